@@ -1,0 +1,13 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: { build: { rolldownOptions: { input: { index: 'main/app/index.ts' } } } },
+  // A sandboxed preload script must be CommonJS.
+  preload: { build: { rolldownOptions: { input: { index: 'main/app/preload.ts' }, output: { format: 'cjs' } } } },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

@@ -1,0 +1,45 @@
+import type { ZodType } from 'zod';
+import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
+import type { Random } from './random';
+import type { Table } from './table';
+
+/** One game's rules, bound to its content and options. State is small, plain data. */
+export interface Game<State = unknown, T extends Terms = Terms> {
+  seats: number;
+  /** Pending steps included. */
+  schema: ZodType<State>;
+  /** The table as it is laid, before anything is reported. */
+  setup(table: Table<T['event']>): State;
+  /** Who chooses, the prompt, and every legal action. */
+  decision(state: State): Decision<T> | Outcome;
+  /** Mutates the state. The action is one that `decision` listed. */
+  apply(state: State, action: T['action'], table: Table<T['event']>): void;
+  /** The choice of the side that no player holds, made from public facts alone. */
+  house(state: State, decision: Decision<T>): T['action'];
+  /** Built by copying in what the seat may see. */
+  view(state: State, seat: Seat): T['view'];
+  /** Odds, paths and reasons. It serves the window only, so that `decision` stays cheap. */
+  explain(state: State, seat: Seat): T['advice'];
+  /** A copy in which all that the seat cannot know is dealt anew. */
+  imagine(state: State, seat: Seat, random: Random): State;
+  /** Throws when an invariant is broken. */
+  check(state: State): void;
+  /** For a list of saves and a table of results. `sides` are the ids of each seat's hero or army. */
+  summary(state: State): { scenario: string; round: number; sides: string[] };
+  /** The rule-based player's choice. It is given an imagined state. */
+  normal(state: State, decision: Decision<T>, random: Random): T['action'];
+}
+
+/** What a game adds to the registry. Content differs from save to save, so no module holds any but the built-in. */
+export interface GameKit<State = unknown, T extends Terms = Terms> {
+  contentSchema: ZodType<T['content']>;
+  optionsSchema: ZodType<T['options']>;
+  /** Not yet validated. */
+  builtIn: unknown;
+  /** Throws a Fault when the options do not suit the content. */
+  create(content: T['content'], options: T['options']): Game<State, T>;
+  /** The scenarios for a number of seats, each with options that leave the sides to chance. */
+  scenarios(content: T['content'], seats: number): { id: string; options: T['options'] }[];
+  /** The size of each part of the content. */
+  count(content: T['content']): Record<string, number>;
+}

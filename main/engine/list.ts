@@ -1,0 +1,57 @@
+/** The item that the rules know to be there. */
+export function at<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new Error(`no item ${index} among ${items.length}`);
+  return item;
+}
+
+export function must<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`there is no ${what}`);
+  return value;
+}
+
+export function remove<Item>(items: Item[], item: Item): void {
+  const index = items.indexOf(item);
+  if (index < 0) throw new Error(`${item} is not among ${items}`);
+  items.splice(index, 1);
+}
+
+export function toggle<Item>(items: Item[], item: Item): void {
+  if (items.includes(item)) remove(items, item);
+  else items.push(item);
+}
+
+export function sum<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += value(item);
+  return total;
+}
+
+/** The first item with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let winner = at(items, 0);
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) {
+      winner = item;
+      highest = value;
+    }
+  }
+  return winner;
+}
+
+/** Every subset, the empty one first, each in the order of `items`. */
+export function subsets<Item>(items: readonly Item[]): Item[][] {
+  const all: Item[][] = [[]];
+  for (const item of items) {
+    for (let index = 0, count = all.length; index < count; index++) all.push([...at(all, index), item]);
+  }
+  return all;
+}
+
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
+}

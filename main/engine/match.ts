@@ -1,0 +1,178 @@
+import { Fault } from '../../shared/fault';
+import { type Decision, HOUSE, isOutcome, type Outcome, type Seat, same, type Terms } from '../../shared/game';
+import type { Beat } from '../../shared/ipc';
+import { copy } from './copy';
+import type { Game } from './game';
+import { Random } from './random';
+import { type LogEntry, seenBy, Table } from './table';
+
+/** All of a match that a save keeps. */
+export interface MatchRecord<State = unknown, T extends Terms = Terms> {
+  seed: number;
+  state: State;
+  random: number[];
+  log: LogEntry<T['event']>[];
+  /** Every action so far, the forced ones and the house's too. */
+  actions: T['action'][];
+  /** The choices that seats have made among two or more actions. */
+  decisions: number;
+}
+
+interface Moment<State> {
+  state: State;
+  random: number[];
+  entries: number;
+  actions: number;
+  decisions: number;
+}
+
+/** A game in progress: it takes moves, answers what is forced, and keeps the log and the way back. */
+export class Match<State = unknown, T extends Terms = Terms> {
+  state: State;
+  next: Decision<T> | Outcome;
+  decisions: number;
+  readonly log: LogEntry<T['event']>[];
+  private readonly seed: number;
+  private readonly actions: T['action'][];
+  private random: Random;
+  private undos: { before: Moment<State>; move: T['action'][] }[] = [];
+  private redos: T['action'][][] = [];
+
+  constructor(
+    readonly game: Game<State, T>,
+    record: MatchRecord<State, T>,
+  ) {
+    this.seed = record.seed;
+    this.state = record.state;
+    this.random = Random.restored(record.random);
+    this.log = record.log;
+    this.actions = record.actions;
+    this.decisions = record.decisions;
+    this.next = game.decision(this.state);
+    this.answerForced(this.table());
+  }
+
+  static start<State, T extends Terms>(game: Game<State, T>, seed: number): Match<State, T> {
+    const random = Random.seeded(seed);
+    const log: LogEntry<T['event']>[] = [];
+    const state = game.setup(new Table(random, (entry) => log.push(entry)));
+    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0 });
+  }
+
+  /** It shares the match's own data, so serialise it before the next move. */
+  get record(): MatchRecord<State, T> {
+    const { seed, state, log, actions, decisions } = this;
+    return { seed, state, random: this.random.state, log, actions, decisions };
+  }
+
+  get canUndo(): boolean {
+    return this.undos.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.redos.length > 0;
+  }
+
+  /**
+   * Takes a seat's actions as one move: all of them or, with a Fault, none.
+   * With a viewer, it returns each event paired with that seat's view just after it.
+   */
+  act(seat: Seat, move: T['action'][], viewer?: Seat): Beat<T>[] {
+    const beats = this.take(seat, move, viewer);
+    this.redos = [];
+    return beats;
+  }
+
+  /** Takes one of `next.actions` unchecked, and keeps no way back: for simulations. */
+  play(action: T['action']): void {
+    const table = this.table();
+    this.decisions++;
+    this.apply(action, table);
+    this.answerForced(table);
+  }
+
+  undo(): void {
+    const last = this.undos.pop();
+    if (!last) throw new Fault('nothingToUndo');
+    this.restore(last.before);
+    this.redos.push(last.move);
+  }
+
+  redo(viewer?: Seat): Beat<T>[] {
+    const move = this.redos.pop();
+    if (!move || isOutcome(this.next)) throw new Fault('nothingToRedo');
+    return this.take(this.next.seat, move, viewer);
+  }
+
+  private take(seat: Seat, move: T['action'][], viewer?: Seat): Beat<T>[] {
+    const before = this.moment();
+    const beats: Beat<T>[] = [];
+    const table = this.table((entry) => {
+      if (viewer !== undefined) beats.push({ event: seenBy(entry, viewer), view: this.game.view(this.state, viewer) });
+    });
+    try {
+      for (const wanted of move) {
+        // A move stops at a roll or a draw: refusing what follows would tell the result, and then take it back.
+        if (table.sealed) break;
+        if (isOutcome(this.next)) throw new Fault('gameOver');
+        if (this.next.seat !== seat) throw new Fault('outOfTurn');
+        const action = this.next.actions.find((legal) => same(legal, wanted));
+        if (!action) throw new Fault('illegalAction');
+        if (this.next.actions.length > 1) this.decisions++;
+        this.apply(action, table);
+      }
+      this.answerForced(table);
+    } catch (error) {
+      this.restore(before);
+      throw error;
+    }
+    if (table.sealed || isOutcome(this.next) || this.next.seat !== seat) this.undos = [];
+    else this.undos.push({ before, move });
+    return beats;
+  }
+
+  private table(watch?: (entry: LogEntry<T['event']>) => void): Table<T['event']> {
+    return new Table(this.random, (entry) => {
+      this.log.push(entry);
+      watch?.(entry);
+    });
+  }
+
+  private apply(action: T['action'], table: Table<T['event']>): void {
+    this.game.apply(this.state, action, table);
+    this.actions.push(action);
+    this.next = this.game.decision(this.state);
+  }
+
+  private answerForced(table: Table<T['event']>): void {
+    while (!isOutcome(this.next)) {
+      const [only, other] = this.next.actions;
+      if (only && !other) this.apply(only, table);
+      else if (this.next.seat === HOUSE) {
+        // The house's choice is another side's, so no undo crosses it.
+        table.reveal();
+        this.apply(this.game.house(this.state, this.next), table);
+      } else return;
+    }
+  }
+
+  private moment(): Moment<State> {
+    const { decisions } = this;
+    return {
+      state: copy(this.state),
+      random: this.random.state,
+      entries: this.log.length,
+      actions: this.actions.length,
+      decisions,
+    };
+  }
+
+  private restore(moment: Moment<State>): void {
+    this.state = moment.state;
+    this.random = Random.restored(moment.random);
+    this.log.length = moment.entries;
+    this.actions.length = moment.actions;
+    this.decisions = moment.decisions;
+    this.next = this.game.decision(this.state);
+  }
+}

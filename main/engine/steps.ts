@@ -1,0 +1,66 @@
+import type { Decision, Terms } from '../../shared/game';
+import { must } from './list';
+
+interface Named {
+  step: string;
+}
+
+/** A step that runs by itself. It is off the stack by the time it runs. */
+interface Automatic<Play, Step> {
+  run(play: Play, step: Step): void;
+  ask?: never;
+}
+
+/** A step that asks. It is off the stack when its answer is applied, and pushes itself back to ask again. */
+interface Asking<Reading, Play, Step, T extends Terms> {
+  /** True when there is nothing to choose from, so that the step is dropped. */
+  moot?(reading: Reading, step: Step): boolean;
+  ask(reading: Reading, step: Step): Decision<T>;
+  answer(play: Play, step: Step, action: T['action']): void;
+}
+
+type Handler<Reading, Play, Step, T extends Terms> = Automatic<Play, Step> | Asking<Reading, Play, Step, T>;
+
+/** One handler for each named step. `Reading` is what it takes to look at the game, and `Play` to change it. */
+export type Handlers<Reading, Play, Step extends Named, T extends Terms> = {
+  [Name in Step['step']]: Handler<Reading, Play, Step & { step: Name }, T>;
+};
+
+/** Runs a stack of pending steps, whose top is its last. A game is over when its stack is empty. */
+export function stepRunner<
+  Reading extends { state: { steps: Step[] } },
+  Play extends Reading,
+  Step extends Named,
+  T extends Terms,
+>(handlers: Handlers<Reading, Play, Step, T>) {
+  const handlerOf = (step: Step) => handlers[step.step as Step['step']] as Handler<Reading, Play, Step, T>;
+  const asking = (step: Step | undefined) => {
+    const handler = handlerOf(must(step, 'pending step'));
+    if (!handler.ask) throw new Error(`the step ${step?.step} asks nothing`);
+    return handler;
+  };
+
+  /** Runs steps until one has something to ask. */
+  function settle(play: Play): void {
+    const { steps } = play.state;
+    for (let step = steps.at(-1); step; step = steps.at(-1)) {
+      const handler = handlerOf(step);
+      if (handler.ask && !handler.moot?.(play, step)) return;
+      steps.pop();
+      if (!handler.ask) handler.run(play, step);
+    }
+  }
+
+  return {
+    settle,
+    ask(reading: Reading): Decision<T> {
+      const step = must(reading.state.steps.at(-1), 'pending step');
+      return asking(step).ask(reading, step);
+    },
+    answer(play: Play, action: T['action']): void {
+      const step = must(play.state.steps.pop(), 'pending step');
+      asking(step).answer(play, step, action);
+      settle(play);
+    },
+  };
+}

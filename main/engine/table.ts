@@ -1,0 +1,41 @@
+import type { Seat } from '../../shared/game';
+import type { Random } from './random';
+
+/** An event as everyone sees it, and as one seat does where that seat sees more. */
+export interface LogEntry<Event> {
+  event: Event;
+  secret?: { seat: Seat; event: Event };
+}
+
+export const seenBy = <Event>({ event, secret }: LogEntry<Event>, seat: Seat): Event =>
+  secret?.seat === seat ? secret.event : event;
+
+/** The rules' only way to chance, and to the players' eyes. */
+export class Table<Event> {
+  /** Set once something has been rolled, drawn or revealed, which no undo may take back. */
+  sealed = false;
+
+  constructor(
+    private readonly random: Random,
+    private readonly listener?: (entry: LogEntry<Event>) => void,
+  ) {}
+
+  roll<Face>(faces: readonly Face[]): Face {
+    this.sealed = true;
+    return this.random.pick(faces);
+  }
+
+  shuffle<Item>(items: Item[]): Item[] {
+    this.sealed = true;
+    return this.random.shuffle(items);
+  }
+
+  /** Someone has learned what was hidden. */
+  reveal(): void {
+    this.sealed = true;
+  }
+
+  report(event: Event, secret?: LogEntry<Event>['secret']): void {
+    this.listener?.(secret ? { event, secret } : { event });
+  }
+}

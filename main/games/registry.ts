@@ -1,0 +1,7 @@
+import type { GameId } from '../../shared/game';
+import type { GameKit } from '../engine/game';
+import { realm } from './realm';
+
+export const games: Record<GameId, GameKit> = { realm };
+
+export const builtInContent = (game: GameId): unknown => games[game].contentSchema.parse(games[game].builtIn);

@@ -1,0 +1,15 @@
+import { Fault } from '../shared/fault';
+import type { Bridge, Channel, Replies, Request } from '../shared/ipc';
+
+declare global {
+  interface Window {
+    hexhall: Bridge;
+  }
+}
+
+/** Asks the main process, and throws its refusal as a Fault. */
+export async function request<C extends Channel>(channel: C, argument: Request<C>): Promise<Replies[C]> {
+  const reply = await window.hexhall.request(channel, argument);
+  if ('fault' in reply) throw new Fault(reply.fault.code, reply.fault.values);
+  return reply.value;
+}

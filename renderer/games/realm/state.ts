@@ -1,0 +1,55 @@
+import { create } from 'zustand';
+import type { RealmAction } from '../../../shared/games/realm/actions';
+import { type Board, buildBoard } from '../../../shared/games/realm/board';
+import type { Card } from '../../../shared/games/realm/cards';
+import { allCards, type RealmContent } from '../../../shared/games/realm/content';
+import type { Realm } from '../../../shared/games/realm/terms';
+import type { CardId, DieFace, Hex } from '../../../shared/games/realm/words';
+import { type Shown, act as send, useSitting } from '../../table/sitting';
+
+let last: Shown<Realm> | undefined;
+
+function realmOf({ shown }: { shown: Shown | null }): Shown<Realm> {
+  // The canvas is a React root of its own, and may draw once more after the game has been left.
+  if (shown?.game === 'realm') last = shown as Shown<Realm>;
+  if (!last) throw new Error('Realm is not on the table');
+  return last;
+}
+
+export const useRealm = <Part>(select: (shown: Shown<Realm>) => Part): Part => useSitting((state) => select(realmOf(state)));
+export const realmNow = (): Shown<Realm> => realmOf(useSitting.getState());
+export const act = (...actions: RealmAction[]) => send(...actions);
+
+export interface Library {
+  board: Board;
+  card(id: CardId): Card;
+}
+
+const libraries = new WeakMap<RealmContent, Library>();
+
+export function libraryOf(content: RealmContent): Library {
+  let library = libraries.get(content);
+  if (!library) {
+    const cards = new Map(allCards(content).map((card) => [card.id, card]));
+    const card = (id: CardId) => {
+      const found = cards.get(id);
+      if (!found) throw new Error(`there is no card ${id}`);
+      return found;
+    };
+    library = { board: buildBoard(content.map), card };
+    libraries.set(content, library);
+  }
+  return library;
+}
+
+export const useLibrary = (): Library => useRealm(({ content }) => libraryOf(content));
+
+/** What the board and the panels tell each other about the player's attention. */
+export const useAttention = create<{
+  /** The hex under the pointer, or under the keyboard's cursor. */
+  hovered: Hex | null;
+  /** Hexes that a card or a log entry points at. */
+  pointed: Hex[];
+  /** The index and face of a die picked by hand: the board then offers only the hexes that it enters. */
+  die: { index: number; face: DieFace } | null;
+}>(() => ({ hovered: null, pointed: [], die: null }));

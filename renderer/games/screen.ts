@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react';
+import type { Terms } from '../../shared/game';
+import type { Player, SaveSummary } from '../../shared/ipc';
+import type { Pace } from '../table/sitting';
+
+/** All that the shell needs of one game. It is loaded when first needed. */
+export interface GameScreen<T extends Terms = Terms> {
+  /** Inside the canvas, while the game is played. */
+  Scene: ComponentType;
+  /** Inside the canvas, behind the hall and the set-up screen. */
+  Backdrop: ComponentType<{ content: T['content'] }>;
+  /** The panels over the canvas. */
+  Hud: ComponentType;
+  Setup: ComponentType<{ content: T['content']; onStart(players: Player[], options: T['options']): void }>;
+  /** The body of the end screen. */
+  Summary: ComponentType;
+  pace: Pace<T>;
+  /** What a seat is called: its player's name, or else its hero's. */
+  seatName(seat: number): string;
+  /** One line on a saved game's scenario, progress and heroes. */
+  describeSave(save: SaveSummary): string;
+}

@@ -1,0 +1,153 @@
+import { create } from 'zustand';
+import { Fault, type FaultData } from '../../shared/fault';
+import { type Decision, type GameId, HOUSE, type Outcome, type Seat, type Terms } from '../../shared/game';
+import type { Beat, Player, Sitting, Update } from '../../shared/ipc';
+import type { Speed } from '../../shared/settings';
+import { request } from '../bridge';
+import { useSettings } from '../settings';
+
+/** The event being shown. `view` is what will be on the table once its `duration`, in milliseconds, has passed. */
+export interface Playing<T extends Terms = Terms> extends Beat<T> {
+  /** New for each beat, so that it can key an animation. */
+  id: number;
+  duration: number;
+}
+
+/** How long a game shows an event; 0 passes over it. `before` is the view that it changes. */
+export type Pace<T extends Terms = Terms> = (
+  beat: Beat<T>,
+  scene: { before: T['view']; viewer: Seat; players: Player[]; speed: Exclude<Speed, 'instant'> },
+) => number;
+
+/** The game on the table, as far as it has been shown. */
+export interface Shown<T extends Terms = Terms> {
+  id: string;
+  game: GameId;
+  content: T['content'];
+  options: T['options'];
+  players: Player[];
+  viewer: Seat;
+  view: T['view'];
+  log: T['event'][];
+  playing: Playing<T> | null;
+  /** These three are null while events play or a move is on its way. */
+  decision: Decision<T> | null;
+  advice: T['advice'] | null;
+  outcome: Outcome | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The person for whom the curtain waits. */
+  curtain: Seat | null;
+}
+
+export const useSitting = create<{ shown: Shown | null; fault: FaultData | null }>(() => ({ shown: null, fault: null }));
+
+interface Playback {
+  pace: Pace;
+  last: Update;
+  skipping: boolean;
+  /** Ends the wait for a beat or for the curtain. */
+  wake?: () => void;
+}
+
+/** Replaced when another game is opened, which is how a late reply or beat knows to stop. */
+let playback: Playback | null = null;
+let beats = 0;
+
+const shown = () => useSitting.getState().shown;
+const show = (change: Partial<Shown>) =>
+  useSitting.setState((state) => ({ shown: state.shown && { ...state.shown, ...change } }));
+const BUSY = { decision: null, advice: null, outcome: null, canUndo: false, canRedo: false };
+
+function wait(own: Playback, duration?: number): Promise<void> {
+  return new Promise((resolve) => {
+    own.wake = resolve;
+    if (duration !== undefined) setTimeout(resolve, duration);
+  });
+}
+
+async function playBeats(own: Playback, update: Update, { viewer, players, view: first, log }: Shown): Promise<void> {
+  let before = first;
+  for (const [index, beat] of update.beats.entries()) {
+    const { speed } = useSettings.getState();
+    const duration = speed === 'instant' || own.skipping ? 0 : own.pace(beat, { before, viewer, players, speed });
+    if (duration > 0) {
+      const events = update.beats.slice(0, index + 1).map(({ event }) => event);
+      show({ view: before, log: [...log, ...events], playing: { ...beat, id: ++beats, duration } });
+      await wait(own, duration);
+      if (playback !== own) return;
+    }
+    before = beat.view;
+  }
+  if (update.viewer !== viewer) show({ view: before, playing: null });
+}
+
+async function receive(own: Playback, update: Update, curtain = false): Promise<void> {
+  const before = shown();
+  if (playback !== own || !before) return;
+  await playBeats(own, update, before);
+  if (playback === own && (curtain || update.viewer !== before.viewer) && !update.outcome) {
+    show({ curtain: update.viewer });
+    await wait(own);
+  }
+  if (playback !== own) return;
+  own.last = update;
+  const { viewer, view, advice, decision, outcome, canUndo, canRedo } = update;
+  const log = [...before.log.slice(0, update.log.from), ...update.log.events];
+  show({ viewer, view, advice, decision, outcome, canUndo, canRedo, log, playing: null, curtain: null });
+  own.skipping = false;
+  if (decision && before.players[decision.seat]?.control !== 'person') await send(own, request('proceed', update.serial));
+}
+
+async function send(own: Playback, reply: Promise<Update>): Promise<void> {
+  try {
+    await receive(own, await reply);
+  } catch (error) {
+    if (playback !== own) return;
+    if (!(error instanceof Fault)) throw error;
+    const { decision, advice, canUndo, canRedo } = own.last;
+    show({ decision, advice, canUndo, canRedo });
+    useSitting.setState({ fault: error });
+  }
+}
+
+/** Makes one request at the viewer's prompt; a second click finds no prompt. */
+function move(ask: (serial: number) => Promise<Update>): void {
+  if (!playback || !shown()?.decision?.actions.length) return;
+  show(BUSY);
+  void send(playback, ask(playback.last.serial));
+}
+
+export function sitDown({ update, ...table }: Sitting, pace: Pace): void {
+  playback?.wake?.();
+  playback = { pace, last: update, skipping: false };
+  const people = table.players.filter(({ control }) => control === 'person').length;
+  const curtain = people > 1 && update.viewer !== HOUSE;
+  const { id, viewer, view } = update;
+  useSitting.setState({
+    shown: { ...table, ...BUSY, id, viewer, view, log: [], playing: null, curtain: curtain ? viewer : null },
+  });
+  void receive(playback, update, curtain);
+}
+
+export async function standUp(): Promise<void> {
+  playback?.wake?.();
+  playback = null;
+  useSitting.setState({ shown: null });
+  await request('leave', undefined);
+}
+
+export const act = (...actions: Terms['action'][]) => move((serial) => request('act', { serial, actions }));
+export const undo = () => shown()?.canUndo && move((serial) => request('undo', serial));
+export const redo = () => shown()?.canRedo && move((serial) => request('redo', serial));
+
+/** Passes over the rest of what is playing. */
+export function skip(): void {
+  if (!playback || !shown()?.playing) return;
+  playback.skipping = true;
+  playback.wake?.();
+}
+
+export function openCurtain(): void {
+  if (shown()?.curtain != null) playback?.wake?.();
+}

@@ -1,0 +1,52 @@
+/** A place at the table, counted from 0 in turn order. */
+export type Seat = number;
+
+/** The side that no player holds: enemies and monsters. As a viewer, it sees what is public. */
+export const HOUSE: Seat = -1;
+
+export const GAME_IDS = ['realm'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const BOT_LEVELS = ['random', 'normal'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** What is asked. `ask` names a message, and `rule` the rulebook's number for it. */
+export interface Prompt {
+  ask: string;
+  rule: string;
+}
+
+/** The types that one game speaks between the processes. */
+export interface Terms {
+  content: unknown;
+  options: unknown;
+  prompt: Prompt;
+  action: { type: string };
+  event: { type: string };
+  view: unknown;
+  advice: unknown;
+}
+
+export interface Decision<T extends Terms = Terms> {
+  seat: Seat;
+  prompt: T['prompt'];
+  actions: T['action'][];
+}
+
+export interface Outcome {
+  winners: Seat[];
+  /** Names the message that tells how the game ended. */
+  ending: string;
+}
+
+export const isOutcome = (next: Decision | Outcome): next is Outcome => 'winners' in next;
+
+/** Equality of plain data, whatever the order of its keys. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  const left = Object.entries(a);
+  const right = new Map(Object.entries(b));
+  return left.length === right.size && left.every(([key, value]) => right.has(key) && same(value, right.get(key)));
+}

@@ -1,0 +1,59 @@
+import type { RealmAction } from './actions';
+import type { CardId, DieFace, Hex } from './words';
+
+/** Why something cannot be done now. */
+export const REASONS = [
+  'delayed',
+  'defeated',
+  'actions',
+  'notInCity',
+  'unhurt',
+  'noGem',
+  'gemSpent',
+  'notThere',
+  'noVillain',
+  'usedThisTurn',
+  'noTrophies',
+  'gold',
+  'exert',
+  'damage',
+  'lore',
+  'trophy',
+  'noRival',
+  'rivalDefeated',
+  'alreadyChallenged',
+  'alreadyOffered',
+  'nothingToBarter',
+  'usedThisRound',
+  'usedThisFight',
+  'surges',
+  'silenced',
+  'relentless',
+  'noDice',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** One way to a hex. Sending `actions` together walks it, or picks the hex. */
+export interface Route {
+  hex: Hex;
+  /** The hexes entered, in order; empty when the hex is picked and not walked to. */
+  path: Hex[];
+  /** The die spent on each, when dice are spent. */
+  dice: DieFace[];
+  actions: RealmAction[];
+}
+
+export interface RealmAdvice {
+  /** The best route to each hex that the viewer can choose now. */
+  routes: Route[];
+  /** What the prompt would offer, but for the reason. A refused `learn` or `ability` lists no trophies or tokens. */
+  refusals: { action: RealmAction; reason: Reason }[];
+  /** The exact chance that an option, a quest, an exertion, a reroll or a retreat succeeds, without exerting further. */
+  odds: { action: RealmAction; chance: number }[];
+  /** For the viewer's quests and the story quests: the chance of reaching each tier, wherever the hero stands. */
+  tiers: Record<CardId, number[]>;
+  /** What a combat action would do: `damage` before the foe's shields, of which `blockable` could be stopped; for a block, what still gets through. */
+  previews: { action: RealmAction; damage: number; blockable: number; lethal: boolean }[];
+  /** What the viewer would pay for each card in the markets. */
+  prices: Record<CardId, number>;
+}

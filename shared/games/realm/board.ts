@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { around, type Coordinates } from '../../hex';
+import { idSchema } from './cards';
+import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './words';
+
+const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
+const at = z.tuple([z.int().nonnegative(), z.int().nonnegative()]);
+
+export const mapSchema = z.strictObject({
+  /** One letter a hex, north to south; a dot where there is none. */
+  terrain: z.array(z.string().regex(/^[pfhmw.]+$/, 'expected only the letters p, f, h, m, w and dots')).min(1),
+  sites: z.array(z.strictObject({ id: idSchema, kind: z.enum(SITE_KINDS), at })),
+  /** A region's name is written at its first hex. */
+  regions: z.array(z.strictObject({ id: idSchema, hexes: z.array(at).min(1) })),
+  gems: z.record(z.enum(COLOURS), z.array(at)),
+  /** Each road is a chain of adjacent hexes. Where it crosses a river there is a bridge. */
+  roads: z.array(z.array(at).min(2)),
+  /** Each river is a chain of edges from source to mouth; an edge is the two hexes that it parts. */
+  rivers: z.array(z.array(z.tuple([at, at])).min(1)),
+  /** R44: the villain's path, from where it appears to the city that it would destroy. */
+  march: z.array(at).min(2),
+});
+export type RealmMap = z.infer<typeof mapSchema>;
+
+export interface Edge {
+  to: Hex;
+  river: boolean;
+  /** A road runs over this edge; with `river`, on a bridge. */
+  road: boolean;
+}
+
+export interface Cell {
+  hex: Hex;
+  at: Coordinates;
+  terrain: Terrain;
+  edges: Edge[];
+  road: boolean;
+  site?: { id: string; kind: SiteKind };
+  region?: string;
+  gem?: Colour;
+}
+
+export interface Board {
+  cells: Cell[];
+  /** The hexes of each site and region. */
+  places: Map<string, Hex[]>;
+  march: Hex[];
+  /** Throws where the map has no hex. */
+  cell(hex: Hex): Cell;
+  cellAt(at: Coordinates): Cell;
+}
+
+/** Throws an error that names the place when the map contradicts itself. */
+export function buildBoard(map: RealmMap): Board {
+  const cells: Cell[] = [];
+  for (const [row, letters] of map.terrain.entries()) {
+    for (const [column, letter] of [...letters].entries()) {
+      const terrain = LETTERS[letter];
+      if (terrain) cells.push({ hex: cells.length, at: [column, row], terrain, edges: [], road: false });
+    }
+  }
+  const byPosition = new Map(cells.map((cell) => [String(cell.at), cell]));
+  const found = (cell: Cell | undefined, name: Hex | Coordinates) => {
+    if (!cell) throw new Error(`the map has no hex at ${name}`);
+    return cell;
+  };
+  const cellAt = (position: Coordinates) => found(byPosition.get(String(position)), position);
+  const between = (a: Coordinates, b: Coordinates): Edge[] => {
+    const edges = [
+      cellAt(a).edges.find(({ to }) => to === cellAt(b).hex),
+      cellAt(b).edges.find(({ to }) => to === cellAt(a).hex),
+    ];
+    if (!edges[0]) throw new Error(`the hexes at ${a} and ${b} are not adjacent`);
+    return edges.filter((edge) => edge !== undefined);
+  };
+  const along = (chain: Coordinates[]) => chain.slice(1).flatMap((next, index) => between(chain[index] ?? next, next));
+
+  for (const cell of cells) {
+    const neighbours = around(cell.at).flatMap((position) => byPosition.get(String(position)) ?? []);
+    cell.edges = neighbours.map(({ hex }) => ({ to: hex, river: false, road: false }));
+  }
+  for (const [a, b] of map.rivers.flat()) for (const edge of between(a, b)) edge.river = true;
+  for (const edge of map.roads.flatMap(along)) edge.road = true;
+  for (const position of map.roads.flat()) cellAt(position).road = true;
+  for (const colour of COLOURS) for (const position of map.gems[colour]) cellAt(position).gem = colour;
+  along(map.march);
+
+  const places = new Map<string, Hex[]>();
+  for (const { id, kind, at: position } of map.sites) {
+    cellAt(position).site = { id, kind };
+    places.set(id, [cellAt(position).hex]);
+  }
+  for (const { id, hexes } of map.regions) {
+    for (const position of hexes) cellAt(position).region = id;
+    places.set(
+      id,
+      hexes.map((position) => cellAt(position).hex),
+    );
+  }
+  return {
+    cells,
+    places,
+    march: map.march.map((position) => cellAt(position).hex),
+    cell: (hex) => found(cells[hex], hex),
+    cellAt,
+  };
+}

@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { abilitiesSchema, cardActionSchema, costSchema } from './abilities';
+import { amount, effectsSchema, modifier } from './effects';
+import { tokenSchema } from './token';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, SITE_KINDS, TERRAINS } from './words';
+
+export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
+
+/** `art` names one to three game icons: the subject, then smaller props. */
+const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
+const testSchema = z.strictObject({ attribute: z.enum(ATTRIBUTES), modifier });
+export type Test = z.infer<typeof testSchema>;
+
+const enemySchema = z.strictObject({
+  ...card,
+  type: z.literal('enemy'),
+  health: amount,
+  abilities: abilitiesSchema,
+  reward: effectsSchema,
+  /** What a hero suffers when this enemy defeats it. */
+  defeat: effectsSchema.default([]),
+});
+export type Enemy = z.infer<typeof enemySchema>;
+
+/** R23. With no test it succeeds. When every option has a cost, the hero may walk away. */
+const optionSchema = z.strictObject({
+  cost: costSchema.optional(),
+  test: testSchema.optional(),
+  reward: effectsSchema,
+  failure: effectsSchema.default([]),
+  /** Even a success discards the card. */
+  discard: z.boolean().optional(),
+});
+export type EventOption = z.infer<typeof optionSchema>;
+
+const eventSchema = z.strictObject({ ...card, type: z.literal('event'), options: z.array(optionSchema).min(1).max(2) });
+export type EventCard = z.infer<typeof eventSchema>;
+
+const tier = { effects: effectsSchema, discard: z.boolean().optional() };
+
+const trialSchema = z.discriminatedUnion('by', [
+  /** R24. Tiers rise; the highest one reached finishes the quest. Below the lowest, the quest stays. */
+  testSchema.extend({
+    by: z.literal('test'),
+    tiers: z
+      .array(z.strictObject({ successes: z.int().min(0).max(5), ...tier }))
+      .min(1)
+      .max(3),
+  }),
+  /** R25 */
+  z.strictObject({
+    by: z.literal('explore'),
+    tiers: z
+      .array(
+        z.strictObject({
+          dice: z
+            .array(z.enum([...TERRAINS, 'wild']))
+            .min(1)
+            .max(3),
+          ...tier,
+        }),
+      )
+      .min(1)
+      .max(3),
+  }),
+]);
+export type Trial = z.infer<typeof trialSchema>;
+
+const questSchema = z.strictObject({
+  ...card,
+  type: z.literal('quest'),
+  /** A site or a region of the map; for a story quest, one of a single hex. */
+  place: idSchema,
+  actions: z.int().min(0).max(3).default(1),
+  trial: trialSchema,
+  /** R5: the lore tokens on a story quest. */
+  lore: z.int().min(0).max(4).default(0),
+});
+export type Quest = z.infer<typeof questSchema>;
+
+/** R27. Kept face up until its action is used; then it is a trophy, unless the action discards it. */
+const keptSchema = z.strictObject({ ...card, type: z.literal('kept'), abilities: z.tuple([cardActionSchema]) });
+
+export const adventureSchema = z.discriminatedUnion('type', [enemySchema, eventSchema, questSchema, keptSchema]);
+export type AdventureCard = z.infer<typeof adventureSchema>;
+
+/** R5. `faces` narrows who meets a story event or enemy to those with the most or least of something. */
+const faces = z.enum(['all', 'mostLore', 'leastLore', 'mostGold']).default('all');
+export const storySchema = z.discriminatedUnion('type', [
+  enemySchema.extend({ faces }),
+  eventSchema.extend({ faces }),
+  questSchema,
+]);
+export type StoryCard = z.infer<typeof storySchema>;
+
+export const skillSchema = z.strictObject({
+  ...card,
+  type: z.literal('skill'),
+  attribute: z.enum(ATTRIBUTES),
+  orbs: z
+    .array(z.enum([...COLOURS, 'grey']))
+    .min(1)
+    .max(4),
+  success: z.boolean().default(false),
+  abilities: abilitiesSchema.min(1),
+});
+export type Skill = z.infer<typeof skillSchema>;
+
+export const assetSchema = z.strictObject({
+  ...card,
+  type: z.literal('asset'),
+  kind: z.enum(ASSET_KINDS),
+  cost: z.int().min(0).max(20),
+  token: tokenSchema.optional(),
+  abilities: abilitiesSchema.default([]),
+  /** R14. Trading discards the goods for `gold`, at a kind of site or at one named place. */
+  trade: z
+    .strictObject({
+      gold: amount,
+      at: z.union([z.enum(SITE_KINDS), z.strictObject({ place: idSchema })]),
+      actions: z.int().min(0).max(2).default(1),
+      effects: effectsSchema.default([]),
+    })
+    .optional(),
+});
+export type Asset = z.infer<typeof assetSchema>;
+
+const stat = z.int().min(0).max(20);
+
+export const heroSchema = z.strictObject({
+  ...card,
+  type: z.literal('hero'),
+  body: stat,
+  mind: stat,
+  spirit: stat,
+  health: amount,
+  speed: amount.max(5),
+  hand: amount,
+  gold: stat,
+  startsAt: z.enum(SITE_KINDS),
+  tokens: z.array(tokenSchema).length(3),
+  abilities: abilitiesSchema,
+  setup: effectsSchema,
+});
+export type HeroCard = z.infer<typeof heroSchema>;
+
+/** R43. Each lore token of the attacking hero takes 1 from `health`, down to `leastHealth`. */
+export const villainSchema = z.strictObject({
+  ...card,
+  type: z.literal('villain'),
+  health: amount,
+  leastHealth: amount,
+  token: tokenSchema,
+  abilities: abilitiesSchema,
+});
+export type Villain = z.infer<typeof villainSchema>;
+
+export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain;

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, DAMAGE_SYMBOLS, SITE_KINDS, SYMBOLS } from './words';
+
+export const amount = z.int().min(1).max(20);
+export const modifier = z.int().min(-3).max(3).default(0);
+const attribute = z.enum(ATTRIBUTES);
+const colour = z.enum(COLOURS);
+
+/** What a card does to a hero outside a fight. An effect with no possible target does nothing. */
+export const effectSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['gold', 'loseGold', 'lore', 'loseLore', 'damage', 'heal']), n: amount }),
+  z.strictObject({ do: z.enum(['healAll', 'delay']) }),
+  /** The hero chooses what it discards. */
+  z.strictObject({ do: z.enum(['drawSkills', 'discardSkills']), n: amount }),
+  /** Of the hero's choice unless a colour is named. */
+  z.strictObject({ do: z.literal('trophy'), colour: colour.optional() }),
+  z.strictObject({ do: z.literal('loseTrophy') }),
+  /** May learn a skill from the hand without trophies. */
+  z.strictObject({ do: z.literal('learn'), attribute: attribute.optional() }),
+  /** May take an asset from any market, free. */
+  z.strictObject({ do: z.literal('takeAsset'), kind: z.enum(ASSET_KINDS).optional(), maxCost: amount.optional() }),
+  /** `findAsset` gains the top card of the asset deck; `loseAsset` discards one of the hero's choice. */
+  z.strictObject({ do: z.enum(['findAsset', 'loseAsset']) }),
+  /** `move` is up to n hexes, whatever the terrain and rivers; `rollMove` is a move with n dice. */
+  z.strictObject({ do: z.enum(['move', 'rollMove']), n: amount.max(6) }),
+  /** As `move`, up to as many hexes as the attribute. */
+  z.strictObject({ do: z.literal('moveBy'), attribute }),
+  /** May go straight to any site of this kind. */
+  z.strictObject({ do: z.literal('travel'), to: z.enum(SITE_KINDS) }),
+  /** More actions this turn. Outside the hero's own turn it does nothing. */
+  z.strictObject({ do: z.literal('actions'), n: amount.max(3) }),
+  /** Resolves the top card of an adventure deck. */
+  z.strictObject({ do: z.literal('adventure'), colour }),
+  /**
+   * `quest`: may attempt another held quest from here, free. `wakeGem`: turns a spent gem face up.
+   * `shop`: shops in a market of the hero's choice, from here. `train`: trains, free.
+   */
+  z.strictObject({ do: z.enum(['quest', 'wakeGem', 'shop', 'train']) }),
+  /** Takes up to n gold from the richest rival. */
+  z.strictObject({ do: z.literal('steal'), n: amount }),
+]);
+export type Effect = z.infer<typeof effectSchema>;
+export const effectsSchema = z.array(effectSchema).max(4);
+
+/** What an ability does in a fight, for a hero or an enemy. "Foe" is the other side; tokens are unspent ones. */
+export const combatEffectSchema = z.discriminatedUnion('do', [
+  /** Deals damage. It is no attack, and shields block it unless `pierce` is set. */
+  z.strictObject({ do: z.literal('strike'), n: amount, kind: z.enum(DAMAGE_KINDS), pierce: z.boolean().optional() }),
+  /** `suffer`: takes damage itself. `guard`: prevents the next n damage this combat round. */
+  z.strictObject({ do: z.enum(['heal', 'suffer', 'guard']), n: amount }),
+  /** One token, chosen by the user. `restore` recasts one of its own that was spent before this ability. */
+  z.strictObject({ do: z.enum(['flipOwn', 'flipFoe', 'recastFoe', 'removeFoe', 'restore']) }),
+  /** `recastOwn`: any number of its own, chosen by the user. */
+  z.strictObject({ do: z.enum(['recastOwn', 'flipAllFoe', 'recastAllFoe']) }),
+  /** Removes for the combat round all the foe's tokens that show the symbol. */
+  z.strictObject({ do: z.literal('removeAll'), symbol: z.enum(SYMBOLS) }),
+  /** Its tokens with the symbol count double for the rest of the combat round. */
+  z.strictObject({ do: z.literal('empower'), symbol: z.enum([...DAMAGE_SYMBOLS, 'shield']) }),
+  /**
+   * For the rest of the combat round. `reflect`: damage that it takes from attacks is also dealt to the foe, as magic.
+   * `silence`: the foe cannot spend surges on abilities.
+   */
+  z.strictObject({ do: z.enum(['reflect', 'silence']) }),
+  /** Takes n combat actions in a row, straight after this one. */
+  z.strictObject({ do: z.literal('again'), n: amount.max(2) }),
+  /** Heroes only: makes a test, and deals 1 damage for each success. */
+  z.strictObject({ do: z.literal('testStrike'), attribute, modifier, kind: z.enum(DAMAGE_KINDS) }),
+  /** Heroes only: explores, and deals 1 physical damage for each die that shows the hex's terrain. */
+  z.strictObject({ do: z.literal('exploreStrike') }),
+  /** Paid with any number X of surges: deals X physical damage, unless the foe spends X surges. */
+  z.strictObject({ do: z.literal('overpower') }),
+  /** Heroes only. */
+  z.strictObject({ do: z.enum(['gold', 'drawSkills']), n: amount }),
+  /** These touch only a foe that is a hero. The discards are at random. */
+  z.strictObject({ do: z.enum(['foeLosesGold', 'foeDiscards']), n: amount }),
+  z.strictObject({ do: z.literal('foeDelayed') }),
+  /** Enemies only: the fight ends with no winner. */
+  z.strictObject({ do: z.literal('flee') }),
+]);
+export type CombatEffect = z.infer<typeof combatEffectSchema>;

@@ -1,0 +1,71 @@
+import type { Seat } from '../../game';
+import type { AbilityRef } from './actions';
+import type { Offer } from './view';
+import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './words';
+
+/** What a hero does, or has done to it. */
+export type Deed =
+  | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' }
+  /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives. */
+  | { type: 'moved' | 'travelled'; from: Hex }
+  /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
+  | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
+  /** The change, which may be negative. `health` rises with healing. */
+  | { type: 'gold' | 'lore' | 'health' | 'actions'; change: number }
+  /** `cards` is there only for the hero's own seat. */
+  | { type: 'drewSkills'; count: number; cards?: CardId[] }
+  | { type: 'exerted' | 'discarded' | 'learned' | 'forgot' | 'gainedAsset' | 'lostAsset' | 'traded'; card: CardId }
+  | { type: 'bought' | 'sold'; card: CardId; gold: number }
+  | { type: 'stowed'; card: CardId; stowed: boolean }
+  /** `stocked` is the card added to the market; `dismissed`, the one discarded from it. */
+  | { type: 'stocked' | 'dismissed'; card: CardId; city: string }
+  | { type: 'gainedTrophy' | 'lostTrophy'; colour: Colour }
+  | { type: 'adventured'; colour: Colour; card: CardId }
+  /** `kept`: a quest or a card with an action stays with the hero. `faced`: a story card's turn comes to it. */
+  | { type: 'kept' | 'faced' | 'attempted' | 'questStays'; card: CardId }
+  | { type: 'chose'; card: CardId; option: number }
+  | { type: 'eventEnded'; card: CardId; success: boolean }
+  | { type: 'questDone'; card: CardId; tier: number }
+  /** `cards` were just turned up, and `successes` is the total so far. */
+  | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }
+  | ({ type: 'used' } & AbilityRef)
+  | { type: 'offered' | 'bartered' | 'declined'; offer: Offer }
+  /** `foe` is an enemy, the villain or a challenged hero. */
+  | { type: 'fightBegan'; foe: CardId }
+  /** As side 0 sees it. `dealt` and `taken` are the damage on each side in this fight. */
+  | { type: 'fightEnded'; foe: CardId; result: FightResult; rounds: number; dealt: number; taken: number };
+
+export type FightResult = 'won' | 'lost' | 'retreated' | 'foeFled';
+
+/** What one side does in a fight. Token numbers are indexes into its own pool. */
+export type Blow =
+  /** Both pools are cast; `side` is 0. */
+  | { type: 'cast'; round: number }
+  /** `side` acts first. */
+  | { type: 'initiative'; gold: [number, number] }
+  | { type: 'attacked'; symbol: DamageSymbol; tokens: number[]; damage: number }
+  | { type: 'struck'; kind: DamageKind; damage: number }
+  | { type: 'blocked' | 'countered'; tokens: number[]; damage: number }
+  | { type: 'guarded' | 'wounded' | 'recovered'; damage: number }
+  | ({ type: 'invoked'; tokens: number[] } & AbilityRef)
+  /** `pool` is the side whose tokens they are. */
+  | { type: 'flipped' | 'recast' | 'removed'; pool: 0 | 1; tokens: number[] }
+  | { type: 'doubled'; token: number; onto: number }
+  | { type: 'passed' | 'retreatFailed' };
+
+/** What the world does. */
+export type Tiding =
+  | { type: 'round'; round: number }
+  | { type: 'story'; card: CardId }
+  | { type: 'storyQuest'; card: CardId; slot: number; hex: Hex; replaced?: CardId }
+  | { type: 'gemsWoke'; hexes: Hex[] }
+  | { type: 'reshuffled'; deck: DeckName }
+  | { type: 'villainAppeared'; card: CardId; hex: Hex }
+  | { type: 'marchRolled'; dice: DieFace[]; wilds: number }
+  | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; left: number };
+
+/** A deed's `hex` is where the hero stands, or null before it is placed. */
+export type DeedEvent = Deed & { seat: Seat; hex: Hex | null };
+/** `by` is the acting side's card, and `seat` is side 0's, whose fight it is. */
+export type BlowEvent = Blow & { side: 0 | 1; by: CardId; seat: Seat; hex: Hex };
+export type RealmEvent = DeedEvent | BlowEvent | Tiding;

@@ -1,0 +1,18 @@
+import type { RealmAction, RealmPrompt } from './actions';
+import type { RealmAdvice } from './advice';
+import type { RealmContent, RealmOptions } from './content';
+import type { RealmEvent } from './events';
+import type { RealmView } from './view';
+
+export interface Realm {
+  content: RealmContent;
+  options: RealmOptions;
+  prompt: RealmPrompt;
+  action: RealmAction;
+  event: RealmEvent;
+  view: RealmView;
+  advice: RealmAdvice;
+}
+
+/** The `ending` of an outcome: the villain is slain, it ends its march, or every hero has fallen in a last stand. */
+export type Ending = 'slain' | 'razed' | 'fallen';

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { SYMBOLS, type TokenSymbol } from './words';
+
+export interface Face {
+  symbol: TokenSymbol;
+  value: number;
+  /** Gold faces decide who acts first. */
+  gold: boolean;
+}
+
+const FACE = `([1-9])?(${SYMBOLS.join('|')})(\\*)?`;
+
+/** A combat token is written `face/face`: a number is the face's value, and `*` marks a gold face. */
+export const tokenSchema = z.string().regex(new RegExp(`^${FACE}/${FACE}$`), 'expected a token such as "2axe/shield*"');
+
+function parseFace(text = ''): Face {
+  const [, value = 1, symbol, gold] = new RegExp(`^${FACE}$`).exec(text) ?? [];
+  return { symbol: z.enum(SYMBOLS).parse(symbol), value: Number(value), gold: gold !== undefined };
+}
+
+const parsed = new Map<string, readonly [Face, Face]>();
+
+export function facesOf(token: string): readonly [Face, Face] {
+  let faces = parsed.get(token);
+  if (!faces) {
+    const [front, back] = token.split('/');
+    faces = [parseFace(front), parseFace(back)];
+    parsed.set(token, faces);
+  }
+  return faces;
+}

@@ -1,0 +1,124 @@
+import type { Seat } from '../../game';
+import type { AbilityRef } from './actions';
+import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './words';
+
+/** Of `tries` dice, cards or tokens, `got` came up well, where `expected` would on average. */
+export interface Luck {
+  tries: number;
+  got: number;
+  expected: number;
+}
+
+export interface HeroView {
+  id: CardId;
+  /** Null until the hero is placed, and once it is out of the game. */
+  hex: Hex | null;
+  /** With every bonus. */
+  stats: Record<Stat, number>;
+  gold: number;
+  damage: number;
+  lore: number;
+  delayed: boolean;
+  defeated: boolean;
+  out: boolean;
+  /** Null in a rival's view. */
+  hand: CardId[] | null;
+  handCount: number;
+  skills: CardId[];
+  assets: CardId[];
+  /** Assets whose tokens the hero leaves out of its fights. */
+  stowed: CardId[];
+  /** The tokens that it would cast. */
+  tokens: string[];
+  quests: CardId[];
+  kept: CardId[];
+  trophies: Record<Colour, number>;
+  /** The villain's health against this hero. */
+  villainHealth: number;
+  tally: { hexes: number; wins: number; defeats: number; quests: number; gold: number };
+  /** Wild faces on terrain dice, successes in tests, and tokens that landed on their first face. */
+  luck: { dice: Luck; tests: Luck; tokens: Luck };
+}
+
+export interface TokenView {
+  /** Read it with `facesOf`. */
+  token: string;
+  up: 0 | 1;
+  spent: boolean;
+  /** The index of the double token that this one lies on. */
+  on: number | null;
+  /** What it is worth now, doubling included. */
+  value: number;
+}
+
+export interface SideView {
+  /** HOUSE for an enemy. */
+  seat: Seat;
+  /** The hero, enemy or villain. */
+  card: CardId;
+  health: number;
+  damage: number;
+  tokens: TokenView[];
+  passed: boolean;
+  /** Gold faces, with bonuses, when initiative was counted. */
+  initiative: number;
+  /** Its surge and combat abilities. */
+  abilities: (AbilityRef & { used: boolean })[];
+  /** What lasts for this combat round. */
+  guard: number;
+  empowered: TokenSymbol[];
+  reflecting: boolean;
+  silenced: boolean;
+  /** Combat actions still to be taken in a row. */
+  extraActions: number;
+}
+
+export interface FightView {
+  hex: Hex;
+  round: number;
+  /** Side 0 is the hero who began the fight. */
+  sides: [SideView, SideView];
+  first: 0 | 1;
+  acting: 0 | 1;
+}
+
+export interface RollView {
+  /** HOUSE for the villain's march. */
+  seat: Seat;
+  purpose: RollPurpose;
+  dice: { face: DieFace; spent: boolean }[];
+}
+
+export interface Offer {
+  from: Seat;
+  to: Seat;
+  /** What `from` pays; negative when it asks for gold. */
+  gold: number;
+  /** Assets of either hero, which would change hands. */
+  assets: CardId[];
+}
+
+export interface RealmView {
+  /** 0 during set-up; past 24 during the villain's march. */
+  round: number;
+  act: 1 | 2;
+  /** Whose turn it is; null between turns. */
+  turn: { seat: Seat; actions: number } | null;
+  heroes: HeroView[];
+  spentGems: Hex[];
+  markets: { city: string; hex: Hex; cards: CardId[] }[];
+  /** The city in whose market a hero is shopping. */
+  shopping: string | null;
+  /** The top of a discard pile is its last card. */
+  decks: Record<DeckName, { count: number; discards: CardId[] }>;
+  /** `slot` 0 is numeral I. */
+  storyQuests: { slot: number; card: CardId; hex: Hex; lore: number }[];
+  /** `hex` is null until it appears. `left` counts the hexes to the end of its march. */
+  villain: { card: CardId; hex: Hex | null; left: number };
+  /** The adventure and story cards being resolved, the newest last. */
+  resolving: CardId[];
+  roll: RollView | null;
+  test: { seat: Seat; attribute: Attribute; drawn: CardId[]; successes: number } | null;
+  fight: FightView | null;
+  offer: Offer | null;
+}

@@ -1,0 +1,60 @@
+export const TERRAINS = ['plains', 'forest', 'hills', 'mountain', 'water'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+/** R9 */
+export const DIE_FACES = ['plains', 'plainsForest', 'forestHills', 'hillsPlains', 'mountainWater', 'wild'] as const;
+export type DieFace = (typeof DIE_FACES)[number];
+
+export const FACE_TERRAINS: Record<DieFace, readonly Terrain[]> = {
+  plains: ['plains'],
+  plainsForest: ['plains', 'forest'],
+  forestHills: ['forest', 'hills'],
+  hillsPlains: ['hills', 'plains'],
+  mountainWater: ['mountain', 'water'],
+  wild: TERRAINS,
+};
+
+export const SITE_KINDS = ['city', 'town', 'shrine', 'stronghold'] as const;
+export type SiteKind = (typeof SITE_KINDS)[number];
+
+/** The three adventure decks, their gems and their trophies. */
+export const COLOURS = ['combat', 'exploration', 'social'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const DECKS = [...COLOURS, 'story', 'skill', 'asset'] as const;
+export type DeckName = (typeof DECKS)[number];
+
+export const ATTRIBUTES = ['body', 'mind', 'spirit'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const STATS = [...ATTRIBUTES, 'health', 'speed', 'hand'] as const;
+export type Stat = (typeof STATS)[number];
+
+export const ASSET_KINDS = ['weapon', 'clothing', 'equipment', 'mount', 'goods'] as const;
+export type AssetKind = (typeof ASSET_KINDS)[number];
+
+export const DAMAGE_SYMBOLS = ['axe', 'magic', 'skull'] as const;
+export type DamageSymbol = (typeof DAMAGE_SYMBOLS)[number];
+
+export const SYMBOLS = [...DAMAGE_SYMBOLS, 'shield', 'agility', 'double', 'surge', 'blank'] as const;
+export type TokenSymbol = (typeof SYMBOLS)[number];
+
+/** Axes and skulls deal physical damage. */
+export const DAMAGE_KINDS = ['physical', 'magic'] as const;
+export type DamageKind = (typeof DAMAGE_KINDS)[number];
+
+export const ROLL_PURPOSES = ['move', 'rest', 'explore', 'retreat', 'strike', 'march'] as const;
+export type RollPurpose = (typeof ROLL_PURPOSES)[number];
+
+/** R4 */
+export const ACT_ROUNDS = 12;
+export const STORY_ROUNDS: readonly number[] = [2, 5, 8, 11];
+export const GEM_ROUNDS: readonly number[] = [6, 12];
+/** R5 */
+export const STORY_SLOTS = 6;
+/** R7 */
+export const TURN_ACTIONS = 3;
+
+export type CardId = string;
+/** An index into `Board.cells`. */
+export type Hex = number;

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+export const SPEEDS = ['full', 'brisk', 'instant'] as const;
+export const QUALITIES = ['auto', 'low', 'high'] as const;
+
+/** Each field falls back alone, so one bad value never costs the others. */
+export const settingsSchema = z.object({
+  speed: z.enum(SPEEDS).catch('brisk'),
+  quality: z.enum(QUALITIES).catch('auto'),
+  volume: z.number().min(0).max(1).catch(0.5),
+  textScale: z.number().min(0.8).max(1.5).catch(1),
+  /** `system` follows the operating system's reduced-motion setting. */
+  motion: z.enum(['system', 'reduced', 'full']).catch('system'),
+  followAction: z.boolean().catch(true),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type Speed = Settings['speed'];
