@@ -1,0 +1,3 @@
+export function Pieces() {
+  return <group />;
+}
