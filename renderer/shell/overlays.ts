@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+
+/** The shell's dialogs. The game menu may lie under any of the others. */
+interface Overlays {
+  menu: boolean;
+  top: 'rulebook' | 'settings' | 'credits' | 'saves' | null;
+  /** The number of the rule at which the rulebook opens, such as R7. */
+  rule: string | null;
+}
+
+const CLOSED: Overlays = { menu: false, top: null, rule: null };
+
+export const useOverlays = create<Overlays>(() => CLOSED);
+
+export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
+export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
+export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
+export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
+export const openGameMenu = (): void => useOverlays.setState({ menu: true });
+export const closeTop = (): void => useOverlays.setState({ top: null });
+export const closeOverlays = (): void => useOverlays.setState(CLOSED);
