@@ -1,0 +1,3 @@
+export function HexControls() {
+  return null;
+}

@@ -1,0 +1,2 @@
+export function topView(): void {}
+export function resetView(): void {}
