@@ -1,0 +1,3 @@
+import type { DieFace } from '../../../../shared/games/realm/words';
+
+export const DieChip = (_: { face: DieFace }) => null;

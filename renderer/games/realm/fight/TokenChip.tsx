@@ -1,0 +1,1 @@
+export const TokenChip = (_: { token: string }) => null;
