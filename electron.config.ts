@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { gameIcons } from './scripts/icons-plugin';
 
 export default defineConfig({
   main: { build: { rolldownOptions: { input: { index: 'main/app/index.ts' } } } },
@@ -7,7 +8,7 @@ export default defineConfig({
   preload: { build: { rolldownOptions: { input: { index: 'main/app/preload.ts' }, output: { format: 'cjs' } } } },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), gameIcons()],
     build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
   },
 });

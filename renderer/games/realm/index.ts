@@ -1,0 +1,31 @@
+import { type ComponentType, createElement } from 'react';
+import type { Realm } from '../../../shared/games/realm/terms';
+import { Symbols } from '../../hud/RichText';
+import type { GameScreen } from '../screen';
+import { Backdrop } from './board/Land';
+import { Hud } from './Hud';
+import { pace } from './pace';
+import { Scene } from './Scene';
+import { describeSave } from './setup/describeSave';
+import { Setup } from './setup/Setup';
+import { realmNow } from './state';
+import { Summary } from './summary/Summary';
+import { SYMBOL_LOOKS } from './symbols';
+
+const withSymbols =
+  <Props extends object>(Part: ComponentType<Props>) =>
+  (props: Props) =>
+    createElement(Symbols, { value: SYMBOL_LOOKS }, createElement(Part, props));
+
+const screen: GameScreen<Realm> = {
+  Scene,
+  Backdrop,
+  Hud: withSymbols(Hud),
+  Setup: withSymbols(Setup),
+  Summary: withSymbols(Summary),
+  pace,
+  seatName: (seat) => realmNow().players[seat]?.name ?? '',
+  describeSave,
+};
+
+export default screen;

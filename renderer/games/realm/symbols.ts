@@ -1,0 +1,63 @@
+import type { IconName } from '../../hud/icons';
+import type { InlineSymbol } from '../../hud/RichText';
+
+const LOOKS = {
+  plains: ['gi:wheat', '#e3cf6e'],
+  forest: ['gi:pine-tree', '#6fc276'],
+  hills: ['gi:hills', '#dba067'],
+  mountain: ['gi:peaks', '#c5c8d4'],
+  water: ['gi:water-drop', '#6fbdf0'],
+  wild: ['gi:polar-star', '#f6d98c'],
+  road: ['gi:stone-path', '#d8c29a'],
+
+  city: ['gi:castle', '#e8d7b0'],
+  town: ['gi:village', '#e8d7b0'],
+  shrine: ['gi:greek-temple', '#e8d7b0'],
+  stronghold: ['gi:stone-tower', '#e8d7b0'],
+
+  combat: ['gi:crossed-swords', '#f58a4b'],
+  exploration: ['gi:compass', '#62cf8b'],
+  social: ['gi:drama-masks', '#c493f2'],
+  grey: ['gi:plain-circle', '#b9b4ac'],
+  story: ['gi:dragon-head', '#ee6f6f'],
+  skill: ['gi:spell-book', '#7fb6ee'],
+  asset: ['gi:swap-bag', '#e2b866'],
+
+  body: ['gi:biceps', '#f0937a'],
+  mind: ['gi:semi-closed-eye', '#82bdf5'],
+  spirit: ['gi:vortex', '#8fdcae'],
+  health: ['gi:hearts', '#f2706b'],
+  speed: ['gi:leather-boot', '#dcb98a'],
+  hand: ['gi:poker-hand', '#a9c8ea'],
+
+  weapon: ['gi:broadsword', '#e2cfa6'],
+  clothing: ['gi:leather-armor', '#e2cfa6'],
+  equipment: ['gi:knapsack', '#e2cfa6'],
+  mount: ['gi:horse-head', '#e2cfa6'],
+  goods: ['gi:wooden-crate', '#e2cfa6'],
+
+  axe: ['gi:battle-axe', '#f2917a'],
+  magic: ['gi:magic-swirl', '#b9a0fa'],
+  skull: ['gi:death-skull', '#e9e2d4'],
+  shield: ['gi:checked-shield', '#8fc0ea'],
+  agility: ['gi:feathered-wing', '#9adf9f'],
+  double: ['gi:upgrade', '#f0b9dd'],
+  surge: ['gi:power-lightning', '#f8d75c'],
+  blank: ['gi:circle', '#b9b4ac'],
+  physical: ['gi:sword-wound', '#f2917a'],
+
+  gold: ['gi:two-coins', '#f4c84e'],
+  lore: ['gi:scroll-unfurled', '#8fdde0'],
+  action: ['gi:sands-of-time', '#f6d98c'],
+  success: ['gi:round-star', '#ffd95e'],
+  trophy: ['gi:laurels-trophy', '#e6c27a'],
+  damage: ['gi:broken-heart', '#f2706b'],
+  exert: ['gi:card-burn', '#a9c8ea'],
+} satisfies Record<string, [IconName, string]>;
+
+export type SymbolWord = keyof typeof LOOKS;
+
+/** The icon, colour and name of each of the game's words. A die's face is drawn from its terrains. */
+export const SYMBOL_LOOKS = Object.fromEntries(
+  Object.entries(LOOKS).map(([word, [icon, colour]]) => [word, { icon, colour, label: `realm:symbols.${word}` }]),
+) as Record<SymbolWord, InlineSymbol>;

@@ -1,0 +1,88 @@
+import { type ReactNode, useRef } from 'react';
+import { Button as AriaButton, type ButtonProps as AriaButtonProps, type TooltipProps } from 'react-aria-components';
+import styles from './Button.module.css';
+import { classes } from './classes';
+import { Icon } from './Icon';
+import { Odds } from './Odds';
+import { useShortcut } from './shortcut';
+import { Tip, TipText } from './Tip';
+
+export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className' | 'onPress'> {
+  /** `primary` is brass, for the likeliest choice; `quiet` has no frame; `bare` has no look of its own. */
+  variant?: 'normal' | 'primary' | 'quiet' | 'danger' | 'bare';
+  icon?: string;
+  /** Names a button that shows no words, and heads its tooltip. */
+  label?: string;
+  tip?: ReactNode;
+  placement?: TooltipProps['placement'];
+  /** One key, as `KeyboardEvent.key` names it, or `Space`. */
+  shortcut?: string;
+  /** The chance of success, from 0 to 1. */
+  odds?: number;
+  /** Why it cannot be pressed now. It can still be focused, and its tooltip says why. */
+  refusal?: string;
+  className?: string;
+  onPress?(): void;
+  children?: ReactNode;
+}
+
+export function Button(props: ButtonProps) {
+  const {
+    variant = 'normal',
+    icon,
+    label,
+    tip,
+    placement,
+    shortcut,
+    odds,
+    refusal,
+    className,
+    onPress,
+    children,
+    ...rest
+  } = props;
+  const ref = useRef<HTMLButtonElement>(null);
+  const press = () => {
+    if (!refusal && !rest.isDisabled) onPress?.();
+  };
+  // Focus opens the tooltip, so a refused shortcut says why.
+  useShortcut(shortcut, () => (refusal ? ref.current?.focus() : press()), ref);
+  const key = shortcut && <kbd className={styles.key}>{shortcut}</kbd>;
+  const title = label && (
+    <>
+      {label} {key}
+    </>
+  );
+  const content = (label || tip || refusal) && (
+    <TipText title={title} refusal={refusal}>
+      {tip}
+    </TipText>
+  );
+  return (
+    <Tip content={content} placement={placement} stays={Boolean(refusal)}>
+      <AriaButton
+        ref={ref}
+        className={classes(
+          styles.reset,
+          variant !== 'bare' && styles.button,
+          styles[variant],
+          !children && styles.square,
+          className,
+        )}
+        aria-label={label}
+        aria-disabled={refusal ? true : undefined}
+        onPress={press}
+        {...rest}
+      >
+        {icon && <Icon name={icon} className={styles.icon} />}
+        {variant === 'bare' ? children : children && <span>{children}</span>}
+        {odds !== undefined && <Odds chance={odds} />}
+        {children && key && (
+          <span className={styles.hint} aria-hidden>
+            {key}
+          </span>
+        )}
+      </AriaButton>
+    </Tip>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from './Button';
+import { classes } from './classes';
+import styles from './Dialog.module.css';
+
+interface Props {
+  title: string;
+  /** Without it, the dialog stays until one of its own buttons removes it. */
+  onClose?(): void;
+  isOpen?: boolean;
+  wide?: boolean;
+  role?: 'dialog' | 'alertdialog';
+  /** Buttons, kept in view below the body. */
+  footer?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A modal sheet, open while it is mounted. Its body scrolls when the text is large. */
+export function Dialog({ title, onClose, isOpen = true, wide, role, footer, className, children }: Props) {
+  const { t } = useTranslation('hud');
+  return (
+    <ModalOverlay
+      className={styles.overlay}
+      isOpen={isOpen}
+      isDismissable={Boolean(onClose)}
+      isKeyboardDismissDisabled={!onClose}
+      onOpenChange={() => onClose?.()}
+    >
+      <Modal className={classes(styles.modal, wide && styles.wide, className)}>
+        <AriaDialog className={styles.dialog} role={role}>
+          <div className={styles.head}>
+            <Heading slot="title">{title}</Heading>
+            {onClose && <Button variant="quiet" icon="gi:cross-mark" aria-label={t('close')} onPress={onClose} />}
+          </div>
+          <div className={styles.body}>{children}</div>
+          {footer && <div className={styles.foot}>{footer}</div>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

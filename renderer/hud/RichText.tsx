@@ -1,0 +1,43 @@
+import { type CSSProperties, createContext, Fragment, use } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from './Icon';
+import type { IconName } from './icons';
+import styles from './RichText.module.css';
+
+export interface InlineSymbol {
+  icon: IconName;
+  /** Light enough for a dark panel. On parchment it is darkened. */
+  colour: string;
+  /** The key of the message that names it. */
+  label: string;
+}
+
+export type SymbolMap = Readonly<Record<string, InlineSymbol>>;
+
+/** A game supplies its symbols around its panels. */
+export const Symbols = createContext<SymbolMap>({});
+
+const WORD = /\[(\w+)\]/;
+
+export function Glyph({ symbol }: { symbol: InlineSymbol }) {
+  const { t } = useTranslation();
+  return (
+    <span className={styles.glyph} style={{ '--symbol': symbol.colour } as CSSProperties}>
+      <Icon name={symbol.icon} label={t(symbol.label)} />
+    </span>
+  );
+}
+
+/** A message with each `[word]` drawn as its symbol. Brackets that name no symbol stay text. */
+export function RichText({ text, symbols }: { text: string; symbols?: SymbolMap }) {
+  const known = symbols ?? use(Symbols);
+  // A number stays on the same line as its symbol.
+  return text
+    .replace(/(\d) (?=\[)/g, '$1\u00a0')
+    .split(WORD)
+    .map((part, index) => {
+      const symbol = index % 2 && Object.hasOwn(known, part) && known[part];
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence have no identity but their place
+      return <Fragment key={index}>{symbol ? <Glyph symbol={symbol} /> : index % 2 ? `[${part}]` : part}</Fragment>;
+    });
+}
