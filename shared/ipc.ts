@@ -56,6 +56,8 @@ export interface Sitting<T extends Terms = Terms> {
   options: T['options'];
   players: Player[];
   update: Update<T>;
+  /** What the player should know of how the game was loaded. */
+  warning?: FaultData;
 }
 
 const none = z.undefined();
