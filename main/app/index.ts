@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { app, type BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron';
+import type { Notice } from '../../shared/ipc';
+import { settingsSchema } from '../../shared/settings';
+import spawn from '../ai/worker?nodeWorker';
+import { Preference } from '../storage/preference';
+import { Shelf } from '../storage/shelf';
+import { logTo } from './log';
+import { buildMenu } from './menu';
+import { placementSchema } from './placement';
+import { answer } from './requests';
+import { confine, isFromPage, serveBundle } from './security';
+import { Session } from './session';
+import { openWindow } from './window';
+
+function run(): void {
+  const inUserData = (name: string) => join(app.getPath('userData'), name);
+  const log = logTo(inUserData('hexhall.log'));
+  const settings = new Preference(inUserData('settings.json'), settingsSchema);
+  const placement = new Preference(inUserData('window.json'), placementSchema);
+  const shelf = new Shelf(inUserData('saves'), { onSaving: (fault) => tell({ type: 'saving', fault }) });
+  const session = new Session(shelf, { spawn, log });
+  const services = { session, shelf, settings, log, quit: () => app.quit() };
+  let window: BrowserWindow | undefined;
+
+  function tell(notice: Notice): void {
+    window?.webContents.send('notice', notice);
+  }
+
+  function show(): void {
+    if (window) {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+      return;
+    }
+    window = openWindow(placement, log);
+    window.on('closed', () => {
+      window = undefined;
+    });
+  }
+
+  serveBundle();
+  nativeTheme.themeSource = 'dark';
+  Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
+
+  ipcMain.handle('request', (event, channel: unknown, argument: unknown) => {
+    if (!isFromPage(event, window?.webContents)) return { fault: { code: 'badRequest', values: {} } };
+    // A reloaded page has forgotten that saving fails.
+    if (channel === 'resume' && shelf.fault) tell({ type: 'saving', fault: shelf.fault });
+    return answer(channel, argument, services);
+  });
+
+  app.on('second-instance', show);
+  app.on('activate', show);
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  app.once('will-quit', async (event) => {
+    event.preventDefault();
+    session.leave();
+    await Promise.all([shelf.flush(), settings.flush(), placement.flush()]);
+    app.exit();
+  });
+  show();
+}
+
+// Two copies would write the same saves.
+if (app.requestSingleInstanceLock()) {
+  // Without a GPU, WebGL starts only when Chromium may use the system's software renderer.
+  app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  // Otherwise a page that has lost its context a few times is refused another.
+  app.disableDomainBlockingFor3DAPIs();
+  confine();
+  void app.whenReady().then(run);
+} else app.quit();

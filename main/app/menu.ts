@@ -1,0 +1,78 @@
+import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import words from '../../assets/locales/en/menu.json' with { type: 'json' };
+import type { MenuCommand } from '../../shared/ipc';
+
+type Item = MenuItemConstructorOptions;
+
+export function buildMenu(send: (command: MenuCommand) => void): Menu {
+  const mac = process.platform === 'darwin';
+  const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
+  const line: Item = { type: 'separator' };
+  const role = (name: keyof typeof words & Item['role']): Item => ({ role: name, label: words[name] });
+  const command = (id: MenuCommand, accelerator?: string): Item => ({ id, label: words[id], accelerator, click: () => send(id) });
+
+  /** On macOS a text field has undo and redo only through the menu. */
+  const history = (id: 'undo' | 'redo', accelerator: string): Item => ({
+    ...command(id, accelerator),
+    click() {
+      if (mac) BrowserWindow.getFocusedWindow()?.webContents[id]();
+      send(id);
+    },
+  });
+
+  const about = command('about');
+  const settings = command('settings', 'CmdOrCtrl+,');
+  const quit: Item = { ...role('quit'), accelerator: 'CmdOrCtrl+Q' };
+
+  return Menu.buildFromTemplate([
+    ...only(mac, {
+      role: 'appMenu',
+      submenu: [
+        about,
+        line,
+        settings,
+        line,
+        role('services'),
+        line,
+        role('hide'),
+        role('hideOthers'),
+        role('unhide'),
+        line,
+        quit,
+      ],
+    }),
+    {
+      label: words.gameMenu,
+      submenu: [
+        command('newGame', 'CmdOrCtrl+N'),
+        command('hall', 'CmdOrCtrl+O'),
+        line,
+        ...(mac ? [role('close')] : [settings, line, quit]),
+      ],
+    },
+    {
+      label: words.editMenu,
+      submenu: [
+        history('undo', 'CmdOrCtrl+Z'),
+        history('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
+        line,
+        role('cut'),
+        role('copy'),
+        role('paste'),
+        role('selectAll'),
+      ],
+    },
+    {
+      label: words.viewMenu,
+      submenu: [
+        command('topView', 'CmdOrCtrl+T'),
+        command('resetView', 'CmdOrCtrl+0'),
+        line,
+        role('togglefullscreen'),
+        ...only(import.meta.env.DEV, line, role('reload'), role('toggleDevTools')),
+      ],
+    },
+    ...only(mac, { role: 'window', label: words.windowMenu, submenu: [role('minimize'), role('zoom'), line, role('front')] }),
+    { role: 'help', label: words.helpMenu, submenu: [command('rulebook', 'F1'), ...only(!mac, line, about)] },
+  ]);
+}

@@ -1,0 +1,195 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { Fault } from '../../shared/fault';
+import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
+import type { Beat, Request, Sitting, Update } from '../../shared/ipc';
+import { type BotOptions, WorkerBots } from '../ai/worker-bots';
+import { Match } from '../engine/match';
+import { Random } from '../engine/random';
+import { seenBy } from '../engine/table';
+import { builtInContent, games } from '../games/registry';
+import type { Save } from '../storage/save';
+import type { Shelf } from '../storage/shelf';
+
+/** The most choices that the computer makes before the window catches up. */
+const BATCH = 40;
+
+/** A bot that makes this many choices with no roll, draw or rival's move among them is going round in circles. */
+const CIRCLING = 200;
+
+interface OpenGame extends Save {
+  id: string;
+  bots: WorkerBots;
+  viewer: Seat;
+  /** How many entries of the log the window holds, as `viewer` sees them. */
+  told: number;
+  /** The computer's choices since the last one that could not be undone. */
+  quietChoices: number;
+  /** Present while the computer plays. */
+  thinking?: AbortController;
+}
+
+/** The game on the table: it takes the window's requests, and tells it only what the person at the screen may see. */
+export class Session {
+  private open: OpenGame | undefined;
+  /** Runs on from game to game, so that a request meant for one is stale in the next. */
+  private serial = 0;
+  /** Counts the games left, so that a slow load does not replace a later choice. */
+  private departures = 0;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly botOptions: BotOptions,
+    private readonly newSeed = () => randomInt(2 ** 31),
+  ) {}
+
+  start({ game, players, options: wanted }: Request<'start'>): Sitting {
+    const content = builtInContent(game);
+    const parsed = games[game].optionsSchema.safeParse(wanted);
+    if (!parsed.success) throw new Fault('badOptions');
+    const rules = games[game].create(content, parsed.data);
+    if (players.length !== rules.seats) throw new Fault('wrongSeats');
+    const open = this.sitDown(randomUUID(), {
+      game,
+      players,
+      content,
+      options: parsed.data,
+      match: Match.start(rules, this.newSeed()),
+    });
+    this.shelf.autosave(open.id, open);
+    return this.sitting(open);
+  }
+
+  async load(wanted: string): Promise<Sitting> {
+    // Its bots must not move while its save is read.
+    if (this.open?.id === wanted) return this.sitting(this.open);
+    const departures = this.departures;
+    const { id, save, recovered } = await this.shelf.load(wanted);
+    if (departures !== this.departures) throw new Fault('stale');
+    const sitting = this.sitting(this.sitDown(id, save));
+    return recovered ? { ...sitting, warning: { code: 'saveRecovered', values: {} } } : sitting;
+  }
+
+  resume(): Sitting | null {
+    return this.open ? this.sitting(this.open) : null;
+  }
+
+  leave(): void {
+    this.departures++;
+    this.open?.thinking?.abort(new Fault('stale'));
+    this.open?.bots.stop();
+    this.open = undefined;
+  }
+
+  async delete(id: string): Promise<void> {
+    if (this.open?.id === id) this.leave();
+    await this.shelf.delete(id);
+  }
+
+  act(serial: number, actions: Terms['action'][]): Update {
+    return this.move(serial, (match, viewer) => match.act(viewer, actions, viewer));
+  }
+
+  undo(serial: number): Update {
+    return this.move(serial, (match) => {
+      match.undo();
+      return [];
+    });
+  }
+
+  redo(serial: number): Update {
+    return this.move(serial, (match, viewer) => match.redo(viewer));
+  }
+
+  /** Plays the computer's seat until another is to choose. */
+  async proceed(serial: number): Promise<Update> {
+    const { open, decision } = this.current(serial);
+    const { match, viewer, bots } = open;
+    const { seat } = decision;
+    const level = open.players[seat]?.control;
+    if (!level || level === 'person') throw new Fault('personToMove');
+    if (open.thinking) throw new Fault('stale');
+
+    const thinking = new AbortController();
+    open.thinking = thinking;
+    const beats: Beat[] = [];
+    try {
+      for (let made = 0; made < BATCH && !isOutcome(match.next) && match.next.seat === seat; made++) {
+        if (open.quietChoices === CIRCLING)
+          this.botOptions.log(`The ${level} bot is going round in circles, and moves at random`);
+        const player = open.quietChoices < CIRCLING ? level : 'random';
+        const action = await bots.choose(match.game, match.state, match.next, player, thinking.signal);
+        thinking.signal.throwIfAborted();
+        beats.push(...match.act(seat, [action], viewer));
+        open.quietChoices = match.canUndo ? open.quietChoices + 1 : 0;
+        this.shelf.autosave(open.id, open);
+      }
+    } finally {
+      if (open.thinking === thinking) open.thinking = undefined;
+    }
+    return this.update(open, beats);
+  }
+
+  private sitDown(id: string, save: Save): OpenGame {
+    this.leave();
+    const { game, content, options, players } = save;
+    const bots = new WorkerBots({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
+    const first = players.findIndex(({ control }) => control === 'person');
+    this.open = { ...save, id, bots, viewer: first < 0 ? HOUSE : first, told: 0, quietChoices: 0 };
+    return this.open;
+  }
+
+  /** Everything, for a window that holds nothing. What an earlier window asked for is dropped. */
+  private sitting(open: OpenGame): Sitting {
+    open.thinking?.abort(new Fault('stale'));
+    open.thinking = undefined;
+    open.told = 0;
+    const { game, content, options, players } = open;
+    return { game, content, options, players, update: this.update(open, []) };
+  }
+
+  private current(serial: number): { open: OpenGame; decision: Decision } {
+    const { open } = this;
+    if (!open) throw new Fault('noGame');
+    if (serial !== this.serial) throw new Fault('stale');
+    if (isOutcome(open.match.next)) throw new Fault('gameOver');
+    return { open, decision: open.match.next };
+  }
+
+  private move(serial: number, make: (match: Match, viewer: Seat) => Beat[]): Update {
+    const { open, decision } = this.current(serial);
+    if (decision.seat !== open.viewer) throw new Fault('outOfTurn');
+    const beats = make(open.match, open.viewer);
+    this.shelf.autosave(open.id, open);
+    return this.update(open, beats);
+  }
+
+  private update(open: OpenGame, beats: Beat[]): Update {
+    const { id, match, players } = open;
+    const { game, state, next, log } = match;
+    const decision = isOutcome(next) ? null : next;
+    if (decision && decision.seat !== open.viewer && players[decision.seat]?.control === 'person') {
+      open.viewer = decision.seat;
+      open.told = 0;
+    }
+    const { viewer } = open;
+    const own = decision?.seat === viewer;
+    const from = Math.min(open.told, log.length);
+    const shown = { view: game.view(state, viewer), advice: game.explain(state, viewer) };
+    open.told = log.length;
+    return {
+      id,
+      serial: ++this.serial,
+      beats,
+      viewer,
+      ...shown,
+      log: { from, events: log.slice(from).map((entry) => seenBy(entry, viewer)) },
+      decision: decision && (own ? decision : asRivalsSeeIt(decision)),
+      outcome: isOutcome(next) ? next : null,
+      canUndo: own && match.canUndo,
+      canRedo: own && match.canRedo,
+    };
+  }
+}
+
+/** A prompt's details, like its actions, may name a hidden card. */
+const asRivalsSeeIt = ({ seat, prompt: { ask, rule } }: Decision): Decision => ({ seat, prompt: { ask, rule }, actions: [] });

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { BrowserWindow, dialog, screen } from 'electron';
+import words from '../../assets/locales/en/menu.json' with { type: 'json' };
+import type { Preference } from '../storage/preference';
+import { fitInto, type Placement } from './placement';
+import { PAGE_URL } from './security';
+
+type Log = (message: string, cause?: unknown) => void;
+
+/** More crashes than this in a minute, and the player is asked before the next try. */
+const MOST_CRASHES = 3;
+
+export function openWindow(placement: Preference<Placement>, log: Log): BrowserWindow {
+  const { bounds, maximized, fullScreen } = placement.value;
+  const display = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
+  const window = new BrowserWindow({
+    ...fitInto(display.workArea, bounds),
+    minWidth: 1024,
+    minHeight: 640,
+    backgroundColor: '#14100d',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  if (maximized) window.maximize();
+  if (fullScreen) window.setFullScreen(true);
+
+  window.on('close', () => {
+    const last = { bounds: window.getNormalBounds(), maximized: window.isMaximized(), fullScreen: window.isFullScreen() };
+    placement.set(last).catch((error) => log('The place of the window was not saved', error));
+  });
+
+  const load = () =>
+    void window.loadURL(PAGE_URL).catch((error) => error.code === 'ERR_ABORTED' || log('The page did not load', error));
+  reloadOnCrash(window, load, log);
+  load();
+  return window;
+}
+
+/** The game lives in this process, so a new page finds it as it was. */
+function reloadOnCrash(window: BrowserWindow, load: () => void, log: Log): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', async (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    log(`The window's process ended: ${reason}`);
+    crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()];
+    if (crashes.length > MOST_CRASHES) {
+      const buttons = [words.tryAgain, words.quit];
+      const { response } = await dialog.showMessageBox(window, { type: 'error', message: words.keepsCrashing, buttons });
+      if (response === 1) return window.close();
+    }
+    // Loading from inside this event can bring down the main process too.
+    setImmediate(() => window.isDestroyed() || load());
+  });
+}
