@@ -1,0 +1,84 @@
+import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '../../../../shared/games/realm/cards';
+import { abilityText, actionsHeading, costHeading, discardSentence, whereHeading } from './abilities';
+import { headed, headingLine, present, say, sentences, signed } from './compose';
+import { effectsText } from './effects';
+import { placeName } from './names';
+
+export { abilityText, effectsText };
+
+const testHeading = ({ attribute, modifier }: Test) =>
+  say(modifier ? 'heading.modifiedTest' : 'heading.test', { attribute, modifier: signed(modifier) });
+
+export function optionText({ cost, test, reward, failure, discard }: EventOption): string {
+  return sentences(
+    headed([costHeading(cost), test && testHeading(test)], sentences(effectsText(reward), discardSentence(discard))),
+    failure.length > 0 && headed([say('heading.ifYouFail')], effectsText(failure)),
+  );
+}
+
+function successesHeading(from: number, nextTier?: number): string {
+  if (nextTier === undefined) return say('heading.successesOrMore', { from });
+  return say(nextTier - 1 > from ? 'heading.successRange' : 'heading.successes', { from, to: nextTier - 1 });
+}
+
+export function tierText(trial: Trial, index: number): string {
+  const tier = trial.tiers[index];
+  if (!tier) throw new RangeError(`The trial has no tier ${index}`);
+  const next = trial.by === 'test' ? trial.tiers[index + 1] : undefined;
+  const heading =
+    'dice' in tier ? tier.dice.map((die) => `[${die}]`).join('') : successesHeading(tier.successes, next?.successes);
+  return headed([heading], sentences(effectsText(tier.effects), discardSentence(tier.discard)));
+}
+
+const eventText = ({ options }: EventCard) => [
+  options.length > 1 && say('card.chooseOne'),
+  ...options.map(optionText),
+  options.every(({ cost }) => cost) && say('card.walkAway'),
+];
+
+const questText = ({ place, actions, trial, lore }: Quest) => [
+  headingLine([placeName(place), actionsHeading(actions), trial.by === 'test' ? testHeading(trial) : say('heading.explore')]),
+  ...trial.tiers.map((_, index) => tierText(trial, index)),
+  lore > 0 && say('card.questLore', { count: lore }),
+];
+
+function tradeText({ gold, at, actions, effects }: NonNullable<Asset['trade']>): string {
+  return headed(
+    [actionsHeading(actions), typeof at === 'string' ? whereHeading(at) : placeName(at.place)],
+    sentences(say('card.trade', { count: gold }), effects.length > 0 && effectsText(effects)),
+  );
+}
+
+function paragraphsOf(card: Card): (string | false | undefined)[] {
+  const voice = card.type === 'enemy' || card.type === 'villain' ? 'enemy' : 'hero';
+  const abilities = 'abilities' in card ? card.abilities.map((ability) => abilityText(ability, voice)) : [];
+  switch (card.type) {
+    case 'enemy':
+      return [
+        ...abilities,
+        card.reward.length > 0 && headed([say('heading.reward')], effectsText(card.reward)),
+        card.defeat.length > 0 && headed([say('heading.ifDefeated')], effectsText(card.defeat)),
+      ];
+    case 'villain':
+      return [say('card.villainHealth', { least: card.leastHealth }), ...abilities];
+    case 'event':
+      return eventText(card);
+    case 'quest':
+      return questText(card);
+    case 'kept':
+      return [say(card.abilities[0].discard ? 'card.keep' : 'card.keepForTrophy'), ...abilities];
+    case 'skill':
+      return abilities;
+    case 'asset':
+      return [...abilities, card.trade && tradeText(card.trade)];
+    case 'hero': {
+      const setup = sentences(say(`startsAt.${card.startsAt}`), card.setup.length > 0 && effectsText(card.setup));
+      return [...abilities, headed([say('heading.setup')], setup)];
+    }
+  }
+}
+
+/** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
+export function rulesText(card: Card): string[] {
+  return present(['faces' in card && say(`faces.${card.faces}`), ...paragraphsOf(card)]);
+}
