@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Terms } from '../../shared/game';
-import type { Player, SaveSummary } from '../../shared/ipc';
+import type { Player } from '../../shared/ipc';
 import type { Pace } from '../table/sitting';
 
 /** All that the shell needs of one game. It is loaded when first needed. */
@@ -12,11 +12,9 @@ export interface GameScreen<T extends Terms = Terms> {
   /** The panels over the canvas. */
   Hud: ComponentType;
   Setup: ComponentType<{ content: T['content']; onStart(players: Player[], options: T['options']): void }>;
-  /** The body of the end screen. */
+  /** The body of the end screen: how the story ended, and how each seat fared. */
   Summary: ComponentType;
   pace: Pace<T>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
-  /** One line on a saved game's scenario, progress and heroes. */
-  describeSave(save: SaveSummary): string;
 }

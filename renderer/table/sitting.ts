@@ -53,6 +53,7 @@ interface Playback {
 /** Replaced when another game is opened, which is how a late reply or beat knows to stop. */
 let playback: Playback | null = null;
 let beats = 0;
+const pauses = new Set<Promise<void>>();
 
 const shown = () => useSitting.getState().shown;
 const show = (change: Partial<Shown>) =>
@@ -66,47 +67,77 @@ function wait(own: Playback, duration?: number): Promise<void> {
   });
 }
 
+/** Holds back the next beat and the computer's next move, until the function that it returns is called. */
+export function pause(): () => void {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  pauses.add(held);
+  return () => {
+    pauses.delete(held);
+    release();
+  };
+}
+
+async function unpaused(): Promise<void> {
+  while (pauses.size > 0) await Promise.all(pauses);
+}
+
 async function playBeats(own: Playback, update: Update, { viewer, players, view: first, log }: Shown): Promise<void> {
   let before = first;
+  const logOf = (count: number) => [...log, ...update.beats.slice(0, count).map(({ event }) => event)];
   for (const [index, beat] of update.beats.entries()) {
+    if (pauses.size > 0) {
+      show({ ...BUSY, view: before, log: logOf(index), playing: null });
+      await unpaused();
+      if (playback !== own) return;
+    }
     const { speed } = useSettings.getState();
     const duration = speed === 'instant' || own.skipping ? 0 : own.pace(beat, { before, viewer, players, speed });
     if (duration > 0) {
-      const events = update.beats.slice(0, index + 1).map(({ event }) => event);
-      show({ view: before, log: [...log, ...events], playing: { ...beat, id: ++beats, duration } });
+      show({ ...BUSY, view: before, log: logOf(index + 1), playing: { ...beat, id: ++beats, duration } });
       await wait(own, duration);
       if (playback !== own) return;
     }
     before = beat.view;
   }
-  if (update.viewer !== viewer) show({ view: before, playing: null });
 }
 
-async function receive(own: Playback, update: Update, curtain = false): Promise<void> {
+/** Plays an update and shows its prompt. It says whether the computer is to move. */
+async function receive(own: Playback, update: Update, drawn: boolean): Promise<boolean> {
   const before = shown();
-  if (playback !== own || !before) return;
-  await playBeats(own, update, before);
-  if (playback === own && (curtain || update.viewer !== before.viewer) && !update.outcome) {
-    show({ curtain: update.viewer });
+  if (playback !== own || !before) return false;
+  if (update.beats.length > 0) await playBeats(own, update, before);
+  if (playback === own && (drawn || update.viewer !== before.viewer) && !update.outcome) {
+    show({ ...BUSY, view: update.beats.at(-1)?.view ?? before.view, playing: null, curtain: update.viewer });
     await wait(own);
   }
-  if (playback !== own) return;
-  own.last = update;
+  if (playback !== own) return false;
+
   const { viewer, view, advice, decision, outcome, canUndo, canRedo } = update;
+  const computer = decision !== null && before.players[decision.seat]?.control !== 'person';
+  // A skip lasts for as long as one computer goes on choosing.
+  own.skipping &&= computer && decision.seat === own.last.decision?.seat;
+  own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
   show({ viewer, view, advice, decision, outcome, canUndo, canRedo, log, playing: null, curtain: null });
-  own.skipping = false;
-  if (decision && before.players[decision.seat]?.control !== 'person') await send(own, request('proceed', update.serial));
+  return computer;
 }
 
-async function send(own: Playback, reply: Promise<Update>): Promise<void> {
+/** Shows an update, then the computer's moves, until a person is asked or the game ends. */
+async function follow(own: Playback, first: Update | Promise<Update>, drawn = false): Promise<void> {
   try {
-    await receive(own, await reply);
+    let computer = await receive(own, first instanceof Promise ? await first : first, drawn);
+    while (computer) {
+      await unpaused();
+      computer = playback === own && (await receive(own, await request('proceed', own.last.serial), false));
+    }
   } catch (error) {
     if (playback !== own) return;
-    if (!(error instanceof Fault)) throw error;
     const { decision, advice, canUndo, canRedo } = own.last;
-    show({ decision, advice, canUndo, canRedo });
+    show({ decision, advice, canUndo, canRedo, playing: null });
+    if (!(error instanceof Fault)) throw error;
     useSitting.setState({ fault: error });
   }
 }
@@ -115,19 +146,20 @@ async function send(own: Playback, reply: Promise<Update>): Promise<void> {
 function move(ask: (serial: number) => Promise<Update>): void {
   if (!playback || !shown()?.decision?.actions.length) return;
   show(BUSY);
-  void send(playback, ask(playback.last.serial));
+  void follow(playback, ask(playback.last.serial));
 }
 
 export function sitDown({ update, ...table }: Sitting, pace: Pace): void {
   playback?.wake?.();
   playback = { pace, last: update, skipping: false };
   const people = table.players.filter(({ control }) => control === 'person').length;
-  const curtain = people > 1 && update.viewer !== HOUSE;
+  const drawn = people > 1 && update.viewer !== HOUSE && !update.outcome;
   const { id, viewer, view } = update;
   useSitting.setState({
-    shown: { ...table, ...BUSY, id, viewer, view, log: [], playing: null, curtain: curtain ? viewer : null },
+    shown: { ...table, ...BUSY, id, viewer, view, log: [], playing: null, curtain: drawn ? viewer : null },
   });
-  void receive(playback, update, curtain);
+  // No view came before the first, so there is nothing for its beats to change.
+  void follow(playback, { ...update, beats: [] }, drawn);
 }
 
 export async function standUp(): Promise<void> {

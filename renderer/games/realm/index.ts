@@ -6,7 +6,6 @@ import { Backdrop } from './board/Land';
 import { Hud } from './Hud';
 import { pace } from './pace';
 import { Scene } from './Scene';
-import { describeSave } from './setup/describeSave';
 import { Setup } from './setup/Setup';
 import { realmNow } from './state';
 import { Summary } from './summary/Summary';
@@ -25,7 +24,6 @@ const screen: GameScreen<Realm> = {
   Summary: withSymbols(Summary),
   pace,
   seatName: (seat) => realmNow().players[seat]?.name ?? '',
-  describeSave,
 };
 
 export default screen;

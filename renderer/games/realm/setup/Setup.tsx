@@ -13,7 +13,7 @@ export function Setup({ content, onStart }: { content: RealmContent; onStart(pla
       { scenario: content.scenarios[0]?.id ?? '', heroes: [null, null], lastStand: false, playersControlEnemies: false },
     );
   return (
-    <button type="button" onClick={start}>
+    <button type="button" style={{ position: 'fixed' }} onClick={start}>
       {t('setup.start')}
     </button>
   );

@@ -1,6 +1,19 @@
+import { ACT_ROUNDS } from '../../../../shared/games/realm/words';
 import type { SaveSummary } from '../../../../shared/ipc';
 import { i18next } from '../../../words';
 
-export function describeSave({ scenario, round }: SaveSummary): string {
-  return i18next.t('realm-setup:save', { scenario: i18next.t(`realm-cards:${scenario}.name`), round });
+function stageOf({ round, outcome }: SaveSummary): string {
+  if (outcome) return 'ended';
+  if (round === 0) return 'setup';
+  return round > 2 * ACT_ROUNDS ? 'march' : 'round';
+}
+
+export function describeSave(save: SaveSummary): { line: string; seats: string[] } {
+  // A save keeps its own content, which today's catalogue may no longer name.
+  const nameOf = (id: string | undefined, unknown: string) =>
+    i18next.t([`realm-cards:${id}.name`, `realm-setup:save.${unknown}`]);
+  return {
+    line: i18next.t(`realm-setup:save.${stageOf(save)}`, { scenario: nameOf(save.scenario, 'scenario'), round: save.round }),
+    seats: save.players.map(({ name }, seat) => name || nameOf(save.sides[seat], 'hero')),
+  };
 }

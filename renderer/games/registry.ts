@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+import type { GameId } from '../../shared/game';
+import type { SaveSummary } from '../../shared/ipc';
+import { describeSave } from './realm/setup/describeSave';
+import type { GameScreen } from './screen';
+
+/** What the hall needs of a game before its code is loaded. Its title and tagline are in the namespace `<id>-setup`. */
+interface GameEntry {
+  icon: `gi:${string}`;
+  /** One line on a saved game's scenario and progress, and the name of each seat. */
+  describeSave(save: SaveSummary): { line: string; seats: string[] };
+  load(): Promise<{ default: unknown }>;
+}
+
+export const GAMES: Record<GameId, GameEntry> = {
+  realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
+};
+
+/** The screens that have been loaded. */
+export const useScreens = create<Partial<Record<GameId, GameScreen>>>(() => ({}));
+
+export async function loadScreen(game: GameId): Promise<GameScreen> {
+  // The shell hands a screen only what came from that same game, so it may forget the game's own types.
+  const screen = (await GAMES[game].load()).default as GameScreen;
+  useScreens.setState({ [game]: screen });
+  return screen;
+}

@@ -1,0 +1,19 @@
+import './theme.css';
+import './words';
+import { createRoot } from 'react-dom/client';
+import { loadSettings } from './settings';
+import { App } from './shell/App';
+import { followSettings } from './shell/appearance';
+import { listen } from './shell/commands';
+import { attempt } from './shell/notices';
+import { listSaves, resumeGame } from './shell/rooms';
+
+followSettings();
+listen();
+
+// The first picture is already the right one: the hall with its saves, or the game that a reload broke off.
+const arrivals = [loadSettings(), listSaves(), resumeGame()];
+arrivals.forEach(attempt);
+await Promise.allSettled(arrivals);
+
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

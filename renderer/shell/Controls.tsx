@@ -1,0 +1,69 @@
+import { useId } from 'react';
+import { Label, Radio, RadioGroup, Switch, Text } from 'react-aria-components';
+import { classes } from '../hud/classes';
+import styles from './Controls.module.css';
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  /** With none, the label is only read out. */
+  hint?: string;
+  options: { value: Value; label: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** One of a few options, all in view. */
+export function Choice<Value extends string>({ label, hint, options, value, onChange }: ChoiceProps<Value>) {
+  return (
+    <RadioGroup
+      className={classes(hint && styles.row)}
+      aria-label={hint ? undefined : label}
+      orientation="horizontal"
+      value={value}
+      onChange={(chosen) => onChange(chosen as Value)}
+    >
+      {hint && (
+        <div className={styles.words}>
+          <Label>{label}</Label>
+          <Text slot="description">{hint}</Text>
+        </div>
+      )}
+      <div className={styles.segments}>
+        {options.map((option) => (
+          <Radio key={option.value} value={option.value} className={styles.segment}>
+            {option.label}
+          </Radio>
+        ))}
+      </div>
+    </RadioGroup>
+  );
+}
+
+export function Toggle({
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  label: string;
+  hint: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}) {
+  const id = useId();
+  return (
+    <Switch
+      className={classes(styles.row, styles.toggle)}
+      aria-label={label}
+      aria-describedby={id}
+      isSelected={value}
+      onChange={onChange}
+    >
+      <span className={styles.words}>
+        <span>{label}</span>
+        <span id={id}>{hint}</span>
+      </span>
+      <span className={styles.lever} />
+    </Switch>
+  );
+}

@@ -1,0 +1,21 @@
+import { lazy, Suspense } from 'react';
+import { useOverlays } from './overlays';
+import { GameMenu } from './play/GameMenu';
+
+const TOP = {
+  rulebook: lazy(() => import('./rulebook/Rulebook')),
+  settings: lazy(() => import('./settings/SettingsDialog')),
+  credits: lazy(() => import('./hall/Credits')),
+  saves: lazy(() => import('./hall/Saves')),
+};
+
+export function Dialogs() {
+  const { menu, top } = useOverlays();
+  const Top = top && TOP[top];
+  return (
+    <>
+      {menu && <GameMenu />}
+      <Suspense>{Top && <Top />}</Suspense>
+    </>
+  );
+}

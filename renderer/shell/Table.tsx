@@ -1,0 +1,23 @@
+import { useEffect } from 'react';
+import { useScreens } from '../games/registry';
+import { Stage } from '../table/Stage';
+import { useSitting } from '../table/sitting';
+import { attempt } from './notices';
+import { prepare, useRooms } from './rooms';
+
+/** The one canvas: it shows the game in play, or else a game's backdrop. */
+export default function Table() {
+  const id = useSitting(({ shown }) => shown?.id);
+  const played = useSitting(({ shown }) => shown?.game);
+  const game = useRooms(({ game }) => played ?? game);
+  const content = useRooms(({ contents }) => contents[game]);
+  const screen = useScreens((screens) => screens[game]);
+
+  useEffect(() => {
+    if (!played) attempt(prepare(game));
+  }, [game, played]);
+
+  return (
+    <Stage>{screen && (id ? <screen.Scene key={id} /> : content !== undefined && <screen.Backdrop content={content} />)}</Stage>
+  );
+}

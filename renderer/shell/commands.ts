@@ -1,0 +1,26 @@
+import type { MenuCommand } from '../../shared/ipc';
+import { redo, undo, useSitting } from '../table/sitting';
+import { attempt, showFault, showSaving } from './notices';
+import { openCredits, openRulebook, openSettings } from './overlays';
+import { goToHall, goToSetup } from './rooms';
+
+// The camera brings three.js with it, which the hall does not wait for.
+const camera = () => import('../table/camera');
+
+const COMMANDS: Record<MenuCommand, () => unknown> = {
+  newGame: () => attempt(goToSetup()),
+  hall: () => attempt(goToHall()),
+  settings: openSettings,
+  rulebook: openRulebook,
+  about: openCredits,
+  undo,
+  redo,
+  topView: async () => (await camera()).topView(),
+  resetView: async () => (await camera()).resetView(),
+};
+
+/** Heeds the native menu, and tells the player what the main process refuses or cannot save. */
+export function listen(): void {
+  window.hexhall.listen((notice) => (notice.type === 'menu' ? COMMANDS[notice.command]() : showSaving(notice.fault)));
+  useSitting.subscribe(({ fault }, before) => fault && fault !== before.fault && showFault(fault));
+}

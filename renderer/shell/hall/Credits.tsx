@@ -1,0 +1,28 @@
+import { useTranslation } from 'react-i18next';
+import { version } from '../../../package.json';
+import { Dialog } from '../../hud/Dialog';
+import { Logo } from '../Logo';
+import { closeTop } from '../overlays';
+import styles from './Credits.module.css';
+
+const PARTS = ['games', 'icons', 'type', 'libraries'] as const;
+
+export default function Credits() {
+  const { t } = useTranslation('shell');
+  return (
+    <Dialog title={t('hall.credits')} onClose={closeTop}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll, and the keyboard must be able to */}
+      <div className={styles.credits} tabIndex={0}>
+        <Logo className={styles.logo} />
+        <p className={styles.version}>{t('credits.version', { version })}</p>
+        <p>{t('credits.licence')}</p>
+        {PARTS.map((part) => (
+          <section key={part}>
+            <h3>{t(`credits.${part}.title`)}</h3>
+            <p>{t(`credits.${part}.text`)}</p>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

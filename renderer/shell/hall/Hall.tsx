@@ -1,0 +1,91 @@
+import { useTranslation } from 'react-i18next';
+import { GAME_IDS, type GameId } from '../../../shared/game';
+import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
+import { request } from '../../bridge';
+import { GAMES } from '../../games/registry';
+import { Button } from '../../hud/Button';
+import { Icon } from '../../hud/Icon';
+import { Logo } from '../Logo';
+import { attempt } from '../notices';
+import { openCredits, openRulebook, openSaves, openSettings } from '../overlays';
+import { goToSetup, loadGame, useRooms } from '../rooms';
+import styles from './Hall.module.css';
+import { SaveLines } from './SaveLines';
+
+const unfinished = (save: SaveEntry): save is SaveSummary => 'game' in save && !save.outcome;
+
+function Continue({ save }: { save: SaveSummary }) {
+  const { t } = useTranslation('shell');
+  return (
+    <Button variant="bare" className={styles.continue} autoFocus onPress={() => attempt(loadGame(save.id))}>
+      <span className={styles.words}>
+        <strong>{t('hall.continue')}</strong>
+        <SaveLines save={save} />
+      </span>
+      <Icon name="gi:play-button" className={styles.go} />
+    </Button>
+  );
+}
+
+function NewGame({ game, first }: { game: GameId; first: boolean }) {
+  const { t } = useTranslation(`${game}-setup`);
+  return (
+    <Button
+      variant="bare"
+      className={styles.game}
+      aria-label={t('newGame')}
+      aria-describedby={`${game}-tagline`}
+      autoFocus={first}
+      onPress={() => attempt(goToSetup(game))}
+    >
+      <span className={styles.emblem}>
+        <Icon name={GAMES[game].icon} />
+      </span>
+      <span className={styles.words}>
+        <strong>{t('title')}</strong>
+        <span id={`${game}-tagline`}>{t('tagline')}</span>
+        <small>{t('players')}</small>
+      </span>
+    </Button>
+  );
+}
+
+export function Hall() {
+  const { t } = useTranslation('shell');
+  const saves = useRooms(({ saves }) => saves);
+  const newest = saves.find(unfinished);
+  const links = [
+    ['saves', 'gi:locked-chest', openSaves],
+    ['rules', 'gi:open-book', () => openRulebook()],
+    ['settings', 'gi:cog', openSettings],
+    ['credits', 'gi:quill-ink', openCredits],
+    ['quit', 'gi:wooden-door', () => attempt(request('quit', undefined))],
+  ] as const;
+  return (
+    <div className={styles.hall}>
+      <div className={styles.column}>
+        <header className={styles.title}>
+          <Logo className={styles.logo} />
+          <h1>{t('name')}</h1>
+          <p>{t('hall.tagline')}</p>
+        </header>
+        {newest && <Continue save={newest} />}
+        <section>
+          <h2 className={styles.rule}>{t('hall.newGame')}</h2>
+          <div className={styles.games}>
+            {GAME_IDS.map((game, index) => (
+              <NewGame key={game} game={game} first={!newest && index === 0} />
+            ))}
+          </div>
+        </section>
+        <nav className={styles.links}>
+          {links.map(([name, icon, press]) => (
+            <Button key={name} variant="bare" className={styles.link} icon={icon} onPress={press}>
+              {t(`hall.${name}`)}
+            </Button>
+          ))}
+        </nav>
+      </div>
+    </div>
+  );
+}

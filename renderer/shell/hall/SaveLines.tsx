@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+import type { SaveSummary } from '../../../shared/ipc';
+import { GAMES } from '../../games/registry';
+import { seatColour } from '../../table/seats';
+import styles from './Saves.module.css';
+
+export function SavedAt({ time }: { time: number }) {
+  const { t } = useTranslation('shell');
+  const formatParams = { time: { dateStyle: 'medium', timeStyle: 'short' } };
+  return <span className={styles.time}>{t('saves.savedAt', { time: new Date(time), formatParams })}</span>;
+}
+
+/** Where a saved game stands, and who plays it. */
+export function SaveLines({ save }: { save: SaveSummary }) {
+  const { line, seats } = GAMES[save.game].describeSave(save);
+  return (
+    <>
+      <span className={styles.line}>{line}</span>
+      <span className={styles.seats}>
+        {seats.map((name, seat) => (
+          <span key={seatColour(seat)} className={styles.seat}>
+            <span className={styles.pip} style={{ background: seatColour(seat) }} />
+            <bdi>{name}</bdi>
+          </span>
+        ))}
+      </span>
+      <SavedAt time={save.savedAt} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
+import { create } from 'zustand';
+import { Fault, type FaultData } from '../../shared/fault';
+import { i18next } from '../words';
+
+export const toasts = new ToastQueue<{ text: string; tone: 'good' | 'bad' }>({ maxVisibleToasts: 3 });
+
+const LINGER = 9000;
+
+export const faultText = ({ code, values }: FaultData): string =>
+  i18next.t([`faults:${code}`, 'shell:notices.unknown'], { replace: values });
+
+export function showFault(fault: FaultData): void {
+  toasts.add({ text: faultText(fault), tone: 'bad' }, { timeout: LINGER });
+}
+
+/** Tells the player when work fails. What is no Fault is a defect, and goes on to the console too. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error: unknown) => {
+    showFault(error instanceof Fault ? error : { code: 'unexpected', values: {} });
+    if (!(error instanceof Fault)) throw error;
+  });
+}
+
+/** Why the game cannot be saved, for as long as it cannot. */
+export const useSaving = create<{ fault: FaultData | null }>(() => ({ fault: null }));
+let savingToast: string | undefined;
+
+export function showSaving(fault: FaultData | null): void {
+  const before = useSaving.getState().fault;
+  if (before?.code === fault?.code) return;
+  useSaving.setState({ fault });
+  if (savingToast) toasts.close(savingToast);
+  savingToast = fault
+    ? toasts.add({ text: faultText(fault), tone: 'bad' })
+    : toasts.add({ text: i18next.t('shell:notices.savingAgain'), tone: 'good' }, { timeout: LINGER });
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outcome } from '../../../shared/game';
+import type { GameScreen } from '../../games/screen';
+import { Button } from '../../hud/Button';
+import { Dialog } from '../../hud/Dialog';
+import { useSitting } from '../../table/sitting';
+import { playSound } from '../../table/sound';
+import { attempt } from '../notices';
+import { goToHall, startGame } from '../rooms';
+import styles from './Ending.module.css';
+
+function playAgain(): void {
+  const { shown } = useSitting.getState();
+  if (shown) attempt(startGame(shown.game, shown.players, shown.options));
+}
+
+/** Whether anyone at the screen has cause to cheer. Those who only watch cheer for any winner. */
+function cheered({ winners }: Outcome): boolean {
+  const people = useSitting.getState().shown?.players.map(({ control }) => control === 'person') ?? [];
+  return winners.some((seat) => people[seat] || !people.includes(true));
+}
+
+export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScreen }) {
+  const { t } = useTranslation('shell');
+  const [looking, setLooking] = useState(false);
+  useEffect(() => playSound(cheered(outcome) ? 'win' : 'lose'), [outcome]);
+
+  if (looking) {
+    return (
+      <Button variant="primary" icon="gi:laurel-crown" className={styles.back} autoFocus onPress={() => setLooking(false)}>
+        {t('end.show')}
+      </Button>
+    );
+  }
+  const names = outcome.winners.map((seat) => screen.seatName(seat));
+  const footer = (
+    <>
+      <Button icon="gi:treasure-map" onPress={() => setLooking(true)}>
+        {t('end.look')}
+      </Button>
+      <Button icon="gi:wooden-door" onPress={() => attempt(goToHall())}>
+        {t('toHall')}
+      </Button>
+      <Button variant="primary" icon="gi:cycle" onPress={playAgain}>
+        {t('end.again')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      wide
+      className={styles.ending}
+      title={names.length > 0 ? t('end.won', { names, count: names.length }) : t('end.lost')}
+      onClose={() => setLooking(true)}
+      footer={footer}
+    >
+      <screen.Summary />
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { GAME_IDS, type GameId } from '../../shared/game';
+import type { Player, Request, SaveEntry, Sitting } from '../../shared/ipc';
+import { request } from '../bridge';
+import { loadScreen } from '../games/registry';
+import { sitDown, standUp, useSitting } from '../table/sitting';
+import { closeOverlays } from './overlays';
+
+/** Where the player is while no game is on the table. */
+interface Rooms {
+  room: 'hall' | 'setup';
+  /** The game being set up, or last played: its land lies behind the hall. */
+  game: GameId;
+  /** Today's content of each game that has been asked for. */
+  contents: Partial<Record<GameId, unknown>>;
+  /** The newest first. */
+  saves: SaveEntry[];
+  /** A game is on its way to the table. */
+  opening: boolean;
+}
+
+export const useRooms = create<Rooms>(() => ({ room: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
+
+export async function listSaves(): Promise<void> {
+  const saves = await request('saves', undefined);
+  useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
+}
+
+export async function deleteSave(id: string): Promise<void> {
+  await request('deleteSave', id);
+  await listSaves();
+}
+
+/** Loads all that a game's backdrop and set-up screen need. */
+export async function prepare(game: GameId): Promise<void> {
+  if (useRooms.getState().contents[game]) return;
+  const [content] = await Promise.all([request('content', game), loadScreen(game)]);
+  useRooms.setState(({ contents }) => ({ contents: { [game]: content, ...contents } }));
+}
+
+async function enter(room: Rooms['room'], game: GameId): Promise<void> {
+  closeOverlays();
+  useRooms.setState({ room, game });
+  if (useSitting.getState().shown) await standUp();
+  await listSaves();
+}
+
+export const goToHall = (): Promise<void> => enter('hall', useRooms.getState().game);
+
+export async function goToSetup(game = useRooms.getState().game): Promise<void> {
+  await prepare(game);
+  await enter('setup', game);
+}
+
+async function open(ask: () => Promise<Sitting | null>): Promise<void> {
+  if (useRooms.getState().opening) return;
+  useRooms.setState({ opening: true });
+  try {
+    const sitting = await ask();
+    if (!sitting) return;
+    const { pace } = await loadScreen(sitting.game);
+    closeOverlays();
+    sitDown(sitting, pace);
+    useRooms.setState({ room: 'hall', game: sitting.game });
+  } finally {
+    useRooms.setState({ opening: false });
+  }
+}
+
+export const startGame = (game: GameId, players: Player[], options: unknown): Promise<void> =>
+  open(() => request('start', { game, players, options: options as Request<'start'>['options'] }));
+export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
+export const resumeGame = (): Promise<void> => open(() => request('resume', undefined));

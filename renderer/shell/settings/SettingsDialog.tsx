@@ -1,0 +1,50 @@
+import { useTranslation } from 'react-i18next';
+import { QUALITIES, type Settings, SPEEDS, settingsSchema } from '../../../shared/settings';
+import { Button } from '../../hud/Button';
+import { Dialog } from '../../hud/Dialog';
+import { changeSettings, useSettings } from '../../settings';
+import { playSound } from '../../table/sound';
+import { Choice, Toggle } from '../Controls';
+import { attempt } from '../notices';
+import { closeTop } from '../overlays';
+import { Range } from '../Range';
+import styles from './SettingsDialog.module.css';
+
+const MOTIONS = settingsSchema.shape.motion.unwrap().options;
+
+export default function SettingsDialog() {
+  const { t } = useTranslation('shell');
+  const settings = useSettings();
+  const field = <Name extends keyof Settings>(name: Name) => ({
+    label: t(`settings.${name}.label`),
+    hint: t(`settings.${name}.hint`),
+    value: settings[name],
+    onChange: (value: Settings[Name]) => attempt(changeSettings({ [name]: value })),
+  });
+  const options = <Value extends string>(name: keyof Settings, values: readonly Value[]) =>
+    values.map((value) => ({ value, label: t(`settings.${name}.${value}`) }));
+  const changeVolume = (volume: number) => {
+    attempt(changeSettings({ volume }));
+    playSound('coin');
+  };
+  const footer = (
+    <>
+      <Button onPress={() => attempt(changeSettings(settingsSchema.parse({})))}>{t('settings.reset')}</Button>
+      <Button variant="primary" onPress={closeTop}>
+        {t('settings.done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('hall.settings')} onClose={closeTop} footer={footer} className={styles.dialog}>
+      <div className={styles.fields}>
+        <Choice {...field('speed')} options={options('speed', SPEEDS)} />
+        <Toggle {...field('followAction')} />
+        <Choice {...field('motion')} options={options('motion', MOTIONS)} />
+        <Choice {...field('quality')} options={options('quality', QUALITIES)} />
+        <Range {...field('textScale')} min={0.8} max={1.5} step={0.1} />
+        <Range {...field('volume')} min={0} max={1} step={0.05} onChange={changeVolume} />
+      </div>
+    </Dialog>
+  );
+}
