@@ -37,7 +37,6 @@ export function RichText({ text, symbols }: { text: string; symbols?: SymbolMap 
     .split(WORD)
     .map((part, index) => {
       const symbol = index % 2 && Object.hasOwn(known, part) && known[part];
-      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence have no identity but their place
       return <Fragment key={index}>{symbol ? <Glyph symbol={symbol} /> : index % 2 ? `[${part}]` : part}</Fragment>;
     });
 }

@@ -9,6 +9,7 @@ export function useShortcut(key: string | undefined, run: () => void, owner?: Re
     const dialog = [...document.querySelectorAll('[role="dialog"], [role="alertdialog"]')].at(-1);
     if (dialog && !dialog.contains(owner?.current ?? null)) return;
     event.preventDefault();
+    event.stopPropagation();
     run();
   });
   useEffect(() => {

@@ -59,5 +59,8 @@ export type SymbolWord = keyof typeof LOOKS;
 
 /** The icon, colour and name of each of the game's words. A die's face is drawn from its terrains. */
 export const SYMBOL_LOOKS = Object.fromEntries(
-  Object.entries(LOOKS).map(([word, [icon, colour]]) => [word, { icon, colour, label: `realm:symbols.${word}` }]),
+  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
+    word,
+    { icon, colour, label: `realm:symbols.${word}` },
+  ]),
 ) as Record<SymbolWord, InlineSymbol>;
