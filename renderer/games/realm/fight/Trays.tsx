@@ -1,1 +1,1 @@
-export const Trays = () => null;
+export { TrayPass as Trays } from '../../../table/throws/TrayPass';
