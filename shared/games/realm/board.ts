@@ -6,12 +6,30 @@ import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
 const at = z.tuple([z.int().nonnegative(), z.int().nonnegative()]);
 
+/** How a region is dressed on the table. No rule reads it. */
+const SCENERY = [
+  'ruins',
+  'quarry',
+  'stones',
+  'pass',
+  'pines',
+  'gloom',
+  'barrows',
+  'pasture',
+  'moor',
+  'marsh',
+  'crops',
+  'meadow',
+  'barrens',
+] as const;
+export type Scenery = (typeof SCENERY)[number];
+
 export const mapSchema = z.strictObject({
   /** One letter a hex, north to south; a dot where there is none. */
   terrain: z.array(z.string().regex(/^[pfhmw.]+$/, 'expected only the letters p, f, h, m, w and dots')).min(1),
   sites: z.array(z.strictObject({ id: idSchema, kind: z.enum(SITE_KINDS), at })),
   /** A region's name is written at its first hex. */
-  regions: z.array(z.strictObject({ id: idSchema, hexes: z.array(at).min(1) })),
+  regions: z.array(z.strictObject({ id: idSchema, scenery: z.enum(SCENERY).optional(), hexes: z.array(at).min(1) })),
   gems: z.record(z.enum(COLOURS), z.array(at)),
   /** Each road is a chain of adjacent hexes. Where it crosses a river there is a bridge. */
   roads: z.array(z.array(at).min(2)),
