@@ -1,4 +1,4 @@
-import type { Ability, Cost, Perk, Where } from '../../../../shared/games/realm/abilities';
+import type { Ability, CardAction, Cost, Perk, Where } from '../../../../shared/games/realm/abilities';
 import { headed, say, sentences, signed } from './compose';
 import { combatEffectsText, effectsText, type Voice } from './effects';
 
@@ -16,15 +16,17 @@ function perkText(perk: Perk, voice: Voice): string {
   return say(`perk.${perk.perk}${variant}`, { ...perk, ...numbers, context: voice });
 }
 
+export function actionText({ actions, at, cost, effects, discard }: CardAction, reusable: boolean): string {
+  const price = reusable && actions === 0 ? say('heading.freeEachTurn') : actionsHeading(actions);
+  return headed([price, whereHeading(at), costHeading(cost)], sentences(effectsText(effects), discardSentence(discard)));
+}
+
 export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
   switch (ability.when) {
     case 'always':
       return perkText(ability, voice);
     case 'action':
-      return headed(
-        [actionsHeading(ability.actions), whereHeading(ability.at), costHeading(ability.cost)],
-        sentences(effectsText(ability.effects), discardSentence(ability.discard)),
-      );
+      return actionText(ability, !ability.discard);
     case 'challenge':
       return sentences(
         headed([actionsHeading(1)], say('card.challenge')),

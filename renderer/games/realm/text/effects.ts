@@ -7,7 +7,7 @@ export type Voice = 'hero' | 'enemy';
 function effectKey(effect: Effect): string {
   switch (effect.do) {
     case 'trophy':
-      return effect.colour ? 'trophy.named' : 'trophy.any';
+      return `trophy.${effect.colour ?? 'any'}`;
     case 'learn':
       return effect.attribute ? 'learn.named' : 'learn.any';
     case 'takeAsset':

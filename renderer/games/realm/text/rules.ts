@@ -1,5 +1,5 @@
 import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '../../../../shared/games/realm/cards';
-import { abilityText, actionsHeading, costHeading, discardSentence, whereHeading } from './abilities';
+import { abilityText, actionsHeading, actionText, costHeading, discardSentence, whereHeading } from './abilities';
 import { headed, headingLine, present, say, sentences, signed } from './compose';
 import { effectsText } from './effects';
 import { placeName } from './names';
@@ -66,7 +66,7 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
     case 'quest':
       return questText(card);
     case 'kept':
-      return [say(card.abilities[0].discard ? 'card.keep' : 'card.keepForTrophy'), ...abilities];
+      return [say(card.abilities[0].discard ? 'card.keep' : 'card.keepForTrophy'), actionText(card.abilities[0], false)];
     case 'skill':
       return abilities;
     case 'asset':
