@@ -1,0 +1,194 @@
+import gameIcons from '@iconify-json/game-icons/icons.json';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { abilitySchema, whereSchema } from '../../../shared/games/realm/abilities';
+import { buildBoard } from '../../../shared/games/realm/board';
+import type { Card } from '../../../shared/games/realm/cards';
+import { contentSchema, decksOf } from '../../../shared/games/realm/content';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, DECKS } from '../../../shared/games/realm/words';
+import { card, cards, content, files } from '../../support/realm-cards';
+
+const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
+
+/** Every key and value in a tree of data. */
+function entriesIn(data: unknown): [string, unknown][] {
+  if (typeof data !== 'object' || data === null) return [];
+  return Object.entries(data).flatMap((entry) => [entry, ...entriesIn(entry[1])]);
+}
+
+const valuesIn = (data: unknown, key: string) => entriesIn(data).flatMap(([each, value]) => (each === key ? [value] : []));
+
+/** What a card does, without its numbers or anything that only names, pictures, places or prices it. */
+function behaviour(each: Card): string {
+  const { attribute: _, ...rest } = { attribute: undefined, ...each };
+  return JSON.stringify(rest, (key, value) => {
+    if (typeof value === 'number' || ['id', 'art', 'place', 'orbs', 'success'].includes(key)) return undefined;
+    return key === 'token' ? value.replace(/\d/g, '') : value;
+  });
+}
+
+test('the content is valid, and a card with an unknown effect is not', () => {
+  expect(contentSchema.safeParse(files).error).toBeUndefined();
+  const skills = [{ ...files.skills[0], abilities: [{ when: 'won', effects: [{ do: 'fly' }] }] }];
+  expect(contentSchema.safeParse({ ...files, skills }).success).toBe(false);
+});
+
+describe.each(content.scenarios)('$id', (scenario) => {
+  const decks = decksOf(content, scenario);
+
+  test.each(COLOURS)('R2: the %s deck is 20 common cards and 10 of the scenario', (colour) => {
+    expect(content.adventures[colour]).toHaveLength(20);
+    expect(scenario.adventures[colour]).toHaveLength(10);
+  });
+
+  test.each([
+    ['combat', 'enemy'],
+    ['exploration', 'quest'],
+    ['social', 'event'],
+  ] as const)('the %s deck is mostly of the type %s, and has some of all three', (colour, type) => {
+    const deck = decks[colour].map(card);
+    expect(ofType(deck, type).length).toBeGreaterThan(deck.length / 2);
+    for (const other of ['enemy', 'quest', 'event'] as const) expect(ofType(deck, other)).not.toEqual([]);
+  });
+
+  test('R5: the story is 10 quests, events and enemies, and some delay heroes', () => {
+    expect(scenario.story).toHaveLength(10);
+    expect(new Set(scenario.story.map(({ type }) => type))).toEqual(new Set(['quest', 'event', 'enemy']));
+    expect(valuesIn(scenario.story, 'do')).toContain('delay');
+  });
+
+  test('R5: a story quest marks one hex, carries lore, and is not finished by a failed test', () => {
+    const { places } = buildBoard(content.map);
+    for (const quest of scenario.story.filter((each) => each.type === 'quest')) {
+      expect(places.get(quest.place), quest.id).toHaveLength(1);
+      expect(quest.lore, quest.id).toBeGreaterThan(0);
+      expect(valuesIn(quest, 'successes'), quest.id).not.toContain(0);
+    }
+  });
+
+  test.each(DECKS)('three quarters of the %s deck do something that no other card in it does', (name) => {
+    const behaviours = decks[name].map(card).map(behaviour);
+    const unique = behaviours.filter((each) => behaviours.indexOf(each) === behaviours.lastIndexOf(each));
+    expect(unique.length / behaviours.length).toBeGreaterThanOrEqual(0.75);
+  });
+});
+
+test('lore comes only from a scenario', () => {
+  const common = [content.heroes, content.adventures, content.skills, content.assets];
+  expect(valuesIn(common, 'do')).not.toContain('lore');
+  expect(valuesIn(common, 'lore').filter(Boolean)).toEqual([]);
+});
+
+test('an enemy has 3-8 health and one to three abilities, and pays 1-3 gold', () => {
+  for (const { id, health, abilities, reward } of cards.filter((each) => each.type === 'enemy')) {
+    expect([3, 4, 5, 6, 7, 8], id).toContain(health);
+    expect([1, 2, 3], id).toContain(abilities.length);
+    expect([1, 2, 3], id).toContain(reward.flatMap((effect) => (effect.do === 'gold' ? [effect.n] : []))[0]);
+  }
+});
+
+test('R24: the tiers of a test rise', () => {
+  for (const quest of ofType(cards, 'quest')) {
+    const successes = valuesIn(quest, 'successes');
+    expect(successes, quest.id).toEqual([...new Set(successes)].toSorted());
+  }
+});
+
+test('of the 60 skills, 20 carry a success and 20 belong to each attribute', () => {
+  expect(content.skills).toHaveLength(60);
+  expect(content.skills.filter(({ success }) => success)).toHaveLength(20);
+  for (const attribute of ATTRIBUTES) expect(content.skills.filter((each) => each.attribute === attribute)).toHaveLength(20);
+});
+
+test('the 60 assets are of every kind and cost 0-12, and 34 carry a token, but no goods', () => {
+  expect(content.assets).toHaveLength(60);
+  expect(new Set(content.assets.map(({ kind }) => kind))).toEqual(new Set(ASSET_KINDS));
+  expect(Math.max(...content.assets.map(({ cost }) => cost))).toBeLessThanOrEqual(12);
+  expect(content.assets.filter(({ token }) => token)).toHaveLength(34);
+  expect(content.assets.filter(({ kind, token }) => kind === 'goods' && token)).toEqual([]);
+});
+
+test('R14: goods, and nothing else, trade at a profit', () => {
+  for (const { id, kind, cost, trade } of content.assets) expect((trade?.gold ?? 0) > cost, id).toBe(kind === 'goods');
+});
+
+test.each([
+  ['axe/blank', 2],
+  ['magic/agility', 4],
+  ['axe*/shield', 6],
+  ['3axe/agility', 12],
+])('an asset that only brings the token %s costs %i', (token, cost) => {
+  const plain = content.assets.filter((each) => each.token === token && each.abilities.length === 0);
+  expect(plain.map((each) => each.cost)).toEqual([cost]);
+});
+
+test.each([
+  ['hawthorne', [3, 1, 1, 9, 3, 3], 'stronghold', '2axe/shield axe*/agility axe*/blank'],
+  ['corbin', [3, 2, 0, 10, 3, 2], 'stronghold', '2axe/surge axe*/shield agility/axe'],
+  ['mok', [2, 1, 2, 9, 3, 2], 'shrine', '2magic/double agility*/shield surge*/axe'],
+  ['lissa', [2, 2, 2, 9, 3, 1], 'shrine', '2axe/shield magic*/agility agility*/surge*'],
+  ['laurel', [2, 2, 1, 8, 4, 2], 'town', '2axe/surge shield/axe* surge*/agility'],
+  ['thorn', [0, 3, 2, 8, 4, 2], 'town', '2surge/magic double/magic* agility*/magic'],
+])('R3: %s starts as the rulebook says', (id, [body, mind, spirit, health, hand, gold], startsAt, tokens) => {
+  expect(card(id)).toMatchObject({ body, mind, spirit, health, hand, gold, speed: 3, startsAt, tokens: tokens.split(' ') });
+});
+
+const goodsFor = (attribute: string, modifier: number) => ({
+  test: { attribute, modifier },
+  reward: [{ do: 'takeAsset', kind: 'goods' }],
+  discard: true,
+});
+
+test.each(
+  Object.entries({
+    'chain-mail': { kind: 'clothing', cost: 4, token: 'shield/blank', abilities: [{ perk: 'health', n: 1 }] },
+    artifact: { kind: 'goods', cost: 0, trade: { gold: 2, at: 'shrine', actions: 1 } },
+    sorcerer: {
+      health: 6,
+      reward: [{ do: 'gold', n: 2 }],
+      abilities: [{ surges: 1, effects: [{ do: 'removeAll', symbol: 'magic' }] }, { surges: 2 }],
+    },
+    runesmith: { type: 'event', options: [goodsFor('mind', -1), goodsFor('spirit', 0)] },
+    'magic-storm': {
+      place: 'mennaras-teeth',
+      actions: 1,
+      trial: {
+        attribute: 'spirit',
+        tiers: [
+          { successes: 0, effects: [{ do: 'damage', n: 2 }] },
+          { successes: 2, effects: [{ do: 'trophy' }] },
+          { successes: 3, effects: [{ do: 'learn', attribute: 'spirit' }] },
+        ],
+      },
+    },
+    'winding-path': {
+      place: 'green-wood',
+      trial: {
+        tiers: [
+          { dice: ['forest'], effects: [{ do: 'adventure', colour: 'exploration' }] },
+          { dice: ['forest', 'water'], effects: [{ do: 'quest' }] },
+          { dice: ['forest', 'wild'], effects: [{ do: 'gold', n: 3 }] },
+        ],
+      },
+    },
+    'helpful-companion': { type: 'kept', abilities: [{ actions: 1 }] },
+  }),
+)('%s works as in the printed game', (id, expected) => {
+  expect(card(id)).toMatchObject(expected);
+});
+
+test.each(['do', 'perk', 'when', 'pay'])('some card uses each "%s" that the vocabulary has', (key) => {
+  const schemas = valuesIn(z.toJSONSchema(abilitySchema), key);
+  const words = [...valuesIn(schemas, 'const'), ...valuesIn(schemas, 'enum').flat()];
+  expect(new Set(valuesIn(cards, key))).toEqual(new Set(words));
+});
+
+test('some card is tied to each kind of hex', () => {
+  expect(valuesIn(cards, 'at')).toEqual(expect.arrayContaining(whereSchema.options));
+});
+
+test('each card is pictured with real icons, and no two share a subject', () => {
+  expect(cards.flatMap(({ art }) => art).filter((name) => !Object.hasOwn(gameIcons.icons, name))).toEqual([]);
+  const subjects = cards.map(({ art }) => art[0]);
+  expect(subjects.filter((name, index) => subjects.indexOf(name) !== index)).toEqual([]);
+});

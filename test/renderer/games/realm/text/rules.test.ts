@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import cardWords from '../../../../../assets/locales/en/realm-cards.json';
+import { SYMBOL_LOOKS } from '../../../../../renderer/games/realm/symbols';
+import { cardName, flavour, placeName } from '../../../../../renderer/games/realm/text/names';
+import { abilityText, effectsText, optionText, rulesText, tierText } from '../../../../../renderer/games/realm/text/rules';
+import type { Ability } from '../../../../../shared/games/realm/abilities';
+import { card, cards, content } from '../../../../support/realm-cards';
+
+/** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
+const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
+
+test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
+  const ids = [...cards, ...content.scenarios].map(({ id }) => id);
+  expect(Object.keys(cardWords).toSorted()).toEqual(ids.toSorted());
+  const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
+  expect(lines.filter((line) => !line || UNFINISHED.test(line))).toEqual([]);
+  expect(new Set(lines).size).toBe(lines.length);
+});
+
+test('each place that a card names has a name', () => {
+  for (const each of cards) if (each.type === 'quest') expect(placeName(each.place)).not.toBe(each.place);
+});
+
+test('the rules of every card are finished text with known symbols, short enough to print', () => {
+  for (const each of cards) {
+    const text = rulesText(each).join('\n');
+    const onlyToken = each.type === 'asset' && each.abilities.length === 0 && !each.trade;
+    expect(text === '', each.id).toBe(onlyToken);
+    expect(text, each.id).not.toMatch(UNFINISHED);
+    for (const [, word] of text.matchAll(/\[(.*?)\]/g)) expect(Object.keys(SYMBOL_LOOKS), each.id).toContain(word);
+    expect(text.replace(/\[\w+\]/g, '*').length, each.id).toBeLessThan(280);
+  }
+});
+
+test('a quest gives its place, its price, its test and the range of each tier', () => {
+  expect(rulesText(card('magic-storm'))).toEqual([
+    'Mennara’s Teeth · 1 [action] · Test [spirit]',
+    '0–1 [success]: Take 2 damage.',
+    '2 [success]: Gain a trophy of your choice.',
+    '3+ [success]: You may learn a [spirit] skill from your hand, free.',
+  ]);
+});
+
+test('a tier of an exploration shows its dice, and a tier that is not there is refused', () => {
+  const quest = card('winding-path');
+  if (quest.type !== 'quest') throw new Error('expected a quest');
+  expect(tierText(quest.trial, 2)).toBe('[forest][wild]: Gain 3 [gold].');
+  expect(() => tierText(quest.trial, 3)).toThrow(RangeError);
+});
+
+test('an option gives its cost, its test, and what follows a success and a failure', () => {
+  const text = optionText({
+    cost: { pay: 'gold', n: 2 },
+    test: { attribute: 'mind', modifier: -1 },
+    reward: [{ do: 'healAll' }],
+    failure: [{ do: 'delay' }],
+    discard: true,
+  });
+  expect(text).toBe('Pay 2 [gold] · Test [mind] −1: Heal fully. Discard this card. If you fail: You are delayed.');
+});
+
+test('an event may be left only when every option has a cost', () => {
+  const free = { reward: [], failure: [] };
+  const paid = { ...free, cost: { pay: 'exert' as const, n: 1 } };
+  const event = { id: 'toll', art: ['coins'], type: 'event' as const };
+  expect(rulesText({ ...event, options: [paid] })).toContain('You may walk away instead.');
+  expect(rulesText({ ...event, options: [paid, free] })).not.toContain('You may walk away instead.');
+});
+
+test('numbers pick their plural forms', () => {
+  expect(effectsText([{ do: 'rollMove', n: 1 }])).toBe('Move with 1 die.');
+  expect(effectsText([{ do: 'rollMove', n: 3 }])).toBe('Move with 3 dice.');
+});
+
+test('an ability reads from the side that owns it', () => {
+  const ability: Ability = { when: 'surge', surges: 2, effects: [{ do: 'heal', n: 3 }, { do: 'flipFoe' }] };
+  expect(abilityText(ability)).toBe('2 [surge]: Heal 3. Turn over one of the foe’s tokens.');
+  expect(abilityText(ability, 'enemy')).toBe('2 [surge]: It heals 3. It turns over one of the hero’s tokens.');
+  expect(rulesText(card('sorcerer'))[0]).toBe('1 [surge]: It removes all the hero’s [magic] for this round.');
+});
+
+test('the cost of a triggered ability is an offer', () => {
+  expect(rulesText(card('lissa'))[0]).toBe('After you are defeated in a fight · You may exert: Heal fully.');
+});
+
+test('a free action gives its limit, unless using it uses up the card', () => {
+  expect(rulesText(card('mok'))[0]).toBe('Once a turn, free · Exert: Draw a skill card.');
+  expect(rulesText(card('homing-stone'))).toEqual(['Free action: You may go straight to any city. Discard this card.']);
+});
+
+test('goods say where they trade', () => {
+  expect(rulesText(card('artifact'))).toEqual(['1 [action] · At a shrine: Trade this for 2 [gold].']);
+});
