@@ -64,22 +64,23 @@ export class WorkerBots {
     const { deadline = 10_000 } = this.options;
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(new Error(`it gave no answer in ${deadline} ms`)), deadline);
+    const signal = AbortSignal.any([cancel, late.signal]);
+    // A thread that may still answer must not be asked the next question.
+    const stop = () => this.stop();
+    signal.addEventListener('abort', stop);
     try {
       worker.postMessage(question);
-      const [answer] = await once(worker, 'message', { signal: AbortSignal.any([cancel, late.signal]) });
+      const [answer] = await once(worker, 'message', { signal });
       return answer;
-    } catch (error) {
-      // A thread that may still answer must not be asked the next question.
-      if (this.worker === worker) this.stop();
-      throw error;
     } finally {
+      signal.removeEventListener('abort', stop);
       clearTimeout(timer);
     }
   }
 
   private start(): Worker {
     const worker = this.options.spawn({ workerData: this.rules });
-    // Without a listener, an error raised between questions would end the app.
+    // An error has ended the thread. Without a listener it would end the app too.
     worker.on('error', () => {
       if (this.worker === worker) this.worker = undefined;
     });

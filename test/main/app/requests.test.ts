@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import faults from '../../../assets/locales/en/faults.json';
+import { answer, type Services } from '../../../main/app/requests';
+import { Fault } from '../../../shared/fault';
+
+vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+
+const servicesWith = (session: object) => ({ session, log: vi.fn() }) as unknown as Services;
+
+test.for([
+  ['nonsense', undefined],
+  ['constructor', undefined],
+  [7, undefined],
+  ['load', '../settings'],
+  ['deleteSave', ''],
+  ['content', 'chess'],
+  ['undo', -1],
+  ['act', { serial: 1, actions: [] }],
+  ['act', { serial: 1, actions: [{ type: 'step' }], seat: 1 }],
+  ['start', { game: 'realm', players: [{ name: 'A'.repeat(41), control: 'person' }], options: {} }],
+  ['leave', 'now'],
+])('the request %j with %j is refused', async ([channel, argument]) => {
+  expect(await answer(channel, argument, servicesWith({}))).toEqual({ fault: { code: 'badRequest', values: {} } });
+});
+
+test('a Fault is passed on as plain data, and any other error only to the log', async () => {
+  const error = new Error('the top card is a dragon');
+  const services = servicesWith({
+    proceed: () => Promise.reject(new Fault('stale', { id: 1 })),
+    load: () => Promise.reject(error),
+  });
+  expect(await answer('proceed', 1, services)).toStrictEqual({ fault: { code: 'stale', values: { id: 1 } } });
+  expect(services.log).not.toHaveBeenCalled();
+  expect(await answer('load', crypto.randomUUID(), services)).toEqual({ fault: { code: 'unexpected', values: {} } });
+  expect(services.log).toHaveBeenCalledWith(expect.stringContaining('load'), error);
+});
+
+test('every Fault that the main process throws has a sentence', () => {
+  const files = readdirSync('main', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const codes = files.flatMap((name) => readFileSync(join('main', name), 'utf8').match(/(?<=new Fault\(')\w+/g) ?? []);
+  expect(codes).toContain('illegalAction');
+  expect(codes.filter((code) => !(code in faults))).toEqual([]);
+});

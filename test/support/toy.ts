@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { GameKit } from '../../main/engine/game';
+import { range } from '../../main/engine/list';
+import { Match } from '../../main/engine/match';
+import type { Save } from '../../main/storage/save';
+import type { Prompt, Terms } from '../../shared/game';
+
+const stateSchema = z.strictObject({
+  turn: z.int(),
+  steps: z.int(),
+  /** Each seat's hidden card. */
+  hands: z.array(z.string()),
+  won: z.boolean(),
+});
+export type ToyState = z.infer<typeof stateSchema>;
+
+const MOVES = ['step', 'roll', 'draw', 'pass', 'win'] as const;
+export type Move = (typeof MOVES)[number];
+
+export interface Toy {
+  content: { title: string };
+  options: { seats: number };
+  prompt: Prompt & { card?: string };
+  action: { type: Move; card?: string };
+  event: { type: Move; card?: string };
+  view: { steps: number; hand?: string };
+  advice: { hand?: string };
+}
+
+/** The least game that has chance, secrets, turns and an end. Every hidden card's name begins with "secret". */
+export const toy: GameKit<ToyState, Toy> = {
+  contentSchema: z.strictObject({ title: z.string() }),
+  optionsSchema: z.strictObject({ seats: z.int().min(1) }),
+  builtIn: { title: 'Toy' },
+  scenarios: (_, seats) => [{ id: 'toy', options: { seats } }],
+  count: () => ({}),
+  create: (_, { seats }) => ({
+    seats,
+    schema: stateSchema,
+    setup: () => ({ turn: 0, steps: 0, hands: range(seats).map((seat) => `secret-${seat}`), won: false }),
+    decision: ({ turn, hands, won }) =>
+      won
+        ? { winners: [turn], ending: 'won' }
+        : { seat: turn, prompt: { ask: 'turn', rule: 'T1', card: hands[turn] }, actions: MOVES.map((type) => ({ type })) },
+    apply(state, { type }, table) {
+      const seat = state.turn;
+      if (type === 'step') state.steps++;
+      if (type === 'roll') state.steps += table.roll([10, 20, 30]);
+      if (type === 'draw') state.hands[seat] = `secret-${seat}-${table.roll(['a', 'b'])}`;
+      if (type === 'pass') state.turn = (seat + 1) % seats;
+      if (type === 'win') state.won = true;
+      table.report({ type }, type === 'draw' ? { seat, event: { type, card: state.hands[seat] } } : undefined);
+    },
+    house: () => ({ type: 'pass' }),
+    view: ({ steps, hands }, seat) => ({ steps, hand: hands[seat] }),
+    explain: ({ hands }, seat) => ({ hand: hands[seat] }),
+    imagine: (state, seat) => ({ ...state, hands: state.hands.map((card, owner) => (owner === seat ? card : 'guess')) }),
+    check({ steps }) {
+      if (steps < 0) throw new Error('steps are negative');
+    },
+    summary: ({ steps }) => ({ scenario: 'toy', round: steps, sides: range(seats).map(String) }),
+    normal: () => ({ type: 'pass' }),
+  }),
+};
+
+/** Stands in for `main/games/registry`, through `vi.mock`. */
+export const registry = { games: { realm: toy }, builtInContent: () => toy.builtIn };
+
+export function toySave(...moves: Move[]): Save {
+  const content = { title: 'Toy' };
+  const options = { seats: 1 };
+  const match = Match.start<unknown, Terms>(toy.create(content, options), 1);
+  for (const type of moves) match.act(0, [{ type }]);
+  return { game: 'realm', players: [{ name: 'Ann "the\nBold"', control: 'person' }], content, options, match };
+}
