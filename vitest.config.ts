@@ -1,4 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import { gameIcons } from './scripts/icons-plugin';
 
-export default defineConfig({ plugins: [gameIcons()], test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 } });
+export default defineConfig(({ mode }) => ({
+  test:
+    mode === 'long'
+      ? { include: ['test/**/*.long.ts'], testTimeout: 3_600_000 }
+      : { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+}));

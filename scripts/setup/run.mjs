@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Chromium's sandbox refuses to run as root, and only root may install system packages. */
+export const isRoot = process.getuid?.() === 0;
+
+/** Progress goes to standard error, so that a command's own output stays clean. */
+export const say = (message) => console.error(`setup: ${message}`);
+
+function finished(command, { error, status, signal, stdout }) {
+  if (error?.code === 'ENOENT') throw new Error(`${command} is needed, and is not on the PATH`);
+  if (error || status !== 0) throw new Error(`${command} failed (${error?.code ?? signal ?? `exit status ${status}`})`);
+  return stdout;
+}
+
+export function run(command, args, options = {}) {
+  finished(command, spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }));
+}
+
+export function output(command, args) {
+  return finished(command, spawnSync(command, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 2], maxBuffer: 2 ** 26 }));
+}
+
+export const exists = (command) => spawnSync('sh', ['-c', 'command -v "$0"', command]).status === 0;
