@@ -3,6 +3,12 @@ import type { Terms } from '../../shared/game';
 import type { Player } from '../../shared/ipc';
 import type { Pace } from '../table/sitting';
 
+export interface SetupProps<T extends Terms = Terms> {
+  content: T['content'];
+  onStart(players: Player[], options: T['options']): void;
+  onBack(): void;
+}
+
 /** All that the shell needs of one game. It is loaded when first needed. */
 export interface GameScreen<T extends Terms = Terms> {
   /** Inside the canvas, while the game is played. */
@@ -11,7 +17,7 @@ export interface GameScreen<T extends Terms = Terms> {
   Backdrop: ComponentType<{ content: T['content'] }>;
   /** The panels over the canvas. */
   Hud: ComponentType;
-  Setup: ComponentType<{ content: T['content']; onStart(players: Player[], options: T['options']): void }>;
+  Setup: ComponentType<SetupProps<T>>;
   /** The body of the end screen: how the story ended, and how each seat fared. */
   Summary: ComponentType;
   pace: Pace<T>;

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { pause } from '../table/sitting';
 import { Button } from './Button';
 import { classes } from './classes';
 import styles from './Dialog.module.css';
@@ -21,6 +22,8 @@ interface Props {
 /** A modal sheet, open while it is mounted. Its body scrolls when the text is large. */
 export function Dialog({ title, onClose, isOpen = true, wide, role, footer, className, children }: Props) {
   const { t } = useTranslation('hud');
+  // The table waits for a player who is looking elsewhere.
+  useEffect(() => (isOpen ? pause() : undefined), [isOpen]);
   return (
     <ModalOverlay
       className={styles.overlay}

@@ -4,6 +4,7 @@ import type { Player, Request, SaveEntry, Sitting } from '../../shared/ipc';
 import { request } from '../bridge';
 import { loadScreen } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
+import { showFault } from './notices';
 import { closeOverlays } from './overlays';
 
 /** Where the player is while no game is on the table. */
@@ -61,6 +62,7 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
     const { pace } = await loadScreen(sitting.game);
     closeOverlays();
     sitDown(sitting, pace);
+    if (sitting.warning) showFault(sitting.warning);
     useRooms.setState({ room: 'hall', game: sitting.game });
   } finally {
     useRooms.setState({ opening: false });

@@ -149,7 +149,7 @@ function move(ask: (serial: number) => Promise<Update>): void {
   void follow(playback, ask(playback.last.serial));
 }
 
-export function sitDown({ update, ...table }: Sitting, pace: Pace): void {
+export function sitDown({ update, warning: _, ...table }: Sitting, pace: Pace): void {
   playback?.wake?.();
   playback = { pace, last: update, skipping: false };
   const people = table.players.filter(({ control }) => control === 'person').length;

@@ -1,12 +1,108 @@
+import { use, useEffect, useMemo, useState } from 'react';
+import { Heading, Input, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import type { GameId } from '../../../shared/game';
+import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
-import { closeTop } from '../overlays';
+import { Icon } from '../../hud/Icon';
+import { closeTop, useOverlays } from '../overlays';
+import { useRooms } from '../rooms';
+import { highlight } from './highlight';
+import { Passages } from './Passages';
+import styles from './Rulebook.module.css';
+import { matching, patternsOf, type Section, sectionsOf } from './sections';
+
+const FILES = import.meta.glob<string>('../../../docs/rules/*.md', { query: '?raw', import: 'default' });
+const books: Partial<Record<GameId, Promise<Section[]>>> = {};
+
+function bookOf(game: GameId): Promise<Section[]> {
+  const load = FILES[`../../../docs/rules/${game}.md`];
+  if (!load) throw new Error(`${game} has no rulebook`);
+  books[game] ??= load().then(sectionsOf);
+  return books[game];
+}
+
+/** The last section whose heading has reached the upper part of the page. */
+function sectionInView(page: HTMLElement): number {
+  const line = page.scrollTop + page.clientHeight / 4;
+  const passed = [...page.querySelectorAll('section')].findLast((section) => section.offsetTop <= line);
+  return Number(passed?.dataset.section ?? 0);
+}
 
 export default function Rulebook() {
   const { t } = useTranslation('shell');
+  const book = use(bookOf(useRooms(({ game }) => game)));
+  const wanted = useOverlays(({ wanted }) => wanted);
+  // Asking for a rule ends a search, which might hide that rule.
+  const [search, setSearch] = useState({ query: '', wanted });
+  const query = search.wanted === wanted ? search.query : '';
+  const patterns = useMemo(() => patternsOf(query), [query]);
+  const sections = useMemo(() => matching(book, patterns), [book, patterns]);
+  const [page, setPage] = useState<HTMLElement | null>(null);
+  const [current, setCurrent] = useState(0);
+
+  useEffect(() => {
+    if (!page) return;
+    if (patterns.length > 0) {
+      page.scrollTo(0, 0);
+      return highlight(page, patterns);
+    }
+    const rule = page.querySelector(`:is(li, p) > [data-rule="${wanted?.rule}"]:first-child`);
+    const passage = rule?.closest('li') ?? rule?.closest('p');
+    passage?.setAttribute('aria-current', 'true');
+    passage?.scrollIntoView({ block: 'center' });
+    return () => passage?.removeAttribute('aria-current');
+  }, [page, patterns, wanted]);
+
   return (
-    <Dialog title={t('hall.rules')} onClose={closeTop}>
-      {null}
+    <Dialog wide title={t('hall.rules')} onClose={closeTop} className={styles.dialog}>
+      <div className={styles.book}>
+        <div className={styles.index}>
+          <SearchField
+            className={styles.search}
+            aria-label={t('rulebook.search')}
+            autoFocus
+            value={query}
+            onChange={(typed) => setSearch({ query: typed, wanted })}
+          >
+            <Icon name="gi:magnifying-glass" />
+            <Input placeholder={t('rulebook.search')} spellCheck={false} />
+            {query && <Button variant="quiet" icon="gi:cross-mark" aria-label={t('rulebook.clear')} />}
+          </SearchField>
+          <p role="status" className={styles.found}>
+            {patterns.length > 0 && t('rulebook.found', { count: sections.flatMap(({ passages }) => passages).length })}
+          </p>
+          <nav className={styles.contents} aria-label={t('rulebook.contents')}>
+            {sections.map(({ index, depth, title }) => (
+              <Button
+                key={index}
+                variant="bare"
+                className={depth > 2 ? styles.minor : styles.major}
+                aria-current={index === current ? 'location' : undefined}
+                onPress={() => page?.querySelector(`[data-section="${index}"]`)?.scrollIntoView()}
+              >
+                {title}
+              </Button>
+            ))}
+          </nav>
+        </div>
+        <article
+          ref={setPage}
+          className={styles.page}
+          aria-label={t('rulebook.text')}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          tabIndex={0}
+          onScroll={({ currentTarget }) => setCurrent(sectionInView(currentTarget))}
+        >
+          {sections.map(({ index, depth, title, passages }) => (
+            <section key={index} data-section={index} data-depth={depth}>
+              <Heading level={Math.max(depth + 1, 3)}>{title}</Heading>
+              <Passages markdown={passages.join('\n\n')} />
+            </section>
+          ))}
+          {sections.length === 0 && <p className={styles.nothing}>{t('rulebook.nothing')}</p>}
+        </article>
+      </div>
     </Dialog>
   );
 }

@@ -1,20 +1,84 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RealmContent, RealmOptions } from '../../../../shared/games/realm/content';
-import type { Player } from '../../../../shared/ipc';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import { Toggle } from '../../../shell/Controls';
+import { Gallery } from '../../../shell/setup/Gallery';
+import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
+import { Seats } from '../../../shell/setup/Seats';
+import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
+import type { SetupProps } from '../../screen';
+import { cardName } from '../text/names';
+import { HeroDetail, HeroPicture } from './HeroDetail';
+import { ScenarioPanel } from './ScenarioPanel';
+import styles from './Setup.module.css';
 
-export function Setup({ content, onStart }: { content: RealmContent; onStart(players: Player[], options: RealmOptions): void }) {
-  const { t } = useTranslation('shell');
-  const start = () =>
-    onStart(
-      [
-        { name: '', control: 'person' },
-        { name: '', control: 'normal' },
-      ],
-      { scenario: content.scenarios[0]?.id ?? '', heroes: [null, null], lastStand: false, playersControlEnemies: false },
-    );
+/** R1 */
+const MOST_HEROES = 4;
+const TABLE_OPTIONS = ['lastStand', 'playersControlEnemies'] as const;
+
+export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
+  const { t } = useTranslation('realm-setup');
+  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.heroes[0]?.id), 'normal'));
+  const [picking, setPicking] = useState(0);
+  const [options, setOptions] = useState({
+    scenario: content.scenarios[0]?.id ?? '',
+    lastStand: false,
+    playersControlEnemies: false,
+  });
+
+  // The seat that was picking may have been removed.
+  const index = Math.max(
+    0,
+    seats.findIndex(({ key }) => key === picking),
+  );
+  const { key, side } = seats[index] as SeatPlan;
+  const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
+  const pictureOf = (id: string | null) => <HeroPicture content={content} id={id} />;
+  const heading = t('heroOfSeat', { number: index + 1 });
+
   return (
-    <button type="button" style={{ position: 'fixed' }} onClick={start}>
-      {t('setup.start')}
-    </button>
+    <SetupSheet
+      title={t('newGame')}
+      onBack={onBack}
+      onStart={() => onStart(playersOf(seats), { ...options, heroes: seats.map(({ side }) => side) })}
+    >
+      <Seats
+        seats={seats}
+        fewest={1}
+        most={Math.min(MOST_HEROES, content.heroes.length)}
+        onChange={setSeats}
+        picking={key}
+        onPick={setPicking}
+        describe={({ side }, at) => ({
+          name: nameOf(side),
+          label: t('pickFor', { number: at + 1, name: nameOf(side) }),
+          picture: pictureOf(side),
+        })}
+      />
+      <Panel title={heading}>
+        <Gallery
+          label={heading}
+          sides={[...content.heroes.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+          seats={seats}
+          index={index}
+          onChange={(id) => setSeats(withSide(seats, key, id))}
+        />
+        <HeroDetail content={content} id={side} seat={index} />
+      </Panel>
+      <Panel title={t('options.title')}>
+        <div className={styles.options}>
+          {TABLE_OPTIONS.map((name) => (
+            <Toggle
+              key={name}
+              label={t(`options.${name}.label`)}
+              hint={t(`options.${name}.hint`)}
+              value={options[name]}
+              onChange={(value) => setOptions({ ...options, [name]: value })}
+            />
+          ))}
+        </div>
+      </Panel>
+      <ScenarioPanel content={content} id={options.scenario} onChange={(scenario) => setOptions({ ...options, scenario })} />
+    </SetupSheet>
   );
 }

@@ -1,0 +1,90 @@
+import type { CSSProperties } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { HeroCard } from '../../../../shared/games/realm/cards';
+import type { RealmContent } from '../../../../shared/games/realm/content';
+import { STATS } from '../../../../shared/games/realm/words';
+import { Icon } from '../../../hud/Icon';
+import { RichText } from '../../../hud/RichText';
+import { Fact } from '../../../hud/Tip';
+import { Portrait } from '../../../table/figures/Portrait';
+import { seatColour } from '../../../table/seats';
+import { TokenChip } from '../fight/TokenChip';
+import { SYMBOL_LOOKS } from '../symbols';
+import { cardName, flavour } from '../text/names';
+import { rulesText } from '../text/rules';
+import styles from './HeroDetail.module.css';
+
+interface PictureProps {
+  content: RealmContent;
+  /** Null for a hero left to chance. */
+  id: string | null;
+  crop?: 'bust' | 'full';
+  colour?: string;
+}
+
+export function HeroPicture({ content, id, crop = 'bust', colour }: PictureProps) {
+  if (id) return <Portrait figure={content.figures[id]} crop={crop} colour={colour} />;
+  return <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />;
+}
+
+function HeroFacts({ hero }: { hero: HeroCard }) {
+  const { t } = useTranslation('realm-setup');
+  return (
+    <>
+      <div className={styles.stats}>
+        {[...STATS, 'gold' as const].map((stat) => (
+          <Fact
+            key={stat}
+            className={styles.stat}
+            label={t(`stats.${stat}.value`, { value: hero[stat] })}
+            tip={t(`stats.${stat}.tip`)}
+          >
+            <b>
+              <Icon name={SYMBOL_LOOKS[stat].icon} colour={SYMBOL_LOOKS[stat].colour} />
+              {hero[stat]}
+            </b>
+            {t(`stats.${stat}.name`)}
+          </Fact>
+        ))}
+      </div>
+      <div className={styles.columns}>
+        <section>
+          <h4>{t('abilities')}</h4>
+          {rulesText(hero).map((text) => (
+            <p key={text}>
+              <RichText text={text} />
+            </p>
+          ))}
+        </section>
+        <section>
+          <h4>{t('tokens')}</h4>
+          <div className={styles.tokens}>
+            {hero.tokens.map((token, index) => (
+              <TokenChip key={index} token={token} />
+            ))}
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}
+
+export function HeroDetail({ content, id, seat }: { content: RealmContent; id: string | null; seat: Seat }) {
+  const { t } = useTranslation('realm-setup');
+  const hero = content.heroes.find((each) => each.id === id);
+  return (
+    <div className={styles.detail}>
+      <div className={styles.figure} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+        <HeroPicture content={content} id={id} crop="full" colour={seatColour(seat)} />
+      </div>
+      <div className={styles.words}>
+        <header>
+          <h3>{hero ? cardName(hero.id) : t('chance.name')}</h3>
+          <p className={styles.flavour}>{hero ? flavour(hero.id) : t('chance.text')}</p>
+        </header>
+        {hero && <HeroFacts hero={hero} />}
+      </div>
+    </div>
+  );
+}

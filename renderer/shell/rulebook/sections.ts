@@ -1,0 +1,38 @@
+/** A heading of the rulebook, and what stands under it: paragraphs, list items and tables, as Markdown. */
+export interface Section {
+  /** Its place in the whole book. */
+  index: number;
+  /** 1 is the book's own title. */
+  depth: number;
+  title: string;
+  passages: string[];
+}
+
+export function sectionsOf(markdown: string): Section[] {
+  return markdown
+    .replaceAll('\r\n', '\n')
+    .split(/^(?=#+ )/m)
+    .map((text, index) => {
+      const [heading = '', marks = '#', title = ''] = /^(#+) (.*)/.exec(text) ?? [];
+      const passages = text.slice(heading.length).split(/\n{2,}(?=\S)|\n(?=(?:[-*]|\d+\.) )/);
+      return { index, depth: marks.length, title, passages: passages.map((each) => each.trim()).filter(Boolean) };
+    });
+}
+
+/** One pattern for each word: it matches the start of a word, but a rule's number only whole, so R1 is not R12. */
+export function patternsOf(query: string): RegExp[] {
+  const words = query.match(/[\p{L}\p{N}]+|[†‡]/gu) ?? [];
+  return words.map((word) => new RegExp(`(?<![a-z0-9])${word}${/^r\d+$/i.test(word) ? '(?!\\d)' : ''}`, 'giu'));
+}
+
+/** Keeps the passages that, with their heading, hold every word. */
+export function matching(sections: Section[], patterns: RegExp[]): Section[] {
+  if (patterns.length === 0) return sections;
+  const holdsAll = (text: string) => patterns.every((pattern) => text.search(pattern) >= 0);
+  return sections
+    .map((section) => ({ ...section, passages: section.passages.filter((passage) => holdsAll(`${section.title} ${passage}`)) }))
+    .filter(({ passages }) => passages.length > 0);
+}
+
+/** Makes a link of each mention of a rule. A number in bold begins its rule, and is left alone. */
+export const withRuleLinks = (markdown: string): string => markdown.replace(/(?<!\*\*|[[#\w])R\d+\b/g, '[$&](#$&)');

@@ -1,0 +1,56 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Radio, RadioGroup } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { seatColour } from '../../table/seats';
+import { SeatBadge } from '../SeatBadge';
+import styles from './Gallery.module.css';
+import type { SeatPlan } from './plan';
+
+interface Props {
+  label: string;
+  /** The side with a null id stands for chance. */
+  sides: { id: string | null; name: string; picture: ReactNode }[];
+  seats: SeatPlan[];
+  /** The index of the seat that picks. */
+  index: number;
+  onChange(side: string | null): void;
+}
+
+/** No id can be this. */
+const CHANCE = '?';
+
+/** The heroes or armies that a seat may take, each marked with the seat that holds it. */
+export function Gallery({ label, sides, seats, index, onChange }: Props) {
+  const { t } = useTranslation('shell');
+  return (
+    <RadioGroup
+      className={styles.gallery}
+      style={{ '--seat': seatColour(index) } as CSSProperties}
+      aria-label={label}
+      orientation="horizontal"
+      value={seats[index]?.side ?? CHANCE}
+      onChange={(side) => onChange(side === CHANCE ? null : side)}
+    >
+      {sides.map(({ id, name, picture }) => {
+        const holder = seats.findIndex(({ side }, at) => side === id && (id !== null || at === index));
+        const taken = holder >= 0 && holder !== index;
+        return (
+          <Radio
+            key={id}
+            value={id ?? CHANCE}
+            className={styles.side}
+            aria-label={taken ? t('setup.taken', { name, number: holder + 1 }) : name}
+          >
+            <span className={styles.picture}>{picture}</span>
+            <span className={styles.name}>{name}</span>
+            {holder >= 0 && (
+              <span className={styles.holder}>
+                <SeatBadge seat={holder} />
+              </span>
+            )}
+          </Radio>
+        );
+      })}
+    </RadioGroup>
+  );
+}

@@ -1,0 +1,122 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Input, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { BOT_LEVELS } from '../../../shared/game';
+import { playerSchema } from '../../../shared/ipc';
+import { Button } from '../../hud/Button';
+import { seatColour } from '../../table/seats';
+import { Choice } from '../Controls';
+import { SeatBadge } from '../SeatBadge';
+import { changed, movedUp, type SeatPlan, withSeat } from './plan';
+import styles from './Seats.module.css';
+import { Panel } from './SetupSheet';
+
+interface Props {
+  seats: SeatPlan[];
+  fewest: number;
+  most: number;
+  onChange(seats: SeatPlan[]): void;
+  /** The key of the seat whose side is being picked. */
+  picking: number;
+  onPick(key: number): void;
+  /** How a seat's side is shown. `label` names the button that begins picking it. */
+  describe(seat: SeatPlan, index: number): { name: string; label: string; picture: ReactNode };
+}
+
+const LEVELS = BOT_LEVELS.toReversed();
+
+function SeatRow({ seat, index, seats, fewest, picking, onChange, onPick, describe }: Props & { seat: SeatPlan; index: number }) {
+  const { t } = useTranslation('shell');
+  const { key, control, name } = seat;
+  const number = index + 1;
+  const side = describe(seat, index);
+  const kinds = (['person', 'computer'] as const).map((value) => ({ value, label: t(`setup.${value}`) }));
+  return (
+    <li className={styles.seat} data-picking={picking === key} style={{ '--seat': seatColour(index) } as CSSProperties}>
+      <Button
+        variant="bare"
+        className={styles.side}
+        aria-label={side.label}
+        aria-pressed={picking === key}
+        onPress={() => onPick(key)}
+      >
+        <span className={styles.picture}>{side.picture}</span>
+        <span className={styles.name}>
+          <SeatBadge seat={index} />
+          {side.name}
+        </span>
+      </Button>
+      <div className={styles.tools}>
+        {index > 0 && (
+          <Button
+            variant="quiet"
+            icon="gi:plain-arrow"
+            className={styles.up}
+            label={t('setup.earlier', { number })}
+            onPress={() => onChange(movedUp(seats, index))}
+          />
+        )}
+        {seats.length > fewest && (
+          <Button
+            variant="quiet"
+            icon="gi:cross-mark"
+            label={t('setup.remove', { number })}
+            onPress={() => onChange(seats.toSpliced(index, 1))}
+          />
+        )}
+      </div>
+      <div className={styles.player}>
+        <Choice
+          label={t('setup.control', { number })}
+          options={kinds}
+          value={control === 'person' ? 'person' : 'computer'}
+          onChange={(kind) => onChange(changed(seats, key, { control: kind === 'person' ? kind : 'normal' }))}
+        />
+        {control === 'person' ? (
+          <TextField
+            aria-label={t('setup.name', { number })}
+            maxLength={playerSchema.shape.name.maxLength ?? undefined}
+            value={name}
+            onChange={(typed) => onChange(changed(seats, key, { name: typed }))}
+          >
+            <Input className={styles.input} placeholder={t('setup.namePlaceholder')} spellCheck={false} />
+          </TextField>
+        ) : (
+          <Choice
+            label={t('setup.level', { number })}
+            options={LEVELS.map((value) => ({ value, label: t(`setup.levels.${value}`) }))}
+            value={control}
+            onChange={(level) => onChange(changed(seats, key, { control: level }))}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** The seats of any game, in turn order: who plays each, and with which side. */
+export function Seats(props: Props) {
+  const { t } = useTranslation('shell');
+  const { seats, most, onChange, onPick } = props;
+  const people = seats.filter(({ control }) => control === 'person').length;
+  const add = () => {
+    const more = withSeat(seats, 'normal');
+    onChange(more);
+    onPick(more.at(-1)?.key ?? props.picking);
+  };
+  return (
+    <Panel title={t('setup.seats')}>
+      <ol className={styles.seats}>
+        {seats.map((seat, index) => (
+          <SeatRow key={seat.key} {...props} seat={seat} index={index} />
+        ))}
+      </ol>
+      {seats.length < most && (
+        <Button variant="bare" icon="gi:wooden-chair" className={styles.add} onPress={add}>
+          {t('setup.add')}
+        </Button>
+      )}
+      {people !== 1 && <p className={styles.note}>{t(people === 0 ? 'setup.watching' : 'setup.sharing')}</p>}
+    </Panel>
+  );
+}

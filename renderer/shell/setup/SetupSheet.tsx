@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../hud/Button';
+import { classes } from '../../hud/classes';
+import { openRulebook } from '../overlays';
+import styles from './SetupSheet.module.css';
+
+export function Panel({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+  return (
+    <section className={classes(styles.panel, className)}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface Props {
+  title: string;
+  onStart(): void;
+  onBack(): void;
+  children: ReactNode;
+}
+
+/** The frame of every game's set-up screen. Its children are laid out in two columns, a narrow one and a wide one. */
+export function SetupSheet({ title, onStart, onBack, children }: Props) {
+  const { t } = useTranslation('shell');
+  return (
+    <div className={styles.room}>
+      <div className={styles.sheet}>
+        <header className={styles.head}>
+          <Button variant="quiet" icon="gi:wooden-door" onPress={onBack}>
+            {t('toHall')}
+          </Button>
+          <h1>{title}</h1>
+          <div>
+            <Button variant="quiet" icon="gi:open-book" onPress={() => openRulebook()}>
+              {t('hall.rules')}
+            </Button>
+            <Button variant="primary" icon="gi:play-button" className={styles.start} autoFocus onPress={onStart}>
+              {t('setup.start')}
+            </Button>
+          </div>
+        </header>
+        <div className={styles.body}>{children}</div>
+      </div>
+    </div>
+  );
+}
