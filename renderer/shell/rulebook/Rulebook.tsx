@@ -8,9 +8,9 @@ import { Icon } from '../../hud/Icon';
 import { closeTop, useOverlays } from '../overlays';
 import { useRooms } from '../rooms';
 import { highlight } from './highlight';
-import { Passages } from './Passages';
+import { Passage } from './Passage';
 import styles from './Rulebook.module.css';
-import { matching, patternsOf, type Section, sectionsOf } from './sections';
+import { matching, patternsOf, ruleOf, type Section, sectionsOf } from './sections';
 
 const FILES = import.meta.glob<string>('../../../docs/rules/*.md', { query: '?raw', import: 'default' });
 const books: Partial<Record<GameId, Promise<Section[]>>> = {};
@@ -47,11 +47,7 @@ export default function Rulebook() {
       page.scrollTo(0, 0);
       return highlight(page, patterns);
     }
-    const rule = page.querySelector(`:is(li, p) > [data-rule="${wanted?.rule}"]:first-child`);
-    const passage = rule?.closest('li') ?? rule?.closest('p');
-    passage?.setAttribute('aria-current', 'true');
-    passage?.scrollIntoView({ block: 'center' });
-    return () => passage?.removeAttribute('aria-current');
+    if (wanted) page.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }, [page, patterns, wanted]);
 
   return (
@@ -97,7 +93,8 @@ export default function Rulebook() {
           {sections.map(({ index, depth, title, passages }) => (
             <section key={index} data-section={index} data-depth={depth}>
               <Heading level={Math.max(depth + 1, 3)}>{title}</Heading>
-              <Passages markdown={passages.join('\n\n')} />
+              {passages.map((passage) => (
+<div key={passage} aria-current={wanted !== null && ruleOf(passage) === wanted.rule ? true : undefined}><Passage markdown={passage} /></div>))}
             </section>
           ))}
           {sections.length === 0 && <p className={styles.nothing}>{t('rulebook.nothing')}</p>}

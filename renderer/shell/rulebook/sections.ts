@@ -1,10 +1,11 @@
-/** A heading of the rulebook, and what stands under it: paragraphs, list items and tables, as Markdown. */
+/** A heading of the rulebook, and what stands under it. */
 export interface Section {
   /** Its place in the whole book. */
   index: number;
   /** 1 is the book's own title. */
   depth: number;
   title: string;
+  /** Markdown. Each rule is one passage, with the lists and tables that follow it. */
   passages: string[];
 }
 
@@ -14,7 +15,7 @@ export function sectionsOf(markdown: string): Section[] {
     .split(/^(?=#+ )/m)
     .map((text, index) => {
       const [heading = '', marks = '#', title = ''] = /^(#+) (.*)/.exec(text) ?? [];
-      const passages = text.slice(heading.length).split(/\n{2,}(?=\S)|\n(?=(?:[-*]|\d+\.) )/);
+      const passages = text.slice(heading.length).split(/^(?=\*\*R\d+\*\*)/m);
       return { index, depth: marks.length, title, passages: passages.map((each) => each.trim()).filter(Boolean) };
     });
 }
@@ -36,3 +37,5 @@ export function matching(sections: Section[], patterns: RegExp[]): Section[] {
 
 /** Makes a link of each mention of a rule. A number in bold begins its rule, and is left alone. */
 export const withRuleLinks = (markdown: string): string => markdown.replace(/(?<!\*\*|[[#\w])R\d+\b/g, '[$&](#$&)');
+
+export const ruleOf = (passage: string): string | undefined => /^\*\*(R\d+)\*\*/.exec(passage)?.[1];

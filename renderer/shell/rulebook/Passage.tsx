@@ -14,7 +14,7 @@ const components: Components = {
     RULE.test(href.slice(1)) ? <Link onPress={() => openRulebook(href.slice(1))}>{children}</Link> : children,
 };
 
-export const Passages = memo(({ markdown }: { markdown: string }) => (
+export const Passage = memo(({ markdown }: { markdown: string }) => (
   <Markdown remarkPlugins={[remarkGfm]} components={components} disallowedElements={['img']} skipHtml>
     {withRuleLinks(markdown)}
   </Markdown>
