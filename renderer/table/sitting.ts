@@ -67,7 +67,7 @@ function wait(own: Playback, duration?: number): Promise<void> {
   });
 }
 
-/** Holds back the next beat and the computer's next move, until the function that it returns is called. */
+/** Holds back the computer's moves and their beats, until the function that it returns is called. */
 export function pause(): () => void {
   let release: () => void;
   const held = new Promise<void>((resolve) => {
@@ -88,7 +88,8 @@ async function playBeats(own: Playback, update: Update, { viewer, players, view:
   let before = first;
   const logOf = (count: number) => [...log, ...update.beats.slice(0, count).map(({ event }) => event)];
   for (const [index, beat] of update.beats.entries()) {
-    if (pauses.size > 0) {
+    // A person's own move may have been made in a dialog, which then stays open to show what came of it.
+    if (pauses.size > 0 && own.last.decision?.seat !== viewer) {
       show({ ...BUSY, view: before, log: logOf(index), playing: null });
       await unpaused();
       if (playback !== own) return;

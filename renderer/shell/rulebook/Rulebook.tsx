@@ -94,7 +94,10 @@ export default function Rulebook() {
             <section key={index} data-section={index} data-depth={depth}>
               <Heading level={Math.max(depth + 1, 3)}>{title}</Heading>
               {passages.map((passage) => (
-<div key={passage} aria-current={wanted !== null && ruleOf(passage) === wanted.rule ? true : undefined}><Passage markdown={passage} /></div>))}
+                <div key={passage} aria-current={wanted !== null && ruleOf(passage) === wanted.rule ? true : undefined}>
+                  <Passage markdown={passage} />
+                </div>
+              ))}
             </section>
           ))}
           {sections.length === 0 && <p className={styles.nothing}>{t('rulebook.nothing')}</p>}

@@ -1,6 +1,17 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useSettings } from '../../../renderer/settings';
-import { act, openCurtain, pause, redo, type Shown, sitDown, skip, standUp, undo, useSitting } from '../../../renderer/table/sitting';
+import {
+  act,
+  openCurtain,
+  pause,
+  redo,
+  type Shown,
+  sitDown,
+  skip,
+  standUp,
+  undo,
+  useSitting,
+} from '../../../renderer/table/sitting';
 import { HOUSE } from '../../../shared/game';
 import type { Channel, Player, Update } from '../../../shared/ipc';
 
@@ -17,7 +28,11 @@ const channels = () => asked.map(({ channel }) => channel);
 const pass = (time = 0) => vi.advanceTimersByTimeAsync(time);
 
 /** `seat` is asked after `events`, each of which leaves a view named after it. */
-function update(seat: number, events: string[] = [], { from = 0, viewer = 0, ...rest }: Partial<Update> & { from?: number } = {}): Update {
+function update(
+  seat: number,
+  events: string[] = [],
+  { from = 0, viewer = 0, ...rest }: Partial<Update> & { from?: number } = {},
+): Update {
   return {
     id: 'game',
     serial: ++serial,
@@ -43,7 +58,9 @@ async function answer(value: Update | null): Promise<void> {
 
 async function sit(controls: Player['control'][], first = update(0)): Promise<void> {
   const players = controls.map((control) => ({ name: '', control }));
-  sitDown({ game: 'realm', content: null, options: null, players, update: first }, ({ event }) => (event.type === 'quiet' ? 0 : BEAT));
+  sitDown({ game: 'realm', content: null, options: null, players, update: first }, ({ event }) =>
+    event.type === 'quiet' ? 0 : BEAT,
+  );
   await pass();
 }
 
@@ -213,8 +230,7 @@ test('a refused move brings the prompt back, with the cause', async () => {
 });
 
 test('a pause holds back the next beat and the computer, until every pause has ended', async () => {
-  await sit(['person', 'normal']);
-  act(MOVE);
+  await sit(['person', 'normal'], update(1));
   await answer(update(1, ['a', 'b']));
   const [first, second] = [pause(), pause()];
   await pass(10 * BEAT);
@@ -230,6 +246,17 @@ test('a pause holds back the next beat and the computer, until every pause has e
   third();
   await pass();
   expect(channels()).toEqual(['proceed']);
+});
+
+test("a pause does not hold back a person's own move", async () => {
+  await sit(['person']);
+  const resume = pause();
+  act(MOVE);
+  await answer(update(0, ['a', 'b']));
+  await pass(2 * BEAT);
+  const { decision } = shown();
+  resume();
+  expect(decision?.actions).toEqual([MOVE]);
 });
 
 test('leaving in the middle of a beat stops the playback and the computer', async () => {
@@ -251,12 +278,15 @@ test('leaving from a dialog does not set the computer going', async () => {
   expect(channels()).toEqual(['leave']);
 });
 
-test.each([{ value: 'update' }, { fault: { code: 'stale', values: {} } }])('a late reply for a game that was left is dropped: %j', async (reply) => {
-  await sit(['person', 'normal'], update(1));
-  await sit(['person']);
-  const before = shown();
-  asked.shift()?.answer('value' in reply ? { value: update(1, ['late']) } : reply);
-  await pass(10 * BEAT);
-  expect(useSitting.getState()).toEqual({ shown: before, fault: null });
-  expect(asked).toEqual([]);
-});
+test.each([{ value: 'update' }, { fault: { code: 'stale', values: {} } }])(
+  'a late reply for a game that was left is dropped: %j',
+  async (reply) => {
+    await sit(['person', 'normal'], update(1));
+    await sit(['person']);
+    const before = shown();
+    asked.shift()?.answer('value' in reply ? { value: update(1, ['late']) } : reply);
+    await pass(10 * BEAT);
+    expect(useSitting.getState()).toEqual({ shown: before, fault: null });
+    expect(asked).toEqual([]);
+  },
+);
