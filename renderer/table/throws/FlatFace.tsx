@@ -13,7 +13,6 @@ export function FlatFace({ picture, corner, className }: Props) {
     <svg className={className} viewBox="-48 -48 96 96" strokeLinecap="round" strokeLinejoin="round" aria-hidden>
       <rect x={-48} y={-48} width={96} height={96} rx={corner} fill={picture.ground} />
       {picture.marks.map(({ path, fill = 'none', stroke, width, at: [x, y, scale] = [0, 0, 1] }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: marks have no identity but their order
         <path
           key={index}
           d={path}

@@ -62,7 +62,6 @@ export function Tray({ label, shape, pieces, motion, felt, largest, room, dimsBo
           const { x, y, size } = spotOf(shape, place, layout);
           const zIndex = pieces[index]?.on == null ? 0 : 1;
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a piece is known by its index
             <div key={index} className={styles.spot} style={{ translate: `${x}px ${y}px`, fontSize: size, zIndex }}>
               {children(index)}
             </div>

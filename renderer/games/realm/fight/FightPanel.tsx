@@ -1,1 +1,138 @@
-export const FightPanel = () => null;
+import type { CSSProperties } from 'react';
+import type { FightResult } from '../../../../shared/games/realm/events';
+import type { FightView } from '../../../../shared/games/realm/view';
+import { Icon } from '../../../hud/Icon';
+import { RichText } from '../../../hud/RichText';
+import { Fact } from '../../../hud/Tip';
+import { reducedMotion, useSettings } from '../../../settings';
+import { DiceTray } from '../dice/DiceTray';
+import { useRoll } from '../dice/useRoll';
+import { useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { cardName } from '../text/names';
+import { Abilities } from './Abilities';
+import { previewOf } from './advice';
+import { Commands } from './Commands';
+import { chosenIn, foeOf, type Side } from './draft';
+import { Fighter } from './Fighter';
+import styles from './FightPanel.module.css';
+import { useFightKeys } from './keys';
+import { Plate } from './Plate';
+import { Pool } from './Pool';
+import { personFights } from './pace';
+import { useFightSounds } from './sounds';
+import { type Choosing, useChoosing } from './useChoosing';
+import { caption, isBlow, say } from './wording';
+
+const SIDES = [0, 1] as const;
+
+const titleOf = ({ sides }: FightView) => say('title', { hero: cardName(sides[0].card), foe: cardName(sides[1].card) });
+
+/** The damage that the choice in hand would do to a side. */
+function threatTo(side: Side, choosing: Choosing | null): number {
+  if (!choosing) return 0;
+  const { question, draft } = choosing;
+  const victim = question.decision.prompt.ask === 'combat' ? foeOf(question.side) : question.side;
+  return side === victim ? (previewOf(question.advice, chosenIn(draft))?.damage ?? 0) : 0;
+}
+
+/** The round, and the gold faces that decided who is first in it. */
+function Versus({ fight }: { fight: FightView }) {
+  const counted = useRealm(({ log }) => log.findLast(({ type }) => type === 'cast' || type === 'initiative')?.type === 'initiative');
+  return (
+    <div className={styles.versus}>
+      <Icon name={SYMBOL_LOOKS.combat.icon} className={styles.swords} />
+      <strong>{say('round', { round: Math.max(1, fight.round) })}</strong>
+      <div className={styles.initiative}>
+        {counted &&
+          fight.round > 0 &&
+          SIDES.map((side) => {
+            const { card, initiative } = fight.sides[side];
+            return (
+              <Fact key={side} label={say('initiative.count', { name: cardName(card), count: initiative })} tip={say('initiative.rule')}>
+                <b>{initiative}</b>
+                {fight.first === side && <small>{say('initiative.first')}</small>}
+              </Fact>
+            );
+          })}
+      </div>
+    </div>
+  );
+}
+
+function Banner({ fight: { sides }, result }: { fight: FightView; result: FightResult }) {
+  const viewer = useRealm((shown) => shown.viewer);
+  const name = cardName(sides[result === 'won' || result === 'retreated' ? 0 : 1].card);
+  const decided = result === 'won' || result === 'lost';
+  // The result is side 0's, and a challenged hero sees it from the other side.
+  const mirrored = { won: 'lost', lost: 'won', retreated: 'foeFled', foeFled: 'retreated' } as const;
+  const seen = sides[1].seat === viewer && viewer >= 0 ? mirrored[result] : result;
+  return (
+    <div className={styles.banner} role="status" data-result={seen}>
+      <strong>{say(`result.${seen}`)}</strong>
+      {say(decided ? 'result.wins' : 'result.leaves', { name })}
+    </div>
+  );
+}
+
+function Fight({ fight }: { fight: FightView }) {
+  const { playing, log } = useRealm((shown) => shown);
+  const roll = useRoll();
+  const choosing = useChoosing();
+  const keys = useFightKeys(choosing);
+  useFightSounds();
+  const blow = (fight.round > 0 && log.findLast(isBlow)) || null;
+  const ended = playing?.event.type === 'fightEnded' ? playing.event.result : null;
+  const acting = choosing?.question.side ?? fight.acting;
+  const style = { '--beat': `${reducedMotion() ? 0 : (playing?.duration ?? 0)}ms` } as CSSProperties;
+
+  // The board must be clear, for a hex to be picked.
+  if (roll?.purpose === 'retreat')
+    return (
+      <section className={styles.aside} style={style} aria-label={titleOf(fight)} data-fight="retreat">
+        {SIDES.map((side) => (
+          <Plate key={side} fighter={fight.sides[side]} acting={false} />
+        ))}
+        {ended && <Banner fight={fight} result={ended} />}
+      </section>
+    );
+
+  const plate = (side: Side) => (
+    <Plate fighter={fight.sides[side]} acting={acting === side && !ended} threat={threatTo(side, choosing)}>
+      <Abilities
+        fighter={fight.sides[side]}
+        choosing={choosing?.question.side === side ? choosing : null}
+        blow={blow?.side === side ? blow : null}
+      />
+    </Plate>
+  );
+  return (
+    <section className={styles.fight} style={style} aria-label={titleOf(fight)} data-fight="open" data-wide {...keys}>
+      <div className={styles.sides}>
+        {plate(0)}
+        <Fighter fighter={fight.sides[0]} side={0} />
+        <Versus fight={fight} />
+        <Fighter fighter={fight.sides[1]} side={1} />
+        {plate(1)}
+      </div>
+      <p className={styles.caption}>
+        <RichText text={blow ? caption(blow) : say('blow.fightBegan')} />
+      </p>
+      <div className={styles.pools}>
+        <Pool fight={fight} side={0} choosing={choosing} />
+        {roll && <DiceTray roll={roll} />}
+        <Pool fight={fight} side={1} choosing={choosing} />
+        {ended && <Banner fight={fight} result={ended} />}
+      </div>
+      {choosing && <Commands choosing={choosing} />}
+    </section>
+  );
+}
+
+/** The fight on the table, as it will be once the blow that is playing has landed. */
+export function FightPanel() {
+  const { view, playing, players } = useRealm((shown) => shown);
+  const speed = useSettings((settings) => settings.speed);
+  const fight = playing?.view.fight ?? view.fight;
+  return fight && (speed === 'full' || personFights(fight, players)) ? <Fight fight={fight} /> : null;
+}

@@ -1,1 +1,16 @@
-export const TokenChip = (_: { token: string }) => null;
+import { facesOf } from '../../../../shared/games/realm/token';
+import { FlatFace } from '../../../table/throws/FlatFace';
+import styles from './TokenChip.module.css';
+import { facePicture } from './tokenPictures';
+import { faceName, say } from './wording';
+
+/** Both faces of a combat token, sized by the text around it. */
+export function TokenChip({ token }: { token: string }) {
+  const [front, back] = facesOf(token);
+  return (
+    <span className={styles.chip} role="img" aria-label={say('token.both', { front: faceName(front), back: faceName(back) })}>
+      <FlatFace picture={facePicture(front)} corner={50} />
+      <FlatFace picture={facePicture(back)} corner={50} />
+    </span>
+  );
+}

@@ -25,9 +25,9 @@ const FIGHT_BEATS: Partial<Record<RealmEvent['type'], number>> = {
   retreatFailed: 900,
   fightEnded: 1500,
 };
-const OWN_ROLL = 1200;
+const OWN_ROLL = 1400;
 const COMPUTERS_ROLL = 450;
-const MARCH_ROLL = 1700;
+const MARCH_ROLL = 2000;
 const FULL_SPEED = 1.4;
 
 export const personFights = (fight: FightView, players: Player[]): boolean =>

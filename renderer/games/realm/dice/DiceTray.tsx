@@ -1,0 +1,101 @@
+import { type CSSProperties, useEffect } from 'react';
+import type { RollView } from '../../../../shared/games/realm/view';
+import { DIE_FACES, type DieFace } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { playSound } from '../../../table/sound';
+import { CUBE } from '../../../table/throws/shapes';
+import { Tray } from '../../../table/throws/Tray';
+import { oddsOf } from '../fight/advice';
+import { say } from '../fight/wording';
+import { act, useAttention, useRealm } from '../state';
+import styles from './Dice.module.css';
+import { DIE_PICTURES } from './diePictures';
+
+const FELT = '#2d5a48';
+/** The rest of the beat is for reading the dice. */
+const TUMBLING = 0.82;
+
+function Die({ index, face, spent }: { index: number; face: DieFace; spent: boolean }) {
+  const { decision, advice } = useRealm((shown) => shown);
+  const picked = useAttention(({ die }) => die?.index === index);
+  const offered = (type: 'enter' | 'reroll') =>
+    spent ? undefined : decision?.actions.find((action) => action.type === type && action.die === face);
+  const pickable = Boolean(offered('enter'));
+  const reroll = offered('reroll');
+  const name = say(`dice.face.${face}`);
+  return (
+    <>
+      <Button
+        variant="bare"
+        className={styles.die}
+        label={say('dice.die', { face: name, context: spent ? 'spent' : undefined })}
+        tip={pickable ? say(picked ? 'dice.unpick' : 'dice.pick') : face === 'wild' && say('dice.wild')}
+        aria-pressed={pickable ? picked : undefined}
+        aria-disabled={!pickable}
+        data-die={pickable ? 'pickable' : 'idle'}
+        onPress={() => pickable && useAttention.setState({ die: picked ? null : { index, face } })}
+      />
+      {reroll && (
+        <Button
+          className={styles.reroll}
+          icon="gi:clockwise-rotation"
+          label={say('dice.reroll', { face: name })}
+          tip={say('dice.rerollTip')}
+          placement="bottom"
+          odds={oddsOf(advice, reroll)}
+          data-choice="reroll"
+          onPress={() => act(reroll)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The terrain dice, each with its choices. */
+export function DiceTray({ roll }: { roll: RollView }) {
+  const { playing, decision, advice } = useRealm((shown) => shown);
+  const event = playing?.event;
+  const thrown = event?.type === 'rolled' ? event.thrown : event?.type === 'marchRolled' ? [...event.dice.keys()] : undefined;
+  const throwId = thrown && playing?.id;
+  const rerollAll = decision?.actions.find(({ type }) => type === 'rerollAll');
+  const title = say(`dice.purpose.${roll.purpose}`);
+
+  useEffect(() => {
+    if (throwId) playSound('throw');
+  }, [throwId]);
+  useEffect(() => (decision ? () => useAttention.setState({ die: null }) : undefined), [decision]);
+
+  return (
+    <div className={styles.dice} style={{ '--dice': Math.max(3, roll.dice.length) } as CSSProperties} data-dice={roll.purpose}>
+      <Tray
+        label={title}
+        className={styles.tray}
+        shape={CUBE}
+        felt={FELT}
+        largest={3.1}
+        pieces={roll.dice.map(({ face, spent }) => ({ pictures: DIE_PICTURES, face: DIE_FACES.indexOf(face), dim: spent }))}
+        motion={playing && { id: playing.id, duration: playing.duration * TUMBLING, thrown }}
+      >
+        {(index) => {
+          const die = roll.dice[index];
+          return die && <Die index={index} {...die} />;
+        }}
+      </Tray>
+      <span className={styles.title} aria-hidden>
+        {title}
+      </span>
+      {rerollAll && (
+        <Button
+          className={styles.all}
+          icon="gi:rolling-dices"
+          tip={say('dice.rerollAllTip')}
+          odds={oddsOf(advice, rerollAll)}
+          data-choice="rerollAll"
+          onPress={() => act(rerollAll)}
+        >
+          {say('dice.rerollAll')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { HOUSE } from '../../../../shared/game';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import type { RollView } from '../../../../shared/games/realm/view';
+import type { Speed } from '../../../../shared/settings';
+import { useSettings } from '../../../settings';
+import type { Shown } from '../../../table/sitting';
+import { personFights } from '../fight/pace';
+import { useRealm } from '../state';
+
+function rollShown({ view, playing, players }: Shown<Realm>, speed: Speed): RollView | null {
+  if (playing?.event.type === 'marchRolled')
+    return { seat: HOUSE, purpose: 'march', dice: playing.event.dice.map((face) => ({ face, spent: false })) };
+  const roll = playing?.view.roll ?? view.roll;
+  if (!roll || speed === 'full') return roll;
+  if (view.fight) return personFights(view.fight, players) ? roll : null;
+  return speed === 'brisk' || players[roll.seat]?.control === 'person' ? roll : null;
+}
+
+/** The dice on the table, unless they are a computer's and are being passed over. */
+export const useRoll = (): RollView | null =>
+  rollShown(
+    useRealm((shown) => shown),
+    useSettings(({ speed }) => speed),
+  );

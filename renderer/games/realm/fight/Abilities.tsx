@@ -1,0 +1,73 @@
+import { HOUSE } from '../../../../shared/game';
+import type { AbilityRef } from '../../../../shared/games/realm/actions';
+import type { BlowEvent } from '../../../../shared/games/realm/events';
+import type { SideView } from '../../../../shared/games/realm/view';
+import { Button } from '../../../hud/Button';
+import { RichText } from '../../../hud/RichText';
+import { useLibrary } from '../state';
+import { cardName } from '../text/names';
+import { abilityText, effectsText } from '../text/rules';
+import { refusalOf } from './advice';
+import { abilityDraft, chosenIn, isAbility } from './draft';
+import styles from './Plate.module.css';
+import type { Choosing } from './useChoosing';
+import { say } from './wording';
+
+interface Props {
+  fighter: SideView;
+  /** Null unless the viewer is choosing for this side. */
+  choosing: Choosing | null;
+  /** The last blow, if this side struck it. */
+  blow: BlowEvent | null;
+}
+
+function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef) {
+  const printed = useLibrary().card(card);
+  const does = 'abilities' in printed ? printed.abilities[ability] : undefined;
+  if (!does) return null;
+  const ref = { card, ability };
+  const used = fighter.abilities.some((each) => each.used && each.card === card && each.ability === ability);
+  const draft = choosing && abilityDraft(choosing.question, ref);
+  const selected = isAbility(choosing && chosenIn(choosing.draft), ref);
+  const refusal = refusalOf(choosing?.question.advice ?? null, { type: 'ability', ...ref, tokens: [] });
+  return (
+    <li>
+      <Button
+        variant="bare"
+        className={styles.ability}
+        refusal={refusal}
+        aria-disabled={!draft}
+        aria-pressed={draft ? selected : undefined}
+        data-choice={draft ? 'ability' : undefined}
+        data-used={used ? '' : undefined}
+        data-invoked={blow?.type === 'invoked' && blow.card === card && blow.ability === ability ? '' : undefined}
+        onPress={() => draft && choosing.redraft(selected ? null : draft)}
+      >
+        {card !== fighter.card && <strong>{cardName(card)}</strong>}
+        <RichText text={abilityText(does, fighter.seat === HOUSE ? 'enemy' : 'hero')} />
+        {used && <em>{say('state.used')}</em>}
+      </Button>
+    </li>
+  );
+}
+
+/** What a hero can use in the fight; all that an enemy's card says. */
+export function Abilities(props: Props) {
+  const { card, abilities } = props.fighter;
+  const printed = useLibrary().card(card);
+  const foe = printed.type === 'enemy' || printed.type === 'villain';
+  const listed = foe ? printed.abilities.map((_, ability) => ({ card, ability })) : abilities;
+  return (
+    <ul className={styles.abilities} aria-label={say('abilities', { name: cardName(card) })}>
+      {listed.map((each) => (
+        <Ability key={`${each.card} ${each.ability}`} {...props} card={each.card} ability={each.ability} />
+      ))}
+      {listed.length === 0 && <li className={styles.aside}>{say('noAbilities')}</li>}
+      {printed.type === 'enemy' && printed.reward.length > 0 && (
+        <li className={styles.aside}>
+          <RichText text={say('reward', { reward: effectsText(printed.reward) })} />
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,84 @@
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import { Button } from '../../../hud/Button';
+import { act } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { oddsOf, previewOf, refusalOf } from './advice';
+import { chosenIn } from './draft';
+import styles from './FightPanel.module.css';
+import type { Choosing } from './useChoosing';
+import { say } from './wording';
+
+const ICONS = {
+  attack: SYMBOL_LOOKS.combat.icon,
+  ability: SYMBOL_LOOKS.surge.icon,
+  counter: SYMBOL_LOOKS.surge.icon,
+  block: SYMBOL_LOOKS.shield.icon,
+  target: 'gi:clockwise-rotation',
+};
+
+/** What the choice in hand would do, or else what to click. */
+function guidance({ question: { decision, advice }, draft }: Choosing): string {
+  const { ask, count } = decision.prompt;
+  const chosen = chosenIn(draft);
+  const preview = previewOf(advice, chosen);
+  if (preview && ask === 'block') return say(preview.lethal ? 'preview.takeLethal' : 'preview.take', { count: preview.damage });
+  if (preview?.damage && ask === 'combat') {
+    const { damage, blockable, lethal } = preview;
+    const context = blockable ? (lethal ? 'blockableLethal' : 'blockable') : lethal ? 'lethal' : undefined;
+    return say('preview.deal', { count: damage, blockable, context });
+  }
+  if (draft && draft.kind !== 'tokens') return say(`hint.${draft.kind}`);
+  if (chosen?.type === 'ability') return say(chosen.tokens.length > 0 ? 'hint.surges' : 'hint.ability');
+  return say(`hint.${ask}`, { count });
+}
+
+export function Commands({ choosing }: { choosing: Choosing }) {
+  const { question, draft, redraft } = choosing;
+  const { actions, prompt } = question.decision;
+  const listed = (type: RealmAction['type']) => actions.find((action) => action.type === type);
+  const [pass, fightOn, retreat] = [listed('pass'), listed('fightOn'), listed('retreat')];
+  const decline = actions.find((action) => (action.type === 'block' || action.type === 'counter') && action.tokens.length === 0);
+  const chosen = chosenIn(draft);
+  return (
+    <div className={styles.commands}>
+      <p role="status">{guidance(choosing)}</p>
+      {chosen && chosen !== decline && (
+        <Button variant="primary" icon={ICONS[chosen.type]} data-choice="confirm" onPress={() => act(chosen)}>
+          {say(`button.${chosen.type}`, { count: chosen.tokens.length })}
+        </Button>
+      )}
+      {decline && (
+        <Button data-choice="decline" onPress={() => act(decline)}>
+          {say('button.decline')}
+        </Button>
+      )}
+      {pass && draft && (
+        <Button shortcut="Escape" data-choice="cancel" onPress={() => redraft(null)}>
+          {say('button.cancel')}
+        </Button>
+      )}
+      {pass && !draft && (
+        <Button tip={say('button.passTip')} placement="right" data-choice="pass" onPress={() => act(pass)}>
+          {say('button.pass')}
+        </Button>
+      )}
+      {fightOn && (
+        <Button variant="primary" icon={ICONS.attack} data-choice="fightOn" onPress={() => act(fightOn)}>
+          {say('button.fightOn')}
+        </Button>
+      )}
+      {prompt.ask === 'nextRound' && (
+        <Button
+          icon="gi:run"
+          tip={say('button.retreatTip')}
+          odds={oddsOf(question.advice, { type: 'retreat' })}
+          refusal={refusalOf(question.advice, { type: 'retreat' })}
+          data-choice={retreat && 'retreat'}
+          onPress={() => retreat && act(retreat)}
+        >
+          {say('button.retreat')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { HOUSE } from '../../../../shared/game';
+import type { SideView } from '../../../../shared/games/realm/view';
+import { Icon } from '../../../hud/Icon';
+import { seatColour } from '../../../table/seats';
+import { SYMBOL_LOOKS } from '../symbols';
+import { cardName } from '../text/names';
+import styles from './Plate.module.css';
+import { say } from './wording';
+
+export const colourOf = ({ seat }: SideView): string => (seat === HOUSE ? '#c8452f' : seatColour(seat));
+
+function Health({ fighter: { card, health, damage }, threat }: { fighter: SideView; threat: number }) {
+  const left = health - damage;
+  return (
+    <div className={styles.health} role="img" aria-label={say('health', { name: cardName(card), left, health })}>
+      <Icon name={SYMBOL_LOOKS.health.icon} colour={SYMBOL_LOOKS.health.colour} />
+      <span className={styles.bar}>
+        {[...Array(health).keys()].map((pip) => (
+          <span key={pip} data-pip={pip >= left ? 'lost' : pip >= left - threat ? 'threatened' : 'left'} />
+        ))}
+      </span>
+      {say('healthLeft', { left, health })}
+    </div>
+  );
+}
+
+interface Props {
+  fighter: SideView;
+  acting: boolean;
+  /** The damage that the choice in hand would do to it. */
+  threat?: number;
+  children?: ReactNode;
+}
+
+/** A side's name and health. */
+export function Plate({ fighter, acting, threat = 0, children }: Props) {
+  return (
+    <div className={styles.plate} style={{ '--side': colourOf(fighter) } as CSSProperties} data-acting={acting ? '' : undefined}>
+      <div className={styles.head}>
+        <h2>{cardName(fighter.card)}</h2>
+        <Health fighter={fighter} threat={threat} />
+      </div>
+      {children}
+    </div>
+  );
+}

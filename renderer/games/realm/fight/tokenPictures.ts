@@ -1,0 +1,59 @@
+import { type Face, facesOf } from '../../../../shared/games/realm/token';
+import type { TokenSymbol } from '../../../../shared/games/realm/words';
+import { iconPath } from '../../../hud/icons';
+import { circle, emblem, type Mark, numeral, type Picture } from '../../../table/throws/picture';
+import { SYMBOL_LOOKS } from '../symbols';
+
+const ENAMELS: Record<TokenSymbol, string> = {
+  axe: '#a8321f',
+  magic: '#5b38b0',
+  skull: '#2a252f',
+  shield: '#1f5f9e',
+  agility: '#23753f',
+  double: '#9c3274',
+  surge: '#a85c08',
+  blank: '#57514b',
+};
+const GOLD = '#ffc93c';
+const PEWTER = '#8f8d90';
+const IVORY = '#fff6e2';
+const DARK = '#1b1512';
+
+/** A gold rim is studded too, so that it is not told by colour alone. */
+const STUDS = Array.from({ length: 16 }, (_, stud) => circle(1.9, 42 * Math.cos((stud * Math.PI) / 8), 42 * Math.sin((stud * Math.PI) / 8))).join('');
+
+/** The symbol and its number, `size` high and centred on x and y. */
+function device({ symbol, value }: Face, numbered: boolean, x: number, y: number, size: number): Mark[] {
+  const icon = (across: number, scale: number) => emblem(iconPath(SYMBOL_LOOKS[symbol].icon), IVORY, x + across * size, y, size * scale);
+  if (symbol === 'blank') return [];
+  if (symbol === 'double') return numeral('×2', IVORY, x - size * 0.03, y, size * 0.58);
+  if (symbol === 'agility' || !numbered) return [icon(0, 1)];
+  return [...numeral(String(value), IVORY, x - size * 0.44, y, size * 0.54), icon(0.26, 0.9)];
+}
+
+function hint(face: Face): Mark[] {
+  const half = face.value > 1 ? 8 : 0;
+  const path = `M${-half} 17.5H${half}a12.5 12.5 0 0 1 0 25H${-half}a12.5 12.5 0 0 1 0-25z`;
+  return [
+    { path, stroke: DARK, width: 6 },
+    { path, fill: ENAMELS[face.symbol], stroke: face.gold ? GOLD : PEWTER, width: face.gold ? 3.4 : 1.6 },
+    ...device(face, face.value > 1, 0, 30, 19),
+  ];
+}
+
+/** With `other`, it carries a small hint of that face. */
+export function facePicture(face: Face, other?: Face): Picture {
+  const enamel = { path: circle(face.gold ? 37.5 : 41), fill: ENAMELS[face.symbol], stroke: DARK, width: 2 };
+  const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
+  const marks = other ? [...device(face, true, 0, -7, 43), ...hint(other)] : device(face, face.value > 1, 0, 0, face.value > 1 ? 48 : 56);
+  return { ground: face.gold ? GOLD : PEWTER, marks: [...studs, enamel, ...marks] };
+}
+
+const pictures = new Map<string, Picture[]>();
+
+export function tokenPictures(token: string): Picture[] {
+  const [front, back] = facesOf(token);
+  const both = pictures.get(token) ?? [facePicture(front, back), facePicture(back, front)];
+  pictures.set(token, both);
+  return both;
+}
