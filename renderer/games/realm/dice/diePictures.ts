@@ -8,7 +8,8 @@ const INK = '#1d1710';
 const SQUARE = 'M-31-39H31q8 0 8 8V31q0 8-8 8H-31q-8 0-8-8V-31q0-8 8-8z';
 const LOWER_HALF = 'M37-37q2 2 2 6V31q0 8-8 8H-31q-4 0-6-2z';
 
-const icon = (word: Terrain | 'wild', at: number, size: number, colour = INK) => emblem(iconPath(SYMBOL_LOOKS[word].icon), colour, at, at, size);
+const icon = (word: Terrain | 'wild', at: number, size: number, colour = INK) =>
+  emblem(iconPath(SYMBOL_LOOKS[word].icon), colour, at, at, size);
 
 function marksOf(face: DieFace): Mark[] {
   if (face === 'wild') return [{ path: SQUARE, fill: '#43276e' }, icon('wild', 0, 68, '#ffe08a')];

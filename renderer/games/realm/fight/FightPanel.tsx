@@ -38,7 +38,9 @@ function threatTo(side: Side, choosing: Choosing | null): number {
 
 /** The round, and the gold faces that decided who is first in it. */
 function Versus({ fight }: { fight: FightView }) {
-  const counted = useRealm(({ log }) => log.findLast(({ type }) => type === 'cast' || type === 'initiative')?.type === 'initiative');
+  const counted = useRealm(
+    ({ log }) => log.findLast(({ type }) => type === 'cast' || type === 'initiative')?.type === 'initiative',
+  );
   return (
     <div className={styles.versus}>
       <Icon name={SYMBOL_LOOKS.combat.icon} className={styles.swords} />
@@ -49,7 +51,11 @@ function Versus({ fight }: { fight: FightView }) {
           SIDES.map((side) => {
             const { card, initiative } = fight.sides[side];
             return (
-              <Fact key={side} label={say('initiative.count', { name: cardName(card), count: initiative })} tip={say('initiative.rule')}>
+              <Fact
+                key={side}
+                label={say('initiative.count', { name: cardName(card), count: initiative })}
+                tip={say('initiative.rule')}
+              >
                 <b>{initiative}</b>
                 {fight.first === side && <small>{say('initiative.first')}</small>}
               </Fact>

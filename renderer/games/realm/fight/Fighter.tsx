@@ -81,7 +81,11 @@ export function Fighter({ fighter, side }: { fighter: SideView; side: Side }) {
   const rising = playing && floating(playing.event, side);
   const colour = colourOf(fighter);
   return (
-    <div className={styles.fighter} style={{ '--side': colour, '--toward': side === 0 ? 1 : -1 } as CSSProperties} data-portrait={side}>
+    <div
+      className={styles.fighter}
+      style={{ '--side': colour, '--toward': side === 0 ? 1 : -1 } as CSSProperties}
+      data-portrait={side}
+    >
       <div className={styles.figure} data-gesture={playing ? gestureOf(playing.event, side) : undefined}>
         <Portrait className={styles.portrait} figure={content.figures[fighter.card]} colour={colour} crop="full" />
       </div>

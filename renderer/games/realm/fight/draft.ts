@@ -10,9 +10,7 @@ export type Spending = Extract<RealmAction, { tokens: number[] }>;
 
 /** A choice that is being put together. It only ever holds actions that the decision lists. */
 export type Draft =
-  | { kind: 'tokens'; options: Spending[]; chosen: Spending | null }
-  | { kind: 'agility' | 'double'; token: number }
-  | null;
+  { kind: 'tokens'; options: Spending[]; chosen: Spending | null } | { kind: 'agility' | 'double'; token: number } | null;
 
 export type Verb = 'attack' | 'agility' | 'double' | 'ability' | 'block' | 'counter' | 'flip' | 'recast' | 'stack' | 'remove';
 
@@ -52,7 +50,7 @@ const priceOf = ({ fight, side }: Question, { tokens }: Spending) =>
 
 const damageOf = ({ advice }: Question, action: Spending) => previewOf(advice, action)?.damage ?? 0;
 
-function choosing(question: Question, options: Spending[], cost: (action: Spending) => number): Draft {
+function choosing(options: Spending[], cost: (action: Spending) => number): Draft {
   return { kind: 'tokens', options, chosen: least(options, cost) };
 }
 
@@ -61,9 +59,9 @@ export function firstDraft(question: Question): Draft {
   const price = (action: Spending) => priceOf(question, action);
   switch (question.decision.prompt.ask) {
     case 'block':
-      return choosing(question, spendings(question, 'block'), (action) => 100 * damageOf(question, action) + price(action));
+      return choosing(spendings(question, 'block'), (action) => 100 * damageOf(question, action) + price(action));
     case 'counter':
-      return choosing(question, spendings(question, 'counter'), (action) => price(action) || Number.MAX_VALUE);
+      return choosing(spendings(question, 'counter'), (action) => price(action) || Number.MAX_VALUE);
     case 'recastOwn':
       return { kind: 'tokens', options: spendings(question, 'target'), chosen: null };
     default:
@@ -79,14 +77,15 @@ export function abilityDraft(question: Question, ref: AbilityRef, token?: number
   const options = spendings(question, 'ability').filter((action) => isAbility(action, ref));
   const unwanted = ({ tokens }: Spending) => (token === undefined || tokens.includes(token) ? 0 : 10_000);
   if (options.length === 0) return null;
-  return choosing(question, options, (action) => unwanted(action) - 100 * damageOf(question, action) + priceOf(question, action));
+  return choosing(options, (action) => unwanted(action) - 100 * damageOf(question, action) + priceOf(question, action));
 }
 
 /** Adds or drops a token, changing as few others as a listed action allows. */
 function toggle(question: Question, draft: Extract<Draft, { kind: 'tokens' }>, token: number): Draft {
   const now = draft.chosen?.tokens ?? [];
   const fitting = draft.options.filter(({ tokens }) => tokens.includes(token) !== now.includes(token));
-  const differences = ({ tokens }: Spending) => tokens.length + now.length - 2 * tokens.filter((each) => now.includes(each)).length;
+  const differences = ({ tokens }: Spending) =>
+    tokens.length + now.length - 2 * tokens.filter((each) => now.includes(each)).length;
   const emptied = now.length === 1 && now[0] === token;
   const chosen = least(emptied ? fitting.filter(({ tokens }) => tokens.length === 0) : fitting, differences);
   return chosen || question.decision.prompt.ask !== 'combat' ? { ...draft, chosen } : null;
@@ -96,13 +95,18 @@ function toggle(question: Question, draft: Extract<Draft, { kind: 'tokens' }>, t
 function begin(question: Question, token: number): Click | null {
   const { actions } = question.decision;
   const attacks = spendings(question, 'attack');
-  const all = least(attacks.filter(({ tokens }) => tokens.includes(token)), ({ tokens }) => -tokens.length);
+  const all = least(
+    attacks.filter(({ tokens }) => tokens.includes(token)),
+    ({ tokens }) => -tokens.length,
+  );
   if (all) {
     const options = attacks.filter(({ tokens }) => tokens.every((each) => all.tokens.includes(each)));
     return { verb: 'attack', draft: { kind: 'tokens', options, chosen: all } };
   }
-  if (actions.some((action) => 'agility' in action && action.agility === token)) return { verb: 'agility', draft: { kind: 'agility', token } };
-  if (actions.some((action) => action.type === 'double' && action.onto === token)) return { verb: 'double', draft: { kind: 'double', token } };
+  if (actions.some((action) => 'agility' in action && action.agility === token))
+    return { verb: 'agility', draft: { kind: 'agility', token } };
+  if (actions.some((action) => action.type === 'double' && action.onto === token))
+    return { verb: 'double', draft: { kind: 'double', token } };
   const paid = actions.find((action) => action.type === 'ability' && action.tokens.includes(token));
   return paid?.type === 'ability' ? { verb: 'ability', draft: abilityDraft(question, paid, token) } : null;
 }
@@ -116,7 +120,8 @@ export function clickOn(question: Question, draft: Draft, pool: Side, token: num
     return action ? { verb, action } : null;
   };
   const target = TARGETS[prompt.ask];
-  if (target) return own === !target.foe ? send(target.verb, (action) => action.type === 'target' && action.tokens[0] === token) : null;
+  if (target)
+    return own === !target.foe ? send(target.verb, (action) => action.type === 'target' && action.tokens[0] === token) : null;
   if (draft && draft.kind !== 'tokens') {
     if (own && draft.token === token) return { verb: draft.kind, draft: null };
     if (draft.kind === 'double')
@@ -132,4 +137,5 @@ export function clickOn(question: Question, draft: Draft, pool: Side, token: num
 
 export const chosenIn = (draft: Draft): Spending | null => (draft?.kind === 'tokens' ? draft.chosen : null);
 
-export const selectedIn = (draft: Draft): number[] => (draft && draft.kind !== 'tokens' ? [draft.token] : (chosenIn(draft)?.tokens ?? []));
+export const selectedIn = (draft: Draft): number[] =>
+  draft && draft.kind !== 'tokens' ? [draft.token] : (chosenIn(draft)?.tokens ?? []);

@@ -2,7 +2,14 @@ import { type KeyboardEvent, useEffect, useRef } from 'react';
 import type { Choosing } from './useChoosing';
 
 /** In the order in which they are tried. */
-const LIKELY = ['[data-choice="confirm"]', '[data-target]', '[data-choice="fightOn"]', '[data-verb="attack"]', '[data-choice="token"]', '[data-choice]'];
+const LIKELY = [
+  '[data-choice="confirm"]',
+  '[data-target]',
+  '[data-choice="fightOn"]',
+  '[data-verb="attack"]',
+  '[data-choice="token"]',
+  '[data-choice]',
+];
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** Puts the focus on the likeliest choice at each prompt and as each action is begun; the arrows go round the others. */
@@ -13,7 +20,6 @@ export function useFightKeys(choosing: Choosing | null) {
   // Ticking another token of the same action leaves the focus where it is.
   const begun = draft?.kind === 'tokens' ? JSON.stringify(draft.options[0]) : draft?.token;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `begun` says when to move the focus
   useEffect(() => {
     if (!question || document.querySelector('[role="dialog"]')) return;
     const likely = () => LIKELY.map((selector) => ref.current?.querySelector<HTMLElement>(selector)).find(Boolean);

@@ -20,11 +20,14 @@ const IVORY = '#fff6e2';
 const DARK = '#1b1512';
 
 /** A gold rim is studded too, so that it is not told by colour alone. */
-const STUDS = Array.from({ length: 16 }, (_, stud) => circle(1.9, 42 * Math.cos((stud * Math.PI) / 8), 42 * Math.sin((stud * Math.PI) / 8))).join('');
+const STUDS = Array.from({ length: 16 }, (_, stud) =>
+  circle(1.9, 42 * Math.cos((stud * Math.PI) / 8), 42 * Math.sin((stud * Math.PI) / 8)),
+).join('');
 
 /** The symbol and its number, `size` high and centred on x and y. */
 function device({ symbol, value }: Face, numbered: boolean, x: number, y: number, size: number): Mark[] {
-  const icon = (across: number, scale: number) => emblem(iconPath(SYMBOL_LOOKS[symbol].icon), IVORY, x + across * size, y, size * scale);
+  const icon = (across: number, scale: number) =>
+    emblem(iconPath(SYMBOL_LOOKS[symbol].icon), IVORY, x + across * size, y, size * scale);
   if (symbol === 'blank') return [];
   if (symbol === 'double') return numeral('×2', IVORY, x - size * 0.03, y, size * 0.58);
   if (symbol === 'agility' || !numbered) return [icon(0, 1)];
@@ -45,7 +48,9 @@ function hint(face: Face): Mark[] {
 export function facePicture(face: Face, other?: Face): Picture {
   const enamel = { path: circle(face.gold ? 37.5 : 41), fill: ENAMELS[face.symbol], stroke: DARK, width: 2 };
   const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
-  const marks = other ? [...device(face, true, 0, -7, 43), ...hint(other)] : device(face, face.value > 1, 0, 0, face.value > 1 ? 48 : 56);
+  const marks = other
+    ? [...device(face, true, 0, -7, 43), ...hint(other)]
+    : device(face, face.value > 1, 0, 0, face.value > 1 ? 48 : 56);
   return { ground: face.gold ? GOLD : PEWTER, marks: [...studs, enamel, ...marks] };
 }
 

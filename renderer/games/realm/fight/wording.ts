@@ -15,6 +15,7 @@ export function faceName({ symbol, value, gold }: Face): string {
 export function caption(blow: BlowEvent): string {
   const name = cardName(blow.by);
   if (blow.type === 'invoked' && blow.card !== blow.by) return say('blow.invokedCard', { name, card: cardName(blow.card) });
-  if ('pool' in blow) return say(`blow.${blow.type}${blow.pool === blow.side ? 'Own' : 'Foe'}`, { name, count: blow.tokens.length });
+  if ('pool' in blow)
+    return say(`blow.${blow.type}${blow.pool === blow.side ? 'Own' : 'Foe'}`, { name, count: blow.tokens.length });
   return say(`blow.${blow.type}`, { ...blow, name, ...('damage' in blow && { count: blow.damage }) });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CUBE, DISC, ICOSAHEDRON, symmetry, topFace } from '../../../../renderer/table/throws/shapes';
 import { simulate } from '../../../../renderer/table/throws/simulate';
-import { expectFairLanding, physics, seededThrow } from './throwing';
+import { expectFairLanding, physics, seededThrow, settled } from './throwing';
 
 describe.each([
   ['disc', DISC],
@@ -26,7 +26,9 @@ test('a sample of throws rests flat, in the tray, on the faces asked for', () =>
 
 test('the same seed gives the same throw, and the result does not change the path', () => {
   const path = (face: number) =>
-    simulate(physics, [{ shape: CUBE, face }], { width: 5, depth: 2 }, 7)[0].map((pose) => pose.position);
+    settled([{ shape: CUBE, face }], { width: 5, depth: 2 }, 7)
+      .flat()
+      .map((pose) => pose.position);
   expect(path(0)).toEqual(path(4));
 });
 
@@ -35,9 +37,9 @@ test('dice that are not rerolled show their faces all through the throw', () => 
   const reroll = { bodies: [...lying, { shape: CUBE, face: 5 }], floor: { width: 7, depth: 1.9 } };
   for (let seed = 0; seed < 10; seed++) {
     expectFairLanding(reroll, seed);
-    const tracks = simulate(physics, reroll.bodies, reroll.floor, seed);
+    const tracks = settled(reroll.bodies, reroll.floor, seed);
     for (const face of lying.keys())
-      expect(tracks[face].every(({ rotation }) => topFace(CUBE, rotation).face === face)).toBe(true);
+      expect(tracks[face]?.every(({ rotation }) => topFace(CUBE, rotation).face === face)).toBe(true);
   }
 });
 

@@ -1,10 +1,14 @@
 import { Vector3 } from 'three';
 import { expect } from 'vitest';
+import { at, must } from '../../../../main/engine/list';
 import { Random } from '../../../../main/engine/random';
 import { CUBE, DISC, ICOSAHEDRON, turnTo } from '../../../../renderer/table/throws/shapes';
 import { type Body, type Floor, loadPhysics, simulate } from '../../../../renderer/table/throws/simulate';
 
 export const physics = await loadPhysics();
+
+export const settled = (bodies: Body[], floor: Floor, seed: number) =>
+  must(simulate(physics, bodies, floor, seed) ?? undefined, `settled throw from seed ${seed}`);
 
 /** Up to 16 tokens and 5 dice; every fifth throw is the fullest. */
 export function seededThrow(seed: number): { bodies: Body[]; floor: Floor } {
@@ -17,16 +21,16 @@ export function seededThrow(seed: number): { bodies: Body[]; floor: Floor } {
 }
 
 export function expectFairLanding({ bodies, floor }: { bodies: Body[]; floor: Floor }, seed: number): void {
-  const tracks = simulate(physics, bodies, floor, seed);
-  expect(tracks, `throw ${seed} settles`).not.toBeNull();
-  const ends = bodies.map((_, index) => tracks[index].at(-1));
+  const tracks = settled(bodies, floor, seed);
+  const ends = tracks.map((track) => at(track, track.length - 1));
+  const before = tracks.map((track) => at(track, track.length - 2));
   for (const [index, { shape, face }] of bodies.entries()) {
-    const { position, rotation } = ends[index];
+    const { position, rotation } = at(ends, index);
     const about = `throw ${seed}, body ${index}`;
     const normal = new Vector3(0, 1, 0).applyQuaternion(turnTo(shape, face).invert()).applyQuaternion(rotation);
     expect(normal.y, `${about} shows its face`).toBeGreaterThan(0.999);
     expect(Math.abs(position.y - shape.rest), `${about} is on the floor`).toBeLessThan(0.02);
-    expect(position.distanceTo(tracks[index].at(-2).position), `${about} is still`).toBeLessThan(0.01);
+    expect(position.distanceTo(at(before, index).position), `${about} is still`).toBeLessThan(0.01);
     const corners = shape.skin.map((point) => point.clone().applyQuaternion(rotation).add(position));
     const beyond = Math.max(...corners.flatMap(({ x, z }) => [Math.abs(x) - floor.width / 2, Math.abs(z) - floor.depth / 2]));
     expect(beyond, `${about} is in the tray`).toBeLessThan(0.03);
