@@ -9,6 +9,6 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), gameIcons()],
-    build: { minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+    build: { minify: true, chunkSizeWarningLimit: 5000, rolldownOptions: { input: 'renderer/index.html' } },
   },
 });

@@ -14,7 +14,7 @@ export function confine(): void {
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
   // Chromium's own services and preconnections pass by `webRequest`, but not by the resolver.
-  if (!devServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${devServer ? ', EXCLUDE localhost' : ''}`);
 
   app.on('session-created', (created) => {
     created.setSpellCheckerEnabled(false);
