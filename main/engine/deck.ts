@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Random } from './random';
 import type { Table } from './table';
 
 /** The top of each pile is its last card. */
@@ -19,4 +20,10 @@ export function draw<Event>(deck: Deck, table: Table<Event>, reshuffled: Event):
   }
   table.reveal();
   return deck.cards.pop();
+}
+
+/** Pools hidden piles and deals them anew, each at its old size. Sorting first leaves no trace of how they lay. */
+export function redeal(piles: string[][], random: Random): void {
+  const pool = random.shuffle(piles.flat().sort());
+  for (const pile of piles) pile.splice(0, pile.length, ...pool.splice(0, pile.length));
 }

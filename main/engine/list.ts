@@ -55,3 +55,7 @@ export function range(count: number): number[] {
   for (let number = 0; number < count; number++) numbers.push(number);
   return numbers;
 }
+
+export function ensure(holds: boolean, invariant: string): void {
+  if (!holds) throw new Error(`it should hold that ${invariant}`);
+}

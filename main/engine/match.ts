@@ -84,11 +84,12 @@ export class Match<State = unknown, T extends Terms = Terms> {
   }
 
   /** Takes one of `next.actions` unchecked, and keeps no way back: for simulations. */
-  play(action: T['action']): void {
+  play(action: T['action'], afterEach?: () => void): void {
     const table = this.table();
     this.decisions++;
     this.apply(action, table);
-    this.answerForced(table);
+    afterEach?.();
+    this.answerForced(table, afterEach);
   }
 
   undo(): void {
@@ -144,7 +145,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.next = this.game.decision(this.state);
   }
 
-  private answerForced(table: Table<T['event']>): void {
+  private answerForced(table: Table<T['event']>, afterEach?: () => void): void {
     while (!isOutcome(this.next)) {
       const [only, other] = this.next.actions;
       if (only && !other) this.apply(only, table);
@@ -153,6 +154,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
         table.reveal();
         this.apply(this.game.house(this.state, this.next), table);
       } else return;
+      afterEach?.();
     }
   }
 

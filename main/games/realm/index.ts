@@ -1,14 +1,63 @@
-import { z } from 'zod';
-import { Fault } from '../../../shared/fault';
+import adventures from '../../../assets/content/realm/adventures.json';
+import assets from '../../../assets/content/realm/assets.json';
+import enemyTokens from '../../../assets/content/realm/enemy-tokens.json';
+import figures from '../../../assets/content/realm/figures.json';
+import heroes from '../../../assets/content/realm/heroes.json';
+import map from '../../../assets/content/realm/map.json';
+import margath from '../../../assets/content/realm/margath.json';
+import skills from '../../../assets/content/realm/skills.json';
+import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
+import type { Realm } from '../../../shared/games/realm/terms';
 import type { GameKit } from '../../engine/game';
+import { sum } from '../../engine/list';
+import { normal } from './bot/normal';
+import { check } from './check';
+import { tactics } from './combat/tactics';
+import { explain } from './explain';
+import { imagine } from './imagine';
+import { rules } from './rules';
+import { setup } from './setup';
+import { type State, stateSchema } from './state';
+import { view } from './view';
+import { buildWorld } from './world';
 
-export const realm: GameKit = {
-  contentSchema: z.unknown().refine(() => false),
-  optionsSchema: z.unknown(),
-  builtIn: null,
-  create() {
-    throw new Fault('badOptions');
+export const realm: GameKit<State, Realm> = {
+  contentSchema,
+  optionsSchema,
+  builtIn: { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath], figures },
+
+  create(content, options) {
+    const world = buildWorld(content, options);
+    return {
+      seats: options.heroes.length,
+      schema: stateSchema,
+      setup: (table) => setup(world, table),
+      decision: (state) => state.outcome ?? rules.ask({ world, state }),
+      apply: (state, action, table) => rules.answer({ world, state, table }, action),
+      house: (state, decision) => tactics({ world, state }, decision),
+      view: (state, seat) => view({ world, state }, seat),
+      explain: (state, seat) => explain({ world, state }, seat),
+      imagine,
+      check: (state) => check({ world, state }),
+      summary: (state) => ({ scenario: options.scenario, round: state.round, sides: state.heroes.map(({ id }) => id) }),
+      normal: (state, decision) => normal({ world, state }, decision),
+    };
   },
-  scenarios: () => [],
-  count: () => ({}),
+
+  scenarios: (content, seats) =>
+    content.scenarios.flatMap(({ id }) => {
+      const { data: options } = optionsSchema.safeParse({ scenario: id, heroes: Array(seats).fill(null) });
+      return options ? [{ id, options }] : [];
+    }),
+
+  count: (content) => ({
+    hexes: sum(content.map.terrain, (row) => row.replaceAll('.', '').length),
+    heroes: content.heroes.length,
+    scenarios: content.scenarios.length,
+    commonAdventures: Object.values(content.adventures).flat().length,
+    scenarioAdventures: sum(content.scenarios, (scenario) => Object.values(scenario.adventures).flat().length),
+    story: sum(content.scenarios, (scenario) => scenario.story.length),
+    skills: content.skills.length,
+    assets: content.assets.length,
+  }),
 };

@@ -1,0 +1,48 @@
+import type { Reason } from '../../../shared/games/realm/advice';
+import type { Asset } from '../../../shared/games/realm/cards';
+import type { CardId } from '../../../shared/games/realm/words';
+import { must } from '../../engine/list';
+import { cellOf, gain, perk } from './hero';
+import { discard, drawFrom, giveUpOne, review } from './piles';
+import { effectSteps, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import type { Hero } from './state';
+
+export function gainAsset(play: Play, hero: Hero, card: CardId): void {
+  hero.assets.push(card);
+  tell(play, hero, { type: 'gainedAsset', card });
+  review(play, hero);
+}
+
+export function findAsset(play: Play, hero: Hero): void {
+  const card = drawFrom(play, 'asset');
+  if (card) gainAsset(play, hero, card);
+}
+
+/** R13: the assets of the first kind of which the hero holds more than one. */
+export function rivalAssets({ world }: Reading, hero: Hero): CardId[] {
+  const kinds = hero.assets.map((card) => world.the('asset', card).kind);
+  const twice = kinds.find((kind, index) => kinds.indexOf(kind) < index);
+  return twice ? hero.assets.filter((_, index) => kinds[index] === twice) : [];
+}
+
+export function cannotTrade(reading: Reading, hero: Hero, { at }: NonNullable<Asset['trade']>): Reason | undefined {
+  const { site, region } = cellOf(reading, hero);
+  const there = typeof at === 'string' ? site?.kind === at : site?.id === at.place || region === at.place;
+  return there ? undefined : 'notThere';
+}
+
+/** R14 */
+export function trade(play: Play, hero: Hero, card: CardId): void {
+  const { gold, effects } = must(play.world.the('asset', card).trade, 'trade value');
+  const value = gold + perk(play, hero, 'trade');
+  discard(play, hero.assets, card);
+  tell(play, hero, { type: 'traded', card });
+  gain(play, hero, 'gold', value);
+  next(play, ...effectSteps(hero, effects));
+  review(play, hero);
+}
+
+export const assetSteps = {
+  spareAsset: giveUpOne('spareAsset', rivalAssets),
+  loseAsset: giveUpOne('loseAsset', (_, hero) => hero.assets),
+} satisfies Partial<RealmHandlers>;

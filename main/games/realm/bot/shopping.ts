@@ -1,0 +1,33 @@
+import type { CardId } from '../../../../shared/games/realm/words';
+import { best } from '../../../engine/list';
+import { priceOf } from '../market';
+import type { Reading } from '../play';
+import type { Hero } from '../state';
+import { LAST_ROUND } from '../time';
+import { cardWorth, outfitWorth, sameKind } from './worth';
+
+export interface Purchase {
+  card?: CardId;
+  /** The asset of the same kind, to be sold first. */
+  selling?: CardId;
+  gain: number;
+}
+
+/** Gold is kept only to be spent, so it counts for less than it buys, and for nothing at the end. */
+const goldWorth = ({ state }: Reading) => Math.max(0.05, 0.75 * Math.min(1, (LAST_ROUND - 3 - state.round) / 8));
+
+export function bestPurchase(
+  reading: Reading,
+  hero: Hero,
+  market: readonly CardId[],
+  canSell: boolean,
+  now = outfitWorth(reading, hero),
+): Purchase {
+  const purchases = market.flatMap((card): Purchase[] => {
+    const selling = canSell ? sameKind(reading, hero, card) : undefined;
+    const outlay = priceOf(reading, hero, card) - (selling ? reading.world.the('asset', selling).cost : 0);
+    const weight = reading.world.the('asset', card).trade ? 1 : goldWorth(reading);
+    return outlay > hero.gold ? [] : [{ card, selling, gain: cardWorth(reading, hero, card, now) - outlay * weight }];
+  });
+  return best([{ gain: 0 }, ...purchases], ({ gain }) => gain);
+}

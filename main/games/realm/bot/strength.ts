@@ -1,0 +1,121 @@
+import type { Enemy, Villain } from '../../../../shared/games/realm/cards';
+import type { CombatEffect } from '../../../../shared/games/realm/effects';
+import { facesOf } from '../../../../shared/games/realm/token';
+import type { TokenSymbol } from '../../../../shared/games/realm/words';
+import { sum } from '../../../engine/list';
+import { enemyTokens } from '../combat/fight';
+import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../hero';
+import type { Reading } from '../play';
+import type { Hero } from '../state';
+import { testSize } from '../tests';
+import type { PerkName, Printed } from '../world';
+
+/** The damage that a side deals and stops in an average combat round. */
+export interface Strength {
+  deals: number;
+  stops: number;
+}
+
+/** A rough figure for an effect: what it deals, and what it stops. */
+function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'testStrike' }) => number): [number, number] {
+  switch (effect.do) {
+    case 'strike':
+      return [effect.n, 0];
+    case 'testStrike':
+      return [tested(effect), 0];
+    case 'exploreStrike':
+    case 'reflect':
+    case 'empower':
+      return [1.5, 0];
+    case 'overpower':
+    case 'restore':
+    case 'flipOwn':
+    case 'recastOwn':
+      return [0.8, 0.1];
+    case 'heal':
+    case 'guard':
+      return [0, 0.75 * effect.n];
+    case 'suffer':
+      return [0, -effect.n];
+    case 'flipFoe':
+    case 'removeFoe':
+      return [0, 1];
+    case 'recastFoe':
+    case 'flipAllFoe':
+    case 'recastAllFoe':
+    case 'removeAll':
+      return [0, 0.6];
+    default:
+      return [0.1, 0.1];
+  }
+}
+
+function strength(
+  tokens: string[],
+  abilities: Printed[],
+  perkOf: (name: PerkName) => number,
+  tested: Parameters<typeof yields>[1],
+): Strength {
+  const faces = tokens.flatMap((token) => facesOf(token));
+  const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
+  const physical = mean('axe') + mean('skull');
+  const magic = mean('magic');
+  const sometimes = (average: number) => 1 - Math.exp(-1.2 * average);
+  let deals = (physical + magic) * (1 + 0.3 * mean('double')) + 0.55 * mean('agility');
+  deals += sometimes(physical) * (perkOf('might:physical') + 0.3 * perkOf('pierce:physical'));
+  deals += sometimes(magic) * (perkOf('might:magic') + 0.3 * perkOf('pierce:magic'));
+  let stops = 0.9 * mean('shield') + 0.15 * mean('agility') + perkOf('armour:physical') + 0.1 * perkOf('armour:magic');
+  deals += 0.12 * (perkOf('initiative') + faces.filter(({ gold }) => gold).length / 2);
+
+  const uses = abilities.flatMap(({ does }) => {
+    if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') return [];
+    const parts = does.effects.map((effect) => yields(effect, tested));
+    const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
+    return {
+      surges: does.when === 'surge' ? does.surges : 0,
+      often: limited ? 0.4 : 1,
+      deals: sum(parts, ([n]) => n),
+      stops: sum(parts, ([, n]) => n),
+    };
+  });
+  // The best abilities take the surges first.
+  let surges = mean('surge') * (1 + 0.2 * mean('agility'));
+  const perSurge = (use: (typeof uses)[number]) => (use.deals + use.stops) / Math.max(1, use.surges);
+  for (const use of uses.sort((a, b) => perSurge(b) - perSurge(a))) {
+    const often = use.surges === 0 ? use.often : sometimes(surges / use.surges) ** Math.sqrt(use.surges);
+    surges = Math.max(0, surges - often * use.surges);
+    deals += often * use.deals;
+    stops += often * use.stops;
+  }
+  return { deals, stops };
+}
+
+export function heroStrength(reading: Reading, hero: Hero): Strength {
+  const tested = (test: CombatEffect & { do: 'testStrike' }) => testSize(reading, hero, test) * reading.world.successRate;
+  return strength(tokensOf(reading, hero), abilitiesOf(reading, hero), (name) => perk(reading, hero, name), tested);
+}
+
+export function enemyStrength(reading: Reading, enemy: Enemy | Villain): Strength {
+  const { abilities, perks } = reading.world.traits(enemy.id);
+  return strength(
+    enemyTokens(reading, enemy),
+    abilities,
+    (name) => perks.get(name) ?? 0,
+    () => 0,
+  );
+}
+
+/** The logarithm of how many times over a side could defeat its foe before it fell: 0 is an even fight. */
+export function edge(own: Strength, health: number, foe: Strength, foeHealth: number): number {
+  const dealt = Math.max(0.3, own.deals - foe.stops);
+  const taken = Math.max(0.3, foe.deals - own.stops);
+  return Math.log((health / taken) * (dealt / foeHealth));
+}
+
+export const winChance = (advantage: number): number => 1 / (1 + Math.exp(-3 * advantage));
+
+/** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
+export function villainEdge(reading: Reading, hero: Hero): number {
+  const villain = enemyStrength(reading, reading.world.scenario.villain);
+  return edge(heroStrength(reading, hero), stat(reading, hero, 'health'), villain, villainHealth(reading, hero));
+}

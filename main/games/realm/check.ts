@@ -1,0 +1,85 @@
+import { COLOURS, DECKS, STORY_SLOTS } from '../../../shared/games/realm/words';
+import { ensure } from '../../engine/list';
+import { rivalAssets } from './assets';
+import { healthLeft, SIDES } from './combat/sides';
+import { faceUp } from './combat/tokens';
+import { stat } from './hero';
+import type { Reading } from './play';
+import { excessSkills } from './skills';
+import type { Hero } from './state';
+
+function checkCards({ state, world }: Reading): void {
+  const held = state.heroes.flatMap((hero) => [
+    ...hero.hand,
+    ...hero.skills,
+    ...hero.assets,
+    ...hero.quests,
+    ...hero.kept,
+    ...COLOURS.flatMap((colour) => hero.trophies[colour].map(({ card }) => card)),
+  ]);
+  const piled = DECKS.flatMap((deck) => [...state.decks[deck].cards, ...state.decks[deck].discards]);
+  const all = [
+    ...held,
+    ...piled,
+    ...state.markets.flat(),
+    ...state.storyQuests.map(({ card }) => card),
+    ...state.resolving,
+    ...(state.test?.drawn ?? []),
+  ];
+  const dealt = DECKS.flatMap((deck) => world.decks[deck]);
+  const found = new Set(all);
+  ensure(all.length === dealt.length && dealt.every((card) => found.has(card)), 'every card is in exactly one place');
+  for (const deck of DECKS) {
+    const { cards, discards } = state.decks[deck];
+    ensure(
+      [...cards, ...discards].every((card) => world.deckOf(card) === deck),
+      'each pile holds only its own cards',
+    );
+  }
+}
+
+function checkHero(reading: Reading, hero: Hero, seat: number): void {
+  const { state, world } = reading;
+  const pending = (name: string) => state.outcome !== null || state.steps.some(({ step }) => step === name);
+  const health = stat(reading, hero, 'health');
+  world.the('hero', hero.id);
+  ensure(hero.seat === seat, 'heroes sit in their seats');
+  ensure(hero.hex === null ? hero.out || pending('start') : hero.hex < world.board.cells.length, 'a hero in play is on the map');
+  ensure(hero.gold >= 0 && hero.lore >= 0 && hero.damage >= 0, 'nothing is owed');
+  ensure(
+    hero.damage <= health && (hero.defeated || hero.damage < health),
+    'damage that reaches health defeats, and goes no further',
+  );
+  ensure(rivalAssets(reading, hero).length === 0 || pending('spareAsset'), 'a hero holds one asset of each kind');
+  ensure(excessSkills(reading, hero).length === 0 || pending('forget'), 'skills stay within their attributes');
+}
+
+export function check(reading: Reading): void {
+  const { state, world } = reading;
+  checkCards(reading);
+  ensure(state.heroes.length === world.options.heroes.length, 'each seat has a hero');
+  for (const [seat, hero] of state.heroes.entries()) checkHero(reading, hero, seat);
+  ensure((state.outcome === null) === state.steps.length > 0, 'something is pending until the game is over');
+  ensure((state.turn?.actions ?? 0) >= 0, 'no turn overspends');
+  ensure(state.markets.length === world.cities.length, 'each city has a market');
+  ensure(new Set(state.spentGems).size === state.spentGems.length, 'a gem is spent once');
+  ensure(
+    state.spentGems.every((hex) => world.board.cell(hex).gem),
+    'only gems are spent',
+  );
+  ensure(
+    new Set(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)).size === state.storyQuests.length,
+    'a story slot holds one quest',
+  );
+  ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
+  for (const side of state.fight ? SIDES : []) {
+    const tokens = state.fight?.sides[side].tokens ?? [];
+    const beneath = tokens.flatMap(({ on }) => (on === null ? [] : [tokens[on]]));
+    ensure(healthLeft(reading, side) > 0, 'no fallen side fights on');
+    ensure(new Set(beneath).size === beneath.length, 'a double carries one token');
+    ensure(
+      beneath.every((token) => token && !token.spent && token.on === null && faceUp(token).symbol === 'double'),
+      'tokens lie only on doubles',
+    );
+  }
+}

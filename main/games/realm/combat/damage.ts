@@ -1,0 +1,73 @@
+import type { DamageKind, DamageSymbol } from '../../../../shared/games/realm/words';
+import { subsets } from '../../../engine/list';
+import { next, type Play, type Reading, type RealmHandlers } from '../play';
+import type { Side } from '../state';
+import { endFight } from './fight';
+import { asksSide, bodyOn, fighterOn, foeOf, healthLeft, sidePerk, tellBlow } from './sides';
+import { loose, spend, total } from './tokens';
+
+export const kindOf = (symbol: DamageSymbol): DamageKind => (symbol === 'magic' ? 'magic' : 'physical');
+
+/** R33: what an attack with tokens worth `value` deals, before shields. */
+export function attackDamage(reading: Reading, side: Side, symbol: DamageSymbol, value: number): number {
+  const kind = kindOf(symbol);
+  return Math.max(1, value + sidePerk(reading, side, `might:${kind}`) - sidePerk(reading, foeOf(side), `armour:${kind}`));
+}
+
+/** R38: ends the fight if the side's damage has reached its health. */
+export function fell(play: Play, side: Side): boolean {
+  if (healthLeft(play, side) > 0) return false;
+  endFight(play, side === 0 ? 'lost' : 'won');
+  return true;
+}
+
+export function wound(play: Play, side: Side, wanted: number, attack = false): void {
+  const fighter = fighterOn(play, side);
+  const damage = Math.min(wanted, healthLeft(play, side));
+  if (damage <= 0) return;
+  bodyOn(play, side).damage += damage;
+  fighter.wounds += damage;
+  tellBlow(play, side, { type: 'wounded', damage });
+  if (!fell(play, side) && attack && fighter.reflecting) strike(play, side, damage, 'magic');
+}
+
+/** Damage comes at `side`: its guard takes what it can, and then it may block. */
+export function deal(play: Play, side: Side, damage: number, { attack = false, pierce = false }): void {
+  const fighter = fighterOn(play, side);
+  const guarded = Math.min(fighter.guard, damage);
+  fighter.guard -= guarded;
+  if (guarded > 0) tellBlow(play, side, { type: 'guarded', damage: guarded });
+  if (pierce || damage === guarded || loose(fighter, 'shield').length === 0) wound(play, side, damage - guarded, attack);
+  else next(play, { step: 'block', side, damage: damage - guarded, attack });
+}
+
+/** An ability of `side` deals damage. */
+export function strike(play: Play, side: Side, damage: number, kind: DamageKind, pierce = false): void {
+  tellBlow(play, side, { type: 'struck', kind, damage });
+  deal(play, foeOf(side), damage, { pierce });
+}
+
+export const damageSteps = {
+  /** R34 */
+  block: {
+    ask(reading, { side, damage }) {
+      const choices = subsets(loose(fighterOn(reading, side), 'shield'));
+      return asksSide(
+        reading,
+        side,
+        'block',
+        choices.map((tokens) => ({ type: 'block', tokens })),
+        { count: damage },
+      );
+    },
+    answer(play, { side, damage, attack }, action) {
+      if (action.type !== 'block') return;
+      const { tokens } = action;
+      const fighter = fighterOn(play, side);
+      const blocked = Math.min(damage, total(fighter, tokens));
+      spend(fighter, tokens);
+      if (blocked > 0) tellBlow(play, side, { type: 'blocked', tokens, damage: blocked });
+      wound(play, side, damage - blocked, attack);
+    },
+  },
+} satisfies Partial<RealmHandlers>;

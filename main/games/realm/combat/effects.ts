@@ -1,0 +1,155 @@
+import type { CombatEffect } from '../../../../shared/games/realm/effects';
+import { at, must, range, subsets } from '../../../engine/list';
+import { rerolled, rerolls, roll, showing, shows } from '../dice';
+import { cellOf, delay, gain } from '../hero';
+import { discard } from '../piles';
+import { DONE, next, type Play, type Reading, type RealmHandlers, tell } from '../play';
+import { exploreDice } from '../quests';
+import { drawSkills } from '../skills';
+import type { Hero, Side } from '../state';
+import type { Step } from '../steps';
+import { beginTest, endTest } from '../tests';
+import { strike, wound } from './damage';
+import { endFight } from './fight';
+import { asksSide, bodyOn, fighterOn, foeOf, healthLeft, heroOn, tellBlow } from './sides';
+import { handle, loose, spend, waysToPay } from './tokens';
+
+type EffectStep = Extract<Step, { step: 'combatEffect' }>;
+type TargetStep = Extract<Step, { step: 'target' }>;
+type Doing = { [Name in CombatEffect['do']]: (play: Play, step: EffectStep, effect: CombatEffect & { do: Name }) => void };
+
+const target = (play: Play, { side, paid }: EffectStep, effect: { do: TargetStep['ask'] }) =>
+  next(play, { step: 'target', side, ask: effect.do, paid });
+
+/** Does something to a side only if it is a hero. */
+function toHero(play: Play, side: Side, deed: (hero: Hero) => void): void {
+  const hero = heroOn(play, side);
+  if (hero) deed(hero);
+}
+
+const DOING: Doing = {
+  strike: (play, { side }, { n, kind, pierce }) => strike(play, side, n, kind, pierce),
+  heal(play, { side }, { n }) {
+    const body = bodyOn(play, side);
+    const damage = Math.min(n, body.damage);
+    body.damage -= damage;
+    if (damage > 0) tellBlow(play, side, { type: 'recovered', damage });
+  },
+  suffer: (play, { side }, { n }) => wound(play, side, n),
+  guard(play, { side }, { n }) {
+    fighterOn(play, side).guard += n;
+  },
+  flipOwn: target,
+  flipFoe: target,
+  recastOwn: target,
+  recastFoe: target,
+  removeFoe: target,
+  restore: target,
+  flipAllFoe: (play, { side }) => handle(play, side, 'flipped', foeOf(side), loose(fighterOn(play, foeOf(side)))),
+  recastAllFoe: (play, { side }) => handle(play, side, 'recast', foeOf(side), loose(fighterOn(play, foeOf(side)))),
+  removeAll: (play, { side }, { symbol }) =>
+    handle(play, side, 'removed', foeOf(side), loose(fighterOn(play, foeOf(side)), symbol)),
+  empower: (play, { side }, { symbol }) => fighterOn(play, side).empowered.push(symbol),
+  reflect(play, { side }) {
+    fighterOn(play, side).reflecting = true;
+  },
+  silence(play, { side }) {
+    fighterOn(play, foeOf(side)).silenced = true;
+  },
+  again(play, { side }, { n }) {
+    fighterOn(play, side).extraActions += n;
+  },
+  testStrike: (play, { side }, effect) =>
+    toHero(play, side, (hero) =>
+      beginTest(play, hero, effect, healthLeft(play, foeOf(side)), { step: 'strikeTested', side, kind: effect.kind }),
+    ),
+  exploreStrike: (play, { side }) =>
+    toHero(play, side, (hero) => {
+      roll(play, hero, 'strike', exploreDice(play, hero));
+      next(play, { step: 'strike', side });
+    }),
+  overpower: (play, { side, surges }) => next(play, { step: 'counter', side: foeOf(side), surges }),
+  gold: (play, { side }, { n }) => toHero(play, side, (hero) => gain(play, hero, 'gold', n)),
+  drawSkills: (play, { side }, { n }) => toHero(play, side, (hero) => drawSkills(play, hero, n)),
+  foeLosesGold: (play, { side }, { n }) => toHero(play, foeOf(side), (hero) => gain(play, hero, 'gold', -n)),
+  foeDelayed: (play, { side }) => toHero(play, foeOf(side), (hero) => delay(play, hero)),
+  foeDiscards: (play, { side }, { n }) =>
+    toHero(play, foeOf(side), (hero) => {
+      for (const _ of range(Math.min(n, hero.hand.length))) {
+        const card = play.table.roll(hero.hand);
+        discard(play, hero.hand, card);
+        tell(play, hero, { type: 'discarded', card });
+      }
+    }),
+  flee: (play, { side }) => heroOn(play, side) || endFight(play, 'foeFled'),
+};
+
+export const TARGETS = {
+  flipOwn: { type: 'flipped', own: true },
+  recastOwn: { type: 'recast', own: true },
+  restore: { type: 'recast', own: true },
+  flipFoe: { type: 'flipped', own: false },
+  recastFoe: { type: 'recast', own: false },
+  removeFoe: { type: 'removed', own: false },
+} as const;
+
+/** Each set of tokens that the effect could be aimed at. */
+export function targets(reading: Reading, { side, ask, paid }: Omit<TargetStep, 'step'>): number[][] {
+  const fighter = fighterOn(reading, TARGETS[ask].own ? side : foeOf(side));
+  if (ask === 'recastOwn') return subsets(loose(fighter)).slice(1);
+  const spent = range(fighter.tokens.length).filter((index) => at(fighter.tokens, index).spent && !paid.includes(index));
+  return (ask === 'restore' ? spent : loose(fighter)).map((index) => [index]);
+}
+
+const terrainUnder = (reading: Reading, side: Side) => cellOf(reading, must(heroOn(reading, side), 'hero')).terrain;
+
+export const combatEffectSteps = {
+  combatEffect: {
+    run: (play, step) =>
+      (DOING[step.effect.do] as (play: Play, step: EffectStep, effect: CombatEffect) => void)(play, step, step.effect),
+  },
+  target: {
+    moot: (reading, step) => targets(reading, step).length === 0,
+    ask: (reading, step) =>
+      asksSide(
+        reading,
+        step.side,
+        step.ask,
+        targets(reading, step).map((tokens) => ({ type: 'target', tokens })),
+      ),
+    answer(play, { side, ask }, action) {
+      if (action.type === 'target') handle(play, side, TARGETS[ask].type, TARGETS[ask].own ? side : foeOf(side), action.tokens);
+    },
+  },
+  counter: {
+    ask(reading, { side, surges }) {
+      const choices = [[], ...waysToPay(fighterOn(reading, side), surges).filter((tokens) => tokens.length > 0)];
+      return asksSide(
+        reading,
+        side,
+        'counter',
+        choices.map((tokens) => ({ type: 'counter', tokens })),
+        { count: surges },
+      );
+    },
+    answer(play, { side, surges }, action) {
+      if (action.type !== 'counter' || action.tokens.length === 0) return strike(play, foeOf(side), surges, 'physical');
+      spend(fighterOn(play, side), action.tokens);
+      tellBlow(play, side, { type: 'countered', tokens: action.tokens, damage: surges });
+    },
+  },
+  strikeTested: { run: (play, { side, kind }) => strike(play, side, endTest(play), kind) },
+  strike: {
+    ask(reading, { side }) {
+      const terrain = terrainUnder(reading, side);
+      const actions = [...rerolls(reading, (face) => !shows(face, terrain)), DONE];
+      return asksSide(reading, side, 'strike', actions, { count: showing(reading, terrain) });
+    },
+    answer(play, step, action) {
+      if (rerolled(play, step, action)) return;
+      const damage = showing(play, terrainUnder(play, step.side));
+      play.state.roll = null;
+      strike(play, step.side, damage, 'physical');
+    },
+  },
+} satisfies Partial<RealmHandlers>;

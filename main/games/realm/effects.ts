@@ -1,0 +1,74 @@
+import type { Effect } from '../../../shared/games/realm/effects';
+import { best } from '../../engine/list';
+import { drawAdventure } from './adventure';
+import { findAsset } from './assets';
+import { delay, gain, heal, hurt, perk, stat } from './hero';
+import { rollToMove } from './movement';
+import { heroAt, next, type Play, type RealmHandlers, tell } from './play';
+import { drawSkills, train } from './skills';
+import type { Hero } from './state';
+import { gainTrophy } from './trophies';
+
+type Doing = { [Name in Effect['do']]: (play: Play, hero: Hero, effect: Effect & { do: Name }) => void };
+
+const DOING: Doing = {
+  gold: (play, hero, { n }) => gain(play, hero, 'gold', n),
+  loseGold: (play, hero, { n }) => gain(play, hero, 'gold', -n),
+  lore: (play, hero, { n }) => gain(play, hero, 'lore', n),
+  loseLore: (play, hero, { n }) => gain(play, hero, 'lore', -n),
+  damage: (play, hero, { n }) => hurt(play, hero, n - perk(play, hero, 'ward')),
+  heal: (play, hero, { n }) => heal(play, hero, n),
+  healAll: (play, hero) => heal(play, hero, hero.damage),
+  delay,
+  drawSkills: (play, hero, { n }) => drawSkills(play, hero, n),
+  discardSkills: (play, { seat }, { n }) => next(play, { step: 'discard', seat, count: n }),
+  trophy: (play, hero, { colour }) =>
+    colour ? gainTrophy(play, hero, colour) : next(play, { step: 'gainTrophy', seat: hero.seat }),
+  loseTrophy: (play, { seat }) => next(play, { step: 'loseTrophy', seat, count: 1 }),
+  learn: (play, { seat }, { do: _, ...limit }) => next(play, { step: 'learnFree', seat, ...limit }),
+  takeAsset: (play, { seat }, { do: _, ...limit }) => next(play, { step: 'takeAsset', seat, ...limit }),
+  findAsset,
+  loseAsset: (play, { seat }) => next(play, { step: 'loseAsset', seat }),
+  move: (play, { seat }, { n }) => next(play, { step: 'freeMove', seat, count: n }),
+  moveBy: (play, hero, { attribute }) => next(play, { step: 'freeMove', seat: hero.seat, count: stat(play, hero, attribute) }),
+  rollMove: (play, hero, { n }) => rollToMove(play, hero, n),
+  travel: (play, { seat }, { to }) => next(play, { step: 'travel', seat, to }),
+  actions(play, hero, { n }) {
+    if (play.state.turn?.seat !== hero.seat) return;
+    play.state.turn.actions += n;
+    tell(play, hero, { type: 'actions', change: n });
+  },
+  adventure: (play, hero, { colour }) => drawAdventure(play, hero, colour),
+  quest: (play, { seat }) => next(play, { step: 'otherQuest', seat }),
+  wakeGem: (play, { seat }) => next(play, { step: 'wakeGem', seat }),
+  shop: (play, { seat }) => next(play, { step: 'market', seat }),
+  train,
+  steal(play, hero, { n }) {
+    const rivals = play.state.heroes.filter((rival) => rival !== hero && !rival.out);
+    if (rivals.length > 0)
+      gain(
+        play,
+        hero,
+        'gold',
+        -gain(
+          play,
+          best(rivals, ({ gold }) => gold),
+          'gold',
+          -n,
+        ),
+      );
+  },
+};
+
+/** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
+const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
+
+export const effectHandlers = {
+  effect: {
+    run(play, { seat, effect }) {
+      const hero = heroAt(play, seat);
+      if (hero.out || (hero.defeated && NEEDS_FEET.includes(effect.do))) return;
+      (DOING[effect.do] as (play: Play, hero: Hero, effect: Effect) => void)(play, hero, effect);
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,102 @@
+import type { Decision, Seat } from '../../../shared/game';
+import type { RealmAction } from '../../../shared/games/realm/actions';
+import type { RealmAdvice, Route } from '../../../shared/games/realm/advice';
+import type { Realm } from '../../../shared/games/realm/terms';
+import type { DieFace } from '../../../shared/games/realm/words';
+import { at, must } from '../../engine/list';
+import { offerOptions } from './adventure';
+import { offerCombat } from './combat/actions';
+import { preview } from './combat/preview';
+import { offerRetreat, retreatDice } from './combat/round';
+import { rollOf, shows, unspentFaces } from './dice';
+import { cellOf } from './hero';
+import { offerPurchases, priceOf } from './market';
+import { escapes, rollChance, testChance, tierChances } from './odds';
+import { heroAt, type Offering, type Reading } from './play';
+import { openQuests, supplies } from './quests';
+import { diceRoutes, freeRoutes } from './routes';
+import { rules } from './rules';
+import type { Hero } from './state';
+import { testSize } from './tests';
+import { offerTurn } from './turn';
+
+function routes(reading: Reading, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
+  if (prompt.ask === 'move') return diceRoutes(reading, hero, unspentFaces(reading));
+  if (prompt.ask === 'retreat') return diceRoutes(reading, hero, unspentFaces(reading)).filter(({ path }) => path.length === 1);
+  if (prompt.ask === 'freeMove') return freeRoutes(reading, hero, prompt.count ?? 0);
+  return actions.flatMap((action) =>
+    action.type === 'hex'
+      ? [{ hex: action.hex, path: prompt.ask === 'turn' ? [action.hex] : [], dice: [], actions: [action] }]
+      : [],
+  );
+}
+
+function refusals(reading: Reading, hero: Hero, { prompt: { ask, card, side = 0 } }: Decision<Realm>): RealmAdvice['refusals'] {
+  const found: RealmAdvice['refusals'] = [];
+  const offer: Offering = (action, reason) => reason && found.push({ action, reason });
+  if (ask === 'turn') offerTurn(reading, hero, offer);
+  if (ask === 'buy') offerPurchases(reading, hero, offer);
+  if (ask === 'event' && card) offerOptions(reading, hero, card, offer);
+  if (ask === 'combat') offerCombat(reading, side, offer);
+  if (ask === 'nextRound') offerRetreat(reading, side, offer);
+  return found;
+}
+
+/** What would make a roll better than it is: an escape, a further tier, or more dice that show the terrain. */
+function improvement(reading: Reading, hero: Hero): ((faces: DieFace[]) => boolean) | undefined {
+  const { purpose } = rollOf(reading);
+  const now = unspentFaces(reading);
+  if (purpose === 'move') return undefined;
+  if (purpose === 'retreat') return (faces) => escapes(reading, hero, faces);
+  if (purpose === 'explore') {
+    const { trial } = reading.world.the('quest', must(reading.state.attempt, 'quest being attempted'));
+    const further = trial.by === 'explore' ? trial.tiers.filter(({ dice }) => !supplies(now, dice)) : [];
+    return (faces) => further.some(({ dice }) => supplies(faces, dice));
+  }
+  const count = (faces: DieFace[]) => faces.filter((face) => shows(face, cellOf(reading, hero).terrain)).length;
+  return (faces) => count(faces) > count(now);
+}
+
+export function chanceOf(reading: Reading, hero: Hero, { prompt }: Decision<Realm>, action: RealmAction): number | undefined {
+  const { world, state } = reading;
+  if (action.type === 'quest' || (action.type === 'card' && prompt.ask === 'otherQuest')) {
+    return tierChances(reading, hero, world.the('quest', action.card).trial).at(-1);
+  }
+  if (action.type === 'option') {
+    const { test } = at(world.the('event', must(prompt.card, 'event')).options, action.option);
+    return test && testChance(reading, hero.seat, testSize(reading, hero, test), 1);
+  }
+  if (action.type === 'exert') return state.test ? testChance(reading, hero.seat, 1, 1) : undefined;
+  if (action.type === 'retreat') return rollChance([], retreatDice(reading, hero), (faces) => escapes(reading, hero, faces));
+  if (action.type !== 'reroll' && action.type !== 'rerollAll') return undefined;
+  const good = improvement(reading, hero);
+  const faces = unspentFaces(reading);
+  return (
+    good &&
+    (action.type === 'reroll'
+      ? rollChance(faces.toSpliced(faces.indexOf(action.die), 1), 1, good)
+      : rollChance([], faces.length, good))
+  );
+}
+
+export function explain(reading: Reading, seat: Seat): RealmAdvice {
+  const { state, world } = reading;
+  const advice: RealmAdvice = { routes: [], refusals: [], odds: [], tiers: {}, previews: [], prices: {} };
+  if (!state.heroes[seat]) return advice;
+  const hero = heroAt(reading, seat);
+  for (const card of openQuests(reading, hero))
+    advice.tiers[card] = tierChances(reading, hero, world.the('quest', card).trial).slice(0, -1);
+  for (const card of state.markets.flat()) advice.prices[card] = priceOf(reading, hero, card);
+  const decision = state.outcome ? undefined : rules.ask(reading);
+  if (decision?.seat !== seat) return advice;
+
+  advice.routes = routes(reading, hero, decision);
+  advice.refusals = refusals(reading, hero, decision);
+  for (const action of decision.actions) {
+    const chance = chanceOf(reading, hero, decision, action);
+    const effect = preview(reading, decision.prompt, action);
+    if (chance !== undefined) advice.odds.push({ action, chance });
+    if (effect) advice.previews.push({ action, ...effect });
+  }
+  return advice;
+}

@@ -1,0 +1,108 @@
+import type { Ability, Where } from '../../../shared/games/realm/abilities';
+import type { Cell } from '../../../shared/games/realm/board';
+import type { Hex, Stat } from '../../../shared/games/realm/words';
+import { must } from '../../engine/list';
+import { type Play, type Reading, tell } from './play';
+import type { Hero } from './state';
+import type { PerkName, Printed } from './world';
+
+export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
+export const cellOf = ({ world }: Reading, hero: Hero): Cell => world.board.cell(hexOf(hero));
+
+export function isAt(cell: Cell, where: Where | undefined): boolean {
+  if (where === 'road') return cell.road;
+  if (where === 'wilds') return !cell.site;
+  return where === undefined || where === cell.terrain || where === cell.site?.kind;
+}
+
+/** The total that the hero's own card, skills and assets give. */
+export function perk({ world }: Reading, hero: Hero, name: PerkName): number {
+  let total = world.traits(hero.id).perks.get(name) ?? 0;
+  for (const card of hero.skills) total += world.traits(card).perks.get(name) ?? 0;
+  for (const card of hero.assets) total += world.traits(card).perks.get(name) ?? 0;
+  return total;
+}
+
+export function stat(reading: Reading, hero: Hero, name: Stat): number {
+  return Math.max(name === 'health' || name === 'speed' ? 1 : 0, perk(reading, hero, name));
+}
+
+export function abilitiesOf({ world }: Reading, hero: Hero): Printed[] {
+  const abilities = [...world.traits(hero.id).abilities];
+  for (const cards of [hero.skills, hero.assets, hero.kept]) {
+    for (const card of cards) for (const ability of world.traits(card).abilities) abilities.push(ability);
+  }
+  return abilities;
+}
+
+/** An ability that must be of one of these kinds. */
+export function abilityAt<When extends Ability['when']>({ world }: Reading, card: string, index: number, ...kinds: When[]) {
+  const printed = world
+    .traits(card)
+    .abilities.find(({ ability, does }) => ability === index && kinds.includes(does.when as When));
+  return must(printed, 'such ability') as Printed<Ability & { when: When }>;
+}
+
+/** R29 */
+export function tokensOf({ world }: Reading, hero: Hero): string[] {
+  const carried = hero.assets.flatMap((card) => (hero.stowed.includes(card) ? [] : (world.the('asset', card).token ?? [])));
+  return [...world.the('hero', hero.id).tokens, ...carried];
+}
+
+/** R43 */
+export function villainHealth({ world }: Reading, hero: Hero): number {
+  const { health, leastHealth } = world.scenario.villain;
+  return Math.max(leastHealth, health - hero.lore);
+}
+
+/** Neither gold nor lore falls below nothing. Returns the change that was made. */
+export function gain(play: Play, hero: Hero, type: 'gold' | 'lore', wanted: number): number {
+  const change = Math.max(wanted, -hero[type]) || 0;
+  if (change === 0) return 0;
+  hero[type] += change;
+  if (type === 'gold' && change > 0) hero.tally.gold += change;
+  tell(play, hero, { type, change });
+  return change;
+}
+
+/** R39: damage never exceeds health, and defeats the hero when it reaches it. */
+export function weighDamage(play: Play, hero: Hero): void {
+  const health = stat(play, hero, 'health');
+  if (hero.damage < health) return;
+  hero.damage = health;
+  if (hero.defeated) return;
+  hero.defeated = true;
+  hero.tally.defeats++;
+  tell(play, hero, { type: 'defeated' });
+}
+
+/** Damage from outside combat. */
+export function hurt(play: Play, hero: Hero, damage: number): void {
+  const taken = Math.min(damage, stat(play, hero, 'health') - hero.damage);
+  if (taken <= 0) return;
+  hero.damage += taken;
+  tell(play, hero, { type: 'health', change: -taken });
+  weighDamage(play, hero);
+}
+
+export function heal(play: Play, hero: Hero, amount: number): void {
+  const change = Math.min(amount, hero.damage);
+  if (change === 0) return;
+  hero.damage -= change;
+  hero.defeated = false;
+  tell(play, hero, { type: 'health', change });
+}
+
+/** R21 */
+export function delay(play: Play, hero: Hero): void {
+  if (hero.delayed || perk(play, hero, 'steadfast')) return;
+  hero.delayed = true;
+  tell(play, hero, { type: 'delayed' });
+}
+
+export function recordLuck(hero: Hero, kind: keyof Hero['luck'], got: boolean, chance: number): void {
+  const luck = hero.luck[kind];
+  luck.tries++;
+  luck.got += Number(got);
+  luck.expected += chance;
+}

@@ -1,0 +1,65 @@
+import type { Decision, Seat } from '../../../shared/game';
+import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '../../../shared/games/realm/actions';
+import type { Reason } from '../../../shared/games/realm/advice';
+import type { Effect } from '../../../shared/games/realm/effects';
+import type { Deed, RealmEvent } from '../../../shared/games/realm/events';
+import type { Ending, Realm } from '../../../shared/games/realm/terms';
+import { ACT_ROUNDS } from '../../../shared/games/realm/words';
+import { at } from '../../engine/list';
+import type { Handlers } from '../../engine/steps';
+import type { Table } from '../../engine/table';
+import type { Hero, State } from './state';
+import type { Step } from './steps';
+import type { World } from './world';
+
+/** What it takes to look at a game. */
+export interface Reading {
+  world: World;
+  state: State;
+}
+
+/** What it takes to change one. */
+export interface Play extends Reading {
+  table: Table<RealmEvent>;
+}
+
+export type RealmHandlers = Handlers<Reading, Play, Step, Realm>;
+
+/** Receives each action that a prompt could offer, with the reason where it does not. */
+export type Offering = (action: RealmAction, refused?: Reason) => void;
+
+export function legal(list: (offer: Offering) => void): RealmAction[] {
+  const actions: RealmAction[] = [];
+  list((action, refused) => refused || actions.push(action));
+  return actions;
+}
+
+export const DONE: RealmAction = { type: 'done' };
+export const cardActions = (cards: readonly string[]): RealmAction[] => cards.map((card) => ({ type: 'card', card }));
+export const hexActions = (hexes: readonly number[]): RealmAction[] => hexes.map((hex) => ({ type: 'hex', hex }));
+
+export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Partial<RealmPrompt>): Decision<Realm> {
+  return { seat, prompt: { ask, rule: ASKS[ask], ...details }, actions };
+}
+
+export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
+export const actOf = ({ round }: State): 1 | 2 => (round > ACT_ROUNDS ? 2 : 1);
+
+/** Puts steps before all that is pending, to happen in the order given. */
+export function next({ state }: Play, ...steps: Step[]): void {
+  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
+}
+
+export const effectSteps = ({ seat }: Hero, effects: readonly Effect[]): Step[] =>
+  effects.map((effect) => ({ step: 'effect', seat, effect }));
+
+export function tell({ table }: Play, { seat, hex }: Hero, deed: Deed): void {
+  table.report({ seat, hex, ...deed });
+}
+
+/** A game can end in the middle of any step: nothing pending happens. */
+export function endGame({ state }: Play, ending: Ending, winners: Seat[] = []): void {
+  state.outcome = { winners, ending };
+  state.steps.length = 0;
+  state.turn = null;
+}

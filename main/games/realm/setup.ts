@@ -1,0 +1,92 @@
+import type { Seat } from '../../../shared/game';
+import type { HeroCard } from '../../../shared/games/realm/cards';
+import type { RealmEvent } from '../../../shared/games/realm/events';
+import type { DeckName } from '../../../shared/games/realm/words';
+import { newDeck } from '../../engine/deck';
+import { must } from '../../engine/list';
+import type { Table } from '../../engine/table';
+import { stat } from './hero';
+import { refillMarkets } from './market';
+import { sitesOf } from './movement';
+import { asks, effectSteps, heroAt, hexActions, next, type RealmHandlers, tell } from './play';
+import { drawSkills } from './skills';
+import type { Hero, State } from './state';
+import type { World } from './world';
+
+function newHero({ id, gold }: HeroCard, seat: Seat): Hero {
+  const luck = () => ({ tries: 0, got: 0, expected: 0 });
+  return {
+    seat,
+    id,
+    hex: null,
+    gold,
+    damage: 0,
+    lore: 0,
+    delayed: false,
+    defeated: false,
+    out: false,
+    hand: [],
+    skills: [],
+    assets: [],
+    stowed: [],
+    quests: [],
+    kept: [],
+    trophies: { combat: [], exploration: [], social: [] },
+    used: [],
+    challenged: [],
+    tally: { hexes: 0, wins: 0, defeats: 0, quests: 0, gold: 0 },
+    luck: { dice: luck(), tests: luck(), tokens: luck() },
+  };
+}
+
+/** R2, R3 */
+export function setup(world: World, table: Table<RealmEvent>): State {
+  const picked = world.options.heroes;
+  const left = table.shuffle(world.content.heroes.filter(({ id }) => !picked.includes(id)));
+  const deck = (name: DeckName) => newDeck(world.decks[name], table);
+  const state: State = {
+    round: 0,
+    turn: null,
+    heroes: picked.map((id, seat) => newHero(id ? world.the('hero', id) : must(left.pop(), 'hero left to deal'), seat)),
+    decks: {
+      combat: deck('combat'),
+      exploration: deck('exploration'),
+      social: deck('social'),
+      story: deck('story'),
+      skill: deck('skill'),
+      asset: deck('asset'),
+    },
+    markets: world.cities.map(() => []),
+    shopping: null,
+    spentGems: [],
+    storyQuests: [],
+    marched: null,
+    resolving: [],
+    attempt: null,
+    roll: null,
+    test: null,
+    fight: null,
+    offer: null,
+    steps: [],
+    outcome: null,
+  };
+  const play = { world, state, table };
+  refillMarkets(play);
+  for (const hero of state.heroes) drawSkills(play, hero, stat(play, hero, 'hand'));
+  next(play, ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const), { step: 'round' });
+  return state;
+}
+
+export const setupSteps = {
+  start: {
+    ask: (reading, { seat }) =>
+      asks(seat, 'start', hexActions(sitesOf(reading, reading.world.the('hero', heroAt(reading, seat).id).startsAt))),
+    answer(play, { seat }, action) {
+      if (action.type !== 'hex') return;
+      const hero = heroAt(play, seat);
+      hero.hex = action.hex;
+      tell(play, hero, { type: 'placed' });
+      next(play, ...effectSteps(hero, play.world.the('hero', hero.id).setup));
+    },
+  },
+} satisfies Partial<RealmHandlers>;

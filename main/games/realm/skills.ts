@@ -1,0 +1,103 @@
+import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
+import { remove } from '../../engine/list';
+import { perk, stat } from './hero';
+import { discard, drawFrom, giveUpOne, review } from './piles';
+import { asks, cardActions, DONE, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import type { Hero } from './state';
+import { triggered, trophyCount } from './triggers';
+import { discardTrophy } from './trophies';
+
+export function drawSkills(play: Play, hero: Hero, wanted: number): void {
+  const cards: CardId[] = [];
+  while (cards.length < wanted) {
+    const card = drawFrom(play, 'skill');
+    if (!card) break;
+    cards.push(card);
+    hero.hand.push(card);
+  }
+  if (cards.length === 0) return;
+  const event = { type: 'drewSkills', seat: hero.seat, hex: hero.hex, count: cards.length } as const;
+  play.table.report(event, { seat: hero.seat, event: { ...event, cards } });
+}
+
+/** R16 */
+export function train(play: Play, hero: Hero): void {
+  const size = stat(play, hero, 'hand');
+  tell(play, hero, { type: 'trained' });
+  drawSkills(play, hero, size + perk(play, hero, 'train'));
+  next(
+    play,
+    { step: 'discard', seat: hero.seat, count: Math.max(0, hero.hand.length - size) },
+    ...triggered(play, hero, 'trained'),
+  );
+}
+
+/** R18: each different set of trophies that pays for a skill. */
+export function waysToLearn(reading: Reading, hero: Hero, card: CardId): Colour[][] {
+  const { orbs } = reading.world.the('skill', card);
+  if (orbs.length > trophyCount(hero)) return [];
+  const named = perk(reading, hero, 'scholar') ? [] : orbs;
+  let ways: Colour[][] = [[]];
+  for (const colour of COLOURS) {
+    const least = named.filter((orb) => orb === colour).length;
+    ways = ways.flatMap((way) => {
+      const longer: Colour[][] = [];
+      const most = Math.min(hero.trophies[colour].length, orbs.length - way.length);
+      for (let count = least; count <= most; count++) longer.push([...way, ...Array<Colour>(count).fill(colour)]);
+      return longer;
+    });
+  }
+  return ways.filter((way) => way.length === orbs.length);
+}
+
+export function learn(play: Play, hero: Hero, card: CardId, trophies: Colour[]): void {
+  for (const colour of trophies) discardTrophy(play, hero, colour);
+  next(play, ...triggered(play, hero, 'learned'));
+  remove(hero.hand, card);
+  hero.skills.push(card);
+  tell(play, hero, { type: 'learned', card });
+  review(play, hero);
+}
+
+export function ofAttribute({ world }: Reading, cards: CardId[], attribute: Attribute | undefined): CardId[] {
+  return cards.filter((card) => !attribute || world.the('skill', card).attribute === attribute);
+}
+
+/** R19: the skills of the first attribute that has too many. */
+export function excessSkills(reading: Reading, hero: Hero): CardId[] {
+  for (const attribute of ATTRIBUTES) {
+    const skills = ofAttribute(reading, hero.skills, attribute);
+    if (skills.length > 0 && skills.length > stat(reading, hero, attribute)) return skills;
+  }
+  return [];
+}
+
+/** R11 and R16 ask the same thing for different reasons. */
+function fromHand<Name extends 'exert' | 'discard'>(name: Name, type: 'exerted' | 'discarded') {
+  type Step = { step: Name; seat: number; count: number };
+  return {
+    moot: (reading: Reading, { seat, count }: Step) => count === 0 || heroAt(reading, seat).hand.length === 0,
+    ask: (reading: Reading, { seat, count }: Step) => asks(seat, name, cardActions(heroAt(reading, seat).hand), { count }),
+    answer(play: Play, { seat, count }: Step, action: { type: string; card?: CardId }) {
+      if (!action.card) return;
+      const hero = heroAt(play, seat);
+      discard(play, hero.hand, action.card);
+      tell(play, hero, { type, card: action.card });
+      if (count > 1) next(play, { step: name, seat, count: count - 1 });
+    },
+  };
+}
+
+export const skillSteps = {
+  exert: fromHand('exert', 'exerted'),
+  discard: fromHand('discard', 'discarded'),
+  learnFree: {
+    ask(reading, { seat, attribute }) {
+      return asks(seat, 'learnFree', [...cardActions(ofAttribute(reading, heroAt(reading, seat).hand, attribute)), DONE]);
+    },
+    answer(play, { seat }, action) {
+      if (action.type === 'card') learn(play, heroAt(play, seat), action.card, []);
+    },
+  },
+  forget: giveUpOne('forget', excessSkills),
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,122 @@
+import { HOUSE } from '../../../shared/game';
+import type { StoryCard } from '../../../shared/games/realm/cards';
+import { ACT_ROUNDS, type CardId, DIE_FACES, GEM_ROUNDS, STORY_ROUNDS, STORY_SLOTS } from '../../../shared/games/realm/words';
+import { at, must, range } from '../../engine/list';
+import { meet } from './adventure';
+import { discard, drawFrom } from './piles';
+import { endGame, heroAt, next, type Play, type RealmHandlers, tell } from './play';
+import { questHexes } from './quests';
+import type { Hero } from './state';
+
+export const LAST_ROUND = 2 * ACT_ROUNDS;
+const MARCH_DICE = 5;
+
+/** R4 */
+function wakeGems({ state, table }: Play): void {
+  const covered = (hex: number) => state.heroes.some((hero) => hero.hex === hex);
+  const hexes = state.spentGems.filter((hex) => !covered(hex));
+  state.spentGems = state.spentGems.filter(covered);
+  if (hexes.length > 0) table.report({ type: 'gemsWoke', hexes });
+}
+
+/** R5 */
+function postStoryQuest(play: Play, card: CardId): void {
+  const { state } = play;
+  const oldest = state.storyQuests.length < STORY_SLOTS ? undefined : state.storyQuests.shift();
+  if (oldest) state.decks.story.discards.push(oldest.card);
+  const slot = must(
+    range(STORY_SLOTS).find((free) => state.storyQuests.every((quest) => quest.slot !== free)),
+    'free slot',
+  );
+  state.resolving.pop();
+  state.storyQuests.push({ slot, card });
+  play.table.report({
+    type: 'storyQuest',
+    card,
+    slot,
+    hex: at(questHexes(play, card), 0),
+    ...(oldest && { replaced: oldest.card }),
+  });
+}
+
+const RANKS: Record<Extract<StoryCard, { faces: unknown }>['faces'], (hero: Hero) => number> = {
+  all: () => 0,
+  mostLore: ({ lore }) => lore,
+  leastLore: ({ lore }) => -lore,
+  mostGold: ({ gold }) => gold,
+};
+
+function tellStory(play: Play): void {
+  const card = drawFrom(play, 'story');
+  if (!card) return;
+  const story = play.world.card(card);
+  play.state.resolving.push(card);
+  play.table.report({ type: 'story', card });
+  if (!('faces' in story)) {
+    postStoryQuest(play, card);
+    return;
+  }
+  const rank = RANKS[story.faces];
+  const heroes = play.state.heroes.filter(({ out }) => !out);
+  const highest = Math.max(...heroes.map(rank));
+  const facing = heroes.filter((hero) => rank(hero) === highest);
+  next(play, ...facing.map(({ seat }) => ({ step: 'face', seat, card }) as const), { step: 'storyTold', card });
+}
+
+export const timeSteps = {
+  round: {
+    run(play) {
+      const { state, table, world } = play;
+      const round = ++state.round;
+      state.turn = null;
+      table.report({ type: 'round', round });
+      next(play, ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
+        step: round < LAST_ROUND ? 'round' : 'march',
+      });
+      if (round === ACT_ROUNDS + 1) {
+        state.marched = 0;
+        table.report({ type: 'villainAppeared', card: world.scenario.villain.id, hex: at(world.board.march, 0) });
+      }
+      if (round > LAST_ROUND) return;
+      const roundOfAct = ((round - 1) % ACT_ROUNDS) + 1;
+      if (GEM_ROUNDS.includes(roundOfAct)) wakeGems(play);
+      if (STORY_ROUNDS.includes(roundOfAct)) tellStory(play);
+    },
+  },
+  face: {
+    run(play, { seat, card }) {
+      const hero = heroAt(play, seat);
+      if (hero.defeated && play.world.card(card).type === 'enemy') return;
+      tell(play, hero, { type: 'faced', card });
+      meet(play, hero, card);
+    },
+  },
+  storyTold: { run: (play, { card }) => discard(play, play.state.resolving, card) },
+  /** R44 */
+  march: {
+    run(play) {
+      const { state, table, world } = play;
+      const { march } = world.board;
+      const dice = range(MARCH_DICE).map(() => table.roll(DIE_FACES));
+      const wilds = dice.filter((face) => face === 'wild').length;
+      state.turn = null;
+      state.roll = { seat: HOUSE, purpose: 'march', dice: dice.map((face) => ({ face, spent: false })) };
+      table.report({ type: 'marchRolled', dice, wilds });
+      state.roll = null;
+      for (let moved = 0; moved < wilds; moved++) {
+        const from = must(state.marched, 'villain on the map');
+        state.marched = from + 1;
+        const left = march.length - 1 - state.marched;
+        table.report({
+          type: 'villainMoved',
+          card: world.scenario.villain.id,
+          from: at(march, from),
+          hex: at(march, from + 1),
+          left,
+        });
+        if (left === 0) return endGame(play, 'razed');
+      }
+      next(play, { step: 'round' });
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,61 @@
+import { type Cost, TRIGGERS, type Trigger } from '../../../shared/games/realm/abilities';
+import type { Reason } from '../../../shared/games/realm/advice';
+import { COLOURS } from '../../../shared/games/realm/words';
+import { sum } from '../../engine/list';
+import { abilitiesOf, abilityAt, cellOf, gain, hurt, isAt, stat } from './hero';
+import { asks, DONE, effectSteps, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import type { Hero } from './state';
+import type { Step } from './steps';
+
+export const trophyCount = (hero: Hero): number => sum(COLOURS, (colour) => hero.trophies[colour].length);
+
+export function cannotPay(reading: Reading, hero: Hero, cost: Cost | undefined): Reason | undefined {
+  if (!cost) return undefined;
+  const { pay, n } = cost;
+  const has =
+    pay === 'exert'
+      ? hero.hand.length
+      : pay === 'trophy'
+        ? trophyCount(hero)
+        : pay === 'damage'
+          ? stat(reading, hero, 'health') - hero.damage - 1
+          : hero[pay];
+  return has < n ? pay : undefined;
+}
+
+/** A cost that takes a choice becomes the next step, so call this after queueing what it pays for. */
+export function pay(play: Play, hero: Hero, cost: Cost | undefined): void {
+  if (!cost) return;
+  if (cost.pay === 'exert') next(play, { step: 'exert', seat: hero.seat, count: cost.n });
+  else if (cost.pay === 'trophy') next(play, { step: 'loseTrophy', seat: hero.seat, count: cost.n });
+  else if (cost.pay === 'damage') hurt(play, hero, cost.n);
+  else gain(play, hero, cost.pay, -cost.n);
+}
+
+/** The steps of the hero's abilities that wait for this moment. */
+export function triggered(reading: Reading, hero: Hero, when: Trigger): Step[] {
+  const waiting = abilitiesOf(reading, hero).filter(({ does }) => does.when === when);
+  return waiting.map(({ card, ability }) => ({ step: 'trigger', seat: hero.seat, card, ability }));
+}
+
+export const triggerSteps = {
+  trigger: {
+    moot(reading, { seat, card, ability }) {
+      const hero = heroAt(reading, seat);
+      const { does } = abilityAt(reading, card, ability, ...TRIGGERS);
+      return hero.out || !isAt(cellOf(reading, hero), does.at) || cannotPay(reading, hero, does.cost) !== undefined;
+    },
+    ask(reading, { seat, card, ability }) {
+      const { does } = abilityAt(reading, card, ability, ...TRIGGERS);
+      return asks(seat, 'trigger', does.cost ? [{ type: 'accept' }, DONE] : [{ type: 'accept' }], { card, ability });
+    },
+    answer(play, { seat, card, ability }, action) {
+      if (action.type !== 'accept') return;
+      const hero = heroAt(play, seat);
+      const { does } = abilityAt(play, card, ability, ...TRIGGERS);
+      tell(play, hero, { type: 'used', card, ability });
+      next(play, ...effectSteps(hero, does.effects));
+      pay(play, hero, does.cost);
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,52 @@
+import { type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
+import { must } from '../../engine/list';
+import { drawFrom } from './piles';
+import { asks, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import type { Hero } from './state';
+import { triggered, trophyCount } from './triggers';
+
+export function keepTrophy(play: Play, hero: Hero, colour: Colour, card: CardId, seen: boolean): void {
+  hero.trophies[colour].push({ card, seen });
+  tell(play, hero, { type: 'gainedTrophy', colour });
+  next(play, ...triggered(play, hero, 'trophy'));
+}
+
+/** R26 */
+export function gainTrophy(play: Play, hero: Hero, colour: Colour): void {
+  const card = drawFrom(play, colour);
+  if (card) keepTrophy(play, hero, colour, card, false);
+}
+
+export function discardTrophy(play: Play, hero: Hero, colour: Colour): void {
+  const { card, seen } = must(hero.trophies[colour].pop(), 'trophy of that colour');
+  if (!seen) play.table.reveal();
+  play.state.decks[colour].discards.push(card);
+}
+
+const drawable = ({ state: { decks } }: Reading) =>
+  COLOURS.filter((colour) => decks[colour].cards.length + decks[colour].discards.length > 0);
+const colourActions = (colours: Colour[]) => colours.map((colour) => ({ type: 'colour', colour }) as const);
+
+export const trophySteps = {
+  gainTrophy: {
+    moot: (reading) => drawable(reading).length === 0,
+    ask: (reading, { seat }) => asks(seat, 'gainTrophy', colourActions(drawable(reading))),
+    answer(play, { seat }, action) {
+      if (action.type === 'colour') gainTrophy(play, heroAt(play, seat), action.colour);
+    },
+  },
+  loseTrophy: {
+    moot: (reading, { seat, count }) => count === 0 || trophyCount(heroAt(reading, seat)) === 0,
+    ask(reading, { seat, count }) {
+      const held = COLOURS.filter((colour) => heroAt(reading, seat).trophies[colour].length > 0);
+      return asks(seat, 'loseTrophy', colourActions(held), { count });
+    },
+    answer(play, step, action) {
+      if (action.type !== 'colour') return;
+      const hero = heroAt(play, step.seat);
+      discardTrophy(play, hero, action.colour);
+      tell(play, hero, { type: 'lostTrophy', colour: action.colour });
+      next(play, { ...step, count: step.count - 1 });
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,210 @@
+import type { RealmAction } from '../../../shared/games/realm/actions';
+import type { Reason } from '../../../shared/games/realm/advice';
+import { type Hex, TURN_ACTIONS } from '../../../shared/games/realm/words';
+import { at, must, remove, toggle } from '../../engine/list';
+import { adventure } from './adventure';
+import { cannotTrade, trade } from './assets';
+import { barter, cannotBarter } from './barter';
+import { beginChallenge, beginFight } from './combat/fight';
+import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, stat } from './hero';
+import { shop } from './market';
+import { plainSteps, rollToMove, walk } from './movement';
+import { giveUp } from './piles';
+import { asks, effectSteps, heroAt, legal, next, type Offering, type Play, type Reading, type RealmHandlers, tell } from './play';
+import { attempt, openQuests, questHexes } from './quests';
+import { rest } from './rest';
+import { learn, train, waysToLearn } from './skills';
+import type { Hero } from './state';
+import { cannotPay, pay, triggered } from './triggers';
+
+export const villainHex = ({ state, world }: Reading): Hex | null =>
+  state.marched === null ? null : at(world.board.march, state.marched);
+
+/** R7 */
+export function actionCost(reading: Reading, action: RealmAction): number {
+  switch (action.type) {
+    case 'adventure':
+      return 2;
+    case 'quest':
+      return reading.world.the('quest', action.card).actions;
+    case 'trade':
+      return must(reading.world.the('asset', action.card).trade, 'trade value').actions;
+    case 'use':
+      return abilityAt(reading, action.card, action.ability, 'action').does.actions;
+    case 'learn':
+    case 'barter':
+    case 'stow':
+    case 'end':
+      return 0;
+    default:
+      return 1;
+  }
+}
+
+function cannotChallenge(hero: Hero, rival: Hero): Reason | undefined {
+  if (hero.challenged.includes(rival.seat)) return 'alreadyChallenged';
+  if (rival.hex !== hero.hex) return 'noRival';
+  return rival.defeated ? 'rivalDefeated' : undefined;
+}
+
+function offerCards(reading: Reading, hero: Hero, offer: Offering): void {
+  const cell = cellOf(reading, hero);
+  for (const card of openQuests(reading, hero)) {
+    offer(
+      { type: 'quest', card },
+      !questHexes(reading, card).includes(cell.hex) ? 'notThere' : hero.used.includes(card) ? 'usedThisTurn' : undefined,
+    );
+  }
+  for (const card of hero.assets) {
+    const { trade, token } = reading.world.the('asset', card);
+    if (trade) offer({ type: 'trade', card }, cannotTrade(reading, hero, trade));
+    // Only while actions are left, so that a spent turn can end by itself.
+    if (token) offer({ type: 'stow', card }, reading.state.turn?.actions ? undefined : 'actions');
+  }
+  for (const { card, ability, key, does } of abilitiesOf(reading, hero)) {
+    if (does.when === 'action') {
+      const refused = hero.used.includes(key)
+        ? 'usedThisTurn'
+        : isAt(cell, does.at)
+          ? cannotPay(reading, hero, does.cost)
+          : 'notThere';
+      offer({ type: 'use', card, ability }, refused);
+    } else if (does.when === 'challenge') {
+      for (const rival of reading.state.heroes)
+        if (rival !== hero) offer({ type: 'challenge', rival: rival.seat }, cannotChallenge(hero, rival));
+    }
+  }
+  for (const card of hero.hand) {
+    const ways = waysToLearn(reading, hero, card);
+    for (const trophies of ways) offer({ type: 'learn', card, trophies });
+    if (ways.length === 0) offer({ type: 'learn', card, trophies: [] }, 'noTrophies');
+  }
+}
+
+export function offerTurn(reading: Reading, hero: Hero, offering: Offering): void {
+  const { state } = reading;
+  const { actions } = must(state.turn, 'turn');
+  const mustStand = hero.delayed && actions > 0;
+  const offer: Offering = (action, refused) => {
+    if (mustStand) offering(action, 'delayed');
+    else if (hero.defeated && action.type !== 'rest') offering(action, 'defeated');
+    else offering(action, refused ?? (actionCost(reading, action) > actions ? 'actions' : undefined));
+  };
+  const { hex, site, gem } = cellOf(reading, hero);
+
+  if (mustStand) offering({ type: 'stand' });
+  if (actions > 0) for (const to of plainSteps(reading, hero)) offer({ type: 'hex', hex: to });
+  offer({ type: 'roll' });
+  offer({ type: 'adventure' }, !gem ? 'noGem' : state.spentGems.includes(hex) ? 'gemSpent' : undefined);
+  offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
+  offer({ type: 'rest' }, hero.damage > 0 || triggered(reading, hero, 'rested').length > 0 ? undefined : 'unhurt');
+  offer({ type: 'train' });
+  if (state.marched !== null) offer({ type: 'fightVillain' }, villainHex(reading) === hex ? undefined : 'noVillain');
+  offerCards(reading, hero, offer);
+  for (const rival of state.heroes) {
+    if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
+  }
+  offering({ type: 'end' }, mustStand ? 'delayed' : undefined);
+}
+
+/** R27 */
+function use(play: Play, hero: Hero, card: string, ability: number): void {
+  const { key, does } = abilityAt(play, card, ability, 'action');
+  const kept = hero.kept.includes(card);
+  hero.used.push(key);
+  if (kept) {
+    remove(hero.kept, card);
+    play.state.resolving.push(card);
+    next(play, { step: 'finishCard', seat: hero.seat, card, trophy: !does.discard });
+  }
+  tell(play, hero, { type: 'used', card, ability });
+  next(play, ...effectSteps(hero, does.effects));
+  pay(play, hero, does.cost);
+  if (does.discard && !kept && card !== hero.id) giveUp(play, hero, card);
+}
+
+function takeAction(play: Play, hero: Hero, action: RealmAction): void {
+  switch (action.type) {
+    case 'hex':
+      walk(play, hero, action.hex);
+      break;
+    case 'roll':
+      rollToMove(play, hero, stat(play, hero, 'speed'));
+      break;
+    case 'shop':
+      shop(play, hero, hexOf(hero));
+      break;
+    case 'rest':
+      rest(play, hero);
+      break;
+    case 'train':
+      train(play, hero);
+      break;
+    case 'adventure':
+      adventure(play, hero);
+      break;
+    case 'fightVillain':
+      beginFight(play, hero, play.world.scenario.villain);
+      break;
+    case 'challenge':
+      beginChallenge(play, hero, heroAt(play, action.rival));
+      break;
+    case 'quest':
+      // An attempt that costs nothing could otherwise be repeated until it succeeded.
+      if (actionCost(play, action) === 0) hero.used.push(action.card);
+      attempt(play, hero, action.card);
+      break;
+    case 'trade':
+      trade(play, hero, action.card);
+      break;
+    case 'use':
+      use(play, hero, action.card, action.ability);
+      break;
+    case 'learn':
+      learn(play, hero, action.card, action.trophies);
+      break;
+    case 'barter':
+      barter(play, hero, heroAt(play, action.rival));
+      break;
+    case 'stow':
+      toggle(hero.stowed, action.card);
+      tell(play, hero, { type: 'stowed', card: action.card, stowed: hero.stowed.includes(action.card) });
+      break;
+    case 'stand':
+      hero.delayed = false;
+      tell(play, hero, { type: 'stood' });
+      break;
+  }
+}
+
+export const turnSteps = {
+  beginTurn: {
+    run(play, { seat }) {
+      const hero = heroAt(play, seat);
+      if (hero.out) return;
+      for (const each of play.state.heroes) each.used = [];
+      play.state.turn = { seat, actions: TURN_ACTIONS };
+      tell(play, hero, { type: 'turn' });
+      next(play, ...triggered(play, hero, 'turn'), { step: 'turn', seat });
+    },
+  },
+  turn: {
+    moot: (reading, { seat }) => heroAt(reading, seat).out,
+    ask: (reading, { seat }) =>
+      asks(
+        seat,
+        'turn',
+        legal((offer) => offerTurn(reading, heroAt(reading, seat), offer)),
+        { count: reading.state.turn?.actions },
+      ),
+    answer(play, step, action) {
+      if (action.type === 'end') {
+        play.state.turn = null;
+        return;
+      }
+      must(play.state.turn, 'turn').actions -= actionCost(play, action);
+      next(play, step);
+      takeAction(play, heroAt(play, step.seat), action);
+    },
+  },
+} satisfies Partial<RealmHandlers>;
