@@ -1,0 +1,54 @@
+import { type BotLevel, GAME_IDS, type GameId } from '../../shared/game';
+import { copy } from '../engine/copy';
+import { at, range } from '../engine/list';
+import { Match } from '../engine/match';
+import { Random } from '../engine/random';
+import { builtInContent, games } from '../games/registry';
+import { encodeSave } from '../storage/save';
+import { playOut } from './playouts';
+import { simulate } from './simulate';
+
+/** The median of five runs, in microseconds a call. */
+function microseconds(calls: number, work: () => unknown): number {
+  const runs = range(5).map(() => {
+    const began = performance.now();
+    for (let call = 0; call < calls; call++) work();
+    return ((performance.now() - began) * 1000) / calls;
+  });
+  return Number(
+    at(
+      runs.sort((a, b) => a - b),
+      2,
+    ).toFixed(1),
+  );
+}
+
+async function decisionsPerSecond(game: GameId, level: BotLevel, count: number): Promise<number> {
+  const { decisions, seconds } = await simulate({ game, seats: [level, level], games: count, seed: 1 });
+  return Math.round(decisions / seconds);
+}
+
+async function benchGame(game: GameId) {
+  const content = builtInContent(game);
+  const { options } = at(games[game].scenarios(content, 2), 0);
+  const match = Match.start(games[game].create(content, options), 1);
+  const random = Random.seeded(1);
+  const levels: BotLevel[] = ['normal', 'normal'];
+  const players = levels.map((control) => ({ name: '', control }));
+  const randomDecisionsPerSecond = await decisionsPerSecond(game, 'random', 1000);
+  playOut(match, levels, random, { stopAfter: 300 });
+  return {
+    randomDecisionsPerSecond,
+    normalDecisionsPerSecond: await decisionsPerSecond(game, 'normal', 40),
+    copyMicroseconds: microseconds(2000, () => copy(match.state)),
+    imagineMicroseconds: microseconds(1000, () => match.game.imagine(match.state, 0, random)),
+    viewMicroseconds: microseconds(1000, () => match.game.view(match.state, 0)),
+    encodeSaveMicroseconds: microseconds(20, () => encodeSave({ game, players, content, options, match })),
+  };
+}
+
+export async function bench() {
+  const figures: Record<string, Awaited<ReturnType<typeof benchGame>>> = {};
+  for (const game of GAME_IDS) figures[game] = await benchGame(game);
+  return figures;
+}

@@ -1,0 +1,110 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { Fault } from '../../shared/fault';
+import { BOT_LEVELS, type BotLevel, GAME_IDS } from '../../shared/game';
+import { faultText } from '../storage/faults';
+import { readSave } from '../storage/save';
+import { bench } from './bench';
+import { countBuiltIn } from './content';
+import { digestOf, type Plan } from './playouts';
+import { type Simulation, simulate } from './simulate';
+
+const wholeNumber = (least: number) => (text: string) => {
+  const number = Number(text);
+  if (!/^\d+$/.test(text.trim()) || number < least || number >= 2 ** 32) {
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${2 ** 32 - 1}.`);
+  }
+  return number;
+};
+
+const levels = (text: string): BotLevel[] =>
+  text.split(',').map((name) => {
+    const level = BOT_LEVELS.find((each) => each === name.trim());
+    if (!level) throw new InvalidArgumentError(`"${name}" is no player; choose from ${BOT_LEVELS.join(', ')}.`);
+    return level;
+  });
+
+function printSimulation(result: Simulation, { seats }: Plan): void {
+  const { games, finished, decisions, seconds, digest } = result;
+  const percent = (part: number, whole: number) => Math.round((100 * part) / Math.max(1, whole));
+  const shares = (rows: Simulation['sides']) =>
+    Object.fromEntries(
+      Object.entries(rows).map(([id, row]) => [
+        id,
+        { ...row, '% of games': percent(row.wins, row.games), '% of decided': percent(row.wins, row.decided) },
+      ]),
+    );
+  console.log(
+    `${finished} of ${games} games finished: ${decisions} decisions in ${seconds.toFixed(1)} s, ${Math.round(decisions / seconds)} a second`,
+  );
+  console.table(result.wins.map((wins, seat) => ({ seat: seats[seat], wins, '% of games': percent(wins, games) })));
+  console.table(shares(result.sides));
+  console.table(result.scenarios);
+  console.log('Endings:', result.endings);
+  console.log(
+    'Games won in each round:',
+    Object.entries(result.wonInRound)
+      .map(([round, won]) => `${round}: ${won}`)
+      .join(', ') || 'none',
+  );
+  console.log('Digest:', digest);
+}
+
+const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, ' ')}\n`;
+
+const program = new Command('npm run -s cli --')
+  .description("Hexhall's engine, without a window.")
+  .option('--json', 'print one JSON object')
+  .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
+
+function print<Result>(result: Result, forPeople: (result: Result) => void = console.table): void {
+  if (program.opts().json) console.log(JSON.stringify(result));
+  else forPeople(result);
+}
+
+program
+  .command('simulate')
+  .description('let the computer play many games')
+  .addOption(new Option('--game <game>').choices(GAME_IDS).makeOptionMandatory())
+  .requiredOption('--seats <players>', `each of ${BOT_LEVELS.join(', ')}, with commas between`, levels)
+  .option('--games <count>', 'how many to play', wholeNumber(1), 100)
+  .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
+  .option('--scenario <id>', 'play only this one')
+  .option('--check', 'check the invariants after each action')
+  .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
+  .option('--save-dir <folder>', 'write a save of each game')
+  .option('--jobs <count>', 'play on this many cores', wholeNumber(1), 1)
+  .action(async ({ jobs, ...plan }: Plan & { jobs: number }) => {
+    const watched = process.stderr.isTTY && !program.opts().json;
+    const result = await simulate(plan, jobs, (played) => watched && process.stderr.write(`${played} of ${plan.games}\r`));
+    print(result, () => printSimulation(result, plan));
+  });
+
+program
+  .command('inspect <file>')
+  .description('load a save as the app does, and describe it')
+  .action(async (file: string) => {
+    const { game, format, match } = await readSave(file);
+    const { scenario, round, sides } = match.game.summary(match.state);
+    print(
+      { game, format, decisions: match.decisions, digest: digestOf([digestOf(match.state)]), scenario, round, sides },
+      (result) => console.table({ ...result, sides: sides.join(', ') }),
+    );
+  });
+
+program
+  .command('content')
+  .description('validate the built-in content, and count it')
+  .action(() => print(countBuiltIn()));
+
+program
+  .command('bench')
+  .description('measure the figures that need no window')
+  .action(async () =>
+    print(await bench(), (figures) => {
+      for (const [game, each] of Object.entries(figures)) console.table({ game, ...each });
+    }),
+  );
+
+await program
+  .parseAsync()
+  .catch((error: Error) => program.error(`error: ${error instanceof Fault ? faultText(error) : error.message}`));

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { type BotLevel, type GameId, isOutcome, type Outcome } from '../../shared/game';
+import { choose } from '../ai/choose';
+import { at, range } from '../engine/list';
+import { Match } from '../engine/match';
+import { Random } from '../engine/random';
+import { builtInContent, games } from '../games/registry';
+import { writeSave } from '../storage/save';
+
+export interface Plan {
+  game: GameId;
+  seats: BotLevel[];
+  games: number;
+  seed: number;
+  scenario?: string;
+  check?: boolean;
+  stopAfter?: number;
+  saveDir?: string;
+}
+
+/** One simulated game. Seats are counted as the plan names them, wherever they sat. */
+export interface Playout {
+  index: number;
+  scenario: string;
+  round: number;
+  sides: string[];
+  outcome: Outcome | null;
+  decisions: number;
+  seconds: number;
+  digest: string;
+}
+
+/** No honest game comes near this many choices, so one that does is reported as unfinished. */
+const ENDLESS = 200_000;
+
+export const digestOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
+
+/** Bots play every seat until the game ends or `stopAfter` decisions have been made. */
+export function playOut(match: Match, levels: BotLevel[], random: Random, { check = false, stopAfter = ENDLESS } = {}): void {
+  const { game } = match;
+  const afterEach = check ? () => game.check(match.state) : undefined;
+  for (let { next } = match; !isOutcome(next) && match.decisions < stopAfter; { next } = match) {
+    const { seat } = next;
+    match.play(
+      choose(game, at(levels, seat), next, () => game.imagine(match.state, seat, random), random),
+      afterEach,
+    );
+  }
+}
+
+/** Plays each `stride`-th game of the plan from `first`. A game depends only on the plan and its own number. */
+export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerator<Playout> {
+  const kit = games[plan.game];
+  const content = builtInContent(plan.game);
+  const count = plan.seats.length;
+  const suitable = kit.scenarios(content, count);
+  const scenarios = suitable.filter(({ id }) => id === (plan.scenario ?? id));
+  if (suitable.length === 0) throw new Error(`${plan.game} cannot be played with ${count} seats`);
+  if (scenarios.length === 0)
+    throw new Error(`there is no scenario "${plan.scenario}"; choose from ${suitable.map(({ id }) => id).join(', ')}`);
+  const tables = scenarios.map(({ options }) => ({ options, rules: kit.create(content, options) }));
+  const source = Random.seeded(plan.seed);
+  const seeds = range(plan.games).map(() => ({ table: source.seed(), bots: source.seed() }));
+
+  for (let index = first; index < plan.games; index += stride) {
+    const { options, rules } = at(tables, index % tables.length);
+    const shift = Math.floor(index / tables.length) % count;
+    const named = (seat: number) => (seat + shift) % count;
+    const levels = range(count).map((seat) => at(plan.seats, named(seat)));
+    const began = performance.now();
+    const match = Match.start(rules, at(seeds, index).table);
+    try {
+      playOut(match, levels, Random.seeded(at(seeds, index).bots), plan);
+    } catch (cause) {
+      throw new Error(`game ${index + 1} failed at decision ${match.decisions}: ${(cause as Error).message}`, { cause });
+    }
+    const seconds = (performance.now() - began) / 1000;
+    if (plan.saveDir) {
+      const players = levels.map((control) => ({ name: '', control }));
+      await writeSave(join(plan.saveDir, `${plan.game}-${plan.seed}-${index + 1}.hexhall`), {
+        game: plan.game,
+        players,
+        content,
+        options,
+        match,
+      });
+    }
+    const { scenario, round, sides } = rules.summary(match.state);
+    yield {
+      index,
+      scenario,
+      round,
+      seconds,
+      sides: range(count).map((name) => at(sides, (name - shift + count) % count)),
+      outcome: isOutcome(match.next) ? { ...match.next, winners: match.next.winners.map(named) } : null,
+      decisions: match.decisions,
+      digest: digestOf(match.state),
+    };
+  }
+}
