@@ -1,4 +1,7 @@
 import type { Figure } from '../../../shared/figure';
+import { usePortrait } from './gallery';
+import styles from './Portrait.module.css';
+import { figureOrStandIn } from './standIn';
 
 export interface PortraitProps {
   figure: Figure | undefined;
@@ -9,6 +12,10 @@ export interface PortraitProps {
   alt?: string;
 }
 
-export function Portrait({ className }: PortraitProps) {
-  return <span className={className} />;
+const BLANK = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
+
+/** A square picture of a figure on a clear ground. It fills its parent unless its class says otherwise. */
+export function Portrait({ figure, colour, crop = 'bust', className = '', alt = '' }: PortraitProps) {
+  const picture = usePortrait({ figure: figureOrStandIn(figure), crop, colour: crop === 'full' ? colour : undefined });
+  return <img className={`${styles.portrait} ${className}`} src={picture ?? BLANK} alt={alt} draggable={false} />;
 }

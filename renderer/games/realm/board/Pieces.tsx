@@ -1,3 +1,65 @@
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import { Miniature } from '../../../table/figures/Miniature';
+import { figureOrStandIn } from '../../../table/figures/standIn';
+import { TurnMarker } from '../../../table/figures/TurnMarker';
+import { seatColour } from '../../../table/seats';
+import { i18next } from '../../../words';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { type Cue, cueOf } from './cues';
+import { lineUp, type Piece } from './lineUp';
+
+const HEALING = '#93e07c';
+
+/** The foe of the latest fight, if it has ended in the foe's fall. */
+function slainIn(log: RealmEvent[]) {
+  const latest = log.findLast(({ type }) => type === 'fightBegan' || type === 'fightEnded');
+  return latest?.type === 'fightEnded' && latest.result === 'won' ? latest.foe : undefined;
+}
+
+function floaterOf(id: number, { of, change }: NonNullable<Cue['count']>, { at, scale }: Piece, size = 1): Floater {
+  const { icon, colour } = SYMBOL_LOOKS[of];
+  return {
+    id,
+    at: at.clone().setY(at.y + 1.4 * scale * size),
+    text: change.toLocaleString(i18next.language, { signDisplay: of === 'shield' ? 'never' : 'always' }),
+    icon,
+    colour: of === 'health' ? HEALING : colour,
+  };
+}
+
+/** The heroes, the villain and the enemy being fought. While an event plays, each moves to where that event leaves it. */
 export function Pieces() {
-  return <group />;
+  const { board } = useLibrary();
+  const figures = useRealm(({ content }) => content.figures);
+  const before = useRealm(({ view }) => view);
+  const playing = useRealm(({ playing }) => playing);
+  const slain = useRealm(({ log }) => slainIn(log));
+
+  const view = playing?.view ?? before;
+  const falling = playing?.event.type === 'fightEnded' && slain !== undefined;
+  const pieces = lineUp(board, view, view.fight ?? (falling ? before.fight : null), slain);
+  const cue = playing ? cueOf(playing.event, view) : undefined;
+  const cued = pieces.find(({ card }) => card === cue?.card);
+  const floater =
+    playing && cued && cue?.count?.change ? floaterOf(playing.id, cue.count, cued, figures[cued.card]?.size) : undefined;
+
+  return (
+    <>
+      {pieces.map((piece) => {
+        const { card, seat, ...stance } = piece;
+        const figure = figureOrStandIn(figures[card]);
+        const colour = seat === undefined ? undefined : seatColour(seat);
+        const kind = piece === cued ? cue?.motion : undefined;
+        const motion = playing && kind ? { kind, id: playing.id, duration: playing.duration } : undefined;
+        return (
+          <Miniature key={card} figure={figure} colour={colour} motion={motion} {...stance}>
+            {colour && seat === view.turn?.seat && !view.fight && <TurnMarker figure={figure} colour={colour} />}
+          </Miniature>
+        );
+      })}
+      <Floaters latest={floater} />
+    </>
+  );
 }

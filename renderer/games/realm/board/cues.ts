@@ -1,0 +1,58 @@
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import type { RealmView } from '../../../../shared/games/realm/view';
+import type { CardId } from '../../../../shared/games/realm/words';
+import type { MotionKind } from '../../../table/figures/motions';
+import type { SymbolWord } from '../symbols';
+
+/** What an event has one figure do, and the number that rises from it. */
+export interface Cue {
+  card: CardId | undefined;
+  motion?: MotionKind;
+  count?: { of: SymbolWord; change: number };
+}
+
+export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
+  if (event.type === 'villainAppeared') return { card: event.card, motion: 'land' };
+  if (event.type === 'villainMoved') return { card: event.card, motion: 'fly' };
+  if (!('seat' in event)) return undefined;
+  const card = 'by' in event ? event.by : view.heroes[event.seat]?.id;
+
+  switch (event.type) {
+    case 'placed':
+      return { card, motion: 'appear' };
+    case 'moved':
+      return { card, motion: 'hop' };
+    case 'travelled':
+      return { card, motion: 'leap' };
+    case 'questDone':
+    case 'learned':
+    case 'invoked':
+      return { card, motion: 'cheer' };
+    case 'fightBegan':
+      return view.heroes.some(({ id }) => id === event.foe) || event.foe === view.villain.card
+        ? { card: event.foe, motion: 'lunge' }
+        : { card: event.foe, motion: 'appear' };
+    case 'fightEnded':
+      return event.result === 'won' ? { card, motion: 'cheer' } : undefined;
+    case 'attacked':
+    case 'struck':
+      return { card, motion: 'lunge' };
+    case 'blocked':
+    case 'countered':
+    case 'guarded':
+      return { card, motion: 'brace', count: { of: 'shield', change: event.damage } };
+    case 'wounded':
+      return { card, motion: 'flinch', count: { of: 'damage', change: -event.damage } };
+    case 'recovered':
+      return { card, count: { of: 'health', change: event.damage } };
+    case 'health':
+      return event.change < 0
+        ? { card, motion: 'flinch', count: { of: 'damage', change: event.change } }
+        : { card, count: { of: 'health', change: event.change } };
+    case 'gold':
+    case 'lore':
+      return { card, count: { of: event.type, change: event.change } };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,93 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { DoubleSide, type Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, Vector3 } from 'three';
+import type { Figure } from '../../../shared/figure';
+import { reducedMotion, useSettings } from '../../settings';
+import { redrawShadows } from '../shadows';
+import { geometryOf } from './geometry';
+import { baseRadius } from './model';
+import { type Motion, type MotionKind, type Posture, postureAt, type Stance, stanceBetween } from './motions';
+
+export interface MiniatureProps {
+  figure: Figure;
+  /** The rim of the base. */
+  colour?: string;
+  at: Vector3;
+  heading?: number;
+  scale?: number;
+  lying?: boolean;
+  /** How it gets to its stance. Without one it slides, topples or stands up. */
+  motion?: Motion;
+  /** These go where it goes, and stay upright. */
+  children?: ReactNode;
+}
+
+const SLIDE = 320;
+/** A little short of flat, since the base props it up. */
+const FALLEN = 1.42;
+
+const lit = new MeshLambertMaterial({ vertexColors: true, flatShading: true, side: DoubleSide });
+// Part of the paint shines by itself, which lifts a figure out of the scenery and out of its shadows.
+lit.onBeforeCompile = (shader) => {
+  shader.fragmentShader = shader.fragmentShader.replace(
+    '#include <emissivemap_fragment>',
+    'totalEmissiveRadiance = diffuseColor.rgb * 0.3;',
+  );
+};
+const glowing = new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, toneMapped: false });
+
+function strike(place: Group, mesh: Mesh, { at, heading, scale, lying, lean, stretch, beat }: Posture, radius: number): void {
+  place.position.copy(at);
+  place.scale.setScalar(Math.max(scale, 0.001));
+  // It tips over the edge of its base, and slides back so that it lies where it stood.
+  const tip = lying * FALLEN;
+  mesh.rotation.set(lean, heading, tip, 'ZYX');
+  mesh.position.set(lying * radius * 1.4, (Math.sin(tip) + Math.abs(Math.sin(lean))) * radius, 0);
+  mesh.scale.set(stretch ** -0.5, stretch, stretch ** -0.5);
+  mesh.morphTargetInfluences?.fill(beat);
+}
+
+/** A figure on the table. It moves to each new stance by itself, and asks for frames only while it does. */
+export function Miniature({ figure, colour, at, heading = 0, scale = 1, lying = false, motion, children }: MiniatureProps) {
+  const mesh = useMemo(() => new Mesh(geometryOf(figure, colour), [lit, glowing]), [figure, colour]);
+  const place = useRef<Group>(null);
+  const stance = useRef<Stance>(null);
+  const moving = useRef<{ kind: MotionKind; from: Stance; to: Stance; start: number; duration: number }>(null);
+
+  useEffect(
+    () => () => {
+      mesh.geometry.dispose();
+      redrawShadows();
+    },
+    [mesh],
+  );
+
+  const { x, y, z } = at;
+  const { kind = 'slide', id, duration = SLIDE } = motion ?? {};
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new id plays the motion again, and a new mesh needs posing
+  useLayoutEffect(() => {
+    const to = { at: new Vector3(x, y, z), heading, scale, lying: Number(lying) };
+    const from = stance.current ?? to;
+    const still = kind === 'slide' && JSON.stringify(from) === JSON.stringify(to);
+    const sudden = still || reducedMotion() || useSettings.getState().speed === 'instant';
+    moving.current = { kind, from, to, start: performance.now(), duration: sudden ? 0 : duration };
+    redrawShadows();
+  }, [x, y, z, heading, scale, lying, kind, id, duration, mesh]);
+
+  useFrame(() => {
+    if (!moving.current || !place.current) return;
+    const { kind, from, to, start, duration } = moving.current;
+    const time = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
+    stance.current = time < 1 ? stanceBetween(from, to, time) : to;
+    strike(place.current, mesh, postureAt(kind, from, to, time), baseRadius(figure));
+    if (time === 1) moving.current = null;
+    if (duration) redrawShadows();
+  });
+
+  return (
+    <group ref={place}>
+      <primitive object={mesh} castShadow />
+      {children}
+    </group>
+  );
+}
