@@ -64,7 +64,7 @@ export function Miniature({ figure, colour, at, heading = 0, scale = 1, lying = 
 
   const { x, y, z } = at;
   const { kind = 'slide', id, duration = SLIDE } = motion ?? {};
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new id plays the motion again, and a new mesh needs posing
+  // A new id plays the motion again, and a new mesh needs posing.
   useLayoutEffect(() => {
     const to = { at: new Vector3(x, y, z), heading, scale, lying: Number(lying) };
     const from = stance.current ?? to;

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { geometryOf } from '../../../renderer/table/figures/geometry';
+import { heightOf, modelOf } from '../../../renderer/table/figures/model';
+import { cards, content } from '../../support/realm-cards';
+
+const MOST_TRIANGLES = 1400;
+const figures = Object.entries(content.figures);
+
+test('every hero, villain and enemy has a figure, and nothing else has', () => {
+  const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
+  expect(Object.keys(content.figures).sort()).toEqual(fighters.map(({ id }) => id).sort());
+});
+
+test('no two figures have the same shape, whatever their colours and sizes', () => {
+  const shapes = figures.map(([, figure]) =>
+    JSON.stringify(modelOf({ ...figure, size: 1 }).facets.map(({ corners }) => corners)),
+  );
+  expect(new Set(shapes).size).toBe(figures.length);
+});
+
+test.each(figures)('%s is within its budget of triangles and draw calls', (_, figure) => {
+  const geometry = geometryOf(figure);
+  const { count, array } = geometry.getAttribute('position');
+  expect(count / 3).toBeLessThanOrEqual(MOST_TRIANGLES);
+  expect(geometry.groups.length).toBeLessThanOrEqual(2);
+  expect(array.every(Number.isFinite)).toBe(true);
+});
+
+test('a villain is about three times the height of a hero', () => {
+  const height = (id: string) => figures.reduce((found, [own, figure]) => (own === id ? heightOf(figure) : found), Number.NaN);
+  const usual = content.heroes.reduce((sum, { id }) => sum + height(id), 0) / content.heroes.length;
+  for (const { villain } of content.scenarios) expect(height(villain.id) / usual).toBeCloseTo(3, 0);
+});
