@@ -55,7 +55,7 @@ function talons(clay: Clay, at: Point, size: number, drop: number, skin: Colour,
 function ribcage(clay: Clay, skin: Colour, within: Colour): void {
   clay.tube(SPINE.map(([x, y, z, radius]) => [x, y, z - radius * 0.4, radius * 0.25 + 0.012]), skin, 4);
   clay.gem([0, 0.5, 0.06], [0.1, 0.14, 0.1], glow(within));
-  for (const [, y, z, radius] of SPINE.slice(1, 11)) {
+  for (const [, y, z, radius] of SPINE.slice(1, 7)) {
     clay.both(() => clay.tube([[0, y + 0.02, z - radius * 0.5, 0.02], [radius * 0.95, y, z, 0.022], [radius * 0.7, y - 0.03, z + radius * 0.75, 0.018], [0.02, y - 0.05, z + radius, 0]], skin, 3));
   }
 }
