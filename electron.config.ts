@@ -8,6 +8,7 @@ export default defineConfig({
   preload: { build: { rolldownOptions: { input: { index: 'main/app/preload.ts' }, output: { format: 'cjs' } } } },
   renderer: {
     root: 'renderer',
+    optimizeDeps: { entries: 'index.html' },
     plugins: [react(), gameIcons()],
     build: { minify: true, chunkSizeWarningLimit: 5000, rolldownOptions: { input: 'renderer/index.html' } },
   },
