@@ -24,7 +24,7 @@ function guidance({ question: { decision, advice }, draft }: Choosing): string {
   if (preview && ask === 'block') return say(preview.lethal ? 'preview.takeLethal' : 'preview.take', { count: preview.damage });
   if (preview?.damage && ask === 'combat') {
     const { damage, blockable, lethal } = preview;
-    const context = blockable ? (lethal ? 'blockableLethal' : 'blockable') : lethal ? 'lethal' : undefined;
+    const context = lethal ? 'lethal' : blockable ? 'blockable' : undefined;
     return say('preview.deal', { count: damage, blockable, context });
   }
   if (draft && draft.kind !== 'tokens') return say(`hint.${draft.kind}`);
