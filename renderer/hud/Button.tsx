@@ -77,7 +77,7 @@ export function Button(props: ButtonProps) {
         {icon && <Icon name={icon} className={styles.icon} />}
         {variant === 'bare' ? children : children && <span>{children}</span>}
         {odds !== undefined && <Odds chance={odds} />}
-        {children && key && (
+        {children && variant !== 'bare' && key && (
           <span className={styles.hint} aria-hidden>
             {key}
           </span>

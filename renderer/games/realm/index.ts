@@ -4,10 +4,10 @@ import { Symbols } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Land';
 import { Hud } from './Hud';
+import { seatName } from './log/names';
 import { pace } from './pace';
 import { Scene } from './Scene';
 import { Setup } from './setup/Setup';
-import { realmNow } from './state';
 import { Summary } from './summary/Summary';
 import { SYMBOL_LOOKS } from './symbols';
 
@@ -23,7 +23,7 @@ const screen: GameScreen<Realm> = {
   Setup: withSymbols(Setup),
   Summary: withSymbols(Summary),
   pace,
-  seatName: (seat) => realmNow().players[seat]?.name ?? '',
+  seatName,
 };
 
 export default screen;

@@ -1,6 +1,120 @@
-import type { Card } from '../../../../shared/games/realm/cards';
-import { Icon } from '../../../hud/Icon';
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Card as CardData } from '../../../../shared/games/realm/cards';
+import type { RealmContent } from '../../../../shared/games/realm/content';
+import { ATTRIBUTES } from '../../../../shared/games/realm/words';
+import { Card, type CardProps } from '../../../hud/Card';
+import { Picture } from '../../../hud/Picture';
+import { RichText } from '../../../hud/RichText';
+import { Portrait } from '../../../table/figures/Portrait';
+import { useSitting } from '../../../table/sitting';
+import { TokenChip } from '../fight/TokenChip';
+import type { SymbolWord } from '../symbols';
+import { cardName, flavour } from '../text/names';
+import { optionText, rulesText, tierText } from '../text/rules';
+import { deckOf, lookOf } from './look';
+import { Orbs } from './Orbs';
+import styles from './RealmCard.module.css';
+import { Sign } from './Sign';
 
-export function RealmCard({ card }: { card: Card }) {
-  return <Icon name={card.art[0] ?? ''} />;
+interface Props extends Pick<CardProps, 'size' | 'className'> {
+  card: CardData;
+  /** Needed only away from the table. */
+  content?: RealmContent;
+  /** Dresses an event's option or a quest's tier, to make it a button or give its odds. */
+  branch?(index: number, words: ReactNode): ReactNode;
+}
+
+const counted = (word: SymbolWord, count: number) => (
+  <Fragment key={word}>
+    {count}
+    <Sign word={word} />
+  </Fragment>
+);
+
+function cornersOf(card: CardData): CardProps['corners'] {
+  switch (card.type) {
+    case 'enemy':
+    case 'villain':
+      return { right: counted('health', card.health) };
+    case 'hero':
+      return { left: ATTRIBUTES.map((attribute) => counted(attribute, card[attribute])), right: counted('health', card.health) };
+    case 'skill':
+      return {
+        left: <Sign word={card.attribute} />,
+        right: card.success && <Sign word="success" />,
+        foot: <Orbs orbs={card.orbs} />,
+      };
+    case 'asset':
+      return { left: <Sign word={card.kind} />, right: counted('gold', card.cost) };
+    case 'quest':
+      return { right: card.lore > 0 && counted('lore', card.lore) };
+    default:
+      return {};
+  }
+}
+
+function branchesOf(card: CardData): string[] {
+  if (card.type === 'event') return card.options.map(optionText);
+  return card.type === 'quest' ? card.trial.tiers.map((_, index) => tierText(card.trial, index)) : [];
+}
+
+function Rules({ card, branch }: Pick<Props, 'card' | 'branch'>) {
+  const branches = branchesOf(card);
+  const tokens = 'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
+  return (
+    <>
+      {tokens.length > 0 && (
+        <div className={styles.tokens}>
+          {tokens.map((token, index) => (
+            <TokenChip key={index} token={token} />
+          ))}
+        </div>
+      )}
+      {rulesText(card).map((text) => {
+        const words = <RichText text={text} />;
+        const index = branches.indexOf(text);
+        if (index < 0) return <p key={text}>{words}</p>;
+        return <Fragment key={text}>{branch?.(index, words) ?? <Branch>{words}</Branch>}</Fragment>;
+      })}
+    </>
+  );
+}
+
+/** An option or a tier that cannot be pressed. A `taken` one is marked. */
+export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: boolean; children: ReactNode }) {
+  return (
+    <div className={styles.branch} data-taken={taken || undefined}>
+      <span>{children}</span>
+      {aside}
+    </div>
+  );
+}
+
+export function RealmCard({ card, content: given, size, className, branch }: Props) {
+  const { t } = useTranslation('realm');
+  const content = useSitting(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
+  const { frame, paint, ground } = lookOf(card, content);
+  const figure = content?.figures[card.id];
+  const deck = deckOf(card, content);
+  const sort = card.type === 'asset' ? card.kind : card.type === 'skill' ? card.attribute : deck;
+  return (
+    <Card
+      colour={frame}
+      title={cardName(card.id)}
+      size={size}
+      className={className}
+      corners={cornersOf(card)}
+      flavour={flavour(card.id)}
+      kind={t(`kinds.${card.type}`, { context: sort })}
+      picture={
+        <>
+          <Picture seed={card.id} colour={paint} ground={ground} icons={figure ? [] : card.art} />
+          {figure && <Portrait figure={figure} crop="full" />}
+        </>
+      }
+    >
+      {size !== 'small' && <Rules card={card} branch={branch} />}
+    </Card>
+  );
 }

@@ -1,0 +1,120 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { Card } from '../../../../shared/games/realm/cards';
+import type { CardId } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
+import { Chip } from '../../../hud/Chip';
+import { Dialog } from '../../../hud/Dialog';
+import { Odds } from '../../../hud/Odds';
+import { RichText } from '../../../hud/RichText';
+import { TipText } from '../../../hud/Tip';
+import { choose, useChoices } from '../panels/choices';
+import { isMoveOf, verbOf } from '../panels/moves';
+import { usePointing } from '../panels/pointing';
+import { useLibrary, useRealm } from '../state';
+import { cardName } from '../text/names';
+import { abilityText } from '../text/rules';
+import styles from './CardHandle.module.css';
+import { lookOf } from './look';
+import { Orbs } from './Orbs';
+import { Branch, RealmCard } from './RealmCard';
+
+interface Props extends Pick<CardButtonProps, 'placement' | 'className' | 'excludeFromTabOrder' | 'children'> {
+  id: CardId;
+  /** It is only there to be read, whatever the prompt. */
+  inert?: boolean;
+  /** Its children are the whole card already. */
+  whole?: boolean;
+  /** Shows on a ribbon what a press does. */
+  ribbon?: boolean;
+  /** Takes the focus at a prompt that offers it. */
+  first?: boolean;
+}
+
+/** A card in play, with the viewer's chance of each tier on a quest. */
+export function TableCard({ id }: { id: CardId }) {
+  const card = useLibrary().card(id);
+  const tiers = useChoices().advice?.tiers[id];
+  const branch = (index: number, words: ReactNode) => <Branch aside={<Odds chance={tiers?.[index] ?? 0} />}>{words}</Branch>;
+  return <RealmCard card={card} branch={tiers && branch} />;
+}
+
+export function CardChip({ id, children }: { id: CardId; children?: ReactNode }) {
+  const card = useLibrary().card(id);
+  const content = useRealm((shown) => shown.content);
+  return (
+    <Chip colour={lookOf(card, content).paint} icon={card.art[0] ?? ''}>
+      {children}
+    </Chip>
+  );
+}
+
+function Ways({ card, moves, onClose }: { card: Card; moves: RealmAction[]; onClose(): void }) {
+  const { t } = useTranslation('realm');
+  const choices = useChoices();
+  const words = (move: RealmAction) => {
+    if (move.type === 'learn') return <Orbs orbs={move.trophies} />;
+    const ability = move.type === 'use' && 'abilities' in card && card.abilities[move.ability];
+    return <RichText text={ability ? abilityText(ability) : verbOf(move, choices)} />;
+  };
+  return (
+    <Dialog title={t(moves[0]?.type === 'learn' ? 'ways.learn' : 'ways.use')} onClose={onClose}>
+      <div className={styles.ways}>
+        <RealmCard card={card} size="small" />
+        <div>
+          {moves.map((move, index) => (
+            <Button
+              key={JSON.stringify(move)}
+              autoFocus={index === 0}
+              data-choice={move.type}
+              onPress={() => {
+                onClose();
+                choose(move);
+              }}
+            >
+              {words(move)}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Any likeness of a card: it enlarges, points at its place on the map, and does what the prompt allows with it. */
+export function CardHandle({ id, inert, whole, ribbon, first, ...button }: Props) {
+  const { t } = useTranslation('realm');
+  const { card: cardOf, board } = useLibrary();
+  const choices = useChoices();
+  const [asking, setAsking] = useState(false);
+  const card = cardOf(id);
+  const place =
+    card.type === 'quest' ? card.place : card.type === 'asset' && typeof card.trade?.at === 'object' && card.trade.at.place;
+  const point = usePointing((place && board.places.get(place)) || []);
+
+  const moves = inert ? [] : choices.actions.filter(isMoveOf(id));
+  const [move] = moves;
+  const verb = move && verbOf(move, choices);
+  const words = verb && <RichText text={verb} />;
+  const refusal = inert || move ? undefined : choices.refusal(isMoveOf(id));
+  const note = (refusal || (words && !ribbon)) && <TipText title={words} refusal={refusal} />;
+  return (
+    <>
+      <CardButton
+        label={verb ? t('cardMove', { card: cardName(id), verb: verb.replace(/[[\]]/g, '') }) : cardName(id)}
+        enlarged={!whole && <TableCard id={id} />}
+        note={note}
+        verb={ribbon && words}
+        data-choice={move?.type}
+        data-first={first || undefined}
+        onHoverChange={point}
+        onFocusChange={point}
+        onPress={move && (() => (moves.length > 1 ? setAsking(true) : choose(move)))}
+        {...button}
+      />
+      {asking && move && <Ways card={card} moves={moves} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

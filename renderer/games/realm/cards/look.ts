@@ -1,0 +1,36 @@
+import type { Card } from '../../../../shared/games/realm/cards';
+import { decksOf, type RealmContent } from '../../../../shared/games/realm/content';
+import type { CardId, DeckName } from '../../../../shared/games/realm/words';
+import type { Ground } from '../../../hud/Picture';
+import { SYMBOL_LOOKS } from '../symbols';
+
+const HERO_COLOUR = '#d9ab52';
+const GROUNDS: Record<Card['type'], Ground> = {
+  enemy: 'night',
+  villain: 'night',
+  event: 'land',
+  quest: 'land',
+  kept: 'land',
+  hero: 'land',
+  skill: 'rays',
+  asset: 'alcove',
+};
+
+const homes = new WeakMap<RealmContent, Map<CardId, DeckName>>();
+
+export function deckOf(card: Card, content: RealmContent | undefined): DeckName {
+  if (card.type === 'skill' || card.type === 'asset') return card.type;
+  if (content && !homes.has(content)) {
+    const decks = content.scenarios.flatMap((scenario) => Object.entries(decksOf(content, scenario)) as [DeckName, CardId[]][]);
+    homes.set(content, new Map(decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const))));
+  }
+  return (content && homes.get(content)?.get(card.id)) ?? 'story';
+}
+
+/** The colour of a card's frame, and the colour and kind of its picture's ground. */
+export function lookOf(card: Card, content: RealmContent | undefined): { frame: string; paint: string; ground: Ground } {
+  const frame = card.type === 'hero' ? HERO_COLOUR : SYMBOL_LOOKS[deckOf(card, content)].colour;
+  return { frame, paint: card.type === 'skill' ? SYMBOL_LOOKS[card.attribute].colour : frame, ground: GROUNDS[card.type] };
+}
+
+export const numeral = (slot: number): string => ['I', 'II', 'III', 'IV', 'V', 'VI'][slot] ?? String(slot + 1);

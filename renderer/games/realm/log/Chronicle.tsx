@@ -1,0 +1,61 @@
+import { memo, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
+import { seatColour } from '../../../table/seats';
+import { usePointing } from '../panels/pointing';
+import { useRealm } from '../state';
+import { type Entry, roundsOf } from './entries';
+import { lineOf } from './lines';
+import { Words } from './Words';
+
+const OPEN_ROUNDS = 2;
+
+function Line({ entry: { event, hexes, blows }, short }: { entry: Entry; short?: boolean }) {
+  const point = usePointing(hexes);
+  const line = lineOf(event, hexes.length);
+  return (
+    <LogEntry onPoint={hexes.length > 0 ? point : undefined}>
+      {blows && !short ? (
+        <LogFold title={<Words line={line} plain />}>
+          {() => blows.map((blow) => <EntryLine key={blow.index} entry={blow} />)}
+        </LogFold>
+      ) : (
+        <Words line={line} />
+      )}
+    </LogEntry>
+  );
+}
+
+/** Entries are made anew as the log grows, but few of them change. */
+export const EntryLine = memo(
+  Line,
+  ({ entry: a }, { entry: b }) => a.event === b.event && a.hexes.length === b.hexes.length && a.blows?.length === b.blows?.length,
+);
+
+export function Chronicle() {
+  const { t } = useTranslation('realm');
+  const log = useRealm((shown) => shown.log);
+  const rounds = useMemo(() => roundsOf(log), [log]);
+  return (
+    <Log length={log.length}>
+      {rounds.map(({ round, turns }, index) => (
+        <LogFold
+          key={round}
+          heading
+          title={t(round ? 'time.round' : 'time.setup', { round })}
+          open={index >= rounds.length - OPEN_ROUNDS}
+        >
+          {() =>
+            turns.map(({ index, seat, entries }) => (
+              <LogGroup key={index} colour={seat === null ? undefined : seatColour(seat)}>
+                {entries.map((entry) => (
+                  <EntryLine key={entry.index} entry={entry} />
+                ))}
+              </LogGroup>
+            ))
+          }
+        </LogFold>
+      ))}
+    </Log>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useHeld } from '../../../hud/held';
+import { LogGroup } from '../../../hud/Log';
+import { Note } from '../../../hud/Note';
+import { RichText } from '../../../hud/RichText';
+import { seatColour } from '../../../table/seats';
+import { useChoices } from '../panels/choices';
+import { useRealm } from '../state';
+import { EntryLine } from './Chronicle';
+import type { Entry } from './entries';
+import styles from './Log.module.css';
+import { newsOf, PURSES } from './news';
+import { Words } from './Words';
+
+const lines = (entries: Entry[]) => entries.map((entry) => <EntryLine key={entry.index} entry={entry} short />);
+
+/** What has happened since the viewer last chose. It stays until the next choice, whatever the speed. */
+export function Recap() {
+  const { t } = useTranslation('realm');
+  const log = useRealm((shown) => shown.log);
+  const viewer = useRealm((shown) => shown.viewer);
+  const fighting = useRealm(({ view }) => view.fight?.sides.some(({ seat }) => seat === viewer));
+  const from = useHeld(({ seen, opened }) => seen[viewer] ?? opened);
+  const asked = useChoices().prompt !== null;
+  const [dismissed, dismiss] = useState<number>();
+  if (from === null || fighting || dismissed === log.length) return null;
+
+  const { own, world, ...news } = newsOf(log, from, viewer);
+  const rivals = asked ? news.rivals : [];
+  if (own.length + rivals.length + world.length === 0) return null;
+  return (
+    <Note title={t(rivals.length > 0 ? 'news.meanwhile' : 'news.now')} onClose={() => dismiss(log.length)}>
+      {world.length > 0 && <LogGroup>{lines(world)}</LogGroup>}
+      {own.length > 0 && <LogGroup colour={seatColour(viewer)}>{lines(own)}</LogGroup>}
+      {rivals.map(({ seat, entries, changes }) => (
+        <LogGroup key={seat} colour={seatColour(seat)}>
+          {lines(entries)}
+          <div className={styles.changes}>
+            {entries.length === 0 && <Words line={{ key: 'realm:news.name', names: { name: { seat } } }} />}
+            {PURSES.filter((purse) => changes[purse]).map((purse) => (
+              <span key={purse}>
+                <RichText
+                  text={t(changes[purse] > 0 ? 'news.up' : 'news.down', {
+                    count: Math.abs(changes[purse]),
+                    symbol: `[${purse}]`,
+                  })}
+                />
+              </span>
+            ))}
+          </div>
+        </LogGroup>
+      ))}
+    </Note>
+  );
+}

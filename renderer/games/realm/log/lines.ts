@@ -1,0 +1,140 @@
+import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '../../../../shared/games/realm/events';
+import type { CardId, Hex } from '../../../../shared/games/realm/words';
+import { numeral } from '../cards/look';
+import { libraryOf, realmNow } from '../state';
+import type { Name, RealmLine } from './names';
+
+/** A line's message is named for its event; `context` picks among its wordings. */
+type Wording = Omit<RealmLine, 'key'>;
+
+const card = (id: CardId): Name => ({ cards: [id] });
+const sign = (word: string) => `[${word}]`;
+
+/** Speaks of a hex by its site or region or, failing that, by its terrain. */
+function at(hex: Hex | null, values: Wording['values'] = {}, names: Wording['names'] = {}): Wording {
+  if (hex === null) return { values, names };
+  const { site, region, terrain } = libraryOf(realmNow().content).board.cell(hex);
+  const place = site?.id ?? region;
+  return { values: { ...values, context: place ? 'place' : terrain }, names: place ? { ...names, place: { place } } : names };
+}
+
+function deed(event: DeedEvent, steps: number): Wording {
+  switch (event.type) {
+    case 'placed':
+    case 'travelled':
+      return at(event.hex);
+    case 'moved':
+      return at(event.hex, { count: steps });
+    case 'rolled': {
+      const context = event.thrown.length < event.dice.length ? 'again' : event.purpose;
+      return { values: { context }, names: { dice: { dice: event.dice } } };
+    }
+    case 'gold':
+    case 'lore':
+    case 'health':
+    case 'actions':
+      return { values: { count: Math.abs(event.change), context: event.change < 0 ? 'down' : 'up' } };
+    case 'drewSkills':
+      return {
+        values: { count: event.count, context: event.cards?.length ? 'seen' : undefined },
+        names: { cards: { cards: event.cards ?? [] } },
+      };
+    case 'bought':
+    case 'sold':
+      return { values: { count: event.gold } };
+    case 'stowed':
+      return { values: { context: event.stowed ? undefined : 'out' } };
+    case 'stocked':
+    case 'dismissed':
+      return { names: { place: { place: event.city } } };
+    case 'gainedTrophy':
+    case 'lostTrophy':
+    case 'adventured':
+      return { values: { context: event.colour } };
+    case 'chose':
+      return { values: { number: event.option + 1 } };
+    case 'eventEnded':
+      return { values: { context: event.success ? 'success' : 'failure' } };
+    case 'tested':
+      return { values: { count: event.successes, attribute: sign(event.attribute) } };
+    case 'offered':
+    case 'bartered':
+    case 'declined': {
+      const { from, to, gold, assets } = event.offer;
+      const terms = (gold > 0 ? 'pays' : gold < 0 ? 'asks' : 'even') + (assets.length ? 'Assets' : '');
+      return {
+        values: { count: Math.abs(gold), context: event.type === 'bartered' ? terms : undefined },
+        names: { name: { seat: from }, rival: { seat: to }, cards: { cards: assets } },
+      };
+    }
+    case 'fightBegan':
+      return { names: { card: card(event.foe) } };
+    case 'fightEnded':
+      return { values: { context: event.result, count: event.taken }, names: { card: card(event.foe) } };
+    default:
+      return {};
+  }
+}
+
+function blow(event: BlowEvent): Wording['values'] {
+  switch (event.type) {
+    case 'cast':
+      return { round: event.round };
+    case 'initiative':
+      return { own: event.gold[event.side], other: event.gold[1 - event.side] };
+    case 'attacked':
+      return { count: event.damage, symbol: sign(event.symbol) };
+    case 'struck':
+      return { count: event.damage, context: event.kind };
+    case 'flipped':
+    case 'recast':
+    case 'removed':
+      return { count: event.tokens.length, context: event.pool === event.side ? 'own' : 'foe' };
+    case 'blocked':
+    case 'countered':
+      return { count: event.damage, context: event.tokens.length ? undefined : 'none' };
+    case 'invoked':
+      return { context: event.card === event.by ? 'own' : undefined };
+    default:
+      return 'damage' in event ? { count: event.damage } : {};
+  }
+}
+
+function tiding(event: Tiding): Wording {
+  switch (event.type) {
+    case 'round':
+      return { values: { round: event.round } };
+    case 'storyQuest':
+      return {
+        values: { numeral: numeral(event.slot), context: event.replaced && 'replacing' },
+        names: event.replaced ? { old: card(event.replaced) } : {},
+      };
+    case 'gemsWoke':
+      return { values: { count: event.hexes.length } };
+    case 'reshuffled':
+      return { values: { context: event.deck } };
+    case 'villainAppeared':
+      return at(event.hex);
+    case 'marchRolled':
+      return { values: { count: event.wilds }, names: { dice: { dice: event.dice } } };
+    case 'villainMoved':
+      return { values: { count: event.left } };
+    default:
+      return {};
+  }
+}
+
+export const isBlow = (event: RealmEvent): event is BlowEvent => 'side' in event;
+export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event);
+
+/** An event in words. `steps` is the length of the walk that a `moved` ends. */
+export function lineOf(event: RealmEvent, steps = 1): RealmLine {
+  const key = `realm:events.${event.type}`;
+  const about: Wording['names'] = 'card' in event ? { card: card(event.card) } : {};
+  if (isBlow(event)) {
+    const seat = realmNow().view.heroes.findIndex(({ id }) => id === event.by);
+    return { key, values: blow(event), names: { ...about, name: seat < 0 ? card(event.by) : { seat } } };
+  }
+  const { values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
+  return { key, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };
+}

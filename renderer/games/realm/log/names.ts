@@ -1,0 +1,31 @@
+import type { Seat } from '../../../../shared/game';
+import { type CardId, type DieFace, FACE_TERRAINS } from '../../../../shared/games/realm/words';
+import { type Line, plainSentence } from '../../../hud/Sentence';
+import { i18next } from '../../../words';
+import { realmNow } from '../state';
+import { cardName, placeName } from '../text/names';
+
+/** What a message may speak of. */
+export type Name = { seat: Seat } | { cards: CardId[] } | { place: string } | { dice: DieFace[] };
+export type RealmLine = Line<Name>;
+
+export function seatName(seat: Seat): string {
+  const { players, view } = realmNow();
+  const hero = view.heroes[seat];
+  return players[seat]?.name || (hero ? cardName(hero.id) : i18next.t('realm:enemy'));
+}
+
+export const listFormat = (type: Intl.ListFormatType = 'conjunction') => new Intl.ListFormat(i18next.language, { type });
+
+const faceName = (face: DieFace) =>
+  listFormat('disjunction').format(
+    (face === 'wild' ? [face] : FACE_TERRAINS[face]).map((word) => i18next.t(`realm:symbols.${word}`)),
+  );
+
+export function spell(name: Name): string {
+  if ('seat' in name) return seatName(name.seat);
+  if ('place' in name) return placeName(name.place);
+  return listFormat().format('cards' in name ? name.cards.map(cardName) : name.dice.map(faceName));
+}
+
+export const plainWords = (line: RealmLine): string => plainSentence(line, spell);

@@ -1,0 +1,136 @@
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import { TURN_ACTIONS } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { Icon } from '../../../hud/Icon';
+import { Medallion } from '../../../hud/Medallion';
+import { RichText } from '../../../hud/RichText';
+import { Fact } from '../../../hud/Tip';
+import { plainWords } from '../log/names';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { abilityText, rulesText } from '../text/rules';
+import styles from './Actions.module.css';
+import { choose, useChoices, useView } from './choices';
+
+/** `cost` is only what the medallion shows. */
+const MEDALLIONS = [
+  { type: 'roll', icon: 'gi:rolling-dices', colour: '#4f9be8', cost: 1 },
+  { type: 'adventure', icon: 'gi:cut-diamond', colour: '#e0553f', cost: 2 },
+  { type: 'shop', icon: 'gi:shop', colour: '#e0a83a', cost: 1 },
+  { type: 'rest', icon: 'gi:campfire', colour: '#5cbf6a', cost: 1 },
+  { type: 'train', icon: 'gi:spell-book', colour: '#8f7be8', cost: 1 },
+  { type: 'end', icon: 'gi:night-sleep', colour: '#7c8ea0', cost: 0 },
+] as const;
+
+const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+/** What the hero's cards, place and company allow just now, so that none of it is overlooked. */
+function Openings() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { actions, odds } = useChoices();
+  const villain = useView((view) => view.villain.card);
+
+  const opening = (action: RealmAction) => {
+    switch (action.type) {
+      case 'stand':
+        return { icon: 'gi:knocked-out-stars' };
+      case 'fightVillain':
+        return { icon: 'gi:dragon-head', id: villain };
+      case 'barter':
+        return { icon: 'gi:shaking-hands', rival: action.rival };
+      case 'challenge':
+        return { icon: 'gi:crossed-swords', rival: action.rival };
+      case 'quest':
+      case 'trade':
+      case 'use': {
+        const source = card(action.card);
+        const ability = action.type === 'use' && 'abilities' in source && source.abilities[action.ability];
+        return { icon: source.art[0], id: source.id, rules: ability ? [abilityText(ability)] : rulesText(source) };
+      }
+      default:
+        return undefined;
+    }
+  };
+  return actions.map((action) => {
+    const look = opening(action);
+    if (!look) return null;
+    const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
+    const rules = look.rules ?? [t(`actions.${action.type}Tip`)];
+    return (
+      <Button
+        key={JSON.stringify(action)}
+        variant={
+          action.type === 'fightVillain' ? 'danger' : action.type === 'quest' || action.type === 'trade' ? 'primary' : 'normal'
+        }
+        icon={look.icon}
+        odds={odds(action)}
+        tip={rules.map((text) => (
+          <div key={text}>
+            <RichText text={text} />
+          </div>
+        ))}
+        data-choice={action.type}
+        onPress={() => choose(action)}
+      >
+        {plainWords({ key: `realm:actions.${action.type}`, names })}
+      </Button>
+    );
+  });
+}
+
+export function Actions() {
+  const { t } = useTranslation('realm');
+  const { board } = useLibrary();
+  const { prompt, offered, refusal } = useChoices();
+  const viewer = useRealm((shown) => shown.viewer);
+  const playing = useRealm((shown) => shown.playing !== null);
+  const left = useView(({ turn }) => (turn?.seat === viewer ? turn.actions : null));
+  const hero = useView(({ heroes }) => heroes[viewer]);
+  if (!hero) return null;
+
+  const asked = prompt?.ask === 'turn' && left !== null;
+  const gem = hero.hex === null ? undefined : board.cell(hero.hex).gem;
+  const whyNot = (type: RealmAction['type']) =>
+    asked
+      ? (refusal((action) => action.type === type) ?? t('actions.notNow'))
+      : t(prompt ? 'actions.answerFirst' : 'actions.notYourTurn');
+  return (
+    <div className={styles.actions}>
+      {asked && (
+        <div className={classes(styles.openings, playing && styles.waiting)}>
+          <Openings />
+        </div>
+      )}
+      <Toolbar className={styles.tray} aria-label={t('actions.title')}>
+        <Fact className={styles.pips} label={t('actions.left', { count: left ?? 0 })} tip={t('actions.leftTip')} tabIndex={-1}>
+          {upTo(Math.max(TURN_ACTIONS, left ?? 0)).map((pip) => (
+            <Icon key={pip} name={SYMBOL_LOOKS.action.icon} className={pip < (left ?? 0) ? undefined : styles.spent} />
+          ))}
+        </Fact>
+        {MEDALLIONS.map(({ type, icon, colour, cost }, index) => {
+          const open = asked && offered({ type });
+          return (
+            <Medallion
+              key={type}
+              icon={icon}
+              colour={type === 'adventure' && gem ? SYMBOL_LOOKS[gem].colour : colour}
+              label={t(`actions.${type}`)}
+              tip={<RichText text={t(`actions.${type}Tip`, { count: hero.stats[type === 'train' ? 'hand' : 'speed'] })} />}
+              cost={cost > 0 && upTo(cost).map((pip) => <Icon key={pip} name={SYMBOL_LOOKS.action.icon} />)}
+              shortcut={asked ? String(index + 1) : undefined}
+              refusal={open ? undefined : whyNot(type)}
+              data-choice={open ? type : undefined}
+              data-action={type}
+              data-first
+              onPress={() => choose({ type })}
+            />
+          );
+        })}
+      </Toolbar>
+    </div>
+  );
+}

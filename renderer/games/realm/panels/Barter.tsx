@@ -1,0 +1,79 @@
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { Offer } from '../../../../shared/games/realm/view';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { CardRow, Panel, Shelf } from '../../../hud/Panel';
+import { RichText } from '../../../hud/RichText';
+import { CardHandle } from '../cards/CardHandle';
+import { RealmCard } from '../cards/RealmCard';
+import { Words } from '../log/Words';
+import { useLibrary } from '../state';
+import { choose, useChoices, useView } from './choices';
+import styles from './Stage.module.css';
+
+function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { prompt, actions } = useChoices();
+  const hero = useView((view) => view.heroes[seat]);
+  if (!hero) return null;
+
+  const drafting = prompt?.ask === 'offer';
+  const way = seat === offer.from ? 1 : -1;
+  const paid = Math.max(0, offer.gold * way);
+  const sums = actions.flatMap((action) => (action.type === 'offerGold' ? action.gold * way : []));
+  const step = (text: string, label: string, sum: number, possible: boolean) => (
+    <Button
+      label={label}
+      refusal={possible ? undefined : t('barter.limit')}
+      data-choice={possible ? 'offerGold' : undefined}
+      onPress={() => choose({ type: 'offerGold', gold: sum * way || 0 })}
+    >
+      {text}
+    </Button>
+  );
+  const less = Math.max(...sums.filter((sum) => sum < paid));
+  const more = Math.min(...sums.filter((sum) => sum > offer.gold * way));
+  return (
+    <Shelf title={<Words line={{ key: 'realm:barter.gives', names: { name: { seat } } }} />}>
+      <div className={styles.purse}>
+        {drafting && step('−', t('barter.less'), less, paid > 0 && Number.isFinite(less))}
+        <strong>
+          <RichText text={t('barter.gold', { count: paid, held: hero.gold })} />
+        </strong>
+        {drafting && step('+', t('barter.more'), more, Number.isFinite(more))}
+      </div>
+      <CardRow>
+        {hero.assets
+          .filter((id) => drafting || offer.assets.includes(id))
+          .map((id) => (
+            <CardHandle
+              key={id}
+              id={id}
+              ribbon
+              placement="right"
+              className={classes(!offer.assets.includes(id) && styles.withheld)}
+            >
+              <RealmCard card={card(id)} size="small" />
+            </CardHandle>
+          ))}
+      </CardRow>
+    </Shelf>
+  );
+}
+
+/** An offer between two heroes, as it is drafted or answered. */
+export function Barter() {
+  const { t } = useTranslation('realm');
+  const offer = useView((view) => view.offer);
+  if (!offer) return null;
+  return (
+    <Panel title={t('barter.title')}>
+      <div className={styles.columns}>
+        <Side seat={offer.from} offer={offer} />
+        <Side seat={offer.to} offer={offer} />
+      </div>
+    </Panel>
+  );
+}

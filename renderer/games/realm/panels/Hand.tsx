@@ -1,0 +1,32 @@
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Deal } from '../../../hud/Deal';
+import { CardHandle } from '../cards/CardHandle';
+import { RealmCard } from '../cards/RealmCard';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { useChoices, useView } from './choices';
+import styles from './Hand.module.css';
+
+export function Hand() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { prompt } = useChoices();
+  const viewer = useRealm((shown) => shown.viewer);
+  const hand = useView(({ heroes }) => heroes[viewer]?.hand);
+  if (!hand) return null;
+  if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty')}</p>;
+  return (
+    <Toolbar className={styles.hand} aria-label={t('hand.title')} data-hand>
+      {hand.map((id) => (
+        <div key={id} className={styles.slot}>
+          <Deal deck="skill" back={SYMBOL_LOOKS.skill}>
+            <CardHandle id={id} ribbon first={prompt?.ask !== 'turn'}>
+              <RealmCard card={card(id)} size="small" />
+            </CardHandle>
+          </Deal>
+        </div>
+      ))}
+    </Toolbar>
+  );
+}

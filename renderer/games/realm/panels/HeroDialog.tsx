@@ -1,0 +1,57 @@
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import { Button } from '../../../hud/Button';
+import { Dialog } from '../../../hud/Dialog';
+import { CardRow } from '../../../hud/Panel';
+import { Paused } from '../../../hud/Paused';
+import { RealmCard } from '../cards/RealmCard';
+import { plainWords, seatName } from '../log/names';
+import { useLibrary } from '../state';
+import { choose, useChoices, useView } from './choices';
+import styles from './HeroDialog.module.css';
+import { Attributes, Health, Tokens, Wealth } from './Stats';
+
+/** All that anyone may see of a hero. */
+export function HeroDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { offered, refusal } = useChoices();
+  const hero = useView(({ heroes }) => heroes[seat]);
+  if (!hero) return null;
+
+  const dealings = (['barter', 'challenge'] as const).flatMap((type) => {
+    const open = offered({ type, rival: seat });
+    const refused = refusal((action) => action.type === type && action.rival === seat);
+    if (!open && !refused) return [];
+    const press = () => {
+      onClose();
+      choose({ type, rival: seat });
+    };
+    return (
+      <Button key={type} tip={t(`actions.${type}Tip`)} refusal={open ? undefined : refused} onPress={press}>
+        {plainWords({ key: `realm:actions.${type}`, names: { rival: { seat } } })}
+      </Button>
+    );
+  });
+  const cards = [hero.id, ...hero.assets, ...hero.skills, ...hero.quests, ...hero.kept];
+  return (
+    <Dialog title={seatName(seat)} wide footer={dealings.length > 0 && dealings} onClose={onClose}>
+      <Paused />
+      <div className={styles.stats}>
+        <Health hero={hero} />
+        <Attributes hero={hero} />
+        <Wealth hero={hero} />
+      </div>
+      <div className={styles.stats}>
+        <Tokens hero={hero} />
+      </div>
+      <div className={styles.cards}>
+        <CardRow>
+          {cards.map((id) => (
+            <RealmCard key={id} card={card(id)} />
+          ))}
+        </CardRow>
+      </div>
+    </Dialog>
+  );
+}

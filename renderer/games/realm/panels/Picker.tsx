@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type CardId, COLOURS } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { CardBack } from '../../../hud/Card';
+import { CardButton } from '../../../hud/CardButton';
+import { CardRow, Panel, Shelf } from '../../../hud/Panel';
+import { RichText } from '../../../hud/RichText';
+import { useSettings } from '../../../settings';
+import { CardHandle, TableCard } from '../cards/CardHandle';
+import { Orbs } from '../cards/Orbs';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { cardName, placeName } from '../text/names';
+import { choose, useChoices, useView } from './choices';
+import { SmallCards } from './Markets';
+import styles from './Stage.module.css';
+
+/** Whole cards to choose among. They shrink to fit the stage, so with large text they also enlarge. */
+export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardId): ReactNode }) {
+  const large = useSettings(({ textScale }) => textScale > 1);
+  return (
+    <CardRow>
+      {cards.map((id) => (
+        <div key={id} className={styles.offer}>
+          <CardHandle id={id} whole={!large} ribbon placement="right" className={styles.whole}>
+            <TableCard id={id} />
+          </CardHandle>
+          {under?.(id)}
+        </div>
+      ))}
+    </CardRow>
+  );
+}
+
+export const cardsOffered = (actions: ReturnType<typeof useChoices>['actions'], type: 'card' | 'sell'): CardId[] =>
+  actions.flatMap((action) => (action.type === type ? action.card : []));
+
+const useOwnHero = () => useRealm(({ playing, view, viewer }) => (playing?.view ?? view).heroes[viewer]);
+
+export function Shop() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { prompt, actions, offered, refusal } = useChoices();
+  const market = useView(({ markets, shopping }) => markets.find(({ city }) => city === shopping));
+  const hero = useOwnHero();
+  if (!market || !hero) return null;
+
+  const kindOf = (id: CardId) => {
+    const asset = card(id);
+    return asset.type === 'asset' && asset.kind;
+  };
+  const under = (id: CardId) => {
+    const held = hero.assets.find((own) => kindOf(own) === kindOf(id));
+    return (
+      <>
+        <span className={styles.remark}>
+          {(!offered({ type: 'buy', card: id }) && refusal((action) => action.type === 'buy' && action.card === id)) ||
+            (held && t('shop.held', { card: cardName(held) }))}
+        </span>
+        {offered({ type: 'dismiss', card: id }) && (
+          <Button
+            icon="gi:card-discard"
+            tip={t('shop.dismissTip')}
+            placement="bottom"
+            data-choice="dismiss"
+            onPress={() => choose({ type: 'dismiss', card: id })}
+          >
+            {t('shop.dismiss')}
+          </Button>
+        )}
+      </>
+    );
+  };
+  const purse = (
+    <strong>
+      <RichText text={t('shop.purse', { count: hero.gold })} />
+    </strong>
+  );
+  return (
+    <Panel title={t('shop.title', { place: placeName(market.city) })} aside={purse}>
+      {prompt?.ask === 'sell' ? (
+        <div className={styles.columns}>
+          <Shelf title={t('shop.yours')}>
+            <SmallCards cards={cardsOffered(actions, 'sell')} />
+          </Shelf>
+          <Shelf title={t('shop.onSale')}>
+            <SmallCards cards={market.cards} inert />
+          </Shelf>
+        </div>
+      ) : (
+        <WholeCards cards={market.cards} under={under} />
+      )}
+    </Panel>
+  );
+}
+
+/** The three adventure decks, to take a trophy from or give one back to. */
+export function Trophies() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { prompt, offered } = useChoices();
+  const hero = useOwnHero();
+  const skills = (hero?.hand ?? []).map(card).filter((skill) => skill.type === 'skill');
+  return (
+    <Panel title={t(`pickers.${prompt?.ask}`)}>
+      <CardRow>
+        {COLOURS.filter((colour) => offered({ type: 'colour', colour })).map((colour) => (
+          <div key={colour} className={styles.offer}>
+            <CardButton
+              label={t(`trophies.${colour}`)}
+              verb={t(`trophies.${colour}`)}
+              data-choice="colour"
+              onPress={() => choose({ type: 'colour', colour })}
+            >
+              <CardBack colour={SYMBOL_LOOKS[colour].colour} icon={SYMBOL_LOOKS[colour].icon} className={styles.trophy} />
+            </CardButton>
+            <span>{t('trophies.held', { count: hero?.trophies[colour] })}</span>
+          </div>
+        ))}
+      </CardRow>
+      {skills.length > 0 && (
+        <div className={styles.needs}>
+          {skills.map(({ id, orbs }) => (
+            <span key={id}>
+              {cardName(id)} <Orbs orbs={orbs} />
+            </span>
+          ))}
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,95 @@
+import { type CSSProperties, useState } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { HeroView } from '../../../../shared/games/realm/view';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { Icon } from '../../../hud/Icon';
+import { Meter } from '../../../hud/Meter';
+import { Tally } from '../../../hud/Tally';
+import { seatColour } from '../../../table/seats';
+import { seatName } from '../log/names';
+import { useRealm } from '../state';
+import { useView } from './choices';
+import { Face } from './Face';
+import { HeroDialog } from './HeroDialog';
+import styles from './Plates.module.css';
+import { usePointing } from './pointing';
+import { Mark } from './Stats';
+
+const STATE_ICONS = { out: 'gi:tombstone', defeated: 'gi:broken-heart', delayed: 'gi:knocked-out-stars' } as const;
+
+function Plate({ seat, hero, onPress }: { seat: Seat; hero: HeroView; onPress(): void }) {
+  const { t } = useTranslation('realm');
+  const actions = useView(({ turn }) => (turn?.seat === seat ? turn.actions : null));
+  const control = useRealm(({ players, viewer }) =>
+    seat === viewer ? 'you' : players[seat]?.control === 'person' ? 'person' : 'computer',
+  );
+  const point = usePointing(hero.hex === null ? [] : [hero.hex]);
+  const health = hero.stats.health - hero.damage;
+  const state = (['out', 'defeated', 'delayed'] as const).find((each) => hero[each]);
+  const trophies = Object.values(hero.trophies).reduce((sum, count) => sum + count);
+  const counts = [
+    ['gold', hero.gold],
+    ['lore', hero.lore],
+    ['trophy', trophies],
+  ] as const;
+  return (
+    <Button
+      variant="bare"
+      className={classes(styles.plate, actions !== null && styles.active)}
+      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      label={t(`plate.${control}`, { name: seatName(seat) })}
+      tip={
+        <>
+          {state && <div>{t(`plate.${state}`)}</div>}
+          <div>{t('plate.counts', { health, most: hero.stats.health, gold: hero.gold, lore: hero.lore, trophies })}</div>
+          <div>{t('plate.tip')}</div>
+        </>
+      }
+      placement="right"
+      data-plate={seat}
+      onHoverChange={point}
+      onPress={onPress}
+    >
+      <Face seat={seat} className={classes(styles.face, state && styles.down)} />
+      {state && <Icon name={STATE_ICONS[state]} className={styles.state} />}
+      <span className={styles.name}>{seatName(seat)}</span>
+      <span className={styles.line}>
+        <Meter value={health} most={hero.stats.health} />
+        <Tally value={health} />
+      </span>
+      <span className={classes(styles.line, styles.counts)}>
+        {counts.map(([word, count]) => (
+          <span key={word}>
+            <Mark word={word} /> <Tally value={count} />
+          </span>
+        ))}
+      </span>
+      {actions !== null && (
+        <span className={styles.actions}>
+          <Icon name="gi:sands-of-time" />
+          {actions}
+        </span>
+      )}
+    </Button>
+  );
+}
+
+/** Every hero at a glance, in turn order. A plate opens to that hero's open cards. */
+export function Plates() {
+  const { t } = useTranslation('realm');
+  const heroes = useView((view) => view.heroes);
+  const [open, setOpen] = useState<Seat | null>(null);
+  return (
+    <>
+      <Toolbar className={styles.plates} orientation="vertical" aria-label={t('plate.title')}>
+        {heroes.map((hero, seat) => (
+          <Plate key={hero.id} seat={seat} hero={hero} onPress={() => setOpen(seat)} />
+        ))}
+      </Toolbar>
+      {open !== null && <HeroDialog seat={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import { Button } from '../../../hud/Button';
+import { PromptLine } from '../../../hud/PromptLine';
+import { lineOf } from '../log/lines';
+import { seatName } from '../log/names';
+import { Words } from '../log/Words';
+import { useRealm } from '../state';
+import { askLine } from './askLine';
+import { choose, useChoices, useDecision } from './choices';
+import { Face } from './Face';
+
+const LINGER = 450;
+
+/** The event being shown. It lingers over the gaps between a computer's moves, which would otherwise flash by. */
+export function useTelling(): RealmEvent | undefined {
+  const event = useRealm(({ playing }) => playing?.event);
+  const asked = useRealm(({ decision }) => Boolean(decision?.actions.length));
+  const [last, setLast] = useState(event);
+  if (asked ? last : event && event !== last) setLast(event);
+  useEffect(() => {
+    if (event) return;
+    const timer = setTimeout(() => setLast(undefined), LINGER);
+    return () => clearTimeout(timer);
+  }, [event]);
+  return event ?? (asked ? undefined : last);
+}
+
+function Answers() {
+  const { t } = useTranslation('realm');
+  const { prompt, actions, odds } = useChoices();
+  const answers = (['exert', 'accept', 'done'] as const).filter((type) => actions.some((action) => action.type === type));
+  return answers.map((type) => (
+    <Button
+      key={type}
+      variant={type === 'done' ? 'normal' : 'primary'}
+      icon={type === 'exert' ? 'gi:card-burn' : undefined}
+      tip={type === 'exert' && t('exertTip')}
+      placement="bottom"
+      shortcut={type === 'done' ? 'N' : 'Y'}
+      odds={odds({ type })}
+      data-choice={type}
+      onPress={() => choose({ type })}
+    >
+      {t(type === 'exert' ? 'exert' : `${type}.${prompt?.ask}`, { count: prompt?.count ?? 0 })}
+    </Button>
+  ));
+}
+
+export function Prompt() {
+  const { t } = useTranslation('realm');
+  const decision = useDecision();
+  const event = useTelling();
+  const view = useRealm((shown) => shown.view);
+  const viewer = useRealm((shown) => shown.viewer);
+  const log = useRealm((shown) => shown.log);
+  const over = useRealm(({ outcome }) => outcome !== null);
+
+  const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
+  const steps = log.length - 1 - log.findLastIndex(({ type }) => type !== 'moved');
+  const line = event ? lineOf(event, Math.max(1, steps)) : decision && askLine(decision, view, viewer);
+  return (
+    <PromptLine
+      own={seat === viewer}
+      name={!event && seat === viewer ? seatName(viewer) : undefined}
+      portrait={seat !== undefined && seat >= 0 && <Face seat={seat} />}
+      rule={decision?.prompt.rule}
+      buttons={!event && <Answers />}
+    >
+      {line ? <Words line={line} plain={Boolean(event)} /> : over && t('over')}
+    </PromptLine>
+  );
+}

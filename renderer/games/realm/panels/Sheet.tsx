@@ -1,0 +1,106 @@
+import type { CSSProperties } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { HeroView } from '../../../../shared/games/realm/view';
+import { ASSET_KINDS, type AssetKind } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { Icon } from '../../../hud/Icon';
+import { Fact } from '../../../hud/Tip';
+import { seatColour } from '../../../table/seats';
+import { CardChip, CardHandle } from '../cards/CardHandle';
+import { seatName } from '../log/names';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { cardName } from '../text/names';
+import { choose, useChoices, useView } from './choices';
+import { Face } from './Face';
+import styles from './Sheet.module.css';
+import { Attributes, Health, Tokens, Wealth } from './Stats';
+
+function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { offered } = useChoices();
+  const assets = hero.assets.map(card).filter((asset) => asset.type === 'asset' && asset.kind === kind);
+  if (assets.length === 0) {
+    return (
+      <Fact className={styles.vacant} label={t(`sheet.no.${kind}`)} tip={t('sheet.noTip')}>
+        <Icon name={SYMBOL_LOOKS[kind].icon} />
+      </Fact>
+    );
+  }
+  return assets.map((asset) => {
+    const { id } = asset;
+    const stowed = hero.stowed.includes(id);
+    const open = offered({ type: 'stow', card: id });
+    return (
+      <span key={id} className={classes(styles.asset, stowed && styles.stowed)}>
+        <CardHandle id={id}>
+          <CardChip id={id} />
+        </CardHandle>
+        {'token' in asset && asset.token && (
+          <Button
+            variant="bare"
+            className={styles.stow}
+            icon={stowed ? 'gi:cross-mark' : 'gi:check-mark'}
+            label={t(stowed ? 'sheet.unstow' : 'sheet.stow', { card: cardName(id) })}
+            tip={t('sheet.stowTip')}
+            refusal={open ? undefined : t('sheet.stowWhen')}
+            data-choice={open ? 'stow' : undefined}
+            onPress={() => choose({ type: 'stow', card: id })}
+          />
+        )}
+      </span>
+    );
+  });
+}
+
+/** The viewer's hero or, when only computers play, the one whose turn it is. */
+export function Sheet() {
+  const { t } = useTranslation('realm');
+  const viewer = useRealm((shown) => shown.viewer);
+  const seat = useView(({ turn }) => (viewer < 0 ? (turn?.seat ?? 0) : viewer));
+  const hero = useView(({ heroes }) => heroes[seat]);
+  if (!hero) return null;
+  return (
+    <Toolbar className={styles.sheet} style={{ '--seat': seatColour(seat) } as CSSProperties} aria-label={t('sheet.title')}>
+      <CardHandle id={hero.id} className={styles.portrait}>
+        <Face seat={seat} />
+      </CardHandle>
+      <div className={styles.head}>
+        <strong>{seatName(seat)}</strong>
+        <Health hero={hero} />
+      </div>
+      <div className={classes(styles.row, styles.attributes)}>
+        <Attributes hero={hero} />
+      </div>
+      <div className={classes(styles.row, styles.wealth)}>
+        <Wealth hero={hero} />
+      </div>
+      <div className={styles.gear}>
+        {ASSET_KINDS.map((kind) => (
+          <AssetSlot key={kind} hero={hero} kind={kind} />
+        ))}
+        <Fact
+          className={styles.tokens}
+          label={t('sheet.tokens', { count: hero.tokens.length })}
+          tip={
+            <div className={styles.allTokens}>
+              <Tokens hero={hero} />
+            </div>
+          }
+        >
+          <Tokens hero={hero} />
+        </Fact>
+      </div>
+      <div className={styles.cards}>
+        {[...hero.skills, ...hero.kept].map((id) => (
+          <CardHandle key={id} id={id}>
+            <CardChip id={id} />
+          </CardHandle>
+        ))}
+      </div>
+    </Toolbar>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import type { RealmView } from '../../../../shared/games/realm/view';
+import type { CardId } from '../../../../shared/games/realm/words';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { Deal } from '../../../hud/Deal';
+import { Odds } from '../../../hud/Odds';
+import { RichText } from '../../../hud/RichText';
+import { CardHandle } from '../cards/CardHandle';
+import { deckOf } from '../cards/look';
+import { Branch, RealmCard } from '../cards/RealmCard';
+import cardStyles from '../cards/RealmCard.module.css';
+import { useLibrary, useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { choose, useChoices } from './choices';
+import styles from './Stage.module.css';
+
+/** The card being resolved, with its options or tiers as buttons when the viewer is to choose among them. */
+export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
+  const { t } = useTranslation('realm');
+  const card = useLibrary().card(id);
+  const deck = useRealm(({ content }) => deckOf(card, content));
+  const { prompt, offered, odds, refusal, advice } = useChoices();
+  const about = event && 'card' in event && event.card === id ? event : undefined;
+
+  const branch = (index: number, words: ReactNode) => {
+    const action: RealmAction = card.type === 'event' ? { type: 'option', option: index } : { type: 'tier', tier: index };
+    if (!event && (prompt?.ask === 'event' || prompt?.ask === 'explore')) {
+      const open = offered(action);
+      const chance = odds(action);
+      const tested = card.type === 'event' && card.options[index]?.test;
+      return (
+        <Button
+          variant="bare"
+          className={cardStyles.choice}
+          odds={tested ? chance : undefined}
+          refusal={open ? undefined : (refusal((refused) => same(refused, action)) ?? t(`closed.${action.type}`))}
+          placement="right"
+          shortcut={String(index + 1)}
+          data-choice={open ? action.type : undefined}
+          onPress={() => choose(action)}
+        >
+          <span>{words}</span>
+        </Button>
+      );
+    }
+    const chance = !event && prompt ? advice?.tiers[id]?.[index] : undefined;
+    return (
+      <Branch
+        taken={about?.type === 'questDone' && about.tier === index}
+        aside={chance !== undefined && <Odds chance={chance} />}
+      >
+        {words}
+      </Branch>
+    );
+  };
+
+  const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
+  const stamp = about && (failed ? 'failed' : { eventEnded: 'success', questDone: 'done', kept: 'kept' }[about.type as string]);
+  return (
+    <div className={styles.spotlight} data-spotlight>
+      <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]}>
+        <RealmCard card={card} size="spread" branch={branch} />
+      </Deal>
+      {stamp && <div className={classes(styles.stamp, failed && styles.failed)}>{t(`stamps.${stamp}`)}</div>}
+    </div>
+  );
+}
+
+/** R22: the skill cards turned up, and the successes among them. */
+export function TestCards({ test: { attribute, drawn, successes } }: { test: NonNullable<RealmView['test']> }) {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  return (
+    <section className={styles.test} aria-label={t(`test.${attribute}`)}>
+      <h2>
+        <RichText text={`[${attribute}]`} /> {t(`test.${attribute}`)}
+      </h2>
+      <div className={styles.drawn}>
+        {drawn.map((id, order) => {
+          const skill = card(id);
+          const success = skill.type === 'skill' && skill.success;
+          return (
+            <Deal key={id} deck="skill" back={SYMBOL_LOOKS.skill} order={Math.min(order, 4)}>
+              <CardHandle id={id} inert placement="bottom" className={success ? styles.hit : styles.miss}>
+                <RealmCard card={skill} size="small" />
+                {success && (
+                  <span className={styles.star}>
+                    <RichText text="[success]" />
+                  </span>
+                )}
+              </CardHandle>
+            </Deal>
+          );
+        })}
+      </div>
+      <strong key={drawn.length} className={styles.result}>
+        {t('test.successes', { count: successes })}
+      </strong>
+    </section>
+  );
+}

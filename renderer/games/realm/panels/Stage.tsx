@@ -1,0 +1,100 @@
+import { useTranslation } from 'react-i18next';
+import type { Ask } from '../../../../shared/games/realm/actions';
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import { classes } from '../../../hud/classes';
+import { Panel } from '../../../hud/Panel';
+import { useRealm } from '../state';
+import { Barter } from './Barter';
+import { useChoices, useView } from './choices';
+import { Markets } from './Markets';
+import { cardsOffered, Shop, Trophies, WholeCards } from './Picker';
+import { useTelling } from './Prompt';
+import { Spotlight, TestCards } from './Spotlight';
+import styles from './Stage.module.css';
+
+/** Events whose card is held up for all to see. */
+const SHOWN: RealmEvent['type'][] = [
+  'adventured',
+  'story',
+  'storyQuest',
+  'faced',
+  'kept',
+  'attempted',
+  'questStays',
+  'questDone',
+  'eventEnded',
+  'villainAppeared',
+  'learned',
+  'bought',
+  'gainedAsset',
+];
+/** Prompts that need the map or the dice tray, so the card stands aside. */
+const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'explore'];
+
+function usePicker(event: RealmEvent | undefined) {
+  const { t } = useTranslation('realm');
+  const { prompt, actions } = useChoices();
+  if (event) return null;
+  switch (prompt?.ask) {
+    case 'sell':
+    case 'buy':
+      return <Shop />;
+    case 'offer':
+    case 'answer':
+      return <Barter />;
+    case 'gainTrophy':
+    case 'loseTrophy':
+      return <Trophies />;
+    case 'market':
+    case 'takeAsset':
+      return (
+        <Panel title={t('markets.title')}>
+          <Markets />
+        </Panel>
+      );
+    case 'spareAsset':
+    case 'loseAsset':
+    case 'forget':
+    case 'otherQuest':
+      return (
+        <Panel title={t(`pickers.${prompt.ask}`)}>
+          <WholeCards cards={cardsOffered(actions, 'card')} />
+        </Panel>
+      );
+    default:
+      return null;
+  }
+}
+
+/** The middle of the table: the card being resolved and its test, or whatever is laid out to choose among. */
+export function Stage() {
+  const event = useTelling();
+  const picker = usePicker(event);
+  const { prompt } = useChoices();
+  const viewer = useRealm((shown) => shown.viewer);
+  const { resolving, test, fight, roll } = useView((view) => view);
+  if (picker) return <div className={styles.stage}>{picker}</div>;
+
+  const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
+  const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
+  const id = fight ? undefined : (told ?? asked ?? resolving.at(-1));
+  const drawn = test && (fight ? event?.type === 'tested' || prompt : true) && test;
+  const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
+  const onTheMap = event
+    ? event.type === 'storyQuest' || event.type === 'villainAppeared' || event.type === 'moved'
+    : prompt && ON_THE_MAP.includes(prompt.ask);
+  if (!id && !drawn) return null;
+  return (
+    <div
+      className={classes(
+        styles.stage,
+        !fight && (theirs || onTheMap || roll) && styles.aside,
+        theirs && styles.theirs,
+        fight && styles.overFight,
+      )}
+    >
+      {id && <Spotlight id={id} event={event} />}
+      {drawn && <TestCards test={drawn} />}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { HeroView } from '../../../../shared/games/realm/view';
+import { ATTRIBUTES, COLOURS } from '../../../../shared/games/realm/words';
+import { Icon } from '../../../hud/Icon';
+import { Meter } from '../../../hud/Meter';
+import { RichText } from '../../../hud/RichText';
+import { Tally } from '../../../hud/Tally';
+import { Fact } from '../../../hud/Tip';
+import { Orbs } from '../cards/Orbs';
+import { TokenChip } from '../fight/TokenChip';
+import { useLibrary } from '../state';
+import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
+import { cardName } from '../text/names';
+import { useView } from './choices';
+import styles from './Sheet.module.css';
+
+type Props = { hero: HeroView };
+
+export const Mark = ({ word }: { word: SymbolWord }) => (
+  <Icon name={SYMBOL_LOOKS[word].icon} colour={SYMBOL_LOOKS[word].colour} />
+);
+
+function Stat({ name, count, values, children }: { name: string; count: number; values?: object; children: ReactNode }) {
+  const { t } = useTranslation('realm');
+  return (
+    <Fact
+      className={styles.stat}
+      label={t(`stats.${name}`, { count, ...values })}
+      tip={<RichText text={t(`stats.${name}Tip`, { count, ...values })} />}
+    >
+      {children}
+      <Tally value={count} />
+    </Fact>
+  );
+}
+
+export function Health({ hero: { stats, damage } }: Props) {
+  return (
+    <span className={styles.health}>
+      <Stat name="health" count={stats.health - damage} values={{ most: stats.health }}>
+        <Mark word="health" />
+        <Meter value={stats.health - damage} most={stats.health} />
+      </Stat>
+    </span>
+  );
+}
+
+/** Each attribute, with a dot for each skill that it allows: filled when the skill is learned. */
+export function Attributes({ hero }: Props) {
+  const { card } = useLibrary();
+  const skills = hero.skills.map(card);
+  return (
+    <>
+      {ATTRIBUTES.map((attribute) => {
+        const learned = skills.filter((skill) => skill.type === 'skill' && skill.attribute === attribute).length;
+        const value = hero.stats[attribute];
+        return (
+          <Stat key={attribute} name={attribute} count={value} values={{ learned }}>
+            <Mark word={attribute} />
+            <span className={styles.dots} style={{ color: SYMBOL_LOOKS[attribute].colour }}>
+              {Array.from({ length: value }, (_, dot) => dot).map((dot) => (
+                <i key={dot} data-lit={dot < learned || undefined} />
+              ))}
+            </span>
+          </Stat>
+        );
+      })}
+      <Stat name="speed" count={hero.stats.speed}>
+        <Mark word="speed" />
+      </Stat>
+      <Stat name="hand" count={hero.stats.hand} values={{ held: hero.handCount }}>
+        <Mark word="hand" />
+      </Stat>
+    </>
+  );
+}
+
+export function Wealth({ hero }: Props) {
+  const villain = cardName(useView((view) => view.villain.card));
+  return (
+    <>
+      <Stat name="gold" count={hero.gold}>
+        <Mark word="gold" />
+      </Stat>
+      <Stat name="lore" count={hero.lore} values={{ villain }}>
+        <Mark word="lore" />
+      </Stat>
+      <Stat name="villain" count={hero.villainHealth} values={{ villain }}>
+        <Mark word="story" />
+      </Stat>
+      <span className={styles.trophies}>
+        {COLOURS.map((colour) => (
+          <Stat key={colour} name={colour} count={hero.trophies[colour]}>
+            <Orbs orbs={[colour]} />
+          </Stat>
+        ))}
+      </span>
+    </>
+  );
+}
+
+export const Tokens = ({ hero }: Props) => hero.tokens.map((token, index) => <TokenChip key={index} token={token} />);

@@ -1,0 +1,20 @@
+import type { Decision, Seat } from '../../../../shared/game';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import type { RealmView } from '../../../../shared/games/realm/view';
+import type { Name, RealmLine } from '../log/names';
+
+/** A prompt in words: what the viewer is asked, or what another seat is deciding. */
+export function askLine({ seat, prompt }: Pick<Decision<Realm>, 'seat' | 'prompt'>, view: RealmView, viewer: Seat): RealmLine {
+  const { ask, count, card, side } = prompt;
+  const hero = view.heroes[seat];
+  const fighter = side === undefined ? undefined : view.fight?.sides[side];
+  const forEnemy = fighter && fighter.seat !== seat;
+  const context =
+    ask === 'turn' ? (hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined) : forEnemy ? 'enemy' : undefined;
+
+  const names: Record<string, Name> = { name: { seat } };
+  const about = forEnemy ? fighter.card : card;
+  if (about) names.card = { cards: [about] };
+  if (view.offer) names.rival = { seat: view.offer.from === seat ? view.offer.to : view.offer.from };
+  return { key: `realm:${seat === viewer ? 'asks' : 'waits'}.${ask}`, values: { count: count ?? 0, context }, names };
+}

@@ -1,0 +1,22 @@
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { CardId } from '../../../../shared/games/realm/words';
+import { i18next } from '../../../words';
+import { libraryOf, realmNow } from '../state';
+import type { Choices } from './choices';
+
+const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'quest', 'sell', 'buy', 'offerAsset'];
+
+/** Whether pressing the card is how the action is chosen. */
+export const isMoveOf = (id: CardId) => (action: RealmAction) =>
+  CARD_MOVES.includes(action.type) && 'card' in action && action.card === id;
+
+/** A word or two for what pressing a card does. */
+export function verbOf(action: RealmAction, { prompt, advice }: Choices): string {
+  const { content, view } = realmNow();
+  const card = 'card' in action ? libraryOf(content).card(action.card) : undefined;
+  const say = (key: string | undefined, count?: number) => i18next.t(`realm:verbs.${key}`, { count });
+  if (action.type === 'card') return say(prompt?.ask);
+  if (card?.type !== 'asset') return say(action.type);
+  if (action.type === 'offerAsset') return say(view.offer?.assets.includes(card.id) ? 'withdraw' : 'offerAsset');
+  return say(action.type, action.type === 'buy' ? (advice?.prices[card.id] ?? card.cost) : card.cost);
+}

@@ -1,0 +1,16 @@
+import { useEffect, useState } from 'react';
+import type { Hex } from '../../../../shared/games/realm/words';
+import { useAttention } from '../state';
+
+/** Returns a switch that points at the hexes on the map. It lets go when its owner is taken off the screen. */
+export function usePointing(hexes: Hex[]): (pointing: boolean) => void {
+  const [pointing, setPointing] = useState(false);
+  const list = pointing ? hexes.join() : '';
+  useEffect(() => {
+    if (!list) return;
+    const pointed = list.split(',').map(Number);
+    useAttention.setState({ pointed });
+    return () => useAttention.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
+  }, [list]);
+  return setPointing;
+}

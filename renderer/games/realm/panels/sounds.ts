@@ -1,0 +1,42 @@
+import { useEffect } from 'react';
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import { playSound, type SoundName } from '../../../table/sound';
+import { useRealm } from '../state';
+import { useView } from './choices';
+
+const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
+  placed: 'step',
+  moved: 'step',
+  travelled: 'step',
+  stood: 'step',
+  gold: 'coin',
+  bought: 'coin',
+  sold: 'coin',
+  traded: 'coin',
+  bartered: 'coin',
+  adventured: 'card',
+  story: 'card',
+  tested: 'card',
+  drewSkills: 'card',
+  gainedAsset: 'card',
+  gainedTrophy: 'card',
+  learned: 'heal',
+  lore: 'heal',
+  gemsWoke: 'heal',
+  villainAppeared: 'roar',
+  villainMoved: 'roar',
+};
+
+export function useSounds(): void {
+  const event = useRealm(({ playing }) => playing?.event);
+  useEffect(() => {
+    const sound = event && (event.type === 'health' ? (event.change > 0 ? 'heal' : 'hit') : SOUNDS[event.type]);
+    if (sound) playSound(sound);
+  }, [event]);
+
+  const viewer = useRealm((shown) => shown.viewer);
+  const ownRound = useView(({ turn, round }) => turn?.seat === viewer && round);
+  useEffect(() => {
+    if (ownRound) playSound('turn');
+  }, [ownRound]);
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { reducedMotion, useSettings } from '../settings';
+import { CardBack } from './Card';
+import styles from './Deal.module.css';
+
+interface Props {
+  /** It flies from the element whose `data-deck` is this. */
+  deck: string;
+  back: { colour: string; icon: string };
+  /** Its place among cards that are dealt together. */
+  order?: number;
+  children: ReactNode;
+}
+
+const FLIGHT = 620;
+const GAP = 140;
+
+/** As it mounts, its card flies in from its deck and turns over. */
+export function Deal({ deck, back, order = 0, children }: Props) {
+  const ref = useRef<HTMLDivElement>(null);
+  const delay = useRef(order * GAP);
+  useLayoutEffect(() => {
+    const card = ref.current;
+    const from = document.querySelector(`[data-deck="${deck}"]`)?.getBoundingClientRect();
+    if (!card || !from || reducedMotion() || useSettings.getState().speed === 'instant') return;
+    const to = card.getBoundingClientRect();
+    const x = from.x + from.width / 2 - to.x - to.width / 2;
+    const y = from.y + from.height / 2 - to.y - to.height / 2;
+    const pose = (part: number, scale: number, turn: number) =>
+      `translate(${x * part}px, ${y * part}px) perspective(60em) scale(${scale}) rotateY(${turn}deg)`;
+    const flight = card.animate(
+      [
+        { transform: pose(1, from.width / to.width, 180), easing: 'ease-out' },
+        { transform: pose(0, 1.04, 180), offset: 0.5, easing: 'ease-in-out' },
+        { transform: pose(0, 1, 0) },
+      ],
+      { duration: FLIGHT, delay: delay.current, fill: 'backwards' },
+    );
+    return () => flight.cancel();
+  }, [deck]);
+  return (
+    <div ref={ref} className={styles.deal}>
+      <div className={styles.face}>{children}</div>
+      <CardBack {...back} className={styles.back} />
+    </div>
+  );
+}

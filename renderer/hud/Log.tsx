@@ -1,0 +1,97 @@
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { useSettings } from '../settings';
+import { Button } from './Button';
+import { classes } from './classes';
+import { Icon } from './Icon';
+import styles from './Log.module.css';
+
+/** Above this text scale, the log starts folded to leave the board its room. */
+const LARGE_TEXT = 1.15;
+
+/** It follows its newest entry, unless the reader has scrolled away. `length` says when there is a new one. */
+export function Log({ length, children }: { length: number; children: ReactNode }) {
+  const { t } = useTranslation('hud');
+  const large = useSettings(({ textScale }) => textScale > LARGE_TEXT);
+  const [chosen, setOpen] = useState<boolean>();
+  const open = chosen ?? !large;
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (open && length && following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [open, length]);
+  return (
+    <Toolbar className={classes(styles.log, !open && styles.folded)} orientation="vertical" aria-label={t('log')}>
+      <Button variant="bare" className={styles.head} aria-expanded={open} shortcut="L" onPress={() => setOpen(!open)}>
+        <Icon name="gi:quill-ink" />
+        {t('log')}
+        <span className={styles.arrow} />
+      </Button>
+      {open && (
+        <div
+          ref={scroller}
+          className={styles.entries}
+          onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+            following.current = scrollHeight - scrollTop - clientHeight < clientHeight / 2;
+          }}
+        >
+          {children}
+        </div>
+      )}
+    </Toolbar>
+  );
+}
+
+interface FoldProps {
+  title: ReactNode;
+  /** Whether it is open until the reader says otherwise. */
+  open?: boolean;
+  heading?: boolean;
+  /** Called only while it is open, so a long game's log costs nothing. */
+  children(): ReactNode;
+}
+
+export function LogFold({ title, open: usually = false, heading, children }: FoldProps) {
+  const [chosen, setOpen] = useState<boolean>();
+  const open = chosen ?? usually;
+  return (
+    <div>
+      <Button
+        variant="bare"
+        className={heading ? styles.heading : styles.fold}
+        aria-expanded={open}
+        onPress={() => setOpen(!open)}
+      >
+        <span>{title}</span>
+        <span className={styles.arrow} />
+      </Button>
+      {open && <div className={heading ? undefined : styles.inside}>{children()}</div>}
+    </div>
+  );
+}
+
+/** One seat's turn, beside a stripe of its colour. */
+export function LogGroup({ colour, children }: { colour?: string; children: ReactNode }) {
+  return (
+    <div className={styles.group} style={{ '--seat': colour } as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+/** `onPoint` is told when the pointer or the focus comes and goes. */
+export function LogEntry({ onPoint, children }: { onPoint?(pointing: boolean): void; children: ReactNode }) {
+  const pointing = onPoint && {
+    tabIndex: -1,
+    onPointerEnter: () => onPoint(true),
+    onPointerLeave: () => onPoint(false),
+    onFocus: () => onPoint(true),
+    onBlur: () => onPoint(false),
+  };
+  return (
+    <div className={styles.entry} {...pointing}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Button, type ButtonProps } from './Button';
+import { classes } from './classes';
+import { Icon } from './Icon';
+import styles from './Medallion.module.css';
+
+interface Props extends Omit<ButtonProps, 'children'> {
+  icon: string;
+  label: string;
+  colour: string;
+  /** What it costs, on its rim. */
+  cost?: ReactNode;
+}
+
+/** One of a turn's actions: an enamelled coin with its name beneath. */
+export function Medallion({ icon, colour, cost, className, ...button }: Props) {
+  return (
+    <Button
+      variant="bare"
+      className={classes(styles.medallion, className)}
+      style={{ '--enamel': colour } as CSSProperties}
+      {...button}
+    >
+      <span className={styles.coin}>
+        <Icon name={icon} />
+        {button.shortcut && <kbd className={styles.key}>{button.shortcut}</kbd>}
+        {cost && <span className={styles.cost}>{cost}</span>}
+      </span>
+      <span className={styles.name}>{button.label}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { SPEEDS, type Speed } from '../../shared/settings';
+import { changeSettings, useSettings } from '../settings';
+import { openGameMenu, openRulebook } from '../shell/overlays';
+import { resetView, topView } from '../table/camera';
+import { redo, undo } from '../table/sitting';
+import { Button, type ButtonProps } from './Button';
+import { useHeld } from './held';
+import type { IconName } from './icons';
+import styles from './TopBar.module.css';
+
+const SPEED_ICONS: Record<Speed, IconName> = { full: 'gi:tortoise', brisk: 'gi:rabbit', instant: 'gi:lightning-frequency' };
+
+export const BarButton = (props: ButtonProps) => <Button variant="quiet" placement="bottom" {...props} />;
+
+/** The game's own clock and buttons, then those that every game has. */
+export function TopBar({ tools, children }: { tools?: ReactNode; children: ReactNode }) {
+  const { t } = useTranslation('hud');
+  const speed = useSettings((settings) => settings.speed);
+  const canUndo = useHeld((held) => held.canUndo);
+  const canRedo = useHeld((held) => held.canRedo);
+  const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  return (
+    <Toolbar className={styles.bar} aria-label={t('bar')}>
+      <div className={styles.clock}>{children}</div>
+      <div className={styles.group}>{tools}</div>
+      <div className={styles.group}>
+        <BarButton
+          icon="gi:anticlockwise-rotation"
+          label={t('undo')}
+          refusal={canUndo ? undefined : t('noUndo')}
+          onPress={undo}
+        />
+        <BarButton icon="gi:clockwise-rotation" label={t('redo')} refusal={canRedo ? undefined : t('noRedo')} onPress={redo} />
+      </div>
+      <div className={styles.group}>
+        <BarButton icon="gi:treasure-map" label={t('topView')} className={styles.spare} onPress={topView} />
+        <BarButton icon="gi:spyglass" label={t('resetView')} className={styles.spare} onPress={resetView} />
+        <BarButton
+          icon={SPEED_ICONS[speed]}
+          label={t(`speed.${speed}`)}
+          tip={t(`speedTip.${speed}`)}
+          onPress={() => changeSettings({ speed: next })}
+        />
+        <BarButton icon="gi:open-book" label={t('rules')} onPress={() => openRulebook()} />
+        <BarButton icon="gi:hamburger-menu" label={t('menu')} onPress={openGameMenu} />
+      </div>
+    </Toolbar>
+  );
+}
