@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { skip, useSitting } from '../table/sitting';
 import styles from './Layout.module.css';
 
-type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'table' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode>;
+type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode>;
 
 /** In pixels: a press that travels further is turning the camera. */
 const DRAG = 6;
@@ -27,34 +27,16 @@ function useClickToSkip(): void {
   }, []);
 }
 
-/** Publishes the stage's edges as `--hud-top` and `--hud-bottom`, for panels that place themselves. */
-function useEdges() {
-  const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const stage = ref.current;
-    if (!stage) return;
-    const observer = new ResizeObserver(() => {
-      const { top, bottom } = stage.getBoundingClientRect();
-      document.documentElement.style.setProperty('--hud-top', `${top}px`);
-      document.documentElement.style.setProperty('--hud-bottom', `${innerHeight - bottom}px`);
-    });
-    observer.observe(stage);
-    return () => observer.disconnect();
-  }, []);
-  return ref;
-}
-
 /** Panels round the edges of the window, in the order in which Tab visits them. A click skips what is playing. */
-export function Layout({ bar, prompt, left, right, table, stage, sheet, actions, hand }: Props) {
+export function Layout({ bar, prompt, left, right, board, stage, sheet, actions, hand }: Props) {
   useClickToSkip();
-  const edges = useEdges();
   return (
     <div className={styles.hud}>
       <div className={styles.grid}>
         <div className={styles.bar}>{bar}</div>
         <div className={styles.prompt}>{prompt}</div>
-        <div className={styles.table}>{table}</div>
-        <div className={styles.stage} ref={edges} data-stage>
+        {board}
+        <div className={styles.stage} data-stage>
           {stage}
         </div>
         <div className={styles.foot}>

@@ -5,10 +5,10 @@ import { useSitting } from '../table/sitting';
 const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
 
 /**
- * At each of the viewer's prompts, puts the focus on a likely choice, unless it is on one already.
- * `placed` names the prompts whose panels place it themselves.
+ * At each of the viewer's prompts, puts the focus on a likely choice; a prompt that is asked again leaves it be.
+ * `special` gives, by ask, a selector to try first, or null where a panel places the focus itself.
  */
-export function usePromptFocus(placed: readonly string[]): void {
+export function usePromptFocus(special: Readonly<Record<string, string | null>>): void {
   const decision = useSitting(({ shown }) => shown?.decision);
   const last = useRef<string>(undefined);
   useEffect(() => {
@@ -16,15 +16,14 @@ export function usePromptFocus(placed: readonly string[]): void {
     const { ask } = decision.prompt;
     const again = last.current === ask;
     last.current = ask;
-    if (!decision.actions.length) return;
+    const first = special[ask];
+    if (decision.actions.length === 0 || first === null) return;
     // After the other panels' effects.
     const timer = setTimeout(() => {
-      const focused = document.activeElement;
-      const lost = !focused || focused === document.body;
-      if (document.querySelector('[role="dialog"]') || (!lost && (again || placed.includes(ask)))) return;
-      const likely = LIKELY.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
-      likely?.focus({ preventScroll: true });
+      if (document.querySelector('[role="dialog"]') || (again && document.activeElement !== document.body)) return;
+      const found = (first ? [first, ...LIKELY] : LIKELY).map((selector) => document.querySelector<HTMLElement>(selector));
+      found.find(Boolean)?.focus({ preventScroll: true });
     });
     return () => clearTimeout(timer);
-  }, [decision, placed]);
+  }, [decision, special]);
 }

@@ -18,30 +18,37 @@ import { useSounds } from './panels/sounds';
 import { TimeTrack } from './panels/TimeTrack';
 import { Tools } from './panels/Tools';
 
-/** The map, the dice and the fight place the focus themselves. */
-const FOCUSED_ELSEWHERE: Ask[] = [
-  'start',
-  'move',
-  'freeMove',
-  'travel',
-  'wakeGem',
-  'rest',
-  'combat',
-  'block',
-  'counter',
-  'flipOwn',
-  'recastOwn',
-  'restore',
-  'flipFoe',
-  'recastFoe',
-  'removeFoe',
-  'strike',
-  'nextRound',
-  'retreat',
-];
+const HEX = '[data-hex][tabindex="0"]';
+const DONE = '[data-choice="done"]';
+
+/** A fight places the focus itself. */
+const FOCUS = {
+  start: HEX,
+  move: HEX,
+  freeMove: HEX,
+  travel: HEX,
+  wakeGem: HEX,
+  retreat: HEX,
+  rest: DONE,
+  strike: DONE,
+  sell: DONE,
+  test: '[data-choice="exert"]',
+  answer: DONE,
+  combat: null,
+  block: null,
+  counter: null,
+  flipOwn: null,
+  recastOwn: null,
+  restore: null,
+  flipFoe: null,
+  recastFoe: null,
+  removeFoe: null,
+  nextRound: null,
+  exert: '[data-hand] [data-choice]',
+} satisfies Partial<Record<Ask, string | null>>;
 
 export function Hud() {
-  usePromptFocus(FOCUSED_ELSEWHERE);
+  usePromptFocus(FOCUS);
   useSounds();
   return (
     <Layout
@@ -51,14 +58,14 @@ export function Hud() {
         </TopBar>
       }
       prompt={<Prompt />}
-      table={
+      board={<HexControls />}
+      stage={
         <>
-          <HexControls />
+          <Stage />
           <DicePanel />
           <FightPanel />
         </>
       }
-      stage={<Stage />}
       left={
         <>
           <Plates />
