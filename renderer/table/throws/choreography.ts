@@ -5,7 +5,7 @@ import { turnTo } from './shapes';
 import { loadPhysics, simulate } from './simulate';
 import type { Motion, TrayOrder } from './trays';
 
-const DIM = 0.17;
+const DIM = 0.13;
 
 export function restingLooks({ shape, pieces, layout }: TrayOrder): Look[] {
   return placesOf(shape, pieces, layout).map((position, index) => ({

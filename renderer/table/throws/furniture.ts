@@ -106,6 +106,6 @@ function band(floor: Floor, inner: number, outer: number, top: number, bevel: nu
 
 /** Wooden walls with a brass inlay. */
 export const wallGeometry = (floor: Floor): BufferGeometry =>
-  mergeGeometries([band(floor, 0, RIM, 0.3, 0.06, '#96602f'), band(floor, 0.112, 0.148, 0.31, 0.008, '#ffd98a')]);
+  mergeGeometries([band(floor, 0, RIM, 0.3, 0.06, '#74451f'), band(floor, 0.112, 0.148, 0.31, 0.008, '#ffd98a')]);
 
 export const sheet = (width: number, depth: number): BufferGeometry => new PlaneGeometry(width, depth).rotateX(-Math.PI / 2);

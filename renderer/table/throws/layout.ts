@@ -9,7 +9,7 @@ export const RIM = 0.26;
 const PITCH = 1.2;
 const MARGIN = 0.3;
 /** A body on another is set off from it, so that both can be read. */
-const STACK_OFFSET = { x: 0.2, z: -0.2 };
+const STACK_OFFSET = { x: 0.09, z: -0.2 };
 
 export interface Layout {
   /** Pixels to a unit, on the floor. */

@@ -32,6 +32,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
         tip={pickable ? say(picked ? 'dice.unpick' : 'dice.pick') : face === 'wild' && say('dice.wild')}
         aria-pressed={pickable ? picked : undefined}
         aria-disabled={!pickable}
+        data-choice={pickable ? 'die' : undefined}
         data-die={pickable ? 'pickable' : 'idle'}
         onPress={() => pickable && useAttention.setState({ die: picked ? null : { index, face } })}
       />
@@ -72,7 +73,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
         className={styles.tray}
         shape={CUBE}
         felt={FELT}
-        largest={3.1}
+        largest={3.7}
         pieces={roll.dice.map(({ face, spent }) => ({ pictures: DIE_PICTURES, face: DIE_FACES.indexOf(face), dim: spent }))}
         motion={playing && { id: playing.id, duration: playing.duration * TUMBLING, thrown }}
       >
