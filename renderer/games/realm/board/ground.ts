@@ -1,15 +1,27 @@
 import { Vector3 } from 'three';
-import type { Board, Cell } from '../../../../shared/games/realm/board';
+import type { Board, Cell, RealmMap, Scenery } from '../../../../shared/games/realm/board';
 import type { Hex, Terrain } from '../../../../shared/games/realm/words';
 import { centre } from '../../../../shared/hex';
+import { createField, type Field } from '../../../table/terrain/field';
 
 const LEVELS: Record<Terrain, number> = { water: 0, plains: 0.14, forest: 0.18, hills: 0.3, mountain: 0.42 };
 
-/** The height of the flat middle of a hex. */
-export const levelOf = (cell: Cell): number => LEVELS[cell.terrain];
+export interface RealmTile extends Cell {
+  level: number;
+  scenery?: Scenery;
+}
 
-export function standingPoint(board: Board, hex: Hex): Vector3 {
+export function fieldOf(map: RealmMap, board: Board): Field<RealmTile> {
+  const scenery = new Map<string | undefined, Scenery | undefined>(map.regions.map((region) => [region.id, region.scenery]));
+  return createField(
+    board.cells.map((cell) => ({ ...cell, level: LEVELS[cell.terrain], scenery: scenery.get(cell.region) })),
+    map,
+  );
+}
+
+/** The flat middle of a hex, or a point `east` and `south` of it at the same height. */
+export function standingPoint(board: Board, hex: Hex, east = 0, south = 0): Vector3 {
   const cell = board.cell(hex);
   const [x, z] = centre(cell.at);
-  return new Vector3(x, levelOf(cell), z);
+  return new Vector3(x + east, LEVELS[cell.terrain], z + south);
 }

@@ -1,0 +1,64 @@
+import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Board } from '../../../../shared/games/realm/board';
+import { inscription, ribbon, useFontsReady } from '../../../table/lettering';
+import { type Sign, Signs } from '../../../table/Signs';
+import { seatColour } from '../../../table/seats';
+import { useLibrary, useRealm } from '../state';
+import { placeName } from '../text/names';
+import { questPin, storyShield } from './badges';
+import { standingPoint } from './ground';
+import { numeralOf, useHeldQuests } from './quests';
+
+const CITY = { ink: '#2b2017', ground: '#f4e6c4', edge: '#4a3320' };
+
+function namesOf(board: Board): Sign[] {
+  const sites = board.cells.flatMap(({ hex, site, at, edges }): Sign[] => {
+    if (!site) return [];
+    const name = placeName(site.id);
+    if (site.kind === 'city') return [{ ...ribbon(name, 15, CITY), at: standingPoint(board, hex, 0, 0.95), offset: [0, 0.35] }];
+    // A name goes behind its site when another site stands right in front.
+    const crowded = edges.some(({ to }) => board.cell(to).site && board.cell(to).at[1] > at[1]);
+    return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.35 : 0.7), offset: [0, 0.15] }];
+  });
+  const regions = [...board.places].flatMap(([id, [hex, ...more]]): Sign[] => {
+    if (hex === undefined || board.cell(hex).site?.id === id) return [];
+    return [
+      { ...inscription(placeName(id), 12, 'faint'), at: standingPoint(board, hex, 0, more.length ? 0.3 : 0.75), shy: true },
+    ];
+  });
+  return [...sites, ...regions];
+}
+
+function useMarkers(board: Board): Sign[] {
+  const viewer = useRealm((shown) => shown.viewer);
+  const held = useHeldQuests();
+  // Each view is a new copy, so it is compared as text: the atlas is painted again only for a real change.
+  const story = useRealm(useShallow(({ view }) => view.storyQuests.map(({ slot, hex, lore }) => `${slot} ${hex} ${lore}`)));
+  return useMemo(() => {
+    const counts = new Map<number, number>();
+    const beside = (hex: number, width: number): Pick<Sign, 'at' | 'offset'> => {
+      const before = counts.get(hex) ?? 0;
+      counts.set(hex, before + width);
+      return { at: standingPoint(board, hex, 0.55, -0.1), offset: [before, -0.95] };
+    };
+    const shields = story.map((quest) => {
+      const [slot = 0, hex = 0, lore = 0] = quest.split(' ').map(Number);
+      return { ...storyShield(numeralOf(slot), lore), ...beside(hex, lore ? 3.4 : 1.7) };
+    });
+    const pins = held
+      .toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
+      .flatMap(({ seat, hexes }) =>
+        hexes.slice(0, 1).map((hex) => ({ ...questPin(seatColour(seat), seat === viewer), ...beside(hex, 1.2) })),
+      );
+    return [...shields, ...pins];
+  }, [board, held, story, viewer]);
+}
+
+/** The names of places, and the markers of quests. */
+export function Names() {
+  const { board } = useLibrary();
+  const markers = useMarkers(board);
+  const signs = useMemo(() => [...namesOf(board), ...markers], [board, markers]);
+  return useFontsReady() && <Signs signs={signs} />;
+}

@@ -1,0 +1,64 @@
+import { iconPath } from '../../../hud/icons';
+import type { Pen, Picture } from '../../../table/atlas';
+import { DISPLAY } from '../../../table/lettering';
+import { SYMBOL_LOOKS } from '../symbols';
+
+const INK = '#20160e';
+/** A map pin whose head is centred on the origin. */
+const PIN = 'M0 17L-7.5 8A11 11 0 1 1 7.5 8z';
+const SHIELD = 'M-13 -13H13V3Q13 11 0 17Q-13 11 -13 3z';
+
+function shape(pen: Pen, outline: string, fill: string, edge: string): void {
+  const path = new Path2D(outline);
+  Object.assign(pen, { lineJoin: 'round', strokeStyle: INK, lineWidth: 4 });
+  pen.stroke(path);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: edge, lineWidth: 1.6 });
+  pen.fill(path);
+  pen.stroke(path);
+}
+
+function icon(pen: Pen, name: string, x: number, size: number, colour: string): void {
+  pen.save();
+  pen.transform(size / 512, 0, 0, size / 512, x - size / 2, -size / 2);
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(iconPath(name)));
+  pen.restore();
+}
+
+function letter(pen: Pen, text: string, x: number, size: number, colour: string): void {
+  Object.assign(pen, { font: `700 ${size}px ${DISPLAY}`, textAlign: 'center', textBaseline: 'middle', fillStyle: colour });
+  pen.fillText(text, x, 0);
+}
+
+/** The viewer's pins are large and bear a mark; a rival's are small and faint. */
+export function questPin(colour: string, own: boolean): Picture {
+  const scale = own ? 1 : 0.6;
+  return {
+    measure: () => [28 * scale, 40 * scale],
+    paint(pen) {
+      pen.scale(scale, scale);
+      pen.globalAlpha = own ? 1 : 0.8;
+      shape(pen, PIN, colour, own ? '#fff3d6' : colour);
+      if (own) letter(pen, '!', 0, 20, INK);
+      else icon(pen, 'gi:plain-circle', 0, 9, INK);
+    },
+  };
+}
+
+/** R5: a story quest's numeral, and the lore that lies on it. */
+export function storyShield(numeral: string, lore: number): Picture {
+  return {
+    measure: () => [88, 40],
+    paint(pen) {
+      if (lore) {
+        shape(pen, 'M8 -9H33a8 9 0 0 1 0 18H8z', INK, '#d9ab52');
+        pen.font = '700 15px "Alegreya Sans"';
+        Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff3d6' });
+        pen.fillText(String(lore), 20, 0);
+        icon(pen, SYMBOL_LOOKS.lore.icon, 31, 12, SYMBOL_LOOKS.lore.colour);
+      }
+      shape(pen, SHIELD, '#9c2a22', '#f6d98c');
+      letter(pen, numeral, 0, 16, '#fff3d6');
+    },
+  };
+}

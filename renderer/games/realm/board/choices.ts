@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import type { Route } from '../../../../shared/games/realm/advice';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import type { DieFace, Hex } from '../../../../shared/games/realm/words';
+import type { Shown } from '../../../table/sitting';
+import { act, realmNow, useAttention, useRealm } from '../state';
+
+/** The hexes on offer: every route, or with a die picked by hand, the steps that it pays for. */
+function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
+  const entries = decision?.actions.filter((action) => action.type === 'enter') ?? [];
+  if (!die || !entries.length) return advice?.routes ?? [];
+  return entries
+    .filter((action) => action.die === die)
+    .map((action) => ({ hex: action.hex, path: [action.hex], dice: [die], actions: [action] }));
+}
+
+export function useChoices(): Route[] {
+  const decision = useRealm((shown) => shown.decision);
+  const advice = useRealm((shown) => shown.advice);
+  const die = useAttention((attention) => attention.die?.face);
+  return useMemo(() => choicesOf({ decision, advice }, die), [decision, advice, die]);
+}
+
+export function choose(hex: Hex | null): void {
+  const route = choicesOf(realmNow(), useAttention.getState().die?.face).find((choice) => choice.hex === hex);
+  if (route) act(...route.actions);
+}
+
+/** Where the deciding hero stands, and so where every path begins. */
+export const useOrigin = (): Hex | null =>
+  useRealm(({ view, decision }) => (decision && view.heroes[decision.seat]?.hex) ?? null);

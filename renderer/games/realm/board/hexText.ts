@@ -1,0 +1,25 @@
+import type { Route } from '../../../../shared/games/realm/advice';
+import type { Board, Cell } from '../../../../shared/games/realm/board';
+import type { Hex } from '../../../../shared/games/realm/words';
+import { centre, distance } from '../../../../shared/hex';
+import { i18next } from '../../../words';
+import { placeName } from '../text/names';
+
+const WINDS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'];
+
+/** The site's name, or else the region's, or else the terrain's. */
+export function hexName({ site, region, terrain }: Cell): string {
+  const place = site?.id ?? region;
+  return place ? placeName(place) : i18next.t(`realm-board:terrain.${terrain}`);
+}
+
+/** Says where a hex lies too, since many share a name. */
+export function choiceName(board: Board, { hex }: Route, origin: Hex | null): string {
+  const cell = board.cell(hex);
+  const place = hexName(cell);
+  if (origin === null || origin === hex) return place;
+  const from = board.cell(origin).at;
+  const [[fromX, fromZ], [x, z]] = [centre(from), centre(cell.at)];
+  const wind = WINDS.at(Math.round(Math.atan2(z - fromZ, x - fromX) / (Math.PI / 4)));
+  return i18next.t(`realm-board:lies.${wind}`, { place, count: distance(from, cell.at) });
+}

@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Seat } from '../../../../shared/game';
+import type { CardId, Hex } from '../../../../shared/games/realm/words';
+import { useLibrary, useRealm } from '../state';
+
+export interface HeldQuest {
+  card: CardId;
+  seat: Seat;
+  /** Anywhere here will do. */
+  hexes: Hex[];
+}
+
+/** Every hero's quests, with their places. The list stays the same object until a quest is taken or ended. */
+export function useHeldQuests(): HeldQuest[] {
+  const library = useLibrary();
+  const cards = useRealm(useShallow(({ view }) => view.heroes.flatMap(({ quests }) => quests)));
+  const seats = useRealm(useShallow(({ view }) => view.heroes.flatMap(({ quests }, seat) => quests.map(() => seat))));
+  return useMemo(
+    () =>
+      cards.map((card, index) => {
+        const quest = library.card(card);
+        const hexes = quest.type === 'quest' ? library.board.places.get(quest.place) : undefined;
+        return { card, seat: seats[index] ?? 0, hexes: hexes ?? [] };
+      }),
+    [library, cards, seats],
+  );
+}
+
+/** R5 */
+export const numeralOf = (slot: number): string => ['I', 'II', 'III', 'IV', 'V', 'VI'][slot] ?? '';

@@ -1,0 +1,129 @@
+import type { Scenery } from '../../../../shared/games/realm/board';
+import type { Terrain } from '../../../../shared/games/realm/words';
+import { boat, house, windmill } from '../../../table/terrain/buildings';
+import * as nature from '../../../table/terrain/nature';
+import { mix, PALETTE, shade } from '../../../table/terrain/palette';
+import { backness, type Plot, radians } from '../../../table/terrain/plot';
+
+type Dress = (plot: Plot, scenery?: Scenery) => void;
+
+function farm(plot: Plot, count: number): void {
+  const { chance, put } = plot;
+  const first = chance.pick([30, 90, 150, 210, 270, 330]);
+  for (let strip = 0; strip < count; strip++) {
+    const bearing = first + strip * 60;
+    const paint = chance.pick([PALETTE.wheat, PALETTE.wheat, PALETTE.autumn, PALETTE.leaf]);
+    put(bearing, 0.58, { room: 0.26, turn: radians(bearing), scale: [0.85, 1, 0.95] }, () => nature.crop(plot, paint));
+  }
+  put(first - 55, 0.66, { room: 0.2, turn: chance.between(-0.5, 0.5), scale: 0.85 }, () => {
+    if (count > 2 && chance.happens(0.4)) windmill(plot, PALETTE.tile);
+    else if (chance.happens(0.3)) house(plot, PALETTE.thatch);
+    else nature.haystack(plot);
+  });
+}
+
+const plains: Dress = (plot, scenery) => {
+  const { chance, put, ring, fine, ground } = plot;
+  const barren = scenery === 'barrens';
+  if (scenery === 'crops') farm(plot, 4);
+  else if (!scenery && chance.happens(0.27)) farm(plot, chance.pick([1, 2]));
+  else {
+    ring(chance.pick([2, 3]), (bearing) =>
+      put(bearing, chance.between(0.58, 0.76), { room: 0.12, scale: chance.between(0.65, 0.95) }, () => {
+        if (barren) nature.boulder(plot, PALETTE.plaster);
+        else if (chance.happens(0.16)) nature.broadleaf(plot, chance.pick([PALETTE.leaf, PALETTE.leaf, PALETTE.autumn]));
+        else if (chance.happens(0.4)) nature.bush(plot);
+        else if (chance.happens(0.2)) nature.sheep(plot);
+        else nature.flowers(plot, chance.pick([PALETTE.snow, PALETTE.gold]));
+      }),
+    );
+  }
+  if (scenery === 'meadow') {
+    ring(fine ? 9 : 4, (bearing) =>
+      put(bearing, chance.between(0.4, 0.72), { room: 0.12 }, () =>
+        nature.flowers(plot, chance.pick([PALETTE.tile, PALETTE.snow, '#a98fe0'])),
+      ),
+    );
+  }
+  if (fine)
+    ring(6, (bearing) =>
+      put(bearing, chance.between(0.4, 0.8), { room: 0.04 }, () => nature.tuft(plot, shade(ground, 0.8), 0.1)),
+    );
+};
+
+const forest: Dress = (plot, scenery) => {
+  const { chance, put, ring, fine } = plot;
+  const pines = scenery === 'pines' ? 1 : scenery === 'gloom' ? 0.8 : 0.5;
+  const tree = (bearing: number, reach: number, size: number) =>
+    put(bearing, reach, { room: 0.09, scale: size * chance.between(0.85, 1.15) * (0.95 + 0.45 * backness(bearing)) }, () => {
+      if (chance.happens(pines)) nature.pine(plot, scenery === 'gloom' ? '#2b5556' : PALETTE.pine);
+      else
+        nature.broadleaf(plot, chance.happens(0.16) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
+    });
+  ring(fine ? 13 : 10, (bearing) => tree(bearing, chance.between(0.66, 0.8), 1));
+  for (const bearing of fine ? [115, 160, 205, 250] : [150, 215]) tree(bearing + chance.between(-12, 12), 0.53, 0.8);
+};
+
+const hills: Dress = (plot, scenery) => {
+  const { chance, put, ring, ground } = plot;
+  const crown = scenery === 'moor' ? '#9a7391' : mix(ground, '#dcc274', 0.7);
+  ring(4, (bearing) => {
+    const [height, radius] = [chance.between(0.2, 0.27) + 0.2 * backness(bearing), chance.between(0.38, 0.46)];
+    put(bearing, 0.62, { room: 0.22, turn: radians(bearing), scale: [1.2, 1, 0.8] }, () => {
+      nature.mound(plot, height, radius, ground, crown);
+      plot.builder.at({ y: height * 0.93, turn: bearing }, () => {
+        if (scenery === 'barrows') plot.builder.box([0.06, 0.2, 0.09], PALETTE.darkStone);
+        else if (scenery === 'pasture') nature.sheep(plot);
+        else if (chance.happens(0.2)) nature.bush(plot, PALETTE.moss);
+      });
+    });
+  });
+};
+
+const mountain: Dress = (plot, scenery) => {
+  const { chance, put } = plot;
+  const peaks =
+    scenery === 'pass'
+      ? [
+          [105, 1.1],
+          [255, 1.2],
+        ]
+      : [
+          [180, 1.35],
+          [118, 0.85],
+          [242, 0.95],
+          [62, 0.42],
+          [300, 0.48],
+        ];
+  for (const [bearing = 0, size = 1] of peaks) {
+    const height = size * chance.between(0.8, 1.2);
+    put(bearing + chance.between(-12, 12), 0.68, { room: 0.18 }, () => nature.peak(plot, height, 0.3 + 0.24 * size));
+  }
+  put(chance.between(-20, 20), 0.72, { room: 0.1 }, () => nature.boulder(plot));
+};
+
+const water: Dress = (plot, scenery) => {
+  const { chance, put, ring, builder } = plot;
+  if (scenery !== 'marsh') {
+    ring(3, (bearing) => put(bearing, chance.between(0.25, 0.5), { turn: 0 }, () => nature.ripple(plot)));
+    if (chance.happens(0.35)) put(chance.between(120, 240), 0.5, { turn: 0.4 }, () => boat(plot));
+    return;
+  }
+  ring(4, (bearing) =>
+    put(bearing, chance.between(0.5, 0.6), { scale: chance.between(0.8, 1.2) }, () => {
+      builder.lathe(
+        6,
+        PALETTE.moss,
+        [
+          [0.2, -0.01],
+          [0.13, 0.035],
+        ],
+        { by: 0.25, chance },
+      );
+      if (chance.happens(0.25)) nature.deadTree(plot);
+      else nature.tuft(plot, chance.pick([PALETTE.grass, PALETTE.heath]), 0.26);
+    }),
+  );
+};
+
+export const WILDS: Record<Terrain, Dress> = { plains, forest, hills, mountain, water };

@@ -1,0 +1,22 @@
+import { useCallback } from 'react';
+import { DoubleSide } from 'three';
+import { useDisposable } from './disposal';
+import { LAYERS, PAINTED_ON } from './layers';
+import type { Field } from './terrain/field';
+import { Marks } from './terrain/marks';
+
+/** Glows, paths and arrows on the land, as one mesh. `draw` is called again whenever it changes. */
+export function Overlay({ field, draw }: { field: Field; draw(marks: Marks): void }) {
+  const geometry = useDisposable(
+    useCallback(() => {
+      const marks = new Marks(field);
+      draw(marks);
+      return marks.geometry();
+    }, [field, draw]),
+  );
+  return (
+    <mesh geometry={geometry} renderOrder={LAYERS.marks} frustumCulled={false}>
+      <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} />
+    </mesh>
+  );
+}

@@ -1,0 +1,55 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useLayoutEffect } from 'react';
+import { camera, dropFrame, ease, setFrame } from './camera';
+import { listen, type Pointing } from './controls';
+import { type Area, aim, type Pose } from './pose';
+import { useRem } from './rem';
+import type { Bounds } from './terrain/field';
+
+interface RigProps {
+  bounds: Bounds;
+  /** How far the panels reach in from each edge of the window, in rem. */
+  panels: Area;
+  pointing: Pointing;
+}
+
+/** Frames the board between the panels, and hands the camera to the player. */
+export function Rig({ bounds, panels, pointing }: RigProps) {
+  const canvas = useThree(({ gl }) => gl.domElement);
+  const { width, height } = useThree(({ size }) => size);
+  const rem = useRem();
+
+  useLayoutEffect(() => {
+    // However large the text, the board keeps some of the window.
+    const inset = (reach: number, span: number) => Math.min(reach * rem, span * 0.3);
+    const clear = {
+      left: inset(panels.left, width),
+      top: inset(panels.top, height),
+      right: width - inset(panels.right, width),
+      bottom: height - inset(panels.bottom, height),
+    };
+    setFrame({ width, height, clear, bounds });
+  }, [bounds, panels, width, height, rem]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    listen(canvas, pointing, listening.signal);
+    return () => listening.abort();
+  }, [canvas, pointing]);
+
+  // Before anything that places itself by the camera.
+  useFrame(ease, -1);
+  return null;
+}
+
+/** Holds the camera still, with its subject `across` that share of the window from the left. */
+export function Tripod({ pose, across }: { pose: Pose; across: number }) {
+  const { width, height } = useThree(({ size }) => size);
+  const invalidate = useThree((state) => state.invalidate);
+  useLayoutEffect(() => {
+    dropFrame();
+    aim(camera, pose, { width, height, clear: { left: width * across, right: width * across, top: 0, bottom: height } });
+    invalidate();
+  }, [pose, across, width, height, invalidate]);
+  return null;
+}

@@ -1,0 +1,22 @@
+/** Seeded variation for scenery: the same seed always dresses a hex the same way. */
+export interface Chance {
+  between(least: number, most: number): number;
+  happens(probability: number): boolean;
+  pick<Item>(items: readonly [Item, ...Item[]]): Item;
+}
+
+/** A number in [0, 1) that depends on the place alone, so that neighbouring tiles agree on it. */
+export function noise(x: number, z: number): number {
+  const wave = Math.sin(Math.round(x * 50) * 12.9898 + Math.round(z * 50) * 78.233 + 1) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+export function chanceOf(seed: number): Chance {
+  let drawn = 0;
+  const next = () => noise(seed, drawn++);
+  return {
+    between: (least, most) => least + (most - least) * next(),
+    happens: (probability) => next() < probability,
+    pick: (items) => items[Math.floor(next() * items.length)] ?? items[0],
+  };
+}

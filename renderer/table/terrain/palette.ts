@@ -1,0 +1,39 @@
+import { Color } from 'three';
+
+export const PALETTE = {
+  grass: '#a9b957',
+  moss: '#5a8443',
+  heath: '#b99b55',
+  scree: '#8d8890',
+  earth: '#6f5238',
+  sand: '#d9c690',
+  road: '#e2cc9a',
+  rut: '#a5824f',
+  shallows: '#6dbcc0',
+  river: '#4aa3c2',
+  deep: '#2f7fa6',
+  foam: '#cfeceb',
+  pine: '#2c6446',
+  leaf: '#5f9a3e',
+  autumn: '#dc9a38',
+  bark: '#5b4030',
+  wheat: '#e8c25a',
+  rock: '#7d7b8a',
+  snow: '#f4f3f6',
+  stone: '#d5ccb9',
+  darkStone: '#85828c',
+  plaster: '#f3e6c8',
+  timber: '#6b482e',
+  thatch: '#d3a24a',
+  tile: '#c2503a',
+  slate: '#4a6694',
+  copper: '#4fa391',
+  gold: '#f0c454',
+  shadow: '#2b2430',
+  lamplight: '#ffd873',
+} as const;
+
+export type Paint = Color | string;
+
+export const mix = (from: Paint, to: Paint, share: number): Color => new Color(from).lerp(new Color(to), share);
+export const shade = (paint: Paint, brightness: number): Color => new Color(paint).multiplyScalar(brightness);

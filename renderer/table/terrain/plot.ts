@@ -1,0 +1,49 @@
+import { centre } from '../../../shared/hex';
+import type { Builder, Placing } from './builder';
+import { type Chance, chanceOf } from './chance';
+import { type Field, type Spot, type Tile, toward } from './field';
+import { type Paint, shade } from './palette';
+
+/** One hex being dressed. Bearings are in degrees, anticlockwise from the south: 180 is the back, as the table is first seen. */
+export interface Plot {
+  builder: Builder;
+  chance: Chance;
+  ground: Paint;
+  /** Whether triangles can be spent on small things. Otherwise shadows are painted on, since none is cast. */
+  fine: boolean;
+  /** Stands something on the ground, unless a road or a river comes within its `room`. */
+  put(bearing: number, reach: number, options: Pick<Placing, 'turn' | 'scale'> & { room?: number }, draw: () => void): void;
+  onRoad(bearing: number, reach: number): boolean;
+  /** Calls `each` with `count` bearings, evenly spread from a random start. */
+  ring(count: number, each: (bearing: number) => void): void;
+}
+
+export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+/** 1 at the back of a hex and 0 at its front, where anything tall would hide a figure. */
+export const backness = (bearing: number): number => (1 - Math.cos(radians(bearing))) / 2;
+
+export function plotOf(builder: Builder, field: Field, { at }: Tile, ground: Paint, fine: boolean): Plot {
+  const chance = chanceOf(at[0] * 31 + at[1] * 977 + 5);
+  const middle: Spot = centre(at);
+  return {
+    builder,
+    chance,
+    ground,
+    fine,
+    put(bearing, reach, { room, turn = chance.between(0, 6.3), scale = 1 }, draw) {
+      const spot = toward(middle, radians(bearing), reach);
+      if (room !== undefined && (field.toRiver(spot) < room + 0.2 || field.toRoad(spot) < room + 0.1)) return;
+      builder.at({ x: spot[0], y: field.heightAt(spot), z: spot[1], turn, scale }, draw);
+    },
+    onRoad: (bearing, reach) => field.toRoad(toward(middle, radians(bearing), reach)) < 0.1,
+    ring(count, each) {
+      const start = chance.between(0, 360);
+      for (let step = 0; step < count; step++) each(start + ((step + chance.between(-0.25, 0.25)) * 360) / count);
+    },
+  };
+}
+
+/** A patch of shade around the foot of something, where the lamp casts none. */
+export function footShade({ builder, ground, fine }: Plot, radius: number): void {
+  if (!fine) builder.lathe(5, shade(ground, 0.55), [[radius, 0.018]]);
+}
