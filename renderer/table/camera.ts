@@ -4,7 +4,7 @@ import { reducedMotion, useSettings } from '../settings';
 import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose';
 
 /** It outlives any one canvas, so a new context shows the same view. `manual` keeps react-three-fiber's hands off its lens. */
-export const camera = Object.assign(new PerspectiveCamera(30), { manual: true });
+export const camera = Object.assign(new PerspectiveCamera(24), { manual: true });
 
 interface Mount {
   frame: Frame;

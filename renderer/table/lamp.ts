@@ -1,8 +1,8 @@
 import { type BufferGeometry, Color, Vector3 } from 'three';
 
 /** A warm lamp over the player's left shoulder, and the cool of the room. */
-export const KEY = { colour: new Color('#ffe3b8'), intensity: 2.75, from: new Vector3(-0.62, 0.72, 0.32).normalize() };
-export const FILL = { sky: new Color('#b4c6f2'), ground: new Color('#6b5140'), intensity: 1.3 };
+export const KEY = { colour: new Color('#ffe6c0'), intensity: 2.7, from: new Vector3(-0.6, 0.68, 0.46).normalize() };
+export const FILL = { sky: new Color('#b4c6f2'), ground: new Color('#86705f'), intensity: 1.5 };
 
 /** Paints the light into a geometry's colours, as a Lambert material would show it, so that it can be drawn unlit. */
 export function bakeLight(geometry: BufferGeometry): BufferGeometry {

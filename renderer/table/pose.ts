@@ -29,7 +29,7 @@ export interface Frame {
 export const USUAL_PITCH = 0.84;
 export const TOP_PITCH = Math.PI / 2 - 0.001;
 const LOWEST_PITCH = 0.42;
-const NEAREST = 11;
+const NEAREST = 14;
 
 /** Points the camera so that what it looks at lies in the middle of the clear area. */
 export function aim(camera: PerspectiveCamera, pose: Pose, { width, height, clear }: Omit<Frame, 'bounds'>): void {

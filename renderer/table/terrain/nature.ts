@@ -90,27 +90,27 @@ export function boulder({ builder, chance }: Plot, paint: Paint = PALETTE.scree)
   );
 }
 
-export function peak({ builder, chance }: Plot, height: number, radius: number): void {
+export function peak({ builder, chance, fine }: Plot, height: number, radius: number): void {
   const rock = shade(PALETTE.rock, chance.between(0.85, 1.15));
   const cap = height > 0.62 ? PALETTE.snow : shade(rock, 1.35);
   const rings = [
-    [radius, -0.2, shade(rock, 0.8)],
-    [radius * 0.68, height * 0.28, rock],
-    [radius * 0.33, height * 0.64, cap],
+    [radius * 1.1, -0.2, shade(rock, 0.8)],
+    [radius * 0.7, height * 0.26, rock],
+    [radius * 0.4, height * 0.58, cap],
     [0, height],
   ] as const;
-  builder.lathe(6, rock, rings, { by: 0.2, chance });
+  builder.lathe(fine ? 7 : 5, rock, rings, { by: 0.22, chance });
 }
 
 export function mound({ builder, chance, fine }: Plot, height: number, radius: number, paint: Paint, crown: Paint): void {
   const turf = shade(paint, chance.between(0.88, 1.1));
   const rings = [
-    [radius, -0.1, shade(turf, 0.85)],
-    [radius * 0.78, height * 0.5, mix(turf, crown, 0.5)],
-    [radius * 0.42, height * 0.88, crown],
+    [radius * 1.12, -0.08, turf],
+    [radius * 0.66, height * 0.6, mix(turf, crown, 0.7)],
+    [radius * 0.34, height * 0.9, crown],
     [0, height],
   ] as const;
-  builder.lathe(fine ? 9 : 7, turf, rings, { by: 0.07, chance });
+  builder.lathe(fine ? 12 : 8, turf, rings, { by: 0.05, chance });
 }
 
 /** A strip of tilled earth, with rows along x. */
@@ -165,4 +165,10 @@ export function ripple({ builder }: Plot): void {
     ],
     mix(PALETTE.shallows, PALETTE.foam, 0.5),
   );
+}
+
+/** Two standing stones and a lintel, along x. */
+export function dolmen({ builder }: Plot, height: number): void {
+  for (const x of [-0.1, 0.1]) builder.box([0.1, height + 0.06, 0.1], PALETTE.scree, [x, -0.06, 0]);
+  builder.box([0.37, 0.07, 0.13], shade(PALETTE.scree, 1.3), [0, height, 0]);
 }

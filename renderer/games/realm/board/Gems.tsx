@@ -1,64 +1,50 @@
 import { useCallback } from 'react';
+import { Color } from 'three';
 import { useShallow } from 'zustand/react/shallow';
 import type { Board } from '../../../../shared/games/realm/board';
 import type { Colour, Hex } from '../../../../shared/games/realm/words';
 import { LAYERS } from '../../../table/layers';
 import { Model } from '../../../table/Model';
-import type { Builder } from '../../../table/terrain/builder';
-import { mix, PALETTE, shade } from '../../../table/terrain/palette';
+import { type Builder, loop, type Point } from '../../../table/terrain/builder';
+import { mix, PALETTE, type Paint, shade } from '../../../table/terrain/palette';
 import { useLibrary, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { standingPoint } from './ground';
 
-/** A triangle, a tall crystal and a round brilliant, so that colour is never the only sign. Each ring is a radius and a height. */
-const CUTS: Record<Colour, { sides: number; rings: [number, number][] }> = {
-  combat: {
-    sides: 3,
-    rings: [
-      [0.2, 0],
-      [0.37, 0.14],
-      [0.17, 0.3],
-      [0, 0.33],
-    ],
-  },
-  exploration: {
-    sides: 4,
-    rings: [
-      [0.06, 0],
-      [0.24, 0.28],
-      [0.13, 0.52],
-      [0, 0.72],
-    ],
-  },
-  social: {
-    sides: 8,
-    rings: [
-      [0.12, 0],
-      [0.28, 0.17],
-      [0.16, 0.31],
-      [0, 0.32],
-    ],
-  },
+/** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
+const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {
+  combat: { sides: 3, width: 0.42, length: 0.42 },
+  exploration: { sides: 4, width: 0.28, length: 0.43 },
+  social: { sides: 8, width: 0.3, length: 0.3 },
 };
 
+/** It lies in a setting of its own outline. The light on each facet is painted, and brighter than the lamp's, so that it glitters. */
 function gem(builder: Builder, colour: Colour, spent: boolean): void {
-  const { sides, rings } = CUTS[colour];
-  const own = SYMBOL_LOOKS[colour].colour;
-  const deep = shade(own, 1).offsetHSL(0, 0.25, -0.14);
-  const dull = mix(shade(own, 0.2), PALETTE.darkStone, 0.6);
-  builder.lathe(8, spent ? PALETTE.darkStone : PALETTE.gold, [
-    [0.34, -0.02],
-    [0.33, 0.05],
-    [0.27, 0.05, spent ? shade(dull, 0.5) : PALETTE.shadow],
-  ]);
-  // Brighter than white paint could be, so that a gem seems lit from within.
-  const facets = [shade(deep, 1.2), shade(deep, 1.7), shade(mix(own, '#ffffff', 0.25), 1.5)];
-  builder.at({ y: 0.05, turn: sides === 4 ? 0.6 : 0, scale: spent ? [0.72, 0.3, 0.72] : 1 }, () =>
-    builder.lathe(
-      sides,
-      dull,
-      rings.map(([radius, y], ring) => [radius, y, spent ? dull : facets[ring]]),
-    ),
+  const { sides, width, length } = CUTS[colour];
+  const own = new Color(SYMBOL_LOOKS[colour].colour);
+  const body = spent ? mix(shade(own, 0.25), PALETTE.darkStone, 0.55) : own.clone().offsetHSL(0, 0.1, -0.14);
+  const glint = spent ? shade(body, 1.2) : shade(mix(own, '#ffffff', 0.35), 1.25);
+  const ring = (reach: number, y: number) =>
+    Array.from({ length: sides }, (_, corner): Point => {
+      const bearing = Math.PI + (corner / sides) * Math.PI * 2;
+      return [Math.sin(bearing) * width * reach, y, Math.cos(bearing) * length * reach];
+    });
+  const band = (lower: Point[], upper: Point[], paint: (side: number) => Paint | Paint[]) => {
+    const tops = loop(upper);
+    for (const [side, [a, b]] of loop(lower).entries()) builder.face([a, b, ...(tops[side]?.toReversed() ?? [])], paint(side));
+  };
+  const metal = spent ? PALETTE.darkStone : PALETTE.gold;
+  const [girdle, table] = spent ? [0.1, 0.14] : [0.16, 0.32];
+  band(ring(1.42, -0.02), ring(1.28, 0.08), () => PALETTE.shadow);
+  builder.face(ring(1.28, 0.08), metal);
+  band(ring(0.95, 0.08), ring(1, girdle), () => shade(body, 0.45));
+  band(ring(1, girdle), ring(0.5, table), (side) => {
+    const facet = shade(body, side % 2 ? 0.7 : 1.25);
+    return [facet, shade(facet, 0.7), facet, mix(facet, glint, 0.5)];
+  });
+  builder.face(
+    ring(0.5, table),
+    ring(0.5, table).map(([x, , z]) => mix(body, glint, x + z < 0 ? 1 : 0.25)),
   );
 }
 

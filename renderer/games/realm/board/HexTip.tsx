@@ -58,9 +58,12 @@ function useBeside(hex: Hex, origin: Hex | null) {
         ),
       );
       const [left, right] = [middle.x - reach - width, middle.x + reach];
-      const pathOnRight = origin !== null && toScreen(standingPoint(board, origin)).x > middle.x;
-      const x = (pathOnRight && left > 0) || right + width > innerWidth ? left : right;
-      const y = MathUtils.clamp(middle.y - height / 2, 8, innerHeight - height - 8);
+      const start = toScreen(standingPoint(board, origin ?? hex));
+      const leftward = (start.x > middle.x && left > 0) || right + width > innerWidth;
+      // Pushed to the path's side by the window's edge, it goes above or below.
+      const overPath = origin !== null && leftward !== start.x > middle.x;
+      const top = !overPath ? middle.y - height / 2 : start.y > middle.y ? middle.y - reach - height : middle.y + reach;
+      const [x, y] = [leftward ? left : right, MathUtils.clamp(top, 8, innerHeight - height - 8)];
       style.translate = `${Math.round(Math.max(0, x))}px ${Math.round(y)}px`;
     };
     place();

@@ -8,7 +8,7 @@ import type { Marks } from '../../../table/terrain/marks';
 import { useAttention, useLibrary, useRealm } from '../state';
 import { useChoices, useOrigin } from './choices';
 
-const [INK, GLOW, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffd84a', '#fffbe8', '#8fe3ff', '#e2382b'];
+const [INK, GLOW, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffc93a', '#fffbe8', '#8fe3ff', '#e2382b'];
 
 /** R44: what is left of the villain's way to the city. */
 function March({ field }: { field: Field }) {
@@ -18,7 +18,7 @@ function March({ field }: { field: Field }) {
     (marks: Marks) => {
       const way = board.march.slice(-left - 1).map((hex) => centre(board.cell(hex).at));
       for (const [from, to] of pairs(way)) {
-        for (const share of [0.3, 0.55, 0.8]) {
+        for (const share of [0.38, 0.66]) {
           marks.arrowhead(between(from, to, share), bearingOf(from, to), 0.27, INK, 0.75);
           marks.arrowhead(between(from, to, share), bearingOf(from, to), 0.2, DANGER, 1);
         }
@@ -51,11 +51,11 @@ export function Highlights({ field }: { field: Field }) {
     (marks: Marks) => {
       const glow = (hex: number, paint: string, width: number, within: number) => {
         const { at } = board.cell(hex);
-        marks.band(at, [0.93, 0.99], INK, [0.6, 0.3]);
-        marks.band(at, [within ? 0 : 0.5, 0.93 - width], paint, [within, 0.45]);
-        marks.band(at, [0.93 - width, 0.93], paint === GLOW ? '#fff0a8' : paint, [1, 1]);
+        marks.band(at, [0.93, 1], INK, [0.85, 0.7]);
+        marks.band(at, [within ? 0 : 0.4, 0.93 - width], paint, [within, 0.55]);
+        marks.band(at, [0.93 - width, 0.93], paint === GLOW ? '#fff3b8' : paint, [1, 1]);
       };
-      for (const { hex } of choices) glow(hex, GLOW, 0.075, 0);
+      for (const { hex } of choices) glow(hex, GLOW, 0.09, 0);
       for (const hex of pointed) glow(hex, POINTED, 0.13, 0.25);
       if (route) glow(route.hex, WHITE, 0.14, 0.25);
       else if (hovered !== null) marks.band(board.cell(hovered).at, [0.91, 0.97], WHITE, [0.7, 0.7]);

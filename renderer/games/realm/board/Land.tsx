@@ -72,11 +72,11 @@ export function Backdrop({ content }: { content: RealmContent }) {
   const field = useField(content);
   const pose = useMemo(() => {
     const { x, z } = standingPoint(board, board.march.at(-1) ?? 0, 0.4, 0.6);
-    return { x, z, yaw: -0.42, pitch: 0.52, distance: 14 };
+    return { x, z, yaw: -0.42, pitch: 0.52, distance: 18 };
   }, [board]);
   return (
     <>
-      <fog attach="fog" args={['#241a1c', 14, 30]} />
+      <fog attach="fog" args={['#241a1c', 18, 36]} />
       <Tripod pose={pose} across={0.66} />
       <Diorama field={field} />
       <Model build={useCallback((builder: Builder) => buildGems(builder, board), [board])} />

@@ -16,10 +16,10 @@ function namesOf(board: Board): Sign[] {
   const sites = board.cells.flatMap(({ hex, site, at, edges }): Sign[] => {
     if (!site) return [];
     const name = placeName(site.id);
-    if (site.kind === 'city') return [{ ...ribbon(name, 15, CITY), at: standingPoint(board, hex, 0, 0.95), offset: [0, 0.35] }];
+    if (site.kind === 'city') return [{ ...ribbon(name, 14, CITY), at: standingPoint(board, hex, 0, 0.85), offset: [0, 0.1] }];
     // A name goes behind its site when another site stands right in front.
     const crowded = edges.some(({ to }) => board.cell(to).site && board.cell(to).at[1] > at[1]);
-    return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.35 : 0.7), offset: [0, 0.15] }];
+    return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.2 : 0.72) }];
   });
   const regions = [...board.places].flatMap(([id, [hex, ...more]]): Sign[] => {
     if (hex === undefined || board.cell(hex).site?.id === id) return [];

@@ -15,16 +15,16 @@ import { WILDS } from './wilds';
 
 /** Each terrain's ground drifts between two paints across the map. */
 const GROUNDS: Record<Terrain, [string, string]> = {
-  plains: ['#9ab954', '#c2c262'],
+  plains: ['#86b256', '#b0bd60'],
   forest: [PALETTE.moss, '#4c7843'],
-  hills: [PALETTE.heath, '#b58a4e'],
+  hills: [PALETTE.heath, '#b89258'],
   mountain: [PALETTE.scree, '#9b9290'],
   water: [PALETTE.deep, '#3589b0'],
 };
 
 const TINTS: Partial<Record<Scenery, string>> = {
   barrens: '#e0d9b4',
-  moor: '#937a72',
+  moor: '#8f8068',
   gloom: '#3f6450',
   marsh: '#3f7f78',
   ruins: '#858c68',

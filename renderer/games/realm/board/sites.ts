@@ -1,7 +1,7 @@
 import type { Scenery } from '../../../../shared/games/realm/board';
 import type { SiteKind } from '../../../../shared/games/realm/words';
 import { banner, column, house, keep, opening, roundTower, wall, windmill } from '../../../table/terrain/buildings';
-import { boulder, broadleaf, deadTree, haystack } from '../../../table/terrain/nature';
+import { boulder, broadleaf, deadTree, dolmen, haystack } from '../../../table/terrain/nature';
 import { PALETTE, shade } from '../../../table/terrain/palette';
 import { backness, type Plot, radians } from '../../../table/terrain/plot';
 
@@ -9,6 +9,7 @@ import { backness, type Plot, radians } from '../../../table/terrain/plot';
 type Raise = (plot: Plot, rank: number) => void;
 
 const ROOFS = [PALETTE.slate, PALETTE.tile, PALETTE.copper, PALETTE.autumn];
+const CRIMSON = '#c8342c';
 const roofOf = (rank: number) => ROOFS[rank % ROOFS.length] ?? PALETTE.tile;
 
 function paving({ builder, put }: Plot, sides: number, radius: number, paint: string): void {
@@ -103,17 +104,21 @@ const shrine: Raise = (plot) => {
 
 const stronghold: Raise = (plot) => {
   const { builder, put, chance } = plot;
-  const stone = shade(PALETTE.darkStone, 1.15);
-  paving(plot, 6, 0.66, '#a79d92');
+  const stone = '#b3a392';
+  paving(plot, 6, 0.66, '#8a7c70');
   put(180, 0.56, { turn: 0 }, () => {
     const height = chance.between(0.8, 0.95);
     keep(plot, 0.38, height, stone);
     opening(plot, 0, 0.03, 0.193, [0.13, 0.22], PALETTE.shadow);
-    banner(plot, height + 0.14, '#c8342c');
+    for (const x of [-0.11, 0.11]) opening(plot, x, height - 0.48, 0.194, [0.09, 0.4], CRIMSON);
+    banner(plot, height + 0.14, CRIMSON);
     builder.at({ z: 0.04 }, () => wall(plot, 1.1, 0.34, stone));
   });
   for (const side of [-1, 1]) {
-    put(180 + side * 52, 0.74, { turn: 0 }, () => keep(plot, 0.22, 0.52, stone));
+    put(180 + side * 52, 0.74, { turn: 0 }, () => {
+      keep(plot, 0.22, 0.52, stone);
+      banner(plot, 0.62, CRIMSON);
+    });
     put(side * 90, 0.59, { turn: Math.PI / 2 }, () => wall(plot, 0.7, 0.2, stone));
     put(side * 56, 0.71, { turn: 0 }, () => keep(plot, 0.18, 0.28, stone));
   }
@@ -162,9 +167,8 @@ export const LANDMARKS: Partial<Record<Scenery, (plot: Plot) => void>> = {
     for (let bearing = 0; bearing < 360; bearing += 45) {
       const height = 0.22 + 0.28 * backness(bearing);
       put(bearing, 0.58, { turn: radians(bearing) }, () => {
-        if (bearing % 90 || !bearing) return builder.box([0.13, height, 0.09], PALETTE.scree, [0, -0.04, 0]);
-        for (const x of [-0.11, 0.11]) builder.box([0.11, height + 0.04, 0.1], PALETTE.scree, [x, -0.04, 0]);
-        builder.box([0.4, 0.08, 0.12], shade(PALETTE.scree, 1.3), [0, height, 0]);
+        if (bearing % 90 || !bearing) builder.box([0.13, height, 0.09], PALETTE.scree, [0, -0.04, 0]);
+        else dolmen(plot, height);
       });
     }
     put(205, 0.82, { room: 0.05 }, () => broadleaf(plot, PALETTE.autumn));

@@ -56,50 +56,54 @@ const forest: Dress = (plot, scenery) => {
   const pines = scenery === 'pines' ? 1 : scenery === 'gloom' ? 0.8 : 0.5;
   const tree = (bearing: number, reach: number, size: number) =>
     put(bearing, reach, { room: 0.09, scale: size * chance.between(0.85, 1.15) * (0.95 + 0.45 * backness(bearing)) }, () => {
-      if (chance.happens(pines)) nature.pine(plot, scenery === 'gloom' ? '#2b5556' : PALETTE.pine);
+      if (chance.happens(pines)) nature.pine(plot, scenery === 'gloom' ? '#2f6160' : PALETTE.pine);
       else
-        nature.broadleaf(plot, chance.happens(0.16) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
+        nature.broadleaf(plot, chance.happens(0.12) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
     });
   ring(fine ? 13 : 10, (bearing) => tree(bearing, chance.between(0.66, 0.8), 1));
   for (const bearing of fine ? [115, 160, 205, 250] : [150, 215]) tree(bearing + chance.between(-12, 12), 0.53, 0.8);
 };
 
 const hills: Dress = (plot, scenery) => {
-  const { chance, put, ring, ground } = plot;
-  const crown = scenery === 'moor' ? '#9a7391' : mix(ground, '#dcc274', 0.7);
-  ring(4, (bearing) => {
-    const [height, radius] = [chance.between(0.2, 0.27) + 0.2 * backness(bearing), chance.between(0.38, 0.46)];
-    put(bearing, 0.62, { room: 0.22, turn: radians(bearing), scale: [1.2, 1, 0.8] }, () => {
-      nature.mound(plot, height, radius, ground, crown);
-      plot.builder.at({ y: height * 0.93, turn: bearing }, () => {
-        if (scenery === 'barrows') plot.builder.box([0.06, 0.2, 0.09], PALETTE.darkStone);
-        else if (scenery === 'pasture') nature.sheep(plot);
-        else if (chance.happens(0.2)) nature.bush(plot, PALETTE.moss);
+  const { builder, chance, put, ground } = plot;
+  const crown = scenery === 'moor' ? '#9c7f98' : chance.pick(['#b4b957', '#a3b254', '#c3b95e']);
+  const start = chance.pick([180, 120]) + chance.between(-20, 20);
+  for (const bearing of [start, start + 115, start + 240]) {
+    const [height, radius] = [chance.between(0.17, 0.23) + 0.2 * backness(bearing), chance.between(0.42, 0.48)];
+    put(bearing, 0.6, { room: 0.2, turn: radians(bearing) }, () => {
+      builder.at({ scale: [1.35, 1, 0.82] }, () => nature.mound(plot, height, radius, ground, crown));
+      builder.at({ y: height * 0.92, turn: bearing }, () => {
+        if (scenery === 'pasture') nature.sheep(plot);
+        else if (scenery === 'barrows' && bearing === start) nature.dolmen(plot, 0.16);
+        else if (chance.happens(0.14)) builder.at({ scale: 0.55 }, () => nature.pine(plot));
       });
     });
-  });
+  }
+  put(start + 60, 0.7, { room: 0.08, scale: 0.7 }, () => nature.boulder(plot));
 };
+
+/** Bearing and size. The tallest stand at the back, and a pass is open from front to back. */
+const RANGE = [
+  [180, 1.3],
+  [108, 0.75],
+  [254, 0.85],
+  [320, 0.36],
+] as const;
+const PASS = [
+  [105, 1],
+  [255, 1.1],
+] as const;
 
 const mountain: Dress = (plot, scenery) => {
   const { chance, put } = plot;
-  const peaks =
-    scenery === 'pass'
-      ? [
-          [105, 1.1],
-          [255, 1.2],
-        ]
-      : [
-          [180, 1.35],
-          [118, 0.85],
-          [242, 0.95],
-          [62, 0.42],
-          [300, 0.48],
-        ];
-  for (const [bearing = 0, size = 1] of peaks) {
+  const hand = chance.pick([1, -1]);
+  for (const [bearing, size] of scenery === 'pass' ? PASS : RANGE) {
     const height = size * chance.between(0.8, 1.2);
-    put(bearing + chance.between(-12, 12), 0.68, { room: 0.18 }, () => nature.peak(plot, height, 0.3 + 0.24 * size));
+    put(hand * bearing + chance.between(-12, 12), 0.62 + 0.1 * size, { room: 0.2 }, () =>
+      nature.peak(plot, height, 0.24 + 0.36 * size),
+    );
   }
-  put(chance.between(-20, 20), 0.72, { room: 0.1 }, () => nature.boulder(plot));
+  put(hand * 40, 0.68, { room: 0.1 }, () => nature.boulder(plot));
 };
 
 const water: Dress = (plot, scenery) => {
