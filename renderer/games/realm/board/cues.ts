@@ -52,6 +52,10 @@ export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
     case 'gold':
     case 'lore':
       return { card, count: { of: event.type, change: event.change } };
+    case 'bought':
+      return { card, count: { of: 'gold', change: -event.gold } };
+    case 'sold':
+      return { card, count: { of: 'gold', change: event.gold } };
     default:
       return undefined;
   }

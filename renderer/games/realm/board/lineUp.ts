@@ -49,10 +49,10 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
     const crowd = view.heroes.filter((other) => other.hex === hex && sideOf(other.id) < 0);
     const place = crowd.findIndex(({ id }) => id === card);
     // The villain and a fight take the middle of a hex, and the others make a row before or behind them.
-    const along = (place - (crowd.length - 1) / 2) * 0.8;
+    const along = (place - (crowd.length - 1) / 2) * 0.82;
     const row: Spot | undefined =
-      hex === villain.hex ? [along + (hex === fight?.hex ? 0.9 : 0), 0.95] : hex === fight?.hex ? [along, -0.7] : undefined;
-    const scale = SCALE * (row ? 0.8 : crowd.length > 1 ? 0.9 - crowd.length * 0.03 : 1);
+      hex === villain.hex ? [along + (hex === fight?.hex ? 1.05 : 0), 0.95] : hex === fight?.hex ? [along, -0.72] : undefined;
+    const scale = SCALE * (row ? 0.72 : crowd.length > 1 ? 0.9 - crowd.length * 0.03 : 1);
     return [{ ...hero, at: spot(hex, row ?? CROWDS[crowd.length - 1]?.[place] ?? [0, 0]), heading: 0, scale }];
   });
 

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import type { State } from '../../../../../main/games/realm/state';
+import { cueOf } from '../../../../../renderer/games/realm/board/cues';
+import { standingPoint } from '../../../../../renderer/games/realm/board/ground';
+import { lineUp, type Piece } from '../../../../../renderer/games/realm/board/lineUp';
+import { baseRadius } from '../../../../../renderer/table/figures/model';
+import { figureOrStandIn } from '../../../../../renderer/table/figures/standIn';
+import { buildBoard } from '../../../../../shared/games/realm/board';
+import type { Realm } from '../../../../../shared/games/realm/terms';
+import type { RealmView } from '../../../../../shared/games/realm/view';
+import { arranged } from '../../../../support/arranged';
+import { content } from '../../../../support/realm-cards';
+
+const board = buildBoard(content.map);
+const { match } = arranged<State, Realm>({
+  players: ['person', 'normal', 'normal', 'normal'],
+  until: ({ state }) => state.fight?.sides[1].seat === -1 && state.marched === null,
+});
+const view = match.game.view(match.state, 0) as RealmView;
+const { fight } = view;
+if (!fight) throw new Error('The game did not stop in a fight');
+const [{ card: hero, seat }, { card: foe }] = fight.sides;
+const { hex } = fight;
+
+const gathered = (count: number): RealmView => ({
+  ...view,
+  heroes: view.heroes.map((each, index) => ({ ...each, hex: index < count ? hex : null, delayed: false, defeated: false })),
+});
+
+function expectApart(pieces: Piece[]) {
+  const radius = ({ card, scale }: Piece) => baseRadius(figureOrStandIn(content.figures[card])) * scale;
+  for (const [index, one] of pieces.entries()) {
+    for (const other of pieces.slice(index + 1)) {
+      expect(one.at.distanceTo(other.at)).toBeGreaterThanOrEqual(radius(one) + radius(other));
+    }
+  }
+}
+
+describe('the line-up', () => {
+  test.each([1, 2, 3, 4])('%i heroes share a hex without overlapping', (count) => {
+    const pieces = lineUp(board, gathered(count), null);
+    expect(pieces).toHaveLength(count);
+    expectApart(pieces);
+    for (const { at } of pieces) expect(at.distanceTo(standingPoint(board, hex))).toBeLessThan(0.86);
+  });
+
+  test('an enemy faces its hero, clear of the onlookers', () => {
+    const pieces = lineUp(board, gathered(4), fight);
+    const [west, east] = [hero, foe].map((card) => pieces.find((piece) => piece.card === card));
+    expect(west?.at.x).toBeLessThan(east?.at.x ?? Number.NaN);
+    expect(west?.heading).toBeGreaterThan(0);
+    expect(east?.heading).toBeLessThan(0);
+    expectApart(pieces);
+  });
+
+  test('heroes stand clear of the villain', () => {
+    const pieces = lineUp(board, { ...gathered(4), villain: { ...view.villain, hex } }, null);
+    expect(pieces).toHaveLength(5);
+    expectApart(pieces);
+  });
+
+  test('R21 R39 the delayed, the defeated and the slain lie down', () => {
+    const heroes = view.heroes.map((each, index) => ({ ...each, delayed: index === 0, defeated: index === 1 }));
+    expect(lineUp(board, { ...view, heroes }, fight, foe).map(({ lying }) => lying)).toEqual([true, true, false, false, true]);
+  });
+});
+
+describe('cues', () => {
+  test('a wound is shown on the side that took it', () => {
+    expect(cueOf({ type: 'wounded', damage: 2, side: 1, by: foe, seat, hex }, view)).toEqual({
+      card: foe,
+      motion: 'flinch',
+      count: { of: 'damage', change: -2 },
+    });
+  });
+
+  test('a deed is shown on the hero of its seat', () => {
+    expect(cueOf({ type: 'moved', from: 0, seat, hex }, view)).toEqual({ card: hero, motion: 'hop' });
+  });
+});
