@@ -6,7 +6,7 @@ import { reducedMotion, useSettings } from '../../settings';
 import { redrawShadows } from '../shadows';
 import { geometryOf } from './geometry';
 import { baseRadius } from './model';
-import { type Motion, type MotionKind, type Posture, postureAt, type Stance, stanceBetween } from './motions';
+import { MOTION_TIMES, type Motion, type MotionKind, type Posture, postureAt, type Stance, stanceBetween } from './motions';
 
 export interface MiniatureProps {
   figure: Figure;
@@ -22,7 +22,6 @@ export interface MiniatureProps {
   children?: ReactNode;
 }
 
-const SLIDE = 320;
 /** A little short of flat, since the base props it up. */
 const FALLEN = 1.42;
 
@@ -63,7 +62,8 @@ export function Miniature({ figure, colour, at, heading = 0, scale = 1, lying = 
   );
 
   const { x, y, z } = at;
-  const { kind = 'slide', id, duration = SLIDE } = motion ?? {};
+  const { kind = 'slide', id, duration: allowed = Infinity } = motion ?? {};
+  const duration = Math.min(allowed, MOTION_TIMES[kind]);
   // A new id plays the motion again, and a new mesh needs posing.
   useLayoutEffect(() => {
     const to = { at: new Vector3(x, y, z), heading, scale, lying: Number(lying) };

@@ -20,9 +20,22 @@ export interface Posture extends Stance {
   beat: number;
 }
 
-export type MotionKind = 'slide' | 'hop' | 'leap' | 'fly' | 'land' | 'appear' | 'lunge' | 'flinch' | 'brace' | 'cheer';
+/** The longest that each motion takes, in milliseconds, however long its event is shown. */
+export const MOTION_TIMES = {
+  slide: 420,
+  hop: 450,
+  leap: 1100,
+  fly: 1600,
+  land: 2400,
+  appear: 650,
+  lunge: 650,
+  flinch: 650,
+  brace: 550,
+  cheer: 520,
+};
+export type MotionKind = keyof typeof MOTION_TIMES;
 
-/** A new `id` plays it again. `duration` is in milliseconds. */
+/** A new `id` plays it again. It is hurried to fit `duration`, in milliseconds. */
 export interface Motion {
   kind: MotionKind;
   id: number;

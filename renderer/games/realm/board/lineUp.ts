@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Seat } from '../../../../shared/game';
 import type { Board } from '../../../../shared/games/realm/board';
 import type { FightView, RealmView } from '../../../../shared/games/realm/view';
@@ -34,7 +34,7 @@ const CROWDS: Spot[][] = [
 /** Where each figure stands. `fight` is given apart from the view, so that its loser can be seen to fall after it has ended. */
 export function lineUp(board: Board, view: RealmView, fight: FightView | null, slain?: CardId): Piece[] {
   const { villain } = view;
-  const spot = (hex: Hex, [east, south]: Spot) => standingPoint(board, hex).add(new Vector3(east, 0, south));
+  const spot = (hex: Hex, [east, south]: Spot) => standingPoint(board, hex, east, south);
   const sideOf = (card: CardId) => fight?.sides.findIndex((side) => side.card === card) ?? -1;
   const fighter = (hex: Hex, side: number) => ({
     at: spot(hex, [side ? 0.68 : -0.68, hex === villain.hex ? 0.75 : 0.2]),
@@ -60,7 +60,7 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
     const crowded = view.heroes.some(({ hex }) => hex === villain.hex);
     pieces.push({
       card: villain.card,
-      at: spot(villain.hex, crowded ? [0.15, -0.45] : [0, 0]),
+      at: spot(villain.hex, crowded ? [0.1, -0.52] : [0, 0]),
       heading: sideOf(villain.card) < 0 ? -0.15 : -0.7,
       scale: VILLAIN_SCALE,
       lying: slain === villain.card,

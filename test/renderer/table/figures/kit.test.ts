@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { geometryOf } from '../../../../renderer/table/figures/geometry';
 import { modelOf } from '../../../../renderer/table/figures/model';
-import { type MotionKind, postureAt } from '../../../../renderer/table/figures/motions';
+import { MOTION_TIMES, type MotionKind, postureAt } from '../../../../renderer/table/figures/motions';
 import { paintPortrait } from '../../../../renderer/table/figures/paint';
 import { figureOrStandIn } from '../../../../renderer/table/figures/standIn';
 import { type Figure, figureSchema } from '../../../../shared/figure';
@@ -60,7 +60,7 @@ test('a full portrait stands on a rim of its colour, on a clear ground', () => {
 describe('motions', () => {
   const from = { at: new Vector3(0, 0, 0), heading: 0, scale: 1, lying: 0 };
   const to = { at: new Vector3(2, 0, 0), heading: 1, scale: 1.5, lying: 1 };
-  const kinds: MotionKind[] = ['slide', 'hop', 'leap', 'fly', 'land', 'appear', 'lunge', 'flinch', 'brace', 'cheer'];
+  const kinds = Object.keys(MOTION_TIMES) as MotionKind[];
 
   test.each(kinds)('%s comes to rest in its stance without a jump', (kind) => {
     const { at, heading, scale, lying, lean, stretch, beat } = postureAt(kind, from, to, 0.999);
