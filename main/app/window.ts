@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
+import icon from '../../assets/icon.png?asset';
 import words from '../../assets/locales/en/menu.json' with { type: 'json' };
 import type { Preference } from '../storage/preference';
 import { fitInto, type Placement } from './placement';
@@ -17,6 +18,7 @@ export function openWindow(placement: Preference<Placement>, log: Log): BrowserW
     ...fitInto(display.workArea, bounds),
     minWidth: 1024,
     minHeight: 640,
+    icon,
     backgroundColor: '#14100d',
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Fault, type FaultData } from '../../shared/fault';
-import { isOutcome } from '../../shared/game';
+import { same } from '../../shared/game';
 import { requestSchemas, type SaveEntry } from '../../shared/ipc';
 import { faultData } from './faults';
+import { type Listing, listingSchema, summarise } from './listing';
+import { Preference } from './preference';
 import { errorCode, readSave, type Save, writeFault, writeSave } from './save';
 
 /** What the autosave before may make good. A save from a newer version, or one that is locked, is not damaged. */
@@ -28,12 +30,15 @@ export class Shelf {
   private readonly waiting = new Map<string, Save>();
   private readonly failed = new Map<string, Save>();
   private writing: Promise<void> | undefined;
-  private readonly listed = new Map<string, { stamp: string; entry: SaveEntry }>();
+  /** Reading a save validates all of it, and the hall cannot wait for that each time it opens. */
+  private readonly listing: Preference<Listing>;
 
   constructor(
     private readonly folder: string,
     private readonly options: ShelfOptions = {},
-  ) {}
+  ) {
+    this.listing = new Preference(join(folder, 'listing.cache'), listingSchema);
+  }
 
   /** Returns at once. The match is read when its turn to be written comes, so the newest state is the one kept. */
   autosave(id: string, save: Save): void {
@@ -56,10 +61,13 @@ export class Shelf {
       throw new Fault('savesUnreadable', { reason: errorCode(error) });
     });
     const entries: SaveEntry[] = [];
+    const listing: Listing = {};
     for (const name of names) {
       const id = requestSchemas.load.safeParse(name.match(/^(.*)\.json$/)?.[1]).data;
-      if (id) entries.push(await this.entry(id));
+      if (id) entries.push(await this.entry(id, listing));
     }
+    // Without the cache the next list is only slower.
+    if (!same(listing, this.listing.value)) await this.listing.set(listing).catch(() => {});
     return entries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
@@ -71,7 +79,6 @@ export class Shelf {
     if (!recovered) return { id, save, recovered };
     const fresh = randomUUID();
     await rename(this.previous(id), this.newest(fresh)).catch(() => this.autosave(fresh, save));
-    this.listed.delete(id);
     return { id: fresh, save, recovered };
   }
 
@@ -121,19 +128,21 @@ export class Shelf {
     }
   }
 
-  /** Reading a save validates all its content, so an entry is kept until its file changes. */
-  private async entry(id: string): Promise<SaveEntry> {
+  /** Adds the save to `listing` if it is whole. */
+  private async entry(id: string, listing: Listing): Promise<SaveEntry> {
     const file = await stat(this.newest(id)).catch(() => undefined);
     const savedAt = file?.mtimeMs ?? 0;
-    const stamp = `${file?.ino} ${file?.ctimeMs} ${file?.size}`;
-    const known = this.listed.get(id);
-    if (known?.stamp === stamp) return known.entry;
+    const stamp = `${id} ${file?.ino} ${file?.ctimeMs} ${file?.size}`;
+    const known = this.listing.value[stamp];
+    if (known) {
+      listing[stamp] = known;
+      return known;
+    }
     try {
-      const { game, players, match } = (await this.read(id)).save;
-      const outcome = isOutcome(match.next) ? match.next : null;
-      const entry = { id, game, players, ...match.game.summary(match.state), outcome, savedAt };
-      this.listed.set(id, { stamp, entry });
-      return entry;
+      const { save, recovered } = await this.read(id);
+      const summary = summarise(id, save, savedAt);
+      if (!recovered) listing[stamp] = summary;
+      return summary;
     } catch (error) {
       return { id, savedAt, fault: faultData(error instanceof Fault ? error : new Fault('saveInvalid')) };
     }

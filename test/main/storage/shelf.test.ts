@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { readSave } from '../../../main/storage/save';
 import { Shelf } from '../../../main/storage/shelf';
 import { temporaryFolder } from '../../support/folder';
-import { toySave } from '../../support/toy';
+import { toy, toySave } from '../../support/toy';
 
 vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
 
@@ -50,6 +50,17 @@ test('the list follows the game, newest first, and an unreadable save hides no o
   expect(await shelf.list()).toMatchObject([{ id, round: 1, outcome: null }, unreadable]);
   await stepAndWait();
   expect(await shelf.list()).toMatchObject([{ id, round: 2 }, unreadable]);
+});
+
+test('a later run lists a save without reading it again, unless it has changed', async () => {
+  const { folder, shelf, id, path, stepAndWait } = newShelf();
+  await stepAndWait();
+  const listed = await shelf.list();
+  const create = vi.spyOn(toy, 'create');
+  expect(await new Shelf(folder).list()).toEqual(listed);
+  expect(create).not.toHaveBeenCalled();
+  truncateSync(path, 100);
+  expect(await new Shelf(folder).list()).toMatchObject([{ id, fault: { code: 'saveCutOff' } }]);
 });
 
 test('when the newest autosave is cut off the one before loads, and the damaged file is never written to', async () => {

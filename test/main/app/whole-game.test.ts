@@ -1,0 +1,47 @@
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Session } from '../../../main/app/session';
+import { Random } from '../../../main/engine/random';
+import { seenBy } from '../../../main/engine/table';
+import { builtInContent, games } from '../../../main/games/registry';
+import { Shelf } from '../../../main/storage/shelf';
+import { GAME_IDS } from '../../../shared/game';
+import type { Player, Request } from '../../../shared/ipc';
+import { temporaryFolder } from '../../support/folder';
+
+/** The app's own worker, from its source. */
+const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
+
+test.for(GAME_IDS)(
+  'two people and a bot play %s to its end, and the window and the save agree',
+  { timeout: 300_000 },
+  async (game) => {
+    const shelf = new Shelf(temporaryFolder());
+    const log = vi.fn();
+    const session = new Session(
+      shelf,
+      { spawn: (options) => new Worker(WORKER, { ...options, eval: true }), log, deadline: 60_000 },
+      () => 7,
+    );
+    onTestFinished(() => session.leave());
+    const players = (['person', 'normal', 'person'] as const).map((control): Player => ({ name: '', control }));
+    const options = games[game].scenarios(builtInContent(game), players.length)[0]?.options as Request<'start'>['options'];
+    const random = Random.seeded(7);
+
+    let { update } = session.start({ game, players, options });
+    let events = update.log.events;
+    while (update.decision) {
+      const { serial, decision, canUndo } = update;
+      if (decision.actions.length === 0) update = await session.proceed(serial);
+      else if (canUndo && random.below(5) === 0) update = session.undo(serial);
+      else update = session.act(serial, [random.pick(decision.actions)]);
+      events = [...events.slice(0, update.log.from), ...update.log.events];
+    }
+
+    const { match } = (await shelf.load(update.id)).save;
+    expect(match.next).toEqual(update.outcome);
+    expect(match.game.view(match.state, update.viewer)).toEqual(update.view);
+    expect(match.log.map((entry) => seenBy(entry, update.viewer))).toEqual(events);
+    expect(log).not.toHaveBeenCalled();
+  },
+);
