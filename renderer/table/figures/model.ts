@@ -42,7 +42,7 @@ function shape(clay: Clay, figure: Figure): void {
 
 /** A base grows more slowly than its figure, so that the largest still stands in one hex. */
 export function baseRadius(figure: Figure): number {
-  const narrow = figure.plan === 'humanoid' && figure.build !== 'hulking' && !figure.mount;
+  const narrow = figure.plan === 'dragon' || (figure.plan === 'humanoid' && figure.build !== 'hulking' && !figure.mount);
   return (narrow ? 0.37 : 0.45) * (figure.size ?? 1) ** 0.65;
 }
 

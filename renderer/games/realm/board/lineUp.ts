@@ -60,7 +60,7 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
     const crowded = view.heroes.some(({ hex }) => hex === villain.hex);
     pieces.push({
       card: villain.card,
-      at: spot(villain.hex, crowded ? [0.1, -0.52] : [0, 0]),
+      at: spot(villain.hex, crowded ? [0.1, -0.42] : [0, 0]),
       heading: sideOf(villain.card) < 0 ? -0.15 : -0.7,
       scale: VILLAIN_SCALE,
       lying: slain === villain.card,
