@@ -11,7 +11,7 @@ export function Note({ title, onClose, children }: { title: string; onClose(): v
     <Toolbar className={styles.note} orientation="vertical" aria-label={title} data-note>
       <div className={styles.head}>
         <h2>{title}</h2>
-        <Button variant="bare" icon="gi:cross-mark" className={styles.close} aria-label={t('dismiss')} onPress={onClose} />
+        <Button variant="bare" icon="close" className={styles.close} aria-label={t('dismiss')} onPress={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reached by keyboard */}
       <div className={styles.body} role="log" aria-label={title} tabIndex={0}>

@@ -53,7 +53,7 @@ export const Picture = memo(function Picture({ seed, colour, ground, icons, clas
   const id = useId();
   const random = seeded(seed);
   random();
-  const drift = Math.round(random() * 44 - 22);
+  const drift = Math.round(random() * 32 - 16);
   const paint = (light: number, chroma: number, shift = 0) =>
     `oklch(from ${colour} ${light} ${chroma} calc(h + ${drift + shift}))`;
   const outdoors = ground === 'land' || ground === 'night';
@@ -71,7 +71,7 @@ export const Picture = memo(function Picture({ seed, colour, ground, icons, clas
       <radialGradient id={`${id}sky`} cx={0.5} cy={outdoors ? 0.7 : 0.5} r={0.75}>
         <stop offset={0} stopColor={night ? paint(0.78, 0.15, 25) : `color-mix(in oklab, ${paint(0.88, 0.11)}, #ffe9a8)`} />
         <stop offset={0.5} stopColor={paint(night ? 0.52 : 0.66, 0.12)} />
-        <stop offset={1} stopColor={paint(night ? 0.26 : 0.38, 0.08, ground === 'land' ? 50 : -25)} />
+        <stop offset={1} stopColor={paint(night ? 0.26 : 0.38, 0.08, -25)} />
       </radialGradient>
       <linearGradient id={`${id}subject`} x1={0.2} x2={0.7} y2={1}>
         <stop offset={0} stopColor="#fffdf2" />

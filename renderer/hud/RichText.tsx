@@ -22,7 +22,7 @@ const WORD = /\[(\w+)\]/;
 export function Glyph({ symbol }: { symbol: InlineSymbol }) {
   const { t } = useTranslation();
   return (
-    <span className={styles.glyph} style={{ '--symbol': symbol.colour } as CSSProperties}>
+    <span className={styles.glyph} title={t(symbol.label)} style={{ '--symbol': symbol.colour } as CSSProperties}>
       <Icon name={symbol.icon} label={t(symbol.label)} />
     </span>
   );
@@ -31,9 +31,9 @@ export function Glyph({ symbol }: { symbol: InlineSymbol }) {
 /** A message with each `[word]` drawn as its symbol. Brackets that name no symbol stay text. */
 export function RichText({ text, symbols }: { text: string; symbols?: SymbolMap }) {
   const known = symbols ?? use(Symbols);
-  // A number stays on the same line as its symbol.
+  // A symbol stays on the line of the word before it, unless it introduces the word after.
   return text
-    .replace(/(\d) (?=\[)/g, '$1\u00a0')
+    .replace(/(?<=\d) (?=\[)| (?=\[\w+\](?! \p{L}))/gu, '\u00a0')
     .split(WORD)
     .map((part, index) => {
       const symbol = index % 2 && Object.hasOwn(known, part) && known[part];

@@ -11,7 +11,7 @@ import { useHeld } from './held';
 import type { IconName } from './icons';
 import styles from './TopBar.module.css';
 
-const SPEED_ICONS: Record<Speed, IconName> = { full: 'gi:tortoise', brisk: 'gi:rabbit', instant: 'gi:lightning-frequency' };
+const SPEED_ICONS: Record<Speed, IconName> = { full: 'play', brisk: 'fast', instant: 'skip' };
 
 export const BarButton = (props: ButtonProps) => <Button variant="quiet" placement="bottom" {...props} />;
 
@@ -36,8 +36,8 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
         <BarButton icon="gi:clockwise-rotation" label={t('redo')} refusal={canRedo ? undefined : t('noRedo')} onPress={redo} />
       </div>
       <div className={styles.group}>
-        <BarButton icon="gi:treasure-map" label={t('topView')} className={styles.spare} onPress={topView} />
-        <BarButton icon="gi:spyglass" label={t('resetView')} className={styles.spare} onPress={resetView} />
+        <BarButton icon="above" label={t('topView')} className={styles.spare} onPress={topView} />
+        <BarButton icon="frame" label={t('resetView')} className={styles.spare} onPress={resetView} />
         <BarButton
           icon={SPEED_ICONS[speed]}
           label={t(`speed.${speed}`)}

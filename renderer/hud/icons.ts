@@ -1,10 +1,24 @@
 import paths from 'virtual:icons';
 
-/** Written as a literal, which is how the build knows to bundle it. */
-export type IconName = `gi:${string}`;
+/** Controls that should be read at a glance, which the game icons draw too finely. */
+const PLAIN = {
+  close: 'M136 92 256 212 376 92 420 136 300 256 420 376 376 420 256 300 136 420 92 376 212 256 92 136Z',
+  check: 'M48 276 106 218 200 312 406 96 464 154 200 428Z',
+  play: 'M140 76 420 256 140 436Z',
+  fast: 'M36 96 260 256 36 416ZM260 96 484 256 260 416Z',
+  skip: 'M20 106 220 256 20 406ZM216 106 416 256 216 406ZM420 106H484V406H420Z',
+  above:
+    'M256 24 457 140V372L256 488 55 372V140ZM256 84 107 170V342L256 428 405 342V170ZM256 176 325 216V296L256 336 187 296V216Z',
+  frame:
+    'M48 48H200V104H104V200H48ZM312 48H464V200H408V104H312ZM48 312H104V408H200V464H48ZM408 312H464V464H312V408H408ZM256 186 326 256 256 326 186 256Z',
+};
 
+/** A game icon is written as a literal, which is how the build knows to bundle it. */
+export type IconName = `gi:${string}` | keyof typeof PLAIN;
+
+const ALL = new Map(Object.entries({ ...PLAIN, ...paths }));
 const STAND_IN: IconName = 'gi:polar-star';
 const bare = (name: string) => name.replace(/^gi:/, '');
 
 /** SVG path data in a box of 512. A content pack may name an icon that was not bundled, and gets a star. */
-export const iconPath = (name: string): string => paths[bare(name)] ?? paths[bare(STAND_IN)] ?? '';
+export const iconPath = (name: string): string => ALL.get(bare(name)) ?? ALL.get(bare(STAND_IN)) ?? '';

@@ -32,6 +32,7 @@ const FOCUS = {
   rest: DONE,
   strike: DONE,
   sell: DONE,
+  explore: '[data-choice="tier"]',
   test: '[data-choice="exert"]',
   answer: DONE,
   combat: null,

@@ -19,9 +19,10 @@ const LOOKS = {
   exploration: ['gi:compass', '#62cf8b'],
   social: ['gi:drama-masks', '#c493f2'],
   grey: ['gi:plain-circle', '#b9b4ac'],
-  story: ['gi:dragon-head', '#ee6f6f'],
+  story: ['gi:book-cover', '#ee6f6f'],
+  villain: ['gi:dragon-head', '#ee6f6f'],
   skill: ['gi:spell-book', '#7fb6ee'],
-  asset: ['gi:swap-bag', '#e2b866'],
+  asset: ['gi:swap-bag', '#e6ae74'],
 
   body: ['gi:biceps', '#f0937a'],
   mind: ['gi:semi-closed-eye', '#82bdf5'],
@@ -30,11 +31,11 @@ const LOOKS = {
   speed: ['gi:leather-boot', '#dcb98a'],
   hand: ['gi:poker-hand', '#a9c8ea'],
 
-  weapon: ['gi:broadsword', '#e2cfa6'],
-  clothing: ['gi:leather-armor', '#e2cfa6'],
-  equipment: ['gi:knapsack', '#e2cfa6'],
-  mount: ['gi:horse-head', '#e2cfa6'],
-  goods: ['gi:wooden-crate', '#e2cfa6'],
+  weapon: ['gi:broadsword', '#a9c1dc'],
+  clothing: ['gi:leather-armor', '#dba3c4'],
+  equipment: ['gi:knapsack', '#8fd0c8'],
+  mount: ['gi:horse-head', '#b4cf8a'],
+  goods: ['gi:wooden-crate', '#ebb877'],
 
   axe: ['gi:battle-axe', '#f2917a'],
   magic: ['gi:magic-swirl', '#b9a0fa'],
@@ -48,7 +49,7 @@ const LOOKS = {
 
   gold: ['gi:two-coins', '#f4c84e'],
   lore: ['gi:scroll-unfurled', '#8fdde0'],
-  action: ['gi:sands-of-time', '#f6d98c'],
+  action: ['gi:hourglass', '#f6d98c'],
   success: ['gi:round-star', '#ffd95e'],
   trophy: ['gi:laurels-trophy', '#e6c27a'],
   damage: ['gi:broken-heart', '#f2706b'],

@@ -30,7 +30,8 @@ export function deckOf(card: Card, content: RealmContent | undefined): DeckName 
 /** The colour of a card's frame, and the colour and kind of its picture's ground. */
 export function lookOf(card: Card, content: RealmContent | undefined): { frame: string; paint: string; ground: Ground } {
   const frame = card.type === 'hero' ? HERO_COLOUR : SYMBOL_LOOKS[deckOf(card, content)].colour;
-  return { frame, paint: card.type === 'skill' ? SYMBOL_LOOKS[card.attribute].colour : frame, ground: GROUNDS[card.type] };
+  const sort = card.type === 'skill' ? card.attribute : card.type === 'asset' ? card.kind : undefined;
+  return { frame, paint: sort ? SYMBOL_LOOKS[sort].colour : frame, ground: GROUNDS[card.type] };
 }
 
 export const numeral = (slot: number): string => ['I', 'II', 'III', 'IV', 'V', 'VI'][slot] ?? String(slot + 1);

@@ -8,6 +8,7 @@ import type { Name, RealmLine } from './names';
 type Wording = Omit<RealmLine, 'key'>;
 
 const card = (id: CardId): Name => ({ cards: [id] });
+const isHero = (id: CardId | undefined): boolean => realmNow().view.heroes.some((hero) => hero.id === id);
 const sign = (word: string) => `[${word}]`;
 
 /** Speaks of a hex by its site or region or, failing that, by its terrain. */
@@ -51,6 +52,8 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'lostTrophy':
     case 'adventured':
       return { values: { context: event.colour } };
+    case 'used':
+      return { values: { context: isHero(event.card) ? 'own' : undefined } };
     case 'chose':
       return { values: { number: event.option + 1 } };
     case 'eventEnded':

@@ -49,7 +49,12 @@ function Openings() {
       case 'use': {
         const source = card(action.card);
         const ability = action.type === 'use' && 'abilities' in source && source.abilities[action.ability];
-        return { icon: source.art[0], id: source.id, rules: ability ? [abilityText(ability)] : rulesText(source) };
+        return {
+          icon: source.art[0],
+          id: source.id,
+          context: source.type,
+          rules: ability ? [abilityText(ability)] : rulesText(source),
+        };
       }
       default:
         return undefined;
@@ -76,7 +81,7 @@ function Openings() {
         data-choice={action.type}
         onPress={() => choose(action)}
       >
-        {plainWords({ key: `realm:actions.${action.type}`, names })}
+        {plainWords({ key: `realm:actions.${action.type}`, values: { context: look.context }, names })}
       </Button>
     );
   });
@@ -108,8 +113,11 @@ export function Actions() {
       <Toolbar className={styles.tray} aria-label={t('actions.title')}>
         <Fact className={styles.pips} label={t('actions.left', { count: left ?? 0 })} tip={t('actions.leftTip')} tabIndex={-1}>
           {upTo(Math.max(TURN_ACTIONS, left ?? 0)).map((pip) => (
-            <Icon key={pip} name={SYMBOL_LOOKS.action.icon} className={pip < (left ?? 0) ? undefined : styles.spent} />
+            <span key={pip} className={styles.pip} data-spent={pip >= (left ?? 0) || undefined}>
+              <Icon name={SYMBOL_LOOKS.action.icon} />
+            </span>
           ))}
+          {left === null ? t('actions.waiting') : t('actions.left', { count: left })}
         </Fact>
         {MEDALLIONS.map(({ type, icon, colour, cost }, index) => {
           const open = asked && offered({ type });

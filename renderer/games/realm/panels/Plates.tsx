@@ -11,6 +11,7 @@ import { Tally } from '../../../hud/Tally';
 import { seatColour } from '../../../table/seats';
 import { seatName } from '../log/names';
 import { useRealm } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
 import { useView } from './choices';
 import { Face } from './Face';
 import { HeroDialog } from './HeroDialog';
@@ -69,7 +70,7 @@ function Plate({ seat, hero, onPress }: { seat: Seat; hero: HeroView; onPress():
       </span>
       {actions !== null && (
         <span className={styles.actions}>
-          <Icon name="gi:sands-of-time" />
+          <Icon name={SYMBOL_LOOKS.action.icon} />
           {actions}
         </span>
       )}

@@ -43,7 +43,7 @@ function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
           <Button
             variant="bare"
             className={styles.stow}
-            icon={stowed ? 'gi:cross-mark' : 'gi:check-mark'}
+            icon={stowed ? 'close' : 'check'}
             label={t(stowed ? 'sheet.unstow' : 'sheet.stow', { card: cardName(id) })}
             tip={t('sheet.stowTip')}
             refusal={open ? undefined : t('sheet.stowWhen')}

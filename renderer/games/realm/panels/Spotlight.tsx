@@ -8,7 +8,6 @@ import type { CardId } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { Deal } from '../../../hud/Deal';
-import { Odds } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { CardHandle } from '../cards/CardHandle';
 import { deckOf } from '../cards/look';
@@ -24,20 +23,18 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
   const { t } = useTranslation('realm');
   const card = useLibrary().card(id);
   const deck = useRealm(({ content }) => deckOf(card, content));
-  const { prompt, offered, odds, refusal, advice } = useChoices();
+  const { prompt, offered, odds, refusal } = useChoices();
   const about = event && 'card' in event && event.card === id ? event : undefined;
 
   const branch = (index: number, words: ReactNode) => {
     const action: RealmAction = card.type === 'event' ? { type: 'option', option: index } : { type: 'tier', tier: index };
     if (!event && (prompt?.ask === 'event' || prompt?.ask === 'explore')) {
       const open = offered(action);
-      const chance = odds(action);
-      const tested = card.type === 'event' && card.options[index]?.test;
       return (
         <Button
           variant="bare"
           className={cardStyles.choice}
-          odds={tested ? chance : undefined}
+          odds={odds(action)}
           refusal={open ? undefined : (refusal((refused) => same(refused, action)) ?? t(`closed.${action.type}`))}
           placement="right"
           shortcut={String(index + 1)}
@@ -48,15 +45,7 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
         </Button>
       );
     }
-    const chance = !event && prompt ? advice?.tiers[id]?.[index] : undefined;
-    return (
-      <Branch
-        taken={about?.type === 'questDone' && about.tier === index}
-        aside={chance !== undefined && <Odds chance={chance} />}
-      >
-        {words}
-      </Branch>
-    );
+    return <Branch taken={about?.type === 'questDone' && about.tier === index}>{words}</Branch>;
   };
 
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);

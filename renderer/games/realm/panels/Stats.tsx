@@ -87,7 +87,7 @@ export function Wealth({ hero }: Props) {
         <Mark word="lore" />
       </Stat>
       <Stat name="villain" count={hero.villainHealth} values={{ villain }}>
-        <Mark word="story" />
+        <Mark word="villain" />
       </Stat>
       <span className={styles.trophies}>
         {COLOURS.map((colour) => (

@@ -24,7 +24,7 @@ function Act({ act, now, villain }: { act: number; now: number; villain: string 
         const round = (act - 1) * ACT_ROUNDS + step;
         const rises = round === ACT_ROUNDS + 1;
         const mark = STORY_ROUNDS.includes(step) ? 'story' : GEM_ROUNDS.includes(step) ? 'gems' : rises ? 'villain' : undefined;
-        const icon = mark && { story: 'gi:tied-scroll', gems: 'gi:cut-diamond', villain: 'gi:dragon-head' }[mark];
+        const icon = mark && { story: 'gi:book-cover', gems: 'gi:cut-diamond', villain: 'gi:dragon-head' }[mark];
         return (
           <Fact
             key={round}

@@ -9,8 +9,8 @@ export function askLine({ seat, prompt }: Pick<Decision<Realm>, 'seat' | 'prompt
   const hero = view.heroes[seat];
   const fighter = side === undefined ? undefined : view.fight?.sides[side];
   const forEnemy = fighter && fighter.seat !== seat;
-  const context =
-    ask === 'turn' ? (hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined) : forEnemy ? 'enemy' : undefined;
+  const state = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
+  const context = ask === 'turn' ? state : forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
 
   const names: Record<string, Name> = { name: { seat } };
   const about = forEnemy ? fighter.card : card;
