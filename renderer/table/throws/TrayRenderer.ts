@@ -38,8 +38,8 @@ export class TrayRenderer {
   private drawnAt = '';
 
   constructor(private readonly redraw: () => void) {
-    const lamp = new DirectionalLight('#ffe9c8', 2.3);
-    lamp.position.set(-4, 9, -2.5);
+    const lamp = new DirectionalLight('#ffeed6', 2.5);
+    lamp.position.set(-4.5, 8, -4);
     this.scene.add(lamp, new HemisphereLight('#e8eeff', '#8a6a4a', 1.25));
     this.camera.position.copy(EYE);
     this.camera.rotation.x = -Math.PI / 2;

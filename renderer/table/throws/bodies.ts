@@ -61,7 +61,7 @@ export function paintAtlas(pictures: Picture[], columns: number): CanvasTexture 
 
 /** Draws all the bodies of a tray in one call, each with its own pictures. */
 export function bodyMaterial(): MeshPhongMaterial {
-  const material = new MeshPhongMaterial({ specular: '#3a3226', shininess: 40, toneMapped: false });
+  const material = new MeshPhongMaterial({ specular: '#4a4032', shininess: 220, toneMapped: false });
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = `attribute vec2 faceAndColumns;\nattribute float firstCell;\n${shader.vertexShader}`.replace(
       '#include <uv_vertex>',

@@ -22,6 +22,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
     spent ? undefined : decision?.actions.find((action) => action.type === type && action.die === face);
   const pickable = Boolean(offered('enter'));
   const reroll = offered('reroll');
+  const odds = reroll && oddsOf(advice, reroll);
   const name = say(`dice.face.${face}`);
   return (
     <>
@@ -43,10 +44,12 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
           label={say('dice.reroll', { face: name })}
           tip={say('dice.rerollTip')}
           placement="bottom"
-          odds={oddsOf(advice, reroll)}
+          odds={odds}
           data-choice="reroll"
           onPress={() => act(reroll)}
-        />
+        >
+          {odds === undefined && say('dice.exert')}
+        </Button>
       )}
     </>
   );
@@ -73,7 +76,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
         className={styles.tray}
         shape={CUBE}
         felt={FELT}
-        largest={3.7}
+        largest={3.5}
         pieces={roll.dice.map(({ face, spent }) => ({ pictures: DIE_PICTURES, face: DIE_FACES.indexOf(face), dim: spent }))}
         motion={playing && { id: playing.id, duration: playing.duration * TUMBLING, thrown }}
       >
