@@ -20,6 +20,8 @@ export interface GameScreen<T extends Terms = Terms> {
   Setup: ComponentType<SetupProps<T>>;
   /** The body of the end screen: how the story ended, and how each seat fared. */
   Summary: ComponentType;
+  /** A seat's hero or army, filling a square. */
+  SeatPicture: ComponentType<{ seat: number }>;
   pace: Pace<T>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;

@@ -20,7 +20,7 @@ export function Toasts() {
           <ToastContent>
             <Text slot="title">{toast.content.text}</Text>
           </ToastContent>
-          <Button slot="close" variant="quiet" icon="gi:cross-mark" aria-label={t('notices.dismiss')} />
+          <Button slot="close" variant="quiet" icon="close" aria-label={t('notices.dismiss')} />
         </Toast>
       )}
     </ToastRegion>

@@ -1,11 +1,14 @@
 import type { MenuCommand } from '../../shared/ipc';
 import { redo, undo, useSitting } from '../table/sitting';
 import { attempt, showFault, showSaving } from './notices';
-import { openCredits, openRulebook, openSettings } from './overlays';
+import { openCredits, openRulebook, openSettings, useOverlays } from './overlays';
 import { goToHall, goToSetup } from './rooms';
 
 // The camera brings three.js with it, which the hall does not wait for.
 const camera = () => import('../table/camera');
+
+/** In a dialog, the undo key is meant for its text field, and not for a move that is out of sight. */
+const atTable = () => !useOverlays.getState().top;
 
 const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => attempt(goToSetup()),
@@ -13,8 +16,8 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   settings: openSettings,
   rulebook: openRulebook,
   about: openCredits,
-  undo,
-  redo,
+  undo: () => atTable() && undo(),
+  redo: () => atTable() && redo(),
   topView: async () => (await camera()).topView(),
   resetView: async () => (await camera()).resetView(),
 };

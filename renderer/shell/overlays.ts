@@ -4,15 +4,15 @@ import { create } from 'zustand';
 interface Overlays {
   menu: boolean;
   top: 'rulebook' | 'settings' | 'credits' | 'saves' | null;
-  /** The rule that the rulebook should turn to, such as R7. It is a new object each time that one is asked for. */
-  wanted: { rule: string } | null;
+  /** The number of the rule at which the rulebook opens, such as R7. */
+  rule: string | null;
 }
 
-const CLOSED: Overlays = { menu: false, top: null, wanted: null };
+const CLOSED: Overlays = { menu: false, top: null, rule: null };
 
 export const useOverlays = create<Overlays>(() => CLOSED);
 
-export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', wanted: rule ? { rule } : null });
+export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });

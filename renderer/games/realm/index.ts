@@ -8,6 +8,7 @@ import { seatName } from './log/names';
 import { pace } from './pace';
 import { Scene } from './Scene';
 import { Setup } from './setup/Setup';
+import { SeatPicture } from './summary/SeatPicture';
 import { Summary } from './summary/Summary';
 import { SYMBOL_LOOKS } from './symbols';
 
@@ -22,6 +23,7 @@ const screen: GameScreen<Realm> = {
   Hud: withSymbols(Hud),
   Setup: withSymbols(Setup),
   Summary: withSymbols(Summary),
+  SeatPicture,
   pace,
   seatName,
 };

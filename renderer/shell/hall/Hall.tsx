@@ -22,7 +22,7 @@ function Continue({ save }: { save: SaveSummary }) {
         <strong>{t('hall.continue')}</strong>
         <SaveLines save={save} />
       </span>
-      <Icon name="gi:play-button" className={styles.go} />
+      <Icon name="play" className={styles.go} />
     </Button>
   );
 }

@@ -13,7 +13,7 @@ export function GameMenu() {
   return (
     <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
       <div className={styles.choices}>
-        <Button variant="primary" icon="gi:play-button" autoFocus onPress={closeOverlays}>
+        <Button variant="primary" icon="play" autoFocus onPress={closeOverlays}>
           {t('menu.resume')}
         </Button>
         <Button icon="gi:open-book" onPress={() => openRulebook()}>

@@ -11,7 +11,7 @@ export function Play() {
   const screen = useScreens((screens) => game && screens[game]);
   if (!screen) return null;
   // The panels are taken away, not covered: no hand is left for a key, a tooltip or a screen reader to find.
-  if (curtain !== null) return <Curtain seat={curtain} name={screen.seatName(curtain)} />;
+  if (curtain !== null) return <Curtain seat={curtain} screen={screen} />;
   return (
     <>
       <screen.Hud />

@@ -32,10 +32,8 @@ function sectionInView(page: HTMLElement): number {
 export default function Rulebook() {
   const { t } = useTranslation('shell');
   const book = use(bookOf(useRooms(({ game }) => game)));
-  const wanted = useOverlays(({ wanted }) => wanted);
-  // Asking for a rule ends a search, which might hide that rule.
-  const [search, setSearch] = useState({ query: '', wanted });
-  const query = search.wanted === wanted ? search.query : '';
+  const rule = useOverlays(({ rule }) => rule);
+  const [query, setQuery] = useState('');
   const patterns = useMemo(() => patternsOf(query), [query]);
   const sections = useMemo(() => matching(book, patterns), [book, patterns]);
   const [page, setPage] = useState<HTMLElement | null>(null);
@@ -47,23 +45,17 @@ export default function Rulebook() {
       page.scrollTo(0, 0);
       return highlight(page, patterns);
     }
-    if (wanted) page.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
-  }, [page, patterns, wanted]);
+    if (rule) page.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+  }, [page, patterns, rule]);
 
   return (
     <Dialog wide title={t('hall.rules')} onClose={closeTop} className={styles.dialog}>
       <div className={styles.book}>
         <div className={styles.index}>
-          <SearchField
-            className={styles.search}
-            aria-label={t('rulebook.search')}
-            autoFocus
-            value={query}
-            onChange={(typed) => setSearch({ query: typed, wanted })}
-          >
+          <SearchField className={styles.search} aria-label={t('rulebook.search')} autoFocus value={query} onChange={setQuery}>
             <Icon name="gi:magnifying-glass" />
             <Input placeholder={t('rulebook.search')} spellCheck={false} />
-            {query && <Button variant="quiet" icon="gi:cross-mark" aria-label={t('rulebook.clear')} />}
+            {query && <Button variant="quiet" icon="close" aria-label={t('rulebook.clear')} />}
           </SearchField>
           <p role="status" className={styles.found}>
             {patterns.length > 0 && t('rulebook.found', { count: sections.flatMap(({ passages }) => passages).length })}
@@ -94,7 +86,7 @@ export default function Rulebook() {
             <section key={index} data-section={index} data-depth={depth}>
               <Heading level={Math.max(depth + 1, 3)}>{title}</Heading>
               {passages.map((passage) => (
-                <div key={passage} aria-current={wanted !== null && ruleOf(passage) === wanted.rule ? true : undefined}>
+                <div key={passage} aria-current={ruleOf(passage) === rule || undefined}>
                   <Passage markdown={passage} />
                 </div>
               ))}

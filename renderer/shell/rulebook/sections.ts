@@ -35,7 +35,4 @@ export function matching(sections: Section[], patterns: RegExp[]): Section[] {
     .filter(({ passages }) => passages.length > 0);
 }
 
-/** Makes a link of each mention of a rule. A number in bold begins its rule, and is left alone. */
-export const withRuleLinks = (markdown: string): string => markdown.replace(/(?<!\*\*|[[#\w])R\d+\b/g, '[$&](#$&)');
-
 export const ruleOf = (passage: string): string | undefined => /^\*\*(R\d+)\*\*/.exec(passage)?.[1];

@@ -59,7 +59,7 @@ function SeatRow({ seat, index, seats, fewest, picking, onChange, onPick, descri
         {seats.length > fewest && (
           <Button
             variant="quiet"
-            icon="gi:cross-mark"
+            icon="close"
             label={t('setup.remove', { number })}
             onPress={() => onChange(seats.toSpliced(index, 1))}
           />

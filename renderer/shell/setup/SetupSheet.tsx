@@ -36,7 +36,7 @@ export function SetupSheet({ title, onStart, onBack, children }: Props) {
             <Button variant="quiet" icon="gi:open-book" onPress={() => openRulebook()}>
               {t('hall.rules')}
             </Button>
-            <Button variant="primary" icon="gi:play-button" className={styles.start} autoFocus onPress={onStart}>
+            <Button variant="primary" icon="play" className={styles.start} autoFocus onPress={onStart}>
               {t('setup.start')}
             </Button>
           </div>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { matching, patternsOf, ruleOf, sectionsOf, withRuleLinks } from '../../../renderer/shell/rulebook/sections';
+import { matching, patternsOf, ruleOf, sectionsOf } from '../../../renderer/shell/rulebook/sections';
 import { GAME_IDS } from '../../../shared/game';
 
 const BOOK = `# Title
@@ -36,10 +36,6 @@ test.each([
   ['  ', [undefined, 'R1', 'R12', 'R2']],
 ])('searching for "%s" finds %j', (query, rules) => {
   expect(found(query)).toEqual(rules);
-});
-
-test('a mention of a rule becomes a link, and its own number does not', () => {
-  expect(withRuleLinks('**R2** See R12 and [R1](#R1).')).toBe('**R2** See [R12](#R12) and [R1](#R1).');
 });
 
 test.each(GAME_IDS)('every rule of %s is one passage, so that the rulebook can turn to it', (game) => {

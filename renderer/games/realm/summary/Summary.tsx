@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import type { HeroView, Luck } from '../../../../shared/games/realm/view';
 import { Icon } from '../../../hud/Icon';
 import type { IconName } from '../../../hud/icons';
-import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
 import { useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName } from '../text/names';
 import { verdictOf } from './luck';
+import { SeatPicture } from './SeatPicture';
 import styles from './Summary.module.css';
 
 const PROGRESS: [name: string, icon: IconName, count: (hero: HeroView) => number][] = [
@@ -48,14 +48,14 @@ function LuckCell({ luck }: { luck: Luck }) {
 
 function HeroHead({ hero, seat }: { hero: HeroView; seat: number }) {
   const { t } = useTranslation('realm-setup');
-  const { content, players, outcome } = useRealm((shown) => shown);
+  const { players, outcome } = useRealm((shown) => shown);
   const won = outcome?.winners.includes(seat);
   const player = players[seat];
   return (
     <th scope="col" style={{ '--seat': seatColour(seat) } as CSSProperties}>
       <div className={styles.hero} data-won={won}>
         <span className={styles.portrait}>
-          <Portrait figure={content.figures[hero.id]} crop="bust" />
+          <SeatPicture seat={seat} />
         </span>
         <span className={styles.names}>
           <b>{cardName(hero.id)}</b>
