@@ -88,7 +88,8 @@ export class Shelf {
     this.failed.delete(id);
     try {
       await (this.options.discard ?? rm)(this.newest(id)).catch(unlessAbsent);
-      await rm(this.previous(id), { force: true });
+      // The autosave before, and any temporary file that a killed app left.
+      for (const name of await readdir(this.folder)) if (name.startsWith(id)) await rm(join(this.folder, name));
     } catch (error) {
       throw new Fault('deleteFailed', { reason: errorCode(error) });
     }

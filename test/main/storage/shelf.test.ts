@@ -121,6 +121,7 @@ test('a failed write is tried again before quitting, with no further move', asyn
 test('a deleted game leaves nothing, even with an autosave on its way', async () => {
   const { folder, shelf, id, step, stepAndWait } = newShelf();
   await stepAndWait();
+  writeFileSync(join(folder, `${id}.json.tmp-123`), 'half a save');
   step();
   step();
   await shelf.delete(id);
