@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { gameIcons } from './scripts/icons-plugin';
 
 export default defineConfig(({ mode }) => ({
+  plugins: [gameIcons()],
   test:
     mode === 'long'
       ? { include: ['test/**/*.long.ts'], testTimeout: 3_600_000 }

@@ -80,13 +80,23 @@ export function LogGroup({ colour, children }: { colour?: string; children: Reac
   );
 }
 
-/** `onPoint` is told when the pointer or the focus comes and goes. */
-export function LogEntry({ onPoint, children }: { onPoint?(pointing: boolean): void; children: ReactNode }) {
+interface EntryProps {
+  /** Told when the pointer or the focus comes and goes. */
+  onPoint?(pointing: boolean): void;
+  /** Told when it is clicked, or reached by the arrow keys. */
+  onVisit?(): void;
+  children: ReactNode;
+}
+
+export function LogEntry({ onPoint, onVisit, children }: EntryProps) {
   const pointing = onPoint && {
     tabIndex: -1,
     onPointerEnter: () => onPoint(true),
     onPointerLeave: () => onPoint(false),
-    onFocus: () => onPoint(true),
+    onFocus: () => {
+      onPoint(true);
+      onVisit?.();
+    },
     onBlur: () => onPoint(false),
   };
   return (

@@ -23,13 +23,13 @@ export function PromptLine({ portrait, name, own, rule, buttons, children }: Pro
   const { t } = useTranslation('hud');
   const playing = useSitting(({ shown }) => Boolean(shown?.playing));
   const ask = useSitting(({ shown }) => shown?.decision?.prompt.ask);
-  const waiting = useSitting(({ shown }) => Boolean(shown?.decision?.actions.length));
+  const state = useSitting(({ shown }) => (shown?.outcome ? 'over' : shown?.decision?.actions.length ? 'own' : 'other'));
   return (
     <section
       className={classes(styles.line, own && styles.own)}
       aria-label={t('prompt')}
       tabIndex={-1}
-      data-prompt={waiting ? 'own' : 'other'}
+      data-prompt={state}
       data-ask={ask}
     >
       {portrait && <span className={styles.portrait}>{portrait}</span>}

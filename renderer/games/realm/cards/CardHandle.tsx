@@ -12,7 +12,7 @@ import { RichText } from '../../../hud/RichText';
 import { TipText } from '../../../hud/Tip';
 import { choose, useChoices } from '../panels/choices';
 import { isMoveOf, verbOf } from '../panels/moves';
-import { usePointing } from '../panels/pointing';
+import { lookAt, usePointing } from '../panels/pointing';
 import { useLibrary, useRealm } from '../state';
 import { cardName } from '../text/names';
 import { abilityText } from '../text/rules';
@@ -92,14 +92,15 @@ export function CardHandle({ id, inert, whole, ribbon, first, ...button }: Props
   const card = cardOf(id);
   const place =
     card.type === 'quest' ? card.place : card.type === 'asset' && typeof card.trade?.at === 'object' && card.trade.at.place;
-  const point = usePointing((place && board.places.get(place)) || []);
+  const hexes = (place && board.places.get(place)) || [];
+  const point = usePointing(hexes);
 
   const moves = inert ? [] : choices.actions.filter(isMoveOf(id));
   const [move] = moves;
   const verb = move && verbOf(move, choices);
   const words = verb && <RichText text={verb} />;
   const refusal = inert || move ? undefined : choices.refusal(isMoveOf(id));
-  const note = (refusal || (words && !ribbon)) && <TipText title={words} refusal={refusal} />;
+  const note = !whole && (refusal || (words && !ribbon)) && <TipText title={words} refusal={refusal} />;
   return (
     <>
       <CardButton
@@ -109,6 +110,7 @@ export function CardHandle({ id, inert, whole, ribbon, first, ...button }: Props
         verb={ribbon && words}
         data-choice={move?.type}
         data-first={first || undefined}
+        onPressUp={() => lookAt(hexes)}
         onHoverChange={point}
         onFocusChange={point}
         onPress={move && (() => (moves.length > 1 ? setAsking(true) : choose(move)))}

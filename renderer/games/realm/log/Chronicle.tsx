@@ -2,7 +2,7 @@ import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
 import { seatColour } from '../../../table/seats';
-import { usePointing } from '../panels/pointing';
+import { lookAt, usePointing } from '../panels/pointing';
 import { useRealm } from '../state';
 import { type Entry, roundsOf } from './entries';
 import { lineOf } from './lines';
@@ -14,7 +14,7 @@ function Line({ entry: { event, hexes, blows }, short }: { entry: Entry; short?:
   const point = usePointing(hexes);
   const line = lineOf(event, hexes.length);
   return (
-    <LogEntry onPoint={hexes.length > 0 ? point : undefined}>
+    <LogEntry onPoint={hexes.length > 0 ? point : undefined} onVisit={() => lookAt(hexes)}>
       {blows && !short ? (
         <LogFold title={<Words line={line} plain />}>
           {() => blows.map((blow) => <EntryLine key={blow.index} entry={blow} />)}

@@ -6,8 +6,10 @@ import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Medallion } from '../../../hud/Medallion';
+import { percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
+import { TableCard } from '../cards/CardHandle';
 import { plainWords } from '../log/names';
 import { useLibrary, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -64,6 +66,8 @@ function Openings() {
     const look = opening(action);
     if (!look) return null;
     const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
+    // A quest with a tier for no success always ends, but may end badly: only its tiers' odds say anything.
+    const chance = odds(action);
     const rules = look.rules ?? [t(`actions.${action.type}Tip`)];
     return (
       <Button
@@ -72,12 +76,18 @@ function Openings() {
           action.type === 'fightVillain' ? 'danger' : action.type === 'quest' || action.type === 'trade' ? 'primary' : 'normal'
         }
         icon={look.icon}
-        odds={odds(action)}
-        tip={rules.map((text) => (
-          <div key={text}>
-            <RichText text={text} />
-          </div>
-        ))}
+        odds={chance !== undefined && percent(chance) < 100 ? chance : undefined}
+        tip={
+          action.type === 'quest' ? (
+            <TableCard id={action.card} />
+          ) : (
+            rules.map((text) => (
+              <div key={text}>
+                <RichText text={text} />
+              </div>
+            ))
+          )
+        }
         data-choice={action.type}
         onPress={() => choose(action)}
       >

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RealmAction } from '../../../../shared/games/realm/actions';
 import { type CardId, COLOURS } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
 import { CardBack } from '../../../hud/Card';
 import { CardButton } from '../../../hud/CardButton';
 import { CardRow, Panel, Shelf } from '../../../hud/Panel';
 import { RichText } from '../../../hud/RichText';
-import { useSettings } from '../../../settings';
 import { CardHandle, TableCard } from '../cards/CardHandle';
 import { Orbs } from '../cards/Orbs';
 import { useLibrary, useRealm } from '../state';
@@ -16,14 +16,12 @@ import { choose, useChoices, useView } from './choices';
 import { SmallCards } from './Markets';
 import styles from './Stage.module.css';
 
-/** Whole cards to choose among. They shrink to fit the stage, so with large text they also enlarge. */
 export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardId): ReactNode }) {
-  const large = useSettings(({ textScale }) => textScale > 1);
   return (
     <CardRow>
       {cards.map((id) => (
         <div key={id} className={styles.offer}>
-          <CardHandle id={id} whole={!large} ribbon placement="right" className={styles.whole}>
+          <CardHandle id={id} whole ribbon placement="right" className={styles.whole}>
             <TableCard id={id} />
           </CardHandle>
           {under?.(id)}
@@ -33,7 +31,7 @@ export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardI
   );
 }
 
-export const cardsOffered = (actions: ReturnType<typeof useChoices>['actions'], type: 'card' | 'sell'): CardId[] =>
+export const cardsOffered = (actions: RealmAction[], type: 'card' | 'sell'): CardId[] =>
   actions.flatMap((action) => (action.type === type ? action.card : []));
 
 const useOwnHero = () => useRealm(({ playing, view, viewer }) => (playing?.view ?? view).heroes[viewer]);
@@ -55,8 +53,7 @@ export function Shop() {
     return (
       <>
         <span className={styles.remark}>
-          {(!offered({ type: 'buy', card: id }) && refusal((action) => action.type === 'buy' && action.card === id)) ||
-            (held && t('shop.held', { card: cardName(held) }))}
+          {refusal((action) => action.type === 'buy' && action.card === id) ?? (held && t('shop.held', { card: cardName(held) }))}
         </span>
         {offered({ type: 'dismiss', card: id }) && (
           <Button

@@ -84,6 +84,7 @@ export function Sheet() {
         ))}
         <Fact
           className={styles.tokens}
+          style={{ '--tokens': hero.tokens.length } as CSSProperties}
           label={t('sheet.tokens', { count: hero.tokens.length })}
           tip={
             <div className={styles.allTokens}>

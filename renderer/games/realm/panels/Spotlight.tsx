@@ -18,12 +18,21 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { choose, useChoices } from './choices';
 import styles from './Stage.module.css';
 
+const MEETINGS: RealmEvent['type'][] = ['adventured', 'story', 'faced', 'attempted', 'chose', 'questDone'];
+
+/** The option chosen, or the tier reached, at this meeting with the card. */
+function takenOn(id: CardId, log: RealmEvent[]): number | undefined {
+  const last = log.findLast((event) => MEETINGS.includes(event.type) && 'card' in event && event.card === id);
+  return last?.type === 'chose' ? last.option : last?.type === 'questDone' ? last.tier : undefined;
+}
+
 /** The card being resolved, with its options or tiers as buttons when the viewer is to choose among them. */
 export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
   const { t } = useTranslation('realm');
   const card = useLibrary().card(id);
   const deck = useRealm(({ content }) => deckOf(card, content));
   const { prompt, offered, odds, refusal } = useChoices();
+  const taken = useRealm(({ log }) => takenOn(id, log));
   const about = event && 'card' in event && event.card === id ? event : undefined;
 
   const branch = (index: number, words: ReactNode) => {
@@ -45,7 +54,7 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
         </Button>
       );
     }
-    return <Branch taken={about?.type === 'questDone' && about.tier === index}>{words}</Branch>;
+    return <Branch taken={taken === index}>{words}</Branch>;
   };
 
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
@@ -65,11 +74,12 @@ export function TestCards({ test: { attribute, drawn, successes } }: { test: Non
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   return (
-    <section className={styles.test} aria-label={t(`test.${attribute}`)}>
+    <section data-test className={styles.test} aria-label={t(`test.${attribute}`)}>
       <h2>
         <RichText text={`[${attribute}]`} /> {t(`test.${attribute}`)}
       </h2>
       <div className={styles.drawn}>
+        {drawn.length === 0 && t('test.none')}
         {drawn.map((id, order) => {
           const skill = card(id);
           const success = skill.type === 'skill' && skill.success;
@@ -87,9 +97,7 @@ export function TestCards({ test: { attribute, drawn, successes } }: { test: Non
           );
         })}
       </div>
-      <strong key={drawn.length} className={styles.result}>
-        {t('test.successes', { count: successes })}
-      </strong>
+      <strong className={styles.result}>{t('test.successes', { count: successes })}</strong>
     </section>
   );
 }

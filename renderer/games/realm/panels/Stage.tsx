@@ -78,7 +78,7 @@ export function Stage() {
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
   const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
   const id = fight ? undefined : (told ?? asked ?? resolving.at(-1));
-  const drawn = test && (fight ? event?.type === 'tested' || prompt : true) && test;
+  const drawn = !fight || prompt || event?.type === 'tested' ? test : null;
   const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
   const onTheMap = event
     ? event.type === 'storyQuest' || event.type === 'villainAppeared' || event.type === 'moved'

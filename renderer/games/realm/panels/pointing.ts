@@ -1,6 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { Hex } from '../../../../shared/games/realm/words';
-import { useAttention } from '../state';
+import { reveal } from '../../../table/camera';
+import { standingPoint } from '../board/ground';
+import { libraryOf, realmNow, useAttention } from '../state';
+
+/** Brings the last of the hexes into view. */
+export function lookAt(hexes: Hex[]): void {
+  const hex = hexes.at(-1);
+  if (hex !== undefined) reveal(standingPoint(libraryOf(realmNow().content).board, hex));
+}
 
 /** Returns a switch that points at the hexes on the map. It lets go when its owner is taken off the screen. */
 export function usePointing(hexes: Hex[]): (pointing: boolean) => void {

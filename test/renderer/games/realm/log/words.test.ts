@@ -1,0 +1,201 @@
+import { describe, expect, test } from 'vitest';
+import { Match } from '../../../../../main/engine/match';
+import { Random } from '../../../../../main/engine/random';
+import { entriesOf, roundsOf } from '../../../../../renderer/games/realm/log/entries';
+import { lineOf } from '../../../../../renderer/games/realm/log/lines';
+import { plainWords } from '../../../../../renderer/games/realm/log/names';
+import { newsOf } from '../../../../../renderer/games/realm/log/news';
+import { askLine } from '../../../../../renderer/games/realm/panels/askLine';
+import { SYMBOL_LOOKS } from '../../../../../renderer/games/realm/symbols';
+import { type Shown, useSitting } from '../../../../../renderer/table/sitting';
+import { i18next } from '../../../../../renderer/words';
+import { isOutcome } from '../../../../../shared/game';
+import { ASKS, type Ask } from '../../../../../shared/games/realm/actions';
+import { REASONS } from '../../../../../shared/games/realm/advice';
+import { allCards, type RealmContent } from '../../../../../shared/games/realm/content';
+import type { RealmEvent } from '../../../../../shared/games/realm/events';
+import type { Realm } from '../../../../../shared/games/realm/terms';
+import type { RealmView } from '../../../../../shared/games/realm/view';
+import { arranged } from '../../../../support/arranged';
+
+const save = arranged({ players: [{ name: 'Ann', control: 'person' }, { name: 'Bo', control: 'normal' }, 'normal'] });
+const content = save.content as RealmContent;
+const { game, state } = save.match as unknown as Match<unknown, Realm>;
+const view: RealmView = game.view(state, 0);
+useSitting.setState({ shown: { game: 'realm', content, players: save.players, view } as Shown });
+
+const card = content.skills[0]?.id ?? '';
+const ids = allCards(content).flatMap(({ id }) => (id.includes('-') ? id : []));
+
+function expectWords(text: string): void {
+  expect(text).not.toMatch(/^$|\w\.\w|\{\{|undefined|NaN|\s\s|\s[.,]/);
+  expect(ids.filter((id) => text.includes(id))).toEqual([]);
+  for (const [, word = ''] of text.matchAll(/\[(\w+)\]/g)) expect(SYMBOL_LOOKS).toHaveProperty(word);
+}
+
+const deed = { seat: 0, hex: 0 };
+const blow = { ...deed, side: 0, by: view.heroes[0]?.id ?? '' } as const;
+const offer = { from: 0, to: 1, gold: -2, assets: [card] };
+
+/** The compiler sees to it that every type of event is here. */
+const SAMPLES: Record<RealmEvent['type'], object> = {
+  turn: deed,
+  placed: deed,
+  trained: deed,
+  rested: deed,
+  delayed: deed,
+  stood: deed,
+  defeated: deed,
+  out: deed,
+  walkedAway: deed,
+  moved: { ...deed, from: 1 },
+  travelled: { ...deed, from: 1 },
+  rolled: { ...deed, purpose: 'rest', dice: ['wild', 'plainsForest'], thrown: [0, 1] },
+  gold: { ...deed, change: 2 },
+  lore: { ...deed, change: -1 },
+  health: { ...deed, change: -3 },
+  actions: { ...deed, change: 1 },
+  drewSkills: { ...deed, count: 2 },
+  exerted: { ...deed, card },
+  discarded: { ...deed, card },
+  learned: { ...deed, card },
+  forgot: { ...deed, card },
+  gainedAsset: { ...deed, card },
+  lostAsset: { ...deed, card },
+  traded: { ...deed, card },
+  bought: { ...deed, card, gold: 0 },
+  sold: { ...deed, card, gold: 4 },
+  stowed: { ...deed, card, stowed: false },
+  stocked: { ...deed, card, city: view.markets[0]?.city },
+  dismissed: { ...deed, card, city: view.markets[0]?.city },
+  gainedTrophy: { ...deed, colour: 'social' },
+  lostTrophy: { ...deed, colour: 'combat' },
+  adventured: { ...deed, card, colour: 'exploration' },
+  kept: { ...deed, card },
+  faced: { ...deed, card },
+  attempted: { ...deed, card },
+  questStays: { ...deed, card },
+  chose: { ...deed, card, option: 0 },
+  eventEnded: { ...deed, card, success: false },
+  questDone: { ...deed, card, tier: 0 },
+  tested: { ...deed, attribute: 'mind', cards: [], successes: 0 },
+  used: { ...deed, card, ability: 0 },
+  offered: { ...deed, offer },
+  bartered: { ...deed, offer },
+  declined: { ...deed, offer },
+  fightBegan: { ...deed, foe: card },
+  fightEnded: { ...deed, foe: card, result: 'foeFled', rounds: 1, dealt: 0, taken: 0 },
+  cast: { ...blow, round: 1 },
+  initiative: { ...blow, gold: [2, 1] },
+  attacked: { ...blow, symbol: 'axe', tokens: [0], damage: 2 },
+  struck: { ...blow, kind: 'magic', damage: 1 },
+  blocked: { ...blow, tokens: [0], damage: 1 },
+  countered: { ...blow, tokens: [], damage: 0 },
+  guarded: { ...blow, damage: 1 },
+  wounded: { ...blow, damage: 1 },
+  recovered: { ...blow, damage: 3 },
+  invoked: { ...blow, card, ability: 0, tokens: [] },
+  flipped: { ...blow, pool: 0, tokens: [0] },
+  recast: { ...blow, pool: 1, tokens: [0, 1] },
+  removed: { ...blow, pool: 1, tokens: [0] },
+  doubled: { ...blow, token: 0, onto: 1 },
+  passed: blow,
+  retreatFailed: blow,
+  round: { round: 3 },
+  story: { card },
+  storyQuest: { card, slot: 3, hex: 0, replaced: card },
+  gemsWoke: { hexes: [1] },
+  reshuffled: { deck: 'skill' },
+  villainAppeared: { card, hex: 0 },
+  marchRolled: { dice: ['wild'], wilds: 1 },
+  villainMoved: { card, from: 0, hex: 1, left: 0 },
+};
+
+const sample = (type: RealmEvent['type'], change: object = {}) => ({ type, ...SAMPLES[type], ...change }) as RealmEvent;
+const told = (event: RealmEvent, steps?: number) => plainWords(lineOf(event, steps));
+
+describe('words', () => {
+  test.each(Object.keys(SAMPLES) as RealmEvent['type'][])('the event %s has a sentence', (type) =>
+    expectWords(told(sample(type))),
+  );
+
+  test.each(Object.keys(ASKS) as Ask[])('the ask %s is worded for the viewer, and names a rival', (ask) => {
+    for (const count of [0, 1, 2]) {
+      const words = (viewer: number) =>
+        plainWords(askLine({ seat: 1, prompt: { ask, rule: ASKS[ask], count, card } }, { ...view, offer }, viewer));
+      expectWords(words(1));
+      expectWords(words(0));
+      expect(words(0)).toContain('Bo');
+    }
+  });
+
+  test('every refusal and symbol is named', () => {
+    const keys = [
+      ...REASONS.map((reason) => `realm:reasons.${reason}`),
+      ...Object.values(SYMBOL_LOOKS).map(({ label }) => label),
+    ];
+    expect(keys.filter((key) => !i18next.exists(key))).toEqual([]);
+  });
+
+  test('all that random games say and ask has words, the buttons too', () => {
+    const texts = new Set<string>();
+    for (let seed = 1; seed <= 12; seed++) {
+      const match = Match.start(game, seed);
+      const random = Random.seeded(seed);
+      for (let { next } = match; !isOutcome(next); { next } = match) {
+        const { ask, count = 0 } = next.prompt;
+        if (ask !== 'turn' && ask !== 'combat')
+          texts.add(plainWords(askLine(next, game.view(match.state, next.seat), next.seat)));
+        for (const { type } of next.actions) {
+          if (type === 'done' || type === 'accept') texts.add(i18next.t(`realm:${type}.${ask}`, { count }));
+          if (type === 'card') texts.add(i18next.t(`realm:verbs.${ask}`));
+        }
+        match.play(random.pick(next.actions));
+      }
+      for (const { event } of match.log) texts.add(told(event));
+    }
+    expect(texts.size).toBeGreaterThan(500);
+    for (const text of texts) expectWords(text);
+  });
+
+  test('a barter is told from the side of the hero who offered it', () => {
+    expect(told(sample('bartered', { seat: 1, offer: { ...offer, assets: [] } }))).toBe('Bo gives Ann 2 [gold].');
+  });
+});
+
+describe('the log', () => {
+  const bo = { seat: 1 };
+  const log = [
+    sample('round'),
+    sample('turn'),
+    sample('fightBegan'),
+    sample('attacked'),
+    sample('fightEnded', { result: 'won' }),
+    sample('gold'),
+    sample('turn', bo),
+    sample('moved', { ...bo, hex: 4 }),
+    sample('moved', { ...bo, hex: 5 }),
+    sample('gold', { ...bo, change: 5 }),
+    sample('discarded', bo),
+    sample('gold', { ...bo, change: -2 }),
+  ];
+
+  test('tells a fight by its result, and a walk as one line', () => {
+    const entries = entriesOf(log);
+    expect(entries[2]).toMatchObject({ event: { type: 'fightEnded' }, blows: [{ event: { type: 'attacked' } }] });
+    expect(entries[5]).toMatchObject({ event: { type: 'moved', hex: 5 }, hexes: [4, 5] });
+  });
+
+  test('is grouped by round and turn', () => {
+    expect(roundsOf(log).map(({ round, turns }) => [round, turns.map(({ seat }) => seat)])).toEqual([
+      [0, []],
+      [3, [0, 1]],
+    ]);
+  });
+
+  test('sums up a rival, and keeps the end of a fight that the viewer was in', () => {
+    const { own, rivals } = newsOf(log, 3, 0);
+    expect(own.map(({ event }) => event.type)).toEqual(['fightEnded', 'gold']);
+    expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 }, entries: [{ hexes: [4, 5] }] }]);
+  });
+});
