@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { gameIcons } from './scripts/icons-plugin';
+import { gameIcons } from './scripts/icons-plugin.ts';
 
 export default defineConfig({
   main: { build: { rolldownOptions: { input: { index: 'main/app/index.ts' } } } },

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { gameIcons } from './scripts/icons-plugin';
+import { gameIcons } from './scripts/icons-plugin.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: [gameIcons()],
