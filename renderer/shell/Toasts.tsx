@@ -16,7 +16,7 @@ export function Toasts() {
     <ToastRegion queue={toasts} className={styles.region}>
       {({ toast }) => (
         <Toast toast={toast} className={styles.toast} data-tone={toast.content.tone}>
-          <Icon name={toast.content.tone === 'bad' ? 'gi:hazard-sign' : 'gi:check-mark'} className={styles.icon} />
+          <Icon name={toast.content.tone === 'bad' ? 'gi:hazard-sign' : 'check'} className={styles.icon} />
           <ToastContent>
             <Text slot="title">{toast.content.text}</Text>
           </ToastContent>

@@ -27,7 +27,7 @@ export function GameMenu() {
         </Button>
       </div>
       <p className={styles.saved}>
-        <Icon name={fault ? 'gi:hazard-sign' : 'gi:check-mark'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
+        <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
         {fault ? faultText(fault) : t('menu.saved')}
       </p>
     </Dialog>

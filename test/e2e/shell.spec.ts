@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
+import cards from '../../assets/locales/en/realm-cards.json' with { type: 'json' };
+import { isOutcome } from '../../shared/game';
+import type { RealmView } from '../../shared/games/realm/view';
+import { savePath } from './app';
+import { expect, test } from './fixtures';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const nameOf = (id: string) => cards[id as keyof typeof cards].name;
+
+async function expectAccessible(page: Page): Promise<void> {
+  // Electron cannot open the blank page that axe otherwise works in.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** The inputs are hidden behind their labels, so they are worked by keyboard. */
+const choose = (page: Page, group: string, name: string) =>
+  page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true }).press('Space');
+
+test('a game is set up, left, continued and deleted', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  const name = '<b>$t(name) {{name}}</b>';
+  await expect(button(page, 'New game of Realm')).toBeFocused();
+  await expect(button(page, /^Continue/)).toBeHidden();
+  await page.keyboard.press('Enter');
+
+  await page.getByRole('textbox', { name: 'Name of the player in seat 1' }).fill(name);
+  await choose(page, 'Hero for seat 1', nameOf('lissa'));
+  await button(page, 'Add a seat').click();
+  await choose(page, 'Hero for seat 3', nameOf('mok'));
+  await choose(page, 'How the computer plays seat 3', 'Random');
+  await button(page, 'Move seat 3 up').click();
+  await page.getByRole('switch', { name: 'Last stand' }).press('Space');
+  await expectAccessible(page);
+  await button(page, 'Begin the game').click();
+
+  await button(page, 'Game menu').click();
+  await expect(page.getByRole('dialog')).toContainText('Your game is saved.');
+  await expectAccessible(page);
+  expect(await app.request('resume', undefined)).toMatchObject({
+    value: {
+      players: [{ name, control: 'person' }, { control: 'random' }, { control: 'normal' }],
+      options: { heroes: ['lissa', 'mok', null], lastStand: true, playersControlEnemies: false },
+    },
+  });
+  await button(page, 'Back to the hall').click();
+  await expect(button(page, /^Continue/)).toContainText(name);
+  await expect(button(page, /^Continue/)).toContainText(nameOf('mok'));
+  await expectAccessible(page);
+
+  await button(page, /^Continue/).click();
+  await expect(button(page, 'Game menu')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Game menu')).toBeVisible();
+  await app.menu('hall');
+
+  await writeFile(savePath(app.userData, randomUUID()), '');
+  await button(page, 'Saved games').click();
+  const saves = page.getByRole('listitem');
+  await expect(saves).toContainText([faults.saveEmpty, name]);
+  await expectAccessible(page);
+  await saves.last().getByRole('button', { name: 'Delete' }).click();
+  await expectAccessible(page);
+  await button(page, 'Keep it').click();
+  await expect(saves).toHaveCount(2);
+  await saves.last().getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(saves).toHaveCount(1);
+  await button(page, 'Close').click();
+  await expect(button(page, /^Continue/)).toBeHidden();
+});
+
+test('settings apply at once and outlast a restart; the rulebook is searched', async ({ launch }) => {
+  const first = await launch();
+  const textSize = (page: Page) => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
+  await button(first.page, 'Settings').click();
+  const normal = await textSize(first.page);
+  await choose(first.page, 'Speed', 'Full');
+  await choose(first.page, 'Motion', 'Reduced');
+  await first.page.getByRole('switch', { name: 'Follow the action' }).press('Space');
+  await first.page.getByRole('slider', { name: 'Text size' }).press('End');
+  await expect.poll(() => textSize(first.page)).toBeCloseTo(normal * 1.5);
+  await expectAccessible(first.page);
+  await first.quit();
+
+  const app = await launch({ userData: first.userData });
+  const { page } = app;
+  await button(page, 'Settings').click();
+  expect(await textSize(page)).toBeCloseTo(normal * 1.5);
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
+  await expect(page.getByRole('radiogroup', { name: 'Speed' }).getByRole('radio', { name: 'Full' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Follow the action' })).not.toBeChecked();
+
+  await app.menu('about');
+  await expect(page.getByRole('dialog')).toContainText('CC BY 3.0');
+  await expectAccessible(page);
+
+  await app.menu('rulebook');
+  const text = page.getByRole('article');
+  await page.getByRole('navigation', { name: 'Contents' }).getByRole('button', { name: 'Fighting' }).click();
+  await expect(text.getByRole('heading', { name: 'Fighting' })).toBeInViewport();
+  await page.getByRole('searchbox').fill('retreat');
+  await expect(text.locator('[data-rule="R40"]')).toBeVisible();
+  await expect(text.locator('[data-rule="R7"]')).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('searchbox').fill('spaceship');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Nothing matches.');
+});
+
+test('the curtain hides each hand, the prompt opens its rule, and the end is told', async ({ launch }) => {
+  const players = ['Ada', 'Bo'].map((name) => ({ name, control: 'person' as const }));
+  const app = await launch();
+  const { page } = app;
+  const id = await app.open({
+    players,
+    until: ({ next }) => !isOutcome(next) && next.seat === 0 && next.actions.some(({ type }) => type === 'end'),
+  });
+  const { match } = await app.saved(id);
+  const handOf = (seat: number) => (match.game.view(match.state, seat) as RealmView).heroes[seat]?.hand?.map(nameOf) ?? [];
+  const [ada = '', bo = ''] = [handOf(0)[0], handOf(1)[0]];
+  const body = page.locator('body');
+
+  await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
+  await expect(body).not.toContainText(ada);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(body).toContainText(ada);
+  await expect(body).not.toContainText(bo);
+
+  await button(page, 'Read rule R7').click();
+  const rule = page.getByRole('article').locator('[aria-current]');
+  await expect(rule).toContainText(/^R7 /);
+  await expect(rule).toBeInViewport();
+  await button(page, 'Close').click();
+
+  await button(page, /^End turn/).click();
+  await expect(page.getByRole('heading', { name: 'Over to you, Bo' })).toBeVisible();
+  await expect(body).not.toContainText(ada);
+  await expect(body).not.toContainText(bo);
+  await button(page, 'I am ready').click();
+  await expect(body).toContainText(bo);
+  await expect(body).not.toContainText(ada);
+
+  await app.open({ players, until: ({ next }) => isOutcome(next) && next.winners[0] === 1 });
+  const ending = page.getByRole('dialog', { name: 'Bo wins' });
+  await expect(ending).toContainText(cards['return-of-margath'].endings.slain);
+  await expect(ending.getByRole('row', { name: /Wild faces/ })).toContainText(/\d+ of \d+.*expected/);
+  await expectAccessible(page);
+  await button(page, 'Look at the table').click();
+  await expect(ending).toBeHidden();
+  await button(page, 'Show the result').click();
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
+});
