@@ -6,7 +6,7 @@ import type { Field } from './terrain/field';
 import { Marks } from './terrain/marks';
 
 /** Glows, paths and arrows on the land, as one mesh. `draw` is called again whenever it changes. */
-export function Overlay({ field, draw }: { field: Field; draw(marks: Marks): void }) {
+export function Overlay({ field, draw, layer = LAYERS.marks }: { field: Field; draw(marks: Marks): void; layer?: number }) {
   const geometry = useDisposable(
     useCallback(() => {
       const marks = new Marks(field);
@@ -15,7 +15,7 @@ export function Overlay({ field, draw }: { field: Field; draw(marks: Marks): voi
     }, [field, draw]),
   );
   return (
-    <mesh geometry={geometry} renderOrder={LAYERS.marks} frustumCulled={false}>
+    <mesh geometry={geometry} renderOrder={layer} frustumCulled={false}>
       <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} />
     </mesh>
   );

@@ -1,7 +1,7 @@
 import { invalidate } from '@react-three/fiber';
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { reducedMotion, useSettings } from '../settings';
-import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose';
+import { type Area, aim, type Frame, fitted, limited, type Pose, project, riseOver, TOP_PITCH, USUAL_PITCH } from './pose';
 
 /** It outlives any one canvas, so a new context shows the same view. `manual` keeps react-three-fiber's hands off its lens. */
 export const camera = Object.assign(new PerspectiveCamera(24), { manual: true });
@@ -16,10 +16,13 @@ interface Mount {
   movedAt: number;
 }
 
-const PARTS = ['x', 'z', 'yaw', 'pitch', 'distance'] as const;
+const PARTS = ['x', 'z', 'yaw', 'pitch', 'distance', 'rise'] as const;
+/** Nearer than this to its goal, a part has arrived. */
+const NEAR_ENOUGH = { x: 0.01, z: 0.01, yaw: 0.0008, pitch: 0.0008, distance: 0.03, rise: 0.4 };
 const EASING = 9;
 
 let mount: Mount | undefined;
+let covered: { points: Vector3[]; panel: Area } | undefined;
 const watchers = new Set<() => void>();
 
 function show({ pose, frame }: Mount): void {
@@ -35,11 +38,21 @@ function head(own: Mount, change: Partial<Pose>, framed: number | null = null): 
   invalidate();
 }
 
+const riseFor = (pose: Pose, frame: Frame) => (covered ? riseOver(camera, pose, frame, covered.points, covered.panel) : 0);
+
+/** What the game does to the camera is an animation like any other, so at instant speed it is a cut. */
+function cutIfInstant(own: Mount): void {
+  if (useSettings.getState().speed !== 'instant') return;
+  own.pose = own.goal;
+  show(own);
+}
+
 /** Tells the camera what it films. It keeps its place while `frame.bounds` is the same object. */
 export function setFrame(frame: Frame): void {
   const kept = mount?.frame.bounds === frame.bounds ? mount : undefined;
   const framed = kept ? kept.framed : USUAL_PITCH;
-  const pose = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
+  const place = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
+  const pose = { ...place, rise: riseFor(place, frame) };
   mount = { frame, pose, goal: pose, framed, farthest: fitted(camera, frame, TOP_PITCH).distance * 1.15, movedAt: 0 };
   show(mount);
 }
@@ -57,7 +70,7 @@ export function ease(): void {
   const share = reducedMotion() ? 1 : 1 - Math.exp((EASING * (movedAt - mount.movedAt)) / 1000);
   const next = { ...pose };
   for (const part of PARTS) next[part] = MathUtils.lerp(pose[part], goal[part], share);
-  const arrived = PARTS.every((part) => Math.abs(next[part] - goal[part]) < (part === 'yaw' || part === 'pitch' ? 0.0008 : 0.01));
+  const arrived = PARTS.every((part) => Math.abs(next[part] - goal[part]) < NEAR_ENOUGH[part]);
   mount.pose = arrived ? goal : next;
   show(mount);
 }
@@ -116,7 +129,19 @@ export function reveal(point: Vector3): void {
   const { left, top, right, bottom } = mount.frame.clear;
   const margin = (bottom - top) / 10;
   const seen = ahead && x > left + margin && x < right - margin && y > top + 2 * margin && y < bottom - margin;
-  if (!seen) head(mount, { x: point.x, z: point.z });
+  if (seen) return;
+  head(mount, { x: point.x, z: point.z });
+  cutIfInstant(mount);
+}
+
+/** Slides the picture up until a passing panel hides none of the points. With nothing given, lets it down again. */
+export function uncover(wanted?: typeof covered): void {
+  covered = wanted;
+  if (!mount) return;
+  const rise = riseFor(mount.goal, mount.frame);
+  if (rise === mount.goal.rise) return;
+  head(mount, { rise }, mount.framed);
+  cutIfInstant(mount);
 }
 
 /** Shows where something is happening, unless the player has asked the camera to stay. */
@@ -127,7 +152,8 @@ export function follow(point: Vector3): void {
 function frameBoard(pitch: number): void {
   if (!mount) return;
   const turns = Math.round(mount.goal.yaw / (2 * Math.PI));
-  head(mount, { ...fitted(camera, mount.frame, pitch), yaw: turns * 2 * Math.PI }, pitch);
+  const pose = fitted(camera, mount.frame, pitch);
+  head(mount, { ...pose, yaw: turns * 2 * Math.PI, rise: riseFor(pose, mount.frame) }, pitch);
 }
 
 export const topView = (): void => frameBoard(TOP_PITCH);

@@ -56,11 +56,11 @@ export function woodTexture(fine: boolean): CanvasTexture<OffscreenCanvas> {
 const LIGHT = [
   [0, 0.1],
   [0.45, 0.42],
-  [1.3, 0.95],
-  [4, 0.85],
-  [9, 0.45],
-  [17, 0.17],
-  [32, 0.05],
+  [1.3, 0.9],
+  [3.5, 0.72],
+  [7.5, 0.36],
+  [14, 0.13],
+  [30, 0.04],
   [90, 0.02],
 ] as const;
 

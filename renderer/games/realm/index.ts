@@ -2,7 +2,7 @@ import { type ComponentType, createElement } from 'react';
 import type { Realm } from '../../../shared/games/realm/terms';
 import { Symbols } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
-import { Backdrop } from './board/Land';
+import { Backdrop } from './board/Backdrop';
 import { Hud } from './Hud';
 import { seatName } from './log/names';
 import { pace } from './pace';

@@ -25,7 +25,8 @@ export class Marks {
   /** A band inside a hex, between two shares of the way from its centre, fading from one opacity to the other. */
   band(at: Coordinates, [inner, outer]: [number, number], paint: Paint, [within, without]: [number, number]): void {
     const middle = centre(at);
-    for (const [a, b] of loop(cornersOf(middle))) {
+    const outline = loop(cornersOf(middle)).flatMap(([a, b]) => [between(a, b, 0.12), between(a, b, 0.88)]);
+    for (const [a, b] of loop(outline)) {
       const corner = (spot: Spot, reach: number, opacity: number): Corner => [between(middle, spot, reach), opacity];
       this.quad(
         [corner(a, inner, within), corner(a, outer, without), corner(b, outer, without), corner(b, inner, within)],

@@ -105,9 +105,9 @@ export function peak({ builder, chance, fine }: Plot, height: number, radius: nu
 export function mound({ builder, chance, fine }: Plot, height: number, radius: number, paint: Paint, crown: Paint): void {
   const turf = shade(paint, chance.between(0.88, 1.1));
   const rings = [
-    [radius * 1.12, -0.08, turf],
-    [radius * 0.66, height * 0.6, mix(turf, crown, 0.7)],
-    [radius * 0.34, height * 0.9, crown],
+    [radius * 1.12, -0.08, mix(turf, crown, 0.25)],
+    [radius * 0.74, height * 0.6, mix(turf, crown, 0.7)],
+    [radius * 0.42, height * 0.9, crown],
     [0, height],
   ] as const;
   builder.lathe(fine ? 12 : 8, turf, rings, { by: 0.05, chance });

@@ -13,7 +13,7 @@ import { standingPoint } from './ground';
 
 /** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
 const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {
-  combat: { sides: 3, width: 0.42, length: 0.42 },
+  combat: { sides: 3, width: 0.4, length: 0.44 },
   exploration: { sides: 4, width: 0.28, length: 0.43 },
   social: { sides: 8, width: 0.3, length: 0.3 },
 };
@@ -22,8 +22,8 @@ const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {
 function gem(builder: Builder, colour: Colour, spent: boolean): void {
   const { sides, width, length } = CUTS[colour];
   const own = new Color(SYMBOL_LOOKS[colour].colour);
-  const body = spent ? mix(shade(own, 0.25), PALETTE.darkStone, 0.55) : own.clone().offsetHSL(0, 0.1, -0.14);
-  const glint = spent ? shade(body, 1.2) : shade(mix(own, '#ffffff', 0.35), 1.25);
+  const body = spent ? mix(shade(own, 0.25), PALETTE.darkStone, 0.55) : shade(own.clone().offsetHSL(0, 0.2, -0.12), 1.55);
+  const glint = spent ? shade(body, 1.2) : shade(mix(own, '#ffffff', 0.45), 1.45);
   const ring = (reach: number, y: number) =>
     Array.from({ length: sides }, (_, corner): Point => {
       const bearing = Math.PI + (corner / sides) * Math.PI * 2;
@@ -34,10 +34,10 @@ function gem(builder: Builder, colour: Colour, spent: boolean): void {
     for (const [side, [a, b]] of loop(lower).entries()) builder.face([a, b, ...(tops[side]?.toReversed() ?? [])], paint(side));
   };
   const metal = spent ? PALETTE.darkStone : PALETTE.gold;
-  const [girdle, table] = spent ? [0.1, 0.14] : [0.16, 0.32];
-  band(ring(1.42, -0.02), ring(1.28, 0.08), () => PALETTE.shadow);
+  const [girdle, table] = spent ? [0.1, 0.14] : [0.22, 0.42];
+  band(ring(1.36, -0.02), ring(1.28, 0.08), () => shade(metal, 0.35));
   builder.face(ring(1.28, 0.08), metal);
-  band(ring(0.95, 0.08), ring(1, girdle), () => shade(body, 0.45));
+  band(ring(0.8, 0.08), ring(1, girdle), () => shade(body, 0.55));
   band(ring(1, girdle), ring(0.5, table), (side) => {
     const facet = shade(body, side % 2 ? 0.7 : 1.25);
     return [facet, shade(facet, 0.7), facet, mix(facet, glint, 0.5)];
@@ -49,7 +49,7 @@ function gem(builder: Builder, colour: Colour, spent: boolean): void {
 }
 
 /** A gem lies in the middle of its hex, and makes way for a figure. */
-export function buildGems(builder: Builder, board: Board, spent: readonly Hex[] = [], occupied: readonly Hex[] = []): void {
+function buildGems(builder: Builder, board: Board, spent: readonly Hex[], occupied: readonly Hex[]): void {
   for (const { hex, gem: colour } of board.cells) {
     if (!colour) continue;
     const aside = occupied.includes(hex);

@@ -1,8 +1,8 @@
-import { type KeyboardEvent, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Route } from '../../../../shared/games/realm/advice';
 import type { DieFace, Hex } from '../../../../shared/games/realm/words';
-import { reveal, toScreen } from '../../../table/camera';
+import { reveal, toScreen, uncover } from '../../../table/camera';
 import { ARROWS, nearestToward } from '../../../table/nearest';
 import { usePinned } from '../../../table/pinned';
 import { DieChip } from '../dice/DieChip';
@@ -27,23 +27,16 @@ interface HexButtonProps {
 /** The pointer passes through it to the canvas, which knows the hex's true outline. */
 function HexButton({ route, origin, tabStop, tip, onFocus, onKeyDown }: HexButtonProps) {
   const { board } = useLibrary();
-  const point = standingPoint(board, route.hex);
   return (
     <button
-      ref={usePinned(point)}
+      ref={usePinned(standingPoint(board, route.hex))}
       type="button"
       className={styles.hex}
       data-hex={route.hex}
       tabIndex={tabStop ? 0 : -1}
       aria-label={choiceName(board, route, origin)}
       aria-describedby={tip}
-      onFocus={({ currentTarget }) => {
-        onFocus();
-        // Focus that the game moves for a player with a mouse opens no tooltip.
-        if (!currentTarget.matches(':focus-visible')) return;
-        hover(route.hex);
-        reveal(point);
-      }}
+      onFocus={onFocus}
       onBlur={() => hover(null)}
       onKeyDown={onKeyDown}
       onClick={() => {
@@ -57,12 +50,38 @@ function HexButton({ route, origin, tabStop, tip, onFocus, onKeyDown }: HexButto
 /** Shown at the edge over which the die is spent. */
 function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
   const { board } = useLibrary();
-  const ref = usePinned<HTMLDivElement>(standingPoint(board, from).lerp(standingPoint(board, hex), 0.6));
+  const ref = usePinned<HTMLDivElement>(standingPoint(board, from).lerp(standingPoint(board, hex), 0.55));
   return (
     <div ref={ref} className={styles.die} aria-hidden>
       <DieChip face={face} />
     </div>
   );
+}
+
+/** Whether the keyboard was used more lately than the mouse's buttons. */
+function useTyping() {
+  const typing = useRef(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const note = ({ type }: Event) => {
+      typing.current = type === 'keydown';
+    };
+    for (const type of ['keydown', 'pointerdown'])
+      window.addEventListener(type, note, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return typing;
+}
+
+/** The tray of dice lies over the south of the board, which slides up for as long as there are hexes to choose under it. */
+function useAboveDice(choices: Route[]): void {
+  const { board } = useLibrary();
+  const rolling = useRealm(({ view }) => view.roll !== null);
+  useEffect(() => (rolling ? () => uncover() : undefined), [rolling]);
+  useEffect(() => {
+    const panel = document.querySelector('[data-dice]')?.getBoundingClientRect();
+    if (rolling && panel && choices.length) uncover({ panel, points: choices.map(({ hex }) => standingPoint(board, hex)) });
+  }, [board, choices, rolling]);
 }
 
 /** The board for the keyboard and for screen readers, and the tooltip of any hex. */
@@ -75,6 +94,8 @@ export function HexControls() {
   const fighting = useRealm(({ view }) => view.fight !== null);
   const [cursor, setCursor] = useState<Hex | null>(null);
   const tip = useId();
+  const typing = useTyping();
+  useAboveDice(choices);
   useEffect(() => () => hover(null), []);
 
   const route = choices.find(({ hex }) => hex === hovered);
@@ -84,6 +105,7 @@ export function HexControls() {
     const way = ARROWS[event.key];
     if (!way || event.shiftKey) return;
     event.preventDefault();
+    hover(from);
     const seen = (hex: Hex) => ({ hex, ...toScreen(standingPoint(board, hex)) });
     const next = nearestToward(
       seen(from),
@@ -104,7 +126,13 @@ export function HexControls() {
               origin={origin}
               tabStop={choice === stop}
               tip={choice === route ? tip : undefined}
-              onFocus={() => setCursor(choice.hex)}
+              onFocus={() => {
+                setCursor(choice.hex);
+                // Focus that the game moves for a player with a mouse opens no tooltip.
+                if (!typing.current) return;
+                hover(choice.hex);
+                reveal(standingPoint(board, choice.hex));
+              }}
               onKeyDown={(event) => steer(choice.hex, event)}
             />
           ))}

@@ -1,14 +1,37 @@
 import { useThree } from '@react-three/fiber';
 import { useCallback, useEffect } from 'react';
-import { centre } from '../../../../shared/hex';
+import { around, type Coordinates, centre, distance } from '../../../../shared/hex';
+import { LAYERS } from '../../../table/layers';
 import { Overlay } from '../../../table/Overlay';
+import { seatColour } from '../../../table/seats';
 import { pairs } from '../../../table/terrain/builder';
-import { bearingOf, between, type Field, trailThrough } from '../../../table/terrain/field';
+import { apart, bearingOf, between, endsOf, type Field, trailThrough } from '../../../table/terrain/field';
 import type { Marks } from '../../../table/terrain/marks';
 import { useAttention, useLibrary, useRealm } from '../state';
 import { useChoices, useOrigin } from './choices';
+import { useHeldQuests } from './quests';
 
-const [INK, GLOW, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffc93a', '#fffbe8', '#8fe3ff', '#e2382b'];
+const [INK, GLOW, CREAM, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffd860', '#fff2b0', '#fffdf2', '#8fe3ff', '#e2382b'];
+/** Short of the hex's border, which is left to the rivers. */
+const RIM = 0.85;
+
+function glow(marks: Marks, at: Coordinates, haze: string, line: string, width: number): void {
+  marks.band(at, [RIM, RIM + 0.07], INK, [0.6, 0]);
+  marks.band(at, [0.5, RIM - width], haze, [0, 0.42]);
+  marks.band(at, [RIM - width, RIM], line, [1, 1]);
+}
+
+function path(marks: Marks, chain: Coordinates[]): void {
+  // It begins at the rim of the figure's base.
+  const [start, ...rest] = trailThrough(chain);
+  const trail = rest.filter((spot) => start && apart(start, spot) > 0.5);
+  const last = pairs(trail).at(-1);
+  if (!last) return;
+  marks.line(trail, 0.26, INK, 0.75);
+  marks.arrowhead(last[1], bearingOf(...last), 0.42, INK, 0.75);
+  marks.line(trail, 0.14, WHITE, 1);
+  marks.arrowhead(last[1], bearingOf(...last), 0.31, WHITE, 1);
+}
 
 /** R44: what is left of the villain's way to the city. */
 function March({ field }: { field: Field }) {
@@ -25,6 +48,33 @@ function March({ field }: { field: Field }) {
       }
     },
     [board, left],
+  );
+  return <Overlay field={field} draw={draw} />;
+}
+
+/** A dashed border in the viewer's colour, around each place where one of its quests can be tried. */
+function QuestBounds({ field }: { field: Field }) {
+  const { board } = useLibrary();
+  const viewer = useRealm((shown) => shown.viewer);
+  const quests = useHeldQuests();
+  const draw = useCallback(
+    (marks: Marks) => {
+      for (const { hexes } of quests.filter(({ seat }) => seat === viewer)) {
+        const inside = hexes.map((hex) => board.cell(hex).at);
+        const borders = inside.flatMap((at) =>
+          around(at)
+            .filter((beyond) => inside.every((other) => distance(other, beyond)))
+            .map((beyond) => endsOf([at, beyond])),
+        );
+        for (const [a, b] of borders) {
+          for (const from of [0.1, 0.6]) {
+            marks.line([between(a, b, from - 0.04), between(a, b, from + 0.34)], 0.17, WHITE, 0.9);
+            marks.line([between(a, b, from), between(a, b, from + 0.3)], 0.09, seatColour(viewer), 1);
+          }
+        }
+      }
+    },
+    [board, quests, viewer],
   );
   return <Overlay field={field} draw={draw} />;
 }
@@ -47,33 +97,33 @@ export function Highlights({ field }: { field: Field }) {
     };
   }, [canvas, route]);
 
-  const draw = useCallback(
+  const onLand = useCallback(
     (marks: Marks) => {
-      const glow = (hex: number, paint: string, width: number, within: number) => {
-        const { at } = board.cell(hex);
-        marks.band(at, [0.93, 1], INK, [0.85, 0.7]);
-        marks.band(at, [within ? 0 : 0.4, 0.93 - width], paint, [within, 0.55]);
-        marks.band(at, [0.93 - width, 0.93], paint === GLOW ? '#fff3b8' : paint, [1, 1]);
-      };
-      for (const { hex } of choices) glow(hex, GLOW, 0.09, 0);
-      for (const hex of pointed) glow(hex, POINTED, 0.13, 0.25);
-      if (route) glow(route.hex, WHITE, 0.14, 0.25);
-      else if (hovered !== null) marks.band(board.cell(hovered).at, [0.91, 0.97], WHITE, [0.7, 0.7]);
-      if (!route?.path.length || origin === null) return;
-      const trail = trailThrough([origin, ...route.path].map((hex) => board.cell(hex).at));
-      marks.line(trail, 0.26, INK, 0.75);
-      marks.line(trail, 0.14, WHITE, 1);
-      const last = pairs(trail).at(-1);
-      if (!last) return;
-      marks.arrowhead(last[1], bearingOf(...last), 0.42, INK, 0.75);
-      marks.arrowhead(last[1], bearingOf(...last), 0.31, WHITE, 1);
+      for (const { hex } of choices) glow(marks, board.cell(hex).at, GLOW, CREAM, 0.06);
+      for (const hex of pointed) glow(marks, board.cell(hex).at, POINTED, POINTED, 0.12);
     },
-    [board, choices, pointed, hovered, route, origin],
+    [board, choices, pointed],
+  );
+  // The villain hides several hexes, so outlines show faintly through figures, and the path shows plainly.
+  const overFigures = useCallback(
+    (marks: Marks) => {
+      for (const { hex } of choices) marks.band(board.cell(hex).at, [RIM - 0.05, RIM], CREAM, [0.3, 0.3]);
+      if (route) glow(marks, board.cell(route.hex).at, WHITE, WHITE, 0.12);
+      else if (hovered !== null) marks.band(board.cell(hovered).at, [RIM - 0.04, RIM], WHITE, [0.7, 0.7]);
+      if (route?.path.length && origin !== null)
+        path(
+          marks,
+          [origin, ...route.path].map((hex) => board.cell(hex).at),
+        );
+    },
+    [board, choices, hovered, route, origin],
   );
   return (
     <>
+      <QuestBounds field={field} />
       <March field={field} />
-      <Overlay field={field} draw={draw} />
+      <Overlay field={field} draw={onLand} />
+      <Overlay field={field} draw={overFigures} layer={LAYERS.overFigures} />
     </>
   );
 }

@@ -1,33 +1,19 @@
-import { useCallback, useEffect, useMemo } from 'react';
-import type { RealmContent } from '../../../../shared/games/realm/content';
+import { useEffect, useMemo } from 'react';
 import { follow, toGround } from '../../../table/camera';
 import type { Pointing } from '../../../table/controls';
-import { Model } from '../../../table/Model';
-import { Rig, Tripod } from '../../../table/Rig';
-import { Tabletop, widened } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
+import { Rig } from '../../../table/Rig';
+import { widened } from '../../../table/Tabletop';
 import type { Field } from '../../../table/terrain/field';
-import { libraryOf, useAttention, useLibrary, useRealm } from '../state';
+import { useAttention, useLibrary, useRealm } from '../state';
 import { choose } from './choices';
-import { buildDiorama } from './diorama';
-import { buildGems, Gems } from './Gems';
-import { fieldOf, type RealmTile, standingPoint } from './ground';
+import { Diorama, useField } from './Diorama';
+import { Gems } from './Gems';
+import { type RealmTile, standingPoint } from './ground';
 import { Highlights } from './Highlights';
 import { Names } from './Names';
 
 /** How far the panels reach in from each edge of the window, in rem. */
-const PANELS = { left: 11, top: 4.6, right: 11, bottom: 8.6 };
-
-const useField = (content: RealmContent) => useMemo(() => fieldOf(content.map, libraryOf(content).board), [content]);
-
-function Diorama({ field }: { field: Field<RealmTile> }) {
-  return (
-    <>
-      <Tabletop bounds={field.bounds} />
-      <Model build={useCallback((builder: Builder, fine: boolean) => buildDiorama(builder, field, fine), [field])} />
-    </>
-  );
-}
+const PANELS = { left: 11, top: 5.2, right: 11, bottom: 7.9 };
 
 function pointingAt(field: Field<RealmTile>): Pointing {
   const hexAt = (at: { x: number; y: number } | null) => {
@@ -62,24 +48,6 @@ export function Land() {
       <Gems />
       <Highlights field={field} />
       <Names />
-    </>
-  );
-}
-
-/** A close look at the city that the villain would destroy. */
-export function Backdrop({ content }: { content: RealmContent }) {
-  const { board } = libraryOf(content);
-  const field = useField(content);
-  const pose = useMemo(() => {
-    const { x, z } = standingPoint(board, board.march.at(-1) ?? 0, 0.4, 0.6);
-    return { x, z, yaw: -0.42, pitch: 0.52, distance: 18 };
-  }, [board]);
-  return (
-    <>
-      <fog attach="fog" args={['#241a1c', 18, 36]} />
-      <Tripod pose={pose} across={0.66} />
-      <Diorama field={field} />
-      <Model build={useCallback((builder: Builder) => buildGems(builder, board), [board])} />
     </>
   );
 }

@@ -99,8 +99,8 @@ const mountain: Dress = (plot, scenery) => {
   const hand = chance.pick([1, -1]);
   for (const [bearing, size] of scenery === 'pass' ? PASS : RANGE) {
     const height = size * chance.between(0.8, 1.2);
-    put(hand * bearing + chance.between(-12, 12), 0.62 + 0.1 * size, { room: 0.2 }, () =>
-      nature.peak(plot, height, 0.24 + 0.36 * size),
+    put(hand * bearing + chance.between(-12, 12), 0.62 + 0.14 * size, { room: 0.2 }, () =>
+      nature.peak(plot, height, 0.25 + 0.32 * size),
     );
   }
   put(hand * 40, 0.68, { room: 0.1 }, () => nature.boulder(plot));

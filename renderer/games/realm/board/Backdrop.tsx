@@ -1,0 +1,45 @@
+import { useMemo } from 'react';
+import type { RealmContent } from '../../../../shared/games/realm/content';
+import { Miniature } from '../../../table/figures/Miniature';
+import { figureOrStandIn } from '../../../table/figures/standIn';
+import { Tripod } from '../../../table/Rig';
+import { seatColour } from '../../../table/seats';
+import { libraryOf } from '../state';
+import { Diorama, useField } from './Diorama';
+import { standingPoint } from './ground';
+
+const YAW = -0.4;
+/** East and south of the city, and the way each faces. */
+const VILLAIN = [3.1, -2.3, -0.85] as const;
+const HEROES = [
+  [-1.8, 3.05, 0.1],
+  [0, 2.9, -0.4],
+  [1.8, 3.05, -0.8],
+] as const;
+
+/** The city that the villain would destroy, seen from close by, with heroes at its gates. */
+export function Backdrop({ content }: { content: RealmContent }) {
+  const { board } = libraryOf(content);
+  const field = useField(content);
+  const city = board.march.at(-1) ?? 0;
+  const pose = useMemo(() => {
+    const { x, z } = standingPoint(board, city, 1.45, -1.1);
+    return { x, z, yaw: YAW, pitch: 0.46, distance: 20.5, rise: 0 };
+  }, [board, city]);
+  const stance = ([east, south, heading]: readonly [number, number, number]) => {
+    const at = standingPoint(board, city, east, south);
+    return { at: at.setY(field.heightAt([at.x, at.z])), heading };
+  };
+  const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
+  return (
+    <>
+      <fog attach="fog" args={['#241a1c', 21, 42]} />
+      <Tripod pose={pose} across={0.68} />
+      <Diorama field={field} />
+      <Miniature figure={figureOf(content.scenarios[0]?.villain.id)} scale={0.8} {...stance(VILLAIN)} />
+      {HEROES.map((place, seat) => (
+        <Miniature key={seat} figure={figureOf(content.heroes.at(-seat)?.id)} colour={seatColour(seat)} {...stance(place)} />
+      ))}
+    </>
+  );
+}

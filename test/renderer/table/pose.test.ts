@@ -1,0 +1,55 @@
+import { PerspectiveCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { ARROWS, nearestToward } from '../../../renderer/table/nearest';
+import { aim, fitted, limited, project, riseOver, TOP_PITCH, USUAL_PITCH } from '../../../renderer/table/pose';
+import { around, centre } from '../../../shared/hex';
+
+const bounds = { west: -1, east: 26, north: -1, south: 22 };
+const frameOf = (width: number, height: number) => ({
+  width,
+  height,
+  bounds,
+  clear: { left: 200, top: 80, right: width - 100, bottom: height - 130 },
+});
+const camera = new PerspectiveCamera(24);
+
+test.each([
+  [1280, 720, USUAL_PITCH],
+  [1920, 1080, USUAL_PITCH],
+  [900, 1200, USUAL_PITCH],
+  [1280, 720, TOP_PITCH],
+])('the board fills the clear part of a %i by %i window at pitch %f', (width, height, pitch) => {
+  const frame = frameOf(width, height);
+  aim(camera, fitted(camera, frame, pitch), frame);
+  const corners = [-1, 26].flatMap((x) => [-1, 22].map((z) => project(camera, new Vector3(x, 0, z), frame)));
+  const { left, top, right, bottom } = frame.clear;
+  const gaps = corners.flatMap(({ x, y }) => [x - left, right - x, y - top, bottom - y]);
+  expect(Math.abs(Math.min(...gaps))).toBeLessThan(2);
+});
+
+test('the camera stays over the board, above the table and within reach', () => {
+  const pose = limited({ x: 99, z: -99, yaw: 0, pitch: -1, distance: 999, rise: 0 }, bounds, 60);
+  expect(pose).toMatchObject({ x: 26, z: -1, distance: 60 });
+  expect(pose.pitch).toBeGreaterThan(0.3);
+});
+
+test('the picture rises only for a point that a panel would hide', () => {
+  const frame = frameOf(1280, 720);
+  const pose = fitted(camera, frame, USUAL_PITCH);
+  const panel = { left: 560, right: 820, top: 450, bottom: 580 };
+  const [hidden, beside] = [new Vector3(12, 0, 21), new Vector3(0, 0, 21)];
+  expect(riseOver(camera, pose, frame, [beside], panel)).toBe(0);
+  aim(camera, { ...pose, rise: riseOver(camera, pose, frame, [hidden, beside], panel) }, frame);
+  expect(project(camera, hidden, frame).y).toBeLessThan(panel.top);
+});
+
+test('the arrow keys reach every hex of a ring from any other', () => {
+  const ring = around([2, 2])
+    .map(centre)
+    .map(([x, z]) => ({ x: x * 30, y: z * 22 }));
+  for (const start of ring) {
+    const reached = new Set([start]);
+    for (const from of reached) for (const way of Object.values(ARROWS)) reached.add(nearestToward(from, way, ring) ?? from);
+    expect(reached.size).toBe(6);
+  }
+});
