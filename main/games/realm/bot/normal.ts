@@ -3,7 +3,7 @@ import { TRIGGERS } from '../../../../shared/games/realm/abilities';
 import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
 import type { Route } from '../../../../shared/games/realm/advice';
 import type { Realm } from '../../../../shared/games/realm/terms';
-import { type CardId, FACE_TERRAINS } from '../../../../shared/games/realm/words';
+import { type CardId, FACE_TERRAINS, type Hex } from '../../../../shared/games/realm/words';
 import { at, best, must } from '../../../engine/list';
 import { fighterOn, foeOf, healthLeft, heroOn } from '../combat/sides';
 import { tactics } from '../combat/tactics';
@@ -43,17 +43,20 @@ const byPromise = scoring((reading, hero) => {
   return (action) => ('hex' in action ? promise(action.hex) - here : -1);
 });
 
-/** The first step of the route that ends best, if any is better than staying. */
-function bestStep(reading: Reading, hero: Hero, routes: Route[]): RealmAction | undefined {
-  const { promise } = planner(reading, hero);
-  const staying: Route = { hex: hexOf(hero), path: [], dice: [], actions: [] };
-  return best([staying, ...routes], ({ hex }) => promise(hex)).actions[0];
+/** The route that ends best, which may be to stay. */
+function bestRoute(hero: Hero, routes: Route[], promise: (from: Hex) => number): Route {
+  return best([{ hex: hexOf(hero), path: [], dice: [], actions: [] }, ...routes], ({ hex }) => promise(hex));
 }
 
 const move: Chooser = (reading, hero, { actions }) => {
-  const step = bestStep(reading, hero, diceRoutes(reading, hero, unspentFaces(reading)));
-  if (step || planner(reading, hero).goalFrom(hexOf(hero))?.hex === hero.hex) return step ?? DONE;
+  const faces = unspentFaces(reading);
+  const { goalFrom, promise } = planner(reading, hero);
+  const route = bestRoute(hero, diceRoutes(reading, hero, faces), promise);
+  const [step] = route.actions;
+  if (goalFrom(route.hex)?.hex === route.hex) return step ?? DONE;
+  // The free reroll is kept for the dice that the route leaves over, unless those are most of them.
   const free = actions.find(({ type }) => type === 'rerollAll');
+  if (step && !(free && route.path.length * 2 < faces.length)) return step;
   const paid = hero.hand.length > 2 ? actions.filter(({ type }) => type === 'reroll') : [];
   return free ?? best([DONE, ...paid], (action) => (action.type === 'reroll' ? 9 - FACE_TERRAINS[action.die].length : 0));
 };
@@ -127,7 +130,8 @@ const CHOOSERS: Record<Ask, Chooser> = {
   ),
   turn: (reading, hero, { actions }) => chooseTurnAction(reading, hero, actions),
   move,
-  freeMove: (reading, hero, { prompt }) => bestStep(reading, hero, freeRoutes(reading, hero, prompt.count ?? 0)) ?? DONE,
+  freeMove: (reading, hero, { prompt }) =>
+    bestRoute(hero, freeRoutes(reading, hero, prompt.count ?? 0), planner(reading, hero).promise).actions[0] ?? DONE,
   travel: byPromise,
   wakeGem: scoring(
     (reading, hero) => (action) =>

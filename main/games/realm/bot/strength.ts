@@ -23,10 +23,11 @@ function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'tes
       return [effect.n, 0];
     case 'testStrike':
       return [tested(effect), 0];
-    case 'exploreStrike':
     case 'reflect':
+      return [3.5, 0];
+    case 'exploreStrike':
     case 'empower':
-      return [1.5, 0];
+      return [1.1, 0];
     case 'overpower':
     case 'restore':
     case 'flipOwn':
@@ -61,7 +62,7 @@ function strength(
   const physical = mean('axe') + mean('skull');
   const magic = mean('magic');
   const sometimes = (average: number) => 1 - Math.exp(-1.2 * average);
-  let deals = (physical + magic) * (1 + 0.3 * mean('double')) + 0.55 * mean('agility');
+  let deals = (physical + magic) * (1 + 0.42 * mean('double')) + 0.55 * mean('agility');
   deals += sometimes(physical) * (perkOf('might:physical') + 0.3 * perkOf('pierce:physical'));
   deals += sometimes(magic) * (perkOf('might:magic') + 0.3 * perkOf('pierce:magic'));
   let stops = 0.9 * mean('shield') + 0.15 * mean('agility') + perkOf('armour:physical') + 0.1 * perkOf('armour:magic');
@@ -73,7 +74,7 @@ function strength(
     const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
     return {
       surges: does.when === 'surge' ? does.surges : 0,
-      often: limited ? 0.4 : 1,
+      often: limited ? 0.3 : 0.7,
       deals: sum(parts, ([n]) => n),
       stops: sum(parts, ([, n]) => n),
     };
@@ -82,7 +83,7 @@ function strength(
   let surges = mean('surge') * (1 + 0.2 * mean('agility'));
   const perSurge = (use: (typeof uses)[number]) => (use.deals + use.stops) / Math.max(1, use.surges);
   for (const use of uses.sort((a, b) => perSurge(b) - perSurge(a))) {
-    const often = use.surges === 0 ? use.often : sometimes(surges / use.surges) ** Math.sqrt(use.surges);
+    const often = use.surges === 0 ? use.often : 0.75 * sometimes(surges / use.surges) ** Math.sqrt(use.surges);
     surges = Math.max(0, surges - often * use.surges);
     deals += often * use.deals;
     stops += often * use.stops;
@@ -112,7 +113,7 @@ export function edge(own: Strength, health: number, foe: Strength, foeHealth: nu
   return Math.log((health / taken) * (dealt / foeHealth));
 }
 
-export const winChance = (advantage: number): number => 1 / (1 + Math.exp(-3 * advantage));
+export const winChance = (advantage: number): number => 1 / (1 + Math.exp(-3.5 * advantage));
 
 /** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
 export function villainEdge(reading: Reading, hero: Hero): number {

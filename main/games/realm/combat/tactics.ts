@@ -138,6 +138,8 @@ function rank(reading: Reading, own: Stance, foe: Stance, decision: Decision<Rea
       return preparing(-turning(foe, own, action.token) / 2, true);
     case 'ability': {
       const { does } = abilityAt(reading, action.card, action.ability, 'surge', 'combat');
+      // A token is worth bringing back only after the best ones have been spent.
+      if (does.effects[0]?.do === 'restore' && own.threat > 0) return 5;
       const price = does.when === 'surge' ? 0 : 0.45 * (does.cost?.n ?? 0) + (does.discard && !doomed ? 2.5 : 0);
       return preparing(sum(does.effects, (effect) => effectValue(reading, own, foe, effect, action.tokens)) - price, !blow);
     }
