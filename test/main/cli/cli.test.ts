@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { simulate } from '../../../main/cli/simulate';
+import { temporaryFolder } from '../../support/folder';
+
+const cli = (...words) => spawnSync(process.execPath, ['--import', 'tsx', 'main/cli/index.ts', ...words], { encoding: 'utf8' });
+const REALM = ['simulate', '--game', 'realm'];
+
+test('the same seed gives the same digest, on one core or several, and another seed another', async () => {
+  const plan = { game: 'realm', seats: ['random', 'random', 'random'], games: 6, seed: 5, check: true };
+  const alone = await simulate(plan);
+  const shared = JSON.parse(
+    cli(...REALM, '--seats', 'random, random,random', '--games', '6', '--seed', '5', '--jobs', '2', '--json').stdout,
+  );
+  expect(alone).toMatchObject({ games: 6, finished: 6, wins: { length: 3 } });
+  expect(shared).toEqual({ ...alone, seconds: expect.any(Number) });
+  expect((await simulate({ ...plan, seed: 6 })).digest).not.toBe(alone.digest);
+});
+
+test('wins go to the seat as it was named, wherever it sat', async () => {
+  const { wins, sides } = await simulate({ game: 'realm', seats: ['random', 'normal'], games: 12, seed: 1 });
+  expect(wins[0]).toBe(0);
+  expect(wins[1]).toBeGreaterThan(3);
+  expect(Object.keys(sides)).toHaveLength(6);
+});
+
+test('a game stopped early is saved, and inspect finds the same decisions and digest', async () => {
+  const saveDir = join(temporaryFolder(), 'new folder');
+  const { digest, finished } = await simulate({ game: 'realm', seats: ['normal'], games: 1, seed: 1, stopAfter: 40, saveDir });
+  const [file] = readdirSync(saveDir);
+  expect(finished).toBe(0);
+  expect(JSON.parse(cli('inspect', join(saveDir, file), '--json').stdout)).toMatchObject({
+    game: 'realm',
+    format: 1,
+    decisions: 40,
+    digest,
+  });
+});
+
+test('content counts the built-in cards', () => {
+  expect(JSON.parse(cli('content', '--json').stdout).realm).toMatchObject({
+    commonAdventures: 60,
+    scenarioAdventures: 30,
+    story: 10,
+    skills: 60,
+    assets: 60,
+  });
+});
+
+test.each([
+  [[...REALM, '--seats', 'normal,clever'], /"clever" is no player/],
+  [[...REALM, '--seats', 'random', '--games', '0'], /--games.*whole number/],
+  [[...REALM, '--seats', 'random,random,random,random,random', '--jobs', '2'], /cannot be played with 5 seats/],
+  [[...REALM, '--seats', 'random', '--scenario', 'nowhere'], /no scenario "nowhere"/],
+  [['simulte'], /unknown command/],
+  [['inspect', 'package.json'], /not a Hexhall save/],
+])('%j is one line on standard error, and status 1', (words, cause) => {
+  const { status, stdout, stderr } = cli(...words, '--json');
+  expect({ status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+    status: 1,
+    stdout: '',
+    lines: [expect.stringMatching(cause)],
+  });
+});

@@ -1,0 +1,177 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../../../main/engine/random';
+import { Table } from '../../../../main/engine/table';
+import { realm } from '../../../../main/games/realm';
+import { beginFight } from '../../../../main/games/realm/combat/fight';
+import { isAt } from '../../../../main/games/realm/hero';
+import { rules } from '../../../../main/games/realm/rules';
+import { buildWorld } from '../../../../main/games/realm/world';
+import { isOutcome } from '../../../../shared/game';
+import { combatEffectSchema, effectSchema } from '../../../../shared/games/realm/effects';
+import { COLOURS } from '../../../../shared/games/realm/words';
+import { card as cardOf, cards, content } from '../../../support/realm-cards';
+
+const tables = new Map();
+
+/** The first turn of a real game, with the card's hero, if it is one, in seat 0. */
+function firstTurn(card, seed) {
+  const lead = card?.type === 'hero' ? card.id : ['lissa', 'corbin', 'thorn'][seed % 3];
+  if (!tables.has(lead)) {
+    const options = realm.optionsSchema.parse({ scenario: content.scenarios[0].id, heroes: [lead, null] });
+    tables.set(lead, { game: realm.create(content, options), world: buildWorld(content, options) });
+  }
+  const { game, world } = tables.get(lead);
+  const random = Random.seeded(seed);
+  const events = [];
+  const table = new Table(random, ({ event }) => events.push(event));
+  const state = game.setup(table);
+  const play = { world, state, table };
+  /** Plays at random, or by `prefer`, until the next prompt of a turn. */
+  const finish = (prefer = () => false) => {
+    rules.settle(play);
+    for (let next = game.decision(state); !isOutcome(next) && next.prompt.ask !== 'turn'; next = game.decision(state)) {
+      game.apply(state, next.actions.find(prefer) ?? random.pick(next.actions), table);
+      game.check(state);
+    }
+  };
+  finish();
+  return { game, play, random, events, finish, hero: state.heroes[0] };
+}
+
+/** Takes a card from wherever it is, so that it can be put elsewhere. */
+function lift({ state }, id) {
+  const held = state.heroes.flatMap(({ hand, assets, skills, quests, kept }) => [hand, assets, skills, quests, kept]);
+  const pile = [...Object.values(state.decks).flatMap(Object.values), ...state.markets, ...held].find((each) =>
+    each.includes(id),
+  );
+  return pile?.splice(pile.indexOf(id), 1) ?? [];
+}
+
+/** Everything printed on a card that can happen, each as the event that shows that it did. */
+function happenings(card) {
+  const { id } = card;
+  const abilities = (card.abilities ?? []).flatMap(({ when }, ability) => {
+    if (when === 'challenge') return { type: 'fightEnded', result: 'won' };
+    if (when === 'always') return [];
+    return { type: ['surge', 'combat', 'firstRound', 'eachRound'].includes(when) ? 'invoked' : 'used', card: id, ability };
+  });
+  const options = (card.options ?? []).flatMap(({ test }, option) =>
+    (test ? [true, false] : [true]).map((success) => ({ type: 'eventEnded', card: id, option, success })),
+  );
+  const tiers = (card.trial?.tiers ?? []).map((_, tier) => ({ type: 'questDone', card: id, tier }));
+  const results = card.type === 'enemy' ? ['won', 'lost'].map((result) => ({ type: 'fightEnded', foe: id, result })) : [];
+  return [...abilities, ...options, ...tiers, ...results, ...(card.trade ? [{ type: 'traded', card: id }] : [])];
+}
+
+/** Puts the card where it does its work, in the hands of a hero who can pay for it, and plays on. */
+function playWith(card, seed) {
+  const { game, play, random, events, finish, hero } = firstTurn(card, seed);
+  const { state, world } = play;
+  const pile = { skill: 'skills', asset: 'assets', kept: 'kept', quest: 'quests' }[card.type];
+  const isStoryQuest = card.type === 'quest' && world.deckOf(card.id) === 'story';
+  const lifted = lift(play, card.id);
+  if (lifted.length === 0 && card.type !== 'hero' && card.type !== 'villain') return [];
+  state.decks.asset.discards.push(...hero.assets.splice(0));
+  if (isStoryQuest) state.storyQuests.push({ slot: 0, card: card.id });
+  else (hero[pile] ?? state.resolving).push(...lifted);
+  if (card.type === 'skill' && world.the('hero', hero.id)[card.attribute] === 0) return [];
+  if (!pile || card.type === 'skill') hero.assets.push(...lift(play, 'echo-amulet'));
+  Object.assign(hero, { gold: 12, lore: 2, damage: 1 + random.below(4) });
+  for (const colour of [...COLOURS, ...COLOURS])
+    hero.trophies[colour].push({ card: state.decks[colour].cards.pop(), seen: true });
+
+  const site = card.trade?.at;
+  const places = world.board.places.get(card.place ?? site?.place);
+  const where = site ?? card.abilities?.find(({ at }) => at)?.at ?? (seed % 2 ? 'city' : undefined);
+  hero.hex = random.pick(places ?? world.board.cells.filter((cell) => isAt(cell, where)).map(({ hex }) => hex));
+  if (seed % 4 === 3) state.round = 13;
+  if (card.type === 'hero') state.heroes[1].hex = hero.hex;
+  const meets = card.type === 'event' || card.type === 'enemy';
+  if (meets && world.deckOf(card.id) === 'story') state.steps.push({ step: 'storyTold', card: card.id });
+  if (meets) state.steps.push({ step: 'face', seat: 0, card: card.id });
+  if (card.type === 'villain') beginFight(play, hero, card);
+
+  const prefer = (action) =>
+    (action.type === 'exert' && seed % 2) ||
+    (action.card === card.id && random.below(2) && ['ability', 'use', 'trade', 'quest'].includes(action.type));
+  finish(prefer);
+  for (let actions = 0; actions < 6 && !meets && !isOutcome(game.decision(state)); actions++) {
+    const { seat, actions: legal } = game.decision(state);
+    const action =
+      seat === 0
+        ? (legal.find(prefer) ?? random.pick(legal.filter(({ type }) => !['hex', 'roll'].includes(type))))
+        : legal.at(-1);
+    game.apply(state, action, play.table);
+    finish(prefer);
+    if (seat === 0 && actions === 0 && card.type !== 'quest') {
+      state.steps.push(
+        { step: 'effect', seat, effect: { do: 'quest' } },
+        { step: 'effect', seat, effect: { do: 'adventure', colour: random.pick(COLOURS) } },
+      );
+      finish(prefer);
+    }
+  }
+  return events.map((event, index) =>
+    event.type === 'eventEnded' ? { ...events.findLast(({ type }, at) => type === 'chose' && at < index), ...event } : event,
+  );
+}
+
+test.each(cards.filter((card) => happenings(card).length > 0))(
+  'all that $id can do happens in play, and breaks no invariant',
+  (card) => {
+    let missing = happenings(card);
+    for (let seed = 0; seed < 600 && missing.length > 0; seed++) {
+      const events = playWith(card, seed);
+      missing = missing.filter(
+        (wanted) => !events.some((event) => Object.entries(wanted).every(([key, value]) => event[key] === value)),
+      );
+    }
+    expect(missing).toEqual([]);
+  },
+);
+
+function effectsIn(data) {
+  if (typeof data !== 'object' || data === null) return [];
+  return 'do' in data ? [data] : Object.values(data).flatMap(effectsIn);
+}
+const allEffects = [...new Set(effectsIn(cards).map((effect) => JSON.stringify(effect)))].map((text) => [text, JSON.parse(text)]);
+
+/** Every card is with the rival, and the hero has nothing. */
+function destitute() {
+  const table = firstTurn(undefined, 0);
+  const { state } = table.play;
+  const [hero, rival] = state.heroes;
+  rival.kept.push(
+    ...[...Object.values(state.decks).flatMap(Object.values), ...state.markets, hero.hand, hero.assets].flatMap((pile) =>
+      pile.splice(0),
+    ),
+  );
+  hero.gold = 0;
+  rival.gold = 0;
+  return table;
+}
+
+test.each(allEffects.filter(([, effect]) => effectSchema.safeParse(effect).success))(
+  '%s with no target, no cards and no gold leaves the game playable',
+  (_, effect) => {
+    const { game, play, finish } = destitute();
+    play.state.steps.push({ step: 'effect', seat: 0, effect });
+    finish();
+    expect(game.decision(play.state).actions).not.toEqual([]);
+  },
+);
+
+test.each(allEffects.filter(([, effect]) => combatEffectSchema.safeParse(effect).success))(
+  '%s with no tokens on either side leaves the fight playable',
+  (_, effect) => {
+    for (const side of [0, 1]) {
+      const { game, play, finish, hero } = destitute();
+      play.state.resolving.push(...lift(play, 'sorcerer'));
+      beginFight(play, hero, cardOf('sorcerer'));
+      for (const token of play.state.fight.sides.flatMap(({ tokens }) => tokens)) token.spent = true;
+      play.state.steps.push({ step: 'combatEffect', side, effect, paid: [], surges: 1 });
+      finish();
+      expect(game.decision(play.state).actions).not.toEqual([]);
+    }
+  },
+);

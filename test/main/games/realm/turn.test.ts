@@ -1,0 +1,278 @@
+import { expect, test } from 'vitest';
+import { card } from '../../../support/realm-cards';
+import { always, asset, event, gold, hex, scene, skill } from './scene';
+
+/** The faces that enter `to` from `from`. */
+function entering(from, to, cards = []) {
+  return ['plains', 'plainsForest', 'forestHills', 'hillsPlains', 'mountainWater', 'wild'].filter((die) =>
+    scene({ cards })
+      .gives(
+        'skills',
+        cards.map(({ id }) => id),
+      )
+      .at(from)
+      .rolls(die, 'wild', 'wild')
+      .do('roll')
+      .can('enter', { hex: hex[to], die }),
+  );
+}
+const ANY = entering('road', 'westBridge');
+const WATER = ['mountainWater', 'wild'];
+
+test('R7 a turn has three actions, in any order and with repeats', () => {
+  const game = scene().do('hex', { hex: hex.plains }).do('train').do('hex', { hex: hex.forest });
+  expect(game.next.actions).toEqual([{ type: 'end' }]);
+  expect(game.whyNot('roll')).toBe('actions');
+  expect(game.do('end').actionsLeft).toBe(3);
+});
+
+test('R7 an adventure costs two actions', () => {
+  expect(scene().at('social').do('adventure').actionsLeft).toBe(1);
+  expect(scene().do('hex', { hex: hex.plains }).do('train').at('social').whyNot('adventure')).toBe('actions');
+});
+
+test('R8 a plain step enters any adjacent hex, over a bridge but not across a river', () => {
+  expect(scene().at('hills').can('hex', { hex: hex.mountain })).toBe(true);
+  expect(scene().at('hills').can('hex', { hex: hex.water })).toBe(false);
+  expect(scene().at('westBank').can('hex', { hex: hex.eastBank })).toBe(false);
+  expect(scene().at('westBridge').can('hex', { hex: hex.eastBridge })).toBe(true);
+});
+
+test('R8 a move rolls as many dice as speed, and spends one for each hex', () => {
+  const game = scene().at('plains').rolls('forestHills', 'forestHills', 'wild').do('roll');
+  game.do('enter', { hex: hex.forest, die: 'forestHills' }).do('enter', { hex: hex.hills, die: 'forestHills' });
+  game.do('enter', { hex: hex.mountain, die: 'wild' });
+  expect([game.hero.hex, game.ask, game.actionsLeft]).toEqual([hex.mountain, 'turn', 2]);
+});
+
+test('R8 the route to a hex spends the fewest dice, and keeps the wild', () => {
+  const { routes } = scene().at('plains').rolls('wild', 'plainsForest', 'hillsPlains').do('roll').advice;
+  expect(routes.find((route) => route.hex === hex.hills)).toMatchObject({
+    path: [hex.forest, hex.hills],
+    dice: ['plainsForest', 'hillsPlains'],
+  });
+  expect(routes.find((route) => route.hex === hex.water)).toBeUndefined();
+});
+
+test('R9 a die serves as plains on 4 faces, forest and hills on 3, mountain and water on 2', () => {
+  expect(entering('forest', 'plains')).toEqual(['plains', 'plainsForest', 'hillsPlains', 'wild']);
+  expect(entering('plains', 'forest')).toEqual(['plainsForest', 'forestHills', 'wild']);
+  expect(entering('forest', 'hills')).toEqual(['forestHills', 'hillsPlains', 'wild']);
+  expect(entering('hills', 'mountain')).toEqual(WATER);
+  expect(entering('mountain', 'water')).toEqual(WATER);
+});
+
+test('R10 crossing a river takes water in place of the terrain, even into a city', () => {
+  expect(entering('westBank', 'eastBank')).toEqual(WATER);
+  expect(entering('outskirts', 'city')).toEqual(WATER);
+});
+
+test('R10 any die enters a city, follows a road or crosses a bridge, but not to join or leave the road', () => {
+  expect(ANY).toHaveLength(6);
+  expect(entering('gate', 'city')).toEqual(ANY);
+  expect(entering('westBridge', 'eastBridge')).toEqual(ANY);
+  expect(entering('eastBridge', 'offRoad')).toEqual(WATER);
+  expect(entering('offRoad', 'eastBridge')).toEqual(WATER);
+});
+
+test('R10 cards can lift a river or a terrain', () => {
+  expect(entering('westBank', 'eastBank', [skill('swim', { abilities: [always('ford')] })])).toHaveLength(4);
+  expect(entering('hills', 'mountain', [skill('climb', { abilities: [always('stride', 0, { terrain: 'mountain' })] })])).toEqual(
+    ANY,
+  );
+});
+
+test('R11 exerting discards a skill card to reroll one unspent die, as often as the hand allows', () => {
+  const game = scene().gives('hand', ['miss-0', 'miss-1']).at('plains').rolls('plainsForest', 'plains', 'plains').do('roll');
+  game.do('enter', { hex: hex.forest, die: 'plainsForest' });
+  expect(game.offers('reroll')).toEqual([{ type: 'reroll', die: 'plains' }]);
+  game
+    .rolls('hillsPlains', 'wild')
+    .do('reroll', { die: 'plains' })
+    .do('card', { card: 'miss-1' })
+    .do('reroll', { die: 'plains' });
+  expect(game.state.roll.dice.map(({ face }) => face)).toEqual(['plainsForest', 'hillsPlains', 'wild']);
+  expect(game.state.decks.skill.discards).toEqual(['miss-1', 'miss-0']);
+  expect(game.offers('reroll')).toEqual([]);
+});
+
+const sword = asset('sword', { kind: 'weapon', cost: 5, token: '2axe/blank' });
+const club = asset('club', { kind: 'weapon', cost: 2, token: 'axe/blank' });
+
+test('R12 a hero shops only in a city', () => {
+  expect(scene().at('town').whyNot('shop')).toBe('notInCity');
+});
+
+test('R12 shopping sells first, at the printed cost, then adds a fourth card, of which one is bought', () => {
+  const game = scene({ cards: [sword, club] })
+    .gives('assets', ['club'])
+    .draws('sword')
+    .at('city');
+  game.hero.gold = 4;
+  game.do('shop');
+  expect(game.state.markets[0]).toHaveLength(3);
+  game.do('sell', { card: 'club' });
+  expect([game.hero.gold, game.state.markets[0].length, game.state.decks.asset.discards]).toEqual([6, 4, ['club']]);
+  expect(game.offers('buy')).toEqual([{ type: 'buy', card: 'sword' }]);
+  game.do('buy', { card: 'sword' });
+  expect([game.hero.gold, game.hero.assets, game.state.markets[0].length, game.actionsLeft]).toEqual([1, ['sword'], 3, 2]);
+});
+
+test('R12 a hero who buys nothing must discard one of the four', () => {
+  const game = scene({ cards: [sword] })
+    .draws('sword')
+    .at('city')
+    .do('shop');
+  expect(game.next.actions.map(({ type }) => type)).toEqual(Array(4).fill('dismiss'));
+  expect(game.whyNot('buy', { card: 'sword' })).toBe('gold');
+  expect(game.do('dismiss', { card: 'sword' }).state.decks.asset.discards).toEqual(['sword']);
+});
+
+test('R12 a market that an effect leaves short refills at once', () => {
+  const game = scene({ cards: [sword, event('gift', { reward: [{ do: 'takeAsset', kind: 'weapon' }] })] }).stocks('sword');
+  game.meets('gift').do('card', { card: 'sword' });
+  expect([game.hero.assets, game.state.markets[0].length]).toEqual([['sword'], 3]);
+});
+
+test.each(['sword', 'club'])('R13 of two assets of a kind, the hero may give up the %s', (spare) => {
+  const game = scene({ cards: [sword, club] })
+    .gives('assets', ['club'])
+    .stocks('sword')
+    .at('city');
+  game.hero.gold = 5;
+  game.do('shop').do('done').do('buy', { card: 'sword' }).do('card', { card: spare });
+  expect([game.hero.assets.length, game.state.decks.asset.discards]).toEqual([1, [spare]]);
+});
+
+test('R13 an asset brings its token and its bonuses while it is held', () => {
+  const game = scene({ cards: [card('chain-mail')] })
+    .gives('assets', ['chain-mail'])
+    .at('city');
+  expect(game.view().heroes[0]).toMatchObject({ stats: { health: 10 }, tokens: { 3: 'shield/blank' } });
+  expect(game.do('shop').do('sell', { card: 'chain-mail' }).view().heroes[0]).toMatchObject({
+    stats: { health: 9 },
+    tokens: { length: 3 },
+  });
+});
+
+test('R14 goods are traded for their value, for an action, at their kind of site', () => {
+  const game = scene({ cards: [card('artifact')] })
+    .gives('assets', ['artifact'])
+    .at('town');
+  expect(game.whyNot('trade')).toBe('notThere');
+  game.at('shrine').do('trade', { card: 'artifact' });
+  expect([game.hero.gold, game.hero.assets, game.actionsLeft, game.state.decks.asset.discards]).toEqual([2, [], 2, ['artifact']]);
+});
+
+test.each(['city', 'town', 'shrine', 'stronghold'])('R15 resting in a %s heals all damage', (site) => {
+  const game = scene().at(site);
+  game.hero.damage = 8;
+  expect(game.do('rest').hero.damage).toBe(0);
+});
+
+test('R15 resting in the wilds heals 1 for each of five dice that shows the terrain or wild', () => {
+  const game = scene().at('forest');
+  game.hero.damage = 8;
+  expect(game.rolls('plainsForest', 'wild', 'plains', 'forestHills', 'mountainWater').do('rest').hero.damage).toBe(5);
+  expect(game.told('rolled')[0].dice).toHaveLength(5);
+});
+
+test('R16 training draws a hand of cards, then discards down to the hand size', () => {
+  const game = scene().gives('hand', ['miss-0', 'miss-1']).draws('hit-0', 'hit-1', 'hit-2').do('train');
+  game.do('card', { card: 'miss-0' }).do('card', { card: 'hit-1' });
+  expect([game.hero.hand, game.ask]).toEqual([['miss-1', 'hit-0', 'hit-2'], 'turn']);
+});
+
+test.each(['combat', 'exploration', 'social'])('R17 an adventure turns the %s gem over and draws from its deck', (colour) => {
+  const game = scene().at(colour).draws(`${colour}-2`).do('adventure');
+  expect(game.told('adventured')).toMatchObject([{ colour, card: `${colour}-2` }]);
+  expect(game.do('end').whyNot('adventure')).toBe('gemSpent');
+  expect(game.at('field').whyNot('adventure')).toBe('noGem');
+});
+
+test('R18 a skill is learned, at no action cost, with trophies that match its orbs; grey takes any', () => {
+  const game = scene({ cards: [skill('art', { orbs: ['combat', 'grey'] })] })
+    .gives('hand', ['art'])
+    .trophies('social', 'exploration');
+  expect(game.whyNot('learn')).toBe('noTrophies');
+  game.trophies('combat');
+  expect(game.offers('learn').map(({ trophies }) => trophies)).toEqual([
+    ['combat', 'social'],
+    ['combat', 'exploration'],
+  ]);
+  game.do('learn', { card: 'art', trophies: ['combat', 'social'] });
+  expect(game.view().heroes[0]).toMatchObject({ skills: ['art'], hand: [], trophies: { combat: 0, exploration: 1, social: 0 } });
+  expect([game.actionsLeft, game.state.decks.combat.discards.length]).toEqual([3, 1]);
+});
+
+test('R18 a skill can still be learned after the last action', () => {
+  const game = scene({ cards: [skill('art', { orbs: ['social'] })] })
+    .gives('hand', ['art'])
+    .at('exploration');
+  expect(game.do('hex', { hex: hex.social }).do('adventure').can('learn', { card: 'art' })).toBe(true);
+});
+
+const wit = (id) => skill(id, { attribute: 'mind', orbs: ['grey'] });
+
+test('R19 a hero keeps no more skills of an attribute than its value', () => {
+  const game = scene({ cards: [wit('old'), wit('new')] })
+    .gives('skills', ['old', 'miss-0'])
+    .gives('hand', ['new'])
+    .trophies('social');
+  game.do('learn', { card: 'new', trophies: ['social'] });
+  expect(game.offers('card').map(({ card }) => card)).toEqual(['old', 'new']);
+  expect(game.do('card', { card: 'old' }).hero.skills).toEqual(['miss-0', 'new']);
+});
+
+test('R19 the excess is discarded when the attribute drops', () => {
+  const book = asset('book', { abilities: [always('mind', 1)] });
+  const game = scene({ cards: [wit('one'), wit('two'), book] })
+    .gives('assets', ['book'])
+    .gives('skills', ['one', 'two'])
+    .at('city');
+  expect(game.do('shop').do('sell', { card: 'book' }).do('card', { card: 'one' }).hero.skills).toEqual(['two']);
+});
+
+function haggle() {
+  const game = scene({ heroes: ['hawthorne', 'lissa'], cards: [sword] });
+  game.hero.gold = 3;
+  return game
+    .gives('assets', ['sword'], game.rival)
+    .do('barter', { rival: 1 })
+    .do('offerGold', { gold: 2 })
+    .do('offerAsset', { card: 'sword' })
+    .do('accept');
+}
+
+test('R20 heroes in one hex exchange gold and assets, free, when both agree', () => {
+  const game = haggle();
+  expect(game.next).toMatchObject({ seat: 1, prompt: { ask: 'answer' } });
+  game.do('accept');
+  expect([game.hero.gold, game.hero.assets, game.rival.gold, game.rival.assets, game.actionsLeft]).toEqual([
+    1,
+    ['sword'],
+    2,
+    [],
+    3,
+  ]);
+});
+
+test('R20 a refusal changes nothing, and a turn allows one offer to each hero', () => {
+  const game = haggle().do('done');
+  expect([game.hero.gold, game.rival.assets, game.whyNot('barter')]).toEqual([3, ['sword'], 'alreadyOffered']);
+  expect(game.do('end').can('barter', { rival: 0 })).toBe(true);
+  expect(game.at('field').can('barter')).toBe(false);
+});
+
+test('R21 a delayed hero spends its next action standing up', () => {
+  const game = scene({ cards: [event('bog', { reward: [{ do: 'delay' }, ...gold(1)] })] }).meets('bog');
+  expect(game.next.actions).toEqual([{ type: 'stand' }]);
+  expect([game.do('stand').hero.delayed, game.actionsLeft]).toEqual([false, 0]);
+});
+
+test('R21 standing up comes first, even for a defeated hero', () => {
+  const game = scene();
+  Object.assign(game.hero, { delayed: true, defeated: true, damage: 9 });
+  expect(game.next.actions).toEqual([{ type: 'stand' }]);
+  expect(game.do('stand').next.actions).toEqual([{ type: 'rest' }, { type: 'end' }]);
+});
