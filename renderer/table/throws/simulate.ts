@@ -85,9 +85,9 @@ function collidersOf({ ColliderDesc }: Physics, { hull, rest }: Shape): Rapier.C
 
 /** The thrown bodies leave the hand in layers over the near edge, each aimed at its own part of the floor. */
 function launch(desc: Rapier.RigidBodyDesc, order: number, count: number, { width, depth }: Floor, between: Between) {
-  const across = Math.min(count, Math.max(1, Math.floor(width / 1.3)));
-  const layer = Math.floor(order / across);
-  const x = (((order % across) + 0.5) / across - 0.5) * width;
+  const layers = Math.ceil(count / Math.max(1, Math.floor(width / 1.2)));
+  const layer = order % layers;
+  const x = ((order + 0.5) / count - 0.5) * (width - (layers > 1 ? 1 : 0));
   const turn = () => between(-Math.PI, Math.PI);
   const spin = () => between(7, 15) * Math.sign(between(-1, 1));
   const reach = layer === 0 ? between(0.9, 1.5) : between(0.1, 0.9) / layer;

@@ -89,7 +89,8 @@ function Fight({ fight }: { fight: FightView }) {
   useFightSounds();
   const blow = (fight.round > 0 && log.findLast(isBlow)) || null;
   const ended = playing?.event.type === 'fightEnded' ? playing.event.result : null;
-  const acting = choosing?.question.side ?? fight.acting;
+  const between = fight.round === 0 || blow?.type === 'cast' || ended;
+  const acting = choosing?.question.side ?? (between ? null : fight.acting);
   const style = { '--beat': `${reducedMotion() ? 0 : (playing?.duration ?? 0)}ms` } as CSSProperties;
 
   // The board must be clear, for a hex to be picked.
@@ -104,7 +105,7 @@ function Fight({ fight }: { fight: FightView }) {
     );
 
   const plate = (side: Side) => (
-    <Plate fighter={fight.sides[side]} acting={acting === side && !ended} threat={threatTo(side, choosing)}>
+    <Plate fighter={fight.sides[side]} acting={acting === side} threat={threatTo(side, choosing)}>
       <Abilities
         fighter={fight.sides[side]}
         choosing={choosing?.question.side === side ? choosing : null}
