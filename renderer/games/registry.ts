@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { GameId } from '../../shared/game';
+import { GAME_IDS, type GameId } from '../../shared/game';
 import type { SaveSummary } from '../../shared/ipc';
 import { describeSave } from './realm/setup/describeSave';
 import type { GameScreen } from './screen';
@@ -12,16 +12,25 @@ interface GameEntry {
   load(): Promise<{ default: unknown }>;
 }
 
-export const GAMES: Record<GameId, GameEntry> = {
+const GAMES: Partial<Record<GameId, GameEntry>> = {
   realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
 };
+
+/** A game may have rules, for the command line, and no screen. The window offers only these. */
+export const SHOWN_GAMES = GAME_IDS.filter((game) => GAMES[game]);
+
+export function gameEntry(game: GameId): GameEntry {
+  const entry = GAMES[game];
+  if (!entry) throw new Error(`${game} has no screen`);
+  return entry;
+}
 
 /** The screens that have been loaded. */
 export const useScreens = create<Partial<Record<GameId, GameScreen>>>(() => ({}));
 
 export async function loadScreen(game: GameId): Promise<GameScreen> {
   // The shell hands a screen only what came from that same game, so it may forget the game's own types.
-  const screen = (await GAMES[game].load()).default as GameScreen;
+  const screen = (await gameEntry(game).load()).default as GameScreen;
   useScreens.setState({ [game]: screen });
   return screen;
 }

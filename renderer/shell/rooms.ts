@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../shared/game';
 import type { Player, Request, SaveEntry, Sitting } from '../../shared/ipc';
 import { request } from '../bridge';
-import { loadScreen } from '../games/registry';
+import { loadScreen, SHOWN_GAMES } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
 import { showFault } from './notices';
 import { closeOverlays } from './overlays';
@@ -23,7 +23,7 @@ interface Rooms {
 export const useRooms = create<Rooms>(() => ({ room: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
 
 export async function listSaves(): Promise<void> {
-  const saves = await request('saves', undefined);
+  const saves = (await request('saves', undefined)).filter((save) => !('game' in save) || SHOWN_GAMES.includes(save.game));
   useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
 }
 

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { GAME_IDS, type GameId } from '../../../shared/game';
+import type { GameId } from '../../../shared/game';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
 import { request } from '../../bridge';
-import { GAMES } from '../../games/registry';
+import { gameEntry, SHOWN_GAMES } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Icon } from '../../hud/Icon';
 import { Logo } from '../Logo';
@@ -39,7 +39,7 @@ function NewGame({ game, first }: { game: GameId; first: boolean }) {
       onPress={() => attempt(goToSetup(game))}
     >
       <span className={styles.emblem}>
-        <Icon name={GAMES[game].icon} />
+        <Icon name={gameEntry(game).icon} />
       </span>
       <span className={styles.words}>
         <strong>{t('title')}</strong>
@@ -73,7 +73,7 @@ export function Hall() {
         <section>
           <h2 className={styles.rule}>{t('hall.newGame')}</h2>
           <div className={styles.games}>
-            {GAME_IDS.map((game, index) => (
+            {SHOWN_GAMES.map((game, index) => (
               <NewGame key={game} game={game} first={!newest && index === 0} />
             ))}
           </div>

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { SaveSummary } from '../../../shared/ipc';
-import { GAMES } from '../../games/registry';
+import { gameEntry } from '../../games/registry';
 import { seatColour } from '../../table/seats';
 import styles from './Saves.module.css';
 
@@ -12,7 +12,7 @@ export function SavedAt({ time }: { time: number }) {
 
 /** Where a saved game stands, and who plays it. */
 export function SaveLines({ save }: { save: SaveSummary }) {
-  const { line, seats } = GAMES[save.game].describeSave(save);
+  const { line, seats } = gameEntry(save.game).describeSave(save);
   return (
     <>
       <span className={styles.line}>{line}</span>

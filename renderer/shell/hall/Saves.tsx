@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SaveEntry } from '../../../shared/ipc';
-import { GAMES } from '../../games/registry';
+import { gameEntry } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
@@ -71,7 +71,7 @@ export default function Saves() {
         <ul className={styles.list}>
           {saves.map((save) => (
             <li key={save.id} className={styles.save}>
-              <Icon name={'game' in save ? GAMES[save.game].icon : 'gi:hazard-sign'} className={styles.icon} />
+              <Icon name={'game' in save ? gameEntry(save.game).icon : 'gi:hazard-sign'} className={styles.icon} />
               <Description save={save} id={save.id} />
               {'game' in save && (
                 <Button
