@@ -39,12 +39,12 @@ const token = (page: Page, side: number, index: number) => page.locator(`[data-t
 const choice = (page: Page, name: string) => page.locator(`[data-choice="${name}"]`);
 const askOf = async (page: Page) => (await page.locator('[data-prompt="own"]').getAttribute('data-ask')) ?? '';
 
-async function tabTo(page: Page, target: Locator, key = 'Tab'): Promise<void> {
-  for (let presses = 0; presses < 120; presses++) {
+async function arrowTo(page: Page, target: Locator): Promise<void> {
+  for (let presses = 0; presses < 30; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press(key);
+    await page.keyboard.press('ArrowRight');
   }
-  throw new Error(`${key} never reaches ${target}`);
+  throw new Error(`the arrows never reach ${target}`);
 }
 
 test('a fight is won by mouse, with its tokens thrown, turned, stacked and spent', async ({ launch }) => {
@@ -87,22 +87,23 @@ test('a turn with a fight is played by keyboard alone', async ({ launch }) => {
     },
   };
   const { page } = await launch({ game });
-  const enter = async (target: Locator, key?: string) => {
-    await tabTo(page, target, key);
+  const take = async (action: string) => page.keyboard.press(await choice(page, action).locator('kbd').innerText());
+  const enter = async (target: Locator) => {
+    await arrowTo(page, target);
     await page.keyboard.press('Enter');
   };
 
-  await enter(choice(page, 'adventure'));
+  await take('adventure');
   await expect(fightOf(page)).toBeVisible();
   while (FIGHT_ASKS.includes(await askOf(page))) {
     await expect(fightOf(page).locator('[data-choice]:focus')).toHaveCount(1);
-    await answerFight(page, (target) => enter(target, 'ArrowRight'));
+    await answerFight(page, enter);
   }
   await expect(fightOf(page)).toHaveCount(0);
 
   const round = page.getByText(/^Round \d+$/).first();
   const before = await round.innerText();
-  if (await choice(page, 'end').count()) await enter(choice(page, 'end'));
+  if (await choice(page, 'end').count()) await take('end');
   await expect(round).not.toHaveText(before);
 });
 

@@ -77,7 +77,7 @@ export function Stage() {
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
   const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
-  const id = fight ? undefined : (told ?? asked ?? resolving.at(-1));
+  const id = fight || event?.type === 'fightEnded' ? undefined : (told ?? asked ?? resolving.at(-1));
   const drawn = !fight || prompt || event?.type === 'tested' ? test : null;
   const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
   const onTheMap = event
