@@ -12,14 +12,20 @@ import { Toasts } from './Toasts';
 
 const Table = lazy(() => import('./Table'));
 
-/** False until the first screen has been painted, so that three.js and the game's code never hold it up. */
-function usePainted(): boolean {
-  const [painted, setPainted] = useState(false);
+/** False until the hall has been painted or left, so that three.js and the game's code never hold it up. */
+function useTableWanted(): boolean {
+  const playing = useSitting(({ shown }) => shown !== null);
+  const room = useRooms(({ room }) => room);
+  const [wanted, setWanted] = useState(false);
+  if (!wanted && (playing || room !== 'hall')) setWanted(true);
   useEffect(() => {
-    const idle = requestIdleCallback(() => setPainted(true), { timeout: 300 });
-    return () => cancelIdleCallback(idle);
+    const observer = new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName('first-contentful-paint').length > 0) setWanted(true);
+    });
+    observer.observe({ type: 'paint', buffered: true });
+    return () => observer.disconnect();
   }, []);
-  return painted;
+  return wanted;
 }
 
 function Room() {
@@ -31,12 +37,12 @@ function Room() {
 
 export function App() {
   const { i18n } = useTranslation();
-  const painted = usePainted();
+  const wanted = useTableWanted();
   return (
     <I18nProvider locale={i18n.language}>
       <Guard>
         <main>
-          <Suspense>{painted && <Table />}</Suspense>
+          <Suspense>{wanted && <Table />}</Suspense>
           <Room />
         </main>
         <Dialogs />

@@ -110,12 +110,14 @@ export function Seats(props: Props) {
         {seats.map((seat, index) => (
           <SeatRow key={seat.key} {...props} seat={seat} index={index} />
         ))}
+        {seats.length < most && (
+          <li className={styles.free} style={{ gridRowEnd: `span ${most - seats.length}` }}>
+            <Button variant="bare" icon="gi:wooden-chair" className={styles.add} onPress={add}>
+              {t('setup.add')}
+            </Button>
+          </li>
+        )}
       </ol>
-      {seats.length < most && (
-        <Button variant="bare" icon="gi:wooden-chair" className={styles.add} onPress={add}>
-          {t('setup.add')}
-        </Button>
-      )}
       {people !== 1 && <p className={styles.note}>{t(people === 0 ? 'setup.watching' : 'setup.sharing')}</p>}
     </Panel>
   );
