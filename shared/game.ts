@@ -31,7 +31,16 @@ export interface Decision<T extends Terms = Terms> {
   seat: Seat;
   prompt: T['prompt'];
   actions: T['action'][];
+  /**
+   * Marks a chance to play from a hidden hand. Its first action is the pass. The rules open it on public facts alone, also
+   * for a seat that can only pass; Match passes for the seat as its `Passing` says. Only a `reaction` can be waived unseen.
+   */
+  window?: 'play' | 'reaction';
 }
+
+/** When a window is passed unasked: never, when there is nothing to play in it, or then and at every reaction too. */
+export const PASSINGS = ['never', 'idle', 'reactions'] as const;
+export type Passing = (typeof PASSINGS)[number];
 
 export interface Outcome {
   winners: Seat[];

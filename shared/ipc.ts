@@ -1,14 +1,49 @@
 import { z } from 'zod';
 import type { FaultData } from './fault';
-import { BOT_LEVELS, type Decision, GAME_IDS, type GameId, type Outcome, type Seat, type Terms } from './game';
+import {
+  BOT_LEVELS,
+  type Decision,
+  GAME_IDS,
+  type GameId,
+  type Outcome,
+  PASSINGS,
+  type Passing,
+  type Seat,
+  type Terms,
+} from './game';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
   /** Empty when the seat goes by its hero's or army's name. */
   name: z.string().max(40),
   control: z.enum(['person', ...BOT_LEVELS]),
+  /** Absent until a person has chosen. */
+  passing: z.enum(PASSINGS).optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
+
+/** Where another person is watching, a skipped window would betray a hand, so there a seat is asked unless it has said not. */
+export function passingOf(players: Player[]): Passing[] {
+  return players.map(({ passing }, seat) => {
+    const watched = players.some(({ control }, other) => other !== seat && control === 'person');
+    return passing ?? (watched ? 'never' : 'idle');
+  });
+}
+
+export const listNameSchema = z.string().trim().min(1).max(40);
+
+/** A deck or an army that a player has kept. It may be unfinished or illegal: `checkList` tells. */
+export interface NamedList<List = unknown> {
+  id: string;
+  name: string;
+  list: List;
+}
+
+/** `damaged` counts the files that could not be read. They are left as they are. */
+export interface KeptLists<List = unknown> {
+  lists: NamedList<List>[];
+  damaged: number;
+}
 
 export interface SaveSummary {
   id: string;
@@ -88,6 +123,14 @@ export const requestSchemas = {
   proceed: serial,
   undo: serial,
   redo: serial,
+  /** A person's standing passes, for the rest of this game. */
+  setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
+  lists: z.enum(GAME_IDS),
+  /** With an id it replaces that list. No two lists of a game share a name. */
+  keepList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid().optional(), name: listNameSchema, list: z.json() }),
+  deleteList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid() }),
+  /** Every reason why the list cannot be played with today's content; none when it can. */
+  checkList: z.strictObject({ game: z.enum(GAME_IDS), list: z.json() }),
   quit: none,
 };
 
@@ -108,6 +151,11 @@ export interface Replies {
   proceed: Update;
   undo: Update;
   redo: Update;
+  setPassing: null;
+  lists: KeptLists;
+  keepList: NamedList;
+  deleteList: null;
+  checkList: FaultData[];
   quit: null;
 }
 

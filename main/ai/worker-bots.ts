@@ -39,6 +39,8 @@ export class WorkerBots {
 
   /** Always one of the decision's actions, unless `cancel` fires: then it rejects with the signal's reason. */
   async choose(game: Game, state: unknown, decision: Decision, level: BotLevel, cancel: AbortSignal): Promise<Terms['action']> {
+    const [only, other] = decision.actions;
+    if (only && !other) return only;
     try {
       const imagined = game.imagine(state, decision.seat, this.random);
       const answer = await this.ask({ level, decision, imagined, seed: this.random.seed() }, cancel);

@@ -3,6 +3,7 @@ import { app, type BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron';
 import type { Notice } from '../../shared/ipc';
 import { settingsSchema } from '../../shared/settings';
 import spawn from '../ai/worker?nodeWorker';
+import { Lists } from '../storage/lists';
 import { Preference } from '../storage/preference';
 import { Shelf } from '../storage/shelf';
 import { logTo } from './log';
@@ -19,8 +20,9 @@ function run(): void {
   const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
   const shelf = new Shelf(inUserData('saves'), { onSaving: (fault) => tell({ type: 'saving', fault }) });
+  const lists = new Lists(inUserData('lists'));
   const session = new Session(shelf, { spawn, log });
-  const services = { session, shelf, settings, log, quit: () => app.quit() };
+  const services = { session, shelf, lists, settings, log, quit: () => app.quit() };
   let window: BrowserWindow | undefined;
 
   function tell(notice: Notice): void {
@@ -58,7 +60,7 @@ function run(): void {
   app.once('will-quit', async (event) => {
     event.preventDefault();
     session.leave();
-    await Promise.all([shelf.flush(), settings.flush(), placement.flush()]);
+    await Promise.all([shelf.flush(), lists.flush(), settings.flush(), placement.flush()]);
     app.exit();
   });
   show();

@@ -3,6 +3,7 @@ import { type Channel, type Replies, type Reply, type Request, requestSchemas } 
 import type { Settings } from '../../shared/settings';
 import { builtInContent } from '../games/registry';
 import { faultData } from '../storage/faults';
+import { checkList, type Lists } from '../storage/lists';
 import type { Preference } from '../storage/preference';
 import { errorCode } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
@@ -11,6 +12,7 @@ import type { Session } from './session';
 export interface Services {
   session: Session;
   shelf: Shelf;
+  lists: Lists;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
   quit(): void;
@@ -41,6 +43,17 @@ const handlers: Handlers = {
   proceed: (serial, { session }) => session.proceed(serial),
   undo: (serial, { session }) => session.undo(serial),
   redo: (serial, { session }) => session.redo(serial),
+  setPassing(wanted, { session }) {
+    session.setPassing(wanted);
+    return null;
+  },
+  lists: (game, { lists }) => lists.all(game),
+  keepList: (wanted, { lists }) => lists.keep(wanted),
+  async deleteList({ game, id }, { lists }) {
+    await lists.delete(game, id);
+    return null;
+  },
+  checkList: ({ game, list }) => checkList(game, list),
   quit(_, { quit }) {
     quit();
     return null;

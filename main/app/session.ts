@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
-import type { Beat, Request, Sitting, Update } from '../../shared/ipc';
+import { type Beat, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
 import { type BotOptions, WorkerBots } from '../ai/worker-bots';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
@@ -53,7 +53,7 @@ export class Session {
       players,
       content,
       options: parsed.data,
-      match: Match.start(rules, this.newSeed()),
+      match: Match.start(rules, this.newSeed(), passingOf(players)),
     });
     this.shelf.autosave(open.id, open);
     return this.sitting(open);
@@ -98,6 +98,16 @@ export class Session {
 
   redo(serial: number): Update {
     return this.move(serial, (match, viewer) => match.redo(viewer));
+  }
+
+  setPassing({ seat, passing }: Request<'setPassing'>): void {
+    const { open } = this;
+    if (!open) throw new Fault('noGame');
+    const player = open.players[seat];
+    if (player?.control !== 'person') throw new Fault('badRequest');
+    open.players = open.players.with(seat, { ...player, passing });
+    open.match.passing = passingOf(open.players);
+    this.shelf.autosave(open.id, open);
   }
 
   /** Plays the computer's seat until another is to choose. */

@@ -5,6 +5,7 @@ import { faultText } from '../storage/faults';
 import { readSave } from '../storage/save';
 import { bench } from './bench';
 import { countBuiltIn } from './content';
+import { oddsOf, oddsTable } from './odds';
 import { digestOf, type Plan } from './playouts';
 import { type Simulation, simulate } from './simulate';
 
@@ -90,6 +91,11 @@ program
       (result) => console.table({ ...result, sides: sides.join(', ') }),
     );
   });
+
+program
+  .command('odds <file>')
+  .description('work out the chances of the fight that a JSON file describes')
+  .action(async (file: string) => print(await oddsOf(file), (chances) => console.table(oddsTable(chances))));
 
 program
   .command('content')

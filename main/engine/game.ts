@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { FaultData } from '../../shared/fault';
 import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
 import type { Random } from './random';
 import type { Table } from './table';
@@ -42,4 +43,15 @@ export interface GameKit<State = unknown, T extends Terms = Terms> {
   scenarios(content: T['content'], seats: number): { id: string; options: T['options'] }[];
   /** The size of each part of the content. */
   count(content: T['content']): Record<string, number>;
+  /** Answers the `odds` command. It is given the file's object without `game`, and parses it with a zod schema, which may throw. */
+  odds?(question: unknown): Record<string, number | number[]>;
+  /** For a game whose players build decks or armies. */
+  lists?: ListKit<T['content']>;
+}
+
+export interface ListKit<Content, List = unknown> {
+  /** The shape alone, so that an unfinished list, or one of cards that are gone, can still be kept and mended. */
+  schema: ZodType<List>;
+  /** Why the list is illegal. Each code names a message that the game's own screen shows. */
+  faults(content: Content, list: List): FaultData[];
 }

@@ -1,5 +1,5 @@
 import { Fault } from '../../shared/fault';
-import { type Decision, HOUSE, isOutcome, type Outcome, type Seat, same, type Terms } from '../../shared/game';
+import { type Decision, HOUSE, isOutcome, type Outcome, type Passing, type Seat, same, type Terms } from '../../shared/game';
 import type { Beat } from '../../shared/ipc';
 import { copy } from './copy';
 import type { Game } from './game';
@@ -41,6 +41,8 @@ export class Match<State = unknown, T extends Terms = Terms> {
   constructor(
     readonly game: Game<State, T>,
     record: MatchRecord<State, T>,
+    /** For each seat; `idle` where none is given. A change holds from the next window on. */
+    public passing: Passing[] = [],
   ) {
     this.seed = record.seed;
     this.state = record.state;
@@ -52,11 +54,11 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.answerForced(this.table());
   }
 
-  static start<State, T extends Terms>(game: Game<State, T>, seed: number): Match<State, T> {
+  static start<State, T extends Terms>(game: Game<State, T>, seed: number, passing?: Passing[]): Match<State, T> {
     const random = Random.seeded(seed);
     const log: LogEntry<T['event']>[] = [];
     const state = game.setup(new Table(random, (entry) => log.push(entry)));
-    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0 });
+    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0 }, passing);
   }
 
   /** It shares the match's own data, so serialise it before the next move. */
@@ -122,7 +124,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
         if (this.next.actions.length > 1) this.decisions++;
         this.apply(action, table);
       }
-      this.answerForced(table);
+      this.answerForced(table, undefined, seat);
     } catch (error) {
       this.restore(before);
       throw error;
@@ -145,10 +147,17 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.next = this.game.decision(this.state);
   }
 
-  private answerForced(table: Table<T['event']>, afterEach?: () => void): void {
+  private answerForced(table: Table<T['event']>, afterEach?: () => void, mover?: Seat): void {
     while (!isOutcome(this.next)) {
       const [only, other] = this.next.actions;
-      if (only && !other) this.apply(only, table);
+      if (only && this.next.window) {
+        const { seat, window } = this.next;
+        const passing = this.passing[seat] ?? 'idle';
+        if (other ? passing !== 'reactions' || window !== 'reaction' : passing === 'never') return;
+        // A rival's pass tells something of its hand.
+        if (seat !== mover) table.reveal();
+        this.apply(only, table);
+      } else if (only && !other) this.apply(only, table);
       else if (this.next.seat === HOUSE) {
         // The house's choice is another side's, so no undo crosses it.
         table.reveal();

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'atomically';
 import { z } from 'zod';
 import { Fault } from '../../shared/fault';
 import { GAME_IDS, type GameId } from '../../shared/game';
-import { type Player, playerSchema } from '../../shared/ipc';
+import { type Player, passingOf, playerSchema } from '../../shared/ipc';
 import { Match } from '../engine/match';
 import { games } from '../games/registry';
 
@@ -82,7 +82,7 @@ function revive(body: unknown): Save {
   // Parsing would put the state's keys in the schema's order, and so change its digest.
   rules.schema.parse(record.state);
   rules.check(record.state);
-  return { game, players, content, options, match: new Match(rules, record) };
+  return { game, players, content, options, match: new Match(rules, record, passingOf(players)) };
 }
 
 /** Throws a Fault that names why the text is no playable save. */

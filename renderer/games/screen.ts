@@ -23,6 +23,8 @@ export interface GameScreen<T extends Terms = Terms> {
   /** A seat's hero or army, filling a square. */
   SeatPicture: ComponentType<{ seat: number }>;
   pace: Pace<T>;
+  /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
+  hasWindows?: true;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
 }

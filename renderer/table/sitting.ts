@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { Fault, type FaultData } from '../../shared/fault';
-import { type Decision, type GameId, HOUSE, type Outcome, type Seat, type Terms } from '../../shared/game';
+import { type Decision, type GameId, HOUSE, type Outcome, type Passing, type Seat, type Terms } from '../../shared/game';
 import type { Beat, Player, Sitting, Update } from '../../shared/ipc';
 import type { Speed } from '../../shared/settings';
 import { request } from '../bridge';
@@ -173,6 +173,11 @@ export async function standUp(): Promise<void> {
 export const act = (...actions: Terms['action'][]) => move((serial) => request('act', { serial, actions }));
 export const undo = () => shown()?.canUndo && move((serial) => request('undo', serial));
 export const redo = () => shown()?.canRedo && move((serial) => request('redo', serial));
+
+export async function setPassing(seat: Seat, passing: Passing): Promise<void> {
+  show({ players: shown()?.players.map((player, index) => (index === seat ? { ...player, passing } : player)) });
+  await request('setPassing', { seat, passing });
+}
 
 /** Passes over the rest of what is playing. */
 export function skip(): void {

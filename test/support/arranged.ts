@@ -4,7 +4,7 @@ import { Random } from '../../main/engine/random';
 import { builtInContent, games } from '../../main/games/registry';
 import type { Save } from '../../main/storage/save';
 import { type BotLevel, type GameId, isOutcome, type Terms } from '../../shared/game';
-import type { Player } from '../../shared/ipc';
+import { type Player, passingOf } from '../../shared/ipc';
 
 /** A game to begin from. Whatever is left out has a default: Realm, seed 1, a person against the computer. */
 export interface Arrangement<State = unknown, T extends Terms = Terms> {
@@ -48,7 +48,7 @@ export function arranged<State, T extends Terms>(arrangement: Arrangement<State,
     arrange?.(match.state, match);
     rules.schema.parse(match.state);
     rules.check(match.state);
-    return { game, players, content, options, match: new Match(rules, match.record) };
+    return { game, players, content, options, match: new Match(rules, match.record, passingOf(players)) };
   }
   throw new Error(`"until" held in none of ${MOST_SEEDS} games from seed ${seed}`);
 }

@@ -34,6 +34,8 @@ export const toy: GameKit<ToyState, Toy> = {
   builtIn: { title: 'Toy' },
   scenarios: (_, seats) => [{ id: 'toy', options: { seats } }],
   count: () => ({}),
+  odds: (question) => ({ top: 1 / z.strictObject({ sides: z.int() }).parse(question).sides }),
+  lists: { schema: z.array(z.string()), faults: (_, list: string[]) => (list.length > 0 ? [] : [{ code: 'empty', values: {} }]) },
   create: (_, { seats }) => ({
     seats,
     schema: stateSchema,

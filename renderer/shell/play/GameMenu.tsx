@@ -6,6 +6,7 @@ import { attempt, faultText, useSaving } from '../notices';
 import { closeOverlays, openRulebook, openSettings } from '../overlays';
 import { goToHall } from '../rooms';
 import styles from './GameMenu.module.css';
+import { StandingPasses } from './StandingPasses';
 
 export function GameMenu() {
   const { t } = useTranslation('shell');
@@ -26,6 +27,7 @@ export function GameMenu() {
           {t('toHall')}
         </Button>
       </div>
+      <StandingPasses />
       <p className={styles.saved}>
         <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
         {fault ? faultText(fault) : t('menu.saved')}

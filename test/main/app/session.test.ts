@@ -51,6 +51,13 @@ function table(controls: Player['control'][], bot = DRAWS_AND_PASSES) {
 }
 
 describe('a person', () => {
+  test('has standing passes that are saved with the game, and sets none for the computer', async () => {
+    const { session, shelf, window } = table(['person', 'normal']);
+    session.setPassing({ seat: 0, passing: 'reactions' });
+    expect((await shelf.load(window.last.id)).save.match.passing).toEqual(['reactions', 'never']);
+    expect(() => session.setPassing({ seat: 1, passing: 'idle' })).toThrow('badRequest');
+  });
+
   test('gets each event with the view just after it, and every prompt is saved', async () => {
     const { act, saved } = table(['person', 'normal']);
     expect(await saved()).toMatchObject({ state: { steps: 0 } });

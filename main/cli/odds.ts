@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { GAME_IDS } from '../../shared/game';
+import { games } from '../games/registry';
+import { readHandwritten } from '../storage/text';
+
+type Chances = Record<string, number | number[]>;
+
+function causeOf(error: Error): string {
+  const [issue] = error instanceof z.ZodError ? error.issues : [];
+  return issue ? [z.core.toDotPath(issue.path), issue.message].filter(Boolean).join(': ') : error.message;
+}
+
+export async function oddsOf(file: string): Promise<Chances> {
+  try {
+    const { game, ...question } = z.looseObject({ game: z.enum(GAME_IDS) }).parse(await readHandwritten(file));
+    const kit = games[game];
+    if (!kit.odds) throw new Error(`there are no odds to work out for ${game}`);
+    return kit.odds(question);
+  } catch (cause) {
+    throw new Error(`${file}: ${causeOf(cause as Error)}`, { cause });
+  }
+}
+
+/** One row for each chance. A list gives the chance of each amount, from 0. */
+export function oddsTable(chances: Chances): Record<string, { '%': number }> {
+  const rows = Object.entries(chances).flatMap(([name, value]): [string, number][] =>
+    Array.isArray(value) ? value.map((chance, amount) => [`${name} ${amount}`, chance]) : [[name, value]],
+  );
+  return Object.fromEntries(rows.map(([name, chance]) => [name, { '%': Number((100 * chance).toFixed(2)) }]));
+}

@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+import { PASSINGS } from '../../../shared/game';
+import { passingOf } from '../../../shared/ipc';
+import { useScreens } from '../../games/registry';
+import { setPassing, useSitting } from '../../table/sitting';
+import { Choice } from '../Controls';
+import { attempt } from '../notices';
+import styles from './GameMenu.module.css';
+
+/** When the person at the screen is passed for, in a game that has windows. */
+export function StandingPasses() {
+  const { t } = useTranslation('shell');
+  const shown = useSitting(({ shown }) => shown);
+  const screen = useScreens((screens) => shown && screens[shown.game]);
+  const passing = shown && passingOf(shown.players)[shown.viewer];
+  if (!screen?.hasWindows || !passing) return null;
+  const label = t('menu.passing.label', { name: screen.seatName(shown.viewer) });
+  return (
+    <div className={styles.passing}>
+      <span aria-hidden>{label}</span>
+      <Choice
+        label={label}
+        options={PASSINGS.map((value) => ({ value, label: t(`menu.passing.${value}`) }))}
+        value={passing}
+        onChange={(chosen) => attempt(setPassing(shown.viewer, chosen))}
+      />
+      <p>{t(`menu.passing.about.${passing}`)}</p>
+    </div>
+  );
+}
