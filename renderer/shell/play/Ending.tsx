@@ -49,7 +49,6 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
   );
   return (
     <Dialog
-      wide
       className={styles.ending}
       title={names.length > 0 ? t('end.won', { names, count: names.length }) : t('end.lost')}
       onClose={() => setLooking(true)}

@@ -27,6 +27,20 @@ const LUCK: [name: keyof HeroView['luck'], icon: IconName][] = [
   ['tokens', SYMBOL_LOOKS.axe.icon],
 ];
 
+/** The bar sets a count beside the rivals', so a lone hero has none. */
+function CountCell({ counts, seat }: { counts: number[]; seat: number }) {
+  const count = counts[seat] ?? 0;
+  const bar = { '--seat': seatColour(seat), '--share': count / Math.max(1, ...counts) } as CSSProperties;
+  return (
+    <td>
+      <div className={styles.count}>
+        <b>{count}</b>
+        {counts.length > 1 && <span style={bar} />}
+      </div>
+    </td>
+  );
+}
+
 function LuckCell({ luck }: { luck: Luck }) {
   const { t } = useTranslation('realm-setup');
   const { tries, got, expected } = luck;
@@ -83,9 +97,9 @@ export function Summary() {
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll, and the keyboard must be able to
-    <div tabIndex={0}>
+    <div className={styles.summary} style={{ '--seats': heroes.length } as CSSProperties} tabIndex={0}>
       <p className={styles.ending}>{t(`realm-cards:${options.scenario}.endings.${outcome.ending}`)}</p>
-      <table className={styles.table} style={{ '--seats': heroes.length } as CSSProperties}>
+      <table className={styles.table}>
         <thead>
           <tr>
             <th scope="col" className={styles.corner}>
@@ -100,20 +114,8 @@ export function Summary() {
           {PROGRESS.map(([name, icon, count]) => (
             <tr key={name}>
               {label(name, icon)}
-              {heroes.map((hero) => (
-                <td key={hero.id}>
-                  <div className={styles.count}>
-                    <b>{count(hero)}</b>
-                    <span
-                      style={
-                        {
-                          '--seat': seatColour(heroes.indexOf(hero)),
-                          '--share': count(hero) / Math.max(1, ...heroes.map(count)),
-                        } as CSSProperties
-                      }
-                    />
-                  </div>
-                </td>
+              {heroes.map((hero, seat) => (
+                <CountCell key={hero.id} counts={heroes.map(count)} seat={seat} />
               ))}
             </tr>
           ))}
