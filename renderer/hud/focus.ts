@@ -22,7 +22,10 @@ export function usePromptFocus(special: Readonly<Record<string, string | null>>)
     const timer = setTimeout(() => {
       if (document.querySelector('[role="dialog"]') || (again && document.activeElement !== document.body)) return;
       const found = (first ? [first, ...LIKELY] : LIKELY).map((selector) => document.querySelector<HTMLElement>(selector));
-      found.find(Boolean)?.focus({ preventScroll: true });
+      const likely = found.find(Boolean);
+      likely?.focus({ preventScroll: true });
+      // A toolbar answers the first by returning to where its focus last was.
+      likely?.focus({ preventScroll: true });
     });
     return () => clearTimeout(timer);
   }, [decision, special]);

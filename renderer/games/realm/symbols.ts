@@ -38,7 +38,7 @@ const LOOKS = {
   goods: ['gi:wooden-crate', '#ebb877'],
 
   axe: ['gi:battle-axe', '#f2917a'],
-  magic: ['gi:sparkles', '#b9a0fa'],
+  magic: ['gi:flame', '#b9a0fa'],
   skull: ['gi:death-skull', '#e9e2d4'],
   shield: ['gi:checked-shield', '#8fc0ea'],
   agility: ['gi:feathered-wing', '#9adf9f'],

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Card } from '../../../../shared/games/realm/cards';
-import type { CardId } from '../../../../shared/games/realm/words';
+import type { CardId, Hex } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
 import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
 import { Chip } from '../../../hud/Chip';
@@ -31,6 +31,8 @@ interface Props extends Pick<CardButtonProps, 'placement' | 'className' | 'exclu
   ribbon?: boolean;
   /** Takes the focus at a prompt that offers it. */
   first?: boolean;
+  /** Where it points, if not at a place that the card names. */
+  points?: Hex[];
 }
 
 /** A card in play, with the viewer's chance of each tier on a quest. */
@@ -84,7 +86,7 @@ function Ways({ card, moves, onClose }: { card: Card; moves: RealmAction[]; onCl
 }
 
 /** Any likeness of a card: it enlarges, points at its place on the map, and does what the prompt allows with it. */
-export function CardHandle({ id, inert, whole, ribbon, first, ...button }: Props) {
+export function CardHandle({ id, inert, whole, ribbon, first, points, ...button }: Props) {
   const { t } = useTranslation('realm');
   const { card: cardOf, board } = useLibrary();
   const choices = useChoices();
@@ -92,7 +94,7 @@ export function CardHandle({ id, inert, whole, ribbon, first, ...button }: Props
   const card = cardOf(id);
   const place =
     card.type === 'quest' ? card.place : card.type === 'asset' && typeof card.trade?.at === 'object' && card.trade.at.place;
-  const hexes = (place && board.places.get(place)) || [];
+  const hexes = points ?? ((place && board.places.get(place)) || []);
   const point = usePointing(hexes);
 
   const moves = inert ? [] : choices.actions.filter(isMoveOf(id));

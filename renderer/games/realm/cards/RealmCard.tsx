@@ -26,19 +26,18 @@ interface Props extends Pick<CardProps, 'size' | 'className'> {
 }
 
 const counted = (word: SymbolWord, count: number) => (
-  <Fragment key={word}>
+  <span key={word}>
     {count}
     <Sign word={word} />
-  </Fragment>
+  </span>
 );
 
-function cornersOf(card: CardData): CardProps['corners'] {
+function cornersOf(card: CardData, small: boolean): CardProps['corners'] {
   switch (card.type) {
     case 'enemy':
     case 'villain':
-      return { right: counted('health', card.health) };
     case 'hero':
-      return { left: ATTRIBUTES.map((attribute) => counted(attribute, card[attribute])), right: counted('health', card.health) };
+      return { right: counted('health', card.health) };
     case 'skill':
       return {
         left: <Sign word={card.attribute} />,
@@ -46,7 +45,11 @@ function cornersOf(card: CardData): CardProps['corners'] {
         foot: <Orbs orbs={card.orbs} />,
       };
     case 'asset':
-      return { left: <Sign word={card.kind} />, right: counted('gold', card.cost) };
+      return {
+        left: <Sign word={card.kind} />,
+        right: counted('gold', card.cost),
+        foot: small && card.token && <TokenChip token={card.token} />,
+      };
     case 'quest':
       return { right: card.lore > 0 && counted('lore', card.lore) };
     default:
@@ -104,9 +107,15 @@ export function RealmCard({ card, content: given, size, className, branch }: Pro
       title={cardName(card.id)}
       size={size}
       className={className}
-      corners={cornersOf(card)}
+      corners={cornersOf(card, size === 'small')}
       flavour={flavour(card.id)}
-      kind={t(`kinds.${card.type}`, { context: sort })}
+      kind={
+        card.type === 'hero' ? (
+          <span className={styles.attributes}>{ATTRIBUTES.map((attribute) => counted(attribute, card[attribute]))}</span>
+        ) : (
+          t(`kinds.${card.type}`, { context: sort })
+        )
+      }
       picture={
         <>
           <Picture seed={card.id} colour={paint} ground={ground} icons={figure ? [] : card.art} />

@@ -4,7 +4,7 @@ import type { CardId, DeckName } from '../../../../shared/games/realm/words';
 import type { Ground } from '../../../hud/Picture';
 import { SYMBOL_LOOKS } from '../symbols';
 
-const HERO_COLOUR = '#d9ab52';
+const HERO_COLOUR = '#6fc4cf';
 const GROUNDS: Record<Card['type'], Ground> = {
   enemy: 'night',
   villain: 'night',

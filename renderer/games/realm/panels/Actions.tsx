@@ -127,7 +127,7 @@ export function Actions() {
               <Icon name={SYMBOL_LOOKS.action.icon} />
             </span>
           ))}
-          {left === null ? t('actions.waiting') : t('actions.left', { count: left })}
+          {left === null ? t(prompt ? 'actions.title' : 'actions.waiting') : t('actions.left', { count: left })}
         </Fact>
         {MEDALLIONS.map(({ type, icon, colour, cost }, index) => {
           const open = asked && offered({ type });

@@ -3,6 +3,8 @@ import type { Ask } from '../../../../shared/games/realm/actions';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { classes } from '../../../hud/classes';
 import { Panel } from '../../../hud/Panel';
+import { useSettings } from '../../../settings';
+import { personFights } from '../fight/pace';
 import { useRealm } from '../state';
 import { Barter } from './Barter';
 import { useChoices, useView } from './choices';
@@ -72,7 +74,13 @@ export function Stage() {
   const picker = usePicker(event);
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);
-  const { resolving, test, fight, roll } = useView((view) => view);
+  const { resolving, test, roll } = useView((view) => view);
+  const full = useSettings(({ speed }) => speed === 'full');
+  // A computer's fight that is passed over leaves its enemy's card in view.
+  const fight = useRealm(({ playing, view, players }) => {
+    const now = playing?.view.fight ?? view.fight;
+    return now !== null && (full || personFights(now, players));
+  });
   if (picker) return <div className={styles.stage}>{picker}</div>;
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
