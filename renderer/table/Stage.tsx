@@ -4,35 +4,26 @@ import { setConsoleFunction } from 'three';
 import { camera } from './camera';
 import { useQuality } from './quality';
 import styles from './Stage.module.css';
-import { holdShadows, redrawShadows } from './shadows';
+import { holdShadows } from './shadows';
 
 // react-three-fiber makes a Clock, which three has deprecated and warns of at every start.
 setConsoleFunction((level, message, ...rest) => {
   if (!message.startsWith('THREE.Clock:')) console[level](message, ...rest);
 });
 
-/** How long the browser has to give a lost context back, before the canvas is replaced. */
-const PATIENCE = 800;
-
-function Context({ onGone }: { onGone(): void }) {
+/** A lost context may never be given back, and one that is keeps stale buffers, so its canvas is replaced at once. */
+function Context({ onLost }: { onLost(): void }) {
   const gl = useThree((state) => state.gl);
   useEffect(() => {
-    let timer: number | undefined;
-    const listening = new AbortController();
-    const listen = (event: string, run: () => void) => gl.domElement.addEventListener(event, run, listening);
-    listen('webglcontextlost', () => {
-      timer = window.setTimeout(onGone, PATIENCE);
-    });
-    listen('webglcontextrestored', () => {
-      clearTimeout(timer);
-      redrawShadows();
-    });
-    holdShadows(gl);
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
+    const lost = () => {
+      // Unmounting would ask for it to be lost again, and be warned that it cannot.
+      gl.forceContextLoss = () => {};
+      onLost();
     };
-  }, [gl, onGone]);
+    holdShadows(gl);
+    gl.domElement.addEventListener('webglcontextlost', lost);
+    return () => gl.domElement.removeEventListener('webglcontextlost', lost);
+  }, [gl, onLost]);
   return null;
 }
 
@@ -53,7 +44,7 @@ export function Stage({ children }: { children?: ReactNode }) {
         gl={{ antialias: high, alpha: false }}
       >
         <color attach="background" args={['#14100d']} />
-        <Context onGone={replace} />
+        <Context onLost={replace} />
         {children}
       </Canvas>
     </div>

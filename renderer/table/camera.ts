@@ -1,5 +1,6 @@
 import { invalidate } from '@react-three/fiber';
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { same } from '../../shared/game';
 import { reducedMotion, useSettings } from '../settings';
 import { type Area, aim, type Frame, fitted, limited, type Pose, project, riseOver, TOP_PITCH, USUAL_PITCH } from './pose';
 
@@ -47,9 +48,9 @@ function cutIfInstant(own: Mount): void {
   show(own);
 }
 
-/** Tells the camera what it films. It keeps its place while `frame.bounds` is the same object. */
+/** Tells the camera what it films. It keeps its place while the bounds are the same. */
 export function setFrame(frame: Frame): void {
-  const kept = mount?.frame.bounds === frame.bounds ? mount : undefined;
+  const kept = same(mount?.frame.bounds, frame.bounds) ? mount : undefined;
   const framed = kept ? kept.framed : USUAL_PITCH;
   const place = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
   const pose = { ...place, rise: riseFor(place, frame) };

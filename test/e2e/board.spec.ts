@@ -156,34 +156,26 @@ test('a route is shown with its dice and walked in one click, and the tray hides
   await expect.poll(() => heroHex(app, id)).toBe(far);
 });
 
-for (const restored of [true, false]) {
-  test(`a lost context that is ${restored ? 'given back' : 'never given back'} returns to the same prompt`, async ({
-    launch,
-  }) => {
-    const app = await launch();
-    const { page } = app;
-    const id = await seated(app, asked('turn', MIDDLE));
-    const [prompt, before] = [await page.locator('[data-prompt]').innerText(), await choices(page)];
+test('a lost context returns to the same prompt, with the board drawn and the camera where it was', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const id = await seated(app, asked('turn', MIDDLE));
+  await drag(page, 'right', { x: 640, y: 300 }, [60, 0]);
+  const [prompt, before] = [await page.locator('[data-prompt]').innerText(), await choices(page)];
 
-    await stageCanvas(page).evaluate(async (canvas: HTMLCanvasElement, restore) => {
-      const loser = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context');
-      await new Promise((resolve) => {
-        canvas.addEventListener('webglcontextlost', () => setTimeout(resolve));
-        loser?.loseContext();
-      });
-      (window as unknown as Counted).draws = 0;
-      if (restore) loser?.restoreContext();
-    }, restored);
-
-    await page.waitForFunction(() => (window as unknown as Counted).draws > 0);
-    await expect.poll(() => greenness(app)).toBeGreaterThan(0.2);
-    expect(await page.locator('[data-prompt]').innerText()).toBe(prompt);
-    expect(await choices(page)).toEqual(before);
-    const { hex, x = 0, y = 0 } = before[0] ?? {};
-    await page.mouse.click(x, y);
-    await expect.poll(() => heroHex(app, id)).toBe(hex);
+  await stageCanvas(page).evaluate((canvas: HTMLCanvasElement) => {
+    canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    (window as unknown as Counted).draws = 0;
   });
-}
+
+  await page.waitForFunction(() => (window as unknown as Counted).draws > 0);
+  await expect.poll(() => greenness(app)).toBeGreaterThan(0.2);
+  expect(await page.locator('[data-prompt]').innerText()).toBe(prompt);
+  expect(await choices(page)).toEqual(before);
+  const { hex, x = 0, y = 0 } = before[0] ?? {};
+  await page.mouse.click(x, y);
+  await expect.poll(() => heroHex(app, id)).toBe(hex);
+});
 
 test('no frame is drawn at rest, before or after the camera moves', async ({ launch }) => {
   const app = await launch({ settings: { speed: 'brisk', motion: 'full' } });
