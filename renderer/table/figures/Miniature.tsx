@@ -1,10 +1,11 @@
-import { useFrame } from '@react-three/fiber';
+import { invalidate, useFrame } from '@react-three/fiber';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
-import { DoubleSide, type Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, Vector3 } from 'three';
+import { type Group, Mesh, Vector3 } from 'three';
 import type { Figure } from '../../../shared/figure';
 import { reducedMotion, useSettings } from '../../settings';
 import { redrawShadows } from '../shadows';
 import { geometryOf } from './geometry';
+import { ghostly, ink, solid } from './materials';
 import { baseRadius } from './model';
 import { MOTION_TIMES, type Motion, type MotionKind, type Posture, postureAt, type Stance, stanceBetween } from './motions';
 
@@ -16,6 +17,8 @@ export interface MiniatureProps {
   heading?: number;
   scale?: number;
   lying?: boolean;
+  /** Lets the player see what is behind it. */
+  faded?: boolean;
   /** How it gets to its stance. Without one it slides, topples or stands up. */
   motion?: Motion;
   /** These go where it goes, and stay upright. */
@@ -25,15 +28,13 @@ export interface MiniatureProps {
 /** A little short of flat, since the base props it up. */
 const FALLEN = 1.42;
 
-const lit = new MeshLambertMaterial({ vertexColors: true, flatShading: true, side: DoubleSide });
-// Part of the paint shines by itself, which lifts a figure out of the scenery and out of its shadows.
-lit.onBeforeCompile = (shader) => {
-  shader.fragmentShader = shader.fragmentShader.replace(
-    '#include <emissivemap_fragment>',
-    'totalEmissiveRadiance = diffuseColor.rgb * 0.3;',
-  );
-};
-const glowing = new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, toneMapped: false });
+/** The figure and its outline. The two share their geometry and their wingbeat. */
+function meshOf(figure: Figure, colour: string | undefined) {
+  const mesh = new Mesh(geometryOf(figure, colour), solid);
+  const outline = new Mesh(mesh.geometry, ink);
+  outline.morphTargetInfluences = mesh.morphTargetInfluences;
+  return { mesh: mesh.add(outline), outline };
+}
 
 function strike(place: Group, mesh: Mesh, { at, heading, scale, lying, lean, stretch, beat }: Posture, radius: number): void {
   place.position.copy(at);
@@ -41,14 +42,24 @@ function strike(place: Group, mesh: Mesh, { at, heading, scale, lying, lean, str
   // It tips over the edge of its base, and slides back so that it lies where it stood.
   const tip = lying * FALLEN;
   mesh.rotation.set(lean, heading, tip, 'ZYX');
-  mesh.position.set(lying * radius * 1.4, (Math.sin(tip) + Math.abs(Math.sin(lean))) * radius, 0);
+  mesh.position.set(lying * radius * 1.6, (Math.sin(tip) + Math.abs(Math.sin(lean))) * radius, 0);
   mesh.scale.set(stretch ** -0.5, stretch, stretch ** -0.5);
   mesh.morphTargetInfluences?.fill(beat);
 }
 
 /** A figure on the table. It moves to each new stance by itself, and asks for frames only while it does. */
-export function Miniature({ figure, colour, at, heading = 0, scale = 1, lying = false, motion, children }: MiniatureProps) {
-  const mesh = useMemo(() => new Mesh(geometryOf(figure, colour), [lit, glowing]), [figure, colour]);
+export function Miniature({
+  figure,
+  colour,
+  at,
+  heading = 0,
+  scale = 1,
+  lying = false,
+  faded,
+  motion,
+  children,
+}: MiniatureProps) {
+  const { mesh, outline } = useMemo(() => meshOf(figure, colour), [figure, colour]);
   const place = useRef<Group>(null);
   const stance = useRef<Stance>(null);
   const moving = useRef<{ kind: MotionKind; from: Stance; to: Stance; start: number; duration: number }>(null);
@@ -60,6 +71,12 @@ export function Miniature({ figure, colour, at, heading = 0, scale = 1, lying = 
     },
     [mesh],
   );
+
+  useLayoutEffect(() => {
+    mesh.material = faded ? ghostly : solid;
+    outline.visible = !faded;
+    invalidate();
+  }, [mesh, outline, faded]);
 
   const { x, y, z } = at;
   const { kind = 'slide', id, duration: allowed = Infinity } = motion ?? {};

@@ -1,20 +1,36 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
+import { CanvasTexture, SRGBColorSpace } from 'three';
 import type { Figure } from '../../../shared/figure';
 import { baseRadius, heightOf } from './model';
+
+const LIGHT = '#fff3cf';
+
+function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
+  const canvas = new OffscreenCanvas(96, 96);
+  const pen = canvas.getContext('2d');
+  const arrowhead = new Path2D('M16 16 48 28 80 16 48 80z');
+  if (pen) {
+    Object.assign(pen, { lineJoin: 'round', fillStyle: colour, strokeStyle: '#14100d', lineWidth: 26 }).stroke(arrowhead);
+    Object.assign(pen, { strokeStyle: LIGHT, lineWidth: 15 }).stroke(arrowhead);
+    pen.fill(arrowhead);
+  }
+  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+}
 
 /** Inside a Miniature: a pointer over its head, and a ring of light round its base. */
 export function TurnMarker({ figure, colour }: { figure: Figure; colour: string }) {
   const height = useMemo(() => heightOf(figure), [figure]);
+  const pointer = useMemo(() => pointerIn(colour), [colour]);
+  useEffect(() => () => pointer.dispose(), [pointer]);
   const radius = baseRadius(figure);
   return (
     <>
-      <mesh position-y={height + 0.42} rotation={[Math.PI, Math.PI / 4, 0]}>
-        <coneGeometry args={[0.17, 0.34, 4]} />
-        <meshLambertMaterial color={colour} emissive={colour} emissiveIntensity={0.55} flatShading />
-      </mesh>
+      <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10}>
+        <spriteMaterial map={pointer} depthTest={false} fog={false} />
+      </sprite>
       <mesh position-y={0.035} rotation-x={-Math.PI / 2}>
-        <ringGeometry args={[radius * 1.16, radius * 1.34, 28]} />
-        <meshBasicMaterial color="#fff3cf" toneMapped={false} />
+        <ringGeometry args={[radius * 1.2, radius * 1.4, 28]} />
+        <meshBasicMaterial color={LIGHT} toneMapped={false} />
       </mesh>
     </>
   );

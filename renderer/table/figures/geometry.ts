@@ -1,35 +1,50 @@
-import { BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace } from 'three';
+import { BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
 import type { Figure } from '../../../shared/figure';
 import { type Facet, noise } from './kit/clay';
 import { BASE_HEIGHT, baseOf, modelOf } from './model';
 
-const positionsOf = (facets: Facet[]) =>
-  new Float32BufferAttribute(
-    facets.flatMap(({ corners }) => corners.flatMap(({ x, y, z }) => [x, y + BASE_HEIGHT, z])),
-    3,
-  );
+function attribute(facets: Facet[], of: (corner: Vector3, facet: Facet, index: number) => number[]): Float32BufferAttribute {
+  const values = facets.flatMap((facet, index) => facet.corners.flatMap((corner) => of(corner, facet, index)));
+  return new Float32BufferAttribute(values, values.length / facets.length / 3);
+}
 
-/**
- * A figure and its base, resting on y = 0. Group 0 is lit and group 1, if there is one, glows.
- * A figure with wings has one morph target, in which they are at the bottom of their beat.
- */
+const position = ({ x, y, z }: Vector3) => [x, y + BASE_HEIGHT, z];
+
+function colour(_: Vector3, { tint }: Facet, index: number): number[] {
+  const { r, g, b } = new Color().setRGB(...tint.rgb, SRGBColorSpace).multiplyScalar(1 + noise(index) * 0.05);
+  return [r, g, b];
+}
+
+/** At each corner, the way that leads away from its neighbours. Facets have no inside, so their normals cannot tell. */
+function outwardOf(facets: Facet[]): (corner: Vector3) => number[] {
+  const ways = new Map<string, Vector3>();
+  const wayAt = ({ x, y, z }: Vector3) => {
+    const key = `${x} ${y} ${z}`;
+    const way = ways.get(key) ?? new Vector3(0, 1e-6, 0);
+    ways.set(key, way);
+    return way;
+  };
+  for (const { corners } of facets) {
+    for (const corner of corners) {
+      const [a, b] = corners.filter((other) => other !== corner).map((other) => corner.clone().sub(other).normalize());
+      if (a && b) wayAt(corner).addScaledVector(a.clone().add(b), a.angleTo(b));
+    }
+  }
+  return (corner) => wayAt(corner).normalize().toArray();
+}
+
+/** A figure and its base, resting on y = 0. One with wings has a morph target, in which they are at the bottom of their beat. */
 export function geometryOf(figure: Figure, rim?: string): BufferGeometry {
   const base = baseOf(figure, rim).facets;
-  const sorted = (facets: Facet[]) => [...base, ...facets].sort((a, b) => Number(a.tint.glows) - Number(b.tint.glows));
   const model = modelOf(figure);
-  const facets = sorted(model.facets);
-  const colours = facets.flatMap(({ tint }, index) => {
-    const colour = new Color().setRGB(...tint.rgb, SRGBColorSpace).multiplyScalar(1 + noise(index) * 0.05);
-    return [colour, colour, colour].flatMap(({ r, g, b }) => [r, g, b]);
-  });
-
-  const geometry = new BufferGeometry();
-  geometry.setAttribute('position', positionsOf(facets));
-  geometry.setAttribute('color', new Float32BufferAttribute(colours, 3));
+  const facets = [...base, ...model.facets];
+  const glow = attribute(facets, (_, { tint }) => [Number(tint.glows)]);
+  const geometry = new BufferGeometry()
+    .setAttribute('position', attribute(facets, position))
+    .setAttribute('color', attribute(facets, colour))
+    .setAttribute('glow', glow)
+    .setAttribute('outward', attribute(facets, outwardOf(facets)));
   geometry.computeVertexNormals();
-  if (model.winged) geometry.morphAttributes.position = [positionsOf(sorted(modelOf(figure, 1).facets))];
-  const lit = facets.filter(({ tint }) => !tint.glows).length;
-  geometry.addGroup(0, lit * 3, 0);
-  if (lit < facets.length) geometry.addGroup(lit * 3, (facets.length - lit) * 3, 1);
+  if (model.winged) geometry.morphAttributes.position = [attribute([...base, ...modelOf(figure, 1).facets], position)];
   return geometry;
 }

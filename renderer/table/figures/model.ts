@@ -65,13 +65,13 @@ export function baseOf(figure: Figure, rim = HOUSE_RIM): Model {
   const colour = fromHex(rim);
   clay.stack(
     [
-      [-BASE_HEIGHT, radius * 1.08],
-      [-0.015, radius * 1.04],
+      [-BASE_HEIGHT, radius * 1.12],
+      [-0.015, radius * 1.07],
       [0, radius * 0.98],
-      [0, radius * 0.8],
+      [0, radius * 0.72],
       [0.008, 0],
     ],
-    bands(dark(colour, 0.15), colour, colour, dark('bark', 0.2)),
+    bands(dark(colour, 0.15), colour, colour, dark(colour, 0.5)),
     14,
   );
   return clay;

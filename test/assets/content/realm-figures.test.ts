@@ -18,11 +18,10 @@ test('no two figures have the same shape, whatever their colours and sizes', () 
   expect(new Set(shapes).size).toBe(figures.length);
 });
 
-test.each(figures)('%s is within its budget of triangles and draw calls', (_, figure) => {
+test.each(figures)('%s is within its budget of triangles', (_, figure) => {
   const geometry = geometryOf(figure);
   const { count, array } = geometry.getAttribute('position');
   expect(count / 3).toBeLessThanOrEqual(MOST_TRIANGLES);
-  expect(geometry.groups.length).toBeLessThanOrEqual(2);
   expect(array.every(Number.isFinite)).toBe(true);
 });
 

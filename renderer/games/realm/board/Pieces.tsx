@@ -1,13 +1,17 @@
+import { Line3, Vector3 } from 'three';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
+import type { Hex } from '../../../../shared/games/realm/words';
+import { camera } from '../../../table/camera';
 import { type Floater, Floaters } from '../../../table/figures/Floaters';
 import { Miniature } from '../../../table/figures/Miniature';
 import { figureOrStandIn } from '../../../table/figures/standIn';
 import { TurnMarker } from '../../../table/figures/TurnMarker';
 import { seatColour } from '../../../table/seats';
 import { i18next } from '../../../words';
-import { useLibrary, useRealm } from '../state';
+import { useAttention, useLibrary, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { type Cue, cueOf } from './cues';
+import { standingPoint } from './ground';
 import { lineUp, type Piece } from './lineUp';
 
 const HEALING = '#93e07c';
@@ -29,6 +33,13 @@ function floaterOf(id: number, { of, change }: NonNullable<Cue['count']>, { at, 
   };
 }
 
+/** Whether the villain stands between the camera and a hex other than its own. */
+function hides({ at, scale }: Piece, ground: Vector3): boolean {
+  const chest = at.clone().setY(at.y + 2.2 * scale);
+  const nearest = new Line3(ground, camera.position).closestPointToPoint(chest, true, new Vector3());
+  return ground.distanceTo(at) > 1 && nearest.distanceTo(chest) < 1.3 * scale;
+}
+
 /** The heroes, the villain and the enemy being fought. While an event plays, each moves to where that event leaves it. */
 export function Pieces() {
   const { board } = useLibrary();
@@ -40,6 +51,11 @@ export function Pieces() {
   const view = playing?.view ?? before;
   const falling = playing?.event.type === 'fightEnded' && slain !== undefined;
   const pieces = lineUp(board, view, view.fight ?? (falling ? before.fight : null), slain);
+  const villain = pieces.find(({ card }) => card === view.villain.card);
+  const behindVillain = (hex?: Hex | null) => villain && typeof hex === 'number' && hides(villain, standingPoint(board, hex));
+  const inTheWay = useAttention(
+    ({ hovered }) => behindVillain(hovered) || behindVillain(view.turn && view.heroes[view.turn.seat]?.hex),
+  );
   const cue = playing ? cueOf(playing.event, view) : undefined;
   const cued = pieces.find(({ card }) => card === cue?.card);
   const floater =
@@ -54,7 +70,7 @@ export function Pieces() {
         const kind = piece === cued ? cue?.motion : undefined;
         const motion = playing && kind ? { kind, id: playing.id, duration: playing.duration } : undefined;
         return (
-          <Miniature key={card} figure={figure} colour={colour} motion={motion} {...stance}>
+          <Miniature key={card} figure={figure} colour={colour} motion={motion} faded={piece === villain && inTheWay} {...stance}>
             {colour && seat === view.turn?.seat && !view.fight && <TurnMarker figure={figure} colour={colour} />}
           </Miniature>
         );

@@ -17,7 +17,7 @@ export interface Piece {
 
 /** Larger than life, so that each is known when the whole map is in view. */
 const SCALE = 1.5;
-const VILLAIN_SCALE = 1.25;
+const VILLAIN_SCALE = 1.3;
 /** Foes turn toward each other, but not so far that their faces are lost. */
 const SQUARED_UP = 1.05;
 
@@ -52,7 +52,7 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
     const along = (place - (crowd.length - 1) / 2) * 0.82;
     const row: Spot | undefined =
       hex === villain.hex ? [along + (hex === fight?.hex ? 1.05 : 0), 0.95] : hex === fight?.hex ? [along, -0.72] : undefined;
-    const scale = SCALE * (row ? 0.72 : crowd.length > 1 ? 0.9 - crowd.length * 0.03 : 1);
+    const scale = SCALE * (row ? 0.72 : crowd.length > 1 ? 0.9 - crowd.length * 0.03 : hero.lying ? 0.9 : 1.14);
     return [{ ...hero, at: spot(hex, row ?? CROWDS[crowd.length - 1]?.[place] ?? [0, 0]), heading: 0, scale }];
   });
 
@@ -61,7 +61,7 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
     pieces.push({
       card: villain.card,
       at: spot(villain.hex, crowded ? [0.1, -0.42] : [0, 0]),
-      heading: sideOf(villain.card) < 0 ? -0.15 : -0.7,
+      heading: sideOf(villain.card) < 0 ? 0.12 : -1.2,
       scale: VILLAIN_SCALE,
       lying: slain === villain.card,
     });

@@ -90,7 +90,7 @@ export function dragon(clay: Clay, figure: Dragon): void {
   });
   const span = { elder: 0.74, bone: 0.66, wyvern: 0.76, whelp: 0.5 }[kind];
   clay.at({ to: [0, 0.64, -0.04], turn: [-0.22, 0, 0], scale: span }, () => wings(clay, ['leather', figure.wings, dark(skin, 0.15)]));
-  clay.at({ to: [0, 1.09, 0.17], turn: [-0.05, 0.42, 0], scale: kind === 'whelp' ? 0.17 : 0.125 }, () => {
+  clay.at({ to: [0, 1.09, 0.17], turn: [-0.1, 0.58, 0], scale: kind === 'whelp' ? 0.17 : 0.125 }, () => {
     head(clay, figure);
     clay.lookHere([0, -0.3, 0.5], 2.9);
   });
