@@ -1,9 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import type { Figure } from '../../../shared/figure';
-import { baseRadius, heightOf } from './model';
-
-const LIGHT = '#fff3cf';
+import { heightOf } from './model';
 
 function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(96, 96);
@@ -11,27 +9,20 @@ function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
   const arrowhead = new Path2D('M16 16 48 28 80 16 48 80z');
   if (pen) {
     Object.assign(pen, { lineJoin: 'round', fillStyle: colour, strokeStyle: '#14100d', lineWidth: 26 }).stroke(arrowhead);
-    Object.assign(pen, { strokeStyle: LIGHT, lineWidth: 15 }).stroke(arrowhead);
+    Object.assign(pen, { strokeStyle: '#fff3cf', lineWidth: 15 }).stroke(arrowhead);
     pen.fill(arrowhead);
   }
   return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
 }
 
-/** Inside a Miniature: a pointer over its head, and a ring of light round its base. */
+/** Inside a Miniature: a pointer over its head. */
 export function TurnMarker({ figure, colour }: { figure: Figure; colour: string }) {
   const height = useMemo(() => heightOf(figure), [figure]);
   const pointer = useMemo(() => pointerIn(colour), [colour]);
   useEffect(() => () => pointer.dispose(), [pointer]);
-  const radius = baseRadius(figure);
   return (
-    <>
-      <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10}>
-        <spriteMaterial map={pointer} depthTest={false} fog={false} />
-      </sprite>
-      <mesh position-y={0.035} rotation-x={-Math.PI / 2}>
-        <ringGeometry args={[radius * 1.2, radius * 1.4, 28]} />
-        <meshBasicMaterial color={LIGHT} toneMapped={false} />
-      </mesh>
-    </>
+    <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10}>
+      <spriteMaterial map={pointer} depthTest={false} fog={false} />
+    </sprite>
   );
 }
