@@ -18,7 +18,7 @@ const TAIL: Joint[] = [
 
 /** A long, horned, roaring head with a radius of 1, which serpents wear too. */
 export function reptileHead(clay: Clay, skin: Colour, belly: Colour, eyes: Colour): void {
-  clay.tube([[0, 0, -0.9, 0.6], [0, 0.1, -0.2, 1, 0.85], [0, 0.1, 0.6, 0.85, 0.68], [0, 0, 1.3, 0.56, 0.4], [0, 0.02, 2.1, 0.52, 0.38], [0, -0.12, 2.45, 0.25, 0.2]], (_, front) => (front > 0.9 ? 'wine' : skin), 6);
+  clay.tube([[0, 0, -0.9, 0.6], [0, 0.1, -0.2, 1, 0.85], [0, 0.1, 0.6, 0.85, 0.68], [0, 0, 1.3, 0.56, 0.4], [0, 0.02, 2.1, 0.52, 0.38], [0, -0.12, 2.45, 0.25, 0.2]], (band, front) => (front > 0.9 && band > 0 && band < 4 ? 'wine' : skin), 6);
   clay.at({ to: [0, -0.45, 0], turn: [0.48, 0, 0] }, () => {
     clay.tube([[0, 0, -0.4, 0.75, 0.4], [0, -0.05, 1, 0.52, 0.25], [0, 0, 2.05, 0.36, 0.17]], (_, front) => (front < -0.9 ? 'wine' : front > 0.4 ? belly : skin), 6);
     clay.both(() => {

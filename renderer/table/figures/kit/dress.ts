@@ -109,7 +109,10 @@ export function extra(clay: Clay, [style, colour, edge]: Part<'extras'>[number],
     case 'drum':
       clay.at({ to: [0.27, back + 0.1, -depth - 0.16], turn: [0.85, 0.3, 0] }, () => {
         clay.stack([[-0.13, 0], [-0.13, 0.27], [-0.09, 0.28], [0.06, 0.28], [0.1, 0.28], [0.1, 0.23], [0.1, 0]], (band, _, side) => (band === 0 || band === 5 ? 'bone' : band === 2 ? (side % 2 ? colour : 'bone') : trim), 10);
-        clay.around(5, () => clay.gem([0, 0.02, 0.29], 0.035, trim));
+        clay.around(5, () => {
+          clay.gem([0, 0.02, 0.29], 0.035, trim);
+          clay.sheet([[0, 0.104, 0.1], [0.06, 0.104, 0.22], [-0.06, 0.104, 0.22]], colour);
+        });
       });
       break;
     case 'quiver':

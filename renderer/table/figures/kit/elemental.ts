@@ -39,10 +39,10 @@ function golem(clay: Clay, { kind, skin, accent, eyes = accent }: Elemental): vo
 function spirit(clay: Clay, { kind, skin, accent, eyes = 'white' }: Elemental): void {
   const fire = kind === 'fire';
   const [outer, inner] = fire ? [glow(skin), glow(accent)] : [skin, pale(skin, 0.45)];
-  clay.tube([[0, 0, 0, fire ? 0.22 : 0.04], [0.05, 0.18, 0, 0.11], [-0.04, 0.36, 0, 0.14], [0.02, 0.54, 0, 0.2], [0, 0.72, 0, 0.27, 0.2], [0, 0.86, 0, 0.14]], (band, _, side) => ((band + side) % 3 ? mix(outer, 'wine', fire ? (side % 2) * 0.3 : 0) : inner), 7);
-  clay.ball([0, 0.97, 0.05], 0.16, fire ? dark(skin, 0.55) : skin);
+  clay.tube([[0, 0, 0, fire ? 0.22 : 0.04], [0.05, 0.18, 0, 0.11], [-0.04, 0.36, 0, 0.14], [0.02, 0.54, 0, 0.2], [0, 0.72, 0, 0.27, 0.2], [0, 0.86, 0, 0.14]], (band, _, side) => ((band + side) % 3 ? mix(outer, 'red', fire ? band * 0.08 + (side % 2) * 0.25 : 0) : mix(outer, inner, 0.6)), 7);
+  clay.stack([[0.8, 0.04, 0.04, 0.13], [0.89, 0.13, 0.13, 0.06], [1.03, 0.175, 0.15, 0.05], [1.13, 0.13, 0.12, 0.02], [1.24, 0]], fire ? bands(glow('wine'), glow('red'), mix(outer, 'red', 0.5), outer) : skin);
   visage(clay, [0, 0.99, 0.19], 0.12, glow(eyes), glow(accent));
-  clay.at({ to: [0, 0.98, -0.03], scale: [0.55, 0.48, 0.5] }, () => flame(clay, outer, inner));
+  clay.at({ to: [0, 0.98, -0.03], scale: [0.62, 0.5, 0.45] }, () => flame(clay, outer, inner));
   clay.both((left) => {
     const hand: Point = [0.46, left ? 0.62 : 0.82, 0.16];
     clay.tube([[0.18, 0.76, 0, 0.11], [0.37, 0.64, 0.02, 0.07], [...hand, 0.08]], mix(outer, inner, 0.2));

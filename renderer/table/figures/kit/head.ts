@@ -1,6 +1,7 @@
 // biome-ignore-all format: a shape reads best on one line
 import type { Humanoid, Part } from '../../../../shared/figure';
 import { bands, type Clay } from './clay';
+import { reptileHead } from './dragon';
 import { horns } from './growths';
 import { beard, hair, helm } from './headgear';
 import { type Colour, dark, glow, mix, pale } from './palette';
@@ -135,9 +136,9 @@ const HEADS: Record<Part<'head'>, Head> = {
     cranium(clay, 'black', 0.6);
     clay.both(() => clay.decal([[0.12, -0.08], [0.45, -0.14], [0.6, 0.2]], FACE + 0.02, glow(light)));
   },
-  lizard(clay, skin, figure) {
-    muzzle(clay, skin, figure, 1.75, 0.42);
-    clay.both(() => clay.at({ to: [0.85, 0, -0.1], turn: [0, 0.6, 0] }, () => clay.decal([[0, -0.6], [0.7, -0.5], [0.45, -0.1], [0.9, 0.2], [0.4, 0.35], [0.6, 0.9], [0, 0.6]], 0, mix(skin, 'flame', 0.7))));
+  lizard(clay, skin, { eyes: light = 'spark' }) {
+    clay.tube([[0, -1.3, -0.1, 0.7], [0, -0.1, -0.2, 0.6]], skin, 6);
+    clay.at({ to: [0, 0.1, -0.05], turn: [0.1, 0.35, 0], scale: [0.98, 1, 0.8] }, () => reptileHead(clay, skin, mix(skin, 'sand', 0.7), light));
   },
   wolf(clay, skin, figure) {
     muzzle(clay, skin, figure, 1.8, 0.3);
