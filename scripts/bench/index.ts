@@ -1,0 +1,137 @@
+// Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games and "launch".
+import { at, range } from '../../main/engine/list';
+import { type App, type LaunchOptions, launch } from '../../test/e2e/app';
+import { SCENES, type Scenes } from '../scenes';
+import { counts, drawn, probe } from './probe';
+import { yardstick } from './yardstick';
+
+const ORBIT_SECONDS = 6;
+const CLICKS = 200;
+const GAMES_IN_A_ROW = 10;
+
+const quantile = (values: number[], share: number) =>
+  at(
+    values.toSorted((a, b) => a - b),
+    Math.ceil(share * values.length) - 1,
+  );
+const row = (measure: string, value: number | string, budget: string) =>
+  console.log(`  ${measure.padEnd(52)}${String(value).padStart(22)}   ${budget}`);
+
+async function probed(options: LaunchOptions, measure: (app: App) => Promise<void>): Promise<void> {
+  const app = await launch(options);
+  try {
+    await probe(app.page);
+    await measure(app);
+  } finally {
+    await app.close();
+  }
+}
+
+async function scenery({ pictures }: Scenes, quality: 'low' | 'high'): Promise<void> {
+  await probed({ settings: { quality, speed: 'brisk', motion: 'full' } }, async (app) => {
+    const most = { calls: 0, triangles: 0, atRest: 0 };
+    for (const game of Object.values(pictures)) {
+      await app.open(game);
+      await drawn(app.page);
+      const { calls, triangles, frames } = await counts(app.page);
+      await app.page.waitForTimeout(3000);
+      most.atRest += (await counts(app.page)).frames - frames;
+      most.calls = Math.max(most.calls, calls);
+      most.triangles = Math.max(most.triangles, triangles);
+    }
+    row(`Frames drawn at rest, on ${quality}`, most.atRest, '0');
+    row(`Draw calls in the fullest frame, on ${quality}`, most.calls, 'at most 150');
+    row(
+      `Triangles in the fullest frame, on ${quality}`,
+      Math.round(most.triangles),
+      quality === 'low' ? 'at most 60000' : 'at most 300000',
+    );
+  });
+}
+
+async function handling({ playing, clicker }: Scenes): Promise<void> {
+  const reference = await yardstick('lambert', (page) => page.evaluate(`orbit(1).then(() => orbit(${ORBIT_SECONDS}))`));
+  await probed({}, async (app) => {
+    const { page } = app;
+    await app.open(playing(1));
+    await drawn(page);
+    await page.mouse.move(640, 300);
+    await page.mouse.down({ button: 'right' });
+    const rate = await page.evaluate<number>(`probe.orbit(1).then(() => probe.orbit(${ORBIT_SECONDS}))`);
+    await page.mouse.up({ button: 'right' });
+    await app.menu('resetView');
+    row(
+      'Orbiting on low, over the reference scene',
+      `${rate.toFixed(1)} / ${reference.toFixed(1)} = ${(rate / reference).toFixed(2)}`,
+      'at least 0.7',
+    );
+
+    const answer = clicker(page, 1);
+    // A person looks before clicking, so the last frame is done by then.
+    while ((await counts(page)).clicks.length < CLICKS && (await answer())) await page.waitForTimeout(250);
+    const { clicks } = await counts(page);
+    row(
+      `Click to new view in ms, median and 95th of ${clicks.length}`,
+      `${quantile(clicks, 0.5).toFixed(0)}, ${quantile(clicks, 0.95).toFixed(0)}`,
+      'at most 50',
+    );
+  });
+}
+
+async function leaks({ playing, clicker }: Scenes): Promise<void> {
+  await probed({}, async (app) => {
+    const { page } = app;
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable');
+    const held: string[] = [];
+    await app.put(playing(1));
+    await page.reload();
+    for (const game of range(GAMES_IN_A_ROW)) {
+      await page.getByRole('button', { name: /^Continue/ }).click();
+      const answer = clicker(page, game);
+      for (let prompts = 0; prompts < 25 && (await answer()); prompts++);
+      await app.request('leave', undefined);
+      await app.request('saves', undefined);
+      await app.put(playing(game + 2));
+      await app.menu('hall');
+      await page.mouse.move(0, 0);
+      await drawn(page);
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { buffers, textures } = await counts(page);
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      held.push(`${buffers}, ${textures}, ${metrics.find(({ name }) => name === 'JSEventListeners')?.value}`);
+    }
+    row('Buffers, textures and listeners after one game', at(held, 0), '');
+    row(`The same after ${GAMES_IN_A_ROW} games`, at(held, GAMES_IN_A_ROW - 1), 'no more');
+  });
+}
+
+async function launching(): Promise<void> {
+  const times = { bare: [] as number[], hall: [] as number[] };
+  for (const _ of range(7)) {
+    let began = performance.now();
+    times.bare.push(await yardstick('empty', async () => performance.now() - began));
+    began = performance.now();
+    const app = await launch({ size: null });
+    await app.page.getByRole('button', { name: /^Realm/ }).waitFor();
+    times.hall.push(performance.now() - began);
+    await app.close();
+  }
+  const [hall, bare] = [quantile(times.hall, 0.5), quantile(times.bare, 0.5)];
+  row(
+    'Launch to the hall in ms, over an empty window',
+    `${hall.toFixed(0)} / ${bare.toFixed(0)} = ${(hall / bare).toFixed(2)}`,
+    'at most 1.5',
+  );
+}
+
+const wanted = (name: string) => process.argv.length === 2 || process.argv.includes(name);
+
+if (wanted('launch')) await launching();
+for (const [game, scenes] of Object.entries(SCENES).filter(([name]) => wanted(name))) {
+  console.log(game);
+  await scenery(scenes, 'low');
+  await scenery(scenes, 'high');
+  await handling(scenes);
+  await leaks(scenes);
+}

@@ -1,0 +1,43 @@
+import type { Page } from '@playwright/test';
+import type { State as RealmState } from '../main/games/realm/state';
+import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
+import type { Realm } from '../shared/games/realm/terms';
+import { Clicker } from '../test/e2e/realm-player';
+import type { Arrangement } from '../test/support/arranged';
+
+/** Seeded moments of one game, for its pictures and its measurements. */
+export interface Scenes {
+  /** By the name of the picture in `docs/pictures`. The benchmark takes the fullest of them. */
+  pictures: Record<string, Arrangement>;
+  /** A person's prompt with the whole board in view, from which play can go on for a good while. */
+  playing(seed: number): Arrangement;
+  /** Gives a function that answers the next prompt with the mouse, or says false when the game is over. */
+  clicker(page: Page, seed: number): () => Promise<boolean>;
+}
+
+const asked = (next: Decision | Outcome, ask: string) => !isOutcome(next) && next.seat === 0 && next.prompt.ask === ask;
+
+function realmAt(seed: number, ask: string, holds: (state: RealmState) => boolean): Arrangement {
+  const arrangement: Arrangement<RealmState, Realm> = {
+    seed,
+    players: ['person', 'normal', 'normal', 'normal'],
+    options: { heroes: ['hawthorne', 'thorn', 'laurel', 'mok'] },
+    until: ({ next, state }) => asked(next, ask) && holds(state),
+  };
+  return arrangement as unknown as Arrangement;
+}
+
+export const SCENES: Partial<Record<GameId, Scenes>> = {
+  realm: {
+    pictures: {
+      realm: realmAt(3, 'move', ({ round }) => round >= 14),
+      'realm-fight': realmAt(3, 'combat', ({ fight }) => fight?.sides[1].card === 'margath' && fight.sides[0].tokens.length > 4),
+      'realm-market': realmAt(3, 'buy', ({ round }) => round >= 5),
+    },
+    playing: (seed) => realmAt(seed, 'turn', ({ round }) => round >= 13),
+    clicker(page, seed) {
+      const clicker = new Clicker(page, seed);
+      return () => clicker.answer();
+    },
+  },
+};

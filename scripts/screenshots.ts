@@ -1,0 +1,27 @@
+// Remakes the pictures in docs/pictures from seeded games. Names on the command line choose among them.
+import { join } from 'node:path';
+import { launch, ROOT } from '../test/e2e/app';
+import { drawn, probe } from './bench/probe';
+import { SCENES } from './scenes';
+
+const wanted = process.argv.slice(2);
+const app = await launch({ size: [1600, 900], settings: { quality: 'high', speed: 'brisk', motion: 'reduced' } });
+
+async function take(name: string, stage: () => Promise<unknown>): Promise<void> {
+  if (wanted.length > 0 && !wanted.includes(name)) return;
+  await stage();
+  await drawn(app.page);
+  await app.screenshot(join(ROOT, 'docs/pictures', `${name}.jpg`));
+  console.log(`docs/pictures/${name}.jpg`);
+}
+
+try {
+  await probe(app.page);
+  await take('hall', async () => {});
+  await take('set-up', () => app.page.getByRole('button', { name: /^Realm/ }).click());
+  for (const { pictures } of Object.values(SCENES)) {
+    for (const [name, game] of Object.entries(pictures)) await take(name, () => app.open(game));
+  }
+} finally {
+  await app.close();
+}
