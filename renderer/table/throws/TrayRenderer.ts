@@ -22,7 +22,8 @@ const veilMaterial = () =>
     transparent: true,
     depthTest: false,
     vertexShader: 'varying vec2 place; void main() { place = position.xy; gl_Position = vec4(place, 0.0, 1.0); }',
-    fragmentShader: 'varying vec2 place; void main() { gl_FragColor = vec4(0.06, 0.04, 0.035, 0.95 - 0.26 * dot(place, place)); }',
+    fragmentShader:
+      'varying vec2 place; void main() { gl_FragColor = vec4(0.06, 0.04, 0.035, 0.95 - 0.26 * dot(place, place)); }',
   });
 
 const placeOf = ({ order }: TrayView) => JSON.stringify(order.element.getBoundingClientRect());

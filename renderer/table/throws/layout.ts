@@ -7,9 +7,9 @@ export const EYE = new Vector3(0, 20, 6.5);
 export const RIM = 0.26;
 
 const PITCH = 1.2;
+/** Several rows are spread out, as they have less room above and below. */
+const WIDE_PITCH = 1.6;
 const MARGIN = 0.3;
-/** A body on another is set off from it, so that both can be read. */
-const STACK_OFFSET = { x: 0.09, z: -0.2 };
 
 export interface Layout {
   /** Pixels to a unit, on the floor. */
@@ -30,16 +30,19 @@ export function layOut(count: number, width: number, height: number, largest: nu
 }
 
 /** Where each body's centre is once the tray is tidy. `on` is the index of the body that it lies on. */
-export function placesOf(shape: Shape, pieces: readonly { on?: number | null }[], { columns }: Layout): Vector3[] {
+export function placesOf(shape: Shape, pieces: readonly { on?: number | null }[], { columns, floor }: Layout): Vector3[] {
   const rows = Math.ceil(pieces.length / columns);
   const across = Math.ceil(pieces.length / rows);
+  const pitch = rows > 1 ? Math.min(WIDE_PITCH, (floor.width - MARGIN) / columns) : PITCH;
+  // A body on another is set off from it, toward where there is room, so that both can be seen.
+  const offset = pitch > 1.4 ? { x: 0.27, z: 0.06 } : { x: 0.09, z: -0.2 };
   return pieces.map(({ on }, index) => {
     const slot = on ?? index;
     const row = Math.floor(slot / across);
     const inRow = Math.min(across, pieces.length - row * across);
-    const x = ((slot % across) - (inRow - 1) / 2) * PITCH;
+    const x = ((slot % across) - (inRow - 1) / 2) * pitch;
     const z = (row - (rows - 1) / 2) * PITCH + (shape.rest - 0.1) * (EYE.z / EYE.y);
-    return on == null ? new Vector3(x, shape.rest, z) : new Vector3(x + STACK_OFFSET.x, 3 * shape.rest, z + STACK_OFFSET.z);
+    return on == null ? new Vector3(x, shape.rest, z) : new Vector3(x + offset.x, 3 * shape.rest, z + offset.z);
   });
 }
 

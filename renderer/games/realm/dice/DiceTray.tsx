@@ -70,7 +70,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
   useEffect(() => (decision ? () => useAttention.setState({ die: null }) : undefined), [decision]);
 
   return (
-    <div className={styles.dice} style={{ '--dice': Math.max(3, roll.dice.length) } as CSSProperties} data-dice={roll.purpose}>
+    <div className={styles.dice} style={{ '--dice': Math.max(2, roll.dice.length) } as CSSProperties} data-dice={roll.purpose}>
       <Tray
         label={title}
         className={styles.tray}
