@@ -164,3 +164,17 @@ test('a die is picked by hand until the prompt changes', async ({ launch }) => {
   await expect(page.locator('[data-prompt="own"]')).toHaveAttribute('data-ask', 'move');
   await expect(page.locator('[data-die][aria-pressed="true"]')).toHaveCount(0);
 });
+
+test("a person who controls the enemy chooses among the enemy's tokens", async ({ launch }) => {
+  const game: Game = {
+    players: ['normal', 'person'],
+    options: { playersControlEnemies: true },
+    until: ({ next }) =>
+      !isOutcome(next) && next.seat === 1 && next.prompt.side === 1 && next.actions.some(({ type }) => type === 'attack'),
+  };
+  const { page } = await launch({ game });
+  const attacker = page.locator('[data-verb="attack"]').first();
+  await expect(attacker).toHaveAttribute('data-token', /^1:/);
+  await attacker.click();
+  await expect(fightOf(page)).toContainText(/Deals \d+ damage/);
+});

@@ -3,7 +3,7 @@ import type { HeroView, RealmView, SideView } from '../../../shared/games/realm/
 import type { DeckName, Stat } from '../../../shared/games/realm/words';
 import { copy } from '../../engine/copy';
 import { at } from '../../engine/list';
-import { bodyOn, fighterOn, healthOn, sideAbilities } from './combat/sides';
+import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from './combat/sides';
 import { worth } from './combat/tokens';
 import { stat, tokensOf, villainHealth } from './hero';
 import { cityName } from './market';
@@ -47,6 +47,7 @@ function sideView(reading: Reading, side: Side): SideView {
     reflecting,
     silenced,
     extraActions,
+    controller: controller(reading, side),
     health: healthOn(reading, side),
     damage: bodyOn(reading, side).damage,
     empowered: [...fighter.empowered],

@@ -54,6 +54,8 @@ export interface TokenView {
 export interface SideView {
   /** HOUSE for an enemy. */
   seat: Seat;
+  /** Who chooses for it: a player may control an enemy (R30). */
+  controller: Seat;
   /** The hero, enemy or villain. */
   card: CardId;
   health: number;

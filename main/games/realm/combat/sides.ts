@@ -39,7 +39,7 @@ export function healthOn(reading: Reading, side: Side): number {
 export const healthLeft = (reading: Reading, side: Side): number => healthOn(reading, side) - bodyOn(reading, side).damage;
 
 /** R30: an enemy is played by the house or, if the table so chose, by the player to the hero's right. */
-function controller(reading: Reading, side: Side): Seat {
+export function controller(reading: Reading, side: Side): Seat {
   const { sides } = fightOf(reading);
   const { heroes } = reading.state;
   if (sides[side].seat !== HOUSE || !reading.world.options.playersControlEnemies || heroes.length === 1) return sides[side].seat;

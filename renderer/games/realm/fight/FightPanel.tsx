@@ -70,9 +70,9 @@ function Banner({ fight: { sides }, result }: { fight: FightView; result: FightR
   const viewer = useRealm((shown) => shown.viewer);
   const name = cardName(sides[result === 'won' || result === 'retreated' ? 0 : 1].card);
   const decided = result === 'won' || result === 'lost';
-  // The result is side 0's, and a challenged hero sees it from the other side.
+  // The result is side 0's, and whoever plays its foe sees it from the other side.
   const mirrored = { won: 'lost', lost: 'won', retreated: 'foeFled', foeFled: 'retreated' } as const;
-  const seen = sides[1].seat === viewer && viewer >= 0 ? mirrored[result] : result;
+  const seen = sides[1].controller === viewer && viewer >= 0 ? mirrored[result] : result;
   return (
     <div className={styles.banner} role="status" data-result={seen}>
       <strong>{say(`result.${seen}`)}</strong>

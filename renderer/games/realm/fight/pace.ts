@@ -31,7 +31,7 @@ const MARCH_ROLL = 2000;
 const FULL_SPEED = 1.4;
 
 export const personFights = (fight: FightView, players: Player[]): boolean =>
-  fight.sides.some(({ seat }) => players[seat]?.control === 'person');
+  fight.sides.some(({ controller }) => players[controller]?.control === 'person');
 
 /** How long a fight's event or a roll is shown; undefined for any other event. */
 export const paceThrows = (...[{ event, view }, { before, players, speed }]: Parameters<Pace<Realm>>): number | undefined => {
