@@ -2,6 +2,7 @@ import { type ReactNode, useRef } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps, type TooltipProps } from 'react-aria-components';
 import styles from './Button.module.css';
 import { classes } from './classes';
+import { focusOn } from './focus';
 import { Icon } from './Icon';
 import { Odds } from './Odds';
 import { useShortcut } from './shortcut';
@@ -15,7 +16,7 @@ export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'classNa
   label?: string;
   tip?: ReactNode;
   placement?: TooltipProps['placement'];
-  /** One key, as `KeyboardEvent.key` names it, or `Space`. */
+  /** One key, as `KeyboardEvent.key` names it. */
   shortcut?: string;
   /** The chance of success, from 0 to 1. */
   odds?: number;
@@ -45,8 +46,8 @@ export function Button(props: ButtonProps) {
   const press = () => {
     if (!refusal && !rest.isDisabled) onPress?.();
   };
-  // Focus opens the tooltip, so a refused shortcut says why.
-  useShortcut(shortcut, () => (refusal ? ref.current?.focus() : press()), ref);
+  // Focus opens the tooltip, so a refused shortcut says why; but only once the library has seen that a key was used.
+  useShortcut(shortcut, () => (refusal ? setTimeout(focusOn, 0, ref.current) : press()), ref);
   const key = shortcut && <kbd className={styles.key}>{shortcut}</kbd>;
   const title = label && (
     <>

@@ -1,35 +1,12 @@
-import { type ReactNode, useEffect } from 'react';
-import { skip, useSitting } from '../table/sitting';
+import type { ReactNode } from 'react';
 import styles from './Layout.module.css';
+import { useSkipping } from './skipping';
 
 type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode>;
 
-/** In pixels: a press that travels further is turning the camera. */
-const DRAG = 6;
-
-function useClickToSkip(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    let down: PointerEvent | null = null;
-    const press = (event: PointerEvent) => {
-      down = useSitting.getState().shown?.playing ? event : null;
-    };
-    const release = ({ x, y, target }: MouseEvent) => {
-      const elsewhere = target instanceof Element && target.closest('[role="toolbar"], [role="dialog"]');
-      // Later, or this same click would answer the prompt that skipping brings.
-      if (down && !elsewhere && Math.hypot(x - down.x, y - down.y) < DRAG) setTimeout(skip);
-      down = null;
-    };
-    window.addEventListener('pointerdown', press, options);
-    window.addEventListener('click', release, options);
-    return () => listening.abort();
-  }, []);
-}
-
-/** Panels round the edges of the window, in the order in which Tab visits them. A click skips what is playing. */
+/** Panels round the edges of the window, in the order in which Tab visits them. */
 export function Layout({ bar, prompt, left, right, board, stage, sheet, actions, hand }: Props) {
-  useClickToSkip();
+  useSkipping();
   return (
     <div className={styles.hud}>
       <div className={styles.grid}>

@@ -39,7 +39,7 @@ export function PromptLine({ portrait, name, own, rule, buttons, children }: Pro
       </div>
       <div className={styles.buttons}>
         {buttons}
-        {playing && <Button variant="quiet" icon="skip" label={t('skip')} shortcut="Space" placement="bottom" onPress={skip} />}
+        {playing && <Button variant="quiet" icon="skip" label={t('skip')} tip={t('skipTip')} placement="bottom" onPress={skip} />}
         {!playing && rule && (
           <Button
             variant="quiet"

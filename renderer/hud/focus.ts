@@ -4,6 +4,12 @@ import { useSitting } from '../table/sitting';
 /** In the order in which they are tried. */
 const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
 
+export function focusOn(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  // A toolbar answers the first by returning to where its focus last was.
+  element?.focus({ preventScroll: true });
+}
+
 /**
  * At each of the viewer's prompts, puts the focus on a likely choice; a prompt that is asked again leaves it be.
  * `special` gives, by ask, a selector to try first, or null where a panel places the focus itself.
@@ -22,10 +28,7 @@ export function usePromptFocus(special: Readonly<Record<string, string | null>>)
     const timer = setTimeout(() => {
       if (document.querySelector('[role="dialog"]') || (again && document.activeElement !== document.body)) return;
       const found = (first ? [first, ...LIKELY] : LIKELY).map((selector) => document.querySelector<HTMLElement>(selector));
-      const likely = found.find(Boolean);
-      likely?.focus({ preventScroll: true });
-      // A toolbar answers the first by returning to where its focus last was.
-      likely?.focus({ preventScroll: true });
+      focusOn(found.find(Boolean));
     });
     return () => clearTimeout(timer);
   }, [decision, special]);

@@ -3,13 +3,11 @@ import { type RefObject, useEffect, useEffectEvent } from 'react';
 /** A single key that works anywhere but in a text field, and not from behind a dialog that `owner` is outside of. */
 export function useShortcut(key: string | undefined, run: () => void, owner?: RefObject<HTMLElement | null>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const pressed = event.key === ' ' ? 'Space' : event.key;
-    if (pressed.toLowerCase() !== key?.toLowerCase() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() !== key?.toLowerCase() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest('input, textarea, select')) return;
     const dialog = [...document.querySelectorAll('[role="dialog"], [role="alertdialog"]')].at(-1);
     if (dialog && !dialog.contains(owner?.current ?? null)) return;
     event.preventDefault();
-    event.stopPropagation();
     run();
   });
   useEffect(() => {

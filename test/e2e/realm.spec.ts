@@ -69,6 +69,7 @@ test('a turn is played by keyboard, and a refused action says why', async ({ lau
   const app = await launch({ size: SMALL });
   const { page } = app;
   const state = await open(app, { until: at('turn', 1, 'train') });
+  await expect(page.locator('[data-choice]:focus')).toBeVisible();
   await page.keyboard.press('3');
   await expect(page.getByRole('tooltip')).toContainText('You can shop only in a city.');
 
@@ -84,6 +85,25 @@ test('a turn is played by keyboard, and a refused action says why', async ({ lau
   await page.keyboard.press('6');
   await expect(page.getByRole('toolbar', { name: 'Meanwhile' })).toBeVisible();
   expect((await state()).round).toBe(2);
+});
+
+test('Space and a click skip what is playing, and answer no prompt', async ({ launch }) => {
+  const app = await launch({ size: SMALL, settings: { speed: 'full' } });
+  const { page } = app;
+  // With the page's clock stopped, nothing ends unless it is skipped.
+  await page.clock.install();
+  const state = await open(app, { until: at('turn', 2, 'end') });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const [turns, skip] of [() => page.keyboard.press('Space'), () => page.mouse.click(5, 500)].entries()) {
+    await page.keyboard.press('6');
+    await page.getByRole('button', { name: 'Skip' }).waitFor();
+    await expect(async () => {
+      if (await page.getByRole('button', { name: 'Skip' }).isVisible()) await skip();
+      await page.clock.runFor(1);
+      expect(await promptOf(page).getAttribute('data-prompt')).toBe('own');
+    }).toPass({ intervals: [100], timeout: 60_000 });
+    expect(await state()).toMatchObject({ round: 3 + turns, turn: { seat: 0 }, roll: null });
+  }
 });
 
 test('cards are learned, bought and bartered by clicking them', async ({ launch }) => {
