@@ -20,14 +20,16 @@ export function Tip({ content, placement = 'top', bare, stays, children }: Props
   return (
     <TooltipTrigger delay={bare ? 120 : 350} closeDelay={0} shouldCloseOnPress={!stays} isDisabled={!content}>
       {children}
-      <Tooltip
-        className={classes(styles.tip, !bare && styles.framed)}
-        placement={placement}
-        offset={bare ? 18 : 8}
-        containerPadding={8}
-      >
-        {content}
-      </Tooltip>
+      {content && (
+        <Tooltip
+          className={classes(styles.tip, !bare && styles.framed)}
+          placement={placement}
+          offset={bare ? 18 : 8}
+          containerPadding={8}
+        >
+          {content}
+        </Tooltip>
+      )}
     </TooltipTrigger>
   );
 }

@@ -25,7 +25,7 @@ const LOOKS = {
   asset: ['gi:swap-bag', '#e6ae74'],
 
   body: ['gi:biceps', '#f0937a'],
-  mind: ['gi:semi-closed-eye', '#82bdf5'],
+  mind: ['gi:brain', '#82bdf5'],
   spirit: ['gi:vortex', '#8fdcae'],
   health: ['gi:hearts', '#f2706b'],
   speed: ['gi:leather-boot', '#dcb98a'],

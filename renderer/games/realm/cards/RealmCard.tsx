@@ -11,7 +11,7 @@ import { useSitting } from '../../../table/sitting';
 import { TokenChip } from '../fight/TokenChip';
 import type { SymbolWord } from '../symbols';
 import { cardName, flavour } from '../text/names';
-import { optionText, rulesText, tierText } from '../text/rules';
+import { abilityText, optionText, rulesText, tierText } from '../text/rules';
 import { deckOf, lookOf } from './look';
 import { Orbs } from './Orbs';
 import styles from './RealmCard.module.css';
@@ -21,6 +21,8 @@ interface Props extends Pick<CardProps, 'size' | 'className'> {
   card: CardData;
   /** Needed only away from the table. */
   content?: RealmContent;
+  /** The index of an ability to mark. */
+  ability?: number;
   /** Dresses an event's option or a quest's tier, to make it a button or give its odds. */
   branch?(index: number, words: ReactNode): ReactNode;
 }
@@ -62,7 +64,8 @@ function branchesOf(card: CardData): string[] {
   return card.type === 'quest' ? card.trial.tiers.map((_, index) => tierText(card.trial, index)) : [];
 }
 
-function Rules({ card, branch }: Pick<Props, 'card' | 'branch'>) {
+function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' | 'branch'>) {
+  const marked = ability !== undefined && 'abilities' in card && card.abilities[ability];
   const branches = branchesOf(card);
   const tokens = 'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
   return (
@@ -76,6 +79,12 @@ function Rules({ card, branch }: Pick<Props, 'card' | 'branch'>) {
       )}
       {rulesText(card).map((text) => {
         const words = <RichText text={text} />;
+        if (marked && abilityText(marked) === text)
+          return (
+            <Branch key={text} taken>
+              {words}
+            </Branch>
+          );
         const index = branches.indexOf(text);
         if (index < 0) return <p key={text}>{words}</p>;
         return <Fragment key={text}>{branch?.(index, words) ?? <Branch>{words}</Branch>}</Fragment>;
@@ -94,7 +103,7 @@ export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: 
   );
 }
 
-export function RealmCard({ card, content: given, size, className, branch }: Props) {
+export function RealmCard({ card, content: given, size, className, ability, branch }: Props) {
   const { t } = useTranslation('realm');
   const content = useSitting(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
   const { frame, paint, ground } = lookOf(card, content);
@@ -123,7 +132,7 @@ export function RealmCard({ card, content: given, size, className, branch }: Pro
         </>
       }
     >
-      {size !== 'small' && <Rules card={card} branch={branch} />}
+      {size !== 'small' && <Rules card={card} ability={ability} branch={branch} />}
     </Card>
   );
 }

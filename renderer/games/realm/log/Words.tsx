@@ -21,9 +21,11 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   );
   if (plain) return name;
   return (
-    <CardHandle id={id} inert excludeFromTabOrder placement="left" className={styles.card}>
-      {name}
-    </CardHandle>
+    <span className={styles.joined}>
+      <CardHandle id={id} inert excludeFromTabOrder placement="left" className={styles.card}>
+        {name}
+      </CardHandle>
+    </span>
   );
 }
 

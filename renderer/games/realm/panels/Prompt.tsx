@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Ask } from '../../../../shared/games/realm/actions';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
@@ -12,6 +13,8 @@ import { choose, useChoices, useDecision } from './choices';
 import { Face } from './Face';
 
 const LINGER = 450;
+/** Prompts at which being done is the way forward, and no refusal. */
+const GOING_ON: Ask[] = ['sell', 'rest', 'strike'];
 
 /** The event being shown. It lingers over the gaps between a computer's moves, which would otherwise flash by. */
 export function useTelling(): RealmEvent | undefined {
@@ -34,7 +37,7 @@ function Answers() {
   return answers.map((type) => (
     <Button
       key={type}
-      variant={type === 'done' ? 'normal' : 'primary'}
+      variant={type !== 'done' || (prompt && GOING_ON.includes(prompt.ask)) ? 'primary' : 'normal'}
       icon={type === 'exert' ? 'gi:card-burn' : undefined}
       tip={type === 'exert' && t('exertTip')}
       placement="bottom"

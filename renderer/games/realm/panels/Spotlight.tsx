@@ -62,7 +62,7 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
   return (
     <div className={styles.spotlight} data-spotlight>
       <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]}>
-        <RealmCard card={card} size="spread" branch={branch} />
+        <RealmCard card={card} size="spread" ability={prompt?.card === id ? prompt.ability : undefined} branch={branch} />
       </Deal>
       {stamp && <div className={classes(styles.stamp, failed && styles.failed)}>{t(`stamps.${stamp}`)}</div>}
     </div>

@@ -30,8 +30,10 @@ const SHOWN: RealmEvent['type'][] = [
   'bought',
   'gainedAsset',
 ];
-/** Prompts that need the map or the dice tray, so the card stands aside. */
-const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'explore'];
+/** Prompts that need the whole map in view. */
+const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem'];
+/** Events that happen on the map, so the card stands aside. */
+const AT_A_HEX: RealmEvent['type'][] = ['storyQuest', 'villainAppeared'];
 
 function usePicker(event: RealmEvent | undefined) {
   const { t } = useTranslation('realm');
@@ -85,22 +87,14 @@ export function Stage() {
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
   const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
-  const id = fight || event?.type === 'fightEnded' ? undefined : (told ?? asked ?? resolving.at(-1));
+  const onTheMap = event ? event.type === 'moved' : prompt && ON_THE_MAP.includes(prompt.ask);
+  const id = fight || onTheMap ? undefined : (told ?? asked ?? resolving.at(-1));
   const drawn = !fight || prompt || event?.type === 'tested' ? test : null;
   const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
-  const onTheMap = event
-    ? event.type === 'storyQuest' || event.type === 'villainAppeared' || event.type === 'moved'
-    : prompt && ON_THE_MAP.includes(prompt.ask);
+  const aside = !fight && (theirs || roll || (event && AT_A_HEX.includes(event.type)));
   if (!id && !drawn) return null;
   return (
-    <div
-      className={classes(
-        styles.stage,
-        !fight && (theirs || onTheMap || roll) && styles.aside,
-        theirs && styles.theirs,
-        fight && styles.overFight,
-      )}
-    >
+    <div className={classes(styles.stage, aside && styles.aside, theirs && styles.theirs, fight && styles.overFight)}>
       {id && <Spotlight id={id} event={event} />}
       {drawn && <TestCards test={drawn} />}
     </div>
