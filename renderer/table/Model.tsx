@@ -1,6 +1,6 @@
 import { useCallback, useEffect } from 'react';
 import { useDisposable } from './disposal';
-import { bakeLight } from './lamp';
+import { bakeLight, PREPAINTED } from './lamp';
 import { LAYERS } from './layers';
 import { useQuality } from './quality';
 import { redrawShadows } from './shadows';
@@ -26,7 +26,7 @@ export function Model({ build, layer = LAYERS.land }: ModelProps) {
   useEffect(redrawShadows, [geometry]);
   return (
     <mesh geometry={geometry} renderOrder={layer} castShadow receiveShadow>
-      {fine ? <meshLambertMaterial vertexColors /> : <meshBasicMaterial vertexColors />}
+      {fine ? <meshLambertMaterial vertexColors /> : <meshBasicMaterial vertexColors {...PREPAINTED} />}
     </mesh>
   );
 }

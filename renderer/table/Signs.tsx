@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { DoubleSide, OneFactor, type Vector3 } from 'three';
 import { type Atlas, createAtlas, type Picture } from './atlas';
 import { toScreen } from './camera';
@@ -42,6 +42,7 @@ function arrange({ cells, geometry }: Atlas<Sign>, canvas: HTMLCanvasElement, dp
 
 /** Names and badges over the land and under the figures, in one draw call. They are painted again whenever `signs` changes. */
 export function Signs({ signs }: { signs: Sign[] }) {
+  const shader = useMemo(() => ({ vertexShader: VERTEX, fragmentShader: FRAGMENT, uniforms: { atlas: { value: null } } }), []);
   const rem = useRem();
   const dpr = useThree(({ viewport }) => viewport.dpr);
   const atlas = useDisposable(useCallback(() => createAtlas(signs, rem * dpr), [signs, rem, dpr]));
@@ -49,7 +50,7 @@ export function Signs({ signs }: { signs: Sign[] }) {
   return (
     <mesh geometry={atlas.geometry} renderOrder={LAYERS.signs} frustumCulled={false}>
       <shaderMaterial
-        args={[{ vertexShader: VERTEX, fragmentShader: FRAGMENT, uniforms: { atlas: { value: null } } }]}
+        args={[shader]}
         uniforms-atlas-value={atlas.texture}
         side={DoubleSide}
         blendSrc={OneFactor}

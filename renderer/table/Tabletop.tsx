@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
-import { Object3D } from 'three';
+import { MeshBasicMaterial, Object3D } from 'three';
 import { useDisposable } from './disposal';
-import { FILL, KEY } from './lamp';
+import { FILL, KEY, PREPAINTED } from './lamp';
 import { LAYERS } from './layers';
 import { Model } from './Model';
 import { useQuality } from './quality';
@@ -90,6 +90,10 @@ function Lamp({ bounds: { west, east, north, south } }: { bounds: Bounds }) {
 export function Tabletop({ bounds }: { bounds: Bounds }) {
   const fine = useQuality() === 'high';
   const grain = useDisposable(useCallback(() => woodTexture(fine), [fine]));
+  // Made here, since a `map` given as a prop would have its colours converted.
+  const wood = useDisposable(
+    useCallback(() => Object.assign(new MeshBasicMaterial({ map: grain, vertexColors: true }), PREPAINTED), [grain]),
+  );
   const table = useDisposable(useCallback(() => tableGeometry(widened(bounds, 0.88), TABLE), [bounds]));
   return (
     <>
@@ -97,7 +101,7 @@ export function Tabletop({ bounds }: { bounds: Bounds }) {
       <Lamp bounds={bounds} />
       <Model layer={LAYERS.table} build={useCallback((builder: Builder) => slab(builder, bounds), [bounds])} />
       <mesh geometry={table} renderOrder={LAYERS.table}>
-        <meshBasicMaterial map={grain} vertexColors />
+        <primitive object={wood} attach="material" />
       </mesh>
     </>
   );

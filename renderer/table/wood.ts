@@ -1,11 +1,4 @@
-import {
-  BufferGeometry,
-  CanvasTexture,
-  Float32BufferAttribute,
-  LinearMipmapNearestFilter,
-  RepeatWrapping,
-  SRGBColorSpace,
-} from 'three';
+import { BufferGeometry, CanvasTexture, Float32BufferAttribute, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
 import { loop, pairs } from './terrain/builder';
 import { chanceOf } from './terrain/chance';
 import type { Bounds } from './terrain/field';
@@ -46,7 +39,7 @@ export function woodTexture(fine: boolean): CanvasTexture<OffscreenCanvas> {
   }
   const texture = new CanvasTexture(canvas);
   texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.colorSpace = SRGBColorSpace;
+
   if (fine) texture.anisotropy = 4;
   else texture.minFilter = LinearMipmapNearestFilter;
   return texture;
@@ -54,14 +47,14 @@ export function woodTexture(fine: boolean): CanvasTexture<OffscreenCanvas> {
 
 /** By distance from the slab: its shadow, then the pool of lamplight, then the dark of the room. */
 const LIGHT = [
-  [0, 0.1],
-  [0.45, 0.42],
-  [1.3, 0.9],
-  [3.5, 0.72],
-  [7.5, 0.36],
-  [14, 0.13],
-  [30, 0.04],
-  [90, 0.02],
+  [0, 0.28],
+  [0.45, 0.62],
+  [1.3, 0.95],
+  [3.5, 0.86],
+  [7.5, 0.6],
+  [14, 0.35],
+  [30, 0.17],
+  [90, 0.1],
 ] as const;
 
 /** The table as rings around the slab, so that no wood is drawn beneath it. */

@@ -13,10 +13,11 @@ const GROOVE = 0.035;
 
 const lifted = ([x, z]: Spot, y: number): Point => [x, y, z];
 
-/** Each side of a hex as a row of spots, finer beside a river. Neighbours cut their common side alike, so no crack opens. */
-function outline(field: Field, middle: Spot): Spot[] {
+/** Each side of a hex as a row of spots, finer beside water. Neighbours cut their common side alike, so no crack opens. */
+function outline(field: Field, middle: Spot, fine: boolean): Spot[] {
   return loop(cornersOf(middle)).flatMap(([a, b]) => {
-    const cuts = Math.min(field.toRiver(a), field.toRiver(b)) < 0.4 ? 4 : 2;
+    const wet = [middle, between(middle, between(a, b, 0.5), 2)].some((spot) => field.tileAt(spot)?.level === 0);
+    const cuts = Math.min(field.toRiver(a), field.toRiver(b)) < 0.4 ? 4 : fine || wet ? 2 : 1;
     return Array.from({ length: cuts }, (_, cut) => between(a, b, cut / cuts));
   });
 }
@@ -35,9 +36,9 @@ function cliff(builder: Builder, a: Point, b: Point, top: Paint, bottom: Paint):
   builder.face([[a[0], BED, a[2]], [b[0], BED, b[2]], b, a], [bottom, bottom, top, top]);
 }
 
-export function landTile(builder: Builder, field: Field, { at, level }: Tile, paint: Paint): void {
+export function landTile(builder: Builder, field: Field, { at, level }: Tile, paint: Paint, fine: boolean): void {
   const middle = centre(at);
-  const spokes = outline(field, middle).map((edge) => {
+  const spokes = outline(field, middle, fine).map((edge) => {
     let reach = 0.95;
     while (reach > FLAT + 0.05 && field.toRiver(between(middle, edge, reach)) < BANK) reach -= 0.02;
     const rim = between(middle, edge, reach);
@@ -66,7 +67,7 @@ export function landTile(builder: Builder, field: Field, { at, level }: Tile, pa
 /** A sheet of water at height 0, with a beach wherever land adjoins. */
 export function waterTile(builder: Builder, field: Field, { at }: Tile, deep: Paint, shallows: Paint, beach: Paint): void {
   const middle = centre(at);
-  const spokes = outline(field, middle).map((edge) => {
+  const spokes = outline(field, middle, true).map((edge) => {
     const base = foot(field, edge);
     const ashore = field.heightAt(edge) > 0.01;
     const inner = between(middle, edge, 0.5 + 0.3 * noise(...edge));

@@ -49,7 +49,8 @@ function bridges(builder: Builder, field: Field<RealmTile>, tile: RealmTile): vo
 
 /** All of the land that never changes in a game. */
 export function buildDiorama(builder: Builder, field: Field<RealmTile>, fine: boolean): void {
-  for (const tile of field.tiles) {
+  // Nearest first, so that what is hidden is never painted.
+  for (const tile of field.tiles.toReversed()) {
     const { site, scenery, terrain } = tile;
     const ground = groundOf(tile);
     const plot = plotOf(builder, field, tile, ground, fine);
@@ -59,7 +60,7 @@ export function buildDiorama(builder: Builder, field: Field<RealmTile>, fine: bo
     else WILDS[terrain](plot, scenery);
     bridges(builder, field, tile);
 
-    if (terrain !== 'water') landTile(builder, field, tile, ground);
+    if (terrain !== 'water') landTile(builder, field, tile, ground, fine);
     else if (scenery === 'marsh')
       waterTile(builder, field, tile, ground, mix(ground, PALETTE.shallows, 0.4), mix(PALETTE.moss, PALETTE.sand, 0.3));
     else waterTile(builder, field, tile, ground, PALETTE.shallows, PALETTE.sand);

@@ -60,7 +60,7 @@ const forest: Dress = (plot, scenery) => {
       else
         nature.broadleaf(plot, chance.happens(0.12) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
     });
-  ring(fine ? 13 : 10, (bearing) => tree(bearing, chance.between(0.66, 0.8), 1));
+  ring(fine ? 13 : 9, (bearing) => tree(bearing, chance.between(0.66, 0.8), 1));
   for (const bearing of fine ? [115, 160, 205, 250] : [150, 215]) tree(bearing + chance.between(-12, 12), 0.53, 0.8);
 };
 

@@ -71,6 +71,6 @@ test.each<[string, (builder: Builder) => void]>([
 });
 
 test('every face of an inland tile looks up, beside a river too', () => {
-  const corners = normals((builder) => landTile(builder, field, { at: [1, 1], level: 0.2 }, 'green'));
+  const corners = normals((builder) => landTile(builder, field, { at: [1, 1], level: 0.2 }, 'green', true));
   expect(Math.min(...corners.map(({ facing }) => facing.y))).toBeGreaterThan(0);
 });
