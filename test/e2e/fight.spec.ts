@@ -47,7 +47,7 @@ async function arrowTo(page: Page, target: Locator): Promise<void> {
   throw new Error(`the arrows never reach ${target}`);
 }
 
-test('a fight is won by mouse, with its tokens thrown, turned, stacked and spent', async ({ launch }) => {
+test('a fight is fought by mouse, with its tokens thrown, turned, stacked and spent', async ({ launch }) => {
   test.slow();
   const game = withTokens(['blank/2axe', 'agility/blank', 'double/blank', 'axe/blank', 'agility/blank'], ['blank/blank'], 6);
   const { page } = await launch({ game, settings: { speed: 'brisk', motion: 'full' } });
