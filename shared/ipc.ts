@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { CampaignProgress, CampaignView } from './campaign';
 import type { FaultData } from './fault';
 import {
   BOT_LEVELS,
@@ -54,6 +55,7 @@ export interface SaveSummary {
   scenario: string;
   round: number;
   outcome: Outcome | null;
+  campaign?: CampaignProgress;
   savedAt: number;
 }
 
@@ -81,6 +83,7 @@ export interface Update<T extends Terms = Terms> {
   /** Null once the game is over. It lists actions only when the viewer is the one to choose. */
   decision: Decision<T> | null;
   outcome: Outcome | null;
+  campaign?: CampaignView;
   canUndo: boolean;
   canRedo: boolean;
 }
@@ -106,7 +109,15 @@ export const requestSchemas = {
   saves: none,
   deleteSave: saveId,
   content: z.enum(GAME_IDS),
-  start: z.strictObject({ game: z.enum(GAME_IDS), players: z.array(playerSchema).min(1).max(8), options: z.json() }),
+  /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
+  start: z.strictObject({
+    game: z.enum(GAME_IDS),
+    players: z.array(playerSchema).min(1).max(8),
+    options: z.json(),
+    campaign: z.string().max(80).optional(),
+  }),
+  /** Follows a campaign's finished match with its next, in the same save. */
+  nextChapter: none,
   load: saveId,
   /** The game in progress, for a window that has been reloaded. */
   resume: none,
@@ -144,6 +155,7 @@ export interface Replies {
   deleteSave: null;
   content: unknown;
   start: Sitting;
+  nextChapter: Sitting;
   load: Sitting;
   resume: Sitting | null;
   leave: null;

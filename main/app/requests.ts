@@ -33,6 +33,7 @@ const handlers: Handlers = {
   },
   content: (game) => builtInContent(game),
   start: (wanted, { session }) => session.start(wanted),
+  nextChapter: (_, { session }) => session.nextChapter(),
   load: (id, { session }) => session.load(id),
   resume: (_, { session }) => session.resume(),
   leave(_, { session }) {

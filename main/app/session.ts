@@ -3,11 +3,12 @@ import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
 import { type Beat, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
 import { type BotOptions, WorkerBots } from '../ai/worker-bots';
+import { beginCampaign, nextOptions } from '../engine/campaign';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
 import { seenBy } from '../engine/table';
 import { builtInContent, games } from '../games/registry';
-import type { Save } from '../storage/save';
+import { campaignOf, type Save } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
 
 /** The most choices that the computer makes before the window catches up. */
@@ -42,21 +43,24 @@ export class Session {
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players, options: wanted }: Request<'start'>): Sitting {
+  start({ game, players, options: wanted, campaign: id }: Request<'start'>): Sitting {
+    const { optionsSchema, campaigns } = games[game];
     const content = builtInContent(game);
-    const parsed = games[game].optionsSchema.safeParse(wanted);
+    const parsed = optionsSchema.safeParse(wanted);
     if (!parsed.success) throw new Fault('badOptions');
-    const rules = games[game].create(content, parsed.data);
-    if (players.length !== rules.seats) throw new Fault('wrongSeats');
-    const open = this.sitDown(randomUUID(), {
-      game,
-      players,
-      content,
-      options: parsed.data,
-      match: Match.start(rules, this.newSeed(), passingOf(players)),
-    });
-    this.shelf.autosave(open.id, open);
-    return this.sitting(open);
+    const campaign = id === undefined ? undefined : beginCampaign(campaigns, content, id, parsed.data);
+    const options = campaign ? nextOptions(campaigns, content, campaign) : parsed.data;
+    return this.begin(randomUUID(), { game, players, content, options, campaign });
+  }
+
+  /** A campaign keeps the content that it began with. */
+  nextChapter(): Sitting {
+    const { open } = this;
+    if (!open) throw new Fault('noGame');
+    const { id, game, players, content, match } = open;
+    const campaign = campaignOf(open);
+    if (!campaign || !isOutcome(match.next)) throw new Fault('noNextChapter');
+    return this.begin(id, { game, players, content, options: nextOptions(games[game].campaigns, content, campaign), campaign });
   }
 
   async load(wanted: string): Promise<Sitting> {
@@ -139,6 +143,15 @@ export class Session {
     return this.update(open, beats);
   }
 
+  private begin(id: string, table: Omit<Save, 'match'>): Sitting {
+    const { game, players, content, options } = table;
+    const rules = games[game].create(content, options);
+    if (players.length !== rules.seats) throw new Fault('wrongSeats');
+    const open = this.sitDown(id, { ...table, match: Match.start(rules, this.newSeed(), passingOf(players)) });
+    this.shelf.autosave(open.id, open);
+    return this.sitting(open);
+  }
+
   private sitDown(id: string, save: Save): OpenGame {
     this.leave();
     const { game, content, options, players } = save;
@@ -195,6 +208,7 @@ export class Session {
       log: { from, events: log.slice(from).map((entry) => seenBy(entry, viewer)) },
       decision: decision && (own ? decision : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
+      campaign: campaignOf(open),
       canUndo: own && match.canUndo,
       canRedo: own && match.canRedo,
     };

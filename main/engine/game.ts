@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { FaultData } from '../../shared/fault';
 import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
+import type { CampaignKit } from './campaign';
 import type { Random } from './random';
 import type { Table } from './table';
 
@@ -45,6 +46,8 @@ export interface GameKit<State = unknown, T extends Terms = Terms> {
   count(content: T['content']): Record<string, number>;
   /** Answers the `odds` command. It is given the file's object without `game`, and parses it with a zod schema, which may throw. */
   odds?(question: unknown): Record<string, number | number[]>;
+  /** For a game that has campaigns. */
+  campaigns?: CampaignKit<State, T>;
   /** For a game whose players build decks or armies. */
   lists?: ListKit<T['content']>;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS, isOutcome } from '../../shared/game';
 import { playerSchema, type SaveSummary } from '../../shared/ipc';
-import type { Save } from './save';
+import { campaignOf, type Save } from './save';
 
 const summarySchema = z.object({
   id: z.string(),
@@ -11,6 +12,7 @@ const summarySchema = z.object({
   scenario: z.string(),
   round: z.number(),
   outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
+  campaign: campaignProgressSchema.optional(),
   savedAt: z.number(),
 }) satisfies z.ZodType<SaveSummary>;
 
@@ -18,7 +20,12 @@ const summarySchema = z.object({
 export const listingSchema = z.record(z.string(), summarySchema);
 export type Listing = z.infer<typeof listingSchema>;
 
-export function summarise(id: string, { game, players, match }: Save, savedAt: number): SaveSummary {
+export function summarise(id: string, save: Save, savedAt: number): SaveSummary {
+  const { game, players, match } = save;
   const outcome = isOutcome(match.next) ? match.next : null;
-  return { id, game, players, ...match.game.summary(match.state), outcome, savedAt };
+  const summary = { id, game, players, ...match.game.summary(match.state), outcome, savedAt };
+  const campaign = campaignOf(save);
+  if (!campaign) return summary;
+  const { carried: _, ...progress } = campaign;
+  return { ...summary, campaign: progress };
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Fault } from '../../shared/fault';
 import { GAME_IDS, type GameId } from '../../shared/game';
 import { type Player, passingOf, playerSchema } from '../../shared/ipc';
+import { type Campaign, parseCampaign, standing } from '../engine/campaign';
 import { Match } from '../engine/match';
 import { games } from '../games/registry';
 
@@ -16,7 +17,13 @@ export interface Save {
   content: unknown;
   options: unknown;
   match: Match;
+  /** As it stood when the match began. */
+  campaign?: Campaign;
 }
+
+/** A save's campaign as it stands now, if it has one. */
+export const campaignOf = ({ game, content, campaign, match }: Save): Campaign | undefined =>
+  campaign && standing(games[game].campaigns, content, campaign, match);
 
 export type LoadedSave = Save & { format: number };
 
@@ -29,6 +36,7 @@ const bodySchema = z.strictObject({
   players: z.array(playerSchema),
   options: z.unknown(),
   content: z.unknown(),
+  campaign: z.unknown().optional(),
   record: z.strictObject({
     seed: z.number(),
     state: z.unknown(),
@@ -52,10 +60,10 @@ function stringifyOnce(data: unknown): string {
 
 const withFields = (object: object, fields: string) => `${JSON.stringify(object).slice(0, -1)},${fields}}`;
 
-export function encodeSave({ game, players, options, content, match }: Save): string {
+export function encodeSave({ game, players, options, content, match, campaign }: Save): string {
   const { actions, log, ...changing } = match.record;
   const record = withFields(changing, `"actions":[${actions.map(stringifyOnce)}],"log":[${log.map(stringifyOnce)}]`);
-  const body = withFields({ game, players, options }, `"content":${stringifyOnce(content)},"record":${record}`);
+  const body = withFields({ game, players, options, campaign }, `"content":${stringifyOnce(content)},"record":${record}`);
   return `${OPENING}"format":${FORMAT},"checksum":"${checksumOf(body)}","save":${body}}\n`;
 }
 
@@ -82,7 +90,8 @@ function revive(body: unknown): Save {
   // Parsing would put the state's keys in the schema's order, and so change its digest.
   rules.schema.parse(record.state);
   rules.check(record.state);
-  return { game, players, content, options, match: new Match(rules, record, passingOf(players)) };
+  const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
+  return { game, players, content, options, campaign, match: new Match(rules, record, passingOf(players)) };
 }
 
 /** Throws a Fault that names why the text is no playable save. */

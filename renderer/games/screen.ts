@@ -1,16 +1,29 @@
 import type { ComponentType } from 'react';
+import type { CampaignView } from '../../shared/campaign';
 import type { Terms } from '../../shared/game';
 import type { Player } from '../../shared/ipc';
 import type { Pace } from '../table/sitting';
 
 export interface SetupProps<T extends Terms = Terms> {
   content: T['content'];
-  onStart(players: Player[], options: T['options']): void;
+  /** With a campaign's id, the options are those that it begins from. */
+  onStart(players: Player[], options: T['options'], campaign?: string): void;
   onBack(): void;
 }
 
+/** A game's part of the campaign page. */
+export interface CampaignScreen<Carried = unknown> {
+  name(campaign: string): string;
+  chapterName(scenario: string): string;
+  /** It fills a landscape box. */
+  ChapterPicture: ComponentType<{ id: string }>;
+  /** The story as far as it has come. */
+  story(campaign: CampaignView<Carried>): string;
+  Carried: ComponentType<{ campaign: CampaignView<Carried> }>;
+}
+
 /** All that the shell needs of one game. It is loaded when first needed. */
-export interface GameScreen<T extends Terms = Terms> {
+export interface GameScreen<T extends Terms = Terms, Carried = unknown> {
   /** Inside the canvas, while the game is played. */
   Scene: ComponentType;
   /** Inside the canvas, behind the hall and the set-up screen. */
@@ -25,6 +38,9 @@ export interface GameScreen<T extends Terms = Terms> {
   pace: Pace<T>;
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
+  /** Set by a game that hides nothing from one seat that another sees, so that no curtain falls between two people. */
+  noSecrets?: true;
+  campaign?: CampaignScreen<Carried>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
 }

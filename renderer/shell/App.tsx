@@ -29,9 +29,9 @@ function useTableWanted(): boolean {
 }
 
 function Room() {
-  const id = useSitting(({ shown }) => shown?.id);
+  const sitting = useSitting(({ shown }) => shown?.sitting);
   const room = useRooms(({ room }) => room);
-  if (id) return <Play key={id} />;
+  if (sitting) return <Play key={sitting} />;
   return room === 'setup' ? <SetupRoom /> : <Hall />;
 }
 

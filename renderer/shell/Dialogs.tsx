@@ -7,6 +7,7 @@ const TOP = {
   settings: lazy(() => import('./settings/SettingsDialog')),
   credits: lazy(() => import('./hall/Credits')),
   saves: lazy(() => import('./hall/Saves')),
+  campaign: lazy(() => import('./play/Campaign')),
 };
 
 export function Dialogs() {

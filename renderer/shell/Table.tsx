@@ -7,7 +7,7 @@ import { prepare, useRooms } from './rooms';
 
 /** The one canvas: it shows the game in play, or else a game's backdrop. */
 export default function Table() {
-  const id = useSitting(({ shown }) => shown?.id);
+  const sitting = useSitting(({ shown }) => shown?.sitting);
   const played = useSitting(({ shown }) => shown?.game);
   const game = useRooms(({ game }) => played ?? game);
   const content = useRooms(({ contents }) => contents[game]);
@@ -18,6 +18,8 @@ export default function Table() {
   }, [game, played]);
 
   return (
-    <Stage>{screen && (id ? <screen.Scene key={id} /> : content !== undefined && <screen.Backdrop content={content} />)}</Stage>
+    <Stage>
+      {screen && (sitting ? <screen.Scene key={sitting} /> : content !== undefined && <screen.Backdrop content={content} />)}
+    </Stage>
   );
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../shared/game';
-import type { Player, Request, SaveEntry, Sitting } from '../../shared/ipc';
+import type { Player, Request, SaveEntry, SaveSummary, Sitting } from '../../shared/ipc';
 import { request } from '../bridge';
 import { loadScreen, SHOWN_GAMES } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
@@ -21,6 +21,9 @@ interface Rooms {
 }
 
 export const useRooms = create<Rooms>(() => ({ room: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
+
+/** A campaign goes on after one of its matches has ended. */
+export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => !outcome || campaign?.status === 'going';
 
 export async function listSaves(): Promise<void> {
   const saves = (await request('saves', undefined)).filter((save) => !('game' in save) || SHOWN_GAMES.includes(save.game));
@@ -59,9 +62,9 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
   try {
     const sitting = await ask();
     if (!sitting) return;
-    const { pace } = await loadScreen(sitting.game);
+    const { pace, noSecrets } = await loadScreen(sitting.game);
     closeOverlays();
-    sitDown(sitting, pace);
+    sitDown(sitting, pace, !noSecrets);
     if (sitting.warning) showFault(sitting.warning);
     useRooms.setState({ room: 'hall', game: sitting.game });
   } finally {
@@ -69,7 +72,8 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
   }
 }
 
-export const startGame = (game: GameId, players: Player[], options: unknown): Promise<void> =>
-  open(() => request('start', { game, players, options: options as Request<'start'>['options'] }));
+export const startGame = (game: GameId, players: Player[], options: unknown, campaign?: string): Promise<void> =>
+  open(() => request('start', { game, players, options: options as Request<'start'>['options'], campaign }));
+export const nextChapter = (): Promise<void> => open(() => request('nextChapter', undefined));
 export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
 export const resumeGame = (): Promise<void> => open(() => request('resume', undefined));

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { CampaignView } from '../../shared/campaign';
 import { Fault, type FaultData } from '../../shared/fault';
 import { type Decision, type GameId, HOUSE, type Outcome, type Passing, type Seat, type Terms } from '../../shared/game';
 import type { Beat, Player, Sitting, Update } from '../../shared/ipc';
@@ -22,6 +23,9 @@ export type Pace<T extends Terms = Terms> = (
 /** The game on the table, as far as it has been shown. */
 export interface Shown<T extends Terms = Terms> {
   id: string;
+  /** New for each match that is sat down to: a campaign's matches share one id. */
+  sitting: number;
+  campaign?: CampaignView;
   game: GameId;
   content: T['content'];
   options: T['options'];
@@ -44,6 +48,7 @@ export const useSitting = create<{ shown: Shown | null; fault: FaultData | null 
 
 interface Playback {
   pace: Pace;
+  curtained: boolean;
   last: Update;
   skipping: boolean;
   /** Ends the wait for a beat or for the curtain. */
@@ -53,6 +58,7 @@ interface Playback {
 /** Replaced when another game is opened, which is how a late reply or beat knows to stop. */
 let playback: Playback | null = null;
 let beats = 0;
+let sittings = 0;
 const pauses = new Set<Promise<void>>();
 
 const shown = () => useSitting.getState().shown;
@@ -110,19 +116,19 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   const before = shown();
   if (playback !== own || !before) return false;
   if (update.beats.length > 0) await playBeats(own, update, before);
-  if (playback === own && (drawn || update.viewer !== before.viewer) && !update.outcome) {
+  if (playback === own && own.curtained && (drawn || update.viewer !== before.viewer) && !update.outcome) {
     show({ ...BUSY, view: update.beats.at(-1)?.view ?? before.view, playing: null, curtain: update.viewer });
     await wait(own);
   }
   if (playback !== own) return false;
 
-  const { viewer, view, advice, decision, outcome, canUndo, canRedo } = update;
+  const { viewer, view, advice, decision, outcome, campaign, canUndo, canRedo } = update;
   const computer = decision !== null && before.players[decision.seat]?.control !== 'person';
   // A skip lasts for as long as one computer goes on choosing.
   own.skipping &&= computer && decision.seat === own.last.decision?.seat;
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
-  show({ viewer, view, advice, decision, outcome, canUndo, canRedo, log, playing: null, curtain: null });
+  show({ viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, log, playing: null, curtain: null });
   return computer;
 }
 
@@ -150,14 +156,14 @@ function move(ask: (serial: number) => Promise<Update>): void {
   void follow(playback, ask(playback.last.serial));
 }
 
-export function sitDown({ update, warning: _, ...table }: Sitting, pace: Pace): void {
+export function sitDown({ update, warning: _, ...table }: Sitting, pace: Pace, curtained = true): void {
   playback?.wake?.();
-  playback = { pace, last: update, skipping: false };
+  playback = { pace, curtained, last: update, skipping: false };
   const people = table.players.filter(({ control }) => control === 'person').length;
-  const drawn = people > 1 && update.viewer !== HOUSE && !update.outcome;
+  const drawn = curtained && people > 1 && update.viewer !== HOUSE && !update.outcome;
   const { id, viewer, view } = update;
   useSitting.setState({
-    shown: { ...table, ...BUSY, id, viewer, view, log: [], playing: null, curtain: drawn ? viewer : null },
+    shown: { ...table, ...BUSY, id, sitting: ++sittings, viewer, view, log: [], playing: null, curtain: drawn ? viewer : null },
   });
   // No view came before the first, so there is nothing for its beats to change.
   void follow(playback, { ...update, beats: [] }, drawn);

@@ -36,6 +36,16 @@ export const toy: GameKit<ToyState, Toy> = {
   count: () => ({}),
   odds: (question) => ({ top: 1 / z.strictObject({ sides: z.int() }).parse(question).sides }),
   lists: { schema: z.array(z.string()), faults: (_, list: string[]) => (list.length > 0 ? [] : [{ code: 'empty', values: {} }]) },
+  campaigns: {
+    schema: z.int(),
+    chapters: (_, id) => (id === 'saga' ? ['one', 'two'] : undefined),
+    begin: () => 0,
+    options: () => ({ seats: 1 }),
+    fold: (_, carried: number, { steps }) => ({
+      carried: carried + steps,
+      verdict: steps > 1 ? 'lost' : steps ? 'onward' : 'again',
+    }),
+  },
   create: (_, { seats }) => ({
     seats,
     schema: stateSchema,

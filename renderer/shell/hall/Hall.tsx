@@ -8,11 +8,11 @@ import { Icon } from '../../hud/Icon';
 import { Logo } from '../Logo';
 import { attempt } from '../notices';
 import { openCredits, openRulebook, openSaves, openSettings } from '../overlays';
-import { goToSetup, loadGame, useRooms } from '../rooms';
+import { goesOn, goToSetup, loadGame, useRooms } from '../rooms';
 import styles from './Hall.module.css';
 import { SaveLines } from './SaveLines';
 
-const unfinished = (save: SaveEntry): save is SaveSummary => 'game' in save && !save.outcome;
+const unfinished = (save: SaveEntry): save is SaveSummary => 'game' in save && goesOn(save);
 
 function Continue({ save }: { save: SaveSummary }) {
   const { t } = useTranslation('shell');

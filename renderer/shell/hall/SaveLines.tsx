@@ -12,10 +12,15 @@ export function SavedAt({ time }: { time: number }) {
 
 /** Where a saved game stands, and who plays it. */
 export function SaveLines({ save }: { save: SaveSummary }) {
+  const { t } = useTranslation('shell');
+  const { campaign } = save;
   const { line, seats } = gameEntry(save.game).describeSave(save);
   return (
     <>
       <span className={styles.line}>{line}</span>
+      {campaign && (
+        <span>{t(`campaign.save.${campaign.status}`, { passed: campaign.passed, count: campaign.chapters.length })}</span>
+      )}
       <span className={styles.seats}>
         {seats.map((name, seat) => (
           <span key={seatColour(seat)} className={styles.seat}>

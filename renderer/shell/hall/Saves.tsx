@@ -7,7 +7,7 @@ import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
 import { attempt, faultText } from '../notices';
 import { closeTop } from '../overlays';
-import { deleteSave, listSaves, loadGame, useRooms } from '../rooms';
+import { deleteSave, goesOn, listSaves, loadGame, useRooms } from '../rooms';
 import { SavedAt, SaveLines } from './SaveLines';
 import styles from './Saves.module.css';
 
@@ -75,11 +75,11 @@ export default function Saves() {
               <Description save={save} id={save.id} />
               {'game' in save && (
                 <Button
-                  variant={save.outcome ? 'normal' : 'primary'}
+                  variant={goesOn(save) ? 'primary' : 'normal'}
                   aria-describedby={save.id}
                   onPress={() => attempt(loadGame(save.id))}
                 >
-                  {t(save.outcome ? 'saves.view' : 'saves.load')}
+                  {t(goesOn(save) ? 'saves.load' : 'saves.view')}
                 </Button>
               )}
               <Button

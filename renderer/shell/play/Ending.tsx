@@ -7,6 +7,7 @@ import { Dialog } from '../../hud/Dialog';
 import { useSitting } from '../../table/sitting';
 import { playSound } from '../../table/sound';
 import { attempt } from '../notices';
+import { openCampaign } from '../overlays';
 import { goToHall, startGame } from '../rooms';
 import styles from './Ending.module.css';
 
@@ -24,6 +25,7 @@ function cheered({ winners }: Outcome): boolean {
 export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScreen }) {
   const { t } = useTranslation('shell');
   const [looking, setLooking] = useState(false);
+  const inCampaign = useSitting(({ shown }) => Boolean(shown?.campaign));
   useEffect(() => playSound(cheered(outcome) ? 'win' : 'lose'), [outcome]);
 
   if (looking) {
@@ -42,8 +44,12 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
       <Button icon="gi:wooden-door" onPress={() => attempt(goToHall())}>
         {t('toHall')}
       </Button>
-      <Button variant="primary" icon="gi:cycle" onPress={playAgain}>
-        {t('end.again')}
+      <Button
+        variant="primary"
+        icon={inCampaign ? 'gi:scroll-unfurled' : 'gi:cycle'}
+        onPress={inCampaign ? openCampaign : playAgain}
+      >
+        {t(inCampaign ? 'campaign.onward' : 'end.again')}
       </Button>
     </>
   );

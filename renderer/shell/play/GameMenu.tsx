@@ -2,8 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
+import { useSitting } from '../../table/sitting';
 import { attempt, faultText, useSaving } from '../notices';
-import { closeOverlays, openRulebook, openSettings } from '../overlays';
+import { closeOverlays, openCampaign, openRulebook, openSettings } from '../overlays';
 import { goToHall } from '../rooms';
 import styles from './GameMenu.module.css';
 import { StandingPasses } from './StandingPasses';
@@ -11,12 +12,18 @@ import { StandingPasses } from './StandingPasses';
 export function GameMenu() {
   const { t } = useTranslation('shell');
   const fault = useSaving(({ fault }) => fault);
+  const inCampaign = useSitting(({ shown }) => Boolean(shown?.campaign));
   return (
     <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
       <div className={styles.choices}>
         <Button variant="primary" icon="play" autoFocus onPress={closeOverlays}>
           {t('menu.resume')}
         </Button>
+        {inCampaign && (
+          <Button icon="gi:scroll-unfurled" onPress={openCampaign}>
+            {t('campaign.open')}
+          </Button>
+        )}
         <Button icon="gi:open-book" onPress={() => openRulebook()}>
           {t('hall.rules')}
         </Button>

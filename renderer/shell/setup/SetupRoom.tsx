@@ -11,7 +11,7 @@ export function SetupRoom() {
       <screen.Setup
         content={content}
         onBack={() => attempt(goToHall())}
-        onStart={(players, options) => attempt(startGame(game, players, options))}
+        onStart={(players, options, campaign) => attempt(startGame(game, players, options, campaign))}
       />
     )
   );
