@@ -2,7 +2,7 @@ import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 
-const RULE = /^R\d+$/;
+const RULE = /^[A-Z]\d+$/;
 
 const components: Components = {
   strong: ({ children }) => <strong data-rule={RULE.test(String(children)) ? children : undefined}>{children}</strong>,

@@ -15,7 +15,7 @@ export function sectionsOf(markdown: string): Section[] {
     .split(/^(?=#+ )/m)
     .map((text, index) => {
       const [heading = '', marks = '#', title = ''] = /^(#+) (.*)/.exec(text) ?? [];
-      const passages = text.slice(heading.length).split(/^(?=\*\*R\d+\*\*)/m);
+      const passages = text.slice(heading.length).split(/^(?=\*\*[A-Z]\d+\*\*)/m);
       return { index, depth: marks.length, title, passages: passages.map((each) => each.trim()).filter(Boolean) };
     });
 }
@@ -23,7 +23,7 @@ export function sectionsOf(markdown: string): Section[] {
 /** One pattern for each word: it matches the start of a word, but a rule's number only whole, so R1 is not R12. */
 export function patternsOf(query: string): RegExp[] {
   const words = query.match(/[\p{L}\p{N}]+|[†‡]/gu) ?? [];
-  return words.map((word) => new RegExp(`(?<![a-z0-9])${word}${/^r\d+$/i.test(word) ? '(?!\\d)' : ''}`, 'giu'));
+  return words.map((word) => new RegExp(`(?<![a-z0-9])${word}${/^[a-z]\d+$/i.test(word) ? '(?!\\d)' : ''}`, 'giu'));
 }
 
 /** Keeps the passages that, with their heading, hold every word. */
@@ -35,4 +35,4 @@ export function matching(sections: Section[], patterns: RegExp[]): Section[] {
     .filter(({ passages }) => passages.length > 0);
 }
 
-export const ruleOf = (passage: string): string | undefined => /^\*\*(R\d+)\*\*/.exec(passage)?.[1];
+export const ruleOf = (passage: string): string | undefined => /^\*\*([A-Z]\d+)\*\*/.exec(passage)?.[1];

@@ -42,5 +42,5 @@ test.each(GAME_IDS)('every rule of %s is one passage, so that the rulebook can t
   const text = readFileSync(`docs/rules/${game}.md`, 'utf8');
   const rules = sectionsOf(text).flatMap(({ passages }) => passages.flatMap((passage) => ruleOf(passage) ?? []));
   expect(rules.length).toBeGreaterThan(0);
-  expect(rules.toSorted()).toEqual([...new Set(text.match(/\bR\d+\b/g))].sort());
+  expect(rules.toSorted()).toEqual([...new Set(text.match(/\b[A-Z]\d+\b/g))].sort());
 });
