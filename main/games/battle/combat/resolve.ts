@@ -1,0 +1,195 @@
+import type { BattleAction } from '../../../../shared/games/battle/actions';
+import { between, neighbours } from '../../../../shared/games/battle/field';
+import { at, must, sum } from '../../../engine/list';
+import { mayEnter } from '../movement';
+import {
+  ACCEPT,
+  asks,
+  type BattleHandlers,
+  changeLore,
+  combatOf,
+  DONE,
+  next,
+  type Play,
+  type Reading,
+  rivalOf,
+  turnOf,
+} from '../play';
+import { awayFrom } from '../sight';
+import type { Combat, Unit } from '../state';
+import type { Step } from '../steps';
+import { boon, bury, kindOf, unitIn, unitOf, walk, wound } from '../units';
+import { beginCombat } from './attack';
+import { yieldOf } from './commit';
+import { committed, coverOf, facesOf, showing } from './dice';
+import { absorb, fallBack, footingOf, lineFrom, panicDamage } from './retreat';
+
+const targetGone = ({ gone, target }: Combat) => gone.includes(target);
+
+/** B18, B19 */
+function drive(play: Play, unit: Unit, direction: number, retreats: number, cover: number): void {
+  const { seat, id } = unit;
+  const footing = footingOf(play, unit, direction);
+  const { steps, ignored, shielded, damage } = fallBack(footing, retreats, cover);
+  if (steps > 0) walk(play, unit, lineFrom(unit.hex, direction, steps), 'retreat');
+  if (ignored > 0) play.table.report({ type: 'held', seat, unit: id, n: ignored, supported: ignored > footing.steady });
+  if (shielded > 0) play.table.report({ type: 'shielded', seat, unit: id, n: shielded });
+  wound(play, unit, damage, 'cornered');
+  bury(play, unit);
+}
+
+/** B34: a retreat for each enemy next to the attacker, besides its target. */
+function horrors(reading: Reading, { from, target }: Combat, unit: Unit, n: number): Step[] {
+  if (n === 0) return [];
+  return neighbours(from).flatMap((hex): Step[] => {
+    const other = unitIn(reading, hex);
+    if (!other || other.seat === unit.seat || other.id === target) return [];
+    return [{ step: 'horrified', unit: other.id, direction: at(awayFrom(from, hex), 0), n }];
+  });
+}
+
+/** B20, B29, B39 */
+export const mayAnswer = (reading: Reading, attacker: Unit, target: Unit, from = attacker.hex): boolean =>
+  between(from, target.hex) === 1 && !target.stun && !kindOf(reading, attacker).flanking;
+
+function mayCounter(reading: Reading): boolean {
+  const combat = combatOf(reading);
+  if (combat.counter || combat.countered || targetGone(combat) || combat.gone.includes(combat.attacker)) return false;
+  const target = unitOf(reading, combat.target);
+  return target.hex === combat.at && mayAnswer(reading, unitOf(reading, combat.attacker), target);
+}
+
+export const pursuitOf = (reading: Reading, unit: Unit): number =>
+  turnOf(reading).pursued.includes(unit.id) ? 0 : Math.max(kindOf(reading, unit).pursue, boon(reading, unit, 'pursue'));
+
+/** B21, B37 */
+function advances(reading: Reading): BattleAction[] {
+  const combat = combatOf(reading);
+  const unit = unitOf(reading, combat.attacker);
+  if (combat.counter || combat.gone.includes(unit.id) || unit.hex !== combat.from || unit.stun) return [];
+  if (kindOf(reading, unit).range || !mayEnter(reading, unit, combat.at)) return [];
+  const advance: BattleAction = { type: 'move', unit: unit.id, hex: combat.at };
+  return pursuitOf(reading, unit) > 0 ? [advance, { type: 'pursue' }] : [advance];
+}
+
+export const resolveSteps = {
+  damage: {
+    run(play) {
+      const combat = combatOf(play);
+      const [unit, target] = [unitOf(play, combat.attacker), unitOf(play, combat.target)];
+      const [frenzy, horror] = [committed(combat, 'frenzy'), committed(combat, 'horrify')];
+      const hits = sum(facesOf(play, combat), (face) => showing(combat, face)) + frenzy + committed(combat, 'venom');
+      const { shielded, damage, cover } = absorb(hits, coverOf(play, target));
+      combat.cover = cover;
+      combat.retreats =
+        showing(combat, 'morale') + yieldOf(play, combat, 'repel') + (between(combat.from, combat.at) === 1 ? horror : 0);
+      combat.direction = at(awayFrom(combat.from, combat.at), 0);
+      // B38: ferocity answers before the retreats.
+      const early: Step[] = combat.retreats > 0 && kindOf(play, target).ferocity ? [{ step: 'counter' }] : [];
+      next(
+        play,
+        ...early,
+        { step: 'side' },
+        { step: 'retreat' },
+        ...horrors(play, combat, unit, horror),
+        { step: 'panic' },
+        { step: 'counter' },
+        { step: 'advance' },
+      );
+      const struck = { seat: target.seat, unit: target.id };
+      if (hits + combat.retreats === 0) play.table.report({ type: 'missed', ...struck });
+      if (shielded > 0) play.table.report({ type: 'shielded', ...struck, n: shielded });
+      wound(play, target, damage, 'hits');
+      wound(play, unit, frenzy, 'frenzy');
+      bury(play, target, unit);
+    },
+  },
+
+  side: {
+    moot(reading) {
+      const combat = combatOf(reading);
+      if (targetGone(combat) || awayFrom(combat.from, combat.at).length < 2) return true;
+      return combat.retreats <= footingOf(reading, unitOf(reading, combat.target), combat.direction).steady;
+    },
+    ask(reading) {
+      const { attacker, target, from, at: hex } = combatOf(reading);
+      const sides = awayFrom(from, hex).map((direction) => ({ type: 'side', direction }) as const);
+      return asks(unitOf(reading, attacker).seat, 'side', sides, { unit: target });
+    },
+    answer(play, _, action) {
+      if (action.type === 'side') combatOf(play).direction = action.direction;
+    },
+  },
+
+  retreat: {
+    run(play) {
+      const combat = combatOf(play);
+      if (combat.retreats > 0 && !targetGone(combat))
+        drive(play, unitOf(play, combat.target), combat.direction, combat.retreats, combat.cover);
+    },
+  },
+
+  horrified: {
+    run: (play, { unit, direction, n }) => drive(play, unitOf(play, unit), direction, n, coverOf(play, unitOf(play, unit))),
+  },
+
+  panic: {
+    run(play) {
+      const combat = combatOf(play);
+      next(play, { step: 'gather' });
+      if (targetGone(combat)) return;
+      const target = unitOf(play, combat.target);
+      wound(play, target, panicDamage(target.panic, showing(combat, 'morale')), 'panic');
+      bury(play, target);
+    },
+  },
+
+  /** B15, B31, B34 */
+  gather: {
+    run(play) {
+      const combat = combatOf(play);
+      const { seat } = unitOf(play, combat.attacker);
+      const drained = committed(combat, 'drain');
+      changeLore(play, rivalOf(seat), -drained);
+      changeLore(play, seat, showing(combat, 'lore') + drained + yieldOf(play, combat, 'cursed'));
+    },
+  },
+
+  counter: {
+    moot: (reading) => !mayCounter(reading),
+    ask(reading) {
+      const { id, seat } = unitOf(reading, combatOf(reading).target);
+      return asks(seat, 'counter', [DONE, ACCEPT], { unit: id });
+    },
+    answer(play, _, action) {
+      const combat = combatOf(play);
+      combat.countered = true;
+      if (action.type === 'accept') beginCombat(play, unitOf(play, combat.target), unitOf(play, combat.attacker), true);
+    },
+  },
+
+  advance: {
+    moot: (reading) => advances(reading).length === 0,
+    ask(reading) {
+      const { id, seat } = unitOf(reading, combatOf(reading).attacker);
+      return asks(seat, 'advance', [DONE, ...advances(reading)], { unit: id });
+    },
+    answer(play, _, action) {
+      const unit = unitOf(play, combatOf(play).attacker);
+      if (action.type === 'move') walk(play, unit, [action.hex], 'advance');
+      if (action.type !== 'pursue') return;
+      // The pursuit follows the combat, so the step that ends the combat goes first.
+      const over = must(play.state.steps.pop(), 'end of the combat');
+      next(play, over, { step: 'shift', unit: unit.id, n: pursuitOf(play, unit) }, { step: 'strike', unit: unit.id });
+      turnOf(play).pursued.push(unit.id);
+    },
+  },
+
+  combatOver: {
+    run(play) {
+      const { influenced, gone } = must(play.state.combats.pop(), 'combat');
+      for (const unit of influenced.toReversed())
+        if (!gone.includes(unit)) next(play, { step: 'shift', unit, n: 1 }, { step: 'strike', unit });
+    },
+  },
+} satisfies Partial<BattleHandlers>;

@@ -1,0 +1,56 @@
+import type { Seat } from '../../../shared/game';
+import { type Faction, spread } from '../../../shared/games/battle/content';
+import { GRAVEYARD, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
+import { copy } from '../../engine/copy';
+import { redeal } from '../../engine/deck';
+import { at, remove } from '../../engine/list';
+import type { Random } from '../../engine/random';
+import { factionOf, halfOfSeat, type Reading, sideOf } from './play';
+import { newPlan } from './setup/field';
+import type { Side, State } from './state';
+
+/** What is left of `cards` when one is taken out for each of `taken` that is there. */
+export function without(cards: readonly string[], taken: readonly string[]): string[] {
+  const left = [...cards];
+  for (const card of taken) if (left.includes(card)) remove(left, card);
+  return left;
+}
+
+/** A rival's lore is one of its faction's decks, with whatever else it has shown swapped in. */
+function guessLore({ decks }: Faction, { shown, loreHand, loreDeck }: Side, random: Random): void {
+  const possible = decks.map(({ cards }) => spread(cards)).filter((cards) => without(shown, cards).length <= MOST_SWAPS);
+  const unseen = random.shuffle(without(random.pick(possible), shown));
+  const hidden = [...without(shown, loreDeck.discards), ...unseen].slice(0, loreHand.length + loreDeck.cards.length);
+  random.shuffle(hidden);
+  loreHand.splice(0, loreHand.length, ...hidden.splice(0, loreHand.length));
+  loreDeck.cards = hidden;
+}
+
+/** A rival's army is one of its faction's lists, laid anywhere. */
+function guessPlan(reading: Reading, seat: Seat, random: Random): void {
+  const [side, faction] = [sideOf(reading, seat), factionOf(reading, seat)];
+  const plan = newPlan(faction, random);
+  side.plan = plan;
+  if (reading.state.stage === 'scenario') {
+    side.scenario &&= at(plan.offered, 0);
+    return;
+  }
+  Object.assign(plan, { offered: [], army: spread(random.pick(faction.lists).army), deck: random.pick(faction.decks).id });
+  const hexes = random.shuffle([...halfOfSeat(reading, seat).deployment]);
+  if (side.deployed)
+    plan.laid = plan.army.filter((kind) => kind !== GRAVEYARD).map((kind, index) => ({ kind, hex: at(hexes, index) }));
+}
+
+/** Hidden from a seat are the order of each deck, and its rival's hands, lore deck and choices before the reveal. */
+export function imagine({ world, state: real }: Reading, seat: Seat, random: Random): State {
+  const state = copy(real);
+  const reading = { world, state };
+  redeal([state.commands.cards, ...state.sides.flatMap((side, each) => (each === seat ? [] : [side.commandHand]))], random);
+  for (const each of SEATS) {
+    const side = state.sides[each];
+    if (each === seat) redeal([side.loreDeck.cards], random);
+    else if (side.plan) guessPlan(reading, each, random);
+    else guessLore(factionOf(reading, each), side, random);
+  }
+  return state;
+}

@@ -1,0 +1,103 @@
+import type { Decision, Seat } from '../../../shared/game';
+import type { BattleAction } from '../../../shared/games/battle/actions';
+import type { Reason } from '../../../shared/games/battle/advice';
+import type { Battle } from '../../../shared/games/battle/terms';
+import type { Hex, Timing, UnitId } from '../../../shared/games/battle/words';
+import { must } from '../../engine/list';
+import { spend } from './piles';
+import { asks, type BattleHandlers, DONE, next, type Play, type Reading, sideOf } from './play';
+import type { Step } from './steps';
+import { isTarget, targetsOf } from './targets';
+
+/** B12: why a card in a seat's hand cannot be played, if it cannot. */
+export function loreRefusal(reading: Reading, seat: Seat, id: string, when: string, fallen: Hex | null): Reason | undefined {
+  const side = sideOf(reading, seat);
+  const { cost, target, when: time } = reading.world.lore(id);
+  if (side.playedLore) return 'playedThisTurn';
+  if (cost > side.lore) return 'lore';
+  if (time !== when) return 'wrongTime';
+  if (target && !reading.state.units.some((unit) => isTarget(reading, seat, target, unit, fallen))) return 'noTarget';
+  return undefined;
+}
+
+/** Whether, for all that its rival knows, a seat could play a card. */
+function mayHold(reading: Reading, seat: Seat, when: Timing): boolean {
+  const { playedLore, loreHand, lore, faction } = sideOf(reading, seat);
+  return !playedLore && loreHand.length > 0 && lore >= reading.world.cheapest(faction, when);
+}
+
+function listLore(reading: Reading, seat: Seat, when: Timing, fallen: Hex | null, actions: BattleAction[]): BattleAction[] {
+  const hand = sideOf(reading, seat).loreHand;
+  hand.forEach((card, index) => {
+    if (hand.indexOf(card) === index && !loreRefusal(reading, seat, card, when, fallen)) actions.push({ type: 'lore', card });
+  });
+  return actions;
+}
+
+/** A step of the seat's own turn, with its lore cards. With nothing else left to do in it, it is a window. */
+export function loreOrEnd(
+  reading: Reading,
+  seat: Seat,
+  when: 'order' | 'move' | 'attack',
+  actions: BattleAction[],
+): Decision<Battle> {
+  const decision = asks(seat, when, actions);
+  if (!mayHold(reading, seat, when)) return decision;
+  if (actions.length === 1) decision.window = 'play';
+  listLore(reading, seat, when, null, actions);
+  return decision;
+}
+
+function applyTo(play: Play, card: string, units: UnitId[], hex: Hex | null): void {
+  const { effects } = must(play.world.lore(card).target, 'target');
+  next(play, ...units.flatMap((unit) => effects.map((_, index): Step => ({ step: 'unitEffect', card, index, unit, hex }))));
+}
+
+export function playLore(play: Play, seat: Seat, card: string, hex: Hex | null): void {
+  const { cost, target, effects = [] } = play.world.lore(card);
+  const side = sideOf(play, seat);
+  side.lore -= cost;
+  side.playedLore = true;
+  spend(play, seat, 'lore', card);
+  play.table.report({ type: 'played', seat, card });
+  next(play, ...effects.map((_, index): Step => ({ step: 'playerEffect', seat, card, index })));
+  if (target?.count === 'all')
+    applyTo(
+      play,
+      card,
+      targetsOf(play, seat, target, hex).map(({ id }) => id),
+      hex,
+    );
+  else if (target) next(play, { step: 'pick', seat, card, picked: [], hex });
+}
+
+function candidates(reading: Reading, { seat, card, picked, hex }: Step & { step: 'pick' }): UnitId[] {
+  const target = must(reading.world.lore(card).target, 'target');
+  if (picked.length === (target.count ?? 1)) return [];
+  return targetsOf(reading, seat, target, hex).flatMap(({ id }) => (picked.includes(id) ? [] : [id]));
+}
+
+export const loreSteps = {
+  window: {
+    moot: (reading, { seat, when }) => !mayHold(reading, seat, when),
+    ask: (reading, { seat, when, hex }) => ({
+      ...asks(seat, when, listLore(reading, seat, when, hex, [DONE])),
+      window: 'reaction',
+    }),
+    answer(play, { seat, hex }, action) {
+      if (action.type === 'lore') playLore(play, seat, action.card, hex);
+    },
+  },
+
+  pick: {
+    ask(reading, step) {
+      const units = candidates(reading, step).map((unit) => ({ type: 'unit', unit }) as const);
+      return asks(step.seat, 'pick', step.picked.length > 0 ? [DONE, ...units] : units, { card: step.card });
+    },
+    answer(play, step, action) {
+      const more = { ...step, picked: action.type === 'unit' ? [...step.picked, action.unit] : step.picked };
+      if (action.type === 'unit' && candidates(play, more).length > 0) next(play, more);
+      else applyTo(play, step.card, more.picked, step.hex);
+    },
+  },
+} satisfies Partial<BattleHandlers>;

@@ -1,0 +1,115 @@
+import type { Seat } from '../../../shared/game';
+import type { BattleAction } from '../../../shared/games/battle/actions';
+import type { CommandCard } from '../../../shared/games/battle/cards';
+import { sectionsOf } from '../../../shared/games/battle/field';
+import { CURE_COSTS, MARKERS, type UnitId } from '../../../shared/games/battle/words';
+import { loreOrEnd, playLore } from './lore';
+import { handOf, spend } from './piles';
+import { asks, type BattleHandlers, changeLore, DONE, distinct, next, type Reading, rivalOf, sideOf, turnOf } from './play';
+import type { Unit } from './state';
+import { armyOf, cure, giveOrder, isWeak, kindOf, nextTo, stands, unitOf, withdrawOrder } from './units';
+
+/** The card whose orders hold when a seat plays this one; none for a copy with nothing to copy. */
+export function playedAs(reading: Reading, seat: Seat, id: string): CommandCard | undefined {
+  const card = reading.world.command(id);
+  if (card.orders.by !== 'copy') return card;
+  const { lastCommand } = sideOf(reading, rivalOf(seat));
+  return lastCommand === null ? undefined : reading.world.command(lastCommand);
+}
+
+/** Units on a line count for either section, so the orders suffice if they do for every group of neighbouring sections. */
+function fitSections([left, centre, right]: [number, number, number], places: number[]): boolean {
+  for (const group of [1, 2, 4, 3, 6, 7]) {
+    let room = (group & 1 ? left : 0) + (group & 2 ? centre : 0) + (group & 4 ? right : 0);
+    for (const place of places) if ((place & group) === place) room--;
+    if (room < 0) return false;
+  }
+  return true;
+}
+
+/** B8: whether a card, or with none a discard, can order one more unit after those `named`. */
+export function mayOrder(reading: Reading, card: CommandCard | undefined, named: readonly UnitId[], unit: Unit): boolean {
+  if (!card) return named.length === 0;
+  const { orders } = card;
+  switch (orders.by) {
+    case 'section': {
+      const places = [sectionsOf(unit.seat, unit.hex)];
+      for (const id of named) places.push(sectionsOf(unit.seat, unitOf(reading, id).hex));
+      return fitSections(orders.counts, places);
+    }
+    case 'troop':
+      return named.length < orders.n && kindOf(reading, unit).troop === orders.troop;
+    case 'strength':
+      return named.length < orders.n && !isWeak(reading, unit);
+    case 'copy':
+      return false;
+  }
+}
+
+export function cardInPlay(reading: Reading): CommandCard | undefined {
+  const { as } = turnOf(reading);
+  return as === null ? undefined : reading.world.command(as);
+}
+
+export const orderSteps = {
+  command: {
+    ask(reading, { seat }) {
+      const actions: BattleAction[] = [];
+      for (const card of distinct(handOf(reading, seat, 'command'))) {
+        if (playedAs(reading, seat, card)) actions.push({ type: 'command', card });
+        actions.push({ type: 'improvise', card });
+      }
+      return asks(seat, 'command', actions);
+    },
+    answer(play, { seat }, action) {
+      if (action.type !== 'command' && action.type !== 'improvise') return;
+      const { card } = action;
+      const as = (action.type === 'command' && playedAs(play, seat, card)?.id) || null;
+      spend(play, seat, 'command', card);
+      Object.assign(turnOf(play), { card, as, phase: 'order' });
+      if (as !== null) sideOf(play, seat).lastCommand = as;
+      play.table.report({ type: 'commanded', seat, card, as });
+    },
+  },
+
+  order: {
+    ask(reading, { seat }) {
+      const { named, ordered } = turnOf(reading);
+      const { lore } = sideOf(reading, seat);
+      const card = cardInPlay(reading);
+      const actions = [DONE];
+      for (const unit of reading.state.units) {
+        if (unit.seat !== seat || !stands(unit)) continue;
+        if (!ordered.includes(unit.id)) {
+          if (mayOrder(reading, card, named, unit)) actions.push({ type: 'order', unit: unit.id });
+        } else
+          for (const marker of MARKERS)
+            if (unit[marker] && lore >= CURE_COSTS[marker]) actions.push({ type: 'cure', unit: unit.id, marker });
+      }
+      return loreOrEnd(reading, seat, 'order', actions);
+    },
+    answer(play, step, action) {
+      const turn = turnOf(play);
+      if (action.type !== 'done') next(play, step);
+      if (action.type === 'lore') playLore(play, step.seat, action.card, null);
+      else if (action.type === 'order') {
+        turn.named.push(action.unit);
+        for (const each of cardInPlay(play)?.boons ?? []) turn.boons.push({ unit: action.unit, ...each });
+        giveOrder(play, unitOf(play, action.unit));
+      } else if (action.type === 'cure') {
+        changeLore(play, step.seat, -CURE_COSTS[action.marker]);
+        cure(play, unitOf(play, action.unit), action.marker);
+      } else {
+        const army = armyOf(play, step.seat);
+        // B29: shaking off a stun uses up the order.
+        for (const unit of army) {
+          if (!unit.stun || !turn.ordered.includes(unit.id)) continue;
+          withdrawOrder(play, unit);
+          cure(play, unit, 'stun');
+        }
+        for (const unit of army) if (kindOf(play, unit).stalker && !nextTo(play, unit.hex, unit.seat)) turn.alone.push(unit.id);
+        turn.phase = 'move';
+      }
+    },
+  },
+} satisfies Partial<BattleHandlers>;

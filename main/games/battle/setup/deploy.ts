@@ -1,0 +1,154 @@
+import type { Seat } from '../../../../shared/game';
+import type { BattleAction } from '../../../../shared/games/battle/actions';
+import { pointsOf } from '../../../../shared/games/battle/army';
+import { HEXES, halfOf } from '../../../../shared/games/battle/field';
+import {
+  GRAVEYARD,
+  GROUND,
+  type Hex,
+  MOST_SPARE_LORE,
+  MUSTER_POINTS,
+  OPENING,
+  SEATS,
+  SECOND_PLAYER_LORE,
+} from '../../../../shared/games/battle/words';
+import { newDeck } from '../../../engine/deck';
+import { range, remove } from '../../../engine/list';
+import { copiesOf, discard, drawCards, handOf } from '../piles';
+import {
+  asks,
+  type BattleHandlers,
+  cardActions,
+  DONE,
+  distinct,
+  factionOf,
+  halfOfSeat,
+  hexActions,
+  next,
+  type Reading,
+  rivalOf,
+  sideOf,
+} from '../play';
+import type { Plan } from '../state';
+import type { Step } from '../steps';
+import { loreCards, planOf } from './muster';
+
+export function unlaid({ army, laid }: Plan): string[] {
+  const left = army.filter((kind) => kind !== GRAVEYARD);
+  for (const { kind } of laid) remove(left, kind);
+  return left;
+}
+
+const ownHexes = ({ state }: Reading, seat: Seat, letter: string): Hex[] =>
+  range(HEXES).filter((hex) => halfOf(hex) === seat && state.ground[hex] === letter);
+
+/** B26 */
+const plots = (reading: Reading, seat: Seat): Hex[] =>
+  ownHexes(reading, seat, GROUND.open).filter((hex) => !reading.state.graveyards.some((each) => each.hex === hex));
+
+export const deploySteps = {
+  /** B6: decoys lie on the hexes that get no unit. */
+  deploy: {
+    ask(reading, { seat }) {
+      const plan = planOf(reading, seat);
+      const left = unlaid(plan);
+      const actions: BattleAction[] = left.length === 0 ? [DONE] : [];
+      const kinds = distinct(left);
+      for (const hex of halfOfSeat(reading, seat).deployment) {
+        if (plan.laid.some((each) => each.hex === hex)) actions.push({ type: 'lift', hex });
+        else for (const kind of kinds) actions.push({ type: 'lay', kind, hex });
+      }
+      if (plan.laid.length > 0) actions.push({ type: 'clear' });
+      return asks(seat, 'deploy', actions, { count: left.length });
+    },
+    answer(play, step, action) {
+      const plan = planOf(play, step.seat);
+      if (action.type === 'lay') plan.laid.push({ kind: action.kind, hex: action.hex });
+      else if (action.type === 'lift') plan.laid = plan.laid.filter(({ hex }) => hex !== action.hex);
+      else if (action.type === 'clear') plan.laid = [];
+      else {
+        sideOf(play, step.seat).deployed = true;
+        return play.table.report({ type: 'deployed', seat: step.seat });
+      }
+      next(play, step);
+    },
+  },
+
+  reveal: {
+    run(play) {
+      const { state, world, table } = play;
+      const inOrder = [state.first, rivalOf(state.first)];
+      const placing = inOrder.flatMap((seat): Step[] => [
+        { step: 'graveyard', seat, left: copiesOf(planOf(play, seat).army, GRAVEYARD) },
+        { step: 'ford', seat },
+      ]);
+      for (const seat of SEATS) {
+        const [side, plan, faction] = [sideOf(play, seat), planOf(play, seat), factionOf(play, seat)];
+        for (const { kind, hex } of plan.laid.toSorted((a, b) => a.hex - b.hex)) {
+          const id = state.units.length;
+          state.units.push({ id, kind, seat, hex, health: world.kind(kind).health, panic: false, poison: false, stun: false });
+          state.cells[hex] = id;
+        }
+        // B4, B7
+        side.lore =
+          Math.min(MOST_SPARE_LORE, MUSTER_POINTS - pointsOf(faction, plan.army)) +
+          (seat === state.first ? 0 : SECOND_PLAYER_LORE);
+        side.loreDeck = newDeck(loreCards(faction, plan), table);
+        side.plan = null;
+      }
+      state.stage = 'prepare';
+      table.report({ type: 'revealed', seat: state.first });
+      next(
+        play,
+        ...placing,
+        { step: 'deal', seat: rivalOf(state.first) },
+        { step: 'deal', seat: state.first },
+        { step: 'beginTurn', seat: state.first },
+      );
+    },
+  },
+
+  graveyard: {
+    moot: (reading, { seat, left }) => left === 0 || plots(reading, seat).length === 0,
+    ask: (reading, { seat, left }) => asks(seat, 'graveyard', hexActions(plots(reading, seat)), { count: left }),
+    answer(play, step, action) {
+      if (action.type !== 'hex') return;
+      play.state.graveyards.push({ hex: action.hex, seat: step.seat });
+      play.table.report({ type: 'placed', seat: step.seat, what: 'graveyard', hex: action.hex });
+      next(play, { ...step, left: step.left - 1 });
+    },
+  },
+
+  ford: {
+    moot: (reading, { seat }) => ownHexes(reading, seat, GROUND.river).length === 0,
+    ask: (reading, { seat }) => asks(seat, 'ford', [DONE, ...hexActions(ownHexes(reading, seat, GROUND.river))]),
+    answer({ state, table }, { seat }, action) {
+      if (action.type !== 'hex') return;
+      state.ground = state.ground.slice(0, action.hex) + GROUND.ford + state.ground.slice(action.hex + 1);
+      table.report({ type: 'placed', seat, what: 'ford', hex: action.hex });
+    },
+  },
+
+  /** B7 */
+  deal: {
+    run(play, { seat }) {
+      drawCards(play, seat, 'command', OPENING.command.drawn);
+      drawCards(play, seat, 'lore', OPENING.lore.drawn);
+      next(play, { step: 'opening', seat, pile: 'command' }, { step: 'opening', seat, pile: 'lore' });
+    },
+  },
+
+  opening: {
+    moot: (reading, { seat, pile }) => handOf(reading, seat, pile).length <= OPENING[pile].kept,
+    ask(reading, { seat, pile }) {
+      const hand = handOf(reading, seat, pile);
+      return asks(seat, pile === 'lore' ? 'openingLore' : 'openingCommand', cardActions(hand), {
+        count: hand.length - OPENING[pile].kept,
+      });
+    },
+    answer(play, step, action) {
+      if (action.type === 'card') discard(play, step.seat, step.pile, action.card);
+      next(play, step);
+    },
+  },
+} satisfies Partial<BattleHandlers>;

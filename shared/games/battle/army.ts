@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { FaultData } from '../../fault';
+import type { UnitCard } from './cards';
+import { GRAVEYARD, GRAVEYARD_COST, MUSTER_POINTS } from './words';
+
+interface Roster {
+  units: UnitCard[];
+  graveyards: number;
+}
+
+/** An army that a player keeps between games. */
+export const savedArmySchema = z.strictObject({
+  faction: z.string(),
+  /** The id of each unit, and `graveyard` for each graveyard. */
+  army: z.array(z.string()).max(25),
+  deck: z.string(),
+  swaps: z.array(z.strictObject({ out: z.string(), in: z.string() })).max(20),
+});
+export type SavedArmy = z.infer<typeof savedArmySchema>;
+
+export const costOf = ({ units }: Roster, kind: string): number => units.find(({ id }) => id === kind)?.cost ?? GRAVEYARD_COST;
+export const pointsOf = (roster: Roster, army: readonly string[]): number =>
+  army.reduce((total, kind) => total + costOf(roster, kind), 0);
+
+export type MusterFault = 'unknownUnit' | 'points' | 'legends' | 'graveyards' | 'noUnits';
+
+/** B4, B26 */
+export function musterFaults(roster: Roster, army: readonly string[]): (FaultData & { code: MusterFault })[] {
+  const units = army.filter((kind) => kind !== GRAVEYARD).map((kind) => roster.units.find(({ id }) => id === kind));
+  const faults: MusterFault[] = [];
+  if (units.includes(undefined)) faults.push('unknownUnit');
+  if (pointsOf(roster, army) > MUSTER_POINTS) faults.push('points');
+  if (units.filter((unit) => unit?.troop === 'legend').length > 1) faults.push('legends');
+  if (army.length - units.length > roster.graveyards) faults.push('graveyards');
+  if (units.length === 0) faults.push('noUnits');
+  return faults.map((code) => ({ code, values: {} }));
+}

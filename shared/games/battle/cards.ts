@@ -1,0 +1,183 @@
+import { z } from 'zod';
+import { figureSchema } from '../../figure';
+import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
+
+export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/);
+const icon = z.templateLiteral(['gi:', z.string()]);
+const some = z.int().min(1).max(12);
+const none = z.int().min(0).max(12);
+
+/** An ability's `id` names it; `does` is all that the rules look at. */
+const passive = <const Does extends string, Shape extends z.ZodRawShape>(does: Does, shape: Shape) =>
+  z.strictObject({ id: idSchema, does: z.literal(does), ...shape });
+const rolled = <const Does extends string, Shape extends z.ZodRawShape>(does: Does, shape: Shape) =>
+  passive(does, { face: z.enum(FACES), ...shape });
+
+/** B30-B34, B37-B39 */
+export const abilitySchema = z.discriminatedUnion('does', [
+  passive('stalker', { n: some }),
+  passive('legion', {}),
+  passive('unyielding', {}),
+  passive('compelled', { n: some }),
+  passive('aura', {}),
+  passive('pursue', { n: some }),
+  passive('doubleShot', {}),
+  passive('rage', {}),
+  passive('ferocity', {}),
+  passive('immovable', { n: some }),
+  passive('flying', {}),
+  passive('flanking', {}),
+  rolled('mark', { marker: z.enum(MARKERS) }),
+  rolled('influence', { n: some }),
+  rolled('drain', {}),
+  rolled('regenerate', {}),
+  rolled('horrify', {}),
+  rolled('cursed', { n: some }),
+  rolled('frenzy', {}),
+  rolled('repel', { n: some }),
+]);
+export type Ability = z.infer<typeof abilitySchema>;
+export type DiceAbility = Extract<Ability, { face: string }>;
+export type Trait = Exclude<Ability, DiceAbility>['does'];
+
+export const unitSchema = z
+  .strictObject({
+    id: idSchema,
+    icon,
+    troop: z.enum(TROOPS),
+    minion: z.boolean().optional(),
+    /** At least 3, so that an army always fits its deployment hexes. */
+    cost: z.int().min(3).max(50),
+    move: some,
+    attack: some,
+    health: some,
+    range: some.optional(),
+    abilities: z.array(abilitySchema),
+    figure: figureSchema,
+  })
+  .refine(({ abilities }) => new Set(abilities.map(({ does }) => does)).size === abilities.length, 'two abilities do the same');
+export type UnitCard = z.infer<typeof unitSchema>;
+
+/** It lasts until the turn ends. */
+const boon = { stat: z.enum(STATS), n: z.int().min(-6).max(6) };
+
+export const commandSchema = z.strictObject({
+  id: idSchema,
+  icon,
+  copies: some,
+  orders: z.discriminatedUnion('by', [
+    z.strictObject({ by: z.literal('section'), counts: z.tuple([none, none, none]) }),
+    z.strictObject({ by: z.literal('troop'), troop: z.enum(TROOPS), n: some }),
+    z.strictObject({ by: z.literal('strength'), n: some }),
+    z.strictObject({ by: z.literal('copy') }),
+  ]),
+  /** For each unit that it orders. */
+  boons: z.array(z.strictObject(boon)).optional(),
+});
+export type CommandCard = z.infer<typeof commandSchema>;
+
+export const OWN_GROUPS = ['friend', 'infantry', 'cavalry', 'archers', 'minion', 'ordered'] as const;
+/** `engaged` enemies are next to one of your units, and `near` ones within 3 hexes of one. */
+export const ENEMY_GROUPS = ['enemy', 'engaged', 'near', 'panicked', 'poisoned'] as const;
+/** Your unit, or the enemy's, in the combat under way. */
+export const FIGHTERS = ['ours', 'theirs'] as const;
+export const NEAR = 3;
+
+const effect = <const Does extends string, Shape extends z.ZodRawShape>(does: Does, shape: Shape) =>
+  z.strictObject({ does: z.literal(does), ...shape });
+
+const unitEffectSchema = z.discriminatedUnion('does', [
+  effect('boon', boon),
+  effect('heal', { n: some }),
+  effect('damage', { n: some }),
+  effect('blast', { n: some }),
+  effect('mark', { marker: z.enum(MARKERS) }),
+  effect('cleanse', {}),
+  effect('order', {}),
+  effect('shift', { n: some }),
+  effect('strike', {}),
+  effect('raise', {}),
+  effect('assault', {}),
+]);
+export type UnitEffect = z.infer<typeof unitEffectSchema>;
+
+const playerEffectSchema = z.discriminatedUnion('does', [
+  effect('gainLore', { n: some }),
+  effect('drainLore', { n: some }),
+  effect('drawLore', { n: some }),
+  effect('reroll', { n: some }),
+]);
+export type PlayerEffect = z.infer<typeof playerEffectSchema>;
+
+const targetSchema = z.strictObject({
+  group: z.enum([...OWN_GROUPS, ...ENEMY_GROUPS, ...FIGHTERS]),
+  /** Up to this many; one when absent. */
+  count: z.union([some, z.literal('all')]).optional(),
+  effects: z.array(unitEffectSchema).min(1),
+});
+export type Target = z.infer<typeof targetSchema>;
+
+const IN_COMBAT = ['targeted', 'rolled', 'struck'];
+const BETWEEN_COMBATS = ['move', 'attack', 'foeTurn'];
+const TIMES: Partial<Record<string, string[]>> = {
+  ours: IN_COMBAT,
+  theirs: IN_COMBAT,
+  reroll: ['rolled', 'struck'],
+  raise: ['enemyFell'],
+  order: ['order'],
+  assault: ['move'],
+  strike: ['attack'],
+  shift: BETWEEN_COMBATS,
+  damage: BETWEEN_COMBATS,
+  blast: BETWEEN_COMBATS,
+};
+
+export const loreSchema = z
+  .strictObject({
+    id: idSchema,
+    icon,
+    cost: z.int().min(0).max(6),
+    when: z.enum(TIMINGS),
+    target: targetSchema.optional(),
+    effects: z.array(playerEffectSchema).optional(),
+  })
+  .superRefine(({ when, target, effects = [] }, context) => {
+    const words = [...effects, ...(target?.effects ?? [])].map(({ does }): string => does);
+    if (words.length === 0) context.addIssue('a lore card needs an effect');
+    for (const word of target ? [...words, target.group] : words)
+      if (TIMES[word]?.includes(when) === false) context.addIssue(`"${word}" has no meaning at the time "${when}"`);
+  });
+export type LoreCard = z.infer<typeof loreSchema>;
+
+const conditionSchema = z.discriminatedUnion('is', [
+  z.strictObject({ is: z.literal('holding'), terrain: z.enum(TERRAINS), n: some }),
+  z.strictObject({ is: z.literal('invading'), n: some }),
+  z.strictObject({ is: z.literal('engaging'), n: some }),
+  z.strictObject({ is: z.literal('afflicting'), marker: z.enum(MARKERS) }),
+  z.strictObject({ is: z.literal('slaying') }),
+]);
+export type Condition = z.infer<typeof conditionSchema>;
+
+const scenarioRuleSchema = z.discriminatedUnion('gives', [
+  z.strictObject({ gives: z.enum(['points', 'lore']), n: some, when: conditionSchema }),
+  z.strictObject({ gives: z.literal('boon'), ...boon, on: z.enum(TERRAINS) }),
+]);
+export type ScenarioRule = z.infer<typeof scenarioRuleSchema>;
+
+/** A half as its player sees it: the right-hand six hexes of the middle row, then four rows. Spaces are for the eye. */
+const halfSchema = (letters: string) =>
+  z
+    .array(z.string().regex(new RegExp(`^[ ${letters}]+$`)))
+    .refine((rows) => rows.map((row) => row.replaceAll(' ', '').length).join() === '6,11,12,11,12', 'a row is too short or long');
+
+export const scenarioSchema = z.strictObject({
+  id: idSchema,
+  icon,
+  /** The lower goes first. */
+  rank: z.int().min(1),
+  terrain: halfSchema('.fhbr='),
+  /** `x` is a deployment hex, a digit a banner of that value, `o` a faction banner, and `@` one with a banner of 2. */
+  marks: halfSchema('.x1-3o@'),
+  rules: z.array(scenarioRuleSchema).min(1),
+});
+export type ScenarioCard = z.infer<typeof scenarioSchema>;
