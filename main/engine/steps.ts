@@ -26,13 +26,16 @@ export type Handlers<Reading, Play, Step extends Named, T extends Terms> = {
   [Name in Step['step']]: Handler<Reading, Play, Step & { step: Name }, T>;
 };
 
-/** Runs a stack of pending steps, whose top is its last. A game is over when its stack is empty. */
+/**
+ * Runs a stack of pending steps, whose top is its last. A game is over when its stack is empty.
+ * `afterEach` follows every step that has run or been answered, for rules that hold "as soon as".
+ */
 export function stepRunner<
   Reading extends { state: { steps: Step[] } },
   Play extends Reading,
   Step extends Named,
   T extends Terms,
->(handlers: Handlers<Reading, Play, Step, T>) {
+>(handlers: Handlers<Reading, Play, Step, T>, afterEach?: (play: Play) => void) {
   const handlerOf = (step: Step) => handlers[step.step as Step['step']] as Handler<Reading, Play, Step, T>;
   const asking = (step: Step | undefined) => {
     const handler = handlerOf(must(step, 'pending step'));
@@ -47,7 +50,9 @@ export function stepRunner<
       const handler = handlerOf(step);
       if (handler.ask && !handler.moot?.(play, step)) return;
       steps.pop();
-      if (!handler.ask) handler.run(play, step);
+      if (handler.ask) continue;
+      handler.run(play, step);
+      afterEach?.(play);
     }
   }
 
@@ -60,6 +65,7 @@ export function stepRunner<
     answer(play: Play, action: T['action']): void {
       const step = must(play.state.steps.pop(), 'pending step');
       asking(step).answer(play, step, action);
+      afterEach?.(play);
       settle(play);
     },
   };

@@ -1,7 +1,8 @@
 import type { GameId } from '../../shared/game';
 import type { GameKit } from '../engine/game';
+import { arena } from './arena';
 import { realm } from './realm';
 
-export const games: Record<GameId, GameKit> = { realm };
+export const games: Record<GameId, GameKit> = { realm, arena };
 
 export const builtInContent = (game: GameId): unknown => games[game].contentSchema.parse(games[game].builtIn);

@@ -1,0 +1,213 @@
+import type { Strike } from '../../../shared/games/arena/actions';
+import { PASS } from '../../../shared/games/arena/actions';
+import type { Weapon } from '../../../shared/games/arena/cards';
+import type { Result } from '../../../shared/games/arena/events';
+import { apart, type Hex } from '../../../shared/games/arena/field';
+import { isMagic, type Trigger } from '../../../shared/games/arena/words';
+import { at } from '../../engine/list';
+import { attackPool, backfires, type Contest, defencePool, judge, roll, scoreOf } from './dice';
+import { bonus, cardOf, damageOf, defenceOf, diceOf, traitOf, weaponsOf } from './fighter';
+import { freeAround, isFree, sees } from './ground';
+import { hurt, travel } from './harm';
+import { knownChances } from './odds';
+import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, type Reading, stands } from './play';
+import type { Fighter } from './state';
+import type { Step } from './steps';
+
+const HEAVY_BLOW = 3;
+
+/** A21 */
+export const canTarget = (reading: Reading, from: Hex, { range }: Weapon, { hex }: Fighter): boolean =>
+  apart(from, hex) <= range && sees(reading, from, hex);
+
+/** Every attack that the fighter has from where it stands or, as a charge, from `hex`. */
+export function strikesOf(reading: Reading, fighter: Fighter, hex?: Hex, weapons = weaponsOf(reading, fighter)): Strike[] {
+  const strikes: Strike[] = [];
+  for (const target of reading.state.fighters) {
+    if (target.seat === fighter.seat || !stands(target)) continue;
+    for (let weapon = 0; weapon < weapons.length; weapon++) {
+      if (!canTarget(reading, hex ?? fighter.hex, at(weapons, weapon), target)) continue;
+      const strike: Strike = { type: 'attack', fighter: fighter.id, weapon, target: target.id };
+      if (hex !== undefined) strike.hex = hex;
+      strikes.push(strike);
+    }
+  }
+  return strikes;
+}
+
+/** A23, A35: the fighter's other friends next to its foe. */
+export const supportersOf = ({ state }: Reading, fighter: Fighter, foe: Fighter): Fighter[] =>
+  state.fighters.filter((other) => other.seat === fighter.seat && other !== fighter && apart(other.hex, foe.hex) === 1);
+
+/** A27. With none the target is trapped, on guard or not. */
+export function driveHexes(reading: Reading, fighter: Fighter, target: Fighter): Hex[] {
+  const distance = apart(fighter.hex, target.hex);
+  return freeAround(reading, target.hex).filter((hex) => apart(fighter.hex, hex) > distance);
+}
+
+/** From the target's hex through `first`, and on in that line for as many of `hexes` as are free. */
+export function drivePath(reading: Reading, target: Fighter, first: Hex, hexes: number): Hex[] {
+  const step = first - target.hex;
+  const path = [target.hex];
+  for (let hex = first; path.length <= hexes && isFree(reading, hex); hex += step) path.push(hex);
+  return path;
+}
+
+/** A15 */
+export const holdsGround = (reading: Reading, target: Fighter): boolean =>
+  target.guard || bonus(reading, target, 'steadfast') > 0;
+
+export function contestOf(reading: Reading, fighter: Fighter, weapon: Weapon, target: Fighter): Contest {
+  return {
+    attack: {
+      dice: diceOf(reading, fighter, weapon),
+      symbol: weapon.symbol,
+      supporters: supportersOf(reading, fighter, target).length + bonus(reading, fighter, 'support'),
+      cleave: traitOf(reading, fighter, weapon, 'cleave') > 0,
+      ensnare: traitOf(reading, fighter, weapon, 'ensnare') > 0,
+      criticalCleave: traitOf(reading, fighter, weapon, 'criticalCleave') > 0,
+      rerolls: traitOf(reading, fighter, weapon, 'reroll'),
+    },
+    defence: {
+      dice: defenceOf(reading, target),
+      symbol: cardOf(reading, target).defence.symbol,
+      supporters: supportersOf(reading, target, fighter).length + bonus(reading, target, 'support'),
+      guard: target.guard,
+      trapped: driveHexes(reading, fighter, target).length === 0,
+    },
+  };
+}
+
+/** A26 */
+export function blow(reading: Reading, fighter: Fighter, weapon: Weapon, target: Fighter, critical: boolean): number {
+  const extra = critical ? traitOf(reading, fighter, weapon, 'criticalDamage') : 0;
+  return Math.max(1, damageOf(reading, fighter, weapon) + extra - bonus(reading, target, 'armour'));
+}
+
+/** A28: a sweep goes on to the other enemies that are adjacent now. */
+export function beginAttack(play: Play, { fighter, weapon, target }: Strike): void {
+  const attacker = fighterAt(play, fighter);
+  if (at(weaponsOf(play, attacker), weapon).sweep) {
+    const others = play.state.fighters.filter(
+      ({ id, seat, hex }) => seat !== attacker.seat && id !== target && apart(hex, attacker.hex) === 1,
+    );
+    next(play, { step: 'sweep', fighter, weapon, targets: others.map(({ id }) => id) });
+  }
+  next(play, { step: 'attack', fighter, weapon, target });
+}
+
+type Attack = Pick<Strike, 'fighter' | 'weapon' | 'target'>;
+
+function stillOn(reading: Reading, attack: Attack): boolean {
+  const [fighter, target] = [fighterAt(reading, attack.fighter), fighterAt(reading, attack.target)];
+  return (
+    stands(fighter) && stands(target) && canTarget(reading, fighter.hex, at(weaponsOf(reading, fighter), attack.weapon), target)
+  );
+}
+
+/** A18: the active player has first refusal. */
+function reactionsAfter({ state }: Play, fighter: Fighter, target: Fighter, hit: boolean): Step {
+  const [own, other]: [Trigger, Trigger] = !hit ? ['missed', 'defended'] : target.out ? ['slew', 'fell'] : ['hit', 'struck'];
+  const chances = [
+    { fighter: fighter.id, foe: target.id, trigger: own },
+    { fighter: target.id, foe: fighter.id, trigger: other },
+  ];
+  return { step: 'reactions', chances: target.seat === state.active ? chances.reverse() : chances };
+}
+
+function land(play: Play, fighter: Fighter, weapon: Weapon, target: Fighter, result: Result): void {
+  const damage = blow(play, fighter, weapon, target, result === 'critical');
+  const { seat } = fighter;
+  did(play, seat, 'hit', fighter);
+  if (result === 'critical') did(play, seat, 'critical', fighter);
+  if (damage >= HEAVY_BLOW) did(play, seat, 'heavy', fighter);
+  if (supportersOf(play, fighter, target).length > 0) did(play, seat, 'supported', fighter);
+  if (apart(fighter.hex, target.hex) > 1) did(play, seat, 'ranged', fighter);
+  hurt(play, target, damage, isMagic(weapon.symbol) ? 'spell' : 'attack', seat, fighter);
+}
+
+/** A22 to A27, A32, A33 */
+function resolve(play: Play, fighter: Fighter, weapon: Weapon, target: Fighter): void {
+  const contest = contestOf(play, fighter, weapon, target);
+  const attack = roll(play, fighter.seat, attackPool(contest));
+  const score = scoreOf(attack);
+  const defence = roll(play, target.seat, defencePool(contest, score));
+  const result = judge(score, scoreOf(defence), contest.defence.trapped);
+  const hit = result === 'hit' || result === 'critical';
+  const chance = knownChances(contest).hit;
+  play.table.report({
+    type: 'attacked',
+    fighter: fighter.id,
+    target: target.id,
+    weapon: weapon.id,
+    attack,
+    defence,
+    result,
+    chance,
+  });
+
+  const hexes = 1 + (hit ? traitOf(play, fighter, weapon, 'knockback') : 0);
+  const spell = attack.kind === 'magic';
+  if (spell && score.successes > 0) did(play, fighter.seat, 'spell', fighter);
+  if (hit) land(play, fighter, weapon, target, result);
+  else did(play, target.seat, 'defend', target);
+
+  next(play, reactionsAfter(play, fighter, target, hit));
+  if (spell && backfires(score)) next(play, { step: 'backlash', fighter: fighter.id });
+  if (result !== 'miss' && stands(target) && !holdsGround(play, target)) {
+    next(play, { step: 'drive', fighter: fighter.id, target: target.id, hexes });
+  }
+}
+
+export const attackSteps = {
+  attack: {
+    run(play, { fighter, weapon, target }) {
+      if (!stillOn(play, { fighter, weapon, target })) return;
+      const chances = [{ fighter: target, foe: fighter, trigger: 'targeted' } as const];
+      next(play, { step: 'reactions', chances }, { step: 'roll', fighter, weapon, target });
+    },
+  },
+
+  roll: {
+    run(play, attack) {
+      const [fighter, target] = [fighterAt(play, attack.fighter), fighterAt(play, attack.target)];
+      if (stillOn(play, attack)) resolve(play, fighter, at(weaponsOf(play, fighter), attack.weapon), target);
+      for (const each of [fighter, target]) each.lasting = each.lasting.filter(({ until }) => until !== 'attack');
+    },
+  },
+
+  drive: {
+    ask(reading, { fighter, target, hexes }) {
+      const attacker = fighterAt(reading, fighter);
+      const actions = [PASS, ...hexActions(driveHexes(reading, attacker, fighterAt(reading, target)))];
+      return asks(attacker.seat, 'drive', actions, { fighter: target, count: hexes });
+    },
+    answer(play, step, action) {
+      if (action.type !== 'hex') return;
+      const [fighter, target] = [fighterAt(play, step.fighter), fighterAt(play, step.target)];
+      did(play, fighter.seat, 'drive', fighter);
+      travel(play, target, drivePath(play, target, action.hex, step.hexes), 'drive', fighter.seat);
+    },
+  },
+
+  sweep: {
+    moot: (reading, { fighter, weapon, targets }) => !targets.some((target) => stillOn(reading, { fighter, weapon, target })),
+    ask(reading, { fighter, weapon, targets }) {
+      const strikes = targets.map((target): Strike => ({ type: 'attack', fighter, weapon, target }));
+      const actions = strikes.filter((strike) => stillOn(reading, strike));
+      return asks(fighterAt(reading, fighter).seat, 'sweep', actions, { fighter });
+    },
+    answer(play, step, action) {
+      if (action.type !== 'attack') return;
+      const { fighter, weapon, target } = action;
+      next(play, { step: 'attack', fighter, weapon, target }, { ...step, targets: step.targets.filter((id) => id !== target) });
+    },
+  },
+
+  backlash: {
+    run(play, step) {
+      const wizard = fighterAt(play, step.fighter);
+      hurt(play, wizard, 1, 'backlash', wizard.seat);
+    },
+  },
+} satisfies Partial<ArenaHandlers>;

@@ -1,0 +1,112 @@
+import type { Seat } from '../../../../shared/game';
+import type { Goal, Objective } from '../../../../shared/games/arena/cards';
+import { ACTIVATIONS, type Deed, isDeed, ROUNDS, type Standing } from '../../../../shared/games/arena/words';
+import { sum } from '../../../engine/list';
+import { cardOf, lifeOf } from '../fighter';
+import { measure } from '../goals';
+import { playerAt, type Reading, stands, warbandOf } from '../play';
+import type { Fighter } from '../state';
+
+/** Something that the seat plays toward. All worth here is in glory. */
+export interface Aim {
+  goal: Goal;
+  worth: number;
+  immediate: boolean;
+}
+
+/** One seat's reading of a position, which lasts for one decision. */
+export interface Mind extends Reading {
+  seat: Seat;
+  enemies: Fighter[];
+  aims: Aim[];
+  /** The seat's activations left in this round. */
+  left: number;
+  /** The share of the match still to be played. */
+  time: number;
+  /** The share of its unscored objectives that need tokens held. */
+  holding: number;
+}
+
+const HOLDING: Goal['measure'][] = ['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim'];
+const BY_DEED: Partial<Record<Standing, Deed>> = { enemiesOut: 'kill', enemiesWounded: 'hit' };
+const INSPIRATION = 0.4;
+
+export function mindOf(reading: Reading, seat: Seat): Mind {
+  const { world, state, field } = reading;
+  const { objectives, warband, activations } = playerAt(reading, seat);
+  const left = state.round === 0 ? ACTIVATIONS : activations;
+  const time = ((ROUNDS - Math.max(1, state.round)) * ACTIVATIONS + left) / (ROUNDS * ACTIVATIONS);
+  const aims = objectives.hand.map((card): Aim => {
+    const { goal, glory, when } = world.the('objective', card);
+    const waiting = when === 'final' && state.round < ROUNDS;
+    return { goal, worth: waiting ? glory / 5 : glory + time / 3, immediate: when === 'immediate' };
+  });
+  const { inspire } = world.warband(warband);
+  if ('all' in inspire) {
+    const waiting = warbandOf(reading, seat).filter(({ inspired }) => !inspired).length;
+    if (waiting > 0) aims.push({ goal: inspire.all, worth: INSPIRATION * waiting * time, immediate: false });
+  }
+  const unscored = [...objectives.hand, ...objectives.cards];
+  const holding =
+    sum(unscored, (card) => Number(HOLDING.includes(world.the('objective', card).goal.measure))) / (unscored.length || 1);
+  const enemies = state.fighters.filter((fighter) => fighter.seat !== seat && stands(fighter));
+  return { world, state, field, seat, enemies, aims, left, time, holding };
+}
+
+/** The share of a goal's worth that progress has earned, with `left` activations to go. */
+function share(have: number, need: number, left: number): number {
+  if (have >= need) return 1;
+  return (Math.max(0, have) / need) * (need - have <= left ? 0.75 : 0.1);
+}
+
+/** What the field as it stands is worth to the aims that read it. */
+export function standingWorth(mind: Mind): number {
+  let total = 0;
+  for (const { goal, worth } of mind.aims) {
+    if (!isDeed(goal.measure)) total += worth * share(measure(mind, mind.seat, goal), goal.n, mind.left - 1);
+  }
+  return total;
+}
+
+/** What one more of a deed is worth. */
+export function deedWorth(mind: Mind, deed: Deed, by?: Fighter): number {
+  let total = 0;
+  for (const { goal, worth, immediate } of mind.aims) {
+    if (goal.measure !== deed && BY_DEED[goal.measure as Standing] !== deed) continue;
+    const have = Math.min(measure(mind, mind.seat, goal), immediate ? goal.n - 1 : goal.n);
+    if (have < goal.n) total += (worth * (goal.n - have <= Math.max(1, mind.left) ? 1 : 0.2)) / (goal.n - have);
+  }
+  if (by && !by.inspired) {
+    const { inspire } = mind.world.warband(playerAt(mind, by.seat).warband);
+    if ('each' in inspire && inspire.each === deed) total += INSPIRATION * mind.time;
+  }
+  return total;
+}
+
+/** What it is worth to deal a fighter damage, or to spare it that. */
+export function harmWorth(mind: Mind, fighter: Fighter, damage: number): number {
+  if (damage <= 0) return 0;
+  const life = lifeOf(mind, fighter);
+  const body = 1 + mind.time * (0.3 * cardOf(mind, fighter).wounds + 0.2 * fighter.upgrades.length);
+  return damage >= life ? body : (body * damage * Math.min(0.6, 0.2 + 2 * mind.time)) / life;
+}
+
+/** What is gained by an enemy's fall, beyond its glory. */
+export const killWorth = (mind: Mind, target: Fighter): number =>
+  deedWorth(mind, 'kill') + (cardOf(mind, target).leader ? deedWorth(mind, 'leaderKill') : 0);
+
+/** A rough chance of scoring a card if it is kept. */
+export function promise(mind: Mind, { goal, when }: Objective): number {
+  const { measure: name, n } = goal;
+  const friends = warbandOf(mind, mind.seat);
+  if (when === 'final' && mind.state.round < ROUNDS - 1) return 0.1;
+  if (name.startsWith('leader') && name !== 'leaderKill' && !friends.some((each) => cardOf(mind, each).leader)) return 0;
+  if ((name === 'spell' || name === 'spellKill') && !friends.some((each) => cardOf(mind, each).level > 0)) return 0;
+  if (name === 'leaderKill' && !mind.enemies.some((each) => cardOf(mind, each).leader)) return 0;
+  if (name === 'inspire' && friends.every(({ inspired }) => inspired)) return 0;
+  if (isDeed(name)) return n > friends.length + 1 ? 0.1 : 0.8 / n + 0.1;
+  const gap = n - measure(mind, mind.seat, goal);
+  if (gap <= 0) return 0.9;
+  if (name === 'standing' || (n > friends.length && !BY_DEED[name] && name !== 'upgrades')) return 0;
+  return 0.7 / gap;
+}

@@ -1,0 +1,92 @@
+import type { Boost, FighterCard, Weapon } from '../../../shared/games/arena/cards';
+import { apart } from '../../../shared/games/arena/field';
+import type { Profile } from '../../../shared/games/arena/view';
+import { isMagic, type Stat, TRAITS, type Trait } from '../../../shared/games/arena/words';
+import type { Reading } from './play';
+import type { Fighter } from './state';
+
+export const cardOf = ({ world }: Reading, fighter: Fighter): FighterCard => world.the('fighter', fighter.card);
+
+/** A20 */
+export const holds = ({ state }: Reading, { hex }: Fighter): boolean => state.tokens.includes(hex);
+
+export const isEngaged = ({ state }: Reading, { seat, hex }: Fighter): boolean =>
+  state.fighters.some((other) => other.seat !== seat && apart(other.hex, hex) === 1);
+
+function worth(reading: Reading, fighter: Fighter, boost: Boost, stat: Stat, weapon?: Weapon): number {
+  if (boost.stat !== stat) return 0;
+  const { when, n } = boost;
+  if (when === 'melee') return weapon?.range === 1 ? n : 0;
+  if (when === 'charged') return fighter.charged ? n : 0;
+  if (when === 'holding') return holds(reading, fighter) ? n : 0;
+  return when === 'wounded' && fighter.wounds === 0 ? 0 : n;
+}
+
+/** What inspiration, upgrades and gambits add to one of the fighter's numbers. */
+export function bonus(reading: Reading, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
+  let total = 0;
+  if (fighter.inspired)
+    for (const boost of cardOf(reading, fighter).inspired) total += worth(reading, fighter, boost, stat, weapon);
+  for (const card of fighter.upgrades) {
+    for (const boost of reading.world.the('upgrade', card).boosts) total += worth(reading, fighter, boost, stat, weapon);
+  }
+  for (const { boost } of fighter.lasting) total += worth(reading, fighter, boost, stat, weapon);
+  return total;
+}
+
+export const moveOf = (reading: Reading, fighter: Fighter): number =>
+  Math.max(1, cardOf(reading, fighter).move + bonus(reading, fighter, 'move'));
+
+export const defenceOf = (reading: Reading, fighter: Fighter): number =>
+  Math.max(1, cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'));
+
+export const limitOf = (reading: Reading, fighter: Fighter): number =>
+  cardOf(reading, fighter).wounds + bonus(reading, fighter, 'wounds');
+
+/** The damage that would take it out of action. */
+export const lifeOf = (reading: Reading, fighter: Fighter): number => limitOf(reading, fighter) - fighter.wounds;
+
+/** 0 for a fighter that is no wizard. */
+export function levelOf(reading: Reading, fighter: Fighter): number {
+  const { level } = cardOf(reading, fighter);
+  return level && Math.max(1, level + bonus(reading, fighter, 'level'));
+}
+
+/** Its own, then those of its upgrades. */
+export function weaponsOf(reading: Reading, fighter: Fighter): Weapon[] {
+  let { weapons } = cardOf(reading, fighter);
+  for (const card of fighter.upgrades) {
+    const { weapon } = reading.world.the('upgrade', card);
+    if (weapon) weapons = [...weapons, weapon];
+  }
+  return weapons;
+}
+
+export const rangeOf = (weapons: Weapon[]): number => weapons.reduce((most, { range }) => Math.max(most, range), 0);
+
+/** A32: a spell attack rolls magic dice, so more attack dice do nothing for it. */
+export const diceOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
+  isMagic(weapon.symbol) ? levelOf(reading, fighter) : Math.max(1, (weapon.dice ?? 0) + bonus(reading, fighter, 'dice', weapon));
+
+export const damageOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
+  Math.max(1, weapon.damage + bonus(reading, fighter, 'damage', weapon));
+
+export const traitOf = (reading: Reading, fighter: Fighter, weapon: Weapon, trait: Trait): number =>
+  (weapon.traits?.[trait] ?? 0) + bonus(reading, fighter, trait, weapon);
+
+export function profileOf(reading: Reading, fighter: Fighter): Profile {
+  return {
+    move: moveOf(reading, fighter),
+    defence: defenceOf(reading, fighter),
+    wounds: limitOf(reading, fighter),
+    level: levelOf(reading, fighter),
+    weapons: weaponsOf(reading, fighter).map((weapon) => ({
+      ...weapon,
+      dice: diceOf(reading, fighter, weapon),
+      damage: damageOf(reading, fighter, weapon),
+      traits: Object.fromEntries(
+        TRAITS.map((trait) => [trait, traitOf(reading, fighter, weapon, trait)] as const).filter(([, n]) => n > 0),
+      ),
+    })),
+  };
+}

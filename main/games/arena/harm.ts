@@ -1,0 +1,57 @@
+import type { Seat } from '../../../shared/game';
+import type { Gait, Harm } from '../../../shared/games/arena/events';
+import type { Hex } from '../../../shared/games/arena/field';
+import { bonus, cardOf, lifeOf } from './fighter';
+import { isLethal } from './ground';
+import { did, type Play, playerAt, seatAfter, stands } from './play';
+import { type Fighter, NOWHERE } from './state';
+
+export function gainGlory(play: Play, seat: Seat, n: number): void {
+  playerAt(play, seat).glory += n;
+  play.table.report({ type: 'glory', seat, n });
+}
+
+/** A26, A35 */
+function takeOut(play: Play, fighter: Fighter, harm: Harm, cause: Seat, by?: Fighter): void {
+  Object.assign(fighter, { hex: NOWHERE, out: true, wounds: 0, moved: false, charged: false, guard: false, lasting: [] });
+  play.table.report({ type: 'fell', fighter: fighter.id });
+  did(play, fighter.seat, 'loss');
+  if (cause === fighter.seat) {
+    if (play.state.players.length === 2) gainGlory(play, seatAfter(play, cause), 1);
+    return;
+  }
+  playerAt(play, cause).kills++;
+  gainGlory(play, cause, 1);
+  did(play, cause, 'kill', by);
+  if (cardOf(play, fighter).leader) did(play, cause, 'leaderKill', by);
+  if (by?.charged) did(play, cause, 'chargeKill', by);
+  if (harm === 'spell') did(play, cause, 'spellKill', by);
+}
+
+/** `cause` is the seat whose doing it is, and `by` the fighter whose attack. */
+export function hurt(play: Play, fighter: Fighter, n: number, harm: Harm, cause: Seat, by?: Fighter): void {
+  if (!stands(fighter)) return;
+  fighter.wounds += Math.min(n, lifeOf(play, fighter));
+  play.table.report({ type: 'hurt', fighter: fighter.id, n, harm });
+  if (lifeOf(play, fighter) === 0) takeOut(play, fighter, harm, cause, by);
+}
+
+/** A29 */
+export function burn(play: Play, fighter: Fighter, cause: Seat): void {
+  if (!isLethal(play, fighter.hex) || bonus(play, fighter, 'surefoot') > 0) return;
+  if (cause !== fighter.seat) did(play, cause, 'hazard');
+  hurt(play, fighter, 1, 'lethal', cause);
+}
+
+/** Takes a fighter along a path that begins at its own hex. Each lethal hex is told as it is entered, and may be the last. */
+export function travel(play: Play, fighter: Fighter, path: Hex[], gait: Gait, cause: Seat): void {
+  let from = 0;
+  for (const [index, hex] of path.entries()) {
+    if (index === 0 || (index < path.length - 1 && !isLethal(play, hex))) continue;
+    fighter.hex = hex;
+    play.table.report({ type: 'moved', fighter: fighter.id, path: path.slice(from, index + 1), gait });
+    from = index;
+    burn(play, fighter, cause);
+    if (!stands(fighter)) return;
+  }
+}

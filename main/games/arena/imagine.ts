@@ -1,0 +1,44 @@
+import type { Seat } from '../../../shared/game';
+import { type CardId, DECKS, type DeckName } from '../../../shared/games/arena/words';
+import { copy } from '../../engine/copy';
+import { redeal } from '../../engine/deck';
+import { at } from '../../engine/list';
+import type { Random } from '../../engine/random';
+import type { State } from './state';
+import type { World } from './world';
+
+/** The cards of one of a seat's decks that everyone has seen. */
+export function shownCards({ players, fighters, steps }: State, seat: Seat, deck: DeckName): CardId[] {
+  const player = at(players, seat);
+  if (deck === 'objectives') return [...player.objectives.discards, ...player.scored];
+  const shown = [...player.power.discards];
+  for (const fighter of fighters) if (fighter.seat === seat) shown.push(...fighter.upgrades);
+  for (const step of steps) if (step.step === 'equip' && step.seat === seat) shown.push(step.card);
+  return shown;
+}
+
+/** Deals a rival's hand and deck from all that A4 would allow beside the cards that it has shown. */
+function guess(world: World, state: State, seat: Seat, deck: DeckName, random: Random): void {
+  const player = at(state.players, seat);
+  const piles = player[deck];
+  const shown = shownCards(state, seat, deck);
+  const isGambit = (card: CardId) => world.card(card).type === 'gambit';
+  const hidden = piles.hand.length + piles.cards.length;
+  let gambits = ((hidden + shown.length) >> 1) - shown.filter(isGambit).length;
+  const unseen = random.shuffle(world.pool(player.warband)[deck].filter((card) => !shown.includes(card)));
+  const dealt = unseen.filter((card) => !isGambit(card) || gambits-- > 0).slice(0, hidden);
+  piles.hand = dealt.splice(0, piles.hand.length);
+  piles.cards = dealt;
+}
+
+/** Hidden from a seat are the order of its own decks, and what its rivals have built theirs from. */
+export function imagine(world: World, real: State, viewer: Seat, random: Random): State {
+  const state = copy(real);
+  state.players.forEach((player, seat) => {
+    for (const deck of DECKS) {
+      if (seat === viewer) redeal([player[deck].cards], random);
+      else guess(world, state, seat, deck, random);
+    }
+  });
+  return state;
+}

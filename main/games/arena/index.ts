@@ -1,0 +1,79 @@
+import boards from '../../../assets/content/arena/boards.json' with { type: 'json' };
+import coven from '../../../assets/content/arena/coven.json' with { type: 'json' };
+import figures from '../../../assets/content/arena/figures.json' with { type: 'json' };
+import knights from '../../../assets/content/arena/knights.json' with { type: 'json' };
+import raiders from '../../../assets/content/arena/raiders.json' with { type: 'json' };
+import swarm from '../../../assets/content/arena/swarm.json' with { type: 'json' };
+import universal from '../../../assets/content/arena/universal.json' with { type: 'json' };
+import { Fault } from '../../../shared/fault';
+import { contentSchema, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
+import type { Arena } from '../../../shared/games/arena/terms';
+import type { GameKit } from '../../engine/game';
+import { at, sum } from '../../engine/list';
+import { normal, quickStart } from './bot/normal';
+import { check } from './check';
+import { deckFaults } from './decks';
+import { explain } from './explain';
+import { imagine } from './imagine';
+import { odds } from './odds';
+import { playing, reading } from './play';
+import { rules } from './rules';
+import { setup } from './setup';
+import { type State, stateSchema } from './state';
+import { view } from './view';
+import { buildWorld } from './world';
+
+const SCENARIO = 'skirmish';
+
+export const arena: GameKit<State, Arena> = {
+  contentSchema,
+  optionsSchema,
+  builtIn: { boards, warbands: [knights, raiders, coven, swarm], universal, figures },
+  odds,
+  lists: { schema: deckListSchema, faults: deckFaults },
+
+  create(content, options) {
+    const world = buildWorld(content);
+    for (const side of options.sides) {
+      if (!side) continue;
+      const warband = content.warbands.find(({ id }) => id === side.warband);
+      if (!warband) throw new Fault('unknownWarband', { id: side.warband });
+      const cards = side.cards ?? readyMade(warband).cards;
+      if (deckFaults(content, { ...side, cards }).length > 0) throw new Fault('illegalDeck');
+    }
+    const seats = options.sides.length;
+    return {
+      seats,
+      schema: stateSchema,
+      setup(table) {
+        const play = setup(world, options, table);
+        rules.settle(play);
+        if (options.quick) quickStart(play);
+        return play.state;
+      },
+      decision: (state) => state.outcome ?? rules.ask(reading(world, state)),
+      apply: (state, action, table) => rules.answer(playing(world, state, table), action),
+      // Every fighter belongs to a seat, so the house is never asked.
+      house: (_, { actions }) => at(actions, 0),
+      view: (state, seat) => view(reading(world, state), seat),
+      explain: (state, seat) => explain(reading(world, state), seat),
+      imagine: (state, seat, random) => imagine(world, state, seat, random),
+      check: (state) => check(reading(world, state), seats),
+      summary: ({ round, players }) => ({ scenario: SCENARIO, round, sides: players.map(({ warband }) => warband) }),
+      normal: (state, decision, random) => normal(reading(world, state), decision, random),
+    };
+  },
+
+  scenarios(_, seats) {
+    const { data: options } = optionsSchema.safeParse({ sides: Array(seats).fill(null) });
+    return options ? [{ id: SCENARIO, options }] : [];
+  },
+
+  count: ({ boards, warbands, universal }) => ({
+    boards: boards.length,
+    warbands: warbands.length,
+    fighters: sum(warbands, ({ fighters }) => fighters.length),
+    warbandCards: sum(warbands, ({ cards }) => cards.length),
+    universalCards: universal.length,
+  }),
+};

@@ -1,0 +1,113 @@
+import type { Seat } from '../../../shared/game';
+import { type ArenaAction, PASS } from '../../../shared/games/arena/actions';
+import { ACTIVATIONS, DECKS, HAND_SIZE, ROUNDS } from '../../../shared/games/arena/words';
+import { at, must } from '../../engine/list';
+import { discard, draw } from './decks';
+import { rollOff } from './dice';
+import { heldBy, scoreEndPhase } from './goals';
+import { type ArenaHandlers, asks, next, type Play, playerAt, type Reading, roundTheTable, seatAfter, warbandOf } from './play';
+import type { State } from './state';
+import type { Step } from './steps';
+
+export const seatActions = (reading: Reading, seat: Seat): ArenaAction[] =>
+  roundTheTable(reading, seat).map((each) => ({ type: 'seat', seat: each }));
+
+export function refill(play: Play, seat: Seat): void {
+  for (const deck of DECKS) draw(play, seat, deck, HAND_SIZE[deck] - playerAt(play, seat)[deck].hand.length);
+}
+
+/** A15, A19. After the last round there is nothing left to draw for. */
+function endActivations(play: Play): void {
+  const { state } = play;
+  for (const fighter of state.fighters) Object.assign(fighter, { moved: false, charged: false, guard: false, lasting: [] });
+  const last = state.round === ROUNDS;
+  const parts = last ? (['score', 'upgrades'] as const) : (['score', 'upgrades', 'discard', 'refill'] as const);
+  const phases = roundTheTable(play, must(state.starter, 'starter')).flatMap((seat) =>
+    parts.map((step): Step => ({ step, seat })),
+  );
+  next(play, ...phases, { step: last ? 'result' : 'round' });
+}
+
+/** A34 */
+function outcomeOf(reading: Reading): State['outcome'] {
+  const tests = [
+    ['glory', (seat: Seat) => playerAt(reading, seat).glory],
+    ['fighters', (seat: Seat) => warbandOf(reading, seat).length],
+    ['objectives', (seat: Seat) => heldBy(reading, seat)],
+  ] as const;
+  let winners = roundTheTable(reading, 0);
+  for (const [ending, count] of tests) {
+    const most = Math.max(...winners.map(count));
+    winners = winners.filter((seat) => count(seat) === most);
+    if (winners.length === 1) return { winners, ending };
+  }
+  return { winners: [], ending: 'draw' };
+}
+
+export const roundSteps = {
+  /** A10, A11 */
+  round: {
+    run(play) {
+      const { state } = play;
+      const bonus = state.round === 0 ? state.starter : null;
+      state.round++;
+      state.active = null;
+      for (const player of state.players) Object.assign(player, { activations: ACTIVATIONS, deeds: {}, used: [] });
+      play.table.report({ type: 'round', round: state.round });
+      next(play, { step: 'firstToAct', seat: at(rollOff(play, roundTheTable(play, 0), 1, bonus), 0) });
+    },
+  },
+
+  firstToAct: {
+    ask: (reading, { seat }) => asks(seat, 'firstToAct', seatActions(reading, seat)),
+    answer(play, _, action) {
+      if (action.type !== 'seat') return;
+      play.state.starter = action.seat;
+      next(play, { step: 'turn', seat: action.seat });
+    },
+  },
+
+  turn: {
+    run(play, { seat }) {
+      const { activations } = playerAt(play, seat);
+      if (activations === 0) return endActivations(play);
+      play.state.active = seat;
+      play.table.report({ type: 'activation', seat, number: ACTIVATIONS - activations + 1 });
+      next(
+        play,
+        { step: 'activate', seat },
+        { step: 'powerStep', seat, passes: 0 },
+        { step: 'turn', seat: seatAfter(play, seat) },
+      );
+    },
+  },
+
+  score: {
+    run(play, { seat }) {
+      play.state.active = seat;
+      play.table.report({ type: 'endPhase', seat });
+      scoreEndPhase(play, seat);
+    },
+  },
+
+  discard: {
+    ask(reading, { seat }) {
+      const cards = DECKS.flatMap((deck) => playerAt(reading, seat)[deck].hand);
+      return asks(seat, 'discard', [PASS, ...cards.map((card) => ({ type: 'discard', card }) as const)]);
+    },
+    answer(play, step, action) {
+      if (action.type !== 'discard') return;
+      discard(play, step.seat, [action.card]);
+      next(play, step);
+    },
+  },
+
+  refill: { run: (play, { seat }) => refill(play, seat) },
+
+  result: {
+    run(play) {
+      play.state.active = null;
+      play.state.outcome = outcomeOf(play);
+    },
+  },
+} satisfies Partial<ArenaHandlers>;

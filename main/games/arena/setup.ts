@@ -1,0 +1,255 @@
+import type { Seat } from '../../../shared/game';
+import { type ArenaAction, PASS } from '../../../shared/games/arena/actions';
+import { type ArenaOptions, type DeckList, readyMade } from '../../../shared/games/arena/content';
+import { apart, BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '../../../shared/games/arena/field';
+import { DECKS, type DeckName, HAND_SIZE, tokenCount } from '../../../shared/games/arena/words';
+import { at, subsets } from '../../engine/list';
+import { discard, draw } from './decks';
+import { rollOff } from './dice';
+import { freeStarts } from './effects';
+import { isEdge } from './ground';
+import {
+  type ArenaHandlers,
+  asks,
+  fighterAt,
+  hexActions,
+  next,
+  type Play,
+  playerAt,
+  playing,
+  type Reading,
+  roundTheTable,
+  seatAfter,
+  stands,
+} from './play';
+import { refill, seatActions } from './round';
+import { NOWHERE, type Player, type State } from './state';
+import type { Step } from './steps';
+import type { World } from './world';
+
+/** A6: a long edge has 7 half hexes, and 3 must meet. */
+const MOST_OFFSET = 4;
+/** A7: two hexes between any two. */
+const TOKENS_APART = 3;
+
+function newPlayer(world: World, { warband, cards }: DeckList, table: Play['table']): Player {
+  const piles = (deck: DeckName) => ({
+    cards: table.shuffle(world.pool(warband)[deck].filter((card) => cards.includes(card))),
+    discards: [],
+    hand: [],
+  });
+  const luck = () => ({ rolled: 0, successes: 0, sixths: 0 });
+  return {
+    warband,
+    glory: 0,
+    spent: 0,
+    activations: 0,
+    objectives: piles('objectives'),
+    power: piles('power'),
+    scored: [],
+    deeds: {},
+    used: [],
+    kills: 0,
+    luck: { attack: luck(), defence: luck(), magic: luck() },
+  };
+}
+
+/** A5 */
+export function setup(world: World, { sides }: ArenaOptions, table: Play['table']): Play {
+  const { warbands } = world.content;
+  const left = table.shuffle(warbands.filter(({ id }) => !sides.some((side) => side?.warband === id)));
+  const players = sides.map((side) => {
+    const ready = readyMade(side ? world.warband(side.warband) : (left.pop() ?? table.roll(warbands)));
+    return newPlayer(world, { ...ready, cards: side?.cards ?? ready.cards }, table);
+  });
+  const fighters = players
+    .flatMap(({ warband }, seat) => world.warband(warband).fighters.map(({ id: card }) => ({ seat, card })))
+    .map(({ seat, card }, id) => ({
+      id,
+      seat,
+      card,
+      hex: NOWHERE,
+      out: false,
+      wounds: 0,
+      inspired: false,
+      moved: false,
+      charged: false,
+      guard: false,
+      upgrades: [],
+      lasting: [],
+    }));
+  const state: State = {
+    round: 0,
+    active: null,
+    starter: null,
+    boards: [],
+    tokens: [],
+    revealed: false,
+    lethal: [],
+    players,
+    fighters,
+    steps: [],
+    outcome: null,
+  };
+  const play = playing(world, state, table);
+  const ranked = rollOff(play, roundTheTable(play, 0), players.length);
+  const first = at(ranked, 0);
+  const each = (step: 'board' | 'lethal' | 'redraw', seats = roundTheTable(play, first)) =>
+    seats.map((seat): Step => ({ step, seat }));
+  next(play, { step: 'deal' }, ...each('redraw'), { step: 'muster' }, { step: 'round' });
+  next(play, ...each('board', ranked), { step: 'token', seat: first }, ...each('lethal'));
+  return play;
+}
+
+/** A6, A35 */
+function placesFor(laid: Laid[]): Pick<Laid, 'column' | 'row'>[] {
+  const places = laid.length === 0 ? [{ column: 0, row: 0 }] : [];
+  for (const board of laid) {
+    for (const row of [board.row - BOARD_ROWS, board.row + BOARD_ROWS]) {
+      for (let column = board.column - MOST_OFFSET; column <= board.column + MOST_OFFSET; column++) {
+        const overlaps = laid.some((other) => other.row === row && Math.abs(other.column - column) < BOARD_COLUMNS);
+        if (!overlaps && !places.some((place) => place.row === row && place.column === column)) places.push({ column, row });
+      }
+    }
+  }
+  return places;
+}
+
+const plainHexes = ({ field, state }: Reading): Hex[] =>
+  field.hexes.filter((hex) => field.ground[hex] === PLAIN && !state.tokens.includes(hex) && !state.lethal.includes(hex));
+
+/** A7. Where not even an edge is left, the token goes as far from the others as it can. */
+function tokenHexes(reading: Reading): Hex[] {
+  const { tokens, players } = reading.state;
+  const plain = plainHexes(reading);
+  const last = tokens.length === tokenCount(players.length) - 1;
+  for (let gap = TOKENS_APART; gap > 1; gap--) {
+    const spaced = plain.filter((hex) => tokens.every((token) => apart(token, hex) >= gap));
+    const inner = last ? spaced : spaced.filter((hex) => !isEdge(reading, hex));
+    if (spaced.length > 0) return inner.length > 0 ? inner : spaced;
+  }
+  return plain;
+}
+
+const unplaced = ({ state }: Reading, seat: Seat) =>
+  state.fighters.filter((fighter) => fighter.seat === seat && !stands(fighter));
+
+export const setupSteps = {
+  board: {
+    ask({ world, state }, { seat }) {
+      const left = world.content.boards.filter(({ id }) => !state.boards.some(({ board }) => board === id));
+      return asks(
+        seat,
+        'board',
+        left.map(({ id }) => ({ type: 'board', board: id })),
+      );
+    },
+    answer(play, { seat }, action) {
+      if (action.type === 'board') next(play, { step: 'lay', seat, board: action.board });
+    },
+  },
+
+  lay: {
+    ask({ state }, { seat, board }) {
+      const actions = placesFor(state.boards).flatMap(({ column, row }) =>
+        [false, true].map((turned): ArenaAction => ({ type: 'lay', turned, column, row })),
+      );
+      return asks(seat, 'lay', actions, { board });
+    },
+    answer(play, { seat, board }, action) {
+      if (action.type !== 'lay') return;
+      const { turned, column, row } = action;
+      play.state.boards.push({ seat, board, turned, column, row });
+      play.field = play.world.field(play.state.boards);
+      play.table.report({ type: 'laid', seat, board });
+    },
+  },
+
+  token: {
+    ask(reading, { seat }) {
+      const { tokens, players } = reading.state;
+      return asks(seat, 'token', hexActions(tokenHexes(reading)), { count: tokenCount(players.length) - tokens.length });
+    },
+    answer(play, { seat }, action) {
+      if (action.type !== 'hex') return;
+      const { state, table } = play;
+      state.tokens.push(action.hex);
+      const more = state.tokens.length < tokenCount(state.players.length);
+      next(play, more ? { step: 'token', seat: seatAfter(play, seat) } : { step: 'reveal' });
+      table.report({ type: 'tokenPlaced', seat, hex: action.hex });
+    },
+  },
+
+  /** Shuffling the numbers now is the same as shuffling them first, and leaves no secret in the state. */
+  reveal: {
+    run({ state, table }) {
+      table.shuffle(state.tokens);
+      state.revealed = true;
+      table.report({ type: 'tokensRevealed' });
+    },
+  },
+
+  /** A8 */
+  lethal: {
+    ask: (reading, { seat }) => asks(seat, 'lethal', [PASS, ...hexActions(plainHexes(reading))]),
+    answer({ state, table }, { seat }, action) {
+      if (action.type !== 'hex') return;
+      state.lethal.push(action.hex);
+      table.report({ type: 'lethalPlaced', seat, hex: action.hex });
+    },
+  },
+
+  /** A9 */
+  deal: {
+    run(play) {
+      for (const seat of roundTheTable(play, 0)) refill(play, seat);
+    },
+  },
+
+  redraw: {
+    ask: (_, { seat }) =>
+      asks(
+        seat,
+        'redraw',
+        subsets(DECKS).map((decks) => (decks.length > 0 ? { type: 'redraw', decks } : PASS)),
+      ),
+    answer(play, { seat }, action) {
+      if (action.type !== 'redraw') return;
+      const player = playerAt(play, seat);
+      discard(
+        play,
+        seat,
+        action.decks.flatMap((deck) => player[deck].hand),
+      );
+      for (const deck of action.decks) draw(play, seat, deck, HAND_SIZE[deck]);
+    },
+  },
+
+  /** A10 */
+  muster: { run: (play) => next(play, { step: 'firstToPlace', seat: at(rollOff(play, roundTheTable(play, 0), 1), 0) }) },
+
+  firstToPlace: {
+    ask: (reading, { seat }) => asks(seat, 'firstToPlace', seatActions(reading, seat)),
+    answer(play, _, action) {
+      if (action.type === 'seat') next(play, { step: 'place', seat: action.seat });
+    },
+  },
+
+  place: {
+    ask(reading, { seat }) {
+      const actions: ArenaAction[] = [];
+      const starts = freeStarts(reading, seat);
+      for (const { id } of unplaced(reading, seat)) for (const hex of starts) actions.push({ type: 'place', fighter: id, hex });
+      return asks(seat, 'place', actions);
+    },
+    answer(play, { seat }, action) {
+      if (action.type !== 'place') return;
+      const { fighter, hex } = action;
+      fighterAt(play, fighter).hex = hex;
+      play.table.report({ type: 'placed', fighter, hex });
+      if (unplaced(play, seat).length === 0) play.state.starter ??= seat;
+      const following = roundTheTable(play, seatAfter(play, seat)).find((each) => unplaced(play, each).length > 0);
+      if (following !== undefined) next(play, { step: 'place', seat: following });
+    },
+  },
+} satisfies Partial<ArenaHandlers>;

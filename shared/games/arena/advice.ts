@@ -1,0 +1,63 @@
+import type { ArenaAction, Strike } from './actions';
+import type { Hex } from './field';
+import type { CardId, FighterId } from './words';
+
+/** Why something cannot be done now. */
+export const REASONS = [
+  'charged',
+  'moved',
+  'hemmedIn',
+  'noTarget',
+  'noCharge',
+  'onGuard',
+  'emptyDeck',
+  'noGlory',
+  'noBearer',
+  'noWizard',
+  'noMark',
+  'noAim',
+  'reaction',
+  'notReaction',
+  'otherTrigger',
+  'endPhase',
+  'used',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** The way to a hex. Sending `actions` together takes it. */
+export interface Route {
+  fighter: FighterId;
+  hex: Hex;
+  /** It begins where the fighter stands. */
+  path: Hex[];
+  /** The damage from lethal hexes on the way. */
+  burns: number;
+  actions: ArenaAction[];
+}
+
+/** An attack, or a charge with its route, as it would be if no reaction were played. */
+export interface Preview extends Route {
+  strike: Strike;
+  hit: number;
+  tie: number;
+  /** The chance that the attack's damage takes the target out of action. */
+  kill: number;
+  damage: number;
+  dice: number;
+  defence: number;
+  supporters: FighterId[];
+  defenders: FighterId[];
+  trapped: boolean;
+}
+
+export interface ArenaAdvice {
+  routes: Route[];
+  previews: Preview[];
+  refusals: { action: ArenaAction; reason: Reason }[];
+  /** The chance that a spell works, by the best wizard where none is chosen yet. */
+  spells: { action: ArenaAction; chance: number }[];
+  /** For each objective in the viewer's hand. */
+  progress: Record<CardId, { have: number; need: number }>;
+  /** By FighterId: the hexes within its longest range that it can see, and those that it cannot. */
+  sight: { seen: Hex[]; unseen: Hex[] }[];
+}

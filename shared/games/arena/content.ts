@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { figureSchema } from '../../figure';
+import { type Card, type DeckCard, deckCardSchema, idSchema, type Warband, warbandSchema } from './cards';
+import { boardSchema } from './field';
+import type { DeckName } from './words';
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 4;
+
+const partsSchema = z.strictObject({
+  boards: z.array(boardSchema).min(MOST_SEATS),
+  warbands: z.array(warbandSchema).min(1),
+  universal: z.array(deckCardSchema),
+  /** By a fighter's id. */
+  figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
+});
+export type ArenaContent = z.infer<typeof partsSchema>;
+
+export const allCards = ({ warbands, universal }: ArenaContent): Card[] => [
+  ...warbands.flatMap(({ fighters, cards }) => [...fighters, ...cards]),
+  ...universal,
+];
+
+export const contentSchema = partsSchema.superRefine((content, context) => {
+  const seen = new Set<string>();
+  for (const { id } of [...allCards(content), ...content.warbands, ...content.boards]) {
+    if (seen.has(id)) context.addIssue(`two things have the id "${id}"`);
+    seen.add(id);
+  }
+  for (const { id } of content.warbands.flatMap(({ fighters }) => fighters)) {
+    if (!content.figures[id]) context.addIssue(`"${id}" has no figure`);
+  }
+});
+
+/** A warband and the cards of its two decks, legal or not. */
+export const deckListSchema = z.strictObject({ warband: idSchema, cards: z.array(idSchema).max(500) });
+export type DeckList = z.infer<typeof deckListSchema>;
+
+export const readyMade = ({ id, cards }: Warband): DeckList => ({ warband: id, cards: cards.map((card) => card.id) });
+export const deckOf = ({ type }: DeckCard): DeckName => (type === 'objective' ? 'objectives' : 'power');
+
+export const optionsSchema = z.strictObject({
+  /** Round the table. Without cards a warband plays its ready-made deck; null is dealt a warband that nobody has. */
+  sides: z
+    .array(deckListSchema.partial({ cards: true }).nullable())
+    .min(FEWEST_SEATS)
+    .max(MOST_SEATS),
+  /** The set-up is played for everyone. */
+  quick: z.boolean().default(false),
+});
+export type ArenaOptions = z.infer<typeof optionsSchema>;

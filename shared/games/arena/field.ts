@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Seat } from '../../game';
+import type { Coordinates } from '../../hex';
+import { idSchema } from './cards';
+
+/** A hex's number on a slanted grid wide enough for any four boards, so that each direction is one fixed step. */
+export type Hex = number;
+const WIDTH = 64;
+export const HEX_COUNT = 46 * WIDTH;
+export const DIRECTIONS = [1, WIDTH, WIDTH - 1, -1, -WIDTH, 1 - WIDTH] as const;
+
+export const hexAt = ([column, row]: Coordinates): Hex => (row + 20) * WIDTH + column - (row >> 1) + 28;
+
+export function coordinatesOf(hex: Hex): Coordinates {
+  const row = (hex >> 6) - 20;
+  return [(hex & 63) - 28 + (row >> 1), row];
+}
+
+export function apart(a: Hex, b: Hex): number {
+  const q = (a & 63) - (b & 63);
+  const r = (a >> 6) - (b >> 6);
+  return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
+}
+
+export const BOARD_COLUMNS = 8;
+/** From one board's first row to the next's: five rows, and the row of half hexes between. */
+export const BOARD_ROWS = 6;
+
+/** A1. In its rows `.` is plain, `S` a starting hex, `#` blocked and `!` lethal. */
+export const boardSchema = z
+  .strictObject({ id: idSchema, rows: z.array(z.string().regex(/^[.S#!]+$/)) })
+  .refine(({ rows }) => rows.map((row) => row.length).join() === '8,7,8,7,8', 'a board has rows of 8, 7, 8, 7 and 8 hexes')
+  .refine(({ rows }) => rows.join('').split('S').length === 8, 'a board has 7 starting hexes');
+export type Board = z.infer<typeof boardSchema>;
+
+/** A board on the table, placed by its north-western hex. The first lies at 0, 0. */
+export const laidSchema = z.strictObject({
+  seat: z.int().nonnegative(),
+  board: z.string(),
+  turned: z.boolean(),
+  column: z.int().min(-12).max(12),
+  row: z.int().min(-18).max(18),
+});
+export type Laid = z.infer<typeof laidSchema>;
+
+export const OFF = 0;
+export const PLAIN = 1;
+export const START = 2;
+export const LETHAL = 3;
+export const BLOCKED = 4;
+const GROUND: Record<string, number> = { '.': PLAIN, S: START, '!': LETHAL, '#': BLOCKED };
+export const NOBODY: Seat = -1;
+
+/** The whole hexes that the boards make. The two tables are indexed by hex. */
+export interface Field {
+  hexes: Hex[];
+  blocked: Hex[];
+  ground: Uint8Array;
+  territory: Int8Array;
+}
+
+/** Whether the board lies under a point that is given in half hexes east and in rows south. */
+const covers = ({ column, row }: Laid, x: number, y: number) =>
+  x > 2 * column - 1 && x < 2 * (column + BOARD_COLUMNS) - 1 && y > row - 1 && y < row + BOARD_ROWS - 1;
+
+function isWhole(laid: readonly Laid[], column: number, row: number): boolean {
+  const x = 2 * column + (row & 1);
+  const under = (east: number, south: number) => laid.some((board) => covers(board, x + east, row + south));
+  return under(-0.5, -0.5) && under(0.5, 0.5) && under(0.5, -0.5) && under(-0.5, 0.5);
+}
+
+export function buildField(boards: readonly Board[], laid: readonly Laid[]): Field {
+  const field: Field = { hexes: [], blocked: [], ground: new Uint8Array(HEX_COUNT), territory: new Int8Array(HEX_COUNT) };
+  const add = (hex: Hex, ground: number, seat: Seat) => {
+    field.hexes.push(hex);
+    field.ground[hex] = ground;
+    field.territory[hex] = seat;
+    if (ground === BLOCKED) field.blocked.push(hex);
+  };
+  for (const { seat, board, turned, column, row } of laid) {
+    const rows = boards.find(({ id }) => id === board)?.rows;
+    if (!rows) throw new Error(`there is no board "${board}"`);
+    for (let south = -1; south < BOARD_ROWS; south++) {
+      const line = south < 0 ? undefined : rows[turned ? 4 - south : south];
+      for (let east = -(south & 1); east < BOARD_COLUMNS; east++) {
+        const hex = hexAt([column + east, row + south]);
+        const ground = line && GROUND[line.charAt(turned ? line.length - 1 - east : east)];
+        if (ground) add(hex, ground, seat);
+        else if (field.ground[hex] === OFF && isWhole(laid, column + east, row + south)) add(hex, PLAIN, NOBODY);
+      }
+    }
+  }
+  field.hexes.sort((a, b) => a - b);
+  return field;
+}

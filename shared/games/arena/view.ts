@@ -1,0 +1,62 @@
+import type { Seat } from '../../game';
+import type { Weapon } from './cards';
+import type { Hex, Laid } from './field';
+import type { CardId, DeckName, DieKind } from './words';
+
+/** A fighter's numbers as they stand, with inspiration, upgrades and gambits counted. */
+export interface Profile {
+  move: number;
+  defence: number;
+  wounds: number;
+  level: number;
+  weapons: (Weapon & { dice: number })[];
+}
+
+export interface FighterView {
+  seat: Seat;
+  card: CardId;
+  /** Null before it is placed, and while it is out of action. */
+  hex: Hex | null;
+  out: boolean;
+  wounds: number;
+  inspired: boolean;
+  moved: boolean;
+  charged: boolean;
+  guard: boolean;
+  upgrades: CardId[];
+  /** The cards whose effects on it still last. */
+  lasting: CardId[];
+  profile: Profile;
+}
+
+/** Dice rolled, the successes among them, and how many fair dice would give. */
+export type Luck = Record<DieKind, { rolled: number; successes: number; expected: number }>;
+
+export interface PlayerView {
+  warband: string;
+  /** All that has been gained, spent or not. */
+  glory: number;
+  spent: number;
+  activations: number;
+  held: number;
+  kills: number;
+  decks: Record<DeckName, { cards: number; hand: number; discards: CardId[] }>;
+  scored: CardId[];
+  luck: Luck;
+}
+
+export interface ArenaView {
+  /** 0 during the set-up. */
+  round: number;
+  /** Whose activation or end phase it is, or was last. */
+  active: Seat | null;
+  boards: Laid[];
+  /** The numbers are null until all are revealed. */
+  tokens: { hex: Hex; number: number | null }[];
+  /** Those that the players added. */
+  lethal: Hex[];
+  players: PlayerView[];
+  /** By FighterId. */
+  fighters: FighterView[];
+  hand: Record<DeckName, CardId[]>;
+}
