@@ -5,19 +5,10 @@ import type { Card } from '../../../shared/games/realm/cards';
 import { allCards, type RealmContent } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
 import type { CardId, DieFace, Hex } from '../../../shared/games/realm/words';
-import { type Shown, act as send, useSitting } from '../../table/sitting';
+import { gameOnTable } from '../../table/onTable';
+import { act as send } from '../../table/sitting';
 
-let last: Shown<Realm> | undefined;
-
-function realmOf({ shown }: { shown: Shown | null }): Shown<Realm> {
-  // The canvas is a React root of its own, and may draw once more after the game has been left.
-  if (shown?.game === 'realm') last = shown as Shown<Realm>;
-  if (!last) throw new Error('Realm is not on the table');
-  return last;
-}
-
-export const useRealm = <Part>(select: (shown: Shown<Realm>) => Part): Part => useSitting((state) => select(realmOf(state)));
-export const realmNow = (): Shown<Realm> => realmOf(useSitting.getState());
+export const { use: useRealm, now: realmNow } = gameOnTable<Realm>('realm');
 export const act = (...actions: RealmAction[]) => send(...actions);
 
 export interface Library {

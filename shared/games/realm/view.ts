@@ -1,13 +1,7 @@
 import type { Seat } from '../../game';
+import type { Luck } from '../../luck';
 import type { AbilityRef } from './actions';
 import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './words';
-
-/** Of `tries` dice, cards or tokens, `got` came up well, where `expected` would on average. */
-export interface Luck {
-  tries: number;
-  got: number;
-  expected: number;
-}
 
 export interface HeroView {
   id: CardId;

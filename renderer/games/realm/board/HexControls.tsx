@@ -1,9 +1,9 @@
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Route } from '../../../../shared/games/realm/advice';
 import type { DieFace, Hex } from '../../../../shared/games/realm/words';
-import { reveal, toScreen, uncover } from '../../../table/camera';
-import { ARROWS, nearestToward } from '../../../table/nearest';
+import { HexButtons } from '../../../hud/HexButtons';
+import { uncover } from '../../../table/camera';
 import { usePinned } from '../../../table/pinned';
 import { DieChip } from '../dice/DieChip';
 import { useAttention, useLibrary, useRealm } from '../state';
@@ -15,38 +15,6 @@ import { choiceName } from './hexText';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 
-interface HexButtonProps {
-  route: Route;
-  origin: Hex | null;
-  tabStop: boolean;
-  tip?: string;
-  onFocus(): void;
-  onKeyDown(event: KeyboardEvent<HTMLElement>): void;
-}
-
-/** The pointer passes through it to the canvas, which knows the hex's true outline. */
-function HexButton({ route, origin, tabStop, tip, onFocus, onKeyDown }: HexButtonProps) {
-  const { board } = useLibrary();
-  return (
-    <button
-      ref={usePinned(standingPoint(board, route.hex))}
-      type="button"
-      className={styles.hex}
-      data-hex={route.hex}
-      tabIndex={tabStop ? 0 : -1}
-      aria-label={choiceName(board, route, origin)}
-      aria-describedby={tip}
-      onFocus={onFocus}
-      onBlur={() => hover(null)}
-      onKeyDown={onKeyDown}
-      onClick={() => {
-        hover(null);
-        choose(route.hex);
-      }}
-    />
-  );
-}
-
 /** Shown at the edge over which the die is spent. */
 function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
   const { board } = useLibrary();
@@ -56,21 +24,6 @@ function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
       <DieChip face={face} />
     </div>
   );
-}
-
-/** Whether the keyboard was used more lately than the mouse's buttons. */
-function useTyping() {
-  const typing = useRef(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const note = ({ type }: Event) => {
-      typing.current = type === 'keydown';
-    };
-    for (const type of ['keydown', 'pointerdown'])
-      window.addEventListener(type, note, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return typing;
 }
 
 /** The tray of dice lies over the south of the board, which slides up for as long as there are hexes to choose under it. */
@@ -92,52 +45,23 @@ export function HexControls() {
   const origin = useOrigin();
   const hovered = useAttention((attention) => attention.hovered);
   const fighting = useRealm(({ view }) => view.fight !== null);
-  const [cursor, setCursor] = useState<Hex | null>(null);
   const tip = useId();
-  const typing = useTyping();
   useAboveDice(choices);
   useEffect(() => () => hover(null), []);
 
   const route = choices.find(({ hex }) => hex === hovered);
-  const stop = choices.find(({ hex }) => hex === cursor) ?? choices.toSorted((a, b) => a.path.length - b.path.length)[0];
-
-  const steer = (from: Hex, event: KeyboardEvent<HTMLElement>) => {
-    const way = ARROWS[event.key];
-    if (!way || event.shiftKey) return;
-    event.preventDefault();
-    hover(from);
-    const seen = (hex: Hex) => ({ hex, ...toScreen(standingPoint(board, hex)) });
-    const next = nearestToward(
-      seen(from),
-      way,
-      choices.map(({ hex }) => seen(hex)),
-    );
-    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-hex="${next?.hex}"]`)?.focus();
-  };
 
   return (
     <>
-      {choices.length > 0 && (
-        <fieldset className={styles.hexes} aria-label={t('choices')}>
-          {choices.map((choice) => (
-            <HexButton
-              key={choice.hex}
-              route={choice}
-              origin={origin}
-              tabStop={choice === stop}
-              tip={choice === route ? tip : undefined}
-              onFocus={() => {
-                setCursor(choice.hex);
-                // Focus that the game moves for a player with a mouse opens no tooltip.
-                if (!typing.current) return;
-                hover(choice.hex);
-                reveal(standingPoint(board, choice.hex));
-              }}
-              onKeyDown={(event) => steer(choice.hex, event)}
-            />
-          ))}
-        </fieldset>
-      )}
+      <HexButtons
+        label={t('choices')}
+        choices={choices
+          .toSorted((a, b) => a.path.length - b.path.length)
+          .map((choice) => ({ hex: choice.hex, at: standingPoint(board, choice.hex), label: choiceName(board, choice, origin) }))}
+        tip={route && { hex: route.hex, id: tip }}
+        onHover={hover}
+        onChoose={choose}
+      />
       {route?.path.map((hex, step) => {
         const face = route.dice[step];
         return face && <SpentDie key={hex} from={route.path[step - 1] ?? origin ?? hex} hex={hex} face={face} />;

@@ -1,10 +1,8 @@
-import { useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MathUtils } from 'three';
 import type { Route } from '../../../../shared/games/realm/advice';
 import { DIE_FACES, FACE_TERRAINS, type Hex } from '../../../../shared/games/realm/words';
+import { HexTooltip } from '../../../hud/HexTooltip';
 import { RichText } from '../../../hud/RichText';
-import { toScreen, watchCamera } from '../../../table/camera';
 import { DieChip } from '../dice/DieChip';
 import { useLibrary, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -43,44 +41,15 @@ function useFacts(hex: Hex): string[] {
   ].filter((fact) => typeof fact === 'string');
 }
 
-/** Sets the tooltip beside its hex, on the side away from the path if there is room. */
-function useBeside(hex: Hex, origin: Hex | null) {
-  const { board } = useLibrary();
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const place = () => {
-      if (!ref.current) return;
-      const { offsetWidth: width, offsetHeight: height, style } = ref.current;
-      const middle = toScreen(standingPoint(board, hex));
-      const reach = Math.max(
-        ...[standingPoint(board, hex, 1.3), standingPoint(board, hex, 0, 1.3)].map((point) =>
-          Math.abs(toScreen(point).x - middle.x),
-        ),
-      );
-      const [left, right] = [middle.x - reach - width, middle.x + reach];
-      const start = toScreen(standingPoint(board, origin ?? hex));
-      const leftward = (start.x > middle.x && left > 0) || right + width > innerWidth;
-      // Pushed to the path's side by the window's edge, it goes above or below.
-      const overPath = origin !== null && leftward !== start.x > middle.x;
-      const top = !overPath ? middle.y - height / 2 : start.y > middle.y ? middle.y - reach - height : middle.y + reach;
-      const [x, y] = [leftward ? left : right, MathUtils.clamp(top, 8, innerHeight - height - 8)];
-      style.translate = `${Math.round(Math.max(0, x))}px ${Math.round(y)}px`;
-    };
-    place();
-    return watchCamera(place);
-  });
-  return ref;
-}
-
 export function HexTip({ id, hex, route, origin }: { id: string; hex: Hex; route?: Route; origin: Hex | null }) {
   const { t } = useTranslation('realm-board');
-  const cell = useLibrary().board.cell(hex);
+  const { board } = useLibrary();
+  const cell = board.cell(hex);
   const facts = useFacts(hex);
-  const ref = useBeside(hex, route ? origin : null);
   const city = cell.site?.kind === 'city';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
-    <div ref={ref} id={id} role="tooltip" className={styles.tip}>
+    <HexTooltip id={id} at={standingPoint(board, hex)} from={route && origin !== null ? standingPoint(board, origin) : undefined}>
       <strong>{hexName(cell)}</strong>
       <p className={styles.dice}>
         <span>
@@ -94,6 +63,6 @@ export function HexTip({ id, hex, route, origin }: { id: string; hex: Hex; route
         </p>
       ))}
       {route && <p className={styles.route}>{route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}</p>}
-    </div>
+    </HexTooltip>
   );
 }

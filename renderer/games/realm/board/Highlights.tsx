@@ -1,37 +1,15 @@
-import { useThree } from '@react-three/fiber';
-import { useCallback, useEffect } from 'react';
-import { around, type Coordinates, centre, distance } from '../../../../shared/hex';
+import { useCallback } from 'react';
+import { around, centre, distance } from '../../../../shared/hex';
+import { CREAM, DANGER, GLOW, glow, INK, POINTED, path, RIM, usePointerCursor, WHITE } from '../../../table/highlights';
 import { LAYERS } from '../../../table/layers';
 import { Overlay } from '../../../table/Overlay';
 import { seatColour } from '../../../table/seats';
 import { pairs } from '../../../table/terrain/builder';
-import { apart, bearingOf, between, endsOf, type Field, trailThrough } from '../../../table/terrain/field';
+import { bearingOf, between, endsOf, type Field } from '../../../table/terrain/field';
 import type { Marks } from '../../../table/terrain/marks';
 import { useAttention, useLibrary, useRealm } from '../state';
 import { useChoices, useOrigin } from './choices';
 import { useHeldQuests } from './quests';
-
-const [INK, GLOW, CREAM, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffd860', '#fff2b0', '#fffdf2', '#8fe3ff', '#e2382b'];
-/** Short of the hex's border, which is left to the rivers. */
-const RIM = 0.85;
-
-function glow(marks: Marks, at: Coordinates, haze: string, line: string, width: number): void {
-  marks.band(at, [RIM, RIM + 0.07], INK, [0.6, 0]);
-  marks.band(at, [0.5, RIM - width], haze, [0, 0.42]);
-  marks.band(at, [RIM - width, RIM], line, [1, 1]);
-}
-
-function path(marks: Marks, chain: Coordinates[]): void {
-  // It begins at the rim of the figure's base.
-  const [start, ...rest] = trailThrough(chain);
-  const trail = rest.filter((spot) => start && apart(start, spot) > 0.5);
-  const last = pairs(trail).at(-1);
-  if (!last) return;
-  marks.line(trail, 0.26, INK, 0.75);
-  marks.arrowhead(last[1], bearingOf(...last), 0.42, INK, 0.75);
-  marks.line(trail, 0.14, WHITE, 1);
-  marks.arrowhead(last[1], bearingOf(...last), 0.31, WHITE, 1);
-}
 
 /** R44: what is left of the villain's way to the city. */
 function March({ field }: { field: Field }) {
@@ -88,14 +66,7 @@ export function Highlights({ field }: { field: Field }) {
   const pointed = useAttention((attention) => attention.pointed);
   const route = choices.find(({ hex }) => hex === hovered);
 
-  const canvas = useThree(({ gl }) => gl.domElement);
-  useEffect(() => {
-    if (!route) return;
-    canvas.style.cursor = 'pointer';
-    return () => {
-      if (canvas.style.cursor === 'pointer') canvas.style.cursor = '';
-    };
-  }, [canvas, route]);
+  usePointerCursor(route !== undefined);
 
   const onLand = useCallback(
     (marks: Marks) => {

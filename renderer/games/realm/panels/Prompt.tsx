@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ask } from '../../../../shared/games/realm/actions';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
+import { useTelling } from '../../../hud/telling';
 import { lineOf } from '../log/lines';
 import { seatName } from '../log/names';
 import { Words } from '../log/Words';
@@ -12,23 +12,8 @@ import { askLine } from './askLine';
 import { choose, useChoices, useDecision } from './choices';
 import { Face } from './Face';
 
-const LINGER = 450;
 /** Prompts at which being done is the way forward, and no refusal. */
 const GOING_ON: Ask[] = ['sell', 'rest', 'strike'];
-
-/** The event being shown. It lingers over the gaps between a computer's moves, which would otherwise flash by. */
-export function useTelling(): RealmEvent | undefined {
-  const event = useRealm(({ playing }) => playing?.event);
-  const asked = useRealm(({ decision }) => Boolean(decision?.actions.length));
-  const [last, setLast] = useState(event);
-  if (asked ? last : event && event !== last) setLast(event);
-  useEffect(() => {
-    if (event) return;
-    const timer = setTimeout(() => setLast(undefined), LINGER);
-    return () => clearTimeout(timer);
-  }, [event]);
-  return event ?? (asked ? undefined : last);
-}
 
 function Answers() {
   const { t } = useTranslation('realm');
@@ -54,7 +39,7 @@ function Answers() {
 export function Prompt() {
   const { t } = useTranslation('realm');
   const decision = useDecision();
-  const event = useTelling();
+  const event = useTelling<RealmEvent>();
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   const log = useRealm((shown) => shown.log);

@@ -3,6 +3,7 @@ import type { Ask } from '../../../../shared/games/realm/actions';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { classes } from '../../../hud/classes';
 import { Panel } from '../../../hud/Panel';
+import { useTelling } from '../../../hud/telling';
 import { useSettings } from '../../../settings';
 import { personFights } from '../fight/pace';
 import { useRealm } from '../state';
@@ -10,7 +11,6 @@ import { Barter } from './Barter';
 import { useChoices, useView } from './choices';
 import { Markets } from './Markets';
 import { cardsOffered, Shop, Trophies, WholeCards } from './Picker';
-import { useTelling } from './Prompt';
 import { Spotlight, TestCards } from './Spotlight';
 import styles from './Stage.module.css';
 
@@ -72,7 +72,7 @@ function usePicker(event: RealmEvent | undefined) {
 
 /** The middle of the table: the card being resolved and its test, or whatever is laid out to choose among. */
 export function Stage() {
-  const event = useTelling();
+  const event = useTelling<RealmEvent>();
   const picker = usePicker(event);
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../../renderer/games/realm/summary/luck';
+import { verdictOf } from '../../../renderer/hud/luck';
 
 test.each([
   [{ tries: 100, got: 55, expected: 50 }, 'ordinary'],
