@@ -153,7 +153,7 @@ test('A20 a fighter holds the token that it stands on', () => {
     {},
     {
       tokens: [
-        [0, 0],
+        [0, 1],
         [1, 2],
       ],
     },
