@@ -4,7 +4,7 @@ export type Seat = number;
 /** The side that no player holds: enemies and monsters. As a viewer, it sees what is public. */
 export const HOUSE: Seat = -1;
 
-export const GAME_IDS = ['realm', 'arena', 'battle'] as const;
+export const GAME_IDS = ['realm', 'dungeon', 'arena', 'battle'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 export const BOT_LEVELS = ['random', 'normal'] as const;

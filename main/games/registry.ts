@@ -2,8 +2,9 @@ import type { GameId } from '../../shared/game';
 import type { GameKit } from '../engine/game';
 import { arena } from './arena';
 import { battle } from './battle';
+import { dungeon } from './dungeon';
 import { realm } from './realm';
 
-export const games: Record<GameId, GameKit> = { realm, arena, battle };
+export const games: Record<GameId, GameKit> = { realm, dungeon, arena, battle };
 
 export const builtInContent = (game: GameId): unknown => games[game].contentSchema.parse(games[game].builtIn);

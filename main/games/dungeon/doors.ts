@@ -1,0 +1,36 @@
+import { DOOR_KINDS, type DoorKind, SAVE } from '../../../shared/games/dungeon/words';
+import { at, must } from '../../engine/list';
+import { hurt } from './harm';
+import { type Play, rollD20 } from './play';
+import { doorstep, isPresent } from './space';
+import type { Hero } from './state';
+import { perk } from './stats';
+
+/** D31. */
+export const DOORS: DoorKind[] = ['unlocked', 'unlocked', 'unlocked', 'unlocked', 'trapped', 'trapped', 'locked', 'locked'];
+
+/** D30, D31. A token that has been removed may be used again, once the rest have been. */
+export function openDoor(play: Play, { seat }: Hero, tile: number): void {
+  const { state, table } = play;
+  const { doors } = state;
+  if (doors.cards.length === 0) doors.cards = table.shuffle(doors.discards.splice(0));
+  table.reveal();
+  const token = doors.cards.pop();
+  const kind = must(
+    DOOR_KINDS.find((each) => each === token),
+    'door token',
+  );
+  const beside = doorstep(play, tile);
+  at(state.tiles, tile).door = kind === 'locked' ? 'locked' : 'none';
+  if (kind !== 'locked') doors.discards.push(kind);
+  table.report({ type: 'door', seat, tile, kind });
+  if (kind === 'trapped')
+    for (const hero of state.heroes) if (isPresent(hero) && beside.includes(hero.square)) hurt(play, hero, 1);
+}
+
+export function pickLock(play: Play, hero: Hero, tile: number): void {
+  if (!rollD20(play, { purpose: 'unlock', seat: hero.seat, bonus: perk(play, hero, 'finesse'), need: SAVE }).success) return;
+  at(play.state.tiles, tile).door = 'none';
+  play.state.doors.discards.push('locked');
+  play.table.report({ type: 'unlocked', tile });
+}

@@ -1,0 +1,262 @@
+import type { Effect } from '../../../shared/games/dungeon/effects';
+import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
+import { type CardId, CONDITIONS } from '../../../shared/games/dungeon/words';
+import { best, remove } from '../../engine/list';
+import { spawnMonster } from './arrivals';
+import { drawEncounter } from './encounters';
+import { discardExperience, worthOf } from './experience';
+import { judge } from './goal';
+import { afflict, cure, heal, hurt, hurtFoe } from './harm';
+import { FAR } from './layout';
+import { awayFrom, moveFoe, towards } from './monsters';
+import {
+  asks,
+  cardActions,
+  DONE,
+  type DungeonHandlers,
+  drawCard,
+  effectSteps,
+  foeWith,
+  heroActions,
+  heroAt,
+  layoutOf,
+  next,
+  type Play,
+  type Reading,
+  rollD20,
+  squareActions,
+} from './play';
+import { discardItem } from './reactions';
+import { heroesWithin, isPresent, isStanding, type Present, pathTo, roomNear, tilesTo, walks } from './space';
+import type { Foe, Hero } from './state';
+import { foeCard, isMonster, maxHp, perk } from './stats';
+import type { StepOf } from './steps';
+import { canDraw, explore, nearestUnexplored } from './tiles';
+import { drawTreasure } from './treasure';
+
+const WHO_WITHIN = { tile: 0, near: 1, one: 1, all: FAR };
+
+export const monstersWithin = (reading: Reading, { square }: Present, tiles: number): Foe[] =>
+  reading.state.foes.filter((foe) => isMonster(reading, foe) && tilesTo(reading, foe, tileOf(square)) <= tiles);
+
+export const affected = (reading: Reading, { square }: Present, who: keyof typeof WHO_WITHIN): Present[] =>
+  heroesWithin(reading, tileOf(square), WHO_WITHIN[who]);
+
+/** The cards among which a hero picks. A card never turns itself back over. */
+export function pickable({ world }: Reading, hero: Hero, ask: StepOf<'pick'>['ask'], source?: CardId): CardId[] {
+  if (ask === 'recharge') return hero.spent.filter((card) => card !== source);
+  if (ask === 'loseItem') return hero.cards.filter((card) => world.traits(card).type === 'item');
+  const powers = world.content.powers.filter((power) => power.hero === hero.id && power.kind !== 'atWill');
+  const wanted = (id: CardId, kind: string) =>
+    ask === 'learn' ? kind === 'daily' && !hero.cards.includes(id) : hero.cards.includes(id) && !hero.spent.includes(id);
+  return powers.filter(({ id, kind }) => wanted(id, kind)).map(({ id }) => id);
+}
+
+/** False when an effect would do nothing, so that no card is wasted on it. */
+export function isUseful(reading: Reading, hero: Present, effect: Effect): boolean {
+  switch (effect.do) {
+    case 'heal':
+      return hero.hp < maxHp(reading, hero);
+    case 'cure':
+      return hero.conditions.length > 0;
+    case 'recharge':
+      return hero.spent.length > 0;
+    case 'blast':
+    case 'smite':
+      return monstersWithin(reading, hero, effect.do === 'blast' ? 0 : 1).length > 0;
+    case 'aim':
+    case 'again':
+      return reading.state.foes.length > 0;
+    case 'each':
+      return affected(reading, hero, effect.who).some((each) => effect.effects.some((inner) => isUseful(reading, each, inner)));
+    default:
+      return true;
+  }
+}
+
+export function walk(play: Play, hero: Present, to: Square, most: number): number {
+  const path = pathTo(layoutOf(play), walks(play, hero, most), to);
+  hero.square = to;
+  play.table.report({ type: 'moved', seat: hero.seat, path });
+  judge(play);
+  return path.length - 1;
+}
+
+/** Carries a hero back towards the stairs. */
+function fling(play: Play, hero: Present, tiles: number): void {
+  const layout = layoutOf(play);
+  const from = hero.square;
+  let tile = tileOf(from);
+  for (let step = 0; step < tiles && tile > 0; step++) tile = best(layout.joined(tile), (each) => -layout.distance(0, each));
+  if (tile === tileOf(from)) return;
+  hero.square = roomNear(play, hero.id, tile, hero) ?? from;
+  play.table.report({ type: 'flung', seat: hero.seat, path: [from, hero.square] });
+}
+
+function onTarget(play: Play, hero: Present, foe: Foe | undefined, effect: 'push' | 'pull' | 'stun'): void {
+  if (!foe || !isMonster(play, foe)) return;
+  if (effect === 'stun') {
+    foe.stunned = true;
+    play.table.report({ type: 'stunned', foe: foe.id, card: foe.card });
+    return;
+  }
+  const [square] = effect === 'push' ? awayFrom(play, foe, [hero]) : towards(play, foe, tileOf(hero.square), FAR);
+  if (square !== undefined) moveFoe(play, foe, square);
+}
+
+function resolve(play: Play, hero: Present, { seat, card, effect, by, foe }: StepOf<'effect'>): unknown {
+  const { state, table } = play;
+  const tile = tileOf(hero.square);
+  const source = by === undefined ? undefined : { by };
+  switch (effect.do) {
+    case 'each':
+      if (effect.who === 'one') return next(play, { step: 'ally', seat, card, effects: effect.effects, ...source });
+      return next(
+        play,
+        ...affected(play, hero, effect.who).flatMap((each) => effectSteps(each.seat, card, effect.effects, source)),
+      );
+    case 'roll': {
+      const { success } = rollD20(play, { purpose: 'luck', seat, bonus: 0, need: effect.need, card });
+      return next(play, ...effectSteps(seat, card, success ? effect.pass : effect.fail, source));
+    }
+    case 'heal':
+      return heal(play, hero, effect.n + (by === undefined ? 0 : perk(play, heroAt(play, by), 'healing')));
+    case 'hurt':
+      return hurt(play, hero, effect.n);
+    case 'struck':
+      return next(play, { step: 'blow', seat, card, blow: effect.blow });
+    case 'condition':
+      return isStanding(hero) && afflict(play, hero, effect.condition);
+    case 'cure':
+      for (const condition of CONDITIONS) cure(play, hero, condition);
+      return;
+    case 'shift':
+      return next(play, { step: 'shift', seat, card, squares: effect.n });
+    case 'flung':
+      return fling(play, hero, effect.n);
+    case 'aim':
+    case 'guard':
+      hero[effect.do] += effect.n;
+      return table.report({ type: effect.do === 'aim' ? 'aimed' : 'guarded', seat, n: effect.n });
+    case 'again':
+      if (seat !== state.turn.seat || state.turn.phase !== 'hero') return;
+      state.turn.extra++;
+      return table.report({ type: 'again', seat });
+    case 'blast':
+      for (const each of monstersWithin(play, hero, 0)) hurtFoe(play, each, effect.n, hero);
+      return;
+    case 'smite':
+      return next(play, { step: 'smite', seat, card, damage: effect.n });
+    case 'push':
+    case 'pull':
+    case 'stun':
+      return onTarget(play, hero, foeWith(play, foe), effect.do);
+    case 'recharge':
+    case 'tire':
+    case 'loseItem':
+      return next(play, { step: 'pick', seat, card, ask: effect.do });
+    case 'surge':
+      state.surges++;
+      return table.report({ type: 'surgeGained', seat });
+    case 'treasure':
+      return drawTreasure(play, hero);
+    case 'encounter':
+      return drawEncounter(play, hero);
+    case 'experience': {
+      const earned = drawCard(play, 'monster');
+      if (!earned) return;
+      state.experience.push(earned);
+      return table.report({ type: 'earned', seat, card: earned });
+    }
+    case 'loseExperience': {
+      if (state.experience.length === 0) return;
+      const lost = best(state.experience, (each) => -worthOf(play, each));
+      discardExperience(play, lost);
+      return table.report({ type: 'forgotten', card: lost });
+    }
+    case 'monster':
+      return spawnMonster(play, nearestUnexplored(play, tile)?.tile ?? 0);
+    case 'ambush':
+      return spawnMonster(play, tile);
+    case 'scout': {
+      const edge = canDraw(play) && nearestUnexplored(play, tile);
+      return edge && explore(play, edge.tile, edge.side);
+    }
+    case 'rouse': {
+      const all = monstersWithin(play, hero, FAR);
+      return all.length > 0 && next(play, { step: 'activate', foe: best(all, (each) => -tilesTo(play, each, tile)).id });
+    }
+    case 'mend':
+      for (const each of monstersWithin(play, hero, FAR).filter((other) => other.hp < foeCard(play, other).hp)) {
+        each.hp++;
+        table.report({ type: 'mended', foe: each.id, card: each.card });
+      }
+      return;
+  }
+}
+
+/** The hero of a step that was pushed while it was on the board. */
+const present = (reading: Reading, seat: number) => heroAt(reading, seat) as Present;
+
+export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smite' | 'pick'> = {
+  effect: {
+    run(play, step) {
+      const hero = heroAt(play, step.seat);
+      if (isPresent(hero)) resolve(play, hero, step);
+    },
+  },
+
+  ally: {
+    ask(reading, { seat, card, effects }) {
+      const near = affected(reading, present(reading, seat), 'one');
+      const helped = near.filter((hero) => effects.some((effect) => isUseful(reading, hero, effect)));
+      return asks(seat, 'ally', heroActions((helped.length > 0 ? helped : near.slice(0, 1)).map((hero) => hero.seat)), { card });
+    },
+    answer(play, { card, effects, by }, action) {
+      if (action.type === 'hero') next(play, ...effectSteps(action.seat, card, effects, by === undefined ? undefined : { by }));
+    },
+  },
+
+  /** D26. An effect moves even an immobilized hero. */
+  shift: {
+    moot: (reading, { seat }) => !isStanding(heroAt(reading, seat)),
+    ask: (reading, { seat, card, squares }) =>
+      asks(seat, 'shift', [...squareActions(walks(reading, present(reading, seat), squares).ends), DONE], { card }),
+    answer(play, { seat, squares }, action) {
+      if (action.type === 'square') walk(play, present(play, seat), action.square, squares);
+    },
+  },
+
+  smite: {
+    moot: (reading, { seat }) => monstersWithin(reading, present(reading, seat), 1).length === 0,
+    ask(reading, { seat, card }) {
+      const foes = monstersWithin(reading, present(reading, seat), 1);
+      return asks(
+        seat,
+        'smite',
+        foes.map(({ id }) => ({ type: 'foe', foe: id })),
+        { card },
+      );
+    },
+    answer(play, { seat, damage }, action) {
+      const foe = action.type === 'foe' && foeWith(play, action.foe);
+      if (foe) hurtFoe(play, foe, damage, heroAt(play, seat));
+    },
+  },
+
+  pick: {
+    moot: (reading, { seat, ask, card }) => pickable(reading, heroAt(reading, seat), ask, card).length === 0,
+    ask: (reading, { seat, ask, card }) => asks(seat, ask, cardActions(pickable(reading, heroAt(reading, seat), ask, card))),
+    answer(play, { seat, ask }, action) {
+      if (action.type !== 'card') return;
+      const { card } = action;
+      const hero = heroAt(play, seat);
+      if (ask === 'recharge') remove(hero.spent, card);
+      if (ask === 'tire') hero.spent.push(card);
+      if (ask === 'loseItem') discardItem(play, hero, card);
+      if (ask === 'learn') hero.cards.splice(hero.cards.length - pickable(play, hero, 'loseItem').length, 0, card);
+      const type = ({ recharge: 'recharged', tire: 'tired', loseItem: 'lost', learn: 'gained' } as const)[ask];
+      play.table.report({ type, seat, card });
+    },
+  },
+};

@@ -1,0 +1,93 @@
+import { tileOf } from '../../../shared/games/dungeon/squares';
+import type { CardId } from '../../../shared/games/dungeon/words';
+import { best, must, remove } from '../../engine/list';
+import { type DungeonHandlers, drawCard, effectSteps, heroAt, layoutOf, next, type Play, type Reading } from './play';
+import { reactions } from './reactions';
+import { heroesWithin, isPresent, isStanding, type Present } from './space';
+
+export function isMarker({ world }: Reading, card: CardId): boolean {
+  const { type } = world.traits(card);
+  return type === 'trap' || type === 'hazard';
+}
+
+const isMarked = ({ state }: Reading, tile: number): boolean => state.traps.some((trap) => trap.tile === tile);
+
+/** D20, D29. */
+export function drawEncounter(play: Play, hero: Present): void {
+  const { state, table } = play;
+  const { seat } = hero;
+  const deck = state.decks.encounter;
+  const fitting = (card: CardId) => !isMarker(play, card) || !isMarked(play, tileOf(hero.square));
+  while (deck.cards.some(fitting) || deck.discards.some(fitting)) {
+    const card = must(drawCard(play, 'encounter'), 'encounter');
+    if (fitting(card)) {
+      state.resolving.push(card);
+      table.report({ type: 'encounter', seat, card });
+      next(play, ...reactions(play, 'cancel', hero), { step: 'payCancel', seat, card }, { step: 'encounter', seat, card });
+      return;
+    }
+    deck.discards.push(card);
+    table.report({ type: 'redrawn', card });
+  }
+}
+
+/** D13. One that moves first goes a tile towards the closest hero, unless that tile is marked. */
+export function activateMarker(play: Play, card: CardId): void {
+  const { world, state, table } = play;
+  const { within, moves, effects } = world.the(card, 'trap', 'hazard');
+  const marker = must(
+    state.traps.find((trap) => trap.card === card),
+    'marker',
+  );
+  const layout = layoutOf(play);
+  const standing = state.heroes.filter(isStanding);
+  const far = (tile: number) => Math.min(...standing.map(({ square }) => layout.distance(tileOf(square), tile)));
+  if (moves && standing.length > 0 && far(marker.tile) > 0) {
+    const tile = best(layout.joined(marker.tile), (each) => -far(each));
+    if (!isMarked(play, tile)) {
+      marker.tile = tile;
+      table.report({ type: 'trapMoved', card });
+    }
+  }
+  const caught = heroesWithin(play, marker.tile, within).filter(isStanding);
+  if (caught.length > 0) table.report({ type: 'trapActs', card });
+  next(play, ...caught.flatMap(({ seat }) => effectSteps(seat, card, effects)));
+}
+
+export function removeMarker({ state }: Play, card: CardId): void {
+  state.traps = state.traps.filter((trap) => trap.card !== card);
+  for (const { row } of state.heroes) if (row.includes(card)) remove(row, card);
+  state.decks.encounter.discards.push(card);
+}
+
+export const encounterSteps: DungeonHandlers<'encounter' | 'discard'> = {
+  /** D28, D29. */
+  encounter: {
+    run(play, { seat, card }) {
+      const { world, state, table } = play;
+      const hero = heroAt(play, seat);
+      const drawn = world.card(card);
+      if (drawn.type === 'event' || drawn.type === 'attack')
+        return next(play, ...effectSteps(seat, card, drawn.effects), { step: 'discard', card });
+      remove(state.resolving, card);
+      if (drawn.type === 'curse') hero.curses.push(card);
+      else if (drawn.type === 'environment') {
+        const old = state.environment;
+        state.environment = card;
+        if (!old) return;
+        state.decks.encounter.discards.push(old);
+        table.report({ type: 'ended', card: old });
+      } else if (isPresent(hero)) {
+        state.traps.push({ card, tile: tileOf(hero.square) });
+        hero.row.push(card);
+      }
+    },
+  },
+
+  discard: {
+    run({ world, state }, { card }) {
+      remove(state.resolving, card);
+      state.decks[world.traits(card).type === 'fortune' ? 'treasure' : 'encounter'].discards.push(card);
+    },
+  },
+};

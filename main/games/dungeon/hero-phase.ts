@@ -1,0 +1,163 @@
+import type { DungeonAction } from '../../../shared/games/dungeon/actions';
+import type { Reason } from '../../../shared/games/dungeon/advice';
+import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
+import type { CardId } from '../../../shared/games/dungeon/words';
+import { at, must } from '../../engine/list';
+import { attack, inReach } from './attacks';
+import { openDoor, pickLock } from './doors';
+import { isUseful, walk } from './effects';
+import { removeMarker } from './encounters';
+import { exitTile, judge } from './goal';
+import {
+  activeHero,
+  asks,
+  DONE,
+  type DungeonHandlers,
+  effectSteps,
+  foeWith,
+  layoutOf,
+  next,
+  type Play,
+  type Reading,
+  rollD20,
+  squareActions,
+} from './play';
+import { spend } from './reactions';
+import { doorsBeside, isStanding, type Present, walks } from './space';
+import type { Hero, State } from './state';
+import { perk, speedOf } from './stats';
+
+/** D6, D26. Two actions, of which one may be an attack; a dazed hero has one. */
+export function actionsLeft({ state: { turn } }: Reading, hero: Hero): number {
+  return Math.max(0, (hero.conditions.includes('dazed') ? 1 : 2) - turn.moves - Number(turn.attacked));
+}
+
+export function attacksLeft(reading: Reading, hero: Hero): number {
+  const { attacked, extra } = reading.state.turn;
+  return extra + Number(!attacked && actionsLeft(reading, hero) > 0);
+}
+
+/** How far the hero may walk now: a whole move, or the rest of one that paused. */
+export const stride = (reading: Reading, hero: Hero): number =>
+  Math.max(reading.state.turn.paused, actionsLeft(reading, hero) > 0 ? speedOf(reading, hero) : 0);
+
+/** Why a card that the active hero holds cannot be used now. */
+export function refusal(reading: Reading, hero: Present, card: CardId): Reason | undefined {
+  const { world, state } = reading;
+  const ability = must(world.traits(card).ability, 'ability');
+  if (ability.use === 'passive') return 'passive';
+  if (hero.spent.includes(card)) return 'spent';
+  if (ability.use === 'action') return ability.effects.some((effect) => isUseful(reading, hero, effect)) ? undefined : 'noUse';
+  if (ability.use !== 'attack') return 'reaction';
+  if (attacksLeft(reading, hero) === 0)
+    return state.turn.attacked ? 'attacked' : hero.conditions.includes('dazed') ? 'dazed' : 'noActions';
+  return state.foes.some((foe) => inReach(reading, ability, hero.square, foe)) ? undefined : 'noTarget';
+}
+
+/** D23. */
+const atHand = (reading: Reading, from: Square): State['burdens'] =>
+  reading.state.burdens.filter(
+    ({ square }) => square === from || (square !== null && layoutOf(reading).neighbours(from).includes(square)),
+  );
+
+function heroActions(reading: Reading, hero: Present): DungeonAction[] {
+  const { world, state } = reading;
+  const far = stride(reading, hero);
+  const actions = far > 0 ? squareActions(walks(reading, hero, far).ends) : [];
+  const mayAttack = attacksLeft(reading, hero) > 0;
+  for (const card of hero.cards) {
+    if (refusal(reading, hero, card)) continue;
+    const { ability } = world.traits(card);
+    if (ability?.use !== 'attack') actions.push({ type: 'use', card });
+    else
+      for (const foe of state.foes)
+        if (inReach(reading, ability, hero.square, foe)) actions.push({ type: 'attack', card, foe: foe.id });
+  }
+  for (const tile of doorsBeside(reading, hero.square)) {
+    if (at(state.tiles, tile).door === 'closed') actions.push({ type: 'open', tile });
+    else if (mayAttack) actions.push({ type: 'unlock', tile });
+  }
+  for (const { card, tile } of state.traps) {
+    if (mayAttack && tile === tileOf(hero.square) && world.traits(card).type === 'trap') actions.push({ type: 'disable', card });
+  }
+  for (const { card } of atHand(reading, hero.square)) actions.push({ type: 'pickUp', card });
+  for (const { card, bearer } of state.burdens) if (bearer === hero.seat) actions.push({ type: 'drop', card });
+  if (exitTile(reading) === tileOf(hero.square)) actions.push({ type: 'escape' });
+  actions.push(DONE);
+  return actions;
+}
+
+/** D7. Doors and objects cost nothing, so a move that stops at one may go on afterwards. */
+function move(play: Play, hero: Present, to: Square): void {
+  const { turn } = play.state;
+  const speed = stride(play, hero);
+  const walked = walk(play, hero, to, speed);
+  const goesOn = walked <= turn.paused;
+  if (!goesOn) turn.moves++;
+  const pauses = doorsBeside(play, to).length > 0 || atHand(play, to).length > 0;
+  turn.paused = pauses ? (goesOn ? turn.paused : speed) - walked : 0;
+}
+
+function spendAttack({ state: { turn } }: Play): void {
+  turn.paused = 0;
+  if (turn.extra > 0) turn.extra--;
+  else turn.attacked = true;
+}
+
+/** D24. */
+function disable(play: Play, hero: Hero, card: CardId): void {
+  const { seat } = hero;
+  const need = play.world.the(card, 'trap').difficulty;
+  const { die, success } = rollD20(play, { purpose: 'disable', seat, bonus: perk(play, hero, 'finesse'), need, card });
+  if (die === 20) next(play, { step: 'payLevel', seat });
+  if (!success) return;
+  removeMarker(play, card);
+  play.table.report({ type: 'disabled', seat, card });
+}
+
+/** D25. What it carries goes with it. */
+function leave(play: Play, hero: Hero): void {
+  for (const burden of play.state.burdens) if (burden.bearer === hero.seat) burden.bearer = null;
+  hero.square = null;
+  play.table.report({ type: 'escaped', seat: hero.seat });
+  judge(play);
+}
+
+function act(play: Play, hero: Present, action: DungeonAction): void {
+  const { world, state, table } = play;
+  const { seat } = hero;
+  if (action.type === 'attack' || action.type === 'unlock' || action.type === 'disable') spendAttack(play);
+  if (action.type === 'square') move(play, hero, action.square);
+  else if (action.type === 'attack') attack(play, hero, action.card, must(foeWith(play, action.foe), 'target'));
+  else if (action.type === 'open') openDoor(play, hero, action.tile);
+  else if (action.type === 'unlock') pickLock(play, hero, action.tile);
+  else if (action.type === 'disable') disable(play, hero, action.card);
+  else if (action.type === 'use') {
+    const { ability } = world.traits(action.card);
+    spend(play, hero, action.card);
+    if (ability?.use === 'action') next(play, ...effectSteps(seat, action.card, ability.effects, { by: seat }));
+  } else if (action.type === 'pickUp' || action.type === 'drop') {
+    const burden = must(
+      state.burdens.find(({ card }) => card === action.card),
+      'such object',
+    );
+    const lifting = action.type === 'pickUp';
+    burden.bearer = lifting ? seat : null;
+    burden.square = lifting ? null : hero.square;
+    table.report({ type: lifting ? 'pickedUp' : 'dropped', seat, card: burden.card });
+  }
+}
+
+export const heroPhaseSteps: DungeonHandlers<'hero'> = {
+  hero: {
+    moot: (reading) => !isStanding(activeHero(reading)),
+    ask: (reading) => asks(reading.state.turn.seat, 'hero', heroActions(reading, activeHero(reading) as Present)),
+    answer(play, step, action) {
+      const hero = activeHero(play) as Present;
+      if (action.type === 'escape') return leave(play, hero);
+      if (action.type === 'done') return;
+      next(play, step);
+      act(play, hero, action);
+    },
+  },
+};

@@ -1,0 +1,74 @@
+import adventures from '../../../assets/content/dungeon/adventures.json' with { type: 'json' };
+import sagas from '../../../assets/content/dungeon/campaigns.json' with { type: 'json' };
+import encounters from '../../../assets/content/dungeon/encounters.json' with { type: 'json' };
+import figures from '../../../assets/content/dungeon/figures.json' with { type: 'json' };
+import heroes from '../../../assets/content/dungeon/heroes.json' with { type: 'json' };
+import monsters from '../../../assets/content/dungeon/monsters.json' with { type: 'json' };
+import objects from '../../../assets/content/dungeon/objects.json' with { type: 'json' };
+import powers from '../../../assets/content/dungeon/powers.json' with { type: 'json' };
+import tiles from '../../../assets/content/dungeon/tiles.json' with { type: 'json' };
+import treasure from '../../../assets/content/dungeon/treasure.json' with { type: 'json' };
+import villains from '../../../assets/content/dungeon/villains.json' with { type: 'json' };
+import { contentSchema, optionsSchema } from '../../../shared/games/dungeon/content';
+import type { Dungeon } from '../../../shared/games/dungeon/terms';
+import { DELVE } from '../../../shared/games/dungeon/words';
+import type { GameKit } from '../../engine/game';
+import { at, sum } from '../../engine/list';
+import { normal } from './bot/normal';
+import { campaigns } from './campaign';
+import { check } from './check';
+import { explain } from './explain';
+import { imagine } from './imagine';
+import { rules } from './rules';
+import { setup } from './setup';
+import { type State, stateSchema } from './state';
+import { view } from './view';
+import { buildWorld } from './world';
+
+export const dungeon: GameKit<State, Dungeon> = {
+  contentSchema,
+  optionsSchema,
+  builtIn: { heroes, powers, monsters, villains, objects, encounters, treasure, tiles, adventures, campaigns: sagas, figures },
+  campaigns,
+
+  create(content, options) {
+    const world = buildWorld(content, options);
+    return {
+      seats: options.party.length,
+      schema: stateSchema,
+      setup: (table) => setup(world, table),
+      decision: (state) => state.outcome ?? rules.ask({ world, state }),
+      apply: (state, action, table) => rules.answer({ world, state, table }, action),
+      // The monsters follow their cards, so the house is never asked.
+      house: (_, decision) => at(decision.actions, 0),
+      view: (state) => view({ world, state }),
+      explain: (state, seat) => explain({ world, state }, seat),
+      imagine: (state, _, random) => imagine({ world, state }, random),
+      check: (state) => check({ world, state }),
+      summary: ({ turns, heroes }) => ({
+        scenario: options.adventure,
+        round: Math.floor(turns / heroes.length) + 1,
+        sides: heroes.map(({ id }) => id),
+      }),
+      normal: (state, decision) => normal({ world, state }, decision),
+    };
+  },
+
+  scenarios: (content, seats) =>
+    [...content.adventures.filter(({ mostHeroes }) => seats <= mostHeroes).map(({ id }) => id), DELVE].flatMap((id) => {
+      const { data: options } = optionsSchema.safeParse({ adventure: id, party: Array(seats).fill({}) });
+      return options ? [{ id, options }] : [];
+    }),
+
+  count: (content) => ({
+    heroes: content.heroes.length,
+    powers: content.powers.length,
+    tiles: content.tiles.filter(({ role }) => role !== 'start').length,
+    monsters: sum(content.monsters, ({ copies }) => copies),
+    villains: content.villains.length,
+    encounters: content.encounters.length,
+    treasure: content.treasure.length,
+    adventures: content.adventures.length,
+    campaigns: content.campaigns.length,
+  }),
+};

@@ -1,0 +1,104 @@
+import type { Decision, Seat } from '../../../shared/game';
+import { ASKS, type Ask, type DungeonAction } from '../../../shared/games/dungeon/actions';
+import type { Adventure } from '../../../shared/games/dungeon/adventures';
+import type { Effect } from '../../../shared/games/dungeon/effects';
+import type { DungeonEvent, Roll } from '../../../shared/games/dungeon/events';
+import type { Square } from '../../../shared/games/dungeon/squares';
+import type { Dungeon } from '../../../shared/games/dungeon/terms';
+import type { CardId, DeckName, Ending, FoeId } from '../../../shared/games/dungeon/words';
+import { draw } from '../../engine/deck';
+import { at, must, range } from '../../engine/list';
+import type { Handlers } from '../../engine/steps';
+import type { Table } from '../../engine/table';
+import type { Layout } from './layout';
+import type { Foe, Hero, State, Turn } from './state';
+import type { Step } from './steps';
+import type { World } from './world';
+
+/** What it takes to look at a game. */
+export interface Reading {
+  world: World;
+  state: State;
+}
+
+/** What it takes to change one. */
+export interface Play extends Reading {
+  table: Table<DungeonEvent>;
+}
+
+export type DungeonHandlers<Name extends Step['step']> = Pick<Handlers<Reading, Play, Step, Dungeon>, Name>;
+
+export const DONE: DungeonAction = { type: 'done' };
+export const squareActions = (squares: readonly Square[]): DungeonAction[] =>
+  squares.map((square) => ({ type: 'square', square }));
+export const heroActions = (seats: readonly Seat[]): DungeonAction[] => seats.map((seat) => ({ type: 'hero', seat }));
+export const cardActions = (cards: readonly CardId[]): DungeonAction[] => cards.map((card) => ({ type: 'card', card }));
+
+export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { card?: CardId; hero?: Seat }): Decision<Dungeon> {
+  return { seat, prompt: { ask, rule: ASKS[ask], ...about }, actions };
+}
+
+export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
+export const activeHero = ({ state }: Reading): Hero => at(state.heroes, state.turn.seat);
+export const foeWith = ({ state }: Reading, id: FoeId | undefined): Foe | undefined => state.foes.find((foe) => foe.id === id);
+export const layoutOf = ({ world, state }: Reading): Layout => world.layout(state.tiles);
+export const adventureOf = ({ world, state }: Reading): Adventure => must(world.adventure ?? state.delve, 'adventure');
+
+/** The seat that decides what concerns the whole party. */
+export function leader({ world: { options }, state: { turn } }: Reading): Seat {
+  return options.leaders.includes(turn.seat) ? turn.seat : (options.leaders[0] ?? turn.seat);
+}
+
+export function newTurn(seat: Seat, phase: Turn['phase']): Turn {
+  return { seat, phase, moves: 0, attacked: false, extra: 0, paused: 0, twenty: false, looted: false, quiet: false };
+}
+
+/** Puts steps before all that is pending, to happen in the order given. */
+export function next({ state }: Play, ...steps: Step[]): void {
+  if (state.outcome) return;
+  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
+}
+
+export const effectSteps = (
+  seat: Seat,
+  card: CardId,
+  effects: readonly Effect[] = [],
+  source?: { by?: Seat; foe?: FoeId },
+): Step[] => effects.map((effect) => ({ step: 'effect', seat, card, effect, ...source }));
+
+export const drawCard = ({ state, table }: Play, deck: DeckName): CardId | undefined =>
+  draw(state.decks[deck], table, { type: 'reshuffled', deck });
+
+/** Draws until a card is wanted, and discards the rest. It draws nothing when no such card is left. */
+export function drawUntil(play: Play, name: DeckName, wanted: (card: CardId) => boolean): CardId | undefined {
+  const deck = play.state.decks[name];
+  if (!deck.cards.some(wanted) && !deck.discards.some(wanted)) return undefined;
+  for (;;) {
+    const card = must(drawCard(play, name), 'card left');
+    if (wanted(card)) return card;
+    deck.discards.push(card);
+  }
+}
+
+const D20 = range(20).map((face) => face + 1);
+
+export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>): Roll {
+  const die = play.table.roll(D20);
+  const luck = roll.purpose === 'blow' ? play.state.monsterLuck : heroAt(play, roll.seat).luck;
+  luck.rolls++;
+  luck.total += die;
+  if (die === 20) luck.twenties++;
+  const event: Roll = { type: 'roll', die, success: die + roll.bonus >= roll.need, ...roll };
+  play.table.report(event);
+  return event;
+}
+
+export const chanceOf = (bonus: number, need: number): number => Math.min(20, Math.max(0, 21 - need + bonus)) / 20;
+
+/** A game can end in the middle of any step: nothing pending happens. */
+export function endGame({ state, table }: Play, ending: Ending): void {
+  if (state.outcome) return;
+  state.outcome = { winners: ending === 'won' ? range(state.heroes.length) : [], ending };
+  state.steps.length = 0;
+  table.report({ type: 'over', ending });
+}

@@ -1,0 +1,108 @@
+import type { Site } from '../../../shared/games/dungeon/adventures';
+import type { Member } from '../../../shared/games/dungeon/content';
+import type { DungeonEvent } from '../../../shared/games/dungeon/events';
+import { newDeck } from '../../engine/deck';
+import { at, must, range } from '../../engine/list';
+import type { Table } from '../../engine/table';
+import { randomDelve } from './delve';
+import { DOORS } from './doors';
+import { drawCard, newTurn, type Play } from './play';
+import { rules } from './rules';
+import { landings } from './space';
+import type { Hero, State } from './state';
+import { maxHp } from './stats';
+import { laid } from './tiles';
+import { drawItem, stockShop } from './treasure';
+import type { World } from './world';
+
+const noLuck = () => ({ rolls: 0, total: 0, twenties: 0 });
+
+/** D3. The draws that could bring a site, once so many tiles have been drawn. */
+export function possibleDepths({ depth: [first, last] }: Site, drawn: number): number[] {
+  const from = Math.max(first, drawn + 1);
+  return range(Math.max(from, last) - from + 1).map((offset) => from + offset);
+}
+
+function newHero(world: World, { powers, level = 1, items = [] }: Member, id: string, seat: number): Hero {
+  const { fixed, pick } = world.the(id, 'hero');
+  return {
+    seat,
+    id,
+    level,
+    square: null,
+    hp: 0,
+    cards: [fixed, ...(powers ?? pick), ...items],
+    spent: [],
+    conditions: [],
+    curses: [],
+    row: [],
+    aim: 0,
+    guard: 0,
+    tally: { kills: 0, dealt: 0, taken: 0, tiles: 0 },
+    luck: noLuck(),
+  };
+}
+
+/** D2, D3. */
+export function setup(world: World, table: Table<DungeonEvent>): State {
+  const { content, options } = world;
+  const { party, purse } = options;
+  const delve = world.adventure ? null : randomDelve(content, table);
+  const adventure = must(world.adventure ?? delve, 'adventure');
+  const ids = (cards: { id: string }[]) => cards.map(({ id }) => id);
+  const unpicked = table.shuffle(ids(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));
+  const carried = party.flatMap(({ items = [] }) => items);
+  const monsters: string[] = [];
+  for (const { id, copies } of content.monsters) for (let copy = 0; copy < copies; copy++) monsters.push(id);
+
+  const state: State = {
+    delve,
+    turns: 0,
+    turn: newTurn(0, 'shop'),
+    heroes: party.map((member, seat) => newHero(world, member, member.hero ?? must(unpicked.pop(), 'hero left'), seat)),
+    foes: [],
+    nextFoe: 0,
+    tiles: [laid(world, at(content.tiles, 0).id, 0, 0, 0), laid(world, at(content.tiles, 1).id, 0, -1, 0)],
+    stack: table.shuffle(ids(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway'))),
+    drawn: 0,
+    depths: adventure.sites.map((site) => table.roll(possibleDepths(site, 0))),
+    found: 0,
+    score: 0,
+    doors: newDeck(adventure.doors ? DOORS : [], table),
+    decks: {
+      monster: newDeck(monsters, table),
+      encounter: newDeck(ids(content.encounters), table),
+      treasure: newDeck(
+        ids(content.treasure).filter((id) => !carried.includes(id)),
+        table,
+      ),
+    },
+    traps: [],
+    burdens: [],
+    environment: null,
+    blessings: [],
+    experience: [],
+    surges: options.surges,
+    gold: purse?.gold ?? 0,
+    shop: [],
+    resolving: [],
+    monsterLuck: noLuck(),
+    steps: [{ step: 'beginTurn', seat: 0 }],
+    outcome: null,
+  };
+
+  const play: Play = { world, state, table };
+  for (const hero of state.heroes) {
+    hero.hp = maxHp(play, hero);
+    hero.square = at(landings(play, hero.id, 0), 0);
+    const items = (at(party, hero.seat).items ? 0 : 1) + (adventure.items ?? 0);
+    hero.cards.push(...range(items).flatMap(() => drawItem(play) ?? []));
+  }
+  state.experience = range(adventure.experience ?? 0).flatMap(() => drawCard(play, 'monster') ?? []);
+  if (purse?.shop) {
+    stockShop(play);
+    state.steps.push({ step: 'shop' });
+  }
+  rules.settle(play);
+  return state;
+}

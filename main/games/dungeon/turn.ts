@@ -1,0 +1,162 @@
+import { type Side, tileOf } from '../../../shared/games/dungeon/squares';
+import { SAVE } from '../../../shared/games/dungeon/words';
+import { at } from '../../engine/list';
+import { placeFoe } from './arrivals';
+import { activateMarker, drawEncounter, isMarker } from './encounters';
+import { judgeTurn } from './goal';
+import { cure, hurt, lift, liftFor } from './harm';
+import {
+  activeHero,
+  adventureOf,
+  asks,
+  type DungeonHandlers,
+  effectSteps,
+  endGame,
+  layoutOf,
+  newTurn,
+  next,
+  type Play,
+  type Reading,
+  rollD20,
+} from './play';
+import { edgesAt, heroesWithin, isPresent, isStanding, type Present } from './space';
+import type { Foe } from './state';
+import { maxHp, surgeValue } from './stats';
+import type { Step } from './steps';
+import { canDraw, explore } from './tiles';
+import { endBlessings } from './treasure';
+
+/** D1, D6. */
+function rally(play: Play, hero: Present): void {
+  const { state, table } = play;
+  if (hero.conditions.includes('poisoned')) hurt(play, hero, 1);
+  if (hero.hp > 0) return;
+  if (state.surges === 0) {
+    endGame(play, 'fallen');
+    return;
+  }
+  state.surges--;
+  hero.hp = Math.min(surgeValue(play, hero), maxHp(play, hero));
+  table.report({ type: 'surged', seat: hero.seat, n: hero.hp });
+}
+
+/** D26-D28. */
+function recover(play: Play, hero: Present): void {
+  const { seat } = hero;
+  const saves = (purpose: 'poison' | 'curse', about?: { card: string }) =>
+    rollD20(play, { purpose, seat, bonus: 0, need: SAVE, ...about }).success;
+  for (const condition of [...hero.conditions]) if (condition !== 'poisoned' || saves('poison')) cure(play, hero, condition);
+  for (const card of [...hero.curses])
+    if (play.world.the(card, 'curse').lift === 'roll' && saves('curse', { card })) lift(play, hero, card);
+  if (play.state.turn.moves === 0) liftFor(play, hero, 'still');
+}
+
+/** D28. */
+function payToll(play: Play, hero: Present): void {
+  const { environment, turn } = play.state;
+  const toll = environment && play.world.the(environment, 'environment').toll;
+  if (!toll) return;
+  const alone = heroesWithin(play, tileOf(hero.square), 0).length === 1;
+  if (toll.when === 'still' ? turn.moves > 0 : alone !== (toll.when === 'alone')) return;
+  play.table.report({ type: 'trapActs', card: environment });
+  next(play, ...effectSteps(hero.seat, environment, toll.effects));
+}
+
+/** D8. */
+function frontier(reading: Reading): Side[] {
+  const hero = activeHero(reading);
+  return isStanding(hero) && canDraw(reading) ? edgesAt(layoutOf(reading), hero.square) : [];
+}
+
+function exploreFrom(play: Play, side: Side): void {
+  const hero = activeHero(play);
+  play.state.turn.quiet = !explore(play, tileOf(hero.square ?? 0), side);
+  hero.tally.tiles++;
+  liftFor(play, hero, 'explore');
+}
+
+const activations = (foes: Foe[]): Step[] => foes.map(({ id }) => ({ step: 'activate', foe: id }));
+
+export const turnSteps: DungeonHandlers<
+  'beginTurn' | 'endHero' | 'exploration' | 'side' | 'villainPhase' | 'villains' | 'row' | 'endTurn'
+> = {
+  beginTurn: {
+    run(play, { seat }) {
+      play.state.turn = newTurn(seat, 'hero');
+      const hero = activeHero(play);
+      hero.guard = 0;
+      play.table.report({ type: 'turn', seat });
+      next(play, { step: 'hero' }, { step: 'endHero' });
+      if (isPresent(hero)) rally(play, hero);
+    },
+  },
+
+  endHero: {
+    run(play) {
+      const hero = activeHero(play);
+      next(play, { step: 'exploration' }, { step: 'villainPhase' });
+      endBlessings(play);
+      if (isPresent(hero)) recover(play, hero);
+      if (isStanding(hero)) payToll(play, hero);
+    },
+  },
+
+  exploration: {
+    run(play) {
+      play.state.turn.phase = 'exploration';
+      const sides = frontier(play);
+      if (sides.length > 1) next(play, { step: 'side' });
+      else if (sides.length === 1) exploreFrom(play, at(sides, 0));
+    },
+  },
+
+  side: {
+    ask: (reading) =>
+      asks(
+        reading.state.turn.seat,
+        'side',
+        frontier(reading).map((side) => ({ type: 'side', side })),
+      ),
+    answer(play, _, action) {
+      if (action.type === 'side') exploreFrom(play, action.side);
+    },
+  },
+
+  /** D11, D25. */
+  villainPhase: {
+    run(play) {
+      const { turn } = play.state;
+      const hero = activeHero(play);
+      turn.phase = 'villain';
+      next(play, { step: 'villains' }, { step: 'row', done: [] }, { step: 'endTurn' });
+      if (isPresent(hero) && !turn.quiet) drawEncounter(play, hero);
+    },
+  },
+
+  /** D12. */
+  villains: {
+    run: (play) => next(play, ...activations(play.state.foes.filter(({ card }) => play.world.traits(card).type === 'villain'))),
+  },
+
+  /** D13. The row is read afresh after each card, so that one which joins it acts too. */
+  row: {
+    run(play, { done }) {
+      const card = activeHero(play).row.find((each) => !done.includes(each));
+      if (!card) return;
+      next(play, { step: 'row', done: [...done, card] });
+      if (isMarker(play, card)) activateMarker(play, card);
+      else next(play, ...activations(play.state.foes.filter((foe) => foe.card === card)));
+    },
+  },
+
+  endTurn: {
+    run(play) {
+      const { state } = play;
+      const { pursuer } = adventureOf(play);
+      state.turns++;
+      judgeTurn(play);
+      if (pursuer?.after === state.turns && !state.outcome) placeFoe(play, pursuer.villain, 0);
+      next(play, { step: 'beginTurn', seat: (state.turn.seat + 1) % state.heroes.length });
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import type { Seat } from '../../game';
+import type { Side, Square } from './squares';
+import type { CardId, FoeId } from './words';
+
+export type DungeonAction =
+  /** A move, or the square on which a monster lands. */
+  | { type: 'square'; square: Square }
+  /** An area attack names any one of its targets. */
+  | { type: 'attack'; card: CardId; foe: FoeId }
+  | { type: 'use' | 'card' | 'disable' | 'pickUp' | 'drop'; card: CardId }
+  | { type: 'open' | 'unlock'; tile: number }
+  | { type: 'hero'; seat: Seat }
+  | { type: 'foe'; foe: FoeId }
+  | { type: 'side'; side: Side }
+  /** The worth of each experience card paid. */
+  | { type: 'pay'; values: number[] }
+  | { type: 'escape' | 'done' };
+
+/** Each prompt, with the rule that it belongs to. */
+export const ASKS = {
+  hero: 'D6',
+  shift: 'D7',
+  side: 'D8',
+  victim: 'D14',
+  land: 'D14',
+  smite: 'D15',
+  owner: 'D17',
+  loseItem: 'D18',
+  ally: 'D19',
+  recharge: 'D19',
+  tire: 'D19',
+  reroll: 'D19',
+  parry: 'D19',
+  cancel: 'D19',
+  payCancel: 'D20',
+  payLevel: 'D21',
+  learn: 'D21',
+  shop: 'D34',
+} as const;
+export type Ask = keyof typeof ASKS;
+
+export interface DungeonPrompt {
+  ask: Ask;
+  rule: string;
+  /** The card, and the hero, that it is about. */
+  card?: CardId;
+  hero?: Seat;
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { idSchema, pictured } from './cards';
+import { amount } from './effects';
+import { edgeMask, gateMask, maskOf, SIDES } from './squares';
+import { DECORS, MOST_HEROES } from './words';
+
+const MIDDLE = 0x0660;
+
+/** D4. `#` is a wall, `+` a doorway and `o` the spawn square. The entry triangle is on the last row. */
+export const tileSchema = z
+  .strictObject({
+    id: idSchema,
+    role: z.enum(['start', 'plain', 'hallway', 'goal', 'entrance', 'wing']),
+    rows: z.array(z.string().regex(/^[#.+o]{4}$/)).length(4),
+    black: z.boolean(),
+    decor: z.enum(DECORS),
+    /** An entrance's: the rest of its chamber. */
+    wings: z.array(idSchema).optional(),
+  })
+  .refine(({ rows }) => rows.join('').split('o').length === 2, 'expected one spawn square')
+  .refine(({ rows, role }) => role === 'start' || /^.[.o]{2}.$/.test(rows[3] ?? ''), 'expected an open entry')
+  .refine(({ rows }) => {
+    const walls = maskOf(rows, '#', 0);
+    return !(walls & MIDDLE) && SIDES.every((side) => !(walls & gateMask(side)) || !(~walls & edgeMask(side)));
+  }, 'expected a clear middle, and each side either walled or open at its two middle squares');
+export type Tile = z.infer<typeof tileSchema>;
+
+/** D3. A goal tile or a chamber's entrance, its place in the stack, and what is found there. */
+const siteSchema = z.strictObject({
+  tile: idSchema,
+  depth: z.tuple([amount, amount]).refine(([first, last]) => first <= last),
+  villain: idSchema.optional(),
+  objects: z.array(idSchema).max(3).optional(),
+});
+export type Site = z.infer<typeof siteSchema>;
+
+/** No goal is met before every site has been found. `exit` names a tile. */
+const goalSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['slay', 'destroy', 'clear', 'race']) }),
+  z.strictObject({ kind: z.enum(['escape', 'fetch', 'rescue']), exit: idSchema }),
+  /** `hunt` counts kills, and `hold` the turns that end with a hero standing on the last site. */
+  z.strictObject({ kind: z.enum(['hunt', 'hold']), count: amount }),
+]);
+export type Goal = z.infer<typeof goalSchema>;
+
+export const adventureSchema = z.strictObject({
+  ...pictured,
+  mostHeroes: z.int().min(1).max(MOST_HEROES),
+  goal: goalSchema,
+  sites: z.array(siteSchema).max(3),
+  doors: z.boolean().optional(),
+  /** The party loses when this many turns have ended. */
+  clock: z.int().positive().optional(),
+  /** A villain that comes down the stairs when this many turns have ended. */
+  pursuer: z.strictObject({ villain: idSchema, after: amount }).optional(),
+  /** Starting rewards: further items for each hero, and monster cards for the experience pile. */
+  items: amount.optional(),
+  experience: amount.optional(),
+});
+export type Adventure = z.infer<typeof adventureSchema>;
+
+export const campaignSchema = z.strictObject({ ...pictured, adventures: z.array(idSchema).min(1) });

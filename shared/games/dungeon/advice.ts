@@ -1,0 +1,19 @@
+import type { DungeonAction } from './actions';
+import type { Square } from './squares';
+import type { CardId, FoeId } from './words';
+
+/** Why a card cannot be used, or bought, now. */
+export const REASONS = ['spent', 'attacked', 'noActions', 'dazed', 'noTarget', 'noUse', 'passive', 'reaction', 'gold'] as const;
+export type Reason = (typeof REASONS)[number];
+
+export interface DungeonAdvice {
+  /** Each square that can be chosen: the way there, and whether ending the phase on it explores. */
+  routes: { square: Square; path: Square[]; explores: boolean }[];
+  /** For each attack offered: every foe that it would roll against. */
+  attacks: { card: CardId; foe: FoeId; targets: { foe: FoeId; chance: number; damage: number }[] }[];
+  /** The chance of disabling a trap, of picking a lock, or of hitting with a reroll. */
+  odds: { action: DungeonAction; chance: number }[];
+  refusals: { card: CardId; reason: Reason }[];
+  /** Whether ending the phase here explores. */
+  explores: boolean;
+}

@@ -1,0 +1,76 @@
+import type { Seat } from '../../game';
+import type { Adventure } from './adventures';
+import type { Laid, Side, Square } from './squares';
+import type { CardId, Condition, DeckName, FoeId, Phase } from './words';
+
+export interface Luck {
+  rolls: number;
+  total: number;
+  twenties: number;
+}
+
+export interface HeroView {
+  seat: Seat;
+  id: CardId;
+  level: number;
+  /** Null once it has escaped. */
+  square: Square | null;
+  hp: number;
+  maxHp: number;
+  ac: number;
+  speed: number;
+  surge: number;
+  /** Its powers, then its items. */
+  cards: CardId[];
+  spent: CardId[];
+  conditions: Condition[];
+  curses: CardId[];
+  row: CardId[];
+  tally: { kills: number; dealt: number; taken: number; tiles: number };
+  luck: Luck;
+}
+
+export interface FoeView {
+  id: FoeId;
+  card: CardId;
+  /** A large figure's is the north-west square of its base. */
+  square: Square;
+  hp: number;
+  maxHp: number;
+  ac: number;
+  enraged: boolean;
+  stunned: boolean;
+}
+
+/** Nothing in Dungeon is known to one seat alone, so every seat has the same view. */
+export interface DungeonView {
+  adventure: Adventure;
+  /** How many of the adventure's sites have been found, and how far its goal has come. */
+  found: number;
+  progress: { done: number; of: number };
+  /** The tile by which heroes may escape now. */
+  exit: number | null;
+  turns: number;
+  active: Seat;
+  phase: Phase;
+  /** What is left of the hero phase. */
+  left: { moves: number; attacks: number };
+  tiles: Laid[];
+  unexplored: { tile: number; side: Side }[];
+  /** How many tiles have been drawn from the stack. */
+  drawn: number;
+  heroes: HeroView[];
+  foes: FoeView[];
+  traps: { card: CardId; tile: number }[];
+  /** One with neither a square nor a bearer has been brought out. */
+  burdens: { card: CardId; square: Square | null; bearer: Seat | null; wounds: number }[];
+  environment: CardId | null;
+  blessings: CardId[];
+  experience: CardId[];
+  surges: number;
+  gold: number | null;
+  shop: CardId[];
+  resolving: CardId[];
+  decks: Record<DeckName, { cards: number; discards: CardId[] }>;
+  monsterLuck: Luck;
+}

@@ -1,0 +1,214 @@
+import { expect, test } from 'vitest';
+import { at, must } from '../../../../main/engine/list';
+import { effectSteps, next } from '../../../../main/games/dungeon/play';
+import { rules } from '../../../../main/games/dungeon/rules';
+import { perk } from '../../../../main/games/dungeon/stats';
+import { allCards } from '../../../../shared/games/dungeon/content';
+import type { Ability, Effect, Perks, Tactic } from '../../../../shared/games/dungeon/effects';
+import { PERKS } from '../../../../shared/games/dungeon/words';
+import { CONTENT, NORTH, type Scene, type Setting, scene, square } from './scene';
+
+/** Hurt and poisoned, with a used power and an item, deep in the dungeon beside a wounded golem: every effect has work to do. */
+function ripe({ cards = [], encounters = [], treasure = [] }: Setting) {
+  const game = scene({
+    cards: [...cards, ...['anvil-blow', 'dig-in', 'burglars-roll'].filter((card) => !cards.includes(card))],
+    encounters: [...encounters, ...(encounters.includes('old-campfire') ? [] : ['old-campfire'])],
+    treasure: [...treasure, ...['battle-hymn', 'following-wind'].filter((card) => !treasure.includes(card))],
+    stack: ['white'],
+    laid: [['white', 1, NORTH]],
+  });
+  game.stand(square(2, 1, 2)).experience('goblin-cutter');
+  Object.assign(game.hero(), { hp: 5, spent: [cards.includes('anvil-blow') ? 'dig-in' : 'anvil-blow'] });
+  return { game, foe: Object.assign(game.foe('warden', square(2, 2, 2)), { hp: 8 }) };
+}
+
+/** Answers the prompts that a card raises, with their first choice. */
+function through(game: Scene): Scene {
+  while (!game.state.outcome && game.ask !== 'hero') game.does(at(game.decision.actions, 0));
+  return game;
+}
+
+/** The event that shows an effect to have happened. */
+function signsOf(effect: Effect, lucky: boolean): object[] {
+  const all = (effects: Effect[]) => effects.flatMap((each) => signsOf(each, lucky));
+  if (effect.do === 'each') return all(effect.effects);
+  if (effect.do === 'roll') return [{ type: 'roll', need: effect.need }, ...all(lucky ? effect.pass : effect.fail)];
+  if (effect.do === 'condition') return [{ type: 'afflicted', condition: effect.condition }];
+  if (effect.do === 'struck') {
+    const { bonus, damage, miss, condition } = effect.blow;
+    const n = lucky ? damage : miss;
+    return [
+      { type: 'roll', bonus, success: lucky },
+      ...(n ? [{ type: 'hurt', n }] : []),
+      ...(lucky && condition ? [{ condition }] : []),
+    ];
+  }
+  // biome-ignore format: a table reads best filled
+  const type = {
+    heal: 'healed', hurt: 'hurt', shift: 'moved', aim: 'aimed', guard: 'guarded', blast: 'foeHurt', smite: 'foeHurt', flung: 'flung',
+    cure: 'cured', recharge: 'recharged', tire: 'tired', again: 'again', surge: 'surgeGained', treasure: 'treasure', loseItem: 'lost',
+    experience: 'earned', loseExperience: 'forgotten', encounter: 'encounter', monster: 'spawned', ambush: 'spawned', rouse: 'tactic',
+    mend: 'mended', scout: 'tile', push: 'foeMoved', pull: 'foeMoved', stun: 'stunned',
+  }[effect.do];
+  return ['n' in effect && effect.do !== 'shift' && effect.do !== 'flung' ? { type, n: effect.n } : { type }];
+}
+
+function expectEffects({ events }: Scene, effects: Effect[], lucky: boolean): void {
+  const signs = effects.flatMap((effect) => signsOf(effect, lucky));
+  expect(events).toEqual(expect.arrayContaining(signs.map((sign) => expect.objectContaining(sign))));
+}
+
+function expectPerks(game: Scene, perks: Perks, without: Scene): void {
+  const changes = PERKS.map((name) => [name, perk(game, game.hero(), name) - perk(without, without.hero(), name)]);
+  expect(Object.fromEntries(changes.filter(([, change]) => change))).toEqual(perks);
+}
+
+const always = (lucky: boolean) => Array<number>(12).fill(lucky ? 19 : 1);
+const cures = (effects: Effect[]) => JSON.stringify(effects).includes('"cure"');
+
+function expectAbility(id: string, ability: Ability, lucky: boolean): void {
+  const { game, foe } = ripe({ cards: [id] });
+  game.rolls(...always(lucky));
+  if (ability.use === 'passive') expectPerks(scene({ cards: [id] }), ability.perks, scene());
+  else if (ability.use === 'attack') {
+    const { bonus, damage, miss = 0, hit = [], after = [] } = ability;
+    if (hit.some((effect) => effect.do === 'pull')) foe.square = square(1, 1, 1);
+    through(game.attacks(id, foe));
+    expect(game.told('roll')[0]).toMatchObject({ bonus, success: lucky });
+    expect(game.told('foeHurt')[0]?.n ?? 0).toBe(lucky ? damage : miss);
+    expectEffects(game, lucky ? [...hit, ...after] : after, lucky);
+  } else if (ability.use === 'action') {
+    game.hero().conditions = ['poisoned'];
+    expectEffects(through(game.uses(id)), ability.effects, lucky);
+  } else {
+    game.table.dice = always(ability.use === 'parry');
+    game.hero().cards.push('arcane-dart');
+    if (ability.use === 'reroll') game.attacks('arcane-dart', foe);
+    else game.ends();
+    const sign = { reroll: 'roll', parry: 'parried', cancel: 'cancelled' }[ability.use];
+    const before = game.events.length;
+    expect(game.uses(id).events.slice(before, before + 2)).toMatchObject([{ type: 'used', card: id }, { type: sign }]);
+  }
+}
+
+test.for([...CONTENT.powers, ...CONTENT.treasure.filter((card) => card.type === 'item')])(
+  '$id does what it says',
+  ({ id, ability }) => {
+    for (const lucky of [true, false]) expectAbility(id, ability, lucky);
+  },
+);
+
+test.for(CONTENT.treasure.filter((card) => card.type !== 'item'))('$id takes effect when it is found', (card) => {
+  for (const lucky of [true, false]) {
+    const { game } = ripe({ cards: ['arcane-dart'], treasure: [card.id] });
+    game.hero().conditions = ['poisoned'];
+    through(game.rolls(19, ...always(lucky)).attacks('arcane-dart', game.foe('bat-swarm', square(1, 1, 1))));
+    if (card.type === 'fortune') expectEffects(game, card.effects, lucky);
+    else expectPerks(game, card.perks, ripe({}).game);
+  }
+});
+
+test.for(CONTENT.encounters)('$id takes effect when it is drawn', (card) => {
+  for (const lucky of [true, false]) {
+    const { game, foe } = ripe({ encounters: [card.id] });
+    foe.stunned = !('effects' in card && card.effects.some((effect) => effect.do === 'rouse'));
+    if ('effects' in card && cures(card.effects)) game.rolls(1).hero().conditions = ['poisoned'];
+    through(game.rolls(...always(lucky)).ends());
+    if ('effects' in card) expectEffects(game, card.effects, lucky);
+    else expectPerks(game, card.perks, ripe({}).game);
+  }
+});
+
+test.for(CONTENT.encounters.filter((card) => card.type === 'environment').filter(({ toll }) => toll))(
+  '$id takes its toll',
+  ({ id, toll }) => {
+    const { when, effects } = must(toll, 'toll');
+    for (const due of [true, false]) {
+      const game = scene({ heroes: ['brenna', 'pip'], encounters: [id] }).ends();
+      if ((when === 'alone') === due) game.moves(square(1, 1, 1));
+      game.rolls(19).ends();
+      if (due) expectEffects(game, effects, true);
+      else expect(game.told('trapActs')).toEqual([]);
+    }
+  },
+);
+
+test.for(CONTENT.encounters.filter((card) => card.type === 'curse'))('$id is lifted by its own condition', ({ id, lift }) => {
+  const game = scene({ cards: ['arcane-dart'], encounters: [id], stack: ['white'] })
+    .ends()
+    .moves(square(0, 2, 2))
+    .ends();
+  expect(game.told('lifted')).toEqual([]);
+  if (lift === 'kill') game.rolls(19).attacks('arcane-dart', game.foe('bat-swarm', square(1, 1, 1)));
+  else if (lift === 'still') game.ends();
+  else
+    game
+      .rolls(10)
+      .moves(lift === 'explore' ? square(0, 3, 2) : square(0, 1, 1))
+      .ends();
+  expect(game.told('lifted')).toHaveLength(1);
+});
+
+const LINES = [...CONTENT.monsters, ...CONTENT.villains].flatMap((card) => {
+  const lines = (tactics: Tactic[], enraged: boolean) => tactics.map((tactic, line) => ({ id: card.id, line, tactic, enraged }));
+  return [...lines(card.tactics, false), ...lines((card.type === 'villain' && card.enraged?.tactics) || [], true)];
+});
+
+test.for(LINES)('$id follows line $line of its card (enraged: $enraged)', ({ id, line, tactic, enraged }) => {
+  const places = [square(0, 2, 1), square(0, 2, 0), square(1, 1, 1), square(2, 1, 1), square(3, 1, 1), square(4, 1, 1)];
+  const games = places.flatMap((place) =>
+    [false, true].map((alone) => {
+      const corridor = [1, 2, 3].map((from) => ['white', from, NORTH] as ['white', number, 0]);
+      const game = scene({ laid: corridor, stack: alone ? ['white'] : [] }).stand(square(0, 1, 2));
+      game.foe(id, place).enraged = enraged;
+      if (!alone) game.foe(id === 'cave-ooze' ? 'bat-swarm' : 'cave-ooze', square(4, 3, 3)).stunned = true;
+      return game.rolls(20).ends();
+    }),
+  );
+  const game = must(
+    games.findLast((each) => each.told('tactic')[0]?.line === line),
+    'position in which the line applies',
+  );
+  const after = game.events.slice(game.events.findIndex(({ type }) => type === 'tactic') + 1);
+  if ('blow' in tactic) expectEffects(game, [{ do: 'struck', blow: tactic.blow }], true);
+  else expect(after[0]?.type).toBe({ explore: 'tile', summon: 'spawned', advance: 'foeMoved' }[tactic.do]);
+});
+
+test('the traits: shelter and rally help others on the tile, and healing, finesse and ranged their holder', () => {
+  const game = scene({ heroes: ['ysolde', 'brenna', 'aldous', 'maren', 'pip'], cards: ['arcane-dart'] });
+  expect(game.view.heroes.map(({ ac }) => ac).slice(0, 2)).toEqual([15, 17]);
+  expect(game.attacks('arcane-dart', game.foe('warden', square(1, 1, 1))).told('roll')[0]?.bonus).toBe(7 + 1 + 1);
+  const cleric = scene({ heroes: ['maren'], cards: ['word-of-comfort'] });
+  cleric.hero().hp = 1;
+  expect(through(cleric.uses('word-of-comfort')).hero().hp).toBe(4);
+  expect(scene({ heroes: ['pip'], encounters: ['spear-gauntlet'] }).ends().advice.odds[0]?.chance).toBe(0.8);
+});
+
+test('standing fixtures strengthen the monsters', () => {
+  const game = scene();
+  game.foe('ember-ward', square(1, 1, 1));
+  game.foe('mourning-bell', square(1, 2, 1));
+  game.foe('goblin-cutter', square(0, 1, 0));
+  expect([game.view.foes[2]?.ac, game.ends().told('roll')[0]?.bonus]).toEqual([14, 9]);
+});
+
+test('pitfall: every effect is tried with no target, empty decks and a fallen hero, and the game goes on', () => {
+  const effects = allCards(CONTENT).flatMap((card): Effect[] => {
+    if (!('ability' in card)) return 'effects' in card ? card.effects : [];
+    const { ability } = card;
+    return ability.use === 'attack'
+      ? [ability.hit ?? [], ability.after ?? []].flat()
+      : 'effects' in ability
+        ? ability.effects
+        : [];
+  });
+  for (const effect of effects) {
+    for (const hp of [0, 10]) {
+      const game = scene();
+      game.experience(...game.state.decks.monster.cards).hero().hp = hp;
+      next(game, ...effectSteps(0, 'brenna', [effect]));
+      rules.settle(game);
+      expect(through(game).decision.actions).toContainEqual({ type: 'done' });
+    }
+  }
+});

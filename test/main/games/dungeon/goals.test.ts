@@ -1,0 +1,167 @@
+import { expect, test } from 'vitest';
+import { playOut } from '../../../../main/cli/playouts';
+import { must } from '../../../../main/engine/list';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { dungeon } from '../../../../main/games/dungeon';
+import { campaigns } from '../../../../main/games/dungeon/campaign';
+import type { Adventure, Site } from '../../../../shared/games/dungeon/adventures';
+import type { Carried } from '../../../../shared/games/dungeon/campaign';
+import { optionsSchema } from '../../../../shared/games/dungeon/content';
+import { CONTENT, scene, square } from './scene';
+
+/** The first hero has just found the adventure's one site, as tile 2, and no monster came with it. */
+function found(goal: Adventure['goal'], site: Partial<Site> = {}, more: Partial<Adventure> = {}) {
+  const game = scene({
+    cards: ['arcane-dart'],
+    adventure: { goal, sites: [{ tile: 'cistern', depth: [1, 1], ...site }], ...more },
+  });
+  game
+    .experience(...game.state.decks.monster.cards)
+    .stand(square(1, 1, 0))
+    .ends();
+  game.state.decks.monster.discards = game.state.experience.splice(0);
+  return game;
+}
+
+function kill(game: ReturnType<typeof scene>, index = 0) {
+  return game.rolls(19).attacks('arcane-dart', Object.assign(must(game.state.foes[index], 'foe'), { hp: 1 }));
+}
+
+test('D1 slay and destroy are won by the blow, in the middle of the step', () => {
+  expect(kill(found({ kind: 'slay' }, { villain: 'snagtooth' })).state).toMatchObject({ outcome: { ending: 'won' }, steps: [] });
+  const game = kill(found({ kind: 'destroy' }, { objects: ['ember-ward', 'cinder-ward'] }));
+  expect(game.view.progress).toEqual({ done: 1, of: 2 });
+  expect(kill(game.ends()).ask).toBe('won');
+});
+
+test('D1 a chamber is clear only when its villain is dead and no monster is in it', () => {
+  const game = found({ kind: 'clear' }, { tile: 'ossuary', villain: 'snagtooth' });
+  game.state.decks.monster.cards = game.state.decks.monster.discards.splice(0);
+  game.foe('bone-archer', square(2, 2, 2));
+  expect(kill(game).ask).toBe('hero');
+  expect(kill(game.ends()).ask).toBe('won');
+});
+
+test('D1 an object must be carried out, and leaving without it loses', () => {
+  const fetch = () => found({ kind: 'fetch', exit: 'start-south' }, { objects: ['queens-crown'] }).stand(square(2, 1, 1));
+  const carrying = fetch().does({ type: 'pickUp', card: 'queens-crown' });
+  expect(carrying.offered('escape')).toEqual([]);
+  expect(carrying.stand(square(0, 1, 1)).does({ type: 'escape' }).ask).toBe('won');
+  expect(
+    fetch()
+      .stand(square(0, 1, 1))
+      .does({ type: 'escape' }).ask,
+  ).toBe('fled');
+});
+
+test('D1 a captive is hurt with its escort, and its death loses', () => {
+  const game = found({ kind: 'rescue', exit: 'start-south' }, { villain: 'snagtooth', objects: ['tam'] });
+  Object.assign(game.state.burdens[0] ?? {}, { square: null, bearer: 0, wounds: 2 });
+  expect(game.rolls(19).ends().ask).toBe('hero');
+  expect(game.rolls(19).ends().ask).toBe('captive');
+});
+
+test('D1 a race is won on the goal tile, and lost to the clock', () => {
+  expect(found({ kind: 'race' }, {}, { clock: 2 }).moves(square(2, 1, 3)).ask).toBe('won');
+  expect(found({ kind: 'race' }, {}, { clock: 2 }).ends().ask).toBe('late');
+});
+
+test('D1 a hunt counts kills, and a vigil the turns that end with a hero on the site', () => {
+  const hunt = scene({ cards: ['arcane-dart'], adventure: { goal: { kind: 'hunt', count: 1 } } });
+  hunt.foe('cave-ooze', square(1, 1, 1));
+  expect(kill(hunt).ask).toBe('won');
+  const vigil = found({ kind: 'hold', count: 2 })
+    .ends()
+    .moves(square(2, 1, 2))
+    .ends();
+  expect([vigil.view.progress.done, vigil.ends().ask]).toEqual([1, 'won']);
+});
+
+test('a pursuer comes down the stairs when its turn has come', () => {
+  const game = scene({ adventure: { pursuer: { villain: 'warden', after: 2 } } });
+  expect([game.ends().state.foes.length, game.ends().state.foes.length]).toEqual([0, 1]);
+});
+
+test('random delves differ in goal, villain and place', () => {
+  const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'delve', party: [{}] }));
+  const delves = Array.from({ length: 100 }, (_, seed) => must(Match.start(game, seed).state.delve, 'delve'));
+  expect(new Set(delves.map(({ goal }) => goal.kind)).size).toBe(9);
+  expect(new Set(delves.map(({ goal, sites }) => JSON.stringify([goal, sites]))).size).toBeGreaterThan(40);
+});
+
+test.for([1, 3])('every adventure for %i is played to its end by the bot, with the invariants holding', (seats) => {
+  for (const { options } of dungeon.scenarios(CONTENT, seats)) {
+    const match = Match.start(dungeon.create(CONTENT, options), seats);
+    playOut(match as Match, Array(seats).fill('normal'), Random.seeded(1), { check: true, stopAfter: 2000 });
+    expect(match.state.outcome).not.toBeNull();
+  }
+});
+
+test('D34 in a campaign a kill yields 100 to 500 gold or, one time in six, a treasure', () => {
+  const spoils = Array.from({ length: 12 }, (_, face) => {
+    const game = scene({ cards: ['arcane-dart'], treasure: ['battle-hymn'], options: { purse: { gold: 0, shop: false } } });
+    game.foe('cave-ooze', square(1, 1, 1));
+    game.table.picks = [face];
+    return kill(game).state.gold || game.state.blessings[0]?.card;
+  });
+  expect(spoils.filter((each) => each === 'battle-hymn')).toHaveLength(2);
+  expect(new Set(spoils)).toEqual(new Set(['battle-hymn', 100, 200, 300, 400, 500]));
+});
+
+test('D34 the shop turns up three items, and sells what the party can pay for', () => {
+  const treasure = ['runeblade', 'battle-hymn', 'healing-draught', 'striding-boots', 'loaded-die'];
+  const game = scene({ heroes: ['brenna', 'pip'], treasure, options: { purse: { gold: 800, shop: true }, leaders: [1] } });
+  expect([game.decision.seat, game.state.shop]).toEqual([1, ['runeblade', 'healing-draught', 'striding-boots']]);
+  game.does({ type: 'card', card: 'striding-boots' }).does({ type: 'hero', seat: 0 });
+  expect([game.state.gold, game.hero().cards, game.offered('card'), game.advice.refusals.length]).toEqual([
+    200,
+    ['striding-boots'],
+    [],
+    2,
+  ]);
+  expect([game.ends().ask, game.state.shop]).toEqual(['hero', []]);
+});
+
+function chapter(carried: Carried, ending: 'won' | 'fallen', change?: (state: ReturnType<typeof scene>['state']) => void) {
+  const { state } = Match.start(dungeon.create(CONTENT, campaigns.options(CONTENT, carried, 'gaolers-keys')), 1);
+  change?.(state);
+  return { state, ...campaigns.fold(CONTENT, carried, state, { winners: [], ending }) };
+}
+const begin = (harsh: boolean) =>
+  campaigns.begin(CONTENT, optionsSchema.parse({ adventure: 'x', party: [{ hero: 'brenna' }, {}], harsh }));
+
+test('D34 heroes keep their level, powers, items and gold, and all else begins afresh', () => {
+  const first = chapter(begin(false), 'won', (state) => {
+    const hero = must(state.heroes[0], 'hero');
+    Object.assign(state, { gold: 900, surges: 0, experience: ['cave-ooze'] });
+    Object.assign(hero, {
+      level: 2,
+      hp: 1,
+      conditions: ['poisoned'],
+      spent: ['anvil-blow'],
+      cards: hero.cards.toSpliced(5, 0, 'skull-ringer'),
+    });
+  });
+  const { state } = chapter(first.carried, 'won');
+  expect(first.verdict).toBe('onward');
+  expect(state).toMatchObject({
+    gold: 900,
+    surges: 2,
+    experience: [],
+    heroes: first.state.heroes.map(({ id, cards }) => ({ id, cards })),
+  });
+  expect(state.heroes[0]).toMatchObject({ level: 2, hp: 12, conditions: [], spent: [] });
+});
+
+test('D35 a lost adventure is played again from its start; in a harsh campaign it costs a surge, and a second ends it', () => {
+  const lose = (carried: Carried) => chapter(carried, 'fallen', (state) => Object.assign(state, { gold: 500 }));
+  expect(lose(lose(begin(false)).carried)).toMatchObject({
+    verdict: 'again',
+    carried: { options: { surges: 2, purse: { gold: 0 } } },
+  });
+  const once = lose(begin(true));
+  expect(once).toMatchObject({ verdict: 'again', carried: { options: { surges: 1 } } });
+  const { carried } = chapter(once.carried, 'won');
+  expect([carried.options.surges, lose(carried).verdict]).toEqual([1, 'lost']);
+});

@@ -1,0 +1,360 @@
+import { expect, test } from 'vitest';
+import { Match } from '../../../../main/engine/match';
+import { dungeon } from '../../../../main/games/dungeon';
+import { layoutOf } from '../../../../main/games/dungeon/play';
+import { optionsSchema } from '../../../../shared/games/dungeon/content';
+import { CONTENT, EAST, NORTH, scene, square } from './scene';
+
+const start = (options: object, seed = 1) =>
+  Match.start(dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'gaolers-keys', party: [{}, {}], ...options })), seed)
+    .state;
+
+/** The first hero, beside a goblin. */
+function melee(cards: string[], more: Parameters<typeof scene>[0] = {}, monster = 'goblin-cutter') {
+  const game = scene({ cards, ...more }).stand(square(0, 1, 1));
+  return { game, foe: game.foe(monster, square(0, 1, 0)) };
+}
+
+test('D1 the party loses when a hero begins its phase at 0 HP with no surge left, and not before', () => {
+  const game = scene({ heroes: ['brenna', 'pip', 'maren'], options: { surges: 0 } });
+  game.hero(2).hp = 0;
+  expect(game.ends().ask).toBe('hero');
+  expect(game.ends().state.outcome).toEqual({ winners: [], ending: 'fallen' });
+});
+
+test('D2 each hero begins at level 1 with five powers and an item, and the party with 2 surges', () => {
+  const { heroes, surges } = start({});
+  expect(surges).toBe(2);
+  expect(start({ surges: 4 }).surges).toBe(4);
+  for (const { id, level, cards } of heroes) {
+    const { fixed, pick } = CONTENT.heroes.find((hero) => hero.id === id) ?? {};
+    expect([level, ...cards.slice(0, 5)]).toEqual([1, fixed, ...(pick ?? [])]);
+    expect(cards.slice(5).map((card) => CONTENT.treasure.find((each) => each.id === card)?.type)).toEqual(['item']);
+  }
+});
+
+test('D2 a hero picks two at-will powers, a daily and a utility of its own', () => {
+  const powers = ['thrown-hatchet', 'shield-bash', 'skull-ringer', 'dig-in'];
+  const picking = (picked: string[]) => () => start({ party: [{ hero: 'brenna', powers: picked }] });
+  expect(picking(powers)().heroes[0]?.cards.slice(1, 5)).toEqual(powers);
+  for (const wrong of ['anvil-blow', 'blink', 'second-wind', 'shield-bash'])
+    expect(picking(powers.with(3, wrong))).toThrow('badOptions');
+  expect(() => start({ adventure: 'alone-in-the-dark' })).toThrow('wrongSeats');
+  expect(() => start({ party: [{ hero: 'pip' }, { hero: 'pip' }] })).toThrow('heroTaken');
+});
+
+test('D2 an adventure gives its starting rewards', () => {
+  const game = scene({ treasure: ['battle-hymn', 'runeblade'], adventure: { items: 1, experience: 2 } });
+  expect(game.state.experience).toHaveLength(2);
+  expect(game.state.decks.treasure).toEqual({ cards: [], discards: ['battle-hymn'] });
+});
+
+test('D3 heroes begin on the start tile, and the goal tile lies 9th to 12th', () => {
+  const states = Array.from({ length: 40 }, (_, seed) => start({}, seed * 7919));
+  expect(new Set(states.flatMap(({ depths }) => depths))).toEqual(new Set([9, 10, 11, 12]));
+  expect(states.flatMap(({ heroes }) => heroes).every((hero) => (hero.square ?? 99) < 32)).toBe(true);
+});
+
+test('D3 an empty deck is rebuilt from its discards', () => {
+  const game = scene({ encounters: ['old-campfire'] })
+    .ends()
+    .ends();
+  expect(game.told('encounter')).toHaveLength(2);
+  expect(game.told('reshuffled')).toEqual([{ type: 'reshuffled', deck: 'encounter' }]);
+});
+
+test('D4 the start tile counts as two', () => {
+  expect(layoutOf(scene()).distance(0, 1)).toBe(1);
+});
+
+test('D5 range is never diagonal, and goes only through open shared edges', () => {
+  const game = scene({
+    cards: ['thrown-hatchet'],
+    laid: [
+      ['corridor', 1, EAST],
+      ['corridor', 0, EAST],
+    ],
+  }).stand(square(2, 1, 1));
+  const [behindWall, diagonal, next] = [square(3, 1, 1), square(0, 1, 1), square(1, 1, 1)].map((place, index) =>
+    game.foe(['goblin-cutter', 'bone-archer', 'cave-ooze'][index] ?? '', place),
+  );
+  expect(layoutOf(game).distance(2, 3)).toBe(3);
+  expect(game.offered('attack').map(({ foe }) => foe)).toEqual([next?.id]);
+  expect([behindWall, diagonal].every(Boolean)).toBe(true);
+});
+
+test('D5 a large figure is on every tile under its base', () => {
+  const game = scene({ heroes: ['aldous'], cards: ['radiant-circle'] }).stand(square(0, 3, 2));
+  game.foe('cindermaw', square(1, 0, 2));
+  expect(game.offered('attack')).toEqual([]);
+  Object.assign(game.state.foes[0] ?? {}, { square: square(1, 0, 3) });
+  expect(game.offered('attack')).toHaveLength(1);
+  expect(game.reach).not.toContain(square(0, 1, 0));
+});
+
+test('pitfall: adjacency holds across the border of two tiles', () => {
+  const game = scene({ cards: ['shield-bash'] }).stand(square(0, 1, 0));
+  game.foe('goblin-cutter', square(1, 2, 3));
+  expect(game.offered('attack')).toHaveLength(1);
+});
+
+test('D6 a hero moves and attacks in either order, or moves twice', () => {
+  const first = melee(['thrown-hatchet']);
+  first.game.attacks('thrown-hatchet', first.foe);
+  expect(first.game.offered('attack')).toEqual([]);
+  expect(first.game.moves(square(0, 2, 1)).reach).toEqual([]);
+  const { game } = melee(['thrown-hatchet']);
+  expect(game.moves(square(0, 2, 1)).offered('attack')).toHaveLength(1);
+  expect(game.moves(square(0, 2, 2)).decision.actions).toEqual([{ type: 'done' }]);
+});
+
+test('D6 poison strikes before the surge is spent; pitfall: no surge is spent above 0 HP', () => {
+  const game = scene({ heroes: ['brenna', 'pip', 'maren'] });
+  Object.assign(game.hero(1), { hp: 1, conditions: ['poisoned'] });
+  game.hero(2).hp = 1;
+  expect([game.ends().hero(1).hp, game.state.surges]).toEqual([4, 1]);
+  expect([game.ends().hero(2).hp, game.state.surges]).toEqual([1, 1]);
+});
+
+test('D7 a hero passes through a hero, but stops on none, and a monster blocks', () => {
+  const game = scene({ heroes: ['brenna', 'pip'], laid: [['corridor', 1, NORTH]] }).stand(square(2, 1, 3), square(2, 1, 2));
+  game.foe('goblin-cutter', square(2, 2, 2));
+  expect(game.reach).toContain(square(2, 1, 0));
+  expect(game.reach).not.toContain(square(2, 1, 2));
+  game.stand(square(2, 1, 3), square(0, 1, 1)).foe('cave-ooze', square(2, 1, 2));
+  expect(game.reach).not.toContain(square(2, 1, 1));
+});
+
+test('D7 pitfall: a move is measured round the walls, and not in a straight line', () => {
+  const game = scene({
+    laid: [
+      ['corridor', 1, EAST],
+      ['corridor', 0, EAST],
+    ],
+  }).stand(square(2, 3, 2));
+  expect(game.reach).not.toContain(square(3, 3, 1));
+  expect(Math.max(...game.advice.routes.map(({ path }) => path.length - 1))).toBe(5);
+});
+
+test('D7 pitfall: no step squeezes between two walls that touch at a corner', () => {
+  const game = scene().stand(square(0, 0, 0));
+  const [south, north] = game.state.tiles;
+  Object.assign(south ?? {}, { walls: 0xf000 | 0b10 });
+  expect(layoutOf(game).neighbours(square(0, 0, 0))).toContain(square(1, 1, 3));
+  Object.assign(north ?? {}, { walls: 0x1009 });
+  expect(layoutOf(game).neighbours(square(0, 0, 0))).not.toContain(square(1, 1, 3));
+});
+
+test('D15 an attack hits when the roll and its bonus reach the armour class', () => {
+  const { game, foe } = melee(['thrown-hatchet'], {}, 'orc-breaker');
+  expect(game.advice.attacks[0]?.targets).toEqual([{ foe: foe.id, chance: 0.6, damage: 1 }]);
+  game.rolls(8).attacks('thrown-hatchet', foe).ends();
+  expect(foe.hp).toBe(2);
+  game.rolls(9).attacks('thrown-hatchet', foe);
+  expect(foe.hp).toBe(1);
+});
+
+test('D15 each target has its own roll, and some attacks deal damage on a miss', () => {
+  const { game, foe } = melee(['iron-whirlwind'], {}, 'orc-breaker');
+  const other = game.foe('cave-ooze', square(0, 2, 0));
+  game.rolls(1, 15).attacks('iron-whirlwind', foe);
+  expect([foe.hp, other.hp]).toEqual([1, 0]);
+});
+
+test("D16 each figure has its own HP, and the active player's card goes first, then the next in turn order", () => {
+  const game = scene({ heroes: ['brenna', 'pip', 'maren'], cards: ['cleaving-arc'] }).stand(
+    square(0, 0, 1),
+    square(1, 1, 1),
+    square(1, 2, 1),
+  );
+  const [near, far] = [game.foe('cave-ooze', square(0, 0, 0), 2), game.foe('cave-ooze', square(0, 3, 2), 1)];
+  near.hp = 1;
+  game.rolls(15).attacks('cleaving-arc', near);
+  expect([far.hp, game.hero(1).row, game.hero(2).row, game.state.experience]).toEqual([2, [], ['cave-ooze'], ['cave-ooze']]);
+  const own = melee(['cleaving-arc'], { heroes: ['brenna', 'pip'] });
+  own.game.foe('goblin-cutter', square(1, 1, 1), 1);
+  own.game.rolls(15).attacks('cleaving-arc', own.foe);
+  expect(own.game.state.heroes.map(({ row }) => row)).toEqual([[], ['goblin-cutter']]);
+});
+
+test('D17 only the first kill of a turn draws treasure, whose owner the leader chooses at once', () => {
+  const { game, foe } = melee(['cleaving-arc'], {
+    heroes: ['brenna', 'pip'],
+    treasure: ['runeblade', 'shadow-cloak'],
+    options: { leaders: [1] },
+  });
+  game.foe('bone-archer', square(0, 2, 0));
+  expect(game.rolls(15, 15).attacks('cleaving-arc', foe).decision).toMatchObject({ seat: 1, prompt: { ask: 'owner' } });
+  game.does({ type: 'hero', seat: 1 });
+  expect([game.hero(1).cards, game.state.foes, game.told('treasure').length]).toEqual([['runeblade'], [], 1]);
+});
+
+test('D17 a fortune takes effect at once', () => {
+  const { game, foe } = melee(['cleaving-arc'], { treasure: ['moments-rest'] });
+  game.hero().hp = 3;
+  game.rolls(15).attacks('cleaving-arc', foe).does({ type: 'hero', seat: 0 });
+  expect([game.hero().hp, game.state.decks.treasure.discards]).toEqual([5, ['moments-rest']]);
+});
+
+test('D18 items turn over or are discarded, and give one attack bonus and one defence bonus at most', () => {
+  const { game, foe } = melee([
+    'storm-wand',
+    'healing-draught',
+    'runeblade',
+    'keen-whetstone',
+    'shadow-cloak',
+    'dragonscale-coat',
+  ]);
+  game.hero().hp = 1;
+  game.uses('healing-draught').attacks('storm-wand', foe);
+  expect([game.told('roll')[0]?.bonus, game.view.heroes[0]?.ac]).toEqual([8 + 2, 17 + 2]);
+  expect([game.hero().spent, game.state.decks.treasure.discards]).toEqual([['storm-wand'], ['healing-draught']]);
+});
+
+test("D18 a blessing helps everyone until the end of its finder's next hero phase", () => {
+  const { game, foe } = melee(['cleaving-arc'], { heroes: ['brenna', 'pip'], treasure: ['following-wind'] });
+  game.rolls(15).attacks('cleaving-arc', foe).ends();
+  expect(game.view.heroes[1]?.speed).toBe(8);
+  expect(game.ends().view.blessings).toEqual(['following-wind']);
+  expect(game.ends().view.blessings).toEqual([]);
+});
+
+test('D19 a daily power stays turned over until an effect turns it back', () => {
+  const { game, foe } = melee(['shield-bash', 'anvil-blow', 'pearl-of-memory'], {}, 'warden');
+  game.attacks('anvil-blow', foe).ends();
+  expect(game.advice.refusals).toContainEqual({ card: 'anvil-blow', reason: 'spent' });
+  game.attacks('shield-bash', foe).uses('pearl-of-memory').does({ type: 'card', card: 'anvil-blow' });
+  expect(game.hero().spent).toEqual([]);
+});
+
+test('D19 a reaction rolls a miss again, turns a hit aside, or cancels an encounter', () => {
+  const { game, foe } = melee(
+    ['thrown-hatchet', 'loaded-die', 'mirror-buckler', 'sixth-sense'],
+    { encounters: ['ambush'] },
+    'orc-breaker',
+  );
+  expect(game.rolls(1, 15, 20).attacks('thrown-hatchet', foe).advice.odds[0]?.chance).toBe(0.6);
+  game.uses('loaded-die').ends().uses('sixth-sense').uses('mirror-buckler');
+  expect([foe.hp, game.state.foes.length, game.hero().hp]).toEqual([1, 1, 10]);
+});
+
+test('D20 five experience, in whole cards and with no change, cancels an encounter', () => {
+  expect(
+    scene({ encounters: ['ambush'] })
+      .experience('cave-ooze', 'bone-archer')
+      .ends().state.foes,
+  ).toHaveLength(1);
+  const game = scene({ encounters: ['ambush'] })
+    .experience('orc-breaker', 'grave-wight', 'goblin-cutter')
+    .ends();
+  expect(game.offered('pay')).toEqual([{ type: 'pay', values: [3, 3] }]);
+  game.does({ type: 'pay', values: [3, 3] });
+  expect([game.state.experience, game.state.foes]).toEqual([['goblin-cutter'], []]);
+});
+
+test('D21 a natural 20 may buy level 2, and the kill just made may pay', () => {
+  const { game, foe } = melee(['thrown-hatchet', 'anvil-blow'], {}, 'bone-archer');
+  game
+    .experience('orc-breaker')
+    .rolls(20)
+    .attacks('thrown-hatchet', foe)
+    .does({ type: 'pay', values: [3, 2] });
+  expect(game.offered('card').map(({ card }) => card)).toEqual(['iron-whirlwind', 'skull-ringer']);
+  expect(game.does({ type: 'card', card: 'skull-ringer' }).view.heroes[0]).toMatchObject({
+    level: 2,
+    hp: 12,
+    maxHp: 12,
+    ac: 18,
+    surge: 6,
+  });
+  const warden = game.ends().foe('warden', square(1, 1, 1));
+  game.experience('cave-ooze', 'grave-wight').rolls(20).attacks('thrown-hatchet', warden);
+  expect([game.told('foeHurt').at(-1)?.n, game.ask]).toEqual([2, 'hero']);
+});
+
+test('D22 a hero at 0 HP keeps its conditions, is ignored, takes no damage and uses nothing', () => {
+  const game = scene({ heroes: ['brenna', 'pip', 'maren'], encounters: ['grave-chill'] }).stand(
+    square(1, 1, 0),
+    square(1, 2, 0),
+    square(0, 1, 1),
+  );
+  Object.assign(game.hero(2), { hp: 0, conditions: ['dazed'], cards: ['sanctuary'] });
+  game.foe('goblin-cutter', square(0, 1, 2));
+  game.ends();
+  expect(game.told('roll').map(({ seat }) => seat)).toEqual([0, 1, 0]);
+  expect(game.hero(2)).toMatchObject({ hp: 0, conditions: ['dazed'], spent: [] });
+});
+
+test('D23 an adjacent object is picked up and dropped for nothing, and a move goes on after it', () => {
+  const game = scene().stand(square(0, 0, 2));
+  game.state.burdens.push({ card: 'sun-key', square: square(0, 3, 2), bearer: null, wounds: 0 });
+  expect(game.offered('pickUp')).toEqual([]);
+  game
+    .moves(square(0, 2, 2))
+    .does({ type: 'pickUp', card: 'sun-key' })
+    .moves(square(1, 2, 3));
+  expect(game.view).toMatchObject({ left: { moves: 1, attacks: 1 }, heroes: [{ ac: 16 }] });
+  expect(game.does({ type: 'drop', card: 'sun-key' }).state.burdens[0]).toMatchObject({ square: square(1, 2, 3), bearer: null });
+});
+
+test('D23 an object with HP can be attacked, and yields nothing', () => {
+  const { game, foe } = melee(['anvil-blow'], { treasure: ['runeblade'] }, 'ember-ward');
+  game.rolls(15).attacks('anvil-blow', foe);
+  expect([game.state.foes, game.state.experience, game.told('treasure')]).toEqual([[], [], []]);
+});
+
+test("D24 a hero on a trap's tile may disable it in place of an attack, and a natural 20 counts for D21", () => {
+  const game = scene({ encounters: ['spear-gauntlet'] }).ends();
+  const disable = { type: 'disable', card: 'spear-gauntlet' } as const;
+  expect(game.advice.odds).toEqual([{ action: disable, chance: 0.55 }]);
+  expect(game.rolls(9).does(disable).offered('disable')).toEqual([]);
+  expect(
+    game
+      .moves(square(1, 1, 2))
+      .ends()
+      .offered('disable'),
+  ).toEqual([]);
+  game
+    .experience('orc-breaker', 'cave-ooze')
+    .moves(square(0, 1, 1))
+    .rolls(20)
+    .does(disable);
+  expect([game.state.traps, game.hero().row, game.ask]).toEqual([[], [], 'payLevel']);
+});
+
+test('D25 an escaped hero skips its phase and encounters, but still runs its row', () => {
+  const game = scene({
+    heroes: ['brenna', 'pip'],
+    encounters: ['old-campfire'],
+    adventure: { goal: { kind: 'escape', exit: 'start-south' } },
+  });
+  game.foe('goblin-cutter', square(1, 1, 1));
+  game.does({ type: 'escape' }).ends();
+  expect([game.decision.seat, game.told('encounter').map(({ seat }) => seat), game.told('tactic').length]).toEqual([1, [1], 2]);
+  expect(game.does({ type: 'escape' }).state.outcome).toEqual({ winners: [0, 1], ending: 'won' });
+});
+
+test('D26 slowed, immobilized and dazed each last until the phase ends, and do not stack', () => {
+  const { game, foe } = melee(['thrown-hatchet', 'winged-sandals'], { encounters: [] }, 'orc-breaker');
+  game.hero().conditions = ['slowed'];
+  expect(Math.max(...game.advice.routes.map(({ path }) => path.length - 1))).toBe(2);
+  game.hero().conditions = ['immobilized'];
+  expect(game.reach).toEqual([]);
+  game
+    .uses('winged-sandals')
+    .moves(square(0, 2, 1))
+    .hero().conditions = ['dazed'];
+  expect(game.attacks('thrown-hatchet', foe).reach).toEqual([]);
+  expect(game.ends().hero().conditions).toEqual([]);
+  const twice = scene({ heroes: ['brenna', 'pip'], encounters: ['earth-tremor'] })
+    .ends()
+    .ends();
+  expect(twice.hero().conditions).toEqual(['slowed']);
+});
+
+test('D27 poison deals 1 as the phase starts, and a 10 or more cures it as the phase ends', () => {
+  const game = scene();
+  game.hero().conditions = ['poisoned'];
+  expect(game.rolls(9).ends().hero()).toMatchObject({ hp: 9, conditions: ['poisoned'] });
+  expect(game.rolls(10).ends().hero()).toMatchObject({ hp: 9, conditions: [] });
+});
