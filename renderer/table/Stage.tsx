@@ -21,6 +21,8 @@ function Context({ onLost }: { onLost(): void }) {
       onLost();
     };
     holdShadows(gl);
+    // Asking for a shader's errors waits for the GPU to compile it.
+    gl.debug.checkShaderErrors = import.meta.env.DEV;
     gl.domElement.addEventListener('webglcontextlost', lost);
     return () => gl.domElement.removeEventListener('webglcontextlost', lost);
   }, [gl, onLost]);

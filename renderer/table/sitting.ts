@@ -6,6 +6,7 @@ import type { Beat, Player, Sitting, Update } from '../../shared/ipc';
 import type { Speed } from '../../shared/settings';
 import { request } from '../bridge';
 import { useSettings } from '../settings';
+import { sharing } from './sharing';
 
 /** The event being shown. `view` is what will be on the table once its `duration`, in milliseconds, has passed. */
 export interface Playing<T extends Terms = Terms> extends Beat<T> {
@@ -63,7 +64,9 @@ const pauses = new Set<Promise<void>>();
 
 const shown = () => useSitting.getState().shown;
 const show = (change: Partial<Shown>) =>
-  useSitting.setState((state) => ({ shown: state.shown && { ...state.shown, ...change } }));
+  useSitting.setState(({ shown: last }) => ({
+    shown: last && { ...last, ...change, view: sharing(last.view, change.view ?? last.view) },
+  }));
 const BUSY = { decision: null, advice: null, outcome: null, canUndo: false, canRedo: false };
 
 function wait(own: Playback, duration?: number): Promise<void> {
@@ -103,7 +106,8 @@ async function playBeats(own: Playback, update: Update, { viewer, players, view:
     const { speed } = useSettings.getState();
     const duration = speed === 'instant' || own.skipping ? 0 : own.pace(beat, { before, viewer, players, speed });
     if (duration > 0) {
-      show({ ...BUSY, view: before, log: logOf(index + 1), playing: { ...beat, id: ++beats, duration } });
+      const view = sharing(shown()?.playing?.view ?? shown()?.view, beat.view);
+      show({ ...BUSY, view: before, log: logOf(index + 1), playing: { ...beat, view, id: ++beats, duration } });
       await wait(own, duration);
       if (playback !== own) return;
     }

@@ -90,6 +90,10 @@ async function leaks({ playing, clicker }: Scenes): Promise<void> {
       await page.getByRole('button', { name: /^Continue/ }).click();
       const answer = clicker(page, game);
       for (let prompts = 0; prompts < 25 && (await answer()); prompts++);
+      // React listens on the body from its first dialog on, so every game opens one, and not just some later game.
+      await app.menu('settings');
+      await page.getByRole('dialog').waitFor();
+      await page.keyboard.press('Escape');
       await app.request('leave', undefined);
       await app.request('saves', undefined);
       await app.put(playing(game + 2));

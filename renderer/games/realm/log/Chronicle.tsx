@@ -32,29 +32,33 @@ export const EntryLine = memo(
   ({ entry: a }, { entry: b }) => a.event === b.event && a.hexes.length === b.hexes.length && a.blows?.length === b.blows?.length,
 );
 
-export function Chronicle() {
+function Round({ round: { round, turns }, open }: { round: ReturnType<typeof roundsOf>[number]; open: boolean }) {
   const { t } = useTranslation('realm');
+  return (
+    <LogFold heading title={t(round ? 'time.round' : 'time.setup', { round })} open={open}>
+      {() =>
+        turns.map(({ index, seat, entries }) => (
+          <LogGroup key={index} colour={seat === null ? undefined : seatColour(seat)}>
+            {entries.map((entry) => (
+              <EntryLine key={entry.index} entry={entry} />
+            ))}
+          </LogGroup>
+        ))
+      }
+    </LogFold>
+  );
+}
+
+/** A round that is long past no longer changes. */
+const RoundFold = memo(Round, (a, b) => !a.open && !b.open);
+
+export function Chronicle() {
   const log = useRealm((shown) => shown.log);
   const rounds = useMemo(() => roundsOf(log), [log]);
   return (
     <Log length={log.length}>
-      {rounds.map(({ round, turns }, index) => (
-        <LogFold
-          key={round}
-          heading
-          title={t(round ? 'time.round' : 'time.setup', { round })}
-          open={index >= rounds.length - OPEN_ROUNDS}
-        >
-          {() =>
-            turns.map(({ index, seat, entries }) => (
-              <LogGroup key={index} colour={seat === null ? undefined : seatColour(seat)}>
-                {entries.map((entry) => (
-                  <EntryLine key={entry.index} entry={entry} />
-                ))}
-              </LogGroup>
-            ))
-          }
-        </LogFold>
+      {rounds.map((round, index) => (
+        <RoundFold key={round.round} round={round} open={index >= rounds.length - OPEN_ROUNDS} />
       ))}
     </Log>
   );

@@ -1,4 +1,4 @@
-import { type CSSProperties, useState } from 'react';
+import { type CSSProperties, memo, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -21,7 +21,7 @@ import { Mark } from './Stats';
 
 const STATE_ICONS = { out: 'gi:tombstone', defeated: 'gi:broken-heart', delayed: 'gi:knocked-out-stars' } as const;
 
-function Plate({ seat, hero, onPress }: { seat: Seat; hero: HeroView; onPress(): void }) {
+const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: HeroView; onOpen(seat: Seat): void }) {
   const { t } = useTranslation('realm');
   const actions = useView(({ turn }) => (turn?.seat === seat ? turn.actions : null));
   const control = useRealm(({ players, viewer }) =>
@@ -52,7 +52,7 @@ function Plate({ seat, hero, onPress }: { seat: Seat; hero: HeroView; onPress():
       placement="right"
       data-plate={seat}
       onHoverChange={point}
-      onPress={onPress}
+      onPress={() => onOpen(seat)}
     >
       <Face seat={seat} className={classes(styles.face, state && styles.down)} />
       {state && <Icon name={STATE_ICONS[state]} className={styles.state} />}
@@ -76,7 +76,7 @@ function Plate({ seat, hero, onPress }: { seat: Seat; hero: HeroView; onPress():
       )}
     </Button>
   );
-}
+});
 
 /** Every hero at a glance, in turn order. A plate opens to that hero's open cards. */
 export function Plates() {
@@ -87,7 +87,7 @@ export function Plates() {
     <>
       <Toolbar className={styles.plates} orientation="vertical" aria-label={t('plate.title')}>
         {heroes.map((hero, seat) => (
-          <Plate key={hero.id} seat={seat} hero={hero} onPress={() => setOpen(seat)} />
+          <Plate key={hero.id} seat={seat} hero={hero} onOpen={setOpen} />
         ))}
       </Toolbar>
       {open !== null && <HeroDialog seat={open} onClose={() => setOpen(null)} />}

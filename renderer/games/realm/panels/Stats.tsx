@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
 import type { HeroView } from '../../../../shared/games/realm/view';
 import { ATTRIBUTES, COLOURS } from '../../../../shared/games/realm/words';
 import { Icon } from '../../../hud/Icon';
@@ -21,7 +22,7 @@ export const Mark = ({ word }: { word: SymbolWord }) => (
   <Icon name={SYMBOL_LOOKS[word].icon} colour={SYMBOL_LOOKS[word].colour} />
 );
 
-function Stat({ name, count, values, children }: { name: string; count: number; values?: object; children: ReactNode }) {
+function Figure({ name, count, values, children }: { name: string; count: number; values?: object; children: ReactNode }) {
   const { t } = useTranslation('realm');
   return (
     <Fact
@@ -34,6 +35,9 @@ function Stat({ name, count, values, children }: { name: string; count: number; 
     </Fact>
   );
 }
+
+/** Its children follow from its other props, and a move changes few of them. */
+const Stat = memo(Figure, (a, b) => a.name === b.name && a.count === b.count && same(a.values, b.values));
 
 export function Health({ hero: { stats, damage } }: Props) {
   return (
@@ -100,4 +104,7 @@ export function Wealth({ hero }: Props) {
   );
 }
 
-export const Tokens = ({ hero }: Props) => hero.tokens.map((token, index) => <TokenChip key={index} token={token} />);
+export const Tokens = memo(
+  ({ hero }: Props) => hero.tokens.map((token, index) => <TokenChip key={index} token={token} />),
+  (a, b) => a.hero.tokens === b.hero.tokens,
+);
