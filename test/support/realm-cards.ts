@@ -1,5 +1,6 @@
 import adventures from '../../assets/content/realm/adventures.json';
 import assets from '../../assets/content/realm/assets.json';
+import corpseKing from '../../assets/content/realm/corpse-king.json';
 import enemyTokens from '../../assets/content/realm/enemy-tokens.json';
 import figures from '../../assets/content/realm/figures.json';
 import heroes from '../../assets/content/realm/heroes.json';
@@ -9,7 +10,7 @@ import skills from '../../assets/content/realm/skills.json';
 import type { Card } from '../../shared/games/realm/cards';
 import { allCards, contentSchema } from '../../shared/games/realm/content';
 
-export const files = { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath], figures };
+export const files = { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath, corpseKing], saga: [margath.id, corpseKing.id], figures };
 export const content = contentSchema.parse(files);
 export const cards = allCards(content);
 

@@ -21,6 +21,7 @@ import type { Hero } from './state';
 import { beginTest, endTest } from './tests';
 import { cannotPay, pay, triggered } from './triggers';
 import { keepTrophy } from './trophies';
+import { fulfil } from './zombies';
 
 /** R17 */
 export function adventure(play: Play, hero: Hero): void {
@@ -34,7 +35,9 @@ export function drawAdventure(play: Play, hero: Hero, colour: Colour): void {
   if (!card) return;
   play.state.resolving.push(card);
   tell(play, hero, { type: 'adventured', colour, card });
-  const { type } = play.world.card(card);
+  const drawn = play.world.card(card);
+  const { type } = drawn;
+  if ('omens' in drawn) fulfil(play, drawn.omens);
   if (type === 'quest' || type === 'kept') {
     remove(play.state.resolving, card);
     (type === 'quest' ? hero.quests : hero.kept).push(card);

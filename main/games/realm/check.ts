@@ -45,13 +45,13 @@ function checkHero(reading: Reading, hero: Hero, seat: number): void {
   world.the('hero', hero.id);
   ensure(hero.seat === seat, 'heroes sit in their seats');
   ensure(hero.hex === null ? hero.out || pending('start') : hero.hex < world.board.cells.length, 'a hero in play is on the map');
-  ensure(hero.gold >= 0 && hero.lore >= 0 && hero.damage >= 0, 'nothing is owed');
+  ensure(hero.gold >= 0 && hero.lore >= 0 && hero.allies >= 0 && hero.damage >= 0, 'nothing is owed');
   ensure(
     hero.damage <= health && (hero.defeated || hero.damage < health),
     'damage that reaches health defeats, and goes no further',
   );
-  ensure(rivalAssets(reading, hero).length === 0 || pending('spareAsset'), 'a hero holds one asset of each kind');
-  ensure(excessSkills(reading, hero).length === 0 || pending('forget'), 'skills stay within their attributes');
+  ensure(rivalAssets(reading, hero).length === 0 || pending('spareAsset') || pending('carryAsset'), 'a hero holds one asset of each kind');
+  ensure(excessSkills(reading, hero).length === 0 || pending('forget') || pending('carrySkill'), 'skills stay within their attributes');
 }
 
 export function check(reading: Reading): void {
@@ -70,6 +70,16 @@ export function check(reading: Reading): void {
   ensure(
     new Set(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)).size === state.storyQuests.length,
     'a story slot holds one quest',
+  );
+  ensure((state.marched ?? 0) < world.villainPath.length, 'the villain is on its path');
+  ensure(
+    state.zombies.every(
+      ({ id, hex }, index) =>
+        id < (world.scenario.zombies?.most ?? 0) &&
+        hex < world.board.cells.length &&
+        state.zombies.findIndex((other) => other.id === id || other.hex === hex) === index,
+    ),
+    'each zombie is from the supply, and has a hex of its own',
   );
   ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
   for (const side of state.fight ? SIDES : []) {

@@ -2,12 +2,13 @@ import type { Effect } from '../../../shared/games/realm/effects';
 import { best } from '../../engine/list';
 import { drawAdventure } from './adventure';
 import { findAsset } from './assets';
-import { delay, gain, heal, hurt, perk, stat } from './hero';
+import { delay, gain, heal, hexOf, hurt, perk, stat } from './hero';
 import { rollToMove } from './movement';
 import { heroAt, next, type Play, type RealmHandlers, tell } from './play';
 import { drawSkills, train } from './skills';
 import type { Hero } from './state';
 import { gainTrophy } from './trophies';
+import { fulfil, raise } from './zombies';
 
 type Doing = { [Name in Effect['do']]: (play: Play, hero: Hero, effect: Effect & { do: Name }) => void };
 
@@ -16,6 +17,8 @@ const DOING: Doing = {
   loseGold: (play, hero, { n }) => gain(play, hero, 'gold', -n),
   lore: (play, hero, { n }) => gain(play, hero, 'lore', n),
   loseLore: (play, hero, { n }) => gain(play, hero, 'lore', -n),
+  allies: (play, hero, { n }) => gain(play, hero, 'allies', n),
+  loseAllies: (play, hero, { n }) => gain(play, hero, 'allies', -n),
   damage: (play, hero, { n }) => hurt(play, hero, n - perk(play, hero, 'ward')),
   heal: (play, hero, { n }) => heal(play, hero, n),
   healAll: (play, hero) => heal(play, hero, hero.damage),
@@ -43,6 +46,10 @@ const DOING: Doing = {
   wakeGem: (play, { seat }) => next(play, { step: 'wakeGem', seat }),
   shop: (play, { seat }) => next(play, { step: 'market', seat }),
   train,
+  raise: (play, _, omen) => fulfil(play, [omen]),
+  shamble: (play, _, omen) => fulfil(play, [omen]),
+  raiseHere: (play, hero) => raise(play, [hexOf(hero)]),
+  banish: (play, { seat }) => next(play, { step: 'banish', seat }),
   steal(play, hero, { n }) {
     const rivals = play.state.heroes.filter((rival) => rival !== hero && !rival.out);
     if (rivals.length > 0)

@@ -14,21 +14,24 @@ import { offerPurchases, priceOf } from './market';
 import { escapes, rollChance, testChance, tierChances } from './odds';
 import { heroAt, type Offering, type Reading } from './play';
 import { openQuests, supplies } from './quests';
-import { diceRoutes, freeRoutes } from './routes';
+import { bitesOf, diceRoutes, freeRoutes } from './routes';
 import { rules } from './rules';
 import type { Hero } from './state';
 import { testSize } from './tests';
 import { offerTurn } from './turn';
+import { biteAt } from './zombies';
 
 function routes(reading: Reading, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
   if (prompt.ask === 'move') return diceRoutes(reading, hero, unspentFaces(reading));
-  if (prompt.ask === 'retreat') return diceRoutes(reading, hero, unspentFaces(reading)).filter(({ path }) => path.length === 1);
+  if (prompt.ask === 'retreat') return diceRoutes(reading, hero, unspentFaces(reading), 1);
   if (prompt.ask === 'freeMove') return freeRoutes(reading, hero, prompt.count ?? 0);
-  return actions.flatMap((action) =>
-    action.type === 'hex'
-      ? [{ hex: action.hex, path: prompt.ask === 'turn' ? [action.hex] : [], dice: [], actions: [action] }]
-      : [],
-  );
+  const enters = prompt.ask === 'turn' || prompt.ask === 'travel';
+  return actions.flatMap((action) => {
+    if (action.type !== 'hex') return [];
+    const { hex } = action;
+    const bites = bitesOf(reading, hero, enters ? biteAt(reading, hex) : 0);
+    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...bites };
+  });
 }
 
 function refusals(reading: Reading, hero: Hero, { prompt: { ask, card, side = 0 } }: Decision<Realm>): RealmAdvice['refusals'] {

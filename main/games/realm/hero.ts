@@ -1,6 +1,6 @@
 import type { Ability, Where } from '../../../shared/games/realm/abilities';
 import type { Cell } from '../../../shared/games/realm/board';
-import type { Hex, Stat } from '../../../shared/games/realm/words';
+import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
 import { type Play, type Reading, tell } from './play';
 import type { Hero } from './state';
@@ -49,14 +49,14 @@ export function tokensOf({ world }: Reading, hero: Hero): string[] {
   return [...world.the('hero', hero.id).tokens, ...carried];
 }
 
-/** R43 */
-export function villainHealth({ world }: Reading, hero: Hero): number {
-  const { health, leastHealth } = world.scenario.villain;
-  return Math.max(leastHealth, health - hero.lore);
+/** R43, R46 */
+export function villainHealth({ world, state }: Reading, hero: Hero, zombies = state.zombies.length): number {
+  const { health, weakness, perZombie, leastHealth } = world.scenario.villain;
+  return Math.max(leastHealth, health + perZombie * zombies - weakness.n * hero[weakness.to]);
 }
 
-/** Neither gold nor lore falls below nothing. Returns the change that was made. */
-export function gain(play: Play, hero: Hero, type: 'gold' | 'lore', wanted: number): number {
+/** None of these falls below nothing. Returns the change that was made. */
+export function gain(play: Play, hero: Hero, type: 'gold' | Boon, wanted: number): number {
   const change = Math.max(wanted, -hero[type]) || 0;
   if (change === 0) return 0;
   hero[type] += change;

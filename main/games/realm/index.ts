@@ -1,11 +1,13 @@
 import adventures from '../../../assets/content/realm/adventures.json' with { type: 'json' };
 import assets from '../../../assets/content/realm/assets.json' with { type: 'json' };
+import corpseKing from '../../../assets/content/realm/corpse-king.json' with { type: 'json' };
 import enemyTokens from '../../../assets/content/realm/enemy-tokens.json' with { type: 'json' };
 import figures from '../../../assets/content/realm/figures.json' with { type: 'json' };
 import heroes from '../../../assets/content/realm/heroes.json' with { type: 'json' };
 import map from '../../../assets/content/realm/map.json' with { type: 'json' };
 import margath from '../../../assets/content/realm/margath.json' with { type: 'json' };
 import skills from '../../../assets/content/realm/skills.json' with { type: 'json' };
+import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
 import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
 import type { GameKit } from '../../engine/game';
@@ -24,7 +26,7 @@ import { buildWorld } from './world';
 export const realm: GameKit<State, Realm> = {
   contentSchema,
   optionsSchema,
-  builtIn: { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath], figures },
+  builtIn: { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath, corpseKing], saga: [margath.id, corpseKing.id], figures },
 
   create(content, options) {
     const world = buildWorld(content, options);
@@ -39,16 +41,16 @@ export const realm: GameKit<State, Realm> = {
       explain: (state, seat) => explain({ world, state }, seat),
       imagine,
       check: (state) => check({ world, state }),
-      summary: (state) => ({ scenario: options.scenario, round: state.round, sides: state.heroes.map(({ id }) => id) }),
+      summary: (state) => ({ scenario: outingId(options.scenario, options.length), round: state.round, sides: state.heroes.map(({ id }) => id) }),
       normal: (state, decision) => normal({ world, state }, decision),
     };
   },
 
   scenarios: (content, seats) =>
-    content.scenarios.flatMap(({ id }) => {
-      const { data: options } = optionsSchema.safeParse({ scenario: id, heroes: Array(seats).fill(null) });
-      return options ? [{ id, options }] : [];
-    }),
+    LENGTHS.flatMap((length) => content.scenarios.flatMap(({ id }) => {
+      const { data: options } = optionsSchema.safeParse({ scenario: id, length, heroes: Array(seats).fill(null) });
+      return options ? [{ id: outingId(id, length), options }] : [];
+    })),
 
   count: (content) => ({
     hexes: sum(content.map.terrain, (row) => row.replaceAll('.', '').length),

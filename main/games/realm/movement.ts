@@ -6,6 +6,7 @@ import { dieShowing, distinct, rerolled, rerolls, roll, rollOf, shows, unspentFa
 import { cellOf, hexOf, perk } from './hero';
 import { asks, DONE, heroAt, hexActions, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
+import { bite } from './zombies';
 
 const unbridged = (reading: Reading, hero: Hero, edge: Edge) => edge.river && !edge.road && !perk(reading, hero, 'ford');
 
@@ -43,6 +44,7 @@ export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelle
   hero.hex = hex;
   if (type === 'moved') hero.tally.hexes++;
   tell(play, hero, { type, from });
+  bite(play, hero);
 }
 
 export function rollToMove(play: Play, hero: Hero, dice: number): void {
@@ -60,13 +62,16 @@ export const movementSteps = {
     answer(play, step, action) {
       if (action.type === 'enter') {
         at(rollOf(play).dice, dieShowing(play, action.die)).spent = true;
-        walk(play, heroAt(play, step.seat), action.hex);
-        next(play, step);
+        const hero = heroAt(play, step.seat);
+        walk(play, hero, action.hex);
+        // R45: a hero that a zombie defeats goes no further.
+        if (hero.defeated) play.state.roll = null;
+        else next(play, step);
       } else if (!rerolled(play, step, action)) play.state.roll = null;
     },
   },
   freeMove: {
-    moot: (_, { count }) => count === 0,
+    moot: (reading, { seat, count }) => count === 0 || heroAt(reading, seat).defeated,
     ask(reading, { seat, count }) {
       const around = cellOf(reading, heroAt(reading, seat)).edges.map(({ to }) => to);
       return asks(seat, 'freeMove', [...hexActions(around), DONE], { count });

@@ -1,10 +1,10 @@
 import type { Decision, Seat } from '../../../shared/game';
 import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '../../../shared/games/realm/actions';
 import type { Reason } from '../../../shared/games/realm/advice';
+import { actIn } from '../../../shared/games/realm/calendar';
 import type { Effect } from '../../../shared/games/realm/effects';
 import type { Deed, RealmEvent } from '../../../shared/games/realm/events';
 import type { Ending, Realm } from '../../../shared/games/realm/terms';
-import { ACT_ROUNDS } from '../../../shared/games/realm/words';
 import { at } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
@@ -43,7 +43,7 @@ export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Par
 }
 
 export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
-export const actOf = ({ round }: State): 1 | 2 => (round > ACT_ROUNDS ? 2 : 1);
+export const actOf = ({ world, state }: Reading): 1 | 2 => actIn(world.calendar, state.round);
 
 /** Puts steps before all that is pending, to happen in the order given. */
 export function next({ state }: Play, ...steps: Step[]): void {

@@ -50,7 +50,7 @@ function endAttempt(play: Play, hero: Hero, card: CardId, tier: number): void {
     tell(play, hero, { type: 'questStays', card });
     return;
   }
-  const { trial, lore } = world.the('quest', card);
+  const { trial, lore, allies } = world.the('quest', card);
   const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
   const isStory = world.deckOf(card) === 'story';
   if (isStory) state.storyQuests = state.storyQuests.filter((quest) => quest.card !== card);
@@ -59,6 +59,7 @@ function endAttempt(play: Play, hero: Hero, card: CardId, tier: number): void {
   hero.tally.quests++;
   tell(play, hero, { type: 'questDone', card, tier });
   gain(play, hero, 'lore', lore);
+  gain(play, hero, 'allies', allies);
   next(
     play,
     ...effectSteps(hero, effects),

@@ -8,6 +8,7 @@ import { combatEffectSteps } from './combat/effects';
 import { roundSteps } from './combat/round';
 import { diceSteps } from './dice';
 import { effectHandlers } from './effects';
+import { heirloomSteps } from './heirlooms';
 import { marketSteps } from './market';
 import { movementSteps } from './movement';
 import type { Play, Reading } from './play';
@@ -21,9 +22,11 @@ import { timeSteps } from './time';
 import { triggerSteps } from './triggers';
 import { trophySteps } from './trophies';
 import { turnSteps } from './turn';
+import { zombieSteps } from './zombies';
 
 export const rules = stepRunner<Reading, Play, Step, Realm>({
   ...setupSteps,
+  ...heirloomSteps,
   ...timeSteps,
   ...turnSteps,
   ...diceSteps,
@@ -37,6 +40,7 @@ export const rules = stepRunner<Reading, Play, Step, Realm>({
   ...testSteps,
   ...adventureSteps,
   ...questSteps,
+  ...zombieSteps,
   ...triggerSteps,
   ...effectHandlers,
   ...roundSteps,

@@ -5,15 +5,16 @@ import type { DeckName } from '../../../shared/games/realm/words';
 import { newDeck } from '../../engine/deck';
 import { must } from '../../engine/list';
 import type { Table } from '../../engine/table';
+import { inherit } from './heirlooms';
 import { stat } from './hero';
 import { refillMarkets } from './market';
 import { sitesOf } from './movement';
-import { asks, effectSteps, heroAt, hexActions, next, type RealmHandlers, tell } from './play';
+import { asks, effectSteps, heroAt, hexActions, next, type Play, type RealmHandlers, tell } from './play';
 import { drawSkills } from './skills';
 import type { Hero, State } from './state';
 import type { World } from './world';
 
-function newHero({ id, gold }: HeroCard, seat: Seat): Hero {
+function newHero({ id, gold }: HeroCard, seat: Seat, allies: number): Hero {
   const luck = () => ({ tries: 0, got: 0, expected: 0 });
   return {
     seat,
@@ -22,6 +23,7 @@ function newHero({ id, gold }: HeroCard, seat: Seat): Hero {
     gold,
     damage: 0,
     lore: 0,
+    allies,
     delayed: false,
     defeated: false,
     out: false,
@@ -39,6 +41,11 @@ function newHero({ id, gold }: HeroCard, seat: Seat): Hero {
   };
 }
 
+function deal(play: Play): void {
+  refillMarkets(play);
+  for (const hero of play.state.heroes) drawSkills(play, hero, stat(play, hero, 'hand'));
+}
+
 /** R2, R3 */
 export function setup(world: World, table: Table<RealmEvent>): State {
   const picked = world.options.heroes;
@@ -47,7 +54,7 @@ export function setup(world: World, table: Table<RealmEvent>): State {
   const state: State = {
     round: 0,
     turn: null,
-    heroes: picked.map((id, seat) => newHero(id ? world.the('hero', id) : must(left.pop(), 'hero left to deal'), seat)),
+    heroes: picked.map((id, seat) => newHero(id ? world.the('hero', id) : must(left.pop(), 'hero left to deal'), seat, world.scenario.allies)),
     decks: {
       combat: deck('combat'),
       exploration: deck('exploration'),
@@ -61,6 +68,7 @@ export function setup(world: World, table: Table<RealmEvent>): State {
     spentGems: [],
     storyQuests: [],
     marched: null,
+    zombies: [],
     resolving: [],
     attempt: null,
     roll: null,
@@ -71,13 +79,23 @@ export function setup(world: World, table: Table<RealmEvent>): State {
     outcome: null,
   };
   const play = { world, state, table };
-  refillMarkets(play);
-  for (const hero of state.heroes) drawSkills(play, hero, stat(play, hero, 'hand'));
   next(play, ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const), { step: 'round' });
+  if (world.options.heirlooms.some(({ skills, assets }) => skills.length + assets.length > 0)) {
+    next(play, { step: 'deal' });
+    inherit(play);
+  } else deal(play);
   return state;
 }
 
 export const setupSteps = {
+  /** R48: what the heroes left behind is shuffled back first. */
+  deal: {
+    run(play) {
+      const { decks } = play.state;
+      for (const name of ['skill', 'asset'] as const) decks[name] = newDeck([...decks[name].cards, ...decks[name].discards], play.table);
+      deal(play);
+    },
+  },
   start: {
     ask: (reading, { seat }) =>
       asks(seat, 'start', hexActions(sitesOf(reading, reading.world.the('hero', heroAt(reading, seat).id).startsAt))),
@@ -86,7 +104,9 @@ export const setupSteps = {
       const hero = heroAt(play, seat);
       hero.hex = action.hex;
       tell(play, hero, { type: 'placed' });
-      next(play, ...effectSteps(hero, play.world.the('hero', hero.id).setup));
+      const { options, scenario } = play.world;
+      const headStart = options.length === 'short' ? scenario.headStart : [];
+      next(play, ...effectSteps(hero, [...play.world.the('hero', hero.id).setup, ...headStart]));
     },
   },
 } satisfies Partial<RealmHandlers>;

@@ -15,6 +15,7 @@ const heroSchema = z.strictObject({
   gold: count,
   damage: count,
   lore: count,
+  allies: count,
   delayed: z.boolean(),
   defeated: z.boolean(),
   out: z.boolean(),
@@ -83,6 +84,7 @@ export const stateSchema = z.strictObject({
   storyQuests: z.array(z.strictObject({ slot: count, card: z.string() })),
   /** The hexes of its march that the villain has walked; null before it appears. */
   marched: count.nullable(),
+  zombies: z.array(z.strictObject({ id: count, hex: count })),
   resolving: cards,
   /** The quest being attempted, which is still with its holder. */
   attempt: z.string().nullable(),

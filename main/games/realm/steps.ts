@@ -13,9 +13,13 @@ const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name
 
 /** All that can be pending. Saves hold these by name, so renaming one changes the format. */
 export const stepSchema = z.discriminatedUnion('step', [
+  step('carryAsset', { seat }),
+  step('carrySkill', { seat }),
+  step('deal', {}),
   step('start', { seat }),
   step('round', {}),
   step('march', {}),
+  step('doom', {}),
   step('face', { seat, card }),
   step('storyTold', { card }),
   step('beginTurn', { seat }),
@@ -55,6 +59,7 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('explore', { seat, card }),
   step('finishCard', { seat, card, trophy: z.boolean() }),
   step('wakeGem', { seat }),
+  step('banish', { seat }),
 
   step('cast', {}),
   step('opening', { side, card, ability: count }),
@@ -69,6 +74,7 @@ export const stepSchema = z.discriminatedUnion('step', [
     ask: z.enum(['flipOwn', 'recastOwn', 'restore', 'flipFoe', 'recastFoe', 'removeFoe']),
     paid: z.array(count),
   }),
+  step('borrow', { side, card, paid: z.array(count) }),
   step('strikeTested', { side, kind: z.enum(DAMAGE_KINDS) }),
   step('strike', { side }),
   step('nextRound', { side }),

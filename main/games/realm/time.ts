@@ -1,14 +1,15 @@
 import { HOUSE } from '../../../shared/game';
+import { dawnOf } from '../../../shared/games/realm/calendar';
 import type { StoryCard } from '../../../shared/games/realm/cards';
-import { ACT_ROUNDS, type CardId, DIE_FACES, GEM_ROUNDS, STORY_ROUNDS, STORY_SLOTS } from '../../../shared/games/realm/words';
+import { type CardId, DIE_FACES, STORY_SLOTS } from '../../../shared/games/realm/words';
 import { at, must, range } from '../../engine/list';
 import { meet } from './adventure';
 import { discard, drawFrom } from './piles';
 import { endGame, heroAt, next, type Play, type RealmHandlers, tell } from './play';
 import { questHexes } from './quests';
 import type { Hero } from './state';
+import { fulfil } from './zombies';
 
-export const LAST_ROUND = 2 * ACT_ROUNDS;
 const MARCH_DICE = 5;
 
 /** R4 */
@@ -43,6 +44,8 @@ const RANKS: Record<Extract<StoryCard, { faces: unknown }>['faces'], (hero: Hero
   all: () => 0,
   mostLore: ({ lore }) => lore,
   leastLore: ({ lore }) => -lore,
+  mostAllies: ({ allies }) => allies,
+  leastAllies: ({ allies }) => -allies,
   mostGold: ({ gold }) => gold,
 };
 
@@ -52,6 +55,7 @@ function tellStory(play: Play): void {
   const story = play.world.card(card);
   play.state.resolving.push(card);
   play.table.report({ type: 'story', card });
+  if ('omens' in story) fulfil(play, story.omens);
   if (!('faces' in story)) {
     postStoryQuest(play, card);
     return;
@@ -63,6 +67,16 @@ function tellStory(play: Play): void {
   next(play, ...facing.map(({ seat }) => ({ step: 'face', seat, card }) as const), { step: 'storyTold', card });
 }
 
+/** R43, R46 */
+function villainAppears(play: Play): void {
+  const { scenario, villainPath } = play.world;
+  play.state.marched = 0;
+  play.table.report({ type: 'villainAppeared', card: scenario.villain.id, hex: at(villainPath, 0) });
+  fulfil(play, scenario.omens);
+}
+
+const DAWNS = { gems: wakeGems, story: tellStory, villain: villainAppears };
+
 export const timeSteps = {
   round: {
     run(play) {
@@ -71,16 +85,10 @@ export const timeSteps = {
       state.turn = null;
       table.report({ type: 'round', round });
       next(play, ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
-        step: round < LAST_ROUND ? 'round' : 'march',
+        step: round < world.calendar.lastRound ? 'round' : world.scenario.marches ? 'march' : 'doom',
       });
-      if (round === ACT_ROUNDS + 1) {
-        state.marched = 0;
-        table.report({ type: 'villainAppeared', card: world.scenario.villain.id, hex: at(world.board.march, 0) });
-      }
-      if (round > LAST_ROUND) return;
-      const roundOfAct = ((round - 1) % ACT_ROUNDS) + 1;
-      if (GEM_ROUNDS.includes(roundOfAct)) wakeGems(play);
-      if (STORY_ROUNDS.includes(roundOfAct)) tellStory(play);
+      const dawn = dawnOf(world.calendar, round);
+      if (dawn) DAWNS[dawn](play);
     },
   },
   face: {
@@ -92,6 +100,8 @@ export const timeSteps = {
     },
   },
   storyTold: { run: (play, { card }) => discard(play, play.state.resolving, card) },
+  /** R46 */
+  doom: { run: (play) => endGame(play, 'razed') },
   /** R44 */
   march: {
     run(play) {

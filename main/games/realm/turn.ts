@@ -16,9 +16,10 @@ import { rest } from './rest';
 import { learn, train, waysToLearn } from './skills';
 import type { Hero } from './state';
 import { cannotPay, pay, triggered } from './triggers';
+import { destroy, zombieAt } from './zombies';
 
 export const villainHex = ({ state, world }: Reading): Hex | null =>
-  state.marched === null ? null : at(world.board.march, state.marched);
+  state.marched === null ? null : at(world.villainPath, state.marched);
 
 /** R7 */
 export function actionCost(reading: Reading, action: RealmAction): number {
@@ -100,6 +101,7 @@ export function offerTurn(reading: Reading, hero: Hero, offering: Offering): voi
   offer({ type: 'rest' }, hero.damage > 0 || triggered(reading, hero, 'rested').length > 0 ? undefined : 'unhurt');
   offer({ type: 'train' });
   if (state.marched !== null) offer({ type: 'fightVillain' }, villainHex(reading) === hex ? undefined : 'noVillain');
+  if (reading.world.scenario.zombies) offer({ type: 'destroy' }, zombieAt(reading, hex) ? undefined : 'noZombie');
   offerCards(reading, hero, offer);
   for (const rival of state.heroes) {
     if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
@@ -145,6 +147,9 @@ function takeAction(play: Play, hero: Hero, action: RealmAction): void {
       break;
     case 'fightVillain':
       beginFight(play, hero, play.world.scenario.villain);
+      break;
+    case 'destroy':
+      destroy(play, hero);
       break;
     case 'challenge':
       beginChallenge(play, hero, heroAt(play, action.rival));

@@ -13,11 +13,11 @@ import type { Hero, Side } from './state';
 import { villainHex } from './turn';
 
 function heroView(reading: Reading, hero: Hero, viewer: Seat): HeroView {
-  const { id, hex, gold, damage, lore, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck, trophies } =
+  const { id, hex, gold, damage, lore, allies, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck, trophies } =
     hero;
   const of = (name: Stat) => stat(reading, hero, name);
   return {
-    ...copy({ id, hex, gold, damage, lore, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck }),
+    ...copy({ id, hex, gold, damage, lore, allies, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck }),
     stats: {
       body: of('body'),
       mind: of('mind'),
@@ -60,11 +60,11 @@ function sideView(reading: Reading, side: Side): SideView {
 
 export function view(reading: Reading, viewer: Seat): RealmView {
   const { state, world } = reading;
-  const { round, turn, spentGems, roll, test, offer, fight } = state;
+  const { round, turn, spentGems, zombies, roll, test, offer, fight } = state;
   const pile = (deck: DeckName) => ({ count: state.decks[deck].cards.length, discards: [...state.decks[deck].discards] });
   return {
-    ...copy({ round, turn, spentGems, roll, test, offer }),
-    act: actOf(state),
+    ...copy({ round, turn, spentGems, zombies, roll, test, offer }),
+    act: actOf(reading),
     heroes: state.heroes.map((hero) => heroView(reading, hero, viewer)),
     markets: state.markets.map((cards, market) => ({
       city: cityName(reading, market),
@@ -85,11 +85,12 @@ export function view(reading: Reading, viewer: Seat): RealmView {
       card,
       hex: at(questHexes(reading, card), 0),
       lore: world.the('quest', card).lore,
+      allies: world.the('quest', card).allies,
     })),
     villain: {
       card: world.scenario.villain.id,
       hex: villainHex(reading),
-      left: world.board.march.length - 1 - (state.marched ?? 0),
+      left: world.villainPath.length - 1 - (state.marched ?? 0),
     },
     resolving: state.attempt ? [...state.resolving, state.attempt] : [...state.resolving],
     fight: fight && {

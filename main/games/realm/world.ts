@@ -2,14 +2,16 @@ import { Fault } from '../../../shared/fault';
 import type { Ability, Perk } from '../../../shared/games/realm/abilities';
 import type { AbilityRef } from '../../../shared/games/realm/actions';
 import { type Board, buildBoard, type Cell } from '../../../shared/games/realm/board';
+import { CALENDARS, type Calendar } from '../../../shared/games/realm/calendar';
 import type { Card } from '../../../shared/games/realm/cards';
-import { allCards, decksOf, type RealmContent, type RealmOptions, type Scenario } from '../../../shared/games/realm/content';
+import { allCards, decksOf, type RealmContent, type RealmOptions, type Scenario, villainPath } from '../../../shared/games/realm/content';
 import {
   type Attribute,
   type CardId,
   type DamageKind,
   DECKS,
   type DeckName,
+  type Hex,
   STATS,
   type Terrain,
 } from '../../../shared/games/realm/words';
@@ -39,7 +41,9 @@ export interface World {
   content: RealmContent;
   options: RealmOptions;
   scenario: Scenario;
+  calendar: Calendar;
   board: Board;
+  villainPath: Hex[];
   cities: Cell[];
   decks: Record<DeckName, CardId[]>;
   /** The share of skill cards that carry a success icon. */
@@ -78,13 +82,19 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const board = buildBoard(content.map);
   const decks = decksOf(content, scenario);
   const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
+  const heirlooms = options.heirlooms.flatMap(({ skills, assets }) => [...skills, ...assets]);
+  const fits = ({ skills, assets }: RealmOptions['heirlooms'][number], seat: number) =>
+    options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
+  if (!options.heirlooms.every(fits) || new Set(heirlooms).size < heirlooms.length) throw new Fault('badHeirlooms');
   const entries = new Map(allCards(content).map((card) => [card.id, { card, traits: traitsOf(card) }]));
   const entry = (id: CardId) => entries.get(id) ?? must<never>(undefined, `card "${id}"`);
   return {
     content,
     options,
     scenario,
+    calendar: CALENDARS[options.length],
     board,
+    villainPath: villainPath(board, scenario),
     decks,
     successRate: content.skills.filter(({ success }) => success).length / Math.max(1, content.skills.length),
     cities: board.cells.filter(({ site }) => site?.kind === 'city'),

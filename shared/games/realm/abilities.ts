@@ -3,7 +3,7 @@ import { amount, combatEffectSchema, effectsSchema } from './effects';
 import { ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './words';
 
 /** Paid before the effect. `exert` is a number of skill cards, and `damage` cannot be paid if it would defeat the hero. */
-export const costSchema = z.strictObject({ pay: z.enum(['gold', 'exert', 'damage', 'lore', 'trophy']), n: amount });
+export const costSchema = z.strictObject({ pay: z.enum(['gold', 'exert', 'damage', 'lore', 'allies', 'trophy']), n: amount });
 export type Cost = z.infer<typeof costSchema>;
 
 /** A kind of site, a terrain, a road, or `wilds`: any hex with no site. */

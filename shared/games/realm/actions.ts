@@ -21,7 +21,7 @@ export type CombatAction =
   | { type: 'pass' | 'fightOn' | 'retreat' };
 
 export type TurnAction =
-  | { type: 'roll' | 'shop' | 'rest' | 'train' | 'adventure' | 'fightVillain' | 'stand' | 'end' }
+  | { type: 'roll' | 'shop' | 'rest' | 'train' | 'adventure' | 'fightVillain' | 'destroy' | 'stand' | 'end' }
   /** `stow` toggles whether an asset's token is cast (R29). */
   | { type: 'quest' | 'trade' | 'stow'; card: CardId }
   | ({ type: 'use' } & AbilityRef)
@@ -31,7 +31,7 @@ export type TurnAction =
 export type RealmAction =
   | TurnAction
   | CombatAction
-  /** A plain step, a hex of a free move, a starting site, a journey's end, a gem or a market. */
+  /** A plain step, a hex of a free move, a starting site, a journey's end, a gem, a zombie or a market. */
   | { type: 'hex'; hex: Hex }
   | { type: 'enter'; hex: Hex; die: DieFace }
   /** Exerts to reroll one die. */
@@ -50,6 +50,9 @@ export type RealmAction =
 
 /** Each prompt, with its rule, and the actions that it offers. */
 export const ASKS = {
+  /** card: the one to keep from the saga's last part */
+  carryAsset: 'R48',
+  carrySkill: 'R48',
   /** hex */
   start: 'R3',
   /** Any TurnAction; hex for a plain step. `count` actions are left. */
@@ -62,6 +65,8 @@ export const ASKS = {
   travel: 'R27',
   /** hex */
   wakeGem: 'R17',
+  /** hex: the zombie to destroy */
+  banish: 'R45',
   /** hex: the city whose market to shop in */
   market: 'R12',
   /** sell, done */
@@ -116,6 +121,8 @@ export const ASKS = {
   flipFoe: 'R37',
   recastFoe: 'R37',
   removeFoe: 'R37',
+  /** ability: one of the discarded enemy `card`'s, with no tokens */
+  borrow: 'R46',
   /** reroll, rerollAll, done. `count` is the damage that the dice show. */
   strike: 'R37',
   /** fightOn, retreat */

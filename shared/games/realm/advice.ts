@@ -12,12 +12,14 @@ export const REASONS = [
   'gemSpent',
   'notThere',
   'noVillain',
+  'noZombie',
   'usedThisTurn',
   'noTrophies',
   'gold',
   'exert',
   'damage',
   'lore',
+  'allies',
   'trophy',
   'noRival',
   'rivalDefeated',
@@ -41,6 +43,8 @@ export interface Route {
   /** The die spent on each, when dice are spent. */
   dice: DieFace[];
   actions: RealmAction[];
+  /** R45: the damage that zombies deal on the way, where they do, and whether it defeats the hero. */
+  bites?: { damage: number; lethal: boolean };
 }
 
 export interface RealmAdvice {

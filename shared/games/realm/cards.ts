@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import { abilitiesSchema, cardActionSchema, costSchema } from './abilities';
-import { amount, effectsSchema, modifier } from './effects';
+import { amount, effectsSchema, idSchema, modifier, omenSchema } from './effects';
 import { tokenSchema } from './token';
-import { ASSET_KINDS, ATTRIBUTES, COLOURS, SITE_KINDS, TERRAINS } from './words';
+import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './words';
 
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
+export { idSchema };
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
+/** R45: what the zombies do as the card is drawn, before anyone faces it. */
+export const omensSchema = z.array(omenSchema).max(3).default([]);
+const drawn = { ...card, omens: omensSchema };
 const testSchema = z.strictObject({ attribute: z.enum(ATTRIBUTES), modifier });
 export type Test = z.infer<typeof testSchema>;
 
 const enemySchema = z.strictObject({
-  ...card,
+  ...drawn,
   type: z.literal('enemy'),
   health: amount,
   abilities: abilitiesSchema,
@@ -33,7 +36,7 @@ const optionSchema = z.strictObject({
 });
 export type EventOption = z.infer<typeof optionSchema>;
 
-const eventSchema = z.strictObject({ ...card, type: z.literal('event'), options: z.array(optionSchema).min(1).max(2) });
+const eventSchema = z.strictObject({ ...drawn, type: z.literal('event'), options: z.array(optionSchema).min(1).max(2) });
 export type EventCard = z.infer<typeof eventSchema>;
 
 const tier = { effects: effectsSchema, discard: z.boolean().optional() };
@@ -67,14 +70,15 @@ const trialSchema = z.discriminatedUnion('by', [
 export type Trial = z.infer<typeof trialSchema>;
 
 const questSchema = z.strictObject({
-  ...card,
+  ...drawn,
   type: z.literal('quest'),
   /** A site or a region of the map; for a story quest, one of a single hex. */
   place: idSchema,
   actions: z.int().min(0).max(3).default(1),
   trial: trialSchema,
-  /** R5: the lore tokens on a story quest. */
+  /** R5: the lore tokens and allies on a story quest. */
   lore: z.int().min(0).max(4).default(0),
+  allies: z.int().min(0).max(4).default(0),
 });
 export type Quest = z.infer<typeof questSchema>;
 
@@ -85,7 +89,7 @@ export const adventureSchema = z.discriminatedUnion('type', [enemySchema, eventS
 export type AdventureCard = z.infer<typeof adventureSchema>;
 
 /** R5. `faces` narrows who meets a story event or enemy to those with the most or least of something. */
-const faces = z.enum(['all', 'mostLore', 'leastLore', 'mostGold']).default('all');
+const faces = z.enum(['all', 'mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold']).default('all');
 export const storySchema = z.discriminatedUnion('type', [
   enemySchema.extend({ faces }),
   eventSchema.extend({ faces }),
@@ -144,11 +148,15 @@ export const heroSchema = z.strictObject({
 });
 export type HeroCard = z.infer<typeof heroSchema>;
 
-/** R43. Each lore token of the attacking hero takes 1 from `health`, down to `leastHealth`. */
+/** R43, R46 */
 export const villainSchema = z.strictObject({
   ...card,
   type: z.literal('villain'),
   health: amount,
+  /** Each of these that the attacking hero has takes n from its health, down to `leastHealth`. */
+  weakness: z.strictObject({ to: z.enum(BOONS), n: amount }),
+  /** The health that it gains for each zombie on the map. */
+  perZombie: z.int().min(0).max(4).default(0),
   leastHealth: amount,
   token: tokenSchema,
   abilities: abilitiesSchema,

@@ -1,15 +1,28 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
-import { buildBoard, mapSchema } from './board';
-import { adventureSchema, assetSchema, type Card, heroSchema, idSchema, skillSchema, storySchema, villainSchema } from './cards';
+import { type Board, buildBoard, mapSchema } from './board';
+import { LENGTHS } from './calendar';
+import { adventureSchema, assetSchema, type Card, heroSchema, idSchema, omensSchema, skillSchema, storySchema, villainSchema } from './cards';
+import { amount, effectSchema } from './effects';
 import { tokenSchema } from './token';
-import { type CardId, COLOURS, type DeckName } from './words';
+import { type CardId, COLOURS, type DeckName, type Hex } from './words';
 
 const adventuresSchema = z.record(z.enum(COLOURS), z.array(adventureSchema));
 
 const scenarioSchema = z.strictObject({
   id: idSchema,
   villain: villainSchema,
+  /** The place where the villain appears when Act I ends, and what it brings with it. */
+  appearsAt: idSchema,
+  omens: omensSchema,
+  /** R44: after Act II it walks the map's march. A villain that does not march has won by then (R46). */
+  marches: z.boolean(),
+  /** R45: each hero's, at the start. */
+  allies: z.int().min(0).max(4).default(0),
+  /** R45: the damage for entering a zombie's hex, the gold for destroying one, and how many there can be. */
+  zombies: z.strictObject({ figure: idSchema, damage: amount, bounty: amount, most: amount }).optional(),
+  /** R47: what each hero gets after its own set-up, in a short game. */
+  headStart: z.array(effectSchema).max(8),
   adventures: adventuresSchema,
   story: z.array(storySchema),
 });
@@ -24,7 +37,9 @@ const partsSchema = z.strictObject({
   skills: z.array(skillSchema),
   assets: z.array(assetSchema),
   scenarios: z.array(scenarioSchema).min(1),
-  /** By the id of a hero, villain or enemy. */
+  /** R48: the scenarios of the saga, in order. */
+  saga: z.array(idSchema).default([]),
+  /** By the id of a hero, villain or enemy, or the name that a scenario gives its zombies. */
   figures: z.record(idSchema, figureSchema),
 });
 export type RealmContent = z.infer<typeof partsSchema>;
@@ -47,20 +62,33 @@ export function decksOf(content: RealmContent, scenario: Scenario): Record<DeckN
   };
 }
 
-function placeOf(card: Card): string | undefined {
-  if (card.type === 'quest') return card.place;
-  return card.type === 'asset' && typeof card.trade?.at === 'object' ? card.trade.at.place : undefined;
+/** The hexes on which the villain may stand, from where it appears. */
+export const villainPath = ({ march, places }: Board, { marches, appearsAt }: Scenario): Hex[] =>
+  marches ? march : (places.get(appearsAt) ?? []).slice(0, 1);
+
+function placesIn(data: unknown): string[] {
+  if (typeof data !== 'object' || data === null) return [];
+  return Object.entries(data).flatMap(([key, value]) => (key === 'place' ? String(value) : placesIn(value)));
 }
 
 export const contentSchema = partsSchema.superRefine((content, context) => {
   try {
-    const { places } = buildBoard(content.map);
+    const { places, march } = buildBoard(content.map);
+    const needs = (id: string, named: string[]) => {
+      for (const place of named) if (!places.has(place)) context.addIssue(`"${id}" names the place "${place}", which is not on the map`);
+    };
     const seen = new Set<CardId>();
     for (const card of allCards(content)) {
       if (seen.has(card.id)) context.addIssue(`two cards have the id "${card.id}"`);
       seen.add(card.id);
-      const place = placeOf(card);
-      if (place && !places.has(place)) context.addIssue(`"${card.id}" names the place "${place}", which is not on the map`);
+      needs(card.id, placesIn(card));
+    }
+    for (const { id, appearsAt, marches, omens, headStart } of content.scenarios) {
+      needs(id, [appearsAt, ...placesIn([omens, headStart])]);
+      if (marches && places.get(appearsAt)?.[0] !== march[0]) context.addIssue(`the march does not begin where the villain of "${id}" appears`);
+    }
+    for (const id of content.saga) {
+      if (!content.scenarios.some((scenario) => scenario.id === id)) context.addIssue(`the saga names "${id}", which is no scenario`);
     }
   } catch (error) {
     context.addIssue({ code: 'custom', path: ['map'], message: (error as Error).message });
@@ -71,6 +99,10 @@ export const optionsSchema = z.strictObject({
   scenario: idSchema,
   /** Each seat's hero, in turn order; null to be dealt one of those left. */
   heroes: z.array(idSchema.nullable()).min(1).max(4),
+  /** R47 */
+  length: z.enum(LENGTHS).default('full'),
+  /** R48: what each seat's hero held when the saga's last part ended, of which it keeps one skill and one asset. */
+  heirlooms: z.array(z.strictObject({ skills: z.array(idSchema).max(20), assets: z.array(idSchema).max(20) })).max(4).default([]),
   /** R42 */
   lastStand: z.boolean().default(false),
   /** R30: the player to the hero's right controls the enemy. */

@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, DAMAGE_SYMBOLS, SITE_KINDS, SYMBOLS } from './words';
 
+export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
 export const amount = z.int().min(1).max(20);
 export const modifier = z.int().min(-3).max(3).default(0);
 const attribute = z.enum(ATTRIBUTES);
 const colour = z.enum(COLOURS);
 
+/** R45. `raise` puts a zombie at a place; `shamble` moves every zombie n hexes toward its nearest city. */
+export const omenSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('raise'), place: idSchema }),
+  z.strictObject({ do: z.literal('shamble'), n: amount.max(4) }),
+]);
+export type Omen = z.infer<typeof omenSchema>;
+
 /** What a card does to a hero outside a fight. An effect with no possible target does nothing. */
 export const effectSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['gold', 'loseGold', 'lore', 'loseLore', 'damage', 'heal']), n: amount }),
+  z.strictObject({ do: z.enum(['gold', 'loseGold', 'lore', 'loseLore', 'allies', 'loseAllies', 'damage', 'heal']), n: amount }),
   z.strictObject({ do: z.enum(['healAll', 'delay']) }),
   /** The hero chooses what it discards. */
   z.strictObject({ do: z.enum(['drawSkills', 'discardSkills']), n: amount }),
@@ -38,6 +46,9 @@ export const effectSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['quest', 'wakeGem', 'shop', 'train']) }),
   /** Takes up to n gold from the richest rival. */
   z.strictObject({ do: z.literal('steal'), n: amount }),
+  ...omenSchema.options,
+  /** `raiseHere` raises a zombie in the hero's hex. `banish` destroys one of the hero's choice, for no bounty. */
+  z.strictObject({ do: z.enum(['raiseHere', 'banish']) }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 export const effectsSchema = z.array(effectSchema).max(4);
@@ -76,5 +87,7 @@ export const combatEffectSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('foeDelayed') }),
   /** Enemies only: the fight ends with no winner. */
   z.strictObject({ do: z.literal('flee') }),
+  /** R46. Uses a surge ability of a random enemy among the combat discards, at no further cost. */
+  z.strictObject({ do: z.literal('borrow') }),
 ]);
 export type CombatEffect = z.infer<typeof combatEffectSchema>;

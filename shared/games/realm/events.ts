@@ -11,10 +11,10 @@ export type Deed =
   /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
   | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
   /** The change, which may be negative. `health` rises with healing. */
-  | { type: 'gold' | 'lore' | 'health' | 'actions'; change: number }
+  | { type: 'gold' | 'lore' | 'allies' | 'health' | 'actions'; change: number }
   /** `cards` is there only for the hero's own seat. */
   | { type: 'drewSkills'; count: number; cards?: CardId[] }
-  | { type: 'exerted' | 'discarded' | 'learned' | 'forgot' | 'gainedAsset' | 'lostAsset' | 'traded'; card: CardId }
+  | { type: 'exerted' | 'discarded' | 'learned' | 'forgot' | 'carried' | 'gainedAsset' | 'lostAsset' | 'traded'; card: CardId }
   | { type: 'bought' | 'sold'; card: CardId; gold: number }
   | { type: 'stowed'; card: CardId; stowed: boolean }
   /** `stocked` is the card added to the market; `dismissed`, the one discarded from it. */
@@ -28,6 +28,8 @@ export type Deed =
   | { type: 'questDone'; card: CardId; tier: number }
   /** `cards` were just turned up, and `successes` is the total so far. */
   | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }
+  /** `bitten`: the hero has entered the zombie's hex, and its damage follows. `at` is where the zombie stands. */
+  | { type: 'bitten' | 'destroyed'; zombie: number; at: Hex }
   | ({ type: 'used' } & AbilityRef)
   | { type: 'offered' | 'bartered' | 'declined'; offer: Offer }
   /** `foe` is an enemy, the villain or a challenged hero. */
@@ -61,6 +63,9 @@ export type Tiding =
   | { type: 'gemsWoke'; hexes: Hex[] }
   | { type: 'reshuffled'; deck: DeckName }
   | { type: 'villainAppeared'; card: CardId; hex: Hex }
+  | { type: 'zombieRose'; zombie: number; hex: Hex }
+  /** `hexes` are where those that moved now stand. */
+  | { type: 'zombiesMoved'; hexes: Hex[] }
   | { type: 'marchRolled'; dice: DieFace[]; wilds: number }
   | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; left: number };
 

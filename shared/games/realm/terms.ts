@@ -14,5 +14,5 @@ export interface Realm {
   advice: RealmAdvice;
 }
 
-/** The `ending` of an outcome: the villain is slain, it ends its march, or every hero has fallen in a last stand. */
+/** The `ending` of an outcome: the villain is slain, it ends its march or outlasts Act II, or every hero has fallen in a last stand. */
 export type Ending = 'slain' | 'razed' | 'fallen';

@@ -12,6 +12,7 @@ export interface HeroView {
   gold: number;
   damage: number;
   lore: number;
+  allies: number;
   delayed: boolean;
   defeated: boolean;
   out: boolean;
@@ -95,7 +96,7 @@ export interface Offer {
 }
 
 export interface RealmView {
-  /** 0 during set-up; past 24 during the villain's march. */
+  /** 0 during set-up; past Act II during the villain's march. */
   round: number;
   act: 1 | 2;
   /** Whose turn it is; null between turns. */
@@ -108,7 +109,9 @@ export interface RealmView {
   /** The top of a discard pile is its last card. */
   decks: Record<DeckName, { count: number; discards: CardId[] }>;
   /** `slot` 0 is numeral I. */
-  storyQuests: { slot: number; card: CardId; hex: Hex; lore: number }[];
+  storyQuests: { slot: number; card: CardId; hex: Hex; lore: number; allies: number }[];
+  /** A zombie keeps its `id` while it is on the map. */
+  zombies: { id: number; hex: Hex }[];
   /** `hex` is null until it appears. `left` counts the hexes to the end of its march. */
   villain: { card: CardId; hex: Hex | null; left: number };
   /** The adventure and story cards being resolved, the newest last. */

@@ -46,10 +46,10 @@ export type DamageKind = (typeof DAMAGE_KINDS)[number];
 export const ROLL_PURPOSES = ['move', 'rest', 'explore', 'retreat', 'strike', 'march'] as const;
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];
 
-/** R4 */
-export const ACT_ROUNDS = 12;
-export const STORY_ROUNDS: readonly number[] = [2, 5, 8, 11];
-export const GEM_ROUNDS: readonly number[] = [6, 12];
+/** What a hero gathers to weaken a villain. */
+export const BOONS = ['lore', 'allies'] as const;
+export type Boon = (typeof BOONS)[number];
+
 /** R5 */
 export const STORY_SLOTS = 6;
 /** R7 */

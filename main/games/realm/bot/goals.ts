@@ -8,12 +8,12 @@ import { tierChances } from '../odds';
 import type { Reading } from '../play';
 import { openQuests, questHexes } from '../quests';
 import type { Hero } from '../state';
-import { LAST_ROUND } from '../time';
+import { biteAt } from '../zombies';
 import { villainHex } from '../turn';
 import { bestPurchase } from './shopping';
 import { heroStrength, villainEdge, winChance } from './strength';
 import { actionsBetween } from './travel';
-import { effectsWorth, outfitWorth, TROPHY } from './worth';
+import { effectsWorth, outfitWorth, TROPHY, zombieWorth } from './worth';
 
 /** Something worth doing somewhere. */
 export interface Goal {
@@ -24,10 +24,10 @@ export interface Goal {
 }
 
 export function tierWorth(reading: Reading, hero: Hero, card: CardId, tier: number): number {
-  const { trial, lore } = reading.world.the('quest', card);
+  const { trial, lore, allies } = reading.world.the('quest', card);
   const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
   const prize =
-    reading.world.deckOf(card) === 'story' ? effectsWorth(reading, hero, [{ do: 'lore', n: lore }]) : discard ? 0 : TROPHY;
+    reading.world.deckOf(card) === 'story' ? effectsWorth(reading, hero, [{ do: 'lore', n: lore }, { do: 'allies', n: allies }]) : discard ? 0 : TROPHY;
   return prize + effectsWorth(reading, hero, effects);
 }
 
@@ -97,13 +97,22 @@ function tradeGoals(reading: Reading, hero: Hero): Goal[] {
   return [...shops, ...trades];
 }
 
+function zombieGoals(reading: Reading, hero: Hero): Goal[] {
+  const { zombies } = reading.world.scenario;
+  if (!zombies) return [];
+  const worth = zombies.bounty + zombieWorth(reading, hero);
+  return reading.state.zombies.map(({ hex }) => ({ hex, action: { type: 'destroy' }, actions: 1, worth }));
+}
+
 /** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out or a rival grows strong. */
 function villainGoal(reading: Reading, hero: Hero): Goal | undefined {
   const { state, world } = reading;
   const hex = villainHex(reading);
   if (hex === null) return undefined;
   const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(reading, hero, 'speed')) / 3;
-  const spare = LAST_ROUND - arrival - (state.heroes.length > 1 ? 1 : 0);
+  // A villain that marches leaves a few more rounds to try again in.
+  const deadline = world.calendar.lastRound - (world.scenario.marches ? 0 : 2);
+  const spare = deadline - arrival - (state.heroes.length > 1 ? 1 : 0);
   const wanted = world.options.lastStand ? Math.min(0.75, 0.12 * (spare + 5)) : 0.045 * spare;
   return winChance(villainEdge(reading, hero)) >= wanted
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
@@ -112,7 +121,13 @@ function villainGoal(reading: Reading, hero: Hero): Goal | undefined {
 
 export function goalsOf(reading: Reading, hero: Hero): Goal[] {
   const villain = villainGoal(reading, hero);
-  return villain ? [villain] : [...gemGoals(reading, hero), ...questGoals(reading, hero), ...tradeGoals(reading, hero)];
+  if (villain) return [villain];
+  const goals = [gemGoals, questGoals, tradeGoals, zombieGoals].flatMap((kind) => kind(reading, hero));
+  for (const goal of goals) {
+    const n = goal.hex === hero.hex ? 0 : biteAt(reading, goal.hex);
+    if (n > 0) goal.worth += effectsWorth(reading, hero, [{ do: 'damage', n }]);
+  }
+  return goals;
 }
 
 /** Ranks goals by their worth for each action, from any hex. */

@@ -13,6 +13,7 @@ import { abilityAt, hexOf, stat } from '../hero';
 import { DONE, heroAt, type Reading } from '../play';
 import { diceRoutes, freeRoutes } from '../routes';
 import type { Hero } from '../state';
+import { biteAt } from '../zombies';
 import { planner, questWorth, tierWorth, wantOf } from './goals';
 import { bestPurchase } from './shopping';
 import { edge, enemyStrength, heroStrength, winChance } from './strength';
@@ -45,7 +46,7 @@ const byPromise = scoring((reading, hero) => {
 
 /** The route that ends best, which may be to stay. */
 function bestRoute(hero: Hero, routes: Route[], promise: (from: Hex) => number): Route {
-  return best([{ hex: hexOf(hero), path: [], dice: [], actions: [] }, ...routes], ({ hex }) => promise(hex));
+  return best<Route>([{ hex: hexOf(hero), path: [], dice: [], actions: [] }, ...routes], ({ hex, bites }) => promise(hex) * (bites?.lethal ? 0.7 : 1 - 0.05 * (bites?.damage ?? 0)));
 }
 
 const move: Chooser = (reading, hero, { actions }) => {
@@ -125,6 +126,8 @@ const leastMissed = byCard((reading, hero, card) => outfitWorth(reading, without
 const leastWanted = byCard((reading, hero, card, now) => -handWorth(reading, hero, card, now));
 
 const CHOOSERS: Record<Ask, Chooser> = {
+  carryAsset: byCard((reading, hero, card) => outfitWorth(reading, { ...hero, skills: [], assets: [card] })),
+  carrySkill: byCard((reading, hero, card) => outfitWorth(reading, { ...hero, skills: [card] })),
   start: scoring(
     (reading, hero) => (action) => ('hex' in action ? planner(reading, { ...hero, hex: action.hex }).promise(action.hex) : 0),
   ),
@@ -137,6 +140,8 @@ const CHOOSERS: Record<Ask, Chooser> = {
     (reading, hero) => (action) =>
       'hex' in action ? -actionsBetween(reading.world.board, hexOf(hero), action.hex, stat(reading, hero, 'speed')) : 0,
   ),
+  // The farthest, which would take the longest to walk to.
+  banish: scoring((reading, hero) => (action) => 'hex' in action ? actionsBetween(reading.world.board, hexOf(hero), action.hex, 3) : 0),
   market: scoring((reading, hero) => (action) => {
     const market = reading.world.cities.findIndex(({ hex }) => 'hex' in action && hex === action.hex);
     return bestPurchase(reading, hero, at(reading.state.markets, market), true).gain;
@@ -162,7 +167,7 @@ const CHOOSERS: Record<Ask, Chooser> = {
   retreat: scoring((reading, hero, decision) => {
     const { promise } = planner(reading, hero);
     const reroll = rerolling(reading, hero, decision, 1);
-    return (action) => (action.type === 'enter' ? 10 + promise(action.hex) : action.type === 'rerollAll' ? 1 : reroll(action));
+    return (action) => (action.type === 'enter' ? 10 + promise(action.hex) - 2 * biteAt(reading, action.hex) : action.type === 'rerollAll' ? 1 : reroll(action));
   }),
   offer: () => DONE,
   answer,
@@ -181,6 +186,7 @@ const CHOOSERS: Record<Ask, Chooser> = {
   combat: fight,
   block: fight,
   counter: fight,
+  borrow: fight,
   flipOwn: fight,
   recastOwn: fight,
   restore: fight,

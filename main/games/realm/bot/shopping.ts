@@ -3,7 +3,7 @@ import { best } from '../../../engine/list';
 import { priceOf } from '../market';
 import type { Reading } from '../play';
 import type { Hero } from '../state';
-import { LAST_ROUND } from '../time';
+import { roundsLeft } from './clock';
 import { cardWorth, outfitWorth, sameKind } from './worth';
 
 export interface Purchase {
@@ -14,7 +14,7 @@ export interface Purchase {
 }
 
 /** Gold is kept only to be spent, so it counts for less than it buys, and for nothing at the end. */
-const goldWorth = ({ state }: Reading) => Math.max(0.05, 0.75 * Math.min(1, (LAST_ROUND - 3 - state.round) / 8));
+const goldWorth = (reading: Reading) => Math.max(0.05, 0.75 * Math.min(1, (roundsLeft(reading) - 3) / 8));
 
 export function bestPurchase(
   reading: Reading,

@@ -23,6 +23,8 @@ function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'tes
       return [effect.n, 0];
     case 'testStrike':
       return [tested(effect), 0];
+    case 'borrow':
+      return [0.6, 0.5];
     case 'reflect':
       return [3.5, 0];
     case 'exploreStrike':

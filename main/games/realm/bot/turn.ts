@@ -5,10 +5,10 @@ import { best, must, sum } from '../../../engine/list';
 import { abilityAt, cellOf, stat } from '../hero';
 import { heroAt, type Reading } from '../play';
 import type { Hero } from '../state';
-import { LAST_ROUND } from '../time';
+import { roundsLeft } from './clock';
 import { type Goal, planner, wantOf } from './goals';
 import { edge, heroStrength, winChance } from './strength';
-import { ACTION, cardWorth, costWorth, effectsWorth, outfitWorth, TROPHY, without } from './worth';
+import { ACTION, cardWorth, costWorth, effectsWorth, outfitWorth, TROPHY, without, zombieWorth } from './worth';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
 export function handWorth(reading: Reading, hero: Hero, card: CardId, now: number): number {
@@ -22,7 +22,7 @@ export function handWorth(reading: Reading, hero: Hero, card: CardId, now: numbe
 /** What an action gains over its price, where it needs no journey. */
 function profit(reading: Reading, hero: Hero, action: RealmAction): number {
   if (action.type === 'learn') {
-    const price = reading.state.round > LAST_ROUND - 6 ? 0.05 : 0.5 * TROPHY;
+    const price = roundsLeft(reading) < 6 ? 0.05 : 0.5 * TROPHY;
     const spoiled = sum(action.trophies, (colour) => Math.max(0, wantOf(reading, hero, colour) + 1));
     return cardWorth(reading, hero, action.card) - price * action.trophies.length - spoiled / 100;
   }
@@ -33,6 +33,7 @@ function profit(reading: Reading, hero: Hero, action: RealmAction): number {
     const gain = effectsWorth(reading, hero, does.effects) + (kept && !does.discard ? TROPHY : 0);
     return gain - lost - costWorth(reading, hero, does.cost) - ACTION * does.actions;
   }
+  if (action.type === 'destroy') return (reading.world.scenario.zombies?.bounty ?? 0) + zombieWorth(reading, hero) - ACTION;
   if (action.type === 'challenge') {
     const rival = heroAt(reading, action.rival);
     const left = (each: Hero) => stat(reading, each, 'health') - each.damage;
@@ -57,6 +58,8 @@ export function chooseTurnAction(reading: Reading, hero: Hero, actions: RealmAct
   const offered = (wanted: RealmAction | undefined) => actions.find((action) => same(action, wanted));
   const left = must(reading.state.turn, 'turn').actions;
   const end = actions.at(-1) ?? { type: 'end' };
+  const lastChance = left === 1 && roundsLeft(reading) === 0 && !reading.world.scenario.marches && offered({ type: 'fightVillain' });
+  if (lastChance) return lastChance;
   const bargain = best(actions, (action) => profit(reading, hero, action));
   if (profit(reading, hero, bargain) > 0.01) return bargain;
   if (left === 0) return end;

@@ -1,12 +1,12 @@
 import type { Ability, Cost } from '../../../../shared/games/realm/abilities';
 import type { Effect } from '../../../../shared/games/realm/effects';
-import type { CardId } from '../../../../shared/games/realm/words';
+import type { Boon, CardId } from '../../../../shared/games/realm/words';
 import { sum } from '../../../engine/list';
 import { stat, villainHealth } from '../hero';
 import type { Reading } from '../play';
 import { ofAttribute } from '../skills';
 import type { Hero } from '../state';
-import { LAST_ROUND } from '../time';
+import { timeLeft, zombiesForeseen } from './clock';
 import { villainEdge } from './strength';
 
 // Everything here is valued in gold, as it is worth early in the game.
@@ -16,12 +16,17 @@ export const SKILL_CARD = 0.3;
 /** What an edge of 1 over the villain is worth, which sets the price of lore, tokens and combat skills. */
 const EDGE = 32;
 
-/** The share of the game in which something gained now can still earn its keep. */
-const timeLeft = ({ state }: Reading) => Math.max(0.1, 1 - state.round / LAST_ROUND);
+function boonWorth(reading: Reading, hero: Hero, boon: Boon, change: number): number {
+  const zombies = zombiesForeseen(reading);
+  const after = villainHealth(reading, { ...hero, [boon]: Math.max(0, hero[boon] + change) }, zombies);
+  return EDGE * Math.log(villainHealth(reading, hero, zombies) / after);
+}
 
-function loreWorth(reading: Reading, hero: Hero, change: number): number {
-  const after = villainHealth(reading, { ...hero, lore: Math.max(0, hero.lore + change) });
-  return EDGE * Math.log(villainHealth(reading, hero) / after);
+/** Of one zombie fewer on the map. It helps the rivals as much, so it counts for less in a race. */
+export function zombieWorth(reading: Reading, hero: Hero): number {
+  const zombies = zombiesForeseen(reading);
+  const share = reading.state.heroes.length > 1 ? 0.6 : 1;
+  return share * EDGE * Math.log(villainHealth(reading, hero, zombies) / villainHealth(reading, hero, zombies - 1));
 }
 
 function effectWorth(reading: Reading, hero: Hero, effect: Effect): number {
@@ -31,9 +36,22 @@ function effectWorth(reading: Reading, hero: Hero, effect: Effect): number {
     case 'loseGold':
       return -Math.min(effect.n, hero.gold);
     case 'lore':
-      return loreWorth(reading, hero, effect.n);
+      return boonWorth(reading, hero, 'lore', effect.n);
     case 'loseLore':
-      return loreWorth(reading, hero, -effect.n);
+      return boonWorth(reading, hero, 'lore', -effect.n);
+    case 'allies':
+      return boonWorth(reading, hero, 'allies', effect.n);
+    case 'loseAllies':
+      return boonWorth(reading, hero, 'allies', -effect.n);
+    case 'raise':
+      return -zombieWorth(reading, hero);
+    case 'raiseHere':
+      // It can be destroyed at once, for a bounty that repays the action.
+      return -0.3;
+    case 'shamble':
+      return 0;
+    case 'banish':
+      return reading.state.zombies.length > 0 ? zombieWorth(reading, hero) : 0;
     case 'damage':
       return -0.3 * effect.n - (hero.damage + effect.n >= stat(reading, hero, 'health') ? ACTION : 0);
     case 'heal':
@@ -86,7 +104,7 @@ export const effectsWorth = (reading: Reading, hero: Hero, effects: readonly Eff
 
 export function costWorth(reading: Reading, hero: Hero, cost: Cost | undefined): number {
   if (!cost) return 0;
-  if (cost.pay === 'lore') return -loreWorth(reading, hero, -cost.n);
+  if (cost.pay === 'lore' || cost.pay === 'allies') return -boonWorth(reading, hero, cost.pay, -cost.n);
   return cost.n * { gold: 1, exert: SKILL_CARD, damage: 0.35, trophy: TROPHY }[cost.pay];
 }
 

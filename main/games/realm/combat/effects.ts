@@ -1,7 +1,10 @@
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { CardId } from '../../../../shared/games/realm/words';
+import { combatEffects } from './actions';
 import type { CombatEffect } from '../../../../shared/games/realm/effects';
 import { at, must, range, subsets } from '../../../engine/list';
 import { rerolled, rerolls, roll, showing, shows } from '../dice';
-import { cellOf, delay, gain } from '../hero';
+import { abilityAt, cellOf, delay, gain } from '../hero';
 import { discard } from '../piles';
 import { DONE, next, type Play, type Reading, type RealmHandlers, tell } from '../play';
 import { exploreDice } from '../quests';
@@ -26,6 +29,13 @@ function toHero(play: Play, side: Side, deed: (hero: Hero) => void): void {
   const hero = heroOn(play, side);
   if (hero) deed(hero);
 }
+
+/** R42: a villain stays, whatever ability it has borrowed. */
+export const canFlee = (reading: Reading, side: Side): boolean => reading.world.card(fighterOn(reading, side).card).type === 'enemy';
+
+/** R46: the abilities of an enemy that can be borrowed. One that itself borrows could go on for ever. */
+export const lendable = ({ world }: Reading, card: CardId) =>
+  world.traits(card).abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
 
 const DOING: Doing = {
   strike: (play, { side }, { n, kind, pierce }) => strike(play, side, n, kind, pierce),
@@ -81,7 +91,12 @@ const DOING: Doing = {
         tell(play, hero, { type: 'discarded', card });
       }
     }),
-  flee: (play, { side }) => heroOn(play, side) || endFight(play, 'foeFled'),
+  flee: (play, { side }) => canFlee(play, side) && endFight(play, 'foeFled'),
+  borrow(play, { side, paid }) {
+    const { discards } = play.state.decks.combat;
+    const enemies = discards.filter((card) => play.world.card(card).type === 'enemy' && lendable(play, card).length > 0);
+    if (enemies.length > 0) next(play, { step: 'borrow', side, card: play.table.roll(enemies), paid });
+  },
 };
 
 export const TARGETS = {
@@ -136,6 +151,18 @@ export const combatEffectSteps = {
       if (action.type !== 'counter' || action.tokens.length === 0) return strike(play, foeOf(side), surges, 'physical');
       spend(fighterOn(play, side), action.tokens);
       tellBlow(play, side, { type: 'countered', tokens: action.tokens, damage: surges });
+    },
+  },
+  borrow: {
+    ask(reading, { side, card }) {
+      const actions = lendable(reading, card).map(({ ability }): RealmAction => ({ type: 'ability', card, ability, tokens: [] }));
+      return asksSide(reading, side, 'borrow', actions, { card });
+    },
+    answer(play, { side, card, paid }, action) {
+      if (action.type !== 'ability') return;
+      const { effects, surges } = abilityAt(play, card, action.ability, 'surge').does;
+      tellBlow(play, side, { type: 'invoked', card, ability: action.ability, tokens: [] });
+      next(play, ...combatEffects(side, effects, paid, surges));
     },
   },
   strikeTested: { run: (play, { side, kind }) => strike(play, side, endTest(play), kind) },

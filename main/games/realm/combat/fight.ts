@@ -30,10 +30,10 @@ function newFighter(seat: Seat, card: CardId, tokens: string[], health = 0): Fig
 }
 
 /** R28 */
-export function enemyTokens({ state, world }: Reading, enemy: Enemy | Villain): string[] {
-  const { base, master } = world.content.enemyTokens;
+export function enemyTokens(reading: Reading, enemy: Enemy | Villain): string[] {
+  const { base, master } = reading.world.content.enemyTokens;
   if (enemy.type === 'villain') return [...base, master, enemy.token];
-  return actOf(state) === 2 ? [...base, master] : base;
+  return actOf(reading) === 2 ? [...base, master] : base;
 }
 
 function begin(play: Play, hero: Hero, foe: Fighter, reward: Effect[]): void {

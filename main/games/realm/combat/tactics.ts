@@ -8,6 +8,7 @@ import { abilityAt } from '../hero';
 import type { Reading } from '../play';
 import type { Fighter, Side } from '../state';
 import { testSize } from '../tests';
+import { canFlee } from './effects';
 import { preview } from './preview';
 import { bodyOn, fighterOn, foeOf, healthLeft, heroOn, sideAbilities } from './sides';
 import { faceDown, faceUp, loose, total, worth } from './tokens';
@@ -114,7 +115,10 @@ function effectValue(reading: Reading, own: Stance, foe: Stance, effect: CombatE
     case 'foeDelayed':
       return rival && !rival.delayed ? 0.8 : 0;
     case 'flee':
+      if (!canFlee(reading, own.side)) return 0;
       return foe.threat >= healthLeft(reading, own.side) ? 5 : -5;
+    case 'borrow':
+      return reading.state.decks.combat.discards.some((card) => reading.world.card(card).type === 'enemy') ? 1.1 : 0;
   }
 }
 
@@ -155,6 +159,10 @@ export function tactics(reading: Reading, decision: Decision<Realm>): RealmActio
   const foe = stance(reading, foeOf(side));
   return best(decision.actions, (action) => {
     if (ask === 'combat') return rank(reading, own, foe, decision, action);
+    if (ask === 'borrow' && action.type === 'ability') {
+      const { effects } = abilityAt(reading, action.card, action.ability, 'surge').does;
+      return sum(effects, (effect) => effectValue(reading, own, foe, effect, []));
+    }
     const tokens = 'tokens' in action ? action.tokens : [];
     if (ask === 'block') return Math.min(count, total(own.fighter, tokens)) - total(own.fighter, tokens) / 100;
     if (ask === 'counter') return tokens.length > 0 ? count - sum(tokens, (index) => shown(own, foe, index)) / 2 : 0;

@@ -1,5 +1,6 @@
 import type { CombatEffect, Effect } from '../../../../shared/games/realm/effects';
 import { say, sentences, signed } from './compose';
+import { placeName } from './names';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';
@@ -34,6 +35,7 @@ function combatKey(effect: CombatEffect): string {
 const valuesOf = (effect: Effect | CombatEffect) => ({
   ...effect,
   count: 'n' in effect ? effect.n : undefined,
+  place: 'place' in effect ? placeName(effect.place) : undefined,
   modifier: 'modifier' in effect ? signed(effect.modifier) : undefined,
 });
 

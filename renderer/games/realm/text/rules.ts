@@ -36,10 +36,11 @@ const eventText = ({ options }: EventCard) => [
   options.every(({ cost }) => cost) && say('card.walkAway'),
 ];
 
-const questText = ({ place, actions, trial, lore }: Quest) => [
+const questText = ({ place, actions, trial, lore, allies }: Quest) => [
   headingLine([placeName(place), actionsHeading(actions), trial.by === 'test' ? testHeading(trial) : say('heading.explore')]),
   ...trial.tiers.map((_, index) => tierText(trial, index)),
   lore > 0 && say('card.questLore', { count: lore }),
+  allies > 0 && say('card.questAllies', { count: allies }),
 ];
 
 function tradeText({ gold, at, actions, effects }: NonNullable<Asset['trade']>): string {
@@ -60,7 +61,13 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
         card.defeat.length > 0 && headed([say('heading.ifDefeated')], effectsText(card.defeat)),
       ];
     case 'villain':
-      return [say('card.villainHealth', { least: card.leastHealth }), ...abilities];
+      return [
+        sentences(
+          card.perZombie > 0 && say('card.perZombie', { count: card.perZombie }),
+          say(`card.weakness.${card.weakness.to}`, { count: card.weakness.n, least: card.leastHealth }),
+        ),
+        ...abilities,
+      ];
     case 'event':
       return eventText(card);
     case 'quest':
@@ -80,5 +87,6 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
 
 /** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
 export function rulesText(card: Card): string[] {
-  return present(['faces' in card && say(`faces.${card.faces}`), ...paragraphsOf(card)]);
+  const omens = 'omens' in card && card.omens.length > 0 && headed([say('heading.whenDrawn')], effectsText(card.omens));
+  return present([omens, 'faces' in card && say(`faces.${card.faces}`), ...paragraphsOf(card)]);
 }

@@ -1,0 +1,81 @@
+import type { Omen } from '../../../shared/games/realm/effects';
+import type { Hex } from '../../../shared/games/realm/words';
+import { distance } from '../../../shared/hex';
+import { best, must, range, remove } from '../../engine/list';
+import { gain, hexOf, hurt } from './hero';
+import { asks, heroAt, hexActions, type Play, type Reading, type RealmHandlers, tell } from './play';
+import type { Hero } from './state';
+
+// R45
+
+export const zombieAt = ({ state }: Reading, hex: Hex) => state.zombies.find((zombie) => zombie.hex === hex);
+
+/** The damage for entering a hex. */
+export const biteAt = (reading: Reading, hex: Hex): number => (zombieAt(reading, hex) && reading.world.scenario.zombies?.damage) || 0;
+
+/** The hero has just entered its hex. */
+export function bite(play: Play, hero: Hero): void {
+  const zombie = zombieAt(play, hexOf(hero));
+  if (!zombie) return;
+  tell(play, hero, { type: 'bitten', zombie: zombie.id, at: zombie.hex });
+  hurt(play, hero, biteAt(play, zombie.hex));
+}
+
+/** A hex holds one zombie, so a new one rises in the first free hex of those given, or the nearest to them. */
+export function raise(play: Play, hexes: readonly Hex[]): void {
+  const { state, world, table } = play;
+  const id = range(world.scenario.zombies?.most ?? 0).find((free) => state.zombies.every((zombie) => zombie.id !== free));
+  if (id === undefined) return;
+  const near = new Set(hexes);
+  for (const hex of near) {
+    if (!zombieAt(play, hex)) {
+      state.zombies.push({ id, hex });
+      table.report({ type: 'zombieRose', zombie: id, hex });
+      return;
+    }
+    for (const { to } of world.board.cell(hex).edges) near.add(to);
+  }
+}
+
+/** The oldest moves first. No terrain or river stops one, but another zombie does. */
+function shamble(play: Play, hexes: number): void {
+  const { board, cities } = play.world;
+  const toCity = (hex: Hex) => Math.min(...cities.map((city) => distance(city.at, board.cell(hex).at)));
+  const moved = play.state.zombies.filter((zombie) => {
+    const from = zombie.hex;
+    for (const _ of range(hexes)) {
+      const free = board.cell(zombie.hex).edges.flatMap(({ to }) => (zombieAt(play, to) ? [] : to));
+      zombie.hex = best([zombie.hex, ...free], (hex) => -toCity(hex));
+    }
+    return zombie.hex !== from;
+  });
+  if (moved.length > 0) play.table.report({ type: 'zombiesMoved', hexes: moved.map(({ hex }) => hex) });
+}
+
+export function fulfil(play: Play, omens: readonly Omen[]): void {
+  for (const omen of omens) {
+    if (omen.do === 'raise') raise(play, must(play.world.board.places.get(omen.place), 'such place'));
+    else shamble(play, omen.n);
+  }
+}
+
+function layToRest(play: Play, hero: Hero, hex: Hex): void {
+  const zombie = must(zombieAt(play, hex), 'zombie');
+  remove(play.state.zombies, zombie);
+  tell(play, hero, { type: 'destroyed', zombie: zombie.id, at: hex });
+}
+
+export function destroy(play: Play, hero: Hero): void {
+  layToRest(play, hero, hexOf(hero));
+  gain(play, hero, 'gold', play.world.scenario.zombies?.bounty ?? 0);
+}
+
+export const zombieSteps = {
+  banish: {
+    moot: ({ state }) => state.zombies.length === 0,
+    ask: ({ state }, { seat }) => asks(seat, 'banish', hexActions(state.zombies.map(({ hex }) => hex))),
+    answer(play, { seat }, action) {
+      if (action.type === 'hex') layToRest(play, heroAt(play, seat), action.hex);
+    },
+  },
+} satisfies Partial<RealmHandlers>;
