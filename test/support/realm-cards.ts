@@ -10,7 +10,17 @@ import skills from '../../assets/content/realm/skills.json';
 import type { Card } from '../../shared/games/realm/cards';
 import { allCards, contentSchema } from '../../shared/games/realm/content';
 
-export const files = { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath, corpseKing], saga: [margath.id, corpseKing.id], figures };
+export const files = {
+  map,
+  heroes,
+  enemyTokens,
+  adventures,
+  skills,
+  assets,
+  scenarios: [margath, corpseKing],
+  saga: [margath.id, corpseKing.id],
+  figures,
+};
 export const content = contentSchema.parse(files);
 export const cards = allCards(content);
 

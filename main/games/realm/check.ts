@@ -50,8 +50,14 @@ function checkHero(reading: Reading, hero: Hero, seat: number): void {
     hero.damage <= health && (hero.defeated || hero.damage < health),
     'damage that reaches health defeats, and goes no further',
   );
-  ensure(rivalAssets(reading, hero).length === 0 || pending('spareAsset') || pending('carryAsset'), 'a hero holds one asset of each kind');
-  ensure(excessSkills(reading, hero).length === 0 || pending('forget') || pending('carrySkill'), 'skills stay within their attributes');
+  ensure(
+    rivalAssets(reading, hero).length === 0 || pending('spareAsset') || pending('carryAsset'),
+    'a hero holds one asset of each kind',
+  );
+  ensure(
+    excessSkills(reading, hero).length === 0 || pending('forget') || pending('carrySkill'),
+    'skills stay within their attributes',
+  );
 }
 
 export function check(reading: Reading): void {

@@ -18,7 +18,16 @@ export function inherit(play: Play): void {
     const hero = Object.assign(heroAt(play, seat), { skills: [...skills], assets: [...assets] });
     keepOnly(play, hero.skills, portableSkills(play, hero));
   }
-  next(play, ...state.heroes.flatMap(({ seat }) => [{ step: 'carryAsset', seat }, { step: 'carrySkill', seat }] as const));
+  next(
+    play,
+    ...state.heroes.flatMap(
+      ({ seat }) =>
+        [
+          { step: 'carryAsset', seat },
+          { step: 'carrySkill', seat },
+        ] as const,
+    ),
+  );
 }
 
 /** R19: the skills that the hero would have room for, if each were its only one. */

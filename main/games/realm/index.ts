@@ -26,7 +26,17 @@ import { buildWorld } from './world';
 export const realm: GameKit<State, Realm> = {
   contentSchema,
   optionsSchema,
-  builtIn: { map, heroes, enemyTokens, adventures, skills, assets, scenarios: [margath, corpseKing], saga: [margath.id, corpseKing.id], figures },
+  builtIn: {
+    map,
+    heroes,
+    enemyTokens,
+    adventures,
+    skills,
+    assets,
+    scenarios: [margath, corpseKing],
+    saga: [margath.id, corpseKing.id],
+    figures,
+  },
 
   create(content, options) {
     const world = buildWorld(content, options);
@@ -41,16 +51,22 @@ export const realm: GameKit<State, Realm> = {
       explain: (state, seat) => explain({ world, state }, seat),
       imagine,
       check: (state) => check({ world, state }),
-      summary: (state) => ({ scenario: outingId(options.scenario, options.length), round: state.round, sides: state.heroes.map(({ id }) => id) }),
+      summary: (state) => ({
+        scenario: outingId(options.scenario, options.length),
+        round: state.round,
+        sides: state.heroes.map(({ id }) => id),
+      }),
       normal: (state, decision) => normal({ world, state }, decision),
     };
   },
 
   scenarios: (content, seats) =>
-    LENGTHS.flatMap((length) => content.scenarios.flatMap(({ id }) => {
-      const { data: options } = optionsSchema.safeParse({ scenario: id, length, heroes: Array(seats).fill(null) });
-      return options ? [{ id: outingId(id, length), options }] : [];
-    })),
+    LENGTHS.flatMap((length) =>
+      content.scenarios.flatMap(({ id }) => {
+        const { data: options } = optionsSchema.safeParse({ scenario: id, length, heroes: Array(seats).fill(null) });
+        return options ? [{ id: outingId(id, length), options }] : [];
+      }),
+    ),
 
   count: (content) => ({
     hexes: sum(content.map.terrain, (row) => row.replaceAll('.', '').length),

@@ -54,7 +54,9 @@ export function setup(world: World, table: Table<RealmEvent>): State {
   const state: State = {
     round: 0,
     turn: null,
-    heroes: picked.map((id, seat) => newHero(id ? world.the('hero', id) : must(left.pop(), 'hero left to deal'), seat, world.scenario.allies)),
+    heroes: picked.map((id, seat) =>
+      newHero(id ? world.the('hero', id) : must(left.pop(), 'hero left to deal'), seat, world.scenario.allies),
+    ),
     decks: {
       combat: deck('combat'),
       exploration: deck('exploration'),
@@ -92,7 +94,8 @@ export const setupSteps = {
   deal: {
     run(play) {
       const { decks } = play.state;
-      for (const name of ['skill', 'asset'] as const) decks[name] = newDeck([...decks[name].cards, ...decks[name].discards], play.table);
+      for (const name of ['skill', 'asset'] as const)
+        decks[name] = newDeck([...decks[name].cards, ...decks[name].discards], play.table);
       deal(play);
     },
   },

@@ -13,8 +13,25 @@ import type { Hero, Side } from './state';
 import { villainHex } from './turn';
 
 function heroView(reading: Reading, hero: Hero, viewer: Seat): HeroView {
-  const { id, hex, gold, damage, lore, allies, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck, trophies } =
-    hero;
+  const {
+    id,
+    hex,
+    gold,
+    damage,
+    lore,
+    allies,
+    delayed,
+    defeated,
+    out,
+    skills,
+    assets,
+    stowed,
+    quests,
+    kept,
+    tally,
+    luck,
+    trophies,
+  } = hero;
   const of = (name: Stat) => stat(reading, hero, name);
   return {
     ...copy({ id, hex, gold, damage, lore, allies, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck }),

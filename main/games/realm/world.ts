@@ -4,7 +4,14 @@ import type { AbilityRef } from '../../../shared/games/realm/actions';
 import { type Board, buildBoard, type Cell } from '../../../shared/games/realm/board';
 import { CALENDARS, type Calendar } from '../../../shared/games/realm/calendar';
 import type { Card } from '../../../shared/games/realm/cards';
-import { allCards, decksOf, type RealmContent, type RealmOptions, type Scenario, villainPath } from '../../../shared/games/realm/content';
+import {
+  allCards,
+  decksOf,
+  type RealmContent,
+  type RealmOptions,
+  type Scenario,
+  villainPath,
+} from '../../../shared/games/realm/content';
 import {
   type Attribute,
   type CardId,

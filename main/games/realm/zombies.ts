@@ -11,7 +11,8 @@ import type { Hero } from './state';
 export const zombieAt = ({ state }: Reading, hex: Hex) => state.zombies.find((zombie) => zombie.hex === hex);
 
 /** The damage for entering a hex. */
-export const biteAt = (reading: Reading, hex: Hex): number => (zombieAt(reading, hex) && reading.world.scenario.zombies?.damage) || 0;
+export const biteAt = (reading: Reading, hex: Hex): number =>
+  (zombieAt(reading, hex) && reading.world.scenario.zombies?.damage) || 0;
 
 /** The hero has just entered its hex. */
 export function bite(play: Play, hero: Hero): void {

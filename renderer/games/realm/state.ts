@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import type { RealmAction } from '../../../shared/games/realm/actions';
 import { type Board, buildBoard } from '../../../shared/games/realm/board';
+import { CALENDARS, type Calendar } from '../../../shared/games/realm/calendar';
 import type { Card } from '../../../shared/games/realm/cards';
-import { allCards, type RealmContent } from '../../../shared/games/realm/content';
+import { allCards, type RealmContent, type Scenario } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
-import type { CardId, DieFace, Hex } from '../../../shared/games/realm/words';
+import type { Boon, CardId, DieFace, Hex } from '../../../shared/games/realm/words';
 import { gameOnTable } from '../../table/onTable';
-import { act as send } from '../../table/sitting';
+import { type Shown, act as send } from '../../table/sitting';
 
 export const { use: useRealm, now: realmNow } = gameOnTable<Realm>('realm');
 export const act = (...actions: RealmAction[]) => send(...actions);
@@ -34,6 +35,17 @@ export function libraryOf(content: RealmContent): Library {
 }
 
 export const useLibrary = (): Library => useRealm(({ content }) => libraryOf(content));
+
+export function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {
+  const scenario = content.scenarios.find(({ id }) => id === options.scenario);
+  if (!scenario) throw new Error(`there is no scenario ${options.scenario}`);
+  return scenario;
+}
+
+export const useScenario = (): Scenario => useRealm(scenarioOf);
+export const useCalendar = (): Calendar => useRealm(({ options }) => CALENDARS[options.length]);
+/** What the heroes gather against this game's villain. */
+export const useBoon = (): Boon => useScenario().villain.weakness.to;
 
 /** What the board and the panels tell each other about the player's attention. */
 export const useAttention = create<{

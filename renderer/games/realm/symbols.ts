@@ -49,6 +49,8 @@ const LOOKS = {
 
   gold: ['gi:two-coins', '#f4c84e'],
   lore: ['gi:scroll-unfurled', '#8fdde0'],
+  allies: ['gi:three-friends', '#f3b6d2'],
+  zombie: ['gi:shambling-zombie', '#a9d66b'],
   action: ['gi:hourglass', '#f6d98c'],
   success: ['gi:round-star', '#ffd95e'],
   trophy: ['gi:laurels-trophy', '#e6c27a'],

@@ -28,6 +28,7 @@ export const MOTION_TIMES = {
   fly: 1600,
   land: 2400,
   appear: 650,
+  rise: 1400,
   lunge: 650,
   flinch: 650,
   brace: 550,
@@ -86,6 +87,13 @@ const FLOURISHES: Record<MotionKind, (posture: Posture, time: number, way: Vecto
     posture.scale *= smoothstep(time, 0, 0.5);
     posture.at.y += (1 - smoothstep(time, 0.2, 0.75)) * 0.9;
     posture.stretch = 1 - pulse(time, 0.65, 0.8, 1) * 0.16;
+  },
+  /** Out of the ground, swaying. */
+  rise(posture, time) {
+    const buried = 1 - smoothstep(time, 0, 0.9);
+    posture.at.y -= buried * 1.4 * posture.scale;
+    posture.scale *= smoothstep(time, 0, 0.4);
+    posture.heading += Math.sin(time * 18) * buried * 0.4;
   },
   lunge(posture, time) {
     const thrust = pulse(time, 0.25, 0.42, 1) - pulse(time, 0, 0.22, 0.35) * 0.35;

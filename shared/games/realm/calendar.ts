@@ -10,7 +10,12 @@ export interface Calendar {
   gems: readonly number[];
 }
 
-const calendar = (actRounds: number, story: number[], gems: number[]): Calendar => ({ actRounds, lastRound: 2 * actRounds, story, gems });
+const calendar = (actRounds: number, story: number[], gems: number[]): Calendar => ({
+  actRounds,
+  lastRound: 2 * actRounds,
+  story,
+  gems,
+});
 
 /** R4, R47 */
 export const CALENDARS: Record<Length, Calendar> = {

@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { figureSchema } from '../../figure';
 import { type Board, buildBoard, mapSchema } from './board';
 import { LENGTHS } from './calendar';
-import { adventureSchema, assetSchema, type Card, heroSchema, idSchema, omensSchema, skillSchema, storySchema, villainSchema } from './cards';
+import {
+  adventureSchema,
+  assetSchema,
+  type Card,
+  heroSchema,
+  idSchema,
+  omensSchema,
+  skillSchema,
+  storySchema,
+  villainSchema,
+} from './cards';
 import { amount, effectSchema } from './effects';
 import { tokenSchema } from './token';
 import { type CardId, COLOURS, type DeckName, type Hex } from './words';
@@ -75,7 +85,8 @@ export const contentSchema = partsSchema.superRefine((content, context) => {
   try {
     const { places, march } = buildBoard(content.map);
     const needs = (id: string, named: string[]) => {
-      for (const place of named) if (!places.has(place)) context.addIssue(`"${id}" names the place "${place}", which is not on the map`);
+      for (const place of named)
+        if (!places.has(place)) context.addIssue(`"${id}" names the place "${place}", which is not on the map`);
     };
     const seen = new Set<CardId>();
     for (const card of allCards(content)) {
@@ -85,10 +96,12 @@ export const contentSchema = partsSchema.superRefine((content, context) => {
     }
     for (const { id, appearsAt, marches, omens, headStart } of content.scenarios) {
       needs(id, [appearsAt, ...placesIn([omens, headStart])]);
-      if (marches && places.get(appearsAt)?.[0] !== march[0]) context.addIssue(`the march does not begin where the villain of "${id}" appears`);
+      if (marches && places.get(appearsAt)?.[0] !== march[0])
+        context.addIssue(`the march does not begin where the villain of "${id}" appears`);
     }
     for (const id of content.saga) {
-      if (!content.scenarios.some((scenario) => scenario.id === id)) context.addIssue(`the saga names "${id}", which is no scenario`);
+      if (!content.scenarios.some((scenario) => scenario.id === id))
+        context.addIssue(`the saga names "${id}", which is no scenario`);
     }
   } catch (error) {
     context.addIssue({ code: 'custom', path: ['map'], message: (error as Error).message });
@@ -102,7 +115,10 @@ export const optionsSchema = z.strictObject({
   /** R47 */
   length: z.enum(LENGTHS).default('full'),
   /** R48: what each seat's hero held when the saga's last part ended, of which it keeps one skill and one asset. */
-  heirlooms: z.array(z.strictObject({ skills: z.array(idSchema).max(20), assets: z.array(idSchema).max(20) })).max(4).default([]),
+  heirlooms: z
+    .array(z.strictObject({ skills: z.array(idSchema).max(20), assets: z.array(idSchema).max(20) }))
+    .max(4)
+    .default([]),
   /** R42 */
   lastStand: z.boolean().default(false),
   /** R30: the player to the hero's right controls the enemy. */

@@ -6,9 +6,10 @@ import { cards, content } from '../../support/realm-cards';
 const MOST_TRIANGLES = 1400;
 const figures = Object.entries(content.figures);
 
-test('every hero, villain and enemy has a figure, and nothing else has', () => {
+test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
-  expect(Object.keys(content.figures).sort()).toEqual(fighters.map(({ id }) => id).sort());
+  const zombies = content.scenarios.flatMap((scenario) => scenario.zombies?.figure ?? []);
+  expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...zombies].sort());
 });
 
 test('no two figures have the same shape, whatever their colours and sizes', () => {

@@ -5,7 +5,7 @@ import { abilitySchema, whereSchema } from '../../../shared/games/realm/abilitie
 import { buildBoard } from '../../../shared/games/realm/board';
 import type { Card } from '../../../shared/games/realm/cards';
 import { contentSchema, decksOf } from '../../../shared/games/realm/content';
-import { ASSET_KINDS, ATTRIBUTES, COLOURS, DECKS } from '../../../shared/games/realm/words';
+import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '../../../shared/games/realm/words';
 import { card, cards, content, files } from '../../support/realm-cards';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
@@ -33,6 +33,16 @@ test('the content is valid, and a card with an unknown effect is not', () => {
   expect(contentSchema.safeParse({ ...files, skills }).success).toBe(false);
 });
 
+test.each([
+  ['names a place that the map lacks', { appearsAt: 'nowhere' }],
+  ['raises a zombie off the map', { omens: [{ do: 'raise', place: 'nowhere' }] }],
+  ['marches from elsewhere than the map says', { appearsAt: 'cursed-ruins' }],
+  ['is missing from the saga', { id: 'renamed' }],
+])('a scenario that %s is refused', (_, change) => {
+  const [first, ...others] = files.scenarios;
+  expect(contentSchema.safeParse({ ...files, scenarios: [{ ...first, ...change }, ...others] }).success).toBe(false);
+});
+
 describe.each(content.scenarios)('$id', (scenario) => {
   const decks = decksOf(content, scenario);
 
@@ -57,11 +67,11 @@ describe.each(content.scenarios)('$id', (scenario) => {
     expect(valuesIn(scenario.story, 'do')).toContain('delay');
   });
 
-  test('R5: a story quest marks one hex, carries lore, and is not finished by a failed test', () => {
+  test('R5: a story quest marks one hex, carries what weakens the villain, and is not finished by a failed test', () => {
     const { places } = buildBoard(content.map);
     for (const quest of scenario.story.filter((each) => each.type === 'quest')) {
       expect(places.get(quest.place), quest.id).toHaveLength(1);
-      expect(quest.lore, quest.id).toBeGreaterThan(0);
+      expect(quest[scenario.villain.weakness.to], quest.id).toBeGreaterThan(0);
       expect(valuesIn(quest, 'successes'), quest.id).not.toContain(0);
     }
   });
@@ -73,10 +83,10 @@ describe.each(content.scenarios)('$id', (scenario) => {
   });
 });
 
-test('lore comes only from a scenario', () => {
+test.each(BOONS)('only a scenario gives %s', (boon) => {
   const common = [content.heroes, content.adventures, content.skills, content.assets];
-  expect(valuesIn(common, 'do')).not.toContain('lore');
-  expect(valuesIn(common, 'lore').filter(Boolean)).toEqual([]);
+  expect(valuesIn(common, 'do')).not.toContain(boon);
+  expect(valuesIn(common, boon).filter(Boolean)).toEqual([]);
 });
 
 test('an enemy has 3-8 health and one to three abilities, and pays 1-3 gold', () => {

@@ -8,8 +8,8 @@ import { tierChances } from '../odds';
 import type { Reading } from '../play';
 import { openQuests, questHexes } from '../quests';
 import type { Hero } from '../state';
-import { biteAt } from '../zombies';
 import { villainHex } from '../turn';
+import { biteAt } from '../zombies';
 import { bestPurchase } from './shopping';
 import { heroStrength, villainEdge, winChance } from './strength';
 import { actionsBetween } from './travel';
@@ -27,7 +27,14 @@ export function tierWorth(reading: Reading, hero: Hero, card: CardId, tier: numb
   const { trial, lore, allies } = reading.world.the('quest', card);
   const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
   const prize =
-    reading.world.deckOf(card) === 'story' ? effectsWorth(reading, hero, [{ do: 'lore', n: lore }, { do: 'allies', n: allies }]) : discard ? 0 : TROPHY;
+    reading.world.deckOf(card) === 'story'
+      ? effectsWorth(reading, hero, [
+          { do: 'lore', n: lore },
+          { do: 'allies', n: allies },
+        ])
+      : discard
+        ? 0
+        : TROPHY;
   return prize + effectsWorth(reading, hero, effects);
 }
 

@@ -46,7 +46,10 @@ const byPromise = scoring((reading, hero) => {
 
 /** The route that ends best, which may be to stay. */
 function bestRoute(hero: Hero, routes: Route[], promise: (from: Hex) => number): Route {
-  return best<Route>([{ hex: hexOf(hero), path: [], dice: [], actions: [] }, ...routes], ({ hex, bites }) => promise(hex) * (bites?.lethal ? 0.7 : 1 - 0.05 * (bites?.damage ?? 0)));
+  return best<Route>(
+    [{ hex: hexOf(hero), path: [], dice: [], actions: [] }, ...routes],
+    ({ hex, bites }) => promise(hex) * (bites?.lethal ? 0.7 : 1 - 0.05 * (bites?.damage ?? 0)),
+  );
 }
 
 const move: Chooser = (reading, hero, { actions }) => {
@@ -141,7 +144,9 @@ const CHOOSERS: Record<Ask, Chooser> = {
       'hex' in action ? -actionsBetween(reading.world.board, hexOf(hero), action.hex, stat(reading, hero, 'speed')) : 0,
   ),
   // The farthest, which would take the longest to walk to.
-  banish: scoring((reading, hero) => (action) => 'hex' in action ? actionsBetween(reading.world.board, hexOf(hero), action.hex, 3) : 0),
+  banish: scoring(
+    (reading, hero) => (action) => ('hex' in action ? actionsBetween(reading.world.board, hexOf(hero), action.hex, 3) : 0),
+  ),
   market: scoring((reading, hero) => (action) => {
     const market = reading.world.cities.findIndex(({ hex }) => 'hex' in action && hex === action.hex);
     return bestPurchase(reading, hero, at(reading.state.markets, market), true).gain;
@@ -167,7 +172,12 @@ const CHOOSERS: Record<Ask, Chooser> = {
   retreat: scoring((reading, hero, decision) => {
     const { promise } = planner(reading, hero);
     const reroll = rerolling(reading, hero, decision, 1);
-    return (action) => (action.type === 'enter' ? 10 + promise(action.hex) - 2 * biteAt(reading, action.hex) : action.type === 'rerollAll' ? 1 : reroll(action));
+    return (action) =>
+      action.type === 'enter'
+        ? 10 + promise(action.hex) - 2 * biteAt(reading, action.hex)
+        : action.type === 'rerollAll'
+          ? 1
+          : reroll(action);
   }),
   offer: () => DONE,
   answer,

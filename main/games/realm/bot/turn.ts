@@ -58,7 +58,8 @@ export function chooseTurnAction(reading: Reading, hero: Hero, actions: RealmAct
   const offered = (wanted: RealmAction | undefined) => actions.find((action) => same(action, wanted));
   const left = must(reading.state.turn, 'turn').actions;
   const end = actions.at(-1) ?? { type: 'end' };
-  const lastChance = left === 1 && roundsLeft(reading) === 0 && !reading.world.scenario.marches && offered({ type: 'fightVillain' });
+  const lastChance =
+    left === 1 && roundsLeft(reading) === 0 && !reading.world.scenario.marches && offered({ type: 'fightVillain' });
   if (lastChance) return lastChance;
   const bargain = best(actions, (action) => profit(reading, hero, action));
   if (profit(reading, hero, bargain) > 0.01) return bargain;

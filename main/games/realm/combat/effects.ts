@@ -1,7 +1,6 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { CardId } from '../../../../shared/games/realm/words';
-import { combatEffects } from './actions';
 import type { CombatEffect } from '../../../../shared/games/realm/effects';
+import type { CardId } from '../../../../shared/games/realm/words';
 import { at, must, range, subsets } from '../../../engine/list';
 import { rerolled, rerolls, roll, showing, shows } from '../dice';
 import { abilityAt, cellOf, delay, gain } from '../hero';
@@ -12,6 +11,7 @@ import { drawSkills } from '../skills';
 import type { Hero, Side } from '../state';
 import type { Step } from '../steps';
 import { beginTest, endTest } from '../tests';
+import { combatEffects } from './actions';
 import { strike, wound } from './damage';
 import { endFight } from './fight';
 import { asksSide, bodyOn, fighterOn, foeOf, healthLeft, heroOn, tellBlow } from './sides';
@@ -31,11 +31,14 @@ function toHero(play: Play, side: Side, deed: (hero: Hero) => void): void {
 }
 
 /** R42: a villain stays, whatever ability it has borrowed. */
-export const canFlee = (reading: Reading, side: Side): boolean => reading.world.card(fighterOn(reading, side).card).type === 'enemy';
+export const canFlee = (reading: Reading, side: Side): boolean =>
+  reading.world.card(fighterOn(reading, side).card).type === 'enemy';
 
 /** R46: the abilities of an enemy that can be borrowed. One that itself borrows could go on for ever. */
 export const lendable = ({ world }: Reading, card: CardId) =>
-  world.traits(card).abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
+  world
+    .traits(card)
+    .abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
 
 const DOING: Doing = {
   strike: (play, { side }, { n, kind, pierce }) => strike(play, side, n, kind, pierce),

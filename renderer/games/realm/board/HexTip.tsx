@@ -4,7 +4,7 @@ import { DIE_FACES, FACE_TERRAINS, type Hex } from '../../../../shared/games/rea
 import { HexTooltip } from '../../../hud/HexTooltip';
 import { RichText } from '../../../hud/RichText';
 import { DieChip } from '../dice/DieChip';
-import { useLibrary, useRealm } from '../state';
+import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName, placeName } from '../text/names';
 import { standingPoint } from './ground';
@@ -20,15 +20,22 @@ function useFacts(hex: Hex): string[] {
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   const { villain, heroes } = view;
+  const { zombies } = useScenario();
+  const { gems, actRounds } = useCalendar();
+  const boon = useBoon();
+  const waking = [...gems, ...gems.map((round) => round + actRounds)].find((round) => round > view.round);
+  const spent = view.spentGems.includes(hex);
   const quests = useHeldQuests().filter(({ hexes }) => hexes.includes(hex));
   const marching = villain.hex !== null && villain.left > 0 && board.march.slice(-villain.left).includes(hex);
   return [
     site && t(`site.${site.kind}`),
     site && region && t('region', { place: placeName(region) }),
-    gem && t(`${view.spentGems.includes(hex) ? 'spentGem' : 'gem'}.${gem}`),
+    zombies && view.zombies.some((zombie) => zombie.hex === hex) && t('zombie', zombies),
+    gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
+    spent && waking !== undefined && t('gemsWake', { round: waking }),
     ...view.storyQuests
       .filter((quest) => quest.hex === hex)
-      .map(({ card, slot, lore }) => t('storyQuest', { quest: cardName(card), numeral: numeralOf(slot), count: lore })),
+      .map((quest) => t('storyQuest', { quest: cardName(quest.card), numeral: numeralOf(quest.slot), count: quest[boon], boon })),
     ...quests.map(({ card, seat }) =>
       t(seat === viewer ? 'ownQuest' : 'rivalQuest', { quest: cardName(card), hero: cardName(heroes[seat]?.id ?? '') }),
     ),
@@ -62,6 +69,14 @@ export function HexTip({ id, hex, route, origin }: { id: string; hex: Hex; route
           <RichText text={fact} symbols={SYMBOL_LOOKS} />
         </p>
       ))}
+      {route?.bites && (
+        <p className={styles.warning}>
+          <RichText
+            text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })}
+            symbols={SYMBOL_LOOKS}
+          />
+        </p>
+      )}
       {route && <p className={styles.route}>{route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}</p>}
     </HexTooltip>
   );

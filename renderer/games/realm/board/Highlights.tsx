@@ -70,7 +70,8 @@ export function Highlights({ field }: { field: Field }) {
 
   const onLand = useCallback(
     (marks: Marks) => {
-      for (const { hex } of choices) glow(marks, board.cell(hex).at, GLOW, CREAM, 0.06);
+      for (const { hex, bites } of choices)
+        glow(marks, board.cell(hex).at, bites ? DANGER : GLOW, bites ? DANGER : CREAM, bites ? 0.12 : 0.06);
       for (const hex of pointed) glow(marks, board.cell(hex).at, POINTED, POINTED, 0.12);
     },
     [board, choices, pointed],

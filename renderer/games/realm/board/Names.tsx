@@ -4,7 +4,7 @@ import type { Board } from '../../../../shared/games/realm/board';
 import { inscription, ribbon, useFontsReady } from '../../../table/lettering';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
-import { useLibrary, useRealm } from '../state';
+import { useBoon, useLibrary, useRealm } from '../state';
 import { placeName } from '../text/names';
 import { questPin, storyShield } from './badges';
 import { standingPoint } from './ground';
@@ -32,9 +32,10 @@ function namesOf(board: Board): Sign[] {
 
 function useMarkers(board: Board): Sign[] {
   const viewer = useRealm((shown) => shown.viewer);
+  const boon = useBoon();
   const held = useHeldQuests();
   // Each view is a new copy, so it is compared as text: the atlas is painted again only for a real change.
-  const story = useRealm(useShallow(({ view }) => view.storyQuests.map(({ slot, hex, lore }) => `${slot} ${hex} ${lore}`)));
+  const story = useRealm(useShallow(({ view }) => view.storyQuests.map((quest) => `${quest.slot} ${quest.hex} ${quest[boon]}`)));
   return useMemo(() => {
     const counts = new Map<number, number>();
     const beside = (hex: number, width: number): Pick<Sign, 'at' | 'offset'> => {
@@ -43,8 +44,8 @@ function useMarkers(board: Board): Sign[] {
       return { at: standingPoint(board, hex, 0.55, -0.1), offset: [before, -0.95] };
     };
     const shields = story.map((quest) => {
-      const [slot = 0, hex = 0, lore = 0] = quest.split(' ').map(Number);
-      return { ...storyShield(numeralOf(slot), lore), ...beside(hex, lore ? 3.4 : 1.7) };
+      const [slot = 0, hex = 0, prize = 0] = quest.split(' ').map(Number);
+      return { ...storyShield(numeralOf(slot), prize, boon), ...beside(hex, prize ? 3.4 : 1.7) };
     });
     const pins = held
       .toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
@@ -52,7 +53,7 @@ function useMarkers(board: Board): Sign[] {
         hexes.slice(0, 1).map((hex) => ({ ...questPin(seatColour(seat), seat === viewer), ...beside(hex, 1.2) })),
       );
     return [...shields, ...pins];
-  }, [board, held, story, viewer]);
+  }, [board, boon, held, story, viewer]);
 }
 
 /** The names of places, and the markers of quests. */

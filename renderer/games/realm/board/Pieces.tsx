@@ -13,6 +13,7 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { type Cue, cueOf } from './cues';
 import { standingPoint } from './ground';
 import { lineUp, type Piece } from './lineUp';
+import { Zombies } from './Zombies';
 
 const HEALING = '#93e07c';
 
@@ -75,6 +76,7 @@ export function Pieces() {
           </Miniature>
         );
       })}
+      <Zombies />
       <Floaters latest={floater} />
     </>
   );

@@ -1,3 +1,4 @@
+import type { Boon } from '../../../../shared/games/realm/words';
 import { iconPath } from '../../../hud/icons';
 import type { Pen, Picture } from '../../../table/atlas';
 import { DISPLAY } from '../../../table/lettering';
@@ -45,17 +46,17 @@ export function questPin(colour: string, own: boolean): Picture {
   };
 }
 
-/** R5: a story quest's numeral, and the lore that lies on it. */
-export function storyShield(numeral: string, lore: number): Picture {
+/** R5: a story quest's numeral, and the lore or allies that lie on it. */
+export function storyShield(numeral: string, prize: number, boon: Boon): Picture {
   return {
     measure: () => [88, 40],
     paint(pen) {
-      if (lore) {
+      if (prize) {
         shape(pen, 'M8 -9H33a8 9 0 0 1 0 18H8z', INK, '#d9ab52');
         pen.font = '700 15px "Alegreya Sans"';
         Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff3d6' });
-        pen.fillText(String(lore), 20, 0);
-        icon(pen, SYMBOL_LOOKS.lore.icon, 31, 12, SYMBOL_LOOKS.lore.colour);
+        pen.fillText(String(prize), 20, 0);
+        icon(pen, SYMBOL_LOOKS[boon].icon, 31, 12, SYMBOL_LOOKS[boon].colour);
       }
       shape(pen, SHIELD, '#9c2a22', '#f6d98c');
       letter(pen, numeral, 0, 16, '#fff3d6');

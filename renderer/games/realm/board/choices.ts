@@ -9,9 +9,11 @@ import { act, realmNow, useAttention, useRealm } from '../state';
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
   const entries = decision?.actions.filter((action) => action.type === 'enter') ?? [];
   if (!die || !entries.length) return advice?.routes ?? [];
+  // A zombie bites whichever way its hex is entered, so the safest route there meets that one alone.
+  const bitesAt = (hex: Hex) => advice?.routes.find((route) => route.hex === hex)?.bites;
   return entries
     .filter((action) => action.die === die)
-    .map((action) => ({ hex: action.hex, path: [action.hex], dice: [die], actions: [action] }));
+    .map((action) => ({ hex: action.hex, path: [action.hex], dice: [die], actions: [action], bites: bitesAt(action.hex) }));
 }
 
 export function useChoices(): Route[] {

@@ -12,7 +12,7 @@ export interface Cue {
 }
 
 export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
-  if (event.type === 'villainAppeared') return { card: event.card, motion: 'land' };
+  if (event.type === 'villainAppeared') return { card: event.card, motion: view.villain.left > 0 ? 'land' : 'rise' };
   if (event.type === 'villainMoved') return { card: event.card, motion: 'fly' };
   if (!('seat' in event)) return undefined;
   const card = 'by' in event ? event.by : view.heroes[event.seat]?.id;
@@ -34,6 +34,7 @@ export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
         : { card: event.foe, motion: 'appear' };
     case 'fightEnded':
       return event.result === 'won' ? { card, motion: 'cheer' } : undefined;
+    case 'destroyed':
     case 'attacked':
     case 'struck':
       return { card, motion: 'lunge' };
@@ -51,6 +52,7 @@ export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
         : { card, count: { of: 'health', change: event.change } };
     case 'gold':
     case 'lore':
+    case 'allies':
       return { card, count: { of: event.type, change: event.change } };
     case 'bought':
       return { card, count: { of: 'gold', change: -event.gold } };

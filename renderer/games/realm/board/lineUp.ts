@@ -72,3 +72,11 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
   }
   return pieces;
 }
+
+/** A zombie gives up the middle of its hex to any other figure, or to a gem. */
+export function zombieStance(board: Board, view: RealmView, hex: Hex): Pick<Piece, 'at' | 'heading' | 'scale'> {
+  const aside = view.villain.hex === hex || view.heroes.some((hero) => hero.hex === hex) || board.cell(hex).gem;
+  return aside
+    ? { at: standingPoint(board, hex, -0.72, 0.3), heading: 0.9, scale: SCALE * 0.78 }
+    : { at: standingPoint(board, hex), heading: 0.5, scale: SCALE * 0.92 };
+}

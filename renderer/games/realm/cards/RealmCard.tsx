@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Card as CardData } from '../../../../shared/games/realm/cards';
 import type { RealmContent } from '../../../../shared/games/realm/content';
-import { ATTRIBUTES } from '../../../../shared/games/realm/words';
+import { ATTRIBUTES, BOONS } from '../../../../shared/games/realm/words';
 import { Card, type CardProps } from '../../../hud/Card';
 import { Picture } from '../../../hud/Picture';
 import { RichText } from '../../../hud/RichText';
@@ -53,7 +53,7 @@ function cornersOf(card: CardData, small: boolean): CardProps['corners'] {
         foot: small && card.token && <TokenChip token={card.token} />,
       };
     case 'quest':
-      return { right: card.lore > 0 && counted('lore', card.lore) };
+      return { right: BOONS.flatMap((boon) => (card[boon] > 0 ? counted(boon, card[boon]) : []))[0] };
     default:
       return {};
   }

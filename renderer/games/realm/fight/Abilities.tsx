@@ -4,7 +4,7 @@ import type { BlowEvent } from '../../../../shared/games/realm/events';
 import type { SideView } from '../../../../shared/games/realm/view';
 import { Button } from '../../../hud/Button';
 import { RichText } from '../../../hud/RichText';
-import { useLibrary } from '../state';
+import { useLibrary, useRealm } from '../state';
 import { cardName } from '../text/names';
 import { abilityText, effectsText } from '../text/rules';
 import { refusalOf } from './advice';
@@ -51,12 +51,28 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
   );
 }
 
+/** R46: the abilities of another enemy that a side is choosing among, or the one that it has used in this combat round. */
+function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
+  const last = useRealm(({ log }) =>
+    log.findLast(
+      (event) =>
+        event.type === 'cast' ||
+        event.type === 'fightBegan' ||
+        (event.type === 'invoked' && event.by === fighter.card && event.card !== event.by),
+    ),
+  );
+  const { prompt, actions = [] } = choosing?.question.decision ?? {};
+  if (prompt?.ask === 'borrow') return actions.filter((action) => action.type === 'ability');
+  return last?.type === 'invoked' ? [last] : [];
+}
+
 /** What a hero can use in the fight; all that an enemy's card says. */
 export function Abilities(props: Props) {
   const { card, abilities } = props.fighter;
   const printed = useLibrary().card(card);
   const foe = printed.type === 'enemy' || printed.type === 'villain';
-  const listed = foe ? printed.abilities.map((_, ability) => ({ card, ability })) : abilities;
+  const borrowed = useBorrowed(props);
+  const listed = foe ? [...borrowed, ...printed.abilities.map((_, ability) => ({ card, ability }))] : abilities;
   return (
     <ul className={styles.abilities} aria-label={say('abilities', { name: cardName(card) })}>
       {listed.map((each) => (

@@ -28,7 +28,7 @@ function guidance({ question: { decision, advice }, draft }: Choosing): string {
     return say('preview.deal', { count: damage, blockable, context });
   }
   if (draft && draft.kind !== 'tokens') return say(`hint.${draft.kind}`);
-  if (chosen?.type === 'ability') return say(chosen.tokens.length > 0 ? 'hint.surges' : 'hint.ability');
+  if (chosen?.type === 'ability' && ask === 'combat') return say(chosen.tokens.length > 0 ? 'hint.surges' : 'hint.ability');
   return say(`hint.${ask}`, { count });
 }
 

@@ -34,7 +34,7 @@ const TARGETS: Partial<Record<Ask, { verb: Verb; foe?: true }>> = {
   removeFoe: { verb: 'remove', foe: true },
 };
 
-export const FIGHT_ASKS = ['combat', 'block', 'counter', 'recastOwn', 'nextRound', ...Object.keys(TARGETS)];
+export const FIGHT_ASKS = ['combat', 'block', 'counter', 'recastOwn', 'borrow', 'nextRound', ...Object.keys(TARGETS)];
 
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
 

@@ -27,7 +27,7 @@ export interface Round {
 }
 
 const hexesOf = (event: RealmEvent): Hex[] =>
-  'hexes' in event ? event.hexes : 'hex' in event && event.hex !== null ? [event.hex] : [];
+  'hexes' in event ? event.hexes : 'at' in event ? [event.at] : 'hex' in event && event.hex !== null ? [event.hex] : [];
 
 export function entriesOf(log: readonly RealmEvent[], from = 0): Entry[] {
   const entries: Entry[] = [];

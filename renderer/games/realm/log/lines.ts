@@ -24,6 +24,8 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'placed':
     case 'travelled':
       return at(event.hex);
+    case 'destroyed':
+      return event.at === event.hex ? {} : at(event.at);
     case 'moved':
       return at(event.hex, { count: steps });
     case 'rolled': {
@@ -32,6 +34,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     }
     case 'gold':
     case 'lore':
+    case 'allies':
     case 'health':
     case 'actions':
       return { values: { count: Math.abs(event.change), context: event.change < 0 ? 'down' : 'up' } };
@@ -113,10 +116,12 @@ function tiding(event: Tiding): Wording {
         names: event.replaced ? { old: card(event.replaced) } : {},
       };
     case 'gemsWoke':
+    case 'zombiesMoved':
       return { values: { count: event.hexes.length } };
     case 'reshuffled':
       return { values: { context: event.deck } };
     case 'villainAppeared':
+    case 'zombieRose':
       return at(event.hex);
     case 'marchRolled':
       return { values: { count: event.wilds }, names: { dice: { dice: event.dice } } };

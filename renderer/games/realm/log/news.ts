@@ -28,12 +28,14 @@ const NOTABLE: RealmEvent['type'][] = [
   'trained',
   'bartered',
   'declined',
+  'destroyed',
+  'carried',
   'defeated',
   'out',
 ];
 const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled'];
 
-export const PURSES = ['health', 'gold', 'lore'] as const;
+export const PURSES = ['health', 'gold', 'lore', 'allies'] as const;
 
 export interface RivalNews {
   seat: Seat;
@@ -64,7 +66,7 @@ export function newsOf(log: readonly RealmEvent[], from: number, viewer: Seat): 
     const path = arrivals.filter(({ event }) => event.type === last?.event.type).flatMap(({ hexes }) => hexes);
     return {
       seat,
-      changes: { health: net('health'), gold: net('gold'), lore: net('lore') },
+      changes: { health: net('health'), gold: net('gold'), lore: net('lore'), allies: net('allies') },
       entries: of(seat).flatMap((entry) =>
         entry === last ? { ...entry, hexes: path } : NOTABLE.includes(entry.event.type) ? entry : [],
       ),

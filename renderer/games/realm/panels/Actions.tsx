@@ -11,7 +11,7 @@ import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
 import { TableCard } from '../cards/CardHandle';
 import { plainWords } from '../log/names';
-import { useLibrary, useRealm } from '../state';
+import { useLibrary, useRealm, useScenario } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { abilityText, rulesText } from '../text/rules';
 import styles from './Actions.module.css';
@@ -34,14 +34,16 @@ function Openings() {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const { actions, odds } = useChoices();
-  const villain = useView((view) => view.villain.card);
+  const { villain, zombies } = useScenario();
 
   const opening = (action: RealmAction) => {
     switch (action.type) {
       case 'stand':
         return { icon: 'gi:knocked-out-stars' };
       case 'fightVillain':
-        return { icon: 'gi:dragon-head', id: villain };
+        return { icon: villain.art[0], id: villain.id };
+      case 'destroy':
+        return { icon: SYMBOL_LOOKS.zombie.icon, rules: [t('actions.destroyTip', { count: zombies?.bounty })] };
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':
@@ -73,7 +75,7 @@ function Openings() {
       <Button
         key={JSON.stringify(action)}
         variant={
-          action.type === 'fightVillain' ? 'danger' : action.type === 'quest' || action.type === 'trade' ? 'primary' : 'normal'
+          action.type === 'fightVillain' ? 'danger' : ['quest', 'trade', 'destroy'].includes(action.type) ? 'primary' : 'normal'
         }
         icon={look.icon}
         odds={chance !== undefined && percent(chance) < 100 ? chance : undefined}

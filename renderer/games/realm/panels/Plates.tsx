@@ -10,7 +10,7 @@ import { Meter } from '../../../hud/Meter';
 import { Tally } from '../../../hud/Tally';
 import { seatColour } from '../../../table/seats';
 import { seatName } from '../log/names';
-import { useRealm } from '../state';
+import { useBoon, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { useView } from './choices';
 import { Face } from './Face';
@@ -28,12 +28,13 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
     seat === viewer ? 'you' : players[seat]?.control === 'person' ? 'person' : 'computer',
   );
   const point = usePointing(hero.hex === null ? [] : [hero.hex]);
+  const boon = useBoon();
   const health = hero.stats.health - hero.damage;
   const state = (['out', 'defeated', 'delayed'] as const).find((each) => hero[each]);
   const trophies = Object.values(hero.trophies).reduce((sum, count) => sum + count);
   const counts = [
     ['gold', hero.gold],
-    ['lore', hero.lore],
+    [boon, hero[boon]],
     ['trophy', trophies],
   ] as const;
   return (
@@ -45,7 +46,9 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
       tip={
         <>
           {state && <div>{t(`plate.${state}`)}</div>}
-          <div>{t('plate.counts', { health, most: hero.stats.health, gold: hero.gold, lore: hero.lore, trophies })}</div>
+          <div>
+            {t(`plate.counts.${boon}`, { health, most: hero.stats.health, gold: hero.gold, [boon]: hero[boon], trophies })}
+          </div>
           <div>{t('plate.tip')}</div>
         </>
       }

@@ -31,9 +31,9 @@ const SHOWN: RealmEvent['type'][] = [
   'gainedAsset',
 ];
 /** Prompts that need the whole map in view. */
-const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem'];
+const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'banish'];
 /** Events that happen on the map, so the card stands aside. */
-const AT_A_HEX: RealmEvent['type'][] = ['storyQuest', 'villainAppeared'];
+const AT_A_HEX: RealmEvent['type'][] = ['storyQuest', 'villainAppeared', 'zombieRose', 'zombiesMoved', 'destroyed'];
 
 function usePicker(event: RealmEvent | undefined) {
   const { t } = useTranslation('realm');
@@ -59,6 +59,8 @@ function usePicker(event: RealmEvent | undefined) {
     case 'spareAsset':
     case 'loseAsset':
     case 'forget':
+    case 'carryAsset':
+    case 'carrySkill':
     case 'otherQuest':
       return (
         <Panel title={t(`pickers.${prompt.ask}`)}>

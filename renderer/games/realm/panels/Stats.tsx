@@ -10,10 +10,9 @@ import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Orbs } from '../cards/Orbs';
 import { TokenChip } from '../fight/TokenChip';
-import { useLibrary } from '../state';
+import { useLibrary, useScenario } from '../state';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
 import { cardName } from '../text/names';
-import { useView } from './choices';
 import styles from './Sheet.module.css';
 
 type Props = { hero: HeroView };
@@ -81,17 +80,22 @@ export function Attributes({ hero }: Props) {
 }
 
 export function Wealth({ hero }: Props) {
-  const villain = cardName(useView((view) => view.villain.card));
+  const {
+    id,
+    art: [icon = ''],
+    weakness,
+  } = useScenario().villain;
+  const villain = cardName(id);
   return (
     <>
       <Stat name="gold" count={hero.gold}>
         <Mark word="gold" />
       </Stat>
-      <Stat name="lore" count={hero.lore} values={{ villain }}>
-        <Mark word="lore" />
+      <Stat name={weakness.to} count={hero[weakness.to]} values={{ villain, less: weakness.n }}>
+        <Mark word={weakness.to} />
       </Stat>
-      <Stat name="villain" count={hero.villainHealth} values={{ villain }}>
-        <Mark word="villain" />
+      <Stat name="villain" count={hero.villainHealth} values={{ villain, context: weakness.to }}>
+        <Icon name={icon} colour={SYMBOL_LOOKS.villain.colour} />
       </Stat>
       <span className={styles.trophies}>
         {COLOURS.map((colour) => (

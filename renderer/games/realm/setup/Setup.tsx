@@ -40,7 +40,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
     <SetupSheet
       title={t('newGame')}
       onBack={onBack}
-      onStart={() => onStart(playersOf(seats), { ...options, heroes: seats.map(({ side }) => side) })}
+      onStart={() =>
+        onStart(playersOf(seats), { ...options, length: 'full', heirlooms: [], heroes: seats.map(({ side }) => side) })
+      }
     >
       <Seats
         seats={seats}

@@ -1,19 +1,24 @@
-import { ACT_ROUNDS } from '../../../../shared/games/realm/words';
+import { CALENDARS, type Length, outingOf } from '../../../../shared/games/realm/calendar';
 import type { SaveSummary } from '../../../../shared/ipc';
 import { i18next } from '../../../words';
 
-function stageOf({ round, outcome }: SaveSummary): string {
+function stageOf({ round, outcome }: SaveSummary, length: Length): string {
   if (outcome) return 'ended';
   if (round === 0) return 'setup';
-  return round > 2 * ACT_ROUNDS ? 'march' : 'round';
+  return round > CALENDARS[length].lastRound ? 'march' : 'round';
 }
 
 export function describeSave(save: SaveSummary): { line: string; seats: string[] } {
   // A save keeps its own content, which today's catalogue may no longer name.
   const nameOf = (id: string | undefined, unknown: string) =>
     i18next.t([`realm-cards:${id}.name`, `realm-setup:save.${unknown}`]);
+  const { scenario, length } = outingOf(save.scenario);
   return {
-    line: i18next.t(`realm-setup:save.${stageOf(save)}`, { scenario: nameOf(save.scenario, 'scenario'), round: save.round }),
+    line: i18next.t(`realm-setup:save.${stageOf(save, length)}`, {
+      context: length,
+      scenario: nameOf(scenario, 'scenario'),
+      round: save.round,
+    }),
     seats: save.players.map(({ name }, seat) => name || nameOf(save.sides[seat], 'hero')),
   };
 }

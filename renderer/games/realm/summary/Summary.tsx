@@ -1,14 +1,16 @@
 import { useTranslation } from 'react-i18next';
 import type { HeroView } from '../../../../shared/games/realm/view';
+import { BOONS } from '../../../../shared/games/realm/words';
 import type { IconName } from '../../../hud/icons';
 import { Scoreboard } from '../../../hud/Scoreboard';
-import { useRealm } from '../state';
+import { useBoon, useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName } from '../text/names';
 import { SeatPicture } from './SeatPicture';
 
 const PROGRESS: [name: string, icon: IconName, count: (hero: HeroView) => number][] = [
   ['lore', SYMBOL_LOOKS.lore.icon, ({ lore }) => lore],
+  ['allies', SYMBOL_LOOKS.allies.icon, ({ allies }) => allies],
   ['skills', SYMBOL_LOOKS.skill.icon, ({ skills }) => skills.length],
   ['wins', SYMBOL_LOOKS.combat.icon, ({ tally }) => tally.wins],
   ['defeats', SYMBOL_LOOKS.damage.icon, ({ tally }) => tally.defeats],
@@ -26,14 +28,16 @@ const LUCK: [name: keyof HeroView['luck'], icon: IconName][] = [
 export function Summary() {
   const { t } = useTranslation('realm-setup');
   const { options, outcome, view } = useRealm((shown) => shown);
+  const boon = useBoon();
   if (!outcome) return null;
+  const rows = PROGRESS.filter(([name]) => name === boon || !BOONS.some((other) => other === name));
   const { heroes, round } = view;
   return (
     <Scoreboard
       ending={t(`realm-cards:${options.scenario}.endings.${outcome.ending}`)}
       rounds={round}
       sides={heroes.map(({ id }, seat) => ({ name: cardName(id), picture: <SeatPicture seat={seat} /> }))}
-      counts={PROGRESS.map(([name, icon, count]) => ({ label: t(`summary.${name}`), icon, values: heroes.map(count) }))}
+      counts={rows.map(([name, icon, count]) => ({ label: t(`summary.${name}`), icon, values: heroes.map(count) }))}
       luck={LUCK.map(([name, icon]) => ({ label: t(`summary.${name}`), icon, values: heroes.map(({ luck }) => luck[name]) }))}
     />
   );

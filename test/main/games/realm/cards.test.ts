@@ -14,13 +14,16 @@ import { card as cardOf, cards, content } from '../../../support/realm-cards';
 const tables = new Map();
 
 /** The first turn of a real game, with the card's hero, if it is one, in seat 0. */
-function firstTurn(card, seed) {
+function firstTurn(card, seed, scenario) {
   const lead = card?.type === 'hero' ? card.id : ['lissa', 'corbin', 'thorn'][seed % 3];
-  if (!tables.has(lead)) {
-    const options = realm.optionsSchema.parse({ scenario: content.scenarios[0].id, heroes: [lead, null] });
-    tables.set(lead, { game: realm.create(content, options), world: buildWorld(content, options) });
+  const own = ({ villain, adventures, story }) => [villain, ...Object.values(adventures).flat(), ...story].includes(card);
+  const { id } = scenario ?? content.scenarios.find(own) ?? content.scenarios[0];
+  const key = `${id} ${lead}`;
+  if (!tables.has(key)) {
+    const options = realm.optionsSchema.parse({ scenario: id, heroes: [lead, null] });
+    tables.set(key, { game: realm.create(content, options), world: buildWorld(content, options) });
   }
-  const { game, world } = tables.get(lead);
+  const { game, world } = tables.get(key);
   const random = Random.seeded(seed);
   const events = [];
   const table = new Table(random, ({ event }) => events.push(event));
@@ -76,7 +79,7 @@ function playWith(card, seed) {
   else (hero[pile] ?? state.resolving).push(...lifted);
   if (card.type === 'skill' && world.the('hero', hero.id)[card.attribute] === 0) return [];
   if (!pile || card.type === 'skill') hero.assets.push(...lift(play, 'echo-amulet'));
-  Object.assign(hero, { gold: 12, lore: 2, damage: 1 + random.below(4) });
+  Object.assign(hero, { gold: 12, lore: 2, allies: 2, damage: 1 + random.below(4) });
   for (const colour of [...COLOURS, ...COLOURS])
     hero.trophies[colour].push({ card: state.decks[colour].cards.pop(), seen: true });
 
@@ -130,6 +133,22 @@ test.each(cards.filter((card) => happenings(card).length > 0))(
   },
 );
 
+test.each(cards.filter(({ omens }) => omens?.length))('the omens of $id come true as it is drawn', (card) => {
+  const { play, events, finish } = firstTurn(card, 0);
+  const { state, world } = play;
+  const deck = world.deckOf(card.id);
+  state.zombies = [{ id: 0, hex: 0 }];
+  state.decks[deck].cards.push(...lift(play, card.id));
+  state.steps.push(deck === 'story' ? { step: 'round' } : { step: 'effect', seat: 0, effect: { do: 'adventure', colour: deck } });
+  finish();
+  const drawn = events.findIndex((event) => event.card === card.id);
+  expect(events.slice(drawn + 1, drawn + 1 + card.omens.length)).toEqual(
+    card.omens.map(({ place }) =>
+      expect.objectContaining(place ? { type: 'zombieRose', hex: world.board.places.get(place)[0] } : { type: 'zombiesMoved' }),
+    ),
+  );
+});
+
 function effectsIn(data) {
   if (typeof data !== 'object' || data === null) return [];
   return 'do' in data ? [data] : Object.values(data).flatMap(effectsIn);
@@ -138,7 +157,11 @@ const allEffects = [...new Set(effectsIn(cards).map((effect) => JSON.stringify(e
 
 /** Every card is with the rival, and the hero has nothing. */
 function destitute() {
-  const table = firstTurn(undefined, 0);
+  const table = firstTurn(
+    undefined,
+    0,
+    content.scenarios.find(({ zombies }) => zombies),
+  );
   const { state } = table.play;
   const [hero, rival] = state.heroes;
   rival.kept.push(
@@ -147,6 +170,7 @@ function destitute() {
     ),
   );
   hero.gold = 0;
+  hero.allies = 0;
   rival.gold = 0;
   return table;
 }

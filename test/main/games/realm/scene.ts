@@ -40,10 +40,12 @@ const map = {
   sites: Object.entries({ city: 'city', capital: 'city', town: 'town', shrine: 'shrine', stronghold: 'stronghold' }).map(
     ([id, kind]) => ({ id, kind, at: SPOTS[id] }),
   ),
-  regions: Object.entries({ field: 'field', 'mennaras-teeth': 'mountain', 'green-wood': 'forest' }).map(([id, spot]) => ({
-    id,
-    hexes: [SPOTS[spot]],
-  })),
+  regions: Object.entries({ field: 'field', 'mennaras-teeth': 'mountain', 'green-wood': 'forest', 'cursed-ruins': 'water' }).map(
+    ([id, spot]) => ({
+      id,
+      hexes: [SPOTS[spot]],
+    }),
+  ),
   gems: { combat: [SPOTS.combat], exploration: [SPOTS.exploration], social: [SPOTS.social] },
   roads: [[SPOTS.road, SPOTS.westBridge, SPOTS.eastBridge]],
   rivers: [
@@ -103,7 +105,7 @@ const WAITS = ['turn', 'combat', 'nextRound'];
  */
 export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens, enemyTokens, setup = false, ...table } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
-  const [{ id, villain }] = builtIn.scenarios;
+  const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === table.scenario) ?? builtIn.scenarios[0];
   const content = {
     ...builtIn,
     map,
@@ -120,7 +122,15 @@ export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens
     },
     skills: [...numbered('hit', 6, (name) => skill(name, { success: true })), ...numbered('miss', 18, skill), ...ofType('skill')],
     assets: [...numbered('ware', 12, asset), ...ofType('asset')],
-    scenarios: [{ id, villain, adventures: { combat: [], exploration: [], social: [] }, story: stories }],
+    scenarios: [
+      {
+        id,
+        ...scenario,
+        appearsAt: scenario.marches ? 'stronghold' : scenario.appearsAt,
+        adventures: { combat: [], exploration: [], social: [] },
+        story: stories,
+      },
+    ],
   };
   const game = realm.create(content, realm.optionsSchema.parse({ scenario: id, heroes, ...table }));
   const events = [];

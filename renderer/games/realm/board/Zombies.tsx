@@ -1,0 +1,36 @@
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import { Miniature } from '../../../table/figures/Miniature';
+import type { MotionKind } from '../../../table/figures/motions';
+import { figureOrStandIn } from '../../../table/figures/standIn';
+import { useLibrary, useRealm, useScenario } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { zombieStance } from './lineUp';
+
+function motionOf(event: RealmEvent, { id, hex }: { id: number; hex: number }): MotionKind | undefined {
+  if (event.type === 'zombiesMoved') return event.hexes.includes(hex) ? 'hop' : undefined;
+  if (event.type === 'zombieRose' && event.zombie === id) return 'rise';
+  return event.type === 'bitten' && event.zombie === id ? 'lunge' : undefined;
+}
+
+/** R45. One that is being destroyed is still drawn, so that it can be seen to fall. */
+export function Zombies() {
+  const { board } = useLibrary();
+  const { zombies: rules } = useScenario();
+  const figure = useRealm(({ content }) => rules && content.figures[rules.figure]);
+  const playing = useRealm((shown) => shown.playing);
+  const view = useRealm((shown) => shown.playing?.view ?? shown.view);
+  const falling = playing?.event.type === 'destroyed' ? [{ id: playing.event.zombie, hex: playing.event.at }] : [];
+  return [...view.zombies, ...falling].map((zombie) => {
+    const kind = playing && motionOf(playing.event, zombie);
+    return (
+      <Miniature
+        key={zombie.id}
+        figure={figureOrStandIn(figure)}
+        colour={SYMBOL_LOOKS.zombie.colour}
+        motion={kind ? { kind, id: playing.id, duration: playing.duration } : undefined}
+        lying={falling.includes(zombie)}
+        {...zombieStance(board, view, zombie.hex)}
+      />
+    );
+  });
+}
