@@ -18,6 +18,7 @@ import { tactics } from './combat/tactics';
 import { explain } from './explain';
 import { imagine } from './imagine';
 import { rules } from './rules';
+import { saga } from './saga';
 import { setup } from './setup';
 import { type State, stateSchema } from './state';
 import { view } from './view';
@@ -43,7 +44,11 @@ export const realm: GameKit<State, Realm> = {
     return {
       seats: options.heroes.length,
       schema: stateSchema,
-      setup: (table) => setup(world, table),
+      setup(table) {
+        const state = setup(world, table);
+        rules.settle({ world, state, table });
+        return state;
+      },
       decision: (state) => state.outcome ?? rules.ask({ world, state }),
       apply: (state, action, table) => rules.answer({ world, state, table }, action),
       house: (state, decision) => tactics({ world, state }, decision),
@@ -67,6 +72,8 @@ export const realm: GameKit<State, Realm> = {
         return options ? [{ id: outingId(id, length), options }] : [];
       }),
     ),
+
+  campaigns: saga,
 
   count: (content) => ({
     hexes: sum(content.map.terrain, (row) => row.replaceAll('.', '').length),

@@ -1,4 +1,5 @@
 import { type ComponentType, createElement } from 'react';
+import type { Saga } from '../../../shared/games/realm/saga';
 import type { Realm } from '../../../shared/games/realm/terms';
 import { Symbols } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
@@ -7,6 +8,7 @@ import { Hud } from './Hud';
 import { seatName } from './log/names';
 import { pace } from './pace';
 import { Scene } from './Scene';
+import { saga } from './saga';
 import { Setup } from './setup/Setup';
 import { SeatPicture } from './summary/SeatPicture';
 import { Summary } from './summary/Summary';
@@ -17,13 +19,14 @@ const withSymbols =
   (props: Props) =>
     createElement(Symbols, { value: SYMBOL_LOOKS }, createElement(Part, props));
 
-const screen: GameScreen<Realm> = {
+const screen: GameScreen<Realm, Saga> = {
   Scene,
   Backdrop,
   Hud: withSymbols(Hud),
   Setup: withSymbols(Setup),
   Summary: withSymbols(Summary),
   SeatPicture,
+  campaign: saga,
   pace,
   seatName,
 };

@@ -117,9 +117,7 @@ function villainGoal(reading: Reading, hero: Hero): Goal | undefined {
   const hex = villainHex(reading);
   if (hex === null) return undefined;
   const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(reading, hero, 'speed')) / 3;
-  // A villain that marches leaves a few more rounds to try again in.
-  const deadline = world.calendar.lastRound - (world.scenario.marches ? 0 : 2);
-  const spare = deadline - arrival - (state.heroes.length > 1 ? 1 : 0);
+  const spare = world.calendar.lastRound - arrival - (state.heroes.length > 1 ? 1 : 0);
   const wanted = world.options.lastStand ? Math.min(0.75, 0.12 * (spare + 5)) : 0.045 * spare;
   return winChance(villainEdge(reading, hero)) >= wanted
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }

@@ -24,7 +24,7 @@ function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'tes
     case 'testStrike':
       return [tested(effect), 0];
     case 'borrow':
-      return [0.6, 0.5];
+      return [1, 0.7];
     case 'reflect':
       return [3.5, 0];
     case 'exploreStrike':

@@ -1,30 +1,57 @@
 import { useTranslation } from 'react-i18next';
+import { CALENDARS, LENGTHS, type Length } from '../../../../shared/games/realm/calendar';
 import type { RealmContent } from '../../../../shared/games/realm/content';
+import { SAGA } from '../../../../shared/games/realm/saga';
+import { RichText } from '../../../hud/RichText';
 import { Choice } from '../../../shell/Controls';
 import { Portrait } from '../../../table/figures/Portrait';
 import { cardName } from '../text/names';
+import { effectsText } from '../text/rules';
 import styles from './Setup.module.css';
 
-export function ScenarioPanel({ content, id, onChange }: { content: RealmContent; id: string; onChange(id: string): void }) {
+/** `id` is a scenario's, or the saga's. */
+export interface Tale {
+  id: string;
+  length: Length;
+}
+
+export const scenariosOf = ({ scenarios, saga }: RealmContent, id: string) =>
+  (id === SAGA ? saga : [id]).flatMap((part) => scenarios.filter((scenario) => scenario.id === part));
+
+export function ScenarioPanel({ content, tale, onChange }: { content: RealmContent; tale: Tale; onChange(tale: Tale): void }) {
   const { t } = useTranslation('realm-setup');
-  const { scenarios, figures } = content;
-  const villain = scenarios.find((scenario) => scenario.id === id)?.villain;
+  const { id, length } = tale;
+  const parts = scenariosOf(content, id);
+  const tales = content.scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }));
+  if (content.saga.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
+  const headStart = length === 'short' && id !== SAGA ? parts[0]?.headStart : undefined;
   return (
-    <section className={styles.scenario}>
+    <section className={styles.scenario} data-zombies={parts.every(({ zombies }) => zombies) || undefined}>
       <div className={styles.villain}>
-        <Portrait figure={villain && figures[villain.id]} crop="full" />
+        {parts.map(({ villain }) => (
+          <Portrait key={villain.id} figure={content.figures[villain.id]} crop="full" />
+        ))}
       </div>
       <div className={styles.story}>
-        <h2>{cardName(id)}</h2>
-        <p>{t(`realm-cards:${id}.opening`)}</p>
-        {scenarios.length > 1 && (
+        <div className={styles.choices}>
+          <Choice label={t('scenario')} options={tales} value={id} onChange={(chosen) => onChange({ length, id: chosen })} />
           <Choice
-            label={t('scenario')}
-            options={scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }))}
-            value={id}
-            onChange={onChange}
+            label={t('length.label')}
+            options={LENGTHS.map((value) => ({ value, label: t(`length.${value}`) }))}
+            value={length}
+            onChange={(chosen) => onChange({ id, length: chosen })}
           />
-        )}
+        </div>
+        <p>{t(id === SAGA ? 'saga.opening' : `realm-cards:${id}.opening`)}</p>
+        <small>
+          <RichText
+            text={t(`length.${length}Hint`, {
+              count: CALENDARS[length].lastRound,
+              context: id === SAGA ? 'saga' : undefined,
+              effects: headStart && effectsText(headStart),
+            })}
+          />
+        </small>
       </div>
     </section>
   );

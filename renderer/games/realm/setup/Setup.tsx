@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SAGA } from '../../../../shared/games/realm/saga';
 import type { Realm } from '../../../../shared/games/realm/terms';
 import { Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
@@ -9,7 +10,7 @@ import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
 import type { SetupProps } from '../../screen';
 import { cardName } from '../text/names';
 import { HeroDetail, HeroPicture } from './HeroDetail';
-import { ScenarioPanel } from './ScenarioPanel';
+import { ScenarioPanel, scenariosOf, type Tale } from './ScenarioPanel';
 import styles from './Setup.module.css';
 
 /** R1 */
@@ -20,11 +21,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.heroes[0]?.id), 'normal'));
   const [picking, setPicking] = useState(0);
-  const [options, setOptions] = useState({
-    scenario: content.scenarios[0]?.id ?? '',
-    lastStand: false,
-    playersControlEnemies: false,
-  });
+  const [options, setOptions] = useState({ lastStand: false, playersControlEnemies: false });
+  const [tale, setTale] = useState<Tale>({ id: content.scenarios[0]?.id ?? '', length: 'full' });
 
   // The seat that was picking may have been removed.
   const index = Math.max(
@@ -35,15 +33,18 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
   const pictureOf = (id: string | null) => <HeroPicture content={content} id={id} />;
   const heading = t('heroOfSeat', { number: index + 1 });
+  const start = () => {
+    const scenario = scenariosOf(content, tale.id)[0]?.id ?? '';
+    const heroes = seats.map(({ side }) => side);
+    onStart(
+      playersOf(seats),
+      { ...options, scenario, length: tale.length, heroes, heirlooms: [] },
+      tale.id === SAGA ? SAGA : undefined,
+    );
+  };
 
   return (
-    <SetupSheet
-      title={t('newGame')}
-      onBack={onBack}
-      onStart={() =>
-        onStart(playersOf(seats), { ...options, length: 'full', heirlooms: [], heroes: seats.map(({ side }) => side) })
-      }
-    >
+    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
       <Seats
         seats={seats}
         fewest={1}
@@ -80,7 +81,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
           ))}
         </div>
       </Panel>
-      <ScenarioPanel content={content} id={options.scenario} onChange={(scenario) => setOptions({ ...options, scenario })} />
+      <ScenarioPanel content={content} tale={tale} onChange={setTale} />
     </SetupSheet>
   );
 }

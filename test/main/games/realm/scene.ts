@@ -103,7 +103,16 @@ const WAITS = ['turn', 'combat', 'nextRound'];
  * The first turn of a game on the small map: the heroes stand at `home` with no cards and no gold.
  * The skill deck holds cards named `hit-N`, which carry a success, and `miss-N`. `cards` are added to their decks.
  */
-export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens, enemyTokens, setup = false, ...table } = {}) {
+export function scene({
+  heroes = ['hawthorne'],
+  cards = [],
+  stories = [],
+  tokens,
+  enemyTokens,
+  setup = false,
+  headStart = [],
+  ...table
+} = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
   const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === table.scenario) ?? builtIn.scenarios[0];
   const content = {
@@ -126,6 +135,7 @@ export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens
       {
         id,
         ...scenario,
+        headStart,
         appearsAt: scenario.marches ? 'stronghold' : scenario.appearsAt,
         adventures: { combat: [], exploration: [], social: [] },
         story: stories,
@@ -136,12 +146,13 @@ export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens
   const events = [];
   const loaded = new LoadedTable(Random.seeded(1), (entry) => events.push(entry.event));
   const state = game.setup(loaded);
-  const allDecks = Object.values(state.decks);
 
   /** Takes a card from wherever it lies in a deck or a market, and returns the deck that it belongs to. */
   function lift(card) {
     const market = state.markets.find((each) => each.includes(card));
-    const deck = market ? state.decks.asset : allDecks.find((each) => [...each.cards, ...each.discards].includes(card));
+    const deck = market
+      ? state.decks.asset
+      : Object.values(state.decks).find((each) => [...each.cards, ...each.discards].includes(card));
     const pile = market ?? (deck.cards.includes(card) ? deck.cards : deck.discards);
     pile.splice(pile.indexOf(card), 1);
     if (market) market.push(deck.cards.shift());
@@ -152,6 +163,7 @@ export function scene({ heroes = ['hawthorne'], cards = [], stories = [], tokens
     game,
     state,
     events,
+    table: loaded,
     hero: state.heroes[0],
     rival: state.heroes[1],
     get next() {

@@ -107,7 +107,7 @@ test('R5 a story enemy is no trophy, and passes by a defeated hero', () => {
 
 test('R5 a story quest marks its hex, is open to every hero, and gives its lore to the one who completes it', () => {
   const game = scene({ heroes: ['hawthorne', 'corbin'], stories: [errand('errand')] }).until(2);
-  expect(game.view().storyQuests).toEqual([{ slot: 0, card: 'errand', hex: hex.field, lore: 2 }]);
+  expect(game.view().storyQuests).toEqual([{ slot: 0, card: 'errand', hex: hex.field, lore: 2, allies: 0 }]);
   expect(game.at('field').can('quest', { card: 'errand' })).toBe(true);
   game.at('field', game.rival).do('end').rolls('plains').do('quest', { card: 'errand' }).do('tier', { tier: 0 });
   expect(game.state.heroes.map(({ lore }) => lore)).toEqual([0, 2]);

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { playOut } from '../../../../main/cli/playouts';
+import { beginCampaign, nextOptions } from '../../../../main/engine/campaign';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { realm } from '../../../../main/games/realm';
+import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
+import { content } from '../../../support/realm-cards';
+import { always, asset, event, scene, skill, story } from './scene';
+
+describe('R47', () => {
+  const tales = [0, 1, 2, 3].map((tale) => story(event(`tale-${tale}`, { reward: [] })));
+  const short = (scenario) => {
+    const game = scene({ scenario, length: 'short', stories: tales, headStart: [] });
+    game.state.spentGems = [game.state.heroes[0].hex + 1];
+    return game;
+  };
+  const roundsOf = ({ events }, type) =>
+    events.flatMap((each, index) =>
+      each.type === type ? events.findLast((it, at) => at < index && it.type === 'round').round : [],
+    );
+
+  test('each act of a short game is 6 rounds, and the march follows round 12', () => {
+    const game = short('return-of-margath');
+    expect([game.until(6).view().act, game.until(7).view().act]).toEqual([1, 2]);
+    game.until(13);
+    expect(['story', 'gemsWoke', 'villainAppeared', 'marchRolled'].map((type) => roundsOf(game, type))).toEqual([
+      [2, 4, 8, 10],
+      [6],
+      [7],
+      [12],
+    ]);
+  });
+
+  test('a villain that does not march has won after round 12', () => {
+    const game = short('corpse-king').until(99);
+    expect([game.next, game.state.round]).toEqual([{ winners: [], ending: 'razed' }, 12]);
+  });
+
+  test.each([
+    ['short', 5],
+    ['full', 0],
+  ])('in a %s game each hero gains %i from a head start of 5 gold', (length, gained) => {
+    const game = scene({ heroes: ['hawthorne', 'mok'], setup: true, length, headStart: [{ do: 'gold', n: 5 }] });
+    while (game.state.round === 0) game.game.apply(game.state, game.next.actions[0], game.table);
+    expect(game.state.heroes.map(({ gold }) => gold)).toEqual([3 + gained, 2 + gained]);
+  });
+});
+
+describe('R48', () => {
+  const cards = [
+    asset('gauntlets', { abilities: [always('body', 1)] }),
+    asset('satchel', { kind: 'mount', abilities: [always('hand', 2)] }),
+    skill('brawn'),
+    skill('wits', { attribute: 'mind' }),
+    skill('faith', { attribute: 'spirit' }),
+  ];
+  const all = { assets: ['gauntlets', 'satchel'], skills: ['brawn', 'wits', 'faith'] };
+  const opening = (heirlooms = [all]) => scene({ heroes: ['thorn', 'mok'], setup: true, cards, heirlooms });
+
+  test('a hero keeps one asset and one skill, and the rest are shuffled back before the deal', () => {
+    const game = opening();
+    expect([game.ask, game.state.markets.flat(), game.hero.hand]).toEqual(['carryAsset', [], []]);
+    game.do('card', { card: 'gauntlets' }).do('card', { card: 'brawn' });
+    expect(game.hero).toMatchObject({ assets: ['gauntlets'], skills: ['brawn'] });
+    expect([
+      ...game
+        .told('drewSkills')
+        .slice(0, 2)
+        .map(({ count }) => count),
+      game.state.markets.flat().length,
+    ]).toEqual([4, 3, 6]);
+    expect([...game.state.decks.asset.cards, ...game.state.markets.flat()]).toContain('satchel');
+  });
+
+  test('the asset counts for the first hand, and a skill needs room', () => {
+    const game = opening().do('card', { card: 'satchel' });
+    expect(game.offers('card').map(({ card }) => card)).toEqual(['wits', 'faith']);
+    expect(game.do('card', { card: 'wits' }).told('drewSkills')[0].count).toBe(6);
+  });
+
+  test('a hero with skills and no asset is asked only for a skill', () => {
+    const none = { assets: [], skills: [] };
+    expect(opening([none, { ...none, skills: all.skills }]).next).toMatchObject({ seat: 1, prompt: { ask: 'carrySkill' } });
+  });
+
+  test.each([
+    ['a card that is not there', [{ assets: ['moon'], skills: [] }]],
+    ['a skill as an asset', [{ assets: ['wits'], skills: [] }]],
+    ['one card for two heroes', [all, all]],
+    ['cards for an empty seat', [{ assets: [], skills: [] }, { assets: [], skills: [] }, all]],
+  ])('carrying %s is refused', (_, heirlooms) => expect(() => opening(heirlooms)).toThrow('badHeirlooms'));
+
+  const begun = (length) =>
+    beginCampaign(realm.campaigns, content, 'saga', realm.optionsSchema.parse({ scenario: 'any', length, heroes: [null, null] }));
+
+  /** Bots play the campaign's next match, which is then saved and loaded. */
+  function playNext(campaign, level, seed) {
+    const options = nextOptions(realm.campaigns, content, campaign);
+    const match = Match.start(realm.create(content, options), seed);
+    playOut(match, [level, level], Random.seeded(seed), { check: true });
+    const players = Array(2).fill({ name: '', control: level });
+    return decodeSave(encodeSave({ game: 'realm', players, content, options, match, campaign }));
+  }
+
+  test('a part that everyone loses is played again by the same heroes, who gain nothing from it', () => {
+    const save = playNext(begun('short'), 'random', 1);
+    const heroes = save.match.state.heroes.map(({ id }) => id);
+    expect(campaignOf(save)).toMatchObject({ passed: 0, status: 'going', carried: { options: { heroes, heirlooms: [] } } });
+  });
+
+  test.each(['full', 'short'])(
+    'bots play the %s saga to its end, saving and loading between its matches',
+    (length) => {
+      let campaign = begun(length);
+      const won = [];
+      for (let seed = 1; campaign.status === 'going' && seed < 20; seed++) {
+        const save = playNext(campaign, 'normal', seed);
+        campaign = campaignOf(save);
+        if (campaign.results.at(-1).won) won.push(save);
+      }
+      expect(campaign.status).toBe('won');
+      expect(won.map(({ options }) => options.scenario)).toEqual(['return-of-margath', 'corpse-king']);
+      expect(campaign.carried.slayers).toEqual(won.map(({ match }) => match.state.heroes[match.next.winners[0]].id));
+      const [first, second] = won.map(({ match }) => match);
+      for (const { seat, id, assets, skills } of first.state.heroes) {
+        const carried = second.log.flatMap(({ event }) => (event.type === 'carried' && event.seat === seat ? event.card : []));
+        expect(second.state.heroes[seat].id).toBe(id);
+        expect(carried).toEqual([assets, skills].filter((held) => held.length > 0).map((held) => expect.toBeOneOf(held)));
+      }
+    },
+    60_000,
+  );
+});
