@@ -14,6 +14,7 @@ import type { GameKit } from '../../engine/game';
 import { sum } from '../../engine/list';
 import { normal } from './bot/normal';
 import { check } from './check';
+import { odds } from './combat/best-play';
 import { tactics } from './combat/tactics';
 import { explain } from './explain';
 import { imagine } from './imagine';
@@ -27,6 +28,7 @@ import { buildWorld } from './world';
 export const realm: GameKit<State, Realm> = {
   contentSchema,
   optionsSchema,
+  odds,
   builtIn: {
     map,
     heroes,

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { realm } from '../../../../main/games/realm';
+import { card, content } from '../../../support/realm-cards';
+
+const win = (hero, enemy) => realm.odds({ hero, enemy }).win;
+
+test.each([
+  ['hawthorne', 6, 0.7556],
+  ['corbin', 8, 0.5279],
+  ['mok', 5, 0.7843],
+  ['lissa', 6, 0.5958],
+])('with best play, %s beats the base tokens with %i health %f of the time', (id, enemyHealth, chance) => {
+  const { health, tokens } = card(id);
+  expect(win({ health, tokens }, { health: enemyHealth, tokens: content.enemyTokens.base })).toBeCloseTo(chance, 3);
+});
+
+test('two single tokens give the sum of a geometric series', () => {
+  expect(win({ health: 1, tokens: ['axe/blank'] }, { health: 1, tokens: ['skull/blank'] })).toBeCloseTo(2 / 3, 3);
+});
+
+test('a hero who can never hurt its foe never wins, and one who can never be hurt always does', () => {
+  expect(win({ health: 5, tokens: ['axe/axe'] }, { health: 1, tokens: ['shield/shield'] })).toBe(0);
+  expect(win({ health: 5 }, { health: 1 })).toBe(0);
+  expect(win({ health: 1, tokens: ['axe/blank'] }, { health: 60, tokens: ['shield/blank'] })).toBeCloseTo(1, 2);
+});
+
+test('a mistyped token, or too many, is refused by name', () => {
+  expect(() => win({ health: 1, tokens: ['sword/blank'] }, { health: 1 })).toThrow('expected a token');
+  expect(() => win({ health: 1, tokens: Array(11).fill('axe/blank') }, { health: 1 })).toThrow('at most 10 tokens');
+});
