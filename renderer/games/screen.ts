@@ -38,6 +38,8 @@ export interface GameScreen<T extends Terms = Terms, Carried = unknown> {
   pace: Pace<T>;
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
+  /** Set by a game in which an ending with no winner is a draw, and not a loss for all. */
+  canDraw?: true;
   /** Set by a game that hides nothing from one seat that another sees, so that no curtain falls between two people. */
   noSecrets?: true;
   campaign?: CampaignScreen<Carried>;

@@ -1,4 +1,4 @@
-import { type CSSProperties, createContext, Fragment, use } from 'react';
+import { type ComponentType, type CSSProperties, createContext, Fragment, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from './Icon';
 import type { IconName } from './icons';
@@ -16,6 +16,16 @@ export type SymbolMap = Readonly<Record<string, InlineSymbol>>;
 
 /** A game supplies its symbols around its panels. */
 export const Symbols = createContext<SymbolMap>({});
+
+/** Gives the function that puts a game's symbols around a part of its screen. */
+export const drawing =
+  (symbols: SymbolMap) =>
+  <Props extends object>(Part: ComponentType<Props>) =>
+  (props: Props) => (
+    <Symbols value={symbols}>
+      <Part {...props} />
+    </Symbols>
+  );
 
 const WORD = /\[(\w+)\]/;
 

@@ -41,14 +41,14 @@ function arrange({ cells, geometry }: Atlas<Sign>, canvas: HTMLCanvasElement, dp
 }
 
 /** Names and badges over the land and under the figures, in one draw call. They are painted again whenever `signs` changes. */
-export function Signs({ signs }: { signs: Sign[] }) {
+export function Signs({ signs, layer = LAYERS.signs }: { signs: Sign[]; layer?: number }) {
   const shader = useMemo(() => ({ vertexShader: VERTEX, fragmentShader: FRAGMENT, uniforms: { atlas: { value: null } } }), []);
   const rem = useRem();
   const dpr = useThree(({ viewport }) => viewport.dpr);
   const atlas = useDisposable(useCallback(() => createAtlas(signs, rem * dpr), [signs, rem, dpr]));
   useFrame(({ gl }) => arrange(atlas, gl.domElement, dpr, rem));
   return (
-    <mesh geometry={atlas.geometry} renderOrder={LAYERS.signs} frustumCulled={false}>
+    <mesh geometry={atlas.geometry} renderOrder={layer} frustumCulled={false}>
       <shaderMaterial
         args={[shader]}
         uniforms-atlas-value={atlas.texture}

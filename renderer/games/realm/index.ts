@@ -1,7 +1,6 @@
-import { type ComponentType, createElement } from 'react';
 import type { Saga } from '../../../shared/games/realm/saga';
 import type { Realm } from '../../../shared/games/realm/terms';
-import { Symbols } from '../../hud/RichText';
+import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
 import { Hud } from './Hud';
@@ -14,10 +13,7 @@ import { SeatPicture } from './summary/SeatPicture';
 import { Summary } from './summary/Summary';
 import { SYMBOL_LOOKS } from './symbols';
 
-const withSymbols =
-  <Props extends object>(Part: ComponentType<Props>) =>
-  (props: Props) =>
-    createElement(Symbols, { value: SYMBOL_LOOKS }, createElement(Part, props));
+const withSymbols = drawing(SYMBOL_LOOKS);
 
 const screen: GameScreen<Realm, Saga> = {
   Scene,

@@ -56,7 +56,7 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
   return (
     <Dialog
       className={styles.ending}
-      title={names.length > 0 ? t('end.won', { names, count: names.length }) : t('end.lost')}
+      title={names.length > 0 ? t('end.won', { names, count: names.length }) : t(screen.canDraw ? 'end.drawn' : 'end.lost')}
       onClose={() => setLooking(true)}
       footer={footer}
     >

@@ -7,7 +7,8 @@ import { redrawShadows } from '../shadows';
 import { geometryOf } from './geometry';
 import { ghostly, ink, solid } from './materials';
 import { baseRadius } from './model';
-import { MOTION_TIMES, type Motion, type MotionKind, type Posture, postureAt, type Stance, stanceBetween } from './motions';
+import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions';
+import { strike } from './strike';
 
 export interface MiniatureProps {
   figure: Figure;
@@ -25,26 +26,12 @@ export interface MiniatureProps {
   children?: ReactNode;
 }
 
-/** A little short of flat, since the base props it up. */
-const FALLEN = 1.42;
-
 /** The figure and its outline. The two share their geometry and their wingbeat. */
 function meshOf(figure: Figure, colour: string | undefined) {
   const mesh = new Mesh(geometryOf(figure, colour), solid);
   const outline = new Mesh(mesh.geometry, ink);
   outline.morphTargetInfluences = mesh.morphTargetInfluences;
   return { mesh: mesh.add(outline), outline };
-}
-
-function strike(place: Group, mesh: Mesh, { at, heading, scale, lying, lean, stretch, beat }: Posture, radius: number): void {
-  place.position.copy(at);
-  place.scale.setScalar(Math.max(scale, 0.001));
-  // It tips over the edge of its base, and slides back so that it lies where it stood.
-  const tip = lying * FALLEN;
-  mesh.rotation.set(lean, heading, tip, 'ZYX');
-  mesh.position.set(lying * radius * 1.6, (Math.sin(tip) + Math.abs(Math.sin(lean))) * radius, 0);
-  mesh.scale.set(stretch ** -0.5, stretch, stretch ** -0.5);
-  mesh.morphTargetInfluences?.fill(beat);
 }
 
 /** A figure on the table. It moves to each new stance by itself, and asks for frames only while it does. */

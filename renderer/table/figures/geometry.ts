@@ -1,5 +1,6 @@
 import { BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
 import type { Figure } from '../../../shared/figure';
+import { coarsened } from './coarsen';
 import { type Facet, noise } from './kit/clay';
 import { BASE_HEIGHT, baseOf, modelOf } from './model';
 
@@ -33,11 +34,14 @@ function outwardOf(facets: Facet[]): (corner: Vector3) => number[] {
   return (corner) => wayAt(corner).normalize().toArray();
 }
 
-/** A figure and its base, resting on y = 0. One with wings has a morph target, in which they are at the bottom of their beat. */
-export function geometryOf(figure: Figure, rim?: string): BufferGeometry {
-  const base = baseOf(figure, rim).facets;
+/**
+ * A figure and its base, resting on y = 0. One with wings has a morph target, in which they are at the bottom of their beat.
+ * Given the `most` triangles that it may have, it is made coarser to fit, and does not beat its wings.
+ */
+export function geometryOf(figure: Figure, rim?: string, most?: number): BufferGeometry {
+  const base = baseOf(figure, rim, most !== undefined).facets;
   const model = modelOf(figure);
-  const facets = [...base, ...model.facets];
+  const facets = [...base, ...(most === undefined ? model.facets : coarsened(model.facets, most - base.length))];
   const glow = attribute(facets, (_, { tint }) => [Number(tint.glows)]);
   const geometry = new BufferGeometry()
     .setAttribute('position', attribute(facets, position))
@@ -45,6 +49,7 @@ export function geometryOf(figure: Figure, rim?: string): BufferGeometry {
     .setAttribute('glow', glow)
     .setAttribute('outward', attribute(facets, outwardOf(facets)));
   geometry.computeVertexNormals();
-  if (model.winged) geometry.morphAttributes.position = [attribute([...base, ...modelOf(figure, 1).facets], position)];
+  if (model.winged && most === undefined)
+    geometry.morphAttributes.position = [attribute([...base, ...modelOf(figure, 1).facets], position)];
   return geometry;
 }

@@ -28,7 +28,11 @@ export const ink = new MeshBasicMaterial({ color: '#1a1210', side: DoubleSide, f
 ink.onBeforeCompile = (shader) => {
   shader.vertexShader = shader.vertexShader.replace('void main() {', 'attribute vec3 outward; void main() {').replace(
     '#include <fog_vertex>',
-    `mvPosition.xy -= normalize(normalMatrix * outward).xy * mvPosition.z * 0.0058 / projectionMatrix[1][1];
+    `vec3 way = outward;
+    #ifdef USE_INSTANCING
+    way = mat3(instanceMatrix) * way;
+    #endif
+    mvPosition.xy -= normalize(normalMatrix * way).xy * mvPosition.z * 0.0058 / projectionMatrix[1][1];
     mvPosition.xyz *= 1.0 - 0.55 / mvPosition.z;
     ${FORWARD}`,
   );

@@ -59,10 +59,22 @@ export function heightOf(figure: Figure): number {
   return Math.max(...facets.flatMap(({ corners }) => corners.map(({ y }) => y)));
 }
 
-export function baseOf(figure: Figure, rim = HOUSE_RIM): Model {
+export function baseOf(figure: Figure, rim = HOUSE_RIM, plain = false): Model {
   const clay = new Clay();
   const radius = baseRadius(figure);
   const colour = fromHex(rim);
+  if (plain) {
+    clay.stack(
+      [
+        [-BASE_HEIGHT, radius * 1.15],
+        [0, radius],
+        [0.008, 0],
+      ],
+      bands(dark(colour, 0.15), colour),
+      8,
+    );
+    return clay;
+  }
   clay.stack(
     [
       [-BASE_HEIGHT, radius * 1.12],
