@@ -5,6 +5,7 @@ import { loadSettings } from './settings';
 import { App } from './shell/App';
 import { followSettings } from './shell/appearance';
 import { listen } from './shell/commands';
+import { importNamed } from './shell/hall/library';
 import { attempt } from './shell/notices';
 import { listSaves, resumeGame } from './shell/rooms';
 
@@ -17,3 +18,4 @@ arrivals.forEach(attempt);
 await Promise.allSettled(arrivals);
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+attempt(importNamed());

@@ -46,8 +46,25 @@ export interface KeptLists<List = unknown> {
   damaged: number;
 }
 
+export const LONGEST_SAVE_NAME = 60;
+/** Empty when the save goes by its game's name. */
+export const saveNameSchema = z.string().trim().max(LONGEST_SAVE_NAME);
+/** Cuts a name to length, but not through a character. */
+export const fitName = (name: string): string =>
+  name
+    .slice(0, LONGEST_SAVE_NAME)
+    .replace(/\p{Cs}$/u, '')
+    .trim();
+export const MOST_SAVE_BYTES = 50_000_000;
+export const LONGEST_PICTURE = 200_000;
+export const pictureSchema = z
+  .string()
+  .max(LONGEST_PICTURE)
+  .regex(/^data:image\/jpeg;base64,[\w+/=]+$/);
+
 export interface SaveSummary {
   id: string;
+  name?: string;
   game: GameId;
   players: Player[];
   /** The id of each seat's hero or army. */
@@ -60,6 +77,15 @@ export interface SaveSummary {
 }
 
 export type SaveEntry = SaveSummary | { id: string; savedAt: number; fault: FaultData };
+
+/** What became of one file that was to be imported. */
+export type Imported = { file: string } & ({ id: string } | { fault: FaultData });
+
+/** How far a finished game has been watched. Step 0 is the table as it was laid. */
+export interface ReplayPlace {
+  step: number;
+  steps: number;
+}
 
 /** An event, and what the viewer saw just after it. */
 export interface Beat<T extends Terms = Terms> {
@@ -86,6 +112,8 @@ export interface Update<T extends Terms = Terms> {
   campaign?: CampaignView;
   canUndo: boolean;
   canRedo: boolean;
+  /** Present while a finished game is watched. Nobody is then asked anything. */
+  replay?: ReplayPlace;
 }
 
 export interface Sitting<T extends Terms = Terms> {
@@ -107,7 +135,24 @@ export const requestSchemas = {
   settings: none,
   changeSettings: settingsSchema,
   saves: none,
+  savePicture: saveId,
+  /** The table of the game in play, as the library is to show it. */
+  setPicture: z.strictObject({ id: saveId, picture: pictureSchema }),
+  renameSave: z.strictObject({ id: saveId, name: saveNameSchema }),
+  copySave: z.strictObject({ id: saveId, name: saveNameSchema }),
+  /** To the system's trash. */
   deleteSave: saveId,
+  /** For good, where there is no trash. */
+  destroySave: saveId,
+  /** The player picks the place in the system's dialog, which suggests a file named after `title`. */
+  exportSave: z.strictObject({ id: saveId, title: z.string().max(200) }),
+  /** The files that the player picks in the system's dialog, or those named on the command line. The window knows no path. */
+  importSaves: z.enum(['picked', 'named']),
+  importDropped: z.strictObject({ file: z.string().max(1000), bytes: z.instanceof(Uint8Array) }),
+  /** Leaves the game in play, to watch a finished one. */
+  watch: saveId,
+  /** Only the next step, from the same seat, comes with beats. */
+  seek: z.strictObject({ step: z.int().nonnegative(), seat: z.int().nonnegative() }),
   content: z.enum(GAME_IDS),
   /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
   start: z.strictObject({
@@ -152,7 +197,18 @@ export interface Replies {
   settings: Settings;
   changeSettings: null;
   saves: SaveEntry[];
+  savePicture: string | null;
+  setPicture: null;
+  renameSave: null;
+  copySave: string;
   deleteSave: null;
+  destroySave: null;
+  /** The file's name, or null when the player thought better of it. */
+  exportSave: string | null;
+  importSaves: Imported[];
+  importDropped: Imported;
+  watch: Sitting;
+  seek: Update;
   content: unknown;
   start: Sitting;
   nextChapter: Sitting;
@@ -173,7 +229,20 @@ export interface Replies {
 
 export type Reply<C extends Channel> = { value: Replies[C] } | { fault: FaultData };
 
-export type MenuCommand = 'newGame' | 'hall' | 'settings' | 'rulebook' | 'undo' | 'redo' | 'topView' | 'resetView' | 'about';
+export type MenuCommand =
+  | 'newGame'
+  | 'hall'
+  | 'saves'
+  | 'saveAs'
+  | 'importSaves'
+  | 'importNamed'
+  | 'settings'
+  | 'rulebook'
+  | 'undo'
+  | 'redo'
+  | 'topView'
+  | 'resetView'
+  | 'about';
 
 /** What the main process says unasked. A `saving` notice with no fault means that saving works again. */
 export type Notice = { type: 'menu'; command: MenuCommand } | { type: 'saving'; fault: FaultData | null };

@@ -9,7 +9,12 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
   const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
   const line: Item = { type: 'separator' };
   const role = (name: keyof typeof words & Item['role']): Item => ({ role: name, label: words[name] });
-  const command = (id: MenuCommand, accelerator?: string): Item => ({ id, label: words[id], accelerator, click: () => send(id) });
+  const command = (id: MenuCommand & keyof typeof words, accelerator?: string): Item => ({
+    id,
+    label: words[id],
+    accelerator,
+    click: () => send(id),
+  });
 
   /** On macOS a text field has undo and redo only through the menu. */
   const history = (id: 'undo' | 'redo', accelerator: string): Item => ({
@@ -46,6 +51,10 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       submenu: [
         command('newGame', 'CmdOrCtrl+N'),
         command('hall', 'CmdOrCtrl+O'),
+        line,
+        command('saves', 'CmdOrCtrl+L'),
+        command('saveAs', 'CmdOrCtrl+S'),
+        command('importSaves', 'CmdOrCtrl+I'),
         line,
         ...(mac ? [role('close')] : [settings, line, quit]),
       ],

@@ -7,11 +7,15 @@ import { checkList, type Lists } from '../storage/lists';
 import type { Preference } from '../storage/preference';
 import { errorCode } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
+import type { Exchange } from './exchange';
+import type { Replays } from './replay';
 import type { Session } from './session';
 
 export interface Services {
   session: Session;
   shelf: Shelf;
+  exchange: Exchange;
+  replays: Replays;
   lists: Lists;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
@@ -31,6 +35,34 @@ const handlers: Handlers = {
     await session.delete(id);
     return null;
   },
+  async destroySave(id, { session }) {
+    await session.delete(id, true);
+    return null;
+  },
+  savePicture: (id, { shelf }) => shelf.picture(id),
+  setPicture({ id, picture }, { session }) {
+    session.label(id, { picture });
+    return null;
+  },
+  async renameSave({ id, name }, { session, shelf }) {
+    if (!session.label(id, { name })) await shelf.rename(id, name);
+    return null;
+  },
+  async copySave({ id, name }, { session, shelf }) {
+    const copy = await shelf.add({ ...(await shelf.read(id)).save, name });
+    // The game in play stays the newest, which is the one that Continue opens.
+    session.label(id, {});
+    return copy;
+  },
+  exportSave: ({ id, title }, { exchange }) => exchange.export(id, title),
+  importSaves: (source, { exchange }) => (source === 'named' ? exchange.importNamed() : exchange.importPicked()),
+  importDropped: ({ file, bytes }, { exchange }) => exchange.importBytes(file, bytes),
+  async watch(id, { session, shelf, replays }) {
+    const sitting = replays.begin(id, (await shelf.read(id)).save);
+    session.leave();
+    return sitting;
+  },
+  seek: ({ step, seat }, { replays }) => replays.seek(step, seat),
   content: (game) => builtInContent(game),
   start: (wanted, { session }) => session.start(wanted),
   nextChapter: (_, { session }) => session.nextChapter(),
@@ -40,10 +72,15 @@ const handlers: Handlers = {
     session.leave();
     return null;
   },
-  act: ({ serial, actions }, { session }) => session.act(serial, actions),
-  proceed: (serial, { session }) => session.proceed(serial),
-  undo: (serial, { session }) => session.undo(serial),
-  redo: (serial, { session }) => session.redo(serial),
+  // The disk is never more than one move behind the window: a person's waits for the one before, the computer's for themselves.
+  act: ({ serial, actions }, { session, shelf }) => shelf.caughtUp().then(() => session.act(serial, actions)),
+  async proceed(serial, { session, shelf }) {
+    const update = await session.proceed(serial);
+    await shelf.caughtUp();
+    return update;
+  },
+  undo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.undo(serial)),
+  redo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.redo(serial)),
   setPassing(wanted, { session }) {
     session.setPassing(wanted);
     return null;

@@ -57,10 +57,11 @@ export class Session {
   nextChapter(): Sitting {
     const { open } = this;
     if (!open) throw new Fault('noGame');
-    const { id, game, players, content, match } = open;
+    const { id, name, picture, game, players, content, match } = open;
     const campaign = campaignOf(open);
     if (!campaign || !isOutcome(match.next)) throw new Fault('noNextChapter');
-    return this.begin(id, { game, players, content, options: nextOptions(games[game].campaigns, content, campaign), campaign });
+    const options = nextOptions(games[game].campaigns, content, campaign);
+    return this.begin(id, { name, picture, game, players, content, options, campaign });
   }
 
   async load(wanted: string): Promise<Sitting> {
@@ -84,9 +85,16 @@ export class Session {
     this.open = undefined;
   }
 
-  async delete(id: string): Promise<void> {
+  async delete(id: string, forGood = false): Promise<void> {
     if (this.open?.id === id) this.leave();
-    await this.shelf.delete(id);
+    await this.shelf.delete(id, forGood);
+  }
+
+  /** Changes how the library shows a game, if it is the one in play, and says whether it is. */
+  label(id: string, change: Pick<Save, 'name' | 'picture'>): boolean {
+    if (this.open?.id !== id) return false;
+    this.shelf.autosave(id, Object.assign(this.open, change));
+    return true;
   }
 
   act(serial: number, actions: Terms['action'][]): Update {
@@ -216,4 +224,8 @@ export class Session {
 }
 
 /** A prompt's details, like its actions, may name a hidden card. */
-const asRivalsSeeIt = ({ seat, prompt: { ask, rule } }: Decision): Decision => ({ seat, prompt: { ask, rule }, actions: [] });
+export const asRivalsSeeIt = ({ seat, prompt: { ask, rule } }: Decision): Decision => ({
+  seat,
+  prompt: { ask, rule },
+  actions: [],
+});

@@ -1,9 +1,14 @@
-import { readFileSync, writeFile } from 'atomically';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import type { ZodType } from 'zod';
+import { same } from '../../shared/game';
+import { decode } from './text';
+import { writeWhole } from './write';
 
 /** A small value that lasts in a JSON file. The schema must give a default for whatever is missing. */
-export class Preference<Value> {
+export class Preference<Value extends object> {
   value: Value;
+  /** The file holds something that could not be used, so it is set aside before the first change is written. */
+  private damaged: boolean;
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -11,21 +16,30 @@ export class Preference<Value> {
     schema: ZodType<Value>,
   ) {
     try {
-      this.value = schema.parse(JSON.parse(readFileSync(path, 'utf8')));
-    } catch {
+      const found = JSON.parse(decode(readFileSync(path)));
+      this.value = schema.parse(found);
+      this.damaged = !same({ ...this.value, ...found }, this.value);
+    } catch (error) {
       this.value = schema.parse({});
+      this.damaged = (error as NodeJS.ErrnoException).code !== 'ENOENT';
     }
   }
 
   /** The value holds for this run even when the promise rejects. */
   set(value: Value): Promise<void> {
     this.value = value;
-    const written = writeFile(this.path, `${JSON.stringify(value, null, 2)}\n`, { timeout: 1000 });
+    const written = this.write(value);
     this.writing = written.catch(() => {});
     return written;
   }
 
   async flush(): Promise<void> {
     await this.writing;
+  }
+
+  private async write(value: Value): Promise<void> {
+    if (this.damaged && existsSync(this.path)) renameSync(this.path, `${this.path}.damaged-${Date.now()}`);
+    this.damaged = false;
+    await writeWhole(this.path, [`${JSON.stringify(value, null, 2)}\n`]);
   }
 }

@@ -1,17 +1,34 @@
 import { createHash } from 'node:crypto';
-import { readFile, writeFile } from 'atomically';
+import { readFile, stat } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { Fault } from '../../shared/fault';
-import { GAME_IDS, type GameId } from '../../shared/game';
-import { type Player, passingOf, playerSchema } from '../../shared/ipc';
+import { GAME_IDS, type GameId, isOutcome } from '../../shared/game';
+import {
+  MOST_SAVE_BYTES,
+  type Player,
+  passingOf,
+  pictureSchema,
+  playerSchema,
+  type SaveSummary,
+  saveNameSchema,
+} from '../../shared/ipc';
 import { type Campaign, parseCampaign, standing } from '../engine/campaign';
+import { sum } from '../engine/list';
 import { Match } from '../engine/match';
 import { games } from '../games/registry';
+import { constantBytes, listBytes } from './bytes';
+import { OPENING, parseSave } from './parse';
+import { decode } from './text';
+import { writeWhole } from './write';
 
 export const FORMAT = 1;
 
 /** A game in progress, with all that it takes to make its rules again. */
 export interface Save {
+  name?: string;
+  /** The table, as a JPEG in a data address. */
+  picture?: string;
   game: GameId;
   players: Player[];
   content: unknown;
@@ -25,15 +42,19 @@ export interface Save {
 export const campaignOf = ({ game, content, campaign, match }: Save): Campaign | undefined =>
   campaign && standing(games[game].campaigns, content, campaign, match);
 
+export type Summary = Omit<SaveSummary, 'id' | 'name' | 'game' | 'players' | 'savedAt'>;
+
 export type LoadedSave = Save & { format: number };
 
-const OPENING = '{"hexhall":"save",';
 const envelopeSchema = z.looseObject({ hexhall: z.literal('save'), format: z.int().positive() });
 
 const typed = z.looseObject({ type: z.string() });
 const bodySchema = z.strictObject({
+  name: saveNameSchema.optional(),
   game: z.string(),
   players: z.array(playerSchema),
+  summary: z.unknown().optional(),
+  picture: pictureSchema.nullish(),
   options: z.unknown(),
   content: z.unknown(),
   campaign: z.unknown().optional(),
@@ -48,39 +69,54 @@ const bodySchema = z.strictObject({
 });
 
 const checksumOf = (text: string) => createHash('sha256').update(text).digest('hex');
-const texts = new WeakMap<object, string>();
 
-/** For the content, log entries and actions, which never change and are nearly all of a late game. */
-function stringifyOnce(data: unknown): string {
-  if (typeof data !== 'object' || data === null) return JSON.stringify(data ?? null);
-  const text = texts.get(data) ?? JSON.stringify(data);
-  texts.set(data, text);
-  return text;
+export function summaryOf(save: Save): Summary {
+  const { match } = save;
+  const summary = { ...match.game.summary(match.state), outcome: isOutcome(match.next) ? match.next : null };
+  const campaign = campaignOf(save);
+  if (!campaign) return summary;
+  const { carried: _, ...progress } = campaign;
+  return { ...summary, campaign: progress };
 }
 
-const withFields = (object: object, fields: string) => `${JSON.stringify(object).slice(0, -1)},${fields}}`;
+const fields = (object: object) => JSON.stringify(object).slice(1, -1);
 
-export function encodeSave({ game, players, options, content, match, campaign }: Save): string {
+/** The save's body as it is now, though its long parts are serialised only as they are taken. */
+function bodyOf(save: Save): Iterable<Buffer> {
+  const { name, game, players, picture = null, options, content, campaign, match } = save;
   const { actions, log, ...changing } = match.record;
-  const record = withFields(changing, `"actions":[${actions.map(stringifyOnce)}],"log":[${log.map(stringifyOnce)}]`);
-  const body = withFields({ game, players, options, campaign }, `"content":${stringifyOnce(content)},"record":${record}`);
-  return `${OPENING}"format":${FORMAT},"checksum":"${checksumOf(body)}","save":${body}}\n`;
+  // The library reads a file only as far as its picture.
+  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign });
+  const record = fields(changing);
+  const [taken, told] = [listBytes(actions), listBytes(log)];
+  return (function* () {
+    yield Buffer.from(`{${head},"content":`);
+    yield constantBytes(content);
+    yield Buffer.from(`,"record":{${record},"actions":[`);
+    yield* taken;
+    yield Buffer.from('],"log":[');
+    yield* told;
+    yield Buffer.from(']}}');
+  })();
 }
 
-function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Fault('saveEmpty');
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (!text.startsWith(OPENING) && !OPENING.startsWith(text)) throw new Fault('notASave');
-    // A save's only line break is its last byte.
-    throw new Fault(text.endsWith('\n') ? 'saveAltered' : 'saveCutOff');
-  }
+function enveloped(body: Buffer[], checksum: string): Buffer[] {
+  const bytes = sum(body, ({ length }) => length);
+  return [
+    Buffer.from(`${OPENING}"format":${FORMAT},"checksum":"${checksum}","bytes":${bytes},"save":`),
+    ...body,
+    Buffer.from('}\n'),
+  ];
+}
+
+export function encodeSave(save: Save): string {
+  const body = Buffer.concat([...bodyOf(save)]);
+  return Buffer.concat(enveloped([body], checksumOf(body.toString()))).toString();
 }
 
 function revive(body: unknown): Save {
-  const { game: name, players, record, ...given } = bodySchema.parse(body);
-  const game = GAME_IDS.find((id) => id === name);
+  const { name, players, record, ...given } = bodySchema.parse(body);
+  const game = GAME_IDS.find((id) => id === given.game);
   if (!game) throw new Fault('saveNewer');
   const kit = games[game];
   const content = kit.contentSchema.parse(given.content);
@@ -91,12 +127,13 @@ function revive(body: unknown): Save {
   rules.schema.parse(record.state);
   rules.check(record.state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
-  return { game, players, content, options, campaign, match: new Match(rules, record, passingOf(players)) };
+  const match = new Match(rules, record, passingOf(players));
+  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, match };
 }
 
 /** Throws a Fault that names why the text is no playable save. */
 export function decodeSave(text: string): LoadedSave {
-  const envelope = envelopeSchema.safeParse(parseJson(text)).data;
+  const envelope = envelopeSchema.safeParse(parseSave(text)).data;
   if (!envelope) throw new Fault('notASave');
   if (envelope.format > FORMAT) throw new Fault('saveNewer');
   if (envelope.checksum !== checksumOf(JSON.stringify(envelope.save ?? null))) throw new Fault('saveAltered');
@@ -111,22 +148,46 @@ export function decodeSave(text: string): LoadedSave {
 /** The system's short name for a failure, such as `ENOSPC`. */
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'EIO';
 
-export async function readSave(path: string): Promise<LoadedSave> {
-  const text = await readFile(path, { encoding: 'utf8', timeout: 1000 }).catch((error) => {
-    const reason = errorCode(error);
-    throw reason === 'ENOENT' ? new Fault('saveMissing') : new Fault('saveUnreadable', { reason });
-  });
-  return decodeSave(text);
+export function decodeBytes(bytes: Uint8Array): LoadedSave {
+  if (bytes.length > MOST_SAVE_BYTES) throw new Fault('saveTooLarge');
+  return decodeSave(decode(bytes));
 }
 
-export function writeFault(error: unknown): Fault {
+function refuseRead(error: unknown): never {
   const reason = errorCode(error);
-  return reason === 'ENOSPC' || reason === 'EDQUOT' ? new Fault('diskFull') : new Fault('saveFailed', { reason });
+  throw reason === 'ENOENT' ? new Fault('saveMissing') : new Fault('saveUnreadable', { reason });
 }
 
-/** The file is replaced whole or not at all. */
+export async function readSave(path: string): Promise<LoadedSave> {
+  const file = await stat(path).catch(refuseRead);
+  // A pipe or a device may never end.
+  if (!file.isFile()) throw new Fault('notASave');
+  if (file.size > MOST_SAVE_BYTES) throw new Fault('saveTooLarge');
+  return decodeBytes(await readFile(path).catch(refuseRead));
+}
+
+function writeFault(error: unknown): Fault {
+  const reason = errorCode(error);
+  if (reason === 'ENOSPC' || reason === 'EDQUOT') return new Fault('diskFull');
+  return reason === 'EROFS' || reason === 'EACCES' ? new Fault('folderReadOnly') : new Fault('saveFailed', { reason });
+}
+
+/** In milliseconds: how long a save may work before it lets the process do something else. */
+const SLICE = 1;
+
+/** Saves the game as it is at this call. The file is replaced whole or not at all. */
 export async function writeSave(path: string, save: Save): Promise<void> {
-  await writeFile(path, encodeSave(save), { timeout: 1000 }).catch((error) => {
+  let began = performance.now();
+  const body: Buffer[] = [];
+  const hash = createHash('sha256');
+  for (const piece of bodyOf(save)) {
+    body.push(piece);
+    hash.update(piece);
+    if (performance.now() - began < SLICE) continue;
+    await nextTurn();
+    began = performance.now();
+  }
+  await writeWhole(path, enveloped(body, hash.digest('hex'))).catch((error) => {
     throw writeFault(error);
   });
 }

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 
 /** Editors and shells on Windows write a byte-order mark, and some of them UTF-16. The decoder drops the mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
+export function decode(bytes: Uint8Array): string {
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
   return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useSitting } from '../table/sitting';
 import { Dialogs } from './Dialogs';
 import { Guard } from './Guard';
+import { DropTarget } from './hall/DropTarget';
 import { Hall } from './hall/Hall';
 import { Play } from './play/Play';
 import { useRooms } from './rooms';
@@ -46,6 +47,7 @@ export function App() {
           <Room />
         </main>
         <Dialogs />
+        <DropTarget />
         <Toasts />
       </Guard>
     </I18nProvider>

@@ -7,6 +7,7 @@ const TOP = {
   settings: lazy(() => import('./settings/SettingsDialog')),
   credits: lazy(() => import('./hall/Credits')),
   saves: lazy(() => import('./hall/Saves')),
+  saveAs: lazy(() => import('./hall/SaveAs')),
   campaign: lazy(() => import('./play/Campaign')),
 };
 

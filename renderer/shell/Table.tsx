@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useScreens } from '../games/registry';
 import { Stage } from '../table/Stage';
 import { useSitting } from '../table/sitting';
+import { Photographer } from './hall/Photographer';
 import { attempt } from './notices';
 import { prepare, useRooms } from './rooms';
 
@@ -20,6 +21,7 @@ export default function Table() {
   return (
     <Stage>
       {screen && (sitting ? <screen.Scene key={sitting} /> : content !== undefined && <screen.Backdrop content={content} />)}
+      {screen && sitting && <Photographer key={`picture ${sitting}`} />}
     </Stage>
   );
 }

@@ -1,7 +1,8 @@
 import type { MenuCommand } from '../../shared/ipc';
 import { redo, undo, useSitting } from '../table/sitting';
+import { importNamed, importPicked } from './hall/library';
 import { attempt, showFault, showSaving } from './notices';
-import { openCredits, openRulebook, openSettings, useOverlays } from './overlays';
+import { openCredits, openRulebook, openSaveAs, openSaves, openSettings, useOverlays } from './overlays';
 import { goToHall, goToSetup } from './rooms';
 
 // The camera brings three.js with it, which the hall does not wait for.
@@ -13,6 +14,10 @@ const atTable = () => !useOverlays.getState().top;
 const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => attempt(goToSetup()),
   hall: () => attempt(goToHall()),
+  saves: openSaves,
+  saveAs: () => (useSitting.getState().shown ? openSaveAs() : openSaves()),
+  importSaves: () => attempt(importPicked()),
+  importNamed: () => attempt(importNamed()),
   settings: openSettings,
   rulebook: openRulebook,
   about: openCredits,

@@ -10,9 +10,11 @@ const LINGER = 9000;
 export const faultText = ({ code, values }: FaultData): string =>
   i18next.t([`faults:${code}`, 'shell:notices.unknown'], { replace: values });
 
-export function showFault(fault: FaultData): void {
-  toasts.add({ text: faultText(fault), tone: 'bad' }, { timeout: LINGER });
+export function showNotice(text: string, tone: 'good' | 'bad' = 'good'): void {
+  toasts.add({ text, tone }, { timeout: LINGER });
 }
+
+export const showFault = (fault: FaultData): void => showNotice(faultText(fault), 'bad');
 
 /** Tells the player when work fails. What is no Fault is a defect, and goes on to the console too. */
 export function attempt(work: Promise<unknown>): void {

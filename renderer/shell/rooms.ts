@@ -30,11 +30,6 @@ export async function listSaves(): Promise<void> {
   useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
 }
 
-export async function deleteSave(id: string): Promise<void> {
-  await request('deleteSave', id);
-  await listSaves();
-}
-
 /** Loads all that a game's backdrop and set-up screen need. */
 export async function prepare(game: GameId): Promise<void> {
   if (useRooms.getState().contents[game]) return;
@@ -64,7 +59,7 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
     if (!sitting) return;
     const { pace, noSecrets } = await loadScreen(sitting.game);
     closeOverlays();
-    sitDown(sitting, pace, !noSecrets);
+    sitDown(sitting, pace, !noSecrets && !sitting.update.replay);
     if (sitting.warning) showFault(sitting.warning);
     useRooms.setState({ room: 'hall', game: sitting.game });
   } finally {
@@ -76,4 +71,5 @@ export const startGame = (game: GameId, players: Player[], options: unknown, cam
   open(() => request('start', { game, players, options: options as Request<'start'>['options'], campaign }));
 export const nextChapter = (): Promise<void> => open(() => request('nextChapter', undefined));
 export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
+export const watchGame = (id: string): Promise<void> => open(() => request('watch', id));
 export const resumeGame = (): Promise<void> => open(() => request('resume', undefined));

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { CampaignView } from '../../shared/campaign';
 import { Fault, type FaultData } from '../../shared/fault';
 import { type Decision, type GameId, HOUSE, type Outcome, type Passing, type Seat, type Terms } from '../../shared/game';
-import type { Beat, Player, Sitting, Update } from '../../shared/ipc';
+import type { Beat, Player, ReplayPlace, Sitting, Update } from '../../shared/ipc';
 import type { Speed } from '../../shared/settings';
 import { request } from '../bridge';
 import { useSettings } from '../settings';
@@ -41,6 +41,8 @@ export interface Shown<T extends Terms = Terms> {
   outcome: Outcome | null;
   canUndo: boolean;
   canRedo: boolean;
+  /** Present while a finished game is watched. */
+  replay?: ReplayPlace;
   /** The person for whom the curtain waits. */
   curtain: Seat | null;
 }
@@ -126,13 +128,13 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   }
   if (playback !== own) return false;
 
-  const { viewer, view, advice, decision, outcome, campaign, canUndo, canRedo } = update;
-  const computer = decision !== null && before.players[decision.seat]?.control !== 'person';
+  const { viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, replay } = update;
+  const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
   // A skip lasts for as long as one computer goes on choosing.
   own.skipping &&= computer && decision.seat === own.last.decision?.seat;
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
-  show({ viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, log, playing: null, curtain: null });
+  show({ viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, replay, log, playing: null, curtain: null });
   return computer;
 }
 
@@ -183,6 +185,11 @@ export async function standUp(): Promise<void> {
 export const act = (...actions: Terms['action'][]) => move((serial) => request('act', { serial, actions }));
 export const undo = () => shown()?.canUndo && move((serial) => request('undo', serial));
 export const redo = () => shown()?.canRedo && move((serial) => request('redo', serial));
+
+/** Shows another step of the game that is being watched. It resolves once the step's events have played. */
+export async function seek(step: number, seat: Seat): Promise<void> {
+  if (playback) await follow(playback, request('seek', { step, seat }));
+}
 
 export async function setPassing(seat: Seat, passing: Passing): Promise<void> {
   show({ players: shown()?.players.map((player, index) => (index === seat ? { ...player, passing } : player)) });

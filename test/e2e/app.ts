@@ -43,6 +43,8 @@ export interface LaunchOptions<State = unknown, T extends Terms = Terms> {
   userData?: string;
   /** Opened at once. */
   game?: Arrangement<State, T>;
+  /** Named on the command line. */
+  files?: string[];
 }
 
 export const savePath = (userData: string, id: string) => join(userData, 'saves', `${id}.json`);
@@ -153,7 +155,7 @@ export class App {
 }
 
 export async function launch<State, T extends Terms>(options: LaunchOptions<State, T> = {}): Promise<App> {
-  const { size = [1280, 800], scale = 1, game } = options;
+  const { size = [1280, 800], scale = 1, game, files = [] } = options;
   const userData = options.userData ?? (await newUserData());
   if (options.settings || !options.userData) {
     const settings = { quality: 'low', speed: 'instant', volume: 0, ...options.settings };
@@ -162,7 +164,7 @@ export async function launch<State, T extends Terms>(options: LaunchOptions<Stat
   // Editors built on Electron set this variable in their terminals, and it would start plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env as Record<string, string>;
   const electron = await _electron.launch({
-    args: [ROOT, `--user-data-dir=${userData}`, `--force-device-scale-factor=${scale}`],
+    args: [ROOT, `--user-data-dir=${userData}`, `--force-device-scale-factor=${scale}`, ...files],
     env: { ...inherited, ...(await display()) },
     // Chromium's sandbox refuses to run as root.
     chromiumSandbox: process.getuid?.() !== 0,
@@ -171,6 +173,15 @@ export async function launch<State, T extends Terms>(options: LaunchOptions<Stat
   const app = new App(electron, await electron.firstWindow({ timeout: 120_000 }), userData);
   try {
     await app.page.waitForURL('app://hexhall/', { timeout: 120_000 });
+    // A test's deleted games go to a trash of its own.
+    await electron.evaluate(
+      ({ shell }, trash) => {
+        const { mkdir, rename } = process.getBuiltinModule('fs/promises');
+        const { basename, join } = process.getBuiltinModule('path');
+        shell.trashItem = async (path) => mkdir(trash, { recursive: true }).then(() => rename(path, join(trash, basename(path))));
+      },
+      join(userData, 'trash'),
+    );
     if (size) await app.resize(...size);
     if (game) await app.open(game);
   } catch (error) {

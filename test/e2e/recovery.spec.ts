@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import type { MessageBoxOptions } from 'electron';
 import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
+import menu from '../../assets/locales/en/menu.json' with { type: 'json' };
 import { Match } from '../../main/engine/match';
 import { readSave } from '../../main/storage/save';
 import { isOutcome } from '../../shared/game';
@@ -101,17 +104,40 @@ test('when the newest autosave is cut off, the one before loads and the player i
   await expect.poll(() => ownPrompt(page).ariaSnapshot()).toBe(prompt);
 });
 
-test('a failed write is reported, play goes on, and quitting saves what was missed', async ({ launch }) => {
+test('a failed write is reported, play goes on, quitting asks first, and saving resumes', async ({ launch }) => {
   const app = await launch();
   const id = await app.open(FIGHT);
   const { decisions } = (await app.saved(id)).match;
-  const obstacle = savePath(app.userData, id).replace(/json$/, 'previous');
-  await mkdir(obstacle);
+  const folder = join(app.userData, 'saves');
+  // An autosave of the table's picture may make the folder again, between the two steps.
+  await expect(async () => {
+    await rm(folder, { recursive: true });
+    await writeFile(folder, 'a file where the folder should be');
+  }).toPass();
 
   await pass(app.page);
   await expect(app.page.getByText(/^The game cannot be saved/)).toBeVisible();
   await expect(ownPrompt(app.page)).toBeVisible();
-  await rm(obstacle, { recursive: true });
+
+  for (const way of ['quit', 'close'] as const) {
+    const asked = await app.electron.evaluate(
+      ({ app, dialog, BrowserWindow }, how) =>
+        new Promise<MessageBoxOptions | undefined>((resolve) => {
+          dialog.showMessageBox = async (_: unknown, options?: MessageBoxOptions) => {
+            resolve(options);
+            return { response: options?.cancelId ?? -1, checkboxChecked: false };
+          };
+          if (how === 'quit') app.quit();
+          else BrowserWindow.getAllWindows()[0]?.close();
+        }),
+      way,
+    );
+    expect(asked?.message).toBe(menu.unsaved);
+    await expect(ownPrompt(app.page)).toBeVisible();
+  }
+
+  await rm(folder);
+  await expect(app.page.getByText('The game is being saved again.')).toBeVisible();
   await app.quit();
   expect((await app.saved(id)).match.decisions).toBeGreaterThan(decisions);
 });

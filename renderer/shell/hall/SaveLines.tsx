@@ -2,22 +2,23 @@ import { useTranslation } from 'react-i18next';
 import type { SaveSummary } from '../../../shared/ipc';
 import { gameEntry } from '../../games/registry';
 import { seatColour } from '../../table/seats';
-import styles from './Saves.module.css';
+import styles from './SaveLines.module.css';
 
 export function SavedAt({ time }: { time: number }) {
-  const { t } = useTranslation('shell');
+  const { t } = useTranslation('library');
   const formatParams = { time: { dateStyle: 'medium', timeStyle: 'short' } };
-  return <span className={styles.time}>{t('saves.savedAt', { time: new Date(time), formatParams })}</span>;
+  return <span className={styles.time}>{t('savedAt', { time: new Date(time), formatParams })}</span>;
 }
 
-/** Where a saved game stands, and who plays it. */
-export function SaveLines({ save }: { save: SaveSummary }) {
+/** Where a saved game stands, and who plays it. With `untitled`, whoever shows this has given the game's name or line. */
+export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: boolean }) {
   const { t } = useTranslation('shell');
-  const { campaign } = save;
+  const { name, campaign } = save;
   const { line, seats } = gameEntry(save.game).describeSave(save);
   return (
     <>
-      <span className={styles.line}>{line}</span>
+      {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
+      {name && <span>{line}</span>}
       {campaign && (
         <span>{t(`campaign.save.${campaign.status}`, { passed: campaign.passed, count: campaign.chapters.length })}</span>
       )}

@@ -1,99 +1,98 @@
 import { useEffect, useState } from 'react';
+import { Input, SearchField, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { SaveEntry } from '../../../shared/ipc';
-import { gameEntry } from '../../games/registry';
+import type { GameId } from '../../../shared/game';
+import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
+import { gameEntry, SHOWN_GAMES } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
-import { attempt, faultText } from '../notices';
+import { Choice } from '../Controls';
+import { attempt } from '../notices';
 import { closeTop } from '../overlays';
-import { deleteSave, goesOn, listSaves, loadGame, useRooms } from '../rooms';
-import { SavedAt, SaveLines } from './SaveLines';
+import { listSaves, useRooms } from '../rooms';
+import { Deletion } from './Deletion';
+import { importPicked, renameSave } from './library';
+import { NameDialog } from './NameDialog';
+import { SaveCard } from './SaveCard';
 import styles from './Saves.module.css';
 
-function Description({ save, id }: { save: SaveEntry; id?: string }) {
-  const { t } = useTranslation('shell');
-  if ('game' in save) {
-    return (
-      <div className={styles.words} id={id}>
-        <SaveLines save={save} />
-      </div>
-    );
-  }
-  return (
-    <div className={styles.words} id={id}>
-      <span className={styles.line}>{t('saves.unreadable')}</span>
-      <span className={styles.cause}>{faultText(save.fault)}</span>
-      <SavedAt time={save.savedAt} />
-    </div>
-  );
+/** How many are drawn at first, so that a library of any size opens at once. */
+const PAGE = 24;
+
+function wordsOf(save: SaveSummary): string[] {
+  const { line, seats } = gameEntry(save.game).describeSave(save);
+  return [save.name ?? '', line, ...seats];
 }
 
-function Confirmation({ save, onClose }: { save: SaveEntry; onClose(): void }) {
-  const { t } = useTranslation('shell');
-  const confirm = () => {
-    attempt(deleteSave(save.id));
-    onClose();
-  };
+export default function Saves() {
+  const { t } = useTranslation('library');
+  const { contains } = useFilter({ sensitivity: 'base' });
+  const saves = useRooms(({ saves }) => saves);
+  const [search, setSearch] = useState('');
+  const [game, setGame] = useState<GameId | 'all'>('all');
+  const [most, setMost] = useState(PAGE);
+  const [doomed, setDoomed] = useState<SaveEntry | null>(null);
+  const [renamed, setRenamed] = useState<SaveSummary | null>(null);
+  useEffect(() => attempt(listSaves()), []);
+
+  const sought = search.trim();
+  const found = saves
+    .filter((save) => game === 'all' || ('game' in save && save.game === game))
+    .filter((save) => !sought || ('game' in save && wordsOf(save).some((words) => contains(words, sought))));
+  const games = SHOWN_GAMES.map((value) => ({ value, label: t(`${value}-setup:title`) }));
   const footer = (
     <>
-      <Button autoFocus onPress={onClose}>
-        {t('saves.keep')}
-      </Button>
-      <Button variant="danger" icon="gi:trash-can" onPress={confirm}>
-        {t('saves.delete')}
+      <p className={styles.count}>{t('count', { count: saves.length })}</p>
+      <Button icon="import" onPress={() => attempt(importPicked())}>
+        {t('import.open')}
       </Button>
     </>
   );
   return (
-    <Dialog role="alertdialog" title={t('saves.confirm')} onClose={onClose} footer={footer}>
-      <div className={styles.save}>
-        <Description save={save} />
-      </div>
-      <p className={styles.warning}>{t('saves.forGood')}</p>
-    </Dialog>
-  );
-}
-
-export default function Saves() {
-  const { t } = useTranslation('shell');
-  const saves = useRooms(({ saves }) => saves);
-  const [doomed, setDoomed] = useState<SaveEntry | null>(null);
-  useEffect(() => attempt(listSaves()), []);
-  return (
-    <Dialog title={t('hall.saves')} onClose={closeTop} className={styles.dialog}>
-      {saves.length === 0 ? (
+    <Dialog wide title={t('shell:hall.saves')} onClose={closeTop} footer={footer} className={styles.dialog}>
+      {saves.length > 0 && (
+        <div className={styles.filters}>
+          <Choice<GameId | 'all'>
+            label={t('show')}
+            options={[{ value: 'all', label: t('all') }, ...games]}
+            value={game}
+            onChange={setGame}
+          />
+          <SearchField aria-label={t('search')} value={search} onChange={setSearch} className={styles.search}>
+            <Icon name="gi:magnifying-glass" />
+            <Input className={styles.input} placeholder={t('search')} />
+          </SearchField>
+        </div>
+      )}
+      {found.length === 0 ? (
         <p className={styles.empty}>
           <Icon name="gi:open-chest" />
-          {t('saves.none')}
+          {t(saves.length === 0 ? 'none' : 'noMatch')}
         </p>
       ) : (
         <ul className={styles.list}>
-          {saves.map((save) => (
-            <li key={save.id} className={styles.save}>
-              <Icon name={'game' in save ? gameEntry(save.game).icon : 'gi:hazard-sign'} className={styles.icon} />
-              <Description save={save} id={save.id} />
-              {'game' in save && (
-                <Button
-                  variant={goesOn(save) ? 'primary' : 'normal'}
-                  aria-describedby={save.id}
-                  onPress={() => attempt(loadGame(save.id))}
-                >
-                  {t(goesOn(save) ? 'saves.load' : 'saves.view')}
-                </Button>
-              )}
-              <Button
-                variant="quiet"
-                icon="gi:trash-can"
-                label={t('saves.delete')}
-                aria-describedby={save.id}
-                onPress={() => setDoomed(save)}
-              />
-            </li>
+          {found.slice(0, most).map((save) => (
+            <SaveCard key={save.id} save={save} onRename={setRenamed} onDelete={setDoomed} />
           ))}
         </ul>
       )}
-      {doomed && <Confirmation save={doomed} onClose={() => setDoomed(null)} />}
+      {found.length > most && (
+        <Button className={styles.more} onPress={() => setMost(most + PAGE)}>
+          {t('more', { count: Math.min(PAGE, found.length - most) })}
+        </Button>
+      )}
+      {doomed && <Deletion save={doomed} onClose={() => setDoomed(null)} />}
+      {renamed && (
+        <NameDialog
+          title={t('rename.title')}
+          hint={t('rename.hint')}
+          confirm={t('rename.open')}
+          suggestion={renamed.name ?? ''}
+          onName={(name) => attempt(renameSave(renamed.id, name))}
+          onClose={() => setRenamed(null)}
+        />
+      )}
     </Dialog>
   );
 }

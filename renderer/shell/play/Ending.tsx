@@ -8,12 +8,17 @@ import { useSitting } from '../../table/sitting';
 import { playSound } from '../../table/sound';
 import { attempt } from '../notices';
 import { openCampaign } from '../overlays';
-import { goToHall, startGame } from '../rooms';
+import { goToHall, startGame, watchGame } from '../rooms';
 import styles from './Ending.module.css';
 
 function playAgain(): void {
   const { shown } = useSitting.getState();
   if (shown) attempt(startGame(shown.game, shown.players, shown.options));
+}
+
+function watchAgain(): void {
+  const { shown } = useSitting.getState();
+  if (shown) attempt(watchGame(shown.id));
 }
 
 /** Whether anyone at the screen has cause to cheer. Those who only watch cheer for any winner. */
@@ -40,6 +45,9 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
     <>
       <Button icon="gi:treasure-map" onPress={() => setLooking(true)}>
         {t('end.look')}
+      </Button>
+      <Button icon="gi:crystal-ball" onPress={watchAgain}>
+        {t('library:watch')}
       </Button>
       <Button icon="gi:wooden-door" onPress={() => attempt(goToHall())}>
         {t('toHall')}

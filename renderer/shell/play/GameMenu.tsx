@@ -4,7 +4,7 @@ import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
 import { useSitting } from '../../table/sitting';
 import { attempt, faultText, useSaving } from '../notices';
-import { closeOverlays, openCampaign, openRulebook, openSettings } from '../overlays';
+import { closeOverlays, openCampaign, openRulebook, openSaveAs, openSaves, openSettings } from '../overlays';
 import { goToHall } from '../rooms';
 import styles from './GameMenu.module.css';
 import { StandingPasses } from './StandingPasses';
@@ -13,6 +13,7 @@ export function GameMenu() {
   const { t } = useTranslation('shell');
   const fault = useSaving(({ fault }) => fault);
   const inCampaign = useSitting(({ shown }) => Boolean(shown?.campaign));
+  const watching = useSitting(({ shown }) => Boolean(shown?.replay));
   return (
     <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
       <div className={styles.choices}>
@@ -24,6 +25,12 @@ export function GameMenu() {
             {t('campaign.open')}
           </Button>
         )}
+        <Button icon="gi:quill-ink" onPress={openSaveAs}>
+          {t('library:saveAs.open')}
+        </Button>
+        <Button icon="gi:locked-chest" onPress={openSaves}>
+          {t('hall.saves')}
+        </Button>
         <Button icon="gi:open-book" onPress={() => openRulebook()}>
           {t('hall.rules')}
         </Button>
@@ -34,7 +41,7 @@ export function GameMenu() {
           {t('toHall')}
         </Button>
       </div>
-      <StandingPasses />
+      {!watching && <StandingPasses />}
       <p className={styles.saved}>
         <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
         {fault ? faultText(fault) : t('menu.saved')}

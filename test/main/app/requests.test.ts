@@ -7,7 +7,7 @@ import { Fault } from '../../../shared/fault';
 
 vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
 
-const servicesWith = (session: object) => ({ session, log: vi.fn() }) as unknown as Services;
+const servicesWith = (session: object) => ({ session, shelf: { caughtUp: vi.fn() }, log: vi.fn() }) as unknown as Services;
 
 test.for([
   ['nonsense', undefined],
@@ -15,6 +15,10 @@ test.for([
   [7, undefined],
   ['load', '../settings'],
   ['deleteSave', ''],
+  ['renameSave', { id: crypto.randomUUID(), name: 'A'.repeat(61) }],
+  ['setPicture', { id: crypto.randomUUID(), picture: 'picture.jpg' }],
+  ['importSaves', 'game.hexhall'],
+  ['importDropped', { file: 'game.hexhall', bytes: 'text' }],
   ['content', 'chess'],
   ['undo', -1],
   ['act', { serial: 1, actions: [] }],

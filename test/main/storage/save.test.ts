@@ -1,10 +1,12 @@
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { faultText } from '../../../main/storage/faults';
 import { decodeSave, encodeSave, FORMAT, readSave, writeSave } from '../../../main/storage/save';
 import { Fault } from '../../../shared/fault';
+import { MOST_SAVE_BYTES } from '../../../shared/ipc';
 import { temporaryFolder } from '../../support/folder';
-import { toySave } from '../../support/toy';
+import { type Move, toySave } from '../../support/toy';
 
 vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
 
@@ -56,12 +58,39 @@ test('the content is serialised once, however often its game is saved', () => {
   expect(toJSON).toHaveBeenCalledOnce();
 });
 
-test('a save that has only been laid out anew still loads', () => {
-  expect(causeOf(JSON.stringify(JSON.parse(good), null, 2))).toBeUndefined();
+test('a long log is saved whole as it grows and shrinks', () => {
+  const save = toySave(...Array<Move>(600).fill('step'));
+  encodeSave(save);
+  for (let count = 0; count < 400; count++) save.match.undo();
+  for (let count = 0; count < 400; count++) save.match.act(0, [{ type: 'draw' }]);
+  expect(decodeSave(encodeSave(save)).match.record).toEqual(save.match.record);
 });
 
-test('a save cut off at any point is called cut off', () => {
-  const causes = new Set(Array.from({ length: good.length - 2 }, (_, end) => causeOf(good.slice(0, end + 1))));
+test('a move made while a save is written is no part of it', async () => {
+  const path = join(temporaryFolder(), 'game.json');
+  const save = toySave(...Array<Move>(20_000).fill('roll'));
+  const before = structuredClone(save.match.record);
+  const written = writeSave(path, save);
+  save.match.act(0, [{ type: 'roll' }]);
+  await written;
+  expect((await readSave(path)).match.record).toEqual(before);
+});
+
+const pretty = JSON.stringify(JSON.parse(good), null, 2);
+
+test.for([
+  ['a byte-order mark', `\ufeff${good}`],
+  ['Windows line ends', pretty.replaceAll('\n', '\r\n')],
+  ['no last line end', good.trimEnd()],
+  ['UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
+] as const)('a save with %s opens like a clean one', async ([, bytes]) => {
+  const path = join(temporaryFolder(), 'Renamed.HEXHALL');
+  writeFileSync(path, bytes);
+  expect(encodeSave(await readSave(path))).toBe(good);
+});
+
+test.for([good.trimEnd(), pretty])('a save cut off at any point is called cut off, in layout %#', (text) => {
+  const causes = new Set(Array.from({ length: text.length - 1 }, (_, end) => causeOf(text.slice(0, end + 1))));
   expect([...causes]).toEqual(['saveCutOff']);
 });
 
@@ -70,6 +99,9 @@ test.for([
   ['prose', 'Dear diary', 'notASave'],
   ['zeros', '\0'.repeat(500), 'notASave'],
   ['other JSON', '{"format":1}', 'notASave'],
+  ['endless brackets', '['.repeat(1_000_000), 'saveTooDeep'],
+  ['a deep state', withState({ hands: JSON.parse(`${'['.repeat(200)}${']'.repeat(200)}`) }), 'saveTooDeep'],
+  ['a picture from elsewhere', encodeSave({ ...toySave(), picture: 'picture.jpg' }), 'saveInvalid'],
   ['null', 'null', 'notASave'],
   ['a changed number', good.replace('"steps":1', '"steps":9'), 'saveAltered'],
   ['a broken middle', good.replace('"steps":1', '"steps:1'), 'saveAltered'],
@@ -84,8 +116,12 @@ test.for([
   expect(causeOf(text)).toBe(cause);
 });
 
-test('a file that is absent, or a folder, is refused with its cause', async () => {
+test('a file that is absent, too large or a folder is refused with its cause', async () => {
   const folder = temporaryFolder();
   await expect(readSave(join(folder, 'absent.json'))).rejects.toMatchObject({ code: 'saveMissing' });
-  await expect(readSave(folder)).rejects.toMatchObject({ code: 'saveUnreadable', values: { reason: 'EISDIR' } });
+  await expect(readSave(folder)).rejects.toMatchObject({ code: 'notASave' });
+  const large = join(folder, 'large.hexhall');
+  writeFileSync(large, good);
+  truncateSync(large, MOST_SAVE_BYTES + 1);
+  await expect(readSave(large)).rejects.toMatchObject({ code: 'saveTooLarge' });
 });

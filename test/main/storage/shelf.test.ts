@@ -1,18 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { readdirSync, readFileSync, renameSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readSave } from '../../../main/storage/save';
 import { Shelf } from '../../../main/storage/shelf';
+import { writeWhole } from '../../../main/storage/write';
 import { temporaryFolder } from '../../support/folder';
 import { toy, toySave } from '../../support/toy';
 
 vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('../../../main/storage/write', { spy: true });
+
+function failWrites(code: string): void {
+  vi.mocked(writeWhole).mockRejectedValue({ code });
+  onTestFinished(() => void vi.mocked(writeWhole).mockReset());
+}
 
 function newShelf() {
   const folder = join(temporaryFolder(), 'saves');
   const onSaving = vi.fn();
-  const shelf = new Shelf(folder, { onSaving });
+  const trash = temporaryFolder();
+  const discard = vi.fn(async (path: string) => renameSync(path, join(trash, basename(path))));
+  const shelf = new Shelf(folder, { onSaving, discard });
   const id = randomUUID();
   const save = toySave();
   const step = () => {
@@ -23,7 +32,7 @@ function newShelf() {
     step();
     return shelf.flush();
   };
-  return { folder, shelf, onSaving, id, path: join(folder, `${id}.json`), step, stepAndWait };
+  return { folder, trash, discard, shelf, onSaving, id, save, path: join(folder, `${id}.json`), step, stepAndWait };
 }
 
 test('there are no saves before the first game', async () => {
@@ -52,7 +61,7 @@ test('the list follows the game, newest first, and an unreadable save hides no o
   expect(await shelf.list()).toMatchObject([{ id, round: 2 }, unreadable]);
 });
 
-test('a later run lists a save without reading it again, unless it has changed', async () => {
+test('a save is listed from the start of its file, unless its length has changed', async () => {
   const { folder, shelf, id, path, stepAndWait } = newShelf();
   await stepAndWait();
   const listed = await shelf.list();
@@ -128,4 +137,97 @@ test('a deleted game leaves nothing, even with an autosave on its way', async ()
   await shelf.flush();
   expect(readdirSync(folder)).toEqual([]);
   await expect(shelf.load(id)).rejects.toMatchObject({ code: 'saveMissing' });
+});
+
+test('the last few positions are kept, and the latest that is whole loads', async () => {
+  const { folder, shelf, id, save, stepAndWait } = newShelf();
+  for (let count = 0; count < 6; count++) await stepAndWait();
+  shelf.autosave(id, { ...save, name: 'Only a new name' });
+  await shelf.flush();
+  expect(readdirSync(folder)).toHaveLength(4);
+  for (const [ending, steps] of [
+    ['json', 5],
+    ['previous', 4],
+    ['previous-2', 3],
+  ] as const) {
+    truncateSync(join(folder, `${id}.${ending}`), 50);
+    expect(await shelf.read(id)).toMatchObject({ recovered: true, save: { match: { state: { steps } } } });
+  }
+});
+
+test('damage that keeps the length is found on loading, and listed from then on', async () => {
+  const { folder, shelf, id, path, stepAndWait } = newShelf();
+  await stepAndWait();
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"steps":1', '"steps":2'));
+  await expect(shelf.load(id)).rejects.toMatchObject({ code: 'saveAltered' });
+  expect(await new Shelf(folder).list()).toMatchObject([{ id, fault: { code: 'saveAltered' } }]);
+});
+
+test.for([
+  ['ENOSPC', 'diskFull'],
+  ['EROFS', 'folderReadOnly'],
+  ['EACCES', 'folderReadOnly'],
+] as const)('with %s the game stays in the list, no autosave is lost, and saving resumes by itself', async ([error, code]) => {
+  const { folder, shelf, onSaving, id, path, stepAndWait } = newShelf();
+  await stepAndWait();
+  await stepAndWait();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  failWrites(error);
+  for (let count = 0; count < 5; count++) await stepAndWait();
+  expect(onSaving.mock.calls).toMatchObject([[{ code }]]);
+  expect(shelf.unsaved).toBe(true);
+  expect(await shelf.list()).toMatchObject([{ id, round: 7 }]);
+  expect((await readSave(join(folder, `${id}.previous-2`))).match.state).toMatchObject({ steps: 1 });
+
+  vi.mocked(writeWhole).mockReset();
+  vi.runOnlyPendingTimers();
+  vi.useRealTimers();
+  await expect.poll(() => shelf.unsaved, { timeout: 30_000 }).toBe(false);
+  expect(onSaving).toHaveBeenLastCalledWith(null);
+  expect((await readSave(path)).match.state).toMatchObject({ steps: 7 });
+});
+
+test.for(['../../up', 'CON', '..', '<b>bold</b>', '竜の冒険', 'a,"picture":"b', '{{name}} $t(x)'])(
+  'the name %s stays text, and a renamed game keeps its date and picture',
+  async (name) => {
+    const { folder, shelf } = newShelf();
+    const picture = 'data:image/jpeg;base64,AAAA';
+    const id = await shelf.add({ ...toySave(), picture, players: [{ name, control: 'person' }] });
+    utimesSync(join(folder, `${id}.json`), 1000, 1000);
+    await shelf.rename(id, name);
+    expect(await shelf.list()).toMatchObject([{ id, name, players: [{ name }], savedAt: 1_000_000 }]);
+    expect(await shelf.picture(id)).toBe(picture);
+    expect(readdirSync(join(folder, '..'), { recursive: true })).toEqual(['saves', join('saves', `${id}.json`)]);
+  },
+);
+
+test('a game put back from the trash is listed again', async () => {
+  const { trash, shelf, id, path, stepAndWait } = newShelf();
+  await stepAndWait();
+  await stepAndWait();
+  await shelf.delete(id);
+  expect(readdirSync(trash)).toEqual([`${id}.json`]);
+  renameSync(join(trash, `${id}.json`), path);
+  expect(await shelf.list()).toMatchObject([{ id, round: 2 }]);
+});
+
+test('the earlier autosaves of a damaged game go to the trash with it', async () => {
+  const { trash, shelf, id, path, stepAndWait } = newShelf();
+  await stepAndWait();
+  await stepAndWait();
+  truncateSync(path, 50);
+  await shelf.delete(id);
+  expect(readdirSync(trash).sort()).toEqual([`${id}.json`, `${id}.previous`]);
+});
+
+test('where there is no trash, nothing is deleted until it is asked for good', async () => {
+  const { folder, discard, shelf, id, stepAndWait } = newShelf();
+  await stepAndWait();
+  await stepAndWait();
+  discard.mockRejectedValue(new Error('no trash'));
+  await expect(shelf.delete(id)).rejects.toMatchObject({ code: 'trashFailed' });
+  expect(readdirSync(folder)).toHaveLength(2);
+  await shelf.delete(id, true);
+  expect(readdirSync(folder)).toEqual([]);
 });

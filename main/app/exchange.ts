@@ -1,0 +1,76 @@
+import { basename, parse, resolve } from 'node:path';
+import { Fault } from '../../shared/fault';
+import { fitName, type Imported } from '../../shared/ipc';
+import { faultData } from '../storage/faults';
+import { decodeBytes, readSave, type Save, writeSave } from '../storage/save';
+import type { Shelf } from '../storage/shelf';
+
+export const EXTENSION = 'hexhall';
+
+/** The system's file dialogs. */
+export interface Pickers {
+  toOpen(): Promise<string[]>;
+  /** Undefined when the player thinks better of it. */
+  toSave(suggestion: string): Promise<string | undefined>;
+}
+
+/** The files on a command line. Where Electron runs the app from its folder, that folder is named first. */
+export const filesNamed = (argv: string[], fromFolder: boolean, typedIn: string): string[] =>
+  argv
+    .filter((argument) => !argument.startsWith('-'))
+    .slice(fromFolder ? 2 : 1)
+    .map((file) => resolve(typedIn, file));
+
+/** A name for a dialog to suggest, made of a title's words alone, so that it is one plain file on every system. */
+export function fileNameFor(title: string): string {
+  const words = [...(title.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? []).join(' ')].slice(0, 50).join('').trim();
+  const device = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})?$/iu.test(words);
+  return `${device ? `Hexhall ${words}`.trim() : words}.${EXTENSION}`;
+}
+
+/** Saves on their way to and from files of the player's own. An imported file is copied, and never written to. */
+export class Exchange {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly pickers: Pickers,
+    /** Paths from the command line, which wait here until the window asks. */
+    private readonly named: string[],
+  ) {}
+
+  async export(id: string, title: string): Promise<string | null> {
+    const { save } = await this.shelf.read(id);
+    const path = await this.pickers.toSave(fileNameFor(title));
+    if (!path) return null;
+    await writeSave(path, save);
+    return basename(path);
+  }
+
+  async importPicked(): Promise<Imported[]> {
+    return this.importPaths(await this.pickers.toOpen());
+  }
+
+  importNamed(): Promise<Imported[]> {
+    return this.importPaths(this.named.splice(0));
+  }
+
+  importBytes(file: string, bytes: Uint8Array): Promise<Imported> {
+    return this.take(file, async () => decodeBytes(bytes));
+  }
+
+  private async importPaths(paths: string[]): Promise<Imported[]> {
+    const results: Imported[] = [];
+    for (const path of paths) results.push(await this.take(basename(path), () => readSave(path)));
+    return results;
+  }
+
+  private async take(file: string, read: () => Promise<Save>): Promise<Imported> {
+    try {
+      const save = await read();
+      const name = save.name || fitName(parse(file).name);
+      return { file, id: await this.shelf.add({ ...save, name }) };
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return { file, fault: faultData(error) };
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { Fault } from '../../shared/fault';
+import { isOutcome, type Seat } from '../../shared/game';
+import type { Sitting, Update } from '../../shared/ipc';
+import { Replay } from '../engine/replay';
+import { seenBy } from '../engine/table';
+import type { Save } from '../storage/save';
+import { asRivalsSeeIt } from './session';
+
+/** The finished game that is being watched. Nothing is ever written for it. */
+export class Replays {
+  private watched: { id: string; replay: Replay; viewer: Seat; told: number } | undefined;
+
+  begin(id: string, { game, content, options, players, match }: Save): Sitting {
+    // Any seat may be taken, which in a game still going would show a rival's hand.
+    if (!isOutcome(match.next)) throw new Fault('replayUnfinished');
+    const viewer = Math.max(
+      0,
+      players.findIndex(({ control }) => control === 'person'),
+    );
+    this.watched = { id, replay: new Replay(match.game, match.record), viewer, told: 0 };
+    return { game, content, options, players, update: this.seek(0, viewer) };
+  }
+
+  seek(step: number, viewer: Seat): Update {
+    const { watched } = this;
+    if (!watched) throw new Fault('noGame');
+    const { id, replay } = watched;
+    const { game, steps } = replay;
+    if (step > steps || viewer >= game.seats) throw new Fault('badRequest');
+    const seated = viewer === watched.viewer;
+    const beats = replay.goTo(step, seated && step === replay.step + 1 ? viewer : undefined);
+    const { state, log } = replay;
+    const next = game.decision(state);
+    const from = seated ? Math.min(watched.told, log.length) : 0;
+    Object.assign(watched, { viewer, told: log.length });
+    return {
+      id,
+      serial: 0,
+      beats,
+      viewer,
+      view: game.view(state, viewer),
+      advice: game.explain(state, viewer),
+      log: { from, events: log.slice(from).map((entry) => seenBy(entry, viewer)) },
+      decision: isOutcome(next) ? null : next.seat === viewer ? { ...next, actions: [] } : asRivalsSeeIt(next),
+      outcome: isOutcome(next) ? next : null,
+      canUndo: false,
+      canRedo: false,
+      replay: { step, steps },
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { fitName, type SaveSummary } from '../../../shared/ipc';
+import { request } from '../../bridge';
+import { useSitting } from '../../table/sitting';
+import { attempt, showNotice } from '../notices';
+import { closeTop } from '../overlays';
+import { listSaves, useRooms } from '../rooms';
+import { titleOf } from './library';
+import { NameDialog } from './NameDialog';
+
+export default function SaveAs() {
+  const { t } = useTranslation('library');
+  const id = useSitting(({ shown }) => shown?.id);
+  const save = useRooms(({ saves }) => saves.find((each): each is SaveSummary => each.id === id && 'game' in each));
+  const [listed, setListed] = useState(false);
+  useEffect(() => attempt(listSaves().finally(() => setListed(true))), []);
+  if (!id || !listed) return null;
+  const suggestion = save ? fitName(titleOf({ ...save, name: '' })) : '';
+  async function keep(id: string, name: string): Promise<void> {
+    await request('copySave', { id, name });
+    showNotice(t('saveAs.done', { name }));
+  }
+  return (
+    <NameDialog
+      title={t('saveAs.title')}
+      hint={t('saveAs.hint')}
+      confirm={t('saveAs.confirm')}
+      suggestion={suggestion}
+      onName={(name) => attempt(keep(id, name || suggestion))}
+      onClose={closeTop}
+    />
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
+import { request } from '../../bridge';
+import { gameEntry } from '../../games/registry';
+import { Button, type ButtonProps } from '../../hud/Button';
+import { Icon } from '../../hud/Icon';
+import { useSitting } from '../../table/sitting';
+import { attempt, faultText } from '../notices';
+import { closeOverlays } from '../overlays';
+import { goesOn, loadGame, watchGame } from '../rooms';
+import { duplicateSave, exportSave, titleOf } from './library';
+import styles from './SaveCard.module.css';
+import { SavedAt, SaveLines } from './SaveLines';
+
+function Picture({ save, open }: { save: SaveSummary; open: boolean }) {
+  const { t } = useTranslation('library');
+  const [picture, setPicture] = useState<string | null>();
+  useEffect(() => attempt(request('savePicture', save.id).then(setPicture)), [save.id]);
+  const { icon } = gameEntry(save.game);
+  const stands = open ? 'open' : !goesOn(save) && 'finished';
+  return (
+    <div className={styles.picture}>
+      {picture && <img src={picture} alt="" draggable={false} onError={() => setPicture(null)} />}
+      {picture === null && <Icon name={icon} className={styles.emblem} />}
+      <span className={styles.game}>
+        <Icon name={icon} />
+        {t(`${save.game}-setup:title`)}
+      </span>
+      {stands && (
+        <span className={styles.stands}>
+          <Icon name={open ? 'gi:meeple' : 'gi:laurel-crown'} />
+          {t(`stands.${stands}`)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Description({ save, id }: { save: SaveEntry; id?: string }) {
+  const { t } = useTranslation('library');
+  return (
+    <div className={styles.words}>
+      <h3 id={id} dir="auto">
+        {'game' in save ? titleOf(save) : t('unreadable')}
+      </h3>
+      {'game' in save ? (
+        <SaveLines save={save} untitled />
+      ) : (
+        <>
+          <span className={styles.cause}>{faultText(save.fault)}</span>
+          <SavedAt time={save.savedAt} />
+        </>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  save: SaveEntry;
+  onRename(save: SaveSummary): void;
+  onDelete(save: SaveEntry): void;
+}
+
+export function SaveCard({ save, onRename, onDelete }: Props) {
+  const { t } = useTranslation('library');
+  const title = useId();
+  const open = useSitting(({ shown }) => shown?.id === save.id && !shown.replay);
+  const tool = (props: ButtonProps) => <Button variant="quiet" aria-describedby={title} {...props} />;
+  return (
+    <li className={styles.card} data-damaged={'fault' in save || undefined}>
+      {'game' in save ? (
+        <Picture save={save} open={open} />
+      ) : (
+        <div className={styles.picture}>
+          <Icon name="gi:burning-book" className={styles.emblem} />
+        </div>
+      )}
+      <Description save={save} id={title} />
+      <div className={styles.tools}>
+        {'game' in save && (
+          <>
+            {tool({
+              variant: goesOn(save) ? 'primary' : 'normal',
+              className: styles.load,
+              children: t(open ? 'return' : goesOn(save) ? 'load' : 'view'),
+              onPress: () => (open ? closeOverlays() : attempt(loadGame(save.id))),
+            })}
+            {save.outcome && tool({ icon: 'gi:crystal-ball', label: t('watch'), onPress: () => attempt(watchGame(save.id)) })}
+            {tool({ icon: 'gi:quill-ink', label: t('rename.open'), onPress: () => onRename(save) })}
+            {tool({ icon: 'copy', label: t('duplicate.open'), onPress: () => attempt(duplicateSave(save)) })}
+            {tool({ icon: 'export', label: t('export.open'), onPress: () => attempt(exportSave(save)) })}
+          </>
+        )}
+        {tool({ icon: 'gi:trash-can', label: t('delete.open'), onPress: () => onDelete(save) })}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import { Fault } from '../../../shared/fault';
+import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '../../../shared/ipc';
+import { request } from '../../bridge';
+import { gameEntry } from '../../games/registry';
+import { standUp, useSitting } from '../../table/sitting';
+import { i18next } from '../../words';
+import { faultText, showNotice } from '../notices';
+import { openSaves, useOverlays } from '../overlays';
+import { listSaves, loadGame } from '../rooms';
+
+export const titleOf = (save: SaveSummary): string => save.name || gameEntry(save.game).describeSave(save).line;
+
+export async function renameSave(id: string, name: string): Promise<void> {
+  await request('renameSave', { id, name });
+  await listSaves();
+}
+
+export async function duplicateSave(save: SaveSummary): Promise<void> {
+  await request('copySave', { id: save.id, name: fitName(i18next.t('library:duplicate.name', { name: titleOf(save) })) });
+  await listSaves();
+}
+
+export async function deleteSave(id: string, forGood: boolean): Promise<void> {
+  if (useSitting.getState().shown?.id === id) {
+    useOverlays.setState({ menu: false });
+    await standUp();
+  }
+  await request(forGood ? 'destroySave' : 'deleteSave', id);
+  await listSaves();
+}
+
+export async function exportSave(save: SaveSummary): Promise<void> {
+  const file = await request('exportSave', { id: save.id, title: fitName(titleOf(save)) });
+  if (file) showNotice(i18next.t('library:export.done', { file }));
+}
+
+/** Says what became of each file. One game by itself is opened, unless the player is looking through the library. */
+async function welcome(results: Imported[], browsing: boolean): Promise<void> {
+  const taken = results.filter((result) => 'id' in result);
+  const [first] = taken;
+  if (first) showNotice(i18next.t('library:import.done', { count: taken.length, file: first.file }));
+  for (const { file, fault } of results.filter((result) => 'fault' in result))
+    showNotice(i18next.t('library:import.refused', { file, cause: faultText(fault) }), 'bad');
+  if (!first) return;
+  await listSaves();
+  if (browsing || taken.length > 1 || useOverlays.getState().top === 'saves') openSaves();
+  else await loadGame(first.id);
+}
+
+export const importPicked = async (): Promise<void> => welcome(await request('importSaves', 'picked'), true);
+export const importNamed = async (): Promise<void> => welcome(await request('importSaves', 'named'), false);
+
+async function importFile(dropped: File): Promise<Imported> {
+  const file = dropped.name;
+  if (dropped.size > MOST_SAVE_BYTES) return { file, fault: new Fault('saveTooLarge') };
+  // A dropped folder cannot be read.
+  const bytes = await dropped.bytes().catch(() => undefined);
+  return bytes ? request('importDropped', { file, bytes }) : { file, fault: new Fault('notASave') };
+}
+
+export async function importDropped(files: File[]): Promise<void> {
+  const results: Imported[] = [];
+  for (const file of files) results.push(await importFile(file));
+  await welcome(results, false);
+}
