@@ -2,11 +2,10 @@ import { useCallback } from 'react';
 import { DoubleSide } from 'three';
 import { useDisposable } from './disposal';
 import { LAYERS, PAINTED_ON } from './layers';
-import type { Field } from './terrain/field';
-import { Marks } from './terrain/marks';
+import { type Ground, Marks } from './terrain/marks';
 
 /** Glows, paths and arrows on the land, as one mesh. `draw` is called again whenever it changes. */
-export function Overlay({ field, draw, layer = LAYERS.marks }: { field: Field; draw(marks: Marks): void; layer?: number }) {
+export function Overlay({ field, draw, layer = LAYERS.marks }: { field: Ground; draw(marks: Marks): void; layer?: number }) {
   const geometry = useDisposable(
     useCallback(() => {
       const marks = new Marks(field);

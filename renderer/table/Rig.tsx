@@ -11,10 +11,12 @@ interface RigProps {
   /** How far the panels reach in from each edge of the window, in rem. */
   panels: Area;
   pointing: Pointing;
+  /** The board is laid as the game goes, so new bounds are the same board. */
+  grows?: boolean;
 }
 
 /** Frames the board between the panels, and hands the camera to the player. */
-export function Rig({ bounds, panels, pointing }: RigProps) {
+export function Rig({ bounds, panels, pointing, grows }: RigProps) {
   const canvas = useThree(({ gl }) => gl.domElement);
   const { width, height } = useThree(({ size }) => size);
   const rem = useRem();
@@ -28,8 +30,8 @@ export function Rig({ bounds, panels, pointing }: RigProps) {
       right: width - inset(panels.right, width),
       bottom: height - inset(panels.bottom, height),
     };
-    setFrame({ width, height, clear, bounds });
-  }, [bounds, panels, width, height, rem]);
+    setFrame({ width, height, clear, bounds }, grows);
+  }, [bounds, grows, panels, width, height, rem]);
 
   useEffect(() => {
     const listening = new AbortController();

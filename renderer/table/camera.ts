@@ -48,13 +48,16 @@ function cutIfInstant(own: Mount): void {
   show(own);
 }
 
-/** Tells the camera what it films. It keeps its place while the bounds are the same. */
-export function setFrame(frame: Frame): void {
-  const kept = same(mount?.frame.bounds, frame.bounds) ? mount : undefined;
+/** Tells the camera what it films. It keeps its place while the bounds are the same, and glides after a board that `grows`. */
+export function setFrame(frame: Frame, grows = false): void {
+  const grown = grows && !same(mount?.frame.bounds, frame.bounds) ? mount : undefined;
+  const kept = same(mount?.frame.bounds, frame.bounds) ? mount : grown;
   const framed = kept ? kept.framed : USUAL_PITCH;
   const place = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
   const pose = { ...place, rise: riseFor(place, frame) };
-  mount = { frame, pose, goal: pose, framed, farthest: fitted(camera, frame, TOP_PITCH).distance * 1.15, movedAt: 0 };
+  const farthest = fitted(camera, frame, TOP_PITCH).distance * 1.15;
+  mount = { frame, pose: grown?.pose ?? pose, goal: pose, framed, farthest, movedAt: performance.now() };
+  cutIfInstant(mount);
   show(mount);
 }
 

@@ -15,6 +15,8 @@ interface Props {
   seats: SeatPlan[];
   fewest: number;
   most: number;
+  /** No curtain falls between two people. */
+  noSecrets?: boolean;
   onChange(seats: SeatPlan[]): void;
   /** The key of the seat whose side is being picked. */
   picking: number;
@@ -118,7 +120,9 @@ export function Seats(props: Props) {
           </li>
         )}
       </ol>
-      {people !== 1 && <p className={styles.note}>{t(people === 0 ? 'setup.watching' : 'setup.sharing')}</p>}
+      {(people === 0 || (people > 1 && !props.noSecrets)) && (
+        <p className={styles.note}>{t(people === 0 ? 'setup.watching' : 'setup.sharing')}</p>
+      )}
     </Panel>
   );
 }

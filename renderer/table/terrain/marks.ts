@@ -5,6 +5,8 @@ import { between, cornersOf, type Field, type Spot, toward } from './field';
 import type { Paint } from './palette';
 import { leftOf } from './ways';
 
+export type Ground = Pick<Field, 'heightAt'>;
+
 type Corner = readonly [spot: Spot, opacity: number];
 
 /** Gathers translucent marks that follow the ground, for `<Overlay>`. Later marks lie over earlier ones. */
@@ -12,7 +14,7 @@ export class Marks {
   private readonly positions: number[] = [];
   private readonly colours: number[] = [];
 
-  constructor(private readonly field: Field) {}
+  constructor(private readonly field: Ground) {}
 
   private quad([a, b, c, d]: readonly [Corner, Corner, Corner, Corner], paint: Paint): void {
     const { r, g, b: blue } = new Color(paint);
