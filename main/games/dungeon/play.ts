@@ -6,6 +6,7 @@ import type { DungeonEvent, Roll } from '../../../shared/games/dungeon/events';
 import type { Square } from '../../../shared/games/dungeon/squares';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import type { CardId, DeckName, Ending, FoeId } from '../../../shared/games/dungeon/words';
+import type { Luck } from '../../../shared/luck';
 import { draw } from '../../engine/deck';
 import { at, must, range } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
@@ -82,13 +83,22 @@ export function drawUntil(play: Play, name: DeckName, wanted: (card: CardId) => 
 
 const D20 = range(20).map((face) => face + 1);
 
+function record(luck: Luck, got: boolean, chance: number): void {
+  luck.tries++;
+  luck.got += Number(got);
+  luck.expected += chance;
+}
+
 export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>): Roll {
   const die = play.table.roll(D20);
-  const luck = roll.purpose === 'blow' ? play.state.monsterLuck : heroAt(play, roll.seat).luck;
-  luck.rolls++;
-  luck.total += die;
-  if (die === 20) luck.twenties++;
   const event: Roll = { type: 'roll', die, success: die + roll.bonus >= roll.need, ...roll };
+  const { luck } = heroAt(play, roll.seat);
+  const chance = chanceOf(roll.bonus, roll.need);
+  if (roll.purpose === 'blow') record(luck.dodges, !event.success, 1 - chance);
+  else {
+    record(luck.rolls, event.success, chance);
+    record(luck.twenties, die === 20, 1 / 20);
+  }
   play.table.report(event);
   return event;
 }

@@ -15,7 +15,7 @@ import { laid } from './tiles';
 import { drawItem, stockShop } from './treasure';
 import type { World } from './world';
 
-const noLuck = () => ({ rolls: 0, total: 0, twenties: 0 });
+const noLuck = () => ({ tries: 0, got: 0, expected: 0 });
 
 /** D3. The draws that could bring a site, once so many tiles have been drawn. */
 export function possibleDepths({ depth: [first, last] }: Site, drawn: number): number[] {
@@ -39,7 +39,7 @@ function newHero(world: World, { powers, level = 1, items = [] }: Member, id: st
     aim: 0,
     guard: 0,
     tally: { kills: 0, dealt: 0, taken: 0, tiles: 0 },
-    luck: noLuck(),
+    luck: { rolls: noLuck(), twenties: noLuck(), dodges: noLuck() },
   };
 }
 
@@ -86,7 +86,6 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
     gold: purse?.gold ?? 0,
     shop: [],
     resolving: [],
-    monsterLuck: noLuck(),
     steps: [{ step: 'beginTurn', seat: 0 }],
     outcome: null,
   };

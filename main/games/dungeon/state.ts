@@ -5,7 +5,7 @@ import { deckSchema } from '../../engine/deck';
 import { count, stepSchema } from './steps';
 
 const cards = z.array(z.string());
-const luck = z.strictObject({ rolls: count, total: count, twenties: count });
+const luck = z.strictObject({ tries: count, got: count, expected: z.number() });
 
 const heroSchema = z.strictObject({
   seat: count,
@@ -22,7 +22,7 @@ const heroSchema = z.strictObject({
   aim: count,
   guard: count,
   tally: z.strictObject({ kills: count, dealt: count, taken: count, tiles: count }),
-  luck,
+  luck: z.strictObject({ rolls: luck, twenties: luck, dodges: luck }),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -92,7 +92,6 @@ export const stateSchema = z.strictObject({
   gold: count,
   shop: cards,
   resolving: cards,
-  monsterLuck: luck,
   steps: z.array(stepSchema),
   outcome: z.strictObject({ winners: z.array(count), ending: z.enum(ENDINGS) }).nullable(),
 });

@@ -21,12 +21,12 @@ function heroView(reading: Reading, hero: Hero): HeroView {
 
 export function view(reading: Reading): DungeonView {
   const { world, state } = reading;
-  const { found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving, monsterLuck } = state;
+  const { found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving } = state;
   const layout = layoutOf(reading);
   const active = activeHero(reading);
   const deck = (name: DeckName) => ({ cards: state.decks[name].cards.length, discards: [...state.decks[name].discards] });
   return {
-    ...copy({ found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving, monsterLuck }),
+    ...copy({ found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving }),
     adventure: adventureOf(reading),
     progress: progress(reading),
     exit: exitTile(reading),

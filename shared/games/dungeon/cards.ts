@@ -39,11 +39,13 @@ export const villainSchema = card('villain', {
   enraged: z.strictObject({ at: amount, figure: idSchema, ac: amount, tactics }).optional(),
 });
 
+/** How an object looks on the board, unless it has a figure. */
+const prop = z.enum(['bell', 'crystal', 'crown', 'key']).optional();
 export const objectSchema = z.discriminatedUnion('type', [
   /** It stands in the way until it is destroyed, and its perks affect everyone meanwhile. */
-  card('fixture', { ac: amount, hp: amount, perks: perksSchema }),
+  card('fixture', { ac: amount, hp: amount, perks: perksSchema, prop }),
   /** Its perks affect whoever carries it. One with HP is a captive, who loses 1 whenever a monster hits the escort. */
-  card('burden', { hp: amount.optional(), perks: perksSchema }),
+  card('burden', { hp: amount.optional(), perks: perksSchema, prop }),
 ]);
 
 const marker = { within: z.int().min(0).max(1), moves: z.boolean().optional(), effects: effectsSchema };

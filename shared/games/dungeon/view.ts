@@ -1,13 +1,8 @@
 import type { Seat } from '../../game';
+import type { Luck } from '../../luck';
 import type { Adventure } from './adventures';
 import type { Laid, Side, Square } from './squares';
 import type { CardId, Condition, DeckName, FoeId, Phase } from './words';
-
-export interface Luck {
-  rolls: number;
-  total: number;
-  twenties: number;
-}
 
 export interface HeroView {
   seat: Seat;
@@ -27,7 +22,8 @@ export interface HeroView {
   curses: CardId[];
   row: CardId[];
   tally: { kills: number; dealt: number; taken: number; tiles: number };
-  luck: Luck;
+  /** Its own rolls that succeeded, its natural 20s, and the attacks on it that missed. */
+  luck: Record<'rolls' | 'twenties' | 'dodges', Luck>;
 }
 
 export interface FoeView {
@@ -72,5 +68,4 @@ export interface DungeonView {
   shop: CardId[];
   resolving: CardId[];
   decks: Record<DeckName, { cards: number; discards: CardId[] }>;
-  monsterLuck: Luck;
 }

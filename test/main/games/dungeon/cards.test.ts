@@ -189,7 +189,7 @@ test('standing fixtures strengthen the monsters', () => {
   game.foe('ember-ward', square(1, 1, 1));
   game.foe('mourning-bell', square(1, 2, 1));
   game.foe('goblin-cutter', square(0, 1, 0));
-  expect([game.view.foes[2]?.ac, game.ends().told('roll')[0]?.bonus]).toEqual([14, 9]);
+  expect([game.view.foes[2]?.ac, game.ends().told('roll')[0]?.bonus]).toEqual([15, 9]);
 });
 
 test('pitfall: every effect is tried with no target, empty decks and a fallen hero, and the game goes on', () => {

@@ -299,7 +299,7 @@ test('D23 an adjacent object is picked up and dropped for nothing, and a move go
 
 test('D23 an object with HP can be attacked, and yields nothing', () => {
   const { game, foe } = melee(['anvil-blow'], { treasure: ['runeblade'] }, 'ember-ward');
-  game.rolls(15).attacks('anvil-blow', foe);
+  game.rolls(15).attacks('anvil-blow', Object.assign(foe, { hp: 3 }));
   expect([game.state.foes, game.state.experience, game.told('treasure')]).toEqual([[], [], []]);
 });
 

@@ -1,0 +1,54 @@
+import { useEffect } from 'react';
+import type { Ask } from '../../../shared/games/dungeon/actions';
+import { usePromptFocus } from '../../hud/focus';
+import { Layout } from '../../hud/Layout';
+import { Controls } from './board/Controls';
+import { Chronicle } from './log/Chronicle';
+import { Notes } from './log/Notes';
+import { useSounds } from './pace';
+import { Bar } from './panels/Bar';
+import { Die } from './panels/Die';
+import { Hand } from './panels/Hand';
+import { Party } from './panels/Party';
+import { Plates } from './panels/Plates';
+import { Prompt } from './panels/Prompt';
+import { Spotlight, Stage } from './panels/Stage';
+import { useAttention, useDungeon } from './state';
+
+const SQUARE = '[data-hex][tabindex="0"]';
+const FOCUS = { hero: SQUARE, shift: SQUARE, land: SQUARE, smite: SQUARE, victim: SQUARE } satisfies Partial<Record<Ask, string>>;
+
+/** An attack is put away once a prompt no longer offers it. */
+function useDisarming(): void {
+  const decision = useDungeon((shown) => shown.decision);
+  useEffect(() => {
+    const { armed } = useAttention.getState();
+    if (decision && !decision.actions.some((action) => action.type === 'attack' && action.card === armed))
+      useAttention.setState({ armed: null });
+  }, [decision]);
+}
+
+export function Hud() {
+  usePromptFocus(FOCUS);
+  useSounds();
+  useDisarming();
+  return (
+    <Layout
+      bar={<Bar />}
+      prompt={<Prompt />}
+      board={<Controls />}
+      stage={<Stage />}
+      left={<Plates />}
+      right={
+        <>
+          <Spotlight />
+          <Notes />
+          <Chronicle />
+        </>
+      }
+      sheet={<Party />}
+      actions={<Hand />}
+      hand={<Die />}
+    />
+  );
+}

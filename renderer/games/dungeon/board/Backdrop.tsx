@@ -1,0 +1,64 @@
+import { Vector3 } from 'three';
+import type { DungeonContent } from '../../../../shared/games/dungeon/content';
+import { type Laid, maskOf, type Side } from '../../../../shared/games/dungeon/squares';
+import { Miniature } from '../../../table/figures/Miniature';
+import { figureOrStandIn } from '../../../table/figures/standIn';
+import { Tripod } from '../../../table/Rig';
+import { seatColour } from '../../../table/seats';
+import { libraryOf } from '../state';
+import { Halls } from './Halls';
+
+const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21, rise: 0 };
+/** East, south, and the way each faces. */
+const HEROES = [
+  [0.5, 4.5, 0.5],
+  [2, 5.2, -0.2],
+  [3.5, 4.5, -0.9],
+] as const;
+/** A chamber's entrance, its wings, and the passages round them. */
+const PLACES: [x: number, y: number, turn: Side][] = [
+  [0, 0, 0],
+  [0, -1, 0],
+  [-1, 0, 3],
+  [1, 0, 1],
+  [0, 1, 2],
+  [-1, 1, 3],
+  [1, 1, 1],
+  [-1, -1, 3],
+  [1, -1, 1],
+  [-2, 0, 3],
+  [-2, 1, 2],
+  [-2, -1, 0],
+];
+
+/** The last villain in its chamber, and heroes at the threshold. */
+export function Backdrop({ content }: { content: DungeonContent }) {
+  const library = libraryOf(content);
+  const entrance = content.tiles.findLast(({ role }) => role === 'entrance');
+  const ids = [
+    ...(entrance ? [entrance.id, ...(entrance.wings ?? [])] : []),
+    ...content.tiles.filter(({ role }) => role === 'plain').map(({ id }) => id),
+  ];
+  const tiles = PLACES.slice(0, ids.length).map(([x, y, turn], index): Laid => {
+    const { id, rows } = library.tile(ids[index] ?? '');
+    return { id, x, y, turn, walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), door: 'none' };
+  });
+  const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
+  return (
+    <>
+      <fog attach="fog" args={['#14100d', 20, 36]} />
+      <Tripod pose={POSE} across={0.68} />
+      <Halls tiles={tiles} library={library} />
+      <Miniature figure={figureOf(content.villains.at(-1)?.id)} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
+      {HEROES.map(([x, z, heading], seat) => (
+        <Miniature
+          key={seat}
+          figure={figureOf(content.heroes.at(-seat)?.id)}
+          colour={seatColour(seat)}
+          at={new Vector3(x, 0, z)}
+          heading={heading}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { useFrame } from '@react-three/fiber';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { AdditiveBlending, BufferGeometry, CanvasTexture, Color, Float32BufferAttribute, type Group } from 'three';
+import type { Tile } from '../../../../shared/games/dungeon/adventures';
+import type { Laid } from '../../../../shared/games/dungeon/squares';
+import { reducedMotion } from '../../../settings';
+import { useDisposable } from '../../../table/disposal';
+import { LAYERS } from '../../../table/layers';
+import { Model } from '../../../table/Model';
+import { redrawShadows } from '../../../table/shadows';
+import { Tabletop, widened } from '../../../table/Tabletop';
+import type { Builder } from '../../../table/terrain/builder';
+import type { Library } from '../state';
+import { buildBedrock, buildTile } from './masonry';
+import { boundsOf, tilePoint } from './places';
+import { glowOf, TORCH_HEIGHT, torchesOf } from './torchlight';
+
+const DROP_HEIGHT = 5;
+
+/** The same value for as long as its data is the same, since every view is a fresh copy. */
+export function useSteady<Data>(data: Data): Data {
+  const text = JSON.stringify(data);
+  return useMemo(() => JSON.parse(text), [text]);
+}
+
+/** With `drop`, it falls into place over that many milliseconds as it mounts. */
+function LaidTile({ laid: given, tile, drop = 0 }: { laid: Laid; tile: Tile; drop?: number }) {
+  const laid = useSteady(given);
+  const group = useRef<Group>(null);
+  const [fall] = useState(() => ({ start: performance.now(), duration: reducedMotion() ? 0 : drop * 0.85 }));
+  useFrame(() => {
+    if (!group.current || fall.duration === 0) return;
+    const time = Math.min(1, (performance.now() - fall.start) / fall.duration);
+    const aloft = 1 - Math.min(1, time / 0.75) ** 2;
+    group.current.position.y = aloft * DROP_HEIGHT + (time > 0.75 ? Math.sin((time - 0.75) * 4 * Math.PI) * 0.14 : 0);
+    group.current.rotation.set(aloft * 0.25, aloft * 0.3, 0);
+    if (time === 1) fall.duration = 0;
+    redrawShadows();
+  });
+  const { x, z } = tilePoint(laid);
+  return (
+    <group ref={group} position-x={x} position-z={z}>
+      <Model build={useCallback((builder: Builder) => buildTile(builder, laid, tile), [laid, tile])} />
+    </group>
+  );
+}
+
+function haloTexture(): CanvasTexture<OffscreenCanvas> {
+  const canvas = new OffscreenCanvas(64, 64);
+  const pen = canvas.getContext('2d');
+  if (pen) {
+    const fade = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
+    for (const [at, opacity] of [
+      [0, 0.75],
+      [0.2, 0.32],
+      [0.55, 0.08],
+      [1, 0],
+    ] as const)
+      fade.addColorStop(at, `rgb(255 255 255 / ${opacity})`);
+    pen.fillStyle = fade;
+    pen.fillRect(0, 0, 64, 64);
+  }
+  return new CanvasTexture(canvas);
+}
+
+/** The glow round every flame, in one draw call. */
+function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
+  const texture = useDisposable(haloTexture);
+  const geometry = useDisposable(
+    useCallback(() => {
+      const flames = tiles.flatMap((laid) =>
+        torchesOf(laid).map(([x, z]) => ({ laid, at: [laid.x * 4 + 2 + x, TORCH_HEIGHT, laid.y * 4 + 2 + z] })),
+      );
+      return new BufferGeometry()
+        .setAttribute(
+          'position',
+          new Float32BufferAttribute(
+            flames.flatMap(({ at }) => at),
+            3,
+          ),
+        )
+        .setAttribute(
+          'color',
+          new Float32BufferAttribute(
+            flames.flatMap(({ laid }) => new Color(glowOf(library.tile(laid.id))).toArray()),
+            3,
+          ),
+        );
+    }, [tiles, library]),
+  );
+  return (
+    <points geometry={geometry} renderOrder={LAYERS.overFigures} frustumCulled={false}>
+      <pointsMaterial
+        map={texture}
+        size={11}
+        vertexColors
+        transparent
+        blending={AdditiveBlending}
+        depthTest={false}
+        depthWrite={false}
+        fog={false}
+      />
+    </points>
+  );
+}
+
+interface Props {
+  tiles: Laid[];
+  library: Library;
+  /** The tile that is being laid, and how long that takes. */
+  dropping?: { tile: number; duration: number };
+}
+
+/** The dungeon in its bed of rock, on a slab that grows with it. */
+export function Halls({ tiles, library, dropping }: Props) {
+  const settled = useSteady(tiles.filter((_, index) => index !== dropping?.tile));
+  const places = useSteady(tiles.map(({ x, y }) => ({ x, y })));
+  const bounds = useSteady(widened(boundsOf(tiles), 2));
+  return (
+    <>
+      <Tabletop bounds={bounds} />
+      <Model build={useCallback((builder: Builder) => buildBedrock(builder, bounds, places), [bounds, places])} />
+      {tiles.map((laid, index) => (
+        <LaidTile
+          key={laid.id}
+          laid={laid}
+          tile={library.tile(laid.id)}
+          drop={index === dropping?.tile ? dropping.duration : 0}
+        />
+      ))}
+      <Halos tiles={settled} library={library} />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { useCallback, useEffect, useState } from 'react';
+import type { Vector3 } from 'three';
+import type { CardOf } from '../../../../shared/games/dungeon/cards';
+import { follow } from '../../../table/camera';
+import { Floaters } from '../../../table/figures/Floaters';
+import { Miniature } from '../../../table/figures/Miniature';
+import { TurnMarker } from '../../../table/figures/TurnMarker';
+import { LAYERS } from '../../../table/layers';
+import { Model } from '../../../table/Model';
+import { seatColour } from '../../../table/seats';
+import type { Builder } from '../../../table/terrain/builder';
+import { chanceOf } from '../../../table/terrain/chance';
+import { useDungeon, useLatest, useLibrary } from '../state';
+import { signed } from '../text/rules';
+import { cueOf, heroKey } from './cues';
+import { lineUp } from './lineUp';
+import { foePoint, tilePoint } from './places';
+import { marker, OBJECTS } from './props';
+
+const MONSTER_RIM = '#7d2a22';
+
+function Thing({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale?: number }) {
+  const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, chanceOf(1)), [look]);
+  return (
+    <group position={at} scale={scale ?? 1}>
+      <Model build={build} layer={LAYERS.props} />
+    </group>
+  );
+}
+
+function Marker({ trap, at }: { trap: boolean; at: Vector3 }) {
+  return (
+    <group position={at}>
+      <Model build={useCallback((builder: Builder) => marker(builder, trap, chanceOf(2)), [trap])} layer={LAYERS.props} />
+    </group>
+  );
+}
+
+/** How many of a walk's steps have been begun. */
+function useSteps(id: number, steps: number, duration: number): number {
+  const [walk, setWalk] = useState({ id, step: 1 });
+  useEffect(() => {
+    const timers = Array.from({ length: steps - 1 }, (_, index) =>
+      setTimeout(() => setWalk({ id, step: index + 2 }), ((index + 1) * duration) / steps),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [id, steps, duration]);
+  return walk.id === id ? walk.step : 1;
+}
+
+const bearing = (from: Vector3, to: Vector3) => Math.atan2(to.x - from.x, to.z - from.z);
+
+/** Everything that stands on the tiles. While an event plays, each moves to where that event leaves it. */
+export function Pieces() {
+  const library = useLibrary();
+  const content = useDungeon((shown) => shown.content);
+  const before = useDungeon((shown) => shown.view);
+  const playing = useDungeon((shown) => shown.playing);
+  const asked = useDungeon(({ decision }) => decision?.seat);
+  const view = useLatest();
+
+  const cue = playing ? cueOf(playing.event) : undefined;
+  const pieces = lineUp(content, view);
+  // One that leaves the board stays for its last event: the slain to fall, and the escaping to cheer.
+  const leaving = cue && !pieces.some(({ key }) => key === cue.of) && lineUp(content, before).find(({ key }) => key === cue.of);
+  if (leaving) pieces.push({ ...leaving, lying: leaving.seat === undefined });
+  const cued = pieces.find(({ key }) => key === cue?.of);
+  const steps = Math.max(1, (cue?.path?.length ?? 0) - 1);
+  const step = useSteps(playing?.id ?? 0, steps, playing?.duration ?? 0);
+  const onPath = (index: number) => {
+    const square = cue?.path?.[index];
+    return cued && square !== undefined ? foePoint(library, view.tiles, { card: cued.card, square }) : undefined;
+  };
+
+  const subject = cued ?? pieces.find(({ key }) => asked !== undefined && key === heroKey(asked));
+  const [x, z] = [subject?.at.x, subject?.at.z];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the point is new at each render, and only its place matters
+  useEffect(() => subject && follow(subject.at), [x, z]);
+
+  const floater = playing &&
+    cued &&
+    cue?.count && { ...cue.count, id: playing.id, at: cued.at.clone().setY(cued.height), text: signed(cue.count.change) };
+  return (
+    <>
+      {pieces.map((piece) => {
+        const { key, card, figure, seat, lying, scale } = piece;
+        const printed = library.card(card);
+        if (!figure) return <Thing key={key} look={'prop' in printed ? printed.prop : undefined} at={piece.at} scale={scale} />;
+        const own = piece === cued;
+        const at = (own && onPath(step)) || piece.at;
+        const from = own && onPath(step - 1);
+        const target = own && pieces.find((other) => other.key === cue?.facing);
+        const rival = pieces.find((other) => (other.seat === undefined) !== (seat === undefined) && other.at.distanceTo(at) < 3);
+        // At rest a figure only half turns to its rival, so that its face stays in view.
+        const heading = from
+          ? bearing(from, at)
+          : target
+            ? bearing(at, target.at)
+            : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
+        const colour = seat !== undefined ? seatColour(seat) : printed.type === 'burden' ? undefined : MONSTER_RIM;
+        const kind = own && cue?.motion;
+        const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;
+        return (
+          <Miniature
+            key={key}
+            figure={figure}
+            colour={colour}
+            at={at}
+            heading={heading}
+            lying={lying}
+            scale={scale}
+            motion={motion}
+          >
+            {colour && seat === view.active && view.phase === 'hero' && <TurnMarker figure={figure} colour={colour} />}
+          </Miniature>
+        );
+      })}
+      {view.traps.map(({ card, tile }) => (
+        <Marker key={card} trap={library.card(card).type === 'trap'} at={tilePoint(view.tiles[tile] ?? { x: 0, y: 0 })} />
+      ))}
+      <Floaters latest={floater || undefined} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Vector3 } from 'three';
+import type { Figure } from '../../../../shared/figure';
+import type { DungeonContent } from '../../../../shared/games/dungeon/content';
+import type { Square } from '../../../../shared/games/dungeon/squares';
+import type { DungeonView } from '../../../../shared/games/dungeon/view';
+import type { CardId } from '../../../../shared/games/dungeon/words';
+import { libraryOf } from '../state';
+import { foeKey, heroKey } from './cues';
+import { foePoint, isLarge, squarePoint } from './places';
+
+/** Anything that stands on a square. One with no figure is an object. */
+export interface Piece {
+  key: string;
+  card: CardId;
+  figure?: Figure;
+  square: Square;
+  at: Vector3;
+  height: number;
+  seat?: number;
+  lying?: boolean;
+  scale?: number;
+}
+
+const AT_HEEL = new Vector3(0.38, 0, 0.34);
+
+export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
+  const library = libraryOf(content);
+  const piece = (key: string, card: CardId, square: Square, look = card): Piece => {
+    const figure = content.figures[look];
+    const height = isLarge(library, card) ? 3 : 1.35 * (figure?.size ?? 1);
+    return { key, card, figure, square, height, at: foePoint(library, tiles, { card, square }) };
+  };
+  return [
+    ...heroes.flatMap(({ seat, id, square, hp }) =>
+      square === null ? [] : { ...piece(heroKey(seat), id, square), seat, lying: hp === 0 },
+    ),
+    ...foes.map(({ id, card, square, enraged }) => {
+      const printed = library.card(card);
+      return piece(foeKey(id), card, square, (enraged && printed.type === 'villain' && printed.enraged?.figure) || card);
+    }),
+    ...burdens.flatMap(({ card, square, bearer }) => {
+      if (square !== null) return piece(card, card, square);
+      const held = bearer === null ? null : (heroes[bearer]?.square ?? null);
+      return held === null ? [] : { ...piece(card, card, held), at: squarePoint(tiles, held).add(AT_HEEL), scale: 0.65 };
+    }),
+  ];
+}

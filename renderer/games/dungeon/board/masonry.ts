@@ -1,0 +1,166 @@
+import type { Tile } from '../../../../shared/games/dungeon/adventures';
+import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '../../../../shared/games/dungeon/squares';
+import { type Builder, loop, type Point } from '../../../table/terrain/builder';
+import { type Chance, chanceOf } from '../../../table/terrain/chance';
+import type { Bounds } from '../../../table/terrain/field';
+import { mix, type Paint, shade } from '../../../table/terrain/palette';
+import { BED } from '../../../table/terrain/tiles';
+import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './props';
+import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight';
+
+const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#9b958d', '#a8977c', '#6d6c74', '#26211f', '#2f2d36'];
+const WALL_HEIGHT = 0.46;
+const QUARTER = Math.PI / 2;
+
+interface Works {
+  builder: Builder;
+  light: Light;
+  chance: Chance;
+}
+
+/** A block with a bevelled top, lit at each corner. */
+function block({ builder, light }: Works, [x, z]: Spot, [width, depth]: Spot, [bottom, top]: Spot, paint: Paint): void {
+  const plan = (inset: number, y: number) =>
+    [
+      [-1, 1],
+      [1, 1],
+      [1, -1],
+      [-1, -1],
+    ].map(([east = 0, south = 0]): Point => [x + east * (width / 2 - inset), y, z + south * (depth / 2 - inset)]);
+  const face = (corners: Point[], brightness: number) =>
+    builder.face(
+      corners,
+      corners.map(([px, , pz]) => light(shade(paint, brightness), px, pz)),
+    );
+  const upper = loop(plan(0.055, top));
+  for (const [side, [a, b]] of loop(plan(0.015, bottom)).entries()) face([a, b, ...(upper[side] ?? []).toReversed()], 0.8);
+  face(plan(0.055, top), 1);
+}
+
+function flagstone(works: Works, spot: Spot): void {
+  const { chance } = works;
+  block(works, spot, [1, 1], [-0.06, 0], shade(mix(FLAG, WARM_FLAG, chance.between(0, 1)), chance.between(0.72, 1)));
+}
+
+/** Two courses, laid across each other. */
+function wall(works: Works, [x, z]: Spot): void {
+  const { chance } = works;
+  const stone = () => shade(WALL, chance.between(0.55, 0.95));
+  const across = chance.happens(0.5);
+  block(works, [x, z], [1.02, 1.02], [-0.06, WALL_HEIGHT / 2], shade(stone(), 0.8));
+  for (const half of [-0.25, 0.25]) {
+    const top = WALL_HEIGHT + chance.between(-0.05, 0.04);
+    block(works, across ? [x, z + half] : [x + half, z], across ? [1, 0.5] : [0.5, 1], [WALL_HEIGHT / 2, top], stone());
+  }
+}
+
+// These three are drawn on the north side, and turned to where they belong.
+
+function stairs(builder: Builder): void {
+  for (let step = 0; step < 4; step++)
+    builder.box([2, 0.18 + step * 0.13, 0.25], mix('#a59c8c', shade('#fff0c4', 1.3), step / 3), [0, -0.06, -1.125 - step * 0.25]);
+}
+
+function doorway(builder: Builder, lit: (paint: Paint) => Paint, door: Laid['door']): void {
+  for (const x of [-1.08, 1.08]) {
+    builder.box([0.3, 1.15, 0.4], lit('#8d8780'), [x, 0, -1.5]);
+    builder.box([0.42, 0.12, 0.5], lit(FLAG), [x, 1.15, -1.5]);
+  }
+  if (door === 'none') return;
+  for (let plank = 0; plank < 8; plank++) {
+    const x = (plank - 3.5) * 0.235;
+    builder.box([0.22, 1.25 - x * x * 0.3, 0.14], lit(shade(WOOD, plank % 2 ? 1.5 : 1.15)), [x, 0, -1.5]);
+  }
+  for (const y of [0.2, 0.75]) builder.box([1.86, 0.1, 0.19], lit(IRON), [0, y, -1.5]);
+  if (door === 'locked') builder.box([0.36, 0.34, 0.3], shade(GOLD, 1.3), [0, 0.36, -1.5]);
+}
+
+function triangle(builder: Builder, black: boolean): void {
+  const draw = (size: number, y: number, paint: Paint) =>
+    builder.face(
+      [
+        [-size, y, -1.72 - size * 0.6],
+        [0, y, -1.72 + size * 1.1],
+        [size, y, -1.72 - size * 0.6],
+      ],
+      paint,
+    );
+  draw(0.29, 0.012, black ? shade(BONE, 0.55) : '#141110');
+  draw(0.21, 0.018, black ? '#0b0909' : '#fff8e6');
+}
+
+/** One tile, about its own middle. */
+export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
+  const { decor, role, rows, black } = tile;
+  const torches = torchesOf(laid);
+  const light = lightOf(torches, glowOf(tile));
+  const chance = chanceOf(seedOf(laid.id));
+  const works = { builder, light, chance };
+  const onSide = (side: number, draw: () => void) => builder.at({ turn: -side * QUARTER }, draw);
+  const stairSide = decor === 'stairs' ? SIDES.find((side) => laid.walls & gateMask(side)) : undefined;
+  const spawn = maskOf(rows, 'o', laid.turn);
+
+  builder.box([4, -0.06 - BED, 4], MORTAR, [0, BED, 0]);
+  for (const place of squaresIn(0, stairSide === undefined ? 0xffff : ~gateMask(stairSide))) {
+    const [x, z] = spotOf(place);
+    const walled = laid.walls & (1 << place);
+    const dress = (y: number, on: keyof (typeof DRESSING)['bare'], aside: number) =>
+      builder.at(
+        { x: x + chance.between(-aside, aside), y, z: z + chance.between(-aside, aside), turn: chance.between(-0.6, 0.6) },
+        () => chance.pick(DRESSING[decor][on])(builder, (paint) => light(paint, x, z), chance),
+      );
+    if (walled) wall(works, [x, z]);
+    else flagstone(works, [x, z]);
+    if (torches.some((torch) => torch[0] === x && torch[1] === z)) continue;
+    if (spawn & (1 << place))
+      builder.at({ x, z }, () =>
+        [0.36, 0.2].map((radius, layer) =>
+          disc(builder, light(shade('#4a403c', 1 - layer * 0.6), x, z), radius, 0.008 + layer * 0.006, chance),
+        ),
+      );
+    else if (chance.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
+      dress(walled ? WALL_HEIGHT : 0, walled ? 'walls' : 'floor', walled ? 0.08 : 0.18);
+  }
+  for (const [x, z] of torches) {
+    builder.at({ x, z }, () => {
+      builder.lathe(6, IRON, [
+        [0.11, 0],
+        [0.04, 0.12],
+        [0.04, 0.5],
+      ]);
+      flame(builder, glowOf(tile), TORCH_HEIGHT);
+    });
+  }
+  if (stairSide !== undefined) onSide(stairSide, () => stairs(builder));
+  if (decor === 'runes') for (const radius of [1.7, 1.35]) ring(builder, shade(glowOf(tile), 1.6), radius, 0.07, 0.02);
+  for (const side of SIDES)
+    if (laid.doorway & edgeMask(side)) onSide(side, () => doorway(builder, (paint) => light(paint, 0, 0), laid.door));
+  if (role !== 'start') onSide(laid.turn + 2, () => triangle(builder, black));
+}
+
+/** The living rock that the dungeon is cut from: low, dark, and the same wherever the dungeon grows. */
+export function buildBedrock(
+  builder: Builder,
+  { west, east, north, south }: Bounds,
+  tiles: readonly Pick<Laid, 'x' | 'y'>[],
+): void {
+  const height = (x: number, z: number) => BED + 0.02 + chanceOf(x * 3.1 + z * 57.7).between(0, -BED * 0.6);
+  for (let x = west; x < east; x += 2) {
+    for (let z = north; z < south; z += 2) {
+      if (tiles.some((tile) => tile.x === x >> 2 && tile.y === z >> 2)) continue;
+      const chance = chanceOf(x * 7.3 + z * 31.9);
+      const middle: Point = [x + chance.between(0.6, 1.4), BED + chance.between(0.05, 0.4), z + chance.between(0.6, 1.4)];
+      const corners = [
+        [x, z + 2],
+        [x + 2, z + 2],
+        [x + 2, z],
+        [x, z],
+      ].map(([cx = 0, cz = 0]): Point => [cx, height(cx, cz), cz]);
+      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, chance.between(0.62, 0.82)));
+      if (chance.happens(0.3))
+        builder.at({ x: middle[0], y: middle[1] - 0.15, z: middle[2] }, () =>
+          rock(builder, shade(BEDROCK, 1.15), chance.between(0.2, 0.45), chance.between(0.25, 0.6), chance),
+        );
+    }
+  }
+}

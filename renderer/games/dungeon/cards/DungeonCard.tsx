@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { Card as CardData } from '../../../../shared/games/dungeon/cards';
+import type { DungeonContent } from '../../../../shared/games/dungeon/content';
+import type { CardId } from '../../../../shared/games/dungeon/words';
+import { Card } from '../../../hud/Card';
+import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
+import { Chip } from '../../../hud/Chip';
+import { Picture } from '../../../hud/Picture';
+import { RichText } from '../../../hud/RichText';
+import { Portrait } from '../../../table/figures/Portrait';
+import { libraryOf, useDungeon } from '../state';
+import { cardName, flavour } from '../text/names';
+import { kindText, rulesText, signed, tacticsOn, tacticText } from '../text/rules';
+import styles from './DungeonCard.module.css';
+import { lookOf } from './look';
+
+export interface FaceProps {
+  id: CardId;
+  size?: 'small' | 'full';
+  enraged?: boolean;
+  /** The line of its tactics that a monster is following. */
+  line?: number;
+}
+
+function corners(card: CardData, enraged: boolean): { left?: ReactNode; right?: ReactNode; foot?: ReactNode } {
+  const badge = (text: string) => (
+    <span className={styles.badge}>
+      <RichText text={text} />
+    </span>
+  );
+  if ('ability' in card && card.ability.use === 'attack')
+    return { left: badge(signed(card.ability.bonus)), right: badge(`${card.ability.damage}[damage]`) };
+  const ac = (enraged && card.type === 'villain' && card.enraged?.ac) || ('ac' in card && card.ac);
+  return {
+    left: ac && badge(`${ac}[ac]`),
+    right: 'hp' in card && card.hp && badge(`${card.hp}[hp]`),
+    foot: 'experience' in card && badge(`${card.experience}[xp]`),
+  };
+}
+
+/** A card's face, from any content. */
+export function CardFace({ content, id, size, enraged = false, line }: FaceProps & { content: DungeonContent }) {
+  const card = libraryOf(content).card(id);
+  const { colour, ground } = lookOf(card);
+  const figure = content.figures[(enraged && card.type === 'villain' && card.enraged?.figure) || id];
+  const tactics = tacticsOn(card, enraged);
+  return (
+    <Card
+      colour={colour}
+      title={cardName(id)}
+      size={size}
+      kind={kindText(card)}
+      corners={corners(card, enraged)}
+      flavour={line === undefined ? flavour(id) : undefined}
+      picture={
+        <>
+          <Picture seed={id} colour={colour} ground={ground} icons={figure ? [] : card.art} />
+          {figure && <Portrait figure={figure} crop="full" className={styles.figure} />}
+        </>
+      }
+    >
+      {tactics.length > 0 && (
+        <ol className={styles.tactics}>
+          {tactics.map((tactic, index) => (
+            <li key={tactic.do} aria-current={index === line || undefined}>
+              <RichText text={tacticText(tactic)} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {(enraged ? [] : rulesText(card)).map((text) => (
+        <p key={text}>
+          <RichText text={text} />
+        </p>
+      ))}
+    </Card>
+  );
+}
+
+/** A card of the game on the table. */
+export const DungeonCard = (props: FaceProps) => <CardFace content={useDungeon(({ content }) => content)} {...props} />;
+
+/** A card as a small tile, which enlarges. */
+export function CardChip({ id, named, ...button }: { id: CardId; named?: boolean } & Partial<CardButtonProps>) {
+  const card = useDungeon(({ content }) => libraryOf(content).card(id));
+  return (
+    <CardButton label={cardName(id)} enlarged={<DungeonCard id={id} />} placement="right" {...button}>
+      <Chip colour={lookOf(card).colour} icon={card.art[0] ?? ''}>
+        {named && cardName(id)}
+      </Chip>
+    </CardButton>
+  );
+}

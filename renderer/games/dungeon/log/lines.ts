@@ -1,0 +1,50 @@
+import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
+import type { Dungeon } from '../../../../shared/games/dungeon/terms';
+import type { Shown } from '../../../table/sitting';
+import { dungeonNow, libraryOf } from '../state';
+import { cardName, placeName, say } from '../text/names';
+import { signed, tacticsOn } from '../text/rules';
+
+type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
+
+export const nameAt = ({ players, view }: Table, seat: number): string =>
+  players[seat]?.name || cardName(view.heroes[seat]?.id ?? '');
+export const seatName = (seat: number): string => nameAt(dungeonNow(), seat);
+
+/** An event in words. The view must hold every tile that the event names. */
+export function lineOf(table: Table, event: DungeonEvent): string {
+  const values = {
+    ...('seat' in event && { hero: nameAt(table, event.seat) }),
+    ...('card' in event && event.card && { card: cardName(event.card) }),
+    ...('n' in event && { count: event.n }),
+  };
+  const tell = (key: string = event.type, more = {}) => say(`log.${key}`, { ...values, ...more });
+  const tile = () => libraryOf(table.content).tile(('tile' in event && table.view.tiles[event.tile]?.id) || '');
+  switch (event.type) {
+    case 'roll': {
+      const { purpose, success, die, bonus, need } = event;
+      return tell(`roll.${purpose}.${success ? 'yes' : 'no'}`, { die, bonus: signed(bonus), total: die + bonus, need });
+    }
+    case 'moved':
+      return tell('moved', { count: event.path.length - 1 });
+    case 'afflicted':
+    case 'cured':
+      return tell(`${event.type}.${event.condition}`);
+    case 'door':
+      return tell(`door.${event.kind}`);
+    case 'tile':
+      return tell(tile().black ? 'blackTile' : 'whiteTile');
+    case 'site':
+      return tell('site', { place: placeName(tile().id) });
+    case 'tactic':
+      return tell(`tactic.${tacticsOn(libraryOf(table.content).card(event.card), event.enraged)[event.line]?.do}`, {
+        line: event.line + 1,
+      });
+    case 'reshuffled':
+      return tell(`reshuffled.${event.deck}`);
+    case 'over':
+      return tell(`over.${event.ending}`);
+    default:
+      return tell();
+  }
+}

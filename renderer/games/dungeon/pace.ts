@@ -1,0 +1,69 @@
+import { useEffect } from 'react';
+import type { DungeonEvent } from '../../../shared/games/dungeon/events';
+import type { Dungeon } from '../../../shared/games/dungeon/terms';
+import type { Pace } from '../../table/sitting';
+import { playSound } from '../../table/sound';
+import { useDungeon } from './state';
+
+type Sound = Parameters<typeof playSound>[0];
+
+/** How long each event is shown at brisk speed, in milliseconds, and how it sounds. */
+const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: Sound]>> = {
+  turn: [350, 'turn'],
+  moved: [120, 'step'],
+  foeMoved: [90, 'step'],
+  flung: [800, 'step'],
+  roll: [1000, 'throw'],
+  hurt: [450, 'hit'],
+  foeHurt: [400, 'hit'],
+  captiveHurt: [900],
+  slain: [550],
+  destroyed: [900, 'block'],
+  down: [900],
+  surged: [1100, 'heal'],
+  healed: [500, 'heal'],
+  levelled: [1200, 'heal'],
+  parried: [600, 'block'],
+  afflicted: [600],
+  stunned: [500],
+  used: [450, 'card'],
+  tile: [650, 'flip'],
+  site: [1600, 'turn'],
+  passage: [1400, 'flip'],
+  door: [800, 'flip'],
+  spawned: [550],
+  enraged: [1400, 'roar'],
+  tactic: [800],
+  idle: [400],
+  trapActs: [900],
+  trapMoved: [600, 'step'],
+  encounter: [2000, 'card'],
+  treasure: [1300, 'card'],
+  cancelled: [700, 'block'],
+  gained: [500],
+  lost: [900],
+  tired: [700],
+  gold: [600, 'coin'],
+  bought: [600, 'coin'],
+  pickedUp: [600, 'coin'],
+  escaped: [900, 'heal'],
+  held: [600],
+};
+const LEISURE = 1.7;
+/** Companions' turns are told more briefly than a person's own. */
+const HASTE = 0.7;
+
+export const pace: Pace<Dungeon> = ({ event, view }, { players, speed }) => {
+  const own = players[view.active]?.control === 'person';
+  if (own && event.type === 'used') return 0;
+  const steps = event.type === 'moved' || event.type === 'foeMoved' ? event.path.length : 1;
+  return (BEATS[event.type]?.[0] ?? 0) * steps * (speed === 'full' ? LEISURE : own ? 1 : HASTE);
+};
+
+export function useSounds(): void {
+  const playing = useDungeon((shown) => shown.playing);
+  useEffect(() => {
+    const sound = playing && BEATS[playing.event.type]?.[1];
+    if (sound) playSound(sound);
+  }, [playing]);
+}

@@ -1,0 +1,85 @@
+import { useState } from 'react';
+import { DECKS, type DeckName } from '../../../../shared/games/dungeon/words';
+import { Dialog } from '../../../hud/Dialog';
+import { Icon } from '../../../hud/Icon';
+import { PileViewer } from '../../../hud/PileViewer';
+import { Fact } from '../../../hud/Tip';
+import { BarButton, TopBar } from '../../../hud/TopBar';
+import { openCampaign } from '../../../shell/overlays';
+import { DungeonCard } from '../cards/DungeonCard';
+import { DECK_LOOKS } from '../cards/look';
+import { Brief } from '../setup/Brief';
+import { useDungeon, useLatest } from '../state';
+import { say, tale } from '../text/names';
+import styles from './Stage.module.css';
+
+const PHASES = ['hero', 'exploration', 'villain'] as const;
+
+function Tools() {
+  const { adventure, decks } = useLatest();
+  const inCampaign = useDungeon(({ campaign }) => campaign !== undefined);
+  const [open, setOpen] = useState<DeckName | 'adventure'>();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      <BarButton icon="gi:treasure-map" label={say('adventure')} shortcut="G" onPress={() => setOpen('adventure')} />
+      {inCampaign && <BarButton icon="gi:scroll-unfurled" label={say('campaign')} onPress={openCampaign} />}
+      {DECKS.map((deck) => (
+        <BarButton
+          key={deck}
+          icon={DECK_LOOKS[deck].icon}
+          label={say(`decks.${deck}`)}
+          data-deck={deck}
+          onPress={() => setOpen(deck)}
+        />
+      ))}
+      {open === 'adventure' && (
+        <Dialog title={tale(adventure.id, 'name')} onClose={close}>
+          <Brief adventure={adventure} />
+        </Dialog>
+      )}
+      {open && open !== 'adventure' && (
+        <PileViewer
+          first={open}
+          onClose={close}
+          piles={DECKS.map((id) => ({
+            ...DECK_LOOKS[id],
+            id,
+            name: say(`decks.${id}`),
+            left: decks[id].cards,
+            discards: decks[id].discards.toReversed().map((card, index) => <DungeonCard key={index} id={card} />),
+          }))}
+        />
+      )}
+    </>
+  );
+}
+
+export function Bar() {
+  const { adventure, phase, turns, drawn } = useLatest();
+  const left = adventure.clock === undefined ? undefined : adventure.clock - turns;
+  return (
+    <TopBar tools={<Tools />}>
+      <div className={styles.clock}>
+        <strong>{tale(adventure.id, 'name')}</strong>
+        <Fact className={styles.count} label={say('drawn', { count: drawn })} placement="bottom" tabIndex={0}>
+          <Icon name="gi:stone-path" />
+          {drawn}
+        </Fact>
+        {left !== undefined && (
+          <span className={styles.count}>
+            <Icon name="gi:hourglass" colour="var(--danger)" />
+            {say('turnsLeft', { count: left })}
+          </span>
+        )}
+        <ol className={styles.phases} aria-label={say('phases.label')}>
+          {PHASES.map((each) => (
+            <li key={each} aria-current={each === phase ? 'step' : undefined}>
+              {say(`phases.${each}`)}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </TopBar>
+  );
+}

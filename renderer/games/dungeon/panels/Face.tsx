@@ -1,0 +1,17 @@
+import { Portrait } from '../../../table/figures/Portrait';
+import { seatColour } from '../../../table/seats';
+import { useDungeon } from '../state';
+import styles from './Plates.module.css';
+
+export function SeatPicture({ seat }: { seat: number }) {
+  return <Portrait figure={useDungeon(({ content, view }) => content.figures[view.heroes[seat]?.id ?? ''])} />;
+}
+
+/** A hero's portrait, in a ring of its seat's colour. */
+export function Face({ seat }: { seat: number }) {
+  return (
+    <span className={styles.face} style={{ borderColor: seatColour(seat) }}>
+      <SeatPicture seat={seat} />
+    </span>
+  );
+}

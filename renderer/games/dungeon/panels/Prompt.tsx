@@ -1,0 +1,110 @@
+import { same } from '../../../../shared/game';
+import type { DungeonAction, DungeonPrompt } from '../../../../shared/games/dungeon/actions';
+import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
+import { Button, type ButtonProps } from '../../../hud/Button';
+import type { IconName } from '../../../hud/icons';
+import { PromptLine } from '../../../hud/PromptLine';
+import { useTelling } from '../../../hud/telling';
+import { lineOf, seatName } from '../log/lines';
+import { act, useAttention, useDungeon, useLatest } from '../state';
+import { cardName, say } from '../text/names';
+import { Face } from './Face';
+
+/** The actions that are buttons on the prompt line, with their keys. */
+const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?: string }>> = {
+  open: { icon: 'gi:wooden-door', shortcut: 'O' },
+  unlock: { icon: 'gi:lockpicks', shortcut: 'U' },
+  disable: { icon: 'gi:wolf-trap', shortcut: 'D' },
+  pickUp: { icon: 'gi:grab', shortcut: 'P' },
+  drop: { icon: 'gi:drop-weapon' },
+  escape: { icon: 'gi:exit-door', shortcut: 'X' },
+  side: {},
+};
+
+export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
+  const odds = useDungeon(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
+  return <Button placement="bottom" odds={odds} data-choice={action.type} onPress={() => act(action)} {...button} />;
+}
+
+function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {
+  const explores = useDungeon(({ advice }) => advice?.explores);
+  return actions
+    .toSorted((a, b) => Number(a.type === 'done') - Number(b.type === 'done'))
+    .map((action, index, all) => {
+      const { type } = action;
+      const key = JSON.stringify(action);
+      if (type === 'done') {
+        const name = ask === 'hero' && explores ? 'explore' : ask;
+        return (
+          <Answer
+            key={key}
+            action={action}
+            variant={name === 'explore' ? 'primary' : 'normal'}
+            shortcut="N"
+            tip={ask === 'hero' && say(`doneTip.${name}`)}
+          >
+            {say(`done.${name}`)}
+          </Answer>
+        );
+      }
+      if (type === 'use' && ask !== 'hero') {
+        return (
+          <Answer key={key} action={action} variant="primary" shortcut="Y">
+            {say('deeds.use', { card: cardName(card ?? '') })}
+          </Answer>
+        );
+      }
+      const deed = DEEDS[type];
+      const words =
+        deed &&
+        say(type === 'side' ? `sides.${action.side}` : `deeds.${type}`, { card: 'card' in action && cardName(action.card) });
+      const first = all.findIndex((other) => other.type === type) === index;
+      return (
+        deed && (
+          <Answer
+            key={key}
+            action={action}
+            icon={deed.icon}
+            shortcut={first ? deed.shortcut : undefined}
+            label={type === 'drop' ? words : undefined}
+          >
+            {type !== 'drop' && words}
+          </Answer>
+        )
+      );
+    });
+}
+
+export function Prompt() {
+  const { content, players, viewer, decision, outcome } = useDungeon((shown) => shown);
+  const view = useLatest();
+  const event = useTelling<DungeonEvent>();
+  const armed = useAttention((attention) => attention.armed);
+  const own = !event && Boolean(decision?.actions.length);
+  const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
+
+  function words(): string | undefined {
+    if (event) return lineOf({ content, players, view }, event);
+    if (!decision) return outcome ? say(`log.over.${outcome.ending}`) : undefined;
+    if (!own) return say('waiting', { name: seatName(decision.seat) });
+    const { ask, card, hero } = decision.prompt;
+    if (ask !== 'hero') return say(`asks.${ask}`, { card: card && cardName(card), hero: hero !== undefined && seatName(hero) });
+    if (armed) return say('asks.armed', { card: cardName(armed) });
+    const can = (type: DungeonAction['type']) => decision.actions.some((action) => action.type === type);
+    return say(`asks.${can('attack') ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
+      count: Math.max(1, view.left.moves),
+    });
+  }
+
+  return (
+    <PromptLine
+      own={own}
+      name={own ? seatName(viewer) : undefined}
+      portrait={seat !== undefined && <Face seat={seat} />}
+      rule={decision?.prompt.rule}
+      buttons={own && decision && <Answers {...decision} />}
+    >
+      {words()}
+    </PromptLine>
+  );
+}

@@ -1,0 +1,52 @@
+import { Radio, RadioGroup } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { DungeonContent } from '../../../../shared/games/dungeon/content';
+import { DELVE } from '../../../../shared/games/dungeon/words';
+import { Icon } from '../../../hud/Icon';
+import { Panel } from '../../../shell/setup/SetupSheet';
+import { tale } from '../text/names';
+import { Brief } from './Brief';
+import styles from './Setup.module.css';
+
+interface Props {
+  content: DungeonContent;
+  /** The id of an adventure or a campaign, or `DELVE`. */
+  value: string;
+  onChange(id: string): void;
+}
+
+export function Adventures({ content, value, onChange }: Props) {
+  const { t } = useTranslation('dungeon-setup');
+  const adventure = content.adventures.find(({ id }) => id === value);
+  const all = [
+    ...content.campaigns.map(({ id, art }) => ({
+      id,
+      icon: art[0],
+      name: t('campaign', { name: t(`dungeon-story:campaigns.${id}.name`) }),
+    })),
+    ...content.adventures.map(({ id, art }) => ({ id, icon: art[0], name: tale(id, 'name') })),
+    { id: DELVE, icon: 'gi:perspective-dice-six-faces-random', name: tale(DELVE, 'name') },
+  ];
+  return (
+    <Panel title={t('adventure')}>
+      <RadioGroup className={styles.adventures} aria-label={t('adventure')} value={value} onChange={onChange}>
+        {all.map(({ id, icon = '', name }) => (
+          <Radio key={id} value={id} className={styles.adventure}>
+            <Icon name={icon} />
+            {name}
+          </Radio>
+        ))}
+      </RadioGroup>
+      {adventure ? (
+        <Brief adventure={adventure} />
+      ) : (
+        <div className={styles.brief}>
+          <p>
+            <i>{value === DELVE ? tale(DELVE, 'opening') : t(`dungeon-story:campaigns.${value}.chapters.0`)}</i>
+          </p>
+          <p>{value === DELVE ? t('delve') : t(`dungeon-story:campaigns.${value}.about`)}</p>
+        </div>
+      )}
+    </Panel>
+  );
+}

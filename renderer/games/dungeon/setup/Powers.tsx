@@ -1,0 +1,72 @@
+import { useTranslation } from 'react-i18next';
+import { type CardOf, POWER_KINDS } from '../../../../shared/games/dungeon/cards';
+import { type DungeonContent, picksAt } from '../../../../shared/games/dungeon/content';
+import type { CardId } from '../../../../shared/games/dungeon/words';
+import { Button } from '../../../hud/Button';
+import { CardButton } from '../../../hud/CardButton';
+import { Icon } from '../../../hud/Icon';
+import { RichText } from '../../../hud/RichText';
+import { CardFace } from '../cards/DungeonCard';
+import { cardName } from '../text/names';
+import { kindText, rulesText } from '../text/rules';
+import styles from './Setup.module.css';
+
+interface Props {
+  content: DungeonContent;
+  hero: CardOf<'hero'>;
+  picked: CardId[];
+  onChange(picked: CardId[]): void;
+}
+
+/** D2. A hero's numbers, and its powers to pick from. Picking one puts back the one of its kind that was picked longest ago. */
+export function Powers({ content, hero, picked, onChange }: Props) {
+  const { t } = useTranslation('dungeon-setup');
+  const power = (id: CardId, onPress?: () => void) => (
+    <CardButton
+      key={id}
+      className={styles.power}
+      label={cardName(id)}
+      enlarged={<CardFace content={content} id={id} />}
+      aria-pressed={id === hero.fixed || picked.includes(id)}
+      onPress={onPress}
+    >
+      <CardFace content={content} id={id} size="small" />
+      {(id === hero.fixed || picked.includes(id)) && <Icon name="check" className={styles.tick} />}
+    </CardButton>
+  );
+  return (
+    <>
+      <div className={styles.about}>
+        <b>{kindText(hero)}</b>
+        <span>
+          <RichText text={t('stats', { ...hero })} />
+        </span>
+        <span>
+          <RichText text={rulesText(hero)[0] ?? ''} />
+        </span>
+        <Button variant="quiet" icon="gi:cycle" onPress={() => onChange(hero.pick)}>
+          {t('powers.ready')}
+        </Button>
+      </div>
+      <div className={styles.powers}>
+        <fieldset>
+          <legend>{t('powers.fixed')}</legend>
+          {power(hero.fixed)}
+        </fieldset>
+        {POWER_KINDS.map((kind) => {
+          const ids = content.powers
+            .filter((each) => each.hero === hero.id && each.kind === kind && each.id !== hero.fixed)
+            .map(({ id }) => id);
+          const oldest = picked.find((id) => ids.includes(id));
+          const pick = (id: CardId) => picked.includes(id) || onChange([...picked.filter((each) => each !== oldest), id]);
+          return (
+            <fieldset key={kind}>
+              <legend>{t(`powers.${kind}`, { count: picksAt(1)[kind] })}</legend>
+              {ids.map((id) => power(id, () => pick(id)))}
+            </fieldset>
+          );
+        })}
+      </div>
+    </>
+  );
+}

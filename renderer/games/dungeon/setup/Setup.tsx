@@ -1,0 +1,128 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Dungeon } from '../../../../shared/games/dungeon/terms';
+import { type CardId, MOST_HEROES, MOST_SURGES, USUAL_SURGES } from '../../../../shared/games/dungeon/words';
+import { Icon } from '../../../hud/Icon';
+import { Choice, Toggle } from '../../../shell/Controls';
+import { Gallery } from '../../../shell/setup/Gallery';
+import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
+import { Seats } from '../../../shell/setup/Seats';
+import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
+import { Portrait } from '../../../table/figures/Portrait';
+import type { SetupProps } from '../../screen';
+import { cardName } from '../text/names';
+import { Adventures } from './Adventures';
+import { Powers } from './Powers';
+import styles from './Setup.module.css';
+
+const SURGES = Array.from({ length: MOST_SURGES + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
+/** The usual party: a person, and two companions. */
+const USUAL = [
+  ['person', 0],
+  ['normal', 2],
+  ['normal', 4],
+] as const;
+
+export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
+  const { t } = useTranslation('dungeon-setup');
+  const [planned, setPlanned] = useState(() =>
+    USUAL.reduce<SeatPlan[]>((all, [control, hero]) => withSeat(all, control, content.heroes[hero]?.id), []),
+  );
+  const [picking, setPicking] = useState(0);
+  const [picks, setPicks] = useState<Record<CardId, CardId[]>>({});
+  const [adventure, setAdventure] = useState(content.adventures[0]?.id ?? '');
+  const [surges, setSurges] = useState(USUAL_SURGES);
+  const [table, setTable] = useState({ handOver: false, ties: false, harsh: false });
+
+  // Seats that an adventure has no room for come back when another is chosen.
+  const most = Math.min(content.heroes.length, content.adventures.find(({ id }) => id === adventure)?.mostHeroes ?? MOST_HEROES);
+  const seats = planned.slice(0, most);
+  const index = Math.max(
+    0,
+    seats.findIndex(({ key }) => key === picking),
+  );
+  const { key, side } = seats[index] as SeatPlan;
+  const hero = content.heroes.find(({ id }) => id === side);
+  const campaign = content.campaigns.find(({ id }) => id === adventure)?.id;
+  const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
+  const pictureOf = (id: string | null) =>
+    id ? (
+      <Portrait figure={content.figures[id]} />
+    ) : (
+      <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
+    );
+  const heading = t('heroOfSeat', { number: index + 1 });
+
+  function start(): void {
+    const held = (person: boolean) => seats.flatMap(({ control }, seat) => ((control === 'person') === person ? seat : []));
+    const party = seats.map(({ side: id }) => (id ? { hero: id, ...(picks[id] && { powers: picks[id] }) } : {}));
+    const options = {
+      adventure,
+      party,
+      surges,
+      leaders: held(!table.handOver),
+      tieBreakers: table.ties ? held(true) : [],
+      harsh: table.harsh,
+    };
+    onStart(playersOf(seats), options, campaign);
+  }
+
+  return (
+    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
+      <Seats
+        noSecrets
+        seats={seats}
+        fewest={1}
+        most={most}
+        onChange={(changed) => setPlanned([...changed, ...planned.slice(most)])}
+        picking={key}
+        onPick={setPicking}
+        describe={({ side: id }, at) => ({
+          name: nameOf(id),
+          label: t('pickFor', { number: at + 1, name: nameOf(id) }),
+          picture: pictureOf(id),
+        })}
+      />
+      <Panel title={heading}>
+        <Gallery
+          label={heading}
+          sides={[...content.heroes.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+          seats={seats}
+          index={index}
+          onChange={(id) => setPlanned(withSide(planned, key, id))}
+        />
+        {hero ? (
+          <Powers
+            content={content}
+            hero={hero}
+            picked={picks[hero.id] ?? hero.pick}
+            onChange={(picked) => setPicks({ ...picks, [hero.id]: picked })}
+          />
+        ) : (
+          <p className={styles.about}>{t('chance.about')}</p>
+        )}
+      </Panel>
+      <Panel title={t('options.title')}>
+        <div className={styles.options}>
+          <Choice
+            label={t('options.surges.label')}
+            hint={t('options.surges.hint')}
+            options={SURGES}
+            value={String(surges)}
+            onChange={(count) => setSurges(Number(count))}
+          />
+          {(['handOver', 'ties', ...(campaign ? (['harsh'] as const) : [])] as const).map((name) => (
+            <Toggle
+              key={name}
+              label={t(`options.${name}.label`)}
+              hint={t(`options.${name}.hint`)}
+              value={table[name]}
+              onChange={(value) => setTable({ ...table, [name]: value })}
+            />
+          ))}
+        </div>
+      </Panel>
+      <Adventures content={content} value={adventure} onChange={setAdventure} />
+    </SetupSheet>
+  );
+}

@@ -1,0 +1,11 @@
+import type { SaveSummary } from '../../../../shared/ipc';
+import { i18next } from '../../../words';
+import { cardName, tale } from '../text/names';
+
+export function describeSave({ scenario, round, outcome, players, sides }: SaveSummary): { line: string; seats: string[] } {
+  const stage = outcome ? (outcome.winners.length > 0 ? 'won' : 'lost') : 'round';
+  return {
+    line: i18next.t(`dungeon-setup:save.${stage}`, { scenario: tale(scenario, 'name'), round }),
+    seats: players.map(({ name }, seat) => name || cardName(sides[seat] ?? '')),
+  };
+}

@@ -1,0 +1,57 @@
+import { useTranslation } from 'react-i18next';
+import type { CampaignView } from '../../../../shared/campaign';
+import type { Carried } from '../../../../shared/games/dungeon/campaign';
+import { Picture } from '../../../hud/Picture';
+import { Symbols } from '../../../hud/RichText';
+import { i18next } from '../../../words';
+import type { CampaignScreen } from '../../screen';
+import { CardChip } from '../cards/DungeonCard';
+import { seatName } from '../log/lines';
+import { Face } from '../panels/Face';
+import { Stat } from '../panels/Plates';
+import { useDungeon } from '../state';
+import { SYMBOLS } from '../symbols';
+import { tale } from '../text/names';
+import styles from './campaign.module.css';
+
+function ChapterPicture({ id }: { id: string }) {
+  const art = useDungeon(({ content }) => content.adventures.find((adventure) => adventure.id === id)?.art);
+  return <Picture seed={id} colour="#b8632f" ground="night" icons={art ?? []} />;
+}
+
+function Party({ campaign: { carried } }: { campaign: CampaignView<Carried> }) {
+  const { t } = useTranslation('dungeon-setup');
+  const { party, purse, surges } = carried.options;
+  return (
+    <Symbols value={SYMBOLS}>
+      <div className={styles.head}>
+        <h3>{t('carried.title')}</h3>
+        <Stat of="gold" value={purse?.gold ?? 0} />
+        <Stat of="surge" value={surges} />
+      </div>
+      <ul className={styles.party}>
+        {party.map(({ level = 1, items = [] }, seat) => (
+          <li key={seat}>
+            <Face seat={seat} />
+            <bdi>{seatName(seat)}</bdi>
+            <small>{t('carried.level', { level })}</small>
+            <div className={styles.items}>
+              {items.map((id) => (
+                <CardChip key={id} id={id} placement="top" />
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Symbols>
+  );
+}
+
+export const campaign: CampaignScreen<Carried> = {
+  name: (id) => i18next.t(`dungeon-story:campaigns.${id}.name`),
+  chapterName: (id) => tale(id, 'name'),
+  ChapterPicture,
+  story: ({ id, status, passed }) =>
+    i18next.t(`dungeon-story:campaigns.${id}.${status === 'going' ? `chapters.${passed}` : status}`),
+  Carried: Party,
+};

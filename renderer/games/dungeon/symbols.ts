@@ -1,0 +1,27 @@
+import type { Condition } from '../../../shared/games/dungeon/words';
+import type { IconName } from '../../hud/icons';
+import type { InlineSymbol } from '../../hud/RichText';
+
+const symbol = (name: string, icon: IconName, colour: string): InlineSymbol => ({
+  icon,
+  colour,
+  label: `dungeon-text:symbols.${name}`,
+});
+
+export const SYMBOLS = {
+  hp: symbol('hp', 'gi:hearts', '#f0786a'),
+  damage: symbol('damage', 'gi:drop', '#ff7a5c'),
+  ac: symbol('ac', 'gi:checked-shield', '#a9c6e8'),
+  speed: symbol('speed', 'gi:boot-prints', '#d9c08a'),
+  surge: symbol('surge', 'gi:heart-bottle', '#93e07c'),
+  xp: symbol('xp', 'gi:round-star', '#c9a6f5'),
+  gold: symbol('gold', 'gi:two-coins', '#f2c744'),
+  d20: symbol('d20', 'gi:dice-twenty-faces-twenty', '#f1e6d0'),
+};
+
+export const CONDITION_LOOKS: Record<Condition, { icon: IconName; colour: string }> = {
+  slowed: { icon: 'gi:snail', colour: '#8fd0e8' },
+  immobilized: { icon: 'gi:manacles', colour: '#d9d2c4' },
+  dazed: { icon: 'gi:knocked-out-stars', colour: '#f2d674' },
+  poisoned: { icon: 'gi:poison-bottle', colour: '#9fe060' },
+};

@@ -1,0 +1,11 @@
+import type { CardId } from '../../../../shared/games/dungeon/words';
+import { i18next } from '../../../words';
+
+export const cardName = (id: CardId): string => i18next.t([`dungeon-cards:${id}.name`, 'dungeon-text:unnamed']);
+export const flavour = (id: CardId): string => i18next.t(`dungeon-cards:${id}.flavour`, { defaultValue: '' });
+export const placeName = (id: string): string => i18next.t([`dungeon-story:places.${id}`, 'dungeon-text:stairs']);
+export const tale = (id: string, part: 'name' | 'opening' | 'ending'): string =>
+  i18next.t([`dungeon-story:adventures.${id}.${part}`, `dungeon-story:adventures.delve.${part}`]);
+
+/** A message of the panels. */
+export const say = (key: string, values?: Record<string, unknown>): string => i18next.t(`dungeon:${key}`, values ?? {});
