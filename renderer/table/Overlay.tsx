@@ -4,8 +4,16 @@ import { useDisposable } from './disposal';
 import { LAYERS, PAINTED_ON } from './layers';
 import { type Ground, Marks } from './terrain/marks';
 
+interface Props {
+  field: Ground;
+  draw(marks: Marks): void;
+  layer?: number;
+  /** On flat ground, what stands in front of a mark can hide it. */
+  behindWalls?: boolean;
+}
+
 /** Glows, paths and arrows on the land, as one mesh. `draw` is called again whenever it changes. */
-export function Overlay({ field, draw, layer = LAYERS.marks }: { field: Ground; draw(marks: Marks): void; layer?: number }) {
+export function Overlay({ field, draw, layer = LAYERS.marks, behindWalls = false }: Props) {
   const geometry = useDisposable(
     useCallback(() => {
       const marks = new Marks(field);
@@ -15,7 +23,7 @@ export function Overlay({ field, draw, layer = LAYERS.marks }: { field: Ground; 
   );
   return (
     <mesh geometry={geometry} renderOrder={layer} frustumCulled={false}>
-      <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} />
+      <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} depthTest={behindWalls} />
     </mesh>
   );
 }

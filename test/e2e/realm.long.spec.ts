@@ -6,7 +6,7 @@ const MOST_CLICKS = 5000;
 test('a whole game is played from the hall to the end screen by clicking', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
-  await page.getByRole('button', { name: 'New game' }).click();
+  await page.getByRole('button', { name: 'New game of Realm' }).click();
   await page.getByRole('button', { name: 'Begin the game' }).click();
 
   const clicker = new Clicker(page, 1);
@@ -19,5 +19,5 @@ test('a whole game is played from the hall to the end screen by clicking', async
   expect(save).toMatchObject({ outcome: { ending: expect.any(String) } });
 
   await endingOf(page).click();
-  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'New game of Realm' })).toBeVisible();
 });

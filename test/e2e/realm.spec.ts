@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Match } from '../../main/engine/match';
 import type { State } from '../../main/games/realm/state';
@@ -6,6 +5,7 @@ import { isOutcome } from '../../shared/game';
 import type { Ask, RealmAction } from '../../shared/games/realm/actions';
 import type { Realm } from '../../shared/games/realm/terms';
 import type { Arrangement } from '../support/arranged';
+import { expectAccessible } from './accessible';
 import type { App } from './app';
 import { expect, test } from './fixtures';
 import { Clicker, nextAsk, promptOf } from './realm-player';
@@ -30,12 +30,6 @@ async function open(app: App, game: Game): Promise<() => Promise<State>> {
 }
 
 const choice = (page: Page, kind: string) => page.locator(`[data-choice="${kind}"]`);
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 /** Whatever of these leaves the window, overflows its own box, or lies over another of them. */
 function misfits(page: Page, selector: string): Promise<string[]> {

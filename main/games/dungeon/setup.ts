@@ -6,14 +6,16 @@ import { at, must, range } from '../../engine/list';
 import type { Table } from '../../engine/table';
 import { randomDelve } from './delve';
 import { DOORS } from './doors';
-import { drawCard, newTurn, type Play } from './play';
+import { drawCard, layoutOf, newTurn, type Play } from './play';
 import { rules } from './rules';
-import { landings } from './space';
 import type { Hero, State } from './state';
 import { maxHp } from './stats';
 import { laid } from './tiles';
 import { drawItem, stockShop } from './treasure';
 import type { World } from './world';
+
+/** Abreast, so that none hides another; then the squares that every start tile has. */
+const STARTING_SQUARES = [5, 6, 4, 7, 21, 22, 9, 10];
 
 const noLuck = () => ({ tries: 0, got: 0, expected: 0 });
 
@@ -91,9 +93,10 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
   };
 
   const play: Play = { world, state, table };
+  const floor = STARTING_SQUARES.filter((square) => layoutOf(play).isFloor(square));
   for (const hero of state.heroes) {
     hero.hp = maxHp(play, hero);
-    hero.square = at(landings(play, hero.id, 0), 0);
+    hero.square = at(floor, hero.seat);
     const items = (at(party, hero.seat).items ? 0 : 1) + (adventure.items ?? 0);
     hero.cards.push(...range(items).flatMap(() => drawItem(play) ?? []));
   }

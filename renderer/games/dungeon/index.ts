@@ -1,6 +1,6 @@
 import type { Carried } from '../../../shared/games/dungeon/campaign';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
-import { withSymbols } from '../../hud/RichText';
+import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
 import { Hud } from './Hud';
@@ -13,11 +13,13 @@ import { campaign } from './summary/campaign';
 import { Summary } from './summary/Summary';
 import { SYMBOLS } from './symbols';
 
+const withSymbols = drawing(SYMBOLS);
+
 const screen: GameScreen<Dungeon, Carried> = {
   Scene,
   Backdrop,
-  Hud: withSymbols(SYMBOLS, Hud),
-  Setup: withSymbols(SYMBOLS, Setup),
+  Hud: withSymbols(Hud),
+  Setup: withSymbols(Setup),
   Summary,
   SeatPicture,
   pace,

@@ -57,12 +57,13 @@ function Tags({ choices }: { choices: Choice[] }) {
   const { content, view, playing } = useDungeon((shown) => shown);
   const { foes, tiles, adventure, exit } = playing?.view ?? view;
   const pieces = lineUp(content, playing?.view ?? view);
+  const ground = ['hold', 'race'].includes(adventure.goal.kind) && adventure.sites.at(-1)?.tile;
   const walking = playing?.event.type === 'foeMoved' ? playing.event.foe : undefined;
   return (
     <>
       {tiles.map(
         (laid, tile) =>
-          (tile === exit || adventure.sites.some((site) => site.tile === laid.id)) && (
+          (tile === exit || laid.id === ground) && (
             <Tag key={laid.id} at={tilePoint(laid).setZ(laid.y * 4 + 4.3)} className={styles.place}>
               {tile === exit ? say('board.exit') : placeName(laid.id)}
             </Tag>

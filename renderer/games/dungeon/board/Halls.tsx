@@ -16,6 +16,8 @@ import { boundsOf, tilePoint } from './places';
 import { glowOf, TORCH_HEIGHT, torchesOf } from './torchlight';
 
 const DROP_HEIGHT = 5;
+/** Range is counted in tiles, so a dark seam shows where each ends. */
+const WITH_SEAM = [0.965, 1, 0.965] as const;
 
 /** The same value for as long as its data is the same, since every view is a fresh copy. */
 export function useSteady<Data>(data: Data): Data {
@@ -39,7 +41,7 @@ function LaidTile({ laid: given, tile, drop = 0 }: { laid: Laid; tile: Tile; dro
   });
   const { x, z } = tilePoint(laid);
   return (
-    <group ref={group} position-x={x} position-z={z}>
+    <group ref={group} position-x={x} position-z={z} scale={WITH_SEAM}>
       <Model build={useCallback((builder: Builder) => buildTile(builder, laid, tile), [laid, tile])} />
     </group>
   );

@@ -8,8 +8,8 @@ import { useAttention, useLatest, useLibrary } from '../state';
 import { useChoices } from './choices';
 import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places';
 
-const FLAT = { heightAt: () => 0 };
-const [WALK, EXPLORE, STRIKE, PATH, EXIT] = ['#8fd4ff', '#ffd36b', '#ff5a44', '#fffbe8', '#93e07c'];
+const FLAT = { heightAt: () => 0.012 };
+const [WALK, EXPLORE, STRIKE, PATH, EXIT] = ['#a8ecff', '#ffd36b', '#ff5a44', '#fffbe8', '#93e07c'];
 
 const spot = ({ x, z }: Vector3): Spot => [x, z];
 
@@ -74,19 +74,29 @@ export function Highlights() {
       for (const choice of choices) {
         const { square, route, action } = choice;
         const at = squarePoint(tiles, square);
-        if (route || action.type === 'hero')
-          frame(marks, at, 0.8, route && !route.explores ? WALK : EXPLORE, choice === pointed ? 0.55 : 0.13, 0.035);
-        // A diamond tells an exploring square from the rest without its colour.
-        if (route?.explores)
-          marks.line(
-            [
-              [at.x - 0.08, at.z - 0.08],
-              [at.x + 0.08, at.z + 0.08],
-            ],
-            0.23,
-            EXPLORE,
-            0.9,
-          );
+        const paint = route && !route.explores ? WALK : EXPLORE;
+        if (action.type === 'hero' || (route && choice === pointed)) frame(marks, at, 0.86, paint, 0.45);
+        if (!route) continue;
+        marks.line(
+          [
+            [at.x - 0.41, at.z],
+            [at.x + 0.41, at.z],
+          ],
+          0.82,
+          paint,
+          0.17,
+        );
+        // A larger diamond tells an exploring square from the rest without its colour.
+        const half = route.explores ? 0.1 : 0.04;
+        marks.line(
+          [
+            [at.x - half, at.z - half],
+            [at.x + half, at.z + half],
+          ],
+          half * 2 * Math.SQRT2,
+          paint,
+          0.95,
+        );
       }
       for (const foe of foes) {
         const struck = pointed?.square === foe.square || pointed?.offer?.targets.some((target) => target.foe === foe.id);
@@ -111,5 +121,5 @@ export function Highlights() {
     },
     [library, tiles, unexplored, foes, exit, choices, hovered],
   );
-  return <Overlay field={FLAT} draw={draw} />;
+  return <Overlay field={FLAT} draw={draw} behindWalls />;
 }

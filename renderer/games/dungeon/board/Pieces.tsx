@@ -74,7 +74,7 @@ export function Pieces() {
 
   const subject = cued ?? pieces.find(({ key }) => asked !== undefined && key === heroKey(asked));
   const [x, z] = [subject?.at.x, subject?.at.z];
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the point is new at each render, and only its place matters
+  // The point is new at each render, and only its place matters.
   useEffect(() => subject && follow(subject.at), [x, z]);
 
   const floater = playing &&

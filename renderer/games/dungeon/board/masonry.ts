@@ -8,8 +8,8 @@ import { BED } from '../../../table/terrain/tiles';
 import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './props';
 import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight';
 
-const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#9b958d', '#a8977c', '#6d6c74', '#26211f', '#2f2d36'];
-const WALL_HEIGHT = 0.46;
+const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#a3a08f', '#b5a57e', '#505d70', '#141213', '#34333f'];
+const WALL_HEIGHT = 0.56;
 const QUARTER = Math.PI / 2;
 
 interface Works {
@@ -33,7 +33,7 @@ function block({ builder, light }: Works, [x, z]: Spot, [width, depth]: Spot, [b
       corners.map(([px, , pz]) => light(shade(paint, brightness), px, pz)),
     );
   const upper = loop(plan(0.055, top));
-  for (const [side, [a, b]] of loop(plan(0.015, bottom)).entries()) face([a, b, ...(upper[side] ?? []).toReversed()], 0.8);
+  for (const [side, [a, b]] of loop(plan(0.015, bottom)).entries()) face([a, b, ...(upper[side] ?? []).toReversed()], 0.55);
   face(plan(0.055, top), 1);
 }
 
@@ -45,7 +45,7 @@ function flagstone(works: Works, spot: Spot): void {
 /** Two courses, laid across each other. */
 function wall(works: Works, [x, z]: Spot): void {
   const { chance } = works;
-  const stone = () => shade(WALL, chance.between(0.55, 0.95));
+  const stone = () => shade(WALL, chance.between(0.6, 1.1));
   const across = chance.happens(0.5);
   block(works, [x, z], [1.02, 1.02], [-0.06, WALL_HEIGHT / 2], shade(stone(), 0.8));
   for (const half of [-0.25, 0.25]) {
@@ -57,8 +57,9 @@ function wall(works: Works, [x, z]: Spot): void {
 // These three are drawn on the north side, and turned to where they belong.
 
 function stairs(builder: Builder): void {
+  for (const x of [-0.93, 0.93]) builder.box([0.14, 0.72, 1], shade(WALL, 0.9), [x, -0.06, -1.5]);
   for (let step = 0; step < 4; step++)
-    builder.box([2, 0.18 + step * 0.13, 0.25], mix('#a59c8c', shade('#fff0c4', 1.3), step / 3), [0, -0.06, -1.125 - step * 0.25]);
+    builder.box([1.72, 0.18 + step * 0.13, 0.21], mix('#6f6a5c', '#d9c48e', (step / 3) ** 2), [0, -0.06, -1.125 - step * 0.25]);
 }
 
 function doorway(builder: Builder, lit: (paint: Paint) => Paint, door: Laid['door']): void {
@@ -149,15 +150,15 @@ export function buildBedrock(
     for (let z = north; z < south; z += 2) {
       if (tiles.some((tile) => tile.x === x >> 2 && tile.y === z >> 2)) continue;
       const chance = chanceOf(x * 7.3 + z * 31.9);
-      const middle: Point = [x + chance.between(0.6, 1.4), BED + chance.between(0.05, 0.4), z + chance.between(0.6, 1.4)];
+      const middle: Point = [x + chance.between(0.6, 1.4), BED + chance.between(0.02, 0.2), z + chance.between(0.6, 1.4)];
       const corners = [
         [x, z + 2],
         [x + 2, z + 2],
         [x + 2, z],
         [x, z],
       ].map(([cx = 0, cz = 0]): Point => [cx, height(cx, cz), cz]);
-      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, chance.between(0.62, 0.82)));
-      if (chance.happens(0.3))
+      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, chance.between(0.5, 0.95)));
+      if (chance.happens(0.45))
         builder.at({ x: middle[0], y: middle[1] - 0.15, z: middle[2] }, () =>
           rock(builder, shade(BEDROCK, 1.15), chance.between(0.2, 0.45), chance.between(0.25, 0.6), chance),
         );

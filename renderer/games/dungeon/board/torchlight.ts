@@ -9,7 +9,7 @@ export type Spot = readonly [x: number, z: number];
 
 export const spotOf = (place: number): Spot => [(place & 3) - 1.5, ((place >> 2) & 3) - 1.5];
 
-export const TORCH_HEIGHT = 1.12;
+export const TORCH_HEIGHT = 1.2;
 
 const FIRE = '#ff9a3c';
 const GLOWS: Partial<Record<Decor, string>> = { crystals: '#c06bff', runes: '#5ad1ff', embers: '#ff5a24', crypt: '#9fe8b0' };
@@ -31,15 +31,15 @@ export function torchesOf({ id, walls }: Laid): Spot[] {
   );
 }
 
-const GLOOM = new Color(0.42, 0.47, 0.66);
+const GLOOM = new Color(0.4, 0.5, 0.6);
 
 export type Light = (paint: Paint, x: number, z: number) => Color;
 
 /** Torchlight is painted into the stone, so that it costs nothing to draw. */
 export function lightOf(torches: readonly Spot[], colour: string): Light {
-  const glow = new Color(colour).lerp(new Color('#ffd9a0'), 0.2);
+  const glow = new Color(colour).lerp(new Color('#ffe08a'), 0.45);
   return (paint, x, z) => {
-    const strength = torches.reduce((sum, [tx, tz]) => sum + 1.9 / (1 + ((x - tx) ** 2 + (z - tz) ** 2) / 2.2), 0);
+    const strength = torches.reduce((sum, [tx, tz]) => sum + 1.7 / (1 + ((x - tx) ** 2 + (z - tz) ** 2) / 2.2), 0);
     return glow.clone().multiplyScalar(strength).add(GLOOM).multiply(new Color(paint));
   };
 }

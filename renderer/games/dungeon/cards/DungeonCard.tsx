@@ -23,11 +23,7 @@ export interface FaceProps {
 }
 
 function corners(card: CardData, enraged: boolean): { left?: ReactNode; right?: ReactNode; foot?: ReactNode } {
-  const badge = (text: string) => (
-    <span className={styles.badge}>
-      <RichText text={text} />
-    </span>
-  );
+  const badge = (text: string) => <RichText text={text} />;
   if ('ability' in card && card.ability.use === 'attack')
     return { left: badge(signed(card.ability.bonus)), right: badge(`${card.ability.damage}[damage]`) };
   const ac = (enraged && card.type === 'villain' && card.enraged?.ac) || ('ac' in card && card.ac);

@@ -1,24 +1,29 @@
 import { useEffect, useMemo } from 'react';
 import { Fact } from '../../../hud/Tip';
 import { useSettings } from '../../../settings';
-import { numeral, type Picture } from '../../../table/throws/picture';
+import { numeral } from '../../../table/throws/picture';
 import { ICOSAHEDRON } from '../../../table/throws/shapes';
 import { loadPhysics } from '../../../table/throws/simulate';
 import { Tray } from '../../../table/throws/Tray';
+import type { Piece } from '../../../table/throws/trays';
 import { lineOf } from '../log/lines';
 import { useDungeon } from '../state';
 import { say } from '../text/names';
 import { signed } from '../text/rules';
 import styles from './Foot.module.css';
 
-const faces = (ground: string, ink: string): Picture[] =>
-  Array.from({ length: 20 }, (_, face) => {
-    const dot = face === 5 || face === 8 ? [{ path: 'M-8 24H8', stroke: ink, width: 4 }] : [];
-    return { ground, marks: [...numeral(String(face + 1), ink, 0, 2, face < 9 ? 32 : 27), ...dot] };
-  });
+const HEROES_DIE = { ground: '#efe3c6', ink: '#1d1710', faint: '#bdae8c' };
+const MONSTERS_DIE = { ground: '#a32a20', ink: '#fff1d0', faint: '#c8604c' };
 
-const HEROES_DIE = faces('#efe3c6', '#1d1710');
-const MONSTERS_DIE = faces('#a32a20', '#fff1d0');
+/** A d20 shows many faces at once, so all but the one that counts are faint. */
+function dieShowing(rolled: number, { ground, ink, faint }: typeof HEROES_DIE): Piece {
+  const pictures = Array.from({ length: 20 }, (_, face) => ({
+    ground,
+    marks: numeral(String(face + 1), face + 1 === rolled ? ink : faint, 0, 2, face < 9 ? 34 : 28),
+  }));
+  return { pictures, face: rolled - 1 };
+}
+
 /** The rest of the beat is for reading the die. */
 const TUMBLING = 0.72;
 
@@ -29,10 +34,8 @@ export function Die() {
   const animated = useSettings(({ speed }) => speed !== 'instant');
   useEffect(() => void (animated && loadPhysics()), [animated]);
   const roll = log.findLast((event) => event.type === 'roll');
-  const pieces = useMemo(
-    () => [{ pictures: roll?.purpose === 'blow' ? MONSTERS_DIE : HEROES_DIE, face: (roll?.die ?? 20) - 1 }],
-    [roll],
-  );
+  const [die, hostile] = [roll?.die ?? 20, roll?.purpose === 'blow'];
+  const pieces = useMemo(() => [dieShowing(die, hostile ? MONSTERS_DIE : HEROES_DIE)], [die, hostile]);
   const tumbling = playing?.event.type === 'roll' ? playing.duration * TUMBLING : 0;
   const motion = playing && tumbling ? { id: playing.id, duration: tumbling, thrown: [0] } : null;
   return (

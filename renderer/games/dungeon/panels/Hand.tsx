@@ -33,6 +33,7 @@ function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: n
         note={note && say(note, { number })}
         verb={armed && say('hand.armed')}
         aria-pressed={action?.type === 'attack' ? armed : undefined}
+        data-card-id={id}
         data-choice={action?.type}
         onPress={press}
       >

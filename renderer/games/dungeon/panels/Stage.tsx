@@ -72,6 +72,7 @@ function Cards({ cards, actions, verb }: { cards: CardId[]; actions: DungeonActi
             label={cardName(card)}
             verb={verb(card)}
             note={!action && say('reasons.gold')}
+            data-card-id={card}
             data-choice={action?.type}
             onPress={action && (() => act(action))}
           >

@@ -69,60 +69,64 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
 
   return (
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
-      <Seats
-        noSecrets
-        seats={seats}
-        fewest={1}
-        most={most}
-        onChange={(changed) => setPlanned([...changed, ...planned.slice(most)])}
-        picking={key}
-        onPick={setPicking}
-        describe={({ side: id }, at) => ({
-          name: nameOf(id),
-          label: t('pickFor', { number: at + 1, name: nameOf(id) }),
-          picture: pictureOf(id),
-        })}
-      />
-      <Panel title={heading}>
-        <Gallery
-          label={heading}
-          sides={[...content.heroes.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+      <div className={styles.column}>
+        <Seats
+          noSecrets
           seats={seats}
-          index={index}
-          onChange={(id) => setPlanned(withSide(planned, key, id))}
+          fewest={1}
+          most={most}
+          onChange={(changed) => setPlanned([...changed, ...planned.slice(most)])}
+          picking={key}
+          onPick={setPicking}
+          describe={({ side: id }, at) => ({
+            name: nameOf(id),
+            label: t('pickFor', { number: at + 1, name: nameOf(id) }),
+            picture: pictureOf(id),
+          })}
         />
-        {hero ? (
-          <Powers
-            content={content}
-            hero={hero}
-            picked={picks[hero.id] ?? hero.pick}
-            onChange={(picked) => setPicks({ ...picks, [hero.id]: picked })}
-          />
-        ) : (
-          <p className={styles.about}>{t('chance.about')}</p>
-        )}
-      </Panel>
-      <Panel title={t('options.title')}>
-        <div className={styles.options}>
-          <Choice
-            label={t('options.surges.label')}
-            hint={t('options.surges.hint')}
-            options={SURGES}
-            value={String(surges)}
-            onChange={(count) => setSurges(Number(count))}
-          />
-          {(['handOver', 'ties', ...(campaign ? (['harsh'] as const) : [])] as const).map((name) => (
-            <Toggle
-              key={name}
-              label={t(`options.${name}.label`)}
-              hint={t(`options.${name}.hint`)}
-              value={table[name]}
-              onChange={(value) => setTable({ ...table, [name]: value })}
+        <Panel title={t('options.title')}>
+          <div className={styles.options}>
+            <Choice
+              label={t('options.surges.label')}
+              hint={t('options.surges.hint')}
+              options={SURGES}
+              value={String(surges)}
+              onChange={(count) => setSurges(Number(count))}
             />
-          ))}
-        </div>
-      </Panel>
-      <Adventures content={content} value={adventure} onChange={setAdventure} />
+            {(['handOver', 'ties', ...(campaign ? (['harsh'] as const) : [])] as const).map((name) => (
+              <Toggle
+                key={name}
+                label={t(`options.${name}.label`)}
+                hint={t(`options.${name}.hint`)}
+                value={table[name]}
+                onChange={(value) => setTable({ ...table, [name]: value })}
+              />
+            ))}
+          </div>
+        </Panel>
+      </div>
+      <div className={styles.column}>
+        <Panel title={heading}>
+          <Gallery
+            label={heading}
+            sides={[...content.heroes.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+            seats={seats}
+            index={index}
+            onChange={(id) => setPlanned(withSide(planned, key, id))}
+          />
+          {hero ? (
+            <Powers
+              content={content}
+              hero={hero}
+              picked={picks[hero.id] ?? hero.pick}
+              onChange={(picked) => setPicks({ ...picks, [hero.id]: picked })}
+            />
+          ) : (
+            <p className={styles.about}>{t('chance.about')}</p>
+          )}
+        </Panel>
+        <Adventures content={content} value={adventure} onChange={setAdventure} />
+      </div>
     </SetupSheet>
   );
 }

@@ -57,7 +57,7 @@ test('D1 an object must be carried out, and leaving without it loses', () => {
 
 test('D1 a captive is hurt with its escort, and its death loses', () => {
   const game = found({ kind: 'rescue', exit: 'start-south' }, { villain: 'snagtooth', objects: ['tam'] });
-  Object.assign(game.state.burdens[0] ?? {}, { square: null, bearer: 0, wounds: 2 });
+  Object.assign(game.state.burdens[0] ?? {}, { square: null, bearer: 0, wounds: 1 });
   expect(game.rolls(19).ends().ask).toBe('hero');
   expect(game.rolls(19).ends().ask).toBe('captive');
 });

@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import type { Match } from '../../main/engine/match';
+import { Random } from '../../main/engine/random';
+import type { State } from '../../main/games/dungeon/state';
+import { isOutcome, same } from '../../shared/game';
+import type { DungeonAction } from '../../shared/games/dungeon/actions';
+import type { Dungeon } from '../../shared/games/dungeon/terms';
+import type { App } from './app';
+
+export type DungeonMatch = Match<State, Dungeon>;
+
+/** Whether a person is asked, once the table has stopped; false when the game is over. */
+export async function asked(page: Page): Promise<boolean> {
+  const prompt = page.locator('[data-prompt="own"], [data-prompt="over"]');
+  return (await prompt.getAttribute('data-prompt', { timeout: 60_000 })) === 'own';
+}
+
+/** Clicks the table where a square is seen, as a player does. */
+export async function clickSquare(page: Page, square: number): Promise<void> {
+  const button = page.locator(`[data-hex="${square}"]`);
+  const box = await button.boundingBox();
+  if (!box) throw new Error(`square ${square} is not on the screen`);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.mouse.move(x, y);
+  // A panel or a figure may lie over the square; the keyboard reaches it all the same.
+  const pointed = await button.getAttribute('aria-describedby');
+  await (pointed ? page.mouse.click(x, y) : button.press('Enter'));
+}
+
+async function click(page: Page, { state, next }: DungeonMatch, action: DungeonAction): Promise<void> {
+  const squareOf = (id: number) => state.foes.find((foe) => foe.id === id)?.square ?? -1;
+  const ask = isOutcome(next) ? undefined : next.prompt.ask;
+  const inHand = (card: string) => page.locator(`[data-hand] [data-card-id="${card}"]`).click({ position: { x: 12, y: 30 } });
+  if (action.type === 'square') return clickSquare(page, action.square);
+  if (action.type === 'foe') return clickSquare(page, squareOf(action.foe));
+  if (action.type === 'hero' && ask === 'victim') return clickSquare(page, state.heroes[action.seat]?.square ?? -1);
+  if (action.type === 'use' && ask === 'hero') return inHand(action.card);
+  if (action.type === 'attack') {
+    await inHand(action.card);
+    return clickSquare(page, squareOf(action.foe));
+  }
+  if (action.type === 'card') return page.locator(`[data-stage] [data-card-id="${action.card}"]`).click();
+  const alike = isOutcome(next) ? [] : next.actions.filter(({ type }) => type === action.type);
+  return page
+    .locator(`[data-choice="${action.type}"]`)
+    .nth(alike.findIndex((each) => same(each, action)))
+    .click();
+}
+
+export async function onlySave(app: App): Promise<string> {
+  const reply = await app.request('saves', undefined);
+  const [save] = 'value' in reply ? reply.value : [];
+  if (!save) throw new Error('there is no save');
+  return save.id;
+}
+
+/** Makes by clicking the choices that the bot would make, until the game ends or so many are made. It gives the prompts met. */
+export async function play(app: App, id: string, most = 1000): Promise<Set<string>> {
+  const asks = new Set<string>();
+  let made = -1;
+  for (let clicks = 0; clicks < most && (await asked(app.page)); clicks++) {
+    const match = (await app.saved(id)).match as DungeonMatch;
+    const { game, state, next, decisions } = match;
+    if (isOutcome(next)) break;
+    if (decisions === made) throw new Error(`a click at "${next.prompt.ask}" did nothing`);
+    made = decisions;
+    asks.add(next.prompt.ask);
+    await click(app.page, match, game.normal(state, next, Random.seeded(1)));
+  }
+  return asks;
+}

@@ -1,0 +1,39 @@
+import type { State } from '../../main/games/dungeon/state';
+import { isOutcome } from '../../shared/game';
+import type { Dungeon } from '../../shared/games/dungeon/terms';
+import { expectAccessible } from './accessible';
+import { asked, clickSquare, type DungeonMatch, onlySave, play } from './dungeon-player';
+import { expect, test } from './fixtures';
+
+const mayAttack = ({ next }: DungeonMatch) =>
+  !isOutcome(next) &&
+  next.seat === 0 &&
+  next.actions.some((action) => action.type === 'attack' && action.card === 'thrown-hatchet');
+
+test('a party is set up, and then moves, explores and fights by mouse and keyboard', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  await page.getByRole('button', { name: 'New game of Dungeon' }).click();
+  await page.getByRole('button', { name: 'Skull Ringer' }).click();
+  await page.getByText('The Two Wards').click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Begin the game' }).click();
+  await asked(page);
+  await expect(page.locator('[data-hand]').getByRole('button', { name: 'Skull Ringer' })).toBeVisible();
+  await expect(page.locator('[data-note]')).toContainText('Two crystals');
+
+  await clickSquare(page, 20);
+  await expect(page.getByRole('button', { name: 'Explore', exact: true })).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(page.getByText(/tile is laid/).first()).toBeAttached();
+  await asked(page);
+  expect((await app.saved(await onlySave(app))).options).toMatchObject({ adventure: 'two-wards', leaders: [0], surges: 2 });
+
+  const options = { party: [{ hero: 'brenna' }, { hero: 'maren' }], leaders: [0] };
+  const id = await app.open<State, Dungeon>({ game: 'dungeon', players: ['person', 'person'], options, until: mayAttack });
+  await asked(page);
+  await expect(page.getByRole('button', { name: /^Attack .*: \d+% for 1 damage$/ }).first()).toBeAttached();
+  await expectAccessible(page);
+  expect(await play(app, id, 8)).toContain('hero');
+  await expect(page.getByText(/\(line \d\)/).first()).toBeAttached();
+});

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { laid } from '../../../../main/games/dungeon/tiles';
+import { buildWorld } from '../../../../main/games/dungeon/world';
+import { buildTile } from '../../../../renderer/games/dungeon/board/masonry';
+import { squareAt, squarePoint } from '../../../../renderer/games/dungeon/board/places';
+import { Builder } from '../../../../renderer/table/terrain/builder';
+import { optionsSchema } from '../../../../shared/games/dungeon/content';
+import { CONTENT, NORTH, scene, WEST } from '../../../main/games/dungeon/scene';
+
+test('each square is found again from its point, also west and north of the start', () => {
+  const { tiles } = scene({
+    laid: [
+      ['white', 1, WEST],
+      ['white', 2, NORTH],
+    ],
+  }).state;
+  for (let square = 0; square < 64; square++) expect(squareAt(tiles, squarePoint(tiles, square))).toBe(square);
+});
+
+test('the whole stack, laid at once, leaves half of the low budget of triangles for the figures', () => {
+  const world = buildWorld(CONTENT, optionsSchema.parse({ adventure: 'delve', party: [{}] }));
+  const builder = new Builder();
+  const tiles = CONTENT.tiles.filter(({ role }) => role !== 'goal');
+  for (const tile of tiles) buildTile(builder, { ...laid(world, tile.id, 0, 0, 1), door: 'locked' }, tile);
+  expect(builder.geometry().getAttribute('position').count / 3).toBeLessThan(30_000);
+});

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { dungeon } from '../../../../main/games/dungeon';
+import { lineOf } from '../../../../renderer/games/dungeon/log/lines';
+import { libraryOf } from '../../../../renderer/games/dungeon/state';
+import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from '../../../../renderer/games/dungeon/text/rules';
+import { i18next } from '../../../../renderer/words';
+import { isOutcome } from '../../../../shared/game';
+import { ASKS } from '../../../../shared/games/dungeon/actions';
+import { REASONS } from '../../../../shared/games/dungeon/advice';
+import { allCards } from '../../../../shared/games/dungeon/content';
+import { CONTENT } from '../../../main/games/dungeon/scene';
+
+const { card } = libraryOf(CONTENT);
+
+/** A sentence with nothing left to fill in, and no key or unknown name showing. */
+function expectWords(text: string): void {
+  expect(text).toMatch(/^[A-Z+].*[.!]$/);
+  expect(text).not.toMatch(/\{\{|undefined|false|unknown card|[a-z]\.[a-z]/);
+}
+
+test('every card has a name, a flavour, a kind and its rules in words', () => {
+  for (const each of allCards(CONTENT)) {
+    const texts = [...rulesText(each), ...[...tacticsOn(each), ...tacticsOn(each, true)].map(tacticText)];
+    expect(texts).not.toEqual([]);
+    texts.forEach(expectWords);
+    expect(kindText(each)).toMatch(/^[A-Z]/);
+    for (const part of ['name', 'flavour']) expect(i18next.exists(`dungeon-cards:${each.id}.${part}`)).toBe(true);
+  }
+});
+
+test("a card's text follows its data", () => {
+  expect(rulesText(card('winters-grip'))).toEqual([
+    'Attack every foe on one tile within 2 tiles. +8 to hit, 2 [damage], or 1 on a miss.',
+    'On a hit: The target does nothing the next time it would act.',
+  ]);
+  expect(rulesText(card('dubious-fountain'))).toEqual([
+    'Roll [d20]. On 11 or more: Regain 2 [hp]. On less than 11: You are poisoned.',
+  ]);
+});
+
+test('every adventure has an opening, an ending, a goal and its terms in words', () => {
+  for (const adventure of CONTENT.adventures) {
+    [goalText(adventure), ...termsText(adventure)].forEach(expectWords);
+    for (const part of ['name', 'opening', 'ending'])
+      expect(i18next.exists(`dungeon-story:adventures.${adventure.id}.${part}`)).toBe(true);
+  }
+});
+
+test('every prompt and every refusal has its words', () => {
+  const keys = [
+    ...Object.keys(ASKS).flatMap((ask) => (ask === 'hero' ? [] : `asks.${ask}`)),
+    ...REASONS.map((reason) => `reasons.${reason}`),
+  ];
+  expect(keys.filter((key) => !i18next.exists(`dungeon:${key}`))).toEqual([]);
+});
+
+test('every event of a game of each adventure is told in words', () => {
+  const random = Random.seeded(1);
+  const lines = new Set<string>();
+  for (const { options } of dungeon.scenarios(CONTENT, 3)) {
+    const game = dungeon.create(CONTENT, { ...options, surges: 5 });
+    const match = Match.start(game, random.seed());
+    for (let { next } = match; !isOutcome(next); { next } = match)
+      match.play(random.below(3) ? game.normal(match.state, next, random) : random.pick(next.actions));
+    const table = { content: CONTENT, players: [], view: game.view(match.state, 0) };
+    for (const { event } of match.log) lines.add(lineOf(table, event));
+  }
+  expect(lines.size).toBeGreaterThan(500);
+  lines.forEach(expectWords);
+});
