@@ -11,6 +11,7 @@ export const FIGHT_ASKS = [
   'flipFoe',
   'recastFoe',
   'removeFoe',
+  'borrow',
   'nextRound',
 ];
 

@@ -1,4 +1,5 @@
 import { choose } from '../../main/ai/choose';
+import { beginCampaign, nextOptions } from '../../main/engine/campaign';
 import { Match } from '../../main/engine/match';
 import { Random } from '../../main/engine/random';
 import { builtInContent, games } from '../../main/games/registry';
@@ -13,6 +14,8 @@ export interface Arrangement<State = unknown, T extends Terms = Terms> {
   players?: (Player | Player['control'])[];
   /** Laid over the options of the first scenario that suits the number of players. */
   options?: Partial<T['options']>;
+  /** The id of a campaign, whose first match this then is. */
+  campaign?: string;
   /** Bots play every seat until this holds. If a game ends first, the next seed is tried. */
   until?(match: Match<State, T>): boolean;
   /** Who plays on the way to `until`. */
@@ -40,7 +43,9 @@ export function arranged<State, T extends Terms>(arrangement: Arrangement<State,
   );
   const kit = games[game];
   const content = builtInContent(game);
-  const options = kit.optionsSchema.parse(Object.assign({}, kit.scenarios(content, players.length)[0]?.options, given.options));
+  const chosen = kit.optionsSchema.parse(Object.assign({}, kit.scenarios(content, players.length)[0]?.options, given.options));
+  const campaign = given.campaign ? beginCampaign(kit.campaigns, content, given.campaign, chosen) : undefined;
+  const options = campaign ? nextOptions(kit.campaigns, content, campaign) : chosen;
   const rules = kit.create(content, options);
   for (let tried = 0; tried < MOST_SEEDS; tried++) {
     const match = Match.start(rules, seed + tried);
@@ -48,7 +53,7 @@ export function arranged<State, T extends Terms>(arrangement: Arrangement<State,
     arrange?.(match.state, match);
     rules.schema.parse(match.state);
     rules.check(match.state);
-    return { game, players, content, options, match: new Match(rules, match.record, passingOf(players)) };
+    return { game, players, content, options, campaign, match: new Match(rules, match.record, passingOf(players)) };
   }
   throw new Error(`"until" held in none of ${MOST_SEEDS} games from seed ${seed}`);
 }

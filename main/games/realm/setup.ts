@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/game';
 import type { HeroCard } from '../../../shared/games/realm/cards';
+import { headStartOf } from '../../../shared/games/realm/content';
 import type { RealmEvent } from '../../../shared/games/realm/events';
 import type { DeckName } from '../../../shared/games/realm/words';
 import { newDeck } from '../../engine/deck';
@@ -108,7 +109,7 @@ export const setupSteps = {
       hero.hex = action.hex;
       tell(play, hero, { type: 'placed' });
       const { options, scenario } = play.world;
-      const headStart = options.length === 'short' ? scenario.headStart : [];
+      const headStart = options.length === 'short' ? headStartOf(scenario, hero.id) : [];
       next(play, ...effectSteps(hero, [...play.world.the('hero', hero.id).setup, ...headStart]));
     },
   },

@@ -49,7 +49,7 @@ const LOOKS = {
 
   gold: ['gi:two-coins', '#f4c84e'],
   lore: ['gi:scroll-unfurled', '#8fdde0'],
-  allies: ['gi:three-friends', '#f3b6d2'],
+  allies: ['gi:meeple', '#f3b6d2'],
   zombie: ['gi:shambling-zombie', '#a9d66b'],
   action: ['gi:hourglass', '#f6d98c'],
   success: ['gi:round-star', '#ffd95e'],

@@ -13,7 +13,7 @@ import {
   storySchema,
   villainSchema,
 } from './cards';
-import { amount, effectSchema } from './effects';
+import { amount, type Effect, effectSchema } from './effects';
 import { tokenSchema } from './token';
 import { type CardId, COLOURS, type DeckName, type Hex } from './words';
 
@@ -33,6 +33,8 @@ const scenarioSchema = z.strictObject({
   zombies: z.strictObject({ figure: idSchema, damage: amount, bounty: amount, most: amount }).optional(),
   /** R47: what each hero gets after its own set-up, in a short game. */
   headStart: z.array(effectSchema).max(8),
+  /** R47: more gold for the heroes that are slow to grow strong against this villain. */
+  handicaps: z.record(idSchema, amount).default({}),
   adventures: adventuresSchema,
   story: z.array(storySchema),
 });
@@ -70,6 +72,14 @@ export function decksOf(content: RealmContent, scenario: Scenario): Record<DeckN
     skill: ids(content.skills),
     asset: ids(content.assets),
   };
+}
+
+/** R47 */
+export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | null): Effect[] {
+  const n = new Map(Object.entries(handicaps)).get(hero ?? '');
+  if (!n) return headStart;
+  const [first, ...rest] = headStart;
+  return first?.do === 'gold' ? [{ do: 'gold', n: first.n + n }, ...rest] : [{ do: 'gold', n }, ...headStart];
 }
 
 /** The hexes on which the villain may stand, from where it appears. */

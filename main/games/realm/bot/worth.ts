@@ -25,7 +25,7 @@ function boonWorth(reading: Reading, hero: Hero, boon: Boon, change: number): nu
 /** Of one zombie fewer on the map. It helps the rivals as much, so it counts for less in a race. */
 export function zombieWorth(reading: Reading, hero: Hero): number {
   const zombies = zombiesForeseen(reading);
-  const share = reading.state.heroes.length > 1 ? 0.6 : 1;
+  const share = reading.state.heroes.length > 1 ? 0.9 : 1;
   return share * EDGE * Math.log(villainHealth(reading, hero, zombies) / villainHealth(reading, hero, zombies - 1));
 }
 

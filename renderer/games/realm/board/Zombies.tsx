@@ -3,8 +3,10 @@ import { Miniature } from '../../../table/figures/Miniature';
 import type { MotionKind } from '../../../table/figures/motions';
 import { figureOrStandIn } from '../../../table/figures/standIn';
 import { useLibrary, useRealm, useScenario } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
 import { zombieStance } from './lineUp';
+
+/** Dark, to stand out from the grass and from every seat's colour. */
+const RIM = '#3a2140';
 
 function motionOf(event: RealmEvent, { id, hex }: { id: number; hex: number }): MotionKind | undefined {
   if (event.type === 'zombiesMoved') return event.hexes.includes(hex) ? 'hop' : undefined;
@@ -26,7 +28,7 @@ export function Zombies() {
       <Miniature
         key={zombie.id}
         figure={figureOrStandIn(figure)}
-        colour={SYMBOL_LOOKS.zombie.colour}
+        colour={RIM}
         motion={kind ? { kind, id: playing.id, duration: playing.duration } : undefined}
         lying={falling.includes(zombie)}
         {...zombieStance(board, view, zombie.hex)}

@@ -73,10 +73,12 @@ export function lineUp(board: Board, view: RealmView, fight: FightView | null, s
   return pieces;
 }
 
-/** A zombie gives up the middle of its hex to any other figure, or to a gem. */
+/** A zombie gives up the middle of its hex to any other figure, or to a gem, and stands before a crowd. */
 export function zombieStance(board: Board, view: RealmView, hex: Hex): Pick<Piece, 'at' | 'heading' | 'scale'> {
-  const aside = view.villain.hex === hex || view.heroes.some((hero) => hero.hex === hex) || board.cell(hex).gem;
-  return aside
-    ? { at: standingPoint(board, hex, -0.72, 0.3), heading: 0.9, scale: SCALE * 0.78 }
-    : { at: standingPoint(board, hex), heading: 0.5, scale: SCALE * 0.92 };
+  const aside = (spot: Spot) => ({ at: standingPoint(board, hex, ...spot), heading: 0.9, scale: SCALE * 0.78 });
+  const heroes = view.heroes.filter((hero) => hero.hex === hex).length;
+  if (view.villain.hex === hex) return aside([-1.15, 0.6]);
+  if (heroes > 1 || view.fight?.hex === hex) return aside([0, 0.95]);
+  if (heroes > 0 || board.cell(hex).gem) return aside([-0.75, 0.45]);
+  return { at: standingPoint(board, hex), heading: 0.5, scale: SCALE * 0.92 };
 }

@@ -79,7 +79,7 @@ function Doom() {
   const values = { villain: cardName(useScenario().villain.id), round: useCalendar().lastRound };
   return (
     <Fact className={styles.march} label={t('time.doom', values)} tip={t('time.doomTip', values)} placement="bottom">
-      <Icon name="gi:tombstone" className={styles.dragon} />
+      <Icon name="gi:skull-crossed-bones" className={styles.dragon} />
     </Fact>
   );
 }

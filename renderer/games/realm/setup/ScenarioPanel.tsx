@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { CALENDARS, LENGTHS, type Length } from '../../../../shared/games/realm/calendar';
-import type { RealmContent } from '../../../../shared/games/realm/content';
+import { headStartOf, type RealmContent } from '../../../../shared/games/realm/content';
 import { SAGA } from '../../../../shared/games/realm/saga';
 import { RichText } from '../../../hud/RichText';
 import { Choice } from '../../../shell/Controls';
@@ -18,13 +18,21 @@ export interface Tale {
 export const scenariosOf = ({ scenarios, saga }: RealmContent, id: string) =>
   (id === SAGA ? saga : [id]).flatMap((part) => scenarios.filter((scenario) => scenario.id === part));
 
-export function ScenarioPanel({ content, tale, onChange }: { content: RealmContent; tale: Tale; onChange(tale: Tale): void }) {
+interface Props {
+  content: RealmContent;
+  tale: Tale;
+  /** Whose head start is shown. */
+  hero: string | null;
+  onChange(tale: Tale): void;
+}
+
+export function ScenarioPanel({ content, tale, hero, onChange }: Props) {
   const { t } = useTranslation('realm-setup');
   const { id, length } = tale;
   const parts = scenariosOf(content, id);
   const tales = content.scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }));
   if (content.saga.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
-  const headStart = length === 'short' && id !== SAGA ? parts[0]?.headStart : undefined;
+  const headStart = parts[0] && headStartOf(parts[0], hero);
   return (
     <section className={styles.scenario} data-zombies={parts.every(({ zombies }) => zombies) || undefined}>
       <div className={styles.villain}>

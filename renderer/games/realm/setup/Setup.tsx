@@ -81,7 +81,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
           ))}
         </div>
       </Panel>
-      <ScenarioPanel content={content} tale={tale} onChange={setTale} />
+      <ScenarioPanel content={content} tale={tale} hero={side} onChange={setTale} />
     </SetupSheet>
   );
 }

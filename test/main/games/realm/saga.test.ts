@@ -38,12 +38,18 @@ describe('R47', () => {
   });
 
   test.each([
-    ['short', 5],
-    ['full', 0],
-  ])('in a %s game each hero gains %i from a head start of 5 gold', (length, gained) => {
-    const game = scene({ heroes: ['hawthorne', 'mok'], setup: true, length, headStart: [{ do: 'gold', n: 5 }] });
+    ['short', [3 + 5, 2 + 5 + 1]],
+    ['full', [3, 2]],
+  ])('only a short game gives the head start, and a hero’s handicap: %s', (length, purses) => {
+    const game = scene({
+      heroes: ['hawthorne', 'mok'],
+      setup: true,
+      length,
+      headStart: [{ do: 'gold', n: 5 }],
+      handicaps: { mok: 1 },
+    });
     while (game.state.round === 0) game.game.apply(game.state, game.next.actions[0], game.table);
-    expect(game.state.heroes.map(({ gold }) => gold)).toEqual([3 + gained, 2 + gained]);
+    expect(game.state.heroes.map(({ gold }) => gold)).toEqual(purses);
   });
 });
 

@@ -111,6 +111,7 @@ export function scene({
   enemyTokens,
   setup = false,
   headStart = [],
+  handicaps = {},
   ...table
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
@@ -136,6 +137,7 @@ export function scene({
         id,
         ...scenario,
         headStart,
+        handicaps,
         appearsAt: scenario.marches ? 'stronghold' : scenario.appearsAt,
         adventures: { combat: [], exploration: [], social: [] },
         story: stories,

@@ -1,0 +1,68 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import type { State } from '../../main/games/realm/state';
+import { isOutcome } from '../../shared/game';
+import type { Realm } from '../../shared/games/realm/terms';
+import { expect, test } from './fixtures';
+import { nextAsk, promptOf } from './realm-player';
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+}
+
+test('a short saga is chosen at set-up, and leads from the dragon into the Corpse King', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  await page.getByRole('button', { name: /Realm/ }).first().click();
+  await page.getByText('Saga of both').click();
+  await page.getByText('Short game').click();
+  await page.getByRole('button', { name: 'Begin the game' }).click();
+  await nextAsk(page);
+  expect(await app.request('saves', undefined)).toMatchObject({
+    value: [{ scenario: 'return-of-margath-short', campaign: { passed: 0, chapters: ['return-of-margath', 'corpse-king'] } }],
+  });
+
+  const id = await app.open<State, Realm>({
+    campaign: 'saga',
+    options: { length: 'short' },
+    until: ({ next, state: { heroes } }) =>
+      isOutcome(next) && next.winners.length > 0 && heroes.every(({ skills, assets }) => skills.length > 1 && assets.length > 1),
+  });
+  await page.getByRole('button', { name: 'On to the campaign' }).click();
+  await expect(page.getByText(/who slew Margath/)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Begin chapter 2' }).click();
+  for (const ask of ['carryAsset', 'carrySkill']) {
+    await expect(promptOf(page)).toHaveAttribute('data-ask', ask);
+    await page.locator('[data-choice="card"]').last().click();
+  }
+  await expect(promptOf(page)).toHaveAttribute('data-ask', 'start');
+  const { options, match } = await app.saved(id);
+  expect(options).toMatchObject({ scenario: 'corpse-king', length: 'short' });
+  expect((match.state as State).heroes[0]).toMatchObject({ assets: [expect.any(String)], skills: [expect.any(String)] });
+});
+
+test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  let hex = 0;
+  const id = await app.open<State, Realm>({
+    options: { scenario: 'corpse-king' },
+    until: ({ next }) => !isOutcome(next) && next.prompt.ask === 'turn',
+    arrange(state, { next }) {
+      hex = (isOutcome(next) ? undefined : next.actions.find((action) => action.type === 'hex')?.hex) ?? 0;
+      state.zombies = [{ id: 0, hex }];
+    },
+  });
+  await nextAsk(page);
+  await page.keyboard.press('Shift');
+  await page.locator('[data-hex]').last().focus();
+  await page.locator(`[data-hex="${hex}"]`).focus();
+  await expect(page.getByRole('tooltip').filter({ hasText: 'You take 2 damage from zombies' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Destroy the zombie' }).click();
+  await expect(page.getByText('No zombies walk')).toBeVisible();
+  await expectAccessible(page);
+  expect((await app.saved(id)).match.state).toMatchObject({ zombies: [], heroes: [{ damage: 2, hex }, {}] });
+});
