@@ -102,6 +102,8 @@ export interface Update<T extends Terms = Terms> {
   beats: Beat<T>[];
   /** The person at the screen, or HOUSE when only computers play. */
   viewer: Seat;
+  /** Two people are looking on, so the view and the log hold only what is public, and no curtain is needed. */
+  veiled?: boolean;
   view: T['view'];
   advice: T['advice'];
   /** Replaces the log from entry `from` on. It includes the events of `beats`. */

@@ -21,7 +21,9 @@ interface OpenGame extends Save {
   id: string;
   bots: WorkerBots;
   viewer: Seat;
-  /** How many entries of the log the window holds, as `viewer` sees them. */
+  /** Whose secrets are shown: the viewer's, or none while people take turns at choices made in the open. */
+  eyes: Seat;
+  /** How many entries of the log the window holds, as `eyes` sees them. */
   told: number;
   /** The computer's choices since the last one that could not be undone. */
   quietChoices: number;
@@ -98,7 +100,7 @@ export class Session {
   }
 
   act(serial: number, actions: Terms['action'][]): Update {
-    return this.move(serial, (match, viewer) => match.act(viewer, actions, viewer));
+    return this.move(serial, (match, { viewer, eyes }) => match.act(viewer, actions, eyes));
   }
 
   undo(serial: number): Update {
@@ -109,7 +111,7 @@ export class Session {
   }
 
   redo(serial: number): Update {
-    return this.move(serial, (match, viewer) => match.redo(viewer));
+    return this.move(serial, (match, { eyes }) => match.redo(eyes));
   }
 
   setPassing({ seat, passing }: Request<'setPassing'>): void {
@@ -125,7 +127,7 @@ export class Session {
   /** Plays the computer's seat until another is to choose. */
   async proceed(serial: number): Promise<Update> {
     const { open, decision } = this.current(serial);
-    const { match, viewer, bots } = open;
+    const { match, eyes, bots } = open;
     const { seat } = decision;
     const level = open.players[seat]?.control;
     if (!level || level === 'person') throw new Fault('personToMove');
@@ -141,7 +143,7 @@ export class Session {
         const player = open.quietChoices < CIRCLING ? level : 'random';
         const action = await bots.choose(match.game, match.state, match.next, player, thinking.signal);
         thinking.signal.throwIfAborted();
-        beats.push(...match.act(seat, [action], viewer));
+        beats.push(...match.act(seat, [action], eyes));
         open.quietChoices = match.canUndo ? open.quietChoices + 1 : 0;
         this.shelf.autosave(open.id, open);
       }
@@ -165,7 +167,8 @@ export class Session {
     const { game, content, options, players } = save;
     const bots = new WorkerBots({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
     const first = players.findIndex(({ control }) => control === 'person');
-    this.open = { ...save, id, bots, viewer: first < 0 ? HOUSE : first, told: 0, quietChoices: 0 };
+    const viewer = first < 0 ? HOUSE : first;
+    this.open = { ...save, id, bots, viewer, eyes: viewer, told: 0, quietChoices: 0 };
     return this.open;
   }
 
@@ -186,10 +189,10 @@ export class Session {
     return { open, decision: open.match.next };
   }
 
-  private move(serial: number, make: (match: Match, viewer: Seat) => Beat[]): Update {
+  private move(serial: number, make: (match: Match, open: OpenGame) => Beat[]): Update {
     const { open, decision } = this.current(serial);
     if (decision.seat !== open.viewer) throw new Fault('outOfTurn');
-    const beats = make(open.match, open.viewer);
+    const beats = make(open.match, open);
     this.shelf.autosave(open.id, open);
     return this.update(open, beats);
   }
@@ -198,22 +201,25 @@ export class Session {
     const { id, match, players } = open;
     const { game, state, next, log } = match;
     const decision = isOutcome(next) ? null : next;
-    if (decision && decision.seat !== open.viewer && players[decision.seat]?.control === 'person') {
+    if (decision && decision.seat !== open.eyes && players[decision.seat]?.control === 'person') {
+      const eyes = game.inTheOpen?.(state, decision) ? HOUSE : decision.seat;
+      if (eyes !== open.eyes) open.told = 0;
       open.viewer = decision.seat;
-      open.told = 0;
+      open.eyes = eyes;
     }
-    const { viewer } = open;
+    const { viewer, eyes } = open;
     const own = decision?.seat === viewer;
     const from = Math.min(open.told, log.length);
-    const shown = { view: game.view(state, viewer), advice: game.explain(state, viewer) };
+    const shown = { view: game.view(state, eyes), advice: game.explain(state, viewer) };
     open.told = log.length;
     return {
       id,
       serial: ++this.serial,
       beats,
       viewer,
+      veiled: eyes !== viewer,
       ...shown,
-      log: { from, events: log.slice(from).map((entry) => seenBy(entry, viewer)) },
+      log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
       decision: decision && (own ? decision : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
       campaign: campaignOf(open),

@@ -20,6 +20,8 @@ export interface Game<State = unknown, T extends Terms = Terms> {
   house(state: State, decision: Decision<T>): T['action'];
   /** Built by copying in what the seat may see. */
   view(state: State, seat: Seat): T['view'];
+  /** Whether a choice needs no sight of a hand, and its actions and advice betray none. The screen then passes with no curtain. */
+  inTheOpen?(state: State, decision: Decision<T>): boolean;
   /** Odds, paths and reasons. It serves the window only, so that `decision` stays cheap. */
   explain(state: State, seat: Seat): T['advice'];
   /** A copy in which all that the seat cannot know is dealt anew. */

@@ -122,7 +122,8 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   const before = shown();
   if (playback !== own || !before) return false;
   if (update.beats.length > 0) await playBeats(own, update, before);
-  if (playback === own && own.curtained && (drawn || update.viewer !== before.viewer) && !update.outcome) {
+  const newHand = !update.veiled && (own.last.veiled || update.viewer !== before.viewer);
+  if (playback === own && own.curtained && (drawn || newHand) && !update.outcome) {
     show({ ...BUSY, view: update.beats.at(-1)?.view ?? before.view, playing: null, curtain: update.viewer });
     await wait(own);
   }

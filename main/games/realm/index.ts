@@ -7,6 +7,7 @@ import heroes from '../../../assets/content/realm/heroes.json' with { type: 'jso
 import map from '../../../assets/content/realm/map.json' with { type: 'json' };
 import margath from '../../../assets/content/realm/margath.json' with { type: 'json' };
 import skills from '../../../assets/content/realm/skills.json' with { type: 'json' };
+import type { Ask } from '../../../shared/games/realm/actions';
 import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
 import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
@@ -24,6 +25,8 @@ import { setup } from './setup';
 import { type State, stateSchema } from './state';
 import { view } from './view';
 import { buildWorld } from './world';
+
+const FROM_THE_HAND: Ask[] = ['exert', 'discard', 'learnFree'];
 
 export const realm: GameKit<State, Realm> = {
   contentSchema,
@@ -55,6 +58,7 @@ export const realm: GameKit<State, Realm> = {
       apply: (state, action, table) => rules.answer({ world, state, table }, action),
       house: (state, decision) => tactics({ world, state }, decision),
       view: (state, seat) => view({ world, state }, seat),
+      inTheOpen: (state, { prompt: { ask } }) => ask === 'answer' || (state.fight !== null && !FROM_THE_HAND.includes(ask)),
       explain: (state, seat) => explain({ world, state }, seat),
       imagine,
       check: (state) => check({ world, state }),

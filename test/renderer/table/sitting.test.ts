@@ -181,6 +181,18 @@ test("the curtain falls after the beats, and holds back the next person's view a
   expect(told()).toEqual(['secret']);
 });
 
+test('no curtain falls while no hand is shown, and one falls before a hand is shown again', async () => {
+  await sit(['person', 'person']);
+  openCurtain();
+  await pass();
+  act(MOVE);
+  await answer(update(1, [], { viewer: 1, veiled: true }));
+  expect(shown()).toMatchObject({ curtain: null, viewer: 1, decision: { actions: [MOVE] } });
+  act(MOVE);
+  await answer(update(1, [], { viewer: 1 }));
+  expect(shown()).toMatchObject({ curtain: 1, view: 'view 2 of seat 1', decision: null });
+});
+
 test('a finished game opens with no curtain, not even for a moment', async () => {
   const curtains: unknown[] = [];
   const stop = useSitting.subscribe(({ shown }) => curtains.push(shown?.curtain));

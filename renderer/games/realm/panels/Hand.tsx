@@ -14,6 +14,7 @@ export function Hand() {
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);
   const hand = useView(({ heroes }) => heroes[viewer]?.hand);
+  if (hand === null) return <p className={styles.empty}>{t('hand.hidden')}</p>;
   if (!hand) return null;
   if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty')}</p>;
   return (
