@@ -1,4 +1,5 @@
 import type { Seat } from '../../game';
+import type { Luck } from '../../luck';
 import type { Weapon } from './cards';
 import type { Hex, Laid } from './field';
 import type { CardId, DeckName, DieKind } from './words';
@@ -29,9 +30,6 @@ export interface FighterView {
   profile: Profile;
 }
 
-/** Dice rolled, the successes among them, and how many fair dice would give. */
-export type Luck = Record<DieKind, { rolled: number; successes: number; expected: number }>;
-
 export interface PlayerView {
   warband: string;
   /** All that has been gained, spent or not. */
@@ -42,7 +40,7 @@ export interface PlayerView {
   kills: number;
   decks: Record<DeckName, { cards: number; hand: number; discards: CardId[] }>;
   scored: CardId[];
-  luck: Luck;
+  luck: Record<DieKind, Luck>;
 }
 
 export interface ArenaView {

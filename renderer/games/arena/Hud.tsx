@@ -1,0 +1,44 @@
+import type { Ask } from '../../../shared/games/arena/actions';
+import { usePromptFocus } from '../../hud/focus';
+import { Layout } from '../../hud/Layout';
+import { FIRST_HEX, HexControls } from './board/HexControls';
+import { Throws } from './dice/Throws';
+import { Chronicle, Recap } from './log/Chronicle';
+import { Actions } from './panels/Actions';
+import { Bar } from './panels/Bar';
+import { Objectives, PowerCards } from './panels/Hand';
+import { Prompt } from './panels/Prompt';
+import { Stage } from './panels/Stage';
+import { useSounds } from './panels/sounds';
+import { Warbands } from './panels/Warbands';
+
+const ON_THE_BOARD: Ask[] = ['lay', 'token', 'lethal', 'place', 'activate', 'move', 'charge', 'equip', 'aim', 'push', 'recall', 'freeAttack', 'drive', 'sweep', 'caster'];
+const FOCUS = Object.fromEntries(ON_THE_BOARD.map((ask) => [ask, FIRST_HEX]));
+
+export function Hud() {
+  usePromptFocus(FOCUS);
+  useSounds();
+  return (
+    <Layout
+      bar={<Bar />}
+      prompt={<Prompt />}
+      board={<HexControls />}
+      stage={<Stage />}
+      left={
+        <>
+          <Warbands />
+          <Recap />
+        </>
+      }
+      right={
+        <>
+          <Throws />
+          <Chronicle />
+        </>
+      }
+      sheet={<Objectives />}
+      actions={<Actions />}
+      hand={<PowerCards />}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useMemo } from 'react';
+import { type Hex, hexAt } from '../../../shared/games/arena/field';
+import { follow, toGround, toScreen } from '../../table/camera';
+import type { Pointing } from '../../table/controls';
+import { Rig } from '../../table/Rig';
+import { coordinatesAt } from '../../table/terrain/field';
+import { TrayPass } from '../../table/throws/TrayPass';
+import { Badges } from './board/Badges';
+import { choose } from './board/choices';
+import { Diorama } from './board/Diorama';
+import { FLOOR, pointOf, useFloor } from './board/floor';
+import { Highlights } from './board/Highlights';
+import { FIGURE_SCALE, Pieces } from './board/Pieces';
+import { arenaNow, useArena, useAttention, useView } from './state';
+
+/** How far the panels reach in from each edge of the window, in rem. */
+const PANELS = { left: 13, top: 5.6, right: 13, bottom: 6.6 };
+
+/** A figure stands for its hex, up to its head; the nearest to the player wins. */
+function hexUnder(pointer: { x: number; y: number } | null): Hex | null {
+  const ground = pointer && toGround(pointer.x, pointer.y, () => FLOOR);
+  if (!ground) return null;
+  const hits = arenaNow().view.fighters.flatMap(({ hex }) => {
+    if (hex === null) return [];
+    const [foot, head] = [toScreen(pointOf(hex)), toScreen(pointOf(hex, 1.2 * FIGURE_SCALE))];
+    const within = pointer.y < foot.y && pointer.y > head.y && Math.abs(pointer.x - foot.x) < 0.36 * (foot.y - head.y);
+    return within ? [{ hex, y: foot.y }] : [];
+  });
+  const [column, row] = coordinatesAt([ground.x, ground.z]);
+  // Far out on the table, the grid of hex numbers ends.
+  const onGrid = Math.abs(row - 2) <= 21 && Math.abs(column - 4) <= 16;
+  return hits.sort((a, b) => b.y - a.y)[0]?.hex ?? (onGrid ? hexAt([column, row]) : null);
+}
+
+const POINTING: Pointing = {
+  hover: (at) => useAttention.setState({ hovered: hexUnder(at) }),
+  click: (at) => choose(hexUnder(at)),
+};
+
+/** Keeps the fighter whose event is being shown in view. */
+function Follower() {
+  const hex = useArena(({ playing }) => (playing && 'fighter' in playing.event ? playing.view.fighters[playing.event.fighter]?.hex : null));
+  useEffect(() => {
+    if (typeof hex === 'number') follow(pointOf(hex));
+  }, [hex]);
+  return null;
+}
+
+/** The same array for as long as it holds the same hexes. */
+function useHexes(hexes: string): Hex[] {
+  return useMemo(() => JSON.parse(hexes), [hexes]);
+}
+
+export function Scene() {
+  const floor = useFloor();
+  const tokens = useHexes(useView((view) => JSON.stringify(view.tokens.map(({ hex }) => hex))));
+  const lethal = useHexes(useView((view) => JSON.stringify(view.lethal)));
+  const revealed = useView((view) => view.tokens.some(({ number }) => number !== null));
+  return (
+    <>
+      <Rig bounds={floor.bounds} panels={PANELS} pointing={POINTING} />
+      <Follower />
+      <Diorama floor={floor} tokens={tokens} lethal={lethal} revealed={revealed} />
+      <Highlights floor={floor} />
+      <Pieces />
+      <Badges />
+      <TrayPass />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useMemo } from 'react';
+import type { ArenaContent } from '../../../../shared/games/arena/content';
+import { hexAt } from '../../../../shared/games/arena/field';
+import { Miniature } from '../../../table/figures/Miniature';
+import { Tripod } from '../../../table/Rig';
+import { seatColour } from '../../../table/seats';
+import { libraryOf } from '../library';
+import { Diorama } from './Diorama';
+import { floorOf, pointOf } from './floor';
+
+const TOKENS = [hexAt([4, 1])];
+const NONE: number[] = [];
+/** Round the token, and the way each faces. */
+const PLACES = [
+  [3, 1, 0.7],
+  [5, 1, -0.9],
+  [4, 0, 0.2],
+  [4, 2, 0.6],
+] as const;
+const POSE = { x: 7.6, z: 1.2, yaw: -0.3, pitch: 0.44, distance: 19, rise: 0 };
+
+/** The warbands' leaders, met at an objective. */
+export function Backdrop({ content }: { content: ArenaContent }) {
+  const { boards, warbands } = content;
+  const floor = useMemo(() => {
+    const laid = boards.slice(0, 2).map(({ id }, seat) => ({ seat, board: id, turned: false, column: 0, row: 6 * seat }));
+    return floorOf(boards, laid, false);
+  }, [boards]);
+  return (
+    <>
+      <fog attach="fog" args={['#141a2c', 20, 40]} />
+      <Tripod pose={POSE} across={0.68} />
+      <Diorama floor={floor} tokens={TOKENS} lethal={NONE} revealed />
+      {PLACES.slice(0, warbands.length).map(([column, row, heading], seat) => (
+        <Miniature
+          key={seat}
+          figure={libraryOf(content).leader(warbands[seat]?.id ?? '')}
+          colour={seatColour(seat)}
+          at={pointOf(hexAt([column, row]))}
+          heading={heading}
+          scale={1.2}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { useMemo } from 'react';
+import type { FighterView } from '../../../../shared/games/arena/view';
+import { iconPath } from '../../../hud/icons';
+import { percent } from '../../../hud/Odds';
+import type { Pen, Picture } from '../../../table/atlas';
+import { LAYERS } from '../../../table/layers';
+import { useFontsReady } from '../../../table/lettering';
+import { type Sign, Signs } from '../../../table/Signs';
+import { seatColour } from '../../../table/seats';
+import { i18next } from '../../../words';
+import { KIND_LOOKS } from '../cards/ArenaCard';
+import { useArena, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { type Choice, useChoices } from './choices';
+import { pointOf } from './floor';
+
+type Item = { icon: string; colour: string } | { text: string; colour: string };
+
+const [HEIGHT, ICON, PADDING] = [16, 13, 4];
+const FONT = '700 14px "Alegreya Sans", sans-serif';
+
+/** Icons and figures in a row, on a dark lozenge. */
+function lozenge(items: Item[], rim: string): Picture {
+  const widths = (pen: Pen) => {
+    pen.font = FONT;
+    return items.map((item) => ('icon' in item ? ICON : pen.measureText(item.text).width) + 1);
+  };
+  const whole = (pen: Pen) => Math.max(HEIGHT, widths(pen).reduce((sum, width) => sum + width, 2 * PADDING));
+  return {
+    measure: (pen) => [whole(pen) + 2, HEIGHT + 2],
+    paint(pen) {
+      const each = widths(pen);
+      Object.assign(pen, { fillStyle: '#14100dee', strokeStyle: rim, lineWidth: 1.5 });
+      pen.beginPath();
+      pen.roundRect(-whole(pen) / 2, -HEIGHT / 2, whole(pen), HEIGHT, HEIGHT / 2);
+      pen.fill();
+      pen.stroke();
+      pen.translate(-each.reduce((sum, width) => sum + width, -1) / 2, 0);
+      for (const [index, item] of items.entries()) {
+        pen.save();
+        pen.fillStyle = item.colour;
+        if ('text' in item) {
+          // The figures of this face rise and fall, so each is centred by its own ink.
+          const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(item.text);
+          pen.fillText(item.text, 0, (above - below) / 2);
+        } else {
+          pen.transform(ICON / 512, 0, 0, ICON / 512, 0, -ICON / 2);
+          pen.fill(new Path2D(iconPath(item.icon)));
+        }
+        pen.restore();
+        pen.translate(each[index] ?? 0, 0);
+      }
+    },
+  };
+}
+
+function statusOf({ profile, wounds, moved, charged, guard, upgrades }: FighterView): Item[] {
+  const left = profile.wounds - wounds;
+  const tokens = [moved && SYMBOL_LOOKS.move, charged && SYMBOL_LOOKS.charge, guard && SYMBOL_LOOKS.guard];
+  return [
+    { text: wounds ? i18next.t('arena:board.life', { left, most: profile.wounds }) : String(left), colour: wounds ? '#ffb4a4' : '#f1e6d0' },
+    SYMBOL_LOOKS[wounds ? 'damage' : 'wounds'],
+    ...tokens.filter((token) => token !== false),
+    ...(upgrades.length > 0 ? [{ icon: KIND_LOOKS.upgrade.icon, colour: '#7fd6c0' }] : []),
+  ];
+}
+
+function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
+  const colour = `hsl(${percent(chance) * 1.1 + 4} 75% 72%)`;
+  const text = { text: i18next.t('hud:percent', { percent: percent(chance) }), colour };
+  const icon = kind === 'quarry' ? [SYMBOL_LOOKS.charge] : kind === 'attack' ? [SYMBOL_LOOKS.fury] : [];
+  return { ...lozenge([...icon, text], colour), at: pointOf(hex, kind === 'charge' ? 0 : 2) };
+}
+
+/** Each fighter's wounds and tokens, each objective's number, and the odds of what can be chosen. */
+export function Badges() {
+  const ready = useFontsReady();
+  const view = useView((all) => all);
+  const moving = useArena(({ playing }) => (playing?.event.type === 'moved' ? playing.event.fighter : null));
+  const choices = useChoices();
+  const signs = useMemo(() => {
+    const { colour } = SYMBOL_LOOKS.token;
+    const numbers = view.tokens.map(({ hex, number }): Sign => {
+      const at = pointOf(hex);
+      const held = view.fighters.some((fighter) => fighter.hex === hex);
+      return { ...lozenge([{ text: String(number ?? '?'), colour }], colour), at: at.setX(at.x - (held ? 0.72 : 0)) };
+    });
+    const statuses = view.fighters.flatMap((fighter, id): Sign[] => {
+      if (fighter.hex === null || id === moving) return [];
+      const at = pointOf(fighter.hex);
+      return [{ ...lozenge(statusOf(fighter), seatColour(fighter.seat)), at: at.setZ(at.z + 0.62) }];
+    });
+    return [...numbers, ...statuses, ...choices.filter(({ chance }) => chance !== undefined).map(oddsSign)];
+  }, [view, moving, choices]);
+  return ready && signs.length > 0 && <Signs signs={signs} layer={LAYERS.overFigures + 1} />;
+}

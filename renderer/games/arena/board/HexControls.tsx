@@ -1,0 +1,67 @@
+import { useEffect, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { coordinatesOf, type Hex, OFF } from '../../../../shared/games/arena/field';
+import type { ArenaView } from '../../../../shared/games/arena/view';
+import { focusOn } from '../../../hud/focus';
+import { HexButtons } from '../../../hud/HexButtons';
+import { percent } from '../../../hud/Odds';
+import { useShortcut } from '../../../hud/shortcut';
+import { i18next } from '../../../words';
+import { cardName } from '../cards/text';
+import { BLANK, useArena, useAttention, useDraft } from '../state';
+import { type Choice, choose, stepBack, useChoices } from './choices';
+import { type Floor, pointOf, useFloor } from './floor';
+import { HexTip } from './HexTip';
+
+export const FIRST_HEX = '[data-hex][tabindex="0"]';
+
+const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
+
+function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, { field }: Floor): string {
+  const places = field.hexes.map(coordinatesOf);
+  const [column, row] = coordinatesOf(hex).map((value, axis) => value + 1 - Math.min(0, ...places.map((place) => place[axis] ?? 0)));
+  const fighter = preview ? view.fighters[preview.strike.target] : view.fighters.find((each) => each.hex === hex);
+  const number = view.tokens.find((token) => token.hex === hex)?.number;
+  return i18next.t(`arena:choice.${kind}`, {
+    column,
+    row,
+    number,
+    context: number ? 'token' : undefined,
+    name: fighter && cardName(fighter.card),
+    percent: percent(chance),
+  });
+}
+
+/** The board for the keyboard and for screen readers, and the tooltip of any hex. */
+export function HexControls() {
+  const { t } = useTranslation('arena');
+  const view = useArena((shown) => shown.view);
+  const floor = useFloor();
+  const choices = useChoices();
+  const draft = useDraft();
+  const hovered = useAttention((attention) => attention.hovered);
+  const still = useArena(({ playing }) => playing === null);
+  const tip = useId();
+  const drafting = draft.fighter !== null || draft.mode !== null || draft.target !== null;
+  useShortcut(drafting ? 'Escape' : undefined, stepBack);
+  useEffect(() => () => hover(null), []);
+  // The hex that was picked is no longer a choice, and has taken the focus away with it.
+  useEffect(() => {
+    if (draft !== BLANK && document.activeElement === document.body) focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
+  }, [draft]);
+
+  const choice = choices.find(({ hex }) => hex === hovered);
+  const explained = hovered !== null && still && (choice || floor.field.ground[hovered] !== OFF);
+  return (
+    <>
+      <HexButtons
+        label={t('board.choices')}
+        choices={choices.map((each) => ({ hex: each.hex, at: pointOf(each.hex), label: labelOf(each, view, floor) }))}
+        tip={choice && { hex: choice.hex, id: tip }}
+        onHover={hover}
+        onChoose={choose}
+      />
+      {explained && <HexTip key={hovered} id={tip} hex={hovered} choice={choice} floor={floor} />}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { useTranslation } from 'react-i18next';
+import type { Preview } from '../../../../shared/games/arena/advice';
+import { BLOCKED, type Hex, LETHAL, NOBODY, OFF, START } from '../../../../shared/games/arena/field';
+import type { FighterView } from '../../../../shared/games/arena/view';
+import { HexTooltip } from '../../../hud/HexTooltip';
+import { Odds, percent } from '../../../hud/Odds';
+import { RichText } from '../../../hud/RichText';
+import { Stats, Weapons } from '../cards/ArenaCard';
+import { cardName, weaponName } from '../cards/text';
+import { useLibrary } from '../library';
+import { Words } from '../log/Words';
+import { fighterIn, useArena } from '../state';
+import type { Choice } from './choices';
+import { type Floor, pointOf } from './floor';
+import styles from './Tip.module.css';
+
+function Fact({ text, className }: { text: string | false; className?: string }) {
+  return (
+    text && (
+      <p className={className}>
+        <RichText text={text} />
+      </p>
+    )
+  );
+}
+
+/** What a fighter carries, and the tokens on it. */
+export function Condition({ fighter }: { fighter: FighterView }) {
+  const { t } = useTranslation('arena');
+  const states = (['out', 'inspired', 'moved', 'charged', 'guard'] as const).filter((state) => fighter[state]);
+  return (
+    <>
+      {states.map((state) => (
+        <span key={state}>
+          <RichText text={t(`fighter.${state}`)} />
+        </span>
+      ))}
+      {(['upgrades', 'lasting'] as const).map(
+        (kind) =>
+          fighter[kind].length > 0 && (
+            <span key={kind}>
+              <Words plain line={{ key: `arena:fighter.${kind}`, values: { count: fighter[kind].length }, names: { cards: { cards: fighter[kind] } } }} />
+            </span>
+          ),
+      )}
+    </>
+  );
+}
+
+function FighterFacts({ fighter }: { fighter: FighterView }) {
+  const card = useLibrary().card(fighter.card);
+  return (
+    card.type === 'fighter' && (
+      <>
+        <strong>{cardName(card.id)}</strong>
+        <Stats card={card} fighter={fighter} />
+        <Weapons card={card} fighter={fighter} />
+        <Condition fighter={fighter} />
+      </>
+    )
+  );
+}
+
+function AttackFacts({ preview }: { preview: Preview }) {
+  const { t } = useTranslation('arena');
+  const { card } = useLibrary();
+  const view = useArena((shown) => shown.view);
+  const { strike, hit, tie, kill, damage, dice, defence, supporters, defenders, trapped } = preview;
+  const weapon = fighterIn(view, strike.fighter).profile.weapons[strike.weapon];
+  const target = fighterIn(view, strike.target);
+  const printed = card(target.card);
+  if (!weapon || printed.type !== 'fighter') return null;
+  const saves = target.guard ? '[block][dodge]' : `[${printed.defence.symbol}]`;
+  return (
+    <>
+      <strong>{t('preview.title', { weapon: weaponName(weapon.id), target: cardName(target.card) })}</strong>
+      <p className={styles.odds}>
+        <Odds chance={hit} />
+        <span>
+          <RichText text={t('preview.hit', { count: damage })} />
+        </span>
+      </p>
+      <Fact text={t('preview.dice', { dice, symbol: `[${weapon.symbol}]`, defence, saves })} />
+      <Fact text={kill > 0 && t('preview.kill', { percent: percent(kill) })} />
+      <Fact text={tie > 0 && t('preview.tie', { percent: percent(tie) })} className={styles.dim} />
+      <Fact text={supporters.length > 0 && t('preview.supporters', { count: supporters.length })} />
+      <Fact text={defenders.length > 0 && t('preview.defenders', { count: defenders.length })} />
+      <Fact text={trapped && t('preview.trapped')} />
+      <Fact text={weapon.sweep === true && t('preview.sweep')} />
+    </>
+  );
+}
+
+function GroundFacts({ hex, floor: { field } }: { hex: Hex; floor: Floor }) {
+  const { t } = useTranslation('arena');
+  const view = useArena((shown) => shown.view);
+  const [ground, seat = NOBODY] = [field.ground[hex], field.territory[hex]];
+  const token = view.tokens.find((each) => each.hex === hex);
+  if (ground === OFF) return null;
+  return (
+    <>
+      <Fact text={token !== undefined && t(token.number === null ? 'ground.hidden' : 'ground.token', { number: token.number })} />
+      <Fact text={(ground === LETHAL || view.lethal.includes(hex)) && t('ground.lethal')} />
+      <Fact text={ground === BLOCKED && t('ground.blocked')} />
+      <Fact text={ground === START && t('ground.start')} />
+      <p className={styles.dim}>
+        {seat === NOBODY ? t('ground.nobody') : <Words plain line={{ key: 'arena:ground.territory', names: { name: { seat } } }} />}
+      </p>
+    </>
+  );
+}
+
+export function HexTip({ id, hex, choice, floor }: { id: string; hex: Hex; choice?: Choice; floor: Floor }) {
+  const { t } = useTranslation('arena');
+  const fighter = useArena(({ view }) => view.fighters.find((each) => each.hex === hex));
+  const ask = useArena(({ decision }) => decision?.prompt.ask);
+  const route = choice?.route ?? choice?.preview;
+  const from = route?.path[0];
+  return (
+    <HexTooltip id={id} at={pointOf(hex)} from={from === undefined ? undefined : pointOf(from)}>
+      {choice?.preview ? <AttackFacts preview={choice.preview} /> : fighter && <FighterFacts fighter={fighter} />}
+      {!choice?.preview && <GroundFacts hex={hex} floor={floor} />}
+      {choice && (
+        <div className={styles.part}>
+          <Fact text={!!route?.burns && t('preview.burns', { count: route.burns })} className={styles.bad} />
+          <p className={styles.does}>{t([`does.${choice.kind}_${ask}`, `does.${choice.kind}`])}</p>
+        </div>
+      )}
+    </HexTooltip>
+  );
+}

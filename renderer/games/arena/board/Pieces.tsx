@@ -1,0 +1,117 @@
+import { useEffect, useState } from 'react';
+import type { ArenaEvent } from '../../../../shared/games/arena/events';
+import { apart, type Hex } from '../../../../shared/games/arena/field';
+import type { Arena } from '../../../../shared/games/arena/terms';
+import type { ArenaView } from '../../../../shared/games/arena/view';
+import type { FighterId } from '../../../../shared/games/arena/words';
+import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import { Miniature } from '../../../table/figures/Miniature';
+import type { MotionKind } from '../../../table/figures/motions';
+import { TurnMarker } from '../../../table/figures/TurnMarker';
+import { seatColour } from '../../../table/seats';
+import type { Playing } from '../../../table/sitting';
+import { playSound } from '../../../table/sound';
+import { i18next } from '../../../words';
+import { libraryOf } from '../library';
+import { fighterIn, useArena } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { useSelected } from './choices';
+import { FLOOR, pointOf } from './floor';
+
+export const FIGURE_SCALE = 1.22;
+const HEALING = '#93e07c';
+
+const MOTIONS: Partial<Record<ArenaEvent['type'], MotionKind>> = {
+  placed: 'appear',
+  recalled: 'appear',
+  attacked: 'lunge',
+  hurt: 'flinch',
+  tired: 'flinch',
+  guarded: 'brace',
+  cast: 'brace',
+  inspired: 'cheer',
+  upgraded: 'cheer',
+  boosted: 'cheer',
+  healed: 'cheer',
+  refreshed: 'cheer',
+};
+
+/** Which hex of its path a moving figure is making for. */
+function useStride(playing: Playing<Arena> | null): number {
+  const [stride, setStride] = useState({ id: 0, step: 1 });
+  const step = stride.id === playing?.id ? stride.step : 1;
+  useEffect(() => {
+    if (playing?.event.type !== 'moved') return;
+    playSound('step');
+    const steps = playing.event.path.length - 1;
+    if (step === steps) return;
+    const timer = setTimeout(() => setStride({ id: playing.id, step: step + 1 }), playing.duration / steps);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+  return step;
+}
+
+function bearing(from: Hex, to: Hex): number {
+  const way = pointOf(to).sub(pointOf(from));
+  return Math.atan2(way.x, way.z);
+}
+
+/** Half turned toward the nearest enemy, so that the player still sees its face. */
+function headingOf({ fighters }: ArenaView, seat: number, hex: Hex): number {
+  const enemies = fighters.flatMap((other) => (other.seat !== seat && other.hex !== null ? [other.hex] : []));
+  const [nearest] = enemies.sort((a, b) => apart(a, hex) - apart(b, hex));
+  return nearest === undefined ? 0 : Math.sin(bearing(hex, nearest)) * 0.8;
+}
+
+function floaterOf({ id, event }: Playing<Arena>, before: ArenaView): Floater | undefined {
+  if (event.type !== 'hurt' && event.type !== 'healed') return undefined;
+  const { hex } = fighterIn(before, event.fighter);
+  const hurt = event.type === 'hurt';
+  const { icon, colour } = SYMBOL_LOOKS[hurt ? 'damage' : 'wounds'];
+  const text = (hurt ? -event.n : event.n).toLocaleString(i18next.language, { signDisplay: 'always' });
+  return hex === null ? undefined : { id, at: pointOf(hex, 1.7), text, icon, colour: hurt ? colour : HEALING };
+}
+
+/** The fighters. While an event plays, each moves to where that event leaves it. */
+export function Pieces() {
+  const { figure: figureOf } = useArena(({ content }) => libraryOf(content));
+  const before = useArena(({ view }) => view);
+  const playing = useArena((shown) => shown.playing);
+  const selected = useSelected();
+  const step = useStride(playing);
+  const view = playing?.view ?? before;
+
+  const piece = (id: FighterId) => {
+    const { seat, card, inspired, hex: resting } = fighterIn(view, id);
+    const event = playing && 'fighter' in playing.event && playing.event.fighter === id ? playing.event : undefined;
+    const path = event?.type === 'moved' ? event.path : undefined;
+    const hex = path?.[step] ?? (event?.type === 'fell' ? fighterIn(before, id).hex : resting);
+    if (hex === null) return null;
+    const foe = event?.type === 'attacked' ? fighterIn(view, event.target).hex : null;
+    const walking = event?.type === 'moved' && (event.gait === 'move' || event.gait === 'charge');
+    const kind = walking ? 'hop' : path ? 'slide' : event && MOTIONS[event.type];
+    const duration = (playing?.duration ?? 0) / (path ? path.length - 1 : 1);
+    const [figure, colour] = [figureOf(card, inspired), seatColour(seat)];
+    return (
+      <Miniature
+        key={id}
+        figure={figure}
+        colour={colour}
+        at={pointOf(hex, FLOOR + 0.04)}
+        heading={foe === null ? headingOf(view, seat, hex) : bearing(hex, foe)}
+        scale={FIGURE_SCALE}
+        lying={event?.type === 'fell'}
+        motion={playing && kind ? { kind, id: playing.id, duration } : undefined}
+      >
+        {id === selected && <TurnMarker figure={figure} colour={colour} />}
+      </Miniature>
+    );
+  };
+
+  return (
+    <>
+      {view.fighters.map((_, id) => piece(id))}
+      <Floaters latest={playing ? floaterOf(playing, before) : undefined} />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useMemo } from 'react';
+import type { Decision } from '../../../../shared/game';
+import type { ArenaAction } from '../../../../shared/games/arena/actions';
+import type { ArenaAdvice, Preview, Route } from '../../../../shared/games/arena/advice';
+import { type Hex, hexAt } from '../../../../shared/games/arena/field';
+import type { Arena } from '../../../../shared/games/arena/terms';
+import type { ArenaView } from '../../../../shared/games/arena/view';
+import type { FighterId } from '../../../../shared/games/arena/words';
+import type { Shown } from '../../../table/sitting';
+import { act, arenaNow, BLANK, type Draft, fighterIn, useArena, useDraft } from '../state';
+
+/** A hex that can be clicked: it either sends `actions`, or adds to the `draft`. */
+export interface Choice {
+  hex: Hex;
+  /** `quarry` is the target of a charge, and `charge` a hex to charge it from. */
+  kind: 'select' | 'fighter' | 'hex' | 'lay' | 'route' | 'attack' | 'quarry' | 'charge';
+  actions?: ArenaAction[];
+  draft?: Partial<Draft>;
+  route?: Route;
+  preview?: Preview;
+  /** What stands beside it on the board: the chance to hit, or to cast. */
+  chance?: number;
+}
+
+const actorsIn = ({ actions }: Decision<Arena>): FighterId[] => [
+  ...new Set(actions.flatMap((action) => ('fighter' in action ? [action.fighter] : []))),
+];
+
+/** The fighter whose choices the board shows. */
+export function selectedIn(decision: Decision<Arena> | null, { fighter }: Pick<Draft, 'fighter'>): FighterId | null {
+  if (!decision?.actions.length) return null;
+  const { ask, fighter: subject = null } = decision.prompt;
+  if (ask !== 'activate' && ask !== 'place') return subject;
+  const actors = actorsIn(decision);
+  return fighter ?? (ask === 'place' || actors.length === 1 ? (actors[0] ?? null) : null);
+}
+
+const promise = ({ kill, hit, damage, burns, path }: Preview) => 4 * kill + hit * damage - burns - path.length / 1000;
+const likeliest = (previews: Preview[]) => previews.toSorted((a, b) => promise(b) - promise(a))[0];
+
+function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choice[] {
+  const charges = (preview: Preview) => preview.strike.hex !== undefined;
+  const armed = previews.filter(({ strike }) => strike.weapon === (draft.weapon ?? strike.weapon));
+  return [...new Set(armed.map(({ strike }) => strike.target))].flatMap((target): Choice[] => {
+    const { hex } = fighterIn(view, target);
+    const against = armed.filter(({ strike }) => strike.target === target);
+    if (draft.target === target) {
+      return [...new Set(against.filter(charges).map((preview) => preview.hex))].flatMap((from): Choice[] => {
+        const preview = likeliest(against.filter((each) => each.hex === from));
+        return preview ? [{ hex: from, kind: 'charge', actions: preview.actions, preview, route: preview, chance: preview.hit }] : [];
+      });
+    }
+    const standing = draft.mode === 'charge' ? undefined : likeliest(against.filter((preview) => !charges(preview)));
+    const preview = standing ?? (draft.mode === 'attack' ? undefined : likeliest(against.filter(charges)));
+    if (!preview || hex === null) return [];
+    const shown = { hex, preview, chance: preview.hit };
+    return [standing ? { ...shown, kind: 'attack', actions: preview.actions } : { ...shown, kind: 'quarry', draft: { target } }];
+  });
+}
+
+/** The middle of a board, by which its place is picked. */
+export const anchorOf = ({ column, row }: { column: number; row: number }): Hex => hexAt([column + 4, row + 2]);
+
+function plainChoice(view: ArenaView, advice: ArenaAdvice, action: ArenaAction, draft: Draft): Choice | undefined {
+  const actions = [action];
+  if (action.type === 'lay') return action.turned === draft.turned ? { hex: anchorOf(action), kind: 'lay', actions } : undefined;
+  if (action.type === 'place') return action.fighter === draft.fighter ? { hex: action.hex, kind: 'hex', actions } : undefined;
+  if (action.type === 'hex') return advice.routes.length > 0 ? undefined : { hex: action.hex, kind: 'hex', actions };
+  if (action.type !== 'fighter') return undefined;
+  const { hex } = fighterIn(view, action.fighter);
+  const chance = advice.spells.find((spell) => 'fighter' in spell.action && spell.action.fighter === action.fighter)?.chance;
+  return hex === null ? undefined : { hex, kind: 'fighter', actions, chance };
+}
+
+/** All that the board offers, the likeliest first. */
+export function choicesOf({ view, decision, advice }: Pick<Shown<Arena>, 'view' | 'decision' | 'advice'>, given: Draft): Choice[] {
+  if (!decision?.actions.length || !advice) return [];
+  const fighter = selectedIn(decision, given);
+  const draft = { ...given, fighter };
+  const own = ({ fighter: id }: Route) => id === fighter;
+  const moving = draft.target === null && (draft.mode ?? 'move') === 'move';
+  const strikes = draft.mode === 'move' ? [] : strikeChoices(view, advice.previews.filter(own), draft);
+  const others = decision.prompt.ask === 'activate' ? actorsIn(decision).filter((id) => id !== fighter) : [];
+  return [
+    ...strikes.toSorted((a, b) => Number(b.kind === 'charge') - Number(a.kind === 'charge') || (b.chance ?? 0) - (a.chance ?? 0)),
+    ...(moving ? advice.routes.filter(own) : []).map((route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route })),
+    ...decision.actions.flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
+    ...others.map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } })),
+  ];
+}
+
+export function useChoices(): Choice[] {
+  const view = useArena((shown) => shown.view);
+  const decision = useArena((shown) => shown.decision);
+  const advice = useArena((shown) => shown.advice);
+  const draft = useDraft();
+  return useMemo(() => choicesOf({ view, decision, advice }, draft), [view, decision, advice, draft]);
+}
+
+export function useSelected(): FighterId | null {
+  const fighter = useDraft((draft) => draft.fighter);
+  return useArena(({ decision }) => selectedIn(decision, { fighter }));
+}
+
+/** Takes back the last part of a choice that is half made. */
+export function stepBack(): void {
+  useDraft.setState(({ target, mode, turned }) => (target !== null ? { target: null } : mode ? { mode: null } : { ...BLANK, turned }));
+}
+
+export function choose(hex: Hex | null): void {
+  const choice = choicesOf(arenaNow(), useDraft.getState()).find((each) => each.hex === hex);
+  if (choice?.actions) act(...choice.actions);
+  else if (choice?.draft) useDraft.setState(choice.draft);
+  else stepBack();
+}

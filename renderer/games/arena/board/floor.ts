@@ -1,0 +1,59 @@
+import { useMemo } from 'react';
+import { Vector3 } from 'three';
+import {
+  BOARD_COLUMNS,
+  BOARD_ROWS,
+  type Board,
+  buildField,
+  coordinatesOf,
+  type Field,
+  type Hex,
+  type Laid,
+} from '../../../../shared/games/arena/field';
+import { centre } from '../../../../shared/hex';
+import { APOTHEM, type Bounds, createField, type Field as Land } from '../../../table/terrain/field';
+import { useArena, useView } from '../state';
+
+/** The height of the paving. */
+export const FLOOR = 0.06;
+/** Room round the boards for the ruins. */
+const VERGE = 0.9;
+
+export interface Floor {
+  field: Field;
+  /** The same, as the kit's marks need it. */
+  land: Land;
+  bounds: Bounds;
+}
+
+export function pointOf(hex: Hex, y = FLOOR): Vector3 {
+  const [x, z] = centre(coordinatesOf(hex));
+  return new Vector3(x, y, z);
+}
+
+/** While boards are still `coming`, the slab has room for wherever the next may go. */
+export function floorOf(boards: readonly Board[], laid: Laid[], coming: boolean): Floor {
+  const field = buildField(boards, laid);
+  const places = laid.length > 0 ? laid : [{ column: 0, row: 0 }];
+  const [aside, beyond] = coming && laid.length > 0 ? [BOARD_COLUMNS / 2, BOARD_ROWS] : [0, 0];
+  const [columns, rows] = [places.map(({ column }) => column), places.map(({ row }) => row)];
+  const bounds = {
+    west: (2 * (Math.min(...columns) - aside) - 1) * APOTHEM - VERGE,
+    east: (2 * (Math.max(...columns) + aside + BOARD_COLUMNS) - 1) * APOTHEM + VERGE,
+    north: 1.5 * (Math.min(...rows) - beyond) - 1 - VERGE,
+    south: 1.5 * (Math.max(...rows) + beyond + 4) + 1 + VERGE / 4,
+  };
+  const tiles = field.hexes.map((hex) => ({ at: coordinatesOf(hex), level: FLOOR }));
+  return { field, bounds, land: { ...createField(tiles, { rivers: [], roads: [] }), bounds, heightAt: () => FLOOR } };
+}
+
+export function useFloor(): Floor {
+  const boards = useArena(({ content }) => content.boards);
+  const seats = useView(({ players }) => players.length);
+  // Each view is a new object, and the floor must be built again only when a board is laid.
+  const laid = useView((view) => JSON.stringify(view.boards));
+  return useMemo(() => {
+    const all: Laid[] = JSON.parse(laid);
+    return floorOf(boards, all, all.length < seats);
+  }, [boards, laid, seats]);
+}

@@ -1,0 +1,140 @@
+import { BLOCKED, coordinatesOf, type Hex, LETHAL, NOBODY, START } from '../../../../shared/games/arena/field';
+import { centre } from '../../../../shared/hex';
+import { seatColour } from '../../../table/seats';
+import { type Builder, loop, type Point } from '../../../table/terrain/builder';
+import { type Chance, chanceOf } from '../../../table/terrain/chance';
+import { between, cornersOf, type Spot, toward } from '../../../table/terrain/field';
+import { mix, type Paint, shade } from '../../../table/terrain/palette';
+import { BED } from '../../../table/terrain/tiles';
+import { FLOOR, type Floor } from './floor';
+import { brokenPillar, ivy, MOONSTONE, NIGHT, rubble, statue } from './ruins';
+
+const [FLAGSTONE, MOONLIGHT, MOSS] = ['#56658a', '#a6bde6', '#3d6660'];
+const [COALS, EMBER, BLAZE] = ['#2a1418', '#e8481c', '#ffc04a'];
+const MIDDLE: Spot = [0, 0];
+
+const lifted = ([x, z]: Spot, y: number): Point => [x, y, z];
+
+/** One bevelled stone, a little short of its outline so that the joints show. */
+function stone(builder: Builder, outline: Spot[], top: number, paint: Paint, joint: number): void {
+  const heart = outline.reduce<Spot>(([x, z], [px, pz]) => [x + px / outline.length, z + pz / outline.length], MIDDLE);
+  const face = outline.map((spot) => between(spot, heart, joint));
+  builder.face(
+    face.map((spot) => lifted(spot, top)),
+    paint,
+  );
+  const feet = loop(outline);
+  for (const [side, [a, b]] of loop(face).entries()) {
+    const [c = a, d = b] = feet[side] ?? [];
+    builder.face([lifted(a, top), lifted(c, top - 0.07), lifted(d, top - 0.07), lifted(b, top)], shade(paint, 0.55));
+  }
+}
+
+/** A hex is one slab, or has cracked into two or three. */
+function slabs(builder: Builder, chance: Chance, paint: Paint, whole: boolean): void {
+  const corners = cornersOf(MIDDLE, 0.955);
+  const turn = Math.floor(chance.between(0, 6));
+  const corner = (index: number) => corners[(index + turn) % 6] ?? MIDDLE;
+  const [a, b] = [between(corner(0), corner(1), chance.between(0.2, 0.8)), between(corner(2), corner(3), chance.between(0.2, 0.9))];
+  const pieces =
+    whole || chance.happens(0.45)
+      ? [corners]
+      : [
+          [a, corner(1), corner(2), b],
+          [b, corner(3), corner(4), corner(5), corner(0), a],
+        ];
+  for (const piece of pieces) stone(builder, piece, FLOOR, shade(paint, chance.between(0.92, 1.08)), 0.035);
+}
+
+function ring(builder: Builder, sides: number, [inner, outer]: [number, number], y: number, paint: Paint): void {
+  builder.lathe(sides, paint, [
+    [outer, y],
+    [inner, y + 0.001, NIGHT],
+  ]);
+}
+
+/** A star let into the floor, where a fighter may begin. */
+function sigil(builder: Builder, paint: Paint): void {
+  for (let point = 0; point < 4; point++) {
+    const bearing = (point * Math.PI) / 2;
+    const spots = [MIDDLE, toward(MIDDLE, bearing - 0.78, 0.14), toward(MIDDLE, bearing, 0.44), toward(MIDDLE, bearing + 0.78, 0.14)];
+    builder.face(
+      spots.map((spot) => lifted(spot, FLOOR + 0.012)),
+      shade(paint, point % 2 ? 0.8 : 1),
+    );
+  }
+}
+
+/** A lethal hex: fire under a broken crust, ringed with spikes. */
+export function firePit(builder: Builder, chance: Chance): void {
+  const y = FLOOR + 0.02;
+  const rim = cornersOf(MIDDLE, 0.88);
+  for (const [a, b] of loop(rim)) {
+    builder.face([lifted(MIDDLE, y), lifted(a, y), lifted(b, y)], [BLAZE, EMBER, EMBER]);
+    const crust = [between(MIDDLE, between(a, b, 0.5), chance.between(0.3, 0.55)), between(a, b, 0.08), between(a, b, 0.92)];
+    stone(builder, crust, y + 0.07, COALS, 0.14);
+    const [x, z] = between(MIDDLE, a, 0.88);
+    builder.at({ x, y, z, turn: Math.atan2(x, z) + Math.PI / 2, lean: chance.between(0, 0.35) }, () =>
+      builder.lathe(4, '#57404a', [
+        [0.09, 0],
+        [0, chance.between(0.25, 0.45)],
+      ]),
+    );
+  }
+}
+
+/** An objective token: a round altar stone, with crystals that keep clear of a figure's base. */
+export function altar(builder: Builder, chance: Chance, lit: boolean): void {
+  const glow = lit ? '#6ff5ea' : '#8c93a8';
+  ring(builder, 12, [0.6, 0.72], FLOOR + 0.015, glow);
+  builder.lathe(6, lit ? '#2aa9b4' : '#565c70', [[0.46, FLOOR + 0.025]]);
+  builder.lathe(3, lit ? '#c8fff8' : '#8c93a8', [[0.34, FLOOR + 0.035]]);
+  for (const bearing of lit ? [1.6, 2.3, 3.9, 4.7] : []) {
+    const [x, z] = toward(MIDDLE, bearing, 0.74);
+    builder.at({ x, y: FLOOR, z, turn: bearing + Math.PI / 2, lean: 0.25, scale: chance.between(0.8, 1.3) }, () =>
+      builder.lathe(4, '#59e2e8', [
+        [0.05, 0],
+        [0.1, 0.24, '#c8fff8'],
+        [0, 0.44],
+      ]),
+    );
+  }
+}
+
+export function onHex(builder: Builder, hex: Hex, draw: (chance: Chance) => void): void {
+  const [x, z] = centre(coordinatesOf(hex));
+  builder.at({ x, z }, () => draw(chanceOf(hex / 7)));
+}
+
+/** Moonlight falls through the broken roof in slanting bands. */
+function moonlight(hex: Hex): number {
+  const [x, z] = centre(coordinatesOf(hex));
+  return 0.5 + 0.5 * Math.sin(0.5 * x - 0.42 * z + 0.8);
+}
+
+export function pave(builder: Builder, { field }: Floor, fine: boolean): void {
+  for (const hex of field.hexes) {
+    const [ground, owner = NOBODY] = [field.ground[hex], field.territory[hex]];
+    onHex(builder, hex, (chance) => {
+      const lit = mix(FLAGSTONE, MOONLIGHT, 0.04 + 0.34 * moonlight(hex) ** 2);
+      const paint = owner === NOBODY ? mix(lit, MOONSTONE, 0.55) : mix(lit, seatColour(owner), 0.085);
+      builder.at({ turn: Math.PI / 6 }, () =>
+        builder.lathe(6, NIGHT, [
+          [1, BED, shade(FLAGSTONE, 0.45)],
+          [1, FLOOR - 0.07],
+        ]),
+      );
+      slabs(builder, chance, chance.happens(0.14) ? mix(paint, MOSS, 0.35) : paint, ground === START || owner === NOBODY);
+      if (ground === START) sigil(builder, mix(seatColour(owner), MOONLIGHT, 0.25));
+      else if (ground === LETHAL) firePit(builder, chance);
+      else if (ground === BLOCKED) builder.at({ y: FLOOR }, () => (chance.happens(0.5) ? brokenPillar : statue)(builder, chance));
+      else if (owner === NOBODY) builder.lathe(4, shade(paint, 0.7), [[0.2, FLOOR + 0.012]]);
+      if (ground === LETHAL) return;
+      const [x, z] = toward(MIDDLE, (Math.floor(chance.between(0, 6)) * Math.PI) / 3, 0.88);
+      builder.at({ x, y: FLOOR - 0.02, z, scale: 0.5 }, () => {
+        if (chance.happens(fine ? 0.4 : 0.22)) ivy(builder, chance);
+        else if (chance.happens(fine ? 0.35 : 0.15)) rubble(builder, chance);
+      });
+    });
+  }
+}

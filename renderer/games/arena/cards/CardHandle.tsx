@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
+import type { CardId } from '../../../../shared/games/arena/words';
+import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
+import { Odds } from '../../../hud/Odds';
+import { act, useAdvice, useDecision } from '../state';
+import { ArenaCard } from './ArenaCard';
+import styles from './Cards.module.css';
+import { cardName } from './text';
+
+type Props = Omit<CardButtonProps, 'label' | 'id'> & { id: CardId; detail?: string; children: ReactNode };
+
+/** A card in the viewer's hand: it enlarges, and it is pressed to be played or discarded, or says why it cannot be. */
+export function CardHandle({ id, detail, ...button }: Props) {
+  const { t } = useTranslation('arena');
+  const decision = useDecision();
+  const advice = useAdvice();
+  const action = decision?.actions.find((each) => (each.type === 'play' || each.type === 'discard') && each.card === id);
+  const reason = advice?.refusals.find(({ action: each }) => each.type !== 'use' && 'card' in each && each.card === id)?.reason;
+  const chance = advice?.spells.find((spell) => same(spell.action, action))?.chance;
+  const verb = action && (action.type === 'discard' && decision?.prompt.ask === 'activate' ? 'exchange' : action.type);
+  const note = (detail || verb || reason) && (
+    <>
+      {detail && <span>{detail}</span>}
+      {verb && <span>{t(`hand.${verb}Tip`)}</span>}
+      {reason && <span className={styles.refusal}>{t(`reasons.${reason}`)}</span>}
+    </>
+  );
+  return (
+    <CardButton
+      label={verb ? t(`hand.${verb}`, { card: cardName(id) }) : cardName(id)}
+      enlarged={<ArenaCard id={id} />}
+      note={note}
+      verb={verb === 'play' && (chance === undefined ? t('hand.playVerb') : <Odds chance={chance} />)}
+      data-choice={verb}
+      data-first={verb === 'play' || undefined}
+      onPress={action && (() => act(action))}
+      {...button}
+    />
+  );
+}

@@ -1,0 +1,115 @@
+import { type CSSProperties, useEffect } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { ArenaEvent, Roll } from '../../../../shared/games/arena/events';
+import type { ArenaView } from '../../../../shared/games/arena/view';
+import { DICE, type Face } from '../../../../shared/games/arena/words';
+import { Icon } from '../../../hud/Icon';
+import { Fact } from '../../../hud/Tip';
+import { seatColour } from '../../../table/seats';
+import { playSound } from '../../../table/sound';
+import { CUBE } from '../../../table/throws/shapes';
+import { Tray } from '../../../table/throws/Tray';
+import { i18next } from '../../../words';
+import { cardName } from '../cards/text';
+import { seatName } from '../log/names';
+import { fighterIn, useArena } from '../state';
+import styles from './Dice.module.css';
+import { DIE_PICTURES } from './pictures';
+
+const FELTS = { attack: '#5c2b2b', defence: '#4a6470', magic: '#2c2748' };
+/** The rest of the beat is for reading the dice. */
+const TUMBLING = 0.66;
+
+type Thrown = ArenaEvent & { type: 'attacked' | 'cast' | 'rollOff' };
+const isThrown = (event: ArenaEvent): event is Thrown => ['attacked', 'cast', 'rollOff'].includes(event.type);
+
+const say = (key: string, values?: Record<string, unknown>) => i18next.t(`arena:dice.${key}`, values ?? {});
+
+function throwsOf(event: Thrown, view: ArenaView): { seat: Seat; title: string; roll: Roll }[] {
+  if (event.type === 'rollOff') {
+    return event.rolls.map(({ seat, faces }) => ({
+      seat,
+      title: seatName(seat),
+      roll: {
+        kind: 'attack',
+        dice: [...faces, ...(seat === event.bonus ? ['critical' as const] : [])].map((face) => ({ face, success: face === 'critical' })),
+      },
+    }));
+  }
+  const by = (id: number, key: string, roll: Roll) => {
+    const { seat, card } = fighterIn(view, id);
+    return { seat, title: say(key, { name: cardName(card) }), roll };
+  };
+  if (event.type === 'cast') return [by(event.fighter, 'casts', event.roll)];
+  return [by(event.fighter, 'attacks', event.attack), by(event.target, 'defends', event.defence)];
+}
+
+function resultOf(event: Thrown): { text: string; good: boolean } {
+  if (event.type === 'attacked') return { text: say(event.result), good: event.result === 'hit' || event.result === 'critical' };
+  if (event.type === 'cast') return { text: say(event.worked ? 'worked' : 'failed'), good: event.worked };
+  return { text: event.winner === null ? say('again') : say('won', { name: seatName(event.winner) }), good: event.winner !== null };
+}
+
+/** The latest roll. It stays beside the board until the next, so it can be read at any speed. */
+export function Throws() {
+  const { t } = useTranslation('arena');
+  const view = useArena((shown) => shown.view);
+  const event = useArena(({ log }) => log.findLast(isThrown));
+  const playing = useArena(({ playing: now }) => (now && isThrown(now.event) ? now : null));
+  useEffect(() => {
+    if (playing) playSound('throw');
+  }, [playing]);
+  if (!event) return null;
+
+  const throws = throwsOf(event, view);
+  const { text, good } = resultOf(event);
+  const duration = (playing?.duration ?? 0) * TUMBLING;
+  const symbol = (face: Face) => t(`symbols.${face}`);
+  return (
+    <Toolbar
+      className={styles.throws}
+      style={{ '--tumbling': `${duration}ms` } as CSSProperties}
+      aria-label={t('dice.title')}
+      data-many={throws.length > 2 || undefined}
+      data-dice={event.type}
+    >
+      {throws.map(({ seat, title, roll: { kind, dice } }, order) => (
+        <div key={order} className={styles.throw} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+          <Tray
+            label={title}
+            className={styles.tray}
+            shape={CUBE}
+            felt={FELTS[kind]}
+            largest={2.7}
+            pieces={dice.map(({ face }) => ({ pictures: DIE_PICTURES[kind], face: (DICE[kind] as readonly Face[]).indexOf(face) }))}
+            motion={playing && { id: playing.id * 4 + order, duration, thrown: [...dice.keys()] }}
+          >
+            {(index) => {
+              const die = dice[index];
+              return (
+                die && (
+                  <Fact
+                    className={styles.die}
+                    label={t(die.success ? 'dice.success' : 'dice.failure', { face: symbol(die.face) })}
+                    tip={die.was && t('dice.rerolled', { face: symbol(die.was) })}
+                    placement="left"
+                  >
+                    {die.success && <Icon key={playing?.id} name="check" className={styles.tick} />}
+                  </Fact>
+                )
+              );
+            }}
+          </Tray>
+          <span className={styles.title} aria-hidden>
+            {title}
+          </span>
+        </div>
+      ))}
+      <p key={playing?.id} className={styles.result} data-good={good || undefined}>
+        {text}
+      </p>
+    </Toolbar>
+  );
+}

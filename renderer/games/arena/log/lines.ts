@@ -1,0 +1,45 @@
+import type { ArenaEvent } from '../../../../shared/games/arena/events';
+import { percent } from '../../../hud/Odds';
+import { cardName, weaponName } from '../cards/text';
+import type { ArenaLine, Name } from './names';
+
+function namesOf(event: ArenaEvent): Record<string, Name> {
+  const names: Record<string, Name> = {};
+  if ('seat' in event) names.name = { seat: event.seat };
+  if ('fighter' in event) names.fighter = { fighter: event.fighter };
+  if ('target' in event) names.target = { fighter: event.target };
+  if ('card' in event) names.card = { cards: [event.card] };
+  if ('cards' in event && event.cards) names.cards = { cards: event.cards };
+  if ('winner' in event && event.winner !== null) names.name = { seat: event.winner };
+  return names;
+}
+
+/** An event in words. */
+export function lineOf(event: ArenaEvent): ArenaLine {
+  const line = (key: string, values?: ArenaLine['values']) => ({ key: `arena:log.${key}`, values, names: namesOf(event) });
+  switch (event.type) {
+    case 'rollOff':
+      return line(event.winner === null ? 'rollOffTied' : 'rollOff');
+    case 'laid':
+      return line('laid', { board: cardName(event.board) });
+    case 'drew':
+      return line(event.cards ? 'drew.seen' : `drew.${event.deck}`, { count: event.count });
+    case 'round':
+      return line('round', { round: event.round });
+    case 'activation':
+      return line('activation', { number: event.number });
+    case 'moved':
+      return line(`moved.${event.gait}`, { count: event.path.length - 1 });
+    case 'attacked':
+      return line(`attacked.${event.result}`, { weapon: weaponName(event.weapon), percent: percent(event.chance) });
+    case 'cast':
+      return line(event.worked ? 'cast' : 'miscast');
+    case 'hurt':
+      return line(`hurt.${event.harm === 'lethal' || event.harm === 'backlash' ? event.harm : 'plain'}`, { count: event.n });
+    case 'healed':
+    case 'glory':
+      return line(event.type, { count: event.n });
+    default:
+      return line(event.type);
+  }
+}

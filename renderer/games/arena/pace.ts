@@ -1,0 +1,41 @@
+import type { ArenaEvent } from '../../../shared/games/arena/events';
+import type { Arena } from '../../../shared/games/arena/terms';
+import type { Pace } from '../../table/sitting';
+
+/** In milliseconds at brisk speed: when it is the viewer's doing, and when another's. A move is timed by the hex. */
+const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> = {
+  rollOff: [1900, 1900],
+  laid: [0, 900],
+  tokenPlaced: [0, 550],
+  lethalPlaced: [0, 700],
+  tokensRevealed: [900, 900],
+  placed: [250, 450],
+  recalled: [650, 900],
+  round: [1100, 1100],
+  activation: [0, 350],
+  passed: [0, 700],
+  endPhase: [600, 600],
+  moved: [220, 240],
+  guarded: [450, 800],
+  inspired: [650, 650],
+  tired: [700, 700],
+  refreshed: [400, 600],
+  attacked: [2000, 1900],
+  cast: [1800, 1700],
+  hurt: [650, 650],
+  healed: [550, 650],
+  fell: [900, 900],
+  played: [0, 1700],
+  used: [0, 1400],
+  upgraded: [450, 1500],
+  scored: [1400, 1600],
+  boosted: [250, 350],
+  glory: [350, 350],
+};
+const LEISURE = 1.6;
+
+export const pace: Pace<Arena> = ({ event, view }, { viewer, speed }) => {
+  const seat = 'seat' in event ? event.seat : 'fighter' in event ? view.fighters[event.fighter]?.seat : viewer;
+  const time = (BEATS[event.type]?.[seat === viewer ? 0 : 1] ?? 0) * (event.type === 'moved' ? event.path.length - 1 : 1);
+  return speed === 'full' ? time * LEISURE : time;
+};

@@ -1,0 +1,172 @@
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
+import type { ArenaAction } from '../../../../shared/games/arena/actions';
+import { Button } from '../../../hud/Button';
+import { classes } from '../../../hud/classes';
+import { focusOn } from '../../../hud/focus';
+import { Medallion } from '../../../hud/Medallion';
+import { RichText } from '../../../hud/RichText';
+import { selectedIn } from '../board/choices';
+import { FIRST_HEX } from '../board/HexControls';
+import { Paragraphs } from '../cards/ArenaCard';
+import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text';
+import { useLibrary } from '../library';
+import { seatName } from '../log/names';
+import { act, fighterIn, MODES, useAdvice, useArena, useDecision, useDraft } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import styles from './Actions.module.css';
+
+const MEDALLIONS = [
+  ['move', SYMBOL_LOOKS.move.icon, '#4f8a5a'],
+  ['attack', SYMBOL_LOOKS.fury.icon, '#b5482f'],
+  ['charge', SYMBOL_LOOKS.charge.icon, '#c9772f'],
+  ['guard', SYMBOL_LOOKS.guard.icon, '#3f6aa6'],
+  ['draw', 'gi:card-draw', '#6b55b0'],
+  ['pass', SYMBOL_LOOKS.activation.icon, '#6f6a60'],
+] as const;
+
+/** A12. The first three narrow what the board offers; the rest are done at once. */
+function Medallions({ asked }: { asked: boolean }) {
+  const { t } = useTranslation('arena');
+  const decision = useDecision();
+  const advice = useAdvice();
+  const draft = useDraft();
+  const fighter = selectedIn(decision, draft);
+  return (
+    <Toolbar className={classes(styles.tray, !asked && styles.waiting)} aria-label={t('actions.title')}>
+      {MEDALLIONS.map(([type, icon, colour], index) => {
+        const matches = (action: ArenaAction) => action.type === type && (!('fighter' in action) || action.fighter === fighter);
+        const action = asked ? decision?.actions.find(matches) : undefined;
+        const reason = advice?.refusals.find((refused) => matches(refused.action))?.reason ?? 'noFighter';
+        const mode = MODES.find((each) => each === type);
+        const press = () => {
+          if (!mode) return action && act(action);
+          useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null });
+          setTimeout(() => focusOn(document.querySelector<HTMLElement>(FIRST_HEX)));
+        };
+        return (
+          <Medallion
+            key={type}
+            icon={icon}
+            colour={colour}
+            label={t(`actions.${type}`)}
+            tip={t(`actions.${type}Tip`)}
+            shortcut={asked ? String(index + 1) : undefined}
+            refusal={action ? undefined : t(`reasons.${reason}`)}
+            aria-pressed={mode && draft.mode === mode}
+            data-choice={action && type}
+            onPress={press}
+          />
+        );
+      })}
+    </Toolbar>
+  );
+}
+
+/** Pressing one keeps the board to that weapon's attacks. */
+function WeaponChoice() {
+  const { t } = useTranslation('arena');
+  const view = useArena((shown) => shown.view);
+  const draft = useDraft();
+  const fighter = selectedIn(useDecision(), draft);
+  const usable = new Set(useAdvice()?.previews.flatMap(({ strike }) => (strike.fighter === fighter ? [strike.weapon] : [])));
+  if (fighter === null || usable.size < 2) return null;
+  return fighterIn(view, fighter).profile.weapons.map(
+    (weapon, index) =>
+      usable.has(index) && (
+        <Button
+          key={weapon.id}
+          icon={SYMBOL_LOOKS[weapon.symbol].icon}
+          tip={
+            <>
+              <RichText text={weaponLine(weapon)} /> <RichText text={traitsText(weapon)} />
+              <div>{t('actions.weaponTip')}</div>
+            </>
+          }
+          aria-pressed={draft.weapon === index}
+          onPress={() => useDraft.setState({ weapon: draft.weapon === index ? null : index, target: null })}
+        >
+          {weaponName(weapon.id)}
+        </Button>
+      ),
+  );
+}
+
+/** The printed actions or reactions of the fighter in question. */
+function Printed() {
+  const { t } = useTranslation('arena');
+  const { card: cardOf } = useLibrary();
+  const decision = useDecision();
+  const advice = useAdvice();
+  const fighter = selectedIn(decision, useDraft());
+  const offers = [...(decision?.actions ?? []).map((action) => ({ action, reason: undefined })), ...(advice?.refusals ?? [])];
+  return offers.map(({ action, reason }) => {
+    if (action.type !== 'use' || action.fighter !== fighter) return null;
+    const card = cardOf(action.card);
+    return (
+      <Button
+        key={card.id}
+        icon={card.type === 'fighter' ? 'gi:polar-star' : card.icon}
+        tip={card.type !== 'objective' && card.power && <Paragraphs paragraphs={powerText(card.power, true)} />}
+        odds={advice?.spells.find((spell) => same(spell.action, action))?.chance}
+        refusal={reason && t(`reasons.${reason}`)}
+        data-choice={reason ? undefined : 'use'}
+        data-first={decision?.prompt.ask === 'react' || undefined}
+        onPress={() => act(action)}
+      >
+        {card.type === 'fighter' ? t('actions.printed') : cardName(card.id)}
+      </Button>
+    );
+  });
+}
+
+/** The answers that are neither on the board nor in the hand. */
+function Answers() {
+  const { t } = useTranslation('arena');
+  const decision = useDecision();
+  const view = useArena((shown) => shown.view);
+  const turned = useDraft((draft) => draft.turned);
+  if (decision?.prompt.ask === 'lay' && decision.actions.length > 0) {
+    return (
+      <Button icon="gi:clockwise-rotation" shortcut="R" onPress={() => useDraft.setState({ turned: !turned })}>
+        {t('actions.turn')}
+      </Button>
+    );
+  }
+  const wordsFor = (action: ArenaAction) => {
+    if (action.type === 'seat') return t(action.seat === decision?.seat ? 'actions.meFirst' : 'actions.first', { name: seatName(action.seat) });
+    if (action.type === 'redraw') return t(`actions.redraw.${action.decks.length > 1 ? 'both' : action.decks[0]}`);
+    const fighter = action.type === 'fighter' && fighterIn(view, action.fighter);
+    return fighter && fighter.out && cardName(fighter.card);
+  };
+  return decision?.actions.map((action, index) => {
+    const words = wordsFor(action);
+    return (
+      words && (
+        <Button key={index} data-choice={action.type} data-first={action.type !== 'redraw' || undefined} onPress={() => act(action)}>
+          {words}
+        </Button>
+      )
+    );
+  });
+}
+
+export function Actions() {
+  const decision = useDecision();
+  const answerable = useArena((shown) => Boolean(shown.decision?.actions.length));
+  return (
+    <div className={styles.actions}>
+      <Medallions asked={decision?.prompt.ask === 'activate' && decision.actions.length > 0} />
+      <div className={styles.extras}>
+        {answerable && (
+          <>
+            <WeaponChoice />
+            <Printed />
+            <Answers />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type CardId, DECKS, type DeckName, ROUNDS } from '../../../../shared/games/arena/words';
+import { CardBack } from '../../../hud/Card';
+import { CardButton } from '../../../hud/CardButton';
+import { type Pile, PileViewer } from '../../../hud/PileViewer';
+import { Fact } from '../../../hud/Tip';
+import { BarButton, TopBar } from '../../../hud/TopBar';
+import { seatColour } from '../../../table/seats';
+import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
+import { cardName } from '../cards/text';
+import { seatName } from '../log/names';
+import { useArena, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import styles from './Stage.module.css';
+
+function Clock() {
+  const { t } = useTranslation('arena');
+  const round = useView((view) => view.round);
+  const title = t(round ? 'clock.round' : 'clock.setup', { round });
+  return (
+    <div className={styles.clock}>
+      <b>{title}</b>
+      <Fact className={styles.moons} label={title} tip={t('clock.tip')} placement="bottom">
+        {Array.from({ length: ROUNDS }, (_, index) => (
+          <span key={index} data-round={index + 1 < round ? 'past' : index + 1 === round ? 'now' : undefined} />
+        ))}
+      </Fact>
+    </div>
+  );
+}
+
+function Piles({ first, onClose }: { first: string; onClose(): void }) {
+  const { t } = useTranslation('arena');
+  const players = useView((view) => view.players);
+  const face = (id: CardId, verb?: string) => (
+    <CardButton key={id} label={cardName(id)} enlarged={<ArenaCard id={id} />} verb={verb} className={styles.piled}>
+      <ArenaCard id={id} small />
+    </CardButton>
+  );
+  const piles = players.flatMap(({ decks, scored }, seat) =>
+    DECKS.map(
+      (deck): Pile => ({
+        id: `${deck}-${seat}`,
+        name: t(`piles.${deck}`, { name: seatName(seat) }),
+        colour: seatColour(seat),
+        icon: SYMBOL_LOOKS[deck].icon,
+        left: decks[deck].cards,
+        discards: [
+          ...(deck === 'objectives' ? scored.toReversed().map((id) => face(id, t('piles.scored'))) : []),
+          ...decks[deck].discards.toReversed().map((id) => face(id)),
+        ],
+      }),
+    ),
+  );
+  return <PileViewer piles={piles} first={first} onClose={onClose} />;
+}
+
+export function Bar() {
+  const { t } = useTranslation('arena');
+  const viewer = useArena((shown) => Math.max(0, shown.viewer));
+  const [open, setOpen] = useState<DeckName | null>(null);
+  const tools = DECKS.map((deck) => (
+    <BarButton key={deck} variant="bare" label={t(`piles.open.${deck}`)} data-deck={deck} onPress={() => setOpen(deck)}>
+      <CardBack colour={KIND_LOOKS[deck === 'power' ? 'ploy' : 'objective'].colour} icon={SYMBOL_LOOKS[deck].icon} className={styles.deck} />
+    </BarButton>
+  ));
+  return (
+    <>
+      <TopBar tools={tools}>
+        <Clock />
+      </TopBar>
+      {open && <Piles first={`${open}-${viewer}`} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { CardId } from '../../../../shared/games/arena/words';
+import { Chip } from '../../../hud/Chip';
+import { Deal } from '../../../hud/Deal';
+import { Icon } from '../../../hud/Icon';
+import { RichText } from '../../../hud/RichText';
+import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
+import { CardHandle } from '../cards/CardHandle';
+import { cardName, goalText } from '../cards/text';
+import { useLibrary } from '../library';
+import { useAdvice, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import styles from './Hand.module.css';
+
+export function PowerCards() {
+  const { t } = useTranslation('arena');
+  const hand = useView((view) => view.hand.power);
+  if (hand.length === 0) return null;
+  return (
+    <Toolbar className={styles.power} aria-label={t('hand.power')} data-hand>
+      {hand.map((id, order) => (
+        <div key={id} className={styles.slot}>
+          <Deal deck="power" back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }} order={order}>
+            <CardHandle id={id}>
+              <ArenaCard id={id} small />
+            </CardHandle>
+          </Deal>
+        </div>
+      ))}
+    </Toolbar>
+  );
+}
+
+function Objective({ id }: { id: CardId }) {
+  const { t } = useTranslation('arena');
+  const card = useLibrary().card(id);
+  const progress = useAdvice()?.progress[id];
+  if (card.type !== 'objective') return null;
+  const met = progress && progress.have >= progress.need;
+  const detail = progress && t(met ? `hand.met.${card.when}` : 'hand.progress', progress);
+  return (
+    <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
+      <Chip colour={KIND_LOOKS.objective.colour} icon={card.icon}>
+        <span className={styles.words}>
+          <b>{cardName(id)}</b>
+          <span>
+            <RichText text={goalText(card.goal)} />
+          </span>
+        </span>
+        {progress && (
+          <span className={styles.progress} data-met={met || undefined}>
+            {met ? <Icon name="check" label={detail} /> : t('hand.share', progress)}
+          </span>
+        )}
+        <span className={styles.worth}>
+          <RichText text={t('gloryOf', { count: card.glory })} />
+        </span>
+      </Chip>
+    </CardHandle>
+  );
+}
+
+export function Objectives() {
+  const { t } = useTranslation('arena');
+  const hand = useView((view) => view.hand.objectives);
+  if (hand.length === 0) return null;
+  return (
+    <Toolbar className={styles.objectives} orientation="vertical" aria-label={t('hand.objectives')} data-objectives>
+      {hand.map((id) => (
+        <Objective key={id} id={id} />
+      ))}
+    </Toolbar>
+  );
+}

@@ -1,0 +1,116 @@
+import type { CSSProperties } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { PlayerView } from '../../../../shared/games/arena/view';
+import { ACTIVATIONS, DECKS, type FighterId } from '../../../../shared/games/arena/words';
+import { CardButton } from '../../../hud/CardButton';
+import { Icon } from '../../../hud/Icon';
+import { Meter } from '../../../hud/Meter';
+import { Glyph } from '../../../hud/RichText';
+import { Tally } from '../../../hud/Tally';
+import { Fact } from '../../../hud/Tip';
+import { Portrait } from '../../../table/figures/Portrait';
+import { seatColour } from '../../../table/seats';
+import { choose, useChoices, useSelected } from '../board/choices';
+import { Condition } from '../board/HexTip';
+import { ArenaCard, Paragraphs } from '../cards/ArenaCard';
+import { cardName, inspireText } from '../cards/text';
+import { useLibrary } from '../library';
+import { seatName } from '../log/names';
+import { act, fighterIn, fightersOf, useArena, useAttention, useDraft, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import styles from './Warbands.module.css';
+
+/** Pressing a fighter here does what clicking it on the board does; one that is not on the board is picked only here. */
+function usePress(id: FighterId, hex: number | null): (() => void) | undefined {
+  const onBoard = useChoices().some((choice) => choice.hex === hex);
+  const action = useArena(({ decision }) => decision?.actions.find((each) => 'fighter' in each && each.fighter === id));
+  if (onBoard) return () => choose(hex);
+  if (action?.type === 'place') return () => useDraft.setState({ fighter: id });
+  return action?.type === 'fighter' ? () => act(action) : undefined;
+}
+
+function RosterFighter({ id }: { id: FighterId }) {
+  const { t } = useTranslation('arena');
+  const { figure } = useLibrary();
+  const fighter = useView((view) => fighterIn(view, id));
+  const { card, hex, out, inspired, wounds, profile } = fighter;
+  const press = usePress(id, hex);
+  const selected = useSelected() === id;
+  const left = out ? 0 : profile.wounds - wounds;
+  const marked = out || inspired || fighter.moved || fighter.charged || fighter.guard || fighter.upgrades.length + fighter.lasting.length > 0;
+  return (
+    <CardButton
+      className={styles.fighter}
+      label={t(out ? 'roster.out' : 'roster.fighter', { name: cardName(card), left, most: profile.wounds })}
+      enlarged={<ArenaCard id={card} fighter={fighter} />}
+      note={marked && <Condition fighter={fighter} />}
+      placement="right top"
+      aria-pressed={selected || undefined}
+      data-fighter={id}
+      data-choice={press && hex === null ? 'fighter' : undefined}
+      data-out={out || undefined}
+      data-inspired={inspired || undefined}
+      onHoverChange={(hovering) => useAttention.setState({ pointed: hovering ? hex : null })}
+      onPress={press}
+    >
+      <Portrait figure={figure(card, inspired)} className={styles.bust} />
+      {out && <Icon name="gi:death-skull" className={styles.skull} />}
+      <Meter value={left} most={profile.wounds} />
+    </CardButton>
+  );
+}
+
+function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
+  const { t } = useTranslation('arena');
+  const { warband } = useLibrary();
+  const view = useView((all) => all);
+  const { glory, spent, activations, decks } = player;
+  const side = { placement: 'right' } as const;
+  return (
+    <div className={styles.plate} style={{ '--seat': seatColour(seat) } as CSSProperties} data-plate={seat} data-active={view.active === seat || undefined}>
+      <div className={styles.line}>
+        <Fact {...side} className={styles.name} label={seatName(seat)} tip={<Paragraphs paragraphs={[inspireText(warband(player.warband))]} />}>
+          {seatName(seat)}
+        </Fact>
+        <Fact {...side} className={styles.glory} label={t('plate.glory', { count: glory })} tip={t('plate.gloryTip')}>
+          <Tally value={glory} /> <Glyph symbol={SYMBOL_LOOKS.glory} />
+        </Fact>
+      </div>
+      <div className={styles.roster}>
+        {fightersOf(view, seat).map((id) => (
+          <RosterFighter key={id} id={id} />
+        ))}
+      </div>
+      <div className={`${styles.line} ${styles.small}`}>
+        <Fact {...side} className={styles.pips} label={t('plate.activations', { count: activations })}>
+          {Array.from({ length: ACTIVATIONS }, (_, index) => (
+            <span key={index} data-left={index < activations || undefined} />
+          ))}
+        </Fact>
+        {DECKS.map((deck) => (
+          <Fact {...side} key={deck} label={t(`plate.${deck}`, { count: decks[deck].hand })} tip={t('hud:piles.left', { count: decks[deck].cards })}>
+            <Glyph symbol={SYMBOL_LOOKS[deck]} /> {decks[deck].hand}
+          </Fact>
+        ))}
+        <Fact {...side} label={t('plate.unspent', { count: glory - spent })} tip={t('plate.unspentTip')}>
+          {t('plate.unspentShort', { count: glory - spent })}
+        </Fact>
+      </div>
+    </div>
+  );
+}
+
+/** Every warband at a glance, round the table. */
+export function Warbands() {
+  const { t } = useTranslation('arena');
+  const players = useView((view) => view.players);
+  return (
+    <Toolbar className={styles.plates} aria-label={t('plate.title')}>
+      {players.map((player, seat) => (
+        <Plate key={seat} seat={seat} player={player} />
+      ))}
+    </Toolbar>
+  );
+}

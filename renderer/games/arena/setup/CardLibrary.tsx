@@ -1,0 +1,86 @@
+import { memo, useState } from 'react';
+import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { type DeckCard, KINDS, type Kind, kindOf, type Warband } from '../../../../shared/games/arena/cards';
+import type { CardId } from '../../../../shared/games/arena/words';
+import { Icon } from '../../../hud/Icon';
+import { Choice } from '../../../shell/Controls';
+import { ArenaCard } from '../cards/ArenaCard';
+import { cardName, rulesText } from '../cards/text';
+import { useLibrary } from '../library';
+import styles from './Builder.module.css';
+
+const SOURCES = ['all', 'warband', 'universal', 'chosen'] as const;
+
+const Face = memo(ArenaCard);
+
+const wordsOn = (card: DeckCard) =>
+  [cardName(card.id), ...rulesText(card).flatMap(({ heading = '', text }) => [heading, text])].join(' ').toLocaleLowerCase();
+
+interface Props {
+  warband: Warband;
+  chosen: CardId[];
+  onChange(cards: CardId[]): void;
+}
+
+/** Every card that the warband may take, with filters. Pressing one puts it in the deck, or takes it out. */
+export function CardLibrary({ warband, chosen, onChange }: Props) {
+  const { t } = useTranslation('arena-setup');
+  const { universal } = useLibrary().content;
+  const [search, setSearch] = useState('');
+  const [kind, setKind] = useState<Kind | 'all'>('all');
+  const [source, setSource] = useState<(typeof SOURCES)[number]>('all');
+
+  const all = [...warband.cards, ...universal];
+  const pools = { all, warband: warband.cards, universal, chosen: all.filter(({ id }) => chosen.includes(id)) };
+  const words = search.toLocaleLowerCase().split(/\s+/).filter(Boolean);
+  const cards = pools[source]
+    .filter((card) => (kind === 'all' || kindOf(card) === kind) && words.every((word) => wordsOn(card).includes(word)))
+    .sort((a, b) => KINDS.indexOf(kindOf(a)) - KINDS.indexOf(kindOf(b)));
+  const shown = cards.map(({ id }) => id);
+
+  return (
+    <div className={styles.library}>
+      <div className={styles.filters}>
+        <Choice
+          label={t('builder.kind')}
+          options={(['all', ...KINDS] as const).map((value) => ({ value, label: t(`builder.kinds.${value}`) }))}
+          value={kind}
+          onChange={setKind}
+        />
+        <Choice
+          label={t('builder.source')}
+          options={SOURCES.map((value) => ({ value, label: t(`builder.sources.${value}`) }))}
+          value={source}
+          onChange={setSource}
+        />
+        <SearchField className={styles.field} aria-label={t('builder.search')} value={search} onChange={setSearch}>
+          <Input placeholder={t('builder.search')} spellCheck={false} />
+        </SearchField>
+      </div>
+      {cards.length === 0 && <p role="status">{t('builder.none')}</p>}
+      <ListBox
+        className={styles.cards}
+        aria-label={t('builder.cards')}
+        layout="grid"
+        selectionMode="multiple"
+        escapeKeyBehavior="none"
+        selectedKeys={chosen.filter((id) => shown.includes(id))}
+        onSelectionChange={(keys) =>
+          onChange([...chosen.filter((id) => !shown.includes(id)), ...shown.filter((id) => keys === 'all' || keys.has(id))])
+        }
+      >
+        {shown.map((id) => (
+          <ListBoxItem key={id} id={id} textValue={cardName(id)} className={styles.card}>
+            {({ isSelected }) => (
+              <>
+                <Face id={id} />
+                {isSelected && <Icon name="check" className={styles.tick} />}
+              </>
+            )}
+          </ListBoxItem>
+        ))}
+      </ListBox>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Warband } from '../../../../shared/games/arena/cards';
+import { FEWEST_SEATS, MOST_SEATS } from '../../../../shared/games/arena/content';
+import type { Arena } from '../../../../shared/games/arena/terms';
+import { CardButton } from '../../../hud/CardButton';
+import { Icon } from '../../../hud/Icon';
+import { Toggle } from '../../../shell/Controls';
+import { Gallery } from '../../../shell/setup/Gallery';
+import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
+import { Seats } from '../../../shell/setup/Seats';
+import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
+import { Portrait } from '../../../table/figures/Portrait';
+import { seatColour } from '../../../table/seats';
+import type { SetupProps } from '../../screen';
+import { ArenaCard, Paragraphs, Stats } from '../cards/ArenaCard';
+import { cardName, flavour, inspireText } from '../cards/text';
+import { useLibrary } from '../library';
+import { DeckPanel } from './DeckPanel';
+import { useKeptDecks } from './decks';
+import styles from './Setup.module.css';
+
+function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
+  const { figure } = useLibrary();
+  return warband.fighters.map((card) => (
+    <CardButton key={card.id} className={styles.fighter} label={cardName(card.id)} enlarged={<ArenaCard id={card.id} />} placement="left">
+      <Portrait figure={figure(card.id)} crop="full" colour={seatColour(seat)} />
+      <b>{cardName(card.id)}</b>
+      <Stats card={card} />
+    </CardButton>
+  ));
+}
+
+export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
+  const { t } = useTranslation('arena-setup');
+  const library = useLibrary();
+  const kept = useKeptDecks();
+  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.warbands[0]?.id), 'normal'));
+  const [picking, setPicking] = useState(0);
+  const [quick, setQuick] = useState(true);
+  // By the key of a seat.
+  const [decks, setDecks] = useState<Record<number, string>>({});
+  const [passing, setPassing] = useState<Record<number, boolean>>({});
+
+  // The seat that was picking may have been removed.
+  const index = Math.max(
+    0,
+    seats.findIndex(({ key }) => key === picking),
+  );
+  const { key, side } = seats[index] as SeatPlan;
+  const warband = side ? library.warband(side) : undefined;
+  const people = seats.filter(({ control }) => control === 'person');
+  const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
+  const pictureOf = (id: string | null) =>
+    id ? <Portrait figure={library.leader(id)} /> : <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />;
+  const heading = t('warbandOfSeat', { number: index + 1 });
+
+  const start = () => {
+    const sides = seats.map((seat) => {
+      const deck = kept.decks.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side);
+      return deck?.list ?? (seat.side ? { warband: seat.side } : null);
+    });
+    const idle = seats.map((seat) => people.includes(seat) && passing[seat.key]);
+    onStart(
+      playersOf(seats).map((player, seat) => (idle[seat] ? { ...player, passing: 'idle' } : player)),
+      { sides, quick },
+    );
+  };
+
+  return (
+    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
+      <Seats
+        seats={seats}
+        fewest={FEWEST_SEATS}
+        most={MOST_SEATS}
+        onChange={setSeats}
+        picking={key}
+        onPick={setPicking}
+        describe={({ side: id }, at) => ({
+          name: nameOf(id),
+          label: t('pickFor', { number: at + 1, name: nameOf(id) }),
+          picture: pictureOf(id),
+        })}
+      />
+      <Panel title={heading}>
+        <div className={styles.top}>
+          <Gallery
+            label={heading}
+            sides={[...content.warbands.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+            seats={seats}
+            index={index}
+            onChange={(id) => setSeats(withSide(seats, key, id))}
+          />
+          <div className={styles.about}>
+            <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
+            {warband && <Paragraphs paragraphs={[inspireText(warband)]} />}
+          </div>
+        </div>
+        <div className={styles.fighters}>{warband && <Fighters warband={warband} seat={index} />}</div>
+      </Panel>
+      <Panel title={t('options.title')}>
+        <div className={styles.options}>
+          <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={setQuick} />
+          {people.length > 1 &&
+            people.map((seat) => (
+              <Toggle
+                key={seat.key}
+                label={t('options.passing', { number: seats.indexOf(seat) + 1 })}
+                hint={t('options.passingHint')}
+                value={passing[seat.key] ?? false}
+                onChange={(value) => setPassing({ ...passing, [seat.key]: value })}
+              />
+            ))}
+        </div>
+      </Panel>
+      <DeckPanel number={index + 1} warband={warband} kept={kept} chosen={decks[key]} onChoose={(id) => setDecks({ ...decks, [key]: id })} />
+    </SetupSheet>
+  );
+}

@@ -1,0 +1,56 @@
+import { create } from 'zustand';
+import type { Decision, Seat } from '../../../shared/game';
+import type { ArenaAction } from '../../../shared/games/arena/actions';
+import type { ArenaAdvice } from '../../../shared/games/arena/advice';
+import type { Hex } from '../../../shared/games/arena/field';
+import type { Arena } from '../../../shared/games/arena/terms';
+import type { ArenaView, FighterView } from '../../../shared/games/arena/view';
+import type { FighterId } from '../../../shared/games/arena/words';
+import { useHeld } from '../../hud/held';
+import { gameOnTable } from '../../table/onTable';
+import { act as send, useSitting } from '../../table/sitting';
+
+export const { use: useArena, now: arenaNow } = gameOnTable<Arena>('arena');
+
+/** The table as the event being shown leaves it. */
+export const useView = <Part>(select: (view: ArenaView) => Part): Part => useArena(({ playing, view }) => select(playing?.view ?? view));
+
+export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
+  const fighter = fighters[id];
+  if (!fighter) throw new Error(`there is no fighter ${id}`);
+  return fighter;
+}
+
+export const fightersOf = ({ fighters }: ArenaView, seat: Seat): FighterId[] =>
+  fighters.flatMap((fighter, id) => (fighter.seat === seat ? [id] : []));
+
+/** The last prompt, which the panels go on showing while its answer plays. */
+export const useDecision = () => useHeld(({ decision }) => decision as Decision<Arena> | null);
+export const useAdvice = () => useHeld(({ advice }) => advice as ArenaAdvice | null);
+
+export const MODES = ['move', 'attack', 'charge'] as const;
+
+/** A choice that is half made. Nothing of it is sent until it is whole. */
+export interface Draft {
+  fighter: FighterId | null;
+  /** With none, the board offers all three. */
+  mode: (typeof MODES)[number] | null;
+  /** With none, the likeliest to hurt each target is used. */
+  weapon: number | null;
+  /** The target of a charge whose last hex is still to be picked. */
+  target: FighterId | null;
+  /** The board being laid is turned about. */
+  turned: boolean;
+}
+
+export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, turned: false };
+export const useDraft = create<Draft>(() => BLANK);
+
+/** `hovered` is the hex under the pointer or the keyboard's cursor; `pointed` is the hex that a panel points at. */
+export const useAttention = create<{ hovered: Hex | null; pointed: Hex | null }>(() => ({ hovered: null, pointed: null }));
+
+useSitting.subscribe(({ shown }, { shown: before }) => {
+  if (shown?.decision !== before?.decision) useDraft.setState(BLANK);
+});
+
+export const act = (...actions: ArenaAction[]) => send(...actions);
