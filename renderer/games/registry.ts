@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../shared/game';
 import type { SaveSummary } from '../../shared/ipc';
+import { describeSave as describeArena } from './arena/setup/describeSave';
 import { describeSave as describeDungeon } from './dungeon/setup/describeSave';
 import { describeSave } from './realm/setup/describeSave';
 import type { GameScreen } from './screen';
@@ -16,6 +17,7 @@ interface GameEntry {
 const GAMES: Partial<Record<GameId, GameEntry>> = {
   realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
   dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon') },
+  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena') },
 };
 
 /** A game may have rules, for the command line, and no screen. The window offers only these. */

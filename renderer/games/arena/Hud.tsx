@@ -12,7 +12,23 @@ import { Stage } from './panels/Stage';
 import { useSounds } from './panels/sounds';
 import { Warbands } from './panels/Warbands';
 
-const ON_THE_BOARD: Ask[] = ['lay', 'token', 'lethal', 'place', 'activate', 'move', 'charge', 'equip', 'aim', 'push', 'recall', 'freeAttack', 'drive', 'sweep', 'caster'];
+const ON_THE_BOARD: Ask[] = [
+  'lay',
+  'token',
+  'lethal',
+  'place',
+  'activate',
+  'move',
+  'charge',
+  'equip',
+  'aim',
+  'push',
+  'recall',
+  'freeAttack',
+  'drive',
+  'sweep',
+  'caster',
+];
 const FOCUS = Object.fromEntries(ON_THE_BOARD.map((ask) => [ask, FIRST_HEX]));
 
 export function Hud() {

@@ -39,7 +39,9 @@ const POINTING: Pointing = {
 
 /** Keeps the fighter whose event is being shown in view. */
 function Follower() {
-  const hex = useArena(({ playing }) => (playing && 'fighter' in playing.event ? playing.view.fighters[playing.event.fighter]?.hex : null));
+  const hex = useArena(({ playing }) =>
+    playing && 'fighter' in playing.event ? playing.view.fighters[playing.event.fighter]?.hex : null,
+  );
   useEffect(() => {
     if (typeof hex === 'number') follow(pointOf(hex));
   }, [hex]);

@@ -43,6 +43,7 @@ const screen: GameScreen<Arena> = {
   SeatPicture,
   pace,
   seatName,
+  canDraw: true,
   hasWindows: true,
 };
 

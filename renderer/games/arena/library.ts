@@ -26,7 +26,9 @@ export function libraryOf(content: ArenaContent): Library {
   const known = libraries.get(content);
   if (known) return known;
   const cards = new Map(allCards(content).map((card) => [card.id, card]));
-  const owners = new Map(content.warbands.flatMap((warband) => [...warband.fighters, ...warband.cards].map(({ id }) => [id, warband])));
+  const owners = new Map(
+    content.warbands.flatMap((warband) => [...warband.fighters, ...warband.cards].map(({ id }) => [id, warband])),
+  );
   const library: Library = {
     content,
     card: (id) => found(cards.get(id), id),

@@ -13,7 +13,8 @@ import { act as send, useSitting } from '../../table/sitting';
 export const { use: useArena, now: arenaNow } = gameOnTable<Arena>('arena');
 
 /** The table as the event being shown leaves it. */
-export const useView = <Part>(select: (view: ArenaView) => Part): Part => useArena(({ playing, view }) => select(playing?.view ?? view));
+export const useView = <Part>(select: (view: ArenaView) => Part): Part =>
+  useArena(({ playing, view }) => select(playing?.view ?? view));
 
 export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
   const fighter = fighters[id];

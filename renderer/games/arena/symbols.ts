@@ -34,5 +34,8 @@ const LOOKS = {
 export type SymbolWord = keyof typeof LOOKS;
 
 export const SYMBOL_LOOKS = Object.fromEntries(
-  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [word, { icon, colour, label: `arena:symbols.${word}` }]),
+  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
+    word,
+    { icon, colour, label: `arena:symbols.${word}` },
+  ]),
 ) as Record<SymbolWord, InlineSymbol>;

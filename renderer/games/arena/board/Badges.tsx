@@ -25,7 +25,11 @@ function lozenge(items: Item[], rim: string): Picture {
     pen.font = FONT;
     return items.map((item) => ('icon' in item ? ICON : pen.measureText(item.text).width) + 1);
   };
-  const whole = (pen: Pen) => Math.max(HEIGHT, widths(pen).reduce((sum, width) => sum + width, 2 * PADDING));
+  const whole = (pen: Pen) =>
+    Math.max(
+      HEIGHT,
+      widths(pen).reduce((sum, width) => sum + width, 2 * PADDING),
+    );
   return {
     measure: (pen) => [whole(pen) + 2, HEIGHT + 2],
     paint(pen) {
@@ -58,7 +62,10 @@ function statusOf({ profile, wounds, moved, charged, guard, upgrades }: FighterV
   const left = profile.wounds - wounds;
   const tokens = [moved && SYMBOL_LOOKS.move, charged && SYMBOL_LOOKS.charge, guard && SYMBOL_LOOKS.guard];
   return [
-    { text: wounds ? i18next.t('arena:board.life', { left, most: profile.wounds }) : String(left), colour: wounds ? '#ffb4a4' : '#f1e6d0' },
+    {
+      text: wounds ? i18next.t('arena:board.life', { left, most: profile.wounds }) : String(left),
+      colour: wounds ? '#ffb4a4' : '#f1e6d0',
+    },
     SYMBOL_LOOKS[wounds ? 'damage' : 'wounds'],
     ...tokens.filter((token) => token !== false),
     ...(upgrades.length > 0 ? [{ icon: KIND_LOOKS.upgrade.icon, colour: '#7fd6c0' }] : []),

@@ -19,7 +19,9 @@ const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 
 function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, { field }: Floor): string {
   const places = field.hexes.map(coordinatesOf);
-  const [column, row] = coordinatesOf(hex).map((value, axis) => value + 1 - Math.min(0, ...places.map((place) => place[axis] ?? 0)));
+  const [column, row] = coordinatesOf(hex).map(
+    (value, axis) => value + 1 - Math.min(0, ...places.map((place) => place[axis] ?? 0)),
+  );
   const fighter = preview ? view.fighters[preview.strike.target] : view.fighters.find((each) => each.hex === hex);
   const number = view.tokens.find((token) => token.hex === hex)?.number;
   return i18next.t(`arena:choice.${kind}`, {

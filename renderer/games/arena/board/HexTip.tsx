@@ -39,7 +39,14 @@ export function Condition({ fighter }: { fighter: FighterView }) {
         (kind) =>
           fighter[kind].length > 0 && (
             <span key={kind}>
-              <Words plain line={{ key: `arena:fighter.${kind}`, values: { count: fighter[kind].length }, names: { cards: { cards: fighter[kind] } } }} />
+              <Words
+                plain
+                line={{
+                  key: `arena:fighter.${kind}`,
+                  values: { count: fighter[kind].length },
+                  names: { cards: { cards: fighter[kind] } },
+                }}
+              />
             </span>
           ),
       )}
@@ -104,7 +111,11 @@ function GroundFacts({ hex, floor: { field } }: { hex: Hex; floor: Floor }) {
       <Fact text={ground === BLOCKED && t('ground.blocked')} />
       <Fact text={ground === START && t('ground.start')} />
       <p className={styles.dim}>
-        {seat === NOBODY ? t('ground.nobody') : <Words plain line={{ key: 'arena:ground.territory', names: { name: { seat } } }} />}
+        {seat === NOBODY ? (
+          t('ground.nobody')
+        ) : (
+          <Words plain line={{ key: 'arena:ground.territory', names: { name: { seat } } }} />
+        )}
       </p>
     </>
   );

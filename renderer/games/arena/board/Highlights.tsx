@@ -41,7 +41,9 @@ function drawGhost(marks: Marks, { actions: [action] = [] }: Choice): void {
   const { content, decision } = arenaNow();
   if (action?.type !== 'lay' || !decision?.prompt.board) return;
   const { turned, column, row } = action;
-  const { hexes, ground } = buildField(content.boards, [{ seat: decision.seat, board: decision.prompt.board, turned, column, row }]);
+  const { hexes, ground } = buildField(content.boards, [
+    { seat: decision.seat, board: decision.prompt.board, turned, column, row },
+  ]);
   for (const hex of hexes) {
     marks.band(at(hex), [0, 0.93], '#8fa2cc', [0.55, 0.55]);
     if (ground[hex] === START) marks.band(at(hex), [0.25, 0.5], seatColour(decision.seat), [1, 1]);
@@ -67,7 +69,8 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
       for (const { hex, inspired } of fighters) {
         if (inspired && hex !== null) marks.band(at(hex), [0.45, 0.95], SYMBOL_LOOKS.inspired.colour, [0.75, 0]);
       }
-      const watched = still && !choice?.preview ? sight?.[fighters.findIndex(({ hex }) => hex !== null && hex === hovered)] : undefined;
+      const watched =
+        still && !choice?.preview ? sight?.[fighters.findIndex(({ hex }) => hex !== null && hex === hovered)] : undefined;
       for (const hex of watched?.seen ?? []) marks.band(at(hex), [0, 0.92], DANGER, [0.12, 0.34]);
       for (const hex of watched?.unseen ?? []) marks.band(at(hex), [0, 0.92], INK, [0.6, 0.6]);
       const laying = choice?.kind === 'lay' ? choice : choices.length === 1 ? choices[0] : undefined;
@@ -77,7 +80,10 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
         else if (each.kind === 'select' && selected !== null) marks.band(at(each.hex), [RIM - 0.04, RIM], CREAM, [0.45, 0.45]);
         else glow(marks, at(each.hex), each.route?.burns ? DANGER : GLOW, CREAM, 0.05);
       }
-      for (const [id, paint] of [[selected, WHITE], [target, DANGER]] as const) {
+      for (const [id, paint] of [
+        [selected, WHITE],
+        [target, DANGER],
+      ] as const) {
         const hex = id === null ? null : fighterIn(view, id).hex;
         if (hex !== null) glow(marks, at(hex), paint, paint, 0.12);
       }
@@ -86,7 +92,8 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
   );
   const overFigures = useCallback(
     (marks: Marks) => {
-      if (hovered !== null && (choice || land.tileAt(centre(at(hovered))))) marks.band(at(hovered), [RIM - 0.06, RIM + 0.02], WHITE, [0.85, 0.85]);
+      if (hovered !== null && (choice || land.tileAt(centre(at(hovered)))))
+        marks.band(at(hovered), [RIM - 0.06, RIM + 0.02], WHITE, [0.85, 0.85]);
       const route = choice?.route ?? choice?.preview;
       if (route && route.path.length > 1) path(marks, route.path.map(at));
       if (choice?.preview) drawAttack(marks, view, choice.preview);

@@ -47,7 +47,9 @@ function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choi
     if (draft.target === target) {
       return [...new Set(against.filter(charges).map((preview) => preview.hex))].flatMap((from): Choice[] => {
         const preview = likeliest(against.filter((each) => each.hex === from));
-        return preview ? [{ hex: from, kind: 'charge', actions: preview.actions, preview, route: preview, chance: preview.hit }] : [];
+        return preview
+          ? [{ hex: from, kind: 'charge', actions: preview.actions, preview, route: preview, chance: preview.hit }]
+          : [];
       });
     }
     const standing = draft.mode === 'charge' ? undefined : likeliest(against.filter((preview) => !charges(preview)));
@@ -73,7 +75,10 @@ function plainChoice(view: ArenaView, advice: ArenaAdvice, action: ArenaAction, 
 }
 
 /** All that the board offers, the likeliest first. */
-export function choicesOf({ view, decision, advice }: Pick<Shown<Arena>, 'view' | 'decision' | 'advice'>, given: Draft): Choice[] {
+export function choicesOf(
+  { view, decision, advice }: Pick<Shown<Arena>, 'view' | 'decision' | 'advice'>,
+  given: Draft,
+): Choice[] {
   if (!decision?.actions.length || !advice) return [];
   const fighter = selectedIn(decision, given);
   const draft = { ...given, fighter };
@@ -83,7 +88,9 @@ export function choicesOf({ view, decision, advice }: Pick<Shown<Arena>, 'view' 
   const others = decision.prompt.ask === 'activate' ? actorsIn(decision).filter((id) => id !== fighter) : [];
   return [
     ...strikes.toSorted((a, b) => Number(b.kind === 'charge') - Number(a.kind === 'charge') || (b.chance ?? 0) - (a.chance ?? 0)),
-    ...(moving ? advice.routes.filter(own) : []).map((route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route })),
+    ...(moving ? advice.routes.filter(own) : []).map(
+      (route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route }),
+    ),
     ...decision.actions.flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
     ...others.map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } })),
   ];
@@ -104,7 +111,9 @@ export function useSelected(): FighterId | null {
 
 /** Takes back the last part of a choice that is half made. */
 export function stepBack(): void {
-  useDraft.setState(({ target, mode, turned }) => (target !== null ? { target: null } : mode ? { mode: null } : { ...BLANK, turned }));
+  useDraft.setState(({ target, mode, turned }) =>
+    target !== null ? { target: null } : mode ? { mode: null } : { ...BLANK, turned },
+  );
 }
 
 export function choose(hex: Hex | null): void {

@@ -35,7 +35,10 @@ function slabs(builder: Builder, chance: Chance, paint: Paint, whole: boolean): 
   const corners = cornersOf(MIDDLE, 0.955);
   const turn = Math.floor(chance.between(0, 6));
   const corner = (index: number) => corners[(index + turn) % 6] ?? MIDDLE;
-  const [a, b] = [between(corner(0), corner(1), chance.between(0.2, 0.8)), between(corner(2), corner(3), chance.between(0.2, 0.9))];
+  const [a, b] = [
+    between(corner(0), corner(1), chance.between(0.2, 0.8)),
+    between(corner(2), corner(3), chance.between(0.2, 0.9)),
+  ];
   const pieces =
     whole || chance.happens(0.45)
       ? [corners]
@@ -57,7 +60,12 @@ function ring(builder: Builder, sides: number, [inner, outer]: [number, number],
 function sigil(builder: Builder, paint: Paint): void {
   for (let point = 0; point < 4; point++) {
     const bearing = (point * Math.PI) / 2;
-    const spots = [MIDDLE, toward(MIDDLE, bearing - 0.78, 0.14), toward(MIDDLE, bearing, 0.44), toward(MIDDLE, bearing + 0.78, 0.14)];
+    const spots = [
+      MIDDLE,
+      toward(MIDDLE, bearing - 0.78, 0.14),
+      toward(MIDDLE, bearing, 0.44),
+      toward(MIDDLE, bearing + 0.78, 0.14),
+    ];
     builder.face(
       spots.map((spot) => lifted(spot, FLOOR + 0.012)),
       shade(paint, point % 2 ? 0.8 : 1),

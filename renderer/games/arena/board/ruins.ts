@@ -12,8 +12,9 @@ const [WALL, LEAF, WATER, WITCHFIRE] = ['#7683a8', '#3f7f6c', '#16264a', '#9ff0f
 
 export function rubble(builder: Builder, chance: Chance): void {
   for (const size of [0.3, 0.17]) {
-    builder.at({ x: chance.between(-0.3, 0.3), z: chance.between(-0.3, 0.3), turn: chance.between(0, 3), lean: chance.between(-0.3, 0.3) }, () =>
-      builder.box([size * 1.5, size, size], shade(WALL, chance.between(0.8, 1.3)), [0, -0.03, 0]),
+    builder.at(
+      { x: chance.between(-0.3, 0.3), z: chance.between(-0.3, 0.3), turn: chance.between(0, 3), lean: chance.between(-0.3, 0.3) },
+      () => builder.box([size * 1.5, size, size], shade(WALL, chance.between(0.8, 1.3)), [0, -0.03, 0]),
     );
   }
 }

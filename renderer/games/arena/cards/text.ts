@@ -36,7 +36,9 @@ function merged(paragraphs: Paragraph[]): Paragraph[] {
 const headings = (...parts: Part[]) => joined(parts, 'betweenHeadings') || undefined;
 
 export const boostsText = (boosts: Boost[], heading?: string): Paragraph[] =>
-  merged(boosts.map((boost) => ({ heading: headings(heading, boost.when && say(`when.${boost.when}`)), text: boostText(boost) })));
+  merged(
+    boosts.map((boost) => ({ heading: headings(heading, boost.when && say(`when.${boost.when}`)), text: boostText(boost) })),
+  );
 
 export const weaponLine = ({ range, dice, symbol, damage }: Weapon): string =>
   say(dice ? 'weapon' : 'spellWeapon', { range, dice, symbol: `[${symbol}]`, damage });
@@ -59,7 +61,8 @@ function effectText(effect: Effect): Paragraph {
 export function powerText({ on, spell, aim, within, only, effects }: Power, printed: boolean): Paragraph[] {
   const opening = sentences(
     on && say(`on.${on}`, { context: printed ? 'printed' : undefined }),
-    spell && say('spell', { count: spell.n, symbol: `[${spell.symbol}]`, mark: `[${spell.mark}]`, context: spell.mark && 'marked' }),
+    spell &&
+      say('spell', { count: spell.n, symbol: `[${spell.symbol}]`, mark: `[${spell.mark}]`, context: spell.mark && 'marked' }),
     aim !== 'none' && say(`aim.${aim}${within ? 'Within' : ''}`, { count: within }),
     only && say(`only.${only}`),
   );

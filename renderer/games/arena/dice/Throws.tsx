@@ -34,7 +34,10 @@ function throwsOf(event: Thrown, view: ArenaView): { seat: Seat; title: string; 
       title: seatName(seat),
       roll: {
         kind: 'attack',
-        dice: [...faces, ...(seat === event.bonus ? ['critical' as const] : [])].map((face) => ({ face, success: face === 'critical' })),
+        dice: [...faces, ...(seat === event.bonus ? ['critical' as const] : [])].map((face) => ({
+          face,
+          success: face === 'critical',
+        })),
       },
     }));
   }
@@ -49,7 +52,10 @@ function throwsOf(event: Thrown, view: ArenaView): { seat: Seat; title: string; 
 function resultOf(event: Thrown): { text: string; good: boolean } {
   if (event.type === 'attacked') return { text: say(event.result), good: event.result === 'hit' || event.result === 'critical' };
   if (event.type === 'cast') return { text: say(event.worked ? 'worked' : 'failed'), good: event.worked };
-  return { text: event.winner === null ? say('again') : say('won', { name: seatName(event.winner) }), good: event.winner !== null };
+  return {
+    text: event.winner === null ? say('again') : say('won', { name: seatName(event.winner) }),
+    good: event.winner !== null,
+  };
 }
 
 /** The latest roll. It stays beside the board until the next, so it can be read at any speed. */
@@ -83,7 +89,10 @@ export function Throws() {
             shape={CUBE}
             felt={FELTS[kind]}
             largest={2.7}
-            pieces={dice.map(({ face }) => ({ pictures: DIE_PICTURES[kind], face: (DICE[kind] as readonly Face[]).indexOf(face) }))}
+            pieces={dice.map(({ face }) => ({
+              pictures: DIE_PICTURES[kind],
+              face: (DICE[kind] as readonly Face[]).indexOf(face),
+            }))}
             motion={playing && { id: playing.id * 4 + order, duration, thrown: [...dice.keys()] }}
           >
             {(index) => {

@@ -55,7 +55,12 @@ export function Chronicle() {
   return (
     <Log length={log.length}>
       {rounds.map((round, number) => (
-        <LogFold key={number} heading open={number === rounds.length - 1} title={t(number ? 'clock.round' : 'clock.setup', { round: number })}>
+        <LogFold
+          key={number}
+          heading
+          open={number === rounds.length - 1}
+          title={t(number ? 'clock.round' : 'clock.setup', { round: number })}
+        >
           {() => passages(round)}
         </LogFold>
       ))}
@@ -77,7 +82,10 @@ export function Recap() {
   const fresh = new Set(log.slice(from).filter(({ type }) => !MINOR.includes(type)));
   const news = roundsOf(log)
     .flat()
-    .map(({ seat, events }) => ({ seat, events: events.filter((event) => fresh.has(event) && (seat !== viewer || event.type === 'scored')) }))
+    .map(({ seat, events }) => ({
+      seat,
+      events: events.filter((event) => fresh.has(event) && (seat !== viewer || event.type === 'scored')),
+    }))
     .filter(({ events }) => events.length > 0);
   if (news.length === 0) return null;
   return (

@@ -22,7 +22,13 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const name = <Inked colour={KIND_LOOKS[card.type === 'fighter' ? 'upgrade' : kindOf(card)].colour} text={cardName(id)} />;
   if (plain) return name;
   return (
-    <CardButton label={cardName(id)} enlarged={<ArenaCard id={id} />} excludeFromTabOrder placement="left" className={styles.card}>
+    <CardButton
+      label={cardName(id)}
+      enlarged={<ArenaCard id={id} />}
+      excludeFromTabOrder
+      placement="left"
+      className={styles.card}
+    >
       {name}
     </CardButton>
   );

@@ -135,16 +135,22 @@ function Answers() {
     );
   }
   const wordsFor = (action: ArenaAction) => {
-    if (action.type === 'seat') return t(action.seat === decision?.seat ? 'actions.meFirst' : 'actions.first', { name: seatName(action.seat) });
+    if (action.type === 'seat')
+      return t(action.seat === decision?.seat ? 'actions.meFirst' : 'actions.first', { name: seatName(action.seat) });
     if (action.type === 'redraw') return t(`actions.redraw.${action.decks.length > 1 ? 'both' : action.decks[0]}`);
-    const fighter = action.type === 'fighter' && fighterIn(view, action.fighter);
-    return fighter && fighter.out && cardName(fighter.card);
+    const fighter = action.type === 'fighter' ? fighterIn(view, action.fighter) : undefined;
+    return fighter?.out && cardName(fighter.card);
   };
   return decision?.actions.map((action, index) => {
     const words = wordsFor(action);
     return (
       words && (
-        <Button key={index} data-choice={action.type} data-first={action.type !== 'redraw' || undefined} onPress={() => act(action)}>
+        <Button
+          key={index}
+          data-choice={action.type}
+          data-first={action.type !== 'redraw' || undefined}
+          onPress={() => act(action)}
+        >
           {words}
         </Button>
       )

@@ -62,7 +62,11 @@ export function Bar() {
   const [open, setOpen] = useState<DeckName | null>(null);
   const tools = DECKS.map((deck) => (
     <BarButton key={deck} variant="bare" label={t(`piles.open.${deck}`)} data-deck={deck} onPress={() => setOpen(deck)}>
-      <CardBack colour={KIND_LOOKS[deck === 'power' ? 'ploy' : 'objective'].colour} icon={SYMBOL_LOOKS[deck].icon} className={styles.deck} />
+      <CardBack
+        colour={KIND_LOOKS[deck === 'power' ? 'ploy' : 'objective'].colour}
+        icon={SYMBOL_LOOKS[deck].icon}
+        className={styles.deck}
+      />
     </BarButton>
   ));
   return (

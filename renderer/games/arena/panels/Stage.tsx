@@ -27,7 +27,9 @@ function BoardPlan({ rows }: Board) {
         return (
           <g key={at.join()}>
             <polygon points={cornersOf(at, 0.93).join(' ')} fill={fill} />
-            {icon && <path d={iconPath(icon)} fill={ink} transform={`translate(${at[0] - 0.6} ${at[1] - 0.6}) scale(${1.2 / 512})`} />}
+            {icon && (
+              <path d={iconPath(icon)} fill={ink} transform={`translate(${at[0] - 0.6} ${at[1] - 0.6}) scale(${1.2 / 512})`} />
+            )}
           </g>
         );
       })}
@@ -55,7 +57,14 @@ function Boards() {
               </>
             );
             return (
-              <Button key={board.id} variant="bare" className={styles.board} tip={tip} data-choice="board" onPress={() => act({ type: 'board', board: board.id })}>
+              <Button
+                key={board.id}
+                variant="bare"
+                className={styles.board}
+                tip={tip}
+                data-choice="board"
+                onPress={() => act({ type: 'board', board: board.id })}
+              >
                 <BoardPlan {...board} />
                 {cardName(board.id)}
               </Button>

@@ -39,7 +39,8 @@ function RosterFighter({ id }: { id: FighterId }) {
   const press = usePress(id, hex);
   const selected = useSelected() === id;
   const left = out ? 0 : profile.wounds - wounds;
-  const marked = out || inspired || fighter.moved || fighter.charged || fighter.guard || fighter.upgrades.length + fighter.lasting.length > 0;
+  const marked =
+    out || inspired || fighter.moved || fighter.charged || fighter.guard || fighter.upgrades.length + fighter.lasting.length > 0;
   return (
     <CardButton
       className={styles.fighter}
@@ -69,9 +70,19 @@ function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
   const { glory, spent, activations, decks } = player;
   const side = { placement: 'right' } as const;
   return (
-    <div className={styles.plate} style={{ '--seat': seatColour(seat) } as CSSProperties} data-plate={seat} data-active={view.active === seat || undefined}>
+    <div
+      className={styles.plate}
+      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      data-plate={seat}
+      data-active={view.active === seat || undefined}
+    >
       <div className={styles.line}>
-        <Fact {...side} className={styles.name} label={seatName(seat)} tip={<Paragraphs paragraphs={[inspireText(warband(player.warband))]} />}>
+        <Fact
+          {...side}
+          className={styles.name}
+          label={seatName(seat)}
+          tip={<Paragraphs paragraphs={[inspireText(warband(player.warband))]} />}
+        >
           {seatName(seat)}
         </Fact>
         <Fact {...side} className={styles.glory} label={t('plate.glory', { count: glory })} tip={t('plate.gloryTip')}>
@@ -90,7 +101,12 @@ function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
           ))}
         </Fact>
         {DECKS.map((deck) => (
-          <Fact {...side} key={deck} label={t(`plate.${deck}`, { count: decks[deck].hand })} tip={t('hud:piles.left', { count: decks[deck].cards })}>
+          <Fact
+            {...side}
+            key={deck}
+            label={t(`plate.${deck}`, { count: decks[deck].hand })}
+            tip={t('hud:piles.left', { count: decks[deck].cards })}
+          >
             <Glyph symbol={SYMBOL_LOOKS[deck]} /> {decks[deck].hand}
           </Fact>
         ))}

@@ -42,13 +42,13 @@ export function CardLibrary({ warband, chosen, onChange }: Props) {
   return (
     <div className={styles.library}>
       <div className={styles.filters}>
-        <Choice
+        <Choice<typeof kind>
           label={t('builder.kind')}
           options={(['all', ...KINDS] as const).map((value) => ({ value, label: t(`builder.kinds.${value}`) }))}
           value={kind}
           onChange={setKind}
         />
-        <Choice
+        <Choice<typeof source>
           label={t('builder.source')}
           options={SOURCES.map((value) => ({ value, label: t(`builder.sources.${value}`) }))}
           value={source}

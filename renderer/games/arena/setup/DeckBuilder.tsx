@@ -46,7 +46,9 @@ function Verdict({ list }: { list: DeckList }) {
         </p>
       )}
       {faults?.map(({ code, values }) => (
-        <p key={`${code} ${values.card}`}>{t(`faults.${code}`, { ...values, card: values.card && cardName(String(values.card)) })}</p>
+        <p key={`${code} ${values.card}`}>
+          {t(`faults.${code}`, { ...values, card: values.card && cardName(String(values.card)) })}
+        </p>
       ))}
     </div>
   );
@@ -139,7 +141,12 @@ export function DeckBuilder({ warband, start, onClose }: Props) {
   );
 
   return (
-    <Dialog title={t('builder.title', { warband: cardName(warband.id) })} className={styles.builder} footer={footer} onClose={leave}>
+    <Dialog
+      title={t('builder.title', { warband: cardName(warband.id) })}
+      className={styles.builder}
+      footer={footer}
+      onClose={leave}
+    >
       <div className={styles.columns}>
         <CardLibrary warband={warband} chosen={list.cards} onChange={setCards} />
         <div className={styles.deck}>

@@ -41,7 +41,13 @@ export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
   };
   return (
     <Panel title={title}>
-      <RadioGroup className={styles.decks} aria-label={title} orientation="horizontal" value={deck?.id ?? READY} onChange={onChoose}>
+      <RadioGroup
+        className={styles.decks}
+        aria-label={title}
+        orientation="horizontal"
+        value={deck?.id ?? READY}
+        onChange={onChoose}
+      >
         <Radio value={READY} className={styles.deck}>
           {t('decks.ready')}
         </Radio>
@@ -52,7 +58,11 @@ export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
         ))}
       </RadioGroup>
       <div className={styles.buttons}>
-        <Button icon="gi:card-pick" tip={t('decks.newTip')} onPress={() => setBuilding({ name: '', list: deck?.list ?? readyMade(warband) })}>
+        <Button
+          icon="gi:card-pick"
+          tip={t('decks.newTip')}
+          onPress={() => setBuilding({ name: '', list: deck?.list ?? readyMade(warband) })}
+        >
           {t('decks.new')}
         </Button>
         {deck && (

@@ -23,7 +23,13 @@ import styles from './Setup.module.css';
 function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
   const { figure } = useLibrary();
   return warband.fighters.map((card) => (
-    <CardButton key={card.id} className={styles.fighter} label={cardName(card.id)} enlarged={<ArenaCard id={card.id} />} placement="left">
+    <CardButton
+      key={card.id}
+      className={styles.fighter}
+      label={cardName(card.id)}
+      enlarged={<ArenaCard id={card.id} />}
+      placement="left"
+    >
       <Portrait figure={figure(card.id)} crop="full" colour={seatColour(seat)} />
       <b>{cardName(card.id)}</b>
       <Stats card={card} />
@@ -52,7 +58,11 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const people = seats.filter(({ control }) => control === 'person');
   const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
   const pictureOf = (id: string | null) =>
-    id ? <Portrait figure={library.leader(id)} /> : <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />;
+    id ? (
+      <Portrait figure={library.leader(id)} />
+    ) : (
+      <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
+    );
   const heading = t('warbandOfSeat', { number: index + 1 });
 
   const start = () => {
@@ -86,7 +96,11 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
         <div className={styles.top}>
           <Gallery
             label={heading}
-            sides={[...content.warbands.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
+            sides={[...content.warbands.map(({ id }) => id), null].map((id) => ({
+              id,
+              name: nameOf(id),
+              picture: pictureOf(id),
+            }))}
             seats={seats}
             index={index}
             onChange={(id) => setSeats(withSide(seats, key, id))}
@@ -113,7 +127,13 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
             ))}
         </div>
       </Panel>
-      <DeckPanel number={index + 1} warband={warband} kept={kept} chosen={decks[key]} onChoose={(id) => setDecks({ ...decks, [key]: id })} />
+      <DeckPanel
+        number={index + 1}
+        warband={warband}
+        kept={kept}
+        chosen={decks[key]}
+        onChoose={(id) => setDecks({ ...decks, [key]: id })}
+      />
     </SetupSheet>
   );
 }

@@ -10,7 +10,10 @@ export const faultsOf = (list: DeckList) => request('checkList', { game: 'arena'
 
 async function readDecks(): Promise<{ decks: KeptDeck[]; damaged: number }> {
   const { lists, damaged } = await request('lists', 'arena');
-  const checked = (lists as NamedList<DeckList>[]).map(async (deck) => ({ ...deck, legal: (await faultsOf(deck.list)).length === 0 }));
+  const checked = (lists as NamedList<DeckList>[]).map(async (deck) => ({
+    ...deck,
+    legal: (await faultsOf(deck.list)).length === 0,
+  }));
   return { decks: await Promise.all(checked), damaged };
 }
 

@@ -5,6 +5,8 @@ export function describeSave({ round, outcome, players, sides }: SaveSummary): {
   return {
     line: i18next.t(`arena-setup:save.${outcome ? 'ended' : round === 0 ? 'setup' : 'round'}`, { round }),
     // A save keeps its own content, which today's catalogue may no longer name.
-    seats: players.map(({ name }, seat) => name || i18next.t([`arena-cards:cards.${sides[seat]}.name`, 'arena-setup:save.warband'])),
+    seats: players.map(
+      ({ name }, seat) => name || i18next.t([`arena-cards:cards.${sides[seat]}.name`, 'arena-setup:save.warband']),
+    ),
   };
 }
