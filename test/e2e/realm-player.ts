@@ -51,6 +51,7 @@ export class Clicker {
   constructor(
     private readonly page: Page,
     seed: number,
+    private readonly weights = WEIGHTS,
   ) {
     this.random = Random.seeded(seed);
   }
@@ -76,7 +77,7 @@ export class Clicker {
       found = await spots(page);
     }
     const kinds = [...new Set(found.map(({ kind }) => kind))];
-    const kind = random.pick(kinds.flatMap((each) => Array<string>((WEIGHTS[each] ?? USUAL_WEIGHT) * 10).fill(each)));
+    const kind = random.pick(kinds.flatMap((each) => Array<string>((this.weights[each] ?? USUAL_WEIGHT) * 10).fill(each)));
     const { x, y } = random.pick(found.filter((spot) => spot.kind === kind));
     await page.mouse.click(x, y);
   }

@@ -3,6 +3,7 @@ import {
   ATTACK_SYMBOLS,
   DEEDS,
   DEFENCE_SYMBOLS,
+  INSPIRING,
   isDeed,
   isMagic,
   MAGIC_SYMBOLS,
@@ -15,7 +16,8 @@ import {
 
 export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id such as "iron-oath"');
 const amount = z.int().min(1).max(9);
-const pictured = { id: idSchema, icon: z.templateLiteral(['gi:', z.string()]) };
+/** `art` names game icons: the picture's subject, and then up to two props. */
+const pictured = { id: idSchema, art: z.tuple([z.string()], z.string()) };
 
 const boostSchema = z
   .strictObject({
@@ -126,7 +128,7 @@ export const warbandSchema = z.strictObject({
   ...pictured,
   colour: z.string().regex(/^#[0-9a-f]{6}$/),
   /** Either each fighter for a deed of its own, or all on the field for what the warband has reached. */
-  inspire: z.union([z.strictObject({ each: z.enum(DEEDS) }), z.strictObject({ all: goalSchema })]),
+  inspire: z.union([z.strictObject({ each: z.enum(INSPIRING) }), z.strictObject({ all: goalSchema })]),
   fighters: z.array(fighterSchema).min(1).max(7),
   /** They are its ready-made deck too. */
   cards: z.array(deckCardSchema),

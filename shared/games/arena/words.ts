@@ -43,6 +43,9 @@ export const DEEDS = [
 ] as const;
 export type Deed = (typeof DEEDS)[number];
 
+/** Those by which a fighter may inspire itself. */
+export const INSPIRING = ['charge', 'invade', 'claim', 'hit', 'kill', 'defend', 'spell'] as const satisfies Deed[];
+
 /** What can be read off the field at any moment. */
 export const STANDINGS = [
   'held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'invaders', 'leaderAway', 'between', 'homeClear', 'standing',

@@ -1,6 +1,6 @@
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import { apart, type Hex } from '../../../../shared/games/arena/field';
-import { at, sum } from '../../../engine/list';
+import { sum } from '../../../engine/list';
 import { freeStarts } from '../effects';
 import { cardOf } from '../fighter';
 import { fighterAt, playerAt } from '../play';
@@ -13,13 +13,15 @@ const rivalStarts = (mind: Mind): Hex[] =>
     .flatMap((_, seat) => (seat === mind.seat ? [] : freeStarts(mind, seat)))
     .concat(mind.enemies.map(({ hex }) => hex));
 
-/** Fighters want a wide front, and those who hold tokens a narrower. Later boards keep the field compact. */
-export function layWorth({ state: { boards }, holding, seat }: Mind, { column, row }: ArenaAction & { type: 'lay' }): number {
-  const offset = sum(boards, (board) => Math.abs(board.column - column));
-  const depth = sum(boards, (board) => Math.abs(board.row - row));
-  // The first seat sits to the south, where the camera begins.
-  const south = boards.length === 1 && row > 0 === seat < at(boards, 0).seat ? 1 : 0;
-  return south - 0.02 * Math.abs(offset - (holding > 0.5 ? 2 : 0)) - 0.05 * depth;
+/** Of two players, fighters want a wide front, and those who hold tokens a narrower. More players keep the field compact. */
+export function layWorth({ state, holding, seat }: Mind, { column, row }: ArenaAction & { type: 'lay' }): number {
+  const [first, second] = state.boards;
+  if (!first) return 0;
+  if (second) return -sum(state.boards, (board) => Math.hypot(board.column - column, 0.87 * (board.row - row)));
+  // Only the widest offset leaves room for a third board beside the second.
+  const offset = state.players.length > 2 ? -Math.abs(column) : 0.02 * Math.abs(Math.abs(column) - (holding > 0.5 ? 2 : 0));
+  // The earlier seat takes the south, where the camera begins.
+  return Number(row > 0 === seat < first.seat) - offset;
 }
 
 /** A warband that holds tokens wants them at home; any other wants them where its rivals must come out. */

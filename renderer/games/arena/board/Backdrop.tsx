@@ -8,16 +8,16 @@ import { libraryOf } from '../library';
 import { Diorama } from './Diorama';
 import { floorOf, pointOf } from './floor';
 
-const TOKENS = [hexAt([4, 1])];
+const TOKENS = [hexAt([3, 3])];
 const NONE: number[] = [];
 /** Round the token, and the way each faces. */
 const PLACES = [
-  [3, 1, 0.7],
-  [5, 1, -0.9],
-  [4, 0, 0.2],
-  [4, 2, 0.6],
+  [2, 3, 0.7],
+  [4, 3, -1],
+  [3, 2, 0.1],
+  [4, 2, -0.5],
 ] as const;
-const POSE = { x: 7.6, z: 1.2, yaw: -0.3, pitch: 0.44, distance: 19, rise: 0 };
+const POSE = { x: 6.2, z: 2.6, yaw: -0.12, pitch: 0.44, distance: 19, rise: 0 };
 
 /** The warbands' leaders, met at an objective. */
 export function Backdrop({ content }: { content: ArenaContent }) {

@@ -73,14 +73,56 @@ function sigil(builder: Builder, paint: Paint): void {
   }
 }
 
+function flame(builder: Builder, [x, z]: Spot, height: number): void {
+  builder.at({ x, y: FLOOR, z }, () =>
+    builder.lathe(4, '#ff7a1c', [
+      [0.09, 0],
+      [0.13, height * 0.3, '#ffe27a'],
+      [0, height],
+    ]),
+  );
+}
+
+/** What the centuries have left on a plain hex: a worn mosaic, a puddle that holds the moon, or a fallen blade. */
+function relic(builder: Builder, chance: Chance, paint: Paint): void {
+  const y = FLOOR + 0.012;
+  const kind = chance.pick(['mosaic', 'mosaic', 'puddle', 'blade']);
+  if (kind === 'mosaic') {
+    for (const [a, b] of loop(cornersOf(MIDDLE, 0.72)).filter(() => chance.happens(0.75))) {
+      const [c, d] = [between(a, b, 0.1), between(a, b, 0.9)];
+      const band = [between(MIDDLE, c, 0.8), c, d, between(MIDDLE, d, 0.8)];
+      builder.face(
+        band.map((spot) => lifted(spot, y)),
+        mix(paint, MOONSTONE, 0.3),
+      );
+    }
+    return;
+  }
+  builder.at({ x: chance.between(-0.25, 0.25), z: chance.between(-0.25, 0.25), turn: chance.between(0, 6) }, () => {
+    if (kind === 'blade') {
+      builder.box([0.09, 0.03, 0.7], MOONSTONE, [0, y, 0]);
+      builder.box([0.3, 0.05, 0.06], '#8a7440', [0, y, 0.2]);
+      return;
+    }
+    const shore = Array.from({ length: 8 }, (_, step) => toward(MIDDLE, (step * Math.PI) / 4, chance.between(0.32, 0.55)));
+    builder.face(
+      shore.map((spot) => lifted(spot, y)),
+      shore.map((_, step) => mix('#22365f', MOONLIGHT, step < 3 ? 0.55 : 0.05)),
+    );
+  });
+}
+
 /** A lethal hex: fire under a broken crust, ringed with spikes. */
 export function firePit(builder: Builder, chance: Chance): void {
   const y = FLOOR + 0.02;
   const rim = cornersOf(MIDDLE, 0.88);
   for (const [a, b] of loop(rim)) {
     builder.face([lifted(MIDDLE, y), lifted(a, y), lifted(b, y)], [BLAZE, EMBER, EMBER]);
-    const crust = [between(MIDDLE, between(a, b, 0.5), chance.between(0.3, 0.55)), between(a, b, 0.08), between(a, b, 0.92)];
-    stone(builder, crust, y + 0.07, COALS, 0.14);
+    const [from, to] = [chance.between(0.03, 0.12), chance.between(0.88, 0.97)];
+    const depth = chance.between(0.42, 0.72);
+    const inner = (share: number) => between(MIDDLE, between(a, b, share), depth * chance.between(0.85, 1.15));
+    stone(builder, [inner(from + 0.1), between(a, b, from), between(a, b, to), inner(to - 0.1)], y + 0.07, COALS, 0.1);
+    if (chance.happens(0.5)) flame(builder, between(MIDDLE, b, chance.between(0.3, 0.5)), chance.between(0.25, 0.5));
     const [x, z] = between(MIDDLE, a, 0.88);
     builder.at({ x, y, z, turn: Math.atan2(x, z) + Math.PI / 2, lean: chance.between(0, 0.35) }, () =>
       builder.lathe(4, '#57404a', [
@@ -137,6 +179,7 @@ export function pave(builder: Builder, { field }: Floor, fine: boolean): void {
       else if (ground === LETHAL) firePit(builder, chance);
       else if (ground === BLOCKED) builder.at({ y: FLOOR }, () => (chance.happens(0.5) ? brokenPillar : statue)(builder, chance));
       else if (owner === NOBODY) builder.lathe(4, shade(paint, 0.7), [[0.2, FLOOR + 0.012]]);
+      else if (chance.happens(0.42)) relic(builder, chance, paint);
       if (ground === LETHAL) return;
       const [x, z] = toward(MIDDLE, (Math.floor(chance.between(0, 6)) * Math.PI) / 3, 0.88);
       builder.at({ x, y: FLOOR - 0.02, z, scale: 0.5 }, () => {

@@ -40,11 +40,11 @@ function DeckFace({ card, small }: { card: DeckCard; small?: boolean }) {
       colour={colour}
       size={small ? 'small' : 'full'}
       title={cardName(card.id)}
-      picture={<Picture seed={card.id} colour={colour} ground={ground} icons={[card.icon]} />}
+      picture={<Picture seed={card.id} colour={colour} ground={ground} icons={card.art} />}
       kind={t(`kinds.${kind}`, { context: card.type === 'objective' ? card.when : undefined })}
       corners={{
         left: card.type === 'objective' ? <RichText text={t('gloryOf', { count: card.glory })} /> : <Icon name={icon} />,
-        right: owner && !small && <Icon name={owner.icon} label={cardName(owner.id)} />,
+        right: owner && !small && <Icon name={owner.art[0]} label={cardName(owner.id)} />,
       }}
       flavour={flavour(card.id)}
     >

@@ -75,7 +75,7 @@ export const goalText = ({ measure, n, number }: Goal): string => say(`goal.${me
 
 export const inspireText = ({ inspire }: Warband): Paragraph =>
   'each' in inspire
-    ? { heading: say('inspire.each'), text: goalText({ measure: inspire.each, n: 1 }) }
+    ? { heading: say('inspire.each'), text: say(`inspire.by.${inspire.each}`) }
     : { heading: say('inspire.all'), text: goalText(inspire.all) };
 
 /** A card's rules, written from its data so that the two cannot disagree. */

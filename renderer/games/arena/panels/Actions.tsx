@@ -107,7 +107,7 @@ function Printed() {
     return (
       <Button
         key={card.id}
-        icon={card.type === 'fighter' ? 'gi:polar-star' : card.icon}
+        icon={card.type === 'fighter' ? 'gi:polar-star' : card.art[0]}
         tip={card.type !== 'objective' && card.power && <Paragraphs paragraphs={powerText(card.power, true)} />}
         odds={advice?.spells.find((spell) => same(spell.action, action))?.chance}
         refusal={reason && t(`reasons.${reason}`)}

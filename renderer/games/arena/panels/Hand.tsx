@@ -41,7 +41,7 @@ function Objective({ id }: { id: CardId }) {
   const detail = progress && t(met ? `hand.met.${card.when}` : 'hand.progress', progress);
   return (
     <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
-      <Chip colour={KIND_LOOKS.objective.colour} icon={card.icon}>
+      <Chip colour={KIND_LOOKS.objective.colour} icon={card.art[0]}>
         <span className={styles.words}>
           <b>{cardName(id)}</b>
           <span>

@@ -73,7 +73,7 @@ function Rows({ type, cards, onRemove }: { type: DeckCard['type']; cards: DeckCa
             placement="left"
             onPress={() => onRemove(card.id)}
           >
-            <Chip colour={KIND_LOOKS[kindOf(card)].colour} icon={card.icon}>
+            <Chip colour={KIND_LOOKS[kindOf(card)].colour} icon={card.art[0]}>
               <b>{cardName(card.id)}</b>
               <Icon name="close" />
             </Chip>

@@ -1,0 +1,25 @@
+import type { Decision } from '../../../../shared/game';
+import type { Arena } from '../../../../shared/games/arena/terms';
+import { selectedIn } from '../board/choices';
+import { cardName } from '../cards/text';
+import type { ArenaLine, Name } from '../log/names';
+import type { Draft } from '../state';
+
+/** A prompt in words, as far as its answer has been drafted. */
+export function askLine(decision: Decision<Arena>, draft: Draft): ArenaLine {
+  const { ask, card, board, count, foe, trigger } = decision.prompt;
+  if (decision.actions.length === 0) return { key: `arena:waits.${ask}`, names: { name: { seat: decision.seat } } };
+  const fighter = selectedIn(decision, draft);
+  const target = draft.target ?? foe;
+  const names: Record<string, Name> = {};
+  if (fighter !== null) names.fighter = { fighter };
+  if (target !== undefined) names.target = { fighter: target };
+  if (card) names.card = { cards: [card] };
+  const values = { count, board: board && cardName(board) };
+  const line = (key: string) => ({ key: `arena:asks.${key}`, values, names });
+  if (draft.target !== null) return line('chargeFrom');
+  if (trigger) return line(`react.${trigger}`);
+  if (ask === 'activate' && fighter !== null) return line(`activated.${draft.mode ?? 'any'}`);
+  const idle = decision.window && decision.actions.length === 1;
+  return line(idle ? 'idle' : ask);
+}

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import english from '../../../../assets/locales/en/arena.json';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { seenBy } from '../../../../main/engine/table';
+import { arena } from '../../../../main/games/arena';
+import { choicesOf } from '../../../../renderer/games/arena/board/choices';
+import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '../../../../renderer/games/arena/cards/text';
+import { lineOf } from '../../../../renderer/games/arena/log/lines';
+import { askLine } from '../../../../renderer/games/arena/panels/askLine';
+import { BLANK } from '../../../../renderer/games/arena/state';
+import { SYMBOL_LOOKS } from '../../../../renderer/games/arena/symbols';
+import { plainSentence } from '../../../../renderer/hud/Sentence';
+import { isOutcome } from '../../../../shared/game';
+import { ASKS } from '../../../../shared/games/arena/actions';
+import { REASONS } from '../../../../shared/games/arena/advice';
+import { allCards } from '../../../../shared/games/arena/content';
+import { DEEDS, STANDINGS } from '../../../../shared/games/arena/words';
+import { cardOf, content } from '../../../main/games/arena/scene';
+
+/** No key, gap or unknown symbol shows. */
+function expectWords(text) {
+  expect(text).not.toMatch(/\{\{|undefined|NaN|\w\.\w|^$/);
+  for (const [, word] of text.matchAll(/\[(\w*)\]/g)) expect(SYMBOL_LOOKS).toHaveProperty(word);
+}
+const written = (card) => rulesText(card).map(({ heading, text }) => [heading, text].filter(Boolean).join(': '));
+
+test('everything has a name of its own, a line of flavour and its rules in words', () => {
+  const things = [...allCards(content), ...content.warbands, ...content.boards];
+  expect(new Set(things.map(({ id }) => cardName(id))).size).toBe(things.length);
+  for (const { id } of things) for (const text of [cardName(id), flavour(id)]) expectWords(text);
+  for (const card of allCards(content)) {
+    expectWords(written(card).join(' '));
+    for (const { id } of card.weapons ?? []) expectWords(weaponName(id));
+  }
+  for (const warband of content.warbands) expectWords(inspireText(warband).text);
+  for (const measure of [...DEEDS, ...STANDINGS]) for (const n of [1, 2]) expectWords(goalText({ measure, n, number: 1 }));
+  expect(Object.keys(english.reasons)).toEqual(expect.arrayContaining([...REASONS]));
+  expect(Object.keys(english.waits).toSorted()).toEqual(Object.keys(ASKS).toSorted());
+});
+
+test.for([
+  ['moonbolt', ['A [moon] wizard casts it with 1 [focus]. Choose an enemy within 4 hexes. Deal it 1 damage.']],
+  ['forced-march', ['Choose a friend.', 'Until its next activation ends: +2 move.']],
+  ['rooted-stance', ['It cannot be driven back.', 'While it holds an objective: +1 defence die.']],
+  ['red-harvest', ['Score in an end phase if: You take 2 enemies out of action in a round.']],
+])('%s reads as its data says', ([id, paragraphs]) => {
+  expect(written(cardOf(id))).toEqual(paragraphs);
+});
+
+const ON_THE_BOARD = ['lay', 'hex', 'place', 'attack', 'move', 'charge'];
+
+/** The actions that clicks on the board can send, by way of every draft that the panels and the board can make. */
+function reachable(shown) {
+  const sent = [];
+  const visit = (draft) => {
+    const choices = choicesOf(shown, draft);
+    expect(new Set(choices.map(({ hex }) => hex)).size).toBe(choices.length);
+    for (const choice of choices) {
+      if (choice.kind === 'quarry' && draft.target === null) visit({ ...draft, ...choice.draft });
+      sent.push(...(choice.actions ?? []).map((action) => JSON.stringify(action)));
+    }
+  };
+  const fighters = new Set(shown.decision.actions.map(({ fighter }) => fighter ?? null));
+  for (const fighter of fighters) {
+    const weapons = shown.view.fighters[fighter]?.profile.weapons.keys() ?? [null];
+    for (const weapon of weapons)
+      for (const mode of [null, 'charge']) visit({ ...BLANK, fighter, weapon, mode, turned: mode !== null });
+  }
+  return sent;
+}
+
+test.for([2, 4])(
+  'in a match of %i, every prompt and event has words, and the board can send every action that it should',
+  (seats) => {
+    const game = arena.create(content, { sides: Array(seats).fill(null), quick: false });
+    const match = Match.start(game, seats);
+    const random = Random.seeded(1);
+    const speak = (line) => expectWords(plainSentence(line, () => 'Name'));
+    while (!isOutcome(match.next)) {
+      const { next: decision, state } = match;
+      speak(askLine(decision, BLANK));
+      const sent = reachable({ decision, view: game.view(state, decision.seat), advice: game.explain(state, decision.seat) });
+      const wanted = decision.actions.filter(({ type }) => ON_THE_BOARD.includes(type)).map((action) => JSON.stringify(action));
+      expect(wanted.filter((action) => !sent.includes(action))).toEqual([]);
+      match.play(game.normal(state, decision, random));
+    }
+    for (const entry of match.log) speak(lineOf(seenBy(entry, 0)));
+  },
+);
