@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../shared/game';
 import type { SaveSummary } from '../../shared/ipc';
 import { describeSave as describeArena } from './arena/setup/describeSave';
+import { describeSave as describeBattle } from './battle/setup/describeSave';
 import { describeSave as describeDungeon } from './dungeon/setup/describeSave';
 import { describeSave } from './realm/setup/describeSave';
 import type { GameScreen } from './screen';
@@ -18,6 +19,7 @@ const GAMES: Partial<Record<GameId, GameEntry>> = {
   realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
   dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon') },
   arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena') },
+  battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle') },
 };
 
 /** A game may have rules, for the command line, and no screen. The window offers only these. */

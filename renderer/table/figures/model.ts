@@ -66,11 +66,11 @@ export function baseOf(figure: Figure, rim = HOUSE_RIM, plain = false): Model {
   if (plain) {
     clay.stack(
       [
-        [-BASE_HEIGHT, radius * 1.15],
-        [0, radius],
+        [-BASE_HEIGHT, radius * 1.08],
+        [0, radius * 0.85],
         [0.008, 0],
       ],
-      bands(dark(colour, 0.15), colour),
+      bands(colour, dark(colour, 0.45)),
       8,
     );
     return clay;

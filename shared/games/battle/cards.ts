@@ -3,7 +3,8 @@ import { figureSchema } from '../../figure';
 import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
 
 export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/);
-const icon = z.templateLiteral(['gi:', z.string()]);
+/** Names of game icons: a picture's subject, then up to two props. */
+export const artSchema = z.tuple([idSchema], idSchema);
 const some = z.int().min(1).max(12);
 const none = z.int().min(0).max(12);
 
@@ -43,7 +44,6 @@ export type Trait = Exclude<Ability, DiceAbility>['does'];
 export const unitSchema = z
   .strictObject({
     id: idSchema,
-    icon,
     troop: z.enum(TROOPS),
     minion: z.boolean().optional(),
     /** At least 3, so that an army always fits its deployment hexes. */
@@ -63,7 +63,7 @@ const boon = { stat: z.enum(STATS), n: z.int().min(-6).max(6) };
 
 export const commandSchema = z.strictObject({
   id: idSchema,
-  icon,
+  art: artSchema,
   copies: some,
   orders: z.discriminatedUnion('by', [
     z.strictObject({ by: z.literal('section'), counts: z.tuple([none, none, none]) }),
@@ -135,7 +135,7 @@ const TIMES: Partial<Record<string, string[]>> = {
 export const loreSchema = z
   .strictObject({
     id: idSchema,
-    icon,
+    art: artSchema,
     cost: z.int().min(0).max(6),
     when: z.enum(TIMINGS),
     target: targetSchema.optional(),
@@ -172,7 +172,7 @@ const halfSchema = (letters: string) =>
 
 export const scenarioSchema = z.strictObject({
   id: idSchema,
-  icon,
+  art: artSchema,
   /** The lower goes first. */
   rank: z.int().min(1),
   terrain: halfSchema('.fhbr='),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PAINTS } from '../../figure';
 import { musterFaults } from './army';
-import { commandSchema, idSchema, loreSchema, scenarioSchema, unitSchema } from './cards';
+import { artSchema, commandSchema, idSchema, loreSchema, scenarioSchema, unitSchema } from './cards';
 import { halfOfCard } from './halves';
 import { DEPLOYMENT_HEXES, GRAVEYARD, GROUND, LORE_DECK, MOST_COPIES, OPENING, SCENARIOS_DRAWN } from './words';
 
@@ -11,7 +11,7 @@ export type Counts = z.infer<typeof countsSchema>;
 
 const factionSchema = z.strictObject({
   id: idSchema,
-  icon: z.templateLiteral(['gi:', z.string()]),
+  art: artSchema,
   colour: z.enum(PAINTS),
   units: z.array(unitSchema).min(1),
   /** B26: how many an army may have. */

@@ -1,0 +1,55 @@
+import { useEffect } from 'react';
+import type { Ask } from '../../../shared/games/battle/actions';
+import { usePromptFocus } from '../../hud/focus';
+import { Layout } from '../../hud/Layout';
+import { HexControls } from './board/HexControls';
+import { Chronicle } from './log/Chronicle';
+import { useSounds } from './pace';
+import { Bar } from './panels/Bar';
+import { Desk } from './panels/Desk';
+import { CommandHand, LoreHand } from './panels/Hands';
+import { Plates } from './panels/Plates';
+import { Prompt } from './panels/Prompt';
+import { Stage } from './panels/Stage';
+import { useAttention, useView } from './state';
+
+const HEX = '[data-hex][tabindex="0"]';
+const DIE = '[data-choice="die"]';
+
+const FOCUS = {
+  deploy: HEX,
+  graveyard: HEX,
+  ford: HEX,
+  order: HEX,
+  move: HEX,
+  compel: HEX,
+  attack: HEX,
+  shift: HEX,
+  strike: HEX,
+  rise: HEX,
+  pick: HEX,
+  assault: HEX,
+  reroll: DIE,
+  commit: DIE,
+} satisfies Partial<Record<Ask, string>>;
+
+export function Hud() {
+  const seat = useView().turn?.seat;
+  usePromptFocus(FOCUS);
+  useSounds();
+  // What was picked or pointed at belongs to one turn.
+  useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null }), [seat]);
+  return (
+    <Layout
+      bar={<Bar />}
+      prompt={<Prompt />}
+      board={<HexControls />}
+      stage={<Stage />}
+      left={<Plates />}
+      right={<Chronicle />}
+      sheet={<LoreHand />}
+      actions={<Desk />}
+      hand={<CommandHand />}
+    />
+  );
+}

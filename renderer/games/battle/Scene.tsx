@@ -1,0 +1,59 @@
+import { useEffect, useMemo } from 'react';
+import { follow, toGround } from '../../table/camera';
+import type { Pointing } from '../../table/controls';
+import { Rig } from '../../table/Rig';
+import { widened } from '../../table/Tabletop';
+import { TrayPass } from '../../table/throws/TrayPass';
+import { Armies } from './board/Armies';
+import { Badges } from './board/Badges';
+import { choose } from './board/choices';
+import { BOUNDS, Diorama } from './board/Diorama';
+import { type Ground, useGround } from './board/ground';
+import { Highlights } from './board/Highlights';
+import { propsOf } from './board/props';
+import { battleNow, useAttention, useBattle, useView } from './state';
+
+/** How far the panels reach in from each edge of the window, in rem. */
+const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
+const FRAMED = widened(BOUNDS, 0.1);
+/** A click on a figure should pick the hex that it stands in, and not the one behind it. */
+const CHEST = 0.55;
+
+function pointingAt({ field }: Ground, occupied: (hex: number) => boolean): Pointing {
+  const hexAt = (at: { x: number; y: number } | null) => {
+    const [ground, chest] = [0, CHEST].map((lift) => {
+      const point = at && toGround(at.x, at.y, (spot) => field.heightAt(spot) + lift);
+      return point ? field.tileAt([point.x, point.z])?.hex : undefined;
+    });
+    return (chest !== undefined && occupied(chest) ? chest : ground) ?? null;
+  };
+  return { hover: (at) => useAttention.setState({ hovered: hexAt(at) }), click: (at) => choose(hexAt(at)) };
+}
+
+/** Keeps the unit that the event is about in view. */
+function Follower({ ground }: { ground: Ground }) {
+  const hex = useBattle(({ playing }) =>
+    playing && 'unit' in playing.event ? playing.view.units[playing.event.unit]?.hex : null,
+  );
+  useEffect(() => {
+    if (typeof hex === 'number') follow(ground.point(hex));
+  }, [ground, hex]);
+  return null;
+}
+
+export function Scene() {
+  const ground = useGround();
+  const viewer = useBattle((shown) => shown.viewer);
+  const pointing = useMemo(() => pointingAt(ground, (hex) => battleNow().view.units.some((unit) => unit.hex === hex)), [ground]);
+  return (
+    <>
+      <Rig bounds={FRAMED} panels={PANELS} pointing={pointing} />
+      <Follower ground={ground} />
+      <Diorama ground={ground} props={propsOf(useView(), viewer)} />
+      <Highlights />
+      <Armies />
+      <Badges />
+      <TrayPass />
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { BattleEvent } from '../../../../shared/games/battle/events';
+import type { Battle } from '../../../../shared/games/battle/terms';
+import type { BattleView, UnitView } from '../../../../shared/games/battle/view';
+import type { Hex, UnitId } from '../../../../shared/games/battle/words';
+import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import type { MotionKind } from '../../../table/figures/motions';
+import type { Playing } from '../../../table/sitting';
+import { i18next } from '../../../words';
+import { type Library, useBattle, useLibrary } from '../state';
+import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
+import { type Ground, useGround } from './ground';
+import { type Company, Host } from './Host';
+
+const MOTIONS: Partial<Record<BattleEvent['type'], MotionKind>> = {
+  attacked: 'lunge',
+  damaged: 'flinch',
+  marked: 'flinch',
+  shielded: 'brace',
+  held: 'brace',
+  missed: 'brace',
+  boon: 'brace',
+  risen: 'appear',
+};
+const MOST_LEGS = 64;
+
+/** Which hex of its path a moving unit is making for. */
+function useLeg(playing: Playing<Battle> | null): number {
+  const [reached, setReached] = useState({ id: 0, leg: 0 });
+  const leg = reached.id === playing?.id ? reached.leg : 0;
+  useEffect(() => {
+    if (playing?.event.type !== 'moved' || leg + 1 >= playing.event.path.length) return;
+    const timer = setTimeout(setReached, playing.duration / playing.event.path.length, { id: playing.id, leg: leg + 1 });
+    return () => clearTimeout(timer);
+  }, [playing, leg]);
+  return leg;
+}
+
+function opponentOf({ combat, units }: BattleView, id: UnitId): Hex | undefined {
+  const other = combat?.attacker === id ? combat.target : combat?.target === id ? combat.attacker : undefined;
+  return other === undefined ? undefined : (units[other]?.hex ?? undefined);
+}
+
+/** What the event being shown does to a unit's figures. `before` is the unit as it was. */
+function cue(
+  { event, id, duration }: Playing<Battle>,
+  unit: UnitView,
+  before: UnitView | undefined,
+  flies: boolean,
+  leg: number,
+): Partial<Company> {
+  if (event.type === 'revealed') return { motion: { kind: 'appear', id: id * MOST_LEGS, duration } };
+  if (!('unit' in event) || event.unit !== unit.id) return {};
+  if (event.type === 'destroyed') return { hex: event.hex };
+  if (event.type === 'moved') {
+    const kind = event.gait === 'shadow' ? 'leap' : flies ? 'fly' : 'hop';
+    return { hex: event.path[leg], motion: { kind, id: id * MOST_LEGS + leg, duration: duration / event.path.length } };
+  }
+  const kind = MOTIONS[event.type];
+  const falling = Math.max(0, (before?.health ?? 0) - unit.health);
+  return { falling, motion: kind && unit.health > 0 ? { kind, id: id * MOST_LEGS, duration } : undefined };
+}
+
+function companiesOf(
+  library: Library,
+  before: BattleView,
+  playing: Playing<Battle> | null,
+  viewer: number,
+  leg: number,
+): Company[] {
+  const view = playing?.view ?? before;
+  const laid = (view.own?.laid ?? []).map(({ kind, hex }): Company => {
+    const card = library.unit(kind);
+    return { key: `laid ${hex}`, card, seat: viewer, hex, health: card.health };
+  });
+  const units = view.units.map((unit): Company => {
+    const { id, seat, hex, health } = unit;
+    const card = library.unit(unit.kind);
+    const flies = card.abilities.some(({ does }) => does === 'flying');
+    const company = { key: String(id), card, seat, hex, health, toward: opponentOf(view, id) };
+    return playing ? { ...company, ...cue(playing, unit, before.units[id], flies, leg) } : company;
+  });
+  return [...laid, ...units];
+}
+
+function countOf(event: BattleEvent): [of: SymbolWord, change?: number] | undefined {
+  if (event.type === 'damaged') return ['health', -event.n];
+  if (event.type === 'healed') return ['health', event.n];
+  if (event.type === 'shielded') return ['shield'];
+  if (event.type === 'marked') return [event.marker];
+  if (event.type === 'scored') return ['points', event.banners + event.scenario];
+  return undefined;
+}
+
+function floaterOf(ground: Ground, { id, event, view }: Playing<Battle>): Floater | undefined {
+  const hex = event.type === 'scored' ? event.hexes[0] : 'unit' in event ? view.units[event.unit]?.hex : undefined;
+  const [word, change] = countOf(event) ?? [];
+  if (typeof hex !== 'number' || !word) return undefined;
+  const { icon, colour } = SYMBOL_LOOKS[word];
+  const at = ground.point(hex);
+  const text = change?.toLocaleString(i18next.language, { signDisplay: 'always' }) ?? '';
+  return { id, at: at.setY(at.y + 1.1), text, icon, colour: event.type === 'healed' ? '#93e07c' : colour };
+}
+
+/** While an event plays, each unit moves to where that event leaves it. */
+export function Armies() {
+  const ground = useGround();
+  const library = useLibrary();
+  const view = useBattle((shown) => shown.view);
+  const playing = useBattle((shown) => shown.playing);
+  const viewer = useBattle((shown) => shown.viewer);
+  const leg = useLeg(playing);
+  const companies = useMemo(() => companiesOf(library, view, playing, viewer, leg), [library, view, playing, viewer, leg]);
+  return (
+    <>
+      <Host key={ground.near} ground={ground} companies={companies} />
+      <Floaters latest={playing ? floaterOf(ground, playing) : undefined} />
+    </>
+  );
+}

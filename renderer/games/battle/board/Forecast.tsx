@@ -1,0 +1,52 @@
+import type { CSSProperties } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Forecast as Data } from '../../../../shared/games/battle/advice';
+import { Icon } from '../../../hud/Icon';
+import { percent } from '../../../hud/Odds';
+import { RichText } from '../../../hud/RichText';
+import { useView } from '../state';
+import styles from './Board.module.css';
+
+/** The exact spread of an attack's damage, and what else may come of it. */
+export function Forecast({ forecast }: { forecast: Data }) {
+  const { t } = useTranslation('battle');
+  const { target, dice, sources, faces, damage, pushed, cover, retreats, counter } = forecast;
+  const health = useView().units[target]?.health;
+  const most = Math.max(...damage);
+  const [way] = retreats;
+  const notes = [
+    cover > 0 && t('forecast.cover', { count: cover }),
+    way && way.end !== 'open' && t(`forecast.${way.end}`, { count: way.path.length }),
+    retreats.length > 1 && t('forecast.sides'),
+    pushed > 0 && t('forecast.pushed', { percent: percent(pushed) }),
+    counter > 1e-9 && t('forecast.counter', { percent: percent(counter) }),
+  ];
+  return (
+    <div className={styles.part} data-forecast>
+      <p>
+        <b>
+          <RichText text={t('forecast.dice', { count: dice, faces: faces.map((face) => `[${face}]`).join('') })} />
+        </b>
+      </p>
+      {sources.length > 1 && (
+        <p className={styles.dim}>
+          {t('forecast.sources', { sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n })) })}
+        </p>
+      )}
+      <ol className={styles.spread} aria-label={t('forecast.spread')}>
+        {damage.map((chance, amount) => (
+          <li key={amount}>
+            <span className={styles.column} style={{ '--chance': chance / most } as CSSProperties}>
+              {t('hud:percent', { percent: percent(chance) })}
+            </span>
+            <span>
+              <RichText text={t('battle-text:amount', { amount: amount ? -amount : 0, symbol: '[health]' })} />
+              {amount === health && <Icon name="gi:broken-skull" label={t('forecast.destroyed')} />}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {notes.map((note) => note && <p key={note}>{note}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { useEffect, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { UnitView } from '../../../../shared/games/battle/view';
+import type { Hex } from '../../../../shared/games/battle/words';
+import { HexButtons } from '../../../hud/HexButtons';
+import { HexTooltip } from '../../../hud/HexTooltip';
+import { RichText } from '../../../hud/RichText';
+import { useShortcut } from '../../../hud/shortcut';
+import { Abilities, Lines, Stats } from '../cards/Cards';
+import { seatName } from '../log/names';
+import { useAttention, useBattle, useLibrary, useView } from '../state';
+import { nameOf } from '../text/names';
+import { boonText } from '../text/rules';
+import styles from './Board.module.css';
+import { choose, type HexChoice, reasonFor, useChoices } from './choices';
+import { Forecast } from './Forecast';
+import { useGround } from './ground';
+
+const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
+
+function UnitFacts({ unit, brief }: { unit: UnitView; brief: boolean }) {
+  const { t } = useTranslation('battle');
+  const card = useLibrary().unit(unit.kind);
+  const states = [...(unit.weak ? ['weak'] : []), ...unit.markers].map((state) => t(`state.${state}`));
+  return (
+    <>
+      <div className={styles.head}>
+        <strong>{nameOf(unit.kind)}</strong>
+        <Stats card={card} health={unit.health} />
+      </div>
+      {!brief && (
+        <bdi className={styles.dim}>
+          {t('tip.owner', { name: seatName(unit.seat), troop: t(`battle-text:troop.${card.troop}`) })}
+        </bdi>
+      )}
+      {!brief && <Abilities card={card} />}
+      {states.length + unit.boons.length > 0 && <Lines lines={[...states, ...unit.boons.map(boonText)]} />}
+    </>
+  );
+}
+
+function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice }) {
+  const { t } = useTranslation('battle');
+  const ground = useGround();
+  const { units, banners, graveyards, own, sides } = useView();
+  const { actor, kind } = useChoices();
+  const advice = useBattle((shown) => shown.advice);
+  const unit = units.find((each) => each.hex === hex);
+  const laid = own?.laid.find((card) => card.hex === hex);
+  const terrain = ground.terrain(hex);
+  const reason =
+    unit &&
+    reasonFor(advice, actor === null ? { type: 'order', unit: unit.id } : { type: 'attack', unit: actor, target: unit.id });
+  const facts = [
+    (terrain !== 'open' || !(unit || laid || choice)) && t(`terrain.${terrain}.rule`),
+    ...banners
+      .filter((banner) => banner.hex === hex)
+      .map(({ value, owner }) => t(owner === null ? 'tip.banner' : 'tip.ownBanner', { count: value })),
+    graveyards.some((each) => each.hex === hex) && t('battle-text:graveyard'),
+    !laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex)) && t('tip.faceDown'),
+  ].filter((fact) => typeof fact === 'string');
+  const from = choice && units[actor ?? -1]?.hex;
+  // A plain step needs no words: its path says it all.
+  if (choice?.does === 'move' && facts.length === 0) return null;
+  return (
+    <HexTooltip id={id} at={ground.point(hex)} from={typeof from === 'number' ? ground.point(from) : undefined}>
+      {unit ? (
+        <UnitFacts unit={unit} brief={Boolean(choice?.forecast)} />
+      ) : (
+        <strong>{laid ? nameOf(laid.kind) : t(`terrain.${terrain}.name`)}</strong>
+      )}
+      {facts.map((fact) => (
+        <p key={fact} className={unit && styles.dim}>
+          <RichText text={fact} />
+        </p>
+      ))}
+      {choice?.forecast && <Forecast forecast={choice.forecast} />}
+      {choice && <p className={styles.does}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
+      {reason && !choice && <p className={styles.refusal}>{t(`reason.${reason}`)}</p>}
+    </HexTooltip>
+  );
+}
+
+/** The field for the keyboard and for screen readers, and the tooltip of any hex. */
+export function HexControls() {
+  const { t } = useTranslation('battle');
+  const ground = useGround();
+  const { units } = useView();
+  const { choices, actor } = useChoices();
+  const hovered = useAttention((attention) => attention.hovered);
+  const busy = useBattle(({ playing }) => playing !== null);
+  const tip = useId();
+  useEffect(() => () => hover(null), []);
+
+  const others = choices
+    .flatMap(({ does, unit }) => (does === 'select' && unit !== undefined ? [unit] : []))
+    .sort((a, b) => a - b);
+  const following = others.find((unit) => actor !== null && unit > actor) ?? others[0];
+  useShortcut(following === undefined ? undefined : 'U', () => useAttention.setState({ selected: following }));
+
+  const labelOf = ({ hex, does, unit }: HexChoice) => {
+    const [column, row] = ground.at(hex);
+    const kind = units[unit ?? -1]?.kind;
+    const place = { column: column + 1, row: row + 1, terrain: t(`terrain.${ground.terrain(hex)}.name`) };
+    return t(`hexLabel.${does}`, { ...place, name: kind && nameOf(kind) });
+  };
+  const choice = choices.find(({ hex }) => hex === hovered);
+  return (
+    <>
+      <HexButtons
+        label={t('hexes')}
+        choices={choices.map((each) => ({ hex: each.hex, at: ground.point(each.hex), label: labelOf(each) }))}
+        tip={choice && choice.does !== 'move' ? { hex: choice.hex, id: tip } : undefined}
+        onHover={hover}
+        onChoose={choose}
+      />
+      {hovered !== null && !busy && <HexTip key={hovered} id={tip} hex={hovered} choice={choice} />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Vector3 } from 'three';
+import type { Seat } from '../../../../shared/game';
+import { COORDINATES, coordinatesOf, facing, terrainAt } from '../../../../shared/games/battle/field';
+import type { Hex, Terrain } from '../../../../shared/games/battle/words';
+import { type Coordinates, centre } from '../../../../shared/hex';
+import { createField, type Field, type Tile } from '../../../table/terrain/field';
+import { useBattle } from '../state';
+
+const LEVELS: Record<Terrain, number> = { river: 0, ford: 0, bridge: 0, open: 0.14, forest: 0.17, building: 0.17, hill: 0.2 };
+/** How far above its tile a figure stands. */
+export const [BRIDGE_DECK, HILL] = [0.24, 0.4];
+const RISES: Partial<Record<Terrain, number>> = { bridge: BRIDGE_DECK, hill: HILL };
+
+export interface BattleTile extends Tile {
+  hex: Hex;
+  terrain: Terrain;
+}
+
+/** The field as it lies on the table, turned so that the viewer's edge is the near one. */
+export interface Ground {
+  near: Seat;
+  field: Field<BattleTile>;
+  terrain(hex: Hex): Terrain;
+  at(hex: Hex): Coordinates;
+  /** Where a figure stands in a hex, or `east` and `south` of that. */
+  point(hex: Hex, east?: number, south?: number): Vector3;
+}
+
+export function groundOf(letters: string, near: Seat): Ground {
+  const terrain = (hex: Hex) => terrainAt(letters, hex);
+  const at = (hex: Hex) => coordinatesOf(facing(near, hex));
+  const tiles = COORDINATES.map((place, index) => {
+    const hex = facing(near, index);
+    return { at: place, hex, terrain: terrain(hex), level: LEVELS[terrain(hex)] };
+  });
+  return {
+    near,
+    terrain,
+    at,
+    field: createField(tiles, { rivers: [], roads: [] }),
+    point(hex, east = 0, south = 0) {
+      const [x, z] = centre(at(hex));
+      return new Vector3(x + east, LEVELS[terrain(hex)] + (RISES[terrain(hex)] ?? 0), z + south);
+    },
+  };
+}
+
+let latest: { key: string; ground: Ground } | undefined;
+
+export const useGround = (): Ground =>
+  useBattle(({ playing, view, viewer }) => {
+    const { ground: letters } = playing?.view ?? view;
+    const near = viewer === 1 ? 1 : 0;
+    if (latest?.key !== letters + near) latest = { key: letters + near, ground: groundOf(letters, near) };
+    return latest.ground;
+  });

@@ -1,0 +1,130 @@
+import type { Color } from 'three';
+import type { Terrain } from '../../../../shared/games/battle/words';
+import { around, centre } from '../../../../shared/hex';
+import type { Builder } from '../../../table/terrain/builder';
+import { house, roundTower, wall } from '../../../table/terrain/buildings';
+import { noise } from '../../../table/terrain/chance';
+import type { Field } from '../../../table/terrain/field';
+import * as nature from '../../../table/terrain/nature';
+import { mix, PALETTE, shade } from '../../../table/terrain/palette';
+import { backness, type Plot, plotOf, radians } from '../../../table/terrain/plot';
+import { landTile, waterTile } from '../../../table/terrain/tiles';
+import { type BattleTile, BRIDGE_DECK, HILL } from './ground';
+
+const WATER: [string, string] = [PALETTE.deep, '#3589b0'];
+/** Each terrain's ground drifts between two paints across the field. */
+const GROUNDS: Record<Terrain, [string, string]> = {
+  open: ['#74a84e', '#a9bd5e'],
+  forest: [PALETTE.moss, '#46703f'],
+  hill: ['#c9c46a', '#d6c873'],
+  building: ['#b9a67c', '#c4b088'],
+  river: WATER,
+  bridge: WATER,
+  ford: ['#7cc4c0', '#95cfc4'],
+};
+
+function paintOf({ at, terrain }: BattleTile): Color {
+  const [x, z] = centre(at);
+  const drift = 0.35 + 0.35 * Math.sin(x * 0.4 + Math.sin(z * 0.5) * 2) + 0.3 * noise(x, z);
+  return shade(mix(...GROUNDS[terrain], drift), 0.94 + 0.12 * noise(z, x));
+}
+
+/** Three figures fill a hex, so its scenery keeps to the rim, and is low in front. */
+const DRESS: Record<Terrain, (plot: Plot) => void> = {
+  open(plot) {
+    const { chance, put, ring, fine, ground } = plot;
+    if (chance.happens(0.8))
+      put(chance.between(0, 360), 0.74, { scale: chance.between(0.9, 1.35) }, () => {
+        if (chance.happens(0.3)) nature.bush(plot);
+        else if (chance.happens(0.2)) nature.boulder(plot);
+        else nature.flowers(plot, chance.pick([PALETTE.snow, PALETTE.gold, PALETTE.tile]));
+      });
+    ring(fine ? 9 : 2, (bearing) =>
+      put(bearing, chance.between(0.3, 0.8), {}, () => nature.tuft(plot, mix(ground, PALETTE.wheat, 0.25), 0.14)),
+    );
+  },
+  forest(plot) {
+    const { chance, put, ring, fine } = plot;
+    ring(fine ? 12 : 9, (bearing) =>
+      put(bearing, chance.between(0.72, 0.82), { scale: chance.between(0.85, 1.1) * (0.7 + 1.05 * backness(bearing)) }, () => {
+        if (chance.happens(0.55)) nature.pine(plot);
+        else
+          nature.broadleaf(plot, chance.happens(0.15) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
+      }),
+    );
+    for (const bearing of [130, 230]) put(bearing, 0.4, { scale: 1.1 }, () => nature.bush(plot, PALETTE.pine));
+  },
+  hill(plot) {
+    const { builder, chance, put, ring, ground, fine } = plot;
+    const slope = mix(ground, PALETTE.leaf, 0.45);
+    put(0, 0, {}, () =>
+      builder.lathe(
+        fine ? 14 : 10,
+        shade(slope, 0.8),
+        [
+          [0.98, -0.06],
+          [0.86, HILL * 0.55, slope],
+          [0.68, HILL * 0.93, ground],
+          [0, HILL],
+        ],
+        { by: 0.04, chance },
+      ),
+    );
+    ring(3, (bearing) => put(bearing, 0.92, { scale: chance.between(0.8, 1.2) }, () => nature.boulder(plot)));
+    ring(fine ? 6 : 3, (bearing) =>
+      put(bearing, 0.62, {}, () => builder.at({ y: HILL * 0.9 }, () => nature.tuft(plot, PALETTE.heath, 0.13))),
+    );
+  },
+  building(plot) {
+    const { chance, put } = plot;
+    const roof = chance.pick([PALETTE.tile, PALETTE.slate]);
+    put(212, 0.66, { turn: 0.5, scale: 2.1 }, () => house(plot, roof, 0.22));
+    put(140, 0.68, { turn: -0.55, scale: 1.7 }, () => house(plot, PALETTE.thatch));
+    put(272, 0.7, { turn: 0, scale: 1.3 }, () => roundTower(plot, 0.11, 0.42, PALETTE.stone, roof));
+    for (const bearing of [90, 30, 330])
+      put(bearing, 0.76, { turn: radians(bearing) }, () => wall(plot, 0.7, 0.1, PALETTE.stone));
+  },
+  river(plot) {
+    plot.ring(2, (bearing) =>
+      plot.put(bearing, plot.chance.between(0.15, 0.5), { turn: 0, scale: 1.4 }, () => nature.ripple(plot)),
+    );
+  },
+  ford(plot) {
+    plot.ring(7, (bearing) =>
+      plot.put(bearing, plot.chance.between(0.3, 0.7), { scale: [1, 0.45, 1] }, () => nature.boulder(plot, PALETTE.stone)),
+    );
+  },
+  bridge() {},
+};
+
+/** It lies along whichever of the hex's three axes has the most dry land at its ends. */
+function span({ builder }: Plot, field: Field<BattleTile>, { at }: BattleTile): void {
+  const [x, z] = centre(at);
+  const banks = around(at).map((beyond) => Number((field.tileAt(centre(beyond))?.level ?? 0) > 0));
+  const [axis = 0] = [1, 2, 0].sort((a, b) => (banks[b] ?? 0) + (banks[b + 3] ?? 0) - (banks[a] ?? 0) - (banks[a + 3] ?? 0));
+  builder.at({ x, z, turn: radians(-60 * axis) }, () => {
+    for (let plank = -4; plank <= 4; plank++)
+      builder.box([0.2, 0.07, 1.05], shade('#b58a55', 0.85 + 0.3 * noise(plank, x)), [
+        plank * 0.21,
+        BRIDGE_DECK - 0.07 - plank ** 2 / 260,
+        0,
+      ]);
+    for (const side of [-0.54, 0.54]) {
+      builder.box([1.7, 0.05, 0.06], PALETTE.timber, [0, BRIDGE_DECK + 0.13, side]);
+      for (const along of [-0.8, 0, 0.8]) builder.box([0.1, 0.5, 0.1], PALETTE.timber, [along, -0.04, side]);
+    }
+  });
+}
+
+/** All of the field that stays as it is while the armies fight. */
+export function buildField(builder: Builder, field: Field<BattleTile>, fine: boolean): void {
+  // Nearest first, so that what is hidden is never painted.
+  for (const tile of field.tiles.toReversed()) {
+    const paint = paintOf(tile);
+    const plot = plotOf(builder, field, tile, paint, fine);
+    DRESS[tile.terrain](plot);
+    if (tile.terrain === 'bridge') span(plot, field, tile);
+    if (tile.level > 0) landTile(builder, field, tile, tile.terrain === 'hill' ? mix(paint, PALETTE.leaf, 0.7) : paint, fine);
+    else waterTile(builder, field, tile, paint, PALETTE.shallows, PALETTE.sand);
+  }
+}

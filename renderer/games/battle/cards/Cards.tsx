@@ -1,0 +1,182 @@
+import { useTranslation } from 'react-i18next';
+import type { CommandCard, UnitCard } from '../../../../shared/games/battle/cards';
+import type { Faction } from '../../../../shared/games/battle/content';
+import { GRAVEYARD, GRAVEYARD_COST, SECTIONS } from '../../../../shared/games/battle/words';
+import { Card, type CardProps } from '../../../hud/Card';
+import { type Ground, Picture } from '../../../hud/Picture';
+import { RichText } from '../../../hud/RichText';
+import { tint } from '../../../table/figures/kit/palette';
+import { Portrait } from '../../../table/figures/Portrait';
+import { useLibrary } from '../state';
+import { COMMAND_LOOK } from '../symbols';
+import { flavourOf, nameOf } from '../text/names';
+import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '../text/rules';
+import styles from './Cards.module.css';
+import { HalfMap } from './HalfMap';
+
+type Props = { id: string } & Pick<CardProps, 'size' | 'className'>;
+
+export const colourOf = (faction: Faction | undefined): string =>
+  faction
+    ? `#${tint(faction.colour)
+        .rgb.map((part) =>
+          Math.round(part * 255)
+            .toString(16)
+            .padStart(2, '0'),
+        )
+        .join('')}`
+    : COMMAND_LOOK.colour;
+
+export const Lines = ({ lines }: { lines: string[] }) => (
+  <p className={styles.lines}>
+    {lines.map((line) => (
+      <span key={line}>
+        <RichText text={line} />
+      </span>
+    ))}
+  </p>
+);
+
+function Sections({ orders }: CommandCard) {
+  if (orders.by !== 'section') return null;
+  return (
+    <span className={styles.sections} aria-hidden>
+      {SECTIONS.map((section, index) => (
+        <span key={section} data-orders={Boolean(orders.counts[index])}>
+          {orders.counts[index] || ''}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function CommandFace({ id, ...frame }: Props) {
+  const { t } = useTranslation('battle-text');
+  const card = useLibrary().command(id);
+  const { by } = card.orders;
+  const colour = by === 'section' ? COMMAND_LOOK.colour : '#4f9a7c';
+  return (
+    <Card
+      {...frame}
+      colour={colour}
+      title={nameOf(id)}
+      flavour={flavourOf(id)}
+      kind={t('kind.command')}
+      picture={<Picture seed={id} colour={colour} ground="land" icons={card.art} />}
+      corners={{ foot: by === 'section' ? <Sections {...card} /> : 'n' in card.orders && card.orders.n }}
+    >
+      <Lines lines={commandText(card)} />
+    </Card>
+  );
+}
+
+const OWN_TURN = ['order', 'move', 'attack'];
+
+export function LoreFace({ id, ...frame }: Props) {
+  const { t } = useTranslation('battle-text');
+  const library = useLibrary();
+  const card = library.lore(id);
+  const colour = colourOf(library.ownerOf(id));
+  const ground: Ground = OWN_TURN.includes(card.when) ? 'rays' : 'night';
+  return (
+    <Card
+      {...frame}
+      colour={colour}
+      title={nameOf(id)}
+      flavour={flavourOf(id)}
+      kind={timingText(card)}
+      picture={<Picture seed={id} colour={colour} ground={ground} icons={card.art} />}
+      corners={{ left: <RichText text={t('amount', { amount: card.cost, symbol: '[lore]' })} /> }}
+    >
+      <Lines lines={loreText(card)} />
+    </Card>
+  );
+}
+
+export function ScenarioFace({ id, ...frame }: Props) {
+  const { t } = useTranslation('battle-text');
+  const library = useLibrary();
+  const card = library.scenario(id);
+  return (
+    <Card
+      {...frame}
+      colour={colourOf(library.ownerOf(id))}
+      title={nameOf(id)}
+      flavour={flavourOf(id)}
+      kind={t('kind.scenario', { rank: card.rank })}
+      picture={<HalfMap card={card} />}
+    >
+      {scenarioText(card).map((lines, index) => (
+        <Lines key={index} lines={lines} />
+      ))}
+    </Card>
+  );
+}
+
+export function Stats({ card, health = card.health }: { card: UnitCard; health?: number }) {
+  const { t } = useTranslation('battle-text');
+  const stats = { move: card.move, dice: card.attack, range: card.range, health };
+  return (
+    <span className={styles.stats}>
+      {Object.entries(stats).map(
+        ([word, amount]) =>
+          amount !== undefined && (
+            <span key={word}>
+              <RichText text={t('amount', { amount, symbol: `[${word}]` })} />
+            </span>
+          ),
+      )}
+    </span>
+  );
+}
+
+export function Abilities({ card }: { card: UnitCard }) {
+  return (
+    <div className={styles.abilities}>
+      {card.abilities.map((ability) => (
+        <p key={ability.id}>
+          <b>{abilityName(ability)}</b> <RichText text={abilityText(ability)} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A unit's card, or the graveyard's. */
+export function UnitFace({ id, faction, ...frame }: Props & { faction: Faction }) {
+  const { t } = useTranslation('battle-text');
+  const card = faction.units.find((unit) => unit.id === id);
+  const colour = colourOf(faction);
+  const cost = <RichText text={t('amount', { amount: card?.cost ?? GRAVEYARD_COST, symbol: '[muster]' })} />;
+  if (!card) {
+    const picture = <Picture seed={id} colour={colour} ground="night" icons={['gi:tombstone']} />;
+    return (
+      <Card
+        {...frame}
+        colour={colour}
+        title={nameOf(GRAVEYARD)}
+        kind={t('kind.terrain')}
+        picture={picture}
+        corners={{ left: cost }}
+      >
+        <Lines lines={[t('graveyard')]} />
+      </Card>
+    );
+  }
+  return (
+    <Card
+      {...frame}
+      colour={colour}
+      title={nameOf(id)}
+      kind={t(`troop.${card.troop}`, { context: card.minion ? 'minion' : undefined })}
+      picture={
+        <div className={styles.figure}>
+          <Portrait figure={card.figure} crop="full" colour={colour} />
+        </div>
+      }
+      corners={{ left: cost, foot: frame.size !== 'small' && <Stats card={card} /> }}
+    >
+      <Abilities card={card} />
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ScenarioCard } from '../../../../shared/games/battle/cards';
+import { COORDINATES, coordinatesOf, HEXES, terrainAt } from '../../../../shared/games/battle/field';
+import { halfOfCard } from '../../../../shared/games/battle/halves';
+import type { Terrain } from '../../../../shared/games/battle/words';
+import { centre } from '../../../../shared/hex';
+import { iconPath } from '../../../hud/icons';
+import styles from './Cards.module.css';
+
+const LOOKS: Record<Terrain, { paint: string; icon?: string }> = {
+  open: { paint: '#8db35a' },
+  forest: { paint: '#3f7745', icon: 'gi:pine-tree' },
+  hill: { paint: '#b89a55', icon: 'gi:hills' },
+  building: { paint: '#b5654a', icon: 'gi:house' },
+  river: { paint: '#4aa3c2', icon: 'gi:waves' },
+  bridge: { paint: '#8a9aa6', icon: 'gi:stone-bridge' },
+  ford: { paint: '#8fc7c4' },
+};
+const HEXAGON = 'M0-.95L.82-.47V.47L0 .95L-.82.47V-.47Z';
+const FIRST = HEXES / 2;
+
+/** The half of the field that a scenario card sets, as its player will see it. */
+export function HalfMap({ card }: { card: ScenarioCard }) {
+  const { ground, deployment, banners } = halfOfCard(card, 0);
+  return (
+    <svg className={styles.map} viewBox="-1.3 4.4 21.7 9.2" aria-hidden>
+      {COORDINATES.slice(FIRST).map((at, index) => {
+        const { paint, icon } = LOOKS[terrainAt(ground, index)];
+        return (
+          <g key={index} transform={`translate(${centre(at).join(' ')})`}>
+            <path d={HEXAGON} fill={paint} />
+            {icon && <path d={iconPath(icon)} fill="#fff6e0" transform="translate(-.55 -.55) scale(.00215)" />}
+            {deployment.includes(FIRST + index) && <rect x={-0.25} y={-0.35} width={0.5} height={0.7} rx={0.1} fill="#2f4423" />}
+          </g>
+        );
+      })}
+      {banners.map(({ hex, value, owner }, index) => {
+        const [x, y] = centre(coordinatesOf(hex));
+        const shared = owner !== null && banners.some((other) => other.hex === hex && other.owner === null);
+        return (
+          <g key={index} transform={`translate(${shared ? x + 0.9 : x} ${shared ? y - 0.6 : y})`}>
+            {owner === null ? (
+              <circle r={0.8} fill="#f6d060" stroke="#2b2017" strokeWidth={0.12} />
+            ) : (
+              <path d="M0-.95L.85 0L0 .95L-.85 0Z" fill="#dcb0ff" stroke="#2b2017" strokeWidth={0.12} />
+            )}
+            <text fontSize={1.25} fill="#2b2017">
+              {value}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

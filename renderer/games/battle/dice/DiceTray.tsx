@@ -1,0 +1,110 @@
+import { useTranslation } from 'react-i18next';
+import type { BattleAction } from '../../../../shared/games/battle/actions';
+import type { UnitCard } from '../../../../shared/games/battle/cards';
+import type { Battle } from '../../../../shared/games/battle/terms';
+import type { CombatView } from '../../../../shared/games/battle/view';
+import { FACES, type Use } from '../../../../shared/games/battle/words';
+import { Button } from '../../../hud/Button';
+import { focusOn } from '../../../hud/focus';
+import { RichText } from '../../../hud/RichText';
+import type { Shown } from '../../../table/sitting';
+import { CUBE } from '../../../table/throws/shapes';
+import { Tray } from '../../../table/throws/Tray';
+import { i18next } from '../../../words';
+import { act, useBattle, useLibrary, useView } from '../state';
+import { nameOf } from '../text/names';
+import { abilityText } from '../text/rules';
+import styles from './Dice.module.css';
+import { DIE_PICTURES } from './pictures';
+
+const FELT = '#3a3f58';
+/** The rest of the beat is for reading the dice. */
+const TUMBLING = 0.78;
+
+type Dice = CombatView['dice'];
+
+/** What committing a die to a use is called, the face that it takes, and what it does. */
+export function commitment(card: UnitCard | undefined, use: Use) {
+  const ability = card?.abilities.find(({ does }) => does === use);
+  if (ability && 'face' in ability) return { name: nameOf(ability.id), face: ability.face, text: abilityText(ability) };
+  return { name: i18next.t('battle:dice.venom'), face: 'lore', text: i18next.t('battle:dice.venomTip') };
+}
+
+/** The dice of the combat under way, or of a spell being cast. */
+export function diceOf({ playing, view }: Shown<Battle>): Dice | undefined {
+  if (playing?.event.type === 'blasted') return playing.event.faces.map((face) => ({ face, use: null, hits: false }));
+  const dice = (playing?.view ?? view).combat?.dice;
+  return dice?.length ? dice : undefined;
+}
+
+function Die({ face, use, hits, card }: Dice[number] & { card?: UnitCard }) {
+  const { t } = useTranslation('battle');
+  const actions = useBattle(({ decision }) => decision?.actions);
+  const takes = (action: BattleAction) =>
+    action.type === 'reroll' ? action.face === face : action.type === 'commit' && commitment(card, action.use).face === face;
+  const offered = use ? [] : (actions?.filter(takes) ?? []);
+  const [action] = offered;
+  const purpose = action?.type === 'commit' ? commitment(card, action.use) : use ? commitment(card, use) : undefined;
+  const name = t(`battle-text:symbol.${face}`);
+  const tag = action?.type === 'reroll' ? t('dice.reroll') : (purpose?.name ?? (hits ? t('dice.hit') : undefined));
+  const label = action
+    ? t(`dice.${action.type}Die`, { name, use: purpose?.name })
+    : use
+      ? t('dice.committed', { name, use: tag })
+      : name;
+  const plain = face === 'morale' || face === 'lore' || face === 'heroic' ? face : hits ? 'hits' : 'misses';
+  // Where the die could pick one of several minions, the choice is made on the field.
+  const onField = action?.type === 'commit' && action.unit !== undefined && offered.length > 1;
+  return (
+    <>
+      <Button
+        variant="bare"
+        className={styles.die}
+        label={label}
+        tip={<RichText text={onField ? t('dice.pickMinion') : (purpose?.text ?? t(`dice.${plain}`))} />}
+        aria-disabled={!action}
+        data-choice={action && 'die'}
+        onPress={() =>
+          onField ? focusOn(document.querySelector<HTMLElement>('[data-hex][tabindex="0"]')) : action && act(action)
+        }
+      />
+      {tag && (
+        <span className={styles.tag} aria-hidden>
+          <span>{tag}</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+export function DiceTray({ dice }: { dice: Dice }) {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const { combat, units } = useView();
+  const playing = useBattle((shown) => shown.playing);
+  const event = playing?.event;
+  const thrown = event?.type === 'rolled' ? event.thrown : event?.type === 'blasted' ? [...dice.keys()] : undefined;
+  const kind = units[combat?.attacker ?? -1]?.kind;
+  const title = kind ? nameOf(kind) : t('dice.spell');
+  return (
+    <div className={styles.dice} data-dice>
+      <Tray
+        label={title}
+        className={styles.tray}
+        shape={CUBE}
+        felt={FELT}
+        largest={3.3}
+        pieces={dice.map(({ face, use }) => ({ pictures: DIE_PICTURES, face: FACES.indexOf(face), dim: use !== null }))}
+        motion={playing && { id: playing.id, duration: playing.duration * TUMBLING, thrown }}
+      >
+        {(index) => {
+          const die = dice[index];
+          return die && !thrown && <Die {...die} card={kind ? library.unit(kind) : undefined} />;
+        }}
+      </Tray>
+      <span className={styles.title} aria-hidden>
+        {title}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Battle } from '../../../shared/games/battle/terms';
+import { drawing } from '../../hud/RichText';
+import type { GameScreen } from '../screen';
+import { Backdrop } from './board/Backdrop';
+import { Hud } from './Hud';
+import { seatName } from './log/names';
+import { pace } from './pace';
+import { SeatPicture } from './panels/Plates';
+import { Scene } from './Scene';
+import { Summary } from './Summary';
+import { Setup } from './setup/Setup';
+import { SYMBOL_LOOKS } from './symbols';
+
+const withSymbols = drawing(SYMBOL_LOOKS);
+
+const screen: GameScreen<Battle> = {
+  Scene,
+  Backdrop,
+  Hud: withSymbols(Hud),
+  Setup: withSymbols(Setup),
+  Summary,
+  SeatPicture,
+  hasWindows: true,
+  canDraw: true,
+  pace,
+  seatName,
+};
+
+export default screen;

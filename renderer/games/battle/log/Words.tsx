@@ -1,0 +1,37 @@
+import type { CSSProperties } from 'react';
+import { CardButton } from '../../../hud/CardButton';
+import { type Line, Sentence } from '../../../hud/Sentence';
+import { seatColour } from '../../../table/seats';
+import { CommandFace, LoreFace } from '../cards/Cards';
+import { battleNow } from '../state';
+import { nameOf } from '../text/names';
+import styles from './Log.module.css';
+import { type Name, seatName } from './names';
+
+function draw(name: Name, plain: boolean) {
+  if ('text' in name) return name.text;
+  if ('command' in name || 'lore' in name) {
+    const id = 'lore' in name ? name.lore : name.command;
+    const words = <span className={styles.name}>{nameOf(id)}</span>;
+    if (plain) return words;
+    const face = 'lore' in name ? <LoreFace id={id} /> : <CommandFace id={id} />;
+    return (
+      <CardButton label={nameOf(id)} enlarged={face} placement="left" className={styles.card}>
+        {words}
+      </CardButton>
+    );
+  }
+  const { view, playing } = battleNow();
+  const unit = 'unit' in name ? (playing?.view ?? view).units[name.unit] : undefined;
+  const seat = 'seat' in name ? name.seat : (unit?.seat ?? 0);
+  return (
+    <bdi className={styles.name} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+      {unit ? nameOf(unit.kind) : seatName(seat)}
+    </bdi>
+  );
+}
+
+/** A line with its names drawn. A card's name shows the card, unless it is `plain`. */
+export const Words = ({ line, plain = false }: { line: Line<Name>; plain?: boolean }) => (
+  <Sentence line={line} draw={(name) => draw(name, plain)} />
+);

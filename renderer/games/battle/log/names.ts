@@ -1,0 +1,18 @@
+import type { Seat } from '../../../../shared/game';
+import type { UnitId } from '../../../../shared/games/battle/words';
+import { i18next } from '../../../words';
+import { battleNow } from '../state';
+import { nameOf } from '../text/names';
+
+export type Name = { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string } | { text: string };
+
+/** Its player's name, or else its faction's, numbered where both seats have the same. */
+export function seatName(seat: Seat): string {
+  const { players, view } = battleNow();
+  const faction = view.sides[seat]?.faction ?? '';
+  const twins = view.sides.every((side) => side.faction === faction) && players.every(({ name }) => !name);
+  return (
+    players[seat]?.name ||
+    (twins ? i18next.t('battle-text:numbered', { name: nameOf(faction), number: seat + 1 }) : nameOf(faction))
+  );
+}

@@ -1,0 +1,144 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
+import { pointsOf } from '../../../../shared/games/battle/army';
+import { type Faction, spread } from '../../../../shared/games/battle/content';
+import type { OwnView } from '../../../../shared/games/battle/view';
+import { GRAVEYARD, MUSTER_POINTS } from '../../../../shared/games/battle/words';
+import { Button } from '../../../hud/Button';
+import { Meter } from '../../../hud/Meter';
+import { Panel } from '../../../hud/Panel';
+import { RichText } from '../../../hud/RichText';
+import { Fact } from '../../../hud/Tip';
+import { Choice } from '../../../shell/Controls';
+import { reasonFor } from '../board/choices';
+import { UnitFace } from '../cards/Cards';
+import { act, libraryOf, useAdvice, useBattle } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { flavourOf, nameOf } from '../text/names';
+import { LoreSwap } from './LoreSwap';
+import styles from './Muster.module.css';
+import { SavedArmies } from './SavedArmies';
+
+const PAGES = ['army', 'lore', 'field'] as const;
+
+export const useOwnFaction = (): Faction =>
+  useBattle(({ content, view, viewer }) => libraryOf(content).faction(view.sides[viewer]?.faction ?? ''));
+
+function Recruit({ kind, faction, count }: { kind: string; faction: Faction; count: number }) {
+  const { t } = useTranslation('battle');
+  const reason = reasonFor(useAdvice(), { type: 'recruit', kind });
+  const name = nameOf(kind);
+  return (
+    <div className={styles.unit} data-absent={count === 0}>
+      <UnitFace id={kind} faction={faction} />
+      <div className={styles.stepper}>
+        <Button
+          icon="minus"
+          label={t('muster.dismiss', { name })}
+          placement="bottom"
+          refusal={count === 0 ? t('muster.none') : undefined}
+          onPress={() => act({ type: 'dismiss', kind })}
+        />
+        <output aria-label={name}>{count}</output>
+        <Button
+          icon="plus"
+          label={t('muster.recruit', { name })}
+          tip={flavourOf(kind)}
+          placement="bottom"
+          refusal={reason && t(`reason.${reason}`)}
+          onPress={() => act({ type: 'recruit', kind })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Army({ own, faction }: { own: OwnView; faction: Faction }) {
+  const { t } = useTranslation('battle');
+  const kinds = [...faction.units.map(({ id }) => id), ...(faction.graveyards > 0 ? [GRAVEYARD] : [])];
+  return (
+    <>
+      <div className={styles.bar}>
+        <span>{t('muster.lists')}</span>
+        {faction.lists.map(({ id, army }) => {
+          const taken = same(spread(army).sort(), own.army.toSorted());
+          return (
+            <Button
+              key={id}
+              variant={taken ? 'primary' : 'normal'}
+              aria-pressed={taken}
+              tip={flavourOf(id)}
+              placement="bottom"
+              data-choice="list"
+              onPress={() => act({ type: 'list', list: id })}
+            >
+              {nameOf(id)}
+            </Button>
+          );
+        })}
+        <Button
+          variant="quiet"
+          icon="gi:broom"
+          refusal={own.army.length === 0 ? t('muster.empty') : undefined}
+          onPress={() => act({ type: 'clear' })}
+        >
+          {t('muster.clear')}
+        </Button>
+        <SavedArmies own={own} faction={faction.id} />
+      </div>
+      <div className={styles.units}>
+        {kinds.map((kind) => (
+          <Recruit key={kind} kind={kind} faction={faction} count={own.army.filter((each) => each === kind).length} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** B4, B5 */
+export function Muster({ own }: { own: OwnView }) {
+  const { t } = useTranslation('battle');
+  const faction = useOwnFaction();
+  const [page, setPage] = useState<(typeof PAGES)[number]>('army');
+  const spent = pointsOf(faction, own.army);
+  const pages = (
+    <Choice
+      label={t('muster.pages')}
+      options={PAGES.map((value) => ({ value, label: t(`muster.page.${value}`) }))}
+      value={page}
+      onChange={(chosen) => setPage(chosen)}
+    />
+  );
+  const purse = (
+    <Fact
+      className={styles.purse}
+      label={t('muster.spent', { spent, most: MUSTER_POINTS })}
+      tip={t('muster.spentTip')}
+      placement="bottom"
+    >
+      <Meter value={spent / 2} most={MUSTER_POINTS / 2} colour={SYMBOL_LOOKS.muster.colour} />
+      <b>
+        <RichText text={t('muster.purse', { spent, most: MUSTER_POINTS })} />
+      </b>
+    </Fact>
+  );
+  return (
+    <div className={styles.frame} data-page={page}>
+      <Panel
+        title={t('muster.title')}
+        aside={
+          <>
+            {pages}
+            {purse}
+          </>
+        }
+      >
+        <div className={styles.page}>
+          {page === 'army' && <Army own={own} faction={faction} />}
+          {page === 'lore' && <LoreSwap own={own} faction={faction} />}
+        </div>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect } from 'react';
+import type { BattleEvent } from '../../../shared/games/battle/events';
+import type { Battle } from '../../../shared/games/battle/terms';
+import type { Pace } from '../../table/sitting';
+import { playSound, type SoundName } from '../../table/sound';
+import { useBattle } from './state';
+
+/** In milliseconds at brisk speed, for a person's own deed and for any other's, with its sound. */
+const BEATS: Partial<Record<BattleEvent['type'], [own: number, other: number, sound?: SoundName]>> = {
+  fieldLaid: [1100, 1100, 'card'],
+  deployed: [0, 600, 'card'],
+  revealed: [1200, 1200, 'roar'],
+  placed: [300, 600, 'step'],
+  turn: [400, 0, 'turn'],
+  commanded: [0, 950, 'card'],
+  cured: [250, 450, 'heal'],
+  moved: [170, 150, 'step'],
+  attacked: [350, 400],
+  rolled: [1250, 750, 'throw'],
+  blasted: [1250, 1250, 'throw'],
+  committed: [250, 450, 'flip'],
+  missed: [400, 300, 'block'],
+  damaged: [650, 550, 'hit'],
+  shielded: [450, 400, 'block'],
+  held: [450, 400, 'block'],
+  healed: [450, 450, 'heal'],
+  marked: [500, 500, 'hit'],
+  boon: [150, 150],
+  destroyed: [450, 450],
+  risen: [750, 750, 'heal'],
+  played: [300, 1500, 'card'],
+  scored: [700, 650, 'coin'],
+};
+const FULL_SPEED = 1.6;
+const LEAP = 4;
+
+export const pace: Pace<Battle> = ({ event }, { viewer, speed }) => {
+  const [own = 0, other = 0] = BEATS[event.type] ?? [];
+  const steps = event.type !== 'moved' ? 1 : event.gait === 'shadow' ? LEAP : Math.max(1.6, event.path.length);
+  return (event.seat === viewer ? own : other) * steps * (speed === 'full' ? FULL_SPEED : 1);
+};
+
+export function useSounds(): void {
+  const event = useBattle(({ playing }) => playing?.event);
+  useEffect(() => {
+    const sound = event && BEATS[event.type]?.[2];
+    if (sound) playSound(sound);
+  }, [event]);
+}

@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PHASES, type Phase } from '../../../../shared/games/battle/words';
+import { Icon } from '../../../hud/Icon';
+import { type Pile, PileViewer } from '../../../hud/PileViewer';
+import { Fact } from '../../../hud/Tip';
+import { BarButton, TopBar } from '../../../hud/TopBar';
+import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
+import { seatName } from '../log/names';
+import { useLibrary, useView } from '../state';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
+import styles from './Panels.module.css';
+
+const ICONS: Record<Phase, string> = {
+  command: COMMAND_LOOK.icon,
+  order: 'gi:pointing',
+  move: SYMBOL_LOOKS.move.icon,
+  attack: SYMBOL_LOOKS.strike.icon,
+  score: SYMBOL_LOOKS.points.icon,
+  draw: 'gi:card-draw',
+};
+
+function Decks() {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const { commandDeck, commandDiscards, sides } = useView();
+  const [open, setOpen] = useState<string>();
+  const faces = (Face: typeof LoreFace, cards: string[]) => cards.map((id, index) => <Face key={index} id={id} />).reverse();
+  const piles: Pile[] = [
+    { id: 'command', name: t('commandDeck'), ...COMMAND_LOOK, left: commandDeck, discards: faces(CommandFace, commandDiscards) },
+    ...sides.map(({ faction, loreDeck, loreDiscards }, seat) => ({
+      id: `lore${seat}`,
+      name: t('loreDeck', { name: seatName(seat) }),
+      icon: library.faction(faction).art[0],
+      colour: colourOf(library.faction(faction)),
+      left: loreDeck,
+      discards: faces(LoreFace, loreDiscards),
+    })),
+  ];
+  return (
+    <>
+      {piles.map(({ id, name, icon, left }) => (
+        <BarButton
+          key={id}
+          icon={icon}
+          label={name}
+          tip={t('hud:piles.left', { count: left })}
+          data-deck={id}
+          onPress={() => setOpen(id)}
+        />
+      ))}
+      {open && <PileViewer piles={piles} first={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+export function Bar() {
+  const { t } = useTranslation('battle');
+  const { round, turn } = useView();
+  return (
+    <TopBar tools={<Decks />}>
+      <div className={styles.clock}>
+        <span className={styles.round}>{t(round ? 'round' : 'setup', { round })}</span>
+        {turn && (
+          <div className={styles.phases}>
+            {PHASES.map((phase) => (
+              <Fact
+                key={phase}
+                className={styles.phase}
+                label={t(`phase.${phase}.name`)}
+                tip={t(`phase.${phase}.tip`)}
+                placement="bottom"
+                aria-current={turn.phase === phase ? 'step' : undefined}
+              >
+                <Icon name={ICONS[phase]} />
+                <span>{t(`phase.${phase}.name`)}</span>
+              </Fact>
+            ))}
+          </div>
+        )}
+      </div>
+    </TopBar>
+  );
+}

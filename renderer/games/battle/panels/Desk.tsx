@@ -1,0 +1,93 @@
+import { useEffect } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { INCOMES, type Income } from '../../../../shared/games/battle/actions';
+import { Button } from '../../../hud/Button';
+import { Medallion } from '../../../hud/Medallion';
+import { RichText } from '../../../hud/RichText';
+import { Lines } from '../cards/Cards';
+import { DiceTray, diceOf } from '../dice/DiceTray';
+import { Reserve } from '../muster/Reserve';
+import { act, useBattle, useDecision, useLibrary, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { nameOf } from '../text/names';
+import { commandText } from '../text/rules';
+import { useImprovising } from './Hands';
+import styles from './Panels.module.css';
+
+const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
+  lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],
+  both: ['gi:spell-book', '#5a56b0'],
+  cards: ['gi:card-draw', '#8a4aa0'],
+};
+
+function Incomes() {
+  const { t } = useTranslation('battle');
+  return (
+    <Toolbar className={styles.incomes} aria-label={t('phase.draw.name')}>
+      {INCOMES.map((income, index) => (
+        <Medallion
+          key={income}
+          icon={INCOME_LOOKS[income][0]}
+          colour={INCOME_LOOKS[income][1]}
+          label={t(`income.${income}.name`)}
+          tip={<RichText text={t(`income.${income}.tip`)} />}
+          shortcut={String(index + 1)}
+          data-choice={income}
+          data-first
+          onPress={() => act({ type: 'income', income })}
+        />
+      ))}
+    </Toolbar>
+  );
+}
+
+function Improvise() {
+  const { t } = useTranslation('battle');
+  const improvising = useImprovising();
+  useEffect(() => () => useImprovising.setState(false), []);
+  return (
+    <Button
+      icon="gi:card-discard"
+      variant={improvising ? 'primary' : 'normal'}
+      tip={t('improvise.tip')}
+      shortcut="I"
+      aria-pressed={improvising}
+      onPress={() => useImprovising.setState(!improvising)}
+    >
+      {t('improvise.name')}
+    </Button>
+  );
+}
+
+/** The command card that the turn goes by. */
+function Orders() {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const { turn } = useView();
+  if (!turn?.card) return null;
+  return (
+    <div className={styles.desk}>
+      <div className={styles.orders}>
+        <b>{turn.as ? nameOf(turn.as) : t('improvise.name')}</b>
+        <Lines lines={turn.as ? commandText(library.command(turn.as)) : [t('improvise.rule')]} />
+      </div>
+    </div>
+  );
+}
+
+/** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
+export function Desk() {
+  const dice = diceOf(useBattle((shown) => shown));
+  const decision = useDecision();
+  const playing = useBattle(({ playing }) => playing !== null);
+  const ask = decision?.actions.length && !playing ? decision.prompt.ask : undefined;
+  if (dice) return <DiceTray dice={dice} />;
+  const Part = ask === 'income' ? Incomes : ask === 'command' ? Improvise : ask === 'deploy' ? Reserve : undefined;
+  if (!Part) return <Orders />;
+  return (
+    <div className={styles.desk}>
+      <Part />
+    </div>
+  );
+}

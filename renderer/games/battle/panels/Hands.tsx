@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
+import type { BattleAction } from '../../../../shared/games/battle/actions';
+import { CardButton } from '../../../hud/CardButton';
+import { classes } from '../../../hud/classes';
+import { Deal } from '../../../hud/Deal';
+import { offers, reasonFor } from '../board/choices';
+import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
+import { nameOf } from '../text/names';
+import styles from './Panels.module.css';
+
+/** Whether a click on a command card discards it to order one unit. */
+export const useImprovising = create<boolean>(() => false);
+
+/** Each card with a key that stays with it, though the hand may hold two alike. */
+export const keyed = (cards: string[]) =>
+  cards.map((id, index) => ({ id, key: `${id} ${cards.slice(0, index).filter((each) => each === id).length}` }));
+
+interface HandCardProps {
+  id: string;
+  Face: typeof LoreFace;
+  action: BattleAction;
+  note?: ReactNode;
+  /** The units that it lights while it is hovered or focused. */
+  units?: number[];
+}
+
+function HandCard({ id, Face, action, note, units }: HandCardProps) {
+  const { t } = useTranslation('battle');
+  const offered = offers(useDecision(), action);
+  const reason = reasonFor(useAdvice(), action);
+  // A card that lights units is enlarged beside the field, so as not to hide them.
+  const lights = units !== undefined;
+  const light = (on: boolean) => lights && point(on ? units : [], on ? id : null);
+  const press = () => {
+    point();
+    useImprovising.setState(false);
+    act(action);
+  };
+  return (
+    <CardButton
+      label={offered ? t(`verb.${action.type}.label`, { name: nameOf(id) }) : nameOf(id)}
+      enlarged={!lights && <Face id={id} />}
+      note={reason ? <span className={styles.refusal}>{t(`reason.${reason}`)}</span> : note}
+      verb={offered && action.type !== 'command' && t(`verb.${action.type}.ribbon`)}
+      data-choice={offered ? action.type : undefined}
+      data-first={offered || undefined}
+      data-id={id}
+      onPress={offered ? press : undefined}
+      onHoverChange={light}
+      onFocusChange={(focused) => light(focused && document.activeElement?.matches(':focus-visible') === true)}
+    >
+      <Face id={id} size="small" />
+    </CardButton>
+  );
+}
+
+const useOwn = () => {
+  const { own, stage } = useView();
+  return stage === 'battle' ? own : null;
+};
+
+export function CommandHand() {
+  const { t } = useTranslation('battle');
+  const own = useOwn();
+  const advice = useAdvice();
+  const improvising = useImprovising();
+  if (!own) return null;
+  return (
+    <Toolbar className={styles.hand} aria-label={t('commandHand')} data-hand="command">
+      {keyed(own.commandHand).map(({ id, key }) => {
+        const units = improvising ? undefined : advice?.orderable[id];
+        return (
+          <div key={key} className={styles.slot}>
+            <Deal deck="command" back={COMMAND_LOOK}>
+              <HandCard
+                id={id}
+                Face={CommandFace}
+                action={{ type: improvising ? 'improvise' : 'command', card: id }}
+                units={units}
+                note={units && t('orderable', { count: units.length })}
+              />
+            </Deal>
+          </div>
+        );
+      })}
+    </Toolbar>
+  );
+}
+
+export function LoreHand() {
+  const { t } = useTranslation('battle');
+  const own = useOwn();
+  const library = useLibrary();
+  const viewer = useBattle((shown) => shown.viewer);
+  const discarding = useDecision()?.prompt.ask === 'discardLore';
+  if (!own?.loreHand.length) return null;
+  return (
+    <Toolbar className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">
+      {keyed(own.loreHand).map(({ id, key }) => (
+        <div key={key} className={styles.slot}>
+          <Deal deck={`lore${viewer}`} back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}>
+            <HandCard id={id} Face={LoreFace} action={{ type: discarding ? 'card' : 'lore', card: id }} />
+          </Deal>
+        </div>
+      ))}
+    </Toolbar>
+  );
+}

@@ -1,0 +1,107 @@
+import type { CSSProperties } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../../../shared/game';
+import type { Faction } from '../../../../shared/games/battle/content';
+import type { SideView } from '../../../../shared/games/battle/view';
+import { WINNING_POINTS } from '../../../../shared/games/battle/words';
+import { CardButton } from '../../../hud/CardButton';
+import { Chip } from '../../../hud/Chip';
+import { Icon } from '../../../hud/Icon';
+import { Meter } from '../../../hud/Meter';
+import { Tally } from '../../../hud/Tally';
+import { Fact } from '../../../hud/Tip';
+import { Portrait } from '../../../table/figures/Portrait';
+import { seatColour } from '../../../table/seats';
+import { colourOf, ScenarioFace } from '../cards/Cards';
+import { seatName } from '../log/names';
+import { libraryOf, useBattle, useLibrary, useView } from '../state';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
+import { nameOf } from '../text/names';
+import styles from './Plates.module.css';
+
+export const FactionPicture = ({ faction }: { faction: Faction }) => <Portrait figure={faction.units[0]?.figure} crop="bust" />;
+
+export function SeatPicture({ seat }: { seat: Seat }) {
+  return (
+    <FactionPicture faction={useBattle(({ content, view }) => libraryOf(content).faction(view.sides[seat]?.faction ?? ''))} />
+  );
+}
+
+export const Face = ({ seat }: { seat: Seat }) => (
+  <span className={styles.face} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+    <SeatPicture seat={seat} />
+  </span>
+);
+
+function Plate({ seat, side }: { seat: Seat; side: SideView }) {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const { turn, first, stage } = useView();
+  const { points, income, lore, loreHand, commandHand, scenario, lastCommand } = side;
+  const facts = [
+    { name: 'lore', count: lore, ...SYMBOL_LOOKS.lore, tip: t(side.playedLore ? 'plate.playedLore' : 'plate.loreTip') },
+    { name: 'loreHand', count: loreHand, icon: 'gi:spell-book', colour: '#c9b2f2', tip: undefined },
+    {
+      name: 'commandHand',
+      count: commandHand,
+      ...COMMAND_LOOK,
+      tip: lastCommand && t('plate.last', { name: nameOf(lastCommand) }),
+    },
+  ];
+  return (
+    <section
+      className={styles.plate}
+      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      aria-label={t('plate.name', { number: seat + 1, name: seatName(seat) })}
+      aria-current={turn?.seat === seat || undefined}
+    >
+      <Face seat={seat} />
+      <bdi className={styles.name}>{seatName(seat)}</bdi>
+      <Fact
+        className={styles.score}
+        label={t('plate.points', { count: points })}
+        tip={t(stage !== 'scenario' && seat === first ? 'plate.pointsTipFirst' : 'plate.pointsTip', {
+          count: income,
+          goal: WINNING_POINTS,
+        })}
+        placement="right"
+      >
+        <span>
+          <b>
+            <Tally value={points} />
+          </b>{' '}
+          <Icon name={SYMBOL_LOOKS.points.icon} colour={SYMBOL_LOOKS.points.colour} />
+          {income > 0 && <small>{t('plate.income', { count: income })}</small>}
+        </span>
+        <Meter value={Math.min(points, WINNING_POINTS)} most={WINNING_POINTS} colour={SYMBOL_LOOKS.points.colour} />
+      </Fact>
+      <div className={styles.facts}>
+        {facts.map(({ name, count, icon, colour, tip }) => (
+          <Fact key={name} label={t(`plate.${name}`, { count })} tip={tip} placement="right">
+            <Icon name={icon} colour={colour} /> <Tally value={count} />
+          </Fact>
+        ))}
+      </div>
+      {scenario && (
+        <CardButton
+          label={nameOf(scenario)}
+          enlarged={<ScenarioFace id={scenario} className={styles.enlarged} />}
+          placement="right"
+          className={styles.card}
+        >
+          <Chip colour={colourOf(library.ownerOf(scenario))} icon={library.scenario(scenario).art[0]}>
+            {nameOf(scenario)}
+          </Chip>
+        </CardButton>
+      )}
+    </section>
+  );
+}
+
+/** The far army's plate is above the near one's, as they are on the field. */
+export function Plates() {
+  const { sides } = useView();
+  const viewer = useBattle((shown) => shown.viewer);
+  const plates = sides.map((side, seat) => <Plate key={seat} seat={seat} side={side} />);
+  return viewer === 1 ? plates : plates.reverse();
+}

@@ -1,0 +1,127 @@
+import { useTranslation } from 'react-i18next';
+import type { Decision } from '../../../../shared/game';
+import type { Ask, BattleAction } from '../../../../shared/games/battle/actions';
+import type { BattleEvent } from '../../../../shared/games/battle/events';
+import type { Battle } from '../../../../shared/games/battle/terms';
+import { CURE_COSTS } from '../../../../shared/games/battle/words';
+import { Button, type ButtonProps } from '../../../hud/Button';
+import { PromptLine } from '../../../hud/PromptLine';
+import { RichText } from '../../../hud/RichText';
+import { useTelling } from '../../../hud/telling';
+import { reasonFor, useChoices } from '../board/choices';
+import { Forecast } from '../board/Forecast';
+import { useGround } from '../board/ground';
+import { commitment } from '../dice/DiceTray';
+import { askLine, lineOf } from '../log/lines';
+import { seatName } from '../log/names';
+import { Words } from '../log/Words';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
+import { SYMBOL_LOOKS } from '../symbols';
+import { nameOf } from '../text/names';
+import { Face } from './Plates';
+
+/** Prompts at which being done is the way forward, and no refusal. */
+const GOING_ON: Ask[] = ['muster', 'deploy'];
+const COMPASS = ['east', 'southEast', 'southWest', 'west', 'northWest', 'northEast'];
+
+/** A button for each action that is made on no hex and no card. */
+function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle> }) {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const { units } = useView();
+  const { near } = useGround();
+  const advice = useAdvice();
+  const { ask } = prompt;
+  const kind = units[prompt.unit ?? -1]?.kind;
+
+  function buttonFor(action: BattleAction): ButtonProps | undefined {
+    switch (action.type) {
+      case 'accept': {
+        const [forecast] = advice?.forecasts ?? [];
+        const odds = forecast && 1 - (forecast.damage[0] ?? 0);
+        return {
+          variant: 'primary',
+          shortcut: 'Y',
+          odds,
+          tip: forecast && <Forecast forecast={forecast} />,
+          children: t('answer.counter'),
+        };
+      }
+      case 'move':
+        return ask === 'advance' ? { variant: 'primary', shortcut: 'Y', children: t('answer.advance') } : undefined;
+      case 'pursue':
+        return { variant: 'primary', shortcut: 'P', tip: t('answer.pursueTip'), children: t('answer.pursue') };
+      case 'side':
+        return { children: t(`compass.${COMPASS[(action.direction + 3 * near) % 6]}`) };
+      case 'commit': {
+        const { name, text } = commitment(kind ? library.unit(kind) : undefined, action.use);
+        return action.unit === undefined ? { variant: 'primary', tip: <RichText text={text} />, children: name } : undefined;
+      }
+      case 'cure':
+        return {
+          icon: SYMBOL_LOOKS[action.marker].icon,
+          label: t(`answer.cure.${action.marker}`, {
+            name: nameOf(units[action.unit]?.kind ?? ''),
+            count: CURE_COSTS[action.marker],
+          }),
+          onHoverChange: (on) => point(on ? [action.unit] : []),
+          children: t('answer.cureShort', { count: CURE_COSTS[action.marker] }),
+        };
+      default:
+        return undefined;
+    }
+  }
+
+  const unfinished = reasonFor(advice, { type: 'done' });
+  return (
+    <>
+      {actions.map((action) => {
+        const button = buttonFor(action);
+        const press = () => {
+          point();
+          act(action);
+        };
+        return (
+          button && (
+            <Button key={JSON.stringify(action)} placement="bottom" data-choice={action.type} onPress={press} {...button} />
+          )
+        );
+      })}
+      {(actions[0]?.type === 'done' || unfinished) && (
+        <Button
+          variant={GOING_ON.includes(ask) ? 'primary' : 'normal'}
+          shortcut="N"
+          placement="bottom"
+          refusal={unfinished && t(`reason.${unfinished}`)}
+          data-choice={unfinished ? undefined : 'done'}
+          onPress={() => act({ type: 'done' })}
+        >
+          {t([`done.${ask}`, 'done.pass'])}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Prompt() {
+  const { t } = useTranslation('battle');
+  const decision = useDecision();
+  const event = useTelling<BattleEvent>();
+  const viewer = useBattle((shown) => shown.viewer);
+  const over = useBattle(({ outcome }) => outcome !== null);
+  const { actor } = useChoices();
+  const mover = decision?.actions.find((action) => action.type === 'move' || action.type === 'attack')?.unit;
+  const seat = event?.seat ?? decision?.seat;
+  const line = event ? lineOf(event) : decision && askLine(decision, viewer, actor ?? mover ?? null);
+  return (
+    <PromptLine
+      own={seat === viewer}
+      name={!event && seat === viewer ? seatName(viewer) : undefined}
+      portrait={seat !== undefined && <Face seat={seat} />}
+      rule={decision?.prompt.rule}
+      buttons={!event && decision && <Answers decision={decision} />}
+    >
+      {line ? <Words line={line} plain /> : over && t('over')}
+    </PromptLine>
+  );
+}

@@ -1,0 +1,111 @@
+import { useTranslation } from 'react-i18next';
+import { CardButton } from '../../../hud/CardButton';
+import { Deal } from '../../../hud/Deal';
+import { CardRow, Panel } from '../../../hud/Panel';
+import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
+import { Muster } from '../muster/Muster';
+import { act, point, useAdvice, useAttention, useBattle, useDecision, useLibrary, useView } from '../state';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
+import { nameOf } from '../text/names';
+import { keyed } from './Hands';
+import styles from './Panels.module.css';
+
+function Scenarios({ offered }: { offered: string[] }) {
+  const { t } = useTranslation('battle');
+  return (
+    <Panel title={t('scenarios.title')} aside={t('scenarios.key')}>
+      <CardRow>
+        {offered.map((card) => (
+          <CardButton
+            key={card}
+            label={t('scenarios.keep', { name: nameOf(card) })}
+            data-choice="card"
+            onPress={() => act({ type: 'card', card })}
+          >
+            <ScenarioFace id={card} className={styles.wideCard} />
+          </CardButton>
+        ))}
+      </CardRow>
+    </Panel>
+  );
+}
+
+/** B7 */
+function Opening({ pile, cards }: { pile: 'command' | 'lore'; cards: string[] }) {
+  const { t } = useTranslation('battle');
+  const advice = useAdvice();
+  const Face = pile === 'lore' ? LoreFace : CommandFace;
+  return (
+    <Panel title={t(`${pile}Hand`)}>
+      <div className={styles.opening}>
+        <CardRow>
+          {keyed(cards).map(({ id, key }) => {
+            const units = advice?.orderable[id];
+            return (
+              <CardButton
+                key={key}
+                label={t('verb.card.label', { name: nameOf(id) })}
+                verb={t('verb.card.ribbon')}
+                note={units && t('orderable', { count: units.length })}
+                placement="bottom"
+                data-choice="card"
+                onPress={() => {
+                  point();
+                  act({ type: 'card', card: id });
+                }}
+              >
+                <Face id={id} />
+              </CardButton>
+            );
+          })}
+        </CardRow>
+      </div>
+    </Panel>
+  );
+}
+
+/** A card that another has just played, or the command card that the viewer is looking at. */
+function Spotlight() {
+  const library = useLibrary();
+  const playing = useBattle(({ playing, viewer }) => (playing?.event.seat === viewer ? null : playing));
+  const event = playing?.event;
+  const held = useAttention(({ card }) => card);
+  if (event?.type !== 'played' && event?.type !== 'commanded')
+    return (
+      held && (
+        <div className={styles.spotlight} role="tooltip">
+          <CommandFace id={held} />
+        </div>
+      )
+    );
+  const lore = event.type === 'played';
+  const back = lore ? { icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(event.card)) } : COMMAND_LOOK;
+  return (
+    <div key={playing?.id} className={styles.spotlight} aria-hidden>
+      <Deal deck={lore ? `lore${event.seat}` : 'command'} back={back}>
+        {lore ? <LoreFace id={event.card} /> : <CommandFace id={event.card} />}
+      </Deal>
+    </div>
+  );
+}
+
+/** The choices that need the middle of the table. */
+export function Stage() {
+  const decision = useDecision();
+  const { own } = useView();
+  const playing = useBattle(({ playing }) => playing !== null);
+  const ask = decision?.actions.length && !playing ? decision.prompt.ask : undefined;
+  const panel =
+    own &&
+    ((ask === 'scenario' && <Scenarios offered={own.offered} />) ||
+      (ask === 'muster' && <Muster own={own} />) ||
+      (ask === 'openingCommand' && <Opening pile="command" cards={own.commandHand} />) ||
+      (ask === 'openingLore' && <Opening pile="lore" cards={own.loreHand} />));
+  return panel ? (
+    <div className={styles.stage} data-wide>
+      {panel}
+    </div>
+  ) : (
+    <Spotlight />
+  );
+}

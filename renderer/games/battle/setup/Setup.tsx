@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Battle } from '../../../../shared/games/battle/terms';
+import { Icon } from '../../../hud/Icon';
+import { Toggle } from '../../../shell/Controls';
+import { Gallery } from '../../../shell/setup/Gallery';
+import { playersOf, withSeat } from '../../../shell/setup/plan';
+import { Seats } from '../../../shell/setup/Seats';
+import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
+import type { SetupProps } from '../../screen';
+import { UnitFace } from '../cards/Cards';
+import { FactionPicture } from '../panels/Plates';
+import { libraryOf } from '../state';
+import { flavourOf, nameOf } from '../text/names';
+import styles from './Setup.module.css';
+
+export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
+  const { t } = useTranslation('battle-setup');
+  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.factions[0]?.id), 'normal'));
+  const [picking, setPicking] = useState(0);
+  const [quick, setQuick] = useState(false);
+
+  const library = libraryOf(content);
+  const index = seats.findIndex(({ key }) => key === picking);
+  const side = seats[index]?.side;
+  const faction = side ? library.faction(side) : undefined;
+  const titleOf = (id: string | null) => (id ? nameOf(id) : t('chance.name'));
+  const pictureOf = (id: string | null) =>
+    id ? (
+      <FactionPicture faction={library.faction(id)} />
+    ) : (
+      <span className={styles.chance}>
+        <Icon name="gi:perspective-dice-six-faces-random" />
+      </span>
+    );
+  const heading = t('factionOfSeat', { number: index + 1 });
+
+  return (
+    <SetupSheet
+      title={t('newGame')}
+      onBack={onBack}
+      onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
+    >
+      <Seats
+        seats={seats}
+        fewest={2}
+        most={2}
+        onChange={setSeats}
+        picking={picking}
+        onPick={setPicking}
+        describe={({ side }, at) => ({
+          name: titleOf(side),
+          label: t('pickFor', { number: at + 1, name: titleOf(side) }),
+          picture: pictureOf(side),
+        })}
+      />
+      <Panel title={heading} className={styles.factions}>
+        <Gallery
+          label={heading}
+          sides={[...content.factions.map(({ id }) => id), null].map((id) => ({ id, name: titleOf(id), picture: pictureOf(id) }))}
+          seats={seats}
+          index={index}
+          // A faction may fight itself, so no seat gives its own up.
+          onChange={(id) => setSeats(seats.map((seat) => (seat.key === picking ? { ...seat, side: id } : seat)))}
+        />
+        <p className={styles.about}>{faction ? flavourOf(faction.id) : t('chance.text')}</p>
+        <div className={styles.units}>
+          {faction?.units.map(({ id }) => (
+            <UnitFace key={id} id={id} faction={faction} />
+          ))}
+        </div>
+      </Panel>
+      <Panel title={t('options')}>
+        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
+      </Panel>
+    </SetupSheet>
+  );
+}

@@ -1,0 +1,11 @@
+import type { SaveSummary } from '../../../../shared/ipc';
+import { i18next } from '../../../words';
+import { nameOf } from '../text/names';
+
+export function describeSave({ round, outcome, sides, players }: SaveSummary): { line: string; seats: string[] } {
+  const [first, second] = sides.map(nameOf);
+  return {
+    line: i18next.t(`battle-setup:save.${outcome ? 'ended' : round === 0 ? 'setup' : 'round'}`, { first, second, round }),
+    seats: players.map(({ name }, seat) => name || nameOf(sides[seat] ?? '')),
+  };
+}

@@ -1,0 +1,34 @@
+import type { IconName } from '../../hud/icons';
+import type { InlineSymbol } from '../../hud/RichText';
+
+const LOOKS = {
+  strike: ['gi:crossed-swords', '#f0d9a8'],
+  cleave: ['gi:battle-axe', '#f5a25d'],
+  pierce: ['gi:high-shot', '#9bd77f'],
+  morale: ['gi:flying-flag', '#f1f1f1'],
+  lore: ['gi:cut-diamond', '#86cdf7'],
+  heroic: ['gi:crown', '#f6d060'],
+
+  panic: ['gi:screaming', '#dcb0ff'],
+  poison: ['gi:poison-bottle', '#a6f05a'],
+  stun: ['gi:knocked-out-stars', '#ffe27a'],
+
+  move: ['gi:boot-prints', '#d8c29a'],
+  dice: ['gi:perspective-dice-six-faces-three', '#f0e2c2'],
+  health: ['gi:hearts', '#f47c70'],
+  range: ['gi:archery-target', '#9bd77f'],
+  shield: ['gi:round-shield', '#b9c6d2'],
+  points: ['gi:laurels', '#f6d060'],
+  muster: ['gi:two-coins', '#ecc263'],
+} satisfies Record<string, [IconName, string]>;
+
+export type SymbolWord = keyof typeof LOOKS;
+
+export const SYMBOL_LOOKS = Object.fromEntries(
+  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
+    word,
+    { icon, colour, label: `battle-text:symbol.${word}` },
+  ]),
+) as Record<SymbolWord, InlineSymbol>;
+
+export const COMMAND_LOOK = { icon: 'gi:hunting-horn', colour: '#c9973f' } as const;

@@ -1,0 +1,81 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const choice = (page: Page, kind: string): Locator => page.locator(`[data-choice="${kind}"]`);
+export const hexes = (page: Page, verb = ''): Locator => page.locator(verb ? `[data-hex][aria-label^="${verb}"]` : '[data-hex]');
+
+/** Waits for the viewer to be asked, and gives the ask; or null, once the game is over. */
+export async function nextAsk(page: Page): Promise<string | null> {
+  const prompt = page.locator('[data-prompt="own"], [data-prompt="over"]');
+  await prompt.waitFor();
+  return prompt.getAttribute('data-ask');
+}
+
+/** A hex is pointed at on the canvas, beneath its button, once the camera has placed that. */
+export async function pointAt(page: Page, hex: Locator): Promise<void> {
+  const spot = () =>
+    hex.evaluate((button) => {
+      const box = button.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return document.elementFromPoint(x, y)?.tagName === 'CANVAS' ? { x, y } : null;
+    });
+  await expect.poll(spot).not.toBeNull();
+  const { x, y } = (await spot()) ?? { x: 0, y: 0 };
+  await page.mouse.move(x, y);
+}
+
+export async function clickHex(page: Page, hex: Locator): Promise<void> {
+  await pointAt(page, hex);
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
+/** Of the hexes that no panel covers, the nearest to the middle of the window, where the banners are. */
+function middlemost(page: Page): Promise<string | undefined> {
+  return hexes(page).evaluateAll((buttons) => {
+    const clear = buttons.flatMap((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const away = Math.hypot((x - innerWidth / 2) / 3, y - innerHeight * 0.45);
+      const usable =
+        !button.ariaLabel?.startsWith('Act with') &&
+        document.elementFromPoint(x + width / 2, y + height / 2)?.tagName === 'CANVAS';
+      return usable ? [{ away, hex: button.dataset.hex }] : [];
+    });
+    return clear.sort((a, b) => a.away - b.away)[0]?.hex;
+  });
+}
+
+/** Answers one prompt with the mouse, and gives its ask. It heads for the middle, attacks, and uses whatever it is offered. */
+export async function answer(page: Page): Promise<string | null> {
+  const ask = await nextAsk(page);
+  if (ask === null) return null;
+  const offered = await page.locator('[data-choice]').evaluateAll((all) => all.map(({ dataset }) => dataset.choice));
+  const order =
+    ask === 'deploy' ? ['done', 'suggestion'] : ['lore', 'command', 'card', 'die', 'accept', 'pursue', 'move', 'side', 'both'];
+  const kind = ask === 'income' ? 'both' : order.find((each) => offered.includes(each));
+  const hex = await middlemost(page);
+  if (hex !== undefined && (kind === undefined || ask === 'commit')) await clickHex(page, page.locator(`[data-hex="${hex}"]`));
+  else
+    await choice(page, kind ?? 'done')
+      .first()
+      .click();
+  // A tooltip may lie over the next choice.
+  await page.mouse.move(1, 1);
+  return ask;
+}
+
+/** From the hall to the mustering screen, as the undead. */
+export async function beginAsUndead(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'New game of Battle' }).click();
+  await page.getByRole('radiogroup', { name: 'Faction for seat 1' }).getByText('Undead').click();
+  await page.getByRole('button', { name: 'Begin the game' }).click();
+  expect(await answer(page)).toBe('scenario');
+  await page.locator('[data-prompt="own"][data-ask="muster"]').waitFor();
+}
+
+export async function recruit(page: Page, counts: Record<string, number>): Promise<void> {
+  for (const [name, count] of Object.entries(counts))
+    for (let added = 1; added <= count; added++) {
+      await page.getByRole('button', { name: `Add: ${name}` }).click();
+      await expect(page.getByRole('status', { name })).toHaveText(String(added));
+    }
+}

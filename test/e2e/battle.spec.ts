@@ -1,0 +1,100 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import type { Match } from '../../main/engine/match';
+import type { State } from '../../main/games/battle/state';
+import { isOutcome } from '../../shared/game';
+import type { Ask } from '../../shared/games/battle/actions';
+import type { Battle } from '../../shared/games/battle/terms';
+import type { App } from './app';
+import { choice, clickHex, hexes, nextAsk, pointAt, recruit } from './battle-player';
+import { expect, test } from './fixtures';
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Opens a game of the undead at the person's first such prompt, and gives the function that reads its state and actions. */
+async function openAt(app: App, ask: Ask, also: (match: Match<State, Battle>) => boolean = () => true) {
+  const id = await app.open<State, Battle>({
+    game: 'battle',
+    options: { factions: ['undead', 'daqan'] },
+    until: (match) => !isOutcome(match.next) && match.next.seat === 0 && match.next.prompt.ask === ask && also(match),
+  });
+  await nextAsk(app.page);
+  return async () => {
+    const { state, actions } = (await app.saved(id)).match.record;
+    return { ...(state as State), actions };
+  };
+}
+
+const offering = (wanted: string) => (match: Match<State, Battle>) =>
+  !isOutcome(match.next) &&
+  match.next.actions.some((action) => action.type === wanted && !('use' in action && action.use === 'influence'));
+
+test('an army is mustered, saved, loaded again and deployed', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  const state = await openAt(app, 'muster');
+  const plan = async () => (await state()).sides[0].plan;
+  const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+
+  await recruit(page, { Banshee: 1, Graveyard: 1 });
+  await expect(page.getByRole('button', { name: 'Add: Banshee' })).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByText('Lore deck', { exact: true }).click();
+  await press(/^Swap out Rigor/);
+  await press('Swap in Siphon');
+  await expect(page.getByText('4 swaps are left.')).toBeVisible();
+
+  await page.getByText('Army', { exact: true }).click();
+  await press('Saved armies');
+  await page.getByRole('textbox').fill('<b>[lore]</b>');
+  await press('Save');
+  await expect(page.getByRole('listitem').getByText('<b>[lore]</b>')).toBeVisible();
+  await press('Close');
+  await choice(page, 'list').first().click();
+  await press('Saved armies');
+  await press('Muster <b>[lore]</b>');
+  await expect.poll(plan).toMatchObject({ army: ['banshee', 'graveyard'], swaps: [{ out: 'rigor', in: 'siphon' }] });
+
+  await choice(page, 'done').click();
+  await clickHex(page, hexes(page, 'Lay').nth(4));
+  await expect(hexes(page, 'Take the unit back')).toHaveCount(1);
+  await choice(page, 'done').click();
+  await expect(page.locator('[data-ask="graveyard"][data-prompt="own"]')).toBeVisible();
+  expect((await state()).units.filter(({ seat }) => seat === 0)).toMatchObject([{ kind: 'banshee' }]);
+});
+
+test('units are ordered and moved by keyboard, an attack shows its odds, and a die is committed by a click', async ({
+  launch,
+}) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  const asked = (ask: Ask) => expect(page.locator(`[data-ask="${ask}"][data-prompt="own"]`)).toBeVisible();
+
+  let state = await openAt(app, 'order', offering('order'));
+  await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Order/);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await state()).turn?.ordered).toHaveLength(1);
+  if ((await nextAsk(page)) === 'order') await page.keyboard.press('n');
+  await asked('move');
+  await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Move/);
+  const hex = Number(await page.locator('[data-hex]:focus').getAttribute('data-hex'));
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await state()).cells[hex]).toBeGreaterThanOrEqual(0);
+
+  state = await openAt(app, 'attack', offering('attack'));
+  const { dice } = (await state()).sides[0].tally;
+  await pointAt(page, hexes(page, 'Attack').first());
+  await expect(page.getByRole('tooltip').getByRole('list', { name: /each amount of damage/ })).toContainText('%');
+  await clickHex(page, hexes(page, 'Attack').first());
+  await expect.poll(async () => (await state()).sides[0].tally.dice).toBeGreaterThan(dice);
+
+  state = await openAt(app, 'commit', offering('commit'));
+  const { length } = (await state()).actions;
+  await expectAccessible(page);
+  await choice(page, 'die').first().click();
+  await expect.poll(async () => (await state()).actions[length]?.type).toBe('commit');
+});

@@ -1,0 +1,167 @@
+import { expect, test } from 'vitest';
+import { duel, skirmish } from './scene';
+
+const line = {
+  west: ['guards', 1, 6],
+  far: ['guards', 2, 6],
+  cut: ['guards', 3, 5],
+  middle: ['guards', 5, 6],
+  east: ['guards', 10, 6],
+};
+const points = ({ game, state }) => game.view(state, 0).sides.map((side) => side.points);
+
+test('B8 a card orders units by section, and a unit on a line counts for either', () => {
+  const scene = skirmish({ south: line }).command('wheel-left').order('cut', 'west');
+  expect(['far', 'middle', 'east'].map(scene.mayOrder)).toEqual([true, true, false]);
+  expect(scene.order('far').offered('order')).toEqual([]);
+});
+
+test('B8 the north seat has its left in the east', () => {
+  const scene = skirmish({ south: {}, north: { a: ['guards', 10, 2], b: ['guards', 1, 2] } })
+    .until('command', 1)
+    .command('probe-left');
+  expect(['a', 'b'].map(scene.mayOrder)).toEqual([true, false]);
+});
+
+test('B8 any card can be discarded to order one unit', () => {
+  const scene = skirmish({ south: line }).command('full-gallop', 'improvise').order('east');
+  expect([scene.offered('order'), scene.state.commands.discards, scene.state.turn.boons]).toEqual([[], ['full-gallop'], []]);
+});
+
+test('B9 only ordered units move, once each, up to their move and never through a unit', () => {
+  const scene = skirmish({ south: { a: ['guards', 4, 4], b: ['guards', 5, 4], c: ['guards', 8, 8] } }).moving('a', 'b');
+  expect(
+    [
+      [2, 4],
+      [1, 4],
+      [5, 4],
+      [6, 4],
+    ].map((at) => scene.reaches('a', at)),
+  ).toEqual([true, false, false, false]);
+  expect(scene.reaches('c', [9, 8])).toBe(false);
+  expect(scene.move('b', [7, 4]).reaches('a', [6, 4])).toBe(true);
+  expect(scene.reaches('b', [8, 4])).toBe(false);
+});
+
+test('B9 attacks come after all the moves, one for each ordered unit', () => {
+  const scene = duel('golems', 'demon', { south: { idle: ['guards', 4, 3] } }).moving('a');
+  expect(scene.offered('attack')).toEqual([]);
+  expect([scene.done().mayAttack('a', 'b'), scene.mayAttack('idle', 'b'), scene.offered('move')]).toEqual([true, false, []]);
+  expect(scene.attack('a', 'b', 'pierce pierce pierce').done().offered('attack')).toEqual([]);
+});
+
+test('B10 each banner held pays its value in its holder’s score step, and a kill pays nothing', () => {
+  const scene = duel('guards', ['guards', { health: 1 }], {
+    marks: '2.3.2',
+    south: { c: ['guards', 6, 4], d: ['guards', 8, 4] },
+    north: { e: ['guards', 10, 4] },
+  });
+  expect(points(scene.fight('strike').until('income'))).toEqual([5, 0]);
+  expect(points(scene.until('income', 1))).toEqual([5, 2]);
+});
+
+test.each([
+  ['lore', 2, 1, 0],
+  ['both', 1, 2, 0],
+  ['cards', 0, 2, 1],
+])('B11 after a command card, the income "%s" gives %i lore and leaves %i cards', (income, lore, cards, discards) => {
+  const scene = skirmish({ south: {}, hands: [['valour']] }).until('income');
+  const [side] = scene.act({ type: 'income', income }).until('command', 1).sides;
+  expect([side.commandHand.length, side.lore, side.loreHand.length, side.loreDeck.discards.length]).toEqual([
+    4,
+    lore,
+    cards,
+    discards,
+  ]);
+});
+
+test('B11 the lore hand holds 4, and empty decks are reshuffled', () => {
+  const scene = skirmish({ south: {}, hands: [['valour', 'valour', 'sunlance', 'sunlance']] });
+  for (const deck of [scene.state.commands, scene.sides[0].loreDeck]) deck.discards = deck.cards.splice(0);
+  scene.until('income').act({ type: 'income', income: 'cards' }).until('command', 1);
+  expect(scene.sides[0].loreHand).toHaveLength(4);
+  expect(scene.told('reshuffled').map(({ pile }) => pile)).toEqual(['command', 'lore']);
+});
+
+test('B12 a lore card is paid for at its time, and each player plays one a turn', () => {
+  const scene = duel('guards', 'guards', { hands: [['valour', 'valour', 'sunlance'], ['raised-shields']], lore: [4, 2] }).moving(
+    'a',
+  );
+  expect(scene.offered('lore')).toEqual([]);
+  scene.done().cast('valour').pick('a');
+  expect([scene.sides[0].lore, scene.offered('lore')]).toEqual([2, []]);
+  scene.attack('a', 'b', 'strike');
+  expect(scene.next).toMatchObject({
+    seat: 1,
+    window: 'reaction',
+    actions: [{ type: 'done' }, { type: 'lore', card: 'raised-shields' }],
+  });
+  expect(
+    duel('guards', 'guards', { hands: [['sunlance']], lore: [3] })
+      .attacking('a')
+      .advice().refusals,
+  ).toContainEqual({
+    action: { type: 'lore', card: 'sunlance' },
+    reason: 'lore',
+  });
+});
+
+test('B12 a window opens on public facts alone, and not for a seat that could afford nothing', () => {
+  const asks = (card, lore) => {
+    const scene = duel('guards', 'guards', { hands: [[], [card]], lore: [0, lore] }).attacking('a');
+    scene.game.apply(scene.state, scene.offered('attack')[0], scene.table);
+    return scene.ask;
+  };
+  expect([asks('dazzling-standard', 2), asks('valour', 2), asks('dazzling-standard', 0)]).toEqual([
+    'targeted',
+    'targeted',
+    'counter',
+  ]);
+});
+
+function roundEnding(south, north, round = 1) {
+  const scene = skirmish({ south: {} });
+  for (const [seat, banners] of [south, north].entries()) scene.sides[seat].tally.banners = banners;
+  scene.state.round = round;
+  return scene.until('income', 1).act({ type: 'income', income: 'lore' }).state.outcome;
+}
+
+test('B13 16 points and the lead win, as the first player’s turn begins', () => {
+  expect(roundEnding(16, 15)).toEqual({ winners: [0], ending: 'points' });
+  expect(roundEnding(17, 18)).toEqual({ winners: [1], ending: 'points' });
+  expect([roundEnding(15, 0), roundEnding(18, 18)]).toEqual([null, null]);
+});
+
+test('B13 after 30 rounds the lead wins, or else it is a draw', () => {
+  expect([roundEnding(3, 2, 29), roundEnding(3, 2, 30), roundEnding(2, 2, 30)]).toEqual([
+    null,
+    { winners: [0], ending: 'time' },
+    { winners: [], ending: 'time' },
+  ]);
+});
+
+test('B13 destroying the whole army wins at once, whatever was still to be chosen', () => {
+  const scene = duel('guards', 'guards', { lone: true, hands: [['raise-dead']], lore: [9] });
+  scene.sides[1].tally.banners = 15;
+  expect(scene.fight('strike strike strike').next).toEqual({ winners: [0], ending: 'rout' });
+});
+
+test.each([
+  [0, []],
+  [1, [1]],
+])('B13 when both armies fall together, a lead of %i decides', (lead, winners) => {
+  const scene = duel(['berserkers', { health: 1 }], ['guards', { health: 1 }], { lone: true });
+  scene.sides[1].tally.banners = lead;
+  expect(scene.fight('heroic', 'frenzy').next).toEqual({ winners, ending: 'ruin' });
+});
+
+test('B27 a faction banner pays 1 to its own side only, beside a common banner that pays either', () => {
+  const held = (seat, marks) =>
+    points(skirmish({ south: {}, [seat ? 'north' : 'south']: { a: ['reanimates', 6, 4] }, marks }).until('income', 1));
+  expect([held(0, 'o'), held(1, 'o'), held(0, '@'), held(1, '@')]).toEqual([
+    [1, 0],
+    [0, 0],
+    [3, 0],
+    [0, 2],
+  ]);
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { seenBy } from '../../../../main/engine/table';
+import { battle } from '../../../../main/games/battle';
+import { headline, roundsOf } from '../../../../renderer/games/battle/log/entries';
+import { askLine, lineOf } from '../../../../renderer/games/battle/log/lines';
+import { SYMBOL_LOOKS } from '../../../../renderer/games/battle/symbols';
+import { flavourOf, nameOf } from '../../../../renderer/games/battle/text/names';
+import {
+  abilityName,
+  abilityText,
+  commandText,
+  loreText,
+  scenarioText,
+  timingText,
+} from '../../../../renderer/games/battle/text/rules';
+import { plainSentence } from '../../../../renderer/hud/Sentence';
+import { i18next } from '../../../../renderer/words';
+import { isOutcome } from '../../../../shared/game';
+import { ASKS } from '../../../../shared/games/battle/actions';
+import { REASONS } from '../../../../shared/games/battle/advice';
+import { builtIn, duel } from '../../../main/games/battle/scene';
+
+/** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
+const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|Unnamed|\[\]| {2}| [.:]|^$/i;
+const unknownSymbols = (text) => [...text.matchAll(/\[(\w+)\]/g)].some(([, word]) => !(word in SYMBOL_LOOKS));
+const unfinished = (texts) => texts.filter((text) => UNFINISHED.test(text) || unknownSymbols(text));
+const said = (line) => plainSentence(line, () => 'X');
+const all = (part) => builtIn.factions.flatMap((faction) => faction[part]);
+
+test('every card has a name, a line of flavour and finished rules', () => {
+  const named = [...builtIn.commands, ...builtIn.factions, ...['units', 'lists', 'lore', 'decks', 'scenarios'].flatMap(all)];
+  const texts = [
+    ...named.flatMap(({ id }) => [nameOf(id), flavourOf(id)]),
+    ...builtIn.commands.flatMap(commandText),
+    ...all('lore').flatMap((card) => [timingText(card), ...loreText(card)]),
+    ...all('scenarios').flatMap(scenarioText).flat(),
+    ...all('units').flatMap(({ abilities }) => abilities.flatMap((ability) => [abilityName(ability), abilityText(ability)])),
+  ];
+  expect(unfinished(texts)).toEqual([]);
+});
+
+test('a card’s text follows its data', () => {
+  const card = { when: 'attack', target: { group: 'cavalry', count: 2, effects: [{ does: 'boon', stat: 'dice', n: 3 }] } };
+  expect(loreText(card)).toEqual([
+    'For each of up to 2 of your cavalry units:',
+    'It rolls 3 more dice.',
+    'This lasts until the turn ends.',
+  ]);
+});
+
+test('every prompt has words, for the seat that is asked and for its rival, and so has every reason', () => {
+  const lines = Object.entries(ASKS).flatMap(([ask, rule]) =>
+    [0, 1].map((viewer) =>
+      askLine({ seat: 0, prompt: { ask, rule, unit: 0, card: 'valour', count: 2 }, actions: [] }, viewer, null),
+    ),
+  );
+  expect(unfinished([...lines.map(said), ...REASONS.map((reason) => i18next.t(`battle:reason.${reason}`))])).toEqual([]);
+});
+
+test('every event of whole games has words', () => {
+  const game = battle.create(builtIn, { factions: ['undead', null], quick: false });
+  const events = [1, 2, 3, 4].flatMap((seed) => {
+    const [match, random] = [Match.start(game, seed), Random.seeded(seed)];
+    while (!isOutcome(match.next))
+      match.play(game.normal(game.imagine(match.state, match.next.seat, random), match.next, random));
+    return match.log.map((entry) => seenBy(entry, 0));
+  });
+  const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.map(headline)));
+  expect(new Set(events.map(({ type }) => type)).size).toBeGreaterThan(22);
+  expect(unfinished([...events.map(lineOf), ...headlines].map(said))).toEqual([]);
+});
+
+test('a combat folds into one line with its result', () => {
+  const { entries } = roundsOf(duel('guards', 'guards').fight('strike strike morale').events).at(-1).turns[0];
+  expect(entries.map(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
+  expect(entries[1].details.map(({ type }) => type)).toEqual(['rolled', 'damaged', 'moved']);
+});
