@@ -36,8 +36,8 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
         <BarButton icon="gi:clockwise-rotation" label={t('redo')} refusal={canRedo ? undefined : t('noRedo')} onPress={redo} />
       </div>
       <div className={styles.group}>
-        <BarButton icon="above" label={t('topView')} className={styles.spare} onPress={topView} />
-        <BarButton icon="frame" label={t('resetView')} className={styles.spare} onPress={resetView} />
+        <BarButton icon="above" label={t('topView')} tip={t('cameraTip')} className={styles.spare} onPress={topView} />
+        <BarButton icon="frame" label={t('resetView')} tip={t('cameraTip')} className={styles.spare} onPress={resetView} />
         <BarButton
           icon={SPEED_ICONS[speed]}
           label={t(`speed.${speed}`)}

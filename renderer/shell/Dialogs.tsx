@@ -6,6 +6,7 @@ const TOP = {
   rulebook: lazy(() => import('./rulebook/Rulebook')),
   settings: lazy(() => import('./settings/SettingsDialog')),
   credits: lazy(() => import('./hall/Credits')),
+  controls: lazy(() => import('./play/ControlsHelp')),
   saves: lazy(() => import('./hall/Saves')),
   saveAs: lazy(() => import('./hall/SaveAs')),
   campaign: lazy(() => import('./play/Campaign')),

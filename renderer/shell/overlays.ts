@@ -3,7 +3,7 @@ import { create } from 'zustand';
 /** The shell's dialogs. The game menu may lie under any of the others. */
 interface Overlays {
   menu: boolean;
-  top: 'rulebook' | 'settings' | 'credits' | 'saves' | 'saveAs' | 'campaign' | null;
+  top: 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
   rule: string | null;
 }
@@ -15,6 +15,7 @@ export const useOverlays = create<Overlays>(() => CLOSED);
 export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
+export const openControls = (): void => useOverlays.setState({ top: 'controls' });
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
 export const openSaveAs = (): void => useOverlays.setState({ top: 'saveAs' });
 export const openCampaign = (): void => useOverlays.setState({ top: 'campaign' });

@@ -4,7 +4,7 @@ import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
 import { useSitting } from '../../table/sitting';
 import { attempt, faultText, useSaving } from '../notices';
-import { closeOverlays, openCampaign, openRulebook, openSaveAs, openSaves, openSettings } from '../overlays';
+import { closeOverlays, openCampaign, openControls, openRulebook, openSaveAs, openSaves, openSettings } from '../overlays';
 import { goToHall } from '../rooms';
 import styles from './GameMenu.module.css';
 import { StandingPasses } from './StandingPasses';
@@ -33,6 +33,9 @@ export function GameMenu() {
         </Button>
         <Button icon="gi:open-book" onPress={() => openRulebook()}>
           {t('hall.rules')}
+        </Button>
+        <Button icon="gi:keyboard" onPress={openControls}>
+          {t('controls.title')}
         </Button>
         <Button icon="gi:cog" onPress={openSettings}>
           {t('hall.settings')}
