@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
 import { useSettings } from '../settings';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -10,12 +11,14 @@ import styles from './Log.module.css';
 /** Above this text scale, the log starts folded to leave the board its room. */
 const LARGE_TEXT = 1.15;
 
+/** Whether the reader has opened or folded the log. It outlives the panels, which a curtain takes away. */
+const useOpened = create<boolean | undefined>(() => undefined);
+
 /** It follows its newest entry, unless the reader has scrolled away. `length` says when there is a new one. */
 export function Log({ length, children }: { length: number; children: ReactNode }) {
   const { t } = useTranslation('hud');
   const large = useSettings(({ textScale }) => textScale > LARGE_TEXT);
-  const [chosen, setOpen] = useState<boolean>();
-  const open = chosen ?? !large;
+  const open = useOpened() ?? !large;
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -23,7 +26,7 @@ export function Log({ length, children }: { length: number; children: ReactNode 
   }, [open, length]);
   return (
     <Toolbar className={classes(styles.log, !open && styles.folded)} orientation="vertical" aria-label={t('log')}>
-      <Button variant="bare" className={styles.head} aria-expanded={open} shortcut="L" onPress={() => setOpen(!open)}>
+      <Button variant="bare" className={styles.head} aria-expanded={open} shortcut="L" onPress={() => useOpened.setState(!open)}>
         <Icon name="gi:quill-ink" />
         {t('log')}
         <span className={styles.arrow} />
