@@ -70,8 +70,13 @@ export function Highlights({ field }: { field: Field }) {
 
   const onLand = useCallback(
     (marks: Marks) => {
-      for (const { hex, bites } of choices)
-        glow(marks, board.cell(hex).at, bites ? DANGER : GLOW, bites ? DANGER : CREAM, bites ? 0.12 : 0.06);
+      for (const { hex, bites, path: steps } of choices) {
+        const { at } = board.cell(hex);
+        if (bites) glow(marks, at, DANGER, DANGER, 0.12);
+        // Places scattered over the whole map must be searched for, so they are marked more boldly than the ends of a walk.
+        else if (steps.length === 0) glow(marks, at, GLOW, GLOW, 0.2);
+        else glow(marks, at, GLOW, CREAM, 0.06);
+      }
       for (const hex of pointed) glow(marks, board.cell(hex).at, POINTED, POINTED, 0.12);
     },
     [board, choices, pointed],

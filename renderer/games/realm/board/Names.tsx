@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Board } from '../../../../shared/games/realm/board';
+import { LAYERS } from '../../../table/layers';
 import { inscription, ribbon, useFontsReady } from '../../../table/lettering';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
@@ -12,15 +13,17 @@ import { numeralOf, useHeldQuests } from './quests';
 
 const CITY = { ink: '#2b2017', ground: '#f4e6c4', edge: '#4a3320' };
 
+function siteName(board: Board, { hex, site, at, edges }: Board['cells'][number]): Sign[] {
+  if (!site) return [];
+  const name = placeName(site.id);
+  if (site.kind === 'city') return [{ ...ribbon(name, 14, CITY), at: standingPoint(board, hex, 0, 0.85), offset: [0, 0.1] }];
+  // A name goes behind its site when another site stands right in front.
+  const crowded = edges.some(({ to }) => board.cell(to).site && board.cell(to).at[1] > at[1]);
+  return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.2 : 0.72) }];
+}
+
 function namesOf(board: Board): Sign[] {
-  const sites = board.cells.flatMap(({ hex, site, at, edges }): Sign[] => {
-    if (!site) return [];
-    const name = placeName(site.id);
-    if (site.kind === 'city') return [{ ...ribbon(name, 14, CITY), at: standingPoint(board, hex, 0, 0.85), offset: [0, 0.1] }];
-    // A name goes behind its site when another site stands right in front.
-    const crowded = edges.some(({ to }) => board.cell(to).site && board.cell(to).at[1] > at[1]);
-    return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.2 : 0.72) }];
-  });
+  const sites = board.cells.flatMap((cell) => siteName(board, cell));
   const regions = [...board.places].flatMap(([id, [hex, ...more]]): Sign[] => {
     if (hex === undefined || board.cell(hex).site?.id === id) return [];
     return [
@@ -61,5 +64,21 @@ export function Names() {
   const { board } = useLibrary();
   const markers = useMarkers(board);
   const signs = useMemo(() => [...namesOf(board), ...markers], [board, markers]);
-  return useFontsReady() && <Signs signs={signs} />;
+  const lair = useRealm(({ view }) => view.villain.hex);
+  // The villain is large enough to cover the name of its own site, and of a city at whose gates it stands.
+  const covered = useMemo(() => {
+    if (lair === null) return [];
+    const cities = board
+      .cell(lair)
+      .edges.map(({ to }) => board.cell(to))
+      .filter(({ site }) => site?.kind === 'city');
+    return [board.cell(lair), ...cities].flatMap((cell) => siteName(board, cell));
+  }, [board, lair]);
+  if (!useFontsReady()) return null;
+  return (
+    <>
+      <Signs signs={signs} />
+      {covered.length > 0 && <Signs signs={covered} layer={LAYERS.overFigures} />}
+    </>
+  );
 }

@@ -54,9 +54,7 @@ export function Pieces() {
   const pieces = lineUp(board, view, view.fight ?? (falling ? before.fight : null), slain);
   const villain = pieces.find(({ card }) => card === view.villain.card);
   const behindVillain = (hex?: Hex | null) => villain && typeof hex === 'number' && hides(villain, standingPoint(board, hex));
-  const inTheWay = useAttention(
-    ({ hovered }) => behindVillain(hovered) || behindVillain(view.turn && view.heroes[view.turn.seat]?.hex),
-  );
+  const inTheWay = useAttention(({ hovered }) => behindVillain(hovered) || view.heroes.some(({ hex }) => behindVillain(hex)));
   const cue = playing ? cueOf(playing.event, view) : undefined;
   const cued = pieces.find(({ card }) => card === cue?.card);
   const floater =
