@@ -76,7 +76,7 @@ test('an ability reads from the side that owns it', () => {
   const ability: Ability = { when: 'surge', surges: 2, effects: [{ do: 'heal', n: 3 }, { do: 'flipFoe' }] };
   expect(abilityText(ability)).toBe('2 [surge]: Heal 3. Turn over one of the foe’s tokens.');
   expect(abilityText(ability, 'enemy')).toBe('2 [surge]: It heals 3. It turns over one of the hero’s tokens.');
-  expect(rulesText(card('sorcerer'))[0]).toBe('1 [surge]: It removes all the hero’s [magic] for this round.');
+  expect(rulesText(card('sorcerer'))[0]).toBe('1 [surge]: It removes all the hero’s [magic] for this combat round.');
 });
 
 test('the cost of a triggered ability is an offer', () => {
