@@ -15,6 +15,24 @@ interface Props {
 const FLIGHT = 620;
 const GAP = 140;
 
+const still = () => reducedMotion() || useSettings.getState().speed === 'instant';
+
+/** What comes of cards that are dealt as it mounts. It appears once the one at `order` has turned over. */
+export function AfterDeal({ order, className, children }: { order: number; className?: string; children: ReactNode }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const delay = useRef(order * GAP + FLIGHT);
+  useLayoutEffect(() => {
+    if (still()) return;
+    const fade = ref.current?.animate({ opacity: [0, 1] }, { duration: GAP, delay: delay.current, fill: 'backwards' });
+    return () => fade?.cancel();
+  }, []);
+  return (
+    <div ref={ref} className={className}>
+      {children}
+    </div>
+  );
+}
+
 /** As it mounts, its card flies in from its deck and turns over. */
 export function Deal({ deck, back, order = 0, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
@@ -22,7 +40,7 @@ export function Deal({ deck, back, order = 0, children }: Props) {
   useLayoutEffect(() => {
     const card = ref.current;
     const from = document.querySelector(`[data-deck="${deck}"]`)?.getBoundingClientRect();
-    if (!card || !from || reducedMotion() || useSettings.getState().speed === 'instant') return;
+    if (!card || !from || still()) return;
     const to = card.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;

@@ -40,7 +40,7 @@ const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: numbe
   questStays: [1400, 500],
   eventEnded: [1300, 600],
   questDone: [1800, 800],
-  tested: [1900, 700],
+  tested: [2100, 1300],
   used: [500, 600],
   offered: [0, 700],
   bartered: [1400, 1000],

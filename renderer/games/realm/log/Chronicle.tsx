@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
 import { seatColour } from '../../../table/seats';
 import { lookAt, usePointing } from '../panels/pointing';
-import { useRealm } from '../state';
 import { type Entry, roundsOf } from './entries';
 import { lineOf } from './lines';
+import { useToldLog } from './told';
 import { Words } from './Words';
 
 const OPEN_ROUNDS = 2;
@@ -53,7 +53,7 @@ function Round({ round: { round, turns }, open }: { round: ReturnType<typeof rou
 const RoundFold = memo(Round, (a, b) => !a.open && !b.open);
 
 export function Chronicle() {
-  const log = useRealm((shown) => shown.log);
+  const log = useToldLog();
   const rounds = useMemo(() => roundsOf(log), [log]);
   return (
     <Log length={log.length}>

@@ -11,6 +11,7 @@ import { EntryLine } from './Chronicle';
 import type { Entry } from './entries';
 import styles from './Log.module.css';
 import { newsOf, PURSES } from './news';
+import { useToldLog } from './told';
 import { Words } from './Words';
 
 const lines = (entries: Entry[]) => entries.map((entry) => <EntryLine key={entry.index} entry={entry} short />);
@@ -18,13 +19,15 @@ const lines = (entries: Entry[]) => entries.map((entry) => <EntryLine key={entry
 /** What has happened since the viewer last chose. It stays until the next choice, whatever the speed. */
 export function Recap() {
   const { t } = useTranslation('realm');
-  const log = useRealm((shown) => shown.log);
+  const log = useToldLog();
   const viewer = useRealm((shown) => shown.viewer);
   const fighting = useRealm(({ view }) => view.fight?.sides.some(({ seat }) => seat === viewer));
+  const seated = useRealm(({ view }) => view.heroes[viewer]?.out === false);
   const from = useHeld(({ seen, opened }) => seen[viewer] ?? opened);
   const asked = useChoices().prompt !== null;
   const [dismissed, dismiss] = useState<number>();
-  if (from === null || fighting || dismissed === log.length) return null;
+  // Whoever only looks on never chooses, and the note would grow for ever.
+  if (from === null || !seated || fighting || dismissed === log.length) return null;
 
   const { own, world, ...news } = newsOf(log, from, viewer);
   const rivals = asked ? news.rivals : [];

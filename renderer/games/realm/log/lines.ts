@@ -132,8 +132,17 @@ function tiding(event: Tiding): Wording {
   }
 }
 
+/** Events whose words would give away cards that are still turning, or dice that are still rolling. */
+export const SUSPENSEFUL: RealmEvent['type'][] = ['tested', 'rolled', 'marchRolled'];
+
 export const isBlow = (event: RealmEvent): event is BlowEvent => 'side' in event;
 export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event);
+
+/** An event as it plays: a test or a throw is told without its result, which the table is about to show. */
+export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
+  const line = lineOf(event, steps);
+  return SUSPENSEFUL.includes(event.type) ? { ...line, key: `realm:underWay.${event.type}` } : line;
+}
 
 /** An event in words. `steps` is the length of the walk that a `moved` ends. */
 export function lineOf(event: RealmEvent, steps = 1): RealmLine {

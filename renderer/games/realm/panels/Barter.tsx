@@ -22,6 +22,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   const drafting = prompt?.ask === 'offer';
   const way = seat === offer.from ? 1 : -1;
   const paid = Math.max(0, offer.gold * way);
+  const gives = paid > 0 || hero.assets.some((id) => offer.assets.includes(id));
   const sums = actions.flatMap((action) => (action.type === 'offerGold' ? action.gold * way : []));
   const step = (text: string, label: string, sum: number, possible: boolean) => (
     <Button
@@ -40,7 +41,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
       <div className={styles.purse}>
         {drafting && step('−', t('barter.less'), less, paid > 0 && Number.isFinite(less))}
         <strong>
-          <RichText text={t('barter.gold', { count: paid, held: hero.gold })} />
+          <RichText text={t(`barter.${drafting ? 'gold' : gives ? 'sum' : 'nothing'}`, { count: paid, held: hero.gold })} />
         </strong>
         {drafting && step('+', t('barter.more'), more, Number.isFinite(more))}
       </div>

@@ -4,7 +4,7 @@ import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
 import { useTelling } from '../../../hud/telling';
-import { lineOf } from '../log/lines';
+import { lineInPlay } from '../log/lines';
 import { seatName } from '../log/names';
 import { Words } from '../log/Words';
 import { useRealm } from '../state';
@@ -47,7 +47,7 @@ export function Prompt() {
 
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
   const steps = log.length - 1 - log.findLastIndex(({ type }) => type !== 'moved');
-  const line = event ? lineOf(event, Math.max(1, steps)) : decision && askLine(decision, view, viewer);
+  const line = event ? lineInPlay(event, Math.max(1, steps)) : decision && askLine(decision, view, viewer);
   return (
     <PromptLine
       own={seat === viewer}

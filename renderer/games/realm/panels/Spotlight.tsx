@@ -7,7 +7,7 @@ import type { RealmView } from '../../../../shared/games/realm/view';
 import type { CardId } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
-import { Deal } from '../../../hud/Deal';
+import { AfterDeal, Deal } from '../../../hud/Deal';
 import { RichText } from '../../../hud/RichText';
 import { CardHandle } from '../cards/CardHandle';
 import { deckOf } from '../cards/look';
@@ -18,6 +18,8 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { choose, useChoices } from './choices';
 import styles from './Stage.module.css';
 
+/** The cards after this one are dealt along with it, so that a large test takes no longer. */
+const LAST_DEALT = 4;
 const MEETINGS: RealmEvent['type'][] = ['adventured', 'story', 'faced', 'attempted', 'chose', 'questDone'];
 
 /** The option chosen, or the tier reached, at this meeting with the card. */
@@ -84,7 +86,7 @@ export function TestCards({ test: { attribute, drawn, successes } }: { test: Non
           const skill = card(id);
           const success = skill.type === 'skill' && skill.success;
           return (
-            <Deal key={id} deck="skill" back={SYMBOL_LOOKS.skill} order={Math.min(order, 4)}>
+            <Deal key={id} deck="skill" back={SYMBOL_LOOKS.skill} order={Math.min(order, LAST_DEALT)}>
               <CardHandle id={id} inert placement="bottom" className={success ? styles.hit : styles.miss}>
                 <RealmCard card={skill} size="small" />
                 {success && (
@@ -97,7 +99,9 @@ export function TestCards({ test: { attribute, drawn, successes } }: { test: Non
           );
         })}
       </div>
-      <strong className={styles.result}>{t('test.successes', { count: successes })}</strong>
+      <AfterDeal key={drawn.length} order={Math.min(drawn.length - 1, LAST_DEALT)} className={styles.result}>
+        <strong>{t('test.successes', { count: successes })}</strong>
+      </AfterDeal>
     </section>
   );
 }

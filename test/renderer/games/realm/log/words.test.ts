@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../../../../main/engine/match';
 import { Random } from '../../../../../main/engine/random';
 import { entriesOf, roundsOf } from '../../../../../renderer/games/realm/log/entries';
-import { lineOf } from '../../../../../renderer/games/realm/log/lines';
+import { lineInPlay, lineOf, SUSPENSEFUL } from '../../../../../renderer/games/realm/log/lines';
 import { plainWords } from '../../../../../renderer/games/realm/log/names';
 import { newsOf } from '../../../../../renderer/games/realm/log/news';
 import { askLine } from '../../../../../renderer/games/realm/panels/askLine';
@@ -204,4 +204,12 @@ describe('the log', () => {
     expect(own.map(({ event }) => event.type)).toEqual(['fightEnded', 'gold']);
     expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 }, entries: [{ hexes: [4, 5] }] }]);
   });
+});
+
+test.each(SUSPENSEFUL)('%s is told without its result while it plays', (type) => {
+  const event = { type, ...SAMPLES[type] } as RealmEvent;
+  const words = plainWords(lineInPlay(event, 1));
+  expectWords(words);
+  expect(words).toMatch(/^[^\d:]+…$/);
+  expect(words).not.toContain('success');
 });
