@@ -3,6 +3,7 @@ import { HOUSE } from '../../../../shared/game';
 import type { SideView } from '../../../../shared/games/realm/view';
 import { Icon } from '../../../hud/Icon';
 import { seatColour } from '../../../table/seats';
+import { useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName } from '../text/names';
 import styles from './Plate.module.css';
@@ -35,10 +36,12 @@ interface Props {
 
 /** A side's name and health. */
 export function Plate({ fighter, acting, threat = 0, children }: Props) {
+  const player = useRealm(({ players }) => players[fighter.controller]?.name);
   return (
     <div className={styles.plate} style={{ '--side': colourOf(fighter) } as CSSProperties} data-acting={acting ? '' : undefined}>
       <div className={styles.head}>
         <h2>{cardName(fighter.card)}</h2>
+        {player && <span className={styles.player}>{player}</span>}
         <Health fighter={fighter} threat={threat} />
       </div>
       {children}

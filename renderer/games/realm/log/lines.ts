@@ -9,6 +9,11 @@ type Wording = Omit<RealmLine, 'key'>;
 
 const card = (id: CardId): Name => ({ cards: [id] });
 const isHero = (id: CardId | undefined): boolean => realmNow().view.heroes.some((hero) => hero.id === id);
+/** A hero goes by its seat's name, and an enemy by its card's. */
+function fighter(id: CardId): Name {
+  const seat = realmNow().view.heroes.findIndex((hero) => hero.id === id);
+  return seat < 0 ? card(id) : { seat };
+}
 const sign = (word: string) => `[${word}]`;
 
 /** Speaks of a hex by its site or region or, failing that, by its terrain. */
@@ -74,9 +79,9 @@ function deed(event: DeedEvent, steps: number): Wording {
       };
     }
     case 'fightBegan':
-      return { names: { card: card(event.foe) } };
+      return { names: { card: fighter(event.foe) } };
     case 'fightEnded':
-      return { values: { context: event.result, count: event.taken }, names: { card: card(event.foe) } };
+      return { values: { context: event.result, count: event.taken }, names: { card: fighter(event.foe) } };
     default:
       return {};
   }
@@ -149,8 +154,7 @@ export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   const key = `realm:events.${event.type}`;
   const about: Wording['names'] = 'card' in event ? { card: card(event.card) } : {};
   if (isBlow(event)) {
-    const seat = realmNow().view.heroes.findIndex(({ id }) => id === event.by);
-    return { key, values: blow(event), names: { ...about, name: seat < 0 ? card(event.by) : { seat } } };
+    return { key, values: blow(event), names: { ...about, name: fighter(event.by) } };
   }
   const { values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
   return { key, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };

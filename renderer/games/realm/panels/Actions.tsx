@@ -111,6 +111,7 @@ export function Actions() {
 
   const asked = prompt?.ask === 'turn' && left !== null;
   const gem = hero.hex === null ? undefined : board.cell(hero.hex).gem;
+  const idle = hero.out ? 'actions.out' : 'actions.waiting';
   const whyNot = (type: RealmAction['type']) =>
     asked
       ? (refusal((action) => action.type === type) ?? t('actions.notNow'))
@@ -129,7 +130,7 @@ export function Actions() {
               <Icon name={SYMBOL_LOOKS.action.icon} />
             </span>
           ))}
-          {left === null ? t(prompt ? 'actions.title' : 'actions.waiting') : t('actions.left', { count: left })}
+          {left === null ? t(prompt ? 'actions.title' : idle) : t('actions.left', { count: left })}
         </Fact>
         {MEDALLIONS.map(({ type, icon, colour, cost }, index) => {
           const open = asked && offered({ type });

@@ -213,3 +213,8 @@ test.each(SUSPENSEFUL)('%s is told without its result while it plays', (type) =>
   expect(words).toMatch(/^[^\d:]+…$/);
   expect(words).not.toContain('success');
 });
+
+test('a challenged hero is called what its player is called', () => {
+  const event = { type: 'fightBegan', ...deed, foe: view.heroes[1]?.id } as RealmEvent;
+  expect(plainWords(lineOf(event))).toBe('Ann fights Bo.');
+});
