@@ -60,9 +60,9 @@ function breach(play: Play, from: number): { tile: number; side: Side } {
   throw new Error('there is no outer wall');
 }
 
-/** D33. */
+/** D33. A hunt has no goal tile, but needs new tiles for as long as there are any. */
 export function keepOpen(play: Play): void {
-  if (allFound(play)) return;
+  if (adventureOf(play).goal.kind === 'hunt' ? !canDraw(play) : allFound(play)) return;
   const layout = layoutOf(play);
   const leadsOn = ({ walls }: Laid, tile: number) =>
     SIDES.some((side) => !(walls & gateMask(side)) && layout.beyond(tile, side) < 0);

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
 import { type Square, tileOf } from '../../../../shared/games/dungeon/squares';
 import type { DungeonView } from '../../../../shared/games/dungeon/view';
@@ -6,7 +7,7 @@ import { HexButtons } from '../../../hud/HexButtons';
 import { HexTooltip } from '../../../hud/HexTooltip';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
-import { Odds, percent } from '../../../hud/Odds';
+import { percent } from '../../../hud/Odds';
 import { usePinned } from '../../../table/pinned';
 import { DungeonCard } from '../cards/DungeonCard';
 import { useAttention, useDungeon, useLibrary } from '../state';
@@ -43,7 +44,7 @@ function choiceName({ tiles, heroes, foes }: DungeonView, { square, route, offer
   return say(route.explores ? 'board.explore' : 'board.move', { ways: ways.filter(Boolean) });
 }
 
-function Tag({ at, className, children }: { at: Vector3; className?: string; children: ReactNode }) {
+function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
   return (
     <div ref={usePinned<HTMLDivElement>(at)} className={`${styles.tag} ${className}`} aria-hidden>
       {children}
@@ -53,9 +54,10 @@ function Tag({ at, className, children }: { at: Vector3; className?: string; chi
 
 /** Over each foe, its HP and the chance to hit it; over each place that matters, its name. */
 function Tags({ choices }: { choices: Choice[] }) {
+  const { t } = useTranslation('hud');
   const library = useLibrary();
   const { content, view, playing } = useDungeon((shown) => shown);
-  const { foes, tiles, adventure, exit } = playing?.view ?? view;
+  const { foes, traps, tiles, adventure, exit } = playing?.view ?? view;
   const pieces = lineUp(content, playing?.view ?? view);
   const ground = ['hold', 'race'].includes(adventure.goal.kind) && adventure.sites.at(-1)?.tile;
   const walking = playing?.event.type === 'foeMoved' ? playing.event.foe : undefined;
@@ -69,6 +71,11 @@ function Tags({ choices }: { choices: Choice[] }) {
             </Tag>
           ),
       )}
+      {traps.map(({ card, tile }) => (
+        <Tag key={card} at={tilePoint(tiles[tile] ?? { x: 0, y: 0 })} className={styles.trap}>
+          <Icon name={library.card(card).art[0] ?? ''} />
+        </Tag>
+      ))}
       {foes.map(({ id, hp, maxHp, stunned }) => {
         const piece = pieces.find(({ key }) => key === foeKey(id));
         const offer = choices.find((choice) => choice.offer?.foe === id)?.offer;
@@ -76,12 +83,7 @@ function Tags({ choices }: { choices: Choice[] }) {
         if (!piece || id === walking || !(offer || maxHp > 1 || stunned)) return null;
         return (
           <Tag key={id} at={piece.at.clone().setY(piece.height)}>
-            {offer && chance !== undefined && (
-              <span className={styles.odds}>
-                <Icon name={library.card(offer.card).art[0] ?? ''} />
-                <Odds chance={chance} />
-              </span>
-            )}
+            {chance !== undefined && <span className={styles.odds}>{t('percent', { percent: percent(chance) })}</span>}
             {stunned && <Icon name="gi:knocked-out-stars" />}
             {maxHp > 1 && (
               <span className={styles.health} style={{ width: `${Math.min(4, 0.9 + maxHp * 0.3)}rem` }}>

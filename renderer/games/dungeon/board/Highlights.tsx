@@ -49,7 +49,7 @@ function frame(marks: Marks, { x, z }: Vector3, size: number, paint: string, fil
 /** Unexplored edges, the exit, the squares and foes that can be chosen, and the way to the one pointed at. */
 export function Highlights() {
   const library = useLibrary();
-  const { tiles, unexplored, foes, exit } = useLatest();
+  const { tiles, unexplored, foes, traps, exit } = useLatest();
   const choices = useChoices();
   const hovered = useAttention((attention) => attention.hovered);
 
@@ -67,6 +67,7 @@ export function Highlights() {
         chevron(0.6, 0.55);
         chevron(0.95, 0.25);
       }
+      for (const { tile } of traps) frame(marks, tilePoint(tiles[tile] ?? { x: 0, y: 0 }), 3.7, STRIKE, 0.14, 0.07);
       const way = exit === null ? undefined : tiles[exit];
       if (way) frame(marks, tilePoint(way), 3.9, EXIT, 0.1, 0.1);
 
@@ -119,7 +120,7 @@ export function Highlights() {
           0.95,
         );
     },
-    [library, tiles, unexplored, foes, exit, choices, hovered],
+    [library, tiles, unexplored, foes, traps, exit, choices, hovered],
   );
   return <Overlay field={FLAT} draw={draw} behindWalls />;
 }

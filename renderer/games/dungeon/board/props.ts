@@ -122,7 +122,7 @@ export const OBJECTS: Record<Look, Prop> = {
 /** Marks a whole tile: spikes at its corners for a trap, and smouldering cracks for a hazard. */
 export function marker(builder: Builder, trap: boolean, chance: Chance): void {
   for (const x of [-1, 0, 1]) for (const z of [-1, 0, 1]) {
-    if ((x + z) % 2 !== 0) continue;
+    if (x === 0 || z === 0) continue;
     builder.at({ x, z }, () => {
       disc(builder, trap ? '#8a1f18' : shade('#e8741c', 1.4), 0.27, 0.02, trap ? undefined : chance);
       if (trap) scatter(builder, chance, 4, 0.13, () => builder.lathe(4, '#d5d8de', [[0.05, 0], [0, 0.36]]));

@@ -45,9 +45,11 @@ function roundsOf(log: DungeonEvent[]): Turn[][] {
 
 export function Chronicle() {
   const log = useDungeon((shown) => shown.log);
-  const rounds = roundsOf(log);
+  const rolling = useDungeon(({ playing }) => playing?.event.type === 'roll');
+  const told = rolling ? log.slice(0, -1) : log;
+  const rounds = roundsOf(told);
   return (
-    <Log length={log.length}>
+    <Log length={told.length}>
       {rounds.map((turns, round) => (
         <LogFold key={turns[0]?.from} heading title={say('round', { round: round + 1 })} open={round >= rounds.length - 2}>
           {() =>

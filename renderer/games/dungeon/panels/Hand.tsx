@@ -6,6 +6,7 @@ import { focusOn } from '../../../hud/focus';
 import { useHeld } from '../../../hud/held';
 import { Icon } from '../../../hud/Icon';
 import { useShortcut } from '../../../hud/shortcut';
+import { choicesNow } from '../board/choices';
 import { CardChip, DungeonCard } from '../cards/DungeonCard';
 import { seatName } from '../log/lines';
 import { act, useAttention, useDungeon, useLibrary } from '../state';
@@ -21,12 +22,13 @@ function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: n
   const actions = useDungeon(({ decision }) => decision?.actions);
   const reason = useHeld(({ advice }) => (advice as DungeonAdvice | null)?.refusals.find(({ card }) => card === id)?.reason);
   const armed = useAttention((attention) => attention.armed === id);
+  const pointed = useAttention(({ hovered }) => choicesNow().find(({ square }) => square === hovered)?.offer?.card === id);
   const action = actions?.find((each) => (each.type === 'use' || each.type === 'attack') && each.card === id);
   const press = armed ? () => arm(null) : action && (() => (action.type === 'use' ? act(action) : arm(id)));
   useShortcut(number < 10 ? String(number) : undefined, () => press?.());
   const note = armed ? 'hand.disarm' : action ? `hand.${action.type}` : spent ? 'reasons.spent' : reason && `reasons.${reason}`;
   return (
-    <div className={styles.held} data-spent={spent} data-armed={armed}>
+    <div className={styles.held} data-spent={spent} data-armed={armed || pointed}>
       <CardButton
         label={cardName(id)}
         enlarged={<DungeonCard id={id} />}

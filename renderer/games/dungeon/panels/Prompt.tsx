@@ -84,6 +84,9 @@ export function Prompt() {
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
 
   function words(): string | undefined {
+    // The result is kept back while the die is in the air.
+    if (event?.type === 'roll')
+      return say(`rolling.${event.purpose}`, { hero: seatName(event.seat), card: event.card && cardName(event.card) });
     if (event) return lineOf({ content, players, view }, event);
     if (!decision) return outcome ? say(`log.over.${outcome.ending}`) : undefined;
     if (!own) return say('waiting', { name: seatName(decision.seat) });

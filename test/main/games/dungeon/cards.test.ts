@@ -177,7 +177,7 @@ test.for(LINES)('$id follows line $line of its card (enraged: $enraged)', ({ id,
 test('the traits: shelter and rally help others on the tile, and healing, finesse and ranged their holder', () => {
   const game = scene({ heroes: ['ysolde', 'brenna', 'aldous', 'maren', 'pip'], cards: ['arcane-dart'] });
   expect(game.view.heroes.map(({ ac }) => ac).slice(0, 2)).toEqual([15, 17]);
-  expect(game.attacks('arcane-dart', game.foe('warden', square(1, 1, 1))).told('roll')[0]?.bonus).toBe(7 + 1 + 1);
+  expect(game.attacks('arcane-dart', game.foe('warden', square(1, 2, 1))).told('roll')[0]?.bonus).toBe(7 + 1 + 1);
   const cleric = scene({ heroes: ['maren'], cards: ['word-of-comfort'] });
   cleric.hero().hp = 1;
   expect(through(cleric.uses('word-of-comfort')).hero().hp).toBe(4);
