@@ -10,7 +10,15 @@ export function placeFoe(play: Play, card: CardId, tile: number, holder?: Hero):
   if (square === undefined) return false;
   const printed = world.card(card);
   const id = state.nextFoe++;
-  state.foes.push({ id, card, square, hp: ('hp' in printed && printed.hp) || 1, enraged: false, stunned: false });
+  state.foes.push({
+    id,
+    card,
+    square,
+    hp: ('hp' in printed && printed.hp) || 1,
+    large: world.traits(card).large,
+    enraged: false,
+    stunned: false,
+  });
   holder?.row.push(card);
   table.report({ type: 'spawned', foe: id, card });
   return true;

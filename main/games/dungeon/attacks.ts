@@ -52,7 +52,7 @@ export function attack(play: Play, hero: Present, card: CardId, target: Foe): vo
     play,
     ...targetsOf(play, ability, hero.square, target).map(({ id }): Step => ({ step: 'swing', seat, card, foe: id })),
     { step: 'afterRoll', seat },
-    ...effectSteps(seat, card, ability.after, { by: seat }),
+    ...effectSteps(seat, card, ability.after, seat),
   );
 }
 
@@ -84,8 +84,8 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
         foe: foe.id,
       });
       if (die === 20) play.state.turn.twenty = true;
-      if (!success) return next(play, ...reactions(play, 'reroll', hero), { ...step, step: 'missed' });
-      next(play, ...effectSteps(seat, card, ability.hit, { by: seat, foe: foe.id }));
+      if (!success) return next(play, ...reactions(play, 'reroll', hero), { step: 'missed', seat, card, foe: foe.id });
+      next(play, ...effectSteps(seat, card, ability.hit, seat, foe.id));
       // D21.
       hurtFoe(play, foe, attackDamage(play, hero, ability) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
     },
@@ -111,20 +111,19 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
     run(play, { seat, card, foe, blow }) {
       const hero = heroAt(play, seat);
       if (!isStanding(hero)) return;
-      const by = foe === undefined ? undefined : { foe };
-      const bonus = blow.bonus + (by ? ambient(play, 'foeAttack') : 0);
-      const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, ...by });
-      if (success) next(play, ...reactions(play, 'parry', hero), { step: 'wound', seat, blow, ...by });
+      const bonus = blow.bonus + (foe === undefined ? 0 : ambient(play, 'foeAttack'));
+      const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, foe });
+      if (success) next(play, ...reactions(play, 'parry', hero), { step: 'wound', seat, blow, byMonster: foe !== undefined });
       else hurt(play, hero, blow.miss ?? 0);
     },
   },
 
   wound: {
-    run(play, { seat, foe, blow }) {
+    run(play, { seat, blow, byMonster }) {
       const hero = heroAt(play, seat);
       hurt(play, hero, blow.damage);
       if (blow.condition) afflict(play, hero, blow.condition);
-      if (foe !== undefined) woundCaptives(play, hero);
+      if (byMonster) woundCaptives(play, hero);
     },
   },
 };

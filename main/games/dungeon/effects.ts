@@ -27,7 +27,7 @@ import {
   squareActions,
 } from './play';
 import { discardItem } from './reactions';
-import { heroesWithin, isPresent, isStanding, type Present, pathTo, roomNear, tilesTo, walks } from './space';
+import { heroesWithin, isPresent, isStanding, type Present, pathTo, roomNear, tilesTo, walkEnds, walks } from './space';
 import type { Foe, Hero } from './state';
 import { foeCard, isMonster, maxHp, perk } from './stats';
 import type { StepOf } from './steps';
@@ -75,7 +75,7 @@ export function isUseful(reading: Reading, hero: Present, effect: Effect): boole
 }
 
 export function walk(play: Play, hero: Present, to: Square, most: number): number {
-  const path = pathTo(layoutOf(play), walks(play, hero, most), to);
+  const path = pathTo(layoutOf(play), walks(play, hero, most, to), to);
   hero.square = to;
   play.table.report({ type: 'moved', seat: hero.seat, path });
   judge(play);
@@ -107,17 +107,14 @@ function onTarget(play: Play, hero: Present, foe: Foe | undefined, effect: 'push
 function resolve(play: Play, hero: Present, { seat, card, effect, by, foe }: StepOf<'effect'>): unknown {
   const { state, table } = play;
   const tile = tileOf(hero.square);
-  const source = by === undefined ? undefined : { by };
   switch (effect.do) {
     case 'each':
-      if (effect.who === 'one') return next(play, { step: 'ally', seat, card, effects: effect.effects, ...source });
-      return next(
-        play,
-        ...affected(play, hero, effect.who).flatMap((each) => effectSteps(each.seat, card, effect.effects, source)),
-      );
+      if (effect.who === 'one')
+        return next(play, { step: 'ally', seat, card, effects: effect.effects, ...(by !== undefined && { by }) });
+      return next(play, ...affected(play, hero, effect.who).flatMap((each) => effectSteps(each.seat, card, effect.effects, by)));
     case 'roll': {
       const { success } = rollD20(play, { purpose: 'luck', seat, bonus: 0, need: effect.need, card });
-      return next(play, ...effectSteps(seat, card, success ? effect.pass : effect.fail, source));
+      return next(play, ...effectSteps(seat, card, success ? effect.pass : effect.fail, by));
     }
     case 'heal':
       return heal(play, hero, effect.n + (by === undefined ? 0 : perk(play, heroAt(play, by), 'healing')));
@@ -213,7 +210,7 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
       return asks(seat, 'ally', heroActions((helped.length > 0 ? helped : near.slice(0, 1)).map((hero) => hero.seat)), { card });
     },
     answer(play, { card, effects, by }, action) {
-      if (action.type === 'hero') next(play, ...effectSteps(action.seat, card, effects, by === undefined ? undefined : { by }));
+      if (action.type === 'hero') next(play, ...effectSteps(action.seat, card, effects, by));
     },
   },
 
@@ -221,7 +218,7 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
   shift: {
     moot: (reading, { seat }) => !isStanding(heroAt(reading, seat)),
     ask: (reading, { seat, card, squares }) =>
-      asks(seat, 'shift', [...squareActions(walks(reading, present(reading, seat), squares).ends), DONE], { card }),
+      asks(seat, 'shift', [...squareActions(walkEnds(reading, present(reading, seat), squares)), DONE], { card }),
     answer(play, { seat, squares }, action) {
       if (action.type === 'square') walk(play, present(play, seat), action.square, squares);
     },

@@ -23,7 +23,7 @@ import {
   squareActions,
 } from './play';
 import { spend } from './reactions';
-import { doorsBeside, isStanding, type Present, walks } from './space';
+import { doorsBeside, isStanding, type Present, walkEnds } from './space';
 import type { Hero, State } from './state';
 import { perk, speedOf } from './stats';
 
@@ -63,13 +63,12 @@ const atHand = (reading: Reading, from: Square): State['burdens'] =>
 function heroActions(reading: Reading, hero: Present): DungeonAction[] {
   const { world, state } = reading;
   const far = stride(reading, hero);
-  const actions = far > 0 ? squareActions(walks(reading, hero, far).ends) : [];
+  const actions = far > 0 ? squareActions(walkEnds(reading, hero, far)) : [];
   const mayAttack = attacksLeft(reading, hero) > 0;
   for (const card of hero.cards) {
-    if (refusal(reading, hero, card)) continue;
     const { ability } = world.traits(card);
-    if (ability?.use !== 'attack') actions.push({ type: 'use', card });
-    else
+    if (ability?.use === 'action' && !refusal(reading, hero, card)) actions.push({ type: 'use', card });
+    if (ability?.use === 'attack' && mayAttack && !hero.spent.includes(card))
       for (const foe of state.foes)
         if (inReach(reading, ability, hero.square, foe)) actions.push({ type: 'attack', card, foe: foe.id });
   }
@@ -135,7 +134,7 @@ function act(play: Play, hero: Present, action: DungeonAction): void {
   else if (action.type === 'use') {
     const { ability } = world.traits(action.card);
     spend(play, hero, action.card);
-    if (ability?.use === 'action') next(play, ...effectSteps(seat, action.card, ability.effects, { by: seat }));
+    if (ability?.use === 'action') next(play, ...effectSteps(seat, action.card, ability.effects, seat));
   } else if (action.type === 'pickUp' || action.type === 'drop') {
     const burden = must(
       state.burdens.find(({ card }) => card === action.card),

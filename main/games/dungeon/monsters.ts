@@ -19,13 +19,12 @@ import {
   baseAt,
   baseOf,
   fits,
-  flood,
   heroesWithin,
   isStanding,
   landings,
   occupied,
   type Present,
-  pathTo,
+  spawnSquare,
   tilesFrom,
   tilesTo,
   touches,
@@ -35,9 +34,6 @@ import type { Foe } from './state';
 import { isMonster, tacticsOf } from './stats';
 import type { Step } from './steps';
 import { canDraw, explore } from './tiles';
-
-/** The most squares of a monster's way that are traced for the players to see. */
-const LONGEST_WALK = 16;
 
 const breaksTies = ({ world, state }: Reading): boolean => world.options.tieBreakers.includes(state.turn.seat);
 
@@ -53,26 +49,27 @@ function victims(reading: Reading, foe: Foe, tactic: Tactic): Present[] {
   const base = baseOf(reading, foe);
   const far = ({ square }: Present) => (touches(layout, base, square) ? -1 : tilesFrom(layout, base, tileOf(square)));
   const reach = 'within' in tactic ? tactic.within : tactic.do === 'advance' ? FAR - 1 : tactic.do === 'skirmish' ? 0 : -1;
-  const near = reading.state.heroes.filter(isStanding).filter((hero) => far(hero) <= reach);
+  const near = reading.state.heroes.filter((hero): hero is Present => isStanding(hero) && far(hero) <= reach);
   if (near.length < 2) return near;
   return least(tactic.do === 'hunt' ? least(near, ({ hp }) => hp) : near, far);
 }
 
-function applies(reading: Reading, foe: Foe, tactic: Tactic): boolean {
+/** Whether a line that is turned on no hero applies. */
+function applies(reading: Reading, foe: Foe, deed: 'explore' | 'summon'): boolean {
+  if (deed === 'summon') return !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
   const tile = tileOf(foe.square);
-  if (tactic.do === 'explore') {
-    const alone = !heroesWithin(reading, tile, 0).some(isStanding);
-    return alone && canDraw(reading) && unexploredSide(layoutOf(reading), tile) !== undefined;
-  }
-  if (tactic.do === 'summon') return !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
-  return victims(reading, foe, tactic).length > 0;
+  const alone = !heroesWithin(reading, tile, 0).some(isStanding);
+  return alone && canDraw(reading) && unexploredSide(layoutOf(reading), tile) !== undefined;
 }
 
 export function moveFoe(play: Play, foe: Foe, to: Square): void {
   if (to === foe.square) return;
   const layout = layoutOf(play);
-  const close = layout.distance(tileOf(foe.square), tileOf(to)) <= 1;
-  const path = pathTo(layout, flood(layout, [foe.square], close ? LONGEST_WALK / 2 : LONGEST_WALK), to);
+  // It is lifted from tile to tile, as on the table.
+  const path = [foe.square];
+  for (let tile = tileOf(foe.square); layout.distance(tileOf(to), tile) > 1; path.push(spawnSquare(play, tile)))
+    tile = best(layout.joined(tile), (each) => -layout.distance(tileOf(to), each));
+  path.push(to);
   foe.square = to;
   play.table.report({ type: 'foeMoved', foe: foe.id, card: foe.card, path });
 }
@@ -83,7 +80,7 @@ function beside(reading: Reading, foe: Foe, { square }: Present): Square[] {
   if (touches(layout, baseOf(reading, foe), square)) return [];
   const taken = occupied(reading, foe);
   const around = layout.neighbours(square);
-  const anchors = reading.world.traits(foe.card).large
+  const anchors = foe.large
     ? [
         ...new Set(
           around.flatMap((each) => [each, layout.offset(each, -1, 0), layout.offset(each, 0, -1), layout.offset(each, -1, -1)]),
@@ -92,8 +89,8 @@ function beside(reading: Reading, foe: Foe, { square }: Present): Square[] {
     : around;
   const far = (anchor: Square) => layout.distance(tileOf(foe.square), tileOf(anchor));
   return anchors
-    .filter((anchor) => anchor >= 0 && fits(reading, foe.card, anchor, taken))
-    .filter((anchor) => touches(layout, baseAt(reading, foe.card, anchor), square))
+    .filter((anchor) => anchor >= 0 && fits(layout, foe.large, anchor, taken))
+    .filter((anchor) => touches(layout, baseAt(layout, foe.large, anchor), square))
     .sort((a, b) => far(a) - far(b));
 }
 
@@ -155,7 +152,13 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       if (!foe) return;
       const { id, card, enraged } = foe;
       const tactics = tacticsOf(play, foe);
-      const line = foe.stunned ? -1 : tactics.findIndex((each) => applies(play, foe, each));
+      let tied: Present[] = [];
+      const fitting = (each: Tactic) => {
+        if (each.do === 'explore' || each.do === 'summon') return applies(play, foe, each.do);
+        tied = victims(play, foe, each);
+        return tied.length > 0;
+      };
+      const line = foe.stunned ? -1 : tactics.findIndex(fitting);
       foe.stunned = false;
       if (line < 0) return play.table.report({ type: 'idle', foe: id, card });
       play.table.report({ type: 'tactic', foe: id, card, line, enraged });
@@ -164,7 +167,6 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       const tile = tileOf(foe.square);
       if (tactic.do === 'explore') return void explore(play, tile, must(unexploredSide(layoutOf(play), tile), 'edge'));
       if (tactic.do === 'summon') return spawnMonster(play, tile);
-      const tied = victims(play, foe, tactic);
       // The app breaks a tie as a player would: towards the hero who can best bear it.
       if (tied.length === 1 || tactic.do === 'sweep' || !breaksTies(play))
         turnOn(

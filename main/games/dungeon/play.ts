@@ -60,12 +60,15 @@ export function next({ state }: Play, ...steps: Step[]): void {
   for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
 }
 
-export const effectSteps = (
-  seat: Seat,
-  card: CardId,
-  effects: readonly Effect[] = [],
-  source?: { by?: Seat; foe?: FoeId },
-): Step[] => effects.map((effect) => ({ step: 'effect', seat, card, effect, ...source }));
+/** `by` is the hero whose card it is, and `foe` the monster that it has hit. */
+export function effectSteps(seat: Seat, card: CardId, effects: readonly Effect[] = [], by?: Seat, foe?: FoeId): Step[] {
+  return effects.map((effect) => {
+    const step: Step = { step: 'effect', seat, card, effect };
+    if (by !== undefined) step.by = by;
+    if (foe !== undefined) step.foe = foe;
+    return step;
+  });
+}
 
 export const drawCard = ({ state, table }: Play, deck: DeckName): CardId | undefined =>
   draw(state.decks[deck], table, { type: 'reshuffled', deck });
@@ -91,10 +94,13 @@ function record(luck: Luck, got: boolean, chance: number): void {
 
 export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>): Roll {
   const die = play.table.roll(D20);
-  const event: Roll = { type: 'roll', die, success: die + roll.bonus >= roll.need, ...roll };
-  const { luck } = heroAt(play, roll.seat);
-  const chance = chanceOf(roll.bonus, roll.need);
-  if (roll.purpose === 'blow') record(luck.dodges, !event.success, 1 - chance);
+  const { purpose, seat, bonus, need, card, foe } = roll;
+  const event: Roll = { type: 'roll', purpose, seat, die, bonus, need, success: die + bonus >= need };
+  if (card !== undefined) event.card = card;
+  if (foe !== undefined) event.foe = foe;
+  const { luck } = heroAt(play, seat);
+  const chance = chanceOf(bonus, need);
+  if (purpose === 'blow') record(luck.dodges, !event.success, 1 - chance);
   else {
     record(luck.rolls, event.success, chance);
     record(luck.twenties, die === 20, 1 / 20);

@@ -12,13 +12,12 @@ export const isPresent = (hero: Hero): hero is Present => hero.square !== null;
 export const isStanding = (hero: Hero): hero is Present => hero.square !== null && hero.hp > 0;
 
 /** The squares that a figure would cover. One that lies off the board is -1. */
-export function baseAt(reading: Reading, card: CardId, square: Square): Square[] {
-  if (!reading.world.traits(card).large) return [square];
-  const layout = layoutOf(reading);
-  return [square, layout.offset(square, 1, 0), layout.offset(square, 0, 1), layout.offset(square, 1, 1)];
+export function baseAt(layout: Layout, large: boolean, square: Square): Square[] {
+  return large ? [square, layout.offset(square, 1, 0), layout.offset(square, 0, 1), layout.offset(square, 1, 1)] : [square];
 }
 
-export const baseOf = (reading: Reading, foe: Foe): Square[] => baseAt(reading, foe.card, foe.square);
+export const baseOf = (reading: Reading, { large, square }: Foe): Square[] =>
+  large ? baseAt(layoutOf(reading), true, square) : [square];
 
 /** D5. A large figure is on every tile under its base. */
 export function tilesFrom(layout: Layout, base: readonly Square[], tile: number): number {
@@ -38,20 +37,32 @@ export function touches(layout: Layout, base: readonly Square[], square: Square)
 
 export function heroesWithin(reading: Reading, tile: number, tiles: number): Present[] {
   const layout = layoutOf(reading);
-  return reading.state.heroes.filter(isPresent).filter(({ square }) => layout.distance(tile, tileOf(square)) <= tiles);
+  const near: Present[] = [];
+  for (const hero of reading.state.heroes)
+    if (isPresent(hero) && layout.distance(tile, tileOf(hero.square)) <= tiles) near.push(hero);
+  return near;
 }
 
 /** The squares under every figure but one. */
 export function occupied(reading: Reading, but?: Foe | Hero): Square[] {
-  const squares: Square[] = [];
+  const squares = underFoes(reading, but);
   for (const hero of reading.state.heroes) if (hero !== but && hero.square !== null) squares.push(hero.square);
-  for (const foe of reading.state.foes) if (foe !== but) squares.push(...baseOf(reading, foe));
   return squares;
 }
 
-export function fits(reading: Reading, card: CardId, square: Square, taken: readonly Square[]): boolean {
-  const layout = layoutOf(reading);
-  return baseAt(reading, card, square).every((under) => layout.isFloor(under) && !taken.includes(under));
+function underFoes(reading: Reading, but?: Foe | Hero): Square[] {
+  const squares: Square[] = [];
+  for (const foe of reading.state.foes) {
+    if (foe === but) continue;
+    if (foe.large) squares.push(...baseOf(reading, foe));
+    else squares.push(foe.square);
+  }
+  return squares;
+}
+
+export function fits(layout: Layout, large: boolean, square: Square, taken: readonly Square[]): boolean {
+  if (large) return baseAt(layout, true, square).every((under) => fits(layout, false, under, taken));
+  return layout.isFloor(square) && !taken.includes(square);
 }
 
 /** The middle of a tile first, and its corners last. */
@@ -66,8 +77,10 @@ export function spawnSquare({ world, state }: Reading, tile: number): Square {
 export function landings(reading: Reading, card: CardId, tile: number, mover?: Foe | Hero): Square[] {
   const taken = occupied(reading, mover);
   const spawn = spawnSquare(reading, tile);
-  if (fits(reading, card, spawn, taken)) return [spawn];
-  return PLACES.map((place) => tile * 16 + place).filter((square) => fits(reading, card, square, taken));
+  const layout = layoutOf(reading);
+  const { large } = reading.world.traits(card);
+  if (fits(layout, large, spawn, taken)) return [spawn];
+  return PLACES.map((place) => tile * 16 + place).filter((square) => fits(layout, large, square, taken));
 }
 
 /** A landing on the tile or, when it is full, on the nearest that has room. */
@@ -81,49 +94,53 @@ export function roomNear(reading: Reading, card: CardId, tile: number, mover?: F
   return undefined;
 }
 
-/** Steps from the nearest of some squares. `steps` is empty where none leads, and `order` lists the rest, the nearest first. */
+/** Steps from the nearest of some squares. `steps` is `FAR` or more where none leads, and `order` lists the rest, the nearest first. */
 export interface Flood {
   order: Square[];
-  steps: (number | undefined)[];
+  steps: number[];
 }
 
-export function flood(layout: Layout, from: readonly Square[], most: number, barred: readonly Square[] = []): Flood {
-  const steps: (number | undefined)[] = new Array(layout.count * 16);
-  for (const square of barred) steps[square] = FAR;
+/** It stops early once it has come to `goal`. */
+export function flood(layout: Layout, from: readonly Square[], most: number, barred: readonly Square[] = [], goal = -1): Flood {
+  const steps: number[] = [];
+  for (let square = layout.count * 16; square > 0; square--) steps.push(FAR);
+  for (const square of barred) steps[square] = FAR + 1;
   for (const square of from) steps[square] = 0;
-  const order = [...from];
+  const order = from.slice();
   for (const square of order) {
     const far = (steps[square] ?? 0) + 1;
     if (far > most) break;
     for (const to of layout.neighbours(square)) {
-      if (steps[to] !== undefined) continue;
+      if (steps[to] !== FAR) continue;
       steps[to] = far;
       order.push(to);
+      if (to === goal) return { order, steps };
     }
   }
   return { order, steps };
 }
 
-/** The way to a square, from where the flood began. Where none leads there, it is a leap. */
-export function pathTo(layout: Layout, { order, steps }: Flood, to: Square): Square[] {
+/** The way to a square that a flood has reached, from where it began. */
+export function pathTo(layout: Layout, { steps }: Flood, to: Square): Square[] {
   const path = [to];
-  for (let square = to, far = steps[to] ?? FAR; far > 0; far--) {
-    const back = layout.neighbours(square).find((each) => steps[each] === far - 1);
-    if (back === undefined) return [at(order, 0), to];
-    path.unshift(back);
-    square = back;
+  for (let square = to, far = steps[to] ?? 0; far > 0; far--) {
+    square = layout.neighbours(square).find((each) => steps[each] === far - 1) ?? square;
+    path.push(square);
   }
-  return path;
+  return path.reverse();
 }
 
-/** D7. Walls and monsters block; a hero may pass through another, but not stop on it. */
-export function walks(reading: Reading, hero: Present, speed: number): Flood & { ends: Square[] } {
-  const { foes, heroes } = reading.state;
-  const barred: Square[] = [];
-  for (const foe of foes) barred.push(...baseOf(reading, foe));
-  const { order, steps } = flood(layoutOf(reading), [hero.square], speed, barred);
-  const taken = heroes.map(({ square }) => square);
-  return { order, steps, ends: order.filter((square) => !taken.includes(square)) };
+/** D7. Walls and monsters block, but a hero may pass through another. */
+export const walks = (reading: Reading, hero: Present, speed: number, goal?: Square): Flood =>
+  flood(layoutOf(reading), [hero.square], speed, underFoes(reading), goal);
+
+/** D7. Where a move may end: on no hero. */
+export function walkEnds(reading: Reading, hero: Present, speed: number): Square[] {
+  const { order, steps } = walks(reading, hero, speed);
+  for (const { square } of reading.state.heroes) if (square !== null) steps[square] = FAR;
+  const ends: Square[] = [];
+  for (const square of order) if (steps[square] !== FAR) ends.push(square);
+  return ends;
 }
 
 /** D8. The unexplored edges that a square lies on. */
@@ -141,12 +158,11 @@ export function doorstep(reading: Reading, tile: number): Square[] {
 
 export function doorsBeside(reading: Reading, square: Square): number[] {
   const doors: number[] = [];
-  const { tiles } = reading.state;
-  const here = at(tiles, tileOf(square));
-  for (let tile = 0; tile < tiles.length; tile++) {
-    const { door, x, y } = at(tiles, tile);
-    const close = Math.abs(x - here.x) + Math.abs(y - here.y) <= 1;
-    if (door !== 'none' && close && doorstep(reading, tile).includes(square)) doors.push(tile);
+  let tile = -1;
+  for (const { door, doorway } of reading.state.tiles) {
+    tile++;
+    if (door === 'none') continue;
+    if (squaresIn(tile, doorway).some((each) => layoutOf(reading).neighbours(each).includes(square))) doors.push(tile);
   }
   return doors;
 }

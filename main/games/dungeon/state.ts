@@ -31,6 +31,8 @@ const foeSchema = z.strictObject({
   card: z.string(),
   square: count,
   hp: count,
+  /** As its card says; kept here because it is asked at every step. */
+  large: z.boolean(),
   enraged: z.boolean(),
   stunned: z.boolean(),
 });

@@ -1,32 +1,34 @@
+import type { CardOf } from '../../../shared/games/dungeon/cards';
 import type { Attack, Tactic } from '../../../shared/games/dungeon/effects';
 import { tileOf } from '../../../shared/games/dungeon/squares';
-import type { CardId, Perk } from '../../../shared/games/dungeon/words';
+import type { Perk } from '../../../shared/games/dungeon/words';
 import type { Reading } from './play';
 import { isStanding } from './space';
 import type { Foe, Hero } from './state';
 
 const SLOWED_SPEED = 2;
 
-const given = ({ world }: Reading, card: CardId, name: Perk): number => world.traits(card).perks?.[name] ?? 0;
-
 /** What affects everyone: the environment, blessings, and fixtures that still stand. */
-export function ambient(reading: Reading, name: Perk): number {
-  const { environment, blessings, foes } = reading.state;
-  let total = environment ? given(reading, environment, name) : 0;
-  for (const { card } of blessings) total += given(reading, card, name);
-  for (const { card } of foes) total += given(reading, card, name);
+export function ambient({ world, state }: Reading, name: Perk): number {
+  const given = world.perks(name).ambient;
+  if (given.size === 0) return 0;
+  let total = state.environment ? (given.get(state.environment) ?? 0) : 0;
+  for (const { card } of state.blessings) total += given.get(card) ?? 0;
+  if (name === 'foeAttack' || name === 'foeDefence') for (const { card } of state.foes) total += given.get(card) ?? 0;
   return total;
 }
 
 /** D18. Of a hero's items, only the best attack bonus and the best defence bonus count. */
 export function perk(reading: Reading, hero: Hero, name: Perk): number {
+  const { items, others } = reading.world.perks(name);
   const stacks = name !== 'attack' && name !== 'defence';
   let total = 0;
-  for (const card of hero.cards)
-    total = stacks ? total + given(reading, card, name) : Math.max(total, given(reading, card, name));
-  for (const card of hero.curses) total += given(reading, card, name);
-  for (const { card, bearer } of reading.state.burdens) if (bearer === hero.seat) total += given(reading, card, name);
-  return total + given(reading, hero.id, name) + ambient(reading, name);
+  if (items.size > 0) {
+    for (const card of hero.cards) total = stacks ? total + (items.get(card) ?? 0) : Math.max(total, items.get(card) ?? 0);
+  }
+  for (const card of hero.curses) total += others.get(card) ?? 0;
+  for (const { card, bearer } of reading.state.burdens) if (bearer === hero.seat) total += others.get(card) ?? 0;
+  return total + (others.get(hero.id) ?? 0) + ambient(reading, name);
 }
 
 function fromComrades(reading: Reading, hero: Hero, name: 'shelter' | 'rally'): number {
@@ -70,10 +72,7 @@ export const attackDamage = (reading: Reading, hero: Hero, attack: Attack): numb
 /** D32. A villain counts as a monster; a fixture does not. */
 export const isMonster = ({ world }: Reading, foe: Foe): boolean => world.traits(foe.card).type !== 'fixture';
 
-export function foeCard({ world }: Reading, foe: Foe) {
-  const card = world.card(foe.card);
-  return card.type === 'fixture' ? card : world.the(foe.card, 'monster', 'villain');
-}
+export const foeCard = ({ world }: Reading, foe: Foe) => world.card(foe.card) as CardOf<'monster' | 'villain' | 'fixture'>;
 
 export function foeArmour(reading: Reading, foe: Foe): number {
   const card = foeCard(reading, foe);

@@ -36,7 +36,7 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('attackFrom', { foe, line: count, seat }),
   step('withdraw', { foe }),
   step('blow', { seat, card, foe: foe.optional(), blow: blowSchema }),
-  step('wound', { seat, foe: foe.optional(), blow: blowSchema }),
+  step('wound', { seat, blow: blowSchema, byMonster: z.boolean() }),
 
   step('payCancel', { seat, card }),
   step('encounter', { seat, card }),

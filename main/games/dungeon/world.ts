@@ -25,6 +25,8 @@ export interface World {
   /** Null for a random delve. */
   adventure: Adventure | null;
   traits(id: CardId): Traits;
+  /** The cards that give a perk: those in a hero's hand, those that affect everyone, and the rest. */
+  perks(name: Perk): Record<'items' | 'ambient' | 'others', Map<CardId, number>>;
   card(id: CardId): Card;
   /** A card that must be of one of these types. */
   the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type): CardOf<Type>;
@@ -35,9 +37,21 @@ export interface World {
 
 function traitsOf(card: Card): Traits {
   const ability = 'ability' in card ? card.ability : undefined;
-  const given = card.type === 'hero' ? card.trait : 'perks' in card ? card.perks : ability?.use === 'passive' && ability.perks;
-  const perks = given ? Object.fromEntries(PERKS.map((perk: Perk) => [perk, given[perk] ?? 0])) : undefined;
+  const passive = ability?.use === 'passive' ? ability.perks : undefined;
+  const perks = card.type === 'hero' ? card.trait : 'perks' in card ? card.perks : passive;
   return { card, type: card.type, ability, perks, large: card.type === 'villain' && card.large === true };
+}
+
+function giversOf(cards: Traits[], name: Perk): ReturnType<World['perks']> {
+  const among = (...types: Card['type'][]) =>
+    new Map(
+      cards.flatMap(({ card, type, perks }) => (perks?.[name] && types.includes(type) ? [[card.id, perks[name]] as const] : [])),
+    );
+  return {
+    items: among('item', 'power'),
+    ambient: among('environment', 'blessing', 'fixture'),
+    others: among('hero', 'curse', 'burden'),
+  };
 }
 
 function checkMember(content: DungeonContent, { hero: id, powers, level = 1, items = [] }: Member): void {
@@ -73,6 +87,7 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   checkOptions(content, options, adventure);
   const cards = new Map(allCards(content).map((card) => [card.id, traitsOf(card)]));
   const traits = (id: CardId) => cards.get(id) ?? must<never>(undefined, `card "${id}"`);
+  const perks = new Map(PERKS.map((name) => [name, giversOf([...cards.values()], name)]));
   const masks = ({ rows }: Tile) =>
     SIDES.map((turn) => ({ walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), spawn: maskOf(rows, 'o', turn) }));
   const tiles = new Map(content.tiles.map((tile) => [tile.id, { ...tile, turned: masks(tile) }]));
@@ -82,6 +97,7 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
     options,
     adventure,
     traits,
+    perks: (name) => perks.get(name) ?? must<never>(undefined, `perk "${name}"`),
     card: (id) => traits(id).card,
     the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type) {
       const found = traits(id);

@@ -11,7 +11,7 @@ type Sound = Parameters<typeof playSound>[0];
 const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: Sound]>> = {
   turn: [350, 'turn'],
   moved: [120, 'step'],
-  foeMoved: [90, 'step'],
+  foeMoved: [220, 'step'],
   flung: [800, 'step'],
   roll: [1000, 'throw'],
   hurt: [450, 'hit'],

@@ -42,8 +42,8 @@ export const villainSchema = card('villain', {
 /** How an object looks on the board, unless it has a figure. */
 const prop = z.enum(['bell', 'crystal', 'crown', 'key']).optional();
 export const objectSchema = z.discriminatedUnion('type', [
-  /** It stands in the way until it is destroyed, and its perks affect everyone meanwhile. */
-  card('fixture', { ac: amount, hp: amount, perks: perksSchema, prop }),
+  /** It stands in the way until it is destroyed, and helps the monsters meanwhile. */
+  card('fixture', { ac: amount, hp: amount, perks: z.partialRecord(z.enum(['foeAttack', 'foeDefence']), amount), prop }),
   /** Its perks affect whoever carries it. One with HP is a captive, who loses 1 whenever a monster hits the escort. */
   card('burden', { hp: amount.optional(), perks: perksSchema, prop }),
 ]);

@@ -34,6 +34,7 @@ export interface FoeView {
   hp: number;
   maxHp: number;
   ac: number;
+  large: boolean;
   enraged: boolean;
   stunned: boolean;
 }

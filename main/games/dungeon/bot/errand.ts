@@ -84,18 +84,12 @@ export function bearings(reading: Reading, hero: Present): Bearings {
   const setting = danger.map((cost, tile) => cost + company(tile));
   return {
     worth(square, further = 0) {
-      const far = Math.max(0, (steps[square] ?? 30) - further);
+      const whole = Math.min(30, steps[square] ?? 30);
+      const far = Math.max(0, whole - further);
       const arrival = far === 0 ? prize : 0;
       // Nearer is better even when either would do, and a little is held back for what may stand in the way.
       if (further > 0)
-        return (
-          arrival -
-          pull * far +
-          (far === 0 && exploring ? discovery : 0) +
-          company(tileOf(square)) -
-          0.15 -
-          0.01 * (steps[square] ?? 30)
-        );
+        return arrival - pull * far + (far === 0 && exploring ? discovery : 0) + company(tileOf(square)) - 0.15 - 0.01 * whole;
       return arrival - pull * far + (setting[tileOf(square)] ?? 0) + (edgesAt(layout, square).length > 0 ? discovery : 0);
     },
   };

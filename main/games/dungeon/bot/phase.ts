@@ -7,7 +7,7 @@ import { inReach, targetsOf } from '../attacks';
 import { allFound } from '../goal';
 import { actionsLeft, attacksLeft } from '../hero-phase';
 import { chanceOf, foeWith, layoutOf, type Reading } from '../play';
-import { baseOf, type Present, walks } from '../space';
+import { baseOf, type Present, walkEnds, walks } from '../space';
 import type { Foe } from '../state';
 import { attackBonus, attackDamage, foeArmour, perk, speedOf } from '../stats';
 import { bearings } from './errand';
@@ -76,12 +76,12 @@ export function phaseScorer(reading: Reading, hero: Present, shifting: boolean):
   const { worth } = bearings(reading, hero);
   const strike = attacksFrom(reading, hero);
   const here = worth(hero.square);
-  const bestWithin = (squares: number) => Math.max(here, ...walks(reading, hero, squares).ends.map((square) => worth(square)));
+  const bestWithin = (squares: number) => Math.max(here, ...walkEnds(reading, hero, squares).map((square) => worth(square)));
   const afterAttack = left > (turn.extra > 0 ? 0 : 1) ? bestWithin(speed) : here;
   const paused = turn.paused > 0 && !shifting ? walks(reading, hero, turn.paused).steps : [];
 
   function move(square: Square): number {
-    const rest = shifting || paused[square] !== undefined ? left : left - 1;
+    const rest = shifting || (paused[square] ?? Number.POSITIVE_INFINITY) <= turn.paused ? left : left - 1;
     const armed = own && (turn.extra > 0 || (rest > 0 && !turn.attacked));
     const stay = worth(square) + (armed ? strike(square) : 0);
     // Standing still is simpler, when nothing is gained.
