@@ -29,6 +29,12 @@ export function attackOn({ world }: Reading, card: CardId): Attack {
 
 /** D5. */
 export function inReach(reading: Reading, { reach }: Attack, from: Square, foe: Foe): boolean {
+  if (!foe.large) {
+    const layout = layoutOf(reading);
+    return reach === 'adjacent'
+      ? layout.neighbours(from).includes(foe.square)
+      : layout.distance(tileOf(from), tileOf(foe.square)) <= reach;
+  }
   return reach === 'adjacent'
     ? touches(layoutOf(reading), baseOf(reading, foe), from)
     : tilesTo(reading, foe, tileOf(from)) <= reach;

@@ -4,6 +4,7 @@ import { best, must, remove } from '../../engine/list';
 import { type DungeonHandlers, drawCard, effectSteps, heroAt, layoutOf, next, type Play, type Reading } from './play';
 import { reactions } from './reactions';
 import { heroesWithin, isPresent, isStanding, type Present } from './space';
+import type { State } from './state';
 
 export function isMarker({ world }: Reading, card: CardId): boolean {
   const { type } = world.traits(card);
@@ -17,10 +18,10 @@ export function drawEncounter(play: Play, hero: Present): void {
   const { state, table } = play;
   const { seat } = hero;
   const deck = state.decks.encounter;
-  const fitting = (card: CardId) => !isMarker(play, card) || !isMarked(play, tileOf(hero.square));
-  while (deck.cards.some(fitting) || deck.discards.some(fitting)) {
+  const marked = isMarked(play, tileOf(hero.square));
+  while ([deck.cards, deck.discards].some((pile) => pile.some((card) => !marked || !isMarker(play, card)))) {
     const card = must(drawCard(play, 'encounter'), 'encounter');
-    if (fitting(card)) {
+    if (!marked || !isMarker(play, card)) {
       state.resolving.push(card);
       table.report({ type: 'encounter', seat, card });
       next(play, ...reactions(play, 'cancel', hero), { step: 'payCancel', seat, card }, { step: 'encounter', seat, card });
@@ -31,7 +32,19 @@ export function drawEncounter(play: Play, hero: Present): void {
   }
 }
 
-/** D13. One that moves first goes a tile towards the closest hero, unless that tile is marked. */
+/** It goes a tile towards the closest hero, unless that tile is marked. */
+function pursue(play: Play, marker: State['traps'][number]): void {
+  const layout = layoutOf(play);
+  const standing = play.state.heroes.filter(isStanding);
+  const far = (tile: number) => Math.min(...standing.map(({ square }) => layout.distance(tileOf(square), tile)));
+  if (standing.length === 0 || far(marker.tile) === 0) return;
+  const tile = best(layout.joined(marker.tile), (each) => -far(each));
+  if (isMarked(play, tile)) return;
+  marker.tile = tile;
+  play.table.report({ type: 'trapMoved', card: marker.card });
+}
+
+/** D13. */
 export function activateMarker(play: Play, card: CardId): void {
   const { world, state, table } = play;
   const { within, moves, effects } = world.the(card, 'trap', 'hazard');
@@ -39,16 +52,7 @@ export function activateMarker(play: Play, card: CardId): void {
     state.traps.find((trap) => trap.card === card),
     'marker',
   );
-  const layout = layoutOf(play);
-  const standing = state.heroes.filter(isStanding);
-  const far = (tile: number) => Math.min(...standing.map(({ square }) => layout.distance(tileOf(square), tile)));
-  if (moves && standing.length > 0 && far(marker.tile) > 0) {
-    const tile = best(layout.joined(marker.tile), (each) => -far(each));
-    if (!isMarked(play, tile)) {
-      marker.tile = tile;
-      table.report({ type: 'trapMoved', card });
-    }
-  }
+  if (moves) pursue(play, marker);
   const caught = heroesWithin(play, marker.tile, within).filter(isStanding);
   if (caught.length > 0) table.report({ type: 'trapActs', card });
   next(play, ...caught.flatMap(({ seat }) => effectSteps(seat, card, effects)));

@@ -1,3 +1,4 @@
+import type { Site } from '../../../shared/games/dungeon/adventures';
 import { tileOf } from '../../../shared/games/dungeon/squares';
 import { sum } from '../../engine/list';
 import { adventureOf, endGame, type Play, type Reading } from './play';
@@ -37,20 +38,21 @@ export function isQuarry(reading: Reading, foe: Foe): boolean {
 const standsOnSite = (reading: Reading): boolean =>
   reading.state.heroes.some((hero) => isStanding(hero) && tileOf(hero.square) === lastSite(reading));
 
+const quarryLeft = (reading: Reading): number => reading.state.foes.filter((foe) => isQuarry(reading, foe)).length;
+const objectsAt = (sites: Site[]): number => sum(sites, ({ objects = [] }) => objects.length);
+const villainsAt = (sites: Site[]): number => sites.filter(({ villain }) => villain).length;
+
 /** The goal is met when `done` reaches `of`. */
 export function progress(reading: Reading): { done: number; of: number } {
   const { state } = reading;
   const { goal, sites } = adventureOf(reading);
-  const quarry = () => state.foes.filter((foe) => isQuarry(reading, foe)).length;
-  const objects = (count: number) => sum(sites.slice(0, count), ({ objects = [] }) => objects.length);
-  const villains = (count: number) => sites.slice(0, count).filter(({ villain }) => villain).length;
   switch (goal.kind) {
     case 'slay':
-      return { done: villains(state.found) - quarry(), of: villains(sites.length) };
+      return { done: villainsAt(sites.slice(0, state.found)) - quarryLeft(reading), of: villainsAt(sites) };
     case 'destroy':
-      return { done: objects(state.found) - quarry(), of: objects(sites.length) };
+      return { done: objectsAt(sites.slice(0, state.found)) - quarryLeft(reading), of: objectsAt(sites) };
     case 'clear':
-      return { done: Number(allFound(reading) && quarry() === 0), of: 1 };
+      return { done: Number(allFound(reading) && quarryLeft(reading) === 0), of: 1 };
     case 'race':
       return { done: Number(standsOnSite(reading)), of: 1 };
     case 'escape':
@@ -59,7 +61,7 @@ export function progress(reading: Reading): { done: number; of: number } {
     case 'rescue':
       return {
         done: state.burdens.filter(({ square, bearer }) => square === null && bearer === null).length,
-        of: objects(sites.length),
+        of: objectsAt(sites),
       };
     case 'hunt':
     case 'hold':

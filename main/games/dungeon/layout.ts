@@ -21,6 +21,8 @@ const DOWN = [-1, 0, 1, 0, -1, 1, 1, -1];
 /** Where the laid tiles let figures go. It is made anew whenever a tile, a door or a passage changes. */
 export class Layout {
   readonly count: number;
+  /** `FAR` for each square: a flood begins from a copy of it. */
+  readonly unreached: number[] = [];
   /** For each tile: its x, its y and its blocked squares. */
   private readonly shape: number[] = [];
   /** For each tile, the three by three tiles around it. */
@@ -32,6 +34,7 @@ export class Layout {
     this.count = tiles.length;
     this.steps = new Array(tiles.length * 16);
     for (const tile of tiles) {
+      for (let place = 0; place < 16; place++) this.unreached.push(FAR);
       const base = this.around.length;
       this.shape.push(tile.x, tile.y, blocked(tile));
       this.around.push(-1, -1, -1, -1, -1, -1, -1, -1, -1);

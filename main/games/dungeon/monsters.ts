@@ -37,26 +37,28 @@ import { canDraw, explore } from './tiles';
 
 const breaksTies = ({ world, state }: Reading): boolean => world.options.tieBreakers.includes(state.turn.seat);
 
-function least<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
-  const measures = items.map(measure);
-  const lowest = Math.min(...measures);
-  return items.filter((_, index) => measures[index] === lowest);
-}
-
 /** The heroes that a line could be turned on: the closest, an adjacent one before any other. None when it does not apply. */
 function victims(reading: Reading, foe: Foe, tactic: Tactic): Present[] {
   const layout = layoutOf(reading);
   const base = baseOf(reading, foe);
-  const far = ({ square }: Present) => (touches(layout, base, square) ? -1 : tilesFrom(layout, base, tileOf(square)));
   const reach = 'within' in tactic ? tactic.within : tactic.do === 'advance' ? FAR - 1 : tactic.do === 'skirmish' ? 0 : -1;
-  const near = reading.state.heroes.filter((hero): hero is Present => isStanding(hero) && far(hero) <= reach);
-  if (near.length < 2) return near;
-  return least(tactic.do === 'hunt' ? least(near, ({ hp }) => hp) : near, far);
+  let tied: Present[] = [];
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const hero of reading.state.heroes) {
+    if (!isStanding(hero)) continue;
+    const far = touches(layout, base, hero.square) ? -1 : tilesFrom(layout, base, tileOf(hero.square));
+    const rank = tactic.do === 'hunt' ? hero.hp * FAR + far : far;
+    if (far > reach || rank > lowest) continue;
+    if (rank < lowest) tied = [];
+    tied.push(hero);
+    lowest = rank;
+  }
+  return tied;
 }
 
-/** Whether a line that is turned on no hero applies. */
-function applies(reading: Reading, foe: Foe, deed: 'explore' | 'summon'): boolean {
-  if (deed === 'summon') return !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
+function applies(reading: Reading, foe: Foe, tactic: Tactic): boolean {
+  if (tactic.do === 'summon') return !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
+  if (tactic.do !== 'explore') return victims(reading, foe, tactic).length > 0;
   const tile = tileOf(foe.square);
   const alone = !heroesWithin(reading, tile, 0).some(isStanding);
   return alone && canDraw(reading) && unexploredSide(layoutOf(reading), tile) !== undefined;
@@ -87,11 +89,13 @@ function beside(reading: Reading, foe: Foe, { square }: Present): Square[] {
         ),
       ]
     : around;
-  const far = (anchor: Square) => layout.distance(tileOf(foe.square), tileOf(anchor));
+  const from = tileOf(foe.square);
   return anchors
-    .filter((anchor) => anchor >= 0 && fits(layout, foe.large, anchor, taken))
-    .filter((anchor) => touches(layout, baseAt(layout, foe.large, anchor), square))
-    .sort((a, b) => far(a) - far(b));
+    .filter(
+      (anchor) =>
+        anchor >= 0 && fits(layout, foe.large, anchor, taken) && touches(layout, baseAt(layout, foe.large, anchor), square),
+    )
+    .sort((a, b) => layout.distance(from, tileOf(a)) - layout.distance(from, tileOf(b)));
 }
 
 /** D14. Its landings on the furthest tile with room, up to so many tiles along the way to another. */
@@ -134,12 +138,12 @@ function turnOn(play: Play, foe: Foe, line: number, hero: Present): void {
 
 /** Whom a line attacks, once its monster has moved. One that found no room to land attacks nobody. */
 function attacked(reading: Reading, foe: Foe, tactic: Tactic, hero: Present): Present[] {
-  const adjacent = ({ square }: Present) => touches(layoutOf(reading), baseOf(reading, foe), square);
   const tile = tileOf(hero.square);
-  if (tactic.do === 'sweep') return reading.state.heroes.filter(isStanding).filter(adjacent);
   if (tactic.do === 'blast') return heroesWithin(reading, tile, 0);
   if (tactic.do === 'swarm') return tilesTo(reading, foe, tile) === 0 ? heroesWithin(reading, tile, 0) : [];
-  return tactic.do === 'shoot' || tactic.do === 'skirmish' || adjacent(hero) ? [hero] : [];
+  if (tactic.do === 'shoot' || tactic.do === 'skirmish') return [hero];
+  const threatened = tactic.do === 'sweep' ? reading.state.heroes.filter(isStanding) : [hero];
+  return threatened.filter(({ square }) => touches(layoutOf(reading), baseOf(reading, foe), square));
 }
 
 const theFoe = (reading: Reading, id: number): Foe => must(foeWith(reading, id), 'such foe');
@@ -152,13 +156,7 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       if (!foe) return;
       const { id, card, enraged } = foe;
       const tactics = tacticsOf(play, foe);
-      let tied: Present[] = [];
-      const fitting = (each: Tactic) => {
-        if (each.do === 'explore' || each.do === 'summon') return applies(play, foe, each.do);
-        tied = victims(play, foe, each);
-        return tied.length > 0;
-      };
-      const line = foe.stunned ? -1 : tactics.findIndex(fitting);
+      const line = foe.stunned ? -1 : tactics.findIndex((each) => applies(play, foe, each));
       foe.stunned = false;
       if (line < 0) return play.table.report({ type: 'idle', foe: id, card });
       play.table.report({ type: 'tactic', foe: id, card, line, enraged });
@@ -167,6 +165,7 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       const tile = tileOf(foe.square);
       if (tactic.do === 'explore') return void explore(play, tile, must(unexploredSide(layoutOf(play), tile), 'edge'));
       if (tactic.do === 'summon') return spawnMonster(play, tile);
+      const tied = victims(play, foe, tactic);
       // The app breaks a tie as a player would: towards the hero who can best bear it.
       if (tied.length === 1 || tactic.do === 'sweep' || !breaksTies(play))
         turnOn(
@@ -202,8 +201,11 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       const hero = heroAt(play, step.seat);
       const tactic = at(tacticsOf(play, foe), step.line);
       if (!('blow' in tactic) || !isStanding(hero)) return;
-      const blow = ({ seat }: Present): Step => ({ step: 'blow', seat, card: foe.card, foe: foe.id, blow: tactic.blow });
-      next(play, ...attacked(play, foe, tactic, hero).map(blow));
+      const { blow } = tactic;
+      next(
+        play,
+        ...attacked(play, foe, tactic, hero).map(({ seat }): Step => ({ step: 'blow', seat, card: foe.card, foe: foe.id, blow })),
+      );
     },
   },
 

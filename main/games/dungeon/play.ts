@@ -8,7 +8,7 @@ import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import type { CardId, DeckName, Ending, FoeId } from '../../../shared/games/dungeon/words';
 import type { Luck } from '../../../shared/luck';
 import { draw } from '../../engine/deck';
-import { at, must, range } from '../../engine/list';
+import { must, range } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
 import type { Layout } from './layout';
@@ -30,17 +30,29 @@ export interface Play extends Reading {
 export type DungeonHandlers<Name extends Step['step']> = Pick<Handlers<Reading, Play, Step, Dungeon>, Name>;
 
 export const DONE: DungeonAction = { type: 'done' };
-export const squareActions = (squares: readonly Square[]): DungeonAction[] =>
-  squares.map((square) => ({ type: 'square', square }));
+
+/** A phase offers dozens of squares, so each square's action is made once. */
+const SQUARE_ACTIONS: DungeonAction[] = [];
+
+export function squareActions(squares: readonly Square[]): DungeonAction[] {
+  const actions: DungeonAction[] = [];
+  for (const square of squares) {
+    while (SQUARE_ACTIONS.length <= square) SQUARE_ACTIONS.push({ type: 'square', square: SQUARE_ACTIONS.length });
+    actions.push(SQUARE_ACTIONS[square] as DungeonAction);
+  }
+  return actions;
+}
+
 export const heroActions = (seats: readonly Seat[]): DungeonAction[] => seats.map((seat) => ({ type: 'hero', seat }));
 export const cardActions = (cards: readonly CardId[]): DungeonAction[] => cards.map((card) => ({ type: 'card', card }));
 
 export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { card?: CardId; hero?: Seat }): Decision<Dungeon> {
-  return { seat, prompt: { ask, rule: ASKS[ask], ...about }, actions };
+  const rule = ASKS[ask];
+  return { seat, prompt: about ? { ask, rule, ...about } : { ask, rule }, actions };
 }
 
-export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
-export const activeHero = ({ state }: Reading): Hero => at(state.heroes, state.turn.seat);
+export const heroAt = ({ state }: Reading, seat: Seat): Hero => state.heroes[seat] ?? must<never>(undefined, 'such hero');
+export const activeHero = ({ state }: Reading): Hero => state.heroes[state.turn.seat] ?? must<never>(undefined, 'active hero');
 export const foeWith = ({ state }: Reading, id: FoeId | undefined): Foe | undefined => state.foes.find((foe) => foe.id === id);
 export const layoutOf = ({ world, state }: Reading): Layout => world.layout(state.tiles);
 export const adventureOf = ({ world, state }: Reading): Adventure => must(world.adventure ?? state.delve, 'adventure');
@@ -57,7 +69,7 @@ export function newTurn(seat: Seat, phase: Turn['phase']): Turn {
 /** Puts steps before all that is pending, to happen in the order given. */
 export function next({ state }: Play, ...steps: Step[]): void {
   if (state.outcome) return;
-  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
+  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(steps[index] as Step);
 }
 
 /** `by` is the hero whose card it is, and `foe` the monster that it has hit. */

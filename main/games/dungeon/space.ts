@@ -102,8 +102,7 @@ export interface Flood {
 
 /** It stops early once it has come to `goal`. */
 export function flood(layout: Layout, from: readonly Square[], most: number, barred: readonly Square[] = [], goal = -1): Flood {
-  const steps: number[] = [];
-  for (let square = layout.count * 16; square > 0; square--) steps.push(FAR);
+  const steps = layout.unreached.slice();
   for (const square of barred) steps[square] = FAR + 1;
   for (const square of from) steps[square] = 0;
   const order = from.slice();

@@ -40,14 +40,15 @@ function rally(play: Play, hero: Present): void {
   table.report({ type: 'surged', seat: hero.seat, n: hero.hp });
 }
 
+const saves = (play: Play, seat: number, card?: string): boolean =>
+  rollD20(play, { purpose: card ? 'curse' : 'poison', seat, bonus: 0, need: SAVE, card }).success;
+
 /** D26-D28. */
 function recover(play: Play, hero: Present): void {
   const { seat } = hero;
-  const saves = (purpose: 'poison' | 'curse', about?: { card: string }) =>
-    rollD20(play, { purpose, seat, bonus: 0, need: SAVE, ...about }).success;
-  for (const condition of [...hero.conditions]) if (condition !== 'poisoned' || saves('poison')) cure(play, hero, condition);
+  for (const condition of [...hero.conditions]) if (condition !== 'poisoned' || saves(play, seat)) cure(play, hero, condition);
   for (const card of [...hero.curses])
-    if (play.world.the(card, 'curse').lift === 'roll' && saves('curse', { card })) lift(play, hero, card);
+    if (play.world.the(card, 'curse').lift === 'roll' && saves(play, seat, card)) lift(play, hero, card);
   if (play.state.turn.moves === 0) liftFor(play, hero, 'still');
 }
 
