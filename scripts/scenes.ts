@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { State as RealmState } from '../main/games/realm/state';
 import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
 import type { Realm } from '../shared/games/realm/terms';
+import { arenaClicker } from '../test/e2e/arena-player';
 import { Clicker } from '../test/e2e/realm-player';
 import type { Arrangement } from '../test/support/arranged';
 
@@ -27,7 +28,26 @@ function realmAt(seed: number, ask: string, holds: (state: RealmState) => boolea
   return arrangement as unknown as Arrangement;
 }
 
+const arenaAt = (seed: number, round: number, ...warbands: string[]): Arrangement => ({
+  game: 'arena',
+  seed,
+  players: warbands.map((_, seat) => (seat === 0 ? 'person' : 'normal')),
+  options: { sides: warbands.map((warband) => ({ warband })) },
+  until: ({ next, game, state }) => asked(next, 'activate') && game.summary(state).round >= round,
+});
+
 export const SCENES: Partial<Record<GameId, Scenes>> = {
+  arena: {
+    pictures: {
+      arena: arenaAt(4, 2, 'raiders', 'swarm'),
+      'arena-four': arenaAt(2, 1, 'coven', 'swarm', 'raiders', 'knights'),
+    },
+    playing: (seed) => arenaAt(seed, 1, 'raiders', 'swarm'),
+    clicker(page, seed) {
+      const clicker = arenaClicker(page, seed);
+      return () => clicker.answer();
+    },
+  },
   realm: {
     pictures: {
       realm: realmAt(3, 'move', ({ round }) => round >= 14),

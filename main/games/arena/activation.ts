@@ -7,7 +7,7 @@ import { beginAttack, strikesOf } from './attack';
 import { discard, draw } from './decks';
 import { putOnGuard } from './effects';
 import { holds, moveOf, rangeOf, weaponsOf } from './fighter';
-import { isAway, isFree, pathOf, sees, type Way, ways } from './ground';
+import { isAway, isFree, pathOf, reaches, sees, type Way, ways } from './ground';
 import { travel } from './harm';
 import {
   type ArenaHandlers,
@@ -29,16 +29,30 @@ export const DASH = 4;
 
 export const movesOf = (reading: Reading, fighter: Fighter): Way[] => ways(reading, fighter, moveOf(reading, fighter));
 
-/** A14: the ends of a move from which there is a target. */
-export function chargeWays(reading: Reading, fighter: Fighter, range = rangeOf(weaponsOf(reading, fighter))): Way[] {
+/** A14: tells the hexes from which the fighter would have a target. There is no need to ask when no enemy is near. */
+function vantage(reading: Reading, fighter: Fighter, move: number): ((from: Hex) => boolean) | undefined {
+  const range = rangeOf(weaponsOf(reading, fighter));
+  const near: Hex[] = [];
+  for (const other of reading.state.fighters) {
+    if (other.seat !== fighter.seat && stands(other) && apart(other.hex, fighter.hex) <= move + range) near.push(other.hex);
+  }
+  if (near.length === 0) return undefined;
+  return (from) => {
+    for (const hex of near) if (apart(hex, from) <= range && sees(reading, from, hex)) return true;
+    return false;
+  };
+}
+
+function canCharge(reading: Reading, fighter: Fighter): boolean {
   const move = moveOf(reading, fighter);
-  const near = reading.state.fighters.filter(
-    (other) => other.seat !== fighter.seat && stands(other) && apart(other.hex, fighter.hex) <= move + range,
-  );
-  if (near.length === 0) return [];
-  return ways(reading, fighter, move).filter((way) =>
-    near.some(({ hex }) => apart(hex, way.hex) <= range && sees(reading, way.hex, hex)),
-  );
+  const armed = vantage(reading, fighter, move);
+  return armed !== undefined && reaches(reading, fighter, move, armed);
+}
+
+export function chargeWays(reading: Reading, fighter: Fighter): Way[] {
+  const move = moveOf(reading, fighter);
+  const armed = vantage(reading, fighter, move);
+  return armed ? ways(reading, fighter, move).filter(({ hex }) => armed(hex)) : [];
 }
 
 export function chargesOf(reading: Reading, fighter: Fighter): Strike[] {
@@ -57,7 +71,7 @@ function offerFighter(reading: Reading, fighter: Fighter, offer: Offering): void
   const spent = fighter.charged ? 'charged' : undefined;
   const stuck = cannotMove(reading, fighter);
   offer({ type: 'move', fighter: id }, stuck);
-  offer({ type: 'charge', fighter: id }, stuck ?? (chargeWays(reading, fighter).length > 0 ? undefined : 'noCharge'));
+  offer({ type: 'charge', fighter: id }, stuck ?? (canCharge(reading, fighter) ? undefined : 'noCharge'));
   offer({ type: 'guard', fighter: id }, spent ?? (fighter.guard ? 'onGuard' : undefined));
   const strikes = spent ? [] : strikesOf(reading, fighter);
   for (const strike of strikes) offer(strike);

@@ -87,22 +87,22 @@ export const scoreOf = ({ dice }: Roll): Score => ({
   successes: sum(dice, ({ success }) => Number(success)),
 });
 
+function rollOne(play: Play, seat: Seat, pool: Pool): Die {
+  const luck = playerAt(play, seat).luck[pool.kind];
+  const face = play.table.roll<Face>(DICE[pool.kind]);
+  const success = pool.successes.includes(face);
+  luck.rolled++;
+  luck.sixths += goodFaces(pool);
+  luck.successes += Number(success);
+  return { face, success };
+}
+
 /** A2: no die is rerolled twice. */
 export function roll(play: Play, seat: Seat, pool: Pool): Roll {
-  const luck = playerAt(play, seat).luck[pool.kind];
-  const sixths = goodFaces(pool);
-  const rollOne = (): Die => {
-    const face = play.table.roll<Face>(DICE[pool.kind]);
-    const success = pool.successes.includes(face);
-    luck.rolled++;
-    luck.sixths += sixths;
-    luck.successes += Number(success);
-    return { face, success };
-  };
   let { rerolls } = pool;
   const dice = range(pool.dice)
-    .map(rollOne)
-    .map((die) => (die.success || rerolls-- <= 0 ? die : { ...rollOne(), was: die.face }));
+    .map(() => rollOne(play, seat, pool))
+    .map((die) => (die.success || rerolls-- <= 0 ? die : { ...rollOne(play, seat, pool), was: die.face }));
   return { kind: pool.kind, dice };
 }
 

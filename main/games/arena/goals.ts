@@ -51,7 +51,7 @@ const MEASURES: Record<Standing, Measure> = {
 /** How far a seat has come toward a goal, which is met at its `n`. */
 export function measure(reading: Reading, seat: Seat, goal: Goal): number {
   const { measure: name } = goal;
-  return isDeed(name) ? (playerAt(reading, seat).deeds[name] ?? 0) : MEASURES[name](reading, seat, goal);
+  return isDeed(name) ? playerAt(reading, seat).deeds[name] : MEASURES[name](reading, seat, goal);
 }
 
 /** An immediate objective waits for its deed to be done while it is in the hand. */
@@ -92,7 +92,8 @@ function inspireWarband(play: Play, seat: Seat, warband: string): void {
   const condition = play.world.warband(warband).inspire;
   if ('each' in condition) {
     for (const { deed, by } of play.fresh) if (deed === condition.each && by?.seat === seat) inspire(play, by);
-  } else if (measure(play, seat, condition.all) >= condition.all.n) {
+  } else if (play.state.fighters.some((each) => each.seat === seat && !each.inspired && stands(each))) {
+    if (measure(play, seat, condition.all) < condition.all.n) return;
     for (const fighter of warbandOf(play, seat)) inspire(play, fighter);
   }
 }
@@ -110,9 +111,13 @@ export function review(play: Play): void {
   if (fresh.length === 0) return;
   if (fresh.some(({ seat, deed }) => !CHOSEN.includes(deed) && (deed !== 'guard' || seat !== state.active))) play.table.reveal();
   for (let seat = 0; seat < state.players.length; seat++) {
-    const done = ({ when, goal }: Objective) =>
-      when === 'immediate' && fresh.some((each) => each.seat === seat && each.deed === goal.measure);
-    draw(play, seat, 'objectives', scoreAll(play, seat, done).length);
+    if (!fresh.some((each) => each.seat === seat)) continue;
+    const scored = scoreAll(
+      play,
+      seat,
+      ({ when, goal }) => when === 'immediate' && fresh.some((each) => each.seat === seat && each.deed === goal.measure),
+    );
+    draw(play, seat, 'objectives', scored.length);
   }
   fresh.length = 0;
 }

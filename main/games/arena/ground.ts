@@ -57,20 +57,44 @@ export interface Way {
 
 export const pathOf = ({ hex, before }: Way): Hex[] => (before ? [...pathOf(before), hex] : [hex]);
 
-// Scratch space for `ways`: an entry of `burnt` counts only where `marks` holds the number of the search.
+// Scratch space for searches: an entry of `burnt` counts only where `marks` holds the number of the search.
 const marks = new Float64Array(HEX_COUNT);
 const burnt = new Int8Array(HEX_COUNT);
+const queue = new Int16Array(HEX_COUNT);
 let search = 0;
+
+function beginSearch({ state }: Reading): void {
+  search++;
+  for (const { hex } of state.fighters) {
+    marks[hex] = search;
+    burnt[hex] = -1;
+  }
+}
+
+/** Whether any hex within `steps` is `wanted`. It is asked for every fighter at every activation, so it keeps no ways. */
+export function reaches(reading: Reading, { hex: from }: Fighter, steps: number, wanted: (hex: Hex) => boolean): boolean {
+  const { ground } = reading.field;
+  beginSearch(reading);
+  queue[0] = from;
+  for (let taken = 0, head = 0, tail = 1; taken < steps; taken++) {
+    for (const end = tail; head < end; head++) {
+      for (const step of DIRECTIONS) {
+        const hex = (queue[head] ?? 0) + step;
+        if (marks[hex] === search || ground[hex] === OFF || ground[hex] === BLOCKED) continue;
+        if (wanted(hex)) return true;
+        marks[hex] = search;
+        queue[tail++] = hex;
+      }
+    }
+  }
+  return false;
+}
 
 /** A13: to each hex within `steps`, the way over the fewest lethal hexes, and of those the shortest. */
 export function ways(reading: Reading, fighter: Fighter, steps: number): Way[] {
   const { ground } = reading.field;
   const surefoot = bonus(reading, fighter, 'surefoot') > 0;
-  search++;
-  for (const { hex } of reading.state.fighters) {
-    marks[hex] = search;
-    burnt[hex] = -1;
-  }
+  beginSearch(reading);
   const found: Way[] = [{ hex: fighter.hex, steps: 0, burns: 0, before: null }];
   for (const before of found) {
     if (before.steps === steps) break;

@@ -39,9 +39,13 @@ export function bearersOf(reading: Reading, seat: Seat, card: CardId): Fighter[]
 
 /** The reason of whichever wizard comes closest to casting it. */
 function cannotCast(reading: Reading, seat: Seat, card: CardId): Reason | undefined {
-  const reasons = warbandOf(reading, seat).map(({ id }) => cannotInvoke(reading, { seat, card, actor: id, foe: null }));
-  if (reasons.includes(undefined)) return undefined;
-  return reasons.includes('noAim') ? 'noAim' : reasons.includes('noMark') ? 'noMark' : 'noWizard';
+  let closest: Reason = 'noWizard';
+  for (const { id } of warbandOf(reading, seat)) {
+    const reason = cannotInvoke(reading, { seat, card, actor: id, foe: null });
+    if (!reason) return undefined;
+    if (closest === 'noWizard' || reason === 'noAim') closest = reason;
+  }
+  return closest;
 }
 
 /** A17, A19, A31 */

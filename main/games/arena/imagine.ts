@@ -17,16 +17,17 @@ export function shownCards({ players, fighters, steps }: State, seat: Seat, deck
   return shown;
 }
 
+const isGambit = (world: World, card: CardId) => world.card(card).type === 'gambit';
+
 /** Deals a rival's hand and deck from all that A4 would allow beside the cards that it has shown. */
 function guess(world: World, state: State, seat: Seat, deck: DeckName, random: Random): void {
   const player = at(state.players, seat);
   const piles = player[deck];
   const shown = shownCards(state, seat, deck);
-  const isGambit = (card: CardId) => world.card(card).type === 'gambit';
   const hidden = piles.hand.length + piles.cards.length;
-  let gambits = ((hidden + shown.length) >> 1) - shown.filter(isGambit).length;
+  let gambits = ((hidden + shown.length) >> 1) - shown.filter((card) => isGambit(world, card)).length;
   const unseen = random.shuffle(world.pool(player.warband)[deck].filter((card) => !shown.includes(card)));
-  const dealt = unseen.filter((card) => !isGambit(card) || gambits-- > 0).slice(0, hidden);
+  const dealt = unseen.filter((card) => !isGambit(world, card) || gambits-- > 0).slice(0, hidden);
   piles.hand = dealt.splice(0, piles.hand.length);
   piles.cards = dealt;
 }

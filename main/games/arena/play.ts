@@ -76,7 +76,6 @@ export function next({ state }: Play, ...steps: Step[]): void {
 }
 
 export function did(play: Play, seat: Seat, deed: Deed, by?: Fighter): void {
-  const { deeds } = playerAt(play, seat);
-  deeds[deed] = (deeds[deed] ?? 0) + 1;
+  playerAt(play, seat).deeds[deed]++;
   play.fresh.push({ seat, deed, by });
 }

@@ -39,29 +39,35 @@ function isAimedAt({ aim }: Power, { seat, actor, foe }: Invocation, fighter: Fi
   return stands(fighter) && aim !== 'none' && (fighter.seat === seat) === (aim === 'friend' || aim === 'friends');
 }
 
+function isTarget(reading: Reading, power: Power, invocation: Invocation, fighter: Fighter): boolean {
+  const { within, only, effects } = power;
+  const { actor } = invocation;
+  return (
+    isAimedAt(power, invocation, fighter) &&
+    (!within || (actor !== null && apart(fighterAt(reading, actor).hex, fighter.hex) <= within)) &&
+    (!only || FILTERS[only](reading, fighter)) &&
+    effects.some((effect) => bites(reading, effect, fighter))
+  );
+}
+
 /** Those among whom the power chooses, or all whom it affects. */
 export function targetsOf(reading: Reading, invocation: Invocation): Fighter[] {
   const power = powerOf(reading, invocation.card);
-  const { within, only, effects } = power;
-  const from = invocation.actor === null ? undefined : fighterAt(reading, invocation.actor).hex;
-  return reading.state.fighters.filter(
-    (fighter) =>
-      isAimedAt(power, invocation, fighter) &&
-      (!within || (from !== undefined && apart(from, fighter.hex) <= within)) &&
-      (!only || FILTERS[only](reading, fighter)) &&
-      effects.some((effect) => bites(reading, effect, fighter)),
-  );
+  return reading.state.fighters.filter((fighter) => isTarget(reading, power, invocation, fighter));
 }
 
 /** A31 */
 export function cannotInvoke(reading: Reading, invocation: Invocation): Reason | undefined {
-  const { spell, aim } = powerOf(reading, invocation.card);
+  const power = powerOf(reading, invocation.card);
+  const { spell, aim } = power;
   if (spell) {
     const wizard = invocation.actor === null ? undefined : fighterAt(reading, invocation.actor);
     if (!wizard || !stands(wizard) || levelOf(reading, wizard) === 0) return 'noWizard';
     if (spell.mark && !cardOf(reading, wizard).marks.includes(spell.mark)) return 'noMark';
   }
-  return aim === 'none' || targetsOf(reading, invocation).length > 0 ? undefined : 'noAim';
+  return aim === 'none' || reading.state.fighters.some((fighter) => isTarget(reading, power, invocation, fighter))
+    ? undefined
+    : 'noAim';
 }
 
 export const castersOf = (reading: Reading, seat: Seat, card: CardId): Fighter[] =>
@@ -97,7 +103,9 @@ export function invoke(play: Play, invocation: Invocation): void {
 
 /** The cards on a fighter that carry an action or a reaction. */
 export function printedOn({ world }: Reading, { card, upgrades }: Fighter): CardId[] {
-  return [card, ...upgrades].filter((each) => world.power(each));
+  const cards = world.power(card) ? [card] : [];
+  for (const upgrade of upgrades) if (world.power(upgrade)) cards.push(upgrade);
+  return cards;
 }
 
 export const powerSteps = {

@@ -6,7 +6,7 @@ import { discard, draw } from './decks';
 import { rollOff } from './dice';
 import { heldBy, scoreEndPhase } from './goals';
 import { type ArenaHandlers, asks, next, type Play, playerAt, type Reading, roundTheTable, seatAfter, warbandOf } from './play';
-import type { State } from './state';
+import { NO_DEEDS, type State } from './state';
 import type { Step } from './steps';
 
 export const seatActions = (reading: Reading, seat: Seat): ArenaAction[] =>
@@ -52,7 +52,7 @@ export const roundSteps = {
       const bonus = state.round === 0 ? state.starter : null;
       state.round++;
       state.active = null;
-      for (const player of state.players) Object.assign(player, { activations: ACTIVATIONS, deeds: {}, used: [] });
+      for (const player of state.players) Object.assign(player, { activations: ACTIVATIONS, deeds: { ...NO_DEEDS }, used: [] });
       play.table.report({ type: 'round', round: state.round });
       next(play, { step: 'firstToAct', seat: at(rollOff(play, roundTheTable(play, 0), 1, bonus), 0) });
     },

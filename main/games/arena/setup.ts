@@ -23,7 +23,7 @@ import {
   stands,
 } from './play';
 import { refill, seatActions } from './round';
-import { NOWHERE, type Player, type State } from './state';
+import { NO_DEEDS, NOWHERE, type Player, type State } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
 
@@ -47,7 +47,7 @@ function newPlayer(world: World, { warband, cards }: DeckList, table: Play['tabl
     objectives: piles('objectives'),
     power: piles('power'),
     scored: [],
-    deeds: {},
+    deeds: { ...NO_DEEDS },
     used: [],
     kills: 0,
     luck: { attack: luck(), defence: luck(), magic: luck() },

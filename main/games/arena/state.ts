@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { lastingSchema } from '../../../shared/games/arena/cards';
 import { laidSchema } from '../../../shared/games/arena/field';
 import { ENDINGS } from '../../../shared/games/arena/terms';
-import { DEEDS } from '../../../shared/games/arena/words';
+import { DEEDS, type Deed } from '../../../shared/games/arena/words';
 import { deckSchema } from '../../engine/deck';
 import { count, hex, stepSchema } from './steps';
 
@@ -30,6 +30,8 @@ export type Fighter = z.infer<typeof fighterSchema>;
 const pilesSchema = deckSchema.extend({ hand: cards });
 const luckSchema = z.strictObject({ rolled: count, successes: count, sixths: count });
 
+export const NO_DEEDS = Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Readonly<Record<Deed, number>>;
+
 const playerSchema = z.strictObject({
   warband: z.string(),
   glory: count,
@@ -39,7 +41,7 @@ const playerSchema = z.strictObject({
   objectives: pilesSchema,
   power: pilesSchema,
   scored: cards,
-  deeds: z.partialRecord(z.enum(DEEDS), count),
+  deeds: z.record(z.enum(DEEDS), count),
   /** The printed reactions used in this round. */
   used: cards,
   kills: count,

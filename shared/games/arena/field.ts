@@ -63,10 +63,16 @@ export interface Field {
 const covers = ({ column, row }: Laid, x: number, y: number) =>
   x > 2 * column - 1 && x < 2 * (column + BOARD_COLUMNS) - 1 && y > row - 1 && y < row + BOARD_ROWS - 1;
 
+const QUARTERS = [
+  [-0.5, -0.5],
+  [0.5, 0.5],
+  [0.5, -0.5],
+  [-0.5, 0.5],
+] as const;
+
 function isWhole(laid: readonly Laid[], column: number, row: number): boolean {
   const x = 2 * column + (row & 1);
-  const under = (east: number, south: number) => laid.some((board) => covers(board, x + east, row + south));
-  return under(-0.5, -0.5) && under(0.5, 0.5) && under(0.5, -0.5) && under(-0.5, 0.5);
+  return QUARTERS.every(([east, south]) => laid.some((board) => covers(board, x + east, row + south)));
 }
 
 export function buildField(boards: readonly Board[], laid: readonly Laid[]): Field {

@@ -53,13 +53,13 @@ export function HexControls() {
   }, [draft]);
 
   const choice = choices.find(({ hex }) => hex === hovered);
-  const explained = hovered !== null && still && (choice || floor.field.ground[hovered] !== OFF);
+  const explained = hovered !== null && still && floor.field.ground[hovered] !== OFF;
   return (
     <>
       <HexButtons
         label={t('board.choices')}
         choices={choices.map((each) => ({ hex: each.hex, at: pointOf(each.hex), label: labelOf(each, view, floor) }))}
-        tip={choice && { hex: choice.hex, id: tip }}
+        tip={explained ? { hex: hovered, id: tip } : undefined}
         onHover={hover}
         onChoose={choose}
       />

@@ -45,7 +45,7 @@ function drawGhost(marks: Marks, { actions: [action] = [] }: Choice): void {
     { seat: decision.seat, board: decision.prompt.board, turned, column, row },
   ]);
   for (const hex of hexes) {
-    marks.band(at(hex), [0, 0.93], '#8fa2cc', [0.55, 0.55]);
+    marks.band(at(hex), [0, 0.93], '#8fa2cc', [0.75, 0.75]);
     if (ground[hex] === START) marks.band(at(hex), [0.25, 0.5], seatColour(decision.seat), [1, 1]);
     if (ground[hex] === LETHAL) marks.band(at(hex), [0, 0.75], SYMBOL_LOOKS.lethal.colour, [1, 0.4]);
     if (ground[hex] === BLOCKED) marks.band(at(hex), [0, 0.8], INK, [0.9, 0.9]);
@@ -73,7 +73,7 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
         still && !choice?.preview ? sight?.[fighters.findIndex(({ hex }) => hex !== null && hex === hovered)] : undefined;
       for (const hex of watched?.seen ?? []) marks.band(at(hex), [0, 0.92], DANGER, [0.12, 0.34]);
       for (const hex of watched?.unseen ?? []) marks.band(at(hex), [0, 0.92], INK, [0.6, 0.6]);
-      const laying = choice?.kind === 'lay' ? choice : choices.length === 1 ? choices[0] : undefined;
+      const laying = choice ?? choices[0];
       if (laying) drawGhost(marks, laying);
       for (const each of choices) {
         if (isStrike(each)) glow(marks, at(each.hex), DANGER, HOSTILE, 0.08);

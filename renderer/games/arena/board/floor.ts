@@ -24,6 +24,8 @@ export interface Floor {
   /** The same, as the kit's marks need it. */
   land: Land;
   bounds: Bounds;
+  /** More boards are to be laid. */
+  coming: boolean;
 }
 
 export function pointOf(hex: Hex, y = FLOOR): Vector3 {
@@ -44,7 +46,7 @@ export function floorOf(boards: readonly Board[], laid: Laid[], coming: boolean)
     south: 1.5 * (Math.max(...rows) + beyond + 4) + 1 + VERGE / 4,
   };
   const tiles = field.hexes.map((hex) => ({ at: coordinatesOf(hex), level: FLOOR }));
-  return { field, bounds, land: { ...createField(tiles, { rivers: [], roads: [] }), bounds, heightAt: () => FLOOR } };
+  return { field, bounds, coming, land: { ...createField(tiles, { rivers: [], roads: [] }), bounds, heightAt: () => FLOOR } };
 }
 
 export function useFloor(): Floor {

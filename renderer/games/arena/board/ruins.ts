@@ -30,6 +30,19 @@ export function ivy(builder: Builder, chance: Chance): void {
   }
 }
 
+function lilies(builder: Builder, chance: Chance): void {
+  for (const [index, radius] of [0.26, 0.17, 0.12].entries()) {
+    builder.at({ x: chance.between(-0.4, 0.4), z: chance.between(-0.4, 0.4) }, () => {
+      builder.lathe(6, mix(LEAF, WATER, chance.between(0.1, 0.5)), [[radius, 0.02 + 0.01 * index]]);
+      if (index === 0 && chance.happens(0.4))
+        builder.lathe(5, '#e6e2ff', [
+          [0.03, 0.03],
+          [0.12, 0.14],
+        ]);
+    });
+  }
+}
+
 function column(builder: Builder, chance: Chance, radius: number, height: number): void {
   builder.box([radius * 2.6, 0.2, radius * 2.6], shade(WALL, 0.9));
   builder.lathe(8, MOONSTONE, [
@@ -138,9 +151,10 @@ export function ruins(builder: Builder, floor: Floor, fine: boolean): void {
       [east + 0.1, y, north - 0.1],
       [west - 0.1, y, north - 0.1],
     ],
-    [WATER, shade(WATER, 0.6), WATER, mix(WATER, MOONSTONE, 0.16)],
+    [WATER, shade(WATER, 0.6), WATER, mix(WATER, '#4f7fc8', 0.2)],
   );
   farWall(builder, floor.bounds);
+  if (floor.coming) return;
   for (const [hex, out] of surroundings(floor)) {
     const [middle, z] = centre(coordinatesOf(hex));
     if (middle < west - 0.3 || middle > east + 0.3 || z < north + 1 || z > south - 0.4) continue;
@@ -148,10 +162,11 @@ export function ruins(builder: Builder, floor: Floor, fine: boolean): void {
     const chance = chanceOf(hex / 3);
     const hides = DIRECTIONS.slice(4).every((step) => floor.field.ground[hex + step] !== OFF);
     builder.at({ x, y, z, turn: chance.between(0, 1.5) }, () => {
-      if (!hides && out === 1 && chance.happens(0.22)) brazier(builder);
-      else if (!hides && chance.happens(0.5)) column(builder, chance, 0.28, chance.between(0.7, 1.7));
-      else if (chance.happens(0.6)) builder.at({ scale: 1.5 }, () => rubble(builder, chance));
-      if (fine || out === 1) builder.at({ x: 0.3, z: 0.3 }, () => ivy(builder, chance));
+      if (out === 1 && !hides && chance.happens(0.25)) brazier(builder);
+      else if (!hides && chance.happens(0.42 / out ** 1.5)) column(builder, chance, 0.3, chance.between(0.9, 1.9));
+      else if (chance.happens(0.55 / out ** 2)) builder.at({ scale: 1.5 }, () => rubble(builder, chance));
+      else if (chance.happens(0.4)) lilies(builder, chance);
+      if (out === 1 && chance.happens(fine ? 0.9 : 0.6)) builder.at({ x: 0.3, z: 0.3 }, () => ivy(builder, chance));
     });
   }
 }

@@ -18,7 +18,7 @@ import { fighterIn, useArena } from '../state';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './pictures';
 
-const FELTS = { attack: '#5c2b2b', defence: '#4a6470', magic: '#2c2748' };
+const FELTS = { attack: '#5c2b2b', defence: '#1f3340', magic: '#2c2748' };
 /** The rest of the beat is for reading the dice. */
 const TUMBLING = 0.66;
 

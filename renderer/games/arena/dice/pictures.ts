@@ -5,7 +5,7 @@ import { SYMBOL_LOOKS } from '../symbols';
 
 const PAINTS: Record<DieKind, [ground: string, ink: string]> = {
   attack: ['#efe3c6', '#5a1a14'],
-  defence: ['#2c3a58', '#e6eefc'],
+  defence: ['#5577b4', '#ffffff'],
   magic: ['#6b3fa8', '#fdf0ff'],
 };
 

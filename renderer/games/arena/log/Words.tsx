@@ -22,15 +22,17 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const name = <Inked colour={KIND_LOOKS[card.type === 'fighter' ? 'upgrade' : kindOf(card)].colour} text={cardName(id)} />;
   if (plain) return name;
   return (
-    <CardButton
-      label={cardName(id)}
-      enlarged={<ArenaCard id={id} />}
-      excludeFromTabOrder
-      placement="left"
-      className={styles.card}
-    >
-      {name}
-    </CardButton>
+    <span className={styles.joined}>
+      <CardButton
+        label={cardName(id)}
+        enlarged={<ArenaCard id={id} />}
+        excludeFromTabOrder
+        placement="left"
+        className={styles.card}
+      >
+        {name}
+      </CardButton>
+    </span>
   );
 }
 
