@@ -1,19 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import type { Match } from '../../main/engine/match';
 import type { State } from '../../main/games/battle/state';
 import { isOutcome } from '../../shared/game';
 import type { Ask } from '../../shared/games/battle/actions';
 import type { Battle } from '../../shared/games/battle/terms';
+import { expectAccessible } from './accessible';
 import type { App } from './app';
 import { choice, clickHex, hexes, nextAsk, pointAt, recruit } from './battle-player';
 import { expect, test } from './fixtures';
-
-async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 /** Opens a game of the undead at the person's first such prompt, and gives the function that reads its state and actions. */
 async function openAt(app: App, ask: Ask, also: (match: Match<State, Battle>) => boolean = () => true) {

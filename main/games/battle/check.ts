@@ -1,6 +1,5 @@
 import type { Seat } from '../../../shared/game';
 import { musterFaults } from '../../../shared/games/battle/army';
-import { spread } from '../../../shared/games/battle/content';
 import { GROUND, LAST_ROUND, LORE_DECK, LORE_HAND, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
 import { ensure } from '../../engine/list';
 import { without } from './imagine';
@@ -18,7 +17,7 @@ function checkSide(reading: Reading, seat: Seat): void {
   ensure(cards.length === LORE_DECK, 'every lore card is in exactly one place');
   ensure(
     cards.every((card) => copiesOf(cards, card) <= mostCopies(faction, card)) &&
-      faction.decks.some((deck) => without(cards, spread(deck.cards)).length <= MOST_SWAPS),
+      faction.decks.some(({ id }) => without(cards, reading.world.loreDeck(id)).length <= MOST_SWAPS),
     'a lore deck is a printed one, with few swaps',
   );
   ensure(without(side.shown, cards).length === 0, 'what has been shown is in the deck');

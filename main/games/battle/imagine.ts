@@ -1,5 +1,5 @@
 import type { Seat } from '../../../shared/game';
-import { type Faction, spread } from '../../../shared/games/battle/content';
+import { spread } from '../../../shared/games/battle/content';
 import { GRAVEYARD, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
 import { copy } from '../../engine/copy';
 import { redeal } from '../../engine/deck';
@@ -7,7 +7,7 @@ import { at, remove } from '../../engine/list';
 import type { Random } from '../../engine/random';
 import { factionOf, halfOfSeat, type Reading, sideOf } from './play';
 import { newPlan } from './setup/field';
-import type { Side, State } from './state';
+import type { State } from './state';
 
 /** What is left of `cards` when one is taken out for each of `taken` that is there. */
 export function without(cards: readonly string[], taken: readonly string[]): string[] {
@@ -17,8 +17,11 @@ export function without(cards: readonly string[], taken: readonly string[]): str
 }
 
 /** A rival's lore is one of its faction's decks, with whatever else it has shown swapped in. */
-function guessLore({ decks }: Faction, { shown, loreHand, loreDeck }: Side, random: Random): void {
-  const possible = decks.map(({ cards }) => spread(cards)).filter((cards) => without(shown, cards).length <= MOST_SWAPS);
+function guessLore(reading: Reading, seat: Seat, random: Random): void {
+  const { shown, loreHand, loreDeck } = sideOf(reading, seat);
+  const possible = factionOf(reading, seat)
+    .decks.map(({ id }) => reading.world.loreDeck(id))
+    .filter((cards) => without(shown, cards).length <= MOST_SWAPS);
   const unseen = random.shuffle(without(random.pick(possible), shown));
   const hidden = [...without(shown, loreDeck.discards), ...unseen].slice(0, loreHand.length + loreDeck.cards.length);
   random.shuffle(hidden);
@@ -50,7 +53,7 @@ export function imagine({ world, state: real }: Reading, seat: Seat, random: Ran
     const side = state.sides[each];
     if (each === seat) redeal([side.loreDeck.cards], random);
     else if (side.plan) guessPlan(reading, each, random);
-    else guessLore(factionOf(reading, each), side, random);
+    else guessLore(reading, each, random);
   }
   return state;
 }

@@ -1,7 +1,7 @@
 import { Fault } from '../../../shared/fault';
 import type { Seat } from '../../../shared/game';
 import type { CommandCard, DiceAbility, LoreCard, ScenarioCard, Trait, UnitCard } from '../../../shared/games/battle/cards';
-import type { BattleContent, BattleOptions, Faction } from '../../../shared/games/battle/content';
+import { type BattleContent, type BattleOptions, type Faction, spread } from '../../../shared/games/battle/content';
 import { type Half, halfOfCard } from '../../../shared/games/battle/halves';
 import { SEATS, type Timing, type Troop } from '../../../shared/games/battle/words';
 import { at, must } from '../../engine/list';
@@ -29,6 +29,8 @@ export interface World {
   kind(id: string): Kind;
   command(id: string): CommandCard;
   lore(id: string): LoreCard;
+  /** The cards of a printed lore deck. */
+  loreDeck(id: string): readonly string[];
   scenario(id: string): ScenarioCard;
   half(id: string, seat: Seat): Half;
   /** The least that any of a faction's lore cards for that time costs. */
@@ -85,6 +87,10 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
     kind: index(units, kindOf),
     command: index(commands, itself),
     lore: index(lore, itself),
+    loreDeck: index(
+      factions.flatMap(({ decks }) => decks),
+      ({ cards }) => spread(cards),
+    ),
     scenario: index(scenarios, itself),
     half: (id, seat) => at(halves(id), seat),
     cheapest: (faction, when) => prices(faction).get(when) ?? Number.POSITIVE_INFINITY,
