@@ -4,7 +4,7 @@ import { at, range } from '../engine/list';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
 import { builtInContent, games } from '../games/registry';
-import { encodeSave } from '../storage/save';
+import { benchSaves } from './bench-saves';
 import { playOut } from './playouts';
 import { simulate } from './simulate';
 
@@ -34,7 +34,6 @@ async function benchGame(game: GameId) {
   const match = Match.start(games[game].create(content, options), 1);
   const random = Random.seeded(1);
   const levels: BotLevel[] = ['normal', 'normal'];
-  const players = levels.map((control) => ({ name: '', control }));
   const randomDecisionsPerSecond = await decisionsPerSecond(game, 'random', 1000);
   playOut(match, levels, random, { stopAfter: 300 });
   return {
@@ -43,7 +42,7 @@ async function benchGame(game: GameId) {
     copyMicroseconds: microseconds(2000, () => copy(match.state)),
     imagineMicroseconds: microseconds(1000, () => match.game.imagine(match.state, 0, random)),
     viewMicroseconds: microseconds(1000, () => match.game.view(match.state, 0)),
-    encodeSaveMicroseconds: microseconds(20, () => encodeSave({ game, players, content, options, match })),
+    ...(await benchSaves(game)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS } from '../../shared/game';
@@ -24,19 +24,21 @@ const headSchema = z.object({
 
 const HEAD_BYTES = 8192;
 
-async function readStart(path: string, length: number) {
-  const file = await open(path);
+/** For so little, four trips through the thread pool would take longer than the reading. */
+function readStart(path: string, length: number) {
+  const file = openSync(path, 'r');
   try {
-    const [{ size, mtimeMs }, { buffer, bytesRead }] = await Promise.all([file.stat(), file.read(Buffer.allocUnsafe(length))]);
-    return { size, savedAt: mtimeMs, text: buffer.toString('utf8', 0, bytesRead) };
+    const { size, mtimeMs } = fstatSync(file);
+    const bytes = Buffer.allocUnsafe(length);
+    return { size, savedAt: mtimeMs, text: bytes.toString('utf8', 0, readSync(file, bytes)) };
   } finally {
-    await file.close();
+    closeSync(file);
   }
 }
 
 /** A save's summary from the start of its file. Rejects unless the file is laid out as written, and as long. */
 export async function glance(id: string, path: string): Promise<SaveSummary> {
-  const { size, savedAt, text } = await readStart(path, HEAD_BYTES);
+  const { size, savedAt, text } = readStart(path, HEAD_BYTES);
   // Inside a name, these quotes would be escaped.
   const { bytes, save } = headSchema.parse(JSON.parse(`${text.slice(0, text.indexOf(',"picture":'))}}}`));
   if (size !== text.indexOf('{', 1) + bytes + '}\n'.length) throw new Error('the file has changed in length');
@@ -45,7 +47,7 @@ export async function glance(id: string, path: string): Promise<SaveSummary> {
 }
 
 export async function readPicture(path: string): Promise<string | null> {
-  const { text } = await readStart(path, HEAD_BYTES + LONGEST_PICTURE);
+  const { text } = readStart(path, HEAD_BYTES + LONGEST_PICTURE);
   return text.match(/"picture":\s*"(data:image\/jpeg;base64,[\w+/=]+)"/)?.[1] ?? null;
 }
 

@@ -40,6 +40,6 @@ export class Preference<Value extends object> {
   private async write(value: Value): Promise<void> {
     if (this.damaged && existsSync(this.path)) renameSync(this.path, `${this.path}.damaged-${Date.now()}`);
     this.damaged = false;
-    await writeWhole(this.path, [`${JSON.stringify(value, null, 2)}\n`]);
+    await writeWhole(this.path, `${JSON.stringify(value, null, 2)}\n`);
   }
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
@@ -68,7 +68,8 @@ const bodySchema = z.strictObject({
   }),
 });
 
-const checksumOf = (text: string) => createHash('sha256').update(text).digest('hex');
+const newHash = () => createHash('sha256');
+const checksumOf = (text: string) => newHash().update(text).digest('hex');
 
 export function summaryOf(save: Save): Summary {
   const { match } = save;
@@ -100,18 +101,14 @@ function bodyOf(save: Save): Iterable<Buffer> {
   })();
 }
 
-function enveloped(body: Buffer[], checksum: string): Buffer[] {
-  const bytes = sum(body, ({ length }) => length);
-  return [
-    Buffer.from(`${OPENING}"format":${FORMAT},"checksum":"${checksum}","bytes":${bytes},"save":`),
-    ...body,
-    Buffer.from('}\n'),
-  ];
+function enveloped(body: Buffer[], hash: Hash): Buffer {
+  const opening = `${OPENING}"format":${FORMAT},"checksum":"${hash.digest('hex')}","bytes":${sum(body, ({ length }) => length)}`;
+  return Buffer.concat([Buffer.from(`${opening},"save":`), ...body, Buffer.from('}\n')]);
 }
 
 export function encodeSave(save: Save): string {
   const body = Buffer.concat([...bodyOf(save)]);
-  return Buffer.concat(enveloped([body], checksumOf(body.toString()))).toString();
+  return enveloped([body], newHash().update(body)).toString();
 }
 
 function revive(body: unknown): Save {
@@ -179,7 +176,7 @@ const SLICE = 1;
 export async function writeSave(path: string, save: Save): Promise<void> {
   let began = performance.now();
   const body: Buffer[] = [];
-  const hash = createHash('sha256');
+  const hash = newHash();
   for (const piece of bodyOf(save)) {
     body.push(piece);
     hash.update(piece);
@@ -187,7 +184,7 @@ export async function writeSave(path: string, save: Save): Promise<void> {
     await nextTurn();
     began = performance.now();
   }
-  await writeWhole(path, enveloped(body, hash.digest('hex'))).catch((error) => {
+  await writeWhole(path, enveloped(body, hash)).catch((error) => {
     throw writeFault(error);
   });
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as after } from 'node:timers/promises';
+import { setTimeout as after, setImmediate as nextTurn } from 'node:timers/promises';
 import { Fault, type FaultData } from '../../shared/fault';
 import { requestSchemas, type SaveEntry } from '../../shared/ipc';
 import { faultData } from './faults';
@@ -15,7 +15,6 @@ const EARLIER = ['previous', 'previous-2', 'previous-3'] as const;
 /** In milliseconds: the longest that play waits for a slow disk, and the pause between tries at one that fails. */
 const PATIENCE = 1000;
 const RETRY = 5000;
-const READERS = 16;
 
 const ignore = () => {};
 const isDamage = (error: unknown) => error instanceof Fault && DAMAGE.includes(error.code);
@@ -75,12 +74,11 @@ export class Shelf {
     });
     const entries: SaveEntry[] = [...this.failed].map(([id, save]) => summarise(id, save, Date.now()));
     const ids = names.flatMap((name) => requestSchemas.load.safeParse(name.match(/^(.*)\.json$/)?.[1]).data ?? []);
-    const unread = ids.filter((id) => !this.failed.has(id)).values();
     const present = new Set(names);
-    const reader = async () => {
-      for (const id of unread) entries.push(await this.entry(id, present.has(`${id}.damaged`)));
-    };
-    await Promise.all(Array.from({ length: READERS }, reader));
+    for (const id of ids.filter((each) => !this.failed.has(each))) {
+      entries.push(await this.entry(id, present.has(`${id}.damaged`)));
+      await nextTurn();
+    }
     return entries.sort((a, b) => b.savedAt - a.savedAt);
   }
 

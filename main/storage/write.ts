@@ -9,9 +9,9 @@ async function syncFolder(path: string): Promise<void> {
 }
 
 /** Replaces a file whole or not at all, and has it on the disk before it returns. */
-export async function writeWhole(path: string, pieces: (Buffer | string)[]): Promise<void> {
+export async function writeWhole(path: string, data: Buffer | string): Promise<void> {
   // Given anything but a stream, the library takes a write that a full disk cut short for a whole one.
-  await writeFile(path, Readable.from(pieces), { timeout: 1000 });
+  await writeFile(path, Readable.from(data), { timeout: 1000 });
   // The rename is in the folder, which Windows and some file systems cannot sync.
   await syncFolder(dirname(path)).catch(() => {});
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSitting } from '../table/sitting';
 import styles from './Layout.module.css';
 import { useSkipping } from './skipping';
 
@@ -7,6 +8,7 @@ type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 's
 /** Panels round the edges of the window, in the order in which Tab visits them. */
 export function Layout({ bar, prompt, left, right, board, stage, sheet, actions, hand }: Props) {
   useSkipping();
+  const watching = useSitting(({ shown }) => Boolean(shown?.replay));
   return (
     <div className={styles.hud}>
       <div className={styles.grid}>
@@ -17,7 +19,7 @@ export function Layout({ bar, prompt, left, right, board, stage, sheet, actions,
           {stage}
         </div>
         <div className={styles.foot}>
-          <div className={styles.actions}>{actions}</div>
+          <div className={styles.actions}>{!watching && actions}</div>
           <div className={styles.hand}>{hand}</div>
           <div className={styles.sheet}>{sheet}</div>
         </div>

@@ -6,7 +6,7 @@ interface Held extends Pick<Shown, 'advice' | 'canUndo' | 'canRedo'> {
   decision: Decision | null;
   /** For each seat, how long the log was when it last chose. */
   seen: Record<Seat, number>;
-  /** How long the log was when the game was opened. */
+  /** How long the log was when the game was opened. Null in a replay, where nothing is news. */
   opened: number | null;
 }
 
@@ -21,7 +21,13 @@ function hold(shown: Shown | null, before: Shown | null): void {
   const { decision, advice, canUndo, canRedo, log, outcome, curtain } = shown;
   const { seen, opened } = useHeld.getState();
   if (decision || outcome || curtain !== null) {
-    useHeld.setState({ decision, advice, canUndo, canRedo, opened: opened ?? (decision ? log.length : null) });
+    useHeld.setState({
+      decision,
+      advice,
+      canUndo,
+      canRedo,
+      opened: shown.replay ? null : (opened ?? (decision ? log.length : null)),
+    });
   } else if (before?.decision?.actions.length && before.content === shown.content) {
     useHeld.setState({ seen: { ...seen, [before.viewer]: before.log.length } });
   }

@@ -5,7 +5,8 @@ export function useShortcut(key: string | undefined, run: () => void, owner?: Re
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key.toLowerCase() !== key?.toLowerCase() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest('input, textarea, select')) return;
-    const dialog = [...document.querySelectorAll('[role="dialog"], [role="alertdialog"]')].at(-1);
+    // A toast is an alert dialog too, but covers nothing.
+    const dialog = [...document.querySelectorAll('[role="dialog"], [role="alertdialog"]:not([aria-modal="false"])')].at(-1);
     if (dialog && !dialog.contains(owner?.current ?? null)) return;
     event.preventDefault();
     run();

@@ -19,7 +19,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
@@ -112,6 +112,17 @@ export class App {
     await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), command);
   }
 
+  /** Sends deleted games to a folder in place of the system's trash, and gives that folder. */
+  async ownTrash(): Promise<string> {
+    const folder = join(this.userData, 'trash');
+    await mkdir(folder);
+    await this.electron.evaluate(({ shell }, trash) => {
+      const { basename, join } = process.getBuiltinModule('path');
+      shell.trashItem = (path) => process.getBuiltinModule('fs/promises').rename(path, join(trash, basename(path)));
+    }, folder);
+    return folder;
+  }
+
   async resize(width: number, height: number): Promise<void> {
     const window = await this.electron.browserWindow(this.page);
     await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
@@ -173,15 +184,6 @@ export async function launch<State, T extends Terms>(options: LaunchOptions<Stat
   const app = new App(electron, await electron.firstWindow({ timeout: 120_000 }), userData);
   try {
     await app.page.waitForURL('app://hexhall/', { timeout: 120_000 });
-    // A test's deleted games go to a trash of its own.
-    await electron.evaluate(
-      ({ shell }, trash) => {
-        const { mkdir, rename } = process.getBuiltinModule('fs/promises');
-        const { basename, join } = process.getBuiltinModule('path');
-        shell.trashItem = async (path) => mkdir(trash, { recursive: true }).then(() => rename(path, join(trash, basename(path))));
-      },
-      join(userData, 'trash'),
-    );
     if (size) await app.resize(...size);
     if (game) await app.open(game);
   } catch (error) {

@@ -1,23 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
 import cards from '../../assets/locales/en/realm-cards.json' with { type: 'json' };
 import { isOutcome } from '../../shared/game';
 import type { RealmView } from '../../shared/games/realm/view';
+import { expectAccessible } from './accessible';
 import { savePath } from './app';
 import { expect, test } from './fixtures';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const nameOf = (id: string) => cards[id as keyof typeof cards].name;
-
-async function expectAccessible(page: Page): Promise<void> {
-  // Electron cannot open the blank page that axe otherwise works in.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 /** The inputs are hidden behind their labels, so they are worked by keyboard. */
 const choose = (page: Page, group: string, name: string) =>
@@ -61,6 +54,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await expect(button(page, 'Game menu')).toBeVisible();
   await app.menu('hall');
 
+  await app.ownTrash();
   await writeFile(savePath(app.userData, randomUUID()), '');
   await button(page, 'Saved games').click();
   const saves = page.getByRole('listitem');

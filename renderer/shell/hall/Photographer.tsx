@@ -2,6 +2,7 @@ import { addTail, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { request } from '../../bridge';
 import { useSitting } from '../../table/sitting';
+import { useTrays } from '../../table/throws/trays';
 import { attempt } from '../notices';
 import { useOverlays } from '../overlays';
 
@@ -49,6 +50,7 @@ export function Photographer() {
       addTail(() => {
         const { shown } = useSitting.getState();
         if (!film.drawn || !shown || shown.replay || shown.playing || performance.now() < film.due) return;
+        if (Object.values(useTrays.getState()).some(({ dimsBoard }) => dimsBoard)) return;
         film.due = performance.now() + film.pause;
         film.pause = Math.min(film.pause * 4, LONGEST_PAUSE);
         attempt(request('setPicture', { id: shown.id, picture: photograph(gl.domElement) }));

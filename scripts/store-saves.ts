@@ -1,0 +1,28 @@
+// Stores a save of each game and campaign in today's format, for the tests of every later version. It replaces none.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { games } from '../main/games/registry';
+import { campaignOf, FORMAT, type Save, writeSave } from '../main/storage/save';
+import { GAME_IDS } from '../shared/game';
+import { arranged } from '../test/support/arranged';
+import { betweenChapters, nextMatch, playOn, STORED } from '../test/support/stored';
+
+const DECISIONS = 40;
+
+async function store(name: string, begin: () => Save): Promise<void> {
+  const path = join(STORED, `${name}-format-${FORMAT}.hexhall`);
+  if (existsSync(path)) return;
+  await writeSave(path, playOn(begin(), DECISIONS));
+  console.log(path);
+}
+
+for (const game of GAME_IDS) {
+  await store(game, () => arranged({ game }));
+  if (!games[game].campaigns) continue;
+  await store(`${game}-campaign`, () => {
+    const save = betweenChapters(game);
+    const campaign = campaignOf(save);
+    if (!campaign) throw new Error('the save has no campaign');
+    return nextMatch(save, campaign, 1);
+  });
+}

@@ -1,0 +1,143 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
+import { campaignOf, writeSave } from '../../main/storage/save';
+import { arranged } from '../support/arranged';
+import { betweenChapters, playOn } from '../support/stored';
+import { expectAccessible } from './accessible';
+import { type App, ROOT, savePath } from './app';
+import { expect, test } from './fixtures';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const card = (page: Page, name: string) =>
+  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
+const ownPrompt = (page: Page) => page.locator('[data-prompt="own"]');
+
+/** The system's dialogs cannot be driven, so they answer with this file. */
+const pick = (app: App, file: string) =>
+  app.electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, file);
+
+async function drop(page: Page, ...files: string[]): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    if (type === 'drop') await expect(page.getByText('Drop a saved game here')).toBeVisible();
+    await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+}
+
+async function enterName(page: Page, name: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('a campaign is exported, imported on another computer, and resumed', async ({ launch }) => {
+  const campaign = betweenChapters('realm');
+  const name = '../CON <b>竜</b> {{count}} $t(none)';
+  const home = await launch();
+  const file = join(home.userData, 'saga.hexhall');
+  await writeSave(savePath(home.userData, randomUUID()), campaign);
+  await pick(home, file);
+  await button(home.page, 'Saved games').click();
+  await button(home.page, 'Rename').click();
+  await enterName(home.page, name);
+  await card(home.page, name).getByRole('button', { name: 'Export' }).click();
+  await expect(home.page.getByText('The game was exported to “saga.hexhall”.')).toBeVisible();
+  await home.quit();
+
+  const away = await launch();
+  const { page } = away;
+  await pick(away, file);
+  await button(page, 'Saved games').click();
+  await button(page, 'Import…').click();
+  await expect(card(page, name)).toContainText('Campaign: 1 of 2 chapters won');
+  await expectAccessible(page);
+  await button(page, 'Load').click();
+  await button(page, 'On to the campaign').click();
+  await button(page, 'Begin chapter 2').click();
+  await expect(ownPrompt(page)).toBeVisible();
+
+  const [id = ''] = (await readdir(join(away.userData, 'saves'))).map((each) => each.split('.')[0]);
+  expect(await away.saved(id)).toMatchObject({ name, campaign: campaignOf(campaign) });
+});
+
+test('files are named on the command line and dropped; games are saved as, duplicated and deleted', async ({ launch }, info) => {
+  const [first, second, letter] = [
+    info.outputPath('First.HEXHALL'),
+    info.outputPath('Second.hexhall'),
+    info.outputPath('letter.txt'),
+  ];
+  await writeSave(first, arranged());
+  await writeSave(second, arranged({ players: [{ name: 'Zebedee', control: 'person' }] }));
+  await writeFile(letter, 'Dear diary');
+  const app = await launch({ files: [first], size: null });
+  const { page } = app;
+  await expect(ownPrompt(page)).toBeVisible();
+
+  await app.resize(1280, 720);
+  const trash = await app.ownTrash();
+
+  const { executable, env } = await app.electron.evaluate(() => ({ executable: process.execPath, env: { ...process.env } }));
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const named = [ROOT, `--user-data-dir=${app.userData}`, ...asRoot, 'Second.hexhall'];
+  spawn(executable, named, { env: { ...env, INIT_CWD: undefined }, cwd: info.outputPath(), stdio: 'ignore', timeout: 120_000 });
+  await expect(ownPrompt(page)).toContainText('Zebedee');
+
+  await button(page, 'Game menu').click();
+  await button(page, 'Save as…').click();
+  await enterName(page, 'Kept');
+  await expect(page.getByText('The game is saved as “Kept”.')).toBeVisible();
+  await app.menu('hall');
+  await expect(page.getByRole('button', { name: /^Continue/ })).toContainText('Second');
+  await button(page, 'Saved games').click();
+  await expect(card(page, 'Kept').locator('img')).toHaveAttribute('src', /^data:image\/jpeg/);
+
+  await drop(page, letter, first);
+  await expect(page.getByText(`“letter.txt”: ${faults.notASave}`)).toBeVisible();
+  await expect(card(page, 'First')).toHaveCount(2);
+
+  await card(page, 'Kept').getByRole('button', { name: 'Duplicate' }).press('Enter');
+  await expect(card(page, 'Copy of Kept')).toContainText('Zebedee');
+  await page.getByRole('searchbox').fill('kept');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
+  await card(page, 'Kept').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alertdialog', { name: 'Delete this game?' }).getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText(['Copy of Kept']);
+  expect(await readdir(trash)).toHaveLength(1);
+});
+
+test('a finished game is watched step by step from either seat, unless the rules have changed', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const players = ['Ann', 'Bo'].map((name) => ({ name, control: 'person' as const }));
+  const save = playOn(arranged({ players }));
+  await writeSave(savePath(app.userData, randomUUID()), { ...save, name: 'Agreed' });
+  save.match.record.actions[5] = { type: 'abolished' };
+  await writeSave(savePath(app.userData, randomUUID()), { ...save, name: 'Changed' });
+
+  await button(page, 'Saved games').click();
+  await card(page, 'Changed').getByRole('button', { name: 'Watch again' }).click();
+  await expect(page.getByText(faults.replayDiffers)).toBeVisible();
+  await card(page, 'Agreed').getByRole('button', { name: 'Watch again' }).click();
+  const bar = page.getByRole('region', { name: 'Replay' });
+  await expect(bar).toContainText('Step 0 of');
+  for (const key of [']', ']', ']', '[']) await page.keyboard.press(key);
+  await expect(bar).toContainText('Step 2 of');
+  await expectAccessible(page);
+
+  const hand = page.locator('[data-hand]');
+  const annsHand = await hand.innerText();
+  await bar.getByRole('radio', { name: 'Watch as Bo' }).press('Space');
+  await expect.poll(() => hand.innerText()).not.toBe(annsHand);
+  await button(page, 'Play').click();
+  await expect(bar).toContainText(/Step ([5-9]|\d\d+) of/);
+  await button(page, 'To the end').click();
+  await expect(page.locator('[data-prompt="over"]')).toBeVisible();
+  await button(page, 'Stop watching').click();
+  await expect(button(page, 'Saved games')).toBeVisible();
+});

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { Exchange, fileNameFor, filesNamed } from '../../../main/app/exchange';
+import { simulate } from '../../../main/cli/simulate';
+import { encodeSave } from '../../../main/storage/save';
+import { Shelf } from '../../../main/storage/shelf';
+import { GAME_IDS } from '../../../shared/game';
+import { arranged } from '../../support/arranged';
+import { temporaryFolder } from '../../support/folder';
+
+function library(picked: string[] = [], named: string[] = []) {
+  const shelf = new Shelf(temporaryFolder());
+  return { shelf, exchange: new Exchange(shelf, { toOpen: async () => picked, toSave: async () => picked[0] }, named) };
+}
+
+test('an exported game is imported elsewhere as it was, and beside any earlier import', async () => {
+  const path = join(temporaryFolder(), 'game.hexhall');
+  const home = library([path]);
+  const id = await home.shelf.add({ ...arranged(), name: 'Ours', picture: 'data:image/jpeg;base64,AAAA' });
+  expect(await home.exchange.export(id, 'Ours')).toBe('game.hexhall');
+
+  const { shelf, exchange } = library([path]);
+  await exchange.importPicked();
+  await exchange.importBytes('dropped', readFileSync(path));
+  const listed = await shelf.list();
+  expect(listed).toMatchObject([{ name: 'Ours' }, { name: 'Ours' }]);
+  const original = encodeSave((await home.shelf.read(id)).save);
+  for (const each of listed) expect(encodeSave((await shelf.read(each.id)).save)).toBe(original);
+});
+
+test('an export that is called off writes nothing', async () => {
+  const { shelf, exchange } = library();
+  expect(await exchange.export(await shelf.add(arranged()), 'Ours')).toBeNull();
+});
+
+test.for(GAME_IDS)('a file of simulate imports once, under its own name, whatever is named beside it: %s', async (game) => {
+  const saveDir = temporaryFolder();
+  await simulate({ game, seats: ['random', 'random'], games: 1, seed: 1, stopAfter: 20, saveDir });
+  writeFileSync(join(saveDir, 'Empty.hexhall'), '');
+  const paths = [...readdirSync(saveDir).sort(), 'absent.hexhall'].map((name) => join(saveDir, name));
+  const { shelf, exchange } = library([], paths);
+  expect(await exchange.importNamed()).toMatchObject([
+    { file: 'Empty.hexhall', fault: { code: 'saveEmpty' } },
+    { id: expect.any(String) },
+    { fault: { code: 'saveMissing' } },
+  ]);
+  expect(await exchange.importNamed()).toEqual([]);
+  expect(await shelf.list()).toMatchObject([{ game, name: `${game}-1-1` }]);
+});
+
+test.for([
+  ['Round 3, at last', 'Round 3 at last'],
+  ['../../up\\and:out', 'up and out'],
+  ['con', 'Hexhall con'],
+  ['NUL.', 'Hexhall NUL'],
+  ['..', 'Hexhall'],
+  ['<b>竜の冒険</b>', 'b 竜の冒険 b'],
+] as const)('the title %s suggests one plain file', ([title, name]) => {
+  expect(fileNameFor(title)).toBe(`${name}.hexhall`);
+});
+
+test('the files of a command line are found among its switches, from where it was typed', () => {
+  const files = [resolve('typed/A.HEXHALL'), resolve('b')];
+  expect(filesNamed(['electron', '--inspect=0', '.', 'A.HEXHALL', '--user-data-dir=x', '../b'], true, 'typed')).toEqual(files);
+  expect(filesNamed(['hexhall', 'A.HEXHALL', '../b'], false, 'typed')).toEqual(files);
+});
