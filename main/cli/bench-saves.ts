@@ -44,7 +44,7 @@ function longestGame(game: GameId): Save {
 /** As if just loaded, with nothing of it serialised yet, and with its log and actions so many times as long. */
 function lengthened(save: Save, times: number): Save {
   const { game, record } = save.match;
-  const repeated = <Item>(list: Item[]) => range(times).flatMap(() => structuredClone(list));
+  const repeated = <Item>(list: Item[]) => range(times).flatMap(() => list);
   const match = new Match(game, { ...record, log: repeated(record.log), actions: repeated(record.actions) });
   return { ...save, content: structuredClone(save.content), match };
 }

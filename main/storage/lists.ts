@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { Fault, type FaultData } from '../../shared/fault';
 import type { GameId } from '../../shared/game';
@@ -9,6 +8,7 @@ import { type KeptLists, listNameSchema, type NamedList, type Request } from '..
 import { builtInContent, games } from '../games/registry';
 import { errorCode } from './save';
 import { readHandwritten } from './text';
+import { writeWhole } from './write';
 
 const fileSchema = z.object({ name: listNameSchema, list: z.unknown() });
 
@@ -44,7 +44,7 @@ export class Lists {
         (other) => other.id !== id && other.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0,
       );
       if (taken) throw new Fault('listNameTaken', { name });
-      await writeFile(this.path(game, id), `${JSON.stringify({ name, list }, null, 2)}\n`, { timeout: 1000 }).catch((error) => {
+      await writeWhole(this.path(game, id), `${JSON.stringify({ name, list }, null, 2)}\n`).catch((error) => {
         throw new Fault('listNotSaved', { name, reason: errorCode(error) });
       });
       return { id, name, list };
