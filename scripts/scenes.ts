@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
+import type { State as DungeonState } from '../main/games/dungeon/state';
 import type { State as RealmState } from '../main/games/realm/state';
 import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
+import type { Dungeon } from '../shared/games/dungeon/terms';
 import type { Realm } from '../shared/games/realm/terms';
 import { arenaClicker } from '../test/e2e/arena-player';
+import { clickAtRandom } from '../test/e2e/dungeon-player';
 import { Clicker } from '../test/e2e/realm-player';
 import type { Arrangement } from '../test/support/arranged';
 
@@ -36,6 +39,17 @@ const arenaAt = (seed: number, round: number, ...warbands: string[]): Arrangemen
   until: ({ next, game, state }) => asked(next, 'activate') && game.summary(state).round >= round,
 });
 
+function dungeonAt(seed: number, adventure: string, holds: (state: DungeonState) => boolean): Arrangement {
+  const arrangement: Arrangement<DungeonState, Dungeon> = {
+    game: 'dungeon',
+    seed,
+    players: ['person', 'normal', 'normal', 'normal', 'normal'],
+    options: { adventure, leaders: [0], surges: 5 },
+    until: ({ next, state }) => asked(next, 'hero') && holds(state),
+  };
+  return arrangement as unknown as Arrangement;
+}
+
 export const SCENES: Partial<Record<GameId, Scenes>> = {
   arena: {
     pictures: {
@@ -47,6 +61,11 @@ export const SCENES: Partial<Record<GameId, Scenes>> = {
       const clicker = arenaClicker(page, seed);
       return () => clicker.answer();
     },
+  },
+  dungeon: {
+    pictures: { dungeon: dungeonAt(3, 'cindermaws-bed', ({ found }) => found > 0) },
+    playing: (seed) => dungeonAt(seed, 'bulls-maze', ({ turns }) => turns >= 5),
+    clicker: clickAtRandom,
   },
   realm: {
     pictures: {

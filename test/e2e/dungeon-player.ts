@@ -69,3 +69,16 @@ export async function play(app: App, id: string, most = 1000): Promise<Set<strin
   }
   return asks;
 }
+
+/** Gives a function that answers the next prompt with any of its squares or buttons, or says false when the game is over. */
+export function clickAtRandom(page: Page, seed: number): () => Promise<boolean> {
+  const random = Random.seeded(seed);
+  return async () => {
+    if (!(await asked(page))) return false;
+    const choices = page.locator('[data-hex], :is([data-prompt], [data-stage]) [data-choice]');
+    const choice = choices.nth(random.below(await choices.count()));
+    const square = await choice.getAttribute('data-hex');
+    await (square === null ? choice.click() : clickSquare(page, Number(square)));
+    return true;
+  };
+}

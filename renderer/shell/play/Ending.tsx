@@ -7,7 +7,7 @@ import { Dialog } from '../../hud/Dialog';
 import { useSitting } from '../../table/sitting';
 import { playSound } from '../../table/sound';
 import { attempt } from '../notices';
-import { openCampaign } from '../overlays';
+import { openCampaign, useOverlays } from '../overlays';
 import { goToHall, startGame, watchGame } from '../rooms';
 import styles from './Ending.module.css';
 
@@ -33,6 +33,10 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
   const inCampaign = useSitting(({ shown }) => Boolean(shown?.campaign));
   useEffect(() => playSound(cheered(outcome) ? 'win' : 'lose'), [outcome]);
 
+  const covered = useOverlays(({ top }) => top === 'campaign');
+  const together = useSitting(({ shown }) => outcome.winners.length > 1 && outcome.winners.length === shown?.players.length);
+
+  if (covered) return null;
   if (looking) {
     return (
       <Button variant="primary" icon="gi:laurel-crown" className={styles.back} autoFocus onPress={() => setLooking(false)}>
@@ -64,7 +68,13 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
   return (
     <Dialog
       className={styles.ending}
-      title={names.length > 0 ? t('end.won', { names, count: names.length }) : t(screen.canDraw ? 'end.drawn' : 'end.lost')}
+      title={
+        together
+          ? t('end.together')
+          : names.length > 0
+            ? t('end.won', { names, count: names.length })
+            : t(screen.canDraw ? 'end.drawn' : 'end.lost')
+      }
       onClose={() => setLooking(true)}
       footer={footer}
     >

@@ -11,9 +11,9 @@ import { Halls } from './Halls';
 const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21, rise: 0 };
 /** East, south, and the way each faces. */
 const HEROES = [
-  [0.5, 4.5, 0.5],
-  [2, 5.2, -0.2],
-  [3.5, 4.5, -0.9],
+  [0.5, 3.2, 0.5],
+  [2, 4.4, -0.2],
+  [3.5, 3.2, -0.9],
 ] as const;
 /** A chamber's entrance, its wings, and the passages round them. */
 const PLACES: [x: number, y: number, turn: Side][] = [

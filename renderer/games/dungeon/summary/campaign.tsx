@@ -37,7 +37,7 @@ function Party({ campaign: { carried } }: { campaign: CampaignView<Carried> }) {
             <small>{t('carried.level', { level })}</small>
             <div className={styles.items}>
               {items.map((id) => (
-                <CardChip key={id} id={id} placement="top" />
+                <CardChip key={id} id={id} named placement="top" />
               ))}
             </div>
           </li>
