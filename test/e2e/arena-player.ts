@@ -17,9 +17,16 @@ export const arenaClicker = (page: Page, seed: number) =>
 
 /** Clicks the table where the hex of that name is seen, or only moves the pointer there. */
 export async function pointAt(page: Page, name: RegExp, click = true): Promise<void> {
-  const box = await page.locator('[data-hex]').and(page.getByRole('button', { name })).first().boundingBox();
-  if (!box) throw new Error(`no hex is called ${name}`);
-  await page.mouse[click ? 'click' : 'move'](box.x + box.width / 2, box.y + box.height / 2);
+  const hex = page.locator('[data-hex]').and(page.getByRole('button', { name })).first();
+  // The panels are ready before the table is. Once it is too, the pointer becomes a hand.
+  await expect(async () => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await hex.boundingBox()) ?? {};
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await expect(page.locator('canvas')).toHaveCSS('cursor', 'pointer', { timeout: 2000 });
+  }).toPass({ timeout: 60_000 });
+  if (!click) return;
+  await page.mouse.down();
+  await page.mouse.up();
 }
 
 /** From the hall: swaps one of the first warband's objectives for a universal one, and saves the deck under that name. */
@@ -29,7 +36,7 @@ export async function buildDeck(page: Page, name: string, whileOpen?: () => Prom
   const builder = page.getByRole('dialog');
   await expect(builder.getByText('This deck is legal.')).toBeVisible();
   await builder.getByText('Universal', { exact: true }).click();
-  await builder.getByRole('searchbox').fill('hold objective 1');
+  await builder.getByRole('searchbox').fill('claim gate');
   await expect(builder.getByRole('option')).toHaveCount(1);
   await builder.getByRole('option').click();
   await expect(builder.getByText('A deck has exactly 12 objectives. Take one out.')).toBeVisible();

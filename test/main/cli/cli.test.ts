@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { simulate } from '../../../main/cli/simulate';
@@ -36,6 +36,16 @@ test('a game stopped early is saved, and inspect finds the same decisions and di
     format: 1,
     decisions: 40,
     digest,
+  });
+});
+
+test('odds reads a file with a byte-order mark, and answers for Arena', () => {
+  const file = join(temporaryFolder(), 'fight.json');
+  const question = { game: 'arena', attack: { dice: 2, symbol: 'smash' }, defence: { dice: 1, symbol: 'block' } };
+  writeFileSync(file, `\ufeff${JSON.stringify(question)}`);
+  expect(JSON.parse(cli('odds', file, '--json').stdout)).toEqual({
+    hit: expect.closeTo(116 / 216),
+    tie: expect.closeTo(30 / 216),
   });
 });
 

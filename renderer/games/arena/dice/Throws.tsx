@@ -23,7 +23,7 @@ const FELTS = { attack: '#5c2b2b', defence: '#1f3340', magic: '#2c2748' };
 const TUMBLING = 0.66;
 
 type Thrown = ArenaEvent & { type: 'attacked' | 'cast' | 'rollOff' };
-const isThrown = (event: ArenaEvent): event is Thrown => ['attacked', 'cast', 'rollOff'].includes(event.type);
+export const isThrown = (event: ArenaEvent): event is Thrown => ['attacked', 'cast', 'rollOff'].includes(event.type);
 
 const say = (key: string, values?: Record<string, unknown>) => i18next.t(`arena:dice.${key}`, values ?? {});
 

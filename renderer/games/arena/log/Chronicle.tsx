@@ -6,6 +6,7 @@ import { useHeld } from '../../../hud/held';
 import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
 import { Note } from '../../../hud/Note';
 import { seatColour } from '../../../table/seats';
+import { isThrown } from '../dice/Throws';
 import { arenaNow, useArena, useAttention, useDecision } from '../state';
 import { lineOf } from './lines';
 import { Words } from './Words';
@@ -51,9 +52,11 @@ const passages = (all: Passage[]) =>
 export function Chronicle() {
   const { t } = useTranslation('arena');
   const log = useArena((shown) => shown.log);
-  const rounds = roundsOf(log);
+  // Dice that are still tumbling are not given away.
+  const rolling = useArena(({ playing }) => playing !== null && isThrown(playing.event));
+  const rounds = roundsOf(rolling ? log.slice(0, -1) : log);
   return (
-    <Log length={log.length}>
+    <Log length={log.length - Number(rolling)}>
       {rounds.map((round, number) => (
         <LogFold
           key={number}

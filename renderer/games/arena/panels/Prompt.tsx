@@ -8,6 +8,7 @@ import { PromptLine } from '../../../hud/PromptLine';
 import { useTelling } from '../../../hud/telling';
 import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
+import { isThrown } from '../dice/Throws';
 import { libraryOf } from '../library';
 import { lineOf } from '../log/lines';
 import { seatName } from '../log/names';
@@ -35,7 +36,7 @@ export function Prompt() {
   const seat = event ? doer : decision?.seat;
   const told = event && lineOf(event);
   // While dice tumble, the line does not give away how they fall.
-  const thrown = rolling && (event?.type === 'attacked' || event?.type === 'cast' || event?.type === 'rollOff');
+  const thrown = rolling && event && isThrown(event);
   const line = told ? (thrown ? { ...told, key: `arena:rolling.${event.type}` } : told) : decision && askLine(decision, draft);
   const ask = decision?.prompt.ask;
   const passable = !event && ask !== 'activate' && decision?.actions.some(({ type }) => type === 'pass');
