@@ -59,7 +59,7 @@ export async function play(app: App, id: string, most = 1000): Promise<Set<strin
   const asks = new Set<string>();
   let made = -1;
   for (let clicks = 0; clicks < most && (await asked(app.page)); clicks++) {
-    const match = (await app.saved(id)).match as DungeonMatch;
+    const match = (await app.saved(id)).match as unknown as DungeonMatch;
     const { game, state, next, decisions } = match;
     if (isOutcome(next)) break;
     if (decisions === made) throw new Error(`a click at "${next.prompt.ask}" did nothing`);

@@ -36,7 +36,7 @@ test('a campaign goes through restarts of the app and the shop into its second a
   await press('Begin the game');
   await asked(app.page);
   const id = await onlySave(app);
-  const state = async () => ((await app.saved(id)).match as DungeonMatch).state;
+  const state = async () => ((await app.saved(id)).match as unknown as DungeonMatch).state;
 
   await play(app, id);
   for (let tries = 1; (await state()).outcome?.ending !== 'won'; tries++) {
