@@ -7,7 +7,7 @@ import { must } from '../../engine/list';
 import { spend } from './piles';
 import { asks, type BattleHandlers, DONE, next, type Play, type Reading, sideOf } from './play';
 import type { Step } from './steps';
-import { isTarget, targetsOf } from './targets';
+import { comesTooLate, isTarget, targetsOf } from './targets';
 
 /** B12: why a card in a seat's hand cannot be played, if it cannot. */
 export function loreRefusal(reading: Reading, seat: Seat, id: string, when: string, fallen: Hex | null): Reason | undefined {
@@ -16,8 +16,11 @@ export function loreRefusal(reading: Reading, seat: Seat, id: string, when: stri
   if (side.playedLore) return 'playedThisTurn';
   if (cost > side.lore) return 'lore';
   if (time !== when) return 'wrongTime';
-  if (target && !reading.state.units.some((unit) => isTarget(reading, seat, target, unit, fallen))) return 'noTarget';
-  return undefined;
+  if (!target) return undefined;
+  const helped = reading.state.units.some(
+    (unit) => isTarget(reading, seat, target, unit, fallen) && !comesTooLate(reading, target, unit),
+  );
+  return helped ? undefined : 'noTarget';
 }
 
 /** Whether, for all that its rival knows, a seat could play a card. */

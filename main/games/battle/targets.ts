@@ -79,5 +79,18 @@ export function isTarget(reading: Reading, seat: Seat, { group, effects }: Targe
   return effects.some((effect, index) => (index === 0 || effect.does === 'cleanse') && affects(reading, effect, unit, fallen));
 }
 
+/** Whether a card in its player's own turn only helps with a move or an attack that the unit no longer has. Nobody is asked for that. */
+export function comesTooLate(reading: Reading, { effects }: Target, unit: Unit): boolean {
+  const { seat, phase, moved, armed } = turnOf(reading);
+  if (unit.seat !== seat || reading.state.combats.length > 0) return false;
+  return effects.every((effect) => {
+    if (effect.does !== 'boon' || effect.stat === 'armour' || effect.stat === 'steady' || effect.stat === 'ward' || effect.n < 0)
+      return false;
+    if (effect.stat === 'move') return moved.includes(unit.id);
+    if (phase !== 'attack') return false;
+    return !armed.includes(unit.id) || (effect.stat !== 'range' && listAttacks(reading, unit, []).length === 0);
+  });
+}
+
 export const targetsOf = (reading: Reading, seat: Seat, target: Target, fallen: Hex | null): Unit[] =>
   reading.state.units.filter((unit) => isTarget(reading, seat, target, unit, fallen));

@@ -12,6 +12,8 @@ import styles from './Seats.module.css';
 import { Panel } from './SetupSheet';
 
 interface Props {
+  /** For a game whose turn order is not that of the seats. */
+  title?: string;
   seats: SeatPlan[];
   fewest: number;
   most: number;
@@ -27,7 +29,17 @@ interface Props {
 
 const LEVELS = BOT_LEVELS.toReversed();
 
-function SeatRow({ seat, index, seats, fewest, picking, onChange, onPick, describe }: Props & { seat: SeatPlan; index: number }) {
+function SeatRow({
+  seat,
+  index,
+  seats,
+  title,
+  fewest,
+  picking,
+  onChange,
+  onPick,
+  describe,
+}: Props & { seat: SeatPlan; index: number }) {
   const { t } = useTranslation('shell');
   const { key, control, name } = seat;
   const number = index + 1;
@@ -49,7 +61,7 @@ function SeatRow({ seat, index, seats, fewest, picking, onChange, onPick, descri
         </span>
       </Button>
       <div className={styles.tools}>
-        {index > 0 && (
+        {index > 0 && !title && (
           <Button
             variant="quiet"
             icon="gi:plain-arrow"
@@ -107,7 +119,7 @@ export function Seats(props: Props) {
     onPick(more.at(-1)?.key ?? props.picking);
   };
   return (
-    <Panel title={t('setup.seats')}>
+    <Panel title={props.title ?? t('setup.seats')}>
       <ol className={styles.seats}>
         {seats.map((seat, index) => (
           <SeatRow key={seat.key} {...props} seat={seat} index={index} />

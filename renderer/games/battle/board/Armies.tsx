@@ -6,9 +6,9 @@ import type { Hex, UnitId } from '../../../../shared/games/battle/words';
 import { type Floater, Floaters } from '../../../table/figures/Floaters';
 import type { MotionKind } from '../../../table/figures/motions';
 import type { Playing } from '../../../table/sitting';
-import { i18next } from '../../../words';
 import { type Library, useBattle, useLibrary } from '../state';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
+import { signed } from '../text/names';
 import { type Ground, useGround } from './ground';
 import { type Company, Host } from './Host';
 
@@ -98,7 +98,7 @@ function floaterOf(ground: Ground, { id, event, view }: Playing<Battle>): Floate
   if (typeof hex !== 'number' || !word) return undefined;
   const { icon, colour } = SYMBOL_LOOKS[word];
   const at = ground.point(hex);
-  const text = change?.toLocaleString(i18next.language, { signDisplay: 'always' }) ?? '';
+  const text = change === undefined ? '' : signed(change);
   return { id, at: at.setY(at.y + 1.1), text, icon, colour: event.type === 'healed' ? '#93e07c' : colour };
 }
 

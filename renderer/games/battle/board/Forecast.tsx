@@ -5,6 +5,7 @@ import { Icon } from '../../../hud/Icon';
 import { percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { useView } from '../state';
+import { signed } from '../text/names';
 import styles from './Board.module.css';
 
 /** The exact spread of an attack's damage, and what else may come of it. */
@@ -30,7 +31,9 @@ export function Forecast({ forecast }: { forecast: Data }) {
       </p>
       {sources.length > 1 && (
         <p className={styles.dim}>
-          {t('forecast.sources', { sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n })) })}
+          {t('forecast.sources', {
+            sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n, change: signed(n) })),
+          })}
         </p>
       )}
       <ol className={styles.spread} aria-label={t('forecast.spread')}>

@@ -13,7 +13,7 @@ import { type HexChoice, reasonFor, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
 import { type Ground, useGround } from './ground';
 
-const [SUPPORT, RETREAT] = ['#8fe39a', '#ffb454'];
+const [SUPPORT, RETREAT, BANNER, FACTION_BANNER] = ['#8fe39a', '#ffb454', '#f0c454', '#b98cec'];
 
 /** B1 */
 export function sectionLines(marks: Marks): void {
@@ -79,7 +79,7 @@ function offer(marks: Marks, ground: Ground, { hex, does }: HexChoice): void {
 /** Whose each hex is, what can be chosen, and for the hex under the pointer its path, line of sight and retreat. */
 export function Highlights() {
   const ground = useGround();
-  const { units, sides, combat } = useView();
+  const { units, sides, banners, combat } = useView();
   const { choices, actor } = useChoices();
   const advice = useBattle((shown) => shown.advice);
   const hovered = useAttention((attention) => attention.hovered);
@@ -98,14 +98,16 @@ export function Highlights() {
       };
       for (const [seat, { deployment }] of sides.entries())
         for (const hex of deployment) marks.band(ground.at(hex), [0.45, RIM], seatColour(seat), [0, 0.6]);
+      for (const { hex, owner } of banners)
+        marks.band(ground.at(hex), owner === null ? [0, 0.62] : [0, 0.5], owner === null ? BANNER : FACTION_BANNER, [0.15, 0.7]);
       for (const hex of sight ?? []) marks.band(ground.at(hex), [0.55, RIM], POINTED, [0, 0.6]);
       for (const { hex, seat } of units) if (hex !== null) marks.band(ground.at(hex), [0.6, RIM], seatColour(seat), [0.1, 0.85]);
       for (const each of choices) offer(marks, ground, each);
-      for (const id of pointed) ring(id, POINTED);
+      for (const id of pointed) ring(id, GLOW);
       ring(combat?.attacker ?? actor, WHITE);
       ring(combat?.target, DANGER);
     },
-    [ground, units, sides, choices, pointed, actor, combat, sight],
+    [ground, units, sides, banners, choices, pointed, actor, combat, sight],
   );
 
   const overFigures = useCallback(

@@ -25,7 +25,7 @@ export interface Company {
 }
 
 /** Turned a little from straight ahead, so that the near army shows more than its backs. */
-const HEADINGS = { near: 2.15, far: -0.3 };
+const HEADINGS = { near: 1.85, far: -0.3 };
 const LEGEND_SCALE = 1.55;
 /** What is left for the ranks, on low quality, when the field and two legends have been drawn. */
 const LOW_TRIANGLES = 44_000;

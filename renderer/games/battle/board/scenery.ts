@@ -16,7 +16,7 @@ const WATER: [string, string] = [PALETTE.deep, '#3589b0'];
 const GROUNDS: Record<Terrain, [string, string]> = {
   open: ['#74a84e', '#a9bd5e'],
   forest: [PALETTE.moss, '#46703f'],
-  hill: ['#c9c46a', '#d6c873'],
+  hill: ['#b4cc68', '#c2d06e'],
   building: ['#b9a67c', '#c4b088'],
   river: WATER,
   bridge: WATER,
@@ -56,11 +56,11 @@ const DRESS: Record<Terrain, (plot: Plot) => void> = {
   },
   hill(plot) {
     const { builder, chance, put, ring, ground, fine } = plot;
-    const slope = mix(ground, PALETTE.leaf, 0.45);
+    const slope = mix(PALETTE.heath, PALETTE.leaf, 0.55);
     put(0, 0, {}, () =>
       builder.lathe(
         fine ? 14 : 10,
-        shade(slope, 0.8),
+        mix(slope, PALETTE.earth, 0.55),
         [
           [0.98, -0.06],
           [0.86, HILL * 0.55, slope],

@@ -9,7 +9,6 @@ import styles from './Log.module.css';
 import { type Name, seatName } from './names';
 
 function draw(name: Name, plain: boolean) {
-  if ('text' in name) return name.text;
   if ('command' in name || 'lore' in name) {
     const id = 'lore' in name ? name.lore : name.command;
     const words = <span className={styles.name}>{nameOf(id)}</span>;

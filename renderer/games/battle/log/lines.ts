@@ -2,6 +2,7 @@ import type { Decision, Seat } from '../../../../shared/game';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import type { Line } from '../../../hud/Sentence';
+import { signed } from '../text/names';
 import type { Name } from './names';
 
 const line = (key: string, names: Record<string, Name>, values?: Line<Name>['values']): Line<Name> => ({
@@ -43,7 +44,7 @@ export function lineOf(event: BattleEvent): Line<Name> {
     case 'healed':
       return line(event.type, who, { count: event.n });
     case 'boon':
-      return line(`boon.${event.stat}`, who, { n: event.n });
+      return line(`boon.${event.stat}`, who, { change: signed(event.n) });
     case 'lore':
       return line(event.n > 0 ? 'gained' : 'lost', who, { count: Math.abs(event.n) });
     case 'played':

@@ -4,7 +4,7 @@ import { i18next } from '../../../words';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';
 
-export type Name = { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string } | { text: string };
+export type Name = { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string };
 
 /** Its player's name, or else its faction's, numbered where both seats have the same. */
 export function seatName(seat: Seat): string {

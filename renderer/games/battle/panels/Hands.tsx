@@ -17,7 +17,7 @@ import styles from './Panels.module.css';
 export const useImprovising = create<boolean>(() => false);
 
 /** Each card with a key that stays with it, though the hand may hold two alike. */
-export const keyed = (cards: string[]) =>
+const keyed = (cards: string[]) =>
   cards.map((id, index) => ({ id, key: `${id} ${cards.slice(0, index).filter((each) => each === id).length}` }));
 
 interface HandCardProps {
@@ -59,17 +59,13 @@ function HandCard({ id, Face, action, note, units }: HandCardProps) {
   );
 }
 
-const useOwn = () => {
-  const { own, stage } = useView();
-  return stage === 'battle' ? own : null;
-};
-
 export function CommandHand() {
   const { t } = useTranslation('battle');
-  const own = useOwn();
+  const { own } = useView();
   const advice = useAdvice();
   const improvising = useImprovising();
-  if (!own) return null;
+  const discarding = useDecision()?.prompt.ask === 'openingCommand';
+  if (!own?.commandHand.length) return null;
   return (
     <Toolbar className={styles.hand} aria-label={t('commandHand')} data-hand="command">
       {keyed(own.commandHand).map(({ id, key }) => {
@@ -80,7 +76,7 @@ export function CommandHand() {
               <HandCard
                 id={id}
                 Face={CommandFace}
-                action={{ type: improvising ? 'improvise' : 'command', card: id }}
+                action={{ type: discarding ? 'card' : improvising ? 'improvise' : 'command', card: id }}
                 units={units}
                 note={units && t('orderable', { count: units.length })}
               />
@@ -94,10 +90,11 @@ export function CommandHand() {
 
 export function LoreHand() {
   const { t } = useTranslation('battle');
-  const own = useOwn();
+  const { own } = useView();
   const library = useLibrary();
   const viewer = useBattle((shown) => shown.viewer);
-  const discarding = useDecision()?.prompt.ask === 'discardLore';
+  const ask = useDecision()?.prompt.ask;
+  const discarding = ask === 'discardLore' || ask === 'openingLore';
   if (!own?.loreHand.length) return null;
   return (
     <Toolbar className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">

@@ -4,10 +4,9 @@ import { Deal } from '../../../hud/Deal';
 import { CardRow, Panel } from '../../../hud/Panel';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
 import { Muster } from '../muster/Muster';
-import { act, point, useAdvice, useAttention, useBattle, useDecision, useLibrary, useView } from '../state';
+import { act, useAttention, useBattle, useDecision, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
-import { keyed } from './Hands';
 import styles from './Panels.module.css';
 
 function Scenarios({ offered }: { offered: string[] }) {
@@ -26,40 +25,6 @@ function Scenarios({ offered }: { offered: string[] }) {
           </CardButton>
         ))}
       </CardRow>
-    </Panel>
-  );
-}
-
-/** B7 */
-function Opening({ pile, cards }: { pile: 'command' | 'lore'; cards: string[] }) {
-  const { t } = useTranslation('battle');
-  const advice = useAdvice();
-  const Face = pile === 'lore' ? LoreFace : CommandFace;
-  return (
-    <Panel title={t(`${pile}Hand`)}>
-      <div className={styles.opening}>
-        <CardRow>
-          {keyed(cards).map(({ id, key }) => {
-            const units = advice?.orderable[id];
-            return (
-              <CardButton
-                key={key}
-                label={t('verb.card.label', { name: nameOf(id) })}
-                verb={t('verb.card.ribbon')}
-                note={units && t('orderable', { count: units.length })}
-                placement="bottom"
-                data-choice="card"
-                onPress={() => {
-                  point();
-                  act({ type: 'card', card: id });
-                }}
-              >
-                <Face id={id} />
-              </CardButton>
-            );
-          })}
-        </CardRow>
-      </div>
     </Panel>
   );
 }
@@ -96,11 +61,7 @@ export function Stage() {
   const playing = useBattle(({ playing }) => playing !== null);
   const ask = decision?.actions.length && !playing ? decision.prompt.ask : undefined;
   const panel =
-    own &&
-    ((ask === 'scenario' && <Scenarios offered={own.offered} />) ||
-      (ask === 'muster' && <Muster own={own} />) ||
-      (ask === 'openingCommand' && <Opening pile="command" cards={own.commandHand} />) ||
-      (ask === 'openingLore' && <Opening pile="lore" cards={own.loreHand} />));
+    own && ((ask === 'scenario' && <Scenarios offered={own.offered} />) || (ask === 'muster' && <Muster own={own} />));
   return panel ? (
     <div className={styles.stage} data-wide>
       {panel}

@@ -42,6 +42,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
       onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
     >
       <Seats
+        title={t('seats')}
         seats={seats}
         fewest={2}
         most={2}

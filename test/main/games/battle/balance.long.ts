@@ -18,7 +18,8 @@ test('2,000 checked random games all finish', async () => {
 });
 
 test('normal beats random in 95% of 500 games', async () => {
-  expect((await play(['normal', 'random'], 500)).wins[0]).toBeGreaterThanOrEqual(475);
+  const { wins } = await play(['normal', 'random'], 500);
+  expect(wins[0]).toBeGreaterThanOrEqual(475);
 });
 
 test('between normal bots each faction wins 40-60%, and under 5% of games reach the round limit', async () => {

@@ -57,7 +57,7 @@ describe('lore cards', () => {
   const ailing = { health: 2, panic: true, poison: true };
   const army = (row, toward) => ({
     [`minion${row}`]: ['reanimates', 2, row, ailing],
-    [`rider${row}`]: ['riders', 7, row, { health: 2 }],
+    [`rider${row}`]: ['riders', 5, row, { health: 2 }],
     [`archer${row}`]: ['archers', 9, row, { health: 2 }],
     [`spare${row}`]: ['reanimates', 10, row + toward],
   });

@@ -119,6 +119,12 @@ test('B12 a window opens on public facts alone, and not for a seat that could af
   ]);
 });
 
+test('B12 a card that only helps a move or an attack is not offered once there is none to help', () => {
+  const scene = skirmish({ south: { a: ['guards', 4, 4] }, hands: [['second-wind', 'valour']], lore: [4] }).moving('a');
+  expect(scene.offered('lore')).toEqual([{ type: 'lore', card: 'second-wind' }]);
+  expect([scene.move('a', [5, 4]).offered('lore'), scene.done().offered('lore')]).toEqual([[], []]);
+});
+
 function roundEnding(south, north, round = 1) {
   const scene = skirmish({ south: {} });
   for (const [seat, banners] of [south, north].entries()) scene.sides[seat].tally.banners = banners;
