@@ -30,7 +30,7 @@ function Recruit({ kind, faction, count }: { kind: string; faction: Faction; cou
   const reason = reasonFor(useAdvice(), { type: 'recruit', kind });
   const name = nameOf(kind);
   return (
-    <div className={styles.unit} data-absent={count === 0}>
+    <div className={styles.unit}>
       <UnitFace id={kind} faction={faction} />
       <div className={styles.stepper}>
         <Button

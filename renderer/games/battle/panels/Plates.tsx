@@ -19,7 +19,9 @@ import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import styles from './Plates.module.css';
 
-export const FactionPicture = ({ faction }: { faction: Faction }) => <Portrait figure={faction.units[0]?.figure} crop="bust" />;
+export const FactionPicture = ({ faction, className }: { faction: Faction; className?: string }) => (
+  <Portrait figure={faction.units[0]?.figure} className={className} />
+);
 
 export function SeatPicture({ seat }: { seat: Seat }) {
   return (

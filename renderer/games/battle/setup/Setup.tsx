@@ -27,7 +27,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const titleOf = (id: string | null) => (id ? nameOf(id) : t('chance.name'));
   const pictureOf = (id: string | null) =>
     id ? (
-      <FactionPicture faction={library.faction(id)} />
+      <FactionPicture faction={library.faction(id)} className={styles.portrait} />
     ) : (
       <span className={styles.chance}>
         <Icon name="gi:perspective-dice-six-faces-random" />
