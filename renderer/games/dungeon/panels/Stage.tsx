@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
+import type { Ask, DungeonAction } from '../../../../shared/games/dungeon/actions';
 import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import { CardButton } from '../../../hud/CardButton';
@@ -30,12 +30,15 @@ const SPOTLIT: DungeonEvent['type'][] = [
   'tile',
 ];
 
+/** These are answered with an eye on the board, so their card stays at its side. */
+const ABOUT_SPOTLIGHT: (Ask | undefined)[] = ['parry', 'victim', 'land', 'cancel', 'payCancel'];
+
 /** The card that is acting: an encounter, a power, or a monster's, with the line that it follows. */
 export function Spotlight() {
   const library = useLibrary();
   const log = useDungeon((shown) => shown.log);
   const reacting = useDungeon(
-    ({ decision }) => Boolean(decision?.actions.length) && ['parry', 'victim', 'land'].includes(decision?.prompt.ask ?? ''),
+    ({ decision }) => Boolean(decision?.actions.length) && ABOUT_SPOTLIGHT.includes(decision?.prompt.ask),
   );
   const telling = useTelling<DungeonEvent>();
   const index = log.findLastIndex(({ type }) => SPOTLIT.includes(type));
@@ -140,14 +143,20 @@ export function Stage() {
       </div>
     );
   }
-  if (!['owner', 'ally', 'payCancel', 'payLevel', 'cancel'].includes(ask)) return null;
-  const card = ask === 'cancel' ? view.resolving.at(-1) : prompt.card;
+  if (ask === 'payCancel') {
+    return (
+      <div className={styles.above}>
+        <Options actions={actions} />
+      </div>
+    );
+  }
+  if (ask !== 'owner' && ask !== 'ally' && ask !== 'payLevel') return null;
   return (
     <div className={styles.middle}>
       <Panel title={title}>
         <div className={styles.beside}>
-          {card && <DungeonCard id={card} />}
-          {ask !== 'cancel' && <Options actions={actions} />}
+          {prompt.card && <DungeonCard id={prompt.card} />}
+          <Options actions={actions} />
         </div>
       </Panel>
     </div>
