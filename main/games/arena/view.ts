@@ -10,7 +10,11 @@ const seenOf = ({ cards, hand, discards }: Player['power']) => ({
   hand: hand.length,
   discards: [...discards],
 });
-const luckOf = ({ rolled, successes, sixths }: Player['luck']['attack']) => ({ tries: rolled, got: successes, expected: sixths / 6 });
+const luckOf = ({ rolled, successes, sixths }: Player['luck']['attack']) => ({
+  tries: rolled,
+  got: successes,
+  expected: sixths / 6,
+});
 
 function playerView(reading: Reading, player: Player, seat: Seat): PlayerView {
   const { warband, glory, spent, activations, kills, objectives, power, scored, luck } = player;
