@@ -18,7 +18,7 @@ async function take(name: string, stage: () => Promise<unknown>): Promise<void> 
 try {
   await probe(app.page);
   await take('hall', async () => {});
-  await take('set-up', () => app.page.getByRole('button', { name: /^Realm/ }).click());
+  await take('set-up', () => app.page.getByRole('button', { name: 'New game of Realm' }).click());
   for (const { pictures } of Object.values(SCENES)) {
     for (const [name, game] of Object.entries(pictures)) await take(name, () => app.open(game));
   }

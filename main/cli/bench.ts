@@ -23,8 +23,10 @@ function microseconds(calls: number, work: () => unknown): number {
   );
 }
 
-async function decisionsPerSecond(game: GameId, level: BotLevel, count: number): Promise<number> {
-  const { decisions, seconds } = await simulate({ game, seats: [level, level], games: count, seed: 1 });
+/** Games differ tenfold in length, so each is played for about the same number of decisions. */
+async function decisionsPerSecond(game: GameId, level: BotLevel, wanted: number): Promise<number> {
+  const play = (count: number) => simulate({ game, seats: [level, level], games: count, seed: 1 });
+  const { decisions, seconds } = await play(Math.ceil((10 * wanted) / (await play(10)).decisions));
   return Math.round(decisions / seconds);
 }
 
@@ -34,11 +36,11 @@ async function benchGame(game: GameId) {
   const match = Match.start(games[game].create(content, options), 1);
   const random = Random.seeded(1);
   const levels: BotLevel[] = ['normal', 'normal'];
-  const randomDecisionsPerSecond = await decisionsPerSecond(game, 'random', 1000);
+  const randomDecisionsPerSecond = await decisionsPerSecond(game, 'random', 400_000);
   playOut(match, levels, random, { stopAfter: 300 });
   return {
     randomDecisionsPerSecond,
-    normalDecisionsPerSecond: await decisionsPerSecond(game, 'normal', 40),
+    normalDecisionsPerSecond: await decisionsPerSecond(game, 'normal', 10_000),
     copyMicroseconds: microseconds(2000, () => copy(match.state)),
     imagineMicroseconds: microseconds(1000, () => match.game.imagine(match.state, 0, random)),
     viewMicroseconds: microseconds(1000, () => match.game.view(match.state, 0)),

@@ -4,7 +4,7 @@ import { range, sum } from '../engine/list';
 import { digestOf, type Plan, type Playout, playouts } from './playouts';
 
 async function playInJobs(plan: Plan, jobs: number, played: (playout: Playout) => void): Promise<void> {
-  const children = range(jobs).map(() => fork(new URL('./job.ts', import.meta.url), { serialization: 'advanced' }));
+  const children = range(jobs).map(() => fork(new URL('./job.js', import.meta.url), { serialization: 'advanced' }));
   try {
     await Promise.all(
       children.map(async (child, first) => {

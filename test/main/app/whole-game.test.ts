@@ -13,7 +13,7 @@ import { temporaryFolder } from '../../support/folder';
 const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
 
 test.for(GAME_IDS)(
-  'two people and a bot play %s to its end, and the window and the save agree',
+  'people and a bot play %s to its end, and the window and the save agree',
   { timeout: 300_000 },
   async (game) => {
     const shelf = new Shelf(temporaryFolder());
@@ -24,7 +24,8 @@ test.for(GAME_IDS)(
       () => 7,
     );
     onTestFinished(() => session.leave());
-    const players = (['person', 'normal', 'person'] as const).map((control): Player => ({ name: '', control }));
+    const seats = games[game].scenarios(builtInContent(game), 3).length > 0 ? 3 : 2;
+    const players = (['person', 'normal', 'person'] as const).slice(0, seats).map((control): Player => ({ name: '', control }));
     const options = games[game].scenarios(builtInContent(game), players.length)[0]?.options as Request<'start'>['options'];
     const random = Random.seeded(7);
 

@@ -52,8 +52,8 @@ test('odds reads a file with a byte-order mark, and answers for Arena', () => {
 test('content counts the built-in cards', () => {
   expect(JSON.parse(cli('content', '--json').stdout).realm).toMatchObject({
     commonAdventures: 60,
-    scenarioAdventures: 30,
-    story: 10,
+    scenarioAdventures: 60,
+    story: 20,
     skills: 60,
     assets: 60,
   });
