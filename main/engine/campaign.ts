@@ -11,7 +11,7 @@ import { at } from './list';
 export interface CampaignKit<State = unknown, T extends Terms = Terms, Carried = unknown> {
   schema: ZodType<Carried>;
   /** The scenarios of a campaign, in order; undefined when the content has no such campaign. */
-  chapters(content: T['content'], id: string): string[] | undefined;
+  chapters(content: T['content'], id: string, options: T['options']): string[] | undefined;
   /** What is carried into the first match, from the options chosen at set-up. */
   begin(content: T['content'], options: T['options']): Carried;
   /** The next match's options. */
@@ -37,7 +37,7 @@ export function parseCampaign(kit: CampaignKit | undefined, data: unknown): Camp
 }
 
 export function beginCampaign(kit: CampaignKit | undefined, content: unknown, id: string, options: unknown): Campaign {
-  const chapters = kit?.chapters(content, id);
+  const chapters = kit?.chapters(content, id, options);
   if (!kit || !chapters) throw new Fault('unknownScenario', { id });
   return { id, chapters, passed: 0, results: [], status: 'going', carried: kit.begin(content, options) };
 }

@@ -1,9 +1,9 @@
 import { BLOCKED, OFF, PLAIN } from '../../../shared/games/arena/field';
-import { ACTIVATIONS, DECKS, HAND_SIZE, ROUNDS, UPGRADE_COST } from '../../../shared/games/arena/words';
+import { ACTIVATIONS, HAND_SIZE, ROUNDS, UPGRADE_COST } from '../../../shared/games/arena/words';
 import { ensure, sum } from '../../engine/list';
 import { deckFaults } from './decks';
 import { lifeOf } from './fighter';
-import { shownCards } from './imagine';
+import { cardsOf } from './imagine';
 import { type Reading, stands } from './play';
 
 export function check(reading: Reading, seats: number): void {
@@ -15,7 +15,7 @@ export function check(reading: Reading, seats: number): void {
 
   players.forEach((player, seat) => {
     const { warband, objectives, glory, spent, activations } = player;
-    const cards = DECKS.flatMap((deck) => [...player[deck].cards, ...player[deck].hand, ...shownCards(state, seat, deck)]);
+    const cards = cardsOf(state, seat);
     ensure(deckFaults(world.content, { warband, cards }).length === 0, "a seat's cards, each in one place, make a legal deck");
     ensure(objectives.hand.length <= HAND_SIZE.objectives, 'nobody holds more than three objectives');
     const own = fighters.filter((fighter) => fighter.seat === seat);

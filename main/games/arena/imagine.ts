@@ -17,6 +17,12 @@ export function shownCards({ players, fighters, steps }: State, seat: Seat, deck
   return shown;
 }
 
+/** All the cards that a seat brought, wherever they are now. */
+export function cardsOf(state: State, seat: Seat): CardId[] {
+  const player = at(state.players, seat);
+  return DECKS.flatMap((deck) => [...player[deck].cards, ...player[deck].hand, ...shownCards(state, seat, deck)]);
+}
+
 const isGambit = (world: World, card: CardId) => world.card(card).type === 'gambit';
 
 /** Deals a rival's hand and deck from all that A4 would allow beside the cards that it has shown. */

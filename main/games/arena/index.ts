@@ -15,8 +15,10 @@ import { check } from './check';
 import { deckFaults } from './decks';
 import { explain } from './explain';
 import { imagine } from './imagine';
+import { ladder } from './ladder';
 import { odds } from './odds';
-import { playing, reading } from './play';
+import { type Play, playing, reading } from './play';
+import { choosingPrizes } from './prizes';
 import { rules } from './rules';
 import { setup } from './setup';
 import { type State, stateSchema } from './state';
@@ -30,6 +32,7 @@ export const arena: GameKit<State, Arena> = {
   optionsSchema,
   builtIn: { boards, warbands: [knights, raiders, coven, swarm], universal, figures },
   odds,
+  campaigns: ladder,
   lists: { schema: deckListSchema, faults: deckFaults },
 
   create(content, options) {
@@ -42,17 +45,25 @@ export const arena: GameKit<State, Arena> = {
       if (deckFaults(content, { ...side, cards }).length > 0) throw new Fault('illegalDeck');
     }
     const seats = options.sides.length;
+    // A quick start leaves the prizes to the player, and follows them.
+    const hurry = (play: Play) => {
+      if (options.quick && play.state.round === 0 && !choosingPrizes(play.state)) quickStart(play);
+    };
     return {
       seats,
       schema: stateSchema,
       setup(table) {
         const play = setup(world, options, table);
         rules.settle(play);
-        if (options.quick) quickStart(play);
+        hurry(play);
         return play.state;
       },
       decision: (state) => state.outcome ?? rules.ask(reading(world, state)),
-      apply: (state, action, table) => rules.answer(playing(world, state, table), action),
+      apply(state, action, table) {
+        const play = playing(world, state, table);
+        rules.answer(play, action);
+        hurry(play);
+      },
       // Every fighter belongs to a seat, so the house is never asked.
       house: (_, { actions }) => at(actions, 0),
       view: (state, seat) => view(reading(world, state), seat),

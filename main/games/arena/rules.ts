@@ -7,11 +7,21 @@ import { review } from './goals';
 import { handSteps } from './hand';
 import type { Play, Reading } from './play';
 import { powerSteps } from './powers';
+import { prizeSteps } from './prizes';
 import { roundSteps } from './round';
 import { setupSteps } from './setup';
 import type { Step } from './steps';
 
 export const rules = stepRunner<Reading, Play, Step, Arena>(
-  { ...setupSteps, ...roundSteps, ...activationSteps, ...attackSteps, ...handSteps, ...powerSteps, ...effectSteps },
+  {
+    ...prizeSteps,
+    ...setupSteps,
+    ...roundSteps,
+    ...activationSteps,
+    ...attackSteps,
+    ...handSteps,
+    ...powerSteps,
+    ...effectSteps,
+  },
   review,
 );

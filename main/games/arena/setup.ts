@@ -2,6 +2,7 @@ import type { Seat } from '../../../shared/game';
 import { type ArenaAction, PASS } from '../../../shared/games/arena/actions';
 import { type ArenaOptions, type DeckList, readyMade } from '../../../shared/games/arena/content';
 import { apart, BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '../../../shared/games/arena/field';
+import { CLIMBER } from '../../../shared/games/arena/ladder';
 import { DECKS, type DeckName, HAND_SIZE, tokenCount } from '../../../shared/games/arena/words';
 import { at, subsets } from '../../engine/list';
 import { discard, draw } from './decks';
@@ -22,6 +23,7 @@ import {
   seatAfter,
   stands,
 } from './play';
+import { prizeOffers } from './prizes';
 import { refill, seatActions } from './round';
 import { NO_DEEDS, NOWHERE, type Player, type State } from './state';
 import type { Step } from './steps';
@@ -55,7 +57,7 @@ function newPlayer(world: World, { warband, cards }: DeckList, table: Play['tabl
 }
 
 /** A5 */
-export function setup(world: World, { sides }: ArenaOptions, table: Play['table']): Play {
+export function setup(world: World, { sides, prizes }: ArenaOptions, table: Play['table']): Play {
   const { warbands } = world.content;
   const left = table.shuffle(warbands.filter(({ id }) => !sides.some((side) => side?.warband === id)));
   const players = sides.map((side) => {
@@ -92,13 +94,18 @@ export function setup(world: World, { sides }: ArenaOptions, table: Play['table'
     outcome: null,
   };
   const play = playing(world, state, table);
-  const ranked = rollOff(play, roundTheTable(play, 0), players.length);
+  next(play, ...(prizes ? prizeOffers(play, CLIMBER) : []), { step: 'open' });
+  return play;
+}
+
+/** A6: the first roll-off orders the rest of the set-up. */
+function open(play: Play): void {
+  const ranked = rollOff(play, roundTheTable(play, 0), play.state.players.length);
   const first = at(ranked, 0);
   const each = (step: 'board' | 'lethal' | 'redraw', seats = roundTheTable(play, first)) =>
     seats.map((seat): Step => ({ step, seat }));
   next(play, { step: 'deal' }, ...each('redraw'), { step: 'muster' }, { step: 'round' });
   next(play, ...each('board', ranked), { step: 'token', seat: first }, ...each('lethal'));
-  return play;
 }
 
 /** A6, A35 */
@@ -135,6 +142,8 @@ const unplaced = ({ state }: Reading, seat: Seat) =>
   state.fighters.filter((fighter) => fighter.seat === seat && !stands(fighter));
 
 export const setupSteps = {
+  open: { run: open },
+
   board: {
     ask({ world, state }, { seat }) {
       const left = world.content.boards.filter(({ id }) => !state.boards.some(({ board }) => board === id));

@@ -19,6 +19,10 @@ const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name
 
 /** All that can be pending. Saves hold these by name, so renaming one changes the format. */
 export const stepSchema = z.discriminatedUnion('step', [
+  step('prize', { seat, cards: z.array(card) }),
+  step('swap', { seat, card }),
+
+  step('open', {}),
   step('board', { seat }),
   step('lay', { seat, board: z.string() }),
   step('token', { seat }),

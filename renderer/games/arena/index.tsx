@@ -1,10 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { ArenaContent } from '../../../shared/games/arena/content';
+import type { Ladder } from '../../../shared/games/arena/ladder';
 import type { Arena } from '../../../shared/games/arena/terms';
 import { Symbols } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
 import { Hud } from './Hud';
+import { ladder } from './ladder';
 import { Content } from './library';
 import { seatName } from './log/names';
 import { pace } from './pace';
@@ -21,16 +23,16 @@ const Surround = ({ content, children }: { content: ArenaContent; children: Reac
   </Symbols>
 );
 
-const atTable = (Part: ComponentType) =>
-  function AtTable() {
+const atTable = <Props extends object>(Part: ComponentType<Props>) =>
+  function AtTable(props: Props) {
     return (
       <Surround content={useArena(({ content }) => content)}>
-        <Part />
+        <Part {...props} />
       </Surround>
     );
   };
 
-const screen: GameScreen<Arena> = {
+const screen: GameScreen<Arena, Ladder> = {
   Scene,
   Backdrop,
   Hud: atTable(Hud),
@@ -43,6 +45,7 @@ const screen: GameScreen<Arena> = {
   SeatPicture,
   pace,
   seatName,
+  campaign: { ...ladder, Carried: atTable(ladder.Carried) },
   canDraw: true,
   hasWindows: true,
 };

@@ -4,6 +4,7 @@ import type { Pace } from '../../table/sitting';
 
 /** In milliseconds at brisk speed: when it is the viewer's doing, and when another's. A move is timed by the hex. */
 const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> = {
+  swapped: [0, 1700],
   rollOff: [1900, 1900],
   laid: [0, 900],
   tokenPlaced: [0, 550],

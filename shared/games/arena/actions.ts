@@ -27,6 +27,8 @@ export const ASKS = {
   caster: 'A31',
   upgrades: 'A19',
   discard: 'A19',
+  prize: 'A37',
+  swap: 'A37',
 } as const;
 export type Ask = keyof typeof ASKS;
 
@@ -65,6 +67,8 @@ export type ArenaAction =
   | Strike
   /** The action or reaction printed on a fighter or on one of its upgrades. */
   | { type: 'use'; fighter: FighterId; card: CardId }
-  | { type: 'play' | 'discard'; card: CardId };
+  | { type: 'play' | 'discard'; card: CardId }
+  /** A prize, and the card of the deck that it replaces. */
+  | { type: 'take' | 'drop'; card: CardId };
 
 export const PASS: ArenaAction = { type: 'pass' };

@@ -47,5 +47,7 @@ export const optionsSchema = z.strictObject({
     .max(MOST_SEATS),
   /** The set-up is played for everyone. */
   quick: z.boolean().default(false),
+  /** A37: the match opens with the climber's choice of new cards. */
+  prizes: z.boolean().optional(),
 });
 export type ArenaOptions = z.infer<typeof optionsSchema>;

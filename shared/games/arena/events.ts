@@ -21,6 +21,7 @@ export type Gait = 'move' | 'charge' | 'push' | 'drive';
 export type ArenaEvent =
   /** `bonus` is the seat that adds a critical. Seats that tie roll again, in an event of their own. */
   | { type: 'rollOff'; rolls: { seat: Seat; faces: Face[] }[]; bonus: Seat | null; winner: Seat | null }
+  | { type: 'swapped'; seat: Seat; card: CardId; dropped: CardId }
   | { type: 'laid'; seat: Seat; board: string }
   | { type: 'tokenPlaced' | 'lethalPlaced'; seat: Seat; hex: Hex }
   | { type: 'tokensRevealed' }

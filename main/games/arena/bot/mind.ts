@@ -27,7 +27,7 @@ export interface Mind extends Reading {
   holding: number;
 }
 
-const HOLDING: Goal['measure'][] = ['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim'];
+export const HOLDING: Goal['measure'][] = ['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim'];
 const BY_DEED: Partial<Record<Standing, Deed>> = { enemiesOut: 'kill', enemiesWounded: 'hit' };
 const INSPIRATION = 0.4;
 

@@ -16,6 +16,7 @@ import { highest, playWorth, powerWorth, pushWorths, targetWorth, upgradeWorth }
 import { deedWorth, harmWorth, type Mind, mindOf, promise, standingWorth } from './mind';
 import { layWorth, lethalWorths, redrawWorth, startWorths, tokenWorths } from './opening';
 import { guardWorth, moveWorths, placeWorths, shoveWorth, strikeWorth, supposing } from './position';
+import { deckWorth, prizeWorth } from './prizes';
 
 type Scorer = (action: ArenaAction) => number;
 
@@ -126,6 +127,10 @@ export function scorer(reading: Reading, { seat, prompt }: Decision<Arena>): Sco
       'way there',
     );
   switch (prompt.ask) {
+    case 'prize':
+      return (action) => (action.type === 'take' ? prizeWorth(mind, action.card) : 0);
+    case 'swap':
+      return (action) => (action.type === 'drop' ? -deckWorth(mind, action.card) : 0);
     case 'board':
       return () => 0;
     case 'lay':

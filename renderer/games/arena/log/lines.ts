@@ -9,6 +9,7 @@ function namesOf(event: ArenaEvent): Record<string, Name> {
   if ('fighter' in event) names.fighter = { fighter: event.fighter };
   if ('target' in event) names.target = { fighter: event.target };
   if ('card' in event) names.card = { cards: [event.card] };
+  if ('dropped' in event) names.dropped = { cards: [event.dropped] };
   if ('cards' in event && event.cards) names.cards = { cards: event.cards };
   if ('winner' in event && event.winner !== null) names.name = { seat: event.winner };
   return names;

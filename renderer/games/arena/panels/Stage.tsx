@@ -7,6 +7,7 @@ import { Panel } from '../../../hud/Panel';
 import { cornersOf } from '../../../table/terrain/field';
 import { ArenaCard } from '../cards/ArenaCard';
 import { cardName, flavour } from '../cards/text';
+import { Prizes } from '../ladder/Prizes';
 import { act, useArena } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import styles from './Stage.module.css';
@@ -90,6 +91,7 @@ function Spotlight() {
 export function Stage() {
   return (
     <>
+      <Prizes />
       <Boards />
       <Spotlight />
     </>

@@ -2,10 +2,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Warband } from '../../../../shared/games/arena/cards';
 import { FEWEST_SEATS, MOST_SEATS } from '../../../../shared/games/arena/content';
+import { CLIMBER, LADDER, LADDER_SEATS, rivalsOf } from '../../../../shared/games/arena/ladder';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import { CardButton } from '../../../hud/CardButton';
 import { Icon } from '../../../hud/Icon';
-import { Toggle } from '../../../shell/Controls';
+import { Choice, Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
 import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
 import { Seats } from '../../../shell/setup/Seats';
@@ -19,6 +20,8 @@ import { useLibrary } from '../library';
 import { DeckPanel } from './DeckPanel';
 import { useKeptDecks } from './decks';
 import styles from './Setup.module.css';
+
+const MODES = ['single', LADDER] as const;
 
 function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
   const { figure } = useLibrary();
@@ -43,16 +46,16 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const kept = useKeptDecks();
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.warbands[0]?.id), 'normal'));
   const [picking, setPicking] = useState(0);
+  const [mode, setMode] = useState<(typeof MODES)[number]>('single');
   const [quick, setQuick] = useState(true);
   // By the key of a seat.
   const [decks, setDecks] = useState<Record<number, string>>({});
   const [passing, setPassing] = useState<Record<number, boolean>>({});
 
+  const climbing = mode === LADDER;
   // The seat that was picking may have been removed.
-  const index = Math.max(
-    0,
-    seats.findIndex(({ key }) => key === picking),
-  );
+  const picked = seats.findIndex(({ key }) => key === picking);
+  const index = climbing ? CLIMBER : Math.max(0, picked);
   const { key, side } = seats[index] as SeatPlan;
   const warband = side ? library.warband(side) : undefined;
   const people = seats.filter(({ control }) => control === 'person');
@@ -65,6 +68,21 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
     );
   const heading = t('warbandOfSeat', { number: index + 1 });
 
+  const rivals = rivalsOf(content, side ?? '');
+  const warbands = content.warbands.map(({ id }) => id);
+
+  const changeMode = (chosen: typeof mode) => {
+    setMode(chosen);
+    if (chosen !== LADDER) return;
+    const sideOf = (seat: SeatPlan, at: number) => (at === CLIMBER ? (seat.side ?? warbands[0] ?? null) : null);
+    setSeats(seats.slice(0, LADDER_SEATS).map((seat, at) => ({ ...seat, side: sideOf(seat, at) })));
+  };
+
+  const describe = ({ side: id }: SeatPlan, at: number) =>
+    climbing && at !== CLIMBER
+      ? { name: t('ladder.rivals'), label: t('ladder.rivalsLabel'), picture: pictureOf(rivals[0] ?? null) }
+      : { name: nameOf(id), label: t('pickFor', { number: at + 1, name: nameOf(id) }), picture: pictureOf(id) };
+
   const start = () => {
     const sides = seats.map((seat) => {
       const deck = kept.decks.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side);
@@ -74,29 +92,27 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
     onStart(
       playersOf(seats).map((player, seat) => (idle[seat] ? { ...player, passing: 'idle' } : player)),
       { sides, quick },
+      climbing ? LADDER : undefined,
     );
   };
 
   return (
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
       <Seats
+        title={climbing ? t('ladder.seats') : undefined}
         seats={seats}
         fewest={FEWEST_SEATS}
-        most={MOST_SEATS}
+        most={climbing ? LADDER_SEATS : MOST_SEATS}
         onChange={setSeats}
         picking={key}
         onPick={setPicking}
-        describe={({ side: id }, at) => ({
-          name: nameOf(id),
-          label: t('pickFor', { number: at + 1, name: nameOf(id) }),
-          picture: pictureOf(id),
-        })}
+        describe={describe}
       />
       <Panel title={heading}>
         <div className={styles.top}>
           <Gallery
             label={heading}
-            sides={[...content.warbands.map(({ id }) => id), null].map((id) => ({
+            sides={(climbing ? warbands : [...warbands, null]).map((id) => ({
               id,
               name: nameOf(id),
               picture: pictureOf(id),
@@ -108,12 +124,19 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
           <div className={styles.about}>
             <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
             {warband && <Paragraphs paragraphs={[inspireText(warband)]} />}
+            {climbing && <p className={styles.note}>{t('ladder.about')}</p>}
           </div>
         </div>
         <div className={styles.fighters}>{warband && <Fighters warband={warband} seat={index} />}</div>
       </Panel>
       <Panel title={t('options.title')}>
         <div className={styles.options}>
+          <Choice
+            label={t('modes.label')}
+            options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
+            value={mode}
+            onChange={changeMode}
+          />
           <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={setQuick} />
           {people.length > 1 &&
             people.map((seat) => (
