@@ -3,7 +3,8 @@ import { defineConfig } from 'electron-vite';
 import { gameIcons } from './scripts/icons-plugin.ts';
 
 export default defineConfig({
-  main: { build: { rolldownOptions: { input: { index: 'main/app/index.ts' } } } },
+  // One bundle loads sooner than its libraries' hundreds of files.
+  main: { build: { externalizeDeps: false, rolldownOptions: { input: { index: 'main/app/index.ts' } } } },
   // A sandboxed preload script must be CommonJS.
   preload: { build: { rolldownOptions: { input: { index: 'main/app/preload.ts' }, output: { format: 'cjs' } } } },
   renderer: {
