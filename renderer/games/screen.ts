@@ -15,6 +15,8 @@ export interface SetupProps<T extends Terms = Terms> {
 export interface CampaignScreen<Carried = unknown> {
   name(campaign: string): string;
   chapterName(scenario: string): string;
+  /** How a chapter that lies behind went, where the seats are rivals and "won" does not say. */
+  chapterResult?(campaign: CampaignView<Carried>, index: number): string;
   /** It fills a landscape box. */
   ChapterPicture: ComponentType<{ id: string }>;
   /** The story as far as it has come. */

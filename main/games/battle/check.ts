@@ -4,7 +4,7 @@ import { GROUND, LAST_ROUND, LORE_DECK, LORE_HAND, MOST_SWAPS, SEATS } from '../
 import { ensure } from '../../engine/list';
 import { without } from './imagine';
 import { copiesOf } from './piles';
-import { factionOf, halfOfSeat, type Reading, sideOf } from './play';
+import { factionOf, halfOfSeat, pointsToMuster, type Reading, sideOf } from './play';
 import { loreCards, mostCopies } from './setup/muster';
 import { EMPTY, groundFor, kindOf, stands, unitOf } from './units';
 
@@ -25,7 +25,7 @@ function checkSide(reading: Reading, seat: Seat): void {
   ensure((plan !== null) === (state.stage === 'scenario' || state.stage === 'muster'), 'plans last until the reveal');
   if (!plan) return;
   ensure(
-    musterFaults(faction, plan.army).every(({ code }) => code === 'noUnits'),
+    musterFaults(faction, plan.army, pointsToMuster(reading, seat)).every(({ code }) => code === 'noUnits'),
     'an army stays within its limits',
   );
   ensure(new Set(plan.laid.map(({ hex }) => hex)).size === plan.laid.length, 'one card lies on a hex');

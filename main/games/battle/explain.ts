@@ -9,7 +9,7 @@ import { forecast } from './combat/forecast';
 import { loreRefusal } from './lore';
 import { pathTo } from './movement';
 import { cardInPlay, mayOrder, playedAs } from './orders';
-import { combatOf, DONE, distinct, factionOf, type Reading, rivalOf, sideOf, turnOf } from './play';
+import { combatOf, DONE, distinct, factionOf, pointsToMuster, type Reading, rivalOf, sideOf, turnOf } from './play';
 import { rules } from './rules';
 import { planOf, recruitFault, recruits } from './setup/muster';
 import { rangeOf, sees } from './sight';
@@ -23,7 +23,7 @@ function setupRefusals(reading: Reading, { seat, prompt, actions }: Decision<Bat
   const faction = factionOf(reading, seat);
   const refusals: Refusals = unfinished ? [{ action: DONE, reason: 'noUnits' }] : [];
   for (const kind of recruits(faction)) {
-    const reason = recruitFault(faction, planOf(reading, seat).army, kind);
+    const reason = recruitFault(faction, planOf(reading, seat).army, kind, pointsToMuster(reading, seat));
     if (reason && reason !== 'unknownUnit') refusals.push({ action: { type: 'recruit', kind }, reason });
   }
   return refusals;

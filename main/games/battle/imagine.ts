@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/game';
 import { spread } from '../../../shared/games/battle/content';
+import { footingOf } from '../../../shared/games/battle/war';
 import { GRAVEYARD, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
 import { copy } from '../../engine/copy';
 import { redeal } from '../../engine/deck';
@@ -32,7 +33,7 @@ function guessLore(reading: Reading, seat: Seat, random: Random): void {
 /** A rival's army is one of its faction's lists, laid anywhere. */
 function guessPlan(reading: Reading, seat: Seat, random: Random): void {
   const [side, faction] = [sideOf(reading, seat), factionOf(reading, seat)];
-  const plan = newPlan(faction, random);
+  const plan = newPlan(faction, footingOf(reading.world.options, seat), random);
   side.plan = plan;
   if (reading.state.stage === 'scenario') {
     side.scenario &&= at(plan.offered, 0);

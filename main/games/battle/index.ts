@@ -20,6 +20,7 @@ import { newState } from './setup/field';
 import { savedArmyFaults } from './setup/muster';
 import { type State, stateSchema } from './state';
 import { view } from './view';
+import { war } from './war';
 import { buildWorld } from './world';
 
 /** The field is made by the players' own cards, so there is one way to play. */
@@ -63,6 +64,8 @@ export const battle: GameKit<State, Battle> = {
   },
 
   scenarios: (_, seats) => (seats === SEATS.length ? [{ id: SCENARIO, options: { factions: [null, null], quick: false } }] : []),
+
+  campaigns: war,
 
   count: ({ commands, factions }) => ({
     factions: factions.length,

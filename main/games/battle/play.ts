@@ -2,6 +2,7 @@ import type { Decision, Seat } from '../../../shared/game';
 import { ASKS, type Ask, type BattleAction, type BattlePrompt } from '../../../shared/games/battle/actions';
 import type { BattleEvent } from '../../../shared/games/battle/events';
 import type { Battle } from '../../../shared/games/battle/terms';
+import { footingOf } from '../../../shared/games/battle/war';
 import type { Ending, Hex } from '../../../shared/games/battle/words';
 import { at, must } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
@@ -38,6 +39,7 @@ export const sideOf = ({ state }: Reading, seat: Seat): Side => at(state.sides, 
 export const factionOf = (reading: Reading, seat: Seat) => reading.world.faction(sideOf(reading, seat).faction);
 export const halfOfSeat = (reading: Reading, seat: Seat) =>
   reading.world.half(must(sideOf(reading, seat).scenario, 'scenario'), seat);
+export const pointsToMuster = ({ world }: Reading, seat: Seat): number => footingOf(world.options, seat).points;
 export const turnOf = ({ state }: Reading): Turn => must(state.turn, 'turn');
 export const combatOf = ({ state }: Reading): Combat => must(state.combats.at(-1), 'combat');
 export const pointsOf = ({ tally }: Side): number => tally.banners + tally.scenario;

@@ -1,4 +1,5 @@
 import type { Battle } from '../../../shared/games/battle/terms';
+import type { War } from '../../../shared/games/battle/war';
 import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
@@ -10,10 +11,11 @@ import { Scene } from './Scene';
 import { Summary } from './Summary';
 import { Setup } from './setup/Setup';
 import { SYMBOL_LOOKS } from './symbols';
+import { war } from './war';
 
 const withSymbols = drawing(SYMBOL_LOOKS);
 
-const screen: GameScreen<Battle> = {
+const screen: GameScreen<Battle, War> = {
   Scene,
   Backdrop,
   Hud: withSymbols(Hud),
@@ -22,6 +24,7 @@ const screen: GameScreen<Battle> = {
   SeatPicture,
   hasWindows: true,
   canDraw: true,
+  campaign: war,
   pace,
   seatName,
 };

@@ -15,12 +15,16 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
   const { t } = useTranslation('shell');
   const { name, campaign } = save;
   const { line, seats } = gameEntry(save.game).describeSave(save);
+  // A game may have its own words for this.
+  const progress = `campaign.save.${campaign?.status}`;
   return (
     <>
       {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
       {name && <span>{line}</span>}
       {campaign && (
-        <span>{t(`campaign.save.${campaign.status}`, { passed: campaign.passed, count: campaign.chapters.length })}</span>
+        <span>
+          {t([`${save.game}-setup:${progress}`, progress], { passed: campaign.passed, count: campaign.chapters.length })}
+        </span>
       )}
       <span className={styles.seats}>
         {seats.map((name, seat) => (

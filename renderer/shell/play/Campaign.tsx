@@ -26,7 +26,8 @@ interface ChapterProps {
   between: boolean;
 }
 
-function Chapter({ campaign: { chapters, passed, results, status }, screen, index, between }: ChapterProps) {
+function Chapter({ campaign, screen, index, between }: ChapterProps) {
+  const { chapters, passed, results, status } = campaign;
   const { t } = useTranslation('shell');
   const id = chapters[index] ?? '';
   const current = status === 'lost' ? 'lost' : between ? 'next' : 'now';
@@ -41,7 +42,7 @@ function Chapter({ campaign: { chapters, passed, results, status }, screen, inde
       <strong>{screen.chapterName(id)}</strong>
       <span className={styles.stands}>
         <Icon name={MARKS[stands]} />
-        {t(`campaign.stands.${stands}`)}
+        {(stands === 'won' && screen.chapterResult?.(campaign, index)) || t(`campaign.stands.${stands}`)}
       </span>
       {losses > 0 && <small>{t('campaign.losses', { count: losses })}</small>}
     </li>

@@ -25,11 +25,15 @@ export const pointsOf = (roster: Roster, army: readonly string[]): number =>
 export type MusterFault = 'unknownUnit' | 'points' | 'legends' | 'graveyards' | 'noUnits';
 
 /** B4, B26 */
-export function musterFaults(roster: Roster, army: readonly string[]): (FaultData & { code: MusterFault })[] {
+export function musterFaults(
+  roster: Roster,
+  army: readonly string[],
+  most = MUSTER_POINTS,
+): (FaultData & { code: MusterFault })[] {
   const units = army.filter((kind) => kind !== GRAVEYARD).map((kind) => roster.units.find(({ id }) => id === kind));
   const faults: MusterFault[] = [];
   if (units.includes(undefined)) faults.push('unknownUnit');
-  if (pointsOf(roster, army) > MUSTER_POINTS) faults.push('points');
+  if (pointsOf(roster, army) > most) faults.push('points');
   if (units.filter((unit) => unit?.troop === 'legend').length > 1) faults.push('legends');
   if (army.length - units.length > roster.graveyards) faults.push('graveyards');
   if (units.length === 0) faults.push('noUnits');

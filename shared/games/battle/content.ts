@@ -60,10 +60,20 @@ export const contentSchema = partsSchema.superRefine(({ commands, factions }, co
   for (const faction of factions) for (const fault of faultsOf(faction)) context.addIssue(fault);
 });
 
+/** B40: how one battle of a war went. */
+export const foughtSchema = z.strictObject({
+  winner: z.int().min(0).max(1).nullable(),
+  points: z.tuple([z.int().nonnegative(), z.int().nonnegative()]),
+  scenarios: z.tuple([idSchema, idSchema]),
+});
+export type Fought = z.infer<typeof foughtSchema>;
+
 export const optionsSchema = z.strictObject({
   /** Each seat's faction; null to be dealt one that the other seat does not have. */
   factions: z.tuple([idSchema.nullable(), idSchema.nullable()]),
   /** The whole set-up is done for both players. */
   quick: z.boolean().default(false),
+  /** In a war, the battles before this one. */
+  fought: z.array(foughtSchema).max(2).optional(),
 });
 export type BattleOptions = z.infer<typeof optionsSchema>;

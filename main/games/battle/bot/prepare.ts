@@ -3,12 +3,12 @@ import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { spread } from '../../../../shared/games/battle/content';
 import { between, coordinatesOf, facing, sectionsOf } from '../../../../shared/games/battle/field';
 import type { Battle } from '../../../../shared/games/battle/terms';
-import { GRAVEYARD, type Hex } from '../../../../shared/games/battle/words';
+import { GRAVEYARD, type Hex, MUSTER_POINTS } from '../../../../shared/games/battle/words';
 import { at, best, remove, sum } from '../../../engine/list';
 import type { Random } from '../../../engine/random';
-import { DONE, factionOf, halfOfSeat, type Reading } from '../play';
+import { DONE, factionOf, halfOfSeat, pointsToMuster, type Reading } from '../play';
 import { bannersOf } from '../score';
-import { planOf } from '../setup/muster';
+import { planOf, recruitFault } from '../setup/muster';
 import type { Plan } from '../state';
 
 const toBanner = (reading: Reading, seat: Seat, hex: Hex): number =>
@@ -48,11 +48,21 @@ function deploy(reading: Reading, seat: Seat): BattleAction {
   return missing ? { type: 'lay', ...missing } : DONE;
 }
 
+/** B41: spoils buy the dearest unit that they can. */
+function spendSpoils(reading: Reading, seat: Seat): BattleAction {
+  const [faction, { army }] = [factionOf(reading, seat), planOf(reading, seat)];
+  const units = faction.units.filter(({ id }) => !recruitFault(faction, army, id, pointsToMuster(reading, seat)));
+  return units.length > 0 ? { type: 'recruit', kind: best(units, ({ cost }) => cost).id } : DONE;
+}
+
 /** A lore deck by chance, then one of the lists. */
 function muster(reading: Reading, seat: Seat, random: Random): BattleAction {
   const { army, deck } = planOf(reading, seat);
   const { decks, lists } = factionOf(reading, seat);
-  if (lists.some((list) => same(spread(list.army), army))) return DONE;
+  const armies = lists.map((list) => spread(list.army));
+  if (pointsToMuster(reading, seat) > MUSTER_POINTS && armies.some((list) => same(list, army.slice(0, list.length))))
+    return spendSpoils(reading, seat);
+  if (armies.some((list) => same(list, army))) return DONE;
   const wanted = deck === at(decks, 0).id && army.length === 0 ? random.pick(decks).id : deck;
   return wanted === deck ? { type: 'list', list: random.pick(lists).id } : { type: 'deck', deck: wanted };
 }

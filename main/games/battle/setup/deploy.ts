@@ -7,7 +7,6 @@ import {
   GROUND,
   type Hex,
   MOST_SPARE_LORE,
-  MUSTER_POINTS,
   OPENING,
   SEATS,
   SECOND_PLAYER_LORE,
@@ -25,6 +24,7 @@ import {
   halfOfSeat,
   hexActions,
   next,
+  pointsToMuster,
   type Reading,
   rivalOf,
   sideOf,
@@ -91,7 +91,7 @@ export const deploySteps = {
         }
         // B4, B7
         side.lore =
-          Math.min(MOST_SPARE_LORE, MUSTER_POINTS - pointsOf(faction, plan.army)) +
+          Math.min(MOST_SPARE_LORE, pointsToMuster(play, seat) - pointsOf(faction, plan.army)) +
           (seat === state.first ? 0 : SECOND_PLAYER_LORE);
         side.loreDeck = newDeck(loreCards(faction, plan), table);
         side.plan = null;

@@ -1,7 +1,8 @@
 import type { Faction } from '../../../../shared/games/battle/content';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import { HEXES } from '../../../../shared/games/battle/field';
-import { GROUND, SCENARIOS_DRAWN, SEATS } from '../../../../shared/games/battle/words';
+import { type Footing, footingOf } from '../../../../shared/games/battle/war';
+import { GROUND, SEATS } from '../../../../shared/games/battle/words';
 import { newDeck } from '../../../engine/deck';
 import { at, must } from '../../../engine/list';
 import type { Table } from '../../../engine/table';
@@ -12,15 +13,19 @@ import { EMPTY } from '../units';
 import type { World } from '../world';
 import { planOf } from './muster';
 
-export function newPlan({ scenarios, decks }: Faction, chance: { shuffle(ids: string[]): string[] }): Plan {
-  const offered = chance.shuffle(scenarios.map(({ id }) => id)).slice(0, SCENARIOS_DRAWN);
+export function newPlan(
+  { scenarios, decks }: Faction,
+  { drawn, used }: Footing,
+  chance: { shuffle(ids: string[]): string[] },
+): Plan {
+  const offered = chance.shuffle(scenarios.map(({ id }) => id).filter((id) => !used.includes(id))).slice(0, drawn);
   return { offered, army: [], deck: at(decks, 0).id, swaps: [], laid: [] };
 }
 
-const newSide = (faction: Faction, table: Table<BattleEvent>): Side => ({
+const newSide = (faction: Faction, footing: Footing, table: Table<BattleEvent>): Side => ({
   faction: faction.id,
   scenario: null,
-  plan: newPlan(faction, table),
+  plan: newPlan(faction, footing, table),
   deployed: false,
   lore: 0,
   commandHand: [],
@@ -35,7 +40,10 @@ const newSide = (faction: Faction, table: Table<BattleEvent>): Side => ({
 export function newState(world: World, table: Table<BattleEvent>): State {
   const { factions } = world.options;
   const left = table.shuffle(world.content.factions.filter(({ id }) => !factions.includes(id)));
-  const side = (id: string | null) => newSide(id === null ? must(left.pop(), 'faction') : world.faction(id), table);
+  const side = (seat: 0 | 1) => {
+    const id = factions[seat];
+    return newSide(id === null ? must(left.pop(), 'faction') : world.faction(id), footingOf(world.options, seat), table);
+  };
   // Each seat musters and deploys in one go: nothing is revealed between the two.
   const steps: Step[] = [
     { step: 'scenario', seat: 0 },
@@ -52,7 +60,7 @@ export function newState(world: World, table: Table<BattleEvent>): State {
     round: 0,
     first: 0,
     turn: null,
-    sides: [side(factions[0]), side(factions[1])],
+    sides: [side(0), side(1)],
     ground: GROUND.open.repeat(HEXES),
     cells: Array(HEXES).fill(EMPTY),
     units: [],

@@ -5,7 +5,7 @@ import { musterFaults, type SavedArmy } from '../../../../shared/games/battle/ar
 import { type BattleContent, type Faction, spread } from '../../../../shared/games/battle/content';
 import { GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '../../../../shared/games/battle/words';
 import { must, remove, sum } from '../../../engine/list';
-import { asks, type BattleHandlers, DONE, distinct, factionOf, next, type Reading, sideOf } from '../play';
+import { asks, type BattleHandlers, DONE, distinct, factionOf, next, pointsToMuster, type Reading, sideOf } from '../play';
 import type { Plan } from '../state';
 
 type Swaps = Plan['swaps'];
@@ -47,8 +47,8 @@ export const recruits = ({ units, graveyards }: Faction): string[] => [
 ];
 
 /** B4: why one more cannot join an army, if it cannot. */
-export const recruitFault = (faction: Faction, army: string[], kind: string) =>
-  musterFaults(faction, [...army, kind]).find(({ code }) => code !== 'noUnits')?.code;
+export const recruitFault = (faction: Faction, army: string[], kind: string, most: number) =>
+  musterFaults(faction, [...army, kind], most).find(({ code }) => code !== 'noUnits')?.code;
 
 export function savedArmyFaults({ factions }: BattleContent, saved: SavedArmy): FaultData[] {
   const faction = factions.find(({ id }) => id === saved.faction);
@@ -66,10 +66,11 @@ export const musterSteps = {
     ask(reading, { seat }) {
       const faction = factionOf(reading, seat);
       const { army, deck, swaps } = planOf(reading, seat);
-      const actions: BattleAction[] = musterFaults(faction, army).length === 0 ? [DONE] : [];
+      const most = pointsToMuster(reading, seat);
+      const actions: BattleAction[] = musterFaults(faction, army, most).length === 0 ? [DONE] : [];
       if (army.length > 0) actions.push({ type: 'clear' });
       for (const { id } of faction.lists) actions.push({ type: 'list', list: id });
-      for (const kind of recruits(faction)) if (!recruitFault(faction, army, kind)) actions.push({ type: 'recruit', kind });
+      for (const kind of recruits(faction)) if (!recruitFault(faction, army, kind, most)) actions.push({ type: 'recruit', kind });
       for (const kind of distinct(army)) actions.push({ type: 'dismiss', kind });
       for (const { id } of faction.decks) if (id !== deck || swaps.length > 0) actions.push({ type: 'deck', deck: id });
       const { outs, ins } = swappable(faction, deck, swaps);

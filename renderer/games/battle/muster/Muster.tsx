@@ -4,7 +4,8 @@ import { same } from '../../../../shared/game';
 import { pointsOf } from '../../../../shared/games/battle/army';
 import { type Faction, spread } from '../../../../shared/games/battle/content';
 import type { OwnView } from '../../../../shared/games/battle/view';
-import { GRAVEYARD, MUSTER_POINTS } from '../../../../shared/games/battle/words';
+import { footingOf } from '../../../../shared/games/battle/war';
+import { GRAVEYARD } from '../../../../shared/games/battle/words';
 import { Button } from '../../../hud/Button';
 import { Meter } from '../../../hud/Meter';
 import { Panel } from '../../../hud/Panel';
@@ -16,6 +17,7 @@ import { UnitFace } from '../cards/Cards';
 import { act, libraryOf, useAdvice, useBattle } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { flavourOf, nameOf } from '../text/names';
+import { LastResult } from '../war/LastResult';
 import { LoreSwap } from './LoreSwap';
 import styles from './Muster.module.css';
 import { SavedArmies } from './SavedArmies';
@@ -59,6 +61,7 @@ function Army({ own, faction }: { own: OwnView; faction: Faction }) {
   const kinds = [...faction.units.map(({ id }) => id), ...(faction.graveyards > 0 ? [GRAVEYARD] : [])];
   return (
     <>
+      <LastResult choice="muster" />
       <div className={styles.bar}>
         <span>{t('muster.lists')}</span>
         {faction.lists.map(({ id, army }) => {
@@ -85,7 +88,7 @@ function Army({ own, faction }: { own: OwnView; faction: Faction }) {
         >
           {t('muster.clear')}
         </Button>
-        <SavedArmies own={own} faction={faction.id} />
+        <SavedArmies own={own} faction={faction} />
       </div>
       <div className={styles.units}>
         {kinds.map((kind) => (
@@ -102,6 +105,7 @@ export function Muster({ own }: { own: OwnView }) {
   const faction = useOwnFaction();
   const [page, setPage] = useState<(typeof PAGES)[number]>('army');
   const spent = pointsOf(faction, own.army);
+  const most = useBattle(({ options, viewer }) => footingOf(options, viewer).points);
   const pages = (
     <Choice
       label={t('muster.pages')}
@@ -111,15 +115,10 @@ export function Muster({ own }: { own: OwnView }) {
     />
   );
   const purse = (
-    <Fact
-      className={styles.purse}
-      label={t('muster.spent', { spent, most: MUSTER_POINTS })}
-      tip={t('muster.spentTip')}
-      placement="bottom"
-    >
-      <Meter value={spent / 2} most={MUSTER_POINTS / 2} colour={SYMBOL_LOOKS.muster.colour} />
+    <Fact className={styles.purse} label={t('muster.spent', { spent, most })} tip={t('muster.spentTip')} placement="bottom">
+      <Meter value={spent / 2} most={most / 2} colour={SYMBOL_LOOKS.muster.colour} />
       <b>
-        <RichText text={t('muster.purse', { spent, most: MUSTER_POINTS })} />
+        <RichText text={t('muster.purse', { spent, most })} />
       </b>
     </Fact>
   );

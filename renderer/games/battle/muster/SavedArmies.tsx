@@ -3,8 +3,10 @@ import { Form, Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Fault, type FaultData } from '../../../../shared/fault';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
-import type { SavedArmy } from '../../../../shared/games/battle/army';
+import { pointsOf, type SavedArmy } from '../../../../shared/games/battle/army';
+import type { Faction } from '../../../../shared/games/battle/content';
 import type { OwnView } from '../../../../shared/games/battle/view';
+import { MUSTER_POINTS } from '../../../../shared/games/battle/words';
 import { type KeptLists, listNameSchema } from '../../../../shared/ipc';
 import { request } from '../../../bridge';
 import { Button } from '../../../hud/Button';
@@ -26,7 +28,7 @@ export function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army,
   ];
 }
 
-function Shelf({ own, faction, onClose }: { own: OwnView; faction: string; onClose(): void }) {
+function Shelf({ own, faction, onClose }: { own: OwnView; faction: Faction; onClose(): void }) {
   const { t } = useTranslation('battle');
   const [shelf, setShelf] = useState<KeptLists<SavedArmy>>();
   const [typed, setTyped] = useState('');
@@ -34,10 +36,13 @@ function Shelf({ own, faction, onClose }: { own: OwnView; faction: string; onClo
   const [fault, setFault] = useState<string>();
   useEffect(() => attempt(kept().then(setShelf)), []);
 
-  const lists = shelf?.lists.filter(({ list }) => list.faction === faction) ?? [];
+  const lists = shelf?.lists.filter(({ list }) => list.faction === faction.id) ?? [];
   const name = typed.trim();
   const replaced = lists.find((each) => each.name === name);
-  const refusal = own.army.length === 0 ? t('muster.empty') : name ? undefined : t('saved.unnamed');
+  const refusal =
+    (own.army.length === 0 && t('muster.empty')) ||
+    (pointsOf(faction, own.army) > MUSTER_POINTS && t('battle-setup:war.tooLargeToKeep', { most: MUSTER_POINTS })) ||
+    (name ? undefined : t('saved.unnamed'));
   const change = (work: Promise<unknown>) => {
     const refused = (error: unknown) => {
       if (!(error instanceof Fault)) throw error;
@@ -47,7 +52,7 @@ function Shelf({ own, faction, onClose }: { own: OwnView; faction: string; onClo
     attempt(work.then(kept).then(setShelf, refused));
   };
   const keep = () => {
-    const list = { faction, army: own.army, deck: own.deck, swaps: own.swaps };
+    const list = { faction: faction.id, army: own.army, deck: own.deck, swaps: own.swaps };
     if (!refusal)
       change(request('keepList', { game, name, list, ...(replaced && { id: replaced.id }) }).then(() => setTyped('')));
   };
@@ -107,7 +112,7 @@ function Shelf({ own, faction, onClose }: { own: OwnView; faction: string; onClo
   );
 }
 
-export function SavedArmies({ own, faction }: { own: OwnView; faction: string }) {
+export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }) {
   const { t } = useTranslation('battle');
   const [open, setOpen] = useState(false);
   return (

@@ -7,12 +7,14 @@ import { Muster } from '../muster/Muster';
 import { act, useAttention, useBattle, useDecision, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
+import { LastResult } from '../war/LastResult';
 import styles from './Panels.module.css';
 
 function Scenarios({ offered }: { offered: string[] }) {
   const { t } = useTranslation('battle');
   return (
     <Panel title={t('scenarios.title')} aside={t('scenarios.key')}>
+      <LastResult choice="scenario" />
       <CardRow>
         {offered.map((card) => (
           <CardButton

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Battle } from '../../../../shared/games/battle/terms';
+import { WAR } from '../../../../shared/games/battle/war';
 import { Icon } from '../../../hud/Icon';
 import { Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
@@ -19,6 +20,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.factions[0]?.id), 'normal'));
   const [picking, setPicking] = useState(0);
   const [quick, setQuick] = useState(false);
+  const [war, setWar] = useState(false);
 
   const library = libraryOf(content);
   const index = seats.findIndex(({ key }) => key === picking);
@@ -39,7 +41,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
     <SetupSheet
       title={t('newGame')}
       onBack={onBack}
-      onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
+      onStart={() =>
+        onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] }, war ? WAR : undefined)
+      }
     >
       <Seats
         title={t('seats')}
@@ -72,7 +76,10 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         </div>
       </Panel>
       <Panel title={t('options')}>
-        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
+        <div className={styles.options}>
+          <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={setWar} />
+          <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
+        </div>
       </Panel>
     </SetupSheet>
   );

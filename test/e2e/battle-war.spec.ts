@@ -1,0 +1,32 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { State } from '../../main/games/battle/state';
+import { isOutcome } from '../../shared/game';
+import type { Battle } from '../../shared/games/battle/terms';
+import { choice, nextAsk } from './battle-player';
+import { expect, test } from './fixtures';
+
+test('a war is chosen at set-up, and a victory changes the next ground and muster', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  await page.getByRole('button', { name: 'New game of Battle' }).click();
+  await page.getByText('War of three battles').click();
+  await page.getByRole('button', { name: 'Begin the game' }).click();
+  expect(await nextAsk(page)).toBe('scenario');
+  expect(await app.request('saves', undefined)).toMatchObject({ value: [{ campaign: { id: 'war', passed: 0 } }] });
+
+  await app.open<State, Battle>({
+    game: 'battle',
+    campaign: 'war',
+    until: ({ next }) => isOutcome(next) && next.winners[0] === 0,
+  });
+  await page.getByRole('button', { name: 'On to the campaign' }).click();
+  await expect(page.getByText(/In spring the day went to/)).toBeVisible();
+  await expect(page.getByText(/^Won by /)).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await page.getByRole('button', { name: 'Begin chapter 2' }).click();
+  await expect(page.getByText(/you draw 2 scenarios/)).toBeVisible();
+  await expect(choice(page, 'card')).toHaveCount(2);
+  await choice(page, 'card').first().click();
+  await expect(page.getByText(/let you muster 54 points/)).toBeVisible();
+});

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { playOut } from '../../../../main/cli/playouts';
+import { beginCampaign, nextOptions } from '../../../../main/engine/campaign';
+import { Match } from '../../../../main/engine/match';
+import { Random } from '../../../../main/engine/random';
+import { battle } from '../../../../main/games/battle';
+import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
+import { pointsOf } from '../../../../shared/games/battle/army';
+import { victorOf } from '../../../../shared/games/battle/war';
+import { builtIn as content } from './scene';
+
+const [daqan, uthuk] = content.factions;
+const result = (winner, points = [16, 16], card = 0) => ({
+  winner,
+  points,
+  scenarios: [daqan, uthuk].map(({ scenarios }) => scenarios[card].id),
+});
+const after = (fought, seed = 1) =>
+  Match.start(battle.create(content, { factions: [daqan.id, uthuk.id], quick: false, fought }), seed);
+
+/** The bot plays on until the seat is to deploy. */
+function mustered(match, seat) {
+  const random = Random.seeded(1);
+  while (match.next.seat !== seat || match.next.prompt.ask !== 'deploy')
+    match.play(match.game.normal(match.state, match.next, random));
+  return pointsOf(content.factions[seat], match.state.sides[seat].plan.army);
+}
+
+describe('B41', () => {
+  test.each([
+    [[], [3, 3]],
+    [[0], [2, 4]],
+    [
+      [0, 1],
+      [4, 2],
+    ],
+    [
+      [0, null],
+      [3, 3],
+    ],
+  ])('after wins for %j, the seats draw %j scenarios, and none that they have kept', (winners, drawn) => {
+    const fought = winners.map((winner, card) => result(winner, undefined, card));
+    for (let seed = 1; seed <= 5; seed++) {
+      const offers = after(fought, seed).state.sides.map(({ plan }) => plan.offered);
+      expect(offers.map(({ length }) => length)).toEqual(drawn);
+      expect(offers.flat().filter((id) => fought.some(({ scenarios }) => scenarios.includes(id)))).toEqual([]);
+    }
+  });
+
+  test.each([
+    [0, 13, 2],
+    [1, 12, 2],
+    [null, 12, 2],
+  ])('after a win for %s, the first seat can muster %i units of 4 points, and the rest is lore', (winner, count, spare) => {
+    const match = after([result(winner)]);
+    const recruit = { type: 'recruit', kind: daqan.units[0].id };
+    while (match.next.prompt.ask !== 'muster') match.play(match.next.actions[0]);
+    for (let added = 0; added < count; added++) match.play(recruit);
+    expect(match.next.actions).not.toContainEqual(recruit);
+    expect(match.game.explain(match.state, 0).refusals).toContainEqual({ action: recruit, reason: 'points' });
+    match.play({ type: 'done' });
+    while (match.state.stage === 'muster') match.play(match.game.normal(match.state, match.next, Random.seeded(1)));
+    expect(match.state.sides[0].lore).toBe(spare + (match.state.first === 0 ? 0 : 2));
+  });
+
+  test('the bot spends its spoils', () => {
+    const match = after([result(1)]);
+    expect(mustered(match, 0)).toBeLessThanOrEqual(50);
+    expect(mustered(match, 1)).toBe(54);
+  });
+});
+
+describe('B40', () => {
+  test.each([
+    ['the last battle outweighs one', [result(0), result(null), result(1)], 1],
+    ['honours come before points', [result(0), result(1, [0, 30]), result(0)], 0],
+    ['points settle even honours', [result(0, [17, 15]), result(0, [17, 15]), result(1, [10, 18])], 1],
+    ['a war can be drawn', [result(0, [17, 15]), result(1, [15, 17]), result(null)], null],
+  ])('%s', (_, fought, victor) => expect(victorOf(fought)).toBe(victor));
+
+  test.each([
+    ['normal', false],
+    ['normal', true],
+    ['random', false],
+  ])(
+    '%s bots play the war to its end, saving and loading between its matches (quick: %s)',
+    (level, quick) => {
+      let campaign = beginCampaign(battle.campaigns, content, 'war', { factions: [null, null], quick });
+      const saves = [];
+      for (let seed = 1; seed <= 3; seed++) {
+        const options = nextOptions(battle.campaigns, content, campaign);
+        const match = Match.start(battle.create(content, options), seed);
+        playOut(match, [level, level], Random.seeded(seed), { check: true });
+        const players = Array(2).fill({ name: '', control: level });
+        saves.push(decodeSave(encodeSave({ game: 'battle', players, content, options, match, campaign })));
+        campaign = campaignOf(saves.at(-1));
+      }
+      const { fought } = campaign.carried;
+      expect(campaign).toMatchObject({ status: 'won', passed: 3 });
+      expect(fought.map(({ winner }) => winner)).toEqual(saves.map(({ match }) => match.next.winners[0] ?? null));
+      expect(saves.map(({ options }) => options.fought)).toEqual([0, 1, 2].map((count) => fought.slice(0, count)));
+      for (const seat of [0, 1]) {
+        const sides = saves.map(({ match }) => match.state.sides[seat]);
+        expect(new Set(sides.map(({ faction }) => faction)).size).toBe(1);
+        expect(new Set(sides.map(({ scenario }) => scenario)).size).toBe(3);
+      }
+    },
+    60_000,
+  );
+});
