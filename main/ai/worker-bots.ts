@@ -1,8 +1,12 @@
 import { once } from 'node:events';
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import { type BotLevel, type Decision, type GameId, same, type Terms } from '../../shared/game';
+import type { BotLevel, Decision, GameId } from '../../shared/game';
 import type { Game } from '../engine/game';
 import type { Random } from '../engine/random';
+import type { Move } from '../engine/wits';
+import { TurnClock } from './clock';
+import { legalMove } from './legal';
+import type { Budget } from './search';
 
 /** What a worker makes the game's rules from. */
 export interface Rules {
@@ -17,6 +21,7 @@ export interface Question {
   decision: Decision;
   imagined: unknown;
   seed: number;
+  budget: Budget;
 }
 
 export interface BotOptions {
@@ -30,6 +35,7 @@ export interface BotOptions {
 /** The computer players of one match. Their thread starts when first needed, and sleeps between questions. */
 export class WorkerBots {
   private worker: Worker | undefined;
+  private readonly clock = new TurnClock();
 
   constructor(
     private readonly rules: Rules,
@@ -37,21 +43,30 @@ export class WorkerBots {
     private readonly options: BotOptions,
   ) {}
 
-  /** Always one of the decision's actions, unless `cancel` fires: then it rejects with the signal's reason. */
-  async choose(game: Game, state: unknown, decision: Decision, level: BotLevel, cancel: AbortSignal): Promise<Terms['action']> {
+  /** Always a legal move, unless `cancel` fires: then it rejects with the signal's reason. `turn` names the turn for the clock. */
+  async choose(
+    game: Game,
+    state: unknown,
+    decision: Decision,
+    level: BotLevel,
+    turn: string,
+    cancel: AbortSignal,
+  ): Promise<Move> {
     const [only, other] = decision.actions;
-    if (only && !other) return only;
+    if (only && !other) return [only];
+    const budget = this.clock.budget(turn);
+    const began = performance.now();
     try {
       const imagined = game.imagine(state, decision.seat, this.random);
-      const answer = await this.ask({ level, decision, imagined, seed: this.random.seed() }, cancel);
+      const [answer] = await this.ask({ level, decision, imagined, seed: this.random.seed(), budget }, cancel);
       cancel.throwIfAborted();
-      const action = decision.actions.find((legal) => same(legal, answer));
-      if (!action) throw new Error(`it chose ${JSON.stringify(answer)}, which is not legal`);
-      return action;
+      return legalMove(game, imagined, decision, answer);
     } catch (error) {
       cancel.throwIfAborted();
       this.options.log(`The ${level} bot failed at "${decision.prompt.ask}", and moves at random`, error);
-      return this.random.pick(decision.actions);
+      return [this.random.pick(decision.actions)];
+    } finally {
+      this.clock.spend(performance.now() - began);
     }
   }
 
@@ -61,7 +76,7 @@ export class WorkerBots {
     this.worker = undefined;
   }
 
-  private async ask(question: Question, cancel: AbortSignal): Promise<unknown> {
+  private async ask(question: Question, cancel: AbortSignal): Promise<unknown[]> {
     const worker = this.worker ?? this.start();
     const { deadline = 10_000 } = this.options;
     const late = new AbortController();

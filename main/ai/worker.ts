@@ -8,6 +8,6 @@ const { game, content, options } = workerData as Rules;
 const rules = games[game].create(content, options);
 
 // An error ends the thread, which is how the asker hears of it.
-parentPort?.on('message', ({ level, decision, imagined, seed }: Question) => {
-  parentPort?.postMessage(choose(rules, level, decision, () => imagined, Random.seeded(seed)));
+parentPort?.on('message', ({ level, decision, imagined, seed, budget }: Question) => {
+  parentPort?.postMessage(choose(rules, level, decision, () => imagined, Random.seeded(seed), budget));
 });

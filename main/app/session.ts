@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
 import { type Beat, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
+import { turnOf } from '../ai/clock';
 import { type BotOptions, WorkerBots } from '../ai/worker-bots';
 import { beginCampaign, nextOptions } from '../engine/campaign';
 import { Match } from '../engine/match';
@@ -27,6 +28,8 @@ interface OpenGame extends Save {
   told: number;
   /** The computer's choices since the last one that could not be undone. */
   quietChoices: number;
+  /** How many moves people have made since the game was opened. Each gives the computer a new turn's time. */
+  moves: number;
   /** Present while the computer plays. */
   thinking?: AbortController;
 }
@@ -141,9 +144,16 @@ export class Session {
         if (open.quietChoices === CIRCLING)
           this.botOptions.log(`The ${level} bot is going round in circles, and moves at random`);
         const player = open.quietChoices < CIRCLING ? level : 'random';
-        const action = await bots.choose(match.game, match.state, match.next, player, thinking.signal);
+        const move = await bots.choose(
+          match.game,
+          match.state,
+          match.next,
+          player,
+          `${open.moves} ${turnOf(match)}`,
+          thinking.signal,
+        );
         thinking.signal.throwIfAborted();
-        beats.push(...match.act(seat, [action], eyes));
+        beats.push(...match.act(seat, move, eyes));
         open.quietChoices = match.canUndo ? open.quietChoices + 1 : 0;
         this.shelf.autosave(open.id, open);
       }
@@ -168,7 +178,7 @@ export class Session {
     const bots = new WorkerBots({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
     const first = players.findIndex(({ control }) => control === 'person');
     const viewer = first < 0 ? HOUSE : first;
-    this.open = { ...save, id, bots, viewer, eyes: viewer, told: 0, quietChoices: 0 };
+    this.open = { ...save, id, bots, viewer, eyes: viewer, told: 0, quietChoices: 0, moves: 0 };
     return this.open;
   }
 
@@ -193,6 +203,7 @@ export class Session {
     const { open, decision } = this.current(serial);
     if (decision.seat !== open.viewer) throw new Fault('outOfTurn');
     const beats = make(open.match, open);
+    open.moves++;
     this.shelf.autosave(open.id, open);
     return this.update(open, beats);
   }

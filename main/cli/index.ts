@@ -71,6 +71,7 @@ program
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
   .option('--check', 'check the invariants after each action')
+  .option('--iterations <count>', "the size of hard's search, in place of its clock", wholeNumber(0))
   .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
   .option('--save-dir <folder>', 'write a save of each game')
   .option('--jobs <count>', 'play on this many cores', wholeNumber(1), 1)

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { type BotLevel, type GameId, isOutcome, type Outcome } from '../../shared/game';
 import { choose } from '../ai/choose';
+import { TurnClock, turnOf } from '../ai/clock';
 import { at, range } from '../engine/list';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
@@ -15,6 +16,7 @@ export interface Plan {
   seed: number;
   scenario?: string;
   check?: boolean;
+  iterations?: number;
   stopAfter?: number;
   saveDir?: string;
 }
@@ -36,16 +38,25 @@ const ENDLESS = 200_000;
 
 export const digestOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
 
-/** Bots play every seat until the game ends or `stopAfter` decisions have been made. */
-export function playOut(match: Match, levels: BotLevel[], random: Random, { check = false, stopAfter = ENDLESS } = {}): void {
+/** Bots play every seat until the game ends or `stopAfter` decisions have been made. `hard` goes by the clock unless given `iterations`. */
+export function playOut(
+  match: Match,
+  levels: BotLevel[],
+  random: Random,
+  { check = false, stopAfter = ENDLESS, iterations }: Pick<Plan, 'check' | 'stopAfter' | 'iterations'> = {},
+): void {
   const { game } = match;
   const afterEach = check ? () => game.check(match.state) : undefined;
+  const clock = new TurnClock();
+  const fixed = { iterations };
+  const timed = iterations === undefined && levels.includes('hard');
   for (let { next } = match; !isOutcome(next) && match.decisions < stopAfter; { next } = match) {
     const { seat } = next;
-    match.play(
-      choose(game, at(levels, seat), next, () => game.imagine(match.state, seat, random), random),
-      afterEach,
-    );
+    const budget = timed ? clock.budget(turnOf(match)) : fixed;
+    const began = timed ? performance.now() : 0;
+    const moves = choose(game, at(levels, seat), next, () => game.imagine(match.state, seat, random), random, budget);
+    if (timed) clock.spend(performance.now() - began);
+    match.playMove(at(moves, 0), afterEach);
   }
 }
 

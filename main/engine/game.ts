@@ -4,6 +4,7 @@ import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
 import type { CampaignKit } from './campaign';
 import type { Random } from './random';
 import type { Table } from './table';
+import type { Wits } from './wits';
 
 /** One game's rules, bound to its content and options. State is small, plain data. */
 export interface Game<State = unknown, T extends Terms = Terms> {
@@ -32,6 +33,7 @@ export interface Game<State = unknown, T extends Terms = Terms> {
   summary(state: State): { scenario: string; round: number; sides: string[] };
   /** The rule-based player's choice. It is given an imagined state. */
   normal(state: State, decision: Decision<T>, random: Random): T['action'];
+  wits: Wits<State, T>;
 }
 
 /** What a game adds to the registry. Content differs from save to save, so no module holds any but the built-in. */

@@ -87,10 +87,18 @@ export class Match<State = unknown, T extends Terms = Terms> {
 
   /** Takes one of `next.actions` unchecked, and keeps no way back: for simulations. */
   play(action: T['action'], afterEach?: () => void): void {
+    this.playMove([action], afterEach);
+  }
+
+  /** As `play`, for a move of several actions. */
+  playMove(move: T['action'][], afterEach?: () => void): void {
     const table = this.table();
-    this.decisions++;
-    this.apply(action, table);
-    afterEach?.();
+    for (const action of move) {
+      if (table.sealed || isOutcome(this.next)) break;
+      if (this.next.actions.length > 1) this.decisions++;
+      this.apply(action, table);
+      afterEach?.();
+    }
     this.answerForced(table, afterEach);
   }
 

@@ -1,5 +1,6 @@
 import { choose } from '../../main/ai/choose';
 import { beginCampaign, nextOptions } from '../../main/engine/campaign';
+import { at } from '../../main/engine/list';
 import { Match } from '../../main/engine/match';
 import { Random } from '../../main/engine/random';
 import { builtInContent, games } from '../../main/games/registry';
@@ -31,7 +32,12 @@ function playUntil(match: Match, level: BotLevel, until: (match: Match) => boole
   while (!until(match)) {
     const { game, state, next } = match;
     if (isOutcome(next)) return false;
-    match.play(choose(game, level, next, () => game.imagine(state, next.seat, random), random));
+    match.playMove(
+      at(
+        choose(game, level, next, () => game.imagine(state, next.seat, random), random, { iterations: 20 }),
+        0,
+      ),
+    );
   }
   return true;
 }

@@ -2,13 +2,13 @@ import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { onTestFinished, vi } from 'vitest';
 import type { Question } from '../../main/ai/worker-bots';
 
-/** Options for bots whose thread is real, and answers with the body of a function of `question` and its number, `asked`. */
+/** Options for bots whose thread is real, and whose action or move is the body of a function of `question` and its number, `asked`. */
 export function scriptedBots(body: string, deadline?: number) {
   const source = `
     const { parentPort } = require('node:worker_threads');
     let count = 0;
     const choose = (question, asked) => { ${body} };
-    parentPort.on('message', (question) => parentPort.postMessage(choose(question, count++)));`;
+    parentPort.on('message', (question) => parentPort.postMessage([[choose(question, count++)].flat()]));`;
   const workers: Worker[] = [];
   const questions: Question[] = [];
   onTestFinished(async () => void (await Promise.all(workers.map((worker) => worker.terminate()))));

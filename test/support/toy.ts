@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GameKit } from '../../main/engine/game';
 import { range } from '../../main/engine/list';
 import { Match } from '../../main/engine/match';
+import { ranked } from '../../main/engine/wits';
 import type { Save } from '../../main/storage/save';
 import type { Prompt, Terms } from '../../shared/game';
 
@@ -72,6 +73,12 @@ export const toy: GameKit<ToyState, Toy> = {
     },
     summary: ({ steps }) => ({ scenario: 'toy', round: steps, sides: range(seats).map(String) }),
     normal: () => ({ type: 'pass' }),
+    wits: {
+      shortlist: (_, { actions }) => ({ candidates: ranked<Toy>(actions, ({ type }) => Number(type === 'pass')), doubt: 10 }),
+      evaluate: ({ steps }) => steps,
+      farEnough: () => true,
+      blur: 2,
+    },
   }),
 };
 

@@ -11,6 +11,7 @@ import type { Arena } from '../../../shared/games/arena/terms';
 import type { GameKit } from '../../engine/game';
 import { at, sum } from '../../engine/list';
 import { normal, quickStart } from './bot/normal';
+import { wits } from './bot/wits';
 import { check } from './check';
 import { deckFaults } from './decks';
 import { explain } from './explain';
@@ -72,6 +73,7 @@ export const arena: GameKit<State, Arena> = {
       check: (state) => check(reading(world, state), seats),
       summary: ({ round, players }) => ({ scenario: SCENARIO, round, sides: players.map(({ warband }) => warband) }),
       normal: (state, decision, random) => normal(reading(world, state), decision, random),
+      wits: wits(world),
     };
   },
 

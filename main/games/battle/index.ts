@@ -10,6 +10,7 @@ import type { GameKit } from '../../engine/game';
 import { at, range, sum } from '../../engine/list';
 import { Random } from '../../engine/random';
 import { normal } from './bot/normal';
+import { wits } from './bot/wits';
 import { check } from './check';
 import { odds } from './combat/odds';
 import { explain } from './explain';
@@ -60,6 +61,7 @@ export const battle: GameKit<State, Battle> = {
       check: (state) => check({ world, state }),
       summary: ({ round, sides }) => ({ scenario: SCENARIO, round, sides: sides.map(({ faction }) => faction) }),
       normal: (state, decision, random) => normal({ world, state }, decision, random),
+      wits: wits(world),
     };
   },
 

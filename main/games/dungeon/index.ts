@@ -15,6 +15,7 @@ import { DELVE } from '../../../shared/games/dungeon/words';
 import type { GameKit } from '../../engine/game';
 import { at, sum } from '../../engine/list';
 import { normal } from './bot/normal';
+import { wits } from './bot/wits';
 import { campaigns } from './campaign';
 import { check } from './check';
 import { explain } from './explain';
@@ -51,6 +52,7 @@ export const dungeon: GameKit<State, Dungeon> = {
         sides: heroes.map(({ id }) => id),
       }),
       normal: (state, decision) => normal({ world, state }, decision),
+      wits: wits(world),
     };
   },
 

@@ -14,6 +14,7 @@ import type { Realm } from '../../../shared/games/realm/terms';
 import type { GameKit } from '../../engine/game';
 import { sum } from '../../engine/list';
 import { normal } from './bot/normal';
+import { wits } from './bot/wits';
 import { check } from './check';
 import { odds } from './combat/best-play';
 import { tactics } from './combat/tactics';
@@ -68,6 +69,7 @@ export const realm: GameKit<State, Realm> = {
         sides: state.heroes.map(({ id }) => id),
       }),
       normal: (state, decision) => normal({ world, state }, decision),
+      wits: wits(world),
     };
   },
 

@@ -12,14 +12,15 @@ function botsThat(body: string, deadline?: number) {
   const options = scriptedBots(body, deadline);
   const bots = new WorkerBots(rules, Random.seeded(1), options);
   const decision = match.next as Decision;
-  const choose = (cancel = new AbortController().signal) => bots.choose(match.game, match.state, decision, 'normal', cancel);
+  const choose = (cancel = new AbortController().signal) =>
+    bots.choose(match.game, match.state, decision, 'normal', 'turn', cancel);
   return { ...options, match, decision, choose };
 }
 
 test('a bot is sent only an imagined state, and leaves the dice of the match alone', async () => {
   const { choose, questions, match, log, workers } = botsThat("return { type: 'draw' };");
   const before = structuredClone(match.record);
-  expect([await choose(), await choose()]).toEqual([{ type: 'draw' }, { type: 'draw' }]);
+  expect([await choose(), await choose()]).toEqual([[{ type: 'draw' }], [{ type: 'draw' }]]);
   expect(questions[0]?.imagined).toMatchObject({ hands: ['secret-0', 'guess'] });
   expect(JSON.stringify(questions)).not.toContain('secret-1');
   expect(match.record).toEqual(before);
@@ -30,12 +31,14 @@ test('a bot is sent only an imagined state, and leaves the dice of the match alo
 test.for([
   ['throws', "throw new Error('lost');", undefined],
   ['answers illegally', "return { type: 'cheat' };", undefined],
+  ['goes on illegally', "return [{ type: 'step' }, { type: 'cheat' }];", undefined],
+  ['goes on in another seat', "return [{ type: 'pass' }, { type: 'win' }];", undefined],
   ['answers nothing', '', undefined],
   ['hangs', 'for (;;);', 100],
   ['ends its thread', 'process.exit();', 100],
 ] as const)('a bot that %s is logged, and replaced by a legal move', async ([, body, deadline]) => {
   const { choose, decision, log } = botsThat(body, deadline);
-  expect(decision.actions).toContain(await choose());
+  expect(decision.actions).toContain((await choose())[0]);
   expect(log).toHaveBeenCalledOnce();
 });
 
@@ -49,7 +52,7 @@ test('after a failure the next question goes to a new thread', async () => {
   const { choose, log, workers } = botsThat("if (asked === 1) throw new Error('lost'); return { type: 'draw' };");
   await choose();
   await choose();
-  expect(await choose()).toEqual({ type: 'draw' });
+  expect(await choose()).toEqual([{ type: 'draw' }]);
   expect(workers).toHaveLength(2);
   expect(log).toHaveBeenCalledOnce();
 });

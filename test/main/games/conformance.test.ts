@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { choose } from '../../../main/ai/choose';
+import { legalMove } from '../../../main/ai/legal';
 import { copy } from '../../../main/engine/copy';
 import { Match } from '../../../main/engine/match';
 import { Random } from '../../../main/engine/random';
 import { seenBy, Table } from '../../../main/engine/table';
 import { builtInContent, games } from '../../../main/games/registry';
 import { decodeSave, encodeSave } from '../../../main/storage/save';
-import { GAME_IDS, HOUSE, isOutcome } from '../../../shared/game';
+import { BOT_LEVELS, GAME_IDS, HOUSE, isOutcome } from '../../../shared/game';
 
 const TABLES = GAME_IDS.flatMap((id) => {
   const content = builtInContent(id);
@@ -117,6 +119,30 @@ describe.each(TABLES)('$id with $seats seats', ({ id, seats, content, options })
       changed += Number(json(other) !== json(state));
     }
     expect(changed).toBeGreaterThan(0);
+  });
+
+  test("the shortlist holds legal moves, best first, and begins with normal's choice", () => {
+    for (const { state, next } of prompts(8, 5)) {
+      const imagined = game.imagine(state, next.seat, Random.seeded(1));
+      const before = json(imagined);
+      const { candidates } = game.wits.shortlist(imagined, next, Random.seeded(2));
+      expect(json(imagined)).toBe(before);
+      expect(candidates[0].move[0]).toEqual(game.normal(imagined, next, Random.seeded(2)));
+      expect(new Set(candidates.map(({ move }) => json(move))).size).toBe(Math.max(2, candidates.length));
+      const worths = candidates.map(({ worth }) => worth);
+      expect(worths).toEqual(worths.toSorted((a, b) => b - a));
+      for (const { move } of candidates.slice(0, 6)) expect(legalMove(game, copy(state), next, move)).toEqual(move);
+    }
+  });
+
+  test.for(BOT_LEVELS)("changing what a seat cannot see never changes the %s bot's moves", (level) => {
+    for (const { match, state, next } of prompts(9, 25)) {
+      const moves = (each) => {
+        const random = Random.seeded(7);
+        return choose(game, level, next, () => game.imagine(each, next.seat, random), random, { iterations: 6 });
+      };
+      expect(moves(game.imagine(state, next.seat, Random.seeded(match.decisions)))).toEqual(moves(state));
+    }
   });
 
   test('the house chooses from public facts alone', () => {

@@ -1,0 +1,29 @@
+import { isOutcome } from '../../shared/game';
+import type { Match } from '../engine/match';
+import type { Budget } from './search';
+
+/** Milliseconds. A decision's is a little under a second, since the last iteration runs over. */
+export const DECISION = 900;
+const TURN = 4500;
+const LEAST = 40;
+
+/** Shares a turn's thinking time among its decisions: each may take a quarter of what is left. */
+export class TurnClock {
+  private turn = '';
+  private spent = 0;
+
+  /** The budget for the next decision. A turn lasts as long as its name does. */
+  budget(turn: string): Budget {
+    if (turn !== this.turn) this.spent = 0;
+    this.turn = turn;
+    return { milliseconds: Math.max(LEAST, Math.min(DECISION, (TURN - this.spent) / 4)) };
+  }
+
+  spend(milliseconds: number): void {
+    this.spent += milliseconds;
+  }
+}
+
+/** Names a turn: one seat's run of decisions within a round. */
+export const turnOf = ({ game, state, next }: Match): string =>
+  `${isOutcome(next) ? '' : next.seat} ${game.summary(state).round}`;
