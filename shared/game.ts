@@ -7,7 +7,9 @@ export const HOUSE: Seat = -1;
 export const GAME_IDS = ['realm', 'dungeon', 'arena', 'battle'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
+/** The computer players that people are offered. `random` serves tests and measurements. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const BOT_LEVELS = ['random', ...LEVELS] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** What is asked. `ask` names a message, and `rule` the rulebook's number for it. */

@@ -118,6 +118,9 @@ export interface Update<T extends Terms = Terms> {
   replay?: ReplayPlace;
 }
 
+/** Chances that take too long to come with a prompt, by names of the game's own. */
+export type Forecast = Record<string, number>;
+
 export interface Sitting<T extends Terms = Terms> {
   game: GameId;
   content: T['content'];
@@ -181,6 +184,11 @@ export const requestSchemas = {
   proceed: serial,
   undo: serial,
   redo: serial,
+  /** What the computer thinks of the viewer's prompt. Neither changes the game. */
+  hint: serial,
+  forecast: serial,
+  /** Who plays each seat from now on. */
+  handOver: z.array(playerSchema.shape.control).max(8),
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
   lists: z.enum(GAME_IDS),
@@ -221,6 +229,10 @@ export interface Replies {
   proceed: Update;
   undo: Update;
   redo: Update;
+  /** The best move and, where there is one, the next best. */
+  hint: Terms['action'][][];
+  forecast: Forecast;
+  handOver: Sitting;
   setPassing: null;
   lists: KeptLists;
   keepList: NamedList;

@@ -81,6 +81,9 @@ const handlers: Handlers = {
   },
   undo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.undo(serial)),
   redo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.redo(serial)),
+  hint: (serial, { session }) => session.hint(serial),
+  forecast: (serial, { session }) => session.forecast(serial),
+  handOver: (controls, { session }) => session.handOver(controls),
   setPassing(wanted, { session }) {
     session.setPassing(wanted);
     return null;

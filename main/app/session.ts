@@ -1,10 +1,13 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
-import { type Beat, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
+import { type Beat, type Forecast, type Player, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
 import { turnOf } from '../ai/clock';
-import { type BotOptions, WorkerBots } from '../ai/worker-bots';
+import { type Asker, Counsel } from '../ai/counsel';
+import type { BotOptions } from '../ai/thread';
+import { WorkerBots } from '../ai/worker-bots';
 import { beginCampaign, nextOptions } from '../engine/campaign';
+import { at } from '../engine/list';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
 import { seenBy } from '../engine/table';
@@ -12,8 +15,9 @@ import { builtInContent, games } from '../games/registry';
 import { campaignOf, type Save } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
 
-/** The most choices that the computer makes before the window catches up. */
+/** The window catches up after this many of the computer's choices, or once they have taken this many milliseconds. */
 const BATCH = 40;
+const PATIENCE = 700;
 
 /** A bot that makes this many choices with no roll, draw or rival's move among them is going round in circles. */
 const CIRCLING = 200;
@@ -21,6 +25,7 @@ const CIRCLING = 200;
 interface OpenGame extends Save {
   id: string;
   bots: WorkerBots;
+  counsel: Counsel;
   viewer: Seat;
   /** Whose secrets are shown: the viewer's, or none while people take turns at choices made in the open. */
   eyes: Seat;
@@ -87,6 +92,7 @@ export class Session {
     this.departures++;
     this.open?.thinking?.abort(new Fault('stale'));
     this.open?.bots.stop();
+    this.open?.counsel.stop();
     this.open = undefined;
   }
 
@@ -127,6 +133,29 @@ export class Session {
     this.shelf.autosave(open.id, open);
   }
 
+  async hint(serial: number): Promise<Terms['action'][][]> {
+    const { open, decision } = this.asked(serial);
+    return open.counsel.hint(this.asker(open, decision));
+  }
+
+  async forecast(serial: number): Promise<Forecast> {
+    const { open, decision } = this.asked(serial);
+    return open.counsel.forecast(this.asker(open, decision));
+  }
+
+  /** The table is sat down to anew, since who may see what has changed. */
+  handOver(controls: Player['control'][]): Sitting {
+    const { open } = this;
+    if (!open) throw new Fault('noGame');
+    if (controls.length !== open.players.length) throw new Fault('wrongSeats');
+    const { id, name, picture, game, content, options, campaign, match } = open;
+    const players = open.players.map((player, seat) => ({ ...player, control: at(controls, seat) }));
+    match.passing = passingOf(players);
+    const seated = this.sitDown(id, { name, picture, game, players, content, options, campaign, match });
+    this.shelf.autosave(id, seated);
+    return this.sitting(seated);
+  }
+
   /** Plays the computer's seat until another is to choose. */
   async proceed(serial: number): Promise<Update> {
     const { open, decision } = this.current(serial);
@@ -139,6 +168,7 @@ export class Session {
     const thinking = new AbortController();
     open.thinking = thinking;
     const beats: Beat[] = [];
+    const due = performance.now() + PATIENCE;
     try {
       for (let made = 0; made < BATCH && !isOutcome(match.next) && match.next.seat === seat; made++) {
         if (open.quietChoices === CIRCLING)
@@ -156,6 +186,7 @@ export class Session {
         beats.push(...match.act(seat, move, eyes));
         open.quietChoices = match.canUndo ? open.quietChoices + 1 : 0;
         this.shelf.autosave(open.id, open);
+        if (level === 'hard' && performance.now() > due) break;
       }
     } finally {
       if (open.thinking === thinking) open.thinking = undefined;
@@ -176,9 +207,10 @@ export class Session {
     this.leave();
     const { game, content, options, players } = save;
     const bots = new WorkerBots({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
+    const counsel = new Counsel({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
     const first = players.findIndex(({ control }) => control === 'person');
     const viewer = first < 0 ? HOUSE : first;
-    this.open = { ...save, id, bots, viewer, eyes: viewer, told: 0, quietChoices: 0, moves: 0 };
+    this.open = { ...save, id, bots, counsel, viewer, eyes: viewer, told: 0, quietChoices: 0, moves: 0 };
     return this.open;
   }
 
@@ -199,9 +231,25 @@ export class Session {
     return { open, decision: open.match.next };
   }
 
+  /** As `current`, for a prompt that is the viewer's. */
+  private asked(serial: number): { open: OpenGame; decision: Decision } {
+    const current = this.current(serial);
+    if (current.decision.seat !== current.open.viewer) throw new Fault('outOfTurn');
+    return current;
+  }
+
+  private asker(open: OpenGame, decision: Decision): Asker {
+    const { serial } = this;
+    return {
+      game: open.match.game,
+      state: open.match.state,
+      decision,
+      current: () => this.open === open && this.serial === serial,
+    };
+  }
+
   private move(serial: number, make: (match: Match, open: OpenGame) => Beat[]): Update {
-    const { open, decision } = this.current(serial);
-    if (decision.seat !== open.viewer) throw new Fault('outOfTurn');
+    const { open } = this.asked(serial);
     const beats = make(open.match, open);
     open.moves++;
     this.shelf.autosave(open.id, open);

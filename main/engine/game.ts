@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { FaultData } from '../../shared/fault';
 import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
+import type { Forecast } from '../../shared/ipc';
 import type { CampaignKit } from './campaign';
 import type { Random } from './random';
 import type { Table } from './table';
@@ -25,6 +26,8 @@ export interface Game<State = unknown, T extends Terms = Terms> {
   inTheOpen?(state: State, decision: Decision<T>): boolean;
   /** Odds, paths and reasons. It serves the window only, so that `decision` stays cheap. */
   explain(state: State, seat: Seat): T['advice'];
+  /** Estimates that take too long for `explain`. It runs in a worker, on an imagined state. */
+  forecast?(state: State, seat: Seat, random: Random): Forecast;
   /** A copy in which all that the seat cannot know is dealt anew. */
   imagine(state: State, seat: Seat, random: Random): State;
   /** Throws when an invariant is broken. */

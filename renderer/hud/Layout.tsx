@@ -3,10 +3,12 @@ import { useSitting } from '../table/sitting';
 import styles from './Layout.module.css';
 import { useSkipping } from './skipping';
 
-type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode>;
+type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode> & {
+  hint?: ReactNode;
+};
 
 /** Panels round the edges of the window, in the order in which Tab visits them. */
-export function Layout({ bar, prompt, left, right, board, stage, sheet, actions, hand }: Props) {
+export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, actions, hand }: Props) {
   useSkipping();
   const watching = useSitting(({ shown }) => Boolean(shown?.replay));
   return (
@@ -14,6 +16,7 @@ export function Layout({ bar, prompt, left, right, board, stage, sheet, actions,
       <div className={styles.grid}>
         <div className={styles.bar}>{bar}</div>
         <div className={styles.prompt}>{prompt}</div>
+        <div className={styles.hint}>{hint}</div>
         {board}
         <div className={styles.stage} data-stage>
           {stage}

@@ -5,6 +5,7 @@ import { SPEEDS, type Speed } from '../../shared/settings';
 import { changeSettings, useSettings } from '../settings';
 import { openGameMenu, openRulebook } from '../shell/overlays';
 import { resetView, topView } from '../table/camera';
+import { toggleHint } from '../table/counsel';
 import { redo, undo } from '../table/sitting';
 import { Button, type ButtonProps } from './Button';
 import { useHeld } from './held';
@@ -21,12 +22,21 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
   const speed = useSettings((settings) => settings.speed);
   const canUndo = useHeld((held) => held.canUndo);
   const canRedo = useHeld((held) => held.canRedo);
+  const asked = useHeld(({ decision }) => Boolean(decision?.actions.length));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   return (
     <Toolbar className={styles.bar} aria-label={t('bar')}>
       <div className={styles.clock}>{children}</div>
       <div className={styles.group}>{tools}</div>
       <div className={styles.group}>
+        <BarButton
+          icon="gi:magic-lamp"
+          label={t('hint.title')}
+          tip={t('hint.tip')}
+          shortcut="H"
+          refusal={asked ? undefined : t('hint.refusal')}
+          onPress={toggleHint}
+        />
         <BarButton
           icon="gi:anticlockwise-rotation"
           label={t('undo')}

@@ -9,6 +9,7 @@ const TOP = {
   controls: lazy(() => import('./play/ControlsHelp')),
   saves: lazy(() => import('./hall/Saves')),
   saveAs: lazy(() => import('./hall/SaveAs')),
+  handOver: lazy(() => import('./play/HandOver')),
   campaign: lazy(() => import('./play/Campaign')),
 };
 

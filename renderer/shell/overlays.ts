@@ -3,7 +3,7 @@ import { create } from 'zustand';
 /** The shell's dialogs. The game menu may lie under any of the others. */
 interface Overlays {
   menu: boolean;
-  top: 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | null;
+  top: 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | 'handOver' | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
   rule: string | null;
 }
@@ -19,6 +19,7 @@ export const openControls = (): void => useOverlays.setState({ top: 'controls' }
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
 export const openSaveAs = (): void => useOverlays.setState({ top: 'saveAs' });
 export const openCampaign = (): void => useOverlays.setState({ top: 'campaign' });
+export const openHandOver = (): void => useOverlays.setState({ top: 'handOver' });
 export const openGameMenu = (): void => useOverlays.setState({ menu: true });
 export const closeTop = (): void => useOverlays.setState({ top: null });
 export const closeOverlays = (): void => useOverlays.setState(CLOSED);

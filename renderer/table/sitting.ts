@@ -156,6 +156,9 @@ async function follow(own: Playback, first: Update | Promise<Update>, drawn = fa
   }
 }
 
+/** The serial of the viewer's prompt, while there is one. */
+export const promptSerial = (): number | undefined => (shown()?.decision?.actions.length ? playback?.last.serial : undefined);
+
 /** Makes one request at the viewer's prompt; a second click finds no prompt. */
 function move(ask: (serial: number) => Promise<Update>): void {
   if (!playback || !shown()?.decision?.actions.length) return;

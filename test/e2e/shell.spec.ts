@@ -28,7 +28,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await choose(page, 'Hero for seat 1', nameOf('lissa'));
   await button(page, 'Add a seat').click();
   await choose(page, 'Hero for seat 3', nameOf('mok'));
-  await choose(page, 'How the computer plays seat 3', 'Random');
+  await choose(page, 'How the computer plays seat 3', 'Easy');
   await button(page, 'Move seat 3 up').click();
   await page.getByRole('switch', { name: 'Last stand' }).press('Space');
   await expectAccessible(page);
@@ -39,7 +39,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await expectAccessible(page);
   expect(await app.request('resume', undefined)).toMatchObject({
     value: {
-      players: [{ name, control: 'person' }, { control: 'random' }, { control: 'normal' }],
+      players: [{ name, control: 'person' }, { control: 'easy' }, { control: 'normal' }],
       options: { heroes: ['lissa', 'mok', null], lastStand: true, playersControlEnemies: false },
     },
   });

@@ -3,7 +3,7 @@ import { Dialog } from '../../hud/Dialog';
 import { closeTop } from '../overlays';
 import styles from './ControlsHelp.module.css';
 
-const PARTS = { camera: ['pan', 'turn', 'tilt', 'zoom', 'reset'], table: ['choose', 'explain', 'skip', 'log'] };
+const PARTS = { camera: ['pan', 'turn', 'tilt', 'zoom', 'reset'], table: ['choose', 'explain', 'hint', 'skip', 'log'] };
 const COLUMNS = ['pointer', 'keys'];
 
 /** What the pointer and the keys do at every game's table. A game's own keys are shown on its buttons. */

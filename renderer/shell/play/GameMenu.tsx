@@ -4,7 +4,16 @@ import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
 import { useSitting } from '../../table/sitting';
 import { attempt, faultText, useSaving } from '../notices';
-import { closeOverlays, openCampaign, openControls, openRulebook, openSaveAs, openSaves, openSettings } from '../overlays';
+import {
+  closeOverlays,
+  openCampaign,
+  openControls,
+  openHandOver,
+  openRulebook,
+  openSaveAs,
+  openSaves,
+  openSettings,
+} from '../overlays';
 import { goToHall } from '../rooms';
 import styles from './GameMenu.module.css';
 import { StandingPasses } from './StandingPasses';
@@ -23,6 +32,11 @@ export function GameMenu() {
         {inCampaign && (
           <Button icon="gi:scroll-unfurled" onPress={openCampaign}>
             {t('campaign.open')}
+          </Button>
+        )}
+        {!watching && (
+          <Button icon="gi:wooden-chair" onPress={openHandOver}>
+            {t('handOver.title')}
           </Button>
         )}
         <Button icon="gi:quill-ink" onPress={openSaveAs}>

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { BOT_LEVELS } from '../../../shared/game';
+import { LEVELS } from '../../../shared/game';
 import { playerSchema } from '../../../shared/ipc';
 import { Button } from '../../hud/Button';
 import { seatColour } from '../../table/seats';
@@ -26,8 +26,6 @@ interface Props {
   /** How a seat's side is shown. `label` names the button that begins picking it. */
   describe(seat: SeatPlan, index: number): { name: string; label: string; picture: ReactNode };
 }
-
-const LEVELS = BOT_LEVELS.toReversed();
 
 function SeatRow({
   seat,

@@ -229,3 +229,54 @@ describe('the computer', () => {
     expect((await again).log.events).toEqual([{ type: 'draw' }, { type: 'pass' }]);
   });
 });
+
+describe('a hint', () => {
+  test("is hard's move, thought from what the seat knows, and changes nothing", async () => {
+    const { session, window, bots, saved, act } = table(['person', 'normal'], "return { type: 'roll' };");
+    const before = await saved();
+    expect(await session.hint(window.last.serial)).toEqual([[{ type: 'roll' }]]);
+    expect(bots.questions).toMatchObject([{ level: 'hard', imagined: { hands: ['secret-0', 'guess'] } }]);
+    expect(await saved()).toEqual(before);
+    expect(act('step').view).toMatchObject({ steps: 1 });
+  });
+
+  test("is refused for the computer's seat, and dropped once the player has moved on", async () => {
+    const { session, window, bots, act } = table(['person', 'normal']);
+    const late = session.hint(window.last.serial);
+    act('pass');
+    await expect(late).rejects.toThrow('stale');
+    await expect(session.hint(window.last.serial)).rejects.toThrow('outOfTurn');
+    expect(bots.questions).toEqual([]);
+  });
+
+  test.for(["throw new Error('lost');", "return { type: 'cheat' };"])(
+    'that fails is logged, and play goes on: %s',
+    async (bot) => {
+      const { session, window, bots, act } = table(['person', 'normal'], bot);
+      await expect(session.hint(window.last.serial)).rejects.toThrow('noCounsel');
+      expect(bots.log).toHaveBeenCalledOnce();
+      expect(act('step').view).toMatchObject({ steps: 1 });
+    },
+  );
+});
+
+describe('a seat', () => {
+  test('is handed to the computer, watched without its secrets, and taken back', async () => {
+    const { session, shelf, window, proceed, act } = table(['person', 'normal']);
+    window.last = session.handOver(['easy', 'normal']).update;
+    expect(window.last).toMatchObject({ viewer: HOUSE, decision: { seat: 0, actions: [] } });
+    expect((await shelf.load(window.last.id)).save.players).toMatchObject([{ control: 'easy' }, { control: 'normal' }]);
+    expect(JSON.stringify(await proceed())).not.toContain('secret');
+    window.last = session.handOver(['easy', 'person']).update;
+    expect(act('step').view).toEqual({ steps: 1, hand: 'secret-1' });
+  });
+
+  test('is taken from a bot in the middle of its thought', async () => {
+    const { session, window, proceed, act } = table(['normal', 'normal'], HANGS);
+    const thinking = proceed();
+    window.last = session.handOver(['person', 'normal']).update;
+    await expect(thinking).rejects.toThrow('stale');
+    expect(act('step').view).toMatchObject({ steps: 1 });
+    expect(() => session.handOver(['person'])).toThrow('wrongSeats');
+  });
+});
