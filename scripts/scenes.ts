@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
+import type { State as BattleState } from '../main/games/battle/state';
 import type { State as DungeonState } from '../main/games/dungeon/state';
 import type { State as RealmState } from '../main/games/realm/state';
 import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
+import type { Battle } from '../shared/games/battle/terms';
 import type { Dungeon } from '../shared/games/dungeon/terms';
 import type { Realm } from '../shared/games/realm/terms';
 import { arenaClicker } from '../test/e2e/arena-player';
+import { answer } from '../test/e2e/battle-player';
 import { clickAtRandom } from '../test/e2e/dungeon-player';
 import { Clicker } from '../test/e2e/realm-player';
 import type { Arrangement } from '../test/support/arranged';
@@ -50,6 +53,16 @@ function dungeonAt(seed: number, adventure: string, holds: (state: DungeonState)
   return arrangement as unknown as Arrangement;
 }
 
+function battleAt(seed: number, ask: string, holds: (state: BattleState) => boolean): Arrangement {
+  const arrangement: Arrangement<BattleState, Battle> = {
+    game: 'battle',
+    seed,
+    options: { factions: ['undead', 'daqan'] },
+    until: ({ next, state }) => asked(next, ask) && holds(state),
+  };
+  return arrangement as unknown as Arrangement;
+}
+
 export const SCENES: Partial<Record<GameId, Scenes>> = {
   arena: {
     pictures: {
@@ -61,6 +74,14 @@ export const SCENES: Partial<Record<GameId, Scenes>> = {
       const clicker = arenaClicker(page, seed);
       return () => clicker.answer();
     },
+  },
+  battle: {
+    pictures: {
+      battle: battleAt(3, 'command', ({ round }) => round >= 3),
+      'battle-muster': battleAt(3, 'muster', ({ sides }) => sides[0].plan?.army.length !== 0),
+    },
+    playing: (seed) => battleAt(seed, 'command', () => true),
+    clicker: (page) => async () => (await answer(page)) !== null,
   },
   dungeon: {
     pictures: { dungeon: dungeonAt(3, 'cindermaws-bed', ({ found }) => found > 0) },
