@@ -3,6 +3,7 @@ import { usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { FIRST_HEX, HexControls } from './board/HexControls';
 import { Throws } from './dice/Throws';
+import { ArenaHint } from './hint/ArenaHint';
 import { Chronicle, Recap } from './log/Chronicle';
 import { Actions } from './panels/Actions';
 import { Bar } from './panels/Bar';
@@ -38,6 +39,7 @@ export function Hud() {
     <Layout
       bar={<Bar />}
       prompt={<Prompt />}
+      hint={<ArenaHint />}
       board={<HexControls />}
       stage={<Stage />}
       left={

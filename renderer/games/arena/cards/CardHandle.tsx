@@ -33,6 +33,7 @@ export function CardHandle({ id, detail, ...button }: Props) {
       enlarged={<ArenaCard id={id} />}
       note={note}
       verb={verb === 'play' && (chance === undefined ? t('hand.playVerb') : <Odds chance={chance} />)}
+      data-card={id}
       data-choice={verb}
       data-first={verb === 'play' || undefined}
       onPress={action && (() => act(action))}

@@ -28,6 +28,7 @@ export function Prizes() {
                 label={t(`prizes.${action.type}.label`, { card: cardName(action.card) })}
                 enlarged={taken && <ArenaCard id={action.card} />}
                 placement="right"
+                data-card={action.card}
                 data-choice={action.type}
                 onPress={() => act(action)}
               >

@@ -11,6 +11,7 @@ import { selectedIn } from '../board/choices';
 import { FIRST_HEX } from '../board/HexControls';
 import { Paragraphs } from '../cards/ArenaCard';
 import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text';
+import { answerId } from '../hint/telling';
 import { useLibrary } from '../library';
 import { seatName } from '../log/names';
 import { act, fighterIn, MODES, useAdvice, useArena, useDecision, useDraft } from '../state';
@@ -112,6 +113,7 @@ function Printed() {
         odds={advice?.spells.find((spell) => same(spell.action, action))?.chance}
         refusal={reason && t(`reasons.${reason}`)}
         data-choice={reason ? undefined : 'use'}
+        data-answer={answerId(action)}
         data-first={decision?.prompt.ask === 'react' || undefined}
         onPress={() => act(action)}
       >
@@ -148,6 +150,7 @@ function Answers() {
         <Button
           key={index}
           data-choice={action.type}
+          data-answer={answerId(action)}
           data-first={action.type !== 'redraw' || undefined}
           onPress={() => act(action)}
         >

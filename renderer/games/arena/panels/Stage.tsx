@@ -7,6 +7,7 @@ import { Panel } from '../../../hud/Panel';
 import { cornersOf } from '../../../table/terrain/field';
 import { ArenaCard } from '../cards/ArenaCard';
 import { cardName, flavour } from '../cards/text';
+import { answerId } from '../hint/telling';
 import { Prizes } from '../ladder/Prizes';
 import { act, useArena } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -64,6 +65,7 @@ function Boards() {
                 className={styles.board}
                 tip={tip}
                 data-choice="board"
+                data-answer={answerId({ type: 'board', board: board.id })}
                 onPress={() => act({ type: 'board', board: board.id })}
               >
                 <BoardPlan {...board} />

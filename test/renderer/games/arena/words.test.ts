@@ -6,6 +6,7 @@ import { seenBy } from '../../../../main/engine/table';
 import { arena } from '../../../../main/games/arena';
 import { choicesOf } from '../../../../renderer/games/arena/board/choices';
 import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '../../../../renderer/games/arena/cards/text';
+import { tellMove } from '../../../../renderer/games/arena/hint/telling';
 import { lineOf } from '../../../../renderer/games/arena/log/lines';
 import { askLine } from '../../../../renderer/games/arena/panels/askLine';
 import { BLANK } from '../../../../renderer/games/arena/state';
@@ -88,3 +89,44 @@ test.for([2, 4])(
     for (const entry of match.log) speak(lineOf(seenBy(entry, 0)));
   },
 );
+
+const FOLLOWING = ['move', 'charge', 'equip', 'caster', 'aim', 'push', 'recall', 'freeAttack'];
+const asLines = ({ lines }) => lines.map((line) => plainSentence(line, (name) => Object.keys(name)[0])).join(' ');
+
+test.for([
+  ['knights', 'raiders'],
+  ['coven', 'swarm'],
+])('between %s and %s, a hint has words and a mark for every action, and for every run of them by one seat', (warbands) => {
+  const game = arena.create(content, { sides: warbands.map((warband) => ({ warband })), quick: false });
+  const match = Match.start(game, 3);
+  const random = Random.seeded(1);
+  const expectHint = (table, move) => {
+    const told = tellMove(table, move);
+    expectWords(asLines(told));
+    expect(told.hexes.length + told.things.length).toBeGreaterThan(0);
+  };
+  let run = {};
+  while (!isOutcome(match.next)) {
+    const { next: decision, state } = match;
+    const table = { content, decision, view: game.view(state, decision.seat), advice: game.explain(state, decision.seat) };
+    const kinds = new Map(decision.actions.map((action) => [`${action.type} ${action.card}`, [action]]));
+    const listed = decision.actions.length > 1 ? game.wits.shortlist(state, decision, random).candidates.slice(0, 4) : [];
+    for (const move of [...kinds.values(), ...listed.map((each) => each.move)]) expectHint(table, move);
+    const action = game.normal(state, decision, random);
+    if (!FOLLOWING.includes(decision.prompt.ask)) run = { table, move: [] };
+    run.move.push(action);
+    expectHint(run.table, run.move);
+    match.play(action);
+  }
+});
+
+test('a hint tells a move of several actions as one', () => {
+  const game = arena.create(content, { sides: [{ warband: 'coven' }, { warband: 'swarm' }], quick: true });
+  const { state, next: decision } = Match.start(game, 1);
+  const view = game.view(state, decision.seat);
+  const tell = (...move) => asLines(tellMove({ content, decision, view, advice: null }, move));
+  const [first, second] = [0, 1].map((fighter) => ({ type: 'fighter', fighter }));
+  expect(tell({ type: 'move', fighter: 0 }, { type: 'hex', hex: view.tokens[0].hex })).toBe('Move fighter onto objective 1.');
+  expect(tell({ type: 'play', card: 'moonbolt' }, first, second)).toBe('Have fighter cast cards. Choose fighter for it.');
+  expect(tell({ type: 'play', card: 'rooted-stance' }, first)).toBe('Give cards to fighter.');
+});

@@ -1,0 +1,25 @@
+import { Fragment } from 'react';
+import type { ArenaAction } from '../../../../shared/games/arena/actions';
+import type { Arena } from '../../../../shared/games/arena/terms';
+import { Hint, type Hinted } from '../../../hud/Hint';
+import { pointOf } from '../board/floor';
+import { Words } from '../log/Words';
+import { arenaNow } from '../state';
+import { tellMove } from './telling';
+
+function describe(move: ArenaAction[]): Hinted {
+  const { decision, ...table } = arenaNow();
+  if (!decision) return { words: null };
+  const { lines, hexes, things } = tellMove({ ...table, decision }, move);
+  return {
+    words: lines.map((line, index) => (
+      <Fragment key={index}>
+        <Words line={line} plain />{' '}
+      </Fragment>
+    )),
+    places: hexes.map((hex) => pointOf(hex)),
+    things: things.join(),
+  };
+}
+
+export const ArenaHint = () => <Hint<Arena> describe={describe} />;
