@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
 import type { Terms } from '../../shared/game';
-import { reveal } from '../table/camera';
+import { reveal, toScreen, watchCamera } from '../table/camera';
 import { toggleHint, useHint } from '../table/counsel';
 import { usePinned } from '../table/pinned';
 import { act } from '../table/sitting';
@@ -19,43 +19,71 @@ export interface Hinted {
   things?: string;
 }
 
-const RANKS = ['best', 'next'] as const;
+/** The rings differ in size and their numbers in side, so that both show where they share a place. */
+const RANKS = [
+  { name: 'best', number: 1, key: 'J', radius: 0.74, side: -1 },
+  { name: 'next', number: 2, key: 'K', radius: 0.9, side: 1 },
+] as const;
 type Rank = (typeof RANKS)[number];
 
-function Mark({ at, rank, last }: { at: Vector3; rank: Rank; last: boolean }) {
+const RING = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12);
+
+function through(points: Vector3[]): string {
+  const seen = points.map(toScreen);
+  return seen.length > 1 && seen.every(({ ahead }) => ahead) ? `M${seen.map(({ x, y }) => `${x} ${y}`).join('L')}` : '';
+}
+
+/** A line along the ground to a ring, which leaves the figure in it to be seen. */
+function outline(way: Vector3[], end: Vector3, radius: number): string {
+  const ring = through(RING.map((angle) => end.clone().add({ x: radius * Math.cos(angle), y: 0, z: radius * Math.sin(angle) })));
+  const rim = way.slice(-1).map((last) => last.clone().sub(end).clampLength(0, radius).add(end));
+  return through([...way, ...rim]) + (ring && `${ring}Z`);
+}
+
+function Trail({ way, end, rank }: { way: Vector3[]; end: Vector3; rank: Rank }) {
+  const picture = useRef<SVGSVGElement>(null);
+  const number = usePinned<HTMLSpanElement>(end.clone().add({ x: rank.side * rank.radius, y: 0, z: -0.4 }));
+  const look = useEffectEvent(() => rank.name === 'best' && reveal(end));
+  useEffect(() => void look(), []);
+  useLayoutEffect(() => {
+    const draw = () => {
+      const shape = outline(way, end, rank.radius);
+      for (const stroke of picture.current?.children ?? []) stroke.setAttribute('d', shape);
+    };
+    draw();
+    return watchCamera(draw);
+  }, [way, end, rank]);
   return (
-    <span ref={usePinned(at)} className={last ? styles.pin : styles.step} data-rank={rank} aria-hidden>
-      {last && RANKS.indexOf(rank) + 1}
-    </span>
+    <div className={styles.trail} data-rank={rank.name} aria-hidden>
+      <svg ref={picture} aria-hidden>
+        <path />
+        <path />
+      </svg>
+      <span ref={number} className={styles.number}>
+        {rank.number}
+      </span>
+    </div>
   );
 }
 
-function Row({ hinted: { words, places = [], things }, rank, onPlay }: { hinted: Hinted; rank: Rank; onPlay(): void }) {
+function Row({ hinted: { words, things }, rank, onPlay }: { hinted: Hinted; rank: Rank; onPlay(): void }) {
   const { t } = useTranslation('hud');
-  const look = useEffectEvent(() => {
-    const end = places.at(-1);
-    if (end && rank === 'best') reveal(end);
-  });
-  useEffect(() => look(), []);
   useEffect(() => {
     const marked = things ? document.querySelectorAll(things) : [];
-    for (const each of marked) each.toggleAttribute(`data-hint-${rank}`, true);
+    for (const each of marked) each.toggleAttribute(`data-hint-${rank.name}`, true);
     return () => {
-      for (const each of marked) each.removeAttribute(`data-hint-${rank}`);
+      for (const each of marked) each.removeAttribute(`data-hint-${rank.name}`);
     };
   }, [things, rank]);
   return (
-    <li className={styles.row}>
-      <span className={styles.number} data-rank={rank} role="img" aria-label={t(`hint.${rank}`)}>
-        {RANKS.indexOf(rank) + 1}
+    <li className={styles.row} data-rank={rank.name}>
+      <span className={styles.number} role="img" aria-label={t(`hint.${rank.name}`)}>
+        {rank.number}
       </span>
       <span>{words}</span>
-      <Button variant={rank === 'best' ? 'primary' : 'normal'} data-hint={rank} onPress={onPlay}>
+      <Button variant={rank.name === 'best' ? 'primary' : 'normal'} shortcut={rank.key} data-hint={rank.name} onPress={onPlay}>
         {t('hint.play')}
       </Button>
-      {places.map((at, index) => (
-        <Mark key={index} at={at} rank={rank} last={index === places.length - 1} />
-      ))}
     </li>
   );
 }
@@ -65,21 +93,33 @@ export function Hint<T extends Terms>({ describe }: { describe(move: T['action']
   const { t } = useTranslation('hud');
   const moves = useHint<T>();
   if (moves === undefined) return null;
+  const rows = RANKS.flatMap((rank, index) => {
+    const move = moves?.[index];
+    return move ? [{ rank, move, hinted: describe(move) }] : [];
+  });
   return (
-    <section className={styles.hint} aria-label={t('hint.title')}>
-      <div role="status">
-        {moves ? (
-          <ol>
-            {RANKS.map((rank, index) => {
-              const move = moves[index];
-              return move && <Row key={rank} rank={rank} hinted={describe(move)} onPlay={() => act(...move)} />;
-            })}
-          </ol>
-        ) : (
-          <p>{t('hint.thinking')}</p>
-        )}
-      </div>
-      <Button variant="quiet" icon="close" aria-label={t('hint.dismiss')} onPress={toggleHint} />
-    </section>
+    <>
+      <section className={styles.hint} aria-label={t('hint.title')}>
+        <header>
+          <h2>{t('hint.title')}</h2>
+          <Button variant="quiet" icon="close" aria-label={t('hint.dismiss')} onPress={toggleHint} />
+        </header>
+        <div role="status">
+          {moves ? (
+            <ol>
+              {rows.map(({ rank, move, hinted }) => (
+                <Row key={rank.name} rank={rank} hinted={hinted} onPlay={() => act(...move)} />
+              ))}
+            </ol>
+          ) : (
+            <p>{t('hint.thinking')}</p>
+          )}
+        </div>
+      </section>
+      {rows.toReversed().map(({ rank, hinted: { places = [] } }) => {
+        const end = places.at(-1);
+        return end && <Trail key={rank.name} way={places.slice(0, -1)} end={end} rank={rank} />;
+      })}
+    </>
   );
 }

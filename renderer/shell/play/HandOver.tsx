@@ -1,9 +1,10 @@
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../shared/game';
 import { useScreens } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
+import { seatColour } from '../../table/seats';
 import { useSitting } from '../../table/sitting';
 import { Choice } from '../Controls';
 import { attempt } from '../notices';
@@ -37,7 +38,10 @@ export default function HandOver() {
     >
       <ol className={styles.seats}>
         {[...controls.entries()].map(([seat, control]) => (
-          <li key={seat}>
+          <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+            <span className={styles.picture}>
+              <screen.SeatPicture seat={seat} />
+            </span>
             <SeatBadge seat={seat} />
             <bdi>{screen.seatName(seat)}</bdi>
             <Choice
