@@ -37,7 +37,11 @@ export function CardButton({ label, enlarged, note, verb, onPress, placement, cl
         {...rest}
       >
         {children}
-        {verb && <span className={styles.verb}>{verb}</span>}
+        {verb && (
+          <span className={styles.verb} data-ribbon>
+            {verb}
+          </span>
+        )}
       </AriaButton>
     </Tip>
   );

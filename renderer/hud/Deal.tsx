@@ -9,6 +9,8 @@ interface Props {
   back: { colour: string; icon: string };
   /** Its place among cards that are dealt together. */
   order?: number;
+  /** It was here before it came into view, so it is not dealt. */
+  held?: boolean;
   children: ReactNode;
 }
 
@@ -34,10 +36,12 @@ export function AfterDeal({ order, className, children }: { order: number; class
 }
 
 /** As it mounts, its card flies in from its deck and turns over. */
-export function Deal({ deck, back, order = 0, children }: Props) {
+export function Deal({ deck, back, order = 0, held, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
+  const stays = useRef(held);
   const delay = useRef(order * GAP);
   useLayoutEffect(() => {
+    if (stays.current) return;
     const card = ref.current;
     const from = document.querySelector(`[data-deck="${deck}"]`)?.getBoundingClientRect();
     if (!card || !from || still()) return;

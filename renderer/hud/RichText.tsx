@@ -1,4 +1,4 @@
-import { type ComponentType, type CSSProperties, createContext, Fragment, use } from 'react';
+import { type ComponentType, type CSSProperties, createContext, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from './Icon';
 import type { IconName } from './icons';
@@ -27,7 +27,8 @@ export const drawing =
     </Symbols>
   );
 
-const WORD = /\[(\w+)\]/;
+/** A word in brackets, with the punctuation that follows it. */
+const WORD = /(\[\w+\][.,:;”]*)/;
 
 export function Glyph({ symbol }: { symbol: InlineSymbol }) {
   const { t } = useTranslation();
@@ -46,7 +47,15 @@ export function RichText({ text, symbols }: { text: string; symbols?: SymbolMap 
     .replace(/(?<=\d) (?=\[)| (?=\[\w+\](?! \p{L}))/gu, '\u00a0')
     .split(WORD)
     .map((part, index) => {
-      const symbol = index % 2 && Object.hasOwn(known, part) && known[part];
-      return <Fragment key={index}>{symbol ? <Glyph symbol={symbol} /> : index % 2 ? `[${part}]` : part}</Fragment>;
+      const [word = '', stop] = part.slice(1).split(']');
+      const symbol = index % 2 && Object.hasOwn(known, word) && known[word];
+      if (!symbol) return part;
+      if (!stop) return <Glyph key={index} symbol={symbol} />;
+      return (
+        <span key={index} className={styles.unbroken}>
+          <Glyph symbol={symbol} />
+          {stop}
+        </span>
+      );
     });
 }

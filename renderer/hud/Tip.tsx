@@ -1,6 +1,7 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Focusable, Tooltip, type TooltipProps, TooltipTrigger } from 'react-aria-components';
 import { classes } from './classes';
+import { placingFocus } from './focus';
 import styles from './Tip.module.css';
 
 interface Props {
@@ -15,10 +16,18 @@ interface Props {
   children: ReactNode;
 }
 
-/** Explains its child on hover and on focus. */
+/** Explains its child on hover, and on focus that the player gives it: unasked, it would cover what is to be read. */
 export function Tip({ content, placement = 'top', bare, stays, children }: Props) {
+  const [open, setOpen] = useState(false);
   return (
-    <TooltipTrigger delay={bare ? 120 : 350} closeDelay={0} shouldCloseOnPress={!stays} isDisabled={!content}>
+    <TooltipTrigger
+      isOpen={open}
+      onOpenChange={(wanted) => setOpen(wanted && !placingFocus())}
+      delay={bare ? 120 : 350}
+      closeDelay={0}
+      shouldCloseOnPress={!stays}
+      isDisabled={!content}
+    >
       {children}
       {content && (
         <Tooltip

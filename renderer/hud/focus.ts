@@ -4,10 +4,17 @@ import { useSitting } from '../table/sitting';
 /** In the order in which they are tried. */
 const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
 
+let placing = false;
+
+/** Whether the game is moving the focus at this moment, and not the player. */
+export const placingFocus = (): boolean => placing;
+
 export function focusOn(element: HTMLElement | null | undefined): void {
+  placing = true;
   element?.focus({ preventScroll: true });
   // A toolbar answers the first by returning to where its focus last was.
   element?.focus({ preventScroll: true });
+  placing = false;
 }
 
 /**

@@ -12,11 +12,14 @@ export interface PortraitProps {
   alt?: string;
 }
 
-const BLANK = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
+/** A faint head and shoulders, shown while the portrait is being painted. */
+const SKETCH = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="#fff" opacity=".16" d="M12 4a4.5 4.5 0 1 0 .01 0zM4 22c0-10 16-10 16 0z"/></svg>',
+)}`;
 
 /** A square picture of a figure on a clear ground. It fills its parent unless its class says otherwise. */
 export function Portrait({ figure, colour, crop = 'bust', className = '', alt = '' }: PortraitProps) {
   const picture = usePortrait({ figure: figureOrStandIn(figure), crop, colour: crop === 'full' ? colour : undefined });
   // An image keeps its old picture until the new one is decoded, which would put one hero's face by another's name.
-  return <img key={picture} className={`${styles.portrait} ${className}`} src={picture ?? BLANK} alt={alt} draggable={false} />;
+  return <img key={picture} className={`${styles.portrait} ${className}`} src={picture ?? SKETCH} alt={alt} draggable={false} />;
 }
