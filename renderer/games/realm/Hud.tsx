@@ -5,6 +5,7 @@ import { TopBar } from '../../hud/TopBar';
 import { HexControls } from './board/HexControls';
 import { DicePanel } from './dice/DicePanel';
 import { FightPanel } from './fight/FightPanel';
+import { RealmHint } from './hint/RealmHint';
 import { Chronicle } from './log/Chronicle';
 import { Recap } from './log/Recap';
 import { Actions } from './panels/Actions';
@@ -59,6 +60,7 @@ export function Hud() {
         </TopBar>
       }
       prompt={<Prompt />}
+      hint={<RealmHint />}
       board={<HexControls />}
       stage={
         <>

@@ -57,7 +57,7 @@ export function HexControls() {
         label={t('choices')}
         choices={choices
           .toSorted((a, b) => a.path.length - b.path.length)
-          .map((choice) => ({ hex: choice.hex, at: standingPoint(board, choice.hex), label: choiceName(board, choice, origin) }))}
+          .map(({ hex }) => ({ hex, at: standingPoint(board, hex), label: choiceName(board, hex, origin) }))}
         tip={route && { hex: route.hex, id: tip }}
         onHover={hover}
         onChoose={choose}

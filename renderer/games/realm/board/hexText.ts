@@ -1,4 +1,3 @@
-import type { Route } from '../../../../shared/games/realm/advice';
 import type { Board, Cell } from '../../../../shared/games/realm/board';
 import type { Hex } from '../../../../shared/games/realm/words';
 import { centre, distance } from '../../../../shared/hex';
@@ -14,7 +13,7 @@ export function hexName({ site, region, terrain }: Cell): string {
 }
 
 /** Says where a hex lies too, since many share a name. */
-export function choiceName(board: Board, { hex }: Route, origin: Hex | null): string {
+export function choiceName(board: Board, hex: Hex, origin: Hex | null): string {
   const cell = board.cell(hex);
   const place = hexName(cell);
   if (origin === null || origin === hex) return place;

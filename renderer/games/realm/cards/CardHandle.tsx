@@ -111,6 +111,7 @@ export function CardHandle({ id, inert, whole, ribbon, first, points, ...button 
         note={note}
         verb={ribbon && words}
         data-choice={move?.type}
+        data-of={id}
         data-first={first || undefined}
         onPressUp={() => lookAt(hexes)}
         onHoverChange={point}

@@ -46,6 +46,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
           placement="bottom"
           odds={odds}
           data-choice="reroll"
+          data-of={face}
           onPress={() => act(reroll)}
         >
           {odds === undefined && say('dice.exert')}

@@ -39,6 +39,7 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
         aria-disabled={!draft}
         aria-pressed={draft ? selected : undefined}
         data-choice={draft ? 'ability' : undefined}
+        data-ability={`${card}:${ability}`}
         data-used={used ? '' : undefined}
         data-invoked={blow?.type === 'invoked' && blow.card === card && blow.ability === ability ? '' : undefined}
         onPress={() => draft && choosing.redraft(selected ? null : draft)}

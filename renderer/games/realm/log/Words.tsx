@@ -1,7 +1,10 @@
 import { type CSSProperties, Fragment } from 'react';
+import { Focusable } from 'react-aria-components';
+import { classes } from '../../../hud/classes';
 import { Sentence } from '../../../hud/Sentence';
+import { Tip } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
-import { CardHandle } from '../cards/CardHandle';
+import { TableCard } from '../cards/CardHandle';
 import { lookOf } from '../cards/look';
 import { DieChip } from '../dice/DieChip';
 import { useLibrary, useRealm } from '../state';
@@ -14,18 +17,23 @@ const inked = (colour: string) => ({ '--name': colour }) as CSSProperties;
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);
   const content = useRealm((shown) => shown.content);
-  const name = (
-    <b className={styles.name} style={inked(lookOf(card, content).frame)}>
-      {cardName(id)}
-    </b>
-  );
-  if (plain) return name;
+  const ink = inked(lookOf(card, content).frame);
+  if (plain) {
+    return (
+      <b className={styles.name} style={ink}>
+        {cardName(id)}
+      </b>
+    );
+  }
+  // A button would wrap as one block, and leave the sentence's full stop on a line of its own.
   return (
-    <span className={styles.joined}>
-      <CardHandle id={id} inert excludeFromTabOrder placement="left" className={styles.card}>
-        {name}
-      </CardHandle>
-    </span>
+    <Tip content={<TableCard id={id} />} placement="left" bare stays>
+      <Focusable excludeFromTabOrder>
+        <b role="img" aria-label={cardName(id)} className={classes(styles.name, styles.card)} style={ink}>
+          {cardName(id)}
+        </b>
+      </Focusable>
+    </Tip>
   );
 }
 

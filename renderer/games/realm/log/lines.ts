@@ -2,6 +2,7 @@ import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '../../../../share
 import type { CardId, Hex } from '../../../../shared/games/realm/words';
 import { numeral } from '../cards/look';
 import { libraryOf, realmNow } from '../state';
+import { choiceText } from '../text/rules';
 import type { Name, RealmLine } from './names';
 
 /** A line's message is named for its event; `context` picks among its wordings. */
@@ -62,8 +63,11 @@ function deed(event: DeedEvent, steps: number): Wording {
       return { values: { context: event.colour } };
     case 'used':
       return { values: { context: isHero(event.card) ? 'own' : undefined } };
-    case 'chose':
-      return { values: { number: event.option + 1 } };
+    case 'chose': {
+      const met = libraryOf(realmNow().content).card(event.card);
+      const option = met.type === 'event' && met.options[event.option];
+      return { values: { option: option ? choiceText(option) : '' } };
+    }
     case 'eventEnded':
       return { values: { context: event.success ? 'success' : 'failure' } };
     case 'tested':

@@ -91,6 +91,7 @@ function Openings() {
           )
         }
         data-choice={action.type}
+        data-of={look.id ?? look.rival}
         onPress={() => choose(action)}
       >
         {plainWords({ key: `realm:actions.${action.type}`, values: { context: look.context }, names })}

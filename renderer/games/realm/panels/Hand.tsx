@@ -8,20 +8,24 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { useChoices, useView } from './choices';
 import styles from './Hand.module.css';
 
+/** With more cards than this, their ribbons would overlap. */
+const ROOM = 5;
+
 export function Hand() {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);
   const hand = useView(({ heroes }) => heroes[viewer]?.hand);
+  const drawing = useRealm(({ playing }) => playing?.event.type === 'drewSkills');
   if (hand === null) return <p className={styles.empty}>{t('hand.hidden')}</p>;
   if (!hand) return null;
   if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty')}</p>;
   return (
-    <Toolbar className={styles.hand} aria-label={t('hand.title')} data-hand>
+    <Toolbar className={styles.hand} aria-label={t('hand.title')} data-hand data-crowded={hand.length > ROOM || undefined}>
       {hand.map((id) => (
         <div key={id} className={styles.slot}>
-          <Deal deck="skill" back={SYMBOL_LOOKS.skill}>
+          <Deal deck="skill" back={SYMBOL_LOOKS.skill} held={!drawing}>
             <CardHandle id={id} ribbon first={prompt?.ask !== 'turn'}>
               <RealmCard card={card(id)} size="small" />
             </CardHandle>

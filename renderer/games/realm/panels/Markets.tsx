@@ -37,7 +37,7 @@ export function Markets({ inert }: { inert?: boolean }) {
             !inert &&
             prompt?.ask === 'market' &&
             offered({ type: 'hex', hex }) && (
-              <Button variant="primary" data-choice="hex" onPress={() => choose({ type: 'hex', hex })}>
+              <Button variant="primary" data-choice="hex" data-of={hex} onPress={() => choose({ type: 'hex', hex })}>
                 {t('markets.shopHere')}
               </Button>
             )

@@ -61,6 +61,7 @@ export function Shop() {
             tip={t('shop.dismissTip')}
             placement="bottom"
             data-choice="dismiss"
+            data-of={id}
             onPress={() => choose({ type: 'dismiss', card: id })}
           >
             {t('shop.dismiss')}
@@ -108,6 +109,7 @@ export function Trophies() {
               label={t(`trophies.${colour}`)}
               verb={t(`trophies.${colour}`)}
               data-choice="colour"
+              data-of={colour}
               onPress={() => choose({ type: 'colour', colour })}
             >
               <CardBack colour={SYMBOL_LOOKS[colour].colour} icon={SYMBOL_LOOKS[colour].icon} className={styles.trophy} />

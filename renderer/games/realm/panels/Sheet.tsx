@@ -48,6 +48,7 @@ function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
             tip={t('sheet.stowTip')}
             refusal={open ? undefined : t('sheet.stowWhen')}
             data-choice={open ? 'stow' : undefined}
+            data-of={id}
             onPress={() => choose({ type: 'stow', card: id })}
           />
         )}

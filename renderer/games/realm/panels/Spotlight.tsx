@@ -29,7 +29,7 @@ function takenOn(id: CardId, log: RealmEvent[]): number | undefined {
 }
 
 /** The card being resolved, with its options or tiers as buttons when the viewer is to choose among them. */
-export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
+export function Spotlight({ id, event, held }: { id: CardId; event?: RealmEvent; held?: boolean }) {
   const { t } = useTranslation('realm');
   const card = useLibrary().card(id);
   const deck = useRealm(({ content }) => deckOf(card, content));
@@ -50,6 +50,7 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
           placement="right"
           shortcut={String(index + 1)}
           data-choice={open ? action.type : undefined}
+          data-of={index}
           onPress={() => choose(action)}
         >
           <span>{words}</span>
@@ -63,7 +64,7 @@ export function Spotlight({ id, event }: { id: CardId; event?: RealmEvent }) {
   const stamp = about && (failed ? 'failed' : { eventEnded: 'success', questDone: 'done', kept: 'kept' }[about.type as string]);
   return (
     <div className={styles.spotlight} data-spotlight>
-      <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]}>
+      <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]} held={held}>
         <RealmCard card={card} size="spread" ability={prompt?.card === id ? prompt.ability : undefined} branch={branch} />
       </Deal>
       {stamp && <div className={classes(styles.stamp, failed && styles.failed)}>{t(`stamps.${stamp}`)}</div>}

@@ -8,6 +8,7 @@ import { useSettings } from '../../../settings';
 import { personFights } from '../fight/pace';
 import { useRealm } from '../state';
 import { Barter } from './Barter';
+import { causeOf } from './cause';
 import { useChoices, useView } from './choices';
 import { Markets } from './Markets';
 import { cardsOffered, Shop, Trophies, WholeCards } from './Picker';
@@ -85,7 +86,15 @@ export function Stage() {
     const now = playing?.view.fight ?? view.fight;
     return now !== null && (full || personFights(now, players));
   });
-  if (picker) return <div className={styles.stage}>{picker}</div>;
+  const cause = useRealm(({ log, view }) => (prompt ? causeOf(prompt.ask, view, log) : undefined));
+  if (picker) {
+    return (
+      <div className={classes(styles.stage, styles.picking)}>
+        {cause && <Spotlight id={cause} held />}
+        {picker}
+      </div>
+    );
+  }
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
   const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;

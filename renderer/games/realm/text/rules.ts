@@ -9,11 +9,13 @@ export { abilityText, effectsText };
 const testHeading = ({ attribute, modifier }: Test) =>
   say(modifier ? 'heading.modifiedTest' : 'heading.test', { attribute, modifier: signed(modifier) });
 
-export function optionText({ cost, test, reward, failure, discard }: EventOption): string {
-  return sentences(
-    headed([costHeading(cost), test && testHeading(test)], sentences(effectsText(reward), discardSentence(discard))),
-    failure.length > 0 && headed([say('heading.ifYouFail')], effectsText(failure)),
-  );
+/** As much of an option as tells it from the other. */
+export const choiceText = ({ cost, test, reward, discard }: EventOption): string =>
+  headed([costHeading(cost), test && testHeading(test)], sentences(effectsText(reward), discardSentence(discard)));
+
+export function optionText(option: EventOption): string {
+  const { failure } = option;
+  return sentences(choiceText(option), failure.length > 0 && headed([say('heading.ifYouFail')], effectsText(failure)));
 }
 
 function successesHeading(from: number, nextTier?: number): string {

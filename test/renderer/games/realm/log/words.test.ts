@@ -79,7 +79,7 @@ const SAMPLES: Record<RealmEvent['type'], object> = {
   faced: { ...deed, card },
   attempted: { ...deed, card },
   questStays: { ...deed, card },
-  chose: { ...deed, card, option: 0 },
+  chose: { ...deed, card: allCards(content).find(({ type }) => type === 'event')?.id, option: 0 },
   eventEnded: { ...deed, card, success: false },
   questDone: { ...deed, card, tier: 0 },
   tested: { ...deed, attribute: 'mind', cards: [], successes: 0 },

@@ -1,0 +1,28 @@
+import { Fragment } from 'react';
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import { Hint, type Hinted } from '../../../hud/Hint';
+import { standingPoint } from '../board/ground';
+import { Words } from '../log/Words';
+import { libraryOf, realmNow } from '../state';
+import { hintLines } from './lines';
+import { hexesOf, thingsOf } from './marks';
+
+function describe(move: RealmAction[]): Hinted {
+  const { decision, view, content } = realmNow();
+  if (!decision) return { words: null };
+  const position = { ...decision, view, library: libraryOf(content) };
+  // Being done with a later prompt is not this prompt's button.
+  const shown = move.filter(({ type }, index) => index === 0 || type !== 'done');
+  return {
+    words: hintLines(position, move).map((line, index) => (
+      <Fragment key={index}>
+        <Words line={line} />{' '}
+      </Fragment>
+    )),
+    places: hexesOf(position, move).map((hex) => standingPoint(position.library.board, hex)),
+    things: shown.flatMap((action) => thingsOf(position, action)).join(),
+  };
+}
+
+export const RealmHint = () => <Hint<Realm> describe={describe} />;

@@ -1,0 +1,132 @@
+import type { Decision } from '../../../../shared/game';
+import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import { facesOf } from '../../../../shared/games/realm/token';
+import type { RealmView } from '../../../../shared/games/realm/view';
+import type { CardId } from '../../../../shared/games/realm/words';
+import { choiceName } from '../board/hexText';
+import { faceName } from '../fight/wording';
+import { listFormat, type RealmLine } from '../log/names';
+import type { Library } from '../state';
+import { abilityText, choiceText, tierText } from '../text/rules';
+
+/** The prompt at which a move would be made. */
+export interface Position extends Pick<Decision<Realm>, 'seat' | 'prompt'> {
+  view: RealmView;
+  library: Library;
+}
+
+type Wording = Omit<RealmLine, 'key'> & { say?: string };
+
+const FOE_ASKS: Ask[] = ['flipFoe', 'recastFoe', 'removeFoe'];
+
+/** The side whose tokens an action names as its targets. */
+export const targetPool = ({ prompt: { ask, side = 0 } }: Position, action: RealmAction): number =>
+  action.type === 'recast' || (action.type === 'target' && FOE_ASKS.includes(ask)) ? 1 - side : side;
+
+export const isStep = (action: RealmAction | undefined) => action?.type === 'enter' || action?.type === 'hex';
+
+/** What is asked once an action has been taken, as far as the rest of a move needs to know. */
+function askAfter(ask: Ask, { type }: RealmAction): Ask {
+  if (type === 'exert' || type === 'reroll' || type === 'use' || type === 'ability') return 'exert';
+  if (type === 'shop' || (type === 'hex' && ask === 'market')) return 'sell';
+  return type === 'barter' ? 'offer' : ask;
+}
+
+function abilityWords({ library }: Position, id: CardId, index: number, enemy = false): string {
+  const card = library.card(id);
+  const ability = 'abilities' in card && card.abilities[index];
+  return ability ? abilityText(ability, enemy ? 'enemy' : 'hero') : '';
+}
+
+function inFight(position: Position, action: RealmAction): Wording | undefined {
+  const { view, prompt } = position;
+  const faces = (indexes: number[], pool: number = prompt.side ?? 0) =>
+    listFormat().format(
+      indexes.flatMap((index) => {
+        const token = view.fight?.sides[pool]?.tokens[index];
+        return token ? faceName({ ...facesOf(token.token)[token.up], value: token.value || 1, gold: false }) : [];
+      }),
+    );
+  switch (action.type) {
+    case 'attack':
+    case 'block':
+    case 'counter':
+      return { values: { faces: faces(action.tokens), context: action.tokens.length ? undefined : 'none' } };
+    case 'flip':
+    case 'recast':
+    case 'double':
+      return { values: { faces: faces([action.token], targetPool(position, action)) } };
+    case 'target': {
+      const say = `target.${action.tokens.length ? prompt.ask : 'none'}`;
+      return { say, values: { faces: faces(action.tokens, targetPool(position, action)) } };
+    }
+    case 'ability': {
+      const enemy = view.fight?.sides[prompt.side ?? 0].seat !== position.seat;
+      const rule = abilityWords(position, action.card, action.ability, enemy);
+      return { values: { rule, count: action.tokens.length, context: prompt.ask === 'borrow' ? 'borrow' : undefined } };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function wording(position: Position, ask: Ask, action: RealmAction): Wording {
+  const { prompt, view, library } = position;
+  const asked = prompt.card === undefined ? undefined : library.card(prompt.card);
+  switch (action.type) {
+    case 'card':
+    case 'accept':
+    case 'done':
+      return { say: `${action.type}.${ask}` };
+    case 'fightVillain':
+      return { names: { card: { cards: [view.villain.card] } } };
+    case 'stow':
+      return { values: { context: view.heroes[position.seat]?.stowed.includes(action.card) ? 'out' : undefined } };
+    case 'use':
+      return { values: { rule: abilityWords(position, action.card, action.ability) } };
+    case 'learn':
+      return { values: { trophies: action.trophies.map((colour) => `[${colour}]`).join('') } };
+    case 'barter':
+    case 'challenge':
+      return { names: { rival: { seat: action.rival } } };
+    case 'reroll':
+      return { names: { dice: { dice: [action.die] } } };
+    case 'colour':
+      return { say: `${ask}.${action.colour}` };
+    case 'option': {
+      const option = asked?.type === 'event' && asked.options[action.option];
+      return { values: { rule: option ? choiceText(option) : '' } };
+    }
+    case 'tier':
+      return { values: { rule: asked?.type === 'quest' ? tierText(asked.trial, action.tier) : '' } };
+    case 'offerGold':
+      return { values: { count: Math.abs(action.gold), context: action.gold < 0 ? 'ask' : undefined } };
+    case 'offerAsset':
+      return { values: { context: view.offer?.assets.includes(action.card) ? 'out' : undefined } };
+    default:
+      return inFight(position, action) ?? {};
+  }
+}
+
+/** A move as advice: a sentence for each action, but one for a whole walk. */
+export function hintLines(position: Position, move: RealmAction[]): RealmLine[] {
+  const origin = position.view.heroes[position.seat]?.hex ?? null;
+  const lines: RealmLine[] = [];
+  let { ask } = position.prompt;
+  for (const [index, action] of move.entries()) {
+    if (isStep(action)) {
+      if (isStep(move[index + 1])) continue;
+      const where = choiceName(position.library.board, action.hex, ask === 'market' ? null : origin);
+      const dice = move.slice(0, index + 1).flatMap((step) => (step.type === 'enter' ? step.die : []));
+      const context = ask === 'turn' && isStep(move[index - 1]) ? 'far' : undefined;
+      lines.push({ key: `realm-hint:hex.${ask}`, values: { where, context }, names: { dice: { dice } } });
+    } else {
+      const { say = action.type, values, names } = wording(position, ask, action);
+      const card = 'card' in action ? action.card : position.prompt.card;
+      lines.push({ key: `realm-hint:${say}`, values, names: { ...(card && { card: { cards: [card] } }), ...names } });
+    }
+    ask = askAfter(ask, action);
+  }
+  return lines;
+}

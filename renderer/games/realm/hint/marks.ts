@@ -1,0 +1,45 @@
+import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { Hex } from '../../../../shared/games/realm/words';
+import { isStep, type Position, targetPool } from './lines';
+
+const tokens = (pool: number, indexes: number[]) => indexes.map((index) => `[data-token="${pool}:${index}"]`);
+
+/** Selectors for the buttons, cards and tokens with which an action is made. */
+export function thingsOf(position: Position, action: RealmAction): string[] {
+  const own = position.prompt.side ?? 0;
+  const choice = `[data-choice="${action.type}"]`;
+  switch (action.type) {
+    case 'attack':
+    case 'target':
+      return tokens(targetPool(position, action), action.tokens);
+    case 'block':
+    case 'counter':
+      return action.tokens.length > 0 ? tokens(own, action.tokens) : ['[data-choice="decline"]'];
+    case 'flip':
+    case 'recast':
+      return [...tokens(own, [action.agility]), ...tokens(targetPool(position, action), [action.token])];
+    case 'double':
+      return tokens(own, [action.token, action.onto]);
+    case 'ability':
+      return [...tokens(own, action.tokens), `[data-ability="${action.card}:${action.ability}"]`];
+    case 'hex':
+    case 'enter':
+      return [`${choice}[data-of="${action.hex}"]`];
+    case 'reroll':
+      return [`${choice}[data-of="${action.die}"]`];
+    case 'colour':
+      return [`${choice}[data-of="${action.colour}"]`];
+    case 'option':
+    case 'tier':
+      return [`${choice}[data-of="${action.type === 'option' ? action.option : action.tier}"]`];
+    case 'barter':
+    case 'challenge':
+      return [`${choice}[data-of="${action.rival}"]`];
+    default:
+      return ['card' in action ? `${choice}[data-of="${action.card}"]` : choice];
+  }
+}
+
+/** The hexes that a move enters or picks. A market is picked in a panel, which hides the map. */
+export const hexesOf = ({ prompt }: Position, move: RealmAction[]): Hex[] =>
+  prompt.ask === 'market' ? [] : move.filter(isStep).map(({ hex }) => hex);

@@ -1,0 +1,16 @@
+import type { Ask } from '../../../../shared/games/realm/actions';
+import type { RealmEvent } from '../../../../shared/games/realm/events';
+import type { RealmView } from '../../../../shared/games/realm/view';
+import type { CardId } from '../../../../shared/games/realm/words';
+
+/** Choices that a card forces or grants, and that are laid out where the card would lie. */
+const CAUSED: Ask[] = ['loseAsset', 'loseTrophy', 'gainTrophy', 'market', 'takeAsset', 'otherQuest'];
+/** Each begins something new, so no card used before it is still at work. */
+const FRESH: RealmEvent['type'][] = ['turn', 'placed', 'fightEnded', 'questDone', 'eventEnded', 'used', 'traded'];
+
+/** The card that has brought a prompt about, if one has. */
+export function causeOf(ask: Ask, { resolving }: RealmView, log: readonly RealmEvent[]): CardId | undefined {
+  if (!CAUSED.includes(ask)) return undefined;
+  const last = log.findLast(({ type }) => FRESH.includes(type));
+  return resolving.at(-1) ?? (last?.type === 'used' || last?.type === 'traded' ? last.card : undefined);
+}
