@@ -1,8 +1,8 @@
-import type { Reason } from '../../../shared/games/realm/advice';
+import type { Cell } from '../../../shared/games/realm/board';
 import type { Asset } from '../../../shared/games/realm/cards';
 import type { CardId } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
-import { cellOf, gain, perk } from './hero';
+import { gain, perk } from './hero';
 import { discard, drawFrom, giveUpOne, review } from './piles';
 import { effectSteps, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
@@ -25,11 +25,8 @@ export function rivalAssets({ world }: Reading, hero: Hero): CardId[] {
   return twice ? hero.assets.filter((_, index) => kinds[index] === twice) : [];
 }
 
-export function cannotTrade(reading: Reading, hero: Hero, { at }: NonNullable<Asset['trade']>): Reason | undefined {
-  const { site, region } = cellOf(reading, hero);
-  const there = typeof at === 'string' ? site?.kind === at : site?.id === at.place || region === at.place;
-  return there ? undefined : 'notThere';
-}
+export const tradesAt = ({ site, region }: Cell, { at }: NonNullable<Asset['trade']>): boolean =>
+  typeof at === 'string' ? site?.kind === at : site?.id === at.place || region === at.place;
 
 /** R14 */
 export function trade(play: Play, hero: Hero, card: CardId): void {

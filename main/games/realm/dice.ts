@@ -6,7 +6,9 @@ import { heroAt, next, type Play, type Reading, type RealmHandlers, tell } from 
 import type { Hero } from './state';
 import type { Step } from './steps';
 
-export const shows = (face: DieFace, terrain: Terrain): boolean => FACE_TERRAINS[face].includes(terrain);
+const TERRAINS_ON = new Map(DIE_FACES.map((face) => [face, FACE_TERRAINS[face]]));
+
+export const shows = (face: DieFace, terrain: Terrain): boolean => TERRAINS_ON.get(face)?.includes(terrain) === true;
 export const rollOf = ({ state }: Reading) => must(state.roll, 'roll');
 
 export function unspentFaces(reading: Reading): DieFace[] {
@@ -15,7 +17,12 @@ export function unspentFaces(reading: Reading): DieFace[] {
   return faces;
 }
 
-export const distinct = (faces: DieFace[]): DieFace[] => faces.filter((face, index) => faces.indexOf(face) === index);
+export function distinctFaces(reading: Reading): DieFace[] {
+  const faces: DieFace[] = [];
+  for (const { spent, face } of rollOf(reading).dice) if (!spent && !faces.includes(face)) faces.push(face);
+  return faces;
+}
+
 export const showing = (reading: Reading, terrain: Terrain): number =>
   unspentFaces(reading).filter((face) => shows(face, terrain)).length;
 export const dieShowing = (reading: Reading, face: DieFace): number =>
@@ -40,7 +47,7 @@ export function roll(play: Play, hero: Hero, purpose: RollPurpose, count: number
 /** R11. A die that is already as good as it can be is not offered, so that nobody is asked for nothing. */
 export function rerolls(reading: Reading, couldBeBetter: (face: DieFace) => boolean = (face) => face !== 'wild'): RealmAction[] {
   const hero = heroAt(reading, rollOf(reading).seat);
-  const faces = distinct(unspentFaces(reading)).filter(couldBeBetter);
+  const faces = distinctFaces(reading).filter(couldBeBetter);
   const actions: RealmAction[] = hero.hand.length > 0 ? faces.map((die) => ({ type: 'reroll', die })) : [];
   if (faces.length > 0 && !hero.used.includes('reroll') && perk(reading, hero, 'reroll')) actions.push({ type: 'rerollAll' });
   return actions;

@@ -16,22 +16,15 @@ export function isAt(cell: Cell, where: Where | undefined): boolean {
 }
 
 /** The total that the hero's own card, skills and assets give. */
-export function perk({ world }: Reading, hero: Hero, name: PerkName): number {
-  let total = world.traits(hero.id).perks.get(name) ?? 0;
-  for (const card of hero.skills) total += world.traits(card).perks.get(name) ?? 0;
-  for (const card of hero.assets) total += world.traits(card).perks.get(name) ?? 0;
-  return total;
-}
+export const perk = ({ world }: Reading, hero: Hero, name: PerkName): number => world.outfit(hero).perks.get(name) ?? 0;
 
 export function stat(reading: Reading, hero: Hero, name: Stat): number {
   return Math.max(name === 'health' || name === 'speed' ? 1 : 0, perk(reading, hero, name));
 }
 
 export function abilitiesOf({ world }: Reading, hero: Hero): Printed[] {
-  const abilities = [...world.traits(hero.id).abilities];
-  for (const cards of [hero.skills, hero.assets, hero.kept]) {
-    for (const card of cards) for (const ability of world.traits(card).abilities) abilities.push(ability);
-  }
+  let { abilities } = world.outfit(hero);
+  for (const card of hero.kept) abilities = abilities.concat(world.traits(card).abilities);
   return abilities;
 }
 
@@ -45,8 +38,12 @@ export function abilityAt<When extends Ability['when']>({ world }: Reading, card
 
 /** R29 */
 export function tokensOf({ world }: Reading, hero: Hero): string[] {
-  const carried = hero.assets.flatMap((card) => (hero.stowed.includes(card) ? [] : (world.the('asset', card).token ?? [])));
-  return [...world.the('hero', hero.id).tokens, ...carried];
+  const tokens = world.the('hero', hero.id).tokens.slice();
+  for (const card of hero.assets) {
+    const { token } = world.the('asset', card);
+    if (token && !hero.stowed.includes(card)) tokens.push(token);
+  }
+  return tokens;
 }
 
 /** R43, R46 */

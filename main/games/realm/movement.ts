@@ -2,7 +2,7 @@ import type { RealmAction } from '../../../shared/games/realm/actions';
 import type { Cell, Edge } from '../../../shared/games/realm/board';
 import type { DieFace, Hex, SiteKind, Terrain } from '../../../shared/games/realm/words';
 import { at } from '../../engine/list';
-import { dieShowing, distinct, rerolled, rerolls, roll, rollOf, shows, unspentFaces } from './dice';
+import { dieShowing, distinctFaces, rerolled, rerolls, roll, rollOf, shows } from './dice';
 import { cellOf, hexOf, perk } from './hero';
 import { asks, DONE, heroAt, hexActions, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
@@ -12,17 +12,25 @@ const unbridged = (reading: Reading, hero: Hero, edge: Edge) => edge.river && !e
 
 /** R8: where a plain step can go. */
 export function plainSteps(reading: Reading, hero: Hero): Hex[] {
-  return cellOf(reading, hero)
-    .edges.filter((edge) => !unbridged(reading, hero, edge))
-    .map(({ to }) => to);
+  const hexes: Hex[] = [];
+  for (const edge of cellOf(reading, hero).edges) if (!unbridged(reading, hero, edge)) hexes.push(edge.to);
+  return hexes;
 }
+
+const STRIDES = {
+  plains: 'stride:plains',
+  forest: 'stride:forest',
+  hills: 'stride:hills',
+  mountain: 'stride:mountain',
+  water: 'stride:water',
+} as const;
 
 /** R8, R10: the terrain that a die must show to cross an edge, or null when any die will do. */
 export function terrainNeeded(reading: Reading, hero: Hero, from: Cell, edge: Edge): Terrain | null {
   if (unbridged(reading, hero, edge)) return 'water';
   const to = reading.world.board.cell(edge.to);
   if (to.site?.kind === 'city' || (from.road && to.road)) return null;
-  return perk(reading, hero, `stride:${to.terrain}`) ? null : to.terrain;
+  return perk(reading, hero, STRIDES[to.terrain]) ? null : to.terrain;
 }
 
 export const serves = (face: DieFace, needed: Terrain | null): boolean => needed === null || shows(face, needed);
@@ -30,7 +38,7 @@ export const serves = (face: DieFace, needed: Terrain | null): boolean => needed
 /** Each adjacent hex, with each unspent die that enters it. */
 export function entries(reading: Reading, hero: Hero): RealmAction[] {
   const from = cellOf(reading, hero);
-  const faces = distinct(unspentFaces(reading));
+  const faces = distinctFaces(reading);
   const actions: RealmAction[] = [];
   for (const edge of faces.length > 0 ? from.edges : []) {
     const needed = terrainNeeded(reading, hero, from, edge);
@@ -58,7 +66,12 @@ export function sitesOf({ world }: Reading, kind: SiteKind): Hex[] {
 
 export const movementSteps = {
   move: {
-    ask: (reading, { seat }) => asks(seat, 'move', [...entries(reading, heroAt(reading, seat)), ...rerolls(reading), DONE]),
+    ask(reading, { seat }) {
+      const actions = entries(reading, heroAt(reading, seat));
+      for (const action of rerolls(reading)) actions.push(action);
+      actions.push(DONE);
+      return asks(seat, 'move', actions);
+    },
     answer(play, step, action) {
       if (action.type === 'enter') {
         at(rollOf(play).dice, dieShowing(play, action.die)).spent = true;

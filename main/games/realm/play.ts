@@ -3,7 +3,7 @@ import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '../../../sha
 import type { Reason } from '../../../shared/games/realm/advice';
 import { actIn } from '../../../shared/games/realm/calendar';
 import type { Effect } from '../../../shared/games/realm/effects';
-import type { Deed, RealmEvent } from '../../../shared/games/realm/events';
+import type { Deed, DeedEvent, RealmEvent } from '../../../shared/games/realm/events';
 import type { Ending, Realm } from '../../../shared/games/realm/terms';
 import { at } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
@@ -38,8 +38,15 @@ export const DONE: RealmAction = { type: 'done' };
 export const cardActions = (cards: readonly string[]): RealmAction[] => cards.map((card) => ({ type: 'card', card }));
 export const hexActions = (hexes: readonly number[]): RealmAction[] => hexes.map((hex) => ({ type: 'hex', hex }));
 
-export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Partial<RealmPrompt>): Decision<Realm> {
-  return { seat, prompt: { ask, rule: ASKS[ask], ...details }, actions };
+export type Details = Pick<RealmPrompt, 'count' | 'card' | 'ability'>;
+
+export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Details): Decision<Realm> {
+  const prompt: RealmPrompt = { ask, rule: ASKS[ask] };
+  // A spread here would cost a twentieth of a game's time.
+  if (details?.count !== undefined) prompt.count = details.count;
+  if (details?.card !== undefined) prompt.card = details.card;
+  if (details?.ability !== undefined) prompt.ability = details.ability;
+  return { seat, prompt, actions };
 }
 
 export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
@@ -53,8 +60,12 @@ export function next({ state }: Play, ...steps: Step[]): void {
 export const effectSteps = ({ seat }: Hero, effects: readonly Effect[]): Step[] =>
   effects.map((effect) => ({ step: 'effect', seat, effect }));
 
+/** The deed itself becomes the event. */
 export function tell({ table }: Play, { seat, hex }: Hero, deed: Deed): void {
-  table.report({ seat, hex, ...deed });
+  const event = deed as DeedEvent;
+  event.seat = seat;
+  event.hex = hex;
+  table.report(event);
 }
 
 /** A game can end in the middle of any step: nothing pending happens. */

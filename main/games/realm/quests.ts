@@ -13,10 +13,13 @@ type Asked = Extract<Trial, { by: 'explore' }>['tiers'][number]['dice'];
 
 export const questHexes = ({ world }: Reading, card: CardId): Hex[] =>
   must(world.board.places.get(world.the('quest', card).place), 'such place');
-export const openQuests = ({ state }: Reading, hero: Hero): CardId[] => [
-  ...hero.quests,
-  ...state.storyQuests.map(({ card }) => card),
-];
+
+export function openQuests({ state }: Reading, hero: Hero): CardId[] {
+  const cards = hero.quests.slice();
+  for (const { card } of state.storyQuests) cards.push(card);
+  return cards;
+}
+
 export const exploreDice = (reading: Reading, hero: Hero): number =>
   stat(reading, hero, 'speed') + perk(reading, hero, 'explore');
 

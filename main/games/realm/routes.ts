@@ -1,7 +1,6 @@
 import type { Route } from '../../../shared/games/realm/advice';
 import { type DieFace, FACE_TERRAINS, type Hex } from '../../../shared/games/realm/words';
-import { sum } from '../../engine/list';
-import { distinct } from './dice';
+import { at } from '../../engine/list';
 import { hexOf, stat } from './hero';
 import { serves, terrainNeeded } from './movement';
 import type { Reading } from './play';
@@ -10,13 +9,15 @@ import { biteAt } from './zombies';
 
 interface Walk {
   hex: Hex;
-  path: Hex[];
-  dice: DieFace[];
-  left: DieFace[];
+  /** The walk that this one continues, and the die that it spent to do so. */
+  last?: { walk: Walk; die: DieFace };
+  /** A bit for each die that is left. */
+  left: number;
+  steps: number;
+  /** It falls by the terrains that each spent die shows. */
+  usefulness: number;
   damage: number;
 }
-
-const usefulness = (faces: DieFace[]) => sum(faces, (face) => FACE_TERRAINS[face].length);
 
 const healthLeft = (reading: Reading, hero: Hero) => stat(reading, hero, 'health') - hero.damage;
 
@@ -25,42 +26,54 @@ export const bitesOf = (reading: Reading, hero: Hero, damage: number): Pick<Rout
   damage > 0 ? { bites: { damage, lethal: damage >= healthLeft(reading, hero) } } : {};
 
 const isBetter = (walk: Walk, known: Walk) =>
-  walk.damage === known.damage
-    ? walk.left.length === known.left.length && usefulness(walk.left) > usefulness(known.left)
-    : walk.damage < known.damage;
+  walk.damage === known.damage ? walk.steps === known.steps && walk.usefulness > known.usefulness : walk.damage < known.damage;
+
+function routeOf(reading: Reading, hero: Hero, end: Walk): Route {
+  const route: Route = { hex: end.hex, path: [], dice: [], actions: [] };
+  for (let walk = end; walk.last; walk = walk.last.walk) {
+    route.path.unshift(walk.hex);
+    route.dice.unshift(walk.last.die);
+    route.actions.unshift({ type: 'enter', hex: walk.hex, die: walk.last.die });
+  }
+  return end.damage > 0 ? { ...route, ...bitesOf(reading, hero, end.damage) } : route;
+}
 
 /** For each hex within reach, the route that meets fewest zombies, then spends fewest dice and keeps the most useful ones. */
 export function diceRoutes(reading: Reading, hero: Hero, faces: DieFace[], most = faces.length): Route[] {
-  const start: Walk = { hex: hexOf(hero), path: [], dice: [], left: faces.toSorted(), damage: 0 };
+  const { board } = reading.world;
+  const dice = faces.toSorted();
+  const uses = dice.map((face) => FACE_TERRAINS[face].length);
+  const sets = 2 ** dice.length;
+  const start: Walk = { hex: hexOf(hero), last: undefined, left: sets - 1, steps: 0, usefulness: 0, damage: 0 };
   const health = healthLeft(reading, hero);
   const shortest = new Map([[start.hex, start]]);
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   const walks = [start];
-  for (const { hex, path, dice, left, damage: before } of walks) {
-    const from = reading.world.board.cell(hex);
-    for (const edge of path.length < most && before < health ? from.edges : []) {
-      const damage = before + biteAt(reading, edge.to);
+  for (const walk of walks) {
+    if (walk.steps >= most || walk.damage >= health) continue;
+    const from = board.cell(walk.hex);
+    for (const edge of from.edges) {
+      const damage = walk.damage + biteAt(reading, edge.to);
       const needed = terrainNeeded(reading, hero, from, edge);
-      for (const die of distinct(left).filter((face) => serves(face, needed))) {
-        const rest = left.toSpliced(left.indexOf(die), 1);
-        const key = `${edge.to} ${rest} ${damage}`;
-        if (seen.has(key)) continue;
+      let tried: DieFace | undefined;
+      for (let index = 0; index < dice.length; index++) {
+        const die = at(dice, index);
+        if (die === tried || (walk.left & (1 << index)) === 0) continue;
+        tried = die;
+        const left = walk.left - (1 << index);
+        const key = (damage * board.cells.length + edge.to) * sets + left;
+        if (!serves(die, needed) || seen.has(key)) continue;
         seen.add(key);
-        const walk = { hex: edge.to, path: [...path, edge.to], dice: [...dice, die], left: rest, damage };
+        const usefulness = walk.usefulness - at(uses, index);
+        const longer = { hex: edge.to, last: { walk, die }, left, steps: walk.steps + 1, usefulness, damage };
         const known = shortest.get(edge.to);
-        if (!known || isBetter(walk, known)) shortest.set(edge.to, walk);
-        walks.push(walk);
+        if (!known || isBetter(longer, known)) shortest.set(edge.to, longer);
+        walks.push(longer);
       }
     }
   }
   shortest.delete(start.hex);
-  return [...shortest.values()].map(({ hex, path, dice, damage }) => ({
-    hex,
-    path,
-    dice,
-    actions: dice.map((die, index) => ({ type: 'enter', hex: path[index] ?? hex, die })),
-    ...bitesOf(reading, hero, damage),
-  }));
+  return [...shortest.values()].map((walk) => routeOf(reading, hero, walk));
 }
 
 /** For each hex within `count` hexes, whatever the terrain, the shortest of the routes that meet fewest zombies. */

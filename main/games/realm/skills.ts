@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
-import { remove } from '../../engine/list';
+import { remove, sum } from '../../engine/list';
 import { perk, stat } from './hero';
 import { discard, drawFrom, giveUpOne, review } from './piles';
 import { asks, cardActions, DONE, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
@@ -16,8 +16,9 @@ export function drawSkills(play: Play, hero: Hero, wanted: number): void {
     hero.hand.push(card);
   }
   if (cards.length === 0) return;
-  const event = { type: 'drewSkills', seat: hero.seat, hex: hero.hex, count: cards.length } as const;
-  play.table.report(event, { seat: hero.seat, event: { ...event, cards } });
+  const { seat, hex } = hero;
+  const count = cards.length;
+  play.table.report({ type: 'drewSkills', seat, hex, count }, { seat, event: { type: 'drewSkills', seat, hex, count, cards } });
 }
 
 /** R16 */
@@ -34,18 +35,20 @@ export function train(play: Play, hero: Hero): void {
 
 /** R18: each different set of trophies that pays for a skill. */
 export function waysToLearn(reading: Reading, hero: Hero, card: CardId): Colour[][] {
+  const held = trophyCount(hero);
+  if (held === 0) return [];
   const { orbs } = reading.world.the('skill', card);
-  if (orbs.length > trophyCount(hero)) return [];
+  if (orbs.length > held) return [];
   const named = perk(reading, hero, 'scholar') ? [] : orbs;
   let ways: Colour[][] = [[]];
   for (const colour of COLOURS) {
-    const least = named.filter((orb) => orb === colour).length;
-    ways = ways.flatMap((way) => {
-      const longer: Colour[][] = [];
+    const least = sum(named, (orb) => Number(orb === colour));
+    const longer: Colour[][] = [];
+    for (const way of ways) {
       const most = Math.min(hero.trophies[colour].length, orbs.length - way.length);
-      for (let count = least; count <= most; count++) longer.push([...way, ...Array<Colour>(count).fill(colour)]);
-      return longer;
-    });
+      for (let count = 0, paid = way; count <= most; count++, paid = [...paid, colour]) if (count >= least) longer.push(paid);
+    }
+    ways = longer;
   }
   return ways.filter((way) => way.length === orbs.length);
 }

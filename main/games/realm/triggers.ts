@@ -1,13 +1,12 @@
 import { type Cost, TRIGGERS, type Trigger } from '../../../shared/games/realm/abilities';
 import type { Reason } from '../../../shared/games/realm/advice';
-import { COLOURS } from '../../../shared/games/realm/words';
-import { sum } from '../../engine/list';
 import { abilitiesOf, abilityAt, cellOf, gain, hurt, isAt, stat } from './hero';
 import { asks, DONE, effectSteps, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
 import type { Step } from './steps';
 
-export const trophyCount = (hero: Hero): number => sum(COLOURS, (colour) => hero.trophies[colour].length);
+export const trophyCount = ({ trophies: { combat, exploration, social } }: Hero): number =>
+  combat.length + exploration.length + social.length;
 
 export function cannotPay(reading: Reading, hero: Hero, cost: Cost | undefined): Reason | undefined {
   if (!cost) return undefined;
@@ -34,8 +33,10 @@ export function pay(play: Play, hero: Hero, cost: Cost | undefined): void {
 
 /** The steps of the hero's abilities that wait for this moment. */
 export function triggered(reading: Reading, hero: Hero, when: Trigger): Step[] {
-  const waiting = abilitiesOf(reading, hero).filter(({ does }) => does.when === when);
-  return waiting.map(({ card, ability }) => ({ step: 'trigger', seat: hero.seat, card, ability }));
+  const steps: Step[] = [];
+  for (const { card, ability, does } of abilitiesOf(reading, hero))
+    if (does.when === when) steps.push({ step: 'trigger', seat: hero.seat, card, ability });
+  return steps;
 }
 
 export const triggerSteps = {

@@ -3,7 +3,7 @@ import type { Reason } from '../../../shared/games/realm/advice';
 import { type Hex, TURN_ACTIONS } from '../../../shared/games/realm/words';
 import { at, must, remove, toggle } from '../../engine/list';
 import { adventure } from './adventure';
-import { cannotTrade, trade } from './assets';
+import { trade, tradesAt } from './assets';
 import { barter, cannotBarter } from './barter';
 import { beginChallenge, beginFight } from './combat/fight';
 import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, stat } from './hero';
@@ -58,7 +58,7 @@ function offerCards(reading: Reading, hero: Hero, offer: Offering): void {
   }
   for (const card of hero.assets) {
     const { trade, token } = reading.world.the('asset', card);
-    if (trade) offer({ type: 'trade', card }, cannotTrade(reading, hero, trade));
+    if (trade) offer({ type: 'trade', card }, tradesAt(cell, trade) ? undefined : 'notThere');
     // Only while actions are left, so that a spent turn can end by itself.
     if (token) offer({ type: 'stow', card }, reading.state.turn?.actions ? undefined : 'actions');
   }

@@ -1,7 +1,6 @@
 import type { Omen } from '../../../shared/games/realm/effects';
 import type { Hex } from '../../../shared/games/realm/words';
-import { distance } from '../../../shared/hex';
-import { best, must, range, remove } from '../../engine/list';
+import { at, best, must, range, remove } from '../../engine/list';
 import { gain, hexOf, hurt } from './hero';
 import { asks, heroAt, hexActions, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
@@ -40,13 +39,15 @@ export function raise(play: Play, hexes: readonly Hex[]): void {
 
 /** The oldest moves first. No terrain or river stops one, but another zombie does. */
 function shamble(play: Play, hexes: number): void {
-  const { board, cities } = play.world;
-  const toCity = (hex: Hex) => Math.min(...cities.map((city) => distance(city.at, board.cell(hex).at)));
+  const { board, toCity } = play.world;
   const moved = play.state.zombies.filter((zombie) => {
     const from = zombie.hex;
     for (const _ of range(hexes)) {
-      const free = board.cell(zombie.hex).edges.flatMap(({ to }) => (zombieAt(play, to) ? [] : to));
-      zombie.hex = best([zombie.hex, ...free], (hex) => -toCity(hex));
+      const free = board
+        .cell(zombie.hex)
+        .edges.map(({ to }) => to)
+        .filter((to) => !zombieAt(play, to));
+      zombie.hex = best([zombie.hex, ...free], (hex) => -at(toCity, hex));
     }
     return zombie.hex !== from;
   });

@@ -1,8 +1,8 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Trial } from '../../../../shared/games/realm/cards';
 import type { CardId, Colour, Hex } from '../../../../shared/games/realm/words';
-import { at, best, sum } from '../../../engine/list';
-import { cannotTrade } from '../assets';
+import { at, sum } from '../../../engine/list';
+import { tradesAt } from '../assets';
 import { hexOf, stat } from '../hero';
 import { tierChances } from '../odds';
 import type { Reading } from '../play';
@@ -12,7 +12,7 @@ import { villainHex } from '../turn';
 import { biteAt } from '../zombies';
 import { bestPurchase } from './shopping';
 import { heroStrength, villainEdge, winChance } from './strength';
-import { actionsBetween } from './travel';
+import { actionsBetween, actionsFor, effortsTo } from './travel';
 import { effectsWorth, outfitWorth, TROPHY, zombieWorth } from './worth';
 
 /** Something worth doing somewhere. */
@@ -71,9 +71,11 @@ function gemGoals(reading: Reading, hero: Hero): Goal[] {
   };
   const wanted = (colour: Colour) => base[colour] + (wantOf(reading, hero, colour) > 0 ? 0.4 : 0);
   const worths = { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') };
-  return reading.world.board.cells.flatMap(({ hex, gem }) =>
-    gem && !reading.state.spentGems.includes(hex) ? { hex, action: { type: 'adventure' }, actions: 2, worth: worths[gem] } : [],
-  );
+  const goals: Goal[] = [];
+  for (const { hex, gem } of reading.world.gems)
+    if (gem && !reading.state.spentGems.includes(hex))
+      goals.push({ hex, action: { type: 'adventure' }, actions: 2, worth: worths[gem] });
+  return goals;
 }
 
 function questGoals(reading: Reading, hero: Hero): Goal[] {
@@ -95,9 +97,7 @@ function tradeGoals(reading: Reading, hero: Hero): Goal[] {
   const trades = hero.assets.flatMap((card) => {
     const { trade, cost } = world.the('asset', card);
     if (!trade) return [];
-    const places = world.board.cells.filter(
-      ({ hex, site, region }) => (site || region) && !cannotTrade(reading, { ...hero, hex }, trade),
-    );
+    const places = world.board.cells.filter((cell) => tradesAt(cell, trade));
     const worth = trade.gold - cost / 2 + effectsWorth(reading, hero, trade.effects);
     return places.map(({ hex }): Goal => ({ hex, action: { type: 'trade', card }, actions: trade.actions, worth }));
   });
@@ -127,7 +127,7 @@ function villainGoal(reading: Reading, hero: Hero): Goal | undefined {
 export function goalsOf(reading: Reading, hero: Hero): Goal[] {
   const villain = villainGoal(reading, hero);
   if (villain) return [villain];
-  const goals = [gemGoals, questGoals, tradeGoals, zombieGoals].flatMap((kind) => kind(reading, hero));
+  const goals = gemGoals(reading, hero).concat(questGoals(reading, hero), tradeGoals(reading, hero), zombieGoals(reading, hero));
   for (const goal of goals) {
     const n = goal.hex === hero.hex ? 0 : biteAt(reading, goal.hex);
     if (n > 0) goal.worth += effectsWorth(reading, hero, [{ do: 'damage', n }]);
@@ -139,10 +139,18 @@ export function goalsOf(reading: Reading, hero: Hero): Goal[] {
 export function planner(reading: Reading, hero: Hero) {
   const goals = goalsOf(reading, hero);
   const speed = stat(reading, hero, 'speed');
-  const rate = (goal: Goal, from: Hex) =>
-    goal.worth / (actionsBetween(reading.world.board, from, goal.hex, speed) + goal.actions + 1);
-  return {
-    goalFrom: (from: Hex) => (goals.length > 0 ? best(goals, (goal) => rate(goal, from)) : undefined),
-    promise: (from: Hex) => goals.reduce((highest, goal) => Math.max(highest, rate(goal, from)), 0),
+  const efforts = goals.map(({ hex }) => effortsTo(reading.world.board, hex));
+  const choice = (from: Hex) => {
+    let goal: Goal | undefined;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < goals.length; index++) {
+      const each = goals[index] as Goal;
+      const rate = each.worth / (actionsFor(efforts[index]?.[from] ?? 0, speed) + each.actions + 1);
+      if (rate <= highest) continue;
+      goal = each;
+      highest = rate;
+    }
+    return { goal, rate: highest };
   };
+  return { goalFrom: (from: Hex) => choice(from).goal, promise: (from: Hex) => Math.max(0, choice(from).rate) };
 }

@@ -1,5 +1,4 @@
 import type { CardId } from '../../../../shared/games/realm/words';
-import { best } from '../../../engine/list';
 import { priceOf } from '../market';
 import type { Reading } from '../play';
 import type { Hero } from '../state';
@@ -23,11 +22,13 @@ export function bestPurchase(
   canSell: boolean,
   now = outfitWorth(reading, hero),
 ): Purchase {
-  const purchases = market.flatMap((card): Purchase[] => {
+  let bargain: Purchase = { gain: 0 };
+  for (const card of market) {
     const selling = canSell ? sameKind(reading, hero, card) : undefined;
     const outlay = priceOf(reading, hero, card) - (selling ? reading.world.the('asset', selling).cost : 0);
-    const weight = reading.world.the('asset', card).trade ? 1 : goldWorth(reading);
-    return outlay > hero.gold ? [] : [{ card, selling, gain: cardWorth(reading, hero, card, now) - outlay * weight }];
-  });
-  return best([{ gain: 0 }, ...purchases], ({ gain }) => gain);
+    if (outlay > hero.gold) continue;
+    const gain = cardWorth(reading, hero, card, now) - outlay * (reading.world.the('asset', card).trade ? 1 : goldWorth(reading));
+    if (gain > bargain.gain) bargain = { card, selling, gain };
+  }
+  return bargain;
 }

@@ -1,14 +1,14 @@
 import type { Enemy, Villain } from '../../../../shared/games/realm/cards';
 import type { CombatEffect } from '../../../../shared/games/realm/effects';
-import { facesOf } from '../../../../shared/games/realm/token';
+import { type Face, facesOf } from '../../../../shared/games/realm/token';
 import type { TokenSymbol } from '../../../../shared/games/realm/words';
 import { sum } from '../../../engine/list';
 import { enemyTokens } from '../combat/fight';
 import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../hero';
-import type { Reading } from '../play';
+import type { PerkName, Printed, Traits } from '../outfit';
+import { actOf, type Reading } from '../play';
 import type { Hero } from '../state';
 import { testSize } from '../tests';
-import type { PerkName, Printed } from '../world';
 
 /** The damage that a side deals and stops in an average combat round. */
 export interface Strength {
@@ -59,7 +59,8 @@ function strength(
   perkOf: (name: PerkName) => number,
   tested: Parameters<typeof yields>[1],
 ): Strength {
-  const faces = tokens.flatMap((token) => facesOf(token));
+  const faces: Face[] = [];
+  for (const token of tokens) faces.push(...facesOf(token));
   const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
   const physical = mean('axe') + mean('skull');
   const magic = mean('magic');
@@ -70,17 +71,18 @@ function strength(
   let stops = 0.9 * mean('shield') + 0.15 * mean('agility') + perkOf('armour:physical') + 0.1 * perkOf('armour:magic');
   deals += 0.12 * (perkOf('initiative') + faces.filter(({ gold }) => gold).length / 2);
 
-  const uses = abilities.flatMap(({ does }) => {
-    if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') return [];
+  const uses: (Strength & { surges: number; often: number })[] = [];
+  for (const { does } of abilities) {
+    if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') continue;
     const parts = does.effects.map((effect) => yields(effect, tested));
     const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
-    return {
+    uses.push({
       surges: does.when === 'surge' ? does.surges : 0,
       often: limited ? 0.3 : 0.7,
       deals: sum(parts, ([n]) => n),
       stops: sum(parts, ([, n]) => n),
-    };
-  });
+    });
+  }
   // The best abilities take the surges first.
   let surges = mean('surge') * (1 + 0.2 * mean('agility'));
   const perSurge = (use: (typeof uses)[number]) => (use.deals + use.stops) / Math.max(1, use.surges);
@@ -93,19 +95,29 @@ function strength(
   return { deals, stops };
 }
 
+/** Strengths by the outfit, or the enemy's traits and then the act. */
+const known = new WeakMap<Traits, Strength[]>();
+
+function remembered(traits: Traits, variant: number, work: () => Strength): Strength {
+  let strengths = known.get(traits);
+  if (!strengths) {
+    strengths = [];
+    known.set(traits, strengths);
+  }
+  strengths[variant] ??= work();
+  return strengths[variant];
+}
+
 export function heroStrength(reading: Reading, hero: Hero): Strength {
   const tested = (test: CombatEffect & { do: 'testStrike' }) => testSize(reading, hero, test) * reading.world.successRate;
-  return strength(tokensOf(reading, hero), abilitiesOf(reading, hero), (name) => perk(reading, hero, name), tested);
+  const work = () => strength(tokensOf(reading, hero), abilitiesOf(reading, hero), (name) => perk(reading, hero, name), tested);
+  return hero.stowed.length > 0 ? work() : remembered(reading.world.outfit(hero), 0, work);
 }
 
 export function enemyStrength(reading: Reading, enemy: Enemy | Villain): Strength {
-  const { abilities, perks } = reading.world.traits(enemy.id);
-  return strength(
-    enemyTokens(reading, enemy),
-    abilities,
-    (name) => perks.get(name) ?? 0,
-    () => 0,
-  );
+  const traits = reading.world.traits(enemy.id);
+  const perkOf = (name: PerkName) => traits.perks.get(name) ?? 0;
+  return remembered(traits, actOf(reading), () => strength(enemyTokens(reading, enemy), traits.abilities, perkOf, () => 0));
 }
 
 /** The logarithm of how many times over a side could defeat its foe before it fell: 0 is an even fight. */

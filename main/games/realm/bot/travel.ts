@@ -10,9 +10,9 @@ function crossing(from: Cell, edge: Edge, to: Cell): number {
   return to.site?.kind === 'city' || (from.road && to.road) ? 0.33 : ENTERING[to.terrain];
 }
 
-const tables = new WeakMap<Board, Map<Hex, number[]>>();
+const tables = new WeakMap<Board, number[][]>();
 
-function effortsTo(board: Board, goal: Hex): number[] {
+function survey(board: Board, goal: Hex): number[] {
   const efforts = board.cells.map(({ hex }) => (hex === goal ? 0 : Number.POSITIVE_INFINITY));
   const open = [goal];
   for (const hex of open) {
@@ -26,11 +26,20 @@ function effortsTo(board: Board, goal: Hex): number[] {
   return efforts;
 }
 
-/** The actions that a hero of this speed can expect to spend on the way. */
-export function actionsBetween(board: Board, from: Hex, goal: Hex, speed: number): number {
-  if (from === goal) return 0;
-  const table = tables.get(board) ?? new Map<Hex, number[]>();
-  const efforts = table.get(goal) ?? effortsTo(board, goal);
-  tables.set(board, table.set(goal, efforts));
-  return Math.max(0.9, 0.4 + (at(efforts, from) * 3) / speed) + at(efforts, from) / 50;
+/** For each hex, the effort of the way from it to the goal. */
+export function effortsTo(board: Board, goal: Hex): number[] {
+  let table = tables.get(board);
+  if (!table) {
+    table = [];
+    tables.set(board, table);
+  }
+  table[goal] ??= survey(board, goal);
+  return table[goal];
 }
+
+/** The actions that a hero of this speed can expect to spend on a way of this effort. */
+export const actionsFor = (effort: number, speed: number): number =>
+  effort === 0 ? 0 : Math.max(0.9, 0.4 + (effort * 3) / speed) + effort / 50;
+
+export const actionsBetween = (board: Board, from: Hex, goal: Hex, speed: number): number =>
+  actionsFor(at(effortsTo(board, goal), from), speed);

@@ -133,19 +133,16 @@ function abilityWorth(reading: Reading, hero: Hero, ability: Ability): number {
 /** The worth of the hero's skills and assets. It means something only beside another such figure. */
 export function outfitWorth(reading: Reading, hero: Hero): number {
   const { world } = reading;
-  const abilities = [...hero.skills, ...hero.assets].flatMap((id) => {
-    const card = world.card(id);
-    return 'abilities' in card ? card.abilities : [];
-  });
+  let abilities = 0;
+  for (const id of hero.skills)
+    for (const ability of world.the('skill', id).abilities) abilities += abilityWorth(reading, hero, ability);
+  for (const id of hero.assets)
+    for (const ability of world.the('asset', id).abilities) abilities += abilityWorth(reading, hero, ability);
   const resale = sum(hero.assets, (id) => {
     const { cost, trade } = world.the('asset', id);
     return trade ? Math.max(cost, trade.gold - 1.3 * ACTION) : 0.25 * cost * timeLeft(reading);
   });
-  return (
-    EDGE * villainEdge(reading, hero) +
-    resale +
-    timeLeft(reading) * sum(abilities, (ability) => abilityWorth(reading, hero, ability))
-  );
+  return EDGE * villainEdge(reading, hero) + resale + timeLeft(reading) * abilities;
 }
 
 export const without = (hero: Hero, card: CardId): Hero => ({

@@ -8,8 +8,8 @@ import { next, type Offering, type Play, type Reading } from '../play';
 import type { Fighter, Side } from '../state';
 import type { Step } from '../steps';
 import { cannotPay, pay } from '../triggers';
-import { attackDamage, deal, fell, kindOf } from './damage';
-import { fighterOn, foeOf, heroOn, sideAbilities, sidePerk, tellBlow } from './sides';
+import { attackDamage, deal, fell, pierces } from './damage';
+import { fighterOn, foeOf, heroOn, sideAbilities, tellBlow } from './sides';
 import { faceUp, handle, loose, spend, total, waysToPay } from './tokens';
 
 export function attackSymbol(fighter: Fighter, tokens: number[]): DamageSymbol {
@@ -74,7 +74,7 @@ function attack(play: Play, side: Side, tokens: number[]): void {
   const damage = attackDamage(play, side, symbol, total(fighter, tokens));
   spend(fighter, tokens);
   tellBlow(play, side, { type: 'attacked', symbol, tokens, damage });
-  deal(play, foeOf(side), damage, { attack: true, pierce: sidePerk(play, side, `pierce:${kindOf(symbol)}`) > 0 });
+  deal(play, foeOf(side), damage, { attack: true, pierce: pierces(play, side, symbol) });
 }
 
 function invoke(play: Play, side: Side, { card, ability }: AbilityRef, tokens: number[]): void {

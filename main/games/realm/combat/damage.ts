@@ -8,10 +8,18 @@ import { loose, spend, total } from './tokens';
 
 export const kindOf = (symbol: DamageSymbol): DamageKind => (symbol === 'magic' ? 'magic' : 'physical');
 
+const KIND_PERKS = {
+  physical: { might: 'might:physical', armour: 'armour:physical', pierce: 'pierce:physical' },
+  magic: { might: 'might:magic', armour: 'armour:magic', pierce: 'pierce:magic' },
+} as const;
+
+export const pierces = (reading: Reading, side: Side, symbol: DamageSymbol): boolean =>
+  sidePerk(reading, side, KIND_PERKS[kindOf(symbol)].pierce) > 0;
+
 /** R33: what an attack with tokens worth `value` deals, before shields. */
 export function attackDamage(reading: Reading, side: Side, symbol: DamageSymbol, value: number): number {
-  const kind = kindOf(symbol);
-  return Math.max(1, value + sidePerk(reading, side, `might:${kind}`) - sidePerk(reading, foeOf(side), `armour:${kind}`));
+  const { might, armour } = KIND_PERKS[kindOf(symbol)];
+  return Math.max(1, value + sidePerk(reading, side, might) - sidePerk(reading, foeOf(side), armour));
 }
 
 /** R38: ends the fight if the side's damage has reached its health. */

@@ -4,8 +4,8 @@ import { abilityAt } from '../hero';
 import type { Reading } from '../play';
 import type { Side } from '../state';
 import { attackSymbol } from './actions';
-import { attackDamage, kindOf } from './damage';
-import { fighterOn, foeOf, healthLeft, sidePerk } from './sides';
+import { attackDamage, pierces } from './damage';
+import { fighterOn, foeOf, healthLeft } from './sides';
 import { loose, total } from './tokens';
 
 interface Preview {
@@ -31,7 +31,7 @@ export function preview(reading: Reading, { side = 0, count = 0 }: RealmPrompt, 
     const fighter = fighterOn(reading, side);
     const symbol = attackSymbol(fighter, action.tokens);
     const damage = attackDamage(reading, side, symbol, total(fighter, action.tokens));
-    return against(reading, foeOf(side), damage, sidePerk(reading, side, `pierce:${kindOf(symbol)}`) ? damage : 0);
+    return against(reading, foeOf(side), damage, pierces(reading, side, symbol) ? damage : 0);
   }
   if (action.type !== 'ability') return undefined;
   const { effects } = abilityAt(reading, action.card, action.ability, 'surge', 'combat').does;

@@ -1,9 +1,9 @@
 import { HOUSE, type Seat } from '../../../../shared/game';
-import type { Ask, RealmAction, RealmPrompt } from '../../../../shared/games/realm/actions';
-import type { Blow } from '../../../../shared/games/realm/events';
+import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
+import type { Blow, BlowEvent } from '../../../../shared/games/realm/events';
 import { at, must } from '../../../engine/list';
 import { abilitiesOf, perk, stat } from '../hero';
-import { asks, heroAt, type Play, type Reading } from '../play';
+import { asks, type Details, heroAt, type Play, type Reading } from '../play';
 import type { Fight, Fighter, Hero, Side } from '../state';
 import type { PerkName, Printed } from '../world';
 
@@ -46,11 +46,19 @@ export function controller(reading: Reading, side: Side): Seat {
   return at(heroes, (sides[0].seat + heroes.length - 1) % heroes.length).seat;
 }
 
-export function asksSide(reading: Reading, side: Side, ask: Ask, actions: RealmAction[], details?: Partial<RealmPrompt>) {
-  return asks(controller(reading, side), ask, actions, { side, ...details });
+export function asksSide(reading: Reading, side: Side, ask: Ask, actions: RealmAction[], details?: Details) {
+  const decision = asks(controller(reading, side), ask, actions, details);
+  decision.prompt.side = side;
+  return decision;
 }
 
+/** The blow itself becomes the event. */
 export function tellBlow(play: Play, side: Side, blow: Blow): void {
   const { sides, hex } = fightOf(play);
-  play.table.report({ side, by: sides[side].card, seat: sides[0].seat, hex, ...blow });
+  const event = blow as BlowEvent;
+  event.side = side;
+  event.by = sides[side].card;
+  event.seat = sides[0].seat;
+  event.hex = hex;
+  play.table.report(event);
 }
