@@ -17,7 +17,7 @@ import { normal } from './bot/normal';
 import { wits } from './bot/wits';
 import { check } from './check';
 import { odds } from './combat/best-play';
-import { tactics } from './combat/tactics';
+import { enemyChoice } from './combat/solver/solve';
 import { explain } from './explain';
 import { imagine } from './imagine';
 import { rules } from './rules';
@@ -57,7 +57,7 @@ export const realm: GameKit<State, Realm> = {
       },
       decision: (state) => state.outcome ?? rules.ask({ world, state }),
       apply: (state, action, table) => rules.answer({ world, state, table }, action),
-      house: (state, decision) => tactics({ world, state }, decision),
+      house: (state, decision) => enemyChoice({ world, state }, decision),
       view: (state, seat) => view({ world, state }, seat),
       inTheOpen: (state, { prompt: { ask } }) => ask === 'answer' || (state.fight !== null && !FROM_THE_HAND.includes(ask)),
       explain: (state, seat) => explain({ world, state }, seat),

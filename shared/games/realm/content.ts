@@ -133,5 +133,7 @@ export const optionsSchema = z.strictObject({
   lastStand: z.boolean().default(false),
   /** R30: the player to the hero's right controls the enemy. */
   playersControlEnemies: z.boolean().default(false),
+  /** R30: the computer plays an enemy's tokens as well as it can. */
+  ruthless: z.boolean().default(false),
 });
 export type RealmOptions = z.infer<typeof optionsSchema>;

@@ -15,7 +15,12 @@ export const tokenSchema = z.string().regex(new RegExp(`^${FACE}/${FACE}$`), 'ex
 
 function parseFace(text = ''): Face {
   const [, value = 1, symbol, gold] = new RegExp(`^${FACE}$`).exec(text) ?? [];
-  return { symbol: z.enum(SYMBOLS).parse(symbol), value: Number(value), gold: gold !== undefined };
+  // The listed string, unlike a piece of the text, is compared at once.
+  return {
+    symbol: z.enum(SYMBOLS).parse(SYMBOLS.find((each) => each === symbol)),
+    value: Number(value),
+    gold: gold !== undefined,
+  };
 }
 
 const parsed = new Map<string, readonly [Face, Face]>();

@@ -40,6 +40,11 @@ export const lendable = ({ world }: Reading, card: CardId) =>
     .traits(card)
     .abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
 
+export const borrowable = (reading: Reading): CardId[] =>
+  reading.state.decks.combat.discards.filter(
+    (card) => reading.world.card(card).type === 'enemy' && lendable(reading, card).length > 0,
+  );
+
 const DOING: Doing = {
   strike: (play, { side }, { n, kind, pierce }) => strike(play, side, n, kind, pierce),
   heal(play, { side }, { n }) {
@@ -96,8 +101,7 @@ const DOING: Doing = {
     }),
   flee: (play, { side }) => canFlee(play, side) && endFight(play, 'foeFled'),
   borrow(play, { side, paid }) {
-    const { discards } = play.state.decks.combat;
-    const enemies = discards.filter((card) => play.world.card(card).type === 'enemy' && lendable(play, card).length > 0);
+    const enemies = borrowable(play);
     if (enemies.length > 0) next(play, { step: 'borrow', side, card: play.table.roll(enemies), paid });
   },
 };

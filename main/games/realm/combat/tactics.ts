@@ -152,12 +152,12 @@ function rank(reading: Reading, own: Stance, foe: Stance, decision: Decision<Rea
   }
 }
 
-/** A sensible choice at any prompt about tokens, from what lies open on the table. */
-export function tactics(reading: Reading, decision: Decision<Realm>): RealmAction {
+/** How good each action looks at a prompt about tokens, from what lies open on the table. */
+export function tacticalScore(reading: Reading, decision: Decision<Realm>): (action: RealmAction) => number {
   const { ask, side = 0, count = 0 } = decision.prompt;
   const own = stance(reading, side);
   const foe = stance(reading, foeOf(side));
-  return best(decision.actions, (action) => {
+  return (action) => {
     if (ask === 'combat') return rank(reading, own, foe, decision, action);
     if (ask === 'borrow' && action.type === 'ability') {
       const { effects } = abilityAt(reading, action.card, action.ability, 'surge').does;
@@ -171,5 +171,9 @@ export function tactics(reading: Reading, decision: Decision<Realm>): RealmActio
       if (ask === 'removeFoe') return shown(foe, own, index);
       return ask === 'flipOwn' || ask === 'recastOwn' ? turning(own, foe, index) : -turning(foe, own, index);
     });
-  });
+  };
 }
+
+/** A sensible choice at any prompt about tokens. */
+export const tactics = (reading: Reading, decision: Decision<Realm>): RealmAction =>
+  best(decision.actions, tacticalScore(reading, decision));

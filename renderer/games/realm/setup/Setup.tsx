@@ -15,13 +15,13 @@ import styles from './Setup.module.css';
 
 /** R1 */
 const MOST_HEROES = 4;
-const TABLE_OPTIONS = ['lastStand', 'playersControlEnemies'] as const;
+const TABLE_OPTIONS = ['lastStand', 'ruthless', 'playersControlEnemies'] as const;
 
 export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.heroes[0]?.id), 'normal'));
   const [picking, setPicking] = useState(0);
-  const [options, setOptions] = useState({ lastStand: false, playersControlEnemies: false });
+  const [options, setOptions] = useState({ lastStand: false, ruthless: false, playersControlEnemies: false });
   const [tale, setTale] = useState<Tale>({ id: content.scenarios[0]?.id ?? '', length: 'full' });
 
   // The seat that was picking may have been removed.

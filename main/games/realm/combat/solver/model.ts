@@ -1,0 +1,146 @@
+import type { RealmAction, RealmPrompt } from '../../../../../shared/games/realm/actions';
+import { at, must } from '../../../../engine/list';
+import { abilityAt } from '../../hero';
+import type { Reading } from '../../play';
+import type { Side } from '../../state';
+import { cannotPay } from '../../triggers';
+import type { World } from '../../world';
+import { borrowable, TARGETS } from '../effects';
+import { fighterOn, fightOf, foeOf, healthLeft, heroOn } from '../sides';
+import { swapped, wounded } from './forks';
+import { Judge } from './judge';
+import { blow, deedsOf, kitOf } from './kit';
+import { attacking, invoking, only, type Ploy, type Position, passing, ploy, type Task, tasks } from './position';
+import { maskOf, SIGN, type Stand, Stands } from './stand';
+
+/** A fight as the solver sees it. It is kept from one choice to the next, which saves time and changes no choice. */
+export interface Model {
+  /** All that the kits are made from. */
+  key: string;
+  stands: [Stands, Stands];
+  judge: Judge;
+}
+
+/** A model with more stands than this is made afresh. */
+const MOST_STANDS = 40_000;
+
+const latest = new WeakMap<World, Model>();
+
+function keyOf(reading: Reading, side: Side): string {
+  const { card, health, tokens } = fighterOn(reading, side);
+  const hero = heroOn(reading, side);
+  const held = hero ? `${hero.hex} ${hero.skills} ${hero.assets} ${hero.kept}` : borrowable(reading).length > 0;
+  return `${card} ${health} ${tokens.map(({ token }) => token)} ${held};`;
+}
+
+export function modelOf(reading: Reading): Model {
+  const key = keyOf(reading, 0) + keyOf(reading, 1);
+  const known = latest.get(reading.world);
+  if (known?.key === key && known.stands[0].count + known.stands[1].count < MOST_STANDS) return known;
+  const stands: Model['stands'] = [new Stands(kitOf(reading, 0)), new Stands(kitOf(reading, 1))];
+  const model = { key, stands, judge: new Judge(...stands) };
+  latest.set(reading.world, model);
+  return model;
+}
+
+function standOf(reading: Reading, { stands }: Model, side: Side): Stand {
+  const { tokens, usedThisFight, usedThisRound, silenced, empowered, guard, extraActions, reflecting, passed } = fighterOn(
+    reading,
+    side,
+  );
+  const hero = heroOn(reading, side);
+  let [unspent, beneath, up, onTop, used] = [0, 0, 0, 0, 0];
+  for (const [index, token] of tokens.entries()) {
+    if (!token.spent) unspent |= 1 << index;
+    up |= token.up << index;
+    if (token.on === null) continue;
+    onTop |= 1 << index;
+    beneath |= 1 << token.on;
+  }
+  for (const [index, { printed }] of stands[side].kit.powers.entries()) {
+    const { key, does } = printed;
+    const barred = does.when === 'combat' ? hero && cannotPay(reading, hero, does.cost) : silenced;
+    if (barred || usedThisFight.includes(key) || usedThisRound.includes(key)) used |= 1 << index;
+  }
+  const symbols = maskOf(empowered.map((symbol) => SIGN[symbol]));
+  const shelf = stands[side].shelf({ used, empowered: symbols, guard, extraActions, reflecting, passed });
+  return shelf.get(unspent & ~beneath, up, onTop | beneath);
+}
+
+export const positionOf = (reading: Reading, model: Model, side: Side, task?: Task): Position => ({
+  own: standOf(reading, model, side),
+  foe: standOf(reading, model, foeOf(side)),
+  health: healthLeft(reading, side),
+  foeHealth: healthLeft(reading, foeOf(side)),
+  task,
+});
+
+/** What the steps from `index` down still hold of this action, or of the round's opening, starting with `side`. */
+function pending(reading: Reading, side: Side, index: number): Task {
+  const step = at(reading.state.steps, index);
+  const by = (doer: Side, task: Task) => (doer === side ? task : tasks([{ do: 'swap' }], task));
+  if (step.step === 'initiative') return only({ do: 'initiative' });
+  if (step.step === 'nextAction') return by(fightOf(reading).acting, only({ do: 'nextAction' }));
+  if (step.step !== 'combatEffect' && step.step !== 'opening') return pending(reading, side, index - 1);
+  const rest = pending(reading, step.side, index - 1);
+  if (step.step === 'combatEffect')
+    return by(step.side, tasks(deedsOf(reading, step.side, [step.effect]), rest, maskOf(step.paid), step.surges));
+  const { effects } = abilityAt(reading, step.card, step.ability, 'firstRound', 'eachRound').does;
+  return by(step.side, tasks(deedsOf(reading, step.side, effects), rest));
+}
+
+function ployOf(stand: Stand, action: RealmAction): Ploy {
+  switch (action.type) {
+    case 'attack':
+      return attacking(stand, maskOf(action.tokens));
+    case 'flip':
+      return ploy(stand.spend(1 << action.agility).turn(1 << action.token));
+    case 'recast':
+      return ploy(stand.spend(1 << action.agility), { do: 'tossFoe', tokens: 1 << action.token });
+    case 'double':
+      return ploy(stand.double(1 << action.token, 1 << action.onto));
+    case 'ability': {
+      const index = stand.kit.powers.findIndex(
+        ({ printed }) => printed.card === action.card && printed.ability === action.ability,
+      );
+      return invoking(stand, index, maskOf(action.tokens));
+    }
+    default:
+      return passing(stand);
+  }
+}
+
+/** Where each answer to a prompt about tokens leads, and its price. */
+export function outcomes(reading: Reading, model: Model, { side = 0 }: RealmPrompt) {
+  const { steps } = reading.state;
+  const step = must(steps.at(-1), 'pending step');
+  const now = positionOf(reading, model, side);
+  const { own, foe } = now;
+  const restFor = (doer: Side) => pending(reading, doer, steps.length - 2);
+
+  function answered(action: RealmAction): Position {
+    const tokens = 'tokens' in action ? maskOf(action.tokens) : 0;
+    if (step.step === 'block') {
+      const damage = Math.max(0, step.damage - own.total(tokens));
+      return wounded(swapped(now, undefined), own.spend(tokens), damage, step.attack, restFor(foeOf(side)));
+    }
+    if (step.step === 'counter')
+      return swapped({ ...now, own: own.spend(tokens) }, tasks(tokens ? [] : [blow(step.surges)], restFor(foeOf(side))));
+    const rest = restFor(side);
+    if (step.step === 'borrow' && action.type === 'ability') {
+      const { effects, surges } = abilityAt(reading, action.card, action.ability, 'surge').does;
+      return { ...now, task: tasks(deedsOf(reading, side, effects), rest, maskOf(step.paid), surges) };
+    }
+    if (step.step !== 'target') throw new Error(`the step ${step.step} is not about tokens`);
+    const { type, own: mine } = TARGETS[step.ask];
+    if (type === 'recast') return { ...now, task: tasks([{ do: mine ? 'toss' : 'tossFoe', tokens }], rest) };
+    if (mine) return { ...now, own: own.turn(tokens), task: rest };
+    return { ...now, foe: type === 'removed' ? foe.spend(tokens) : foe.turn(tokens), task: rest };
+  }
+
+  return (action: RealmAction): { position: Position; price: number } => {
+    if (step.step !== 'combat') return { position: answered(action), price: 0 };
+    const { stand, task, price } = ployOf(own, action);
+    return { position: { ...now, own: stand, task }, price };
+  };
+}
