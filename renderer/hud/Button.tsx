@@ -47,7 +47,7 @@ export function Button(props: ButtonProps) {
     if (!refusal && !rest.isDisabled) onPress?.();
   };
   // Focus opens the tooltip, so a refused shortcut says why; but only once the library has seen that a key was used.
-  useShortcut(shortcut, () => (refusal ? setTimeout(focusOn, 0, ref.current) : press()), ref);
+  useShortcut(shortcut, () => (refusal ? setTimeout(focusOn, 0, ref.current, true) : press()), ref);
   const key = shortcut && <kbd className={styles.key}>{shortcut}</kbd>;
   const title = label && (
     <>

@@ -6,9 +6,16 @@ export interface Commission {
   pixels: number;
 }
 
-addEventListener('message', async ({ data: { key, sitter, pixels } }: MessageEvent<Commission>) => {
+async function fulfil({ key, sitter, pixels }: Commission): Promise<void> {
   const canvas = new OffscreenCanvas(pixels, pixels);
   // A canvas that expects to be read stays off the GPU, which the table may be keeping busy.
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(new ImageData(paintPortrait(sitter, pixels), pixels), 0, 0);
   postMessage({ key, picture: await canvas.convertToBlob() });
+}
+
+let easel = Promise.resolve();
+
+// One at a time: a finished picture would otherwise wait behind every commission that has already come.
+addEventListener('message', ({ data }: MessageEvent<Commission>) => {
+  easel = easel.then(() => fulfil(data)).catch(reportError);
 });
