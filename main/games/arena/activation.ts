@@ -1,13 +1,14 @@
 import type { Seat } from '../../../shared/game';
 import { PASS, type Strike } from '../../../shared/games/arena/actions';
 import type { Reason } from '../../../shared/games/arena/advice';
-import { apart, DIRECTIONS, type Hex } from '../../../shared/games/arena/field';
-import { must } from '../../engine/list';
-import { beginAttack, strikesOf } from './attack';
+import type { Weapon } from '../../../shared/games/arena/cards';
+import { apart, type Hex } from '../../../shared/games/arena/field';
+import { at, must } from '../../engine/list';
+import { beginAttack, canTarget, strikesOf } from './attack';
 import { discard, draw } from './decks';
 import { putOnGuard } from './effects';
-import { holds, moveOf, rangeOf, weaponsOf } from './fighter';
-import { isAway, isFree, pathOf, reaches, sees, type Way, ways } from './ground';
+import { expire, holds, moveOf, rangeOf, weaponsOf } from './fighter';
+import { hasRoom, isAway, pathOf, reaches, type Way, ways } from './ground';
 import { travel } from './harm';
 import {
   type ArenaHandlers,
@@ -29,51 +30,54 @@ export const DASH = 4;
 
 export const movesOf = (reading: Reading, fighter: Fighter): Way[] => ways(reading, fighter, moveOf(reading, fighter));
 
-/** A14: tells the hexes from which the fighter would have a target. There is no need to ask when no enemy is near. */
-function vantage(reading: Reading, fighter: Fighter, move: number): ((from: Hex) => boolean) | undefined {
-  const range = rangeOf(weaponsOf(reading, fighter));
-  const near: Hex[] = [];
+function canCharge(reading: Reading, fighter: Fighter, weapons: Weapon[]): boolean {
+  const move = moveOf(reading, fighter);
+  const range = rangeOf(weapons);
   for (const other of reading.state.fighters) {
-    if (other.seat !== fighter.seat && stands(other) && apart(other.hex, fighter.hex) <= move + range) near.push(other.hex);
+    if (other.seat !== fighter.seat && stands(other) && reaches(reading, fighter, move, other.hex, range)) return true;
   }
-  if (near.length === 0) return undefined;
-  return (from) => {
-    for (const hex of near) if (apart(hex, from) <= range && sees(reading, from, hex)) return true;
-    return false;
-  };
+  return false;
 }
 
-function canCharge(reading: Reading, fighter: Fighter): boolean {
-  const move = moveOf(reading, fighter);
-  const armed = vantage(reading, fighter, move);
-  return armed !== undefined && reaches(reading, fighter, move, armed);
+/** The enemies that a charge might reach, were nothing in its way. */
+export function quarryOf(reading: Reading, fighter: Fighter): Fighter[] {
+  const reach = moveOf(reading, fighter) + rangeOf(weaponsOf(reading, fighter));
+  return reading.state.fighters.filter(
+    (other) => other.seat !== fighter.seat && stands(other) && apart(other.hex, fighter.hex) <= reach,
+  );
 }
 
-export function chargeWays(reading: Reading, fighter: Fighter): Way[] {
-  const move = moveOf(reading, fighter);
-  const armed = vantage(reading, fighter, move);
-  return armed ? ways(reading, fighter, move).filter(({ hex }) => armed(hex)) : [];
-}
-
+/** A14 */
 export function chargesOf(reading: Reading, fighter: Fighter): Strike[] {
   const weapons = weaponsOf(reading, fighter);
-  return chargeWays(reading, fighter).flatMap(({ hex }) => strikesOf(reading, fighter, hex, weapons));
+  const quarry = quarryOf(reading, fighter);
+  const strikes: Strike[] = [];
+  for (const { hex } of movesOf(reading, fighter)) {
+    for (const target of quarry) {
+      for (let weapon = 0; weapon < weapons.length; weapon++) {
+        if (canTarget(reading, hex, at(weapons, weapon), target))
+          strikes.push({ type: 'attack', fighter: fighter.id, weapon, target: target.id, hex });
+      }
+    }
+  }
+  return strikes;
 }
 
 /** A13, A14 */
 function cannotMove(reading: Reading, { hex, moved, charged }: Fighter): Reason | undefined {
   if (charged || moved) return charged ? 'charged' : 'moved';
-  return DIRECTIONS.some((step) => isFree(reading, hex + step)) ? undefined : 'hemmedIn';
+  return hasRoom(reading, hex) ? undefined : 'hemmedIn';
 }
 
 function offerFighter(reading: Reading, fighter: Fighter, offer: Offering): void {
   const { id, seat } = fighter;
   const spent = fighter.charged ? 'charged' : undefined;
   const stuck = cannotMove(reading, fighter);
+  const weapons = weaponsOf(reading, fighter);
   offer({ type: 'move', fighter: id }, stuck);
-  offer({ type: 'charge', fighter: id }, stuck ?? (canCharge(reading, fighter) ? undefined : 'noCharge'));
+  offer({ type: 'charge', fighter: id }, stuck ?? (canCharge(reading, fighter, weapons) ? undefined : 'noCharge'));
   offer({ type: 'guard', fighter: id }, spent ?? (fighter.guard ? 'onGuard' : undefined));
-  const strikes = spent ? [] : strikesOf(reading, fighter);
+  const strikes = spent ? [] : strikesOf(reading, fighter, weapons);
   for (const strike of strikes) offer(strike);
   if (strikes.length === 0) offer({ type: 'attack', fighter: id, weapon: 0, target: id }, spent ?? 'noTarget');
   for (const card of printedOn(reading, fighter)) {
@@ -95,7 +99,7 @@ export function offerActivation(reading: Reading, seat: Seat, offer: Offering): 
 /** A13 to A15: the move of a move or of a charge, with its token. */
 export function walk(play: Play, fighter: Fighter, to: Hex, gait: 'move' | 'charge'): void {
   const { seat, hex: from } = fighter;
-  const way = movesOf(play, fighter).find(({ hex }) => hex === to);
+  const [way] = ways(play, fighter, moveOf(play, fighter), to);
   if (gait === 'move') fighter.moved = true;
   else {
     fighter.charged = true;
@@ -173,8 +177,7 @@ export const activationSteps = {
 
   activated: {
     run(play, step) {
-      const fighter = fighterAt(play, step.fighter);
-      fighter.lasting = fighter.lasting.filter(({ until }) => until !== 'activation');
+      expire(fighterAt(play, step.fighter), 'activation');
     },
   },
 } satisfies Partial<ArenaHandlers>;

@@ -2,12 +2,12 @@ import type { Strike } from '../../../shared/games/arena/actions';
 import { PASS } from '../../../shared/games/arena/actions';
 import type { Weapon } from '../../../shared/games/arena/cards';
 import type { Result } from '../../../shared/games/arena/events';
-import { apart, type Hex } from '../../../shared/games/arena/field';
+import { apart, DIRECTIONS, type Hex } from '../../../shared/games/arena/field';
 import { isMagic, type Trigger } from '../../../shared/games/arena/words';
 import { at } from '../../engine/list';
 import { attackPool, backfires, type Contest, defencePool, judge, roll, scoreOf } from './dice';
-import { bonus, cardOf, damageOf, defenceOf, diceOf, traitOf, weaponsOf } from './fighter';
-import { freeAround, isFree, sees } from './ground';
+import { bonus, cardOf, damageOf, defenceOf, diceOf, expire, rangeOf, traitOf, weaponsOf } from './fighter';
+import { isFree, sees } from './ground';
 import { hurt, travel } from './harm';
 import { knownChances } from './odds';
 import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, type Reading, stands } from './play';
@@ -20,29 +20,39 @@ const HEAVY_BLOW = 3;
 export const canTarget = (reading: Reading, from: Hex, { range }: Weapon, { hex }: Fighter): boolean =>
   apart(from, hex) <= range && sees(reading, from, hex);
 
-/** Every attack that the fighter has from where it stands or, as a charge, from `hex`. */
-export function strikesOf(reading: Reading, fighter: Fighter, hex?: Hex, weapons = weaponsOf(reading, fighter)): Strike[] {
+/** Every attack that the fighter has from where it stands. */
+export function strikesOf(reading: Reading, fighter: Fighter, weapons = weaponsOf(reading, fighter)): Strike[] {
+  const range = rangeOf(weapons);
   const strikes: Strike[] = [];
   for (const target of reading.state.fighters) {
-    if (target.seat === fighter.seat || !stands(target)) continue;
+    if (target.seat === fighter.seat || !stands(target) || apart(fighter.hex, target.hex) > range) continue;
     for (let weapon = 0; weapon < weapons.length; weapon++) {
-      if (!canTarget(reading, hex ?? fighter.hex, at(weapons, weapon), target)) continue;
-      const strike: Strike = { type: 'attack', fighter: fighter.id, weapon, target: target.id };
-      if (hex !== undefined) strike.hex = hex;
-      strikes.push(strike);
+      if (canTarget(reading, fighter.hex, at(weapons, weapon), target))
+        strikes.push({ type: 'attack', fighter: fighter.id, weapon, target: target.id });
     }
   }
   return strikes;
 }
 
-/** A23, A35: the fighter's other friends next to its foe. */
-export const supportersOf = ({ state }: Reading, fighter: Fighter, foe: Fighter): Fighter[] =>
-  state.fighters.filter((other) => other.seat === fighter.seat && other !== fighter && apart(other.hex, foe.hex) === 1);
+/** A23, A35: one of the fighter's other friends, next to its foe. */
+export const supports = (other: Fighter, fighter: Fighter, foe: Fighter): boolean =>
+  other.seat === fighter.seat && other !== fighter && apart(other.hex, foe.hex) === 1;
+
+export function supportOf({ state }: Reading, fighter: Fighter, foe: Fighter): number {
+  let count = 0;
+  for (const other of state.fighters) if (supports(other, fighter, foe)) count++;
+  return count;
+}
 
 /** A27. With none the target is trapped, on guard or not. */
 export function driveHexes(reading: Reading, fighter: Fighter, target: Fighter): Hex[] {
   const distance = apart(fighter.hex, target.hex);
-  return freeAround(reading, target.hex).filter((hex) => apart(fighter.hex, hex) > distance);
+  const hexes: Hex[] = [];
+  for (const step of DIRECTIONS) {
+    const hex = target.hex + step;
+    if (apart(fighter.hex, hex) > distance && isFree(reading, hex)) hexes.push(hex);
+  }
+  return hexes;
 }
 
 /** From the target's hex through `first`, and on in that line for as many of `hexes` as are free. */
@@ -62,7 +72,7 @@ export function contestOf(reading: Reading, fighter: Fighter, weapon: Weapon, ta
     attack: {
       dice: diceOf(reading, fighter, weapon),
       symbol: weapon.symbol,
-      supporters: supportersOf(reading, fighter, target).length + bonus(reading, fighter, 'support'),
+      supporters: supportOf(reading, fighter, target) + bonus(reading, fighter, 'support'),
       cleave: traitOf(reading, fighter, weapon, 'cleave') > 0,
       ensnare: traitOf(reading, fighter, weapon, 'ensnare') > 0,
       criticalCleave: traitOf(reading, fighter, weapon, 'criticalCleave') > 0,
@@ -71,7 +81,7 @@ export function contestOf(reading: Reading, fighter: Fighter, weapon: Weapon, ta
     defence: {
       dice: defenceOf(reading, target),
       symbol: cardOf(reading, target).defence.symbol,
-      supporters: supportersOf(reading, target, fighter).length + bonus(reading, target, 'support'),
+      supporters: supportOf(reading, target, fighter) + bonus(reading, target, 'support'),
       guard: target.guard,
       trapped: driveHexes(reading, fighter, target).length === 0,
     },
@@ -121,7 +131,7 @@ function land(play: Play, fighter: Fighter, weapon: Weapon, target: Fighter, res
   did(play, seat, 'hit', fighter);
   if (result === 'critical') did(play, seat, 'critical', fighter);
   if (damage >= HEAVY_BLOW) did(play, seat, 'heavy', fighter);
-  if (supportersOf(play, fighter, target).length > 0) did(play, seat, 'supported', fighter);
+  if (supportOf(play, fighter, target) > 0) did(play, seat, 'supported', fighter);
   if (apart(fighter.hex, target.hex) > 1) did(play, seat, 'ranged', fighter);
   hurt(play, target, damage, isMagic(weapon.symbol) ? 'spell' : 'attack', seat, fighter);
 }
@@ -172,7 +182,8 @@ export const attackSteps = {
     run(play, attack) {
       const [fighter, target] = [fighterAt(play, attack.fighter), fighterAt(play, attack.target)];
       if (stillOn(play, attack)) resolve(play, fighter, at(weaponsOf(play, fighter), attack.weapon), target);
-      for (const each of [fighter, target]) each.lasting = each.lasting.filter(({ until }) => until !== 'attack');
+      expire(fighter, 'attack');
+      expire(target, 'attack');
     },
   },
 

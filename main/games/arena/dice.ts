@@ -87,12 +87,12 @@ export const scoreOf = ({ dice }: Roll): Score => ({
   successes: sum(dice, ({ success }) => Number(success)),
 });
 
-function rollOne(play: Play, seat: Seat, pool: Pool): Die {
+function rollOne(play: Play, seat: Seat, pool: Pool, good: number): Die {
   const luck = playerAt(play, seat).luck[pool.kind];
   const face = play.table.roll<Face>(DICE[pool.kind]);
   const success = pool.successes.includes(face);
   luck.rolled++;
-  luck.sixths += goodFaces(pool);
+  luck.sixths += good;
   luck.successes += Number(success);
   return { face, success };
 }
@@ -100,9 +100,11 @@ function rollOne(play: Play, seat: Seat, pool: Pool): Die {
 /** A2: no die is rerolled twice. */
 export function roll(play: Play, seat: Seat, pool: Pool): Roll {
   let { rerolls } = pool;
-  const dice = range(pool.dice)
-    .map(() => rollOne(play, seat, pool))
-    .map((die) => (die.success || rerolls-- <= 0 ? die : { ...rollOne(play, seat, pool), was: die.face }));
+  const good = goodFaces(pool);
+  const dice = range(pool.dice).map(() => rollOne(play, seat, pool, good));
+  dice.forEach((die, index) => {
+    if (!die.success && rerolls-- > 0) dice[index] = { ...rollOne(play, seat, pool, good), was: die.face };
+  });
   return { kind: pool.kind, dice };
 }
 
@@ -115,7 +117,10 @@ export function rollOff(play: Play, seats: Seat[], places: number, bonus: Seat |
   const worths = rolls.map(({ seat, faces }) =>
     sum<Face>(seat === bonus ? [...faces, 'critical'] : faces, (face) => ROLL_OFF_WORTH[face] ?? 0),
   );
-  const ranks = [...new Set(worths)].sort((a, b) => b - a).map((worth) => seats.filter((_, index) => worths[index] === worth));
+  const ranks: Seat[][] = [];
+  for (let worth = Math.max(...worths); worth >= 0; worth = Math.max(...worths.filter((each) => each < worth))) {
+    ranks.push(seats.filter((_, index) => worths[index] === worth));
+  }
   const best = at(ranks, 0);
   play.table.report({ type: 'rollOff', rolls, bonus, winner: best.length === 1 ? at(best, 0) : null });
   const order: Seat[] = [];

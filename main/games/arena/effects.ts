@@ -7,7 +7,7 @@ import { at, must } from '../../engine/list';
 import { beginAttack, strikesOf } from './attack';
 import { draw } from './decks';
 import { inspire } from './goals';
-import { freeAround, isFree } from './ground';
+import { freeAround, hasRoom, isFree } from './ground';
 import { gainGlory, hurt, travel } from './harm';
 import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, type Reading, stands } from './play';
 import type { Fighter } from './state';
@@ -34,7 +34,7 @@ export function bites(reading: Reading, effect: Effect, target: Fighter): boolea
     case 'heal':
       return target.wounds > 0;
     case 'push':
-      return freeAround(reading, target.hex).length > 0;
+      return hasRoom(reading, target.hex);
     case 'guard':
       return !target.guard;
     case 'inspire':

@@ -8,7 +8,7 @@ import { at, must } from '../../engine/list';
 import { Random } from '../../engine/random';
 import { Table } from '../../engine/table';
 import { chargesOf, movesOf, offerActivation, walk } from './activation';
-import { blow, contestOf, drivePath, supportersOf } from './attack';
+import { blow, contestOf, drivePath, supports } from './attack';
 import { bonus, levelOf, lifeOf, rangeOf, weaponsOf } from './fighter';
 import { progress, review } from './goals';
 import { isLethal, pathOf, sees, type Way } from './ground';
@@ -27,6 +27,9 @@ const routeOf = ({ id }: Fighter, way: Way, actions: ArenaAction[]): Route => ({
   actions,
 });
 
+const supportersOf = ({ state }: Reading, fighter: Fighter, foe: Fighter) =>
+  state.fighters.filter((other) => supports(other, fighter, foe)).map(({ id }) => id);
+
 /** `reading` is the field as the attack finds it. A charger that falls on the way has no chance. */
 function previewOf(reading: Reading, strike: Strike, route: Route): Preview {
   const [fighter, target] = [fighterAt(reading, strike.fighter), fighterAt(reading, strike.target)];
@@ -43,8 +46,8 @@ function previewOf(reading: Reading, strike: Strike, route: Route): Preview {
     damage: blow(reading, fighter, weapon, target, false),
     dice: contest.attack.dice,
     defence: contest.defence.dice,
-    supporters: supportersOf(reading, fighter, target).map(({ id }) => id),
-    defenders: supportersOf(reading, target, fighter).map(({ id }) => id),
+    supporters: supportersOf(reading, fighter, target),
+    defenders: supportersOf(reading, target, fighter),
     trapped: contest.defence.trapped,
   };
 }
@@ -113,7 +116,7 @@ export function explain(reading: Reading, seat: Seat): ArenaAdvice {
   const sight = state.fighters.map((fighter) => sightOf(reading, fighter));
   const advice: ArenaAdvice = { routes: [], previews: [], refusals: [], spells: [], progress: {}, sight };
   for (const card of state.players[seat]?.objectives.hand ?? []) {
-    const objective = world.the('objective', card);
+    const objective = world.objective(card);
     advice.progress[card] = { have: progress(reading, seat, objective), need: objective.goal.n };
   }
   const decision = state.outcome ? undefined : rules.ask(reading);

@@ -2,13 +2,13 @@ import type { Boost, FighterCard, Weapon } from '../../../shared/games/arena/car
 import { apart } from '../../../shared/games/arena/field';
 import type { Profile } from '../../../shared/games/arena/view';
 import { isMagic, type Stat, TRAITS, type Trait } from '../../../shared/games/arena/words';
-import type { Reading } from './play';
+import { among, type Reading } from './play';
 import type { Fighter } from './state';
 
-export const cardOf = ({ world }: Reading, fighter: Fighter): FighterCard => world.the('fighter', fighter.card);
+export const cardOf = ({ world }: Reading, { id, card }: Fighter): FighterCard => world.fighter(id, card);
 
 /** A20 */
-export const holds = ({ state }: Reading, { hex }: Fighter): boolean => state.tokens.includes(hex);
+export const holds = ({ state }: Reading, { hex }: Fighter): boolean => among(state.tokens, hex);
 
 export const isEngaged = ({ state }: Reading, { seat, hex }: Fighter): boolean =>
   state.fighters.some((other) => other.seat !== seat && apart(other.hex, hex) === 1);
@@ -24,11 +24,16 @@ function worth(reading: Reading, fighter: Fighter, boost: Boost, stat: Stat, wea
 
 /** What inspiration, upgrades and gambits add to one of the fighter's numbers. */
 export function bonus(reading: Reading, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
+  const plain = !fighter.inspired && fighter.upgrades.length === 0 && fighter.lasting.length === 0;
+  return plain ? 0 : boosted(reading, fighter, stat, weapon);
+}
+
+function boosted(reading: Reading, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
   let total = 0;
   if (fighter.inspired)
     for (const boost of cardOf(reading, fighter).inspired) total += worth(reading, fighter, boost, stat, weapon);
   for (const card of fighter.upgrades) {
-    for (const boost of reading.world.the('upgrade', card).boosts) total += worth(reading, fighter, boost, stat, weapon);
+    for (const boost of reading.world.upgrade(card).boosts) total += worth(reading, fighter, boost, stat, weapon);
   }
   for (const { boost } of fighter.lasting) total += worth(reading, fighter, boost, stat, weapon);
   return total;
@@ -56,7 +61,7 @@ export function levelOf(reading: Reading, fighter: Fighter): number {
 export function weaponsOf(reading: Reading, fighter: Fighter): Weapon[] {
   let { weapons } = cardOf(reading, fighter);
   for (const card of fighter.upgrades) {
-    const { weapon } = reading.world.the('upgrade', card);
+    const { weapon } = reading.world.upgrade(card);
     if (weapon) weapons = [...weapons, weapon];
   }
   return weapons;
@@ -89,4 +94,17 @@ export function profileOf(reading: Reading, fighter: Fighter): Profile {
       ),
     })),
   };
+}
+
+/** Ends the boosts that last so long. */
+export function expire(fighter: Fighter, time: 'attack' | 'activation'): void {
+  if (fighter.lasting.length > 0) fighter.lasting = fighter.lasting.filter(({ until }) => until !== time);
+}
+
+/** A15: its tokens go, and with them every boost of a gambit's. */
+export function clearTokens(fighter: Fighter): void {
+  fighter.moved = false;
+  fighter.charged = false;
+  fighter.guard = false;
+  fighter.lasting = [];
 }

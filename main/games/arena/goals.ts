@@ -22,11 +22,14 @@ const friends =
 const enemies = ({ state }: Reading, seat: Seat, counts: (fighter: Fighter) => boolean) =>
   state.fighters.filter((fighter) => fighter.seat !== seat && counts(fighter)).length;
 
-export const heldBy = (reading: Reading, seat: Seat): number =>
-  warbandOf(reading, seat).filter((fighter) => holds(reading, fighter)).length;
+export function heldBy(reading: Reading, seat: Seat): number {
+  let count = 0;
+  for (const fighter of reading.state.fighters) if (fighter.seat === seat && holds(reading, fighter)) count++;
+  return count;
+}
 
 const MEASURES: Record<Standing, Measure> = {
-  held: friends(holds),
+  held: heldBy,
   heldHome: friends((reading, fighter) => holds(reading, fighter) && reading.field.territory[fighter.hex] === fighter.seat),
   heldAway: friends((reading, fighter) => holds(reading, fighter) && isAway(reading, fighter)),
   heldMore: (reading, seat) =>
@@ -62,13 +65,13 @@ export function progress(reading: Reading, seat: Seat, { goal, when }: Objective
 function scoreAll(play: Play, seat: Seat, due: (objective: Objective) => boolean): CardId[] {
   const player = playerAt(play, seat);
   const met = player.objectives.hand.filter((card) => {
-    const objective = play.world.the('objective', card);
+    const objective = play.world.objective(card);
     return due(objective) && measure(play, seat, objective.goal) >= objective.goal.n;
   });
   for (const card of met) {
     remove(player.objectives.hand, card);
     player.scored.push(card);
-    player.glory += play.world.the('objective', card).glory;
+    player.glory += play.world.objective(card).glory;
     play.table.report({ type: 'scored', seat, card });
   }
   return met;
@@ -88,13 +91,12 @@ export function inspire(play: Play, fighter: Fighter): void {
   did(play, fighter.seat, 'inspire');
 }
 
-function inspireWarband(play: Play, seat: Seat, warband: string): void {
-  const condition = play.world.warband(warband).inspire;
+function inspireWarband(play: Play, seat: Seat): void {
+  const condition = play.world.warband(playerAt(play, seat).warband).inspire;
   if ('each' in condition) {
     for (const { deed, by } of play.fresh) if (deed === condition.each && by?.seat === seat) inspire(play, by);
-  } else if (play.state.fighters.some((each) => each.seat === seat && !each.inspired && stands(each))) {
-    if (measure(play, seat, condition.all) < condition.all.n) return;
-    for (const fighter of warbandOf(play, seat)) inspire(play, fighter);
+  } else if (measure(play, seat, condition.all) >= condition.all.n) {
+    for (const fighter of play.state.fighters) if (fighter.seat === seat) inspire(play, fighter);
   }
 }
 
@@ -105,9 +107,7 @@ const CHOSEN: Deed[] = ['charge', 'invade', 'dash', 'claim', 'gambit', 'upgrade'
 export function review(play: Play): void {
   const { state, fresh } = play;
   if (state.round === 0) return;
-  state.players.forEach(({ warband }, seat) => {
-    inspireWarband(play, seat, warband);
-  });
+  for (let seat = 0; seat < state.players.length; seat++) inspireWarband(play, seat);
   if (fresh.length === 0) return;
   if (fresh.some(({ seat, deed }) => !CHOSEN.includes(deed) && (deed !== 'guard' || seat !== state.active))) play.table.reveal();
   for (let seat = 0; seat < state.players.length; seat++) {
@@ -119,5 +119,5 @@ export function review(play: Play): void {
     );
     draw(play, seat, 'objectives', scored.length);
   }
-  fresh.length = 0;
+  play.fresh = [];
 }

@@ -1,12 +1,22 @@
 import { apart, BLOCKED, DIRECTIONS, HEX_COUNT, type Hex, LETHAL, OFF } from '../../../shared/games/arena/field';
 import { bonus } from './fighter';
-import type { Reading } from './play';
+import { among, type Reading } from './play';
 import type { Fighter } from './state';
 
 export const isLethal = ({ field, state }: Reading, hex: Hex): boolean =>
-  field.ground[hex] === LETHAL || state.lethal.includes(hex);
+  field.ground[hex] === LETHAL || among(state.lethal, hex);
 
-export const isEdge = ({ field }: Reading, hex: Hex): boolean => DIRECTIONS.some((step) => field.ground[hex + step] === OFF);
+export function isEdge({ field }: Reading, hex: Hex): boolean {
+  for (const step of DIRECTIONS) if (field.ground[hex + step] === OFF) return true;
+  return false;
+}
+
+/** The distance to the nearest of `others`, or `far` if that is less. */
+export function nearest(hex: Hex, others: readonly Hex[], far = 12): number {
+  let least = far;
+  for (const other of others) least = Math.min(least, apart(hex, other));
+  return least;
+}
 
 /** On the field, and neither blocked nor occupied. */
 export function isFree({ field, state }: Reading, hex: Hex): boolean {
@@ -14,6 +24,11 @@ export function isFree({ field, state }: Reading, hex: Hex): boolean {
   if (ground === OFF || ground === BLOCKED) return false;
   for (const fighter of state.fighters) if (fighter.hex === hex) return false;
   return true;
+}
+
+export function hasRoom(reading: Reading, hex: Hex): boolean {
+  for (const step of DIRECTIONS) if (isFree(reading, hex + step)) return true;
+  return false;
 }
 
 export function freeAround(reading: Reading, hex: Hex): Hex[] {
@@ -43,7 +58,9 @@ function touches(from: Hex, to: Hex, hex: Hex): boolean {
 /** A21 */
 export function sees({ field }: Reading, from: Hex, to: Hex): boolean {
   const distance = apart(from, to);
-  return distance < 2 || !field.blocked.some((hex) => apart(from, hex) <= distance && touches(from, to, hex));
+  if (distance < 2) return true;
+  for (const hex of field.blocked) if (apart(from, hex) <= distance && touches(from, to, hex)) return false;
+  return true;
 }
 
 /** A way from a fighter's hex to another. */
@@ -57,41 +74,44 @@ export interface Way {
 
 export const pathOf = ({ hex, before }: Way): Hex[] => (before ? [...pathOf(before), hex] : [hex]);
 
-// Scratch space for searches: an entry of `burnt` counts only where `marks` holds the number of the search.
+// Scratch space for searches: an entry of `costs` counts only where `marks` holds the number of the search.
 const marks = new Float64Array(HEX_COUNT);
-const burnt = new Int8Array(HEX_COUNT);
-const queue = new Int16Array(HEX_COUNT);
+const costs = new Int8Array(HEX_COUNT);
 let search = 0;
 
 function beginSearch({ state }: Reading): void {
   search++;
   for (const { hex } of state.fighters) {
     marks[hex] = search;
-    burnt[hex] = -1;
+    costs[hex] = -1;
   }
 }
 
-/** Whether any hex within `steps` is `wanted`. It is asked for every fighter at every activation, so it keeps no ways. */
-export function reaches(reading: Reading, { hex: from }: Fighter, steps: number, wanted: (hex: Hex) => boolean): boolean {
-  const { ground } = reading.field;
+/** A14: whether the fighter can go `steps` or fewer to a hex from which it sees `target` within `range`. */
+export function reaches(reading: Reading, fighter: Fighter, steps: number, target: Hex, range: number): boolean {
+  if (apart(fighter.hex, target) > steps + range) return false;
   beginSearch(reading);
-  queue[0] = from;
-  for (let taken = 0, head = 0, tail = 1; taken < steps; taken++) {
-    for (const end = tail; head < end; head++) {
-      for (const step of DIRECTIONS) {
-        const hex = (queue[head] ?? 0) + step;
-        if (marks[hex] === search || ground[hex] === OFF || ground[hex] === BLOCKED) continue;
-        if (wanted(hex)) return true;
-        marks[hex] = search;
-        queue[tail++] = hex;
-      }
-    }
+  return closesIn(reading, fighter.hex, 1, steps, target, range);
+}
+
+/** It is asked for every fighter at every activation, so it goes depth first, and never where it could not arrive in time. */
+function closesIn(reading: Reading, from: Hex, taken: number, steps: number, target: Hex, range: number): boolean {
+  const { ground } = reading.field;
+  for (const step of DIRECTIONS) {
+    const hex = from + step;
+    const distance = apart(hex, target);
+    if (distance > range + steps - taken || ground[hex] === OFF || ground[hex] === BLOCKED) continue;
+    if (marks[hex] === search && (costs[hex] ?? 0) <= taken) continue;
+    if (distance <= range && sees(reading, hex, target)) return true;
+    marks[hex] = search;
+    costs[hex] = taken;
+    if (taken < steps && closesIn(reading, hex, taken + 1, steps, target, range)) return true;
   }
   return false;
 }
 
-/** A13: to each hex within `steps`, the way over the fewest lethal hexes, and of those the shortest. */
-export function ways(reading: Reading, fighter: Fighter, steps: number): Way[] {
+/** A13: to each hex within `steps`, the way over the fewest lethal hexes, and of those the shortest. Given `to`, only that one. */
+export function ways(reading: Reading, fighter: Fighter, steps: number, to?: Hex): Way[] {
   const { ground } = reading.field;
   const surefoot = bonus(reading, fighter, 'surefoot') > 0;
   beginSearch(reading);
@@ -100,14 +120,15 @@ export function ways(reading: Reading, fighter: Fighter, steps: number): Way[] {
     if (before.steps === steps) break;
     for (const step of DIRECTIONS) {
       const hex = before.hex + step;
-      const least = marks[hex] === search ? (burnt[hex] ?? 0) : steps + 1;
+      const least = marks[hex] === search ? (costs[hex] ?? 0) : steps + 1;
       if (least <= before.burns || ground[hex] === OFF || ground[hex] === BLOCKED) continue;
+      if (to !== undefined && before.steps + apart(hex, to) >= steps) continue;
       const burns = before.burns + Number(!surefoot && isLethal(reading, hex));
       if (least <= burns) continue;
       marks[hex] = search;
-      burnt[hex] = burns;
+      costs[hex] = burns;
       found.push({ hex, steps: before.steps + 1, burns, before });
     }
   }
-  return found.filter(({ hex, burns }) => burnt[hex] === burns);
+  return found.filter(({ hex, burns }) => costs[hex] === burns && hex === (to ?? hex));
 }

@@ -1,14 +1,14 @@
-import type { Seat } from '../../../shared/game';
-import { PASS } from '../../../shared/games/arena/actions';
+import type { Decision, Seat } from '../../../shared/game';
+import { ASKS, PASS } from '../../../shared/games/arena/actions';
 import type { Reason } from '../../../shared/games/arena/advice';
 import type { Power } from '../../../shared/games/arena/cards';
+import type { Arena } from '../../../shared/games/arena/terms';
 import { type CardId, type Trigger, UPGRADE_COST } from '../../../shared/games/arena/words';
 import { at, remove } from '../../engine/list';
 import { cardOf } from './fighter';
 import {
   type ArenaHandlers,
   asks,
-  asWindow,
   did,
   fighterActions,
   fighterAt,
@@ -31,7 +31,7 @@ type Chance = (Step & { step: 'react' })['chances'][number];
 const canPay = ({ glory, spent }: Player) => glory - spent >= UPGRADE_COST;
 
 export function bearersOf(reading: Reading, seat: Seat, card: CardId): Fighter[] {
-  const only = reading.world.the('upgrade', card).for;
+  const only = reading.world.upgrade(card).for;
   return warbandOf(reading, seat).filter(
     (fighter) => !only || (only === 'leader' ? cardOf(reading, fighter).leader : cardOf(reading, fighter).level > 0),
   );
@@ -40,8 +40,9 @@ export function bearersOf(reading: Reading, seat: Seat, card: CardId): Fighter[]
 /** The reason of whichever wizard comes closest to casting it. */
 function cannotCast(reading: Reading, seat: Seat, card: CardId): Reason | undefined {
   let closest: Reason = 'noWizard';
-  for (const { id } of warbandOf(reading, seat)) {
-    const reason = cannotInvoke(reading, { seat, card, actor: id, foe: null });
+  for (const fighter of reading.state.fighters) {
+    if (fighter.seat !== seat) continue;
+    const reason = cannotInvoke(reading, { seat, card, actor: fighter.id, foe: null });
     if (!reason) return undefined;
     if (closest === 'noWizard' || reason === 'noAim') closest = reason;
   }
@@ -50,14 +51,14 @@ function cannotCast(reading: Reading, seat: Seat, card: CardId): Reason | undefi
 
 /** A17, A19, A31 */
 function cannotPlay(reading: Reading, seat: Seat, id: CardId, endPhase: boolean): Reason | undefined {
-  const card = reading.world.card(id);
-  if (card.type !== 'gambit') {
+  const power = reading.world.gambit(id);
+  if (!power) {
     if (!canPay(playerAt(reading, seat))) return 'noGlory';
     return bearersOf(reading, seat, id).length > 0 ? undefined : 'noBearer';
   }
   if (endPhase) return 'endPhase';
-  if (card.power.on) return 'reaction';
-  return card.power.spell ? cannotCast(reading, seat, id) : cannotInvoke(reading, { seat, card: id, actor: null, foe: null });
+  if (power.on) return 'reaction';
+  return power.spell ? cannotCast(reading, seat, id) : cannotInvoke(reading, { seat, card: id, actor: null, foe: null });
 }
 
 export function offerPowerCards(reading: Reading, seat: Seat, endPhase: boolean, offer: Offering): void {
@@ -78,9 +79,9 @@ export function offerReactions(reading: Reading, { fighter: actor, foe, trigger 
   const { power, used } = playerAt(reading, seat);
   offer(PASS);
   for (const card of power.hand) {
-    const held = reading.world.card(card);
-    if (held.type !== 'gambit' || !held.power.on) offer({ type: 'play', card }, 'notReaction');
-    else if (!answers(held.power, trigger)) offer({ type: 'play', card }, 'otherTrigger');
+    const held = reading.world.gambit(card);
+    if (!held?.on) offer({ type: 'play', card }, 'notReaction');
+    else if (!answers(held, trigger)) offer({ type: 'play', card }, 'otherTrigger');
     else offer({ type: 'play', card }, cannotInvoke(reading, { seat, card, actor, foe }));
   }
   for (const card of printedReactions(reading, fighter, trigger)) {
@@ -100,20 +101,20 @@ function spendGambit(play: Play, seat: Seat, card: CardId): void {
 }
 
 function playCard(play: Play, seat: Seat, id: CardId): void {
-  const card = play.world.card(id);
-  if (card.type !== 'gambit') {
+  const power = play.world.gambit(id);
+  if (!power) {
     remove(playerAt(play, seat).power.hand, id);
     next(play, { step: 'equip', seat, card: id });
     return;
   }
   spendGambit(play, seat, id);
-  if (card.power.spell) next(play, { step: 'caster', seat, card: id });
+  if (power.spell) next(play, { step: 'caster', seat, card: id });
   else invoke(play, { seat, card: id, actor: null, foe: null });
 }
 
-function powerWindow(reading: Reading, seat: Seat, ask: 'power' | 'upgrades') {
+function powerWindow(reading: Reading, seat: Seat, ask: 'power' | 'upgrades'): Decision<Arena> {
   const actions = legal((offer) => offerPowerCards(reading, seat, ask === 'upgrades', offer));
-  return asWindow('play', asks(seat, ask, actions));
+  return { seat, prompt: { ask, rule: ASKS[ask] }, actions, window: 'play' };
 }
 
 /** A16: a seat with no cards is seen to have none, so it is not asked. */
@@ -131,8 +132,9 @@ export const handSteps = {
   power: {
     ask: (reading, { seat }) => powerWindow(reading, seat, 'power'),
     answer(play, { seat, passes }, action) {
-      next(play, { step: 'powerStep', seat: seatAfter(play, seat), passes: action.type === 'play' ? 0 : passes + 1 });
-      if (action.type === 'play') playCard(play, seat, action.card);
+      if (action.type !== 'play') return continuePowerStep(play, seatAfter(play, seat), passes + 1);
+      next(play, { step: 'powerStep', seat: seatAfter(play, seat), passes: 0 });
+      playCard(play, seat, action.card);
     },
   },
 
@@ -172,7 +174,9 @@ export const handSteps = {
     ask(reading, { chances }) {
       const chance = at(chances, 0);
       const actions = legal((offer) => offerReactions(reading, chance, offer));
-      return asWindow('reaction', asks(fighterAt(reading, chance.fighter).seat, 'react', actions, chance));
+      const { fighter, foe, trigger } = chance;
+      const { seat } = fighterAt(reading, fighter);
+      return { seat, prompt: { ask: 'react', rule: ASKS.react, fighter, foe, trigger }, actions, window: 'reaction' };
     },
     answer(play, { chances }, action) {
       const { fighter: actor, foe } = at(chances, 0);

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../shared/game';
 import type { Gait, Harm } from '../../../shared/games/arena/events';
 import type { Hex } from '../../../shared/games/arena/field';
-import { bonus, cardOf, lifeOf } from './fighter';
+import { at } from '../../engine/list';
+import { bonus, cardOf, clearTokens, lifeOf } from './fighter';
 import { isLethal } from './ground';
 import { did, type Play, playerAt, seatAfter, stands } from './play';
 import { type Fighter, NOWHERE } from './state';
@@ -13,7 +14,8 @@ export function gainGlory(play: Play, seat: Seat, n: number): void {
 
 /** A26, A35 */
 function takeOut(play: Play, fighter: Fighter, harm: Harm, cause: Seat, by?: Fighter): void {
-  Object.assign(fighter, { hex: NOWHERE, out: true, wounds: 0, moved: false, charged: false, guard: false, lasting: [] });
+  Object.assign(fighter, { hex: NOWHERE, out: true, wounds: 0 });
+  clearTokens(fighter);
   play.table.report({ type: 'fell', fighter: fighter.id });
   did(play, fighter.seat, 'loss');
   if (cause === fighter.seat) {
@@ -46,8 +48,9 @@ export function burn(play: Play, fighter: Fighter, cause: Seat): void {
 /** Takes a fighter along a path that begins at its own hex. Each lethal hex is told as it is entered, and may be the last. */
 export function travel(play: Play, fighter: Fighter, path: Hex[], gait: Gait, cause: Seat): void {
   let from = 0;
-  for (const [index, hex] of path.entries()) {
-    if (index === 0 || (index < path.length - 1 && !isLethal(play, hex))) continue;
+  for (let index = 1; index < path.length; index++) {
+    const hex = at(path, index);
+    if (index < path.length - 1 && !isLethal(play, hex)) continue;
     fighter.hex = hex;
     play.table.report({ type: 'moved', fighter: fighter.id, path: path.slice(from, index + 1), gait });
     from = index;

@@ -1,7 +1,6 @@
 import type { Seat } from '../../../shared/game';
 import { type CardId, DECKS, type DeckName } from '../../../shared/games/arena/words';
 import { copy } from '../../engine/copy';
-import { redeal } from '../../engine/deck';
 import { at } from '../../engine/list';
 import type { Random } from '../../engine/random';
 import type { State } from './state';
@@ -23,7 +22,7 @@ export function cardsOf(state: State, seat: Seat): CardId[] {
   return DECKS.flatMap((deck) => [...player[deck].cards, ...player[deck].hand, ...shownCards(state, seat, deck)]);
 }
 
-const isGambit = (world: World, card: CardId) => world.card(card).type === 'gambit';
+const isGambit = (world: World, card: CardId) => world.gambit(card) !== undefined;
 
 /** Deals a rival's hand and deck from all that A4 would allow beside the cards that it has shown. */
 function guess(world: World, state: State, seat: Seat, deck: DeckName, random: Random): void {
@@ -32,8 +31,10 @@ function guess(world: World, state: State, seat: Seat, deck: DeckName, random: R
   const shown = shownCards(state, seat, deck);
   const hidden = piles.hand.length + piles.cards.length;
   let gambits = ((hidden + shown.length) >> 1) - shown.filter((card) => isGambit(world, card)).length;
-  const unseen = random.shuffle(world.pool(player.warband)[deck].filter((card) => !shown.includes(card)));
-  const dealt = unseen.filter((card) => !isGambit(world, card) || gambits-- > 0).slice(0, hidden);
+  const dealt: CardId[] = [];
+  for (const card of random.shuffle(world.pool(player.warband)[deck].filter((card) => !shown.includes(card)))) {
+    if (dealt.length < hidden && (deck === 'objectives' || !isGambit(world, card) || gambits-- > 0)) dealt.push(card);
+  }
   piles.hand = dealt.splice(0, piles.hand.length);
   piles.cards = dealt;
 }
@@ -43,7 +44,7 @@ export function imagine(world: World, real: State, viewer: Seat, random: Random)
   const state = copy(real);
   state.players.forEach((player, seat) => {
     for (const deck of DECKS) {
-      if (seat === viewer) redeal([player[deck].cards], random);
+      if (seat === viewer) random.shuffle(player[deck].cards.sort());
       else guess(world, state, seat, deck, random);
     }
   });

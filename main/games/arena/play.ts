@@ -52,12 +52,14 @@ export const fighterActions = (fighters: readonly Fighter[]): ArenaAction[] =>
   fighters.map(({ id }) => ({ type: 'fighter', fighter: id }));
 
 export function asks(seat: Seat, ask: Ask, actions: ArenaAction[], details?: Partial<ArenaPrompt>): Decision<Arena> {
-  return { seat, prompt: { ask, rule: ASKS[ask], ...details }, actions };
+  const prompt = { ask, rule: ASKS[ask] };
+  return { seat, prompt: details ? Object.assign(prompt, details) : prompt, actions };
 }
 
-export function asWindow(window: Decision['window'], decision: Decision<Arena>): Decision<Arena> {
-  decision.window = window;
-  return decision;
+/** `includes`, which costs more to call than these few hexes do to search. */
+export function among(hexes: readonly Hex[], hex: Hex): boolean {
+  for (let index = 0; index < hexes.length; index++) if (hexes[index] === hex) return true;
+  return false;
 }
 
 export const playerAt = ({ state }: Reading, seat: Seat): Player => at(state.players, seat);

@@ -40,14 +40,13 @@ function isAimedAt({ aim }: Power, { seat, actor, foe }: Invocation, fighter: Fi
 }
 
 function isTarget(reading: Reading, power: Power, invocation: Invocation, fighter: Fighter): boolean {
+  if (!isAimedAt(power, invocation, fighter)) return false;
   const { within, only, effects } = power;
   const { actor } = invocation;
-  return (
-    isAimedAt(power, invocation, fighter) &&
-    (!within || (actor !== null && apart(fighterAt(reading, actor).hex, fighter.hex) <= within)) &&
-    (!only || FILTERS[only](reading, fighter)) &&
-    effects.some((effect) => bites(reading, effect, fighter))
-  );
+  if (within && (actor === null || apart(fighterAt(reading, actor).hex, fighter.hex) > within)) return false;
+  if (only && !FILTERS[only](reading, fighter)) return false;
+  for (const effect of effects) if (bites(reading, effect, fighter)) return true;
+  return false;
 }
 
 /** Those among whom the power chooses, or all whom it affects. */
@@ -65,9 +64,9 @@ export function cannotInvoke(reading: Reading, invocation: Invocation): Reason |
     if (!wizard || !stands(wizard) || levelOf(reading, wizard) === 0) return 'noWizard';
     if (spell.mark && !cardOf(reading, wizard).marks.includes(spell.mark)) return 'noMark';
   }
-  return aim === 'none' || reading.state.fighters.some((fighter) => isTarget(reading, power, invocation, fighter))
-    ? undefined
-    : 'noAim';
+  if (aim === 'none') return undefined;
+  for (const fighter of reading.state.fighters) if (isTarget(reading, power, invocation, fighter)) return undefined;
+  return 'noAim';
 }
 
 export const castersOf = (reading: Reading, seat: Seat, card: CardId): Fighter[] =>
@@ -87,24 +86,25 @@ function cast(play: Play, wizard: Fighter, card: CardId, { symbol, n }: NonNulla
 function unleash(play: Play, { seat, card, actor }: Invocation, targets: Fighter[]): void {
   const { spell, effects } = powerOf(play, card);
   if (spell && !cast(play, fighterAt(play, must(actor, 'wizard')), card, spell)) return;
-  const steps = effects.flatMap((each, effect): Step[] =>
-    each.do === 'draw' || each.do === 'glory'
-      ? [{ step: 'effect', seat, card, effect, target: null }]
-      : targets.map(({ id }) => ({ step: 'effect', seat, card, effect, target: id })),
-  );
+  const steps: Step[] = [];
+  effects.forEach((each, effect) => {
+    if (each.do === 'draw' || each.do === 'glory') steps.push({ step: 'effect', seat, card, effect, target: null });
+    else for (const { id } of targets) steps.push({ step: 'effect', seat, card, effect, target: id });
+  });
   next(play, ...steps);
 }
 
 /** A target is chosen before a spell is rolled for. */
 export function invoke(play: Play, invocation: Invocation): void {
-  if (isChosen(powerOf(play, invocation.card))) next(play, { step: 'aim', ...invocation });
+  const { seat, card, actor, foe } = invocation;
+  if (isChosen(powerOf(play, card))) next(play, { step: 'aim', seat, card, actor, foe });
   else unleash(play, invocation, targetsOf(play, invocation));
 }
 
 /** The cards on a fighter that carry an action or a reaction. */
-export function printedOn({ world }: Reading, { card, upgrades }: Fighter): CardId[] {
-  const cards = world.power(card) ? [card] : [];
-  for (const upgrade of upgrades) if (world.power(upgrade)) cards.push(upgrade);
+export function printedOn(reading: Reading, fighter: Fighter): CardId[] {
+  const cards = cardOf(reading, fighter).power ? [fighter.card] : [];
+  for (const upgrade of fighter.upgrades) if (reading.world.power(upgrade)) cards.push(upgrade);
   return cards;
 }
 

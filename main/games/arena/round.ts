@@ -4,6 +4,7 @@ import { ACTIVATIONS, DECKS, HAND_SIZE, ROUNDS } from '../../../shared/games/are
 import { at, must } from '../../engine/list';
 import { discard, draw } from './decks';
 import { rollOff } from './dice';
+import { clearTokens } from './fighter';
 import { heldBy, scoreEndPhase } from './goals';
 import { type ArenaHandlers, asks, next, type Play, playerAt, type Reading, roundTheTable, seatAfter, warbandOf } from './play';
 import { NO_DEEDS, type State } from './state';
@@ -19,12 +20,11 @@ export function refill(play: Play, seat: Seat): void {
 /** A15, A19. After the last round there is nothing left to draw for. */
 function endActivations(play: Play): void {
   const { state } = play;
-  for (const fighter of state.fighters) Object.assign(fighter, { moved: false, charged: false, guard: false, lasting: [] });
+  for (const fighter of state.fighters) clearTokens(fighter);
   const last = state.round === ROUNDS;
   const parts = last ? (['score', 'upgrades'] as const) : (['score', 'upgrades', 'discard', 'refill'] as const);
-  const phases = roundTheTable(play, must(state.starter, 'starter')).flatMap((seat) =>
-    parts.map((step): Step => ({ step, seat })),
-  );
+  const phases: Step[] = [];
+  for (const seat of roundTheTable(play, must(state.starter, 'starter'))) for (const step of parts) phases.push({ step, seat });
   next(play, ...phases, { step: last ? 'result' : 'round' });
 }
 
@@ -52,7 +52,11 @@ export const roundSteps = {
       const bonus = state.round === 0 ? state.starter : null;
       state.round++;
       state.active = null;
-      for (const player of state.players) Object.assign(player, { activations: ACTIVATIONS, deeds: { ...NO_DEEDS }, used: [] });
+      for (const player of state.players) {
+        player.activations = ACTIVATIONS;
+        player.deeds = { ...NO_DEEDS };
+        player.used = [];
+      }
       play.table.report({ type: 'round', round: state.round });
       next(play, { step: 'firstToAct', seat: at(rollOff(play, roundTheTable(play, 0), 1, bonus), 0) });
     },
@@ -92,8 +96,10 @@ export const roundSteps = {
 
   discard: {
     ask(reading, { seat }) {
-      const cards = DECKS.flatMap((deck) => playerAt(reading, seat)[deck].hand);
-      return asks(seat, 'discard', [PASS, ...cards.map((card) => ({ type: 'discard', card }) as const)]);
+      const { objectives, power } = playerAt(reading, seat);
+      const actions = [PASS];
+      for (const card of objectives.hand.concat(power.hand)) actions.push({ type: 'discard', card });
+      return asks(seat, 'discard', actions);
     },
     answer(play, step, action) {
       if (action.type !== 'discard') return;

@@ -1,16 +1,17 @@
 import type { Seat } from '../../../shared/game';
 import { type ArenaAction, PASS } from '../../../shared/games/arena/actions';
 import { type ArenaOptions, type DeckList, readyMade } from '../../../shared/games/arena/content';
-import { apart, BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '../../../shared/games/arena/field';
+import { BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '../../../shared/games/arena/field';
 import { CLIMBER } from '../../../shared/games/arena/ladder';
-import { DECKS, type DeckName, HAND_SIZE, tokenCount } from '../../../shared/games/arena/words';
+import { type CardId, DECKS, type DeckName, type FighterId, HAND_SIZE, tokenCount } from '../../../shared/games/arena/words';
 import { at, subsets } from '../../engine/list';
 import { discard, draw } from './decks';
 import { rollOff } from './dice';
 import { freeStarts } from './effects';
-import { isEdge } from './ground';
+import { isEdge, nearest } from './ground';
 import {
   type ArenaHandlers,
+  among,
   asks,
   fighterAt,
   hexActions,
@@ -25,7 +26,7 @@ import {
 } from './play';
 import { prizeOffers } from './prizes';
 import { refill, seatActions } from './round';
-import { NO_DEEDS, NOWHERE, type Player, type State } from './state';
+import { type Fighter, NO_DEEDS, NOWHERE, type Player, type State } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
 
@@ -35,8 +36,9 @@ const MOST_OFFSET = 4;
 const TOKENS_APART = 3;
 
 function newPlayer(world: World, { warband, cards }: DeckList, table: Play['table']): Player {
+  const chosen = new Set(cards);
   const piles = (deck: DeckName) => ({
-    cards: table.shuffle(world.pool(warband)[deck].filter((card) => cards.includes(card))),
+    cards: table.shuffle(world.pool(warband)[deck].filter((card) => chosen.has(card))),
     discards: [],
     hand: [],
   });
@@ -56,6 +58,21 @@ function newPlayer(world: World, { warband, cards }: DeckList, table: Play['tabl
   };
 }
 
+const newFighter = (id: FighterId, seat: Seat, card: CardId): Fighter => ({
+  id,
+  seat,
+  card,
+  hex: NOWHERE,
+  out: false,
+  wounds: 0,
+  inspired: false,
+  moved: false,
+  charged: false,
+  guard: false,
+  upgrades: [],
+  lasting: [],
+});
+
 /** A5 */
 export function setup(world: World, { sides, prizes }: ArenaOptions, table: Play['table']): Play {
   const { warbands } = world.content;
@@ -64,22 +81,10 @@ export function setup(world: World, { sides, prizes }: ArenaOptions, table: Play
     const ready = readyMade(side ? world.warband(side.warband) : (left.pop() ?? table.roll(warbands)));
     return newPlayer(world, { ...ready, cards: side?.cards ?? ready.cards }, table);
   });
-  const fighters = players
-    .flatMap(({ warband }, seat) => world.warband(warband).fighters.map(({ id: card }) => ({ seat, card })))
-    .map(({ seat, card }, id) => ({
-      id,
-      seat,
-      card,
-      hex: NOWHERE,
-      out: false,
-      wounds: 0,
-      inspired: false,
-      moved: false,
-      charged: false,
-      guard: false,
-      upgrades: [],
-      lasting: [],
-    }));
+  const fighters: Fighter[] = [];
+  players.forEach(({ warband }, seat) => {
+    for (const { id } of world.warband(warband).fighters) fighters.push(newFighter(fighters.length, seat, id));
+  });
   const state: State = {
     round: 0,
     active: null,
@@ -123,7 +128,7 @@ function placesFor(laid: Laid[]): Pick<Laid, 'column' | 'row'>[] {
 }
 
 const plainHexes = ({ field, state }: Reading): Hex[] =>
-  field.hexes.filter((hex) => field.ground[hex] === PLAIN && !state.tokens.includes(hex) && !state.lethal.includes(hex));
+  field.hexes.filter((hex) => field.ground[hex] === PLAIN && !among(state.tokens, hex) && !among(state.lethal, hex));
 
 /** A7. Where not even an edge is left, the token goes as far from the others as it can. */
 function tokenHexes(reading: Reading): Hex[] {
@@ -131,7 +136,7 @@ function tokenHexes(reading: Reading): Hex[] {
   const plain = plainHexes(reading);
   const last = tokens.length === tokenCount(players.length) - 1;
   for (let gap = TOKENS_APART; gap > 1; gap--) {
-    const spaced = plain.filter((hex) => tokens.every((token) => apart(token, hex) >= gap));
+    const spaced = plain.filter((hex) => nearest(hex, tokens) >= gap);
     const inner = last ? spaced : spaced.filter((hex) => !isEdge(reading, hex));
     if (spaced.length > 0) return inner.length > 0 ? inner : spaced;
   }
@@ -160,9 +165,10 @@ export const setupSteps = {
 
   lay: {
     ask({ state }, { seat, board }) {
-      const actions = placesFor(state.boards).flatMap(({ column, row }) =>
-        [false, true].map((turned): ArenaAction => ({ type: 'lay', turned, column, row })),
-      );
+      const actions: ArenaAction[] = [];
+      for (const { column, row } of placesFor(state.boards)) {
+        actions.push({ type: 'lay', turned: false, column, row }, { type: 'lay', turned: true, column, row });
+      }
       return asks(seat, 'lay', actions, { board });
     },
     answer(play, { seat, board }, action) {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../shared/game';
 import type { Goal, Objective } from '../../../../shared/games/arena/cards';
-import { ACTIVATIONS, type Deed, isDeed, ROUNDS, type Standing } from '../../../../shared/games/arena/words';
+import { ACTIVATIONS, type CardId, type Deed, isDeed, ROUNDS, type Standing } from '../../../../shared/games/arena/words';
 import { sum } from '../../../engine/list';
 import { cardOf, lifeOf } from '../fighter';
 import { measure } from '../goals';
@@ -12,6 +12,10 @@ export interface Aim {
   goal: Goal;
   worth: number;
   immediate: boolean;
+  /** The deed that brings it nearer, if any. */
+  deed: Deed | undefined;
+  /** Whether it is read off the field. */
+  standing: boolean;
 }
 
 /** One seat's reading of a position, which lasts for one decision. */
@@ -27,9 +31,16 @@ export interface Mind extends Reading {
   holding: number;
 }
 
-export const HOLDING: Goal['measure'][] = ['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim'];
+export const HOLDING = new Set<Goal['measure']>(['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim']);
 const BY_DEED: Partial<Record<Standing, Deed>> = { enemiesOut: 'kill', enemiesWounded: 'hit' };
 const INSPIRATION = 0.4;
+
+function aimAt(goal: Goal, worth: number, immediate: boolean): Aim {
+  const { measure: name } = goal;
+  return isDeed(name)
+    ? { goal, worth, immediate, deed: name, standing: false }
+    : { goal, worth, immediate, deed: BY_DEED[name], standing: true };
+}
 
 export function mindOf(reading: Reading, seat: Seat): Mind {
   const { world, state, field } = reading;
@@ -37,18 +48,18 @@ export function mindOf(reading: Reading, seat: Seat): Mind {
   const left = state.round === 0 ? ACTIVATIONS : activations;
   const time = ((ROUNDS - Math.max(1, state.round)) * ACTIVATIONS + left) / (ROUNDS * ACTIVATIONS);
   const aims = objectives.hand.map((card): Aim => {
-    const { goal, glory, when } = world.the('objective', card);
+    const { goal, glory, when } = world.objective(card);
     const waiting = when === 'final' && state.round < ROUNDS;
-    return { goal, worth: waiting ? glory / 5 : glory + time / 3, immediate: when === 'immediate' };
+    return aimAt(goal, waiting ? glory / 5 : glory + time / 3, when === 'immediate');
   });
   const { inspire } = world.warband(warband);
   if ('all' in inspire) {
     const waiting = warbandOf(reading, seat).filter(({ inspired }) => !inspired).length;
-    if (waiting > 0) aims.push({ goal: inspire.all, worth: INSPIRATION * waiting * time, immediate: false });
+    if (waiting > 0) aims.push(aimAt(inspire.all, INSPIRATION * waiting * time, false));
   }
-  const unscored = [...objectives.hand, ...objectives.cards];
+  const held = (card: CardId) => Number(HOLDING.has(world.objective(card).goal.measure));
   const holding =
-    sum(unscored, (card) => Number(HOLDING.includes(world.the('objective', card).goal.measure))) / (unscored.length || 1);
+    (sum(objectives.hand, held) + sum(objectives.cards, held)) / (objectives.hand.length + objectives.cards.length || 1);
   const enemies = state.fighters.filter((fighter) => fighter.seat !== seat && stands(fighter));
   return { world, state, field, seat, enemies, aims, left, time, holding };
 }
@@ -62,8 +73,8 @@ function share(have: number, need: number, left: number): number {
 /** What the field as it stands is worth to the aims that read it. */
 export function standingWorth(mind: Mind): number {
   let total = 0;
-  for (const { goal, worth } of mind.aims) {
-    if (!isDeed(goal.measure)) total += worth * share(measure(mind, mind.seat, goal), goal.n, mind.left - 1);
+  for (const { goal, worth, standing } of mind.aims) {
+    if (standing) total += worth * share(measure(mind, mind.seat, goal), goal.n, mind.left - 1);
   }
   return total;
 }
@@ -71,8 +82,8 @@ export function standingWorth(mind: Mind): number {
 /** What one more of a deed is worth. */
 export function deedWorth(mind: Mind, deed: Deed, by?: Fighter): number {
   let total = 0;
-  for (const { goal, worth, immediate } of mind.aims) {
-    if (goal.measure !== deed && BY_DEED[goal.measure as Standing] !== deed) continue;
+  for (const { goal, worth, immediate, deed: wanted } of mind.aims) {
+    if (wanted !== deed) continue;
     const have = Math.min(measure(mind, mind.seat, goal), immediate ? goal.n - 1 : goal.n);
     if (have < goal.n) total += (worth * (goal.n - have <= Math.max(1, mind.left) ? 1 : 0.2)) / (goal.n - have);
   }

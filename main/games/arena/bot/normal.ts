@@ -5,9 +5,9 @@ import type { Arena } from '../../../../shared/games/arena/terms';
 import { type CardId, ROUNDS, UPGRADE_COST } from '../../../../shared/games/arena/words';
 import { best, must, sum } from '../../../engine/list';
 import type { Random } from '../../../engine/random';
-import { chargeWays, movesOf } from '../activation';
-import { drivePath, strikesOf } from '../attack';
-import { bonus, limitOf } from '../fighter';
+import { movesOf, quarryOf } from '../activation';
+import { canTarget, drivePath } from '../attack';
+import { bonus, cardOf, limitOf, weaponsOf } from '../fighter';
 import { isFree, isLethal, type Way } from '../ground';
 import { fighterAt, type Play, playerAt, type Reading, stands, warbandOf } from '../play';
 import { rules } from '../rules';
@@ -45,18 +45,20 @@ const HEXES_WEIGHED = 3;
 
 function bestCharge(mind: Mind, fighter: Fighter): number {
   const moveWorth = moveWorths(mind, fighter);
-  const ends = chargeWays(mind, fighter).map((way) => ({ hex: way.hex, worth: moveWorth(way) }));
-  ends.sort((a, b) => b.worth - a.worth);
-  const weighed = new Map<number, number>();
+  const all = movesOf(mind, fighter);
   let most = Number.NEGATIVE_INFINITY;
-  for (const { hex, worth } of ends) {
-    for (const strike of strikesOf(mind, fighter, hex)) {
-      const key = strike.target * 16 + strike.weapon;
-      const tried = weighed.get(key) ?? 0;
-      if (tried === HEXES_WEIGHED) continue;
-      weighed.set(key, tried + 1);
-      most = Math.max(most, worth + chargeScore(mind, fighter, strike));
-    }
+  for (const target of quarryOf(mind, fighter)) {
+    weaponsOf(mind, fighter).forEach((weapon, index) => {
+      const ends = all
+        .filter(({ hex }) => canTarget(mind, hex, weapon, target))
+        .map((way) => ({ hex: way.hex, worth: moveWorth(way) }));
+      for (const { hex, worth } of ends.sort((a, b) => b.worth - a.worth).slice(0, HEXES_WEIGHED)) {
+        most = Math.max(
+          most,
+          worth + chargeScore(mind, fighter, { type: 'attack', fighter: fighter.id, weapon: index, target: target.id, hex }),
+        );
+      }
+    });
   }
   // A fighter that charges is spent for the round, which matters most to a small warband.
   const fresh = warbandOf(mind, mind.seat).filter(({ charged }) => !charged).length;
@@ -80,7 +82,7 @@ function activationScore(mind: Mind, action: ArenaAction): number {
     case 'draw':
       return 0.1;
     case 'discard':
-      return 0.35 - promise(mind, mind.world.the('objective', action.card));
+      return 0.35 - promise(mind, mind.world.objective(action.card));
     default:
       return 0;
   }
@@ -93,7 +95,7 @@ function discardScore(mind: Mind, id: CardId): number {
   if (card.type === 'objective') return objectives.cards.length > 0 ? 0.36 - promise({ ...mind, left: 4 }, card) : -1;
   if (power.cards.length < 4) return -1;
   if (card.type === 'gambit')
-    return card.power.spell && !warbandOf(mind, mind.seat).some((each) => mind.world.the('fighter', each.card).level) ? 1 : -1;
+    return card.power.spell && !warbandOf(mind, mind.seat).some((each) => cardOf(mind, each).level) ? 1 : -1;
   const upgrades = power.hand.filter((each) => mind.world.card(each).type === 'upgrade').length;
   return upgrades - 2.5 - (glory - spent) / UPGRADE_COST;
 }
@@ -174,7 +176,7 @@ export function scorer(reading: Reading, { seat, prompt }: Decision<Arena>): Sco
     case 'recall':
       return onHex(placeWorths(mind, subject()));
     case 'equip':
-      return onFighter(mind, (fighter) => upgradeWorth(mind, mind.world.the('upgrade', card()), fighter));
+      return onFighter(mind, (fighter) => upgradeWorth(mind, mind.world.upgrade(card()), fighter));
     case 'caster':
       return onFighter(mind, ({ id }) => powerWorth(mind, { seat, card: card(), actor: id, foe: null }));
     case 'aim':

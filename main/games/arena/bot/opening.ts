@@ -1,12 +1,11 @@
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
-import { apart, type Hex } from '../../../../shared/games/arena/field';
+import type { Hex } from '../../../../shared/games/arena/field';
 import { sum } from '../../../engine/list';
 import { freeStarts } from '../effects';
 import { cardOf } from '../fighter';
+import { nearest } from '../ground';
 import { fighterAt, playerAt } from '../play';
 import { type Mind, promise } from './mind';
-
-const nearest = (hex: Hex, others: Hex[]) => others.reduce((least, other) => Math.min(least, apart(hex, other)), 12);
 
 const rivalStarts = (mind: Mind): Hex[] =>
   mind.state.players
@@ -37,7 +36,7 @@ export function lethalWorths(mind: Mind): (hex: Hex) => number {
 
 export function redrawWorth(mind: Mind, { decks }: ArenaAction & { type: 'redraw' }): number {
   const { objectives, power } = playerAt(mind, mind.seat);
-  const hopes = sum(objectives.hand, (card) => promise(mind, mind.world.the('objective', card)));
+  const hopes = sum(objectives.hand, (card) => promise(mind, mind.world.objective(card)));
   const gambits = power.hand.filter((card) => mind.world.card(card).type === 'gambit').length;
   return sum(decks, (deck) => (deck === 'objectives' ? 0.8 - hopes : 0.5 - gambits));
 }

@@ -5,7 +5,7 @@ import { blow, contestOf, driveHexes, holdsGround } from '../attack';
 import { cardOf, damageOf, defenceOf, holds, lifeOf, moveOf, rangeOf, weaponsOf } from '../fighter';
 import { isAway, isLethal, type Way } from '../ground';
 import { knownChances } from '../odds';
-import { playerAt } from '../play';
+import { among, playerAt } from '../play';
 import type { Fighter } from '../state';
 import { deedWorth, harmWorth, killWorth, type Mind, standingWorth } from './mind';
 
@@ -40,7 +40,8 @@ export function placeWorths(mind: Mind, fighter: Fighter): (hex: Hex) => number 
   const reach = moveOf(mind, fighter) + rangeOf(weaponsOf(mind, fighter));
   const open = state.tokens.filter((hex) => !state.fighters.some((other) => other !== fighter && other.hex === hex));
   // Hexes of one kind are alike to the objectives, so each kind is measured once.
-  const kinds = new Map<number, number>();
+  const kinds: number[] = [];
+  const standings: number[] = [];
   return (hex) => {
     let nearest = 20;
     let worst = 0;
@@ -52,14 +53,14 @@ export function placeWorths(mind: Mind, fighter: Fighter): (hex: Hex) => number 
     let toToken = 8;
     for (const token of open) toToken = Math.min(toToken, apart(hex, token));
     const kind = (state.tokens.indexOf(hex) + 1) * 16 + ((field.territory[hex] ?? 0) + 1) * 2 + Number(nearest === 1);
-    let standing = kinds.get(kind);
-    if (standing === undefined) {
-      standing = supposing(fighter, hex, () => standingWorth(mind));
-      kinds.set(kind, standing);
+    let known = kinds.indexOf(kind);
+    if (known < 0) {
+      known = kinds.push(kind) - 1;
+      standings.push(supposing(fighter, hex, () => standingWorth(mind)));
     }
     const tokens = holding * (toToken === 0 ? 0.9 : -0.05 * toToken);
     const closing = (1 - holding) * (0.22 * Math.max(0, nearest - reach) + 0.015 * nearest);
-    return standing + Math.min(1, 2 * time) * (tokens - closing) - CAUTION * worst;
+    return at(standings, known) + Math.min(1, 2 * time) * (tokens - closing) - CAUTION * worst;
   };
 }
 
@@ -75,7 +76,7 @@ export function moveWorths(mind: Mind, fighter: Fighter): (way: Way) => number {
     const deeds =
       (isAway(mind, { seat: fighter.seat, hex }) ? invade : 0) +
       (apart(hex, fighter.hex) >= DASH ? dash : 0) +
-      (mind.state.tokens.includes(hex) ? claim : 0);
+      (among(mind.state.tokens, hex) ? claim : 0);
     return placeWorth(hex) - here + deeds - harmWorth(mind, fighter, burns);
   };
 }
@@ -85,7 +86,7 @@ export function shoveWorth(mind: Mind, target: Fighter, hex: Hex, burns: number)
   const slain = burns >= lifeOf(mind, target);
   const burnt =
     burns > 0 ? harmWorth(mind, target, burns) + deedWorth(mind, 'hazard') + (slain ? killWorth(mind, target) : 0) : 0;
-  const unseated = 0.6 * (Number(holds(mind, target)) - Number(mind.state.tokens.includes(hex)));
+  const unseated = 0.6 * (Number(holds(mind, target)) - Number(among(mind.state.tokens, hex)));
   return burnt + unseated + supposing(target, hex, () => standingWorth(mind)) - standingWorth(mind);
 }
 

@@ -14,7 +14,7 @@ export function deckWorth(mind: Mind, id: CardId): number {
   const card = mind.world.card(id);
   switch (card.type) {
     case 'objective': {
-      const fit = HOLDING.includes(card.goal.measure) ? 0.4 + mind.holding : 1;
+      const fit = HOLDING.has(card.goal.measure) ? 0.4 + mind.holding : 1;
       return (fit * Math.sqrt(card.glory) * (card.when === 'final' ? 0.5 : 1)) / card.goal.n;
     }
     case 'gambit': {
