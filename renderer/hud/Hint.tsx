@@ -15,6 +15,8 @@ export interface Hinted {
   words: ReactNode;
   /** On the board: the figure that acts, the way that it takes, and where it ends or whom it aims at. */
   places?: Vector3[];
+  /** The same for each other figure, where a move has several. */
+  further?: Vector3[][];
   /** A CSS selector for the cards, tokens or buttons that it is made with. */
   things?: string;
 }
@@ -116,10 +118,12 @@ export function Hint<T extends Terms>({ describe }: { describe(move: T['action']
           )}
         </div>
       </section>
-      {rows.toReversed().map(({ rank, hinted: { places = [] } }) => {
-        const end = places.at(-1);
-        return end && <Trail key={rank.name} way={places.slice(0, -1)} end={end} rank={rank} />;
-      })}
+      {rows.toReversed().flatMap(({ rank, hinted: { places = [], further = [] } }) =>
+        [...further, places].map((way, index) => {
+          const end = way.at(-1);
+          return end && <Trail key={rank.name + index} way={way.slice(0, -1)} end={end} rank={rank} />;
+        }),
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Ask } from '../../../shared/games/battle/actions';
 import { usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { HexControls } from './board/HexControls';
+import { BattleHint } from './hint/BattleHint';
 import { Chronicle } from './log/Chronicle';
 import { useSounds } from './pace';
 import { Bar } from './panels/Bar';
@@ -43,6 +44,7 @@ export function Hud() {
     <Layout
       bar={<Bar />}
       prompt={<Prompt />}
+      hint={<BattleHint />}
       board={<HexControls />}
       stage={<Stage />}
       left={<Plates />}

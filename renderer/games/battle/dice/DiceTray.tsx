@@ -3,17 +3,16 @@ import type { BattleAction } from '../../../../shared/games/battle/actions';
 import type { UnitCard } from '../../../../shared/games/battle/cards';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import type { CombatView } from '../../../../shared/games/battle/view';
-import { FACES, type Use } from '../../../../shared/games/battle/words';
+import { FACES } from '../../../../shared/games/battle/words';
 import { Button } from '../../../hud/Button';
 import { focusOn } from '../../../hud/focus';
 import { RichText } from '../../../hud/RichText';
 import type { Shown } from '../../../table/sitting';
 import { CUBE } from '../../../table/throws/shapes';
 import { Tray } from '../../../table/throws/Tray';
-import { i18next } from '../../../words';
 import { act, useBattle, useLibrary, useView } from '../state';
 import { nameOf } from '../text/names';
-import { abilityText } from '../text/rules';
+import { commitment } from './commitment';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './pictures';
 
@@ -22,13 +21,6 @@ const FELT = '#3a3f58';
 const TUMBLING = 0.78;
 
 type Dice = CombatView['dice'];
-
-/** What committing a die to a use is called, the face that it takes, and what it does. */
-export function commitment(card: UnitCard | undefined, use: Use) {
-  const ability = card?.abilities.find(({ does }) => does === use);
-  if (ability && 'face' in ability) return { name: nameOf(ability.id), face: ability.face, text: abilityText(ability) };
-  return { name: i18next.t('battle:dice.venom'), face: 'lore', text: i18next.t('battle:dice.venomTip') };
-}
 
 /** The dice of the combat under way, or of a spell being cast. */
 export function diceOf({ playing, view }: Shown<Battle>): Dice | undefined {
@@ -64,6 +56,7 @@ function Die({ face, use, hits, card }: Dice[number] & { card?: UnitCard }) {
         tip={<RichText text={onField ? t('dice.pickMinion') : (purpose?.text ?? t(`dice.${plain}`))} />}
         aria-disabled={!action}
         data-choice={action && 'die'}
+        data-face={face}
         onPress={() =>
           onField ? focusOn(document.querySelector<HTMLElement>('[data-hex][tabindex="0"]')) : action && act(action)
         }

@@ -6,9 +6,10 @@ import { CommandFace, LoreFace } from '../cards/Cards';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';
 import styles from './Log.module.css';
-import { type Name, seatName } from './names';
+import { listOf, type Name, seatName } from './names';
 
 function draw(name: Name, plain: boolean) {
+  if ('ids' in name) return <span className={styles.name}>{listOf(name.ids)}</span>;
   if ('command' in name || 'lore' in name) {
     const id = 'lore' in name ? name.lore : name.command;
     const words = <span className={styles.name}>{nameOf(id)}</span>;

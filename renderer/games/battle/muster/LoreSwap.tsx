@@ -32,6 +32,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
             key={id}
             variant={id === own.deck ? 'primary' : 'normal'}
             aria-pressed={id === own.deck}
+            data-id={id}
             tip={flavourOf(id)}
             placement="bottom"
             onPress={() => id !== own.deck && act({ type: 'deck', deck: id })}
@@ -58,6 +59,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
                 placement="right"
                 verb={id === out && t('swap.leaving')}
                 aria-pressed={id === out}
+                data-id={id}
                 onPress={free ? () => pick(id === out ? undefined : id) : undefined}
               >
                 <LoreFace id={id} size="small" />
@@ -81,6 +83,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
                 label={swap ? t('swap.putIn', { name: nameOf(id) }) : nameOf(id)}
                 enlarged={<LoreFace id={id} />}
                 placement="right"
+                data-id={id}
                 onPress={swap && press}
               >
                 <LoreFace id={id} size="small" />

@@ -40,6 +40,7 @@ function Recruit({ kind, faction, count }: { kind: string; faction: Faction; cou
           label={t('muster.dismiss', { name })}
           placement="bottom"
           refusal={count === 0 ? t('muster.none') : undefined}
+          data-dismiss={kind}
           onPress={() => act({ type: 'dismiss', kind })}
         />
         <output aria-label={name}>{count}</output>
@@ -49,6 +50,7 @@ function Recruit({ kind, faction, count }: { kind: string; faction: Faction; cou
           tip={flavourOf(kind)}
           placement="bottom"
           refusal={reason && t(`reason.${reason}`)}
+          data-recruit={kind}
           onPress={() => act({ type: 'recruit', kind })}
         />
       </div>
@@ -74,6 +76,7 @@ function Army({ own, faction }: { own: OwnView; faction: Faction }) {
               tip={flavourOf(id)}
               placement="bottom"
               data-choice="list"
+              data-id={id}
               onPress={() => act({ type: 'list', list: id })}
             >
               {nameOf(id)}
@@ -84,6 +87,7 @@ function Army({ own, faction }: { own: OwnView; faction: Faction }) {
           variant="quiet"
           icon="gi:broom"
           refusal={own.army.length === 0 ? t('muster.empty') : undefined}
+          data-clear
           onPress={() => act({ type: 'clear' })}
         >
           {t('muster.clear')}

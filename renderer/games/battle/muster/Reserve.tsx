@@ -28,6 +28,7 @@ export function Reserve() {
             label={t('deploy.pick', { name: nameOf(id), count: left(id) })}
             enlarged={<UnitFace id={id} faction={faction} />}
             aria-pressed={id === kind}
+            data-id={id}
             onPress={() => useAttention.setState({ kind: id })}
           >
             <UnitFace id={id} faction={faction} size="small" />
@@ -44,7 +45,7 @@ export function Reserve() {
         {t('deploy.suggest')}
       </Button>
       {own.laid.length > 0 && (
-        <Button variant="quiet" icon="gi:broom" label={t('deploy.clear')} onPress={() => act({ type: 'clear' })} />
+        <Button variant="quiet" icon="gi:broom" label={t('deploy.clear')} data-clear onPress={() => act({ type: 'clear' })} />
       )}
     </Toolbar>
   );

@@ -53,6 +53,7 @@ function Improvise() {
       tip={t('improvise.tip')}
       shortcut="I"
       aria-pressed={improvising}
+      data-improvise
       onPress={() => useImprovising.setState(!improvising)}
     >
       {t('improvise.name')}

@@ -11,7 +11,7 @@ import { useTelling } from '../../../hud/telling';
 import { reasonFor, useChoices } from '../board/choices';
 import { Forecast } from '../board/Forecast';
 import { useGround } from '../board/ground';
-import { commitment } from '../dice/DiceTray';
+import { commitment } from '../dice/commitment';
 import { askLine, lineOf } from '../log/lines';
 import { seatName } from '../log/names';
 import { Words } from '../log/Words';
@@ -83,7 +83,14 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
         };
         return (
           button && (
-            <Button key={JSON.stringify(action)} placement="bottom" data-choice={action.type} onPress={press} {...button} />
+            <Button
+              key={JSON.stringify(action)}
+              placement="bottom"
+              data-choice={action.type}
+              data-side={action.type === 'side' ? action.direction : undefined}
+              onPress={press}
+              {...button}
+            />
           )
         );
       })}

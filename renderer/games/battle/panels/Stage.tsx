@@ -21,6 +21,7 @@ function Scenarios({ offered }: { offered: string[] }) {
             key={card}
             label={t('scenarios.keep', { name: nameOf(card) })}
             data-choice="card"
+            data-id={card}
             onPress={() => act({ type: 'card', card })}
           >
             <ScenarioFace id={card} className={styles.wideCard} />

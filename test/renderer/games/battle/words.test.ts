@@ -3,8 +3,10 @@ import { Match } from '../../../../main/engine/match';
 import { Random } from '../../../../main/engine/random';
 import { seenBy } from '../../../../main/engine/table';
 import { battle } from '../../../../main/games/battle';
+import { tellMove } from '../../../../renderer/games/battle/hint/telling';
 import { headline, roundsOf } from '../../../../renderer/games/battle/log/entries';
 import { askLine, lineOf } from '../../../../renderer/games/battle/log/lines';
+import { listOf } from '../../../../renderer/games/battle/log/names';
 import { SYMBOL_LOOKS } from '../../../../renderer/games/battle/symbols';
 import { flavourOf, nameOf } from '../../../../renderer/games/battle/text/names';
 import {
@@ -20,7 +22,8 @@ import { i18next } from '../../../../renderer/words';
 import { isOutcome } from '../../../../shared/game';
 import { ASKS } from '../../../../shared/games/battle/actions';
 import { REASONS } from '../../../../shared/games/battle/advice';
-import { builtIn, duel } from '../../../main/games/battle/scene';
+import { COORDINATES, hexAt } from '../../../../shared/games/battle/field';
+import { builtIn, duel, skirmish } from '../../../main/games/battle/scene';
 
 /** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
 const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|Unnamed|\[\]| {2}| [.:]|^$/i;
@@ -70,6 +73,43 @@ test('every event of whole games has words', () => {
   const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.map(headline)));
   expect(new Set(events.map(({ type }) => type)).size).toBeGreaterThan(22);
   expect(unfinished([...events.map(lineOf), ...headlines].map(said))).toEqual([]);
+});
+
+test('every legal action and every move that a hint may give has words, and its ways lie on the field', () => {
+  const game = battle.create(builtIn, { factions: ['undead', null], quick: false });
+  const [lines, types, hexes] = [new Map(), new Set(), new Set()];
+  for (const seed of [1, 2, 3]) {
+    const [match, random] = [Match.start(game, seed), Random.seeded(seed)];
+    while (!isOutcome(match.next)) {
+      const { next: decision, state } = match;
+      const table = { content: builtIn, view: game.view(state, decision.seat), advice: null, decision };
+      const { candidates } = game.wits.shortlist(game.imagine(state, decision.seat, random), decision, random);
+      const kinds = new Map(decision.actions.map((action) => [action.type, [action]]));
+      const moves = [...kinds.values(), [random.pick(decision.actions)], ...candidates.slice(0, 4).map(({ move }) => move)];
+      for (const move of moves) {
+        const told = tellMove(table, move);
+        types.add(move[0].type);
+        for (const line of told.lines) lines.set(JSON.stringify([line.key, line.values, Object.keys(line.names ?? {})]), line);
+        for (const hex of told.ways.flat()) hexes.add(hex);
+      }
+      match.play(candidates[0].move[0]);
+    }
+  }
+  expect(types.size).toBeGreaterThan(20);
+  expect(unfinished([...lines.values()].map(said))).toEqual([]);
+  expect([...hexes].filter((hex) => !(hex in COORDINATES))).toEqual([]);
+});
+
+test('a hint tells a command card and its orders in two sentences, and marks each unit', () => {
+  const scene = skirmish({ south: { a: ['guards', 2, 4], b: ['horrors', 8, 4] } }).until('command');
+  const table = { content: builtIn, view: scene.game.view(scene.state, 0), advice: scene.advice(), decision: scene.next };
+  const orders = [scene.ids.a, scene.ids.b].map((unit) => ({ type: 'order', unit }));
+  const { lines, ways } = tellMove(table, [{ type: 'command', card: 'pincers' }, ...orders, { type: 'done' }]);
+  expect(lines.map((line) => plainSentence(line, ({ ids }) => listOf(ids)))).toEqual([
+    'Play Pincers.',
+    'Order Oathguard and Bone Horrors.',
+  ]);
+  expect(ways).toEqual([[hexAt([2, 4])], [hexAt([8, 4])]]);
 });
 
 test('a combat folds into one line with its result', () => {

@@ -1,0 +1,31 @@
+import { Fragment } from 'react';
+import type { BattleAction } from '../../../../shared/games/battle/actions';
+import type { Battle } from '../../../../shared/games/battle/terms';
+import { Hint, type Hinted } from '../../../hud/Hint';
+import { useGround } from '../board/ground';
+import { Words } from '../log/Words';
+import { battleNow } from '../state';
+import { tellMove } from './telling';
+
+export function BattleHint() {
+  const ground = useGround();
+
+  function describe(move: BattleAction[]): Hinted {
+    const { decision, ...table } = battleNow();
+    if (!decision) return { words: null };
+    const { lines, ways, things } = tellMove({ ...table, decision }, move);
+    const [places, ...further] = ways.map((way) => way.map((hex) => ground.point(hex)));
+    return {
+      words: lines.map((line, index) => (
+        <Fragment key={index}>
+          <Words line={line} plain />{' '}
+        </Fragment>
+      )),
+      places,
+      further,
+      things: things.join(),
+    };
+  }
+
+  return <Hint<Battle> describe={describe} />;
+}
