@@ -32,7 +32,7 @@ test('a party is set up, and then moves, explores and fights by mouse and keyboa
   const options = { party: [{ hero: 'brenna' }, { hero: 'maren' }], leaders: [0] };
   const id = await app.open<State, Dungeon>({ game: 'dungeon', players: ['person', 'person'], options, until: mayAttack });
   await asked(page);
-  await expect(page.getByRole('button', { name: /^Attack .*: \d+% for 1 damage$/ }).first()).toBeAttached();
+  await expect(page.getByRole('button', { name: /^Attack .*: \d+% for 1 damage\.$/ }).first()).toBeAttached();
   await expectAccessible(page);
   expect(await play(app, id, 8)).toContain('hero');
   await expect(page.getByText(/\(line \d\)/).first()).toBeAttached();

@@ -3,6 +3,7 @@ import type { Ask } from '../../../shared/games/dungeon/actions';
 import { usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { Controls } from './board/Controls';
+import { DungeonHint } from './hint/DungeonHint';
 import { Chronicle } from './log/Chronicle';
 import { Notes } from './log/Notes';
 import { useSounds } from './pace';
@@ -36,6 +37,7 @@ export function Hud() {
     <Layout
       bar={<Bar />}
       prompt={<Prompt />}
+      hint={<DungeonHint />}
       board={<Controls />}
       stage={<Stage />}
       left={<Plates />}

@@ -11,6 +11,7 @@ import { percent } from '../../../hud/Odds';
 import { usePinned } from '../../../table/pinned';
 import { DungeonCard } from '../cards/DungeonCard';
 import { useAttention, useDungeon, useLibrary } from '../state';
+import { attackText, walkText } from '../text/moves';
 import { cardName, placeName, say } from '../text/names';
 import styles from './Controls.module.css';
 import { type Choice, choose, useChoices } from './choices';
@@ -22,26 +23,10 @@ const hover = (hovered: Square | null) => useAttention.setState({ hovered });
 
 function choiceName({ tiles, heroes, foes }: DungeonView, { square, route, offer }: Choice): string {
   const standing = foes.find((foe) => foe.square === square)?.card ?? heroes.find((hero) => hero.square === square)?.id ?? '';
-  const target = offer?.targets.find(({ foe }) => foe === offer.foe);
-  if (offer && target) {
-    const { chance, damage } = target;
-    return say('board.attack', {
-      foe: cardName(standing),
-      card: cardName(offer.card),
-      percent: percent(chance),
-      damage,
-      count: offer.targets.length,
-    });
-  }
+  if (offer) return attackText(offer, standing);
   if (!route) return say('board.pick', { name: cardName(standing) });
   const [start] = route.path;
-  if (start === undefined) return say('board.land', { number: (square & 15) + 1 });
-  const { x, z } = squarePoint(tiles, square).sub(squarePoint(tiles, start));
-  const ways = [
-    z && say(z < 0 ? 'board.north' : 'board.south', { count: Math.abs(z) }),
-    x && say(x < 0 ? 'board.west' : 'board.east', { count: Math.abs(x) }),
-  ];
-  return say(route.explores ? 'board.explore' : 'board.move', { ways: ways.filter(Boolean) });
+  return start === undefined ? say('board.land', { number: (square & 15) + 1 }) : walkText(tiles, start, square, route.explores);
 }
 
 function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {

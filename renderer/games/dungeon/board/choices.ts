@@ -6,8 +6,7 @@ import type { Dungeon } from '../../../../shared/games/dungeon/terms';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import type { Shown } from '../../../table/sitting';
 import { act, dungeonNow, libraryOf, useAttention, useDungeon } from '../state';
-
-export type Offer = DungeonAdvice['attacks'][number];
+import type { Offer } from '../text/moves';
 
 /** What choosing a square does: walk there, or pick the figure on it. */
 export interface Choice {

@@ -5,7 +5,7 @@ import { dungeonNow, libraryOf } from '../state';
 import { cardName, placeName, say } from '../text/names';
 import { signed, tacticsOn } from '../text/rules';
 
-type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
+export type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
 
 export const nameAt = ({ players, view }: Table, seat: number): string =>
   players[seat]?.name || cardName(view.heroes[seat]?.id ?? '');

@@ -7,6 +7,7 @@ import { PromptLine } from '../../../hud/PromptLine';
 import { useTelling } from '../../../hud/telling';
 import { lineOf, seatName } from '../log/lines';
 import { act, useAttention, useDungeon, useLatest } from '../state';
+import { actionKey } from '../text/moves';
 import { cardName, say } from '../text/names';
 import { Face } from './Face';
 
@@ -23,7 +24,16 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
 
 export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
   const odds = useDungeon(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
-  return <Button placement="bottom" odds={odds} data-choice={action.type} onPress={() => act(action)} {...button} />;
+  return (
+    <Button
+      placement="bottom"
+      odds={odds}
+      data-choice={action.type}
+      data-action={actionKey(action)}
+      onPress={() => act(action)}
+      {...button}
+    />
+  );
 }
 
 function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {

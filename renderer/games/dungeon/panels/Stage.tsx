@@ -11,6 +11,7 @@ import { DungeonCard } from '../cards/DungeonCard';
 import { DECK_LOOKS, deckOf } from '../cards/look';
 import { seatName } from '../log/lines';
 import { act, useDungeon, useLibrary } from '../state';
+import { actionKey, priceOf } from '../text/moves';
 import { cardName, say } from '../text/names';
 import { Face } from './Face';
 import { Stat } from './Plates';
@@ -77,6 +78,7 @@ function Cards({ cards, actions, verb }: { cards: CardId[]; actions: DungeonActi
             note={!action && say('reasons.gold')}
             data-card-id={card}
             data-choice={action?.type}
+            data-action={action && actionKey(action)}
             onPress={action && (() => act(action))}
           >
             <DungeonCard id={card} />
@@ -96,7 +98,7 @@ function Options({ actions }: { actions: DungeonAction[] }) {
         if (action.type === 'pay') {
           return (
             <Answer key={key} action={action} icon="gi:round-star">
-              {say('deeds.pay', { values: action.values.map(String), count: action.values.reduce((sum, value) => sum + value) })}
+              {say('deeds.pay', { values: action.values.map(String), count: priceOf(action) })}
             </Answer>
           );
         }

@@ -1,0 +1,35 @@
+import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
+import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
+import type { Laid, Square } from '../../../../shared/games/dungeon/squares';
+import type { CardId } from '../../../../shared/games/dungeon/words';
+import { percent } from '../../../hud/Odds';
+import { squarePoint } from '../board/places';
+import { cardName, say } from './names';
+
+export type Offer = DungeonAdvice['attacks'][number];
+
+export function walkText(tiles: readonly Laid[], from: Square, to: Square, explores = false): string {
+  const { x, z } = squarePoint(tiles, to).sub(squarePoint(tiles, from));
+  const ways = [
+    z && say(z < 0 ? 'board.north' : 'board.south', { count: Math.abs(z) }),
+    x && say(x < 0 ? 'board.west' : 'board.east', { count: Math.abs(x) }),
+  ];
+  return say(explores ? 'board.explore' : 'board.move', { ways: ways.filter(Boolean) });
+}
+
+export function attackText({ card, foe, targets }: Offer, target: CardId): string {
+  const { chance = 0, damage = 0 } = targets.find((each) => each.foe === foe) ?? {};
+  return say('board.attack', {
+    foe: cardName(target),
+    card: cardName(card),
+    percent: percent(chance),
+    damage,
+    count: targets.length,
+  });
+}
+
+export const priceOf = (action: DungeonAction): number =>
+  action.type === 'pay' ? action.values.reduce((sum, value) => sum + value) : 0;
+
+/** Names an action in its button's `data-action`, by which a hint finds it. */
+export const actionKey = (action: DungeonAction): string => Object.values(action).toSorted().join(' ');
