@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Match } from '../../main/engine/match';
 import { Random } from '../../main/engine/random';
 import type { State } from '../../main/games/dungeon/state';
-import { isOutcome, same } from '../../shared/game';
+import { actionKey } from '../../renderer/games/dungeon/panels/actionKey';
+import { isOutcome } from '../../shared/game';
 import type { DungeonAction } from '../../shared/games/dungeon/actions';
 import type { Dungeon } from '../../shared/games/dungeon/terms';
 import type { App } from './app';
@@ -40,11 +41,7 @@ async function click(page: Page, { state, next }: DungeonMatch, action: DungeonA
     return clickSquare(page, squareOf(action.foe));
   }
   if (action.type === 'card') return page.locator(`[data-stage] [data-card-id="${action.card}"]`).click();
-  const alike = isOutcome(next) ? [] : next.actions.filter(({ type }) => type === action.type);
-  return page
-    .locator(`[data-choice="${action.type}"]`)
-    .nth(alike.findIndex((each) => same(each, action)))
-    .click();
+  return page.locator(`[data-action="${actionKey(action)}"]`).click();
 }
 
 export async function onlySave(app: App): Promise<string> {

@@ -35,5 +35,5 @@ test('a party is set up, and then moves, explores and fights by mouse and keyboa
   await expect(page.getByRole('button', { name: /^Attack .*: \d+% for 1 damage\.$/ }).first()).toBeAttached();
   await expectAccessible(page);
   expect(await play(app, id, 8)).toContain('hero');
-  await expect(page.getByText(/\(line \d\)/).first()).toBeAttached();
+  await expect(page.getByText(/\(line\s\d\)/).first()).toBeAttached();
 });

@@ -59,6 +59,8 @@ export function explain(reading: Reading, seat: Seat): DungeonAdvice {
       });
     }
   }
+  const wound = ask === 'parry' ? threatened(reading) : undefined;
+  if (wound?.step === 'wound') advice.blow = { damage: wound.blow.damage, condition: wound.blow.condition };
   if (ask === 'shop')
     for (const card of state.shop) if (!canAfford(reading, card)) advice.refusals.push({ card, reason: 'gold' });
   if (ask === 'hero' && isPresent(hero)) {

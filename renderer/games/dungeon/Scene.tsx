@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { Line3, Vector3 } from 'three';
 import type { Square } from '../../../shared/games/dungeon/squares';
 import { toGround, toScreen } from '../../table/camera';
@@ -6,12 +7,12 @@ import { Rig } from '../../table/Rig';
 import { widened } from '../../table/Tabletop';
 import { TrayPass } from '../../table/throws/TrayPass';
 import { choicesNow, choose } from './board/choices';
-import { Halls, useSteady } from './board/Halls';
+import { Halls } from './board/Halls';
 import { Highlights } from './board/Highlights';
 import { lineUp, type Piece } from './board/lineUp';
 import { Pieces } from './board/Pieces';
 import { boundsOf, squareAt } from './board/places';
-import { dungeonNow, useAttention, useDungeon, useLatest, useLibrary } from './state';
+import { dungeonNow, useAttention, useDungeon, useLibrary, useViewed } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 13.5, top: 5.6, right: 14.5, bottom: 8 };
@@ -44,12 +45,13 @@ const POINTING: Pointing = {
 };
 
 export function Scene() {
-  const { tiles } = useLatest();
-  const playing = useDungeon((shown) => shown.playing);
-  const dropping = playing?.event.type === 'tile' ? { tile: playing.event.tile, duration: playing.duration } : undefined;
+  const tiles = useViewed('tiles');
+  const laying = useDungeon(({ playing }) => (playing?.event.type === 'tile' ? playing : undefined));
+  const dropping = laying?.event.type === 'tile' ? { tile: laying.event.tile, duration: laying.duration } : undefined;
+  const bounds = useMemo(() => widened(boundsOf(tiles), 0.9), [tiles]);
   return (
     <>
-      <Rig grows bounds={useSteady(widened(boundsOf(tiles), 0.9))} panels={PANELS} pointing={POINTING} />
+      <Rig grows bounds={bounds} panels={PANELS} pointing={POINTING} />
       <Halls tiles={tiles} library={useLibrary()} dropping={dropping} />
       <Highlights />
       <Pieces />

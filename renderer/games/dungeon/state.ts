@@ -7,8 +7,9 @@ import type { Square } from '../../../shared/games/dungeon/squares';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import type { DungeonView } from '../../../shared/games/dungeon/view';
 import type { CardId } from '../../../shared/games/dungeon/words';
+import { useHeld } from '../../hud/held';
 import { gameOnTable } from '../../table/onTable';
-import { act as send } from '../../table/sitting';
+import { type Shown, act as send } from '../../table/sitting';
 
 export const { use: useDungeon, now: dungeonNow } = gameOnTable<Dungeon>('dungeon');
 
@@ -27,6 +28,19 @@ export function act(action: DungeonAction): void {
 
 /** The table as the event being shown leaves it. */
 export const useLatest = (): DungeonView => useDungeon(({ view, playing }) => playing?.view ?? view);
+
+/** One part of that, for a panel that the rest does not concern. */
+export const useViewed = <Key extends keyof DungeonView>(key: Key): DungeonView[Key] =>
+  useDungeon(({ view, playing }) => (playing?.view ?? view)[key]);
+
+export type Asking = Pick<Shown<Dungeon>, 'decision' | 'advice'>;
+const NOT_ASKING: Asking = { decision: null, advice: null };
+
+/** The prompt, which stays while its answer is on its way, so that nothing is drawn twice; it goes once an event plays. */
+export function useAsking<Part>(select: (asking: Asking) => Part): Part {
+  const playing = useDungeon((shown) => shown.playing !== null);
+  return useHeld((held) => select(playing ? NOT_ASKING : (held as Asking)));
+}
 
 export interface Library {
   card(id: CardId): Card;

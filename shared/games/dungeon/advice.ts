@@ -1,6 +1,6 @@
 import type { DungeonAction } from './actions';
 import type { Square } from './squares';
-import type { CardId, FoeId } from './words';
+import type { CardId, Condition, FoeId } from './words';
 
 /** Why a card cannot be used, or bought, now. */
 export const REASONS = ['spent', 'attacked', 'noActions', 'dazed', 'noTarget', 'noUse', 'passive', 'reaction', 'gold'] as const;
@@ -16,4 +16,6 @@ export interface DungeonAdvice {
   refusals: { card: CardId; reason: Reason }[];
   /** Whether ending the phase here explores. */
   explores: boolean;
+  /** What the hit that may be turned aside would do. */
+  blow?: { damage: number; condition?: Condition };
 }

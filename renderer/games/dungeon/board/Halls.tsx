@@ -19,8 +19,8 @@ const DROP_HEIGHT = 5;
 /** Range is counted in tiles, so a dark seam shows where each ends. */
 const WITH_SEAM = [0.965, 1, 0.965] as const;
 
-/** The same value for as long as its data is the same, since every view is a fresh copy. */
-export function useSteady<Data>(data: Data): Data {
+/** The same value for as long as its data is the same. */
+function useSteady<Data>(data: Data): Data {
   const text = JSON.stringify(data);
   return useMemo(() => JSON.parse(text), [text]);
 }
@@ -65,7 +65,7 @@ function haloTexture(): CanvasTexture<OffscreenCanvas> {
   return new CanvasTexture(canvas);
 }
 
-/** The glow round every flame, in one draw call. */
+/** The glow round every flame, in one draw call. It lies under the figures, which it would bleach. */
 function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
   const texture = useDisposable(haloTexture);
   const geometry = useDisposable(
@@ -91,12 +91,11 @@ function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
     }, [tiles, library]),
   );
   return (
-    <points geometry={geometry} renderOrder={LAYERS.overFigures} frustumCulled={false}>
+    <points geometry={geometry} renderOrder={LAYERS.signs} frustumCulled={false}>
       <pointsMaterial
         map={texture}
         size={11}
         vertexColors
-        transparent
         blending={AdditiveBlending}
         depthTest={false}
         depthWrite={false}

@@ -1,29 +1,25 @@
 import { useCallback } from 'react';
 import type { Vector3 } from 'three';
 import { eastward, southward } from '../../../../shared/games/dungeon/squares';
+import type { FoeView } from '../../../../shared/games/dungeon/view';
+import { LAYERS } from '../../../table/layers';
 import { Overlay } from '../../../table/Overlay';
 import type { Spot } from '../../../table/terrain/field';
 import type { Marks } from '../../../table/terrain/marks';
-import { useAttention, useLatest, useLibrary } from '../state';
-import { useChoices } from './choices';
+import { dungeonNow, libraryOf, useAttention, useViewed } from '../state';
+import { type Choice, useChoices } from './choices';
 import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places';
 
 const FLAT = { heightAt: () => 0.012 };
 const [WALK, EXPLORE, STRIKE, PATH, EXIT] = ['#a8ecff', '#ffd36b', '#ff5a44', '#fffbe8', '#93e07c'];
+const [WALK_WASH, RIM] = ['#4fb6e0', '#10161f'];
 
 const spot = ({ x, z }: Vector3): Spot => [x, z];
 
-function frame(marks: Marks, { x, z }: Vector3, size: number, paint: string, fill: number, width = 0.05): void {
+function frame(marks: Marks, at: Vector3, size: number, paint: string, fill: number, width = 0.05): void {
+  const { x, z } = at;
   const half = size / 2;
-  marks.line(
-    [
-      [x - half, z],
-      [x + half, z],
-    ],
-    size,
-    paint,
-    fill,
-  );
+  patch(marks, at, [half, 0], paint, fill);
   for (const side of [-half, half]) {
     marks.line(
       [
@@ -46,13 +42,22 @@ function frame(marks: Marks, { x, z }: Vector3, size: number, paint: string, fil
   }
 }
 
-/** Unexplored edges, the exit, the squares and foes that can be chosen, and the way to the one pointed at. */
-export function Highlights() {
-  const library = useLibrary();
-  const { tiles, unexplored, foes, traps, exit } = useLatest();
-  const choices = useChoices();
-  const hovered = useAttention((attention) => attention.hovered);
+/** A filled square, turned on its corner or not. */
+function patch(marks: Marks, { x, z }: Vector3, [east, south]: Spot, paint: string, opacity: number): void {
+  marks.line(
+    [
+      [x - east, z - south],
+      [x + east, z + south],
+    ],
+    2 * Math.hypot(east, south),
+    paint,
+    opacity,
+  );
+}
 
+/** Unexplored edges, marked tiles and the exit. */
+function Signs() {
+  const [tiles, unexplored, traps, exit] = [useViewed('tiles'), useViewed('unexplored'), useViewed('traps'), useViewed('exit')];
   const draw = useCallback(
     (marks: Marks) => {
       for (const { tile, side } of unexplored) {
@@ -70,57 +75,58 @@ export function Highlights() {
       for (const { tile } of traps) frame(marks, tilePoint(tiles[tile] ?? { x: 0, y: 0 }), 3.7, STRIKE, 0.14, 0.07);
       const way = exit === null ? undefined : tiles[exit];
       if (way) frame(marks, tilePoint(way), 3.9, EXIT, 0.1, 0.1);
-
-      const pointed = choices.find(({ square }) => square === hovered);
-      for (const choice of choices) {
-        const { square, route, action } = choice;
-        const at = squarePoint(tiles, square);
-        const paint = route && !route.explores ? WALK : EXPLORE;
-        if (action.type === 'hero' || (route && choice === pointed)) frame(marks, at, 0.86, paint, 0.45);
-        if (!route) continue;
-        marks.line(
-          [
-            [at.x - 0.41, at.z],
-            [at.x + 0.41, at.z],
-          ],
-          0.82,
-          paint,
-          0.17,
-        );
-        // A larger diamond tells an exploring square from the rest without its colour.
-        const half = route.explores ? 0.1 : 0.04;
-        marks.line(
-          [
-            [at.x - half, at.z - half],
-            [at.x + half, at.z + half],
-          ],
-          half * 2 * Math.SQRT2,
-          paint,
-          0.95,
-        );
-      }
-      for (const foe of foes) {
-        const struck = pointed?.square === foe.square || pointed?.offer?.targets.some((target) => target.foe === foe.id);
-        if (struck || choices.some(({ square, route }) => !route && square === foe.square))
-          frame(
-            marks,
-            foePoint(library, tiles, foe),
-            isLarge(library, foe.card) ? 1.94 : 0.94,
-            STRIKE,
-            struck ? 0.65 : 0.25,
-            0.08,
-          );
-      }
-      const path = pointed?.route?.path ?? [];
-      if (path.length > 1)
-        marks.line(
-          path.map((square) => spot(squarePoint(tiles, square))),
-          0.13,
-          PATH,
-          0.95,
-        );
     },
-    [library, tiles, unexplored, foes, traps, exit, choices, hovered],
+    [tiles, unexplored, traps, exit],
   );
-  return <Overlay field={FLAT} draw={draw} behindWalls />;
+  return <Overlay field={FLAT} draw={draw} layer={LAYERS.marks - 0.2} behindWalls />;
+}
+
+const paintOf = ({ route }: Choice) => (route && !route.explores ? WALK : EXPLORE);
+
+function target(marks: Marks, foe: FoeView, fill: number): void {
+  const { content, view } = dungeonNow();
+  const library = libraryOf(content);
+  frame(marks, foePoint(library, view.tiles, foe), isLarge(library, foe.card) ? 1.94 : 0.94, STRIKE, fill, 0.08);
+}
+
+function drawChoices(marks: Marks, choices: Choice[]): void {
+  const { tiles, foes } = dungeonNow().view;
+  for (const choice of choices) {
+    const { square, route, action } = choice;
+    const at = squarePoint(tiles, square);
+    if (action.type === 'hero') frame(marks, at, 0.86, EXPLORE, 0.45);
+    if (!route) continue;
+    patch(marks, at, [0.42, 0], WALK_WASH, 0.3);
+    // A larger diamond tells an exploring square from the rest without its colour, and a dark rim lifts it off lit stone.
+    const half = route.explores ? 0.12 : 0.055;
+    patch(marks, at, [half + 0.035, half + 0.035], RIM, 0.7);
+    patch(marks, at, [half, half], paintOf(choice), 1);
+  }
+  for (const foe of foes) if (choices.some(({ square, route }) => !route && square === foe.square)) target(marks, foe, 0.25);
+}
+
+function drawPointed(marks: Marks, pointed: Choice): void {
+  const { tiles, foes } = dungeonNow().view;
+  const { square, route, offer } = pointed;
+  for (const foe of foes)
+    if (foe.square === square || offer?.targets.some((each) => each.foe === foe.id)) target(marks, foe, 0.55);
+  if (!route) return;
+  frame(marks, squarePoint(tiles, square), 0.86, paintOf(pointed), 0.45);
+  const way = route.path.map((each) => spot(squarePoint(tiles, each)));
+  if (way.length > 1) marks.line(way, 0.13, PATH, 0.95);
+}
+
+/** What is signed on the floor, what can be chosen, and the way to what is pointed at. Each is remade only when it changes. */
+export function Highlights() {
+  const choices = useChoices();
+  const pointed = useAttention(({ hovered }) => choices.find(({ square }) => square === hovered));
+  const offered = useCallback((marks: Marks) => drawChoices(marks, choices), [choices]);
+  const aimed = useCallback((marks: Marks) => pointed && drawPointed(marks, pointed), [pointed]);
+  return (
+    <>
+      <Signs />
+      <Overlay field={FLAT} draw={offered} layer={LAYERS.marks - 0.1} behindWalls />
+      <Overlay field={FLAT} draw={aimed} behindWalls />
+    </>
+  );
 }

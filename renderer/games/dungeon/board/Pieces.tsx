@@ -10,7 +10,7 @@ import { Model } from '../../../table/Model';
 import { seatColour } from '../../../table/seats';
 import type { Builder } from '../../../table/terrain/builder';
 import { chanceOf } from '../../../table/terrain/chance';
-import { useDungeon, useLatest, useLibrary } from '../state';
+import { useAsking, useDungeon, useLatest, useLibrary } from '../state';
 import { signed } from '../text/rules';
 import { cueOf, heroKey } from './cues';
 import { lineUp } from './lineUp';
@@ -56,7 +56,7 @@ export function Pieces() {
   const content = useDungeon((shown) => shown.content);
   const before = useDungeon((shown) => shown.view);
   const playing = useDungeon((shown) => shown.playing);
-  const asked = useDungeon(({ decision }) => decision?.seat);
+  const asked = useAsking(({ decision }) => decision?.seat);
   const view = useLatest();
 
   const cue = playing ? cueOf(playing.event) : undefined;

@@ -1,11 +1,10 @@
-import { useMemo } from 'react';
 import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
 import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
 import type { Square } from '../../../../shared/games/dungeon/squares';
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import type { Shown } from '../../../table/sitting';
-import { act, dungeonNow, libraryOf, useAttention, useDungeon } from '../state';
+import { act, dungeonNow, libraryOf, useAsking, useAttention } from '../state';
 import type { Offer } from '../text/moves';
 
 /** What choosing a square does: walk there, or pick the figure on it. */
@@ -45,12 +44,24 @@ function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | n
   ];
 }
 
-export const choicesNow = (): Choice[] => choicesOf(dungeonNow(), useAttention.getState().armed);
+let last: { from: unknown[]; choices: Choice[] } | undefined;
+
+/** The board, its marks and every card in the hand ask for the same list. */
+function remembered(scene: Scene, armed: CardId | null): Choice[] {
+  const from = [scene.view, scene.decision, scene.advice, armed];
+  if (!last?.from.every((each, index) => each === from[index])) last = { from, choices: choicesOf(scene, armed) };
+  return last.choices;
+}
+
+export const choicesNow = (): Choice[] => remembered(dungeonNow(), useAttention.getState().armed);
+
+const NONE: Choice[] = [];
 
 export function useChoices(): Choice[] {
-  const { content, view, decision, advice } = useDungeon((shown) => shown);
+  const decision = useAsking((asking) => (asking.decision?.actions.length ? asking.decision : null));
+  const advice = useAsking((asking) => decision && asking.advice);
   const armed = useAttention((attention) => attention.armed);
-  return useMemo(() => choicesOf({ content, view, decision, advice }, armed), [content, view, decision, advice, armed]);
+  return decision ? remembered({ ...dungeonNow(), decision, advice }, armed) : NONE;
 }
 
 export function choose(square: Square | null): void {

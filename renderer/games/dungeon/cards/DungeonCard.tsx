@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Card as CardData } from '../../../../shared/games/dungeon/cards';
 import type { DungeonContent } from '../../../../shared/games/dungeon/content';
 import type { CardId } from '../../../../shared/games/dungeon/words';
@@ -74,10 +74,10 @@ export function CardFace({ content, id, size, enraged = false, line }: FaceProps
 }
 
 /** A card of the game on the table. */
-export const DungeonCard = (props: FaceProps) => <CardFace content={useDungeon(({ content }) => content)} {...props} />;
+export const DungeonCard = memo((props: FaceProps) => <CardFace content={useDungeon(({ content }) => content)} {...props} />);
 
 /** A card as a small tile, which enlarges. */
-export function CardChip({ id, named, ...button }: { id: CardId; named?: boolean } & Partial<CardButtonProps>) {
+export const CardChip = memo(({ id, named, ...button }: { id: CardId; named?: boolean } & Partial<CardButtonProps>) => {
   const card = useDungeon(({ content }) => libraryOf(content).card(id));
   return (
     <CardButton label={cardName(id)} enlarged={<DungeonCard id={id} />} placement="right" {...button}>
@@ -86,4 +86,4 @@ export function CardChip({ id, named, ...button }: { id: CardId; named?: boolean
       </Chip>
     </CardButton>
   );
-}
+});

@@ -8,8 +8,9 @@ import type { CardId } from '../../../../shared/games/dungeon/words';
 import type { Hinted } from '../../../hud/Hint';
 import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places';
 import { nameAt, type Table } from '../log/lines';
+import { actionKey } from '../panels/actionKey';
 import { libraryOf } from '../state';
-import { actionKey, attackText, priceOf, walkText } from '../text/moves';
+import { attackText, priceOf, walkText } from '../text/moves';
 import { cardName, say } from '../text/names';
 
 export interface Asked extends Table {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
 import { useHeld } from '../../../hud/held';
 import { Note } from '../../../hud/Note';
-import { useDungeon } from '../state';
+import { useAsking, useDungeon } from '../state';
 import { say, tale } from '../text/names';
 import { goalText } from '../text/rules';
 import { Entry } from './Chronicle';
@@ -32,14 +32,14 @@ function newsOf(events: DungeonEvent[]): DungeonEvent[] {
 
 /** The adventure's opening and then, as each of a person's phases begins, what has happened since that person last ended one. */
 export function Notes() {
-  const { view, log, viewer, decision } = useDungeon((shown) => shown);
+  const view = useDungeon((shown) => shown.view);
+  const log = useDungeon((shown) => shown.log);
+  const viewer = useDungeon((shown) => shown.viewer);
+  const asked = useAsking(({ decision }) => decision?.prompt.ask === 'hero' && decision.actions.length > 0);
   const since = useHeld(({ seen }) => seen[viewer]);
   const [closed, setClosed] = useState<number>();
   const { adventure, turns, heroes } = view;
-  const fresh =
-    decision?.prompt.ask === 'hero' &&
-    decision.actions.length > 0 &&
-    log.findLastIndex(({ type }) => type === 'turn') >= (since ?? 0);
+  const fresh = asked && log.findLastIndex(({ type }) => type === 'turn') >= (since ?? 0);
   if (!fresh || closed === turns) return null;
   if (turns < heroes.length) {
     return (

@@ -9,14 +9,26 @@ import { openCampaign } from '../../../shell/overlays';
 import { DungeonCard } from '../cards/DungeonCard';
 import { DECK_LOOKS } from '../cards/look';
 import { Brief } from '../setup/Brief';
-import { useDungeon, useLatest } from '../state';
-import { say, tale } from '../text/names';
+import { useDungeon, useViewed } from '../state';
+import { placeName, say, tale } from '../text/names';
 import styles from './Stage.module.css';
 
 const PHASES = ['hero', 'exploration', 'villain'] as const;
 
+function Decks({ first, onClose }: { first: DeckName; onClose(): void }) {
+  const decks = useViewed('decks');
+  const piles = DECKS.map((id) => ({
+    ...DECK_LOOKS[id],
+    id,
+    name: say(`decks.${id}`),
+    left: decks[id].cards,
+    discards: decks[id].discards.toReversed().map((card, index) => <DungeonCard key={index} id={card} />),
+  }));
+  return <PileViewer first={first} onClose={onClose} piles={piles} />;
+}
+
 function Tools() {
-  const { adventure, decks } = useLatest();
+  const adventure = useViewed('adventure');
   const inCampaign = useDungeon(({ campaign }) => campaign !== undefined);
   const [open, setOpen] = useState<DeckName | 'adventure'>();
   const close = () => setOpen(undefined);
@@ -38,48 +50,44 @@ function Tools() {
           <Brief adventure={adventure} />
         </Dialog>
       )}
-      {open && open !== 'adventure' && (
-        <PileViewer
-          first={open}
-          onClose={close}
-          piles={DECKS.map((id) => ({
-            ...DECK_LOOKS[id],
-            id,
-            name: say(`decks.${id}`),
-            left: decks[id].cards,
-            discards: decks[id].discards.toReversed().map((card, index) => <DungeonCard key={index} id={card} />),
-          }))}
-        />
-      )}
+      {open && open !== 'adventure' && <Decks first={open} onClose={close} />}
     </>
   );
 }
 
-export function Bar() {
-  const { adventure, phase, turns, drawn } = useLatest();
+function Clock() {
+  const [adventure, phase, turns] = [useViewed('adventure'), useViewed('phase'), useViewed('turns')];
+  const drawn = useViewed('drawn');
+  const site = adventure.sites[useViewed('found')];
+  const sought = site && say('sought', { place: placeName(site.tile), first: site.depth[0], last: site.depth[1] });
   const left = adventure.clock === undefined ? undefined : adventure.clock - turns;
   return (
-    <TopBar tools={<Tools />}>
-      <div className={styles.clock}>
-        <strong>{tale(adventure.id, 'name')}</strong>
-        <Fact className={styles.count} label={say('drawn', { count: drawn })} placement="bottom" tabIndex={0}>
-          <Icon name="gi:stone-path" />
-          {drawn}
-        </Fact>
-        {left !== undefined && (
-          <span className={styles.count}>
-            <Icon name="gi:hourglass" colour="var(--danger)" />
-            {say('turnsLeft', { count: left })}
-          </span>
-        )}
-        <ol className={styles.phases} aria-label={say('phases.label')}>
-          {PHASES.map((each) => (
-            <li key={each} aria-current={each === phase ? 'step' : undefined}>
-              {say(`phases.${each}`)}
-            </li>
-          ))}
-        </ol>
-      </div>
-    </TopBar>
+    <div className={styles.clock}>
+      <strong>{tale(adventure.id, 'name')}</strong>
+      <ol className={styles.phases} aria-label={say('phases.label')}>
+        {PHASES.map((each) => (
+          <li key={each} aria-current={each === phase ? 'step' : undefined}>
+            {say(`phases.${each}`)}
+          </li>
+        ))}
+      </ol>
+      {left !== undefined && (
+        <span className={styles.count}>
+          <Icon name="gi:hourglass" colour="var(--danger)" />
+          {say('turnsLeft', { count: left })}
+        </span>
+      )}
+      <Fact className={styles.count} label={say('drawn', { count: drawn })} tip={sought} placement="bottom" tabIndex={0}>
+        <Icon name="gi:stone-path" />
+        {say('tiles', { count: drawn })}
+      </Fact>
+      <span className={styles.sought}>{sought}</span>
+    </div>
   );
 }
+
+export const Bar = () => (
+  <TopBar tools={<Tools />}>
+    <Clock />
+  </TopBar>
+);

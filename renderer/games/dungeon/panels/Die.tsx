@@ -7,7 +7,7 @@ import { loadPhysics } from '../../../table/throws/simulate';
 import { Tray } from '../../../table/throws/Tray';
 import type { Piece } from '../../../table/throws/trays';
 import { lineOf } from '../log/lines';
-import { useDungeon } from '../state';
+import { dungeonNow, useDungeon } from '../state';
 import { say } from '../text/names';
 import { signed } from '../text/rules';
 import styles from './Foot.module.css';
@@ -29,14 +29,14 @@ const TUMBLING = 0.72;
 
 /** The d20 in its tray, as it last fell, and what that came to. */
 export function Die() {
-  const shown = useDungeon((all) => all);
-  const { log, playing } = shown;
+  const index = useDungeon(({ log }) => log.findLastIndex((event) => event.type === 'roll'));
+  const roll = useDungeon(({ log }) => log.findLast((event) => event.type === 'roll'));
+  const playing = useDungeon((shown) => (shown.playing?.event.type === 'roll' ? shown.playing : null));
   const animated = useSettings(({ speed }) => speed !== 'instant');
   useEffect(() => void (animated && loadPhysics()), [animated]);
-  const roll = log.findLast((event) => event.type === 'roll');
   const [die, hostile] = [roll?.die ?? 20, roll?.purpose === 'blow'];
   const pieces = useMemo(() => [dieShowing(die, hostile ? MONSTERS_DIE : HEROES_DIE)], [die, hostile]);
-  const tumbling = playing?.event.type === 'roll' ? playing.duration * TUMBLING : 0;
+  const tumbling = playing ? playing.duration * TUMBLING : 0;
   const motion = playing && tumbling ? { id: playing.id, duration: tumbling, thrown: [0] } : null;
   return (
     <div className={styles.die}>
@@ -49,11 +49,11 @@ export function Die() {
         largest={3.4}
         className={styles.tray}
       >
-        {() => <Fact label={roll ? lineOf(shown, roll) : say('die.idle')} tabIndex={0} />}
+        {() => <Fact label={roll ? lineOf(dungeonNow(), roll) : say('die.idle')} tabIndex={0} />}
       </Tray>
       {roll && (
         <p
-          key={log.lastIndexOf(roll)}
+          key={index}
           className={styles.result}
           data-good={roll.success !== (roll.purpose === 'blow')}
           style={{ animationDelay: `${tumbling}ms` }}

@@ -1,15 +1,13 @@
 import { Toolbar } from 'react-aria-components';
-import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import { CardButton } from '../../../hud/CardButton';
 import { focusOn } from '../../../hud/focus';
-import { useHeld } from '../../../hud/held';
 import { Icon } from '../../../hud/Icon';
 import { useShortcut } from '../../../hud/shortcut';
 import { choicesNow } from '../board/choices';
 import { CardChip, DungeonCard } from '../cards/DungeonCard';
 import { seatName } from '../log/lines';
-import { act, useAttention, useDungeon, useLibrary } from '../state';
+import { act, useAsking, useAttention, useDungeon, useLibrary } from '../state';
 import { cardName, say } from '../text/names';
 import styles from './Foot.module.css';
 
@@ -19,27 +17,37 @@ function arm(card: CardId | null): void {
 }
 
 function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: number }) {
-  const actions = useDungeon(({ decision }) => decision?.actions);
-  const reason = useHeld(({ advice }) => (advice as DungeonAdvice | null)?.refusals.find(({ card }) => card === id)?.reason);
+  const type = useAsking(
+    ({ decision }) => decision?.actions.find((each) => (each.type === 'use' || each.type === 'attack') && each.card === id)?.type,
+  );
+  const reason = useAsking(({ advice }) => advice?.refusals.find(({ card }) => card === id)?.reason);
   const armed = useAttention((attention) => attention.armed === id);
-  const pointed = useAttention(({ hovered }) => choicesNow().find(({ square }) => square === hovered)?.offer?.card === id);
-  const action = actions?.find((each) => (each.type === 'use' || each.type === 'attack') && each.card === id);
-  const press = armed ? () => arm(null) : action && (() => (action.type === 'use' ? act(action) : arm(id)));
-  useShortcut(number < 10 ? String(number) : undefined, () => press?.());
-  const note = armed ? 'hand.disarm' : action ? `hand.${action.type}` : spent ? 'reasons.spent' : reason && `reasons.${reason}`;
+  const pointed = useAttention(
+    ({ hovered }) => hovered !== null && choicesNow().find(({ square }) => square === hovered)?.offer?.card === id,
+  );
+  const press = armed ? () => arm(null) : type && (() => (type === 'use' ? act({ type, card: id }) : arm(id)));
+  const key = number < 10 ? String(number) : undefined;
+  useShortcut(key, () => press?.());
+  useShortcut(armed ? 'Escape' : undefined, () => arm(null));
+  const note = armed ? 'hand.disarm' : type ? `hand.${type}` : spent ? 'reasons.spent' : reason && `reasons.${reason}`;
   return (
     <div className={styles.held} data-spent={spent} data-armed={armed || pointed}>
       <CardButton
         label={cardName(id)}
         enlarged={<DungeonCard id={id} />}
-        note={note && say(note, { number })}
+        note={note && say(note)}
         verb={armed && say('hand.armed')}
-        aria-pressed={action?.type === 'attack' ? armed : undefined}
+        aria-pressed={type === 'attack' ? armed : undefined}
         data-card-id={id}
-        data-choice={action?.type}
+        data-choice={type}
         onPress={press}
       >
         <DungeonCard id={id} size="small" />
+        {press && key && (
+          <kbd className={styles.key} aria-hidden>
+            {key}
+          </kbd>
+        )}
         {spent && <Icon name="gi:sands-of-time" className={styles.spent} />}
       </CardButton>
     </div>
@@ -49,18 +57,19 @@ function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: n
 /** The cards of the person at the screen or, where only computers play, of the active hero. */
 export function Hand() {
   const { card } = useLibrary();
-  const hero = useDungeon(({ view, viewer }) => view.heroes[viewer] ?? view.heroes[view.active]);
-  if (!hero) return null;
-  const passive = hero.cards.filter((id) => {
+  const seat = useDungeon(({ view, viewer, players }) => (players[viewer]?.control === 'person' ? viewer : view.active));
+  const cards = useDungeon(({ view }) => view.heroes[seat]?.cards) ?? [];
+  const spent = useDungeon(({ view }) => view.heroes[seat]?.spent) ?? [];
+  const passive = cards.filter((id) => {
     const held = card(id);
     return 'ability' in held && held.ability.use === 'passive';
   });
   return (
-    <Toolbar className={styles.hand} aria-label={say('hand.label', { name: seatName(hero.seat) })} data-hand>
-      {hero.cards
+    <Toolbar className={styles.hand} aria-label={say('hand.label', { name: seatName(seat) })} data-hand>
+      {cards
         .filter((id) => !passive.includes(id))
         .map((id, index) => (
-          <HandCard key={id} id={id} spent={hero.spent.includes(id)} number={index + 1} />
+          <HandCard key={id} id={id} spent={spent.includes(id)} number={index + 1} />
         ))}
       <div className={styles.worn}>
         {passive.map((id) => (

@@ -1,6 +1,6 @@
 import { Toolbar } from 'react-aria-components';
 import { CardChip } from '../cards/DungeonCard';
-import { useLatest, useLibrary } from '../state';
+import { useLibrary, useViewed } from '../state';
 import { say } from '../text/names';
 import { goalText } from '../text/rules';
 import styles from './Foot.module.css';
@@ -9,8 +9,16 @@ import { Stat } from './Plates';
 /** The goal, and all that the party has in common. */
 export function Party() {
   const { card } = useLibrary();
-  const { adventure, progress, surges, experience, gold, environment, blessings } = useLatest();
-  const worth = experience.map(card).reduce((sum, each) => sum + ('experience' in each ? each.experience : 0), 0);
+  const [adventure, progress, surges, gold] = [
+    useViewed('adventure'),
+    useViewed('progress'),
+    useViewed('surges'),
+    useViewed('gold'),
+  ];
+  const [experience, environment, blessings] = [useViewed('experience'), useViewed('environment'), useViewed('blessings')];
+  const values = experience.map(card).map((each) => ('experience' in each ? each.experience : 0));
+  const worth = values.reduce((sum, value) => sum + value, 0);
+  const pile = say('stats.pile', { count: values.length, values: values.toSorted((a, b) => b - a).map(String) });
   return (
     <Toolbar className={styles.party} aria-label={say('party')}>
       <p>
@@ -18,7 +26,7 @@ export function Party() {
       </p>
       <div className={styles.purse}>
         <Stat of="surge" value={surges} />
-        <Stat of="xp" value={worth} />
+        <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} />
         {gold !== null && <Stat of="gold" value={gold} />}
         <span className={styles.lasting}>
           {[environment ?? [], blessings].flat().map((id) => (

@@ -1,30 +1,33 @@
-import { type CSSProperties, useState } from 'react';
+import { type CSSProperties, memo, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
-import type { HeroView } from '../../../../shared/games/dungeon/view';
+import type { Seat } from '../../../../shared/game';
+import type { FoeView, HeroView } from '../../../../shared/games/dungeon/view';
 import { Button } from '../../../hud/Button';
+import { CardButton } from '../../../hud/CardButton';
 import { Dialog } from '../../../hud/Dialog';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
 import { CardRow } from '../../../hud/Panel';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
+import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
 import { CardChip, DungeonCard } from '../cards/DungeonCard';
 import { seatName } from '../log/lines';
-import { useDungeon, useLatest, useLibrary } from '../state';
+import { useDungeon, useLibrary, useViewed } from '../state';
 import { CONDITION_LOOKS, SYMBOLS } from '../symbols';
-import { say } from '../text/names';
+import { cardName, say } from '../text/names';
 import { Face } from './Face';
 import styles from './Plates.module.css';
 
-export function Stat({ of, value, tip }: { of: keyof typeof SYMBOLS; value: number; tip?: string }) {
+export const Stat = memo(({ of, value, tip }: { of: keyof typeof SYMBOLS; value: number; tip?: string }) => {
   return (
     <Fact className={styles.stat} label={say(`stats.${of}`, { count: value })} tip={tip ?? say(`stats.about.${of}`)} tabIndex={0}>
       <Icon name={SYMBOLS[of].icon} colour={SYMBOLS[of].colour} />
       <Tally value={value} />
     </Fact>
   );
-}
+});
 
 function HeroDialog({ hero: { seat, id, cards, spent }, onClose }: { hero: HeroView; onClose(): void }) {
   return (
@@ -33,9 +36,9 @@ function HeroDialog({ hero: { seat, id, cards, spent }, onClose }: { hero: HeroV
       <div className={styles.cards} tabIndex={0}>
         <CardRow>
           {[id, ...cards].map((card) => (
-            <div key={card}>
+            <div key={card} data-spent={spent.includes(card)}>
               <DungeonCard id={card} />
-              {spent.includes(card) && <p>{say('reasons.spent')}</p>}
+              {spent.includes(card) && <p>{say('plate.spent')}</p>}
             </div>
           ))}
         </CardRow>
@@ -44,9 +47,9 @@ function HeroDialog({ hero: { seat, id, cards, spent }, onClose }: { hero: HeroV
   );
 }
 
-function Plate({ hero, onOpen }: { hero: HeroView; onOpen(): void }) {
+const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean; onOpen(seat: Seat): void }) => {
   const { seat, level, square, hp, maxHp, ac, speed, surge, conditions, curses, row } = hero;
-  const { active, burdens } = useLatest();
+  const burdens = useViewed('burdens');
   const { card: printed } = useLibrary();
   const name = seatName(seat);
   const status = square === null ? 'escaped' : hp === 0 ? 'down' : level > 1 ? 'veteran' : undefined;
@@ -56,10 +59,16 @@ function Plate({ hero, onOpen }: { hero: HeroView; onOpen(): void }) {
       className={styles.plate}
       style={{ '--seat': seatColour(seat) } as CSSProperties}
       aria-label={name}
-      data-active={seat === active}
+      data-active={active}
       data-status={status}
     >
-      <Button variant="bare" className={styles.open} label={say('plate.open', { name })} placement="right" onPress={onOpen}>
+      <Button
+        variant="bare"
+        className={styles.open}
+        label={say('plate.open', { name })}
+        placement="right"
+        onPress={() => onOpen(seat)}
+      >
         <Face seat={seat} />
       </Button>
       <div className={styles.name}>
@@ -105,17 +114,49 @@ function Plate({ hero, onOpen }: { hero: HeroView; onOpen(): void }) {
       )}
     </Toolbar>
   );
-}
+});
+
+/** A villain acts in every turn and is in nobody's row, so it has a plate of its own. */
+const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: FoeView }) => {
+  const figure = useDungeon(({ content }) => content.figures[card]);
+  const name = cardName(card);
+  return (
+    <Toolbar className={styles.plate} style={{ '--seat': 'var(--danger)' } as CSSProperties} aria-label={name}>
+      <CardButton
+        className={styles.open}
+        label={name}
+        placement="right"
+        enlarged={<DungeonCard id={card} enraged={enraged} />}
+        note={say('plate.villain')}
+      >
+        <span className={styles.face} style={{ borderColor: 'var(--danger)' }}>
+          <Portrait figure={figure} />
+        </span>
+      </CardButton>
+      <div className={styles.name}>
+        <bdi>{name}</bdi>
+        {enraged && <small>{say('plate.enraged')}</small>}
+      </div>
+      <div className={styles.health}>
+        <Stat of="hp" value={hp} tip={say('plate.most', { most: maxHp })} />
+        <Meter value={hp} most={maxHp} />
+        <Stat of="ac" value={ac} />
+      </div>
+    </Toolbar>
+  );
+});
 
 export function Plates() {
-  const { heroes } = useLatest();
+  const [heroes, foes, active] = [useViewed('heroes'), useViewed('foes'), useViewed('active')];
+  const { card } = useLibrary();
   const [opened, setOpened] = useState<number>();
   const hero = useDungeon(({ view }) => (opened === undefined ? undefined : view.heroes[opened]));
   return (
     <div className={styles.plates}>
       {heroes.map((each) => (
-        <Plate key={each.seat} hero={each} onOpen={() => setOpened(each.seat)} />
+        <Plate key={each.seat} hero={each} active={each.seat === active} onOpen={setOpened} />
       ))}
+      {foes.map((foe) => card(foe.card).type === 'villain' && <VillainPlate key={foe.id} foe={foe} />)}
       {hero && <HeroDialog hero={hero} onClose={() => setOpened(undefined)} />}
     </div>
   );

@@ -4,11 +4,14 @@ import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
 import { Button, type ButtonProps } from '../../../hud/Button';
 import type { IconName } from '../../../hud/icons';
 import { PromptLine } from '../../../hud/PromptLine';
+import { RichText } from '../../../hud/RichText';
 import { useTelling } from '../../../hud/telling';
+import { useChoices } from '../board/choices';
 import { lineOf, seatName } from '../log/lines';
-import { act, useAttention, useDungeon, useLatest } from '../state';
-import { actionKey } from '../text/moves';
+import { act, useAsking, useAttention, useDungeon, useLatest, useLibrary } from '../state';
 import { cardName, say } from '../text/names';
+import { rulesText } from '../text/rules';
+import { actionKey } from './actionKey';
 import { Face } from './Face';
 
 /** The actions that are buttons on the prompt line, with their keys. */
@@ -23,7 +26,7 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
 };
 
 export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
-  const odds = useDungeon(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
+  const odds = useAsking(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
   return (
     <Button
       placement="bottom"
@@ -37,7 +40,8 @@ export function Answer({ action, ...button }: { action: DungeonAction } & Button
 }
 
 function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {
-  const explores = useDungeon(({ advice }) => advice?.explores);
+  const explores = useAsking(({ advice }) => advice?.explores);
+  const library = useLibrary();
   return actions
     .toSorted((a, b) => Number(a.type === 'done') - Number(b.type === 'done'))
     .map((action, index, all) => {
@@ -59,7 +63,13 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
       }
       if (type === 'use' && ask !== 'hero') {
         return (
-          <Answer key={key} action={action} variant="primary" shortcut="Y">
+          <Answer
+            key={key}
+            action={action}
+            variant="primary"
+            shortcut="Y"
+            tip={<RichText text={rulesText(library.card(action.card)).join(' ')} />}
+          >
             {say('deeds.use', { card: cardName(card ?? '') })}
           </Answer>
         );
@@ -75,6 +85,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
             key={key}
             action={action}
             icon={deed.icon}
+            variant={type === 'escape' || type === 'pickUp' ? 'primary' : 'normal'}
             shortcut={first ? deed.shortcut : undefined}
             label={type === 'drop' ? words : undefined}
           >
@@ -86,10 +97,11 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
 }
 
 export function Prompt() {
-  const { content, players, viewer, decision, outcome } = useDungeon((shown) => shown);
+  const { content, players, viewer, decision, advice, outcome } = useDungeon((shown) => shown);
   const view = useLatest();
   const event = useTelling<DungeonEvent>();
   const armed = useAttention((attention) => attention.armed);
+  const choices = useChoices();
   const own = !event && Boolean(decision?.actions.length);
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
 
@@ -101,9 +113,13 @@ export function Prompt() {
     if (!decision) return outcome ? say(`log.over.${outcome.ending}`) : undefined;
     if (!own) return say('waiting', { name: seatName(decision.seat) });
     const { ask, card, hero } = decision.prompt;
-    if (ask !== 'hero') return say(`asks.${ask}`, { card: card && cardName(card), hero: hero !== undefined && seatName(hero) });
+    const about = { card: card && cardName(card), hero: hero !== undefined && seatName(hero) };
+    if (advice?.blow) return say(`asks.blow.${advice.blow.condition ?? 'plain'}`, { ...about, count: advice.blow.damage });
+    if (ask !== 'hero') return say(`asks.${ask}`, about);
     if (armed) return say('asks.armed', { card: cardName(armed) });
     const can = (type: DungeonAction['type']) => decision.actions.some((action) => action.type === type);
+    // No foe can be clicked until a card is ready, where only a daily power or an item reaches one.
+    if (can('attack') && !choices.some(({ offer }) => offer)) return say(can('square') ? 'asks.moveOrReady' : 'asks.ready');
     return say(`asks.${can('attack') ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
       count: Math.max(1, view.left.moves),
     });

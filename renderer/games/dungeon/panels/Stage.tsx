@@ -10,9 +10,10 @@ import { useTelling } from '../../../hud/telling';
 import { DungeonCard } from '../cards/DungeonCard';
 import { DECK_LOOKS, deckOf } from '../cards/look';
 import { seatName } from '../log/lines';
-import { act, useDungeon, useLibrary } from '../state';
-import { actionKey, priceOf } from '../text/moves';
+import { act, useAsking, useDungeon, useLibrary, useViewed } from '../state';
+import { priceOf } from '../text/moves';
 import { cardName, say } from '../text/names';
+import { actionKey } from './actionKey';
 import { Face } from './Face';
 import { Stat } from './Plates';
 import { Answer } from './Prompt';
@@ -38,7 +39,7 @@ const ABOUT_SPOTLIGHT: (Ask | undefined)[] = ['parry', 'victim', 'land', 'cancel
 export function Spotlight() {
   const library = useLibrary();
   const log = useDungeon((shown) => shown.log);
-  const reacting = useDungeon(
+  const reacting = useAsking(
     ({ decision }) => Boolean(decision?.actions.length) && ABOUT_SPOTLIGHT.includes(decision?.prompt.ask),
   );
   const telling = useTelling<DungeonEvent>();
@@ -89,30 +90,46 @@ function Cards({ cards, actions, verb }: { cards: CardId[]; actions: DungeonActi
   );
 }
 
-function Options({ actions }: { actions: DungeonAction[] }) {
-  const heroes = useDungeon(({ view }) => view.heroes);
+/** The cheapest first, which the key takes. */
+function Payments({ actions }: { actions: DungeonAction[] }) {
+  const ways = actions.flatMap((action) => (action.type === 'pay' ? action : [])).toSorted((a, b) => priceOf(a) - priceOf(b));
   return (
     <div className={styles.options}>
-      {actions.map((action) => {
-        const key = JSON.stringify(action);
-        if (action.type === 'pay') {
-          return (
-            <Answer key={key} action={action} icon="gi:round-star">
-              {say('deeds.pay', { values: action.values.map(String), count: priceOf(action) })}
-            </Answer>
-          );
-        }
+      {ways.map((action, index) => (
+        <Answer
+          key={actionKey(action)}
+          action={action}
+          icon="gi:round-star"
+          variant={index ? 'normal' : 'primary'}
+          shortcut={index ? undefined : 'Y'}
+        >
+          {say('deeds.pay', { values: action.values.map(String), count: priceOf(action) })}
+        </Answer>
+      ))}
+    </div>
+  );
+}
+
+/** Each with what bears on the choice: its health and, for a treasure, the items that it has already. */
+function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: boolean }) {
+  const heroes = useViewed('heroes');
+  const library = useLibrary();
+  return (
+    <div className={styles.options}>
+      {actions.map((action, index) => {
         const hero = action.type === 'hero' && heroes[action.seat];
+        if (!hero) return null;
+        const items = hero.cards.filter((card) => library.card(card).type === 'item').map(cardName);
         return (
-          hero && (
-            <Answer key={key} action={action}>
-              <span className={styles.hero}>
-                <Face seat={hero.seat} />
-                <bdi>{seatName(hero.seat)}</bdi>
-                <small>{say('health', { hp: hero.hp, most: hero.maxHp })}</small>
+          <Answer key={hero.seat} action={action} shortcut={String(index + 1)}>
+            <span className={styles.hero}>
+              <Face seat={hero.seat} />
+              <span>
+                <bdi>{seatName(hero.seat)}</bdi> <small>{say('health', { hp: hero.hp, most: hero.maxHp })}</small>
               </span>
-            </Answer>
-          )
+              {withItems && <small>{items.length > 0 ? say('holds', { items }) : say('holdsNothing')}</small>}
+            </span>
+          </Answer>
         );
       })}
     </div>
@@ -122,12 +139,13 @@ function Options({ actions }: { actions: DungeonAction[] }) {
 /** The choices that are made among cards, heroes and payments. */
 export function Stage() {
   const library = useLibrary();
-  const { decision, view } = useDungeon((shown) => shown);
-  if (!decision?.actions.length) return null;
+  const decision = useAsking(({ decision }) => (decision?.actions.length && decision.prompt.ask !== 'hero' ? decision : null));
+  const [shop, gold, heroes] = [useViewed('shop'), useViewed('gold'), useViewed('heroes')];
+  if (!decision) return null;
   const { actions, prompt } = decision;
   const { ask } = prompt;
   const title = say(`titles.${ask}`);
-  const cards = ask === 'shop' ? view.shop : actions.flatMap((action) => (action.type === 'card' ? action.card : []));
+  const cards = ask === 'shop' ? shop : actions.flatMap((action) => (action.type === 'card' ? action.card : []));
   const verb = (card: CardId) => {
     const item = library.card(card);
     return ask === 'shop' && item.type === 'item' ? (
@@ -139,7 +157,7 @@ export function Stage() {
   if (cards.length > 0) {
     return (
       <div className={styles.middle}>
-        <Panel title={title} aside={ask === 'shop' && <Stat of="gold" value={view.gold ?? 0} />}>
+        <Panel title={title} aside={ask === 'shop' && <Stat of="gold" value={gold ?? 0} />}>
           <Cards cards={cards} actions={actions} verb={verb} />
         </Panel>
       </div>
@@ -148,17 +166,27 @@ export function Stage() {
   if (ask === 'payCancel') {
     return (
       <div className={styles.above}>
-        <Options actions={actions} />
+        <Payments actions={actions} />
       </div>
     );
   }
   if (ask !== 'owner' && ask !== 'ally' && ask !== 'payLevel') return null;
+  const about = prompt.card ?? heroes[prompt.hero ?? 0]?.id;
   return (
     <div className={styles.middle}>
       <Panel title={title}>
         <div className={styles.beside}>
-          {prompt.card && <DungeonCard id={prompt.card} />}
-          <Options actions={actions} />
+          {about && <DungeonCard id={about} />}
+          {ask === 'payLevel' ? (
+            <div className={styles.level}>
+              <p>
+                <RichText text={say('level')} />
+              </p>
+              <Payments actions={actions} />
+            </div>
+          ) : (
+            <Heroes actions={actions} withItems={ask === 'owner'} />
+          )}
         </div>
       </Panel>
     </div>

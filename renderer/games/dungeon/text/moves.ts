@@ -1,7 +1,7 @@
 import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
 import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
 import type { Laid, Square } from '../../../../shared/games/dungeon/squares';
-import type { CardId } from '../../../../shared/games/dungeon/words';
+import type { CardId, FoeId } from '../../../../shared/games/dungeon/words';
 import { percent } from '../../../hud/Odds';
 import { squarePoint } from '../board/places';
 import { cardName, say } from './names';
@@ -28,8 +28,13 @@ export function attackText({ card, foe, targets }: Offer, target: CardId): strin
   });
 }
 
+/** Why a click on a foe would not attack it. */
+export function unreachedText({ attacks }: DungeonAdvice, foe: FoeId, armed: CardId | null, attacksLeft: number): string {
+  const cards = attacks.filter((offer) => offer.foe === foe).map(({ card }) => cardName(card));
+  if (attacksLeft === 0) return say('board.noAttack');
+  if (armed) return say('board.beyondArmed', { card: cardName(armed) });
+  return cards.length > 0 ? say('board.onlyWith', { cards }) : say('board.beyond');
+}
+
 export const priceOf = (action: DungeonAction): number =>
   action.type === 'pay' ? action.values.reduce((sum, value) => sum + value) : 0;
-
-/** Names an action in its button's `data-action`, by which a hint finds it. */
-export const actionKey = (action: DungeonAction): string => Object.values(action).toSorted().join(' ');

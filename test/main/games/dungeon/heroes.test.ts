@@ -358,3 +358,10 @@ test('D27 poison deals 1 as the phase starts, and a 10 or more cures it as the p
   expect(game.rolls(9).ends().hero()).toMatchObject({ hp: 9, conditions: ['poisoned'] });
   expect(game.rolls(10).ends().hero()).toMatchObject({ hp: 9, conditions: [] });
 });
+
+test('D19 a hero who may turn a blow aside is told what the blow would do', () => {
+  const game = scene({ cards: ['bodyguard'] }).stand(square(1, 1, 1));
+  game.foe('tomb-spider', square(1, 1, 2));
+  expect(game.advice.blow).toBeUndefined();
+  expect(game.rolls(20).ends().advice.blow).toEqual({ damage: 2, condition: 'immobilized' });
+});

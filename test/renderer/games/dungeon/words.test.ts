@@ -4,13 +4,15 @@ import { Random } from '../../../../main/engine/random';
 import { dungeon } from '../../../../main/games/dungeon';
 import { lineOf } from '../../../../renderer/games/dungeon/log/lines';
 import { libraryOf } from '../../../../renderer/games/dungeon/state';
+import { unreachedText } from '../../../../renderer/games/dungeon/text/moves';
 import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from '../../../../renderer/games/dungeon/text/rules';
 import { i18next } from '../../../../renderer/words';
 import { isOutcome } from '../../../../shared/game';
 import { ASKS } from '../../../../shared/games/dungeon/actions';
 import { REASONS } from '../../../../shared/games/dungeon/advice';
 import { allCards } from '../../../../shared/games/dungeon/content';
-import { CONTENT } from '../../../main/games/dungeon/scene';
+import { CONDITIONS } from '../../../../shared/games/dungeon/words';
+import { CONTENT, scene, square } from '../../../main/games/dungeon/scene';
 
 const { card } = libraryOf(CONTENT);
 
@@ -50,7 +52,8 @@ test('every adventure has an opening, an ending, a goal and its terms in words',
 
 test('every prompt and every refusal has its words', () => {
   const keys = [
-    ...Object.keys(ASKS).flatMap((ask) => (ask === 'hero' ? [] : `asks.${ask}`)),
+    ...Object.keys(ASKS).flatMap((ask) => (ask === 'hero' || ask === 'parry' ? [] : `asks.${ask}`)),
+    ...['plain', ...CONDITIONS].map((kind) => `asks.blow.${kind}`),
     ...REASONS.map((reason) => `reasons.${reason}`),
   ];
   expect(keys.filter((key) => !i18next.exists(`dungeon:${key}`))).toEqual([]);
@@ -69,4 +72,14 @@ test('every event of a game of each adventure is told in words', () => {
   }
   expect(lines.size).toBeGreaterThan(500);
   lines.forEach(expectWords);
+});
+
+test('a foe that cannot be clicked says why', () => {
+  const game = scene({ cards: ['cleaving-arc', 'storm-wand', 'winters-grip'] }).stand(square(1, 1, 3));
+  const { id } = game.foe('tomb-spider', square(1, 1, 0));
+  expect(unreachedText(game.advice, id, null, 1)).toBe('No at-will power reaches it. First ready Storm Wand or Winter’s Grip.');
+  expect(unreachedText(game.advice, id, 'cleaving-arc', 1)).toBe('It is beyond the reach of Cleaving Arc.');
+  expect(unreachedText(game.advice, id, null, 0)).toBe('You have no attack left in this phase.');
+  game.hero().cards = ['cleaving-arc'];
+  expect(unreachedText(game.advice, id, null, 1)).toBe('None of your attacks reaches it from here.');
 });

@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Vector3 } from 'three';
+import { tileOf } from '../../../../shared/games/dungeon/squares';
+import { Icon } from '../../../hud/Icon';
+import { Meter } from '../../../hud/Meter';
+import { percent } from '../../../hud/Odds';
+import { usePinned } from '../../../table/pinned';
+import { useAsking, useAttention, useDungeon, useLatest, useLibrary, useViewed } from '../state';
+import { cardName, placeName, say } from '../text/names';
+import styles from './Controls.module.css';
+import { useChoices } from './choices';
+import { foeKey } from './cues';
+import { lineUp } from './lineUp';
+import { edgePoint, squarePoint, tilePoint } from './places';
+
+function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
+  return (
+    <div ref={usePinned<HTMLDivElement>(at)} className={`${styles.tag} ${className}`} aria-hidden>
+      {children}
+    </div>
+  );
+}
+
+/** The names of the places and objects that the goal speaks of, and the sign of each trap. */
+export function PlaceTags() {
+  const library = useLibrary();
+  const [tiles, traps, burdens, exit] = [useViewed('tiles'), useViewed('traps'), useViewed('burdens'), useViewed('exit')];
+  const { sites } = useViewed('adventure');
+  return (
+    <>
+      {tiles.map(
+        (laid, tile) =>
+          (tile === exit || sites.some((site) => site.tile === laid.id)) && (
+            <Tag key={laid.id} at={tilePoint(laid).setZ(laid.y * 4 + 4)} className={styles.place}>
+              {tile === exit ? say('board.exit') : placeName(laid.id)}
+            </Tag>
+          ),
+      )}
+      {burdens.map(
+        ({ card, square }) =>
+          square !== null && (
+            <Tag key={card} at={squarePoint(tiles, square).setY(1.9)} className={styles.place}>
+              {cardName(card)}
+            </Tag>
+          ),
+      )}
+      {traps.map(({ card, tile }) => (
+        <Tag key={card} at={tilePoint(tiles[tile] ?? { x: 0, y: 0 })} className={styles.trap}>
+          <Icon name={library.card(card).art[0] ?? ''} />
+        </Tag>
+      ))}
+    </>
+  );
+}
+
+/** At a corner, each edge has its name, since the camera may have been turned. */
+export function SideTags() {
+  const decision = useAsking((asking) => (asking.decision?.prompt.ask === 'side' ? asking.decision : null));
+  const laid = useDungeon(({ view }) => decision && view.tiles[tileOf(view.heroes[view.active]?.square ?? 0)]);
+  return decision?.actions.map(
+    (action) =>
+      laid &&
+      action.type === 'side' && (
+        <Tag key={action.side} at={edgePoint(laid, action.side, 1.5)} className={styles.place}>
+          {say(`sides.${action.side}`)}
+        </Tag>
+      ),
+  );
+}
+
+/** Over each foe, the chance to hit it and its HP, in one line so that those of a crowd keep apart. */
+export function FoeTags() {
+  const { t } = useTranslation('hud');
+  const choices = useChoices();
+  const view = useLatest();
+  const pieces = lineUp(
+    useDungeon(({ content }) => content),
+    view,
+  );
+  const walking = useDungeon(({ playing }) => (playing?.event.type === 'foeMoved' ? playing.event.foe : undefined));
+  const pointed = useAttention(({ hovered }) => view.foes.find(({ square }) => square === hovered)?.id);
+  return view.foes
+    .toSorted((a, b) => Number(a.id === pointed) - Number(b.id === pointed))
+    .map(({ id, hp, maxHp, stunned }) => {
+      const piece = pieces.find(({ key }) => key === foeKey(id));
+      const offer = choices.find((choice) => choice.offer?.foe === id)?.offer;
+      const chance = offer?.targets.find(({ foe }) => foe === id)?.chance;
+      if (!piece || id === walking || !(offer || maxHp > 1 || stunned)) return null;
+      return (
+        <Tag key={id} at={piece.at.clone().setY(piece.height)} className={offer && styles.odds}>
+          {chance !== undefined && t('percent', { percent: percent(chance) })}
+          {stunned && <Icon name="gi:knocked-out-stars" colour="var(--brass-bright)" />}
+          {maxHp > 1 && (
+            <span className={styles.health} style={{ width: `${Math.min(3.6, 0.6 + maxHp * 0.26)}rem` }}>
+              <Meter value={hp} most={maxHp} />
+            </span>
+          )}
+        </Tag>
+      );
+    });
+}
