@@ -2,7 +2,7 @@ import type { Decision, Seat } from '../../../shared/game';
 import type { BattleAdvice } from '../../../shared/games/battle/advice';
 import { between, HEXES } from '../../../shared/games/battle/field';
 import type { Battle } from '../../../shared/games/battle/terms';
-import { CURE_COSTS, MARKERS, SEATS } from '../../../shared/games/battle/words';
+import { CURE_COSTS, type Hex, MARKERS, SEATS } from '../../../shared/games/battle/words';
 import { range } from '../../engine/list';
 import { formation } from './bot/prepare';
 import { forecast } from './combat/forecast';
@@ -13,6 +13,7 @@ import { combatOf, DONE, distinct, factionOf, pointsToMuster, type Reading, riva
 import { rules } from './rules';
 import { planOf, recruitFault, recruits } from './setup/muster';
 import { rangeOf, sees } from './sight';
+import type { Unit } from './state';
 import { armyOf, kindOf, stands, unitOf } from './units';
 
 type Refusals = BattleAdvice['refusals'];
@@ -55,6 +56,15 @@ function attackRefusals(reading: Reading, { seat, prompt }: Decision<Battle>): R
   );
 }
 
+function routeOf(reading: Reading, unit: Unit, hex: Hex): BattleAdvice['routes'][number] {
+  const strikes = reading.state.steps.some((step) => step.step === 'strike' && step.unit === unit.id);
+  const reach = strikes || turnOf(reading).armed.includes(unit.id) ? rangeOf(reading, unit, hex) : 0;
+  const targets = armyOf(reading, rivalOf(unit.seat)).flatMap((target) =>
+    between(hex, target.hex) <= reach && sees(reading, unit, target.hex, hex) ? [target.id] : [],
+  );
+  return { unit: unit.id, hex, path: pathTo(reading, unit, hex), targets };
+}
+
 export function explain(reading: Reading, seat: Seat): BattleAdvice {
   const { state } = reading;
   const advice: BattleAdvice = { routes: [], forecasts: [], orderable: {}, sights: [], refusals: [], suggestion: [] };
@@ -84,8 +94,7 @@ export function explain(reading: Reading, seat: Seat): BattleAdvice {
   if (ask === 'wait') return advice;
 
   for (const action of decision.actions) {
-    if (action.type === 'move')
-      advice.routes.push({ unit: action.unit, hex: action.hex, path: pathTo(reading, unitOf(reading, action.unit), action.hex) });
+    if (action.type === 'move') advice.routes.push(routeOf(reading, unitOf(reading, action.unit), action.hex));
     if (action.type === 'attack')
       advice.forecasts.push(forecast(reading, unitOf(reading, action.unit), unitOf(reading, action.target)));
   }

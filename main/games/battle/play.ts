@@ -3,7 +3,7 @@ import { ASKS, type Ask, type BattleAction, type BattlePrompt } from '../../../s
 import type { BattleEvent } from '../../../shared/games/battle/events';
 import type { Battle } from '../../../shared/games/battle/terms';
 import { footingOf } from '../../../shared/games/battle/war';
-import type { Ending, Hex } from '../../../shared/games/battle/words';
+import { type Ending, type Hex, WINNING_POINTS } from '../../../shared/games/battle/words';
 import { at, must } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
@@ -62,6 +62,10 @@ export function leaders({ state: { sides } }: Reading): Seat[] {
   const lead = pointsOf(sides[0]) - pointsOf(sides[1]);
   return lead === 0 ? [] : [lead > 0 ? 0 : 1];
 }
+
+/** B13: the seat that wins if a round ends as things stand. */
+export const winningSeat = (reading: Reading): Seat | null =>
+  leaders(reading).find((seat) => pointsOf(sideOf(reading, seat)) >= WINNING_POINTS) ?? null;
 
 /** A game can end in the middle of any step: nothing pending happens. */
 export function endGame({ state }: Play, ending: Ending, winners: Seat[]): void {

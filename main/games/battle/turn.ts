@@ -1,6 +1,6 @@
 import type { Seat } from '../../../shared/game';
 import { type BattleAction, INCOMES } from '../../../shared/games/battle/actions';
-import { LAST_ROUND, LORE_HAND, WINNING_POINTS } from '../../../shared/games/battle/words';
+import { LAST_ROUND, LORE_HAND } from '../../../shared/games/battle/words';
 import { remove } from '../../engine/list';
 import { beginCombat, listAttacks } from './combat/attack';
 import { loreOrEnd, playLore } from './lore';
@@ -15,11 +15,11 @@ import {
   endGame,
   leaders,
   next,
-  pointsOf,
   type Reading,
   rivalOf,
   sideOf,
   turnOf,
+  winningSeat,
 } from './play';
 import { takings } from './score';
 import type { Turn } from './state';
@@ -60,7 +60,7 @@ export const turnSteps = {
       if (seat === state.first) {
         // B13
         const ahead = leaders(play);
-        if (ahead.some((each) => pointsOf(sideOf(play, each)) >= WINNING_POINTS)) return endGame(play, 'points', ahead);
+        if (winningSeat(play) !== null) return endGame(play, 'points', ahead);
         if (state.round === LAST_ROUND) return endGame(play, 'time', ahead);
         state.round++;
       }

@@ -3,7 +3,7 @@ import type { BattleView, CombatView, OwnView, SideView, UnitView } from '../../
 import { MARKERS, SEATS, STATS } from '../../../shared/games/battle/words';
 import { copy } from '../../engine/copy';
 import { facesOf } from './combat/dice';
-import { factionOf, halfOfSeat, pointsOf, type Reading, sideOf } from './play';
+import { factionOf, halfOfSeat, pointsOf, type Reading, sideOf, winningSeat } from './play';
 import { bannersOf, takings } from './score';
 import { loreCards } from './setup/muster';
 import type { Combat, Unit } from './state';
@@ -64,6 +64,7 @@ export function view(reading: Reading, seat: Seat): BattleView {
   return {
     ...{ stage, round, first, ground },
     turn: turn && { seat: turn.seat, phase: turn.phase, card: turn.card, as: turn.as },
+    winning: winningSeat(reading),
     banners: stage === 'scenario' ? [] : copy(bannersOf(reading)),
     graveyards: copy(graveyards),
     units: units.map((unit) => unitView(reading, unit)),

@@ -52,8 +52,8 @@ export interface Forecast {
 }
 
 export interface BattleAdvice {
-  /** The path of each move that the viewer may make. */
-  routes: { unit: UnitId; hex: Hex; path: Hex[] }[];
+  /** The path of each move that the viewer may make, and the enemies that the unit could attack from its end. */
+  routes: { unit: UnitId; hex: Hex; path: Hex[]; targets: UnitId[] }[];
   forecasts: Forecast[];
   /** The units that each command card in the viewer's hand could order. */
   orderable: Record<string, UnitId[]>;

@@ -71,6 +71,8 @@ export interface BattleView {
   round: number;
   first: Seat;
   turn: { seat: Seat; phase: Phase; card: string | null; as: string | null } | null;
+  /** The seat that wins if the round ends as things stand. */
+  winning: Seat | null;
   /** One letter for each hex. */
   ground: string;
   banners: Banner[];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hexAt } from '../../../../shared/games/battle/field';
 import { duel, skirmish } from './scene';
 
 const line = {
@@ -136,6 +137,26 @@ test('B13 16 points and the lead win, as the first player’s turn begins', () =
   expect(roundEnding(16, 15)).toEqual({ winners: [0], ending: 'points' });
   expect(roundEnding(17, 18)).toEqual({ winners: [1], ending: 'points' });
   expect([roundEnding(15, 0), roundEnding(18, 18)]).toEqual([null, null]);
+});
+
+test('B13 the view says who wins if the round ends as things stand', () => {
+  const scene = duel('guards', 'guards');
+  const winning = (...points) => {
+    for (const [seat, side] of scene.sides.entries()) side.tally.banners = points[seat];
+    return scene.game.view(scene.state, 0).winning;
+  };
+  expect([winning(15, 0), winning(16, 15), winning(17, 17), winning(17, 18)]).toEqual([null, 0, null, 1]);
+});
+
+test('B22 each route names the enemies that could be attacked from its end', () => {
+  const scene = skirmish({
+    south: { a: ['archers', 2, 4] },
+    north: { b: ['guards', 7, 4] },
+    terrain: { forest: [[4, 4]] },
+  }).moving('a');
+  const targets = (at) => scene.advice().routes.find(({ hex }) => hex === hexAt(at)).targets;
+  expect([targets([2, 5]), targets([3, 4])]).toEqual([[], []]);
+  expect(targets([3, 5])).toEqual([scene.ids.b]);
 });
 
 test('B13 after 30 rounds the lead wins, or else it is a draw', () => {
