@@ -1,25 +1,12 @@
 import type { Attack } from '../../../shared/games/dungeon/effects';
 import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
 import type { CardId } from '../../../shared/games/dungeon/words';
-import { best } from '../../engine/list';
 import { afflict, hurt, hurtFoe } from './harm';
-import {
-  type DungeonHandlers,
-  effectSteps,
-  endGame,
-  foeWith,
-  heroAt,
-  layoutOf,
-  next,
-  type Play,
-  type Reading,
-  rollD20,
-} from './play';
-import { reactions, spend } from './reactions';
-import { baseOf, isStanding, type Present, tilesTo, touches } from './space';
+import { befall, type DungeonHandlers, endGame, foeWith, heroAt, next, type Play, type Reading, rollD20 } from './play';
+import { spend, threaten } from './reactions';
+import { isBeside, isStanding, nearestUnder, type Present, tilesTo } from './space';
 import type { Foe, Hero } from './state';
 import { ambient, armourClass, attackBonus, attackDamage, foeArmour } from './stats';
-import type { Step } from './steps';
 
 export function attackOn({ world }: Reading, card: CardId): Attack {
   const { ability } = world.traits(card);
@@ -29,15 +16,7 @@ export function attackOn({ world }: Reading, card: CardId): Attack {
 
 /** D5. */
 export function inReach(reading: Reading, { reach }: Attack, from: Square, foe: Foe): boolean {
-  if (!foe.large) {
-    const layout = layoutOf(reading);
-    return reach === 'adjacent'
-      ? layout.neighbours(from).includes(foe.square)
-      : layout.distance(tileOf(from), tileOf(foe.square)) <= reach;
-  }
-  return reach === 'adjacent'
-    ? touches(layoutOf(reading), baseOf(reading, foe), from)
-    : tilesTo(reading, foe, tileOf(from)) <= reach;
+  return reach === 'adjacent' ? isBeside(reading, foe, from) : tilesTo(reading, foe, tileOf(from)) <= reach;
 }
 
 /** Every foe that an attack on this one rolls against. */
@@ -45,7 +24,7 @@ export function targetsOf(reading: Reading, attack: Attack, from: Square, foe: F
   if (!attack.area) return [foe];
   const { foes } = reading.state;
   if (attack.reach === 'adjacent') return foes.filter((each) => inReach(reading, attack, from, each));
-  const tile = best(baseOf(reading, foe).map(tileOf), (each) => -layoutOf(reading).distance(tileOf(from), each));
+  const tile = nearestUnder(reading, foe, tileOf(from));
   return foes.filter((each) => tilesTo(reading, each, tile) === 0);
 }
 
@@ -54,12 +33,10 @@ export function attack(play: Play, hero: Present, card: CardId, target: Foe): vo
   const { seat } = hero;
   const ability = attackOn(play, card);
   spend(play, hero, card);
-  next(
-    play,
-    ...targetsOf(play, ability, hero.square, target).map(({ id }): Step => ({ step: 'swing', seat, card, foe: id })),
-    { step: 'afterRoll', seat },
-    ...effectSteps(seat, card, ability.after, seat),
-  );
+  befall(play, seat, card, ability.after, seat);
+  next(play, { step: 'afterRoll', seat });
+  for (const { id } of targetsOf(play, ability, hero.square, target).reverse())
+    next(play, { step: 'swing', seat, card, foe: id });
 }
 
 function woundCaptives(play: Play, escort: Hero): void {
@@ -90,8 +67,8 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
         foe: foe.id,
       });
       if (die === 20) play.state.turn.twenty = true;
-      if (!success) return next(play, ...reactions(play, 'reroll', hero), { step: 'missed', seat, card, foe: foe.id });
-      next(play, ...effectSteps(seat, card, ability.hit, seat, foe.id));
+      if (!success) return threaten(play, { step: 'missed', seat, card, foe: foe.id }, 'reroll', hero);
+      befall(play, seat, card, ability.hit, seat, foe.id);
       // D21.
       hurtFoe(play, foe, attackDamage(play, hero, ability) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
     },
@@ -119,7 +96,7 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
       if (!isStanding(hero)) return;
       const bonus = blow.bonus + (foe === undefined ? 0 : ambient(play, 'foeAttack'));
       const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, foe });
-      if (success) next(play, ...reactions(play, 'parry', hero), { step: 'wound', seat, blow, byMonster: foe !== undefined });
+      if (success) threaten(play, { step: 'wound', seat, blow, byMonster: foe !== undefined }, 'parry', hero);
       else hurt(play, hero, blow.miss ?? 0);
     },
   },

@@ -1,7 +1,7 @@
 import { DOOR_KINDS, type DoorKind, SAVE } from '../../../shared/games/dungeon/words';
 import { at, must } from '../../engine/list';
 import { hurt } from './harm';
-import { type Play, rollD20 } from './play';
+import { type Play, relay, rollD20 } from './play';
 import { doorstep, isPresent } from './space';
 import type { Hero } from './state';
 import { perk } from './stats';
@@ -22,6 +22,7 @@ export function openDoor(play: Play, { seat }: Hero, tile: number): void {
   );
   const beside = doorstep(play, tile);
   at(state.tiles, tile).door = kind === 'locked' ? 'locked' : 'none';
+  relay(play);
   if (kind !== 'locked') doors.discards.push(kind);
   table.report({ type: 'door', seat, tile, kind });
   if (kind === 'trapped')
@@ -31,6 +32,7 @@ export function openDoor(play: Play, { seat }: Hero, tile: number): void {
 export function pickLock(play: Play, hero: Hero, tile: number): void {
   if (!rollD20(play, { purpose: 'unlock', seat: hero.seat, bonus: perk(play, hero, 'finesse'), need: SAVE }).success) return;
   at(play.state.tiles, tile).door = 'none';
+  relay(play);
   play.state.doors.discards.push('locked');
   play.table.report({ type: 'unlocked', tile });
 }

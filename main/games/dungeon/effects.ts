@@ -11,11 +11,11 @@ import { FAR } from './layout';
 import { awayFrom, moveFoe, towards } from './monsters';
 import {
   asks,
+  befall,
   cardActions,
   DONE,
   type DungeonHandlers,
   drawCard,
-  effectSteps,
   foeWith,
   heroActions,
   heroAt,
@@ -24,10 +24,10 @@ import {
   type Play,
   type Reading,
   rollD20,
-  squareActions,
+  squareAction,
 } from './play';
 import { discardItem } from './reactions';
-import { heroesWithin, isPresent, isStanding, type Present, pathTo, roomNear, tilesTo, walkEnds, walks } from './space';
+import { heroesWithin, isPresent, isStanding, type Present, roomNear, tilesTo, walkEnds, walks } from './space';
 import type { Foe, Hero } from './state';
 import { foeCard, isMonster, maxHp, perk } from './stats';
 import type { StepOf } from './steps';
@@ -53,7 +53,7 @@ export function pickable({ world }: Reading, hero: Hero, ask: StepOf<'pick'>['as
 }
 
 /** False when an effect would do nothing, so that no card is wasted on it. */
-export function isUseful(reading: Reading, hero: Present, effect: Effect): boolean {
+function isUseful(reading: Reading, hero: Present, effect: Effect): boolean {
   switch (effect.do) {
     case 'heal':
       return hero.hp < maxHp(reading, hero);
@@ -68,14 +68,20 @@ export function isUseful(reading: Reading, hero: Present, effect: Effect): boole
     case 'again':
       return reading.state.foes.length > 0;
     case 'each':
-      return affected(reading, hero, effect.who).some((each) => effect.effects.some((inner) => isUseful(reading, each, inner)));
+      for (const each of affected(reading, hero, effect.who)) if (anyUseful(reading, each, effect.effects)) return true;
+      return false;
     default:
       return true;
   }
 }
 
-export function walk(play: Play, hero: Present, to: Square, most: number): number {
-  const path = pathTo(layoutOf(play), walks(play, hero, most, to), to);
+export function anyUseful(reading: Reading, hero: Present, effects: readonly Effect[]): boolean {
+  for (const effect of effects) if (isUseful(reading, hero, effect)) return true;
+  return false;
+}
+
+export function walk(play: Play, hero: Present, to: Square): number {
+  const path = walks(play, hero).pathTo(to);
   hero.square = to;
   play.table.report({ type: 'moved', seat: hero.seat, path });
   judge(play);
@@ -87,7 +93,7 @@ function fling(play: Play, hero: Present, tiles: number): void {
   const layout = layoutOf(play);
   const from = hero.square;
   let tile = tileOf(from);
-  for (let step = 0; step < tiles && tile > 0; step++) tile = best(layout.joined(tile), (each) => -layout.distance(0, each));
+  for (let step = 0; step < tiles && tile > 0; step++) tile = layout.towards(tile, 0);
   if (tile === tileOf(from)) return;
   hero.square = roomNear(play, hero.id, tile, hero) ?? from;
   play.table.report({ type: 'flung', seat: hero.seat, path: [from, hero.square] });
@@ -110,11 +116,17 @@ function resolve(play: Play, hero: Present, { seat, card, effect, by, foe }: Ste
   switch (effect.do) {
     case 'each':
       if (effect.who === 'one')
-        return next(play, { step: 'ally', seat, card, effects: effect.effects, ...(by !== undefined && { by }) });
-      return next(play, ...affected(play, hero, effect.who).flatMap((each) => effectSteps(each.seat, card, effect.effects, by)));
+        return next(
+          play,
+          by === undefined
+            ? { step: 'ally', seat, card, effects: effect.effects }
+            : { step: 'ally', seat, card, effects: effect.effects, by },
+        );
+      for (const each of affected(play, hero, effect.who).reverse()) befall(play, each.seat, card, effect.effects, by);
+      return;
     case 'roll': {
       const { success } = rollD20(play, { purpose: 'luck', seat, bonus: 0, need: effect.need, card });
-      return next(play, ...effectSteps(seat, card, success ? effect.pass : effect.fail, by));
+      return befall(play, seat, card, success ? effect.pass : effect.fail, by);
     }
     case 'heal':
       return heal(play, hero, effect.n + (by === undefined ? 0 : perk(play, heroAt(play, by), 'healing')));
@@ -206,11 +218,11 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
   ally: {
     ask(reading, { seat, card, effects }) {
       const near = affected(reading, present(reading, seat), 'one');
-      const helped = near.filter((hero) => effects.some((effect) => isUseful(reading, hero, effect)));
+      const helped = near.filter((hero) => anyUseful(reading, hero, effects));
       return asks(seat, 'ally', heroActions((helped.length > 0 ? helped : near.slice(0, 1)).map((hero) => hero.seat)), { card });
     },
     answer(play, { card, effects, by }, action) {
-      if (action.type === 'hero') next(play, ...effectSteps(action.seat, card, effects, by));
+      if (action.type === 'hero') befall(play, action.seat, card, effects, by);
     },
   },
 
@@ -218,9 +230,9 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
   shift: {
     moot: (reading, { seat }) => !isStanding(heroAt(reading, seat)),
     ask: (reading, { seat, card, squares }) =>
-      asks(seat, 'shift', [...squareActions(walkEnds(reading, present(reading, seat), squares)), DONE], { card }),
-    answer(play, { seat, squares }, action) {
-      if (action.type === 'square') walk(play, present(play, seat), action.square, squares);
+      asks(seat, 'shift', [...walkEnds(reading, present(reading, seat), squares, squareAction), DONE], { card }),
+    answer(play, { seat }, action) {
+      if (action.type === 'square') walk(play, present(play, seat), action.square);
     },
   },
 

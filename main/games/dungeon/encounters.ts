@@ -1,8 +1,8 @@
 import { tileOf } from '../../../shared/games/dungeon/squares';
 import type { CardId } from '../../../shared/games/dungeon/words';
 import { best, must, remove } from '../../engine/list';
-import { type DungeonHandlers, drawCard, effectSteps, heroAt, layoutOf, next, type Play, type Reading } from './play';
-import { reactions } from './reactions';
+import { befall, type DungeonHandlers, drawCard, heroAt, layoutOf, next, type Play, type Reading } from './play';
+import { threaten } from './reactions';
 import { heroesWithin, isPresent, isStanding, type Present } from './space';
 import type { State } from './state';
 
@@ -19,12 +19,14 @@ export function drawEncounter(play: Play, hero: Present): void {
   const { seat } = hero;
   const deck = state.decks.encounter;
   const marked = isMarked(play, tileOf(hero.square));
-  while ([deck.cards, deck.discards].some((pile) => pile.some((card) => !marked || !isMarker(play, card)))) {
+  const playable = (card: CardId) => !marked || !isMarker(play, card);
+  while (deck.cards.some(playable) || deck.discards.some(playable)) {
     const card = must(drawCard(play, 'encounter'), 'encounter');
-    if (!marked || !isMarker(play, card)) {
+    if (playable(card)) {
       state.resolving.push(card);
       table.report({ type: 'encounter', seat, card });
-      next(play, ...reactions(play, 'cancel', hero), { step: 'payCancel', seat, card }, { step: 'encounter', seat, card });
+      next(play, { step: 'encounter', seat, card });
+      threaten(play, { step: 'payCancel', seat, card }, 'cancel', hero);
       return;
     }
     deck.discards.push(card);
@@ -55,7 +57,7 @@ export function activateMarker(play: Play, card: CardId): void {
   if (moves) pursue(play, marker);
   const caught = heroesWithin(play, marker.tile, within).filter(isStanding);
   if (caught.length > 0) table.report({ type: 'trapActs', card });
-  next(play, ...caught.flatMap(({ seat }) => effectSteps(seat, card, effects)));
+  for (const { seat } of caught.reverse()) befall(play, seat, card, effects);
 }
 
 export function removeMarker({ state }: Play, card: CardId): void {
@@ -71,8 +73,10 @@ export const encounterSteps: DungeonHandlers<'encounter' | 'discard'> = {
       const { world, state, table } = play;
       const hero = heroAt(play, seat);
       const drawn = world.card(card);
-      if (drawn.type === 'event' || drawn.type === 'attack')
-        return next(play, ...effectSteps(seat, card, drawn.effects), { step: 'discard', card });
+      if (drawn.type === 'event' || drawn.type === 'attack') {
+        next(play, { step: 'discard', card });
+        return befall(play, seat, card, drawn.effects);
+      }
       remove(state.resolving, card);
       if (drawn.type === 'curse') hero.curses.push(card);
       else if (drawn.type === 'environment') {

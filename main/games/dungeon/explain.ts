@@ -6,11 +6,10 @@ import { type CardId, SAVE } from '../../../shared/games/dungeon/words';
 import { must } from '../../engine/list';
 import { attackOn, targetsOf } from './attacks';
 import { refusal } from './hero-phase';
-import { FAR } from './layout';
 import { chanceOf, foeWith, heroAt, layoutOf, type Reading } from './play';
 import { threatened } from './reactions';
 import { rules } from './rules';
-import { edgesAt, isPresent, pathTo, walks } from './space';
+import { isOnBrink, isPresent, walks } from './space';
 import type { Foe, Hero } from './state';
 import { attackBonus, attackDamage, foeArmour, perk } from './stats';
 import { canDraw } from './tiles';
@@ -36,16 +35,16 @@ export function explain(reading: Reading, seat: Seat): DungeonAdvice {
   const { ask } = decision.prompt;
   const hero = heroAt(reading, seat);
   const layout = layoutOf(reading);
-  const ways = ask !== 'land' && isPresent(hero) ? walks(reading, hero, FAR - 1) : null;
+  const ways = ask !== 'land' && isPresent(hero) ? walks(reading, hero) : null;
   const ownPhase = ask !== 'land' && state.turn.phase === 'hero' && state.turn.seat === seat;
-  const explores = (square: Square) => ownPhase && canDraw(reading) && edgesAt(layout, square).length > 0;
+  const explores = (square: Square) => ownPhase && canDraw(reading) && isOnBrink(layout, square);
 
   for (const action of decision.actions) {
     const chance = oddsOf(reading, hero, action);
     if (chance !== undefined) advice.odds.push({ action, chance });
     if (action.type === 'square') {
       const { square } = action;
-      advice.routes.push({ square, path: ways ? pathTo(layout, ways, square) : [], explores: explores(square) });
+      advice.routes.push({ square, path: ways ? ways.pathTo(square) : [], explores: explores(square) });
     }
     if (action.type === 'attack' && isPresent(hero)) {
       const { card, foe } = action;

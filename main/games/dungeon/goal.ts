@@ -17,7 +17,7 @@ export function lastSite(reading: Reading): number {
 /** D25. The exit opens once every site has been found. */
 export function exitTile(reading: Reading): number | null {
   const { goal } = adventureOf(reading);
-  return 'exit' in goal && allFound(reading) ? reading.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
+  return allFound(reading) && 'exit' in goal ? reading.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
 }
 
 export function inChamber({ world, state }: Reading, tile: number): boolean {

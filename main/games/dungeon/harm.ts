@@ -44,6 +44,7 @@ export function lift({ state, table }: Play, hero: Hero, card: string): void {
 
 /** D28. Lifts the hero's curses that wait for this deed. */
 export function liftFor(play: Play, hero: Hero, deed: 'kill' | 'still' | 'explore'): void {
+  if (hero.curses.length === 0) return;
   for (const card of hero.curses.filter((each) => play.world.the(each, 'curse').lift === deed)) lift(play, hero, card);
 }
 

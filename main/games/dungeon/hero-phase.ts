@@ -5,22 +5,22 @@ import type { CardId } from '../../../shared/games/dungeon/words';
 import { at, must } from '../../engine/list';
 import { attack, inReach } from './attacks';
 import { openDoor, pickLock } from './doors';
-import { isUseful, walk } from './effects';
+import { anyUseful, walk } from './effects';
 import { removeMarker } from './encounters';
 import { exitTile, judge } from './goal';
 import {
   activeHero,
   asks,
+  befall,
   DONE,
   type DungeonHandlers,
-  effectSteps,
   foeWith,
   layoutOf,
   next,
   type Play,
   type Reading,
   rollD20,
-  squareActions,
+  squareAction,
 } from './play';
 import { spend } from './reactions';
 import { doorsBeside, isStanding, type Present, walkEnds } from './space';
@@ -47,7 +47,7 @@ export function refusal(reading: Reading, hero: Present, card: CardId): Reason |
   const ability = must(world.traits(card).ability, 'ability');
   if (ability.use === 'passive') return 'passive';
   if (hero.spent.includes(card)) return 'spent';
-  if (ability.use === 'action') return ability.effects.some((effect) => isUseful(reading, hero, effect)) ? undefined : 'noUse';
+  if (ability.use === 'action') return anyUseful(reading, hero, ability.effects) ? undefined : 'noUse';
   if (ability.use !== 'attack') return 'reaction';
   if (attacksLeft(reading, hero) === 0)
     return state.turn.attacked ? 'attacked' : hero.conditions.includes('dazed') ? 'dazed' : 'noActions';
@@ -63,14 +63,14 @@ const atHand = (reading: Reading, from: Square): State['burdens'] =>
 function heroActions(reading: Reading, hero: Present): DungeonAction[] {
   const { world, state } = reading;
   const far = stride(reading, hero);
-  const actions = far > 0 ? squareActions(walkEnds(reading, hero, far)) : [];
+  const actions = far > 0 ? walkEnds(reading, hero, far, squareAction) : [];
   const mayAttack = attacksLeft(reading, hero) > 0;
-  for (const card of hero.cards) {
-    const { ability } = world.traits(card);
-    if (ability?.use === 'action' && !refusal(reading, hero, card)) actions.push({ type: 'use', card });
-    if (ability?.use === 'attack' && mayAttack && !hero.spent.includes(card))
+  for (const { card, attack, effects } of world.kit(hero).deeds) {
+    if ((attack && !mayAttack) || hero.spent.includes(card)) continue;
+    if (attack) {
       for (const foe of state.foes)
-        if (inReach(reading, ability, hero.square, foe)) actions.push({ type: 'attack', card, foe: foe.id });
+        if (inReach(reading, attack, hero.square, foe)) actions.push({ type: 'attack', card, foe: foe.id });
+    } else if (anyUseful(reading, hero, effects)) actions.push({ type: 'use', card });
   }
   for (const tile of doorsBeside(reading, hero.square)) {
     if (at(state.tiles, tile).door === 'closed') actions.push({ type: 'open', tile });
@@ -89,11 +89,11 @@ function heroActions(reading: Reading, hero: Present): DungeonAction[] {
 /** D7. Doors and objects cost nothing, so a move that stops at one may go on afterwards. */
 function move(play: Play, hero: Present, to: Square): void {
   const { turn } = play.state;
-  const speed = stride(play, hero);
-  const walked = walk(play, hero, to, speed);
+  const pauses = doorsBeside(play, to).length > 0 || atHand(play, to).length > 0;
+  const speed = pauses ? stride(play, hero) : 0;
+  const walked = walk(play, hero, to);
   const goesOn = walked <= turn.paused;
   if (!goesOn) turn.moves++;
-  const pauses = doorsBeside(play, to).length > 0 || atHand(play, to).length > 0;
   turn.paused = pauses ? (goesOn ? turn.paused : speed) - walked : 0;
 }
 
@@ -134,7 +134,7 @@ function act(play: Play, hero: Present, action: DungeonAction): void {
   else if (action.type === 'use') {
     const { ability } = world.traits(action.card);
     spend(play, hero, action.card);
-    if (ability?.use === 'action') next(play, ...effectSteps(seat, action.card, ability.effects, seat));
+    if (ability?.use === 'action') befall(play, seat, action.card, ability.effects, seat);
   } else if (action.type === 'pickUp' || action.type === 'drop') {
     const burden = must(
       state.burdens.find(({ card }) => card === action.card),

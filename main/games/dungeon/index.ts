@@ -38,8 +38,8 @@ export const dungeon: GameKit<State, Dungeon> = {
       seats: options.party.length,
       schema: stateSchema,
       setup: (table) => setup(world, table),
-      decision: (state) => state.outcome ?? rules.ask({ world, state }),
-      apply: (state, action, table) => rules.answer({ world, state, table }, action),
+      decision: (state) => state.outcome ?? rules.ask({ world, state, layout: undefined }),
+      apply: (state, action, table) => rules.answer({ world, state, layout: undefined, table }, action),
       // The monsters follow their cards, so the house is never asked.
       house: (_, decision) => at(decision.actions, 0),
       view: (state) => view({ world, state }),
@@ -51,7 +51,7 @@ export const dungeon: GameKit<State, Dungeon> = {
         round: Math.floor(turns / heroes.length) + 1,
         sides: heroes.map(({ id }) => id),
       }),
-      normal: (state, decision) => normal({ world, state }, decision),
+      normal: (state, decision) => normal({ world, state, layout: undefined }, decision),
       wits: wits(world),
     };
   },

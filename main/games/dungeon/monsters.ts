@@ -13,55 +13,78 @@ import {
   next,
   type Play,
   type Reading,
-  squareActions,
+  squareAction,
 } from './play';
 import {
   baseAt,
-  baseOf,
   fits,
   heroesWithin,
+  isBeside,
   isStanding,
   landings,
+  nearestUnder,
   occupied,
   type Present,
   spawnSquare,
-  tilesFrom,
   tilesTo,
   touches,
   unexploredSide,
 } from './space';
 import type { Foe } from './state';
 import { isMonster, tacticsOf } from './stats';
-import type { Step } from './steps';
 import { canDraw, explore } from './tiles';
 
 const breaksTies = ({ world, state }: Reading): boolean => world.options.tieBreakers.includes(state.turn.seat);
 
-/** The heroes that a line could be turned on: the closest, an adjacent one before any other. None when it does not apply. */
+/** From how many tiles away a line can be turned on a hero; -1 when it must be adjacent. */
+export function reachOf(tactic: Tactic): number {
+  switch (tactic.do) {
+    case 'strike':
+    case 'sweep':
+    case 'explore':
+    case 'summon':
+      return -1;
+    case 'skirmish':
+      return 0;
+    case 'advance':
+      return FAR - 1;
+    default:
+      return tactic.within;
+  }
+}
+
+/** In tiles; -1 when they are adjacent. */
+export const gapBetween = (reading: Reading, foe: Foe, { square }: Present): number =>
+  isBeside(reading, foe, square) ? -1 : tilesTo(reading, foe, tileOf(square));
+
+/** The heroes that a line could be turned on: the closest, an adjacent one before any other. */
 function victims(reading: Reading, foe: Foe, tactic: Tactic): Present[] {
-  const layout = layoutOf(reading);
-  const base = baseOf(reading, foe);
-  const reach = 'within' in tactic ? tactic.within : tactic.do === 'advance' ? FAR - 1 : tactic.do === 'skirmish' ? 0 : -1;
+  const reach = reachOf(tactic);
   let tied: Present[] = [];
   let lowest = Number.POSITIVE_INFINITY;
   for (const hero of reading.state.heroes) {
     if (!isStanding(hero)) continue;
-    const far = touches(layout, base, hero.square) ? -1 : tilesFrom(layout, base, tileOf(hero.square));
+    const far = gapBetween(reading, foe, hero);
     const rank = tactic.do === 'hunt' ? hero.hp * FAR + far : far;
     if (far > reach || rank > lowest) continue;
-    if (rank < lowest) tied = [];
-    tied.push(hero);
+    if (rank < lowest) tied = [hero];
+    else tied.push(hero);
     lowest = rank;
   }
   return tied;
 }
 
-function applies(reading: Reading, foe: Foe, tactic: Tactic): boolean {
-  if (tactic.do === 'summon') return !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
-  if (tactic.do !== 'explore') return victims(reading, foe, tactic).length > 0;
+/** D14. The first line that applies, or -1. */
+function lineFor(reading: Reading, foe: Foe, tactics: readonly Tactic[]): number {
+  const { heroes, foes } = reading.state;
   const tile = tileOf(foe.square);
-  const alone = !heroesWithin(reading, tile, 0).some(isStanding);
-  return alone && canDraw(reading) && unexploredSide(layoutOf(reading), tile) !== undefined;
+  let gap = FAR;
+  for (const hero of heroes) if (isStanding(hero)) gap = Math.min(gap, gapBetween(reading, foe, hero));
+  return tactics.findIndex((tactic) => {
+    if (tactic.do === 'summon') return !foes.some((other) => other !== foe && isMonster(reading, other));
+    if (tactic.do !== 'explore') return gap <= reachOf(tactic);
+    return layoutOf(reading).brink(tile) !== 0 && canDraw(reading) && !heroesWithin(reading, tile, 0).some(isStanding);
+  });
 }
 
 export function moveFoe(play: Play, foe: Foe, to: Square): void {
@@ -70,7 +93,7 @@ export function moveFoe(play: Play, foe: Foe, to: Square): void {
   // It is lifted from tile to tile, as on the table.
   const path = [foe.square];
   for (let tile = tileOf(foe.square); layout.distance(tileOf(to), tile) > 1; path.push(spawnSquare(play, tile)))
-    tile = best(layout.joined(tile), (each) => -layout.distance(tileOf(to), each));
+    tile = layout.towards(tile, tileOf(to));
   path.push(to);
   foe.square = to;
   play.table.report({ type: 'foeMoved', foe: foe.id, card: foe.card, path });
@@ -79,32 +102,31 @@ export function moveFoe(play: Play, foe: Foe, to: Square): void {
 /** The free places beside a hero, the nearest to the monster first. */
 function beside(reading: Reading, foe: Foe, { square }: Present): Square[] {
   const layout = layoutOf(reading);
-  if (touches(layout, baseOf(reading, foe), square)) return [];
+  if (isBeside(reading, foe, square)) return [];
   const taken = occupied(reading, foe);
   const around = layout.neighbours(square);
-  const anchors = foe.large
+  const free = foe.large
     ? [
         ...new Set(
           around.flatMap((each) => [each, layout.offset(each, -1, 0), layout.offset(each, 0, -1), layout.offset(each, -1, -1)]),
         ),
-      ]
-    : around;
-  const from = tileOf(foe.square);
-  return anchors
-    .filter(
-      (anchor) =>
-        anchor >= 0 && fits(layout, foe.large, anchor, taken) && touches(layout, baseAt(layout, foe.large, anchor), square),
-    )
-    .sort((a, b) => layout.distance(from, tileOf(a)) - layout.distance(from, tileOf(b)));
+      ].filter(
+        (anchor) => anchor >= 0 && fits(layout, true, anchor, taken) && touches(layout, baseAt(layout, true, anchor), square),
+      )
+    : around.filter((each) => !taken.includes(each));
+  const far = (each: Square) => layout.distance(tileOf(foe.square), tileOf(each));
+  // Sorting is slow, and only a player who breaks ties sees more than the first.
+  if (breaksTies(reading)) return free.sort((a, b) => far(a) - far(b));
+  return free.length > 1 ? [best(free, (each) => -far(each))] : free;
 }
 
 /** D14. Its landings on the furthest tile with room, up to so many tiles along the way to another. */
 export function towards(reading: Reading, foe: Foe, goal: number, tiles: number): Square[] {
   const layout = layoutOf(reading);
-  let tile = best(baseOf(reading, foe).map(tileOf), (each) => -layout.distance(goal, each));
+  let tile = nearestUnder(reading, foe, goal);
   let squares: Square[] = [];
   for (let step = 0; step < tiles && tile !== goal; step++) {
-    tile = best(layout.joined(tile), (each) => -layout.distance(goal, each));
+    tile = layout.towards(tile, goal);
     const there = landings(reading, foe.card, tile, foe);
     if (there.length > 0) squares = there;
   }
@@ -143,7 +165,7 @@ function attacked(reading: Reading, foe: Foe, tactic: Tactic, hero: Present): Pr
   if (tactic.do === 'swarm') return tilesTo(reading, foe, tile) === 0 ? heroesWithin(reading, tile, 0) : [];
   if (tactic.do === 'shoot' || tactic.do === 'skirmish') return [hero];
   const threatened = tactic.do === 'sweep' ? reading.state.heroes.filter(isStanding) : [hero];
-  return threatened.filter(({ square }) => touches(layoutOf(reading), baseOf(reading, foe), square));
+  return threatened.filter(({ square }) => isBeside(reading, foe, square));
 }
 
 const theFoe = (reading: Reading, id: number): Foe => must(foeWith(reading, id), 'such foe');
@@ -156,7 +178,7 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       if (!foe) return;
       const { id, card, enraged } = foe;
       const tactics = tacticsOf(play, foe);
-      const line = foe.stunned ? -1 : tactics.findIndex((each) => applies(play, foe, each));
+      const line = foe.stunned ? -1 : lineFor(play, foe, tactics);
       foe.stunned = false;
       if (line < 0) return play.table.report({ type: 'idle', foe: id, card });
       play.table.report({ type: 'tactic', foe: id, card, line, enraged });
@@ -189,7 +211,7 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
 
   land: {
     ask: (reading, { foe, squares }) =>
-      asks(reading.state.turn.seat, 'land', squareActions(squares), { card: theFoe(reading, foe).card }),
+      asks(reading.state.turn.seat, 'land', squares.map(squareAction), { card: theFoe(reading, foe).card }),
     answer(play, { foe }, action) {
       if (action.type === 'square') moveFoe(play, theFoe(play, foe), action.square);
     },
@@ -202,10 +224,8 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
       const tactic = at(tacticsOf(play, foe), step.line);
       if (!('blow' in tactic) || !isStanding(hero)) return;
       const { blow } = tactic;
-      next(
-        play,
-        ...attacked(play, foe, tactic, hero).map(({ seat }): Step => ({ step: 'blow', seat, card: foe.card, foe: foe.id, blow })),
-      );
+      for (const { seat } of attacked(play, foe, tactic, hero).reverse())
+        next(play, { step: 'blow', seat, card: foe.card, foe: foe.id, blow });
     },
   },
 

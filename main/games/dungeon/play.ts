@@ -1,5 +1,5 @@
 import type { Decision, Seat } from '../../../shared/game';
-import { ASKS, type Ask, type DungeonAction } from '../../../shared/games/dungeon/actions';
+import { ASKS, type Ask, type DungeonAction, type DungeonPrompt } from '../../../shared/games/dungeon/actions';
 import type { Adventure } from '../../../shared/games/dungeon/adventures';
 import type { Effect } from '../../../shared/games/dungeon/effects';
 import type { DungeonEvent, Roll } from '../../../shared/games/dungeon/events';
@@ -20,6 +20,8 @@ import type { World } from './world';
 export interface Reading {
   world: World;
   state: State;
+  /** Remembered by `layoutOf`. A rule that changes a tile calls `relay`. */
+  layout?: Layout | undefined;
 }
 
 /** What it takes to change one. */
@@ -34,28 +36,34 @@ export const DONE: DungeonAction = { type: 'done' };
 /** A phase offers dozens of squares, so each square's action is made once. */
 const SQUARE_ACTIONS: DungeonAction[] = [];
 
-export function squareActions(squares: readonly Square[]): DungeonAction[] {
-  const actions: DungeonAction[] = [];
-  for (const square of squares) {
-    while (SQUARE_ACTIONS.length <= square) SQUARE_ACTIONS.push({ type: 'square', square: SQUARE_ACTIONS.length });
-    actions.push(SQUARE_ACTIONS[square] as DungeonAction);
-  }
-  return actions;
+export function squareAction(square: Square): DungeonAction {
+  while (SQUARE_ACTIONS.length <= square) SQUARE_ACTIONS.push({ type: 'square', square: SQUARE_ACTIONS.length });
+  return SQUARE_ACTIONS[square] as DungeonAction;
 }
 
 export const heroActions = (seats: readonly Seat[]): DungeonAction[] => seats.map((seat) => ({ type: 'hero', seat }));
 export const cardActions = (cards: readonly CardId[]): DungeonAction[] => cards.map((card) => ({ type: 'card', card }));
 
 export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { card?: CardId; hero?: Seat }): Decision<Dungeon> {
-  const rule = ASKS[ask];
-  return { seat, prompt: about ? { ask, rule, ...about } : { ask, rule }, actions };
+  const prompt: DungeonPrompt = { ask, rule: ASKS[ask] };
+  if (about?.card !== undefined) prompt.card = about.card;
+  if (about?.hero !== undefined) prompt.hero = about.hero;
+  return { seat, prompt, actions };
 }
 
 export const heroAt = ({ state }: Reading, seat: Seat): Hero => state.heroes[seat] ?? must<never>(undefined, 'such hero');
 export const activeHero = ({ state }: Reading): Hero => state.heroes[state.turn.seat] ?? must<never>(undefined, 'active hero');
 export const foeWith = ({ state }: Reading, id: FoeId | undefined): Foe | undefined => state.foes.find((foe) => foe.id === id);
-export const layoutOf = ({ world, state }: Reading): Layout => world.layout(state.tiles);
 export const adventureOf = ({ world, state }: Reading): Adventure => must(world.adventure ?? state.delve, 'adventure');
+
+export function layoutOf(reading: Reading): Layout {
+  reading.layout ??= reading.world.layout(reading.state.tiles);
+  return reading.layout;
+}
+
+export function relay(play: Play): void {
+  play.layout = undefined;
+}
 
 /** The seat that decides what concerns the whole party. */
 export function leader({ world: { options }, state: { turn } }: Reading): Seat {
@@ -72,14 +80,15 @@ export function next({ state }: Play, ...steps: Step[]): void {
   for (let index = steps.length - 1; index >= 0; index--) state.steps.push(steps[index] as Step);
 }
 
-/** `by` is the hero whose card it is, and `foe` the monster that it has hit. */
-export function effectSteps(seat: Seat, card: CardId, effects: readonly Effect[] = [], by?: Seat, foe?: FoeId): Step[] {
-  return effects.map((effect) => {
-    const step: Step = { step: 'effect', seat, card, effect };
+/** Puts effects before all that is pending. `by` is the hero whose card it is, and `foe` the monster that it has hit. */
+export function befall({ state }: Play, seat: Seat, card: CardId, effects: readonly Effect[] = [], by?: Seat, foe?: FoeId): void {
+  if (state.outcome) return;
+  for (let index = effects.length - 1; index >= 0; index--) {
+    const step: Step = { step: 'effect', seat, card, effect: effects[index] as Effect };
     if (by !== undefined) step.by = by;
     if (foe !== undefined) step.foe = foe;
-    return step;
-  });
+    state.steps.push(step);
+  }
 }
 
 export const drawCard = ({ state, table }: Play, deck: DeckName): CardId | undefined =>
@@ -94,6 +103,16 @@ export function drawUntil(play: Play, name: DeckName, wanted: (card: CardId) => 
     if (wanted(card)) return card;
     deck.discards.push(card);
   }
+}
+
+/** So many cards, or as many as there are. */
+export function drawSome(count: number, drawOne: () => CardId | undefined): CardId[] {
+  const cards: CardId[] = [];
+  for (let drawn = 0; drawn < count; drawn++) {
+    const card = drawOne();
+    if (card) cards.push(card);
+  }
+  return cards;
 }
 
 const D20 = range(20).map((face) => face + 1);

@@ -1,7 +1,7 @@
 import type { Reaction } from '../../../shared/games/dungeon/effects';
 import { tileOf } from '../../../shared/games/dungeon/squares';
 import type { CardId } from '../../../shared/games/dungeon/words';
-import { must, remove } from '../../engine/list';
+import { at, must, remove } from '../../engine/list';
 import { asks, DONE, type DungeonHandlers, heroAt, layoutOf, next, type Play, type Reading } from './play';
 import { isStanding } from './space';
 import type { Hero } from './state';
@@ -21,19 +21,21 @@ export function spend(play: Play, hero: Hero, card: CardId): void {
   play.table.report({ type: 'used', seat: hero.seat, card });
 }
 
-/** One step for each ready card that can answer what befalls a hero. */
-export function reactions(reading: Reading, to: Reaction, hero: Hero): Step[] {
-  const steps: Step[] = [];
-  for (const holder of reading.state.heroes) {
+/** Puts a step before all that is pending, and before it one for each ready card that can answer it. */
+export function threaten(play: Play, step: Step, to: Reaction, hero: Hero): void {
+  const { heroes } = play.state;
+  next(play, step);
+  for (let seat = heroes.length - 1; seat >= 0; seat--) {
+    const holder = heroAt(play, seat);
     if (!isStanding(holder)) continue;
-    for (const card of holder.cards) {
-      const { ability } = reading.world.traits(card);
-      if (ability?.use !== to || holder.spent.includes(card)) continue;
-      const near = ability.near && layoutOf(reading).distance(tileOf(holder.square), tileOf(hero.square ?? 0)) <= 1;
-      if (holder === hero || near) steps.push({ step: 'react', seat: holder.seat, card, to, hero: hero.seat });
+    const { answers } = play.world.kit(holder);
+    for (let index = answers.length - 1; index >= 0; index--) {
+      const answer = at(answers, index);
+      if (answer.to !== to || holder.spent.includes(answer.card)) continue;
+      if (holder === hero || (answer.near && layoutOf(play).distance(tileOf(holder.square), tileOf(hero.square ?? 0)) <= 1))
+        next(play, { step: 'react', seat, card: answer.card, to, hero: hero.seat });
     }
   }
-  return steps;
 }
 
 const isAnswer = ({ step }: Step) => step === 'react' || step === 'payCancel';
@@ -50,7 +52,7 @@ export function prevent(play: Play): void {
   const { state, table } = play;
   const step = threatened(play);
   state.steps.length = state.steps.lastIndexOf(step);
-  if (step.step === 'missed') next(play, { ...step, step: 'swing' });
+  if (step.step === 'missed') next(play, { step: 'swing', seat: step.seat, card: step.card, foe: step.foe });
   if (step.step === 'wound') table.report({ type: 'parried', seat: step.seat });
   if (step.step === 'encounter') {
     remove(state.resolving, step.card);
@@ -61,10 +63,10 @@ export function prevent(play: Play): void {
 
 export const reactionSteps: DungeonHandlers<'react'> = {
   react: {
-    ask: (_, { seat, card, to, hero }) => ({
-      ...asks(seat, to, [DONE, { type: 'use', card }], { card, hero }),
-      window: 'reaction',
-    }),
+    ask(_, { seat, card, to, hero }) {
+      const { prompt, actions } = asks(seat, to, [DONE, { type: 'use', card }], { card, hero });
+      return { seat, prompt, actions, window: 'reaction' };
+    },
     answer(play, { seat, card }, action) {
       if (action.type !== 'use') return;
       spend(play, heroAt(play, seat), card);

@@ -6,7 +6,7 @@ import { at, must, range } from '../../engine/list';
 import type { Table } from '../../engine/table';
 import { randomDelve } from './delve';
 import { DOORS } from './doors';
-import { drawCard, layoutOf, newTurn, type Play } from './play';
+import { drawCard, drawSome, layoutOf, newTurn, type Play } from './play';
 import { rules } from './rules';
 import type { Hero, State } from './state';
 import { maxHp } from './stats';
@@ -51,11 +51,8 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
   const { party, purse } = options;
   const delve = world.adventure ? null : randomDelve(content, table);
   const adventure = must(world.adventure ?? delve, 'adventure');
-  const ids = (cards: { id: string }[]) => cards.map(({ id }) => id);
-  const unpicked = table.shuffle(ids(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));
-  const carried = party.flatMap(({ items = [] }) => items);
-  const monsters: string[] = [];
-  for (const { id, copies } of content.monsters) for (let copy = 0; copy < copies; copy++) monsters.push(id);
+  const { piles } = world;
+  const unpicked = table.shuffle(piles.heroes.slice());
 
   const state: State = {
     delve,
@@ -65,19 +62,16 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
     foes: [],
     nextFoe: 0,
     tiles: [laid(world, at(content.tiles, 0).id, 0, 0, 0), laid(world, at(content.tiles, 1).id, 0, -1, 0)],
-    stack: table.shuffle(ids(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway'))),
+    stack: table.shuffle(piles.stack.slice()),
     drawn: 0,
     depths: adventure.sites.map((site) => table.roll(possibleDepths(site, 0))),
     found: 0,
     score: 0,
     doors: newDeck(adventure.doors ? DOORS : [], table),
     decks: {
-      monster: newDeck(monsters, table),
-      encounter: newDeck(ids(content.encounters), table),
-      treasure: newDeck(
-        ids(content.treasure).filter((id) => !carried.includes(id)),
-        table,
-      ),
+      monster: newDeck(piles.monster, table),
+      encounter: newDeck(piles.encounter, table),
+      treasure: newDeck(piles.treasure, table),
     },
     traps: [],
     burdens: [],
@@ -92,15 +86,15 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
     outcome: null,
   };
 
-  const play: Play = { world, state, table };
+  const play: Play = { world, state, layout: undefined, table };
   const floor = STARTING_SQUARES.filter((square) => layoutOf(play).isFloor(square));
   for (const hero of state.heroes) {
-    hero.hp = maxHp(play, hero);
     hero.square = at(floor, hero.seat);
     const items = (at(party, hero.seat).items ? 0 : 1) + (adventure.items ?? 0);
-    hero.cards.push(...range(items).flatMap(() => drawItem(play) ?? []));
+    hero.cards.push(...drawSome(items, () => drawItem(play)));
+    hero.hp = maxHp(play, hero);
   }
-  state.experience = range(adventure.experience ?? 0).flatMap(() => drawCard(play, 'monster') ?? []);
+  state.experience = drawSome(adventure.experience ?? 0, () => drawCard(play, 'monster'));
   if (purse?.shop) {
     stockShop(play);
     state.steps.push({ step: 'shop' });

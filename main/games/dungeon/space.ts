@@ -1,7 +1,8 @@
 import { bitOf, edgeMask, SIDES, type Side, type Square, squaresIn, tileOf } from '../../../shared/games/dungeon/squares';
 import type { CardId } from '../../../shared/games/dungeon/words';
-import { at } from '../../engine/list';
-import { FAR, type Layout } from './layout';
+import { at, best } from '../../engine/list';
+import { Flood } from './flood';
+import type { Layout } from './layout';
 import { layoutOf, type Reading } from './play';
 import type { Foe, Hero } from './state';
 
@@ -20,20 +21,24 @@ export const baseOf = (reading: Reading, { large, square }: Foe): Square[] =>
   large ? baseAt(layoutOf(reading), true, square) : [square];
 
 /** D5. A large figure is on every tile under its base. */
-export function tilesFrom(layout: Layout, base: readonly Square[], tile: number): number {
-  let least = FAR;
-  for (const square of base) least = Math.min(least, layout.distance(tile, tileOf(square)));
-  return least;
+export function tilesTo(reading: Reading, foe: Foe, tile: number): number {
+  return layoutOf(reading).distance(tile, nearestUnder(reading, foe, tile));
 }
 
-export const tilesTo = (reading: Reading, foe: Foe, tile: number): number =>
-  tilesFrom(layoutOf(reading), baseOf(reading, foe), tile);
+/** Of the tiles that a foe is on, the nearest to another. */
+export const nearestUnder = (reading: Reading, foe: Foe, tile: number): number =>
+  foe.large ? best(baseOf(reading, foe).map(tileOf), (each) => -layoutOf(reading).distance(tile, each)) : tileOf(foe.square);
 
-export function touches(layout: Layout, base: readonly Square[], square: Square): boolean {
-  const around = layout.neighbours(square);
-  for (const under of base) if (around.includes(under)) return true;
+export const areAdjacent = (layout: Layout, one: Square, other: Square): boolean => {
+  for (const each of layout.neighbours(one)) if (each === other) return true;
   return false;
-}
+};
+
+export const touches = (layout: Layout, base: readonly Square[], square: Square): boolean =>
+  base.some((under) => areAdjacent(layout, square, under));
+
+export const isBeside = (reading: Reading, foe: Foe, square: Square): boolean =>
+  foe.large ? touches(layoutOf(reading), baseOf(reading, foe), square) : areAdjacent(layoutOf(reading), square, foe.square);
 
 export function heroesWithin(reading: Reading, tile: number, tiles: number): Present[] {
   const layout = layoutOf(reading);
@@ -85,7 +90,7 @@ export function landings(reading: Reading, card: CardId, tile: number, mover?: F
 
 /** A landing on the tile or, when it is full, on the nearest that has room. */
 export function roomNear(reading: Reading, card: CardId, tile: number, mover?: Foe | Hero): Square | undefined {
-  const [here] = landings(reading, card, tile, mover);
+  const here = landings(reading, card, tile, mover)[0];
   if (here !== undefined) return here;
   for (const other of layoutOf(reading).outFrom(tile)) {
     const [there] = landings(reading, card, other, mover);
@@ -94,57 +99,40 @@ export function roomNear(reading: Reading, card: CardId, tile: number, mover?: F
   return undefined;
 }
 
-/** Steps from the nearest of some squares. `steps` is `FAR` or more where none leads, and `order` lists the rest, the nearest first. */
-export interface Flood {
-  order: Square[];
-  steps: number[];
+/** The latest walk: a prompt, the bot that answers it and the move itself all ask for the same one. */
+const latest = { flood: new Flood(), from: -1, barred: [] as Square[] };
+
+/** D7. Walls and monsters block, but a hero may pass through another. The flood holds until another walk is asked for. */
+export function walks(reading: Reading, hero: Present): Flood {
+  const layout = layoutOf(reading);
+  const { flood } = latest;
+  const barred = underFoes(reading);
+  if (flood.layout === layout && latest.from === hero.square && sameSquares(barred, latest.barred)) return flood;
+  latest.from = hero.square;
+  latest.barred = barred;
+  flood.reset(layout);
+  for (const square of barred) flood.bar(square);
+  flood.begin(hero.square);
+  return flood;
 }
 
-/** It stops early once it has come to `goal`. */
-export function flood(layout: Layout, from: readonly Square[], most: number, barred: readonly Square[] = [], goal = -1): Flood {
-  const steps = layout.unreached.slice();
-  for (const square of barred) steps[square] = FAR + 1;
-  for (const square of from) steps[square] = 0;
-  const order = from.slice();
-  for (const square of order) {
-    const far = (steps[square] ?? 0) + 1;
-    if (far > most) break;
-    for (const to of layout.neighbours(square)) {
-      if (steps[to] !== FAR) continue;
-      steps[to] = far;
-      order.push(to);
-      if (to === goal) return { order, steps };
-    }
-  }
-  return { order, steps };
+export function sameSquares(one: readonly Square[], other: readonly Square[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
 }
-
-/** The way to a square that a flood has reached, from where it began. */
-export function pathTo(layout: Layout, { steps }: Flood, to: Square): Square[] {
-  const path = [to];
-  for (let square = to, far = steps[to] ?? 0; far > 0; far--) {
-    square = layout.neighbours(square).find((each) => steps[each] === far - 1) ?? square;
-    path.push(square);
-  }
-  return path.reverse();
-}
-
-/** D7. Walls and monsters block, but a hero may pass through another. */
-export const walks = (reading: Reading, hero: Present, speed: number, goal?: Square): Flood =>
-  flood(layoutOf(reading), [hero.square], speed, underFoes(reading), goal);
 
 /** D7. Where a move may end: on no hero. */
-export function walkEnds(reading: Reading, hero: Present, speed: number): Square[] {
-  const { order, steps } = walks(reading, hero, speed);
-  for (const { square } of reading.state.heroes) if (square !== null) steps[square] = FAR;
-  const ends: Square[] = [];
-  for (const square of order) if (steps[square] !== FAR) ends.push(square);
-  return ends;
-}
+export const walkEnds = <Item>(reading: Reading, hero: Present, speed: number, make: (square: Square) => Item): Item[] =>
+  walks(reading, hero).within(speed, reading.state.heroes, make);
+
+export const isOnBrink = (layout: Layout, square: Square): boolean => (layout.brink(tileOf(square)) & bitOf(square)) !== 0;
 
 /** D8. The unexplored edges that a square lies on. */
 export const edgesAt = (layout: Layout, square: Square): Side[] =>
-  SIDES.filter((side) => bitOf(square) & edgeMask(side) && layout.isUnexplored(tileOf(square), side));
+  isOnBrink(layout, square)
+    ? SIDES.filter((side) => bitOf(square) & edgeMask(side) && layout.isUnexplored(tileOf(square), side))
+    : [];
 
 export const unexploredSide = (layout: Layout, tile: number): Side | undefined =>
   SIDES.find((side) => layout.isUnexplored(tile, side));
@@ -161,7 +149,12 @@ export function doorsBeside(reading: Reading, square: Square): number[] {
   for (const { door, doorway } of reading.state.tiles) {
     tile++;
     if (door === 'none') continue;
-    if (squaresIn(tile, doorway).some((each) => layoutOf(reading).neighbours(each).includes(square))) doors.push(tile);
+    const layout = layoutOf(reading);
+    for (let rest = doorway; rest; rest &= rest - 1) {
+      if (!areAdjacent(layout, tile * 16 + 31 - Math.clz32(rest & -rest), square)) continue;
+      doors.push(tile);
+      break;
+    }
   }
   return doors;
 }

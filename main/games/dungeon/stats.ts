@@ -10,25 +10,18 @@ const SLOWED_SPEED = 2;
 
 /** What affects everyone: the environment, blessings, and fixtures that still stand. */
 export function ambient({ world, state }: Reading, name: Perk): number {
-  const given = world.perks(name).ambient;
-  if (given.size === 0) return 0;
-  let total = state.environment ? (given.get(state.environment) ?? 0) : 0;
-  for (const { card } of state.blessings) total += given.get(card) ?? 0;
-  if (name === 'foeAttack' || name === 'foeDefence') for (const { card } of state.foes) total += given.get(card) ?? 0;
+  let total = state.environment ? world.traits(state.environment).gives[name] : 0;
+  for (const { card } of state.blessings) total += world.traits(card).gives[name];
+  if (name === 'foeAttack' || name === 'foeDefence') for (const { card } of state.foes) total += world.traits(card).gives[name];
   return total;
 }
 
-/** D18. Of a hero's items, only the best attack bonus and the best defence bonus count. */
 export function perk(reading: Reading, hero: Hero, name: Perk): number {
-  const { items, others } = reading.world.perks(name);
-  const stacks = name !== 'attack' && name !== 'defence';
-  let total = 0;
-  if (items.size > 0) {
-    for (const card of hero.cards) total = stacks ? total + (items.get(card) ?? 0) : Math.max(total, items.get(card) ?? 0);
-  }
-  for (const card of hero.curses) total += others.get(card) ?? 0;
-  for (const { card, bearer } of reading.state.burdens) if (bearer === hero.seat) total += others.get(card) ?? 0;
-  return total + (others.get(hero.id) ?? 0) + ambient(reading, name);
+  const { world, state } = reading;
+  let total = world.kit(hero).perks[name];
+  for (const card of hero.curses) total += world.traits(card).gives[name];
+  for (const { card, bearer } of state.burdens) if (bearer === hero.seat) total += world.traits(card).gives[name];
+  return total + ambient(reading, name);
 }
 
 function fromComrades(reading: Reading, hero: Hero, name: 'shelter' | 'rally'): number {
@@ -40,7 +33,7 @@ function fromComrades(reading: Reading, hero: Hero, name: 'shelter' | 'rally'): 
   return total;
 }
 
-const printed = ({ world }: Reading, hero: Hero) => world.the(hero.id, 'hero');
+const printed = ({ world }: Reading, hero: Hero) => world.kit(hero).printed;
 
 /** D21. */
 export const maxHp = (reading: Reading, hero: Hero): number => printed(reading, hero).hp + 2 * (hero.level - 1);

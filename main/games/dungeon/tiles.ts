@@ -3,7 +3,7 @@ import { eastward, gateMask, type Laid, SIDES, type Side, southward, tileOf } fr
 import { at, must } from '../../engine/list';
 import { placeFoe, spawnMonster } from './arrivals';
 import { allFound } from './goal';
-import { activeHero, adventureOf, heroAt, layoutOf, type Play, type Reading } from './play';
+import { activeHero, adventureOf, heroAt, layoutOf, type Play, type Reading, relay } from './play';
 import { roomNear, unexploredSide } from './space';
 import type { World } from './world';
 
@@ -21,6 +21,7 @@ function join(play: Play, id: string, from: number, side: Side): number {
   if (tile.doorway && tiles.filter(({ door }) => door === 'closed').length < doors.cards.length + doors.discards.length)
     tile.door = 'closed';
   tiles.push(tile);
+  relay(play);
   play.table.report({ type: 'tile', tile: tiles.length - 1 });
   return tiles.length - 1;
 }
@@ -39,6 +40,8 @@ function drawTile(play: Play): { id: string; site?: Site } {
 
 export function nearestUnexplored(reading: Reading, from: number, among?: number[]): { tile: number; side: Side } | undefined {
   const layout = layoutOf(reading);
+  const own = among ? undefined : unexploredSide(layout, from);
+  if (own !== undefined) return { tile: from, side: own };
   for (const tile of among ?? layout.outFrom(from)) {
     const side = unexploredSide(layout, tile);
     if (side !== undefined) return { tile, side };
@@ -54,6 +57,7 @@ function breach(play: Play, from: number): { tile: number; side: Side } {
     const side = SIDES.find((each) => layout.beyond(tile, each) < 0 && walled.walls & gateMask(each));
     if (side === undefined) continue;
     walled.walls &= ~gateMask(side);
+    relay(play);
     play.table.report({ type: 'passage', tile });
     return { tile, side };
   }
@@ -64,9 +68,11 @@ function breach(play: Play, from: number): { tile: number; side: Side } {
 export function keepOpen(play: Play): void {
   if (adventureOf(play).goal.kind === 'hunt' ? !canDraw(play) : allFound(play)) return;
   const layout = layoutOf(play);
-  const leadsOn = ({ walls }: Laid, tile: number) =>
-    SIDES.some((side) => !(walls & gateMask(side)) && layout.beyond(tile, side) < 0);
-  if (!play.state.tiles.some(leadsOn)) breach(play, tileOf(activeHero(play).square ?? 0));
+  for (let tile = layout.count - 1; tile >= 0; tile--) {
+    const { walls } = at(play.state.tiles, tile);
+    for (const side of SIDES) if (!(walls & gateMask(side)) && layout.beyond(tile, side) < 0) return;
+  }
+  breach(play, tileOf(activeHero(play).square ?? 0));
 }
 
 /** D32. Each wing joins an open edge: the chamber's own if one is free. It returns the chamber's tiles. */

@@ -1,14 +1,15 @@
 import type { CardId } from '../../../shared/games/dungeon/words';
-import { range, remove } from '../../engine/list';
+import { remove } from '../../engine/list';
 import {
   activeHero,
   asks,
+  befall,
   cardActions,
   DONE,
   type DungeonHandlers,
   drawCard,
+  drawSome,
   drawUntil,
-  effectSteps,
   heroActions,
   heroAt,
   leader,
@@ -27,7 +28,7 @@ export const drawItem = (play: Play): CardId | undefined =>
   drawUntil(play, 'treasure', (card) => play.world.traits(card).type === 'item');
 
 export function stockShop(play: Play): void {
-  play.state.shop = range(SHOP_SIZE).flatMap(() => drawItem(play) ?? []);
+  play.state.shop = drawSome(SHOP_SIZE, () => drawItem(play));
 }
 
 export const canAfford = ({ world, state }: Reading, card: CardId): boolean => world.the(card, 'item').price <= state.gold;
@@ -46,6 +47,7 @@ export function drawTreasure(play: Play, { seat }: Hero): void {
 }
 
 export function endBlessings({ state, table }: Play): void {
+  if (state.blessings.length === 0) return;
   for (const blessing of state.blessings.filter(({ seat, since }) => seat === state.turn.seat && since < state.turns)) {
     remove(state.blessings, blessing);
     state.decks.treasure.discards.push(blessing.card);
@@ -76,7 +78,10 @@ export const treasureSteps: DungeonHandlers<'loot' | 'owner' | 'shop'> = {
       if (treasure.type === 'item') {
         remove(play.state.resolving, card);
         heroAt(play, seat).cards.push(card);
-      } else next(play, ...effectSteps(seat, card, treasure.effects), { step: 'discard', card });
+      } else {
+        next(play, { step: 'discard', card });
+        befall(play, seat, card, treasure.effects);
+      }
       play.table.report({ type: 'gained', seat, card });
     },
   },

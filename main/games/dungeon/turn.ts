@@ -9,8 +9,8 @@ import {
   activeHero,
   adventureOf,
   asks,
+  befall,
   type DungeonHandlers,
-  effectSteps,
   endGame,
   layoutOf,
   newTurn,
@@ -22,7 +22,6 @@ import {
 import { edgesAt, heroesWithin, isPresent, isStanding, type Present } from './space';
 import type { Foe } from './state';
 import { maxHp, surgeValue } from './stats';
-import type { Step } from './steps';
 import { canDraw, explore } from './tiles';
 import { endBlessings } from './treasure';
 
@@ -46,8 +45,8 @@ const saves = (play: Play, seat: number, card?: string): boolean =>
 /** D26-D28. */
 function recover(play: Play, hero: Present): void {
   const { seat } = hero;
-  for (const condition of [...hero.conditions]) if (condition !== 'poisoned' || saves(play, seat)) cure(play, hero, condition);
-  for (const card of [...hero.curses])
+  for (const condition of hero.conditions.slice()) if (condition !== 'poisoned' || saves(play, seat)) cure(play, hero, condition);
+  for (const card of hero.curses.slice())
     if (play.world.the(card, 'curse').lift === 'roll' && saves(play, seat, card)) lift(play, hero, card);
   if (play.state.turn.moves === 0) liftFor(play, hero, 'still');
 }
@@ -60,7 +59,7 @@ function payToll(play: Play, hero: Present): void {
   const alone = heroesWithin(play, tileOf(hero.square), 0).length === 1;
   if (toll.when === 'still' ? turn.moves > 0 : alone !== (toll.when === 'alone')) return;
   play.table.report({ type: 'trapActs', card: environment });
-  next(play, ...effectSteps(hero.seat, environment, toll.effects));
+  befall(play, hero.seat, environment, toll.effects);
 }
 
 /** D8. */
@@ -76,7 +75,14 @@ function exploreFrom(play: Play, side: Side): void {
   liftFor(play, hero, 'explore');
 }
 
-const activations = (foes: Foe[]): Step[] => foes.map(({ id }) => ({ step: 'activate', foe: id }));
+/** The foes act in the order in which they came. */
+function activate(play: Play, acts: (foe: Foe) => boolean): void {
+  const { foes } = play.state;
+  for (let index = foes.length - 1; index >= 0; index--) {
+    const foe = at(foes, index);
+    if (acts(foe)) next(play, { step: 'activate', foe: foe.id });
+  }
+}
 
 export const turnSteps: DungeonHandlers<
   'beginTurn' | 'endHero' | 'exploration' | 'side' | 'villainPhase' | 'villains' | 'row' | 'endTurn'
@@ -136,7 +142,7 @@ export const turnSteps: DungeonHandlers<
 
   /** D12. */
   villains: {
-    run: (play) => next(play, ...activations(play.state.foes.filter(({ card }) => play.world.traits(card).type === 'villain'))),
+    run: (play) => activate(play, ({ card }) => play.world.traits(card).type === 'villain'),
   },
 
   /** D13. The row is read afresh after each card, so that one which joins it acts too. */
@@ -146,7 +152,7 @@ export const turnSteps: DungeonHandlers<
       if (!card) return;
       next(play, { step: 'row', done: [...done, card] });
       if (isMarker(play, card)) activateMarker(play, card);
-      else next(play, ...activations(play.state.foes.filter((foe) => foe.card === card)));
+      else activate(play, (foe) => foe.card === card);
     },
   },
 

@@ -3,20 +3,12 @@ import type { Adventure, Tile } from '../../../shared/games/dungeon/adventures';
 import type { Card, CardOf } from '../../../shared/games/dungeon/cards';
 import { POWER_KINDS } from '../../../shared/games/dungeon/cards';
 import { allCards, type DungeonContent, type DungeonOptions, type Member, picksAt } from '../../../shared/games/dungeon/content';
-import type { Ability, Perks } from '../../../shared/games/dungeon/effects';
 import { type Laid, maskOf, SIDES } from '../../../shared/games/dungeon/squares';
-import { type CardId, DELVE, PERKS, type Perk } from '../../../shared/games/dungeon/words';
+import { type CardId, DELVE, type DeckName } from '../../../shared/games/dungeon/words';
 import { must } from '../../engine/list';
 import { Layout } from './layout';
-
-/** What the rules ask of any card, in one shape, so that asking is quick. */
-export interface Traits {
-  card: Card;
-  type: Card['type'];
-  ability: Ability | undefined;
-  perks: Perks | undefined;
-  large: boolean;
-}
+import type { Hero } from './state';
+import { type Kit, kitOf, type Traits, traitsOf } from './traits';
 
 /** The content and options of one game, indexed for the rules. */
 export interface World {
@@ -24,34 +16,36 @@ export interface World {
   options: DungeonOptions;
   /** Null for a random delve. */
   adventure: Adventure | null;
+  /** What set-up shuffles. */
+  piles: Record<'heroes' | 'stack' | DeckName, readonly string[]>;
   traits(id: CardId): Traits;
-  /** The cards that give a perk: those in a hero's hand, those that affect everyone, and the rest. */
-  perks(name: Perk): Record<'items' | 'ambient' | 'others', Map<CardId, number>>;
+  kit(hero: Hero): Kit;
   card(id: CardId): Card;
   /** A card that must be of one of these types. */
   the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type): CardOf<Type>;
   /** `turned` holds its masks for each quarter turn. */
   tile(id: string): Tile & { turned: { walls: number; doorway: number; spawn: number }[] };
   layout(tiles: readonly Laid[]): Layout;
+  /** Puts cards or tiles in the order of their ids, many times faster than comparing those. */
+  sort(pile: string[]): string[];
 }
 
-function traitsOf(card: Card): Traits {
-  const ability = 'ability' in card ? card.ability : undefined;
-  const passive = ability?.use === 'passive' ? ability.perks : undefined;
-  const perks = card.type === 'hero' ? card.trait : 'perks' in card ? card.perks : passive;
-  return { card, type: card.type, ability, perks, large: card.type === 'villain' && card.large === true };
-}
-
-function giversOf(cards: Traits[], name: Perk): ReturnType<World['perks']> {
-  const among = (...types: Card['type'][]) =>
-    new Map(
-      cards.flatMap(({ card, type, perks }) => (perks?.[name] && types.includes(type) ? [[card.id, perks[name]] as const] : [])),
-    );
+function pilesOf(content: DungeonContent, { party }: DungeonOptions): World['piles'] {
+  const ids = (cards: { id: string }[]) => cards.map(({ id }) => id);
+  const carried = party.flatMap(({ items = [] }) => items);
   return {
-    items: among('item', 'power'),
-    ambient: among('environment', 'blessing', 'fixture'),
-    others: among('hero', 'curse', 'burden'),
+    heroes: ids(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
+    stack: ids(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
+    monster: content.monsters.flatMap(({ id, copies }) => Array<string>(copies).fill(id)),
+    encounter: ids(content.encounters),
+    treasure: ids(content.treasure).filter((id) => !carried.includes(id)),
   };
+}
+
+function isKitOf({ printed, cards }: Kit, hero: Hero): boolean {
+  if (printed.id !== hero.id || cards.length !== hero.cards.length) return false;
+  for (let index = cards.length - 1; index >= 0; index--) if (cards[index] !== hero.cards[index]) return false;
+  return true;
 }
 
 function checkMember(content: DungeonContent, { hero: id, powers, level = 1, items = [] }: Member): void {
@@ -81,32 +75,65 @@ function checkOptions(
   }
 }
 
+/** By id. An object with no prototype is read faster than a Map. */
+function indexed<Item extends { id: string }, Entry>(items: Item[], entry: (item: Item) => Entry): Record<string, Entry> {
+  const index: Record<string, Entry> = Object.create(null);
+  for (const item of items) index[item.id] = entry(item);
+  return index;
+}
+
+function sorter(items: { id: string }[]): World['sort'] {
+  const ids = items.map(({ id }) => id).sort();
+  const places = indexed(items, ({ id }) => ids.indexOf(id));
+  const counts = new Int32Array(ids.length);
+  return (pile) => {
+    for (const id of pile) {
+      const place = places[id] ?? must<never>(undefined, `card or tile "${id}"`);
+      counts[place] = (counts[place] as number) + 1;
+    }
+    for (let place = 0, size = 0; size < pile.length; place++) {
+      for (let left = counts[place] as number; left > 0; left--) pile[size++] = ids[place] as string;
+      counts[place] = 0;
+    }
+    return pile;
+  };
+}
+
 export function buildWorld(content: DungeonContent, options: DungeonOptions): World {
   const adventure = content.adventures.find(({ id }) => id === options.adventure) ?? null;
   if (!adventure && options.adventure !== DELVE) throw new Fault('unknownScenario', { id: options.adventure });
   checkOptions(content, options, adventure);
-  const cards = new Map(allCards(content).map((card) => [card.id, traitsOf(card)]));
-  const traits = (id: CardId) => cards.get(id) ?? must<never>(undefined, `card "${id}"`);
-  const perks = new Map(PERKS.map((name) => [name, giversOf([...cards.values()], name)]));
+  const cards = indexed(allCards(content), traitsOf);
+  const traits = (id: CardId) => cards[id] ?? must<never>(undefined, `card "${id}"`);
   const masks = ({ rows }: Tile) =>
     SIDES.map((turn) => ({ walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), spawn: maskOf(rows, 'o', turn) }));
-  const tiles = new Map(content.tiles.map((tile) => [tile.id, { ...tile, turned: masks(tile) }]));
-  let latest = new Layout([]);
+  const tiles = indexed(content.tiles, (tile) => Object.assign({ turned: masks(tile) }, tile));
+  let latest = new Layout();
+  const kits: Kit[] = [];
   return {
     content,
     options,
     adventure,
     traits,
-    perks: (name) => perks.get(name) ?? must<never>(undefined, `perk "${name}"`),
+    piles: pilesOf(content, options),
+    kit(hero) {
+      let kit = kits[hero.seat];
+      if (!kit || !isKitOf(kit, hero)) {
+        kit = kitOf(traits(hero.id), hero.cards, traits);
+        kits[hero.seat] = kit;
+      }
+      return kit;
+    },
     card: (id) => traits(id).card,
     the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type) {
       const found = traits(id);
       if (found.type !== type && found.type !== orType) throw new Error(`"${id}" is no ${type}`);
       return found.card as CardOf<Type>;
     },
-    tile: (id) => tiles.get(id) ?? must<never>(undefined, `tile "${id}"`),
+    tile: (id) => tiles[id] ?? must<never>(undefined, `tile "${id}"`),
+    sort: sorter([...allCards(content), ...content.tiles]),
     layout(laid) {
-      if (!latest.fits(laid)) latest = new Layout(laid);
+      latest = latest.of(laid);
       return latest;
     },
   };

@@ -1,96 +1,142 @@
 import { edgeMask, SIDES, type Square, squaresIn, tileOf } from '../../../../shared/games/dungeon/squares';
-import { range, sum } from '../../../engine/list';
+import { at, range } from '../../../engine/list';
+import { Flood } from '../flood';
 import { allFound, exitTile, isQuarry, lastSite } from '../goal';
+import type { Layout } from '../layout';
 import { adventureOf, layoutOf, type Reading } from '../play';
-import { baseOf, doorstep, edgesAt, flood, heroesWithin, type Present } from '../space';
+import { baseOf, doorstep, heroesWithin, isOnBrink, type Present, sameSquares } from '../space';
 import { canDraw } from '../tiles';
 import { effectsWorth } from './worth';
 
 /** Where a hero should be heading. `pull` is the worth of each square gained, and `prize` that of arriving. */
 interface Errand {
-  squares: Square[];
+  flood: Flood;
   pull: number;
   prize: number;
 }
 
-const floorOf = (reading: Reading, tile: number): Square[] =>
-  squaresIn(tile, 0xffff).filter((square) => layoutOf(reading).isFloor(square));
+/** A place this many steps away is as bad as any. */
+export const OUT_OF_SIGHT = 30;
 
-function beside(reading: Reading, squares: Square[]): Square[] {
-  const layout = layoutOf(reading);
-  return squares.flatMap((square) => layout.neighbours(square));
+/** The latest floods, each with the kind of its goal and the numbers that fix it. A look-ahead keeps coming back to a few. */
+const recent = range(8).map(() => ({ flood: new Flood(), kind: '', key: [] as number[] }));
+let oldest = 0;
+
+function floodFrom(layout: Layout, kind: string, key: number[], squares: () => readonly Square[]): Flood {
+  for (const each of recent)
+    if (each.flood.layout === layout && each.kind === kind && sameSquares(each.key, key)) return each.flood;
+  oldest = (oldest + 1) % recent.length;
+  const entry = at(recent, oldest);
+  entry.kind = kind;
+  entry.key = key;
+  entry.flood.reset(layout);
+  for (const square of squares()) entry.flood.begin(square);
+  return entry.flood;
 }
 
-/** The unexplored edges, and the doors that hide one. */
-function frontier(reading: Reading): Square[] {
+const toTile = (layout: Layout, tile: number): Flood =>
+  floodFrom(layout, 'tile', [tile], () => squaresIn(tile, 0xffff).filter((square) => layout.isFloor(square)));
+
+const toBeside = (layout: Layout, squares: Square[]): Flood =>
+  floodFrom(layout, 'beside', squares, () => {
+    const around: Square[] = [];
+    for (const square of squares) around.push(...layout.neighbours(square));
+    return around;
+  });
+
+/** To the unexplored edges, and the doors that hide one. */
+function toFrontier(reading: Reading): Flood {
   const layout = layoutOf(reading);
-  const squares: Square[] = [];
-  const locked: Square[] = [];
-  for (const [tile, { door, doorway }] of reading.state.tiles.entries()) {
-    for (const side of SIDES) {
-      if (layout.beyond(tile, side) >= 0) continue;
-      if (layout.isOpen(tile, side)) squares.push(...squaresIn(tile, edgeMask(side)).filter((square) => layout.isFloor(square)));
-      else if (doorway & edgeMask(side)) (door === 'locked' ? locked : squares).push(...doorstep(reading, tile));
+  const { tiles } = reading.state;
+  const locks: number[] = [];
+  for (let tile = 0; tile < tiles.length; tile++) if (at(tiles, tile).door === 'locked') locks.push(tile);
+  return floodFrom(layout, 'frontier', locks, () => {
+    const squares: Square[] = [];
+    const locked: Square[] = [];
+    for (let tile = 0; tile < tiles.length; tile++) {
+      const { door, doorway } = at(tiles, tile);
+      for (let rest = layout.brink(tile); rest; rest &= rest - 1) squares.push(tile * 16 + 31 - Math.clz32(rest & -rest));
+      if (
+        door !== 'none' &&
+        SIDES.some((side) => doorway & edgeMask(side) && !layout.isOpen(tile, side) && layout.beyond(tile, side) < 0)
+      )
+        (door === 'locked' ? locked : squares).push(...doorstep(reading, tile));
     }
-  }
-  return squares.length > 0 ? squares : locked;
+    return squares.length > 0 ? squares : locked;
+  });
 }
 
-function errandOf(reading: Reading, hero: Present): Errand {
+export const isExploring = (reading: Reading): boolean =>
+  canDraw(reading) && (!allFound(reading) || adventureOf(reading).goal.kind === 'hunt');
+
+export function errandOf(reading: Reading, hero: Present): Errand {
   const { state } = reading;
+  const layout = layoutOf(reading);
   const { goal, clock } = adventureOf(reading);
-  const lying = state.burdens.flatMap(({ square }) => square ?? []);
-  if (lying.length > 0) return { squares: beside(reading, lying), pull: 0.25, prize: 2 };
-  const quarry = state.foes.filter((foe) => isQuarry(reading, foe));
-  if (quarry.length > 0 && goal.kind !== 'hunt')
-    return {
-      squares: beside(
-        reading,
-        quarry.flatMap((foe) => baseOf(reading, foe)),
-      ),
-      pull: 0.12,
-      prize: 0,
-    };
-  if (!allFound(reading) || goal.kind === 'hunt') return { squares: frontier(reading), pull: 0.15, prize: clock ? 1.6 : 0 };
+  const wanted: Square[] = [];
+  for (const { square } of state.burdens) if (square !== null) wanted.push(square);
+  if (wanted.length > 0) return { flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
+  if (goal.kind !== 'hunt') for (const foe of state.foes) if (isQuarry(reading, foe)) wanted.push(...baseOf(reading, foe));
+  if (wanted.length > 0) return { flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };
+  if (!allFound(reading) || goal.kind === 'hunt') return { flood: toFrontier(reading), pull: 0.15, prize: clock ? 1.6 : 0 };
   const exit = exitTile(reading);
   const needed = goal.kind === 'escape' || goal.kind === 'race' || state.burdens.some(({ bearer }) => bearer === hero.seat);
   if (exit !== null || goal.kind === 'race')
-    return { squares: floorOf(reading, exit ?? lastSite(reading)), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
+    return { flood: toTile(layout, exit ?? lastSite(reading)), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
   const held = heroesWithin(reading, lastSite(reading), 0).some((other) => other !== hero && other.hp > 0);
-  return { squares: floorOf(reading, lastSite(reading)), pull: 0.15, prize: held ? 0.3 : 3 };
+  return { flood: toTile(layout, lastSite(reading)), pull: 0.15, prize: held ? 0.3 : 3 };
 }
 
-export interface Bearings {
-  /** The worth of ending the phase on a square or, with `further`, on the best one that many steps from it. */
-  worth(square: Square, further?: number): number;
-}
+/** What each square is worth to a hero, apart from the attacks that it allows. */
+export class Bearings {
+  private readonly layout: Layout;
+  private readonly errand: Errand;
+  private readonly exploring: boolean;
+  private readonly discovery: number;
+  private readonly traps: { tile: number; within: number; cost: number }[];
+  /** Of the tile last asked about. */
+  private tile = -1;
+  private company = 0;
+  private setting = 0;
 
-export function bearings(reading: Reading, hero: Present): Bearings {
-  const { world, state } = reading;
-  const layout = layoutOf(reading);
-  const { squares, pull, prize } = errandOf(reading, hero);
-  const { steps } = flood(layout, squares, 99);
-  const exploring = canDraw(reading) && (!allFound(reading) || adventureOf(reading).goal.kind === 'hunt');
-  // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
-  const discovery = exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8;
-  const danger = range(layout.count).map(() => 0);
-  for (const { card, tile } of state.traps) {
-    const { within, effects } = world.the(card, 'trap', 'hazard');
-    const cost = effectsWorth(reading, hero, effects);
-    for (const other of danger.keys()) if (layout.distance(tile, other) <= within) danger[other] = (danger[other] ?? 0) + cost;
+  constructor(
+    private readonly reading: Reading,
+    private readonly hero: Present,
+  ) {
+    const { world, state } = reading;
+    this.layout = layoutOf(reading);
+    this.errand = errandOf(reading, hero);
+    this.exploring = isExploring(reading);
+    // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
+    this.discovery = this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8;
+    this.traps = state.traps.map(({ card, tile }) => {
+      const { within, effects } = world.the(card, 'trap', 'hazard');
+      return { tile, within, cost: effectsWorth(reading, hero, effects) };
+    });
   }
-  const comrades = state.heroes.flatMap((other) => (other === hero || other.square === null ? [] : tileOf(other.square)));
-  const company = (tile: number) => -0.06 * sum(comrades, (other) => Math.max(0, layout.distance(other, tile) - 1));
-  const setting = danger.map((cost, tile) => cost + company(tile));
-  return {
-    worth(square, further = 0) {
-      const whole = Math.min(30, steps[square] ?? 30);
-      const far = Math.max(0, whole - further);
-      const arrival = far === 0 ? prize : 0;
-      // Nearer is better even when either would do, and a little is held back for what may stand in the way.
-      if (further > 0)
-        return arrival - pull * far + (far === 0 && exploring ? discovery : 0) + company(tileOf(square)) - 0.15 - 0.01 * whole;
-      return arrival - pull * far + (setting[tileOf(square)] ?? 0) + (edgesAt(layout, square).length > 0 ? discovery : 0);
-    },
-  };
+
+  private lookAt(tile: number): void {
+    let danger = 0;
+    for (const trap of this.traps) if (this.layout.distance(trap.tile, tile) <= trap.within) danger += trap.cost;
+    let apart = 0;
+    for (const other of this.reading.state.heroes)
+      if (other !== this.hero && other.square !== null)
+        apart += Math.max(0, this.layout.distance(tileOf(other.square), tile) - 1);
+    this.tile = tile;
+    this.company = -0.06 * apart;
+    this.setting = danger + this.company;
+  }
+
+  /** The worth of ending the phase on a square or, with `further`, on the best one that many steps from it. */
+  worth(square: Square, further = 0): number {
+    const { flood, pull, prize } = this.errand;
+    if (tileOf(square) !== this.tile) this.lookAt(tileOf(square));
+    const whole = flood.stepsTo(square, OUT_OF_SIGHT);
+    const far = Math.max(0, whole - further);
+    const arrival = far === 0 ? prize : 0;
+    // Nearer is better even when either would do, and a little is held back for what may stand in the way.
+    if (further > 0)
+      return arrival - pull * far + (far === 0 && this.exploring ? this.discovery : 0) + this.company - 0.15 - 0.01 * whole;
+    return arrival - pull * far + this.setting + (isOnBrink(this.layout, square) ? this.discovery : 0);
+  }
 }

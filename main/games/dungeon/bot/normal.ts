@@ -9,8 +9,8 @@ import { threatened } from '../reactions';
 import { isPresent } from '../space';
 import type { Hero } from '../state';
 import { armourClass, attackBonus, attackDamage, foeArmour } from '../stats';
-import { phaseScorer, reserve } from './phase';
-import { cardWorth, damageWorth, effectsWorth, encounterCost, woundCost } from './worth';
+import { phaseScorer } from './phase';
+import { cardWorth, damageWorth, effectsWorth, encounterCost, reserve, woundCost } from './worth';
 
 /** What is saved by preventing the step that is about to happen. */
 function stake(reading: Reading): number {

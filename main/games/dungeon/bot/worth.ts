@@ -102,15 +102,24 @@ export function effectWorth(reading: Reading, hero: Present, effect: Effect): nu
 export const effectsWorth = (reading: Reading, hero: Present, effects: readonly Effect[] = []): number =>
   sum(effects, (effect) => effectWorth(reading, hero, effect));
 
+/** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
+export function reserve(reading: Reading, card: CardId): number {
+  const used = reading.world.the(card, 'power', 'item');
+  if (used.type === 'power' && used.kind === 'atWill') return 0;
+  const finale = allFound(reading) && reading.state.found > 0;
+  return finale ? 0.4 : reading.state.surges === 0 ? 0.8 : 1.6;
+}
+
 /** What it is worth to be rid of a foe. */
 export function menace(reading: Reading, foe: Foe): number {
   const card = foeCard(reading, foe);
   const wanted = isQuarry(reading, foe);
   if (card.type === 'fixture') return card.hp * 2.2;
   if (card.type === 'villain') return card.hp * (wanted ? 1.7 : 0.7);
-  const [first] = tacticsOf(reading, foe);
+  const first = tacticsOf(reading, foe)[0];
   const bite = first && 'blow' in first ? first.blow.damage + (first.blow.condition ? 0.4 : 0) : 1;
-  const twins = reading.state.foes.filter((other) => other.card === foe.card).length;
+  let twins = 0;
+  for (const other of reading.state.foes) if (other.card === foe.card) twins++;
   return 1.2 + 0.3 * card.experience + 0.6 * bite * twins + (wanted ? 0.5 : 0);
 }
 

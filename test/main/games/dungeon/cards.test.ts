@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at, must } from '../../../../main/engine/list';
-import { effectSteps, next } from '../../../../main/games/dungeon/play';
+import { befall } from '../../../../main/games/dungeon/play';
 import { rules } from '../../../../main/games/dungeon/rules';
 import { perk } from '../../../../main/games/dungeon/stats';
 import { allCards } from '../../../../shared/games/dungeon/content';
@@ -206,7 +206,7 @@ test('pitfall: every effect is tried with no target, empty decks and a fallen he
     for (const hp of [0, 10]) {
       const game = scene();
       game.experience(...game.state.decks.monster.cards).hero().hp = hp;
-      next(game, ...effectSteps(0, 'brenna', [effect]));
+      befall(game, 0, 'brenna', [effect]);
       rules.settle(game);
       expect(through(game).decision.actions).toContainEqual({ type: 'done' });
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../../main/engine/match';
 import { dungeon } from '../../../../main/games/dungeon';
-import { layoutOf } from '../../../../main/games/dungeon/play';
+import { layoutOf, relay } from '../../../../main/games/dungeon/play';
 import { optionsSchema } from '../../../../shared/games/dungeon/content';
 import { CONTENT, EAST, NORTH, scene, square } from './scene';
 
@@ -142,6 +142,7 @@ test('D7 pitfall: no step squeezes between two walls that touch at a corner', ()
   Object.assign(south ?? {}, { walls: 0xf000 | 0b10 });
   expect(layoutOf(game).neighbours(square(0, 0, 0))).toContain(square(1, 1, 3));
   Object.assign(north ?? {}, { walls: 0x1009 });
+  relay(game);
   expect(layoutOf(game).neighbours(square(0, 0, 0))).not.toContain(square(1, 1, 3));
 });
 
