@@ -103,12 +103,14 @@ test('files are named on the command line and dropped; games are saved as, dupli
 
   await card(page, 'Kept').getByRole('button', { name: 'Duplicate' }).press('Enter');
   await expect(card(page, 'Copy of Kept')).toContainText('Zebedee');
+  await expect(card(page, 'Copy of Kept')).toBeFocused();
   await page.getByRole('searchbox').fill('kept');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
   await card(page, 'Kept').getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('alertdialog', { name: 'Delete this game?' }).getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText(['Copy of Kept']);
   expect(await readdir(trash)).toHaveLength(1);
+  await expect(page.getByRole('dialog')).toBeFocused();
 });
 
 test('a finished game is watched step by step from either seat, unless the rules have changed', async ({ launch }) => {

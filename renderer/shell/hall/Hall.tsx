@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
@@ -27,7 +28,7 @@ function Continue({ save }: { save: SaveSummary }) {
   );
 }
 
-function NewGame({ game, first }: { game: GameId; first: boolean }) {
+function NewGame({ game, first, onPoint }: { game: GameId; first: boolean; onPoint(): void }) {
   const { t } = useTranslation(`${game}-setup`);
   return (
     <Button
@@ -36,6 +37,8 @@ function NewGame({ game, first }: { game: GameId; first: boolean }) {
       aria-label={t('newGame')}
       aria-describedby={`${game}-tagline`}
       autoFocus={first}
+      onHoverStart={onPoint}
+      onFocus={onPoint}
       onPress={() => attempt(goToSetup(game))}
     >
       <span className={styles.emblem}>
@@ -43,7 +46,9 @@ function NewGame({ game, first }: { game: GameId; first: boolean }) {
       </span>
       <span className={styles.words}>
         <strong>{t('title')}</strong>
-        <span id={`${game}-tagline`}>{t('tagline')}</span>
+        <span id={`${game}-tagline`} hidden>
+          {t('tagline')}
+        </span>
         <small>{t('players')}</small>
       </span>
     </Button>
@@ -54,6 +59,7 @@ export function Hall() {
   const { t } = useTranslation('shell');
   const saves = useRooms(({ saves }) => saves);
   const newest = saves.find(unfinished);
+  const [pointed, setPointed] = useState(SHOWN_GAMES[0]);
   const links = [
     ['saves', 'gi:locked-chest', openSaves],
     ['rules', 'gi:open-book', () => openRulebook()],
@@ -74,9 +80,12 @@ export function Hall() {
           <h2 className={styles.rule}>{t('hall.newGame')}</h2>
           <div className={styles.games}>
             {SHOWN_GAMES.map((game, index) => (
-              <NewGame key={game} game={game} first={!newest && index === 0} />
+              <NewGame key={game} game={game} first={!newest && index === 0} onPoint={() => setPointed(game)} />
             ))}
           </div>
+          <p className={styles.tagline} aria-hidden>
+            {pointed && t(`${pointed}-setup:tagline`)}
+          </p>
         </section>
         <nav className={styles.links}>
           {links.map(([name, icon, press]) => (

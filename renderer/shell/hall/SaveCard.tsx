@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
 import { request } from '../../bridge';
@@ -9,7 +9,7 @@ import { useSitting } from '../../table/sitting';
 import { attempt, faultText } from '../notices';
 import { closeOverlays } from '../overlays';
 import { goesOn, loadGame, watchGame } from '../rooms';
-import { duplicateSave, exportSave, titleOf } from './library';
+import { duplicateSave, exportSave, titleOf, useLatest } from './library';
 import styles from './SaveCard.module.css';
 import { SavedAt, SaveLines } from './SaveLines';
 
@@ -66,9 +66,23 @@ export function SaveCard({ save, onRename, onDelete }: Props) {
   const { t } = useTranslation('library');
   const title = useId();
   const open = useSitting(({ shown }) => shown?.id === save.id && !shown.replay);
+  const card = useRef<HTMLLIElement>(null);
+  const latest = useLatest(({ latest }) => (latest?.id === save.id ? latest : undefined));
+  useEffect(() => {
+    if (!latest) return;
+    card.current?.scrollIntoView({ block: 'nearest' });
+    card.current?.focus();
+  }, [latest]);
   const tool = (props: ButtonProps) => <Button variant="quiet" aria-describedby={title} {...props} />;
   return (
-    <li className={styles.card} data-damaged={'fault' in save || undefined}>
+    <li
+      ref={card}
+      className={styles.card}
+      tabIndex={-1}
+      aria-labelledby={title}
+      data-latest={latest && true}
+      data-damaged={'fault' in save || undefined}
+    >
       {'game' in save ? (
         <Picture save={save} open={open} />
       ) : (

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { SaveSummary } from '../../../shared/ipc';
 import { gameEntry } from '../../games/registry';
+import { Icon } from '../../hud/Icon';
 import { seatColour } from '../../table/seats';
 import styles from './SaveLines.module.css';
 
@@ -31,6 +32,7 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
           <span key={seatColour(seat)} className={styles.seat}>
             <span className={styles.pip} style={{ background: seatColour(seat) }} />
             <bdi>{name}</bdi>
+            {save.outcome?.winners.includes(seat) && <Icon name="gi:laurel-crown" label={t('library:winner')} />}
           </span>
         ))}
       </span>

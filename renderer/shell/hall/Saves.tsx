@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Input, SearchField, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
@@ -12,7 +12,7 @@ import { attempt } from '../notices';
 import { closeTop } from '../overlays';
 import { listSaves, useRooms } from '../rooms';
 import { Deletion } from './Deletion';
-import { importPicked, renameSave } from './library';
+import { importPicked, renameSave, useLatest } from './library';
 import { NameDialog } from './NameDialog';
 import { SaveCard } from './SaveCard';
 import styles from './Saves.module.css';
@@ -34,16 +34,36 @@ export default function Saves() {
   const [most, setMost] = useState(PAGE);
   const [doomed, setDoomed] = useState<SaveEntry | null>(null);
   const [renamed, setRenamed] = useState<SaveSummary | null>(null);
-  useEffect(() => attempt(listSaves()), []);
+  const count = useRef<HTMLParagraphElement>(null);
+  const latest = useLatest((library) => library.latest);
+  useEffect(() => {
+    attempt(listSaves());
+    return () => useLatest.setState({ latest: undefined });
+  }, []);
 
   const sought = search.trim();
-  const found = saves
-    .filter((save) => game === 'all' || ('game' in save && save.game === game))
-    .filter((save) => !sought || ('game' in save && wordsOf(save).some((words) => contains(words, sought))));
+  const matches = (save: SaveEntry) =>
+    (game === 'all' || ('game' in save && save.game === game)) &&
+    (!sought || ('game' in save && wordsOf(save).some((words) => contains(words, sought))));
+  // A game that has just been imported or renamed is shown even if it does not match, until the search changes.
+  const found = saves.filter((save) => save.id === latest?.id || matches(save));
+  const seek =
+    <Value,>(set: (value: Value) => void) =>
+    (value: Value) => {
+      useLatest.setState({ latest: undefined });
+      set(value);
+    };
+  // A deleted game takes the focus with it, and no key would reach the dialog.
+  useEffect(() => {
+    if (!doomed && document.activeElement === document.body)
+      count.current?.closest<HTMLElement>('[role="dialog"]')?.focus({ preventScroll: true });
+  }, [doomed]);
   const games = SHOWN_GAMES.map((value) => ({ value, label: t(`${value}-setup:title`) }));
   const footer = (
     <>
-      <p className={styles.count}>{t('count', { count: saves.length })}</p>
+      <p ref={count} className={styles.count}>
+        {t('count', { count: saves.length })}
+      </p>
       <Button icon="import" onPress={() => attempt(importPicked())}>
         {t('import.open')}
       </Button>
@@ -57,9 +77,9 @@ export default function Saves() {
             label={t('show')}
             options={[{ value: 'all', label: t('all') }, ...games]}
             value={game}
-            onChange={setGame}
+            onChange={seek<GameId | 'all'>(setGame)}
           />
-          <SearchField aria-label={t('search')} value={search} onChange={setSearch} className={styles.search}>
+          <SearchField aria-label={t('search')} value={search} onChange={seek<string>(setSearch)} className={styles.search}>
             <Icon name="gi:magnifying-glass" />
             <Input className={styles.input} placeholder={t('search')} />
           </SearchField>

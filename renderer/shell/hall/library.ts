@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { Fault } from '../../../shared/fault';
 import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '../../../shared/ipc';
 import { request } from '../../bridge';
@@ -10,14 +11,22 @@ import { listSaves, loadGame } from '../rooms';
 
 export const titleOf = (save: SaveSummary): string => save.name || gameEntry(save.game).describeSave(save).line;
 
+/** The game that has just been made or changed, which the library shows and puts the focus on. */
+export const useLatest = create<{ latest?: { id: string } }>(() => ({}));
+
+async function listShowing(id: string | undefined): Promise<void> {
+  await listSaves();
+  useLatest.setState({ latest: id ? { id } : undefined });
+}
+
 export async function renameSave(id: string, name: string): Promise<void> {
   await request('renameSave', { id, name });
-  await listSaves();
+  await listShowing(id);
 }
 
 export async function duplicateSave(save: SaveSummary): Promise<void> {
-  await request('copySave', { id: save.id, name: fitName(i18next.t('library:duplicate.name', { name: titleOf(save) })) });
-  await listSaves();
+  const name = fitName(i18next.t('library:duplicate.name', { name: titleOf(save) }));
+  await listShowing(await request('copySave', { id: save.id, name }));
 }
 
 export async function deleteSave(id: string, forGood: boolean): Promise<void> {
@@ -42,9 +51,10 @@ async function welcome(results: Imported[], browsing: boolean): Promise<void> {
   for (const { file, fault } of results.filter((result) => 'fault' in result))
     showNotice(i18next.t('library:import.refused', { file, cause: faultText(fault) }), 'bad');
   if (!first) return;
-  await listSaves();
-  if (browsing || taken.length > 1 || useOverlays.getState().top === 'saves') openSaves();
-  else await loadGame(first.id);
+  if (browsing || taken.length > 1 || useOverlays.getState().top === 'saves') {
+    await listShowing(first.id);
+    openSaves();
+  } else await loadGame(first.id);
 }
 
 export const importPicked = async (): Promise<void> => welcome(await request('importSaves', 'picked'), true);
