@@ -5,10 +5,12 @@ import { useSkipping } from './skipping';
 
 type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode> & {
   hint?: ReactNode;
+  /** While it shows anything it takes the place of the actions, and so covers none of the board. */
+  tray?: ReactNode;
 };
 
 /** Panels round the edges of the window, in the order in which Tab visits them. */
-export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, actions, hand }: Props) {
+export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, tray, actions, hand }: Props) {
   useSkipping();
   const watching = useSitting(({ shown }) => Boolean(shown?.replay));
   return (
@@ -22,6 +24,7 @@ export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, ac
           {stage}
         </div>
         <div className={styles.foot}>
+          <div className={styles.tray}>{tray}</div>
           <div className={styles.actions}>{!watching && actions}</div>
           <div className={styles.hand}>{hand}</div>
           <div className={styles.sheet}>{sheet}</div>

@@ -70,7 +70,7 @@ test('a turn is played by keyboard, and a refused action says why', async ({ lau
   await page.keyboard.press('5');
   await expect(promptOf(page)).toHaveAttribute('data-ask', 'discard');
   while ((await nextAsk(page)) === 'discard') {
-    await expect(page.locator('[data-hand] [data-choice]:focus')).toBeVisible();
+    await expect(page.locator('[data-stage] [data-choice]:focus')).toBeVisible();
     await page.keyboard.press('Enter');
   }
   expect((await state()).turn).toEqual({ seat: 0, actions: 2 });

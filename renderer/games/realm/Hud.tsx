@@ -65,7 +65,6 @@ export function Hud() {
       stage={
         <>
           <Stage />
-          <DicePanel />
           <FightPanel />
         </>
       }
@@ -82,6 +81,7 @@ export function Hud() {
         </>
       }
       sheet={<Sheet />}
+      tray={<DicePanel />}
       actions={<Actions />}
       hand={<Hand />}
     />

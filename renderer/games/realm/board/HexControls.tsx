@@ -1,9 +1,7 @@
 import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Route } from '../../../../shared/games/realm/advice';
 import type { DieFace, Hex } from '../../../../shared/games/realm/words';
 import { HexButtons } from '../../../hud/HexButtons';
-import { uncover } from '../../../table/camera';
 import { usePinned } from '../../../table/pinned';
 import { DieChip } from '../dice/DieChip';
 import { useAttention, useLibrary, useRealm } from '../state';
@@ -26,17 +24,6 @@ function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
   );
 }
 
-/** The tray of dice lies over the south of the board, which slides up for as long as there are hexes to choose under it. */
-function useAboveDice(choices: Route[]): void {
-  const { board } = useLibrary();
-  const rolling = useRealm(({ view }) => view.roll !== null);
-  useEffect(() => (rolling ? () => uncover() : undefined), [rolling]);
-  useEffect(() => {
-    const panel = document.querySelector('[data-dice]')?.getBoundingClientRect();
-    if (rolling && panel && choices.length) uncover({ panel, points: choices.map(({ hex }) => standingPoint(board, hex)) });
-  }, [board, choices, rolling]);
-}
-
 /** The board for the keyboard and for screen readers, and the tooltip of any hex. */
 export function HexControls() {
   const { t } = useTranslation('realm-board');
@@ -46,7 +33,6 @@ export function HexControls() {
   const hovered = useAttention((attention) => attention.hovered);
   const fighting = useRealm(({ view }) => view.fight !== null);
   const tip = useId();
-  useAboveDice(choices);
   useEffect(() => () => hover(null), []);
 
   const route = choices.find(({ hex }) => hex === hovered);

@@ -3,7 +3,8 @@ import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
 import type { Realm } from '../../../../shared/games/realm/terms';
 import { facesOf } from '../../../../shared/games/realm/token';
 import type { RealmView } from '../../../../shared/games/realm/view';
-import type { CardId } from '../../../../shared/games/realm/words';
+import type { CardId, TokenSymbol } from '../../../../shared/games/realm/words';
+import { i18next } from '../../../words';
 import { choiceName } from '../board/hexText';
 import { faceName } from '../fight/wording';
 import { listFormat, type RealmLine } from '../log/names';
@@ -39,21 +40,32 @@ function abilityWords({ library }: Position, id: CardId, index: number, enemy = 
   return ability ? abilityText(ability, enemy ? 'enemy' : 'hero') : '';
 }
 
+const faceWords = (symbol: TokenSymbol, value: number): string =>
+  ['agility', 'double', 'blank'].includes(symbol)
+    ? i18next.t(`realm:symbols.${symbol}`)
+    : faceName({ symbol, value, gold: false });
+
 function inFight(position: Position, action: RealmAction): Wording | undefined {
   const { view, prompt } = position;
   const faces = (indexes: number[], pool: number = prompt.side ?? 0) =>
     listFormat().format(
       indexes.flatMap((index) => {
         const token = view.fight?.sides[pool]?.tokens[index];
-        return token ? faceName({ ...facesOf(token.token)[token.up], value: token.value || 1, gold: false }) : [];
+        return token ? faceWords(facesOf(token.token)[token.up].symbol, token.value) : [];
       }),
     );
+  const underside = (index: number) => {
+    const token = view.fight?.sides[prompt.side ?? 0].tokens[index];
+    const face = token && facesOf(token.token)[token.up === 0 ? 1 : 0];
+    return face && faceWords(face.symbol, face.value);
+  };
   switch (action.type) {
     case 'attack':
     case 'block':
     case 'counter':
       return { values: { faces: faces(action.tokens), context: action.tokens.length ? undefined : 'none' } };
     case 'flip':
+      return { values: { faces: faces([action.token]), other: underside(action.token) } };
     case 'recast':
     case 'double':
       return { values: { faces: faces([action.token], targetPool(position, action)) } };
@@ -62,9 +74,10 @@ function inFight(position: Position, action: RealmAction): Wording | undefined {
       return { say, values: { faces: faces(action.tokens, targetPool(position, action)) } };
     }
     case 'ability': {
-      const enemy = view.fight?.sides[prompt.side ?? 0].seat !== position.seat;
-      const rule = abilityWords(position, action.card, action.ability, enemy);
-      return { values: { rule, count: action.tokens.length, context: prompt.ask === 'borrow' ? 'borrow' : undefined } };
+      const fighter = view.fight?.sides[prompt.side ?? 0];
+      const rule = abilityWords(position, action.card, action.ability, fighter?.seat !== position.seat);
+      const context = prompt.ask === 'borrow' ? 'borrow' : fighter?.card === action.card ? 'own' : undefined;
+      return { values: { rule, context } };
     }
     default:
       return undefined;

@@ -1,6 +1,8 @@
-import type { RealmAction } from '../../../../shared/games/realm/actions';
+import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
 import type { Hex } from '../../../../shared/games/realm/words';
 import { isStep, type Position, targetPool } from './lines';
+
+const WALKS: Ask[] = ['turn', 'move', 'freeMove', 'retreat'];
 
 const tokens = (pool: number, indexes: number[]) => indexes.map((index) => `[data-token="${pool}:${index}"]`);
 
@@ -40,6 +42,9 @@ export function thingsOf(position: Position, action: RealmAction): string[] {
   }
 }
 
-/** The hexes that a move enters or picks. A market is picked in a panel, which hides the map. */
-export const hexesOf = ({ prompt }: Position, move: RealmAction[]): Hex[] =>
-  prompt.ask === 'market' ? [] : move.filter(isStep).map(({ hex }) => hex);
+/** A walk from where the hero stands, or the hex that is picked. A market is picked in a panel, which hides the map. */
+export function hexesOf({ prompt: { ask }, view, seat }: Position, move: RealmAction[]): Hex[] {
+  const hexes = ask === 'market' ? [] : move.filter(isStep).map(({ hex }) => hex);
+  const origin = view.heroes[seat]?.hex ?? null;
+  return origin !== null && hexes.length > 0 && WALKS.includes(ask) ? [origin, ...hexes] : hexes;
+}

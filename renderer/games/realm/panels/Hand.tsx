@@ -18,9 +18,10 @@ export function Hand() {
   const viewer = useRealm((shown) => shown.viewer);
   const hand = useView(({ heroes }) => heroes[viewer]?.hand);
   const drawing = useRealm(({ playing }) => playing?.event.type === 'drewSkills');
+  const dealt = useRealm(({ log }) => log.some(({ type }) => type === 'drewSkills'));
   if (hand === null) return <p className={styles.empty}>{t('hand.hidden')}</p>;
   if (!hand) return null;
-  if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty')}</p>;
+  if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty', { context: dealt ? undefined : 'setup' })}</p>;
   return (
     <Toolbar className={styles.hand} aria-label={t('hand.title')} data-hand data-crowded={hand.length > ROOM || undefined}>
       {hand.map((id) => (

@@ -36,6 +36,15 @@ export const cardsOffered = (actions: RealmAction[], type: 'card' | 'sell'): Car
 
 const useOwnHero = () => useRealm(({ playing, view, viewer }) => (playing?.view ?? view).heroes[viewer]);
 
+export function Purse() {
+  const { t } = useTranslation('realm');
+  return (
+    <strong>
+      <RichText text={t('shop.purse', { count: useOwnHero()?.gold })} />
+    </strong>
+  );
+}
+
 export function Shop() {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
@@ -70,13 +79,8 @@ export function Shop() {
       </>
     );
   };
-  const purse = (
-    <strong>
-      <RichText text={t('shop.purse', { count: hero.gold })} />
-    </strong>
-  );
   return (
-    <Panel title={t('shop.title', { place: placeName(market.city) })} aside={purse}>
+    <Panel title={t('shop.title', { place: placeName(market.city) })} aside={<Purse />}>
       {prompt?.ask === 'sell' ? (
         <div className={styles.columns}>
           <Shelf title={t('shop.yours')}>

@@ -42,16 +42,18 @@ export function Prompt() {
   const event = useTelling<RealmEvent>();
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
+  // A replay asks nothing of anyone.
+  const asked = useRealm((shown) => (shown.replay ? null : shown.viewer));
   const log = useRealm((shown) => shown.log);
   const over = useRealm(({ outcome }) => outcome !== null);
 
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
   const steps = log.length - 1 - log.findLastIndex(({ type }) => type !== 'moved');
-  const line = event ? lineInPlay(event, Math.max(1, steps)) : decision && askLine(decision, view, viewer);
+  const line = event ? lineInPlay(event, Math.max(1, steps)) : decision && askLine(decision, view, asked);
   return (
     <PromptLine
       own={seat === viewer}
-      name={!event && seat === viewer ? seatName(viewer) : undefined}
+      name={!event && seat === asked ? seatName(viewer) : undefined}
       portrait={seat !== undefined && seat >= 0 && <Face seat={seat} />}
       rule={decision?.prompt.rule}
       buttons={!event && <Answers />}

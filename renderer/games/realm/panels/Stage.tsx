@@ -11,7 +11,8 @@ import { Barter } from './Barter';
 import { causeOf } from './cause';
 import { useChoices, useView } from './choices';
 import { Markets } from './Markets';
-import { cardsOffered, Shop, Trophies, WholeCards } from './Picker';
+import { cardsOffered, Purse, Shop, Trophies, WholeCards } from './Picker';
+import { Skills } from './Skills';
 import { Spotlight, TestCards } from './Spotlight';
 import styles from './Stage.module.css';
 
@@ -50,10 +51,13 @@ function usePicker(event: RealmEvent | undefined) {
     case 'gainTrophy':
     case 'loseTrophy':
       return <Trophies />;
+    case 'discard':
+    case 'learnFree':
+      return <Skills />;
     case 'market':
     case 'takeAsset':
       return (
-        <Panel title={t('markets.title')}>
+        <Panel title={t('markets.title')} aside={prompt.ask === 'market' && <Purse />}>
           <Markets />
         </Panel>
       );
@@ -79,6 +83,7 @@ export function Stage() {
   const picker = usePicker(event);
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);
+  const watching = useRealm((shown) => Boolean(shown.replay));
   const { resolving, test, roll } = useView((view) => view);
   const full = useSettings(({ speed }) => speed === 'full');
   // A computer's fight that is passed over leaves its enemy's card in view.
@@ -100,7 +105,7 @@ export function Stage() {
   const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
   const onTheMap = event ? event.type === 'moved' : prompt && ON_THE_MAP.includes(prompt.ask);
   const id = fight || onTheMap ? undefined : (told ?? asked ?? resolving.at(-1));
-  const drawn = !fight || prompt || event?.type === 'tested' ? test : null;
+  const drawn = !fight || prompt || watching || event?.type === 'tested' ? test : null;
   const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
   const aside = !fight && (theirs || roll || (event && AT_A_HEX.includes(event.type)));
   if (!id && !drawn) return null;

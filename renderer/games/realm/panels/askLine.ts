@@ -4,13 +4,18 @@ import type { RealmView } from '../../../../shared/games/realm/view';
 import type { Name, RealmLine } from '../log/names';
 
 /** A prompt in words: what the viewer is asked, or what another seat is deciding. */
-export function askLine({ seat, prompt }: Pick<Decision<Realm>, 'seat' | 'prompt'>, view: RealmView, viewer: Seat): RealmLine {
+export function askLine(
+  { seat, prompt }: Pick<Decision<Realm>, 'seat' | 'prompt'>,
+  view: RealmView,
+  viewer: Seat | null,
+): RealmLine {
   const { ask, count, card, side } = prompt;
   const hero = view.heroes[seat];
   const fighter = side === undefined ? undefined : view.fight?.sides[side];
   const forEnemy = fighter && fighter.seat !== seat;
   const state = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
-  const context = ask === 'turn' ? state : forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
+  const whose = forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
+  const context = ask === 'turn' ? state : view.round === 0 ? 'setup' : whose;
 
   const names: Record<string, Name> = { name: { seat } };
   const about = forEnemy ? fighter.card : card;

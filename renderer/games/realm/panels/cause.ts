@@ -4,7 +4,7 @@ import type { RealmView } from '../../../../shared/games/realm/view';
 import type { CardId } from '../../../../shared/games/realm/words';
 
 /** Choices that a card forces or grants, and that are laid out where the card would lie. */
-const CAUSED: Ask[] = ['loseAsset', 'loseTrophy', 'gainTrophy', 'market', 'takeAsset', 'otherQuest'];
+const CAUSED: Ask[] = ['loseAsset', 'loseTrophy', 'gainTrophy', 'market', 'takeAsset', 'otherQuest', 'learnFree'];
 /** Each begins something new, so no card used before it is still at work. */
 const FRESH: RealmEvent['type'][] = ['turn', 'placed', 'fightEnded', 'questDone', 'eventEnded', 'used', 'traded'];
 

@@ -1,0 +1,35 @@
+import { useTranslation } from 'react-i18next';
+import { Panel } from '../../../hud/Panel';
+import { RichText } from '../../../hud/RichText';
+import { CardHandle } from '../cards/CardHandle';
+import { RealmCard } from '../cards/RealmCard';
+import { useLibrary } from '../state';
+import { rulesText } from '../text/rules';
+import { useChoices } from './choices';
+import { cardsOffered } from './Picker';
+import styles from './Skills.module.css';
+
+/** The hand laid out with its rules, where the choice is among all of it: eight cards can be compared at a glance. */
+export function Skills() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const { prompt, actions } = useChoices();
+  return (
+    <Panel title={t(`pickers.${prompt?.ask}`)}>
+      <div className={styles.skills}>
+        {cardsOffered(actions, 'card').map((id) => (
+          <CardHandle key={id} id={id} whole ribbon className={styles.skill}>
+            <RealmCard card={card(id)} size="small" />
+            <span className={styles.rules}>
+              {rulesText(card(id)).map((text) => (
+                <span key={text}>
+                  <RichText text={text} />
+                </span>
+              ))}
+            </span>
+          </CardHandle>
+        ))}
+      </div>
+    </Panel>
+  );
+}
