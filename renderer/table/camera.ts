@@ -2,7 +2,7 @@ import { invalidate } from '@react-three/fiber';
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { same } from '../../shared/game';
 import { reducedMotion, useSettings } from '../settings';
-import { type Area, aim, type Frame, fitted, limited, type Pose, project, riseOver, TOP_PITCH, USUAL_PITCH } from './pose';
+import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose';
 
 /** It outlives any one canvas, so a new context shows the same view. `manual` keeps react-three-fiber's hands off its lens. */
 export const camera = Object.assign(new PerspectiveCamera(24), { manual: true });
@@ -17,13 +17,12 @@ interface Mount {
   movedAt: number;
 }
 
-const PARTS = ['x', 'z', 'yaw', 'pitch', 'distance', 'rise'] as const;
+const PARTS = ['x', 'z', 'yaw', 'pitch', 'distance'] as const;
 /** Nearer than this to its goal, a part has arrived. */
-const NEAR_ENOUGH = { x: 0.01, z: 0.01, yaw: 0.0008, pitch: 0.0008, distance: 0.03, rise: 0.4 };
+const NEAR_ENOUGH = { x: 0.01, z: 0.01, yaw: 0.0008, pitch: 0.0008, distance: 0.03 };
 const EASING = 9;
 
 let mount: Mount | undefined;
-let covered: { points: Vector3[]; panel: Area } | undefined;
 const watchers = new Set<() => void>();
 
 function show({ pose, frame }: Mount): void {
@@ -39,8 +38,6 @@ function head(own: Mount, change: Partial<Pose>, framed: number | null = null): 
   invalidate();
 }
 
-const riseFor = (pose: Pose, frame: Frame) => (covered ? riseOver(camera, pose, frame, covered.points, covered.panel) : 0);
-
 /** What the game does to the camera is an animation like any other, so at instant speed it is a cut. */
 function cutIfInstant(own: Mount): void {
   if (useSettings.getState().speed !== 'instant') return;
@@ -53,8 +50,7 @@ export function setFrame(frame: Frame, grows = false): void {
   const grown = grows && !same(mount?.frame.bounds, frame.bounds) ? mount : undefined;
   const kept = same(mount?.frame.bounds, frame.bounds) ? mount : grown;
   const framed = kept ? kept.framed : USUAL_PITCH;
-  const place = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
-  const pose = { ...place, rise: riseFor(place, frame) };
+  const pose = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
   const farthest = fitted(camera, frame, TOP_PITCH).distance * 1.15;
   mount = { frame, pose: grown?.pose ?? pose, goal: pose, framed, farthest, movedAt: performance.now() };
   cutIfInstant(mount);
@@ -138,16 +134,6 @@ export function reveal(point: Vector3): void {
   cutIfInstant(mount);
 }
 
-/** Slides the picture up until a passing panel hides none of the points. With nothing given, lets it down again. */
-export function uncover(wanted?: typeof covered): void {
-  covered = wanted;
-  if (!mount) return;
-  const rise = riseFor(mount.goal, mount.frame);
-  if (rise === mount.goal.rise) return;
-  head(mount, { rise }, mount.framed);
-  cutIfInstant(mount);
-}
-
 /** Shows where something is happening, unless the player has asked the camera to stay. */
 export function follow(point: Vector3): void {
   if (useSettings.getState().followAction) reveal(point);
@@ -157,7 +143,7 @@ function frameBoard(pitch: number): void {
   if (!mount) return;
   const turns = Math.round(mount.goal.yaw / (2 * Math.PI));
   const pose = fitted(camera, mount.frame, pitch);
-  head(mount, { ...pose, yaw: turns * 2 * Math.PI, rise: riseFor(pose, mount.frame) }, pitch);
+  head(mount, { ...pose, yaw: turns * 2 * Math.PI }, pitch);
 }
 
 export const topView = (): void => frameBoard(TOP_PITCH);

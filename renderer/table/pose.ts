@@ -8,8 +8,6 @@ export interface Pose {
   yaw: number;
   pitch: number;
   distance: number;
-  /** How far the picture is slid up the window, in pixels. */
-  rise: number;
 }
 
 /** In CSS pixels from the window's top left corner. */
@@ -45,7 +43,7 @@ export function aim(camera: PerspectiveCamera, pose: Pose, { width, height, clea
     width,
     height,
     (width - clear.left - clear.right) / 2,
-    (height - clear.top - clear.bottom) / 2 + pose.rise,
+    (height - clear.top - clear.bottom) / 2,
     width,
     height,
   );
@@ -62,7 +60,7 @@ export function fitted(lens: PerspectiveCamera, frame: Frame, pitch: number): Po
   const camera = lens.clone();
   const { west, east, north, south } = frame.bounds;
   const { left, top, right, bottom } = frame.clear;
-  const pose = { x: (west + east) / 2, z: (north + south) / 2, yaw: 0, pitch, distance: (east - west) * 2, rise: 0 };
+  const pose = { x: (west + east) / 2, z: (north + south) / 2, yaw: 0, pitch, distance: (east - west) * 2 };
   // Perspective makes the near edge larger, so the distance and the aim are refined in turn.
   for (let round = 0; round < 16; round++) {
     aim(camera, pose, frame);
@@ -83,15 +81,4 @@ export function limited(pose: Pose, { west, east, north, south }: Bounds, farthe
     pitch: MathUtils.clamp(pose.pitch, LOWEST_PITCH, TOP_PITCH),
     distance: MathUtils.clamp(pose.distance, Math.min(NEAREST, farthest), farthest),
   };
-}
-
-/** How far the picture must rise to bring points out from under a panel, as far as the topmost of them allows. */
-export function riseOver(lens: PerspectiveCamera, pose: Pose, frame: Frame, points: Vector3[], panel: Area): number {
-  const camera = lens.clone();
-  aim(camera, { ...pose, rise: 0 }, frame);
-  const margin = frame.height / 30;
-  const seen = points.map((point) => project(camera, point, frame));
-  const under = seen.filter(({ x }) => x > panel.left - margin && x < panel.right + margin);
-  const needed = Math.max(0, ...under.map(({ y }) => y + margin - panel.top));
-  return Math.max(0, Math.min(needed, ...seen.map(({ y }) => y - margin - frame.clear.top)));
 }

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { ARROWS, nearestToward } from '../../../renderer/table/nearest';
-import { aim, fitted, limited, project, riseOver, TOP_PITCH, USUAL_PITCH } from '../../../renderer/table/pose';
+import { aim, fitted, limited, project, TOP_PITCH, USUAL_PITCH } from '../../../renderer/table/pose';
 import { around, centre } from '../../../shared/hex';
 
 const bounds = { west: -1, east: 26, north: -1, south: 22 };
@@ -28,19 +28,9 @@ test.each([
 });
 
 test('the camera stays over the board, above the table and within reach', () => {
-  const pose = limited({ x: 99, z: -99, yaw: 0, pitch: -1, distance: 999, rise: 0 }, bounds, 60);
+  const pose = limited({ x: 99, z: -99, yaw: 0, pitch: -1, distance: 999 }, bounds, 60);
   expect(pose).toMatchObject({ x: 26, z: -1, distance: 60 });
   expect(pose.pitch).toBeGreaterThan(0.3);
-});
-
-test('the picture rises only for a point that a panel would hide', () => {
-  const frame = frameOf(1280, 720);
-  const pose = fitted(camera, frame, USUAL_PITCH);
-  const panel = { left: 560, right: 820, top: 450, bottom: 580 };
-  const [hidden, beside] = [new Vector3(12, 0, 21), new Vector3(0, 0, 21)];
-  expect(riseOver(camera, pose, frame, [beside], panel)).toBe(0);
-  aim(camera, { ...pose, rise: riseOver(camera, pose, frame, [hidden, beside], panel) }, frame);
-  expect(project(camera, hidden, frame).y).toBeLessThan(panel.top);
 });
 
 test('the arrow keys reach every hex of a ring from any other', () => {

@@ -17,7 +17,7 @@ const PLACES = [
   [3, 2, 0.1],
   [4, 2, -0.5],
 ] as const;
-const POSE = { x: 6.2, z: 2.6, yaw: -0.12, pitch: 0.44, distance: 19, rise: 0 };
+const POSE = { x: 6.2, z: 2.6, yaw: -0.12, pitch: 0.44, distance: 19 };
 
 /** The warbands' leaders, met at an objective. */
 export function Backdrop({ content }: { content: ArenaContent }) {

@@ -35,7 +35,7 @@ function sceneOf({ factions }: BattleContent) {
     { hex: hexAt([8, 4]), own: false, holder: 1 },
   ];
   const { x, z } = ground.point(hexAt([6, 3]), 0.3, 1);
-  const pose = { x, z, yaw: -0.15, pitch: 0.46, distance: 20, rise: 0 };
+  const pose = { x, z, yaw: -0.15, pitch: 0.46, distance: 20 };
   return { ground, companies, pose, props: { banners, graveyards: [hexAt([8, 5])], cards: [] } };
 }
 

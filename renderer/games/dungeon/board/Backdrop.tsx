@@ -8,7 +8,7 @@ import { seatColour } from '../../../table/seats';
 import { libraryOf } from '../state';
 import { Halls } from './Halls';
 
-const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21, rise: 0 };
+const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21 };
 /** East, south, and the way each faces. */
 const HEROES = [
   [0.5, 3.2, 0.5],

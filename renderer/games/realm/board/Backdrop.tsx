@@ -24,7 +24,7 @@ export function Backdrop({ content }: { content: RealmContent }) {
   const city = board.march.at(-1) ?? 0;
   const pose = useMemo(() => {
     const { x, z } = standingPoint(board, city, 1.45, -1.1);
-    return { x, z, yaw: YAW, pitch: 0.46, distance: 20.5, rise: 0 };
+    return { x, z, yaw: YAW, pitch: 0.46, distance: 20.5 };
   }, [board, city]);
   const stance = ([east, south, heading]: readonly [number, number, number]) => {
     const at = standingPoint(board, city, east, south);
