@@ -1,6 +1,7 @@
-import { type ComponentProps, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Vector3 } from 'three';
 import { reveal, toScreen } from '../table/camera';
+import { useHint } from '../table/counsel';
 import { ARROWS, nearestToward } from '../table/nearest';
 import { usePinned } from '../table/pinned';
 import styles from './Hexes.module.css';
@@ -22,13 +23,16 @@ interface Props {
   onChoose(hex: number): void;
 }
 
-/** Whether the keyboard was used more lately than the mouse's buttons. */
+/** A shortcut does not count, since a player with a mouse uses those too. */
+const STEERING = /^(Tab|Enter| |Arrow.*)$/;
+
+/** Whether the keyboard has steered more lately than the mouse's buttons. */
 function useTyping() {
   const typing = useRef(false);
   useEffect(() => {
     const listening = new AbortController();
-    const note = ({ type }: Event) => {
-      typing.current = type === 'keydown';
+    const note = (event: Event) => {
+      typing.current = 'key' in event && (typing.current || STEERING.test(String(event.key)));
     };
     for (const type of ['keydown', 'pointerdown'])
       window.addEventListener(type, note, { capture: true, signal: listening.signal });
@@ -47,6 +51,13 @@ export function HexButtons({ label, choices, tip, onHover, onChoose }: Props) {
   const [cursor, setCursor] = useState<number | null>(null);
   const typing = useTyping();
   const stop = choices.find(({ hex }) => hex === cursor) ?? choices[0];
+  const hinted = Boolean(useHint());
+  const gone = cursor !== null && stop?.hex !== cursor;
+  // A button that is taken away is never blurred, and a tooltip that the keyboard left open would hide a hint's marks.
+  const shut = useEffectEvent(() => typing.current && onHover(null));
+  useEffect(() => {
+    if (gone || hinted) shut();
+  }, [gone, hinted]);
   if (!stop) return null;
 
   const steer = (from: HexChoice, event: KeyboardEvent<HTMLElement>) => {

@@ -14,7 +14,7 @@ import { FIGURE_SCALE, Pieces } from './board/Pieces';
 import { arenaNow, useArena, useAttention, useView } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
-const PANELS = { left: 13, top: 5.6, right: 13, bottom: 6.6 };
+const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };
 
 /** A figure stands for its hex, up to its head; the nearest to the player wins. */
 function hexUnder(pointer: { x: number; y: number } | null): Hex | null {

@@ -1,6 +1,7 @@
 import type { ArenaEvent } from '../../../shared/games/arena/events';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { Pace } from '../../table/sitting';
+import { seatOf } from './log/passages';
 
 /** In milliseconds at brisk speed: when it is the viewer's doing, and when another's. A move is timed by the hex. */
 const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> = {
@@ -36,7 +37,7 @@ const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> =
 const LEISURE = 1.6;
 
 export const pace: Pace<Arena> = ({ event, view }, { viewer, speed }) => {
-  const seat = 'seat' in event ? event.seat : 'fighter' in event ? view.fighters[event.fighter]?.seat : viewer;
+  const seat = seatOf(event, view) ?? viewer;
   const time = (BEATS[event.type]?.[seat === viewer ? 0 : 1] ?? 0) * (event.type === 'moved' ? event.path.length - 1 : 1);
   return speed === 'full' ? time * LEISURE : time;
 };

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { FighterView } from '../../../../shared/games/arena/view';
 import { iconPath } from '../../../hud/icons';
 import { percent } from '../../../hud/Odds';
+import { useSettings } from '../../../settings';
 import type { Pen, Picture } from '../../../table/atlas';
 import { LAYERS } from '../../../table/layers';
 import { useFontsReady } from '../../../table/lettering';
@@ -79,25 +80,51 @@ function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
   return { ...lozenge([...icon, text], colour), at: pointOf(hex, kind === 'charge' ? 0 : 2) };
 }
 
+function shrunk(sign: Sign, size: number): Sign {
+  return {
+    ...sign,
+    measure(pen) {
+      const [width, height] = sign.measure(pen);
+      return [width * size, height * size];
+    },
+    paint(pen) {
+      pen.scale(size, size);
+      sign.paint(pen);
+    },
+  };
+}
+
+/** On more than two boards, large badges would hide the figures. Their tooltips say the same in the player's size. */
+const LARGEST_ON_WIDE_FIELD = 1.05;
+
 /** Each fighter's wounds and tokens, each objective's number, and the odds of what can be chosen. */
 export function Badges() {
   const ready = useFontsReady();
-  const view = useView((all) => all);
+  const [fighters, tokens] = [useView((view) => view.fighters), useView((view) => view.tokens)];
+  const wide = useView((view) => view.boards.length > 2);
+  const size = useSettings(({ textScale }) => (wide ? Math.min(1, LARGEST_ON_WIDE_FIELD / textScale) : 1));
   const moving = useArena(({ playing }) => (playing?.event.type === 'moved' ? playing.event.fighter : null));
   const choices = useChoices();
-  const signs = useMemo(() => {
+  const standing = useMemo(() => {
     const { colour } = SYMBOL_LOOKS.token;
-    const numbers = view.tokens.map(({ hex, number }): Sign => {
+    const numbers = tokens.map(({ hex, number }): Sign => {
       const at = pointOf(hex);
-      const held = view.fighters.some((fighter) => fighter.hex === hex);
+      const held = fighters.some((fighter) => fighter.hex === hex);
       return { ...lozenge([{ text: String(number ?? '?'), colour }], colour), at: at.setX(at.x - (held ? 0.72 : 0)) };
     });
-    const statuses = view.fighters.flatMap((fighter, id): Sign[] => {
+    const statuses = fighters.flatMap((fighter, id): Sign[] => {
       if (fighter.hex === null || id === moving) return [];
       const at = pointOf(fighter.hex);
       return [{ ...lozenge(statusOf(fighter), seatColour(fighter.seat)), at: at.setZ(at.z + 0.62) }];
     });
-    return [...numbers, ...statuses, ...choices.filter(({ chance }) => chance !== undefined).map(oddsSign)];
-  }, [view, moving, choices]);
-  return ready && signs.length > 0 && <Signs signs={signs} layer={LAYERS.overFigures + 1} />;
+    return [...numbers, ...statuses].map((sign) => shrunk(sign, size));
+  }, [fighters, tokens, moving, size]);
+  // These come and go with each click, so the others are not painted again with them.
+  const odds = useMemo(
+    () => choices.filter(({ chance }) => chance !== undefined).map((choice) => shrunk(oddsSign(choice), size)),
+    [choices, size],
+  );
+  return [standing, odds].map(
+    (signs, order) => ready && signs.length > 0 && <Signs key={order} signs={signs} layer={LAYERS.overFigures + 1 + order} />,
+  );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useId } from 'react';
+import { useEffect, useId, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { coordinatesOf, type Hex, OFF } from '../../../../shared/games/arena/field';
 import type { ArenaView } from '../../../../shared/games/arena/view';
@@ -17,11 +17,14 @@ export const FIRST_HEX = '[data-hex][tabindex="0"]';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 
-function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, { field }: Floor): string {
+/** Rows and columns are counted from 1, at the north-western corner of the field. */
+function cornerOf({ field }: Floor): number[] {
   const places = field.hexes.map(coordinatesOf);
-  const [column, row] = coordinatesOf(hex).map(
-    (value, axis) => value + 1 - Math.min(0, ...places.map((place) => place[axis] ?? 0)),
-  );
+  return [0, 1].map((axis) => Math.min(0, ...places.map((place) => place[axis] ?? 0)));
+}
+
+function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, corner: number[]): string {
+  const [column, row] = coordinatesOf(hex).map((value, axis) => value + 1 - (corner[axis] ?? 0));
   const fighter = preview ? view.fighters[preview.strike.target] : view.fighters.find((each) => each.hex === hex);
   const number = view.tokens.find((token) => token.hex === hex)?.number;
   return i18next.t(`arena:choice.${kind}`, {
@@ -52,13 +55,17 @@ export function HexControls() {
     if (draft !== BLANK && document.activeElement === document.body) focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
   }, [draft]);
 
+  const buttons = useMemo(() => {
+    const corner = cornerOf(floor);
+    return choices.map((each) => ({ hex: each.hex, at: pointOf(each.hex), label: labelOf(each, view, corner) }));
+  }, [choices, view, floor]);
   const choice = choices.find(({ hex }) => hex === hovered);
   const explained = hovered !== null && still && floor.field.ground[hovered] !== OFF;
   return (
     <>
       <HexButtons
         label={t('board.choices')}
-        choices={choices.map((each) => ({ hex: each.hex, at: pointOf(each.hex), label: labelOf(each, view, floor) }))}
+        choices={buttons}
         tip={explained ? { hex: hovered, id: tip } : undefined}
         onHover={hover}
         onChoose={choose}

@@ -6,6 +6,7 @@ import { HexTooltip } from '../../../hud/HexTooltip';
 import { Odds, percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { Stats, Weapons } from '../cards/ArenaCard';
+import { Condition } from '../cards/Condition';
 import { cardName, weaponName } from '../cards/text';
 import { useLibrary } from '../library';
 import { Words } from '../log/Words';
@@ -21,36 +22,6 @@ function Fact({ text, className }: { text: string | false; className?: string })
         <RichText text={text} />
       </p>
     )
-  );
-}
-
-/** What a fighter carries, and the tokens on it. */
-export function Condition({ fighter }: { fighter: FighterView }) {
-  const { t } = useTranslation('arena');
-  const states = (['out', 'inspired', 'moved', 'charged', 'guard'] as const).filter((state) => fighter[state]);
-  return (
-    <>
-      {states.map((state) => (
-        <span key={state}>
-          <RichText text={t(`fighter.${state}`)} />
-        </span>
-      ))}
-      {(['upgrades', 'lasting'] as const).map(
-        (kind) =>
-          fighter[kind].length > 0 && (
-            <span key={kind}>
-              <Words
-                plain
-                line={{
-                  key: `arena:fighter.${kind}`,
-                  values: { count: fighter[kind].length },
-                  names: { cards: { cards: fighter[kind] } },
-                }}
-              />
-            </span>
-          ),
-      )}
-    </>
   );
 }
 
@@ -126,7 +97,9 @@ export function HexTip({ id, hex, choice, floor }: { id: string; hex: Hex; choic
   const fighter = useArena(({ view }) => view.fighters.find((each) => each.hex === hex));
   const ask = useArena(({ decision }) => decision?.prompt.ask);
   const route = choice?.route ?? choice?.preview;
-  const from = route?.path[0];
+  // The tooltip keeps clear of a charge's target, or else of the way here.
+  const quarry = choice?.kind === 'charge' ? choice.preview?.strike.target : undefined;
+  const from = useArena(({ view }) => (quarry === undefined ? undefined : fighterIn(view, quarry).hex)) ?? route?.path[0];
   return (
     <HexTooltip id={id} at={pointOf(hex)} from={from === undefined ? undefined : pointOf(from)}>
       {choice?.preview ? <AttackFacts preview={choice.preview} /> : fighter && <FighterFacts fighter={fighter} />}

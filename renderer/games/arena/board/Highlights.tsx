@@ -62,19 +62,23 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
   const hovered = useAttention((attention) => attention.hovered ?? attention.pointed);
   const choice = choices.find(({ hex }) => hex === hovered);
   usePointerCursor(choice !== undefined);
+  const watched =
+    still && !choice?.preview ? sight?.[view.fighters.findIndex(({ hex }) => hex !== null && hex === hovered)] : undefined;
+  const laying = choices[0]?.kind === 'lay' ? (choice ?? choices[0]) : undefined;
 
-  const onFloor = useCallback(
+  const underPointer = useCallback(
     (marks: Marks) => {
-      const { fighters } = view;
-      for (const { hex, inspired } of fighters) {
-        if (inspired && hex !== null) marks.band(at(hex), [0.45, 0.95], SYMBOL_LOOKS.inspired.colour, [0.75, 0]);
-      }
-      const watched =
-        still && !choice?.preview ? sight?.[fighters.findIndex(({ hex }) => hex !== null && hex === hovered)] : undefined;
       for (const hex of watched?.seen ?? []) marks.band(at(hex), [0, 0.92], DANGER, [0.12, 0.34]);
       for (const hex of watched?.unseen ?? []) marks.band(at(hex), [0, 0.92], INK, [0.6, 0.6]);
-      const laying = choice ?? choices[0];
       if (laying) drawGhost(marks, laying);
+    },
+    [watched, laying],
+  );
+  const onFloor = useCallback(
+    (marks: Marks) => {
+      for (const { hex, inspired } of view.fighters) {
+        if (inspired && hex !== null) marks.band(at(hex), [0.45, 0.95], SYMBOL_LOOKS.inspired.colour, [0.75, 0]);
+      }
       for (const each of choices) {
         if (isStrike(each)) glow(marks, at(each.hex), DANGER, HOSTILE, 0.08);
         else if (each.kind === 'select' && selected !== null) marks.band(at(each.hex), [RIM - 0.04, RIM], CREAM, [0.45, 0.45]);
@@ -88,7 +92,7 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
         if (hex !== null) glow(marks, at(hex), paint, paint, 0.12);
       }
     },
-    [view, choices, choice, hovered, selected, target, sight, still],
+    [view, choices, selected, target],
   );
   const overFigures = useCallback(
     (marks: Marks) => {
@@ -102,6 +106,7 @@ export function Highlights({ floor: { land } }: { floor: Floor }) {
   );
   return (
     <>
+      <Overlay field={land} draw={underPointer} layer={LAYERS.signs - 0.5} />
       <Overlay field={land} draw={onFloor} layer={LAYERS.signs} />
       <Overlay field={land} draw={overFigures} layer={LAYERS.overFigures} />
     </>

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useSyncExternalStore } from 'react';
 import type { Decision } from '../../../../shared/game';
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import type { ArenaAdvice, Preview, Route } from '../../../../shared/games/arena/advice';
@@ -6,7 +6,7 @@ import { type Hex, hexAt } from '../../../../shared/games/arena/field';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import type { ArenaView } from '../../../../shared/games/arena/view';
 import type { FighterId } from '../../../../shared/games/arena/words';
-import type { Shown } from '../../../table/sitting';
+import { type Shown, useSitting } from '../../../table/sitting';
 import { act, arenaNow, BLANK, type Draft, fighterIn, useArena, useDraft } from '../state';
 
 /** A hex that can be clicked: it either sends `actions`, or adds to the `draft`. */
@@ -63,6 +63,9 @@ function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choi
 /** The middle of a board, by which its place is picked. */
 export const anchorOf = ({ column, row }: { column: number; row: number }): Hex => hexAt([column + 4, row + 2]);
 
+/** A board is first shown on the player's side of the table, squarely against the others. */
+const remoteness = (action: ArenaAction) => (action.type === 'lay' ? Math.abs(action.column) - action.row : 0);
+
 function plainChoice(view: ArenaView, advice: ArenaAdvice, action: ArenaAction, draft: Draft): Choice | undefined {
   const actions = [action];
   if (action.type === 'lay') return action.turned === draft.turned ? { hex: anchorOf(action), kind: 'lay', actions } : undefined;
@@ -91,23 +94,45 @@ export function choicesOf(
     ...(moving ? advice.routes.filter(own) : []).map(
       (route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route }),
     ),
-    ...decision.actions.flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
+    ...decision.actions
+      .toSorted((a, b) => remoteness(a) - remoteness(b))
+      .flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
     ...others.map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } })),
   ];
 }
 
-export function useChoices(): Choice[] {
-  const view = useArena((shown) => shown.view);
-  const decision = useArena((shown) => shown.decision);
-  const advice = useArena((shown) => shown.advice);
-  const draft = useDraft();
-  return useMemo(() => choicesOf({ view, decision, advice }, draft), [view, decision, advice, draft]);
+const NONE: Choice[] = [];
+let known: { from: unknown[]; choices: Choice[] } = { from: [], choices: NONE };
+
+/** Worked out once for all the panels and the scene. */
+function choicesNow(): Choice[] {
+  const [shown, draft] = [arenaNow(), useDraft.getState()];
+  const from = [shown.view, shown.decision, shown.advice, draft];
+  if (from.some((part, index) => part !== known.from[index])) {
+    const choices = choicesOf(shown, draft);
+    known = { from, choices: choices.length > 0 ? choices : NONE };
+  }
+  return known.choices;
 }
+
+function watchChoices(changed: () => void): () => void {
+  const stops = [useSitting.subscribe(changed), useDraft.subscribe(changed)];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+export const useChoices = (): Choice[] => useSyncExternalStore(watchChoices, choicesNow);
+export const useIsChoice = (hex: Hex | null): boolean =>
+  useSyncExternalStore(watchChoices, () => choicesNow().some((choice) => choice.hex === hex));
 
 export function useSelected(): FighterId | null {
   const fighter = useDraft((draft) => draft.fighter);
   return useArena(({ decision }) => selectedIn(decision, { fighter }));
 }
+
+export const useIsSelected = (id: FighterId): boolean =>
+  useSyncExternalStore(watchChoices, () => selectedIn(arenaNow().decision, useDraft.getState()) === id);
 
 /** Takes back the last part of a choice that is half made. */
 export function stepBack(): void {
@@ -117,7 +142,7 @@ export function stepBack(): void {
 }
 
 export function choose(hex: Hex | null): void {
-  const choice = choicesOf(arenaNow(), useDraft.getState()).find((each) => each.hex === hex);
+  const choice = choicesNow().find((each) => each.hex === hex);
   if (choice?.actions) act(...choice.actions);
   else if (choice?.draft) useDraft.setState(choice.draft);
   else stepBack();

@@ -83,11 +83,10 @@ function flame(builder: Builder, [x, z]: Spot, height: number): void {
   );
 }
 
-/** What the centuries have left on a plain hex: a worn mosaic, a puddle that holds the moon, or a fallen blade. */
+/** What the centuries have left on a plain hex: a worn mosaic or a fallen blade. Nothing that could be taken for an obstacle. */
 function relic(builder: Builder, chance: Chance, paint: Paint): void {
   const y = FLOOR + 0.012;
-  const kind = chance.pick(['mosaic', 'mosaic', 'puddle', 'blade']);
-  if (kind === 'mosaic') {
+  if (chance.happens(0.75)) {
     for (const [a, b] of loop(cornersOf(MIDDLE, 0.72)).filter(() => chance.happens(0.75))) {
       const [c, d] = [between(a, b, 0.1), between(a, b, 0.9)];
       const band = [between(MIDDLE, c, 0.8), c, d, between(MIDDLE, d, 0.8)];
@@ -99,16 +98,8 @@ function relic(builder: Builder, chance: Chance, paint: Paint): void {
     return;
   }
   builder.at({ x: chance.between(-0.25, 0.25), z: chance.between(-0.25, 0.25), turn: chance.between(0, 6) }, () => {
-    if (kind === 'blade') {
-      builder.box([0.09, 0.03, 0.7], MOONSTONE, [0, y, 0]);
-      builder.box([0.3, 0.05, 0.06], '#8a7440', [0, y, 0.2]);
-      return;
-    }
-    const shore = Array.from({ length: 8 }, (_, step) => toward(MIDDLE, (step * Math.PI) / 4, chance.between(0.32, 0.55)));
-    builder.face(
-      shore.map((spot) => lifted(spot, y)),
-      shore.map((_, step) => mix('#22365f', MOONLIGHT, step < 3 ? 0.55 : 0.05)),
-    );
+    builder.box([0.09, 0.03, 0.7], MOONSTONE, [0, y, 0]);
+    builder.box([0.3, 0.05, 0.06], '#8a7440', [0, y, 0.2]);
   });
 }
 

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type DeckCard, type FighterCard, type Kind, kindOf } from '../../../../shared/games/arena/cards';
 import type { FighterView, Profile } from '../../../../shared/games/arena/view';
@@ -120,7 +121,7 @@ function FighterFace({ card, fighter }: { card: FighterCard; fighter?: FighterVi
 }
 
 /** Any card. A fighter's shows its numbers as they stand, when it is given the `fighter`. */
-export function ArenaCard({ id, small, fighter }: { id: CardId; small?: boolean; fighter?: FighterView }) {
+export const ArenaCard = memo(({ id, small, fighter }: { id: CardId; small?: boolean; fighter?: FighterView }) => {
   const card = useLibrary().card(id);
   return card.type === 'fighter' ? <FighterFace card={card} fighter={fighter} /> : <DeckFace card={card} small={small} />;
-}
+});

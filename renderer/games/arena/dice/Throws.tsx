@@ -14,7 +14,7 @@ import { Tray } from '../../../table/throws/Tray';
 import { i18next } from '../../../words';
 import { cardName } from '../cards/text';
 import { seatName } from '../log/names';
-import { fighterIn, useArena } from '../state';
+import { arenaNow, fighterIn, useArena } from '../state';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './pictures';
 
@@ -61,7 +61,6 @@ function resultOf(event: Thrown): { text: string; good: boolean } {
 /** The latest roll. It stays beside the board until the next, so it can be read at any speed. */
 export function Throws() {
   const { t } = useTranslation('arena');
-  const view = useArena((shown) => shown.view);
   const event = useArena(({ log }) => log.findLast(isThrown));
   const playing = useArena(({ playing: now }) => (now && isThrown(now.event) ? now : null));
   useEffect(() => {
@@ -69,7 +68,7 @@ export function Throws() {
   }, [playing]);
   if (!event) return null;
 
-  const throws = throwsOf(event, view);
+  const throws = throwsOf(event, arenaNow().view);
   const { text, good } = resultOf(event);
   const duration = (playing?.duration ?? 0) * TUMBLING;
   const symbol = (face: Face) => t(`symbols.${face}`);

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { CardButton } from '../../../hud/CardButton';
 import { CardRow, Panel } from '../../../hud/Panel';
 import { ArenaCard } from '../cards/ArenaCard';
+import { CardStrip } from '../cards/CardStrip';
 import { cardName } from '../cards/text';
 import { useLibrary } from '../library';
 import { act, useArena } from '../state';
@@ -16,27 +17,31 @@ export function Prizes() {
   const [first] = choices;
   if (!first) return null;
   const taken = decision?.prompt.card;
+  const buttons = choices.map((action) => {
+    const card = library.card(action.card);
+    return (
+      <CardButton
+        key={action.card}
+        label={t(`prizes.${action.type}.label`, { card: cardName(action.card) })}
+        data-card={action.card}
+        data-choice={action.type}
+        onPress={() => act(action)}
+      >
+        {taken && card.type !== 'fighter' ? <CardStrip card={card} /> : <ArenaCard id={action.card} />}
+      </CardButton>
+    );
+  });
   return (
     <div className={styles.middle} data-wide>
       <Panel title={t(`prizes.${first.type}.${library.card(first.card).type}`)}>
-        <div className={styles.choice}>
-          {taken && <ArenaCard id={taken} />}
-          <CardRow>
-            {choices.map((action) => (
-              <CardButton
-                key={action.card}
-                label={t(`prizes.${action.type}.label`, { card: cardName(action.card) })}
-                enlarged={taken && <ArenaCard id={action.card} />}
-                placement="right"
-                data-card={action.card}
-                data-choice={action.type}
-                onPress={() => act(action)}
-              >
-                <ArenaCard id={action.card} small={Boolean(taken)} />
-              </CardButton>
-            ))}
-          </CardRow>
-        </div>
+        {taken ? (
+          <div className={styles.swap}>
+            <ArenaCard id={taken} />
+            <div className={styles.deck}>{buttons}</div>
+          </div>
+        ) : (
+          <CardRow>{buttons}</CardRow>
+        )}
       </Panel>
     </div>
   );

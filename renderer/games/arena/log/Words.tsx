@@ -1,7 +1,8 @@
-import { type CSSProperties, Fragment } from 'react';
+import { type CSSProperties, Fragment, type ReactNode } from 'react';
+import { Focusable } from 'react-aria-components';
 import { kindOf } from '../../../../shared/games/arena/cards';
-import { CardButton } from '../../../hud/CardButton';
 import { Sentence } from '../../../hud/Sentence';
+import { Tip } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
 import { i18next } from '../../../words';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
@@ -21,20 +22,22 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);
   const name = <Inked colour={KIND_LOOKS[card.type === 'fighter' ? 'upgrade' : kindOf(card)].colour} text={cardName(id)} />;
   if (plain) return name;
+  // A button would wrap as one block, and leave the sentence's full stop on a line of its own.
   return (
-    <span className={styles.joined}>
-      <CardButton
-        label={cardName(id)}
-        enlarged={<ArenaCard id={id} />}
-        excludeFromTabOrder
-        placement="left"
-        className={styles.card}
-      >
-        {name}
-      </CardButton>
-    </span>
+    <Tip content={<ArenaCard id={id} />} placement="left" bare stays>
+      <Focusable excludeFromTabOrder>
+        <span role="img" aria-label={cardName(id)} className={styles.card}>
+          {name}
+        </span>
+      </Focusable>
+    </Tip>
   );
 }
+
+const listed = (items: string[], draw: (item: string) => ReactNode) =>
+  new Intl.ListFormat(i18next.language)
+    .formatToParts(items)
+    .map(({ type, value }, index) => <Fragment key={index}>{type === 'element' ? draw(value) : value}</Fragment>);
 
 function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('seat' in name) return <Inked colour={seatColour(name.seat)} text={seatName(name.seat)} />;
@@ -42,10 +45,8 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
     const { seat, card } = fighterIn(arenaNow().view, name.fighter);
     return <Inked colour={seatColour(seat)} text={cardName(card)} />;
   }
-  const parts = new Intl.ListFormat(i18next.language).formatToParts(name.cards);
-  return parts.map(({ type, value }, index) => (
-    <Fragment key={index}>{type === 'element' ? <CardName id={value} plain={plain} /> : value}</Fragment>
-  ));
+  if ('fighters' in name) return listed(name.fighters.map(String), (id) => <Named name={{ fighter: Number(id) }} />);
+  return listed(name.cards, (id) => <CardName id={id} plain={plain} />);
 }
 
 /** A line, with each card that it names to be hovered, unless it is `plain`. */

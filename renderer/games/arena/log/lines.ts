@@ -44,3 +44,11 @@ export function lineOf(event: ArenaEvent): ArenaLine {
       return line(event.type);
   }
 }
+
+/** Events that differ only in their fighter, as one sentence. */
+export function lineOfRun(run: [ArenaEvent, ...ArenaEvent[]]): ArenaLine {
+  const line = lineOf(run[0]);
+  if (run.length === 1) return line;
+  const fighters = run.flatMap((event) => ('fighter' in event ? event.fighter : []));
+  return { ...line, values: { context: 'several' }, names: { ...line.names, fighter: { fighters } } };
+}

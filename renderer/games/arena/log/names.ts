@@ -5,7 +5,7 @@ import { cardName } from '../cards/text';
 import { arenaNow } from '../state';
 
 /** What a message may speak of. */
-export type Name = { seat: Seat } | { fighter: FighterId } | { cards: CardId[] };
+export type Name = { seat: Seat } | { fighter: FighterId } | { fighters: FighterId[] } | { cards: CardId[] };
 export type ArenaLine = Line<Name>;
 
 export function seatName(seat: Seat): string {

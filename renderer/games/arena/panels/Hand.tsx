@@ -1,13 +1,11 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { CardId } from '../../../../shared/games/arena/words';
-import { Chip } from '../../../hud/Chip';
 import { Deal } from '../../../hud/Deal';
 import { Icon } from '../../../hud/Icon';
-import { RichText } from '../../../hud/RichText';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
 import { CardHandle } from '../cards/CardHandle';
-import { cardName, goalText } from '../cards/text';
+import { CardStrip } from '../cards/CardStrip';
 import { useLibrary } from '../library';
 import { useAdvice, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -41,22 +39,13 @@ function Objective({ id }: { id: CardId }) {
   const detail = progress && t(met ? `hand.met.${card.when}` : 'hand.progress', progress);
   return (
     <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
-      <Chip colour={KIND_LOOKS.objective.colour} icon={card.art[0]}>
-        <span className={styles.words}>
-          <b>{cardName(id)}</b>
-          <span>
-            <RichText text={goalText(card.goal)} />
-          </span>
-        </span>
+      <CardStrip card={card}>
         {progress && (
           <span className={styles.progress} data-met={met || undefined}>
             {met ? <Icon name="check" label={detail} /> : t('hand.share', progress)}
           </span>
         )}
-        <span className={styles.worth}>
-          <RichText text={t('gloryOf', { count: card.glory })} />
-        </span>
-      </Chip>
+      </CardStrip>
     </CardHandle>
   );
 }

@@ -12,8 +12,9 @@ import { isThrown } from '../dice/Throws';
 import { libraryOf } from '../library';
 import { lineOf } from '../log/lines';
 import { seatName } from '../log/names';
+import { seatOf } from '../log/passages';
 import { Words } from '../log/Words';
-import { act, useArena, useDecision, useDraft } from '../state';
+import { act, arenaNow, useArena, useDecision, useDraft } from '../state';
 import { askLine } from './askLine';
 import styles from './Stage.module.css';
 
@@ -26,14 +27,12 @@ export function Prompt() {
   const decision = useDecision();
   const draft = useDraft();
   const event = useTelling<ArenaEvent>();
-  const view = useArena((shown) => shown.view);
   const viewer = useArena((shown) => shown.viewer);
   const rolling = useArena(({ playing }) => playing !== null);
   const shared = useArena(({ players }) => players.filter(({ control }) => control === 'person').length > 1);
   const over = useArena(({ outcome }) => outcome !== null);
 
-  const doer = event && ('seat' in event ? event.seat : 'fighter' in event ? view.fighters[event.fighter]?.seat : undefined);
-  const seat = event ? doer : decision?.seat;
+  const seat = event ? seatOf(event, arenaNow().view) : decision?.seat;
   const told = event && lineOf(event);
   // While dice tumble, the line does not give away how they fall.
   const thrown = rolling && event && isThrown(event);

@@ -1,4 +1,4 @@
-import type { CSSProperties } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -12,45 +12,53 @@ import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
-import { choose, useChoices, useSelected } from '../board/choices';
-import { Condition } from '../board/HexTip';
+import { choose, useIsChoice, useIsSelected } from '../board/choices';
 import { ArenaCard, Paragraphs } from '../cards/ArenaCard';
+import { Condition } from '../cards/Condition';
 import { cardName, inspireText } from '../cards/text';
 import { useLibrary } from '../library';
 import { seatName } from '../log/names';
-import { act, fighterIn, fightersOf, useArena, useAttention, useDraft, useView } from '../state';
+import { act, arenaNow, fighterIn, fightersOf, useArena, useAttention, useDraft, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import styles from './Warbands.module.css';
 
+const TOKENS = { charged: SYMBOL_LOOKS.charge, guard: SYMBOL_LOOKS.guard, moved: SYMBOL_LOOKS.move };
+
 /** Pressing a fighter here does what clicking it on the board does; one that is not on the board is picked only here. */
 function usePress(id: FighterId, hex: number | null): (() => void) | undefined {
-  const onBoard = useChoices().some((choice) => choice.hex === hex);
-  const action = useArena(({ decision }) => decision?.actions.find((each) => 'fighter' in each && each.fighter === id));
+  const onBoard = useIsChoice(hex);
+  const action = useArena(({ decision }) =>
+    hex === null ? decision?.actions.find((each) => 'fighter' in each && each.fighter === id) : undefined,
+  );
   if (onBoard) return () => choose(hex);
   if (action?.type === 'place') return () => useDraft.setState({ fighter: id });
   return action?.type === 'fighter' ? () => act(action) : undefined;
 }
 
-function RosterFighter({ id }: { id: FighterId }) {
+const RosterFighter = memo(({ id }: { id: FighterId }) => {
   const { t } = useTranslation('arena');
   const { figure } = useLibrary();
   const fighter = useView((view) => fighterIn(view, id));
   const { card, hex, out, inspired, wounds, profile } = fighter;
   const press = usePress(id, hex);
-  const selected = useSelected() === id;
+  const selected = useIsSelected(id);
   const left = out ? 0 : profile.wounds - wounds;
-  const marked =
-    out || inspired || fighter.moved || fighter.charged || fighter.guard || fighter.upgrades.length + fighter.lasting.length > 0;
+  const token = (['charged', 'guard', 'moved'] as const).find((each) => !out && fighter[each]);
   return (
     <CardButton
       className={styles.fighter}
       label={t(out ? 'roster.out' : 'roster.fighter', { name: cardName(card), left, most: profile.wounds })}
-      enlarged={<ArenaCard id={card} fighter={fighter} />}
-      note={marked && <Condition fighter={fighter} />}
-      placement="right top"
+      enlarged={
+        <div className={styles.enlarged}>
+          <ArenaCard id={card} fighter={fighter} />
+          <Condition fighter={fighter} className={styles.condition} />
+        </div>
+      }
+      placement="bottom start"
       aria-pressed={selected || undefined}
       data-fighter={id}
       data-choice={press && hex === null ? 'fighter' : undefined}
+      data-token={token}
       data-out={out || undefined}
       data-inspired={inspired || undefined}
       onHoverChange={(hovering) => useAttention.setState({ pointed: hovering ? hex : null })}
@@ -58,15 +66,16 @@ function RosterFighter({ id }: { id: FighterId }) {
     >
       <Portrait figure={figure(card, inspired)} className={styles.bust} />
       {out && <Icon name="gi:death-skull" className={styles.skull} />}
+      {token && <Icon name={TOKENS[token].icon} colour={TOKENS[token].colour} className={styles.token} />}
       <Meter value={left} most={profile.wounds} />
     </CardButton>
   );
-}
+});
 
-function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
+const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
   const { t } = useTranslation('arena');
   const { warband } = useLibrary();
-  const view = useView((all) => all);
+  const active = useView((view) => view.active === seat);
   const { glory, spent, activations, decks } = player;
   const side = { placement: 'right' } as const;
   return (
@@ -74,7 +83,7 @@ function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
       className={styles.plate}
       style={{ '--seat': seatColour(seat) } as CSSProperties}
       data-plate={seat}
-      data-active={view.active === seat || undefined}
+      data-active={active || undefined}
     >
       <div className={styles.line}>
         <Fact
@@ -90,7 +99,7 @@ function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
         </Fact>
       </div>
       <div className={styles.roster}>
-        {fightersOf(view, seat).map((id) => (
+        {fightersOf(arenaNow().view, seat).map((id) => (
           <RosterFighter key={id} id={id} />
         ))}
       </div>
@@ -116,7 +125,7 @@ function Plate({ seat, player }: { seat: Seat; player: PlayerView }) {
       </div>
     </div>
   );
-}
+});
 
 /** Every warband at a glance, round the table. */
 export function Warbands() {

@@ -1,4 +1,4 @@
-import { memo, useState } from 'react';
+import { useState } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { type DeckCard, KINDS, type Kind, kindOf, type Warband } from '../../../../shared/games/arena/cards';
@@ -11,8 +11,6 @@ import { useLibrary } from '../library';
 import styles from './Builder.module.css';
 
 const SOURCES = ['all', 'warband', 'universal', 'chosen'] as const;
-
-const Face = memo(ArenaCard);
 
 const wordsOn = (card: DeckCard) =>
   [cardName(card.id), ...rulesText(card).flatMap(({ heading = '', text }) => [heading, text])].join(' ').toLocaleLowerCase();
@@ -74,7 +72,7 @@ export function CardLibrary({ warband, chosen, onChange }: Props) {
           <ListBoxItem key={id} id={id} textValue={cardName(id)} className={styles.card}>
             {({ isSelected }) => (
               <>
-                <Face id={id} />
+                <ArenaCard id={id} />
                 {isSelected && <Icon name="check" className={styles.tick} />}
               </>
             )}

@@ -18,6 +18,7 @@ import { cardName } from '../cards/text';
 import { useLibrary } from '../library';
 import styles from './Builder.module.css';
 import { CardLibrary } from './CardLibrary';
+import { DeckTally } from './DeckTally';
 import { faultsOf } from './decks';
 
 /** A deck as the builder is given it. A new one has no id. */
@@ -126,6 +127,7 @@ export function DeckBuilder({ warband, start, onClose }: Props) {
     </>
   ) : (
     <>
+      <DeckTally cards={list.cards} />
       {id && (
         <Button variant="danger" icon="gi:trash-can" onPress={() => setQuestion('delete')}>
           {t('builder.delete')}

@@ -6,6 +6,7 @@ import { readyMade } from '../../../../shared/games/arena/content';
 import { Button } from '../../../hud/Button';
 import { Panel } from '../../../shell/setup/SetupSheet';
 import { DeckBuilder, type Unsaved } from './DeckBuilder';
+import { DeckTally } from './DeckTally';
 import type { useKeptDecks } from './decks';
 import styles from './Setup.module.css';
 
@@ -34,6 +35,7 @@ export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
   }
   const decks = kept.decks.filter(({ list }) => list.warband === warband.id);
   const deck = decks.find(({ id }) => id === chosen);
+  const list = deck?.list ?? readyMade(warband);
   const close = async (id?: string) => {
     await kept.reload();
     if (id) onChoose(id);
@@ -58,11 +60,7 @@ export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
         ))}
       </RadioGroup>
       <div className={styles.buttons}>
-        <Button
-          icon="gi:card-pick"
-          tip={t('decks.newTip')}
-          onPress={() => setBuilding({ name: '', list: deck?.list ?? readyMade(warband) })}
-        >
+        <Button icon="gi:card-pick" tip={t('decks.newTip')} onPress={() => setBuilding({ name: '', list })}>
           {t('decks.new')}
         </Button>
         {deck && (
@@ -70,6 +68,7 @@ export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
             {t('decks.edit')}
           </Button>
         )}
+        <DeckTally cards={list.cards} />
         {kept.damaged > 0 && <p className={styles.note}>{t('decks.damaged', { count: kept.damaged })}</p>}
       </div>
       {building && <DeckBuilder warband={warband} start={building} onClose={close} />}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type DeckCard, kindOf } from '../../../../shared/games/arena/cards';
+import { Chip } from '../../../hud/Chip';
+import { RichText } from '../../../hud/RichText';
+import { KIND_LOOKS, Paragraphs } from './ArenaCard';
+import styles from './Cards.module.css';
+import { cardName, goalText, rulesText } from './text';
+
+/** A card as one row, so that many can be read at a glance. `children` stand before an objective's glory. */
+export function CardStrip({ card, children }: { card: DeckCard; children?: ReactNode }) {
+  const { t } = useTranslation('arena');
+  const objective = card.type === 'objective';
+  return (
+    <Chip colour={KIND_LOOKS[kindOf(card)].colour} icon={card.art[0]}>
+      <div className={styles.strip}>
+        <div>
+          <b>{cardName(card.id)}</b> {objective && <i>{t(`when.${card.when}`)}</i>}
+        </div>
+        <div>
+          <Paragraphs paragraphs={objective ? [{ text: goalText(card.goal) }] : rulesText(card)} />
+        </div>
+      </div>
+      {children}
+      {objective && (
+        <span className={styles.worth}>
+          <RichText text={t('gloryOf', { count: card.glory })} />
+        </span>
+      )}
+    </Chip>
+  );
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { lineOfRun } from '../../../../renderer/games/arena/log/lines';
+import { newsOf, runsOf } from '../../../../renderer/games/arena/log/passages';
+import { plainSentence } from '../../../../renderer/hud/Sentence';
+
+const view = { fighters: [{ seat: 0 }, { seat: 1 }] };
+const news = (...log) => newsOf(log, 0, 0, view).flatMap(({ events }) => events);
+
+test("the recap tells of a rival's card in the viewer's own power step, and of what it did", () => {
+  const own = [
+    { type: 'activation', seat: 0, number: 1 },
+    { type: 'hurt', fighter: 1, n: 2, harm: 'attack' },
+  ];
+  const answer = [
+    { type: 'played', seat: 1, card: 'moonbolt' },
+    { type: 'hurt', fighter: 0, n: 1, harm: 'spell' },
+  ];
+  expect(news(...own, ...answer)).toEqual(answer);
+});
+
+test("the recap leaves out the viewer's own part in the set-up", () => {
+  const [own, theirs] = [0, 1].map((seat) => ({ type: 'lethalPlaced', seat, hex: 1 }));
+  expect(news(own, theirs)).toEqual([theirs]);
+});
+
+test('what befalls several fighters at once is one line of the log', () => {
+  const events = [
+    ...[0, 1].map((fighter) => ({ type: 'inspired', fighter })),
+    ...['a', 'a', 'b'].map((card, fighter) => ({ type: 'boosted', fighter, card })),
+  ];
+  const spell = (name) => [name.fighters ?? name.cards ?? name.fighter].flat().join('+');
+  expect(runsOf(events).map((run) => plainSentence(lineOfRun(run), spell))).toEqual([
+    '0+1 are inspired [inspired].',
+    'a affects 0+1.',
+    'b affects 2.',
+  ]);
+});
