@@ -12,7 +12,7 @@ import { CommandHand, LoreHand } from './panels/Hands';
 import { Plates } from './panels/Plates';
 import { Prompt } from './panels/Prompt';
 import { Stage } from './panels/Stage';
-import { useAttention, useView } from './state';
+import { useAttention, useViewPart } from './state';
 
 const HEX = '[data-hex][tabindex="0"]';
 const DIE = '[data-choice="die"]';
@@ -34,24 +34,32 @@ const FOCUS = {
   commit: DIE,
 } satisfies Partial<Record<Ask, string>>;
 
-export function Hud() {
-  const seat = useView().turn?.seat;
-  usePromptFocus(FOCUS);
-  useSounds();
+/** Apart from the panels, which need not be drawn again for each prompt and event. */
+function Attendant() {
+  const seat = useViewPart(({ turn }) => turn?.seat);
   // What was picked or pointed at belongs to one turn.
   useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null }), [seat]);
+  usePromptFocus(FOCUS);
+  useSounds();
+  return null;
+}
+
+export function Hud() {
   return (
-    <Layout
-      bar={<Bar />}
-      prompt={<Prompt />}
-      hint={<BattleHint />}
-      board={<HexControls />}
-      stage={<Stage />}
-      left={<Plates />}
-      right={<Chronicle />}
-      sheet={<LoreHand />}
-      actions={<Desk />}
-      hand={<CommandHand />}
-    />
+    <>
+      <Layout
+        bar={<Bar />}
+        prompt={<Prompt />}
+        hint={<BattleHint />}
+        board={<HexControls />}
+        stage={<Stage />}
+        left={<Plates />}
+        right={<Chronicle />}
+        sheet={<LoreHand />}
+        actions={<Desk />}
+        hand={<CommandHand />}
+      />
+      <Attendant />
+    </>
   );
 }

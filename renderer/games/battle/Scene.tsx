@@ -11,7 +11,7 @@ import { BOUNDS, Diorama } from './board/Diorama';
 import { type Ground, useGround } from './board/ground';
 import { Highlights } from './board/Highlights';
 import { propsOf } from './board/props';
-import { battleNow, useAttention, useBattle, useView } from './state';
+import { battleNow, useAttention, useBattle, useViewPart } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
@@ -41,15 +41,21 @@ function Follower({ ground }: { ground: Ground }) {
   return null;
 }
 
+function Field({ ground }: { ground: Ground }) {
+  const viewer = useBattle((shown) => shown.viewer);
+  // Props come anew with each view, and seldom differ.
+  const props = useViewPart((view) => JSON.stringify(propsOf(view, viewer)));
+  return <Diorama ground={ground} props={useMemo(() => JSON.parse(props), [props])} />;
+}
+
 export function Scene() {
   const ground = useGround();
-  const viewer = useBattle((shown) => shown.viewer);
   const pointing = useMemo(() => pointingAt(ground, (hex) => battleNow().view.units.some((unit) => unit.hex === hex)), [ground]);
   return (
     <>
       <Rig bounds={FRAMED} panels={PANELS} pointing={pointing} />
       <Follower ground={ground} />
-      <Diorama ground={ground} props={propsOf(useView(), viewer)} />
+      <Field ground={ground} />
       <Highlights />
       <Armies />
       <Badges />

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Decision } from '../../../shared/game';
-import type { BattleAction } from '../../../shared/games/battle/actions';
+import type { Ask, BattleAction } from '../../../shared/games/battle/actions';
 import type { BattleAdvice } from '../../../shared/games/battle/advice';
 import type { BattleContent } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
@@ -14,10 +14,19 @@ export const { use: useBattle, now: battleNow } = gameOnTable<Battle>('battle');
 export const act = (...actions: BattleAction[]) => send(...actions);
 
 /** The table as the event being shown leaves it. */
-export const useView = (): BattleView => useBattle(({ playing, view }) => playing?.view ?? view);
+export const useView = (): BattleView => useViewPart((view) => view);
+/** A part of that, for what need not be drawn again when the rest changes. */
+export const useViewPart = <Part>(select: (view: BattleView) => Part): Part =>
+  useBattle(({ playing, view }) => select(playing?.view ?? view));
 /** The last prompt and its advice, which stay while events play. */
 export const useDecision = () => useHeld(({ decision }) => decision as Decision<Battle> | null);
 export const useAdvice = () => useHeld(({ advice }) => advice as BattleAdvice | null);
+
+/** What the viewer is asked. It holds while a move is on its way, so that what shows it does not blink. */
+export function useAsk(): Ask | undefined {
+  const ask = useHeld(({ decision }) => (decision?.actions.length ? (decision.prompt.ask as Ask) : undefined));
+  return useBattle(({ playing }) => playing !== null) ? undefined : ask;
+}
 
 function finder<Item extends { id: string }>(items: Item[]): (id: string) => Item {
   const byId = new Map(items.map((item) => [item.id, item]));

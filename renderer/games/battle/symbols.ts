@@ -11,7 +11,7 @@ const LOOKS = {
 
   panic: ['gi:screaming', '#dcb0ff'],
   poison: ['gi:poison-bottle', '#a6f05a'],
-  stun: ['gi:knocked-out-stars', '#ffe27a'],
+  stun: ['gi:stars-stack', '#ffe27a'],
 
   move: ['gi:boot-prints', '#d8c29a'],
   dice: ['gi:perspective-dice-six-faces-three', '#f0e2c2'],
@@ -31,4 +31,5 @@ export const SYMBOL_LOOKS = Object.fromEntries(
   ]),
 ) as Record<SymbolWord, InlineSymbol>;
 
+export const ORDER_ICON = 'gi:pointing';
 export const COMMAND_LOOK = { icon: 'gi:hunting-horn', colour: '#c9973f' } as const;

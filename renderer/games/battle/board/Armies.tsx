@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import type { BattleView, UnitView } from '../../../../shared/games/battle/view';
 import type { Hex, UnitId } from '../../../../shared/games/battle/words';
 import { type Floater, Floaters } from '../../../table/figures/Floaters';
 import type { MotionKind } from '../../../table/figures/motions';
+import { sharing } from '../../../table/sharing';
 import type { Playing } from '../../../table/sitting';
 import { type Library, useBattle, useLibrary } from '../state';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
@@ -110,7 +111,12 @@ export function Armies() {
   const playing = useBattle((shown) => shown.playing);
   const viewer = useBattle((shown) => shown.viewer);
   const leg = useLeg(playing);
-  const companies = useMemo(() => companiesOf(library, view, playing, viewer, leg), [library, view, playing, viewer, leg]);
+  const last = useRef<Company[]>([]);
+  // Most views move no figure.
+  const companies = sharing(last.current, companiesOf(library, view, playing, viewer, leg));
+  useEffect(() => {
+    last.current = companies;
+  });
   return (
     <>
       <Host key={ground.near} ground={ground} companies={companies} />

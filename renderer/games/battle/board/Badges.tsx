@@ -2,115 +2,98 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Vector3 } from 'three';
 import type { UnitView } from '../../../../shared/games/battle/view';
-import { type Hex, SECTIONS } from '../../../../shared/games/battle/words';
-import { iconPath } from '../../../hud/icons';
+import { type Hex, SECTIONS, type UnitId } from '../../../../shared/games/battle/words';
 import { percent } from '../../../hud/Odds';
-import type { Pen, Picture } from '../../../table/atlas';
+import { GLOW, INK } from '../../../table/highlights';
 import { LAYERS } from '../../../table/layers';
 import { inscription, useFontsReady } from '../../../table/lettering';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
 import { APOTHEM } from '../../../table/terrain/field';
-import { type Library, useBattle, useLibrary, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { useChoices } from './choices';
+import { i18next } from '../../../words';
+import { type Library, useAttention, useBattle, useLibrary, useViewPart } from '../state';
+import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols';
+import { type Choices, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
 import { useGround } from './ground';
-import { POLE } from './props';
+import { type Part, type Plate, POINTER, rowOf } from './plates';
 
-interface Part {
-  icon?: string;
-  text?: string;
-  colour: string;
-}
+const LIGHT = '#fff3d6';
+/** How far over the ground the pointer hangs. */
+const HEIGHTS = { troop: 1.55, legend: 2.7 };
 
-/** A row of icons and numbers on a dark plate. `spot` is east, up and south of the middle of its hex. */
-interface Badge {
-  hex: Hex;
-  spot: [number, number, number];
-  edge: string;
-  parts: Part[];
-}
+const symbol = (word: SymbolWord): Part => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
+const figure = (text: string | number): Part => ({ text: String(text), colour: LIGHT });
+const gilded = (icon: string): Plate => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
 
-const [ICON, GAP, HEIGHT] = [13, 2, 17];
-const FONT = '700 14px "Alegreya Sans", sans-serif';
-
-function plate({ edge, parts }: Badge): Picture {
-  const widthOf = (pen: Pen, { text = '' }: Part) =>
-    (text ? Object.assign(pen, { font: FONT }).measureText(text).width : ICON) + GAP;
-  const span = (pen: Pen) => parts.reduce((total, part) => total + widthOf(pen, part), 6 - GAP);
-  return {
-    measure: (pen) => [span(pen) + 2, HEIGHT + 2],
-    paint(pen) {
-      let left = -span(pen) / 2;
-      Object.assign(pen, { fillStyle: 'rgb(20 16 13 / 92%)', strokeStyle: edge, lineWidth: 1.4, textBaseline: 'middle' });
-      const outline = new Path2D();
-      outline.roundRect(left, -HEIGHT / 2, -2 * left, HEIGHT, 6);
-      pen.fill(outline);
-      pen.stroke(outline);
-      left += 3;
-      for (const part of parts) {
-        pen.fillStyle = part.colour;
-        if (part.icon) {
-          const shape = new Path2D();
-          shape.addPath(new Path2D(iconPath(part.icon)), { a: ICON / 512, d: ICON / 512, e: left, f: -ICON / 2 });
-          pen.fill(shape);
-        } else pen.fillText(part.text ?? '', left, 0);
-        left += widthOf(pen, part);
-      }
-    },
-  };
-}
-
-const symbol = (word: keyof typeof SYMBOL_LOOKS): Part => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
-const figure = (text: string | number): Part => ({ text: String(text), colour: '#fff3d6' });
-
-function stateOf(library: Library, { kind, health, markers, ordered }: UnitView): Part[] {
+function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Plate[] {
+  const legend = library.unit(kind).troop === 'legend';
   return [
-    ...(ordered ? [{ icon: 'play', colour: '#f6d98c' }] : []),
-    ...(library.unit(kind).troop === 'legend' ? [figure(health), symbol('health')] : []),
-    ...markers.map(symbol),
+    ...(legend ? [{ edge: seatColour(seat), parts: [figure(health), symbol('health')] }] : []),
+    ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
 
-/** Each banner's value, each unit's markers, and on each target the chance of hurting it. */
+/** What a click on a unit would do, or else that it has an order. */
+function callOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Plate[] {
+  const choice = choices.find(({ unit, does }) => unit === id && does !== 'move');
+  if (choice?.forecast) {
+    const odds = i18next.t('hud:percent', { percent: percent(1 - (choice.forecast.damage[0] ?? 0)) });
+    return [
+      { edge: '#ffb3a3', fill: choice.forecast.unit === actor ? '#b3261c' : undefined, parts: [symbol('strike'), figure(odds)] },
+    ];
+  }
+  if (id === actor || choice?.does === 'select') return [gilded(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
+  if (choice || lit.includes(id)) return [gilded(ORDER_ICON)];
+  return ordered ? [{ edge: seatColour(seat), parts: [{ icon: COMMAND_LOOK.icon, colour: LIGHT }] }] : [];
+}
+
+/** At the foot of each hex: its banners' values, its unit's markers, and what a click there would do. */
 export function Badges() {
   const { t } = useTranslation('battle');
   const ground = useGround();
   const library = useLibrary();
-  const { units, banners } = useView();
-  const { choices } = useChoices();
+  const units = useViewPart((view) => view.units);
+  const banners = useViewPart((view) => view.banners);
+  const choices = useChoices();
+  const lit = useAttention(({ card, pointed }) => (card === null ? null : pointed));
   const moving = useBattle(({ playing }) => (playing?.event.type === 'moved' ? playing.event.unit : null));
   const lettered = useFontsReady();
 
-  const badges: Badge[] = [
-    ...banners.map(({ hex, value, owner }): Badge => {
-      const [east, south] = POLE[owner === null ? 'common' : 'own'];
-      const spot: Badge['spot'] = owner === null ? [east + 0.58, 2.1, south] : [east - 0.5, 2.35, south];
-      return { hex, spot, edge: owner === null ? '#f6d060' : seatColour(owner), parts: [figure(value), symbol('points')] };
-    }),
-    ...units.flatMap((unit): Badge[] => {
-      const chance = choices.find(({ forecast }) => forecast?.target === unit.id)?.forecast?.damage[0];
-      const odds = chance === undefined ? [] : [symbol('strike'), figure(t('hud:percent', { percent: percent(1 - chance) }))];
-      const parts = [...stateOf(library, unit), ...odds];
-      if (unit.hex === null || unit.id === moving || parts.length === 0) return [];
-      return [{ hex: unit.hex, spot: [0, 0, 0.8], edge: seatColour(unit.seat), parts }];
-    }),
-  ];
+  const rows = new Map<Hex, Plate[]>();
+  const add = (hex: Hex, plates: Plate[]) => plates.length > 0 && rows.set(hex, [...(rows.get(hex) ?? []), ...plates]);
+  for (const { hex, value, owner } of banners)
+    add(hex, [
+      { edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner), parts: [figure(value), symbol('points')] },
+    ]);
+  for (const unit of units)
+    if (unit.hex !== null && unit.id !== moving) add(unit.hex, [...stateOf(library, unit), ...callOf(unit, choices, lit ?? [])]);
+  const actor = units[choices.actor ?? -1];
+  const [over, height] = [actor?.hex ?? null, HEIGHTS[actor && library.unit(actor.kind).troop === 'legend' ? 'legend' : 'troop']];
+
   // Badges come anew with each view, and seldom differ.
-  const key = JSON.stringify(badges);
-  const signs = useMemo(
+  const key = JSON.stringify([...rows]);
+  const badges = useMemo(
     (): Sign[] => [
-      ...SECTIONS.map((section, index) => ({
+      ...(over === null ? [] : [{ ...POINTER, at: ground.point(over).add(new Vector3(0, height, 0)) }]),
+      ...(JSON.parse(key) as [Hex, Plate[]][]).map(([hex, plates]) => ({ ...rowOf(plates), at: ground.point(hex, 0, 0.74) })),
+    ],
+    [ground, key, over, height],
+  );
+  const sections = useMemo(
+    (): Sign[] =>
+      SECTIONS.map((section, index) => ({
         ...inscription(t(`section.${section}`), 14, 'bold'),
         at: new Vector3((3 + 8 * index) * APOTHEM, 0, BOUNDS.north - 0.3),
       })),
-      ...(JSON.parse(key) as Badge[]).map((badge) => {
-        const [east, up, south] = badge.spot;
-        return { ...plate(badge), at: ground.point(badge.hex, east, south).add(new Vector3(0, up, 0)) };
-      }),
-    ],
-    [ground, key, t],
+    [t],
   );
-  return lettered && <Signs signs={signs} layer={LAYERS.overFigures + 1} />;
+  return (
+    lettered && (
+      <>
+        <Signs signs={sections} />
+        {badges.length > 0 && <Signs signs={badges} layer={LAYERS.overFigures + 1} />}
+      </>
+    )
+  );
 }

@@ -11,14 +11,12 @@ import { buildField } from './scenery';
 export const BOUNDS = groundOf('', 0).field.bounds;
 
 export function Diorama({ ground, props }: { ground: Ground; props: Props }) {
-  // Props come anew with each view, and seldom differ.
-  const key = JSON.stringify(props);
   return (
     <>
       <Tabletop bounds={BOUNDS} />
       <Model build={useCallback((builder: Builder, fine: boolean) => buildField(builder, ground.field, fine), [ground])} />
       <Model
-        build={useCallback((builder: Builder) => buildProps(builder, ground, JSON.parse(key)), [ground, key])}
+        build={useCallback((builder: Builder) => buildProps(builder, ground, props), [ground, props])}
         layer={LAYERS.props}
       />
     </>

@@ -23,33 +23,35 @@ export function Forecast({ forecast }: { forecast: Data }) {
     counter > 1e-9 && t('forecast.counter', { percent: percent(counter) }),
   ];
   return (
-    <div className={styles.part} data-forecast>
-      <p>
-        <b>
-          <RichText text={t('forecast.dice', { count: dice, faces: faces.map((face) => `[${face}]`).join('') })} />
-        </b>
-      </p>
-      {sources.length > 1 && (
-        <p className={styles.dim}>
-          {t('forecast.sources', {
-            sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n, change: signed(n) })),
-          })}
+    <div className={styles.forecast} data-forecast>
+      <div>
+        <p>
+          <b>
+            <RichText text={t('forecast.dice', { count: dice, faces: faces.map((face) => `[${face}]`).join('') })} />
+          </b>
         </p>
-      )}
-      <ol className={styles.spread} aria-label={t('forecast.spread')}>
-        {damage.map((chance, amount) => (
-          <li key={amount}>
-            <span className={styles.column} style={{ '--chance': chance / most } as CSSProperties}>
-              {t('hud:percent', { percent: percent(chance) })}
-            </span>
-            <span>
-              <RichText text={t('battle-text:amount', { amount: amount ? -amount : 0, symbol: '[health]' })} />
-              {amount === health && <Icon name="gi:broken-skull" label={t('forecast.destroyed')} />}
-            </span>
-          </li>
-        ))}
-      </ol>
-      {notes.map((note) => note && <p key={note}>{note}</p>)}
+        {sources.length > 1 && (
+          <p className={styles.dim}>
+            {t('forecast.sources', {
+              sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n, change: signed(n) })),
+            })}
+          </p>
+        )}
+        <ol className={styles.spread} aria-label={t('forecast.spread')}>
+          {damage.map((chance, amount) => (
+            <li key={amount}>
+              <span className={styles.column} style={{ '--chance': chance / most } as CSSProperties}>
+                {t('hud:percent', { percent: percent(chance) })}
+              </span>
+              <span>
+                <RichText text={t('battle-text:amount', { amount: amount ? -amount : 0, symbol: '[health]' })} />
+                {amount === health && <Icon name="gi:broken-skull" label={t('forecast.destroyed')} />}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div>{notes.map((note) => note && <p key={note}>{note}</p>)}</div>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { RichText } from '../../../hud/RichText';
 import { useShortcut } from '../../../hud/shortcut';
 import { Abilities, Lines, Stats } from '../cards/Cards';
 import { seatName } from '../log/names';
-import { useAttention, useBattle, useLibrary, useView } from '../state';
+import { useAttention, useBattle, useLibrary, useView, useViewPart } from '../state';
 import { nameOf } from '../text/names';
 import { boonText } from '../text/rules';
 import styles from './Board.module.css';
@@ -18,7 +18,7 @@ import { useGround } from './ground';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 
-function UnitFacts({ unit, brief }: { unit: UnitView; brief: boolean }) {
+function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean }) {
   const { t } = useTranslation('battle');
   const card = useLibrary().unit(unit.kind);
   const states = [...(unit.weak ? ['weak'] : []), ...unit.markers].map((state) => t(`state.${state}`));
@@ -62,19 +62,27 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
   const from = choice && units[actor ?? -1]?.hex;
   // A plain step needs no words: its path says it all.
   if (choice?.does === 'move' && facts.length === 0) return null;
+  const notes = facts.map((fact) => (
+    <p key={fact} className={unit && styles.dim}>
+      <RichText text={fact} />
+    </p>
+  ));
+  // At the near edge, where the dice will fall, so that it hides neither the attacker nor the retreat.
+  if (unit && choice?.forecast)
+    return (
+      <div id={id} role="tooltip" className={styles.docked}>
+        <div>
+          <UnitFacts unit={unit} brief />
+          {notes}
+          <p className={styles.does}>{t('does.attack', { name: nameOf(units[choice.forecast.unit]?.kind ?? '') })}</p>
+        </div>
+        <Forecast forecast={choice.forecast} />
+      </div>
+    );
   return (
     <HexTooltip id={id} at={ground.point(hex)} from={typeof from === 'number' ? ground.point(from) : undefined}>
-      {unit ? (
-        <UnitFacts unit={unit} brief={Boolean(choice?.forecast)} />
-      ) : (
-        <strong>{laid ? nameOf(laid.kind) : t(`terrain.${terrain}.name`)}</strong>
-      )}
-      {facts.map((fact) => (
-        <p key={fact} className={unit && styles.dim}>
-          <RichText text={fact} />
-        </p>
-      ))}
-      {choice?.forecast && <Forecast forecast={choice.forecast} />}
+      {unit ? <UnitFacts unit={unit} /> : <strong>{laid ? nameOf(laid.kind) : t(`terrain.${terrain}.name`)}</strong>}
+      {notes}
       {choice && <p className={styles.does}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
       {reason && !choice && <p className={styles.refusal}>{t(`reason.${reason}`)}</p>}
     </HexTooltip>
@@ -85,7 +93,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
 export function HexControls() {
   const { t } = useTranslation('battle');
   const ground = useGround();
-  const { units } = useView();
+  const units = useViewPart((view) => view.units);
   const { choices, actor } = useChoices();
   const hovered = useAttention((attention) => attention.hovered);
   const busy = useBattle(({ playing }) => playing !== null);

@@ -1,18 +1,21 @@
 import { useCallback } from 'react';
+import type { Seat } from '../../../../shared/game';
 import type { RetreatPath } from '../../../../shared/games/battle/advice';
 import type { Hex } from '../../../../shared/games/battle/words';
-import { around, centre } from '../../../../shared/hex';
+import { around, type Coordinates, centre } from '../../../../shared/hex';
 import { CREAM, DANGER, GLOW, glow, INK, POINTED, path, RIM, usePointerCursor, WHITE } from '../../../table/highlights';
 import { LAYERS } from '../../../table/layers';
 import { Overlay } from '../../../table/Overlay';
 import { seatColour } from '../../../table/seats';
-import { APOTHEM, apart, bearingOf, between, type Spot, toward } from '../../../table/terrain/field';
+import { APOTHEM, apart, bearingOf, between, type Spot, toward, trailThrough } from '../../../table/terrain/field';
 import type { Marks } from '../../../table/terrain/marks';
-import { useAttention, useBattle, useView } from '../state';
+import { lastTurn } from '../log/news';
+import { useAdvice, useAsk, useAttention, useBattle, useViewPart } from '../state';
 import { type HexChoice, reasonFor, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
 import { type Ground, useGround } from './ground';
 
+const IN_REACH = '#ff9a3c';
 const [SUPPORT, RETREAT, BANNER, FACTION_BANNER] = ['#8fe39a', '#ffb454', '#f0c454', '#b98cec'];
 
 /** B1 */
@@ -70,18 +73,74 @@ function retreat(marks: Marks, ground: Ground, from: Hex, { path: hexes, directi
       marks.line([toward(spot, across + turn, 0.3 + width / 2), toward(spot, across + turn, -0.3 - width / 2)], width, paint, 1);
 }
 
-function offer(marks: Marks, ground: Ground, { hex, does }: HexChoice): void {
-  if (does === 'attack') glow(marks, ground.at(hex), DANGER, '#ffb3a3', 0.11);
-  else if (does === 'select' || does === 'lift') marks.band(ground.at(hex), [RIM - 0.08, RIM], CREAM, [1, 1]);
-  else glow(marks, ground.at(hex), GLOW, CREAM, does === 'move' || does === 'place' || does === 'lay' ? 0.05 : 0.12);
+/** Out to the hex's border, where a unit's figures do not hide it. */
+function ring(marks: Marks, at: Coordinates, paint: string, line = paint): void {
+  marks.band(at, [0, 0.84], paint, [0.3, 0.6]);
+  marks.band(at, [0.84, 0.98], line, [1, 1]);
+  marks.band(at, [0.98, 1.04], INK, [0.7, 0.3]);
 }
 
-/** Whose each hex is, what can be chosen, and for the hex under the pointer its path, line of sight and retreat. */
+function offer(marks: Marks, at: Coordinates, { does, targets }: HexChoice): void {
+  if (does === 'attack') ring(marks, at, DANGER, '#ff7a66');
+  else if (does === 'select' || does === 'lift') marks.band(at, [0.86, 0.96], GLOW, [1, 1]);
+  else if (targets?.length) glow(marks, at, IN_REACH, IN_REACH, 0.13);
+  else if (does === 'move' || does === 'place' || does === 'lay') glow(marks, at, GLOW, CREAM, 0.05);
+  else ring(marks, at, GLOW);
+}
+
+/** The sections, whose each hex is, and where the banners stand. */
+function Holdings({ ground }: { ground: Ground }) {
+  const units = useViewPart((view) => view.units);
+  const banners = useViewPart((view) => view.banners);
+  const deployments = useViewPart(({ sides }) => JSON.stringify(sides.map(({ deployment }) => deployment)));
+  // Units change far more often than their places.
+  const places = JSON.stringify(units.flatMap(({ hex, seat }) => (hex === null ? [] : [[hex, seat]])));
+  const draw = useCallback(
+    (marks: Marks) => {
+      for (const [seat, deployment] of (JSON.parse(deployments) as Hex[][]).entries())
+        for (const hex of deployment) marks.band(ground.at(hex), [0.45, RIM], seatColour(seat), [0, 0.6]);
+      for (const { hex, owner } of banners)
+        marks.band(ground.at(hex), owner === null ? [0, 0.62] : [0, 0.5], owner === null ? BANNER : FACTION_BANNER, [0.15, 0.7]);
+      for (const [hex, seat] of JSON.parse(places) as [Hex, Seat][])
+        marks.band(ground.at(hex), [0.35, 0.9], seatColour(seat), [0, 0.75]);
+    },
+    [ground, places, deployments, banners],
+  );
+  return (
+    <>
+      <Overlay field={ground.field} draw={sectionLines} />
+      <Overlay field={ground.field} draw={draw} layer={LAYERS.marks + 0.1} />
+    </>
+  );
+}
+
+/** While the viewer chooses a command card, the ways that units went in the rival's turn. */
+function Tracks({ ground }: { ground: Ground }) {
+  const log = useBattle((shown) => shown.log);
+  const draw = useCallback(
+    (marks: Marks) => {
+      for (const event of lastTurn(log)) {
+        if (event.type !== 'moved') continue;
+        const [start, ...rest] = trailThrough([event.from, ...event.path].map(ground.at));
+        if (!start) continue;
+        marks.line([start, ...rest], 0.16, seatColour(event.seat), 0.6);
+        marks.band(ground.at(event.from), [0, 0.22], seatColour(event.seat), [0.8, 0.8]);
+      }
+    },
+    [ground, log],
+  );
+  return <Overlay field={ground.field} draw={draw} layer={LAYERS.marks + 0.2} />;
+}
+
+/** What can be chosen, and for the hex under the pointer its path, line of sight and retreat. */
 export function Highlights() {
   const ground = useGround();
-  const { units, sides, banners, combat } = useView();
+  const units = useViewPart((view) => view.units);
+  const combat = useViewPart((view) => view.combat);
   const { choices, actor } = useChoices();
-  const advice = useBattle((shown) => shown.advice);
+  const ask = useAsk();
+  const held = useAdvice();
+  const advice = useBattle(({ playing }) => playing !== null) ? null : held;
   const hovered = useAttention((attention) => attention.hovered);
   const pointed = useAttention((attention) => attention.pointed);
   const choice = choices.find(({ hex }) => hex === hovered);
@@ -92,22 +151,17 @@ export function Highlights() {
 
   const onLand = useCallback(
     (marks: Marks) => {
-      const ring = (id: number | null | undefined, paint: string) => {
+      const circle = (id: number | null | undefined, paint: string) => {
         const hex = units[id ?? -1]?.hex;
-        if (typeof hex === 'number') glow(marks, ground.at(hex), paint, paint, 0.13);
+        if (typeof hex === 'number') ring(marks, ground.at(hex), paint);
       };
-      for (const [seat, { deployment }] of sides.entries())
-        for (const hex of deployment) marks.band(ground.at(hex), [0.45, RIM], seatColour(seat), [0, 0.6]);
-      for (const { hex, owner } of banners)
-        marks.band(ground.at(hex), owner === null ? [0, 0.62] : [0, 0.5], owner === null ? BANNER : FACTION_BANNER, [0.15, 0.7]);
       for (const hex of sight ?? []) marks.band(ground.at(hex), [0.55, RIM], POINTED, [0, 0.6]);
-      for (const { hex, seat } of units) if (hex !== null) marks.band(ground.at(hex), [0.6, RIM], seatColour(seat), [0.1, 0.85]);
-      for (const each of choices) offer(marks, ground, each);
-      for (const id of pointed) ring(id, GLOW);
-      ring(combat?.attacker ?? actor, WHITE);
-      ring(combat?.target, DANGER);
+      for (const each of choices) offer(marks, ground.at(each.hex), each);
+      for (const id of pointed) circle(id, GLOW);
+      circle(combat?.attacker ?? actor, WHITE);
+      circle(combat?.target, DANGER);
     },
-    [ground, units, sides, banners, choices, pointed, actor, combat, sight],
+    [ground, units, choices, pointed, actor, combat, sight],
   );
 
   const overFigures = useCallback(
@@ -118,9 +172,14 @@ export function Highlights() {
       };
       if (hovered !== null) marks.band(ground.at(hovered), [RIM - (choice ? 0.1 : 0.04), RIM], WHITE, [0.8, 0.8]);
       if (choice?.path) path(marks, choice.path.map(ground.at));
-      const unseen = actor !== null && under && reasonFor(advice, { type: 'attack', unit: actor, target: under.id }) === 'sight';
+      for (const to of choice?.targets?.map(spotOf) ?? [])
+        if (choice && to) aim(marks, centre(ground.at(choice.hex)), to, IN_REACH);
+      const unseen =
+        !choice && actor !== null && under && reasonFor(advice, { type: 'attack', unit: actor, target: under.id }) === 'sight';
       const [from, to] =
-        choice?.forecast || unseen ? [spotOf(actor), spotOf(under?.id)] : [spotOf(combat?.attacker), spotOf(combat?.target)];
+        choice?.forecast || unseen
+          ? [spotOf(choice?.forecast?.unit ?? actor), spotOf(under?.id)]
+          : [spotOf(combat?.attacker), spotOf(combat?.target)];
       if (from && to) aim(marks, from, to, unseen ? '#9a948c' : '#ff7a66');
       // At a prompt within a combat, the advice is about that combat alone.
       const forecast = choice?.forecast ?? (combat ? advice?.forecasts[0] : undefined);
@@ -132,8 +191,9 @@ export function Highlights() {
 
   return (
     <>
-      <Overlay field={ground.field} draw={sectionLines} />
-      <Overlay field={ground.field} draw={onLand} />
+      <Holdings ground={ground} />
+      {ask === 'command' && <Tracks ground={ground} />}
+      <Overlay field={ground.field} draw={onLand} layer={LAYERS.marks + 0.3} />
       <Overlay field={ground.field} draw={overFigures} layer={LAYERS.overFigures} />
     </>
   );

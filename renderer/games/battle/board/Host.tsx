@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Seat } from '../../../../shared/game';
 import type { UnitCard } from '../../../../shared/games/battle/cards';
 import type { Hex } from '../../../../shared/games/battle/words';
@@ -33,7 +33,7 @@ const LOW_TRIANGLES = 44_000;
 /** East and south of the middle of the hex. The last to fall is the first. */
 function spotOf(index: number, count: number): [number, number] {
   const bearing = (2 * Math.PI * index) / count;
-  return count === 1 ? [0, 0] : [0.5 * Math.sin(bearing), 0.44 * Math.cos(bearing) - 0.02];
+  return count === 1 ? [0, 0] : [0.42 * Math.sin(bearing), 0.4 * Math.cos(bearing) - 0.04];
 }
 
 function scaleOf({ figure }: UnitCard): number {
@@ -61,7 +61,7 @@ function membersOf(ground: Ground, company: Company): Member[] {
 }
 
 /** Both armies: each kind of troop as one set of ranks, and each legend as a large miniature. */
-export function Host({ ground, companies }: { ground: Ground; companies: Company[] }) {
+export const Host = memo(function Host({ ground, companies }: { ground: Ground; companies: Company[] }) {
   const low = useQuality() === 'low';
   const ranks = useMemo(() => {
     const kinds = new Map<string, Company & { members: Member[]; room: number }>();
@@ -103,4 +103,4 @@ export function Host({ ground, companies }: { ground: Ground; companies: Company
       })}
     </>
   );
-}
+});

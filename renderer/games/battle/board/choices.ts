@@ -6,7 +6,7 @@ import { OFF_FIELD, stepFrom } from '../../../../shared/games/battle/field';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import type { BattleView } from '../../../../shared/games/battle/view';
 import type { Hex, UnitId } from '../../../../shared/games/battle/words';
-import { act, battleNow, useAttention, useBattle } from '../state';
+import { act, battleNow, useAdvice, useAttention, useBattle, useDecision } from '../state';
 
 /** What a click on a hex does. */
 export interface HexChoice {
@@ -17,6 +17,8 @@ export interface HexChoice {
   unit?: UnitId;
   /** From the mover's own hex. */
   path?: Hex[];
+  /** The enemies that it could attack from there. */
+  targets?: UnitId[];
   forecast?: Forecast;
 }
 
@@ -24,13 +26,17 @@ export interface Choices {
   choices: HexChoice[];
   /** The unit whose moves or attacks are on offer. */
   actor: UnitId | null;
+  acts: 'move' | 'attack';
   /** The kind of unit that a click would deploy. */
   kind: string | null;
 }
 
-const NONE: Choices = { choices: [], actor: null, kind: null };
+const NONE: Choices = { choices: [], actor: null, acts: 'move', kind: null };
 
-/** The board shows one unit's moves or attacks at a time: those of `selected`, or else of the first that has any. */
+/**
+ * The board shows one unit's moves or attacks at a time: those of `selected`, or else of the first that has any.
+ * An enemy that is out of that unit's reach is offered to whichever other unit is likeliest to hurt it.
+ */
 export function choicesOf(
   view: BattleView,
   decision: Decision<Battle> | null,
@@ -47,17 +53,25 @@ export function choicesOf(
   const kind = kinds.find((each) => each === wanted.kind) ?? kinds[0] ?? null;
   const hexOf = (unit: UnitId | undefined) => view.units[unit ?? -1]?.hex ?? OFF_FIELD;
 
+  function attackerOf(target: UnitId): UnitId | null {
+    const able = advice?.forecasts.filter((each) => each.target === target) ?? [];
+    if (able.some(({ unit }) => unit === actor)) return actor;
+    return able.sort((a, b) => (a.damage[0] ?? 0) - (b.damage[0] ?? 0))[0]?.unit ?? actor;
+  }
+
   function choiceOf(action: BattleAction): Omit<HexChoice, 'action'> | false {
     switch (action.type) {
       case 'move': {
         const { unit, hex } = action;
         const route = advice?.routes.find((each) => each.unit === unit && each.hex === hex);
-        return unit === actor && { does: 'move', hex, unit, path: [hexOf(unit), ...(route?.path ?? [hex])] };
+        return (
+          unit === actor && { does: 'move', hex, unit, path: [hexOf(unit), ...(route?.path ?? [hex])], targets: route?.targets }
+        );
       }
       case 'attack': {
         const { unit, target } = action;
         const forecast = advice?.forecasts.find((each) => each.unit === unit && each.target === target);
-        return unit === actor && { does: 'attack', hex: hexOf(target), unit: target, forecast };
+        return unit === attackerOf(target) && { does: 'attack', hex: hexOf(target), unit: target, forecast };
       }
       case 'order':
       case 'unit':
@@ -82,16 +96,24 @@ export function choicesOf(
     return choice && choice.hex !== OFF_FIELD ? [{ ...choice, action }] : [];
   });
   const others = actors.filter((unit) => unit !== actor).map((unit): HexChoice => ({ does: 'select', hex: hexOf(unit), unit }));
-  return { choices: [...direct, ...others], actor, kind };
+  const acts = actions.some(({ type }) => type === 'attack') ? 'attack' : 'move';
+  // The keyboard starts at the first.
+  const aside = ({ forecast }: HexChoice) => Number(forecast !== undefined && forecast.unit !== actor);
+  return { choices: [...direct.sort((a, b) => aside(a) - aside(b)), ...others], actor, acts, kind };
 }
 
+/** They stay while a move is on its way, so that the board is marked once for each prompt. */
 export function useChoices(): Choices {
   const view = useBattle((shown) => shown.view);
-  const decision = useBattle((shown) => shown.decision);
-  const advice = useBattle((shown) => shown.advice);
+  const playing = useBattle((shown) => shown.playing !== null);
+  const decision = useDecision();
+  const advice = useAdvice();
   const selected = useAttention((attention) => attention.selected);
   const kind = useAttention((attention) => attention.kind);
-  return useMemo(() => choicesOf(view, decision, advice, { selected, kind }), [view, decision, advice, selected, kind]);
+  return useMemo(
+    () => (playing ? NONE : choicesOf(view, decision, advice, { selected, kind })),
+    [playing, view, decision, advice, selected, kind],
+  );
 }
 
 export function choose(hex: Hex | null): void {

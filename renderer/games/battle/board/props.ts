@@ -32,7 +32,7 @@ const FOLDS = 4;
 
 /** A common banner is a swallow-tailed flag, and a faction's a pennant under a skull. */
 function banner(builder: Builder, own: boolean, cloth: Paint): void {
-  const height = own ? 2.1 : 2.5;
+  const height = own ? 1.75 : 2.05;
   const [length, drop] = own ? [-0.95, 0.6] : [1.1, 0.75];
   builder.lathe(6, PALETTE.darkStone, [
     [0.17, -0.1],
@@ -91,7 +91,7 @@ function card(builder: Builder, colour: Paint): void {
 }
 
 /** East and south of the middle of its hex. */
-export const POLE = { common: [0.05, -0.2], own: [-0.12, -0.1] } as const;
+const POLE = { common: [0.05, -0.2], own: [-0.12, -0.1] } as const;
 
 export function buildProps(builder: Builder, ground: Ground, { banners, graveyards, cards }: Props): void {
   for (const { hex, own, holder } of banners) {

@@ -1,6 +1,7 @@
 import type { Color } from 'three';
 import type { Terrain } from '../../../../shared/games/battle/words';
 import { around, centre } from '../../../../shared/hex';
+import { widened } from '../../../table/Tabletop';
 import type { Builder } from '../../../table/terrain/builder';
 import { house, roundTower, wall } from '../../../table/terrain/buildings';
 import { noise } from '../../../table/terrain/chance';
@@ -11,6 +12,8 @@ import { backness, type Plot, plotOf, radians } from '../../../table/terrain/plo
 import { landTile, waterTile } from '../../../table/terrain/tiles';
 import { type BattleTile, BRIDGE_DECK, HILL } from './ground';
 
+/** Just under the water. */
+const VERGE = -0.05;
 const WATER: [string, string] = [PALETTE.deep, '#3589b0'];
 /** Each terrain's ground drifts between two paints across the field. */
 const GROUNDS: Record<Terrain, [string, string]> = {
@@ -56,23 +59,24 @@ const DRESS: Record<Terrain, (plot: Plot) => void> = {
   },
   hill(plot) {
     const { builder, chance, put, ring, ground, fine } = plot;
-    const slope = mix(PALETTE.heath, PALETTE.leaf, 0.55);
+    const slope = mix(PALETTE.leaf, ground, 0.35);
     put(0, 0, {}, () =>
       builder.lathe(
-        fine ? 14 : 10,
-        mix(slope, PALETTE.earth, 0.55),
+        fine ? 14 : 9,
+        mix(PALETTE.leaf, PALETTE.moss, 0.7),
         [
-          [0.98, -0.06],
-          [0.86, HILL * 0.55, slope],
-          [0.68, HILL * 0.93, ground],
-          [0, HILL],
+          [1.04, -0.08],
+          [0.9, HILL * 0.35, slope],
+          [0.7, HILL * 0.75, mix(slope, ground, 0.6)],
+          [0.42, HILL, ground],
+          [0, HILL * 1.12],
         ],
-        { by: 0.04, chance },
+        { by: 0.07, chance },
       ),
     );
     ring(3, (bearing) => put(bearing, 0.92, { scale: chance.between(0.8, 1.2) }, () => nature.boulder(plot)));
     ring(fine ? 6 : 3, (bearing) =>
-      put(bearing, 0.62, {}, () => builder.at({ y: HILL * 0.9 }, () => nature.tuft(plot, PALETTE.heath, 0.13))),
+      put(bearing, 0.62, {}, () => builder.at({ y: HILL * 0.8 }, () => nature.tuft(plot, PALETTE.heath, 0.13))),
     );
   },
   building(plot) {
@@ -116,6 +120,34 @@ function span({ builder }: Plot, field: Field<BattleTile>, { at }: BattleTile): 
   });
 }
 
+/** Turf fills the notches between the hexes and the frame, with a thicket at each end of the short rows. */
+function verge(builder: Builder, field: Field<BattleTile>, fine: boolean): void {
+  const { west, east, north, south } = widened(field.bounds, 0.1);
+  const strip = (x: number, z: number, width: number, depth: number) =>
+    builder.face(
+      [
+        [x, VERGE, z],
+        [x, VERGE, z + depth],
+        [x + width, VERGE, z + depth],
+        [x + width, VERGE, z],
+      ],
+      '#4a7440',
+    );
+  for (const z of [north, south - 0.7]) strip(west, z, east - west, 0.7);
+  for (const x of [west, east - 1.1]) strip(x, north + 0.7, 1.1, south - north - 1.4);
+  for (const tile of field.tiles) {
+    const [column, row] = tile.at;
+    if (row % 2 === 0 || (column !== 0 && column !== 10)) continue;
+    const plot = plotOf(builder, field, tile, PALETTE.moss, fine);
+    const x = column === 0 ? west + 0.45 : east - 0.45;
+    for (const along of [-0.42, 0, 0.42])
+      builder.at(
+        { x: x + plot.chance.between(-0.1, 0.1), y: VERGE, z: centre(tile.at)[1] + along, scale: plot.chance.between(2.4, 3.3) },
+        () => nature.bush(plot, mix(PALETTE.leaf, PALETTE.pine, 0.4)),
+      );
+  }
+}
+
 /** All of the field that stays as it is while the armies fight. */
 export function buildField(builder: Builder, field: Field<BattleTile>, fine: boolean): void {
   // Nearest first, so that what is hidden is never painted.
@@ -127,4 +159,5 @@ export function buildField(builder: Builder, field: Field<BattleTile>, fine: boo
     if (tile.level > 0) landTile(builder, field, tile, tile.terrain === 'hill' ? mix(paint, PALETTE.leaf, 0.7) : paint, fine);
     else waterTile(builder, field, tile, paint, PALETTE.shallows, PALETTE.sand);
   }
+  verge(builder, field, fine);
 }

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CommandCard, UnitCard } from '../../../../shared/games/battle/cards';
 import type { Faction } from '../../../../shared/games/battle/content';
@@ -50,7 +51,7 @@ function Sections({ orders }: CommandCard) {
   );
 }
 
-export function CommandFace({ id, ...frame }: Props) {
+export const CommandFace = memo(function CommandFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
   const card = useLibrary().command(id);
   const { by } = card.orders;
@@ -68,11 +69,11 @@ export function CommandFace({ id, ...frame }: Props) {
       <Lines lines={commandText(card)} />
     </Card>
   );
-}
+});
 
 const OWN_TURN = ['order', 'move', 'attack'];
 
-export function LoreFace({ id, ...frame }: Props) {
+export const LoreFace = memo(function LoreFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
   const library = useLibrary();
   const card = library.lore(id);
@@ -91,7 +92,7 @@ export function LoreFace({ id, ...frame }: Props) {
       <Lines lines={loreText(card)} />
     </Card>
   );
-}
+});
 
 export function ScenarioFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
@@ -143,7 +144,7 @@ export function Abilities({ card }: { card: UnitCard }) {
 }
 
 /** A unit's card, or the graveyard's. */
-export function UnitFace({ id, faction, ...frame }: Props & { faction: Faction }) {
+export const UnitFace = memo(function UnitFace({ id, faction, ...frame }: Props & { faction: Faction }) {
   const { t } = useTranslation('battle-text');
   const card = faction.units.find((unit) => unit.id === id);
   const colour = colourOf(faction);
@@ -179,4 +180,4 @@ export function UnitFace({ id, faction, ...frame }: Props & { faction: Faction }
       <Abilities card={card} />
     </Card>
   );
-}
+});

@@ -9,7 +9,7 @@ import styles from './Cards.module.css';
 const LOOKS: Record<Terrain, { paint: string; icon?: string }> = {
   open: { paint: '#8db35a' },
   forest: { paint: '#3f7745', icon: 'gi:pine-tree' },
-  hill: { paint: '#b89a55', icon: 'gi:hills' },
+  hill: { paint: '#b89a55', icon: 'gi:mountains' },
   building: { paint: '#b5654a', icon: 'gi:house' },
   river: { paint: '#4aa3c2', icon: 'gi:waves' },
   bridge: { paint: '#8a9aa6', icon: 'gi:stone-bridge' },

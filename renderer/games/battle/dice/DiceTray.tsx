@@ -1,13 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import type { UnitCard } from '../../../../shared/games/battle/cards';
-import type { Battle } from '../../../../shared/games/battle/terms';
 import type { CombatView } from '../../../../shared/games/battle/view';
 import { FACES } from '../../../../shared/games/battle/words';
 import { Button } from '../../../hud/Button';
 import { focusOn } from '../../../hud/focus';
 import { RichText } from '../../../hud/RichText';
-import type { Shown } from '../../../table/sitting';
 import { CUBE } from '../../../table/throws/shapes';
 import { Tray } from '../../../table/throws/Tray';
 import { act, useBattle, useLibrary, useView } from '../state';
@@ -21,13 +19,6 @@ const FELT = '#3a3f58';
 const TUMBLING = 0.78;
 
 type Dice = CombatView['dice'];
-
-/** The dice of the combat under way, or of a spell being cast. */
-export function diceOf({ playing, view }: Shown<Battle>): Dice | undefined {
-  if (playing?.event.type === 'blasted') return playing.event.faces.map((face) => ({ face, use: null, hits: false }));
-  const dice = (playing?.view ?? view).combat?.dice;
-  return dice?.length ? dice : undefined;
-}
 
 function Die({ face, use, hits, card }: Dice[number] & { card?: UnitCard }) {
   const { t } = useTranslation('battle');

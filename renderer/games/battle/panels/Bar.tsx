@@ -7,13 +7,13 @@ import { Fact } from '../../../hud/Tip';
 import { BarButton, TopBar } from '../../../hud/TopBar';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
 import { seatName } from '../log/names';
-import { useLibrary, useView } from '../state';
-import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
+import { useLibrary, useViewPart } from '../state';
+import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS } from '../symbols';
 import styles from './Panels.module.css';
 
 const ICONS: Record<Phase, string> = {
   command: COMMAND_LOOK.icon,
-  order: 'gi:pointing',
+  order: ORDER_ICON,
   move: SYMBOL_LOOKS.move.icon,
   attack: SYMBOL_LOOKS.strike.icon,
   score: SYMBOL_LOOKS.points.icon,
@@ -23,7 +23,9 @@ const ICONS: Record<Phase, string> = {
 function Decks() {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const { commandDeck, commandDiscards, sides } = useView();
+  const commandDeck = useViewPart((view) => view.commandDeck);
+  const commandDiscards = useViewPart((view) => view.commandDiscards);
+  const sides = useViewPart((view) => view.sides);
   const [open, setOpen] = useState<string>();
   const faces = (Face: typeof LoreFace, cards: string[]) => cards.map((id, index) => <Face key={index} id={id} />).reverse();
   const piles: Pile[] = [
@@ -56,12 +58,13 @@ function Decks() {
 
 export function Bar() {
   const { t } = useTranslation('battle');
-  const { round, turn } = useView();
+  const round = useViewPart((view) => view.round);
+  const current = useViewPart(({ turn }) => turn?.phase);
   return (
     <TopBar tools={<Decks />}>
       <div className={styles.clock}>
         <span className={styles.round}>{t(round ? 'round' : 'setup', { round })}</span>
-        {turn && (
+        {current && (
           <div className={styles.phases}>
             {PHASES.map((phase) => (
               <Fact
@@ -70,7 +73,7 @@ export function Bar() {
                 label={t(`phase.${phase}.name`)}
                 tip={t(`phase.${phase}.tip`)}
                 placement="bottom"
-                aria-current={turn.phase === phase ? 'step' : undefined}
+                aria-current={current === phase ? 'step' : undefined}
               >
                 <Icon name={ICONS[phase]} />
                 <span>{t(`phase.${phase}.name`)}</span>

@@ -5,14 +5,15 @@ import { INCOMES, type Income } from '../../../../shared/games/battle/actions';
 import { Button } from '../../../hud/Button';
 import { Medallion } from '../../../hud/Medallion';
 import { RichText } from '../../../hud/RichText';
-import { Lines } from '../cards/Cards';
-import { DiceTray, diceOf } from '../dice/DiceTray';
+import { CommandFace, Lines } from '../cards/Cards';
+import { DiceTray } from '../dice/DiceTray';
 import { Reserve } from '../muster/Reserve';
-import { act, useBattle, useDecision, useLibrary, useView } from '../state';
+import { act, useAsk, useBattle, useLibrary, useViewPart } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { commandText } from '../text/rules';
 import { useImprovising } from './Hands';
+import { News } from './News';
 import styles from './Panels.module.css';
 
 const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
@@ -61,17 +62,30 @@ function Improvise() {
   );
 }
 
+function Commanding() {
+  return (
+    <div className={styles.commanding}>
+      <News />
+      <Improvise />
+    </div>
+  );
+}
+
 /** The command card that the turn goes by. */
 function Orders() {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const { turn } = useView();
-  if (!turn?.card) return null;
+  const played = useViewPart(({ turn }) => Boolean(turn?.card));
+  const card = useViewPart(({ turn }) => turn?.as);
+  if (!played) return null;
   return (
     <div className={styles.desk}>
       <div className={styles.orders}>
-        <b>{turn.as ? nameOf(turn.as) : t('improvise.name')}</b>
-        <Lines lines={turn.as ? commandText(library.command(turn.as)) : [t('improvise.rule')]} />
+        {card && <CommandFace id={card} size="small" className={styles.played} />}
+        <div>
+          <b>{card ? nameOf(card) : t('improvise.name')}</b>
+          <Lines lines={card ? commandText(library.command(card)) : [t('improvise.rule')]} />
+        </div>
       </div>
     </div>
   );
@@ -79,12 +93,12 @@ function Orders() {
 
 /** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
 export function Desk() {
-  const dice = diceOf(useBattle((shown) => shown));
-  const decision = useDecision();
-  const playing = useBattle(({ playing }) => playing !== null);
-  const ask = decision?.actions.length && !playing ? decision.prompt.ask : undefined;
-  if (dice) return <DiceTray dice={dice} />;
-  const Part = ask === 'income' ? Incomes : ask === 'command' ? Improvise : ask === 'deploy' ? Reserve : undefined;
+  const blast = useBattle(({ playing }) => (playing?.event.type === 'blasted' ? playing.event.faces : undefined));
+  const rolled = useViewPart(({ combat }) => combat?.dice);
+  const ask = useAsk();
+  const dice = blast?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
+  if (dice?.length) return <DiceTray dice={dice} />;
+  const Part = ask === 'income' ? Incomes : ask === 'command' ? Commanding : ask === 'deploy' ? Reserve : undefined;
   if (!Part) return <Orders />;
   return (
     <div className={styles.desk}>

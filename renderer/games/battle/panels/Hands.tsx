@@ -8,7 +8,7 @@ import { classes } from '../../../hud/classes';
 import { Deal } from '../../../hud/Deal';
 import { offers, reasonFor } from '../board/choices';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useViewPart } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import styles from './Panels.module.css';
@@ -61,14 +61,14 @@ function HandCard({ id, Face, action, note, units }: HandCardProps) {
 
 export function CommandHand() {
   const { t } = useTranslation('battle');
-  const { own } = useView();
+  const hand = useViewPart(({ own }) => own?.commandHand);
   const advice = useAdvice();
   const improvising = useImprovising();
   const discarding = useDecision()?.prompt.ask === 'openingCommand';
-  if (!own?.commandHand.length) return null;
+  if (!hand?.length) return null;
   return (
     <Toolbar className={styles.hand} aria-label={t('commandHand')} data-hand="command">
-      {keyed(own.commandHand).map(({ id, key }) => {
+      {keyed(hand).map(({ id, key }) => {
         const units = improvising ? undefined : advice?.orderable[id];
         return (
           <div key={key} className={styles.slot}>
@@ -90,15 +90,15 @@ export function CommandHand() {
 
 export function LoreHand() {
   const { t } = useTranslation('battle');
-  const { own } = useView();
+  const hand = useViewPart(({ own }) => own?.loreHand);
   const library = useLibrary();
   const viewer = useBattle((shown) => shown.viewer);
   const ask = useDecision()?.prompt.ask;
   const discarding = ask === 'discardLore' || ask === 'openingLore';
-  if (!own?.loreHand.length) return null;
+  if (!hand?.length) return null;
   return (
     <Toolbar className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">
-      {keyed(own.loreHand).map(({ id, key }) => (
+      {keyed(hand).map(({ id, key }) => (
         <div key={key} className={styles.slot}>
           <Deal deck={`lore${viewer}`} back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}>
             <HandCard id={id} Face={LoreFace} action={{ type: discarding ? 'card' : 'lore', card: id }} />

@@ -1,4 +1,4 @@
-import type { CSSProperties } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
 import type { Faction } from '../../../../shared/games/battle/content';
@@ -14,7 +14,7 @@ import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
 import { colourOf, ScenarioFace } from '../cards/Cards';
 import { seatName } from '../log/names';
-import { libraryOf, useBattle, useLibrary, useView } from '../state';
+import { libraryOf, useBattle, useLibrary, useViewPart } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import styles from './Plates.module.css';
@@ -35,10 +35,13 @@ export const Face = ({ seat }: { seat: Seat }) => (
   </span>
 );
 
-function Plate({ seat, side }: { seat: Seat; side: SideView }) {
+const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }) {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const { turn, first, stage } = useView();
+  const current = useViewPart(({ turn }) => turn?.seat === seat);
+  const first = useViewPart((view) => view.stage !== 'scenario' && view.first === seat);
+  const winning = useViewPart((view) => view.turn !== null && view.winning === seat);
+  const name = useBattle(() => seatName(seat));
   const { points, income, lore, loreHand, commandHand, scenario, lastCommand } = side;
   const facts = [
     { name: 'lore', count: lore, ...SYMBOL_LOOKS.lore, tip: t(side.playedLore ? 'plate.playedLore' : 'plate.loreTip') },
@@ -54,15 +57,15 @@ function Plate({ seat, side }: { seat: Seat; side: SideView }) {
     <section
       className={styles.plate}
       style={{ '--seat': seatColour(seat) } as CSSProperties}
-      aria-label={t('plate.name', { number: seat + 1, name: seatName(seat) })}
-      aria-current={turn?.seat === seat || undefined}
+      aria-label={t('plate.name', { number: seat + 1, name })}
+      aria-current={current || undefined}
     >
       <Face seat={seat} />
-      <bdi className={styles.name}>{seatName(seat)}</bdi>
+      <bdi className={styles.name}>{name}</bdi>
       <Fact
         className={styles.score}
         label={t('plate.points', { count: points })}
-        tip={t(stage !== 'scenario' && seat === first ? 'plate.pointsTipFirst' : 'plate.pointsTip', {
+        tip={t(first ? 'plate.pointsTipFirst' : 'plate.pointsTip', {
           count: income,
           goal: WINNING_POINTS,
         })}
@@ -96,13 +99,18 @@ function Plate({ seat, side }: { seat: Seat; side: SideView }) {
           </Chip>
         </CardButton>
       )}
+      {winning && (
+        <p className={styles.winning} role="status">
+          {t('plate.winning')}
+        </p>
+      )}
     </section>
   );
-}
+});
 
 /** The far army's plate is above the near one's, as they are on the field. */
 export function Plates() {
-  const { sides } = useView();
+  const sides = useViewPart((view) => view.sides);
   const viewer = useBattle((shown) => shown.viewer);
   const plates = sides.map((side, seat) => <Plate key={seat} seat={seat} side={side} />);
   return viewer === 1 ? plates : plates.reverse();

@@ -65,7 +65,7 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
             count: CURE_COSTS[action.marker],
           }),
           onHoverChange: (on) => point(on ? [action.unit] : []),
-          children: t('answer.cureShort', { count: CURE_COSTS[action.marker] }),
+          children: t(`answer.cureShort.${action.marker}`, { count: CURE_COSTS[action.marker] }),
         };
       default:
         return undefined;

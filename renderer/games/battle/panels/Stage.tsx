@@ -4,7 +4,7 @@ import { Deal } from '../../../hud/Deal';
 import { CardRow, Panel } from '../../../hud/Panel';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
 import { Muster } from '../muster/Muster';
-import { act, useAttention, useBattle, useDecision, useLibrary, useView } from '../state';
+import { act, useAsk, useAttention, useBattle, useLibrary, useViewPart } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { LastResult } from '../war/LastResult';
@@ -59,10 +59,8 @@ function Spotlight() {
 
 /** The choices that need the middle of the table. */
 export function Stage() {
-  const decision = useDecision();
-  const { own } = useView();
-  const playing = useBattle(({ playing }) => playing !== null);
-  const ask = decision?.actions.length && !playing ? decision.prompt.ask : undefined;
+  const own = useViewPart((view) => view.own);
+  const ask = useAsk();
   const panel =
     own && ((ask === 'scenario' && <Scenarios offered={own.offered} />) || (ask === 'muster' && <Muster own={own} />));
   return panel ? (

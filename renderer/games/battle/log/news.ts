@@ -1,0 +1,28 @@
+import type { BattleEvent } from '../../../../shared/games/battle/events';
+import type { UnitView } from '../../../../shared/games/battle/view';
+import type { Line } from '../../../hud/Sentence';
+import { lineOf } from './lines';
+import type { Name } from './names';
+
+const isTurn = ({ type }: BattleEvent) => type === 'turn';
+
+/** The turn before the one under way, from the event that began it; nothing in the first turn. */
+export function lastTurn(log: BattleEvent[]): BattleEvent[] {
+  const end = log.findLastIndex(isTurn);
+  const start = log.findLastIndex((event, index) => index < end && isTurn(event));
+  return start < 0 ? [] : log.slice(start, end);
+}
+
+/** A rival's turn in a few lines: its cards, the damage on each side, the fallen and the score. */
+export function newsOf(turn: BattleEvent[], units: UnitView[]): Line<Name>[] {
+  const rival = turn[0]?.seat;
+  const told = (...types: BattleEvent['type'][]) => turn.filter(({ type }) => types.includes(type)).map(lineOf);
+  const sides = (['own', 'rival'] as const).flatMap((side): Line<Name>[] => {
+    const events = turn.filter(({ seat }) => (seat === rival) === (side === 'rival'));
+    const count = events.reduce((total, event) => total + (event.type === 'damaged' ? event.n : 0), 0);
+    const ids = events.flatMap((event) => (event.type === 'destroyed' ? (units[event.unit]?.kind ?? []) : []));
+    const key = `battle:news.${side}${ids.length > 0 ? 'Lost' : 'Hurt'}`;
+    return count > 0 ? [{ key, values: { count }, names: { fallen: { ids } } }] : [];
+  });
+  return [...told('commanded', 'played'), ...sides, ...told('risen', 'scored')];
+}

@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Note } from '../../../hud/Note';
+import { lastTurn, newsOf } from '../log/news';
+import { Words } from '../log/Words';
+import { useBattle, useViewPart } from '../state';
+import styles from './Panels.module.css';
+
+/** What the rival's turn came to. */
+export function News() {
+  const { t } = useTranslation('battle');
+  const log = useBattle((shown) => shown.log);
+  const units = useViewPart((view) => view.units);
+  const [dismissed, dismiss] = useState(false);
+  const lines = newsOf(lastTurn(log), units);
+  if (dismissed || lines.length === 0) return null;
+  return (
+    <Note title={t('meanwhile')} onClose={() => dismiss(true)}>
+      <p className={styles.news}>
+        {lines.map((line, index) => (
+          <span key={index}>
+            <Words line={line} />{' '}
+          </span>
+        ))}
+      </p>
+    </Note>
+  );
+}
