@@ -44,6 +44,16 @@ function orderRefusals(reading: Reading, seat: Seat): Refusals {
   });
 }
 
+function everyOrder(reading: Reading, { actions }: Decision<Battle>): BattleAdvice['suggestion'] {
+  const orders = actions.filter((action) => action.type === 'order');
+  const named = [...turnOf(reading).named];
+  for (const { unit } of orders) {
+    if (!mayOrder(reading, cardInPlay(reading), named, unitOf(reading, unit))) return [];
+    named.push(unit);
+  }
+  return orders;
+}
+
 function attackRefusals(reading: Reading, { seat, prompt }: Decision<Battle>): Refusals {
   const attackers = prompt.unit === undefined ? turnOf(reading).armed : [prompt.unit];
   return attackers.flatMap((id) =>
@@ -106,6 +116,7 @@ export function explain(reading: Reading, seat: Seat): BattleAdvice {
   if (ask === 'muster' || ask === 'deploy') advice.refusals.push(...setupRefusals(reading, decision));
   if (ask === 'order') advice.refusals.push(...orderRefusals(reading, seat));
   if (ask === 'attack' || ask === 'strike') advice.refusals.push(...attackRefusals(reading, decision));
+  if (ask === 'order') advice.suggestion = everyOrder(reading, decision);
   if (ask === 'deploy') advice.suggestion = formation(reading, seat);
   return advice;
 }

@@ -63,6 +63,9 @@ export function libraryOf(content: BattleContent): Library {
 
 export const useLibrary = (): Library => useBattle(({ content }) => libraryOf(content));
 
+/** The faction that the viewer fights. */
+export const useRival = (): string => useBattle(({ view, viewer }) => view.sides[1 - viewer]?.faction ?? '');
+
 /** What the board and the panels tell each other about the player's attention. */
 export const useAttention = create<{
   /** The hex under the pointer, or under the keyboard's cursor. */

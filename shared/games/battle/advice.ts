@@ -60,6 +60,6 @@ export interface BattleAdvice {
   /** For each ranged unit, the hexes that it could shoot at. */
   sights: { unit: UnitId; hexes: Hex[] }[];
   refusals: { action: BattleAction; reason: Reason }[];
-  /** A sensible deployment, as one move. */
+  /** As one move: a sensible deployment, or every order where the command card has enough for all. */
   suggestion: BattleAction[];
 }

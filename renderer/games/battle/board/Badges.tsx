@@ -20,7 +20,7 @@ import { type Part, type Plate, POINTER, rowOf } from './plates';
 
 const LIGHT = '#fff3d6';
 /** How far over the ground the pointer hangs. */
-const HEIGHTS = { troop: 1.55, legend: 2.7 };
+const HEIGHTS = { troop: 1.3, legend: 2.6 };
 
 const symbol = (word: SymbolWord): Part => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
 const figure = (text: string | number): Part => ({ text: String(text), colour: LIGHT });

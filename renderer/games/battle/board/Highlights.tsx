@@ -123,8 +123,8 @@ function Tracks({ ground }: { ground: Ground }) {
         if (event.type !== 'moved') continue;
         const [start, ...rest] = trailThrough([event.from, ...event.path].map(ground.at));
         if (!start) continue;
-        marks.line([start, ...rest], 0.16, seatColour(event.seat), 0.6);
-        marks.band(ground.at(event.from), [0, 0.22], seatColour(event.seat), [0.8, 0.8]);
+        marks.line([start, ...rest], 0.11, seatColour(event.seat), 0.6);
+        marks.band(ground.at(event.from), [0, 0.17], seatColour(event.seat), [0.8, 0.8]);
       }
     },
     [ground, log],

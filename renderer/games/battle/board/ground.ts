@@ -8,7 +8,7 @@ import { useBattle } from '../state';
 
 const LEVELS: Record<Terrain, number> = { river: 0, ford: 0, bridge: 0, open: 0.14, forest: 0.17, building: 0.17, hill: 0.2 };
 /** How far above its tile a figure stands. */
-export const [BRIDGE_DECK, HILL] = [0.24, 0.4];
+export const [BRIDGE_DECK, HILL] = [0.24, 0.5];
 const RISES: Partial<Record<Terrain, number>> = { bridge: BRIDGE_DECK, hill: HILL };
 
 export interface BattleTile extends Tile {

@@ -19,7 +19,7 @@ const WATER: [string, string] = [PALETTE.deep, '#3589b0'];
 const GROUNDS: Record<Terrain, [string, string]> = {
   open: ['#74a84e', '#a9bd5e'],
   forest: [PALETTE.moss, '#46703f'],
-  hill: ['#b4cc68', '#c2d06e'],
+  hill: ['#d3d672', '#dcd27a'],
   building: ['#b9a67c', '#c4b088'],
   river: WATER,
   bridge: WATER,
@@ -59,11 +59,11 @@ const DRESS: Record<Terrain, (plot: Plot) => void> = {
   },
   hill(plot) {
     const { builder, chance, put, ring, ground, fine } = plot;
-    const slope = mix(PALETTE.leaf, ground, 0.35);
+    const slope = mix(PALETTE.heath, PALETTE.leaf, 0.5);
     put(0, 0, {}, () =>
       builder.lathe(
         fine ? 14 : 9,
-        mix(PALETTE.leaf, PALETTE.moss, 0.7),
+        mix(PALETTE.earth, PALETTE.moss, 0.6),
         [
           [1.04, -0.08],
           [0.9, HILL * 0.35, slope],

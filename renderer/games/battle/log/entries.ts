@@ -46,7 +46,7 @@ export function roundsOf(log: BattleEvent[]): Round[] {
     } else if (combat && isDetail(event)) {
       combat.details.push(event);
       continue;
-    } else if (event.type !== 'ordered' && (event.type !== 'drew' || event.card !== undefined)) {
+    } else if (event.type !== 'ordered' && (event.type !== 'drew' || (event.card !== undefined && rounds.length > 1))) {
       const entry = { index, event, details: [] };
       rounds.at(-1)?.turns.at(-1)?.entries.push(entry);
       if (event.type === 'attacked') {

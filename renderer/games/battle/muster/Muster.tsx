@@ -14,7 +14,7 @@ import { Fact } from '../../../hud/Tip';
 import { Choice } from '../../../shell/Controls';
 import { reasonFor } from '../board/choices';
 import { UnitFace } from '../cards/Cards';
-import { act, libraryOf, useAdvice, useBattle } from '../state';
+import { act, libraryOf, useAdvice, useBattle, useRival } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { flavourOf, nameOf } from '../text/names';
 import { LastResult } from '../war/LastResult';
@@ -110,6 +110,7 @@ export function Muster({ own }: { own: OwnView }) {
   const [page, setPage] = useState<(typeof PAGES)[number]>('army');
   const spent = pointsOf(faction, own.army);
   const most = useBattle(({ options, viewer }) => footingOf(options, viewer).points);
+  const rival = useRival();
   const pages = (
     <Choice
       label={t('muster.pages')}
@@ -127,9 +128,9 @@ export function Muster({ own }: { own: OwnView }) {
     </Fact>
   );
   return (
-    <div className={styles.frame} data-page={page}>
+    <div className={styles.frame} data-page={page} data-wide={page === 'field' ? undefined : 'always'}>
       <Panel
-        title={t('muster.title')}
+        title={t('muster.title', { faction: nameOf(rival) })}
         aside={
           <>
             {pages}

@@ -94,6 +94,11 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
           )
         );
       })}
+      {ask === 'order' && advice && advice.suggestion.length > 1 && (
+        <Button variant="primary" shortcut="A" data-choice="suggestion" onPress={() => act(...advice.suggestion)}>
+          {t('answer.orderAll', { count: advice.suggestion.length })}
+        </Button>
+      )}
       {(actions[0]?.type === 'done' || unfinished) && (
         <Button
           variant={GOING_ON.includes(ask) ? 'primary' : 'normal'}

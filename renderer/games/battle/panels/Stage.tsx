@@ -4,7 +4,7 @@ import { Deal } from '../../../hud/Deal';
 import { CardRow, Panel } from '../../../hud/Panel';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
 import { Muster } from '../muster/Muster';
-import { act, useAsk, useAttention, useBattle, useLibrary, useViewPart } from '../state';
+import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useViewPart } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { LastResult } from '../war/LastResult';
@@ -13,7 +13,7 @@ import styles from './Panels.module.css';
 function Scenarios({ offered }: { offered: string[] }) {
   const { t } = useTranslation('battle');
   return (
-    <Panel title={t('scenarios.title')} aside={t('scenarios.key')}>
+    <Panel title={t('scenarios.title', { faction: nameOf(useRival()) })} aside={t('scenarios.key')}>
       <LastResult choice="scenario" />
       <CardRow>
         {offered.map((card) => (
@@ -64,7 +64,7 @@ export function Stage() {
   const panel =
     own && ((ask === 'scenario' && <Scenarios offered={own.offered} />) || (ask === 'muster' && <Muster own={own} />));
   return panel ? (
-    <div className={styles.stage} data-wide>
+    <div className={styles.stage} data-wide={ask === 'scenario' ? 'always' : undefined}>
       {panel}
     </div>
   ) : (

@@ -159,6 +159,17 @@ test('B22 each route names the enemies that could be attacked from its end', () 
   expect(targets([3, 5])).toEqual([scene.ids.b]);
 });
 
+test('B8 every order is offered as one move, only where the card has enough for all', () => {
+  const suggested = (south) =>
+    skirmish({ south, north: { z: ['guards', 0, 0] }, lone: true })
+      .until('command')
+      .command('pincers')
+      .advice().suggestion;
+  const flanks = { a: ['guards', 1, 6], b: ['guards', 2, 6], c: ['guards', 10, 6], d: ['guards', 5, 6] };
+  expect(suggested(flanks)).toEqual([0, 1, 2].map((unit) => ({ type: 'order', unit })));
+  expect(suggested({ ...flanks, e: ['guards', 0, 6] })).toEqual([]);
+});
+
 test('B13 after 30 rounds the lead wins, or else it is a draw', () => {
   expect([roundEnding(3, 2, 29), roundEnding(3, 2, 30), roundEnding(2, 2, 30)]).toEqual([
     null,
