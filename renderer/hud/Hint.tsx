@@ -42,19 +42,19 @@ function outline(way: Vector3[], end: Vector3, radius: number): string {
   return through([...way, ...rim]) + (ring && `${ring}Z`);
 }
 
-function Trail({ way, end, rank }: { way: Vector3[]; end: Vector3; rank: Rank }) {
+function Trail({ way, end, rank, radius }: { way: Vector3[]; end: Vector3; rank: Rank; radius: number }) {
   const picture = useRef<SVGSVGElement>(null);
   const number = usePinned<HTMLSpanElement>(end.clone().add({ x: rank.side * rank.radius, y: 0, z: -0.4 }));
   const look = useEffectEvent(() => rank.name === 'best' && reveal(end));
   useEffect(() => void look(), []);
   useLayoutEffect(() => {
     const draw = () => {
-      const shape = outline(way, end, rank.radius);
+      const shape = outline(way, end, radius);
       for (const stroke of picture.current?.children ?? []) stroke.setAttribute('d', shape);
     };
     draw();
     return watchCamera(draw);
-  }, [way, end, rank]);
+  }, [way, end, radius]);
   return (
     <div className={styles.trail} data-rank={rank.name} aria-hidden>
       <svg ref={picture} aria-hidden>
@@ -90,8 +90,14 @@ function Row({ hinted: { words, things }, rank, onPlay }: { hinted: Hinted; rank
   );
 }
 
+interface Props<T extends Terms> {
+  describe(move: T['action'][]): Hinted;
+  /** The size of a place on the board, beside that of a hex. */
+  scale?: number;
+}
+
 /** What the hard computer would do in the viewer's seat, and its next best move, in words and on the things themselves. */
-export function Hint<T extends Terms>({ describe }: { describe(move: T['action'][]): Hinted }) {
+export function Hint<T extends Terms>({ describe, scale = 1 }: Props<T>) {
   const { t } = useTranslation('hud');
   const moves = useHint<T>();
   if (moves === undefined) return null;
@@ -121,7 +127,9 @@ export function Hint<T extends Terms>({ describe }: { describe(move: T['action']
       {rows.toReversed().flatMap(({ rank, hinted: { places = [], further = [] } }) =>
         [...further, places].map((way, index) => {
           const end = way.at(-1);
-          return end && <Trail key={rank.name + index} way={way.slice(0, -1)} end={end} rank={rank} />;
+          return (
+            end && <Trail key={rank.name + index} way={way.slice(0, -1)} end={end} rank={rank} radius={rank.radius * scale} />
+          );
         }),
       )}
     </>

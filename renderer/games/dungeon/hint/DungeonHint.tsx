@@ -8,4 +8,4 @@ function describe(move: Dungeon['action'][]) {
   return decision && advice ? describeMove({ ...table, decision, advice }, move) : { words: '' };
 }
 
-export const DungeonHint = () => <Hint<Dungeon> describe={describe} />;
+export const DungeonHint = () => <Hint<Dungeon> describe={describe} scale={0.7} />;
