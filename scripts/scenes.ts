@@ -42,13 +42,24 @@ const arenaAt = (seed: number, round: number, ...warbands: string[]): Arrangemen
   until: ({ next, game, state }) => asked(next, 'activate') && game.summary(state).round >= round,
 });
 
-function dungeonAt(seed: number, adventure: string, holds: (state: DungeonState) => boolean): Arrangement {
+/** A dungeon small enough for its figures to be seen, with a foe that the person can attack. */
+function closeFight({ tiles }: DungeonState, { actions }: Decision<Dungeon>, across: number, down: number): boolean {
+  const span = (places: number[]) => Math.max(...places) - Math.min(...places) + 1;
+  const fits = span(tiles.map(({ x }) => x)) <= across && span(tiles.map(({ y }) => y)) <= down;
+  return fits && actions.filter(({ type }) => type === 'attack').length > 2 && actions.some(({ type }) => type === 'square');
+}
+
+function dungeonAt(
+  seed: number,
+  adventure: string,
+  holds: (state: DungeonState, next: Decision<Dungeon>) => boolean,
+): Arrangement {
   const arrangement: Arrangement<DungeonState, Dungeon> = {
     game: 'dungeon',
     seed,
     players: ['person', 'normal', 'normal', 'normal', 'normal'],
     options: { adventure, leaders: [0], surges: 5 },
-    until: ({ next, state }) => asked(next, 'hero') && holds(state),
+    until: ({ next, state }) => !isOutcome(next) && asked(next, 'hero') && holds(state, next),
   };
   return arrangement as unknown as Arrangement;
 }
@@ -84,7 +95,14 @@ export const SCENES: Partial<Record<GameId, Scenes>> = {
     clicker: (page) => async () => (await answer(page)) !== null,
   },
   dungeon: {
-    pictures: { dungeon: dungeonAt(3, 'cindermaws-bed', ({ found }) => found > 0) },
+    pictures: {
+      dungeon: dungeonAt(
+        3,
+        'cindermaws-bed',
+        (state, next) => state.foes.some(({ large }) => large) && closeFight(state, next, 6, 4),
+      ),
+      'dungeon-doors': dungeonAt(3, 'two-wards', (state, next) => state.foes.length > 2 && closeFight(state, next, 4, 3)),
+    },
     playing: (seed) => dungeonAt(seed, 'bulls-maze', ({ turns }) => turns >= 5),
     clicker: clickAtRandom,
   },

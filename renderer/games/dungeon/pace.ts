@@ -26,18 +26,18 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: Sound]>
   parried: [600, 'block'],
   afflicted: [600],
   stunned: [500],
-  used: [450, 'card'],
+  used: [300, 'card'],
   tile: [650, 'flip'],
   site: [1600, 'turn'],
   passage: [1400, 'flip'],
   door: [800, 'flip'],
   spawned: [550],
   enraged: [1400, 'roar'],
-  tactic: [800],
+  tactic: [700],
   idle: [400],
   trapActs: [900],
   trapMoved: [600, 'step'],
-  encounter: [2000, 'card'],
+  encounter: [2200, 'card'],
   treasure: [1300, 'card'],
   cancelled: [700, 'block'],
   gained: [500],
@@ -51,7 +51,7 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: Sound]>
 };
 const LEISURE = 1.7;
 /** Companions' turns are told more briefly than a person's own. */
-const HASTE = 0.7;
+const HASTE = 0.5;
 
 export const pace: Pace<Dungeon> = ({ event, view }, { players, speed }) => {
   const own = players[view.active]?.control === 'person';

@@ -17,7 +17,8 @@ import { lineUp } from './lineUp';
 import { foePoint, tilePoint } from './places';
 import { marker, OBJECTS } from './props';
 
-const MONSTER_RIM = '#7d2a22';
+/** Unlike any seat's colour. */
+const MONSTER_RIM = '#2e2630';
 
 function Thing({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale?: number }) {
   const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, chanceOf(1)), [look]);
