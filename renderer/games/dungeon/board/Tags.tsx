@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
 import { tileOf } from '../../../../shared/games/dungeon/squares';
+import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
 import { percent } from '../../../hud/Odds';
@@ -11,7 +12,7 @@ import { cardName, placeName, say } from '../text/names';
 import styles from './Controls.module.css';
 import { useChoices } from './choices';
 import { foeKey } from './cues';
-import { lineUp } from './lineUp';
+import { lineUp, type Piece } from './lineUp';
 import { edgePoint, squarePoint, tilePoint } from './places';
 
 function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
@@ -69,6 +70,10 @@ export function SideTags() {
   );
 }
 
+/** Whether a tag over this figure's head would lie on a hero who stands behind it. */
+const hidesHero = ({ at, height }: Piece, pieces: Piece[]): boolean =>
+  pieces.some(({ seat, at: { x, z } }) => seat !== undefined && Math.abs(x - at.x) < 0.8 && z < at.z && at.z - z < height);
+
 /** Over each foe, the chance to hit it and its HP, in one line so that those of a crowd keep apart. */
 export function FoeTags() {
   const { t } = useTranslation('hud');
@@ -87,8 +92,10 @@ export function FoeTags() {
       const offer = choices.find((choice) => choice.offer?.foe === id)?.offer;
       const chance = offer?.targets.find(({ foe }) => foe === id)?.chance;
       if (!piece || id === walking || !(offer || maxHp > 1 || stunned)) return null;
+      const low = hidesHero(piece, pieces);
+      const at = piece.at.clone().add({ x: 0, y: low ? 0 : piece.height, z: low ? 0.4 : 0 });
       return (
-        <Tag key={id} at={piece.at.clone().setY(piece.height)} className={offer && styles.odds}>
+        <Tag key={id} at={at} className={classes(offer && styles.odds, low && styles.low)}>
           {chance !== undefined && t('percent', { percent: percent(chance) })}
           {stunned && <Icon name="gi:knocked-out-stars" colour="var(--brass-bright)" />}
           {maxHp > 1 && (

@@ -52,20 +52,22 @@ export function Chronicle() {
   const tiles = useViewed('tiles');
   const rounds = roundsOf(told, (tile) => library.tile(tiles[tile]?.id ?? '').role === 'wing');
   return (
-    <Log length={told.length}>
-      {rounds.map((turns, round) => (
-        <LogFold key={turns[0]?.from} heading title={say('round', { round: round + 1 })} open={round >= rounds.length - 2}>
-          {() =>
-            turns.map(({ seat, from, events }) => (
-              <LogGroup key={from} colour={seat === undefined ? undefined : seatColour(seat)}>
-                {events.map((event, index) => (
-                  <Entry key={index} event={event} />
-                ))}
-              </LogGroup>
-            ))
-          }
-        </LogFold>
-      ))}
-    </Log>
+    <div className={styles.foot}>
+      <Log length={told.length}>
+        {rounds.map((turns, round) => (
+          <LogFold key={turns[0]?.from} heading title={say('round', { round: round + 1 })} open={round >= rounds.length - 2}>
+            {() =>
+              turns.map(({ seat, from, events }) => (
+                <LogGroup key={from} colour={seat === undefined ? undefined : seatColour(seat)}>
+                  {events.map((event, index) => (
+                    <Entry key={index} event={event} />
+                  ))}
+                </LogGroup>
+              ))
+            }
+          </LogFold>
+        ))}
+      </Log>
+    </div>
   );
 }
