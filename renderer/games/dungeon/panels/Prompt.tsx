@@ -25,6 +25,9 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
   side: {},
 };
 
+/** The goal calls for these, so they stand out. */
+const isUrgent = ({ type }: DungeonAction) => type === 'escape' || type === 'pickUp';
+
 export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
   const odds = useAsking(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
   return (
@@ -53,7 +56,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
           <Answer
             key={key}
             action={action}
-            variant={name === 'explore' ? 'primary' : 'normal'}
+            variant={name === 'explore' && !actions.some(isUrgent) ? 'primary' : 'normal'}
             shortcut="N"
             tip={ask === 'hero' && say(`doneTip.${name}`)}
           >
@@ -85,7 +88,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
             key={key}
             action={action}
             icon={deed.icon}
-            variant={type === 'escape' || type === 'pickUp' ? 'primary' : 'normal'}
+            variant={isUrgent(action) ? 'primary' : 'normal'}
             shortcut={first ? deed.shortcut : undefined}
             label={type === 'drop' ? words : undefined}
           >

@@ -3,18 +3,27 @@ import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
 import type { Laid, Square } from '../../../../shared/games/dungeon/squares';
 import type { CardId, FoeId } from '../../../../shared/games/dungeon/words';
 import { percent } from '../../../hud/Odds';
+import { i18next } from '../../../words';
 import { squarePoint } from '../board/places';
 import { cardName, say } from './names';
 
 export type Offer = DungeonAdvice['attacks'][number];
 
+/** Every prompt names some fifty squares, in the same few ways. */
+const walks = new Map<string, string>();
+
 export function walkText(tiles: readonly Laid[], from: Square, to: Square, explores = false): string {
   const { x, z } = squarePoint(tiles, to).sub(squarePoint(tiles, from));
+  const key = [i18next.language, x, z, explores].join();
+  const known = walks.get(key);
+  if (known) return known;
   const ways = [
     z && say(z < 0 ? 'board.north' : 'board.south', { count: Math.abs(z) }),
     x && say(x < 0 ? 'board.west' : 'board.east', { count: Math.abs(x) }),
   ];
-  return say(explores ? 'board.explore' : 'board.move', { ways: ways.filter(Boolean) });
+  const text = say(explores ? 'board.explore' : 'board.move', { ways: ways.filter(Boolean) });
+  walks.set(key, text);
+  return text;
 }
 
 export function attackText({ card, foe, targets }: Offer, target: CardId): string {
