@@ -1,12 +1,12 @@
 import { type ReactNode, useRef } from 'react';
-import { Button as AriaButton, type ButtonProps as AriaButtonProps, type TooltipProps } from 'react-aria-components';
+import type { ButtonProps as AriaButtonProps, TooltipProps } from 'react-aria-components';
 import styles from './Button.module.css';
 import { classes } from './classes';
 import { focusOn } from './focus';
 import { Icon } from './Icon';
 import { Odds } from './Odds';
 import { useShortcut } from './shortcut';
-import { Tip, TipText } from './Tip';
+import { TipButton, TipText } from './Tip';
 
 export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className' | 'onPress'> {
   /** `primary` is brass, for the likeliest choice; `quiet` has no frame; `bare` has no look of its own. */
@@ -60,30 +60,31 @@ export function Button(props: ButtonProps) {
     </TipText>
   );
   return (
-    <Tip content={content} placement={placement} stays={Boolean(refusal)}>
-      <AriaButton
-        ref={ref}
-        className={classes(
-          styles.reset,
-          variant !== 'bare' && styles.button,
-          styles[variant],
-          !children && styles.square,
-          className,
-        )}
-        aria-label={label}
-        aria-disabled={refusal ? true : undefined}
-        onPress={press}
-        {...rest}
-      >
-        {icon && <Icon name={icon} className={styles.icon} />}
-        {variant === 'bare' ? children : children && <span>{children}</span>}
-        {odds !== undefined && <Odds chance={odds} />}
-        {children && variant !== 'bare' && key && (
-          <span className={styles.hint} aria-hidden>
-            {key}
-          </span>
-        )}
-      </AriaButton>
-    </Tip>
+    <TipButton
+      tooltip={content}
+      placement={placement}
+      stays={Boolean(refusal)}
+      ref={ref}
+      className={classes(
+        styles.reset,
+        variant !== 'bare' && styles.button,
+        styles[variant],
+        !children && styles.square,
+        className,
+      )}
+      aria-label={label}
+      aria-disabled={refusal ? true : undefined}
+      onPress={press}
+      {...rest}
+    >
+      {icon && <Icon name={icon} className={styles.icon} />}
+      {variant === 'bare' ? children : children && <span>{children}</span>}
+      {odds !== undefined && <Odds chance={odds} />}
+      {children && variant !== 'bare' && key && (
+        <span className={styles.hint} aria-hidden>
+          {key}
+        </span>
+      )}
+    </TipButton>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Button as AriaButton, type ButtonProps, type TooltipProps } from 'react-aria-components';
+import type { ButtonProps, TooltipProps } from 'react-aria-components';
 import styles from './CardButton.module.css';
 import { classes } from './classes';
-import { Tip } from './Tip';
+import { TipButton } from './Tip';
 
 export interface CardButtonProps extends Omit<ButtonProps, 'children' | 'className' | 'onPress'> {
   /** The card's name, and what pressing it does. */
@@ -29,20 +29,22 @@ export function CardButton({ label, enlarged, note, verb, onPress, placement, cl
     </div>
   );
   return (
-    <Tip content={content} placement={placement} bare stays={!onPress}>
-      <AriaButton
-        className={classes(styles.button, onPress && styles.choosable, className)}
-        aria-label={label}
-        onPress={() => onPress?.()}
-        {...rest}
-      >
-        {children}
-        {verb && (
-          <span className={styles.verb} data-ribbon>
-            {verb}
-          </span>
-        )}
-      </AriaButton>
-    </Tip>
+    <TipButton
+      tooltip={content}
+      placement={placement}
+      bare
+      stays={!onPress}
+      className={classes(styles.button, onPress && styles.choosable, className)}
+      aria-label={label}
+      onPress={() => onPress?.()}
+      {...rest}
+    >
+      {children}
+      {verb && (
+        <span className={styles.verb} data-ribbon>
+          {verb}
+        </span>
+      )}
+    </TipButton>
   );
 }

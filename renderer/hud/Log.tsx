@@ -22,7 +22,10 @@ export function Log({ length, children }: { length: number; children: ReactNode 
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (open && length && following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    if (!open || !length || !following.current) return;
+    // Measuring now would lay the page out once more than painting it does.
+    const frame = requestAnimationFrame(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
   }, [open, length]);
   return (
     <Toolbar className={classes(styles.log, !open && styles.folded)} orientation="vertical" aria-label={t('log')}>

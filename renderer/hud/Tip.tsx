@@ -1,49 +1,78 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
-import { Focusable, Tooltip, type TooltipProps, TooltipTrigger } from 'react-aria-components';
+import { type ComponentProps, type ComponentType, createContext, memo, type ReactNode, use, useState } from 'react';
+import { Button, Focusable, Tooltip, type TooltipProps, TooltipTrigger } from 'react-aria-components';
 import { classes } from './classes';
 import { placingFocus } from './focus';
+import { useSteady } from './steady';
 import styles from './Tip.module.css';
 
-interface Props {
-  /** With none, there is no tooltip. */
-  content: ReactNode;
+interface Tipped {
   placement?: TooltipProps['placement'];
   /** The content brings its own frame, as a card does. */
   bare?: boolean;
-  /** Pressing the child does not close it. */
+  /** With none, there is no tooltip. */
+  tooltip: ReactNode;
+  /** A press does not close the tooltip. */
   stays?: boolean;
-  /** One of the library's controls, such as its Button. For anything else, use `Fact`. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-/** Explains its child on hover, and on focus that the player gives it: unasked, it would cover what is to be read. */
-export function Tip({ content, placement = 'top', bare, stays, children }: Props) {
-  const [open, setOpen] = useState(false);
-  return (
-    <TooltipTrigger
-      isOpen={open}
-      onOpenChange={(wanted) => setOpen(wanted && !placingFocus())}
-      delay={bare ? 120 : 350}
-      closeDelay={0}
-      shouldCloseOnPress={!stays}
-      isDisabled={!content}
-    >
-      {children}
-      {content && (
-        <Tooltip
-          className={classes(styles.tip, !bare && styles.framed)}
-          placement={placement}
-          offset={bare ? 18 : 8}
-          containerPadding={8}
+const Parts = createContext<Pick<Tipped, 'tooltip' | 'children'>>({ tooltip: null });
+const Face = () => use(Parts).children;
+const Content = () => use(Parts).tooltip;
+
+/**
+ * Makes a control that explains itself on hover and on focus. A table has a hundred of them, and the library's hooks are
+ * most of what a prompt costs to show. So the words pass by context, and the hooks run only when another prop has changed.
+ */
+function tipped<Props extends object>(Control: ComponentType<Props>) {
+  const Frame = memo(
+    ({ explained, placement = 'top', bare, stays, ...own }: Omit<Tipped, 'tooltip'> & { explained: boolean }) => {
+      const [open, setOpen] = useState(false);
+      return (
+        <TooltipTrigger
+          isOpen={open}
+          // Opened by focus that the game has moved, it would cover what is to be read.
+          onOpenChange={(wanted) => setOpen(wanted && !placingFocus())}
+          delay={bare ? 120 : 350}
+          closeDelay={0}
+          shouldCloseOnPress={!stays}
+          isDisabled={!explained}
         >
-          {content}
-        </Tooltip>
-      )}
-    </TooltipTrigger>
+          <Control {...(own as Props)}>
+            <Face />
+          </Control>
+          {explained && open && (
+            <Tooltip
+              className={classes(styles.tip, !bare && styles.framed)}
+              placement={placement}
+              offset={bare ? 18 : 8}
+              containerPadding={8}
+            >
+              <Content />
+            </Tooltip>
+          )}
+        </TooltipTrigger>
+      );
+    },
   );
+  return function TippedControl({ tooltip, children, ...rest }: Tipped & Omit<Props, 'children'>) {
+    return (
+      <Parts value={{ tooltip, children }}>
+        <Frame explained={Boolean(tooltip)} {...useSteady(rest)} />
+      </Parts>
+    );
+  };
 }
 
-interface FactProps extends Omit<ComponentProps<'span'>, 'content'> {
+export const TipButton = tipped<ComponentProps<typeof Button>>(Button);
+
+const TipSpan = tipped((span: ComponentProps<'span'>) => (
+  <Focusable>
+    <span role="img" {...span} />
+  </Focusable>
+));
+
+interface FactProps extends ComponentProps<'span'> {
   /** Read out in place of the children. */
   label: string;
   /** Shown under the label in the tooltip. */
@@ -52,14 +81,8 @@ interface FactProps extends Omit<ComponentProps<'span'>, 'content'> {
 }
 
 /** A figure or a symbol that cannot be pressed, but can be hovered or focused to be explained. */
-export function Fact({ label, tip, placement, ...span }: FactProps) {
-  return (
-    <Tip content={<TipText title={label}>{tip}</TipText>} placement={placement}>
-      <Focusable>
-        <span role="img" aria-label={label} {...span} />
-      </Focusable>
-    </Tip>
-  );
+export function Fact({ label, tip, ...span }: FactProps) {
+  return <TipSpan tooltip={<TipText title={label}>{tip}</TipText>} aria-label={label} {...span} />;
 }
 
 export function TipText({ title, refusal, children }: { title?: ReactNode; refusal?: ReactNode; children?: ReactNode }) {

@@ -1,4 +1,4 @@
-import { Canvas, useThree } from '@react-three/fiber';
+import { addAfterEffect, Canvas, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import { setConsoleFunction } from 'three';
 import { camera } from './camera';
@@ -29,6 +29,21 @@ function Context({ onLost }: { onLost(): void }) {
   return null;
 }
 
+/** three frees a shader with the last material that uses it, and compiling it again holds up the window. There are only a few. */
+function KeepShaders() {
+  const gl = useThree((state) => state.gl);
+  useEffect(() => {
+    const kept = new WeakSet();
+    return addAfterEffect(() => {
+      for (const program of gl.info.programs ?? []) {
+        if (!kept.has(program)) program.usedTimes++;
+        kept.add(program);
+      }
+    });
+  }, [gl]);
+  return null;
+}
+
 /** The one canvas. A scene brings its own `Tabletop`, and a `Rig` or a `Tripod` for the camera. */
 export function Stage({ children }: { children?: ReactNode }) {
   const quality = useQuality();
@@ -47,6 +62,7 @@ export function Stage({ children }: { children?: ReactNode }) {
       >
         <color attach="background" args={['#14100d']} />
         <Context onLost={replace} />
+        <KeepShaders />
         {children}
       </Canvas>
     </div>

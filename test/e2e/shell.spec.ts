@@ -134,14 +134,14 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
   await expect(rule).toBeInViewport();
   await button(page, 'Close').click();
 
-  await button(page, /^Chronicle/).click();
+  await button(page, /^Chronicle\b/).click();
   await button(page, /^End turn/).click();
   await expect(page.getByRole('heading', { name: 'Over to you, Bo' })).toBeVisible();
   await expect(body).not.toContainText(ada);
   await expect(body).not.toContainText(bo);
   await button(page, 'I am ready').click();
   await expect(body).toContainText(bo);
-  await expect(button(page, /^Chronicle/)).toHaveAttribute('aria-expanded', 'false');
+  await expect(button(page, /^Chronicle\b/)).toHaveAttribute('aria-expanded', 'false');
   await expect(body).not.toContainText(ada);
 
   await app.open({ players, until: ({ next }) => isOutcome(next) && next.winners[0] === 1 });

@@ -22,10 +22,15 @@ export function TrayPass() {
     trays.take(useTrays.getState());
     const unsubscribe = useTrays.subscribe((orders) => trays.take(orders));
     // A tray also moves when the panels around it change, and nothing tells it so.
-    const observer = new MutationObserver(() => trays.follow());
+    let frame = 0;
+    const observer = new MutationObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => trays.follow());
+    });
     observer.observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ['class', 'style'] });
     return () => {
       observer.disconnect();
+      cancelAnimationFrame(frame);
       unsubscribe();
       trays.dispose();
       renderer.current = null;
