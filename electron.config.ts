@@ -11,6 +11,14 @@ export default defineConfig({
     root: 'renderer',
     optimizeDeps: { entries: 'index.html' },
     plugins: [react(), gameIcons()],
-    build: { minify: true, chunkSizeWarningLimit: 5000, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 5000,
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        // Each file is a trip to the main process, so all that the hall needs is one.
+        output: { codeSplitting: { groups: [{ name: 'hall', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

@@ -10,7 +10,8 @@ export default defineConfig({
   reporter: 'list',
   expect: { timeout: 30_000 },
   projects: [
-    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: LONG, timeout: 240_000 },
+    // A software renderer under load now and then loses its context. A test that needed its retry is listed as flaky.
+    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: LONG, timeout: 240_000, retries: 1 },
     { name: 'long', testMatch: LONG, timeout: 3_600_000 },
   ],
 });

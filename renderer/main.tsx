@@ -1,3 +1,4 @@
+import './knock';
 import './theme.css';
 import './words';
 import { createRoot } from 'react-dom/client';
@@ -15,7 +16,8 @@ listen();
 // The first picture is already the right one: the hall with its saves, or the game that a reload broke off.
 const arrivals = [loadSettings(), listSaves(), resumeGame()];
 arrivals.forEach(attempt);
-await Promise.allSettled(arrivals);
-
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
-attempt(importNamed());
+// Not awaited at the top level: a game's code imports from this file's chunk, and would wait for it for ever.
+void Promise.allSettled(arrivals).then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+  attempt(importNamed());
+});

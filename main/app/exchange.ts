@@ -1,4 +1,4 @@
-import { basename, parse, resolve } from 'node:path';
+import { basename, parse } from 'node:path';
 import { Fault } from '../../shared/fault';
 import { fitName, type Imported } from '../../shared/ipc';
 import { faultData } from '../storage/faults';
@@ -13,13 +13,6 @@ export interface Pickers {
   /** Undefined when the player thinks better of it. */
   toSave(suggestion: string): Promise<string | undefined>;
 }
-
-/** The files on a command line. Where Electron runs the app from its folder, that folder is named first. */
-export const filesNamed = (argv: string[], fromFolder: boolean, typedIn: string): string[] =>
-  argv
-    .filter((argument) => !argument.startsWith('-'))
-    .slice(fromFolder ? 2 : 1)
-    .map((file) => resolve(typedIn, file));
 
 /** A name for a dialog to suggest, made of a title's words alone, so that it is one plain file on every system. */
 export function fileNameFor(title: string): string {

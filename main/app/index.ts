@@ -1,20 +1,13 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, ipcMain, Menu, nativeTheme, shell } from 'electron';
+import { app, type BrowserWindow, type Event, ipcMain, Menu, nativeTheme } from 'electron';
 import type { Notice } from '../../shared/ipc';
-import { settingsSchema } from '../../shared/settings';
-import spawn from '../ai/worker?nodeWorker';
-import { Lists } from '../storage/lists';
 import { Preference } from '../storage/preference';
-import { Shelf } from '../storage/shelf';
-import { askBeforeQuitting, pickers } from './dialogs';
-import { Exchange, filesNamed } from './exchange';
+import type { Desk } from './desk';
 import { logTo } from './log';
 import { buildMenu } from './menu';
+import { filesNamed } from './named';
 import { placementSchema } from './placement';
-import { Replays } from './replay';
-import { answer } from './requests';
 import { confine, isFromPage, serveBundle } from './security';
-import { Session } from './session';
 import { openWindow } from './window';
 
 // npm runs a script in the project's folder, and says where the command was typed.
@@ -23,17 +16,9 @@ const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.
 function run(): void {
   const inUserData = (name: string) => join(app.getPath('userData'), name);
   const log = logTo(inUserData('hexhall.log'));
-  const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
-  const shelf = new Shelf(inUserData('saves'), {
-    onSaving: (fault) => tell({ type: 'saving', fault }),
-    discard: (path) => shell.trashItem(path),
-  });
-  const lists = new Lists(inUserData('lists'));
-  const session = new Session(shelf, { spawn, log });
-  const exchange = new Exchange(shelf, pickers, named);
-  const guardQuit = askBeforeQuitting(shelf);
-  const services = { session, shelf, exchange, replays: new Replays(), lists, settings, log, quit: () => app.quit() };
+  let desk: Desk | undefined;
+  const guardQuit = (event: Event) => desk?.guardQuit(event);
   let window: BrowserWindow | undefined;
 
   function tell(notice: Notice): void {
@@ -64,11 +49,12 @@ function run(): void {
   nativeTheme.themeSource = 'dark';
   Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
 
-  ipcMain.handle('request', (event, channel: unknown, argument: unknown) => {
+  ipcMain.handle('request', async (event, channel: unknown, argument: unknown) => {
     if (!isFromPage(event, window?.webContents)) return { fault: { code: 'badRequest', values: {} } };
-    // A reloaded page has forgotten that saving fails.
-    if (channel === 'resume' && shelf.fault) tell({ type: 'saving', fault: shelf.fault });
-    return answer(channel, argument, services);
+    // The games load while the page starts, and not before its window opens.
+    const { openDesk } = await import('./desk');
+    desk ??= openDesk(named, log, tell);
+    return desk.answer(channel, argument);
   });
 
   app.on('second-instance', (_event, _argv, _folder, sent) => {
@@ -83,8 +69,7 @@ function run(): void {
   });
   app.once('will-quit', async (event) => {
     event.preventDefault();
-    session.leave();
-    await Promise.all([shelf.flush(), lists.flush(), settings.flush(), placement.flush()]);
+    await Promise.all([desk?.close(), placement.flush()]);
     app.exit();
   });
   show();

@@ -117,7 +117,7 @@ async function launching(): Promise<void> {
     times.bare.push(await yardstick('empty', async () => performance.now() - began));
     began = performance.now();
     const app = await launch({ size: null });
-    await app.page.getByRole('button', { name: 'New game of Realm' }).waitFor();
+    await app.page.locator('button[aria-label="New game of Realm"]').waitFor();
     times.hall.push(performance.now() - began);
     await app.close();
   }

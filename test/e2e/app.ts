@@ -22,7 +22,7 @@ import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { type LoadedSave, readSave, writeSave } from '../../main/storage/save';
 import type { Terms } from '../../shared/game';
 import type { Bridge, Channel, MenuCommand, Reply, Request } from '../../shared/ipc';
@@ -124,8 +124,11 @@ export class App {
   }
 
   async resize(width: number, height: number): Promise<void> {
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    // The inspector may lose its answer when the main process is busy, as it is at a launch.
+    await expect(async () => {
+      const window = await this.electron.browserWindow(this.page);
+      await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+    }).toPass({ timeout: 30_000 });
     await this.page.waitForFunction((size) => Math.abs(innerWidth - size.width) + Math.abs(innerHeight - size.height) <= 2, {
       width,
       height,

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { Exchange, fileNameFor, filesNamed } from '../../../main/app/exchange';
+import { Exchange, fileNameFor } from '../../../main/app/exchange';
+import { filesNamed } from '../../../main/app/named';
 import { simulate } from '../../../main/cli/simulate';
 import { encodeSave } from '../../../main/storage/save';
 import { Shelf } from '../../../main/storage/shelf';

@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { app, shell } from 'electron';
+import type { Notice } from '../../shared/ipc';
+import { settingsSchema } from '../../shared/settings';
+import spawn from '../ai/worker?nodeWorker';
+import { Lists } from '../storage/lists';
+import { Preference } from '../storage/preference';
+import { Shelf } from '../storage/shelf';
+import { askBeforeQuitting, pickers } from './dialogs';
+import { Exchange } from './exchange';
+import { Replays } from './replay';
+import { answer, type Services } from './requests';
+import { Session } from './session';
+
+/** All that answers the window: the games, the saves and the settings. `named` are the files that wait to be imported. */
+export function openDesk(named: string[], log: Services['log'], tell: (notice: Notice) => void) {
+  const inUserData = (name: string) => join(app.getPath('userData'), name);
+  const settings = new Preference(inUserData('settings.json'), settingsSchema);
+  const shelf = new Shelf(inUserData('saves'), {
+    onSaving: (fault) => tell({ type: 'saving', fault }),
+    discard: (path) => shell.trashItem(path),
+  });
+  const lists = new Lists(inUserData('lists'));
+  const session = new Session(shelf, { spawn, log });
+  const exchange = new Exchange(shelf, pickers, named);
+  const services = { session, shelf, exchange, replays: new Replays(), lists, settings, log, quit: () => app.quit() };
+  return {
+    guardQuit: askBeforeQuitting(shelf),
+    answer(channel: unknown, argument: unknown) {
+      // A reloaded page has forgotten that saving fails.
+      if (channel === 'resume' && shelf.fault) tell({ type: 'saving', fault: shelf.fault });
+      return answer(channel, argument, services);
+    },
+    async close(): Promise<void> {
+      session.leave();
+      await Promise.all([shelf.flush(), lists.flush(), settings.flush()]);
+    },
+  };
+}
+
+export type Desk = ReturnType<typeof openDesk>;
