@@ -66,7 +66,7 @@ function tipped<Props extends object>(Control: ComponentType<Props>) {
 
 export const TipButton = tipped<ComponentProps<typeof Button>>(Button);
 
-const TipSpan = tipped((span: ComponentProps<'span'>) => (
+export const TipSpan = tipped((span: ComponentProps<'span'>) => (
   <Focusable>
     <span role="img" {...span} />
   </Focusable>

@@ -1,8 +1,7 @@
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
-import { Focusable } from 'react-aria-components';
 import { kindOf } from '../../../../shared/games/arena/cards';
 import { Sentence } from '../../../hud/Sentence';
-import { Tip } from '../../../hud/Tip';
+import { TipSpan } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
 import { i18next } from '../../../words';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
@@ -24,13 +23,17 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   if (plain) return name;
   // A button would wrap as one block, and leave the sentence's full stop on a line of its own.
   return (
-    <Tip content={<ArenaCard id={id} />} placement="left" bare stays>
-      <Focusable excludeFromTabOrder>
-        <span role="img" aria-label={cardName(id)} className={styles.card}>
-          {name}
-        </span>
-      </Focusable>
-    </Tip>
+    <TipSpan
+      tooltip={<ArenaCard id={id} />}
+      placement="left"
+      bare
+      stays
+      tabIndex={-1}
+      aria-label={cardName(id)}
+      className={styles.card}
+    >
+      {name}
+    </TipSpan>
   );
 }
 

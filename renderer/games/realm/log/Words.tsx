@@ -1,8 +1,7 @@
 import { type CSSProperties, Fragment } from 'react';
-import { Focusable } from 'react-aria-components';
 import { classes } from '../../../hud/classes';
 import { Sentence } from '../../../hud/Sentence';
-import { Tip } from '../../../hud/Tip';
+import { TipSpan } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
 import { TableCard } from '../cards/CardHandle';
 import { lookOf } from '../cards/look';
@@ -27,13 +26,18 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
   }
   // A button would wrap as one block, and leave the sentence's full stop on a line of its own.
   return (
-    <Tip content={<TableCard id={id} />} placement="left" bare stays>
-      <Focusable excludeFromTabOrder>
-        <b role="img" aria-label={cardName(id)} className={classes(styles.name, styles.card)} style={ink}>
-          {cardName(id)}
-        </b>
-      </Focusable>
-    </Tip>
+    <TipSpan
+      tooltip={<TableCard id={id} />}
+      placement="left"
+      bare
+      stays
+      tabIndex={-1}
+      aria-label={cardName(id)}
+      className={classes(styles.name, styles.card)}
+      style={ink}
+    >
+      <b>{cardName(id)}</b>
+    </TipSpan>
   );
 }
 
