@@ -16,6 +16,9 @@ export function showNotice(text: string, tone: 'good' | 'bad' = 'good'): void {
 
 export const showFault = (fault: FaultData): void => showNotice(faultText(fault), 'bad');
 
+/** It stays until it is closed: the player must know of it, and may be looking away as the table is laid. */
+export const showWarning = (fault: FaultData): string => toasts.add({ text: faultText(fault), tone: 'bad' });
+
 /** Tells the player when work fails. What is no Fault is a defect, and goes on to the console too. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
@@ -34,6 +37,6 @@ export function showSaving(fault: FaultData | null): void {
   useSaving.setState({ fault });
   if (savingToast) toasts.close(savingToast);
   savingToast = fault
-    ? toasts.add({ text: faultText(fault), tone: 'bad' })
+    ? showWarning(fault)
     : toasts.add({ text: i18next.t('shell:notices.savingAgain'), tone: 'good' }, { timeout: LINGER });
 }

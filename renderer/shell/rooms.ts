@@ -4,7 +4,7 @@ import type { Player, Request, SaveEntry, SaveSummary, Sitting } from '../../sha
 import { request } from '../bridge';
 import { loadScreen, SHOWN_GAMES } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
-import { showFault } from './notices';
+import { showWarning } from './notices';
 import { closeOverlays } from './overlays';
 
 /** Where the player is while no game is on the table. */
@@ -60,7 +60,7 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
     const { pace, noSecrets } = await loadScreen(sitting.game);
     closeOverlays();
     sitDown(sitting, pace, !noSecrets && !sitting.update.replay);
-    if (sitting.warning) showFault(sitting.warning);
+    if (sitting.warning) showWarning(sitting.warning);
     useRooms.setState({ room: 'hall', game: sitting.game });
   } finally {
     useRooms.setState({ opening: false });

@@ -56,7 +56,7 @@ test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {
     },
   });
   await nextAsk(page);
-  await page.keyboard.press('Shift');
+  await page.keyboard.press('Tab');
   await page.locator('[data-hex]').last().focus();
   await page.locator(`[data-hex="${hex}"]`).focus();
   await expect(page.getByRole('tooltip').filter({ hasText: 'You take 2 damage from zombies' })).toBeVisible();
