@@ -1,17 +1,67 @@
-import { same } from '../../../../shared/game';
+import { type Decision, same } from '../../../../shared/game';
+import type { Ask } from '../../../../shared/games/battle/actions';
 import type { Battle } from '../../../../shared/games/battle/terms';
-import { ranked, type Wits } from '../../../engine/wits';
+import { at } from '../../../engine/list';
+import type { Random } from '../../../engine/random';
+import { type Candidate, ranked, type Shortlist, type Wits } from '../../../engine/wits';
+import { DONE, type Reading } from '../play';
 import type { State } from '../state';
 import type { World } from '../world';
-import { normal } from './normal';
-import { evaluate } from './worth';
+import { scorer } from './normal';
+import { prepare } from './prepare';
+import { evaluate } from './standing';
+
+/** In victory points. What is not named is left to the rules of thumb. */
+const DOUBTS: Partial<Record<Ask, number>> = {
+  scenario: 1.2,
+  command: 0.7,
+  order: 0.5,
+  move: 0.5,
+  attack: 0.3,
+  advance: 0.4,
+  shift: 0.4,
+};
+
+const THOUGHT_OF = 8;
+const FORGETFUL = 2;
+
+/** Taking the same steps in another order is no alternative, so only the best move's own unit is sent elsewhere. */
+function ofOneUnit(candidates: Candidate<Battle>[]): Candidate<Battle>[] {
+  const [best] = at(candidates, 0).move;
+  if (best?.type !== 'move') return candidates;
+  const own = candidates.filter(({ move: [action] }) => action?.type !== 'move' || action.unit === best.unit);
+  return own.length > 1 ? own : candidates;
+}
+
+/** Throwing a card away to order one unit is the same move whichever card it is. */
+function oneImprovisation(candidates: Candidate<Battle>[]): Candidate<Battle>[] {
+  const first = candidates.findIndex(({ move: [action] }) => action?.type === 'improvise');
+  return candidates.filter(({ move: [action] }, index) => index < 2 || index === first || action?.type !== 'improvise');
+}
+
+function shortlist(reading: Reading, decision: Decision<Battle>, random: Random): Shortlist<Battle> {
+  const { ask } = decision.prompt;
+  const doubt = DOUBTS[ask] ?? 0;
+  const prepared = prepare(reading, decision, random);
+  if (prepared) {
+    // Any other step of a muster or a deployment would only have to be undone.
+    const lead = ask === 'scenario' ? 0.01 : 100;
+    return { candidates: ranked<Battle>(decision.actions, (action) => (same(action, prepared) ? lead : 0)), doubt };
+  }
+  const candidates = ranked<Battle>(decision.actions, scorer(reading, decision));
+  // Even a beginner seldom forgets to attack.
+  const last = at(candidates, candidates.length - 1);
+  if (ask === 'attack' && last.move[0] === DONE) last.worth -= FORGETFUL;
+  const distinct = ask === 'move' ? ofOneUnit(candidates) : ask === 'command' ? oneImprovisation(candidates) : candidates;
+  return { candidates: distinct.slice(0, THOUGHT_OF), doubt };
+}
 
 export const wits = (world: World): Wits<State, Battle> => ({
-  shortlist(state, decision, random) {
-    const usual = normal({ world, state }, decision, random);
-    return { candidates: ranked<Battle>(decision.actions, (action) => Number(same(action, usual))), doubt: 0 };
-  },
+  shortlist: (state, decision, random) => shortlist({ world, state }, decision, random),
   evaluate: (state, seat) => evaluate({ world, state }, seat),
-  farEnough: (_state, { seat }, _later, next) => next.seat !== seat,
-  blur: 1.2,
+  // A field is judged by the first rounds that are fought on it; a move, by where the turn and the reply to it leave things.
+  farEnough: (state, { seat }, later, next) =>
+    next.prompt.ask === 'command' &&
+    (state.turn ? next.seat === seat && (later.round > state.round || state.turn.seat !== seat) : later.round > 2),
+  blur: 4,
 });

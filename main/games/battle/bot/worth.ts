@@ -1,16 +1,15 @@
 import type { Seat } from '../../../../shared/game';
-import { between } from '../../../../shared/games/battle/field';
-import { FACES, type Hex } from '../../../../shared/games/battle/words';
-import { sum } from '../../../engine/list';
+import { between, HEXES } from '../../../../shared/games/battle/field';
+import { FACES, type Face, type Hex, SEATS } from '../../../../shared/games/battle/words';
 import { coverOf, diceFor, hittingFaces } from '../combat/dice';
-import { mean, spreadOf } from '../combat/odds';
+import { type Defence, mean, spreadOf } from '../combat/odds';
 import { mayAnswer } from '../combat/resolve';
 import { footingOf } from '../combat/retreat';
-import { halfOfSeat, pointsOf, type Reading, rivalOf, sideOf } from '../play';
-import { takings } from '../score';
+import type { Reading } from '../play';
+import { bannersOf } from '../score';
 import { awayFrom, rangeOf, sees } from '../sight';
-import type { Unit } from '../state';
-import { armyOf, boon, isWeak, kindOf, stands } from '../units';
+import type { State, Unit } from '../state';
+import { boon, isWeak, kindOf, stands } from '../units';
 
 // Every worth is in victory points.
 export const LORE = 0.14;
@@ -24,13 +23,17 @@ export function figureWorth(reading: Reading, unit: Unit): number {
   return (0.4 * cost) / health;
 }
 
-/** What a hex pays a seat in each score step. */
+let surveyed: { state?: State; pays: Uint8Array } = { pays: new Uint8Array() };
+
+/** What a hex pays a seat in each score step. The banners of the latest state are remembered, since they never move. */
 export function yieldAt(reading: Reading, seat: Seat, hex: Hex): number {
-  let total = 0;
-  for (let half = 0; half < 2; half++)
-    for (const banner of halfOfSeat(reading, half).banners)
-      if (banner.hex === hex && (banner.owner ?? seat) === seat) total += banner.value;
-  return total;
+  if (surveyed.state !== reading.state) {
+    const pays = new Uint8Array(SEATS.length * HEXES);
+    for (const { hex, value, owner } of bannersOf(reading))
+      for (const each of SEATS) if ((owner ?? each) === each) pays[each * HEXES + hex] = (pays[each * HEXES + hex] ?? 0) + value;
+    surveyed = { state: reading.state, pays };
+  }
+  return surveyed.pays[seat * HEXES + hex] as number;
 }
 
 export const stakeOf = (reading: Reading, unit: Unit): number => TENURE * yieldAt(reading, unit.seat, unit.hex);
@@ -41,6 +44,22 @@ export function damageWorth(reading: Reading, unit: Unit, damage: number): numbe
 }
 
 const facesFor = (reading: Reading, unit: Unit) => hittingFaces(kindOf(reading, unit).range > 0, isWeak(reading, unit));
+
+const outcomes = new Map<number, { lost: number; killed: number; pushed: number }>();
+
+/** The few figures of an attack's spread that are weighed. The same attacks come up again and again. */
+function outcomeOf(dice: number, faces: Face[], defence: Defence) {
+  const { steady, room, supported, shelter, cover, panicked, health } = defence;
+  const flags = 8 * faces.length + 4 * shelter + 2 * Number(supported) + Number(panicked);
+  const key = ((((dice * 32 + steady) * 32 + cover) * 32 + health) * 16 + room) * 32 + flags;
+  let outcome = outcomes.get(key);
+  if (!outcome) {
+    const { damage, pushed } = spreadOf(dice, faces, defence);
+    outcome = { lost: mean(damage), killed: damage[health] ?? 0, pushed };
+    outcomes.set(key, outcome);
+  }
+  return outcome;
+}
 
 /** What an attack from a hex is expected to gain, less the counter that it invites. */
 export function attackWorth(reading: Reading, unit: Unit, target: Unit, from = unit.hex): number {
@@ -56,13 +75,12 @@ export function attackWorth(reading: Reading, unit: Unit, target: Unit, from = u
     panicked: target.panic,
     health: target.health,
   };
-  const { damage, pushed } = spreadOf(dice, facesFor(reading, unit), defence);
-  const killed = damage[target.health] ?? 0;
+  const { lost, killed, pushed } = outcomeOf(dice, facesFor(reading, unit), defence);
   // A melee unit can step onto the banner that it has cleared.
   const stake = stakeOf(reading, target) * (range ? 0.5 : 1.3);
   const extras =
     (dice / FACES.length) * (LORE + 0.2 * uses.length + (target.poison ? 0.4 : 0)) + 0.15 * boon(reading, unit, 'rerolls');
-  const gain = mean(damage) * figureWorth(reading, target) + killed * KILL + (killed + pushed) * stake + extras;
+  const gain = lost * figureWorth(reading, target) + killed * KILL + (killed + pushed) * stake + extras;
   if (!mayAnswer(reading, unit, target, from)) return gain;
   const answer = Math.max(
     0,
@@ -84,13 +102,3 @@ export function bestAttack(reading: Reading, unit: Unit, from = unit.hex): numbe
   }
   return highest;
 }
-
-function standing(reading: Reading, seat: Seat): number {
-  const side = sideOf(reading, seat);
-  const { banners, scenario } = takings(reading, seat);
-  const army = sum(armyOf(reading, seat), (unit) => KILL + unit.health * figureWorth(reading, unit));
-  return pointsOf(side) + TENURE * (banners + scenario) + army + LORE * (side.lore + side.loreHand.length);
-}
-
-/** How far a seat is ahead in a battle under way. */
-export const evaluate = (reading: Reading, seat: Seat): number => standing(reading, seat) - standing(reading, rivalOf(seat));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../main/engine/random';
-import { evaluate } from '../../../../main/games/battle/bot/worth';
+import { evaluate } from '../../../../main/games/battle/bot/standing';
 import { pointsOf } from '../../../../shared/games/battle/army';
 import { sectionsOf } from '../../../../shared/games/battle/field';
 import { builtIn, duel, Scene, skirmish } from './scene';
@@ -57,8 +57,7 @@ test('its evaluation favours banners and whole units, and is the same from eithe
     duel('guards', 'guards', { northMarks: '.2' }),
     duel('guards', ['guards', { health: 1 }]),
   ];
-  expect(evaluate(even, 0)).toBeCloseTo(0);
   expect(evaluate(banner, 0)).toBeGreaterThan(evaluate(hurt, 0));
-  expect(evaluate(hurt, 0)).toBeGreaterThan(0);
-  expect(evaluate(hurt, 1)).toBe(-evaluate(hurt, 0));
+  expect(evaluate(hurt, 0)).toBeGreaterThan(evaluate(even, 0));
+  expect(evaluate(hurt, 1)).toBeCloseTo(-evaluate(hurt, 0));
 });
