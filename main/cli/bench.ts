@@ -5,6 +5,7 @@ import { Match } from '../engine/match';
 import { Random } from '../engine/random';
 import { builtInContent, games } from '../games/registry';
 import { benchSaves } from './bench-saves';
+import { benchSearch } from './bench-search';
 import { playOut } from './playouts';
 import { simulate } from './simulate';
 
@@ -44,6 +45,7 @@ async function benchGame(game: GameId) {
     copyMicroseconds: microseconds(2000, () => copy(match.state)),
     imagineMicroseconds: microseconds(1000, () => match.game.imagine(match.state, 0, random)),
     viewMicroseconds: microseconds(1000, () => match.game.view(match.state, 0)),
+    ...benchSearch(match.game),
     ...(await benchSaves(game)),
   };
 }

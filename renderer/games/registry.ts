@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { GAME_IDS, type GameId } from '../../shared/game';
+import type { GameId } from '../../shared/game';
 import type { SaveSummary } from '../../shared/ipc';
 import { describeSave as describeArena } from './arena/setup/describeSave';
 import { describeSave as describeBattle } from './battle/setup/describeSave';
@@ -15,21 +15,14 @@ interface GameEntry {
   load(): Promise<{ default: unknown }>;
 }
 
-const GAMES: Partial<Record<GameId, GameEntry>> = {
+const GAMES: Record<GameId, GameEntry> = {
   realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
   dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon') },
   arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena') },
   battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle') },
 };
 
-/** A game may have rules, for the command line, and no screen. The window offers only these. */
-export const SHOWN_GAMES = GAME_IDS.filter((game) => GAMES[game]);
-
-export function gameEntry(game: GameId): GameEntry {
-  const entry = GAMES[game];
-  if (!entry) throw new Error(`${game} has no screen`);
-  return entry;
-}
+export const gameEntry = (game: GameId): GameEntry => GAMES[game];
 
 /** The screens that have been loaded. */
 export const useScreens = create<Partial<Record<GameId, GameScreen>>>(() => ({}));

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../shared/game';
 import type { Player, Request, SaveEntry, SaveSummary, Sitting } from '../../shared/ipc';
 import { request } from '../bridge';
-import { loadScreen, SHOWN_GAMES } from '../games/registry';
+import { loadScreen } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
 import { showWarning } from './notices';
 import { closeOverlays } from './overlays';
@@ -26,7 +26,7 @@ export const useRooms = create<Rooms>(() => ({ room: 'hall', game: GAME_IDS[0], 
 export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => !outcome || campaign?.status === 'going';
 
 export async function listSaves(): Promise<void> {
-  const saves = (await request('saves', undefined)).filter((save) => !('game' in save) || SHOWN_GAMES.includes(save.game));
+  const saves = await request('saves', undefined);
   useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
 }
 

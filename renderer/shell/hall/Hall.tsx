@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
+import { GAME_IDS } from '../../../shared/game';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
 import { request } from '../../bridge';
-import { gameEntry, SHOWN_GAMES } from '../../games/registry';
+import { gameEntry } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Icon } from '../../hud/Icon';
 import { Logo } from '../Logo';
@@ -59,7 +60,7 @@ export function Hall() {
   const { t } = useTranslation('shell');
   const saves = useRooms(({ saves }) => saves);
   const newest = saves.find(unfinished);
-  const [pointed, setPointed] = useState(SHOWN_GAMES[0]);
+  const [pointed, setPointed] = useState<GameId>(GAME_IDS[0]);
   const links = [
     ['saves', 'gi:locked-chest', openSaves],
     ['rules', 'gi:open-book', () => openRulebook()],
@@ -79,7 +80,7 @@ export function Hall() {
         <section>
           <h2 className={styles.rule}>{t('hall.newGame')}</h2>
           <div className={styles.games}>
-            {SHOWN_GAMES.map((game, index) => (
+            {GAME_IDS.map((game, index) => (
               <NewGame key={game} game={game} first={!newest && index === 0} onPoint={() => setPointed(game)} />
             ))}
           </div>

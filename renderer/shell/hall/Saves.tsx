@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import { Input, SearchField, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
+import { GAME_IDS } from '../../../shared/game';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
-import { gameEntry, SHOWN_GAMES } from '../../games/registry';
+import { gameEntry } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
@@ -58,7 +59,7 @@ export default function Saves() {
     if (!doomed && document.activeElement === document.body)
       count.current?.closest<HTMLElement>('[role="dialog"]')?.focus({ preventScroll: true });
   }, [doomed]);
-  const games = SHOWN_GAMES.map((value) => ({ value, label: t(`${value}-setup:title`) }));
+  const games = GAME_IDS.map((value) => ({ value, label: t(`${value}-setup:title`) }));
   const footer = (
     <>
       <p ref={count} className={styles.count}>

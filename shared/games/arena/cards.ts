@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '../../id';
 import {
   ATTACK_SYMBOLS,
   DEEDS,
@@ -14,7 +15,6 @@ import {
   TRIGGERS,
 } from './words';
 
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id such as "iron-oath"');
 const amount = z.int().min(1).max(9);
 /** `art` names game icons: the picture's subject, and then up to two props. */
 const pictured = { id: idSchema, art: z.tuple([z.string()], z.string()) };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
-import { type Card, type DeckCard, deckCardSchema, idSchema, type Warband, warbandSchema } from './cards';
+import { idSchema } from '../../id';
+import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards';
 import { boardSchema } from './field';
 import type { DeckName } from './words';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../game';
 import type { Coordinates } from '../../hex';
-import { idSchema } from './cards';
+import { idSchema } from '../../id';
 
 /** A hex's number on a slanted grid wide enough for any four boards, so that each direction is one fixed step. */
 export type Hex = number;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from './cards';
+import { idSchema } from '../../id';
 import { type ArenaContent, deckListSchema } from './content';
 
 /** A36: the id of Arena's one campaign. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
+import { idSchema } from '../../id';
 import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
 
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/);
 /** Names of game icons: a picture's subject, then up to two props. */
 export const artSchema = z.tuple([idSchema], idSchema);
 const some = z.int().min(1).max(12);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { PAINTS } from '../../figure';
+import { idSchema } from '../../id';
 import { musterFaults } from './army';
-import { artSchema, commandSchema, idSchema, loreSchema, scenarioSchema, unitSchema } from './cards';
+import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards';
 import { halfOfCard } from './halves';
 import { DEPLOYMENT_HEXES, GRAVEYARD, GROUND, LORE_DECK, MOST_COPIES, OPENING, SCENARIOS_DRAWN } from './words';
 

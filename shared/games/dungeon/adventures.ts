@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { idSchema, pictured } from './cards';
+import { idSchema } from '../../id';
+import { pictured } from './cards';
 import { amount } from './effects';
 import { edgeMask, gateMask, maskOf, SIDES } from './squares';
 import { DECORS, MOST_HEROES } from './words';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { idSchema } from '../../id';
 import { abilitySchema, amount, effectsSchema, perksSchema, tacticSchema } from './effects';
-
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 export const pictured = { id: idSchema, art: z.array(idSchema).min(1).max(3) };

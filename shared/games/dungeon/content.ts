@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
+import { idSchema } from '../../id';
 import { adventureSchema, campaignSchema, tileSchema } from './adventures';
 import {
   type Card,
   encounterSchema,
   heroSchema,
-  idSchema,
   monsterSchema,
   objectSchema,
   powerSchema,

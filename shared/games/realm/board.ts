@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { around, type Coordinates } from '../../hex';
-import { idSchema } from './cards';
+import { idSchema } from '../../id';
 import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './words';
 
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { idSchema } from '../../id';
 import { abilitiesSchema, cardActionSchema, costSchema } from './abilities';
-import { amount, effectsSchema, idSchema, modifier, omenSchema } from './effects';
+import { amount, effectsSchema, modifier, omenSchema } from './effects';
 import { tokenSchema } from './token';
 import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './words';
 

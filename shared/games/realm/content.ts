@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
+import { idSchema } from '../../id';
 import { type Board, buildBoard, mapSchema } from './board';
 import { LENGTHS } from './calendar';
 import {
@@ -7,7 +8,6 @@ import {
   assetSchema,
   type Card,
   heroSchema,
-  idSchema,
   omensSchema,
   skillSchema,
   storySchema,

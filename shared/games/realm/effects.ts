@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { idSchema } from '../../id';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, DAMAGE_SYMBOLS, SITE_KINDS, SYMBOLS } from './words';
 
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
 export const amount = z.int().min(1).max(20);
 export const modifier = z.int().min(-3).max(3).default(0);
 const attribute = z.enum(ATTRIBUTES);
