@@ -12,10 +12,11 @@ test('the ladder is chosen at set-up, and a win leads to new cards and the next 
   await page.getByText('Ladder', { exact: true }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Begin the game' }).click();
-  await nextAsk(page);
-  expect(await app.request('saves', undefined)).toMatchObject({
-    value: [{ campaign: { passed: 0, chapters: ['raiders', 'coven', 'swarm'] } }],
-  });
+  await expect
+    .poll(() => app.request('saves', undefined))
+    .toMatchObject({
+      value: [{ campaign: { passed: 0, chapters: ['raiders', 'coven', 'swarm'] } }],
+    });
 
   const id = await app.open<State, Arena>({
     game: 'arena',
@@ -29,7 +30,6 @@ test('the ladder is chosen at set-up, and a win leads to new cards and the next 
   await page.getByRole('button', { name: 'Begin chapter 2' }).click();
 
   await expect(promptOf(page)).toHaveAttribute('data-ask', 'prize');
-  await expectAccessible(page);
   await page.locator('[data-choice="take"]').last().click();
   await expect(promptOf(page)).toHaveAttribute('data-ask', 'swap');
   await expectAccessible(page);

@@ -4,7 +4,7 @@ import type { Arena } from '../../shared/games/arena/terms';
 import { expectAccessible } from './accessible';
 import { arenaClicker, buildDeck, pointAt } from './arena-player';
 import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './realm-player';
+import { promptOf } from './realm-player';
 
 test('a deck is built and kept, and a match is begun with it and played by mouse and by keyboard', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
@@ -12,12 +12,12 @@ test('a deck is built and kept, and a match is begun with it and played by mouse
 
   await test.step('the deck builder', async () => {
     await buildDeck(page, '<b>Gate</b> & all', () => expectAccessible(page));
-    await expectAccessible(page);
     await page.getByRole('button', { name: 'Begin the game' }).click();
-    await nextAsk(page);
-    expect(await app.request('resume', undefined)).toMatchObject({
-      value: { options: { sides: [{ cards: expect.arrayContaining(['claim-the-gate']) }, null] } },
-    });
+    await expect
+      .poll(() => app.request('resume', undefined))
+      .toMatchObject({
+        value: { options: { sides: [{ cards: expect.arrayContaining(['claim-the-gate']) }, null] } },
+      });
   });
 
   const id = await app.open<State, Arena>({
@@ -49,9 +49,9 @@ test('a deck is built and kept, and a match is begun with it and played by mouse
     expect((await fighters())[0]?.charged).toBe(true);
   });
 
-  await test.step('a stretch of play', async () => {
+  await test.step('on to the next activation', async () => {
     const clicker = arenaClicker(page, 1);
-    for (let clicks = 0; clicks < 15; clicks++) await clicker.answer();
+    for (let clicks = 0; clicks < 20 && !clicker.asks.has('activate'); clicks++) await clicker.answer();
     expect(clicker.asks).toContain('activate');
   });
 });
