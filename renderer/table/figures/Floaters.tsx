@@ -1,8 +1,9 @@
 import { invalidate, useFrame } from '@react-three/fiber';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { CanvasTexture, MathUtils, type Sprite, SRGBColorSpace, type Vector3 } from 'three';
 import { iconPath } from '../../hud/icons';
 import { reducedMotion } from '../../settings';
+import { useSpriteMaterial } from './sprite';
 
 /** A number that rises from a place on the table, beside the icon of what it counts. */
 export interface Floater {
@@ -17,6 +18,7 @@ const LIFE = 1300;
 const [WIDTH, HEIGHT] = [256, 96];
 /** As a share of the window's height. */
 const SIZE = 0.065;
+const LOOK = { sizeAttenuation: false, depthTest: false, depthWrite: false, toneMapped: false, fog: false };
 
 function lettering({ text, icon, colour }: Floater): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
@@ -43,7 +45,7 @@ function Rising({ floater, onGone }: { floater: Floater; onGone(): void }) {
   const sprite = useRef<Sprite>(null);
   const [born] = useState(() => performance.now());
   const texture = useMemo(() => lettering(floater), [floater]);
-  useEffect(() => () => texture.dispose(), [texture]);
+  const material = useSpriteMaterial(texture, LOOK);
 
   useFrame(({ camera }) => {
     const age = (performance.now() - born) / LIFE;
@@ -58,11 +60,7 @@ function Rising({ floater, onGone }: { floater: Floater; onGone(): void }) {
     invalidate();
   });
 
-  return (
-    <sprite ref={sprite} position={floater.at} renderOrder={20}>
-      <spriteMaterial map={texture} sizeAttenuation={false} depthTest={false} depthWrite={false} toneMapped={false} fog={false} />
-    </sprite>
-  );
+  return <sprite ref={sprite} position={floater.at} renderOrder={20} material={material} />;
 }
 
 /** Sets off each new `latest`, and lets it finish rising even when the next one follows. */

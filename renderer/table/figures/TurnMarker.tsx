@@ -1,7 +1,10 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import type { Figure } from '../../../shared/figure';
 import { heightOf } from './model';
+import { useSpriteMaterial } from './sprite';
+
+const LOOK = { depthTest: false, fog: false };
 
 function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(96, 96);
@@ -19,10 +22,6 @@ function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
 export function TurnMarker({ figure, colour }: { figure: Figure; colour: string }) {
   const height = useMemo(() => heightOf(figure), [figure]);
   const pointer = useMemo(() => pointerIn(colour), [colour]);
-  useEffect(() => () => pointer.dispose(), [pointer]);
-  return (
-    <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10}>
-      <spriteMaterial map={pointer} depthTest={false} fog={false} />
-    </sprite>
-  );
+  const material = useSpriteMaterial(pointer, LOOK);
+  return <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10} material={material} />;
 }
