@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
+import type { Match } from '../main/engine/match';
+import type { State as ArenaState } from '../main/games/arena/state';
 import type { State as BattleState } from '../main/games/battle/state';
 import type { State as DungeonState } from '../main/games/dungeon/state';
 import type { State as RealmState } from '../main/games/realm/state';
 import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
+import type { Arena } from '../shared/games/arena/terms';
 import type { Battle } from '../shared/games/battle/terms';
 import type { Dungeon } from '../shared/games/dungeon/terms';
 import type { Realm } from '../shared/games/realm/terms';
@@ -34,13 +37,26 @@ function realmAt(seed: number, ask: string, holds: (state: RealmState) => boolea
   return arrangement as unknown as Arrangement;
 }
 
-const arenaAt = (seed: number, round: number, ...warbands: string[]): Arrangement => ({
-  game: 'arena',
-  seed,
-  players: warbands.map((_, seat) => (seat === 0 ? 'person' : 'normal')),
-  options: { sides: warbands.map((warband) => ({ warband })) },
-  until: ({ next, game, state }) => asked(next, 'activate') && game.summary(state).round >= round,
-});
+function arenaAt(seed: number, warbands: string[], holds: (match: Match<ArenaState, Arena>) => boolean): Arrangement {
+  const arrangement: Arrangement<ArenaState, Arena> = {
+    game: 'arena',
+    seed,
+    players: warbands.map((_, seat) => (seat === 0 ? 'person' : 'normal')),
+    options: { sides: warbands.map((warband) => ({ warband })) },
+    until: holds,
+  };
+  return arrangement as unknown as Arrangement;
+}
+
+/** The second round, with most fighters standing, a full hand, and an attack's dice in the trays. */
+function inTheFray(ask: string) {
+  return ({ next, state, log }: Match<ArenaState, Arena>) =>
+    asked(next, ask) &&
+    state.round === 2 &&
+    state.fighters.filter(({ out }) => out).length <= state.players.length &&
+    (state.players[0]?.power.hand.length ?? 0) >= 4 &&
+    log.findLast(({ event }) => 'roll' in event || 'rolls' in event || 'attack' in event)?.event.type === 'attacked';
+}
 
 /** A dungeon small enough for its figures to be seen, with a foe that the person can attack. */
 function closeFight({ tiles }: DungeonState, { actions }: Decision<Dungeon>, across: number, down: number): boolean {
@@ -77,10 +93,10 @@ function battleAt(seed: number, ask: string, holds: (state: BattleState) => bool
 export const SCENES: Partial<Record<GameId, Scenes>> = {
   arena: {
     pictures: {
-      arena: arenaAt(4, 2, 'raiders', 'swarm'),
-      'arena-four': arenaAt(2, 1, 'coven', 'swarm', 'raiders', 'knights'),
+      arena: arenaAt(4, ['raiders', 'swarm'], inTheFray('charge')),
+      'arena-four': arenaAt(2, ['coven', 'swarm', 'raiders', 'knights'], inTheFray('activate')),
     },
-    playing: (seed) => arenaAt(seed, 1, 'raiders', 'swarm'),
+    playing: (seed) => arenaAt(seed, ['raiders', 'swarm'], ({ next }) => asked(next, 'activate')),
     clicker(page, seed) {
       const clicker = arenaClicker(page, seed);
       return () => clicker.answer();

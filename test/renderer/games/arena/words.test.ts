@@ -105,12 +105,15 @@ test.for([
     expectWords(asLines(told));
     expect(told.hexes.length + told.things.length).toBeGreaterThan(0);
   };
+  const asked = new Set();
   let run = {};
   while (!isOutcome(match.next)) {
     const { next: decision, state } = match;
     const table = { content, decision, view: game.view(state, decision.seat), advice: game.explain(state, decision.seat) };
     const kinds = new Map(decision.actions.map((action) => [`${action.type} ${action.card}`, [action]]));
-    const listed = decision.actions.length > 1 ? game.wits.shortlist(state, decision, random).candidates.slice(0, 4) : [];
+    const fresh = decision.actions.length > 1 && !asked.has(decision.prompt.ask);
+    if (fresh) asked.add(decision.prompt.ask);
+    const listed = fresh ? game.wits.shortlist(state, decision, random).candidates : [];
     for (const move of [...kinds.values(), ...listed.map((each) => each.move)]) expectHint(table, move);
     const action = game.normal(state, decision, random);
     if (!FOLLOWING.includes(decision.prompt.ask)) run = { table, move: [] };
