@@ -1,3 +1,4 @@
+import { useThree } from '@react-three/fiber';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Vector3 } from 'three';
@@ -7,6 +8,7 @@ import { percent } from '../../../hud/Odds';
 import { GLOW, INK } from '../../../table/highlights';
 import { LAYERS } from '../../../table/layers';
 import { inscription, useFontsReady } from '../../../table/lettering';
+import { useRem } from '../../../table/rem';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
 import { APOTHEM } from '../../../table/terrain/field';
@@ -16,8 +18,10 @@ import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symb
 import { type Choices, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
 import { useGround } from './ground';
-import { type Part, type Plate, POINTER, rowOf } from './plates';
+import { type Part, type Plate, POINTER, rowOf, scaled } from './plates';
 
+/** The height, in rem, of a window that has room for badges of full size. */
+const ROOMY = 42;
 const LIGHT = '#fff3d6';
 /** How far over the ground the pointer hangs. */
 const HEIGHTS = { troop: 1.3, legend: 2.6 };
@@ -58,6 +62,8 @@ export function Badges() {
   const choices = useChoices();
   const lit = useAttention(({ card, pointed }) => (card === null ? null : pointed));
   const moving = useBattle(({ playing }) => (playing?.event.type === 'moved' ? playing.event.unit : null));
+  // Large text shrinks the field, which badges of its full size would bury.
+  const scale = Math.min(1, useThree(({ size }) => size.height) / (ROOMY * useRem()));
   const lettered = useFontsReady();
 
   const rows = new Map<Hex, Plate[]>();
@@ -75,16 +81,19 @@ export function Badges() {
   const key = JSON.stringify([...rows]);
   const badges = useMemo(
     (): Sign[] => [
-      ...(over === null ? [] : [{ ...POINTER, at: ground.point(over).add(new Vector3(0, height, 0)) }]),
-      ...(JSON.parse(key) as [Hex, Plate[]][]).map(([hex, plates]) => ({ ...rowOf(plates), at: ground.point(hex, 0, 0.74) })),
+      ...(over === null ? [] : [{ ...scaled(POINTER, scale), at: ground.point(over).add(new Vector3(0, height, 0)) }]),
+      ...(JSON.parse(key) as [Hex, Plate[]][]).map(([hex, plates]) => ({
+        ...scaled(rowOf(plates), scale),
+        at: ground.point(hex, 0, 0.74),
+      })),
     ],
-    [ground, key, over, height],
+    [ground, key, over, height, scale],
   );
   const sections = useMemo(
     (): Sign[] =>
       SECTIONS.map((section, index) => ({
         ...inscription(t(`section.${section}`), 14, 'bold'),
-        at: new Vector3((3 + 8 * index) * APOTHEM, 0, BOUNDS.north - 0.3),
+        at: new Vector3((3 + 8 * index) * APOTHEM, 0, BOUNDS.north - 0.45),
       })),
     [t],
   );

@@ -54,6 +54,14 @@ export function rowOf(plates: Plate[]): Picture {
   };
 }
 
+export const scaled = (picture: Picture, scale: number): Picture => ({
+  measure: (pen) => picture.measure(pen).map((span) => span * scale) as [number, number],
+  paint(pen) {
+    pen.scale(scale, scale);
+    picture.paint(pen);
+  },
+});
+
 /** An arrowhead that hangs over a unit. */
 export const POINTER: Picture = {
   measure: () => [30, 30],
