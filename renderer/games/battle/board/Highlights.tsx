@@ -13,7 +13,7 @@ import { lastTurn } from '../log/news';
 import { useAdvice, useAsk, useAttention, useBattle, useViewPart } from '../state';
 import { type HexChoice, reasonFor, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
-import { type Ground, useGround } from './ground';
+import { type Ground, MEADOW, useGround } from './ground';
 
 const IN_REACH = '#ff9a3c';
 const [SUPPORT, RETREAT, BANNER, FACTION_BANNER] = ['#8fe39a', '#ffb454', '#f0c454', '#b98cec'];
@@ -108,8 +108,8 @@ function Holdings({ ground }: { ground: Ground }) {
   );
   return (
     <>
-      <Overlay field={ground.field} draw={sectionLines} />
-      <Overlay field={ground.field} draw={draw} layer={LAYERS.marks + 0.1} />
+      <Overlay field={MEADOW} draw={sectionLines} />
+      <Overlay field={MEADOW} draw={draw} layer={LAYERS.marks + 0.1} />
     </>
   );
 }
@@ -129,7 +129,7 @@ function Tracks({ ground }: { ground: Ground }) {
     },
     [ground, log],
   );
-  return <Overlay field={ground.field} draw={draw} layer={LAYERS.marks + 0.2} />;
+  return <Overlay field={MEADOW} draw={draw} layer={LAYERS.marks + 0.2} />;
 }
 
 /** What can be chosen, and for the hex under the pointer its path, line of sight and retreat. */
@@ -193,8 +193,8 @@ export function Highlights() {
     <>
       <Holdings ground={ground} />
       {ask === 'command' && <Tracks ground={ground} />}
-      <Overlay field={ground.field} draw={onLand} layer={LAYERS.marks + 0.3} />
-      <Overlay field={ground.field} draw={overFigures} layer={LAYERS.overFigures} />
+      <Overlay field={MEADOW} draw={onLand} layer={LAYERS.marks + 0.3} />
+      <Overlay field={MEADOW} draw={overFigures} layer={LAYERS.overFigures} />
     </>
   );
 }

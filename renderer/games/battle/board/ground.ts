@@ -11,6 +11,9 @@ const LEVELS: Record<Terrain, number> = { river: 0, ford: 0, bridge: 0, open: 0.
 export const [BRIDGE_DECK, HILL] = [0.24, 0.5];
 const RISES: Partial<Record<Terrain, number>> = { bridge: BRIDGE_DECK, hill: HILL };
 
+/** The field is so nearly level that marks can lie flat, which spares finding the height of each corner. */
+export const MEADOW = { heightAt: () => LEVELS.open };
+
 export interface BattleTile extends Tile {
   hex: Hex;
   terrain: Terrain;
