@@ -7,7 +7,7 @@ import { must } from '../../engine/list';
 import { spend } from './piles';
 import { asks, type BattleHandlers, DONE, next, type Play, type Reading, sideOf } from './play';
 import type { Step } from './steps';
-import { comesTooLate, isTarget, targetsOf } from './targets';
+import { comesTooLate, guardsInVain, isTarget, targetsOf } from './targets';
 
 /** B12: why a card in a seat's hand cannot be played, if it cannot. */
 export function loreRefusal(reading: Reading, seat: Seat, id: string, when: string, fallen: Hex | null): Reason | undefined {
@@ -17,6 +17,7 @@ export function loreRefusal(reading: Reading, seat: Seat, id: string, when: stri
   if (cost > side.lore) return 'lore';
   if (time !== when) return 'wrongTime';
   if (!target) return undefined;
+  if (time === 'struck' && guardsInVain(reading, target)) return 'noTarget';
   const helped = reading.state.units.some(
     (unit) => isTarget(reading, seat, target, unit, fallen) && !comesTooLate(reading, target, unit),
   );

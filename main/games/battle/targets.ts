@@ -3,6 +3,8 @@ import { NEAR, type Target, type UnitEffect } from '../../../shared/games/battle
 import { between, neighbours } from '../../../shared/games/battle/field';
 import type { Hex } from '../../../shared/games/battle/words';
 import { listAttacks } from './combat/attack';
+import { commits } from './combat/commit';
+import { facesOf, showing } from './combat/dice';
 import { mayEnter } from './movement';
 import { combatOf, distinct, type Reading, rivalOf, turnOf } from './play';
 import type { Unit } from './state';
@@ -90,6 +92,16 @@ export function comesTooLate(reading: Reading, { effects }: Target, unit: Unit):
     if (phase !== 'attack') return false;
     return !armed.includes(unit.id) || (effect.stat !== 'range' && listAttacks(reading, unit, []).length === 0);
   });
+}
+
+/** Whether a card only guards against what the dice that have been rolled cannot do. Nobody is asked for that either. */
+export function guardsInVain(reading: Reading, { effects }: Target): boolean {
+  const combat = combatOf(reading);
+  const uses = commits(reading).flatMap((action) => (action.type === 'commit' ? [action.use] : []));
+  if (showing(combat, 'morale') > 0 || uses.includes('repel') || uses.includes('horrify')) return false;
+  const hurts =
+    facesOf(reading, combat).some((face) => showing(combat, face) > 0) || uses.includes('frenzy') || uses.includes('venom');
+  return effects.every((effect) => effect.does === 'boon' && (effect.stat === 'steady' || (effect.stat === 'armour' && !hurts)));
 }
 
 export const targetsOf = (reading: Reading, seat: Seat, target: Target, fallen: Hex | null): Unit[] =>

@@ -170,6 +170,21 @@ test('B8 every order is offered as one move, only where the card has enough for 
   expect(suggested({ ...flanks, e: ['guards', 0, 6] })).toEqual([]);
 });
 
+test.each([
+  ['rigor', 'guards', 'strike cleave heroic', false],
+  ['rigor', 'guards', 'strike morale', true],
+  ['rigor', 'demon', 'heroic', true],
+  ['raised-shields', 'guards', 'pierce lore heroic', false],
+  ['raised-shields', 'guards', 'strike', true],
+  ['raised-shields', 'guards', 'morale', true],
+  ['raised-shields', 'berserkers', 'heroic', true],
+])('B12 %s is offered only against a roll that it could soften: %s, %s', (card, attacker, faces, offered) => {
+  const scene = duel(attacker, 'guards', { hands: [[], [card]], lore: [0, 5] })
+    .attacking('a')
+    .attack('a', 'b', faces);
+  expect(scene.offers({ type: 'lore', card })).toBe(offered);
+});
+
 test('B13 after 30 rounds the lead wins, or else it is a draw', () => {
   expect([roundEnding(3, 2, 29), roundEnding(3, 2, 30), roundEnding(2, 2, 30)]).toEqual([
     null,
