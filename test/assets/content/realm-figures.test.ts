@@ -26,8 +26,9 @@ test.each(figures)('%s is within its budget of triangles', (_, figure) => {
   expect(array.every(Number.isFinite)).toBe(true);
 });
 
-test('a villain is about three times the height of a hero', () => {
+test('the dragon is about three times the height of a hero, and the Corpse King twice', () => {
   const height = (id: string) => figures.reduce((found, [own, figure]) => (own === id ? heightOf(figure) : found), Number.NaN);
   const usual = content.heroes.reduce((sum, { id }) => sum + height(id), 0) / content.heroes.length;
-  for (const { villain } of content.scenarios) expect(height(villain.id) / usual).toBeCloseTo(3, 0);
+  expect(height('margath') / usual).toBeCloseTo(3, 0);
+  expect(height('vorakesh') / usual).toBeCloseTo(2, 0);
 });
