@@ -48,13 +48,13 @@ function arenaAt(seed: number, warbands: string[], holds: (match: Match<ArenaSta
   return arrangement as unknown as Arrangement;
 }
 
-/** The second round, with most fighters standing, a full hand, and an attack's dice in the trays. */
+/** The second round, with most fighters standing, cards in hand, and an attack's dice in the trays. */
 function inTheFray(ask: string) {
   return ({ next, state, log }: Match<ArenaState, Arena>) =>
     asked(next, ask) &&
     state.round === 2 &&
-    state.fighters.filter(({ out }) => out).length <= state.players.length &&
-    (state.players[0]?.power.hand.length ?? 0) >= 4 &&
+    state.fighters.filter(({ out }) => out).length <= state.fighters.length / 3 &&
+    (state.players[0]?.power.hand.length ?? 0) >= 2 &&
     log.findLast(({ event }) => 'roll' in event || 'rolls' in event || 'attack' in event)?.event.type === 'attacked';
 }
 
@@ -93,8 +93,8 @@ function battleAt(seed: number, ask: string, holds: (state: BattleState) => bool
 export const SCENES: Partial<Record<GameId, Scenes>> = {
   arena: {
     pictures: {
-      arena: arenaAt(4, ['raiders', 'swarm'], inTheFray('charge')),
-      'arena-four': arenaAt(2, ['coven', 'swarm', 'raiders', 'knights'], inTheFray('activate')),
+      arena: arenaAt(44, ['raiders', 'swarm'], inTheFray('charge')),
+      'arena-four': arenaAt(69, ['coven', 'swarm', 'raiders', 'knights'], inTheFray('activate')),
     },
     playing: (seed) => arenaAt(seed, ['raiders', 'swarm'], ({ next }) => asked(next, 'activate')),
     clicker(page, seed) {
