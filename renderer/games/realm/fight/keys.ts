@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { focusOn } from '../../../hud/focus';
 import type { Choosing } from './useChoosing';
 
 /** In the order in which they are tried. */
@@ -24,7 +25,7 @@ export function useFightKeys(choosing: Choosing | null) {
     if (!question || document.querySelector('[role="dialog"]')) return;
     const likely = () => LIKELY.map((selector) => ref.current?.querySelector<HTMLElement>(selector)).find(Boolean);
     // A tray that has just appeared has yet to measure itself and lay out its tokens.
-    const timer = setTimeout(() => likely()?.focus());
+    const timer = setTimeout(() => focusOn(likely()));
     return () => clearTimeout(timer);
   }, [question, begun]);
 
