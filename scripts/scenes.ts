@@ -104,7 +104,14 @@ export const SCENES: Partial<Record<GameId, Scenes>> = {
   },
   battle: {
     pictures: {
-      battle: battleAt(3, 'command', ({ round }) => round >= 3),
+      battle: battleAt(
+        1,
+        'attack',
+        ({ round, ground, units }) =>
+          round >= 3 &&
+          ground.includes('r') &&
+          units.filter(({ kind, hex }) => hex >= 0 && ['banshee', 'sunfeather'].includes(kind)).length === 2,
+      ),
       'battle-muster': battleAt(3, 'muster', ({ sides }) => sides[0].plan?.army.length !== 0),
     },
     playing: (seed) => battleAt(seed, 'command', () => true),

@@ -4,10 +4,11 @@ import type { UnitView } from '../../../../shared/games/battle/view';
 import type { Hex } from '../../../../shared/games/battle/words';
 import { HexButtons } from '../../../hud/HexButtons';
 import { HexTooltip } from '../../../hud/HexTooltip';
-import { RichText } from '../../../hud/RichText';
+import type { Line } from '../../../hud/Sentence';
 import { useShortcut } from '../../../hud/shortcut';
 import { Abilities, Lines, Stats } from '../cards/Cards';
-import { seatName } from '../log/names';
+import { type Name, seatName } from '../log/names';
+import { Words } from '../log/Words';
 import { useAttention, useBattle, useLibrary, useView, useViewPart } from '../state';
 import { nameOf } from '../text/names';
 import { boonText } from '../text/rules';
@@ -51,20 +52,26 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
   const reason =
     unit &&
     reasonFor(advice, actor === null ? { type: 'order', unit: unit.id } : { type: 'attack', unit: actor, target: unit.id });
-  const facts = [
-    (terrain !== 'open' || !(unit || laid || choice)) && t(`terrain.${terrain}.rule`),
+  const facts: Line<Name>[] = [
+    ...(terrain !== 'open' || !(unit || laid || choice) ? [{ key: `battle:terrain.${terrain}.rule` }] : []),
     ...banners
       .filter((banner) => banner.hex === hex)
-      .map(({ value, owner }) => t(owner === null ? 'tip.banner' : 'tip.ownBanner', { count: value })),
-    graveyards.some((each) => each.hex === hex) && t('battle-text:graveyard'),
-    !laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex)) && t('tip.faceDown'),
-  ].filter((fact) => typeof fact === 'string');
+      .map(({ value, owner }) => ({
+        key: owner === null ? 'battle:tip.banner' : 'battle:tip.ownBanner',
+        values: { count: value },
+        names: owner === null ? undefined : { name: { seat: owner } },
+      })),
+    ...(graveyards.some((each) => each.hex === hex) ? [{ key: 'battle-text:graveyard' }] : []),
+    ...(!laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex))
+      ? [{ key: 'battle:tip.faceDown' }]
+      : []),
+  ];
   const from = choice && units[actor ?? -1]?.hex;
   // A plain step needs no words: its path says it all.
   if (choice?.does === 'move' && facts.length === 0) return null;
   const notes = facts.map((fact) => (
-    <p key={fact} className={unit && styles.dim}>
-      <RichText text={fact} />
+    <p key={fact.key} className={unit && styles.dim}>
+      <Words line={fact} />
     </p>
   ));
   // At the near edge, where the dice will fall, so that it hides neither the attacker nor the retreat.

@@ -9,7 +9,7 @@ import styles from './Log.module.css';
 import { listOf, type Name, seatName } from './names';
 
 function draw(name: Name, plain: boolean) {
-  if ('ids' in name) return <span className={styles.name}>{listOf(name.ids)}</span>;
+  if ('ids' in name) return <span className={styles.name}>{listOf(name.ids, name.either)}</span>;
   if ('command' in name || 'lore' in name) {
     const id = 'lore' in name ? name.lore : name.command;
     const words = <span className={styles.name}>{nameOf(id)}</span>;

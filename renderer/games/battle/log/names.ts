@@ -4,15 +4,16 @@ import { i18next } from '../../../words';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';
 
-export type Name = { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string } | { ids: string[] };
+export type Name =
+  { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string } | { ids: string[]; either?: boolean };
 
 /** Cards or kinds of unit as a list, in which those alike are counted. */
-export function listOf(ids: string[]): string {
+export function listOf(ids: string[], either = false): string {
   const names = [...new Set(ids)].map((id) => {
     const copies = ids.filter((each) => each === id).length;
     return copies > 1 ? i18next.t('battle:several', { name: nameOf(id), copies }) : nameOf(id);
   });
-  return new Intl.ListFormat(i18next.language).format(names);
+  return new Intl.ListFormat(i18next.language, { type: either ? 'disjunction' : 'conjunction' }).format(names);
 }
 
 /** Its player's name, or else its faction's, numbered where both seats have the same. */

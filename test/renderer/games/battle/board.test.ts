@@ -18,6 +18,26 @@ test('the board offers one unit’s moves at a time, and the other ordered units
   expect(shown(scene.ids.c).map(({ does }) => does)).toEqual([...Array(6).fill('move'), 'select']);
 });
 
+test('an enemy that the picked unit cannot reach is offered to the unit likeliest to hurt it', () => {
+  const scene = skirmish({
+    south: { a: ['guards', 1, 4], weak: ['guards', 7, 4, { health: 1 }], whole: ['guards', 9, 4] },
+    north: { near: ['guards', 2, 4], far: ['guards', 8, 4] },
+  }).attacking('a', 'weak', 'whole');
+  const attacks = (selected) =>
+    choicesOf(scene.game.view(scene.state, 0), scene.next, scene.advice(), { selected, kind: null }).choices.flatMap(
+      ({ action }) => (action ? [[action.unit, action.target]] : []),
+    );
+  const { a, weak, whole, near, far } = scene.ids;
+  expect(attacks(a)).toEqual([
+    [a, near],
+    [whole, far],
+  ]);
+  expect(attacks(weak)).toEqual([
+    [weak, far],
+    [a, near],
+  ]);
+});
+
 test('the field is turned so that the viewer’s edge is the near one', () => {
   expect([0, 1].map((near) => groundOf('', near).at(hexAt([2, 8])))).toEqual([
     [2, 8],
