@@ -16,7 +16,7 @@ import { sum } from '../../engine/list';
 import { normal } from './bot/normal';
 import { wits } from './bot/wits';
 import { check } from './check';
-import { odds } from './combat/best-play';
+import { odds } from './combat/best-play/odds';
 import { enemyChoice } from './combat/solver/solve';
 import { explain } from './explain';
 import { imagine } from './imagine';

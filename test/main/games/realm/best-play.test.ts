@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { realm } from '../../../../main/games/realm';
+import { bestPlayChance } from '../../../../main/games/realm/combat/best-play/odds';
 import { card, content } from '../../../support/realm-cards';
 
 const win = (hero, enemy) => realm.odds({ hero, enemy }).win;
@@ -22,6 +23,20 @@ test('a hero who can never hurt its foe never wins, and one who can never be hur
   expect(win({ health: 5, tokens: ['axe/axe'] }, { health: 1, tokens: ['shield/shield'] })).toBe(0);
   expect(win({ health: 5 }, { health: 1 })).toBe(0);
   expect(win({ health: 1, tokens: ['axe/blank'] }, { health: 60, tokens: ['shield/blank'] })).toBeCloseTo(1, 2);
+});
+
+test.each([
+  [['2axe/agility', 'double/3axe'], 30, ['2skull/agility', '3skull*/2shield'], 30],
+  [['9axe/7shield', '8magic/agility'], 40, ['8skull/6shield', '7skull*/5skull'], 36],
+  [['2shield/axe', '2magic/double'], 30, ['2shield/skull', 'shield/2skull'], 30],
+])('solving the round at only some healths stays near the exact value: %j', (own, health, foe, foeHealth) => {
+  const chance = (cells) => bestPlayChance({ health, tokens: own }, { health: foeHealth, tokens: foe }, cells);
+  expect(Math.abs(chance(144) - chance(health * foeHealth))).toBeLessThan(0.02);
+});
+
+test('a long fight between equals is even', () => {
+  const tokens = ['2axe/shield', 'axe/blank'];
+  expect(win({ health: 300, tokens }, { health: 300, tokens })).toBeCloseTo(0.5, 1);
 });
 
 test('a mistyped token, or too many, is refused by name', () => {
