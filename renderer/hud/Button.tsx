@@ -20,6 +20,8 @@ export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'classNa
   shortcut?: string;
   /** The chance of success, from 0 to 1. */
   odds?: number;
+  /** As `odds`, where the chance is not exact. */
+  estimate?: number;
   /** Why it cannot be pressed now. It can still be focused, and its tooltip says why. */
   refusal?: string;
   className?: string;
@@ -36,6 +38,7 @@ export function Button(props: ButtonProps) {
     placement,
     shortcut,
     odds,
+    estimate,
     refusal,
     className,
     onPress,
@@ -80,6 +83,7 @@ export function Button(props: ButtonProps) {
       {icon && <Icon name={icon} className={styles.icon} />}
       {variant === 'bare' ? children : children && <span>{children}</span>}
       {odds !== undefined && <Odds chance={odds} />}
+      {estimate !== undefined && <Odds chance={estimate} estimate />}
       {children && variant !== 'bare' && key && (
         <span className={styles.hint} aria-hidden>
           {key}

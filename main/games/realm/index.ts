@@ -19,6 +19,7 @@ import { check } from './check';
 import { odds } from './combat/best-play/odds';
 import { enemyChoice } from './combat/solver/solve';
 import { explain } from './explain';
+import { forecast } from './forecast';
 import { imagine } from './imagine';
 import { rules } from './rules';
 import { saga } from './saga';
@@ -61,6 +62,7 @@ export const realm: GameKit<State, Realm> = {
       view: (state, seat) => view({ world, state }, seat),
       inTheOpen: (state, { prompt: { ask } }) => ask === 'answer' || (state.fight !== null && !FROM_THE_HAND.includes(ask)),
       explain: (state, seat) => explain({ world, state }, seat),
+      forecast: (state, seat, random) => forecast({ world, state }, seat, random),
       imagine,
       check: (state) => check({ world, state }),
       summary: (state) => ({

@@ -61,3 +61,7 @@ export interface RealmAdvice {
   /** What the viewer would pay for each card in the markets. */
   prices: Record<CardId, number>;
 }
+
+/** Where a forecast holds the chance to win the fight that an action begins or, with none, the fight on the table. */
+export const forecastKey = (action?: RealmAction): string =>
+  action?.type === 'challenge' ? `challenge:${action.rival}` : (action?.type ?? 'fight');

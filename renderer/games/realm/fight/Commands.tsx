@@ -3,6 +3,7 @@ import { Button } from '../../../hud/Button';
 import { act } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { oddsOf, previewOf, refusalOf } from './advice';
+import { useWinChance } from './Chance';
 import { chosenIn } from './draft';
 import styles from './FightPanel.module.css';
 import type { Choosing } from './useChoosing';
@@ -39,6 +40,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
   const [pass, fightOn, retreat] = [listed('pass'), listed('fightOn'), listed('retreat')];
   const decline = actions.find((action) => (action.type === 'block' || action.type === 'counter') && action.tokens.length === 0);
   const chosen = chosenIn(draft);
+  const chance = useWinChance(fightOn !== undefined)();
   return (
     <div className={styles.commands}>
       <p role="status">{guidance(choosing)}</p>
@@ -63,7 +65,14 @@ export function Commands({ choosing }: { choosing: Choosing }) {
         </Button>
       )}
       {fightOn && (
-        <Button variant="primary" icon={ICONS.attack} data-choice="fightOn" onPress={() => act(fightOn)}>
+        <Button
+          variant="primary"
+          icon={ICONS.attack}
+          tip={say('chance.tip')}
+          estimate={chance}
+          data-choice="fightOn"
+          onPress={() => act(fightOn)}
+        >
           {say('button.fightOn')}
         </Button>
       )}

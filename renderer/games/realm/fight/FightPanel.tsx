@@ -12,6 +12,7 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { cardName } from '../text/names';
 import { Abilities } from './Abilities';
 import { previewOf } from './advice';
+import { FirstChance } from './Chance';
 import { Commands } from './Commands';
 import { chosenIn, foeOf, type Side } from './draft';
 import { Fighter } from './Fighter';
@@ -124,6 +125,7 @@ function Fight({ fight }: { fight: FightView }) {
       </div>
       <p className={styles.caption}>
         <RichText text={blow ? caption(blow) : say('blow.fightBegan')} />
+        {choosing && <FirstChance question={choosing.question} />}
       </p>
       <div className={styles.pools}>
         <Pool fight={fight} side={0} choosing={choosing} />

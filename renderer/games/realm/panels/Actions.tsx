@@ -10,6 +10,7 @@ import { percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
 import { TableCard } from '../cards/CardHandle';
+import { useWinChance } from '../fight/Chance';
 import { plainWords } from '../log/names';
 import { useLibrary, useRealm, useScenario } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -35,6 +36,8 @@ function Openings() {
   const { card } = useLibrary();
   const { actions, odds } = useChoices();
   const { villain, zombies } = useScenario();
+  // An adventure may bring a fight, and asking now has the computer's thread started by then.
+  const winChance = useWinChance(actions.some(({ type }) => ['fightVillain', 'challenge', 'adventure'].includes(type)));
 
   const opening = (action: RealmAction) => {
     switch (action.type) {
@@ -70,7 +73,11 @@ function Openings() {
     const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
     // A quest with a tier for no success always ends, but may end badly: only its tiers' odds say anything.
     const chance = odds(action);
-    const rules = look.rules ?? [t(`actions.${action.type}Tip`)];
+    const estimate = winChance(action);
+    const rules = look.rules ?? [
+      t(`actions.${action.type}Tip`),
+      ...(estimate === undefined ? [] : [t('realm-fight:chance.tip')]),
+    ];
     return (
       <Button
         key={JSON.stringify(action)}
@@ -79,6 +86,7 @@ function Openings() {
         }
         icon={look.icon}
         odds={chance !== undefined && percent(chance) < 100 ? chance : undefined}
+        estimate={estimate}
         tip={
           action.type === 'quest' ? (
             <TableCard id={action.card} />

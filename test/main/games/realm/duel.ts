@@ -42,6 +42,16 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
     return play.state;
   }
 
+  /** The fight as the hero is first asked something in it, and between its first two rounds; undefined if it is over by then. */
+  function reach(ask, seed = 1) {
+    const table = new Table(Random.seeded(seed));
+    const state = begin(table);
+    for (let next = game.decision(state); state.fight; next = game.decision(state)) {
+      if (next.seat === 0 && next.prompt.ask === ask) return state;
+      game.apply(state, next.seat === HOUSE ? game.house(state, next) : normal(state, next), table);
+    }
+  }
+
   const normal = (state, decision) => game.normal(state, decision);
 
   /** The share of fights that the hero wins on the real rules, never retreating. `from` is a fight under way. */
@@ -63,7 +73,7 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
     return wins / fights;
   }
 
-  return { game, world, before, begin, playOut, normal };
+  return { game, world, before, begin, reach, playOut, normal };
 }
 
 /** The content with no abilities on any hero, and the sorcerer as a plain enemy of this health. */

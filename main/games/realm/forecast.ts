@@ -1,0 +1,103 @@
+import { type Decision, HOUSE, type Seat } from '../../../shared/game';
+import type { RealmAction } from '../../../shared/games/realm/actions';
+import { forecastKey } from '../../../shared/games/realm/advice';
+import type { RealmEvent } from '../../../shared/games/realm/events';
+import type { Realm } from '../../../shared/games/realm/terms';
+import type { Forecast } from '../../../shared/ipc';
+import { copy } from '../../engine/copy';
+import { redeal } from '../../engine/deck';
+import { at } from '../../engine/list';
+import type { Random } from '../../engine/random';
+import { Table } from '../../engine/table';
+import { normal } from './bot/normal';
+import { luckOf } from './combat/solver/luck';
+import { enemyChoice } from './combat/solver/solve';
+import type { Reading } from './play';
+import { rules } from './rules';
+import type { Side } from './state';
+
+/** The choices that one forecast may play out: about a third of a second. */
+const EFFORT = 14_000;
+/** A fight that has taken this many is a stalemate. */
+const LONGEST = 2000;
+/** A ruthless enemy searches this many positions here, which takes as long as this many other choices. */
+const HASTY = { nodes: 120, effort: 3 };
+/** It stops early at this standard error, once it has played this many fights. */
+const ENOUGH = { error: 0.008, fights: 60 };
+
+/** The share of fights that are won, less what their luck accounts for. */
+class Tally {
+  count = 0;
+  private wins = 0;
+  private luck = 0;
+  private squares = 0;
+  private products = 0;
+
+  add(won: boolean, luck: number): void {
+    this.count++;
+    this.wins += Number(won);
+    this.luck += luck;
+    this.squares += luck ** 2;
+    this.products += Number(won) * luck;
+  }
+
+  /** A regression of the result on the luck, read where the luck is nil. */
+  get estimate(): { chance: number; error: number } {
+    const [share, luck] = [this.wins / this.count, this.luck / this.count];
+    const together = this.products / this.count - share * luck;
+    const slope = together / (this.squares / this.count - luck ** 2) || 0;
+    // One fight more is allowed for, which might go the other way.
+    const unexplained = Math.max(0, share * (1 - share) - slope * together) + 1 / this.count;
+    return { chance: Math.min(1, Math.max(0, share - slope * luck)), error: Math.sqrt(unexplained / this.count) };
+  }
+}
+
+/** Plays a fight out on the real rules, with nobody retreating. `opening` is the action that begins it, unless it has begun. */
+function playOut({ world, state: imagined }: Reading, seat: Seat, opening: RealmAction | undefined, random: Random) {
+  const state = copy(imagined);
+  redeal([state.decks.skill.cards, ...state.heroes.filter((hero) => hero.seat !== seat).map(({ hand }) => hand)], random);
+  const side: Side = state.fight?.sides[1].seat === seat ? 1 : 0;
+  const result = { won: false, luck: 0, effort: 0 };
+  let over = false;
+  const table = new Table<RealmEvent>(random, ({ event }) => {
+    if (over) return;
+    over = event.type === 'fightEnded';
+    if (event.type === 'fightEnded') result.won = event.result === (side === 0 ? 'won' : 'lost');
+    else result.luck += luckOf(play, event, random);
+  });
+  const play = { world, state, table };
+  const choice = (decision: Decision<Realm>) => {
+    if (decision.actions.length === 1 || decision.prompt.ask === 'nextRound') return at(decision.actions, 0);
+    if (decision.seat !== HOUSE) return normal(play, decision);
+    if (world.options.ruthless) result.effort += HASTY.effort;
+    return enemyChoice(play, decision, HASTY.nodes);
+  };
+  if (opening) rules.answer(play, opening);
+  for (; !over && result.effort < LONGEST; result.effort++) rules.answer(play, choice(rules.ask(play)));
+  return result;
+}
+
+function chanceToWin(reading: Reading, seat: Seat, opening: RealmAction | undefined, random: Random, effort: number): number {
+  const tally = new Tally();
+  for (let left = effort; left > 0 && (tally.count < ENOUGH.fights || tally.estimate.error > ENOUGH.error); ) {
+    const fight = playOut(reading, seat, opening, random);
+    tally.add(fight.won, fight.luck);
+    left -= fight.effort;
+  }
+  return tally.estimate.chance;
+}
+
+/** The seat's chance to win the fight that it is in, or each that it could begin, if heroes play as `normal` does to the end. */
+export function forecast(reading: Reading, seat: Seat, random: Random): Forecast {
+  const { fight, outcome } = reading.state;
+  const decision = outcome ? undefined : rules.ask(reading);
+  if (decision?.seat !== seat) return {};
+  if (fight) {
+    if (!fight.sides.some((fighter) => fighter.seat === seat)) return {};
+    return { [forecastKey()]: chanceToWin(reading, seat, undefined, random, EFFORT) };
+  }
+  const openings = decision.actions.filter(({ type }) => type === 'fightVillain' || type === 'challenge');
+  return Object.fromEntries(
+    openings.map((action) => [forecastKey(action), chanceToWin(reading, seat, action, random, EFFORT / openings.length)]),
+  );
+}
