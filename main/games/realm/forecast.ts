@@ -11,7 +11,7 @@ import type { Random } from '../../engine/random';
 import { Table } from '../../engine/table';
 import { normal } from './bot/normal';
 import { luckOf } from './combat/solver/luck';
-import { enemyChoice } from './combat/solver/solve';
+import { enemyChoice, type Memory } from './combat/solver/solve';
 import type { Reading } from './play';
 import { rules } from './rules';
 import type { Side } from './state';
@@ -21,7 +21,7 @@ const EFFORT = 14_000;
 /** A fight that has taken this many is a stalemate. */
 const LONGEST = 2000;
 /** A ruthless enemy searches this many positions here, which takes as long as this many other choices. */
-const HASTY = { nodes: 120, effort: 3 };
+const HASTY = { nodes: 150, effort: 3 };
 /** It stops early at this standard error, once it has played this many fights. */
 const ENOUGH = { error: 0.008, fights: 60 };
 
@@ -53,7 +53,13 @@ class Tally {
 }
 
 /** Plays a fight out on the real rules, with nobody retreating. `opening` is the action that begins it, unless it has begun. */
-function playOut({ world, state: imagined }: Reading, seat: Seat, opening: RealmAction | undefined, random: Random) {
+function playOut(
+  { world, state: imagined }: Reading,
+  seat: Seat,
+  opening: RealmAction | undefined,
+  random: Random,
+  memory: Memory,
+) {
   const state = copy(imagined);
   redeal([state.decks.skill.cards, ...state.heroes.filter((hero) => hero.seat !== seat).map(({ hand }) => hand)], random);
   const side: Side = state.fight?.sides[1].seat === seat ? 1 : 0;
@@ -70,7 +76,7 @@ function playOut({ world, state: imagined }: Reading, seat: Seat, opening: Realm
     if (decision.actions.length === 1 || decision.prompt.ask === 'nextRound') return at(decision.actions, 0);
     if (decision.seat !== HOUSE) return normal(play, decision);
     if (world.options.ruthless) result.effort += HASTY.effort;
-    return enemyChoice(play, decision, HASTY.nodes);
+    return enemyChoice(play, decision, HASTY.nodes, memory);
   };
   if (opening) rules.answer(play, opening);
   for (; !over && result.effort < LONGEST; result.effort++) rules.answer(play, choice(rules.ask(play)));
@@ -79,8 +85,9 @@ function playOut({ world, state: imagined }: Reading, seat: Seat, opening: Realm
 
 function chanceToWin(reading: Reading, seat: Seat, opening: RealmAction | undefined, random: Random, effort: number): number {
   const tally = new Tally();
+  const memory: Memory = new Map();
   for (let left = effort; left > 0 && (tally.count < ENOUGH.fights || tally.estimate.error > ENOUGH.error); ) {
-    const fight = playOut(reading, seat, opening, random);
+    const fight = playOut(reading, seat, opening, random, memory);
     tally.add(fight.won, fight.luck);
     left -= fight.effort;
   }

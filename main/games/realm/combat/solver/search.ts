@@ -125,6 +125,7 @@ export class Search {
         chosen = index;
       }
     }
+    if (this.nodesLeft <= 0) return 0;
     findings.set(key, {
       depth: this.guesses === guesses ? TO_THE_END : depth,
       least: best > alpha ? best : -ENDLESS,

@@ -5,15 +5,18 @@ import { at } from '../../../../engine/list';
 import type { Reading } from '../../play';
 import { TARGETS } from '../effects';
 import { tacticalScore, tactics } from '../tactics';
-import { modelOf, outcomes } from './model';
+import { type Model, modelOf, outcomes } from './model';
 import { Search } from './search';
 
 /** The positions that one choice may look at. A count, unlike a clock, gives the same choice on every machine. */
-export const NODES = 4000;
+const NODES = 4000;
 /** The most actions that are searched, of those that `tactics` likes best. */
 const WIDTH = 24;
 /** An action must be better by this much to pass one that `tactics` prefers, so that nobody dawdles for nothing. */
 const MARGIN = 1e-4;
+
+/** Searches that build on what earlier ones found. They see further for the same nodes, but their choices depend on the past. */
+export type Memory = Map<Model, Search>;
 
 export const isAboutTokens = (ask: Ask): boolean =>
   ask === 'combat' || ask === 'block' || ask === 'counter' || ask === 'borrow' || ask in TARGETS;
@@ -22,7 +25,13 @@ export const isAboutTokens = (ask: Ask): boolean =>
  * The actions at a prompt about tokens, of which the first `places` are the best in order. It looks one combat action further
  * each time, until it sees the round's end or has spent its nodes, and reads only what lies open on the table.
  */
-export function solve(reading: Reading, decision: Decision<Realm>, places: number, nodes = NODES): RealmAction[] {
+export function solve(
+  reading: Reading,
+  decision: Decision<Realm>,
+  places: number,
+  nodes = NODES,
+  memory?: Memory,
+): RealmAction[] {
   const model = modelOf(reading);
   const score = tacticalScore(reading, decision);
   const outcome = outcomes(reading, model, decision.prompt);
@@ -36,7 +45,8 @@ export function solve(reading: Reading, decision: Decision<Realm>, places: numbe
     return { action, position, handicap: price + place * MARGIN, value: 0 };
   });
 
-  const search = new Search(model.judge);
+  const search = memory?.get(model) ?? new Search(model.judge);
+  memory?.set(model, search);
   search.nodesLeft = nodes;
   for (let depth = 0, guesses = -1; search.guesses > guesses && search.nodesLeft > 0; depth++) {
     guesses = search.guesses;
@@ -55,5 +65,5 @@ export function solve(reading: Reading, decision: Decision<Realm>, places: numbe
 }
 
 /** R30: the choice of an enemy that no player holds. */
-export const enemyChoice = (reading: Reading, decision: Decision<Realm>, nodes = NODES): RealmAction =>
-  reading.world.options.ruthless ? at(solve(reading, decision, 1, nodes), 0) : tactics(reading, decision);
+export const enemyChoice = (reading: Reading, decision: Decision<Realm>, nodes?: number, memory?: Memory): RealmAction =>
+  reading.world.options.ruthless ? at(solve(reading, decision, 1, nodes, memory), 0) : tactics(reading, decision);
