@@ -10,6 +10,7 @@ import { effectsWorth } from './worth';
 
 /** Where a hero should be heading. `pull` is the worth of each square gained, and `prize` that of arriving. */
 interface Errand {
+  way: 'toObject' | 'toQuarry' | 'toFrontier' | 'toExit' | 'toPost';
   flood: Flood;
   pull: number;
   prize: number;
@@ -66,7 +67,7 @@ function toFrontier(reading: Reading): Flood {
   });
 }
 
-export const isExploring = (reading: Reading): boolean =>
+const isExploring = (reading: Reading): boolean =>
   canDraw(reading) && (!allFound(reading) || adventureOf(reading).goal.kind === 'hunt');
 
 export function errandOf(reading: Reading, hero: Present): Errand {
@@ -75,16 +76,17 @@ export function errandOf(reading: Reading, hero: Present): Errand {
   const { goal, clock } = adventureOf(reading);
   const wanted: Square[] = [];
   for (const { square } of state.burdens) if (square !== null) wanted.push(square);
-  if (wanted.length > 0) return { flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
+  if (wanted.length > 0) return { way: 'toObject', flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
   if (goal.kind !== 'hunt') for (const foe of state.foes) if (isQuarry(reading, foe)) wanted.push(...baseOf(reading, foe));
-  if (wanted.length > 0) return { flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };
-  if (!allFound(reading) || goal.kind === 'hunt') return { flood: toFrontier(reading), pull: 0.15, prize: clock ? 1.6 : 0 };
+  if (wanted.length > 0) return { way: 'toQuarry', flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };
+  if (!allFound(reading) || goal.kind === 'hunt')
+    return { way: 'toFrontier', flood: toFrontier(reading), pull: 0.15, prize: clock ? 1.6 : 0 };
   const exit = exitTile(reading);
   const needed = goal.kind === 'escape' || goal.kind === 'race' || state.burdens.some(({ bearer }) => bearer === hero.seat);
   if (exit !== null || goal.kind === 'race')
-    return { flood: toTile(layout, exit ?? lastSite(reading)), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
+    return { way: 'toExit', flood: toTile(layout, exit ?? lastSite(reading)), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
   const held = heroesWithin(reading, lastSite(reading), 0).some((other) => other !== hero && other.hp > 0);
-  return { flood: toTile(layout, lastSite(reading)), pull: 0.15, prize: held ? 0.3 : 3 };
+  return { way: 'toPost', flood: toTile(layout, lastSite(reading)), pull: 0.15, prize: held ? 0.3 : 3 };
 }
 
 /** What each square is worth to a hero, apart from the attacks that it allows. */

@@ -38,7 +38,7 @@ function giftWorth(reading: Reading, hero: Hero, card: string): number {
   return cardWorth(reading, card, hero) - 0.1 * hero.cards.length;
 }
 
-/** How good each action of a decision looks. A search can order its moves by it. */
+/** How good each action of a decision looks. */
 export function scorer(
   reading: Reading,
   { seat, prompt: { ask, card = '' } }: Decision<Dungeon>,

@@ -13,8 +13,10 @@ import { Strikes } from './strikes';
 import { effectsWorth, encounterCost, reserve } from './worth';
 
 /** Higher than any plan: for what is free and should be done first. */
-const AT_ONCE = 100;
-const NEVER = -100;
+export const AT_ONCE = 100;
+export const NEVER = -100;
+/** No card is used for less. */
+export const LEAST_GAIN = 1.2;
 
 const movement = (effects: readonly Effect[]): number =>
   sum(effects, (effect) => (effect.do === 'shift' ? effect.n : effect.do === 'each' ? movement(effect.effects) : 0));
@@ -65,7 +67,8 @@ export function phaseScorer(reading: Reading, hero: Present, shifting: boolean):
     if (turn.attacked && turn.extra === 0 && effects.some((effect) => effect.do === 'again'))
       gain += attacks().bestFrom(hero.square);
     if (effects.some((effect) => effect.do === 'guard')) gain += 0.4 * state.foes.length;
-    return gain > Math.max(1.2, reserve(reading, card) - 0.1) ? AT_ONCE + gain : NEVER;
+    const cost = Math.max(LEAST_GAIN, reserve(reading, card) - 0.1);
+    return gain > cost ? AT_ONCE + gain : NEVER + gain - cost;
   }
 
   return (action) => {

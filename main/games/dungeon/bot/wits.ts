@@ -1,17 +1,14 @@
-import { same } from '../../../../shared/game';
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
-import { ranked, type Wits } from '../../../engine/wits';
+import type { Wits } from '../../../engine/wits';
 import type { State } from '../state';
 import type { World } from '../world';
-import { normal } from './normal';
-import { evaluate } from './worth';
+import { evaluate } from './evaluate';
+import { shortlist } from './shortlist';
 
 export const wits = (world: World): Wits<State, Dungeon> => ({
-  shortlist(state, decision) {
-    const usual = normal({ world, state }, decision);
-    return { candidates: ranked<Dungeon>(decision.actions, (action) => Number(same(action, usual))), doubt: 0 };
-  },
-  evaluate: (state) => evaluate({ world, state }),
-  farEnough: (_state, { seat }, _later, next) => next.seat !== seat,
-  blur: 1.2,
+  shortlist: (state, decision) => shortlist({ world, state, layout: undefined }, decision),
+  evaluate: (state) => evaluate({ world, state, layout: undefined }),
+  // Through this turn's exploration, encounter and monsters, to the next hero's first choice.
+  farEnough: (state, _, later) => later.turns > state.turns,
+  blur: 3,
 });

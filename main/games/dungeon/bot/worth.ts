@@ -3,10 +3,9 @@ import type { Blow, Effect, Perks } from '../../../../shared/games/dungeon/effec
 import { type CardId, type Condition, PERKS, type Perk } from '../../../../shared/games/dungeon/words';
 import { sum } from '../../../engine/list';
 import { affected, monstersWithin } from '../effects';
-import { experienceOf } from '../experience';
-import { allFound, isQuarry, progress } from '../goal';
-import { adventureOf, chanceOf, type Reading } from '../play';
-import { isPresent, type Present } from '../space';
+import { allFound, isQuarry } from '../goal';
+import { chanceOf, type Reading } from '../play';
+import type { Present } from '../space';
 import type { Foe, Hero } from '../state';
 import { armourClass, foeCard, maxHp, tacticsOf } from '../stats';
 
@@ -27,10 +26,9 @@ const PERK_WORTH: Record<Perk, number> = {
   foeAttack: -1,
   foeDefence: -1,
 };
-export const SURGE_WORTH = 4;
 /** The worth of effects that hardly depend on the position. */
 const USUAL: Partial<Record<Effect['do'], number>> = {
-  surge: SURGE_WORTH,
+  surge: 4,
   treasure: 1,
   experience: 0.6,
   push: 0.1,
@@ -146,18 +144,4 @@ export function cardWorth({ world }: Reading, card: CardId, hero?: Hero): number
     Math.max(0, ...(hero?.cards ?? []).map((each) => (each === card ? 0 : (world.traits(each).perks?.[name] ?? 0))));
   const beyond = (name: Perk) => Math.max(0, (perks[name] ?? 0) - held(name));
   return 2 * perksWorth({ ...perks, attack: beyond('attack'), defence: beyond('defence') });
-}
-
-/** How well the party stands, for a search to compare positions by. */
-export function evaluate(reading: Reading): number {
-  const { state } = reading;
-  if (state.outcome) return state.outcome.winners.length > 0 ? 1000 : -1000;
-  const { done, of } = progress(reading);
-  const party = sum(
-    state.heroes,
-    (hero) => (isPresent(hero) ? hero.hp : maxHp(reading, hero)) + 0.8 * (hero.cards.length - hero.spent.length),
-  );
-  const foes = sum(state.foes, (foe) => (menace(reading, foe) * foe.hp) / foeCard(reading, foe).hp);
-  const depth = allFound(reading) ? (adventureOf(reading).sites.at(-1)?.depth[1] ?? 0) + 12 : state.drawn;
-  return party + SURGE_WORTH * state.surges + 0.3 * experienceOf(reading) - foes + 2.5 * depth + (20 * done) / Math.max(1, of);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { evaluate } from '../../../../main/games/dungeon/bot/evaluate';
 import { normal } from '../../../../main/games/dungeon/bot/normal';
-import { evaluate } from '../../../../main/games/dungeon/bot/worth';
 import { type Scene, scene, square } from './scene';
 
 const choice = (game: Scene) => normal(game, game.decision);
