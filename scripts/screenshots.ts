@@ -11,6 +11,7 @@ async function take(name: string, stage: () => Promise<unknown>): Promise<void> 
   if (wanted.length > 0 && !wanted.includes(name)) return;
   await stage();
   await drawn(app.page);
+  await app.page.waitForFunction(() => !document.querySelector('[data-sketch]'));
   await app.screenshot(join(ROOT, 'docs/pictures', `${name}.jpg`));
   console.log(`docs/pictures/${name}.jpg`);
 }

@@ -21,5 +21,14 @@ const SKETCH = `data:image/svg+xml,${encodeURIComponent(
 export function Portrait({ figure, colour, crop = 'bust', className = '', alt = '' }: PortraitProps) {
   const picture = usePortrait({ figure: figureOrStandIn(figure), crop, colour: crop === 'full' ? colour : undefined });
   // An image keeps its old picture until the new one is decoded, which would put one hero's face by another's name.
-  return <img key={picture} className={`${styles.portrait} ${className}`} src={picture ?? SKETCH} alt={alt} draggable={false} />;
+  return (
+    <img
+      key={picture}
+      className={`${styles.portrait} ${className}`}
+      src={picture ?? SKETCH}
+      data-sketch={!picture || undefined}
+      alt={alt}
+      draggable={false}
+    />
+  );
 }
