@@ -122,7 +122,7 @@ export const SCENES: Partial<Record<GameId, Scenes>> = {
       dungeon: dungeonAt(
         3,
         'cindermaws-bed',
-        (state, next) => state.foes.some(({ large }) => large) && closeFight(state, next, 6, 4),
+        (state, next) => state.foes.some(({ large }) => large) && state.foes.length < 3 && closeFight(state, next, 6, 4),
       ),
       'dungeon-doors': dungeonAt(3, 'two-wards', (state, next) => state.foes.length > 2 && closeFight(state, next, 4, 3)),
     },

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { Line3, Vector3 } from 'three';
 import type { Square } from '../../../shared/games/dungeon/squares';
 import { toGround, toScreen } from '../../table/camera';
 import type { Pointing } from '../../table/controls';
@@ -9,21 +8,14 @@ import { TrayPass } from '../../table/throws/TrayPass';
 import { choicesNow, choose } from './board/choices';
 import { Halls } from './board/Halls';
 import { Highlights } from './board/Highlights';
-import { lineUp, type Piece } from './board/lineUp';
+import { lineUp } from './board/lineUp';
 import { Pieces } from './board/Pieces';
 import { boundsOf, squareAt } from './board/places';
+import { figuresAt } from './board/pointing';
 import { dungeonNow, useAttention, useDungeon, useLibrary, useViewed } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 13.5, top: 5.6, right: 14.5, bottom: 8 };
-
-function covers({ at, height }: Piece, x: number, y: number): boolean {
-  const [foot, head] = [at, at.clone().setY(height * 0.8)].map(toScreen).map((seen) => new Vector3(seen.x, seen.y));
-  const side = toScreen(at.clone().add(new Vector3(0.26 * height, 0, 0)));
-  const pointer = new Vector3(x, y);
-  const width = new Vector3(side.x, side.y).distanceTo(foot ?? pointer);
-  return new Line3(foot, head).closestPointToPoint(pointer, true, new Vector3()).distanceTo(pointer) < width;
-}
 
 /** A figure that can be chosen comes before the floor behind it, and a square that can be chosen before any other figure. */
 function squareUnder(at: { x: number; y: number } | null): Square | null {
@@ -33,9 +25,7 @@ function squareUnder(at: { x: number; y: number } | null): Square | null {
   const offered = (square: Square | null) => choices.some((choice) => choice.square === square);
   const ground = toGround(at.x, at.y);
   const floor = ground && squareAt(view.tiles, ground);
-  const figures = lineUp(content, view)
-    .filter((piece) => covers(piece, at.x, at.y))
-    .toSorted((a, b) => b.at.z - a.at.z);
+  const figures = figuresAt(lineUp(content, view), at, toScreen);
   return figures.find(({ square }) => offered(square))?.square ?? (offered(floor) ? floor : (figures[0]?.square ?? floor));
 }
 

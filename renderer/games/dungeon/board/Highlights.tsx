@@ -96,10 +96,10 @@ function drawChoices(marks: Marks, choices: Choice[]): void {
     const at = squarePoint(tiles, square);
     if (action.type === 'hero') frame(marks, at, 0.86, EXPLORE, 0.45);
     if (!route) continue;
-    patch(marks, at, [0.42, 0], WALK_WASH, 0.3);
+    patch(marks, at, [0.42, 0], WALK_WASH, 0.13);
     // A larger diamond tells an exploring square from the rest without its colour, and a dark rim lifts it off lit stone.
-    const half = route.explores ? 0.12 : 0.055;
-    patch(marks, at, [half + 0.035, half + 0.035], RIM, 0.7);
+    const half = route.explores ? 0.11 : 0.045;
+    patch(marks, at, [half + 0.028, half + 0.028], RIM, 0.7);
     patch(marks, at, [half, half], paintOf(choice), 1);
   }
   for (const foe of foes) if (choices.some(({ square, route }) => !route && square === foe.square)) target(marks, foe, 0.25);

@@ -10,11 +10,12 @@ import { Model } from '../../../table/Model';
 import { seatColour } from '../../../table/seats';
 import type { Builder } from '../../../table/terrain/builder';
 import { chanceOf } from '../../../table/terrain/chance';
-import { useAsking, useDungeon, useLatest, useLibrary } from '../state';
+import { useAsking, useAttention, useDungeon, useLatest, useLibrary } from '../state';
 import { signed } from '../text/rules';
 import { cueOf, heroKey } from './cues';
 import { lineUp } from './lineUp';
-import { foePoint, tilePoint } from './places';
+import { foePoint, isLarge, tilePoint } from './places';
+import { hides } from './pointing';
 import { marker, OBJECTS } from './props';
 
 /** Unlike any seat's colour. */
@@ -65,6 +66,10 @@ export function Pieces() {
   // One that leaves the board stays for its last event: the slain to fall, and the escaping to cheer.
   const leaving = cue && !pieces.some(({ key }) => key === cue.of) && lineUp(content, before).find(({ key }) => key === cue.of);
   if (leaving) pieces.push({ ...leaving, lying: leaving.seat === undefined });
+  const screening = useAttention(({ hovered }) => {
+    const pointed = pieces.find(({ square }) => square === hovered);
+    return pointed && pieces.find((piece) => isLarge(library, piece.card) && hides(piece, pointed))?.key;
+  });
   const cued = pieces.find(({ key }) => key === cue?.of);
   const steps = Math.max(1, (cue?.path?.length ?? 0) - 1);
   const step = useSteps(playing?.id ?? 0, steps, playing?.duration ?? 0);
@@ -109,6 +114,7 @@ export function Pieces() {
             at={at}
             heading={heading}
             lying={lying}
+            faded={key === screening}
             scale={scale}
             motion={motion}
           >

@@ -12,8 +12,9 @@ import { cardName, placeName, say } from '../text/names';
 import styles from './Controls.module.css';
 import { useChoices } from './choices';
 import { foeKey } from './cues';
-import { lineUp, type Piece } from './lineUp';
+import { lineUp } from './lineUp';
 import { edgePoint, squarePoint, tilePoint } from './places';
+import { hides } from './pointing';
 
 function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
   return (
@@ -70,10 +71,6 @@ export function SideTags() {
   );
 }
 
-/** Whether a tag over this figure's head would lie on a hero who stands behind it. */
-const hidesHero = ({ at, height }: Piece, pieces: Piece[]): boolean =>
-  pieces.some(({ seat, at: { x, z } }) => seat !== undefined && Math.abs(x - at.x) < 0.8 && z < at.z && at.z - z < height);
-
 /** Over each foe, the chance to hit it and its HP, in one line so that those of a crowd keep apart. */
 export function FoeTags() {
   const { t } = useTranslation('hud');
@@ -87,13 +84,14 @@ export function FoeTags() {
   const pointed = useAttention(({ hovered }) => view.foes.find(({ square }) => square === hovered)?.id);
   return view.foes
     .toSorted((a, b) => Number(a.id === pointed) - Number(b.id === pointed))
-    .map(({ id, hp, maxHp, stunned }) => {
+    .map(({ id, hp, maxHp, stunned, large }) => {
       const piece = pieces.find(({ key }) => key === foeKey(id));
       const offer = choices.find((choice) => choice.offer?.foe === id)?.offer;
       const chance = offer?.targets.find(({ foe }) => foe === id)?.chance;
       if (!piece || id === walking || !(offer || maxHp > 1 || stunned)) return null;
-      const low = hidesHero(piece, pieces);
-      const at = piece.at.clone().add({ x: 0, y: low ? 0 : piece.height, z: low ? 0.4 : 0 });
+      // Over its head, it would lie on a hero who stands behind it, or on a dragon's face.
+      const low = large || pieces.some((other) => other.seat !== undefined && hides(piece, other));
+      const at = piece.at.clone().add({ x: 0, y: low ? 0 : piece.height, z: low ? (large ? 0.8 : 0.4) : 0 });
       return (
         <Tag key={id} at={at} className={classes(offer && styles.odds, low && styles.low)}>
           {chance !== undefined && t('percent', { percent: percent(chance) })}

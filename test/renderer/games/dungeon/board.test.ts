@@ -1,8 +1,10 @@
+import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { laid } from '../../../../main/games/dungeon/tiles';
 import { buildWorld } from '../../../../main/games/dungeon/world';
 import { buildTile } from '../../../../renderer/games/dungeon/board/masonry';
 import { squareAt, squarePoint } from '../../../../renderer/games/dungeon/board/places';
+import { figuresAt, hides } from '../../../../renderer/games/dungeon/board/pointing';
 import { Builder } from '../../../../renderer/table/terrain/builder';
 import { optionsSchema } from '../../../../shared/games/dungeon/content';
 import { CONTENT, NORTH, scene, WEST } from '../../../main/games/dungeon/scene';
@@ -23,4 +25,14 @@ test('the whole stack, laid at once, leaves half of the low budget of triangles 
   const tiles = CONTENT.tiles.filter(({ role }) => role !== 'goal');
   for (const tile of tiles) buildTile(builder, { ...laid(world, tile.id, 0, 0, 1), door: 'locked' }, tile);
   expect(builder.geometry().getAttribute('position').count / 3).toBeLessThan(30_000);
+});
+
+test('a figure that stands behind a dragon can be pointed at, and so can the dragon', () => {
+  const dragon = { at: new Vector3(0, 0, 0), height: 3 };
+  const goblin = { at: new Vector3(-0.5, 0, -1.5), height: 1.35 };
+  const toScreen = ({ x, y, z }: Vector3) => ({ x: x * 40, y: z * 30 - y * 27 });
+  const pointed = (point: Vector3) => figuresAt([dragon, goblin], toScreen(point), toScreen);
+  expect([hides(dragon, goblin), hides(goblin, dragon)]).toEqual([true, false]);
+  expect(pointed(goblin.at.clone().setY(0.6))).toEqual([goblin, dragon]);
+  expect(pointed(dragon.at.clone().setY(1.2))[0]).toBe(dragon);
 });
