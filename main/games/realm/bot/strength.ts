@@ -53,6 +53,9 @@ function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'tes
   }
 }
 
+/** The chance that a cast shows any of a symbol, from how much it shows on average. */
+export const sometimes = (average: number): number => 1 - Math.exp(-1.2 * average);
+
 function strength(
   tokens: string[],
   abilities: Printed[],
@@ -64,7 +67,6 @@ function strength(
   const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
   const physical = mean('axe') + mean('skull');
   const magic = mean('magic');
-  const sometimes = (average: number) => 1 - Math.exp(-1.2 * average);
   let deals = (physical + magic) * (1 + 0.42 * mean('double')) + 0.55 * mean('agility');
   deals += sometimes(physical) * (perkOf('might:physical') + 0.3 * perkOf('pierce:physical'));
   deals += sometimes(magic) * (perkOf('might:magic') + 0.3 * perkOf('pierce:magic'));

@@ -1,6 +1,15 @@
+import type { Route } from '../../../../shared/games/realm/advice';
 import type { Board, Cell, Edge } from '../../../../shared/games/realm/board';
+import type { Asset } from '../../../../shared/games/realm/cards';
+import type { Realm } from '../../../../shared/games/realm/terms';
 import type { Hex, Terrain } from '../../../../shared/games/realm/words';
 import { at } from '../../../engine/list';
+import type { Candidate } from '../../../engine/wits';
+import { tradesAt } from '../assets';
+import { hexOf } from '../hero';
+import { DONE } from '../play';
+import type { Hero } from '../state';
+import type { Plan } from './mind';
 
 /** The share of a three-dice move that it takes to enter a hex, allowing for the dice that fail to show it. */
 const ENTERING: Record<Terrain, number> = { plains: 0.4, forest: 0.47, hills: 0.47, mountain: 0.65, water: 0.65 };
@@ -43,3 +52,29 @@ export const actionsFor = (effort: number, speed: number): number =>
 
 export const actionsBetween = (board: Board, from: Hex, goal: Hex, speed: number): number =>
   actionsFor(at(effortsTo(board, goal), from), speed);
+
+type Trade = NonNullable<Asset['trade']>;
+const buyers = new WeakMap<Board, Map<Trade, Hex[]>>();
+
+/** The hexes at which goods can be traded. */
+export function buyersOf(board: Board, trade: Trade): Hex[] {
+  const known = buyers.get(board) ?? new Map<Trade, Hex[]>();
+  const hexes = known.get(trade) ?? board.cells.filter((cell) => tradesAt(cell, trade)).map(({ hex }) => hex);
+  buyers.set(board, known.set(trade, hexes));
+  return hexes;
+}
+
+export const orStaying = (hero: Hero, routes: Route[]): Route[] => [
+  { hex: hexOf(hero), path: [], dice: [], actions: [] },
+  ...routes,
+];
+
+/** The best route toward each goal, best first. Staying is always among them. */
+export function routeMoves(hero: Hero, routes: Route[], plan: Plan, worth: (route: Route) => number): Candidate<Realm>[] {
+  const goals = new Set<Hex | undefined>();
+  const ranking = orStaying(hero, routes).map((route) => ({ route, worth: worth(route) }));
+  return ranking
+    .sort((a, b) => b.worth - a.worth)
+    .filter(({ route }) => route.path.length === 0 || goals.size < goals.add(plan.goalFrom(route.hex)?.hex).size)
+    .map(({ route, worth }) => ({ move: route.path.length === 0 ? [DONE] : route.actions, worth }));
+}

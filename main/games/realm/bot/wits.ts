@@ -1,21 +1,22 @@
-import { same } from '../../../../shared/game';
+import { HOUSE } from '../../../../shared/game';
 import type { Realm } from '../../../../shared/games/realm/terms';
-import { ranked, type Wits } from '../../../engine/wits';
+import type { Wits } from '../../../engine/wits';
 import { isAboutTokens, solve } from '../combat/solver/solve';
-import { heroAt } from '../play';
 import type { State } from '../state';
 import type { World } from '../world';
-import { normal } from './normal';
-import { outfitWorth } from './worth';
+import { evaluate } from './keen/judgement';
+import { keenMoves } from './keen/moves';
+import { DOUBTS, shortlist } from './shortlist';
 
 export const wits = (world: World): Wits<State, Realm> => ({
-  shortlist(state, decision) {
-    const usual = normal({ world, state }, decision);
-    return { candidates: ranked<Realm>(decision.actions, (action) => Number(same(action, usual))), doubt: 0 };
+  shortlist: (state, decision) => shortlist({ world, state }, decision),
+  evaluate: (state, seat) => evaluate({ world, state }, seat),
+  farEnough: (_state, { seat }, later, next) =>
+    next.prompt.ask === 'turn' || (!later.fight && next.seat !== seat && next.seat !== HOUSE),
+  solve(state, decision) {
+    const { ask } = decision.prompt;
+    if (isAboutTokens(ask)) return solve({ world, state }, decision, 2).map((action) => [action]);
+    return DOUBTS[ask] ? undefined : keenMoves({ world, state }, decision);
   },
-  evaluate: (state, seat) => outfitWorth({ world, state }, heroAt({ world, state }, seat)),
-  farEnough: (_state, { seat }, _later, next) => next.seat !== seat,
-  solve: (state, decision) =>
-    isAboutTokens(decision.prompt.ask) ? solve({ world, state }, decision, 2).map((action) => [action]) : undefined,
-  blur: 1.2,
+  blur: 1.5,
 });

@@ -1,0 +1,83 @@
+import { type Decision, same } from '../../../../shared/game';
+import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
+import type { Realm } from '../../../../shared/games/realm/terms';
+import { at } from '../../../engine/list';
+import { type Candidate, ranked, type Shortlist } from '../../../engine/wits';
+import { unspentFaces } from '../dice';
+import { cellOf } from '../hero';
+import { heroAt, type Reading } from '../play';
+import { diceRoutes, freeRoutes } from '../routes';
+import type { Hero } from '../state';
+import { planner } from './goals';
+import type { Mind } from './mind';
+import { normal, routePromise, usualMind } from './normal';
+import { SCORERS, UNTHINKABLE } from './scores';
+import { routeMoves } from './travel';
+import { profit } from './turn';
+
+/** The choices whose outcome is known by the hero's next action, which a look-ahead can therefore judge. */
+export const DOUBTS: Partial<Record<Ask, number>> = {
+  event: 0.8,
+  test: 0.5,
+  explore: 0.6,
+  otherQuest: 0.8,
+  trigger: 0.5,
+  strike: 0.3,
+  nextRound: 0.8,
+};
+
+/** `normal` measures a hex by the worth that it promises for each action, and a goal takes about this many. */
+const GOAL_ACTIONS = 5;
+
+/** What brings a prompt's scores to gold, where they are in other units. */
+const SCALES: Partial<Record<Ask, number>> = { start: GOAL_ACTIONS, travel: GOAL_ACTIONS, nextRound: 4, block: 2 };
+
+/** What another action would lose, beside the one that `normal` takes. Each of them spends something, so none goes in circles. */
+function temptation(mind: Mind, hero: Hero, action: RealmAction): number {
+  const { action: wasted, card, damage } = mind.prices;
+  switch (action.type) {
+    case 'learn':
+    case 'use':
+    case 'destroy':
+    case 'challenge':
+      return profit(mind, hero, action) - card;
+    case 'adventure':
+    case 'quest':
+    case 'trade':
+      return damage * -hero.damage;
+    case 'rest':
+      return damage * Math.min(hero.damage, cellOf(mind, hero).site ? hero.damage : 2) - 2 * wasted;
+    case 'train':
+      return -wasted - card * hero.hand.length;
+    case 'shop':
+      return card * Math.min(hero.gold, 5) - 2 * wasted;
+    case 'roll':
+    case 'fightVillain':
+      return -wasted;
+    default:
+      return -UNTHINKABLE;
+  }
+}
+
+function ideas(mind: Mind, hero: Hero, decision: Decision<Realm>): Candidate<Realm>[] {
+  const { ask, count = 0 } = decision.prompt;
+  if (ask === 'turn') return ranked<Realm>(decision.actions, (action) => Math.min(0, temptation(mind, hero, action)));
+  if (ask === 'move' || ask === 'freeMove') {
+    const plan = planner(mind, hero);
+    const routes = ask === 'move' ? diceRoutes(mind, hero, unspentFaces(mind)) : freeRoutes(mind, hero, count);
+    return routeMoves(hero, routes, plan, (route) => GOAL_ACTIONS * routePromise(plan, route));
+  }
+  const score = SCORERS[ask](mind, hero, decision);
+  return ranked<Realm>(decision.actions, (action) => (SCALES[ask] ?? 1) * score(action));
+}
+
+export function shortlist(reading: Reading, decision: Decision<Realm>): Shortlist<Realm> {
+  const usual = normal(reading, decision);
+  const all = ideas(usualMind(reading), heroAt(reading, decision.seat), decision);
+  const own = all.find(({ move }) => same(move[0], usual));
+  const first = { move: own?.move ?? [usual], worth: decision.prompt.ask === 'turn' ? 0 : at(all, 0).worth };
+  const others = all.filter((each) => each !== own);
+  const spare = decision.actions.find((action) => !same(action, usual));
+  if (others.length === 0 && spare) others.push({ move: [spare], worth: first.worth - UNTHINKABLE });
+  return { candidates: [first, ...others], doubt: DOUBTS[decision.prompt.ask] ?? 0 };
+}
