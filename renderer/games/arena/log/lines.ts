@@ -48,7 +48,7 @@ export function lineOf(event: ArenaEvent): ArenaLine {
 /** Events that differ only in their fighter, as one sentence. */
 export function lineOfRun(run: [ArenaEvent, ...ArenaEvent[]]): ArenaLine {
   const line = lineOf(run[0]);
-  if (run.length === 1) return line;
-  const fighters = run.flatMap((event) => ('fighter' in event ? event.fighter : []));
+  const fighters = [...new Set(run.flatMap((event) => ('fighter' in event ? event.fighter : [])))];
+  if (fighters.length < 2) return line;
   return { ...line, values: { context: 'several' }, names: { ...line.names, fighter: { fighters } } };
 }

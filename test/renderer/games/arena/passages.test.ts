@@ -27,6 +27,7 @@ test('what befalls several fighters at once is one line of the log', () => {
   const events = [
     ...[0, 1].map((fighter) => ({ type: 'inspired', fighter })),
     ...['a', 'a', 'b'].map((card, fighter) => ({ type: 'boosted', fighter, card })),
+    { type: 'boosted', fighter: 2, card: 'b' },
   ];
   const spell = (name) => [name.fighters ?? name.cards ?? name.fighter].flat().join('+');
   expect(runsOf(events).map((run) => plainSentence(lineOfRun(run), spell))).toEqual([
