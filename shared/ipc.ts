@@ -12,6 +12,7 @@ import {
   type Seat,
   type Terms,
 } from './game';
+import type { Language } from './language';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
@@ -139,6 +140,7 @@ const saveId = z.uuid();
 export const requestSchemas = {
   settings: none,
   changeSettings: settingsSchema,
+  systemLanguage: none,
   saves: none,
   savePicture: saveId,
   /** The table of the game in play, as the library is to show it. */
@@ -206,6 +208,7 @@ export type Request<C extends Channel> = z.infer<(typeof requestSchemas)[C]>;
 export interface Replies {
   settings: Settings;
   changeSettings: null;
+  systemLanguage: Language;
   saves: SaveEntry[];
   savePicture: string | null;
   setPicture: null;

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { LANGUAGES } from './language';
 
 export const SPEEDS = ['full', 'brisk', 'instant'] as const;
 export const QUALITIES = ['auto', 'low', 'high'] as const;
 
 /** Each field falls back alone, so one bad value never costs the others. */
 export const settingsSchema = z.object({
+  /** `system` follows the operating system's language. */
+  language: z.enum(['system', ...LANGUAGES]).catch('system'),
   speed: z.enum(SPEEDS).catch('brisk'),
   quality: z.enum(QUALITIES).catch('auto'),
   volume: z.number().min(0).max(1).catch(0.5),

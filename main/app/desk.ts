@@ -1,21 +1,24 @@
 import { join } from 'node:path';
 import { app, shell } from 'electron';
 import type { Notice } from '../../shared/ipc';
-import { settingsSchema } from '../../shared/settings';
 import spawn from '../ai/worker?nodeWorker';
 import { Lists } from '../storage/lists';
-import { Preference } from '../storage/preference';
 import { Shelf } from '../storage/shelf';
 import { askBeforeQuitting, pickers } from './dialogs';
 import { Exchange } from './exchange';
 import { Replays } from './replay';
 import { answer, type Services } from './requests';
 import { Session } from './session';
+import { systemLanguage } from './words';
 
-/** All that answers the window: the games, the saves and the settings. `named` are the files that wait to be imported. */
-export function openDesk(named: string[], log: Services['log'], tell: (notice: Notice) => void) {
+/** All that answers the window: the games and the saves. `named` are the files that wait to be imported. */
+export function openDesk(
+  named: string[],
+  tell: (notice: Notice) => void,
+  given: Pick<Services, 'log' | 'settings' | 'onSettings'>,
+) {
+  const { log } = given;
   const inUserData = (name: string) => join(app.getPath('userData'), name);
-  const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const shelf = new Shelf(inUserData('saves'), {
     onSaving: (fault) => tell({ type: 'saving', fault }),
     discard: (path) => shell.trashItem(path),
@@ -23,7 +26,7 @@ export function openDesk(named: string[], log: Services['log'], tell: (notice: N
   const lists = new Lists(inUserData('lists'));
   const session = new Session(shelf, { spawn, log });
   const exchange = new Exchange(shelf, pickers, named);
-  const services = { session, shelf, exchange, replays: new Replays(), lists, settings, log, quit: () => app.quit() };
+  const services = { ...given, session, shelf, exchange, replays: new Replays(), lists, systemLanguage, quit: () => app.quit() };
   return {
     guardQuit: askBeforeQuitting(shelf),
     answer(channel: unknown, argument: unknown) {
@@ -33,7 +36,7 @@ export function openDesk(named: string[], log: Services['log'], tell: (notice: N
     },
     async close(): Promise<void> {
       session.leave();
-      await Promise.all([shelf.flush(), lists.flush(), settings.flush()]);
+      await Promise.all([shelf.flush(), lists.flush()]);
     },
   };
 }

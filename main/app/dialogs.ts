@@ -1,24 +1,24 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type Event } from 'electron';
-import words from '../../assets/locales/en/menu.json' with { type: 'json' };
 import { faultText } from '../storage/faults';
 import type { Shelf } from '../storage/shelf';
 import { EXTENSION, type Pickers } from './exchange';
+import { faultWords, words } from './words';
 
-const saveFiles = { name: words.saveFiles, extensions: [EXTENSION] };
+const saveFiles = () => ({ name: words().saveFiles, extensions: [EXTENSION] });
 
 /** A dialog with no owner, as on macOS after the window has closed, stands by itself. */
 const owner = () => BrowserWindow.getAllWindows()[0] as BrowserWindow;
 
 export const pickers: Pickers = {
   async toOpen() {
-    const filters = [saveFiles, { name: words.allFiles, extensions: ['*'] }];
+    const filters = [saveFiles(), { name: words().allFiles, extensions: ['*'] }];
     return (await dialog.showOpenDialog(owner(), { filters, properties: ['openFile', 'multiSelections'] })).filePaths;
   },
   async toSave(suggestion) {
     const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
       defaultPath: join(app.getPath('documents'), suggestion),
-      filters: [saveFiles],
+      filters: [saveFiles()],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     return canceled ? undefined : filePath;
@@ -35,9 +35,9 @@ export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {
     if (!shelf.fault) return true;
     const { response } = await dialog.showMessageBox(owner(), {
       type: 'warning',
-      message: words.unsaved,
-      detail: words.unsavedDetail.replace('{{cause}}', faultText(shelf.fault)),
-      buttons: [words.stay, words.tryAgain, words.quitUnsaved],
+      message: words().unsaved,
+      detail: words().unsavedDetail.replace('{{cause}}', faultText(shelf.fault, faultWords())),
+      buttons: [words().stay, words().tryAgain, words().quitUnsaved],
       defaultId: 0,
       cancelId: 0,
       noLink: true,

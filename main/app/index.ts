@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, type Event, ipcMain, Menu, nativeTheme } from 'electron';
 import type { Notice } from '../../shared/ipc';
+import { settingsSchema } from '../../shared/settings';
 import { Preference } from '../storage/preference';
 import type { Desk } from './desk';
 import { logTo } from './log';
@@ -9,6 +10,7 @@ import { filesNamed } from './named';
 import { placementSchema } from './placement';
 import { confine, isFromPage, serveBundle } from './security';
 import { openWindow } from './window';
+import { speak } from './words';
 
 // npm runs a script in the project's folder, and says where the command was typed.
 const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.INIT_CWD ?? process.cwd());
@@ -16,6 +18,7 @@ const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.
 function run(): void {
   const inUserData = (name: string) => join(app.getPath('userData'), name);
   const log = logTo(inUserData('hexhall.log'));
+  const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
   let desk: Desk | undefined;
   const guardQuit = (event: Event) => desk?.guardQuit(event);
@@ -45,15 +48,20 @@ function run(): void {
     tell({ type: 'menu', command: 'importNamed' });
   }
 
+  function onSettings(): void {
+    if (speak(settings.value.language))
+      Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
+  }
+
   serveBundle();
   nativeTheme.themeSource = 'dark';
-  Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
+  onSettings();
 
   ipcMain.handle('request', async (event, channel: unknown, argument: unknown) => {
     if (!isFromPage(event, window?.webContents)) return { fault: { code: 'badRequest', values: {} } };
     // The games load while the page starts, and not before its window opens.
     const { openDesk } = await import('./desk');
-    desk ??= openDesk(named, log, tell);
+    desk ??= openDesk(named, tell, { log, settings, onSettings });
     return desk.answer(channel, argument);
   });
 
@@ -69,7 +77,7 @@ function run(): void {
   });
   app.once('will-quit', async (event) => {
     event.preventDefault();
-    await Promise.all([desk?.close(), placement.flush()]);
+    await Promise.all([desk?.close(), settings.flush(), placement.flush()]);
     app.exit();
   });
   show();

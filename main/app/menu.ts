@@ -1,17 +1,18 @@
 import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
-import words from '../../assets/locales/en/menu.json' with { type: 'json' };
 import type { MenuCommand } from '../../shared/ipc';
+import { words } from './words';
 
+type Word = keyof ReturnType<typeof words>;
 type Item = MenuItemConstructorOptions;
 
 export function buildMenu(send: (command: MenuCommand) => void): Menu {
   const mac = process.platform === 'darwin';
   const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
   const line: Item = { type: 'separator' };
-  const role = (name: keyof typeof words & Item['role']): Item => ({ role: name, label: words[name] });
-  const command = (id: MenuCommand & keyof typeof words, accelerator?: string): Item => ({
+  const role = (name: Word & Item['role']): Item => ({ role: name, label: words()[name] });
+  const command = (id: MenuCommand & Word, accelerator?: string): Item => ({
     id,
-    label: words[id],
+    label: words()[id],
     accelerator,
     click: () => send(id),
   });
@@ -47,7 +48,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     }),
     {
-      label: words.gameMenu,
+      label: words().gameMenu,
       submenu: [
         command('newGame', 'CmdOrCtrl+N'),
         command('hall', 'CmdOrCtrl+O'),
@@ -60,7 +61,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     },
     {
-      label: words.editMenu,
+      label: words().editMenu,
       submenu: [
         history('undo', 'CmdOrCtrl+Z'),
         history('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
@@ -72,7 +73,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     },
     {
-      label: words.viewMenu,
+      label: words().viewMenu,
       submenu: [
         command('topView', 'CmdOrCtrl+T'),
         command('resetView', 'CmdOrCtrl+0'),
@@ -81,7 +82,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         ...only(import.meta.env.DEV, line, role('reload'), role('toggleDevTools')),
       ],
     },
-    ...only(mac, { role: 'window', label: words.windowMenu, submenu: [role('minimize'), role('zoom'), line, role('front')] }),
-    { role: 'help', label: words.helpMenu, submenu: [command('rulebook', 'F1'), ...only(!mac, line, about)] },
+    ...only(mac, { role: 'window', label: words().windowMenu, submenu: [role('minimize'), role('zoom'), line, role('front')] }),
+    { role: 'help', label: words().helpMenu, submenu: [command('rulebook', 'F1'), ...only(!mac, line, about)] },
   ]);
 }

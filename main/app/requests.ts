@@ -1,5 +1,6 @@
 import { Fault } from '../../shared/fault';
 import { type Channel, type Replies, type Reply, type Request, requestSchemas } from '../../shared/ipc';
+import type { Language } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
 import { builtInContent } from '../games/registry';
 import { faultData } from '../storage/faults';
@@ -19,6 +20,9 @@ export interface Services {
   lists: Lists;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
+  systemLanguage(): Language;
+  /** Told when the settings have changed, whether or not they could be kept. */
+  onSettings(): void;
   quit(): void;
 }
 
@@ -26,10 +30,13 @@ type Handlers = { [C in Channel]: (argument: Request<C>, services: Services) => 
 
 const handlers: Handlers = {
   settings: (_, { settings }) => settings.value,
-  async changeSettings(changed, { settings }) {
-    await settings.set(changed).catch((error) => Promise.reject(new Fault('settingsNotSaved', { reason: errorCode(error) })));
+  async changeSettings(changed, { settings, onSettings }) {
+    const written = settings.set(changed);
+    onSettings();
+    await written.catch((error) => Promise.reject(new Fault('settingsNotSaved', { reason: errorCode(error) })));
     return null;
   },
+  systemLanguage: (_, { systemLanguage }) => systemLanguage(),
   saves: (_, { shelf }) => shelf.list(),
   async deleteSave(id, { session }) {
     await session.delete(id);

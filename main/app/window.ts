@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
 import icon from '../../assets/icon.png?asset';
-import words from '../../assets/locales/en/menu.json' with { type: 'json' };
 import type { Preference } from '../storage/preference';
 import { fitInto, type Placement } from './placement';
 import { PAGE_URL } from './security';
+import { words } from './words';
 
 type Log = (message: string, cause?: unknown) => void;
 
@@ -51,8 +51,8 @@ function reloadOnCrash(window: BrowserWindow, load: () => void, log: Log): void 
     log(`The window's process ended: ${reason}`);
     crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()];
     if (crashes.length > MOST_CRASHES) {
-      const buttons = [words.tryAgain, words.quit];
-      const { response } = await dialog.showMessageBox(window, { type: 'error', message: words.keepsCrashing, buttons });
+      const buttons = [words().tryAgain, words().quit];
+      const { response } = await dialog.showMessageBox(window, { type: 'error', message: words().keepsCrashing, buttons });
       if (response === 1) return window.close();
     }
     // Loading from inside this event can bring down the main process too.

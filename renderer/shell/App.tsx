@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../language';
 import { useSitting } from '../table/sitting';
 import { Dialogs } from './Dialogs';
 import { Guard } from './Guard';
@@ -32,8 +33,9 @@ function useTableWanted(): boolean {
 function Room() {
   const sitting = useSitting(({ shown }) => shown?.sitting);
   const room = useRooms(({ room }) => room);
-  if (sitting) return <Play key={sitting} />;
-  return room === 'setup' ? <SetupRoom /> : <Hall />;
+  const language = useLanguage();
+  if (sitting) return <Play key={`${sitting} ${language}`} />;
+  return room === 'setup' ? <SetupRoom /> : <Hall key={language} />;
 }
 
 export function App() {

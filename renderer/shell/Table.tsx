@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useScreens } from '../games/registry';
+import { useLanguage } from '../language';
 import { Stage } from '../table/Stage';
 import { useSitting } from '../table/sitting';
 import { Photographer } from './hall/Photographer';
@@ -13,6 +14,7 @@ export default function Table() {
   const game = useRooms(({ game }) => played ?? game);
   const content = useRooms(({ contents }) => contents[game]);
   const screen = useScreens((screens) => screens[game]);
+  const language = useLanguage();
 
   useEffect(() => {
     if (!played) attempt(prepare(game));
@@ -20,7 +22,12 @@ export default function Table() {
 
   return (
     <Stage>
-      {screen && (sitting ? <screen.Scene key={sitting} /> : content !== undefined && <screen.Backdrop content={content} />)}
+      {screen &&
+        (sitting ? (
+          <screen.Scene key={`${sitting} ${language}`} />
+        ) : (
+          content !== undefined && <screen.Backdrop key={language} content={content} />
+        ))}
       {screen && sitting && <Photographer key={`picture ${sitting}`} />}
     </Stage>
   );

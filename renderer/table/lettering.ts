@@ -1,15 +1,25 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
+import { LANGUAGE_NAMES, type Language } from '../../shared/language';
+import { useLanguage } from '../language';
 import type { Pen, Picture } from './atlas';
 
-export const DISPLAY = '"Alegreya SC", serif';
-const BODY = '"Alegreya Sans", sans-serif';
+export const DISPLAY = '"Alegreya SC", "Noto Serif JP", serif';
+export const BODY = '"Alegreya Sans", "Noto Sans JP", sans-serif';
+
+const FONTS = [`700 1px ${DISPLAY}`, `italic 1px ${BODY}`, `700 1px ${BODY}`];
+const useLettered = create<Partial<Record<Language, true>>>(() => ({}));
 
 /** A canvas does not wait for fonts, so nothing should be lettered until this is true. */
-export const useFontsReady = create<boolean>(() => false);
-
-void Promise.allSettled([`700 1px ${DISPLAY}`, `italic 1px ${BODY}`].map((font) => document.fonts.load(font))).then(() =>
-  useFontsReady.setState(true),
-);
+export function useFontsReady(): boolean {
+  const language = useLanguage();
+  useEffect(() => {
+    // Only the fonts that hold these letters are fetched.
+    const loading = FONTS.map((font) => document.fonts.load(font, `A${LANGUAGE_NAMES[language]}`));
+    void Promise.allSettled(loading).then(() => useLettered.setState({ [language]: true }));
+  }, [language]);
+  return useLettered((lettered) => lettered[language] ?? false);
+}
 
 function widthOf(pen: Pen, text: string, font: string): number {
   Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });

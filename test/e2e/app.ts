@@ -172,7 +172,7 @@ export async function launch<State, T extends Terms>(options: LaunchOptions<Stat
   const { size = [1280, 800], scale = 1, game, files = [] } = options;
   const userData = options.userData ?? (await newUserData());
   if (options.settings || !options.userData) {
-    const settings = { quality: 'low', speed: 'instant', volume: 0, ...options.settings };
+    const settings = { language: 'en', quality: 'low', speed: 'instant', volume: 0, ...options.settings };
     await writeFile(join(userData, 'settings.json'), JSON.stringify(settings));
   }
   // Editors built on Electron set this variable in their terminals, and it would start plain Node.

@@ -2,9 +2,11 @@ import { use, useEffect, useMemo, useState } from 'react';
 import { Heading, Input, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
+import type { Language } from '../../../shared/language';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
+import { useLanguage } from '../../language';
 import { closeTop, useOverlays } from '../overlays';
 import { useRooms } from '../rooms';
 import { highlight } from './highlight';
@@ -12,14 +14,15 @@ import { Passage } from './Passage';
 import styles from './Rulebook.module.css';
 import { matching, patternsOf, ruleOf, type Section, sectionsOf } from './sections';
 
-const FILES = import.meta.glob<string>('../../../docs/rules/*.md', { query: '?raw', import: 'default' });
-const books: Partial<Record<GameId, Promise<Section[]>>> = {};
+const FILES = import.meta.glob<string>('../../../docs/rules/**/*.md', { query: '?raw', import: 'default' });
+const books: Record<string, Promise<Section[]>> = {};
 
-function bookOf(game: GameId): Promise<Section[]> {
-  const load = FILES[`../../../docs/rules/${game}.md`];
-  if (!load) throw new Error(`${game} has no rulebook`);
-  books[game] ??= load().then(sectionsOf);
-  return books[game];
+function bookOf(game: GameId, language: Language): Promise<Section[]> {
+  const path = `../../../docs/rules/${language === 'en' ? '' : `${language}/`}${game}.md`;
+  const load = FILES[path];
+  if (!load) throw new Error(`there is no rulebook ${path}`);
+  books[path] ??= load().then(sectionsOf);
+  return books[path];
 }
 
 /** The last section whose heading has reached the upper part of the page. */
@@ -31,7 +34,12 @@ function sectionInView(page: HTMLElement): number {
 
 export default function Rulebook() {
   const { t } = useTranslation('shell');
-  const book = use(bookOf(useRooms(({ game }) => game)));
+  const book = use(
+    bookOf(
+      useRooms(({ game }) => game),
+      useLanguage(),
+    ),
+  );
   const rule = useOverlays(({ rule }) => rule);
   const [query, setQuery] = useState('');
   const patterns = useMemo(() => patternsOf(query), [query]);

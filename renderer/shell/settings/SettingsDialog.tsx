@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/language';
 import { QUALITIES, type Settings, SPEEDS, settingsSchema } from '../../../shared/settings';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
@@ -23,13 +24,19 @@ export default function SettingsDialog() {
   });
   const options = <Value extends string>(name: keyof Settings, values: readonly Value[]) =>
     values.map((value) => ({ value, label: t(`settings.${name}.${value}`) }));
+  const languages = [
+    ...options('language', ['system'] as const),
+    ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+  ];
   const changeVolume = (volume: number) => {
     attempt(changeSettings({ volume }));
     playSound('coin');
   };
   const footer = (
     <>
-      <Button onPress={() => attempt(changeSettings(settingsSchema.parse({})))}>{t('settings.reset')}</Button>
+      <Button onPress={() => attempt(changeSettings(settingsSchema.parse({ language: settings.language })))}>
+        {t('settings.reset')}
+      </Button>
       <Button variant="primary" onPress={closeTop}>
         {t('settings.done')}
       </Button>
@@ -38,6 +45,7 @@ export default function SettingsDialog() {
   return (
     <Dialog title={t('hall.settings')} onClose={closeTop} footer={footer} className={styles.dialog}>
       <div className={styles.fields}>
+        <Choice {...field('language')} options={languages} />
         <Choice {...field('speed')} options={options('speed', SPEEDS)} />
         <Toggle {...field('followAction')} />
         <Choice {...field('motion')} options={options('motion', MOTIONS)} />

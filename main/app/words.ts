@@ -1,0 +1,23 @@
+import { app } from 'electron';
+import type english from '../../assets/locales/en/menu.json';
+import { type Language, languageAmong } from '../../shared/language';
+import type { Settings } from '../../shared/settings';
+
+type Catalogue<Messages> = Record<string, Messages>;
+const MENUS: Catalogue<typeof english> = import.meta.glob('../../assets/locales/*/menu.json', { eager: true, import: 'default' });
+const FAULTS: Catalogue<object> = import.meta.glob('../../assets/locales/*/faults.json', { eager: true, import: 'default' });
+
+let language: Language | undefined;
+
+export const systemLanguage = (): Language => languageAmong(app.getPreferredSystemLanguages());
+
+/** Takes up a setting, and says whether the language has changed. */
+export function speak(setting: Settings['language']): boolean {
+  const before = language;
+  language = setting === 'system' ? systemLanguage() : setting;
+  return language !== before;
+}
+
+/** The messages of the menus and the system's dialogs. */
+export const words = () => MENUS[`../../assets/locales/${language}/menu.json`] as typeof english;
+export const faultWords = () => ({ language, faults: FAULTS[`../../assets/locales/${language}/faults.json`] as object });
