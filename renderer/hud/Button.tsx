@@ -4,7 +4,7 @@ import styles from './Button.module.css';
 import { classes } from './classes';
 import { focusOn } from './focus';
 import { Icon } from './Icon';
-import { Odds } from './Odds';
+import { Odds, OddsToCome } from './Odds';
 import { useShortcut } from './shortcut';
 import { TipButton, TipText } from './Tip';
 
@@ -20,8 +20,8 @@ export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'classNa
   shortcut?: string;
   /** The chance of success, from 0 to 1. */
   odds?: number;
-  /** As `odds`, where the chance is not exact. */
-  estimate?: number;
+  /** As `odds`, where the chance is not exact. Null while it is worked out. */
+  estimate?: number | null;
   /** Why it cannot be pressed now. It can still be focused, and its tooltip says why. */
   refusal?: string;
   className?: string;
@@ -83,7 +83,7 @@ export function Button(props: ButtonProps) {
       {icon && <Icon name={icon} className={styles.icon} />}
       {variant === 'bare' ? children : children && <span>{children}</span>}
       {odds !== undefined && <Odds chance={odds} />}
-      {estimate !== undefined && <Odds chance={estimate} estimate />}
+      {estimate !== undefined && (estimate === null ? <OddsToCome /> : <Odds chance={estimate} estimate />)}
       {children && variant !== 'bare' && key && (
         <span className={styles.hint} aria-hidden>
           {key}

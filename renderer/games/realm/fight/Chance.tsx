@@ -1,6 +1,6 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import { forecastKey } from '../../../../shared/games/realm/advice';
-import { Odds } from '../../../hud/Odds';
+import { Odds, roughPercent } from '../../../hud/Odds';
 import { Fact } from '../../../hud/Tip';
 import { useForecast } from '../../../table/counsel';
 import type { Question } from './draft';
@@ -20,7 +20,7 @@ export function FirstChance({ question: { fight, side, decision } }: { question:
   const chance = useWinChance(wanted)();
   if (!wanted || chance === undefined) return null;
   return (
-    <Fact className={styles.chance} label={say('chance.label')} tip={say('chance.tip')} data-chance>
+    <Fact className={styles.chance} label={say('chance.title', { percent: roughPercent(chance) })} tip={say('chance.tip')}>
       {say('chance.label')} <Odds chance={chance} estimate />
     </Fact>
   );

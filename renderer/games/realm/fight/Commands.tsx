@@ -69,7 +69,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           variant="primary"
           icon={ICONS.attack}
           tip={say('chance.tip')}
-          estimate={chance}
+          estimate={chance ?? null}
           data-choice="fightOn"
           onPress={() => act(fightOn)}
         >

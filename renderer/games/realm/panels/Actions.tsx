@@ -28,6 +28,8 @@ const MEDALLIONS = [
   { type: 'end', icon: 'gi:night-sleep', colour: '#7c8ea0', cost: 0 },
 ] as const;
 
+const FIGHTS = ['fightVillain', 'challenge'];
+
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 /** What the hero's cards, place and company allow just now, so that none of it is overlooked. */
@@ -37,7 +39,7 @@ function Openings() {
   const { actions, odds } = useChoices();
   const { villain, zombies } = useScenario();
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
-  const winChance = useWinChance(actions.some(({ type }) => ['fightVillain', 'challenge', 'adventure'].includes(type)));
+  const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
   const opening = (action: RealmAction) => {
     switch (action.type) {
@@ -73,7 +75,7 @@ function Openings() {
     const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
     // A quest with a tier for no success always ends, but may end badly: only its tiers' odds say anything.
     const chance = odds(action);
-    const estimate = winChance(action);
+    const estimate = FIGHTS.includes(action.type) ? (winChance(action) ?? null) : undefined;
     const rules = look.rules ?? [
       t(`actions.${action.type}Tip`),
       ...(estimate === undefined ? [] : [t('realm-fight:chance.tip')]),

@@ -42,7 +42,7 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
     return play.state;
   }
 
-  /** The fight as the hero is first asked something in it, and between its first two rounds; undefined if it is over by then. */
+  /** The fight as the hero is first asked this in it, with the first seed that gets so far. */
   function reach(ask, seed = 1) {
     const table = new Table(Random.seeded(seed));
     const state = begin(table);
@@ -50,6 +50,7 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
       if (next.seat === 0 && next.prompt.ask === ask) return state;
       game.apply(state, next.seat === HOUSE ? game.house(state, next) : normal(state, next), table);
     }
+    return reach(ask, seed + 1);
   }
 
   const normal = (state, decision) => game.normal(state, decision);

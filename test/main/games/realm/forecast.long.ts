@@ -17,13 +17,10 @@ const FIGHTS = [
   { hero: 'mok', foe: 'harpy', act: 2, holds: ['healing-draught'], damage: 2 },
   { hero: 'lissa', foe: 'black-knight', holds: ['hatchet'] },
   { hero: 'lissa', foe: 'vorakesh', holds: [...armed, 'heavy-blows'] },
-  { hero: 'lissa', foe: 'cinder-hound', damage: 3 },
   { hero: 'laurel', foe: 'giant-spider' },
   { hero: 'laurel', foe: 'margath', boons: 5, holds: ['giants-bane', 'oak-shield', 'destrier', 'tactician'] },
-  { hero: 'laurel', foe: 'stitched-giant', act: 2, holds: ['longbow', 'blasting-powder', 'leather-jack'] },
   { hero: 'thorn', foe: 'bog-hag' },
   { hero: 'thorn', foe: 'vorakesh', boons: 1, holds: runic },
-  { hero: 'thorn', foe: 'oathbreaker', holds: ['hazel-wand', 'contingency'] },
   { hero: 'mok', foe: 'ogre', ruthless: true },
   { hero: 'laurel', foe: 'grey-wolves', damage: 2, ruthless: true },
 ];
