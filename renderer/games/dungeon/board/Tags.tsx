@@ -29,11 +29,13 @@ export function PlaceTags() {
   const library = useLibrary();
   const [tiles, traps, burdens, exit] = [useViewed('tiles'), useViewed('traps'), useViewed('burdens'), useViewed('exit')];
   const { sites } = useViewed('adventure');
+  // A large foe's own tag hangs where its tile's name would.
+  const crowded = useViewed('foes').flatMap(({ large, square }) => (large ? tileOf(square) : []));
   return (
     <>
       {tiles.map(
         (laid, tile) =>
-          (tile === exit || sites.some((site) => site.tile === laid.id)) && (
+          (tile === exit || (sites.some((site) => site.tile === laid.id) && !crowded.includes(tile))) && (
             <Tag key={laid.id} at={tilePoint(laid).setZ(laid.y * 4 + 4)} className={styles.place}>
               {tile === exit ? say('board.exit') : placeName(laid.id)}
             </Tag>
