@@ -14,12 +14,12 @@ import { evaluate } from './standing';
 /** In victory points. What is not named is left to the rules of thumb. */
 const DOUBTS: Partial<Record<Ask, number>> = {
   scenario: 1.2,
-  command: 0.7,
+  command: 1.3,
   order: 0.5,
-  move: 0.5,
-  attack: 0.3,
-  advance: 0.4,
-  shift: 0.4,
+  move: 0.85,
+  attack: 0.4,
+  advance: 0.7,
+  shift: 0.7,
 };
 
 const THOUGHT_OF = 8;
