@@ -16,12 +16,12 @@ import type { Reading } from './play';
 import { rules } from './rules';
 import type { Side } from './state';
 
-/** The choices that one forecast may play out: about a third of a second. */
-const EFFORT = 14_000;
+/** The choices that one forecast may play out: about a quarter of a second. */
+const EFFORT = 11_000;
 /** A fight that has taken this many is a stalemate. */
 const LONGEST = 2000;
 /** A ruthless enemy searches this many positions here, which takes as long as this many other choices. */
-const HASTY = { nodes: 150, effort: 3 };
+const HASTY = { nodes: 150, effort: 2 };
 /** It stops early at this standard error, once it has played this many fights. */
 const ENOUGH = { error: 0.008, fights: 60 };
 

@@ -1,24 +1,26 @@
-import { at, best, range } from '../../../../engine/list';
+import { at, range } from '../../../../engine/list';
 import type { RoundGraph } from './graph';
 import type { Axis, Cell } from './grid';
 
 /** How a combat round ends: the damage taken and dealt, and the chance of that. */
 type Result = [taken: number, dealt: number, chance: number];
 
-/** For each health, the nearest of the axis. */
-const nearest = ({ healths }: Axis): number[] =>
-  range(at(healths, healths.length - 1) + 1).map((health) =>
-    best(range(healths.length), (index) => -Math.abs(at(healths, index) - health)),
-  );
+/** For each health, the indexes of those of the axis that lie just below and above it. */
+const around = ({ healths }: Axis): [number, number][] =>
+  range(at(healths, healths.length - 1) + 1).map((health) => [
+    healths.findLastIndex((each) => each <= Math.max(1, health)),
+    healths.findIndex((each) => each >= health),
+  ]);
 
 /**
- * The hero's exact chance when both sides choose as they do in the nearest cell of the grid. A grid that leaves healths out blurs
+ * The hero's exact chance when both sides choose as they do in a nearby cell of the grid. A grid that leaves healths out blurs
  * the chances, but hardly the choices, and what one side loses by a poor choice the other mostly gives back.
  */
 export function followGrid(graph: RoundGraph, hero: Axis, enemy: Axis, cells: Cell[][]): number {
   const { edgesEnd, heads, tails, damage, casts } = graph;
-  const [rows, columns] = [nearest(hero), nearest(enemy)];
-  const cellAt = (health: number, foe: number) => at(at(cells, at(rows, health)), at(columns, foe));
+  const [rows, columns] = [around(hero), around(enemy)];
+  // A health is rounded up and down by turns, so that misjudging which blow is the last favours neither side.
+  const cellAt = (health: number, foe: number) => at(at(cells, at(at(rows, health), foe % 2)), at(at(columns, foe), health % 2));
 
   function resultsFrom(health: number, foe: number): Result[] {
     const width = enemy.reach + 1;
@@ -50,8 +52,8 @@ export function followGrid(graph: RoundGraph, hero: Axis, enemy: Axis, cells: Ce
   }
 
   /** Where no round can be the last, one health stands for those around it. */
-  const typical = ({ healths, reach }: Axis, indexes: number[]) =>
-    indexes.map((index, health) => (health <= reach ? health : Math.max(reach + 1, at(healths, index))));
+  const typical = ({ healths, reach }: Axis, indexes: [number, number][]) =>
+    indexes.map(([, index], health) => (health <= reach ? health : Math.max(reach + 1, at(healths, index))));
   const [ownTypical, foeTypical] = [typical(hero, rows), typical(enemy, columns)];
   const known = new Map<number, Result[]>();
   const width = columns.length;
