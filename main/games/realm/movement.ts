@@ -60,9 +60,8 @@ export function rollToMove(play: Play, hero: Hero, dice: number): void {
   next(play, { step: 'move', seat: hero.seat });
 }
 
-export function sitesOf({ world }: Reading, kind: SiteKind): Hex[] {
-  return world.board.cells.filter(({ site }) => site?.kind === kind).map(({ hex }) => hex);
-}
+export const sitesOf = ({ world }: Reading, kind: SiteKind): Hex[] =>
+  world.sites.filter(({ site }) => site?.kind === kind).map(({ hex }) => hex);
 
 export const movementSteps = {
   move: {

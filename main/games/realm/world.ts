@@ -26,6 +26,7 @@ export interface World {
   calendar: Calendar;
   board: Board;
   villainPath: Hex[];
+  sites: Cell[];
   cities: Cell[];
   gems: Cell[];
   /** For each hex, how far the nearest city is. */
@@ -68,6 +69,7 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     villainPath: villainPath(board, scenario),
     decks,
     successRate: content.skills.filter(({ success }) => success).length / Math.max(1, content.skills.length),
+    sites: board.cells.filter(({ site }) => site),
     cities,
     gems: board.cells.filter(({ gem }) => gem),
     toCity: board.cells.map(({ at }) => Math.min(...cities.map((city) => distance(city.at, at)))),
