@@ -14,7 +14,7 @@ import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, 
 import type { Fighter } from './state';
 import type { Step } from './steps';
 
-const HEAVY_BLOW = 3;
+export const HEAVY_BLOW = 3;
 
 /** A21 */
 export const canTarget = (reading: Reading, from: Hex, { range }: Weapon, { hex }: Fighter): boolean =>
@@ -67,26 +67,33 @@ export function drivePath(reading: Reading, target: Fighter, first: Hex, hexes: 
 export const holdsGround = (reading: Reading, target: Fighter): boolean =>
   target.guard || bonus(reading, target, 'steadfast') > 0;
 
-export function contestOf(reading: Reading, fighter: Fighter, weapon: Weapon, target: Fighter): Contest {
-  return {
-    attack: {
-      dice: diceOf(reading, fighter, weapon),
-      symbol: weapon.symbol,
-      supporters: supportOf(reading, fighter, target) + bonus(reading, fighter, 'support'),
-      cleave: traitOf(reading, fighter, weapon, 'cleave') > 0,
-      ensnare: traitOf(reading, fighter, weapon, 'ensnare') > 0,
-      criticalCleave: traitOf(reading, fighter, weapon, 'criticalCleave') > 0,
-      rerolls: traitOf(reading, fighter, weapon, 'reroll'),
-    },
-    defence: {
-      dice: defenceOf(reading, target),
-      symbol: cardOf(reading, target).defence.symbol,
-      supporters: supportOf(reading, target, fighter) + bonus(reading, target, 'support'),
-      guard: target.guard,
-      trapped: driveHexes(reading, fighter, target).length === 0,
-    },
-  };
-}
+export const attackOf = (reading: Reading, fighter: Fighter, weapon: Weapon, friends: number): Contest['attack'] => ({
+  dice: diceOf(reading, fighter, weapon),
+  symbol: weapon.symbol,
+  supporters: friends + bonus(reading, fighter, 'support'),
+  cleave: traitOf(reading, fighter, weapon, 'cleave') > 0,
+  ensnare: traitOf(reading, fighter, weapon, 'ensnare') > 0,
+  criticalCleave: traitOf(reading, fighter, weapon, 'criticalCleave') > 0,
+  rerolls: traitOf(reading, fighter, weapon, 'reroll'),
+});
+
+export const defenceAgainst = (reading: Reading, target: Fighter, friends: number, trapped: boolean): Contest['defence'] => ({
+  dice: defenceOf(reading, target),
+  symbol: cardOf(reading, target).defence.symbol,
+  supporters: friends + bonus(reading, target, 'support'),
+  guard: target.guard,
+  trapped,
+});
+
+export const contestOf = (reading: Reading, fighter: Fighter, weapon: Weapon, target: Fighter): Contest => ({
+  attack: attackOf(reading, fighter, weapon, supportOf(reading, fighter, target)),
+  defence: defenceAgainst(
+    reading,
+    target,
+    supportOf(reading, target, fighter),
+    driveHexes(reading, fighter, target).length === 0,
+  ),
+});
 
 /** A26 */
 export function blow(reading: Reading, fighter: Fighter, weapon: Weapon, target: Fighter, critical: boolean): number {

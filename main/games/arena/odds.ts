@@ -52,9 +52,8 @@ export function knownChances(contest: Contest): Chances {
   const { attack, defence } = contest;
   const lead = Math.max(-2, Math.min(2, attack.supporters - defence.supporters)) + 2;
   let key = (((attack.dice * 32 + attack.rerolls) * 32 + defence.dice) * 5 + lead) * 4 + ATTACK_SYMBOLS.indexOf(attack.symbol);
-  for (const flag of [attack.cleave, attack.ensnare, attack.criticalCleave, defence.guard, defence.trapped])
-    key = key * 2 + Number(flag);
-  key = key * 2 + Number(defence.symbol === 'block');
+  key = key * 8 + (attack.cleave ? 4 : 0) + (attack.ensnare ? 2 : 0) + (attack.criticalCleave ? 1 : 0);
+  key = key * 8 + (defence.guard ? 4 : 0) + (defence.trapped ? 2 : 0) + (defence.symbol === 'block' ? 1 : 0);
   let chances = known.get(key);
   if (!chances) {
     chances = chancesOf(contest);

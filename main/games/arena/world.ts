@@ -1,4 +1,4 @@
-import type { Card, FighterCard, Objective, Power, Upgrade, Warband } from '../../../shared/games/arena/cards';
+import type { Card, DeckCard, FighterCard, Objective, Power, Upgrade, Warband } from '../../../shared/games/arena/cards';
 import { type ArenaContent, allCards, deckOf } from '../../../shared/games/arena/content';
 import { buildField, type Field, type Laid } from '../../../shared/games/arena/field';
 import type { CardId, DeckName, FighterId } from '../../../shared/games/arena/words';
@@ -18,6 +18,8 @@ export interface World {
   warband(id: string): Warband;
   /** A4: every card that the warband's deck could hold. */
   pool(warband: string): Record<DeckName, CardId[]>;
+  /** The warband's own cards among those. */
+  own(warband: string): Record<DeckName, CardId[]>;
   field(laid: readonly Laid[]): Field;
 }
 
@@ -36,6 +38,12 @@ const evenUpgrade = ({ type, id, art, for: bearer, boosts, weapon, power }: Upgr
   power,
 });
 
+function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
+  const decks: Record<DeckName, CardId[]> = { objectives: [], power: [] };
+  for (const card of cards) decks[deckOf(card)].push(card.id);
+  return decks;
+}
+
 export function buildWorld(content: ArenaContent): World {
   const cards = new Map<CardId, Card>();
   const fighters = new Map<CardId, FighterCard>();
@@ -53,9 +61,7 @@ export function buildWorld(content: ArenaContent): World {
   }
   const warbands = new Map(
     content.warbands.map((warband) => {
-      const pool: Record<DeckName, CardId[]> = { objectives: [], power: [] };
-      for (const card of [...warband.cards, ...content.universal]) pool[deckOf(card)].push(card.id);
-      return [warband.id, { warband, pool }];
+      return [warband.id, { warband, own: byDeck(warband.cards), pool: byDeck([...warband.cards, ...content.universal]) }];
     }),
   );
   // The fighters and the field of the last match that was read: nearly every question begins with one of them.
@@ -77,6 +83,7 @@ export function buildWorld(content: ArenaContent): World {
     gambit: (id) => gambits.get(id),
     warband: (id) => must(warbands.get(id), 'such warband').warband,
     pool: (id) => must(warbands.get(id), 'such warband').pool,
+    own: (id) => must(warbands.get(id), 'such warband').own,
     field(laid) {
       if (laid.length !== last.laid.length || !laid.every((board, index) => sameBoard(board, last.laid[index]))) {
         last = { laid: laid.map((board) => ({ ...board })), field: buildField(content.boards, laid) };

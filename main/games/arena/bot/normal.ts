@@ -1,19 +1,19 @@
-import type { Decision, Seat } from '../../../../shared/game';
+import type { Decision } from '../../../../shared/game';
 import type { ArenaAction, Strike } from '../../../../shared/games/arena/actions';
 import { DIRECTIONS, type Hex } from '../../../../shared/games/arena/field';
 import type { Arena } from '../../../../shared/games/arena/terms';
-import { type CardId, ROUNDS, UPGRADE_COST } from '../../../../shared/games/arena/words';
+import { type CardId, UPGRADE_COST } from '../../../../shared/games/arena/words';
 import { best, must, sum } from '../../../engine/list';
 import type { Random } from '../../../engine/random';
 import { movesOf, quarryOf } from '../activation';
 import { canTarget, drivePath } from '../attack';
-import { bonus, cardOf, limitOf, weaponsOf } from '../fighter';
+import { bonus, cardOf, weaponsOf } from '../fighter';
 import { isFree, isLethal, type Way } from '../ground';
-import { fighterAt, type Play, playerAt, type Reading, stands, warbandOf } from '../play';
+import { fighterAt, type Play, playerAt, type Reading, warbandOf } from '../play';
 import { rules } from '../rules';
 import type { Fighter } from '../state';
 import { highest, playWorth, powerWorth, pushWorths, targetWorth, upgradeWorth } from './cards';
-import { deedWorth, harmWorth, type Mind, mindOf, promise, standingWorth } from './mind';
+import { deedWorth, type Mind, mindOf, promise } from './mind';
 import { layWorth, lethalWorths, redrawWorth, startWorths, tokenWorths } from './opening';
 import { guardWorth, moveWorths, placeWorths, shoveWorth, strikeWorth, supposing } from './position';
 import { deckWorth, prizeWorth } from './prizes';
@@ -199,36 +199,23 @@ export function scorer(reading: Reading, { seat, prompt }: Decision<Arena>): Sco
 const WHIM = 0.08;
 const WHIMS = [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => (WHIM * eighth) / 8);
 
-function choose(reading: Reading, decision: Decision<Arena>, whim: () => number): ArenaAction {
+function stirred(reading: Reading, decision: Decision<Arena>, whim: () => number): Scorer {
   const score = scorer(reading, decision);
-  return best(decision.actions, reading.state.round === 0 ? (action) => score(action) + whim() : score);
+  return reading.state.round === 0 ? (action) => score(action) + whim() : score;
 }
 
+/** The worths by which `normal` chooses. Each action is to be asked about once, in order. */
+export const fancies = (reading: Reading, decision: Decision<Arena>, random: Random): Scorer =>
+  stirred(reading, decision, () => random.pick(WHIMS));
+
 export const normal = (reading: Reading, decision: Decision<Arena>, random: Random): ArenaAction =>
-  choose(reading, decision, () => random.pick(WHIMS));
+  best(decision.actions, fancies(reading, decision, random));
 
 /** Plays the set-up for every seat. None of its choices looks at a rival's cards. */
 export function quickStart(play: Play): void {
   while (play.state.round === 0) {
-    const action = choose(play, rules.ask(play), () => play.table.roll(WHIMS));
-    rules.answer(play, action);
+    const decision = rules.ask(play);
+    const worth = stirred(play, decision, () => play.table.roll(WHIMS));
+    rules.answer(play, best(decision.actions, worth));
   }
-}
-
-function prospects(reading: Reading, seat: Seat): number {
-  const mind = mindOf(reading, seat);
-  const { glory } = playerAt(reading, seat);
-  if (reading.state.outcome) return glory;
-  const own = reading.state.fighters.filter((fighter) => fighter.seat === seat && stands(fighter));
-  const bodies = sum(own, (fighter) => {
-    const whole = harmWorth(mind, fighter, limitOf(mind, fighter));
-    return whole - 1 - (0.6 * whole * fighter.wounds) / limitOf(mind, fighter) + (fighter.inspired ? 0.4 * mind.time : 0);
-  });
-  return glory + bodies + (reading.state.round < ROUNDS || mind.left > 0 ? 0.8 : 1) * standingWorth(mind);
-}
-
-/** A seat's lead in glory, present and to come, over its best rival. It reads every hand, so give it an imagined state. */
-export function evaluate(reading: Reading, seat: Seat): number {
-  const rivals = reading.state.players.flatMap((_, rival) => (rival === seat ? [] : [prospects(reading, rival)]));
-  return prospects(reading, seat) - Math.max(...rivals);
 }

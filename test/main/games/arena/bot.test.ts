@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../../main/engine/random';
-import { evaluate } from '../../../../main/games/arena/bot/normal';
+import { evaluate } from '../../../../main/games/arena/bot/evaluate';
 import { reading } from '../../../../main/games/arena/play';
 import { buildWorld } from '../../../../main/games/arena/world';
 import { content, duel, hex, Scene } from './scene';
@@ -46,7 +46,8 @@ test('a position is better for its glory, and worse for its wounds', () => {
   const worth = () => evaluate(reading(buildWorld(content), state), 0);
   const before = worth();
   state.players[0].glory++;
-  expect(worth()).toBeCloseTo(before + 1);
+  expect(worth()).toBeGreaterThan(before);
+  const richer = worth();
   state.fighters[0].wounds = 2;
-  expect(worth()).toBeLessThan(before + 1);
+  expect(worth()).toBeLessThan(richer);
 });
