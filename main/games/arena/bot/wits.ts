@@ -79,5 +79,5 @@ export const wits = (world: World): Wits<State, Arena> => ({
     next.prompt.ask === 'activate' && (next.seat === seat || later.round > state.round),
   // A rival's cards are only a guess, and `evaluate` counts a hand that is kept.
   hasty: (state, decision, random) => (decision.window ? PASS : normal(reading(world, state), decision, random)),
-  blur: 2.2,
+  blur: 3.8,
 });

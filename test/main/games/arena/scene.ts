@@ -12,7 +12,7 @@ export const cardOf = (id) => allCards(content).find((card) => card.id === id);
 export const hex = (column, row) => hexAt([column, row]);
 
 /** Bare but for the starting hexes along its first row, and a blocked hex at 6, 2. */
-const YARD = { id: 'yard', rows: ['SSSSSSS.', '.......', '......#.', '.......', '........'] };
+export const YARD = { id: 'yard', rows: ['SSSSSSS.', '.......', '......#.', '.......', '........'] };
 
 /** Dice show the faces that a test has asked for, and then fall freely. */
 class RiggedTable extends Table {

@@ -8,9 +8,9 @@ import { reading } from '../../../../main/games/arena/play';
 import { buildWorld } from '../../../../main/games/arena/world';
 import { PASS } from '../../../../shared/games/arena/actions';
 import { apart } from '../../../../shared/games/arena/field';
-import { content, duel, scene } from './scene';
+import { content, duel, scene, YARD } from './scene';
 
-const world = buildWorld(content);
+const world = buildWorld({ ...content, boards: [YARD] });
 
 function moveOf({ game, state, next }, level) {
   const random = Random.seeded(1);
