@@ -15,8 +15,6 @@ import { maskOf, SIGN, type Stand, Stands } from './stand';
 
 /** A fight as the solver sees it. It is kept from one choice to the next, which saves time and changes no choice. */
 export interface Model {
-  /** All that the kits are made from. */
-  key: string;
   stands: [Stands, Stands];
   judge: Judge;
 }
@@ -24,8 +22,12 @@ export interface Model {
 /** A model with more stands than this is made afresh. */
 const MOST_STANDS = 40_000;
 
-const latest = new WeakMap<World, Model>();
+/** A card that is discarded in a fight changes its model, and a forecast plays that fight again and again. */
+const MOST_MODELS = 4;
 
+const recent = new WeakMap<World, Map<string, Model>>();
+
+/** All that a side's kit is made from. */
 function keyOf(reading: Reading, side: Side): string {
   const { card, health, tokens } = fighterOn(reading, side);
   const hero = heroOn(reading, side);
@@ -35,11 +37,13 @@ function keyOf(reading: Reading, side: Side): string {
 
 export function modelOf(reading: Reading): Model {
   const key = keyOf(reading, 0) + keyOf(reading, 1);
-  const known = latest.get(reading.world);
-  if (known?.key === key && known.stands[0].count + known.stands[1].count < MOST_STANDS) return known;
+  const models = recent.get(reading.world) ?? new Map<string, Model>();
+  const known = models.get(key);
+  if (known && known.stands[0].count + known.stands[1].count < MOST_STANDS) return known;
   const stands: Model['stands'] = [new Stands(kitOf(reading, 0)), new Stands(kitOf(reading, 1))];
-  const model = { key, stands, judge: new Judge(...stands) };
-  latest.set(reading.world, model);
+  const model = { stands, judge: new Judge(...stands) };
+  if (models.size >= MOST_MODELS) models.clear();
+  recent.set(reading.world, models.set(key, model));
   return model;
 }
 
