@@ -90,7 +90,7 @@ function battleAt(seed: number, ask: string, holds: (state: BattleState) => bool
   return arrangement as unknown as Arrangement;
 }
 
-export const SCENES: Partial<Record<GameId, Scenes>> = {
+export const SCENES: Record<GameId, Scenes> = {
   arena: {
     pictures: {
       arena: arenaAt(44, ['raiders', 'swarm'], inTheFray('charge')),

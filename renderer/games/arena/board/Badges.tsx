@@ -5,7 +5,7 @@ import { percent } from '../../../hud/Odds';
 import { useSettings } from '../../../settings';
 import type { Pen, Picture } from '../../../table/atlas';
 import { LAYERS } from '../../../table/layers';
-import { useFontsReady } from '../../../table/lettering';
+import { BODY, useFontsReady } from '../../../table/lettering';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
 import { i18next } from '../../../words';
@@ -18,7 +18,7 @@ import { pointOf } from './floor';
 type Item = { icon: string; colour: string } | { text: string; colour: string };
 
 const [HEIGHT, ICON, PADDING] = [16, 13, 4];
-const FONT = '700 14px "Alegreya Sans", sans-serif';
+const FONT = `700 14px ${BODY}`;
 
 /** Icons and figures in a row, on a dark lozenge. */
 function lozenge(items: Item[], rim: string): Picture {

@@ -1,5 +1,6 @@
 import { iconPath } from '../../../hud/icons';
 import type { Pen, Picture } from '../../../table/atlas';
+import { BODY } from '../../../table/lettering';
 
 export interface Part {
   icon?: string;
@@ -15,7 +16,7 @@ export interface Plate {
 }
 
 const [ICON, GAP, HEIGHT, MARGIN] = [14, 2, 18, 3];
-const FONT = '700 14px "Alegreya Sans", sans-serif';
+const FONT = `700 14px ${BODY}`;
 const DARK = 'rgb(20 16 13 / 92%)';
 
 const partWidth = (pen: Pen, { text }: Part) => (text ? Object.assign(pen, { font: FONT }).measureText(text).width : ICON) + GAP;

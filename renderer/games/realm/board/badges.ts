@@ -1,7 +1,7 @@
 import type { Boon } from '../../../../shared/games/realm/words';
 import { iconPath } from '../../../hud/icons';
 import type { Pen, Picture } from '../../../table/atlas';
-import { DISPLAY } from '../../../table/lettering';
+import { BODY, DISPLAY } from '../../../table/lettering';
 import { SYMBOL_LOOKS } from '../symbols';
 
 const INK = '#20160e';
@@ -53,7 +53,7 @@ export function storyShield(numeral: string, prize: number, boon: Boon): Picture
     paint(pen) {
       if (prize) {
         shape(pen, 'M8 -9H33a8 9 0 0 1 0 18H8z', INK, '#d9ab52');
-        pen.font = '700 15px "Alegreya Sans"';
+        pen.font = `700 15px ${BODY}`;
         Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff3d6' });
         pen.fillText(String(prize), 20, 0);
         icon(pen, SYMBOL_LOOKS[boon].icon, 31, 12, SYMBOL_LOOKS[boon].colour);

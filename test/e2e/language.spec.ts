@@ -1,0 +1,30 @@
+import japanese from '../../assets/locales/ja/hud.json' with { type: 'json' };
+import japaneseMenu from '../../assets/locales/ja/menu.json' with { type: 'json' };
+import russian from '../../assets/locales/ru/hud.json' with { type: 'json' };
+import { SCENES } from '../../scripts/scenes';
+import { expect, test } from './fixtures';
+import { englishOn } from './foreign';
+import { nextAsk } from './realm-player';
+
+test('the language is changed in the middle of a game, and is kept', async ({ launch }) => {
+  const app = await launch({ game: SCENES.realm.playing(1) });
+  const { page } = app;
+  const ask = await nextAsk(page);
+  for (const [name, words] of [
+    ['Русский', russian],
+    ['日本語', japanese],
+  ] as const) {
+    await app.menu('settings');
+    await page.getByText(name).click();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: words.menu, exact: true })).toBeVisible();
+    expect(await nextAsk(page)).toBe(ask);
+    expect(await englishOn(page)).toEqual([]);
+  }
+  await app.quit();
+
+  const again = await launch({ userData: app.userData });
+  await expect(again.page.locator('html')).toHaveAttribute('lang', 'ja');
+  const label = await again.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('rulebook')?.label);
+  expect(label).toBe(japaneseMenu.rulebook);
+});
