@@ -34,6 +34,11 @@ export class Counsel {
     this.thread = new Thread(rules, options);
   }
 
+  /** A forecast comes unasked, so it should not have to wait for its thread to load. */
+  prepare(game: Game): void {
+    if (game.forecast) this.thread.start();
+  }
+
   /** What `hard` would do, and its next best move. */
   async hint(asker: Asker): Promise<Move[]> {
     const { game, decision } = asker;

@@ -44,7 +44,7 @@ export class Thread {
 
   /** Rejects when the thread fails or is late, or when `cancel` fires. */
   async ask<Answer>(question: Question, cancel: AbortSignal): Promise<Answer> {
-    const worker = this.worker ?? this.start();
+    const worker = this.start();
     const { deadline = 10_000 } = this.options;
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(new Error(`it gave no answer in ${deadline} ms`)), deadline);
@@ -62,7 +62,8 @@ export class Thread {
     }
   }
 
-  private start(): Worker {
+  start(): Worker {
+    if (this.worker) return this.worker;
     const worker = this.options.spawn({ workerData: this.rules });
     // An error has ended the thread. Without a listener it would end the app too.
     worker.on('error', () => {

@@ -210,6 +210,7 @@ export class Session {
     const counsel = new Counsel({ game, content, options }, Random.seeded(this.newSeed()), this.botOptions);
     const first = players.findIndex(({ control }) => control === 'person');
     const viewer = first < 0 ? HOUSE : first;
+    if (viewer !== HOUSE) counsel.prepare(save.match.game);
     this.open = { ...save, id, bots, counsel, viewer, eyes: viewer, told: 0, quietChoices: 0, moves: 0 };
     return this.open;
   }

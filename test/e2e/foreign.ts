@@ -3,11 +3,11 @@ import { englishIn } from '../support/english';
 
 /** The English words and raw keys that a player could read or hear on the page. */
 export async function englishOn(page: Page): Promise<string[]> {
-  const texts = await page.evaluate(() => [
-    document.body.innerText,
-    ...[...document.querySelectorAll('[aria-label], [title]')].map(
+  const shown = await page.locator('body').innerText();
+  const texts = await page.evaluate(() =>
+    [...document.querySelectorAll('[aria-label], [title]')].map(
       (each) => each.getAttribute('aria-label') ?? each.getAttribute('title') ?? '',
     ),
-  ]);
-  return [...new Set(texts.flatMap((text) => text.split('\n')).filter((line) => englishIn(line).length > 0))];
+  );
+  return [...new Set([...shown.split('\n'), ...texts].filter((line) => englishIn(line).length > 0))];
 }
