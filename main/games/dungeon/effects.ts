@@ -230,7 +230,7 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
   shift: {
     moot: (reading, { seat }) => !isStanding(heroAt(reading, seat)),
     ask: (reading, { seat, card, squares }) =>
-      asks(seat, 'shift', [...walkEnds(reading, present(reading, seat), squares, squareAction), DONE], { card }),
+      asks(seat, 'shift', walkEnds(reading, present(reading, seat), squares, squareAction, [DONE]), { card }),
     answer(play, { seat }, action) {
       if (action.type === 'square') walk(play, present(play, seat), action.square);
     },

@@ -62,33 +62,40 @@ export class Flood {
     return Math.min(most, this.steps[square] as number);
   }
 
-  /** The squares within so many steps but those `taken`, the nearest first, each as `make` has it. */
-  within<Item>(most: number, taken: readonly { square: Square | null }[], make: (square: Square) => Item): Item[] {
+  /** The squares within so many steps but those `taken`, the nearest first, each as `make` has it; and then `more`. */
+  within<Item>(
+    most: number,
+    taken: readonly { square: Square | null }[],
+    make: (square: Square) => Item,
+    more: readonly Item[],
+  ): Item[] {
     this.spread(most, -1);
-    const { steps, order } = this;
+    const { steps, order, reached } = this;
     // The taken ones are marked for a moment, by their sign.
     for (const { square } of taken) if (square !== null) steps[square] = ~(steps[square] as number);
-    const items: Item[] = [];
-    for (let index = 0; index < this.reached; index++) {
+    let count = 0;
+    for (let index = 0; index < reached; index++) if ((steps[order[index] as Square] as number) >>> 0 <= most) count++;
+    const items = new Array<Item>(count + more.length);
+    for (let index = 0, size = 0; size < count; index++) {
       const square = order[index] as Square;
-      if ((steps[square] as number) >>> 0 <= most) items.push(make(square));
+      if ((steps[square] as number) >>> 0 <= most) items[size++] = make(square);
     }
+    for (const item of more) items[count++] = item;
     for (const { square } of taken) if (square !== null) steps[square] = ~(steps[square] as number);
     return items;
   }
 
   /** The way to a square that it can reach, from where it began. */
   pathTo(to: Square): Square[] {
-    const path = [to];
-    let square = to;
-    for (let far = this.stepsTo(to) - 1; far >= 0; far--) {
+    const path = new Array<Square>(this.stepsTo(to) + 1);
+    for (let far = path.length - 1, square = to; far >= 0; far--) {
+      path[far] = square;
       for (const each of this.layout.neighbours(square)) {
-        if (this.steps[each] !== far) continue;
+        if (this.steps[each] !== far - 1) continue;
         square = each;
         break;
       }
-      path.push(square);
     }
-    return path.reverse();
+    return path;
   }
 }

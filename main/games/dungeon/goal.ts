@@ -16,8 +16,9 @@ export function lastSite(reading: Reading): number {
 
 /** D25. The exit opens once every site has been found. */
 export function exitTile(reading: Reading): number | null {
+  if (!allFound(reading)) return null;
   const { goal } = adventureOf(reading);
-  return allFound(reading) && 'exit' in goal ? reading.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
+  return 'exit' in goal ? reading.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
 }
 
 export function inChamber({ world, state }: Reading, tile: number): boolean {

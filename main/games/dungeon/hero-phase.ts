@@ -62,8 +62,7 @@ const atHand = (reading: Reading, from: Square): State['burdens'] =>
 
 function heroActions(reading: Reading, hero: Present): DungeonAction[] {
   const { world, state } = reading;
-  const far = stride(reading, hero);
-  const actions = far > 0 ? walkEnds(reading, hero, far, squareAction) : [];
+  const actions: DungeonAction[] = [];
   const mayAttack = attacksLeft(reading, hero) > 0;
   for (const { card, attack, effects } of world.kit(hero).deeds) {
     if ((attack && !mayAttack) || hero.spent.includes(card)) continue;
@@ -82,8 +81,9 @@ function heroActions(reading: Reading, hero: Present): DungeonAction[] {
   for (const { card } of atHand(reading, hero.square)) actions.push({ type: 'pickUp', card });
   for (const { card, bearer } of state.burdens) if (bearer === hero.seat) actions.push({ type: 'drop', card });
   if (exitTile(reading) === tileOf(hero.square)) actions.push({ type: 'escape' });
+  const far = stride(reading, hero);
   actions.push(DONE);
-  return actions;
+  return far > 0 ? walkEnds(reading, hero, far, squareAction, actions) : actions;
 }
 
 /** D7. Doors and objects cost nothing, so a move that stops at one may go on afterwards. */

@@ -23,6 +23,8 @@ const DOWN = [-1, 0, 1, 0, -1, 1, 1, -1];
 const [NORTH, EAST, SOUTH, WEST] = [edgeMask(0), edgeMask(1), edgeMask(2), edgeMask(3)];
 const FACING = [NORTH & WEST, NORTH, NORTH & EAST, WEST, 0, EAST, SOUTH & WEST, SOUTH, SOUTH & EAST];
 
+const QUEUE: number[] = [];
+
 /** One laid tile, and what is known of it for as long as the tiles around it stay as they are. */
 interface Patch {
   x: number;
@@ -155,11 +157,12 @@ export class Layout {
   joined(tile: number): readonly number[] {
     const patch = this.patch(tile);
     if (patch.joined) return patch.joined;
-    patch.joined = [];
+    const found: number[] = [];
     for (const side of SIDES) {
       const other = this.beyond(tile, side);
-      if (other >= 0 && this.isOpen(tile, side) && this.isOpen(other, opposite(side))) patch.joined.push(other);
+      if (other >= 0 && this.isOpen(tile, side) && this.isOpen(other, opposite(side))) found.push(other);
     }
+    patch.joined = found;
     return patch.joined;
   }
 
@@ -172,12 +175,13 @@ export class Layout {
     const row = new Array<number>(this.count);
     for (let tile = 0; tile < this.count; tile++) row[tile] = FAR;
     row[from] = 0;
-    const queue = [from];
-    for (const tile of queue) {
+    QUEUE[0] = from;
+    for (let next = 0, size = 1; next < size; next++) {
+      const tile = QUEUE[next] as number;
       for (const other of this.joined(tile)) {
         if (row[other] !== FAR) continue;
         row[other] = (row[tile] ?? 0) + 1;
-        queue.push(other);
+        QUEUE[size++] = other;
       }
     }
     this.distances[from] = row;

@@ -74,17 +74,23 @@ function victims(reading: Reading, foe: Foe, tactic: Tactic): Present[] {
   return tied;
 }
 
+const isLastMonster = (reading: Reading, foe: Foe): boolean =>
+  !reading.state.foes.some((other) => other !== foe && isMonster(reading, other));
+
+/** `gap` is that to the nearest hero who stands. */
+function applies(reading: Reading, foe: Foe, tactic: Tactic, gap: number): boolean {
+  if (tactic.do === 'summon') return isLastMonster(reading, foe);
+  if (tactic.do !== 'explore') return gap <= reachOf(tactic);
+  const tile = tileOf(foe.square);
+  return layoutOf(reading).brink(tile) !== 0 && canDraw(reading) && !heroesWithin(reading, tile, 0).some(isStanding);
+}
+
 /** D14. The first line that applies, or -1. */
 function lineFor(reading: Reading, foe: Foe, tactics: readonly Tactic[]): number {
-  const { heroes, foes } = reading.state;
-  const tile = tileOf(foe.square);
   let gap = FAR;
-  for (const hero of heroes) if (isStanding(hero)) gap = Math.min(gap, gapBetween(reading, foe, hero));
-  return tactics.findIndex((tactic) => {
-    if (tactic.do === 'summon') return !foes.some((other) => other !== foe && isMonster(reading, other));
-    if (tactic.do !== 'explore') return gap <= reachOf(tactic);
-    return layoutOf(reading).brink(tile) !== 0 && canDraw(reading) && !heroesWithin(reading, tile, 0).some(isStanding);
-  });
+  for (const hero of reading.state.heroes) if (isStanding(hero)) gap = Math.min(gap, gapBetween(reading, foe, hero));
+  for (let line = 0; line < tactics.length; line++) if (applies(reading, foe, at(tactics, line), gap)) return line;
+  return -1;
 }
 
 export function moveFoe(play: Play, foe: Foe, to: Square): void {
@@ -164,8 +170,8 @@ function attacked(reading: Reading, foe: Foe, tactic: Tactic, hero: Present): Pr
   if (tactic.do === 'blast') return heroesWithin(reading, tile, 0);
   if (tactic.do === 'swarm') return tilesTo(reading, foe, tile) === 0 ? heroesWithin(reading, tile, 0) : [];
   if (tactic.do === 'shoot' || tactic.do === 'skirmish') return [hero];
-  const threatened = tactic.do === 'sweep' ? reading.state.heroes.filter(isStanding) : [hero];
-  return threatened.filter(({ square }) => isBeside(reading, foe, square));
+  if (tactic.do !== 'sweep') return isBeside(reading, foe, hero.square) ? [hero] : [];
+  return reading.state.heroes.filter(isStanding).filter(({ square }) => isBeside(reading, foe, square));
 }
 
 const theFoe = (reading: Reading, id: number): Foe => must(foeWith(reading, id), 'such foe');

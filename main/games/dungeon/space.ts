@@ -50,24 +50,20 @@ export function heroesWithin(reading: Reading, tile: number, tiles: number): Pre
 
 /** The squares under every figure but one. */
 export function occupied(reading: Reading, but?: Foe | Hero): Square[] {
-  const squares = underFoes(reading, but);
-  for (const hero of reading.state.heroes) if (hero !== but && hero.square !== null) squares.push(hero.square);
-  return squares;
-}
-
-function underFoes(reading: Reading, but?: Foe | Hero): Square[] {
   const squares: Square[] = [];
   for (const foe of reading.state.foes) {
     if (foe === but) continue;
     if (foe.large) squares.push(...baseOf(reading, foe));
     else squares.push(foe.square);
   }
+  for (const hero of reading.state.heroes) if (hero !== but && hero.square !== null) squares.push(hero.square);
   return squares;
 }
 
 export function fits(layout: Layout, large: boolean, square: Square, taken: readonly Square[]): boolean {
-  if (large) return baseAt(layout, true, square).every((under) => fits(layout, false, under, taken));
-  return layout.isFloor(square) && !taken.includes(square);
+  if (!large) return layout.isFloor(square) && !taken.includes(square);
+  for (const under of baseAt(layout, true, square)) if (!fits(layout, false, under, taken)) return false;
+  return true;
 }
 
 /** The middle of a tile first, and its corners last. */
@@ -100,31 +96,42 @@ export function roomNear(reading: Reading, card: CardId, tile: number, mover?: F
 }
 
 /** The latest walk: a prompt, the bot that answers it and the move itself all ask for the same one. */
-const latest = { flood: new Flood(), from: -1, barred: [] as Square[] };
+const latest = { flood: new Flood(), from: -1, foes: [] as number[] };
 
 /** D7. Walls and monsters block, but a hero may pass through another. The flood holds until another walk is asked for. */
 export function walks(reading: Reading, hero: Present): Flood {
   const layout = layoutOf(reading);
   const { flood } = latest;
-  const barred = underFoes(reading);
-  if (flood.layout === layout && latest.from === hero.square && sameSquares(barred, latest.barred)) return flood;
+  const { foes } = reading.state;
+  let known = flood.layout === layout && latest.from === hero.square && latest.foes.length === foes.length;
+  for (let index = 0; index < foes.length; index++) {
+    const { square, large } = at(foes, index);
+    const place = large ? ~square : square;
+    known &&= latest.foes[index] === place;
+    latest.foes[index] = place;
+  }
+  if (known) return flood;
+  if (latest.foes.length > foes.length) latest.foes = latest.foes.slice(0, foes.length);
   latest.from = hero.square;
-  latest.barred = barred;
   flood.reset(layout);
-  for (const square of barred) flood.bar(square);
+  for (const foe of foes) {
+    if (foe.large) for (const square of baseOf(reading, foe)) flood.bar(square);
+    else flood.bar(foe.square);
+  }
   flood.begin(hero.square);
   return flood;
 }
 
-export function sameSquares(one: readonly Square[], other: readonly Square[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
-  return true;
+/** D7. Where a move may end: on no hero. `more` follows them in the list. */
+export function walkEnds<Item>(
+  reading: Reading,
+  hero: Present,
+  speed: number,
+  make: (square: Square) => Item,
+  more: readonly Item[] = [],
+): Item[] {
+  return walks(reading, hero).within(speed, reading.state.heroes, make, more);
 }
-
-/** D7. Where a move may end: on no hero. */
-export const walkEnds = <Item>(reading: Reading, hero: Present, speed: number, make: (square: Square) => Item): Item[] =>
-  walks(reading, hero).within(speed, reading.state.heroes, make);
 
 export const isOnBrink = (layout: Layout, square: Square): boolean => (layout.brink(tileOf(square)) & bitOf(square)) !== 0;
 

@@ -147,10 +147,12 @@ export const turnSteps: DungeonHandlers<
 
   /** D13. The row is read afresh after each card, so that one which joins it acts too. */
   row: {
-    run(play, { done }) {
+    run(play, step) {
+      const { done } = step;
       const card = activeHero(play).row.find((each) => !done.includes(each));
       if (!card) return;
-      next(play, { step: 'row', done: [...done, card] });
+      done.push(card);
+      next(play, step);
       if (isMarker(play, card)) activateMarker(play, card);
       else activate(play, (foe) => foe.card === card);
     },

@@ -4,7 +4,7 @@ import { Flood } from '../flood';
 import { allFound, exitTile, isQuarry, lastSite } from '../goal';
 import type { Layout } from '../layout';
 import { adventureOf, layoutOf, type Reading } from '../play';
-import { baseOf, doorstep, heroesWithin, isOnBrink, type Present, sameSquares } from '../space';
+import { baseOf, doorstep, heroesWithin, isOnBrink, type Present } from '../space';
 import { canDraw } from '../tiles';
 import { effectsWorth } from './worth';
 
@@ -25,7 +25,13 @@ let oldest = 0;
 
 function floodFrom(layout: Layout, kind: string, key: number[], squares: () => readonly Square[]): Flood {
   for (const each of recent)
-    if (each.flood.layout === layout && each.kind === kind && sameSquares(each.key, key)) return each.flood;
+    if (
+      each.flood.layout === layout &&
+      each.kind === kind &&
+      each.key.length === key.length &&
+      key.every((number, index) => number === each.key[index])
+    )
+      return each.flood;
   oldest = (oldest + 1) % recent.length;
   const entry = at(recent, oldest);
   entry.kind = kind;
