@@ -29,6 +29,9 @@ export const DOUBTS: Partial<Record<Ask, number>> = {
 /** `normal` measures a hex by the worth that it promises for each action, and a goal takes about this many. */
 const GOAL_ACTIONS = 5;
 
+/** What a combat action loses for each that should have come before it. */
+const OUT_OF_TURN = 0.4;
+
 /** What brings a prompt's scores to gold, where they are in other units. */
 const SCALES: Partial<Record<Ask, number>> = { start: GOAL_ACTIONS, travel: GOAL_ACTIONS, nextRound: 4, block: 2 };
 
@@ -68,7 +71,13 @@ function ideas(mind: Mind, hero: Hero, decision: Decision<Realm>): Candidate<Rea
     return routeMoves(hero, routes, plan, (route) => GOAL_ACTIONS * routePromise(plan, route));
   }
   const score = SCORERS[ask](mind, hero, decision);
-  return ranked<Realm>(decision.actions, (action) => (SCALES[ask] ?? 1) * score(action));
+  const candidates = ranked<Realm>(decision.actions, (action) => (SCALES[ask] ?? 1) * score(action));
+  if (ask !== 'combat') return candidates;
+  // These scores are only an order. Whatever is better than passing may be done out of its turn.
+  return candidates.map(({ move, worth }, place) => ({
+    move,
+    worth: -OUT_OF_TURN * place - (place > 0 && worth <= 0 ? UNTHINKABLE : 0),
+  }));
 }
 
 export function shortlist(reading: Reading, decision: Decision<Realm>): Shortlist<Realm> {

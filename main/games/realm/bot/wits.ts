@@ -18,5 +18,5 @@ export const wits = (world: World): Wits<State, Realm> => ({
     if (isAboutTokens(ask)) return solve({ world, state }, decision, 2).map((action) => [action]);
     return DOUBTS[ask] ? undefined : keenMoves({ world, state }, decision);
   },
-  blur: 1.8,
+  blur: 2.7,
 });
