@@ -24,10 +24,12 @@ function microseconds(calls: number, work: () => unknown): number {
   );
 }
 
-/** Games differ tenfold in length, so each is played for about the same number of decisions. */
+/** Games differ tenfold in length, so each is played for about the same number of decisions: once to warm up, and once timed. */
 async function decisionsPerSecond(game: GameId, level: BotLevel, wanted: number): Promise<number> {
   const play = (count: number) => simulate({ game, seats: [level, level], games: count, seed: 1 });
-  const { decisions, seconds } = await play(Math.ceil((10 * wanted) / (await play(10)).decisions));
+  const count = Math.ceil((10 * wanted) / (await play(10)).decisions);
+  await play(count);
+  const { decisions, seconds } = await play(count);
   return Math.round(decisions / seconds);
 }
 
