@@ -106,7 +106,7 @@ export function CardHandle({ id, inert, whole, ribbon, first, points, ...button 
   return (
     <>
       <CardButton
-        label={verb ? t('cardMove', { card: cardName(id), verb: verb.replace(/[[\]]/g, '') }) : cardName(id)}
+        label={verb ? t('cardMove', { card: cardName(id), verb: verb.replace('[gold]', t('symbols.gold')) }) : cardName(id)}
         enlarged={!whole && <TableCard id={id} />}
         note={note}
         verb={ribbon && words}
