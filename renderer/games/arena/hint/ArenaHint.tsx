@@ -5,7 +5,7 @@ import { Hint, type Hinted } from '../../../hud/Hint';
 import { pointOf } from '../board/floor';
 import { Words } from '../log/Words';
 import { arenaNow } from '../state';
-import { tellMove } from './telling';
+import { blowsOf, tellMove } from './telling';
 
 function describe(move: ArenaAction[]): Hinted {
   const { decision, ...table } = arenaNow();
@@ -18,6 +18,7 @@ function describe(move: ArenaAction[]): Hinted {
       </Fragment>
     )),
     places: hexes.map((hex) => pointOf(hex)),
+    further: blowsOf(table, move).map((way) => way.map((hex) => pointOf(hex))),
     things: things.join(),
   };
 }

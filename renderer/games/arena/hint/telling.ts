@@ -134,6 +134,15 @@ function stepOf(table: Table, subject: Subject, action: ArenaAction, before?: Ar
   }
 }
 
+/** A charge's way ends beside its target, so the blow is a way of its own. */
+export function blowsOf({ view }: Pick<Table, 'view'>, move: ArenaAction[]): Hex[][] {
+  return move.flatMap((action) => {
+    if (action.type !== 'attack' || action.hex === undefined) return [];
+    const { hex } = fighterIn(view, action.target);
+    return hex === null ? [] : [[action.hex, hex]];
+  });
+}
+
 /** A move in sentences, with the hexes that it passes through and the selectors of the cards and buttons that make it. */
 export function tellMove(table: Table, move: ArenaAction[]): { lines: ArenaLine[]; hexes: Hex[]; things: string[] } {
   const [lines, hexes, things]: [ArenaLine[], Hex[], string[]] = [[], [], []];

@@ -6,7 +6,7 @@ import { seenBy } from '../../../../main/engine/table';
 import { arena } from '../../../../main/games/arena';
 import { choicesOf } from '../../../../renderer/games/arena/board/choices';
 import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '../../../../renderer/games/arena/cards/text';
-import { tellMove } from '../../../../renderer/games/arena/hint/telling';
+import { blowsOf, tellMove } from '../../../../renderer/games/arena/hint/telling';
 import { lineOf } from '../../../../renderer/games/arena/log/lines';
 import { askLine } from '../../../../renderer/games/arena/panels/askLine';
 import { BLANK } from '../../../../renderer/games/arena/state';
@@ -132,4 +132,10 @@ test('a hint tells a move of several actions as one', () => {
   expect(tell({ type: 'move', fighter: 0 }, { type: 'hex', hex: view.tokens[0].hex })).toBe('Move fighter onto objective 1.');
   expect(tell({ type: 'play', card: 'moonbolt' }, first, second)).toBe('Have fighter cast cards. Choose fighter for it.');
   expect(tell({ type: 'play', card: 'rooted-stance' }, first)).toBe('Give cards to fighter.');
+
+  const target = view.fighters.length - 1;
+  const blow = { type: 'attack', fighter: 0, weapon: 0, target };
+  const { hex } = view.tokens[0];
+  expect(blowsOf({ view }, [{ ...blow, hex }])).toEqual([[hex, view.fighters[target].hex]]);
+  expect(blowsOf({ view }, [blow])).toEqual([]);
 });
