@@ -100,8 +100,9 @@ function placesOf({ content, view, advice }: Asked, action: DungeonAction, { squ
 }
 
 function thingOf(action: DungeonAction): string {
-  if (action.type === 'attack' || action.type === 'use') return `[data-hand] [data-card-id="${action.card}"]`;
-  return `[data-action="${actionKey(action)}"]`;
+  const button = `[data-action="${actionKey(action)}"]`;
+  if (action.type !== 'attack' && action.type !== 'use') return button;
+  return `[data-hand] [data-card-id="${action.card}"], ${button}`;
 }
 
 /** A move in words, a sentence for each of its actions, and on the things that it is made with. */

@@ -4,6 +4,7 @@ import { Random } from '../../../../main/engine/random';
 import { dungeon } from '../../../../main/games/dungeon';
 import { squarePoint } from '../../../../renderer/games/dungeon/board/places';
 import { describeMove } from '../../../../renderer/games/dungeon/hint/describe';
+import { actionKey } from '../../../../renderer/games/dungeon/panels/actionKey';
 import { isOutcome } from '../../../../shared/game';
 import { ASKS, type Ask, type DungeonAction } from '../../../../shared/games/dungeon/actions';
 import { optionsSchema } from '../../../../shared/games/dungeon/content';
@@ -24,6 +25,12 @@ test('a move of several actions is told in order, and leads from the hero to its
   expect(words).toBe('Move 2 north. Attack Tomb Spider with Cleaving Arc.');
   expect([places?.[0], places?.at(-1)]).toEqual([square(1, 1, 3), foe.square].map((each) => squarePoint(game.view.tiles, each)));
   expect(things).toContain('[data-card-id="cleaving-arc"]');
+});
+
+test('a card to be used is marked in the hand and on the prompt’s button', () => {
+  const use: DungeonAction = { type: 'use', card: 'bodyguard' };
+  const { things } = hinted(scene({}).stand(square(1, 1, 3)), use);
+  expect(things?.split(', ')).toEqual(['[data-hand] [data-card-id="bodyguard"]', `[data-action="${actionKey(use)}"]`]);
 });
 
 const notWords = (text: string) => !/^[A-Z].*\.$/.test(text) || /\{\{|undefined|false|unknown|[a-z]\.[a-z]/.test(text);
