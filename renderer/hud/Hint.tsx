@@ -44,7 +44,7 @@ function outline(way: Vector3[], end: Vector3, radius: number): string {
 
 function Trail({ way, end, rank, radius }: { way: Vector3[]; end: Vector3; rank: Rank; radius: number }) {
   const picture = useRef<SVGSVGElement>(null);
-  const number = usePinned<HTMLSpanElement>(end.clone().add({ x: rank.side * rank.radius, y: 0, z: -0.4 }));
+  const number = usePinned<HTMLSpanElement>(end.clone().add({ x: rank.side * radius, y: 0, z: -radius / 2 }));
   const look = useEffectEvent(() => rank.name === 'best' && reveal(end));
   useEffect(() => void look(), []);
   useLayoutEffect(() => {
@@ -92,18 +92,20 @@ function Row({ hinted: { words, things }, rank, onPlay }: { hinted: Hinted; rank
 
 interface Props<T extends Terms> {
   describe(move: T['action'][]): Hinted;
+  /** Whether a next best move is an alternative worth showing. */
+  worthShowing?(move: T['action'][]): boolean;
   /** The size of a place on the board, beside that of a hex. */
   scale?: number;
 }
 
 /** What the hard computer would do in the viewer's seat, and its next best move, in words and on the things themselves. */
-export function Hint<T extends Terms>({ describe, scale = 1 }: Props<T>) {
+export function Hint<T extends Terms>({ describe, worthShowing = () => true, scale = 1 }: Props<T>) {
   const { t } = useTranslation('hud');
   const moves = useHint<T>();
   if (moves === undefined) return null;
   const rows = RANKS.flatMap((rank, index) => {
     const move = moves?.[index];
-    return move ? [{ rank, move, hinted: describe(move) }] : [];
+    return move && (rank.name === 'best' || worthShowing(move)) ? [{ rank, move, hinted: describe(move) }] : [];
   });
   return (
     <>

@@ -5,7 +5,7 @@ import { Hint, type Hinted } from '../../../hud/Hint';
 import { useGround } from '../board/ground';
 import { Words } from '../log/Words';
 import { battleNow } from '../state';
-import { tellMove } from './telling';
+import { isAlternative, tellMove } from './telling';
 
 export function BattleHint() {
   const ground = useGround();
@@ -27,5 +27,5 @@ export function BattleHint() {
     };
   }
 
-  return <Hint<Battle> describe={describe} />;
+  return <Hint<Battle> describe={describe} worthShowing={isAlternative} />;
 }

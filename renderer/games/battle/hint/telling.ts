@@ -117,6 +117,10 @@ function stepOf({ content, view, advice, decision }: Table, subject: Subject, pl
   }
 }
 
+/** The computer has one plan for its army, so a next best move that only takes a step back is no advice. */
+export const isAlternative = ([first]: BattleAction[]): boolean =>
+  first?.type !== 'lift' && first?.type !== 'clear' && first?.type !== 'dismiss';
+
 /** A move in sentences, with the ways that it takes on the field, and the selectors of the cards and buttons that make it. */
 export function tellMove(table: Table, move: BattleAction[]): { lines: Line<Name>[]; ways: Hex[][]; things: string[] } {
   const places = table.view.units.map(({ hex }) => hex ?? OFF_FIELD);

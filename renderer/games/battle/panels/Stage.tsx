@@ -64,7 +64,7 @@ export function Stage() {
   const panel =
     own && ((ask === 'scenario' && <Scenarios offered={own.offered} />) || (ask === 'muster' && <Muster own={own} />));
   return panel ? (
-    <div className={styles.stage} data-wide={ask === 'scenario' ? 'always' : undefined}>
+    <div className={styles.stage} data-wide={ask === 'scenario' ? 'always' : undefined} data-hint-below>
       {panel}
     </div>
   ) : (

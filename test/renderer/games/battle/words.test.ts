@@ -3,7 +3,7 @@ import { Match } from '../../../../main/engine/match';
 import { Random } from '../../../../main/engine/random';
 import { seenBy } from '../../../../main/engine/table';
 import { battle } from '../../../../main/games/battle';
-import { tellMove } from '../../../../renderer/games/battle/hint/telling';
+import { isAlternative, tellMove } from '../../../../renderer/games/battle/hint/telling';
 import { headline, roundsOf } from '../../../../renderer/games/battle/log/entries';
 import { askLine, lineOf } from '../../../../renderer/games/battle/log/lines';
 import { listOf } from '../../../../renderer/games/battle/log/names';
@@ -120,6 +120,20 @@ test('a hint tells a command card and its orders in two sentences, and marks eac
     'Order Oathguard and Bone Horrors.',
   ]);
   expect(ways).toEqual([[hexAt([2, 4])], [hexAt([8, 4])]]);
+});
+
+test('while an army is mustered and deployed, no next best move undoes the hint before it', () => {
+  const game = battle.create(builtIn, { factions: ['daqan', 'uthuk'], quick: false });
+  const [match, random] = [Match.start(game, 1), Random.seeded(1)];
+  const seconds = [];
+  while (match.next.prompt.ask !== 'command') {
+    const [best, next] = game.wits.shortlist(match.state, match.next, random).candidates;
+    if (next) seconds.push(next.move);
+    match.play(best.move[0]);
+  }
+  const types = (moves) => [...new Set(moves.map(([{ type }]) => type))].sort();
+  expect(types(seconds.filter((move) => !isAlternative(move)))).toEqual(['clear', 'lift']);
+  expect(types(seconds.filter(isAlternative))).toEqual(expect.arrayContaining(['card', 'lay']));
 });
 
 test('a rival’s turn is summed up by its cards, the damage on each side and the fallen', () => {
