@@ -22,8 +22,12 @@ export function sectionsOf(markdown: string): Section[] {
 
 /** One pattern for each word: it matches the start of a word, but a rule's number only whole, so R1 is not R12. */
 export function patternsOf(query: string): RegExp[] {
-  const words = query.match(/[\p{L}\p{N}]+|[†‡]/gu) ?? [];
-  return words.map((word) => new RegExp(`(?<![a-z0-9])${word}${/^[a-z]\d+$/i.test(word) ? '(?!\\d)' : ''}`, 'giu'));
+  // A Japanese keyboard types wide letters and digits, and a Japanese word may follow a number with no space.
+  const words = query.normalize('NFKC').match(/[\p{L}\p{N}]+|[†‡]/gu) ?? [];
+  return words.map((word) => {
+    const start = /^[a-z0-9]/i.test(word) ? '(?<![a-z0-9])' : '';
+    return new RegExp(`${start}${word}${/^[a-z]\d+$/i.test(word) ? '(?!\\d)' : ''}`, 'giu');
+  });
 }
 
 /** Keeps the passages that, with their heading, hold every word. */

@@ -44,3 +44,10 @@ test.each(GAME_IDS)('every rule of %s is one passage, so that the rulebook can t
   expect(rules.length).toBeGreaterThan(0);
   expect(rules.toSorted()).toEqual([...new Set(text.match(/\b[A-Z]\d+\b/g))].sort());
 });
+
+test.each(['ダメージ', '受ける\u30002ダメージ', 'Ｒ４５'])(
+  'searching Japanese, which has no spaces, for "%s" finds it',
+  (query) => {
+    expect(matching(sectionsOf('# 罠\n\n**R45** 入ると2ダメージを受ける。'), patternsOf(query))).toHaveLength(1);
+  },
+);
