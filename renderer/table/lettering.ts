@@ -46,7 +46,9 @@ export function ribbon(text: string, size: number, { ink, ground, edge }: Record
 /** Light letters with a dark halo, written straight on the land. */
 export function inscription(text: string, size: number, manner: 'bold' | 'faint'): Picture {
   const bold = manner === 'bold';
-  const font = bold ? `700 ${size}px ${DISPLAY}` : `italic ${size}px ${BODY}`;
+  // Japanese has no italic, and a canvas would slant it regardless.
+  const slant = useLanguage.getState() === 'ja' ? '' : 'italic';
+  const font = bold ? `700 ${size}px ${DISPLAY}` : `${slant} ${size}px ${BODY}`;
   return {
     measure: (pen) => [widthOf(pen, text, font) + 6, size * 1.2 + 4],
     paint(pen) {
