@@ -28,7 +28,7 @@ export const drawing =
   );
 
 /** A word in brackets, with the punctuation that follows it. */
-const WORD = /(\[\w+\][.,:;”]*)/;
+const WORD = /(\[\w+\][.,:;”。、：）』]*)/;
 
 export function Glyph({ symbol }: { symbol: InlineSymbol }) {
   const { t } = useTranslation();
