@@ -1,6 +1,8 @@
-// Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games and "launch".
+// Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games, "launch" and "forecast".
 import { at, range } from '../../main/engine/list';
+import { isOutcome } from '../../shared/game';
 import { type App, type LaunchOptions, launch } from '../../test/e2e/app';
+import type { Arrangement } from '../../test/support/arranged';
 import { SCENES, type Scenes } from '../scenes';
 import { counts, drawn, probe } from './probe';
 import { yardstick } from './yardstick';
@@ -129,9 +131,38 @@ async function launching(): Promise<void> {
   );
 }
 
+/** Asked from the hall, so that the page has not asked first. Each game has a new thread. */
+async function forecasting(): Promise<void> {
+  const times = { first: [] as number[], later: [] as number[] };
+  await probed({}, async (app) => {
+    await drawn(app.page);
+    for (const seed of range(6)) {
+      const round = 4 * seed + 2;
+      const until: Arrangement['until'] = ({ next, game, state }) =>
+        !isOutcome(next) && next.seat === 0 && next.prompt.ask === 'nextRound' && game.summary(state).round >= round;
+      const loaded = await app.request('load', await app.put({ seed, until }));
+      if ('fault' in loaded) throw new Error(loaded.fault.code);
+      await app.page.waitForTimeout(1500);
+      for (const each of [times.first, times.later]) {
+        const began = performance.now();
+        const reply = await app.request('forecast', loaded.value.update.serial);
+        if ('fault' in reply || Object.keys(reply.value).length === 0) throw new Error('there was no forecast');
+        each.push(performance.now() - began);
+      }
+    }
+  });
+  for (const [name, each] of Object.entries(times))
+    row(
+      `A game's ${name} forecast in ms, median and most`,
+      `${quantile(each, 0.5).toFixed(0)}, ${quantile(each, 1).toFixed(0)}`,
+      'at most 500',
+    );
+}
+
 const wanted = (name: string) => process.argv.length === 2 || process.argv.includes(name);
 
 if (wanted('launch')) await launching();
+if (wanted('forecast')) await forecasting();
 for (const [game, scenes] of Object.entries(SCENES).filter(([name]) => wanted(name))) {
   console.log(game);
   await scenery(scenes, 'low');

@@ -8,6 +8,7 @@ const boundsOf = ({ electron }: App) => electron.evaluate(({ BrowserWindow }) =>
 test('the settings and the size of the window outlast a quit', async ({ launch }) => {
   const first = await launch({ size: [1100, 700] });
   const settings = {
+    language: 'ru',
     speed: 'full',
     quality: 'low',
     volume: 0.25,
