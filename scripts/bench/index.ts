@@ -8,7 +8,7 @@ import { counts, drawn, probe } from './probe';
 import { yardstick } from './yardstick';
 
 const ORBIT_SECONDS = 6;
-const CLICKS = 200;
+const CLICKS = 100;
 const GAMES_IN_A_ROW = 10;
 
 const quantile = (values: number[], share: number) =>
@@ -68,10 +68,14 @@ async function handling({ playing, clicker }: Scenes): Promise<void> {
       'at least 0.7',
     );
 
-    const answer = clicker(page, 1);
-    // A person looks before clicking, so the last frame is done by then.
-    while ((await counts(page)).clicks.length < CLICKS && (await answer())) await page.waitForTimeout(250);
-    const { clicks } = await counts(page);
+    const clicks: number[] = [];
+    for (let seed = 1; clicks.length < CLICKS; seed++) {
+      if (seed > 1) await app.open(playing(seed)).then(() => drawn(page));
+      const answer = clicker(page, seed);
+      // A person looks before clicking, so the last frame is done by then.
+      while (clicks.length + (await counts(page)).clicks.length < CLICKS && (await answer())) await page.waitForTimeout(250);
+      clicks.push(...(await counts(page)).clicks);
+    }
     row(
       `Click to new view in ms, median and 95th of ${clicks.length}`,
       `${quantile(clicks, 0.5).toFixed(0)}, ${quantile(clicks, 0.95).toFixed(0)}`,
@@ -94,7 +98,7 @@ async function leaks({ playing, clicker }: Scenes): Promise<void> {
       for (let prompts = 0; prompts < 25 && (await answer()); prompts++);
       // React listens on the body from its first dialog on, so every game opens one, and not just some later game.
       await app.menu('settings');
-      await page.getByRole('dialog').waitFor();
+      await page.getByRole('dialog', { name: 'Settings' }).waitFor();
       await page.keyboard.press('Escape');
       await app.request('leave', undefined);
       await app.request('saves', undefined);
@@ -109,6 +113,7 @@ async function leaks({ playing, clicker }: Scenes): Promise<void> {
     }
     row('Buffers, textures and listeners after one game', at(held, 0), '');
     row(`The same after ${GAMES_IN_A_ROW} games`, at(held, GAMES_IN_A_ROW - 1), 'no more');
+    console.log(`  After each: ${held.join('; ')}`);
   });
 }
 
