@@ -1,7 +1,12 @@
 /** A deep copy of plain data. `structuredClone` is several times slower on a game's state. */
 export function copy<Data>(data: Data): Data {
   if (typeof data !== 'object' || data === null) return data;
-  if (Array.isArray(data)) return data.map(copy) as Data;
+  if (Array.isArray(data)) {
+    // Most lists hold only ids or numbers, which the slice has already copied.
+    const list = data.slice();
+    for (let index = 0; index < list.length; index++) if (typeof list[index] === 'object') list[index] = copy(list[index]);
+    return list as Data;
+  }
   const clone = { ...data };
   for (const key in clone) {
     const value = clone[key];
