@@ -1,5 +1,6 @@
 import { type Decision, same } from '../../../../shared/game';
-import type { Ask } from '../../../../shared/games/battle/actions';
+import type { Ask, BattleAction } from '../../../../shared/games/battle/actions';
+import { between } from '../../../../shared/games/battle/field';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import { at } from '../../../engine/list';
 import type { Random } from '../../../engine/random';
@@ -39,6 +40,13 @@ function oneImprovisation(candidates: Candidate<Battle>[]): Candidate<Battle>[] 
   return candidates.filter(({ move: [action] }, index) => index < 2 || index === first || action?.type !== 'improvise');
 }
 
+/** The next best step of a muster is another list, and of a deployment the same card on the nearest other hex. */
+function likeness(action: BattleAction, prepared: BattleAction): number {
+  if (action.type === 'lay' && prepared.type === 'lay')
+    return action.kind === prepared.kind ? 1 / (1 + between(action.hex, prepared.hex)) : 0;
+  return Number(action.type === 'list');
+}
+
 function shortlist(reading: Reading, decision: Decision<Battle>, random: Random): Shortlist<Battle> {
   const { ask } = decision.prompt;
   const doubt = DOUBTS[ask] ?? 0;
@@ -46,7 +54,10 @@ function shortlist(reading: Reading, decision: Decision<Battle>, random: Random)
   if (prepared) {
     // Any other step of a muster or a deployment would only have to be undone.
     const lead = ask === 'scenario' ? 0.01 : 100;
-    return { candidates: ranked<Battle>(decision.actions, (action) => (same(action, prepared) ? lead : 0)), doubt };
+    return {
+      candidates: ranked<Battle>(decision.actions, (action) => (same(action, prepared) ? lead : likeness(action, prepared))),
+      doubt,
+    };
   }
   const candidates = ranked<Battle>(decision.actions, scorer(reading, decision));
   // Even a beginner seldom forgets to attack.
