@@ -132,8 +132,8 @@ test('while an army is mustered and deployed, no next best move undoes the hint 
     match.play(best.move[0]);
   }
   const types = (moves) => [...new Set(moves.map(([{ type }]) => type))].sort();
-  expect(types(seconds.filter((move) => !isAlternative(move)))).toEqual(['clear', 'lift']);
-  expect(types(seconds.filter(isAlternative))).toEqual(expect.arrayContaining(['card', 'lay']));
+  expect(types(seconds.filter((move) => !isAlternative(move)))).toEqual(['lift']);
+  expect(types(seconds.filter(isAlternative))).toEqual(expect.arrayContaining(['card', 'lay', 'list']));
 });
 
 test('a rival’s turn is summed up by its cards, the damage on each side and the fallen', () => {
