@@ -1,10 +1,3 @@
-import boards from '../../../assets/content/arena/boards.json' with { type: 'json' };
-import coven from '../../../assets/content/arena/coven.json' with { type: 'json' };
-import figures from '../../../assets/content/arena/figures.json' with { type: 'json' };
-import knights from '../../../assets/content/arena/knights.json' with { type: 'json' };
-import raiders from '../../../assets/content/arena/raiders.json' with { type: 'json' };
-import swarm from '../../../assets/content/arena/swarm.json' with { type: 'json' };
-import universal from '../../../assets/content/arena/universal.json' with { type: 'json' };
 import { Fault } from '../../../shared/fault';
 import { contentSchema, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
 import type { Arena } from '../../../shared/games/arena/terms';
@@ -15,6 +8,7 @@ import { wits } from './bot/wits';
 import { check } from './check';
 import { deckFaults } from './decks';
 import { explain } from './explain';
+import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import { ladder } from './ladder';
 import { odds } from './odds';
@@ -31,7 +25,8 @@ const SCENARIO = 'skirmish';
 export const arena: GameKit<State, Arena> = {
   contentSchema,
   optionsSchema,
-  builtIn: { boards, warbands: [knights, raiders, coven, swarm], universal, figures },
+  builtIn,
+  format,
   odds,
   campaigns: ladder,
   lists: { schema: deckListSchema, faults: deckFaults },

@@ -1,7 +1,3 @@
-import commands from '../../../assets/content/battle/commands.json' with { type: 'json' };
-import daqan from '../../../assets/content/battle/daqan.json' with { type: 'json' };
-import undead from '../../../assets/content/battle/undead.json' with { type: 'json' };
-import uthuk from '../../../assets/content/battle/uthuk.json' with { type: 'json' };
 import { savedArmySchema } from '../../../shared/games/battle/army';
 import { contentSchema, optionsSchema, spread } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
@@ -14,6 +10,7 @@ import { wits } from './bot/wits';
 import { check } from './check';
 import { odds } from './combat/odds';
 import { explain } from './explain';
+import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import type { Play } from './play';
 import { rules } from './rules';
@@ -39,7 +36,8 @@ function quickStart(play: Play): void {
 export const battle: GameKit<State, Battle> = {
   contentSchema,
   optionsSchema,
-  builtIn: { commands, factions: [daqan, uthuk, undead] },
+  builtIn,
+  format,
 
   create(content, options) {
     const world = buildWorld(content, options);

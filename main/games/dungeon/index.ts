@@ -1,14 +1,3 @@
-import adventures from '../../../assets/content/dungeon/adventures.json' with { type: 'json' };
-import sagas from '../../../assets/content/dungeon/campaigns.json' with { type: 'json' };
-import encounters from '../../../assets/content/dungeon/encounters.json' with { type: 'json' };
-import figures from '../../../assets/content/dungeon/figures.json' with { type: 'json' };
-import heroes from '../../../assets/content/dungeon/heroes.json' with { type: 'json' };
-import monsters from '../../../assets/content/dungeon/monsters.json' with { type: 'json' };
-import objects from '../../../assets/content/dungeon/objects.json' with { type: 'json' };
-import powers from '../../../assets/content/dungeon/powers.json' with { type: 'json' };
-import tiles from '../../../assets/content/dungeon/tiles.json' with { type: 'json' };
-import treasure from '../../../assets/content/dungeon/treasure.json' with { type: 'json' };
-import villains from '../../../assets/content/dungeon/villains.json' with { type: 'json' };
 import { contentSchema, optionsSchema } from '../../../shared/games/dungeon/content';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import { DELVE } from '../../../shared/games/dungeon/words';
@@ -19,6 +8,7 @@ import { wits } from './bot/wits';
 import { campaigns } from './campaign';
 import { check } from './check';
 import { explain } from './explain';
+import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import { rules } from './rules';
 import { setup } from './setup';
@@ -29,7 +19,8 @@ import { buildWorld } from './world';
 export const dungeon: GameKit<State, Dungeon> = {
   contentSchema,
   optionsSchema,
-  builtIn: { heroes, powers, monsters, villains, objects, encounters, treasure, tiles, adventures, campaigns: sagas, figures },
+  builtIn,
+  format,
   campaigns,
 
   create(content, options) {

@@ -1,12 +1,3 @@
-import adventures from '../../../assets/content/realm/adventures.json' with { type: 'json' };
-import assets from '../../../assets/content/realm/assets.json' with { type: 'json' };
-import corpseKing from '../../../assets/content/realm/corpse-king.json' with { type: 'json' };
-import enemyTokens from '../../../assets/content/realm/enemy-tokens.json' with { type: 'json' };
-import figures from '../../../assets/content/realm/figures.json' with { type: 'json' };
-import heroes from '../../../assets/content/realm/heroes.json' with { type: 'json' };
-import map from '../../../assets/content/realm/map.json' with { type: 'json' };
-import margath from '../../../assets/content/realm/margath.json' with { type: 'json' };
-import skills from '../../../assets/content/realm/skills.json' with { type: 'json' };
 import type { Ask } from '../../../shared/games/realm/actions';
 import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
 import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
@@ -20,6 +11,7 @@ import { odds } from './combat/best-play/odds';
 import { enemyChoice } from './combat/solver/solve';
 import { explain } from './explain';
 import { forecast } from './forecast';
+import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import { rules } from './rules';
 import { saga } from './saga';
@@ -34,17 +26,8 @@ export const realm: GameKit<State, Realm> = {
   contentSchema,
   optionsSchema,
   odds,
-  builtIn: {
-    map,
-    heroes,
-    enemyTokens,
-    adventures,
-    skills,
-    assets,
-    scenarios: [margath, corpseKing],
-    saga: [margath.id, corpseKing.id],
-    figures,
-  },
+  builtIn,
+  format,
 
   create(content, options) {
     const world = buildWorld(content, options);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import json from '../../../assets/content/realm/map.json';
+import { map as json } from '../../../assets/content/realm/map.json';
 import names from '../../../assets/locales/en/realm-places.json';
 import { buildBoard, type Cell, mapSchema } from '../../../shared/games/realm/board';
 import { COLOURS, type SiteKind } from '../../../shared/games/realm/words';

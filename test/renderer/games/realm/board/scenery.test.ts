@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import json from '../../../../../assets/content/realm/map.json';
+import { map as json } from '../../../../../assets/content/realm/map.json';
 import { fieldOf } from '../../../../../renderer/games/realm/board/ground';
 import { buildDiorama } from '../../../../../renderer/games/realm/board/scenery';
 import { Builder } from '../../../../../renderer/table/terrain/builder';
