@@ -13,6 +13,7 @@ import {
   type Terms,
 } from './game';
 import type { Language } from './language';
+import type { Lesson } from './lesson';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
@@ -113,6 +114,7 @@ export interface Update<T extends Terms = Terms> {
   decision: Decision<T> | null;
   outcome: Outcome | null;
   campaign?: CampaignView;
+  lesson?: Lesson<T>;
   canUndo: boolean;
   canRedo: boolean;
   /** Present while a finished game is watched. Nobody is then asked anything. */
@@ -168,6 +170,10 @@ export const requestSchemas = {
     options: z.json(),
     campaign: z.string().max(80).optional(),
   }),
+  /** Begins a game's tutorial. */
+  learn: z.enum(GAME_IDS),
+  /** The guided game goes on as any other. */
+  endLessons: serial,
   /** Follows a campaign's finished match with its next, in the same save. */
   nextChapter: none,
   load: saveId,
@@ -224,6 +230,8 @@ export interface Replies {
   seek: Update;
   content: unknown;
   start: Sitting;
+  learn: Sitting;
+  endLessons: Update;
   nextChapter: Sitting;
   load: Sitting;
   resume: Sitting | null;

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
-import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
+import { type Decision, type GameId, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
 import { type Beat, type Forecast, type Player, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
 import { turnOf } from '../ai/clock';
 import { type Asker, Counsel } from '../ai/counsel';
@@ -14,6 +14,7 @@ import { seenBy } from '../engine/table';
 import { builtInContent, games } from '../games/registry';
 import { campaignOf, type Save } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
+import { tutorialGame, tutorOf } from './tutorials';
 
 /** The window catches up after this many of the computer's choices, or once they have taken this many milliseconds. */
 const BATCH = 40;
@@ -63,6 +64,17 @@ export class Session {
     return this.begin(randomUUID(), { game, players, content, options, campaign });
   }
 
+  learn(game: GameId): Sitting {
+    return this.keep(randomUUID(), tutorialGame(game));
+  }
+
+  endLessons(serial: number): Update {
+    return this.move(serial, (_, open) => {
+      open.tutorial = undefined;
+      return [];
+    });
+  }
+
   /** A campaign keeps the content that it began with. */
   nextChapter(): Sitting {
     const { open } = this;
@@ -109,11 +121,17 @@ export class Session {
   }
 
   act(serial: number, actions: Terms['action'][]): Update {
-    return this.move(serial, (match, { viewer, eyes }) => match.act(viewer, actions, eyes));
+    return this.move(serial, (match, open) => {
+      const tutor = tutorOf(open);
+      const beats = tutor ? tutor.act(actions, open.eyes) : match.act(open.viewer, actions, open.eyes);
+      open.tutorial = tutor?.step;
+      return beats;
+    });
   }
 
   undo(serial: number): Update {
-    return this.move(serial, (match) => {
+    return this.move(serial, (match, { tutorial }) => {
+      if (tutorial !== undefined) throw new Fault('offLesson');
       match.undo();
       return [];
     });
@@ -151,9 +169,7 @@ export class Session {
     const { id, name, picture, game, content, options, campaign, match } = open;
     const players = open.players.map((player, seat) => ({ ...player, control: at(controls, seat) }));
     match.passing = passingOf(players);
-    const seated = this.sitDown(id, { name, picture, game, players, content, options, campaign, match });
-    this.shelf.autosave(id, seated);
-    return this.sitting(seated);
+    return this.keep(id, { name, picture, game, players, content, options, campaign, match });
   }
 
   /** Plays the computer's seat until another is to choose. */
@@ -198,8 +214,12 @@ export class Session {
     const { game, players, content, options } = table;
     const rules = games[game].create(content, options);
     if (players.length !== rules.seats) throw new Fault('wrongSeats');
-    const open = this.sitDown(id, { ...table, match: Match.start(rules, this.newSeed(), passingOf(players)) });
-    this.shelf.autosave(open.id, open);
+    return this.keep(id, { ...table, match: Match.start(rules, this.newSeed(), passingOf(players)) });
+  }
+
+  private keep(id: string, save: Save): Sitting {
+    const open = this.sitDown(id, save);
+    this.shelf.autosave(id, open);
     return this.sitting(open);
   }
 
@@ -272,6 +292,8 @@ export class Session {
     const from = Math.min(open.told, log.length);
     const shown = { view: game.view(state, eyes), advice: game.explain(state, viewer) };
     open.told = log.length;
+    const lesson = own ? tutorOf(open)?.lesson : undefined;
+    if (!lesson) open.tutorial = undefined;
     return {
       id,
       serial: ++this.serial,
@@ -283,7 +305,8 @@ export class Session {
       decision: decision && (own ? decision : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
       campaign: campaignOf(open),
-      canUndo: own && match.canUndo,
+      lesson,
+      canUndo: own && !lesson && match.canUndo,
       canRedo: own && match.canRedo,
     };
   }

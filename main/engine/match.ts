@@ -2,6 +2,7 @@ import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Outcome, type Passing, type Seat, same, type Terms } from '../../shared/game';
 import type { Beat } from '../../shared/ipc';
 import { copy } from './copy';
+import { type Deal, Dealer, type RecordedDeal } from './deal';
 import type { Game } from './game';
 import { Random } from './random';
 import { type LogEntry, seenBy, Table } from './table';
@@ -16,6 +17,8 @@ export interface MatchRecord<State = unknown, T extends Terms = Terms> {
   actions: T['action'][];
   /** The choices that seats have made among two or more actions. */
   decisions: number;
+  /** What a tutorial arranged, without which it could not be watched again. */
+  deals?: RecordedDeal[];
 }
 
 interface Moment<State> {
@@ -34,6 +37,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
   readonly log: LogEntry<T['event']>[];
   private readonly seed: number;
   private readonly actions: T['action'][];
+  private deals?: RecordedDeal[];
   private random: Random;
   private undos: { before: Moment<State>; move: T['action'][] }[] = [];
   private redos: T['action'][][] = [];
@@ -43,6 +47,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
     record: MatchRecord<State, T>,
     /** For each seat; `idle` where none is given. A change holds from the next window on. */
     public passing: Passing[] = [],
+    dealer?: Dealer,
   ) {
     this.seed = record.seed;
     this.state = record.state;
@@ -50,21 +55,24 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.log = record.log;
     this.actions = record.actions;
     this.decisions = record.decisions;
+    this.deals = record.deals;
     this.next = game.decision(this.state);
-    this.answerForced(this.table());
+    this.answerForced(this.table(undefined, dealer));
   }
 
-  static start<State, T extends Terms>(game: Game<State, T>, seed: number, passing?: Passing[]): Match<State, T> {
+  static start<State, T extends Terms>(game: Game<State, T>, seed: number, passing?: Passing[], deal?: Deal): Match<State, T> {
     const random = Random.seeded(seed);
     const log: LogEntry<T['event']>[] = [];
-    const state = game.setup(new Table(random, (entry) => log.push(entry)));
-    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0 }, passing);
+    const dealer = deal && new Dealer(deal);
+    const state = game.setup(new Table(random, (entry) => log.push(entry), dealer));
+    const deals = deal && [{ ...deal, after: 'setup' as const }];
+    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0, deals }, passing, dealer);
   }
 
   /** It shares the match's own data, so serialise it before the next move. */
   get record(): MatchRecord<State, T> {
-    const { seed, state, log, actions, decisions } = this;
-    return { seed, state, random: this.random.state, log, actions, decisions };
+    const { seed, state, log, actions, decisions, deals } = this;
+    return { seed, state, random: this.random.state, log, actions, decisions, deals };
   }
 
   get canUndo(): boolean {
@@ -79,8 +87,10 @@ export class Match<State = unknown, T extends Terms = Terms> {
    * Takes a seat's actions as one move: all of them or, with a Fault, none.
    * With a viewer, it returns each event paired with that seat's view just after it.
    */
-  act(seat: Seat, move: T['action'][], viewer?: Seat): Beat<T>[] {
-    const beats = this.take(seat, move, viewer);
+  act(seat: Seat, move: T['action'][], viewer?: Seat, deal?: Deal): Beat<T>[] {
+    const after = this.actions.length;
+    const beats = this.take(seat, move, viewer, deal && new Dealer(deal));
+    if (deal) this.deals = [...(this.deals ?? []), { ...deal, after }];
     this.redos = [];
     return beats;
   }
@@ -115,12 +125,12 @@ export class Match<State = unknown, T extends Terms = Terms> {
     return this.take(this.next.seat, move, viewer);
   }
 
-  private take(seat: Seat, move: T['action'][], viewer?: Seat): Beat<T>[] {
+  private take(seat: Seat, move: T['action'][], viewer?: Seat, dealer?: Dealer): Beat<T>[] {
     const before = this.moment();
     const beats: Beat<T>[] = [];
     const table = this.table((entry) => {
       if (viewer !== undefined) beats.push({ event: seenBy(entry, viewer), view: this.game.view(this.state, viewer) });
-    });
+    }, dealer);
     try {
       for (const wanted of move) {
         // A move stops at a roll or a draw: refusing what follows would tell the result, and then take it back.
@@ -142,11 +152,15 @@ export class Match<State = unknown, T extends Terms = Terms> {
     return beats;
   }
 
-  private table(watch?: (entry: LogEntry<T['event']>) => void): Table<T['event']> {
-    return new Table(this.random, (entry) => {
-      this.log.push(entry);
-      watch?.(entry);
-    });
+  private table(watch?: (entry: LogEntry<T['event']>) => void, dealer?: Dealer): Table<T['event']> {
+    return new Table(
+      this.random,
+      (entry) => {
+        this.log.push(entry);
+        watch?.(entry);
+      },
+      dealer,
+    );
   }
 
   private apply(action: T['action'], table: Table<T['event']>): void {

@@ -1,6 +1,7 @@
 import { Fault } from '../../shared/fault';
 import { HOUSE, isOutcome, type Seat, same, type Terms } from '../../shared/game';
 import type { Beat } from '../../shared/ipc';
+import { Dealer, type RecordedDeal } from './deal';
 import type { Game } from './game';
 import { at } from './list';
 import type { MatchRecord } from './match';
@@ -16,6 +17,7 @@ export class Replay {
   private readonly ends: number[] = [];
   private taken = 0;
   private random: Random;
+  private dealer?: Dealer;
 
   /** Plays it all once, and throws a Fault unless that leads to the record's own state. */
   constructor(
@@ -64,19 +66,26 @@ export class Replay {
     this.random = Random.seeded(this.record.seed);
     this.log = [];
     this.taken = 0;
-    this.state = this.game.setup(new Table(this.random, (entry) => this.log.push(entry)));
+    this.state = this.game.setup(this.table('setup'));
+  }
+
+  private table(after: RecordedDeal['after'], watch?: (entry: LogEntry<Terms['event']>) => void): Table<Terms['event']> {
+    const deal = this.record.deals?.find((each) => each.after === after);
+    if (deal) this.dealer = new Dealer(deal);
+    const listener = (entry: LogEntry<Terms['event']>) => {
+      this.log.push(entry);
+      watch?.(entry);
+    };
+    return new Table(this.random, listener, this.dealer);
   }
 
   private takeNext(watch?: (entry: LogEntry<Terms['event']>) => void): void {
     const next = this.game.decision(this.state);
+    const table = this.table(this.taken, watch);
     const wanted = at(this.record.actions, this.taken++);
     const legal = isOutcome(next) ? [] : next.actions;
     const action = legal.find((each) => same(each, wanted)) ?? legal.find((each) => same(asSaved(each), wanted));
     if (!action) throw new Error(`action ${this.taken} is not allowed`);
-    const table = new Table<Terms['event']>(this.random, (entry) => {
-      this.log.push(entry);
-      watch?.(entry);
-    });
     this.game.apply(this.state, action, table);
   }
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../shared/game';
+import type { Dealer } from './deal';
 import type { Random } from './random';
 
 /** An event as everyone sees it, and as one seat does where that seat sees more. */
@@ -18,16 +19,19 @@ export class Table<Event> {
   constructor(
     private readonly random: Random,
     private readonly listener?: (entry: LogEntry<Event>) => void,
+    private readonly dealer?: Dealer,
   ) {}
 
   roll<Face>(faces: readonly Face[]): Face {
     this.sealed = true;
-    return this.random.pick(faces);
+    return this.dealer?.roll(faces) ?? this.random.pick(faces);
   }
 
   shuffle<Item>(items: Item[]): Item[] {
     this.sealed = true;
-    return this.random.shuffle(items);
+    this.random.shuffle(items);
+    this.dealer?.stack(items);
+    return items;
   }
 
   /** Someone has learned what was hidden. */

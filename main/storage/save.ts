@@ -14,6 +14,7 @@ import {
   saveNameSchema,
 } from '../../shared/ipc';
 import { type Campaign, parseCampaign, standing } from '../engine/campaign';
+import { recordedDealSchema } from '../engine/deal';
 import { sum } from '../engine/list';
 import { Match } from '../engine/match';
 import { games } from '../games/registry';
@@ -36,6 +37,8 @@ export interface Save {
   match: Match;
   /** As it stood when the match began. */
   campaign?: Campaign;
+  /** The step that a guided game has reached, while its lessons last. */
+  tutorial?: number;
 }
 
 /** A save's campaign as it stands now, if it has one. */
@@ -58,11 +61,13 @@ const bodySchema = z.strictObject({
   options: z.unknown(),
   content: z.unknown(),
   campaign: z.unknown().optional(),
+  tutorial: z.int().nonnegative().optional(),
   record: z.strictObject({
     seed: z.number(),
     state: z.unknown(),
     random: z.array(z.int()).length(4),
     decisions: z.int().nonnegative(),
+    deals: z.array(recordedDealSchema).optional(),
     actions: z.array(typed),
     log: z.array(z.strictObject({ event: typed, secret: z.strictObject({ seat: z.int(), event: typed }).optional() })),
   }),
@@ -84,10 +89,10 @@ const fields = (object: object) => JSON.stringify(object).slice(1, -1);
 
 /** The save's body as it is now, though its long parts are serialised only as they are taken. */
 function bodyOf(save: Save): Iterable<Buffer> {
-  const { name, game, players, picture = null, options, content, campaign, match } = save;
+  const { name, game, players, picture = null, options, content, campaign, tutorial, match } = save;
   const { actions, log, ...changing } = match.record;
   // The library reads a file only as far as its picture.
-  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign });
+  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign, tutorial });
   const record = fields(changing);
   const [taken, told] = [listBytes(actions), listBytes(log)];
   return (function* () {
@@ -112,7 +117,7 @@ export function encodeSave(save: Save): string {
 }
 
 function revive(body: unknown): Save {
-  const { name, players, record, ...given } = bodySchema.parse(body);
+  const { name, players, tutorial, record, ...given } = bodySchema.parse(body);
   const game = GAME_IDS.find((id) => id === given.game);
   if (!game) throw new Fault('saveNewer');
   const kit = games[game];
@@ -125,7 +130,7 @@ function revive(body: unknown): Save {
   rules.check(record.state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
   const match = new Match(rules, record, passingOf(players));
-  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, match };
+  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, tutorial, match };
 }
 
 /** Throws a Fault that names why the text is no playable save. */

@@ -6,7 +6,7 @@ import { changeSettings, useSettings } from '../settings';
 import { openGameMenu, openRulebook } from '../shell/overlays';
 import { resetView, topView } from '../table/camera';
 import { toggleHint } from '../table/counsel';
-import { redo, undo } from '../table/sitting';
+import { redo, undo, useSitting } from '../table/sitting';
 import { Button, type ButtonProps } from './Button';
 import { useHeld } from './held';
 import type { IconName } from './icons';
@@ -22,6 +22,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
   const speed = useSettings((settings) => settings.speed);
   const canUndo = useHeld((held) => held.canUndo);
   const canRedo = useHeld((held) => held.canRedo);
+  const guided = useSitting(({ shown }) => Boolean(shown?.lesson));
   const asked = useHeld(({ decision }) => Boolean(decision?.actions.length));
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   return (
@@ -34,7 +35,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
           label={t('hint.title')}
           tip={t('hint.tip')}
           shortcut="H"
-          refusal={asked ? undefined : t('hint.refusal')}
+          refusal={guided ? t('lessons:noHint') : asked ? undefined : t('hint.refusal')}
           onPress={toggleHint}
         />
         <BarButton

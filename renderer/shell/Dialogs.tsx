@@ -3,6 +3,7 @@ import { useOverlays } from './overlays';
 import { GameMenu } from './play/GameMenu';
 
 const TOP = {
+  learn: lazy(() => import('./hall/Learn')),
   rulebook: lazy(() => import('./rulebook/Rulebook')),
   settings: lazy(() => import('./settings/SettingsDialog')),
   credits: lazy(() => import('./hall/Credits')),

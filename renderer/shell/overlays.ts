@@ -3,7 +3,7 @@ import { create } from 'zustand';
 /** The shell's dialogs. The game menu may lie under any of the others. */
 interface Overlays {
   menu: boolean;
-  top: 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | 'handOver' | null;
+  top: 'learn' | 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | 'handOver' | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
   rule: string | null;
 }
@@ -13,6 +13,7 @@ const CLOSED: Overlays = { menu: false, top: null, rule: null };
 export const useOverlays = create<Overlays>(() => CLOSED);
 
 export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
+export const openLearn = (): void => useOverlays.setState({ top: 'learn' });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
 export const openControls = (): void => useOverlays.setState({ top: 'controls' });

@@ -69,6 +69,7 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
 
 export const startGame = (game: GameId, players: Player[], options: unknown, campaign?: string): Promise<void> =>
   open(() => request('start', { game, players, options: options as Request<'start'>['options'], campaign }));
+export const learnGame = (game: GameId): Promise<void> => open(() => request('learn', game));
 export const nextChapter = (): Promise<void> => open(() => request('nextChapter', undefined));
 export const handOver = (controls: Player['control'][]): Promise<void> => open(() => request('handOver', controls));
 export const loadGame = (id: string): Promise<void> => open(() => request('load', id));

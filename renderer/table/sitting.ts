@@ -3,6 +3,7 @@ import type { CampaignView } from '../../shared/campaign';
 import { Fault, type FaultData } from '../../shared/fault';
 import { type Decision, type GameId, HOUSE, type Outcome, type Passing, type Seat, type Terms } from '../../shared/game';
 import type { Beat, Player, ReplayPlace, Sitting, Update } from '../../shared/ipc';
+import type { Lesson } from '../../shared/lesson';
 import type { Speed } from '../../shared/settings';
 import { request } from '../bridge';
 import { useSettings } from '../settings';
@@ -27,6 +28,7 @@ export interface Shown<T extends Terms = Terms> {
   /** New for each match that is sat down to: a campaign's matches share one id. */
   sitting: number;
   campaign?: CampaignView;
+  lesson?: Lesson<T>;
   game: GameId;
   content: T['content'];
   options: T['options'];
@@ -129,13 +131,27 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   }
   if (playback !== own) return false;
 
-  const { viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, replay } = update;
+  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay } = update;
   const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
   // A skip lasts for as long as one computer goes on choosing.
   own.skipping &&= computer && decision.seat === own.last.decision?.seat;
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
-  show({ viewer, view, advice, decision, outcome, campaign, canUndo, canRedo, replay, log, playing: null, curtain: null });
+  show({
+    viewer,
+    view,
+    advice,
+    decision,
+    outcome,
+    campaign,
+    lesson,
+    canUndo,
+    canRedo,
+    replay,
+    log,
+    playing: null,
+    curtain: null,
+  });
   return computer;
 }
 
@@ -187,6 +203,7 @@ export async function standUp(): Promise<void> {
 }
 
 export const act = (...actions: Terms['action'][]) => move((serial) => request('act', { serial, actions }));
+export const endLessons = () => move((serial) => request('endLessons', serial));
 export const undo = () => shown()?.canUndo && move((serial) => request('undo', serial));
 export const redo = () => shown()?.canRedo && move((serial) => request('redo', serial));
 

@@ -22,7 +22,7 @@ function messagesOf(language, file) {
 }
 
 /** The values, symbols and other messages that a text puts in. */
-const slotsOf = (text) => [...new Set(text.match(/(?<=\{\{-? ?)\w+|\[\w+\]|\$t\([^,)]+/g))].toSorted();
+const slotsOf = (text) => [...new Set(text.match(/(?<=\{\{-? ?)\w+|\[\w+\]|\$t\([^,)]+|<\/?\w+>/g))].toSorted();
 const uncounted = (slots) => slots.filter((slot) => slot !== 'count');
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
@@ -42,7 +42,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
         const [got, expected] = form === 'zero' ? [uncounted(slotsOf(text)), uncounted(slots)] : [slotsOf(text), slots];
         if (String(got.filter((slot) => slot !== 'count' || slots.includes(slot) || !('other' in source))) !== String(expected))
           faults.push(`${key} (${form}) has ${got} for ${expected}`);
-        const words = englishIn(text.replace(/\{\{.*?\}\}|\[\w+\]|\$t\(.*?\)/g, ' '));
+        const words = englishIn(text.replace(/\{\{.*?\}\}|\[\w+\]|\$t\(.*?\)|<\/?\w+>/g, ' '));
         if (words.length > 0 && !key.startsWith('credits.')) faults.push(`${key} has the English ${words}`);
       }
     }

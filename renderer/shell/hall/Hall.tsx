@@ -9,7 +9,7 @@ import { Button } from '../../hud/Button';
 import { Icon } from '../../hud/Icon';
 import { Logo } from '../Logo';
 import { attempt } from '../notices';
-import { openCredits, openRulebook, openSaves, openSettings } from '../overlays';
+import { openCredits, openLearn, openRulebook, openSaves, openSettings } from '../overlays';
 import { goesOn, goToSetup, loadGame, useRooms } from '../rooms';
 import styles from './Hall.module.css';
 import { SaveLines } from './SaveLines';
@@ -29,7 +29,21 @@ function Continue({ save }: { save: SaveSummary }) {
   );
 }
 
-function NewGame({ game, first, onPoint }: { game: GameId; first: boolean; onPoint(): void }) {
+/** It leads the hall until there is a game to go back to. */
+function Learn({ first }: { first: boolean }) {
+  const { t } = useTranslation('lessons');
+  return (
+    <Button variant="bare" className={first ? styles.continue : styles.learn} autoFocus={first} onPress={openLearn}>
+      <span className={styles.words}>
+        <strong>{t('title')}</strong>
+        {first && t('offer')}
+      </span>
+      <Icon name="gi:graduate-cap" className={styles.go} />
+    </Button>
+  );
+}
+
+function NewGame({ game, onPoint }: { game: GameId; onPoint(): void }) {
   const { t } = useTranslation(`${game}-setup`);
   return (
     <Button
@@ -37,7 +51,6 @@ function NewGame({ game, first, onPoint }: { game: GameId; first: boolean; onPoi
       className={styles.game}
       aria-label={t('newGame')}
       aria-describedby={`${game}-tagline`}
-      autoFocus={first}
       onHoverStart={onPoint}
       onFocus={onPoint}
       onPress={() => attempt(goToSetup(game))}
@@ -76,12 +89,15 @@ export function Hall() {
           <h1>{t('name')}</h1>
           <p>{t('hall.tagline')}</p>
         </header>
-        {newest && <Continue save={newest} />}
+        {newest ? <Continue save={newest} /> : <Learn first />}
         <section>
-          <h2 className={styles.rule}>{t('hall.newGame')}</h2>
+          <div className={styles.heading}>
+            <h2 className={styles.rule}>{t('hall.newGame')}</h2>
+            {newest && <Learn first={false} />}
+          </div>
           <div className={styles.games}>
-            {GAME_IDS.map((game, index) => (
-              <NewGame key={game} game={game} first={!newest && index === 0} onPoint={() => setPointed(game)} />
+            {GAME_IDS.map((game) => (
+              <NewGame key={game} game={game} onPoint={() => setPointed(game)} />
             ))}
           </div>
           <p className={styles.tagline} aria-hidden>

@@ -1,7 +1,8 @@
 import { Fragment } from 'react';
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import type { Arena } from '../../../../shared/games/arena/terms';
-import { Hint, type Hinted } from '../../../hud/Hint';
+import { Hint } from '../../../hud/Hint';
+import type { Hinted } from '../../../hud/Marks';
 import { pointOf } from '../board/floor';
 import { Words } from '../log/Words';
 import { arenaNow } from '../state';

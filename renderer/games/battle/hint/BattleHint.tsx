@@ -1,7 +1,8 @@
 import { Fragment } from 'react';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import type { Battle } from '../../../../shared/games/battle/terms';
-import { Hint, type Hinted } from '../../../hud/Hint';
+import { Hint } from '../../../hud/Hint';
+import type { Hinted } from '../../../hud/Marks';
 import { useGround } from '../board/ground';
 import { Words } from '../log/Words';
 import { battleNow } from '../state';

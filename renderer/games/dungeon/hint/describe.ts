@@ -5,7 +5,7 @@ import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
 import { type Square, tileOf } from '../../../../shared/games/dungeon/squares';
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
 import type { CardId } from '../../../../shared/games/dungeon/words';
-import type { Hinted } from '../../../hud/Hint';
+import type { Hinted } from '../../../hud/Marks';
 import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places';
 import { nameAt, type Table } from '../log/lines';
 import { actionKey } from '../panels/actionKey';

@@ -1,7 +1,8 @@
 import { Fragment } from 'react';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Realm } from '../../../../shared/games/realm/terms';
-import { Hint, type Hinted } from '../../../hud/Hint';
+import { Hint } from '../../../hud/Hint';
+import type { Hinted } from '../../../hud/Marks';
 import { standingPoint } from '../board/ground';
 import { Words } from '../log/Words';
 import { libraryOf, realmNow } from '../state';

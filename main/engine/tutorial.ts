@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { Fault } from '../../shared/fault';
+import { BOT_LEVELS, isOutcome, type Seat, same, type Terms } from '../../shared/game';
+import type { Beat } from '../../shared/ipc';
+import { type Lesson, type Page, pageSchema } from '../../shared/lesson';
+import { dealSchema } from './deal';
+import type { Match } from './match';
+
+const stepSchema = dealSchema.extend({
+  /** A step with pages is a lesson, and waits for the learner. Any other is played at once, whoever's it is. */
+  pages: z.array(z.union([z.string().transform((say): Page => ({ say })), pageSchema])).optional(),
+  move: z.array(z.looseObject({ type: z.string() })).optional(),
+});
+type Step = z.infer<typeof stepSchema>;
+
+export const tutorialSchema = z.strictObject({
+  /** Who plays each seat once the lessons are over. */
+  players: z.array(z.enum(['person', ...BOT_LEVELS])),
+  options: z.json(),
+  seed: z.int(),
+  deal: dealSchema.default({}),
+  steps: z.array(stepSchema),
+});
+export type Tutorial = z.infer<typeof tutorialSchema>;
+
+/** Leads a match through a tutorial's steps. */
+export class Tutor {
+  constructor(
+    private readonly steps: Step[],
+    private readonly match: Match,
+    public step = 0,
+  ) {}
+
+  /** Absent once the match has left the steps, as a game saved with another version's may have. */
+  get lesson(): Lesson | undefined {
+    const { pages, move } = this.steps[this.step] ?? {};
+    const { next } = this.match;
+    if (!pages || isOutcome(next) || (move && !next.actions.some((action) => same(action, move[0])))) return undefined;
+    const lessonsIn = (steps: Step[]) => steps.filter((step) => step.pages).length;
+    return { number: lessonsIn(this.steps.slice(0, this.step)), count: lessonsIn(this.steps), pages, move };
+  }
+
+  /** Takes the lesson's move and no other, and then plays on to the next lesson. */
+  act(move: Terms['action'][], viewer?: Seat): Beat[] {
+    const step = this.steps[this.step];
+    if (!step || !same(step.move, move)) throw new Fault('offLesson');
+    return [...this.play(step, viewer), ...this.playOn(viewer)];
+  }
+
+  playOn(viewer?: Seat): Beat[] {
+    const beats: Beat[] = [];
+    try {
+      for (let step = this.steps[this.step]; step && !step.pages; step = this.steps[this.step])
+        beats.push(...this.play(step, viewer));
+    } catch (error) {
+      // A step that the rules refuse ends the lessons, and not the game.
+      if (!(error instanceof Fault)) throw error;
+    }
+    return beats;
+  }
+
+  private play({ move = [], rolls, piles }: Step, viewer?: Seat): Beat[] {
+    const { next } = this.match;
+    if (isOutcome(next)) throw new Fault('gameOver');
+    const beats = this.match.act(next.seat, move, viewer, (rolls || piles) && { rolls, piles });
+    this.step++;
+    return beats;
+  }
+}

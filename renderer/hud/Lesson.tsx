@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Vector3 } from 'three';
+import type { Terms } from '../../shared/game';
+import type { Lesson } from '../../shared/lesson';
+import { endLessons, useSitting } from '../table/sitting';
+import { Button } from './Button';
+import { classes } from './classes';
+import panel from './Hint.module.css';
+import styles from './Lesson.module.css';
+import { type Hinted, RANKS, Trail, useOutline } from './Marks';
+import { RichText } from './RichText';
+
+const [BEST] = RANKS;
+
+/** `b` marks a term. The others mark what to click: a control by its words, a ring, or what is outlined. */
+const TAGGED = /<(b|press|ring|lit)>(.*?)<\/\1>|[^<]+/g;
+
+function Words({ text }: { text: string }) {
+  return [...text.matchAll(TAGGED)].map(({ 0: plain, 1: tag, 2: words = plain, index }) =>
+    tag ? (
+      <b key={index} data-click={tag === 'b' ? undefined : tag}>
+        <RichText text={words} />
+      </b>
+    ) : (
+      <RichText key={index} text={words} />
+    ),
+  );
+}
+
+interface Props<T extends Terms> {
+  lesson: Lesson<T>;
+  describe(move: T['action'][]): Hinted;
+  placeOf?(place: number): Vector3;
+  scale: number;
+}
+
+/** A tutorial's pages for this prompt, with their marks on the table. */
+export function LessonPanel<T extends Terms>({ lesson: { number, count, pages, move }, describe, placeOf, scale }: Props<T>) {
+  const { t } = useTranslation('lessons');
+  const game = useSitting(({ shown }) => shown?.game);
+  const asked = useSitting(({ shown }) => Boolean(shown?.decision));
+  const [turned, turnTo] = useState(0);
+  const page = asked ? pages[turned] : undefined;
+  const last = turned === pages.length - 1;
+  const { places = [], further = [], things } = page && last && move ? describe(move) : {};
+  const rings = placeOf && page?.rings?.map((place) => [placeOf(place)]);
+  const ways = rings ?? [...further, places];
+  useOutline(page?.shows ?? things, BEST);
+  const title = t('lesson', { number: number + 1, total: count });
+  return (
+    <>
+      <section className={classes(panel.hint, styles.lesson)} aria-label={title} aria-busy={!page} data-lesson>
+        <header>
+          <h2>{title}</h2>
+          <progress value={number + 1} max={count} aria-hidden />
+        </header>
+        <p role="status">{page ? <Words text={t(`${game}-tutorial:${page.say}`)} /> : t('watch')}</p>
+        {page && (
+          <footer>
+            {turned > 0 && (
+              <Button shortcut="K" onPress={() => turnTo(turned - 1)}>
+                {t('back')}
+              </Button>
+            )}
+            {(!last || !move) && (
+              <Button variant="primary" shortcut="J" onPress={last ? endLessons : () => turnTo(turned + 1)}>
+                {t(last ? 'playOn' : 'next')}
+              </Button>
+            )}
+            {move && (
+              <Button variant="bare" className={styles.skip} onPress={endLessons}>
+                {t('skip')}
+              </Button>
+            )}
+          </footer>
+        )}
+      </section>
+      {ways.map((way, index) => {
+        const end = way.at(-1);
+        const label = rings && rings.length > 1 ? index + 1 : undefined;
+        const key = `${turned} ${index}`;
+        return (
+          end && <Trail key={key} way={way.slice(0, -1)} end={end} rank={BEST} radius={BEST.radius * scale} number={label} />
+        );
+      })}
+    </>
+  );
+}

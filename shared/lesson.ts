@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import type { Terms } from './game';
+
+export const pageSchema = z.strictObject({
+  /** Its message, in the namespace `<game>-tutorial`. */
+  say: z.string(),
+  /** A CSS selector for what it outlines, in place of the things that the move is made with. */
+  shows: z.string().optional(),
+  /** The places on the board that it rings, in place of where the move ends. */
+  rings: z.array(z.int()).optional(),
+});
+export type Page = z.infer<typeof pageSchema>;
+
+/** What a tutorial says at one prompt. The last page asks for the move; the last lesson has none. */
+export interface Lesson<T extends Terms = Terms> {
+  /** Counted from 0. */
+  number: number;
+  count: number;
+  pages: Page[];
+  move?: T['action'][];
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { GameId } from '../../shared/game';
+import type { Language } from '../../shared/language';
+
+const messages = (language: Language, file: string) =>
+  JSON.parse(readFileSync(`assets/locales/${language}/${file}.json`, 'utf8'));
+
+/** Clicks the table under a mark, once the camera has come to rest and the pointer has become a hand. */
+async function clickUnder(page: Page, mark: Locator): Promise<void> {
+  await expect(async () => {
+    const box = await mark.boundingBox();
+    if (!box) throw new Error('the mark is not shown');
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.mouse.move(x + 1, y);
+    await page.mouse.move(x, y);
+    const cursor = () => page.evaluate((at) => getComputedStyle(document.elementFromPoint(...at)).cursor, [x, y]);
+    await expect.poll(cursor, { timeout: 2000 }).toBe('pointer');
+    expect(await mark.boundingBox()).toEqual(box);
+  }).toPass({ timeout: 30_000 });
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
+/** Of the controls that show those words, a learner takes one that is outlined, or else one that shows no more. */
+async function press(page: Page, name: string): Promise<void> {
+  const named = (exact: boolean) =>
+    (['button', 'option', 'radio', 'checkbox', 'menuitem'] as const)
+      .map((role) => page.getByRole(role, { name, exact, disabled: false }))
+      .reduce((all, each) => all.or(each))
+      .and(page.locator(':not([data-lesson] *)'));
+  await named(false).first().waitFor({ timeout: 20_000 });
+  for (const found of [named(false).and(page.locator('[data-hint-best], [data-hint-best] *')), named(true), named(false)]) {
+    if ((await found.count()) === 0) continue;
+    const control = found.first();
+    return (await control.getAttribute('data-hex')) === null ? control.click() : clickUnder(page, control);
+  }
+}
+
+/** From the hall, follows a game's tutorial by what its pages say, and gives the number of pages. */
+export async function learn(
+  page: Page,
+  game: GameId,
+  language: Language,
+  onPage?: (count: number) => Promise<void>,
+): Promise<number> {
+  const words = messages(language, 'lessons');
+  await page.getByRole('button', { name: words.title }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: messages(language, `${game}-setup`).title })
+    .click();
+  const panel = page.locator('[data-lesson][aria-busy="false"]');
+  for (let pages = 1; ; pages++) {
+    const said = await panel.innerText({ timeout: 60_000 });
+    await onPage?.(pages);
+    const turn = panel.getByRole('button', { name: new RegExp(`^(${words.next}|${words.playOn})`) });
+    if ((await turn.count()) > 0) await turn.click();
+    else {
+      const clicks = await panel
+        .locator('[data-click]')
+        .evaluateAll((all) => all.map((each) => [each.getAttribute('data-click'), each.textContent.replace(/\s+/g, ' ').trim()]));
+      const seen = { ring: 0, lit: 0 };
+      for (const [kind, name] of clicks) {
+        if (kind === 'press') await press(page, name);
+        else if (kind === 'lit')
+          await page
+            .locator('[data-hint-best]')
+            .nth(seen.lit++)
+            .click();
+        else {
+          const rings = page.locator('[data-ring]');
+          await clickUnder(page, rings.nth(Math.min(seen.ring++, (await rings.count()) - 1)));
+        }
+      }
+    }
+    if (said.includes(words.playOn)) return pages;
+    await expect.poll(() => panel.innerText({ timeout: 60_000 }), { message: `after: ${said}`, timeout: 60_000 }).not.toBe(said);
+  }
+}

@@ -1,0 +1,19 @@
+import { games } from '../../main/games/registry';
+import { GAME_IDS } from '../../shared/game';
+import { expect, test } from './fixtures';
+import { englishOn } from './foreign';
+import { learn } from './learner';
+
+for (const language of ['ja', 'ru'] as const) {
+  for (const game of GAME_IDS.filter((id) => games[id].tutorial)) {
+    test(`the tutorial of ${game} is finished in ${language}, with no English and no page cut off`, async ({ launch }) => {
+      const { page } = await launch({ size: [1280, 720], settings: { language } });
+      await learn(page, game, language, async () => {
+        expect(await englishOn(page)).toEqual([]);
+        const hidden = await page.locator('[data-lesson]').evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+        expect(hidden, await page.locator('[data-lesson]').innerText()).toBeLessThanOrEqual(1);
+      });
+      await expect(page.locator('[data-lesson]')).toHaveCount(0);
+    });
+  }
+}

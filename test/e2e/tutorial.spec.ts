@@ -1,0 +1,18 @@
+import { games } from '../../main/games/registry';
+import { GAME_IDS } from '../../shared/game';
+import { expectAccessible } from './accessible';
+import { expect, test } from './fixtures';
+import { learn } from './learner';
+
+for (const game of GAME_IDS.filter((id) => games[id].tutorial)) {
+  test(`the tutorial of ${game} is finished by doing what it says, and the game goes on`, async ({ launch }) => {
+    const app = await launch({ size: [1280, 720] });
+    const pages = await learn(app.page, game, 'en', async (page) => {
+      if (page === 2 && game === 'realm') await expectAccessible(app.page);
+    });
+    expect(pages).toBeGreaterThan(15);
+    await expect(app.page.locator('[data-lesson]')).toHaveCount(0);
+    await app.page.getByRole('button', { name: 'Hint', exact: true }).click();
+    await expect(app.page.getByRole('button', { name: 'Do it' }).first()).toBeVisible();
+  });
+}
