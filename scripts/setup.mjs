@@ -1,22 +1,17 @@
 // Installs whatever is missing: the npm packages, with --electron its runtime, and with --display Xvfb where it is needed.
 // It runs before any package is there, so it uses only Node's own modules.
 import { ensureDependencies } from './setup/dependencies.mjs';
-import { ensureElectron } from './setup/electron.mjs';
 import { say } from './setup/run.mjs';
-import { ensureDisplay, ensureLibraries } from './setup/system.mjs';
-
-const linux = process.platform === 'linux';
+import { ensureDisplay } from './setup/system.mjs';
 
 try {
   if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
     throw new Error(`Hexhall needs Node 20.19 or later, and this is ${process.versions.node}`);
   }
   ensureDependencies();
-  if (process.argv.includes('--electron')) {
-    const executable = ensureElectron();
-    if (linux) ensureLibraries(executable);
-  }
-  if (process.argv.includes('--display') && linux) ensureDisplay();
+  // That module looks for Electron's package, which may only just have come.
+  if (process.argv.includes('--electron')) (await import('./setup/electron.mjs')).ensureElectron();
+  if (process.argv.includes('--display') && process.platform === 'linux') ensureDisplay();
 } catch (error) {
   say(error.message);
   process.exit(1);

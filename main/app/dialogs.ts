@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type Event } from 'electron';
 import { faultText } from '../storage/faults';
 import type { Shelf } from '../storage/shelf';
-import { EXTENSION, type Pickers } from './exchange';
+import type { Pickers } from './exchange';
+import { EXTENSION } from './identity';
 import { faultWords, words } from './words';
 
 const saveFiles = () => ({ name: words().saveFiles, extensions: [EXTENSION] });

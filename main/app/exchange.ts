@@ -4,8 +4,7 @@ import { fitName, type Imported } from '../../shared/ipc';
 import { faultData } from '../storage/faults';
 import { decodeBytes, readSave, type Save, writeSave } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
-
-export const EXTENSION = 'hexhall';
+import { EXTENSION } from './identity';
 
 /** The system's file dialogs. */
 export interface Pickers {

@@ -4,6 +4,7 @@ import type { Notice } from '../../shared/ipc';
 import { settingsSchema } from '../../shared/settings';
 import { Preference } from '../storage/preference';
 import type { Desk } from './desk';
+import { APP_ID } from './identity';
 import { logTo } from './log';
 import { buildMenu } from './menu';
 import { filesNamed } from './named';
@@ -94,6 +95,8 @@ if (app.requestSingleInstanceLock({ named })) {
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   // Otherwise a page that has lost its context a few times is refused another.
   app.disableDomainBlockingFor3DAPIs();
+  // The installer's shortcuts bear this id, and the taskbar groups a window with them by it.
+  if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
   confine();
   void app.whenReady().then(run);
 } else app.quit();

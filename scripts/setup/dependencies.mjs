@@ -23,5 +23,6 @@ export function ensureDependencies() {
   }
   say('installing the dependencies');
   // On Windows npm is a batch file, which only a shell can start.
-  run('npm ci --include=dev --no-audit --no-fund', [], { shell: true });
+  // No dependency needs its install script, and our own `prepare` would build the app once too often.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', [], { shell: true });
 }

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -24,3 +24,16 @@ export function output(command, args) {
 }
 
 export const exists = (command) => spawnSync('sh', ['-c', 'command -v "$0"', command]).status === 0;
+
+/** Runs Electron, or a command that ends in Electron's arguments, until it ends; this process then ends as it did. */
+export function handOver(command, args, { cwd, env } = {}) {
+  // Editors built on Electron set this variable in their terminals, and it would start plain Node.
+  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
+  const child = spawn(command, [...args, ...(isRoot ? ['--no-sandbox'] : [])], {
+    cwd,
+    env: { ...inherited, ...env },
+    stdio: 'inherit',
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  child.on('exit', (status) => process.exit(status ?? 1));
+}

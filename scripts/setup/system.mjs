@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { exists, isRoot, run, say } from './run.mjs';
 
 /** What Electron, and WebGL without a GPU, need of Debian. A desktop has most of it already. */
@@ -23,6 +24,16 @@ export function installPackages(names) {
 
 export function ensureLibraries(executable) {
   if (spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout?.includes('not found')) installPackages(LIBRARIES);
+}
+
+const RESTRICTION = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
+const SET_USER_ID = 0o4000;
+
+/** Since 24.04, Ubuntu denies Chromium the namespaces of its sandbox, unless its helper runs as root or a profile allows them. */
+export function warnOfSandbox(helper) {
+  if (isRoot || !existsSync(RESTRICTION) || readFileSync(RESTRICTION, 'utf8').trim() !== '1') return;
+  if (statSync(helper).mode & SET_USER_ID) return;
+  say(`this system may refuse Electron its sandbox. If so, run: sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`);
 }
 
 /** The tests start Xvfb themselves where there is no display. */

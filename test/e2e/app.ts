@@ -129,6 +129,11 @@ export class App {
       const window = await this.electron.browserWindow(this.page);
       await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
     }).toPass({ timeout: 30_000 });
+    // Windows and macOS keep a window within the screen, and a build server's is small.
+    if (process.platform !== 'linux') {
+      const devtools = await this.page.context().newCDPSession(this.page);
+      await devtools.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 0, mobile: false });
+    }
     await this.page.waitForFunction((size) => Math.abs(innerWidth - size.width) + Math.abs(innerHeight - size.height) <= 2, {
       width,
       height,

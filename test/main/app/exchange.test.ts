@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Exchange, fileNameFor } from '../../../main/app/exchange';
 import { filesNamed } from '../../../main/app/named';
@@ -65,4 +66,10 @@ test('the files of a command line are found among its switches, from where it wa
   const files = [resolve('typed/A.HEXHALL'), resolve('b')];
   expect(filesNamed(['electron', '--inspect=0', '.', 'A.HEXHALL', '--user-data-dir=x', '../b'], true, 'typed')).toEqual(files);
   expect(filesNamed(['hexhall', 'A.HEXHALL', '../b'], false, 'typed')).toEqual(files);
+});
+
+test('a file manager may name a file by its address', () => {
+  const file = resolve('My games/Зал.hexhall');
+  const named = filesNamed(['hexhall', pathToFileURL(file).href, 'file://%'], false, 'typed');
+  expect(named).toEqual([file, resolve('typed', 'file://%')]);
 });

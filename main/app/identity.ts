@@ -1,0 +1,5 @@
+/** How the system knows the app: its bundle on macOS, and its shortcuts and taskbar button on Windows. */
+export const APP_ID = 'local.hexhall.Hexhall';
+
+/** Of an exported save. */
+export const EXTENSION = 'hexhall';
