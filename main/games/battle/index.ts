@@ -1,3 +1,4 @@
+import tutorial from '../../../assets/tutorials/battle.json' with { type: 'json' };
 import { savedArmySchema } from '../../../shared/games/battle/army';
 import { contentSchema, optionsSchema, spread } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
@@ -65,6 +66,7 @@ export const battle: GameKit<State, Battle> = {
 
   scenarios: (_, seats) => (seats === SEATS.length ? [{ id: SCENARIO, options: { factions: [null, null], quick: false } }] : []),
 
+  tutorial,
   campaigns: war,
 
   count: ({ commands, factions }) => ({

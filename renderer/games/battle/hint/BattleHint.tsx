@@ -28,5 +28,5 @@ export function BattleHint() {
     };
   }
 
-  return <Hint<Battle> describe={describe} worthShowing={isAlternative} />;
+  return <Hint<Battle> describe={describe} worthShowing={isAlternative} placeOf={ground.point} />;
 }

@@ -65,7 +65,7 @@ export function Bar() {
       <div className={styles.clock}>
         <span className={styles.round}>{t(round ? 'round' : 'setup', { round })}</span>
         {current && (
-          <div className={styles.phases}>
+          <div className={styles.phases} data-phases>
             {PHASES.map((phase) => (
               <Fact
                 key={phase}

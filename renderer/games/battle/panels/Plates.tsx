@@ -59,6 +59,7 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
       style={{ '--seat': seatColour(seat) } as CSSProperties}
       aria-label={t('plate.name', { number: seat + 1, name })}
       aria-current={current || undefined}
+      data-plate={seat}
     >
       <Face seat={seat} />
       <bdi className={styles.name}>{name}</bdi>
