@@ -23,6 +23,11 @@ try {
   for (const { pictures } of Object.values(SCENES)) {
     for (const [name, game] of Object.entries(pictures)) await take(name, () => app.open(game));
   }
+  await take('compendium', async () => {
+    await app.menu('compendium');
+    await app.page.getByRole('tab', { name: 'Realm' }).click();
+    await app.page.locator('[role=option] [data-card]').first().waitFor();
+  });
 } finally {
   await app.close();
 }

@@ -263,6 +263,7 @@ export type MenuCommand =
   | 'importNamed'
   | 'settings'
   | 'rulebook'
+  | 'compendium'
   | 'undo'
   | 'redo'
   | 'topView'

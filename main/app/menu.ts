@@ -83,6 +83,10 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     },
     ...only(mac, { role: 'window', label: words().windowMenu, submenu: [role('minimize'), role('zoom'), line, role('front')] }),
-    { role: 'help', label: words().helpMenu, submenu: [command('rulebook', 'F1'), ...only(!mac, line, about)] },
+    {
+      role: 'help',
+      label: words().helpMenu,
+      submenu: [command('rulebook', 'F1'), command('compendium', 'F2'), ...only(!mac, line, about)],
+    },
   ]);
 }

@@ -3,6 +3,7 @@ import type { CampaignView } from '../../shared/campaign';
 import type { Terms } from '../../shared/game';
 import type { Player } from '../../shared/ipc';
 import type { Pace } from '../table/sitting';
+import type { CompendiumScreen } from './entries';
 
 export interface SetupProps<T extends Terms = Terms> {
   content: T['content'];
@@ -38,6 +39,7 @@ export interface GameScreen<T extends Terms = Terms, Carried = unknown> {
   /** A seat's hero or army, filling a square. */
   SeatPicture: ComponentType<{ seat: number }>;
   pace: Pace<T>;
+  compendium: CompendiumScreen<T['content']>;
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
   /** Set by a game in which an ending with no winner is a draw, and not a loss for all. */

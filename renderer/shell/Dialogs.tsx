@@ -5,6 +5,7 @@ import { GameMenu } from './play/GameMenu';
 const TOP = {
   learn: lazy(() => import('./hall/Learn')),
   rulebook: lazy(() => import('./rulebook/Rulebook')),
+  compendium: lazy(() => import('./compendium/Compendium')),
   settings: lazy(() => import('./settings/SettingsDialog')),
   credits: lazy(() => import('./hall/Credits')),
   controls: lazy(() => import('./play/ControlsHelp')),

@@ -2,7 +2,7 @@ import type { MenuCommand } from '../../shared/ipc';
 import { redo, undo, useSitting } from '../table/sitting';
 import { importNamed, importPicked } from './hall/library';
 import { attempt, showFault, showSaving } from './notices';
-import { openCredits, openRulebook, openSaveAs, openSaves, openSettings, useOverlays } from './overlays';
+import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings, useOverlays } from './overlays';
 import { goToHall, goToSetup } from './rooms';
 
 // The camera brings three.js with it, which the hall does not wait for.
@@ -20,6 +20,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   importNamed: () => attempt(importNamed()),
   settings: openSettings,
   rulebook: openRulebook,
+  compendium: openCompendium,
   about: openCredits,
   undo: () => atTable() && undo(),
   redo: () => atTable() && redo(),

@@ -3,7 +3,18 @@ import { create } from 'zustand';
 /** The shell's dialogs. The game menu may lie under any of the others. */
 interface Overlays {
   menu: boolean;
-  top: 'learn' | 'rulebook' | 'settings' | 'credits' | 'controls' | 'saves' | 'saveAs' | 'campaign' | 'handOver' | null;
+  top:
+    | 'learn'
+    | 'rulebook'
+    | 'compendium'
+    | 'settings'
+    | 'credits'
+    | 'controls'
+    | 'saves'
+    | 'saveAs'
+    | 'campaign'
+    | 'handOver'
+    | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
   rule: string | null;
 }
@@ -14,6 +25,7 @@ export const useOverlays = create<Overlays>(() => CLOSED);
 
 export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
 export const openLearn = (): void => useOverlays.setState({ top: 'learn' });
+export const openCompendium = (): void => useOverlays.setState({ top: 'compendium' });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
 export const openControls = (): void => useOverlays.setState({ top: 'controls' });

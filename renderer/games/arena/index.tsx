@@ -5,6 +5,7 @@ import type { Arena } from '../../../shared/games/arena/terms';
 import { Symbols } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
+import { compendium } from './compendium';
 import { Hud } from './Hud';
 import { ladder } from './ladder';
 import { Content } from './library';
@@ -44,6 +45,7 @@ const screen: GameScreen<Arena, Ladder> = {
   Summary: atTable(Summary),
   SeatPicture,
   pace,
+  compendium,
   seatName,
   campaign: { ...ladder, Carried: atTable(ladder.Carried) },
   canDraw: true,

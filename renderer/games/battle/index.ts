@@ -3,6 +3,7 @@ import type { War } from '../../../shared/games/battle/war';
 import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
+import { compendium } from './compendium';
 import { Hud } from './Hud';
 import { seatName } from './log/names';
 import { pace } from './pace';
@@ -26,6 +27,7 @@ const screen: GameScreen<Battle, War> = {
   canDraw: true,
   campaign: war,
   pace,
+  compendium,
   seatName,
 };
 

@@ -3,6 +3,7 @@ import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
+import { compendium } from './compendium';
 import { Hud } from './Hud';
 import { seatName } from './log/lines';
 import { pace } from './pace';
@@ -23,6 +24,7 @@ const screen: GameScreen<Dungeon, Carried> = {
   Summary,
   SeatPicture,
   pace,
+  compendium,
   seatName,
   campaign,
   noSecrets: true,

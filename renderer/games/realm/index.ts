@@ -3,6 +3,7 @@ import type { Realm } from '../../../shared/games/realm/terms';
 import { drawing } from '../../hud/RichText';
 import type { GameScreen } from '../screen';
 import { Backdrop } from './board/Backdrop';
+import { compendium } from './compendium';
 import { Hud } from './Hud';
 import { seatName } from './log/names';
 import { pace } from './pace';
@@ -24,6 +25,7 @@ const screen: GameScreen<Realm, Saga> = {
   SeatPicture,
   campaign: saga,
   pace,
+  compendium,
   seatName,
 };
 

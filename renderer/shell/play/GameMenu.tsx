@@ -7,6 +7,7 @@ import { attempt, faultText, useSaving } from '../notices';
 import {
   closeOverlays,
   openCampaign,
+  openCompendium,
   openControls,
   openHandOver,
   openRulebook,
@@ -47,6 +48,9 @@ export function GameMenu() {
         </Button>
         <Button icon="gi:open-book" onPress={() => openRulebook()}>
           {t('hall.rules')}
+        </Button>
+        <Button icon="gi:card-random" onPress={openCompendium}>
+          {t('hall.compendium')}
         </Button>
         <Button icon="gi:keyboard" onPress={openControls}>
           {t('controls.title')}

@@ -1,18 +1,19 @@
 import { use, useEffect, useMemo, useState } from 'react';
-import { Heading, Input, SearchField } from 'react-aria-components';
+import { Heading } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
 import type { Language } from '../../../shared/language';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
-import { Icon } from '../../hud/Icon';
+import { patternsOf } from '../../hud/search';
 import { useLanguage } from '../../language';
 import { closeTop, useOverlays } from '../overlays';
 import { useRooms } from '../rooms';
+import { Search } from '../Search';
 import { highlight } from './highlight';
 import { Passage } from './Passage';
 import styles from './Rulebook.module.css';
-import { matching, patternsOf, ruleOf, type Section, sectionsOf } from './sections';
+import { matching, ruleOf, type Section, sectionsOf } from './sections';
 
 const FILES = import.meta.glob<string>('../../../docs/rules/**/*.md', { query: '?raw', import: 'default' });
 const books: Record<string, Promise<Section[]>> = {};
@@ -60,11 +61,7 @@ export default function Rulebook() {
     <Dialog wide title={t('hall.rules')} onClose={closeTop} className={styles.dialog}>
       <div className={styles.book}>
         <div className={styles.index}>
-          <SearchField className={styles.search} aria-label={t('rulebook.search')} autoFocus value={query} onChange={setQuery}>
-            <Icon name="gi:magnifying-glass" />
-            <Input placeholder={t('rulebook.search')} spellCheck={false} />
-            {query && <Button variant="quiet" icon="close" aria-label={t('rulebook.clear')} />}
-          </SearchField>
+          <Search label={t('rulebook.search')} value={query} onChange={setQuery} />
           <p role="status" className={styles.found}>
             {patterns.length > 0 && t('rulebook.found', { count: sections.flatMap(({ passages }) => passages).length })}
           </p>

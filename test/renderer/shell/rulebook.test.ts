@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { matching, patternsOf, ruleOf, sectionsOf } from '../../../renderer/shell/rulebook/sections';
+import { patternsOf } from '../../../renderer/hud/search';
+import { matching, ruleOf, sectionsOf } from '../../../renderer/shell/rulebook/sections';
 import { GAME_IDS } from '../../../shared/game';
 
 const BOOK = `# Title

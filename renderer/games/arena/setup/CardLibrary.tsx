@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type DeckCard, KINDS, type Kind, kindOf, type Warband } from '../../../../shared/games/arena/cards';
 import type { CardId } from '../../../../shared/games/arena/words';
 import { Icon } from '../../../hud/Icon';
+import { folded, seeking } from '../../../hud/search';
 import { Choice } from '../../../shell/Controls';
 import { ArenaCard } from '../cards/ArenaCard';
 import { cardName, rulesText } from '../cards/text';
@@ -13,7 +14,7 @@ import styles from './Builder.module.css';
 const SOURCES = ['all', 'warband', 'universal', 'chosen'] as const;
 
 const wordsOn = (card: DeckCard) =>
-  [cardName(card.id), ...rulesText(card).flatMap(({ heading = '', text }) => [heading, text])].join(' ').toLocaleLowerCase();
+  folded([cardName(card.id), ...rulesText(card).flatMap(({ heading = '', text }) => [heading, text])].join(' '));
 
 interface Props {
   warband: Warband;
@@ -31,9 +32,9 @@ export function CardLibrary({ warband, chosen, onChange }: Props) {
 
   const all = [...warband.cards, ...universal];
   const pools = { all, warband: warband.cards, universal, chosen: all.filter(({ id }) => chosen.includes(id)) };
-  const words = search.toLocaleLowerCase().split(/\s+/).filter(Boolean);
+  const finds = seeking(search);
   const cards = pools[source]
-    .filter((card) => (kind === 'all' || kindOf(card) === kind) && words.every((word) => wordsOn(card).includes(word)))
+    .filter((card) => (kind === 'all' || kindOf(card) === kind) && finds(wordsOn(card)))
     .sort((a, b) => KINDS.indexOf(kindOf(a)) - KINDS.indexOf(kindOf(b)));
   const shown = cards.map(({ id }) => id);
 

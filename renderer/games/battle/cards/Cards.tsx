@@ -1,14 +1,15 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CommandCard, UnitCard } from '../../../../shared/games/battle/cards';
-import type { Faction } from '../../../../shared/games/battle/content';
+import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
 import { GRAVEYARD, GRAVEYARD_COST, SECTIONS } from '../../../../shared/games/battle/words';
 import { Card, type CardProps } from '../../../hud/Card';
 import { type Ground, Picture } from '../../../hud/Picture';
 import { RichText } from '../../../hud/RichText';
 import { tint } from '../../../table/figures/kit/palette';
 import { Portrait } from '../../../table/figures/Portrait';
-import { useLibrary } from '../state';
+import { useSitting } from '../../../table/sitting';
+import { battleNow, libraryOf } from '../state';
 import { COMMAND_LOOK } from '../symbols';
 import { flavourOf, nameOf } from '../text/names';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '../text/rules';
@@ -16,6 +17,10 @@ import styles from './Cards.module.css';
 import { HalfMap } from './HalfMap';
 
 type Props = { id: string } & Pick<CardProps, 'size' | 'className'>;
+/** `content` is needed only away from the table. */
+type FaceProps = Props & { content?: BattleContent };
+
+const useCards = (content?: BattleContent) => libraryOf(useSitting(() => content ?? battleNow().content));
 
 export const colourOf = (faction: Faction | undefined): string =>
   faction
@@ -51,9 +56,9 @@ function Sections({ orders }: CommandCard) {
   );
 }
 
-export const CommandFace = memo(function CommandFace({ id, ...frame }: Props) {
+export const CommandFace = memo(function CommandFace({ id, content, ...frame }: FaceProps) {
   const { t } = useTranslation('battle-text');
-  const card = useLibrary().command(id);
+  const card = useCards(content).command(id);
   const { by } = card.orders;
   const colour = by === 'section' ? COMMAND_LOOK.colour : '#4f9a7c';
   return (
@@ -73,9 +78,9 @@ export const CommandFace = memo(function CommandFace({ id, ...frame }: Props) {
 
 const OWN_TURN = ['order', 'move', 'attack'];
 
-export const LoreFace = memo(function LoreFace({ id, ...frame }: Props) {
+export const LoreFace = memo(function LoreFace({ id, content, ...frame }: FaceProps) {
   const { t } = useTranslation('battle-text');
-  const library = useLibrary();
+  const library = useCards(content);
   const card = library.lore(id);
   const colour = colourOf(library.ownerOf(id));
   const ground: Ground = OWN_TURN.includes(card.when) ? 'rays' : 'night';
@@ -94,9 +99,9 @@ export const LoreFace = memo(function LoreFace({ id, ...frame }: Props) {
   );
 });
 
-export function ScenarioFace({ id, ...frame }: Props) {
+export function ScenarioFace({ id, content, ...frame }: FaceProps) {
   const { t } = useTranslation('battle-text');
-  const library = useLibrary();
+  const library = useCards(content);
   const card = library.scenario(id);
   return (
     <Card

@@ -1,5 +1,4 @@
 import { Fragment, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Card as CardData } from '../../../../shared/games/realm/cards';
 import type { RealmContent } from '../../../../shared/games/realm/content';
 import { ATTRIBUTES, BOONS } from '../../../../shared/games/realm/words';
@@ -8,6 +7,7 @@ import { Picture } from '../../../hud/Picture';
 import { RichText } from '../../../hud/RichText';
 import { Portrait } from '../../../table/figures/Portrait';
 import { useSitting } from '../../../table/sitting';
+import { i18next } from '../../../words';
 import { TokenChip } from '../fight/TokenChip';
 import type { SymbolWord } from '../symbols';
 import { cardName, flavour } from '../text/names';
@@ -64,19 +64,29 @@ function branchesOf(card: CardData): string[] {
   return card.type === 'quest' ? card.trial.tiers.map((_, index) => tierText(card.trial, index)) : [];
 }
 
+export const tokensOn = (card: CardData): string[] =>
+  'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
+
+export const Tokens = ({ tokens }: { tokens: string[] }) => (
+  <div className={styles.tokens}>
+    {tokens.map((token, index) => (
+      <TokenChip key={index} token={token} />
+    ))}
+  </div>
+);
+
+export function kindText(card: CardData, content: RealmContent | undefined): string {
+  const sort = card.type === 'asset' ? card.kind : card.type === 'skill' ? card.attribute : deckOf(card, content);
+  return i18next.t(`realm:kinds.${card.type}`, { context: sort });
+}
+
 function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' | 'branch'>) {
   const marked = ability !== undefined && 'abilities' in card && card.abilities[ability];
   const branches = branchesOf(card);
-  const tokens = 'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
+  const tokens = tokensOn(card);
   return (
     <>
-      {tokens.length > 0 && (
-        <div className={styles.tokens}>
-          {tokens.map((token, index) => (
-            <TokenChip key={index} token={token} />
-          ))}
-        </div>
-      )}
+      {tokens.length > 0 && <Tokens tokens={tokens} />}
       {rulesText(card).map((text) => {
         const words = <RichText text={text} />;
         if (marked && abilityText(marked) === text)
@@ -104,12 +114,9 @@ export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: 
 }
 
 export function RealmCard({ card, content: given, size, className, ability, branch }: Props) {
-  const { t } = useTranslation('realm');
   const content = useSitting(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
   const { frame, paint, ground } = lookOf(card, content);
   const figure = content?.figures[card.id];
-  const deck = deckOf(card, content);
-  const sort = card.type === 'asset' ? card.kind : card.type === 'skill' ? card.attribute : deck;
   return (
     <Card
       colour={frame}
@@ -122,7 +129,7 @@ export function RealmCard({ card, content: given, size, className, ability, bran
         card.type === 'hero' ? (
           <span className={styles.attributes}>{ATTRIBUTES.map((attribute) => counted(attribute, card[attribute]))}</span>
         ) : (
-          t(`kinds.${card.type}`, { context: sort })
+          kindText(card, content)
         )
       }
       picture={

@@ -1,0 +1,110 @@
+import { type Card as CardData, KINDS, kindOf, type Warband } from '../../../shared/games/arena/cards';
+import { type ArenaContent, allCards } from '../../../shared/games/arena/content';
+import type { Board } from '../../../shared/games/arena/field';
+import { Card } from '../../hud/Card';
+import { Picture } from '../../hud/Picture';
+import { i18next } from '../../words';
+import { type CompendiumScreen, type Entry, section, term } from '../entries';
+import { ArenaCard, Paragraphs } from './cards/ArenaCard';
+import { BoardPlan, countsText } from './cards/BoardPlan';
+import { cardName, flavour, inspireText, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './cards/text';
+import { Content, libraryOf } from './library';
+import { SYMBOL_LOOKS } from './symbols';
+
+const wordsOf = (paragraphs: Paragraph[]) => paragraphs.flatMap(({ heading, text }) => [heading, text]);
+
+function cardEntry(card: CardData, content: ArenaContent): Entry {
+  const { id } = card;
+  const { ownerOf, figure } = libraryOf(content);
+  const owner = ownerOf(id);
+  const warband: [string, string] = ['warband', owner ? cardName(owner.id) : term('anyWarband')];
+  const words = [...wordsOf(rulesText(card)), flavour(id)];
+  const face = (
+    <Content value={content}>
+      <ArenaCard id={id} />
+    </Content>
+  );
+  const entry = { id, name: cardName(id), card: face };
+  if (card.type !== 'fighter') {
+    const kind = i18next.t(`arena:kinds.${kindOf(card)}`, { context: card.type === 'objective' ? card.when : undefined });
+    return { ...entry, words: [kind, ...words], facts: [warband] };
+  }
+  const kind = (context?: string) => i18next.t(`arena:kinds.${card.leader ? 'leader' : 'fighter'}`, { context });
+  const weapons = card.weapons.flatMap((weapon) => [weaponName(weapon.id), weaponLine(weapon), traitsText(weapon)]);
+  const inspire = owner && inspireText(owner);
+  return {
+    ...entry,
+    words: [kind(), ...card.marks.map((mark) => `[${mark}]`), ...weapons, ...words],
+    figures: [
+      { figure: figure(id), colour: owner?.colour },
+      { figure: figure(id, true), colour: owner?.colour, caption: kind('inspired') },
+    ],
+    facts: [warband],
+    tale: [inspire && i18next.t('arena-text:headed', { heading: inspire.heading }) + inspire.text],
+  };
+}
+
+function warbandEntry(warband: Warband, content: ArenaContent): Entry {
+  const { id, colour, art, fighters, cards } = warband;
+  const paragraphs = [inspireText(warband)];
+  return {
+    id,
+    name: cardName(id),
+    card: (
+      <Card
+        colour={colour}
+        title={cardName(id)}
+        kind={term('facts.warband')}
+        picture={<Picture seed={id} colour={colour} ground="night" icons={art} />}
+        flavour={flavour(id)}
+      >
+        <Paragraphs paragraphs={paragraphs} />
+      </Card>
+    ),
+    words: [term('facts.warband'), ...wordsOf(paragraphs), flavour(id)],
+    figures: [{ figure: libraryOf(content).leader(id), colour }],
+    facts: [
+      ['fighters', fighters.map((fighter) => cardName(fighter.id))],
+      ['cards', cards.length],
+    ],
+  };
+}
+
+const boardEntry = (board: Board): Entry => ({
+  id: board.id,
+  name: cardName(board.id),
+  card: (
+    <Card
+      colour="#56658a"
+      title={cardName(board.id)}
+      kind={term('board')}
+      picture={<BoardPlan {...board} />}
+      flavour={flavour(board.id)}
+    >
+      <p>{countsText(board)}</p>
+    </Card>
+  ),
+  words: [countsText(board), flavour(board.id)],
+});
+
+export const compendium: CompendiumScreen<ArenaContent> = {
+  symbols: SYMBOL_LOOKS,
+  sections(content) {
+    const cards = allCards(content);
+    const entries = new Map(cards.map((card) => [card, cardEntry(card, content)]));
+    const of = (some: CardData[]) => some.flatMap((card) => entries.get(card) ?? []);
+    return [
+      ...content.warbands.map((warband) => ({
+        title: cardName(warband.id),
+        entries: [warbandEntry(warband, content), ...of([...warband.fighters, ...warband.cards])],
+      })),
+      section('universal', of(content.universal)),
+      section('fighters', of(cards.filter(({ type }) => type === 'fighter'))),
+      ...KINDS.map((kind) => ({
+        title: i18next.t(`arena-setup:builder.kinds.${kind}`),
+        entries: of(cards.filter((card) => card.type !== 'fighter' && kindOf(card) === kind)),
+      })),
+      { title: i18next.t('arena:boards.title'), entries: content.boards.map(boardEntry) },
+    ];
+  },
+};

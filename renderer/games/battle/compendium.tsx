@@ -1,0 +1,144 @@
+import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '../../../shared/games/battle/cards';
+import type { BattleContent, Counts, Faction } from '../../../shared/games/battle/content';
+import { GRAVEYARD } from '../../../shared/games/battle/words';
+import { Card } from '../../hud/Card';
+import { Picture } from '../../hud/Picture';
+import { i18next } from '../../words';
+import { type CompendiumScreen, type Entry, section, term } from '../entries';
+import { CommandFace, colourOf, Lines, LoreFace, ScenarioFace, UnitFace } from './cards/Cards';
+import { SYMBOL_LOOKS } from './symbols';
+import { flavourOf, nameOf } from './text/names';
+import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules';
+
+const say = (key: string, values: Record<string, unknown> = {}) => i18next.t(`battle-text:${key}`, values);
+const times = (id: string, copies: number) => term('times', { name: nameOf(id), copies });
+const listed = (counts: Counts) => Object.entries(counts).map(([id, copies]) => times(id, copies));
+const inLists = (id: string, { lists }: Faction) => lists.flatMap((list) => (list.army[id] ? times(list.id, list.army[id]) : []));
+
+function unitEntry(unit: UnitCard, faction: Faction): Entry {
+  const { id, troop, minion, abilities, figure } = unit;
+  return {
+    id,
+    name: nameOf(id),
+    card: <UnitFace id={id} faction={faction} />,
+    words: [
+      say(`troop.${troop}`, { context: minion ? 'minion' : undefined }),
+      ...abilities.flatMap((ability) => [abilityName(ability), abilityText(ability)]),
+    ],
+    figures: [{ figure, colour: colourOf(faction) }],
+    facts: [
+      ['faction', nameOf(faction.id)],
+      ['muster', `${unit.cost} [muster]`],
+      ['move', `${unit.move} [move]`],
+      ['dice', `${unit.attack} [dice]`],
+      unit.range !== undefined && ['range', `${unit.range} [range]`],
+      ['health', `${unit.health} [health]`],
+      ['lists', inLists(id, faction)],
+    ],
+    tale: [flavourOf(id)],
+  };
+}
+
+const graveyardEntry = (faction: Faction): Entry => ({
+  id: GRAVEYARD,
+  name: nameOf(GRAVEYARD),
+  card: <UnitFace id={GRAVEYARD} faction={faction} />,
+  words: [say('kind.terrain'), say('graveyard')],
+  facts: [
+    ['faction', nameOf(faction.id)],
+    ['most', faction.graveyards],
+    ['lists', inLists(GRAVEYARD, faction)],
+  ],
+});
+
+function loreEntry(card: LoreCard, faction: Faction, content: BattleContent): Entry {
+  const { id } = card;
+  const spares = faction.spares[id];
+  return {
+    id,
+    name: nameOf(id),
+    card: <LoreFace id={id} content={content} />,
+    words: [timingText(card), ...loreText(card), flavourOf(id)],
+    facts: [
+      ['faction', nameOf(faction.id)],
+      ['decks', faction.decks.flatMap((deck) => (deck.cards[id] ? times(deck.id, deck.cards[id]) : []))],
+      spares !== undefined && ['spares', spares],
+    ],
+  };
+}
+
+const scenarioEntry = (card: ScenarioCard, faction: Faction, content: BattleContent): Entry => ({
+  id: card.id,
+  name: nameOf(card.id),
+  card: <ScenarioFace id={card.id} content={content} />,
+  words: [say('kind.scenario', { rank: card.rank }), ...scenarioText(card).flat(), flavourOf(card.id)],
+  facts: [['faction', nameOf(faction.id)]],
+});
+
+const commandEntry = (card: CommandCard, content: BattleContent): Entry => ({
+  id: card.id,
+  name: nameOf(card.id),
+  card: <CommandFace id={card.id} content={content} />,
+  words: [...commandText(card), flavourOf(card.id)],
+  facts: [['copies', card.copies]],
+});
+
+/** A card in a faction's colours, for what has none at the table. */
+function bannerEntry(id: string, faction: Faction, kind: string, lines: string[]): Entry {
+  const colour = colourOf(faction);
+  const picture = <Picture seed={id} colour={colour} ground="land" icons={faction.art} />;
+  return {
+    id,
+    name: nameOf(id),
+    card: (
+      <Card colour={colour} title={nameOf(id)} kind={kind} picture={picture}>
+        <Lines lines={lines} />
+      </Card>
+    ),
+    words: [kind, ...lines],
+  };
+}
+
+function entriesOf(faction: Faction, content: BattleContent) {
+  const { id, units, lore, scenarios, lists, decks } = faction;
+  const ready = (name: string, kind: string, counts: Counts): Entry => ({
+    ...bannerEntry(name, faction, term(kind), [nameOf(id)]),
+    facts: [['holds', listed(counts)]],
+  });
+  return {
+    faction: [
+      {
+        ...bannerEntry(id, faction, term('facts.faction'), [flavourOf(id)]),
+        figures: [units[0] && { figure: units[0].figure, colour: colourOf(faction) }],
+        facts: [['units', units.map((unit) => nameOf(unit.id))]],
+      } satisfies Entry,
+    ],
+    units: [...units.map((unit) => unitEntry(unit, faction)), ...(faction.graveyards > 0 ? [graveyardEntry(faction)] : [])],
+    lore: lore.map((card) => loreEntry(card, faction, content)),
+    scenarios: scenarios.map((card) => scenarioEntry(card, faction, content)),
+    lists: [
+      ...lists.map((list) => ready(list.id, 'army', list.army)),
+      ...decks.map((deck) => ready(deck.id, 'loreDeck', deck.cards)),
+    ],
+  };
+}
+
+export const compendium: CompendiumScreen<BattleContent> = {
+  symbols: SYMBOL_LOOKS,
+  sections(content) {
+    const factions = content.factions.map((faction) => ({ title: nameOf(faction.id), parts: entriesOf(faction, content) }));
+    return [
+      ...factions.map(({ title, parts }) => ({ title, entries: Object.values(parts).flat() })),
+      section(
+        'commands',
+        content.commands.map((card) => commandEntry(card, content)),
+      ),
+      ...(['units', 'lore', 'scenarios', 'lists'] as const).map((part) =>
+        section(
+          part,
+          factions.flatMap(({ parts }) => parts[part]),
+        ),
+      ),
+    ];
+  },
+};

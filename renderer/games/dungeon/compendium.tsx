@@ -1,0 +1,116 @@
+import type { Adventure, Tile } from '../../../shared/games/dungeon/adventures';
+import type { Card as CardData } from '../../../shared/games/dungeon/cards';
+import { allCards, type DungeonContent } from '../../../shared/games/dungeon/content';
+import { Card } from '../../hud/Card';
+import { Picture } from '../../hud/Picture';
+import { i18next } from '../../words';
+import { type CompendiumScreen, type Entry, section, term } from '../entries';
+import { CardFace } from './cards/DungeonCard';
+import { TilePlan } from './cards/TilePlan';
+import { SYMBOLS } from './symbols';
+import { cardName, flavour, placeName, say, tale } from './text/names';
+import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from './text/rules';
+
+function factsOf(card: CardData, { powers, adventures }: DungeonContent): Entry['facts'] {
+  const { id } = card;
+  const met = adventures.filter(
+    ({ sites, pursuer }) =>
+      pursuer?.villain === id || sites.some(({ villain, objects }) => villain === id || objects?.includes(id)),
+  );
+  return [
+    'hp' in card && card.hp !== undefined && ['hp', `${card.hp} [hp]`],
+    'ac' in card && ['ac', `${card.ac} [ac]`],
+    'speed' in card && ['speed', `${card.speed} [speed]`],
+    'surge' in card && ['surge', `${card.surge} [hp]`],
+    'experience' in card && ['experience', `${card.experience} [xp]`],
+    'copies' in card && ['copies', card.copies],
+    'price' in card && ['price', say('stats.gold', { count: card.price })],
+    'hero' in card && ['hero', cardName(card.hero)],
+    ['powers', powers.filter(({ hero }) => hero === id).map((power) => cardName(power.id))],
+    ['adventures', met.map((adventure) => tale(adventure.id, 'name'))],
+  ];
+}
+
+function cardEntry(card: CardData, content: DungeonContent): Entry {
+  const { id } = card;
+  const enraged = card.type === 'villain' && card.enraged;
+  const [figure, second] = [content.figures[id], enraged && content.figures[enraged.figure]];
+  const tactics = new Set([...tacticsOn(card), ...tacticsOn(card, true)]);
+  return {
+    id,
+    name: cardName(id),
+    card: <CardFace content={content} id={id} />,
+    reverse: enraged && { title: say('plate.enraged'), card: <CardFace content={content} id={id} enraged /> },
+    words: [kindText(card), ...[...tactics].map(tacticText), ...rulesText(card), flavour(id)],
+    figures: [figure && { figure }, second && { figure: second, caption: say('plate.enraged') }],
+    facts: factsOf(card, content),
+  };
+}
+
+function tileEntry(tile: Tile, { tiles }: DungeonContent): Entry {
+  const { id, role } = tile;
+  const chamber = tiles.find(({ wings }) => wings?.includes(id));
+  const kind = term(`tiles.${role}`);
+  const number = tiles.filter((each) => each.role === role).indexOf(tile) + 1;
+  // A place's name is written for the middle of a sentence.
+  const place = (role === 'goal' || role === 'entrance' || chamber) && placeName(chamber?.id ?? id);
+  const name = place ? place.charAt(0).toUpperCase() + place.slice(1) : term('tiles.numbered', { kind, number });
+  const triangle = role !== 'start' && role !== 'wing' && term(tile.black ? 'tiles.black' : 'tiles.white');
+  return {
+    id,
+    name,
+    card: (
+      <Card colour="#7a6f60" title={name} kind={kind} picture={<TilePlan {...tile} />}>
+        <p>{triangle || term(`tiles.${role}Text`)}</p>
+      </Card>
+    ),
+    words: [kind, triangle],
+  };
+}
+
+function taleEntry({ id, art }: Pick<Adventure, 'id' | 'art'>, name: string, kind: string, text: string): Entry {
+  const colour = '#b8632f';
+  return {
+    id,
+    name,
+    card: (
+      <Card colour={colour} title={name} kind={kind} picture={<Picture seed={id} colour={colour} ground="night" icons={art} />}>
+        <p>{text}</p>
+      </Card>
+    ),
+    words: [kind, text],
+  };
+}
+
+export const compendium: CompendiumScreen<DungeonContent> = {
+  symbols: SYMBOLS,
+  sections(content) {
+    const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));
+    const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
+    const adventures = content.adventures.map((adventure) => ({
+      ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure)),
+      tale: [tale(adventure.id, 'opening'), ...termsText(adventure)],
+    }));
+    const campaigns = content.campaigns.map((campaign): Entry => {
+      const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);
+      return {
+        ...taleEntry(campaign, story('name'), term('campaign'), story('about')),
+        facts: [['adventures', campaign.adventures.map((id) => tale(id, 'name'))]],
+      };
+    });
+    return [
+      section('dungeon.heroes', of(content.heroes)),
+      section('powers', of(content.powers)),
+      { title: say('decks.monster'), entries: of(content.monsters) },
+      section('dungeon.villains', of(content.villains)),
+      { title: say('decks.encounter'), entries: of(content.encounters) },
+      { title: say('decks.treasure'), entries: of(content.treasure) },
+      section('objects', of(content.objects)),
+      section('adventures', [...campaigns, ...adventures]),
+      section(
+        'tiles',
+        content.tiles.map((tile) => tileEntry(tile, content)),
+      ),
+    ];
+  },
+};

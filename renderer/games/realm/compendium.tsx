@@ -1,0 +1,187 @@
+import type { Cell } from '../../../shared/games/realm/board';
+import type { Card as CardData } from '../../../shared/games/realm/cards';
+import { allCards, decksOf, type RealmContent, type Scenario } from '../../../shared/games/realm/content';
+import { facesOf } from '../../../shared/games/realm/token';
+import { COLOURS, type DeckName, STATS } from '../../../shared/games/realm/words';
+import { centre } from '../../../shared/hex';
+import { Card } from '../../hud/Card';
+import { Picture } from '../../hud/Picture';
+import { RichText } from '../../hud/RichText';
+import { Portrait } from '../../table/figures/Portrait';
+import { cornersOf } from '../../table/terrain/field';
+import { i18next } from '../../words';
+import { type CompendiumScreen, type Entry, given, section, term } from '../entries';
+import { deckOf } from './cards/look';
+import { kindText, RealmCard, Tokens, tokensOn } from './cards/RealmCard';
+import { faceName } from './fight/wording';
+import { libraryOf } from './state';
+import { SYMBOL_LOOKS } from './symbols';
+import { cardName, flavour, placeName } from './text/names';
+import { effectsText, rulesText } from './text/rules';
+
+const deckName = (deck: DeckName) => i18next.t(`realm:decks.${deck}`);
+const tokenWords = (tokens: string[]) => tokens.flatMap((token) => facesOf(token).map(faceName));
+
+function cardEntry(card: CardData, content: RealmContent): Entry {
+  const { id } = card;
+  const figure = content.figures[id];
+  const scenario = content.scenarios.find(({ villain, adventures, story }) =>
+    [villain, ...Object.values(adventures).flat(), ...story].some((each) => each === card),
+  );
+  return {
+    id,
+    name: cardName(id),
+    card: <RealmCard card={card} content={content} />,
+    words: [card.type !== 'hero' && kindText(card, content), ...rulesText(card), ...tokenWords(tokensOn(card)), flavour(id)],
+    figures: [figure && { figure }],
+    facts:
+      card.type === 'hero'
+        ? [...STATS, 'gold' as const].map((stat) => [`realm.${stat}`, `${card[stat]} [${stat}]`])
+        : [card.type !== 'villain' && ['deck', deckName(deckOf(card, content))], scenario && ['scenario', cardName(scenario.id)]],
+  };
+}
+
+function scenarioEntry({ id, villain, appearsAt, omens, allies, headStart }: Scenario): Entry {
+  const { colour } = SYMBOL_LOOKS.story;
+  const kind = term('facts.scenario');
+  return {
+    id,
+    name: cardName(id),
+    card: (
+      <Card
+        colour={colour}
+        title={cardName(id)}
+        kind={kind}
+        picture={<Picture seed={id} colour={colour} ground="night" icons={villain.art} />}
+      >
+        <p>{flavour(id)}</p>
+      </Card>
+    ),
+    words: [flavour(id)],
+    facts: [
+      ['villain', cardName(villain.id)],
+      ['appearsAt', placeName(appearsAt)],
+      omens.length > 0 && ['omens', effectsText(omens)],
+      allies > 0 && ['allies', `${allies} [allies]`],
+      headStart.length > 0 && ['headStart', effectsText(headStart)],
+    ],
+    tale: [i18next.t(`realm-cards:${id}.opening`)],
+  };
+}
+
+function zombieEntry({ id, villain, zombies }: Scenario, { figures }: RealmContent): Entry | undefined {
+  if (!zombies) return undefined;
+  const { colour } = SYMBOL_LOOKS.zombie;
+  const figure = figures[zombies.figure];
+  const name = term('zombie');
+  const text = i18next.t('realm:zombies.tip', { ...zombies, health: villain.perZombie, villain: cardName(villain.id) });
+  return {
+    id: zombies.figure,
+    name,
+    card: (
+      <Card colour={colour} title={name} kind={cardName(id)} picture={<Portrait figure={figure} crop="full" />}>
+        <p>
+          <RichText text={text} />
+        </p>
+      </Card>
+    ),
+    words: [text],
+    figures: [figure && { figure }],
+    facts: [
+      ['scenario', cardName(id)],
+      ['most', zombies.most],
+    ],
+  };
+}
+
+function tokensEntry(id: 'base' | 'master', tokens: string[]): Entry {
+  const { colour, icon } = SYMBOL_LOOKS.skull;
+  const [name, text] = [term(`tokens.${id}`), term(`tokens.${id}Text`)];
+  return {
+    id,
+    name,
+    card: (
+      <Card
+        colour={colour}
+        title={name}
+        kind={i18next.t('realm-setup:tokens')}
+        picture={<Picture seed={id} colour={SYMBOL_LOOKS.villain.colour} ground="rays" icons={[icon]} />}
+      >
+        <Tokens tokens={tokens} />
+        <p>{text}</p>
+      </Card>
+    ),
+    words: [text, ...tokenWords(tokens)],
+  };
+}
+
+function Whereabouts({ cells, lit }: { cells: Cell[]; lit: Cell[] }) {
+  const [width, height] = [0, 1].map((axis) => Math.max(...cells.map(({ at }) => centre(at)[axis] ?? 0)) + 3);
+  return (
+    <svg viewBox={`-1.5 -1.5 ${width} ${height}`} aria-hidden>
+      {cells.map((cell) => (
+        <polygon
+          key={cell.hex}
+          points={cornersOf(centre(cell.at), 0.92).join(' ')}
+          fill={SYMBOL_LOOKS[cell.terrain].colour}
+          {...(lit.includes(cell) ? { stroke: '#fff', strokeWidth: 0.3 } : { opacity: 0.35 })}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function placeEntries(content: RealmContent): Entry[] {
+  const { cells, places, cell } = libraryOf(content).board;
+  const quests = allCards(content).filter((card) => card.type === 'quest');
+  return [...places].map(([id, hexes]) => {
+    const site = content.map.sites.find((each) => each.id === id);
+    const kind = term(`places.${site?.kind ?? 'region'}`);
+    const lit = hexes.map(cell);
+    const terrain = [...new Set(lit.map(({ terrain }) => `[${terrain}] ${i18next.t(`realm-board:terrain.${terrain}`)}`))];
+    return {
+      id,
+      name: placeName(id),
+      card: (
+        <Card colour="#7d8a5c" title={placeName(id)} kind={kind} picture={<Whereabouts cells={cells} lit={lit} />}>
+          {terrain.map((text) => (
+            <p key={text}>
+              <RichText text={text} />
+            </p>
+          ))}
+        </Card>
+      ),
+      words: [kind, ...terrain],
+      facts: [['quests', quests.filter(({ place }) => place === id).map((quest) => cardName(quest.id))]],
+    };
+  });
+}
+
+export const compendium: CompendiumScreen<RealmContent> = {
+  symbols: SYMBOL_LOOKS,
+  sections(content) {
+    const { scenarios, enemyTokens } = content;
+    const cards = allCards(content).map((card) => ({ card, entry: cardEntry(card, content) }));
+    const those = (holds: (card: CardData) => boolean) => cards.filter(({ card }) => holds(card)).map(({ entry }) => entry);
+    const ofType = (type: CardData['type']) => those((card) => card.type === type);
+    const deck = (name: DeckName) => {
+      const ids = new Set(scenarios.flatMap((scenario) => decksOf(content, scenario)[name]));
+      return { title: deckName(name), entries: those(({ id }) => ids.has(id)) };
+    };
+    return [
+      section('realm.heroes', ofType('hero')),
+      section('realm.villains', ofType('villain')),
+      ...[...COLOURS, 'story' as const].map(deck),
+      section('enemies', ofType('enemy')),
+      section('skills', ofType('skill')),
+      section('assets', ofType('asset')),
+      section('pieces', [
+        ...given(scenarios.map((scenario) => zombieEntry(scenario, content))),
+        tokensEntry('base', enemyTokens.base),
+        tokensEntry('master', [enemyTokens.master]),
+      ]),
+      section('scenarios', scenarios.map(scenarioEntry)),
+      section('places', placeEntries(content)),
+    ];
+  },
+};

@@ -1,0 +1,103 @@
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Radio, RadioGroup, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { GAME_IDS, type GameId } from '../../../shared/game';
+import { gameEntry, useScreens } from '../../games/registry';
+import { Dialog } from '../../hud/Dialog';
+import { Icon } from '../../hud/Icon';
+import { Symbols } from '../../hud/RichText';
+import { useLanguage } from '../../language';
+import { useSitting } from '../../table/sitting';
+import { attempt } from '../notices';
+import { closeTop } from '../overlays';
+import { prepare, useRooms } from '../rooms';
+import { Search } from '../Search';
+import styles from './Compendium.module.css';
+import { atHome, catalogueOf, countOf, likeliest, type Shelf, search } from './catalogue';
+import { Detail } from './Detail';
+import { Grid } from './Grid';
+
+/** The game on the table is shown with the content that it is played with. Undefined until the game is loaded. */
+function useFound(game: GameId, query: string, wanted = true): Shelf[] | undefined {
+  const played = useSitting(({ shown }) => (shown?.game === game ? shown.content : undefined));
+  const content = useRooms(({ contents }) => played ?? contents[game]);
+  const screen = useScreens((screens) => screens[game]?.compendium);
+  useEffect(() => {
+    if (wanted && !content) attempt(prepare(game));
+  }, [game, wanted, content]);
+  const shelves = useMemo(
+    () => (wanted && screen && content ? catalogueOf(screen, content) : undefined),
+    [wanted, screen, content],
+  );
+  return useMemo(() => shelves && search(shelves, query), [shelves, query]);
+}
+
+function GameTab({ game, query }: { game: GameId; query: string }) {
+  const { t } = useTranslation(`${game}-setup`);
+  const found = useFound(game, query, query !== '');
+  return (
+    <Tab id={game} className={styles.tab}>
+      <Icon name={gameEntry(game).icon} />
+      {t('title')} {found && <small>{countOf(found)}</small>}
+    </Tab>
+  );
+}
+
+const ALL = 'all';
+
+function Pages({ game, query }: { game: GameId; query: string }) {
+  const { t } = useTranslation('compendium');
+  const found = useFound(game, query);
+  const symbols = useScreens((screens) => screens[game]?.compendium.symbols);
+  const [section, setSection] = useState(ALL);
+  const [picked, setPicked] = useState<number>();
+  const open = found?.find(({ key, items }) => String(key) === section && items.length > 0);
+  const shelves = useMemo(() => (open ? [open] : atHome(found ?? [])), [open, found]);
+  if (!found || !symbols) return null;
+
+  const items = shelves.flatMap((shelf) => shelf.items);
+  const chosen = items.find(({ key }) => key === picked) ?? likeliest(items, query);
+  return (
+    <Symbols value={symbols}>
+      <RadioGroup className={styles.sections} aria-label={t('contents')} value={open ? section : ALL} onChange={setSection}>
+        <Radio value={ALL} className={styles.section}>
+          {t('all')} <small>{countOf(found)}</small>
+        </Radio>
+        {found.map(({ key, title, items: { length } }) => (
+          <Radio key={key} value={String(key)} className={styles.section} isDisabled={length === 0}>
+            {title} <small>{length}</small>
+          </Radio>
+        ))}
+      </RadioGroup>
+      {chosen && <Grid key={`${open?.key} ${query}`} shelves={shelves} chosen={chosen.key} onChoose={setPicked} />}
+      {chosen && <Detail key={`detail ${chosen.key}`} entry={chosen} />}
+      <p role="status" className={chosen ? styles.unseen : styles.nothing}>
+        {query && t('found', { count: items.length })}
+      </p>
+    </Symbols>
+  );
+}
+
+export default function Compendium() {
+  const { t } = useTranslation('compendium');
+  const [game, setGame] = useState(useRooms.getState().game);
+  const [typed, setTyped] = useState('');
+  const query = useDeferredValue(typed.trim());
+  return (
+    <Dialog title={t('shell:hall.compendium')} onClose={closeTop} className={styles.dialog}>
+      <Tabs key={useLanguage()} className={styles.tabs} selectedKey={game} onSelectionChange={(key) => setGame(key as GameId)}>
+        <div className={styles.bar}>
+          <Search label={t('search')} value={typed} onChange={setTyped} />
+          <TabList aria-label={t('games')} className={styles.games}>
+            {GAME_IDS.map((id) => (
+              <GameTab key={id} game={id} query={query} />
+            ))}
+          </TabList>
+        </div>
+        <TabPanel key={game} id={game} className={styles.pages}>
+          <Pages game={game} query={query} />
+        </TabPanel>
+      </Tabs>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { expectAccessible } from './accessible';
+import { expect, test } from './fixtures';
+
+test('the compendium searches every game, and is read by keyboard', async ({ launch }) => {
+  const app = await launch({ size: [1280, 720] });
+  const { page } = app;
+  await page.getByRole('button', { name: 'Rules' }).waitFor();
+  await app.menu('compendium');
+  const book = page.getByRole('dialog', { name: 'Compendium' });
+  await expect(book.getByRole('searchbox')).toBeFocused();
+  await page.keyboard.type('DAWN lancers');
+  await expect(book.getByRole('status')).toContainText('Nothing in this game');
+  await book.getByRole('tab', { name: /^Battle [1-9]/ }).click();
+  await expect(book.getByRole('article', { name: 'Dawn Lancers' })).toContainText('Cavalry');
+
+  for (const key of ['Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
+  const second = book.getByRole('option').nth(1);
+  await expect(second).toHaveAttribute('aria-selected', 'true');
+  await expect(book.getByRole('article')).toHaveAccessibleName((await second.getAttribute('aria-label')) ?? '');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(book).toBeHidden();
+});

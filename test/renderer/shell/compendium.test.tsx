@@ -1,0 +1,94 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { afterAll, describe, expect, test } from 'vitest';
+import { builtInContent } from '../../../main/games/registry';
+import { compendium as arena } from '../../../renderer/games/arena/compendium';
+import { compendium as battle } from '../../../renderer/games/battle/compendium';
+import { compendium as dungeon } from '../../../renderer/games/dungeon/compendium';
+import { given } from '../../../renderer/games/entries';
+import { compendium as realm } from '../../../renderer/games/realm/compendium';
+import { folded, seeking } from '../../../renderer/hud/search';
+import { atHome, catalogueOf, factsOf, search } from '../../../renderer/shell/compendium/catalogue';
+import { i18next, loadCatalogue } from '../../../renderer/words';
+import { GAME_IDS } from '../../../shared/game';
+import { LANGUAGES } from '../../../shared/language';
+import { englishIn } from '../../support/english';
+
+const SCREENS = { realm, dungeon, arena, battle };
+const CONTENTS = Object.fromEntries(GAME_IDS.map((game) => [game, builtInContent(game)]));
+const itemsOf = (shelves) => atHome(shelves).flatMap(({ items }) => items);
+
+/** Every object in the data, with the nearest one above it that has an id. */
+function* walk(data, owner) {
+  if (typeof data !== 'object' || data === null) return;
+  yield { data, owner };
+  // A mount is a part of its rider's figure.
+  if ('plan' in data) return;
+  for (const part of Object.values(data)) yield* walk(part, data.id ? data : owner);
+}
+
+/** Arena's weapons and Battle's abilities have ids, but stand on another's card. */
+function partName({ data, owner }) {
+  if (owner?.weapon === data || owner?.weapons?.includes(data)) return i18next.t(`arena-cards:weapons.${data.id}`);
+  return owner?.abilities?.includes(data) && i18next.t(`battle-cards:names.${data.id}`);
+}
+
+afterAll(() => i18next.changeLanguage('en'));
+
+describe.each(GAME_IDS)('the compendium of %s', (game) => {
+  const content = CONTENTS[game];
+
+  test.for(LANGUAGES)('has every id of the content, named and searchable in %s', async (language) => {
+    await loadCatalogue(language);
+    await i18next.changeLanguage(language);
+    const items = itemsOf(catalogueOf(SCREENS[game], content));
+    const things = [...walk(content)].filter(({ data }) => data.id);
+    expect(things.length).toBeGreaterThan(100);
+    const missing = things.filter((thing) => {
+      const part = partName(thing);
+      const item = items.find(({ id }) => id === (part ? thing.owner : thing.data).id);
+      return !item?.name || !seeking(part || item.name)(item.text);
+    });
+    expect(missing.map(({ data }) => data.id)).toEqual([]);
+
+    const texts = items.flatMap((item) => [item.text, ...factsOf(item).map(([label]) => label)]);
+    const unfinished = (text) =>
+      /\{\{|\[\w+\]|\w\.[a-z]{2}|undefined/.test(text) || (language !== 'en' && englishIn(text).length > 0);
+    expect(texts.filter(unfinished)).toEqual([]);
+  });
+
+  test('shows every figure', () => {
+    const shown = new Set(
+      itemsOf(catalogueOf(SCREENS[game], content)).flatMap((item) => given(item.figures).map((each) => each.figure)),
+    );
+    const figures = [...walk(content)].map(({ data }) => data).filter((data) => 'plan' in data);
+    expect(figures.length).toBeGreaterThan(10);
+    expect(figures.filter((figure) => !shown.has(figure))).toEqual([]);
+  });
+
+  test('draws every card with no game on the table', () => {
+    for (const { card } of itemsOf(catalogueOf(SCREENS[game], content)))
+      expect(renderToStaticMarkup(card)).toContain('data-card');
+  });
+});
+
+test('a card that is added to the content is found by its section, its rules and the name of a symbol', async () => {
+  await i18next.changeLanguage('en');
+  const added = { id: 'windfall', type: 'fortune', art: ['gi:two-coins'], effects: [{ do: 'heal', n: 17 }] };
+  const shelves = catalogueOf(dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
+  expect(itemsOf(search(shelves, 'treasure 17 hp')).map(({ id }) => id)).toEqual(['windfall']);
+  expect(itemsOf(search(shelves, 'monsters 17 fortune'))).toEqual([]);
+});
+
+test.for([
+  ['ELAN', 'Élan', true],
+  ['ｓｗｏｒｄ', 'A sword', true],
+  ['черный', 'Чёрный', true],
+  ['ЧЁРНЫЙ', 'черный', true],
+  ['мои', 'мой', false],
+  ['どらごん', 'ドラゴン', true],
+  ['ﾄﾞﾗｺﾞﾝ', 'ドラゴン', true],
+  ['とら', 'ドラゴン', false],
+  ['sword shield', 'A sword', false],
+])('searching for %s in %s is %s', ([query, text, finds]) => {
+  expect(seeking(query)(folded(text))).toBe(finds);
+});
