@@ -1,5 +1,6 @@
 import { Fault } from '../shared/fault';
 import type { Bridge, Channel, Replies, Request } from '../shared/ipc';
+import { useTrouble } from './trouble';
 
 declare global {
   interface Window {
@@ -10,6 +11,7 @@ declare global {
 /** Asks the main process, and throws its refusal as a Fault. */
 export async function request<C extends Channel>(channel: C, argument: Request<C>): Promise<Replies[C]> {
   const reply = await window.hexhall.request(channel, argument);
-  if ('fault' in reply) throw new Fault(reply.fault.code, reply.fault.values);
-  return reply.value;
+  if ('value' in reply) return reply.value;
+  if (reply.fault.code === 'unexpected') useTrouble.setState(true);
+  throw new Fault(reply.fault.code, reply.fault.values);
 }

@@ -205,6 +205,11 @@ export const requestSchemas = {
   deleteList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid() }),
   /** Every reason why the list cannot be played with today's content; none when it can. */
   checkList: z.strictObject({ game: z.enum(GAME_IDS), list: z.json() }),
+  /** For the log file: the text of an error in the page. */
+  logDefect: z.string(),
+  showLog: none,
+  /** The game in play, in a file that reproduces a defect. */
+  exportEvidence: none,
   quit: none,
 };
 
@@ -249,6 +254,9 @@ export interface Replies {
   keepList: NamedList;
   deleteList: null;
   checkList: FaultData[];
+  logDefect: null;
+  showLog: null;
+  exportEvidence: string | null;
   quit: null;
 }
 
@@ -271,7 +279,7 @@ export type MenuCommand =
   | 'about';
 
 /** What the main process says unasked. A `saving` notice with no fault means that saving works again. */
-export type Notice = { type: 'menu'; command: MenuCommand } | { type: 'saving'; fault: FaultData | null };
+export type Notice = { type: 'menu'; command: MenuCommand } | { type: 'defect' } | { type: 'saving'; fault: FaultData | null };
 
 /** All that the preload script exposes, as `window.hexhall`. */
 export interface Bridge {

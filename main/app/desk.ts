@@ -15,7 +15,7 @@ import { systemLanguage } from './words';
 export function openDesk(
   named: string[],
   tell: (notice: Notice) => void,
-  given: Pick<Services, 'log' | 'settings' | 'onSettings'>,
+  given: Pick<Services, 'log' | 'showLog' | 'settings' | 'onSettings'>,
 ) {
   const { log } = given;
   const inUserData = (name: string) => join(app.getPath('userData'), name);

@@ -30,7 +30,10 @@ export class Exchange {
   ) {}
 
   async export(id: string, title: string): Promise<string | null> {
-    const { save } = await this.shelf.read(id);
+    return this.exportGame((await this.shelf.read(id)).save, title);
+  }
+
+  async exportGame(save: Save, title: string): Promise<string | null> {
     const path = await this.pickers.toSave(fileNameFor(title));
     if (!path) return null;
     await writeSave(path, save);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, type BrowserWindow, type Event, ipcMain, Menu, nativeTheme } from 'electron';
+import { app, type BrowserWindow, type Event, ipcMain, Menu, nativeTheme, shell } from 'electron';
 import type { Notice } from '../../shared/ipc';
 import { settingsSchema } from '../../shared/settings';
 import { Preference } from '../storage/preference';
@@ -18,7 +18,8 @@ const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.
 
 function run(): void {
   const inUserData = (name: string) => join(app.getPath('userData'), name);
-  const log = logTo(inUserData('hexhall.log'));
+  const logFile = inUserData('hexhall.log');
+  const log = logTo(logFile);
   const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
   let desk: Desk | undefined;
@@ -54,6 +55,12 @@ function run(): void {
       Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
   }
 
+  for (const event of ['uncaughtException', 'unhandledRejection'])
+    process.on(event, (error) => {
+      log('The main process failed', error);
+      tell({ type: 'defect' });
+    });
+
   serveBundle();
   nativeTheme.themeSource = 'dark';
   onSettings();
@@ -62,7 +69,7 @@ function run(): void {
     if (!isFromPage(event, window?.webContents)) return { fault: { code: 'badRequest', values: {} } };
     // The games load while the page starts, and not before its window opens.
     const { openDesk } = await import('./desk');
-    desk ??= openDesk(named, tell, { log, settings, onSettings });
+    desk ??= openDesk(named, tell, { log, settings, onSettings, showLog: () => shell.showItemInFolder(logFile) });
     return desk.answer(channel, argument);
   });
 

@@ -4,7 +4,7 @@ import type { Sitting, Update } from '../../shared/ipc';
 import { Replay } from '../engine/replay';
 import { seenBy } from '../engine/table';
 import type { Save } from '../storage/save';
-import { asRivalsSeeIt } from './session';
+import { asRivalsSeeIt } from './open-game';
 
 /** The finished game that is being watched. Nothing is ever written for it. */
 export class Replays {

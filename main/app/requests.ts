@@ -11,6 +11,7 @@ import type { Shelf } from '../storage/shelf';
 import type { Exchange } from './exchange';
 import type { Replays } from './replay';
 import type { Session } from './session';
+import { isModest } from './size';
 
 export interface Services {
   session: Session;
@@ -20,6 +21,7 @@ export interface Services {
   lists: Lists;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
+  showLog(): void;
   systemLanguage(): Language;
   /** Told when the settings have changed, whether or not they could be kept. */
   onSettings(): void;
@@ -104,6 +106,15 @@ const handlers: Handlers = {
     return null;
   },
   checkList: ({ game, list }) => checkList(game, list),
+  logDefect(text, { log }) {
+    log('The page failed', text);
+    return null;
+  },
+  showLog(_, { showLog }) {
+    showLog();
+    return null;
+  },
+  exportEvidence: (_, { session, exchange }) => exchange.exportGame(session.evidence(), 'Hexhall report'),
   quit(_, { quit }) {
     quit();
     return null;
@@ -121,7 +132,7 @@ function handle<C extends Channel>(channel: C, argument: unknown, services: Serv
 /** Answers whatever the window sent. It never rejects. */
 export async function answer(channel: unknown, argument: unknown, services: Services): Promise<Reply<Channel>> {
   try {
-    if (!isChannel(channel)) throw new Fault('badRequest');
+    if (!isChannel(channel) || !isModest(argument)) throw new Fault('badRequest');
     return { value: await handle(channel, argument, services) };
   } catch (error) {
     if (error instanceof Fault) return { fault: faultData(error) };

@@ -1,13 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../../shared/fault';
 import { BOT_LEVELS, type BotLevel, GAME_IDS } from '../../shared/game';
 import { faultText } from '../storage/faults';
-import { readSave } from '../storage/save';
 import { bench } from './bench';
 import { countBuiltIn } from './content';
+import { inspect } from './inspect';
 import { oddsOf, oddsTable } from './odds';
-import { digestOf, type Plan } from './playouts';
+import type { Plan } from './playouts';
 import { type Simulation, simulate } from './simulate';
+import { soak } from './soak';
 
 const wholeNumber = (least: number) => (text: string) => {
   const number = Number(text);
@@ -85,13 +87,20 @@ program
   .command('inspect <file>')
   .description('load a save as the app does, and describe it')
   .action(async (file: string) => {
-    const { game, format, match } = await readSave(file);
-    const { scenario, round, sides } = match.game.summary(match.state);
-    print(
-      { game, format, decisions: match.decisions, digest: digestOf([digestOf(match.state)]), scenario, round, sides },
-      (result) => console.table({ ...result, sides: sides.join(', ') }),
-    );
+    print(await inspect(file), ({ defect, ...result }) => {
+      console.table({ ...result, sides: result.sides.join(', ') });
+      if (defect !== undefined) console.log(defect ?? 'The move that it reports no longer fails.');
+    });
   });
+
+program
+  .command('soak')
+  .description('play thousands of checked games of each game, at every size of table')
+  .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
+  .option('--jobs <count>', 'play on this many cores', wholeNumber(1), availableParallelism())
+  .action(async ({ seed, jobs }: { seed: number; jobs: number }) =>
+    print(await soak(seed, jobs, (line) => console.error(line)), ({ runs }) => console.table(runs)),
+  );
 
 program
   .command('odds <file>')

@@ -34,9 +34,9 @@ export class Match<State = unknown, T extends Terms = Terms> {
   state: State;
   next: Decision<T> | Outcome;
   decisions: number;
-  readonly log: LogEntry<T['event']>[];
+  log: LogEntry<T['event']>[];
   private readonly seed: number;
-  private readonly actions: T['action'][];
+  private actions: T['action'][];
   private deals?: RecordedDeal[];
   private random: Random;
   private undos: { before: Moment<State>; move: T['action'][] }[] = [];
@@ -110,6 +110,22 @@ export class Match<State = unknown, T extends Terms = Terms> {
       afterEach?.();
     }
     this.answerForced(table, afterEach);
+  }
+
+  /** Undoes whatever `work` did to the match if it throws, or leaves a position that would not load. */
+  soundly<Result>(work: () => Result): Result {
+    const before = this.moment();
+    const kept = [this.log.slice(), this.actions.slice(), this.undos.slice(), this.redos.slice(), this.deals] as const;
+    try {
+      const result = work();
+      this.game.schema.parse(this.state);
+      this.game.check(this.state);
+      return result;
+    } catch (error) {
+      [this.log, this.actions, this.undos, this.redos, this.deals] = kept;
+      this.restore(before);
+      throw error;
+    }
   }
 
   undo(): void {

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { Fault } from '../../shared/fault';
-import { GAME_IDS, type GameId, isOutcome } from '../../shared/game';
+import { GAME_IDS, type GameId, isOutcome, type Terms } from '../../shared/game';
 import {
   MOST_SAVE_BYTES,
   type Player,
@@ -39,6 +39,8 @@ export interface Save {
   campaign?: Campaign;
   /** The step that a guided game has reached, while its lessons last. */
   tutorial?: number;
+  /** In a save that is exported to report a defect: the next move, at which it showed. */
+  failedMove?: Terms['action'][];
 }
 
 /** A save's campaign as it stands now, if it has one. */
@@ -61,6 +63,7 @@ const bodySchema = z.strictObject({
   options: z.unknown(),
   content: z.unknown(),
   campaign: z.unknown().optional(),
+  failedMove: z.array(typed).optional(),
   tutorial: z.int().nonnegative().optional(),
   record: z.strictObject({
     seed: z.number(),
@@ -89,10 +92,10 @@ const fields = (object: object) => JSON.stringify(object).slice(1, -1);
 
 /** The save's body as it is now, though its long parts are serialised only as they are taken. */
 function bodyOf(save: Save): Iterable<Buffer> {
-  const { name, game, players, picture = null, options, content, campaign, tutorial, match } = save;
+  const { name, game, players, picture = null, options, content, campaign, tutorial, failedMove, match } = save;
   const { actions, log, ...changing } = match.record;
   // The library reads a file only as far as its picture.
-  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign, tutorial });
+  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign, tutorial, failedMove });
   const record = fields(changing);
   const [taken, told] = [listBytes(actions), listBytes(log)];
   return (function* () {
@@ -117,7 +120,7 @@ export function encodeSave(save: Save): string {
 }
 
 function revive(body: unknown): Save {
-  const { name, players, tutorial, record, ...given } = bodySchema.parse(body);
+  const { name, players, tutorial, failedMove, record, ...given } = bodySchema.parse(body);
   const game = GAME_IDS.find((id) => id === given.game);
   if (!game) throw new Fault('saveNewer');
   const kit = games[game];
@@ -130,7 +133,7 @@ function revive(body: unknown): Save {
   rules.check(record.state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
   const match = new Match(rules, record, passingOf(players));
-  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, tutorial, match };
+  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, tutorial, failedMove, match };
 }
 
 /** Throws a Fault that names why the text is no playable save. */

@@ -3,6 +3,7 @@ import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../language';
 import { useSitting } from '../table/sitting';
+import { useTrouble } from '../trouble';
 import { Dialogs } from './Dialogs';
 import { Guard } from './Guard';
 import { DropTarget } from './hall/DropTarget';
@@ -11,6 +12,7 @@ import { Play } from './play/Play';
 import { useRooms } from './rooms';
 import { SetupRoom } from './setup/SetupRoom';
 import { Toasts } from './Toasts';
+import { Trouble } from './Trouble';
 
 const Table = lazy(() => import('./Table'));
 
@@ -41,6 +43,7 @@ function Room() {
 export function App() {
   const { i18n } = useTranslation();
   const wanted = useTableWanted();
+  const trouble = useTrouble();
   return (
     <I18nProvider locale={i18n.language}>
       <Guard>
@@ -52,6 +55,7 @@ export function App() {
         <DropTarget />
         <Toasts />
       </Guard>
+      {trouble && <Trouble />}
     </I18nProvider>
   );
 }

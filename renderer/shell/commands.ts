@@ -1,5 +1,7 @@
+import { Fault } from '../../shared/fault';
 import type { MenuCommand } from '../../shared/ipc';
 import { redo, undo, useSitting } from '../table/sitting';
+import { reportDefect, useTrouble } from '../trouble';
 import { importNamed, importPicked } from './hall/library';
 import { attempt, showFault, showSaving } from './notices';
 import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings, useOverlays } from './overlays';
@@ -28,8 +30,15 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   resetView: async () => (await camera()).resetView(),
 };
 
-/** Heeds the native menu, and tells the player what the main process refuses or cannot save. */
+/** Heeds the native menu, and tells the player what the main process refuses or cannot save, and of any defect. */
 export function listen(): void {
-  window.hexhall.listen((notice) => (notice.type === 'menu' ? COMMANDS[notice.command]() : showSaving(notice.fault)));
+  window.hexhall.listen((notice) => {
+    if (notice.type === 'menu') COMMANDS[notice.command]();
+    else if (notice.type === 'saving') showSaving(notice.fault);
+    else useTrouble.setState(true);
+  });
+  // An event with no error is the browser's remark, as on a resize that it has put off.
+  addEventListener('error', ({ error }) => error && reportDefect(error));
+  addEventListener('unhandledrejection', ({ reason }) => (reason instanceof Fault ? showFault(reason) : reportDefect(reason)));
   useSitting.subscribe(({ fault }, before) => fault && fault !== before.fault && showFault(fault));
 }

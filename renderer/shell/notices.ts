@@ -14,16 +14,19 @@ export function showNotice(text: string, tone: 'good' | 'bad' = 'good'): void {
   toasts.add({ text, tone }, { timeout: LINGER });
 }
 
-export const showFault = (fault: FaultData): void => showNotice(faultText(fault), 'bad');
+/** A defect has a dialog of its own. */
+export function showFault(fault: FaultData): void {
+  if (fault.code !== 'unexpected') showNotice(faultText(fault), 'bad');
+}
 
 /** It stays until it is closed: the player must know of it, and may be looking away as the table is laid. */
 export const showWarning = (fault: FaultData): string => toasts.add({ text: faultText(fault), tone: 'bad' });
 
-/** Tells the player when work fails. What is no Fault is a defect, and goes on to the console too. */
+/** Tells the player when work fails. What is no Fault is a defect. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
-    showFault(error instanceof Fault ? error : { code: 'unexpected', values: {} });
     if (!(error instanceof Fault)) throw error;
+    showFault(error);
   });
 }
 

@@ -9,7 +9,6 @@ import { yardstick } from './yardstick';
 
 const ORBIT_SECONDS = 6;
 const CLICKS = 100;
-const GAMES_IN_A_ROW = 10;
 
 const quantile = (values: number[], share: number) =>
   at(
@@ -84,39 +83,6 @@ async function handling({ playing, clicker }: Scenes): Promise<void> {
   });
 }
 
-async function leaks({ playing, clicker }: Scenes): Promise<void> {
-  await probed({}, async (app) => {
-    const { page } = app;
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Performance.enable');
-    const held: string[] = [];
-    await app.put(playing(1));
-    await page.reload();
-    for (const game of range(GAMES_IN_A_ROW)) {
-      await page.getByRole('button', { name: /^Continue/ }).click();
-      const answer = clicker(page, game);
-      for (let prompts = 0; prompts < 25 && (await answer()); prompts++);
-      // React listens on the body from its first dialog on, so every game opens one, and not just some later game.
-      await app.menu('settings');
-      await page.getByRole('dialog', { name: 'Settings' }).waitFor();
-      await page.keyboard.press('Escape');
-      await app.request('leave', undefined);
-      await app.request('saves', undefined);
-      await app.put(playing(game + 2));
-      await app.menu('hall');
-      await page.mouse.move(0, 0);
-      await drawn(page);
-      await devtools.send('HeapProfiler.collectGarbage');
-      const { buffers, textures } = await counts(page);
-      const { metrics } = await devtools.send('Performance.getMetrics');
-      held.push(`${buffers}, ${textures}, ${metrics.find(({ name }) => name === 'JSEventListeners')?.value}`);
-    }
-    row('Buffers, textures and listeners after one game', at(held, 0), '');
-    row(`The same after ${GAMES_IN_A_ROW} games`, at(held, GAMES_IN_A_ROW - 1), 'no more');
-    console.log(`  After each: ${held.join('; ')}`);
-  });
-}
-
 async function launching(): Promise<void> {
   const times = { bare: [] as number[], hall: [] as number[] };
   for (const _ of range(7)) {
@@ -173,5 +139,4 @@ for (const [game, scenes] of Object.entries(SCENES).filter(([name]) => wanted(na
   await scenery(scenes, 'low');
   await scenery(scenes, 'high');
   await handling(scenes);
-  await leaks(scenes);
 }

@@ -43,7 +43,7 @@ export interface LaunchOptions<State = unknown, T extends Terms = Terms> {
   userData?: string;
   /** Opened at once. */
   game?: Arrangement<State, T>;
-  /** Named on the command line. */
+  /** Named on the command line, where they may also be switches. */
   files?: string[];
 }
 

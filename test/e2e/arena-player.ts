@@ -20,9 +20,12 @@ export async function pointAt(page: Page, name: RegExp, click = true): Promise<v
   const hex = page.locator('[data-hex]').and(page.getByRole('button', { name })).first();
   // The panels are ready before the table is. Once it is too, the pointer becomes a hand.
   await expect(async () => {
-    const { x = 0, y = 0, width = 0, height = 0 } = (await hex.boundingBox()) ?? {};
+    const box = await hex.boundingBox();
+    const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
     await page.mouse.move(x + width / 2, y + height / 2);
     await expect(page.locator('canvas')).toHaveCSS('cursor', 'pointer', { timeout: 2000 });
+    // The keyboard's cursor makes it a hand too, so the hex may have been measured before the camera was placed.
+    expect(await hex.boundingBox()).toEqual(box);
   }).toPass({ timeout: 60_000 });
   if (!click) return;
   await page.mouse.down();

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type { Channel } from '../../shared/ipc';
 import { ROOT } from './app';
 import { expect, test } from './fixtures';
+import { expectOffline } from './offline';
 
 test('the page has the bridge, and neither Node nor permissions', async ({ launch }) => {
   const { page, electron } = await launch();
@@ -86,7 +87,11 @@ test('nothing reaches the network, opens a window or leaves the page', async ({ 
   }
 });
 
-test('a malformed, stale, illegal or foreign request is refused, and changes nothing', async ({ launch }) => {
+test('a whole game makes no network request', ({ launch }) => expectOffline(launch, ['arena']));
+
+test('a malformed, oversized, stale, out-of-turn, illegal or foreign request is refused, and changes nothing', async ({
+  launch,
+}) => {
   const app = await launch();
   const id = await app.put({ players: ['person'] });
   const loaded = await app.request('load', id);
@@ -99,6 +104,8 @@ test('a malformed, stale, illegal or foreign request is refused, and changes not
     ['readFile', 'settings.json', 'badRequest'],
     ['deleteSave', '../settings', 'badRequest'],
     ['act', { serial, actions: 'all' }, 'badRequest'],
+    ['act', { serial, actions: [{ type: 'A'.repeat(5_000_000) }] }, 'badRequest'],
+    ['proceed', serial, 'personToMove'],
     ['act', { serial: serial + 1, actions }, 'stale'],
     ['act', { serial, actions: [{ type: 'win' }] }, 'illegalAction'],
     ['undo', serial, 'nothingToUndo'],

@@ -29,6 +29,24 @@ test.for([
   expect(await answer(channel, argument, servicesWith({}))).toEqual({ fault: { code: 'badRequest', values: {} } });
 });
 
+const nested = (depth) => (depth ? [nested(depth - 1)] : 0);
+const doubled = (depth) => Array(2).fill(depth ? doubled(depth - 1) : 0);
+const circle = [];
+circle.push(circle);
+
+test.for([
+  ['a long text', 'A'.repeat(1_000_000)],
+  ['a long list', Array(1_000_000).fill(0)],
+  ['a long key', { ['A'.repeat(1_000_000)]: 0 }],
+  ['deep lists', nested(3000)],
+  ['one list many times over', doubled(20)],
+  ['itself', circle],
+])('a request that holds %s is refused before it is read', async ([, list]) => {
+  const services = servicesWith({});
+  expect(await answer('checkList', { game: 'realm', list }, services)).toEqual({ fault: { code: 'badRequest', values: {} } });
+  expect(services.log).not.toHaveBeenCalled();
+});
+
 test('a Fault is passed on as plain data, and any other error only to the log', async () => {
   const error = new Error('the top card is a dragon');
   const services = servicesWith({

@@ -1,0 +1,203 @@
+import { Fault } from '../../shared/fault';
+import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
+import type { Beat, Sitting, Update } from '../../shared/ipc';
+import { turnOf } from '../ai/clock';
+import { Counsel } from '../ai/counsel';
+import type { BotOptions } from '../ai/thread';
+import { WorkerBots } from '../ai/worker-bots';
+import { Random } from '../engine/random';
+import { seenBy } from '../engine/table';
+import { campaignOf, type Save } from '../storage/save';
+import { tutorOf } from './tutorials';
+
+/** The window catches up after this many of the computer's choices, or once they have taken this many milliseconds. */
+const BATCH = 40;
+const PATIENCE = 700;
+
+/** A bot that makes this many choices with no roll, draw or rival's move among them is going round in circles. */
+const CIRCLING = 200;
+
+export interface Surroundings {
+  botOptions: BotOptions;
+  newSeed(): number;
+  nextSerial(): number;
+  autosave(id: string, save: Save): void;
+}
+
+/** The game on the table: it takes moves, and tells the window only what the person at the screen may see. */
+export class OpenGame {
+  readonly counsel: Counsel;
+  viewer: Seat;
+  /** The last move that met a defect, until another is made. */
+  failedMove?: Terms['action'][];
+  private readonly bots: WorkerBots;
+  /** Whose secrets are shown: the viewer's, or none while people take turns at choices made in the open. */
+  private eyes: Seat;
+  /** How many entries of the log the window holds, as `eyes` sees them. */
+  private told = 0;
+  /** The computer's choices since the last one that could not be undone. */
+  private quietChoices = 0;
+  /** How many moves people have made since the game was opened. Each gives the computer a new turn's time. */
+  private moves = 0;
+  /** Present while the computer plays. */
+  private thinking?: AbortController;
+
+  constructor(
+    readonly id: string,
+    readonly save: Save,
+    private readonly around: Surroundings,
+  ) {
+    const { game, content, options, players, match } = save;
+    const { botOptions, newSeed } = around;
+    this.bots = new WorkerBots({ game, content, options }, Random.seeded(newSeed()), botOptions);
+    this.counsel = new Counsel({ game, content, options }, Random.seeded(newSeed()), botOptions);
+    const first = players.findIndex(({ control }) => control === 'person');
+    this.viewer = first < 0 ? HOUSE : first;
+    this.eyes = this.viewer;
+    if (this.viewer !== HOUSE) this.counsel.prepare(match.game);
+  }
+
+  close(): void {
+    this.thinking?.abort(new Fault('stale'));
+    this.bots.stop();
+    this.counsel.stop();
+  }
+
+  /** Changes what the save holds beside the match. */
+  amend(change: Partial<Omit<Save, 'match'>> = {}): void {
+    this.around.autosave(this.id, Object.assign(this.save, change));
+  }
+
+  /** Everything, for a window that holds nothing. What an earlier window asked for is dropped. */
+  sitting(): Sitting {
+    this.thinking?.abort(new Fault('stale'));
+    this.thinking = undefined;
+    this.told = 0;
+    const { game, content, options, players } = this.save;
+    return { game, content, options, players, update: this.update([]) };
+  }
+
+  act(move: Terms['action'][]): Update {
+    const tutor = tutorOf(this.save);
+    return this.personMoves(move, () => {
+      const beats = tutor ? tutor.act(move, this.eyes) : this.save.match.act(this.viewer, move, this.eyes);
+      this.save.tutorial = tutor?.step;
+      return beats;
+    });
+  }
+
+  undo(): Update {
+    if (this.save.tutorial !== undefined) throw new Fault('offLesson');
+    return this.personMoves(undefined, () => {
+      this.save.match.undo();
+      return [];
+    });
+  }
+
+  redo(): Update {
+    return this.personMoves(undefined, () => this.save.match.redo(this.eyes));
+  }
+
+  endLessons(): Update {
+    this.amend({ tutorial: undefined });
+    return this.update([]);
+  }
+
+  /** Plays a computer's seat until another is to choose. */
+  async proceed(first: Decision): Promise<Update> {
+    const { match, players } = this.save;
+    const { seat } = first;
+    const level = players[seat]?.control;
+    if (!level || level === 'person') throw new Fault('personToMove');
+    if (this.thinking) throw new Fault('stale');
+
+    const thinking = new AbortController();
+    this.thinking = thinking;
+    const beats: Beat[] = [];
+    const due = level === 'hard' ? performance.now() + PATIENCE : Infinity;
+    try {
+      for (let made = 1, decision = first; ; made++) {
+        if (this.quietChoices === CIRCLING)
+          this.around.botOptions.log(`The ${level} bot is going round in circles, and moves at random`);
+        const player = this.quietChoices < CIRCLING ? level : 'random';
+        const turn = `${this.moves} ${turnOf(match)}`;
+        const move = await this.bots.choose(match.game, match.state, decision, player, turn, thinking.signal);
+        thinking.signal.throwIfAborted();
+        const update = this.commit(move, () => {
+          beats.push(...match.act(seat, move, this.eyes));
+          this.quietChoices = match.canUndo ? this.quietChoices + 1 : 0;
+          const { next } = match;
+          if (isOutcome(next) || next.seat !== seat || made === BATCH || performance.now() > due) return this.update(beats);
+          decision = next;
+          return undefined;
+        });
+        if (update) return update;
+      }
+    } finally {
+      if (this.thinking === thinking) this.thinking = undefined;
+    }
+  }
+
+  private personMoves(move: Terms['action'][] | undefined, make: () => Beat[]): Update {
+    const update = this.commit(move, () => this.update(make()));
+    this.moves++;
+    return update;
+  }
+
+  /** A move is kept only if its position can be shown and would load again, so a defect never reaches the save. */
+  private commit<Result>(move: Terms['action'][] | undefined, make: () => Result): Result {
+    const { match, tutorial } = this.save;
+    try {
+      const result = match.soundly(make);
+      this.failedMove = undefined;
+      this.amend();
+      return result;
+    } catch (error) {
+      this.save.tutorial = tutorial;
+      if (!(error instanceof Fault)) this.failedMove = move;
+      throw error;
+    }
+  }
+
+  private update(beats: Beat[]): Update {
+    const { id, save } = this;
+    const { match, players } = save;
+    const { game, state, next, log } = match;
+    const decision = isOutcome(next) ? null : next;
+    if (decision && decision.seat !== this.eyes && players[decision.seat]?.control === 'person') {
+      const eyes = game.inTheOpen?.(state, decision) ? HOUSE : decision.seat;
+      if (eyes !== this.eyes) this.told = 0;
+      this.viewer = decision.seat;
+      this.eyes = eyes;
+    }
+    const { viewer, eyes } = this;
+    const own = decision?.seat === viewer;
+    const from = Math.min(this.told, log.length);
+    const shown = { view: game.view(state, eyes), advice: game.explain(state, viewer) };
+    this.told = log.length;
+    const lesson = own ? tutorOf(save)?.lesson : undefined;
+    if (!lesson) save.tutorial = undefined;
+    return {
+      id,
+      serial: this.around.nextSerial(),
+      beats,
+      viewer,
+      veiled: eyes !== viewer,
+      ...shown,
+      log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
+      decision: decision && (own ? decision : asRivalsSeeIt(decision)),
+      outcome: isOutcome(next) ? next : null,
+      campaign: campaignOf(save),
+      lesson,
+      canUndo: own && !lesson && match.canUndo,
+      canRedo: own && match.canRedo,
+    };
+  }
+}
+
+/** A prompt's details, like its actions, may name a hidden card. */
+export const asRivalsSeeIt = ({ seat, prompt: { ask, rule } }: Decision): Decision => ({
+  seat,
+  prompt: { ask, rule },
+  actions: [],
+});

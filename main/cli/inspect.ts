@@ -1,0 +1,28 @@
+import { HOUSE, isOutcome, type Terms } from '../../shared/game';
+import type { Match } from '../engine/match';
+import { readSave } from '../storage/save';
+import { digestOf } from './playouts';
+
+/** Makes a move as the app does, and gives the error that it meets, if any. */
+function defectOf(match: Match, move: Terms['action'][]): string | null {
+  const { game, next } = match;
+  const seat = isOutcome(next) ? HOUSE : next.seat;
+  try {
+    match.soundly(() => {
+      match.act(seat, move, seat);
+      for (let viewer = 0; viewer < game.seats; viewer++) {
+        game.view(match.state, viewer);
+        game.explain(match.state, viewer);
+      }
+    });
+    return null;
+  } catch (error) {
+    return String((error as Error).stack);
+  }
+}
+
+export async function inspect(file: string) {
+  const { game, format, match, failedMove } = await readSave(file);
+  const found = { game, format, decisions: match.decisions, digest: digestOf([digestOf(match.state)]) };
+  return { ...found, ...match.game.summary(match.state), defect: failedMove && defectOf(match, failedMove) };
+}
