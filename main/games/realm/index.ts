@@ -1,3 +1,4 @@
+import tutorial from '../../../assets/tutorials/realm.json' with { type: 'json' };
 import type { Ask } from '../../../shared/games/realm/actions';
 import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
 import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
@@ -28,6 +29,7 @@ export const realm: GameKit<State, Realm> = {
   odds,
   builtIn,
   format,
+  tutorial,
 
   create(content, options) {
     const world = buildWorld(content, options);

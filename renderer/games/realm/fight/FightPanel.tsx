@@ -46,7 +46,7 @@ function Versus({ fight }: { fight: FightView }) {
     <div className={styles.versus}>
       <Icon name={SYMBOL_LOOKS.combat.icon} className={styles.swords} />
       <strong>{say('round', { round: Math.max(1, fight.round) })}</strong>
-      <div className={styles.initiative}>
+      <div className={styles.initiative} data-initiative>
         {counted &&
           fight.round > 0 &&
           SIDES.map((side) => {

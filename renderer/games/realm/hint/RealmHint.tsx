@@ -1,6 +1,7 @@
 import { Fragment } from 'react';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Realm } from '../../../../shared/games/realm/terms';
+import type { Hex } from '../../../../shared/games/realm/words';
 import { Hint } from '../../../hud/Hint';
 import type { Hinted } from '../../../hud/Marks';
 import { standingPoint } from '../board/ground';
@@ -8,6 +9,8 @@ import { Words } from '../log/Words';
 import { libraryOf, realmNow } from '../state';
 import { hintLines } from './lines';
 import { hexesOf, thingsOf } from './marks';
+
+const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow().content).board, hex);
 
 function describe(move: RealmAction[]): Hinted {
   const { decision, view, content } = realmNow();
@@ -21,9 +24,9 @@ function describe(move: RealmAction[]): Hinted {
         <Words line={line} />{' '}
       </Fragment>
     )),
-    places: hexesOf(position, move).map((hex) => standingPoint(position.library.board, hex)),
+    places: hexesOf(position, move).map(placeOf),
     things: shown.flatMap((action) => thingsOf(position, action)).join(),
   };
 }
 
-export const RealmHint = () => <Hint<Realm> describe={describe} />;
+export const RealmHint = () => <Hint<Realm> describe={describe} placeOf={placeOf} />;

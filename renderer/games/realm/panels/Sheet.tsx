@@ -65,7 +65,12 @@ export function Sheet() {
   const hero = useView(({ heroes }) => heroes[seat]);
   if (!hero) return null;
   return (
-    <Toolbar className={styles.sheet} style={{ '--seat': seatColour(seat) } as CSSProperties} aria-label={t('sheet.title')}>
+    <Toolbar
+      className={styles.sheet}
+      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      aria-label={t('sheet.title')}
+      data-sheet
+    >
       <CardHandle id={hero.id} className={styles.portrait}>
         <Face seat={seat} />
       </CardHandle>

@@ -92,7 +92,7 @@ export function TimeTrack() {
   const act = useView((view) => view.act);
   const marching = round > useCalendar().lastRound;
   return (
-    <div className={styles.track}>
+    <div className={styles.track} data-track>
       <div className={styles.label}>
         <strong>{t(round ? 'time.round' : 'time.setup', { round })}</strong>
         <span>{t(marching ? 'time.marching' : 'time.act', { numeral: numeral(act - 1) })}</span>
