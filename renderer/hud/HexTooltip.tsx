@@ -16,7 +16,10 @@ export function HexTooltip({ id, at, from, children }: { id: string; at: Vector3
       const reach = Math.max(...BORDERS.map((border) => Math.abs(toScreen(at.clone().add(border)).x - middle.x)));
       const [left, right] = [middle.x - reach - width, middle.x + reach];
       const start = toScreen(from ?? at);
-      const leftward = (start.x > middle.x && left > 0) || right + width > innerWidth;
+      // The pointer rests on the hex that a lesson asked for, while the next one is being read.
+      const lesson = document.querySelector('[data-lesson]')?.getBoundingClientRect();
+      const edge = lesson && lesson.left > middle.x && lesson.top < middle.y + height ? lesson.left : innerWidth;
+      const leftward = (start.x > middle.x && left > 0) || right + width > edge;
       // Pushed to the path's side by the window's edge, it goes above or below.
       const overPath = from !== undefined && leftward !== start.x > middle.x;
       const top = !overPath ? middle.y - height / 2 : start.y > middle.y ? middle.y - reach - height : middle.y + reach;
