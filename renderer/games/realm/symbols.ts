@@ -42,7 +42,7 @@ const LOOKS = {
   skull: ['gi:death-skull', '#e9e2d4'],
   shield: ['gi:checked-shield', '#8fc0ea'],
   agility: ['gi:feathered-wing', '#9adf9f'],
-  double: ['gi:upgrade', '#f0b9dd'],
+  double: ['twice', '#f0b9dd'],
   surge: ['gi:power-lightning', '#f8d75c'],
   blank: ['gi:circle', '#b9b4ac'],
   physical: ['gi:sword-wound', '#f2917a'],

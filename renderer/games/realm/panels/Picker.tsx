@@ -124,6 +124,7 @@ export function Trophies() {
       </CardRow>
       {skills.length > 0 && (
         <div className={styles.needs}>
+          <p>{t('trophies.needed')}</p>
           {skills.map(({ id, orbs }) => (
             <span key={id}>
               {cardName(id)} <Orbs orbs={orbs} />

@@ -5,7 +5,7 @@ import type { Name, RealmLine } from '../log/names';
 
 /** A prompt in words: what the viewer is asked, or what another seat is deciding. */
 export function askLine(
-  { seat, prompt }: Pick<Decision<Realm>, 'seat' | 'prompt'>,
+  { seat, prompt, actions }: Pick<Decision<Realm>, 'seat' | 'prompt' | 'actions'>,
   view: RealmView,
   viewer: Seat | null,
 ): RealmLine {
@@ -15,7 +15,8 @@ export function askLine(
   const forEnemy = fighter && fighter.seat !== seat;
   const state = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
   const whose = forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
-  const context = ask === 'turn' ? state : view.round === 0 ? 'setup' : whose;
+  const stuck = ask === 'move' && !actions.some(({ type }) => type === 'enter');
+  const context = ask === 'turn' ? state : stuck ? 'stuck' : view.round === 0 ? 'setup' : whose;
 
   const names: Record<string, Name> = { name: { seat } };
   const about = forEnemy ? fighter.card : card;

@@ -128,11 +128,18 @@ describe('words', () => {
   test.each(Object.keys(ASKS) as Ask[])('the ask %s is worded for the viewer, and names a rival', (ask) => {
     for (const count of [0, 1, 2]) {
       const words = (viewer: number) =>
-        plainWords(askLine({ seat: 1, prompt: { ask, rule: ASKS[ask], count, card } }, { ...view, offer }, viewer));
+        plainWords(askLine({ seat: 1, prompt: { ask, rule: ASKS[ask], count, card }, actions: [] }, { ...view, offer }, viewer));
       expectWords(words(1));
       expectWords(words(0));
       expect(words(0)).toContain('Bo');
     }
+  });
+
+  test('a hero whose dice enter no hex is not told to choose one', () => {
+    const words = (...actions: Realm['action'][]) =>
+      plainWords(askLine({ seat: 0, prompt: { ask: 'move', rule: ASKS.move }, actions }, view, 0));
+    expect(words({ type: 'enter', hex: 1, die: 'plains' }, { type: 'done' })).toContain('glowing hex');
+    expect(words({ type: 'reroll', die: 'plains' }, { type: 'done' })).toBe('Your dice lead nowhere. Reroll, or stop here.');
   });
 
   test('every refusal and symbol is named', () => {
