@@ -21,7 +21,17 @@ test('the page has the bridge, and neither Node nor permissions', async ({ launc
     spelling: session.defaultSession.isSpellCheckerEnabled(),
   }));
   expect(facts).toMatchObject({
-    preferences: [{ sandbox: true, contextIsolation: true, nodeIntegration: false }],
+    preferences: [
+      {
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        webSecurity: true,
+        allowRunningInsecureContent: false,
+        experimentalFeatures: false,
+        webviewTag: false,
+      },
+    ],
     spelling: false,
   });
 });
