@@ -5,7 +5,7 @@ import type { ArenaAdvice } from '../../../shared/games/arena/advice';
 import type { Hex } from '../../../shared/games/arena/field';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { ArenaView, FighterView } from '../../../shared/games/arena/view';
-import type { FighterId } from '../../../shared/games/arena/words';
+import type { CardId, FighterId } from '../../../shared/games/arena/words';
 import { useHeld } from '../../hud/held';
 import { gameOnTable } from '../../table/onTable';
 import { act as send, useSitting } from '../../table/sitting';
@@ -40,11 +40,13 @@ export interface Draft {
   weapon: number | null;
   /** The target of a charge whose last hex is still to be picked. */
   target: FighterId | null;
+  /** The objective to exchange. It waits for a second press, since a card is often clicked just to be read. */
+  exchange: CardId | null;
   /** The board being laid is turned about. */
   turned: boolean;
 }
 
-export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, turned: false };
+export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, exchange: null, turned: false };
 export const useDraft = create<Draft>(() => BLANK);
 
 /** `hovered` is the hex under the pointer or the keyboard's cursor; `pointed` is the hex that a panel points at. */

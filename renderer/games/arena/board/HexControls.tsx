@@ -47,7 +47,7 @@ export function HexControls() {
   const hovered = useAttention((attention) => attention.hovered);
   const still = useArena(({ playing }) => playing === null);
   const tip = useId();
-  const drafting = draft.fighter !== null || draft.mode !== null || draft.target !== null;
+  const drafting = [draft.fighter, draft.mode, draft.target, draft.exchange].some((part) => part !== null);
   useShortcut(drafting ? 'Escape' : undefined, stepBack);
   useEffect(() => () => hover(null), []);
   // The hex that was picked is no longer a choice, and has taken the focus away with it.

@@ -144,6 +144,6 @@ export function stepBack(): void {
 export function choose(hex: Hex | null): void {
   const choice = choicesNow().find((each) => each.hex === hex);
   if (choice?.actions) act(...choice.actions);
-  else if (choice?.draft) useDraft.setState(choice.draft);
+  else if (choice?.draft) useDraft.setState({ exchange: null, ...choice.draft });
   else stepBack();
 }

@@ -4,7 +4,7 @@ import { same } from '../../../../shared/game';
 import type { CardId } from '../../../../shared/games/arena/words';
 import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
 import { Odds } from '../../../hud/Odds';
-import { act, useAdvice, useDecision } from '../state';
+import { act, BLANK, useAdvice, useDecision, useDraft } from '../state';
 import { ArenaCard } from './ArenaCard';
 import styles from './Cards.module.css';
 import { cardName } from './text';
@@ -32,11 +32,11 @@ export function CardHandle({ id, detail, ...button }: Props) {
       label={verb ? t(`hand.${verb}`, { card: cardName(id) }) : cardName(id)}
       enlarged={<ArenaCard id={id} />}
       note={note}
-      verb={verb === 'play' && (chance === undefined ? t('hand.playVerb') : <Odds chance={chance} />)}
+      verb={verb && verb !== 'exchange' && (chance === undefined ? t(`hand.${verb}Verb`) : <Odds chance={chance} />)}
       data-card={id}
       data-choice={verb}
       data-first={verb === 'play' || undefined}
-      onPress={action && (() => act(action))}
+      onPress={action && (() => (verb === 'exchange' ? useDraft.setState({ ...BLANK, exchange: id }) : act(action)))}
       {...button}
     />
   );

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
 import type { ArenaEvent, Roll } from '../../../../shared/games/arena/events';
 import type { ArenaView } from '../../../../shared/games/arena/view';
-import { DICE, type Face } from '../../../../shared/games/arena/words';
+import { DICE, type Face, ROLL_OFF_DICE } from '../../../../shared/games/arena/words';
 import { Icon } from '../../../hud/Icon';
 import { Fact } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
@@ -63,6 +63,8 @@ export function Throws() {
   const { t } = useTranslation('arena');
   const event = useArena(({ log }) => log.findLast(isThrown));
   const playing = useArena(({ playing: now }) => (now && isThrown(now.event) ? now : null));
+  // An attack is declared and not yet rolled, and the last dice could be taken for its own.
+  const stale = useArena(({ decision }) => decision?.prompt.trigger === 'targeted');
   useEffect(() => {
     if (playing) playSound('throw');
   }, [playing]);
@@ -78,6 +80,7 @@ export function Throws() {
       style={{ '--tumbling': `${duration}ms` } as CSSProperties}
       aria-label={t('dice.title')}
       data-many={throws.length > 2 || undefined}
+      data-stale={stale || undefined}
       data-dice={event.type}
     >
       {throws.map(({ seat, title, roll: { kind, dice } }, order) => (
@@ -96,12 +99,13 @@ export function Throws() {
           >
             {(index) => {
               const die = dice[index];
+              const extra = event.type === 'rollOff' && index === ROLL_OFF_DICE;
               return (
                 die && (
                   <Fact
                     className={styles.die}
                     label={t(die.success ? 'dice.success' : 'dice.failure', { face: symbol(die.face) })}
-                    tip={die.was && t('dice.rerolled', { face: symbol(die.was) })}
+                    tip={extra ? t('dice.extra') : die.was && t('dice.rerolled', { face: symbol(die.was) })}
                     placement="left"
                   >
                     {die.success && <Icon key={playing?.id} name="check" className={styles.tick} />}

@@ -43,7 +43,7 @@ function Medallions({ asked }: { asked: boolean }) {
         const mode = MODES.find((each) => each === type);
         const press = () => {
           if (!mode) return action && act(action);
-          useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null });
+          useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null, exchange: null });
           setTimeout(() => focusOn(document.querySelector<HTMLElement>(FIRST_HEX)));
         };
         return (

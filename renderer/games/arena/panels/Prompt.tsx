@@ -8,6 +8,7 @@ import { PromptLine } from '../../../hud/PromptLine';
 import { useTelling } from '../../../hud/telling';
 import { Portrait } from '../../../table/figures/Portrait';
 import { seatColour } from '../../../table/seats';
+import { stepBack } from '../board/choices';
 import { isThrown } from '../dice/Throws';
 import { libraryOf } from '../library';
 import { lineOf } from '../log/lines';
@@ -38,6 +39,7 @@ export function Prompt() {
   const thrown = rolling && event && isThrown(event);
   const line = told ? (thrown ? { ...told, key: `arena:rolling.${event.type}` } : told) : decision && askLine(decision, draft);
   const ask = decision?.prompt.ask;
+  const exchange = !event && draft.exchange;
   const passable = !event && ask !== 'activate' && decision?.actions.some(({ type }) => type === 'pass');
   return (
     <PromptLine
@@ -52,10 +54,21 @@ export function Prompt() {
       }
       rule={decision?.prompt.rule}
       buttons={
-        passable && (
-          <Button shortcut="N" data-choice="pass" onPress={() => act(PASS)}>
-            {t(`pass.${ask}`)}
-          </Button>
+        exchange ? (
+          <>
+            <Button autoFocus onPress={() => act({ type: 'discard', card: exchange })}>
+              {t('actions.exchange')}
+            </Button>
+            <Button shortcut="N" onPress={stepBack}>
+              {t('actions.keep')}
+            </Button>
+          </>
+        ) : (
+          passable && (
+            <Button shortcut="N" data-choice="pass" onPress={() => act(PASS)}>
+              {t(`pass.${ask}`)}
+            </Button>
+          )
         )
       }
     >

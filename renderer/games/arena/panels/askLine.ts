@@ -9,6 +9,7 @@ import type { Draft } from '../state';
 export function askLine(decision: Decision<Arena>, draft: Draft): ArenaLine {
   const { ask, card, board, count, foe, trigger } = decision.prompt;
   if (decision.actions.length === 0) return { key: `arena:waits.${ask}`, names: { name: { seat: decision.seat } } };
+  if (draft.exchange) return { key: 'arena:asks.exchange', names: { card: { cards: [draft.exchange] } } };
   const fighter = selectedIn(decision, draft);
   const target = draft.target ?? foe;
   const names: Record<string, Name> = {};
