@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect } from 'react';
+import { type CSSProperties, useEffect, useMemo } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -14,7 +14,7 @@ import { Tray } from '../../../table/throws/Tray';
 import { i18next } from '../../../words';
 import { cardName } from '../cards/text';
 import { seatName } from '../log/names';
-import { arenaNow, fighterIn, useArena } from '../state';
+import { arenaNow, fighterIn, useArena, useDecision } from '../state';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './pictures';
 
@@ -63,12 +63,13 @@ export function Throws() {
   const { t } = useTranslation('arena');
   const event = useArena(({ log }) => log.findLast(isThrown));
   const playing = useArena(({ playing: now }) => (now && isThrown(now.event) ? now : null));
-  // An attack is declared and not yet rolled, and the last dice could be taken for its own.
-  const stale = useArena(({ decision }) => decision?.prompt.trigger === 'targeted');
+  const decision = useDecision();
+  // Beside an attack that is declared and not yet rolled, the last dice would be taken for its own.
+  const stale = useMemo(() => decision?.prompt.trigger === 'targeted' && arenaNow().log.findLast(isThrown), [decision]);
   useEffect(() => {
     if (playing) playSound('throw');
   }, [playing]);
-  if (!event) return null;
+  if (!event || event === stale) return null;
 
   const throws = throwsOf(event, arenaNow().view);
   const { text, good } = resultOf(event);
@@ -80,7 +81,6 @@ export function Throws() {
       style={{ '--tumbling': `${duration}ms` } as CSSProperties}
       aria-label={t('dice.title')}
       data-many={throws.length > 2 || undefined}
-      data-stale={stale || undefined}
       data-dice={event.type}
     >
       {throws.map(({ seat, title, roll: { kind, dice } }, order) => (

@@ -48,7 +48,10 @@ export function newsOf(log: ArenaEvent[], from: number, viewer: Seat, view: Aren
       let theirs = seat !== viewer;
       const isNews = (event: ArenaEvent) => {
         const rival = seatOf(event, view) !== viewer;
-        theirs ||= rival && ANSWERS.includes(event.type);
+        if (ANSWERS.includes(event.type)) {
+          theirs ||= rival;
+          return rival;
+        }
         return event.type === 'scored' || (seat === null ? rival : theirs);
       };
       return { seat, events: events.filter((event) => fresh.has(event) && isNews(event)) };

@@ -23,6 +23,11 @@ test("the recap leaves out the viewer's own part in the set-up", () => {
   expect(news(own, theirs)).toEqual([theirs]);
 });
 
+test("the recap does not tell the viewer's own card back, in a rival's activation", () => {
+  const hurt = { type: 'hurt', fighter: 0, n: 1, harm: 'attack' };
+  expect(news({ type: 'activation', seat: 1, number: 1 }, { type: 'played', seat: 0, card: 'brace' }, hurt)).toEqual([hurt]);
+});
+
 test('what befalls several fighters at once is one line of the log', () => {
   const events = [
     ...[0, 1].map((fighter) => ({ type: 'inspired', fighter })),
