@@ -1,3 +1,4 @@
+import tutorial from '../../../assets/tutorials/arena.json' with { type: 'json' };
 import { Fault } from '../../../shared/fault';
 import { contentSchema, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
 import type { Arena } from '../../../shared/games/arena/terms';
@@ -28,6 +29,7 @@ export const arena: GameKit<State, Arena> = {
   builtIn,
   format,
   odds,
+  tutorial,
   campaigns: ladder,
   lists: { schema: deckListSchema, faults: deckFaults },
 

@@ -24,4 +24,4 @@ function describe(move: ArenaAction[]): Hinted {
   };
 }
 
-export const ArenaHint = () => <Hint<Arena> describe={describe} />;
+export const ArenaHint = () => <Hint<Arena> describe={describe} placeOf={pointOf} />;
