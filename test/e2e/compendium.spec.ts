@@ -2,10 +2,8 @@ import { expectAccessible } from './accessible';
 import { expect, test } from './fixtures';
 
 test('the compendium searches every game, and is read by keyboard', async ({ launch }) => {
-  const app = await launch({ size: [1280, 720] });
-  const { page } = app;
-  await page.getByRole('button', { name: 'Rules' }).waitFor();
-  await app.menu('compendium');
+  const { page } = await launch({ size: [1280, 720] });
+  await page.getByRole('button', { name: 'Compendium' }).click();
   const book = page.getByRole('dialog', { name: 'Compendium' });
   await expect(book.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('DAWN lancers');

@@ -9,7 +9,7 @@ import { Button } from '../../hud/Button';
 import { Icon } from '../../hud/Icon';
 import { Logo } from '../Logo';
 import { attempt } from '../notices';
-import { openCredits, openLearn, openRulebook, openSaves, openSettings } from '../overlays';
+import { openCompendium, openCredits, openLearn, openRulebook, openSaves, openSettings } from '../overlays';
 import { goesOn, goToSetup, loadGame, useRooms } from '../rooms';
 import styles from './Hall.module.css';
 import { SaveLines } from './SaveLines';
@@ -77,6 +77,7 @@ export function Hall() {
   const links = [
     ['saves', 'gi:locked-chest', openSaves],
     ['rules', 'gi:open-book', () => openRulebook()],
+    ['compendium', 'gi:card-random', openCompendium],
     ['settings', 'gi:cog', openSettings],
     ['credits', 'gi:quill-ink', openCredits],
     ['quit', 'gi:wooden-door', () => attempt(request('quit', undefined))],
