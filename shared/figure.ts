@@ -83,3 +83,15 @@ export type Figure = z.infer<typeof figureSchema>;
 export type Plan<Name extends Figure['plan']> = Extract<Figure, { plan: Name }>;
 export type Humanoid = Plan<'humanoid'>;
 export type Part<Slot extends keyof Humanoid> = NonNullable<Humanoid[Slot]>;
+
+/** Stands in for whatever a content pack has not sculpted. */
+export const STRANGER: Figure = {
+  plan: 'humanoid',
+  build: 'sturdy',
+  pose: 'stand',
+  head: 'shade',
+  skin: 'ash',
+  helm: ['hood', 'slate'],
+  torso: ['robe', 'slate'],
+  legs: ['robe', 'slate'],
+};

@@ -1,4 +1,9 @@
 import { z } from 'zod';
 
 /** Of a card, a figure or anything else in a game's content. */
-export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens');
+export const idSchema = z
+  .string()
+  .max(60)
+  .regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens')
+  // Every object seems to have this key already.
+  .refine((id) => id !== 'constructor', 'expected another id, since "constructor" is reserved');

@@ -5,6 +5,7 @@ import { copy } from './copy';
 import { type Deal, Dealer, type RecordedDeal } from './deal';
 import type { Game } from './game';
 import { Random } from './random';
+import { MOST_UNASKED } from './steps';
 import { type LogEntry, seenBy, Table } from './table';
 
 /** All of a match that a save keeps. */
@@ -186,7 +187,8 @@ export class Match<State = unknown, T extends Terms = Terms> {
   }
 
   private answerForced(table: Table<T['event']>, afterEach?: () => void, mover?: Seat): void {
-    while (!isOutcome(this.next)) {
+    for (let count = 0; !isOutcome(this.next); count++) {
+      if (count > MOST_UNASKED) throw new Fault('endless');
       const [only, other] = this.next.actions;
       if (only && this.next.window) {
         const { seat, window } = this.next;

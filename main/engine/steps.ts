@@ -1,5 +1,9 @@
+import { Fault } from '../../shared/fault';
 import type { Decision, Terms } from '../../shared/game';
 import { must } from './list';
+
+/** No rule comes near so many steps, or forced answers, without a choice. Content that did would freeze the app. */
+export const MOST_UNASKED = 10_000;
 
 interface Named {
   step: string;
@@ -46,7 +50,8 @@ export function stepRunner<
   /** Runs steps until one has something to ask. */
   function settle(play: Play): void {
     const { steps } = play.state;
-    for (let step = steps.at(-1); step; step = steps.at(-1)) {
+    for (let step = steps.at(-1), count = 0; step; step = steps.at(-1)) {
+      if (++count > MOST_UNASKED) throw new Fault('endless');
       const handler = handlerOf(step);
       if (handler.ask && !handler.moot?.(play, step)) return;
       steps.pop();

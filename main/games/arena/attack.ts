@@ -3,7 +3,7 @@ import { PASS } from '../../../shared/games/arena/actions';
 import type { Weapon } from '../../../shared/games/arena/cards';
 import type { Result } from '../../../shared/games/arena/events';
 import { apart, DIRECTIONS, type Hex } from '../../../shared/games/arena/field';
-import { isMagic, type Trigger } from '../../../shared/games/arena/words';
+import { isMagic, MOST_DICE, type Trigger } from '../../../shared/games/arena/words';
 import { at } from '../../engine/list';
 import { attackPool, backfires, type Contest, defencePool, judge, roll, scoreOf } from './dice';
 import { bonus, cardOf, damageOf, defenceOf, diceOf, expire, rangeOf, traitOf, weaponsOf } from './fighter';
@@ -74,7 +74,7 @@ export const attackOf = (reading: Reading, fighter: Fighter, weapon: Weapon, fri
   cleave: traitOf(reading, fighter, weapon, 'cleave') > 0,
   ensnare: traitOf(reading, fighter, weapon, 'ensnare') > 0,
   criticalCleave: traitOf(reading, fighter, weapon, 'criticalCleave') > 0,
-  rerolls: traitOf(reading, fighter, weapon, 'reroll'),
+  rerolls: Math.min(MOST_DICE, traitOf(reading, fighter, weapon, 'reroll')),
 });
 
 export const defenceAgainst = (reading: Reading, target: Fighter, friends: number, trapped: boolean): Contest['defence'] => ({

@@ -1,7 +1,7 @@
 import type { Boost, FighterCard, Weapon } from '../../../shared/games/arena/cards';
 import { apart } from '../../../shared/games/arena/field';
 import type { Profile } from '../../../shared/games/arena/view';
-import { isMagic, type Stat, TRAITS, type Trait } from '../../../shared/games/arena/words';
+import { isMagic, MOST_DICE, MOST_MOVE, type Stat, TRAITS, type Trait } from '../../../shared/games/arena/words';
 import { among, type Reading } from './play';
 import type { Fighter } from './state';
 
@@ -39,11 +39,13 @@ function boosted(reading: Reading, fighter: Fighter, stat: Stat, weapon?: Weapon
   return total;
 }
 
+const within = (most: number, n: number) => Math.max(1, Math.min(most, n));
+
 export const moveOf = (reading: Reading, fighter: Fighter): number =>
-  Math.max(1, cardOf(reading, fighter).move + bonus(reading, fighter, 'move'));
+  within(MOST_MOVE, cardOf(reading, fighter).move + bonus(reading, fighter, 'move'));
 
 export const defenceOf = (reading: Reading, fighter: Fighter): number =>
-  Math.max(1, cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'));
+  within(MOST_DICE, cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'));
 
 export const limitOf = (reading: Reading, fighter: Fighter): number =>
   cardOf(reading, fighter).wounds + bonus(reading, fighter, 'wounds');
@@ -54,7 +56,7 @@ export const lifeOf = (reading: Reading, fighter: Fighter): number => limitOf(re
 /** 0 for a fighter that is no wizard. */
 export function levelOf(reading: Reading, fighter: Fighter): number {
   const { level } = cardOf(reading, fighter);
-  return level && Math.max(1, level + bonus(reading, fighter, 'level'));
+  return level && within(MOST_DICE, level + bonus(reading, fighter, 'level'));
 }
 
 /** Its own, then those of its upgrades. */
@@ -71,7 +73,9 @@ export const rangeOf = (weapons: Weapon[]): number => weapons.reduce((most, { ra
 
 /** A32: a spell attack rolls magic dice, so more attack dice do nothing for it. */
 export const diceOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
-  isMagic(weapon.symbol) ? levelOf(reading, fighter) : Math.max(1, (weapon.dice ?? 0) + bonus(reading, fighter, 'dice', weapon));
+  isMagic(weapon.symbol)
+    ? levelOf(reading, fighter)
+    : within(MOST_DICE, (weapon.dice ?? 0) + bonus(reading, fighter, 'dice', weapon));
 
 export const damageOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
   Math.max(1, weapon.damage + bonus(reading, fighter, 'damage', weapon));

@@ -18,7 +18,8 @@ export function randomDelve(content: DungeonContent, table: Table<DungeonEvent>)
     doors: table.roll([true, false]),
   };
   const villains = [...content.villains];
-  const tiles = [...content.tiles];
+  const exit = 'exit' in delve.goal ? delve.goal.exit : undefined;
+  const tiles = content.tiles.filter(({ id, role }) => id !== exit && (role === 'goal' || role === 'entrance'));
 
   function another<Item extends { id: string }>(
     id: string,
@@ -35,8 +36,6 @@ export function randomDelve(content: DungeonContent, table: Table<DungeonEvent>)
   const villainFor = (id: string) =>
     another(id, content.villains, villains, (a, b) => Math.abs(a.experience - b.experience) <= LEVELS_APART);
 
-  const exit = 'exit' in delve.goal ? delve.goal.exit : undefined;
-  for (const tile of content.tiles) if (tile.id === exit) remove(tiles, tile);
   for (const site of delve.sites) {
     if (site.tile !== exit)
       site.tile = another(site.tile, content.tiles, tiles, (a, b) => a.role === b.role && b.decor !== 'stairs');

@@ -1,6 +1,6 @@
 import type { Effect } from '../../../shared/games/dungeon/effects';
 import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
-import { type CardId, CONDITIONS } from '../../../shared/games/dungeon/words';
+import { type CardId, CONDITIONS, MOST_CHAINED } from '../../../shared/games/dungeon/words';
 import { best, remove } from '../../engine/list';
 import { spawnMonster } from './arrivals';
 import { drawEncounter } from './encounters';
@@ -204,6 +204,13 @@ function resolve(play: Play, hero: Present, { seat, card, effect, by, foe }: Ste
   }
 }
 
+/** Cards could feed these to one another for ever, in ways that depend on the deal, so a turn has only so many. */
+function mayChain({ state: { turn } }: Play, { do: word }: Effect): boolean {
+  if (word !== 'again' && word !== 'recharge' && word !== 'treasure' && word !== 'encounter') return true;
+  turn.chained = (turn.chained ?? 0) + 1;
+  return turn.chained <= MOST_CHAINED;
+}
+
 /** The hero of a step that was pushed while it was on the board. */
 const present = (reading: Reading, seat: number) => heroAt(reading, seat) as Present;
 
@@ -211,7 +218,7 @@ export const effectHandlers: DungeonHandlers<'effect' | 'ally' | 'shift' | 'smit
   effect: {
     run(play, step) {
       const hero = heroAt(play, step.seat);
-      if (isPresent(hero)) resolve(play, hero, step);
+      if (isPresent(hero) && mayChain(play, step.effect)) resolve(play, hero, step);
     },
   },
 

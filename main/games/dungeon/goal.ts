@@ -1,5 +1,6 @@
 import type { Site } from '../../../shared/games/dungeon/adventures';
 import { tileOf } from '../../../shared/games/dungeon/squares';
+import { LAST_TURN } from '../../../shared/games/dungeon/words';
 import { sum } from '../../engine/list';
 import { adventureOf, endGame, type Play, type Reading } from './play';
 import { baseOf, isPresent, isStanding } from './space';
@@ -81,8 +82,8 @@ export function judge(play: Play): void {
 /** What the adventure makes of a turn's end. */
 export function judgeTurn(play: Play): void {
   const { state, table } = play;
-  const { goal, clock } = adventureOf(play);
+  const { goal, clock = LAST_TURN } = adventureOf(play);
   if (goal.kind === 'hold' && standsOnSite(play)) table.report({ type: 'held', n: ++state.score });
   judge(play);
-  if (clock !== undefined && state.turns >= clock) endGame(play, 'late');
+  if (state.turns >= clock) endGame(play, 'late');
 }

@@ -47,6 +47,8 @@ const turnSchema = z.strictObject({
   extra: count,
   /** Squares left of a move that paused at a door or an object. */
   paused: count,
+  /** How many effects that lead on to others there have been, if any. */
+  chained: count.optional(),
   twenty: z.boolean(),
   looted: z.boolean(),
   /** The exploration phase placed a white tile, so that no encounter is drawn. */

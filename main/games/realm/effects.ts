@@ -1,4 +1,5 @@
 import type { Effect } from '../../../shared/games/realm/effects';
+import { MOST_REPEATS } from '../../../shared/games/realm/words';
 import { best } from '../../engine/list';
 import { drawAdventure } from './adventure';
 import { findAsset } from './assets';
@@ -70,11 +71,22 @@ const DOING: Doing = {
 /** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
 const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
 
+/** Cards could feed these to one another for ever, in ways that depend on the deal, so a turn has only so many of each. */
+const LEADS_ON: Effect['do'][] = ['adventure', 'actions', 'trophy', 'takeAsset', 'findAsset', 'shop'];
+
+function mayRepeat({ used }: Hero, { do: word }: Effect): boolean {
+  if (!LEADS_ON.includes(word)) return true;
+  const key = `do:${word}`;
+  if (used.filter((each) => each === key).length >= MOST_REPEATS) return false;
+  used.push(key);
+  return true;
+}
+
 export const effectHandlers = {
   effect: {
     run(play, { seat, effect }) {
       const hero = heroAt(play, seat);
-      if (hero.out || (hero.defeated && NEEDS_FEET.includes(effect.do))) return;
+      if (hero.out || (hero.defeated && NEEDS_FEET.includes(effect.do)) || !mayRepeat(hero, effect)) return;
       (DOING[effect.do] as (play: Play, hero: Hero, effect: Effect) => void)(play, hero, effect);
     },
   },

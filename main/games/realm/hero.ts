@@ -1,6 +1,7 @@
 import type { Ability, Where } from '../../../shared/games/realm/abilities';
 import type { Cell } from '../../../shared/games/realm/board';
 import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
+import { MOST_SPEED } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
 import { type Play, type Reading, tell } from './play';
 import type { Hero } from './state';
@@ -19,7 +20,8 @@ export function isAt(cell: Cell, where: Where | undefined): boolean {
 export const perk = ({ world }: Reading, hero: Hero, name: PerkName): number => world.outfit(hero).perks.get(name) ?? 0;
 
 export function stat(reading: Reading, hero: Hero, name: Stat): number {
-  return Math.max(name === 'health' || name === 'speed' ? 1 : 0, perk(reading, hero, name));
+  const total = perk(reading, hero, name);
+  return name === 'speed' ? Math.max(1, Math.min(MOST_SPEED, total)) : Math.max(name === 'health' ? 1 : 0, total);
 }
 
 export function abilitiesOf({ world }: Reading, hero: Hero): Printed[] {

@@ -1,6 +1,7 @@
 import type { RealmAction } from '../../../shared/games/realm/actions';
 import type { Trial } from '../../../shared/games/realm/cards';
 import type { CardId, DieFace, Hex } from '../../../shared/games/realm/words';
+import { MOST_DICE } from '../../../shared/games/realm/words';
 import { at, must, remove } from '../../engine/list';
 import { rerolled, rerolls, roll, shows, unspentFaces } from './dice';
 import { gain, perk, stat } from './hero';
@@ -21,7 +22,7 @@ export function openQuests({ state }: Reading, hero: Hero): CardId[] {
 }
 
 export const exploreDice = (reading: Reading, hero: Hero): number =>
-  stat(reading, hero, 'speed') + perk(reading, hero, 'explore');
+  Math.min(MOST_DICE, stat(reading, hero, 'speed') + perk(reading, hero, 'explore'));
 
 /** R25: whether the dice supply each terrain asked for, one die each. */
 export function supplies(faces: readonly DieFace[], [wanted, ...others]: Asked): boolean {

@@ -1,3 +1,4 @@
+import { MOST_DICE } from '../../../shared/games/realm/words';
 import { rerolled, rerolls, roll, showing, shows } from './dice';
 import { cellOf, heal, perk } from './hero';
 import { asks, DONE, heroAt, next, type Play, type RealmHandlers, tell } from './play';
@@ -12,7 +13,7 @@ export function rest(play: Play, hero: Hero): void {
   next(play, ...triggered(play, hero, 'rested'));
   if (cellOf(play, hero).site) heal(play, hero, hero.damage);
   else if (hero.damage > 0) {
-    roll(play, hero, 'rest', REST_DICE + perk(play, hero, 'rest'));
+    roll(play, hero, 'rest', Math.min(MOST_DICE, REST_DICE + perk(play, hero, 'rest')));
     next(play, { step: 'rest', seat: hero.seat });
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { effectsSchema } from '../../../shared/games/realm/effects';
+import { effectSchema } from '../../../shared/games/realm/effects';
 import { tokenSchema } from '../../../shared/games/realm/token';
 import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '../../../shared/games/realm/words';
 import { deckSchema } from '../../engine/deck';
@@ -67,7 +67,7 @@ const fightSchema = z.strictObject({
   first: sideSchema,
   acting: sideSchema,
   /** What side 0 gains by winning. */
-  reward: effectsSchema,
+  reward: z.array(effectSchema),
 });
 export type Fight = z.infer<typeof fightSchema>;
 

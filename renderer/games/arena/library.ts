@@ -39,7 +39,7 @@ export function libraryOf(content: ArenaContent): Library {
       ),
     ownerOf: (id) => owners.get(id),
     figure: (id, inspired) => figureOrStandIn(content.figures[id]?.[inspired ? 'inspired' : 'plain']),
-    leader: (warband) => library.figure(library.warband(warband).fighters[0]?.id ?? ''),
+    leader: (warband) => library.figure(library.warband(warband).fighters.find(({ leader }) => leader)?.id ?? ''),
   };
   libraries.set(content, library);
   return library;

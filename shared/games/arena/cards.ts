@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../id';
+import { type Refuse, vetting } from '../../vet';
 import {
   ATTACK_SYMBOLS,
   DEEDS,
@@ -11,13 +12,29 @@ import {
   MARKS,
   STANDINGS,
   STATS,
+  type Standing,
+  type Stat,
   TRAITS,
   TRIGGERS,
 } from './words';
 
 const amount = z.int().min(1).max(9);
 /** `art` names game icons: the picture's subject, and then up to two props. */
-const pictured = { id: idSchema, art: z.tuple([z.string()], z.string()) };
+const pictured = {
+  id: idSchema,
+  art: z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, 'expected at most three icons'),
+};
+
+const MAY_FALL: Stat[] = ['move', 'defence', 'level', 'dice', 'damage'];
+const NOT_OF_ATTACKS: Stat[] = ['move', 'wounds', 'defence', 'armour', 'steadfast', 'surefoot', 'level', 'support'];
+
+function vetBoost({ stat, n, when }: { stat: Stat; n: number; when?: string }, refuse: Refuse): void {
+  if (n === 0) refuse(['n'], 'expected a change other than 0');
+  if (n < 0 && !MAY_FALL.includes(stat)) refuse(['n'], `expected a rise, since only ${MAY_FALL.join(', ')} can fall`);
+  if (when && stat === 'wounds') refuse(['when'], 'expected no condition, since a wound limit changes only for good');
+  else if (when === 'melee' && NOT_OF_ATTACKS.includes(stat))
+    refuse(['when'], `expected another condition, since "${stat}" does not depend on the fighter's weapon`);
+}
 
 const boostSchema = z
   .strictObject({
@@ -26,7 +43,8 @@ const boostSchema = z
     /** `melee` means with an attack of range 1. */
     when: z.enum(['melee', 'charged', 'holding', 'wounded']).optional(),
   })
-  .refine(({ stat, n, when }) => stat !== 'wounds' || (n > 0 && !when), 'a wound limit can only rise, and for good');
+  .superRefine(vetting(vetBoost));
+const boostsSchema = z.array(boostSchema).max(4);
 export type Boost = z.infer<typeof boostSchema>;
 
 const weaponSchema = z
@@ -40,12 +58,21 @@ const weaponSchema = z
     sweep: z.boolean().optional(),
     traits: z.partialRecord(z.enum(TRAITS), amount).optional(),
   })
-  .refine(({ dice, symbol }) => isMagic(symbol) === (dice === undefined), 'a weapon has dice, and a spell attack has none')
-  .refine(({ sweep, range, symbol }) => !sweep || (range === 1 && !isMagic(symbol)), 'a sweep is a weapon of range 1');
+  .refine(({ dice, symbol }) => isMagic(symbol) === (dice === undefined), {
+    path: ['dice'],
+    error: 'expected dice for a weapon, and none for a spell attack',
+  })
+  .refine(({ sweep, range, symbol }) => !sweep || (range === 1 && !isMagic(symbol)), {
+    path: ['sweep'],
+    error: 'expected a sweep only for a weapon of range 1',
+  });
 export type Weapon = z.infer<typeof weaponSchema>;
 
 export const lastingSchema = z.strictObject({
-  boost: boostSchema.refine(({ stat }) => stat !== 'wounds', 'a wound limit can only rise, and for good'),
+  boost: boostSchema.refine(({ stat }) => stat !== 'wounds', {
+    path: ['stat'],
+    error: 'expected another stat, since a wound limit changes only for good',
+  }),
   /** Whichever it is, it ends with the round's activations at the latest. */
   until: z.enum(['attack', 'activation', 'round']),
 });
@@ -67,13 +94,22 @@ const powerSchema = z.strictObject({
   /** Hexes from the actor. */
   within: amount.optional(),
   only: z.enum(['wounded', 'holding', 'engaged', 'leader', 'follower']).optional(),
-  effects: z.array(effectSchema).min(1),
+  effects: z.array(effectSchema).min(1).max(4),
 });
 export type Power = z.infer<typeof powerSchema>;
 
+const YES_OR_NO: string[] = ['token', 'leaderHolds', 'leaderAway', 'homeClear', 'leaderStands', 'unbroken'] satisfies Standing[];
+
 const goalSchema = z
   .strictObject({ measure: z.enum([...DEEDS, ...STANDINGS]), n: amount.default(1), number: amount.optional() })
-  .refine(({ measure, number }) => (measure === 'token') === (number !== undefined), 'only a token has a number, and it must');
+  .refine(({ measure, number }) => (measure === 'token') === (number !== undefined), {
+    path: ['number'],
+    error: 'expected a number for the measure "token", and for no other',
+  })
+  .refine(({ measure, n }) => n === 1 || !YES_OR_NO.includes(measure), {
+    path: ['n'],
+    error: 'expected 1, since this measure is a yes or a no',
+  });
 export type Goal = z.infer<typeof goalSchema>;
 
 const objectiveSchema = z
@@ -84,22 +120,20 @@ const objectiveSchema = z
     when: z.enum(['immediate', 'end', 'final']),
     goal: goalSchema,
   })
-  .refine(({ when, goal }) => when !== 'immediate' || isDeed(goal.measure), 'an immediate objective is scored by a deed');
+  .refine(({ when, goal }) => when !== 'immediate' || isDeed(goal.measure), {
+    path: ['goal', 'measure'],
+    error: 'expected a deed, since the objective is immediate',
+  });
 export type Objective = z.infer<typeof objectiveSchema>;
 
-const gambitSchema = z
-  .strictObject({ type: z.literal('gambit'), ...pictured, power: powerSchema })
-  .refine(
-    ({ power }) => power.on || power.spell || (power.aim !== 'self' && power.aim !== 'foe' && !power.within),
-    'a ploy has no fighter of its own to aim from',
-  );
+const gambitSchema = z.strictObject({ type: z.literal('gambit'), ...pictured, power: powerSchema });
 export type Gambit = z.infer<typeof gambitSchema>;
 
 const upgradeSchema = z.strictObject({
   type: z.literal('upgrade'),
   ...pictured,
   for: z.enum(['leader', 'wizard']).optional(),
-  boosts: z.array(boostSchema).default([]),
+  boosts: boostsSchema.default([]),
   weapon: weaponSchema.optional(),
   power: powerSchema.optional(),
 });
@@ -116,22 +150,22 @@ const fighterSchema = z.strictObject({
   defence: z.strictObject({ dice: amount, symbol: z.enum(DEFENCE_SYMBOLS) }),
   wounds: amount,
   level: z.int().min(0).max(3).default(0),
-  marks: z.array(z.enum(MARKS)).default([]),
-  weapons: z.array(weaponSchema).min(1),
+  marks: z.array(z.enum(MARKS)).max(MARKS.length).default([]),
+  weapons: z.array(weaponSchema).min(1).max(3),
   power: powerSchema.optional(),
   /** A30: what the better profile adds. */
-  inspired: z.array(boostSchema).min(1),
+  inspired: boostsSchema.min(1),
 });
 export type FighterCard = z.infer<typeof fighterSchema>;
 
 export const warbandSchema = z.strictObject({
   ...pictured,
-  colour: z.string().regex(/^#[0-9a-f]{6}$/),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#7a4fa8"'),
   /** Either each fighter for a deed of its own, or all on the field for what the warband has reached. */
   inspire: z.union([z.strictObject({ each: z.enum(INSPIRING) }), z.strictObject({ all: goalSchema })]),
   fighters: z.array(fighterSchema).min(1).max(7),
-  /** They are its ready-made deck too. */
-  cards: z.array(deckCardSchema),
+  /** Its ready-made deck is taken from them. */
+  cards: z.array(deckCardSchema).max(200),
 });
 export type Warband = z.infer<typeof warbandSchema>;
 

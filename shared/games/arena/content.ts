@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
 import { idSchema } from '../../id';
+import { vetting } from '../../vet';
 import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards';
 import { boardSchema } from './field';
-import type { DeckName } from './words';
+import { vetContent } from './vet';
+import { DECK_SIZE, type DeckName } from './words';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 4;
 
 const partsSchema = z.strictObject({
-  boards: z.array(boardSchema).min(MOST_SEATS),
-  warbands: z.array(warbandSchema).min(1),
-  universal: z.array(deckCardSchema),
+  boards: z.array(boardSchema).min(MOST_SEATS).max(40),
+  warbands: z.array(warbandSchema).min(1).max(40),
+  universal: z.array(deckCardSchema).max(300),
   /** By a fighter's id. */
   figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
 });
@@ -22,22 +24,19 @@ export const allCards = ({ warbands, universal }: ArenaContent): Card[] => [
   ...universal,
 ];
 
-export const contentSchema = partsSchema.superRefine((content, context) => {
-  const seen = new Set<string>();
-  for (const { id } of [...allCards(content), ...content.warbands, ...content.boards]) {
-    if (seen.has(id)) context.addIssue(`two things have the id "${id}"`);
-    seen.add(id);
-  }
-  for (const { id } of content.warbands.flatMap(({ fighters }) => fighters)) {
-    if (!content.figures[id]) context.addIssue(`"${id}" has no figure`);
-  }
-});
+export const contentSchema = partsSchema.superRefine(vetting(vetContent));
 
 /** A warband and the cards of its two decks, legal or not. */
 export const deckListSchema = z.strictObject({ warband: idSchema, cards: z.array(idSchema).max(500) });
 export type DeckList = z.infer<typeof deckListSchema>;
 
-export const readyMade = ({ id, cards }: Warband): DeckList => ({ warband: id, cards: cards.map((card) => card.id) });
+/** A4: all its cards, less the last objectives and gambits where it has more than a deck may hold. */
+export function readyMade({ id, cards }: Warband): DeckList {
+  const upgrades = cards.filter(({ type }) => type === 'upgrade').length;
+  const room = { objective: DECK_SIZE.objectives, gambit: upgrades, upgrade: upgrades };
+  return { warband: id, cards: cards.filter(({ type }) => room[type]-- > 0).map((card) => card.id) };
+}
+
 export const deckOf = ({ type }: DeckCard): DeckName => (type === 'objective' ? 'objectives' : 'power');
 
 export const optionsSchema = z.strictObject({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../game';
 import type { Coordinates } from '../../hex';
 import { idSchema } from '../../id';
+import { type Refuse, reachable, vetting } from '../../vet';
 
 /** A hex's number on a slanted grid wide enough for any four boards, so that each direction is one fixed step. */
 export type Hex = number;
@@ -26,11 +27,26 @@ export const BOARD_COLUMNS = 8;
 /** From one board's first row to the next's: five rows, and the row of half hexes between. */
 export const BOARD_ROWS = 6;
 
+/** So many leave room for the objective tokens. */
+const FEWEST_PLAIN = 15;
+
+function vetRows({ rows }: { rows: string[] }, refuse: Refuse): void {
+  const count = (mark: string) => rows.join('').split(mark).length - 1;
+  const open = rows.flatMap((marks, row) => [...marks].flatMap((mark, column) => (mark === '#' ? [] : hexAt([column, row]))));
+  const around = (hex: Hex) => DIRECTIONS.map((step) => hex + step).filter((other) => open.includes(other));
+  if (rows.map((row) => row.length).join() !== '8,7,8,7,8') refuse(['rows'], 'expected rows of 8, 7, 8, 7 and 8 hexes');
+  else if (count('S') !== 7) refuse(['rows'], 'expected 7 starting hexes');
+  else if (count('.') < FEWEST_PLAIN) refuse(['rows'], `expected at least ${FEWEST_PLAIN} plain hexes`);
+  else if (reachable(open[0] ?? 0, around).size < open.length) refuse(['rows'], 'expected no hex to be walled in');
+}
+
 /** A1. In its rows `.` is plain, `S` a starting hex, `#` blocked and `!` lethal. */
 export const boardSchema = z
-  .strictObject({ id: idSchema, rows: z.array(z.string().regex(/^[.S#!]+$/)) })
-  .refine(({ rows }) => rows.map((row) => row.length).join() === '8,7,8,7,8', 'a board has rows of 8, 7, 8, 7 and 8 hexes')
-  .refine(({ rows }) => rows.join('').split('S').length === 8, 'a board has 7 starting hexes');
+  .strictObject({
+    id: idSchema,
+    rows: z.array(z.string().regex(/^[.S#!]{1,8}$/, 'expected up to eight of the marks ., S, # and !')).length(5),
+  })
+  .superRefine(vetting(vetRows));
 export type Board = z.infer<typeof boardSchema>;
 
 /** A board on the table, placed by its north-western hex. The first lies at 0, 0. */

@@ -27,6 +27,10 @@ export const ACTIVATIONS = 4;
 export const ROLL_OFF_DICE = 4;
 export const UPGRADE_COST = 1;
 
+/** Limits that only a content pack's boosts can reach: on one roll's dice, and on a move. */
+export const MOST_DICE = 10;
+export const MOST_MOVE = 20;
+
 export const DECKS = ['objectives', 'power'] as const;
 export type DeckName = (typeof DECKS)[number];
 export const HAND_SIZE: Record<DeckName, number> = { objectives: 3, power: 5 };

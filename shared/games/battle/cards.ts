@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { figureSchema } from '../../figure';
+import { figureSchema, STRANGER } from '../../figure';
 import { idSchema } from '../../id';
 import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
 
 /** Names of game icons: a picture's subject, then up to two props. */
-export const artSchema = z.tuple([idSchema], idSchema);
+export const artSchema = z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, 'expected at most three icons');
 const some = z.int().min(1).max(12);
 const none = z.int().min(0).max(12);
 
@@ -41,25 +41,30 @@ export type Ability = z.infer<typeof abilitySchema>;
 export type DiceAbility = Extract<Ability, { face: string }>;
 export type Trait = Exclude<Ability, DiceAbility>['does'];
 
-export const unitSchema = z
-  .strictObject({
-    id: idSchema,
-    troop: z.enum(TROOPS),
-    minion: z.boolean().optional(),
-    /** At least 3, so that an army always fits its deployment hexes. */
-    cost: z.int().min(3).max(50),
-    move: some,
-    attack: some,
-    health: some,
-    range: some.optional(),
-    abilities: z.array(abilitySchema),
-    figure: figureSchema,
-  })
-  .refine(({ abilities }) => new Set(abilities.map(({ does }) => does)).size === abilities.length, 'two abilities do the same');
+export const unitSchema = z.strictObject({
+  id: idSchema,
+  troop: z.enum(TROOPS),
+  minion: z.boolean().optional(),
+  /** At least 3, so that an army always fits its deployment hexes. */
+  cost: z.int().min(3).max(50),
+  move: some,
+  attack: some,
+  health: some,
+  range: some.optional(),
+  abilities: z.array(abilitySchema).max(4),
+  figure: figureSchema.default(STRANGER),
+});
 export type UnitCard = z.infer<typeof unitSchema>;
 
 /** It lasts until the turn ends. */
-const boon = { stat: z.enum(STATS), n: z.int().min(-6).max(6) };
+const boon = {
+  stat: z.enum(STATS),
+  n: z
+    .int()
+    .min(-6)
+    .max(6)
+    .refine((n) => n !== 0, 'expected a change other than 0'),
+};
 
 export const commandSchema = z.strictObject({
   id: idSchema,
@@ -72,7 +77,7 @@ export const commandSchema = z.strictObject({
     z.strictObject({ by: z.literal('copy') }),
   ]),
   /** For each unit that it orders. */
-  boons: z.array(z.strictObject(boon)).optional(),
+  boons: z.array(z.strictObject(boon)).max(3).optional(),
 });
 export type CommandCard = z.infer<typeof commandSchema>;
 
@@ -113,40 +118,18 @@ const targetSchema = z.strictObject({
   group: z.enum([...OWN_GROUPS, ...ENEMY_GROUPS, ...FIGHTERS]),
   /** Up to this many; one when absent. */
   count: z.union([some, z.literal('all')]).optional(),
-  effects: z.array(unitEffectSchema).min(1),
+  effects: z.array(unitEffectSchema).min(1).max(3),
 });
 export type Target = z.infer<typeof targetSchema>;
 
-const IN_COMBAT = ['targeted', 'rolled', 'struck'];
-const BETWEEN_COMBATS = ['move', 'attack', 'foeTurn'];
-const TIMES: Partial<Record<string, string[]>> = {
-  ours: IN_COMBAT,
-  theirs: IN_COMBAT,
-  reroll: ['rolled', 'struck'],
-  raise: ['enemyFell'],
-  order: ['order'],
-  assault: ['move'],
-  strike: ['attack'],
-  shift: BETWEEN_COMBATS,
-  damage: BETWEEN_COMBATS,
-  blast: BETWEEN_COMBATS,
-};
-
-export const loreSchema = z
-  .strictObject({
-    id: idSchema,
-    art: artSchema,
-    cost: z.int().min(0).max(6),
-    when: z.enum(TIMINGS),
-    target: targetSchema.optional(),
-    effects: z.array(playerEffectSchema).optional(),
-  })
-  .superRefine(({ when, target, effects = [] }, context) => {
-    const words = [...effects, ...(target?.effects ?? [])].map(({ does }): string => does);
-    if (words.length === 0) context.addIssue('a lore card needs an effect');
-    for (const word of target ? [...words, target.group] : words)
-      if (TIMES[word]?.includes(when) === false) context.addIssue(`"${word}" has no meaning at the time "${when}"`);
-  });
+export const loreSchema = z.strictObject({
+  id: idSchema,
+  art: artSchema,
+  cost: z.int().min(0).max(6),
+  when: z.enum(TIMINGS),
+  target: targetSchema.optional(),
+  effects: z.array(playerEffectSchema).max(3).optional(),
+});
 export type LoreCard = z.infer<typeof loreSchema>;
 
 const conditionSchema = z.discriminatedUnion('is', [
@@ -167,17 +150,20 @@ export type ScenarioRule = z.infer<typeof scenarioRuleSchema>;
 /** A half as its player sees it: the right-hand six hexes of the middle row, then four rows. Spaces are for the eye. */
 const halfSchema = (letters: string) =>
   z
-    .array(z.string().regex(new RegExp(`^[ ${letters}]+$`)))
-    .refine((rows) => rows.map((row) => row.replaceAll(' ', '').length).join() === '6,11,12,11,12', 'a row is too short or long');
+    .array(z.string().regex(new RegExp(`^[ ${letters}]+$`), `expected only spaces and the marks ${letters}`))
+    .refine(
+      (rows) => rows.map((row) => row.replaceAll(' ', '').length).join() === '6,11,12,11,12',
+      'expected rows of 6, 11, 12, 11 and 12 hexes',
+    );
 
 export const scenarioSchema = z.strictObject({
   id: idSchema,
   art: artSchema,
   /** The lower goes first. */
-  rank: z.int().min(1),
+  rank: z.int().min(1).max(999),
   terrain: halfSchema('.fhbr='),
   /** `x` is a deployment hex, a digit a banner of that value, `o` a faction banner, and `@` one with a banner of 2. */
   marks: halfSchema('.x1-3o@'),
-  rules: z.array(scenarioRuleSchema).min(1),
+  rules: z.array(scenarioRuleSchema).min(1).max(3),
 });
 export type ScenarioCard = z.infer<typeof scenarioSchema>;

@@ -64,5 +64,8 @@ export const LAST_ROUND = 30;
 /** B23, B25 */
 export const DICE_CAP = 2;
 
+/** A limit on one roll, which only a content pack can reach. */
+export const MOST_DICE = 12;
+
 /** What is mustered besides units. No unit may have this id. */
 export const GRAVEYARD = 'graveyard';

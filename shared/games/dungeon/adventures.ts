@@ -1,35 +1,42 @@
 import { z } from 'zod';
 import { idSchema } from '../../id';
+import { type Refuse, vetting } from '../../vet';
 import { pictured } from './cards';
 import { amount } from './effects';
-import { edgeMask, gateMask, maskOf, SIDES } from './squares';
-import { DECORS, MOST_HEROES } from './words';
+import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares';
+import { DECORS, LAST_TURN, MOST_HEROES } from './words';
 
 const MIDDLE = 0x0660;
+
+function vetRows({ rows, role }: { rows: string[]; role: string }, refuse: Refuse): void {
+  const [walls, doorway] = [maskOf(rows, '#', 0), maskOf(rows, '+', 0)];
+  if (rows.join('').split('o').length !== 2) refuse(['rows'], 'expected one spawn square');
+  if (role !== 'start' && !/^.[.o]{2}.$/.test(rows[3] ?? '')) refuse(['rows', 3], 'expected an open entry');
+  if (walls & MIDDLE || SIDES.some((side) => walls & gateMask(side) && ~walls & edgeMask(side)))
+    refuse(['rows'], 'expected a clear middle, and each side either walled or open at its two middle squares');
+  const isDoor = (side: Side) => doorway === gateMask(side) && !(~(walls | doorway) & edgeMask(side));
+  if (doorway && (role === 'start' || !SIDES.some(isDoor)))
+    refuse(['rows'], 'expected at most one doorway, as "#++#" along a side, and none on a start tile');
+}
 
 /** D4. `#` is a wall, `+` a doorway and `o` the spawn square. The entry triangle is on the last row. */
 export const tileSchema = z
   .strictObject({
     id: idSchema,
     role: z.enum(['start', 'plain', 'hallway', 'goal', 'entrance', 'wing']),
-    rows: z.array(z.string().regex(/^[#.+o]{4}$/)).length(4),
+    rows: z.array(z.string().regex(/^[#.+o]{4}$/, 'expected four of the marks #, ., + and o')).length(4),
     black: z.boolean(),
     decor: z.enum(DECORS),
     /** An entrance's: the rest of its chamber. */
-    wings: z.array(idSchema).optional(),
+    wings: z.array(idSchema).min(1).max(5).optional(),
   })
-  .refine(({ rows }) => rows.join('').split('o').length === 2, 'expected one spawn square')
-  .refine(({ rows, role }) => role === 'start' || /^.[.o]{2}.$/.test(rows[3] ?? ''), 'expected an open entry')
-  .refine(({ rows }) => {
-    const walls = maskOf(rows, '#', 0);
-    return !(walls & MIDDLE) && SIDES.every((side) => !(walls & gateMask(side)) || !(~walls & edgeMask(side)));
-  }, 'expected a clear middle, and each side either walled or open at its two middle squares');
+  .superRefine(vetting(vetRows));
 export type Tile = z.infer<typeof tileSchema>;
 
 /** D3. A goal tile or a chamber's entrance, its place in the stack, and what is found there. */
 const siteSchema = z.strictObject({
   tile: idSchema,
-  depth: z.tuple([amount, amount]).refine(([first, last]) => first <= last),
+  depth: z.tuple([amount, amount]).refine(([first, last]) => first <= last, 'expected the lesser depth first'),
   villain: idSchema.optional(),
   objects: z.array(idSchema).max(3).optional(),
 });
@@ -51,13 +58,13 @@ export const adventureSchema = z.strictObject({
   sites: z.array(siteSchema).max(3),
   doors: z.boolean().optional(),
   /** The party loses when this many turns have ended. */
-  clock: z.int().positive().optional(),
+  clock: z.int().min(1).max(LAST_TURN).optional(),
   /** A villain that comes down the stairs when this many turns have ended. */
   pursuer: z.strictObject({ villain: idSchema, after: amount }).optional(),
   /** Starting rewards: further items for each hero, and monster cards for the experience pile. */
-  items: amount.optional(),
-  experience: amount.optional(),
+  items: amount.max(5).optional(),
+  experience: amount.max(10).optional(),
 });
 export type Adventure = z.infer<typeof adventureSchema>;
 
-export const campaignSchema = z.strictObject({ ...pictured, adventures: z.array(idSchema).min(1) });
+export const campaignSchema = z.strictObject({ ...pictured, adventures: z.array(idSchema).min(1).max(12) });

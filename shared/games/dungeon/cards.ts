@@ -11,7 +11,7 @@ export const heroSchema = card('hero', {
   role: z.enum(['fighter', 'paladin', 'cleric', 'rogue', 'wizard']),
   ac: amount,
   hp: amount,
-  speed: amount,
+  speed: amount.max(12),
   surge: amount,
   trait: perksSchema,
   /** The power that it always has. */
@@ -24,7 +24,7 @@ export const POWER_KINDS = ['atWill', 'daily', 'utility'] as const;
 export const powerSchema = card('power', { hero: idSchema, kind: z.enum(POWER_KINDS), ability: abilitySchema });
 
 const tactics = z.array(tacticSchema).min(1).max(5);
-export const monsterSchema = card('monster', { ac: amount, hp: amount, experience: amount, copies: amount, tactics });
+export const monsterSchema = card('monster', { ac: amount, hp: amount, experience: amount, copies: amount.max(10), tactics });
 
 export const villainSchema = card('villain', {
   ac: amount,
@@ -63,7 +63,7 @@ export const encounterSchema = z.discriminatedUnion('type', [
 
 export const treasureSchema = z.discriminatedUnion('type', [
   /** One that is not passive turns over when used, or with `once` is discarded. */
-  card('item', { price: z.int().min(1), once: z.boolean().optional(), ability: abilitySchema }),
+  card('item', { price: z.int().min(1).max(9999), once: z.boolean().optional(), ability: abilitySchema }),
   card('blessing', { perks: perksSchema }),
   card('fortune', { effects: effectsSchema }),
 ]);

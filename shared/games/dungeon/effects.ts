@@ -29,11 +29,11 @@ const simpleEffects = z.array(z.discriminatedUnion('do', simple)).max(3);
 export const effectSchema = z.discriminatedUnion('do', [
   ...simple,
   /** `near` is within 1 tile, and `one` is a chosen hero that near. */
-  z.strictObject({ do: z.literal('each'), who: z.enum(['tile', 'near', 'all', 'one']), effects: simpleEffects }),
+  z.strictObject({ do: z.literal('each'), who: z.enum(['tile', 'near', 'all', 'one']), effects: simpleEffects.min(1) }),
   z.strictObject({ do: z.literal('roll'), need: z.int().min(2).max(20), pass: simpleEffects, fail: simpleEffects }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
-export const effectsSchema = z.array(effectSchema).max(4);
+export const effectsSchema = z.array(effectSchema).min(1).max(4);
 
 export const perksSchema = z.partialRecord(z.enum(PERKS), z.int().min(-5).max(10));
 export type Perks = z.infer<typeof perksSchema>;

@@ -38,7 +38,13 @@ export const DELVE = 'delve';
 export const MOST_HEROES = 5;
 export const USUAL_SURGES = 2;
 export const MOST_SURGES = 5;
+/** Limits that only a content pack can reach. They keep a turn and an adventure finite. */
+export const MOST_CHAINED = 20;
+export const LAST_TURN = 500;
 /** D20, D21. */
 export const EXPERIENCE_COST = 5;
 /** The roll that cures poison, picks a lock or lifts a curse. */
 export const SAVE = 10;
+
+/** D2, D21. How many powers of each kind a hero picks. */
+export const picksAt = (level: number) => ({ atWill: 2, daily: level, utility: 1 });

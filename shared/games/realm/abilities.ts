@@ -15,7 +15,7 @@ const always = z.literal('always');
 const perkSchema = z.discriminatedUnion('perk', [
   z.strictObject({ when: always, perk: z.enum(STATS), n: z.int().min(-2).max(4) }),
   /** n more cards in tests of the attribute. It does not raise the limit on skills. */
-  z.strictObject({ when: always, perk: z.literal('test'), attribute: z.enum(ATTRIBUTES), n: amount }),
+  z.strictObject({ when: always, perk: z.literal('test'), attribute: z.enum(ATTRIBUTES), n: amount.max(6) }),
   /** Any die enters this terrain. A river still takes water. */
   z.strictObject({ when: always, perk: z.literal('stride'), terrain: z.enum(TERRAINS) }),
   /**
@@ -25,7 +25,7 @@ const perkSchema = z.discriminatedUnion('perk', [
   z.strictObject({
     when: always,
     perk: z.enum(['explore', 'rest', 'retreat', 'train', 'discount', 'trade', 'ward', 'initiative']),
-    n: amount,
+    n: amount.max(6),
   }),
   /** `might`: its attacks of this kind deal n more. `armour`: attacks of this kind deal it n less, but at least 1. */
   z.strictObject({ when: always, perk: z.enum(['might', 'armour']), kind: z.enum(DAMAGE_KINDS), n: amount }),

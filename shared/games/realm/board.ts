@@ -4,6 +4,8 @@ import { idSchema } from '../../id';
 import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './words';
 
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
+/** The most rows of a map, and the most hexes in one. */
+const WIDEST = 24;
 const at = z.tuple([z.int().nonnegative(), z.int().nonnegative()]);
 
 /** How a region is dressed on the table. No rule reads it. */
@@ -26,15 +28,30 @@ export type Scenery = (typeof SCENERY)[number];
 
 export const mapSchema = z.strictObject({
   /** One letter a hex, north to south; a dot where there is none. */
-  terrain: z.array(z.string().regex(/^[pfhmw.]+$/, 'expected only the letters p, f, h, m, w and dots')).min(1),
-  sites: z.array(z.strictObject({ id: idSchema, kind: z.enum(SITE_KINDS), at })),
+  terrain: z
+    .array(
+      z
+        .string()
+        .max(WIDEST)
+        .regex(/^[pfhmw.]+$/, 'expected only the letters p, f, h, m, w and dots'),
+    )
+    .min(1)
+    .max(WIDEST),
+  sites: z.array(z.strictObject({ id: idSchema, kind: z.enum(SITE_KINDS), at })).max(60),
   /** A region's name is written at its first hex. */
-  regions: z.array(z.strictObject({ id: idSchema, scenery: z.enum(SCENERY).optional(), hexes: z.array(at).min(1) })),
+  regions: z.array(z.strictObject({ id: idSchema, scenery: z.enum(SCENERY).optional(), hexes: z.array(at).min(1) })).max(60),
   gems: z.record(z.enum(COLOURS), z.array(at)),
   /** Each road is a chain of adjacent hexes. Where it crosses a river there is a bridge. */
-  roads: z.array(z.array(at).min(2)),
+  roads: z.array(z.array(at).min(2).max(100)).max(60),
   /** Each river is a chain of edges from source to mouth; an edge is the two hexes that it parts. */
-  rivers: z.array(z.array(z.tuple([at, at])).min(1)),
+  rivers: z
+    .array(
+      z
+        .array(z.tuple([at, at]))
+        .min(1)
+        .max(100),
+    )
+    .max(20),
   /** R44: the villain's path, from where it appears to the city that it would destroy. */
   march: z.array(at).min(2),
 });
@@ -68,7 +85,7 @@ export interface Board {
   cellAt(at: Coordinates): Cell;
 }
 
-/** Throws an error that names the place when the map contradicts itself. */
+/** The map must have passed `vetMap`. */
 export function buildBoard(map: RealmMap): Board {
   const cells: Cell[] = [];
   for (const [row, letters] of map.terrain.entries()) {

@@ -130,18 +130,18 @@ export const assetSchema = z.strictObject({
 });
 export type Asset = z.infer<typeof assetSchema>;
 
-const stat = z.int().min(0).max(20);
+const attribute = z.int().min(0).max(9);
 
 export const heroSchema = z.strictObject({
   ...card,
   type: z.literal('hero'),
-  body: stat,
-  mind: stat,
-  spirit: stat,
+  body: attribute,
+  mind: attribute,
+  spirit: attribute,
   health: amount,
   speed: amount.max(5),
-  hand: amount,
-  gold: stat,
+  hand: amount.max(9),
+  gold: z.int().min(0).max(20),
   startsAt: z.enum(SITE_KINDS),
   tokens: z.array(tokenSchema).length(3),
   abilities: abilitiesSchema,

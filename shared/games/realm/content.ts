@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { figureSchema } from '../../figure';
 import { idSchema } from '../../id';
-import { type Board, buildBoard, mapSchema } from './board';
+import { MOST_CARDS, vetting } from '../../vet';
+import { type Board, mapSchema } from './board';
 import { LENGTHS } from './calendar';
 import {
   adventureSchema,
@@ -15,9 +16,14 @@ import {
 } from './cards';
 import { amount, type Effect, effectSchema } from './effects';
 import { tokenSchema } from './token';
+import { vetContent } from './vet';
 import { type CardId, COLOURS, type DeckName, type Hex } from './words';
 
-const adventuresSchema = z.record(z.enum(COLOURS), z.array(adventureSchema));
+const MOST_HEROES = 4;
+/** Enough skills to deal the hands and still draw for a test, and enough assets to stock the markets. */
+const FEWEST_CARDS = 20;
+
+const adventuresSchema = z.record(z.enum(COLOURS), z.array(adventureSchema).max(MOST_CARDS));
 
 const scenarioSchema = z.strictObject({
   id: idSchema,
@@ -36,21 +42,21 @@ const scenarioSchema = z.strictObject({
   /** R47: more gold for the heroes that are slow to grow strong against this villain. */
   handicaps: z.record(idSchema, amount).default({}),
   adventures: adventuresSchema,
-  story: z.array(storySchema),
+  story: z.array(storySchema).max(MOST_CARDS),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
 const partsSchema = z.strictObject({
   map: mapSchema,
-  heroes: z.array(heroSchema).min(1),
+  heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
   /** R28 */
-  enemyTokens: z.strictObject({ base: z.array(tokenSchema).min(1), master: tokenSchema }),
+  enemyTokens: z.strictObject({ base: z.array(tokenSchema).min(1).max(6), master: tokenSchema }),
   adventures: adventuresSchema,
-  skills: z.array(skillSchema),
-  assets: z.array(assetSchema),
-  scenarios: z.array(scenarioSchema).min(1),
+  skills: z.array(skillSchema).min(FEWEST_CARDS).max(MOST_CARDS),
+  assets: z.array(assetSchema).min(FEWEST_CARDS).max(MOST_CARDS),
+  scenarios: z.array(scenarioSchema).min(1).max(40),
   /** R48: the scenarios of the saga, in order. */
-  saga: z.array(idSchema).default([]),
+  saga: z.array(idSchema).max(12).default([]),
   /** By the id of a hero, villain or enemy, or the name that a scenario gives its zombies. */
   figures: z.record(idSchema, figureSchema),
 });
@@ -86,42 +92,12 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
 export const villainPath = ({ march, places }: Board, { marches, appearsAt }: Scenario): Hex[] =>
   marches ? march : (places.get(appearsAt) ?? []).slice(0, 1);
 
-function placesIn(data: unknown): string[] {
-  if (typeof data !== 'object' || data === null) return [];
-  return Object.entries(data).flatMap(([key, value]) => (key === 'place' ? String(value) : placesIn(value)));
-}
-
-export const contentSchema = partsSchema.superRefine((content, context) => {
-  try {
-    const { places, march } = buildBoard(content.map);
-    const needs = (id: string, named: string[]) => {
-      for (const place of named)
-        if (!places.has(place)) context.addIssue(`"${id}" names the place "${place}", which is not on the map`);
-    };
-    const seen = new Set<CardId>();
-    for (const card of allCards(content)) {
-      if (seen.has(card.id)) context.addIssue(`two cards have the id "${card.id}"`);
-      seen.add(card.id);
-      needs(card.id, placesIn(card));
-    }
-    for (const { id, appearsAt, marches, omens, headStart } of content.scenarios) {
-      needs(id, [appearsAt, ...placesIn([omens, headStart])]);
-      if (marches && places.get(appearsAt)?.[0] !== march[0])
-        context.addIssue(`the march does not begin where the villain of "${id}" appears`);
-    }
-    for (const id of content.saga) {
-      if (!content.scenarios.some((scenario) => scenario.id === id))
-        context.addIssue(`the saga names "${id}", which is no scenario`);
-    }
-  } catch (error) {
-    context.addIssue({ code: 'custom', path: ['map'], message: (error as Error).message });
-  }
-});
+export const contentSchema = partsSchema.superRefine(vetting(vetContent));
 
 export const optionsSchema = z.strictObject({
   scenario: idSchema,
   /** Each seat's hero, in turn order; null to be dealt one of those left. */
-  heroes: z.array(idSchema.nullable()).min(1).max(4),
+  heroes: z.array(idSchema.nullable()).min(1).max(MOST_HEROES),
   /** R47 */
   length: z.enum(LENGTHS).default('full'),
   /** R48: what each seat's hero held when the saga's last part ended, of which it keeps one skill and one asset. */

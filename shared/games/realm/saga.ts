@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { optionsSchema } from './content';
 
-/** R48: the id of Realm's one campaign. */
-export const SAGA = 'saga';
+export { SAGA } from './words';
 
 export const sagaSchema = z.strictObject({
   /** The table's options, with the heroes once they are dealt, and what each held when the last part was won. */

@@ -55,6 +55,15 @@ export const STORY_SLOTS = 6;
 /** R7 */
 export const TURN_ACTIONS = 3;
 
+/** R48: the id of Realm's one campaign. */
+export const SAGA = 'saga';
+
+/** Limits that only a content pack's cards can reach. They keep a turn and a fight finite, and the dice countable. */
+export const MOST_REPEATS = 8;
+export const LAST_COMBAT_ROUND = 50;
+export const MOST_SPEED = 8;
+export const MOST_DICE = 10;
+
 export type CardId = string;
 /** An index into `Board.cells`. */
 export type Hex = number;

@@ -50,9 +50,9 @@ test('no two scenarios share a rank, and no two units a figure', () => {
 });
 
 test.each([
-  [(faction) => delete faction.decks[0].cards.valour, /does not have 20 cards/],
-  [(faction) => Object.assign(faction.spares, { nothing: 1 }), /no lore card .*nothing/],
-  [(faction) => Object.assign(faction.lists[0].army, { sunfeather: 2 }), /is illegal/],
+  [(faction) => delete faction.decks[0].cards.valour, /expected 20 cards/],
+  [(faction) => Object.assign(faction.spares, { nothing: 1 }), /a lore card .*nothing/],
+  [(faction) => Object.assign(faction.lists[0].army, { sunfeather: 2 }), /at most one legend/],
   [(faction) => faction.scenarios[0].marks.splice(4, 1, '.'.repeat(12)), /deployment hexes/],
   [(faction) => faction.scenarios[0].terrain.splice(3, 1, 'r'.repeat(11)), /in a river/],
   [(faction) => Object.assign(faction.lore[1], { when: 'order' }), /no meaning at the time/],

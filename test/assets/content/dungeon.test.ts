@@ -110,6 +110,6 @@ test('every picture is an icon that exists, and every figure is its own', () => 
 
 test('content that names something missing is refused, with the cause', () => {
   expect(contentSchema.safeParse({ ...CONTENT, villains: villains.slice(1) }).error?.issues[0]?.message).toMatch(
-    /is not among the villains/,
+    /expected a villain .* not "snagtooth"/,
   );
 });

@@ -1,5 +1,5 @@
 import type { DiceSource } from '../../../../shared/games/battle/advice';
-import { DICE_CAP, type Face, GROUND } from '../../../../shared/games/battle/words';
+import { DICE_CAP, type Face, GROUND, MOST_DICE } from '../../../../shared/games/battle/words';
 import type { Reading } from '../play';
 import type { Combat, Unit } from '../state';
 import { boon, groundFor, kindOf, nextTo, unitOf } from '../units';
@@ -43,7 +43,7 @@ export function diceFor(
     note('boon', boons);
     note('ward', -ward);
   }
-  return Math.max(0, kind.attack + capped + legion + rage + flanking + boons - ward);
+  return Math.max(0, Math.min(MOST_DICE, kind.attack + capped + legion + rage + flanking + boons - ward));
 }
 
 /** B24 */

@@ -1,3 +1,4 @@
+import { LAST_COMBAT_ROUND, MOST_DICE } from '../../../../shared/games/realm/words';
 import { must } from '../../../engine/list';
 import { rerolled, rerolls, roll } from '../dice';
 import { abilityAt, perk, tokensOf } from '../hero';
@@ -9,7 +10,7 @@ import { endFight, freshRound } from './fight';
 import { asksSide, fighterOn, fightOf, foeOf, heroOn, SIDES, sideAbilities, sidePerk, tellBlow } from './sides';
 import { faceUp, toss } from './tokens';
 
-export const retreatDice = (reading: Reading, hero: Hero): number => 1 + perk(reading, hero, 'retreat');
+export const retreatDice = (reading: Reading, hero: Hero): number => Math.min(MOST_DICE, 1 + perk(reading, hero, 'retreat'));
 
 /** R40 */
 export function offerRetreat(reading: Reading, side: Side, offer: Offering): void {
@@ -24,6 +25,11 @@ function goldFaces(reading: Reading, side: Side): number {
 
 function cast(play: Play): void {
   const fight = fightOf(play);
+  // Where neither side can hurt the other, the foe tires of it.
+  if (fight.round === LAST_COMBAT_ROUND) {
+    endFight(play, 'foeFled');
+    return;
+  }
   fight.round++;
   for (const side of SIDES) {
     const fighter = fight.sides[side];

@@ -4,6 +4,7 @@ import type { DungeonContent } from '../../../../shared/games/dungeon/content';
 import type { Square } from '../../../../shared/games/dungeon/squares';
 import type { DungeonView } from '../../../../shared/games/dungeon/view';
 import type { CardId } from '../../../../shared/games/dungeon/words';
+import { figureOrStandIn } from '../../../table/figures/standIn';
 import { libraryOf } from '../state';
 import { foeKey, heroKey } from './cues';
 import { foePoint, isLarge, squarePoint } from './places';
@@ -26,7 +27,8 @@ const AT_HEEL = new Vector3(0.38, 0, 0.34);
 export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
   const library = libraryOf(content);
   const piece = (key: string, card: CardId, square: Square, look = card): Piece => {
-    const figure = content.figures[look];
+    const { type } = library.card(card);
+    const figure = type === 'fixture' || type === 'burden' ? content.figures[look] : figureOrStandIn(content.figures[look]);
     const height = isLarge(library, card) ? 3 : 1.35 * (figure?.size ?? 1);
     return { key, card, figure, square, height, at: foePoint(library, tiles, { card, square }) };
   };

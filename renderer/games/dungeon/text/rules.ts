@@ -76,7 +76,7 @@ function paragraphs(card: Card): (string | false | undefined)[] {
     case 'villain':
       return [card.enraged && text('enrages', { count: card.enraged.at })];
     case 'fixture':
-      return [text('standing', { perks: perksText(card.perks) })];
+      return [perksText(card.perks) && text('standing', { perks: perksText(card.perks) })];
     case 'burden':
       return [
         perksText(card.perks) && text('carried', { perks: perksText(card.perks) }),

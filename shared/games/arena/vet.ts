@@ -1,0 +1,58 @@
+import { type Path, type Placed, placed, type Refuse, vetIds } from '../../vet';
+import type { Card, Power, Warband, Weapon } from './cards';
+import type { ArenaContent } from './content';
+import { DECK_SIZE, isMagic } from './words';
+
+/** Refuses what could never happen as the card's text says. `printed` is for a power on a fighter or an upgrade. */
+function vetPower({ on, spell, aim, within, only, effects }: Power, printed: boolean, refuse: Refuse): void {
+  const hasActor = printed || on !== undefined || spell !== undefined;
+  if (aim === 'foe' && !on) refuse(['aim'], 'expected another aim, since only a reaction has a foe');
+  if (aim === 'self' && !hasActor) refuse(['aim'], 'expected another aim, since a ploy has no fighter of its own');
+  if (within && (!hasActor || aim === 'none' || aim === 'fallen' || on === 'fell'))
+    refuse(['within'], 'expected no "within", since it takes two fighters on the field to measure between');
+  if (only && aim === 'none') refuse(['only'], 'expected no "only", since the power aims at nobody');
+  if (on === 'fell' && (printed || spell)) refuse(['on'], 'expected another trigger, since a fallen fighter can do nothing');
+  if (aim === 'fallen' && effects[0]?.do !== 'recall')
+    refuse(['effects', 0, 'do'], 'expected "recall" first, for a fallen friend');
+  for (const [index, { do: word }] of effects.entries()) {
+    if (aim === 'none' && word !== 'draw' && word !== 'glory')
+      refuse(['effects', index, 'do'], 'expected "draw" or "glory", since the power aims at nobody');
+    if (word === 'recall' && (aim === 'foe' || aim === 'enemy' || aim === 'enemies'))
+      refuse(['effects', index, 'do'], 'expected another effect, since only a friend can be recalled');
+  }
+}
+
+function vetCard(card: Card, path: Path, refuse: Refuse): void {
+  if (card.type === 'objective') return;
+  if (card.power) vetPower(card.power, card.type !== 'gambit', (at, message) => refuse([...path, 'power', ...at], message));
+  const casts = (weapons: Weapon[]) => weapons.some(({ symbol }) => isMagic(symbol));
+  if (card.type === 'fighter' && card.level === 0 && (casts(card.weapons) || card.power?.spell))
+    refuse([...path, 'level'], 'expected a wizard level of 1 or more, for its spell');
+  if (card.type === 'upgrade' && card.weapon && casts([card.weapon]) && card.for !== 'wizard')
+    refuse([...path, 'for'], 'expected "wizard", since the upgrade gives a spell attack');
+}
+
+/** A4: its own cards must make a legal deck. */
+function vetWarband({ fighters, cards }: Warband, path: Path, refuse: Refuse): void {
+  const count = (wanted: Card['type']) => cards.filter(({ type }) => type === wanted).length;
+  if (fighters.filter(({ leader }) => leader).length !== 1) refuse([...path, 'fighters'], 'expected exactly one leader');
+  if (count('objective') < DECK_SIZE.objectives)
+    refuse([...path, 'cards'], `expected at least ${DECK_SIZE.objectives} objectives, not ${count('objective')}`);
+  if (count('upgrade') + Math.min(count('upgrade'), count('gambit')) < DECK_SIZE.power)
+    refuse([...path, 'cards'], `expected at least ${DECK_SIZE.power} gambits and upgrades, of which half or more are upgrades`);
+}
+
+/** Nothing here can loop: a deck is never reshuffled, an action takes an activation, and a printed reaction serves once a round. */
+export function vetContent(content: ArenaContent, refuse: Refuse): void {
+  const warbands = placed(content.warbands, 'warbands');
+  const cards: Placed<Card>[] = [
+    ...warbands.flatMap(([each, path]) => [
+      ...placed(each.fighters, ...path, 'fighters'),
+      ...placed(each.cards, ...path, 'cards'),
+    ]),
+    ...placed(content.universal, 'universal'),
+  ];
+  vetIds([...cards, ...warbands, ...placed(content.boards, 'boards')], refuse);
+  for (const [card, path] of cards) vetCard(card, path, refuse);
+  for (const [warband, path] of warbands) vetWarband(warband, path, refuse);
+}

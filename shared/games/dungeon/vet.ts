@@ -1,0 +1,75 @@
+import { idsOf, type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
+import type { Adventure, Goal, Tile } from './adventures';
+import type { Card } from './cards';
+import type { DungeonContent } from './content';
+import { gateMask, maskOf, SIDES, type Side } from './squares';
+import { vetCards } from './vet-cards';
+import { DELVE } from './words';
+
+const CARDS = ['heroes', 'powers', 'monsters', 'villains', 'objects', 'encounters', 'treasure'] as const;
+/** Where the south half of the start tile joins the north, and the north the south. */
+const JOINS: Side[] = [0, 2];
+
+const withRole = (tiles: Tile[], ...roles: Tile['role'][]) => idsOf(tiles.filter(({ role }) => roles.includes(role)));
+const openSides = ({ rows }: Tile) => SIDES.filter((side) => !(maskOf(rows, '#', 0) & gateMask(side)));
+
+function vetTiles(tiles: Tile[], refuse: Refuse): void {
+  for (const [index, tile] of tiles.entries()) {
+    const [path, join] = [['tiles', index], JOINS[index]];
+    if ((tile.role === 'start') !== (join !== undefined))
+      refuse([...path, 'role'], 'expected the first two tiles, and no others, to be "start": replace those by their ids');
+    else if (join !== undefined && !openSides(tile).includes(join))
+      refuse([...path, 'rows'], `expected an open ${join ? 'last' : 'first'} row, where the halves of the start tile join`);
+    if ((tile.role === 'entrance') !== (tile.wings !== undefined))
+      refuse([...path, 'wings'], 'expected wings on an entrance, and on no other tile');
+  }
+  if (tiles.slice(0, JOINS.length).flatMap(openSides).length <= JOINS.length)
+    refuse(['tiles', 1, 'rows'], 'expected a way out of the start tile');
+  if (withRole(tiles, 'plain').length === 0) refuse(['tiles'], 'expected at least one plain tile');
+  const wings = tiles.flatMap((tile, index) => placed(tile.wings, 'tiles', index, 'wings'));
+  for (const [id, path] of wings) vetName(id, withRole(tiles, 'wing'), 'a wing tile', path, refuse);
+  vetDistinct(wings, refuse);
+}
+
+/** The type of object that a goal is about. Any other would be counted as one of them. */
+const OBJECTS: Partial<Record<Goal['kind'], Card['type']>> = { destroy: 'fixture', fetch: 'burden', rescue: 'burden' };
+
+function vetAdventure(content: DungeonContent, { goal, sites, pursuer }: Adventure, path: Path, refuse: Refuse): void {
+  const all = placed(sites, ...path, 'sites');
+  const tiles = all.map(([{ tile }, at]): Placed<string> => [tile, [...at, 'tile']]);
+  const villains = all.map(([{ villain }, at]): Placed<string | undefined> => [villain, [...at, 'villain']]);
+  villains.push([pursuer?.villain, [...path, 'pursuer', 'villain']]);
+  const objects = all.flatMap(([site, at]) => placed(site.objects, ...at, 'objects'));
+  const wanted = OBJECTS[goal.kind];
+  const suitable = idsOf(content.objects.filter(({ type }) => type === (wanted ?? type)));
+
+  for (const [id, at] of tiles) vetName(id, withRole(content.tiles, 'goal', 'entrance'), 'a goal or entrance tile', at, refuse);
+  for (const [id, at] of villains) vetName(id, idsOf(content.villains), 'a villain', at, refuse);
+  for (const [id, at] of objects) vetName(id, suitable, wanted ? `a ${wanted}` : 'an object', at, refuse);
+  for (const names of [tiles, villains, objects]) vetDistinct(names, refuse);
+
+  const lacks = (what: string) => refuse([...path, 'sites'], `expected ${what}, for the goal "${goal.kind}"`);
+  if (goal.kind !== 'hunt' && sites.length === 0) lacks('at least one site');
+  else if ((goal.kind === 'slay' || goal.kind === 'clear') && !sites.at(-1)?.villain) lacks('a villain at the last site');
+  else if (wanted && objects.length === 0) lacks(`a ${wanted} among the objects`);
+  const exits = [...withRole(content.tiles, 'start'), ...sites.map(({ tile }) => tile)];
+  if ('exit' in goal) vetName(goal.exit, exits, 'a start tile or one of its sites', [...path, 'goal', 'exit'], refuse);
+}
+
+export function vetContent(content: DungeonContent, refuse: Refuse): void {
+  const cards = CARDS.flatMap((part) => placed<Card>(content[part], part));
+  const [adventures, campaigns] = [placed(content.adventures, 'adventures'), placed(content.campaigns, 'campaigns')];
+  vetIds([...cards, ...placed(content.tiles, 'tiles'), ...adventures, ...campaigns], refuse);
+  vetCards(content, cards, refuse);
+  vetTiles(content.tiles, refuse);
+  for (const [{ id }, path] of [...adventures, ...campaigns]) {
+    if (id === DELVE) refuse([...path, 'id'], `expected another id, since "${DELVE}" is the random delve's`);
+  }
+  for (const [adventure, path] of adventures) vetAdventure(content, adventure, path, refuse);
+  for (const [campaign, path] of campaigns) {
+    const party = content.adventures.find(({ id }) => id === campaign.adventures[0])?.mostHeroes ?? 1;
+    const roomy = idsOf(content.adventures.filter(({ mostHeroes }) => mostHeroes >= party));
+    for (const [id, at] of placed(campaign.adventures, ...path, 'adventures'))
+      vetName(id, roomy, "an adventure with room for the first one's party", at, refuse);
+  }
+}

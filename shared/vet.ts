@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+
+/** The longest that a list of cards may be. */
+export const MOST_CARDS = 500;
+
+export type Path = (string | number)[];
+/** Refuses the value at a path. The message says what was expected there. */
+export type Refuse = (path: Path, message: string) => void;
+export type Placed<Item> = [item: Item, path: Path];
+
+/** Makes a refinement of a check that looks across a value's parts. It runs only once each part has the right shape. */
+export const vetting =
+  <Value>(vet: (value: Value, refuse: Refuse) => void) =>
+  (value: Value, context: z.RefinementCtx): void => {
+    if (context.issues.length === 0) vet(value, (path, message) => context.addIssue({ code: 'custom', path, message }));
+  };
+
+/** The items of the list at `path`, each with its own path. */
+export const placed = <Item>(items: readonly Item[] = [], ...path: Path): Placed<Item>[] =>
+  items.map((item, index) => [item, [...path, index]]);
+
+/** Both places are named, since either may be the one to change. */
+export function vetIds(things: Placed<{ id: string }>[], refuse: Refuse): void {
+  const first = new Map<string, Path>();
+  for (const [{ id }, path] of things) {
+    const other = first.get(id);
+    if (!other) first.set(id, path);
+    else
+      for (const each of [path, other]) refuse([...each, 'id'], `expected an id of its own, but two things have the id "${id}"`);
+  }
+}
+
+export function vetDistinct(names: Placed<string | undefined>[], refuse: Refuse): void {
+  const seen = new Set<string>();
+  for (const [name, path] of names) {
+    if (name === undefined) continue;
+    if (seen.has(name)) refuse(path, `expected no repeats, but "${name}" is named twice`);
+    seen.add(name);
+  }
+}
+
+const MOST_NAMED = 12;
+
+/** Refuses a name that is not among those known, and tells what they are. An absent name passes. */
+export function vetName(name: string | undefined, known: readonly string[], what: string, path: Path, refuse: Refuse): void {
+  if (name === undefined || known.includes(name)) return;
+  const some = [...known.slice(0, MOST_NAMED), ...(known.length > MOST_NAMED ? ['…'] : [])];
+  refuse(path, `expected ${what} (${some.join(', ') || 'there is none'}), not "${name}"`);
+}
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+/** All that can be reached from `start`, which is among it. */
+export function reachable<Node>(start: Node, next: (node: Node) => Node[]): Set<Node> {
+  const found = new Set([start]);
+  for (const node of found) for (const other of next(node)) found.add(other);
+  return found;
+}
