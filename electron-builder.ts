@@ -63,7 +63,8 @@ export default {
   extraMetadata: { homepage: GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : 'https://hexhall.invalid' },
 
   win: { target: 'nsis', executableName: 'hexhall' },
-  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+  // The builder registers a file type only in an installation for all users.
+  nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },
 
   mac: { target: 'dmg', category: 'public.app-category.board-games', darkModeSupport: true },
 } satisfies Configuration;

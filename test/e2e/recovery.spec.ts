@@ -119,7 +119,8 @@ test('a failed write is reported, play goes on, quitting asks first, and saving 
   await expect(app.page.getByText(/^The game cannot be saved/)).toBeVisible();
   await expect(ownPrompt(app.page)).toBeVisible();
 
-  for (const way of ['quit', 'close'] as const) {
+  // On macOS, closing the window does not end the app.
+  for (const way of process.platform === 'darwin' ? ['quit'] : ['quit', 'close']) {
     const asked = await app.electron.evaluate(
       ({ app, dialog, BrowserWindow }, how) =>
         new Promise<MessageBoxOptions | undefined>((resolve) => {
