@@ -44,14 +44,13 @@ function orderRefusals(reading: Reading, seat: Seat): Refusals {
   });
 }
 
-function everyOrder(reading: Reading, { actions }: Decision<Battle>): BattleAdvice['suggestion'] {
+function orderAdvice(reading: Reading, { actions }: Decision<Battle>): Pick<BattleAdvice, 'ordersLeft' | 'suggestion'> {
   const orders = actions.filter((action) => action.type === 'order');
-  const named = [...turnOf(reading).named];
-  for (const { unit } of orders) {
-    if (!mayOrder(reading, cardInPlay(reading), named, unitOf(reading, unit))) return [];
-    named.push(unit);
-  }
-  return orders;
+  const { named } = turnOf(reading);
+  const more: number[] = [];
+  for (const { unit } of orders)
+    if (mayOrder(reading, cardInPlay(reading), [...named, ...more], unitOf(reading, unit))) more.push(unit);
+  return { ordersLeft: more.length, suggestion: more.length === orders.length ? orders : [] };
 }
 
 function attackRefusals(reading: Reading, { seat, prompt }: Decision<Battle>): Refusals {
@@ -77,7 +76,15 @@ function routeOf(reading: Reading, unit: Unit, hex: Hex): BattleAdvice['routes']
 
 export function explain(reading: Reading, seat: Seat): BattleAdvice {
   const { state } = reading;
-  const advice: BattleAdvice = { routes: [], forecasts: [], orderable: {}, sights: [], refusals: [], suggestion: [] };
+  const advice: BattleAdvice = {
+    routes: [],
+    forecasts: [],
+    orderable: {},
+    ordersLeft: 0,
+    sights: [],
+    refusals: [],
+    suggestion: [],
+  };
   for (const unit of state.units) {
     if (!stands(unit) || !kindOf(reading, unit).range) continue;
     const inSight = (hex: number) =>
@@ -116,7 +123,7 @@ export function explain(reading: Reading, seat: Seat): BattleAdvice {
   if (ask === 'muster' || ask === 'deploy') advice.refusals.push(...setupRefusals(reading, decision));
   if (ask === 'order') advice.refusals.push(...orderRefusals(reading, seat));
   if (ask === 'attack' || ask === 'strike') advice.refusals.push(...attackRefusals(reading, decision));
-  if (ask === 'order') advice.suggestion = everyOrder(reading, decision);
+  if (ask === 'order') Object.assign(advice, orderAdvice(reading, decision));
   if (ask === 'deploy') advice.suggestion = formation(reading, seat);
   return advice;
 }

@@ -57,6 +57,8 @@ export interface BattleAdvice {
   forecasts: Forecast[];
   /** The units that each command card in the viewer's hand could order. */
   orderable: Record<string, UnitId[]>;
+  /** How many more units the card in play can order, at most. */
+  ordersLeft: number;
   /** For each ranged unit, the hexes that it could shoot at. */
   sights: { unit: UnitId; hexes: Hex[] }[];
   refusals: { action: BattleAction; reason: Reason }[];

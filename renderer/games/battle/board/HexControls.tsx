@@ -34,7 +34,7 @@ function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean })
           {t('tip.owner', { name: seatName(unit.seat), troop: t(`battle-text:troop.${card.troop}`) })}
         </bdi>
       )}
-      {!brief && <Abilities card={card} />}
+      {!brief && <Abilities card={card} ground="dark" />}
       {states.length + unit.boons.length > 0 && <Lines lines={[...states, ...unit.boons.map(boonText)]} />}
     </>
   );

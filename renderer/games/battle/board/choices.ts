@@ -119,8 +119,11 @@ export function useChoices(): Choices {
 export function choose(hex: Hex | null): void {
   const { view, decision, advice } = battleNow();
   const choice = choicesOf(view, decision, advice, useAttention.getState()).choices.find((each) => each.hex === hex);
-  if (choice?.action) act(choice.action);
-  else if (choice) useAttention.setState({ selected: choice.unit });
+  if (choice?.action) {
+    // Its tooltip would come back over the next choice.
+    useAttention.setState({ hovered: null });
+    act(choice.action);
+  } else if (choice) useAttention.setState({ selected: choice.unit });
 }
 
 export const offers = (decision: Decision<Battle> | null, action: BattleAction): boolean =>

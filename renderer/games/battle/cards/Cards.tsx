@@ -136,9 +136,9 @@ export function Stats({ card, health = card.health }: { card: UnitCard; health?:
   );
 }
 
-export function Abilities({ card }: { card: UnitCard }) {
+export function Abilities({ card, ground }: { card: UnitCard; ground?: 'dark' }) {
   return (
-    <div className={styles.abilities}>
+    <div className={styles.abilities} data-ground={ground}>
       {card.abilities.map((ability) => (
         <p key={ability.id}>
           <b>{abilityName(ability)}</b> <RichText text={abilityText(ability)} />

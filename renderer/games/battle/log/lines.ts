@@ -67,8 +67,13 @@ export function lineOf(event: BattleEvent): Line<Name> {
 }
 
 /** A prompt in words. `actor` is the unit whose moves or attacks the board is offering. */
-export function askLine({ seat, prompt, actions, window }: Decision<Battle>, viewer: Seat, actor: number | null): Line<Name> {
-  const { ask, count, card, unit = actor } = prompt;
+export function askLine(
+  { seat, prompt, actions, window }: Decision<Battle>,
+  viewer: Seat,
+  actor: number | null,
+  ordersLeft = 0,
+): Line<Name> {
+  const { ask, count = ordersLeft, card, unit = actor } = prompt;
   if (seat !== viewer) return { key: `battle:waiting.${prompt.rule === 'B12' ? 'lore' : ask}`, names: { name: { seat } } };
   if (window && actions.length === 1) return { key: 'battle:ask.idle' };
   const names: Record<string, Name> = { ...(unit !== null && { unit: { unit } }), ...(card && { card: { lore: card } }) };

@@ -75,8 +75,8 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
         <span>
           <b>
             <Tally value={points} />
-          </b>{' '}
-          <Icon name={SYMBOL_LOOKS.points.icon} colour={SYMBOL_LOOKS.points.colour} />
+          </b>
+          {t('plate.goal', { goal: WINNING_POINTS })} <Icon name={SYMBOL_LOOKS.points.icon} colour={SYMBOL_LOOKS.points.colour} />
           {income > 0 && <small>{t('plate.income', { count: income })}</small>}
         </span>
         <Meter value={Math.min(points, WINNING_POINTS)} most={WINNING_POINTS} colour={SYMBOL_LOOKS.points.colour} />

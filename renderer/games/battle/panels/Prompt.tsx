@@ -122,9 +122,10 @@ export function Prompt() {
   const viewer = useBattle((shown) => shown.viewer);
   const over = useBattle(({ outcome }) => outcome !== null);
   const { actor } = useChoices();
+  const ordersLeft = useAdvice()?.ordersLeft;
   const mover = decision?.actions.find((action) => action.type === 'move' || action.type === 'attack')?.unit;
   const seat = event?.seat ?? decision?.seat;
-  const line = event ? lineOf(event) : decision && askLine(decision, viewer, actor ?? mover ?? null);
+  const line = event ? lineOf(event) : decision && askLine(decision, viewer, actor ?? mover ?? null, ordersLeft);
   return (
     <PromptLine
       own={seat === viewer}

@@ -159,6 +159,15 @@ test('B22 each route names the enemies that could be attacked from its end', () 
   expect(targets([3, 5])).toEqual([scene.ids.b]);
 });
 
+test('B8 the orders that are left count only those that some unit can take', () => {
+  const south = { a: ['guards', 0, 6], b: ['guards', 1, 6], c: ['guards', 2, 6], d: ['guards', 10, 6], e: ['guards', 5, 6] };
+  const scene = skirmish({ south, north: { z: ['guards', 0, 0] }, lone: true })
+    .until('command')
+    .command('pincers');
+  expect(scene.advice().ordersLeft).toBe(3);
+  expect(scene.act({ type: 'order', unit: scene.ids.d }).advice().ordersLeft).toBe(2);
+});
+
 test('B8 every order is offered as one move, only where the card has enough for all', () => {
   const suggested = (south) =>
     skirmish({ south, north: { z: ['guards', 0, 0] }, lone: true })
