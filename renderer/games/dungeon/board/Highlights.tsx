@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import type { Vector3 } from 'three';
 import { eastward, southward } from '../../../../shared/games/dungeon/squares';
 import type { FoeView } from '../../../../shared/games/dungeon/view';
+import { usePointerCursor } from '../../../table/highlights';
 import { LAYERS } from '../../../table/layers';
 import { Overlay } from '../../../table/Overlay';
 import type { Spot } from '../../../table/terrain/field';
@@ -120,6 +121,7 @@ function drawPointed(marks: Marks, pointed: Choice): void {
 export function Highlights() {
   const choices = useChoices();
   const pointed = useAttention(({ hovered }) => choices.find(({ square }) => square === hovered));
+  usePointerCursor(pointed !== undefined);
   const offered = useCallback((marks: Marks) => drawChoices(marks, choices), [choices]);
   const aimed = useCallback((marks: Marks) => pointed && drawPointed(marks, pointed), [pointed]);
   return (

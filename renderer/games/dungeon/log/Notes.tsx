@@ -9,6 +9,7 @@ import { Entry } from './Chronicle';
 
 const NEWS: DungeonEvent['type'][] = [
   'encounter',
+  'cancelled',
   'site',
   'slain',
   'destroyed',

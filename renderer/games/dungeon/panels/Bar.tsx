@@ -64,10 +64,12 @@ function Clock() {
   return (
     <div className={styles.clock}>
       <strong>{tale(adventure.id, 'name')}</strong>
-      <ol className={styles.phases} aria-label={say('phases.label')}>
+      <ol className={styles.phases} aria-label={say('phases.label')} data-phases>
         {PHASES.map((each) => (
           <li key={each} aria-current={each === phase ? 'step' : undefined}>
-            {say(`phases.${each}`)}
+            <Fact label={say(`phases.${each}`)} tip={say(`phases.about.${each}`)} placement="bottom" tabIndex={0}>
+              {say(`phases.${each}`)}
+            </Fact>
           </li>
         ))}
       </ol>

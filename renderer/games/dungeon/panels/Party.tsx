@@ -20,13 +20,13 @@ export function Party() {
   const worth = values.reduce((sum, value) => sum + value, 0);
   const pile = say('stats.pile', { count: values.length, values: values.toSorted((a, b) => b - a).map(String) });
   return (
-    <Toolbar className={styles.party} aria-label={say('party')}>
+    <Toolbar className={styles.party} aria-label={say('party')} data-party>
       <p>
         {goalText(adventure)} {progress.of > 1 && <b>{say('progress', progress)}</b>}
       </p>
       <div className={styles.purse}>
-        <Stat of="surge" value={surges} />
-        <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} />
+        <Stat of="surge" value={surges} named />
+        <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} named />
         {gold !== null && <Stat of="gold" value={gold} />}
         <span className={styles.lasting}>
           {[environment ?? [], blessings].flat().map((id) => (

@@ -20,10 +20,25 @@ import { cardName, say } from '../text/names';
 import { Face } from './Face';
 import styles from './Plates.module.css';
 
-export const Stat = memo(({ of, value, tip }: { of: keyof typeof SYMBOLS; value: number; tip?: string }) => {
+interface StatProps {
+  of: keyof typeof SYMBOLS;
+  value: number;
+  tip?: string;
+  /** Its name is shown too. */
+  named?: boolean;
+}
+
+export const Stat = memo(({ of, value, tip, named }: StatProps) => {
   return (
-    <Fact className={styles.stat} label={say(`stats.${of}`, { count: value })} tip={tip ?? say(`stats.about.${of}`)} tabIndex={0}>
+    <Fact
+      className={styles.stat}
+      label={say(`stats.${of}`, { count: value })}
+      tip={tip ?? say(`stats.about.${of}`)}
+      tabIndex={0}
+      data-stat={of}
+    >
       <Icon name={SYMBOLS[of].icon} colour={SYMBOLS[of].colour} />
+      {named && <small>{say(`stats.names.${of}`)}</small>}
       <Tally value={value} />
     </Fact>
   );
@@ -59,6 +74,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
       className={styles.plate}
       style={{ '--seat': seatColour(seat) } as CSSProperties}
       aria-label={name}
+      data-plate={seat}
       data-active={active}
       data-status={status}
     >

@@ -102,6 +102,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
 export function Prompt() {
   const { content, players, viewer, decision, advice, outcome } = useDungeon((shown) => shown);
   const view = useLatest();
+  const library = useLibrary();
   const event = useTelling<DungeonEvent>();
   const armed = useAttention((attention) => attention.armed);
   const choices = useChoices();
@@ -118,11 +119,13 @@ export function Prompt() {
     const { ask, card, hero } = decision.prompt;
     const about = { card: card && cardName(card), hero: hero !== undefined && seatName(hero) };
     if (advice?.blow) return say(`asks.blow.${advice.blow.condition ?? 'plain'}`, { ...about, count: advice.blow.damage });
+    if (ask === 'owner' && card && library.card(card).type === 'fortune') return say('asks.fortune', about);
     if (ask !== 'hero') return say(`asks.${ask}`, about);
     if (armed) return say('asks.armed', { card: cardName(armed) });
     const can = (type: DungeonAction['type']) => decision.actions.some((action) => action.type === type);
     // No foe can be clicked until a card is ready, where only a daily power or an item reaches one.
     if (can('attack') && !choices.some(({ offer }) => offer)) return say(can('square') ? 'asks.moveOrReady' : 'asks.ready');
+    if (!can('attack') && advice?.explores) return say(can('square') ? 'asks.exploreOrMove' : 'asks.exploreOrUse');
     return say(`asks.${can('attack') ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
       count: Math.max(1, view.left.moves),
     });

@@ -110,7 +110,7 @@ function Payments({ actions }: { actions: DungeonAction[] }) {
   );
 }
 
-/** Each with what bears on the choice: its health and, for a treasure, the items that it has already. */
+/** Each with what bears on the choice: its health and, for an item, the items that it has already. */
 function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: boolean }) {
   const heroes = useViewed('heroes');
   const library = useLibrary();
@@ -185,7 +185,7 @@ export function Stage() {
               <Payments actions={actions} />
             </div>
           ) : (
-            <Heroes actions={actions} withItems={ask === 'owner'} />
+            <Heroes actions={actions} withItems={ask === 'owner' && library.card(about ?? '').type === 'item'} />
           )}
         </div>
       </Panel>

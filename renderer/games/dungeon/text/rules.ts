@@ -68,7 +68,7 @@ function paragraphs(card: Card): (string | false | undefined)[] {
     case 'hero':
       return [perksText(card.trait)];
     case 'power':
-      return abilityText(card.ability);
+      return [...abilityText(card.ability), card.kind === 'utility' && text('turned')];
     case 'item':
       return [...abilityText(card.ability), card.ability.use !== 'passive' && text(card.once ? 'discarded' : 'turned')];
     case 'monster':

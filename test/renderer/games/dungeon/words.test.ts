@@ -33,6 +33,7 @@ test('every card has a name, a flavour, a kind and its rules in words', () => {
 });
 
 test("a card's text follows its data", () => {
+  expect(rulesText(card('second-wind'))).toEqual(['Regain 3 [hp].', 'Turn it over after use.']);
   expect(rulesText(card('winters-grip'))).toEqual([
     'Attack every foe on one tile within 2 tiles. +8 to hit, 2 [damage], or 1 on a miss.',
     'On a hit: The target does nothing the next time it would act.',
