@@ -1,3 +1,4 @@
+import tutorial from '../../../assets/tutorials/dungeon.json' with { type: 'json' };
 import { contentSchema, optionsSchema } from '../../../shared/games/dungeon/content';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import { DELVE } from '../../../shared/games/dungeon/words';
@@ -22,6 +23,7 @@ export const dungeon: GameKit<State, Dungeon> = {
   builtIn,
   format,
   campaigns,
+  tutorial,
 
   create(content, options) {
     const world = buildWorld(content, options);

@@ -33,6 +33,8 @@ export function Hud() {
   usePromptFocus(FOCUS);
   useSounds();
   useDisarming();
+  // A lesson lies where the chronicle would, and speaks of what it tells.
+  const learning = useDungeon(({ lesson }) => Boolean(lesson));
   return (
     <Layout
       bar={<Bar />}
@@ -40,12 +42,17 @@ export function Hud() {
       hint={<DungeonHint />}
       board={<Controls />}
       stage={<Stage />}
-      left={<Plates />}
+      left={
+        <>
+          <Plates />
+          {learning && <Chronicle />}
+        </>
+      }
       right={
         <>
           <Spotlight />
           <Notes />
-          <Chronicle />
+          {!learning && <Chronicle />}
         </>
       }
       sheet={<Party />}

@@ -1,5 +1,6 @@
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
 import { Hint } from '../../../hud/Hint';
+import { squarePoint } from '../board/places';
 import { dungeonNow } from '../state';
 import { describeMove } from './describe';
 
@@ -8,4 +9,6 @@ function describe(move: Dungeon['action'][]) {
   return decision && advice ? describeMove({ ...table, decision, advice }, move) : { words: '' };
 }
 
-export const DungeonHint = () => <Hint<Dungeon> describe={describe} scale={0.7} />;
+const placeOf = (square: number) => squarePoint(dungeonNow().view.tiles, square);
+
+export const DungeonHint = () => <Hint<Dungeon> describe={describe} placeOf={placeOf} scale={0.7} />;

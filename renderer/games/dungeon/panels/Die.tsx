@@ -39,7 +39,7 @@ export function Die() {
   const tumbling = playing ? playing.duration * TUMBLING : 0;
   const motion = playing && tumbling ? { id: playing.id, duration: tumbling, thrown: [0] } : null;
   return (
-    <div className={styles.die}>
+    <div className={styles.die} data-die>
       <Tray
         label={say('die.tray')}
         shape={ICOSAHEDRON}
