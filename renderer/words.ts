@@ -1,6 +1,7 @@
 import i18next, { type ResourceLanguage } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { Language } from '../shared/language';
+import { packMessage } from './packed';
 
 const ENGLISH = import.meta.glob<ResourceLanguage>('../assets/locales/en/*.json', { eager: true, import: 'default' });
 const OTHERS = import.meta.glob<ResourceLanguage>(['../assets/locales/*/*.json', '!../assets/locales/en/*'], {
@@ -11,18 +12,29 @@ const OTHERS = import.meta.glob<ResourceLanguage>(['../assets/locales/*/*.json',
 const namespaceOf = (path: string) => path.replace(/^.*\/|\.json$/g, '');
 const en = Object.fromEntries(Object.entries(ENGLISH).map(([path, messages]) => [namespaceOf(path), messages]));
 
+/** A pack's messages lie over the catalogue, and are never written into it. */
+const packsFirst = {
+  type: 'i18nFormat',
+  handleAsObject: true,
+  getResource: (language: string, namespace: string, key: string): unknown =>
+    packMessage(language, namespace, key) ?? i18next.getResource(language, namespace, key),
+} as const;
+
 // React escapes what it shows, and nothing here is ever parsed as HTML.
-void i18next.use(initReactI18next).init({
-  lng: 'en',
-  fallbackLng: 'en',
-  resources: { en },
-  initAsync: false,
-  // Left to guess these, the library examines every key at every call.
-  keySeparator: '.',
-  nsSeparator: ':',
-  ignoreJSONStructure: false,
-  interpolation: { escapeValue: false },
-});
+void i18next
+  .use(packsFirst)
+  .use(initReactI18next)
+  .init({
+    lng: 'en',
+    fallbackLng: 'en',
+    resources: { en },
+    initAsync: false,
+    // Left to guess these, the library examines every key at every call.
+    keySeparator: '.',
+    nsSeparator: ':',
+    ignoreJSONStructure: false,
+    interpolation: { escapeValue: false },
+  });
 
 export async function loadCatalogue(language: Language): Promise<void> {
   const files = Object.entries(OTHERS).filter(([path]) => path.includes(`/${language}/`));

@@ -8,6 +8,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const PREFACE = `Hexhall contains the works below, each under its own licence.
 Electron and Chromium come with theirs, as LICENSE.electron.txt and LICENSES.chromium.html.`;
 
+/** It comes with no text of its licence, so this notice stands for it. */
+const ICON_PACKAGE = '@iconify-json/game-icons';
 const ICONS = `Icons from https://game-icons.net (CC-BY-3.0)
 
 By Lorc, Delapouite and the other contributors named at https://game-icons.net/about.html,
@@ -49,7 +51,8 @@ export function licences(): Plugin {
     },
     generateBundle(_, bundle) {
       const sources = Object.values(bundle).flatMap((made) => (made.type === 'chunk' ? made.moduleIds : made.originalFileNames));
-      for (const folder of sources.map(packageOf)) if (folder) bundled.add(resolve(root, folder));
+      for (const folder of sources.map(packageOf))
+        if (folder && !folder.endsWith(ICON_PACKAGE)) bundled.add(resolve(root, folder));
     },
     writeBundle() {
       const notices = [...new Set([...bundled].map(notice))].sort();

@@ -14,6 +14,7 @@ import {
 } from './game';
 import type { Language } from './language';
 import type { Lesson } from './lesson';
+import { type Mistakes, type PackEntry, type Packed, type PackMessages, packIdSchema, type Stock } from './pack';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
@@ -75,6 +76,8 @@ export interface SaveSummary {
   round: number;
   outcome: Outcome | null;
   campaign?: CampaignProgress;
+  /** What its packs call the scenario and the sides. */
+  messages?: PackMessages;
   savedAt: number;
 }
 
@@ -127,6 +130,7 @@ export type Forecast = Record<string, number>;
 export interface Sitting<T extends Terms = Terms> {
   game: GameId;
   content: T['content'];
+  packed?: Packed;
   options: T['options'];
   players: Player[];
   update: Update<T>;
@@ -137,6 +141,8 @@ export interface Sitting<T extends Terms = Terms> {
 const none = z.undefined();
 const serial = z.int().nonnegative();
 const saveId = z.uuid();
+/** A later one is laid over an earlier. */
+const packIds = z.array(packIdSchema).max(50);
 
 /** Every request that the window may make, with the shape of its argument. */
 export const requestSchemas = {
@@ -163,12 +169,20 @@ export const requestSchemas = {
   /** Only the next step, from the same seat, comes with beats. */
   seek: z.strictObject({ step: z.int().nonnegative(), seat: z.int().nonnegative() }),
   content: z.enum(GAME_IDS),
+  packs: none,
+  /** The folder that the player picks in the system's dialog. It replaces a pack of the same name. */
+  addPack: none,
+  removePack: packIdSchema,
+  /** Writes the schemas and the built-in content into a folder, and shows it. */
+  showAuthorFiles: none,
+  combinePacks: z.strictObject({ game: z.enum(GAME_IDS), packs: packIds }),
   /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
   start: z.strictObject({
     game: z.enum(GAME_IDS),
     players: z.array(playerSchema).min(1).max(8),
     options: z.json(),
     campaign: z.string().max(80).optional(),
+    packs: packIds.optional(),
   }),
   /** Begins a game's tutorial. */
   learn: z.enum(GAME_IDS),
@@ -203,8 +217,8 @@ export const requestSchemas = {
   /** With an id it replaces that list. No two lists of a game share a name. */
   keepList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid().optional(), name: listNameSchema, list: z.json() }),
   deleteList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid() }),
-  /** Every reason why the list cannot be played with today's content; none when it can. */
-  checkList: z.strictObject({ game: z.enum(GAME_IDS), list: z.json() }),
+  /** Every reason why the list cannot be played with these packs, or else in the game in play; none when it can. */
+  checkList: z.strictObject({ game: z.enum(GAME_IDS), list: z.json(), packs: packIds.optional() }),
   /** For the log file: the text of an error in the page. */
   logDefect: z.string(),
   showLog: none,
@@ -234,6 +248,12 @@ export interface Replies {
   watch: Sitting;
   seek: Update;
   content: unknown;
+  packs: PackEntry[];
+  /** Null when the player thought better of it. */
+  addPack: PackEntry | null;
+  removePack: null;
+  showAuthorFiles: null;
+  combinePacks: Stock | Mistakes;
   start: Sitting;
   learn: Sitting;
   endLessons: Update;

@@ -3,13 +3,15 @@ import { app, shell } from 'electron';
 import type { Notice } from '../../shared/ipc';
 import spawn from '../ai/worker?nodeWorker';
 import { Lists } from '../storage/lists';
+import { Packs } from '../storage/packs/library';
+import { writeAuthorFiles } from '../storage/packs/schema';
 import { Shelf } from '../storage/shelf';
-import { askBeforeQuitting, pickers } from './dialogs';
+import { askBeforeQuitting, pickers, pickFolder } from './dialogs';
 import { Exchange } from './exchange';
 import { Replays } from './replay';
 import { answer, type Services } from './requests';
 import { Session } from './session';
-import { systemLanguage } from './words';
+import { spoken, systemLanguage } from './words';
 
 /** All that answers the window: the games and the saves. `named` are the files that wait to be imported. */
 export function openDesk(
@@ -26,7 +28,19 @@ export function openDesk(
   const lists = new Lists(inUserData('lists'));
   const session = new Session(shelf, { spawn, log });
   const exchange = new Exchange(shelf, pickers, named);
-  const services = { ...given, session, shelf, exchange, replays: new Replays(), lists, systemLanguage, quit: () => app.quit() };
+  const services: Services = {
+    ...given,
+    session,
+    shelf,
+    exchange,
+    replays: new Replays(),
+    lists,
+    packs: new Packs(inUserData('packs'), spoken),
+    pickFolder,
+    showAuthorFiles: async () => shell.showItemInFolder(await writeAuthorFiles(inUserData('for-authors'))),
+    systemLanguage,
+    quit: () => app.quit(),
+  };
   return {
     guardQuit: askBeforeQuitting(shelf),
     answer(channel: unknown, argument: unknown) {

@@ -26,6 +26,9 @@ export const pickers: Pickers = {
   },
 };
 
+export const pickFolder = async (): Promise<string | undefined> =>
+  (await dialog.showOpenDialog(owner(), { properties: ['openDirectory'] })).filePaths[0];
+
 /** Gives a listener for whatever would end the app. It holds that back until all is saved, or the player agrees to the loss. */
 export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {
   let agreed = false;

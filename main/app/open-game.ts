@@ -73,8 +73,8 @@ export class OpenGame {
     this.thinking?.abort(new Fault('stale'));
     this.thinking = undefined;
     this.told = 0;
-    const { game, content, options, players } = this.save;
-    return { game, content, options, players, update: this.update([]) };
+    const { game, content, packed, options, players } = this.save;
+    return { game, content, packed, options, players, update: this.update([]) };
   }
 
   act(move: Terms['action'][]): Update {

@@ -10,7 +10,7 @@ import { asRivalsSeeIt } from './open-game';
 export class Replays {
   private watched: { id: string; replay: Replay; viewer: Seat; told: number } | undefined;
 
-  begin(id: string, { game, content, options, players, match }: Save): Sitting {
+  begin(id: string, { game, content, packed, options, players, match }: Save): Sitting {
     // Any seat may be taken, which in a game still going would show a rival's hand.
     if (!isOutcome(match.next)) throw new Fault('replayUnfinished');
     const viewer = Math.max(
@@ -18,7 +18,7 @@ export class Replays {
       players.findIndex(({ control }) => control === 'person'),
     );
     this.watched = { id, replay: new Replay(match.game, match.record), viewer, told: 0 };
-    return { game, content, options, players, update: this.seek(0, viewer) };
+    return { game, content, packed, options, players, update: this.seek(0, viewer) };
   }
 
   seek(step: number, viewer: Seat): Update {

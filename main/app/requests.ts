@@ -5,6 +5,7 @@ import type { Settings } from '../../shared/settings';
 import { builtInContent } from '../games/registry';
 import { faultData } from '../storage/faults';
 import { checkList, type Lists } from '../storage/lists';
+import type { Packs } from '../storage/packs/library';
 import type { Preference } from '../storage/preference';
 import { errorCode } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
@@ -19,6 +20,10 @@ export interface Services {
   exchange: Exchange;
   replays: Replays;
   lists: Lists;
+  packs: Packs;
+  /** Undefined when the player thinks better of it. */
+  pickFolder(): Promise<string | undefined>;
+  showAuthorFiles(): Promise<void>;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
   showLog(): void;
@@ -73,7 +78,16 @@ const handlers: Handlers = {
   },
   seek: ({ step, seat }, { replays }) => replays.seek(step, seat),
   content: (game) => builtInContent(game),
-  start: (wanted, { session }) => session.start(wanted),
+  packs: (_, { packs }) => packs.list(),
+  async addPack(_, { packs, pickFolder }) {
+    const folder = await pickFolder();
+    return folder ? packs.add(folder) : null;
+  },
+  removePack: (id, { packs }) => packs.remove(id).then(() => null),
+  showAuthorFiles: (_, { showAuthorFiles }) => showAuthorFiles().then(() => null),
+  combinePacks: ({ game, packs: ids }, { packs }) => packs.combine(game, ids),
+  start: async (wanted, { session, packs }) =>
+    session.start(wanted, wanted.packs?.length ? await packs.stock(wanted.game, wanted.packs) : undefined),
   learn: (game, { session }) => session.learn(game),
   endLessons: (serial, { session }) => session.endLessons(serial),
   nextChapter: (_, { session }) => session.nextChapter(),
@@ -105,7 +119,8 @@ const handlers: Handlers = {
     await lists.delete(game, id);
     return null;
   },
-  checkList: ({ game, list }) => checkList(game, list),
+  checkList: async ({ game, list, packs: ids }, { session, packs }) =>
+    checkList(game, list, ids ? (await packs.stock(game, ids)).content : session.contentOf(game)),
   logDefect(text, { log }) {
     log('The page failed', text);
     return null;

@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
 import { type Decision, type GameId, isOutcome, type Terms } from '../../shared/game';
 import { type Forecast, type Player, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
+import type { Stock } from '../../shared/pack';
 import type { Asker } from '../ai/counsel';
 import type { BotOptions } from '../ai/thread';
 import { beginCampaign, nextOptions } from '../engine/campaign';
@@ -27,14 +28,14 @@ export class Session {
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players, options: wanted, campaign: id }: Request<'start'>): Sitting {
+  start({ game, players, options: wanted, campaign: id }: Request<'start'>, stock?: Stock): Sitting {
     const { optionsSchema, campaigns } = games[game];
-    const content = builtInContent(game);
+    const { content, packed } = stock ?? { content: builtInContent(game) };
     const parsed = optionsSchema.safeParse(wanted);
     if (!parsed.success) throw new Fault('badOptions');
     const campaign = id === undefined ? undefined : beginCampaign(campaigns, content, id, parsed.data);
     const options = campaign ? nextOptions(campaigns, content, campaign) : parsed.data;
-    return this.begin(randomUUID(), { game, players, content, options, campaign });
+    return this.begin(randomUUID(), { game, players, content, packed, options, campaign });
   }
 
   learn(game: GameId): Sitting {
@@ -62,6 +63,11 @@ export class Session {
 
   resume(): Sitting | null {
     return this.open?.sitting() ?? null;
+  }
+
+  /** The content of the game in play, if it is this game. */
+  contentOf(game: GameId): unknown {
+    return this.open?.save.game === game ? this.open.save.content : undefined;
   }
 
   leave(): void {

@@ -18,6 +18,8 @@ export function speak(setting: Settings['language']): boolean {
   return language !== before;
 }
 
+export const spoken = (): Language => language ?? 'en';
+
 /** The messages of the menus and the system's dialogs. */
 export const words = () => MENUS[`../../assets/locales/${language}/menu.json`] as typeof english;
 export const faultWords = () => ({ language, faults: FAULTS[`../../assets/locales/${language}/faults.json`] as object });

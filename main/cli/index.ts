@@ -3,8 +3,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../../shared/fault';
 import { BOT_LEVELS, type BotLevel, GAME_IDS } from '../../shared/game';
 import { faultText } from '../storage/faults';
+import { writeSchemas } from '../storage/packs/schema';
 import { bench } from './bench';
-import { countBuiltIn } from './content';
+import { countBuiltIn, countPack } from './content';
 import { inspect } from './inspect';
 import { oddsOf, oddsTable } from './odds';
 import type { Plan } from './playouts';
@@ -72,6 +73,10 @@ program
   .option('--games <count>', 'how many to play', wholeNumber(1), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
+  .option('--pack <folder>', 'play with this content pack; repeat it for several', (folder, before: string[] = []) => [
+    ...before,
+    folder,
+  ])
   .option('--check', 'check the invariants after each action')
   .option('--iterations <count>', "the size of hard's search, in place of its clock", wholeNumber(0))
   .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
@@ -108,9 +113,18 @@ program
   .action(async (file: string) => print(await oddsOf(file), (chances) => console.table(oddsTable(chances))));
 
 program
-  .command('content')
-  .description('validate the built-in content, and count it')
-  .action(() => print(countBuiltIn()));
+  .command('content [folder]')
+  .description('validate the built-in content or a pack, and count it')
+  .action(async (folder?: string) =>
+    print(folder === undefined ? countBuiltIn() : await countPack(folder), (counts) => {
+      for (const [game, each] of Object.entries(counts)) console.table({ game, ...each });
+    }),
+  );
+
+program
+  .command('schemas <folder>')
+  .description('write the JSON Schemas of content files')
+  .action(async (folder: string) => print({ files: await writeSchemas(folder) }, ({ files }) => console.log(files.join('\n'))));
 
 program
   .command('bench')

@@ -6,8 +6,9 @@ import { TurnClock, turnOf } from '../ai/clock';
 import { at, range } from '../engine/list';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
-import { builtInContent, games } from '../games/registry';
+import { games } from '../games/registry';
 import { writeSave } from '../storage/save';
+import { stockOf } from './content';
 
 export interface Plan {
   game: GameId;
@@ -15,6 +16,8 @@ export interface Plan {
   games: number;
   seed: number;
   scenario?: string;
+  /** The folders of content packs. */
+  pack?: string[];
   check?: boolean;
   iterations?: number;
   stopAfter?: number;
@@ -63,7 +66,7 @@ export function playOut(
 /** Plays each `stride`-th game of the plan from `first`. A game depends only on the plan and its own number. */
 export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerator<Playout> {
   const kit = games[plan.game];
-  const content = builtInContent(plan.game);
+  const { content, packed } = await stockOf(plan.game, plan.pack);
   const count = plan.seats.length;
   const suitable = kit.scenarios(content, count);
   const scenarios = suitable.filter(({ id }) => id === (plan.scenario ?? id));
@@ -93,6 +96,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
         game: plan.game,
         players,
         content,
+        packed,
         options,
         match,
       });

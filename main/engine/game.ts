@@ -3,7 +3,7 @@ import type { FaultData } from '../../shared/fault';
 import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
 import type { Forecast } from '../../shared/ipc';
 import type { CampaignKit } from './campaign';
-import type { Format } from './merge';
+import type { Format } from './format';
 import type { Random } from './random';
 import type { Table } from './table';
 import type { Wits } from './wits';
@@ -46,7 +46,7 @@ export interface GameKit<State = unknown, T extends Terms = Terms> {
   optionsSchema: ZodType<T['options']>;
   /** Not yet validated. */
   builtIn: unknown;
-  format: Format;
+  format: Format<T['content']>;
   /** Throws a Fault when the options do not suit the content. */
   create(content: T['content'], options: T['options']): Game<State, T>;
   /** The scenarios for a number of seats, each with options that leave the sides to chance. */

@@ -3,12 +3,6 @@ import { Fault, type FaultData } from '../../shared/fault';
 export type Path = (string | number)[];
 export type Fields = Record<string, unknown>;
 
-/** How a game's content is spread over files. */
-export interface Format {
-  /** The parts that a file may give a piece of, such as `scenarios.adventures`. Anything else is given whole. */
-  groups: string[];
-}
-
 /** A place in one of the files that were merged. */
 export interface Origin<File> {
   file: File;
@@ -34,6 +28,9 @@ export class Merge<File> {
   /** What the present layer has given. A later layer may replace it, but this one may not give it twice. */
   private readonly given = new Map<string, Origin<File>>();
 
+  /** What the present layer has done. */
+  changes = { added: 0, replaced: 0, removed: 0 };
+
   constructor(
     private readonly groups: string[],
     public content: Fields,
@@ -43,6 +40,7 @@ export class Merge<File> {
   /** The files of one pack, or of the built-in content. */
   layer(files: { file: File; data: Fields }[]): void {
     this.given.clear();
+    this.changes = { added: 0, replaced: 0, removed: 0 };
     for (const { file, data } of files) {
       const { $schema: _schema, game: _game, ...parts } = data;
       this.content = this.fields(this.content, parts, { file, path: [], kind: '', address: '' });
@@ -65,6 +63,16 @@ export class Merge<File> {
     return found;
   }
 
+  /** A path of the content with ids in place of numbers, such as `heroes.brenna.fixed`. */
+  addressOf(path: Path): string {
+    let value: unknown = this.content;
+    const steps = path.map((key) => {
+      value = own(value, key);
+      return (typeof key === 'number' && idOf(value)) || key;
+    });
+    return steps.join('.');
+  }
+
   private fields(old: unknown, given: Fields, { file, path, kind, address }: Slot<File>): Fields {
     const merged = new Map(Object.entries(isFields(old) ? old : {}));
     for (const [key, value] of Object.entries(given)) {
@@ -84,6 +92,8 @@ export class Merge<File> {
   private thing(old: unknown, given: unknown, slot: Slot<File>): unknown {
     const piece = isFields(given) && this.groups.includes(slot.kind);
     this.origins.set(slot.address, { ...slot, whole: !piece });
+    if (old === undefined && idOf(given)) this.changes.added++;
+    else if (old !== undefined && !piece) this.changes.replaced++;
     if (piece) return this.fields(old, given, slot);
     this.claim(slot);
     return given;
@@ -98,12 +108,17 @@ export class Merge<File> {
       if (id === undefined) this.complain({ code: 'packNoId', values: {} }, slot);
       else if (here.has(id)) this.complain({ code: 'packTwice', values: { name: id } }, slot, here.get(id));
       else if (own(item, 'remove') !== true) merged.set(id, this.thing(merged.get(id), item, slot));
-      else if (this.claim(slot) && !merged.delete(id) && !this.removed.has(slot.address))
-        this.complain({ code: 'packNothingToRemove', values: { id } }, slot);
-      else this.removed.add(slot.address);
+      else this.remove(id, merged, slot);
       if (id !== undefined) here.set(id, slot);
     }
     return [...merged.values()];
+  }
+
+  private remove(id: string, from: Map<unknown, unknown>, slot: Slot<File>): void {
+    if (!this.claim(slot)) return;
+    if (from.delete(id)) this.changes.removed++;
+    else if (!this.removed.has(slot.address)) this.complain({ code: 'packNothingToRemove', values: { id } }, slot);
+    this.removed.add(slot.address);
   }
 
   private claim(slot: Slot<File>): boolean {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS } from '../../shared/game';
 import { LONGEST_PICTURE, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
+import { packMessagesSchema } from '../../shared/pack';
 import { FORMAT, type Save, summaryOf } from './save';
 
 const headSchema = z.object({
@@ -18,6 +19,7 @@ const headSchema = z.object({
       round: z.number(),
       outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
       campaign: campaignProgressSchema.optional(),
+      messages: packMessagesSchema.optional(),
     }),
   }),
 });

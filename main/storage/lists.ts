@@ -19,9 +19,9 @@ function shaped(game: GameId, given: unknown) {
   return { kit, list: parsed.data };
 }
 
-export function checkList(game: GameId, given: unknown): FaultData[] {
+export function checkList(game: GameId, given: unknown, content = builtInContent(game)): FaultData[] {
   const { kit, list } = shaped(game, given);
-  return kit.faults(builtInContent(game), list);
+  return kit.faults(content, list);
 }
 
 /** The players' decks and armies, as `<game>/<id>.json`. A name is never part of a path, and a damaged file costs no other. */

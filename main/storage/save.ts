@@ -13,6 +13,7 @@ import {
   type SaveSummary,
   saveNameSchema,
 } from '../../shared/ipc';
+import { namesOf, type Packed, packedSchema } from '../../shared/pack';
 import { type Campaign, parseCampaign, standing } from '../engine/campaign';
 import { recordedDealSchema } from '../engine/deal';
 import { sum } from '../engine/list';
@@ -33,6 +34,7 @@ export interface Save {
   game: GameId;
   players: Player[];
   content: unknown;
+  packed?: Packed;
   options: unknown;
   match: Match;
   /** As it stood when the match began. */
@@ -62,6 +64,7 @@ const bodySchema = z.strictObject({
   picture: pictureSchema.nullish(),
   options: z.unknown(),
   content: z.unknown(),
+  packed: packedSchema.optional(),
   campaign: z.unknown().optional(),
   failedMove: z.array(typed).optional(),
   tutorial: z.int().nonnegative().optional(),
@@ -80,8 +83,10 @@ const newHash = () => createHash('sha256');
 const checksumOf = (text: string) => newHash().update(text).digest('hex');
 
 export function summaryOf(save: Save): Summary {
-  const { match } = save;
-  const summary = { ...match.game.summary(match.state), outcome: isOutcome(match.next) ? match.next : null };
+  const { match, packed } = save;
+  const told = match.game.summary(match.state);
+  const messages = packed && namesOf(packed.messages, [told.scenario, ...told.sides]);
+  const summary = { ...told, outcome: isOutcome(match.next) ? match.next : null, ...(messages && { messages }) };
   const campaign = campaignOf(save);
   if (!campaign) return summary;
   const { carried: _, ...progress } = campaign;
@@ -92,7 +97,7 @@ const fields = (object: object) => JSON.stringify(object).slice(1, -1);
 
 /** The save's body as it is now, though its long parts are serialised only as they are taken. */
 function bodyOf(save: Save): Iterable<Buffer> {
-  const { name, game, players, picture = null, options, content, campaign, tutorial, failedMove, match } = save;
+  const { name, game, players, picture = null, options, content, packed, campaign, tutorial, failedMove, match } = save;
   const { actions, log, ...changing } = match.record;
   // The library reads a file only as far as its picture.
   const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign, tutorial, failedMove });
@@ -101,6 +106,7 @@ function bodyOf(save: Save): Iterable<Buffer> {
   return (function* () {
     yield Buffer.from(`{${head},"content":`);
     yield constantBytes(content);
+    if (packed) yield* [Buffer.from(',"packed":'), constantBytes(packed)];
     yield Buffer.from(`,"record":{${record},"actions":[`);
     yield* taken;
     yield Buffer.from('],"log":[');
@@ -120,7 +126,7 @@ export function encodeSave(save: Save): string {
 }
 
 function revive(body: unknown): Save {
-  const { name, players, tutorial, failedMove, record, ...given } = bodySchema.parse(body);
+  const { name, players, packed, tutorial, failedMove, record, ...given } = bodySchema.parse(body);
   const game = GAME_IDS.find((id) => id === given.game);
   if (!game) throw new Fault('saveNewer');
   const kit = games[game];
@@ -133,7 +139,8 @@ function revive(body: unknown): Save {
   rules.check(record.state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
   const match = new Match(rules, record, passingOf(players));
-  return { name, picture: given.picture ?? undefined, game, players, content, options, campaign, tutorial, failedMove, match };
+  const picture = given.picture ?? undefined;
+  return { name, picture, game, players, content, packed, options, campaign, tutorial, failedMove, match };
 }
 
 /** Throws a Fault that names why the text is no playable save. */

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import type { GameId } from '../../shared/game';
 import type { SaveSummary } from '../../shared/ipc';
+import { withMessages } from '../packed';
 import { describeSave as describeArena } from './arena/setup/describeSave';
 import { describeSave as describeBattle } from './battle/setup/describeSave';
 import { describeSave as describeDungeon } from './dungeon/setup/describeSave';
-import { describeSave } from './realm/setup/describeSave';
+import { describeSave as describeRealm } from './realm/setup/describeSave';
 import type { GameScreen } from './screen';
 
 /** What the hall needs of a game before its code is loaded. Its title and tagline are in the namespace `<id>-setup`. */
@@ -16,13 +17,16 @@ interface GameEntry {
 }
 
 const GAMES: Record<GameId, GameEntry> = {
-  realm: { icon: 'gi:spiked-dragon-head', describeSave, load: () => import('./realm') },
+  realm: { icon: 'gi:spiked-dragon-head', describeSave: describeRealm, load: () => import('./realm') },
   dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon') },
   arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena') },
   battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle') },
 };
 
 export const gameEntry = (game: GameId): GameEntry => GAMES[game];
+
+/** A save is told of in the words of its own packs, whichever are chosen now. */
+export const describeSave = (save: SaveSummary) => withMessages(save.messages ?? {}, () => GAMES[save.game].describeSave(save));
 
 /** The screens that have been loaded. */
 export const useScreens = create<Partial<Record<GameId, GameScreen>>>(() => ({}));

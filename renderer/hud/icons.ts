@@ -1,4 +1,5 @@
 import paths from 'virtual:icons';
+import { packIcon } from '../packed';
 
 /** Controls that should be read at a glance, which the game icons draw too finely. */
 const PLAIN = {
@@ -29,5 +30,5 @@ const ALL = new Map(Object.entries({ ...PLAIN, ...paths }));
 const STAND_IN: IconName = 'gi:polar-star';
 const bare = (name: string) => name.replace(/^gi:/, '');
 
-/** SVG path data in a box of 512. A content pack may name an icon that was not bundled, and gets a star. */
-export const iconPath = (name: string): string => ALL.get(bare(name)) ?? ALL.get(bare(STAND_IN)) ?? '';
+/** SVG path data in a box of 512. An icon that is neither bundled nor brought by a pack is a star. */
+export const iconPath = (name: string): string => ALL.get(bare(name)) ?? packIcon(name) ?? ALL.get(bare(STAND_IN)) ?? '';

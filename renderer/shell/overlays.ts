@@ -8,6 +8,8 @@ interface Overlays {
     | 'rulebook'
     | 'compendium'
     | 'settings'
+    | 'packs'
+    | 'choosePacks'
     | 'credits'
     | 'controls'
     | 'saves'
@@ -27,6 +29,8 @@ export const openRulebook = (rule?: string): void => useOverlays.setState({ top:
 export const openLearn = (): void => useOverlays.setState({ top: 'learn' });
 export const openCompendium = (): void => useOverlays.setState({ top: 'compendium' });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
+export const openPacks = (): void => useOverlays.setState({ top: 'packs' });
+export const openPackChoice = (): void => useOverlays.setState({ top: 'choosePacks' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
 export const openControls = (): void => useOverlays.setState({ top: 'controls' });
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });

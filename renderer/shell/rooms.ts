@@ -6,13 +6,14 @@ import { loadScreen } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
 import { showWarning } from './notices';
 import { closeOverlays } from './overlays';
+import { chosenPacks } from './packs/chosen';
 
 /** Where the player is while no game is on the table. */
 interface Rooms {
   room: 'hall' | 'setup';
   /** The game being set up, or last played: its land lies behind the hall. */
   game: GameId;
-  /** Today's content of each game that has been asked for. */
+  /** Today's content of each game that has been asked for, with the packs chosen for it. */
   contents: Partial<Record<GameId, unknown>>;
   /** The newest first. */
   saves: SaveEntry[];
@@ -68,7 +69,9 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
 }
 
 export const startGame = (game: GameId, players: Player[], options: unknown, campaign?: string): Promise<void> =>
-  open(() => request('start', { game, players, options: options as Request<'start'>['options'], campaign }));
+  open(() =>
+    request('start', { game, players, options: options as Request<'start'>['options'], campaign, packs: chosenPacks(game) }),
+  );
 export const learnGame = (game: GameId): Promise<void> => open(() => request('learn', game));
 export const nextChapter = (): Promise<void> => open(() => request('nextChapter', undefined));
 export const handOver = (controls: Player['control'][]): Promise<void> => open(() => request('handOver', controls));

@@ -31,6 +31,7 @@ export interface Shown<T extends Terms = Terms> {
   lesson?: Lesson<T>;
   game: GameId;
   content: T['content'];
+  packed?: Sitting['packed'];
   options: T['options'];
   players: Player[];
   viewer: Seat;

@@ -9,10 +9,27 @@ import powers from '../../../assets/content/dungeon/powers.json' with { type: 'j
 import tiles from '../../../assets/content/dungeon/tiles.json' with { type: 'json' };
 import treasure from '../../../assets/content/dungeon/treasure.json' with { type: 'json' };
 import villains from '../../../assets/content/dungeon/villains.json' with { type: 'json' };
-import { type Format, mergeFiles } from '../../engine/merge';
+import { allCards, type DungeonContent } from '../../../shared/games/dungeon/content';
+import { DELVE } from '../../../shared/games/dungeon/words';
+import { type Format, names, prose } from '../../engine/format';
+import { mergeFiles } from '../../engine/merge';
 
-export const format: Format = {
+export const format: Format<DungeonContent> = {
   groups: ['figures'],
+  messages(content) {
+    const { campaigns, tiles } = content;
+    const tales = [...content.adventures, { id: DELVE }];
+    return [
+      ...names('dungeon-story:campaigns.*.name', campaigns),
+      ...prose('dungeon-story:campaigns.*.', campaigns, ['about', 'won', 'lost']),
+      ...campaigns.flatMap((each) => prose('dungeon-story:campaigns.*.chapters.', [each], Object.keys(each.adventures))),
+      ...names('dungeon-story:adventures.*.name', tales),
+      ...prose('dungeon-story:adventures.*.', tales, ['opening', 'ending']),
+      ...names('dungeon-cards:*.name', allCards(content)),
+      ...prose('dungeon-cards:*.flavour', allCards(content)),
+      ...names('dungeon-story:places.*', tiles),
+    ];
+  },
 };
 
 export const builtIn = mergeFiles(format.groups, [

@@ -8,10 +8,22 @@ import map from '../../../assets/content/realm/map.json' with { type: 'json' };
 import margath from '../../../assets/content/realm/margath.json' with { type: 'json' };
 import saga from '../../../assets/content/realm/saga.json' with { type: 'json' };
 import skills from '../../../assets/content/realm/skills.json' with { type: 'json' };
-import { type Format, mergeFiles } from '../../engine/merge';
+import { allCards, type RealmContent } from '../../../shared/games/realm/content';
+import { type Format, names, prose } from '../../engine/format';
+import { mergeFiles } from '../../engine/merge';
 
-export const format: Format = {
+export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
+  messages(content) {
+    const { scenarios, map } = content;
+    const pictured = [...scenarios, ...allCards(content)];
+    return [
+      ...names('realm-cards:*.name', pictured),
+      ...prose('realm-cards:*.flavour', pictured),
+      ...prose('realm-cards:*.', scenarios, ['opening', 'told', 'endings.slain', 'endings.razed', 'endings.fallen']),
+      ...names('realm-places:*', [...map.sites, ...map.regions]),
+    ];
+  },
 };
 
 export const builtIn = mergeFiles(format.groups, [

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { SaveSummary } from '../../../shared/ipc';
-import { gameEntry } from '../../games/registry';
+import { describeSave } from '../../games/registry';
 import { Icon } from '../../hud/Icon';
 import { seatColour } from '../../table/seats';
 import styles from './SaveLines.module.css';
@@ -15,7 +15,7 @@ export function SavedAt({ time }: { time: number }) {
 export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: boolean }) {
   const { t } = useTranslation('shell');
   const { name, campaign } = save;
-  const { line, seats } = gameEntry(save.game).describeSave(save);
+  const { line, seats } = describeSave(save);
   // A game may have its own words for this.
   const progress = `campaign.save.${campaign?.status}`;
   return (

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameId } from '../../../shared/game';
 import { GAME_IDS } from '../../../shared/game';
 import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
-import { gameEntry } from '../../games/registry';
+import { describeSave } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
@@ -22,7 +22,7 @@ import styles from './Saves.module.css';
 const PAGE = 24;
 
 function wordsOf(save: SaveSummary): string[] {
-  const { line, seats } = gameEntry(save.game).describeSave(save);
+  const { line, seats } = describeSave(save);
   return [save.name ?? '', line, ...seats];
 }
 

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import { Fault } from '../../../shared/fault';
 import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '../../../shared/ipc';
 import { request } from '../../bridge';
-import { gameEntry } from '../../games/registry';
+import { describeSave } from '../../games/registry';
 import { standUp, useSitting } from '../../table/sitting';
 import { i18next } from '../../words';
 import { faultText, showNotice } from '../notices';
 import { openSaves, useOverlays } from '../overlays';
 import { listSaves, loadGame } from '../rooms';
 
-export const titleOf = (save: SaveSummary): string => save.name || gameEntry(save.game).describeSave(save).line;
+export const titleOf = (save: SaveSummary): string => save.name || describeSave(save).line;
 
 /** The game that has just been made or changed, which the library shows and puts the focus on. */
 export const useLatest = create<{ latest?: { id: string } }>(() => ({}));

@@ -7,7 +7,7 @@ import { changeSettings, useSettings } from '../../settings';
 import { playSound } from '../../table/sound';
 import { Choice, Toggle } from '../Controls';
 import { attempt } from '../notices';
-import { closeTop } from '../overlays';
+import { closeTop, openPacks } from '../overlays';
 import { Range } from '../Range';
 import styles from './SettingsDialog.module.css';
 
@@ -34,6 +34,9 @@ export default function SettingsDialog() {
   };
   const footer = (
     <>
+      <Button icon="gi:cardboard-box" className={styles.packs} onPress={openPacks}>
+        {t('packs:open')}
+      </Button>
       <Button onPress={() => attempt(changeSettings(settingsSchema.parse({ language: settings.language })))}>
         {t('settings.reset')}
       </Button>

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../hud/Button';
 import { classes } from '../../hud/classes';
 import { openRulebook } from '../overlays';
+import { PacksSlot } from '../packs/chosen';
 import styles from './SetupSheet.module.css';
 
 export function Panel({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
@@ -28,9 +29,12 @@ export function SetupSheet({ title, onStart, onBack, children }: Props) {
     <div className={styles.room}>
       <div className={styles.sheet}>
         <header className={styles.head}>
-          <Button variant="quiet" icon="gi:wooden-door" onPress={onBack}>
-            {t('toHall')}
-          </Button>
+          <div>
+            <Button variant="quiet" icon="gi:wooden-door" onPress={onBack}>
+              {t('toHall')}
+            </Button>
+            {use(PacksSlot)}
+          </div>
           <h1>{title}</h1>
           <div>
             <Button variant="quiet" icon="gi:open-book" onPress={() => openRulebook()}>

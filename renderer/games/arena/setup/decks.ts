@@ -3,10 +3,11 @@ import type { DeckList } from '../../../../shared/games/arena/content';
 import type { NamedList } from '../../../../shared/ipc';
 import { request } from '../../../bridge';
 import { attempt } from '../../../shell/notices';
+import { chosenPacks } from '../../../shell/packs/chosen';
 
 export type KeptDeck = NamedList<DeckList> & { legal: boolean };
 
-export const faultsOf = (list: DeckList) => request('checkList', { game: 'arena', list });
+export const faultsOf = (list: DeckList) => request('checkList', { game: 'arena', list, packs: chosenPacks('arena') });
 
 async function readDecks(): Promise<{ decks: KeptDeck[]; damaged: number }> {
   const { lists, damaged } = await request('lists', 'arena');

@@ -1,0 +1,19 @@
+/** A message that content has, and what is shown if a pack does not give it. Only a name has words to stand in. */
+export type Wording = [key: string, standIn: string];
+
+/** How a game's content is written in files. */
+export interface Format<Content = unknown> {
+  /** The parts that a file may give a piece of, such as `scenarios.adventures`. Anything else is given whole. */
+  groups: string[];
+  messages(content: Content): Wording[];
+}
+
+type Things = readonly { id: string }[];
+
+const spelt = (id: string) => id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+/** `key` has a star where the id goes. */
+export const names = (key: string, things: Things): Wording[] => things.map(({ id }) => [key.replace('*', id), spelt(id)]);
+
+export const prose = (key: string, things: Things, parts = ['']): Wording[] =>
+  things.flatMap(({ id }) => parts.map((part): Wording => [key.replace('*', id) + part, '']));

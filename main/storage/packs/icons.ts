@@ -1,0 +1,22 @@
+import type { Packed } from '../../../shared/pack';
+import type { Path } from '../../engine/merge';
+import type { Issue } from './issues';
+import { leaves } from './source';
+
+const artIn = (content: unknown) =>
+  [...leaves(content)].flatMap(([path, name]): [Path, string][] => (path.at(-2) === 'art' ? [[path, String(name)]] : []));
+
+/** The window holds only the icons of the built-in cards, so a pack brings the others with it. */
+export async function newIcons(content: unknown, builtIn: unknown): Promise<{ icons: Packed['icons']; unknown: Issue[] }> {
+  const bundled = new Set(artIn(builtIn).map(([, name]) => name));
+  const wanted = artIn(content).filter(([, name]) => !bundled.has(name));
+  const all = wanted.length > 0 ? (await import('@iconify-json/game-icons')).icons.icons : {};
+  const icons: Packed['icons'] = {};
+  const unknown: Issue[] = [];
+  for (const [path, name] of wanted) {
+    const outline = all[name]?.body?.match(/ d="([^"]+)"/)?.[1];
+    if (outline) icons[name] = outline;
+    else unknown.push({ path, cause: { code: 'packUnknownIcon', values: { name, site: 'game-icons.net' } } });
+  }
+  return { icons, unknown };
+}

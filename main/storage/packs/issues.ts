@@ -1,0 +1,62 @@
+import { type ZodType, z } from 'zod';
+import { en, ja, ru } from 'zod/v4/locales';
+import type { FaultData } from '../../../shared/fault';
+import type { Language } from '../../../shared/language';
+import type { Path } from '../../engine/merge';
+
+export interface Issue {
+  path: Path;
+  cause: FaultData;
+  /** It is the key that is wrong, and not its value. */
+  key?: boolean;
+}
+
+const LOCALES = { en, ja, ru };
+
+/** Only here is the object's schema at hand, so the message of an unknown key is the list of those that are known. */
+function wording(language: Language): z.core.$ZodErrorMap {
+  const { localeError } = LOCALES[language]();
+  return (issue) => {
+    if (issue.code !== 'unrecognized_keys') return localeError(issue);
+    const { inst } = issue;
+    const keys = inst instanceof z.ZodRecord ? inst.keyType._zod.values : Object.keys((inst as z.ZodObject).shape);
+    return [...(keys ?? [])].join(', ');
+  };
+}
+
+/** Of the forms that a value might take, the one meant is that which it misses the latest and the least. */
+const nearest = (forms: z.core.$ZodIssue[][]) => {
+  const miss = (issues: z.core.$ZodIssue[]) =>
+    issues.length + (issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0) ? 100 : 0);
+  return forms.toSorted((a, b) => miss(a) - miss(b))[0] ?? [];
+};
+
+function explain(issue: z.core.$ZodIssue, above: Path): Issue[] {
+  const path = [...above, ...(issue.path as Path)];
+  const oneOf = (options: readonly unknown[]) => [
+    { path, cause: { code: 'packOneOf', values: { options: options.join(', ') } } },
+  ];
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      key: true,
+      cause: { code: 'packUnknownKey', values: { key, keys: issue.message } },
+    }));
+  if (issue.code === 'invalid_key')
+    return issue.issues.flatMap((inner) => explain(inner, path)).map((inner) => ({ ...inner, key: true }));
+  if (issue.code === 'invalid_union' && issue.errors.length > 0)
+    return nearest(issue.errors).flatMap((inner) => explain(inner, path));
+  if (issue.code === 'invalid_union' && 'options' in issue && issue.options) return oneOf(issue.options);
+  if (issue.code === 'invalid_value') return oneOf(issue.values);
+  if (issue.code === 'invalid_type' && issue.input === undefined)
+    return [{ path, cause: { code: 'packMissingKey', values: { key: String(path.at(-1)) } } }];
+  // The games' own checks speak only English.
+  return [{ path, cause: { code: issue.code === 'custom' ? 'packRefused' : 'packInvalid', values: { text: issue.message } } }];
+}
+
+export function validate(schema: ZodType, given: unknown, language: Language): { content: unknown; issues: Issue[] } {
+  const { data, error } = schema.safeParse(given, { error: wording(language), reportInput: true });
+  const issues = error?.issues.flatMap((issue) => explain(issue, [])) ?? [];
+  // A misspelt key also leaves one missing, and says more.
+  return { content: data, issues: issues.toSorted((a, b) => Number(b.key ?? false) - Number(a.key ?? false)) };
+}

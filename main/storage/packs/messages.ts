@@ -1,0 +1,112 @@
+import { GAME_IDS, type GameId } from '../../../shared/game';
+import { LANGUAGES, type Language } from '../../../shared/language';
+import { LONGEST_NAME, type PackMessages } from '../../../shared/pack';
+import type { Wording } from '../../engine/format';
+import { builtInContent, games } from '../../games/registry';
+import { leaves, type Report, type Source, type Spot } from './source';
+
+const LONGEST_PROSE = 2000;
+
+export interface MessageFile {
+  file: Source;
+  game: GameId;
+  language: Language;
+  namespace: string;
+}
+
+const wordings = new Map<GameId, Wording[]>();
+
+function builtInWordings(game: GameId): Wording[] {
+  const known = wordings.get(game) ?? games[game].format.messages(builtInContent(game));
+  wordings.set(game, known);
+  return known;
+}
+
+const namespacesOf = (game: GameId) => [...new Set(builtInWordings(game).map(([key]) => key.slice(0, key.indexOf(':'))))];
+
+export const isMessageFile = ({ path }: Source): boolean => /(^|\/)locales\//i.test(path);
+
+/** What a file's place says of it. */
+export function messageFile(file: Source, report: Report): MessageFile | undefined {
+  const [name = '', folder] = file.path.toLowerCase().split('/').reverse();
+  const namespace = name.replace(/\.jsonc?$/, '');
+  const language = LANGUAGES.find((each) => each === folder);
+  const game = GAME_IDS.find((each) => namespace.startsWith(each) && namespacesOf(each).includes(namespace));
+  if (language && game) return { file, game, language, namespace };
+  const files = GAME_IDS.flatMap(namespacesOf).map((each) => `${each}.json`);
+  const folders = LANGUAGES.map((each) => `locales/${each}`);
+  report.add(
+    { code: language ? 'packMessageFile' : 'packLanguage', values: { files: files.join(', '), folders: folders.join(', ') } },
+    { file, path: [] },
+  );
+}
+
+/** The keys that are most like a mistaken one. */
+function likeliest(key: string, known: Iterable<string>): string {
+  const pairs = new Set([...key].map((_, index) => key.slice(index, index + 2)));
+  const likeness = (other: string) => 2 * [...pairs].filter((pair) => other.includes(pair)).length - other.length / 2;
+  const [namespace] = key.split(':');
+  const rivals = [...known]
+    .filter((other) => other.startsWith(`${namespace}:`))
+    .map((other) => ({ other, score: likeness(other) }));
+  return rivals
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 3)
+    .map(({ other }) => other.slice(other.indexOf(':') + 1))
+    .join(', ');
+}
+
+/** The messages that packs give one game. */
+export class Wordings {
+  private readonly given = new Map(LANGUAGES.map((language) => [language, new Map<string, string>()]));
+  private readonly builtIn: Map<string, string>;
+  private present: Wording[] = [];
+
+  constructor(private readonly game: GameId) {
+    this.builtIn = new Map(builtInWordings(game));
+  }
+
+  /** Takes one pack's files, once its content is in, and says how many messages they hold. */
+  layer(files: MessageFile[], content: unknown, report: Report): number {
+    this.present = games[this.game].format.messages(content);
+    const known = new Map([...this.builtIn, ...this.present]);
+    const seen = new Map<string, Spot>();
+    for (const { file, language, namespace } of files) {
+      for (const [path, text] of leaves(file.data)) {
+        if (path[0] === '$schema') continue;
+        const name = path.join('.');
+        const key = `${namespace}:${name}`;
+        const at = { file, path };
+        const first = seen.get(`${language} ${key}`);
+        const [least, most] = known.get(key) ? [1, LONGEST_NAME] : [0, LONGEST_PROSE];
+        if (!known.has(key)) {
+          const keys = report.full ? '' : likeliest(key.slice(0, 200), known.keys());
+          report.add({ code: 'packUnknownMessage', values: { key: name, keys } }, { ...at, key: true });
+        } else if (first) report.add({ code: 'packTwice', values: { name } }, at, first);
+        else if (typeof text !== 'string' || text.trim().length < least || text.length > most)
+          report.add({ code: 'packNotText', values: { least, most } }, at);
+        else this.given.get(language)?.set(key, text);
+        seen.set(`${language} ${key}`, at);
+      }
+    }
+    return seen.size;
+  }
+
+  /** What is built in keeps its translations. What is new has a text in every language. */
+  messages(): PackMessages {
+    const all = [...this.given.values()];
+    const fresh = this.present.filter(([key]) => !this.builtIn.has(key));
+    const standIns = fresh.map(([key, standIn]) => [key, all.find((own) => own.has(key))?.get(key) ?? standIn] as const);
+    // The other languages fall back on English for what the built-in catalogue lacks.
+    return Object.fromEntries(
+      [...this.given].map(([language, own]) => [language, Object.fromEntries(language === 'en' ? [...standIns, ...own] : own)]),
+    );
+  }
+
+  /** The names of what is new. */
+  names(language: Language): string[] {
+    const messages = this.messages();
+    const keys = this.present.flatMap(([key, standIn]) => (standIn && !this.builtIn.has(key) ? key : []));
+    return keys.map((key) => messages[language]?.[key] ?? messages.en?.[key] ?? '');
+  }
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { type ZodType, z } from 'zod';
+import { Fault } from '../../../shared/fault';
+import { GAME_IDS, type GameId } from '../../../shared/game';
+import { idSchema } from '../../../shared/id';
+import { at } from '../../engine/list';
+import { games } from '../../games/registry';
+import { errorCode } from '../save';
+import { writeWhole } from '../write';
+
+const removal = z.strictObject({ id: idSchema, remove: z.literal(true) });
+
+const hasId = (schema: unknown): boolean =>
+  schema instanceof z.ZodUnion ? schema.options.every(hasId) : schema instanceof z.ZodObject && 'id' in schema.shape;
+
+/** What a file may give of the part of the content that `kind` names. It follows `Merge`. */
+function given(schema: ZodType, kind: string, groups: string[]): ZodType {
+  const bare = (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional ? schema.unwrap() : schema) as ZodType;
+  if (bare instanceof z.ZodArray && hasId(bare.element))
+    return z.array(z.union([given(bare.element as ZodType, kind, groups), removal]));
+  if (!groups.includes(kind)) return schema;
+  if (bare instanceof z.ZodRecord) return z.partialRecord(bare.keyType, given(bare.valueType as ZodType, `${kind}.*`, groups));
+  return bare instanceof z.ZodObject ? z.strictObject(pieces(bare, `${kind}.`, groups)) : schema;
+}
+
+const pieces = ({ shape }: z.ZodObject, above: string, groups: string[]) =>
+  Object.fromEntries(
+    Object.entries(shape).map(([key, part]) => [key, key === 'id' ? part : given(part, above + key, groups).optional()]),
+  );
+
+/** The JSON Schema of a game's content files. */
+export function fileSchema(game: GameId): object {
+  const { contentSchema, format } = games[game];
+  const parts = pieces(contentSchema as z.ZodObject, '', format.groups);
+  const file = z.strictObject({ $schema: z.string().optional(), game: z.literal(game), ...parts });
+  // The draft that every editor knows. The last two are hints to editors of the VS Code family.
+  const schema = z.toJSONSchema(file, { io: 'input', reused: 'ref', target: 'draft-7' });
+  return { title: `Hexhall content: ${game}`, ...schema, allowComments: true, allowTrailingCommas: true };
+}
+
+/** One line for each definition keeps the file small, and its changes readable. */
+export function schemaText(game: GameId): string {
+  const { definitions = {}, ...rest } = fileSchema(game) as { definitions?: object };
+  const lines = (fields: object) => Object.entries(fields).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  return `{\n${lines(rest).join(',\n')},\n"definitions": {\n${lines(definitions).join(',\n')}\n}\n}\n`;
+}
+
+/** Writes `<game>.schema.json` for each game, and gives their paths. */
+export function writeSchemas(folder: string): Promise<string[]> {
+  return Promise.all(
+    GAME_IDS.map(async (game) => {
+      const path = join(folder, `${game}.schema.json`);
+      await writeWhole(path, schemaText(game));
+      return path;
+    }),
+  );
+}
+
+/** The schemas, and each game's built-in content as one file, for an author who has only the app. It gives one of the paths. */
+export async function writeAuthorFiles(folder: string): Promise<string> {
+  try {
+    for (const game of GAME_IDS) {
+      const file = { $schema: `${game}.schema.json`, game, ...(games[game].builtIn as object) };
+      await writeWhole(join(folder, `${game}.json`), `${JSON.stringify(file, null, 2)}\n`);
+    }
+    return at(await writeSchemas(folder), 0);
+  } catch (error) {
+    throw new Fault('packNotKept', { reason: errorCode(error) });
+  }
+}

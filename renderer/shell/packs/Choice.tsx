@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Mistakes as Found } from '../../../shared/pack';
+import { Button } from '../../hud/Button';
+import { Dialog } from '../../hud/Dialog';
+import { Toggle } from '../Controls';
+import { attempt } from '../notices';
+import { closeTop } from '../overlays';
+import { useRooms } from '../rooms';
+import { chosenPacks } from './chosen';
+import { holdings } from './holdings';
+import { Mistakes } from './Mistakes';
+import styles from './Packs.module.css';
+import { choosePacks, packsFor, usePacks } from './packs';
+
+/** The packs for the game being set up. The set-up changes only once the choice is made. */
+export default function Choice() {
+  const { t } = useTranslation('packs');
+  const game = useRooms(({ game }) => game);
+  const { packs } = usePacks();
+  const [wanted, setWanted] = useState(() => chosenPacks(game));
+  const [clash, setClash] = useState<Found>();
+
+  async function choose() {
+    const before = chosenPacks(game);
+    const same = wanted.length === before.length && wanted.every((id) => before.includes(id));
+    const found = same ? undefined : await choosePacks(game, wanted);
+    if (found) setClash(found);
+    else closeTop();
+  }
+  const toggle = (id: string, on: boolean) => {
+    setWanted(on ? [...wanted, id] : wanted.filter((each) => each !== id));
+    setClash(undefined);
+  };
+  const footer = (
+    <Button variant="primary" onPress={() => attempt(choose())}>
+      {t('shell:settings.done')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('choose')} onClose={closeTop} footer={footer} className={styles.dialog}>
+      <p className={styles.about}>{t('order')}</p>
+      {clash && <Mistakes heading={t('clash')} found={clash} several />}
+      <div className={styles.list}>
+        {packsFor(game, packs).map((pack) => (
+          <Toggle
+            key={pack.id}
+            label={pack.name}
+            hint={holdings(pack, game)}
+            value={wanted.includes(pack.id)}
+            onChange={(on) => toggle(pack.id, on)}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

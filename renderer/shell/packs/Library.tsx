@@ -1,0 +1,74 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GAME_IDS } from '../../../shared/game';
+import type { PackEntry } from '../../../shared/pack';
+import { request } from '../../bridge';
+import { gameEntry } from '../../games/registry';
+import { Button } from '../../hud/Button';
+import { Dialog } from '../../hud/Dialog';
+import { Icon } from '../../hud/Icon';
+import { attempt } from '../notices';
+import { openSettings } from '../overlays';
+import { holdings } from './holdings';
+import { Mistakes } from './Mistakes';
+import styles from './Packs.module.css';
+import { addPack, listPacks, removePack, usePacks } from './packs';
+
+function Pack({ pack }: { pack: PackEntry }) {
+  const { t } = useTranslation('packs');
+  const { id, name, holds } = pack;
+  return (
+    <li className={styles.pack}>
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      <Button
+        variant="quiet"
+        icon="gi:trash-can"
+        label={t('remove', { name })}
+        tip={t('removeTip')}
+        onPress={() => attempt(removePack(id))}
+      />
+      {GAME_IDS.filter((game) => holds[game]).map((game) => (
+        <p key={game} className={styles.holds}>
+          <b>
+            <Icon name={gameEntry(game).icon} /> {t(`${game}-setup:title`)}
+          </b>
+          <span>{holdings(pack, game)}</span>
+        </p>
+      ))}
+      {pack.count > 0 && <Mistakes heading={t('broken')} found={pack} />}
+    </li>
+  );
+}
+
+/** The packs that have been added. It is reached from the settings, and goes back to them. */
+export default function Library() {
+  const { t } = useTranslation('packs');
+  const { packs } = usePacks();
+  useEffect(() => attempt(listPacks()), []);
+  const footer = (
+    <>
+      <Button className={styles.aside} tip={t('authorsTip')} onPress={() => attempt(request('showAuthorFiles', undefined))}>
+        {t('authors')}
+      </Button>
+      <Button icon="plus" onPress={() => attempt(addPack())}>
+        {t('add')}
+      </Button>
+      <Button variant="primary" onPress={openSettings}>
+        {t('shell:settings.done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('title')} onClose={openSettings} footer={footer} className={styles.dialog}>
+      <p className={styles.about}>{t('about')}</p>
+      {packs?.length === 0 && <p>{t('none')}</p>}
+      <ul className={styles.list}>
+        {packs?.map((pack) => (
+          <Pack key={pack.id} pack={pack} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../hud/Button';
+import { attempt } from '../notices';
+import { openPackChoice } from '../overlays';
+import { useRooms } from '../rooms';
+import { useChosen } from './chosen';
+import { listPacks, packsFor, usePacks } from './packs';
+
+/** It is there only when a pack has something for the game being set up. */
+export default function PacksButton() {
+  const { t } = useTranslation('packs');
+  const game = useRooms(({ game }) => game);
+  const chosen = useChosen((chosen) => chosen[game]?.packs.length ?? 0);
+  const all = usePacks(({ packs }) => packsFor(game, packs).length);
+  useEffect(() => attempt(listPacks()), []);
+  return (
+    all > 0 && (
+      <Button variant={chosen > 0 ? 'normal' : 'quiet'} icon="gi:cardboard-box" onPress={openPackChoice}>
+        {t('button', { chosen, all })}
+      </Button>
+    )
+  );
+}

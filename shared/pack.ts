@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { FaultData } from './fault';
+import type { GameId } from './game';
+import { LANGUAGES } from './language';
+
+/** One message of a pack, such as `arena-cards:cards.brannoc.name`. A pack cannot reword the screens or the rules. */
+const messageKey = z.string().regex(/^[a-z]+-(cards|story|places):[a-z0-9.-]+$/);
+
+export const LONGEST_NAME = 60;
+
+export const packIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
+
+/** By language, then by key. */
+export const packMessagesSchema = z.partialRecord(z.enum(LANGUAGES), z.record(messageKey, z.string()));
+export type PackMessages = z.infer<typeof packMessagesSchema>;
+
+/** What packs bring to one game besides its content. A save carries it, and so outlives them. */
+export const packedSchema = z.strictObject({
+  messages: packMessagesSchema,
+  /** The path data of the icons that the game's own cards do not use. */
+  icons: z.record(z.string(), z.string()),
+});
+export type Packed = z.infer<typeof packedSchema>;
+
+/** A game's content, with or without packs. */
+export interface Stock {
+  content: unknown;
+  packed?: Packed;
+}
+
+export interface Place {
+  pack: string;
+  /** From the pack's folder. */
+  file: string;
+  line: number;
+  column: number;
+  /** Such as `warbands[0].cards[2].glory`; empty for the file as a whole. */
+  path: string;
+}
+
+export interface Mistake extends Place {
+  cause: FaultData;
+}
+
+/** The first few mistakes, and how many there are. */
+export interface Mistakes {
+  mistakes: Mistake[];
+  count: number;
+}
+
+/** How many things a pack adds, replaces and removes, and how many messages it has. */
+export interface Changes {
+  added: number;
+  replaced: number;
+  removed: number;
+  messages: number;
+}
+
+/** A pack that has been added. One with mistakes holds nothing. */
+export interface PackEntry extends Mistakes {
+  id: string;
+  name: string;
+  /** `names` are those of the first few things that it adds. */
+  holds: Partial<Record<GameId, Changes & { names: string[] }>>;
+}
+
+export const placeText = ({ file, line, column, path }: Place): string => `${file}:${line}:${column}${path && ` (${path})`}`;
+
+/** The short messages about some ids, which is all that a list of saves needs. An id may have an ending, such as `-short`. */
+export function namesOf(messages: PackMessages, ids: string[]): PackMessages {
+  const about = (part: string) => ids.some((id) => `${id}-`.startsWith(`${part}-`));
+  const needed = ([key, text]: [string, string]) => text.length <= LONGEST_NAME && key.split(/[:.]/).some(about);
+  return Object.fromEntries(
+    Object.entries(messages).map(([language, own]) => [language, Object.fromEntries(Object.entries(own).filter(needed))]),
+  );
+}

@@ -1,0 +1,112 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Replays } from '../../../main/app/replay';
+import { answer } from '../../../main/app/requests';
+import { Session } from '../../../main/app/session';
+import { simulate } from '../../../main/cli/simulate';
+import { builtInContent } from '../../../main/games/registry';
+import { Packs } from '../../../main/storage/packs/library';
+import { readSave } from '../../../main/storage/save';
+import { Shelf } from '../../../main/storage/shelf';
+import { temporaryFolder } from '../../support/folder';
+import { heroPack, writePack } from '../../support/pack';
+import { scriptedBots } from '../../support/scripted';
+import { playOn } from '../../support/stored';
+
+const players = [{ name: '', control: 'person' }];
+const NAME = 'realm-cards:wren.name';
+
+function app(home = temporaryFolder()) {
+  const shelf = new Shelf(join(home, 'saves'));
+  const session = new Session(shelf, scriptedBots(''), () => 1);
+  const packs = new Packs(join(home, 'packs'), () => 'en');
+  onTestFinished(() => {
+    session.leave();
+    return shelf.flush();
+  });
+  const ask = async (channel, argument) => {
+    const { value, fault } = await answer(channel, argument, { shelf, session, packs, log: console.error });
+    return value ?? fault;
+  };
+  const add = (name, files) => packs.add(writePack(join(temporaryFolder(), name), files));
+  const start = (ids, heroes = ['wren']) =>
+    ask('start', { game: 'realm', players, options: { scenario: 'corpse-king', heroes }, packs: ids });
+  return { home, shelf, session, packs, ask, add, start };
+}
+
+test('a save outlives its pack, with its names in the list, at the table and in a copy', async () => {
+  const first = app();
+  const { id: pack } = await first.add('tinkers', heroPack());
+  const { content, packed, update } = await first.start([pack]);
+  expect(first.session.handOver(['person']).packed).toEqual(packed);
+  await first.packs.remove(pack);
+  expect(await first.start([pack])).toMatchObject({ code: 'packUnusable' });
+  await first.shelf.flush();
+
+  const later = app(first.home);
+  expect(await later.packs.list()).toEqual([]);
+  expect(await later.shelf.list()).toMatchObject([{ sides: ['wren'], messages: { en: { [NAME]: 'Wren the Tinker' } } }]);
+  const copy = await later.ask('copySave', { id: update.id, name: 'Copy' });
+  expect(await later.session.load(copy)).toMatchObject({ content, packed: { ...packed, icons: { abacus: expect.any(String) } } });
+  expect((await later.start([], ['corbin'])).packed).toBeUndefined();
+});
+
+test('a simulation plays a pack, and its replay has the names', async () => {
+  const saveDir = temporaryFolder();
+  const pack = [writePack(temporaryFolder(), heroPack())];
+  await simulate({ game: 'realm', seats: ['random'], games: 1, seed: 1, pack, saveDir });
+  const sitting = new Replays().begin('id', await readSave(join(saveDir, 'realm-1-1.hexhall')));
+  expect(sitting.content.heroes.at(-1).id).toBe('wren');
+  expect(sitting.packed.messages.en[NAME]).toBe('Wren the Tinker');
+  await expect(simulate({ game: 'arena', seats: ['random', 'random'], games: 1, seed: 1, pack })).rejects.toThrow(
+    'nothing for arena',
+  );
+});
+
+test("a campaign's next chapter keeps the pack", async () => {
+  const { add, ask, shelf, session } = app();
+  const { id: pack } = await add('barons', { 'locales/en/battle-cards.json': { names: { daqan: 'Barons' } } });
+  const options = { factions: ['daqan', 'uthuk'], quick: true };
+  const { update, packed } = await ask('start', {
+    game: 'battle',
+    players: [...players, ...players],
+    options,
+    campaign: 'war',
+    packs: [pack],
+  });
+  const { save } = await shelf.read(update.id);
+  playOn(save);
+  await session.load(await shelf.add(save));
+  expect(session.nextChapter().packed).toEqual(packed);
+});
+
+test('adding again updates, and a broken or damaged pack hides no other', async () => {
+  const { home, add, packs, start } = app();
+  mkdirSync(join(home, 'packs'));
+  writeFileSync(join(home, 'packs', `${'f'.repeat(16)}.json`), '{"na');
+  const broken = await add('broken', { 'a.json': '{' });
+  const { id } = await add('tinkers', heroPack());
+  await start([id]);
+  await add('tinkers', heroPack('Wren the Second'));
+  expect(await packs.list()).toMatchObject([
+    { name: 'broken', holds: {}, mistakes: [{ file: 'a.json', line: 1, column: 2 }] },
+    { mistakes: [{ cause: { code: 'packDamaged' } }] },
+    { id, count: 0, holds: { realm: { added: 1, names: ['Wren the Second'] } } },
+  ]);
+  expect((await start([id])).packed.messages.en[NAME]).toBe('Wren the Second');
+  expect(await start([broken.id])).toMatchObject({ code: 'packUnusable' });
+});
+
+test("two packs that are right alone may clash, and a deck is checked with the chosen packs' cards", async () => {
+  const { add, ask } = app();
+  const [{ id: warband, cards }] = builtInContent('arena').warbands;
+  const card = { ...cards[0], id: 'fresh' };
+  const one = await add('one', { 'a.json': { game: 'arena', universal: [card] } });
+  const two = await add('two', { 'a.json': { game: 'arena', warbands: [{ id: 'swarm', cards: [card] }] } });
+  expect(await ask('combinePacks', { game: 'arena', packs: [one.id, two.id] })).toMatchObject({ mistakes: [{ pack: 'two' }] });
+
+  const list = { warband, cards: ['fresh', ...cards.slice(1).map(({ id }) => id)] };
+  expect(await ask('checkList', { game: 'arena', list, packs: [one.id] })).toEqual([]);
+  expect(await ask('checkList', { game: 'arena', list, packs: [] })).not.toEqual([]);
+});

@@ -1,0 +1,79 @@
+import { cpSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { builtInContent } from '../../../../main/games/registry';
+import { compile } from '../../../../main/storage/packs/compile';
+import { MOST_PACK_BYTES, readPack } from '../../../../main/storage/packs/folder';
+import { GAME_IDS } from '../../../../shared/game';
+import { temporaryFolder } from '../../../support/folder';
+import { heroPack, textOf, writePack } from '../../../support/pack';
+
+const folderOf = (files) => writePack(join(temporaryFolder(), 'mine'), files);
+const compiled = async (files) => compile([await readPack(folderOf(files))]);
+const clean = heroPack('Рен 竜');
+const each = (change) => Object.fromEntries(Object.entries(clean).map(([path, data]) => change(path, textOf(data))));
+
+test('a copy of the built-in content and its names is a pack that changes nothing', async () => {
+  const folder = temporaryFolder();
+  cpSync('assets/content', folder, { recursive: true });
+  for (const file of readdirSync('assets/locales/ja').filter((name) => /-(cards|story|places)\./.test(name)))
+    cpSync(join('assets/locales/ja', file), join(folder, 'locales/ja', file));
+  const { mistakes, built } = await compile([await readPack(folder)]);
+  expect(mistakes).toEqual([]);
+  for (const game of GAME_IDS) expect(JSON.stringify(built[game].stock.content)).toBe(JSON.stringify(builtInContent(game)));
+});
+
+test.for([
+  ['a byte-order mark and Windows line ends', each((path, text) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`])],
+  ['UTF-16', each((path, text) => [path, Buffer.from(`\ufeff${text}`, 'utf16le')])],
+  ['comments and trailing commas', each((path, text) => [path, `// mine\n${text.replace(/\n}$/, ', /* end */\n}')}`])],
+  ['names in capitals', each((path, text) => [path.toUpperCase(), text])],
+  [
+    'what systems and editors leave',
+    {
+      ...clean,
+      '.DS_Store': '\0',
+      '._heroes.json': '\0',
+      'Thumbs.db': '\0',
+      'README.md': '# Mine',
+      '.git/a.json': '{',
+      'heroes.json~': '{"',
+      'realm.schema.json': {},
+    },
+  ],
+])('a pack with %s loads like a clean one', async ([, files]) => {
+  const { built } = await compiled(files);
+  expect(built.realm.names).toEqual(['Рен 竜']);
+  expect(built).toEqual((await compiled(clean)).built);
+});
+
+test("a file in Windows' own Cyrillic encoding is refused, and not read as garbage", async () => {
+  const bytes = Buffer.from('{ "wren": { "name": "\xd0\xe5\xed" } }', 'latin1');
+  const { mistakes } = await compiled({ ...clean, 'locales/en/realm-cards.json': bytes });
+  expect(mistakes).toMatchObject([{ line: 1, column: 22, cause: { code: 'packEncoding' } }]);
+});
+
+test.for(['heroes.jsn', 'heroes.json.txt', 'heroes'])('a file called %s is not passed over', async (file) => {
+  const folder = folderOf({ ...clean, [file]: '// mine\n{ "game": "realm" }' });
+  await expect(readPack(folder)).rejects.toMatchObject({ code: 'packMisnamed', values: { file } });
+});
+
+test('a pack over 20 MB in all is refused', async () => {
+  const folder = folderOf({ 'a.json': '', 'b.json': '' });
+  truncateSync(join(folder, 'a.json'), MOST_PACK_BYTES / 2);
+  truncateSync(join(folder, 'b.json'), MOST_PACK_BYTES / 2 + 1);
+  await expect(readPack(folder)).rejects.toMatchObject({ code: 'packTooLarge', values: { pack: 'mine' } });
+});
+
+test('a link is not followed', async () => {
+  const folder = folderOf(clean);
+  symlinkSync(folderOf(clean), join(folder, 'more'), 'junction');
+  await expect(readPack(folder)).rejects.toMatchObject({ code: 'packLink', values: { file: 'more' } });
+});
+
+test('what is no folder of JSON files is refused', async () => {
+  const folder = folderOf({ 'README.md': 'Soon.' });
+  await expect(readPack(folder)).rejects.toThrow('packEmpty');
+  await expect(readPack(join(folder, 'README.md'))).rejects.toThrow('packNotAFolder');
+  await expect(readPack(join(folder, 'none'))).rejects.toThrow('packUnreadable');
+});

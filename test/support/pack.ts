@@ -1,0 +1,26 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { builtInContent } from '../../main/games/registry';
+import type { RealmContent } from '../../shared/games/realm/content';
+
+/** Text and bytes are written as they are, and anything else as indented JSON. */
+export type PackFiles = Record<string, unknown>;
+
+export const textOf = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data, null, 2));
+
+export function writePack(folder: string, files: PackFiles): string {
+  for (const [path, data] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), data instanceof Uint8Array ? data : textOf(data));
+  }
+  return folder;
+}
+
+/** One new hero for Realm, with an icon that no built-in card has. */
+export function heroPack(name = 'Wren the Tinker'): PackFiles {
+  const { heroes, figures } = builtInContent('realm') as RealmContent;
+  return {
+    'heroes.json': { game: 'realm', heroes: [{ ...heroes[0], id: 'wren', art: ['abacus'] }], figures: { wren: figures.lissa } },
+    'locales/en/realm-cards.json': { wren: { name } },
+  };
+}
