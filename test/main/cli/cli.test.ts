@@ -64,6 +64,7 @@ test.each([
   [[...REALM, '--seats', 'random', '--games', '0'], /--games.*whole number/],
   [[...REALM, '--seats', 'random,random,random,random,random', '--jobs', '2'], /cannot be played with 5 seats/],
   [[...REALM, '--seats', 'random', '--scenario', 'nowhere'], /no scenario "nowhere"/],
+  [['content', 'assets/locales'], /locales.en.[\w-]+.json:1:1: Expected an object .*first of \d+ mistakes/],
   [['simulte'], /unknown command/],
   [['inspect', 'package.json'], /not a Hexhall save/],
 ])('%j is one line on standard error, and status 1', (words, cause) => {

@@ -17,7 +17,7 @@ async function built(game, ...packs) {
   return { ...compiled.built[game], ...compiled.built[game].stock };
 }
 
-const [arena, realm, battle] = ['arena', 'realm', 'battle'].map(builtInContent);
+const [arena, realm, dungeon, battle] = ['arena', 'realm', 'dungeon', 'battle'].map(builtInContent);
 const objective = arena.warbands[0].cards.find(({ type }) => type === 'objective');
 const inKnights = (...cards) => ({ game: 'arena', warbands: [{ id: 'knights', cards }] });
 
@@ -92,6 +92,7 @@ describe('a mistake gives its file, its place and what was expected', () => {
   const board = JSON.stringify(arena.boards[0]);
   const { glory, ...gloryless } = objective;
   const cards = (text) => ({ 'locales/en/arena-cards.json': text });
+  const [hero] = dungeon.heroes;
 
   test.for([
     ['{\n "game": "arena"\n "boards": [] }', /^a.json:3:2: .*expected “,”/],
@@ -116,6 +117,8 @@ describe('a mistake gives its file, its place and what was expected', () => {
     [inKnights({ ...objective, type: 'goal' }), /cards\[0\].type\): Expected one of: objective, gambit, upgrade/],
     [inKnights({ ...objective, art: ['no-such'] }), /cards\[0\].art\[0\]\): There is no icon called “no-such”/],
     [{ game: 'arena', warbands: [{ id: 'knights', inspire: { each: 'x' } }] }, /inspire.each\): Expected one of: .*defend/],
+    [{ game: 'dungeon', heroes: [{ ...hero, fixed: 'third-wind' }] }, /^a.json:\d+:\d+ \(heroes\[0\].fixed\): .*"third-wind"/],
+    [{ game: 'dungeon', powers: [{ id: hero.fixed, remove: true }] }, /^a.json:5:13 .*breaks heroes.brenna.fixed/],
     [{ game: 'arena', universal: [objective] }, /^a.json:\d+:\d+ \(universal\[0\].id\): .*two things have the id/],
     [`{ "game": "arena", "boards": ${'['.repeat(100_000)}`, /^a.json:1:93: .*nested far too deeply/],
     [`{ "game": "arena", "boards": ${'[},'.repeat(100_000)}`, /nested far too deeply/],
