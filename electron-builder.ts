@@ -49,7 +49,13 @@ export default {
   ],
   publish: null,
 
-  linux: { target: ['AppImage', 'deb'], executableName: 'hexhall', syncDesktopName: true, category: 'Game;BoardGame' },
+  linux: {
+    target: ['AppImage', 'deb'],
+    executableName: 'hexhall',
+    icon: 'assets/icons',
+    syncDesktopName: true,
+    category: 'Game;BoardGame',
+  },
   // The older AppImage tools need FUSE 2, and always turn Chromium's sandbox off.
   toolsets: { appimage: '1.0.3' },
   // A deb must name a maintainer and a home page. Until there are any, it names a domain that is reserved as invalid.
