@@ -21,10 +21,14 @@ export function Log({ length, children }: { length: number; children: ReactNode 
   const open = useOpened() ?? !large;
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const followedTo = useRef(0);
   useLayoutEffect(() => {
     if (!open || !length || !following.current) return;
     // Measuring now would lay the page out once more than painting it does.
-    const frame = requestAnimationFrame(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight));
+    const frame = requestAnimationFrame(() => {
+      scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+      followedTo.current = scroller.current?.scrollTop ?? 0;
+    });
     return () => cancelAnimationFrame(frame);
   }, [open, length]);
   return (
@@ -39,6 +43,8 @@ export function Log({ length, children }: { length: number; children: ReactNode 
           ref={scroller}
           className={styles.entries}
           onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+            // Its own scrolling is reported a frame late, when more entries may have come.
+            if (following.current && scrollTop >= followedTo.current) return;
             following.current = scrollHeight - scrollTop - clientHeight < clientHeight / 2;
           }}
         >
