@@ -51,7 +51,7 @@ function boonWorth(reading: Reading, view: Outlook, seat: Seat, unit: Unit, stat
   const turn = turnOf(reading);
   const combat = reading.state.combats.at(-1);
   const tried = (measure: () => number) => withBoon(reading, unit, stat, n, measure);
-  if (combat) {
+  if (combat && !combat.gone.includes(combat.attacker) && !combat.gone.includes(combat.target)) {
     const [attacker, target] = [unitOf(reading, combat.attacker), unitOf(reading, combat.target)];
     const change = tried(() => (combat.dice.length > 0 ? rollWorth(reading) : attackWorth(reading, attacker, target)));
     return attacker.seat === seat ? change : -change;

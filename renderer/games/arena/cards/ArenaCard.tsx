@@ -84,8 +84,8 @@ export function Stats({ card, fighter }: { card: FighterCard; fighter?: FighterV
 }
 
 export function Weapons({ card, fighter }: { card: FighterCard; fighter?: FighterView }) {
-  return (fighter?.profile ?? printedProfile(card)).weapons.map((weapon) => (
-    <div key={weapon.id} className={styles.weapon}>
+  return (fighter?.profile ?? printedProfile(card)).weapons.map((weapon, index) => (
+    <div key={index} className={styles.weapon}>
       <b>{weaponName(weapon.id)}</b>
       <span>
         <RichText text={weaponLine(weapon)} />

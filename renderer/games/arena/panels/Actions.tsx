@@ -77,7 +77,7 @@ function WeaponChoice() {
     (weapon, index) =>
       usable.has(index) && (
         <Button
-          key={weapon.id}
+          key={index}
           icon={SYMBOL_LOOKS[weapon.symbol].icon}
           tip={
             <>

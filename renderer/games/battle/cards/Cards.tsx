@@ -140,7 +140,7 @@ export function Abilities({ card, ground }: { card: UnitCard; ground?: 'dark' })
   return (
     <div className={styles.abilities} data-ground={ground}>
       {card.abilities.map((ability) => (
-        <p key={ability.id}>
+        <p key={ability.does}>
           <b>{abilityName(ability)}</b> <RichText text={abilityText(ability)} />
         </p>
       ))}

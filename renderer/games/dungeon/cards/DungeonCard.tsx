@@ -58,7 +58,7 @@ export function CardFace({ content, id, size, enraged = false, line }: FaceProps
       {tactics.length > 0 && (
         <ol className={styles.tactics}>
           {tactics.map((tactic, index) => (
-            <li key={tactic.do} aria-current={index === line || undefined}>
+            <li key={index} aria-current={index === line || undefined}>
               <RichText text={tacticText(tactic)} />
             </li>
           ))}

@@ -1,0 +1,94 @@
+import { expect } from 'vitest';
+import { choose } from '../../../main/ai/choose';
+import { Match } from '../../../main/engine/match';
+import { Random } from '../../../main/engine/random';
+import { games } from '../../../main/games/registry';
+import * as arenaText from '../../../renderer/games/arena/cards/text';
+import * as battleText from '../../../renderer/games/battle/text/rules';
+import * as dungeonText from '../../../renderer/games/dungeon/text/rules';
+import * as realmText from '../../../renderer/games/realm/text/rules';
+import { i18next, loadCatalogue } from '../../../renderer/words';
+import { type GameId, isOutcome } from '../../../shared/game';
+import { allCards as arenaCards } from '../../../shared/games/arena/content';
+import { allCards as dungeonCards } from '../../../shared/games/dungeon/content';
+import { allCards as realmCards } from '../../../shared/games/realm/content';
+import { LANGUAGES } from '../../../shared/language';
+import { englishIn } from '../../support/english';
+
+/** All the rules text that the renderer makes from a game's content. */
+const TEXTS = {
+  realm: (content) => [
+    ...realmCards(content).flatMap(realmText.rulesText),
+    ...content.scenarios.map(({ headStart }) => realmText.effectsText(headStart)),
+  ],
+  dungeon: (content) => [
+    ...dungeonCards(content).flatMap((card) => [
+      dungeonText.kindText(card),
+      ...dungeonText.rulesText(card),
+      ...[...dungeonText.tacticsOn(card), ...dungeonText.tacticsOn(card, true)].map(dungeonText.tacticText),
+    ]),
+    ...content.adventures.flatMap((each) => [dungeonText.goalText(each), ...dungeonText.termsText(each)]),
+  ],
+  arena: (content) =>
+    [...arenaCards(content).flatMap(arenaText.rulesText), ...content.warbands.map(arenaText.inspireText)].flatMap(
+      ({ heading, text }) => [heading ?? text, text],
+    ),
+  battle: ({ commands, factions }) =>
+    [
+      ...commands.map(battleText.commandText),
+      ...factions.flatMap(({ units, lore, scenarios }) => [
+        ...units.flatMap(({ abilities }) => abilities.map(battleText.abilityText)),
+        ...lore.map((card) => [battleText.timingText(card), ...battleText.loreText(card)]),
+        ...scenarios.flatMap(battleText.scenarioText),
+      ]),
+    ].map((sentences) => [sentences].flat().join(' ')),
+};
+
+/** A raw key, a placeholder, a value that was not there, or a heading with nothing under it. */
+const UNFINISHED = /^$|[a-z]\.[a-z]|[{}]|undefined|NaN|false|\[\]|[:：]\s*$/i;
+
+export async function expectWorded(game: GameId, content: unknown): Promise<void> {
+  for (const language of LANGUAGES) {
+    if (!i18next.hasResourceBundle(language, 'faults')) await loadCatalogue(language);
+    await i18next.changeLanguage(language);
+    const isForeign = (text) => language !== 'en' && englishIn(text.replace(/\[\w+\]/g, '')).length > 0;
+    expect(TEXTS[game](content).filter((text) => UNFINISHED.test(text) || isForeign(text))).toEqual([]);
+  }
+}
+
+/** Options that a scenario leaves at their defaults. */
+const VARIANTS = {
+  realm: (flip) => ({ lastStand: flip(), playersControlEnemies: flip(), ruthless: flip() && flip() }),
+  dungeon: (flip) => ({ surges: 5, tieBreakers: flip() ? [0] : [], ...(flip() && { purse: { gold: 5000, shop: true } }) }),
+  arena: (flip) => ({ quick: flip(), prizes: flip() }),
+  battle: (flip) => ({ quick: flip() }),
+};
+
+/** Plays a checked game to its end, by chance and by `normal`. Every `stride`-th prompt is also viewed, saved and searched. */
+export function expectPlayable(id: GameId, content: unknown, random: Random, stride: number): void {
+  const kit = games[id];
+  const { options } = random.pick([1, 2, 3, 4, 5].flatMap((seats) => kit.scenarios(content, seats)));
+  const game = kit.create(content, kit.optionsSchema.parse({ ...options, ...VARIANTS[id](() => random.below(2) === 0) }));
+  const match = Match.start(game, random.seed());
+  const chance = random.pick([0, 1, 4]);
+  for (let { next } = match; !isOutcome(next); { next } = match) {
+    const { state, decisions } = match;
+    const imagined = () => game.imagine(state, next.seat, random);
+    if (decisions % stride === 0) {
+      const seen = [game.view(state, next.seat), game.explain(state, next.seat), state];
+      JSON.stringify(seen, (key, value) =>
+        typeof value === 'number' && !Number.isFinite(value) ? expect.fail(`${key} is ${value}`) : value,
+      );
+      game.schema.parse(state);
+      game.check(imagined());
+      const { candidates } = game.wits.shortlist(imagined(), next, random);
+      expect(candidates.filter(({ worth }) => Number.isNaN(worth))).toEqual([]);
+      expect(next.actions).toContainEqual(choose(game, 'hard', next, imagined, random, { iterations: 2 })[0][0]);
+      if (decisions % (25 * stride) === 10 * stride) game.forecast?.(imagined(), next.seat, Random.seeded(1));
+    }
+    const action = random.below(4) < chance ? random.pick(next.actions) : game.normal(imagined(), next, random);
+    if (!next.actions.includes(action)) expect(next.actions).toContainEqual(action);
+    match.play(action, () => game.check(match.state));
+    if (decisions > 30_000) expect.fail(`the game goes on and on, at "${next.prompt.ask}"`);
+  }
+}
