@@ -102,7 +102,7 @@ export const optionsSchema = z.strictObject({
   length: z.enum(LENGTHS).default('full'),
   /** R48: what each seat's hero held when the saga's last part ended, of which it keeps one skill and one asset. */
   heirlooms: z
-    .array(z.strictObject({ skills: z.array(idSchema).max(20), assets: z.array(idSchema).max(20) }))
+    .array(z.strictObject({ skills: z.array(idSchema).max(MOST_CARDS), assets: z.array(idSchema).max(20) }))
     .max(4)
     .default([]),
   /** R42 */

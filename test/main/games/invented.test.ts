@@ -10,6 +10,6 @@ test.for(GAME_IDS)(
     const random = Random.seeded(1);
     const content = invent(game, random);
     await expectWorded(game, content);
-    expectPlayable(game, content, random, 60);
+    expectPlayable(game, content, random, 200);
   },
 );

@@ -112,3 +112,17 @@ test('Battle: no attack rolls more than twelve dice', () => {
     12,
   );
 });
+
+test('Battle: the bot can weigh a boon while the target of the combat lies destroyed', () => {
+  const boon = { cost: 0, when: 'enemyFell', target: { group: 'friend', effects: [{ does: 'boon', stat: 'dice', n: 1 }] } };
+  const change = ({ factions }) => {
+    for (const card of factions.flatMap(({ lore }) => lore)) Object.assign(card, boon, { effects: [] });
+  };
+  const weighed = [];
+  const choose = (game, match) => {
+    if (match.next.prompt.ask === 'enemyFell') weighed.push(normal(game, match));
+    return normal(game, match);
+  };
+  play('battle', change, { factions: [null, null], quick: true }, () => weighed.length > 0, choose);
+  expect(weighed).toHaveLength(1);
+});

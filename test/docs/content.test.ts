@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { Match } from '../../main/engine/match';
+import { Random } from '../../main/engine/random';
+import { games } from '../../main/games/registry';
+import { compile } from '../../main/storage/packs/compile';
+import { readPack } from '../../main/storage/packs/folder';
+import { figureSchema } from '../../shared/figure';
+import { GAME_IDS, isOutcome } from '../../shared/game';
+
+const DOCS = join(import.meta.dirname, '../../docs');
+const read = (...path: string[]) => readFileSync(join(DOCS, ...path), 'utf8');
+const within = (data): unknown[] => [data, ...(typeof data === 'object' && data ? Object.values(data).flatMap(within) : [])];
+
+/** Every key and every word that a schema knows. */
+const wordsOf = (schema) =>
+  within(z.toJSONSchema(schema, { io: 'input' })).flatMap((node) => [
+    ...Object.keys(node?.properties ?? {}),
+    ...(node?.enum ?? []),
+    ...(typeof node?.const === 'string' ? [node.const] : []),
+  ]);
+
+test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validators', (page) => {
+  const text = read('content', `${page}.md`);
+  const elsewhere = page === 'figures' ? [] : wordsOf(figureSchema);
+  const words = wordsOf(games[page]?.contentSchema ?? figureSchema).filter((word) => !elsewhere.includes(word));
+  expect(words.length).toBeGreaterThan(50);
+  expect([...new Set(words)].filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
+});
+
+test("each snippet of the walk-through stands in the example's file", () => {
+  const snippets = [...read('content.md').matchAll(/```jsonc\n\/\/ (\S+\.json)\n([^`]*)```/g)];
+  expect(snippets.length).toBeGreaterThan(8);
+  for (const [, file, snippet] of snippets) expect(within(parse(read('example-pack', file)))).toContainEqual(parse(snippet));
+});
+
+const { built, mistakes } = await compile([await readPack(join(DOCS, 'example-pack'))]);
+
+test('the example has no mistake, adds to each game, and replaces one card', () => {
+  expect(mistakes).toEqual([]);
+  expect(GAME_IDS.map((game) => built[game].changes.added > 0 && built[game].changes.replaced)).toEqual([1, 0, 0, 0]);
+});
+
+/** For each game: its options, and the events by which the pack's things are seen to be played. */
+const PLAYS = {
+  realm: [
+    { scenario: 'return-of-margath', heroes: ['odile', null, null, null] },
+    [
+      { type: 'invoked', card: 'odile' },
+      { type: 'fightBegan', foe: 'honey-bear' },
+    ],
+  ],
+  dungeon: [
+    { adventure: 'sweet-tooth', party: [{}, {}, {}] },
+    [
+      { type: 'slain', card: 'wax-king' },
+      { type: 'used', card: 'royal-jelly' },
+    ],
+  ],
+  arena: [
+    { sides: [{ warband: 'coven' }, { warband: 'coven' }] },
+    [
+      { type: 'laid', board: 'walled-apiary' },
+      { type: 'played', card: 'tell-the-bees' },
+      { type: 'upgraded', card: 'waxed-cloak' },
+    ],
+  ],
+  battle: [
+    { factions: ['daqan', 'daqan'] },
+    [
+      { type: 'attacked', kind: 'skep-throwers' },
+      { type: 'played', card: 'kicked-hive' },
+    ],
+  ],
+};
+
+test.for(GAME_IDS)("sooner or later the normal bots play the example's new things in %s", (id) => {
+  const kit = games[id];
+  const game = kit.create(built[id].stock.content, kit.optionsSchema.parse(PLAYS[id][0]));
+  let awaited = PLAYS[id][1];
+  for (let seed = 1; awaited.length > 0 && seed <= 60; seed++) {
+    const [match, random] = [Match.start(game, seed), Random.seeded(seed)];
+    for (let { next } = match; awaited.length > 0 && !isOutcome(next); { next } = match) {
+      match.play(game.normal(game.imagine(match.state, next.seat, random), next, random));
+      for (const { event } of match.log.splice(0)) {
+        const seen = { ...event, kind: match.state.units?.[event.unit]?.kind };
+        awaited = awaited.filter((wanted) => Object.keys(wanted).some((key) => seen[key] !== wanted[key]));
+      }
+    }
+    game.check(match.state);
+  }
+  expect(awaited).toEqual([]);
+});
