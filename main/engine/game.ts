@@ -56,7 +56,7 @@ export interface GameKit<State = unknown, T extends Terms = Terms> {
   /** Answers the `odds` command. It is given the file's object without `game`, and parses it with a zod schema, which may throw. */
   odds?(question: unknown): Record<string, number | number[]>;
   /** The guided first game, as `tutorialSchema` reads it. */
-  tutorial?: unknown;
+  tutorial: unknown;
   /** For a game that has campaigns. */
   campaigns?: CampaignKit<State, T>;
   /** For a game whose players build decks or armies. */

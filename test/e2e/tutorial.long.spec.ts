@@ -1,11 +1,10 @@
-import { games } from '../../main/games/registry';
 import { GAME_IDS } from '../../shared/game';
 import { expect, test } from './fixtures';
 import { englishOn } from './foreign';
 import { learn } from './learner';
 
 for (const language of ['ja', 'ru'] as const) {
-  for (const game of GAME_IDS.filter((id) => games[id].tutorial)) {
+  for (const game of GAME_IDS) {
     test(`the tutorial of ${game} is finished in ${language}, with no English and no page cut off`, async ({ launch }) => {
       const { page } = await launch({ size: [1280, 720], settings: { language } });
       await learn(page, game, language, async () => {

@@ -1,10 +1,9 @@
-import { games } from '../../main/games/registry';
 import { GAME_IDS } from '../../shared/game';
 import { expectAccessible } from './accessible';
 import { expect, test } from './fixtures';
 import { learn } from './learner';
 
-for (const game of GAME_IDS.filter((id) => games[id].tutorial)) {
+for (const game of GAME_IDS) {
   test(`the tutorial of ${game} is finished by doing what it says, and the game goes on`, async ({ launch }) => {
     const app = await launch({ size: [1280, 720] });
     const pages = await learn(app.page, game, 'en', async (page) => {

@@ -34,6 +34,7 @@ export const toy: GameKit<ToyState, Toy> = {
   optionsSchema: z.strictObject({ seats: z.int().min(1) }),
   builtIn: { title: 'Toy' },
   scenarios: (_, seats) => [{ id: 'toy', options: { seats } }],
+  tutorial: null,
   count: () => ({}),
   odds: (question) => ({ top: 1 / z.strictObject({ sides: z.int() }).parse(question).sides }),
   lists: { schema: z.array(z.string()), faults: (_, list: string[]) => (list.length > 0 ? [] : [{ code: 'empty', values: {} }]) },

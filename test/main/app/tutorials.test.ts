@@ -38,7 +38,7 @@ test('a dealer gives the arranged faces in order, and stacks the first pile that
   expect(piles.map((pile) => pile.join(''))).toEqual(['abc', 'cbab', 'bbac']);
 });
 
-describe.each(GAME_IDS.filter((id) => games[id].tutorial))('the tutorial of %s', (game) => {
+describe.each(GAME_IDS)('the tutorial of %s', (game) => {
   const { steps } = tutorialSchema.parse(games[game].tutorial);
 
   function sitDown() {
