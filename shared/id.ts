@@ -7,3 +7,5 @@ export const idSchema = z
   .regex(/^[a-z][a-z0-9-]*$/, 'expected an id of small letters, digits and hyphens')
   // Every object seems to have this key already.
   .refine((id) => id !== 'constructor', 'expected another id, since "constructor" is reserved');
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);

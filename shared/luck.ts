@@ -4,3 +4,12 @@ export interface Luck {
   got: number;
   expected: number;
 }
+
+export const noLuck = (): Luck => ({ tries: 0, got: 0, expected: 0 });
+
+/** Counts one more try, which had that chance to come up well. */
+export function addLuck(luck: Luck, got: boolean, chance: number): void {
+  luck.tries++;
+  luck.got += Number(got);
+  luck.expected += chance;
+}

@@ -48,8 +48,6 @@ export function vetName(name: string | undefined, known: readonly string[], what
   refuse(path, `expected ${what} (${some.join(', ') || 'there is none'}), not "${name}"`);
 }
 
-export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
-
 /** All that can be reached from `start`, which is among it. */
 export function reachable<Node>(start: Node, next: (node: Node) => Node[]): Set<Node> {
   const found = new Set([start]);

@@ -1,5 +1,6 @@
 import { isOutcome } from '../../shared/game';
 import type { Match } from '../engine/match';
+import { clamp } from '../engine/numbers';
 import type { Budget } from './search';
 
 /** Milliseconds. A decision's is a little under a second, since the last iteration runs over. */
@@ -16,7 +17,7 @@ export class TurnClock {
   budget(turn: string): Budget {
     if (turn !== this.turn) this.spent = 0;
     this.turn = turn;
-    return { milliseconds: Math.max(LEAST, Math.min(DECISION, (TURN - this.spent) / 4)) };
+    return { milliseconds: clamp((TURN - this.spent) / 4, LEAST, DECISION) };
   }
 
   spend(milliseconds: number): void {

@@ -77,7 +77,7 @@ function lookAhead<State, T extends Terms>(
       if (reached(state, next)) break;
       action =
         game.wits.hasty?.(state, next, whims) ??
-        (next.seat === HOUSE ? game.house(state, next) : game.normal(state, next, whims));
+        (next.seat === HOUSE && game.house ? game.house(state, next) : game.normal(state, next, whims));
     }
     game.apply(state, action, table);
   }

@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import type { Random } from './random';
+import { cards } from './schema';
 import type { Table } from './table';
 
 /** The top of each pile is its last card. */
-export const deckSchema = z.strictObject({ cards: z.array(z.string()), discards: z.array(z.string()) });
+export const deckSchema = z.strictObject({ cards, discards: cards });
 export type Deck = z.infer<typeof deckSchema>;
+
+/** Each card as many times as it is printed. */
+export const copiesIn = (printed: readonly { id: string; copies: number }[]): string[] =>
+  printed.flatMap(({ id, copies }) => Array<string>(copies).fill(id));
+
+export const cardsIn = ({ cards, discards }: Deck): string[] => [...cards, ...discards];
+
+/** As many of each, in any order. */
+export const sameCards = (a: readonly string[], b: readonly string[]): boolean => a.toSorted().join() === b.toSorted().join();
 
 export function newDeck<Event>(cards: readonly string[], table: Table<Event>): Deck {
   return { cards: table.shuffle([...cards]), discards: [] };
@@ -20,6 +30,17 @@ export function draw<Event>(deck: Deck, table: Table<Event>, reshuffled: Event):
   }
   table.reveal();
   return deck.cards.pop();
+}
+
+/** So many cards, or as many as there are. */
+export function drawSome(count: number, drawOne: () => string | undefined): string[] {
+  const drawn: string[] = [];
+  while (drawn.length < count) {
+    const card = drawOne();
+    if (card === undefined) break;
+    drawn.push(card);
+  }
+  return drawn;
 }
 
 /** Pools hidden piles and deals them anew, each at its old size. Sorting first leaves no trace of how they lay. */

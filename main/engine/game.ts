@@ -19,8 +19,8 @@ export interface Game<State = unknown, T extends Terms = Terms> {
   decision(state: State): Decision<T> | Outcome;
   /** Mutates the state. The action is one that `decision` listed. */
   apply(state: State, action: T['action'], table: Table<T['event']>): void;
-  /** The choice of the side that no player holds, made from public facts alone. */
-  house(state: State, decision: Decision<T>): T['action'];
+  /** For a game that asks the side that no player holds: its choice, made from public facts alone. */
+  house?(state: State, decision: Decision<T>): T['action'];
   /** Built by copying in what the seat may see. */
   view(state: State, seat: Seat): T['view'];
   /** Whether a choice needs no sight of a hand, and its actions and advice betray none. The screen then passes with no curtain. */

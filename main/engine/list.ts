@@ -41,6 +41,27 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return winner;
 }
 
+/** The highest score; minus infinity when there are no items. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): number {
+  let most = Number.NEGATIVE_INFINITY;
+  for (const item of items) most = Math.max(most, score(item));
+  return most;
+}
+
+/** The first of each, for short lists. */
+export const distinct = <Item>(items: readonly Item[]): Item[] => items.filter((item, index) => items.indexOf(item) === index);
+
+export const allDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+export const copiesOf = <Item>(items: readonly Item[], item: Item): number => sum(items, (each) => Number(each === item));
+
+/** What is left of `items` when one is taken out for each of `taken` that is there. */
+export function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
+  const left = [...items];
+  for (const item of taken) if (left.includes(item)) remove(left, item);
+  return left;
+}
+
 /** Every subset, the empty one first, each in the order of `items`. */
 export function subsets<Item>(items: readonly Item[]): Item[][] {
   const all: Item[][] = [[]];

@@ -198,7 +198,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
         if (seat !== mover) table.reveal();
         this.apply(only, table);
       } else if (only && !other) this.apply(only, table);
-      else if (this.next.seat === HOUSE) {
+      else if (this.next.seat === HOUSE && this.game.house) {
         // The house's choice is another side's, so no undo crosses it.
         table.reveal();
         this.apply(this.game.house(this.state, this.next), table);

@@ -1,6 +1,6 @@
 import { BLOCKED, OFF, PLAIN } from '../../../shared/games/arena/field';
 import { ACTIVATIONS, HAND_SIZE, ROUNDS, UPGRADE_COST } from '../../../shared/games/arena/words';
-import { ensure, sum } from '../../engine/list';
+import { allDistinct, ensure, sum } from '../../engine/list';
 import { deckFaults } from './decks';
 import { lifeOf } from './fighter';
 import { cardsOf } from './imagine';
@@ -26,7 +26,7 @@ export function check(reading: Reading, seats: number): void {
   });
 
   const standing = fighters.filter(stands);
-  ensure(new Set(standing.map(({ hex }) => hex)).size === standing.length, 'no two fighters share a hex');
+  ensure(allDistinct(standing.map(({ hex }) => hex)), 'no two fighters share a hex');
   fighters.forEach((fighter, id) => {
     const ground = field.ground[fighter.hex];
     ensure(fighter.id === id, 'fighters keep their places');
@@ -36,7 +36,7 @@ export function check(reading: Reading, seats: number): void {
   });
 
   const marked = [...tokens, ...lethal];
-  ensure(new Set(marked).size === marked.length, 'no two tokens share a hex');
+  ensure(allDistinct(marked), 'no two tokens share a hex');
   ensure(
     marked.every((hex) => field.ground[hex] === PLAIN),
     'tokens lie on plain hexes',

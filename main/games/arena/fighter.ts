@@ -2,6 +2,7 @@ import type { Boost, FighterCard, Weapon } from '../../../shared/games/arena/car
 import { apart } from '../../../shared/games/arena/field';
 import type { Profile } from '../../../shared/games/arena/view';
 import { isMagic, MOST_DICE, MOST_MOVE, type Stat, TRAITS, type Trait } from '../../../shared/games/arena/words';
+import { clamp } from '../../engine/numbers';
 import { among, type Reading } from './play';
 import type { Fighter } from './state';
 
@@ -39,13 +40,11 @@ function boosted(reading: Reading, fighter: Fighter, stat: Stat, weapon?: Weapon
   return total;
 }
 
-const within = (most: number, n: number) => Math.max(1, Math.min(most, n));
-
 export const moveOf = (reading: Reading, fighter: Fighter): number =>
-  within(MOST_MOVE, cardOf(reading, fighter).move + bonus(reading, fighter, 'move'));
+  clamp(cardOf(reading, fighter).move + bonus(reading, fighter, 'move'), 1, MOST_MOVE);
 
 export const defenceOf = (reading: Reading, fighter: Fighter): number =>
-  within(MOST_DICE, cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'));
+  clamp(cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'), 1, MOST_DICE);
 
 export const limitOf = (reading: Reading, fighter: Fighter): number =>
   cardOf(reading, fighter).wounds + bonus(reading, fighter, 'wounds');
@@ -56,7 +55,7 @@ export const lifeOf = (reading: Reading, fighter: Fighter): number => limitOf(re
 /** 0 for a fighter that is no wizard. */
 export function levelOf(reading: Reading, fighter: Fighter): number {
   const { level } = cardOf(reading, fighter);
-  return level && within(MOST_DICE, level + bonus(reading, fighter, 'level'));
+  return level && clamp(level + bonus(reading, fighter, 'level'), 1, MOST_DICE);
 }
 
 /** Its own, then those of its upgrades. */
@@ -75,7 +74,7 @@ export const rangeOf = (weapons: Weapon[]): number => weapons.reduce((most, { ra
 export const diceOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
   isMagic(weapon.symbol)
     ? levelOf(reading, fighter)
-    : within(MOST_DICE, (weapon.dice ?? 0) + bonus(reading, fighter, 'dice', weapon));
+    : clamp((weapon.dice ?? 0) + bonus(reading, fighter, 'dice', weapon), 1, MOST_DICE);
 
 export const damageOf = (reading: Reading, fighter: Fighter, weapon: Weapon): number =>
   Math.max(1, weapon.damage + bonus(reading, fighter, 'damage', weapon));

@@ -3,6 +3,7 @@ import type { Goal, Objective } from '../../../shared/games/arena/cards';
 import { NOBODY } from '../../../shared/games/arena/field';
 import { type CardId, type Deed, isDeed, ROUNDS, type Standing } from '../../../shared/games/arena/words';
 import { remove } from '../../engine/list';
+import { clamp } from '../../engine/numbers';
 import { draw } from './decks';
 import { cardOf, holds, isEngaged } from './fighter';
 import { isAway } from './ground';
@@ -59,7 +60,7 @@ export function measure(reading: Reading, seat: Seat, goal: Goal): number {
 
 /** An immediate objective waits for its deed to be done while it is in the hand. */
 export function progress(reading: Reading, seat: Seat, { goal, when }: Objective): number {
-  return Math.max(0, Math.min(measure(reading, seat, goal), when === 'immediate' ? goal.n - 1 : goal.n));
+  return clamp(measure(reading, seat, goal), 0, when === 'immediate' ? goal.n - 1 : goal.n);
 }
 
 function scoreAll(play: Play, seat: Seat, due: (objective: Objective) => boolean): CardId[] {

@@ -3,7 +3,7 @@ import { Fault } from '../../../shared/fault';
 import { contentSchema, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { GameKit } from '../../engine/game';
-import { at, sum } from '../../engine/list';
+import { sum } from '../../engine/list';
 import { normal, quickStart } from './bot/normal';
 import { wits } from './bot/wits';
 import { check } from './check';
@@ -62,8 +62,6 @@ export const arena: GameKit<State, Arena> = {
         rules.answer(play, action);
         hurry(play);
       },
-      // Every fighter belongs to a seat, so the house is never asked.
-      house: (_, { actions }) => at(actions, 0),
       view: (state, seat) => view(reading(world, state), seat),
       explain: (state, seat) => explain(reading(world, state), seat),
       imagine: (state, seat, random) => imagine(world, state, seat, random),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { ATTACK_SYMBOLS, DEFENCE_SYMBOLS, type Face } from '../../../shared/games/arena/words';
+import { keep } from '../../engine/keep';
 import { sum } from '../../engine/list';
+import { choose, clamp } from '../../engine/numbers';
 import { attackPool, type Contest, defencePool, goodFaces, judge, type Pool, type Score, spellPool } from './dice';
 
 type Spread = (Score & { chance: number })[];
@@ -8,9 +10,10 @@ type Spread = (Score & { chance: number })[];
 /** Every way that `dice` dice can fall, when `good` faces of each succeed and one of those is the critical. */
 function fall(dice: number, good: number): Spread {
   const spread: Spread = [];
-  for (let successes = 0, ways = 1; successes <= dice; ways = (ways * (dice - successes)) / ++successes) {
-    for (let criticals = 0, picks = 1; criticals <= successes; picks = (picks * (successes - criticals)) / ++criticals) {
-      const outcomes = ways * picks * (good - 1) ** (successes - criticals) * (6 - good) ** (dice - successes);
+  for (let successes = 0; successes <= dice; successes++) {
+    for (let criticals = 0; criticals <= successes; criticals++) {
+      const ways = choose(dice, successes) * choose(successes, criticals);
+      const outcomes = ways * (good - 1) ** (successes - criticals) * (6 - good) ** (dice - successes);
       if (outcomes > 0) spread.push({ criticals, successes, chance: outcomes / 6 ** dice });
     }
   }
@@ -50,16 +53,11 @@ const known = new Map<number, Chances>();
 /** `chancesOf`, remembered, for the small numbers of real play. */
 export function knownChances(contest: Contest): Chances {
   const { attack, defence } = contest;
-  const lead = Math.max(-2, Math.min(2, attack.supporters - defence.supporters)) + 2;
+  const lead = clamp(attack.supporters - defence.supporters, -2, 2) + 2;
   let key = (((attack.dice * 32 + attack.rerolls) * 32 + defence.dice) * 5 + lead) * 4 + ATTACK_SYMBOLS.indexOf(attack.symbol);
   key = key * 8 + (attack.cleave ? 4 : 0) + (attack.ensnare ? 2 : 0) + (attack.criticalCleave ? 1 : 0);
   key = key * 8 + (defence.guard ? 4 : 0) + (defence.trapped ? 2 : 0) + (defence.symbol === 'block' ? 1 : 0);
-  let chances = known.get(key);
-  if (!chances) {
-    chances = chancesOf(contest);
-    known.set(key, chances);
-  }
-  return chances;
+  return known.get(key) ?? keep(known, key, chancesOf(contest));
 }
 
 export const castChance = (level: number, { symbol, n }: { symbol: Face; n: number }): number =>

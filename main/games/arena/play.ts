@@ -6,11 +6,14 @@ import type { Field, Hex } from '../../../shared/games/arena/field';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { Deed, FighterId } from '../../../shared/games/arena/words';
 import { at, range } from '../../engine/list';
+import { type Offer, unrefused } from '../../engine/play';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
 import { type Fighter, NOWHERE, type Player, type State } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
+
+export { hexActions, next } from '../../engine/play';
 
 /** What it takes to look at a game. */
 export interface Reading {
@@ -38,16 +41,9 @@ export const playing = (world: World, state: State, table: Play['table']): Play 
   fresh: [],
 });
 
-/** Receives each action that a prompt could offer, with the reason where it does not. */
-export type Offering = (action: ArenaAction, refused?: Reason) => void;
+export type Offering = Offer<ArenaAction, Reason>;
+export const legal = unrefused<ArenaAction, Reason>;
 
-export function legal(list: (offer: Offering) => void): ArenaAction[] {
-  const actions: ArenaAction[] = [];
-  list((action, refused) => refused || actions.push(action));
-  return actions;
-}
-
-export const hexActions = (hexes: readonly Hex[]): ArenaAction[] => hexes.map((hex) => ({ type: 'hex', hex }));
 export const fighterActions = (fighters: readonly Fighter[]): ArenaAction[] =>
   fighters.map(({ id }) => ({ type: 'fighter', fighter: id }));
 
@@ -71,11 +67,6 @@ export const warbandOf = ({ state }: Reading, seat: Seat): Fighter[] =>
 export const seatAfter = ({ state }: Reading, seat: Seat): Seat => (seat + 1) % state.players.length;
 export const roundTheTable = ({ state: { players } }: Reading, first: Seat): Seat[] =>
   range(players.length).map((place) => (first + place) % players.length);
-
-/** Puts steps before all that is pending, to happen in the order given. */
-export function next({ state }: Play, ...steps: Step[]): void {
-  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
-}
 
 export function did(play: Play, seat: Seat, deed: Deed, by?: Fighter): void {
   playerAt(play, seat).deeds[deed]++;

@@ -4,9 +4,8 @@ import { laidSchema } from '../../../shared/games/arena/field';
 import { ENDINGS } from '../../../shared/games/arena/terms';
 import { DEEDS, type Deed } from '../../../shared/games/arena/words';
 import { deckSchema } from '../../engine/deck';
-import { count, hex, stepSchema } from './steps';
-
-const cards = z.array(z.string());
+import { cards, count, outcome } from '../../engine/schema';
+import { hex, stepSchema } from './steps';
 
 /** The hex of a fighter that is not on the field. It is far from every real one. */
 export const NOWHERE = 0;
@@ -63,6 +62,6 @@ export const stateSchema = z.strictObject({
   players: z.array(playerSchema),
   fighters: z.array(fighterSchema),
   steps: z.array(stepSchema),
-  outcome: z.strictObject({ winners: z.array(count), ending: z.enum(ENDINGS) }).nullable(),
+  outcome: outcome(ENDINGS),
 });
 export type State = z.infer<typeof stateSchema>;

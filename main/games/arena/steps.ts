@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { HEX_COUNT } from '../../../shared/games/arena/field';
 import { TRIGGERS } from '../../../shared/games/arena/words';
+import { count, step } from '../../engine/schema';
 
-export const count = z.int().nonnegative();
 export const hex = count.lt(HEX_COUNT);
 const seat = count;
 const fighter = count;
@@ -14,10 +14,7 @@ const attack = { fighter, weapon: count, target: fighter };
 const invocation = { seat, card, actor: fighter.nullable(), foe: fighter.nullable() };
 export type Invocation = z.infer<z.ZodObject<typeof invocation>>;
 
-const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ step: z.literal(name), ...shape });
-
-/** All that can be pending. Saves hold these by name, so renaming one changes the format. */
+/** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
   step('prize', { seat, cards: z.array(card) }),
   step('swap', { seat, card }),

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/game';
 import type { ArenaView, PlayerView } from '../../../shared/games/arena/view';
+import { distinct } from '../../engine/list';
 import { profileOf } from './fighter';
 import { heldBy } from './goals';
 import { type Reading, stands } from './play';
@@ -47,7 +48,7 @@ export function view(reading: Reading, viewer: Seat): ArenaView {
         ...plain,
         hex: stands(fighter) ? hex : null,
         upgrades: [...upgrades],
-        lasting: [...new Set(lasting.map(({ card }) => card))],
+        lasting: distinct(lasting.map(({ card }) => card)),
         profile: profileOf(reading, fighter),
       };
     }),

@@ -1,9 +1,8 @@
 import type { Seat } from '../../../shared/game';
 import { musterFaults } from '../../../shared/games/battle/army';
 import { GROUND, LAST_ROUND, LORE_DECK, LORE_HAND, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
-import { ensure } from '../../engine/list';
-import { without } from './imagine';
-import { copiesOf } from './piles';
+import { cardsIn, sameCards } from '../../engine/deck';
+import { allDistinct, copiesOf, ensure, without } from '../../engine/list';
 import { factionOf, halfOfSeat, pointsToMuster, type Reading, sideOf } from './play';
 import { loreCards, mostCopies } from './setup/muster';
 import { EMPTY, groundFor, kindOf, stands, unitOf } from './units';
@@ -12,7 +11,7 @@ function checkSide(reading: Reading, seat: Seat): void {
   const { state } = reading;
   const [side, faction] = [sideOf(reading, seat), factionOf(reading, seat)];
   const { plan, loreHand, loreDeck } = side;
-  const cards = plan ? loreCards(faction, plan) : [...loreHand, ...loreDeck.cards, ...loreDeck.discards];
+  const cards = plan ? loreCards(faction, plan) : [...loreHand, ...cardsIn(loreDeck)];
   ensure(side.lore >= 0, 'no lore is owed');
   ensure(cards.length === LORE_DECK, 'every lore card is in exactly one place');
   ensure(
@@ -28,7 +27,7 @@ function checkSide(reading: Reading, seat: Seat): void {
     musterFaults(faction, plan.army, pointsToMuster(reading, seat)).every(({ code }) => code === 'noUnits'),
     'an army stays within its limits',
   );
-  ensure(new Set(plan.laid.map(({ hex }) => hex)).size === plan.laid.length, 'one card lies on a hex');
+  ensure(allDistinct(plan.laid.map(({ hex }) => hex)), 'one card lies on a hex');
   ensure(
     plan.laid.every(({ hex }) => halfOfSeat(reading, seat).deployment.includes(hex)),
     'cards lie on deployment hexes',
@@ -38,11 +37,8 @@ function checkSide(reading: Reading, seat: Seat): void {
 export function check(reading: Reading): void {
   const { state, world } = reading;
   const { commands, sides, units, cells, turn } = state;
-  const held = [...commands.cards, ...commands.discards, ...sides[0].commandHand, ...sides[1].commandHand];
-  ensure(
-    held.length === world.commandDeck.length && without(held, world.commandDeck).length === 0,
-    'every command card is in exactly one place',
-  );
+  const held = [...cardsIn(commands), ...sides[0].commandHand, ...sides[1].commandHand];
+  ensure(sameCards(held, world.commandDeck), 'every command card is in exactly one place');
   for (const seat of SEATS) checkSide(reading, seat);
   for (const [id, unit] of units.entries()) {
     const kind = kindOf(reading, unit);

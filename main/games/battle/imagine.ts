@@ -4,18 +4,11 @@ import { footingOf } from '../../../shared/games/battle/war';
 import { GRAVEYARD, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
 import { copy } from '../../engine/copy';
 import { redeal } from '../../engine/deck';
-import { at, remove } from '../../engine/list';
+import { at, without } from '../../engine/list';
 import type { Random } from '../../engine/random';
 import { factionOf, halfOfSeat, type Reading, sideOf } from './play';
 import { newPlan } from './setup/field';
 import type { State } from './state';
-
-/** What is left of `cards` when one is taken out for each of `taken` that is there. */
-export function without(cards: readonly string[], taken: readonly string[]): string[] {
-  const left = [...cards];
-  for (const card of taken) if (left.includes(card)) remove(left, card);
-  return left;
-}
 
 /** A rival's lore is one of its faction's decks, with whatever else it has shown swapped in. */
 function guessLore(reading: Reading, seat: Seat, random: Random): void {

@@ -4,7 +4,7 @@ import { contentSchema, optionsSchema, spread } from '../../../shared/games/batt
 import type { Battle } from '../../../shared/games/battle/terms';
 import { SEATS } from '../../../shared/games/battle/words';
 import type { GameKit } from '../../engine/game';
-import { at, range, sum } from '../../engine/list';
+import { range, sum } from '../../engine/list';
 import { Random } from '../../engine/random';
 import { normal } from './bot/normal';
 import { wits } from './bot/wits';
@@ -52,8 +52,6 @@ export const battle: GameKit<State, Battle> = {
       },
       decision: (state) => state.outcome ?? rules.ask({ world, state }),
       apply: (state, action, table) => rules.answer({ world, state, table }, action),
-      // Both sides are seats, so the house is never asked.
-      house: (_, { actions }) => at(actions, 0),
       view: (state, seat) => view({ world, state }, seat),
       explain: (state, seat) => explain({ world, state }, seat),
       imagine: (state, seat, random) => imagine({ world, state }, seat, random),

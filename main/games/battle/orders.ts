@@ -3,9 +3,10 @@ import type { BattleAction } from '../../../shared/games/battle/actions';
 import type { CommandCard } from '../../../shared/games/battle/cards';
 import { sectionsOf } from '../../../shared/games/battle/field';
 import { CURE_COSTS, MARKERS, type UnitId } from '../../../shared/games/battle/words';
+import { distinct } from '../../engine/list';
 import { loreOrEnd, playLore } from './lore';
 import { handOf, spend } from './piles';
-import { asks, type BattleHandlers, changeLore, DONE, distinct, next, type Reading, rivalOf, sideOf, turnOf } from './play';
+import { asks, type BattleHandlers, changeLore, DONE, next, type Reading, rivalOf, sideOf, turnOf } from './play';
 import type { Unit } from './state';
 import { armyOf, cure, giveOrder, isWeak, kindOf, nextTo, stands, unitOf, withdrawOrder } from './units';
 

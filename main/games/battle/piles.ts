@@ -1,15 +1,13 @@
 import type { Seat } from '../../../shared/game';
 import type { Pile } from '../../../shared/games/battle/events';
 import { draw } from '../../engine/deck';
-import { remove } from '../../engine/list';
+import { copiesOf, remove } from '../../engine/list';
 import { type Play, type Reading, sideOf } from './play';
 
 export const handOf = (reading: Reading, seat: Seat, pile: Pile): string[] =>
   sideOf(reading, seat)[pile === 'lore' ? 'loreHand' : 'commandHand'];
 const deckOf = (reading: Reading, seat: Seat, pile: Pile) =>
   pile === 'lore' ? sideOf(reading, seat).loreDeck : reading.state.commands;
-export const copiesOf = (cards: readonly string[], card: string): number =>
-  cards.reduce((total, each) => total + Number(each === card), 0);
 
 /** B11 */
 export function drawCards(play: Play, seat: Seat, pile: Pile, count: number): void {

@@ -3,13 +3,15 @@ import { ASKS, type Ask, type BattleAction, type BattlePrompt } from '../../../s
 import type { BattleEvent } from '../../../shared/games/battle/events';
 import type { Battle } from '../../../shared/games/battle/terms';
 import { footingOf } from '../../../shared/games/battle/war';
-import { type Ending, type Hex, WINNING_POINTS } from '../../../shared/games/battle/words';
-import { at, must } from '../../engine/list';
+import { type Ending, WINNING_POINTS } from '../../../shared/games/battle/words';
+import { at, distinct, must } from '../../engine/list';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
 import type { Combat, Side, State, Turn } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
+
+export { hexActions, next } from '../../engine/play';
 
 /** What it takes to look at a game. */
 export interface Reading {
@@ -26,9 +28,7 @@ export type BattleHandlers = Handlers<Reading, Play, Step, Battle>;
 
 export const DONE: BattleAction = { type: 'done' };
 export const ACCEPT: BattleAction = { type: 'accept' };
-export const distinct = <Item>(items: readonly Item[]): Item[] => items.filter((item, index) => items.indexOf(item) === index);
 export const cardActions = (cards: readonly string[]): BattleAction[] => distinct(cards).map((card) => ({ type: 'card', card }));
-export const hexActions = (hexes: readonly Hex[]): BattleAction[] => hexes.map((hex) => ({ type: 'hex', hex }));
 
 export function asks(seat: Seat, ask: Ask, actions: BattleAction[], details?: Partial<BattlePrompt>): Decision<Battle> {
   return { seat, prompt: { ask, rule: ASKS[ask], ...details }, actions };
@@ -43,11 +43,6 @@ export const pointsToMuster = ({ world }: Reading, seat: Seat): number => footin
 export const turnOf = ({ state }: Reading): Turn => must(state.turn, 'turn');
 export const combatOf = ({ state }: Reading): Combat => must(state.combats.at(-1), 'combat');
 export const pointsOf = ({ tally }: Side): number => tally.banners + tally.scenario;
-
-/** Puts steps before all that is pending, to happen in the order given. */
-export function next({ state }: Play, ...steps: Step[]): void {
-  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
-}
 
 /** A loss stops at an empty pool. */
 export function changeLore(play: Play, seat: Seat, wanted: number): void {

@@ -1,5 +1,6 @@
 import { between, COORDINATES, coordinatesOf, HEXES } from '../../../shared/games/battle/field';
 import { GROUND, type Hex } from '../../../shared/games/battle/words';
+import { keep } from '../../engine/keep';
 import { range } from '../../engine/list';
 import type { Reading } from './play';
 import type { Unit } from './state';
@@ -43,12 +44,8 @@ function trace(from: Hex, to: Hex): [Hex, Hex][] {
 const lines = new Map<number, [Hex, Hex][]>();
 
 function lineBetween(from: Hex, to: Hex): [Hex, Hex][] {
-  let line = lines.get(from * HEXES + to);
-  if (!line) {
-    line = trace(from, to);
-    lines.set(from * HEXES + to, line);
-  }
-  return line;
+  const key = from * HEXES + to;
+  return lines.get(key) ?? keep(lines, key, trace(from, to));
 }
 
 function blocks(reading: Reading, hex: Hex, shooter: Unit, overUnits: boolean): boolean {
@@ -82,10 +79,6 @@ const headings = new Map<number, number[]>();
 
 /** B18: the direction straight away from the attacker, or the two where its shot comes in at a corner. */
 export function awayFrom(from: Hex, to: Hex): number[] {
-  let directions = headings.get(from * HEXES + to);
-  if (!directions) {
-    directions = bearings(from, to);
-    headings.set(from * HEXES + to, directions);
-  }
-  return directions;
+  const key = from * HEXES + to;
+  return headings.get(key) ?? keep(headings, key, bearings(from, to));
 }

@@ -3,9 +3,9 @@ import { savedArmySchema } from '../../../shared/games/battle/army';
 import { HEXES } from '../../../shared/games/battle/field';
 import { ENDINGS, FACES, PHASES, STAGES, STATS, USES } from '../../../shared/games/battle/words';
 import { deckSchema } from '../../engine/deck';
-import { count, seatSchema as seat, stepSchema } from './steps';
+import { cards, count, outcome } from '../../engine/schema';
+import { seatSchema as seat, stepSchema } from './steps';
 
-const cards = z.array(z.string());
 const units = z.array(count);
 const hex = count.max(HEXES - 1);
 
@@ -105,6 +105,6 @@ export const stateSchema = z.strictObject({
   /** A counter lies on top of the attack that it answers. */
   combats: z.array(combatSchema).max(2),
   steps: z.array(stepSchema),
-  outcome: z.strictObject({ winners: z.array(seat), ending: z.enum(ENDINGS) }).nullable(),
+  outcome: outcome(ENDINGS, seat),
 });
 export type State = z.infer<typeof stateSchema>;

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { TIMINGS } from '../../../shared/games/battle/words';
+import { count, step } from '../../engine/schema';
 
-export const count = z.int().nonnegative();
 export const seatSchema = z.int().min(0).max(1);
 const seat = seatSchema;
 const unit = count;
 const card = z.string();
 const pile = z.enum(['command', 'lore']);
 
-const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ step: z.literal(name), ...shape });
-
-/** All that can be pending. Saves hold these by name, so renaming one changes the format. */
+/** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
   step('scenario', { seat }),
   step('layField', {}),

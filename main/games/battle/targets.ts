@@ -2,11 +2,12 @@ import type { Seat } from '../../../shared/game';
 import { NEAR, type Target, type UnitEffect } from '../../../shared/games/battle/cards';
 import { between, neighbours } from '../../../shared/games/battle/field';
 import type { Hex } from '../../../shared/games/battle/words';
+import { distinct } from '../../engine/list';
 import { listAttacks } from './combat/attack';
 import { commits } from './combat/commit';
 import { facesOf, showing } from './combat/dice';
 import { mayEnter } from './movement';
-import { combatOf, distinct, type Reading, rivalOf, turnOf } from './play';
+import { combatOf, type Reading, rivalOf, turnOf } from './play';
 import type { Unit } from './state';
 import { armyOf, kindOf, nextTo, stands } from './units';
 

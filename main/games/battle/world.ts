@@ -4,6 +4,7 @@ import type { CommandCard, DiceAbility, LoreCard, ScenarioCard, Trait, UnitCard 
 import { type BattleContent, type BattleOptions, type Faction, spread } from '../../../shared/games/battle/content';
 import { type Half, halfOfCard } from '../../../shared/games/battle/halves';
 import { SEATS, type Timing, type Troop } from '../../../shared/games/battle/words';
+import { copiesIn } from '../../engine/deck';
 import { at, must } from '../../engine/list';
 
 /** A unit's card, with its abilities ready to read: each trait is its number, 1 if it has none, or 0 if the unit lacks it. */
@@ -82,7 +83,7 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
   return {
     content,
     options,
-    commandDeck: commands.flatMap(({ id, copies }) => Array(copies).fill(id)),
+    commandDeck: copiesIn(commands),
     faction: index(factions, itself),
     kind: index(units, kindOf),
     command: index(commands, itself),

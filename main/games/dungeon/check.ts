@@ -1,5 +1,6 @@
 import { tileOf } from '../../../shared/games/dungeon/squares';
-import { ensure } from '../../engine/list';
+import { cardsIn, copiesIn, sameCards } from '../../engine/deck';
+import { allDistinct, ensure } from '../../engine/list';
 import { DOORS } from './doors';
 import { isMarker } from './encounters';
 import { FAR } from './layout';
@@ -7,24 +8,18 @@ import { adventureOf, layoutOf, type Reading } from './play';
 import { occupied } from './space';
 import { foeCard, maxHp } from './stats';
 
-const sameCards = (a: string[], b: string[]): boolean => a.toSorted().join() === b.toSorted().join();
-const distinct = (items: unknown[]): boolean => new Set(items).size === items.length;
-
 function checkCards(reading: Reading): void {
   const { world, state } = reading;
   const { content } = world;
   const rows = state.heroes.flatMap(({ row }) => row);
   const ofType = (cards: string[], type: string) => cards.filter((card) => world.card(card).type === type);
   const placed = [
-    ...Object.values(state.decks).flatMap(({ cards, discards }) => [...cards, ...discards]),
+    ...Object.values(state.decks).flatMap(cardsIn),
     ...state.heroes.flatMap(({ cards, curses }) => [...ofType(cards, 'item'), ...curses]),
     ...state.blessings.map(({ card }) => card),
     ...[rows, ofType(state.experience, 'monster'), state.shop, state.resolving, state.environment ?? []].flat(),
   ];
-  const printed = [
-    ...content.monsters.flatMap(({ id, copies }) => Array<string>(copies).fill(id)),
-    ...[...content.encounters, ...content.treasure].map(({ id }) => id),
-  ];
+  const printed = [...copiesIn(content.monsters), ...[...content.encounters, ...content.treasure].map(({ id }) => id)];
   ensure(sameCards(placed, printed), 'every card is in one place');
   const figures = state.foes.map(({ card }) => card);
   ensure(sameCards(ofType(rows, 'monster'), ofType(figures, 'monster')), 'each monster has a card in a row');
@@ -36,26 +31,26 @@ function checkCards(reading: Reading): void {
     ),
     'each trap has a card in a row',
   );
-  ensure(distinct(state.traps.map(({ tile }) => tile)), 'no tile is marked twice');
+  ensure(allDistinct(state.traps.map(({ tile }) => tile)), 'no tile is marked twice');
 }
 
 function checkBoard(reading: Reading): void {
   const { tiles, stack, doors, burdens } = reading.state;
   const layout = layoutOf(reading);
   const squares = occupied(reading);
-  ensure(distinct(tiles.map(({ x, y }) => `${x},${y}`)), 'no two tiles share a place');
-  ensure(distinct([...tiles.map(({ id }) => id), ...stack]), 'every tile is in one place');
+  ensure(allDistinct(tiles.map(({ x, y }) => `${x},${y}`)), 'no two tiles share a place');
+  ensure(allDistinct([...tiles.map(({ id }) => id), ...stack]), 'every tile is in one place');
   ensure(
     tiles.every((_, tile) => layout.distance(0, tile) < FAR),
     'every tile is joined to the start',
   );
-  ensure(distinct(squares), 'no two figures share a square');
+  ensure(allDistinct(squares), 'no two figures share a square');
   const lying = burdens.flatMap(({ square }) => square ?? []);
   ensure(
     [...squares, ...lying].every((square) => tileOf(square) < tiles.length && layout.isFloor(square)),
     'everything stands on floor',
   );
-  const tokens = [...doors.cards, ...doors.discards, ...tiles.flatMap(({ door }) => (door === 'locked' ? door : []))];
+  const tokens = [...cardsIn(doors), ...tiles.flatMap(({ door }) => (door === 'locked' ? door : []))];
   ensure(sameCards(tokens, adventureOf(reading).doors ? DOORS : []), 'every door token is in one place');
 }
 
@@ -65,7 +60,7 @@ export function check(reading: Reading): void {
   checkBoard(reading);
   for (const hero of state.heroes) {
     ensure(hero.hp >= 0 && hero.hp <= maxHp(reading, hero), 'a hero has from no HP to all of them');
-    ensure([hero.row, hero.conditions, hero.spent, hero.cards].every(distinct), 'a hero holds nothing twice');
+    ensure([hero.row, hero.conditions, hero.spent, hero.cards].every(allDistinct), 'a hero holds nothing twice');
     ensure(
       hero.spent.every((card) => hero.cards.includes(card)),
       'a hero has turned over only its own cards',

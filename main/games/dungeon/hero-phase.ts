@@ -3,9 +3,10 @@ import type { Reason } from '../../../shared/games/dungeon/advice';
 import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
 import type { CardId } from '../../../shared/games/dungeon/words';
 import { at, must } from '../../engine/list';
+import { anyUseful } from './aims';
 import { attack, inReach } from './attacks';
 import { openDoor, pickLock } from './doors';
-import { anyUseful, walk } from './effects';
+import { walk } from './effects';
 import { removeMarker } from './encounters';
 import { exitTile, judge } from './goal';
 import {

@@ -3,7 +3,7 @@ import { contentSchema, optionsSchema } from '../../../shared/games/dungeon/cont
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import { DELVE } from '../../../shared/games/dungeon/words';
 import type { GameKit } from '../../engine/game';
-import { at, sum } from '../../engine/list';
+import { sum } from '../../engine/list';
 import { normal } from './bot/normal';
 import { wits } from './bot/wits';
 import { campaigns } from './campaign';
@@ -33,8 +33,6 @@ export const dungeon: GameKit<State, Dungeon> = {
       setup: (table) => setup(world, table),
       decision: (state) => state.outcome ?? rules.ask({ world, state, layout: undefined }),
       apply: (state, action, table) => rules.answer({ world, state, layout: undefined, table }, action),
-      // The monsters follow their cards, so the house is never asked.
-      house: (_, decision) => at(decision.actions, 0),
       view: (state) => view({ world, state }),
       explain: (state, seat) => explain({ world, state }, seat),
       imagine: (state, _, random) => imagine({ world, state }, random),

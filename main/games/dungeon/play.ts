@@ -6,15 +6,18 @@ import type { DungeonEvent, Roll } from '../../../shared/games/dungeon/events';
 import type { Square } from '../../../shared/games/dungeon/squares';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import type { CardId, DeckName, Ending, FoeId } from '../../../shared/games/dungeon/words';
-import type { Luck } from '../../../shared/luck';
+import { addLuck } from '../../../shared/luck';
 import { draw } from '../../engine/deck';
 import { must, range } from '../../engine/list';
+import { clamp } from '../../engine/numbers';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
 import type { Layout } from './layout';
 import type { Foe, Hero, State, Turn } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
+
+export { cardActions, next } from '../../engine/play';
 
 /** What it takes to look at a game. */
 export interface Reading {
@@ -42,7 +45,6 @@ export function squareAction(square: Square): DungeonAction {
 }
 
 export const heroActions = (seats: readonly Seat[]): DungeonAction[] => seats.map((seat) => ({ type: 'hero', seat }));
-export const cardActions = (cards: readonly CardId[]): DungeonAction[] => cards.map((card) => ({ type: 'card', card }));
 
 export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { card?: CardId; hero?: Seat }): Decision<Dungeon> {
   const prompt: DungeonPrompt = { ask, rule: ASKS[ask] };
@@ -74,12 +76,6 @@ export function newTurn(seat: Seat, phase: Turn['phase']): Turn {
   return { seat, phase, moves: 0, attacked: false, extra: 0, paused: 0, twenty: false, looted: false, quiet: false };
 }
 
-/** Puts steps before all that is pending, to happen in the order given. */
-export function next({ state }: Play, ...steps: Step[]): void {
-  if (state.outcome) return;
-  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(steps[index] as Step);
-}
-
 /** Puts effects before all that is pending. `by` is the hero whose card it is, and `foe` the monster that it has hit. */
 export function befall({ state }: Play, seat: Seat, card: CardId, effects: readonly Effect[] = [], by?: Seat, foe?: FoeId): void {
   if (state.outcome) return;
@@ -105,23 +101,7 @@ export function drawUntil(play: Play, name: DeckName, wanted: (card: CardId) => 
   }
 }
 
-/** So many cards, or as many as there are. */
-export function drawSome(count: number, drawOne: () => CardId | undefined): CardId[] {
-  const cards: CardId[] = [];
-  for (let drawn = 0; drawn < count; drawn++) {
-    const card = drawOne();
-    if (card) cards.push(card);
-  }
-  return cards;
-}
-
 const D20 = range(20).map((face) => face + 1);
-
-function record(luck: Luck, got: boolean, chance: number): void {
-  luck.tries++;
-  luck.got += Number(got);
-  luck.expected += chance;
-}
 
 export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>): Roll {
   const die = play.table.roll(D20);
@@ -131,16 +111,16 @@ export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>
   if (foe !== undefined) event.foe = foe;
   const { luck } = heroAt(play, seat);
   const chance = chanceOf(bonus, need);
-  if (purpose === 'blow') record(luck.dodges, !event.success, 1 - chance);
+  if (purpose === 'blow') addLuck(luck.dodges, !event.success, 1 - chance);
   else {
-    record(luck.rolls, event.success, chance);
-    record(luck.twenties, die === 20, 1 / 20);
+    addLuck(luck.rolls, event.success, chance);
+    addLuck(luck.twenties, die === 20, 1 / 20);
   }
   play.table.report(event);
   return event;
 }
 
-export const chanceOf = (bonus: number, need: number): number => Math.min(20, Math.max(0, 21 - need + bonus)) / 20;
+export const chanceOf = (bonus: number, need: number): number => clamp(21 - need + bonus, 0, 20) / 20;
 
 /** A game can end in the middle of any step: nothing pending happens. */
 export function endGame({ state, table }: Play, ending: Ending): void {

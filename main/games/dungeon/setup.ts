@@ -1,12 +1,13 @@
 import type { Site } from '../../../shared/games/dungeon/adventures';
 import type { Member } from '../../../shared/games/dungeon/content';
 import type { DungeonEvent } from '../../../shared/games/dungeon/events';
-import { newDeck } from '../../engine/deck';
+import { noLuck } from '../../../shared/luck';
+import { drawSome, newDeck } from '../../engine/deck';
 import { at, must, range } from '../../engine/list';
 import type { Table } from '../../engine/table';
 import { randomDelve } from './delve';
 import { DOORS } from './doors';
-import { drawCard, drawSome, layoutOf, newTurn, type Play } from './play';
+import { drawCard, layoutOf, newTurn, type Play } from './play';
 import { rules } from './rules';
 import type { Hero, State } from './state';
 import { maxHp } from './stats';
@@ -16,8 +17,6 @@ import type { World } from './world';
 
 /** Abreast, so that none hides another; then the squares that every start tile has. */
 const STARTING_SQUARES = [5, 6, 4, 7, 21, 22, 9, 10];
-
-const noLuck = () => ({ tries: 0, got: 0, expected: 0 });
 
 /** D3. The draws that could bring a site, once so many tiles have been drawn. */
 export function possibleDepths({ depth: [first, last] }: Site, drawn: number): number[] {

@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { adventureSchema } from '../../../shared/games/dungeon/adventures';
 import { CONDITIONS, DECKS, DOOR_STATES, ENDINGS, MOST_HEROES, PHASES } from '../../../shared/games/dungeon/words';
 import { deckSchema } from '../../engine/deck';
-import { count, stepSchema } from './steps';
-
-const cards = z.array(z.string());
-const luck = z.strictObject({ tries: count, got: count, expected: z.number() });
+import { cards, count, luck, outcome } from '../../engine/schema';
+import { stepSchema } from './steps';
 
 const heroSchema = z.strictObject({
   seat: count,
@@ -97,6 +95,6 @@ export const stateSchema = z.strictObject({
   shop: cards,
   resolving: cards,
   steps: z.array(stepSchema),
-  outcome: z.strictObject({ winners: z.array(count), ending: z.enum(ENDINGS) }).nullable(),
+  outcome: outcome(ENDINGS),
 });
 export type State = z.infer<typeof stateSchema>;

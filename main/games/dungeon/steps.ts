@@ -1,15 +1,12 @@
 import { z } from 'zod';
 import { blowSchema, effectSchema, REACTIONS } from '../../../shared/games/dungeon/effects';
+import { count, step } from '../../engine/schema';
 
-export const count = z.int().nonnegative();
 const seat = count;
 const foe = count;
 const card = z.string();
 
-const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ step: z.literal(name), ...shape });
-
-/** All that can be pending. Saves hold these by name, so renaming one changes the format. */
+/** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
   step('shop', {}),
   step('beginTurn', { seat }),

@@ -1,4 +1,5 @@
 import type { CardId } from '../../../shared/games/dungeon/words';
+import { drawSome } from '../../engine/deck';
 import { remove } from '../../engine/list';
 import {
   activeHero,
@@ -8,7 +9,6 @@ import {
   DONE,
   type DungeonHandlers,
   drawCard,
-  drawSome,
   drawUntil,
   heroActions,
   heroAt,

@@ -5,7 +5,9 @@ import { POWER_KINDS } from '../../../shared/games/dungeon/cards';
 import { allCards, type DungeonContent, type DungeonOptions, type Member, picksAt } from '../../../shared/games/dungeon/content';
 import { type Laid, maskOf, SIDES } from '../../../shared/games/dungeon/squares';
 import { type CardId, DELVE, type DeckName } from '../../../shared/games/dungeon/words';
-import { must } from '../../engine/list';
+import { idsOf } from '../../../shared/id';
+import { copiesIn } from '../../engine/deck';
+import { allDistinct, must } from '../../engine/list';
 import { Layout } from './layout';
 import type { Hero } from './state';
 import { type Kit, kitOf, type Traits, traitsOf } from './traits';
@@ -31,14 +33,13 @@ export interface World {
 }
 
 function pilesOf(content: DungeonContent, { party }: DungeonOptions): World['piles'] {
-  const ids = (cards: { id: string }[]) => cards.map(({ id }) => id);
   const carried = party.flatMap(({ items = [] }) => items);
   return {
-    heroes: ids(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
-    stack: ids(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
-    monster: content.monsters.flatMap(({ id, copies }) => Array<string>(copies).fill(id)),
-    encounter: ids(content.encounters),
-    treasure: ids(content.treasure).filter((id) => !carried.includes(id)),
+    heroes: idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
+    stack: idsOf(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
+    monster: copiesIn(content.monsters),
+    encounter: idsOf(content.encounters),
+    treasure: idsOf(content.treasure).filter((id) => !carried.includes(id)),
   };
 }
 
@@ -66,8 +67,7 @@ function checkOptions(
 ): void {
   if (party.length > Math.min(content.heroes.length, adventure?.mostHeroes ?? party.length)) throw new Fault('wrongSeats');
   const items = party.flatMap((member) => member.items ?? []);
-  if (new Set(items).size < items.length || [...leaders, ...tieBreakers].some((seat) => seat >= party.length))
-    throw new Fault('badOptions');
+  if (!allDistinct(items) || [...leaders, ...tieBreakers].some((seat) => seat >= party.length)) throw new Fault('badOptions');
   for (const [seat, member] of party.entries()) {
     checkMember(content, member);
     if (member.hero && party.findIndex(({ hero }) => hero === member.hero) < seat)
@@ -83,7 +83,7 @@ function indexed<Item extends { id: string }, Entry>(items: Item[], entry: (item
 }
 
 function sorter(items: { id: string }[]): World['sort'] {
-  const ids = items.map(({ id }) => id).sort();
+  const ids = idsOf(items).sort();
   const places = indexed(items, ({ id }) => ids.indexOf(id));
   const counts = new Int32Array(ids.length);
   return (pile) => {

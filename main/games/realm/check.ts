@@ -1,5 +1,6 @@
 import { COLOURS, DECKS, STORY_SLOTS } from '../../../shared/games/realm/words';
-import { ensure } from '../../engine/list';
+import { cardsIn } from '../../engine/deck';
+import { allDistinct, ensure } from '../../engine/list';
 import { rivalAssets } from './assets';
 import { healthLeft, SIDES } from './combat/sides';
 import { faceUp } from './combat/tokens';
@@ -17,7 +18,7 @@ function checkCards({ state, world }: Reading): void {
     ...hero.kept,
     ...COLOURS.flatMap((colour) => hero.trophies[colour].map(({ card }) => card)),
   ]);
-  const piled = DECKS.flatMap((deck) => [...state.decks[deck].cards, ...state.decks[deck].discards]);
+  const piled = DECKS.flatMap((deck) => cardsIn(state.decks[deck]));
   const all = [
     ...held,
     ...piled,
@@ -30,9 +31,8 @@ function checkCards({ state, world }: Reading): void {
   const found = new Set(all);
   ensure(all.length === dealt.length && dealt.every((card) => found.has(card)), 'every card is in exactly one place');
   for (const deck of DECKS) {
-    const { cards, discards } = state.decks[deck];
     ensure(
-      [...cards, ...discards].every((card) => world.deckOf(card) === deck),
+      cardsIn(state.decks[deck]).every((card) => world.deckOf(card) === deck),
       'each pile holds only its own cards',
     );
   }
@@ -68,15 +68,12 @@ export function check(reading: Reading): void {
   ensure((state.outcome === null) === state.steps.length > 0, 'something is pending until the game is over');
   ensure((state.turn?.actions ?? 0) >= 0, 'no turn overspends');
   ensure(state.markets.length === world.cities.length, 'each city has a market');
-  ensure(new Set(state.spentGems).size === state.spentGems.length, 'a gem is spent once');
+  ensure(allDistinct(state.spentGems), 'a gem is spent once');
   ensure(
     state.spentGems.every((hex) => world.board.cell(hex).gem),
     'only gems are spent',
   );
-  ensure(
-    new Set(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)).size === state.storyQuests.length,
-    'a story slot holds one quest',
-  );
+  ensure(allDistinct(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)), 'a story slot holds one quest');
   ensure((state.marched ?? 0) < world.villainPath.length, 'the villain is on its path');
   ensure(
     state.zombies.every(
@@ -92,7 +89,7 @@ export function check(reading: Reading): void {
     const tokens = state.fight?.sides[side].tokens ?? [];
     const beneath = tokens.flatMap(({ on }) => (on === null ? [] : [tokens[on]]));
     ensure(healthLeft(reading, side) > 0, 'no fallen side fights on');
-    ensure(new Set(beneath).size === beneath.length, 'a double carries one token');
+    ensure(allDistinct(beneath), 'a double carries one token');
     ensure(
       beneath.every((token) => token && !token.spent && token.on === null && faceUp(token).symbol === 'double'),
       'tokens lie only on doubles',

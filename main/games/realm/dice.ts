@@ -1,7 +1,8 @@
 import type { RealmAction } from '../../../shared/games/realm/actions';
 import { DIE_FACES, type DieFace, FACE_TERRAINS, type RollPurpose, type Terrain } from '../../../shared/games/realm/words';
+import { addLuck } from '../../../shared/luck';
 import { at, must, range } from '../../engine/list';
-import { perk, recordLuck } from './hero';
+import { perk } from './hero';
 import { heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
 import type { Step } from './steps';
@@ -34,7 +35,7 @@ function throwDice(play: Play, thrown: number[]): void {
   for (const index of thrown) {
     const die = at(dice, index);
     die.face = play.table.roll(DIE_FACES);
-    recordLuck(hero, 'dice', die.face === 'wild', 1 / DIE_FACES.length);
+    addLuck(hero.luck.dice, die.face === 'wild', 1 / DIE_FACES.length);
   }
   tell(play, hero, { type: 'rolled', purpose, dice: dice.map(({ face }) => face), thrown });
 }

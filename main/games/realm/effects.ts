@@ -1,6 +1,6 @@
 import type { Effect } from '../../../shared/games/realm/effects';
 import { MOST_REPEATS } from '../../../shared/games/realm/words';
-import { best } from '../../engine/list';
+import { best, copiesOf } from '../../engine/list';
 import { drawAdventure } from './adventure';
 import { findAsset } from './assets';
 import { delay, gain, heal, hexOf, hurt, perk, stat } from './hero';
@@ -77,7 +77,7 @@ const LEADS_ON: Effect['do'][] = ['adventure', 'actions', 'trophy', 'takeAsset',
 function mayRepeat({ used }: Hero, { do: word }: Effect): boolean {
   if (!LEADS_ON.includes(word)) return true;
   const key = `do:${word}`;
-  if (used.filter((each) => each === key).length >= MOST_REPEATS) return false;
+  if (copiesOf(used, key) >= MOST_REPEATS) return false;
   used.push(key);
   return true;
 }

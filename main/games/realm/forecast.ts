@@ -7,6 +7,7 @@ import type { Forecast } from '../../../shared/ipc';
 import { copy } from '../../engine/copy';
 import { redeal } from '../../engine/deck';
 import { at } from '../../engine/list';
+import { clamp } from '../../engine/numbers';
 import type { Random } from '../../engine/random';
 import { Table } from '../../engine/table';
 import { normal } from './bot/normal';
@@ -48,7 +49,7 @@ class Tally {
     const slope = together / (this.squares / this.count - luck ** 2) || 0;
     // One fight more is allowed for, which might go the other way.
     const unexplained = Math.max(0, share * (1 - share) - slope * together) + 1 / this.count;
-    return { chance: Math.min(1, Math.max(0, share - slope * luck)), error: Math.sqrt(unexplained / this.count) };
+    return { chance: clamp(share - slope * luck, 0, 1), error: Math.sqrt(unexplained / this.count) };
   }
 }
 

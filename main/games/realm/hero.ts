@@ -3,6 +3,7 @@ import type { Cell } from '../../../shared/games/realm/board';
 import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
 import { MOST_SPEED } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
+import { clamp } from '../../engine/numbers';
 import { type Play, type Reading, tell } from './play';
 import type { Hero } from './state';
 import type { PerkName, Printed } from './world';
@@ -21,7 +22,7 @@ export const perk = ({ world }: Reading, hero: Hero, name: PerkName): number => 
 
 export function stat(reading: Reading, hero: Hero, name: Stat): number {
   const total = perk(reading, hero, name);
-  return name === 'speed' ? Math.max(1, Math.min(MOST_SPEED, total)) : Math.max(name === 'health' ? 1 : 0, total);
+  return name === 'speed' ? clamp(total, 1, MOST_SPEED) : Math.max(name === 'health' ? 1 : 0, total);
 }
 
 export function abilitiesOf({ world }: Reading, hero: Hero): Printed[] {
@@ -97,11 +98,4 @@ export function delay(play: Play, hero: Hero): void {
   if (hero.delayed || perk(play, hero, 'steadfast')) return;
   hero.delayed = true;
   tell(play, hero, { type: 'delayed' });
-}
-
-export function recordLuck(hero: Hero, kind: keyof Hero['luck'], got: boolean, chance: number): void {
-  const luck = hero.luck[kind];
-  luck.tries++;
-  luck.got += Number(got);
-  luck.expected += chance;
 }

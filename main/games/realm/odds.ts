@@ -1,7 +1,9 @@
 import type { Seat } from '../../../shared/game';
 import type { Trial } from '../../../shared/games/realm/cards';
 import { DIE_FACES, type DieFace } from '../../../shared/games/realm/words';
+import { keep } from '../../engine/keep';
 import { range, sum } from '../../engine/list';
+import { choose } from '../../engine/numbers';
 import { cellOf } from './hero';
 import { serves, terrainNeeded } from './movement';
 import type { Reading } from './play';
@@ -44,8 +46,8 @@ export function rollChance(
   // Each die shows this face with an even share among the faces not yet counted.
   const share = 1 / faces.length;
   let total = 0;
-  for (let showing = 0, ways = 1; showing <= count; ways = (ways * (count - showing)) / ++showing) {
-    const chance = ways * share ** showing * (1 - share) ** (count - showing);
+  for (let showing = 0; showing <= count; showing++) {
+    const chance = choose(count, showing) * share ** showing * (1 - share) ** (count - showing);
     if (chance > 0) total += chance * rollChance([...kept, ...Array<DieFace>(showing).fill(face)], count - showing, good, others);
   }
   return total;
@@ -60,12 +62,11 @@ export function tierChances(reading: Reading, hero: Hero, trial: Trial): number[
     return [...chances, Math.max(...chances)];
   }
   const dice = exploreDice(reading, hero);
-  const known = explored.get(trial) ?? new Map<number, number[]>();
+  const known = explored.get(trial) ?? keep(explored, trial, new Map());
   const groups = [...trial.tiers.map((tier) => [tier]), trial.tiers];
-  const chances =
-    known.get(dice) ?? groups.map((tiers) => rollChance([], dice, (faces) => tiers.some((tier) => supplies(faces, tier.dice))));
-  explored.set(trial, known.set(dice, chances));
-  return chances;
+  const chanceOf = (tiers: typeof trial.tiers) =>
+    rollChance([], dice, (faces) => tiers.some((tier) => supplies(faces, tier.dice)));
+  return known.get(dice) ?? keep(known, dice, groups.map(chanceOf));
 }
 
 /** R40: whether any of these dice enters an adjacent hex. */

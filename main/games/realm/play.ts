@@ -6,11 +6,14 @@ import type { Effect } from '../../../shared/games/realm/effects';
 import type { Deed, DeedEvent, RealmEvent } from '../../../shared/games/realm/events';
 import type { Ending, Realm } from '../../../shared/games/realm/terms';
 import { at } from '../../engine/list';
+import { type Offer, unrefused } from '../../engine/play';
 import type { Handlers } from '../../engine/steps';
 import type { Table } from '../../engine/table';
 import type { Hero, State } from './state';
 import type { Step } from './steps';
 import type { World } from './world';
+
+export { cardActions, hexActions, next } from '../../engine/play';
 
 /** What it takes to look at a game. */
 export interface Reading {
@@ -25,18 +28,10 @@ export interface Play extends Reading {
 
 export type RealmHandlers = Handlers<Reading, Play, Step, Realm>;
 
-/** Receives each action that a prompt could offer, with the reason where it does not. */
-export type Offering = (action: RealmAction, refused?: Reason) => void;
-
-export function legal(list: (offer: Offering) => void): RealmAction[] {
-  const actions: RealmAction[] = [];
-  list((action, refused) => refused || actions.push(action));
-  return actions;
-}
+export type Offering = Offer<RealmAction, Reason>;
+export const legal = unrefused<RealmAction, Reason>;
 
 export const DONE: RealmAction = { type: 'done' };
-export const cardActions = (cards: readonly string[]): RealmAction[] => cards.map((card) => ({ type: 'card', card }));
-export const hexActions = (hexes: readonly number[]): RealmAction[] => hexes.map((hex) => ({ type: 'hex', hex }));
 
 export type Details = Pick<RealmPrompt, 'count' | 'card' | 'ability'>;
 
@@ -51,11 +46,6 @@ export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Det
 
 export const heroAt = ({ state }: Reading, seat: Seat): Hero => at(state.heroes, seat);
 export const actOf = ({ world, state }: Reading): 1 | 2 => actIn(world.calendar, state.round);
-
-/** Puts steps before all that is pending, to happen in the order given. */
-export function next({ state }: Play, ...steps: Step[]): void {
-  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
-}
 
 export const effectSteps = ({ seat }: Hero, effects: readonly Effect[]): Step[] =>
   effects.map((effect) => ({ step: 'effect', seat, effect }));

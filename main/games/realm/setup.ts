@@ -3,7 +3,8 @@ import type { HeroCard } from '../../../shared/games/realm/cards';
 import { headStartOf } from '../../../shared/games/realm/content';
 import type { RealmEvent } from '../../../shared/games/realm/events';
 import type { DeckName } from '../../../shared/games/realm/words';
-import { newDeck } from '../../engine/deck';
+import { noLuck } from '../../../shared/luck';
+import { cardsIn, newDeck } from '../../engine/deck';
 import { must } from '../../engine/list';
 import type { Table } from '../../engine/table';
 import { inherit } from './heirlooms';
@@ -16,7 +17,6 @@ import type { Hero, State } from './state';
 import type { World } from './world';
 
 function newHero({ id, gold }: HeroCard, seat: Seat, allies: number): Hero {
-  const luck = () => ({ tries: 0, got: 0, expected: 0 });
   return {
     seat,
     id,
@@ -38,7 +38,7 @@ function newHero({ id, gold }: HeroCard, seat: Seat, allies: number): Hero {
     used: [],
     challenged: [],
     tally: { hexes: 0, wins: 0, defeats: 0, quests: 0, gold: 0 },
-    luck: { dice: luck(), tests: luck(), tokens: luck() },
+    luck: { dice: noLuck(), tests: noLuck(), tokens: noLuck() },
   };
 }
 
@@ -95,8 +95,7 @@ export const setupSteps = {
   deal: {
     run(play) {
       const { decks } = play.state;
-      for (const name of ['skill', 'asset'] as const)
-        decks[name] = newDeck([...decks[name].cards, ...decks[name].discards], play.table);
+      for (const name of ['skill', 'asset'] as const) decks[name] = newDeck(cardsIn(decks[name]), play.table);
       deal(play);
     },
   },

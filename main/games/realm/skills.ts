@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
-import { remove, sum } from '../../engine/list';
+import { copiesOf, remove } from '../../engine/list';
 import { perk, stat } from './hero';
 import { discard, drawFrom, giveUpOne, review } from './piles';
 import { asks, cardActions, DONE, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
@@ -42,7 +42,7 @@ export function waysToLearn(reading: Reading, hero: Hero, card: CardId): Colour[
   const named = perk(reading, hero, 'scholar') ? [] : orbs;
   let ways: Colour[][] = [[]];
   for (const colour of COLOURS) {
-    const least = sum(named, (orb) => Number(orb === colour));
+    const least = copiesOf(named, colour);
     const longer: Colour[][] = [];
     for (const way of ways) {
       const most = Math.min(hero.trophies[colour].length, orbs.length - way.length);

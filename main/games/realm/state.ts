@@ -3,10 +3,8 @@ import { effectSchema } from '../../../shared/games/realm/effects';
 import { tokenSchema } from '../../../shared/games/realm/token';
 import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '../../../shared/games/realm/words';
 import { deckSchema } from '../../engine/deck';
-import { count, sideSchema, stepSchema } from './steps';
-
-const cards = z.array(z.string());
-const luck = z.strictObject({ tries: count, got: count, expected: z.number() });
+import { cards, count, luck, outcome } from '../../engine/schema';
+import { sideSchema, stepSchema } from './steps';
 
 const heroSchema = z.strictObject({
   seat: count,
@@ -99,6 +97,6 @@ export const stateSchema = z.strictObject({
   fight: fightSchema.nullable(),
   offer: z.strictObject({ from: count, to: count, gold: z.int(), assets: cards }).nullable(),
   steps: z.array(stepSchema),
-  outcome: z.strictObject({ winners: z.array(count), ending: z.enum(['slain', 'razed', 'fallen']) }).nullable(),
+  outcome: outcome(['slain', 'razed', 'fallen']),
 });
 export type State = z.infer<typeof stateSchema>;

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { combatEffectSchema, effectSchema } from '../../../shared/games/realm/effects';
 import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '../../../shared/games/realm/words';
+import { count, step } from '../../engine/schema';
 
-export const count = z.int().nonnegative();
 export const sideSchema = z.literal([0, 1]);
 const seat = count;
 const side = sideSchema;
 const card = z.string();
 
-const step = <const Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ step: z.literal(name), ...shape });
-
-/** All that can be pending. Saves hold these by name, so renaming one changes the format. */
+/** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
   step('carryAsset', { seat }),
   step('carrySkill', { seat }),

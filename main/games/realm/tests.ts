@@ -1,7 +1,8 @@
 import type { Test } from '../../../shared/games/realm/cards';
 import type { CardId } from '../../../shared/games/realm/words';
+import { addLuck } from '../../../shared/luck';
 import { must, sum } from '../../engine/list';
-import { perk, recordLuck, stat } from './hero';
+import { perk, stat } from './hero';
 import { drawFrom } from './piles';
 import { asks, DONE, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
@@ -26,7 +27,7 @@ function turnUp(play: Play, count: number): void {
     cards.push(card);
     test.drawn.push(card);
     test.successes += Number(success);
-    recordLuck(hero, 'tests', success, play.world.successRate);
+    addLuck(hero.luck.tests, success, play.world.successRate);
   }
   tell(play, hero, { type: 'tested', attribute: test.attribute, cards, successes: test.successes });
 }

@@ -2,7 +2,7 @@ import { HOUSE } from '../../../shared/game';
 import { dawnOf } from '../../../shared/games/realm/calendar';
 import type { StoryCard } from '../../../shared/games/realm/cards';
 import { type CardId, DIE_FACES, STORY_SLOTS } from '../../../shared/games/realm/words';
-import { at, must, range } from '../../engine/list';
+import { at, copiesOf, must, range } from '../../engine/list';
 import { meet } from './adventure';
 import { discard, drawFrom } from './piles';
 import { endGame, heroAt, next, type Play, type RealmHandlers, tell } from './play';
@@ -108,7 +108,7 @@ export const timeSteps = {
       const { state, table, world } = play;
       const { march } = world.board;
       const dice = range(MARCH_DICE).map(() => table.roll(DIE_FACES));
-      const wilds = dice.filter((face) => face === 'wild').length;
+      const wilds = copiesOf(dice, 'wild');
       state.turn = null;
       state.roll = { seat: HOUSE, purpose: 'march', dice: dice.map((face) => ({ face, spent: false })) };
       table.report({ type: 'marchRolled', dice, wilds });

@@ -12,7 +12,7 @@ import {
 } from '../../../shared/games/realm/content';
 import { type CardId, DECKS, type DeckName, type Hex } from '../../../shared/games/realm/words';
 import { distance } from '../../../shared/hex';
-import { must } from '../../engine/list';
+import { allDistinct, must } from '../../engine/list';
 import { type Outfit, type Traits, traitsOf, wardrobe } from './outfit';
 import type { Hero } from './state';
 
@@ -56,7 +56,7 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const heirlooms = options.heirlooms.flatMap(({ skills, assets }) => [...skills, ...assets]);
   const fits = ({ skills, assets }: RealmOptions['heirlooms'][number], seat: number) =>
     options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
-  if (!options.heirlooms.every(fits) || new Set(heirlooms).size < heirlooms.length) throw new Fault('badHeirlooms');
+  if (!options.heirlooms.every(fits) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
   const entries = new Map(allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card) }]));
   const entry = (id: CardId) => entries.get(id) ?? must<never>(undefined, `card "${id}"`);
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');

@@ -1,4 +1,5 @@
-import { idsOf, type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
+import { idsOf } from '../../id';
+import { type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
 import { type MusterFault, musterFaults, spread } from './army';
 import { type CommandCard, ENEMY_GROUPS, type LoreCard, type ScenarioCard, type UnitCard } from './cards';
 import type { BattleContent, Counts, Faction } from './content';

@@ -1,4 +1,5 @@
-import { idsOf, type Path, type Placed, placed, type Refuse, vetDistinct, vetName } from '../../vet';
+import { idsOf } from '../../id';
+import { type Path, type Placed, placed, type Refuse, vetDistinct, vetName } from '../../vet';
 import { type Card, type CardOf, POWER_KINDS } from './cards';
 import type { DungeonContent } from './content';
 import type { Effect } from './effects';

@@ -1,4 +1,5 @@
-import { idsOf, type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
+import { idsOf } from '../../id';
+import { type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
 import type { Adventure, Goal, Tile } from './adventures';
 import type { Card } from './cards';
 import type { DungeonContent } from './content';

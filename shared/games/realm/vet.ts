@@ -1,5 +1,6 @@
 import type { Coordinates } from '../../hex';
-import { idsOf, type Path, type Placed, placed, type Refuse, vetIds, vetName } from '../../vet';
+import { idsOf } from '../../id';
+import { type Path, type Placed, placed, type Refuse, vetIds, vetName } from '../../vet';
 import { outingOf } from './calendar';
 import type { Card } from './cards';
 import type { RealmContent, Scenario } from './content';

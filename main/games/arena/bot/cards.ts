@@ -1,7 +1,7 @@
 import type { Boost, Effect, Upgrade } from '../../../../shared/games/arena/cards';
 import { apart } from '../../../../shared/games/arena/field';
 import { type CardId, isMagic, type Stat } from '../../../../shared/games/arena/words';
-import { at, sum } from '../../../engine/list';
+import { at, highest, sum } from '../../../engine/list';
 import { strikesOf } from '../attack';
 import { cardOf, damageOf, holds, levelOf, lifeOf, moveOf, rangeOf, weaponsOf } from '../fighter';
 import { type Way, ways } from '../ground';
@@ -29,9 +29,6 @@ const OFFENCE: Partial<Record<Stat, number>> = {
   move: 0.1,
 };
 const DEFENCE: Partial<Record<Stat, number>> = { defence: 0.2, armour: 0.3, wounds: 0.3, steadfast: 0.1, surefoot: 0.03 };
-
-export const highest = <Item>(items: readonly Item[], worth: (item: Item) => number): number =>
-  items.reduce((most, item) => Math.max(most, worth(item)), Number.NEGATIVE_INFINITY);
 
 /** How much of the warband's fighting this fighter is likely to do. */
 function might(mind: Mind, fighter: Fighter): number {

@@ -1,5 +1,6 @@
 import type { Goal } from '../../../../shared/games/arena/cards';
 import { isDeed } from '../../../../shared/games/arena/words';
+import { logistic } from '../../../engine/numbers';
 import { measure } from '../goals';
 import { playerAt, type Reading, warbandOf } from '../play';
 import type { Outlook } from './outlook';
@@ -114,7 +115,6 @@ function threatTo(rival: Outlook, name: Name): number {
 }
 
 // The next three are logistic regressions on the objectives that bots held, and whether they scored them in that round.
-const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 
 /** Of keeping a standing, with `spare` to lose. One that a move can restore is safer. */
 function keeping(own: Outlook, rival: Outlook, name: Name, spare: number): number {

@@ -3,7 +3,7 @@ import type { ArenaAction, Strike } from '../../../../shared/games/arena/actions
 import { DIRECTIONS, type Hex } from '../../../../shared/games/arena/field';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import { type CardId, UPGRADE_COST } from '../../../../shared/games/arena/words';
-import { best, must, sum } from '../../../engine/list';
+import { best, highest, must, sum } from '../../../engine/list';
 import type { Random } from '../../../engine/random';
 import { movesOf, quarryOf } from '../activation';
 import { canTarget, drivePath } from '../attack';
@@ -12,7 +12,7 @@ import { isFree, isLethal, type Way } from '../ground';
 import { fighterAt, type Play, playerAt, type Reading, warbandOf } from '../play';
 import { rules } from '../rules';
 import type { Fighter } from '../state';
-import { highest, playWorth, powerWorth, pushWorths, targetWorth, upgradeWorth } from './cards';
+import { playWorth, powerWorth, pushWorths, targetWorth, upgradeWorth } from './cards';
 import { deedWorth, type Mind, mindOf, promise } from './mind';
 import { layWorth, lethalWorths, redrawWorth, startWorths, tokenWorths } from './opening';
 import { guardWorth, moveWorths, placeWorths, shoveWorth, strikeWorth, supposing } from './position';

@@ -1,8 +1,8 @@
 import type { Effect } from '../../../../shared/games/arena/cards';
 import type { CardId } from '../../../../shared/games/arena/words';
-import { sum } from '../../../engine/list';
+import { highest, sum } from '../../../engine/list';
 import { replaceable } from '../prizes';
-import { highest, upgradeWorth } from './cards';
+import { upgradeWorth } from './cards';
 import { HOLDING, type Mind } from './mind';
 
 /** For each point of an effect. Any other is worth `MINOR`. */

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../shared/game';
 import { between, HEXES } from '../../../../shared/games/battle/field';
 import { FACES, type Face, type Hex, SEATS } from '../../../../shared/games/battle/words';
+import { keep } from '../../../engine/keep';
 import { coverOf, diceFor, hittingFaces } from '../combat/dice';
 import { type Defence, mean, spreadOf } from '../combat/odds';
 import { mayAnswer } from '../combat/resolve';
@@ -52,13 +53,10 @@ function outcomeOf(dice: number, faces: Face[], defence: Defence) {
   const { steady, room, supported, shelter, cover, panicked, health } = defence;
   const flags = 8 * faces.length + 4 * shelter + 2 * Number(supported) + Number(panicked);
   const key = ((((dice * 32 + steady) * 32 + cover) * 32 + health) * 16 + room) * 32 + flags;
-  let outcome = outcomes.get(key);
-  if (!outcome) {
-    const { damage, pushed } = spreadOf(dice, faces, defence);
-    outcome = { lost: mean(damage), killed: damage[health] ?? 0, pushed };
-    outcomes.set(key, outcome);
-  }
-  return outcome;
+  const known = outcomes.get(key);
+  if (known) return known;
+  const { damage, pushed } = spreadOf(dice, faces, defence);
+  return keep(outcomes, key, { lost: mean(damage), killed: damage[health] ?? 0, pushed });
 }
 
 /** What an attack from a hex is expected to gain, less the counter that it invites. */

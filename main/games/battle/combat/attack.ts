@@ -1,8 +1,8 @@
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { between } from '../../../../shared/games/battle/field';
 import { FACES } from '../../../../shared/games/battle/words';
-import { range } from '../../../engine/list';
-import { asks, type BattleHandlers, combatOf, DONE, distinct, next, type Play, type Reading, rivalOf, sideOf } from '../play';
+import { distinct, range } from '../../../engine/list';
+import { asks, type BattleHandlers, combatOf, DONE, next, type Play, type Reading, rivalOf, sideOf } from '../play';
 import { rangeOf, sees } from '../sight';
 import type { Unit } from '../state';
 import { boon, isWeak, stands, unitOf } from '../units';

@@ -1,5 +1,6 @@
 import type { DiceSource } from '../../../../shared/games/battle/advice';
 import { DICE_CAP, type Face, GROUND, MOST_DICE } from '../../../../shared/games/battle/words';
+import { clamp } from '../../../engine/numbers';
 import type { Reading } from '../play';
 import type { Combat, Unit } from '../state';
 import { boon, groundFor, kindOf, nextTo, unitOf } from '../units';
@@ -43,7 +44,7 @@ export function diceFor(
     note('boon', boons);
     note('ward', -ward);
   }
-  return Math.max(0, Math.min(MOST_DICE, kind.attack + capped + legion + rage + flanking + boons - ward));
+  return clamp(kind.attack + capped + legion + rage + flanking + boons - ward, 0, MOST_DICE);
 }
 
 /** B24 */

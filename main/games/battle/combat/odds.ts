@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FACES, type Face } from '../../../../shared/games/battle/words';
+import { choose } from '../../../engine/numbers';
 import { hittingFaces } from './dice';
 import { absorb, type Footing, fallBack, panicDamage } from './retreat';
 
@@ -23,11 +24,11 @@ export function spreadOf(dice: number, faces: Face[], defence: Defence): Spread 
   const other = FACES.length - faces.length - 1;
   const spread: Spread = { damage: [], pushed: 0, reeling: 0 };
   const cases = FACES.length ** dice;
-  for (let hits = 0, waysOfHits = 1; hits <= dice; hits++, waysOfHits = (waysOfHits * (dice - hits + 1)) / hits) {
+  for (let hits = 0; hits <= dice; hits++) {
     const struck = absorb(hits, defence.cover);
     const rest = dice - hits;
-    for (let morale = 0, ways = waysOfHits; morale <= rest; morale++, ways = (ways * (rest - morale + 1)) / morale) {
-      const count = ways * faces.length ** hits * other ** (rest - morale);
+    for (let morale = 0; morale <= rest; morale++) {
+      const count = choose(dice, hits) * choose(rest, morale) * faces.length ** hits * other ** (rest - morale);
       const driven = fallBack(defence, morale, struck.cover);
       const damage = Math.min(defence.health, struck.damage + driven.damage + panicDamage(defence.panicked, morale));
       while (spread.damage.length <= damage) spread.damage.push(0);

@@ -12,14 +12,13 @@ import {
   SECOND_PLAYER_LORE,
 } from '../../../../shared/games/battle/words';
 import { newDeck } from '../../../engine/deck';
-import { range, remove } from '../../../engine/list';
-import { copiesOf, discard, drawCards, handOf } from '../piles';
+import { copiesOf, distinct, range, remove } from '../../../engine/list';
+import { discard, drawCards, handOf } from '../piles';
 import {
   asks,
   type BattleHandlers,
   cardActions,
   DONE,
-  distinct,
   factionOf,
   halfOfSeat,
   hexActions,

@@ -4,8 +4,8 @@ import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { musterFaults, type SavedArmy } from '../../../../shared/games/battle/army';
 import { type BattleContent, type Faction, spread } from '../../../../shared/games/battle/content';
 import { GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '../../../../shared/games/battle/words';
-import { must, remove, sum } from '../../../engine/list';
-import { asks, type BattleHandlers, DONE, distinct, factionOf, next, pointsToMuster, type Reading, sideOf } from '../play';
+import { distinct, must, remove, sum } from '../../../engine/list';
+import { asks, type BattleHandlers, DONE, factionOf, next, pointsToMuster, type Reading, sideOf } from '../play';
 import type { Plan } from '../state';
 
 type Swaps = Plan['swaps'];

@@ -2,7 +2,7 @@ import type { Card } from '../../../../shared/games/dungeon/cards';
 import type { Blow, Effect, Perks } from '../../../../shared/games/dungeon/effects';
 import { type CardId, type Condition, PERKS, type Perk } from '../../../../shared/games/dungeon/words';
 import { sum } from '../../../engine/list';
-import { affected, monstersWithin } from '../effects';
+import { affected, monstersWithin } from '../aims';
 import { allFound, isQuarry } from '../goal';
 import { chanceOf, type Reading } from '../play';
 import type { Present } from '../space';

@@ -2,7 +2,9 @@ import type { Enemy, Villain } from '../../../../shared/games/realm/cards';
 import type { CombatEffect } from '../../../../shared/games/realm/effects';
 import { type Face, facesOf } from '../../../../shared/games/realm/token';
 import type { TokenSymbol } from '../../../../shared/games/realm/words';
+import { keep } from '../../../engine/keep';
 import { sum } from '../../../engine/list';
+import { logistic } from '../../../engine/numbers';
 import { enemyTokens } from '../combat/fight';
 import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../hero';
 import type { PerkName, Printed, Traits } from '../outfit';
@@ -101,11 +103,7 @@ function strength(
 const known = new WeakMap<Traits, Strength[]>();
 
 function remembered(traits: Traits, variant: number, work: () => Strength): Strength {
-  let strengths = known.get(traits);
-  if (!strengths) {
-    strengths = [];
-    known.set(traits, strengths);
-  }
+  const strengths = known.get(traits) ?? keep(known, traits, []);
   strengths[variant] ??= work();
   return strengths[variant];
 }
@@ -129,7 +127,7 @@ export function edge(own: Strength, health: number, foe: Strength, foeHealth: nu
   return Math.log((health / taken) * (dealt / foeHealth));
 }
 
-export const winChance = (advantage: number): number => 1 / (1 + Math.exp(-3.5 * advantage));
+export const winChance = (advantage: number): number => logistic(3.5 * advantage);
 
 /** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
 export function villainEdge(reading: Reading, hero: Hero): number {

@@ -3,6 +3,7 @@ import type { Board, Cell, Edge } from '../../../../shared/games/realm/board';
 import type { Asset } from '../../../../shared/games/realm/cards';
 import type { Realm } from '../../../../shared/games/realm/terms';
 import type { Hex, Terrain } from '../../../../shared/games/realm/words';
+import { keep } from '../../../engine/keep';
 import { at } from '../../../engine/list';
 import type { Candidate } from '../../../engine/wits';
 import { tradesAt } from '../assets';
@@ -37,11 +38,7 @@ function survey(board: Board, goal: Hex): number[] {
 
 /** For each hex, the effort of the way from it to the goal. */
 export function effortsTo(board: Board, goal: Hex): number[] {
-  let table = tables.get(board);
-  if (!table) {
-    table = [];
-    tables.set(board, table);
-  }
+  const table = tables.get(board) ?? keep(tables, board, []);
   table[goal] ??= survey(board, goal);
   return table[goal];
 }
@@ -58,10 +55,9 @@ const buyers = new WeakMap<Board, Map<Trade, Hex[]>>();
 
 /** The hexes at which goods can be traded. */
 export function buyersOf(board: Board, trade: Trade): Hex[] {
-  const known = buyers.get(board) ?? new Map<Trade, Hex[]>();
-  const hexes = known.get(trade) ?? board.cells.filter((cell) => tradesAt(cell, trade)).map(({ hex }) => hex);
-  buyers.set(board, known.set(trade, hexes));
-  return hexes;
+  const known = buyers.get(board) ?? keep(buyers, board, new Map());
+  const find = () => board.cells.filter((cell) => tradesAt(cell, trade)).map(({ hex }) => hex);
+  return known.get(trade) ?? keep(known, trade, find());
 }
 
 export const orStaying = (hero: Hero, routes: Route[]): Route[] => [

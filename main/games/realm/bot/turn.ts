@@ -1,7 +1,7 @@
 import { same } from '../../../../shared/game';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { CardId } from '../../../../shared/games/realm/words';
-import { best, must, sum } from '../../../engine/list';
+import { best, copiesOf, distinct, must, sum } from '../../../engine/list';
 import { abilityAt, cellOf, stat } from '../hero';
 import { heroAt } from '../play';
 import type { Hero } from '../state';
@@ -14,8 +14,8 @@ import { cardWorth, costWorth, effectsWorth, outfitWorth, without, zombieWorth }
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
 export function handWorth(mind: Mind, hero: Hero, card: CardId, now: number): number {
   const { orbs } = mind.world.the('skill', card);
-  const missing = sum([...new Set(orbs)], (orb) =>
-    orb === 'grey' ? 0 : Math.max(0, orbs.filter((each) => each === orb).length - hero.trophies[orb].length),
+  const missing = sum(distinct(orbs), (orb) =>
+    orb === 'grey' ? 0 : Math.max(0, copiesOf(orbs, orb) - hero.trophies[orb].length),
   );
   return cardWorth(mind, hero, card, now) - 0.4 * mind.prices.trophy * (orbs.length + missing);
 }

@@ -1,7 +1,7 @@
 import { type Face, facesOf } from '../../../../shared/games/realm/token';
 import type { TokenSymbol } from '../../../../shared/games/realm/words';
+import { addLuck } from '../../../../shared/luck';
 import { at, subsets, sum } from '../../../engine/list';
-import { recordLuck } from '../hero';
 import type { Play } from '../play';
 import type { Fighter, Side, Token } from '../state';
 import { fighterOn, heroOn, tellBlow } from './sides';
@@ -50,7 +50,7 @@ export function spend({ tokens }: Fighter, spent: readonly number[]): void {
 export function toss(play: Play, pool: Side, token: Token): void {
   const hero = heroOn(play, pool);
   token.up = play.table.roll([0, 1] as const);
-  if (hero) recordLuck(hero, 'tokens', token.up === 0, 1 / 2);
+  if (hero) addLuck(hero.luck.tokens, token.up === 0, 1 / 2);
 }
 
 /** `side` turns over, recasts or removes tokens of `pool`. A spent token that is recast returns to the pool. */

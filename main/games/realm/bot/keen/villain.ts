@@ -2,7 +2,9 @@ import type { Ability } from '../../../../../shared/games/realm/abilities';
 import type { CombatEffect } from '../../../../../shared/games/realm/effects';
 import { facesOf } from '../../../../../shared/games/realm/token';
 import type { TokenSymbol } from '../../../../../shared/games/realm/words';
+import { keep } from '../../../../engine/keep';
 import { sum } from '../../../../engine/list';
+import { logistic } from '../../../../engine/numbers';
 import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../../hero';
 import type { Reading } from '../../play';
 import type { Hero } from '../../state';
@@ -60,11 +62,10 @@ const known = new WeakMap<Strength, number>();
 /** The log-odds that the hero, at full health, slays the villain in one fight. */
 export function slayOdds(reading: Reading, hero: Hero): number {
   const own = heroStrength(reading, hero);
-  const outfit = known.get(own) ?? outfitOdds(reading, hero, own);
-  known.set(own, outfit);
+  const outfit = known.get(own) ?? keep(known, own, outfitOdds(reading, hero, own));
   const villain =
     5.5 * Math.log(villainHealth(reading, hero)) + 1.06 * enemyStrength(reading, reading.world.scenario.villain).stops;
   return outfit + 3.47 * Math.log(stat(reading, hero, 'health')) - villain - 4.94;
 }
 
-export const slayChance = (reading: Reading, hero: Hero): number => 1 / (1 + Math.exp(-slayOdds(reading, hero)));
+export const slayChance = (reading: Reading, hero: Hero): number => logistic(slayOdds(reading, hero));

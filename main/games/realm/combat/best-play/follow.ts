@@ -1,3 +1,4 @@
+import { keep } from '../../../../engine/keep';
 import { at, range } from '../../../../engine/list';
 import type { RoundGraph } from './graph';
 import type { Axis, Cell } from './grid';
@@ -61,8 +62,7 @@ export function followGrid(graph: RoundGraph, hero: Axis, enemy: Axis, cells: Ce
   for (let health = 1; health < rows.length; health++) {
     for (let foe = 1; foe < width; foe++) {
       const key = at(ownTypical, health) * width + at(foeTypical, foe);
-      const results = known.get(key) ?? resultsFrom(at(ownTypical, health), at(foeTypical, foe));
-      known.set(key, results);
+      const results = known.get(key) ?? keep(known, key, resultsFrom(at(ownTypical, health), at(foeTypical, foe)));
       let [wins, all] = [0, 0];
       for (const [taken, dealt, chance] of results) {
         all += chance;

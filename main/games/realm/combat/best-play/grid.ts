@@ -1,4 +1,5 @@
 import { at, range, sum } from '../../../../engine/list';
+import { clamp } from '../../../../engine/numbers';
 import type { RoundGraph } from './graph';
 
 /** The healths of one side at which the round is solved, rising from 1. */
@@ -78,7 +79,7 @@ function settle(round: (again: number) => { value: number; lean: number }, least
   for (let [guess, low, high, tries] = [hunch, least, most, 1]; ; tries++) {
     const { value, lean } = round(guess);
     // Nobody is ever hurt: that is no win, however good it is guessed to be.
-    const chance = lean > 1 - 1e-6 ? least : Math.min(1, Math.max(0, guess + (value - guess) / (1 - lean)));
+    const chance = lean > 1 - 1e-6 ? least : clamp(guess + (value - guess) / (1 - lean), 0, 1);
     if (Math.abs(chance - guess) <= enough || high - low <= enough || tries === 8) return { guess, chance };
     if (chance > guess) low = guess;
     else high = guess;
@@ -145,7 +146,7 @@ export function solveGrid(graph: RoundGraph, hero: Axis, enemy: Axis): Cell[][] 
       };
       const [least, most] = [chanceAt(row - 1, column), chanceAt(row, column - 1)];
       const place = between(Math.max(0, row - 1), Math.max(0, column - 1)) || 0;
-      const { guess, chance } = settle(round, least, most, least + (most - least) * Math.min(1, Math.max(0, place)));
+      const { guess, chance } = settle(round, least, most, least + (most - least) * clamp(place, 0, 1));
       for (let node = 0; node < size; node++)
         values[here + node] = (values[here + node] as number) + (leans[node] as number) * (chance - guess);
       return { chance, picks };

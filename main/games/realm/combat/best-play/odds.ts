@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { facesOf, tokenSchema } from '../../../../../shared/games/realm/token';
 import { DAMAGE_SYMBOLS } from '../../../../../shared/games/realm/words';
 import { sum } from '../../../../engine/list';
+import { clamp } from '../../../../engine/numbers';
 import { followGrid } from './follow';
 import { roundGraph } from './graph';
 import { axis, solveGrid } from './grid';
@@ -29,7 +30,7 @@ function mostDealt({ tokens }: Combatant): number {
  */
 export function bestPlayChance(hero: Combatant, enemy: Combatant, cells?: number): number {
   const graph = roundGraph(hero.tokens, enemy.tokens);
-  const most = cells ?? Math.min(MOST_CELLS, Math.max(FEWEST_CELLS, WORK / graph.heads.length));
+  const most = cells ?? clamp(WORK / graph.heads.length, FEWEST_CELLS, MOST_CELLS);
   const rows = Math.min(hero.health, Math.floor(Math.max(Math.sqrt(most), most / enemy.health)));
   const own = axis(hero.health, rows, mostDealt(enemy));
   const foe = axis(enemy.health, Math.floor(most / rows), mostDealt(hero));
