@@ -21,7 +21,6 @@ export const tutorialSchema = z.strictObject({
   deal: dealSchema.default({}),
   steps: z.array(stepSchema),
 });
-export type Tutorial = z.infer<typeof tutorialSchema>;
 
 /** Leads a match through a tutorial's steps. */
 export class Tutor {

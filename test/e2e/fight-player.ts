@@ -32,7 +32,7 @@ const SENDS = ['confirm', 'fightOn', 'pass', 'decline'];
 export const fightOf = (page: Page): Locator => page.locator('[data-fight]');
 
 /** Waits for the fight to offer the viewer a choice, and gives the selector of the best. */
-export async function bestChoice(page: Page): Promise<string> {
+async function bestChoice(page: Page): Promise<string> {
   // The tokens' buttons come after the others, once their tray has measured itself.
   await fightOf(page).locator('[data-token]').first().waitFor();
   await fightOf(page).locator('[data-choice]').first().waitFor();

@@ -13,7 +13,7 @@ import { arranged } from './arranged';
 export const STORED = join(import.meta.dirname, '../fixtures/saves');
 
 /** The id of each game's campaign. */
-export const CAMPAIGNS: Record<GameId, string> = {
+const CAMPAIGNS: Record<GameId, string> = {
   realm: 'saga',
   dungeon: 'embers-under-greyfell',
   arena: 'ladder',

@@ -38,7 +38,7 @@ export function strikesOf(reading: Reading, fighter: Fighter, weapons = weaponsO
 export const supports = (other: Fighter, fighter: Fighter, foe: Fighter): boolean =>
   other.seat === fighter.seat && other !== fighter && apart(other.hex, foe.hex) === 1;
 
-export function supportOf({ state }: Reading, fighter: Fighter, foe: Fighter): number {
+function supportOf({ state }: Reading, fighter: Fighter, foe: Fighter): number {
   let count = 0;
   for (const other of state.fighters) if (supports(other, fighter, foe)) count++;
   return count;

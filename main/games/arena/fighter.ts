@@ -46,7 +46,7 @@ export const moveOf = (reading: Reading, fighter: Fighter): number =>
 export const defenceOf = (reading: Reading, fighter: Fighter): number =>
   clamp(cardOf(reading, fighter).defence.dice + bonus(reading, fighter, 'defence'), 1, MOST_DICE);
 
-export const limitOf = (reading: Reading, fighter: Fighter): number =>
+const limitOf = (reading: Reading, fighter: Fighter): number =>
   cardOf(reading, fighter).wounds + bonus(reading, fighter, 'wounds');
 
 /** The damage that would take it out of action. */

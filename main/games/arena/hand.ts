@@ -118,7 +118,7 @@ function powerWindow(reading: Reading, seat: Seat, ask: 'power' | 'upgrades'): D
 }
 
 /** A16: a seat with no cards is seen to have none, so it is not asked. */
-export function continuePowerStep(play: Play, first: Seat, passed: number): void {
+function continuePowerStep(play: Play, first: Seat, passed: number): void {
   for (let seat = first, passes = passed; passes < play.state.players.length; seat = seatAfter(play, seat), passes++) {
     if (playerAt(play, seat).power.hand.length === 0) continue;
     next(play, { step: 'power', seat, passes });

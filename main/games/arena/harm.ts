@@ -39,7 +39,7 @@ export function hurt(play: Play, fighter: Fighter, n: number, harm: Harm, cause:
 }
 
 /** A29 */
-export function burn(play: Play, fighter: Fighter, cause: Seat): void {
+function burn(play: Play, fighter: Fighter, cause: Seat): void {
   if (!isLethal(play, fighter.hex) || bonus(play, fighter, 'surefoot') > 0) return;
   if (cause !== fighter.seat) did(play, cause, 'hazard');
   hurt(play, fighter, 1, 'lethal', cause);

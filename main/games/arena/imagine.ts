@@ -7,7 +7,7 @@ import type { State } from './state';
 import type { World } from './world';
 
 /** The cards of one of a seat's decks that everyone has seen. */
-export function shownCards({ players, fighters, steps }: State, seat: Seat, deck: DeckName): CardId[] {
+function shownCards({ players, fighters, steps }: State, seat: Seat, deck: DeckName): CardId[] {
   const player = at(players, seat);
   if (deck === 'objectives') return [...player.objectives.discards, ...player.scored];
   const shown = [...player.power.discards];

@@ -38,7 +38,7 @@ export interface Chances {
   tie: number;
 }
 
-export function chancesOf(contest: Contest): Chances {
+function chancesOf(contest: Contest): Chances {
   const totals = { critical: 0, hit: 0, tie: 0, miss: 0 };
   for (const attack of spreadOf(attackPool(contest))) {
     for (const defence of spreadOf(defencePool(contest, attack))) {

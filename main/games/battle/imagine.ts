@@ -1,5 +1,5 @@
 import type { Seat } from '../../../shared/game';
-import { spread } from '../../../shared/games/battle/content';
+import { spread } from '../../../shared/games/battle/army';
 import { footingOf } from '../../../shared/games/battle/war';
 import { GRAVEYARD, MOST_SWAPS, SEATS } from '../../../shared/games/battle/words';
 import { copy } from '../../engine/copy';

@@ -1,6 +1,6 @@
 import tutorial from '../../../assets/tutorials/battle.json' with { type: 'json' };
-import { savedArmySchema } from '../../../shared/games/battle/army';
-import { contentSchema, optionsSchema, spread } from '../../../shared/games/battle/content';
+import { savedArmySchema, spread } from '../../../shared/games/battle/army';
+import { contentSchema, optionsSchema } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
 import { SEATS } from '../../../shared/games/battle/words';
 import type { GameKit } from '../../engine/game';

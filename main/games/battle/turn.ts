@@ -25,7 +25,7 @@ import { takings } from './score';
 import type { Turn } from './state';
 import { kindOf, stands, unitOf } from './units';
 
-export const newTurn = (seat: Seat): Turn => ({
+const newTurn = (seat: Seat): Turn => ({
   seat,
   phase: 'command',
   card: null,

@@ -55,7 +55,7 @@ export function boon(reading: Reading, unit: Unit, stat: Stat, hex = unit.hex): 
   return total;
 }
 
-export function put({ state }: Reading, unit: Unit, hex: Hex): void {
+function put({ state }: Reading, unit: Unit, hex: Hex): void {
   if (stands(unit)) state.cells[unit.hex] = EMPTY;
   if (hex !== OFF_FIELD) state.cells[hex] = unit.id;
   unit.hex = hex;

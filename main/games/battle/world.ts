@@ -1,7 +1,8 @@
 import { Fault } from '../../../shared/fault';
 import type { Seat } from '../../../shared/game';
+import { spread } from '../../../shared/games/battle/army';
 import type { CommandCard, DiceAbility, LoreCard, ScenarioCard, Trait, UnitCard } from '../../../shared/games/battle/cards';
-import { type BattleContent, type BattleOptions, type Faction, spread } from '../../../shared/games/battle/content';
+import type { BattleContent, BattleOptions, Faction } from '../../../shared/games/battle/content';
 import { type Half, halfOfCard } from '../../../shared/games/battle/halves';
 import { SEATS, type Timing, type Troop } from '../../../shared/games/battle/words';
 import { copiesIn } from '../../engine/deck';

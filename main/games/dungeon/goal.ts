@@ -22,7 +22,7 @@ export function exitTile(reading: Reading): number | null {
   return 'exit' in goal ? reading.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
 }
 
-export function inChamber({ world, state }: Reading, tile: number): boolean {
+function inChamber({ world, state }: Reading, tile: number): boolean {
   const { role } = world.tile(state.tiles[tile]?.id ?? '');
   return role === 'entrance' || role === 'wing';
 }

@@ -39,7 +39,7 @@ export function attacksLeft(reading: Reading, hero: Hero): number {
 }
 
 /** How far the hero may walk now: a whole move, or the rest of one that paused. */
-export const stride = (reading: Reading, hero: Hero): number =>
+const stride = (reading: Reading, hero: Hero): number =>
   Math.max(reading.state.turn.paused, actionsLeft(reading, hero) > 0 ? speedOf(reading, hero) : 0);
 
 /** Why a card that the active hero holds cannot be used now. */

@@ -29,7 +29,7 @@ export function tilesTo(reading: Reading, foe: Foe, tile: number): number {
 export const nearestUnder = (reading: Reading, foe: Foe, tile: number): number =>
   foe.large ? best(baseOf(reading, foe).map(tileOf), (each) => -layoutOf(reading).distance(tile, each)) : tileOf(foe.square);
 
-export const areAdjacent = (layout: Layout, one: Square, other: Square): boolean => {
+const areAdjacent = (layout: Layout, one: Square, other: Square): boolean => {
   for (const each of layout.neighbours(one)) if (each === other) return true;
   return false;
 };

@@ -65,7 +65,7 @@ function breach(play: Play, from: number): { tile: number; side: Side } {
 }
 
 /** D33. A hunt has no goal tile, but needs new tiles for as long as there are any. */
-export function keepOpen(play: Play): void {
+function keepOpen(play: Play): void {
   if (adventureOf(play).goal.kind === 'hunt' ? !canDraw(play) : allFound(play)) return;
   const layout = layoutOf(play);
   for (let tile = layout.count - 1; tile >= 0; tile--) {

@@ -4,9 +4,9 @@ import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
 import { MOST_SPEED } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
 import { clamp } from '../../engine/numbers';
+import type { PerkName, Printed } from './outfit';
 import { type Play, type Reading, tell } from './play';
 import type { Hero } from './state';
-import type { PerkName, Printed } from './world';
 
 export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
 export const cellOf = ({ world }: Reading, hero: Hero): Cell => world.board.cell(hexOf(hero));

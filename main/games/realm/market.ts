@@ -64,7 +64,7 @@ function stock(play: Play, hero: Hero): void {
   else play.state.shopping = null;
 }
 
-export const suits = ({ kind, cost }: Asset, wanted: { kind?: Asset['kind']; maxCost?: number }): boolean =>
+const suits = ({ kind, cost }: Asset, wanted: { kind?: Asset['kind']; maxCost?: number }): boolean =>
   kind === (wanted.kind ?? kind) && cost <= (wanted.maxCost ?? cost);
 
 export const marketSteps = {

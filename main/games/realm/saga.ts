@@ -1,5 +1,6 @@
-import { SAGA, type Saga, sagaSchema } from '../../../shared/games/realm/saga';
+import { type Saga, sagaSchema } from '../../../shared/games/realm/saga';
 import type { Realm } from '../../../shared/games/realm/terms';
+import { SAGA } from '../../../shared/games/realm/words';
 import type { CampaignKit } from '../../engine/campaign';
 import { at } from '../../engine/list';
 import type { State } from './state';

@@ -22,7 +22,7 @@ export const villainHex = ({ state, world }: Reading): Hex | null =>
   state.marched === null ? null : at(world.villainPath, state.marched);
 
 /** R7 */
-export function actionCost(reading: Reading, action: RealmAction): number {
+function actionCost(reading: Reading, action: RealmAction): number {
   switch (action.type) {
     case 'adventure':
       return 2;

@@ -16,8 +16,6 @@ import { allDistinct, must } from '../../engine/list';
 import { type Outfit, type Traits, traitsOf, wardrobe } from './outfit';
 import type { Hero } from './state';
 
-export type { PerkName, Printed } from './outfit';
-
 /** The content and options of one game, indexed for the rules. Nothing in it changes. */
 export interface World {
   content: RealmContent;

@@ -127,7 +127,6 @@ const objectiveSchema = z
 export type Objective = z.infer<typeof objectiveSchema>;
 
 const gambitSchema = z.strictObject({ type: z.literal('gambit'), ...pictured, power: powerSchema });
-export type Gambit = z.infer<typeof gambitSchema>;
 
 const upgradeSchema = z.strictObject({
   type: z.literal('upgrade'),

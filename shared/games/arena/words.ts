@@ -12,7 +12,7 @@ export const DICE = {
 export type DieKind = keyof typeof DICE;
 export type Face = (typeof DICE)[DieKind][number];
 
-export const WEAPON_SYMBOLS = ['smash', 'fury'] as const;
+const WEAPON_SYMBOLS = ['smash', 'fury'] as const;
 export const MAGIC_SYMBOLS = ['focus', 'channel'] as const;
 export const ATTACK_SYMBOLS = [...WEAPON_SYMBOLS, ...MAGIC_SYMBOLS] as const;
 export const DEFENCE_SYMBOLS = ['block', 'dodge'] as const;

@@ -21,7 +21,7 @@ export type SavedArmy = z.infer<typeof savedArmySchema>;
 export const spread = (counts: Record<string, number>): string[] =>
   Object.entries(counts).flatMap(([id, count]) => Array(count).fill(id));
 
-export const costOf = ({ units }: Roster, kind: string): number => units.find(({ id }) => id === kind)?.cost ?? GRAVEYARD_COST;
+const costOf = ({ units }: Roster, kind: string): number => units.find(({ id }) => id === kind)?.cost ?? GRAVEYARD_COST;
 export const pointsOf = (roster: Roster, army: readonly string[]): number =>
   army.reduce((total, kind) => total + costOf(roster, kind), 0);
 

@@ -81,11 +81,11 @@ export const commandSchema = z.strictObject({
 });
 export type CommandCard = z.infer<typeof commandSchema>;
 
-export const OWN_GROUPS = ['friend', 'infantry', 'cavalry', 'archers', 'minion', 'ordered'] as const;
+const OWN_GROUPS = ['friend', 'infantry', 'cavalry', 'archers', 'minion', 'ordered'] as const;
 /** `engaged` enemies are next to one of your units, and `near` ones within 3 hexes of one. */
 export const ENEMY_GROUPS = ['enemy', 'engaged', 'near', 'panicked', 'poisoned'] as const;
 /** Your unit, or the enemy's, in the combat under way. */
-export const FIGHTERS = ['ours', 'theirs'] as const;
+const FIGHTERS = ['ours', 'theirs'] as const;
 export const NEAR = 3;
 
 const effect = <const Does extends string, Shape extends z.ZodRawShape>(does: Does, shape: Shape) =>

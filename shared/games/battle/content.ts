@@ -38,8 +38,6 @@ const partsSchema = z.strictObject({
 });
 export type BattleContent = z.infer<typeof partsSchema>;
 
-export { spread } from './army';
-
 export const contentSchema = partsSchema.superRefine(vetting(vetContent));
 
 /** B40: how one battle of a war went. */

@@ -3,7 +3,7 @@ import { around, type Coordinates, distance } from '../../hex';
 import { GROUND, type Hex, TERRAINS, type Terrain } from './words';
 
 /** B1. Seat 0 sits at the south edge, and seat 1 at the north. */
-export const ROWS = 9;
+const ROWS = 9;
 export const COORDINATES: Coordinates[] = Array.from({ length: ROWS }, (_, row) =>
   Array.from({ length: 12 - (row & 1) }, (_, column): Coordinates => [column, row]),
 ).flat();

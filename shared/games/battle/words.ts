@@ -15,7 +15,6 @@ export type Marker = (typeof MARKERS)[number];
 export const CURE_COSTS: Record<Marker, number> = { panic: 2, poison: 2, stun: 1 };
 
 export const SECTIONS = ['left', 'centre', 'right'] as const;
-export type Section = (typeof SECTIONS)[number];
 
 export const TROOPS = ['infantry', 'cavalry', 'archers', 'legend'] as const;
 export type Troop = (typeof TROOPS)[number];

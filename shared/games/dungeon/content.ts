@@ -64,5 +64,3 @@ export const optionsSchema = z.strictObject({
   harsh: z.boolean().default(false),
 });
 export type DungeonOptions = z.infer<typeof optionsSchema>;
-
-export { picksAt } from './words';

@@ -10,9 +10,9 @@ const tiles = z.int().min(0).max(4);
 export const blowSchema = z.strictObject({ bonus, damage, miss: damage.optional(), condition: z.enum(CONDITIONS).optional() });
 export type Blow = z.infer<typeof blowSchema>;
 
-export const COUNTED_EFFECTS = ['heal', 'hurt', 'shift', 'aim', 'guard', 'blast', 'smite', 'flung'] as const;
+const COUNTED_EFFECTS = ['heal', 'hurt', 'shift', 'aim', 'guard', 'blast', 'smite', 'flung'] as const;
 // biome-ignore format: a list of words reads best filled
-export const PLAIN_EFFECTS = [
+const PLAIN_EFFECTS = [
   'cure', 'recharge', 'tire', 'again', 'surge', 'treasure', 'loseItem', 'experience', 'loseExperience',
   'encounter', 'monster', 'ambush', 'rouse', 'mend', 'scout', 'push', 'pull', 'stun',
 ] as const;

@@ -5,8 +5,6 @@ import { amount, effectsSchema, modifier, omenSchema } from './effects';
 import { tokenSchema } from './token';
 import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './words';
 
-export { idSchema };
-
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
 /** R45: what the zombies do as the card is drawn, before anyone faces it. */

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { optionsSchema } from './content';
 
-export { SAGA } from './words';
-
 export const sagaSchema = z.strictObject({
   /** The table's options, with the heroes once they are dealt, and what each held when the last part was won. */
   options: optionsSchema,

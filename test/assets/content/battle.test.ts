@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle } from '../../../main/games/battle';
-import { pointsOf } from '../../../shared/games/battle/army';
-import { spread } from '../../../shared/games/battle/content';
+import { pointsOf, spread } from '../../../shared/games/battle/army';
 import { halfOfCard } from '../../../shared/games/battle/halves';
 import { builtIn } from '../../main/games/battle/scene';
 

@@ -91,7 +91,7 @@ export function shoveWorth(mind: Mind, target: Fighter, hex: Hex, burns: number)
 }
 
 /** What an attack from where the fighter stands may be expected to gain. */
-export function attackWorth(mind: Mind, fighter: Fighter, index: number, target: Fighter): number {
+function attackWorth(mind: Mind, fighter: Fighter, index: number, target: Fighter): number {
   const weapon = at(weaponsOf(mind, fighter), index);
   const contest = contestOf(mind, fighter, weapon, target);
   const { hit, critical, tie } = knownChances(contest);

@@ -1,6 +1,6 @@
 import { type Decision, type Seat, same } from '../../../../shared/game';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
-import { spread } from '../../../../shared/games/battle/content';
+import { spread } from '../../../../shared/games/battle/army';
 import { between, coordinatesOf, facing, sectionsOf } from '../../../../shared/games/battle/field';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import { GRAVEYARD, type Hex, MUSTER_POINTS } from '../../../../shared/games/battle/words';

@@ -8,7 +8,7 @@ import type { Combat } from '../state';
 import { armyOf, heal, kindOf, mark, unitOf } from '../units';
 import { committed, showing } from './dice';
 
-export const abilityFor = (reading: Reading, { attacker }: Combat, use: Use): DiceAbility | undefined =>
+const abilityFor = (reading: Reading, { attacker }: Combat, use: Use): DiceAbility | undefined =>
   kindOf(reading, unitOf(reading, attacker)).uses.find(({ does }) => does === use);
 
 /** What the dice committed to an ability with a number come to. */

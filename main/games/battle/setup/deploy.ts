@@ -32,7 +32,7 @@ import type { Plan } from '../state';
 import type { Step } from '../steps';
 import { loreCards, planOf } from './muster';
 
-export function unlaid({ army, laid }: Plan): string[] {
+function unlaid({ army, laid }: Plan): string[] {
   const left = army.filter((kind) => kind !== GRAVEYARD);
   for (const { kind } of laid) remove(left, kind);
   return left;

@@ -1,8 +1,8 @@
 import type { FaultData } from '../../../../shared/fault';
 import type { Seat } from '../../../../shared/game';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
-import { musterFaults, type SavedArmy } from '../../../../shared/games/battle/army';
-import { type BattleContent, type Faction, spread } from '../../../../shared/games/battle/content';
+import { musterFaults, type SavedArmy, spread } from '../../../../shared/games/battle/army';
+import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
 import { GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '../../../../shared/games/battle/words';
 import { distinct, must, remove, sum } from '../../../engine/list';
 import { asks, type BattleHandlers, DONE, factionOf, next, pointsToMuster, type Reading, sideOf } from '../play';

@@ -10,7 +10,7 @@ const VICTORY = 27;
 const ASSURED = 3;
 
 /** Notes every sign of a position. It returns how telling they are: the fewer turns are left, the less luck can undo. */
-export function noteSigns(reading: Reading, note: Note): number {
+function noteSigns(reading: Reading, note: Note): number {
   const outlook = noteOutlook(reading, note);
   noteParty(reading, outlook, note);
   notePerils(reading, outlook, note);

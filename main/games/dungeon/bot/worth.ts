@@ -44,10 +44,10 @@ const USUAL: Partial<Record<Effect['do'], number>> = {
   flung: -0.5,
 };
 
-export const perksWorth = (perks: Perks): number => sum(PERKS, (name) => (perks[name] ?? 0) * PERK_WORTH[name]);
+const perksWorth = (perks: Perks): number => sum(PERKS, (name) => (perks[name] ?? 0) * PERK_WORTH[name]);
 
 /** What damage costs: more when it fells the hero, and most when no surge is left. */
-export function damageCost({ state }: Reading, hero: Hero, damage: number): number {
+function damageCost({ state }: Reading, hero: Hero, damage: number): number {
   if (hero.hp === 0) return 0;
   return damage < hero.hp ? damage * (hero.hp <= 3 ? 1.3 : 1) : hero.hp + (state.surges > 0 ? 1.5 : 10);
 }
@@ -55,7 +55,7 @@ export function damageCost({ state }: Reading, hero: Hero, damage: number): numb
 export const woundCost = (reading: Reading, hero: Hero, { damage, condition }: Blow): number =>
   damageCost(reading, hero, damage) + (condition && !hero.conditions.includes(condition) ? CONDITION_COST[condition] : 0);
 
-export function effectWorth(reading: Reading, hero: Present, effect: Effect): number {
+function effectWorth(reading: Reading, hero: Present, effect: Effect): number {
   switch (effect.do) {
     case 'heal': {
       const healed = Math.min(effect.n, maxHp(reading, hero) - hero.hp);
@@ -109,7 +109,7 @@ export function reserve(reading: Reading, card: CardId): number {
 }
 
 /** What it is worth to be rid of a foe. */
-export function menace(reading: Reading, foe: Foe): number {
+function menace(reading: Reading, foe: Foe): number {
   const card = foeCard(reading, foe);
   const wanted = isQuarry(reading, foe);
   if (card.type === 'fixture') return card.hp * 2.2;

@@ -35,7 +35,7 @@ export const canFlee = (reading: Reading, side: Side): boolean =>
   reading.world.card(fighterOn(reading, side).card).type === 'enemy';
 
 /** R46: the abilities of an enemy that can be borrowed. One that itself borrows could go on for ever. */
-export const lendable = ({ world }: Reading, card: CardId) =>
+const lendable = ({ world }: Reading, card: CardId) =>
   world
     .traits(card)
     .abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
@@ -116,7 +116,7 @@ export const TARGETS = {
 } as const;
 
 /** Each set of tokens that the effect could be aimed at. */
-export function targets(reading: Reading, { side, ask, paid }: Omit<TargetStep, 'step'>): number[][] {
+function targets(reading: Reading, { side, ask, paid }: Omit<TargetStep, 'step'>): number[][] {
   const fighter = fighterOn(reading, TARGETS[ask].own ? side : foeOf(side));
   if (ask === 'recastOwn') return subsets(loose(fighter)).slice(1);
   const spent = range(fighter.tokens.length).filter((index) => at(fighter.tokens, index).spent && !paid.includes(index));

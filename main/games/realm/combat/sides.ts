@@ -3,9 +3,9 @@ import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
 import type { Blow, BlowEvent } from '../../../../shared/games/realm/events';
 import { at, must } from '../../../engine/list';
 import { abilitiesOf, perk, stat } from '../hero';
+import type { PerkName, Printed } from '../outfit';
 import { asks, type Details, heroAt, type Play, type Reading } from '../play';
 import type { Fight, Fighter, Hero, Side } from '../state';
-import type { PerkName, Printed } from '../world';
 
 export const SIDES = [0, 1] as const;
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);

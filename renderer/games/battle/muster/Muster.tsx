@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { same } from '../../../../shared/game';
-import { pointsOf } from '../../../../shared/games/battle/army';
-import { type Faction, spread } from '../../../../shared/games/battle/content';
+import { pointsOf, spread } from '../../../../shared/games/battle/army';
+import type { Faction } from '../../../../shared/games/battle/content';
 import type { OwnView } from '../../../../shared/games/battle/view';
 import { footingOf } from '../../../../shared/games/battle/war';
 import { GRAVEYARD } from '../../../../shared/games/battle/words';

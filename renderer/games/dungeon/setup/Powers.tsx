@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { type CardOf, POWER_KINDS } from '../../../../shared/games/dungeon/cards';
-import { type DungeonContent, picksAt } from '../../../../shared/games/dungeon/content';
+import type { DungeonContent } from '../../../../shared/games/dungeon/content';
 import type { CardId } from '../../../../shared/games/dungeon/words';
+import { picksAt } from '../../../../shared/games/dungeon/words';
 import { Button } from '../../../hud/Button';
 import { CardButton } from '../../../hud/CardButton';
 import { Icon } from '../../../hud/Icon';

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { CALENDARS, LENGTHS, type Length } from '../../../../shared/games/realm/calendar';
 import { headStartOf, type RealmContent } from '../../../../shared/games/realm/content';
-import { SAGA } from '../../../../shared/games/realm/saga';
+import { SAGA } from '../../../../shared/games/realm/words';
 import { RichText } from '../../../hud/RichText';
 import { Choice } from '../../../shell/Controls';
 import { Portrait } from '../../../table/figures/Portrait';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SAGA } from '../../../../shared/games/realm/saga';
 import type { Realm } from '../../../../shared/games/realm/terms';
+import { SAGA } from '../../../../shared/games/realm/words';
 import { Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
 import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';

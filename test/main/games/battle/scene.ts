@@ -5,7 +5,7 @@ import { battle } from '../../../../main/games/battle';
 import { rules } from '../../../../main/games/battle/rules';
 import { buildWorld } from '../../../../main/games/battle/world';
 import { isOutcome, same } from '../../../../shared/game';
-import { spread } from '../../../../shared/games/battle/content';
+import { spread } from '../../../../shared/games/battle/army';
 import { coordinatesOf, hexAt } from '../../../../shared/games/battle/field';
 import { FACES, GROUND } from '../../../../shared/games/battle/words';
 

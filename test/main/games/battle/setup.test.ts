@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Match } from '../../../../main/engine/match';
 import { Random } from '../../../../main/engine/random';
 import { battle } from '../../../../main/games/battle';
-import { spread } from '../../../../shared/games/battle/content';
+import { spread } from '../../../../shared/games/battle/army';
 import { COORDINATES, facing, HEXES, halfOf, hexAt, sectionsOf } from '../../../../shared/games/battle/field';
 import { builtIn, KINDS, Scene } from './scene';
 

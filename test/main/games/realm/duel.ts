@@ -76,13 +76,3 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
 
   return { game, world, before, begin, reach, playOut, normal };
 }
-
-/** The content with no abilities on any hero, and the sorcerer as a plain enemy of this health. */
-export const withoutAbilities = (health) => ({
-  ...builtIn,
-  heroes: builtIn.heroes.map((hero) => ({ ...hero, abilities: [], setup: [] })),
-  adventures: {
-    ...builtIn.adventures,
-    combat: builtIn.adventures.combat.map((card) => (card.id === 'sorcerer' ? { ...card, health, abilities: [] } : card)),
-  },
-});

@@ -4,11 +4,11 @@ import { DAMAGE_SYMBOLS, DIE_FACES } from '../../../../../shared/games/realm/wor
 import { sum } from '../../../../engine/list';
 import { shows } from '../../dice';
 import { cellOf } from '../../hero';
+import type { Printed } from '../../outfit';
 import type { Reading } from '../../play';
 import { exploreDice } from '../../quests';
 import type { Side } from '../../state';
 import { testSize } from '../../tests';
-import type { Printed } from '../../world';
 import { kindOf } from '../damage';
 import { borrowable, canFlee } from '../effects';
 import { fighterOn, foeOf, healthOn, heroOn, sideAbilities, sidePerk } from '../sides';
