@@ -29,7 +29,7 @@ const pieces = ({ shape }: z.ZodObject, above: string, groups: string[]) =>
   );
 
 /** The JSON Schema of a game's content files. */
-export function fileSchema(game: GameId): object {
+function fileSchema(game: GameId): object {
   const { contentSchema, format } = games[game];
   const parts = pieces(contentSchema as z.ZodObject, '', format.groups);
   const file = z.strictObject({ $schema: z.string().optional(), game: z.literal(game), ...parts });
