@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Luck } from '../../shared/luck';
-import { seatColour } from '../table/seats';
+import { seatColour, seatStyle } from '../table/seats';
 import { useSitting } from '../table/sitting';
 import { Icon } from './Icon';
 import { verdictOf } from './luck';
@@ -66,7 +66,7 @@ function SideHead({ side: { name, picture }, seat }: { side: Side; seat: number 
   const won = useSitting(({ shown }) => shown?.outcome?.winners.includes(seat));
   const player = useSitting(({ shown }) => shown?.players[seat]);
   return (
-    <th scope="col" style={{ '--seat': seatColour(seat) } as CSSProperties}>
+    <th scope="col" style={seatStyle(seat)}>
       <div className={styles.side} data-won={won}>
         <span className={styles.portrait}>{picture}</span>
         <span className={styles.names}>

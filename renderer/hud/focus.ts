@@ -4,6 +4,9 @@ import { useSitting } from '../table/sitting';
 /** In the order in which they are tried. */
 const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
 
+/** The place on the board at which Tab stops. */
+export const FIRST_HEX = '[data-hex][tabindex="0"]';
+
 let placing = false;
 
 /** Whether the game is moving the focus at this moment, and not the player. */
@@ -17,6 +20,8 @@ export function focusOn(element: HTMLElement | null | undefined, explain = false
   element?.focus({ preventScroll: true });
   placing = false;
 }
+
+export const focusBoard = () => focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
 
 /**
  * At each of the viewer's prompts, puts the focus on a likely choice; a prompt that is asked again leaves it be.

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { useSettings } from '../settings';
 
 /** One voice of a sound. Times are in seconds, pitches in hertz; a noise's pitch is the centre of its band. */
@@ -107,4 +108,11 @@ export function playSound(name: SoundName): void {
   void mixer.context.resume();
   const detune = VARIED.includes(name) ? 0.92 + Math.random() * 0.16 : 1;
   for (const voice of SOUNDS[name]) sing(mixer, voice, volume ** 1.5, detune);
+}
+
+/** Plays it once for each new `cue`, unless that is falsy. */
+export function useSound(name: SoundName | undefined, cue: unknown): void {
+  useEffect(() => {
+    if (name && cue) playSound(name);
+  }, [name, cue]);
 }

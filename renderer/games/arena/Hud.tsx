@@ -1,7 +1,7 @@
 import type { Ask } from '../../../shared/games/arena/actions';
-import { usePromptFocus } from '../../hud/focus';
+import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
-import { FIRST_HEX, HexControls } from './board/HexControls';
+import { HexControls } from './board/HexControls';
 import { Throws } from './dice/Throws';
 import { ArenaHint } from './hint/ArenaHint';
 import { Chronicle, Recap } from './log/Chronicle';

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { type Hex, hexAt } from '../../../shared/games/arena/field';
 import { follow, toGround, toScreen } from '../../table/camera';
 import type { Pointing } from '../../table/controls';
@@ -11,7 +11,7 @@ import { Diorama } from './board/Diorama';
 import { FLOOR, pointOf, useFloor } from './board/floor';
 import { Highlights } from './board/Highlights';
 import { FIGURE_SCALE, Pieces } from './board/Pieces';
-import { arenaNow, useArena, useAttention, useView } from './state';
+import { arenaNow, useArena, useAttention, useView, useViewData } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };
@@ -48,15 +48,10 @@ function Follower() {
   return null;
 }
 
-/** The same array for as long as it holds the same hexes. */
-function useHexes(hexes: string): Hex[] {
-  return useMemo(() => JSON.parse(hexes), [hexes]);
-}
-
 export function Scene() {
   const floor = useFloor();
-  const tokens = useHexes(useView((view) => JSON.stringify(view.tokens.map(({ hex }) => hex))));
-  const lethal = useHexes(useView((view) => JSON.stringify(view.lethal)));
+  const tokens = useViewData((view) => view.tokens.map(({ hex }) => hex));
+  const lethal = useViewData((view) => view.lethal);
   const revealed = useView((view) => view.tokens.some(({ number }) => number !== null));
   return (
     <>

@@ -1,20 +1,13 @@
 import { create } from 'zustand';
-import type { Decision, Seat } from '../../../shared/game';
-import type { ArenaAction } from '../../../shared/games/arena/actions';
-import type { ArenaAdvice } from '../../../shared/games/arena/advice';
+import type { Seat } from '../../../shared/game';
 import type { Hex } from '../../../shared/games/arena/field';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { ArenaView, FighterView } from '../../../shared/games/arena/view';
 import type { CardId, FighterId } from '../../../shared/games/arena/words';
-import { useHeld } from '../../hud/held';
-import { gameOnTable } from '../../table/onTable';
-import { act as send, useSitting } from '../../table/sitting';
+import { useSitting } from '../../table/sitting';
+import { gameOnTable } from '../onTable';
 
-export const { use: useArena, now: arenaNow } = gameOnTable<Arena>('arena');
-
-/** The table as the event being shown leaves it. */
-export const useView = <Part>(select: (view: ArenaView) => Part): Part =>
-  useArena(({ playing, view }) => select(playing?.view ?? view));
+export const { use: useArena, now: arenaNow, useView, useViewData, useDecision, useAdvice, act } = gameOnTable<Arena>('arena');
 
 export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
   const fighter = fighters[id];
@@ -24,10 +17,6 @@ export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
 
 export const fightersOf = ({ fighters }: ArenaView, seat: Seat): FighterId[] =>
   fighters.flatMap((fighter, id) => (fighter.seat === seat ? [id] : []));
-
-/** The last prompt, which the panels go on showing while its answer plays. */
-export const useDecision = () => useHeld(({ decision }) => decision as Decision<Arena> | null);
-export const useAdvice = () => useHeld(({ advice }) => advice as ArenaAdvice | null);
 
 export const MODES = ['move', 'attack', 'charge'] as const;
 
@@ -55,5 +44,3 @@ export const useAttention = create<{ hovered: Hex | null; pointed: Hex | null }>
 useSitting.subscribe(({ shown }, { shown: before }) => {
   if (shown?.decision !== before?.decision) useDraft.setState(BLANK);
 });
-
-export const act = (...actions: ArenaAction[]) => send(...actions);

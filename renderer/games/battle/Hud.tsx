@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Ask } from '../../../shared/games/battle/actions';
-import { usePromptFocus } from '../../hud/focus';
+import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { HexControls } from './board/HexControls';
 import { BattleHint } from './hint/BattleHint';
@@ -12,31 +12,30 @@ import { CommandHand, LoreHand } from './panels/Hands';
 import { Plates } from './panels/Plates';
 import { Prompt } from './panels/Prompt';
 import { Stage } from './panels/Stage';
-import { useAttention, useViewPart } from './state';
+import { useAttention, useView } from './state';
 
-const HEX = '[data-hex][tabindex="0"]';
 const DIE = '[data-choice="die"]';
 
 const FOCUS = {
-  deploy: HEX,
-  graveyard: HEX,
-  ford: HEX,
-  order: HEX,
-  move: HEX,
-  compel: HEX,
-  attack: HEX,
-  shift: HEX,
-  strike: HEX,
-  rise: HEX,
-  pick: HEX,
-  assault: HEX,
+  deploy: FIRST_HEX,
+  graveyard: FIRST_HEX,
+  ford: FIRST_HEX,
+  order: FIRST_HEX,
+  move: FIRST_HEX,
+  compel: FIRST_HEX,
+  attack: FIRST_HEX,
+  shift: FIRST_HEX,
+  strike: FIRST_HEX,
+  rise: FIRST_HEX,
+  pick: FIRST_HEX,
+  assault: FIRST_HEX,
   reroll: DIE,
   commit: DIE,
 } satisfies Partial<Record<Ask, string>>;
 
 /** Apart from the panels, which need not be drawn again for each prompt and event. */
 function Attendant() {
-  const seat = useViewPart(({ turn }) => turn?.seat);
+  const seat = useView(({ turn }) => turn?.seat);
   // What was picked or pointed at belongs to one turn.
   useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null }), [seat]);
   usePromptFocus(FOCUS);

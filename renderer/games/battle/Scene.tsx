@@ -11,7 +11,7 @@ import { BOUNDS, Diorama } from './board/Diorama';
 import { type Ground, useGround } from './board/ground';
 import { Highlights } from './board/Highlights';
 import { propsOf } from './board/props';
-import { battleNow, useAttention, useBattle, useViewPart } from './state';
+import { battleNow, useAttention, useBattle, useViewData } from './state';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
@@ -43,9 +43,7 @@ function Follower({ ground }: { ground: Ground }) {
 
 function Field({ ground }: { ground: Ground }) {
   const viewer = useBattle((shown) => shown.viewer);
-  // Props come anew with each view, and seldom differ.
-  const props = useViewPart((view) => JSON.stringify(propsOf(view, viewer)));
-  return <Diorama ground={ground} props={useMemo(() => JSON.parse(props), [props])} />;
+  return <Diorama ground={ground} props={useViewData((view) => propsOf(view, viewer))} />;
 }
 
 export function Scene() {

@@ -1,8 +1,7 @@
-import { useEffect } from 'react';
 import type { BattleEvent } from '../../../shared/games/battle/events';
 import type { Battle } from '../../../shared/games/battle/terms';
 import type { Pace } from '../../table/sitting';
-import { playSound, type SoundName } from '../../table/sound';
+import { type SoundName, useSound } from '../../table/sound';
 import { useBattle } from './state';
 
 /** In milliseconds at brisk speed, for a person's own deed and for any other's, with its sound. */
@@ -42,8 +41,5 @@ export const pace: Pace<Battle> = ({ event }, { viewer, speed }) => {
 
 export function useSounds(): void {
   const event = useBattle(({ playing }) => playing?.event);
-  useEffect(() => {
-    const sound = event && BEATS[event.type]?.[2];
-    if (sound) playSound(sound);
-  }, [event]);
+  useSound(event && BEATS[event.type]?.[2], event);
 }

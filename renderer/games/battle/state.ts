@@ -1,26 +1,21 @@
 import { create } from 'zustand';
-import type { Decision } from '../../../shared/game';
-import type { Ask, BattleAction } from '../../../shared/games/battle/actions';
-import type { BattleAdvice } from '../../../shared/games/battle/advice';
+import type { Ask } from '../../../shared/games/battle/actions';
 import type { BattleContent } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
-import type { BattleView } from '../../../shared/games/battle/view';
 import type { Hex, UnitId } from '../../../shared/games/battle/words';
 import { useHeld } from '../../hud/held';
-import { gameOnTable } from '../../table/onTable';
-import { act as send } from '../../table/sitting';
+import { finder, perContent } from '../lookUp';
+import { gameOnTable } from '../onTable';
 
-export const { use: useBattle, now: battleNow } = gameOnTable<Battle>('battle');
-export const act = (...actions: BattleAction[]) => send(...actions);
-
-/** The table as the event being shown leaves it. */
-export const useView = (): BattleView => useViewPart((view) => view);
-/** A part of that, for what need not be drawn again when the rest changes. */
-export const useViewPart = <Part>(select: (view: BattleView) => Part): Part =>
-  useBattle(({ playing, view }) => select(playing?.view ?? view));
-/** The last prompt and its advice, which stay while events play. */
-export const useDecision = () => useHeld(({ decision }) => decision as Decision<Battle> | null);
-export const useAdvice = () => useHeld(({ advice }) => advice as BattleAdvice | null);
+export const {
+  use: useBattle,
+  now: battleNow,
+  useView,
+  useViewData,
+  useDecision,
+  useAdvice,
+  act,
+} = gameOnTable<Battle>('battle');
 
 /** What the viewer is asked. It holds while a move is on its way, so that what shows it does not blink. */
 export function useAsk(): Ask | undefined {
@@ -28,16 +23,7 @@ export function useAsk(): Ask | undefined {
   return useBattle(({ playing }) => playing !== null) ? undefined : ask;
 }
 
-function finder<Item extends { id: string }>(items: Item[]): (id: string) => Item {
-  const byId = new Map(items.map((item) => [item.id, item]));
-  return (id) => {
-    const item = byId.get(id);
-    if (!item) throw new Error(`there is no card ${id}`);
-    return item;
-  };
-}
-
-function index({ factions, commands }: BattleContent) {
+export const libraryOf = perContent(({ factions, commands }: BattleContent) => {
   const owners = new Map(
     factions.flatMap((faction) => [...faction.units, ...faction.lore, ...faction.scenarios].map(({ id }) => [id, faction])),
   );
@@ -50,17 +36,9 @@ function index({ factions, commands }: BattleContent) {
     /** The faction that a card belongs to; none for a command card. */
     ownerOf: (id: string) => owners.get(id),
   };
-}
+});
 
-export type Library = ReturnType<typeof index>;
-const libraries = new WeakMap<BattleContent, Library>();
-
-export function libraryOf(content: BattleContent): Library {
-  const library = libraries.get(content) ?? index(content);
-  libraries.set(content, library);
-  return library;
-}
-
+export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useBattle(({ content }) => libraryOf(content));
 
 /** The faction that the viewer fights. */

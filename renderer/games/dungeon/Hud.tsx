@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Ask } from '../../../shared/games/dungeon/actions';
-import { usePromptFocus } from '../../hud/focus';
+import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { Controls } from './board/Controls';
 import { DungeonHint } from './hint/DungeonHint';
@@ -16,8 +16,9 @@ import { Prompt } from './panels/Prompt';
 import { Spotlight, Stage } from './panels/Stage';
 import { useAttention, useDungeon } from './state';
 
-const SQUARE = '[data-hex][tabindex="0"]';
-const FOCUS = { hero: SQUARE, shift: SQUARE, land: SQUARE, smite: SQUARE, victim: SQUARE } satisfies Partial<Record<Ask, string>>;
+const FOCUS = { hero: FIRST_HEX, shift: FIRST_HEX, land: FIRST_HEX, smite: FIRST_HEX, victim: FIRST_HEX } satisfies Partial<
+  Record<Ask, string>
+>;
 
 /** An attack is put away once a prompt no longer offers it. */
 function useDisarming(): void {

@@ -1,14 +1,11 @@
-import { useEffect } from 'react';
 import type { DungeonEvent } from '../../../shared/games/dungeon/events';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import type { Pace } from '../../table/sitting';
-import { playSound } from '../../table/sound';
+import { type SoundName, useSound } from '../../table/sound';
 import { useDungeon } from './state';
 
-type Sound = Parameters<typeof playSound>[0];
-
 /** How long each event is shown at brisk speed, in milliseconds, and how it sounds. */
-const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: Sound]>> = {
+const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundName]>> = {
   turn: [350, 'turn'],
   moved: [120, 'step'],
   foeMoved: [220, 'step'],
@@ -61,9 +58,6 @@ export const pace: Pace<Dungeon> = ({ event, view }, { players, speed }) => {
 };
 
 export function useSounds(): void {
-  const playing = useDungeon((shown) => shown.playing);
-  useEffect(() => {
-    const sound = playing && BEATS[playing.event.type]?.[1];
-    if (sound) playSound(sound);
-  }, [playing]);
+  const event = useDungeon(({ playing }) => playing?.event);
+  useSound(event && BEATS[event.type]?.[1], event);
 }

@@ -1,5 +1,5 @@
 import type { Ask } from '../../../shared/games/realm/actions';
-import { usePromptFocus } from '../../hud/focus';
+import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { TopBar } from '../../hud/TopBar';
 import { HexControls } from './board/HexControls';
@@ -19,17 +19,16 @@ import { useSounds } from './panels/sounds';
 import { TimeTrack } from './panels/TimeTrack';
 import { Tools } from './panels/Tools';
 
-const HEX = '[data-hex][tabindex="0"]';
 const DONE = '[data-choice="done"]';
 
 /** A fight places the focus itself. */
 const FOCUS = {
-  start: HEX,
-  move: HEX,
-  freeMove: HEX,
-  travel: HEX,
-  wakeGem: HEX,
-  retreat: HEX,
+  start: FIRST_HEX,
+  move: FIRST_HEX,
+  freeMove: FIRST_HEX,
+  travel: FIRST_HEX,
+  wakeGem: FIRST_HEX,
+  retreat: FIRST_HEX,
   rest: DONE,
   strike: DONE,
   sell: DONE,

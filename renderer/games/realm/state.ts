@@ -1,39 +1,21 @@
 import { create } from 'zustand';
-import type { RealmAction } from '../../../shared/games/realm/actions';
-import { type Board, buildBoard } from '../../../shared/games/realm/board';
+import { buildBoard } from '../../../shared/games/realm/board';
 import { CALENDARS, type Calendar } from '../../../shared/games/realm/calendar';
-import type { Card } from '../../../shared/games/realm/cards';
 import { allCards, type RealmContent, type Scenario } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
-import type { Boon, CardId, DieFace, Hex } from '../../../shared/games/realm/words';
-import { gameOnTable } from '../../table/onTable';
-import { type Shown, act as send } from '../../table/sitting';
+import type { Boon, DieFace, Hex } from '../../../shared/games/realm/words';
+import type { Shown } from '../../table/sitting';
+import { finder, perContent } from '../lookUp';
+import { gameOnTable } from '../onTable';
 
-export const { use: useRealm, now: realmNow } = gameOnTable<Realm>('realm');
-export const act = (...actions: RealmAction[]) => send(...actions);
+export const { use: useRealm, now: realmNow, useView, useDecision, useAdvice, act } = gameOnTable<Realm>('realm');
 
-export interface Library {
-  board: Board;
-  card(id: CardId): Card;
-}
+export const libraryOf = perContent((content: RealmContent) => ({
+  board: buildBoard(content.map),
+  card: finder(allCards(content)),
+}));
 
-const libraries = new WeakMap<RealmContent, Library>();
-
-export function libraryOf(content: RealmContent): Library {
-  let library = libraries.get(content);
-  if (!library) {
-    const cards = new Map(allCards(content).map((card) => [card.id, card]));
-    const card = (id: CardId) => {
-      const found = cards.get(id);
-      if (!found) throw new Error(`there is no card ${id}`);
-      return found;
-    };
-    library = { board: buildBoard(content.map), card };
-    libraries.set(content, library);
-  }
-  return library;
-}
-
+export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useRealm(({ content }) => libraryOf(content));
 
 export function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {

@@ -1,9 +1,8 @@
-import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../shared/game';
 import type { GameScreen } from '../../games/screen';
 import { Button } from '../../hud/Button';
-import { seatColour } from '../../table/seats';
+import { seatStyle } from '../../table/seats';
 import { openCurtain } from '../../table/sitting';
 import { openGameMenu } from '../overlays';
 import styles from './Curtain.module.css';
@@ -11,7 +10,7 @@ import styles from './Curtain.module.css';
 export function Curtain({ seat, screen }: { seat: Seat; screen: GameScreen }) {
   const { t } = useTranslation('shell');
   return (
-    <section className={styles.curtain} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+    <section className={styles.curtain} style={seatStyle(seat)}>
       <div className={styles.sign}>
         <span className={styles.picture}>
           <screen.SeatPicture seat={seat} />

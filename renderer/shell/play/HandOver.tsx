@@ -1,10 +1,10 @@
-import { type CSSProperties, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../shared/game';
 import { useScreens } from '../../games/registry';
 import { Button } from '../../hud/Button';
 import { Dialog } from '../../hud/Dialog';
-import { seatColour } from '../../table/seats';
+import { seatStyle } from '../../table/seats';
 import { useSitting } from '../../table/sitting';
 import { Choice } from '../Controls';
 import { attempt } from '../notices';
@@ -38,7 +38,7 @@ export default function HandOver() {
     >
       <ol className={styles.seats}>
         {[...controls.entries()].map(([seat, control]) => (
-          <li key={seat} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+          <li key={seat} style={seatStyle(seat)}>
             <span className={styles.picture}>
               <screen.SeatPicture seat={seat} />
             </span>

@@ -1,11 +1,11 @@
-import { type CSSProperties, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Radio, RadioGroup, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Speed } from '../../../shared/settings';
 import type { GameScreen } from '../../games/screen';
 import { Button } from '../../hud/Button';
 import { useSettings } from '../../settings';
-import { seatColour } from '../../table/seats';
+import { seatColour, seatStyle } from '../../table/seats';
 import { useSitting } from '../../table/sitting';
 import controls from '../Controls.module.css';
 import { attempt } from '../notices';
@@ -87,7 +87,7 @@ function ReplayBar({ screen }: { screen: GameScreen }) {
             key={seatColour(each)}
             value={String(each)}
             className={styles.seat}
-            style={{ '--seat': seatColour(each) } as CSSProperties}
+            style={seatStyle(each)}
             aria-label={t('from', { name: screen.seatName(each) })}
           >
             <span className={styles.face}>

@@ -1,7 +1,7 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { seatColour } from '../../table/seats';
+import { seatStyle } from '../../table/seats';
 import { SeatBadge } from '../SeatBadge';
 import styles from './Gallery.module.css';
 import type { SeatPlan } from './plan';
@@ -25,7 +25,7 @@ export function Gallery({ label, sides, seats, index, onChange }: Props) {
   return (
     <RadioGroup
       className={styles.gallery}
-      style={{ '--seat': seatColour(index) } as CSSProperties}
+      style={seatStyle(index)}
       aria-label={label}
       orientation="horizontal"
       value={seats[index]?.side ?? CHANCE}

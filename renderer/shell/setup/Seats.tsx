@@ -1,10 +1,10 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../shared/game';
 import { playerSchema } from '../../../shared/ipc';
 import { Button } from '../../hud/Button';
-import { seatColour } from '../../table/seats';
+import { seatStyle } from '../../table/seats';
 import { Choice } from '../Controls';
 import { SeatBadge } from '../SeatBadge';
 import { changed, movedUp, type SeatPlan, withSeat } from './plan';
@@ -44,7 +44,7 @@ function SeatRow({
   const side = describe(seat, index);
   const kinds = (['person', 'computer'] as const).map((value) => ({ value, label: t(`setup.${value}`) }));
   return (
-    <li className={styles.seat} data-picking={picking === key} style={{ '--seat': seatColour(index) } as CSSProperties}>
+    <li className={styles.seat} data-picking={picking === key} style={seatStyle(index)}>
       <Button
         variant="bare"
         className={styles.side}

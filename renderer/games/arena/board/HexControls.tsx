@@ -2,7 +2,7 @@ import { useEffect, useId, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { coordinatesOf, type Hex, OFF } from '../../../../shared/games/arena/field';
 import type { ArenaView } from '../../../../shared/games/arena/view';
-import { focusOn } from '../../../hud/focus';
+import { focusBoard } from '../../../hud/focus';
 import { HexButtons } from '../../../hud/HexButtons';
 import { percent } from '../../../hud/Odds';
 import { useShortcut } from '../../../hud/shortcut';
@@ -12,8 +12,6 @@ import { BLANK, useArena, useAttention, useDraft } from '../state';
 import { type Choice, choose, stepBack, useChoices } from './choices';
 import { type Floor, pointOf, useFloor } from './floor';
 import { HexTip } from './HexTip';
-
-export const FIRST_HEX = '[data-hex][tabindex="0"]';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 
@@ -52,7 +50,7 @@ export function HexControls() {
   useEffect(() => () => hover(null), []);
   // The hex that was picked is no longer a choice, and has taken the focus away with it.
   useEffect(() => {
-    if (draft !== BLANK && document.activeElement === document.body) focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
+    if (draft !== BLANK && document.activeElement === document.body) focusBoard();
   }, [draft]);
 
   const buttons = useMemo(() => {

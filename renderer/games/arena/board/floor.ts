@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/games/arena/field';
 import { centre } from '../../../../shared/hex';
 import { APOTHEM, type Bounds, createField, type Field as Land } from '../../../table/terrain/field';
-import { useArena, useView } from '../state';
+import { useArena, useView, useViewData } from '../state';
 
 /** The height of the paving. */
 export const FLOOR = 0.06;
@@ -52,10 +52,6 @@ export function floorOf(boards: readonly Board[], laid: Laid[], coming: boolean)
 export function useFloor(): Floor {
   const boards = useArena(({ content }) => content.boards);
   const seats = useView(({ players }) => players.length);
-  // Each view is a new object, and the floor must be built again only when a board is laid.
-  const laid = useView((view) => JSON.stringify(view.boards));
-  return useMemo(() => {
-    const all: Laid[] = JSON.parse(laid);
-    return floorOf(boards, all, all.length < seats);
-  }, [boards, laid, seats]);
+  const laid = useViewData((view) => view.boards);
+  return useMemo(() => floorOf(boards, laid, laid.length < seats), [boards, laid, seats]);
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useMemo } from 'react';
+import { type CSSProperties, useMemo } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -7,8 +7,8 @@ import type { ArenaView } from '../../../../shared/games/arena/view';
 import { DICE, type Face, ROLL_OFF_DICE } from '../../../../shared/games/arena/words';
 import { Icon } from '../../../hud/Icon';
 import { Fact } from '../../../hud/Tip';
-import { seatColour } from '../../../table/seats';
-import { playSound } from '../../../table/sound';
+import { seatStyle } from '../../../table/seats';
+import { useSound } from '../../../table/sound';
 import { CUBE } from '../../../table/throws/shapes';
 import { Tray } from '../../../table/throws/Tray';
 import { i18next } from '../../../words';
@@ -66,9 +66,7 @@ export function Throws() {
   const decision = useDecision();
   // Beside an attack that is declared and not yet rolled, the last dice would be taken for its own.
   const stale = useMemo(() => decision?.prompt.trigger === 'targeted' && arenaNow().log.findLast(isThrown), [decision]);
-  useEffect(() => {
-    if (playing) playSound('throw');
-  }, [playing]);
+  useSound('throw', playing);
   if (!event || event === stale) return null;
 
   const throws = throwsOf(event, arenaNow().view);
@@ -84,7 +82,7 @@ export function Throws() {
       data-dice={event.type}
     >
       {throws.map(({ seat, title, roll: { kind, dice } }, order) => (
-        <div key={order} className={styles.throw} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+        <div key={order} className={styles.throw} style={seatStyle(seat)}>
           <Tray
             label={title}
             className={styles.tray}

@@ -4,11 +4,10 @@ import { same } from '../../../../shared/game';
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
-import { focusOn } from '../../../hud/focus';
+import { focusBoard } from '../../../hud/focus';
 import { Medallion } from '../../../hud/Medallion';
 import { RichText } from '../../../hud/RichText';
 import { selectedIn } from '../board/choices';
-import { FIRST_HEX } from '../board/HexControls';
 import { Paragraphs } from '../cards/ArenaCard';
 import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text';
 import { answerId } from '../hint/telling';
@@ -44,7 +43,7 @@ function Medallions({ asked }: { asked: boolean }) {
         const press = () => {
           if (!mode) return action && act(action);
           useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null, exchange: null });
-          setTimeout(() => focusOn(document.querySelector<HTMLElement>(FIRST_HEX)));
+          setTimeout(focusBoard);
         };
         return (
           <Medallion

@@ -1,4 +1,3 @@
-import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
 import { PASS } from '../../../../shared/games/arena/actions';
@@ -7,7 +6,7 @@ import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
 import { useTelling } from '../../../hud/telling';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { stepBack } from '../board/choices';
 import { isThrown } from '../dice/Throws';
 import { libraryOf } from '../library';
@@ -47,7 +46,7 @@ export function Prompt() {
       name={!event && seat === viewer && shared ? seatName(viewer) : undefined}
       portrait={
         seat !== undefined && (
-          <span className={styles.face} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+          <span className={styles.face} style={seatStyle(seat)}>
             <SeatPicture seat={seat} />
           </span>
         )

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo } from 'react';
+import { memo } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -11,7 +11,7 @@ import { Glyph } from '../../../hud/RichText';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { choose, useIsChoice, useIsSelected } from '../board/choices';
 import { ArenaCard, Paragraphs } from '../cards/ArenaCard';
 import { Condition } from '../cards/Condition';
@@ -79,12 +79,7 @@ const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
   const { glory, spent, activations, decks } = player;
   const side = { placement: 'right' } as const;
   return (
-    <div
-      className={styles.plate}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
-      data-plate={seat}
-      data-active={active || undefined}
-    >
+    <div className={styles.plate} style={seatStyle(seat)} data-plate={seat} data-active={active || undefined}>
       <div className={styles.line}>
         <Fact
           {...side}

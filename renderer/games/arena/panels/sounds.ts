@@ -1,6 +1,5 @@
-import { useEffect } from 'react';
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
-import { playSound, type SoundName } from '../../../table/sound';
+import { type SoundName, useSound } from '../../../table/sound';
 import { useArena } from '../state';
 
 const SOUNDS: Partial<Record<ArenaEvent['type'], SoundName>> = {
@@ -23,13 +22,7 @@ const SOUNDS: Partial<Record<ArenaEvent['type'], SoundName>> = {
 
 export function useSounds(): void {
   const event = useArena(({ playing }) => playing?.event);
-  useEffect(() => {
-    const sound = event && SOUNDS[event.type];
-    if (sound) playSound(sound);
-  }, [event]);
-
+  useSound(event && SOUNDS[event.type], event);
   const activating = useArena(({ decision, viewer }) => decision?.seat === viewer && decision.prompt.ask === 'activate');
-  useEffect(() => {
-    if (activating) playSound('turn');
-  }, [activating]);
+  useSound('turn', activating);
 }

@@ -11,9 +11,10 @@ import { inscription, useFontsReady } from '../../../table/lettering';
 import { useRem } from '../../../table/rem';
 import { type Sign, Signs } from '../../../table/Signs';
 import { seatColour } from '../../../table/seats';
+import { useSame } from '../../../table/sharing';
 import { APOTHEM } from '../../../table/terrain/field';
 import { i18next } from '../../../words';
-import { type Library, useAttention, useBattle, useLibrary, useViewPart } from '../state';
+import { type Library, useAttention, useBattle, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols';
 import { type Choices, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
@@ -57,8 +58,8 @@ export function Badges() {
   const { t } = useTranslation('battle');
   const ground = useGround();
   const library = useLibrary();
-  const units = useViewPart((view) => view.units);
-  const banners = useViewPart((view) => view.banners);
+  const units = useView((view) => view.units);
+  const banners = useView((view) => view.banners);
   const choices = useChoices();
   const lit = useAttention(({ card, pointed }) => (card === null ? null : pointed));
   const moving = useBattle(({ playing }) => (playing?.event.type === 'moved' ? playing.event.unit : null));
@@ -78,16 +79,16 @@ export function Badges() {
   const [over, height] = [actor?.hex ?? null, HEIGHTS[actor && library.unit(actor.kind).troop === 'legend' ? 'legend' : 'troop']];
 
   // Badges come anew with each view, and seldom differ.
-  const key = JSON.stringify([...rows]);
+  const plated = useSame([...rows]);
   const badges = useMemo(
     (): Sign[] => [
       ...(over === null ? [] : [{ ...scaled(POINTER, scale), at: ground.point(over).add(new Vector3(0, height, 0)) }]),
-      ...(JSON.parse(key) as [Hex, Plate[]][]).map(([hex, plates]) => ({
+      ...plated.map(([hex, plates]) => ({
         ...scaled(rowOf(plates), scale),
         at: ground.point(hex, 0, 0.74),
       })),
     ],
-    [ground, key, over, height, scale],
+    [ground, plated, over, height, scale],
   );
   const sections = useMemo(
     (): Sign[] =>

@@ -9,7 +9,7 @@ import { useShortcut } from '../../../hud/shortcut';
 import { Abilities, Lines, Stats } from '../cards/Cards';
 import { type Name, seatName } from '../log/names';
 import { Words } from '../log/Words';
-import { useAttention, useBattle, useLibrary, useView, useViewPart } from '../state';
+import { useAttention, useBattle, useLibrary, useView } from '../state';
 import { nameOf } from '../text/names';
 import { boonText } from '../text/rules';
 import styles from './Board.module.css';
@@ -100,7 +100,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
 export function HexControls() {
   const { t } = useTranslation('battle');
   const ground = useGround();
-  const units = useViewPart((view) => view.units);
+  const units = useView((view) => view.units);
   const { choices, actor } = useChoices();
   const hovered = useAttention((attention) => attention.hovered);
   const busy = useBattle(({ playing }) => playing !== null);

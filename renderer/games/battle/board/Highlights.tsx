@@ -1,5 +1,4 @@
 import { useCallback } from 'react';
-import type { Seat } from '../../../../shared/game';
 import type { RetreatPath } from '../../../../shared/games/battle/advice';
 import type { Hex } from '../../../../shared/games/battle/words';
 import { around, type Coordinates, centre } from '../../../../shared/hex';
@@ -10,7 +9,7 @@ import { seatColour } from '../../../table/seats';
 import { APOTHEM, apart, bearingOf, between, type Spot, toward, trailThrough } from '../../../table/terrain/field';
 import type { Marks } from '../../../table/terrain/marks';
 import { lastTurn } from '../log/news';
-import { useAdvice, useAsk, useAttention, useBattle, useViewPart } from '../state';
+import { useAdvice, useAsk, useAttention, useBattle, useView, useViewData } from '../state';
 import { type HexChoice, reasonFor, useChoices } from './choices';
 import { BOUNDS } from './Diorama';
 import { type Ground, MEADOW, useGround } from './ground';
@@ -90,19 +89,17 @@ function offer(marks: Marks, at: Coordinates, { does, targets }: HexChoice): voi
 
 /** The sections, whose each hex is, and where the banners stand. */
 function Holdings({ ground }: { ground: Ground }) {
-  const units = useViewPart((view) => view.units);
-  const banners = useViewPart((view) => view.banners);
-  const deployments = useViewPart(({ sides }) => JSON.stringify(sides.map(({ deployment }) => deployment)));
+  const banners = useView((view) => view.banners);
+  const deployments = useViewData(({ sides }) => sides.map(({ deployment }) => deployment));
   // Units change far more often than their places.
-  const places = JSON.stringify(units.flatMap(({ hex, seat }) => (hex === null ? [] : [[hex, seat]])));
+  const places = useViewData(({ units }) => units.flatMap(({ hex, seat }) => (hex === null ? [] : [{ hex, seat }])));
   const draw = useCallback(
     (marks: Marks) => {
-      for (const [seat, deployment] of (JSON.parse(deployments) as Hex[][]).entries())
+      for (const [seat, deployment] of deployments.entries())
         for (const hex of deployment) marks.band(ground.at(hex), [0.45, RIM], seatColour(seat), [0, 0.6]);
       for (const { hex, owner } of banners)
         marks.band(ground.at(hex), owner === null ? [0, 0.62] : [0, 0.5], owner === null ? BANNER : FACTION_BANNER, [0.15, 0.7]);
-      for (const [hex, seat] of JSON.parse(places) as [Hex, Seat][])
-        marks.band(ground.at(hex), [0.35, 0.9], seatColour(seat), [0, 0.75]);
+      for (const { hex, seat } of places) marks.band(ground.at(hex), [0.35, 0.9], seatColour(seat), [0, 0.75]);
     },
     [ground, places, deployments, banners],
   );
@@ -135,8 +132,8 @@ function Tracks({ ground }: { ground: Ground }) {
 /** What can be chosen, and for the hex under the pointer its path, line of sight and retreat. */
 export function Highlights() {
   const ground = useGround();
-  const units = useViewPart((view) => view.units);
-  const combat = useViewPart((view) => view.combat);
+  const units = useView((view) => view.units);
+  const combat = useView((view) => view.combat);
   const { choices, actor } = useChoices();
   const ask = useAsk();
   const held = useAdvice();

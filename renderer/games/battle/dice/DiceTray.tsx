@@ -4,7 +4,7 @@ import type { UnitCard } from '../../../../shared/games/battle/cards';
 import type { CombatView } from '../../../../shared/games/battle/view';
 import { FACES } from '../../../../shared/games/battle/words';
 import { Button } from '../../../hud/Button';
-import { focusOn } from '../../../hud/focus';
+import { focusBoard } from '../../../hud/focus';
 import { RichText } from '../../../hud/RichText';
 import { CUBE } from '../../../table/throws/shapes';
 import { Tray } from '../../../table/throws/Tray';
@@ -48,9 +48,7 @@ function Die({ face, use, hits, card }: Dice[number] & { card?: UnitCard }) {
         aria-disabled={!action}
         data-choice={action && 'die'}
         data-face={face}
-        onPress={() =>
-          onField ? focusOn(document.querySelector<HTMLElement>('[data-hex][tabindex="0"]')) : action && act(action)
-        }
+        onPress={() => (onField ? focusBoard() : action && act(action))}
       />
       {tag && (
         <span className={styles.tag} aria-hidden>

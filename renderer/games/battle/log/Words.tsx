@@ -1,7 +1,6 @@
-import type { CSSProperties } from 'react';
 import { CardButton } from '../../../hud/CardButton';
 import { type Line, Sentence } from '../../../hud/Sentence';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { CommandFace, LoreFace } from '../cards/Cards';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';
@@ -25,7 +24,7 @@ function draw(name: Name, plain: boolean) {
   const unit = 'unit' in name ? (playing?.view ?? view).units[name.unit] : undefined;
   const seat = 'seat' in name ? name.seat : (unit?.seat ?? 0);
   return (
-    <bdi className={styles.name} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+    <bdi className={styles.name} style={seatStyle(seat)}>
       {unit ? nameOf(unit.kind) : seatName(seat)}
     </bdi>
   );

@@ -7,7 +7,7 @@ import { Fact } from '../../../hud/Tip';
 import { BarButton, TopBar } from '../../../hud/TopBar';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
 import { seatName } from '../log/names';
-import { useLibrary, useViewPart } from '../state';
+import { useLibrary, useView } from '../state';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS } from '../symbols';
 import styles from './Panels.module.css';
 
@@ -23,9 +23,9 @@ const ICONS: Record<Phase, string> = {
 function Decks() {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const commandDeck = useViewPart((view) => view.commandDeck);
-  const commandDiscards = useViewPart((view) => view.commandDiscards);
-  const sides = useViewPart((view) => view.sides);
+  const commandDeck = useView((view) => view.commandDeck);
+  const commandDiscards = useView((view) => view.commandDiscards);
+  const sides = useView((view) => view.sides);
   const [open, setOpen] = useState<string>();
   const faces = (Face: typeof LoreFace, cards: string[]) => cards.map((id, index) => <Face key={index} id={id} />).reverse();
   const piles: Pile[] = [
@@ -58,8 +58,8 @@ function Decks() {
 
 export function Bar() {
   const { t } = useTranslation('battle');
-  const round = useViewPart((view) => view.round);
-  const current = useViewPart(({ turn }) => turn?.phase);
+  const round = useView((view) => view.round);
+  const current = useView(({ turn }) => turn?.phase);
   return (
     <TopBar tools={<Decks />}>
       <div className={styles.clock}>

@@ -8,7 +8,7 @@ import { RichText } from '../../../hud/RichText';
 import { CommandFace, Lines } from '../cards/Cards';
 import { DiceTray } from '../dice/DiceTray';
 import { Reserve } from '../muster/Reserve';
-import { act, useAsk, useBattle, useLibrary, useViewPart } from '../state';
+import { act, useAsk, useBattle, useLibrary, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { commandText } from '../text/rules';
@@ -75,8 +75,8 @@ function Commanding() {
 function Orders() {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const played = useViewPart(({ turn }) => Boolean(turn?.card));
-  const card = useViewPart(({ turn }) => turn?.as);
+  const played = useView(({ turn }) => Boolean(turn?.card));
+  const card = useView(({ turn }) => turn?.as);
   if (!played) return null;
   return (
     <div className={styles.desk}>
@@ -94,7 +94,7 @@ function Orders() {
 /** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
 export function Desk() {
   const blast = useBattle(({ playing }) => (playing?.event.type === 'blasted' ? playing.event.faces : undefined));
-  const rolled = useViewPart(({ combat }) => combat?.dice);
+  const rolled = useView(({ combat }) => combat?.dice);
   const ask = useAsk();
   const dice = blast?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
   if (dice?.length) return <DiceTray dice={dice} />;

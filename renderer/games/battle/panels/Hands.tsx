@@ -8,7 +8,7 @@ import { classes } from '../../../hud/classes';
 import { Deal } from '../../../hud/Deal';
 import { offers, reasonFor } from '../board/choices';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useViewPart } from '../state';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import styles from './Panels.module.css';
@@ -61,7 +61,7 @@ function HandCard({ id, Face, action, note, units }: HandCardProps) {
 
 export function CommandHand() {
   const { t } = useTranslation('battle');
-  const hand = useViewPart(({ own }) => own?.commandHand);
+  const hand = useView(({ own }) => own?.commandHand);
   const advice = useAdvice();
   const improvising = useImprovising();
   const discarding = useDecision()?.prompt.ask === 'openingCommand';
@@ -90,7 +90,7 @@ export function CommandHand() {
 
 export function LoreHand() {
   const { t } = useTranslation('battle');
-  const hand = useViewPart(({ own }) => own?.loreHand);
+  const hand = useView(({ own }) => own?.loreHand);
   const library = useLibrary();
   const viewer = useBattle((shown) => shown.viewer);
   const ask = useDecision()?.prompt.ask;

@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { Note } from '../../../hud/Note';
 import { lastTurn, newsOf } from '../log/news';
 import { Words } from '../log/Words';
-import { useBattle, useViewPart } from '../state';
+import { useBattle, useView } from '../state';
 import styles from './Panels.module.css';
 
 /** What the rival's turn came to. */
 export function News() {
   const { t } = useTranslation('battle');
   const log = useBattle((shown) => shown.log);
-  const units = useViewPart((view) => view.units);
+  const units = useView((view) => view.units);
   const [dismissed, dismiss] = useState(false);
   const lines = newsOf(lastTurn(log), units);
   if (dismissed || lines.length === 0) return null;

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo } from 'react';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
 import type { Faction } from '../../../../shared/games/battle/content';
@@ -11,10 +11,10 @@ import { Meter } from '../../../hud/Meter';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { colourOf, ScenarioFace } from '../cards/Cards';
 import { seatName } from '../log/names';
-import { libraryOf, useBattle, useLibrary, useViewPart } from '../state';
+import { libraryOf, useBattle, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import styles from './Plates.module.css';
@@ -30,7 +30,7 @@ export function SeatPicture({ seat }: { seat: Seat }) {
 }
 
 export const Face = ({ seat }: { seat: Seat }) => (
-  <span className={styles.face} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+  <span className={styles.face} style={seatStyle(seat)}>
     <SeatPicture seat={seat} />
   </span>
 );
@@ -38,9 +38,9 @@ export const Face = ({ seat }: { seat: Seat }) => (
 const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }) {
   const { t } = useTranslation('battle');
   const library = useLibrary();
-  const current = useViewPart(({ turn }) => turn?.seat === seat);
-  const first = useViewPart((view) => view.stage !== 'scenario' && view.first === seat);
-  const winning = useViewPart((view) => view.turn !== null && view.winning === seat);
+  const current = useView(({ turn }) => turn?.seat === seat);
+  const first = useView((view) => view.stage !== 'scenario' && view.first === seat);
+  const winning = useView((view) => view.turn !== null && view.winning === seat);
   const name = useBattle(() => seatName(seat));
   const { points, income, lore, loreHand, commandHand, scenario, lastCommand } = side;
   const facts = [
@@ -56,7 +56,7 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
   return (
     <section
       className={styles.plate}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      style={seatStyle(seat)}
       aria-label={t('plate.name', { number: seat + 1, name })}
       aria-current={current || undefined}
       data-plate={seat}
@@ -111,7 +111,7 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
 
 /** The far army's plate is above the near one's, as they are on the field. */
 export function Plates() {
-  const sides = useViewPart((view) => view.sides);
+  const sides = useView((view) => view.sides);
   const viewer = useBattle((shown) => shown.viewer);
   const plates = sides.map((side, seat) => <Plate key={seat} seat={seat} side={side} />);
   return viewer === 1 ? plates : plates.reverse();

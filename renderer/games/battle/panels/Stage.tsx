@@ -4,7 +4,7 @@ import { Deal } from '../../../hud/Deal';
 import { CardRow, Panel } from '../../../hud/Panel';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
 import { Muster } from '../muster/Muster';
-import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useViewPart } from '../state';
+import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { LastResult } from '../war/LastResult';
@@ -59,7 +59,7 @@ function Spotlight() {
 
 /** The choices that need the middle of the table. */
 export function Stage() {
-  const own = useViewPart((view) => view.own);
+  const own = useView((view) => view.own);
   const ask = useAsk();
   const panel =
     own && ((ask === 'scenario' && <Scenarios offered={own.offered} />) || (ask === 'muster' && <Muster own={own} />));

@@ -1,5 +1,5 @@
 import { useFrame } from '@react-three/fiber';
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { AdditiveBlending, BufferGeometry, CanvasTexture, Color, Float32BufferAttribute, type Group } from 'three';
 import type { Tile } from '../../../../shared/games/dungeon/adventures';
 import type { Laid } from '../../../../shared/games/dungeon/squares';
@@ -8,6 +8,7 @@ import { useDisposable } from '../../../table/disposal';
 import { LAYERS } from '../../../table/layers';
 import { Model } from '../../../table/Model';
 import { redrawShadows } from '../../../table/shadows';
+import { useSame } from '../../../table/sharing';
 import { Tabletop, widened } from '../../../table/Tabletop';
 import type { Builder } from '../../../table/terrain/builder';
 import type { Library } from '../state';
@@ -19,15 +20,9 @@ const DROP_HEIGHT = 5;
 /** Range is counted in tiles, so a dark seam shows where each ends. */
 const WITH_SEAM = [0.965, 1, 0.965] as const;
 
-/** The same value for as long as its data is the same. */
-function useSteady<Data>(data: Data): Data {
-  const text = JSON.stringify(data);
-  return useMemo(() => JSON.parse(text), [text]);
-}
-
 /** With `drop`, it falls into place over that many milliseconds as it mounts. */
 function LaidTile({ laid: given, tile, drop = 0 }: { laid: Laid; tile: Tile; drop?: number }) {
-  const laid = useSteady(given);
+  const laid = useSame(given);
   const group = useRef<Group>(null);
   const [fall] = useState(() => ({ start: performance.now(), duration: reducedMotion() ? 0 : drop * 0.85 }));
   useFrame(() => {
@@ -114,9 +109,9 @@ interface Props {
 
 /** The dungeon in its bed of rock, on a slab that grows with it. */
 export function Halls({ tiles, library, dropping }: Props) {
-  const settled = useSteady(tiles.filter((_, index) => index !== dropping?.tile));
-  const places = useSteady(tiles.map(({ x, y }) => ({ x, y })));
-  const bounds = useSteady(widened(boundsOf(tiles), 2));
+  const settled = useSame(tiles.filter((_, index) => index !== dropping?.tile));
+  const places = useSame(tiles.map(({ x, y }) => ({ x, y })));
+  const bounds = useSame(widened(boundsOf(tiles), 2));
   return (
     <>
       <Tabletop bounds={bounds} />

@@ -10,7 +10,7 @@ import { Model } from '../../../table/Model';
 import { seatColour } from '../../../table/seats';
 import type { Builder } from '../../../table/terrain/builder';
 import { chanceOf } from '../../../table/terrain/chance';
-import { useAsking, useAttention, useDungeon, useLatest, useLibrary } from '../state';
+import { useAsking, useAttention, useDungeon, useLibrary, useView } from '../state';
 import { signed } from '../text/rules';
 import { cueOf, heroKey } from './cues';
 import { lineUp } from './lineUp';
@@ -59,7 +59,7 @@ export function Pieces() {
   const before = useDungeon((shown) => shown.view);
   const playing = useDungeon((shown) => shown.playing);
   const asked = useAsking(({ decision }) => decision?.seat);
-  const view = useLatest();
+  const view = useView();
 
   const cue = playing ? cueOf(playing.event) : undefined;
   const pieces = lineUp(content, view);

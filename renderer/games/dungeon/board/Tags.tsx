@@ -7,7 +7,7 @@ import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
 import { percent } from '../../../hud/Odds';
 import { usePinned } from '../../../table/pinned';
-import { useAsking, useAttention, useDungeon, useLatest, useLibrary, useViewed } from '../state';
+import { useAsking, useAttention, useDungeon, useLibrary, useView, useViewed } from '../state';
 import { cardName, placeName, say } from '../text/names';
 import styles from './Controls.module.css';
 import { useChoices } from './choices';
@@ -77,7 +77,7 @@ export function SideTags() {
 export function FoeTags() {
   const { t } = useTranslation('hud');
   const choices = useChoices();
-  const view = useLatest();
+  const view = useView();
   const pieces = lineUp(
     useDungeon(({ content }) => content),
     view,

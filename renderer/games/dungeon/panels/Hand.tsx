@@ -1,7 +1,7 @@
 import { Toolbar } from 'react-aria-components';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import { CardButton } from '../../../hud/CardButton';
-import { focusOn } from '../../../hud/focus';
+import { focusBoard } from '../../../hud/focus';
 import { Icon } from '../../../hud/Icon';
 import { useShortcut } from '../../../hud/shortcut';
 import { choicesNow } from '../board/choices';
@@ -13,7 +13,7 @@ import styles from './Foot.module.css';
 
 function arm(card: CardId | null): void {
   useAttention.setState({ armed: card });
-  if (card) setTimeout(() => focusOn(document.querySelector<HTMLElement>('[data-hex][tabindex="0"]')));
+  if (card) setTimeout(focusBoard);
 }
 
 function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: number }) {

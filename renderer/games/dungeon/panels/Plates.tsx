@@ -11,7 +11,7 @@ import { CardRow } from '../../../hud/Panel';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { CardChip, DungeonCard } from '../cards/DungeonCard';
 import { seatName } from '../log/lines';
 import { useDungeon, useLibrary, useViewed } from '../state';
@@ -72,7 +72,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
   return (
     <Toolbar
       className={styles.plate}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      style={seatStyle(seat)}
       aria-label={name}
       data-plate={seat}
       data-active={active}

@@ -8,7 +8,7 @@ import { RichText } from '../../../hud/RichText';
 import { useTelling } from '../../../hud/telling';
 import { useChoices } from '../board/choices';
 import { lineOf, seatName } from '../log/lines';
-import { act, useAsking, useAttention, useDungeon, useLatest, useLibrary } from '../state';
+import { act, useAsking, useAttention, useDungeon, useLibrary, useView } from '../state';
 import { cardName, say } from '../text/names';
 import { rulesText } from '../text/rules';
 import { actionKey } from './actionKey';
@@ -101,7 +101,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
 
 export function Prompt() {
   const { content, players, viewer, decision, advice, outcome } = useDungeon((shown) => shown);
-  const view = useLatest();
+  const view = useView();
   const library = useLibrary();
   const event = useTelling<DungeonEvent>();
   const armed = useAttention((attention) => attention.armed);

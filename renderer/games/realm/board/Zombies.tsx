@@ -2,7 +2,7 @@ import type { RealmEvent } from '../../../../shared/games/realm/events';
 import { Miniature } from '../../../table/figures/Miniature';
 import type { MotionKind } from '../../../table/figures/motions';
 import { figureOrStandIn } from '../../../table/figures/standIn';
-import { useLibrary, useRealm, useScenario } from '../state';
+import { useLibrary, useRealm, useScenario, useView } from '../state';
 import { zombieStance } from './lineUp';
 
 /** Dark, to stand out from the grass and from every seat's colour. */
@@ -20,7 +20,7 @@ export function Zombies() {
   const { zombies: rules } = useScenario();
   const figure = useRealm(({ content }) => rules && content.figures[rules.figure]);
   const playing = useRealm((shown) => shown.playing);
-  const view = useRealm((shown) => shown.playing?.view ?? shown.view);
+  const view = useView();
   const falling = playing?.event.type === 'destroyed' ? [{ id: playing.event.zombie, hex: playing.event.at }] : [];
   return [...view.zombies, ...falling].map((zombie) => {
     const kind = playing && motionOf(playing.event, zombie);

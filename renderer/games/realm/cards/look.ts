@@ -2,6 +2,7 @@ import type { Card } from '../../../../shared/games/realm/cards';
 import { decksOf, type RealmContent } from '../../../../shared/games/realm/content';
 import type { CardId, DeckName } from '../../../../shared/games/realm/words';
 import type { Ground } from '../../../hud/Picture';
+import { perContent } from '../../lookUp';
 import { SYMBOL_LOOKS } from '../symbols';
 
 const HERO_COLOUR = '#6fc4cf';
@@ -16,15 +17,14 @@ const GROUNDS: Record<Card['type'], Ground> = {
   asset: 'alcove',
 };
 
-const homes = new WeakMap<RealmContent, Map<CardId, DeckName>>();
+const homesOf = perContent((content: RealmContent) => {
+  const decks = content.scenarios.flatMap((scenario) => Object.entries(decksOf(content, scenario)) as [DeckName, CardId[]][]);
+  return new Map(decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)));
+});
 
 export function deckOf(card: Card, content: RealmContent | undefined): DeckName {
   if (card.type === 'skill' || card.type === 'asset') return card.type;
-  if (content && !homes.has(content)) {
-    const decks = content.scenarios.flatMap((scenario) => Object.entries(decksOf(content, scenario)) as [DeckName, CardId[]][]);
-    homes.set(content, new Map(decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const))));
-  }
-  return (content && homes.get(content)?.get(card.id)) ?? 'story';
+  return (content && homesOf(content).get(card.id)) ?? 'story';
 }
 
 /** The colour of a card's frame, and the colour and kind of its picture's ground. */

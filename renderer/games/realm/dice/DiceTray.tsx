@@ -2,7 +2,7 @@ import { type CSSProperties, useEffect } from 'react';
 import type { RollView } from '../../../../shared/games/realm/view';
 import { DIE_FACES, type DieFace } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
-import { playSound } from '../../../table/sound';
+import { useSound } from '../../../table/sound';
 import { CUBE } from '../../../table/throws/shapes';
 import { Tray } from '../../../table/throws/Tray';
 import { oddsOf } from '../fight/advice';
@@ -65,9 +65,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
   const rerollAll = decision?.actions.find(({ type }) => type === 'rerollAll');
   const title = say(`dice.purpose.${roll.purpose}`);
 
-  useEffect(() => {
-    if (throwId) playSound('throw');
-  }, [throwId]);
+  useSound('throw', throwId);
   useEffect(() => (decision ? () => useAttention.setState({ die: null }) : undefined), [decision]);
 
   return (

@@ -1,6 +1,5 @@
-import { useEffect } from 'react';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { playSound, type SoundName } from '../../../table/sound';
+import { type SoundName, useSound } from '../../../table/sound';
 import { useRealm } from '../state';
 
 const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
@@ -18,9 +17,6 @@ const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
 };
 
 export function useFightSounds(): void {
-  const playing = useRealm((shown) => shown.playing);
-  useEffect(() => {
-    const sound = playing && SOUNDS[playing.event.type];
-    if (sound) playSound(sound);
-  }, [playing]);
+  const event = useRealm(({ playing }) => playing?.event);
+  useSound(event && SOUNDS[event.type], event);
 }

@@ -12,11 +12,11 @@ import { Fact } from '../../../hud/Tip';
 import { TableCard } from '../cards/CardHandle';
 import { useWinChance } from '../fight/Chance';
 import { plainWords } from '../log/names';
-import { useLibrary, useRealm, useScenario } from '../state';
+import { useLibrary, useRealm, useScenario, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { abilityText, rulesText } from '../text/rules';
 import styles from './Actions.module.css';
-import { choose, useChoices, useView } from './choices';
+import { choose, useChoices } from './choices';
 
 /** `cost` is only what the medallion shows. */
 const MEDALLIONS = [

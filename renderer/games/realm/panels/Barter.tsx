@@ -8,8 +8,8 @@ import { RichText } from '../../../hud/RichText';
 import { CardHandle } from '../cards/CardHandle';
 import { RealmCard } from '../cards/RealmCard';
 import { Words } from '../log/Words';
-import { useLibrary } from '../state';
-import { choose, useChoices, useView } from './choices';
+import { useLibrary, useView } from '../state';
+import { choose, useChoices } from './choices';
 import styles from './Stage.module.css';
 
 function Side({ seat, offer }: { seat: Seat; offer: Offer }) {

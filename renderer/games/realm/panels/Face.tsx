@@ -1,8 +1,7 @@
-import type { CSSProperties } from 'react';
 import type { Seat } from '../../../../shared/game';
 import { classes } from '../../../hud/classes';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { useRealm } from '../state';
 import styles from './Face.module.css';
 
@@ -10,7 +9,7 @@ import styles from './Face.module.css';
 export function Face({ seat, className }: { seat: Seat; className?: string }) {
   const figure = useRealm(({ content, view }) => content.figures[view.heroes[seat]?.id ?? '']);
   return (
-    <span className={classes(styles.face, className)} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+    <span className={classes(styles.face, className)} style={seatStyle(seat)}>
       <Portrait figure={figure} crop="bust" className={styles.portrait} />
     </span>
   );

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Deal } from '../../../hud/Deal';
 import { CardHandle } from '../cards/CardHandle';
 import { RealmCard } from '../cards/RealmCard';
-import { useLibrary, useRealm } from '../state';
+import { useLibrary, useRealm, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
-import { useChoices, useView } from './choices';
+import { useChoices } from './choices';
 import styles from './Hand.module.css';
 
 /** With more cards than this, their ribbons would overlap. */

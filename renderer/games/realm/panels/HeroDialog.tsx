@@ -6,8 +6,8 @@ import { CardRow } from '../../../hud/Panel';
 import { Paused } from '../../../hud/Paused';
 import { RealmCard } from '../cards/RealmCard';
 import { plainWords, seatName } from '../log/names';
-import { useLibrary } from '../state';
-import { choose, useChoices, useView } from './choices';
+import { useLibrary, useView } from '../state';
+import { choose, useChoices } from './choices';
 import styles from './HeroDialog.module.css';
 import { Attributes, Health, Tokens, Wealth } from './Stats';
 

@@ -4,9 +4,9 @@ import { Button } from '../../../hud/Button';
 import { CardRow, Shelf } from '../../../hud/Panel';
 import { CardHandle } from '../cards/CardHandle';
 import { RealmCard } from '../cards/RealmCard';
-import { useLibrary } from '../state';
+import { useLibrary, useView } from '../state';
 import { placeName } from '../text/names';
-import { choose, useChoices, useView } from './choices';
+import { choose, useChoices } from './choices';
 import styles from './Stage.module.css';
 
 export function SmallCards({ cards, inert }: { cards: CardId[]; inert?: boolean }) {

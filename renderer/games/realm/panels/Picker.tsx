@@ -9,10 +9,10 @@ import { CardRow, Panel, Shelf } from '../../../hud/Panel';
 import { RichText } from '../../../hud/RichText';
 import { CardHandle, TableCard } from '../cards/CardHandle';
 import { Orbs } from '../cards/Orbs';
-import { useLibrary, useRealm } from '../state';
+import { useLibrary, useRealm, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName, placeName } from '../text/names';
-import { choose, useChoices, useView } from './choices';
+import { choose, useChoices } from './choices';
 import { SmallCards } from './Markets';
 import styles from './Stage.module.css';
 

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, useState } from 'react';
+import { memo, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
@@ -8,11 +8,10 @@ import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
 import { Tally } from '../../../hud/Tally';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { seatName } from '../log/names';
-import { useBoon, useRealm } from '../state';
+import { useBoon, useRealm, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
-import { useView } from './choices';
 import { Face } from './Face';
 import { HeroDialog } from './HeroDialog';
 import styles from './Plates.module.css';
@@ -41,7 +40,7 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
     <Button
       variant="bare"
       className={classes(styles.plate, actions !== null && styles.active)}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      style={seatStyle(seat)}
       label={t(`plate.${control}`, { name: seatName(seat) })}
       tip={
         <>

@@ -7,9 +7,9 @@ import { useTelling } from '../../../hud/telling';
 import { lineInPlay } from '../log/lines';
 import { seatName } from '../log/names';
 import { Words } from '../log/Words';
-import { useRealm } from '../state';
+import { useDecision, useRealm } from '../state';
 import { askLine } from './askLine';
-import { choose, useChoices, useDecision } from './choices';
+import { choose, useChoices } from './choices';
 import { Face } from './Face';
 
 /** Prompts at which being done is the way forward, and no refusal. */

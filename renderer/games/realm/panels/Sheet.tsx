@@ -7,13 +7,13 @@ import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Fact } from '../../../hud/Tip';
-import { seatColour } from '../../../table/seats';
+import { seatStyle } from '../../../table/seats';
 import { CardChip, CardHandle } from '../cards/CardHandle';
 import { seatName } from '../log/names';
-import { useLibrary, useRealm } from '../state';
+import { useLibrary, useRealm, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName } from '../text/names';
-import { choose, useChoices, useView } from './choices';
+import { choose, useChoices } from './choices';
 import { Face } from './Face';
 import styles from './Sheet.module.css';
 import { Attributes, Health, Tokens, Wealth } from './Stats';
@@ -65,12 +65,7 @@ export function Sheet() {
   const hero = useView(({ heroes }) => heroes[seat]);
   if (!hero) return null;
   return (
-    <Toolbar
-      className={styles.sheet}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
-      aria-label={t('sheet.title')}
-      data-sheet
-    >
+    <Toolbar className={styles.sheet} style={seatStyle(seat)} aria-label={t('sheet.title')} data-sheet>
       <CardHandle id={hero.id} className={styles.portrait}>
         <Face seat={seat} />
       </CardHandle>

@@ -4,9 +4,8 @@ import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Fact } from '../../../hud/Tip';
 import { numeral } from '../cards/look';
-import { useCalendar, useLibrary, useScenario } from '../state';
+import { useCalendar, useLibrary, useScenario, useView } from '../state';
 import { cardName } from '../text/names';
-import { useView } from './choices';
 import { usePointing } from './pointing';
 import styles from './TimeTrack.module.css';
 

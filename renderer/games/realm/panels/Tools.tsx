@@ -8,9 +8,8 @@ import { Paused } from '../../../hud/Paused';
 import { PileViewer } from '../../../hud/PileViewer';
 import { BarButton } from '../../../hud/TopBar';
 import { RealmCard } from '../cards/RealmCard';
-import { useLibrary } from '../state';
+import { useLibrary, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
-import { useView } from './choices';
 import { Markets } from './Markets';
 import styles from './Tools.module.css';
 

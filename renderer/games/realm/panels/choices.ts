@@ -1,11 +1,8 @@
-import { type Decision, same } from '../../../../shared/game';
+import { same } from '../../../../shared/game';
 import type { RealmAction, RealmPrompt } from '../../../../shared/games/realm/actions';
 import type { RealmAdvice } from '../../../../shared/games/realm/advice';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import { useHeld } from '../../../hud/held';
 import { i18next } from '../../../words';
-import { act, realmNow, useRealm } from '../state';
+import { act, realmNow, useAdvice, useDecision } from '../state';
 
 type Test = (action: RealmAction) => boolean;
 
@@ -21,11 +18,9 @@ export interface Choices {
   refusal(test: Test): string | undefined;
 }
 
-export const useDecision = () => useHeld((held) => held.decision as Decision<Realm> | null);
-
 export function useChoices(): Choices {
   const decision = useDecision();
-  const advice = useHeld((held) => held.advice as RealmAdvice | null);
+  const advice = useAdvice();
   const actions = decision?.actions ?? [];
   return {
     prompt: actions.length > 0 ? (decision?.prompt ?? null) : null,
@@ -45,7 +40,3 @@ export function choose(wanted: RealmAction): void {
   const action = realmNow().decision?.actions.find((each) => same(each, wanted));
   if (action) act(action);
 }
-
-/** The table with the event being shown already done, so that the panels change as it is told. */
-export const useView = <Part>(select: (view: RealmView) => Part): Part =>
-  useRealm(({ playing, view }) => select(playing?.view ?? view));

@@ -1,8 +1,6 @@
-import { useEffect } from 'react';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { playSound, type SoundName } from '../../../table/sound';
-import { useRealm } from '../state';
-import { useView } from './choices';
+import { type SoundName, useSound } from '../../../table/sound';
+import { useRealm, useView } from '../state';
 
 const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
   placed: 'step',
@@ -34,14 +32,8 @@ const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
 
 export function useSounds(): void {
   const event = useRealm(({ playing }) => playing?.event);
-  useEffect(() => {
-    const sound = event && (event.type === 'health' ? (event.change > 0 ? 'heal' : 'hit') : SOUNDS[event.type]);
-    if (sound) playSound(sound);
-  }, [event]);
-
+  useSound(event && (event.type === 'health' ? (event.change > 0 ? 'heal' : 'hit') : SOUNDS[event.type]), event);
   const viewer = useRealm((shown) => shown.viewer);
   const ownRound = useView(({ turn, round }) => turn?.seat === viewer && round);
-  useEffect(() => {
-    if (ownRound) playSound('turn');
-  }, [ownRound]);
+  useSound('turn', ownRound);
 }

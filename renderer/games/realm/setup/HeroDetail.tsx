@@ -1,4 +1,3 @@
-import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../../shared/game';
 import type { HeroCard } from '../../../../shared/games/realm/cards';
@@ -8,7 +7,7 @@ import { Icon } from '../../../hud/Icon';
 import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
+import { seatColour, seatStyle } from '../../../table/seats';
 import { TokenChip } from '../fight/TokenChip';
 import { SYMBOL_LOOKS } from '../symbols';
 import { cardName, flavour } from '../text/names';
@@ -75,7 +74,7 @@ export function HeroDetail({ content, id, seat }: { content: RealmContent; id: s
   const hero = content.heroes.find((each) => each.id === id);
   return (
     <div className={styles.detail}>
-      <div className={styles.figure} style={{ '--seat': seatColour(seat) } as CSSProperties}>
+      <div className={styles.figure} style={seatStyle(seat)}>
         <HeroPicture content={content} id={id} crop="full" colour={seatColour(seat)} />
       </div>
       <div className={styles.words}>

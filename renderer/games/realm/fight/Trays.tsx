@@ -1,1 +1,0 @@
-export { TrayPass as Trays } from '../../../table/throws/TrayPass';
