@@ -1,8 +1,10 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
+import type { Seat } from '../../shared/game';
 import { useSettings } from '../settings';
+import { seatStyle } from '../table/seats';
 import { Button } from './Button';
 import { classes } from './classes';
 import { Icon } from './Icon';
@@ -84,9 +86,9 @@ export function LogFold({ title, open: usually = false, heading, children }: Fol
 }
 
 /** One seat's turn, beside a stripe of its colour. */
-export function LogGroup({ colour, children }: { colour?: string; children: ReactNode }) {
+export function LogGroup({ seat = null, children }: { seat?: Seat | null; children: ReactNode }) {
   return (
-    <div className={styles.group} style={{ '--seat': colour } as CSSProperties}>
+    <div className={styles.group} style={seat === null ? undefined : seatStyle(seat)}>
       {children}
     </div>
   );

@@ -9,6 +9,8 @@ export interface Line<Name> {
   names?: Record<string, Name>;
 }
 
+export const listFormat = (type: Intl.ListFormatType = 'conjunction') => new Intl.ListFormat(i18next.language, { type });
+
 /** From Unicode's private use area, so no message holds it. */
 const MARK = '\uE000';
 
@@ -23,9 +25,10 @@ export const plainSentence = <Name,>(line: Line<Name>, spell: (name: Name) => st
     .map((part) => (typeof part === 'string' ? part : spell(part.name)))
     .join('');
 
-/** Names are put in after the message is read, so that a player's own text is never taken for a symbol. */
-export function Sentence<Name>({ line, draw }: { line: Line<Name>; draw(name: Name): ReactNode }) {
-  return partsOf(line).map((part, index) => (
+/** One line, or several run together. Names are put in after the message is read, so a player's text is never taken for a symbol. */
+export function Sentence<Name>({ line, draw }: { line: Line<Name> | Line<Name>[]; draw(name: Name): ReactNode }) {
+  const parts = Array.isArray(line) ? line.flatMap((each) => [...partsOf(each), ' ']) : partsOf(line);
+  return parts.map((part, index) => (
     <Fragment key={index}>{typeof part === 'string' ? <RichText text={part} /> : draw(part.name)}</Fragment>
   ));
 }

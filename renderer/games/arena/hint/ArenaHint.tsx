@@ -1,4 +1,3 @@
-import { Fragment } from 'react';
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import { Hint } from '../../../hud/Hint';
@@ -13,11 +12,7 @@ function describe(move: ArenaAction[]): Hinted {
   if (!decision) return { words: null };
   const { lines, hexes, things } = tellMove({ ...table, decision }, move);
   return {
-    words: lines.map((line, index) => (
-      <Fragment key={index}>
-        <Words line={line} plain />{' '}
-      </Fragment>
-    )),
+    words: <Words line={lines} plain />,
     places: hexes.map((hex) => pointOf(hex)),
     further: blowsOf(table, move).map((way) => way.map((hex) => pointOf(hex))),
     things: things.join(),

@@ -1,17 +1,16 @@
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import { useHeld } from '../../../hud/held';
-import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
+import { LogEntry } from '../../../hud/Log';
 import { Note } from '../../../hud/Note';
-import { seatColour } from '../../../table/seats';
+import { Rounds, Turns } from '../../../hud/Rounds';
 import { isThrown } from '../dice/Throws';
 import { arenaNow, useArena, useAttention, useDecision } from '../state';
 import { lineOfRun } from './lines';
-import { newsOf, type Passage, roundsOf, runsOf } from './passages';
+import { newsOf, type Run, roundsOf, turnsOf } from './passages';
 import { Words } from './Words';
 
-function Line({ run }: { run: [ArenaEvent, ...ArenaEvent[]] }) {
+function Line({ run }: { run: Run }) {
   const [event] = run;
   const point = (pointing: boolean) =>
     useAttention.setState({ pointed: (pointing && 'fighter' in event && arenaNow().view.fighters[event.fighter]?.hex) || null });
@@ -24,38 +23,17 @@ function Line({ run }: { run: [ArenaEvent, ...ArenaEvent[]] }) {
 
 const Entry = memo(Line, (a, b) => a.run[0] === b.run[0] && a.run.length === b.run.length);
 
-const passages = (all: Passage[]) =>
-  all.map(
-    ({ seat, events }, order) =>
-      events.length > 0 && (
-        <LogGroup key={order} colour={seat === null ? undefined : seatColour(seat)}>
-          {runsOf(events).map((run, index) => (
-            <Entry key={index} run={run} />
-          ))}
-        </LogGroup>
-      ),
-  );
+const draw = (run: Run) => <Entry run={run} />;
 
 export function Chronicle() {
   const { t } = useTranslation('arena');
   const log = useArena((shown) => shown.log);
   // Dice that are still tumbling are not given away.
   const rolling = useArena(({ playing }) => playing !== null && isThrown(playing.event));
-  const rounds = roundsOf(rolling ? log.slice(0, -1) : log);
-  return (
-    <Log length={log.length - Number(rolling)}>
-      {rounds.map((round, number) => (
-        <LogFold
-          key={number}
-          heading
-          open={number === rounds.length - 1}
-          title={t(number ? 'clock.round' : 'clock.setup', { round: number })}
-        >
-          {() => passages(round)}
-        </LogFold>
-      ))}
-    </Log>
-  );
+  const told = rolling ? log.slice(0, -1) : log;
+  const rounds = roundsOf(told).map((passages, round) => ({ round, turns: turnsOf(passages) }));
+  const title = (round: number) => t(round ? 'clock.round' : 'clock.setup', { round });
+  return <Rounds rounds={rounds} length={told.length} open={1} title={title} draw={draw} />;
 }
 
 /** What the rivals have done since the viewer last chose. */
@@ -71,7 +49,7 @@ export function Recap() {
   if (news.length === 0) return null;
   return (
     <Note title={t('meanwhile')} onClose={() => dismiss(log.length)}>
-      {passages(news)}
+      <Turns turns={turnsOf(news)} draw={draw} />
     </Note>
   );
 }

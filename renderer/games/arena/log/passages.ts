@@ -1,9 +1,10 @@
 import type { Seat } from '../../../../shared/game';
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import type { ArenaView } from '../../../../shared/games/arena/view';
+import type { Turn } from '../../../hud/Rounds';
 
 /** An activation with its power step, or one seat's end phase. `seat` is null for what comes between. */
-export interface Passage {
+interface Passage {
   seat: Seat | null;
   events: ArenaEvent[];
 }
@@ -25,9 +26,11 @@ export function roundsOf(log: ArenaEvent[]): Passage[][] {
 const alike = (a: ArenaEvent, b: ArenaEvent) =>
   a.type === 'boosted' ? b.type === 'boosted' && a.card === b.card : a.type === 'inspired' && b.type === 'inspired';
 
-/** The events of each line: what befalls several fighters at once is told once. */
-export function runsOf(events: ArenaEvent[]): [ArenaEvent, ...ArenaEvent[]][] {
-  const runs: [ArenaEvent, ...ArenaEvent[]][] = [];
+/** The events of one line: what befalls several fighters at once is told once. */
+export type Run = [ArenaEvent, ...ArenaEvent[]];
+
+export function runsOf(events: ArenaEvent[]): Run[] {
+  const runs: Run[] = [];
   for (const event of events) {
     const last = runs.at(-1);
     if (last && alike(last[0], event)) last.push(event);
@@ -35,6 +38,9 @@ export function runsOf(events: ArenaEvent[]): [ArenaEvent, ...ArenaEvent[]][] {
   }
   return runs;
 }
+
+export const turnsOf = (passages: Passage[]): Turn<Run>[] =>
+  passages.flatMap(({ seat, events }) => (events.length > 0 ? { seat, entries: runsOf(events) } : []));
 
 const MINOR: ArenaEvent['type'][] = ['drew', 'discarded', 'boosted', 'glory', 'endPhase', 'rollOff', 'placed', 'tokenPlaced'];
 const ANSWERS: ArenaEvent['type'][] = ['played', 'used', 'upgraded'];

@@ -1,4 +1,3 @@
-import { Fragment } from 'react';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import { Hint } from '../../../hud/Hint';
@@ -17,11 +16,7 @@ export function BattleHint() {
     const { lines, ways, things } = tellMove({ ...table, decision }, move);
     const [places, ...further] = ways.map((way) => way.map((hex) => ground.point(hex)));
     return {
-      words: lines.map((line, index) => (
-        <Fragment key={index}>
-          <Words line={line} plain />{' '}
-        </Fragment>
-      )),
+      words: <Words line={lines} plain />,
       places,
       further,
       things: things.join(),

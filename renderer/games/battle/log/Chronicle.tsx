@@ -1,13 +1,11 @@
 import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
-import { seatColour } from '../../../table/seats';
+import { LogEntry, LogFold } from '../../../hud/Log';
+import { Rounds } from '../../../hud/Rounds';
 import { point, useBattle } from '../state';
 import { type Entry, headline, roundsOf } from './entries';
 import { lineOf } from './lines';
 import { Words } from './Words';
-
-const OPEN_ROUNDS = 2;
 
 function Line({ entry }: { entry: Entry }) {
   const { event, details } = entry;
@@ -38,21 +36,6 @@ export function Chronicle() {
   const { t } = useTranslation('battle');
   const log = useBattle((shown) => shown.log);
   const rounds = useMemo(() => roundsOf(log), [log]);
-  return (
-    <Log length={log.length}>
-      {rounds.map(({ round, turns }, index) => (
-        <LogFold key={round} heading title={t(round ? 'round' : 'setup', { round })} open={index >= rounds.length - OPEN_ROUNDS}>
-          {() =>
-            turns.map(({ index, seat, entries }) => (
-              <LogGroup key={index} colour={seat === null ? undefined : seatColour(seat)}>
-                {entries.map((entry) => (
-                  <EntryLine key={entry.index} entry={entry} />
-                ))}
-              </LogGroup>
-            ))
-          }
-        </LogFold>
-      ))}
-    </Log>
-  );
+  const title = (round: number) => t(round ? 'round' : 'setup', { round });
+  return <Rounds rounds={rounds} length={log.length} title={title} draw={(entry) => <EntryLine entry={entry} />} />;
 }

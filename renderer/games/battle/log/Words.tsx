@@ -31,6 +31,6 @@ function draw(name: Name, plain: boolean) {
 }
 
 /** A line with its names drawn. A card's name shows the card, unless it is `plain`. */
-export const Words = ({ line, plain = false }: { line: Line<Name>; plain?: boolean }) => (
+export const Words = ({ line, plain = false }: { line: Line<Name> | Line<Name>[]; plain?: boolean }) => (
   <Sentence line={line} draw={(name) => draw(name, plain)} />
 );

@@ -1,19 +1,13 @@
-import type { Seat } from '../../../../shared/game';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
+import type { Round } from '../../../hud/Rounds';
 import type { Line } from '../../../hud/Sentence';
 import { lineOf } from './lines';
 import type { Name } from './names';
 
 export interface Entry {
-  index: number;
   event: BattleEvent;
   /** For an attack, how it went. */
   details: BattleEvent[];
-}
-
-export interface Round {
-  round: number;
-  turns: { index: number; seat: Seat | null; entries: Entry[] }[];
 }
 
 const DETAILS: BattleEvent['type'][] = [
@@ -34,20 +28,20 @@ function isDetail(event: BattleEvent): boolean {
 }
 
 /** The log by rounds and turns, with each combat folded into its attack. */
-export function roundsOf(log: BattleEvent[]): Round[] {
-  const rounds: Round[] = [{ round: 0, turns: [{ index: 0, seat: null, entries: [] }] }];
+export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
+  const rounds: Round<Entry>[] = [{ round: 0, turns: [{ seat: null, entries: [] }] }];
   let combat: Entry | undefined;
-  for (const [index, event] of log.entries()) {
+  for (const event of log) {
     // A lore card's boon, or a unit's end, comes in the middle of a combat; anything else ends it.
     const within = event.type === 'played' || event.type === 'boon' || event.type === 'destroyed' || event.type === 'risen';
     if (event.type === 'turn') {
       if (rounds.at(-1)?.round !== event.round) rounds.push({ round: event.round, turns: [] });
-      rounds.at(-1)?.turns.push({ index, seat: event.seat, entries: [] });
+      rounds.at(-1)?.turns.push({ seat: event.seat, entries: [] });
     } else if (combat && isDetail(event)) {
       combat.details.push(event);
       continue;
     } else if (event.type !== 'ordered' && (event.type !== 'drew' || (event.card !== undefined && rounds.length > 1))) {
-      const entry = { index, event, details: [] };
+      const entry = { event, details: [] };
       rounds.at(-1)?.turns.at(-1)?.entries.push(entry);
       if (event.type === 'attacked') {
         combat = entry;

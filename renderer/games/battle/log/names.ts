@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../shared/game';
 import type { UnitId } from '../../../../shared/games/battle/words';
+import { listFormat } from '../../../hud/Sentence';
 import { i18next } from '../../../words';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';
@@ -13,7 +14,7 @@ export function listOf(ids: string[], either = false): string {
     const copies = ids.filter((each) => each === id).length;
     return copies > 1 ? i18next.t('battle:several', { name: nameOf(id), copies }) : nameOf(id);
   });
-  return new Intl.ListFormat(i18next.language, { type: either ? 'disjunction' : 'conjunction' }).format(names);
+  return listFormat(either ? 'disjunction' : 'conjunction').format(names);
 }
 
 /** Its player's name, or else its faction's, numbered where both seats have the same. */

@@ -17,11 +17,7 @@ export function News() {
   return (
     <Note title={t('meanwhile')} onClose={() => dismiss(true)}>
       <p className={styles.news}>
-        {lines.map((line, index) => (
-          <span key={index}>
-            <Words line={line} />{' '}
-          </span>
-        ))}
+        <Words line={lines} />
       </p>
     </Note>
   );

@@ -1,12 +1,13 @@
 import { memo } from 'react';
 import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import { Log, LogEntry, LogFold, LogGroup } from '../../../hud/Log';
-import { seatColour } from '../../../table/seats';
+import { LogEntry } from '../../../hud/Log';
+import { Rounds } from '../../../hud/Rounds';
 import { CardChip } from '../cards/DungeonCard';
 import { dungeonNow, useDungeon, useLibrary, useViewed } from '../state';
 import { say } from '../text/names';
 import styles from './Chronicle.module.css';
 import { lineOf } from './lines';
+import { roundsOf } from './rounds';
 
 /** These show their card. */
 const PICTURED: DungeonEvent['type'][] = ['encounter', 'treasure', 'spawned', 'used', 'tactic', 'bought', 'trapActs'];
@@ -25,25 +26,6 @@ export const Entry = memo(({ event, plain }: { event: DungeonEvent; plain?: bool
   );
 });
 
-interface Turn {
-  seat?: number;
-  /** Its first event's place in the log. */
-  from: number;
-  events: DungeonEvent[];
-}
-
-function roundsOf(log: DungeonEvent[], isWing: (tile: number) => boolean): Turn[][] {
-  const rounds: Turn[][] = [[{ from: -1, events: [] }]];
-  for (const [from, event] of log.entries()) {
-    if (event.type === 'turn' && event.seat === 0 && rounds.at(-1)?.at(-1)?.seat !== undefined) rounds.push([]);
-    if (event.type === 'turn') rounds.at(-1)?.push({ seat: event.seat, from, events: [] });
-    // The line that a monster follows has told of its move already, and a chamber's name tells of its wings.
-    const told = event.type === 'foeMoved' ? log[from - 1]?.type === 'tactic' : event.type === 'tile' && isWing(event.tile);
-    if (!told) rounds.at(-1)?.at(-1)?.events.push(event);
-  }
-  return rounds;
-}
-
 export function Chronicle() {
   const log = useDungeon((shown) => shown.log);
   const rolling = useDungeon(({ playing }) => playing?.event.type === 'roll');
@@ -53,21 +35,12 @@ export function Chronicle() {
   const rounds = roundsOf(told, (tile) => library.tile(tiles[tile]?.id ?? '').role === 'wing');
   return (
     <div className={styles.foot}>
-      <Log length={told.length}>
-        {rounds.map((turns, round) => (
-          <LogFold key={turns[0]?.from} heading title={say('round', { round: round + 1 })} open={round >= rounds.length - 2}>
-            {() =>
-              turns.map(({ seat, from, events }) => (
-                <LogGroup key={from} colour={seat === undefined ? undefined : seatColour(seat)}>
-                  {events.map((event, index) => (
-                    <Entry key={index} event={event} />
-                  ))}
-                </LogGroup>
-              ))
-            }
-          </LogFold>
-        ))}
-      </Log>
+      <Rounds
+        rounds={rounds}
+        length={told.length}
+        title={(round) => say('round', { round })}
+        draw={(event) => <Entry event={event} />}
+      />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { Fragment } from 'react';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Realm } from '../../../../shared/games/realm/terms';
 import type { Hex } from '../../../../shared/games/realm/words';
@@ -19,11 +18,7 @@ function describe(move: RealmAction[]): Hinted {
   // Being done with a later prompt is not this prompt's button.
   const shown = move.filter(({ type }, index) => index === 0 || type !== 'done');
   return {
-    words: hintLines(position, move).map((line, index) => (
-      <Fragment key={index}>
-        <Words line={line} />{' '}
-      </Fragment>
-    )),
+    words: <Words line={hintLines(position, move)} />,
     places: hexesOf(position, move).map(placeOf),
     things: shown.flatMap((action) => thingsOf(position, action)).join(),
   };

@@ -4,10 +4,11 @@ import type { Realm } from '../../../../shared/games/realm/terms';
 import { facesOf } from '../../../../shared/games/realm/token';
 import type { RealmView } from '../../../../shared/games/realm/view';
 import type { CardId, TokenSymbol } from '../../../../shared/games/realm/words';
+import { listFormat } from '../../../hud/Sentence';
 import { i18next } from '../../../words';
 import { choiceName } from '../board/hexText';
 import { faceName } from '../fight/wording';
-import { listFormat, type RealmLine } from '../log/names';
+import type { RealmLine } from '../log/names';
 import type { Library } from '../state';
 import { abilityText, choiceText, tierText } from '../text/rules';
 

@@ -4,7 +4,6 @@ import { useHeld } from '../../../hud/held';
 import { LogGroup } from '../../../hud/Log';
 import { Note } from '../../../hud/Note';
 import { RichText } from '../../../hud/RichText';
-import { seatColour } from '../../../table/seats';
 import { useChoices } from '../panels/choices';
 import { useRealm } from '../state';
 import { EntryLine } from './Chronicle';
@@ -35,9 +34,9 @@ export function Recap() {
   return (
     <Note title={t(rivals.length > 0 ? 'news.meanwhile' : 'news.now')} onClose={() => dismiss(log.length)}>
       {world.length > 0 && <LogGroup>{lines(world)}</LogGroup>}
-      {own.length > 0 && <LogGroup colour={seatColour(viewer)}>{lines(own)}</LogGroup>}
+      {own.length > 0 && <LogGroup seat={viewer}>{lines(own)}</LogGroup>}
       {rivals.map(({ seat, entries, changes }) => (
-        <LogGroup key={seat} colour={seatColour(seat)}>
+        <LogGroup key={seat} seat={seat}>
           {lines(entries)}
           <div className={styles.changes}>
             {entries.length === 0 && <Words line={{ key: 'realm:news.name', names: { name: { seat } } }} />}

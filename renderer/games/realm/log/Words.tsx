@@ -1,7 +1,5 @@
-import { type CSSProperties, Fragment } from 'react';
-import { classes } from '../../../hud/classes';
+import { Inked, listed } from '../../../hud/Names';
 import { Sentence } from '../../../hud/Sentence';
-import { TipSpan } from '../../../hud/Tip';
 import { seatColour } from '../../../table/seats';
 import { TableCard } from '../cards/CardHandle';
 import { lookOf } from '../cards/look';
@@ -9,47 +7,21 @@ import { DieChip } from '../dice/DieChip';
 import { useLibrary, useRealm } from '../state';
 import { cardName } from '../text/names';
 import styles from './Log.module.css';
-import { listFormat, type Name, type RealmLine, spell } from './names';
-
-const inked = (colour: string) => ({ '--name': colour }) as CSSProperties;
+import { type Name, type RealmLine, spell } from './names';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);
   const content = useRealm((shown) => shown.content);
-  const ink = inked(lookOf(card, content).frame);
-  if (plain) {
-    return (
-      <b className={styles.name} style={ink}>
-        {cardName(id)}
-      </b>
-    );
-  }
-  // A button would wrap as one block, and leave the sentence's full stop on a line of its own.
   return (
-    <TipSpan
-      tooltip={<TableCard id={id} />}
-      placement="left"
-      bare
-      stays
-      tabIndex={-1}
-      aria-label={cardName(id)}
-      className={classes(styles.name, styles.card)}
-      style={ink}
-    >
-      <b>{cardName(id)}</b>
-    </TipSpan>
+    <Inked colour={lookOf(card, content).frame} card={!plain && <TableCard id={id} />}>
+      {cardName(id)}
+    </Inked>
   );
 }
 
 function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('place' in name) return <i>{spell(name)}</i>;
-  if ('seat' in name) {
-    return (
-      <b className={styles.name} style={inked(seatColour(name.seat))}>
-        {spell(name)}
-      </b>
-    );
-  }
+  if ('seat' in name) return <Inked colour={seatColour(name.seat)}>{spell(name)}</Inked>;
   if ('dice' in name) {
     return (
       <span className={styles.dice}>
@@ -59,13 +31,10 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
       </span>
     );
   }
-  const parts = listFormat().formatToParts(name.cards);
-  return parts.map(({ type, value }, index) => (
-    <Fragment key={index}>{type === 'element' ? <CardName id={value} plain={plain} /> : value}</Fragment>
-  ));
+  return listed(name.cards, (id) => <CardName id={id} plain={plain} />);
 }
 
 /** A line, with each card that it names to be hovered, unless it is `plain`. */
-export const Words = ({ line, plain }: { line: RealmLine; plain?: boolean }) => (
+export const Words = ({ line, plain }: { line: RealmLine | RealmLine[]; plain?: boolean }) => (
   <Sentence line={line} draw={(name) => <Named name={name} plain={plain} />} />
 );

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../../shared/game';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import type { Hex } from '../../../../shared/games/realm/words';
+import type { Round, Turn } from '../../../hud/Rounds';
 import { isDeed } from './lines';
 
 /** One line of the log: an event, a walk of several steps, or a fight told by its result. */
@@ -12,18 +12,6 @@ export interface Entry {
   hexes: Hex[];
   /** All that happened in a fight. */
   blows?: Entry[];
-}
-
-/** A hero's turn or, with no seat, what happens between turns. */
-export interface Turn {
-  index: number;
-  seat: Seat | null;
-  entries: Entry[];
-}
-
-export interface Round {
-  round: number;
-  turns: Turn[];
 }
 
 const hexesOf = (event: RealmEvent): Hex[] =>
@@ -51,18 +39,18 @@ export function entriesOf(log: readonly RealmEvent[], from = 0): Entry[] {
 }
 
 /** Round 0 is the set-up. */
-export function roundsOf(log: readonly RealmEvent[]): Round[] {
-  let turn: Turn = { index: -1, seat: null, entries: [] };
-  let round: Round = { round: 0, turns: [turn] };
+export function roundsOf(log: readonly RealmEvent[]): Round<Entry>[] {
+  let turn: Turn<Entry> = { seat: null, entries: [] };
+  let round: Round<Entry> = { round: 0, turns: [turn] };
   const rounds = [round];
   for (const entry of entriesOf(log)) {
-    const { event, index } = entry;
+    const { event } = entry;
     if (event.type === 'round') {
       round = { round: event.round, turns: [] };
       rounds.push(round);
     }
     if (event.type === 'round' || event.type === 'turn' || (event.type === 'marchRolled' && turn.seat !== null)) {
-      turn = { index, seat: isDeed(event) ? event.seat : null, entries: [] };
+      turn = { seat: isDeed(event) ? event.seat : null, entries: [] };
       round.turns.push(turn);
     }
     if (event.type !== 'round') turn.entries.push(entry);

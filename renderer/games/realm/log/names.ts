@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../shared/game';
 import { type CardId, type DieFace, FACE_TERRAINS } from '../../../../shared/games/realm/words';
-import { type Line, plainSentence } from '../../../hud/Sentence';
+import { type Line, listFormat, plainSentence } from '../../../hud/Sentence';
 import { i18next } from '../../../words';
 import { realmNow } from '../state';
 import { cardName, placeName } from '../text/names';
@@ -14,8 +14,6 @@ export function seatName(seat: Seat): string {
   const hero = view.heroes[seat];
   return players[seat]?.name || (hero ? cardName(hero.id) : i18next.t('realm:enemy'));
 }
-
-export const listFormat = (type: Intl.ListFormatType = 'conjunction') => new Intl.ListFormat(i18next.language, { type });
 
 const faceName = (face: DieFace) =>
   listFormat('disjunction').format(
