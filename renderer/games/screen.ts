@@ -18,7 +18,7 @@ export interface CampaignScreen<Carried = unknown> {
   chapterName(scenario: string): string;
   /** How a chapter that lies behind went, where the seats are rivals and "won" does not say. */
   chapterResult?(campaign: CampaignView<Carried>, index: number): string;
-  /** It fills a landscape box. */
+  /** Each of its elements fills a landscape box, the last in front. */
   ChapterPicture: ComponentType<{ id: string }>;
   /** The story as far as it has come. */
   story(campaign: CampaignView<Carried>): string;

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { Toolbar, type ToolbarProps } from 'react-aria-components';
 import { Button, type ButtonProps } from './Button';
 import { classes } from './classes';
 import { Icon } from './Icon';
@@ -30,3 +31,8 @@ export function Medallion({ icon, colour, cost, className, ...button }: Props) {
     </Button>
   );
 }
+
+/** Holds a turn's medallions, at the foot of the window. */
+export const MedallionTray = ({ className, ...toolbar }: ToolbarProps & { className?: string }) => (
+  <Toolbar className={classes(styles.tray, className)} {...toolbar} />
+);

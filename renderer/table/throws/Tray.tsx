@@ -7,6 +7,8 @@ import { type Motion, type Piece, useTrays } from './trays';
 
 interface Props {
   label: string;
+  /** Shows the label on a brass plate, which a game may restyle as `[data-title]`. */
+  titled?: boolean;
   shape: Shape;
   pieces: readonly Piece[];
   motion: Motion | null;
@@ -23,7 +25,19 @@ interface Props {
 }
 
 /** A tray of tokens or dice. This is its place in the page; `TrayPass` draws it. */
-export function Tray({ label, shape, pieces, motion, felt, largest, room, dimsBoard = false, className, children }: Props) {
+export function Tray({
+  label,
+  titled,
+  shape,
+  pieces,
+  motion,
+  felt,
+  largest,
+  room,
+  dimsBoard = false,
+  className,
+  children,
+}: Props) {
   const id = useId();
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [box, setBox] = useState<{ width: number; height: number; rem: number } | null>(null);
@@ -67,6 +81,11 @@ export function Tray({ label, shape, pieces, motion, felt, largest, room, dimsBo
             </div>
           );
         })}
+      {titled && (
+        <span className={styles.title} data-title aria-hidden>
+          {label}
+        </span>
+      )}
     </fieldset>
   );
 }

@@ -82,9 +82,10 @@ export function Throws() {
       data-dice={event.type}
     >
       {throws.map(({ seat, title, roll: { kind, dice } }, order) => (
-        <div key={order} className={styles.throw} style={seatStyle(seat)}>
+        <div key={order} style={seatStyle(seat)}>
           <Tray
             label={title}
+            titled
             className={styles.tray}
             shape={CUBE}
             felt={FELTS[kind]}
@@ -112,9 +113,6 @@ export function Throws() {
               );
             }}
           </Tray>
-          <span className={styles.title} aria-hidden>
-            {title}
-          </span>
         </div>
       ))}
       <p key={playing?.id} className={styles.result} data-good={good || undefined}>

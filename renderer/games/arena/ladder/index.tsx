@@ -15,10 +15,10 @@ import styles from './Ladder.module.css';
 function ChapterPicture({ id }: { id: string }) {
   const library = libraryOf(useArena(({ content }) => content));
   return (
-    <div className={styles.picture}>
+    <>
       <Picture seed={id} colour={library.warband(id).colour} ground="night" icons={[]} />
       <Portrait figure={library.leader(id)} crop="full" />
-    </div>
+    </>
   );
 }
 

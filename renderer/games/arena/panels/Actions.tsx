@@ -1,11 +1,10 @@
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { same } from '../../../../shared/game';
 import type { ArenaAction } from '../../../../shared/games/arena/actions';
 import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { focusBoard } from '../../../hud/focus';
-import { Medallion } from '../../../hud/Medallion';
+import { Medallion, MedallionTray } from '../../../hud/Medallion';
 import { RichText } from '../../../hud/RichText';
 import { selectedIn } from '../board/choices';
 import { Paragraphs } from '../cards/ArenaCard';
@@ -34,7 +33,7 @@ function Medallions({ asked }: { asked: boolean }) {
   const draft = useDraft();
   const fighter = selectedIn(decision, draft);
   return (
-    <Toolbar className={classes(styles.tray, !asked && styles.waiting)} aria-label={t('actions.title')}>
+    <MedallionTray className={classes(styles.tray, !asked && styles.waiting)} aria-label={t('actions.title')}>
       {MEDALLIONS.map(([type, icon, colour], index) => {
         const matches = (action: ArenaAction) => action.type === type && (!('fighter' in action) || action.fighter === fighter);
         const action = asked ? decision?.actions.find(matches) : undefined;
@@ -60,7 +59,7 @@ function Medallions({ asked }: { asked: boolean }) {
           />
         );
       })}
-    </Toolbar>
+    </MedallionTray>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { CardId } from '../../../../shared/games/arena/words';
-import { Deal } from '../../../hud/Deal';
+import { CardHand, HeldCard } from '../../../hud/Hand';
 import { Icon } from '../../../hud/Icon';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
 import { CardHandle } from '../cards/CardHandle';
@@ -16,17 +16,15 @@ export function PowerCards() {
   const hand = useView((view) => view.hand.power);
   if (hand.length === 0) return null;
   return (
-    <Toolbar className={styles.power} aria-label={t('hand.power')} data-hand>
+    <CardHand className={styles.power} aria-label={t('hand.power')}>
       {hand.map((id, order) => (
-        <div key={id} className={styles.slot}>
-          <Deal deck="power" back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }} order={order}>
-            <CardHandle id={id}>
-              <ArenaCard id={id} small />
-            </CardHandle>
-          </Deal>
-        </div>
+        <HeldCard key={id} deck="power" back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }} order={order}>
+          <CardHandle id={id}>
+            <ArenaCard id={id} small />
+          </CardHandle>
+        </HeldCard>
       ))}
-    </Toolbar>
+    </CardHand>
   );
 }
 

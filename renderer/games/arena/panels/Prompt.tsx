@@ -4,9 +4,9 @@ import { PASS } from '../../../../shared/games/arena/actions';
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
+import { Ring } from '../../../hud/Ring';
 import { useTelling } from '../../../hud/telling';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatStyle } from '../../../table/seats';
 import { stepBack } from '../board/choices';
 import { isThrown } from '../dice/Throws';
 import { libraryOf } from '../library';
@@ -16,7 +16,6 @@ import { seatOf } from '../log/passages';
 import { Words } from '../log/Words';
 import { act, arenaNow, useArena, useDecision, useDraft } from '../state';
 import { askLine } from './askLine';
-import styles from './Stage.module.css';
 
 export function SeatPicture({ seat }: { seat: Seat }) {
   return <Portrait figure={useArena(({ content, view }) => libraryOf(content).leader(view.players[seat]?.warband ?? ''))} />;
@@ -46,9 +45,9 @@ export function Prompt() {
       name={!event && seat === viewer && shared ? seatName(viewer) : undefined}
       portrait={
         seat !== undefined && (
-          <span className={styles.face} style={seatStyle(seat)}>
+          <Ring seat={seat}>
             <SeatPicture seat={seat} />
-          </span>
+          </Ring>
         )
       }
       rule={decision?.prompt.rule}

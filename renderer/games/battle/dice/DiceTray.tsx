@@ -72,6 +72,7 @@ export function DiceTray({ dice }: { dice: Dice }) {
     <div className={styles.dice} data-dice>
       <Tray
         label={title}
+        titled
         className={styles.tray}
         shape={CUBE}
         felt={FELT}
@@ -84,9 +85,6 @@ export function DiceTray({ dice }: { dice: Dice }) {
           return die && !thrown && <Die {...die} card={kind ? library.unit(kind) : undefined} />;
         }}
       </Tray>
-      <span className={styles.title} aria-hidden>
-        {title}
-      </span>
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { CardButton } from '../../../hud/CardButton';
 import { classes } from '../../../hud/classes';
-import { Deal } from '../../../hud/Deal';
+import { CardHand, HeldCard } from '../../../hud/Hand';
 import { offers, reasonFor } from '../board/choices';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
 import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
@@ -67,24 +66,22 @@ export function CommandHand() {
   const discarding = useDecision()?.prompt.ask === 'openingCommand';
   if (!hand?.length) return null;
   return (
-    <Toolbar className={styles.hand} aria-label={t('commandHand')} data-hand="command">
+    <CardHand className={styles.hand} aria-label={t('commandHand')} data-hand="command">
       {keyed(hand).map(({ id, key }) => {
         const units = improvising ? undefined : advice?.orderable[id];
         return (
-          <div key={key} className={styles.slot}>
-            <Deal deck="command" back={COMMAND_LOOK}>
-              <HandCard
-                id={id}
-                Face={CommandFace}
-                action={{ type: discarding ? 'card' : improvising ? 'improvise' : 'command', card: id }}
-                units={units}
-                note={units && t('orderable', { count: units.length })}
-              />
-            </Deal>
-          </div>
+          <HeldCard key={key} deck="command" back={COMMAND_LOOK}>
+            <HandCard
+              id={id}
+              Face={CommandFace}
+              action={{ type: discarding ? 'card' : improvising ? 'improvise' : 'command', card: id }}
+              units={units}
+              note={units && t('orderable', { count: units.length })}
+            />
+          </HeldCard>
         );
       })}
-    </Toolbar>
+    </CardHand>
   );
 }
 
@@ -97,14 +94,12 @@ export function LoreHand() {
   const discarding = ask === 'discardLore' || ask === 'openingLore';
   if (!hand?.length) return null;
   return (
-    <Toolbar className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">
+    <CardHand className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">
       {keyed(hand).map(({ id, key }) => (
-        <div key={key} className={styles.slot}>
-          <Deal deck={`lore${viewer}`} back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}>
-            <HandCard id={id} Face={LoreFace} action={{ type: discarding ? 'card' : 'lore', card: id }} />
-          </Deal>
-        </div>
+        <HeldCard key={key} deck={`lore${viewer}`} back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}>
+          <HandCard id={id} Face={LoreFace} action={{ type: discarding ? 'card' : 'lore', card: id }} />
+        </HeldCard>
       ))}
-    </Toolbar>
+    </CardHand>
   );
 }

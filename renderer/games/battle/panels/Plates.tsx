@@ -8,6 +8,7 @@ import { CardButton } from '../../../hud/CardButton';
 import { Chip } from '../../../hud/Chip';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
+import { Ring } from '../../../hud/Ring';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
@@ -30,9 +31,9 @@ export function SeatPicture({ seat }: { seat: Seat }) {
 }
 
 export const Face = ({ seat }: { seat: Seat }) => (
-  <span className={styles.face} style={seatStyle(seat)}>
+  <Ring seat={seat} className={styles.face}>
     <SeatPicture seat={seat} />
-  </span>
+  </Ring>
 );
 
 const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }) {

@@ -1,5 +1,5 @@
+import { Ring } from '../../../hud/Ring';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour } from '../../../table/seats';
 import { useDungeon } from '../state';
 import styles from './Plates.module.css';
 
@@ -10,8 +10,8 @@ export function SeatPicture({ seat }: { seat: number }) {
 /** A hero's portrait, in a ring of its seat's colour. */
 export function Face({ seat }: { seat: number }) {
   return (
-    <span className={styles.face} style={{ borderColor: seatColour(seat) }}>
+    <Ring seat={seat} className={styles.face}>
       <SeatPicture seat={seat} />
-    </span>
+    </Ring>
   );
 }

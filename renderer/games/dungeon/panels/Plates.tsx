@@ -8,6 +8,7 @@ import { Dialog } from '../../../hud/Dialog';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
 import { CardRow } from '../../../hud/Panel';
+import { Ring } from '../../../hud/Ring';
 import { Tally } from '../../../hud/Tally';
 import { Fact } from '../../../hud/Tip';
 import { Portrait } from '../../../table/figures/Portrait';
@@ -145,9 +146,9 @@ const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: Foe
         enlarged={<DungeonCard id={card} enraged={enraged} />}
         note={say('plate.villain')}
       >
-        <span className={styles.face} style={{ borderColor: 'var(--danger)' }}>
+        <Ring className={styles.face}>
           <Portrait figure={figure} />
-        </span>
+        </Ring>
       </CardButton>
       <div className={styles.name}>
         <bdi>{name}</bdi>

@@ -72,6 +72,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
     <div className={styles.dice} style={{ '--dice': Math.max(2, roll.dice.length) } as CSSProperties} data-dice={roll.purpose}>
       <Tray
         label={title}
+        titled
         className={styles.tray}
         shape={CUBE}
         felt={FELT}
@@ -84,9 +85,6 @@ export function DiceTray({ roll }: { roll: RollView }) {
           return die && <Die index={index} {...die} />;
         }}
       </Tray>
-      <span className={styles.title} aria-hidden>
-        {title}
-      </span>
       {rerollAll && (
         <Button
           className={styles.all}

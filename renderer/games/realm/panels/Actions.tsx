@@ -1,11 +1,10 @@
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import { TURN_ACTIONS } from '../../../../shared/games/realm/words';
 import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
-import { Medallion } from '../../../hud/Medallion';
+import { Medallion, MedallionTray } from '../../../hud/Medallion';
 import { percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
@@ -134,7 +133,7 @@ export function Actions() {
           <Openings />
         </div>
       )}
-      <Toolbar className={styles.tray} aria-label={t('actions.title')}>
+      <MedallionTray className={styles.tray} aria-label={t('actions.title')}>
         <Fact className={styles.pips} label={t('actions.left', { count: left ?? 0 })} tip={t('actions.leftTip')} tabIndex={-1}>
           {upTo(Math.max(TURN_ACTIONS, left ?? 0)).map((pip) => (
             <span key={pip} className={styles.pip} data-spent={pip >= (left ?? 0) || undefined}>
@@ -162,7 +161,7 @@ export function Actions() {
             />
           );
         })}
-      </Toolbar>
+      </MedallionTray>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../shared/game';
 import { classes } from '../../../hud/classes';
+import { Ring } from '../../../hud/Ring';
 import { Portrait } from '../../../table/figures/Portrait';
-import { seatStyle } from '../../../table/seats';
 import { useRealm } from '../state';
 import styles from './Face.module.css';
 
@@ -9,8 +9,8 @@ import styles from './Face.module.css';
 export function Face({ seat, className }: { seat: Seat; className?: string }) {
   const figure = useRealm(({ content, view }) => content.figures[view.heroes[seat]?.id ?? '']);
   return (
-    <span className={classes(styles.face, className)} style={seatStyle(seat)}>
-      <Portrait figure={figure} crop="bust" className={styles.portrait} />
-    </span>
+    <Ring seat={seat} className={classes(styles.face, className)}>
+      <Portrait figure={figure} />
+    </Ring>
   );
 }

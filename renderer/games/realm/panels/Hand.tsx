@@ -1,6 +1,5 @@
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Deal } from '../../../hud/Deal';
+import { CardHand, HeldCard } from '../../../hud/Hand';
 import { CardHandle } from '../cards/CardHandle';
 import { RealmCard } from '../cards/RealmCard';
 import { useLibrary, useRealm, useView } from '../state';
@@ -23,16 +22,14 @@ export function Hand() {
   if (!hand) return null;
   if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty', { context: dealt ? undefined : 'setup' })}</p>;
   return (
-    <Toolbar className={styles.hand} aria-label={t('hand.title')} data-hand data-crowded={hand.length > ROOM || undefined}>
+    <CardHand className={styles.hand} aria-label={t('hand.title')} data-crowded={hand.length > ROOM || undefined}>
       {hand.map((id) => (
-        <div key={id} className={styles.slot}>
-          <Deal deck="skill" back={SYMBOL_LOOKS.skill} held={!drawing}>
-            <CardHandle id={id} ribbon first={prompt?.ask !== 'turn'}>
-              <RealmCard card={card(id)} size="small" />
-            </CardHandle>
-          </Deal>
-        </div>
+        <HeldCard key={id} deck="skill" back={SYMBOL_LOOKS.skill} held={!drawing}>
+          <CardHandle id={id} ribbon first={prompt?.ask !== 'turn'}>
+            <RealmCard card={card(id)} size="small" />
+          </CardHandle>
+        </HeldCard>
       ))}
-    </Toolbar>
+    </CardHand>
   );
 }

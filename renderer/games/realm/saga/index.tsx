@@ -18,10 +18,10 @@ function ChapterPicture({ id }: { id: string }) {
   const { scenarios, figures } = useRealm((shown) => shown.content);
   const scenario = scenarios.find((each) => each.id === id);
   return (
-    <div className={styles.picture}>
+    <>
       <Picture seed={id} colour={SYMBOL_LOOKS[scenario?.zombies ? 'zombie' : 'villain'].colour} ground="night" icons={[]} />
       <Portrait figure={scenario && figures[scenario.villain.id]} crop="full" />
-    </div>
+    </>
   );
 }
 

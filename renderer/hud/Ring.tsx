@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../shared/game';
+import { seatStyle } from '../table/seats';
+import { classes } from './classes';
+import styles from './Ring.module.css';
+
+/** A portrait in a ring of its seat's colour or, with no seat, of the `--seat` around it. */
+export const Ring = ({ seat, className, children }: { seat?: Seat; className?: string; children: ReactNode }) => (
+  <span className={classes(styles.ring, className)} style={seat === undefined ? undefined : seatStyle(seat)}>
+    {children}
+  </span>
+);
