@@ -5,7 +5,7 @@ import { useSitting } from '../table/sitting';
 const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
 
 /** The place on the board at which Tab stops. */
-export const FIRST_HEX = '[data-hex][tabindex="0"]';
+const FIRST_HEX = '[data-hex][tabindex="0"]';
 
 let placing = false;
 
@@ -22,6 +22,9 @@ export function focusOn(element: HTMLElement | null | undefined, explain = false
 }
 
 export const focusBoard = () => focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
+
+/** For `usePromptFocus`: these asks are answered on the board. */
+export const onBoard = <Ask extends string>(...asks: Ask[]) => Object.fromEntries(asks.map((ask) => [ask, FIRST_HEX]));
 
 /**
  * At each of the viewer's prompts, puts the focus on a likely choice; a prompt that is asked again leaves it be.

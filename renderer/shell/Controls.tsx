@@ -67,3 +67,23 @@ export function Toggle({
     </Switch>
   );
 }
+
+interface TogglesProps<Name extends string> {
+  names: readonly Name[];
+  /** Gives the words for `<name>.label` and `<name>.hint`. */
+  say(key: string): string;
+  values: Record<Name, boolean>;
+  onChange(values: Record<Name, boolean>): void;
+}
+
+export function Toggles<Name extends string>({ names, say, values, onChange }: TogglesProps<Name>) {
+  return names.map((name) => (
+    <Toggle
+      key={name}
+      label={say(`${name}.label`)}
+      hint={say(`${name}.hint`)}
+      value={values[name]}
+      onChange={(value) => onChange({ ...values, [name]: value })}
+    />
+  ));
+}

@@ -1,5 +1,5 @@
 import type { Ask } from '../../../shared/games/arena/actions';
-import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
+import { onBoard, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { HexControls } from './board/HexControls';
 import { Throws } from './dice/Throws';
@@ -13,7 +13,7 @@ import { Stage } from './panels/Stage';
 import { useSounds } from './panels/sounds';
 import { Warbands } from './panels/Warbands';
 
-const ON_THE_BOARD: Ask[] = [
+const FOCUS = onBoard<Ask>(
   'lay',
   'token',
   'lethal',
@@ -29,8 +29,7 @@ const ON_THE_BOARD: Ask[] = [
   'drive',
   'sweep',
   'caster',
-];
-const FOCUS = Object.fromEntries(ON_THE_BOARD.map((ask) => [ask, FIRST_HEX]));
+);
 
 export function Hud() {
   usePromptFocus(FOCUS);

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Ask } from '../../../shared/games/battle/actions';
-import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
+import { onBoard, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { HexControls } from './board/HexControls';
 import { BattleHint } from './hint/BattleHint';
@@ -17,18 +17,20 @@ import { useAttention, useView } from './state';
 const DIE = '[data-choice="die"]';
 
 const FOCUS = {
-  deploy: FIRST_HEX,
-  graveyard: FIRST_HEX,
-  ford: FIRST_HEX,
-  order: FIRST_HEX,
-  move: FIRST_HEX,
-  compel: FIRST_HEX,
-  attack: FIRST_HEX,
-  shift: FIRST_HEX,
-  strike: FIRST_HEX,
-  rise: FIRST_HEX,
-  pick: FIRST_HEX,
-  assault: FIRST_HEX,
+  ...onBoard<Ask>(
+    'deploy',
+    'graveyard',
+    'ford',
+    'order',
+    'move',
+    'compel',
+    'attack',
+    'shift',
+    'strike',
+    'rise',
+    'pick',
+    'assault',
+  ),
   reroll: DIE,
   commit: DIE,
 } satisfies Partial<Record<Ask, string>>;

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Ask } from '../../../shared/games/dungeon/actions';
-import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
+import { onBoard, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { Controls } from './board/Controls';
 import { DungeonHint } from './hint/DungeonHint';
@@ -16,9 +16,7 @@ import { Prompt } from './panels/Prompt';
 import { Spotlight, Stage } from './panels/Stage';
 import { useAttention, useDungeon } from './state';
 
-const FOCUS = { hero: FIRST_HEX, shift: FIRST_HEX, land: FIRST_HEX, smite: FIRST_HEX, victim: FIRST_HEX } satisfies Partial<
-  Record<Ask, string>
->;
+const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'smite', 'victim');
 
 /** An attack is put away once a prompt no longer offers it. */
 function useDisarming(): void {

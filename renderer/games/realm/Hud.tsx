@@ -1,5 +1,5 @@
 import type { Ask } from '../../../shared/games/realm/actions';
-import { FIRST_HEX, usePromptFocus } from '../../hud/focus';
+import { onBoard, usePromptFocus } from '../../hud/focus';
 import { Layout } from '../../hud/Layout';
 import { TopBar } from '../../hud/TopBar';
 import { HexControls } from './board/HexControls';
@@ -23,12 +23,7 @@ const DONE = '[data-choice="done"]';
 
 /** A fight places the focus itself. */
 const FOCUS = {
-  start: FIRST_HEX,
-  move: FIRST_HEX,
-  freeMove: FIRST_HEX,
-  travel: FIRST_HEX,
-  wakeGem: FIRST_HEX,
-  retreat: FIRST_HEX,
+  ...onBoard<Ask>('start', 'move', 'freeMove', 'travel', 'wakeGem', 'retreat'),
   rest: DONE,
   strike: DONE,
   sell: DONE,

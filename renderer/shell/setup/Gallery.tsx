@@ -1,18 +1,15 @@
-import type { ReactNode } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { seatStyle } from '../../table/seats';
 import { SeatBadge } from '../SeatBadge';
 import styles from './Gallery.module.css';
-import type { SeatPlan } from './plan';
+import type { Picker } from './picker';
 
 interface Props {
   label: string;
-  /** The side with a null id stands for chance. */
-  sides: { id: string | null; name: string; picture: ReactNode }[];
-  seats: SeatPlan[];
-  /** The index of the seat that picks. */
-  index: number;
+  picker: Picker;
+  /** Null stands for chance. */
+  sides: (string | null)[];
   onChange(side: string | null): void;
 }
 
@@ -20,7 +17,7 @@ interface Props {
 const CHANCE = '?';
 
 /** The heroes or armies that a seat may take, each marked with the seat that holds it. */
-export function Gallery({ label, sides, seats, index, onChange }: Props) {
+export function Gallery({ label, picker: { seats, index, lookOf }, sides, onChange }: Props) {
   const { t } = useTranslation('shell');
   return (
     <RadioGroup
@@ -31,7 +28,8 @@ export function Gallery({ label, sides, seats, index, onChange }: Props) {
       value={seats[index]?.side ?? CHANCE}
       onChange={(side) => onChange(side === CHANCE ? null : side)}
     >
-      {sides.map(({ id, name, picture }) => {
+      {sides.map((id) => {
+        const { name, picture } = lookOf(id);
         const holder = seats.findIndex(({ side }, at) => side === id && (id !== null || at === index));
         const taken = holder >= 0 && holder !== index;
         return (

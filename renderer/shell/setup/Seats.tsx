@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../shared/game';
@@ -7,6 +6,7 @@ import { Button } from '../../hud/Button';
 import { seatStyle } from '../../table/seats';
 import { Choice } from '../Controls';
 import { SeatBadge } from '../SeatBadge';
+import type { Picker, SideLook } from './picker';
 import { changed, movedUp, type SeatPlan, withSeat } from './plan';
 import styles from './Seats.module.css';
 import { Panel } from './SetupSheet';
@@ -14,34 +14,23 @@ import { Panel } from './SetupSheet';
 interface Props {
   /** For a game whose turn order is not that of the seats. */
   title?: string;
-  seats: SeatPlan[];
+  picker: Picker;
   fewest: number;
   most: number;
   /** No curtain falls between two people. */
   noSecrets?: boolean;
   onChange(seats: SeatPlan[]): void;
-  /** The key of the seat whose side is being picked. */
-  picking: number;
-  onPick(key: number): void;
-  /** How a seat's side is shown. `label` names the button that begins picking it. */
-  describe(seat: SeatPlan, index: number): { name: string; label: string; picture: ReactNode };
+  /** Shown for a seat in place of its side. `label` names its button. */
+  standIn?(index: number): (SideLook & { label: string }) | undefined;
 }
 
-function SeatRow({
-  seat,
-  index,
-  seats,
-  title,
-  fewest,
-  picking,
-  onChange,
-  onPick,
-  describe,
-}: Props & { seat: SeatPlan; index: number }) {
+function SeatRow({ seat, index, picker, title, fewest, onChange, standIn }: Props & { seat: SeatPlan; index: number }) {
   const { t } = useTranslation('shell');
   const { key, control, name } = seat;
   const number = index + 1;
-  const side = describe(seat, index);
+  const { game, seats, key: picking, pick, lookOf } = picker;
+  const look = lookOf(seat.side);
+  const side = standIn?.(index) ?? { ...look, label: t(`${game}-setup:pickFor`, { number, name: look.name }) };
   const kinds = (['person', 'computer'] as const).map((value) => ({ value, label: t(`setup.${value}`) }));
   return (
     <li className={styles.seat} data-picking={picking === key} style={seatStyle(index)}>
@@ -50,7 +39,7 @@ function SeatRow({
         className={styles.side}
         aria-label={side.label}
         aria-pressed={picking === key}
-        onPress={() => onPick(key)}
+        onPress={() => pick(key)}
       >
         <span className={styles.picture}>{side.picture}</span>
         <span className={styles.name}>
@@ -109,12 +98,13 @@ function SeatRow({
 /** The seats of any game, in turn order: who plays each, and with which side. */
 export function Seats(props: Props) {
   const { t } = useTranslation('shell');
-  const { seats, most, onChange, onPick } = props;
+  const { picker, most, onChange } = props;
+  const { seats } = picker;
   const people = seats.filter(({ control }) => control === 'person').length;
   const add = () => {
     const more = withSeat(seats, 'normal');
     onChange(more);
-    onPick(more.at(-1)?.key ?? props.picking);
+    picker.pick(more.at(-1)?.key ?? picker.key);
   };
   return (
     <Panel title={props.title ?? t('setup.seats')}>

@@ -8,6 +8,7 @@ import { CardButton } from '../../../hud/CardButton';
 import { Icon } from '../../../hud/Icon';
 import { Choice, Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
+import { usePicker } from '../../../shell/setup/picker';
 import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
 import { Seats } from '../../../shell/setup/Seats';
 import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
@@ -45,7 +46,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const library = useLibrary();
   const kept = useKeptDecks();
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.warbands[0]?.id), 'normal'));
-  const [picking, setPicking] = useState(0);
   const [mode, setMode] = useState<(typeof MODES)[number]>('single');
   const [quick, setQuick] = useState(true);
   // By the key of a seat.
@@ -53,19 +53,16 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const [passing, setPassing] = useState<Record<number, boolean>>({});
 
   const climbing = mode === LADDER;
-  // The seat that was picking may have been removed.
-  const picked = seats.findIndex(({ key }) => key === picking);
-  const index = climbing ? CLIMBER : Math.max(0, picked);
-  const { key, side } = seats[index] as SeatPlan;
-  const warband = side ? library.warband(side) : undefined;
-  const people = seats.filter(({ control }) => control === 'person');
-  const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
   const pictureOf = (id: string | null) =>
     id ? (
       <Portrait figure={library.leader(id)} />
     ) : (
       <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
     );
+  const picker = usePicker({ game: 'arena', seats, nameOf: cardName, pictureOf, only: climbing ? CLIMBER : undefined });
+  const { index, key, side } = picker;
+  const warband = side ? library.warband(side) : undefined;
+  const people = seats.filter(({ control }) => control === 'person');
   const heading = t('warbandOfSeat', { number: index + 1 });
 
   const rivals = rivalsOf(content, side ?? '');
@@ -78,10 +75,10 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
     setSeats(seats.slice(0, LADDER_SEATS).map((seat, at) => ({ ...seat, side: sideOf(seat, at) })));
   };
 
-  const describe = ({ side: id }: SeatPlan, at: number) =>
+  const standIn = (at: number) =>
     climbing && at !== CLIMBER
       ? { name: t('ladder.rivals'), label: t('ladder.rivalsLabel'), picture: pictureOf(rivals[0] ?? null) }
-      : { name: nameOf(id), label: t('pickFor', { number: at + 1, name: nameOf(id) }), picture: pictureOf(id) };
+      : undefined;
 
   const start = () => {
     const sides = seats.map((seat) => {
@@ -100,25 +97,18 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
       <Seats
         title={climbing ? t('ladder.seats') : undefined}
-        seats={seats}
+        picker={picker}
         fewest={FEWEST_SEATS}
         most={climbing ? LADDER_SEATS : MOST_SEATS}
         onChange={setSeats}
-        picking={key}
-        onPick={setPicking}
-        describe={describe}
+        standIn={standIn}
       />
       <Panel title={heading}>
         <div className={styles.top}>
           <Gallery
             label={heading}
-            sides={(climbing ? warbands : [...warbands, null]).map((id) => ({
-              id,
-              name: nameOf(id),
-              picture: pictureOf(id),
-            }))}
-            seats={seats}
-            index={index}
+            picker={picker}
+            sides={climbing ? warbands : [...warbands, null]}
             onChange={(id) => setSeats(withSide(seats, key, id))}
           />
           <div className={styles.about}>

@@ -5,6 +5,7 @@ import { WAR } from '../../../../shared/games/battle/war';
 import { Icon } from '../../../hud/Icon';
 import { Toggle } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
+import { usePicker } from '../../../shell/setup/picker';
 import { playersOf, withSeat } from '../../../shell/setup/plan';
 import { Seats } from '../../../shell/setup/Seats';
 import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
@@ -18,15 +19,10 @@ import styles from './Setup.module.css';
 export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const { t } = useTranslation('battle-setup');
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.factions[0]?.id), 'normal'));
-  const [picking, setPicking] = useState(0);
   const [quick, setQuick] = useState(false);
   const [war, setWar] = useState(false);
 
   const library = libraryOf(content);
-  const index = seats.findIndex(({ key }) => key === picking);
-  const side = seats[index]?.side;
-  const faction = side ? library.faction(side) : undefined;
-  const titleOf = (id: string | null) => (id ? nameOf(id) : t('chance.name'));
   const pictureOf = (id: string | null) =>
     id ? (
       <FactionPicture faction={library.faction(id)} className={styles.portrait} />
@@ -35,6 +31,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         <Icon name="gi:perspective-dice-six-faces-random" />
       </span>
     );
+  const picker = usePicker({ game: 'battle', seats, nameOf, pictureOf });
+  const { index, key, side } = picker;
+  const faction = side ? library.faction(side) : undefined;
   const heading = t('factionOfSeat', { number: index + 1 });
 
   return (
@@ -45,28 +44,14 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] }, war ? WAR : undefined)
       }
     >
-      <Seats
-        title={t('seats')}
-        seats={seats}
-        fewest={2}
-        most={2}
-        onChange={setSeats}
-        picking={picking}
-        onPick={setPicking}
-        describe={({ side }, at) => ({
-          name: titleOf(side),
-          label: t('pickFor', { number: at + 1, name: titleOf(side) }),
-          picture: pictureOf(side),
-        })}
-      />
+      <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={setSeats} />
       <Panel title={heading} className={styles.factions}>
         <Gallery
           label={heading}
-          sides={[...content.factions.map(({ id }) => id), null].map((id) => ({ id, name: titleOf(id), picture: pictureOf(id) }))}
-          seats={seats}
-          index={index}
+          picker={picker}
+          sides={[...content.factions.map(({ id }) => id), null]}
           // A faction may fight itself, so no seat gives its own up.
-          onChange={(id) => setSeats(seats.map((seat) => (seat.key === picking ? { ...seat, side: id } : seat)))}
+          onChange={(id) => setSeats(seats.map((seat) => (seat.key === key ? { ...seat, side: id } : seat)))}
         />
         <p className={styles.about}>{faction ? flavourOf(faction.id) : t('chance.text')}</p>
         <div className={styles.units}>

@@ -3,8 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
 import { type CardId, MOST_HEROES, MOST_SURGES, USUAL_SURGES } from '../../../../shared/games/dungeon/words';
 import { Icon } from '../../../hud/Icon';
-import { Choice, Toggle } from '../../../shell/Controls';
+import { Choice, Toggles } from '../../../shell/Controls';
 import { Gallery } from '../../../shell/setup/Gallery';
+import { usePicker } from '../../../shell/setup/picker';
 import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
 import { Seats } from '../../../shell/setup/Seats';
 import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
@@ -28,7 +29,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
   const [planned, setPlanned] = useState(() =>
     USUAL.reduce<SeatPlan[]>((all, [control, hero]) => withSeat(all, control, content.heroes[hero]?.id), []),
   );
-  const [picking, setPicking] = useState(0);
   const [picks, setPicks] = useState<Record<CardId, CardId[]>>({});
   const [adventure, setAdventure] = useState(content.adventures[0]?.id ?? '');
   const [surges, setSurges] = useState(USUAL_SURGES);
@@ -37,20 +37,16 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
   // Seats that an adventure has no room for come back when another is chosen.
   const most = Math.min(content.heroes.length, content.adventures.find(({ id }) => id === adventure)?.mostHeroes ?? MOST_HEROES);
   const seats = planned.slice(0, most);
-  const index = Math.max(
-    0,
-    seats.findIndex(({ key }) => key === picking),
-  );
-  const { key, side } = seats[index] as SeatPlan;
-  const hero = content.heroes.find(({ id }) => id === side);
-  const campaign = content.campaigns.find(({ id }) => id === adventure)?.id;
-  const nameOf = (id: string | null) => (id ? cardName(id) : t('chance.name'));
   const pictureOf = (id: string | null) =>
     id ? (
       <Portrait figure={content.figures[id]} />
     ) : (
       <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
     );
+  const picker = usePicker({ game: 'dungeon', seats, nameOf: cardName, pictureOf });
+  const { index, key, side } = picker;
+  const hero = content.heroes.find(({ id }) => id === side);
+  const campaign = content.campaigns.find(({ id }) => id === adventure)?.id;
   const heading = t('heroOfSeat', { number: index + 1 });
 
   function start(): void {
@@ -72,17 +68,10 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
       <div className={styles.column}>
         <Seats
           noSecrets
-          seats={seats}
+          picker={picker}
           fewest={1}
           most={most}
           onChange={(changed) => setPlanned([...changed, ...planned.slice(most)])}
-          picking={key}
-          onPick={setPicking}
-          describe={({ side: id }, at) => ({
-            name: nameOf(id),
-            label: t('pickFor', { number: at + 1, name: nameOf(id) }),
-            picture: pictureOf(id),
-          })}
         />
         <Panel title={t('options.title')}>
           <div className={styles.options}>
@@ -93,15 +82,12 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
               value={String(surges)}
               onChange={(count) => setSurges(Number(count))}
             />
-            {(['handOver', 'ties', ...(campaign ? (['harsh'] as const) : [])] as const).map((name) => (
-              <Toggle
-                key={name}
-                label={t(`options.${name}.label`)}
-                hint={t(`options.${name}.hint`)}
-                value={table[name]}
-                onChange={(value) => setTable({ ...table, [name]: value })}
-              />
-            ))}
+            <Toggles
+              names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties']}
+              say={(key) => t(`options.${key}`)}
+              values={table}
+              onChange={setTable}
+            />
           </div>
         </Panel>
       </div>
@@ -109,9 +95,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
         <Panel title={heading}>
           <Gallery
             label={heading}
-            sides={[...content.heroes.map(({ id }) => id), null].map((id) => ({ id, name: nameOf(id), picture: pictureOf(id) }))}
-            seats={seats}
-            index={index}
+            picker={picker}
+            sides={[...content.heroes.map(({ id }) => id), null]}
             onChange={(id) => setPlanned(withSide(planned, key, id))}
           />
           {hero ? (
