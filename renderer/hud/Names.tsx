@@ -1,6 +1,6 @@
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
+import { listFormat } from './formats';
 import styles from './Names.module.css';
-import { listFormat } from './Sentence';
 import { TipSpan } from './Tip';
 
 interface Props {

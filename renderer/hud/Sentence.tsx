@@ -9,8 +9,6 @@ export interface Line<Name> {
   names?: Record<string, Name>;
 }
 
-export const listFormat = (type: Intl.ListFormatType = 'conjunction') => new Intl.ListFormat(i18next.language, { type });
-
 /** From Unicode's private use area, so no message holds it. */
 const MARK = '\uE000';
 

@@ -14,6 +14,9 @@ export interface Floater {
   colour: string;
 }
 
+/** The colour of health regained. */
+export const HEALING = '#93e07c';
+
 const LIFE = 1300;
 const [WIDTH, HEIGHT] = [256, 96];
 /** As a share of the window's height. */

@@ -53,7 +53,7 @@ function drawGhost(marks: Marks, { actions: [action] = [] }: Choice): void {
 }
 
 export function Highlights({ floor: { land } }: { floor: Floor }) {
-  const view = useView((all) => all);
+  const view = useView();
   const choices = useChoices();
   const selected = useSelected();
   const target = useDraft((draft) => draft.target);

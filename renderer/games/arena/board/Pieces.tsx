@@ -1,17 +1,17 @@
-import { useEffect, useState } from 'react';
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import { apart, type Hex } from '../../../../shared/games/arena/field';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import type { ArenaView } from '../../../../shared/games/arena/view';
 import type { FighterId } from '../../../../shared/games/arena/words';
-import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import { signed } from '../../../hud/formats';
+import { type Floater, Floaters, HEALING } from '../../../table/figures/Floaters';
 import { Miniature } from '../../../table/figures/Miniature';
 import type { MotionKind } from '../../../table/figures/motions';
 import { TurnMarker } from '../../../table/figures/TurnMarker';
+import { facing, useSteps } from '../../../table/figures/walking';
 import { seatColour } from '../../../table/seats';
 import type { Playing } from '../../../table/sitting';
-import { playSound } from '../../../table/sound';
-import { i18next } from '../../../words';
+import { useSound } from '../../../table/sound';
 import { libraryOf } from '../library';
 import { fighterIn, useArena } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -19,7 +19,6 @@ import { useSelected } from './choices';
 import { FLOOR, pointOf } from './floor';
 
 export const FIGURE_SCALE = 1.22;
-const HEALING = '#93e07c';
 
 const MOTIONS: Partial<Record<ArenaEvent['type'], MotionKind>> = {
   placed: 'appear',
@@ -36,25 +35,7 @@ const MOTIONS: Partial<Record<ArenaEvent['type'], MotionKind>> = {
   refreshed: 'cheer',
 };
 
-/** Which hex of its path a moving figure is making for. */
-function useStride(playing: Playing<Arena> | null): number {
-  const [stride, setStride] = useState({ id: 0, step: 1 });
-  const step = stride.id === playing?.id ? stride.step : 1;
-  useEffect(() => {
-    if (playing?.event.type !== 'moved') return;
-    playSound('step');
-    const steps = playing.event.path.length - 1;
-    if (step === steps) return;
-    const timer = setTimeout(() => setStride({ id: playing.id, step: step + 1 }), playing.duration / steps);
-    return () => clearTimeout(timer);
-  }, [playing, step]);
-  return step;
-}
-
-function bearing(from: Hex, to: Hex): number {
-  const way = pointOf(to).sub(pointOf(from));
-  return Math.atan2(way.x, way.z);
-}
+const bearing = (from: Hex, to: Hex) => facing(pointOf(from), pointOf(to));
 
 /** Half turned toward the nearest enemy, so that the player still sees its face. */
 function headingOf({ fighters }: ArenaView, seat: number, hex: Hex): number {
@@ -68,7 +49,7 @@ function floaterOf({ id, event }: Playing<Arena>, before: ArenaView): Floater | 
   const { hex } = fighterIn(before, event.fighter);
   const hurt = event.type === 'hurt';
   const { icon, colour } = SYMBOL_LOOKS[hurt ? 'damage' : 'wounds'];
-  const text = (hurt ? -event.n : event.n).toLocaleString(i18next.language, { signDisplay: 'always' });
+  const text = signed(hurt ? -event.n : event.n);
   return hex === null ? undefined : { id, at: pointOf(hex, 1.7), text, icon, colour: hurt ? colour : HEALING };
 }
 
@@ -78,7 +59,9 @@ export function Pieces() {
   const before = useArena(({ view }) => view);
   const playing = useArena((shown) => shown.playing);
   const selected = useSelected();
-  const step = useStride(playing);
+  const steps = playing?.event.type === 'moved' ? playing.event.path.length - 1 : 0;
+  const step = useSteps(playing, steps);
+  useSound('step', steps > 0 && `${playing?.id} ${step}`);
   const view = playing?.view ?? before;
 
   const piece = (id: FighterId) => {

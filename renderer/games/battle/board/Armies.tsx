@@ -1,15 +1,16 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import type { BattleView, UnitView } from '../../../../shared/games/battle/view';
 import type { Hex, UnitId } from '../../../../shared/games/battle/words';
-import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import { signed } from '../../../hud/formats';
+import { type Floater, Floaters, HEALING } from '../../../table/figures/Floaters';
 import type { MotionKind } from '../../../table/figures/motions';
+import { useSteps } from '../../../table/figures/walking';
 import { sharing } from '../../../table/sharing';
 import type { Playing } from '../../../table/sitting';
 import { type Library, useBattle, useLibrary } from '../state';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
-import { signed } from '../text/names';
 import { type Ground, useGround } from './ground';
 import { type Company, Host } from './Host';
 
@@ -24,18 +25,6 @@ const MOTIONS: Partial<Record<BattleEvent['type'], MotionKind>> = {
   risen: 'appear',
 };
 const MOST_LEGS = 64;
-
-/** Which hex of its path a moving unit is making for. */
-function useLeg(playing: Playing<Battle> | null): number {
-  const [reached, setReached] = useState({ id: 0, leg: 0 });
-  const leg = reached.id === playing?.id ? reached.leg : 0;
-  useEffect(() => {
-    if (playing?.event.type !== 'moved' || leg + 1 >= playing.event.path.length) return;
-    const timer = setTimeout(setReached, playing.duration / playing.event.path.length, { id: playing.id, leg: leg + 1 });
-    return () => clearTimeout(timer);
-  }, [playing, leg]);
-  return leg;
-}
 
 function opponentOf({ combat, units }: BattleView, id: UnitId): Hex | undefined {
   const other = combat?.attacker === id ? combat.target : combat?.target === id ? combat.attacker : undefined;
@@ -100,7 +89,7 @@ function floaterOf(ground: Ground, { id, event, view }: Playing<Battle>): Floate
   const { icon, colour } = SYMBOL_LOOKS[word];
   const at = ground.point(hex);
   const text = change === undefined ? '' : signed(change);
-  return { id, at: at.setY(at.y + 1.1), text, icon, colour: event.type === 'healed' ? '#93e07c' : colour };
+  return { id, at: at.setY(at.y + 1.1), text, icon, colour: event.type === 'healed' ? HEALING : colour };
 }
 
 /** While an event plays, each unit moves to where that event leaves it. */
@@ -110,7 +99,7 @@ export function Armies() {
   const view = useBattle((shown) => shown.view);
   const playing = useBattle((shown) => shown.playing);
   const viewer = useBattle((shown) => shown.viewer);
-  const leg = useLeg(playing);
+  const leg = useSteps(playing, playing?.event.type === 'moved' ? playing.event.path.length : 0) - 1;
   const last = useRef<Company[]>([]);
   // Most views move no figure.
   const companies = sharing(last.current, companiesOf(library, view, playing, viewer, leg));

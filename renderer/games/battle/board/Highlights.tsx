@@ -91,7 +91,6 @@ function offer(marks: Marks, at: Coordinates, { does, targets }: HexChoice): voi
 function Holdings({ ground }: { ground: Ground }) {
   const banners = useView((view) => view.banners);
   const deployments = useViewData(({ sides }) => sides.map(({ deployment }) => deployment));
-  // Units change far more often than their places.
   const places = useViewData(({ units }) => units.flatMap(({ hex, seat }) => (hex === null ? [] : [{ hex, seat }])));
   const draw = useCallback(
     (marks: Marks) => {

@@ -1,8 +1,8 @@
 import type { Decision, Seat } from '../../../../shared/game';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import type { Battle } from '../../../../shared/games/battle/terms';
+import { signed } from '../../../hud/formats';
 import type { Line } from '../../../hud/Sentence';
-import { signed } from '../text/names';
 import type { Name } from './names';
 
 const line = (key: string, names: Record<string, Name>, values?: Line<Name>['values']): Line<Name> => ({

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../shared/game';
 import type { UnitId } from '../../../../shared/games/battle/words';
-import { listFormat } from '../../../hud/Sentence';
+import { listFormat } from '../../../hud/formats';
 import { i18next } from '../../../words';
 import { battleNow } from '../state';
 import { nameOf } from '../text/names';

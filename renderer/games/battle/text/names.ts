@@ -2,4 +2,3 @@ import { i18next } from '../../../words';
 
 export const nameOf = (id: string): string => i18next.t([`battle-cards:names.${id}`, 'battle-text:unnamed']);
 export const flavourOf = (id: string): string => i18next.t(`battle-cards:flavour.${id}`, { defaultValue: '' });
-export const signed = (change: number): string => change.toLocaleString(i18next.language, { signDisplay: 'always' });

@@ -1,17 +1,18 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect } from 'react';
 import type { Vector3 } from 'three';
 import type { CardOf } from '../../../../shared/games/dungeon/cards';
+import { signed } from '../../../hud/formats';
 import { follow } from '../../../table/camera';
 import { Floaters } from '../../../table/figures/Floaters';
 import { Miniature } from '../../../table/figures/Miniature';
 import { TurnMarker } from '../../../table/figures/TurnMarker';
+import { facing, useSteps } from '../../../table/figures/walking';
 import { LAYERS } from '../../../table/layers';
 import { Model } from '../../../table/Model';
 import { seatColour } from '../../../table/seats';
 import type { Builder } from '../../../table/terrain/builder';
 import { chanceOf } from '../../../table/terrain/chance';
 import { useAsking, useAttention, useDungeon, useLibrary, useView } from '../state';
-import { signed } from '../text/rules';
 import { cueOf, heroKey } from './cues';
 import { lineUp } from './lineUp';
 import { foePoint, isLarge, tilePoint } from './places';
@@ -38,20 +39,6 @@ function Marker({ trap, at }: { trap: boolean; at: Vector3 }) {
   );
 }
 
-/** How many of a walk's steps have been begun. */
-function useSteps(id: number, steps: number, duration: number): number {
-  const [walk, setWalk] = useState({ id, step: 1 });
-  useEffect(() => {
-    const timers = Array.from({ length: steps - 1 }, (_, index) =>
-      setTimeout(() => setWalk({ id, step: index + 2 }), ((index + 1) * duration) / steps),
-    );
-    return () => timers.forEach(clearTimeout);
-  }, [id, steps, duration]);
-  return walk.id === id ? walk.step : 1;
-}
-
-const bearing = (from: Vector3, to: Vector3) => Math.atan2(to.x - from.x, to.z - from.z);
-
 /** Everything that stands on the tiles. While an event plays, each moves to where that event leaves it. */
 export function Pieces() {
   const library = useLibrary();
@@ -72,7 +59,7 @@ export function Pieces() {
   });
   const cued = pieces.find(({ key }) => key === cue?.of);
   const steps = Math.max(1, (cue?.path?.length ?? 0) - 1);
-  const step = useSteps(playing?.id ?? 0, steps, playing?.duration ?? 0);
+  const step = useSteps(playing, steps);
   const onPath = (index: number) => {
     const square = cue?.path?.[index];
     return cued && square !== undefined ? foePoint(library, view.tiles, { card: cued.card, square }) : undefined;
@@ -98,11 +85,7 @@ export function Pieces() {
         const target = own && pieces.find((other) => other.key === cue?.facing);
         const rival = pieces.find((other) => (other.seat === undefined) !== (seat === undefined) && other.at.distanceTo(at) < 3);
         // At rest a figure only half turns to its rival, so that its face stays in view.
-        const heading = from
-          ? bearing(from, at)
-          : target
-            ? bearing(at, target.at)
-            : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
+        const heading = from ? facing(from, at) : target ? facing(at, target.at) : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
         const colour = seat !== undefined ? seatColour(seat) : printed.type === 'burden' ? undefined : MONSTER_RIM;
         const kind = own && cue?.motion;
         const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;

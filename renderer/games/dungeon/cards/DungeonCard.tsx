@@ -5,12 +5,13 @@ import type { CardId } from '../../../../shared/games/dungeon/words';
 import { Card } from '../../../hud/Card';
 import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
 import { Chip } from '../../../hud/Chip';
+import { signed } from '../../../hud/formats';
 import { Picture } from '../../../hud/Picture';
 import { RichText } from '../../../hud/RichText';
 import { Portrait } from '../../../table/figures/Portrait';
 import { libraryOf, useDungeon } from '../state';
 import { cardName, flavour } from '../text/names';
-import { kindText, rulesText, signed, tacticsOn, tacticText } from '../text/rules';
+import { kindText, rulesText, tacticsOn, tacticText } from '../text/rules';
 import styles from './DungeonCard.module.css';
 import { lookOf } from './look';
 

@@ -1,9 +1,10 @@
 import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
 import type { Dungeon } from '../../../../shared/games/dungeon/terms';
+import { signed } from '../../../hud/formats';
 import type { Shown } from '../../../table/sitting';
 import { dungeonNow, libraryOf } from '../state';
 import { cardName, placeName, say } from '../text/names';
-import { signed, tacticsOn } from '../text/rules';
+import { tacticsOn } from '../text/rules';
 
 export type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
 

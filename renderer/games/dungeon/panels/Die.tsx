@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react';
+import { signed } from '../../../hud/formats';
 import { Fact } from '../../../hud/Tip';
 import { useSettings } from '../../../settings';
 import { numeral } from '../../../table/throws/picture';
@@ -9,7 +10,6 @@ import type { Piece } from '../../../table/throws/trays';
 import { lineOf } from '../log/lines';
 import { dungeonNow, useDungeon } from '../state';
 import { say } from '../text/names';
-import { signed } from '../text/rules';
 import styles from './Foot.module.css';
 
 const HEROES_DIE = { ground: '#efe3c6', ink: '#1d1710', faint: '#bdae8c' };

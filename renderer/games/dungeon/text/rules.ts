@@ -2,6 +2,7 @@ import type { Adventure } from '../../../../shared/games/dungeon/adventures';
 import type { Card } from '../../../../shared/games/dungeon/cards';
 import type { Ability, Attack, Blow, Effect, Perks, Tactic } from '../../../../shared/games/dungeon/effects';
 import { PERKS, SAVE } from '../../../../shared/games/dungeon/words';
+import { signed } from '../../../hud/formats';
 import { i18next } from '../../../words';
 import { cardName, placeName } from './names';
 
@@ -9,7 +10,6 @@ import { cardName, placeName } from './names';
 
 const text = (key: string, values: Record<string, unknown> = {}): string => i18next.t(`dungeon-text:${key}`, values);
 const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(text('space'));
-export const signed = (n: number): string => n.toLocaleString(i18next.language, { signDisplay: 'always' });
 
 function blowText({ bonus, damage, miss, condition }: Blow): string {
   return sentences(

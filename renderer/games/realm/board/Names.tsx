@@ -37,7 +37,7 @@ function useMarkers(board: Board): Sign[] {
   const viewer = useRealm((shown) => shown.viewer);
   const boon = useBoon();
   const held = useHeldQuests();
-  // Each view is a new copy, so it is compared as text: the atlas is painted again only for a real change.
+  // Compared as text, so that the atlas is painted again only for a change that it shows.
   const story = useRealm(useShallow(({ view }) => view.storyQuests.map((quest) => `${quest.slot} ${quest.hex} ${quest[boon]}`)));
   return useMemo(() => {
     const counts = new Map<number, number>();

@@ -2,7 +2,7 @@ import { Line3, Vector3 } from 'three';
 import type { RealmEvent } from '../../../../shared/games/realm/events';
 import type { Hex } from '../../../../shared/games/realm/words';
 import { camera } from '../../../table/camera';
-import { type Floater, Floaters } from '../../../table/figures/Floaters';
+import { type Floater, Floaters, HEALING } from '../../../table/figures/Floaters';
 import { Miniature } from '../../../table/figures/Miniature';
 import { figureOrStandIn } from '../../../table/figures/standIn';
 import { TurnMarker } from '../../../table/figures/TurnMarker';
@@ -14,8 +14,6 @@ import { type Cue, cueOf } from './cues';
 import { standingPoint } from './ground';
 import { lineUp, type Piece } from './lineUp';
 import { Zombies } from './Zombies';
-
-const HEALING = '#93e07c';
 
 /** The foe of the latest fight, if it has ended in the foe's fall. */
 function slainIn(log: RealmEvent[]) {

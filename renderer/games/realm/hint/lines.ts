@@ -4,7 +4,7 @@ import type { Realm } from '../../../../shared/games/realm/terms';
 import { facesOf } from '../../../../shared/games/realm/token';
 import type { RealmView } from '../../../../shared/games/realm/view';
 import type { CardId, TokenSymbol } from '../../../../shared/games/realm/words';
-import { listFormat } from '../../../hud/Sentence';
+import { listFormat } from '../../../hud/formats';
 import { i18next } from '../../../words';
 import { choiceName } from '../board/hexText';
 import { faceName } from '../fight/wording';

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../shared/game';
 import { type CardId, type DieFace, FACE_TERRAINS } from '../../../../shared/games/realm/words';
-import { type Line, listFormat, plainSentence } from '../../../hud/Sentence';
+import { listFormat } from '../../../hud/formats';
+import { type Line, plainSentence } from '../../../hud/Sentence';
 import { i18next } from '../../../words';
 import { realmNow } from '../state';
 import { cardName, placeName } from '../text/names';

@@ -1,5 +1,6 @@
 import type { CombatEffect, Effect } from '../../../../shared/games/realm/effects';
-import { say, sentences, signed } from './compose';
+import { signed } from '../../../hud/formats';
+import { say, sentences } from './compose';
 import { placeName } from './names';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
