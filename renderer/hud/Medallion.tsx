@@ -5,7 +5,7 @@ import { classes } from './classes';
 import { Icon } from './Icon';
 import styles from './Medallion.module.css';
 
-interface Props extends Omit<ButtonProps, 'children'> {
+interface Props extends Omit<ButtonProps, 'children' | 'className'> {
   icon: string;
   label: string;
   colour: string;
@@ -14,14 +14,9 @@ interface Props extends Omit<ButtonProps, 'children'> {
 }
 
 /** One of a turn's actions: an enamelled coin with its name beneath. */
-export function Medallion({ icon, colour, cost, className, ...button }: Props) {
+export function Medallion({ icon, colour, cost, ...button }: Props) {
   return (
-    <Button
-      variant="bare"
-      className={classes(styles.medallion, className)}
-      style={{ '--enamel': colour } as CSSProperties}
-      {...button}
-    >
+    <Button variant="bare" className={styles.medallion} style={{ '--enamel': colour } as CSSProperties} {...button}>
       <span className={styles.coin}>
         <Icon name={icon} />
         {button.shortcut && <kbd className={styles.key}>{button.shortcut}</kbd>}

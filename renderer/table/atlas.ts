@@ -3,7 +3,7 @@ import { BufferGeometry, CanvasTexture, Float32BufferAttribute, NearestFilter, t
 export type Pen = OffscreenCanvasRenderingContext2D;
 
 /** The pen's units to a rem, whatever the size on screen. */
-export const REM = 16;
+const REM = 16;
 
 export interface Picture {
   /** In the pen's units. */

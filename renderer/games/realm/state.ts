@@ -18,7 +18,7 @@ export const libraryOf = perContent((content: RealmContent) => ({
 export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useRealm(({ content }) => libraryOf(content));
 
-export function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {
+function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {
   const scenario = content.scenarios.find(({ id }) => id === options.scenario);
   if (!scenario) throw new Error(`there is no scenario ${options.scenario}`);
   return scenario;

@@ -9,7 +9,7 @@ import { humanoid } from './kit/humanoid';
 import { dark, fromHex } from './kit/palette';
 
 /** The rim of a figure that belongs to no seat. */
-export const HOUSE_RIM = '#857462';
+const HOUSE_RIM = '#857462';
 export const BASE_HEIGHT = 0.08;
 
 export type Model = Pick<Clay, 'facets' | 'focus' | 'winged'>;

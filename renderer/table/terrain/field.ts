@@ -64,7 +64,7 @@ export function coordinatesAt(spot: Spot): Coordinates {
 }
 
 /** Cuts each corner of a line, and keeps its ends. */
-export const rounded = (line: Spot[]): Spot[] => [
+const rounded = (line: Spot[]): Spot[] => [
   ...line.slice(0, 1),
   ...pairs(line).flatMap(([a, b]) => [between(a, b, 0.25), between(a, b, 0.75)]),
   ...line.slice(-1),

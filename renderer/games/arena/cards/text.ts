@@ -35,7 +35,7 @@ function merged(paragraphs: Paragraph[]): Paragraph[] {
 
 const headings = (...parts: Part[]) => joined(parts, 'betweenHeadings') || undefined;
 
-export const boostsText = (boosts: Boost[], heading?: string): Paragraph[] =>
+const boostsText = (boosts: Boost[], heading?: string): Paragraph[] =>
   merged(
     boosts.map((boost) => ({ heading: headings(heading, boost.when && say(`when.${boost.when}`)), text: boostText(boost) })),
   );

@@ -9,7 +9,7 @@ const PAINTS: Record<DieKind, [ground: string, ink: string]> = {
   magic: ['#6b3fa8', '#fdf0ff'],
 };
 
-export function facePicture(kind: DieKind, face: Face): Picture {
+function facePicture(kind: DieKind, face: Face): Picture {
   const [ground, ink] = PAINTS[kind];
   const path = iconPath(SYMBOL_LOOKS[face].icon);
   if (face !== 'critical') return { ground, marks: [emblem(path, ink, 0, 0, 70)] };

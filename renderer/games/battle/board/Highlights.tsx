@@ -18,7 +18,7 @@ const IN_REACH = '#ff9a3c';
 const [SUPPORT, RETREAT, BANNER, FACTION_BANNER] = ['#8fe39a', '#ffb454', '#f0c454', '#b98cec'];
 
 /** B1 */
-export function sectionLines(marks: Marks): void {
+function sectionLines(marks: Marks): void {
   for (const x of [7 * APOTHEM, 15 * APOTHEM])
     for (let z = BOUNDS.north + 0.55; z < BOUNDS.south - 0.7; z += 0.5) {
       marks.line(

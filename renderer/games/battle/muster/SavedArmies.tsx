@@ -19,7 +19,7 @@ const game = 'battle';
 const kept = () => request('lists', game) as Promise<KeptLists<SavedArmy>>;
 
 /** The one move that turns what is mustered now into a saved army. */
-export function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
+function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
   return [
     ...(own.army.length > 0 ? [{ type: 'clear' } as const] : []),
     ...army.map((kind) => ({ type: 'recruit', kind }) as const),
