@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { PlayerView } from '../../../shared/games/arena/view';
 import { Scoreboard } from '../../hud/Scoreboard';
 import { cardName } from './cards/text';
-import { SeatPicture } from './panels/Prompt';
+import { SeatPicture } from './panels/SeatPicture';
 import { useArena } from './state';
 import { SYMBOL_LOOKS } from './symbols';
 

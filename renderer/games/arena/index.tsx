@@ -11,7 +11,7 @@ import { ladder } from './ladder';
 import { Content } from './library';
 import { seatName } from './log/names';
 import { pace } from './pace';
-import { SeatPicture } from './panels/Prompt';
+import { SeatPicture } from './panels/SeatPicture';
 import { Scene } from './Scene';
 import { Summary } from './Summary';
 import { Setup } from './setup/Setup';

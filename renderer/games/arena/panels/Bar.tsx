@@ -12,7 +12,7 @@ import { cardName } from '../cards/text';
 import { seatName } from '../log/names';
 import { useArena, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
-import styles from './Stage.module.css';
+import styles from './Bar.module.css';
 
 function Clock() {
   const { t } = useTranslation('arena');

@@ -1,25 +1,19 @@
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../../../shared/game';
 import { PASS } from '../../../../shared/games/arena/actions';
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import { Button } from '../../../hud/Button';
 import { PromptLine } from '../../../hud/PromptLine';
 import { Ring } from '../../../hud/Ring';
 import { useTelling } from '../../../hud/telling';
-import { Portrait } from '../../../table/figures/Portrait';
 import { stepBack } from '../board/choices';
 import { isThrown } from '../dice/Throws';
-import { libraryOf } from '../library';
 import { lineOf } from '../log/lines';
 import { seatName } from '../log/names';
 import { seatOf } from '../log/passages';
 import { Words } from '../log/Words';
 import { act, arenaNow, useArena, useDecision, useDraft } from '../state';
 import { askLine } from './askLine';
-
-export function SeatPicture({ seat }: { seat: Seat }) {
-  return <Portrait figure={useArena(({ content, view }) => libraryOf(content).leader(view.players[seat]?.warband ?? ''))} />;
-}
+import { SeatPicture } from './SeatPicture';
 
 export function Prompt() {
   const { t } = useTranslation('arena');

@@ -9,7 +9,7 @@ import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
 import { seatName } from '../log/names';
 import { useLibrary, useView } from '../state';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS } from '../symbols';
-import styles from './Panels.module.css';
+import styles from './Bar.module.css';
 
 const ICONS: Record<Phase, string> = {
   command: COMMAND_LOOK.icon,

@@ -12,9 +12,9 @@ import { act, useAsk, useBattle, useLibrary, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { commandText } from '../text/rules';
+import styles from './Desk.module.css';
 import { useImprovising } from './Hands';
 import { News } from './News';
-import styles from './Panels.module.css';
 
 const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
   lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],

@@ -10,7 +10,7 @@ import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
 import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
-import styles from './Panels.module.css';
+import styles from './Hands.module.css';
 
 /** Whether a click on a command card discards it to order one unit. */
 export const useImprovising = create<boolean>(() => false);

@@ -4,7 +4,7 @@ import { Note } from '../../../hud/Note';
 import { lastTurn, newsOf } from '../log/news';
 import { Words } from '../log/Words';
 import { useBattle, useView } from '../state';
-import styles from './Panels.module.css';
+import styles from './News.module.css';
 
 /** What the rival's turn came to. */
 export function News() {

@@ -8,7 +8,7 @@ import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useView } f
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
 import { nameOf } from '../text/names';
 import { LastResult } from '../war/LastResult';
-import styles from './Panels.module.css';
+import styles from './Stage.module.css';
 
 function Scenarios({ offered }: { offered: string[] }) {
   const { t } = useTranslation('battle');

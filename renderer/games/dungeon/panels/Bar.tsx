@@ -11,7 +11,7 @@ import { DECK_LOOKS } from '../cards/look';
 import { Brief } from '../setup/Brief';
 import { useDungeon, useViewed } from '../state';
 import { placeName, say, tale } from '../text/names';
-import styles from './Stage.module.css';
+import styles from './Bar.module.css';
 
 const PHASES = ['hero', 'exploration', 'villain'] as const;
 

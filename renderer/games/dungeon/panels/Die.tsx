@@ -10,7 +10,7 @@ import type { Piece } from '../../../table/throws/trays';
 import { lineOf } from '../log/lines';
 import { dungeonNow, useDungeon } from '../state';
 import { say } from '../text/names';
-import styles from './Foot.module.css';
+import styles from './Die.module.css';
 
 const HEROES_DIE = { ground: '#efe3c6', ink: '#1d1710', faint: '#bdae8c' };
 const MONSTERS_DIE = { ground: '#a32a20', ink: '#fff1d0', faint: '#c8604c' };

@@ -9,7 +9,7 @@ import { CardChip, DungeonCard } from '../cards/DungeonCard';
 import { seatName } from '../log/lines';
 import { act, useAsking, useAttention, useDungeon, useLibrary } from '../state';
 import { cardName, say } from '../text/names';
-import styles from './Foot.module.css';
+import styles from './Hand.module.css';
 
 function arm(card: CardId | null): void {
   useAttention.setState({ armed: card });

@@ -3,7 +3,7 @@ import { CardChip } from '../cards/DungeonCard';
 import { useLibrary, useViewed } from '../state';
 import { say } from '../text/names';
 import { goalText } from '../text/rules';
-import styles from './Foot.module.css';
+import styles from './Party.module.css';
 import { Stat } from './Plates';
 
 /** The goal, and all that the party has in common. */
