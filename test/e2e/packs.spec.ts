@@ -24,7 +24,7 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await add(writePack(join(app.userData, 'broken'), { 'cards.json': '{ "game": "realm",\n  "heros": [] }' }));
   await expect(page.getByRole('dialog')).toContainText(/cards.json, line 2, column 3.*“heros” is unknown.* heroes,/);
   await add(folder);
-  await expect(page.getByRole('listitem').filter({ hasText: 'tinkers' })).toContainText(name);
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'tinkers' })).toContainText(name);
   await expectAccessible(page);
   await rm(folder, { recursive: true });
   await press('Done');
@@ -42,7 +42,7 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await app.menu('settings');
   await press('Content packs…');
   await press('Remove “tinkers”');
-  await expect(page.getByRole('listitem').filter({ hasText: 'tinkers' })).toBeHidden();
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'tinkers' })).toBeHidden();
   await app.menu('hall');
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
   await page.reload();
