@@ -85,7 +85,7 @@ export class Wordings {
         } else if (first) report.add({ code: 'packTwice', values: { name } }, at, first);
         else if (typeof text !== 'string' || text.trim().length < least || text.length > most)
           report.add({ code: 'packNotText', values: { least, most } }, at);
-        else this.given.get(language)?.set(key, text);
+        else this.given.get(language)?.set(key, text.trim().normalize());
         seen.set(`${language} ${key}`, at);
       }
     }

@@ -10,7 +10,8 @@ import { heroPack, textOf, writePack } from '../../../support/pack';
 
 const folderOf = (files) => writePack(join(temporaryFolder(), 'mine'), files);
 const compiled = async (files) => compile([await readPack(folderOf(files))]);
-const clean = heroPack('Рен 竜');
+const NAME = 'Рён 竜';
+const clean = heroPack(NAME);
 const each = (change) => Object.fromEntries(Object.entries(clean).map(([path, data]) => change(path, textOf(data))));
 
 test('a copy of the built-in content and its names is a pack that changes nothing', async () => {
@@ -27,6 +28,7 @@ test.for([
   ['a byte-order mark and Windows line ends', each((path, text) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`])],
   ['UTF-16', each((path, text) => [path, Buffer.from(`\ufeff${text}`, 'utf16le')])],
   ['comments and trailing commas', each((path, text) => [path, `// mine\n${text.replace(/\n}$/, ', /* end */\n}')}`])],
+  ['a name with spaces around it and its accents apart', heroPack(` ${NAME.normalize('NFD')} `)],
   ['names in capitals', each((path, text) => [path.toUpperCase(), text])],
   [
     'what systems and editors leave',
@@ -43,7 +45,7 @@ test.for([
   ],
 ])('a pack with %s loads like a clean one', async ([, files]) => {
   const { built } = await compiled(files);
-  expect(built.realm.names).toEqual(['Рен 竜']);
+  expect(built.realm.names).toEqual([NAME]);
   expect(built).toEqual((await compiled(clean)).built);
 });
 
