@@ -1,6 +1,5 @@
 import type { Ability, CardAction, Cost, Perk, Where } from '../../../../shared/games/realm/abilities';
-import { signed } from '../../../hud/formats';
-import { headed, say, sentences } from './compose';
+import { headed, say, sentences, signed } from './compose';
 import { combatEffectsText, effectsText, type Voice } from './effects';
 
 export const actionsHeading = (count: number): string => (count ? say('heading.actions', { count }) : say('heading.noAction'));

@@ -1,6 +1,5 @@
 import type { CombatEffect, Effect } from '../../../../shared/games/realm/effects';
-import { signed } from '../../../hud/formats';
-import { say, sentences } from './compose';
+import { say, sentences, signed } from './compose';
 import { placeName } from './names';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */

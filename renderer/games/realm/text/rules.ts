@@ -1,7 +1,6 @@
 import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '../../../../shared/games/realm/cards';
-import { signed } from '../../../hud/formats';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence, whereHeading } from './abilities';
-import { headed, headingLine, present, say, sentences } from './compose';
+import { headed, headingLine, present, say, sentences, signed } from './compose';
 import { effectsText } from './effects';
 import { placeName } from './names';
 
