@@ -11,8 +11,8 @@ import type { Dungeon } from '../shared/games/dungeon/terms';
 import type { Realm } from '../shared/games/realm/terms';
 import { arenaClicker } from '../test/e2e/arena-player';
 import { answer } from '../test/e2e/battle-player';
+import { Clicker } from '../test/e2e/clicker';
 import { clickAtRandom } from '../test/e2e/dungeon-player';
-import { Clicker } from '../test/e2e/realm-player';
 import type { Arrangement } from '../test/support/arranged';
 
 /** Seeded moments of one game, for its pictures and its measurements. */

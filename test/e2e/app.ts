@@ -22,7 +22,7 @@ import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { type LoadedSave, readSave, writeSave } from '../../main/storage/save';
 import type { Terms } from '../../shared/game';
 import type { Bridge, Channel, MenuCommand, Reply, Request } from '../../shared/ipc';
@@ -49,6 +49,17 @@ export interface LaunchOptions<State = unknown, T extends Terms = Terms> {
 
 export const savePath = (userData: string, id: string) => join(userData, 'saves', `${id}.json`);
 export const newUserData = () => mkdtemp(join(tmpdir(), 'hexhall-'));
+
+/**
+ * The inspector interrupts a busy main process, and holds only weakly the promise of an answer that it cannot send until the
+ * process is done: "Resulting promise was garbage collected". So each function waits for a task of its own, which holds it.
+ */
+function evaluateBetweenTasks(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron);
+  const deferred = (work: unknown) =>
+    new Function('...given', `return new Promise((go) => setImmediate(go)).then(() => (${work})(...given))`) as () => never;
+  electron.evaluate = (work: unknown, argument?: unknown) => evaluate(deferred(work), argument);
+}
 
 export class App {
   /** Console errors and warnings, and uncaught exceptions, of the page. */
@@ -124,11 +135,10 @@ export class App {
   }
 
   async resize(width: number, height: number): Promise<void> {
-    // The inspector may lose its answer when the main process is busy, as it is at a launch.
-    await expect(async () => {
-      const window = await this.electron.browserWindow(this.page);
-      await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
-    }).toPass({ timeout: 30_000 });
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height),
+      { width, height },
+    );
     // Windows and macOS keep a window within the screen, and a build server's is small.
     if (process.platform !== 'linux') {
       const devtools = await this.page.context().newCDPSession(this.page);
@@ -189,6 +199,7 @@ export async function launch<State, T extends Terms>(options: LaunchOptions<Stat
     chromiumSandbox: process.getuid?.() !== 0,
     timeout: 120_000,
   });
+  evaluateBetweenTasks(electron);
   const app = new App(electron, await electron.firstWindow({ timeout: 120_000 }), userData);
   try {
     await app.page.waitForURL('app://hexhall/', { timeout: 120_000 });

@@ -3,7 +3,7 @@ import { isOutcome } from '../../shared/game';
 import type { Arena } from '../../shared/games/arena/terms';
 import { expectAccessible } from './accessible';
 import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './realm-player';
+import { nextAsk, promptOf } from './prompt';
 
 test('the ladder is chosen at set-up, and a win leads to new cards and the next rival', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

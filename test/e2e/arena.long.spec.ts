@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { arenaClicker, buildDeck } from './arena-player';
 import { expect, test } from './fixtures';
-import { endingOf } from './realm-player';
+import { endingOf } from './prompt';
 
 const MOST_CLICKS = 2000;
 

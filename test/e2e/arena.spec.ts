@@ -4,7 +4,7 @@ import type { Arena } from '../../shared/games/arena/terms';
 import { expectAccessible } from './accessible';
 import { arenaClicker, buildDeck, pointAt } from './arena-player';
 import { expect, test } from './fixtures';
-import { promptOf } from './realm-player';
+import { promptOf } from './prompt';
 
 test('a deck is built and kept, and a match is begun with it and played by mouse and by keyboard', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

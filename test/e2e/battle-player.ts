@@ -1,14 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { nextAsk } from './prompt';
 
 export const choice = (page: Page, kind: string): Locator => page.locator(`[data-choice="${kind}"]`);
 export const hexes = (page: Page, verb = ''): Locator => page.locator(verb ? `[data-hex][aria-label^="${verb}"]` : '[data-hex]');
-
-/** Waits for the viewer to be asked, and gives the ask; or null, once the game is over. */
-export async function nextAsk(page: Page): Promise<string | null> {
-  const prompt = page.locator('[data-prompt="own"], [data-prompt="over"]');
-  await prompt.waitFor();
-  return prompt.getAttribute('data-ask');
-}
 
 /** A hex is pointed at on the canvas, beneath its button, once the camera has placed that. */
 export async function pointAt(page: Page, hex: Locator): Promise<void> {

@@ -2,8 +2,9 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { State } from '../../main/games/battle/state';
 import { isOutcome } from '../../shared/game';
 import type { Battle } from '../../shared/games/battle/terms';
-import { choice, nextAsk } from './battle-player';
+import { choice } from './battle-player';
 import { expect, test } from './fixtures';
+import { nextAsk } from './prompt';
 
 test('a war is chosen at set-up, and a victory changes the next ground and muster', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

@@ -5,8 +5,9 @@ import type { Ask } from '../../shared/games/battle/actions';
 import type { Battle } from '../../shared/games/battle/terms';
 import { expectAccessible } from './accessible';
 import type { App } from './app';
-import { choice, clickHex, hexes, nextAsk, pointAt, recruit } from './battle-player';
+import { choice, clickHex, hexes, pointAt, recruit } from './battle-player';
 import { expect, test } from './fixtures';
+import { nextAsk } from './prompt';
 
 /** Opens a game of the undead at the person's first such prompt, and gives the function that reads its state and actions. */
 async function openAt(app: App, ask: Ask, also: (match: Match<State, Battle>) => boolean = () => true) {

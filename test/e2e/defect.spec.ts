@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readSave } from '../../main/storage/save';
 import { expectAccessible } from './accessible';
 import { expect, test } from './fixtures';
-import { nextAsk } from './realm-player';
+import { nextAsk } from './prompt';
 
 test('an error in either process is told plainly and logged, the game can be exported, and play goes on', async ({ launch }) => {
   const app = await launch();

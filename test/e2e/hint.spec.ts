@@ -3,7 +3,7 @@ import { isOutcome } from '../../shared/game';
 import type { Arena } from '../../shared/games/arena/terms';
 import { expectAccessible } from './accessible';
 import { expect, test } from './fixtures';
-import { nextAsk } from './realm-player';
+import { nextAsk } from './prompt';
 
 test('a hint is asked for and played, and the seat is handed to the hard computer and taken back', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

@@ -4,7 +4,7 @@ import russian from '../../assets/locales/ru/hud.json' with { type: 'json' };
 import { SCENES } from '../../scripts/scenes';
 import { expect, test } from './fixtures';
 import { englishOn } from './foreign';
-import { nextAsk } from './realm-player';
+import { nextAsk } from './prompt';
 
 test('the language is changed in the middle of a game, and is kept', async ({ launch }) => {
   const app = await launch({ game: SCENES.realm.playing(1) });

@@ -13,9 +13,9 @@ import { arranged } from '../support/arranged';
 import { ROOT, savePath } from './app';
 import { arenaClicker } from './arena-player';
 import { answer } from './battle-player';
+import { Clicker } from './clicker';
 import { clickAtRandom } from './dungeon-player';
 import { type Installed, ownEnvironment, start } from './installed';
-import { Clicker } from './realm-player';
 
 const test = base.extend<{ folder: string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -4,7 +4,7 @@ import type { State } from '../../main/games/realm/state';
 import { isOutcome } from '../../shared/game';
 import type { Realm } from '../../shared/games/realm/terms';
 import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './realm-player';
+import { nextAsk, promptOf } from './prompt';
 
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

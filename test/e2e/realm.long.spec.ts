@@ -1,5 +1,6 @@
+import { Clicker } from './clicker';
 import { expect, test } from './fixtures';
-import { Clicker, endingOf } from './realm-player';
+import { endingOf } from './prompt';
 
 const MOST_CLICKS = 5000;
 

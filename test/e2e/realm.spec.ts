@@ -7,8 +7,9 @@ import type { Realm } from '../../shared/games/realm/terms';
 import type { Arrangement } from '../support/arranged';
 import { expectAccessible } from './accessible';
 import type { App } from './app';
+import { Clicker } from './clicker';
 import { expect, test } from './fixtures';
-import { Clicker, nextAsk, promptOf } from './realm-player';
+import { nextAsk, promptOf } from './prompt';
 
 type Game = Arrangement<State, Realm>;
 const SMALL: [number, number] = [1280, 720];

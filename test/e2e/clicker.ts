@@ -1,8 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Random } from '../../main/engine/random';
 import { answerFight, FIGHT_ASKS } from './fight-player';
+import { nextAsk } from './prompt';
 
-/** How much it likes each kind of choice. It is no strategist, but it gets about and tries everything. */
+/** How much it likes each kind of choice in Realm. It is no strategist, but it gets about and tries everything. */
 const WEIGHTS: Record<string, number> = {
   learn: 60,
   quest: 40,
@@ -18,15 +19,6 @@ const WEIGHTS: Record<string, number> = {
   end: 0.5,
 };
 const USUAL_WEIGHT = 2;
-
-export const promptOf = (page: Page): Locator => page.locator('[data-prompt]');
-export const endingOf = (page: Page): Locator => page.getByRole('button', { name: 'Back to the hall' });
-
-/** Waits for the viewer to be asked, and gives the ask; or null, once the game is over. */
-export async function nextAsk(page: Page): Promise<string | null> {
-  await page.locator('[data-prompt="own"], [data-prompt="over"]').waitFor();
-  return promptOf(page).getAttribute('data-ask');
-}
 
 /** The middle of each choice that nothing covers, by its kind. A hex is clicked on the canvas, beneath its button. */
 function spots(page: Page) {
