@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type BotLevel, type GameId, isOutcome, type Outcome } from '../../shared/game';
 import { choose } from '../ai/choose';
 import { TurnClock, turnOf } from '../ai/clock';
@@ -78,6 +79,8 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
   const seeds = range(plan.games).map(() => ({ table: source.seed(), bots: source.seed() }));
 
   for (let index = first; index < plan.games; index += stride) {
+    // The library that writes saves listens for signals, and a listener runs only when the event loop turns.
+    await nextTurn();
     const { options, rules } = at(tables, index % tables.length);
     const shift = Math.floor(index / tables.length) % count;
     const named = (seat: number) => (seat + shift) % count;

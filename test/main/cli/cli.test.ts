@@ -19,6 +19,13 @@ test('the same seed gives the same digest, on one core or several, and another s
   expect((await simulate({ ...plan, seed: 6 })).digest).not.toBe(alone.digest);
 });
 
+test('a simulation lets the event loop turn between games, so that Ctrl+C can end it', async () => {
+  let played = 0;
+  const heardAfter = new Promise((resolve) => setImmediate(() => resolve(played)));
+  await simulate({ game: 'dungeon', seats: ['random'], games: 3, seed: 1 }, 1, () => played++);
+  expect(await heardAfter).toBeLessThan(2);
+});
+
 test('wins go to the seat as it was named, wherever it sat', async () => {
   const { wins, sides } = await simulate({ game: 'realm', seats: ['random', 'normal'], games: 12, seed: 1 });
   expect(wins[0]).toBe(0);
