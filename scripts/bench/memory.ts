@@ -1,4 +1,6 @@
 // Plays ten whole games of each game in one window, and counts what is held after each. Names on the command line choose among the games.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { range } from '../../main/engine/list';
 import { type App, launch } from '../../test/e2e/app';
@@ -17,28 +19,41 @@ async function handToComputer(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Play on' }).click();
 }
 
-async function held({ page, electron }: App) {
+/** Compiled code is counted apart, since it grows for as long as more of the program becomes hot. */
+function megabytesIn(heapSnapshot: string): { data: number; code: number } {
+  const { snapshot, nodes } = JSON.parse(heapSnapshot);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [size, code] = [fields.indexOf('self_size'), types[0].indexOf('code')];
+  const bytes = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length)
+    bytes[nodes[node] === code ? 'code' : 'data'] += nodes[node + size];
+  return { data: Math.round(bytes.data / 1e4) / 100, code: Math.round(bytes.code / 1e4) / 100 };
+}
+
+async function held({ page, electron, userData }: App) {
   const devtools = await page.context().newCDPSession(page);
+  let snapshot = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    snapshot += chunk;
+  });
   await devtools.send('Performance.enable');
-  for (const _ of range(3)) await devtools.send('HeapProfiler.collectGarbage');
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
   const { metrics } = await devtools.send('Performance.getMetrics');
   await devtools.detach();
-  const metric = (wanted: string) => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN;
-  const main = await electron.evaluate(() => {
-    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
-    process.getBuiltinModule('vm').runInNewContext('gc()');
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  });
+  const metric = (wanted: string) => metrics.find(({ name }) => name === wanted)?.value;
+  const file = join(userData, 'main.heapsnapshot');
+  await electron.evaluate((_, path) => process.getBuiltinModule('v8').writeHeapSnapshot(path), file);
+  const [inPage, inMain] = [megabytesIn(snapshot), megabytesIn(await readFile(file, 'utf8'))];
   const { buffers, textures } = await counts(page);
-  const megabytes = (bytes: number) => Math.round(bytes / 1e5) / 10;
   return {
     buffers,
     textures,
     listeners: metric('JSEventListeners'),
     nodes: metric('Nodes'),
-    'page, MB': megabytes(metric('JSHeapUsedSize')),
-    'main, MB': megabytes(main),
+    'page data, MB': inPage.data,
+    'page code': inPage.code,
+    'main data': inMain.data,
+    'main code': inMain.code,
   };
 }
 
