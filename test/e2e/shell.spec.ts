@@ -20,9 +20,9 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
   const name = '<b>$t(name) {{name}}</b>';
-  await expect(button(page, 'New game of Realm')).toBeFocused();
+  await expect(button(page, /^Learn to play/)).toBeFocused();
   await expect(button(page, /^Continue/)).toBeHidden();
-  await page.keyboard.press('Enter');
+  await button(page, 'New game of Realm').press('Enter');
 
   await page.getByRole('textbox', { name: 'Name of the player in seat 1' }).fill(name);
   await choose(page, 'Hero for seat 1', nameOf('lissa'));
