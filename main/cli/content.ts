@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { GAME_IDS, type GameId } from '../../shared/game';
-import { placeText, type Stock } from '../../shared/pack';
+import { type Mistake, placeText, type Stock } from '../../shared/pack';
 import { builtInContent, games } from '../games/registry';
 import { faultText } from '../storage/faults';
 import { type Compiled, compile } from '../storage/packs/compile';
 import { readPack } from '../storage/packs/folder';
+import { LISTED, Report } from '../storage/packs/source';
 
 /** A path such as `skills[3].orbs`. */
 const placeOf = (issue: z.core.$ZodIssue) => z.core.toDotPath(issue.path);
@@ -19,18 +20,22 @@ function counted(game: GameId): Record<string, number> {
 
 export const countBuiltIn = () => Object.fromEntries(GAME_IDS.map((game) => [game, counted(game)]));
 
-/** Throws the first mistake. */
-async function builtFrom(folders: string[]): Promise<Compiled['built']> {
-  const { built, mistakes, count } = await compile(await Promise.all(folders.map(readPack)));
+const told = (mistake: Mistake) =>
+  `${placeText({ ...mistake, file: `${mistake.pack}/${mistake.file}` })}: ${faultText(mistake.cause)}`;
+
+/** Throws the first mistake, after giving them all to `list`. */
+async function builtFrom(folders: string[], list?: (line: string) => void): Promise<Compiled['built']> {
+  const { built, mistakes, count } = await compile(await Promise.all(folders.map(readPack)), 'en', GAME_IDS, new Report(LISTED));
   const [first] = mistakes;
   if (!first) return built;
-  const place = placeText({ ...first, file: `${first.pack}/${first.file}` });
-  throw new Error(`${place}: ${faultText(first.cause)}${count > 1 ? ` (The first of ${count} mistakes.)` : ''}`);
+  for (const mistake of mistakes) list?.(told(mistake));
+  const more = ` (The first of ${count} mistakes${list ? '' : '; content --all lists them'}.)`;
+  throw new Error(`${told(first)}${count > 1 ? more : ''}`);
 }
 
 /** For each game that a pack touches: its content with the pack, and what the pack changes. */
-export async function countPack(folder: string): Promise<Record<string, Record<string, number>>> {
-  const built = await builtFrom([folder]);
+export async function countPack(folder: string, list?: (line: string) => void): Promise<Record<string, Record<string, number>>> {
+  const built = await builtFrom([folder], list);
   const counts = GAME_IDS.flatMap((game) => {
     const own = built[game];
     return own ? [[game, { ...games[game].count(own.stock.content), ...own.changes }]] : [];

@@ -115,8 +115,9 @@ program
 program
   .command('content [folder]')
   .description('validate the built-in content or a pack, and count it')
-  .action(async (folder?: string) =>
-    print(folder === undefined ? countBuiltIn() : await countPack(folder), (counts) => {
+  .option('--all', 'list a pack’s mistakes, one a line')
+  .action(async (folder: string | undefined, { all }: { all?: boolean }) =>
+    print(folder === undefined ? countBuiltIn() : await countPack(folder, all ? console.log : undefined), (counts) => {
       for (const [game, each] of Object.entries(counts)) console.table({ game, ...each });
     }),
   );

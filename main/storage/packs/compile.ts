@@ -90,8 +90,12 @@ async function build(game: GameId, layers: Layer[], language: Language, report: 
 }
 
 /** Lays packs over the built-in content of some games, a later pack over an earlier. `language` is that of the mistakes. */
-export async function compile(packs: Pack[], language: Language = 'en', wanted: readonly GameId[] = GAME_IDS): Promise<Compiled> {
-  const report = new Report();
+export async function compile(
+  packs: Pack[],
+  language: Language = 'en',
+  wanted: readonly GameId[] = GAME_IDS,
+  report = new Report(),
+): Promise<Compiled> {
   const sorted = packs.map((pack) => sortFiles(pack, report));
   const built: Compiled['built'] = {};
   // With a file unread, whatever names its cards would be called wrong too.

@@ -1,7 +1,8 @@
 import type { Packed } from '../../../shared/pack';
 import type { Path } from '../../engine/merge';
 import type { Issue } from './issues';
-import { leaves } from './source';
+import { likeliest } from './likeliest';
+import { LISTED, leaves } from './source';
 
 const artIn = (content: unknown) =>
   [...leaves(content)].flatMap(([path, name]): [Path, string][] => (path.at(-2) === 'art' ? [[path, String(name)]] : []));
@@ -16,7 +17,10 @@ export async function newIcons(content: unknown, builtIn: unknown): Promise<{ ic
   for (const [path, name] of wanted) {
     const outline = all[name]?.body?.match(/ d="([^"]+)"/)?.[1];
     if (outline) icons[name] = outline;
-    else unknown.push({ path, cause: { code: 'packUnknownIcon', values: { name, site: 'game-icons.net' } } });
+    else {
+      const names = unknown.length < LISTED ? likeliest(name, Object.keys(all)) : '';
+      unknown.push({ path, cause: { code: 'packUnknownIcon', values: { name, site: 'game-icons.net', names } } });
+    }
   }
   return { icons, unknown };
 }

@@ -31,6 +31,27 @@ const nearest = (forms: z.core.$ZodIssue[][]) => {
   return forms.toSorted((a, b) => miss(a) - miss(b))[0] ?? [];
 };
 
+const WANTED: Record<string, string> = {
+  number: 'packWantsNumber',
+  int: 'packWantsWhole',
+  string: 'packWantsText',
+  array: 'packWantsList',
+  tuple: 'packWantsList',
+  object: 'packWantsObject',
+  record: 'packWantsObject',
+};
+
+/** The commonest slips, which the validator would tell in a programmer's words. */
+function plainly(issue: z.core.$ZodIssue): FaultData | undefined {
+  const wanted = issue.code === 'invalid_type' && WANTED[issue.expected];
+  if (wanted) return { code: wanted, values: {} };
+  if ((issue.code !== 'too_big' && issue.code !== 'too_small') || issue.inclusive === false) return;
+  const big = issue.code === 'too_big';
+  const values = { limit: Number(big ? issue.maximum : issue.minimum) };
+  if (issue.origin === 'number') return { code: big ? 'packTooHigh' : 'packTooLow', values };
+  if (issue.origin === 'array') return { code: big ? 'packTooLong' : 'packTooShort', values };
+}
+
 function explain(issue: z.core.$ZodIssue, above: Path): Issue[] {
   const path = [...above, ...(issue.path as Path)];
   const oneOf = (options: readonly unknown[]) => [
@@ -48,10 +69,16 @@ function explain(issue: z.core.$ZodIssue, above: Path): Issue[] {
     return nearest(issue.errors).flatMap((inner) => explain(inner, path));
   if (issue.code === 'invalid_union' && 'options' in issue && issue.options) return oneOf(issue.options);
   if (issue.code === 'invalid_value') return oneOf(issue.values);
-  if (issue.code === 'invalid_type' && issue.input === undefined)
-    return [{ path, cause: { code: 'packMissingKey', values: { key: String(path.at(-1)) } } }];
+  if (issue.code === 'invalid_type' && issue.input === undefined) {
+    const key = path.at(-1);
+    if (typeof key === 'number')
+      return [{ path: path.slice(0, -1), cause: { code: 'packTooShort', values: { limit: key + 1 } } }];
+    return [{ path, cause: { code: 'packMissingKey', values: { key: String(key) } } }];
+  }
   // The games' own checks speak only English.
-  return [{ path, cause: { code: issue.code === 'custom' ? 'packRefused' : 'packInvalid', values: { text: issue.message } } }];
+  if (issue.code === 'custom') return [{ path, cause: { code: 'packRefused', values: { text: issue.message } } }];
+  const text = issue.message.replace(/^./, (letter) => letter.toUpperCase());
+  return [{ path, cause: plainly(issue) ?? { code: 'packInvalid', values: { text } } }];
 }
 
 export function validate(schema: ZodType, given: unknown, language: Language): { content: unknown; issues: Issue[] } {

@@ -3,6 +3,7 @@ import { LANGUAGES, type Language } from '../../../shared/language';
 import { LONGEST_NAME, type PackMessages } from '../../../shared/pack';
 import type { Wording } from '../../engine/format';
 import { builtInContent, games } from '../../games/registry';
+import { likeliest } from './likeliest';
 import { leaves, type Report, type Source, type Spot } from './source';
 
 const LONGEST_PROSE = 2000;
@@ -41,20 +42,8 @@ export function messageFile(file: Source, report: Report): MessageFile | undefin
   );
 }
 
-/** The keys that are most like a mistaken one. */
-function likeliest(key: string, known: Iterable<string>): string {
-  const pairs = new Set([...key].map((_, index) => key.slice(index, index + 2)));
-  const likeness = (other: string) => 2 * [...pairs].filter((pair) => other.includes(pair)).length - other.length / 2;
-  const [namespace] = key.split(':');
-  const rivals = [...known]
-    .filter((other) => other.startsWith(`${namespace}:`))
-    .map((other) => ({ other, score: likeness(other) }));
-  return rivals
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 3)
-    .map(({ other }) => other.slice(other.indexOf(':') + 1))
-    .join(', ');
-}
+const keysIn = (namespace: string, keys: Iterable<string>) =>
+  [...keys].flatMap((key) => (key.startsWith(`${namespace}:`) ? key.slice(namespace.length + 1) : []));
 
 /** The messages that packs give one game. */
 export class Wordings {
@@ -80,7 +69,7 @@ export class Wordings {
         const first = seen.get(`${language} ${key}`);
         const [least, most] = known.get(key) ? [1, LONGEST_NAME] : [0, LONGEST_PROSE];
         if (!known.has(key)) {
-          const keys = report.full ? '' : likeliest(key.slice(0, 200), known.keys());
+          const keys = report.full ? '' : likeliest(name, keysIn(namespace, known.keys()));
           report.add({ code: 'packUnknownMessage', values: { key: name, keys } }, { ...at, key: true });
         } else if (first) report.add({ code: 'packTwice', values: { name } }, at, first);
         else if (typeof text !== 'string' || text.trim().length < least || text.length > most)

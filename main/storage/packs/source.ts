@@ -18,6 +18,8 @@ export type Spot = Origin<Source> & { offset?: number; key?: boolean };
 
 const LENIENT = { allowTrailingComma: true };
 const SHOWN = 5;
+/** The most mistakes that are ever listed. */
+export const LISTED = 100;
 /** Both are several times what all the built-in content needs. */
 const DEEPEST = 64;
 const MOST_TOKENS = 1_000_000;
@@ -46,12 +48,14 @@ export class Report implements Mistakes {
   readonly mistakes: Mistake[] = [];
   count = 0;
 
+  constructor(private readonly shown = SHOWN) {}
+
   get full(): boolean {
-    return this.count >= SHOWN;
+    return this.count >= this.shown;
   }
 
   add = ({ code, values }: FaultData, at: Spot, first?: Spot): void => {
-    if (++this.count > SHOWN) return;
+    if (++this.count > this.shown) return;
     const quoted = Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? value.slice(0, 600) : value]);
     const cause = { code, values: { ...Object.fromEntries(quoted), ...(first && { first: placeText(placeOf(first)) }) } };
     this.mistakes.push({ ...placeOf(at), cause });

@@ -66,6 +66,14 @@ test('content counts the built-in cards', () => {
   });
 });
 
+test('content --all lists the mistakes that the fault only counts', () => {
+  const { status, stdout, stderr } = cli('content', 'assets/locales/en', '--all');
+  const lines = stdout.trimEnd().split('\n');
+  expect(status).toBe(1);
+  expect(lines.length).toBeGreaterThan(5);
+  expect(stderr).toContain(`${lines[0]} (The first of ${lines.length} mistakes`);
+});
+
 test.each([
   [[...REALM, '--seats', 'normal,clever'], /"clever" is no player/],
   [[...REALM, '--seats', 'random', '--games', '0'], /--games.*whole number/],

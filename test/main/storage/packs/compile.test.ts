@@ -112,7 +112,19 @@ describe('a mistake gives its file, its place and what was expected', () => {
       /^a.json:1:33 \(warbands\[0\].*Expected the key “art”/,
     ],
     ['{ "game": "realm", "adventures": { "combats": [] } }', /^a.json:1:36 .*“combats” is unknown.*combat, exploration/],
-    [inKnights({ ...objective, glory: 'two' }), /^a.json:\d+:20 \(warbands\[0\].cards\[0\].glory\): .*expected number/],
+    [
+      inKnights({ ...objective, glory: 'two' }),
+      /^a.json:\d+:20 \(warbands\[0\].cards\[0\].glory\): Expected a number, with no quotes/,
+    ],
+    [inKnights({ ...objective, glory: 6 }), /glory\): Expected a number no higher than 5/],
+    [inKnights({ ...objective, glory: 0 }), /glory\): Expected a number no lower than 1/],
+    [inKnights({ ...objective, glory: 1.5 }), /glory\): Expected a whole number/],
+    [inKnights({ ...objective, art: 'bee' }), /art\): Expected a list, in square brackets/],
+    [inKnights({ ...objective, art: [] }), /art\): The list is too short. Its least length is 1/],
+    [inKnights({ ...objective, goal: 'kill' }), /goal\): Expected an object, in curly brackets/],
+    [inKnights({ ...objective, id: 'My Card' }), /id\): Expected an id of small letters/],
+    [inKnights({ ...objective, art: ['elf'] }), /no icon called “elf”.*such as: .*elf-ear/],
+    [inKnights({ ...objective, art: ['woodaxe'] }), /such as: wood-axe,/],
     [inKnights({ ...gloryless, glorry: glory }), /cards\[0\].glorry\): .*“glorry” is unknown.* glory,/],
     [inKnights({ ...objective, type: 'goal' }), /cards\[0\].type\): Expected one of: objective, gambit, upgrade/],
     [inKnights({ ...objective, art: ['no-such'] }), /cards\[0\].art\[0\]\): There is no icon called “no-such”/],
@@ -140,7 +152,7 @@ describe('a mistake gives its file, its place and what was expected', () => {
   });
 
   test('it is told in the language asked for, and only the first few are', async () => {
-    const universal = arena.universal.slice(0, 9).map((card) => ({ ...card, art: 1 }));
+    const universal = arena.universal.slice(0, 9).map((card) => ({ ...card, art: ['a'.repeat(200)] }));
     const compiled = await compile([pack({ 'a.json': { game: 'arena', universal } })], 'ru');
     expect(compiled).toMatchObject({ count: 9, mistakes: { length: 5 }, built: {} });
     expect(told(compiled)[0]).toMatch(/ожидал/i);
