@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { GAME_IDS } from './game';
 import { LANGUAGES } from './language';
+import { packIdSchema } from './pack';
 
 export const SPEEDS = ['full', 'brisk', 'instant'] as const;
 export const QUALITIES = ['auto', 'low', 'high'] as const;
@@ -15,6 +17,8 @@ export const settingsSchema = z.object({
   /** `system` follows the operating system's reduced-motion setting. */
   motion: z.enum(['system', 'reduced', 'full']).catch('system'),
   followAction: z.boolean().catch(true),
+  /** The packs last chosen for each game. One that has a mistake for now stays here, and is back once it is mended. */
+  packs: z.partialRecord(z.enum(GAME_IDS), z.array(packIdSchema)).catch({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -6,7 +6,8 @@ import { loadScreen } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
 import { showWarning } from './notices';
 import { closeOverlays } from './overlays';
-import { chosenPacks } from './packs/chosen';
+import { chosenPacks, useChosen } from './packs/chosen';
+import { type Laid, layRemembered } from './packs/stock';
 
 /** Where the player is while no game is on the table. */
 interface Rooms {
@@ -31,11 +32,19 @@ export async function listSaves(): Promise<void> {
   useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
 }
 
+let editions = 0;
+
+/** Gives a game the content for its next set-up, which starts afresh. */
+export function setStock(game: GameId, { content, packs, packed }: Laid): void {
+  useChosen.setState({ [game]: { packs, packed, edition: ++editions } });
+  useRooms.setState(({ contents }) => ({ contents: { ...contents, [game]: content } }));
+}
+
 /** Loads all that a game's backdrop and set-up screen need. */
 export async function prepare(game: GameId): Promise<void> {
   if (useRooms.getState().contents[game]) return;
-  const [content] = await Promise.all([request('content', game), loadScreen(game)]);
-  useRooms.setState(({ contents }) => ({ contents: { [game]: content, ...contents } }));
+  const [laid] = await Promise.all([layRemembered(game), loadScreen(game)]);
+  if (!useRooms.getState().contents[game]) setStock(game, laid);
 }
 
 async function enter(room: Rooms['room'], game: GameId): Promise<void> {

@@ -23,6 +23,7 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await press('Content packs…');
   await add(writePack(join(app.userData, 'broken'), { 'cards.json': '{ "game": "realm",\n  "heros": [] }' }));
   await expect(page.getByRole('dialog')).toContainText(/cards.json, line 2, column 3.*“heros” is unknown.* heroes,/);
+  await expect(page.getByRole('alert').filter({ hasText: '“broken” cannot be played yet' })).toBeVisible();
   await add(folder);
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'tinkers' })).toContainText(name);
   await expectAccessible(page);
@@ -34,6 +35,14 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await press('Packs: 0 of 1');
   await page.getByRole('dialog').getByText('tinkers').click();
   await press('Done');
+  // The choice is kept in the settings, and laid again when the page starts.
+  await expect(page.getByText(named).first()).toBeVisible();
+  await expect
+    .poll(() => app.request('settings', undefined))
+    .toMatchObject({ value: { packs: { realm: [expect.any(String)] } } });
+  await page.reload();
+  await press('New game of Realm');
+  await expect(page.getByRole('button', { name: 'Packs: 1 of 1' })).toBeVisible();
   await page.getByText(named).first().click();
   await press('Begin the game');
   await expect(page.locator('[data-prompt]')).toBeVisible();

@@ -15,6 +15,7 @@ test('the settings and the size of the window outlast a quit', async ({ launch }
     textScale: 1.2,
     motion: 'reduced',
     followAction: false,
+    packs: {},
   } as const;
   await first.request('changeSettings', settings);
   const bounds = await boundsOf(first);

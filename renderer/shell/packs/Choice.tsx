@@ -11,7 +11,8 @@ import { chosenPacks } from './chosen';
 import { holdings } from './holdings';
 import { Mistakes } from './Mistakes';
 import styles from './Packs.module.css';
-import { choosePacks, packsFor, usePacks } from './packs';
+import { choosePacks } from './packs';
+import { packsFor, usePacks } from './stock';
 
 /** The packs for the game being set up. The set-up changes only once the choice is made. */
 export default function Choice() {

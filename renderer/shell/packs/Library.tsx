@@ -12,7 +12,8 @@ import { openSettings } from '../overlays';
 import { holdings } from './holdings';
 import { Mistakes } from './Mistakes';
 import styles from './Packs.module.css';
-import { addPack, listPacks, removePack, usePacks } from './packs';
+import { addPack, removePack } from './packs';
+import { listPacks, usePacks } from './stock';
 
 function Pack({ pack }: { pack: PackEntry }) {
   const { t } = useTranslation('packs');

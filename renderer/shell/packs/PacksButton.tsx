@@ -5,7 +5,7 @@ import { attempt } from '../notices';
 import { openPackChoice } from '../overlays';
 import { useRooms } from '../rooms';
 import { useChosen } from './chosen';
-import { listPacks, packsFor, usePacks } from './packs';
+import { listPacks, packsFor, usePacks } from './stock';
 
 /** It is there only when a pack has something for the game being set up. */
 export default function PacksButton() {

@@ -37,7 +37,9 @@ export default function SettingsDialog() {
       <Button icon="gi:cardboard-box" className={styles.packs} onPress={openPacks}>
         {t('packs:open')}
       </Button>
-      <Button onPress={() => attempt(changeSettings(settingsSchema.parse({ language: settings.language })))}>
+      <Button
+        onPress={() => attempt(changeSettings(settingsSchema.parse({ language: settings.language, packs: settings.packs })))}
+      >
         {t('settings.reset')}
       </Button>
       <Button variant="primary" onPress={closeTop}>
