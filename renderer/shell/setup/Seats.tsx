@@ -108,7 +108,7 @@ export function Seats(props: Props) {
   };
   return (
     <Panel title={props.title ?? t('setup.seats')}>
-      <ol className={styles.seats}>
+      <ol className={styles.seats} data-most={most}>
         {seats.map((seat, index) => (
           <SeatRow key={seat.key} {...props} seat={seat} index={index} />
         ))}
