@@ -1,35 +1,11 @@
 import { useState } from 'react';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
 import { useHeld } from '../../../hud/held';
 import { Note } from '../../../hud/Note';
 import { useAsking, useDungeon } from '../state';
 import { say, tale } from '../text/names';
 import { goalText } from '../text/rules';
 import { Entry } from './Chronicle';
-
-const NEWS: DungeonEvent['type'][] = [
-  'encounter',
-  'cancelled',
-  'site',
-  'slain',
-  'destroyed',
-  'down',
-  'surged',
-  'levelled',
-  'escaped',
-  'enraged',
-  'captiveHurt',
-];
-
-/** What mattered among some events, with all the damage to each hero told once. */
-function newsOf(events: DungeonEvent[]): DungeonEvent[] {
-  const damage = new Map<number, number>();
-  for (const event of events) if (event.type === 'hurt') damage.set(event.seat, (damage.get(event.seat) ?? 0) + event.n);
-  return [
-    ...[...damage].map(([seat, n]): DungeonEvent => ({ type: 'hurt', seat, n })),
-    ...events.filter(({ type }) => NEWS.includes(type)),
-  ];
-}
+import { newsOf } from './news';
 
 /** The adventure's opening and then, as each of a person's phases begins, what has happened since that person last ended one. */
 export function Notes() {
@@ -50,9 +26,7 @@ export function Notes() {
       </Note>
     );
   }
-  const news = newsOf(
-    log.slice(log.findLastIndex((event, index) => event.type === 'turn' && event.seat === viewer && index < (since ?? 0))),
-  );
+  const news = newsOf(log, since ?? 0, viewer);
   return (
     since !== undefined &&
     news.length > 0 && (
