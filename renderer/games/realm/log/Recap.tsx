@@ -28,29 +28,28 @@ export function Recap() {
   // Whoever only looks on never chooses, and the note would grow for ever.
   if (from === null || !seated || fighting || dismissed === log.length) return null;
 
-  const { own, world, ...news } = newsOf(log, from, viewer);
-  const rivals = asked ? news.rivals : [];
-  if (own.length + rivals.length + world.length === 0) return null;
+  const news = newsOf(log, from, viewer).filter(({ changes }) => asked || !changes);
+  if (news.length === 0) return null;
   return (
-    <Note title={t(rivals.length > 0 ? 'news.meanwhile' : 'news.now')} onClose={() => dismiss(log.length)}>
-      {world.length > 0 && <LogGroup>{lines(world)}</LogGroup>}
-      {own.length > 0 && <LogGroup seat={viewer}>{lines(own)}</LogGroup>}
-      {rivals.map(({ seat, entries, changes }) => (
-        <LogGroup key={seat} seat={seat}>
+    <Note title={t(news.some(({ changes }) => changes) ? 'news.meanwhile' : 'news.now')} onClose={() => dismiss(log.length)}>
+      {news.map(({ seat, index, entries, changes }) => (
+        <LogGroup key={index} seat={seat}>
           {lines(entries)}
-          <div className={styles.changes}>
-            {entries.length === 0 && <Words line={{ key: 'realm:news.name', names: { name: { seat } } }} />}
-            {PURSES.filter((purse) => changes[purse]).map((purse) => (
-              <span key={purse}>
-                <RichText
-                  text={t(changes[purse] > 0 ? 'news.up' : 'news.down', {
-                    count: Math.abs(changes[purse]),
-                    symbol: `[${purse}]`,
-                  })}
-                />
-              </span>
-            ))}
-          </div>
+          {seat !== null && changes && (
+            <div className={styles.changes}>
+              {entries.length === 0 && <Words line={{ key: 'realm:news.name', names: { name: { seat } } }} />}
+              {PURSES.filter((purse) => changes[purse]).map((purse) => (
+                <span key={purse}>
+                  <RichText
+                    text={t(changes[purse] > 0 ? 'news.up' : 'news.down', {
+                      count: Math.abs(changes[purse]),
+                      symbol: `[${purse}]`,
+                    })}
+                  />
+                </span>
+              ))}
+            </div>
+          )}
         </LogGroup>
       ))}
     </Note>

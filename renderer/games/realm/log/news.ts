@@ -37,28 +37,25 @@ const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled'];
 
 export const PURSES = ['health', 'gold', 'lore', 'allies'] as const;
 
-export interface RivalNews {
-  seat: Seat;
-  /** The net change in each. */
-  changes: Record<(typeof PURSES)[number], number>;
-  entries: Entry[];
-}
-
 export interface News {
-  own: Entry[];
-  rivals: RivalNews[];
-  world: Entry[];
+  /** Null for the world. */
+  seat: Seat | null;
+  /** Where it stands in the log. */
+  index: number;
+  entries: Entry[];
+  /** A rival's net change in each. */
+  changes?: Record<(typeof PURSES)[number], number>;
 }
 
-/** What has happened since entry `from`: in full to the viewer and the world, and in short to each rival. */
-export function newsOf(log: readonly RealmEvent[], from: number, viewer: Seat): News {
+/** What has happened since entry `from`, in order: in full to the viewer and the world, and in short to each rival. */
+export function newsOf(log: readonly RealmEvent[], from: number, viewer: Seat): News[] {
   const entries = entriesOf(log, from).filter(({ event }) => !isBlow(event));
-  const of = (seat: Seat | null) => entries.filter(({ event }) => (isDeed(event) ? event.seat : null) === seat);
-  const told = (list: Entry[]) => list.filter(({ event }) => !ROUTINE.includes(event.type));
+  const doer = ({ event }: Entry) => (isDeed(event) ? event.seat : null);
+  const of = (seat: Seat) => entries.filter((entry) => doer(entry) === seat);
   const deeds = log.slice(from).filter(isDeed);
   const seats = [...new Set(deeds.map(({ seat }) => seat))].filter((seat) => seat !== viewer);
 
-  const rivals = seats.map((seat): RivalNews => {
+  const rivals = seats.map((seat) => {
     const net = (type: string) =>
       deeds.reduce((sum, event) => sum + (event.seat === seat && event.type === type && 'change' in event ? event.change : 0), 0);
     const arrivals = of(seat).filter(({ event }) => ARRIVALS.includes(event.type));
@@ -66,15 +63,24 @@ export function newsOf(log: readonly RealmEvent[], from: number, viewer: Seat): 
     const path = arrivals.filter(({ event }) => event.type === last?.event.type).flatMap(({ hexes }) => hexes);
     return {
       seat,
+      index: (of(seat).find(({ event }) => event.type === 'turn') ?? of(seat)[0])?.index ?? from,
       changes: { health: net('health'), gold: net('gold'), lore: net('lore'), allies: net('allies') },
       entries: of(seat).flatMap((entry) =>
         entry === last ? { ...entry, hexes: path } : NOTABLE.includes(entry.event.type) ? entry : [],
       ),
     };
   });
-  return {
-    own: told(of(viewer)),
-    rivals: rivals.filter(({ entries, changes }) => entries.length > 0 || Object.values(changes).some(Boolean)),
-    world: told(of(null)),
-  };
+  const parts: News[] = [
+    ...rivals.filter(({ entries, changes }) => entries.length > 0 || Object.values(changes).some(Boolean)),
+    ...entries
+      .filter((entry) => [viewer, null].includes(doer(entry)) && !ROUTINE.includes(entry.event.type))
+      .map((entry) => ({ seat: doer(entry), index: entry.index, entries: [entry] })),
+  ];
+  const news: News[] = [];
+  for (const part of parts.sort((a, b) => a.index - b.index)) {
+    const last = news.at(-1);
+    if (last?.seat === part.seat) last.entries.push(...part.entries);
+    else news.push(part);
+  }
+  return news;
 }

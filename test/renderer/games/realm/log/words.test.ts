@@ -207,9 +207,14 @@ describe('the log', () => {
   });
 
   test('sums up a rival, and keeps the end of a fight that the viewer was in', () => {
-    const { own, rivals } = newsOf(log, 3, 0);
-    expect(own.map(({ event }) => event.type)).toEqual(['fightEnded', 'gold']);
+    const [own, ...rivals] = newsOf(log, 3, 0);
+    expect(own?.entries.map(({ event }) => event.type)).toEqual(['fightEnded', 'gold']);
     expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 }, entries: [{ hexes: [4, 5] }] }]);
+  });
+
+  test('tells a new round’s story after the turns that came before it, and before what it does to the viewer', () => {
+    const later = [...log, sample('round'), sample('story'), sample('gold')];
+    expect(newsOf(later, 3, 0).map(({ seat }) => seat)).toEqual([0, 1, null, 0]);
   });
 });
 
