@@ -65,6 +65,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
     ...(!laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex))
       ? [{ key: 'battle:tip.faceDown' }]
       : []),
+    ...(choice?.targets?.length ? [{ key: 'battle:tip.inReach', values: { count: choice.targets.length } }] : []),
   ];
   const from = choice && units[actor ?? -1]?.hex;
   // A plain step needs no words: its path says it all.
@@ -125,7 +126,7 @@ export function HexControls() {
       <HexButtons
         label={t('hexes')}
         choices={choices.map((each) => ({ hex: each.hex, at: ground.point(each.hex), label: labelOf(each) }))}
-        tip={choice && choice.does !== 'move' ? { hex: choice.hex, id: tip } : undefined}
+        tip={choice && (choice.does !== 'move' || choice.targets?.length) ? { hex: choice.hex, id: tip } : undefined}
         onHover={hover}
         onChoose={choose}
       />
