@@ -12,6 +12,7 @@ import { Prompt } from './panels/Prompt';
 import { Stage } from './panels/Stage';
 import { useSounds } from './panels/sounds';
 import { Warbands } from './panels/Warbands';
+import { useArena } from './state';
 
 const FOCUS = onBoard<Ask>(
   'lay',
@@ -34,6 +35,8 @@ const FOCUS = onBoard<Ask>(
 export function Hud() {
   usePromptFocus(FOCUS);
   useSounds();
+  // A lesson lies where the dice push the chronicle.
+  const learning = useArena(({ lesson }) => Boolean(lesson));
   return (
     <Layout
       bar={<Bar />}
@@ -45,12 +48,13 @@ export function Hud() {
         <>
           <Warbands />
           <Recap />
+          {learning && <Chronicle />}
         </>
       }
       right={
         <>
           <Throws />
-          <Chronicle />
+          {!learning && <Chronicle />}
         </>
       }
       sheet={<Objectives />}
