@@ -64,6 +64,7 @@ export function Trail({ way, end, rank, radius, number }: TrailProps) {
       <svg ref={picture} aria-hidden>
         <path />
         <path />
+        <path />
       </svg>
       <span ref={middle} className={styles.middle} data-ring />
       <span ref={badge} className={styles.number} hidden={!number}>

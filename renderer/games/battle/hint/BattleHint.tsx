@@ -7,6 +7,9 @@ import { Words } from '../log/Words';
 import { battleNow } from '../state';
 import { isAlternative, tellMove } from './telling';
 
+/** A ring of a hex's full size would strike out the odds at its near edge. */
+const RING = 0.65;
+
 export function BattleHint() {
   const ground = useGround();
 
@@ -23,5 +26,5 @@ export function BattleHint() {
     };
   }
 
-  return <Hint<Battle> describe={describe} worthShowing={isAlternative} placeOf={ground.point} />;
+  return <Hint<Battle> describe={describe} worthShowing={isAlternative} placeOf={ground.point} scale={RING} />;
 }
