@@ -58,7 +58,7 @@ export function newsOf(log: ArenaEvent[], from: number, viewer: Seat, view: Aren
           theirs ||= rival;
           return rival;
         }
-        return event.type === 'scored' || (seat === null ? rival : theirs);
+        return event.type === 'scored' || (seat === null || event.type === 'healed' ? rival : theirs);
       };
       return { seat, events: events.filter((event) => fresh.has(event) && isNews(event)) };
     })

@@ -28,6 +28,11 @@ test("the recap does not tell the viewer's own card back, in a rival's activatio
   expect(news({ type: 'activation', seat: 1, number: 1 }, { type: 'played', seat: 0, card: 'brace' }, hurt)).toEqual([hurt]);
 });
 
+test("the recap does not credit a rival with healing the viewer's fighter", () => {
+  const [own, theirs] = [0, 1].map((fighter) => ({ type: 'healed', fighter, n: 2 }));
+  expect(news({ type: 'activation', seat: 1, number: 1 }, own, theirs)).toEqual([theirs]);
+});
+
 test('what befalls several fighters at once is one line of the log', () => {
   const events = [
     ...[0, 1].map((fighter) => ({ type: 'inspired', fighter })),
