@@ -27,6 +27,13 @@ test('a deck is built and kept, and a match is begun with it and played by mouse
   });
   const fighters = async () => ((await app.saved(id)).match.state as State).fighters.filter(({ seat }) => seat === 0);
 
+  await test.step('a click on an objective asks before it spends the activation', async () => {
+    await page.locator('[data-choice="exchange"]').first().click();
+    await expect(page.getByRole('button', { name: 'Exchange it' })).toBeFocused();
+    await page.getByRole('button', { name: 'Keep it' }).click();
+    await expect(promptOf(page)).toContainText('Pick a fighter');
+  });
+
   await test.step('a move is drafted and dropped by keyboard', async () => {
     await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Pick /);
     await page.keyboard.press('Enter');

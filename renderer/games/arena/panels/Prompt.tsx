@@ -48,10 +48,10 @@ export function Prompt() {
       buttons={
         exchange ? (
           <>
-            <Button autoFocus onPress={() => act({ type: 'discard', card: exchange })}>
+            <Button autoFocus data-choice="discard" onPress={() => act({ type: 'discard', card: exchange })}>
               {t('actions.exchange')}
             </Button>
-            <Button shortcut="N" onPress={stepBack}>
+            <Button shortcut="N" data-choice="keep" onPress={stepBack}>
               {t('actions.keep')}
             </Button>
           </>
