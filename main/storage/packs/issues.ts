@@ -1,6 +1,7 @@
 import { type ZodType, z } from 'zod';
 import { en, ja, ru } from 'zod/v4/locales';
 import type { FaultData } from '../../../shared/fault';
+import { ID_PATTERN } from '../../../shared/id';
 import type { Language } from '../../../shared/language';
 import type { Path } from '../../engine/merge';
 
@@ -43,6 +44,7 @@ const WANTED: Record<string, string> = {
 
 /** The commonest slips, which the validator would tell in a programmer's words. */
 function plainly(issue: z.core.$ZodIssue): FaultData | undefined {
+  if (issue.code === 'invalid_format' && issue.pattern === String(ID_PATTERN)) return { code: 'packWantsId', values: {} };
   const wanted = issue.code === 'invalid_type' && WANTED[issue.expected];
   if (wanted) return { code: wanted, values: {} };
   if ((issue.code !== 'too_big' && issue.code !== 'too_small') || issue.inclusive === false) return;
