@@ -49,6 +49,8 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
   const unit = units.find((each) => each.hex === hex);
   const laid = own?.laid.find((card) => card.hex === hex);
   const terrain = ground.terrain(hex);
+  const graveyard = graveyards.some((each) => each.hex === hex);
+  const place = graveyard ? nameOf('graveyard') : t(`terrain.${terrain}.name`);
   const reason =
     unit &&
     reasonFor(advice, actor === null ? { type: 'order', unit: unit.id } : { type: 'attack', unit: actor, target: unit.id });
@@ -61,7 +63,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
         values: { count: value },
         names: owner === null ? undefined : { name: { seat: owner } },
       })),
-    ...(graveyards.some((each) => each.hex === hex) ? [{ key: 'battle-text:graveyard' }] : []),
+    ...(graveyard ? [{ key: 'battle-text:graveyard' }] : []),
     ...(!laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex))
       ? [{ key: 'battle:tip.faceDown' }]
       : []),
@@ -89,7 +91,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
     );
   return (
     <HexTooltip id={id} at={ground.point(hex)} from={typeof from === 'number' ? ground.point(from) : undefined}>
-      {unit ? <UnitFacts unit={unit} /> : <strong>{laid ? nameOf(laid.kind) : t(`terrain.${terrain}.name`)}</strong>}
+      {unit ? <UnitFacts unit={unit} /> : <strong>{laid ? nameOf(laid.kind) : place}</strong>}
       {notes}
       {choice && <p className={styles.does}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
       {reason && !choice && <p className={styles.refusal}>{t(`reason.${reason}`)}</p>}
