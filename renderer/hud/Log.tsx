@@ -44,7 +44,10 @@ export function Log({ length, children }: { length: number; children: ReactNode 
         <div
           ref={scroller}
           className={styles.entries}
-          onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          onScroll={({ currentTarget }) => {
+            const { scrollHeight, scrollTop, clientHeight } = currentTarget;
+            // A round that folds away scrolls it too, with no reader at it.
+            if (following.current && !currentTarget.matches(':hover, :active, :focus-within')) return;
             // Its own scrolling is reported a frame late, when more entries may have come.
             if (following.current && scrollTop >= followedTo.current) return;
             following.current = scrollHeight - scrollTop - clientHeight < clientHeight / 2;

@@ -20,3 +20,10 @@ test('an undead army is mustered, and a battle is played to its end by clicking'
   const [save] = 'value' in saves ? saves.value : [];
   expect(save).toMatchObject({ sides: ['undead', expect.any(String)], outcome: { ending: expect.any(String) } });
 });
+
+test('the chronicle follows a fast game to its last line, while old rounds fold away', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720], game: { game: 'battle', players: ['easy', 'easy'] } });
+  await page.locator('[data-prompt="over"]').waitFor({ timeout: 120_000 });
+  const entries = page.locator('[role="toolbar"][aria-label="Chronicle"] > div');
+  await expect.poll(() => entries.evaluate((all) => all.scrollHeight - all.scrollTop - all.clientHeight)).toBeLessThan(2);
+});
