@@ -40,7 +40,7 @@ export function Hint<T extends Terms>({ describe, worthShowing = () => true, pla
   const { t } = useTranslation('hud');
   const moves = useHint<T>();
   const lesson = useSitting(({ shown }) => shown?.lesson as Lesson<T> | undefined);
-  if (lesson) return <LessonPanel key={lesson.number} lesson={lesson} describe={describe} placeOf={placeOf} scale={scale} />;
+  if (lesson) return <LessonPanel lesson={lesson} describe={describe} placeOf={placeOf} scale={scale} />;
   if (moves === undefined) return null;
   const rows = RANKS.flatMap((rank, index) => {
     const move = moves?.[index];

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
+import { create } from 'zustand';
 import type { Terms } from '../../shared/game';
-import type { Lesson } from '../../shared/lesson';
+import type { Lesson, Page } from '../../shared/lesson';
 import { endLessons, useSitting } from '../table/sitting';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -12,6 +12,9 @@ import { type Hinted, RANKS, Trail, useOutline } from './Marks';
 import { RichText } from './RichText';
 
 const [BEST] = RANKS;
+
+/** Kept outside the panel, which is made anew when the language changes. */
+const usePlace = create<{ pages?: Page[]; turned: number }>(() => ({ turned: 0 }));
 
 /** `b` marks a term. The others mark what to click: a control by its words, a ring, or what is outlined. */
 const TAGGED = /<(b|press|ring|lit)>(.*?)<\/\1>|[^<]+/g;
@@ -40,7 +43,8 @@ export function LessonPanel<T extends Terms>({ lesson: { number, count, pages, m
   const { t } = useTranslation('lessons');
   const game = useSitting(({ shown }) => shown?.game);
   const asked = useSitting(({ shown }) => Boolean(shown?.decision));
-  const [turned, turnTo] = useState(0);
+  const turned = usePlace((place) => (place.pages === pages ? place.turned : 0));
+  const turnTo = (index: number) => usePlace.setState({ pages, turned: index });
   const page = asked ? pages[turned] : undefined;
   const last = turned === pages.length - 1;
   const { places = [], further = [], things } = page && last && move ? describe(move) : {};
@@ -79,7 +83,7 @@ export function LessonPanel<T extends Terms>({ lesson: { number, count, pages, m
       {ways.map((way, index) => {
         const end = way.at(-1);
         const label = rings && rings.length > 1 ? index + 1 : undefined;
-        const key = `${turned} ${index}`;
+        const key = `${number} ${turned} ${index}`;
         return (
           end && <Trail key={key} way={way.slice(0, -1)} end={end} rank={BEST} radius={BEST.radius * scale} number={label} />
         );

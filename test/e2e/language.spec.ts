@@ -1,6 +1,7 @@
 import japanese from '../../assets/locales/ja/hud.json' with { type: 'json' };
 import japaneseMenu from '../../assets/locales/ja/menu.json' with { type: 'json' };
 import russian from '../../assets/locales/ru/hud.json' with { type: 'json' };
+import russianLessons from '../../assets/locales/ru/realm-tutorial.json' with { type: 'json' };
 import { SCENES } from '../../scripts/scenes';
 import { expect, test } from './fixtures';
 import { englishOn } from './foreign';
@@ -27,4 +28,15 @@ test('the language is changed in the middle of a game, and is kept', async ({ la
   await expect(again.page.locator('html')).toHaveAttribute('lang', 'ja');
   const label = await again.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('rulebook')?.label);
   expect(label).toBe(japaneseMenu.rulebook);
+});
+
+test('a lesson keeps its page when the language is changed', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.request('learn', 'realm');
+  await page.reload();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await app.menu('settings');
+  await page.getByText('Русский').click();
+  await expect(page.locator('[data-lesson] [role=status]')).toHaveText(russianLessons.time.replace(/<.*?>/g, ''));
 });
