@@ -13,6 +13,14 @@ test('each game and campaign has a stored save in the present format', () => {
   expect(files).toEqual(expect.arrayContaining(names.map((name) => `${name}-format-${FORMAT}.hexhall`)));
 });
 
+test('a stored save keeps the names of its pack, and a stored tutorial its step', async () => {
+  const [packed, guided] = await Promise.all(
+    ['battle-pack', 'arena-tutorial'].map((name) => readSave(join(STORED, `${name}-format-1.hexhall`))),
+  );
+  expect(JSON.stringify(packed.packed)).toContain('Skep Throwers');
+  expect(guided.tutorial).toBeGreaterThan(0);
+});
+
 test.for(files)('%s loads and plays to its end, saved and loaded between its matches', async (file) => {
   let save: Save = await readSave(join(STORED, file));
   expect(save.match.next).toHaveProperty('actions');
