@@ -19,6 +19,7 @@ export const facing = (seat: Seat, hex: Hex): Hex => (seat === 1 ? HEXES - 1 - h
 
 /** Each seat has its four nearest rows, and the right-hand half of the middle one. */
 export const halfOf = (hex: Hex): Seat => (hex < HEXES / 2 ? 1 : 0);
+export const inMiddleRow = (hex: Hex): boolean => coordinatesOf(hex)[1] === ROWS >> 1;
 
 const STEPS = COORDINATES.map((place) => around(place).map(hexAt));
 const NEIGHBOURS = STEPS.map((hexes) => hexes.filter((hex) => hex !== OFF_FIELD));

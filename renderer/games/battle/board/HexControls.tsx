@@ -1,5 +1,6 @@
 import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { halfOf, inMiddleRow } from '../../../../shared/games/battle/field';
 import type { UnitView } from '../../../../shared/games/battle/view';
 import type { Hex } from '../../../../shared/games/battle/words';
 import { HexButtons } from '../../../hud/HexButtons';
@@ -63,6 +64,8 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
         values: { count: value },
         names: owner === null ? undefined : { name: { seat: owner } },
       })),
+    // B3: no line on the field shows how the middle row is shared.
+    ...(choice?.does !== 'move' && inMiddleRow(hex) ? [{ key: 'battle:tip.half', names: { name: { seat: halfOf(hex) } } }] : []),
     ...(graveyard ? [{ key: 'battle-text:graveyard' }] : []),
     ...(!laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex))
       ? [{ key: 'battle:tip.faceDown' }]

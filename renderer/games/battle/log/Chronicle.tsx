@@ -9,7 +9,7 @@ import { Words } from './Words';
 
 function Line({ entry }: { entry: Entry }) {
   const { event, details } = entry;
-  const units = [...('unit' in event ? [event.unit] : []), ...('target' in event ? [event.target] : [])];
+  const units = entry.units ?? [...('unit' in event ? [event.unit] : []), ...('target' in event ? [event.target] : [])];
   return (
     <LogEntry onPoint={units.length > 0 ? (pointing) => point(pointing ? units : []) : undefined}>
       {details.length > 0 ? (
@@ -23,14 +23,18 @@ function Line({ entry }: { entry: Entry }) {
           }
         </LogFold>
       ) : (
-        <Words line={lineOf(event)} />
+        <Words line={headline(entry)} />
       )}
     </LogEntry>
   );
 }
 
 /** Entries are made anew as the log grows, but few of them change. */
-const EntryLine = memo(Line, ({ entry: a }, { entry: b }) => a.event === b.event && a.details.length === b.details.length);
+const EntryLine = memo(
+  Line,
+  ({ entry: a }, { entry: b }) =>
+    a.event === b.event && a.details.length === b.details.length && a.units?.length === b.units?.length,
+);
 
 export function Chronicle() {
   const { t } = useTranslation('battle');

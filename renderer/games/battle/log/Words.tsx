@@ -21,11 +21,12 @@ function draw(name: Name, plain: boolean) {
     );
   }
   const { view, playing } = battleNow();
-  const unit = 'unit' in name ? (playing?.view ?? view).units[name.unit] : undefined;
-  const seat = 'seat' in name ? name.seat : (unit?.seat ?? 0);
+  const ids = 'seat' in name ? [] : 'unit' in name ? [name.unit] : name.units;
+  const units = ids.flatMap((id) => (playing?.view ?? view).units[id] ?? []);
+  const seat = 'seat' in name ? name.seat : (units[0]?.seat ?? 0);
   return (
     <bdi className={styles.name} style={seatStyle(seat)}>
-      {unit ? nameOf(unit.kind) : seatName(seat)}
+      {units.length > 0 ? listOf(units.map(({ kind }) => kind)) : seatName(seat)}
     </bdi>
   );
 }

@@ -1,4 +1,5 @@
 import type { BattleEvent } from '../../../../shared/games/battle/events';
+import type { UnitId } from '../../../../shared/games/battle/words';
 import type { Round } from '../../../hud/Rounds';
 import type { Line } from '../../../hud/Sentence';
 import { lineOf } from './lines';
@@ -8,6 +9,8 @@ export interface Entry {
   event: BattleEvent;
   /** For an attack, how it went. */
   details: BattleEvent[];
+  /** For a boon, all who received it. */
+  units?: UnitId[];
 }
 
 const DETAILS: BattleEvent['type'][] = [
@@ -27,6 +30,28 @@ function isDetail(event: BattleEvent): boolean {
   return event.type === 'moved' ? event.gait === 'retreat' : DETAILS.includes(event.type);
 }
 
+const RESULTS: BattleEvent['type'][] = ['missed', 'damaged', 'shielded', 'held', 'moved'];
+const resolved = ({ details }: Entry) => details.some(({ type }) => RESULTS.includes(type));
+
+/** Before a combat whose result is still to come, since that line will tell the result. Like boons share a line. */
+function enter(entries: Entry[], entry: Entry, combat?: Entry): void {
+  const { event } = entry;
+  const place = combat && !resolved(combat) ? entries.indexOf(combat) : entries.length;
+  if (event.type === 'boon') {
+    const before = entries.slice(0, place);
+    const like = before
+      .slice(before.findLastIndex((each) => each.event.type !== 'boon') + 1)
+      .find(
+        ({ event: other }) =>
+          other.type === 'boon' && other.seat === event.seat && other.stat === event.stat && other.n === event.n,
+      );
+    like?.units?.push(event.unit);
+    if (like) return;
+    entry.units = [event.unit];
+  }
+  entries.splice(place, 0, entry);
+}
+
 /** The log by rounds and turns, with each combat folded into its attack. */
 export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
   const rounds: Round<Entry>[] = [{ round: 0, turns: [{ seat: null, entries: [] }] }];
@@ -42,7 +67,7 @@ export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
       continue;
     } else if (event.type !== 'ordered' && (event.type !== 'drew' || (event.card !== undefined && rounds.length > 1))) {
       const entry = { event, details: [] };
-      rounds.at(-1)?.turns.at(-1)?.entries.push(entry);
+      enter(rounds.at(-1)?.turns.at(-1)?.entries ?? [], entry, within ? combat : undefined);
       if (event.type === 'attacked') {
         combat = entry;
         continue;
@@ -53,11 +78,14 @@ export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
   return rounds;
 }
 
-/** An entry in one line: for an attack, its result so far. */
-export function headline({ event, details }: Entry): Line<Name> {
+/** An entry in brief: for an attack, its result so far, and the markers that it left. */
+export function headline(entry: Entry): Line<Name>[] {
+  const { event, details, units } = entry;
   const line = lineOf(event);
-  if (event.type !== 'attacked' || details.every(({ type }) => type === 'rolled')) return line;
+  if (units) return [{ ...line, names: { unit: { units } } }];
+  if (event.type !== 'attacked' || !resolved(entry)) return [line];
   const count = details.reduce((total, each) => total + (each.type === 'damaged' && each.unit === event.target ? each.n : 0), 0);
   const driven = details.some((each) => each.type === 'moved' && each.unit === event.target);
-  return { ...line, key: `battle:log.result.${event.counter ? 'counter' : 'attack'}${driven ? 'Drove' : ''}`, values: { count } };
+  const key = `battle:log.result.${event.counter ? 'counter' : 'attack'}${driven ? 'Drove' : ''}`;
+  return [{ ...line, key, values: { count } }, ...details.filter(({ type }) => type === 'marked').map(lineOf)];
 }

@@ -44,7 +44,7 @@ export function lineOf(event: BattleEvent): Line<Name> {
     case 'healed':
       return line(event.type, who, { count: event.n });
     case 'boon':
-      return line(`boon.${event.stat}`, who, { change: signed(event.n) });
+      return line(`boon.${event.stat}`, who, { change: signed(event.stat === 'ward' ? -event.n : event.n) });
     case 'lore':
       return line(event.n > 0 ? 'gained' : 'lost', who, { count: Math.abs(event.n) });
     case 'played':

@@ -6,7 +6,12 @@ import { battleNow } from '../state';
 import { nameOf } from '../text/names';
 
 export type Name =
-  { seat: Seat } | { unit: UnitId } | { command: string } | { lore: string } | { ids: string[]; either?: boolean };
+  | { seat: Seat }
+  | { unit: UnitId }
+  | { units: UnitId[] }
+  | { command: string }
+  | { lore: string }
+  | { ids: string[]; either?: boolean };
 
 /** Cards or kinds of unit as a list, in which those alike are counted. */
 export function listOf(ids: string[], either = false): string {

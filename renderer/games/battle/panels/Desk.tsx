@@ -77,14 +77,18 @@ function Orders() {
   const library = useLibrary();
   const played = useView(({ turn }) => Boolean(turn?.card));
   const card = useView(({ turn }) => turn?.as);
+  const rivals = useBattle(({ view, viewer }) => view.turn?.seat !== viewer);
   if (!played) return null;
+  const command = card ? library.command(card) : undefined;
+  const lopsided = command?.orders.by === 'section' && command.orders.counts[0] !== command.orders.counts[2];
   return (
     <div className={styles.desk}>
       <div className={styles.orders}>
         {card && <CommandFace id={card} size="small" className={styles.played} />}
         <div>
           <b>{card ? nameOf(card) : t('improvise.name')}</b>
-          <Lines lines={card ? commandText(library.command(card)) : [t('improvise.rule')]} />
+          <Lines lines={command ? commandText(command) : [t('improvise.rule')]} />
+          {rivals && lopsided && <i>{t('facing')}</i>}
         </div>
       </div>
     </div>

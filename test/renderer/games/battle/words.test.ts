@@ -80,7 +80,7 @@ test('every event of whole games has words', () => {
       match.play(game.normal(game.imagine(match.state, match.next.seat, random), match.next, random));
     return match.log.map((entry) => seenBy(entry, 0));
   });
-  const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.map(headline)));
+  const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.flatMap(headline)));
   expect(new Set(events.map(({ type }) => type)).size).toBeGreaterThan(22);
   expect(unfinished([...events.map(lineOf), ...headlines].map(said))).toEqual([]);
 });
@@ -149,6 +149,37 @@ test('a rival’s turn is summed up by its cards, the damage on each side and th
 
 test('a combat folds into one line with its result', () => {
   const { entries } = roundsOf(duel('guards', 'guards').fight('strike strike morale').events).at(-1).turns[0];
-  expect(entries.map(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
+  expect(entries.flatMap(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
   expect(entries[1].details.map(({ type }) => type)).toEqual(['rolled', 'damaged', 'moved']);
+});
+
+const attack = { type: 'attacked', seat: 0, unit: 0, target: 1, counter: false, dice: 3 };
+const chronicle = (...log) =>
+  roundsOf(log)[0]
+    .turns[0].entries.flatMap(headline)
+    .map((line) => plainSentence(line, (name) => String(name.units ?? name.unit ?? name.lore ?? 'X')));
+
+test('a combat has no result while its dice are being committed, and then tells of the marker that it left', () => {
+  const rolled = [attack, { type: 'committed', seat: 0, unit: 0, use: 'mark' }];
+  expect(chronicle(...rolled)).toEqual(['0 attacked 1 with 3 dice.']);
+  expect(
+    chronicle(...rolled, { type: 'marked', seat: 1, unit: 1, marker: 'panic' }, { type: 'missed', seat: 1, unit: 1 }),
+  ).toEqual(['0 attacked 1 for no damage.', '1 panicked [panic].']);
+});
+
+test('a lore card is told before the combat that it changed, and after the one that it followed', () => {
+  const [before, after] = ['before', 'after'].map((card) => ({ type: 'played', seat: 1, card }));
+  expect(chronicle(attack, before, { type: 'damaged', seat: 1, unit: 1, n: 1, cause: 'hits' }, after)).toEqual([
+    'X cast before.',
+    '0 hit 1 for 1 damage.',
+    'X cast after.',
+  ]);
+});
+
+test('a boon for several units is one line', () => {
+  const boons = [0, 1].flatMap((unit) => ['ward', 'move'].map((stat) => ({ type: 'boon', seat: 0, unit, stat, n: 1 })));
+  expect(chronicle(...boons)).toEqual([
+    expect.stringMatching(/^0,1, this turn: .1 \[dice\] for attackers/),
+    '0,1, this turn: +1 [move].',
+  ]);
 });
