@@ -3,20 +3,31 @@ import type { FighterView } from '../../../../shared/games/arena/view';
 import { classes } from '../../../hud/classes';
 import { RichText } from '../../../hud/RichText';
 import { useLibrary } from '../library';
+import { Paragraphs } from './ArenaCard';
 import { CardStrip } from './CardStrip';
 import styles from './Cards.module.css';
+import { inspireText } from './text';
 
 const STATES = ['out', 'inspired', 'moved', 'charged', 'guard'] as const;
 
+interface Props {
+  fighter: FighterView;
+  /** Also says how it may yet be inspired. */
+  inspiration?: boolean;
+  className?: string;
+}
+
 /** The tokens on a fighter, and the rules of each upgrade that it carries and each gambit that still affects it. */
-export function Condition({ fighter, className }: { fighter: FighterView; className?: string }) {
+export function Condition({ fighter, inspiration, className }: Props) {
   const { t } = useTranslation('arena');
   const library = useLibrary();
   const states = STATES.filter((state) => fighter[state]);
   const cards = [...new Set([...fighter.upgrades, ...fighter.lasting])].map(library.card);
-  if (states.length + cards.length === 0) return null;
+  const owner = inspiration && !fighter.inspired && !fighter.out ? library.ownerOf(fighter.card) : undefined;
+  if (states.length + cards.length === 0 && !owner) return null;
   return (
     <div className={classes(styles.condition, className)}>
+      {owner && <Paragraphs paragraphs={[inspireText(owner)]} />}
       {states.map((state) => (
         <span key={state}>
           <RichText text={t(`fighter.${state}`)} />

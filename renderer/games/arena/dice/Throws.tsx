@@ -17,6 +17,7 @@ import { seatName } from '../log/names';
 import { arenaNow, fighterIn, useArena, useDecision } from '../state';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './pictures';
+import { countedFaces } from './rollOff';
 
 const FELTS = { attack: '#5c2b2b', defence: '#1f3340', magic: '#2c2748' };
 /** The rest of the beat is for reading the dice. */
@@ -29,16 +30,12 @@ const say = (key: string, values?: Record<string, unknown>) => i18next.t(`arena:
 
 function throwsOf(event: Thrown, view: ArenaView): { seat: Seat; title: string; roll: Roll }[] {
   if (event.type === 'rollOff') {
-    return event.rolls.map(({ seat, faces }) => ({
+    const rolls = event.rolls.map(({ seat, faces }) => ({ seat, faces: faces.concat(seat === event.bonus ? ['critical'] : []) }));
+    const counted = countedFaces(rolls.map(({ faces }) => faces));
+    return rolls.map(({ seat, faces }) => ({
       seat,
       title: seatName(seat),
-      roll: {
-        kind: 'attack',
-        dice: [...faces, ...(seat === event.bonus ? ['critical' as const] : [])].map((face) => ({
-          face,
-          success: face === 'critical',
-        })),
-      },
+      roll: { kind: 'attack', dice: faces.map((face) => ({ face, success: counted.includes(face) })) },
     }));
   }
   const by = (id: number, key: string, roll: Roll) => {

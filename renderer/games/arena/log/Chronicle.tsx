@@ -1,10 +1,13 @@
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { signed } from '../../../hud/formats';
 import { useHeld } from '../../../hud/held';
 import { LogEntry } from '../../../hud/Log';
 import { Note } from '../../../hud/Note';
+import { RichText } from '../../../hud/RichText';
 import { Rounds, Turns } from '../../../hud/Rounds';
 import { isThrown } from '../dice/Throws';
+import { useLibrary } from '../library';
 import { arenaNow, useArena, useAttention, useDecision } from '../state';
 import { lineOfRun } from './lines';
 import { newsOf, type Run, roundsOf, turnsOf } from './passages';
@@ -12,11 +15,14 @@ import { Words } from './Words';
 
 function Line({ run }: { run: Run }) {
   const [event] = run;
+  const library = useLibrary();
+  const scored = event.type === 'scored' ? library.card(event.card) : undefined;
   const point = (pointing: boolean) =>
     useAttention.setState({ pointed: (pointing && 'fighter' in event && arenaNow().view.fighters[event.fighter]?.hex) || null });
   return (
     <LogEntry onPoint={point}>
       <Words line={lineOfRun(run)} />
+      {scored?.type === 'objective' && <RichText text={` ${signed(scored.glory)}\u00a0[glory]`} />}
     </LogEntry>
   );
 }
@@ -31,7 +37,7 @@ export function Chronicle() {
   // Dice that are still tumbling are not given away.
   const rolling = useArena(({ playing }) => playing !== null && isThrown(playing.event));
   const told = rolling ? log.slice(0, -1) : log;
-  const rounds = roundsOf(told).map((passages, round) => ({ round, turns: turnsOf(passages) }));
+  const rounds = roundsOf(told, arenaNow().view).map((passages, round) => ({ round, turns: turnsOf(passages) }));
   const title = (round: number) => t(round ? 'clock.round' : 'clock.setup', { round });
   return <Rounds rounds={rounds} length={told.length} open={1} title={title} draw={draw} />;
 }

@@ -3,7 +3,7 @@ import type { ArenaEvent } from '../../../../shared/games/arena/events';
 import type { ArenaView } from '../../../../shared/games/arena/view';
 import type { Turn } from '../../../hud/Rounds';
 
-/** An activation with its power step, or one seat's end phase. `seat` is null for what comes between. */
+/** What one seat does before another acts: an activation, a card, an end phase. `seat` is null for what comes between. */
 interface Passage {
   seat: Seat | null;
   events: ArenaEvent[];
@@ -13,12 +13,25 @@ interface Passage {
 export const seatOf = (event: ArenaEvent, { fighters }: ArenaView): Seat | undefined =>
   'seat' in event ? event.seat : 'fighter' in event ? fighters[event.fighter]?.seat : undefined;
 
-export function roundsOf(log: ArenaEvent[]): Passage[][] {
-  const rounds: Passage[][] = [[{ seat: null, events: [] }]];
+const DEEDS: ArenaEvent['type'][] = ['played', 'used', 'upgraded', 'attacked'];
+const GAINS: ArenaEvent['type'][] = ['scored', 'glory'];
+
+export function roundsOf(log: ArenaEvent[], view: ArenaView): Passage[][] {
+  const rounds: Passage[][] = [[]];
+  let acting: Seat | null = null;
+  let attacker: Seat | null = null;
   for (const event of log) {
-    if (event.type === 'round') rounds.push([{ seat: null, events: [] }]);
-    if (event.type === 'activation' || event.type === 'endPhase') rounds.at(-1)?.push({ seat: event.seat, events: [] });
-    if (event.type !== 'round' && event.type !== 'activation') rounds.at(-1)?.at(-1)?.events.push(event);
+    const own = seatOf(event, view) ?? null;
+    const begins = event.type === 'round' || event.type === 'activation' || event.type === 'endPhase';
+    if (begins || event.type === 'attacked') attacker = own;
+    if (begins || DEEDS.includes(event.type)) acting = own;
+    // A reaction may have come between the dice and the blow.
+    if (event.type === 'hurt' && event.harm === 'attack') acting = attacker;
+    const seat = GAINS.includes(event.type) ? own : acting;
+    if (event.type === 'round') rounds.push([]);
+    const passages = rounds.at(-1) ?? [];
+    if (begins || passages.at(-1)?.seat !== seat) passages.push({ seat, events: [] });
+    if (event.type !== 'round' && event.type !== 'activation') passages.at(-1)?.events.push(event);
   }
   return rounds;
 }
@@ -42,25 +55,15 @@ export function runsOf(events: ArenaEvent[]): Run[] {
 export const turnsOf = (passages: Passage[]): Turn<Run>[] =>
   passages.flatMap(({ seat, events }) => (events.length > 0 ? { seat, entries: runsOf(events) } : []));
 
-const MINOR: ArenaEvent['type'][] = ['drew', 'discarded', 'boosted', 'glory', 'endPhase', 'rollOff', 'placed', 'tokenPlaced'];
-const ANSWERS: ArenaEvent['type'][] = ['played', 'used', 'upgraded'];
+const MINOR: ArenaEvent['type'][] = ['drew', 'discarded', 'boosted', 'endPhase', 'rollOff', 'placed', 'tokenPlaced'];
 
 /** What the rivals have done from an entry of the log on, in their own turns or in the viewer's, and all that was scored. */
 export function newsOf(log: ArenaEvent[], from: number, viewer: Seat, view: ArenaView): Passage[] {
   const fresh = new Set(log.slice(from).filter(({ type }) => !MINOR.includes(type)));
-  return roundsOf(log)
+  const isNews = (event: ArenaEvent, seat: Seat | null) =>
+    event.type === 'scored' || (seat === null || event.type === 'healed' ? seatOf(event, view) : seat) !== viewer;
+  return roundsOf(log, view)
     .flat()
-    .map(({ seat, events }) => {
-      let theirs = seat !== viewer;
-      const isNews = (event: ArenaEvent) => {
-        const rival = seatOf(event, view) !== viewer;
-        if (ANSWERS.includes(event.type)) {
-          theirs ||= rival;
-          return rival;
-        }
-        return event.type === 'scored' || (seat === null || event.type === 'healed' ? rival : theirs);
-      };
-      return { seat, events: events.filter((event) => fresh.has(event) && isNews(event)) };
-    })
+    .map(({ seat, events }) => ({ seat, events: events.filter((event) => fresh.has(event) && isNews(event, seat)) }))
     .filter(({ events }) => events.length > 0);
 }

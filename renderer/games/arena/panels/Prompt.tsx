@@ -29,7 +29,12 @@ export function Prompt() {
   const told = event && lineOf(event);
   // While dice tumble, the line does not give away how they fall.
   const thrown = rolling && event && isThrown(event);
-  const line = told ? (thrown ? { ...told, key: `arena:rolling.${event.type}` } : told) : decision && askLine(decision, draft);
+  const active = useArena(({ view }) => view.active);
+  const line = told
+    ? thrown
+      ? { ...told, key: `arena:rolling.${event.type}` }
+      : told
+    : decision && askLine(decision, draft, active);
   const ask = decision?.prompt.ask;
   const exchange = !event && draft.exchange;
   const passable = !event && ask !== 'activate' && decision?.actions.some(({ type }) => type === 'pass');

@@ -51,7 +51,7 @@ const RosterFighter = memo(({ id }: { id: FighterId }) => {
       enlarged={
         <div className={styles.enlarged}>
           <ArenaCard id={card} fighter={fighter} />
-          <Condition fighter={fighter} className={styles.condition} />
+          <Condition fighter={fighter} inspiration className={styles.condition} />
         </div>
       }
       placement="bottom start"

@@ -1,4 +1,4 @@
-import type { Decision } from '../../../../shared/game';
+import type { Decision, Seat } from '../../../../shared/game';
 import type { Arena } from '../../../../shared/games/arena/terms';
 import { selectedIn } from '../board/choices';
 import { cardName } from '../cards/text';
@@ -6,7 +6,7 @@ import type { ArenaLine, Name } from '../log/names';
 import type { Draft } from '../state';
 
 /** A prompt in words, as far as its answer has been drafted. */
-export function askLine(decision: Decision<Arena>, draft: Draft): ArenaLine {
+export function askLine(decision: Decision<Arena>, draft: Draft, active: Seat | null = null): ArenaLine {
   const { ask, card, board, count, foe, trigger } = decision.prompt;
   if (decision.actions.length === 0) return { key: `arena:waits.${ask}`, names: { name: { seat: decision.seat } } };
   if (draft.exchange) return { key: 'arena:asks.exchange', names: { card: { cards: [draft.exchange] } } };
@@ -21,6 +21,8 @@ export function askLine(decision: Decision<Arena>, draft: Draft): ArenaLine {
   if (draft.target !== null) return line('chargeFrom');
   if (trigger) return line(`react.${trigger}`);
   if (ask === 'activate' && fighter !== null) return line(`activated.${draft.mode ?? 'any'}`);
+  if (ask === 'activate' && !decision.actions.some((action) => 'fighter' in action)) return line('nobody');
   const idle = decision.window && decision.actions.length === 1;
-  return line(idle ? 'idle' : ask);
+  if (idle) return line('idle');
+  return line(ask === 'power' && active !== decision.seat ? 'rivalsPower' : ask);
 }

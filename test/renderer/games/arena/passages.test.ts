@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineOfRun } from '../../../../renderer/games/arena/log/lines';
-import { newsOf, runsOf } from '../../../../renderer/games/arena/log/passages';
+import { newsOf, roundsOf, runsOf } from '../../../../renderer/games/arena/log/passages';
 import { plainSentence } from '../../../../renderer/hud/Sentence';
 
 const view = { fighters: [{ seat: 0 }, { seat: 1 }] };
@@ -45,4 +45,28 @@ test('what befalls several fighters at once is one line of the log', () => {
     'a affects 0+1.',
     'b affects 2.',
   ]);
+});
+
+test('a card and what it does go under the seat that played it, and the attack that it answered under the attacker', () => {
+  const log = [
+    { type: 'activation', seat: 0, number: 1 },
+    { type: 'attacked', fighter: 0, target: 1 },
+    { type: 'played', seat: 1, card: 'brace' },
+    { type: 'hurt', fighter: 1, n: 1, harm: 'attack' },
+    { type: 'scored', seat: 1, card: 'stand' },
+    { type: 'moved', fighter: 1, gait: 'drive' },
+    { type: 'upgraded', fighter: 1, card: 'axe' },
+    { type: 'inspired', fighter: 1 },
+  ];
+  const seats = roundsOf(log, view)[0].flatMap(({ seat, events }) => events.map(() => seat));
+  expect(seats).toEqual([0, 1, 0, 1, 0, 1, 1]);
+});
+
+test("the recap leaves out what the viewer's own card did, and tells of a rival's glory", () => {
+  const glory = { type: 'glory', seat: 1, n: 1 };
+  const own = [
+    { type: 'played', seat: 0, card: 'moonbolt' },
+    { type: 'hurt', fighter: 1, n: 1, harm: 'spell' },
+  ];
+  expect(news({ type: 'activation', seat: 1, number: 1 }, glory, ...own)).toEqual([glory]);
 });

@@ -6,6 +6,7 @@ import { seenBy } from '../../../../main/engine/table';
 import { arena } from '../../../../main/games/arena';
 import { choicesOf } from '../../../../renderer/games/arena/board/choices';
 import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '../../../../renderer/games/arena/cards/text';
+import { countedFaces } from '../../../../renderer/games/arena/dice/rollOff';
 import { blowsOf, tellMove } from '../../../../renderer/games/arena/hint/telling';
 import { lineOf } from '../../../../renderer/games/arena/log/lines';
 import { askLine } from '../../../../renderer/games/arena/panels/askLine';
@@ -138,4 +139,15 @@ test('a hint tells a move of several actions as one', () => {
   const { hex } = view.tokens[0];
   expect(blowsOf({ view }, [{ ...blow, hex }])).toEqual([[hex, view.fighters[target].hex]]);
   expect(blowsOf({ view }, [blow])).toEqual([]);
+});
+
+test('an activation with no fighter to pick does not ask for one', () => {
+  const decision = { seat: 0, prompt: { ask: 'activate' }, actions: [{ type: 'pass' }, { type: 'draw' }] };
+  expect(plainSentence(askLine(decision, BLANK), () => 'Name')).toMatch(/No fighter can act/);
+});
+
+test('a roll-off marks the faces that it took to settle it', () => {
+  expect(countedFaces([['critical', 'single'], ['double']])).toEqual(['critical']);
+  expect(countedFaces([['critical', 'double'], ['critical'], ['double']])).toEqual(['critical', 'double']);
+  expect(countedFaces([['single'], ['single']])).toEqual(['critical', 'double', 'single']);
 });
