@@ -72,5 +72,8 @@ export class Clicker {
     const kind = random.pick(kinds.flatMap((each) => Array<string>((this.weights[each] ?? USUAL_WEIGHT) * 10).fill(each)));
     const { x, y } = random.pick(found.filter((spot) => spot.kind === kind));
     await page.mouse.click(x, y);
+    // A choice that asks how, or whether, is not left half made.
+    const sequel = page.getByRole('dialog').locator('[data-choice]').first();
+    if (await sequel.count()) await sequel.click();
   }
 }

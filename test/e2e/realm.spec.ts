@@ -91,6 +91,7 @@ test('Space and a click skip what is playing, and answer no prompt', async ({ la
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const [turns, skip] of [() => page.keyboard.press('Space'), () => page.mouse.click(5, 500)].entries()) {
     await page.keyboard.press('6');
+    await page.getByRole('dialog').getByRole('button', { name: 'End turn' }).press('Enter');
     await page.getByRole('button', { name: 'Skip' }).waitFor();
     await expect(async () => {
       if (await page.getByRole('button', { name: 'Skip' }).isVisible()) await skip();
@@ -182,6 +183,8 @@ test('axe finds nothing serious in play or in any dialog', async ({ launch }) =>
   }
   await open(app, { until: at('turn', 14) });
   await choice(page, 'end').click();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'End turn' }).click();
   await page.locator('[data-note]').waitFor();
   await nextAsk(page);
   await expectAccessible(page);

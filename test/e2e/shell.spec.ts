@@ -136,6 +136,7 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
 
   await button(page, /^Chronicle\b/).click();
   await button(page, /^End turn/).click();
+  await page.getByRole('dialog', { name: 'End the turn already?' }).getByRole('button', { name: 'End turn' }).click();
   await expect(page.getByRole('heading', { name: 'Over to you, Bo' })).toBeVisible();
   await expect(body).not.toContainText(ada);
   await expect(body).not.toContainText(bo);

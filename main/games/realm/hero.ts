@@ -76,11 +76,13 @@ export function weighDamage(play: Play, hero: Hero): void {
   tell(play, hero, { type: 'defeated' });
 }
 
-/** Damage from outside combat. */
+/** Damage that is no blow: a card's, or a cost. */
 export function hurt(play: Play, hero: Hero, damage: number): void {
   const taken = Math.min(damage, stat(play, hero, 'health') - hero.damage);
   if (taken <= 0) return;
   hero.damage += taken;
+  const fighter = play.state.fight?.sides.find(({ seat }) => seat === hero.seat);
+  if (fighter) fighter.wounds += taken;
   tell(play, hero, { type: 'health', change: -taken });
   weighDamage(play, hero);
 }

@@ -60,9 +60,9 @@ export const ASKS = {
   /** enter, reroll, rerollAll, done */
   move: 'R8',
   /** hex, done. `count` hexes are left. */
-  freeMove: 'R27',
+  freeMove: 'R8',
   /** hex, done */
-  travel: 'R27',
+  travel: 'R8',
   /** hex */
   wakeGem: 'R17',
   /** hex: the zombie to destroy */

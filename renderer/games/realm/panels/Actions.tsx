@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import { TURN_ACTIONS } from '../../../../shared/games/realm/words';
@@ -16,6 +17,7 @@ import { SYMBOL_LOOKS } from '../symbols';
 import { abilityText, rulesText } from '../text/rules';
 import styles from './Actions.module.css';
 import { choose, useChoices } from './choices';
+import { WasteTurn } from './WasteTurn';
 
 /** `cost` is only what the medallion shows. */
 const MEDALLIONS = [
@@ -117,6 +119,7 @@ export function Actions() {
   const playing = useRealm((shown) => shown.playing !== null);
   const left = useView(({ turn }) => (turn?.seat === viewer ? turn.actions : null));
   const hero = useView(({ heroes }) => heroes[viewer]);
+  const [doubting, doubt] = useState(false);
   if (!hero) return null;
 
   const asked = prompt?.ask === 'turn' && left !== null;
@@ -157,11 +160,12 @@ export function Actions() {
               data-choice={open ? type : undefined}
               data-action={type}
               data-first
-              onPress={() => choose({ type })}
+              onPress={() => (type === 'end' && (left ?? 0) >= TURN_ACTIONS ? doubt(true) : choose({ type }))}
             />
           );
         })}
       </MedallionTray>
+      {doubting && asked && <WasteTurn onClose={() => doubt(false)} />}
     </div>
   );
 }

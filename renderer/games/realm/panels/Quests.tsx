@@ -43,6 +43,8 @@ function Villain() {
   const viewer = useRealm((shown) => shown.viewer);
   const { card, hex } = useView((view) => view.villain);
   const health = useView(({ heroes }) => heroes[viewer]?.villainHealth);
+  const over = useRealm(({ outcome }) => outcome !== null);
+  if (over) return null;
   return (
     <CardHandle id={card} placement="right" points={hex === null ? path.slice(0, 1) : [hex]}>
       <CardChip id={card}>

@@ -1,5 +1,6 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { CardId } from '../../../../shared/games/realm/words';
+import type { Card, Skill } from '../../../../shared/games/realm/cards';
+import type { Attribute, CardId } from '../../../../shared/games/realm/words';
 import { i18next } from '../../../words';
 import { libraryOf, realmNow } from '../state';
 import type { Choices } from './choices';
@@ -10,12 +11,26 @@ const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'que
 export const isMoveOf = (id: CardId) => (action: RealmAction) =>
   CARD_MOVES.includes(action.type) && 'card' in action && action.card === id;
 
+/** R19. A skill that raises its own attribute brings its room with it. */
+export function hasRoom({ attribute, abilities }: Skill, known: Card[], stats: Record<Attribute, number>): boolean {
+  const raises = abilities.some((ability) => ability.when === 'always' && ability.perk === attribute);
+  return raises || known.filter((card) => card.type === 'skill' && card.attribute === attribute).length < stats[attribute];
+}
+
 /** A word or two for what pressing a card does. */
 export function verbOf(action: RealmAction, { prompt, advice }: Choices): string {
-  const { content, view } = realmNow();
+  const { content, view, viewer } = realmNow();
   const card = 'card' in action ? libraryOf(content).card(action.card) : undefined;
   const say = (key: string | undefined, count?: number) => i18next.t(`realm:verbs.${key}`, { count });
   if (action.type === 'card') return say(prompt?.ask);
+  const hero = view.heroes[viewer];
+  if (
+    action.type === 'learn' &&
+    card?.type === 'skill' &&
+    hero &&
+    !hasRoom(card, hero.skills.map(libraryOf(content).card), hero.stats)
+  )
+    return say('replace');
   if (card?.type !== 'asset') return say(action.type);
   if (action.type === 'offerAsset') return say(view.offer?.assets.includes(card.id) ? 'withdraw' : 'offerAsset');
   return say(action.type, action.type === 'buy' ? (advice?.prices[card.id] ?? card.cost) : card.cost);

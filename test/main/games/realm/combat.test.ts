@@ -197,6 +197,12 @@ test('R38 a side falls at once; a winning hero takes the reward and the trophy',
   ]);
 });
 
+test('damage that pays for an ability counts as taken in the fight', () => {
+  const abilities = [{ when: 'combat', once: 'round', cost: { pay: 'damage', n: 1 }, effects: [bolt(9)] }];
+  const fight = fightWith({ hero: ['axe'], enemy: ['blank'], cards: [skill('blood', { abilities })] });
+  expect(fight.do('ability', { card: 'blood', ability: 0, tokens: [] }).told('fightEnded')).toMatchObject([{ taken: 1 }]);
+});
+
 test('R38 an enemy that wins is discarded', () => {
   const fight = fightWith({ hero: ['5axe'], enemy: ['9skull*', '9skull'], foe: { defeat: [{ do: 'delay' }] } }).do('attack', {
     tokens: [0, 1],
