@@ -1,7 +1,7 @@
 import type { Seat } from '../../../shared/game';
 import type { DungeonAction } from '../../../shared/games/dungeon/actions';
 import type { DungeonAdvice } from '../../../shared/games/dungeon/advice';
-import type { Square } from '../../../shared/games/dungeon/squares';
+import { type Square, tileOf } from '../../../shared/games/dungeon/squares';
 import { type CardId, SAVE } from '../../../shared/games/dungeon/words';
 import { must } from '../../engine/list';
 import { attackOn, targetsOf } from './attacks';
@@ -9,9 +9,9 @@ import { refusal } from './hero-phase';
 import { chanceOf, foeWith, heroAt, layoutOf, type Reading } from './play';
 import { threatened } from './reactions';
 import { rules } from './rules';
-import { isOnBrink, isPresent, walks } from './space';
+import { isOnBrink, isPresent, tilesTo, walks } from './space';
 import type { Foe, Hero } from './state';
-import { attackBonus, attackDamage, foeArmour, perk } from './stats';
+import { attackBonus, attackDamage, foeArmour, isMonster, perk } from './stats';
 import { canDraw } from './tiles';
 import { canAfford } from './treasure';
 
@@ -25,6 +25,13 @@ function oddsOf(reading: Reading, hero: Hero, action: DungeonAction): number | u
   const miss = action.type === 'use' ? threatened(reading) : undefined;
   if (miss?.step !== 'missed' || reading.state.steps.at(-1)?.step !== 'react') return undefined;
   return hitChance(reading, heroAt(reading, miss.seat), miss.card, must(foeWith(reading, miss.foe), 'target'));
+}
+
+function nearestMonster(reading: Reading, { square }: Hero): number | null {
+  const monsters = reading.state.foes.filter((foe) => isMonster(reading, foe));
+  return square === null || monsters.length === 0
+    ? null
+    : Math.min(...monsters.map((foe) => tilesTo(reading, foe, tileOf(square))));
 }
 
 export function explain(reading: Reading, seat: Seat): DungeonAdvice {
@@ -60,6 +67,7 @@ export function explain(reading: Reading, seat: Seat): DungeonAdvice {
   }
   const wound = ask === 'parry' ? threatened(reading) : undefined;
   if (wound?.step === 'wound') advice.blow = { damage: wound.blow.damage, condition: wound.blow.condition };
+  if (ask === 'owner' || ask === 'ally') advice.nearest = state.heroes.map((each) => nearestMonster(reading, each));
   if (ask === 'shop')
     for (const card of state.shop) if (!canAfford(reading, card)) advice.refusals.push({ card, reason: 'gold' });
   if (ask === 'hero' && isPresent(hero)) {

@@ -6,11 +6,18 @@ import { exitTile, progress } from './goal';
 import { actionsLeft, attacksLeft } from './hero-phase';
 import { activeHero, adventureOf, layoutOf, type Reading } from './play';
 import type { Hero } from './state';
-import { armourClass, foeArmour, foeCard, maxHp, speedOf, surgeValue } from './stats';
+import { armourClass, attackBonus, attackDamage, foeArmour, foeCard, maxHp, speedOf, surgeValue } from './stats';
 
 function heroView(reading: Reading, hero: Hero): HeroView {
   const { seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck } = hero;
+  const attacks: HeroView['attacks'] = {};
+  for (const card of cards) {
+    const { ability } = reading.world.traits(card);
+    if (ability?.use === 'attack')
+      attacks[card] = { bonus: attackBonus(reading, hero, ability), damage: attackDamage(reading, hero, ability) };
+  }
   return {
+    attacks,
     ...copy({ seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck }),
     maxHp: maxHp(reading, hero),
     ac: armourClass(reading, hero),

@@ -16,6 +16,8 @@ export interface DungeonAdvice {
   refusals: { card: CardId; reason: Reason }[];
   /** Whether ending the phase here explores. */
   explores: boolean;
+  /** Where a hero is to be chosen: for each, how many tiles away its nearest monster is. */
+  nearest?: (number | null)[];
   /** What the hit that may be turned aside would do. */
   blow?: { damage: number; condition?: Condition };
 }

@@ -18,6 +18,8 @@ export interface HeroView {
   /** Its powers, then its items. */
   cards: CardId[];
   spent: CardId[];
+  /** For each attack among them, its numbers with the hero's bonuses counted. */
+  attacks: Record<CardId, { bonus: number; damage: number }>;
   conditions: Condition[];
   curses: CardId[];
   row: CardId[];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
-import { tileOf } from '../../../../shared/games/dungeon/squares';
+import { type Laid, tileOf } from '../../../../shared/games/dungeon/squares';
 import { classes } from '../../../hud/classes';
 import { Icon } from '../../../hud/Icon';
 import { Meter } from '../../../hud/Meter';
@@ -31,12 +31,14 @@ export function PlaceTags() {
   const { sites } = useViewed('adventure');
   // A large foe's own tag hangs where its tile's name would.
   const crowded = useViewed('foes').flatMap(({ large, square }) => (large ? tileOf(square) : []));
+  // A name hangs below its tile, unless another lies there.
+  const foot = ({ x, y }: Laid) => y * 4 + (tiles.some((other) => other.x === x && other.y === y + 1) ? 3.3 : 4);
   return (
     <>
       {tiles.map(
         (laid, tile) =>
           (tile === exit || (sites.some((site) => site.tile === laid.id) && !crowded.includes(tile))) && (
-            <Tag key={laid.id} at={tilePoint(laid).setZ(laid.y * 4 + 4)} className={styles.place}>
+            <Tag key={laid.id} at={tilePoint(laid).setZ(foot(laid))} className={styles.place}>
               {tile === exit ? say('board.exit') : placeName(laid.id)}
             </Tag>
           ),

@@ -23,6 +23,8 @@ export interface Piece {
 }
 
 const AT_HEEL = new Vector3(0.38, 0, 0.34);
+/** Figures in a file stand to either side of their squares, or the nearer would hide the farther. */
+const STAGGER = 0.22;
 
 export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
   const library = libraryOf(content);
@@ -32,7 +34,7 @@ export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }
     const height = isLarge(library, card) ? 3 : 1.35 * (figure?.size ?? 1);
     return { key, card, figure, square, height, at: foePoint(library, tiles, { card, square }) };
   };
-  return [
+  const standing: Piece[] = [
     ...heroes.flatMap(({ seat, id, square, hp }) =>
       square === null ? [] : { ...piece(heroKey(seat), id, square), seat, lying: hp === 0 },
     ),
@@ -40,6 +42,12 @@ export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }
       const printed = library.card(card);
       return piece(foeKey(id), card, square, (enraged && printed.type === 'villain' && printed.enraged?.figure) || card);
     }),
+  ];
+  const small = standing.filter(({ card }) => !isLarge(library, card));
+  const inFile = small.filter(({ at }) => small.some((other) => other.at.x === at.x && Math.abs(other.at.z - at.z) === 1));
+  for (const { at } of inFile) at.x += Math.floor(at.z) % 2 ? STAGGER : -STAGGER;
+  return [
+    ...standing,
     ...burdens.flatMap(({ card, square, bearer }) => {
       if (square !== null) return piece(card, card, square);
       const held = bearer === null ? null : (heroes[bearer]?.square ?? null);

@@ -21,12 +21,20 @@ export interface FaceProps {
   enraged?: boolean;
   /** The line of its tactics that a monster is following. */
   line?: number;
+  /** An attack's numbers as they stand for its holder. */
+  attack?: { bonus: number; damage: number };
 }
 
-function corners(card: CardData, enraged: boolean): { left?: ReactNode; right?: ReactNode; foot?: ReactNode } {
+function corners(
+  card: CardData,
+  enraged: boolean,
+  attack: FaceProps['attack'],
+): { left?: ReactNode; right?: ReactNode; foot?: ReactNode } {
   const badge = (text: string) => <RichText text={text} />;
-  if ('ability' in card && card.ability.use === 'attack')
-    return { left: badge(signed(card.ability.bonus)), right: badge(`${card.ability.damage}[damage]`) };
+  if ('ability' in card && card.ability.use === 'attack') {
+    const { bonus, damage } = attack ?? card.ability;
+    return { left: badge(signed(bonus)), right: badge(`${damage}[damage]`) };
+  }
   const ac = (enraged && card.type === 'villain' && card.enraged?.ac) || ('ac' in card && card.ac);
   return {
     left: ac && badge(`${ac}[ac]`),
@@ -36,7 +44,7 @@ function corners(card: CardData, enraged: boolean): { left?: ReactNode; right?: 
 }
 
 /** A card's face, from any content. */
-export function CardFace({ content, id, size, enraged = false, line }: FaceProps & { content: DungeonContent }) {
+export function CardFace({ content, id, size, enraged = false, line, attack }: FaceProps & { content: DungeonContent }) {
   const card = libraryOf(content).card(id);
   const { colour, ground } = lookOf(card);
   const figure = content.figures[(enraged && card.type === 'villain' && card.enraged?.figure) || id];
@@ -47,7 +55,7 @@ export function CardFace({ content, id, size, enraged = false, line }: FaceProps
       title={cardName(id)}
       size={size}
       kind={kindText(card)}
-      corners={corners(card, enraged)}
+      corners={corners(card, enraged, attack)}
       flavour={line === undefined ? flavour(id) : undefined}
       picture={
         <>

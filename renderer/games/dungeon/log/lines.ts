@@ -34,7 +34,7 @@ export function lineOf(table: Table, event: DungeonEvent): string {
     case 'door':
       return tell(`door.${event.kind}`);
     case 'tile':
-      return tell(tile().black ? 'blackTile' : 'whiteTile');
+      return tell(`${tile().black ? 'black' : 'white'}${tile().role === 'hallway' ? 'Hallway' : 'Tile'}`);
     case 'site':
       return tell('site', { place: placeName(tile().id) });
     case 'tactic':

@@ -5,6 +5,8 @@ const NEWS: DungeonEvent['type'][] = [
   'encounter',
   'cancelled',
   'site',
+  'spawned',
+  'afflicted',
   'slain',
   'destroyed',
   'down',
@@ -18,14 +20,25 @@ const NEWS: DungeonEvent['type'][] = [
 /** What may befall a hero as its turn begins. It was told then. */
 const RALLY: DungeonEvent['type'][] = ['hurt', 'down', 'surged'];
 
-/** What has mattered since the turn in which the viewer last chose, at entry `since`, with all the damage to each hero told once. */
+/** A monster that is slain already, or a condition that has passed, is no news. */
+const undoes = (later: DungeonEvent, event: DungeonEvent): boolean =>
+  event.type === 'spawned'
+    ? later.type === 'slain' && later.foe === event.foe
+    : event.type === 'afflicted' && later.type === 'cured' && later.seat === event.seat && later.condition === event.condition;
+
+function totals(events: DungeonEvent[], type: 'hurt' | 'healed'): DungeonEvent[] {
+  const sums = new Map<Seat, number>();
+  for (const event of events) if (event.type === type) sums.set(event.seat, (sums.get(event.seat) ?? 0) + event.n);
+  return [...sums].map(([seat, n]) => ({ type, seat, n }));
+}
+
+/** What has mattered since the turn in which the viewer last chose, at entry `since`, with each hero's damage and healing told once. */
 export function newsOf(log: readonly DungeonEvent[], since: number, viewer: Seat): DungeonEvent[] {
   const began = log.findLastIndex((event, index) => event.type === 'turn' && event.seat === viewer && index < since);
   const events = log.slice(log.findIndex(({ type }, index) => index > began && !RALLY.includes(type)));
-  const damage = new Map<number, number>();
-  for (const event of events) if (event.type === 'hurt') damage.set(event.seat, (damage.get(event.seat) ?? 0) + event.n);
   return [
-    ...[...damage].map(([seat, n]): DungeonEvent => ({ type: 'hurt', seat, n })),
-    ...events.filter(({ type }) => NEWS.includes(type)),
+    ...totals(events, 'hurt'),
+    ...totals(events, 'healed'),
+    ...events.filter((event, index) => NEWS.includes(event.type) && !events.slice(index).some((later) => undoes(later, event))),
   ];
 }

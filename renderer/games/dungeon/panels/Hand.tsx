@@ -1,4 +1,5 @@
 import { Toolbar } from 'react-aria-components';
+import type { Seat } from '../../../../shared/game';
 import type { CardId } from '../../../../shared/games/dungeon/words';
 import { CardButton } from '../../../hud/CardButton';
 import { focusBoard } from '../../../hud/focus';
@@ -16,7 +17,8 @@ function arm(card: CardId | null): void {
   if (card) setTimeout(focusBoard);
 }
 
-function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: number }) {
+function HandCard({ id, seat, spent, number }: { id: CardId; seat: Seat; spent: boolean; number: number }) {
+  const attack = useDungeon(({ view }) => view.heroes[seat]?.attacks[id]);
   const type = useAsking(
     ({ decision }) => decision?.actions.find((each) => (each.type === 'use' || each.type === 'attack') && each.card === id)?.type,
   );
@@ -42,7 +44,7 @@ function HandCard({ id, spent, number }: { id: CardId; spent: boolean; number: n
         data-choice={type}
         onPress={press}
       >
-        <DungeonCard id={id} size="small" />
+        <DungeonCard id={id} size="small" attack={attack} />
         {press && key && (
           <kbd className={styles.key} aria-hidden>
             {key}
@@ -69,7 +71,7 @@ export function Hand() {
       {cards
         .filter((id) => !passive.includes(id))
         .map((id, index) => (
-          <HandCard key={id} id={id} spent={spent.includes(id)} number={index + 1} />
+          <HandCard key={id} id={id} seat={seat} spent={spent.includes(id)} number={index + 1} />
         ))}
       <div className={styles.worn}>
         {passive.map((id) => (

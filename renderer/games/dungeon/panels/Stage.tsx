@@ -100,6 +100,7 @@ function Payments({ actions }: { actions: DungeonAction[] }) {
           key={actionKey(action)}
           action={action}
           icon="gi:round-star"
+          tip={say('deeds.payTip')}
           variant={index ? 'normal' : 'primary'}
           shortcut={index ? undefined : 'Y'}
         >
@@ -110,9 +111,10 @@ function Payments({ actions }: { actions: DungeonAction[] }) {
   );
 }
 
-/** Each with what bears on the choice: its health and, for an item, the items that it has already. */
+/** Each with what bears on the choice: its health, and its items or else its used cards and its nearest monster. */
 function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: boolean }) {
   const heroes = useViewed('heroes');
+  const nearest = useAsking(({ advice }) => advice?.nearest);
   const library = useLibrary();
   return (
     <div className={styles.options}>
@@ -120,6 +122,13 @@ function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: b
         const hero = action.type === 'hero' && heroes[action.seat];
         if (!hero) return null;
         const items = hero.cards.filter((card) => library.card(card).type === 'item').map(cardName);
+        const tiles = nearest?.[hero.seat] ?? null;
+        const facts = withItems
+          ? [items.length > 0 ? say('holds', { items }) : say('holdsNothing')]
+          : [
+              tiles !== null && say('nearest', { count: tiles }),
+              hero.spent.length > 0 && say('used', { cards: hero.spent.map(cardName) }),
+            ];
         return (
           <Answer key={hero.seat} action={action} shortcut={String(index + 1)}>
             <span className={styles.hero}>
@@ -127,7 +136,7 @@ function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: b
               <span>
                 <bdi>{seatName(hero.seat)}</bdi> <small>{say('health', { hp: hero.hp, most: hero.maxHp })}</small>
               </span>
-              {withItems && <small>{items.length > 0 ? say('holds', { items }) : say('holdsNothing')}</small>}
+              <small>{facts.filter(Boolean).join(' ')}</small>
             </span>
           </Answer>
         );

@@ -366,3 +366,23 @@ test('D19 a hero who may turn a blow aside is told what the blow would do', () =
   expect(game.advice.blow).toBeUndefined();
   expect(game.rolls(20).ends().advice.blow).toEqual({ damage: 2, condition: 'immobilized' });
 });
+
+test("the view gives an attack's numbers with its holder's bonuses", () => {
+  const bonus = (...items) => scene({ cards: ['thrown-hatchet', ...items] }).view.heroes[0].attacks['thrown-hatchet'].bonus;
+  expect([bonus(), bonus('hawks-eye-ring')]).toEqual([6, 7]);
+});
+
+test('whoever gives out a treasure is told how near each hero is to a monster', () => {
+  const game = scene({
+    heroes: ['brenna', 'pip'],
+    cards: ['thrown-hatchet'],
+    treasure: ['lucky-ricochet'],
+    laid: [
+      ['white', 1, 3],
+      ['white', 2, 3],
+    ],
+  });
+  game.stand(square(2, 1, 1), square(3, 1, 1)).foe('cave-ooze', square(3, 2, 2));
+  game.rolls(19).attacks('thrown-hatchet', game.foe('goblin-cutter', square(2, 1, 2)));
+  expect([game.ask, game.advice.nearest]).toEqual(['owner', [1, 0]]);
+});

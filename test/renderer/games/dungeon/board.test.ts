@@ -2,12 +2,13 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { laid } from '../../../../main/games/dungeon/tiles';
 import { buildWorld } from '../../../../main/games/dungeon/world';
+import { lineUp } from '../../../../renderer/games/dungeon/board/lineUp';
 import { buildTile } from '../../../../renderer/games/dungeon/board/masonry';
 import { squareAt, squarePoint } from '../../../../renderer/games/dungeon/board/places';
 import { figuresAt, hides } from '../../../../renderer/games/dungeon/board/pointing';
 import { Builder } from '../../../../renderer/table/terrain/builder';
 import { optionsSchema } from '../../../../shared/games/dungeon/content';
-import { CONTENT, NORTH, scene, WEST } from '../../../main/games/dungeon/scene';
+import { CONTENT, NORTH, scene, square, WEST } from '../../../main/games/dungeon/scene';
 
 test('each square is found again from its point, also west and north of the start', () => {
   const { tiles } = scene({
@@ -16,7 +17,7 @@ test('each square is found again from its point, also west and north of the star
       ['white', 2, NORTH],
     ],
   }).state;
-  for (let square = 0; square < 64; square++) expect(squareAt(tiles, squarePoint(tiles, square))).toBe(square);
+  for (let each = 0; each < 64; each++) expect(squareAt(tiles, squarePoint(tiles, each))).toBe(each);
 });
 
 test('the whole stack, laid at once, leaves half of the low budget of triangles for the figures', () => {
@@ -35,4 +36,12 @@ test('a figure that stands behind a dragon can be pointed at, and so can the dra
   expect([hides(dragon, goblin), hides(goblin, dragon)]).toEqual([true, false]);
   expect(pointed(goblin.at.clone().setY(0.6))).toEqual([goblin, dragon]);
   expect(pointed(dragon.at.clone().setY(1.2))[0]).toBe(dragon);
+});
+
+test('a monster right behind a hero stands to one side of it, and each is still on its square', () => {
+  const game = scene({ laid: [['white', 1, WEST]] }).stand(square(2, 1, 2));
+  game.foe('cave-ooze', square(2, 1, 1));
+  const pieces = lineUp(CONTENT, game.view);
+  expect(Math.abs(pieces[0].at.x - pieces[1].at.x)).toBeGreaterThan(0.4);
+  expect(pieces.map(({ at }) => squareAt(game.view.tiles, at))).toEqual([square(2, 1, 2), square(2, 1, 1)]);
 });

@@ -10,3 +10,14 @@ test('poison and a surge as a turn begins are news in that turn, and not again i
   const log: DungeonEvent[] = [...told, encounter, { type: 'hurt', seat: 0, n: 2 }, turn, poison];
   expect(newsOf(log, told.length, 0)).toEqual([{ type: 'hurt', seat: 0, n: 3 }, encounter]);
 });
+
+test('the news has healing, and the monsters and conditions that are still there', () => {
+  const [boss, rat] = [1, 2].map((foe) => ({ type: 'spawned', foe, card: 'foe' }));
+  const [slowed, dazed] = ['slowed', 'dazed'].map((condition) => ({ type: 'afflicted', seat: 1, condition }));
+  const [healed, slain] = [
+    { type: 'healed', seat: 0, n: 1 },
+    { ...rat, type: 'slain' },
+  ];
+  const log = [{ type: 'turn', seat: 0 }, boss, rat, slain, slowed, dazed, { ...dazed, type: 'cured' }, healed];
+  expect(newsOf(log, 1, 0)).toEqual([healed, boss, slain, slowed]);
+});
