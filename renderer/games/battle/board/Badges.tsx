@@ -101,7 +101,7 @@ export function Badges() {
   return (
     lettered && (
       <>
-        <Signs signs={sections} />
+        <Signs signs={sections} layer={LAYERS.overFigures} />
         {badges.length > 0 && <Signs signs={badges} layer={LAYERS.overFigures + 1} />}
       </>
     )

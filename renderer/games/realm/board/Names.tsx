@@ -65,6 +65,7 @@ export function Names() {
   const markers = useMarkers(board);
   const signs = useMemo(() => [...namesOf(board), ...markers], [board, markers]);
   const lair = useRealm(({ view }) => view.villain.hex);
+  const visited = useRealm(({ view }) => view.heroes.some(({ hex }) => hex === lair));
   // The villain is large enough to cover the name of its own site, and of a city at whose gates it stands.
   const covered = useMemo(() => {
     if (lair === null) return [];
@@ -72,8 +73,9 @@ export function Names() {
       .cell(lair)
       .edges.map(({ to }) => board.cell(to))
       .filter(({ site }) => site?.kind === 'city');
-    return [board.cell(lair), ...cities].flatMap((cell) => siteName(board, cell));
-  }, [board, lair]);
+    // A hero who has come to fight stands where the lair's name is.
+    return [...(visited ? [] : [board.cell(lair)]), ...cities].flatMap((cell) => siteName(board, cell));
+  }, [board, lair, visited]);
   if (!useFontsReady()) return null;
   return (
     <>
