@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
 
 /** A single key that works anywhere but in a text field, and not from behind a dialog that `owner` is outside of. */
 export function useShortcut(key: string | undefined, run: () => void, owner?: RefObject<HTMLElement | null>): void {
@@ -13,7 +13,8 @@ export function useShortcut(key: string | undefined, run: () => void, owner?: Re
     event.preventDefault();
     run();
   });
-  useEffect(() => {
+  // Before the paint, or a key could be shown and yet be lost.
+  useLayoutEffect(() => {
     if (!key) return;
     const listener = (event: KeyboardEvent) => onKey(event);
     // Captured, because the library's controls stop the keys that they see.

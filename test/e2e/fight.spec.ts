@@ -76,6 +76,21 @@ test('a fight is fought by mouse, with its tokens thrown, turned, stacked and sp
   await expect(fightOf(page)).toHaveCount(0);
 });
 
+test('a key works from the moment that it is shown', async ({ launch }) => {
+  const app = await launch();
+  await app.page.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      const key = document.querySelector('[data-choice="roll"] kbd')?.textContent;
+      if (!key) return;
+      watcher.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  await app.open(at('turn'));
+  await expect(app.page.locator('[data-prompt]')).toHaveAttribute('data-ask', 'move');
+});
+
 test('a turn with a fight is played by keyboard alone', async ({ launch }) => {
   test.slow();
   const game: Game = {
