@@ -12,11 +12,10 @@ import styles from './Board.module.css';
 export function Forecast({ forecast }: { forecast: Data }) {
   const { t } = useTranslation('battle');
   const { target, dice, sources, faces, damage, pushed, cover, retreats, counter } = forecast;
-  const unit = useView().units[target];
+  const health = useView().units[target]?.health;
   const most = Math.max(...damage);
   const [way] = retreats;
   const notes = [
-    unit?.markers.includes('panic') && t('state.panic'),
     cover > 0 && t('forecast.cover', { count: cover }),
     way && way.end !== 'open' && t(`forecast.${way.end}`, { count: way.path.length }),
     retreats.length > 1 && t('forecast.sides'),
@@ -46,22 +45,13 @@ export function Forecast({ forecast }: { forecast: Data }) {
               </span>
               <span>
                 <RichText text={t('battle-text:amount', { amount: amount ? -amount : 0, symbol: '[health]' })} />
-                {amount === unit?.health && <Icon name="gi:broken-skull" label={t('forecast.destroyed')} />}
+                {amount === health && <Icon name="gi:broken-skull" label={t('forecast.destroyed')} />}
               </span>
             </li>
           ))}
         </ol>
       </div>
-      <div>
-        {notes.map(
-          (note) =>
-            note && (
-              <p key={note}>
-                <RichText text={note} />
-              </p>
-            ),
-        )}
-      </div>
+      <div>{notes.map((note) => note && <p key={note}>{note}</p>)}</div>
     </div>
   );
 }

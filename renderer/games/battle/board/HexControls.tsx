@@ -65,7 +65,7 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
         names: owner === null ? undefined : { name: { seat: owner } },
       })),
     // B3: no line on the field shows how the middle row is shared.
-    ...(choice?.does !== 'move' && inMiddleRow(hex) ? [{ key: 'battle:tip.half', names: { name: { seat: halfOf(hex) } } }] : []),
+    ...(!choice && inMiddleRow(hex) ? [{ key: 'battle:tip.half', names: { name: { seat: halfOf(hex) } } }] : []),
     ...(graveyard ? [{ key: 'battle-text:graveyard' }] : []),
     ...(!laid && sides.some(({ deployed, deployment }) => deployed && deployment.includes(hex))
       ? [{ key: 'battle:tip.faceDown' }]
