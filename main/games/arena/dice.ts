@@ -8,6 +8,7 @@ import {
   type Face,
   isMagic,
   ROLL_OFF_DICE,
+  ROLL_OFF_FACES,
 } from '../../../shared/games/arena/words';
 import { at, range, sum } from '../../engine/list';
 import { type Play, playerAt } from './play';
@@ -108,7 +109,9 @@ export function roll(play: Play, seat: Seat, pool: Pool): Roll {
   return { kind: pool.kind, dice };
 }
 
-const ROLL_OFF_WORTH: Partial<Record<Face, number>> = { critical: 100, double: 10, single: 1 };
+const ROLL_OFF_WORTH: Partial<Record<Face, number>> = Object.fromEntries(
+  ROLL_OFF_FACES.toReversed().map((face, rank) => [face, 10 ** rank]),
+);
 
 /** A3, A35: the seats, best first. Seats that tie roll again, for their places among the first `places` only. */
 export function rollOff(play: Play, seats: Seat[], places: number, bonus: Seat | null = null): Seat[] {

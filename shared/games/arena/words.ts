@@ -25,6 +25,8 @@ export const MARKS = ['moon', 'thorn'] as const;
 export const ROUNDS = 3;
 export const ACTIVATIONS = 4;
 export const ROLL_OFF_DICE = 4;
+/** A3: the most of the first face wins, and each later one breaks a tie. */
+export const ROLL_OFF_FACES: readonly Face[] = ['critical', 'double', 'single'];
 export const UPGRADE_COST = 1;
 
 /** Limits that only a content pack's boosts can reach: on one roll's dice, and on a move. */

@@ -30,11 +30,8 @@ export function Prompt() {
   // While dice tumble, the line does not give away how they fall.
   const thrown = rolling && event && isThrown(event);
   const active = useArena(({ view }) => view.active);
-  const line = told
-    ? thrown
-      ? { ...told, key: `arena:rolling.${event.type}` }
-      : told
-    : decision && askLine(decision, draft, active);
+  const news = told && thrown ? { ...told, key: `arena:rolling.${event.type}` } : told;
+  const line = news || (decision && askLine(decision, draft, active));
   const ask = decision?.prompt.ask;
   const exchange = !event && draft.exchange;
   const passable = !event && ask !== 'activate' && decision?.actions.some(({ type }) => type === 'pass');

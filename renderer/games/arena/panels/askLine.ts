@@ -6,7 +6,7 @@ import type { ArenaLine, Name } from '../log/names';
 import type { Draft } from '../state';
 
 /** A prompt in words, as far as its answer has been drafted. */
-export function askLine(decision: Decision<Arena>, draft: Draft, active: Seat | null = null): ArenaLine {
+export function askLine(decision: Decision<Arena>, draft: Draft, active: Seat | null): ArenaLine {
   const { ask, card, board, count, foe, trigger } = decision.prompt;
   if (decision.actions.length === 0) return { key: `arena:waits.${ask}`, names: { name: { seat: decision.seat } } };
   if (draft.exchange) return { key: 'arena:asks.exchange', names: { card: { cards: [draft.exchange] } } };

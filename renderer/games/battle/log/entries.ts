@@ -33,23 +33,22 @@ function isDetail(event: BattleEvent): boolean {
 const RESULTS: BattleEvent['type'][] = ['missed', 'damaged', 'shielded', 'held', 'moved'];
 const resolved = ({ details }: Entry) => details.some(({ type }) => RESULTS.includes(type));
 
-/** Before a combat whose result is still to come, since that line will tell the result. Like boons share a line. */
+/** Of the boons that end these entries, the one that gives the same. */
+function likeBoon(entries: Entry[], { seat, stat, n }: BattleEvent & { type: 'boon' }): Entry | undefined {
+  const boons = entries.slice(entries.findLastIndex(({ event }) => event.type !== 'boon') + 1);
+  return boons.find(({ event }) => event.type === 'boon' && event.seat === seat && event.stat === stat && event.n === n);
+}
+
+/** Before a combat whose result is still to come, since that line will tell the result. */
 function enter(entries: Entry[], entry: Entry, combat?: Entry): void {
   const { event } = entry;
   const place = combat && !resolved(combat) ? entries.indexOf(combat) : entries.length;
-  if (event.type === 'boon') {
-    const before = entries.slice(0, place);
-    const like = before
-      .slice(before.findLastIndex((each) => each.event.type !== 'boon') + 1)
-      .find(
-        ({ event: other }) =>
-          other.type === 'boon' && other.seat === event.seat && other.stat === event.stat && other.n === event.n,
-      );
-    like?.units?.push(event.unit);
-    if (like) return;
-    entry.units = [event.unit];
+  if (event.type !== 'boon') entries.splice(place, 0, entry);
+  else {
+    const like = likeBoon(entries.slice(0, place), event);
+    if (like) like.units?.push(event.unit);
+    else entries.splice(place, 0, { ...entry, units: [event.unit] });
   }
-  entries.splice(place, 0, entry);
 }
 
 /** The log by rounds and turns, with each combat folded into its attack. */

@@ -13,6 +13,7 @@ import { TokenChip } from '../fight/TokenChip';
 import { useLibrary, useScenario } from '../state';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
 import { cardName } from '../text/names';
+import { countOf } from './moves';
 import styles from './Sheet.module.css';
 
 type Props = { hero: HeroView };
@@ -56,7 +57,7 @@ export function Attributes({ hero }: Props) {
   return (
     <>
       {ATTRIBUTES.map((attribute) => {
-        const learned = skills.filter((skill) => skill.type === 'skill' && skill.attribute === attribute).length;
+        const learned = countOf(skills, attribute);
         const value = hero.stats[attribute];
         return (
           <Stat key={attribute} name={attribute} count={value} values={{ learned }}>

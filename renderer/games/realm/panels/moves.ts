@@ -11,10 +11,13 @@ const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'que
 export const isMoveOf = (id: CardId) => (action: RealmAction) =>
   CARD_MOVES.includes(action.type) && 'card' in action && action.card === id;
 
+export const countOf = (skills: Card[], attribute: Attribute): number =>
+  skills.filter((skill) => skill.type === 'skill' && skill.attribute === attribute).length;
+
 /** R19. A skill that raises its own attribute brings its room with it. */
 export function hasRoom({ attribute, abilities }: Skill, known: Card[], stats: Record<Attribute, number>): boolean {
   const raises = abilities.some((ability) => ability.when === 'always' && ability.perk === attribute);
-  return raises || known.filter((card) => card.type === 'skill' && card.attribute === attribute).length < stats[attribute];
+  return raises || countOf(known, attribute) < stats[attribute];
 }
 
 /** A word or two for what pressing a card does. */

@@ -81,7 +81,7 @@ test.for([2, 4])(
     const speak = (line) => expectWords(plainSentence(line, () => 'Name'));
     while (!isOutcome(match.next)) {
       const { next: decision, state } = match;
-      speak(askLine(decision, BLANK));
+      speak(askLine(decision, BLANK, game.view(state, decision.seat).active));
       const sent = reachable({ decision, view: game.view(state, decision.seat), advice: game.explain(state, decision.seat) });
       const wanted = decision.actions.filter(({ type }) => ON_THE_BOARD.includes(type)).map((action) => JSON.stringify(action));
       expect(wanted.filter((action) => !sent.includes(action))).toEqual([]);
