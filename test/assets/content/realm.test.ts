@@ -1,10 +1,12 @@
 import gameIcons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { allDistinct } from '../../../main/engine/list';
 import { abilitySchema, whereSchema } from '../../../shared/games/realm/abilities';
 import { buildBoard } from '../../../shared/games/realm/board';
-import type { Card } from '../../../shared/games/realm/cards';
+import type { Card, EventOption } from '../../../shared/games/realm/cards';
 import { contentSchema, decksOf } from '../../../shared/games/realm/content';
+import type { Effect } from '../../../shared/games/realm/effects';
 import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '../../../shared/games/realm/words';
 import { card, cards, content, files } from '../../support/realm-cards';
 
@@ -102,6 +104,23 @@ test('R24: the tiers of a test rise', () => {
     const successes = valuesIn(quest, 'successes');
     expect(successes, quest.id).toEqual([...new Set(successes)].toSorted());
   }
+});
+
+const payOf = (effects: Effect[], discard = false) =>
+  JSON.stringify([effects.map((each) => JSON.stringify(each)).sort(), discard]);
+
+test('no two tiers of a quest pay the same', () => {
+  const quests = cards.filter((each) => each.type === 'quest');
+  const repeating = quests.filter(
+    ({ trial }) => !allDistinct(trial.tiers.map(({ effects, discard }) => payOf(effects, discard))),
+  );
+  expect(repeating.map(({ id }) => id)).toEqual([]);
+});
+
+test('no two options of an event pay the same, unless they test or cost different things', () => {
+  const offerOf = ({ reward, discard, test, cost }: EventOption) => [payOf(reward, discard), test?.attribute, cost?.pay].join();
+  const repeating = cards.filter((each) => each.type === 'event' && !allDistinct(each.options.map(offerOf)));
+  expect(repeating.map(({ id }) => id)).toEqual([]);
 });
 
 test('of the 60 skills, 20 carry a success and 20 belong to each attribute', () => {
