@@ -14,7 +14,6 @@ function parties(reading: Reading) {
 }
 
 export function cannotBarter(hero: Hero, rival: Hero): Reason | undefined {
-  if (rival.defeated) return 'rivalDefeated';
   if (hero.used.includes(offerKey(rival))) return 'alreadyOffered';
   return hero.gold + rival.gold + hero.assets.length + rival.assets.length === 0 ? 'nothingToBarter' : undefined;
 }

@@ -3,7 +3,7 @@ import { MOST_REPEATS } from '../../../shared/games/realm/words';
 import { best, copiesOf } from '../../engine/list';
 import { drawAdventure } from './adventure';
 import { findAsset } from './assets';
-import { delay, gain, heal, hexOf, hurt, perk, stat } from './hero';
+import { delay, gain, heal, hexOf, hurt, isBarred, perk, stat } from './hero';
 import { rollToMove } from './movement';
 import { heroAt, next, type Play, type RealmHandlers, tell } from './play';
 import { drawSkills, train } from './skills';
@@ -68,9 +68,6 @@ const DOING: Doing = {
   },
 };
 
-/** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
-const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
-
 /** Cards could feed these to one another for ever, in ways that depend on the deal, so a turn has only so many of each. */
 const LEADS_ON: Effect['do'][] = ['adventure', 'actions', 'trophy', 'takeAsset', 'findAsset', 'shop'];
 
@@ -86,7 +83,7 @@ export const effectHandlers = {
   effect: {
     run(play, { seat, effect }) {
       const hero = heroAt(play, seat);
-      if (hero.out || (hero.defeated && NEEDS_FEET.includes(effect.do)) || !mayRepeat(hero, effect)) return;
+      if (hero.out || isBarred(hero, effect) || !mayRepeat(hero, effect)) return;
       (DOING[effect.do] as (play: Play, hero: Hero, effect: Effect) => void)(play, hero, effect);
     },
   },

@@ -16,6 +16,7 @@ import { heroAt, type Offering, type Reading } from './play';
 import { openQuests, supplies } from './quests';
 import { bitesOf, diceRoutes, freeRoutes } from './routes';
 import { rules } from './rules';
+import { isAtLimit, offerFreeSkills } from './skills';
 import type { Hero } from './state';
 import { testSize } from './tests';
 import { offerTurn } from './turn';
@@ -38,6 +39,8 @@ function refusals(reading: Reading, hero: Hero, { prompt: { ask, card, side = 0 
   const found: RealmAdvice['refusals'] = [];
   const offer: Offering = (action, reason) => reason && found.push({ action, reason });
   if (ask === 'turn') offerTurn(reading, hero, offer);
+  const step = reading.state.steps.at(-1);
+  if (step?.step === 'learnFree') offerFreeSkills(reading, hero, step.attribute, offer);
   if (ask === 'buy') offerPurchases(reading, hero, offer);
   if (ask === 'event' && card) offerOptions(reading, hero, card, offer);
   if (ask === 'combat') offerCombat(reading, side, offer);
@@ -84,12 +87,13 @@ export function chanceOf(reading: Reading, hero: Hero, { prompt }: Decision<Real
 
 export function explain(reading: Reading, seat: Seat): RealmAdvice {
   const { state, world } = reading;
-  const advice: RealmAdvice = { routes: [], refusals: [], odds: [], tiers: {}, previews: [], prices: {} };
+  const advice: RealmAdvice = { routes: [], refusals: [], odds: [], tiers: {}, previews: [], replacing: [], prices: {} };
   if (!state.heroes[seat]) return advice;
   const hero = heroAt(reading, seat);
   for (const card of openQuests(reading, hero))
     advice.tiers[card] = tierChances(reading, hero, world.the('quest', card).trial).slice(0, -1);
   for (const card of state.markets.flat()) advice.prices[card] = priceOf(reading, hero, card);
+  advice.replacing = hero.hand.filter((card) => isAtLimit(reading, hero, card));
   const decision = state.outcome ? undefined : rules.ask(reading);
   if (decision?.seat !== seat) return advice;
 

@@ -2,9 +2,9 @@ import type { Seat } from '../../../shared/game';
 import type { RealmAction } from '../../../shared/games/realm/actions';
 import type { CardId } from '../../../shared/games/realm/words';
 import { remove } from '../../engine/list';
-import { stat } from './hero';
 import { discard } from './piles';
 import { asks, cardActions, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import { hasRoomFor } from './skills';
 import type { Hero } from './state';
 
 // R48
@@ -30,9 +30,9 @@ export function inherit(play: Play): void {
   );
 }
 
-/** R19: the skills that the hero would have room for, if each were its only one. */
+/** R19: the skills that the hero could learn, if it knew no other. */
 const portableSkills = (reading: Reading, hero: Hero): CardId[] =>
-  hero.skills.filter((card) => stat(reading, { ...hero, skills: [card] }, reading.world.the('skill', card).attribute) > 0);
+  hero.skills.filter((card) => hasRoomFor(reading, { ...hero, skills: [] }, card));
 
 function keepOnly(play: Play, pile: CardId[], kept: CardId[]): void {
   for (const card of pile.filter((each) => !kept.includes(each))) discard(play, pile, card);

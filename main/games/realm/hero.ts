@@ -1,5 +1,6 @@
 import type { Ability, Where } from '../../../shared/games/realm/abilities';
 import type { Cell } from '../../../shared/games/realm/board';
+import type { Effect } from '../../../shared/games/realm/effects';
 import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
 import { MOST_SPEED } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
@@ -75,6 +76,11 @@ export function weighDamage(play: Play, hero: Hero): void {
   hero.tally.defeats++;
   tell(play, hero, { type: 'defeated' });
 }
+
+const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
+
+/** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
+export const isBarred = (hero: Hero, effect: Effect): boolean => hero.defeated && NEEDS_FEET.includes(effect.do);
 
 /** Damage that is no blow: a card's, or a cost. */
 export function hurt(play: Play, hero: Hero, damage: number): void {

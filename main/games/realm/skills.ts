@@ -1,8 +1,20 @@
 import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
 import { copiesOf, remove } from '../../engine/list';
 import { perk, stat } from './hero';
-import { discard, drawFrom, giveUpOne, review } from './piles';
-import { asks, cardActions, DONE, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
+import { discard, drawFrom, giveUp, giveUpOne, review } from './piles';
+import {
+  asks,
+  cardActions,
+  DONE,
+  heroAt,
+  legal,
+  next,
+  type Offering,
+  type Play,
+  type Reading,
+  type RealmHandlers,
+  tell,
+} from './play';
 import type { Hero } from './state';
 import { triggered, trophyCount } from './triggers';
 import { discardTrophy } from './trophies';
@@ -53,13 +65,47 @@ export function waysToLearn(reading: Reading, hero: Hero, card: CardId): Colour[
   return ways.filter((way) => way.length === orbs.length);
 }
 
+export const attributeOf = ({ world }: Reading, card: CardId): Attribute => world.the('skill', card).attribute;
+
+/** R19: whether the skill's attribute, read before the skill counts, has no room for one more. */
+export function isAtLimit(reading: Reading, hero: Hero, card: CardId): boolean {
+  const attribute = attributeOf(reading, card);
+  return ofAttribute(reading, hero.skills, attribute).length >= stat(reading, hero, attribute);
+}
+
+/** R19: the old skills that `card` can replace. `skills` holds them and `card`. One that gives the only room cannot be replaced. */
+export function replaceable(reading: Reading, hero: Hero, skills: CardId[], card: CardId): CardId[] {
+  const attribute = attributeOf(reading, card);
+  return ofAttribute(reading, skills, attribute).filter(
+    (old) => old !== card && stat(reading, { ...hero, skills: skills.filter((each) => each !== old) }, attribute) > 0,
+  );
+}
+
+/** R19: nothing is learned at 0, nor if it would be discarded at once. */
+export function hasRoomFor(reading: Reading, hero: Hero, card: CardId): boolean {
+  const attribute = attributeOf(reading, card);
+  const skills = [...hero.skills, card];
+  if (stat(reading, hero, attribute) === 0) return false;
+  return isAtLimit(reading, hero, card)
+    ? replaceable(reading, hero, skills, card).length > 0
+    : stat(reading, { ...hero, skills }, attribute) > 0;
+}
+
 export function learn(play: Play, hero: Hero, card: CardId, trophies: Colour[]): void {
+  const replaces = isAtLimit(play, hero, card);
   for (const colour of trophies) discardTrophy(play, hero, colour);
   next(play, ...triggered(play, hero, 'learned'));
   remove(hero.hand, card);
   hero.skills.push(card);
   tell(play, hero, { type: 'learned', card });
   review(play, hero);
+  if (replaces) next(play, { step: 'replaceSkill', seat: hero.seat, card });
+}
+
+export function offerFreeSkills(reading: Reading, hero: Hero, attribute: Attribute | undefined, offer: Offering): void {
+  for (const card of ofAttribute(reading, hero.hand, attribute))
+    offer({ type: 'card', card }, hasRoomFor(reading, hero, card) ? undefined : 'noRoom');
+  offer(DONE);
 }
 
 export function ofAttribute({ world }: Reading, cards: CardId[], attribute: Attribute | undefined): CardId[] {
@@ -96,10 +142,23 @@ export const skillSteps = {
   discard: fromHand('discard', 'discarded'),
   learnFree: {
     ask(reading, { seat, attribute }) {
-      return asks(seat, 'learnFree', [...cardActions(ofAttribute(reading, heroAt(reading, seat).hand, attribute)), DONE]);
+      return asks(
+        seat,
+        'learnFree',
+        legal((offer) => offerFreeSkills(reading, heroAt(reading, seat), attribute, offer)),
+      );
     },
     answer(play, { seat }, action) {
       if (action.type === 'card') learn(play, heroAt(play, seat), action.card, []);
+    },
+  },
+  replaceSkill: {
+    ask(reading, { seat, card }) {
+      const hero = heroAt(reading, seat);
+      return asks(seat, 'forget', cardActions(replaceable(reading, hero, hero.skills, card)), { card });
+    },
+    answer(play, { seat }, action) {
+      if (action.type === 'card') giveUp(play, heroAt(play, seat), action.card);
     },
   },
   forget: giveUpOne('forget', excessSkills),

@@ -27,6 +27,7 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('exert', { seat, count }),
   step('discard', { seat, count }),
   step('learnFree', { seat, attribute: z.enum(ATTRIBUTES).optional() }),
+  step('replaceSkill', { seat, card }),
   step('forget', { seat }),
   step('gainTrophy', { seat }),
   step('loseTrophy', { seat, count }),

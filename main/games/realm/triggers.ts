@@ -1,6 +1,6 @@
 import { type Cost, TRIGGERS, type Trigger } from '../../../shared/games/realm/abilities';
 import type { Reason } from '../../../shared/games/realm/advice';
-import { abilitiesOf, abilityAt, cellOf, gain, hurt, isAt, stat } from './hero';
+import { abilitiesOf, abilityAt, cellOf, gain, hurt, isAt, isBarred, stat } from './hero';
 import { asks, DONE, effectSteps, heroAt, next, type Play, type Reading, type RealmHandlers, tell } from './play';
 import type { Hero } from './state';
 import type { Step } from './steps';
@@ -44,7 +44,8 @@ export const triggerSteps = {
     moot(reading, { seat, card, ability }) {
       const hero = heroAt(reading, seat);
       const { does } = abilityAt(reading, card, ability, ...TRIGGERS);
-      return hero.out || !isAt(cellOf(reading, hero), does.at) || cannotPay(reading, hero, does.cost) !== undefined;
+      if (hero.out || does.effects.every((effect) => isBarred(hero, effect))) return true;
+      return !isAt(cellOf(reading, hero), does.at) || cannotPay(reading, hero, does.cost) !== undefined;
     },
     ask(reading, { seat, card, ability }) {
       const { does } = abilityAt(reading, card, ability, ...TRIGGERS);

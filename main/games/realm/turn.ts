@@ -6,14 +6,14 @@ import { adventure } from './adventure';
 import { trade, tradesAt } from './assets';
 import { barter, cannotBarter } from './barter';
 import { beginChallenge, beginFight } from './combat/fight';
-import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, stat } from './hero';
+import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, isBarred, stat } from './hero';
 import { shop } from './market';
 import { plainSteps, rollToMove, walk } from './movement';
 import { giveUp } from './piles';
 import { asks, effectSteps, heroAt, legal, next, type Offering, type Play, type Reading, type RealmHandlers, tell } from './play';
 import { attempt, openQuests, questHexes } from './quests';
 import { rest } from './rest';
-import { learn, train, waysToLearn } from './skills';
+import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills';
 import type { Hero } from './state';
 import { cannotPay, pay, triggered } from './triggers';
 import { destroy, zombieAt } from './zombies';
@@ -69,7 +69,7 @@ function offerCards(reading: Reading, hero: Hero, offer: Offering): void {
         : isAt(cell, does.at)
           ? cannotPay(reading, hero, does.cost)
           : 'notThere';
-      offer({ type: 'use', card, ability }, refused);
+      offer({ type: 'use', card, ability }, does.effects.every((effect) => isBarred(hero, effect)) ? 'defeated' : refused);
     } else if (does.when === 'challenge') {
       for (const rival of reading.state.heroes)
         if (rival !== hero) offer({ type: 'challenge', rival: rival.seat }, cannotChallenge(hero, rival));
@@ -77,8 +77,10 @@ function offerCards(reading: Reading, hero: Hero, offer: Offering): void {
   }
   for (const card of hero.hand) {
     const ways = waysToLearn(reading, hero, card);
-    for (const trophies of ways) offer({ type: 'learn', card, trophies });
-    if (ways.length === 0) offer({ type: 'learn', card, trophies: [] }, 'noTrophies');
+    // Trying the skill on is slow, so one that cannot be paid for is judged by its attribute alone.
+    const fits = ways.length > 0 ? hasRoomFor(reading, hero, card) : stat(reading, hero, attributeOf(reading, card)) > 0;
+    if (!fits || ways.length === 0) offer({ type: 'learn', card, trophies: [] }, fits ? 'noTrophies' : 'noRoom');
+    else for (const trophies of ways) offer({ type: 'learn', card, trophies });
   }
 }
 
@@ -88,7 +90,7 @@ export function offerTurn(reading: Reading, hero: Hero, offering: Offering): voi
   const mustStand = hero.delayed && actions > 0;
   const offer: Offering = (action, refused) => {
     if (mustStand) offering(action, 'delayed');
-    else if (hero.defeated && action.type !== 'rest') offering(action, 'defeated');
+    else if (hero.defeated && action.type !== 'rest' && actionCost(reading, action) > 0) offering(action, 'defeated');
     else offering(action, refused ?? (actionCost(reading, action) > actions ? 'actions' : undefined));
   };
   const { hex, site, gem } = cellOf(reading, hero);

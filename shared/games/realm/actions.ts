@@ -87,7 +87,7 @@ export const ASKS = {
   exert: 'R11',
   /** card, from the hand; done */
   learnFree: 'R18',
-  /** card: the learned skill to give up */
+  /** card: the learned skill to give up. The prompt's `card` is the new skill, if one replaces it. */
   forget: 'R19',
   /** offerGold, offerAsset, accept (makes the offer), done (drops it) */
   offer: 'R20',

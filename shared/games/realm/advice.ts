@@ -15,6 +15,7 @@ export const REASONS = [
   'noZombie',
   'usedThisTurn',
   'noTrophies',
+  'noRoom',
   'gold',
   'exert',
   'damage',
@@ -58,6 +59,8 @@ export interface RealmAdvice {
   tiers: Record<CardId, number[]>;
   /** What a combat action would do: `damage` before the foe's shields, of which `blockable` could be stopped; for a block, what still gets through. */
   previews: { action: RealmAction; damage: number; blockable: number; lethal: boolean }[];
+  /** R19: the skills in the viewer's hand that would replace a learned one. */
+  replacing: CardId[];
   /** What the viewer would pay for each card in the markets. */
   prices: Record<CardId, number>;
 }

@@ -3,7 +3,7 @@ import type { Effect } from '../../../../shared/games/realm/effects';
 import type { Boon, CardId } from '../../../../shared/games/realm/words';
 import { sum } from '../../../engine/list';
 import { stat, villainHealth } from '../hero';
-import { ofAttribute } from '../skills';
+import { hasRoomFor, isAtLimit, ofAttribute, replaceable } from '../skills';
 import type { Hero } from '../state';
 import { timeLeft, zombiesForeseen } from './clock';
 import type { Mind } from './mind';
@@ -61,7 +61,7 @@ function effectWorth(mind: Mind, hero: Hero, effect: Effect): number {
     case 'loseTrophy':
       return -mind.prices.trophy;
     case 'learn':
-      return ofAttribute(mind, hero.hand, effect.attribute).length > 0 ? 3 : 0.5;
+      return ofAttribute(mind, hero.hand, effect.attribute).some((card) => hasRoomFor(mind, hero, card)) ? 3 : 0.5;
     case 'takeAsset':
       return effect.kind === 'goods' ? 1.5 : 0.7 * (effect.maxCost ?? 10);
     case 'findAsset':
@@ -155,12 +155,10 @@ export function cardWorth(mind: Mind, hero: Hero, id: CardId, now = outfitWorth(
     const rest = without(hero, sameKind(mind, hero, id) ?? id);
     return outfitWorth(mind, { ...rest, assets: [...rest.assets, id] }) - now;
   }
+  if (!hasRoomFor(mind, hero, id)) return 0;
   const learned = { ...hero, skills: [...hero.skills, id] };
-  const alike = ofAttribute(mind, learned.skills, card.attribute);
-  const fits = alike.length <= stat(mind, learned, card.attribute);
-  return (
-    Math.max(
-      ...(fits ? [learned] : alike.map((dropped) => without(learned, dropped))).map((outfit) => outfitWorth(mind, outfit)),
-    ) - now
-  );
+  const outfits = isAtLimit(mind, hero, id)
+    ? replaceable(mind, hero, learned.skills, id).map((dropped) => without(learned, dropped))
+    : [learned];
+  return Math.max(...outfits.map((outfit) => outfitWorth(mind, outfit))) - now;
 }

@@ -15,8 +15,9 @@ export function askLine(
   const forEnemy = fighter && fighter.seat !== seat;
   const state = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
   const whose = forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
+  const replacing = ask === 'forget' && card ? 'replace' : undefined;
   const stuck = ask === 'move' && !actions.some(({ type }) => type === 'enter');
-  const context = ask === 'turn' ? state : stuck ? 'stuck' : view.round === 0 ? 'setup' : whose;
+  const context = replacing ?? (ask === 'turn' ? state : stuck ? 'stuck' : view.round === 0 ? 'setup' : whose);
 
   const names: Record<string, Name> = { name: { seat } };
   const about = forEnemy ? fighter.card : card;

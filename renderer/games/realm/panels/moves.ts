@@ -1,5 +1,5 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { Card, Skill } from '../../../../shared/games/realm/cards';
+import type { Card } from '../../../../shared/games/realm/cards';
 import type { Attribute, CardId } from '../../../../shared/games/realm/words';
 import { i18next } from '../../../words';
 import { libraryOf, realmNow } from '../state';
@@ -14,26 +14,14 @@ export const isMoveOf = (id: CardId) => (action: RealmAction) =>
 export const countOf = (skills: Card[], attribute: Attribute): number =>
   skills.filter((skill) => skill.type === 'skill' && skill.attribute === attribute).length;
 
-/** R19. A skill that raises its own attribute brings its room with it. */
-export function hasRoom({ attribute, abilities }: Skill, known: Card[], stats: Record<Attribute, number>): boolean {
-  const raises = abilities.some((ability) => ability.when === 'always' && ability.perk === attribute);
-  return raises || countOf(known, attribute) < stats[attribute];
-}
-
 /** A word or two for what pressing a card does. */
 export function verbOf(action: RealmAction, { prompt, advice }: Choices): string {
-  const { content, view, viewer } = realmNow();
+  const { content, view } = realmNow();
   const card = 'card' in action ? libraryOf(content).card(action.card) : undefined;
   const say = (key: string | undefined, count?: number) => i18next.t(`realm:verbs.${key}`, { count });
+  const learns = action.type === 'learn' || (action.type === 'card' && prompt?.ask === 'learnFree');
+  if (learns && advice?.replacing.includes(action.card)) return say('replace');
   if (action.type === 'card') return say(prompt?.ask);
-  const hero = view.heroes[viewer];
-  if (
-    action.type === 'learn' &&
-    card?.type === 'skill' &&
-    hero &&
-    !hasRoom(card, hero.skills.map(libraryOf(content).card), hero.stats)
-  )
-    return say('replace');
   if (card?.type !== 'asset') return say(action.type);
   if (action.type === 'offerAsset') return say(view.offer?.assets.includes(card.id) ? 'withdraw' : 'offerAsset');
   return say(action.type, action.type === 'buy' ? (advice?.prices[card.id] ?? card.cost) : card.cost);

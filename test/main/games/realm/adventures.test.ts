@@ -243,6 +243,32 @@ test('R39 a defeated hero can only rest until it has healed at least 1', () => {
   ).toBe(true);
 });
 
+test('R39 what is free stays open to a defeated hero, and what costs an action does not', () => {
+  const pouch = asset('pouch', {
+    abilities: [
+      { when: 'action', actions: 0, effects: gold(1) },
+      { when: 'action', effects: gold(1) },
+    ],
+  });
+  const game = scene({ cards: [pouch, skill('art', { orbs: ['grey'] })] })
+    .gives('assets', ['pouch'])
+    .gives('hand', ['art'])
+    .trophies('social');
+  Object.assign(game.hero, { damage: 9, defeated: true });
+  expect(game.whyNot('use', { ability: 1 })).toBe('defeated');
+  game.do('use', { card: 'pouch', ability: 0 }).do('learn', { card: 'art', trophies: ['social'] });
+  expect([game.hero.gold, game.hero.skills, game.actionsLeft]).toEqual([1, ['art'], 3]);
+});
+
+test('R39 a defeated hero is not offered a move to pay for, since it cannot make it', () => {
+  const boots = asset('boots', { abilities: [{ when: 'action', actions: 0, effects: [{ do: 'move', n: 1 }], discard: true }] });
+  const game = scene({ heroes: ['thorn'], cards: [boots, event('fall', { reward: [{ do: 'damage', n: 20 }] })] })
+    .gives('assets', ['boots'])
+    .gives('hand', ['miss-0'])
+    .meets('fall');
+  expect([game.ask, game.whyNot('use')]).toEqual(['turn', 'defeated']);
+});
+
 test('R39 giving up a bonus to health can defeat a hero', () => {
   const game = scene({ cards: [asset('vest', { abilities: [always('health', 2)] })] })
     .gives('assets', ['vest'])

@@ -85,6 +85,13 @@ describe('R48', () => {
     expect(game.do('card', { card: 'wits' }).told('drewSkills')[0].count).toBe(6);
   });
 
+  test('R19 a skill that raises its attribute from 0 does not make its own room', () => {
+    const heirlooms = [{ assets: [], skills: ['might', 'wits', 'faith'] }];
+    const might = skill('might', { abilities: [always('body', 1)] });
+    const game = scene({ heroes: ['thorn'], setup: true, cards: [...cards, might], heirlooms });
+    expect(game.offers('card').map(({ card }) => card)).toEqual(['wits', 'faith']);
+  });
+
   test('a hero with skills and no asset is asked only for a skill', () => {
     const none = { assets: [], skills: [] };
     expect(opening([none, { ...none, skills: all.skills }]).next).toMatchObject({ seat: 1, prompt: { ask: 'carrySkill' } });

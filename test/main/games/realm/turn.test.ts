@@ -214,14 +214,60 @@ test('R18 a skill can still be learned after the last action', () => {
 
 const wit = (id) => skill(id, { attribute: 'mind', orbs: ['grey'] });
 
-test('R19 a hero keeps no more skills of an attribute than its value', () => {
-  const game = scene({ cards: [wit('old'), wit('new')] })
-    .gives('skills', ['old', 'miss-0'])
-    .gives('hand', ['new'])
+const raising = (id, attribute, n = 1) => skill(id, { attribute, orbs: ['grey'], abilities: [always(attribute, n)] });
+const pupil = (hero, known, card, ...cards) =>
+  scene({ heroes: [hero], cards: [...known, card, ...cards] })
+    .gives(
+      'skills',
+      known.map(({ id }) => id),
+    )
+    .gives('hand', [card.id])
     .trophies('social');
-  game.do('learn', { card: 'new', trophies: ['social'] });
-  expect(game.offers('card').map(({ card }) => card)).toEqual(['old', 'new']);
-  expect(game.do('card', { card: 'old' }).hero.skills).toEqual(['miss-0', 'new']);
+const learns = (game, card) => game.do('learn', { card, trophies: ['social'] });
+
+test('R19 a hero keeps as many skills of an attribute as its value, whatever it knows of the others', () => {
+  const game = pupil('corbin', [wit('old'), skill('strong')], wit('new'));
+  expect(learns(game, 'new').hero.skills).toEqual(['old', 'strong', 'new']);
+});
+
+test('R19 at the limit, a new skill replaces an old one of its attribute', () => {
+  const game = learns(pupil('corbin', [wit('one'), wit('two'), skill('strong')], wit('new')), 'new');
+  expect(game.offers('card').map(({ card }) => card)).toEqual(['one', 'two']);
+  expect(game.do('card', { card: 'two' }).hero.skills).toEqual(['one', 'strong', 'new']);
+  expect([game.ask, game.state.decks.skill.discards]).toEqual(['turn', ['two']]);
+});
+
+test('R19 the hero is told which skills in the hand would replace another', () => {
+  const game = pupil('hawthorne', [wit('old')], wit('new')).gives('hand', ['miss-0']);
+  expect(game.advice.replacing).toEqual(['new']);
+});
+
+test('R19 the value is read before the new skill counts, so one that raises it still replaces another', () => {
+  expect(learns(pupil('hawthorne', [wit('old')], raising('new', 'mind')), 'new').hero.skills).toEqual(['new']);
+});
+
+test.each(['brawn', 'toughness', 'forced-march'])('R19 at 0 nothing can be learned: Thorn cannot pay for %s', (id) => {
+  const game = pupil('thorn', [], card(id)).trophies('combat', 'combat', 'combat', 'exploration', 'exploration', 'social');
+  expect([game.can('learn'), game.whyNot('learn')]).toEqual([false, 'noRoom']);
+});
+
+test('R19 at 0 nothing can be learned free either', () => {
+  const lesson = event('lesson', { reward: [{ do: 'learn' }] });
+  const game = pupil('thorn', [], card('brawn'), wit('other'), lesson).gives('hand', ['other']).meets('lesson');
+  expect([game.offers('card'), game.whyNot('card', { card: 'brawn' })]).toEqual([[{ type: 'card', card: 'other' }], 'noRoom']);
+});
+
+test('R19 an asset can give the room', () => {
+  const game = pupil('thorn', [], raising('new', 'body'), card('ogre-gauntlets')).gives('assets', ['ogre-gauntlets']);
+  expect(learns(game, 'new').hero.skills).toEqual(['new']);
+});
+
+test('R19 a skill that would be discarded at once cannot be learned', () => {
+  const plain = skill('new', { orbs: ['grey'] });
+  expect(pupil('thorn', [raising('only', 'body')], plain).whyNot('learn')).toBe('noRoom');
+  expect(pupil('hawthorne', [], raising('new', 'mind', -1)).whyNot('learn')).toBe('noRoom');
+  const game = pupil('thorn', [raising('prop', 'body', 2), skill('old')], plain);
+  expect(learns(game, 'new').hero.skills).toEqual(['prop', 'new']);
 });
 
 test('R19 the excess is discarded when the attribute drops', () => {
@@ -262,6 +308,14 @@ test('R20 a refusal changes nothing, and a turn allows one offer to each hero', 
   expect([game.hero.gold, game.rival.assets, game.whyNot('barter')]).toEqual([3, ['sword'], 'alreadyOffered']);
   expect(game.do('end').can('barter', { rival: 0 })).toBe(true);
   expect(game.at('field').can('barter')).toBe(false);
+});
+
+test.each(['hero', 'rival'])('R20 R39 barter stays open when the %s is defeated', (who) => {
+  const game = scene({ heroes: ['hawthorne', 'lissa'] });
+  game.hero.gold = 1;
+  Object.assign(game[who], { damage: 9, defeated: true });
+  game.do('barter', { rival: 1 }).do('offerGold', { gold: 1 }).do('accept').do('accept');
+  expect([game.hero.gold, game.rival.gold]).toEqual([0, 1]);
 });
 
 test('R21 a delayed hero spends its next action standing up', () => {
