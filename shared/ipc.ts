@@ -23,13 +23,20 @@ export const playerSchema = z.strictObject({
   control: z.enum(['person', ...BOT_LEVELS]),
   /** Absent until a person has chosen. */
   passing: z.enum(PASSINGS).optional(),
+  /** A person has handed this seat to the computer, and may still be watching, or take it back. */
+  wasPerson: z.literal(true).optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
+
+export const hasPerson = ({ control, wasPerson }: Player): boolean => control === 'person' || wasPerson === true;
+
+/** Whether two or more people are at the screen, so that each one's secrets must be kept from the others. */
+export const isShared = (players: Player[]): boolean => players.filter(hasPerson).length > 1;
 
 /** Where another person is watching, a skipped window would betray a hand, so there a seat is asked unless it has said not. */
 export function passingOf(players: Player[]): Passing[] {
   return players.map(({ passing }, seat) => {
-    const watched = players.some(({ control }, other) => other !== seat && control === 'person');
+    const watched = players.some((player, other) => other !== seat && hasPerson(player));
     return passing ?? (watched ? 'never' : 'idle');
   });
 }
@@ -110,6 +117,8 @@ export interface Update<T extends Terms = Terms> {
   /** Two people are looking on, so the view and the log hold only what is public, and no curtain is needed. */
   veiled?: boolean;
   view: T['view'];
+  /** On a shared screen: what everyone may see, which is on the table while the curtain is down. */
+  publicView?: T['view'];
   advice: T['advice'];
   /** Replaces the log from entry `from` on. It includes the events of `beats`. */
   log: { from: number; events: T['event'][] };

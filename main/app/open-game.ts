@@ -1,6 +1,6 @@
 import { Fault } from '../../shared/fault';
 import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
-import type { Beat, Sitting, Update } from '../../shared/ipc';
+import { type Beat, isShared, type Sitting, type Update } from '../../shared/ipc';
 import { turnOf } from '../ai/clock';
 import { Counsel } from '../ai/counsel';
 import type { BotOptions } from '../ai/thread';
@@ -31,7 +31,7 @@ export class OpenGame {
   /** The last move that met a defect, until another is made. */
   failedMove?: Terms['action'][];
   private readonly bots: WorkerBots;
-  /** Whose secrets are shown: the viewer's, or none while people take turns at choices made in the open. */
+  /** Whose secrets are shown: the viewer's, or none while people choose in the open or look at the result together. */
   private eyes: Seat;
   /** How many entries of the log the window holds, as `eyes` sees them. */
   private told = 0;
@@ -164,16 +164,22 @@ export class OpenGame {
     const { match, players } = save;
     const { game, state, next, log } = match;
     const decision = isOutcome(next) ? null : next;
+    const shared = isShared(players);
+    const before = this.eyes;
     if (decision && decision.seat !== this.eyes && players[decision.seat]?.control === 'person') {
-      const eyes = game.inTheOpen?.(state, decision) ? HOUSE : decision.seat;
-      if (eyes !== this.eyes) this.told = 0;
       this.viewer = decision.seat;
-      this.eyes = eyes;
+      this.eyes = game.inTheOpen?.(state, decision) ? HOUSE : decision.seat;
     }
+    // In a campaign, a deck is still a secret after the match.
+    if (!decision && shared) this.eyes = HOUSE;
     const { viewer, eyes } = this;
     const own = decision?.seat === viewer;
-    const from = Math.min(this.told, log.length);
-    const shown = { view: game.view(state, eyes), advice: game.explain(state, viewer) };
+    const from = eyes === before ? Math.min(this.told, log.length) : 0;
+    const shown = {
+      view: game.view(state, eyes),
+      publicView: shared ? game.view(state, HOUSE) : undefined,
+      advice: game.explain(state, own ? viewer : eyes),
+    };
     this.told = log.length;
     const lesson = own ? tutorOf(save)?.lesson : undefined;
     if (!lesson) save.tutorial = undefined;

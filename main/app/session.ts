@@ -1,7 +1,16 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Fault } from '../../shared/fault';
 import { type Decision, type GameId, isOutcome, type Terms } from '../../shared/game';
-import { type Forecast, type Player, passingOf, type Request, type Sitting, type Update } from '../../shared/ipc';
+import {
+  type Forecast,
+  hasPerson,
+  isShared,
+  type Player,
+  passingOf,
+  type Request,
+  type Sitting,
+  type Update,
+} from '../../shared/ipc';
 import type { Stock } from '../../shared/pack';
 import type { Asker } from '../ai/counsel';
 import type { BotOptions } from '../ai/thread';
@@ -28,7 +37,8 @@ export class Session {
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players, options: wanted, campaign: id }: Request<'start'>, stock?: Stock): Sitting {
+  start({ game, players: seats, options: wanted, campaign: id }: Request<'start'>, stock?: Stock): Sitting {
+    const players = seats.map(({ wasPerson: _, ...player }) => player);
     const { optionsSchema, campaigns } = games[game];
     const { content, packed } = stock ?? { content: builtInContent(game) };
     const parsed = optionsSchema.safeParse(wanted);
@@ -138,9 +148,14 @@ export class Session {
   handOver(controls: Player['control'][]): Sitting {
     const { id, save } = this.inPlay();
     if (controls.length !== save.players.length) throw new Fault('wrongSeats');
-    const players = save.players.map((player, seat) => ({ ...player, control: at(controls, seat) }));
+    const players = save.players.map((player, seat): Player => {
+      const control = at(controls, seat);
+      return { ...player, control, wasPerson: (control !== 'person' && hasPerson(player)) || undefined };
+    });
     save.match.passing = passingOf(players);
-    return this.keep(id, { ...save, players, tutorial: undefined });
+    // A picture that was taken for one person may show that person's secrets.
+    const picture = isShared(players) && !isShared(save.players) ? undefined : save.picture;
+    return this.keep(id, { ...save, players, picture, tutorial: undefined });
   }
 
   private begin(id: string, table: Omit<Save, 'match'>): Sitting {

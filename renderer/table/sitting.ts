@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { CampaignView } from '../../shared/campaign';
 import { Fault, type FaultData } from '../../shared/fault';
 import { type Decision, type GameId, HOUSE, type Outcome, type Passing, type Seat, type Terms } from '../../shared/game';
-import type { Beat, Player, ReplayPlace, Sitting, Update } from '../../shared/ipc';
+import { type Beat, isShared, type Player, type ReplayPlace, type Sitting, type Update } from '../../shared/ipc';
 import type { Lesson } from '../../shared/lesson';
 import type { Speed } from '../../shared/settings';
 import { request } from '../bridge';
@@ -46,7 +46,7 @@ export interface Shown<T extends Terms = Terms> {
   canRedo: boolean;
   /** Present while a finished game is watched. */
   replay?: ReplayPlace;
-  /** The person for whom the curtain waits. */
+  /** The person for whom the curtain waits. Meanwhile `view` holds only what is public. */
   curtain: Seat | null;
 }
 
@@ -54,6 +54,7 @@ export const useSitting = create<{ shown: Shown | null; fault: FaultData | null 
 
 interface Playback {
   pace: Pace;
+  /** The people at the screen have secrets from each other. */
   curtained: boolean;
   last: Update;
   skipping: boolean;
@@ -127,7 +128,8 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   if (update.beats.length > 0) await playBeats(own, update, before);
   const newHand = !update.veiled && (own.last.veiled || update.viewer !== before.viewer);
   if (playback === own && own.curtained && (drawn || newHand) && !update.outcome) {
-    show({ ...BUSY, view: update.beats.at(-1)?.view ?? before.view, playing: null, curtain: update.viewer });
+    // The canvas follows the panels a frame or more late, so it must not hold the last person's view as the curtain lifts.
+    show({ ...BUSY, viewer: update.viewer, view: update.publicView, playing: null, curtain: update.viewer });
     await wait(own);
   }
   if (playback !== own) return false;
@@ -176,6 +178,10 @@ async function follow(own: Playback, first: Update | Promise<Update>, drawn = fa
 /** The serial of the viewer's prompt, while there is one. */
 export const promptSerial = (): number | undefined => (shown()?.decision?.actions.length ? playback?.last.serial : undefined);
 
+/** Whether all that is on the table may be seen by everyone at the screen. */
+export const isPublic = ({ curtain, viewer }: Shown): boolean =>
+  !playback?.curtained || curtain !== null || viewer === HOUSE || playback.last.veiled === true;
+
 /** Makes one request at the viewer's prompt; a second click finds no prompt. */
 function move(ask: (serial: number) => Promise<Update>): void {
   if (!playback || !shown()?.decision?.actions.length) return;
@@ -183,12 +189,12 @@ function move(ask: (serial: number) => Promise<Update>): void {
   void follow(playback, ask(playback.last.serial));
 }
 
-export function sitDown({ update, warning: _, ...table }: Sitting, pace: Pace, curtained = true): void {
+export function sitDown({ update, warning: _, ...table }: Sitting, pace: Pace, hasSecrets = true): void {
   playback?.wake?.();
-  playback = { pace, curtained, last: update, skipping: false };
-  const people = table.players.filter(({ control }) => control === 'person').length;
-  const drawn = curtained && people > 1 && update.viewer !== HOUSE && !update.outcome;
-  const { id, viewer, view } = update;
+  playback = { pace, curtained: hasSecrets && isShared(table.players), last: update, skipping: false };
+  const drawn = playback.curtained && update.viewer !== HOUSE && !update.outcome;
+  const { id, viewer } = update;
+  const view = drawn ? update.publicView : update.view;
   useSitting.setState({
     shown: { ...table, ...BUSY, id, sitting: ++sittings, viewer, view, log: [], playing: null, curtain: drawn ? viewer : null },
   });

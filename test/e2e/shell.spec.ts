@@ -124,6 +124,7 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
   await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
   await expect(body).not.toContainText(ada);
   await expectAccessible(page);
+  await expect(button(page, 'I am ready')).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(body).toContainText(ada);
   await expect(body).not.toContainText(bo);

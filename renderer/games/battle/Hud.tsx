@@ -39,7 +39,7 @@ const FOCUS = {
 function Attendant() {
   const seat = useView(({ turn }) => turn?.seat);
   // What was picked or pointed at belongs to one turn.
-  useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null }), [seat]);
+  useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
   usePromptFocus(FOCUS);
   useSounds();
   return null;

@@ -1,10 +1,11 @@
 import { addTail, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { request } from '../../bridge';
-import { useSitting } from '../../table/sitting';
+import { isPublic, useSitting } from '../../table/sitting';
 import { useTrays } from '../../table/throws/trays';
 import { attempt } from '../notices';
 import { useOverlays } from '../overlays';
+import { useRooms } from '../rooms';
 
 const WIDTH = 560;
 const HEIGHT = 280;
@@ -23,12 +24,13 @@ function photograph(canvas: HTMLCanvasElement): string {
   return picture.toDataURL('image/jpeg', 0.8);
 }
 
-/** Now and then, as the table comes to rest, takes its picture for the library. */
+/** Now and then, as the table comes to rest, takes its picture for the library, where anyone at the screen may see it. */
 export function Photographer() {
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   const leaving = useOverlays(({ menu, top }) => menu || top === 'saveAs');
   const over = useSitting(({ shown }) => Boolean(shown?.outcome));
+  const curtain = useSitting(({ shown }) => shown?.curtain ?? null);
   const film = useRef({ drawn: false, due: 0, pause: FIRST_PAUSE }).current;
 
   // A canvas can be read only in the task that drew it.
@@ -45,11 +47,17 @@ export function Photographer() {
     invalidate();
   }, [leaving, over, film, invalidate]);
 
+  useEffect(() => {
+    if (curtain !== null) invalidate();
+  }, [curtain, invalidate]);
+
   useEffect(
     () =>
       addTail(() => {
         const { shown } = useSitting.getState();
         if (!film.drawn || !shown || shown.replay || shown.playing || performance.now() < film.due) return;
+        // While a game is opening, its seats may have changed already.
+        if (!isPublic(shown) || useRooms.getState().opening) return;
         if (Object.values(useTrays.getState()).some(({ dimsBoard }) => dimsBoard)) return;
         film.due = performance.now() + film.pause;
         film.pause = Math.min(film.pause * 4, LONGEST_PAUSE);

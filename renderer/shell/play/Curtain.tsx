@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../shared/game';
 import type { GameScreen } from '../../games/screen';
@@ -6,9 +7,12 @@ import { seatStyle } from '../../table/seats';
 import { openCurtain } from '../../table/sitting';
 import { openGameMenu } from '../overlays';
 import styles from './Curtain.module.css';
+import { useDeliberatePress } from './deliberate';
 
 export function Curtain({ seat, screen }: { seat: Seat; screen: GameScreen }) {
   const { t } = useTranslation('shell');
+  const holder = useRef<HTMLDivElement>(null);
+  const ready = useDeliberatePress(holder);
   return (
     <section className={styles.curtain} style={seatStyle(seat)}>
       <div className={styles.sign}>
@@ -17,9 +21,18 @@ export function Curtain({ seat, screen }: { seat: Seat; screen: GameScreen }) {
         </span>
         <h1 id="curtain-title">{t('curtain.title', { name: screen.seatName(seat) })}</h1>
         <p>{t('curtain.text')}</p>
-        <Button variant="primary" className={styles.ready} aria-describedby="curtain-title" autoFocus onPress={openCurtain}>
-          {t('curtain.ready')}
-        </Button>
+        <div ref={holder}>
+          <Button
+            variant="primary"
+            className={styles.ready}
+            aria-describedby="curtain-title"
+            aria-disabled={!ready}
+            autoFocus
+            onPress={openCurtain}
+          >
+            {t('curtain.ready')}
+          </Button>
+        </div>
       </div>
       <Button className={styles.menu} icon="gi:hamburger-menu" label={t('menu.title')} shortcut="Escape" onPress={openGameMenu} />
     </section>

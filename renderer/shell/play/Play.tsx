@@ -14,7 +14,7 @@ export function Play() {
   if (!screen) return null;
   if (watching) return <Watching screen={screen} />;
   // The panels are taken away, not covered: no hand is left for a key, a tooltip or a screen reader to find.
-  if (curtain !== null) return <Curtain seat={curtain} screen={screen} />;
+  if (curtain !== null) return <Curtain key={curtain} seat={curtain} screen={screen} />;
   return (
     <>
       <screen.Hud />

@@ -7,13 +7,13 @@ import { Choice } from '../Controls';
 import { attempt } from '../notices';
 import styles from './GameMenu.module.css';
 
-/** When the person at the screen is passed for, in a game that has windows. */
+/** When the person at the screen is passed for, in a game that has windows. It tells of a hand, so the curtain hides it too. */
 export function StandingPasses() {
   const { t } = useTranslation('shell');
   const shown = useSitting(({ shown }) => shown);
   const screen = useScreens((screens) => shown && screens[shown.game]);
   const passing = shown && passingOf(shown.players)[shown.viewer];
-  if (!screen?.hasWindows || !passing) return null;
+  if (!screen?.hasWindows || !passing || shown.curtain !== null) return null;
   const label = t('menu.passing.label', { name: screen.seatName(shown.viewer) });
   return (
     <div className={styles.passing}>

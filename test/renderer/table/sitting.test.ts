@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useSettings } from '../../../renderer/settings';
 import {
   act,
+  isPublic,
   openCurtain,
   pause,
   redo,
@@ -39,6 +40,7 @@ function update(
     beats: events.map((type) => ({ event: { type }, view: `after ${type}` })),
     viewer,
     view: `view ${serial} of seat ${viewer}`,
+    publicView: `public view ${serial}`,
     advice: 'advice',
     log: { from, events: events.map((type) => ({ type })) },
     decision: { seat, prompt: { ask: 'turn', rule: 'R7' }, actions: seat === viewer ? [MOVE] : [] },
@@ -56,8 +58,8 @@ async function answer(value: Update | null): Promise<void> {
   await pass();
 }
 
-async function sit(controls: Player['control'][], first = update(0)): Promise<void> {
-  const players = controls.map((control) => ({ name: '', control }));
+async function sit(seats: (Player | Player['control'])[], first = update(0)): Promise<void> {
+  const players = seats.map((seat) => (typeof seat === 'string' ? { name: '', control: seat } : seat));
   sitDown({ game: 'realm', content: null, options: null, players, update: first }, ({ event }) =>
     event.type === 'quiet' ? 0 : BEAT,
   );
@@ -173,7 +175,7 @@ test("the curtain falls after the beats, and holds back the next person's view a
   await pass(BEAT);
   skip();
   await pass(10 * BEAT);
-  expect(shown()).toMatchObject({ curtain: 1, viewer: 0, view: 'after a', decision: null, playing: null });
+  expect(shown()).toMatchObject({ curtain: 1, view: 'public view 2', decision: null, playing: null });
   expect(told()).toEqual(['a']);
   openCurtain();
   await pass();
@@ -190,7 +192,38 @@ test('no curtain falls while no hand is shown, and one falls before a hand is sh
   expect(shown()).toMatchObject({ curtain: null, viewer: 1, decision: { actions: [MOVE] } });
   act(MOVE);
   await answer(update(1, [], { viewer: 1 }));
-  expect(shown()).toMatchObject({ curtain: 1, view: 'view 2 of seat 1', decision: null });
+  expect(shown()).toMatchObject({ curtain: 1, view: 'public view 3', decision: null });
+});
+
+test('a game opens behind a curtain, on the public view alone, though one of its people has left the seat', async () => {
+  const views: unknown[] = [];
+  const stop = useSitting.subscribe(({ shown }) => views.push(shown?.view));
+  await sit([{ name: '', control: 'normal', wasPerson: true }, 'person'], update(0, [], { viewer: 1 }));
+  stop();
+  expect(shown().curtain).toBe(1);
+  expect(new Set(views)).toEqual(new Set(['public view 1']));
+  expect(asked).toEqual([]);
+});
+
+test('nothing is played, undone or redone at the curtain', async () => {
+  await sit(['person', 'person'], update(0, [], { canUndo: true, canRedo: true }));
+  for (const command of [() => act(MOVE), undo, redo, skip]) command();
+  await pass();
+  expect(shown().curtain).toBe(0);
+  expect(asked).toEqual([]);
+});
+
+test('the table may be pictured only while it holds nothing that one person hides from another', async () => {
+  await sit(['person', 'normal']);
+  expect(isPublic(shown())).toBe(true);
+  await sit(['person', 'person']);
+  expect(isPublic(shown())).toBe(true);
+  openCurtain();
+  await pass();
+  expect(isPublic(shown())).toBe(false);
+  act(MOVE);
+  await answer(update(1, [], { viewer: 1, veiled: true }));
+  expect(isPublic(shown())).toBe(true);
 });
 
 test('a finished game opens with no curtain, not even for a moment', async () => {

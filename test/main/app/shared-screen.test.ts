@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Session } from '../../../main/app/session';
+import { Shelf } from '../../../main/storage/shelf';
+import { HOUSE, isOutcome } from '../../../shared/game';
+import { isShared, passingOf } from '../../../shared/ipc';
+import { type Arrangement, arranged } from '../../support/arranged';
+import { temporaryFolder } from '../../support/folder';
+import { scriptedBots } from '../../support/scripted';
+
+const PICTURE = 'data:image/jpeg;base64,AAAA';
+
+async function load(game: Arrangement) {
+  const shelf = new Shelf(temporaryFolder());
+  const session = new Session(shelf, scriptedBots(''));
+  onTestFinished(() => shelf.flush());
+  const id = randomUUID();
+  shelf.autosave(id, arranged({ players: ['person', 'person'], ...game }));
+  const { update } = await session.load(id);
+  return { shelf, session, id, update, match: session.evidence().match };
+}
+
+describe.for(['realm', 'arena', 'battle'] as const)('%s', (game) => {
+  const until: Arrangement['until'] = ({ game: rules, state, next }) =>
+    rules.summary(state).round > 0 && !isOutcome(next) && next.seat === 0 && !rules.inTheOpen?.(state, next);
+
+  test('the screen stays shared while seats are with the computer, also in the save', async () => {
+    const { session, id } = await load({ game, until });
+    for (const controls of [
+      ['normal', 'person'],
+      ['normal', 'normal'],
+      ['person', 'normal'],
+    ] as const) {
+      session.handOver([...controls]);
+      session.leave();
+      const { players } = await session.load(id);
+      expect(isShared(players)).toBe(true);
+      expect(passingOf(players)).toEqual(['never', 'never']);
+    }
+  });
+
+  test('a hand comes with the public view, for the table behind the curtain', async () => {
+    const { update, match } = await load({ game, until });
+    expect(update.publicView).toEqual(match.game.view(match.state, HOUSE));
+    expect(update.publicView).not.toEqual(update.view);
+  });
+
+  test('both people look at a finished game, so it shows no hand and no draw', async () => {
+    const { update, match } = await load({ game, bot: 'random', until: ({ next }) => isOutcome(next) });
+    expect(update.view).toEqual(match.game.view(match.state, HOUSE));
+    expect(update.advice).toEqual(match.game.explain(match.state, HOUSE));
+    expect(update.log.events).toEqual(match.log.map(({ event }) => event));
+  });
+});
+
+test('one person who hands a seat over and takes it back shares the screen with nobody', async () => {
+  const { session } = await load({ players: ['person', 'normal'] });
+  expect(isShared(session.handOver(['easy', 'normal']).players)).toBe(false);
+  expect(isShared(session.handOver(['person', 'normal']).players)).toBe(false);
+});
+
+test('a new game forgets who held the seats of the last', async () => {
+  const { session } = await load({});
+  const { game, players, options } = session.handOver(['person', 'normal']);
+  expect(isShared(session.start({ game, players, options: JSON.parse(JSON.stringify(options)) }).players)).toBe(false);
+});
+
+test('a picture that was taken for one person goes when a second takes a seat', async () => {
+  const { session, id } = await load({ game: 'battle', players: ['person', 'normal'] });
+  session.label(id, { picture: PICTURE });
+  session.handOver(['person', 'hard']);
+  expect(session.evidence().picture).toBe(PICTURE);
+  session.handOver(['person', 'person']);
+  expect(session.evidence().picture).toBeUndefined();
+});
+
+test("undo and redo never reach another seat's choices, whoever takes the seats", async () => {
+  const { session, update } = await load({
+    game: 'battle',
+    until: ({ next }) => !isOutcome(next) && next.prompt.ask === 'deploy' && next.actions.some(({ type }) => type === 'done'),
+  });
+  const cleared = session.act(update.serial, [{ type: 'clear' }]);
+  expect(session.undo(cleared.serial).canRedo).toBe(true);
+  const watching = session.handOver(['normal', 'person']).update;
+  expect(watching).toMatchObject({ viewer: 1, canUndo: false, canRedo: false });
+  expect(() => session.redo(watching.serial)).toThrow('outOfTurn');
+  const back = session.handOver(['person', 'person']).update;
+  const second = session.act(back.serial, [{ type: 'done' }]);
+  expect(second).toMatchObject({ viewer: 1, canUndo: false, canRedo: false });
+  expect(() => session.undo(second.serial)).toThrow('nothingToUndo');
+  expect(() => session.redo(second.serial)).toThrow('nothingToRedo');
+});
