@@ -6,9 +6,13 @@ export const useTrouble = create<boolean>(() => false);
 /** A defect in a frame comes again at every frame. */
 const reported = new Set<string>();
 
-export function reportDefect(error: unknown): void {
-  useTrouble.setState(true);
+export function logDefect(error: unknown): void {
   const text = String(error instanceof Error ? error.stack : error).slice(0, 10_000);
   if (!reported.has(text)) void window.hexhall.request('logDefect', text);
   reported.add(text);
+}
+
+export function reportDefect(error: unknown): void {
+  useTrouble.setState(true);
+  logDefect(error);
 }

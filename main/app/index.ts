@@ -4,6 +4,7 @@ import type { Notice } from '../../shared/ipc';
 import { settingsSchema } from '../../shared/settings';
 import { Preference } from '../storage/preference';
 import type { Desk } from './desk';
+import { keepWebGL } from './graphics';
 import { APP_ID } from './identity';
 import { logTo } from './log';
 import { buildMenu } from './menu';
@@ -16,10 +17,11 @@ import { speak } from './words';
 // npm runs a script in the project's folder, and says where the command was typed.
 const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.INIT_CWD ?? process.cwd());
 
+const inUserData = (name: string) => join(app.getPath('userData'), name);
+const logFile = inUserData('hexhall.log');
+const log = logTo(logFile);
+
 function run(): void {
-  const inUserData = (name: string) => join(app.getPath('userData'), name);
-  const logFile = inUserData('hexhall.log');
-  const log = logTo(logFile);
   const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
   let desk: Desk | undefined;
@@ -98,10 +100,7 @@ if (app.requestSingleInstanceLock({ named })) {
     event.preventDefault();
     named.push(path);
   });
-  // Without a GPU, WebGL starts only when Chromium may use the system's software renderer.
-  app.commandLine.appendSwitch('ignore-gpu-blocklist');
-  // Otherwise a page that has lost its context a few times is refused another.
-  app.disableDomainBlockingFor3DAPIs();
+  keepWebGL(log);
   // The installer's shortcuts bear this id, and the taskbar groups a window with them by it.
   if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
   confine();

@@ -1,18 +1,9 @@
-import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { formatWithOptions } from 'node:util';
+import log from 'electron-log/node';
 
-const MOST_BYTES = 1_000_000;
-
-/** Gives the function that reports a failure, on standard error and in a file for bug reports. */
+/** Gives the function that reports a failure, on standard error and in a file for bug reports. At 1 MB the file is rotated. */
 export function logTo(path: string): (message: string, cause?: unknown) => void {
-  return (message, cause = '') => {
-    const line = formatWithOptions({ depth: 4 }, '%s', message, cause);
-    console.error(line);
-    try {
-      if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MOST_BYTES) truncateSync(path);
-      appendFileSync(path, `${new Date().toISOString()} ${line}\n`);
-    } catch {
-      // A full disk must not turn one failure into two.
-    }
-  };
+  log.transports.file.resolvePathFn = () => path;
+  // The library would print an error's stack without its cause and its code.
+  return (message, cause = '') => log.error(formatWithOptions({ depth: 4 }, '%s', message, cause));
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
 import icon from '../../assets/icon.png?asset';
 import type { Preference } from '../storage/preference';
+import { countCrashes } from './crashes';
 import { fitInto, type Placement } from './placement';
 import { PAGE_URL } from './security';
 import { words } from './words';
@@ -45,12 +46,11 @@ export function openWindow(placement: Preference<Placement>, log: Log): BrowserW
 
 /** The game lives in this process, so a new page finds it as it was. */
 function reloadOnCrash(window: BrowserWindow, load: () => void, log: Log): void {
-  let crashes: number[] = [];
+  const crashed = countCrashes();
   window.webContents.on('render-process-gone', async (_, { reason }) => {
     if (reason === 'clean-exit') return;
     log(`The window's process ended: ${reason}`);
-    crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()];
-    if (crashes.length > MOST_CRASHES) {
+    if (crashed() > MOST_CRASHES) {
       const buttons = [words().tryAgain, words().quit];
       const { response } = await dialog.showMessageBox(window, { type: 'error', message: words().keepsCrashing, buttons });
       if (response === 1) return window.close();

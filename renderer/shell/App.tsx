@@ -2,8 +2,9 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../language';
+import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '../table/drawing';
 import { useSitting } from '../table/sitting';
-import { useTrouble } from '../trouble';
+import { logDefect, reportDefect, useTrouble } from '../trouble';
 import { Dialogs } from './Dialogs';
 import { Guard } from './Guard';
 import { DropTarget } from './hall/DropTarget';
@@ -13,6 +14,7 @@ import { useRooms } from './rooms';
 import { SetupRoom } from './setup/SetupRoom';
 import { Toasts } from './Toasts';
 import { Trouble } from './Trouble';
+import { Undrawn } from './Undrawn';
 
 const Table = lazy(() => import('./Table'));
 
@@ -32,6 +34,28 @@ function useTableWanted(): boolean {
   return wanted;
 }
 
+function tableFailed(error: Error): void {
+  drawingFailed(error);
+  if (useSitting.getState().shown && !(error instanceof NoWebGL)) reportDefect(error);
+  else logDefect(error);
+}
+
+/** A table that fails takes nothing else with it, and is tried again as a game is opened or left. */
+function GuardedTable() {
+  const on = useDrawing(({ status }) => status === 'on');
+  const sitting = useSitting(({ shown }) => shown?.sitting);
+  useEffect(drawAgain, [sitting]);
+  return (
+    on && (
+      <Guard onError={tableFailed}>
+        <Suspense>
+          <Table />
+        </Suspense>
+      </Guard>
+    )
+  );
+}
+
 function Room() {
   const sitting = useSitting(({ shown }) => shown?.sitting);
   const room = useRooms(({ room }) => room);
@@ -46,10 +70,11 @@ export function App() {
   const trouble = useTrouble();
   return (
     <I18nProvider locale={i18n.language}>
-      <Guard>
+      <Guard onError={reportDefect}>
         <main>
-          <Suspense>{wanted && <Table />}</Suspense>
+          {wanted && <GuardedTable />}
           <Room />
+          <Undrawn />
         </main>
         <Dialogs />
         <DropTarget />

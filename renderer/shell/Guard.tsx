@@ -1,8 +1,7 @@
 import { Component, type ReactNode } from 'react';
-import { reportDefect } from '../trouble';
 
 /** Takes away a screen that could not be drawn, and no more of the page than that. */
-export class Guard extends Component<{ children: ReactNode }, { broken: boolean }> {
+export class Guard extends Component<{ children: ReactNode; onError(error: Error): void }, { broken: boolean }> {
   state = { broken: false };
 
   static getDerivedStateFromError() {
@@ -10,7 +9,7 @@ export class Guard extends Component<{ children: ReactNode }, { broken: boolean 
   }
 
   componentDidCatch(error: Error) {
-    reportDefect(error);
+    this.props.onError(error);
   }
 
   render() {

@@ -1,8 +1,9 @@
 import { addAfterEffect, Canvas, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useReducer } from 'react';
-import { setConsoleFunction } from 'three';
+import { setConsoleFunction, WebGLRenderer, type WebGLRendererParameters } from 'three';
 import { camera } from './camera';
-import { useQuality } from './quality';
+import { contextLost, NoWebGL } from './drawing';
+import { forgetQuality, useQuality } from './quality';
 import styles from './Stage.module.css';
 import { holdShadows } from './shadows';
 
@@ -11,6 +12,15 @@ setConsoleFunction((level, message, ...rest) => {
   if (!message.startsWith('THREE.Clock:')) console[level](message, ...rest);
 });
 
+function createRenderer(parameters: WebGLRendererParameters): WebGLRenderer {
+  try {
+    return new WebGLRenderer(parameters);
+  } catch (error) {
+    forgetQuality();
+    throw new NoWebGL(String(error));
+  }
+}
+
 /** A lost context may never be given back, and one that is keeps stale buffers, so its canvas is replaced at once. */
 function Context({ onLost }: { onLost(): void }) {
   const gl = useThree((state) => state.gl);
@@ -18,12 +28,16 @@ function Context({ onLost }: { onLost(): void }) {
     const lost = () => {
       // Unmounting would ask for it to be lost again, and be warned that it cannot.
       gl.forceContextLoss = () => {};
+      contextLost();
+      forgetQuality();
       onLost();
     };
     holdShadows(gl);
     // Asking for a shader's errors waits for the GPU to compile it.
     gl.debug.checkShaderErrors = import.meta.env.DEV;
     gl.domElement.addEventListener('webglcontextlost', lost);
+    // It may have been lost while the scene was loading.
+    if (gl.getContext().isContextLost()) lost();
     return () => gl.domElement.removeEventListener('webglcontextlost', lost);
   }, [gl, onLost]);
   return null;
@@ -58,7 +72,7 @@ export function Stage({ children }: { children?: ReactNode }) {
         camera={camera}
         dpr={[1, high ? 2 : 1.5]}
         shadows={high && 'percentage'}
-        gl={{ antialias: high, alpha: false }}
+        gl={(defaults) => createRenderer({ ...defaults, antialias: high, alpha: false })}
       >
         <color attach="background" args={['#14100d']} />
         <Context onLost={replace} />

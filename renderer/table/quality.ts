@@ -16,4 +16,9 @@ function automaticQuality(): Quality {
   return automatic;
 }
 
+/** The next context may be drawn by something else, as when a driver has crashed. */
+export function forgetQuality(): void {
+  automatic = undefined;
+}
+
 export const useQuality = (): Quality => useSettings(({ quality }) => (quality === 'auto' ? automaticQuality() : quality));
