@@ -10,13 +10,14 @@ import { stockOf } from '../main/cli/content';
 import { beginCampaign } from '../main/engine/campaign';
 import { at, must } from '../main/engine/list';
 import { Match } from '../main/engine/match';
+import { FORMAT } from '../main/engine/migration';
 import { Random } from '../main/engine/random';
 import { builtInContent, games } from '../main/games/registry';
 import { Lists } from '../main/storage/lists';
 import { Packs } from '../main/storage/packs/library';
 import { writeAuthorFiles } from '../main/storage/packs/schema';
 import { Preference } from '../main/storage/preference';
-import { campaignOf, encodeSave, FORMAT, type Save } from '../main/storage/save';
+import { campaignOf, encodeSave, type Save } from '../main/storage/save';
 import { Shelf } from '../main/storage/shelf';
 import { GAME_IDS, type GameId, isOutcome } from '../shared/game';
 import { type ArenaContent, readyMade } from '../shared/games/arena/content';
@@ -25,12 +26,11 @@ import type { BattleContent } from '../shared/games/battle/content';
 import { passingOf } from '../shared/ipc';
 import { settingsSchema } from '../shared/settings';
 import { arranged } from '../test/support/arranged';
-import { nextMatch, playOn } from '../test/support/stored';
+import { CAMPAIGNS, matchOf, playOn } from '../test/support/stored';
 
 const ROOT = join(import.meta.dirname, '..');
 const TARGET = join(ROOT, `test/fixtures/format-${FORMAT}`);
 const EXAMPLE = join(ROOT, 'docs/example-pack');
-const CAMPAIGNS = { realm: 'saga', dungeon: 'embers-under-greyfell', arena: 'ladder', battle: 'war' };
 /** Options under which steps ask that otherwise would not. */
 const VARIANTS: Record<GameId, object[]> = {
   realm: [{}, { playersControlEnemies: true, lastStand: true }],
@@ -89,7 +89,7 @@ function campaign(game: GameId, name: string, options: object, seed: number, see
   const table = arranged({ game, players: people(game === 'dungeon' ? 3 : 2), options });
   let standing = beginCampaign(games[game].campaigns, table.content, CAMPAIGNS[game], table.options);
   for (let played = 1; standing.status === 'going'; played++) {
-    const begin = () => nextMatch(table, standing, seed + played);
+    const begin = () => matchOf(table, standing, seed + played);
     const chapter = `campaigns/${name}-chapter-${standing.passed + 1}`;
     search(begin(), seed, seen, files);
     const save = begin();

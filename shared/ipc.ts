@@ -14,7 +14,8 @@ import {
 } from './game';
 import type { Language } from './language';
 import type { Lesson } from './lesson';
-import { type Mistakes, type PackEntry, type Packed, type PackMessages, packIdSchema, type Stock } from './pack';
+import { type ListReplies, listRequestSchemas } from './lists';
+import { type Mistakes, type PackEntry, type Packed, type PackMessages, packIdSchema, packIdsSchema, type Stock } from './pack';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
@@ -39,21 +40,6 @@ export function passingOf(players: Player[]): Passing[] {
     const watched = players.some((player, other) => other !== seat && hasPerson(player));
     return passing ?? (watched ? 'never' : 'idle');
   });
-}
-
-export const listNameSchema = z.string().trim().min(1).max(40);
-
-/** A deck or an army that a player has kept. It may be unfinished or illegal: `checkList` tells. */
-export interface NamedList<List = unknown> {
-  id: string;
-  name: string;
-  list: List;
-}
-
-/** `damaged` counts the files that could not be read. They are left as they are. */
-export interface KeptLists<List = unknown> {
-  lists: NamedList<List>[];
-  damaged: number;
 }
 
 export const LONGEST_SAVE_NAME = 60;
@@ -150,8 +136,6 @@ export interface Sitting<T extends Terms = Terms> {
 const none = z.undefined();
 const serial = z.int().nonnegative();
 const saveId = z.uuid();
-/** A later one is laid over an earlier. */
-const packIds = z.array(packIdSchema).max(50);
 
 /** Every request that the window may make, with the shape of its argument. */
 export const requestSchemas = {
@@ -184,14 +168,14 @@ export const requestSchemas = {
   removePack: packIdSchema,
   /** Writes the schemas and the built-in content into a folder, and shows it. */
   showAuthorFiles: none,
-  combinePacks: z.strictObject({ game: z.enum(GAME_IDS), packs: packIds }),
+  combinePacks: z.strictObject({ game: z.enum(GAME_IDS), packs: packIdsSchema }),
   /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
   start: z.strictObject({
     game: z.enum(GAME_IDS),
     players: z.array(playerSchema).min(1).max(8),
     options: z.json(),
     campaign: z.string().max(80).optional(),
-    packs: packIds.optional(),
+    packs: packIdsSchema.optional(),
   }),
   /** Begins a game's tutorial. */
   learn: z.enum(GAME_IDS),
@@ -222,12 +206,7 @@ export const requestSchemas = {
   handOver: z.array(playerSchema.shape.control).max(8),
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
-  lists: z.enum(GAME_IDS),
-  /** With an id it replaces that list. No two lists of a game share a name. */
-  keepList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid().optional(), name: listNameSchema, list: z.json() }),
-  deleteList: z.strictObject({ game: z.enum(GAME_IDS), id: z.uuid() }),
-  /** Every reason why the list cannot be played with these packs, or else in the game in play; none when it can. */
-  checkList: z.strictObject({ game: z.enum(GAME_IDS), list: z.json(), packs: packIds.optional() }),
+  ...listRequestSchemas,
   /** For the log file: the text of an error in the page. */
   logDefect: z.string(),
   showLog: none,
@@ -239,7 +218,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<C extends Channel> = z.infer<(typeof requestSchemas)[C]>;
 
-export interface Replies {
+export interface Replies extends ListReplies {
   settings: Settings;
   changeSettings: null;
   systemLanguage: Language;
@@ -279,15 +258,15 @@ export interface Replies {
   forecast: Forecast;
   handOver: Sitting;
   setPassing: null;
-  lists: KeptLists;
-  keepList: NamedList;
-  deleteList: null;
-  checkList: FaultData[];
   logDefect: null;
   showLog: null;
   exportEvidence: string | null;
   quit: null;
 }
+
+export type Handlers<Channels extends Channel, Services> = {
+  [C in Channels]: (argument: Request<C>, services: Services) => Replies[C] | Promise<Replies[C]>;
+};
 
 export type Reply<C extends Channel> = { value: Replies[C] } | { fault: FaultData };
 

@@ -10,6 +10,9 @@ export const LONGEST_NAME = 60;
 
 export const packIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
 
+/** A later one is laid over an earlier. */
+export const packIdsSchema = z.array(packIdSchema).max(50);
+
 /** By language, then by key. */
 export const packMessagesSchema = z.partialRecord(z.enum(LANGUAGES), z.record(messageKey, z.string()));
 export type PackMessages = z.infer<typeof packMessagesSchema>;

@@ -1,25 +1,24 @@
 import { Fault } from '../../shared/fault';
-import { type Channel, type Replies, type Reply, type Request, requestSchemas } from '../../shared/ipc';
+import { type Channel, type Handlers, type Reply, type Request, requestSchemas } from '../../shared/ipc';
 import type { Language } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
 import { builtInContent } from '../games/registry';
 import { faultData } from '../storage/faults';
-import { checkList, type Lists } from '../storage/lists';
 import type { Packs } from '../storage/packs/library';
 import type { Preference } from '../storage/preference';
 import { errorCode } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
 import type { Exchange } from './exchange';
+import { type ListServices, listHandlers } from './list-requests';
 import type { Replays } from './replay';
 import type { Session } from './session';
 import { isModest } from './size';
 
-export interface Services {
+export interface Services extends ListServices {
   session: Session;
   shelf: Shelf;
   exchange: Exchange;
   replays: Replays;
-  lists: Lists;
   packs: Packs;
   /** Undefined when the player thinks better of it. */
   pickFolder(): Promise<string | undefined>;
@@ -33,9 +32,7 @@ export interface Services {
   quit(): void;
 }
 
-type Handlers = { [C in Channel]: (argument: Request<C>, services: Services) => Replies[C] | Promise<Replies[C]> };
-
-const handlers: Handlers = {
+const handlers: Handlers<Channel, Services> = {
   settings: (_, { settings }) => settings.value,
   async changeSettings(changed, { settings, onSettings }) {
     const written = settings.set(changed);
@@ -113,14 +110,7 @@ const handlers: Handlers = {
     session.setPassing(wanted);
     return null;
   },
-  lists: (game, { lists }) => lists.all(game),
-  keepList: (wanted, { lists }) => lists.keep(wanted),
-  async deleteList({ game, id }, { lists }) {
-    await lists.delete(game, id);
-    return null;
-  },
-  checkList: async ({ game, list, packs: ids }, { session, packs }) =>
-    checkList(game, list, ids ? (await packs.stock(game, ids)).content : session.contentOf(game)),
+  ...listHandlers,
   logDefect(text, { log }) {
     log('The page failed', text);
     return null;

@@ -16,9 +16,8 @@ import type { Asker } from '../ai/counsel';
 import type { BotOptions } from '../ai/thread';
 import { beginCampaign, nextOptions } from '../engine/campaign';
 import { at } from '../engine/list';
-import { Match } from '../engine/match';
 import { builtInContent, games } from '../games/registry';
-import { campaignOf, type Save } from '../storage/save';
+import { newMatch, nextMatch, type Save } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
 import { OpenGame } from './open-game';
 import { tutorialGame } from './tutorials';
@@ -39,26 +38,23 @@ export class Session {
 
   start({ game, players: seats, options: wanted, campaign: id }: Request<'start'>, stock?: Stock): Sitting {
     const players = seats.map(({ wasPerson: _, ...player }) => player);
-    const { optionsSchema, campaigns } = games[game];
+    const { optionsSchema, campaigns, checkSetup } = games[game];
     const { content, packed } = stock ?? { content: builtInContent(game) };
     const parsed = optionsSchema.safeParse(wanted);
     if (!parsed.success) throw new Fault('badOptions');
+    checkSetup?.(content, parsed.data);
     const campaign = id === undefined ? undefined : beginCampaign(campaigns, content, id, parsed.data);
     const options = campaign ? nextOptions(campaigns, content, campaign) : parsed.data;
-    return this.begin(randomUUID(), { game, players, content, packed, options, campaign });
+    return this.keep(randomUUID(), newMatch({ game, players, content, packed, options, campaign }, this.newSeed()));
   }
 
   learn(game: GameId): Sitting {
     return this.keep(randomUUID(), tutorialGame(game));
   }
 
-  /** A campaign keeps the content that it began with. */
   nextChapter(): Sitting {
     const { id, save } = this.inPlay();
-    const campaign = campaignOf(save);
-    if (!campaign || !isOutcome(save.match.next)) throw new Fault('noNextChapter');
-    const options = nextOptions(games[save.game].campaigns, save.content, campaign);
-    return this.begin(id, { ...save, options, campaign });
+    return this.keep(id, nextMatch(save, this.newSeed()));
   }
 
   async load(wanted: string): Promise<Sitting> {
@@ -156,13 +152,6 @@ export class Session {
     // A picture that was taken for one person may show that person's secrets.
     const picture = isShared(players) && !isShared(save.players) ? undefined : save.picture;
     return this.keep(id, { ...save, players, picture, tutorial: undefined });
-  }
-
-  private begin(id: string, table: Omit<Save, 'match'>): Sitting {
-    const { game, players, content, options } = table;
-    const rules = games[game].create(content, options);
-    if (players.length !== rules.seats) throw new Fault('wrongSeats');
-    return this.keep(id, { ...table, match: Match.start(rules, this.newSeed(), passingOf(players)) });
   }
 
   private keep(id: string, save: Save): Sitting {

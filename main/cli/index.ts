@@ -4,11 +4,13 @@ import { Fault } from '../../shared/fault';
 import { BOT_LEVELS, type BotLevel, GAME_IDS } from '../../shared/game';
 import { faultText } from '../storage/faults';
 import { writeSchemas } from '../storage/packs/schema';
+import { readSave } from '../storage/save';
 import { bench } from './bench';
 import { countBuiltIn, countPack } from './content';
 import { inspect } from './inspect';
 import { oddsOf, oddsTable } from './odds';
 import type { Plan } from './playouts';
+import { resume } from './resume';
 import { type Simulation, simulate } from './simulate';
 import { soak } from './soak';
 
@@ -26,6 +28,9 @@ const levels = (text: string): BotLevel[] =>
     if (!level) throw new InvalidArgumentError(`"${name}" is no player; choose from ${BOT_LEVELS.join(', ')}.`);
     return level;
   });
+
+const packOption = (description: string) =>
+  new Option('--pack <folder>', description).argParser((folder, before: string[] = []) => [...before, folder]);
 
 function printSimulation(result: Simulation, { seats }: Plan): void {
   const { games, finished, decisions, seconds, digest } = result;
@@ -73,10 +78,7 @@ program
   .option('--games <count>', 'how many to play', wholeNumber(1), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
-  .option('--pack <folder>', 'play with this content pack; repeat it for several', (folder, before: string[] = []) => [
-    ...before,
-    folder,
-  ])
+  .addOption(packOption('play with this content pack; repeat it for several'))
   .option('--check', 'check the invariants after each action')
   .option('--iterations <count>', "the size of hard's search, in place of its clock", wholeNumber(0))
   .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
@@ -96,6 +98,17 @@ program
       console.table({ ...result, sides: result.sides.join(', ') });
       if (defect !== undefined) console.log(defect ?? 'The move that it reports no longer fails.');
     });
+  });
+
+program
+  .command('resume <file>')
+  .description('let the computer play a save to the end of its game or campaign, without changing the file')
+  .addOption(packOption('check this content pack too; a save is played with the content that it holds'))
+  .action(async (file: string, { pack = [] }: { pack?: string[] }) => {
+    for (const folder of pack) await countPack(folder);
+    const result = resume(await readSave(file));
+    print(result);
+    if (!result.finished) program.error('error: the game did not reach its end');
   });
 
 program

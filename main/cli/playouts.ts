@@ -8,6 +8,7 @@ import { at, range } from '../engine/list';
 import { Match } from '../engine/match';
 import { Random } from '../engine/random';
 import { games } from '../games/registry';
+import { sorted } from '../storage/bytes';
 import { writeSave } from '../storage/save';
 import { stockOf } from './content';
 
@@ -40,7 +41,7 @@ export interface Playout {
 /** No honest game comes near this many choices, so one that does is reported as unfinished. */
 const ENDLESS = 200_000;
 
-export const digestOf = (data: unknown): string => createHash('sha256').update(JSON.stringify(data)).digest('hex');
+export const digestOf = (data: unknown): string => createHash('sha256').update(sorted.text(data)).digest('hex');
 
 /** Bots play every seat until the game ends or `stopAfter` decisions have been made. `hard` goes by the clock unless given `iterations`. */
 export function playOut(

@@ -4,6 +4,7 @@ import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
 import type { Forecast } from '../../shared/ipc';
 import type { CampaignKit } from './campaign';
 import type { Format } from './format';
+import type { GameMigration } from './migration';
 import type { Random } from './random';
 import type { Table } from './table';
 import type { Wits } from './wits';
@@ -42,11 +43,17 @@ export interface Game<State = unknown, T extends Terms = Terms> {
 
 /** What a game adds to the registry. Content differs from save to save, so no module holds any but the built-in. */
 export interface GameKit<State = unknown, T extends Terms = Terms> {
+  /** For content as an author gives it: its shape, and today's authoring checks. */
   contentSchema: ZodType<T['content']>;
+  /** For the content in a save, which passed the authoring checks of its own day. */
+  contentShape: ZodType<T['content']>;
   optionsSchema: ZodType<T['options']>;
   /** Not yet validated. */
   builtIn: unknown;
   format: Format<T['content']>;
+  migrations: GameMigration[];
+  /** Throws a Fault when today's rules would not begin a game with these options. A saved game is not asked. */
+  checkSetup?(content: T['content'], options: T['options']): void;
   /** Throws a Fault when the options do not suit the content. */
   create(content: T['content'], options: T['options']): Game<State, T>;
   /** The scenarios for a number of seats, each with options that leave the sides to chance. */

@@ -20,13 +20,20 @@ export interface MatchRecord<State = unknown, T extends Terms = Terms> {
   decisions: number;
   /** What a tutorial arranged, without which it could not be watched again. */
   deals?: RecordedDeal[];
+  /** The first prompt of each round, from which the game can be watched even when its actions no longer replay. */
+  checkpoints?: Checkpoint<State>[];
 }
 
-interface Moment<State> {
+export interface Checkpoint<State = unknown> {
+  round: number;
   state: State;
   random: number[];
+  /** The lengths of the log and of the actions. */
   entries: number;
   actions: number;
+}
+
+interface Moment<State> extends Omit<Checkpoint<State>, 'round'> {
   decisions: number;
 }
 
@@ -39,6 +46,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
   private readonly seed: number;
   private actions: T['action'][];
   private deals?: RecordedDeal[];
+  private checkpoints: Checkpoint<State>[];
   private random: Random;
   private undos: { before: Moment<State>; move: T['action'][] }[] = [];
   private redos: T['action'][][] = [];
@@ -57,8 +65,10 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.actions = record.actions;
     this.decisions = record.decisions;
     this.deals = record.deals;
+    this.checkpoints = record.checkpoints ?? [];
     this.next = game.decision(this.state);
     this.answerForced(this.table(undefined, dealer));
+    this.keepCheckpoint();
   }
 
   static start<State, T extends Terms>(game: Game<State, T>, seed: number, passing?: Passing[], deal?: Deal): Match<State, T> {
@@ -72,8 +82,8 @@ export class Match<State = unknown, T extends Terms = Terms> {
 
   /** It shares the match's own data, so serialise it before the next move. */
   get record(): MatchRecord<State, T> {
-    const { seed, state, log, actions, decisions, deals } = this;
-    return { seed, state, random: this.random.state, log, actions, decisions, deals };
+    const { seed, state, log, actions, decisions, deals, checkpoints } = this;
+    return { seed, state, random: this.random.state, log, actions, decisions, deals, checkpoints };
   }
 
   get canUndo(): boolean {
@@ -111,19 +121,27 @@ export class Match<State = unknown, T extends Terms = Terms> {
       afterEach?.();
     }
     this.answerForced(table, afterEach);
+    this.keepCheckpoint();
   }
 
   /** Undoes whatever `work` did to the match if it throws, or leaves a position that would not load. */
   soundly<Result>(work: () => Result): Result {
     const before = this.moment();
-    const kept = [this.log.slice(), this.actions.slice(), this.undos.slice(), this.redos.slice(), this.deals] as const;
+    const kept = [
+      this.log.slice(),
+      this.actions.slice(),
+      this.undos.slice(),
+      this.redos.slice(),
+      this.deals,
+      this.checkpoints.slice(),
+    ] as const;
     try {
       const result = work();
       this.game.schema.parse(this.state);
       this.game.check(this.state);
       return result;
     } catch (error) {
-      [this.log, this.actions, this.undos, this.redos, this.deals] = kept;
+      [this.log, this.actions, this.undos, this.redos, this.deals, this.checkpoints] = kept;
       this.restore(before);
       throw error;
     }
@@ -164,6 +182,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
       this.restore(before);
       throw error;
     }
+    this.keepCheckpoint();
     if (table.sealed || isOutcome(this.next) || this.next.seat !== seat) this.undos = [];
     else this.undos.push({ before, move });
     return beats;
@@ -207,6 +226,13 @@ export class Match<State = unknown, T extends Terms = Terms> {
     }
   }
 
+  private keepCheckpoint(): void {
+    const { round } = this.game.summary(this.state);
+    if (round === this.checkpoints.at(-1)?.round || isOutcome(this.next)) return;
+    const { decisions: _, ...moment } = this.moment();
+    this.checkpoints.push({ round, ...moment });
+  }
+
   private moment(): Moment<State> {
     const { decisions } = this;
     return {
@@ -223,6 +249,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.random = Random.restored(moment.random);
     this.log.length = moment.entries;
     this.actions.length = moment.actions;
+    this.checkpoints.length = this.checkpoints.findLastIndex(({ actions }) => actions <= moment.actions) + 1;
     this.decisions = moment.decisions;
     this.next = this.game.decision(this.state);
   }

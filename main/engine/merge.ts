@@ -42,7 +42,7 @@ export class Merge<File> {
     this.given.clear();
     this.changes = { added: 0, replaced: 0, removed: 0 };
     for (const { file, data } of files) {
-      const { $schema: _schema, game: _game, ...parts } = data;
+      const { $schema: _schema, game: _game, format: _format, ...parts } = data;
       this.content = this.fields(this.content, parts, { file, path: [], kind: '', address: '' });
     }
   }

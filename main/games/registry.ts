@@ -7,4 +7,4 @@ import { realm } from './realm';
 
 export const games: Record<GameId, GameKit> = { realm, dungeon, arena, battle };
 
-export const builtInContent = (game: GameId): unknown => games[game].contentSchema.parse(games[game].builtIn);
+export const builtInContent = (game: GameId): unknown => games[game].contentShape.parse(games[game].builtIn);

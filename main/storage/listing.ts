@@ -4,7 +4,8 @@ import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS } from '../../shared/game';
 import { LONGEST_PICTURE, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
 import { packMessagesSchema } from '../../shared/pack';
-import { FORMAT, type Save, summaryOf } from './save';
+import { FORMAT } from '../engine/migration';
+import { type Save, summaryOf } from './save';
 
 const headSchema = z.object({
   format: z.literal(FORMAT),

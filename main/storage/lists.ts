@@ -4,19 +4,30 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { Fault, type FaultData } from '../../shared/fault';
 import type { GameId } from '../../shared/game';
-import { type KeptLists, listNameSchema, type NamedList, type Request } from '../../shared/ipc';
+import type { Request } from '../../shared/ipc';
+import { type KeptLists, listNameSchema, type NamedList } from '../../shared/lists';
+import { FORMAT, migrationsFrom } from '../engine/migration';
 import { builtInContent, games } from '../games/registry';
+import { formatSchema, numberedText } from './format';
 import { errorCode } from './save';
 import { readHandwritten } from './text';
 import { writeWhole } from './write';
 
-const fileSchema = z.object({ name: listNameSchema, list: z.unknown() });
+export const listFileSchema = z.object({ format: formatSchema, name: listNameSchema, list: z.unknown() });
 
 function shaped(game: GameId, given: unknown) {
   const kit = games[game].lists;
   const parsed = kit?.schema.safeParse(given);
   if (!kit || !parsed?.success) throw new Fault('badRequest');
   return { kit, list: parsed.data };
+}
+
+/** Throws unless the file holds a list in this or an earlier format. */
+async function readList(game: GameId, path: string): Promise<Omit<NamedList, 'id'>> {
+  const { format, name, list } = listFileSchema.parse(await readHandwritten(path));
+  if (format > FORMAT) throw new Error(`format ${format} is of a newer version`);
+  for (const migration of migrationsFrom(format, games[game].migrations)) migration.list?.(list as object);
+  return { name, list: shaped(game, list).list };
 }
 
 export function checkList(game: GameId, given: unknown, content = builtInContent(game)): FaultData[] {
@@ -44,7 +55,7 @@ export class Lists {
         (other) => other.id !== id && other.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0,
       );
       if (taken) throw new Fault('listNameTaken', { name });
-      await writeWhole(this.path(game, id), `${JSON.stringify({ name, list }, null, 2)}\n`).catch((error) => {
+      await writeWhole(this.path(game, id), numberedText({ name, list })).catch((error) => {
         throw new Fault('listNotSaved', { name, reason: errorCode(error) });
       });
       return { id, name, list };
@@ -77,8 +88,7 @@ export class Lists {
     const kept: KeptLists = { lists: [], damaged: 0 };
     for (const id of files.flatMap((file) => z.uuid().safeParse(file.match(/^(.*)\.json$/)?.[1]).data ?? [])) {
       try {
-        const { name, list } = fileSchema.parse(await readHandwritten(this.path(game, id)));
-        kept.lists.push({ id, name, list: shaped(game, list).list });
+        kept.lists.push({ id, ...(await readList(game, this.path(game, id))) });
       } catch {
         kept.damaged++;
       }

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import type { ZodType } from 'zod';
 import { same } from '../../shared/game';
+import { FORMAT, type Migration, migrationsFrom } from '../engine/migration';
+import { numberedText, splitFormat } from './format';
 import { decode } from './text';
 import { writeWhole } from './write';
 
@@ -14,11 +16,13 @@ export class Preference<Value extends object> {
   constructor(
     private readonly path: string,
     schema: ZodType<Value>,
+    migrations: Migration[] = [],
   ) {
     try {
-      const found = JSON.parse(decode(readFileSync(path)));
+      const { format, data: found } = splitFormat(JSON.parse(decode(readFileSync(path))));
+      for (const { migrate } of migrationsFrom(format, migrations)) migrate(found);
       this.value = schema.parse(found);
-      this.damaged = !same({ ...this.value, ...found }, this.value);
+      this.damaged = format > FORMAT || !same({ ...this.value, ...found }, this.value);
     } catch (error) {
       this.value = schema.parse({});
       this.damaged = (error as NodeJS.ErrnoException).code !== 'ENOENT';
@@ -40,6 +44,6 @@ export class Preference<Value extends object> {
   private async write(value: Value): Promise<void> {
     if (this.damaged && existsSync(this.path)) renameSync(this.path, `${this.path}.damaged-${Date.now()}`);
     this.damaged = false;
-    await writeWhole(this.path, `${JSON.stringify(value, null, 2)}\n`);
+    await writeWhole(this.path, numberedText(value));
   }
 }

@@ -14,21 +14,25 @@ import {
   saveNameSchema,
 } from '../../shared/ipc';
 import { namesOf, type Packed, packedSchema } from '../../shared/pack';
-import { type Campaign, parseCampaign, standing } from '../engine/campaign';
+import { type Campaign, nextOptions, parseCampaign, standing } from '../engine/campaign';
 import { recordedDealSchema } from '../engine/deal';
 import { sum } from '../engine/list';
 import { Match } from '../engine/match';
+import { FORMAT } from '../engine/migration';
 import { games } from '../games/registry';
-import { constantBytes, listBytes } from './bytes';
+import { asMade, type Serialiser, sorted } from './bytes';
+import { formatSchema } from './format';
+import { migrateSave } from './migrate-save';
 import { OPENING, parseSave } from './parse';
+import { type Stamp, stampSchema } from './revisions';
 import { decode } from './text';
 import { writeWhole } from './write';
-
-export const FORMAT = 1;
 
 /** A game in progress, with all that it takes to make its rules again. */
 export interface Save {
   name?: string;
+  /** A named save, which play never changes: playing on from it makes a new game. */
+  frozen?: boolean;
   /** The table, as a JPEG in a data address. */
   picture?: string;
   game: GameId;
@@ -49,15 +53,36 @@ export interface Save {
 export const campaignOf = ({ game, content, campaign, match }: Save): Campaign | undefined =>
   campaign && standing(games[game].campaigns, content, campaign, match);
 
+/** A new match, with the same players and content. */
+export function newMatch(table: Omit<Save, 'match'>, seed: number): Save {
+  const { game, players, content, options } = table;
+  const rules = games[game].create(content, options);
+  if (players.length !== rules.seats) throw new Fault('wrongSeats');
+  return { ...table, match: Match.start(rules, seed, passingOf(players)) };
+}
+
+/** The match that follows a campaign's finished one. A campaign keeps the content that it began with. */
+export function nextMatch(save: Save, seed: number): Save {
+  const campaign = campaignOf(save);
+  if (!campaign || !isOutcome(save.match.next)) throw new Fault('noNextChapter');
+  return newMatch({ ...save, campaign, options: nextOptions(games[save.game].campaigns, save.content, campaign) }, seed);
+}
+
 export type Summary = Omit<SaveSummary, 'id' | 'name' | 'game' | 'players' | 'savedAt'>;
 
-export type LoadedSave = Save & { format: number };
+/** `format` is that of the file. */
+export type LoadedSave = Save & { format: number; stamp?: Stamp };
 
-const envelopeSchema = z.looseObject({ hexhall: z.literal('save'), format: z.int().positive() });
+const envelopeSchema = z.looseObject({ hexhall: z.literal('save'), format: formatSchema });
+type Envelope = z.infer<typeof envelopeSchema>;
 
 const typed = z.looseObject({ type: z.string() });
-const bodySchema = z.strictObject({
+const random = z.array(z.int()).length(4);
+const count = z.int().nonnegative();
+export const bodySchema = z.strictObject({
   name: saveNameSchema.optional(),
+  frozen: z.boolean().optional(),
+  stamp: stampSchema.optional(),
   game: z.string(),
   players: z.array(playerSchema),
   summary: z.unknown().optional(),
@@ -71,11 +96,14 @@ const bodySchema = z.strictObject({
   record: z.strictObject({
     seed: z.number(),
     state: z.unknown(),
-    random: z.array(z.int()).length(4),
-    decisions: z.int().nonnegative(),
+    random,
+    decisions: count,
     deals: z.array(recordedDealSchema).optional(),
     actions: z.array(typed),
     log: z.array(z.strictObject({ event: typed, secret: z.strictObject({ seat: z.int(), event: typed }).optional() })),
+    checkpoints: z
+      .array(z.strictObject({ round: z.number(), state: z.unknown(), random, entries: count, actions: count }))
+      .optional(),
   }),
 });
 
@@ -93,26 +121,22 @@ export function summaryOf(save: Save): Summary {
   return { ...summary, campaign: progress };
 }
 
-const fields = (object: object) => JSON.stringify(object).slice(1, -1);
+/** How many actions, or entries of the log, are serialised at a time. */
+const BLOCK = 256;
 
-/** The save's body as it is now, though its long parts are serialised only as they are taken. */
-function bodyOf(save: Save): Iterable<Buffer> {
-  const { name, game, players, picture = null, options, content, packed, campaign, tutorial, failedMove, match } = save;
-  const { actions, log, ...changing } = match.record;
+/** The save's body as it is now, once for its file and once for its checksum. */
+function bodyOf(save: Save, stamp?: Stamp): { written: Iterable<Buffer>; checked: Iterable<Buffer> } {
+  const { name, frozen, game, players, picture = null, options, content, packed, campaign, tutorial, failedMove, match } = save;
+  const { actions, log, checkpoints = [], ...changing } = match.record;
   // The library reads a file only as far as its picture.
-  const head = fields({ name, game, players, summary: summaryOf(save), picture, options, campaign, tutorial, failedMove });
-  const record = fields(changing);
-  const [taken, told] = [listBytes(actions), listBytes(log)];
-  return (function* () {
-    yield Buffer.from(`{${head},"content":`);
-    yield constantBytes(content);
-    if (packed) yield* [Buffer.from(',"packed":'), constantBytes(packed)];
-    yield Buffer.from(`,"record":{${record},"actions":[`);
-    yield* taken;
-    yield Buffer.from('],"log":[');
-    yield* told;
-    yield Buffer.from(']}}');
-  })();
+  const head = { name, frozen, stamp, game, players, summary: summaryOf(save), picture, options, campaign, tutorial, failedMove };
+  const body = (json: Serialiser) => {
+    const values = (fields: object) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, json.value(value)]));
+    const lists = { actions: json.list(actions, BLOCK), log: json.list(log, BLOCK), checkpoints: json.list(checkpoints, 1) };
+    const record = json.object({ ...values(changing), ...lists });
+    return json.object({ ...values(head), content: json.constant(content), packed: json.constant(packed), record });
+  };
+  return { written: body(asMade), checked: body(sorted) };
 }
 
 function enveloped(body: Buffer[], hash: Hash): Buffer {
@@ -121,26 +145,37 @@ function enveloped(body: Buffer[], hash: Hash): Buffer {
 }
 
 export function encodeSave(save: Save): string {
-  const body = Buffer.concat([...bodyOf(save)]);
-  return enveloped([body], newHash().update(body)).toString();
+  const { written, checked } = bodyOf(save);
+  return enveloped([...written], newHash().update(Buffer.concat([...checked]))).toString();
 }
 
-function revive(body: unknown): Save {
-  const { name, players, packed, tutorial, failedMove, record, ...given } = bodySchema.parse(body);
-  const game = GAME_IDS.find((id) => id === given.game);
+/** Checks shape and invariants only: what today's rules ask of new content and of a new set-up is no concern of a saved game. */
+function revive(body: unknown, format: number): LoadedSave {
+  const data = z.looseObject({ game: z.string() }).parse(body);
+  const game = GAME_IDS.find((id) => id === data.game);
   if (!game) throw new Fault('saveNewer');
   const kit = games[game];
-  const content = kit.contentSchema.parse(given.content);
+  migrateSave(data, format, kit.migrations);
+  const { summary: _, record, ...given } = bodySchema.parse(data);
+  const content = kit.contentShape.parse(given.content);
   const options = kit.optionsSchema.parse(given.options);
   const rules = kit.create(content, options);
-  if (players.length !== rules.seats) throw new Error(`${players.length} players sit at ${rules.seats} seats`);
-  // Parsing would put the state's keys in the schema's order, and so change its digest.
-  rules.schema.parse(record.state);
-  rules.check(record.state);
+  if (given.players.length !== rules.seats) throw new Error(`${given.players.length} players sit at ${rules.seats} seats`);
+  const state = rules.schema.parse(record.state);
+  rules.check(state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
-  const match = new Match(rules, record, passingOf(players));
-  const picture = given.picture ?? undefined;
-  return { name, picture, game, players, content, packed, options, campaign, tutorial, failedMove, match };
+  const match = new Match(rules, { ...record, state }, passingOf(given.players));
+  return { ...given, picture: given.picture ?? undefined, game, content, options, campaign, match, format };
+}
+
+const WRITTEN_ORDER = /game,players,.*,record$/;
+
+function isIntact({ format, checksum, bytes, save = null }: Envelope): boolean {
+  if (format > 1) return checksum === checksumOf(sorted.text(save));
+  // Format 1's checksum depends on the order of the keys. Where a tool has changed that, only the length is left to check.
+  const text = asMade.text(save);
+  const reordered = !WRITTEN_ORDER.test(Object.keys(save ?? {}).join());
+  return checksum === checksumOf(text) || (reordered && bytes === Buffer.byteLength(text));
 }
 
 /** Throws a Fault that names why the text is no playable save. */
@@ -148,9 +183,9 @@ export function decodeSave(text: string): LoadedSave {
   const envelope = envelopeSchema.safeParse(parseSave(text)).data;
   if (!envelope) throw new Fault('notASave');
   if (envelope.format > FORMAT) throw new Fault('saveNewer');
-  if (envelope.checksum !== checksumOf(JSON.stringify(envelope.save ?? null))) throw new Fault('saveAltered');
+  if (!isIntact(envelope)) throw new Fault('saveAltered');
   try {
-    return { ...revive(envelope.save), format: envelope.format };
+    return revive(envelope.save, envelope.format);
   } catch (cause) {
     if (cause instanceof Fault && cause.code === 'saveNewer') throw cause;
     throw Object.assign(new Fault('saveInvalid'), { cause });
@@ -187,19 +222,26 @@ function writeFault(error: unknown): Fault {
 /** In milliseconds: how long a save may work before it lets the process do something else. */
 const SLICE = 1;
 
-/** Saves the game as it is at this call. The file is replaced whole or not at all. */
-export async function writeSave(path: string, save: Save): Promise<void> {
+async function takeInSlices(pieces: Iterable<Buffer>, take: (piece: Buffer) => void): Promise<void> {
   let began = performance.now();
-  const body: Buffer[] = [];
-  const hash = newHash();
-  for (const piece of bodyOf(save)) {
-    body.push(piece);
-    hash.update(piece);
+  for (const piece of pieces) {
+    take(piece);
     if (performance.now() - began < SLICE) continue;
     await nextTurn();
     began = performance.now();
   }
-  await writeWhole(path, enveloped(body, hash)).catch((error) => {
+}
+
+/** Saves the game as it is at this call, and gives the bytes written. The file is replaced whole or not at all. */
+export async function writeSave(path: string, save: Save, stamp?: Stamp): Promise<Buffer> {
+  const { written, checked } = bodyOf(save, stamp);
+  const body: Buffer[] = [];
+  const hash = newHash();
+  await takeInSlices(written, (piece) => body.push(piece));
+  await takeInSlices(checked, (piece) => hash.update(piece));
+  const bytes = enveloped(body, hash);
+  await writeWhole(path, bytes).catch((error) => {
     throw writeFault(error);
   });
+  return bytes;
 }

@@ -1,19 +1,14 @@
-import { join } from 'node:path';
 import { playOut } from '../../main/cli/playouts';
 import { beginCampaign, type Campaign, nextOptions } from '../../main/engine/campaign';
 import { at } from '../../main/engine/list';
-import { Match } from '../../main/engine/match';
 import { Random } from '../../main/engine/random';
 import { games } from '../../main/games/registry';
-import { campaignOf, type Save } from '../../main/storage/save';
+import { campaignOf, newMatch, type Save } from '../../main/storage/save';
 import type { GameId } from '../../shared/game';
-import { passingOf } from '../../shared/ipc';
 import { arranged } from './arranged';
 
-export const STORED = join(import.meta.dirname, '../fixtures/saves');
-
 /** The id of each game's campaign. */
-const CAMPAIGNS: Record<GameId, string> = {
+export const CAMPAIGNS: Record<GameId, string> = {
   realm: 'saga',
   dungeon: 'embers-under-greyfell',
   arena: 'ladder',
@@ -27,18 +22,15 @@ export function playOn(save: Save, stopAfter?: number): Save {
   return save;
 }
 
-export function nextMatch(save: Save, campaign: Campaign, seed: number): Save {
-  const { campaigns, create } = games[save.game];
-  const options = nextOptions(campaigns, save.content, campaign);
-  return { ...save, options, campaign, match: Match.start(create(save.content, options), seed, passingOf(save.players)) };
-}
+export const matchOf = (save: Save, campaign: Campaign, seed: number): Save =>
+  newMatch({ ...save, campaign, options: nextOptions(games[save.game].campaigns, save.content, campaign) }, seed);
 
 /** A campaign whose first match is over, and has led on to its second chapter. */
 export function betweenChapters(game: GameId): Save {
   const table = arranged({ game });
   const campaign = beginCampaign(games[game].campaigns, table.content, CAMPAIGNS[game], table.options);
   for (let seed = 1; seed <= 50; seed++) {
-    const save = playOn(nextMatch(table, campaign, seed));
+    const save = playOn(matchOf(table, campaign, seed));
     const standing = campaignOf(save);
     if (standing?.status === 'going' && standing.passed === 1) return save;
   }

@@ -31,6 +31,8 @@ export interface Toy {
 /** The least game that has chance, secrets, turns and an end. Every hidden card's name begins with "secret". */
 export const toy: GameKit<ToyState, Toy> = {
   contentSchema: z.strictObject({ title: z.string() }),
+  contentShape: z.strictObject({ title: z.string() }),
+  migrations: [],
   optionsSchema: z.strictObject({ seats: z.int().min(1) }),
   builtIn: { title: 'Toy' },
   scenarios: (_, seats) => [{ id: 'toy', options: { seats } }],

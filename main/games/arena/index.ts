@@ -1,6 +1,6 @@
 import tutorial from '../../../assets/tutorials/arena.json' with { type: 'json' };
 import { Fault } from '../../../shared/fault';
-import { contentSchema, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
+import { contentSchema, contentShape, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
 import type { Arena } from '../../../shared/games/arena/terms';
 import type { GameKit } from '../../engine/game';
 import { sum } from '../../engine/list';
@@ -12,6 +12,7 @@ import { explain } from './explain';
 import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import { ladder } from './ladder';
+import { migrations } from './migrations';
 import { odds } from './odds';
 import { type Play, playing, reading } from './play';
 import { choosingPrizes } from './prizes';
@@ -25,23 +26,28 @@ const SCENARIO = 'skirmish';
 
 export const arena: GameKit<State, Arena> = {
   contentSchema,
+  contentShape,
   optionsSchema,
   builtIn,
   format,
+  migrations,
   odds,
   tutorial,
   campaigns: ladder,
   lists: { schema: deckListSchema, faults: deckFaults },
 
-  create(content, options) {
-    const world = buildWorld(content);
-    for (const side of options.sides) {
+  checkSetup(content, { sides }) {
+    for (const side of sides) {
       if (!side) continue;
       const warband = content.warbands.find(({ id }) => id === side.warband);
       if (!warband) throw new Fault('unknownWarband', { id: side.warband });
       const cards = side.cards ?? readyMade(warband).cards;
       if (deckFaults(content, { ...side, cards }).length > 0) throw new Fault('illegalDeck');
     }
+  },
+
+  create(content, options) {
+    const world = buildWorld(content);
     const seats = options.sides.length;
     // A quick start leaves the prizes to the player, and follows them.
     const hurry = (play: Play) => {

@@ -1,6 +1,6 @@
 import tutorial from '../../../assets/tutorials/battle.json' with { type: 'json' };
 import { savedArmySchema, spread } from '../../../shared/games/battle/army';
-import { contentSchema, optionsSchema } from '../../../shared/games/battle/content';
+import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/battle/content';
 import type { Battle } from '../../../shared/games/battle/terms';
 import { SEATS } from '../../../shared/games/battle/words';
 import type { GameKit } from '../../engine/game';
@@ -13,6 +13,7 @@ import { odds } from './combat/odds';
 import { explain } from './explain';
 import { builtIn, format } from './format';
 import { imagine } from './imagine';
+import { migrations } from './migrations';
 import type { Play } from './play';
 import { rules } from './rules';
 import { newState } from './setup/field';
@@ -36,9 +37,11 @@ function quickStart(play: Play): void {
 
 export const battle: GameKit<State, Battle> = {
   contentSchema,
+  contentShape,
   optionsSchema,
   builtIn,
   format,
+  migrations,
 
   create(content, options) {
     const world = buildWorld(content, options);

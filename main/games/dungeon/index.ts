@@ -1,5 +1,5 @@
 import tutorial from '../../../assets/tutorials/dungeon.json' with { type: 'json' };
-import { contentSchema, optionsSchema } from '../../../shared/games/dungeon/content';
+import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/dungeon/content';
 import type { Dungeon } from '../../../shared/games/dungeon/terms';
 import { DELVE } from '../../../shared/games/dungeon/words';
 import type { GameKit } from '../../engine/game';
@@ -11,6 +11,7 @@ import { check } from './check';
 import { explain } from './explain';
 import { builtIn, format } from './format';
 import { imagine } from './imagine';
+import { migrations } from './migrations';
 import { rules } from './rules';
 import { setup } from './setup';
 import { type State, stateSchema } from './state';
@@ -19,9 +20,11 @@ import { buildWorld } from './world';
 
 export const dungeon: GameKit<State, Dungeon> = {
   contentSchema,
+  contentShape,
   optionsSchema,
   builtIn,
   format,
+  migrations,
   campaigns,
   tutorial,
 

@@ -1,7 +1,7 @@
 import tutorial from '../../../assets/tutorials/realm.json' with { type: 'json' };
 import type { Ask } from '../../../shared/games/realm/actions';
 import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
-import { contentSchema, optionsSchema } from '../../../shared/games/realm/content';
+import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
 import type { GameKit } from '../../engine/game';
 import { sum } from '../../engine/list';
@@ -14,6 +14,7 @@ import { explain } from './explain';
 import { forecast } from './forecast';
 import { builtIn, format } from './format';
 import { imagine } from './imagine';
+import { migrations } from './migrations';
 import { rules } from './rules';
 import { saga } from './saga';
 import { setup } from './setup';
@@ -25,10 +26,12 @@ const FROM_THE_HAND: Ask[] = ['exert', 'discard', 'learnFree'];
 
 export const realm: GameKit<State, Realm> = {
   contentSchema,
+  contentShape,
   optionsSchema,
   odds,
   builtIn,
   format,
+  migrations,
   tutorial,
 
   create(content, options) {

@@ -9,6 +9,7 @@ import type { Pack } from './folder';
 import { newIcons } from './icons';
 import { type Issue, validate } from './issues';
 import { isMessageFile, type MessageFile, messageFile, Wordings } from './messages';
+import { formatOf, migrateContent } from './migrate';
 import { leaves, parsePack, Report, type Source } from './source';
 
 /** What one pack has for one game. */
@@ -36,8 +37,12 @@ function sortFiles(pack: Pack, report: Report): Map<GameId, Layer> {
     const { data } = file;
     if (data === undefined) continue;
     const game = GAME_IDS.find((id) => isFields(data) && data.game === id);
-    if (game && isFields(data)) layerOf(game).content.push({ file, data });
-    else if (isMessageFile(file)) {
+    if (game && isFields(data)) {
+      const format = formatOf(file, report);
+      if (format === undefined) continue;
+      migrateContent(game, data, format);
+      layerOf(game).content.push({ file, data });
+    } else if (isMessageFile(file)) {
       const messages = messageFile(file, report);
       if (messages) layerOf(messages.game).messages.push(messages);
     } else {

@@ -6,13 +6,20 @@ import { Fault } from '../../../shared/fault';
 import type { GameId } from '../../../shared/game';
 import type { Language } from '../../../shared/language';
 import { type Mistakes, type PackEntry, packIdSchema, type Stock } from '../../../shared/pack';
+import { FORMAT } from '../../engine/migration';
 import { builtInContent } from '../../games/registry';
+import { formatSchema } from '../format';
 import { errorCode } from '../save';
 import { writeWhole } from '../write';
 import { compile } from './compile';
 import { type Pack, readPack } from './folder';
 
-const keptSchema = z.object({ name: z.string(), files: z.array(z.object({ path: z.string(), text: z.string() })) });
+/** Its files are kept as their author wrote them, each in its own format. */
+export const keptSchema = z.object({
+  format: formatSchema,
+  name: z.string(),
+  files: z.array(z.object({ path: z.string(), text: z.string() })),
+});
 const NAMES_SHOWN = 4;
 
 const notKept = (error: unknown) => Promise.reject(new Fault('packNotKept', { reason: errorCode(error) }));
@@ -43,7 +50,7 @@ export class Packs {
   async add(folder: string): Promise<PackEntry> {
     const pack = await readPack(folder);
     const id = createHash('sha256').update(pack.name).digest('hex').slice(0, 16);
-    await writeWhole(this.path(id), JSON.stringify(pack)).catch(notKept);
+    await writeWhole(this.path(id), JSON.stringify({ format: FORMAT, ...pack })).catch(notKept);
     this.forget(id);
     return this.entry(id);
   }

@@ -2,8 +2,10 @@ import { GAME_IDS, type GameId } from '../../../shared/game';
 import { LANGUAGES, type Language } from '../../../shared/language';
 import { LONGEST_NAME, type PackMessages } from '../../../shared/pack';
 import type { Wording } from '../../engine/format';
+import { isFields } from '../../engine/merge';
 import { builtInContent, games } from '../../games/registry';
 import { likeliest } from './likeliest';
+import { formatOf } from './migrate';
 import { leaves, type Report, type Source, type Spot } from './source';
 
 const LONGEST_PROSE = 2000;
@@ -42,6 +44,9 @@ export function messageFile(file: Source, report: Report): MessageFile | undefin
   );
 }
 
+/** Only a number is the file's format, since a card or a place may have that id. */
+const namesFormat = ({ data }: Source) => isFields(data) && typeof data.format === 'number';
+
 const keysIn = (namespace: string, keys: Iterable<string>) =>
   [...keys].flatMap((key) => (key.startsWith(`${namespace}:`) ? key.slice(namespace.length + 1) : []));
 
@@ -61,8 +66,9 @@ export class Wordings {
     const known = new Map([...this.builtIn, ...this.present]);
     const seen = new Map<string, Spot>();
     for (const { file, language, namespace } of files) {
+      if (namesFormat(file) && !formatOf(file, report)) continue;
       for (const [path, text] of leaves(file.data)) {
-        if (path[0] === '$schema') continue;
+        if (path[0] === '$schema' || (path.join() === 'format' && namesFormat(file))) continue;
         const name = path.join('.');
         const key = `${namespace}:${name}`;
         const at = { file, path };

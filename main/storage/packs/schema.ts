@@ -4,6 +4,7 @@ import { Fault } from '../../../shared/fault';
 import { GAME_IDS, type GameId } from '../../../shared/game';
 import { idSchema } from '../../../shared/id';
 import { at } from '../../engine/list';
+import { FORMAT } from '../../engine/migration';
 import { games } from '../../games/registry';
 import { errorCode } from '../save';
 import { writeWhole } from '../write';
@@ -32,7 +33,12 @@ const pieces = ({ shape }: z.ZodObject, above: string, groups: string[]) =>
 function fileSchema(game: GameId): object {
   const { contentSchema, format } = games[game];
   const parts = pieces(contentSchema as z.ZodObject, '', format.groups);
-  const file = z.strictObject({ $schema: z.string().optional(), game: z.literal(game), ...parts });
+  const file = z.strictObject({
+    $schema: z.string().optional(),
+    format: z.int().min(1).max(FORMAT).optional(),
+    game: z.literal(game),
+    ...parts,
+  });
   // The draft that every editor knows. The last two are hints to editors of the VS Code family.
   const schema = z.toJSONSchema(file, { io: 'input', reused: 'ref', target: 'draft-7' });
   return { title: `Hexhall content: ${game}`, ...schema, allowComments: true, allowTrailingCommas: true };
@@ -60,7 +66,7 @@ export function writeSchemas(folder: string): Promise<string[]> {
 export async function writeAuthorFiles(folder: string): Promise<string> {
   try {
     for (const game of GAME_IDS) {
-      const file = { $schema: `${game}.schema.json`, game, ...(games[game].builtIn as object) };
+      const file = { $schema: `${game}.schema.json`, format: FORMAT, game, ...(games[game].builtIn as object) };
       await writeWhole(join(folder, `${game}.json`), `${JSON.stringify(file, null, 2)}\n`);
     }
     return at(await writeSchemas(folder), 0);

@@ -10,21 +10,21 @@ import { DECK_SIZE, type DeckName } from './words';
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 4;
 
-const partsSchema = z.strictObject({
+export const contentShape = z.strictObject({
   boards: z.array(boardSchema).min(MOST_SEATS).max(40),
   warbands: z.array(warbandSchema).min(1).max(40),
   universal: z.array(deckCardSchema).max(300),
   /** By a fighter's id. */
   figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
 });
-export type ArenaContent = z.infer<typeof partsSchema>;
+export type ArenaContent = z.infer<typeof contentShape>;
 
 export const allCards = ({ warbands, universal }: ArenaContent): Card[] => [
   ...warbands.flatMap(({ fighters, cards }) => [...fighters, ...cards]),
   ...universal,
 ];
 
-export const contentSchema = partsSchema.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(vetting(vetContent));
 
 /** A warband and the cards of its two decks, legal or not. */
 export const deckListSchema = z.strictObject({ warband: idSchema, cards: z.array(idSchema).max(500) });

@@ -32,13 +32,13 @@ const factionSchema = z.strictObject({
 });
 export type Faction = z.infer<typeof factionSchema>;
 
-const partsSchema = z.strictObject({
+export const contentShape = z.strictObject({
   commands: z.array(commandSchema).max(100),
   factions: z.array(factionSchema).min(2).max(40),
 });
-export type BattleContent = z.infer<typeof partsSchema>;
+export type BattleContent = z.infer<typeof contentShape>;
 
-export const contentSchema = partsSchema.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(vetting(vetContent));
 
 /** B40: how one battle of a war went. */
 export const foughtSchema = z.strictObject({

@@ -16,7 +16,7 @@ import {
 import { vetContent } from './vet';
 import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './words';
 
-const partsSchema = z.strictObject({
+export const contentShape = z.strictObject({
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
   powers: z.array(powerSchema).max(MOST_CARDS),
   monsters: z.array(monsterSchema).min(1).max(100),
@@ -30,12 +30,12 @@ const partsSchema = z.strictObject({
   campaigns: z.array(campaignSchema).max(40),
   figures: z.record(idSchema, figureSchema),
 });
-export type DungeonContent = z.infer<typeof partsSchema>;
+export type DungeonContent = z.infer<typeof contentShape>;
 
 export const allCards = ({ heroes, powers, monsters, villains, objects, encounters, treasure }: DungeonContent): Card[] =>
   [heroes, powers, monsters, villains, objects, encounters, treasure].flat();
 
-export const contentSchema = partsSchema.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(vetting(vetContent));
 
 /** A hero as it comes to the table. What is left out is left to chance, or to the ready-made pick. */
 export const memberSchema = z.strictObject({

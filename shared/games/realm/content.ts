@@ -46,7 +46,7 @@ const scenarioSchema = z.strictObject({
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
-const partsSchema = z.strictObject({
+export const contentShape = z.strictObject({
   map: mapSchema,
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
   /** R28 */
@@ -60,7 +60,7 @@ const partsSchema = z.strictObject({
   /** By the id of a hero, villain or enemy, or the name that a scenario gives its zombies. */
   figures: z.record(idSchema, figureSchema),
 });
-export type RealmContent = z.infer<typeof partsSchema>;
+export type RealmContent = z.infer<typeof contentShape>;
 
 export function allCards({ heroes, adventures, skills, assets, scenarios }: RealmContent): Card[] {
   const scenarioCards = scenarios.flatMap((each) => [each.villain, ...Object.values(each.adventures).flat(), ...each.story]);
@@ -92,7 +92,7 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
 export const villainPath = ({ march, places }: Board, { marches, appearsAt }: Scenario): Hex[] =>
   marches ? march : (places.get(appearsAt) ?? []).slice(0, 1);
 
-export const contentSchema = partsSchema.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(vetting(vetContent));
 
 export const optionsSchema = z.strictObject({
   scenario: idSchema,

@@ -1,8 +1,9 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { FORMAT } from '../../../main/engine/migration';
 import { faultText } from '../../../main/storage/faults';
-import { decodeSave, encodeSave, FORMAT, readSave, writeSave } from '../../../main/storage/save';
+import { decodeSave, encodeSave, readSave, writeSave } from '../../../main/storage/save';
 import { Fault } from '../../../shared/fault';
 import { MOST_SAVE_BYTES } from '../../../shared/ipc';
 import { temporaryFolder } from '../../support/folder';
@@ -51,11 +52,13 @@ test('what was undone is gone from the next save', () => {
   expect(encodeSave(save)).toBe(good);
 });
 
-test('the content is serialised once, however often its game is saved', () => {
+test('the content is not serialised again when its game is saved again', () => {
   const toJSON = vi.fn(() => ({ title: 'Toy' }));
   const save = { ...toySave(), content: { toJSON } };
-  expect(encodeSave(save)).toBe(encodeSave(save));
-  expect(toJSON).toHaveBeenCalledOnce();
+  const first = encodeSave(save);
+  toJSON.mockClear();
+  expect(encodeSave(save)).toBe(first);
+  expect(toJSON).not.toHaveBeenCalled();
 });
 
 test('a long log is saved whole as it grows and shrinks', () => {

@@ -5,7 +5,7 @@ import type { FaultData } from '../../../../shared/fault';
 import { same } from '../../../../shared/game';
 import { type DeckCard, kindOf, type Warband } from '../../../../shared/games/arena/cards';
 import type { DeckList } from '../../../../shared/games/arena/content';
-import { listNameSchema } from '../../../../shared/ipc';
+import { listNameSchema } from '../../../../shared/lists';
 import { request } from '../../../bridge';
 import { Button } from '../../../hud/Button';
 import { CardButton } from '../../../hud/CardButton';

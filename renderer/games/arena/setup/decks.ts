@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { DeckList } from '../../../../shared/games/arena/content';
-import type { NamedList } from '../../../../shared/ipc';
+import type { NamedList } from '../../../../shared/lists';
 import { request } from '../../../bridge';
 import { attempt } from '../../../shell/notices';
 import { chosenPacks } from '../../../shell/packs/chosen';

@@ -7,7 +7,7 @@ import { pointsOf, type SavedArmy } from '../../../../shared/games/battle/army';
 import type { Faction } from '../../../../shared/games/battle/content';
 import type { OwnView } from '../../../../shared/games/battle/view';
 import { MUSTER_POINTS } from '../../../../shared/games/battle/words';
-import { type KeptLists, listNameSchema } from '../../../../shared/ipc';
+import { type KeptLists, listNameSchema } from '../../../../shared/lists';
 import { request } from '../../../bridge';
 import { Button } from '../../../hud/Button';
 import { Dialog } from '../../../hud/Dialog';

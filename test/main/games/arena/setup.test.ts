@@ -72,7 +72,9 @@ test('A4 a deck is 12 objectives and 20 or more power cards, at most half gambit
     ['foreignCard', 'scurry'],
     ['unknownCards', 1],
   ]);
-  expect(() => arena.create(content, { sides: [{ warband: 'knights', cards: cards.slice(1) }, null] })).toThrow('illegalDeck');
+  expect(() => arena.checkSetup(content, { sides: [{ warband: 'knights', cards: cards.slice(1) }, null] })).toThrow(
+    'illegalDeck',
+  );
 });
 
 test('A4 a deck is never reshuffled', () => {

@@ -1,0 +1,3 @@
+import type { GameMigration } from '../../engine/migration';
+
+export const migrations: GameMigration[] = [];

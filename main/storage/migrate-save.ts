@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Fields } from '../engine/merge';
+import { type GameMigration, type Migration, migrationsFrom } from '../engine/migration';
+
+const MIGRATIONS: Migration[] = [
+  {
+    to: 2,
+    // Format 1 does not say whether "Save as" gave the name, so no save with a name is played over.
+    migrate(save) {
+      if (save.name) save.frozen = true;
+    },
+  },
+];
+
+const data = z.custom<object>((value) => typeof value === 'object' && value !== null);
+
+/** Where a game's own data lies in a save. The parts are the save's own objects, so changing them changes it. */
+const partsSchema = z.object({
+  content: data,
+  options: data,
+  campaign: z.object({ carried: z.unknown() }).optional(),
+  failedMove: z.array(data).default([]),
+  record: z.object({
+    state: data,
+    actions: z.array(data),
+    log: z.array(z.object({ event: data, secret: z.object({ event: data }).optional() })),
+    checkpoints: z.array(z.object({ state: data, actions: z.int(), entries: z.int() })).default([]),
+  }),
+});
+
+function migrateGame(save: Fields, migration: GameMigration): void {
+  const { content, options, campaign, failedMove, record } = partsSchema.parse(save);
+  const { actions, log, checkpoints } = record;
+  migration.content?.(content);
+  migration.options?.(options);
+  if (campaign) migration.carried?.(campaign.carried as object);
+  for (const action of [...actions, ...failedMove]) migration.action?.(action);
+  for (const event of log.flatMap(({ event, secret }) => (secret ? [event, secret.event] : event))) migration.event?.(event);
+  for (const point of [...checkpoints, { state: record.state, actions: actions.length, entries: log.length }])
+    migration.state?.(point.state, {
+      content,
+      options,
+      actions: actions.slice(0, point.actions),
+      log: log.slice(0, point.entries),
+    });
+}
+
+/** Brings the body of a save to today's format, in place. Within one format, the save's own layout changes first. */
+export function migrateSave(save: Fields, format: number, gameMigrations: readonly GameMigration[]): void {
+  for (const migration of migrationsFrom<Migration | GameMigration>(format, [...MIGRATIONS, ...gameMigrations])) {
+    if ('migrate' in migration) migration.migrate(save);
+    else migrateGame(save, migration);
+  }
+}

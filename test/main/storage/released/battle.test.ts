@@ -1,0 +1,3 @@
+import { testReleasedSaves } from './saves';
+
+testReleasedSaves('battle');

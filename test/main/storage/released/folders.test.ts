@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { placementSchema } from '../../../../main/app/placement';
+import { stockOf } from '../../../../main/cli/content';
+import { resume } from '../../../../main/cli/resume';
+import { Match } from '../../../../main/engine/match';
+import { games } from '../../../../main/games/registry';
+import { checkList, Lists } from '../../../../main/storage/lists';
+import { Packs } from '../../../../main/storage/packs/library';
+import { Preference } from '../../../../main/storage/preference';
+import { Shelf } from '../../../../main/storage/shelf';
+import { GAME_IDS } from '../../../../shared/game';
+import { settingsSchema } from '../../../../shared/settings';
+import { temporaryFolder } from '../../../support/folder';
+import { writePack } from '../../../support/pack';
+import { RELEASED, releasedFiles } from '../../../support/released';
+
+function playWith(game, stock) {
+  const { options } = games[game].scenarios(stock.content, 2)[0];
+  const players = Array(2).fill({ name: '', control: 'normal' });
+  return resume({ game, players, ...stock, options, match: Match.start(games[game].create(stock.content, options), 1) });
+}
+
+describe.for(RELEASED)('in format %i', (format) => {
+  const files = releasedFiles(format, 'folders');
+  const unpacked = (path) => join(writePack(temporaryFolder(), files), path);
+  const stored = (prefix) => Object.keys(files).filter((path) => path.startsWith(prefix) && path.endsWith('.json'));
+
+  test.for([
+    ['settings.json', settingsSchema],
+    ['window.json', placementSchema],
+  ])('%s is read whole, and is not set aside', async ([name, schema]) => {
+    const path = unpacked(`player/${name}`);
+    const { format: _, ...wanted } = JSON.parse(files[`player/${name}`]);
+    const preference = new Preference(path, schema);
+    expect(preference.value).toMatchObject(wanted);
+    await preference.set(preference.value);
+    expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject(wanted);
+  });
+
+  test('the library lists every game, and each plays to its end', async () => {
+    const shelf = new Shelf(unpacked('player/saves'));
+    const entries = await shelf.list();
+    expect(entries).toHaveLength(stored('player/saves').length);
+    for (const { id } of entries) {
+      expect(await shelf.picture(id)).toMatch(/^data:image/);
+      expect(resume((await shelf.load(id)).save).finished).toBe(true);
+    }
+  });
+
+  test.for(['arena', 'battle'])('the lists of %s are read whole, and those that were legal still are', async (game) => {
+    const home = unpacked('');
+    const { lists, damaged } = await new Lists(join(home, 'player/lists')).all(game);
+    const { content } = await stockOf(game, [join(home, 'authors/example-pack')]);
+    expect(damaged).toBe(0);
+    for (const path of stored(`player/lists/${game}`)) {
+      const { name, list } = JSON.parse(files[path]);
+      const kept = lists.find((each) => each.name === name);
+      expect(kept.list).toMatchObject(list);
+      expect(checkList(game, kept.list, content).length === 0, name).toBe(name !== '作りかけ');
+    }
+  });
+
+  test("each pack in the player's folder loads, and each game is played with it", async () => {
+    const packs = new Packs(unpacked('player/packs'), () => 'en');
+    const entries = await packs.list();
+    expect(entries.map(({ name, mistakes }) => [name, mistakes])).toEqual([
+      ['example-pack', []],
+      ['files-for-authors', []],
+      ['whole-copy', []],
+    ]);
+    for (const { id } of entries)
+      for (const game of GAME_IDS) expect(playWith(game, await packs.stock(game, [id])).finished).toBe(true);
+  });
+
+  test.for(['example-pack', 'files-for-authors', 'whole-copy'])(
+    "%s is added from its author's folder, as the same pack",
+    async (name) => {
+      const packs = new Packs(temporaryFolder(), () => 'en');
+      const { id, mistakes, holds } = await packs.add(unpacked(`authors/${name}`));
+      expect(mistakes).toEqual([]);
+      expect(Object.keys(holds)).toEqual(GAME_IDS);
+      expect(files).toHaveProperty([`player/packs/${id}.json`]);
+    },
+  );
+});
