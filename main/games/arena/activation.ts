@@ -2,7 +2,7 @@ import type { Seat } from '../../../shared/game';
 import { PASS, type Strike } from '../../../shared/games/arena/actions';
 import type { Reason } from '../../../shared/games/arena/advice';
 import type { Weapon } from '../../../shared/games/arena/cards';
-import { apart, type Hex } from '../../../shared/games/arena/field';
+import { apart, distanceOf, type Hex } from '../../../shared/games/arena/field';
 import { at, must } from '../../engine/list';
 import { beginAttack, canTarget, strikesOf } from './attack';
 import { discard, draw } from './decks';
@@ -98,7 +98,7 @@ export function offerActivation(reading: Reading, seat: Seat, offer: Offering): 
 
 /** A13 to A15: the move of a move or of a charge, with its token. */
 export function walk(play: Play, fighter: Fighter, to: Hex, gait: 'move' | 'charge'): void {
-  const { seat, hex: from } = fighter;
+  const { seat } = fighter;
   const [way] = ways(play, fighter, moveOf(play, fighter), to);
   if (gait === 'move') fighter.moved = true;
   else {
@@ -106,10 +106,11 @@ export function walk(play: Play, fighter: Fighter, to: Hex, gait: 'move' | 'char
     fighter.guard = false;
     did(play, seat, 'charge', fighter);
   }
-  travel(play, fighter, pathOf(must(way, 'way there')), gait, seat);
+  const path = pathOf(must(way, 'way there'));
+  travel(play, fighter, path, gait, seat);
   if (!stands(fighter)) return;
   if (isAway(play, fighter)) did(play, seat, 'invade', fighter);
-  if (apart(from, to) >= DASH) did(play, seat, 'dash', fighter);
+  if (distanceOf(path) >= DASH) did(play, seat, 'dash', fighter);
   if (holds(play, fighter)) did(play, seat, 'claim', fighter);
 }
 

@@ -9,21 +9,24 @@ import { Random } from '../../engine/random';
 import { Table } from '../../engine/table';
 import { chargesOf, movesOf, offerActivation, walk } from './activation';
 import { blow, contestOf, drivePath, supports } from './attack';
+import { attackPool, spellPool } from './dice';
 import { bonus, levelOf, lifeOf, rangeOf, weaponsOf } from './fighter';
 import { progress, review } from './goals';
 import { isLethal, pathOf, sees, type Way } from './ground';
 import { offerPowerCards, offerReactions } from './hand';
-import { castChance, knownChances } from './odds';
+import { backlashChance, castChance, knownChances } from './odds';
 import { fighterAt, type Offering, playing, type Reading, stands } from './play';
 import { castersOf } from './powers';
 import { rules } from './rules';
 import type { Fighter } from './state';
 
-const routeOf = ({ id }: Fighter, way: Way, actions: ArenaAction[]): Route => ({
-  fighter: id,
+const burning = (reading: Reading, fighter: Fighter, burns: number) => ({ burns, fatal: burns >= lifeOf(reading, fighter) });
+
+const routeOf = (reading: Reading, fighter: Fighter, way: Way, actions: ArenaAction[]): Route => ({
+  fighter: fighter.id,
   hex: way.hex,
   path: pathOf(way),
-  burns: way.burns,
+  ...burning(reading, fighter, way.burns),
   actions,
 });
 
@@ -49,6 +52,7 @@ function previewOf(reading: Reading, strike: Strike, route: Route): Preview {
     supporters: supportersOf(reading, fighter, target),
     defenders: supportersOf(reading, target, fighter),
     trapped: contest.defence.trapped,
+    backlash: backlashChance(attackPool(contest)),
   };
 }
 
@@ -62,20 +66,20 @@ function chargePreviews(reading: Reading, fighter: Fighter, opening: ArenaAction
     const trial = playing(reading.world, copy(reading.state), table);
     walk(trial, fighterAt(trial, fighter.id), way.hex, 'charge');
     review(trial);
-    return from.map((strike) => previewOf(trial, strike, routeOf(fighter, way, [...opening, strike])));
+    return from.map((strike) => previewOf(trial, strike, routeOf(reading, fighter, way, [...opening, strike])));
   });
 }
 
 function shove(reading: Reading, fighter: Fighter, first: Hex, hexes: number): Route {
   const path = drivePath(reading, fighter, first, hexes);
   const burns = bonus(reading, fighter, 'surefoot') > 0 ? 0 : path.slice(1).filter((hex) => isLethal(reading, hex)).length;
-  return { fighter: fighter.id, hex: first, path, burns, actions: [{ type: 'hex', hex: first }] };
+  return { fighter: fighter.id, hex: first, path, ...burning(reading, fighter, burns), actions: [{ type: 'hex', hex: first }] };
 }
 
 function plan(reading: Reading, { prompt, actions }: Decision<Arena>, advice: ArenaAdvice): void {
   const subject = () => fighterAt(reading, must(prompt.fighter, 'fighter in question'));
   const moves = (fighter: Fighter, opening: ArenaAction[]) =>
-    movesOf(reading, fighter).map((way) => routeOf(fighter, way, [...opening, { type: 'hex', hex: way.hex }]));
+    movesOf(reading, fighter).map((way) => routeOf(reading, fighter, way, [...opening, { type: 'hex', hex: way.hex }]));
   if (prompt.ask === 'move') advice.routes = moves(subject(), []);
   else if (prompt.ask === 'charge') advice.previews = chargePreviews(reading, subject(), []);
   else {
@@ -85,7 +89,9 @@ function plan(reading: Reading, { prompt, actions }: Decision<Arena>, advice: Ar
         advice.previews.push(...chargePreviews(reading, fighterAt(reading, action.fighter), [action]));
       if (action.type === 'attack') {
         const { id, hex } = fighterAt(reading, action.fighter);
-        advice.previews.push(previewOf(reading, action, { fighter: id, hex, path: [hex], burns: 0, actions: [action] }));
+        advice.previews.push(
+          previewOf(reading, action, { fighter: id, hex, path: [hex], burns: 0, fatal: false, actions: [action] }),
+        );
       }
       if (action.type === 'hex' && (prompt.ask === 'drive' || prompt.ask === 'push')) {
         advice.routes.push(shove(reading, subject(), action.hex, prompt.ask === 'drive' ? (prompt.count ?? 1) : 1));
@@ -94,13 +100,18 @@ function plan(reading: Reading, { prompt, actions }: Decision<Arena>, advice: Ar
   }
 }
 
-function spellChance(reading: Reading, { seat, prompt }: Decision<Arena>, action: ArenaAction): number | undefined {
+function spellOdds(
+  reading: Reading,
+  { seat, prompt }: Decision<Arena>,
+  action: ArenaAction,
+): ArenaAdvice['spells'][number] | undefined {
   const card = prompt.ask === 'caster' ? prompt.card : (action.type === 'play' || action.type === 'use') && action.card;
   const spell = card && reading.world.power(card)?.spell;
   if (!spell || (action.type === 'play' && reading.world.card(card).type !== 'gambit')) return undefined;
   const chosen = 'fighter' in action ? action.fighter : prompt.fighter;
   const wizards = chosen === undefined ? castersOf(reading, seat, card) : [fighterAt(reading, chosen)];
-  return Math.max(...wizards.map((wizard) => castChance(levelOf(reading, wizard), spell)));
+  const level = Math.max(...wizards.map((wizard) => levelOf(reading, wizard)));
+  return { action, chance: castChance(level, spell), backlash: backlashChance(spellPool(level, spell.symbol)) };
 }
 
 function sightOf(reading: Reading, fighter: Fighter): ArenaAdvice['sight'][number] {
@@ -124,8 +135,8 @@ export function explain(reading: Reading, seat: Seat): ArenaAdvice {
 
   plan(reading, decision, advice);
   for (const action of decision.actions) {
-    const chance = spellChance(reading, decision, action);
-    if (chance !== undefined) advice.spells.push({ action, chance });
+    const odds = spellOdds(reading, decision, action);
+    if (odds) advice.spells.push(odds);
   }
   const offer: Offering = (action, reason) => reason && advice.refusals.push({ action, reason });
   const step = state.steps.at(-1);

@@ -52,7 +52,13 @@ export function travel(play: Play, fighter: Fighter, path: Hex[], gait: Gait, ca
     const hex = at(path, index);
     if (index < path.length - 1 && !isLethal(play, hex)) continue;
     fighter.hex = hex;
-    play.table.report({ type: 'moved', fighter: fighter.id, path: path.slice(from, index + 1), gait });
+    play.table.report({
+      type: 'moved',
+      fighter: fighter.id,
+      path: path.slice(from, index + 1),
+      gait,
+      ...(from > 0 && { began: path[0] }),
+    });
     from = index;
     burn(play, fighter, cause);
     if (!stands(fighter)) return;

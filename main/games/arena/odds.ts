@@ -3,7 +3,7 @@ import { ATTACK_SYMBOLS, DEFENCE_SYMBOLS, type Face } from '../../../shared/game
 import { keep } from '../../engine/keep';
 import { sum } from '../../engine/list';
 import { choose, clamp } from '../../engine/numbers';
-import { attackPool, type Contest, defencePool, goodFaces, judge, type Pool, type Score, spellPool } from './dice';
+import { attackPool, backfires, type Contest, defencePool, goodFaces, judge, type Pool, type Score, spellPool } from './dice';
 
 type Spread = (Score & { chance: number })[];
 
@@ -62,6 +62,10 @@ export function knownChances(contest: Contest): Chances {
 
 export const castChance = (level: number, { symbol, n }: { symbol: Face; n: number }): number =>
   sum(fall(level, goodFaces(spellPool(level, symbol))), ({ successes, chance }) => (successes >= n ? chance : 0));
+
+/** A33 */
+export const backlashChance = (pool: Pool): number =>
+  pool.kind === 'magic' ? sum(spreadOf(pool).filter(backfires), ({ chance }) => chance) : 0;
 
 const few = z.int().min(0).max(30).default(0);
 const flag = z.boolean().default(false);

@@ -32,6 +32,8 @@ export interface Route {
   path: Hex[];
   /** The damage from lethal hexes on the way. */
   burns: number;
+  /** That damage takes the fighter out of action. */
+  fatal: boolean;
   actions: ArenaAction[];
 }
 
@@ -48,14 +50,16 @@ export interface Preview extends Route {
   supporters: FighterId[];
   defenders: FighterId[];
   trapped: boolean;
+  /** A33: the chance that a spell attack hurts its wizard. */
+  backlash: number;
 }
 
 export interface ArenaAdvice {
   routes: Route[];
   previews: Preview[];
   refusals: { action: ArenaAction; reason: Reason }[];
-  /** The chance that a spell works, by the best wizard where none is chosen yet. */
-  spells: { action: ArenaAction; chance: number }[];
+  /** The chance that a spell works, and that it hurts its wizard, by the best wizard where none is chosen yet. */
+  spells: { action: ArenaAction; chance: number; backlash: number }[];
   /** For each objective in the viewer's hand. */
   progress: Record<CardId, { have: number; need: number }>;
   /** By FighterId: the hexes within its longest range that it can see, and those that it cannot. */

@@ -32,8 +32,8 @@ export type ArenaEvent =
   | { type: 'round'; round: number }
   | { type: 'activation'; seat: Seat; number: number }
   | { type: 'passed' | 'endPhase'; seat: Seat }
-  /** `path` begins where the fighter stood. */
-  | { type: 'moved'; fighter: FighterId; path: Hex[]; gait: Gait }
+  /** `path` begins where the fighter stood. After a lethal hex the rest is told apart, with the hex where it all `began`. */
+  | { type: 'moved'; fighter: FighterId; path: Hex[]; gait: Gait; began?: Hex }
   | { type: 'guarded' | 'inspired' | 'tired' | 'refreshed' | 'fell'; fighter: FighterId }
   | {
       type: 'attacked';

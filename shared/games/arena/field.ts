@@ -23,6 +23,9 @@ export function apart(a: Hex, b: Hex): number {
   return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
 }
 
+/** A13: how far a path has taken a fighter from where it began, whichever way it went. */
+export const distanceOf = (path: readonly Hex[], began = path[0] ?? 0): number => apart(began, path.at(-1) ?? began);
+
 export const BOARD_COLUMNS = 8;
 /** From one board's first row to the next's: five rows, and the row of half hexes between. */
 export const BOARD_ROWS = 6;

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../../shared/games/arena/advice';
-import { BLOCKED, type Hex, LETHAL, NOBODY, OFF, START } from '../../../../shared/games/arena/field';
+import { BLOCKED, distanceOf, type Hex, LETHAL, NOBODY, OFF, START } from '../../../../shared/games/arena/field';
 import type { FighterView } from '../../../../shared/games/arena/view';
 import { HexTooltip } from '../../../hud/HexTooltip';
 import { Odds, percent } from '../../../hud/Odds';
@@ -43,7 +43,7 @@ function AttackFacts({ preview }: { preview: Preview }) {
   const { t } = useTranslation('arena');
   const { card } = useLibrary();
   const view = useArena((shown) => shown.view);
-  const { strike, hit, tie, kill, damage, dice, defence, supporters, defenders, trapped } = preview;
+  const { strike, hit, tie, kill, damage, dice, defence, supporters, defenders, trapped, backlash } = preview;
   const weapon = fighterIn(view, strike.fighter).profile.weapons[strike.weapon];
   const target = fighterIn(view, strike.target);
   const printed = card(target.card);
@@ -65,6 +65,7 @@ function AttackFacts({ preview }: { preview: Preview }) {
       <Fact text={defenders.length > 0 && t('preview.defenders', { count: defenders.length })} />
       <Fact text={trapped && t('preview.trapped')} />
       <Fact text={weapon.sweep === true && t('preview.sweep')} />
+      <Fact text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} className={styles.bad} />
     </>
   );
 }
@@ -107,6 +108,15 @@ export function HexTip({ id, hex, choice, floor }: { id: string; hex: Hex; choic
       {choice && (
         <div className={styles.part}>
           <Fact text={!!route?.burns && t('preview.burns', { count: route.burns })} className={styles.bad} />
+          <Fact text={!!route?.fatal && t('preview.fatal')} className={styles.bad} />
+          <Fact
+            text={
+              !!route &&
+              distanceOf(route.path) < route.path.length - 1 &&
+              t('preview.distance', { count: distanceOf(route.path) })
+            }
+            className={styles.dim}
+          />
           <p className={styles.does}>{t([`does.${choice.kind}_${ask}`, `does.${choice.kind}`])}</p>
         </div>
       )}

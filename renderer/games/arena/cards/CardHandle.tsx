@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { same } from '../../../../shared/game';
 import type { CardId } from '../../../../shared/games/arena/words';
 import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
-import { Odds } from '../../../hud/Odds';
+import { Odds, percent } from '../../../hud/Odds';
+import { RichText } from '../../../hud/RichText';
 import { act, BLANK, useAdvice, useDecision, useDraft } from '../state';
 import { ArenaCard } from './ArenaCard';
 import styles from './Cards.module.css';
@@ -18,12 +19,17 @@ export function CardHandle({ id, detail, ...button }: Props) {
   const advice = useAdvice();
   const action = decision?.actions.find((each) => (each.type === 'play' || each.type === 'discard') && each.card === id);
   const reason = advice?.refusals.find(({ action: each }) => each.type !== 'use' && 'card' in each && each.card === id)?.reason;
-  const chance = advice?.spells.find((spell) => same(spell.action, action))?.chance;
+  const { chance, backlash = 0 } = advice?.spells.find((spell) => same(spell.action, action)) ?? {};
   const verb = action && (action.type === 'discard' && decision?.prompt.ask === 'activate' ? 'exchange' : action.type);
   const note = (detail || verb || reason) && (
     <>
       {detail && <span>{detail}</span>}
       {verb && <span>{t(`hand.${verb}Tip`)}</span>}
+      {backlash > 0 && (
+        <span>
+          <RichText text={t('preview.backlash', { percent: percent(backlash) })} />
+        </span>
+      )}
       {reason && <span className={styles.refusal}>{t(`reasons.${reason}`)}</span>}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ArenaEvent } from '../../../../shared/games/arena/events';
+import { distanceOf } from '../../../../shared/games/arena/field';
 import { percent } from '../../../hud/Odds';
 import { cardName, weaponName } from '../cards/text';
 import type { ArenaLine, Name } from './names';
@@ -29,8 +30,12 @@ export function lineOf(event: ArenaEvent): ArenaLine {
       return line('round', { round: event.round });
     case 'activation':
       return line('activation', { number: event.number });
-    case 'moved':
-      return line(`moved.${event.gait}`, { count: event.path.length - 1 });
+    case 'moved': {
+      const { gait, path, began } = event;
+      const count = distanceOf(path, began);
+      const indirect = (gait === 'move' || gait === 'charge') && count !== path.length - 1;
+      return indirect ? line(`moved.${gait}To`, { count }) : line(`moved.${gait}`, { count: path.length - 1 });
+    }
     case 'attacked':
       return line(`attacked.${event.result}`, { weapon: weaponName(event.weapon), percent: percent(event.chance) });
     case 'cast':

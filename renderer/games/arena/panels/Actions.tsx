@@ -5,6 +5,7 @@ import { Button } from '../../../hud/Button';
 import { classes } from '../../../hud/classes';
 import { focusBoard } from '../../../hud/focus';
 import { Medallion, MedallionTray } from '../../../hud/Medallion';
+import { percent } from '../../../hud/Odds';
 import { RichText } from '../../../hud/RichText';
 import { selectedIn } from '../board/choices';
 import { Paragraphs } from '../cards/ArenaCard';
@@ -103,12 +104,14 @@ function Printed() {
   return offers.map(({ action, reason }) => {
     if (action.type !== 'use' || action.fighter !== fighter) return null;
     const card = cardOf(action.card);
+    const { chance, backlash = 0 } = advice?.spells.find((spell) => same(spell.action, action)) ?? {};
+    const risks = backlash > 0 ? [{ text: t('preview.backlash', { percent: percent(backlash) }) }] : [];
     return (
       <Button
         key={card.id}
         icon={card.type === 'fighter' ? 'gi:polar-star' : card.art[0]}
-        tip={card.type !== 'objective' && card.power && <Paragraphs paragraphs={powerText(card.power, true)} />}
-        odds={advice?.spells.find((spell) => same(spell.action, action))?.chance}
+        tip={card.type !== 'objective' && card.power && <Paragraphs paragraphs={[...powerText(card.power, true), ...risks]} />}
+        odds={chance}
         refusal={reason && t(`reasons.${reason}`)}
         data-choice={reason ? undefined : 'use'}
         data-answer={answerId(action)}

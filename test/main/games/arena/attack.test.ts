@@ -250,3 +250,18 @@ test("a charge's chance counts the inspiration that its move brings", () => {
   const dice = (column, row) => match.advice.previews.find((preview) => preview.hex === hex(column, row)).dice;
   expect([dice(2, 5), dice(3, 6)]).toEqual([2, 3]);
 });
+
+test('A29 a route says when its lethal hexes would take the fighter out of action', () => {
+  const fatal = (wounds) =>
+    duel({}, { lethal: [[1, 2]] })
+      .set('brannoc', { wounds })
+      .advice.routes.find((route) => route.hex === hex(1, 2)).fatal;
+  expect([fatal(2), fatal(3)]).toEqual([false, true]);
+});
+
+test('A33 the chance of a backlash is told with a spell and with a spell attack', () => {
+  expect(coven().gives(0, 'moonbolt').passes().advice.spells[0].backlash).toBeCloseTo(1 / 36);
+  const backlash = (match) => match.advice.previews[0].backlash;
+  expect(backlash(coven())).toBeCloseTo(1 / 36);
+  expect(backlash(duel())).toBe(0);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { lineOfRun } from '../../../../renderer/games/arena/log/lines';
+import { lineOf, lineOfRun } from '../../../../renderer/games/arena/log/lines';
 import { newsOf, roundsOf, runsOf } from '../../../../renderer/games/arena/log/passages';
 import { plainSentence } from '../../../../renderer/hud/Sentence';
+import { duel, scene } from '../../../main/games/arena/scene';
 
 const view = { fighters: [{ seat: 0 }, { seat: 1 }] };
 const news = (...log) => newsOf(log, 0, 0, view).flatMap(({ events }) => events);
@@ -69,4 +70,22 @@ test("the recap leaves out what the viewer's own card did, and tells of a rival'
     { type: 'hurt', fighter: 1, n: 1, harm: 'spell' },
   ];
   expect(news({ type: 'activation', seat: 1, number: 1 }, glory, ...own)).toEqual([glory]);
+});
+
+const movesIn = (match) => match.events('moved').map((event) => plainSentence(lineOf(event), () => 'It'));
+
+test('the log counts a move as its objective does: from where it began, not along the way', () => {
+  const charge = (others) =>
+    scene(['raiders', 'knights'], { vesh: [0, 2], ...others })
+      .gives(0, 'like-the-wind')
+      .rolls('double double', 'double');
+  const round = charge({ ulf: [1, 2], brannoc: [4, 2] }).charges('vesh', 3, 2, 'brannoc');
+  expect([movesIn(round), round.events('scored')]).toEqual([['It charges to a place 3 hexes from where it began.'], []]);
+  const straight = charge({ brannoc: [5, 2] }).charges('vesh', 4, 2, 'brannoc');
+  expect([movesIn(straight), straight.events('scored').length]).toEqual([['It charges 4 hexes.'], 1]);
+});
+
+test('a move that a lethal hex interrupts is still counted from where it began', () => {
+  const match = duel({ skarra: [0, 10] }, { lethal: [[3, 2]] }).moves('brannoc', 5, 2);
+  expect(movesIn(match)).toEqual(['It moves 1 hex.', 'It moves to a place 3 hexes from where it began.']);
 });
