@@ -1,22 +1,22 @@
 import type { Decision, Seat } from '../../../shared/game';
-import type { RealmAction } from '../../../shared/games/realm/actions';
+import type { Ask, RealmAction } from '../../../shared/games/realm/actions';
 import type { RealmAdvice, Route } from '../../../shared/games/realm/advice';
 import type { Realm } from '../../../shared/games/realm/terms';
-import type { DieFace } from '../../../shared/games/realm/words';
+import { ATTRIBUTES, type Attribute, type DieFace } from '../../../shared/games/realm/words';
 import { at, must } from '../../engine/list';
 import { offerOptions } from './adventure';
 import { offerCombat } from './combat/actions';
 import { preview } from './combat/preview';
 import { offerRetreat, retreatDice } from './combat/round';
 import { rollOf, shows, unspentFaces } from './dice';
-import { cellOf } from './hero';
+import { cellOf, stat, without } from './hero';
 import { offerPurchases, priceOf } from './market';
 import { escapes, rollChance, testChance, tierChances } from './odds';
 import { heroAt, type Offering, type Reading } from './play';
 import { openQuests, supplies } from './quests';
 import { bitesOf, diceRoutes, freeRoutes } from './routes';
 import { rules } from './rules';
-import { isAtLimit, offerFreeSkills } from './skills';
+import { isAtLimit, ofAttribute, offerFreeSkills } from './skills';
 import type { Hero } from './state';
 import { testSize } from './tests';
 import { offerTurn } from './turn';
@@ -46,6 +46,23 @@ function refusals(reading: Reading, hero: Hero, { prompt: { ask, card, side = 0 
   if (ask === 'combat') offerCombat(reading, side, offer);
   if (ask === 'nextRound') offerRetreat(reading, side, offer);
   return found;
+}
+
+const GIVING_UP: Ask[] = ['sell', 'spareAsset', 'loseAsset', 'forget', 'offer'];
+
+function warningOf(
+  reading: Reading,
+  hero: Hero,
+  ask: Ask,
+  action: RealmAction,
+): RealmAdvice['warnings'][number]['warning'] | undefined {
+  if (!('card' in action) || !(GIVING_UP.includes(ask) || action.type === 'trade')) return undefined;
+  const left = without(hero, action.card);
+  if (!hero.defeated && stat(reading, left, 'health') <= hero.damage) return 'defeats';
+  const lowers = (attribute: Attribute) =>
+    stat(reading, left, attribute) <
+    Math.min(stat(reading, hero, attribute), ofAttribute(reading, left.skills, attribute).length);
+  return ATTRIBUTES.some(lowers) ? 'forgets' : undefined;
 }
 
 /** What would make a roll better than it is: an escape, a further tier, or more dice that show the terrain. */
@@ -87,7 +104,16 @@ export function chanceOf(reading: Reading, hero: Hero, { prompt }: Decision<Real
 
 export function explain(reading: Reading, seat: Seat): RealmAdvice {
   const { state, world } = reading;
-  const advice: RealmAdvice = { routes: [], refusals: [], odds: [], tiers: {}, previews: [], replacing: [], prices: {} };
+  const advice: RealmAdvice = {
+    routes: [],
+    refusals: [],
+    warnings: [],
+    odds: [],
+    tiers: {},
+    previews: [],
+    replacing: [],
+    prices: {},
+  };
   if (!state.heroes[seat]) return advice;
   const hero = heroAt(reading, seat);
   for (const card of openQuests(reading, hero))
@@ -102,6 +128,8 @@ export function explain(reading: Reading, seat: Seat): RealmAdvice {
   for (const action of decision.actions) {
     const chance = chanceOf(reading, hero, decision, action);
     const effect = preview(reading, decision.prompt, action);
+    const warning = warningOf(reading, hero, decision.prompt.ask, action);
+    if (warning) advice.warnings.push({ action, warning });
     if (chance !== undefined) advice.odds.push({ action, chance });
     if (effect) advice.previews.push({ action, ...effect });
   }

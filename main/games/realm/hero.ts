@@ -1,7 +1,7 @@
 import type { Ability, Where } from '../../../shared/games/realm/abilities';
 import type { Cell } from '../../../shared/games/realm/board';
 import type { Effect } from '../../../shared/games/realm/effects';
-import type { Boon, Hex, Stat } from '../../../shared/games/realm/words';
+import type { Boon, CardId, Hex, Stat } from '../../../shared/games/realm/words';
 import { MOST_SPEED } from '../../../shared/games/realm/words';
 import { must } from '../../engine/list';
 import { clamp } from '../../engine/numbers';
@@ -25,6 +25,13 @@ export function stat(reading: Reading, hero: Hero, name: Stat): number {
   const total = perk(reading, hero, name);
   return name === 'speed' ? clamp(total, 1, MOST_SPEED) : Math.max(name === 'health' ? 1 : 0, total);
 }
+
+/** The hero as it would be without one of its skills or assets. */
+export const without = (hero: Hero, card: CardId): Hero => ({
+  ...hero,
+  skills: hero.skills.filter((each) => each !== card),
+  assets: hero.assets.filter((each) => each !== card),
+});
 
 export function abilitiesOf({ world }: Reading, hero: Hero): Printed[] {
   let { abilities } = world.outfit(hero);

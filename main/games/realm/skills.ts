@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '../../../shared/games/realm/words';
 import { copiesOf, remove } from '../../engine/list';
-import { perk, stat } from './hero';
+import { perk, stat, without } from './hero';
 import { discard, drawFrom, giveUp, giveUpOne, review } from './piles';
 import {
   asks,
@@ -73,22 +73,20 @@ export function isAtLimit(reading: Reading, hero: Hero, card: CardId): boolean {
   return ofAttribute(reading, hero.skills, attribute).length >= stat(reading, hero, attribute);
 }
 
-/** R19: the old skills that `card` can replace. `skills` holds them and `card`. One that gives the only room cannot be replaced. */
-export function replaceable(reading: Reading, hero: Hero, skills: CardId[], card: CardId): CardId[] {
+/** R19: the old skills that `card`, which the hero has just learned, can replace. One that gives its only room is not among them. */
+export function replaceable(reading: Reading, hero: Hero, card: CardId): CardId[] {
   const attribute = attributeOf(reading, card);
-  return ofAttribute(reading, skills, attribute).filter(
-    (old) => old !== card && stat(reading, { ...hero, skills: skills.filter((each) => each !== old) }, attribute) > 0,
+  return ofAttribute(reading, hero.skills, attribute).filter(
+    (old) => old !== card && stat(reading, without(hero, old), attribute) > 0,
   );
 }
 
 /** R19: nothing is learned at 0, nor if it would be discarded at once. */
 export function hasRoomFor(reading: Reading, hero: Hero, card: CardId): boolean {
   const attribute = attributeOf(reading, card);
-  const skills = [...hero.skills, card];
   if (stat(reading, hero, attribute) === 0) return false;
-  return isAtLimit(reading, hero, card)
-    ? replaceable(reading, hero, skills, card).length > 0
-    : stat(reading, { ...hero, skills }, attribute) > 0;
+  const learned = { ...hero, skills: [...hero.skills, card] };
+  return isAtLimit(reading, hero, card) ? replaceable(reading, learned, card).length > 0 : stat(reading, learned, attribute) > 0;
 }
 
 export function learn(play: Play, hero: Hero, card: CardId, trophies: Colour[]): void {
@@ -155,7 +153,7 @@ export const skillSteps = {
   replaceSkill: {
     ask(reading, { seat, card }) {
       const hero = heroAt(reading, seat);
-      return asks(seat, 'forget', cardActions(replaceable(reading, hero, hero.skills, card)), { card });
+      return asks(seat, 'forget', cardActions(replaceable(reading, hero, card)), { card });
     },
     answer(play, { seat }, action) {
       if (action.type === 'card') giveUp(play, heroAt(play, seat), action.card);

@@ -115,6 +115,7 @@ export function view(reading: Reading, viewer: Seat): RealmView {
       round: fight.round,
       first: fight.first,
       acting: fight.acting,
+      reward: copy(fight.reward),
       sides: [sideView(reading, 0), sideView(reading, 1)],
     },
   };

@@ -53,6 +53,8 @@ export interface RealmAdvice {
   routes: Route[];
   /** What the prompt would offer, but for the reason. A refused `learn` or `ability` lists no trophies or tokens. */
   refusals: { action: RealmAction; reason: Reason }[];
+  /** Where giving up a card would defeat the hero (R39), or leave it a skill too many (R19). */
+  warnings: { action: RealmAction; warning: 'defeats' | 'forgets' }[];
   /** The exact chance that an option, a quest, an exertion, a reroll or a retreat succeeds, without exerting further. */
   odds: { action: RealmAction; chance: number }[];
   /** For the viewer's quests and the story quests: the chance of reaching each tier, wherever the hero stands. */

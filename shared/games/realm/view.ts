@@ -1,6 +1,7 @@
 import type { Seat } from '../../game';
 import type { Luck } from '../../luck';
 import type { AbilityRef } from './actions';
+import type { Effect } from './effects';
 import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './words';
 
 export interface HeroView {
@@ -77,6 +78,8 @@ export interface FightView {
   sides: [SideView, SideView];
   first: 0 | 1;
   acting: 0 | 1;
+  /** What side 0 gains by winning. */
+  reward: Effect[];
 }
 
 export interface RollView {

@@ -7,7 +7,7 @@ import { at, must } from '../../../engine/list';
 import { fighterOn, foeOf, healthLeft, heroOn } from '../combat/sides';
 import { tacticalScore } from '../combat/tactics';
 import { chanceOf } from '../explain';
-import { abilityAt, hexOf, stat } from '../hero';
+import { abilityAt, hexOf, stat, without } from '../hero';
 import { priceOf } from '../market';
 import type { Hero } from '../state';
 import { biteAt } from '../zombies';
@@ -17,7 +17,7 @@ import { bestPurchase, purchaseGain } from './shopping';
 import { edge, enemyStrength, heroStrength, winChance } from './strength';
 import { actionsBetween } from './travel';
 import { handWorth } from './turn';
-import { cardWorth, costWorth, effectsWorth, outfitWorth, without } from './worth';
+import { cardWorth, costWorth, effectsWorth, outfitWorth } from './worth';
 
 type Score = (action: RealmAction) => number;
 type Scorer = (mind: Mind, hero: Hero, decision: Decision<Realm>) => Score;

@@ -1,9 +1,10 @@
 import type { CardId } from '../../../../shared/games/realm/words';
 import { subsets, sum } from '../../../engine/list';
+import { without } from '../hero';
 import { priceOf } from '../market';
 import type { Hero } from '../state';
 import type { Mind } from './mind';
-import { cardWorth, outfitWorth, sameKind, without } from './worth';
+import { cardWorth, outfitWorth, sameKind } from './worth';
 
 export interface Purchase {
   /** An asset to be sold first. */

@@ -2,14 +2,14 @@ import { same } from '../../../../shared/game';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { CardId } from '../../../../shared/games/realm/words';
 import { best, copiesOf, distinct, must, sum } from '../../../engine/list';
-import { abilityAt, cellOf, stat } from '../hero';
+import { abilityAt, cellOf, stat, without } from '../hero';
 import { heroAt } from '../play';
 import type { Hero } from '../state';
 import { roundsLeft } from './clock';
 import { wantOf } from './goals';
 import type { Goal, Mind } from './mind';
 import { edge, heroStrength, winChance } from './strength';
-import { cardWorth, costWorth, effectsWorth, outfitWorth, without, zombieWorth } from './worth';
+import { cardWorth, costWorth, effectsWorth, outfitWorth, zombieWorth } from './worth';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
 export function handWorth(mind: Mind, hero: Hero, card: CardId, now: number): number {

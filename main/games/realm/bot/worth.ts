@@ -2,7 +2,7 @@ import type { Ability, Cost } from '../../../../shared/games/realm/abilities';
 import type { Effect } from '../../../../shared/games/realm/effects';
 import type { Boon, CardId } from '../../../../shared/games/realm/words';
 import { sum } from '../../../engine/list';
-import { stat, villainHealth } from '../hero';
+import { stat, villainHealth, without } from '../hero';
 import { hasRoomFor, isAtLimit, ofAttribute, replaceable } from '../skills';
 import type { Hero } from '../state';
 import { timeLeft, zombiesForeseen } from './clock';
@@ -137,12 +137,6 @@ export function outfitWorth(mind: Mind, hero: Hero): number {
   return mind.prices.edge * mind.judgement.villainEdge(mind, hero) + resale + timeLeft(mind) * mind.prices.abilities * abilities;
 }
 
-export const without = (hero: Hero, card: CardId): Hero => ({
-  ...hero,
-  skills: hero.skills.filter((each) => each !== card),
-  assets: hero.assets.filter((each) => each !== card),
-});
-
 /** The asset that this one would displace. */
 export function sameKind({ world }: Mind, hero: Hero, card: CardId): CardId | undefined {
   return hero.assets.find((held) => world.the('asset', held).kind === world.the('asset', card).kind);
@@ -158,7 +152,7 @@ export function cardWorth(mind: Mind, hero: Hero, id: CardId, now = outfitWorth(
   if (!hasRoomFor(mind, hero, id)) return 0;
   const learned = { ...hero, skills: [...hero.skills, id] };
   const outfits = isAtLimit(mind, hero, id)
-    ? replaceable(mind, hero, learned.skills, id).map((dropped) => without(learned, dropped))
+    ? replaceable(mind, learned, id).map((dropped) => without(learned, dropped))
     : [learned];
   return Math.max(...outfits.map((outfit) => outfitWorth(mind, outfit))) - now;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { same } from '../../../../shared/game';
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import type { Card } from '../../../../shared/games/realm/cards';
 import type { CardId, Hex } from '../../../../shared/games/realm/words';
@@ -102,7 +103,9 @@ export function CardHandle({ id, inert, whole, ribbon, first, points, ...button 
   const verb = move && verbOf(move, choices);
   const words = verb && <RichText text={verb} />;
   const refusal = inert || move ? undefined : choices.refusal(isMoveOf(id));
-  const note = !whole && (refusal || (words && !ribbon)) && <TipText title={words} refusal={refusal} />;
+  const risk = choices.advice?.warnings.find(({ action }) => moves.some((each) => same(each, action)));
+  const caution = risk ? t(`warnings.${risk.warning}`) : refusal;
+  const note = (risk || (!whole && (refusal || (words && !ribbon)))) && <TipText title={words} refusal={caution} />;
   return (
     <>
       <CardButton

@@ -6,7 +6,7 @@ import { Button } from '../../../hud/Button';
 import { RichText } from '../../../hud/RichText';
 import { useLibrary, useRealm } from '../state';
 import { cardName } from '../text/names';
-import { abilityText, effectsText } from '../text/rules';
+import { abilityText } from '../text/rules';
 import { refusalOf } from './advice';
 import { abilityDraft, chosenIn, isAbility } from './draft';
 import styles from './Plate.module.css';
@@ -67,8 +67,8 @@ function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
   return last?.type === 'invoked' ? [last] : [];
 }
 
-/** What a hero can use in the fight; all that an enemy's card says. */
-export function Abilities(props: Props) {
+/** What a hero can use in the fight; an enemy's abilities, and the reward for beating it. */
+export function Abilities({ reward, ...props }: Props & { reward?: string }) {
   const { card, abilities } = props.fighter;
   const printed = useLibrary().card(card);
   const foe = printed.type === 'enemy' || printed.type === 'villain';
@@ -80,9 +80,9 @@ export function Abilities(props: Props) {
         <Ability key={`${each.card} ${each.ability}`} {...props} card={each.card} ability={each.ability} />
       ))}
       {listed.length === 0 && <li className={styles.aside}>{say('noAbilities')}</li>}
-      {printed.type === 'enemy' && printed.reward.length > 0 && (
+      {reward && (
         <li className={styles.aside}>
-          <RichText text={say('reward', { reward: effectsText(printed.reward) })} />
+          <RichText text={reward} />
         </li>
       )}
     </ul>

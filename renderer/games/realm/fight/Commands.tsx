@@ -1,11 +1,13 @@
 import type { RealmAction } from '../../../../shared/games/realm/actions';
 import { Button } from '../../../hud/Button';
+import { RichText } from '../../../hud/RichText';
 import { act } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
 import { oddsOf, previewOf, refusalOf } from './advice';
 import { useWinChance } from './Chance';
 import { chosenIn } from './draft';
 import styles from './FightPanel.module.css';
+import { useStakes } from './stakes';
 import type { Choosing } from './useChoosing';
 import { say } from './wording';
 
@@ -40,10 +42,18 @@ export function Commands({ choosing }: { choosing: Choosing }) {
   const [pass, fightOn, retreat] = [listed('pass'), listed('fightOn'), listed('retreat')];
   const decline = actions.find((action) => (action.type === 'block' || action.type === 'counter') && action.tokens.length === 0);
   const chosen = chosenIn(draft);
+  const { penalty } = useStakes(question.fight);
   const chance = useWinChance(fightOn !== undefined)();
   return (
     <div className={styles.commands}>
-      <p role="status">{guidance(choosing)}</p>
+      <p role="status">
+        {guidance(choosing)}
+        {fightOn && penalty && (
+          <strong className={styles.penalty}>
+            <RichText text={penalty} />
+          </strong>
+        )}
+      </p>
       {chosen && chosen !== decline && (
         <Button variant="primary" icon={ICONS[chosen.type]} data-choice="confirm" onPress={() => act(chosen)}>
           {say(`button.${chosen.type}`, { count: chosen.tokens.length })}

@@ -22,6 +22,7 @@ import { Plate } from './Plate';
 import { Pool } from './Pool';
 import { personFights } from './pace';
 import { useFightSounds } from './sounds';
+import { useStakes } from './stakes';
 import { type Choosing, useChoosing } from './useChoosing';
 import { caption, isBlow, say } from './wording';
 
@@ -86,6 +87,7 @@ function Fight({ fight }: { fight: FightView }) {
   const { playing, log } = useRealm((shown) => shown);
   const roll = useRoll();
   const choosing = useChoosing();
+  const { reward, penalty } = useStakes(fight);
   const keys = useFightKeys(choosing);
   useFightSounds();
   const blow = (fight.round > 0 && log.findLast(isBlow)) || null;
@@ -99,18 +101,24 @@ function Fight({ fight }: { fight: FightView }) {
     return (
       <section className={styles.aside} style={style} aria-label={titleOf(fight)} data-fight="retreat">
         {SIDES.map((side) => (
-          <Plate key={side} fighter={fight.sides[side]} acting={false} />
+          <Plate key={side} fighter={fight.sides[side]} acting={false} penalty={side === 1 ? penalty : undefined} />
         ))}
         {ended && <Banner fight={fight} result={ended} />}
       </section>
     );
 
   const plate = (side: Side) => (
-    <Plate fighter={fight.sides[side]} acting={acting === side} threat={threatTo(side, choosing)}>
+    <Plate
+      fighter={fight.sides[side]}
+      acting={acting === side}
+      threat={threatTo(side, choosing)}
+      penalty={side === 1 ? penalty : undefined}
+    >
       <Abilities
         fighter={fight.sides[side]}
         choosing={choosing?.question.side === side ? choosing : null}
         blow={blow?.side === side ? blow : null}
+        reward={side === 1 ? reward : undefined}
       />
     </Plate>
   );

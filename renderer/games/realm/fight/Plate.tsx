@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { HOUSE } from '../../../../shared/game';
 import type { SideView } from '../../../../shared/games/realm/view';
 import { Icon } from '../../../hud/Icon';
+import { RichText } from '../../../hud/RichText';
 import { seatColour } from '../../../table/seats';
 import { useRealm } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -31,11 +32,13 @@ interface Props {
   acting: boolean;
   /** The damage that the choice in hand would do to it. */
   threat?: number;
+  /** Shown below the children, where they cannot scroll it out of sight. */
+  penalty?: string;
   children?: ReactNode;
 }
 
 /** A side's name and health. */
-export function Plate({ fighter, acting, threat = 0, children }: Props) {
+export function Plate({ fighter, acting, threat = 0, penalty, children }: Props) {
   const player = useRealm(({ players }) => players[fighter.controller]?.name);
   return (
     <div className={styles.plate} style={{ '--side': colourOf(fighter) } as CSSProperties} data-acting={acting ? '' : undefined}>
@@ -45,6 +48,11 @@ export function Plate({ fighter, acting, threat = 0, children }: Props) {
         <Health fighter={fighter} threat={threat} />
       </div>
       {children}
+      {penalty && (
+        <strong className={styles.penalty} data-penalty>
+          <RichText text={penalty} />
+        </strong>
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { RichText } from '../../../hud/RichText';
 import { Fact } from '../../../hud/Tip';
 import { TableCard } from '../cards/CardHandle';
 import { useWinChance } from '../fight/Chance';
+import { penaltyOf } from '../fight/stakes';
 import { plainWords } from '../log/names';
 import { useLibrary, useRealm, useScenario, useView } from '../state';
 import { SYMBOL_LOOKS } from '../symbols';
@@ -39,6 +40,7 @@ function Openings() {
   const { card } = useLibrary();
   const { actions, odds } = useChoices();
   const { villain, zombies } = useScenario();
+  const lastStand = useRealm(({ options }) => options.lastStand);
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
@@ -47,7 +49,7 @@ function Openings() {
       case 'stand':
         return { icon: 'gi:knocked-out-stars' };
       case 'fightVillain':
-        return { icon: villain.art[0], id: villain.id };
+        return { icon: villain.art[0], id: villain.id, penalty: penaltyOf(villain, lastStand) };
       case 'destroy':
         return { icon: SYMBOL_LOOKS.zombie.icon, rules: [t('actions.destroyTip', { count: zombies?.bounty })] };
       case 'barter':
@@ -79,6 +81,7 @@ function Openings() {
     const estimate = FIGHTS.includes(action.type) ? (winChance(action) ?? null) : undefined;
     const rules = look.rules ?? [
       t(`actions.${action.type}Tip`),
+      ...(look.penalty ? [look.penalty] : []),
       ...(estimate === undefined ? [] : [t('realm-fight:chance.tip')]),
     ];
     return (

@@ -330,3 +330,13 @@ test('R21 standing up comes first, even for a defeated hero', () => {
   expect(game.next.actions).toEqual([{ type: 'stand' }]);
   expect(game.do('stand').next.actions).toEqual([{ type: 'rest' }, { type: 'end' }]);
 });
+
+test('R19 R39 a hero is warned when giving up a card would defeat it, or cost it a skill', () => {
+  const cards = [card('chain-mail'), card('grimoire'), sword, wit('one'), wit('two')];
+  const game = scene({ cards }).gives('assets', ['chain-mail', 'grimoire', 'sword']).gives('skills', ['one', 'two']).at('city');
+  game.hero.damage = 9;
+  expect(game.do('shop').advice.warnings).toEqual([
+    { action: { type: 'sell', card: 'chain-mail' }, warning: 'defeats' },
+    { action: { type: 'sell', card: 'grimoire' }, warning: 'forgets' },
+  ]);
+});

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { stakesOf } from '../../../../../renderer/games/realm/fight/stakes';
+import { effectsText } from '../../../../../renderer/games/realm/text/rules';
+import { scene } from '../../../../main/games/realm/scene';
+import { card, cards } from '../../../../support/realm-cards';
+
+const stakes = (game, lastStand = false) => {
+  const { fight } = game.view();
+  return stakesOf(fight, card(fight.sides[1].card), lastStand);
+};
+
+test('R38 a fight shows its reward, and the penalty for losing it', () => {
+  expect(stakes(scene({ cards: [card('highwayman')] }).meets('highwayman'))).toEqual({
+    reward: 'Reward: Gain 2 [gold].',
+    penalty: 'If it defeats you: Lose 2 [gold].',
+  });
+});
+
+test('R38 every enemy with a penalty shows it, and no other does', () => {
+  for (const enemy of cards.filter(({ type }) => type === 'enemy')) {
+    const { penalty } = stakesOf({ reward: [] }, enemy, true);
+    expect(penalty, enemy.id).toEqual(enemy.defeat.length > 0 ? expect.stringContaining(effectsText(enemy.defeat)) : undefined);
+  }
+});
+
+test('R41 a challenge shows what the challenger would win', () => {
+  const game = scene({ heroes: ['corbin', 'hawthorne'] }).do('challenge', { rival: 1 });
+  expect(stakes(game)).toEqual({ reward: expect.stringMatching(/^If Corbin wins: Gain 2 \[gold\]\..*trophy/) });
+});
+
+test('R42 a last stand says that defeat puts the hero out of the game', () => {
+  const game = scene().until(13).at('stronghold').do('fightVillain');
+  expect([stakes(game, true), stakes(game)]).toEqual([{ penalty: 'If it defeats you: You are out of the game.' }, {}]);
+});
