@@ -1,4 +1,4 @@
-import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../shared/ipc';
 import { words } from './words';
 
@@ -15,15 +15,6 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
     label: words()[id],
     accelerator,
     click: () => send(id),
-  });
-
-  /** On macOS a text field has undo and redo only through the menu. */
-  const history = (id: 'undo' | 'redo', accelerator: string): Item => ({
-    ...command(id, accelerator),
-    click() {
-      if (mac) BrowserWindow.getFocusedWindow()?.webContents[id]();
-      send(id);
-    },
   });
 
   const about = command('about');
@@ -63,8 +54,8 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
     {
       label: words().editMenu,
       submenu: [
-        history('undo', 'CmdOrCtrl+Z'),
-        history('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
+        command('undo', 'CmdOrCtrl+Z'),
+        command('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
         line,
         role('cut'),
         role('copy'),

@@ -16,7 +16,7 @@ export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'classNa
   label?: string;
   tip?: ReactNode;
   placement?: TooltipProps['placement'];
-  /** One key, as `KeyboardEvent.key` names it. */
+  /** One key, as `keyOf` names it. */
   shortcut?: string;
   /** The chance of success, from 0 to 1. */
   odds?: number;

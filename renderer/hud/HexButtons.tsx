@@ -1,5 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Vector3 } from 'three';
+import { keyOf } from '../keys';
 import { reveal, toScreen } from '../table/camera';
 import { useHint } from '../table/counsel';
 import { ARROWS, nearestToward } from '../table/nearest';
@@ -32,7 +33,7 @@ function useTyping() {
   useEffect(() => {
     const listening = new AbortController();
     const note = (event: Event) => {
-      typing.current = 'key' in event && (typing.current || STEERING.test(String(event.key)));
+      typing.current = event instanceof globalThis.KeyboardEvent && (typing.current || STEERING.test(keyOf(event) ?? ''));
     };
     for (const type of ['keydown', 'pointerdown'])
       window.addEventListener(type, note, { capture: true, signal: listening.signal });
@@ -61,7 +62,7 @@ export function HexButtons({ label, choices, tip, onHover, onChoose }: Props) {
   if (!stop) return null;
 
   const steer = (from: HexChoice, event: KeyboardEvent<HTMLElement>) => {
-    const way = ARROWS[event.key];
+    const way = ARROWS[keyOf(event.nativeEvent) ?? ''];
     if (!way || event.shiftKey) return;
     event.preventDefault();
     onHover(from.hex);

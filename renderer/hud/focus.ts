@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { frontDialog } from '../keys';
 import { useSitting } from '../table/sitting';
 
 /** In the order in which they are tried. */
@@ -42,7 +43,7 @@ export function usePromptFocus(special: Readonly<Record<string, string | null>>)
     if (decision.actions.length === 0 || first === null) return;
     // After the other panels' effects.
     const timer = setTimeout(() => {
-      if (document.querySelector('[role="dialog"]') || (again && document.activeElement !== document.body)) return;
+      if (frontDialog() || (again && document.activeElement !== document.body)) return;
       const found = (first ? [first, ...LIKELY] : LIKELY).map((selector) => document.querySelector<HTMLElement>(selector));
       focusOn(found.find(Boolean));
     });

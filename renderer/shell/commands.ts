@@ -1,17 +1,22 @@
 import { Fault } from '../../shared/fault';
 import type { MenuCommand } from '../../shared/ipc';
+import { frontDialog, guardComposition, isTyping } from '../keys';
 import { redo, undo, useSitting } from '../table/sitting';
 import { reportDefect, useTrouble } from '../trouble';
 import { importNamed, importPicked } from './hall/library';
 import { attempt, showFault, showSaving } from './notices';
-import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings, useOverlays } from './overlays';
+import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings } from './overlays';
 import { goToHall, goToSetup } from './rooms';
 
 // The camera brings three.js with it, which the hall does not wait for.
 const camera = () => import('../table/camera');
 
-/** In a dialog, the undo key is meant for its text field, and not for a move that is out of sight. */
-const atTable = () => !useOverlays.getState().top;
+/** Undo and Redo are for the text field that has the focus, and never for a move that lies behind a dialog. */
+function history(command: 'undo' | 'redo', atTable: () => void): void {
+  // Nothing newer reaches a field's own history.
+  if (isTyping()) document.execCommand(command);
+  else if (!frontDialog()) atTable();
+}
 
 const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => attempt(goToSetup()),
@@ -24,14 +29,15 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   rulebook: openRulebook,
   compendium: openCompendium,
   about: openCredits,
-  undo: () => atTable() && undo(),
-  redo: () => atTable() && redo(),
+  undo: () => history('undo', undo),
+  redo: () => history('redo', redo),
   topView: async () => (await camera()).topView(),
   resetView: async () => (await camera()).resetView(),
 };
 
 /** Heeds the native menu, and tells the player what the main process refuses or cannot save, and of any defect. */
 export function listen(): void {
+  guardComposition();
   window.hexhall.listen((notice) => {
     if (notice.type === 'menu') COMMANDS[notice.command]();
     else if (notice.type === 'saving') showSaving(notice.fault);

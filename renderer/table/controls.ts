@@ -1,14 +1,20 @@
+import { keyFor } from '../keys';
 import { orbit, pan, resetView, toGround, zoom } from './camera';
+
+interface Point {
+  x: number;
+  y: number;
+}
 
 /** What the pointer does on the table when it is not moving the camera. Positions are in CSS pixels. */
 export interface Pointing {
   /** Null once the pointer has left the table, and during a drag. */
-  hover(at: { x: number; y: number } | null): void;
-  click(at: { x: number; y: number }): void;
+  hover(at: Point | null): void;
+  click(at: Point): void;
 }
 
 /** A press that travels farther than this, in pixels, is a drag and never a click. */
-const SLOP = 5;
+const SLOP = { mouse: 5, finger: 12 };
 const STEP = 90;
 
 const KEYS: Record<string, () => void> = {
@@ -27,43 +33,58 @@ const KEYS: Record<string, () => void> = {
 };
 
 function onKey(event: KeyboardEvent): void {
-  const move = KEYS[event.key];
-  if (!move || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = keyFor(event) ?? '';
+  const move = KEYS[key];
+  if (!move || event.defaultPrevented) return;
   const focused = event.target instanceof HTMLElement && event.target !== document.body ? event.target : null;
-  if (focused?.closest('input, textarea, [role="dialog"], [role="alertdialog"], [role="menu"], [role="listbox"]')) return;
+  if (focused?.closest('[role="menu"], [role="listbox"]')) return;
   // The keys that scroll and move the focus are left to whatever has it, unless Shift is held.
-  if (focused && event.key.length > 1 && !event.shiftKey && (event.key.startsWith('Arrow') || focused.tagName !== 'BUTTON'))
-    return;
+  if (focused && key.length > 1 && !event.shiftKey && (key.startsWith('Arrow') || focused.tagName !== 'BUTTON')) return;
   event.preventDefault();
   move();
 }
 
-/** The left button pans; the others, or Shift, orbit; the wheel zooms. Listens until `signal` aborts. */
+/** Two fingers carry the table along with the point between them, and zoom about it. */
+function pinch(from: Point, to: Point, other: Point): void {
+  const gap = ({ x, y }: Point) => Math.max(1, Math.hypot(x - other.x, y - other.y));
+  pan((from.x - to.x) / 2, (from.y - to.y) / 2);
+  zoom(gap(from) / gap(to), toGround((to.x + other.x) / 2, (to.y + other.y) / 2));
+}
+
+/** The left button or a finger pans; the other buttons, or Shift, orbit; the wheel or a pinch zooms. Listens until `signal` aborts. */
 export function listen(canvas: HTMLElement, pointing: Pointing, signal: AbortSignal): void {
-  let press: { x: number; y: number; dragged: boolean } | null = null;
+  /** Where each pointer that is down last moved the camera from. */
+  const presses = new Map<number, Point>();
+  let dragged = false;
   const on = <Name extends keyof HTMLElementEventMap>(name: Name, run: (event: HTMLElementEventMap[Name]) => void) =>
     canvas.addEventListener(name, run, { signal, passive: true });
 
   on('pointerdown', ({ x, y, pointerId }) => {
-    press = { x, y, dragged: false };
+    presses.set(pointerId, { x, y });
+    // A second finger is never a tap.
+    dragged = presses.size > 1;
     canvas.setPointerCapture(pointerId);
   });
-  on('pointermove', ({ x, y, buttons, shiftKey }) => {
+  on('pointermove', ({ x, y, pointerId, pointerType, buttons, shiftKey }) => {
+    const press = presses.get(pointerId);
     if (!press) return pointing.hover({ x, y });
     const [right, down] = [x - press.x, y - press.y];
-    if (!press.dragged && Math.hypot(right, down) <= SLOP) return;
-    press = { x, y, dragged: true };
+    if (!dragged && Math.hypot(right, down) <= (pointerType === 'mouse' ? SLOP.mouse : SLOP.finger)) return;
+    dragged = true;
+    presses.set(pointerId, { x, y });
     pointing.hover(null);
     canvas.style.cursor = 'grabbing';
-    if (buttons === 1 && !shiftKey) pan(-right, -down);
+    const other = [...presses].find(([id]) => id !== pointerId)?.[1];
+    if (other) pinch(press, { x, y }, other);
+    else if (buttons === 1 && !shiftKey) pan(-right, -down);
     else orbit(-right / 220, down / 300);
   });
-  on('pointerup', ({ x, y, button }) => {
-    if (press && !press.dragged && button === 0) pointing.click({ x, y });
+  on('pointerup', ({ x, y, pointerId, button }) => {
+    if (presses.has(pointerId) && !dragged && button === 0) pointing.click({ x, y });
   });
-  on('lostpointercapture', () => {
-    if (press?.dragged) canvas.style.cursor = '';
-    press = null;
+  on('lostpointercapture', ({ pointerId }) => {
+    if (dragged) canvas.style.cursor = '';
+    presses.delete(pointerId);
   });
   on('pointerleave', () => pointing.hover(null));
   on('wheel', ({ x, y, deltaY, ctrlKey }) => {

@@ -53,6 +53,11 @@ export type SoundName = keyof typeof SOUNDS;
 /** Sounds that come in runs vary a little in pitch, so that they do not sound like a machine. */
 const VARIED: SoundName[] = ['throw', 'step', 'hit', 'block', 'flip', 'card'];
 const SILENCE = 0.0001;
+/**
+ * In milliseconds. A running context keeps the audio thread busy even in silence; but a Bluetooth or HDMI output takes a moment
+ * to wake, and swallows a short sound. So it rests only when nobody seems to be playing.
+ */
+const REST_AFTER = 120_000;
 
 interface Mixer {
   context: AudioContext;
@@ -61,7 +66,7 @@ interface Mixer {
 }
 
 let mixer: Mixer | undefined;
-let sounding = 0;
+let resting: ReturnType<typeof setTimeout> | undefined;
 
 function createMixer(): Mixer {
   const context = new AudioContext();
@@ -91,12 +96,7 @@ function sing({ context, output, noise }: Mixer, voice: Voice, loudness: number,
     .exponentialRampToValueAtTime(SILENCE, start + length);
   pitched.connect(envelope).connect(output);
 
-  sounding++;
-  source.onended = () => {
-    envelope.disconnect();
-    // A running context keeps the audio thread busy even in silence.
-    if (--sounding === 0) void context.suspend();
-  };
+  source.onended = () => envelope.disconnect();
   source.start(start);
   source.stop(start + length + 0.25);
 }
@@ -105,7 +105,10 @@ export function playSound(name: SoundName): void {
   const { volume } = useSettings.getState();
   if (volume === 0) return;
   mixer ??= createMixer();
-  void mixer.context.resume();
+  const { context } = mixer;
+  void context.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => void context.suspend(), REST_AFTER);
   const detune = VARIED.includes(name) ? 0.92 + Math.random() * 0.16 : 1;
   for (const voice of SOUNDS[name]) sing(mixer, voice, volume ** 1.5, detune);
 }

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useEffect, useRef } from 'react';
 import { focusOn } from '../../../hud/focus';
+import { frontDialog, keyOf } from '../../../keys';
 import type { Choosing } from './useChoosing';
 
 /** In the order in which they are tried. */
@@ -22,7 +23,7 @@ export function useFightKeys(choosing: Choosing | null) {
   const begun = draft?.kind === 'tokens' ? JSON.stringify(draft.options[0]) : draft?.token;
 
   useEffect(() => {
-    if (!question || document.querySelector('[role="dialog"]')) return;
+    if (!question || frontDialog()) return;
     const likely = () => LIKELY.map((selector) => ref.current?.querySelector<HTMLElement>(selector)).find(Boolean);
     // A tray that has just appeared has yet to measure itself and lay out its tokens.
     const timer = setTimeout(() => focusOn(likely()));
@@ -30,7 +31,7 @@ export function useFightKeys(choosing: Choosing | null) {
   }, [question, begun]);
 
   const onKeyDownCapture = (event: KeyboardEvent) => {
-    const step = STEPS[event.key];
+    const step = STEPS[keyOf(event.nativeEvent) ?? ''];
     const choices = [...(ref.current?.querySelectorAll<HTMLElement>('[data-choice]') ?? [])];
     if (!step || choices.length === 0) return;
     event.preventDefault();
