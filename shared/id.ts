@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkCode } from './vet';
 
 export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 
@@ -6,8 +7,8 @@ export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 export const idSchema = z
   .string()
   .max(60)
-  .regex(ID_PATTERN, 'expected an id of small letters, digits and hyphens')
+  .regex(ID_PATTERN)
   // Every object seems to have this key already.
-  .refine((id) => id !== 'constructor', 'expected another id, since "constructor" is reserved');
+  .refine((id) => id !== 'constructor', { error: checkCode('idReserved'), params: { id: 'constructor' } });
 
 export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);

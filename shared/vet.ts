@@ -1,18 +1,31 @@
 import type { z } from 'zod';
+import type english from '../assets/locales/en/faults.json';
+import type { FaultData } from './fault';
 
 /** The longest that a list of cards may be. */
 export const MOST_CARDS = 500;
 
 export type Path = (string | number)[];
-/** Refuses the value at a path. The message says what was expected there. */
-export type Refuse = (path: Path, message: string) => void;
+/** Names a message under `checks` in `faults.json`, which says what was expected. */
+export type Check = keyof (typeof english)['checks'];
+type Values = FaultData['values'];
+/** Refuses the value at a path. */
+export type Refuse = (path: Path, check: Check, values?: Values) => void;
 export type Placed<Item> = [item: Item, path: Path];
+
+/** A check's code as a fault. It is given to zod in place of a message. */
+export const checkCode = (check: Check): string => `checks.${check}`;
+
+/** The fault that a check raised. Undefined for an issue that zod raised by itself. */
+export const checkFault = (issue: z.core.$ZodIssue): FaultData | undefined =>
+  issue.message.startsWith('checks.') ? { code: issue.message, values: ('params' in issue && issue.params) || {} } : undefined;
 
 /** Makes a refinement of a check that looks across a value's parts. It runs only once each part has the right shape. */
 export const vetting =
   <Value>(vet: (value: Value, refuse: Refuse) => void) =>
   (value: Value, context: z.RefinementCtx): void => {
-    if (context.issues.length === 0) vet(value, (path, message) => context.addIssue({ code: 'custom', path, message }));
+    if (context.issues.length > 0) return;
+    vet(value, (path, check, params) => context.addIssue({ code: 'custom', path, message: checkCode(check), params }));
   };
 
 /** The items of the list at `path`, each with its own path. */
@@ -25,8 +38,7 @@ export function vetIds(things: Placed<{ id: string }>[], refuse: Refuse): void {
   for (const [{ id }, path] of things) {
     const other = first.get(id);
     if (!other) first.set(id, path);
-    else
-      for (const each of [path, other]) refuse([...each, 'id'], `expected an id of its own, but two things have the id "${id}"`);
+    else for (const each of [path, other]) refuse([...each, 'id'], 'idTwice', { id });
   }
 }
 
@@ -34,7 +46,7 @@ export function vetDistinct(names: Placed<string | undefined>[], refuse: Refuse)
   const seen = new Set<string>();
   for (const [name, path] of names) {
     if (name === undefined) continue;
-    if (seen.has(name)) refuse(path, `expected no repeats, but "${name}" is named twice`);
+    if (seen.has(name)) refuse(path, 'namedTwice', { name });
     seen.add(name);
   }
 }
@@ -42,10 +54,17 @@ export function vetDistinct(names: Placed<string | undefined>[], refuse: Refuse)
 const MOST_NAMED = 12;
 
 /** Refuses a name that is not among those known, and tells what they are. An absent name passes. */
-export function vetName(name: string | undefined, known: readonly string[], what: string, path: Path, refuse: Refuse): void {
+export function vetName(
+  name: string | undefined,
+  known: readonly string[],
+  check: Check,
+  path: Path,
+  refuse: Refuse,
+  values?: Values,
+): void {
   if (name === undefined || known.includes(name)) return;
   const some = [...known.slice(0, MOST_NAMED), ...(known.length > MOST_NAMED ? ['…'] : [])];
-  refuse(path, `expected ${what} (${some.join(', ') || 'there is none'}), not "${name}"`);
+  refuse(path, check, { ...values, name, known: some.join(', ') || '—' });
 }
 
 /** All that can be reached from `start`, which is among it. */

@@ -4,7 +4,7 @@ import { faultText } from '../storage/faults';
 import type { Shelf } from '../storage/shelf';
 import type { Pickers } from './exchange';
 import { EXTENSION } from './identity';
-import { faultWords, words } from './words';
+import { spoken, words } from './words';
 
 const saveFiles = () => ({ name: words().saveFiles, extensions: [EXTENSION] });
 
@@ -40,7 +40,7 @@ export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {
     const { response } = await dialog.showMessageBox(owner(), {
       type: 'warning',
       message: words().unsaved,
-      detail: words().unsavedDetail.replace('{{cause}}', faultText(shelf.fault, faultWords())),
+      detail: words().unsavedDetail.replace('{{cause}}', faultText(shelf.fault, spoken())),
       buttons: [words().stay, words().tryAgain, words().quitUnsaved],
       defaultId: 0,
       cancelId: 0,

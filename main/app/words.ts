@@ -3,9 +3,10 @@ import type english from '../../assets/locales/en/menu.json';
 import { type Language, languageAmong } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
 
-type Catalogue<Messages> = Record<string, Messages>;
-const MENUS: Catalogue<typeof english> = import.meta.glob('../../assets/locales/*/menu.json', { eager: true, import: 'default' });
-const FAULTS: Catalogue<object> = import.meta.glob('../../assets/locales/*/faults.json', { eager: true, import: 'default' });
+const MENUS: Record<string, typeof english> = import.meta.glob('../../assets/locales/*/menu.json', {
+  eager: true,
+  import: 'default',
+});
 
 let language: Language | undefined;
 
@@ -22,4 +23,3 @@ export const spoken = (): Language => language ?? 'en';
 
 /** The messages of the menus and the system's dialogs. */
 export const words = () => MENUS[`../../assets/locales/${language}/menu.json`] as typeof english;
-export const faultWords = () => ({ language, faults: FAULTS[`../../assets/locales/${language}/faults.json`] as object });

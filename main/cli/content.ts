@@ -5,17 +5,15 @@ import { builtInContent, games } from '../games/registry';
 import { faultText } from '../storage/faults';
 import { type Compiled, compile } from '../storage/packs/compile';
 import { readPack } from '../storage/packs/folder';
+import { validate } from '../storage/packs/issues';
 import { LISTED, Report } from '../storage/packs/source';
-
-/** A path such as `skills[3].orbs`. */
-const placeOf = (issue: z.core.$ZodIssue) => z.core.toDotPath(issue.path);
 
 function counted(game: GameId): Record<string, number> {
   const kit = games[game];
-  const { data, error } = kit.contentSchema.safeParse(kit.builtIn);
-  const [issue] = error?.issues ?? [];
-  if (issue) throw new Error(`${game}: ${[placeOf(issue), issue.message].filter(Boolean).join(': ')}`);
-  return kit.count(data);
+  const { content, issues } = validate(kit.contentSchema, kit.builtIn, 'en');
+  const [issue] = issues;
+  if (issue) throw new Error(`${game}: ${[z.core.toDotPath(issue.path), faultText(issue.cause)].filter(Boolean).join(': ')}`);
+  return kit.count(content);
 }
 
 export const countBuiltIn = () => Object.fromEntries(GAME_IDS.map((game) => [game, counted(game)]));

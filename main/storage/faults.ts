@@ -1,16 +1,21 @@
 import { createInstance } from 'i18next';
-import english from '../../assets/locales/en/faults.json' with { type: 'json' };
+import en from '../../assets/locales/en/faults.json' with { type: 'json' };
+import ja from '../../assets/locales/ja/faults.json' with { type: 'json' };
+import ru from '../../assets/locales/ru/faults.json' with { type: 'json' };
 import type { FaultData } from '../../shared/fault';
+import type { Language } from '../../shared/language';
+
+const FAULTS: Record<Language, object> = { en, ja, ru };
 
 /** An Error loses its fields on the way to another process. */
 export const faultData = ({ code, values }: FaultData): FaultData => ({ code, values });
 
 /** The catalogue's sentence for a fault, where there is no page to show it. */
-export function faultText({ code, values }: FaultData, { language = 'en', faults = english as object } = {}): string {
+export function faultText({ code, values }: FaultData, language: Language = 'en'): string {
   const words = createInstance();
   void words.init({
     lng: language,
-    resources: { [language]: { faults } },
+    resources: { [language]: { faults: FAULTS[language] } },
     initAsync: false,
     interpolation: { escapeValue: false },
   });

@@ -42,7 +42,11 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
         const [got, expected] = form === 'zero' ? [uncounted(slotsOf(text)), uncounted(slots)] : [slotsOf(text), slots];
         if (String(got.filter((slot) => slot !== 'count' || slots.includes(slot) || !('other' in source))) !== String(expected))
           faults.push(`${key} (${form}) has ${got} for ${expected}`);
-        const words = englishIn(text.replace(/\{\{.*?\}\}|\[\w+\]|\$t\(.*?\)|<\/?\w+>/g, ' '));
+        // The keys and words of the pack format, which a check's message quotes, are the same in every language.
+        const quoted = key.startsWith('checks.') ? englishIn(String(source[''].match(/“.*?”/g) ?? '')) : [];
+        const words = englishIn(text.replace(/\{\{.*?\}\}|\[\w+\]|\$t\(.*?\)|<\/?\w+>/g, ' ')).filter(
+          (word) => !quoted.includes(word),
+        );
         if (words.length > 0 && !key.startsWith('credits.')) faults.push(`${key} has the English ${words}`);
       }
     }

@@ -1,6 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { builtInContent } from '../../main/games/registry';
+import { builtInContent, games } from '../../main/games/registry';
+import { faultText } from '../../main/storage/faults';
+import { validate } from '../../main/storage/packs/issues';
+import type { GameId } from '../../shared/game';
 import type { RealmContent } from '../../shared/games/realm/content';
 
 /** Text and bytes are written as they are, and anything else as indented JSON. */
@@ -15,6 +18,12 @@ export function writePack(folder: string, files: PackFiles): string {
   }
   return folder;
 }
+
+/** What an author is told of a game's whole content, a line for each mistake. */
+export const refusalsOf = (game: GameId, content: unknown): string =>
+  validate(games[game].contentSchema, content, 'en')
+    .issues.map(({ cause }) => faultText(cause))
+    .join('\n');
 
 /** One new hero for Realm, with an icon that no built-in card has. */
 export function heroPack(name = 'Wren the Tinker'): PackFiles {

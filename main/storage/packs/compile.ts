@@ -54,7 +54,7 @@ function sortFiles(pack: Pack, report: Report): Map<GameId, Layer> {
 }
 
 /** Finds in a pack's files the issues of the merged content. */
-function blame(issues: Issue[], merge: Merge<Source>, files: Layer['content'], report: Report): void {
+function blame(issues: Issue[], merge: Merge<Source>, files: Layer['content'], language: Language, report: Report): void {
   const own = (path: Path) => [merge.originOf(path)].find((origin) => files.some(({ file }) => file === origin?.file));
   const inside = issues.flatMap(({ path, cause, key }) => {
     const origin = own(path);
@@ -65,13 +65,13 @@ function blame(issues: Issue[], merge: Merge<Source>, files: Layer['content'], r
   if (inside.length > 0 || !first) return;
 
   // The pack has broken something that it does not hold, such as a hero whose power it removed.
-  const said = Object.values(first.cause.values).join(' ');
+  const said = Object.values(first.cause.values);
   const given = files.flatMap(({ file, data }) => [...leaves(data)].map(([path, value]) => ({ file, path, value })));
-  const named = given.find(({ path, value }) => path.at(-1) === 'id' && said.includes(`"${value}"`));
+  const named = given.find(({ path, value }) => path.at(-1) === 'id' && said.includes(String(value)));
   const around = first.path.map((_, depth) => own(first.path.slice(0, depth))).findLast((origin) => origin);
   const spot = named ?? around ?? { file: at(files, 0).file, path: [] };
   const thing = merge.addressOf(first.path) || spot.file.path;
-  report.add({ code: 'packBreaks', values: { thing, text: faultText(first.cause) } }, spot);
+  report.add({ code: 'packBreaks', values: { thing, text: faultText(first.cause, language) } }, spot);
 }
 
 async function build(game: GameId, layers: Layer[], language: Language, report: Report): Promise<Built | undefined> {
@@ -84,10 +84,10 @@ async function build(game: GameId, layers: Layer[], language: Language, report: 
     merge.layer(files);
     if (report.count > before) return;
     const { content, issues } = validate(contentSchema, merge.content, language);
-    blame(issues, merge, files, report);
+    blame(issues, merge, files, language, report);
     if (report.count > before) return;
     const { icons, unknown } = await newIcons(content, builtIn);
-    blame(unknown, merge, files, report);
+    blame(unknown, merge, files, language, report);
     const changes = { ...merge.changes, messages: wordings.layer(messages, content, report) };
     built = { stock: { content, packed: { messages: wordings.messages(), icons } }, changes, names: wordings.names(language) };
   }

@@ -3,6 +3,7 @@ import { en, ja, ru } from 'zod/v4/locales';
 import type { FaultData } from '../../../shared/fault';
 import { ID_PATTERN } from '../../../shared/id';
 import type { Language } from '../../../shared/language';
+import { checkFault } from '../../../shared/vet';
 import type { Path } from '../../engine/merge';
 
 export interface Issue {
@@ -77,10 +78,8 @@ function explain(issue: z.core.$ZodIssue, above: Path): Issue[] {
       return [{ path: path.slice(0, -1), cause: { code: 'packTooShort', values: { limit: key + 1 } } }];
     return [{ path, cause: { code: 'packMissingKey', values: { key: String(key) } } }];
   }
-  // The games' own checks speak only English.
-  if (issue.code === 'custom') return [{ path, cause: { code: 'packRefused', values: { text: issue.message } } }];
   const text = issue.message.replace(/^./, (letter) => letter.toUpperCase());
-  return [{ path, cause: plainly(issue) ?? { code: 'packInvalid', values: { text } } }];
+  return [{ path, cause: checkFault(issue) ?? plainly(issue) ?? { code: 'packInvalid', values: { text } } }];
 }
 
 export function validate(schema: ZodType, given: unknown, language: Language): { content: unknown; issues: Issue[] } {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../id';
-import { type Refuse, vetting } from '../../vet';
+import { checkCode, type Refuse, vetting } from '../../vet';
 import {
   ATTACK_SYMBOLS,
   DEEDS,
@@ -22,18 +22,17 @@ const amount = z.int().min(1).max(9);
 /** `art` names game icons: the picture's subject, and then up to two props. */
 const pictured = {
   id: idSchema,
-  art: z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, 'expected at most three icons'),
+  art: z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, checkCode('icons')),
 };
 
 const MAY_FALL: Stat[] = ['move', 'defence', 'level', 'dice', 'damage'];
 const NOT_OF_ATTACKS: Stat[] = ['move', 'wounds', 'defence', 'armour', 'steadfast', 'surefoot', 'level', 'support'];
 
 function vetBoost({ stat, n, when }: { stat: Stat; n: number; when?: string }, refuse: Refuse): void {
-  if (n === 0) refuse(['n'], 'expected a change other than 0');
-  if (n < 0 && !MAY_FALL.includes(stat)) refuse(['n'], `expected a rise, since only ${MAY_FALL.join(', ')} can fall`);
-  if (when && stat === 'wounds') refuse(['when'], 'expected no condition, since a wound limit changes only for good');
-  else if (when === 'melee' && NOT_OF_ATTACKS.includes(stat))
-    refuse(['when'], `expected another condition, since "${stat}" does not depend on the fighter's weapon`);
+  if (n === 0) refuse(['n'], 'noChange');
+  if (n < 0 && !MAY_FALL.includes(stat)) refuse(['n'], 'cannotFall', { stats: MAY_FALL.join(', ') });
+  if (when && stat === 'wounds') refuse(['when'], 'woundsCondition');
+  else if (when === 'melee' && NOT_OF_ATTACKS.includes(stat)) refuse(['when'], 'meleeCondition', { stat });
 }
 
 const boostSchema = z
@@ -60,18 +59,18 @@ const weaponSchema = z
   })
   .refine(({ dice, symbol }) => isMagic(symbol) === (dice === undefined), {
     path: ['dice'],
-    error: 'expected dice for a weapon, and none for a spell attack',
+    error: checkCode('weaponDice'),
   })
   .refine(({ sweep, range, symbol }) => !sweep || (range === 1 && !isMagic(symbol)), {
     path: ['sweep'],
-    error: 'expected a sweep only for a weapon of range 1',
+    error: checkCode('sweepRange'),
   });
 export type Weapon = z.infer<typeof weaponSchema>;
 
 export const lastingSchema = z.strictObject({
   boost: boostSchema.refine(({ stat }) => stat !== 'wounds', {
     path: ['stat'],
-    error: 'expected another stat, since a wound limit changes only for good',
+    error: checkCode('woundsBoost'),
   }),
   /** Whichever it is, it ends with the round's activations at the latest. */
   until: z.enum(['attack', 'activation', 'round']),
@@ -104,11 +103,11 @@ const goalSchema = z
   .strictObject({ measure: z.enum([...DEEDS, ...STANDINGS]), n: amount.default(1), number: amount.optional() })
   .refine(({ measure, number }) => (measure === 'token') === (number !== undefined), {
     path: ['number'],
-    error: 'expected a number for the measure "token", and for no other',
+    error: checkCode('tokenNumber'),
   })
   .refine(({ measure, n }) => n === 1 || !YES_OR_NO.includes(measure), {
     path: ['n'],
-    error: 'expected 1, since this measure is a yes or a no',
+    error: checkCode('yesOrNo'),
   });
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -122,7 +121,7 @@ const objectiveSchema = z
   })
   .refine(({ when, goal }) => when !== 'immediate' || isDeed(goal.measure), {
     path: ['goal', 'measure'],
-    error: 'expected a deed, since the objective is immediate',
+    error: checkCode('immediateDeed'),
   });
 export type Objective = z.infer<typeof objectiveSchema>;
 
@@ -159,7 +158,7 @@ export type FighterCard = z.infer<typeof fighterSchema>;
 
 export const warbandSchema = z.strictObject({
   ...pictured,
-  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#7a4fa8"'),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
   /** Either each fighter for a deed of its own, or all on the field for what the warband has reached. */
   inspire: z.union([z.strictObject({ each: z.enum(INSPIRING) }), z.strictObject({ all: goalSchema })]),
   fighters: z.array(fighterSchema).min(1).max(7),

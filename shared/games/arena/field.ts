@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../game';
 import type { Coordinates } from '../../hex';
 import { idSchema } from '../../id';
-import { type Refuse, reachable, vetting } from '../../vet';
+import { checkCode, type Refuse, reachable, vetting } from '../../vet';
 
 /** A hex's number on a slanted grid wide enough for any four boards, so that each direction is one fixed step. */
 export type Hex = number;
@@ -37,17 +37,17 @@ function vetRows({ rows }: { rows: string[] }, refuse: Refuse): void {
   const count = (mark: string) => rows.join('').split(mark).length - 1;
   const open = rows.flatMap((marks, row) => [...marks].flatMap((mark, column) => (mark === '#' ? [] : hexAt([column, row]))));
   const around = (hex: Hex) => DIRECTIONS.map((step) => hex + step).filter((other) => open.includes(other));
-  if (rows.map((row) => row.length).join() !== '8,7,8,7,8') refuse(['rows'], 'expected rows of 8, 7, 8, 7 and 8 hexes');
-  else if (count('S') !== 7) refuse(['rows'], 'expected 7 starting hexes');
-  else if (count('.') < FEWEST_PLAIN) refuse(['rows'], `expected at least ${FEWEST_PLAIN} plain hexes`);
-  else if (reachable(open[0] ?? 0, around).size < open.length) refuse(['rows'], 'expected no hex to be walled in');
+  if (rows.map((row) => row.length).join() !== '8,7,8,7,8') refuse(['rows'], 'boardRows');
+  else if (count('S') !== 7) refuse(['rows'], 'startingHexes');
+  else if (count('.') < FEWEST_PLAIN) refuse(['rows'], 'plainHexes', { least: FEWEST_PLAIN });
+  else if (reachable(open[0] ?? 0, around).size < open.length) refuse(['rows'], 'walledIn');
 }
 
 /** A1. In its rows `.` is plain, `S` a starting hex, `#` blocked and `!` lethal. */
 export const boardSchema = z
   .strictObject({
     id: idSchema,
-    rows: z.array(z.string().regex(/^[.S#!]{1,8}$/, 'expected up to eight of the marks ., S, # and !')).length(5),
+    rows: z.array(z.string().regex(/^[.S#!]{1,8}$/, checkCode('boardMarks'))).length(5),
   })
   .superRefine(vetting(vetRows));
 export type Board = z.infer<typeof boardSchema>;

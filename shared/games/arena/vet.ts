@@ -6,40 +6,37 @@ import { DECK_SIZE, isMagic } from './words';
 /** Refuses what could never happen as the card's text says. `printed` is for a power on a fighter or an upgrade. */
 function vetPower({ on, spell, aim, within, only, effects }: Power, printed: boolean, refuse: Refuse): void {
   const hasActor = printed || on !== undefined || spell !== undefined;
-  if (aim === 'foe' && !on) refuse(['aim'], 'expected another aim, since only a reaction has a foe');
-  if (aim === 'self' && !hasActor) refuse(['aim'], 'expected another aim, since a ploy has no fighter of its own');
-  if (within && (!hasActor || aim === 'none' || aim === 'fallen' || on === 'fell'))
-    refuse(['within'], 'expected no "within", since it takes two fighters on the field to measure between');
-  if (only && aim === 'none') refuse(['only'], 'expected no "only", since the power aims at nobody');
-  if (on === 'fell' && (printed || spell)) refuse(['on'], 'expected another trigger, since a fallen fighter can do nothing');
-  if (aim === 'fallen' && effects[0]?.do !== 'recall')
-    refuse(['effects', 0, 'do'], 'expected "recall" first, for a fallen friend');
+  if (aim === 'foe' && !on) refuse(['aim'], 'foeAim');
+  if (aim === 'self' && !hasActor) refuse(['aim'], 'selfAim');
+  if (within && (!hasActor || aim === 'none' || aim === 'fallen' || on === 'fell')) refuse(['within'], 'withinNobody');
+  if (only && aim === 'none') refuse(['only'], 'onlyNobody');
+  if (on === 'fell' && (printed || spell)) refuse(['on'], 'fallenTrigger');
+  if (aim === 'fallen' && effects[0]?.do !== 'recall') refuse(['effects', 0, 'do'], 'recallFirst');
   for (const [index, { do: word }] of effects.entries()) {
-    if (aim === 'none' && word !== 'draw' && word !== 'glory')
-      refuse(['effects', index, 'do'], 'expected "draw" or "glory", since the power aims at nobody');
+    if (aim === 'none' && word !== 'draw' && word !== 'glory') refuse(['effects', index, 'do'], 'effectOnNobody');
     if (word === 'recall' && (aim === 'foe' || aim === 'enemy' || aim === 'enemies'))
-      refuse(['effects', index, 'do'], 'expected another effect, since only a friend can be recalled');
+      refuse(['effects', index, 'do'], 'recallEnemy');
   }
 }
 
 function vetCard(card: Card, path: Path, refuse: Refuse): void {
   if (card.type === 'objective') return;
-  if (card.power) vetPower(card.power, card.type !== 'gambit', (at, message) => refuse([...path, 'power', ...at], message));
+  if (card.power) vetPower(card.power, card.type !== 'gambit', (at, ...cause) => refuse([...path, 'power', ...at], ...cause));
   const casts = (weapons: Weapon[]) => weapons.some(({ symbol }) => isMagic(symbol));
   if (card.type === 'fighter' && card.level === 0 && (casts(card.weapons) || card.power?.spell))
-    refuse([...path, 'level'], 'expected a wizard level of 1 or more, for its spell');
+    refuse([...path, 'level'], 'wizardLevel');
   if (card.type === 'upgrade' && card.weapon && casts([card.weapon]) && card.for !== 'wizard')
-    refuse([...path, 'for'], 'expected "wizard", since the upgrade gives a spell attack');
+    refuse([...path, 'for'], 'wizardUpgrade');
 }
 
 /** A4: its own cards must make a legal deck. */
 function vetWarband({ fighters, cards }: Warband, path: Path, refuse: Refuse): void {
   const count = (wanted: Card['type']) => cards.filter(({ type }) => type === wanted).length;
-  if (fighters.filter(({ leader }) => leader).length !== 1) refuse([...path, 'fighters'], 'expected exactly one leader');
+  if (fighters.filter(({ leader }) => leader).length !== 1) refuse([...path, 'fighters'], 'oneLeader');
   if (count('objective') < DECK_SIZE.objectives)
-    refuse([...path, 'cards'], `expected at least ${DECK_SIZE.objectives} objectives, not ${count('objective')}`);
+    refuse([...path, 'cards'], 'fewObjectives', { least: DECK_SIZE.objectives, found: count('objective') });
   if (count('upgrade') + Math.min(count('upgrade'), count('gambit')) < DECK_SIZE.power)
-    refuse([...path, 'cards'], `expected at least ${DECK_SIZE.power} gambits and upgrades, of which half or more are upgrades`);
+    refuse([...path, 'cards'], 'fewPowers', { least: DECK_SIZE.power });
 }
 
 /** Nothing here can loop: a deck is never reshuffled, an action takes an activation, and a printed reaction serves once a round. */

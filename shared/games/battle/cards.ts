@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { figureSchema, STRANGER } from '../../figure';
 import { idSchema } from '../../id';
+import { type Check, checkCode } from '../../vet';
 import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
 
 /** Names of game icons: a picture's subject, then up to two props. */
-export const artSchema = z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, 'expected at most three icons');
+export const artSchema = z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, checkCode('icons'));
 const some = z.int().min(1).max(12);
 const none = z.int().min(0).max(12);
 
@@ -63,7 +64,7 @@ const boon = {
     .int()
     .min(-6)
     .max(6)
-    .refine((n) => n !== 0, 'expected a change other than 0'),
+    .refine((n) => n !== 0, checkCode('noChange')),
 };
 
 export const commandSchema = z.strictObject({
@@ -148,22 +149,19 @@ const scenarioRuleSchema = z.discriminatedUnion('gives', [
 export type ScenarioRule = z.infer<typeof scenarioRuleSchema>;
 
 /** A half as its player sees it: the right-hand six hexes of the middle row, then four rows. Spaces are for the eye. */
-const halfSchema = (letters: string) =>
+const halfSchema = (letters: string, check: Check) =>
   z
-    .array(z.string().regex(new RegExp(`^[ ${letters}]+$`), `expected only spaces and the marks ${letters}`))
-    .refine(
-      (rows) => rows.map((row) => row.replaceAll(' ', '').length).join() === '6,11,12,11,12',
-      'expected rows of 6, 11, 12, 11 and 12 hexes',
-    );
+    .array(z.string().regex(new RegExp(`^[ ${letters}]+$`), checkCode(check)))
+    .refine((rows) => rows.map((row) => row.replaceAll(' ', '').length).join() === '6,11,12,11,12', checkCode('halfRows'));
 
 export const scenarioSchema = z.strictObject({
   id: idSchema,
   art: artSchema,
   /** The lower goes first. */
   rank: z.int().min(1).max(999),
-  terrain: halfSchema('.fhbr='),
+  terrain: halfSchema('.fhbr=', 'terrainMarks'),
   /** `x` is a deployment hex, a digit a banner of that value, `o` a faction banner, and `@` one with a banner of 2. */
-  marks: halfSchema('.x1-3o@'),
+  marks: halfSchema('.x1-3o@', 'deploymentMarks'),
   rules: z.array(scenarioRuleSchema).min(1).max(3),
 });
 export type ScenarioCard = z.infer<typeof scenarioSchema>;

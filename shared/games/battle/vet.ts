@@ -1,5 +1,5 @@
 import { idsOf } from '../../id';
-import { type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
+import { type Check, type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
 import { type MusterFault, musterFaults, spread } from './army';
 import { type CommandCard, ENEMY_GROUPS, type LoreCard, type ScenarioCard, type UnitCard } from './cards';
 import type { BattleContent, Counts, Faction } from './content';
@@ -24,7 +24,7 @@ const TIMES: Partial<Record<string, Timing[]>> = {
 const FOR_FRIENDS = ['order', 'shift', 'strike', 'raise', 'assault'];
 
 function vetLore({ when, target, effects = [] }: LoreCard, path: Path, refuse: Refuse): void {
-  if (!target && effects.length === 0) refuse(path, 'expected a target, or effects');
+  if (!target && effects.length === 0) refuse(path, 'idleLore');
   const onUnits = placed(target?.effects, ...path, 'target', 'effects');
   const words = [...onUnits, ...placed(effects, ...path, 'effects')].map(
     ([{ does }, at]): Placed<string> => [does, [...at, 'does']],
@@ -32,14 +32,12 @@ function vetLore({ when, target, effects = [] }: LoreCard, path: Path, refuse: R
   if (target) words.push([target.group, [...path, 'target', 'group']]);
   for (const [word, at] of words) {
     const times = TIMES[word];
-    if (times && !times.includes(when))
-      refuse(at, `expected a card played at ${times.join(' or ')}, since "${word}" has no meaning at the time "${when}"`);
+    if (times && !times.includes(when)) refuse(at, 'loreTime', { word, when, times: times.join(', ') });
   }
   const isHostile = ENEMY_GROUPS.some((group) => group === target?.group);
   for (const [index, [{ does }, at]] of onUnits.entries()) {
-    if (isHostile && FOR_FRIENDS.includes(does))
-      refuse([...at, 'does'], `expected another effect, since "${does}" is for your own units`);
-    if (does === 'raise' && index < onUnits.length - 1) refuse([...at, 'does'], 'expected "raise" to be the last effect');
+    if (isHostile && FOR_FRIENDS.includes(does)) refuse([...at, 'does'], 'forFriends', { word: does });
+    if (does === 'raise' && index < onUnits.length - 1) refuse([...at, 'does'], 'raiseLast');
   }
 }
 
@@ -49,56 +47,53 @@ const MOST_FIGURES = 6;
 function vetUnit({ troop, health, minion, abilities }: UnitCard, path: Path, refuse: Refuse): void {
   const words = abilities.map(({ does }, index): Placed<string> => [does, [...path, 'abilities', index, 'does']]);
   vetDistinct(words, refuse);
-  if (troop !== 'legend' && health > MOST_FIGURES)
-    refuse([...path, 'health'], `expected at most ${MOST_FIGURES}, since each point is a figure`);
+  if (troop !== 'legend' && health > MOST_FIGURES) refuse([...path, 'health'], 'manyFigures', { most: MOST_FIGURES });
   for (const [does, at] of words) {
-    if (minion && does === 'influence')
-      refuse(at, 'expected an ability that ends, but a minion with "influence" could make itself attack without end');
+    if (minion && does === 'influence') refuse(at, 'minionInfluence');
   }
 }
 
 function vetScenario(card: ScenarioCard, path: Path, refuse: Refuse): void {
   const { ground, deployment, banners } = halfOfCard(card, 0);
   if (deployment.length !== DEPLOYMENT_HEXES)
-    refuse([...path, 'marks'], `expected ${DEPLOYMENT_HEXES} deployment hexes, not ${deployment.length}`);
+    refuse([...path, 'marks'], 'deploymentHexes', { wanted: DEPLOYMENT_HEXES, found: deployment.length });
   if ([...deployment, ...banners.map(({ hex }) => hex)].some((hex) => ground.at(hex - 2 * ground.length) === GROUND.river))
-    refuse([...path, 'marks'], 'expected no mark in a river');
+    refuse([...path, 'marks'], 'markInRiver');
 }
 
 function vetCommand({ orders, boons = [] }: CommandCard, path: Path, refuse: Refuse): void {
-  if (orders.by === 'section' && !orders.counts.some(Boolean))
-    refuse([...path, 'orders', 'counts'], 'expected at least one order');
-  if (orders.by === 'copy' && boons.length > 0)
-    refuse([...path, 'boons'], 'expected no boons, since a copy takes those of its model');
+  if (orders.by === 'section' && !orders.counts.some(Boolean)) refuse([...path, 'orders', 'counts'], 'noOrder');
+  if (orders.by === 'copy' && boons.length > 0) refuse([...path, 'boons'], 'copyBoons');
 }
 
-const LEGAL_ARMY: Record<Exclude<MusterFault, 'unknownUnit'>, string> = {
-  points: `at most ${MUSTER_POINTS} muster points`,
-  legends: 'at most one legend',
-  graveyards: 'no more graveyards than the faction has',
-  noUnits: 'at least one unit',
+const LEGAL_ARMY: Record<Exclude<MusterFault, 'unknownUnit'>, Check> = {
+  points: 'armyPoints',
+  legends: 'armyLegends',
+  graveyards: 'armyGraveyards',
+  noUnits: 'armyEmpty',
 };
 
 function vetFaction(faction: Faction, path: Path, refuse: Refuse): void {
-  const vetKeys = (counts: Counts, known: string[], what: string, ...at: Path) => {
-    for (const id of Object.keys(counts)) vetName(id, known, `${what} of "${faction.id}"`, [...at, id], refuse);
+  const vetKeys = (counts: Counts, known: string[], check: Check, ...at: Path) => {
+    for (const id of Object.keys(counts)) vetName(id, known, check, [...at, id], refuse, { owner: faction.id });
   };
   const lore = idsOf(faction.lore);
   for (const [unit, at] of placed(faction.units, ...path, 'units')) vetUnit(unit, at, refuse);
   for (const [card, at] of placed(faction.lore, ...path, 'lore')) vetLore(card, at, refuse);
   for (const [card, at] of placed(faction.scenarios, ...path, 'scenarios')) vetScenario(card, at, refuse);
   for (const [{ army }, at] of placed(faction.lists, ...path, 'lists')) {
-    vetKeys(army, [...idsOf(faction.units), GRAVEYARD], 'a unit', ...at, 'army');
+    vetKeys(army, [...idsOf(faction.units), GRAVEYARD], 'unit', ...at, 'army');
     for (const { code } of musterFaults(faction, spread(army)))
-      if (code !== 'unknownUnit') refuse([...at, 'army'], `expected ${LEGAL_ARMY[code]}`);
+      if (code !== 'unknownUnit') refuse([...at, 'army'], LEGAL_ARMY[code], { most: MUSTER_POINTS });
   }
   for (const [{ cards }, at] of placed(faction.decks, ...path, 'decks')) {
-    vetKeys(cards, lore, 'a lore card', ...at, 'cards');
-    if (spread(cards).length !== LORE_DECK) refuse([...at, 'cards'], `expected ${LORE_DECK} cards, not ${spread(cards).length}`);
+    vetKeys(cards, lore, 'loreCard', ...at, 'cards');
+    if (spread(cards).length !== LORE_DECK)
+      refuse([...at, 'cards'], 'loreDeck', { wanted: LORE_DECK, found: spread(cards).length });
     for (const [id, copies] of Object.entries(cards))
-      if (copies > MOST_COPIES) refuse([...at, 'cards', id], `expected at most ${MOST_COPIES} copies`);
+      if (copies > MOST_COPIES) refuse([...at, 'cards', id], 'manyCopies', { most: MOST_COPIES });
   }
-  vetKeys(faction.spares, lore, 'a lore card', ...path, 'spares');
+  vetKeys(faction.spares, lore, 'loreCard', ...path, 'spares');
 }
 
 const PARTS = ['units', 'lists', 'lore', 'decks', 'scenarios'] as const;
@@ -108,11 +103,10 @@ export function vetContent(content: BattleContent, refuse: Refuse): void {
   const parts = factions.flatMap(([each, path]) => PARTS.flatMap((part) => placed<{ id: string }>(each[part], ...path, part)));
   const named = [...commands, ...factions, ...parts];
   vetIds(named, refuse);
-  for (const [{ id }, path] of named)
-    if (id === GRAVEYARD) refuse([...path, 'id'], `expected another id, since "${id}" is reserved`);
+  for (const [{ id }, path] of named) if (id === GRAVEYARD) refuse([...path, 'id'], 'idReserved', { id });
   const fewest = 2 * OPENING.command.drawn;
   if (content.commands.reduce((total, { copies }) => total + copies, 0) < fewest)
-    refuse(['commands'], `expected at least ${fewest} command cards, to deal both hands`);
+    refuse(['commands'], 'fewCommands', { least: fewest });
   for (const [card, path] of commands) vetCommand(card, path, refuse);
   for (const [faction, path] of factions) vetFaction(faction, path, refuse);
 }

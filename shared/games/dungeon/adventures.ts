@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../id';
-import { type Refuse, vetting } from '../../vet';
+import { checkCode, type Refuse, vetting } from '../../vet';
 import { pictured } from './cards';
 import { amount } from './effects';
 import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares';
@@ -10,13 +10,11 @@ const MIDDLE = 0x0660;
 
 function vetRows({ rows, role }: { rows: string[]; role: string }, refuse: Refuse): void {
   const [walls, doorway] = [maskOf(rows, '#', 0), maskOf(rows, '+', 0)];
-  if (rows.join('').split('o').length !== 2) refuse(['rows'], 'expected one spawn square');
-  if (role !== 'start' && !/^.[.o]{2}.$/.test(rows[3] ?? '')) refuse(['rows', 3], 'expected an open entry');
-  if (walls & MIDDLE || SIDES.some((side) => walls & gateMask(side) && ~walls & edgeMask(side)))
-    refuse(['rows'], 'expected a clear middle, and each side either walled or open at its two middle squares');
+  if (rows.join('').split('o').length !== 2) refuse(['rows'], 'oneSpawn');
+  if (role !== 'start' && !/^.[.o]{2}.$/.test(rows[3] ?? '')) refuse(['rows', 3], 'openEntry');
+  if (walls & MIDDLE || SIDES.some((side) => walls & gateMask(side) && ~walls & edgeMask(side))) refuse(['rows'], 'tileSides');
   const isDoor = (side: Side) => doorway === gateMask(side) && !(~(walls | doorway) & edgeMask(side));
-  if (doorway && (role === 'start' || !SIDES.some(isDoor)))
-    refuse(['rows'], 'expected at most one doorway, as "#++#" along a side, and none on a start tile');
+  if (doorway && (role === 'start' || !SIDES.some(isDoor))) refuse(['rows'], 'doorway');
 }
 
 /** D4. `#` is a wall, `+` a doorway and `o` the spawn square. The entry triangle is on the last row. */
@@ -24,7 +22,7 @@ export const tileSchema = z
   .strictObject({
     id: idSchema,
     role: z.enum(['start', 'plain', 'hallway', 'goal', 'entrance', 'wing']),
-    rows: z.array(z.string().regex(/^[#.+o]{4}$/, 'expected four of the marks #, ., + and o')).length(4),
+    rows: z.array(z.string().regex(/^[#.+o]{4}$/, checkCode('tileMarks'))).length(4),
     black: z.boolean(),
     decor: z.enum(DECORS),
     /** An entrance's: the rest of its chamber. */
@@ -36,7 +34,7 @@ export type Tile = z.infer<typeof tileSchema>;
 /** D3. A goal tile or a chamber's entrance, its place in the stack, and what is found there. */
 const siteSchema = z.strictObject({
   tile: idSchema,
-  depth: z.tuple([amount, amount]).refine(([first, last]) => first <= last, 'expected the lesser depth first'),
+  depth: z.tuple([amount, amount]).refine(([first, last]) => first <= last, checkCode('depthOrder')),
   villain: idSchema.optional(),
   objects: z.array(idSchema).max(3).optional(),
 });

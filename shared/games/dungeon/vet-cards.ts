@@ -28,11 +28,9 @@ function effectsOn(card: Card, path: Path): Placed<Effect>[] {
 /** An at-will power is never turned over, so only the turn's one attack limits it. */
 function vetAtWill(power: CardOf<'power'>, path: Path, refuse: Refuse): void {
   const { use } = power.ability;
-  if (use === 'action' || use === 'reroll')
-    refuse([...path, 'kind'], `expected "daily" or "utility", since an at-will "${use}" could be used without end`);
+  if (use === 'action' || use === 'reroll') refuse([...path, 'kind'], 'atWillUse', { word: use });
   for (const [{ do: word }, at] of use === 'attack' ? effectsOn(power, path) : []) {
-    if (word === 'again' || word === 'recharge')
-      refuse([...at, 'do'], `expected an effect that ends, but "${word}" lets an at-will attack be made without end`);
+    if (word === 'again' || word === 'recharge') refuse([...at, 'do'], 'atWillAgain', { word });
   }
 }
 
@@ -41,18 +39,10 @@ function vetRecharges(cards: Placed<Card>[], refuse: Refuse): void {
   const first = new Map<string, string>();
   for (const [card, path] of cards) {
     const [, at] = effectsOn(card, path).find(([effect]) => effect.do === 'recharge') ?? [];
-    if (at && card.type === 'item' && !card.once)
-      refuse(
-        [...at, 'do'],
-        'expected "once": true on an item with "recharge", since it and another could ready each other without end',
-      );
+    if (at && card.type === 'item' && !card.once) refuse([...at, 'do'], 'itemRecharge');
     if (!at || card.type !== 'power') continue;
     const other = first.get(card.hero);
-    if (other)
-      refuse(
-        [...at, 'do'],
-        `expected one "recharge" for each hero, since this and "${other}" would ready each other without end`,
-      );
+    if (other) refuse([...at, 'do'], 'twoRecharges', { other });
     else first.set(card.hero, card.id);
   }
 }
@@ -61,28 +51,26 @@ function vetRecharges(cards: Placed<Card>[], refuse: Refuse): void {
 function vetHero({ powers }: DungeonContent, { id, fixed, pick }: CardOf<'hero'>, path: Path, refuse: Refuse): void {
   const own = powers.filter(({ hero }) => hero === id);
   const named: Placed<string>[] = [[fixed, [...path, 'fixed']], ...placed(pick, ...path, 'pick')];
-  for (const [power, at] of named) vetName(power, idsOf(own), `a power of "${id}"`, at, refuse);
+  for (const [power, at] of named) vetName(power, idsOf(own), 'power', at, refuse, { owner: id });
   vetDistinct(named, refuse);
   const count = (kind: string, among: (power: string) => boolean) =>
     own.filter((each) => each.kind === kind && among(each.id)).length;
   if (POWER_KINDS.some((kind) => count(kind, (power) => pick.includes(power)) !== picksAt(1)[kind]))
-    refuse([...path, 'pick'], 'expected two at-will powers, one daily and one utility');
-  else if (count('daily', (power) => power !== fixed) < picksAt(2).daily)
-    refuse(path, 'expected a second daily power among its powers, to be learned at level 2');
+    refuse([...path, 'pick'], 'pick');
+  else if (count('daily', (power) => power !== fixed) < picksAt(2).daily) refuse(path, 'secondDaily');
 }
 
 export function vetCards(content: DungeonContent, cards: Placed<Card>[], refuse: Refuse): void {
   for (const [card, path] of cards) {
     if (card.type === 'hero') vetHero(content, card, path, refuse);
-    if (card.type === 'power') vetName(card.hero, idsOf(content.heroes), 'a hero', [...path, 'hero'], refuse);
+    if (card.type === 'power') vetName(card.hero, idsOf(content.heroes), 'hero', [...path, 'hero'], refuse);
     if (card.type === 'power' && card.kind === 'atWill') vetAtWill(card, path, refuse);
     if (card.type === 'villain' && card.enraged) {
-      vetName(card.enraged.figure, Object.keys(content.figures), 'a figure', [...path, 'enraged', 'figure'], refuse);
-      if (card.enraged.at >= card.hp) refuse([...path, 'enraged', 'at'], `expected fewer than its ${card.hp} HP`);
+      vetName(card.enraged.figure, Object.keys(content.figures), 'figure', [...path, 'enraged', 'figure'], refuse);
+      if (card.enraged.at >= card.hp) refuse([...path, 'enraged', 'at'], 'enragedAt', { hp: card.hp });
     }
     for (const [{ do: word }, at] of effectsOn(card, path)) {
-      if (ON_A_HIT.includes(word) && at.at(-2) !== 'hit')
-        refuse([...at, 'do'], `expected another effect, since "${word}" has a target only directly in an attack's "hit"`);
+      if (ON_A_HIT.includes(word) && at.at(-2) !== 'hit') refuse([...at, 'do'], 'onAHit', { word });
     }
   }
   vetRecharges(cards, refuse);

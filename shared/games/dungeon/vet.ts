@@ -1,5 +1,5 @@
 import { idsOf } from '../../id';
-import { type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
+import { type Check, type Path, type Placed, placed, type Refuse, vetDistinct, vetIds, vetName } from '../../vet';
 import type { Adventure, Goal, Tile } from './adventures';
 import type { Card } from './cards';
 import type { DungeonContent } from './content';
@@ -17,18 +17,15 @@ const openSides = ({ rows }: Tile) => SIDES.filter((side) => !(maskOf(rows, '#',
 function vetTiles(tiles: Tile[], refuse: Refuse): void {
   for (const [index, tile] of tiles.entries()) {
     const [path, join] = [['tiles', index], JOINS[index]];
-    if ((tile.role === 'start') !== (join !== undefined))
-      refuse([...path, 'role'], 'expected the first two tiles, and no others, to be "start": replace those by their ids');
+    if ((tile.role === 'start') !== (join !== undefined)) refuse([...path, 'role'], 'startTiles');
     else if (join !== undefined && !openSides(tile).includes(join))
-      refuse([...path, 'rows'], `expected an open ${join ? 'last' : 'first'} row, where the halves of the start tile join`);
-    if ((tile.role === 'entrance') !== (tile.wings !== undefined))
-      refuse([...path, 'wings'], 'expected wings on an entrance, and on no other tile');
+      refuse([...path, 'rows'], join ? 'openLastRow' : 'openFirstRow');
+    if ((tile.role === 'entrance') !== (tile.wings !== undefined)) refuse([...path, 'wings'], 'wings');
   }
-  if (tiles.slice(0, JOINS.length).flatMap(openSides).length <= JOINS.length)
-    refuse(['tiles', 1, 'rows'], 'expected a way out of the start tile');
-  if (withRole(tiles, 'plain').length === 0) refuse(['tiles'], 'expected at least one plain tile');
+  if (tiles.slice(0, JOINS.length).flatMap(openSides).length <= JOINS.length) refuse(['tiles', 1, 'rows'], 'noWayOut');
+  if (withRole(tiles, 'plain').length === 0) refuse(['tiles'], 'noPlainTile');
   const wings = tiles.flatMap((tile, index) => placed(tile.wings, 'tiles', index, 'wings'));
-  for (const [id, path] of wings) vetName(id, withRole(tiles, 'wing'), 'a wing tile', path, refuse);
+  for (const [id, path] of wings) vetName(id, withRole(tiles, 'wing'), 'wingTile', path, refuse);
   vetDistinct(wings, refuse);
 }
 
@@ -42,19 +39,20 @@ function vetAdventure(content: DungeonContent, { goal, sites, pursuer }: Adventu
   villains.push([pursuer?.villain, [...path, 'pursuer', 'villain']]);
   const objects = all.flatMap(([site, at]) => placed(site.objects, ...at, 'objects'));
   const wanted = OBJECTS[goal.kind];
+  const values = { goal: goal.kind, type: wanted ?? '' };
   const suitable = idsOf(content.objects.filter(({ type }) => type === (wanted ?? type)));
 
-  for (const [id, at] of tiles) vetName(id, withRole(content.tiles, 'goal', 'entrance'), 'a goal or entrance tile', at, refuse);
-  for (const [id, at] of villains) vetName(id, idsOf(content.villains), 'a villain', at, refuse);
-  for (const [id, at] of objects) vetName(id, suitable, wanted ? `a ${wanted}` : 'an object', at, refuse);
+  for (const [id, at] of tiles) vetName(id, withRole(content.tiles, 'goal', 'entrance'), 'siteTile', at, refuse);
+  for (const [id, at] of villains) vetName(id, idsOf(content.villains), 'villain', at, refuse);
+  for (const [id, at] of objects) vetName(id, suitable, wanted ? 'objectOfType' : 'object', at, refuse, values);
   for (const names of [tiles, villains, objects]) vetDistinct(names, refuse);
 
-  const lacks = (what: string) => refuse([...path, 'sites'], `expected ${what}, for the goal "${goal.kind}"`);
-  if (goal.kind !== 'hunt' && sites.length === 0) lacks('at least one site');
-  else if ((goal.kind === 'slay' || goal.kind === 'clear') && !sites.at(-1)?.villain) lacks('a villain at the last site');
-  else if (wanted && objects.length === 0) lacks(`a ${wanted} among the objects`);
+  const lacks = (check: Check) => refuse([...path, 'sites'], check, values);
+  if (goal.kind !== 'hunt' && sites.length === 0) lacks('noSite');
+  else if ((goal.kind === 'slay' || goal.kind === 'clear') && !sites.at(-1)?.villain) lacks('noVillain');
+  else if (wanted && objects.length === 0) lacks('noObject');
   const exits = [...withRole(content.tiles, 'start'), ...sites.map(({ tile }) => tile)];
-  if ('exit' in goal) vetName(goal.exit, exits, 'a start tile or one of its sites', [...path, 'goal', 'exit'], refuse);
+  if ('exit' in goal) vetName(goal.exit, exits, 'exit', [...path, 'goal', 'exit'], refuse);
 }
 
 export function vetContent(content: DungeonContent, refuse: Refuse): void {
@@ -64,13 +62,12 @@ export function vetContent(content: DungeonContent, refuse: Refuse): void {
   vetCards(content, cards, refuse);
   vetTiles(content.tiles, refuse);
   for (const [{ id }, path] of [...adventures, ...campaigns]) {
-    if (id === DELVE) refuse([...path, 'id'], `expected another id, since "${DELVE}" is the random delve's`);
+    if (id === DELVE) refuse([...path, 'id'], 'idOfDelve', { id });
   }
   for (const [adventure, path] of adventures) vetAdventure(content, adventure, path, refuse);
   for (const [campaign, path] of campaigns) {
     const party = content.adventures.find(({ id }) => id === campaign.adventures[0])?.mostHeroes ?? 1;
     const roomy = idsOf(content.adventures.filter(({ mostHeroes }) => mostHeroes >= party));
-    for (const [id, at] of placed(campaign.adventures, ...path, 'adventures'))
-      vetName(id, roomy, "an adventure with room for the first one's party", at, refuse);
+    for (const [id, at] of placed(campaign.adventures, ...path, 'adventures')) vetName(id, roomy, 'adventure', at, refuse);
   }
 }

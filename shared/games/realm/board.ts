@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { around, type Coordinates } from '../../hex';
 import { idSchema } from '../../id';
+import { checkCode } from '../../vet';
 import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './words';
 
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
@@ -33,7 +34,7 @@ export const mapSchema = z.strictObject({
       z
         .string()
         .max(WIDEST)
-        .regex(/^[pfhmw.]+$/, 'expected only the letters p, f, h, m, w and dots'),
+        .regex(/^[pfhmw.]+$/, checkCode('mapMarks')),
     )
     .min(1)
     .max(WIDEST),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkCode } from '../../vet';
 import { SYMBOLS, type TokenSymbol } from './words';
 
 export interface Face {
@@ -10,8 +11,10 @@ export interface Face {
 
 const FACE = `([1-9])?(${SYMBOLS.join('|')})(\\*)?`;
 
+export const TOKEN_PATTERN = new RegExp(`^${FACE}/${FACE}$`);
+
 /** A combat token is written `face/face`: a number is the face's value, and `*` marks a gold face. */
-export const tokenSchema = z.string().regex(new RegExp(`^${FACE}/${FACE}$`), 'expected a token such as "2axe/shield*"');
+export const tokenSchema = z.string().regex(TOKEN_PATTERN, checkCode('token'));
 
 function parseFace(text = ''): Face {
   const [, value = 1, symbol, gold] = new RegExp(`^${FACE}$`).exec(text) ?? [];

@@ -1,4 +1,4 @@
-import { type Path, type Placed, placed, type Refuse, reachable } from '../../vet';
+import { type Check, type Path, type Placed, placed, type Refuse, reachable } from '../../vet';
 import { type Ability, type Perk, TRIGGERS, type Trigger, type Triggered } from './abilities';
 import type { Card } from './cards';
 import type { CombatEffect, Effect } from './effects';
@@ -11,21 +11,20 @@ const FOR_HEROES: CombatEffect['do'][] = ['testStrike', 'exploreStrike', 'gold',
 function vetAbility({ type }: Card, ability: Ability, path: Path, refuse: Refuse): void {
   const isFoe = type === 'enemy' || type === 'villain';
   if (isFoe && !IN_FIGHTS.includes(ability.when)) {
-    refuse([...path, 'when'], `expected one of ${IN_FIGHTS.join(', ')}, since an enemy only fights`);
+    refuse([...path, 'when'], 'onlyFights', { options: IN_FIGHTS.join(', ') });
     return;
   }
   if (isFoe && ability.when === 'always' && !FIGHTING_PERKS.includes(ability.perk))
-    refuse([...path, 'perk'], `expected one of ${FIGHTING_PERKS.join(', ')}, since an enemy only fights`);
-  if (isFoe && 'cost' in ability && ability.cost) refuse([...path, 'cost'], 'expected no cost, since only heroes pay one');
-  if ((isFoe || type === 'hero') && 'discard' in ability && ability.discard)
-    refuse([...path, 'discard'], 'expected no "discard", since this card cannot be discarded');
+    refuse([...path, 'perk'], 'onlyFights', { options: FIGHTING_PERKS.join(', ') });
+  if (isFoe && 'cost' in ability && ability.cost) refuse([...path, 'cost'], 'enemyCost');
+  if ((isFoe || type === 'hero') && 'discard' in ability && ability.discard) refuse([...path, 'discard'], 'noDiscard');
   if (ability.when === 'always' || ability.when === 'challenge' || !IN_FIGHTS.includes(ability.when)) return;
 
   for (const [{ do: word }, at] of placed<Effect | CombatEffect>(ability.effects, ...path, 'effects')) {
-    const not = (why: string) => refuse([...at, 'do'], `expected another effect, since "${word}" is only for ${why}`);
-    if (isFoe && FOR_HEROES.some((each) => each === word)) not('heroes');
-    if (word === 'flee' && type !== 'enemy') not('enemies');
-    if (word === 'overpower' && ability.when !== 'surge') not('surge abilities');
+    const only = (check: Check) => refuse([...at, 'do'], check, { word });
+    if (isFoe && FOR_HEROES.some((each) => each === word)) only('forHeroes');
+    if (word === 'flee' && type !== 'enemy') only('forEnemies');
+    if (word === 'overpower' && ability.when !== 'surge') only('forSurges');
   }
 }
 
@@ -54,12 +53,11 @@ function vetLoops(abilities: Placed<Ability>[], refuse: Refuse): void {
 
   for (const { ability, effect, at } of links) {
     const { when, cost } = ability;
-    const endless = (how: string) =>
-      refuse([...at, 'do'], `expected an effect that ends, but "${effect.do}" ${how}, without end`);
     const first = SETS_OFF[effect.do]?.find((trigger) => after(trigger).has(when));
-    if (first === when) endless(`sets off its own trigger "${when}"`);
-    else if (first) endless(`sets off "${first}", whose abilities lead back to "${when}"`);
-    else if (effect.do === 'actions' && !cost && AT_WILL.includes(when)) endless(`gives back the action that set off "${when}"`);
+    const endless = (check: Check) => refuse([...at, 'do'], check, { word: effect.do, when, first: first ?? '' });
+    if (first === when) endless('ownTrigger');
+    else if (first) endless('triggerLoop');
+    else if (effect.do === 'actions' && !cost && AT_WILL.includes(when)) endless('actionBack');
   }
 }
 

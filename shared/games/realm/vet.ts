@@ -41,20 +41,19 @@ function vetPlaces(content: RealmContent, refuse: Refuse): void {
     ...regions.map(({ id, hexes }) => [id, hexes] as const),
   ]);
   const places = [...hexesOf.keys()];
-  const vetPlace = (place: string, path: Path) => vetName(place, places, 'a site or region of the map', [...path], refuse);
+  const vetPlace = (place: string, path: Path) => vetName(place, places, 'place', [...path], refuse);
   eachPlace(content, [], vetPlace);
   const kinds = [...new Set(sites.map(({ kind }) => kind))];
   for (const [{ startsAt }, path] of placed(content.heroes, 'heroes'))
-    vetName(startsAt, kinds, 'a kind of site that the map has', [...path, 'startsAt'], refuse);
+    vetName(startsAt, kinds, 'siteKind', [...path, 'startsAt'], refuse);
 
   for (const [{ appearsAt, marches, story }, path] of placed(content.scenarios, 'scenarios')) {
     vetPlace(appearsAt, [...path, 'appearsAt']);
     const lair = hexesOf.get(appearsAt)?.[0];
     if (marches && lair && String(lair) !== String(march[0]))
-      refuse([...path, 'appearsAt'], `expected the place at ${march[0]}, where the map's march begins`);
+      refuse([...path, 'appearsAt'], 'marchStart', { hex: String(march[0]) });
     for (const [card, at] of placed(story, ...path, 'story')) {
-      if (card.type === 'quest' && (hexesOf.get(card.place)?.length ?? 1) > 1)
-        refuse([...at, 'place'], 'expected a place of a single hex, for the marker of a story quest');
+      if (card.type === 'quest' && (hexesOf.get(card.place)?.length ?? 1) > 1) refuse([...at, 'place'], 'storyPlace');
     }
   }
 }
@@ -63,25 +62,22 @@ function vetCard(card: Card, path: Path, refuse: Refuse): void {
   if (card.type === 'quest' && card.trial.by === 'test') {
     const { tiers } = card.trial;
     for (const [index, { successes }] of tiers.entries()) {
-      if (successes <= (tiers[index - 1]?.successes ?? -1))
-        refuse([...path, 'trial', 'tiers', index, 'successes'], 'expected more successes than the tier before');
+      if (successes <= (tiers[index - 1]?.successes ?? -1)) refuse([...path, 'trial', 'tiers', index, 'successes'], 'tierOrder');
     }
   }
   for (const [{ test, failure }, at] of placed(card.type === 'event' ? card.options : [], ...path, 'options')) {
-    if (!test && failure.length > 0)
-      refuse([...at, 'failure'], 'expected no "failure", since an option with no test cannot fail');
+    if (!test && failure.length > 0) refuse([...at, 'failure'], 'noFailure');
   }
 }
 
 function vetScenario(content: RealmContent, scenario: Scenario, path: Path, refuse: Refuse): void {
   const { id, zombies, handicaps, adventures } = scenario;
-  if (id === SAGA || outingOf(id).scenario !== id)
-    refuse([...path, 'id'], `expected an id that is not "${SAGA}", and does not end in "-short"`);
-  vetName(zombies?.figure, Object.keys(content.figures), 'a figure', [...path, 'zombies', 'figure'], refuse);
-  for (const hero of Object.keys(handicaps)) vetName(hero, idsOf(content.heroes), 'a hero', [...path, 'handicaps', hero], refuse);
+  if (id === SAGA || outingOf(id).scenario !== id) refuse([...path, 'id'], 'scenarioId', { saga: SAGA });
+  vetName(zombies?.figure, Object.keys(content.figures), 'figure', [...path, 'zombies', 'figure'], refuse);
+  for (const hero of Object.keys(handicaps)) vetName(hero, idsOf(content.heroes), 'hero', [...path, 'handicaps', hero], refuse);
   for (const colour of COLOURS) {
     if (content.adventures[colour].length + adventures[colour].length === 0)
-      refuse([...path, 'adventures', colour], `expected at least one ${colour} card, here or among the common adventures`);
+      refuse([...path, 'adventures', colour], 'emptyDeck', { deck: colour });
   }
 }
 
@@ -93,5 +89,5 @@ export function vetContent(content: RealmContent, refuse: Refuse): void {
   for (const [card, path] of cards) vetCard(card, path, refuse);
   vetAbilities(cards, refuse);
   for (const [scenario, path] of scenarios) vetScenario(content, scenario, path, refuse);
-  for (const [id, path] of placed(content.saga, 'saga')) vetName(id, idsOf(content.scenarios), 'a scenario', path, refuse);
+  for (const [id, path] of placed(content.saga, 'saga')) vetName(id, idsOf(content.scenarios), 'scenario', path, refuse);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { battle } from '../../../main/games/battle';
 import { pointsOf, spread } from '../../../shared/games/battle/army';
 import { halfOfCard } from '../../../shared/games/battle/halves';
 import { builtIn } from '../../main/games/battle/scene';
+import { refusalsOf } from '../../support/pack';
 
 const { factions, commands } = builtIn;
 const undead = factions[2];
@@ -49,7 +49,7 @@ test('no two scenarios share a rank, and no two units a figure', () => {
 });
 
 test.each([
-  [(faction) => delete faction.decks[0].cards.valour, /expected 20 cards/],
+  [(faction) => delete faction.decks[0].cards.valour, /Expected 20 cards/],
   [(faction) => Object.assign(faction.spares, { nothing: 1 }), /a lore card .*nothing/],
   [(faction) => Object.assign(faction.lists[0].army, { sunfeather: 2 }), /at most one legend/],
   [(faction) => faction.scenarios[0].marks.splice(4, 1, '.'.repeat(12)), /deployment hexes/],
@@ -59,5 +59,5 @@ test.each([
 ])('content that is spoilt is refused: %#', (spoil, cause) => {
   const content = structuredClone(builtIn);
   spoil(content.factions[0]);
-  expect(() => battle.contentSchema.parse(content)).toThrow(cause);
+  expect(refusalsOf('battle', content)).toMatch(cause);
 });

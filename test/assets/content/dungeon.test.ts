@@ -1,9 +1,10 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { expect, test } from 'vitest';
-import { allCards, contentSchema } from '../../../shared/games/dungeon/content';
+import { allCards } from '../../../shared/games/dungeon/content';
 import { edgeMask, maskOf, SIDES } from '../../../shared/games/dungeon/squares';
 import { CONDITIONS } from '../../../shared/games/dungeon/words';
 import { CONTENT } from '../../main/games/dungeon/scene';
+import { refusalsOf } from '../../support/pack';
 
 const { heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns } = CONTENT;
 
@@ -109,7 +110,5 @@ test('every picture is an icon that exists, and every figure is its own', () => 
 });
 
 test('content that names something missing is refused, with the cause', () => {
-  expect(contentSchema.safeParse({ ...CONTENT, villains: villains.slice(1) }).error?.issues[0]?.message).toMatch(
-    /expected a villain .* not "snagtooth"/,
-  );
+  expect(refusalsOf('dungeon', { ...CONTENT, villains: villains.slice(1) })).toMatch(/^Expected a villain .* not “snagtooth”/);
 });

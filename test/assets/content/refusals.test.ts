@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../main/games/registry';
+import { faultText } from '../../../main/storage/faults';
+import { validate } from '../../../main/storage/packs/issues';
+import { LANGUAGES } from '../../../shared/language';
 
 const on = (when, word, more = {}) => ({ when, effects: [{ do: word, ...more }] });
 const action = (...words) => ({ use: 'action', effects: words.map((word) => ({ do: word })) });
@@ -11,10 +14,10 @@ const EFFECT = '.effects.0.do';
 // biome-ignore format: a table
 const MISTAKES = {
   realm: [
-    ['skills.0.abilities.0', on('trained', 'train'), /its own trigger "trained", without end/, EFFECT],
+    ['skills.0.abilities.0', on('trained', 'train'), /its own trigger “trained”, without end/, EFFECT],
     ['skills.0.abilities.0', on('trophy', 'trophy'), /its own trigger/, EFFECT],
     ['skills.0.abilities.0', on('won', 'adventure', { colour: 'combat' }), /its own trigger/, EFFECT],
-    ['heroes.0.abilities', [on('bought', 'learn'), on('learned', 'shop')], /sets off "learned", whose abilities lead back/, `.0${EFFECT}`],
+    ['heroes.0.abilities', [on('bought', 'learn'), on('learned', 'shop')], /sets off “learned”, whose abilities lead back/, `.0${EFFECT}`],
     ['skills.0.abilities.0', on('rested', 'actions', { n: 1 }), /gives back the action/, EFFECT],
     ['skills.0.abilities.0', on('eachRound', 'flee'), /only for enemies/, EFFECT],
     ['skills.0.abilities.0', on('eachRound', 'overpower'), /only for surge/, EFFECT],
@@ -22,13 +25,13 @@ const MISTAKES = {
     ['adventures.combat.0.abilities.0', on('turn', 'healAll'), /an enemy only fights/, '.when'],
     ['skills.1.id', 'toughness', /two things have the id/],
     ['skills.1.id', 'constructor', /reserved/],
-    ['skills', [], />=20/],
+    ['skills', [], /least length is 20/],
     ['heroes.0.setup.0', { do: 'raise', place: 'nowhere' }, /a site or region of the map \(tamalir, /, '.place'],
     ['scenarios.0.handicaps', { nobody: 1 }, /a hero \(hawthorne, /, '.nobody'],
     ['scenarios.1.zombies.figure', 'zombi', /a figure/],
-    ['scenarios.1.id', 'corpse-short', /"-short"/],
+    ['scenarios.1.id', 'corpse-short', /“-short”/],
     ['saga.1', 'nothing', /a scenario/],
-    ['enemyTokens.base', Array(7).fill('skull/blank'), /<=6/],
+    ['enemyTokens.base', Array(7).fill('skull/blank'), /greatest length is 6/],
     ['map.sites.1.at', [7, 4], /already has a site/],
     ['map.sites.1.at', [20, 4], /has none at 20,4/],
     ['map.march.1', [0, 0], /next to 7,10/],
@@ -36,13 +39,13 @@ const MISTAKES = {
     ['map.terrain.0', 'mmmhpffffphhmmm..p', /17,0 is cut off/],
   ],
   dungeon: [
-    ['powers.1.ability', action('cure'), /at-will "action" could be used without end/, '/powers.1.kind'],
+    ['powers.1.ability', action('cure'), /at-will “action” could be used without end/, '/powers.1.kind'],
     ['powers.1.ability', { use: 'reroll' }, /without end/, '/powers.1.kind'],
     ['powers.1.ability', attack({ after: [{ do: 'roll', need: 2, pass: [{ do: 'again' }], fail: [] }] }), /without end/, '.after.0.pass.0.do'],
-    ['powers.1.ability', attack({ after: [{ do: 'push' }] }), /only directly in an attack's "hit"/, '.after.0.do'],
+    ['powers.1.ability', attack({ after: [{ do: 'push' }] }), /only directly in an attack’s “hit”/, '.after.0.do'],
     ['treasure.0', { id: 'a', art: ['b'], type: 'item', price: 1, ability: action('recharge') }, /ready each other/, `.ability${EFFECT}`],
     ['powers.0.hero', 'nobody', /a hero/],
-    ['heroes.0.pick.0', 'fireball', /a power of "brenna"/],
+    ['heroes.0.pick.0', 'fireball', /a power of “brenna”/],
     ['heroes.0.pick.2', 'shield-bash', /two at-will/, '/heroes.0.pick'],
     ['villains.4.enraged.figure', 'nothing', /a figure/],
     ['tiles.2.role', 'start', /first two tiles/],
@@ -52,7 +55,7 @@ const MISTAKES = {
     ['adventures.0.sites', [], /at least one site/],
     ['adventures.0.id', 'delve', /random delve/],
     ['adventures.1.goal.exit', 'belfry', /a start tile or one of its sites/],
-    ['adventures.2.sites.0.objects.0', 'ember-ward', /a burden/],
+    ['adventures.2.sites.0.objects.0', 'ember-ward', /the type “burden”/],
     ['campaigns.0.adventures.1', 'alone-in-the-dark', /room for/],
   ],
   arena: [
@@ -72,8 +75,8 @@ const MISTAKES = {
     ['factions.2.units.0.abilities.0', { id: 'a', does: 'influence', face: 'lore', n: 1 }, /without end/, '.does'],
     ['factions.0.units.0.health', 7, /each point is a figure/],
     ['factions.0.lore.4.target.group', 'enemy', /your own units/, '/factions.0.lore.4.target.effects.0.does'],
-    ['factions.0.lists.0.army', { nobody: 1 }, /a unit of "daqan"/, '.nobody'],
-    ['factions.0.decks.0.cards.valour', -1, />=1/],
+    ['factions.0.lists.0.army', { nobody: 1 }, /a unit of “daqan”/, '.nobody'],
+    ['factions.0.decks.0.cards.valour', -1, /no lower than 1/],
     ['factions.0.units.0.id', 'graveyard', /reserved/],
     ['commands.0.orders', { by: 'section', counts: [0, 0, 0] }, /at least one order/, '.counts'],
     ['commands', [], /at least 12/],
@@ -84,13 +87,16 @@ function parseWith(game: string, path: string, value: unknown) {
   const content = structuredClone(games[game].builtIn);
   const keys = path.split('.');
   keys.slice(0, -1).reduce((data, key) => data[key], content)[keys.at(-1)] = value;
-  return games[game].contentSchema.safeParse(content);
+  return validate(games[game].contentSchema, content, 'en').issues;
 }
 
 describe.each(Object.entries(MISTAKES))('%s refuses a mistake at its place', (game, mistakes) => {
   test.for(mistakes)('%s: %#', ([path, value, message, place = '']) => {
-    const issues = parseWith(game, path, value).error?.issues.map((issue) => [issue.path.join('.'), issue.message]);
-    expect(issues).toContainEqual([place.startsWith('/') ? place.slice(1) : path + place, expect.stringMatching(message)]);
+    const issues = parseWith(game, path, value);
+    const told = issues.map((issue) => [issue.path.join('.'), faultText(issue.cause)]);
+    expect(told).toContainEqual([place.startsWith('/') ? place.slice(1) : path + place, expect.stringMatching(message)]);
+    for (const language of LANGUAGES)
+      for (const { cause } of issues) expect(faultText(cause, language)).not.toMatch(/\{\{|checks\./);
   });
 });
 
@@ -107,5 +113,5 @@ test.for([
 });
 
 test('a chain of triggers that does not come round again is welcome', () => {
-  expect(parseWith('realm', 'heroes.0.abilities', [on('bought', 'learn'), on('learned', 'train')]).error).toBeUndefined();
+  expect(parseWith('realm', 'heroes.0.abilities', [on('bought', 'learn'), on('learned', 'train')])).toEqual([]);
 });

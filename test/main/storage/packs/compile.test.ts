@@ -129,7 +129,7 @@ describe('a mistake gives its file, its place and what was expected', () => {
     [inKnights({ ...objective, type: 'goal' }), /cards\[0\].type\): Expected one of: objective, gambit, upgrade/],
     [inKnights({ ...objective, art: ['no-such'] }), /cards\[0\].art\[0\]\): There is no icon called “no-such”/],
     [{ game: 'arena', warbands: [{ id: 'knights', inspire: { each: 'x' } }] }, /inspire.each\): Expected one of: .*defend/],
-    [{ game: 'dungeon', heroes: [{ ...hero, fixed: 'third-wind' }] }, /^a.json:\d+:\d+ \(heroes\[0\].fixed\): .*"third-wind"/],
+    [{ game: 'dungeon', heroes: [{ ...hero, fixed: 'third-wind' }] }, /^a.json:\d+:\d+ \(heroes\[0\].fixed\): .*“third-wind”/],
     [{ game: 'dungeon', powers: [{ id: hero.fixed, remove: true }] }, /^a.json:5:13 .*breaks heroes.brenna.fixed/],
     [{ game: 'arena', universal: [objective] }, /^a.json:\d+:\d+ \(universal\[0\].id\): .*two things have the id/],
     [`{ "game": "arena", "boards": ${'['.repeat(100_000)}`, /^a.json:1:93: .*nested far too deeply/],

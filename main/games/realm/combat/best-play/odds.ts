@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { facesOf, tokenSchema } from '../../../../../shared/games/realm/token';
+import { facesOf, TOKEN_PATTERN } from '../../../../../shared/games/realm/token';
 import { DAMAGE_SYMBOLS } from '../../../../../shared/games/realm/words';
 import { sum } from '../../../../engine/list';
 import { clamp } from '../../../../engine/numbers';
@@ -41,7 +41,10 @@ export function bestPlayChance(hero: Combatant, enemy: Combatant, cells?: number
 /** Each token more takes about six times the time and the memory. */
 const MOST_TOKENS = 10;
 
-const combatantSchema = z.strictObject({ health: z.int().min(1).max(1000), tokens: z.array(tokenSchema).default([]) });
+const combatantSchema = z.strictObject({
+  health: z.int().min(1).max(1000),
+  tokens: z.array(z.string().regex(TOKEN_PATTERN, 'expected a token such as "2axe/shield*"')).default([]),
+});
 
 const questionSchema = z
   .strictObject({ hero: combatantSchema, enemy: combatantSchema })
