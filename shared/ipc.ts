@@ -61,6 +61,9 @@ export const pictureSchema = z
 export interface SaveSummary {
   id: string;
   name?: string;
+  /** A named save, and a copy that something else has put in the folder. Playing on from either makes a new game. */
+  frozen?: boolean;
+  copy?: boolean;
   game: GameId;
   players: Player[];
   /** The id of each seat's hero or army. */
@@ -147,6 +150,7 @@ export const requestSchemas = {
   /** The table of the game in play, as the library is to show it. */
   setPicture: z.strictObject({ id: saveId, picture: pictureSchema }),
   renameSave: z.strictObject({ id: saveId, name: saveNameSchema }),
+  /** The copy is a named save, which play never changes. */
   copySave: z.strictObject({ id: saveId, name: saveNameSchema }),
   /** To the system's trash. */
   deleteSave: saveId,
@@ -183,6 +187,8 @@ export const requestSchemas = {
   endLessons: serial,
   /** Follows a campaign's finished match with its next, in the same save. */
   nextChapter: none,
+  /** A new game with the players, options and content of the one on the table. */
+  playAgain: none,
   load: saveId,
   /** The game in progress, for a window that has been reloaded. */
   resume: none,
@@ -246,6 +252,7 @@ export interface Replies extends ListReplies {
   learn: Sitting;
   endLessons: Update;
   nextChapter: Sitting;
+  playAgain: Sitting;
   load: Sitting;
   resume: Sitting | null;
   leave: null;
@@ -287,7 +294,12 @@ export type MenuCommand =
   | 'about';
 
 /** What the main process says unasked. A `saving` notice with no fault means that saving works again. */
-export type Notice = { type: 'menu'; command: MenuCommand } | { type: 'defect' } | { type: 'saving'; fault: FaultData | null };
+export type Notice =
+  | { type: 'menu'; command: MenuCommand }
+  | { type: 'defect' }
+  | { type: 'saving'; fault: FaultData | null }
+  /** Something else has changed the file of a game in play, which goes on under a new id. */
+  | { type: 'moved'; from: string; to: string };
 
 /** All that the preload script exposes, as `window.hexhall`. */
 export interface Bridge {

@@ -5,7 +5,8 @@ import spawn from '../ai/worker?nodeWorker';
 import { Lists } from '../storage/lists';
 import { Packs } from '../storage/packs/library';
 import { writeAuthorFiles } from '../storage/packs/schema';
-import { Shelf } from '../storage/shelf';
+import { Preference } from '../storage/preference';
+import { recentSchema, Shelf } from '../storage/shelf';
 import { askBeforeQuitting, pickers, pickFolder } from './dialogs';
 import { Exchange } from './exchange';
 import { Replays } from './replay';
@@ -23,6 +24,11 @@ export function openDesk(
   const inUserData = (name: string) => join(app.getPath('userData'), name);
   const shelf = new Shelf(inUserData('saves'), {
     onSaving: (fault) => tell({ type: 'saving', fault }),
+    onMoved(from, to) {
+      session.moved(from, to);
+      tell({ type: 'moved', from, to });
+    },
+    recent: new Preference(inUserData('recent.json'), recentSchema),
     discard: (path) => shell.trashItem(path),
   });
   const lists = new Lists(inUserData('lists'));

@@ -29,11 +29,7 @@ export class Exchange {
     private readonly named: string[],
   ) {}
 
-  async export(id: string, title: string): Promise<string | null> {
-    return this.exportGame((await this.shelf.read(id)).save, title);
-  }
-
-  async exportGame(save: Save, title: string): Promise<string | null> {
+  async export(save: Save, title: string): Promise<string | null> {
     const path = await this.pickers.toSave(fileNameFor(title));
     if (!path) return null;
     await writeSave(path, save);

@@ -43,7 +43,7 @@ export class OpenGame {
   private thinking?: AbortController;
 
   constructor(
-    readonly id: string,
+    public id: string,
     readonly save: Save,
     private readonly around: Surroundings,
   ) {

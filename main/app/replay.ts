@@ -17,8 +17,10 @@ export class Replays {
       0,
       players.findIndex(({ control }) => control === 'person'),
     );
-    this.watched = { id, replay: new Replay(match.game, match.record), viewer, told: 0 };
-    return { game, content, packed, options, players, update: this.seek(0, viewer) };
+    const replay = new Replay(match.game, match.record);
+    this.watched = { id, replay, viewer, told: 0 };
+    const warning = replay.whole ? undefined : { code: 'replayDiffers', values: {} };
+    return { game, content, packed, options, players, update: this.seek(0, viewer), warning };
   }
 
   seek(step: number, viewer: Seat): Update {
@@ -28,7 +30,8 @@ export class Replays {
     const { game, steps } = replay;
     if (step > steps || viewer >= game.seats) throw new Fault('badRequest');
     const seated = viewer === watched.viewer;
-    const beats = replay.goTo(step, seated && step === replay.step + 1 ? viewer : undefined);
+    const beats = seated && step === replay.step + 1 ? replay.forward(viewer) : [];
+    if (step !== replay.step) replay.goTo(step);
     const { state, log } = replay;
     const next = game.decision(state);
     const from = seated ? Math.min(watched.told, log.length) : 0;

@@ -60,16 +60,16 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   async copySave({ id, name }, { session, shelf }) {
-    const copy = await shelf.add({ ...(await shelf.read(id)).save, name });
+    const copy = await shelf.add({ ...(await session.read(id)), name, frozen: true });
     // The game in play stays the newest, which is the one that Continue opens.
     session.label(id, {});
     return copy;
   },
-  exportSave: ({ id, title }, { exchange }) => exchange.export(id, title),
+  exportSave: async ({ id, title }, { session, exchange }) => exchange.export(await session.read(id), title),
   importSaves: (source, { exchange }) => (source === 'named' ? exchange.importNamed() : exchange.importPicked()),
   importDropped: ({ file, bytes }, { exchange }) => exchange.importBytes(file, bytes),
-  async watch(id, { session, shelf, replays }) {
-    const sitting = replays.begin(id, (await shelf.read(id)).save);
+  async watch(id, { session, replays }) {
+    const sitting = replays.begin(id, await session.read(id));
     session.leave();
     return sitting;
   },
@@ -88,6 +88,7 @@ const handlers: Handlers<Channel, Services> = {
   learn: (game, { session }) => session.learn(game),
   endLessons: (serial, { session }) => session.endLessons(serial),
   nextChapter: (_, { session }) => session.nextChapter(),
+  playAgain: (_, { session }) => session.playAgain(),
   load: (id, { session }) => session.load(id),
   resume: (_, { session }) => session.resume(),
   leave(_, { session }) {
@@ -119,7 +120,7 @@ const handlers: Handlers<Channel, Services> = {
     showLog();
     return null;
   },
-  exportEvidence: (_, { session, exchange }) => exchange.exportGame(session.evidence(), 'Hexhall report'),
+  exportEvidence: (_, { session, exchange }) => exchange.export(session.evidence(), 'Hexhall report'),
   quit(_, { quit }) {
     quit();
     return null;

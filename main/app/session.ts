@@ -22,6 +22,8 @@ import type { Shelf } from '../storage/shelf';
 import { OpenGame } from './open-game';
 import { tutorialGame } from './tutorials';
 
+type StartRequest = Omit<Request<'start'>, 'options'> & { options: unknown };
+
 /** Which game is on the table, and whether a request is meant for it as it now stands. */
 export class Session {
   private open: OpenGame | undefined;
@@ -36,7 +38,7 @@ export class Session {
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players: seats, options: wanted, campaign: id }: Request<'start'>, stock?: Stock): Sitting {
+  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, stock?: Stock): Sitting {
     const players = seats.map(({ wasPerson: _, ...player }) => player);
     const { optionsSchema, campaigns, checkSetup } = games[game];
     const { content, packed } = stock ?? { content: builtInContent(game) };
@@ -46,6 +48,12 @@ export class Session {
     const campaign = id === undefined ? undefined : beginCampaign(campaigns, content, id, parsed.data);
     const options = campaign ? nextOptions(campaigns, content, campaign) : parsed.data;
     return this.keep(randomUUID(), newMatch({ game, players, content, packed, options, campaign }, this.newSeed()));
+  }
+
+  /** With the content that this game began with, whatever has become of its packs. */
+  playAgain(): Sitting {
+    const { game, players, options, content, packed } = this.inPlay().save;
+    return this.start({ game, players, options }, { content, packed });
   }
 
   learn(game: GameId): Sitting {
@@ -76,8 +84,18 @@ export class Session {
     return this.open?.save.game === game ? this.open.save.content : undefined;
   }
 
+  /** The game in play is taken from the table, since something else may have changed its file. */
+  async read(id: string): Promise<Save> {
+    return this.open?.id === id ? this.open.save : (await this.shelf.read(id)).save;
+  }
+
+  moved(from: string, to: string): void {
+    if (this.open?.id === from) this.open.id = to;
+  }
+
   leave(): void {
     this.departures++;
+    if (this.open) this.shelf.release(this.open.id);
     this.open?.close();
     this.open = undefined;
   }

@@ -1,29 +1,40 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS } from '../../shared/game';
 import { LONGEST_PICTURE, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
 import { packMessagesSchema } from '../../shared/pack';
 import { FORMAT } from '../engine/migration';
+import { migrateSave } from './migrate-save';
+import { type Revision, type Stamp, stampSchema } from './revisions';
 import { type Save, summaryOf } from './save';
 
 const headSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.int().max(FORMAT),
   bytes: z.int(),
-  save: z.object({
-    name: saveNameSchema.optional(),
-    game: z.enum(GAME_IDS),
-    players: z.array(playerSchema),
-    summary: z.object({
-      sides: z.array(z.string()),
-      scenario: z.string(),
-      round: z.number(),
-      outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
-      campaign: campaignProgressSchema.optional(),
-      messages: packMessagesSchema.optional(),
-    }),
+  save: z.looseObject({}),
+});
+
+const tableSchema = z.object({
+  name: saveNameSchema.optional(),
+  frozen: z.boolean().optional(),
+  stamp: stampSchema.optional(),
+  game: z.enum(GAME_IDS),
+  players: z.array(playerSchema),
+  summary: z.object({
+    sides: z.array(z.string()),
+    scenario: z.string(),
+    round: z.number(),
+    outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
+    campaign: campaignProgressSchema.optional(),
+    messages: packMessagesSchema.optional(),
   }),
 });
+
+export interface Listed<Entry> {
+  entry: Entry;
+  revisions: Revision[];
+}
 
 const HEAD_BYTES = 8192;
 
@@ -33,28 +44,43 @@ function readStart(path: string, length: number) {
   try {
     const { size, mtimeMs } = fstatSync(file);
     const bytes = Buffer.allocUnsafe(length);
-    return { size, savedAt: mtimeMs, text: bytes.toString('utf8', 0, readSync(file, bytes)) };
+    return { size, modifiedAt: mtimeMs, start: bytes.subarray(0, readSync(file, bytes)) };
   } finally {
     closeSync(file);
   }
 }
 
+/** Enough of a file to hold its checksum. */
+const FINGERPRINT_BYTES = 256;
+
+export const fingerprintOf = (start: Buffer, size: number): string => `${size} ${start.toString('latin1', 0, FINGERPRINT_BYTES)}`;
+
+/** It differs between two files that hold different saves. Undefined when there is no file. */
+export function readFingerprint(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const { start, size } = readStart(path, FINGERPRINT_BYTES);
+  return fingerprintOf(start, size);
+}
+
 /** A save's summary from the start of its file. Rejects unless the file is laid out as written, and as long. */
-export async function glance(id: string, path: string): Promise<SaveSummary> {
-  const { size, savedAt, text } = readStart(path, HEAD_BYTES);
+export async function glance(id: string, path: string): Promise<Listed<SaveSummary>> {
+  const { size, modifiedAt, start } = readStart(path, HEAD_BYTES);
+  const text = start.toString();
   // Inside a name, these quotes would be escaped.
-  const { bytes, save } = headSchema.parse(JSON.parse(`${text.slice(0, text.indexOf(',"picture":'))}}}`));
+  const { format, bytes, save } = headSchema.parse(JSON.parse(`${text.slice(0, text.indexOf(',"picture":'))}}}`));
   if (size !== text.indexOf('{', 1) + bytes + '}\n'.length) throw new Error('the file has changed in length');
-  const { summary, ...table } = save;
-  return { id, ...table, ...summary, savedAt };
+  migrateSave(save, format, []);
+  const { summary, stamp, ...table } = tableSchema.parse(save);
+  return { entry: { id, ...table, ...summary, savedAt: stamp?.savedAt ?? modifiedAt }, revisions: stamp?.revisions ?? [] };
 }
 
 export async function readPicture(path: string): Promise<string | null> {
-  const { text } = readStart(path, HEAD_BYTES + LONGEST_PICTURE);
+  const text = readStart(path, HEAD_BYTES + LONGEST_PICTURE).start.toString();
   return text.match(/"picture":\s*"(data:image\/jpeg;base64,[\w+/=]+)"/)?.[1] ?? null;
 }
 
-export function summarise(id: string, save: Save, savedAt: number): SaveSummary {
-  const { name, game, players } = save;
-  return { id, name, game, players, ...summaryOf(save), savedAt };
+export function summarise(id: string, save: Save & { stamp?: Stamp }, modifiedAt: number): Listed<SaveSummary> {
+  const { name, frozen, game, players, stamp } = save;
+  const entry = { id, name, frozen, game, players, ...summaryOf(save), savedAt: stamp?.savedAt ?? modifiedAt };
+  return { entry, revisions: stamp?.revisions ?? [] };
 }

@@ -8,10 +8,10 @@ async function syncFolder(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
-/** Replaces a file whole or not at all, and has it on the disk before it returns. */
-export async function writeWhole(path: string, data: Buffer | string): Promise<void> {
+/** Replaces a file whole or not at all. With `sync`, it is on the disk before this returns. */
+export async function writeWhole(path: string, data: Buffer | string, { sync = true } = {}): Promise<void> {
   // Given anything but a stream, the library takes a write that a full disk cut short for a whole one.
-  await writeFile(path, Readable.from(data), { timeout: 1000 });
+  await writeFile(path, Readable.from(data), { timeout: 1000, fsync: sync });
   // The rename is in the folder, which Windows and some file systems cannot sync.
-  await syncFolder(dirname(path)).catch(() => {});
+  if (sync) await syncFolder(dirname(path)).catch(() => {});
 }

@@ -3,7 +3,7 @@ import type { MenuCommand } from '../../shared/ipc';
 import { frontDialog, guardComposition, isTyping } from '../keys';
 import { redo, undo, useSitting } from '../table/sitting';
 import { reportDefect, useTrouble } from '../trouble';
-import { importNamed, importPicked } from './hall/library';
+import { followMove, importNamed, importPicked } from './hall/library';
 import { attempt, showFault, showSaving } from './notices';
 import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings } from './overlays';
 import { goToHall, goToSetup } from './rooms';
@@ -41,6 +41,7 @@ export function listen(): void {
   window.hexhall.listen((notice) => {
     if (notice.type === 'menu') COMMANDS[notice.command]();
     else if (notice.type === 'saving') showSaving(notice.fault);
+    else if (notice.type === 'moved') followMove(notice.from, notice.to);
     else useTrouble.setState(true);
   });
   // An event with no error is the browser's remark, as on a resize that it has put off.

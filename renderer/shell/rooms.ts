@@ -28,8 +28,7 @@ export const useRooms = create<Rooms>(() => ({ room: 'hall', game: GAME_IDS[0], 
 export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => !outcome || campaign?.status === 'going';
 
 export async function listSaves(): Promise<void> {
-  const saves = await request('saves', undefined);
-  useRooms.setState({ saves: saves.toSorted((a, b) => b.savedAt - a.savedAt) });
+  useRooms.setState({ saves: await request('saves', undefined) });
 }
 
 let editions = 0;
@@ -83,6 +82,7 @@ export const startGame = (game: GameId, players: Player[], options: unknown, cam
   );
 export const learnGame = (game: GameId): Promise<void> => open(() => request('learn', game));
 export const nextChapter = (): Promise<void> => open(() => request('nextChapter', undefined));
+export const playAgain = (): Promise<void> => open(() => request('playAgain', undefined));
 export const handOver = (controls: Player['control'][]): Promise<void> => open(() => request('handOver', controls));
 export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
 export const watchGame = (id: string): Promise<void> => open(() => request('watch', id));

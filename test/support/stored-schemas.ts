@@ -4,6 +4,7 @@ import { games } from '../../main/games/registry';
 import { listFileSchema } from '../../main/storage/lists';
 import { keptSchema } from '../../main/storage/packs/library';
 import { bodySchema } from '../../main/storage/save';
+import { recentSchema } from '../../main/storage/shelf';
 import { GAME_IDS } from '../../shared/game';
 import { settingsSchema } from '../../shared/settings';
 
@@ -16,7 +17,14 @@ function partsOf(game) {
 
 /** Every schema by which something stored is read. A game's parts have the names of a `GameMigration`'s functions. */
 export const STORED_SCHEMAS = {
-  files: { save: bodySchema, list: listFileSchema, pack: keptSchema, settings: settingsSchema, window: placementSchema },
+  files: {
+    save: bodySchema,
+    list: listFileSchema,
+    pack: keptSchema,
+    settings: settingsSchema,
+    window: placementSchema,
+    recent: recentSchema,
+  },
   ...Object.fromEntries(GAME_IDS.map((game) => [game, partsOf(game)])),
 };
 

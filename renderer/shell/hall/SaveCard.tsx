@@ -13,12 +13,21 @@ import { duplicateSave, exportSave, titleOf, useLatest } from './library';
 import styles from './SaveCard.module.css';
 import { SavedAt, SaveLines } from './SaveLines';
 
+const MARKS = { open: 'gi:meeple', copy: 'copy', frozen: 'gi:bookmark', finished: 'gi:laurel-crown' } as const;
+
+function standingOf(save: SaveSummary, open: boolean): keyof typeof MARKS | undefined {
+  if (open) return 'open';
+  if (save.copy) return 'copy';
+  if (!goesOn(save)) return 'finished';
+  return save.frozen ? 'frozen' : undefined;
+}
+
 function Picture({ save, open }: { save: SaveSummary; open: boolean }) {
   const { t } = useTranslation('library');
   const [picture, setPicture] = useState<string | null>();
   useEffect(() => attempt(request('savePicture', save.id).then(setPicture)), [save.id]);
   const { icon } = gameEntry(save.game);
-  const stands = open ? 'open' : !goesOn(save) && 'finished';
+  const stands = standingOf(save, open);
   return (
     <div className={styles.picture}>
       {picture && <img src={picture} alt="" draggable={false} onError={() => setPicture(null)} />}
@@ -29,7 +38,7 @@ function Picture({ save, open }: { save: SaveSummary; open: boolean }) {
       </span>
       {stands && (
         <span className={styles.stands}>
-          <Icon name={open ? 'gi:meeple' : 'gi:laurel-crown'} />
+          <Icon name={MARKS[stands]} />
           {t(`stands.${stands}`)}
         </span>
       )}

@@ -5,7 +5,7 @@ import { request } from '../../bridge';
 import { describeSave } from '../../games/registry';
 import { standUp, useSitting } from '../../table/sitting';
 import { i18next } from '../../words';
-import { faultText, showNotice } from '../notices';
+import { attempt, faultText, showNotice, showWarning } from '../notices';
 import { openSaves, useOverlays } from '../overlays';
 import { listSaves, loadGame } from '../rooms';
 
@@ -17,6 +17,13 @@ export const useLatest = create<{ latest?: { id: string } }>(() => ({}));
 async function listShowing(id: string | undefined): Promise<void> {
   await listSaves();
   useLatest.setState({ latest: id ? { id } : undefined });
+}
+
+/** Something else has changed the file of the game in play, so the game has a new id. */
+export function followMove(from: string, to: string): void {
+  useSitting.setState(({ shown }) => (shown?.id === from ? { shown: { ...shown, id: to } } : {}));
+  showWarning(new Fault('saveChanged'));
+  attempt(listSaves());
 }
 
 export async function renameSave(id: string, name: string): Promise<void> {

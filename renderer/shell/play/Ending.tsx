@@ -8,13 +8,8 @@ import { useSitting } from '../../table/sitting';
 import { playSound } from '../../table/sound';
 import { attempt } from '../notices';
 import { openCampaign, useOverlays } from '../overlays';
-import { goToHall, startGame, watchGame } from '../rooms';
+import { goToHall, playAgain, watchGame } from '../rooms';
 import styles from './Ending.module.css';
-
-function playAgain(): void {
-  const { shown } = useSitting.getState();
-  if (shown) attempt(startGame(shown.game, shown.players, shown.options));
-}
 
 function watchAgain(): void {
   const { shown } = useSitting.getState();
@@ -59,7 +54,7 @@ export function Ending({ outcome, screen }: { outcome: Outcome; screen: GameScre
       <Button
         variant="primary"
         icon={inCampaign ? 'gi:scroll-unfurled' : 'gi:cycle'}
-        onPress={inCampaign ? openCampaign : playAgain}
+        onPress={inCampaign ? openCampaign : () => attempt(playAgain())}
       >
         {t(inCampaign ? 'campaign.onward' : 'end.again')}
       </Button>

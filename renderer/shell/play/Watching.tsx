@@ -70,7 +70,7 @@ function ReplayBar({ screen }: { screen: GameScreen }) {
       </div>
       <Slider className={styles.slider} aria-label={t('step')} maxValue={steps} value={step} onChange={jump}>
         <SliderTrack className={controls.track}>
-          <span className={controls.fill} style={{ width: `${(100 * step) / steps}%` }} />
+          <span className={controls.fill} style={{ width: `${steps ? (100 * step) / steps : 100}%` }} />
           <SliderThumb className={controls.thumb} />
         </SliderTrack>
       </Slider>

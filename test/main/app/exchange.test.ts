@@ -20,7 +20,7 @@ test('an exported game is imported elsewhere as it was, and beside any earlier i
   const path = join(temporaryFolder(), 'game.hexhall');
   const home = library([path]);
   const id = await home.shelf.add({ ...arranged(), name: 'Ours', picture: 'data:image/jpeg;base64,AAAA' });
-  expect(await home.exchange.export(id, 'Ours')).toBe('game.hexhall');
+  expect(await home.exchange.export((await home.shelf.read(id)).save, 'Ours')).toBe('game.hexhall');
 
   const { shelf, exchange } = library([path]);
   await exchange.importPicked();

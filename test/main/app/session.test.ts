@@ -125,7 +125,7 @@ describe('a person', () => {
     expect(act('step').view).toMatchObject({ steps: 1 });
   });
 
-  test('is told when the game goes on from the autosave before', async () => {
+  test('is told when the game goes on from a copy of its damaged autosave', async () => {
     const { folder, shelf, session, window, act } = table(['person']);
     await shelf.flush();
     act('step');
@@ -134,7 +134,7 @@ describe('a person', () => {
     truncateSync(join(folder, `${window.last.id}.json`), 50);
     expect(await session.load(window.last.id)).toMatchObject({
       warning: { code: 'saveRecovered' },
-      update: { view: { steps: 0 } },
+      update: { view: { steps: 1 } },
     });
   });
 });

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readSave } from '../../../main/storage/save';
+import { readSave, writeSave } from '../../../main/storage/save';
 import { Shelf } from '../../../main/storage/shelf';
 import { writeWhole } from '../../../main/storage/write';
 import { temporaryFolder } from '../../support/folder';
@@ -15,6 +15,16 @@ function failWrites(code: string): void {
   vi.mocked(writeWhole).mockRejectedValue({ code });
   onTestFinished(() => void vi.mocked(writeWhole).mockReset());
 }
+
+const endingsIn = (folder) =>
+  readdirSync(folder)
+    .map((name) => extname(name).slice(1))
+    .sort();
+const latestIn = (folder) =>
+  join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith('.latest')),
+  );
 
 function newShelf() {
   const folder = join(temporaryFolder(), 'saves');
@@ -40,12 +50,12 @@ test('there are no saves before the first game', async () => {
 });
 
 test('a newer autosave replaces one that waits', async () => {
-  const { folder, shelf, id, path, step, stepAndWait } = newShelf();
+  const { folder, shelf, path, step, stepAndWait } = newShelf();
   await stepAndWait();
   for (let count = 0; count < 50; count++) step();
   await shelf.flush();
   expect((await readSave(path)).match.state).toMatchObject({ steps: 51 });
-  expect(readdirSync(folder).sort()).toEqual([`${id}.json`, `${id}.previous`]);
+  expect(endingsIn(folder)).toEqual(['json', 'latest', 'previous']);
 });
 
 test('the list follows the game, newest first, and an unreadable save hides no other', async () => {
@@ -68,15 +78,15 @@ test('a save is listed from the start of its file, unless its length has changed
   const create = vi.spyOn(toy, 'create');
   expect(await new Shelf(folder).list()).toEqual(listed);
   expect(create).not.toHaveBeenCalled();
-  truncateSync(path, 100);
+  for (const file of [path, latestIn(folder)]) truncateSync(file, 100);
   expect(await new Shelf(folder).list()).toMatchObject([{ id, fault: { code: 'saveCutOff' } }]);
 });
 
 test('when the newest autosave is cut off the one before loads, and the damaged file is never written to', async () => {
-  const { shelf, id, path, stepAndWait } = newShelf();
+  const { folder, shelf, id, path, stepAndWait } = newShelf();
   await stepAndWait();
   await stepAndWait();
-  truncateSync(path, 100);
+  for (const file of [path, latestIn(folder)]) truncateSync(file, 100);
   const damaged = readFileSync(path);
   expect(await shelf.list()).toMatchObject([{ id, round: 1 }]);
 
@@ -94,7 +104,7 @@ test('when both autosaves are damaged, the cause given is that of the newest', a
   const { folder, shelf, id, path, stepAndWait } = newShelf();
   await stepAndWait();
   truncateSync(path, 100);
-  writeFileSync(join(folder, `${id}.previous`), '');
+  for (const file of [join(folder, `${id}.previous`), latestIn(folder)]) writeFileSync(file, '');
   await expect(shelf.load(id)).rejects.toMatchObject({ code: 'saveCutOff' });
 });
 
@@ -144,13 +154,14 @@ test('the last few positions are kept, and the latest that is whole loads', asyn
   for (let count = 0; count < 6; count++) await stepAndWait();
   shelf.autosave(id, { ...save, name: 'Only a new name' });
   await shelf.flush();
-  expect(readdirSync(folder)).toHaveLength(4);
-  for (const [ending, steps] of [
-    ['json', 5],
-    ['previous', 4],
-    ['previous-2', 3],
+  expect(readdirSync(folder)).toHaveLength(5);
+  for (const [name, steps] of [
+    [`${id}.json`, 6],
+    [basename(latestIn(folder)), 5],
+    [`${id}.previous`, 4],
+    [`${id}.previous-2`, 3],
   ] as const) {
-    truncateSync(join(folder, `${id}.${ending}`), 50);
+    truncateSync(join(folder, name), 50);
     expect(await shelf.read(id)).toMatchObject({ recovered: true, save: { match: { state: { steps } } } });
   }
 });
@@ -158,6 +169,7 @@ test('the last few positions are kept, and the latest that is whole loads', asyn
 test('damage that keeps the length is found on loading, and listed from then on', async () => {
   const { folder, shelf, id, path, stepAndWait } = newShelf();
   await stepAndWait();
+  rmSync(latestIn(folder));
   writeFileSync(path, readFileSync(path, 'utf8').replace('"steps":1', '"steps":2'));
   await expect(shelf.load(id)).rejects.toMatchObject({ code: 'saveAltered' });
   expect(await new Shelf(folder).list()).toMatchObject([{ id, fault: { code: 'saveAltered' } }]);
@@ -193,7 +205,8 @@ test.for(['../../up', 'CON', '..', '<b>bold</b>', '竜の冒険', 'a,"picture":"
   async (name) => {
     const { folder, shelf } = newShelf();
     const picture = 'data:image/jpeg;base64,AAAA';
-    const id = await shelf.add({ ...toySave(), picture, players: [{ name, control: 'person' }] });
+    const id = randomUUID();
+    await writeSave(join(folder, `${id}.json`), { ...toySave(), picture, players: [{ name, control: 'person' }] });
     utimesSync(join(folder, `${id}.json`), 1000, 1000);
     await shelf.rename(id, name);
     expect(await shelf.list()).toMatchObject([{ id, name, players: [{ name }], savedAt: 1_000_000 }]);
@@ -218,7 +231,7 @@ test('the earlier autosaves of a damaged game go to the trash with it', async ()
   await stepAndWait();
   truncateSync(path, 50);
   await shelf.delete(id);
-  expect(readdirSync(trash).sort()).toEqual([`${id}.json`, `${id}.previous`]);
+  expect(endingsIn(trash)).toEqual(['json', 'latest', 'previous']);
 });
 
 test('where there is no trash, nothing is deleted until it is asked for good', async () => {
@@ -227,7 +240,7 @@ test('where there is no trash, nothing is deleted until it is asked for good', a
   await stepAndWait();
   discard.mockRejectedValue(new Error('no trash'));
   await expect(shelf.delete(id)).rejects.toMatchObject({ code: 'trashFailed' });
-  expect(readdirSync(folder)).toHaveLength(2);
+  expect(readdirSync(folder)).toHaveLength(3);
   await shelf.delete(id, true);
   expect(readdirSync(folder)).toEqual([]);
 });

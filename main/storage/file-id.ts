@@ -1,0 +1,8 @@
+import { createHash } from 'node:crypto';
+
+/** The id of a file that is not named by one, such as a sync tool's conflicted copy. It has the form of a UUID. */
+export const idOfFile = (name: string): string =>
+  createHash('sha256')
+    .update(name)
+    .digest('hex')
+    .replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
