@@ -113,19 +113,35 @@ test('files are named on the command line and dropped; games are saved as, dupli
   await expect(page.getByRole('dialog')).toBeFocused();
 });
 
-test('a finished game is watched step by step from either seat, unless the rules have changed', async ({ launch }) => {
+test('a file that something else changes is kept beside the game in play', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const id = await app.open({ game: 'dungeon', players: ['person'] });
+  await expect(ownPrompt(page)).toBeVisible();
+  await app.request('copySave', { id, name: 'Before the dragon' });
+  const theirs = playOn(await app.saved(id), 30);
+  await writeSave(savePath(app.userData, id), theirs);
+  await button(page, 'Game menu').click();
+  await expect(page.getByText(faults.saveChanged)).toBeVisible();
+  expect((await app.saved(id)).match.decisions).toBe(theirs.match.decisions);
+
+  await app.menu('saves');
+  await expect(page.getByRole('listitem').filter({ hasText: 'On the table' })).toHaveCount(1);
+  await expect(card(page, 'Before the dragon')).toContainText('Named save');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
+});
+
+test('a finished game is watched step by step from either seat, also when the rules have changed', async ({ launch }) => {
   const app = await launch();
   const { page } = app;
   const players = ['Ann', 'Bo'].map((name) => ({ name, control: 'person' as const }));
   const save = playOn(arranged({ players }));
-  await writeSave(savePath(app.userData, randomUUID()), { ...save, name: 'Agreed' });
-  save.match.record.actions[5] = { type: 'abolished' };
+  save.match.record.actions[200] = { type: 'abolished' };
   await writeSave(savePath(app.userData, randomUUID()), { ...save, name: 'Changed' });
 
   await button(page, 'Saved games').click();
   await card(page, 'Changed').getByRole('button', { name: 'Watch again' }).click();
   await expect(page.getByText(faults.replayDiffers)).toBeVisible();
-  await card(page, 'Agreed').getByRole('button', { name: 'Watch again' }).click();
   const bar = page.getByRole('region', { name: 'Replay' });
   await expect(bar).toContainText('Step 0 of');
   for (const key of [']', ']', ']', '[']) await page.keyboard.press(key);

@@ -33,7 +33,7 @@ test('an exported game is imported elsewhere as it was, and beside any earlier i
 
 test('an export that is called off writes nothing', async () => {
   const { shelf, exchange } = library();
-  expect(await exchange.export(await shelf.add(arranged()), 'Ours')).toBeNull();
+  expect(await exchange.export(arranged(), 'Ours')).toBeNull();
 });
 
 test.for(GAME_IDS)('a file of simulate imports once, under its own name, whatever is named beside it: %s', async (game) => {

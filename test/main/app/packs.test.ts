@@ -52,6 +52,19 @@ test('a save outlives its pack, with its names in the list, at the table and in 
   expect((await later.start([], ['corbin'])).packed).toBeUndefined();
 });
 
+test('Play again has the content that the game began with, after a restart and with its pack gone', async () => {
+  const first = app();
+  const { id: pack } = await first.add('tinkers', heroPack());
+  const { content, packed, options, update } = await first.start([pack]);
+  await first.packs.remove(pack);
+  await first.shelf.flush();
+
+  const { ask, shelf } = app(first.home);
+  await ask('load', update.id);
+  expect(await ask('playAgain', undefined)).toMatchObject({ content, packed, options });
+  expect(await shelf.list()).toHaveLength(2);
+});
+
 test('a simulation plays a pack, and its replay has the names', async () => {
   const saveDir = temporaryFolder();
   const pack = [writePack(temporaryFolder(), heroPack())];

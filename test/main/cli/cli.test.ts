@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { simulate } from '../../../main/cli/simulate';
+import { FORMAT } from '../../../main/engine/migration';
 import { temporaryFolder } from '../../support/folder';
+import { releasedFiles } from '../../support/released';
 
 const cli = (...words) => spawnSync(process.execPath, ['--import', 'tsx', 'main/cli/index.ts', ...words], { encoding: 'utf8' });
 const REALM = ['simulate', '--game', 'realm'];
@@ -40,7 +42,7 @@ test('a game stopped early is saved, and inspect finds the same decisions and di
   expect(finished).toBe(0);
   expect(JSON.parse(cli('inspect', join(saveDir, file), '--json').stdout)).toMatchObject({
     game: 'realm',
-    format: 1,
+    format: FORMAT,
     decisions: 40,
     digest,
   });
@@ -89,4 +91,16 @@ test.each([
     stdout: '',
     lines: [expect.stringMatching(cause)],
   });
+});
+
+test('resume plays a campaign to its end and leaves the file as it was, or names what is wrong with it', () => {
+  const path = join(temporaryFolder(), 'war.hexhall');
+  const text = releasedFiles(1, 'battle')['campaigns/war-chapter-2-in-a-match.hexhall'];
+  writeFileSync(path, text);
+  const result = JSON.parse(cli('resume', path, '--json').stdout);
+  expect(result).toEqual({ game: 'battle', finished: true, matches: 2, decisions: expect.any(Number) });
+  expect(result.decisions).toBeGreaterThan(50);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+  writeFileSync(path, text.slice(0, 5000));
+  expect(cli('resume', path)).toMatchObject({ status: 1, stderr: expect.stringContaining('cut off') });
 });
