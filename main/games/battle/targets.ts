@@ -44,10 +44,10 @@ function inGroup(reading: Reading, seat: Seat, group: Target['group'], unit: Uni
   }
 }
 
-/** B36 */
+/** B36. The unit leaves the field first, so its own hex is empty too. */
 export const ambushes = (reading: Reading, unit: Unit): Hex[] =>
-  distinct(armyOf(reading, rivalOf(unit.seat)).flatMap(({ hex }) => neighbours(hex))).filter((hex) =>
-    mayEnter(reading, unit, hex),
+  distinct(armyOf(reading, rivalOf(unit.seat)).flatMap(({ hex }) => neighbours(hex))).filter(
+    (hex) => hex === unit.hex || mayEnter(reading, unit, hex),
   );
 
 /** Whether an effect would do anything to a unit. `fallen` is where a unit has just been destroyed. */
@@ -68,9 +68,7 @@ export function affects(reading: Reading, effect: UnitEffect, unit: Unit, fallen
     case 'raise':
       return fallen !== null && mayEnter(reading, unit, fallen);
     case 'assault':
-      return reading.state.units.some(
-        (foe) => foe.seat !== unit.seat && stands(foe) && neighbours(foe.hex).some((hex) => mayEnter(reading, unit, hex)),
-      );
+      return ambushes(reading, unit).length > 0;
     default:
       return true;
   }

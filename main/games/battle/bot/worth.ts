@@ -46,7 +46,7 @@ export function damageWorth(reading: Reading, unit: Unit, damage: number): numbe
 
 const facesFor = (reading: Reading, unit: Unit) => hittingFaces(kindOf(reading, unit).range > 0, isWeak(reading, unit));
 
-const outcomes = new Map<number, { lost: number; killed: number; pushed: number }>();
+const outcomes = new Map<number, { lost: number; killed: number; pushed: number; standing: number }>();
 
 /** The few figures of an attack's spread that are weighed. The same attacks come up again and again. */
 function outcomeOf(dice: number, faces: Face[], defence: Defence) {
@@ -55,8 +55,8 @@ function outcomeOf(dice: number, faces: Face[], defence: Defence) {
   const key = ((((dice * 32 + steady) * 32 + cover) * 32 + health) * 16 + room) * 32 + flags;
   const known = outcomes.get(key);
   if (known) return known;
-  const { damage, pushed } = spreadOf(dice, faces, defence);
-  return keep(outcomes, key, { lost: mean(damage), killed: damage[health] ?? 0, pushed });
+  const { damage, pushed, standing } = spreadOf(dice, faces, defence);
+  return keep(outcomes, key, { lost: mean(damage), killed: damage[health] ?? 0, pushed, standing });
 }
 
 /** What an attack from a hex is expected to gain, less the counter that it invites. */
@@ -73,7 +73,7 @@ export function attackWorth(reading: Reading, unit: Unit, target: Unit, from = u
     panicked: target.panic,
     health: target.health,
   };
-  const { lost, killed, pushed } = outcomeOf(dice, facesFor(reading, unit), defence);
+  const { lost, killed, pushed, standing } = outcomeOf(dice, facesFor(reading, unit), defence);
   // A melee unit can step onto the banner that it has cleared.
   const stake = stakeOf(reading, target) * (range ? 0.5 : 1.3);
   const extras =
@@ -85,7 +85,7 @@ export function attackWorth(reading: Reading, unit: Unit, target: Unit, from = u
     (diceFor(reading, target, unit) * facesFor(reading, target).length) / FACES.length - 0.6 * coverOf(reading, unit),
   );
   const risk = figureWorth(reading, unit) + (unit.health === 1 ? 0.5 * KILL : 0) + 0.12 * yieldAt(reading, unit.seat, from);
-  return gain - 0.6 * (1 - killed - pushed) * answer * risk;
+  return gain - 0.6 * standing * answer * risk;
 }
 
 /** The best attack that a unit would have from a hex. */

@@ -3,7 +3,7 @@ import type { DiceAbility } from '../../../../shared/games/battle/cards';
 import { between } from '../../../../shared/games/battle/field';
 import type { Use } from '../../../../shared/games/battle/words';
 import { must } from '../../../engine/list';
-import { asks, type BattleHandlers, combatOf, DONE, next, type Reading, turnOf } from '../play';
+import { asks, type BattleHandlers, combatOf, DONE, next, type Reading } from '../play';
 import type { Combat } from '../state';
 import { armyOf, heal, kindOf, mark, unitOf } from '../units';
 import { committed, showing } from './dice';
@@ -29,8 +29,6 @@ function canUse(reading: Reading, combat: Combat, ability: DiceAbility): boolean
       return hurt;
     case 'frenzy':
       return committed(combat, 'frenzy') < unit.health;
-    case 'influence':
-      return turnOf(reading).seat === unit.seat;
     default:
       return true;
   }

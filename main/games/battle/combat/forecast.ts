@@ -22,11 +22,11 @@ export function forecast(reading: Reading, unit: Unit, target: Unit): Forecast {
     return { retreat, ...spreadOf(dice, faces, { ...footing, cover, panicked: target.panic, health: target.health }) };
   });
   const worst = best(ways, ({ damage, pushed }) => mean(damage) + pushed / 100);
-  const { damage, pushed, reeling } = worst;
-  const standing = kindOf(reading, target).ferocity ? reeling : 1 - pushed - (damage[target.health] ?? 0);
+  const { damage, pushed, reeling, standing } = worst;
+  const counter = kindOf(reading, target).ferocity ? reeling : standing;
   return {
     ...{ unit: unit.id, target: target.id, dice, sources, faces: [...faces], damage, pushed, cover },
     retreats: [worst, ...ways.filter((way) => way !== worst)].map(({ retreat }) => retreat),
-    counter: mayAnswer(reading, unit, target) ? Math.max(0, standing) : 0,
+    counter: mayAnswer(reading, unit, target) ? counter : 0,
   };
 }

@@ -17,12 +17,14 @@ export interface Spread {
   pushed: number;
   /** The chance that it is alive when its retreats begin. */
   reeling: number;
+  /** The chance that it is alive and in its hex when they are over. Panic comes later. */
+  standing: number;
 }
 
 /** The exact outcome of a roll in which no die is committed. It goes through the same steps as a combat. */
 export function spreadOf(dice: number, faces: Face[], defence: Defence): Spread {
   const other = FACES.length - faces.length - 1;
-  const spread: Spread = { damage: [], pushed: 0, reeling: 0 };
+  const spread: Spread = { damage: [], pushed: 0, reeling: 0, standing: 0 };
   const cases = FACES.length ** dice;
   for (let hits = 0; hits <= dice; hits++) {
     const struck = absorb(hits, defence.cover);
@@ -35,9 +37,15 @@ export function spreadOf(dice: number, faces: Face[], defence: Defence): Spread 
       spread.damage[damage] = (spread.damage[damage] as number) + count;
       if (driven.steps > 0 && damage < defence.health) spread.pushed += count;
       if (struck.damage < defence.health) spread.reeling += count;
+      if (driven.steps === 0 && struck.damage + driven.damage < defence.health) spread.standing += count;
     }
   }
-  return { damage: spread.damage.map((count) => count / cases), pushed: spread.pushed / cases, reeling: spread.reeling / cases };
+  return {
+    damage: spread.damage.map((count) => count / cases),
+    pushed: spread.pushed / cases,
+    reeling: spread.reeling / cases,
+    standing: spread.standing / cases,
+  };
 }
 
 export const mean = (chances: number[]): number => chances.reduce((total, chance, amount) => total + amount * chance, 0);

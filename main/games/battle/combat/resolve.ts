@@ -1,5 +1,6 @@
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { between, neighbours } from '../../../../shared/games/battle/field';
+import type { UnitId } from '../../../../shared/games/battle/words';
 import { at, must, sum } from '../../../engine/list';
 import { mayEnter } from '../movement';
 import {
@@ -72,6 +73,17 @@ function advances(reading: Reading): BattleAction[] {
   return pursuitOf(reading, unit) > 0 ? [advance, { type: 'pursue' }] : [advance];
 }
 
+const moveAndStrike = (unit: UnitId, n: number): Step[] => [
+  { step: 'shift', unit, n },
+  { step: 'strike', unit },
+];
+
+/** Puts steps just after the end of the combat under way or, with none, before all that is pending. */
+function afterCombat({ state: { steps } }: Play, following: Step[]): void {
+  const end = steps.findLastIndex(({ step }) => step === 'combatOver');
+  steps.splice(end < 0 ? steps.length : end, 0, ...following.toReversed());
+}
+
 export const resolveSteps = {
   damage: {
     run(play) {
@@ -92,9 +104,10 @@ export const resolveSteps = {
         { step: 'side' },
         { step: 'retreat' },
         ...horrors(play, combat, unit, horror),
-        { step: 'panic' },
+        { step: 'gather' },
         { step: 'counter' },
         { step: 'advance' },
+        { step: 'panic' },
       );
       const struck = { seat: target.seat, unit: target.id };
       if (hits + combat.retreats === 0) play.table.report({ type: 'missed', ...struck });
@@ -133,10 +146,10 @@ export const resolveSteps = {
     run: (play, { unit, direction, n }) => drive(play, unitOf(play, unit), direction, n, coverOf(play, unitOf(play, unit))),
   },
 
+  /** B17, B28 */
   panic: {
     run(play) {
       const combat = combatOf(play);
-      next(play, { step: 'gather' });
       if (targetGone(combat)) return;
       const target = unitOf(play, combat.target);
       wound(play, target, panicDamage(target.panic, showing(combat, 'morale')), 'panic');
@@ -178,18 +191,19 @@ export const resolveSteps = {
       const unit = unitOf(play, combatOf(play).attacker);
       if (action.type === 'move') walk(play, unit, [action.hex], 'advance');
       if (action.type !== 'pursue') return;
-      // The pursuit follows the combat, so the step that ends the combat goes first.
-      const over = must(play.state.steps.pop(), 'end of the combat');
-      next(play, over, { step: 'shift', unit: unit.id, n: pursuitOf(play, unit) }, { step: 'strike', unit: unit.id });
+      afterCombat(play, moveAndStrike(unit.id, pursuitOf(play, unit)));
       turnOf(play).pursued.push(unit.id);
     },
   },
 
+  /** B31. The Influence of a counter waits for the end of the attack that it answered. */
   combatOver: {
     run(play) {
       const { influenced, gone } = must(play.state.combats.pop(), 'combat');
-      for (const unit of influenced.toReversed())
-        if (!gone.includes(unit)) next(play, { step: 'shift', unit, n: 1 }, { step: 'strike', unit });
+      afterCombat(
+        play,
+        influenced.flatMap((unit) => (gone.includes(unit) ? [] : moveAndStrike(unit, 1))),
+      );
     },
   },
 } satisfies Partial<BattleHandlers>;

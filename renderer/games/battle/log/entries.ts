@@ -51,6 +51,12 @@ function enter(entries: Entry[], entry: Entry, combat?: Entry): void {
   }
 }
 
+/** This turn's latest attack on a unit. Panic's damage belongs to it, though a counter or an advance comes between. */
+function attackOn(rounds: Round<Entry>[], unit: UnitId): Entry | undefined {
+  const entries = rounds.at(-1)?.turns.at(-1)?.entries;
+  return entries?.findLast(({ event }) => event.type === 'attacked' && event.target === unit);
+}
+
 /** The log by rounds and turns, with each combat folded into its attack. */
 export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
   const rounds: Round<Entry>[] = [{ round: 0, turns: [{ seat: null, entries: [] }] }];
@@ -58,6 +64,7 @@ export function roundsOf(log: BattleEvent[]): Round<Entry>[] {
   for (const event of log) {
     // A lore card's boon, or a unit's end, comes in the middle of a combat; anything else ends it.
     const within = event.type === 'played' || event.type === 'boon' || event.type === 'destroyed' || event.type === 'risen';
+    if (event.type === 'damaged' && event.cause === 'panic') combat = attackOn(rounds, event.unit);
     if (event.type === 'turn') {
       if (rounds.at(-1)?.round !== event.round) rounds.push({ round: event.round, turns: [] });
       rounds.at(-1)?.turns.push({ seat: event.seat, entries: [] });

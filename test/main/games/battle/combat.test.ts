@@ -39,7 +39,7 @@ test('B16 a unit with one figure is weak and its cleaves miss, but a legend neve
   expect(duel('guards', 'guards').fight('cleave cleave strike').place('b')).toBeNull();
 });
 
-test('B17 the order is roll, reroll, commit, damage, retreats, panic, lore, counter, advance', () => {
+test('B17 the order is roll, reroll, commit, damage, retreats, lore, counter, advance, and then panic', () => {
   const scene = duel('barghests', 'guards', { hands: [['ill-omen']], lore: [1] }).attacking('a');
   scene.state.turn.boons.push({ unit: scene.ids.a, stat: 'dice', n: 1 });
   scene.events.length = 0;
@@ -50,8 +50,22 @@ test('B17 the order is roll, reroll, commit, damage, retreats, panic, lore, coun
     .done()
     .commit('mark');
   const told = scene.events.map(({ type, cause }) => cause ?? type);
-  expect(told).toEqual(['attacked', 'rolled', 'played', 'rolled', 'committed', 'marked', 'hits', 'moved', 'panic', 'lore']);
-  expect(scene.ask).toBe('advance');
+  expect(told).toEqual(['attacked', 'rolled', 'played', 'rolled', 'committed', 'marked', 'hits', 'moved', 'lore']);
+  expect([scene.ask, scene.health('b')]).toEqual(['advance', 2]);
+  expect(scene.done().health('b')).toBe(1);
+});
+
+test('B17 B28 a unit that panic will destroy still counters, and leaves no hex to advance into', () => {
+  const scene = duel('guards', ['guards', { panic: true, health: 1 }], { north: { c: ['guards', 6, 4] } }).fight('morale');
+  expect([scene.ask, scene.health('b')]).toEqual(['counter', 1]);
+  expect([scene.counter('strike').health('a'), scene.place('b'), scene.ask]).toEqual([2, null, 'attack']);
+});
+
+test('B17 B37 panic comes before a pursuit', () => {
+  const scene = duel('guards', ['guards', { panic: true }])
+    .fight('morale')
+    .act({ type: 'pursue' });
+  expect([scene.health('b'), scene.next.prompt.ask, scene.state.combats]).toEqual([2, 'shift', []]);
 });
 
 test('B17 committing is a choice, and a committed die loses its usual effect', () => {
@@ -212,14 +226,15 @@ test.each(['forest', 'building', 'ford'])('B25 a %s ends a retreat, and the rest
 
 test('B28 against a panicked unit each morale result is also damage, which nothing ignores', () => {
   const panicked = ['guards', { panic: true }];
-  const scene = duel('guards', panicked).fight('morale morale');
+  const scene = duel('guards', panicked).fight('morale morale').done();
   expect([scene.place('b'), scene.health('b')]).toEqual([[7, 4], 1]);
   expect(
     duel('guards', panicked, { terrain: { building: [[5, 4]] }, north: { c: ['guards', 6, 4] } })
       .fight('morale')
+      .done()
       .health('b'),
   ).toBe(2);
-  expect(duel('demon', panicked).fight('heroic', 'repel').health('b')).toBe(3);
+  expect(duel('demon', panicked).fight('heroic', 'repel').done().health('b')).toBe(3);
   expect(duel('barghests', panicked).attacking('a').attack('a', 'b', 'heroic').offered('commit')).toEqual([]);
 });
 

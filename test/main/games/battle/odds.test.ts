@@ -34,6 +34,7 @@ test.each([
   ],
   ['immovable before a forest', 'golems', { terrain: { forest: [[6, 4]] } }],
   ['unyielding', 'horrors', {}],
+  ['panicked and supported', ['guards', { panic: true }], { north: { c: ['guards', 6, 4] } }],
 ])('the forecast against a unit %s is what all 216 rolls really do', (_, target, more) => {
   const scene = duel('beastRiders', target, more).attacking('a');
   const forecast = scene.forecast('a', 'b');
@@ -42,9 +43,10 @@ test.each([
   for (const faces of FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])))) {
     scene.state = copy(before);
     scene.game.apply(scene.state, { type: 'attack', unit: scene.ids.a, target: scene.ids.b }, scene.rolls(faces.join(' ')).table);
+    seen.counter += Number(scene.ask === 'counter');
+    while (scene.state.combats.length > 0) scene.game.apply(scene.state, { type: 'done' }, scene.table);
     seen.damage[3 - scene.health('b')]++;
     seen.pushed += Number(scene.health('b') > 0 && scene.place('b')[0] > 5);
-    seen.counter += Number(scene.ask === 'counter');
   }
   const count = (chance) => Math.round(chance * 216);
   expect({ damage: forecast.damage.map(count), pushed: count(forecast.pushed), counter: count(forecast.counter) }).toEqual(seen);

@@ -43,7 +43,7 @@ test('B30 a stalker moves 1 more if no friend was adjacent as the move step bega
 });
 
 test('B30 a howl panics the target, in time for the same roll’s morale', () => {
-  expect(duel('barghests', 'guards').fight('heroic morale', 'mark').unit('b')).toMatchObject({ panic: true, health: 2 });
+  expect(duel('barghests', 'guards').fight('heroic morale', 'mark').done().unit('b')).toMatchObject({ panic: true, health: 2 });
 });
 
 test('B31 each die of influence picks a different minion within 2 hexes, which may then move 1 and attack', () => {
@@ -61,12 +61,24 @@ test('B31 each die of influence picks a different minion within 2 hexes, which m
   expect(scene.health('b')).toBe(2);
 });
 
-test('B31 influence works only in its own turn', () => {
-  expect(
-    duel('guards', 'necromancers', { north: { c: ['reanimates', 7, 4] } })
-      .fight()
-      .counter('heroic').ask,
-  ).toBe('attack');
+test('B31 influence works in a counter too, and the attacker’s turn then goes on', () => {
+  const scene = duel('guards', 'necromancers', { north: { c: ['reanimates', 5, 2] } });
+  scene.fight().counter('heroic').commit('influence', 'c');
+  expect(scene.next).toMatchObject({ seat: 1, prompt: { ask: 'shift', unit: scene.ids.c } });
+  scene.move('c', [4, 3]).attack('c', 'a', 'strike').counter('strike');
+  expect([scene.health('a'), scene.health('c')]).toEqual([2, 2]);
+  expect(scene.next).toMatchObject({ seat: 0, prompt: { ask: 'attack' } });
+});
+
+test('B17 B31 the influence of a counter follows the panic of the attack that it answered, and that attack’s influence', () => {
+  const scene = duel('necromancers', ['necromancers', { panic: true }], {
+    south: { own: ['reanimates', 3, 4] },
+    north: { c: ['reanimates', 6, 4] },
+  });
+  scene.attacking('a').attack('a', 'b', 'heroic morale strike').commit('influence', 'own');
+  scene.counter('heroic').commit('influence', 'c');
+  expect([scene.health('b'), scene.next.prompt.unit]).toEqual([2, scene.ids.own]);
+  expect(scene.done().next).toMatchObject({ seat: 1, prompt: { ask: 'shift', unit: scene.ids.c } });
 });
 
 test.each([
@@ -190,4 +202,18 @@ test('B36 Shadow Assault moves a unit next to an enemy, markers and all, and it 
   expect(scene.offered('hex').map(({ hex }) => hex)).toEqual([hexAt([1, 4]), hexAt([0, 5])]);
   expect(scene.hex([1, 4]).done().attack('a', 'b').dice()).toBe(5);
   expect(scene.unit('a')).toMatchObject({ poison: true, health: 2 });
+});
+
+test('B36 it may put the unit back on the hex that it left, even where no other is free', () => {
+  const scene = skirmish({
+    south: { a: ['barghests', 1, 0] },
+    north: { b: ['guards', 0, 0] },
+    terrain: { river: [[0, 1]] },
+    hands: [['shadow-assault']],
+    lore: [6],
+    lone: true,
+  });
+  scene.moving().cast('shadow-assault').pick('a');
+  expect(scene.offered('hex')).toEqual([{ type: 'hex', hex: hexAt([1, 0]) }]);
+  expect(scene.hex([1, 0]).done().attack('a', 'b').dice()).toBe(5);
 });

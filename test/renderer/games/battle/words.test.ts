@@ -153,6 +153,14 @@ test('a combat folds into one line with its result', () => {
   expect(entries[1].details.map(({ type }) => type)).toEqual(['rolled', 'damaged', 'moved']);
 });
 
+test('panic’s damage is told with the attack that caused it, though a counter or an advance comes between', () => {
+  const told = ({ events }) => roundsOf(events).at(-1).turns[0].entries.slice(1).flatMap(headline);
+  const panicked = (more) => duel('guards', ['guards', { panic: true }], more).fight('strike morale');
+  const countered = panicked({ north: { c: ['guards', 6, 4] } }).counter('strike');
+  expect(told(countered).map(({ values }) => values.count)).toEqual([2, 1]);
+  expect(told(panicked().move('a', [5, 4])).map(said)).toEqual(['X drove X back with 2 damage.', 'X advanced.']);
+});
+
 const attack = { type: 'attacked', seat: 0, unit: 0, target: 1, counter: false, dice: 3 };
 const chronicle = (...log) =>
   roundsOf(log)[0]
