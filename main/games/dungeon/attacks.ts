@@ -28,15 +28,24 @@ export function targetsOf(reading: Reading, attack: Attack, from: Square, foe: F
   return foes.filter((each) => tilesTo(reading, each, tile) === 0);
 }
 
-/** D15. */
+/** D15. The rolls take the hero's aim with them, so that aim gained meanwhile is kept for the next attack. */
 export function attack(play: Play, hero: Present, card: CardId, target: Foe): void {
-  const { seat } = hero;
+  const { seat, aim } = hero;
+  hero.aim = 0;
   const ability = attackOn(play, card);
   spend(play, hero, card);
   befall(play, seat, card, ability.after, seat);
   next(play, { step: 'afterRoll', seat });
   for (const { id } of targetsOf(play, ability, hero.square, target).reverse())
-    next(play, { step: 'swing', seat, card, foe: id });
+    next(play, { step: 'swing', seat, card, foe: id, aim });
+}
+
+/** D15, D17. The steps that `resolve` brings, such as treasure, wait until the attack has been rolled against all its targets. */
+function afterRolls({ state: { steps } }: Play, resolve: () => void): void {
+  const pending = steps.length;
+  resolve();
+  const brought = steps.splice(pending);
+  steps.splice(steps.findLastIndex(({ step }) => step === 'afterRoll') + 1, 0, ...brought);
 }
 
 function woundCaptives(play: Play, escort: Hero): void {
@@ -52,12 +61,12 @@ function woundCaptives(play: Play, escort: Hero): void {
 export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'blow' | 'wound'> = {
   swing: {
     run(play, step) {
-      const { seat, card } = step;
+      const { seat, card, aim } = step;
       const hero = heroAt(play, seat);
       const foe = foeWith(play, step.foe);
       if (!foe) return;
       const ability = attackOn(play, card);
-      const bonus = attackBonus(play, hero, ability);
+      const bonus = attackBonus(play, hero, ability, aim);
       const { die, success } = rollD20(play, {
         purpose: 'attack',
         seat,
@@ -67,24 +76,25 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
         foe: foe.id,
       });
       if (die === 20) play.state.turn.twenty = true;
-      if (!success) return threaten(play, { step: 'missed', seat, card, foe: foe.id }, 'reroll', hero);
-      befall(play, seat, card, ability.hit, seat, foe.id);
-      // D21.
-      hurtFoe(play, foe, attackDamage(play, hero, ability) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
+      if (!success) return threaten(play, { ...step, step: 'missed' }, 'reroll', hero);
+      afterRolls(play, () => {
+        befall(play, seat, card, ability.hit, seat, foe.id);
+        // D21.
+        hurtFoe(play, foe, attackDamage(play, hero, ability) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
+      });
     },
   },
 
   missed: {
     run(play, step) {
       const foe = foeWith(play, step.foe);
-      if (foe) hurtFoe(play, foe, attackOn(play, step.card).miss ?? 0, heroAt(play, step.seat));
+      if (foe) afterRolls(play, () => hurtFoe(play, foe, attackOn(play, step.card).miss ?? 0, heroAt(play, step.seat)));
     },
   },
 
   /** D21. It comes after the attack's kills, so that they may pay. */
   afterRoll: {
     run(play, { seat }) {
-      heroAt(play, seat).aim = 0;
       if (play.state.turn.twenty) next(play, { step: 'payLevel', seat });
       play.state.turn.twenty = false;
     },

@@ -15,8 +15,8 @@ import { attackBonus, attackDamage, foeArmour, isMonster, perk } from './stats';
 import { canDraw } from './tiles';
 import { canAfford } from './treasure';
 
-const hitChance = (reading: Reading, hero: Hero, card: CardId, foe: Foe): number =>
-  chanceOf(attackBonus(reading, hero, attackOn(reading, card)), foeArmour(reading, foe));
+const hitChance = (reading: Reading, hero: Hero, card: CardId, foe: Foe, aim?: number): number =>
+  chanceOf(attackBonus(reading, hero, attackOn(reading, card), aim), foeArmour(reading, foe));
 
 function oddsOf(reading: Reading, hero: Hero, action: DungeonAction): number | undefined {
   if (action.type === 'unlock') return chanceOf(perk(reading, hero, 'finesse'), SAVE);
@@ -24,7 +24,7 @@ function oddsOf(reading: Reading, hero: Hero, action: DungeonAction): number | u
     return chanceOf(perk(reading, hero, 'finesse'), reading.world.the(action.card, 'trap').difficulty);
   const miss = action.type === 'use' ? threatened(reading) : undefined;
   if (miss?.step !== 'missed' || reading.state.steps.at(-1)?.step !== 'react') return undefined;
-  return hitChance(reading, heroAt(reading, miss.seat), miss.card, must(foeWith(reading, miss.foe), 'target'));
+  return hitChance(reading, heroAt(reading, miss.seat), miss.card, must(foeWith(reading, miss.foe), 'target'), miss.aim);
 }
 
 function nearestMonster(reading: Reading, { square }: Hero): number | null {
@@ -42,8 +42,9 @@ export function explain(reading: Reading, seat: Seat): DungeonAdvice {
   const { ask } = decision.prompt;
   const hero = heroAt(reading, seat);
   const layout = layoutOf(reading);
-  const ways = ask !== 'land' && isPresent(hero) ? walks(reading, hero) : null;
-  const ownPhase = ask !== 'land' && state.turn.phase === 'hero' && state.turn.seat === seat;
+  const walking = ask !== 'land' && ask !== 'drop';
+  const ways = walking && isPresent(hero) ? walks(reading, hero) : null;
+  const ownPhase = walking && state.turn.phase === 'hero' && state.turn.seat === seat;
   const explores = (square: Square) => ownPhase && canDraw(reading) && isOnBrink(layout, square);
 
   for (const action of decision.actions) {

@@ -24,7 +24,7 @@ import {
   squareAction,
 } from './play';
 import { spend } from './reactions';
-import { doorsBeside, isStanding, type Present, walkEnds } from './space';
+import { baseOf, doorsBeside, isStanding, type Present, walkEnds } from './space';
 import type { Hero, State } from './state';
 import { perk, speedOf } from './stats';
 
@@ -60,6 +60,23 @@ const atHand = (reading: Reading, from: Square): State['burdens'] =>
   reading.state.burdens.filter(
     ({ square }) => square === from || (square !== null && layoutOf(reading).neighbours(from).includes(square)),
   );
+
+/** D23. Where an object can be dropped: on the hero's square, or on an adjacent one that no foe is on. */
+function dropSquares(reading: Reading, { square }: Present): Square[] {
+  const taken = reading.state.foes.flatMap((foe) => baseOf(reading, foe));
+  return [square, ...layoutOf(reading).neighbours(square)].filter((each) => !taken.includes(each));
+}
+
+/** D23. The hero leaves an object on a square or, with none, picks it up. */
+function moveBurden({ state, table }: Play, { seat }: Hero, card: CardId, square: Square | null): void {
+  const burden = must(
+    state.burdens.find((each) => each.card === card),
+    'such object',
+  );
+  burden.square = square;
+  burden.bearer = square === null ? seat : null;
+  table.report({ type: square === null ? 'pickedUp' : 'dropped', seat, card });
+}
 
 function heroActions(reading: Reading, hero: Present): DungeonAction[] {
   const { world, state } = reading;
@@ -124,7 +141,6 @@ function leave(play: Play, hero: Hero): void {
 }
 
 function act(play: Play, hero: Present, action: DungeonAction): void {
-  const { world, state, table } = play;
   const { seat } = hero;
   if (action.type === 'attack' || action.type === 'unlock' || action.type === 'disable') spendAttack(play);
   if (action.type === 'square') move(play, hero, action.square);
@@ -133,22 +149,14 @@ function act(play: Play, hero: Present, action: DungeonAction): void {
   else if (action.type === 'unlock') pickLock(play, hero, action.tile);
   else if (action.type === 'disable') disable(play, hero, action.card);
   else if (action.type === 'use') {
-    const { ability } = world.traits(action.card);
+    const { ability } = play.world.traits(action.card);
     spend(play, hero, action.card);
     if (ability?.use === 'action') befall(play, seat, action.card, ability.effects, seat);
-  } else if (action.type === 'pickUp' || action.type === 'drop') {
-    const burden = must(
-      state.burdens.find(({ card }) => card === action.card),
-      'such object',
-    );
-    const lifting = action.type === 'pickUp';
-    burden.bearer = lifting ? seat : null;
-    burden.square = lifting ? null : hero.square;
-    table.report({ type: lifting ? 'pickedUp' : 'dropped', seat, card: burden.card });
-  }
+  } else if (action.type === 'pickUp') moveBurden(play, hero, action.card, null);
+  else if (action.type === 'drop') next(play, { step: 'drop', card: action.card });
 }
 
-export const heroPhaseSteps: DungeonHandlers<'hero'> = {
+export const heroPhaseSteps: DungeonHandlers<'hero' | 'drop'> = {
   hero: {
     moot: (reading) => !isStanding(activeHero(reading)),
     ask: (reading) => asks(reading.state.turn.seat, 'hero', heroActions(reading, activeHero(reading) as Present)),
@@ -158,6 +166,14 @@ export const heroPhaseSteps: DungeonHandlers<'hero'> = {
       if (action.type === 'done') return;
       next(play, step);
       act(play, hero, action);
+    },
+  },
+
+  drop: {
+    ask: (reading, { card }) =>
+      asks(reading.state.turn.seat, 'drop', dropSquares(reading, activeHero(reading) as Present).map(squareAction), { card }),
+    answer(play, { card }, action) {
+      if (action.type === 'square') moveBurden(play, activeHero(play), card, action.square);
     },
   },
 };

@@ -52,7 +52,7 @@ export function prevent(play: Play): void {
   const { state, table } = play;
   const step = threatened(play);
   state.steps.length = state.steps.lastIndexOf(step);
-  if (step.step === 'missed') next(play, { step: 'swing', seat: step.seat, card: step.card, foe: step.foe });
+  if (step.step === 'missed') next(play, { ...step, step: 'swing' });
   if (step.step === 'wound') table.report({ type: 'parried', seat: step.seat });
   if (step.step === 'encounter') {
     remove(state.resolving, step.card);

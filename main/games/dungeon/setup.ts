@@ -80,6 +80,8 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
     surges: options.surges,
     gold: purse?.gold ?? 0,
     shop: [],
+    purchases: [],
+    unsold: [],
     resolving: [],
     steps: [{ step: 'beginTurn', seat: 0 }],
     outcome: null,
@@ -94,10 +96,8 @@ export function setup(world: World, table: Table<DungeonEvent>): State {
     hero.hp = maxHp(play, hero);
   }
   state.experience = drawSome(adventure.experience ?? 0, () => drawCard(play, 'monster'));
-  if (purse?.shop) {
-    stockShop(play);
-    state.steps.push({ step: 'shop' });
-  }
+  if (purse?.shop) stockShop(play);
+  if (state.shop.length > 0) state.steps.push({ step: 'shop' });
   rules.settle(play);
   return state;
 }

@@ -93,6 +93,9 @@ export const stateSchema = z.strictObject({
   surges: count,
   gold: count,
   shop: cards,
+  /** D35. What the party bought before this adventure and what it left in the shop, both of which outlast a loss. */
+  purchases: z.array(z.strictObject({ card: z.string(), seat: count })),
+  unsold: cards,
   resolving: cards,
   steps: z.array(stepSchema),
   outcome: outcome(ENDINGS),

@@ -54,9 +54,9 @@ export function speedOf(reading: Reading, hero: Hero): number {
   return hero.conditions.includes('slowed') ? Math.min(speed, SLOWED_SPEED) : speed;
 }
 
-export function attackBonus(reading: Reading, hero: Hero, attack: Attack): number {
+export function attackBonus(reading: Reading, hero: Hero, attack: Attack, aim = hero.aim): number {
   const ranged = attack.reach === 'adjacent' ? 0 : perk(reading, hero, 'ranged');
-  return attack.bonus + hero.aim + ranged + perk(reading, hero, 'attack') + fromComrades(reading, hero, 'rally');
+  return attack.bonus + aim + ranged + perk(reading, hero, 'attack') + fromComrades(reading, hero, 'rally');
 }
 
 export const attackDamage = (reading: Reading, hero: Hero, attack: Attack): number =>

@@ -11,6 +11,7 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('shop', {}),
   step('beginTurn', { seat }),
   step('hero', {}),
+  step('drop', { card }),
   step('endHero', {}),
   step('exploration', {}),
   step('side', {}),
@@ -19,8 +20,9 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('row', { done: z.array(card) }),
   step('endTurn', {}),
 
-  step('swing', { seat, card, foe }),
-  step('missed', { seat, card, foe }),
+  /** `aim` is the bonus to its next attack that the hero had as this one began. */
+  step('swing', { seat, card, foe, aim: count }),
+  step('missed', { seat, card, foe, aim: count }),
   step('afterRoll', { seat }),
   step('payLevel', { seat }),
   step('loot', {}),

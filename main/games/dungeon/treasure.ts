@@ -27,8 +27,9 @@ const SHOP_SIZE = 3;
 export const drawItem = (play: Play): CardId | undefined =>
   drawUntil(play, 'treasure', (card) => play.world.traits(card).type === 'item');
 
+/** D34, D35. */
 export function stockShop(play: Play): void {
-  play.state.shop = drawSome(SHOP_SIZE, () => drawItem(play));
+  play.state.shop = play.world.options.purse?.stock?.slice() ?? drawSome(SHOP_SIZE, () => drawItem(play));
 }
 
 export const canAfford = ({ world, state }: Reading, card: CardId): boolean => world.the(card, 'item').price <= state.gold;
@@ -78,6 +79,7 @@ export const treasureSteps: DungeonHandlers<'loot' | 'owner' | 'shop'> = {
       if (treasure.type === 'item') {
         remove(play.state.resolving, card);
         heroAt(play, seat).cards.push(card);
+        if (play.state.turn.phase === 'shop') play.state.purchases.push({ card, seat });
       } else {
         next(play, { step: 'discard', card });
         befall(play, seat, card, treasure.effects);
@@ -92,7 +94,11 @@ export const treasureSteps: DungeonHandlers<'loot' | 'owner' | 'shop'> = {
       asks(leader(reading), 'shop', [...cardActions(reading.state.shop.filter((card) => canAfford(reading, card))), DONE]),
     answer(play, step, action) {
       const { world, state, table } = play;
-      if (action.type !== 'card') return void state.decks.treasure.discards.push(...state.shop.splice(0));
+      if (action.type !== 'card') {
+        state.unsold = state.shop.splice(0);
+        state.decks.treasure.discards.push(...state.unsold);
+        return;
+      }
       const { card } = action;
       const { price } = world.the(card, 'item');
       state.gold -= price;

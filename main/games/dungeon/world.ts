@@ -32,14 +32,21 @@ export interface World {
   sort(pile: string[]): string[];
 }
 
-function pilesOf(content: DungeonContent, { party }: DungeonOptions): World['piles'] {
-  const carried = party.flatMap(({ items = [] }) => items);
+/** The items that the options place, with the heroes or in the shop. They are in no deck. */
+const placedItems = ({ party, purse }: DungeonOptions): CardId[] => [
+  ...party.flatMap(({ items = [] }) => items),
+  ...((purse?.shop && purse.stock) || []),
+];
+
+function pilesOf(content: DungeonContent, options: DungeonOptions): World['piles'] {
+  const { party } = options;
+  const placed = placedItems(options);
   return {
     heroes: idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
     stack: idsOf(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
     monster: copiesIn(content.monsters),
     encounter: idsOf(content.encounters),
-    treasure: idsOf(content.treasure).filter((id) => !carried.includes(id)),
+    treasure: idsOf(content.treasure).filter((id) => !placed.includes(id)),
   };
 }
 
@@ -49,9 +56,7 @@ function isKitOf({ printed, cards }: Kit, hero: Hero): boolean {
   return true;
 }
 
-function checkMember(content: DungeonContent, { hero: id, powers, level = 1, items = [] }: Member): void {
-  if (!items.every((item) => content.treasure.some((card) => card.id === item && card.type === 'item')))
-    throw new Fault('badOptions');
+function checkMember(content: DungeonContent, { hero: id, powers, level = 1 }: Member): void {
   const hero = content.heroes.find((each) => each.id === id);
   if (id && !hero) throw new Fault('unknownHero', { id });
   if (!powers) return;
@@ -60,13 +65,12 @@ function checkMember(content: DungeonContent, { hero: id, powers, level = 1, ite
   if (!fits || picked.length !== powers.length) throw new Fault('badOptions');
 }
 
-function checkOptions(
-  content: DungeonContent,
-  { party, leaders, tieBreakers }: DungeonOptions,
-  adventure: Adventure | null,
-): void {
+function checkOptions(content: DungeonContent, options: DungeonOptions, adventure: Adventure | null): void {
+  const { party, leaders, tieBreakers } = options;
   if (party.length > Math.min(content.heroes.length, adventure?.mostHeroes ?? party.length)) throw new Fault('wrongSeats');
-  const items = party.flatMap((member) => member.items ?? []);
+  const items = placedItems(options);
+  if (!items.every((item) => content.treasure.some((card) => card.id === item && card.type === 'item')))
+    throw new Fault('badOptions');
   if (!allDistinct(items) || [...leaders, ...tieBreakers].some((seat) => seat >= party.length)) throw new Fault('badOptions');
   for (const [seat, member] of party.entries()) {
     checkMember(content, member);

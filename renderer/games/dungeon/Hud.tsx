@@ -16,7 +16,7 @@ import { Prompt } from './panels/Prompt';
 import { Spotlight, Stage } from './panels/Stage';
 import { useAttention, useDungeon } from './state';
 
-const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'smite', 'victim');
+const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
 
 /** An attack is put away once a prompt no longer offers it. */
 function useDisarming(): void {

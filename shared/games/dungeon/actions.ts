@@ -3,7 +3,7 @@ import type { Side, Square } from './squares';
 import type { CardId, FoeId } from './words';
 
 export type DungeonAction =
-  /** A move, or the square on which a monster lands. */
+  /** A move, or the square on which a monster lands or an object is dropped. */
   | { type: 'square'; square: Square }
   /** An area attack names any one of its targets. */
   | { type: 'attack'; card: CardId; foe: FoeId }
@@ -35,6 +35,7 @@ export const ASKS = {
   payCancel: 'D20',
   payLevel: 'D21',
   learn: 'D21',
+  drop: 'D23',
   shop: 'D34',
 } as const;
 export type Ask = keyof typeof ASKS;

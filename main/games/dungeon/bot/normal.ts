@@ -27,7 +27,7 @@ function stake(reading: Reading): number {
   const foe = must(foeWith(reading, step.foe), 'target');
   const gain =
     damageWorth(reading, foe, attackDamage(reading, hero, attack)) - (attack.miss ? damageWorth(reading, foe, attack.miss) : 0);
-  return chanceOf(attackBonus(reading, hero, attack), foeArmour(reading, foe)) * gain;
+  return chanceOf(attackBonus(reading, hero, attack, step.aim), foeArmour(reading, foe)) * gain;
 }
 
 function giftWorth(reading: Reading, hero: Hero, card: string): number {

@@ -43,6 +43,7 @@ function wordsOf(asked: Asked, action: DungeonAction, { ask, card, square, explo
   const target = 'foe' in action ? (view.foes.find(({ id }) => id === action.foe)?.card ?? '') : '';
   switch (action.type) {
     case 'square': {
+      if (ask === 'drop') return tell('dropAt');
       if (ask === 'land' || square === null) return tell('land');
       const route = advice.routes.find((each) => each.square === action.square);
       return walkText(view.tiles, square, action.square, route?.explores);

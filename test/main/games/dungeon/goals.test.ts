@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../../../../main/cli/playouts';
-import { must } from '../../../../main/engine/list';
+import { at, must } from '../../../../main/engine/list';
 import { Match } from '../../../../main/engine/match';
 import { Random } from '../../../../main/engine/random';
 import { dungeon } from '../../../../main/games/dungeon';
@@ -164,4 +164,43 @@ test('D35 a lost adventure is played again from its start; in a harsh campaign i
   expect(once).toMatchObject({ verdict: 'again', carried: { options: { surges: 1 } } });
   const { carried } = chapter(once.carried, 'won');
   expect([carried.options.surges, lose(carried).verdict]).toEqual([1, 'lost']);
+});
+
+test('D35 after a loss the party keeps what it bought, and the shop offers only what it left', () => {
+  const { carried } = chapter(begin(false), 'won', (state) => Object.assign(state, { gold: 9000 }));
+  const enter = (from: Carried, seed: number) =>
+    Match.start(dungeon.create(CONTENT, campaigns.options(CONTENT, from, 'cindermaws-bed')), seed);
+  const lose = (from: Carried, match: ReturnType<typeof enter>, buyers: number[]) => {
+    for (const seat of buyers) match.playMove([at(match.next.actions, 0), { type: 'hero', seat }]);
+    match.play({ type: 'done' });
+    return campaigns.fold(CONTENT, from, match.state, { winners: [], ending: 'fallen' }).carried;
+  };
+  const items = ({ options }: Carried) => options.party.map((member) => member.items);
+  const [brenna = [], other = []] = items(carried);
+
+  const first = enter(carried, 1);
+  const stock = [...first.state.shop];
+  const once = lose(carried, first, [1]);
+  // The adventure's starting items are drawn again, so they are not kept.
+  expect(items(once)).toEqual([brenna, [...other, stock[0]]]);
+  const second = enter(once, 2);
+  second.game.check(second.state);
+  expect([second.state.shop, second.state.gold]).toEqual([stock.slice(1), first.state.gold]);
+  expect(first.state.gold).toBeLessThan(9000);
+
+  const twice = lose(once, second, [0, 0]);
+  expect(items(twice)).toEqual([
+    [...brenna, ...stock.slice(1)],
+    [...other, stock[0]],
+  ]);
+  const third = enter(twice, 3);
+  expect([third.state.turn.phase, third.state.shop, third.state.gold]).toEqual(['hero', [], second.state.gold]);
+  const won = campaigns.fold(CONTENT, twice, third.state, { winners: [0, 1], ending: 'won' }).carried;
+  expect(enter(won, 4).state.shop).toHaveLength(3);
+});
+
+test.for(['runeblade runeblade', 'battle-hymn', 'loaded-die'])('a shop cannot be stocked with %s', (cards) => {
+  const stock = cards.split(' ');
+  const options = { adventure: 'bounty', party: [{ items: ['loaded-die'] }], purse: { gold: 0, shop: true, stock } };
+  expect(() => dungeon.create(CONTENT, optionsSchema.parse(options))).toThrow('badOptions');
 });

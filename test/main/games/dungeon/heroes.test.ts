@@ -162,6 +162,24 @@ test('D15 each target has its own roll, and some attacks deal damage on a miss',
   expect([foe.hp, other.hp]).toEqual([1, 0]);
 });
 
+test('D15 a bonus to the next attack counts for each of its rolls, a reroll too, and for no later attack', () => {
+  const { game, foe } = melee(['cleaving-arc', 'battle-fury', 'loaded-die'], {}, 'orc-breaker');
+  game.foe('grave-wight', square(0, 2, 0));
+  expect(game.uses('battle-fury').rolls(1, 15, 15).attacks('cleaving-arc', foe).advice.odds[0]?.chance).toBe(0.75);
+  game.uses('loaded-die').attacks('cleaving-arc', foe);
+  expect(game.told('roll').map(({ bonus }) => bonus)).toEqual([9, 9, 9, 7, 7]);
+});
+
+test('D15 a bonus that an attack earns its own hero is kept for the next one', () => {
+  const spark = melee(['guiding-spark'], { heroes: ['maren'] }, 'warden');
+  spark.game.rolls(19).attacks('guiding-spark', spark.foe);
+  expect(spark.game.view.heroes[0]?.attacks['guiding-spark']?.bonus).toBe(7 + 1);
+  const { game, foe } = melee(['thrown-hatchet'], { treasure: ['fresh-resolve'] });
+  game.rolls(19).attacks('thrown-hatchet', foe).does({ type: 'hero', seat: 0 }).ends();
+  game.attacks('thrown-hatchet', game.foe('warden', square(1, 1, 1)));
+  expect(game.told('roll').map(({ bonus }) => bonus)).toEqual([6, 6 + 2]);
+});
+
 test("D16 each figure has its own HP, and the active player's card goes first, then the next in turn order", () => {
   const game = scene({ heroes: ['brenna', 'pip', 'maren'], cards: ['cleaving-arc'] }).stand(
     square(0, 0, 1),
@@ -188,6 +206,36 @@ test('D17 only the first kill of a turn draws treasure, whose owner the leader c
   expect(game.rolls(15, 15).attacks('cleaving-arc', foe).decision).toMatchObject({ seat: 1, prompt: { ask: 'owner' } });
   game.does({ type: 'hero', seat: 1 });
   expect([game.hero(1).cards, game.state.foes, game.told('treasure').length]).toEqual([['runeblade'], [], 1]);
+});
+
+test.for(['runeblade', 'battle-hymn', 'short-cut'])(
+  'D17 %s is drawn once the attack has been rolled against all its targets',
+  (card) => {
+    const { game, foe } = melee(['cleaving-arc', 'loaded-die'], { treasure: [card] });
+    game.foe('orc-breaker', square(0, 2, 0));
+    expect([game.rolls(15, 1, 15).attacks('cleaving-arc', foe).ask, game.told('treasure')]).toEqual(['reroll', []]);
+    game.uses('loaded-die');
+    expect(game.told('roll').map(({ bonus }) => bonus)).toEqual([7, 7, 7]);
+    expect(game.events.slice(-2)).toMatchObject([{ type: 'foeHurt' }, { type: 'treasure', card }]);
+  },
+);
+
+test('D17 a kill by the damage of a miss waits for the other rolls too', () => {
+  const { game, foe } = melee(['iron-whirlwind'], { treasure: ['battle-hymn'] });
+  game.foe('warden', square(0, 2, 0));
+  game.rolls(1, 1).attacks('iron-whirlwind', foe);
+  expect([game.told('roll').map(({ bonus }) => bonus), game.view.blessings]).toEqual([[8, 8], ['battle-hymn']]);
+});
+
+test('D15 the effects of each hit follow the last roll, in the order of the hits', () => {
+  const { game, foe } = melee(['winters-grip'], { heroes: ['ysolde'] }, 'warden');
+  const other = game.foe('snagtooth', square(0, 2, 0));
+  game.rolls(19, 19).attacks('winters-grip', foe);
+  expect(game.events.slice(-3)).toMatchObject([
+    { type: 'foeHurt', foe: other.id },
+    { type: 'stunned', foe: foe.id },
+    { type: 'stunned', foe: other.id },
+  ]);
 });
 
 test('D17 a fortune takes effect at once', () => {
@@ -295,7 +343,25 @@ test('D23 an adjacent object is picked up and dropped for nothing, and a move go
     .does({ type: 'pickUp', card: 'sun-key' })
     .moves(square(1, 2, 3));
   expect(game.view).toMatchObject({ left: { moves: 1, attacks: 1 }, heroes: [{ ac: 16 }] });
-  expect(game.does({ type: 'drop', card: 'sun-key' }).state.burdens[0]).toMatchObject({ square: square(1, 2, 3), bearer: null });
+  game.does({ type: 'drop', card: 'sun-key' }).moves(square(1, 2, 3));
+  expect(game.view).toMatchObject({ left: { moves: 1, attacks: 1 }, burdens: [{ square: square(1, 2, 3), bearer: null }] });
+});
+
+test('D23 an object is dropped on the hero’s square or an adjacent one, but not in a wall or under a monster', () => {
+  const game = scene({ heroes: ['brenna', 'pip'], laid: [['corridor', 1, NORTH]] }).stand(square(2, 1, 1), square(2, 2, 1));
+  game.foe('goblin-cutter', square(2, 1, 0));
+  game.state.burdens.push({ card: 'sun-key', square: null, bearer: 0, wounds: 0 });
+  game.does({ type: 'drop', card: 'sun-key' });
+  expect(new Set(game.reach)).toEqual(
+    new Set([square(2, 2, 0), square(2, 1, 1), square(2, 2, 1), square(2, 1, 2), square(2, 2, 2)]),
+  );
+  expect(game.advice.routes.filter(({ path, explores }) => path.length > 0 || explores)).toEqual([]);
+  game.moves(square(2, 2, 2));
+  expect([game.state.burdens[0]?.square, game.hero().square, game.view.left.moves]).toEqual([
+    square(2, 2, 2),
+    square(2, 1, 1),
+    2,
+  ]);
 });
 
 test('D23 an object with HP can be attacked, and yields nothing', () => {

@@ -58,6 +58,7 @@ test('each kind of action, at each prompt that offers it, has a sentence of its 
     side: SIDES.map((side) => ({ type: 'side', side })),
     victim: [hero],
     land: [step],
+    drop: [step],
     smite: [{ type: 'foe', foe }],
     owner: [hero],
     loseItem: [on('card')],
