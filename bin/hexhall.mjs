@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { handOver, ROOT, say } from '../scripts/setup/run.mjs';
+import { checkSandbox } from '../scripts/setup/sandbox.mjs';
 
 const USAGE = `Usage: hexhall [--user-data-dir=DIR] [FILE.hexhall ...]
 
@@ -15,8 +16,10 @@ try {
   else if (given.includes('--version')) console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
   else {
     const { ensureElectron } = await import('../scripts/setup/electron.mjs');
+    const electron = ensureElectron();
+    checkSandbox(electron, given);
     // The app looks for named files in INIT_CWD, which an npm further up may have set to another folder.
-    handOver(ensureElectron(), [resolve(ROOT), ...given], { env: { INIT_CWD: process.cwd() } });
+    handOver(electron, [resolve(ROOT), ...given], { env: { INIT_CWD: process.cwd() } });
   }
 } catch (error) {
   say(error.code === 'MODULE_NOT_FOUND' ? 'Electron is not installed beside Hexhall: run "npm install electron"' : error.message);

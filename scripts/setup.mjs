@@ -1,7 +1,8 @@
-// Installs whatever is missing: the npm packages, with --electron its runtime, and with --display Xvfb where it is needed.
+// Installs whatever is missing: the npm packages, with --electron its runtime, and with --display what the tests' windows need.
 // It runs before any package is there, so it uses only Node's own modules.
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { say } from './setup/run.mjs';
+import { checkSandbox } from './setup/sandbox.mjs';
 import { ensureDisplay } from './setup/system.mjs';
 
 try {
@@ -10,8 +11,11 @@ try {
   }
   ensureDependencies();
   // That module looks for Electron's package, which may only just have come.
-  if (process.argv.includes('--electron')) (await import('./setup/electron.mjs')).ensureElectron();
-  if (process.argv.includes('--display') && process.platform === 'linux') ensureDisplay();
+  const electron = process.argv.includes('--electron') && (await import('./setup/electron.mjs')).ensureElectron();
+  if (process.argv.includes('--display') && process.platform === 'linux') {
+    ensureDisplay();
+    if (electron) checkSandbox(electron);
+  }
 } catch (error) {
   say(error.message);
   process.exit(1);

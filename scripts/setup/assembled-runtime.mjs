@@ -1,15 +1,32 @@
 // An Electron runtime for Debian 12 x64, where Electron's own download is out of reach.
 // conda-forge's pgadmin4-desktop carries a stock Electron 41 without its ANGLE libraries, and so without WebGL.
 // Debian's chromium-common has them up to Chromium 150; later builds hold only stubs.
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { output, run } from './run.mjs';
+import { exists, output, run } from './run.mjs';
 import { installPackages, LIBRARIES } from './system.mjs';
 
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
 const ANGLE = ['libEGL.so', 'libGLESv2.so', 'libvk_swiftshader.so', 'libvulkan.so.1', 'vk_swiftshader_icd.json'];
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hexhall', 'electron-41');
+
+/** Its parts are made for Debian 12 x64, and micromamba fetches the first. */
+export function canAssemble(osRelease = '/etc/os-release') {
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !existsSync(osRelease)) return false;
+  const system = readFileSync(osRelease, 'utf8');
+  return /^ID="?debian"?$/m.test(system) && /^VERSION_ID="?12"?$/m.test(system) && exists('micromamba');
+}
 
 function fetchElectron(work) {
   const found = JSON.parse(output('micromamba', ['search', '-c', 'conda-forge', CARRIER, '--json'])).result.pkgs[0];

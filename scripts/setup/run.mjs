@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Chromium's sandbox refuses to run as root, and only root may install system packages. */
-export const isRoot = process.getuid?.() === 0;
+export const isRoot = () => process.getuid?.() === 0;
 
 /** Progress goes to standard error, so that a command's own output stays clean. */
 export const say = (message) => console.error(`setup: ${message}`);
@@ -25,13 +25,14 @@ export function output(command, args) {
 
 export const exists = (command) => spawnSync('sh', ['-c', 'command -v "$0"', command]).status === 0;
 
+/** Editors built on Electron set this variable in their terminals, and it would start plain Node. */
+export const electronEnvironment = () => ({ ...process.env, ELECTRON_RUN_AS_NODE: undefined });
+
 /** Runs Electron, or a command that ends in Electron's arguments, until it ends; this process then ends as it did. */
 export function handOver(command, args, { cwd, env } = {}) {
-  // Editors built on Electron set this variable in their terminals, and it would start plain Node.
-  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
-  const child = spawn(command, [...args, ...(isRoot ? ['--no-sandbox'] : [])], {
+  const child = spawn(command, [...args, ...(isRoot() ? ['--no-sandbox'] : [])], {
     cwd,
-    env: { ...inherited, ...env },
+    env: { ...electronEnvironment(), ...env },
     stdio: 'inherit',
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));

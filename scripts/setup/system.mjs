@@ -1,22 +1,31 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import { exists, isRoot, run, say } from './run.mjs';
 
-/** What Electron, and WebGL without a GPU, need of Debian. A desktop has most of it already. */
-export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libgl1', 'libgl1-mesa-dri'];
+/** What Electron needs of Debian or Ubuntu; a desktop has most of it. Ubuntu 24.04 and Debian 13 added `t64` to some names. */
+export const LIBRARIES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libnss3',
+  'libasound2t64 | libasound2',
+  'libgbm1',
+  'libgl1',
+  'libgl1-mesa-dri',
+];
 
 function isInstalled(name) {
   const { stdout } = spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' });
   return stdout?.includes('Status: install ok installed');
 }
 
-export function installPackages(names) {
-  const missing = names.filter((name) => !isInstalled(name));
-  if (missing.length === 0) return;
-  if (!isRoot || !exists('apt-get')) throw new Error(`install these system packages, or their equivalents: ${missing.join(' ')}`);
-  say(`installing ${missing.join(' ')}`);
+/** Each of `needs` is a package, or alternatives between which apt chooses. */
+export function installPackages(needs) {
+  const missing = needs.filter((need) => !need.split(' | ').some(isInstalled)).join(', ');
+  if (!missing) return;
+  if (!exists('apt-get')) throw new Error(`install this system's equivalents of these Debian packages: ${missing}`);
+  if (!isRoot())
+    throw new Error(`some system packages are missing. Run: sudo apt-get update && sudo apt-get satisfy "${missing}"`);
+  say(`installing ${missing}`);
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', ...missing], {
+  run('apt-get', ['satisfy', '-y', '-qq', missing], {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     stdio: ['ignore', 'ignore', 2],
   });
@@ -24,16 +33,6 @@ export function installPackages(names) {
 
 export function ensureLibraries(executable) {
   if (spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout?.includes('not found')) installPackages(LIBRARIES);
-}
-
-const RESTRICTION = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
-const SET_USER_ID = 0o4000;
-
-/** Since 24.04, Ubuntu denies Chromium the namespaces of its sandbox, unless its helper runs as root or a profile allows them. */
-export function warnOfSandbox(helper) {
-  if (isRoot || !existsSync(RESTRICTION) || readFileSync(RESTRICTION, 'utf8').trim() !== '1') return;
-  if (statSync(helper).mode & SET_USER_ID) return;
-  say(`this system may refuse Electron its sandbox. If so, run: sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`);
 }
 
 /** The tests start Xvfb themselves where there is no display. */

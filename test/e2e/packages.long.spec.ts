@@ -169,7 +169,7 @@ const ROUTES = {
 for (const [route, source] of Object.entries(ROUTES))
   test(`installed by npm from ${route}, it plays a turn of each game, and resumes after a restart`, async ({ folder }) => {
     writeFileSync(join(folder, 'package.json'), '{}');
-    sh(`npm install --no-audit --no-fund "${source(folder)}"`, folder);
+    sh(`npm install --allow-git=root --no-audit --no-fund "${source(folder)}"`, folder);
 
     const shipped = besidesBundles(filesIn(join(folder, 'node_modules/hexhall'))).filter(
       (path) => !path.startsWith('scripts/setup/'),
