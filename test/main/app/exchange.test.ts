@@ -32,7 +32,7 @@ test('an exported game is imported elsewhere as it was, and beside any earlier i
 });
 
 test('an export that is called off writes nothing', async () => {
-  const { shelf, exchange } = library();
+  const { exchange } = library();
   expect(await exchange.export(arranged(), 'Ours')).toBeNull();
 });
 
