@@ -42,6 +42,8 @@ export interface GameScreen<T extends Terms = Terms, Carried = unknown> {
   compendium: CompendiumScreen<T['content']>;
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
+  /** Set by such a game if none of its windows is a reaction. */
+  noReactions?: true;
   /** Set by a game in which an ending with no winner is a draw, and not a loss for all. */
   canDraw?: true;
   /** Set by a game that hides nothing from one seat that another sees, so that no curtain falls between two people. */

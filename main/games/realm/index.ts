@@ -1,5 +1,4 @@
 import tutorial from '../../../assets/tutorials/realm.json' with { type: 'json' };
-import type { Ask } from '../../../shared/games/realm/actions';
 import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
 import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/realm/content';
 import type { Realm } from '../../../shared/games/realm/terms';
@@ -10,19 +9,17 @@ import { wits } from './bot/wits';
 import { check } from './check';
 import { odds } from './combat/best-play/odds';
 import { enemyChoice } from './combat/solver/solve';
-import { explain } from './explain';
 import { forecast } from './forecast';
 import { builtIn, format } from './format';
 import { imagine } from './imagine';
 import { migrations } from './migrations';
 import { rules } from './rules';
 import { saga } from './saga';
+import { adviceOf, decisionOf, inTheOpen } from './secrets';
 import { setup } from './setup';
 import { type State, stateSchema } from './state';
 import { view } from './view';
 import { buildWorld } from './world';
-
-const FROM_THE_HAND: Ask[] = ['exert', 'discard', 'learnFree'];
 
 export const realm: GameKit<State, Realm> = {
   contentSchema,
@@ -44,12 +41,12 @@ export const realm: GameKit<State, Realm> = {
         rules.settle({ world, state, table });
         return state;
       },
-      decision: (state) => state.outcome ?? rules.ask({ world, state }),
+      decision: (state) => state.outcome ?? decisionOf({ world, state }),
       apply: (state, action, table) => rules.answer({ world, state, table }, action),
       house: (state, decision) => enemyChoice({ world, state }, decision),
       view: (state, seat) => view({ world, state }, seat),
-      inTheOpen: (state, { prompt: { ask } }) => ask === 'answer' || (state.fight !== null && !FROM_THE_HAND.includes(ask)),
-      explain: (state, seat) => explain({ world, state }, seat),
+      inTheOpen,
+      explain: (state, seat) => adviceOf({ world, state }, seat),
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
       imagine,
       check: (state) => check({ world, state }),

@@ -23,6 +23,8 @@ const screen: GameScreen<Realm, Saga> = {
   Setup: withSymbols(Setup),
   Summary: withSymbols(Summary),
   SeatPicture,
+  hasWindows: true,
+  noReactions: true,
   campaign: saga,
   pace,
   compendium,

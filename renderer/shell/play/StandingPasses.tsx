@@ -14,13 +14,14 @@ export function StandingPasses() {
   const screen = useScreens((screens) => shown && screens[shown.game]);
   const passing = shown && passingOf(shown.players)[shown.viewer];
   if (!screen?.hasWindows || !passing || shown.curtain !== null) return null;
+  const offered = PASSINGS.filter((value) => value !== 'reactions' || !screen.noReactions);
   const label = t('menu.passing.label', { name: screen.seatName(shown.viewer) });
   return (
     <div className={styles.passing}>
       <span aria-hidden>{label}</span>
       <Choice
         label={label}
-        options={PASSINGS.map((value) => ({ value, label: t(`menu.passing.${value}`) }))}
+        options={offered.map((value) => ({ value, label: t(`menu.passing.${value}`) }))}
         value={passing}
         onChange={(chosen) => attempt(setPassing(shown.viewer, chosen))}
       />

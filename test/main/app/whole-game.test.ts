@@ -5,7 +5,7 @@ import { Random } from '../../../main/engine/random';
 import { seenBy } from '../../../main/engine/table';
 import { builtInContent, games } from '../../../main/games/registry';
 import { Shelf } from '../../../main/storage/shelf';
-import { GAME_IDS } from '../../../shared/game';
+import { GAME_IDS, HOUSE } from '../../../shared/game';
 import type { Player, Request } from '../../../shared/ipc';
 import { temporaryFolder } from '../../support/folder';
 
@@ -41,8 +41,9 @@ test.for(GAME_IDS)(
 
     const { match } = (await shelf.load(update.id)).save;
     expect(match.next).toEqual(update.outcome);
-    expect(match.game.view(match.state, update.viewer)).toEqual(update.view);
-    expect(match.log.map((entry) => seenBy(entry, update.viewer))).toEqual(events);
+    const eyes = update.veiled ? HOUSE : update.viewer;
+    expect(match.game.view(match.state, eyes)).toEqual(update.view);
+    expect(match.log.map((entry) => seenBy(entry, eyes))).toEqual(events);
     expect(log).not.toHaveBeenCalled();
   },
 );
