@@ -1,16 +1,17 @@
 import { Fault } from '../../shared/fault';
-import { isOutcome, type Seat } from '../../shared/game';
-import type { Sitting, Update } from '../../shared/ipc';
+import { HOUSE, isOutcome, type Seat } from '../../shared/game';
+import { isShared, type Sitting, type Update } from '../../shared/ipc';
 import { Replay } from '../engine/replay';
 import { seenBy } from '../engine/table';
-import type { Save } from '../storage/save';
+import { campaignOf, type Save } from '../storage/save';
 import { asRivalsSeeIt } from './open-game';
 
 /** The finished game that is being watched. Nothing is ever written for it. */
 export class Replays {
-  private watched: { id: string; replay: Replay; viewer: Seat; told: number } | undefined;
+  private watched: { id: string; replay: Replay; viewer: Seat; told: number; veiled: boolean } | undefined;
 
-  begin(id: string, { game, content, packed, options, players, match }: Save): Sitting {
+  begin(id: string, save: Save): Sitting {
+    const { game, content, packed, options, players, match } = save;
     // Any seat may be taken, which in a game still going would show a rival's hand.
     if (!isOutcome(match.next)) throw new Fault('replayUnfinished');
     const viewer = Math.max(
@@ -18,7 +19,9 @@ export class Replays {
       players.findIndex(({ control }) => control === 'person'),
     );
     const replay = new Replay(match.game, match.record);
-    this.watched = { id, replay, viewer, told: 0 };
+    // Decks stay secret until the campaign is over.
+    const veiled = isShared(players) && campaignOf(save)?.status === 'going';
+    this.watched = { id, replay, viewer, told: 0, veiled };
     const warning = replay.whole ? undefined : { code: 'replayDiffers', values: {} };
     return { game, content, packed, options, players, update: this.seek(0, viewer), warning };
   }
@@ -29,8 +32,9 @@ export class Replays {
     const { id, replay } = watched;
     const { game, steps } = replay;
     if (step > steps || viewer >= game.seats) throw new Fault('badRequest');
+    const eyes = watched.veiled ? HOUSE : viewer;
     const seated = viewer === watched.viewer;
-    const beats = seated && step === replay.step + 1 ? replay.forward(viewer) : [];
+    const beats = seated && step === replay.step + 1 ? replay.forward(eyes) : [];
     if (step !== replay.step) replay.goTo(step);
     const { state, log } = replay;
     const next = game.decision(state);
@@ -41,10 +45,10 @@ export class Replays {
       serial: 0,
       beats,
       viewer,
-      view: game.view(state, viewer),
-      advice: game.explain(state, viewer),
-      log: { from, events: log.slice(from).map((entry) => seenBy(entry, viewer)) },
-      decision: isOutcome(next) ? null : next.seat === viewer ? { ...next, actions: [] } : asRivalsSeeIt(next),
+      view: game.view(state, eyes),
+      advice: game.explain(state, eyes),
+      log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
+      decision: isOutcome(next) ? null : next.seat === eyes ? { ...next, actions: [] } : asRivalsSeeIt(next),
       outcome: isOutcome(next) ? next : null,
       canUndo: false,
       canRedo: false,

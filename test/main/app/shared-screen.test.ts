@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { Replays } from '../../../main/app/replay';
 import { Session } from '../../../main/app/session';
 import { Shelf } from '../../../main/storage/shelf';
 import { HOUSE, isOutcome } from '../../../shared/game';
-import { isShared, passingOf } from '../../../shared/ipc';
+import type { Arena } from '../../../shared/games/arena/terms';
+import { isShared, passingOf, type Update } from '../../../shared/ipc';
 import { type Arrangement, arranged } from '../../support/arranged';
 import { temporaryFolder } from '../../support/folder';
 import { scriptedBots } from '../../support/scripted';
@@ -89,4 +91,23 @@ test("undo and redo never reach another seat's choices, whoever takes the seats"
   expect(second).toMatchObject({ viewer: 1, canUndo: false, canRedo: false });
   expect(() => session.undo(second.serial)).toThrow('nothingToUndo');
   expect(() => session.redo(second.serial)).toThrow('nothingToRedo');
+});
+
+test("a campaign's match is watched without hands while two people have more of it to play", () => {
+  const save = arranged({ game: 'arena', campaign: 'ladder', bot: 'random', until: ({ next }) => isOutcome(next) });
+  const secretsShown = (second: 'person' | 'normal') => {
+    const replays = new Replays();
+    const players = save.players.with(1, { name: '', control: second });
+    const steps = replays.begin('id', { ...save, players }).update.replay?.steps ?? 0;
+    const updates = [...Array(steps >> 2).keys()].map((step) => replays.seek(step + 1, 0) as Update<Arena>);
+    const beats = updates.flatMap((update) => update.beats);
+    const events = [...beats.map(({ event }) => event), ...updates.flatMap(({ log }) => log.events)];
+    return [
+      [...updates, ...beats].some(({ view }) => view.hand.power.length > 0),
+      updates.some(({ advice }) => Object.keys(advice.progress).length > 0),
+      events.some((event) => event.type === 'drew' && event.cards),
+    ];
+  };
+  expect(secretsShown('normal')).toEqual([true, true, true]);
+  expect(secretsShown('person')).toEqual([false, false, false]);
 });
