@@ -48,6 +48,8 @@ export interface GameScreen<T extends Terms = Terms, Carried = unknown> {
   canDraw?: true;
   /** Set by a game that hides nothing from one seat that another sees, so that no curtain falls between two people. */
   noSecrets?: true;
+  /** For a game that draws secrets on the table: whether it does now. No picture is taken then, since a second person may join. */
+  showsSecret?(): boolean;
   campaign?: CampaignScreen<Carried>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { keyFor } from '../keys';
 import { skip, useSitting } from '../table/sitting';
 
 /** In pixels: a press that travels further is turning the camera. */
@@ -24,7 +25,7 @@ export function useSkipping(): void {
       down = null;
     };
     const key = (event: KeyboardEvent) => {
-      if (event.key !== ' ' || within(event, '[role="dialog"]')) return;
+      if (keyFor(event) !== ' ') return;
       if (!playing() && event.timeStamp - skipped > AFTERTHOUGHT) return;
       event.preventDefault();
       event.stopPropagation();

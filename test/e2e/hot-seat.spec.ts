@@ -17,12 +17,24 @@ test("no key, click, menu, picture or change of seats shows one person's army to
   const { page } = app;
   const id = await app.open({
     game: 'battle',
-    players: ['Ada', 'Bo'].map((name) => ({ name, control: 'person' as const })),
+    players: [
+      { name: 'Ada', control: 'person' },
+      { name: 'Bo', control: 'normal' },
+    ],
     until: ({ next }) => !isOutcome(next) && next.prompt.ask === 'deploy' && next.actions.some(({ type }) => type === 'done'),
   });
   const picture = async () => (await app.saved(id)).picture;
   const ready = button(page, 'I am ready');
   const prompt = page.locator('[data-prompt]');
+
+  await test.step('an army that is being laid is not pictured even for one person, since a second may join', async () => {
+    await expect(prompt).toBeVisible();
+    await button(page, 'Game menu').click();
+    await app.screenshot(test.info().outputPath('alone.png'));
+    expect(await picture()).toBeUndefined();
+    await button(page, 'Resume').click();
+    await setSeat(page, 1, 'Person');
+  });
 
   await test.step('Space, a held Enter and the second half of a double click leave the curtain down', async () => {
     await expect(ready).toBeEnabled();

@@ -11,6 +11,7 @@ import { SeatPicture } from './panels/Plates';
 import { Scene } from './Scene';
 import { Summary } from './Summary';
 import { Setup } from './setup/Setup';
+import { battleNow, useAttention } from './state';
 import { SYMBOL_LOOKS } from './symbols';
 import { war } from './war';
 
@@ -25,6 +26,8 @@ const screen: GameScreen<Battle, War> = {
   SeatPicture,
   hasWindows: true,
   canDraw: true,
+  // Units that are laid face down, or those that a card in the hand lights.
+  showsSecret: () => Boolean(battleNow().view.own?.laid.length) || useAttention.getState().card !== null,
   campaign: war,
   pace,
   compendium,

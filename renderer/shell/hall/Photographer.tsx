@@ -1,11 +1,11 @@
 import { addTail, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { request } from '../../bridge';
+import { useScreens } from '../../games/registry';
 import { isPublic, useSitting } from '../../table/sitting';
 import { useTrays } from '../../table/throws/trays';
 import { attempt } from '../notices';
 import { useOverlays } from '../overlays';
-import { useRooms } from '../rooms';
 
 const WIDTH = 560;
 const HEIGHT = 280;
@@ -56,8 +56,7 @@ export function Photographer() {
       addTail(() => {
         const { shown } = useSitting.getState();
         if (!film.drawn || !shown || shown.replay || shown.playing || performance.now() < film.due) return;
-        // While a game is opening, its seats may have changed already.
-        if (!isPublic(shown) || useRooms.getState().opening) return;
+        if (!isPublic(shown) || useScreens.getState()[shown.game]?.showsSecret?.()) return;
         if (Object.values(useTrays.getState()).some(({ dimsBoard }) => dimsBoard)) return;
         film.due = performance.now() + film.pause;
         film.pause = Math.min(film.pause * 4, LONGEST_PAUSE);

@@ -31,7 +31,9 @@ export function useDeliberatePress(holder: RefObject<HTMLElement | null>): boole
       event.stopPropagation();
     };
     const key = (event: KeyboardEvent) => {
-      if (event.key === ' ' || event.key === 'Enter') press(event, event.key === ' ' || event.repeat);
+      // The button takes these with any modifier, which `keyOf` would pass over.
+      const space = event.code === 'Space' || event.key === ' ';
+      if (space || event.key === 'Enter') press(event, space || event.repeat);
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
