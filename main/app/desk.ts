@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, shell } from 'electron';
 import type { Notice } from '../../shared/ipc';
 import spawn from '../ai/worker?nodeWorker';
+import { Drafts } from '../storage/drafts';
 import { Lists } from '../storage/lists';
 import { Packs } from '../storage/packs/library';
 import { writeAuthorFiles } from '../storage/packs/schema';
@@ -31,7 +32,8 @@ export function openDesk(
     recent: new Preference(inUserData('recent.json'), recentSchema),
     discard: (path) => shell.trashItem(path),
   });
-  const lists = new Lists(inUserData('lists'));
+  const lists = new Lists(inUserData('lists'), (path) => shell.trashItem(path));
+  const drafts = new Drafts(inUserData('drafts'));
   const session = new Session(shelf, { spawn, log });
   const exchange = new Exchange(shelf, pickers, named);
   const services: Services = {
@@ -41,6 +43,7 @@ export function openDesk(
     exchange,
     replays: new Replays(),
     lists,
+    drafts,
     packs: new Packs(inUserData('packs'), spoken),
     pickFolder,
     showAuthorFiles: async () => shell.showItemInFolder(await writeAuthorFiles(inUserData('for-authors'))),
@@ -56,7 +59,7 @@ export function openDesk(
     },
     async close(): Promise<void> {
       session.leave();
-      await Promise.all([shelf.flush(), lists.flush()]);
+      await Promise.all([shelf.flush(), lists.flush(), drafts.flush()]);
     },
   };
 }

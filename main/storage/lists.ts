@@ -1,99 +1,119 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { z } from 'zod';
 import { Fault, type FaultData } from '../../shared/fault';
 import type { GameId } from '../../shared/game';
 import type { Request } from '../../shared/ipc';
-import { type KeptLists, listNameSchema, type NamedList } from '../../shared/lists';
-import { FORMAT, migrationsFrom } from '../engine/migration';
-import { builtInContent, games } from '../games/registry';
+import { type KeptLists, type ListReplies, LONGEST_LIST_NAME, listNameSchema } from '../../shared/lists';
+import { builtInContent } from '../games/registry';
 import { formatSchema, numberedText } from './format';
+import { type ListFile, newListPath, readListFiles, revisionOf, shaped } from './list-files';
+import { Queue } from './queue';
 import { errorCode } from './save';
-import { readHandwritten } from './text';
 import { writeWhole } from './write';
 
 export const listFileSchema = z.object({ format: formatSchema, name: listNameSchema, list: z.unknown() });
-
-function shaped(game: GameId, given: unknown) {
-  const kit = games[game].lists;
-  const parsed = kit?.schema.safeParse(given);
-  if (!kit || !parsed?.success) throw new Fault('badRequest');
-  return { kit, list: parsed.data };
-}
-
-/** Throws unless the file holds a list in this or an earlier format. */
-async function readList(game: GameId, path: string): Promise<Omit<NamedList, 'id'>> {
-  const { format, name, list } = listFileSchema.parse(await readHandwritten(path));
-  if (format > FORMAT) throw new Error(`format ${format} is of a newer version`);
-  for (const migration of migrationsFrom(format, games[game].migrations)) migration.list?.(list as object);
-  return { name, list: shaped(game, list).list };
-}
 
 export function checkList(game: GameId, given: unknown, content = builtInContent(game)): FaultData[] {
   const { kit, list } = shaped(game, given);
   return kit.faults(content, list);
 }
 
-/** The players' decks and armies, as `<game>/<id>.json`. A name is never part of a path, and a damaged file costs no other. */
+const sameName = (a: string, b?: string) => b?.localeCompare(a, 'en', { sensitivity: 'accent' }) === 0;
+
+/** The name itself, or else "Name (2)" and so on. */
+function freeName(wanted: string, taken: (name: string) => boolean): string {
+  let name = wanted;
+  for (let number = 2; taken(name); number++) {
+    const ending = ` (${number})`;
+    name = wanted.slice(0, LONGEST_LIST_NAME - ending.length).replace(/\p{Cs}$/u, '') + ending;
+  }
+  return name;
+}
+
+/**
+ * The players' decks and armies, one to a file in a folder for each game. A name is never part of a path, a damaged file costs no
+ * other, and a file that something else has changed is neither replaced nor deleted.
+ */
 export class Lists {
   /** Changes are made one at a time, so that two cannot take the same name. */
-  private changing: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
+  /** By id: the revision that was last given out. */
+  private readonly listed = new Map<string, string>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    /** Moves a file to the system's trash. */
+    private readonly trash: (path: string) => Promise<void> = () => Promise.reject(),
+  ) {}
 
   /** In the order of their names. */
   all(game: GameId): Promise<KeptLists> {
-    return this.inTurn(() => this.read(game));
+    return this.queue.add(async () => {
+      const kept: KeptLists = { lists: [], damaged: 0, newer: [] };
+      for (const { id, read, fault } of await this.read(game)) {
+        if (fault?.cause === 'damaged') kept.damaged++;
+        if (fault?.cause === 'newer') kept.newer.push(fault.name);
+        if (!read) continue;
+        kept.lists.push({ id, revision: read.revision, savedAt: read.savedAt, ...read.value });
+        this.listed.set(id, read.revision);
+      }
+      kept.lists.sort((a, b) => a.name.localeCompare(b.name));
+      return kept;
+    });
   }
 
-  async keep({ game, id = randomUUID(), name, list: given }: Request<'keepList'>): Promise<NamedList> {
-    const { list } = shaped(game, given);
-    return this.inTurn(async () => {
-      const { lists } = await this.read(game);
-      const taken = lists.some(
-        (other) => other.id !== id && other.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0,
-      );
-      if (taken) throw new Fault('listNameTaken', { name });
-      await writeWhole(this.path(game, id), numberedText({ name, list })).catch((error) => {
+  async keep(wanted: Request<'keepList'>): Promise<ListReplies['keepList']> {
+    const { game } = wanted;
+    const { list } = shaped(game, wanted.list);
+    return this.queue.add(async () => {
+      const files = await this.read(game);
+      const found = files.find(({ id }) => id === wanted.id);
+      const conflict = found !== undefined && this.changed(found, wanted.revision);
+      const replaced = conflict ? undefined : found;
+      // A sync tool's copy has the name of its original, and may keep it.
+      const taken = (name: string) =>
+        !sameName(name, replaced?.read?.value.name) && files.some(({ read }) => sameName(name, read?.value.name));
+      if (!conflict && taken(wanted.name)) throw new Fault('listNameTaken', { name: wanted.name });
+      const name = freeName(wanted.name, taken);
+      const id = replaced?.id ?? randomUUID();
+      const fields = { ...found?.read?.fields, name, list };
+      await writeWhole(replaced?.path ?? newListPath(this.folder, game, id), numberedText(fields)).catch((error) => {
         throw new Fault('listNotSaved', { name, reason: errorCode(error) });
       });
-      return { id, name, list };
+      const revision = revisionOf(fields);
+      this.listed.set(id, revision);
+      return { id, revision, savedAt: Date.now(), name, list, conflict };
     });
   }
 
-  delete(game: GameId, id: string): Promise<void> {
-    return this.inTurn(() => rm(this.path(game, id), { force: true })).catch((error) => {
-      throw new Fault('listNotDeleted', { reason: errorCode(error) });
-    });
-  }
-
-  async flush(): Promise<void> {
-    await this.changing;
-  }
-
-  private path = (game: GameId, id: string) => join(this.folder, game, `${id}.json`);
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.changing.then(work);
-    this.changing = done.catch(() => {});
-    return done;
-  }
-
-  private async read(game: GameId): Promise<KeptLists> {
-    const files = await readdir(join(this.folder, game)).catch((error) => {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw new Fault('listsUnreadable', { reason: errorCode(error) });
-    });
-    const kept: KeptLists = { lists: [], damaged: 0 };
-    for (const id of files.flatMap((file) => z.uuid().safeParse(file.match(/^(.*)\.json$/)?.[1]).data ?? [])) {
+  delete({ game, id, revision, forGood }: Request<'deleteList'>): Promise<ListReplies['deleteList']> {
+    return this.queue.add(async () => {
+      const file = (await this.read(game)).find((each) => each.id === id);
+      if (!file) return 'deleted';
+      if (this.changed(file, revision)) return 'changed';
       try {
-        kept.lists.push({ id, ...(await readList(game, this.path(game, id))) });
-      } catch {
-        kept.damaged++;
+        await (forGood ? rm(file.path, { force: true }) : this.trash(file.path));
+        return 'deleted';
+      } catch (error) {
+        if (forGood) throw new Fault('listNotDeleted', { reason: errorCode(error) });
+        return 'noTrash';
       }
-    }
-    kept.lists.sort((a, b) => a.name.localeCompare(b.name));
-    return kept;
+    });
+  }
+
+  flush(): Promise<void> {
+    return this.queue.idle();
+  }
+
+  private changed({ id, read }: ListFile<unknown>, revision = this.listed.get(id)): boolean {
+    return !read || read.revision !== revision;
+  }
+
+  private read(game: GameId) {
+    return readListFiles(this.folder, game, (fields) => {
+      const { name, list } = listFileSchema.parse(fields);
+      return { name, list: shaped(game, list).list };
+    });
   }
 }

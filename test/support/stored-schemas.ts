@@ -6,6 +6,7 @@ import { keptSchema } from '../../main/storage/packs/library';
 import { bodySchema } from '../../main/storage/save';
 import { recentSchema } from '../../main/storage/shelf';
 import { GAME_IDS } from '../../shared/game';
+import { draftSchema } from '../../shared/lists';
 import { settingsSchema } from '../../shared/settings';
 
 function partsOf(game) {
@@ -20,6 +21,7 @@ export const STORED_SCHEMAS = {
   files: {
     save: bodySchema,
     list: listFileSchema,
+    draft: draftSchema,
     pack: keptSchema,
     settings: settingsSchema,
     window: placementSchema,

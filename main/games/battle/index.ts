@@ -17,7 +17,7 @@ import { migrations } from './migrations';
 import type { Play } from './play';
 import { rules } from './rules';
 import { newState } from './setup/field';
-import { savedArmyFaults } from './setup/muster';
+import { savedArmyFaults } from './setup/saved-army';
 import { type State, stateSchema } from './state';
 import { view } from './view';
 import { war } from './war';

@@ -1,8 +1,7 @@
-import type { FaultData } from '../../../../shared/fault';
 import type { Seat } from '../../../../shared/game';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
-import { musterFaults, type SavedArmy, spread } from '../../../../shared/games/battle/army';
-import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
+import { musterFaults, spread } from '../../../../shared/games/battle/army';
+import type { Faction } from '../../../../shared/games/battle/content';
 import { GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '../../../../shared/games/battle/words';
 import { distinct, must, remove, sum } from '../../../engine/list';
 import { asks, type BattleHandlers, DONE, factionOf, next, pointsToMuster, type Reading, sideOf } from '../play';
@@ -29,7 +28,7 @@ export function loreCards(faction: Faction, { deck, swaps }: Pick<Plan, 'deck' |
 }
 
 /** B5: the cards that may go out, and those that may come in. No card does both, so each swap changes the deck. */
-function swappable(faction: Faction, deck: string, swaps: Swaps): { outs: string[]; ins: string[] } {
+export function swappable(faction: Faction, deck: string, swaps: Swaps): { outs: string[]; ins: string[] } {
   const [outs, ins]: [string[], string[]] = [[], []];
   const base = printed(faction, deck);
   for (const { id } of swaps.length < MOST_SWAPS ? faction.lore : []) {
@@ -49,17 +48,6 @@ export const recruits = ({ units, graveyards }: Faction): string[] => [
 /** B4: why one more cannot join an army, if it cannot. */
 export const recruitFault = (faction: Faction, army: string[], kind: string, most: number) =>
   musterFaults(faction, [...army, kind], most).find(({ code }) => code !== 'noUnits')?.code;
-
-export function savedArmyFaults({ factions }: BattleContent, saved: SavedArmy): FaultData[] {
-  const faction = factions.find(({ id }) => id === saved.faction);
-  if (!faction) return [{ code: 'unknownFaction', values: {} }];
-  const legal = (swap: Swaps[number], index: number) => {
-    const { outs, ins } = swappable(faction, saved.deck, saved.swaps.slice(0, index));
-    return swap.out !== swap.in && outs.includes(swap.out) && ins.includes(swap.in);
-  };
-  const sound = faction.decks.some(({ id }) => id === saved.deck) && saved.swaps.every(legal);
-  return [...musterFaults(faction, saved.army), ...(sound ? [] : [{ code: 'loreDeck', values: {} }])];
-}
 
 export const musterSteps = {
   muster: {

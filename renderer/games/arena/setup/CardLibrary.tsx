@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { type DeckCard, KINDS, type Kind, kindOf, type Warband } from '../../../../shared/games/arena/cards';
+import { type DeckCard, KINDS, type Kind, kindOf } from '../../../../shared/games/arena/cards';
 import type { CardId } from '../../../../shared/games/arena/words';
 import { Icon } from '../../../hud/Icon';
 import { folded, seeking } from '../../../hud/search';
@@ -17,21 +17,22 @@ const wordsOn = (card: DeckCard) =>
   folded([cardName(card.id), ...rulesText(card).flatMap(({ heading = '', text }) => [heading, text])].join(' '));
 
 interface Props {
-  warband: Warband;
+  /** The warband's own cards. */
+  own: DeckCard[];
   chosen: CardId[];
   onChange(cards: CardId[]): void;
 }
 
 /** Every card that the warband may take, with filters. Pressing one puts it in the deck, or takes it out. */
-export function CardLibrary({ warband, chosen, onChange }: Props) {
+export function CardLibrary({ own, chosen, onChange }: Props) {
   const { t } = useTranslation('arena-setup');
   const { universal } = useLibrary().content;
   const [search, setSearch] = useState('');
   const [kind, setKind] = useState<Kind | 'all'>('all');
   const [source, setSource] = useState<(typeof SOURCES)[number]>('all');
 
-  const all = [...warband.cards, ...universal];
-  const pools = { all, warband: warband.cards, universal, chosen: all.filter(({ id }) => chosen.includes(id)) };
+  const all = [...own, ...universal];
+  const pools = { all, warband: own, universal, chosen: all.filter(({ id }) => chosen.includes(id)) };
   const finds = seeking(search);
   const cards = pools[source]
     .filter((card) => (kind === 'all' || kindOf(card) === kind) && finds(wordsOn(card)))
@@ -65,9 +66,11 @@ export function CardLibrary({ warband, chosen, onChange }: Props) {
         selectionMode="multiple"
         escapeKeyBehavior="none"
         selectedKeys={chosen.filter((id) => shown.includes(id))}
-        onSelectionChange={(keys) =>
-          onChange([...chosen.filter((id) => !shown.includes(id)), ...shown.filter((id) => keys === 'all' || keys.has(id))])
-        }
+        onSelectionChange={(keys) => {
+          const picked = shown.filter((id) => keys === 'all' || keys.has(id));
+          const staying = chosen.filter((id) => picked.includes(id) || !shown.includes(id));
+          onChange([...staying, ...picked.filter((id) => !chosen.includes(id))]);
+        }}
       >
         {shown.map((id) => (
           <ListBoxItem key={id} id={id} textValue={cardName(id)} className={styles.card}>

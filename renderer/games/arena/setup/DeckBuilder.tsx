@@ -1,17 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Input, Label, TextField, Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { FaultData } from '../../../../shared/fault';
 import { same } from '../../../../shared/game';
-import { type DeckCard, kindOf, type Warband } from '../../../../shared/games/arena/cards';
+import { type DeckCard, kindOf } from '../../../../shared/games/arena/cards';
 import type { DeckList } from '../../../../shared/games/arena/content';
-import { listNameSchema } from '../../../../shared/lists';
-import { request } from '../../../bridge';
+import { type Draft, LONGEST_LIST_NAME, type NamedList } from '../../../../shared/lists';
 import { Button } from '../../../hud/Button';
 import { CardButton } from '../../../hud/CardButton';
 import { Chip } from '../../../hud/Chip';
 import { Dialog } from '../../../hud/Dialog';
 import { Icon } from '../../../hud/Icon';
+import { useDraft } from '../../../shell/lists/draft';
+import { keepList } from '../../../shell/lists/kept';
+import { DeleteQuestion, Question } from '../../../shell/lists/Questions';
 import { attempt } from '../../../shell/notices';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
 import { cardName } from '../cards/text';
@@ -19,17 +21,26 @@ import { useLibrary } from '../library';
 import styles from './Builder.module.css';
 import { CardLibrary } from './CardLibrary';
 import { DeckTally } from './DeckTally';
-import { faultsOf } from './decks';
+import { faultsOf, useCardNames } from './decks';
 
-/** A deck as the builder is given it. A new one has no id. */
-export interface Unsaved {
-  id?: string;
+interface Work {
   name: string;
   list: DeckList;
 }
 
+/** What the builder opens with. */
+export interface Opening {
+  /** The key of its draft. */
+  slot: string;
+  /** The saved deck that is edited. A new one has none. */
+  deck?: NamedList<DeckList>;
+  start: Work;
+  /** Unsaved work from before, which is shown in place of `start`. */
+  draft?: Draft<DeckList>;
+}
+
 /** A4, in the main process's words. */
-function Verdict({ list }: { list: DeckList }) {
+function Verdict({ list, nameOf }: { list: DeckList; nameOf(id: string): string }) {
   const { t } = useTranslation('arena-setup');
   const [faults, setFaults] = useState<FaultData[]>();
   useEffect(() => {
@@ -48,7 +59,7 @@ function Verdict({ list }: { list: DeckList }) {
       )}
       {faults?.map(({ code, values }) => (
         <p key={`${code} ${values.card}`}>
-          {t(`faults.${code}`, { ...values, card: values.card && cardName(String(values.card)) })}
+          {t(`faults.${code}`, { ...values, warband: nameOf(list.warband), card: values.card && cardName(String(values.card)) })}
         </p>
       ))}
     </div>
@@ -85,58 +96,105 @@ function Rows({ type, cards, onRemove }: { type: DeckCard['type']; cards: DeckCa
   );
 }
 
-interface Props {
-  warband: Warband;
-  start: Unsaved;
-  /** With the deck's id, if it was saved. */
-  onClose(id?: string): Promise<void>;
+/** The cards that the warband cannot take with the packs that are on. */
+function Missing({ cards, nameOf, onRemove }: { cards: string[]; nameOf(id: string): string; onRemove(id: string): void }) {
+  const { t } = useTranslation('arena-setup');
+  return (
+    <>
+      <h3>
+        {t('builder.missing')} <span>{cards.length}</span>
+      </h3>
+      <p className={styles.note}>{t('builder.missingNote')}</p>
+      <Toolbar className={styles.rows} orientation="vertical" aria-label={t('builder.missing')}>
+        {cards.map((id) => (
+          <CardButton
+            key={id}
+            className={styles.row}
+            label={t('builder.remove', { card: nameOf(id) })}
+            onPress={() => onRemove(id)}
+          >
+            <Chip colour="var(--danger)" icon="gi:card-pick">
+              <b>{nameOf(id)}</b>
+              <Icon name="close" />
+            </Chip>
+          </CardButton>
+        ))}
+      </Toolbar>
+    </>
+  );
 }
 
-export function DeckBuilder({ warband, start, onClose }: Props) {
-  const { t } = useTranslation('arena-setup');
-  const pool = [...warband.cards, ...useLibrary().content.universal];
-  const [name, setName] = useState(start.name);
-  // A kept deck may name cards that the warband can no longer take; they go as it is opened.
-  const [list, setList] = useState(() => ({
-    warband: warband.id,
-    cards: pool.map(({ id }) => id).filter((id) => start.list.cards.includes(id)),
-  }));
-  const [question, setQuestion] = useState<'discard' | 'delete' | null>(null);
-  const setCards = (cards: string[]) => setList({ ...list, cards });
-  const changed = name !== start.name || !same(list.cards.toSorted(), start.list.cards.toSorted());
-  const { id } = start;
+interface Props {
+  opening: Opening;
+  /** With the deck, if it was saved. */
+  onClose(saved?: { id: string; list: DeckList }): Promise<void>;
+}
 
-  const save = () => attempt(request('keepList', { game: 'arena', id, name, list }).then((kept) => onClose(kept.id)));
-  const leave = () => (changed ? setQuestion('discard') : attempt(onClose()));
-  const confirm = async () => {
-    if (question === 'delete' && id) await request('deleteList', { game: 'arena', id });
-    await onClose();
+/** Every change is kept as a draft at once, so the builder may be left by any route. */
+export function DeckBuilder({ opening: { slot, deck, start, draft: restored }, onClose }: Props) {
+  const { t } = useTranslation('arena-setup');
+  const { warbands, universal } = useLibrary().content;
+  const draft = useDraft('arena', restored);
+  const [work, setWork] = useState<Work>({ name: (restored ?? start).name, list: restored?.list ?? start.list });
+  const [drafted, setDrafted] = useState(restored !== undefined);
+  /** The cards that emptying the deck took out, until the next change. */
+  const [emptied, setEmptied] = useState<string[]>();
+  const [question, setQuestion] = useState<'discard' | 'delete' | null>(null);
+  const { name, list } = work;
+  const warband = warbands.find(({ id }) => id === list.warband);
+  const pool = [...(warband?.cards ?? []), ...universal];
+  const missing = [...new Set(list.cards)].filter((card) => !pool.some(({ id }) => id === card));
+  const nameOf = useCardNames(!warband || missing.length > 0);
+  const replaces = restored ? restored.replaces : deck && { id: deck.id, revision: deck.revision };
+
+  const change = (changed: Work) => {
+    setWork(changed);
+    const untouched =
+      !restored && changed.name === start.name && same(changed.list.cards.toSorted(), start.list.cards.toSorted());
+    setDrafted(!untouched);
+    void (untouched ? draft.discard() : draft.keep({ slot, replaces, ...changed }));
+  };
+  const setCards = (cards: string[]) => {
+    setEmptied(undefined);
+    change({ name, list: { ...list, cards } });
+  };
+  const takeOut = (gone: string) => setCards(list.cards.filter((card) => card !== gone));
+  const empty = () => {
+    setCards([]);
+    setEmptied(list.cards);
+  };
+  const discard = () => draft.discard().then(() => onClose());
+  const saving = useRef(false);
+  const save = async () => {
+    // A second press would find the deck changed by the first.
+    if (saving.current) return;
+    saving.current = true;
+    try {
+      const { id } = await keepList({ game: 'arena', ...replaces, name, list }, deck?.name);
+      await draft.discard();
+      await onClose({ id, list });
+    } finally {
+      saving.current = false;
+    }
   };
 
-  const footer = question ? (
-    <>
-      <p className={styles.question} role="alert">
-        {t(`builder.${question}Question`, { name: start.name })}
-      </p>
-      <Button key="back" autoFocus onPress={() => setQuestion(null)}>
-        {t('builder.back')}
-      </Button>
-      <Button key="confirm" variant="danger" onPress={() => attempt(confirm())}>
-        {t(`builder.${question}`)}
-      </Button>
-    </>
-  ) : (
+  const footer = (
     <>
       <DeckTally cards={list.cards} />
-      {id && (
+      {deck && (
         <Button variant="danger" icon="gi:trash-can" onPress={() => setQuestion('delete')}>
           {t('builder.delete')}
         </Button>
       )}
-      <Button icon="gi:broom" onPress={() => setCards([])}>
-        {t('builder.clear')}
+      <Button icon={emptied ? 'gi:anticlockwise-rotation' : 'gi:broom'} onPress={() => (emptied ? setCards(emptied) : empty())}>
+        {t(emptied ? 'builder.refill' : 'builder.clear')}
       </Button>
-      <Button variant="primary" icon="check" refusal={name.trim() ? undefined : t('builder.unnamed')} onPress={save}>
+      <Button
+        variant="primary"
+        icon="check"
+        refusal={name.trim() ? undefined : t('builder.unnamed')}
+        onPress={() => attempt(save())}
+      >
         {t('builder.save')}
       </Button>
     </>
@@ -144,29 +202,56 @@ export function DeckBuilder({ warband, start, onClose }: Props) {
 
   return (
     <Dialog
-      title={t('builder.title', { warband: cardName(warband.id) })}
+      title={t('builder.title', { warband: nameOf(list.warband) })}
       className={styles.builder}
       footer={footer}
-      onClose={leave}
+      onClose={() => attempt(onClose())}
     >
       <div className={styles.columns}>
-        <CardLibrary warband={warband} chosen={list.cards} onChange={setCards} />
-        <div className={styles.deck}>
-          <TextField className={styles.field} maxLength={listNameSchema.maxLength ?? undefined} value={name} onChange={setName}>
-            <Label>{t('builder.name')}</Label>
-            <Input spellCheck={false} />
-          </TextField>
-          <Verdict list={list} />
-          {(['objective', 'gambit', 'upgrade'] as const).map((type) => (
-            <Rows
-              key={type}
-              type={type}
-              cards={pool.filter((card) => list.cards.includes(card.id))}
-              onRemove={(gone) => setCards(list.cards.filter((card) => card !== gone))}
-            />
-          ))}
+        <CardLibrary own={warband?.cards ?? []} chosen={list.cards} onChange={setCards} />
+        <div className={styles.side}>
+          <div className={styles.deck}>
+            <TextField
+              className={styles.field}
+              maxLength={LONGEST_LIST_NAME}
+              value={name}
+              onChange={(typed) => change({ name: typed, list })}
+            >
+              <Label>{t('builder.name')}</Label>
+              <Input spellCheck={false} />
+            </TextField>
+            <Verdict list={list} nameOf={nameOf} />
+            {missing.length > 0 && <Missing cards={missing} nameOf={nameOf} onRemove={takeOut} />}
+            {(['objective', 'gambit', 'upgrade'] as const).map((type) => (
+              <Rows key={type} type={type} cards={pool.filter((card) => list.cards.includes(card.id))} onRemove={takeOut} />
+            ))}
+          </div>
+          {drafted && (
+            <div className={styles.draft}>
+              <p role={draft.failure && 'alert'}>{draft.failure ?? t('builder.draft')}</p>
+              <Button onPress={() => setQuestion('discard')}>{t('builder.discard')}</Button>
+            </div>
+          )}
         </div>
       </div>
+      {question === 'discard' && (
+        <Question
+          title={t('builder.discardQuestion')}
+          text={t('builder.discardText')}
+          confirm={t('builder.discard')}
+          onConfirm={discard}
+          onCancel={() => setQuestion(null)}
+        />
+      )}
+      {question === 'delete' && deck && (
+        <DeleteQuestion
+          game="arena"
+          target={deck}
+          name={deck.name}
+          onDone={(deleted) => (deleted ? discard() : onClose())}
+          onCancel={() => setQuestion(null)}
+        />
+      )}
     </Dialog>
   );
 }

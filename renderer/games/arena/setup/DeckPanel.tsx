@@ -2,12 +2,14 @@ import { useState } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Warband } from '../../../../shared/games/arena/cards';
-import { readyMade } from '../../../../shared/games/arena/content';
+import { type DeckList, readyMade } from '../../../../shared/games/arena/content';
 import { Button } from '../../../hud/Button';
+import { type Kept, labelOf } from '../../../shell/lists/kept';
 import { Panel } from '../../../shell/setup/SetupSheet';
-import { DeckBuilder, type Unsaved } from './DeckBuilder';
+import { useLibrary } from '../library';
+import { DeckBuilder, type Opening } from './DeckBuilder';
 import { DeckTally } from './DeckTally';
-import type { useKeptDecks } from './decks';
+import { useCardNames } from './decks';
 import styles from './Setup.module.css';
 
 /** No kept deck's id can be this. */
@@ -16,62 +18,103 @@ const READY = 'ready';
 interface Props {
   number: number;
   warband: Warband | undefined;
-  kept: ReturnType<typeof useKeptDecks>;
+  /** Undefined until the decks have been read. */
+  kept: Kept<DeckList> | undefined;
+  reload(): Promise<void>;
   /** The id of a kept deck; with none, or one that is not this warband's, the ready-made deck is played. */
   chosen: string | undefined;
   onChoose(id: string): void;
 }
 
-export function DeckPanel({ number, warband, kept, chosen, onChoose }: Props) {
+export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: Props) {
   const { t } = useTranslation('arena-setup');
-  const [building, setBuilding] = useState<Unsaved | null>(null);
+  const { warbands } = useLibrary().content;
+  const [opening, setOpening] = useState<Opening>();
+  const { lists = [], drafts = [], damaged = 0, newer = [] } = kept ?? {};
+  const isGone = (list?: DeckList) => !warbands.some(({ id }) => id === list?.warband);
+  const nameOf = useCardNames(drafts.some(({ list }) => isGone(list)));
   const title = t('deckOfSeat', { number });
-  if (!warband) {
-    return (
-      <Panel title={title}>
-        <p className={styles.note}>{t('decks.byChance')}</p>
-      </Panel>
-    );
-  }
-  const decks = kept.decks.filter(({ list }) => list.warband === warband.id);
+  const decks = lists.filter(({ list }) => list.warband === warband?.id);
   const deck = decks.find(({ id }) => id === chosen);
-  const list = deck?.list ?? readyMade(warband);
-  const close = async (id?: string) => {
-    await kept.reload();
-    if (id) onChoose(id);
-    setBuilding(null);
+  const list = deck?.list ?? (warband && readyMade(warband));
+
+  const open = (slot: string, start: Opening['start'], draft = drafts.find((each) => each.slot === slot)) =>
+    setOpening({ slot, start, draft, deck: lists.find(({ id }) => id === slot) });
+  const close = async (saved?: { id: string; list: DeckList }) => {
+    await reload().finally(() => setOpening(undefined));
+    if (saved && saved.list.warband === warband?.id) onChoose(saved.id);
   };
+
+  const strays = lists.filter((each) => isGone(each.list));
   return (
     <Panel title={title}>
-      <RadioGroup
-        className={styles.decks}
-        aria-label={title}
-        orientation="horizontal"
-        value={deck?.id ?? READY}
-        onChange={onChoose}
-      >
-        <Radio value={READY} className={styles.deck}>
-          {t('decks.ready')}
-        </Radio>
-        {decks.map(({ id, name, legal }) => (
-          <Radio key={id} value={id} className={styles.deck}>
-            {legal ? name : t('decks.illegal', { name })}
-          </Radio>
-        ))}
-      </RadioGroup>
-      <div className={styles.buttons}>
-        <Button icon="gi:card-pick" tip={t('decks.newTip')} onPress={() => setBuilding({ name: '', list })}>
-          {t('decks.new')}
-        </Button>
-        {deck && (
-          <Button icon="gi:quill-ink" onPress={() => setBuilding(deck)}>
-            {t('decks.edit')}
+      {list ? (
+        <>
+          <RadioGroup
+            className={styles.decks}
+            aria-label={title}
+            orientation="horizontal"
+            value={deck?.id ?? READY}
+            onChange={onChoose}
+          >
+            <Radio value={READY} className={styles.deck}>
+              {t('decks.ready')}
+            </Radio>
+            {decks.map((each) => (
+              <Radio key={each.id} value={each.id} className={styles.deck}>
+                {each.faults.length === 0 ? labelOf(each, decks) : t('decks.illegal', { name: labelOf(each, decks) })}
+              </Radio>
+            ))}
+          </RadioGroup>
+          <div className={styles.buttons}>
+            <Button
+              icon="gi:card-pick"
+              tip={t('decks.newTip')}
+              isDisabled={!kept}
+              onPress={() => open(`new ${list.warband}`, { name: '', list })}
+            >
+              {t('decks.new')}
+            </Button>
+            {deck && (
+              <Button icon="gi:quill-ink" onPress={() => open(deck.id, deck)}>
+                {t('decks.edit')}
+              </Button>
+            )}
+            <DeckTally cards={list.cards} />
+          </div>
+        </>
+      ) : (
+        <p className={styles.note}>{t('decks.byChance')}</p>
+      )}
+      <div className={styles.others}>
+        {drafts.map((draft) => {
+          const { id, slot, name, list } = draft;
+          return (
+            list && (
+              <Button
+                key={id}
+                icon="gi:quill-ink"
+                tip={t('decks.draftTip', { warband: nameOf(list.warband) })}
+                onPress={() => open(slot, { name, list }, draft)}
+              >
+                {t('decks.draft', { name: name.trim() || nameOf(list.warband) })}
+              </Button>
+            )
+          );
+        })}
+        {strays.map((each) => (
+          <Button key={each.id} onPress={() => open(each.id, each)}>
+            {t('decks.stray', { name: labelOf(each, strays) })}
           </Button>
-        )}
-        <DeckTally cards={list.cards} />
-        {kept.damaged > 0 && <p className={styles.note}>{t('decks.damaged', { count: kept.damaged })}</p>}
+        ))}
+        {damaged > 0 && <p className={styles.note}>{t('decks.damaged', { count: damaged })}</p>}
+        {[...new Set(newer)].map((name) => (
+          <p key={name} className={styles.note}>
+            {t('lists:newer', { name })}
+          </p>
+        ))}
       </div>
-      {building && <DeckBuilder warband={warband} start={building} onClose={close} />}
+      {opening && <DeckBuilder opening={opening} onClose={close} />}
     </Panel>
   );
 }

@@ -44,7 +44,7 @@ function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
 export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const { t } = useTranslation('arena-setup');
   const library = useLibrary();
-  const kept = useKeptDecks();
+  const { kept, reload } = useKeptDecks();
   const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.warbands[0]?.id), 'normal'));
   const [mode, setMode] = useState<(typeof MODES)[number]>('single');
   const [quick, setQuick] = useState(true);
@@ -82,7 +82,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
 
   const start = () => {
     const sides = seats.map((seat) => {
-      const deck = kept.decks.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side);
+      const deck = kept?.lists.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side);
       return deck?.list ?? (seat.side ? { warband: seat.side } : null);
     });
     const idle = seats.map((seat) => people.includes(seat) && passing[seat.key]);
@@ -144,6 +144,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
         number={index + 1}
         warband={warband}
         kept={kept}
+        reload={reload}
         chosen={decks[key]}
         onChoose={(id) => setDecks({ ...decks, [key]: id })}
       />

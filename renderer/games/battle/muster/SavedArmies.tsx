@@ -1,24 +1,29 @@
-import { useEffect, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Form, Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Fault, type FaultData } from '../../../../shared/fault';
+import { Fault } from '../../../../shared/fault';
 import type { BattleAction } from '../../../../shared/games/battle/actions';
 import { pointsOf, type SavedArmy } from '../../../../shared/games/battle/army';
 import type { Faction } from '../../../../shared/games/battle/content';
 import type { OwnView } from '../../../../shared/games/battle/view';
 import { MUSTER_POINTS } from '../../../../shared/games/battle/words';
-import { type KeptLists, listNameSchema } from '../../../../shared/lists';
+import { LONGEST_LIST_NAME, type NamedList } from '../../../../shared/lists';
 import { request } from '../../../bridge';
 import { Button } from '../../../hud/Button';
 import { Dialog } from '../../../hud/Dialog';
-import { attempt, faultText } from '../../../shell/notices';
-import { act } from '../state';
+import { useDraft } from '../../../shell/lists/draft';
+import { type CheckedList, type Kept, keepList, labelOf, useKept } from '../../../shell/lists/kept';
+import { useMissingNames } from '../../../shell/lists/missing';
+import { DeleteQuestion, Question } from '../../../shell/lists/Questions';
+import { faultText, showNotice } from '../../../shell/notices';
+import { act, useBattle } from '../state';
+import { lacksFaction, MissingParts } from './MissingParts';
 import styles from './Muster.module.css';
 
 const game = 'battle';
-const kept = () => request('lists', game) as Promise<KeptLists<SavedArmy>>;
+const faultsOf = (list: SavedArmy) => request('checkList', { game, list });
 
-/** The one move that turns what is mustered now into a saved army. */
+/** The one move that turns what is mustered now into a saved army, so one undo takes it back. */
 function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
   return [
     ...(own.army.length > 0 ? [{ type: 'clear' } as const] : []),
@@ -28,88 +33,152 @@ function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, 
   ];
 }
 
-function Shelf({ own, faction, onClose }: { own: OwnView; faction: Faction; onClose(): void }) {
-  const { t } = useTranslation('battle');
-  const [shelf, setShelf] = useState<KeptLists<SavedArmy>>();
-  const [typed, setTyped] = useState('');
-  const [doomed, setDoomed] = useState<string>();
-  const [fault, setFault] = useState<string>();
-  useEffect(() => attempt(kept().then(setShelf)), []);
+interface ShelfProps {
+  own: OwnView;
+  faction: Faction;
+  kept: Kept<SavedArmy>;
+  reload(): Promise<void>;
+  onClose(): void;
+}
 
-  const lists = shelf?.lists.filter(({ list }) => list.faction === faction.id) ?? [];
+function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
+  const { t } = useTranslation('battle');
+  // The muster itself is in the game's save, so only the name is a draft. It is one seat's, since a name may tell of a plan.
+  const slot = useBattle(({ viewer }) => `${faction.id} ${viewer}`);
+  const restored = kept.drafts.find((each) => each.slot === slot);
+  const draft = useDraft(game, restored);
+  const [typed, setTyped] = useState(restored?.name ?? '');
+  const [question, setQuestion] = useState<{ about: 'delete' | 'replace'; army: NamedList }>();
+  const [fault, setFault] = useState<string>();
+  const busy = useRef(false);
+
+  const lists = kept.lists.filter(({ list, faults }) => list.faction === faction.id || lacksFaction(faults));
+  const anyFault = lists.some(({ faults }) => faults.length > 0);
+  const nameOf = useMissingNames(game, anyFault, (id) => `battle-cards:names.${id}`);
   const name = typed.trim();
-  const replaced = lists.find((each) => each.name === name);
-  const refusal =
+  const mustered = { faction: faction.id, army: own.army, deck: own.deck, swaps: own.swaps };
+  const [namesake, another] = lists.filter((each) => each.name === name && each.list.faction === faction.id);
+  const replaced = another ? undefined : namesake;
+  const unfit =
     (own.army.length === 0 && t('muster.empty')) ||
-    (pointsOf(faction, own.army) > MUSTER_POINTS && t('battle-setup:war.tooLargeToKeep', { most: MUSTER_POINTS })) ||
-    (name ? undefined : t('saved.unnamed'));
-  const change = (work: Promise<unknown>) => {
-    const refused = (error: unknown) => {
+    (pointsOf(faction, own.army) > MUSTER_POINTS ? t('battle-setup:war.tooLargeToKeep', { most: MUSTER_POINTS }) : undefined);
+  const refusal = unfit ?? (name ? undefined : t('saved.unnamed'));
+
+  const type = (text: string) => {
+    setTyped(text);
+    void (text ? draft.keep({ slot, name: text }) : draft.discard());
+  };
+  const keep = async (list: SavedArmy, target: { name: string; id?: string; revision?: string }) => {
+    // A second press would find the army changed by the first.
+    if (busy.current) return;
+    busy.current = true;
+    setFault(undefined);
+    try {
+      await keepList({ game, id: target.id, revision: target.revision, name: target.name, list });
+      if (list === mustered && target.name === name) type('');
+      await reload();
+    } catch (error) {
       if (!(error instanceof Fault)) throw error;
       setFault(faultText(error));
-    };
-    setFault(undefined);
-    attempt(work.then(kept).then(setShelf, refused));
+    } finally {
+      busy.current = false;
+      setQuestion(undefined);
+    }
   };
-  const keep = () => {
-    const list = { faction: faction.id, army: own.army, deck: own.deck, swaps: own.swaps };
-    if (!refusal)
-      change(request('keepList', { game, name, list, ...(replaced && { id: replaced.id }) }).then(() => setTyped('')));
+  const submit = () => {
+    if (refusal) return;
+    if (replaced) setQuestion({ about: 'replace', army: replaced });
+    else void keep(mustered, { name });
   };
-  const load = async (list: SavedArmy) => {
-    const [first]: FaultData[] = await request('checkList', { game, list });
+  const load = ({ name, list, faults: [first] }: CheckedList<SavedArmy>) => {
     if (first) return setFault(t(`saved.fault.${first.code}`));
     onClose();
     act(...mustering(own, list));
+    if (own.army.length > 0 || own.swaps.length > 0) showNotice(t('battle-setup:saved.mustered', { name }));
   };
 
   return (
     <Dialog title={t('saved.title')} onClose={onClose}>
       <div className={styles.saved}>
-        {shelf && lists.length === 0 && <p>{t('saved.none')}</p>}
-        {Boolean(shelf?.damaged) && <p className={styles.fault}>{t('saved.damaged', { count: shelf?.damaged })}</p>}
+        {lists.length === 0 && <p>{t('saved.none')}</p>}
+        {kept.damaged > 0 && <p className={styles.fault}>{t('saved.damaged', { count: kept.damaged })}</p>}
+        {[...new Set(kept.newer)].map((name) => (
+          <p key={name}>{t('lists:newer', { name })}</p>
+        ))}
         <ul>
-          {lists.map(({ id, name, list }) => (
-            <li key={id}>
-              <bdi>{name}</bdi>
-              <Button aria-label={t('saved.loadNamed', { name })} onPress={() => attempt(load(list))}>
-                {t('saved.load')}
-              </Button>
-              <Button
-                variant={doomed === id ? 'danger' : 'quiet'}
-                icon="gi:trash-can"
-                label={t(doomed === id ? 'saved.deleteForGood' : 'saved.delete', { name })}
-                onPress={() => (doomed === id ? change(request('deleteList', { game, id })) : setDoomed(id))}
-              >
-                {doomed === id && t('saved.sure')}
-              </Button>
-            </li>
-          ))}
+          {lists.map((army) => {
+            const name = labelOf(army, lists);
+            return (
+              <li key={army.id}>
+                <bdi>{name}</bdi>
+                {army.list.faction === faction.id && (
+                  <>
+                    <Button aria-label={t('saved.loadNamed', { name })} onPress={() => load(army)}>
+                      {t('saved.load')}
+                    </Button>
+                    <Button
+                      variant="quiet"
+                      icon="gi:quill-ink"
+                      label={t('battle-setup:saved.replaceNamed', { name })}
+                      refusal={unfit}
+                      onPress={() => setQuestion({ about: 'replace', army })}
+                    />
+                  </>
+                )}
+                <Button
+                  variant="quiet"
+                  icon="gi:trash-can"
+                  label={t('saved.delete', { name })}
+                  onPress={() => setQuestion({ about: 'delete', army })}
+                />
+                <MissingParts army={army} faction={faction} nameOf={nameOf} onChange={(list) => void keep(list, army)} />
+              </li>
+            );
+          })}
         </ul>
         <Form
           onSubmit={(event) => {
             event.preventDefault();
-            keep();
+            submit();
           }}
         >
-          <TextField
-            aria-label={t('saved.name')}
-            maxLength={listNameSchema.maxLength ?? undefined}
-            value={typed}
-            onChange={setTyped}
-          >
+          <TextField aria-label={t('saved.name')} maxLength={LONGEST_LIST_NAME} value={typed} onChange={type}>
             <Input placeholder={t('saved.name')} spellCheck={false} />
           </TextField>
-          <Button variant="primary" refusal={refusal} onPress={keep}>
+          <Button variant="primary" refusal={refusal} onPress={submit}>
             {t(replaced ? 'saved.replace' : 'saved.keep')}
           </Button>
         </Form>
         <p className={styles.fault} role="alert">
-          {fault}
+          {fault ?? draft.failure}
         </p>
       </div>
+      {question?.about === 'replace' && (
+        <Question
+          title={t('battle-setup:saved.replaceQuestion', { name: labelOf(question.army, lists) })}
+          text={t('battle-setup:saved.replaceText')}
+          confirm={t('saved.replace')}
+          onConfirm={() => keep(mustered, question.army)}
+          onCancel={() => setQuestion(undefined)}
+        />
+      )}
+      {question?.about === 'delete' && (
+        <DeleteQuestion
+          game={game}
+          target={question.army}
+          name={labelOf(question.army, lists)}
+          onDone={() => reload().then(() => setQuestion(undefined))}
+          onCancel={() => setQuestion(undefined)}
+        />
+      )}
     </Dialog>
   );
+}
+
+/** The armies are read each time that the dialog is opened. */
+function ShelfOnceRead(props: Omit<ShelfProps, 'kept' | 'reload'>) {
+  const { kept, reload } = useKept(game, faultsOf);
+  return kept && <Shelf {...props} kept={kept} reload={reload} />;
 }
 
 export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }) {
@@ -120,7 +189,7 @@ export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }
       <Button variant="quiet" icon="gi:scroll-quill" onPress={() => setOpen(true)}>
         {t('saved.title')}
       </Button>
-      {open && <Shelf own={own} faction={faction} onClose={() => setOpen(false)} />}
+      {open && <ShelfOnceRead own={own} faction={faction} onClose={() => setOpen(false)} />}
     </>
   );
 }

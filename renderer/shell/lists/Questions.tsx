@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameId } from '../../../shared/game';
+import { request } from '../../bridge';
+import { Button } from '../../hud/Button';
+import { Dialog } from '../../hud/Dialog';
+import { attempt } from '../notices';
+import { warn } from './kept';
+import styles from './Questions.module.css';
+
+interface QuestionProps {
+  title: string;
+  text: string;
+  /** The words of the button that goes ahead. */
+  confirm: string;
+  onConfirm(): Promise<unknown>;
+  onCancel(): void;
+}
+
+/** Asked before a deck, an army or a draft is destroyed. */
+export function Question({ title, text, confirm, onConfirm, onCancel }: QuestionProps) {
+  const { t } = useTranslation('lists');
+  const [busy, setBusy] = useState(false);
+  const goAhead = () => {
+    setBusy(true);
+    attempt(onConfirm().finally(() => setBusy(false)));
+  };
+  const footer = (
+    <>
+      <Button autoFocus onPress={onCancel}>
+        {t('cancel')}
+      </Button>
+      <Button variant="danger" isDisabled={busy} onPress={goAhead}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog role="alertdialog" title={title} className={styles.question} footer={footer} onClose={onCancel}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}
+
+interface DeleteProps {
+  game: GameId;
+  target: { id: string; revision: string };
+  name: string;
+  /** After the answer. The list is still there if something else had changed it. */
+  onDone(deleted: boolean): Promise<unknown>;
+  onCancel(): void;
+}
+
+export function DeleteQuestion({ game, target: { id, revision }, name, onDone, onCancel }: DeleteProps) {
+  const { t } = useTranslation('lists');
+  const [forGood, setForGood] = useState(false);
+  const remove = async () => {
+    const result = await request('deleteList', { game, id, revision, forGood });
+    if (result === 'noTrash') return setForGood(true);
+    if (result === 'changed') warn(t('changed', { name }));
+    await onDone(result === 'deleted');
+  };
+  return (
+    <Question
+      // The second question opens anew with the focus on Cancel, so that a repeated key does not answer it.
+      key={String(forGood)}
+      title={t('delete.title', { name })}
+      text={t(forGood ? 'delete.noTrash' : 'delete.toTrash')}
+      confirm={t(forGood ? 'delete.forGood' : 'delete.confirm')}
+      onConfirm={remove}
+      onCancel={onCancel}
+    />
+  );
+}
