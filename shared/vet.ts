@@ -16,6 +16,12 @@ export type Placed<Item> = [item: Item, path: Path];
 /** A check's code as a fault. It is given to zod in place of a message. */
 export const checkCode = (check: Check): string => `checks.${check}`;
 
+/** The format with which a check came, if later than the first. A pack in an earlier format is not held to it. */
+export const CHECKED_SINCE: Partial<Record<Check, number>> = {};
+
+export const appliesTo = ({ code }: FaultData, format: number): boolean =>
+  Object.entries(CHECKED_SINCE).every(([check, since]) => code !== checkCode(check as Check) || format >= since);
+
 /** The fault that a check raised. Undefined for an issue that zod raised by itself. */
 export const checkFault = (issue: z.core.$ZodIssue): FaultData | undefined =>
   issue.message.startsWith('checks.') ? { code: issue.message, values: ('params' in issue && issue.params) || {} } : undefined;

@@ -53,6 +53,9 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await page.reload();
   await expect(button(page, 'Game menu')).toBeVisible();
   await app.menu('hall');
+  // The game's last autosave, with its picture, must be older than the file that is written next.
+  await expect(button(page, /^Continue/)).toBeVisible();
+  await app.request('saves', undefined);
 
   await app.ownTrash();
   await writeFile(savePath(app.userData, randomUUID()), '');

@@ -1,8 +1,10 @@
 import { GAME_IDS, type GameId } from '../../../shared/game';
 import type { Language } from '../../../shared/language';
 import type { Changes, Mistakes, Stock } from '../../../shared/pack';
+import { appliesTo } from '../../../shared/vet';
 import { at } from '../../engine/list';
 import { type Fields, isFields, Merge, type Path } from '../../engine/merge';
+import { FORMAT } from '../../engine/migration';
 import { games } from '../../games/registry';
 import { faultText } from '../faults';
 import type { Pack } from './folder';
@@ -14,7 +16,7 @@ import { leaves, parsePack, Report, type Source } from './source';
 
 /** What one pack has for one game. */
 interface Layer {
-  content: { file: Source; data: Fields }[];
+  content: { file: Source; data: Fields; format: number }[];
   messages: MessageFile[];
 }
 
@@ -41,7 +43,7 @@ function sortFiles(pack: Pack, report: Report): Map<GameId, Layer> {
       const format = formatOf(file, report);
       if (format === undefined) continue;
       migrateContent(game, data, format);
-      layerOf(game).content.push({ file, data });
+      layerOf(game).content.push({ file, data, format });
     } else if (isMessageFile(file)) {
       const messages = messageFile(file, report);
       if (messages) layerOf(messages.game).messages.push(messages);
@@ -75,17 +77,21 @@ function blame(issues: Issue[], merge: Merge<Source>, files: Layer['content'], l
 }
 
 async function build(game: GameId, layers: Layer[], language: Language, report: Report): Promise<Built | undefined> {
-  const { builtIn, contentSchema, format } = games[game];
+  const { builtIn, contentSchema, contentShape, format } = games[game];
   const merge = new Merge<Source>(format.groups, builtIn as Fields, report.add);
   const wordings = new Wordings(game);
   const before = report.count;
   let built: Built | undefined;
+  let oldest = FORMAT;
   for (const { content: files, messages } of layers) {
     merge.layer(files);
     if (report.count > before) return;
-    const { content, issues } = validate(contentSchema, merge.content, language);
+    oldest = Math.min(oldest, ...files.map((each) => each.format));
+    const checked = validate(contentSchema, merge.content, language);
+    const issues = checked.issues.filter(({ cause }) => appliesTo(cause, oldest));
     blame(issues, merge, files, language, report);
     if (report.count > before) return;
+    const content = checked.content ?? contentShape.parse(merge.content);
     const { icons, unknown } = await newIcons(content, builtIn);
     blame(unknown, merge, files, language, report);
     const changes = { ...merge.changes, messages: wordings.layer(messages, content, report) };

@@ -12,6 +12,7 @@ import { Preference } from '../../../main/storage/preference';
 import { decodeSave, encodeSave } from '../../../main/storage/save';
 import { GAME_IDS } from '../../../shared/game';
 import { settingsSchema } from '../../../shared/settings';
+import { CHECKED_SINCE } from '../../../shared/vet';
 import { arranged } from '../../support/arranged';
 import { temporaryFolder } from '../../support/folder';
 import { releasedFiles } from '../../support/released';
@@ -103,6 +104,17 @@ test('the same migration serves a pack, by the format that each of its files nam
   expect(await causes(FORMAT)).toEqual(['packUnknownKey']);
   expect(await causes(FORMAT + 1)).toEqual(['packNewer']);
   expect(await causes('two')).toEqual(['packWantsFormat']);
+});
+
+test('an authoring check that came with a later format does not refuse an older pack', async () => {
+  const saga = ['no-such-scenario'];
+  const compiled = (format) =>
+    compile([{ name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ format, game: 'realm', saga }) }] }]);
+  expect((await compiled(1)).count).toBe(1);
+  CHECKED_SINCE.scenario = FORMAT;
+  onTestFinished(() => void delete CHECKED_SINCE.scenario);
+  expect((await compiled(1)).built.realm.stock.content.saga).toEqual(saga);
+  expect((await compiled(FORMAT)).count).toBe(1);
 });
 
 test('a list with no format is migrated, and one that is kept names its format', async () => {
