@@ -62,7 +62,7 @@ export class Scene {
 
   act(...actions) {
     for (const action of actions) {
-      expect(this.next.actions, `at the prompt "${this.ask}"`).toContainEqual(action);
+      if (!this.offers(action)) expect(this.next.actions, `at the prompt "${this.ask}"`).toContainEqual(action);
       this.game.apply(this.state, action, this.table);
       this.passIdle();
     }
@@ -159,8 +159,10 @@ export function skirmish({
   graveyards = [],
   lone,
 }) {
-  const content = structuredClone(builtIn);
-  content.commands.push(ANYONE);
+  const content = {
+    commands: [...builtIn.commands, ANYONE],
+    factions: builtIn.factions.map((faction) => ({ ...faction, scenarios: [...faction.scenarios] })),
+  };
   const ownerOf = (cards = []) =>
     content.factions.find((faction) => faction.lore.some(({ id }) => id === cards[0])) ?? content.factions[0];
   const factions = [ownerOf(hands[0]), ownerOf(hands[1])];

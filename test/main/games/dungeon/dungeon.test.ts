@@ -1,10 +1,29 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../../../main/games/dungeon/play';
-import { EAST, NORTH, type Setting, SOUTH, scene, square, WEST } from './scene';
+import { explore } from '../../../../main/games/dungeon/tiles';
+import type { Adventure } from '../../../../shared/games/dungeon/adventures';
+import { EAST, NORTH, type Setting, type Shape, SOUTH, scene, square, WEST } from './scene';
 
 const NORTH_EDGE = square(1, 1, 0);
 const exploring = (setting: Setting) => scene({ encounters: ['old-campfire'], ...setting }).stand(NORTH_EDGE);
 const acted = (game: ReturnType<typeof scene>) => game.told('tactic').map(({ card }) => card);
+
+test('D3 the goal tile is drawn at its depth, or sooner if the stack runs out', () => {
+  const found = (stack: Setting['stack']) => {
+    const game = scene({ stack, adventure: { goal: { kind: 'hold', count: 9 }, sites: [{ tile: 'cistern', depth: [3, 3] }] } });
+    game.experience(...game.state.decks.monster.cards);
+    for (let tile = 1; game.state.found === 0; tile++) game.stand(square(tile, 1, 0)).ends();
+    return game.state.drawn;
+  };
+  expect([found(['white', 'white', 'white', 'white']), found(['white'])]).toEqual([3, 2]);
+});
+
+test('D4 D10 a tile’s walls and spawn square turn with it, and its monster appears on that square', () => {
+  const game = scene({ stack: ['end'] }).stand(square(0, 3, 1));
+  const spawned = game.monsters('bone-archer').ends().state.foes[0]?.square;
+  const floor = [square(2, 0, 1), square(2, 3, 1), square(2, 1, 0)].map((each) => layoutOf(game).isFloor(each));
+  expect([spawned, floor]).toEqual([square(2, 2, 1), [true, false, false]]);
+});
 
 test('D8 a hero on an unexplored edge joins a tile there by its triangle; elsewhere, or with no stack, nothing happens', () => {
   const game = scene({ stack: ['end'] }).ends();
@@ -35,6 +54,11 @@ test('D9 D10 D11 a hallway brings another tile, which takes the one monster and 
   ]);
 });
 
+test('D9 a hallway beyond a hallway brings a tile of its own, unless the stack is empty', () => {
+  const laid = (...stack: Shape[]) => exploring({ stack }).ends().told('tile').length;
+  expect([laid('hallway', 'hallway', 'white', 'white'), laid('hallway')]).toEqual([3, 1]);
+});
+
 test('D9 where no tile fits beyond it, the hallway counts as the extra tile', () => {
   const round: Setting['laid'] = [
     ['white', 1, EAST],
@@ -54,6 +78,21 @@ test('D10 pitfall: a white tile brings a monster too; a card already held is red
   expect(game.state.foes[1]?.square).toBe(square(2, 1, 1));
 });
 
+test('D10 the card joins the active player’s row, though another player holds its like', () => {
+  const game = scene({ heroes: ['brenna', 'pip'], stack: ['black'] }).ends();
+  game.foe('goblin-cutter', square(0, 1, 2), 0);
+  game
+    .stand(square(0, 1, 1), NORTH_EDGE)
+    .monsters('goblin-cutter')
+    .ends();
+  expect(game.state.heroes.map(({ row }) => row)).toEqual([['goblin-cutter'], ['goblin-cutter']]);
+});
+
+test('D10 a goal tile brings a monster too', () => {
+  const game = exploring({ adventure: { goal: { kind: 'race' }, sites: [{ tile: 'cistern', depth: [1, 1] }] } }).ends();
+  expect(game.hero().row).toHaveLength(1);
+});
+
 test('D10 no monster appears when no other card is left', () => {
   const game = exploring({ stack: ['white'] });
   game.foe('goblin-cutter', square(0, 1, 2));
@@ -64,6 +103,21 @@ test('D10 no monster appears when no other card is left', () => {
 test('D11 an encounter is drawn after a black tile or none, and not after a white one', () => {
   const drawn = (stack: Setting['stack']) => exploring({ stack }).ends().told('encounter').length;
   expect([drawn(['black']), drawn([]), drawn(['white'])]).toEqual([1, 1, 0]);
+});
+
+test('D11 the encounter is resolved before the villains, and is drawn for a hero at 0 HP too', () => {
+  const game = scene({ heroes: ['brenna', 'pip'], encounters: ['old-campfire'] });
+  game.foe('snagtooth', square(1, 1, 1));
+  game.hero().hp = 0;
+  const told = game.ends().events.map(({ type }) => type);
+  expect(told.filter((type) => type === 'guarded' || type === 'tactic')).toEqual(['guarded', 'tactic']);
+});
+
+test('D12 every villain acts', () => {
+  const game = scene();
+  game.foe('snagtooth', square(1, 1, 1));
+  game.foe('warden', square(1, 2, 1));
+  expect(acted(game.ends())).toEqual(['snagtooth', 'warden']);
 });
 
 test("D12 a villain acts in every player's villain phase, before the row", () => {
@@ -110,6 +164,21 @@ test('D14 a monster does the first line that applies, and lands on the spawn squ
   ).toEqual([2, 2, 1, 0]);
 });
 
+test('D14 a monster goes for the closest hero, and an adjacent one is the closest of all', () => {
+  const victim = (place: number) => {
+    const game = scene({ heroes: ['brenna', 'ysolde'] }).stand(place, square(1, 1, 2));
+    game.foe('goblin-cutter', square(1, 1, 1));
+    return game.ends().told('roll')[0]?.seat;
+  };
+  expect([victim(square(0, 1, 1)), victim(square(1, 3, 3))]).toEqual([1, 1]);
+});
+
+test('D14 a stunned monster misses one activation', () => {
+  const game = scene();
+  game.foe('goblin-cutter', square(1, 1, 1)).stunned = true;
+  expect([acted(game.ends()).length, acted(game.ends()).length]).toEqual([0, 1]);
+});
+
 test('D14 pitfall: an archer shoots from where it stands, and backs away from a hero', () => {
   const game = scene({ laid: [['white', 1, NORTH]] });
   const archer = game.foe('bone-archer', square(2, 0, 0));
@@ -124,7 +193,7 @@ test('D14 pitfall: a tie stalls nothing: the app breaks it, or asks the active p
     game.foe('goblin-cutter', square(1, 1, 1));
     return game.ends();
   };
-  expect(tied([]).told('roll')[0]?.seat).toBe(1);
+  expect([tied([]), tied([1])].map((each) => each.told('roll')[0]?.seat)).toEqual([1, 1]);
   const game = tied([0]).does({ type: 'hero', seat: 0 });
   expect(game.ask).toBe('land');
   expect(game.moves(square(0, 0, 2)).told('roll')[0]?.seat).toBe(0);
@@ -182,6 +251,12 @@ test('D28 an event is discarded, an environment lasts until the next, and a curs
   expect(game.ends().state.decks.encounter.discards).toEqual(['rising-water', 'restless-fever', 'old-campfire']);
 });
 
+test('D28 a curse weighs on its own hero alone, and nothing but its own condition lifts it', () => {
+  const game = scene({ heroes: ['pip', 'maren'], encounters: ['marked-for-death', 'rising-water', 'war-drums'] }).ends();
+  expect(game.view.heroes.map(({ ac }) => ac)).toEqual([15 - 2, 16]);
+  expect(game.ends().rolls(20).ends().hero().curses).toEqual(['marked-for-death']);
+});
+
 test("D29 a trap marks the hero's tile and joins its row; on a marked tile another encounter is drawn", () => {
   const game = scene({ encounters: ['lava-seep', 'iron-jaws', 'old-campfire'] }).ends();
   expect([game.state.traps, game.hero().row, game.hero().hp, game.offered('disable')]).toEqual([
@@ -196,6 +271,19 @@ test("D29 a trap marks the hero's tile and joins its row; on a marked tile anoth
       .told('encounter')
       .map(({ card }) => card),
   ).toEqual(['lava-seep', 'old-campfire']);
+});
+
+test('D29 the tile and the row are the active hero’s, and the trap strikes only as far as it says', () => {
+  const game = scene({ heroes: ['brenna', 'pip'], encounters: ['rising-water', 'spear-gauntlet'] });
+  game
+    .stand(square(0, 1, 1), square(1, 1, 1))
+    .ends()
+    .ends();
+  expect([game.state.traps, game.state.heroes.map(({ row }) => row), game.told('roll').map(({ seat }) => seat)]).toEqual([
+    [{ card: 'spear-gauntlet', tile: 1 }],
+    [[], ['spear-gauntlet']],
+    [1],
+  ]);
 });
 
 test('D29 a moving trap follows the closest hero', () => {
@@ -237,6 +325,24 @@ test('D31 of eight doors, two are trapped and hurt each adjacent hero, and two a
   expect(locked.ends().does({ type: 'unlock', tile: 2 }).state.tiles[2]?.door).toBe('none');
 });
 
+test('D30 D31 a locked door is still a wall; a trapped one opens, and spares a hero who is not beside it', () => {
+  const tried = (kind: string) =>
+    atDoor(kind)
+      .stand(square(2, 1, 1), square(2, 2, 2))
+      .does({ type: 'open', tile: 2 });
+  expect(['locked', 'trapped'].map((kind) => tried(kind).reach.includes(square(2, 1, 0)))).toEqual([false, true]);
+  expect(tried('trapped').state.heroes.map(({ hp }) => hp)).toEqual([9, 8]);
+});
+
+test('D7 D30 a move that stops at a door goes on once it is open', () => {
+  const game = atDoor('unlocked').stand(square(2, 1, 3));
+  game
+    .moves(square(2, 1, 1))
+    .does({ type: 'open', tile: 2 })
+    .moves(square(2, 1, 0));
+  expect(game.view.left).toEqual({ moves: 1, attacks: 1 });
+});
+
 const CHAMBER: Setting['adventure'] = { goal: { kind: 'clear' }, sites: [{ tile: 'ossuary', depth: [1, 1], villain: 'vesper' }] };
 
 test('D32 an entrance lays its whole chamber, with the villain and a monster for each hero, whoever drew it', () => {
@@ -249,6 +355,12 @@ test('D32 an entrance lays its whole chamber, with the villain and a monster for
     [2, 1, 1],
   ]);
   expect(game.ask).toBe('hero');
+});
+
+test('D32 the monsters appear in the chamber', () => {
+  const game = scene({ heroes: ['brenna', 'pip', 'maren'], adventure: CHAMBER });
+  explore(game, 1, NORTH);
+  expect(game.state.foes.map((foe) => foe.square >> 4)).toEqual([2, 3, 4, 5]);
 });
 
 test('D32 pitfall: a chamber that is hemmed in joins no tile through a wall', () => {
@@ -273,18 +385,30 @@ test('D32 a villain counts as a monster, and is worth its level', () => {
   expect([game.state.blessings.length, game.offered('pay')]).toEqual([1, [{ type: 'pay', values: [6] }]]);
 });
 
+/** The hero explores the last unexplored edge. */
+const closing = (last: Shape, adventure: Setting['adventure'] = {}) =>
+  exploring({
+    stack: [last, 'white'],
+    laid: [
+      ['end', 0, EAST],
+      ['end', 0, WEST],
+      ['end', 1, EAST],
+      ['end', 1, WEST],
+    ],
+    adventure: { doors: true, goal: { kind: 'race' }, sites: [{ tile: 'cistern', depth: [9, 9] }], ...adventure },
+  }).ends();
+
 test('D33 a secret passage opens when the last unexplored edge is gone, unless a door hides one', () => {
-  const closing = (last: 'end' | 'door') =>
-    exploring({
-      stack: [last, 'white'],
-      laid: [
-        ['end', 0, EAST],
-        ['end', 0, WEST],
-        ['end', 1, EAST],
-        ['end', 1, WEST],
-      ],
-      adventure: { doors: true, goal: { kind: 'race' }, sites: [{ tile: 'cistern', depth: [9, 9] }] },
-    }).ends();
   expect([closing('end').told('passage').length, closing('end').view.unexplored.length]).toEqual([1, 1]);
   expect(closing('door').told('passage')).toEqual([]);
+});
+
+test('D33 it opens in the outer wall nearest to the hero', () => {
+  const game = closing('end');
+  expect(game.told('passage')).toEqual([{ type: 'passage', tile: 0 }]);
+});
+
+test('D33 none opens once no goal tile is to come, except in a hunt', () => {
+  const passages = (goal: Adventure['goal']) => closing('end', { goal, sites: [] }).told('passage').length;
+  expect([passages({ kind: 'escape', exit: 'start-north' }), passages({ kind: 'hunt', count: 9 })]).toEqual([0, 1]);
 });

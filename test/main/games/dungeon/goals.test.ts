@@ -43,6 +43,35 @@ test('D1 a chamber is clear only when its villain is dead and no monster is in i
   expect(kill(game.ends()).ask).toBe('won');
 });
 
+test('D1 no goal is met until every site has been found', () => {
+  const game = scene({
+    cards: ['arcane-dart'],
+    adventure: { goal: { kind: 'hunt', count: 1 }, sites: [{ tile: 'cistern', depth: [9, 9] }] },
+  });
+  game.foe('cave-ooze', square(1, 1, 1));
+  expect(kill(game).ask).toBe('hero');
+});
+
+test.for<[Adventure['goal'], Partial<Site>]>([
+  [{ kind: 'slay' }, { villain: 'snagtooth' }],
+  [{ kind: 'destroy' }, { objects: ['ember-ward'] }],
+  [{ kind: 'clear' }, { tile: 'ossuary', villain: 'snagtooth' }],
+])('D1 %j is won though another foe lives elsewhere', ([goal, site]) => {
+  const game = found(goal, site);
+  game.foe('warden', square(0, 1, 1));
+  expect(kill(game).ask).toBe('won');
+});
+
+test('D1 a chamber is not clear while a foe is in one of its wings, or its villain lives outside it', () => {
+  const chamber = (villainAt: number) => {
+    const game = found({ kind: 'clear' }, { tile: 'ossuary', villain: 'snagtooth' });
+    Object.assign(must(game.state.foes[0], 'villain'), { square: villainAt });
+    game.foe('warden', square(3, 1, 1));
+    return game;
+  };
+  expect([kill(chamber(square(2, 1, 1)), 0).ask, kill(chamber(square(0, 1, 1)), 1).ask]).toEqual(['hero', 'hero']);
+});
+
 test('D1 an object must be carried out, and leaving without it loses', () => {
   const fetch = () => found({ kind: 'fetch', exit: 'start-south' }, { objects: ['queens-crown'] }).stand(square(2, 1, 1));
   const carrying = fetch().does({ type: 'pickUp', card: 'queens-crown' });
@@ -78,6 +107,12 @@ test('D1 a hunt counts kills, and a vigil the turns that end with a hero on the 
   expect([vigil.view.progress.done, vigil.ends().ask]).toEqual([1, 'won']);
 });
 
+test('D1 a hero at 0 HP does not hold the site', () => {
+  const vigil = found({ kind: 'hold', count: 2 }).moves(square(2, 1, 2));
+  vigil.hero().hp = 0;
+  expect(vigil.ends().view.progress.done).toBe(0);
+});
+
 test('a pursuer comes down the stairs when its turn has come', () => {
   const game = scene({ adventure: { pursuer: { villain: 'warden', after: 2 } } });
   expect([game.ends().state.foes.length, game.ends().state.foes.length]).toEqual([0, 1]);
@@ -109,6 +144,25 @@ test('D34 in a campaign a kill yields 100 to 500 gold or, one time in six, a tre
   expect(new Set(spoils)).toEqual(new Set(['battle-hymn', 100, 200, 300, 400, 500]));
 });
 
+test('D34 gold adds to the purse, and outside a campaign a kill yields treasure', () => {
+  const spoils = (purse?: { gold: number; shop: boolean }) => {
+    const game = scene({ cards: ['arcane-dart'], treasure: ['battle-hymn'], options: { purse } });
+    game.foe('cave-ooze', square(1, 1, 1));
+    game.table.picks = [11];
+    return [kill(game).state.gold, game.state.blessings.length];
+  };
+  expect([spoils({ gold: 200, shop: false }), spoils()]).toEqual([
+    [700, 0],
+    [0, 1],
+  ]);
+});
+
+test('D34 an item can be bought with the last of the gold', () => {
+  const offered = (gold: number) =>
+    scene({ treasure: ['striding-boots'], options: { purse: { gold, shop: true } } }).offered('card');
+  expect([offered(599).length, offered(600).length]).toEqual([0, 1]);
+});
+
 test('D34 the shop turns up three items, and sells what the party can pay for', () => {
   const treasure = ['runeblade', 'battle-hymn', 'healing-draught', 'striding-boots', 'loaded-die'];
   const game = scene({ heroes: ['brenna', 'pip'], treasure, options: { purse: { gold: 800, shop: true }, leaders: [1] } });
@@ -128,7 +182,7 @@ function chapter(carried: Carried, ending: 'won' | 'fallen', change?: (state: Re
   change?.(state);
   return { state, ...campaigns.fold(CONTENT, carried, state, { winners: [], ending }) };
 }
-const begin = (harsh: boolean) =>
+const begin = (harsh?: boolean) =>
   campaigns.begin(CONTENT, optionsSchema.parse({ adventure: 'x', party: [{ hero: 'brenna' }, {}], harsh }));
 
 test('D34 heroes keep their level, powers, items and gold, and all else begins afresh', () => {
@@ -154,9 +208,19 @@ test('D34 heroes keep their level, powers, items and gold, and all else begins a
   expect(state.heroes[0]).toMatchObject({ level: 2, hp: 12, conditions: [], spent: [] });
 });
 
+test('D34 there is a shop before each adventure but the first', () => {
+  const first = chapter(begin(), 'won', (state) => Object.assign(state, { gold: 2000 }));
+  expect([first.state.unsold, chapter(first.carried, 'won').state.shop.length]).toEqual([[], 3]);
+});
+
+test('D35 the same heroes try again, also where chance chose them', () => {
+  const { state, carried } = chapter(begin(), 'fallen');
+  expect(carried.options.party.map(({ hero }) => hero)).toEqual(state.heroes.map(({ id }) => id));
+});
+
 test('D35 a lost adventure is played again from its start; in a harsh campaign it costs a surge, and a second ends it', () => {
   const lose = (carried: Carried) => chapter(carried, 'fallen', (state) => Object.assign(state, { gold: 500 }));
-  expect(lose(lose(begin(false)).carried)).toMatchObject({
+  expect(lose(lose(begin()).carried)).toMatchObject({
     verdict: 'again',
     carried: { options: { surges: 2, purse: { gold: 0 } } },
   });
