@@ -4,7 +4,7 @@ import { backfires, spellPool } from '../../../../main/games/arena/dice';
 import { castChance, spreadOf } from '../../../../main/games/arena/odds';
 import { same } from '../../../../shared/game';
 import { DICE } from '../../../../shared/games/arena/words';
-import { duel, hex, scene } from './scene';
+import { content, duel, hex, scene, YARD } from './scene';
 
 const HIT = ['smash smash', 'block'];
 const lastAttack = (match) => match.events('attacked').at(-1);
@@ -25,6 +25,11 @@ test('A21 a target must be in range and in sight; touching a blocked hex is enou
   expect(shoots([5, 1], [7, 0])).toBe(true);
 });
 
+test('A21 each attack has its own range, and only an enemy is a target', () => {
+  const match = coven({ 'old-knot': [0, 2] });
+  expect(match.next.actions.filter(({ type }) => type === 'attack')).toEqual([match.strike('mother-yarrow', 'skarra', 0)]);
+});
+
 test("A22 criticals and a fighter's own symbol succeed", () => {
   for (const face of DICE.attack) {
     const { attack } = lastAttack(duel().rolls(`${face} fury`, 'block').attacks('brannoc', 'skarra'));
@@ -36,6 +41,11 @@ test("A22 criticals and a fighter's own symbol succeed", () => {
   }
 });
 
+test('A22 a fighter that attacks with fury fails on a smash, and one that blocks fails on a dodge', () => {
+  const { attack, defence } = lastAttack(duel().passes().rolls('fury smash critical', 'dodge').attacks('skarra', 'brannoc'));
+  expect([successes(attack), successes(defence)]).toEqual([[true, false, true], [false]]);
+});
+
 test.for([
   [{}, [false, false], [false]],
   [{ 'ser-tavish': [4, 2] }, [true, false], [false]],
@@ -45,6 +55,13 @@ test.for([
 ])('A23 with %j the supports that succeed are %j and %j', ([others, attack, defence]) => {
   const attacked = lastAttack(duel(others).rolls('single double', 'single').attacks('brannoc', 'skarra'));
   expect([successes(attacked.attack), successes(attacked.defence)]).toEqual([attack, defence]);
+});
+
+test('A23 a lead of two or more makes both support faces succeed, in attack and in defence', () => {
+  const gang = scene(['swarm', 'raiders'], { lump: [2, 2], wick: [4, 2], pelt: [3, 1], snick: [3, 3], skarra: [3, 2] });
+  expect(successes(lastAttack(gang.rolls('single double', 'block').attacks('lump', 'skarra')).attack)).toEqual([true, true]);
+  const defended = duel({ ulf: [1, 2], vesh: [1, 1] }).rolls('fury fury', 'double');
+  expect(successes(lastAttack(defended.attacks('brannoc', 'skarra')).defence)).toEqual([true]);
 });
 
 test.for([
@@ -69,6 +86,13 @@ test('A25 a tie hits a trapped target, but no successes do nothing even then', (
       .attacks('brannoc', 'skarra');
   expect(lastAttack(cornered('smash fury', 'dodge')).result).toBe('hit');
   expect(lastAttack(cornered('fury fury', 'block')).result).toBe('miss');
+});
+
+test("A26 a hit deals the attack's damage, and a fighter one short of its limit stands", () => {
+  const match = duel({ 'dame-oriel': [4, 2] })
+    .rolls(...HIT)
+    .attacks('dame-oriel', 'skarra');
+  expect([match.fighter('skarra'), match.glory]).toMatchObject([{ wounds: 3, out: false }, [0, 0]]);
 });
 
 test('A26 a fighter at its wound limit is out, and the opponent gains 1 glory, whatever the cause', () => {
@@ -106,6 +130,23 @@ test('A27 a target may be driven to a hex farther away; knockback goes on in lin
   ).toBe(hex(3, 2));
 });
 
+test('A27 knockback X adds X hexes', () => {
+  const match = duel({ brannoc: [0, 2], skarra: [1, 2] })
+    .boosts('brannoc', 'knockback')
+    .rolls(...HIT);
+  expect(match.attacks('brannoc', 'skarra').picks(2, 2).fighter('skarra').hex).toBe(hex(4, 2));
+});
+
+test('A27 a target is trapped only when every hex behind it is blocked, occupied or off the field', () => {
+  const tied = (others) =>
+    lastAttack(
+      duel({ brannoc: [4, 2], skarra: [5, 2], ulf: [5, 1], ...others })
+        .rolls('smash fury', 'dodge')
+        .attacks('brannoc', 'skarra'),
+    );
+  expect([tied({}).result, tied({ vesh: [5, 3] }).result]).toEqual(['tie', 'hit']);
+});
+
 test('A27 guard neither traps a fighter nor saves one that is trapped', () => {
   const tied = (others) =>
     lastAttack(duel(others).set('skarra', { guard: true }).rolls('smash fury', 'dodge').attacks('brannoc', 'skarra'));
@@ -120,6 +161,19 @@ test.for([
   const match = duel().wears('skarra', 'wolfskin').set('skarra', { guard: true });
   match.set('brannoc', { lasting: [{ boost: { stat, n: 1 }, until: 'round', card: 'find-the-chink' }] });
   expect(successes(lastAttack(match.rolls('fury fury', 'block dodge').attacks('brannoc', 'skarra')).defence)).toEqual(expected);
+});
+
+test('A28 cleave makes blocks fail, and ensnare dodges', () => {
+  const cleaved = duel().boosts('skarra', 'cleave').passes().rolls('fury smash smash', 'block').attacks('skarra', 'brannoc');
+  const ensnared = duel().boosts('brannoc', 'ensnare').rolls('smash fury', 'dodge').attacks('brannoc', 'skarra');
+  expect([lastAttack(cleaved).result, lastAttack(ensnared).result]).toEqual(['hit', 'hit']);
+});
+
+test('A28 a sweep spares friends', () => {
+  const match = duel({ 'ser-tavish': [1, 2] })
+    .rolls('fury fury', 'block')
+    .attacks('brannoc', 'skarra', 1);
+  expect(match.events('attacked').map(({ target }) => target)).toEqual([match.id('skarra')]);
 });
 
 test('A28 a sweep rolls against each adjacent enemy in turn', () => {
@@ -151,6 +205,11 @@ test('A29 a lethal hex hurts each time that it is entered, by any means, and a p
   expect(pushed.fighter('skarra')).toMatchObject({ wounds: 2, moved: false });
 });
 
+test('A29 a lethal hex that is printed on the board hurts as one that was added does', () => {
+  const match = duel({}, { rows: YARD.rows.with(2, '.!....#.') }).moves('brannoc', 1, 2);
+  expect(match.fighter('brannoc').wounds).toBe(1);
+});
+
 test('A29 a move goes round a lethal hex when it can, and through when it must', () => {
   const wounds = (column) =>
     duel({ skarra: [0, 10] }, { lethal: [[3, 2]] })
@@ -172,6 +231,23 @@ test("A31 a gambit spell needs a wizard on the field, with the card's mark", () 
       .passes()
       .refusal({ type: 'play', card: 'moonbolt' });
   expect([{}, { briar: [1, 2] }, { 'sister-wane': [1, 2] }].map(refusal)).toEqual(['noWizard', 'noMark', undefined]);
+});
+
+test("A31 a rival's wizard does not count, nor one that is out of action", () => {
+  const mirror = scene(['coven', 'coven'], {});
+  Object.assign(
+    mirror.state.fighters.findLast(({ card }) => card === 'briar'),
+    { hex: hex(0, 0), out: false },
+  );
+  expect(mirror.gives(0, 'read-the-bones', 'think-again').passes().refusal({ type: 'play', card: 'read-the-bones' })).toBe(
+    'noWizard',
+  );
+});
+
+test('A32 a wizard rolls as many dice as its level, for a spell and for a spell attack', () => {
+  const novice = () => scene(['coven', 'raiders'], { 'sister-wane': [1, 2], skarra: [3, 2] });
+  expect(novice().gives(0, 'moonbolt').passes().plays('moonbolt').events('cast')[0].roll.dice).toHaveLength(1);
+  expect(lastAttack(novice().attacks('sister-wane', 'skarra')).attack.dice).toHaveLength(1);
 });
 
 test.for([
@@ -203,6 +279,20 @@ test('A33 two criticals hurt the wizard, after the spell', () => {
   ]);
   const attack = coven().rolls('critical critical', 'dodge').attacks('mother-yarrow', 'skarra').passes();
   expect(attack.events('hurt').map(({ harm }) => harm)).toEqual(['spell', 'backlash']);
+});
+
+test('A33 three criticals deal 1 damage too, and those of a weapon deal none', () => {
+  const match = coven().boosts('mother-yarrow', 'level').gives(0, 'moonbolt').passes().rolls('critical critical critical');
+  expect(match.plays('moonbolt').fighter('mother-yarrow').wounds).toBe(1);
+  expect(duel().rolls('critical critical', 'block').attacks('brannoc', 'skarra').passes().fighter('brannoc').wounds).toBe(0);
+});
+
+test('A33 the wizard is hurt even when the spell fails', () => {
+  const warbands = structuredClone(content.warbands);
+  warbands.flatMap(({ cards }) => cards).find(({ id }) => id === 'moonbolt').power.spell.n = 3;
+  const match = scene(['coven', 'raiders'], { 'mother-yarrow': [1, 2], skarra: [3, 2] }, { warbands });
+  match.gives(0, 'moonbolt').passes().rolls('critical critical').plays('moonbolt');
+  expect(match.events('hurt').map(({ harm }) => harm)).toEqual(['backlash']);
 });
 
 test.for([

@@ -48,6 +48,40 @@ test('A36 after a loss or a draw the rung is played again, with prizes', () => {
   expect(arena.campaigns.fold(content, save.campaign.carried, save.match.state, draw).verdict).toBe('again');
 });
 
+/** What the ladder makes of a match in which the climber took the first prize on offer. */
+function afterPrize(winners) {
+  const match = opening({ warband: 'knights' });
+  const [prize] = offered(match);
+  match.play({ type: 'take', card: prize });
+  const [dropped] = offered(match);
+  match.play({ type: 'drop', card: dropped });
+  const { carried, verdict } = arena.campaigns.fold(content, begun('knights').carried, match.state, { winners });
+  return { prize, dropped, verdict, options: arena.campaigns.options(content, carried, 'raiders') };
+}
+
+test('A36 a win takes the climber up a rung', () => {
+  expect([afterPrize([0]).verdict, afterPrize([1]).verdict]).toEqual(['onward', 'again']);
+});
+
+test('A37 every match but the first opens with prizes, and one that is taken stays in the deck, win or lose', () => {
+  expect(nextOptions(arena.campaigns, content, begun('knights')).prizes).toBe(false);
+  for (const winner of [0, 1]) {
+    const { prize, dropped, options } = afterPrize([winner]);
+    expect(options.prizes).toBe(true);
+    expect(options.sides[0].cards).toEqual([...ready('knights').filter((id) => id !== dropped), prize].sort());
+  }
+});
+
+test('A37 spells are offered only to a warband with a wizard', () => {
+  const offersSpell = (warband) =>
+    [1, 2, 3, 4, 5, 6].some((seed) => {
+      const match = opening({ warband }, false, seed);
+      match.play(PASS);
+      return offered(match).some((id) => cardOf(id).power.spell);
+    });
+  expect([offersSpell('knights'), offersSpell('coven')]).toEqual([false, true]);
+});
+
 test('A37 three new cards of each type are offered, and the one taken replaces its like', () => {
   const match = opening({ warband: 'knights' });
   for (const type of ['objective', 'gambit', 'upgrade']) {

@@ -15,6 +15,10 @@ test("A11 there are three rounds of four activations each, and the roll-off's wi
   expect(match.until(toTheEnd).state.round).toBe(3);
 });
 
+test.for([0, 1])('A11 seat %i starts when it is chosen to', (seat) => {
+  expect(duel().until(toRound(2)).does({ type: 'seat', seat }).next).toMatchObject({ seat, prompt: { ask: 'activate' } });
+});
+
 test("A12 an activation is one fighter's action, a power card drawn, an objective exchanged or a pass", () => {
   const match = duel().wears('brannoc', 'troll-blood').set('brannoc', { wounds: 3 }).gives(0, 'dominion');
   const types = [...new Set(match.next.actions.map(({ type }) => type))];
@@ -43,8 +47,18 @@ test('A13 a move goes round blocked and occupied hexes, ends somewhere new, and 
   expect(match.offers(match.strike('brannoc', 'skarra'))).toBe(true);
 });
 
+test('A13 a card counts how far a move ends from where it began, however long the way', () => {
+  const scores = (column, others) =>
+    scene(['raiders', 'knights'], { vesh: [0, 2], ...others })
+      .gives(0, 'like-the-wind')
+      .moves('vesh', column, 2).state.players[0].scored;
+  expect([scores(4), scores(3, { ulf: [1, 2] })]).toEqual([['like-the-wind'], []]);
+});
+
 test('A14 a charge must end with a target, and bars the fighter for the round', () => {
-  const match = duel({ brannoc: [0, 2], 'dame-oriel': [0, 10] });
+  const match = duel({ brannoc: [0, 2], 'dame-oriel': [0, 10] })
+    .wears('brannoc', 'troll-blood')
+    .set('brannoc', { wounds: 1 });
   expect(match.refusal({ type: 'charge', fighter: match.id('dame-oriel') })).toBe('noCharge');
   expect(match.advice.previews.every((preview) => apart(preview.hex, hex(3, 2)) === 1)).toBe(true);
   match
@@ -59,6 +73,16 @@ test('A15 on guard both block and dodge count, and the fighter is not driven bac
   const match = duel().passes().guards('skarra').rolls('smash fury', 'block').attacks('brannoc', 'skarra');
   expect(match.events('attacked')[0].result).toBe('tie');
   expect(match.ask).toBe('activate');
+});
+
+test('A15 on guard a fighter that blocks counts dodges too', () => {
+  const match = duel().guards('brannoc').rolls('fury smash smash', 'dodge').attacks('skarra', 'brannoc');
+  expect(match.events('attacked')[0].result).toBe('tie');
+});
+
+test("A15 a gambit's effect ends with the round's activations", () => {
+  const match = duel().boosts('brannoc', 'move', 2);
+  expect([match.passes(7).profile('brannoc').move, match.passes().profile('brannoc').move]).toEqual([5, 3]);
 });
 
 test('A15 a charge ends a guard and a move does not, and all tokens clear with the activations', () => {
@@ -85,6 +109,13 @@ test('A16 in a power step the players alternate, from the one who acted, until a
   expect(match.next).toMatchObject({ seat: 1, prompt: { ask: 'activate' } });
 });
 
+test('A16 the one who just acted is asked first, and then every other player', () => {
+  const match = scene(['knights', 'raiders', 'swarm'], {}).passes();
+  Object.assign(match, { alwaysAsk: true }).gives(0, 'pike').gives(1, 'pike').gives(2, 'pike').passes();
+  const asked = [match.next.seat, match.passes().next.seat, match.passes().next.seat];
+  expect([asked, match.passes().ask]).toEqual([[1, 2, 0], 'activate']);
+});
+
 test('A16 a power step follows the last activation too', () => {
   const match = duel().passes(7).gives(1, 'think-again').passes();
   expect(match.next).toMatchObject({ seat: 1, window: 'play', prompt: { ask: 'power' } });
@@ -99,6 +130,33 @@ test('A17 an upgrade costs 1 unspent glory, which still counts', () => {
     1,
     'noGlory',
   ]);
+});
+
+test('A17 a gambit does what it says', () => {
+  const match = scene(['coven', 'raiders'], { 'mother-yarrow': [1, 2], skarra: [3, 2] })
+    .gives(0, 'moonbolt')
+    .passes();
+  expect(match.rolls('focus channel').plays('moonbolt').fighter('skarra').wounds).toBe(1);
+});
+
+test('A17 an upgrade goes on a friendly fighter, and only on the kind that it names', () => {
+  const match = duel({ 'dame-oriel': [0, 0] }).gives(0, 'pike', 'captains-horn');
+  match.state.players[0].glory = 2;
+  const { actions } = match.passes().plays('pike').next;
+  expect(actions.map(({ fighter }) => fighter)).toEqual(['dame-oriel', 'brannoc'].map(match.id));
+  expect(match.chooses('brannoc').plays('captains-horn').fighter('dame-oriel').upgrades).toEqual(['captains-horn']);
+});
+
+test('A18 a reaction is not played in a power step', () => {
+  const match = duel().gives(0, 'press-on', 'think-again').passes();
+  expect(match.refusal({ type: 'play', card: 'press-on' })).toBe('reaction');
+});
+
+test('A18 the active player has first refusal even when it is the one attacked', () => {
+  const match = duel().gives(0, 'raise-the-shield').gives(1, 'pike');
+  match.state.active = 1;
+  Object.assign(match, { alwaysAsk: true }).rolls('fury fury', 'block').attacks('brannoc', 'skarra').passes();
+  expect(match.next).toMatchObject({ seat: 1, prompt: { trigger: 'defended' } });
 });
 
 test('A18 the active player has first refusal, and one reaction closes the window', () => {
@@ -125,6 +183,9 @@ test('A18 a printed reaction is used once a round', () => {
   match.rolls('fury fury', 'block').attacks('brannoc', 'skarra').does(use).passes();
   expect(match.rolls('fury fury', 'block').attacks('brannoc', 'skarra').ask).toBe('activate');
   expect(match.fighter('brannoc').wounds).toBe(1);
+  match.until(toRound(2)).does({ type: 'seat', seat: 0 });
+  for (const { power } of match.state.players) power.discards.push(...power.hand.splice(0));
+  expect(match.rolls('fury fury', 'block').attacks('brannoc', 'skarra').offers(use)).toBe(true);
 });
 
 test('A19 each player in turn scores, upgrades, discards and draws, and plays no gambit', () => {
@@ -138,6 +199,68 @@ test('A19 each player in turn scores, upgrades, discards and draws, and plays no
     .map(({ type, seat }) => `${type} ${seat ?? 0}`);
   expect(told.slice(0, 7)).toEqual(['endPhase 0', 'scored 0', 'upgraded 0', 'discarded 0', 'drew 0', 'drew 0', 'endPhase 1']);
   expect(match.state.players[0]).toMatchObject({ objectives: { hand: { length: 3 } }, power: { hand: { length: 5 } } });
+});
+
+test("A19 the round's starter goes first", () => {
+  const match = duel();
+  match.state.starter = 1;
+  expect(
+    match
+      .until(toRound(2))
+      .events('endPhase')
+      .map(({ seat }) => seat),
+  ).toEqual([1, 0]);
+});
+
+test('A19 a player may play several upgrades', () => {
+  const match = duel().passes(7).gives(0, 'pike', 'keen-eye').gives(0, 'none-shall-fall', 'keep-the-post');
+  match.state.tokens = [hex(0, 1)];
+  match.set('dame-oriel', { hex: hex(0, 1), out: false }).passes();
+  match.plays('pike').chooses('brannoc').plays('keen-eye').chooses('brannoc');
+  expect(match.fighter('brannoc').upgrades).toEqual(['pike', 'keen-eye']);
+});
+
+test.for([
+  [2, []],
+  [3, ['until-dawn']],
+])('A19 an objective for the last end phase waits for it: round %i scores %j', ([round, scored]) => {
+  const match = duel({ 'dame-oriel': [0, 0] }).gives(0, 'until-dawn');
+  match.state.round = round;
+  expect(match.until(toRound(round + 1)).state.players[0].scored).toEqual(scored);
+});
+
+test('A20 each immediate objective that is met is replaced, and any other waits for the end phase', () => {
+  const match = duel().set('skarra', { wounds: 3 }).gives(0, 'sentence-served', 'cut-off-the-head', 'measured-strokes');
+  const [player] = match.state.players;
+  player.deeds.hit = 2;
+  match.rolls(...HIT).attacks('brannoc', 'skarra');
+  expect([player.scored, player.objectives.hand.length]).toEqual([['sentence-served', 'cut-off-the-head'], 3]);
+});
+
+test('A20 an immediate objective is not met by what was done before it was drawn', () => {
+  const match = duel()
+    .set('skarra', { wounds: 3 })
+    .rolls(...HIT)
+    .attacks('brannoc', 'skarra')
+    .passes();
+  expect(match.gives(0, 'sentence-served').guards('brannoc').state.players[0].scored).toEqual([]);
+});
+
+test('A20 what an objective counts begins afresh in each round', () => {
+  const match = duel()
+    .gives(0, 'measured-strokes')
+    .rolls(...HIT)
+    .attacks('brannoc', 'skarra');
+  const hits = () => match.game.explain(match.state, 0).progress['measured-strokes'].have;
+  expect(hits()).toBe(1);
+  match.until(toRound(2));
+  expect(hits()).toBe(0);
+});
+
+test('A20 a fighter beside a token does not hold it', () => {
+  const held = (token) =>
+    duel({ 'dame-oriel': [0, 0] }, { tokens: [token] }).gives(0, 'keep-the-post').advice.progress['keep-the-post'].have;
+  expect([held([0, 0]), held([1, 0])]).toEqual([1, 0]);
 });
 
 test('A20 an immediate objective scores at once and is replaced, by a card that is too late for the same deed', () => {
@@ -191,6 +314,13 @@ test('A30 each warband is inspired in its own way, and for good', () => {
   expect(swarm.moves('pelt', 5, 4).fighter('snick').inspired).toBe(true);
 });
 
+test("A30 one warband's condition does not inspire another's fighters", () => {
+  expect(duel().rolls('fury fury', 'block').attacks('brannoc', 'skarra').events('inspired')).toEqual([]);
+  const places = { lump: [0, 2], wick: [3, 2], pelt: [5, 4] };
+  const swarm = scene(['swarm', 'knights'], { ...places, brannoc: [0, 0] }, { tokens: Object.values(places) }).passes();
+  expect(['lump', 'brannoc'].map((card) => swarm.fighter(card).inspired)).toEqual([true, false]);
+});
+
 test.for([
   ['glory', [0], [2, 1], { ulf: [5, 8] }, []],
   ['fighters', [1], [1, 1], { ulf: [5, 8] }, [[2, 2]]],
@@ -209,6 +339,15 @@ test('A34 a player with no fighters plays on, and may win', () => {
   match.state.round = 3;
   expect(match.next.actions.map(({ type }) => type)).toEqual(['draw', 'discard', 'pass']);
   expect(match.until(toTheEnd).next.winners).toEqual([0]);
+  expect(match.events('passed').map(({ seat }) => seat)).toEqual([0, 1, 0, 1, 0, 1, 0, 1]);
+});
+
+test('A34 a tie is broken only among those with the most glory', () => {
+  const places = { brannoc: [0, 0], skarra: [2, 2], ulf: [3, 2], lump: [0, 8], wick: [2, 8], pelt: [3, 8] };
+  const match = scene(['knights', 'raiders', 'swarm'], places);
+  match.state.round = 3;
+  for (const player of match.state.players.slice(0, 2)) player.glory = 1;
+  expect(match.until(toTheEnd).next).toEqual({ winners: [1], ending: 'fighters' });
 });
 
 test('A35 play goes round the table, a kill pays only the rival who caused it, and a third party supports nobody', () => {
@@ -224,4 +363,16 @@ test('A35 play goes round the table, a kill pays only the rival who caused it, a
     .passes()
     .moves('wick', 1, 1);
   expect([match.fighter('wick').out, match.glory, match.next.seat]).toEqual([true, [1, 0, 0], 0]);
+});
+
+test('A35 a kill pays the rival who caused it, wherever it sits, and by a lethal hex too', () => {
+  const struck = (wounds) =>
+    scene(['knights', 'raiders', 'swarm'], { brannoc: [2, 2], lump: [3, 2] }, { lethal: [[4, 2]] })
+      .set('lump', { wounds })
+      .rolls('smash smash', 'dodge')
+      .attacks('brannoc', 'lump');
+  expect([struck(2).glory, struck(1).picks(4, 2).glory]).toEqual([
+    [1, 0, 0],
+    [1, 0, 0],
+  ]);
 });

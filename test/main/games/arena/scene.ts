@@ -31,8 +31,9 @@ export class Scene {
   /** While it is set, windows in which nothing can be played are not passed. */
   alwaysAsk = false;
 
-  constructor(warbands, { faces = [], boards = content.boards, quick = false } = {}) {
-    this.game = arena.create({ ...content, boards }, { sides: warbands.map((warband) => ({ warband })), quick });
+  /** `changes` replace parts of the content. */
+  constructor(warbands, { faces = [], quick = false, ...changes } = {}) {
+    this.game = arena.create({ ...content, ...changes }, { sides: warbands.map((warband) => ({ warband })), quick });
     this.table.faces = faces;
     this.state = this.game.setup(this.table);
   }
@@ -126,6 +127,12 @@ export class Scene {
     return this;
   }
 
+  /** Gives a fighter more of a stat for the round. */
+  boosts(card, stat, n = 1) {
+    this.fighter(card).lasting.push({ boost: { stat, n }, until: 'round', card: 'quicken' });
+    return this;
+  }
+
   set(card, change) {
     Object.assign(this.fighter(card), change);
     return this;
@@ -136,8 +143,8 @@ export class Scene {
  * The first activation of a match, seat 0's, with empty hands. The boards lie one below another, so that seat 0 has
  * rows 0 to 4 and seat 1 rows 6 to 10. Fighters that `places` leaves out are out of action.
  */
-export function scene(warbands, places, { tokens = [], lethal = [] } = {}) {
-  const made = new Scene(warbands, { boards: [...content.boards, YARD] });
+export function scene(warbands, places, { tokens = [], lethal = [], rows = YARD.rows, ...changes } = {}) {
+  const made = new Scene(warbands, { ...changes, boards: [...content.boards, { ...YARD, rows }] });
   const { state } = made;
   const hexes = (list) => list.map((place) => hex(...place));
   Object.assign(state, { round: 1, active: 0, starter: 0, revealed: true, tokens: hexes(tokens), lethal: hexes(lethal) });

@@ -5,9 +5,9 @@ import { Random } from '../../../../main/engine/random';
 import { arena } from '../../../../main/games/arena';
 import { deckFaults } from '../../../../main/games/arena/decks';
 import { readyMade } from '../../../../shared/games/arena/content';
-import { apart, buildField, DIRECTIONS, NOBODY, OFF, PLAIN, START } from '../../../../shared/games/arena/field';
+import { apart, BLOCKED, buildField, DIRECTIONS, LETHAL, NOBODY, OFF, PLAIN, START } from '../../../../shared/games/arena/field';
 import { DICE } from '../../../../shared/games/arena/words';
-import { cardOf, content, duel, Scene } from './scene';
+import { cardOf, content, duel, hex, Scene } from './scene';
 
 const PAIR = ['knights', 'swarm'];
 const NOTHING = 'smash smash smash smash';
@@ -28,6 +28,16 @@ test("A1 a board has 38 hexes, 7 of them starting hexes, and half hexes join int
   };
   expect([0, 1, -4].map((column) => joined(laid(0, 0, 0), laid(1, column, 6, true)))).toEqual([7, 6, 3]);
   expect(joined(laid(0, 0, 0), laid(1, -4, -6), laid(2, 4, -6))).toBe(3 + 3 + 2 + 1);
+});
+
+const MARKED = { id: 'marked', rows: ['#!S.....', '.......', '........', '.......', '..SSSSSS'] };
+const groundAt = (turned, ...places) => {
+  const { ground } = buildField([MARKED], [{ ...laid(0, 0, 0, turned), board: MARKED.id }]);
+  return places.map((place) => ground[hex(...place)]);
+};
+
+test('A1 a board has blocked and lethal hexes', () => {
+  expect(groundAt(false, [0, 0], [1, 0], [2, 0], [3, 0])).toEqual([BLOCKED, LETHAL, START, PLAIN]);
 });
 
 test('A2 the dice have the printed faces, and none is blank', () => {
@@ -58,6 +68,11 @@ test.for([
   expect(new Scene(PAIR, { faces: faces(...rolls) }).next.seat).toBe(seat);
 });
 
+test('A3 each player rolls 4 dice', () => {
+  const [{ rolls }] = new Scene(PAIR).events('rollOff');
+  expect(rolls.map((roll) => roll.faces.length)).toEqual([4, 4]);
+});
+
 test('A4 a deck is 12 objectives and 20 or more power cards, at most half gambits, none twice or of another warband', () => {
   const { cards } = readyMade(content.warbands[0]);
   const faults = (list) =>
@@ -75,6 +90,22 @@ test('A4 a deck is 12 objectives and 20 or more power cards, at most half gambit
   expect(() => arena.checkSetup(content, { sides: [{ warband: 'knights', cards: cards.slice(1) }, null] })).toThrow(
     'illegalDeck',
   );
+});
+
+test('A4 exactly 12 objectives make a legal deck', () => {
+  const { cards } = readyMade(content.warbands[0]);
+  expect(cards.filter((card) => cardOf(card).type === 'objective')).toHaveLength(12);
+  const codes = (list) => deckFaults(content, { warband: 'knights', cards: list }).map(({ code }) => code);
+  expect([codes(cards), codes(cards.slice(1))]).toEqual([[], ['fewObjectives']]);
+});
+
+test('A4 a player plays the deck that it built, shuffled', () => {
+  const cards = [...readyMade(content.warbands[0]).cards, 'pike'];
+  const game = arena.create(content, { sides: [{ warband: 'knights', cards }, null] });
+  const [first, second] = [1, 2].map((seed) => Match.start(game, seed).state.players[0]);
+  expect([...first.objectives.cards, ...first.power.cards].sort()).toEqual(cards.toSorted());
+  expect(first.power.cards).not.toEqual(second.power.cards);
+  expect(first.objectives.cards).not.toEqual(second.objectives.cards);
 });
 
 test('A4 a deck is never reshuffled', () => {
@@ -109,6 +140,10 @@ test('A6 the winner lays a board, and the other joins a different one along a lo
   expect([...new Set(actions.map(({ row }) => row))]).toEqual([-6, 6]);
 });
 
+test('A6 a board may be turned about', () => {
+  expect(groundAt(true, [7, 4], [6, 4], [5, 4], [0, 0])).toEqual([BLOCKED, LETHAL, START, START]);
+});
+
 test('A7 five tokens go down in turn, hidden, spaced and off the edge but for the last, and are then revealed', () => {
   const scene = at('token');
   const { ground } = fieldOf(scene);
@@ -126,11 +161,51 @@ test('A7 five tokens go down in turn, hidden, spaced and off the edge but for th
   expect(numbers()).toEqual([1, 2, 3, 4, 5]);
 });
 
-test('A7 a token with no other place may go on an edge', () => {
-  const rows = ['SSSSSSS.', '#######', '########', '#######', '.#######'];
-  const scene = new Scene(PAIR, { boards: ['a', 'b'].map((id) => ({ id, rows })) }).until(({ ask }) => ask === 'token');
-  scene.does({ type: 'hex', hex: scene.hexes[0] });
+const nearestToken = ({ state }, place) => Math.min(...state.tokens.map((token) => apart(token, place)));
+const boardsOf = (rows) => ['a', 'b'].map((id) => ({ id, rows }));
+const tokensOn = (rows) => new Scene(PAIR, { boards: boardsOf(rows) }).until(({ ask }) => ask === 'token');
+
+test('A7 two hexes between two tokens are enough', () => {
+  const scene = at('token');
+  scene.does(scene.next.actions[0]);
+  expect(Math.min(...scene.hexes.map((place) => nearestToken(scene, place)))).toBe(3);
+});
+
+test('A7 a token with no other place may go on an edge, and keeps its distance there too', () => {
+  const rows = ['SSSSSSS.', '.#####.', '.######.', '.#####.', '........'];
+  const scene = tokensOn(rows);
+  const { ground } = buildField(boardsOf(rows), scene.state.boards);
+  const onEdge = (place) => DIRECTIONS.some((step) => ground[place + step] === OFF);
+  const onlyEdges = range(4).map(() => {
+    const { hexes } = scene;
+    expect(hexes.filter((place) => nearestToken(scene, place) < 3)).toEqual([]);
+    scene.does({ type: 'hex', hex: hexes[0] });
+    return hexes.every(onEdge);
+  });
+  expect([onlyEdges[0], onlyEdges[3]]).toEqual([false, true]);
+});
+
+test('A7 all five tokens go down even where there is no room to space them', () => {
+  const scene = tokensOn(['SSSSSSS.', '#######', '########', '#######', '.#######']);
   expect(scene.until(({ ask }) => ask !== 'token').state.tokens).toHaveLength(5);
+});
+
+test('A7 the numbers are shuffled, so they do not follow the order of placing', () => {
+  const scene = at('lethal');
+  const placed = scene.events('tokenPlaced').map((event) => event.hex);
+  expect(scene.state.tokens).not.toEqual(placed);
+  expect(scene.state.tokens.toSorted()).toEqual(placed.toSorted());
+});
+
+test('A8 each player adds one lethal hex at most', () => {
+  const scene = at('lethal');
+  while (scene.ask === 'lethal') scene.does({ type: 'hex', hex: scene.hexes[0] });
+  expect(
+    scene
+      .events('lethalPlaced')
+      .map(({ seat }) => seat)
+      .sort(),
+  ).toEqual([0, 1]);
 });
 
 test('A8 each player may add a lethal hex on a plain, empty hex', () => {
@@ -157,6 +232,29 @@ test('A9 each draws 3 and 5, and may once redraw all of one kind or of both', ()
   expect(scene.passes().ask).toBe('firstToPlace');
 });
 
+test('A9 both kinds are redrawn at the same time, to 3 and 5 again', () => {
+  const scene = at('redraw');
+  const { objectives, power } = scene.state.players[scene.next.seat];
+  const before = [[...objectives.hand], [...power.hand]];
+  scene.does({ type: 'redraw', decks: ['objectives', 'power'] });
+  expect([objectives.discards, power.discards]).toEqual(before);
+  expect([objectives.hand.length, power.hand.length]).toEqual([3, 5]);
+});
+
+test.for([0, 1])('A10 seat %i wins a second roll-off, and may have its rival place first', (winner) => {
+  const rolls = winner === 0 ? [CRITICAL, NOTHING] : [NOTHING, CRITICAL];
+  const scene = at('redraw')
+    .rolls(...rolls)
+    .passes(2);
+  expect(scene.next).toMatchObject({ seat: winner, prompt: { ask: 'firstToPlace' } });
+  expect(scene.does({ type: 'seat', seat: 1 - winner }).next).toMatchObject({ seat: 1 - winner, prompt: { ask: 'place' } });
+});
+
+test('A10 the added critical counts again when the roll-off is tied', () => {
+  const scene = at('place').rolls(NOTHING, CRITICAL, NOTHING, 'double double double double');
+  expect(scene.until(({ ask }) => ask === 'firstToAct').next.seat).toBe(0);
+});
+
 test('A10 fighters are placed in turn on their own starting hexes, and the first to finish gains a critical', () => {
   const scene = at('firstToPlace').does({ type: 'seat', seat: 1 });
   const { ground, territory } = fieldOf(scene);
@@ -177,6 +275,18 @@ test.for([
   const { state } = scene.until(({ ask }) => ask === 'lethal');
   expect(state.boards.map(({ seat }) => seat)).toEqual(seats === 3 ? [2, 0, 1] : [2, 0, 3, 1]);
   expect(scene.events('tokenPlaced').map(({ seat }) => seat)).toEqual(range(tokens).map((turn) => (2 + turn) % seats));
+});
+
+test('A35 those who tie for a later place roll again for it', () => {
+  const scene = new Scene(['knights', 'raiders', 'coven'], { faces: faces(CRITICAL, NOTHING, NOTHING, NOTHING, CRITICAL) });
+  expect(scene.until(({ ask }) => ask === 'token').state.boards.map(({ seat }) => seat)).toEqual([0, 2, 1]);
+});
+
+test('A35 a third board never overlaps another', () => {
+  const scene = at('lay', ['knights', 'raiders', 'coven']).until(({ ask, state }) => ask === 'lay' && state.boards.length === 2);
+  const { column, row } = scene.state.boards[1];
+  const beside = scene.next.actions.filter((action) => action.row === row);
+  expect([...new Set(beside.map((action) => action.column - column))]).toEqual([8]);
 });
 
 test('a quick start plays the whole set-up', () => {
