@@ -9,16 +9,21 @@ import { words } from './words';
 
 type Log = (message: string, cause?: unknown) => void;
 
+/** With a title bar and borders around it, this fits a screen of 1024x560. */
+const LEAST = { width: 1000, height: 510 };
+
 /** More crashes than this in a minute, and the player is asked before the next try. */
 const MOST_CRASHES = 3;
 
 export function openWindow(placement: Preference<Placement>, log: Log): BrowserWindow {
   const { bounds, maximized, fullScreen } = placement.value;
   const display = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
+  const fitted = fitInto(display.workArea, bounds);
+  const least = fitInto(display.workArea, LEAST);
   const window = new BrowserWindow({
-    ...fitInto(display.workArea, bounds),
-    minWidth: 1024,
-    minHeight: 640,
+    ...fitted,
+    minWidth: least.width,
+    minHeight: least.height,
     icon,
     backgroundColor: '#14100d',
     webPreferences: {
@@ -29,7 +34,8 @@ export function openWindow(placement: Preference<Placement>, log: Log): BrowserW
       spellcheck: false,
     },
   });
-  if (maximized) window.maximize();
+  // On Linux the bounds leave out the title bar, so only the window manager can fit a window that needs the whole height.
+  if (maximized || (process.platform === 'linux' && fitted.height === display.workArea.height)) window.maximize();
   if (fullScreen) window.setFullScreen(true);
 
   window.on('close', () => {

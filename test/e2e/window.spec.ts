@@ -46,3 +46,27 @@ test('a second copy gives way to the first', async ({ launch }) => {
   expect(second.killed).toBe(false);
   expect(await app.request('saves', undefined)).toEqual({ value: [] });
 });
+
+test('the least window fits a screen of 1024x560, with every seat and action in reach', async ({ launch }) => {
+  const app = await launch({ size: null });
+  const { page } = app;
+  const [width = 0, height = 0] = await app.electron.evaluate(
+    ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getMinimumSize() ?? [],
+  );
+  // GNOME's title bar is the tallest, at 37 pixels.
+  expect([width <= 1024, height + 37 <= 560]).toEqual([true, true]);
+  // What is left under the menu bar.
+  await app.resize(1000, 485);
+
+  await expect(page.getByRole('button', { name: 'Quit' })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('button', { name: 'New game of Dungeon' }).click();
+  const add = page.getByRole('button', { name: 'Add a seat' });
+  await add.waitFor();
+  while (await add.isVisible()) await add.click();
+  const seats = page.locator('ol:has([data-picking])');
+  await expect(seats.locator('> li')).toHaveCount(5);
+  expect(await seats.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+
+  await app.open({ players: ['person'], until: ({ next }) => 'prompt' in next && next.prompt.ask === 'turn' });
+  await expect(page.getByRole('button', { name: /^End turn/ })).toBeInViewport({ ratio: 1 });
+});
