@@ -15,7 +15,8 @@ import {
 import type { Language } from './language';
 import type { Lesson } from './lesson';
 import { type ListReplies, listRequestSchemas } from './lists';
-import { type Mistakes, type PackEntry, type Packed, type PackMessages, packIdSchema, packIdsSchema, type Stock } from './pack';
+import { type Packed, type PackMessages, packIdsSchema } from './pack';
+import { type PackReplies, packRequestSchemas } from './pack-requests';
 import { type Settings, settingsSchema } from './settings';
 
 export const playerSchema = z.strictObject({
@@ -166,13 +167,7 @@ export const requestSchemas = {
   /** Only the next step, from the same seat, comes with beats. */
   seek: z.strictObject({ step: z.int().nonnegative(), seat: z.int().nonnegative() }),
   content: z.enum(GAME_IDS),
-  packs: none,
-  /** The folder that the player picks in the system's dialog. It replaces a pack of the same name. */
-  addPack: none,
-  removePack: packIdSchema,
-  /** Writes the schemas and the built-in content into a folder, and shows it. */
-  showAuthorFiles: none,
-  combinePacks: z.strictObject({ game: z.enum(GAME_IDS), packs: packIdsSchema }),
+  ...packRequestSchemas,
   /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
   start: z.strictObject({
     game: z.enum(GAME_IDS),
@@ -224,7 +219,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<C extends Channel> = z.infer<(typeof requestSchemas)[C]>;
 
-export interface Replies extends ListReplies {
+export interface Replies extends ListReplies, PackReplies {
   settings: Settings;
   changeSettings: null;
   systemLanguage: Language;
@@ -242,12 +237,6 @@ export interface Replies extends ListReplies {
   watch: Sitting;
   seek: Update;
   content: unknown;
-  packs: PackEntry[];
-  /** Null when the player thought better of it. */
-  addPack: PackEntry | null;
-  removePack: null;
-  showAuthorFiles: null;
-  combinePacks: Stock | Mistakes;
   start: Sitting;
   learn: Sitting;
   endLessons: Update;

@@ -63,9 +63,21 @@ export interface Changes {
 export interface PackEntry extends Mistakes {
   id: string;
   name: string;
+  /** The name of its file, where something else has named that, as a sync tool does after a conflict. */
+  copy?: string;
+  /** Why the app cannot read its own copy. */
+  fault?: FaultData;
   /** `names` are those of the first few things that it adds. */
   holds: Partial<Record<GameId, Changes & { names: string[] }>>;
 }
+
+export interface AddedPack extends PackEntry {
+  result: 'added' | 'replaced' | 'unchanged';
+}
+
+/** What the player may do with a pack whose name another has. */
+export const NAME_ANSWERS = ['keepBoth', 'replace'] as const;
+export type NameAnswer = (typeof NAME_ANSWERS)[number];
 
 export const placeText = ({ file, line, column, path }: Place): string => `${file}:${line}:${column}${path && ` (${path})`}`;
 

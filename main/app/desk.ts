@@ -8,7 +8,7 @@ import { Packs } from '../storage/packs/library';
 import { writeAuthorFiles } from '../storage/packs/schema';
 import { Preference } from '../storage/preference';
 import { recentSchema, Shelf } from '../storage/shelf';
-import { askBeforeQuitting, pickers, pickFolder } from './dialogs';
+import { askBeforeQuitting, FileDialogs } from './dialogs';
 import { Exchange } from './exchange';
 import { Replays } from './replay';
 import { answer, type Services } from './requests';
@@ -35,7 +35,8 @@ export function openDesk(
   const lists = new Lists(inUserData('lists'), (path) => shell.trashItem(path));
   const drafts = new Drafts(inUserData('drafts'));
   const session = new Session(shelf, { spawn, log });
-  const exchange = new Exchange(shelf, pickers, named);
+  const dialogs = new FileDialogs(inUserData('folders.json'));
+  const exchange = new Exchange(shelf, dialogs, named);
   const services: Services = {
     ...given,
     session,
@@ -45,7 +46,7 @@ export function openDesk(
     lists,
     drafts,
     packs: new Packs(inUserData('packs'), spoken),
-    pickFolder,
+    pickPack: (kind) => dialogs.toAddPack(kind),
     showAuthorFiles: async () => shell.showItemInFolder(await writeAuthorFiles(inUserData('for-authors'))),
     systemLanguage,
     quit: () => app.quit(),

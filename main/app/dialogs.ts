@@ -1,33 +1,78 @@
-import { join } from 'node:path';
-import { app, BrowserWindow, dialog, type Event } from 'electron';
+import { access } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { app, BrowserWindow, dialog, type Event, type OpenDialogOptions } from 'electron';
 import { faultText } from '../storage/faults';
+import { Preference } from '../storage/preference';
 import type { Shelf } from '../storage/shelf';
 import type { Pickers } from './exchange';
 import { EXTENSION } from './identity';
+import { type LastFolders, lastFoldersSchema } from './last-folders';
 import { spoken, words } from './words';
 
 const saveFiles = () => ({ name: words().saveFiles, extensions: [EXTENSION] });
+const allFiles = () => ({ name: words().allFiles, extensions: ['*'] });
 
 /** A dialog with no owner, as on macOS after the window has closed, stands by itself. */
 const owner = () => BrowserWindow.getAllWindows()[0] as BrowserWindow;
 
-export const pickers: Pickers = {
-  async toOpen() {
-    const filters = [saveFiles(), { name: words().allFiles, extensions: ['*'] }];
-    return (await dialog.showOpenDialog(owner(), { filters, properties: ['openFile', 'multiSelections'] })).filePaths;
-  },
-  async toSave(suggestion) {
+function documents(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // On Windows, when the folder has been moved to a drive that is gone.
+    return app.getPath('home');
+  }
+}
+
+/** The system's file dialogs. Each starts where the last of its kind ended, which Electron does not see to. */
+export class FileDialogs implements Pickers {
+  private readonly last: Preference<LastFolders>;
+
+  constructor(file: string) {
+    this.last = new Preference(file, lastFoldersSchema);
+  }
+
+  toOpen(): Promise<string[]> {
+    return this.open('saves', { filters: [saveFiles(), allFiles()], properties: ['openFile', 'multiSelections'] });
+  }
+
+  async toSave(suggestion: string): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
-      defaultPath: join(app.getPath('documents'), suggestion),
+      defaultPath: join(await this.start('saves'), suggestion),
       filters: [saveFiles()],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
-    return canceled ? undefined : filePath;
-  },
-};
+    if (canceled) return undefined;
+    await this.remember('saves', filePath);
+    return filePath;
+  }
 
-export const pickFolder = async (): Promise<string | undefined> =>
-  (await dialog.showOpenDialog(owner(), { properties: ['openDirectory'] })).filePaths[0];
+  /** On Windows and Linux one dialog cannot offer both files and folders. */
+  async toAddPack(kind: 'folder' | 'zip'): Promise<string | undefined> {
+    const filters = [{ name: words().zipFiles, extensions: ['zip'] }, allFiles()];
+    const [path] = await this.open(
+      'packs',
+      kind === 'zip' ? { filters, properties: ['openFile'] } : { properties: ['openDirectory'] },
+    );
+    return path;
+  }
+
+  private async open(kind: keyof LastFolders, options: OpenDialogOptions): Promise<string[]> {
+    const { filePaths } = await dialog.showOpenDialog(owner(), { ...options, defaultPath: await this.start(kind) });
+    if (filePaths[0]) await this.remember(kind, filePaths[0]);
+    return filePaths;
+  }
+
+  private async start(kind: keyof LastFolders): Promise<string> {
+    const folder = this.last.value[kind];
+    return folder ? access(folder).then(() => folder, documents) : documents();
+  }
+
+  /** A full disk must not stop an export to another one. */
+  private remember(kind: keyof LastFolders, picked: string): Promise<void> {
+    return this.last.set({ ...this.last.value, [kind]: dirname(picked) }).catch(() => {});
+  }
+}
 
 /** Gives a listener for whatever would end the app. It holds that back until all is saved, or the player agrees to the loss. */
 export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {

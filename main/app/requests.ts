@@ -4,25 +4,21 @@ import type { Language } from '../../shared/language';
 import type { Settings } from '../../shared/settings';
 import { builtInContent } from '../games/registry';
 import { faultData } from '../storage/faults';
-import type { Packs } from '../storage/packs/library';
 import type { Preference } from '../storage/preference';
 import { errorCode } from '../storage/save';
 import type { Shelf } from '../storage/shelf';
 import type { Exchange } from './exchange';
 import { type ListServices, listHandlers } from './list-requests';
+import { type PackServices, packHandlers } from './pack-requests';
 import type { Replays } from './replay';
 import type { Session } from './session';
 import { isModest } from './size';
 
-export interface Services extends ListServices {
+export interface Services extends ListServices, PackServices {
   session: Session;
   shelf: Shelf;
   exchange: Exchange;
   replays: Replays;
-  packs: Packs;
-  /** Undefined when the player thinks better of it. */
-  pickFolder(): Promise<string | undefined>;
-  showAuthorFiles(): Promise<void>;
   settings: Preference<Settings>;
   log(message: string, cause?: unknown): void;
   showLog(): void;
@@ -75,14 +71,7 @@ const handlers: Handlers<Channel, Services> = {
   },
   seek: ({ step, seat }, { replays }) => replays.seek(step, seat),
   content: (game) => builtInContent(game),
-  packs: (_, { packs }) => packs.list(),
-  async addPack(_, { packs, pickFolder }) {
-    const folder = await pickFolder();
-    return folder ? packs.add(folder) : null;
-  },
-  removePack: (id, { packs }) => packs.remove(id).then(() => null),
-  showAuthorFiles: (_, { showAuthorFiles }) => showAuthorFiles().then(() => null),
-  combinePacks: ({ game, packs: ids }, { packs }) => packs.combine(game, ids),
+  ...packHandlers,
   start: async (wanted, { session, packs }) =>
     session.start(wanted, wanted.packs?.length ? await packs.stock(wanted.game, wanted.packs) : undefined),
   learn: (game, { session }) => session.learn(game),

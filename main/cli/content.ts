@@ -22,8 +22,8 @@ const told = (mistake: Mistake) =>
   `${placeText({ ...mistake, file: `${mistake.pack}/${mistake.file}` })}: ${faultText(mistake.cause)}`;
 
 /** Throws the first mistake, after giving them all to `list`. */
-async function builtFrom(folders: string[], list?: (line: string) => void): Promise<Compiled['built']> {
-  const { built, mistakes, count } = await compile(await Promise.all(folders.map(readPack)), 'en', GAME_IDS, new Report(LISTED));
+async function builtFrom(paths: string[], list?: (line: string) => void): Promise<Compiled['built']> {
+  const { built, mistakes, count } = await compile(await Promise.all(paths.map(readPack)), 'en', GAME_IDS, new Report(LISTED));
   const [first] = mistakes;
   if (!first) return built;
   for (const mistake of mistakes) list?.(told(mistake));
@@ -32,8 +32,8 @@ async function builtFrom(folders: string[], list?: (line: string) => void): Prom
 }
 
 /** For each game that a pack touches: its content with the pack, and what the pack changes. */
-export async function countPack(folder: string, list?: (line: string) => void): Promise<Record<string, Record<string, number>>> {
-  const built = await builtFrom([folder], list);
+export async function countPack(path: string, list?: (line: string) => void): Promise<Record<string, Record<string, number>>> {
+  const built = await builtFrom([path], list);
   const counts = GAME_IDS.flatMap((game) => {
     const own = built[game];
     return own ? [[game, { ...games[game].count(own.stock.content), ...own.changes }]] : [];
@@ -41,9 +41,9 @@ export async function countPack(folder: string, list?: (line: string) => void): 
   return Object.fromEntries(counts);
 }
 
-export async function stockOf(game: GameId, folders: string[] = []): Promise<Stock> {
-  if (folders.length === 0) return { content: builtInContent(game) };
-  const own = (await builtFrom(folders))[game];
-  if (!own) throw new Error(`${folders.join(', ')} holds nothing for ${game}`);
+export async function stockOf(game: GameId, paths: string[] = []): Promise<Stock> {
+  if (paths.length === 0) return { content: builtInContent(game) };
+  const own = (await builtFrom(paths))[game];
+  if (!own) throw new Error(`${paths.join(', ')} holds nothing for ${game}`);
   return own.stock;
 }

@@ -1,7 +1,8 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { heroPack, writePack } from '../support/pack';
+import { heroPack, under, writePack, zipOf } from '../support/pack';
 import { expectAccessible } from './accessible';
+import { drop } from './drop';
 import { expect, test } from './fixtures';
 
 test('a pack is added and played, and its save outlives it', async ({ launch }) => {
@@ -10,12 +11,12 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   const { page } = app;
   const press = (label: string | RegExp) => page.getByRole('button', { name: label, exact: true }).last().click();
   const named = /Wren \$.t\(shell:name\)/;
-  const add = async (folder: string) => {
+  const add = async (picked: string, button = 'Add a pack…') => {
     // The system's dialog cannot be driven.
     await app.electron.evaluate(({ dialog }, path) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-    }, folder);
-    await press('Add a pack…');
+    }, picked);
+    await press(button);
   };
 
   const folder = writePack(join(app.userData, 'tinkers'), heroPack(name));
@@ -27,6 +28,26 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await add(folder);
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'tinkers' })).toContainText(name);
   await expectAccessible(page);
+
+  // Its zip, picked or dropped, is the same pack. A different folder of that name brings a question.
+  const zip = join(app.userData, 'tinkers (1).zip');
+  await writeFile(zip, zipOf(under('tinkers/', heroPack(name))));
+  await add(zip, 'Add a zip…');
+  await expect(page.getByText('You already have these very files')).toBeVisible();
+  await writeFile(zip, zipOf(heroPack('Another Wren')));
+  await drop(page, zip, writePack(folder, heroPack('A Third Wren')));
+  await expect(page.getByRole('alertdialog', { name: 'Replace this pack?' })).toBeVisible();
+  await expectAccessible(page);
+  await press('Keep both');
+  const headings = page.getByRole('dialog').getByRole('heading', { level: 3 });
+  await expect(page.getByText('Another Wren')).toBeAttached();
+  await press('Cancel');
+  await press('Remove “tinkers (2)”');
+  await press('Cancel');
+  await expect(headings).toHaveText(['broken', 'tinkers', 'tinkers (2)']);
+  await press('Remove “tinkers (2)”');
+  await press('Remove');
+  await expect(headings).toHaveText(['broken', 'tinkers']);
   await rm(folder, { recursive: true });
   await press('Done');
   await press('Done');
@@ -51,7 +72,8 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await app.menu('settings');
   await press('Content packs…');
   await press('Remove “tinkers”');
-  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'tinkers' })).toBeHidden();
+  await press('Remove');
+  await expect(headings).toHaveText(['broken']);
   await app.menu('hall');
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
   await page.reload();

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { builtInContent, games } from '../../main/games/registry';
 import { faultText } from '../../main/storage/faults';
 import { validate } from '../../main/storage/packs/issues';
@@ -11,10 +12,23 @@ export type PackFiles = Record<string, unknown>;
 
 export const textOf = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data, null, 2));
 
+const bytesOf = (data: unknown) => (data instanceof Uint8Array ? data : Buffer.from(textOf(data)));
+
+export const under = (folder: string, files: PackFiles): PackFiles =>
+  Object.fromEntries(Object.entries(files).map(([path, data]) => [folder + path, data]));
+
+export const zipOf = (files: PackFiles): Buffer =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, bytesOf(data)])), {
+      level: 1,
+      mtime: '2020-01-01',
+    }),
+  );
+
 export function writePack(folder: string, files: PackFiles): string {
   for (const [path, data] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), data instanceof Uint8Array ? data : textOf(data));
+    writeFileSync(join(folder, path), bytesOf(data));
   }
   return folder;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { lastFoldersSchema } from '../../main/app/last-folders';
 import { placementSchema } from '../../main/app/placement';
 import { games } from '../../main/games/registry';
 import { listFileSchema } from '../../main/storage/lists';
-import { keptSchema } from '../../main/storage/packs/library';
+import { keptSchema } from '../../main/storage/packs/kept';
 import { bodySchema } from '../../main/storage/save';
 import { recentSchema } from '../../main/storage/shelf';
 import { GAME_IDS } from '../../shared/game';
@@ -25,6 +26,7 @@ export const STORED_SCHEMAS = {
     pack: keptSchema,
     settings: settingsSchema,
     window: placementSchema,
+    folders: lastFoldersSchema,
     recent: recentSchema,
   },
   ...Object.fromEntries(GAME_IDS.map((game) => [game, partsOf(game)])),

@@ -7,12 +7,12 @@ import { type Fields, isFields, Merge, type Path } from '../../engine/merge';
 import { FORMAT } from '../../engine/migration';
 import { games } from '../../games/registry';
 import { faultText } from '../faults';
-import type { Pack } from './folder';
 import { newIcons } from './icons';
 import { type Issue, validate } from './issues';
-import { isMessageFile, type MessageFile, messageFile, Wordings } from './messages';
+import { type MessageFile, messageFile, Wordings } from './messages';
 import { formatOf, migrateContent } from './migrate';
-import { leaves, parsePack, Report, type Source } from './source';
+import type { Pack } from './pack';
+import { isMessageFile, leaves, parsePack, Report, type Source } from './source';
 
 /** What one pack has for one game. */
 interface Layer {
@@ -44,7 +44,7 @@ function sortFiles(pack: Pack, report: Report): Map<GameId, Layer> {
       if (format === undefined) continue;
       migrateContent(game, data, format);
       layerOf(game).content.push({ file, data, format });
-    } else if (isMessageFile(file)) {
+    } else if (isMessageFile(file.path)) {
       const messages = messageFile(file, report);
       if (messages) layerOf(messages.game).messages.push(messages);
     } else {

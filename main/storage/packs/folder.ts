@@ -1,59 +1,37 @@
-import { lstat, readdir, readFile, stat } from 'node:fs/promises';
+import { lstat, open, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { stripComments } from 'jsonc-parser';
 import { Fault } from '../../../shared/fault';
+import { checkZipSize, type Tree, unreadable } from '../../../shared/pack-files';
 import { errorCode } from '../save';
-import { decode } from '../text';
+import { type Pack, packOf } from './pack';
+import { zippedPack } from './zip';
 
-export const MOST_PACK_BYTES = 20_000_000;
-const MOST_ENTRIES = 2000;
-
-/** A pack's JSON files, in the order of their paths. */
-export interface Pack {
-  name: string;
-  files: { path: string; text: string }[];
+async function readStart(path: string, length: number): Promise<Uint8Array<ArrayBuffer>> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, 0).finally(() => file.close());
+  return buffer.subarray(0, bytesRead);
 }
 
-/** What systems, editors and tools leave in a folder, and the schemas. */
-const LITTER =
-  /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|node_modules)$)|(~|\.(bak|orig|swp|tmp|schema\.json))$|zone\.identifier$/i;
+const treeAt =
+  (folder: string): Tree =>
+  async (path) => {
+    const whole = join(folder, path);
+    // The folder that the player names may itself be a link.
+    const entry = await (path ? lstat(whole) : stat(whole));
+    if (entry.isDirectory()) return { kind: 'folder', list: () => readdir(whole) };
+    if (entry.isFile()) return { kind: 'file', size: entry.size, read: (length) => readStart(whole, length) };
+    return { kind: entry.isSymbolicLink() ? 'link' : 'other' };
+  };
 
-/** Whether a file with another ending was meant to be read. */
-const looksLikeJson = (name: string, text: string) =>
-  /\.json/i.test(name) || /^\s*\{\s*"/.test(stripComments(text.slice(0, 4096)));
-
-/** Throws a Fault for a folder that cannot be a pack. Nothing is read until the whole has been weighed. */
-export async function readPack(folder: string): Promise<Pack> {
-  const name = basename(resolve(folder)).normalize();
-  const reading = <Result>(path: string, work: (path: string) => Promise<Result>) =>
-    work(join(folder, path)).catch((error) => {
-      throw new Fault('packUnreadable', { file: path || name, reason: errorCode(error) });
-    });
-  if (!(await reading('', (path) => stat(path))).isDirectory()) throw new Fault('packNotAFolder', { pack: name });
-
-  const paths: string[] = [];
-  const waiting = [''];
-  let bytes = 0;
-  for (const path of waiting) {
-    const entry = path ? await reading(path, (whole) => lstat(whole)) : undefined;
-    if (entry?.isSymbolicLink()) throw new Fault('packLink', { file: path });
-    if (entry?.isFile()) {
-      paths.push(path);
-      bytes += entry.size;
-      if (bytes > MOST_PACK_BYTES) throw new Fault('packTooLarge', { pack: name });
-    } else if (!entry || entry.isDirectory()) {
-      for (const inner of await reading(path, (whole) => readdir(whole)))
-        if (!LITTER.test(inner)) waiting.push(path ? `${path}/${inner}` : inner);
-      if (waiting.length > MOST_ENTRIES) throw new Fault('packTooManyFiles', { pack: name });
-    }
-  }
-
-  const files: Pack['files'] = [];
-  for (const path of paths.sort()) {
-    const text = decode(await reading(path, (whole) => readFile(whole)));
-    if (/\.jsonc?$/i.test(path)) files.push({ path, text });
-    else if (looksLikeJson(basename(path), text)) throw new Fault('packMisnamed', { file: path, ending: '.json' });
-  }
-  if (files.length === 0) throw new Fault('packEmpty', { pack: name });
-  return { name, files };
+/** Reads a folder or a zip on the disk. Throws a Fault for what cannot be a pack. */
+export async function readPack(path: string): Promise<Pack> {
+  const name = basename(resolve(path));
+  const entry = await stat(path).catch((error) => {
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) throw new Fault('packMissing', { path });
+    return unreadable(name)(error);
+  });
+  if (entry.isDirectory()) return packOf(name, treeAt(path));
+  if (!entry.isFile()) throw new Fault('packNotAFolder', { pack: name });
+  checkZipSize(name, entry.size);
+  return zippedPack(name, await readFile(path).catch(unreadable(name)));
 }

@@ -1,68 +1,89 @@
-import { createHash } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { Fault } from '../../../shared/fault';
 import type { GameId } from '../../../shared/game';
 import type { Language } from '../../../shared/language';
-import { type Mistakes, type PackEntry, packIdSchema, type Stock } from '../../../shared/pack';
+import type { AddedPack, Mistakes, NameAnswer, PackEntry, Stock } from '../../../shared/pack';
 import { FORMAT } from '../../engine/migration';
 import { builtInContent } from '../../games/registry';
-import { formatSchema } from '../format';
 import { errorCode } from '../save';
 import { writeWhole } from '../write';
 import { compile } from './compile';
-import { type Pack, readPack } from './folder';
+import { readPack } from './folder';
+import { idOfName, keptFiles, readKept } from './kept';
+import type { Pack } from './pack';
 
-/** Its files are kept as their author wrote them, each in its own format. */
-export const keptSchema = z.object({
-  format: formatSchema,
-  name: z.string(),
-  files: z.array(z.object({ path: z.string(), text: z.string() })),
-});
 const NAMES_SHOWN = 4;
 
 const notKept = (error: unknown) => Promise.reject(new Fault('packNotKept', { reason: errorCode(error) }));
 
-/** The packs that have been added, each copied into one file, `<id>.json`. The id comes from the name, so adding again replaces. */
+/** macOS writes the accents of a file's name apart, and Git on Windows changes line ends. */
+const filesText = ({ files }: Pack) =>
+  JSON.stringify(files.map(({ path, text }) => [path.normalize(), text.replaceAll('\r\n', '\n')]).sort());
+
+/** The packs that have been added, each copied into one file, `<id>.json`. The id comes from the name. */
 export class Packs {
-  /** Checking a pack is slow, so each is checked once in a language. */
-  private readonly entries = new Map<string, { language: Language; entry: Promise<PackEntry> }>();
+  /** Checking a pack is slow, so each version of its file is checked once in a language. */
+  private readonly entries = new Map<string, { key: string; entry: Promise<PackEntry> }>();
   /** A deck builder asks for the same at every click. */
   private last: { key: string; stock: Stock } | undefined;
+  /** Its name is taken, and it waits for the player's answer. */
+  private offered: Pack | undefined;
+  private adding: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly folder: string,
     private readonly language: () => Language,
   ) {}
 
-  /** In the order of their names. */
+  /** In the order of their names, and a copy after its original. */
   async list(): Promise<PackEntry[]> {
-    const names = await readdir(this.folder).catch((error): string[] => {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw new Fault('packUnreadable', { file: 'packs', reason: errorCode(error) });
-    });
-    const ids = names.flatMap((name) => packIdSchema.safeParse(name.match(/^(.*)\.json$/)?.[1]).data ?? []);
-    return (await Promise.all(ids.map((id) => this.entry(id)))).sort((a, b) => a.name.localeCompare(b.name));
+    const entries = await Promise.all([...(await keptFiles(this.folder))].map(([id, file]) => this.entry(id, file)));
+    return entries.sort((a, b) => a.name.localeCompare(b.name) || (a.copy ?? '').localeCompare(b.copy ?? ''));
   }
 
-  /** A pack with mistakes is kept too, to be listed with them. */
-  async add(folder: string): Promise<PackEntry> {
-    const pack = await readPack(folder);
-    const id = createHash('sha256').update(pack.name).digest('hex').slice(0, 16);
-    await writeWhole(this.path(id), JSON.stringify({ format: FORMAT, ...pack })).catch(notKept);
-    this.forget(id);
-    return this.entry(id);
+  /** Adds a folder or a zip, as `keep` does. */
+  async add(path: string): Promise<AddedPack> {
+    return this.keep(await readPack(path));
+  }
+
+  /** A pack with mistakes is kept too, to be listed with them. If another has its name, it is refused, and left to `settle`. */
+  keep(pack: Pack): Promise<AddedPack> {
+    return this.inTurn(async () => {
+      const files = await keptFiles(this.folder);
+      if (!files.has(idOfName(pack.name))) return this.write(pack, 'added');
+      for (const [id, file] of files) {
+        const kept = await readKept(join(this.folder, file));
+        const isNamesake = 'files' in kept && [kept.name, kept.name.replace(/ \(\d+\)$/, '')].includes(pack.name);
+        if (isNamesake && filesText(kept) === filesText(pack)) return { ...(await this.entry(id, file)), result: 'unchanged' };
+      }
+      this.offered = pack;
+      throw new Fault('packNameTaken', { pack: pack.name });
+    });
+  }
+
+  settle(name: string, answer: NameAnswer): Promise<AddedPack> {
+    return this.inTurn(async () => {
+      const pack = this.offered;
+      if (pack?.name !== name) throw new Fault('badRequest');
+      this.offered = undefined;
+      if (answer === 'replace') return this.write(pack, 'replaced');
+      const files = await keptFiles(this.folder);
+      let number = 2;
+      while (files.has(idOfName(`${name} (${number})`))) number++;
+      return this.write({ ...pack, name: `${name} (${number})` }, 'added');
+    });
   }
 
   async remove(id: string): Promise<void> {
-    await rm(this.path(id), { force: true }).catch(notKept);
+    const file = (await keptFiles(this.folder)).get(id);
+    if (file) await rm(join(this.folder, file), { force: true }).catch(notKept);
     this.forget(id);
   }
 
   /** A game's content with some packs, or else why they do not go together. */
   async combine(game: GameId, ids: string[]): Promise<Stock | Mistakes> {
-    const packs = await Promise.all(ids.map((id) => this.read(id))).catch(() => Promise.reject(new Fault('packUnusable')));
+    const packs = await Promise.all(ids.map((id) => this.read(id)));
     const { built, ...report } = await compile(packs, this.language(), [game]);
     return report.count > 0 ? report : (built[game]?.stock ?? { content: builtInContent(game) });
   }
@@ -75,7 +96,19 @@ export class Packs {
     return stock;
   }
 
-  private path = (id: string) => join(this.folder, `${id}.json`);
+  /** Two packs that are added at once must not both find a name free. */
+  private inTurn(work: () => Promise<AddedPack>): Promise<AddedPack> {
+    const done = this.adding.then(work);
+    this.adding = done.catch(() => {});
+    return done;
+  }
+
+  private async write(pack: Pack, result: AddedPack['result']): Promise<AddedPack> {
+    const id = idOfName(pack.name);
+    await writeWhole(join(this.folder, `${id}.json`), JSON.stringify({ format: FORMAT, ...pack })).catch(notKept);
+    this.forget(id);
+    return { ...(await this.entry(id, `${id}.json`)), result };
+  }
 
   private forget(id: string): void {
     this.entries.delete(id);
@@ -83,37 +116,36 @@ export class Packs {
   }
 
   private async read(id: string): Promise<Pack> {
-    return keptSchema.parse(JSON.parse(await readFile(this.path(id), 'utf8')));
+    const file = (await keptFiles(this.folder)).get(id);
+    const kept = file && (await readKept(join(this.folder, file)));
+    if (!kept || 'fault' in kept) throw new Fault('packUnusable');
+    return kept;
   }
 
-  private entry(id: string): Promise<PackEntry> {
-    const language = this.language();
+  private async entry(id: string, file: string): Promise<PackEntry> {
+    const version = await stat(join(this.folder, file)).then(({ ctimeMs, size }) => `${ctimeMs} ${size}`, errorCode);
+    const key = `${this.language()} ${version}`;
     const known = this.entries.get(id);
-    const entry = known?.language === language ? known.entry : this.check(id, language);
-    this.entries.set(id, { language, entry });
+    if (known?.key === key) return known.entry;
+    this.forget(id);
+    const entry = this.check(id, file);
+    this.entries.set(id, { key, entry });
     return entry;
   }
 
-  private async check(id: string, language: Language): Promise<PackEntry> {
-    let name = id;
-    try {
-      const pack = await this.read(id);
-      name = pack.name;
-      const { built, ...report } = await compile([pack], language);
-      const holds = Object.entries(built).map(([game, { changes, names }]) => [
-        game,
-        { ...changes, names: names.slice(0, NAMES_SHOWN) },
-      ]);
-      return { id, name, holds: Object.fromEntries(holds), ...report };
-    } catch {
-      const cause = { code: 'packDamaged', values: {} };
-      return {
-        id,
-        name,
-        holds: {},
-        count: 1,
-        mistakes: [{ pack: name, file: `${id}.json`, line: 1, column: 1, path: '', cause }],
-      };
-    }
+  private async check(id: string, file: string): Promise<PackEntry> {
+    const kept = await readKept(join(this.folder, file));
+    const about = { id, name: kept.name ?? file, ...(file !== `${id}.json` && { copy: file }) };
+    const unusable = (fault: PackEntry['fault']) => ({ ...about, holds: {}, mistakes: [], count: 0, fault });
+    if ('fault' in kept) return unusable(kept.fault);
+    // One pack that cannot be checked must not hide the others.
+    const compiled = await compile([kept], this.language()).catch(() => undefined);
+    if (!compiled) return unusable({ code: 'packDamaged', values: {} });
+    const { built, ...report } = compiled;
+    const holds = Object.entries(built).map(([game, { changes, names }]) => [
+      game,
+      { ...changes, names: names.slice(0, NAMES_SHOWN) },
+    ]);
+    return { ...about, holds: Object.fromEntries(holds), ...report };
   }
 }

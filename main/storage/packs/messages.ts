@@ -27,8 +27,6 @@ function builtInWordings(game: GameId): Wording[] {
 
 const namespacesOf = (game: GameId) => [...new Set(builtInWordings(game).map(([key]) => key.slice(0, key.indexOf(':'))))];
 
-export const isMessageFile = ({ path }: Source): boolean => /(^|\/)locales\//i.test(path);
-
 /** What a file's place says of it. */
 export function messageFile(file: Source, report: Report): MessageFile | undefined {
   const [name = '', folder] = file.path.toLowerCase().split('/').reverse();

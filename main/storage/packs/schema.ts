@@ -1,9 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type ZodType, z } from 'zod';
 import { Fault } from '../../../shared/fault';
 import { GAME_IDS, type GameId } from '../../../shared/game';
 import { idSchema } from '../../../shared/id';
-import { at } from '../../engine/list';
 import { FORMAT } from '../../engine/migration';
 import { games } from '../../games/registry';
 import { errorCode } from '../save';
@@ -62,14 +62,29 @@ export function writeSchemas(folder: string): Promise<string[]> {
   );
 }
 
-/** The schemas, and each game's built-in content as one file, for an author who has only the app. It gives one of the paths. */
+const textAt = (path: string) =>
+  readFile(path, 'utf8').catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+
+/**
+ * The schemas, and each game's built-in content as one file, for an author who has only the app. It gives one of the paths.
+ * A folder in which any of them differs may hold an author's work, so they go to `<folder>-2`, and so on.
+ */
 export async function writeAuthorFiles(folder: string): Promise<string> {
+  const files = GAME_IDS.flatMap((game) => {
+    const content = { $schema: `${game}.schema.json`, format: FORMAT, game, ...(games[game].builtIn as object) };
+    return [
+      { name: content.$schema, text: schemaText(game) },
+      { name: `${game}.json`, text: `${JSON.stringify(content, null, 2)}\n` },
+    ];
+  });
   try {
-    for (const game of GAME_IDS) {
-      const file = { $schema: `${game}.schema.json`, format: FORMAT, game, ...(games[game].builtIn as object) };
-      await writeWhole(join(folder, `${game}.json`), `${JSON.stringify(file, null, 2)}\n`);
+    for (let number = 1; ; number++) {
+      const inside = (name: string) => join(number === 1 ? folder : `${folder}-${number}`, name);
+      const found = await Promise.all(files.map(({ name }) => textAt(inside(name))));
+      if (files.some(({ text }, index) => (found[index] ?? text) !== text)) continue;
+      for (const { name, text } of files.filter((_, index) => found[index] === undefined)) await writeWhole(inside(name), text);
+      return inside(`${GAME_IDS[0]}.schema.json`);
     }
-    return at(await writeSchemas(folder), 0);
   } catch (error) {
     throw new Fault('packNotKept', { reason: errorCode(error) });
   }

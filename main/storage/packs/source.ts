@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { FaultData } from '../../../shared/fault';
 import { type Mistake, type Mistakes, type Place, placeText } from '../../../shared/pack';
 import type { Origin, Path } from '../../engine/merge';
-import type { Pack } from './folder';
+import type { Pack } from './pack';
+import { plainSpaces, plainSpacesOutsideText } from './spaces';
 
 /** One file of a pack, parsed. */
 export interface Source {
@@ -15,6 +16,8 @@ export interface Source {
 
 /** With no offset, it is looked up by its path. `key` points at a key and not at its value. */
 export type Spot = Origin<Source> & { offset?: number; key?: boolean };
+
+export const isMessageFile = (path: string): boolean => /(^|\/)locales\//i.test(path);
 
 const LENIENT = { allowTrailingComma: true };
 const SHOWN = 5;
@@ -76,6 +79,15 @@ const WANTED: Record<string, string> = {
   EndOfFileExpected: 'packSyntaxEnd',
 };
 
+function syntaxFault(kind: string, found: string): FaultData {
+  const [wide] = found.match(/^[\uff01-\uff5e]/) ?? [];
+  if (wide) return { code: 'packSyntaxWide', values: { found: wide, sign: wide.normalize('NFKC') } };
+  return {
+    code: SIGNS[kind] ? 'packSyntaxSign' : (WANTED[kind] ?? 'packSyntaxValue'),
+    values: { sign: SIGNS[kind] ?? '', found },
+  };
+}
+
 /** The parser would keep the last of two keys, and every object already has some. */
 function checkSyntax(file: Source, report: Report): void {
   const keys: Map<string, number>[] = [];
@@ -104,10 +116,8 @@ function checkSyntax(file: Source, report: Report): void {
       onLiteralValue: (value, offset, _length, _line, _column, path) => reserved(value, offset, path),
       // What follows a file's first error is only its echo.
       onError(error, offset, length) {
-        const kind = printParseErrorCode(error);
-        const code = SIGNS[kind] ? 'packSyntaxSign' : (WANTED[kind] ?? 'packSyntaxValue');
-        const values = { sign: SIGNS[kind] ?? '', found: file.text.slice(offset, offset + Math.min(length, 30)) };
-        if (!broken) report.add({ code, values }, { file, path: [], offset });
+        const found = file.text.slice(offset, offset + Math.min(length, 30));
+        if (!broken) report.add(syntaxFault(printParseErrorCode(error), found), { file, path: [], offset });
         broken = true;
       },
     },
@@ -118,7 +128,9 @@ function checkSyntax(file: Source, report: Report): void {
 /** Parses a pack's files, but none that would overflow the parser's stack or the memory. */
 export function parsePack({ name, files }: Pack, report: Report): Source[] {
   let tokens = 0;
-  return files.map(({ path, text }) => {
+  return files.map(({ path, text: given }) => {
+    // Only a message has any use for an odd space.
+    const text = isMessageFile(path) ? plainSpacesOutsideText(given) : plainSpaces(given);
     const file: Source = { pack: name, path, text, data: undefined };
     const refuse = (code: string, offset: number) => {
       report.add({ code, values: {} }, { file, path: [], offset });

@@ -70,7 +70,6 @@ export const importNamed = async (): Promise<void> => welcome(await request('imp
 async function importFile(dropped: File): Promise<Imported> {
   const file = dropped.name;
   if (dropped.size > MOST_SAVE_BYTES) return { file, fault: new Fault('saveTooLarge') };
-  // A dropped folder cannot be read.
   const bytes = await dropped.bytes().catch(() => undefined);
   return bytes ? request('importDropped', { file, bytes }) : { file, fault: new Fault('notASave') };
 }

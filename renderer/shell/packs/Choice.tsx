@@ -46,7 +46,7 @@ export default function Choice() {
         {packsFor(game, packs).map((pack) => (
           <Toggle
             key={pack.id}
-            label={pack.name}
+            label={pack.copy ? t('copyName', { name: pack.name }) : pack.name}
             hint={holdings(pack, game)}
             value={wanted.includes(pack.id)}
             onChange={(on) => toggle(pack.id, on)}

@@ -1,35 +1,39 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_IDS } from '../../../shared/game';
 import type { PackEntry } from '../../../shared/pack';
 import { request } from '../../bridge';
 import { gameEntry } from '../../games/registry';
 import { Button } from '../../hud/Button';
+import { classes } from '../../hud/classes';
 import { Dialog } from '../../hud/Dialog';
 import { Icon } from '../../hud/Icon';
-import { attempt } from '../notices';
+import { attempt, faultText } from '../notices';
 import { openSettings } from '../overlays';
 import { holdings } from './holdings';
 import { Mistakes } from './Mistakes';
 import styles from './Packs.module.css';
-import { addPack, removePack } from './packs';
+import { addPicked, removePack } from './packs';
+import { Question } from './Question';
 import { listPacks, usePacks } from './stock';
 
 function Pack({ pack }: { pack: PackEntry }) {
   const { t } = useTranslation('packs');
-  const { id, name, holds } = pack;
+  const { id, name, holds, copy, fault } = pack;
+  const [removing, setRemoving] = useState(false);
+  const answer = (given?: 'remove') => {
+    setRemoving(false);
+    if (given) attempt(removePack(id));
+  };
   return (
     <li className={styles.pack}>
       <h3>
         <bdi>{name}</bdi>
       </h3>
-      <Button
-        variant="quiet"
-        icon="gi:trash-can"
-        label={t('remove', { name })}
-        tip={t('removeTip')}
-        onPress={() => attempt(removePack(id))}
-      />
+      <Button variant="quiet" icon="gi:trash-can" label={t('remove', { name })} onPress={() => setRemoving(true)} />
+      {removing && <Question about="removal" name={name} answers={['remove']} onAnswer={answer} />}
+      {copy && <p className={styles.note}>{t('copy', { file: copy })}</p>}
+      {fault && <p className={classes(styles.note, styles.mistake)}>{faultText(fault)}</p>}
       {GAME_IDS.filter((game) => holds[game]).map((game) => (
         <p key={game} className={styles.holds}>
           <b>
@@ -53,8 +57,11 @@ export default function Library() {
       <Button className={styles.aside} tip={t('authorsTip')} onPress={() => attempt(request('showAuthorFiles', undefined))}>
         {t('authors')}
       </Button>
-      <Button icon="plus" onPress={() => attempt(addPack())}>
+      <Button icon="plus" tip={t('addTip')} onPress={() => attempt(addPicked('folder'))}>
         {t('add')}
+      </Button>
+      <Button icon="plus" onPress={() => attempt(addPicked('zip'))}>
+        {t('addZip')}
       </Button>
       <Button variant="primary" onPress={openSettings}>
         {t('shell:settings.done')}

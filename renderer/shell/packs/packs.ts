@@ -1,10 +1,14 @@
+import { create } from 'zustand';
+import { Fault } from '../../../shared/fault';
 import { GAME_IDS, type GameId } from '../../../shared/game';
-import type { Mistakes } from '../../../shared/pack';
+import type { AddedPack, Mistakes, NameAnswer } from '../../../shared/pack';
 import { request } from '../../bridge';
 import { i18next } from '../../words';
 import { showNotice } from '../notices';
+import { openPacks } from '../overlays';
 import { setStock, useRooms } from '../rooms';
-import { lay, layRemembered, listPacks, remember, rememberedPacks, usePacks } from './stock';
+import { readDropped } from './dropped';
+import { lay, layRemembered, listPacks, remember, rememberedPacks } from './stock';
 
 /** Chooses the packs for a game's set-up, or else gives the mistakes that they make together. */
 export async function choosePacks(game: GameId, wanted: string[]): Promise<Mistakes | undefined> {
@@ -22,15 +26,38 @@ async function changed(id: string): Promise<void> {
   for (const game of gamesWith(id)) if (useRooms.getState().contents[game]) setStock(game, await layRemembered(game));
 }
 
-export async function addPack(): Promise<void> {
-  const pack = await request('addPack', undefined);
-  if (!pack) return;
-  const known = usePacks.getState().packs?.some(({ id }) => id === pack.id);
-  await changed(pack.id);
-  const { name, count } = pack;
-  if (count > 0) showNotice(i18next.t('packs:mistaken', { name }), 'bad');
-  else showNotice(i18next.t(known ? 'packs:updated' : 'packs:added', { name }));
+/** The question about a pack whose name is taken, while it is asked. */
+export const useTaken = create<{ taken?: { name: string; onAnswer(answer?: NameAnswer): void } }>(() => ({}));
+
+async function askAbout(error: unknown): Promise<AddedPack | null> {
+  if (!(error instanceof Fault && error.code === 'packNameTaken')) throw error;
+  const name = String(error.values.pack);
+  const answer = await new Promise<NameAnswer | undefined>((onAnswer) => useTaken.setState({ taken: { name, onAnswer } }));
+  useTaken.setState({ taken: undefined });
+  return answer ? request('settlePack', { name, answer }) : null;
 }
+
+let adding: Promise<unknown> = Promise.resolve();
+
+/** Adds one pack at a time, since each may bring a question, and says what became of it. */
+function add(offer: () => Promise<AddedPack | null>): Promise<void> {
+  const done = adding.then(async () => {
+    const pack = await offer().catch(askAbout);
+    if (!pack) return;
+    await changed(pack.id);
+    const { name, count, fault, result } = pack;
+    if (count === 0 && !fault) return showNotice(i18next.t(`packs:${result}`, { name }));
+    openPacks();
+    showNotice(i18next.t('packs:mistaken', { name }), 'bad');
+  });
+  adding = done.catch(() => {});
+  return done;
+}
+
+export const addPicked = (kind: 'folder' | 'zip'): Promise<void> => add(() => request('addPack', kind));
+
+export const addDropped = (file: File, entry: FileSystemEntry | null): Promise<void> =>
+  add(async () => request('dropPack', await readDropped(file, entry)));
 
 export async function removePack(id: string): Promise<void> {
   await request('removePack', id);

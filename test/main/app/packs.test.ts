@@ -95,20 +95,28 @@ test("a campaign's next chapter keeps the pack", async () => {
 });
 
 test('adding again updates, and a broken or damaged pack hides no other', async () => {
-  const { home, add, packs, start } = app();
+  const { home, add, ask, packs, start } = app();
   mkdirSync(join(home, 'packs'));
   writeFileSync(join(home, 'packs', `${'f'.repeat(16)}.json`), '{"na');
   const broken = await add('broken', { 'a.json': '{' });
   const { id } = await add('tinkers', heroPack());
   await start([id]);
-  await add('tinkers', heroPack('Wren the Second'));
+  await add('tinkers', heroPack('Wren the Second')).catch(() => ask('settlePack', { name: 'tinkers', answer: 'replace' }));
   expect(await packs.list()).toMatchObject([
     { name: 'broken', holds: {}, mistakes: [{ file: 'a.json', line: 1, column: 2 }] },
-    { mistakes: [{ cause: { code: 'packDamaged' } }] },
+    { fault: { code: 'packDamaged' } },
     { id, count: 0, holds: { realm: { added: 1, names: ['Wren the Second'] } } },
   ]);
   expect((await start([id])).packed.messages.en[NAME]).toBe('Wren the Second');
   expect(await start([broken.id])).toMatchObject({ code: 'packUnusable' });
+});
+
+test('what the window says of a dropped folder is held to the limits again', async () => {
+  const { ask } = app();
+  const drop = (path, bytes) => ask('dropPack', { name: 'mine', files: [{ path, bytes }] });
+  expect(await drop('a.json', new Uint8Array(20_000_001))).toMatchObject({ code: 'packTooLarge' });
+  expect(await drop('../a.json', Buffer.from('{}'))).toMatchObject({ code: 'packOutside' });
+  expect(await drop('a.json', Buffer.from('{ "game": "arena" }'))).toMatchObject({ name: 'mine', count: 0 });
 });
 
 test("two packs that are right alone may clash, and a deck is checked with the chosen packs' cards", async () => {

@@ -98,6 +98,8 @@ describe('a mistake gives its file, its place and what was expected', () => {
     ['{\n "game": "arena"\n "boards": [] }', /^a.json:3:2: .*expected “,”/],
     ['{\r "game": "arena",\r “boards”: [] }', /^a.json:3:2: .*“boards”” cannot stand here/],
     ['{ "game": "arena", "boards": [', /^a.json:1:31: .*expected “]”/],
+    ['{ "game"："arena" }', /^a.json:1:9: .*“：” is a full-width.* “:”/],
+    ['{\u3000"game": "arena",\u00a0"bords": [] }', /^a.json:1:20 \(bords\): .*“bords” is unknown/],
     ['', /^a.json:1:1: .*expected a value/],
     ['{ "game": "arena",\n"boards": [],\n"boards": [] }', /^a.json:3:1 \(boards\): “boards” is given twice.*a.json:2:1/],
     [`{ "game": "arena", "boards": [\n${board},\n${board}] }`, /^a.json:3:1 \(boards\[1\]\): .*twice.*a.json:2:1/],

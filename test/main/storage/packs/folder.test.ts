@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInContent } from '../../../../main/games/registry';
 import { compile } from '../../../../main/storage/packs/compile';
-import { MOST_PACK_BYTES, readPack } from '../../../../main/storage/packs/folder';
+import { readPack } from '../../../../main/storage/packs/folder';
 import { GAME_IDS } from '../../../../shared/game';
+import { MOST_PACK_BYTES } from '../../../../shared/pack-files';
 import { temporaryFolder } from '../../../support/folder';
 import { heroPack, textOf, writePack } from '../../../support/pack';
 
@@ -29,6 +30,24 @@ test.for([
   ['UTF-16', each((path, text) => [path, Buffer.from(`\ufeff${text}`, 'utf16le')])],
   ['comments and trailing commas', each((path, text) => [path, `// mine\n${text.replace(/\n}$/, ', /* end */\n}')}`])],
   ['a name with spaces around it and its accents apart', heroPack(` ${NAME.normalize('NFD')} `)],
+  ['indents of non-breaking spaces', each((path, text) => [path, text.replace(/^ +/gm, '\u00a0\u00a0')])],
+  [
+    'ideographic and zero-width spaces around values',
+    each((path, text) => [path, text.replace(/: (\w*)/g, '\u200b:\u3000$1\u202f')]),
+  ],
+  ['a large picture', { ...clean, 'cover.png': new Uint8Array(MOST_PACK_BYTES + 1) }],
+  [
+    'notes, and the sources of its JSON',
+    {
+      ...clean,
+      'heroes.yaml': 'game: realm',
+      'build.js': "write({ game: 'realm' })",
+      '_config.yml': 'theme: minimal',
+      'realm.md': 'Begin a file with\n```\ngame: realm\n```',
+      'realm.txt': 'Ideas for the game: realm',
+      'README.txt': 'game: realm',
+    },
+  ],
   ['names in capitals', each((path, text) => [path.toUpperCase(), text])],
   [
     'what systems and editors leave',
@@ -60,11 +79,34 @@ test.for(['heroes.jsn', 'heroes.json.txt', 'heroes'])('a file called %s is not p
   await expect(readPack(folder)).rejects.toMatchObject({ code: 'packMisnamed', values: { file } });
 });
 
+test.for([
+  ['arena.yaml', 'boards: []'],
+  ['cards.yml', '# mine\n---\ngame: "arena"'],
+  ['cards.toml', "game = 'arena'"],
+  ['arena.js', "export default { game: 'arena' }"],
+  ['cards.txt', '{\u00a0“game”: “arena” }'],
+  ['cards.txt', 'game: arena'],
+  ['cards.rtf', '{\\rtf1\\ansi \\{ "game": "arena" \\}}'],
+  ['arena.xlsx', 'PK'],
+  ['locales/ja/realm-cards.yaml', 'wren: { name: レン }'],
+])('content in %s is not passed over', async ([file, text]) => {
+  await expect(readPack(folderOf({ ...clean, [file]: text }))).rejects.toMatchObject({ code: 'packNotJson', values: { file } });
+});
+
+test('odd spaces are plain ones in content, and are kept in names', async () => {
+  const [{ id, scenarios }] = builtInContent('battle').factions;
+  const text = textOf({ game: 'battle', factions: [{ id, scenarios }] }).replaceAll(' ', '\u00a0');
+  const { built, mistakes } = await compiled({ ...heroPack('蜂\u3000の\u00a0巣'), 'battle.json': text });
+  expect(mistakes).toEqual([]);
+  expect(built.battle.stock.content).toEqual(builtInContent('battle'));
+  expect(built.realm.names).toEqual(['蜂\u3000の\u00a0巣']);
+});
+
 test('a pack over 20 MB in all is refused', async () => {
   const folder = folderOf({ 'a.json': '', 'b.json': '' });
   truncateSync(join(folder, 'a.json'), MOST_PACK_BYTES / 2);
   truncateSync(join(folder, 'b.json'), MOST_PACK_BYTES / 2 + 1);
-  await expect(readPack(folder)).rejects.toMatchObject({ code: 'packTooLarge', values: { pack: 'mine' } });
+  await expect(readPack(folder)).rejects.toMatchObject({ code: 'packTooLarge', values: { pack: 'mine', file: 'b.json' } });
 });
 
 test('a link is not followed', async () => {
@@ -77,5 +119,8 @@ test('what is no folder of JSON files is refused', async () => {
   const folder = folderOf({ 'README.md': 'Soon.' });
   await expect(readPack(folder)).rejects.toThrow('packEmpty');
   await expect(readPack(join(folder, 'README.md'))).rejects.toThrow('packNotAFolder');
-  await expect(readPack(join(folder, 'none'))).rejects.toThrow('packUnreadable');
+  await expect(readPack(join(folder, 'none'))).rejects.toMatchObject({
+    code: 'packMissing',
+    values: { path: join(folder, 'none') },
+  });
 });
