@@ -31,6 +31,31 @@ test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validat
   expect([...new Set(words)].filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
 });
 
+/** The greatest length of each list in a JSON Schema, with the list's path. */
+function* ceilingsIn(node, path = ''): Generator<[string, number]> {
+  if (typeof node !== 'object') return;
+  if (node.maxItems && !node.prefixItems) yield [path, node.maxItems];
+  for (const [key, part] of Object.entries(node.properties ?? {})) yield* ceilingsIn(part, `${path}.${key}`);
+  for (const form of [...(node.anyOf ?? []), ...(node.oneOf ?? [])]) yield* ceilingsIn(form, path);
+  yield* ceilingsIn(node.items, node.items?.type === 'array' ? `${path}[]` : path);
+  yield* ceilingsIn(node.additionalProperties, `${path}.*`);
+}
+
+test.for(GAME_IDS)('the table of the longest lists is that of the schemas of %s', (game) => {
+  const rows = [...read('content.md').matchAll(new RegExp(`^\\| \`${game}\` +\\| (\\d+) +\\|(.*)`, 'gm'))];
+  const told = rows.flatMap(([, most, names]) => names.match(/(?<=`)[\w.*[\]]+(?=`)/g).map((name) => [name, Number(most)]));
+  const names = told.map(([name]) => name).sort((a, b) => b.length - a.length);
+  const lists = [...ceilingsIn(z.toJSONSchema(games[game].contentSchema, { io: 'input' }))];
+  const found = {};
+  for (const [path, most] of lists) {
+    const name = names.find((each) => path.endsWith(`.${each}`)) ?? path;
+    // An ability's effects have two forms, and the table gives the longer.
+    if (name !== 'effects' && name in found) expect(most, path).toBe(found[name]);
+    found[name] = Math.max(most, found[name] ?? 0);
+  }
+  expect(Object.fromEntries(told)).toEqual(found);
+});
+
 test("each snippet of the walk-through stands in the example's file", () => {
   const snippets = [...read('content.md').matchAll(/```jsonc\n\/\/ (\S+\.json)\n([^`]*)```/g)];
   expect(snippets.length).toBeGreaterThan(8);
