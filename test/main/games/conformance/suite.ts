@@ -61,7 +61,8 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
     if (!actions.some((each) => same(each, action))) expect.fail(`${json(action)} is not legal at "${prompt.ask}"`);
     if (count > MOST_DECISIONS) expect.fail('the game does not end');
     if (actions.length > 1 || next.window) {
-      const name = `${prompt.ask} ${action.type} ${seat === HOUSE}`;
+      // In the set-up, a later seat looks at what an earlier one has hidden.
+      const name = `${prompt.ask} ${action.type} ${game.summary(state).round === 0 ? seat : seat === HOUSE}`;
       const kind = kinds.get(name) ?? { met: 0, kept: [] };
       const place = kind.met < eachKind ? kind.met : random.below(kind.met + 1);
       if (place < eachKind) kind.kept[place] = { state: copy(state), next, action, seed: seed + count };
