@@ -91,7 +91,6 @@ test('an army is replaced or deleted only when that is confirmed, keeps its miss
 }) => {
   const app = await launch();
   const { page } = app;
-  const trash = await app.ownTrash();
   const lists = listsOf(app.userData, 'battle');
   const list = { faction: 'undead', army: ['banshee'], deck: 'songs-of-the-mist', swaps: [] };
   const odd = { ...list, army: ['banshee', 'drone', 'drone'], deck: 'honey', swaps: [{ out: 'rigor', in: 'sting' }] };
@@ -125,6 +124,7 @@ test('an army is replaced or deleted only when that is confirmed, keeps its miss
     ['Lore deck: honey', list],
   ] as const) {
     await press(app, `Take out ${part}`);
+    await press(app, 'Take out');
     await expect(page.getByText(part)).toHaveCount(0);
     expect(lists.read('odd.json').list).toEqual(left);
   }
@@ -133,6 +133,16 @@ test('an army is replaced or deleted only when that is confirmed, keeps its miss
   await page.getByRole('alertdialog').getByRole('button', { name: 'Replace' }).click();
   await expect(page.getByRole('alertdialog')).toHaveCount(0);
   expect(['a.json', 'b (conflicted copy).json'].map((file) => lists.read(file).list.army)).toEqual([list.army, mustered]);
+  await press(app, /^Delete Twin \(copy 2/);
+  await app.electron.evaluate(({ shell }) => {
+    shell.trashItem = () => Promise.reject(new Error('there is no trash'));
+  });
+  // The second click of a double click, in the same place, must not answer the next question.
+  await press(app, 'Delete');
+  await expect(page.getByText('could not move it to the trash')).toBeVisible();
+  await page.mouse.down();
+  await page.mouse.up();
+  const trash = await app.ownTrash();
   await press(app, /^Delete Twin \(copy 2/);
   await press(app, 'Delete');
   await press(app, 'Muster Twin');

@@ -13,28 +13,29 @@ interface QuestionProps {
   text: string;
   /** The words of the button that goes ahead. */
   confirm: string;
+  /** It follows another question, so Cancel takes the place where the second click of a double click would land. */
+  second?: boolean;
   onConfirm(): Promise<unknown>;
   onCancel(): void;
 }
 
 /** Asked before a deck, an army or a draft is destroyed. */
-export function Question({ title, text, confirm, onConfirm, onCancel }: QuestionProps) {
+export function Question({ title, text, confirm, second, onConfirm, onCancel }: QuestionProps) {
   const { t } = useTranslation('lists');
   const [busy, setBusy] = useState(false);
   const goAhead = () => {
     setBusy(true);
     attempt(onConfirm().finally(() => setBusy(false)));
   };
-  const footer = (
-    <>
-      <Button autoFocus onPress={onCancel}>
-        {t('cancel')}
-      </Button>
-      <Button variant="danger" isDisabled={busy} onPress={goAhead}>
-        {confirm}
-      </Button>
-    </>
-  );
+  const buttons = [
+    <Button key="cancel" autoFocus onPress={onCancel}>
+      {t('cancel')}
+    </Button>,
+    <Button key="confirm" variant="danger" isDisabled={busy} onPress={goAhead}>
+      {confirm}
+    </Button>,
+  ];
+  const footer = second ? buttons.toReversed() : buttons;
   return (
     <Dialog role="alertdialog" title={title} className={styles.question} footer={footer} onClose={onCancel}>
       <p>{text}</p>
@@ -64,6 +65,7 @@ export function DeleteQuestion({ game, target: { id, revision }, name, onDone, o
     <Question
       // The second question opens anew with the focus on Cancel, so that a repeated key does not answer it.
       key={String(forGood)}
+      second={forGood}
       title={t('delete.title', { name })}
       text={t(forGood ? 'delete.noTrash' : 'delete.toTrash')}
       confirm={t(forGood ? 'delete.forGood' : 'delete.confirm')}

@@ -12,11 +12,12 @@ interface Props {
   army: CheckedList<SavedArmy>;
   faction: Faction;
   nameOf(id: string): string;
-  onChange(list: SavedArmy): void;
+  /** With the part's words, and the army as it would be without it. */
+  onTakeOut(part: string, list: SavedArmy): void;
 }
 
 /** What a saved army has and this game lacks, each with a button that takes it out of the saved army. */
-export function MissingParts({ army: { list, faults }, faction, nameOf, onChange }: Props) {
+export function MissingParts({ army: { list, faults }, faction, nameOf, onTakeOut }: Props) {
   const { t } = useTranslation('battle-setup');
   if (lacksFaction(faults)) return <p className={styles.missing}>{t('saved.noFaction', { name: nameOf(list.faction) })}</p>;
 
@@ -54,7 +55,7 @@ export function MissingParts({ army: { list, faults }, faction, nameOf, onChange
             icon="close"
             aria-label={t('saved.takeOut', { part: text })}
             tip={tip}
-            onPress={() => onChange({ ...list, ...without })}
+            onPress={() => onTakeOut(text, { ...list, ...without })}
           >
             {text}
           </Button>

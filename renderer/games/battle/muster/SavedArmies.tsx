@@ -33,6 +33,8 @@ function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, 
   ];
 }
 
+type Asked = { army: NamedList } & ({ about: 'delete' | 'replace' } | { about: 'takeOut'; part: string; list: SavedArmy });
+
 interface ShelfProps {
   own: OwnView;
   faction: Faction;
@@ -48,7 +50,7 @@ function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
   const restored = kept.drafts.find((each) => each.slot === slot);
   const draft = useDraft(game, restored);
   const [typed, setTyped] = useState(restored?.name ?? '');
-  const [question, setQuestion] = useState<{ about: 'delete' | 'replace'; army: NamedList }>();
+  const [question, setQuestion] = useState<Asked>();
   const [fault, setFault] = useState<string>();
   const busy = useRef(false);
 
@@ -131,7 +133,12 @@ function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
                   label={t('saved.delete', { name })}
                   onPress={() => setQuestion({ about: 'delete', army })}
                 />
-                <MissingParts army={army} faction={faction} nameOf={nameOf} onChange={(list) => void keep(list, army)} />
+                <MissingParts
+                  army={army}
+                  faction={faction}
+                  nameOf={nameOf}
+                  onTakeOut={(part, list) => setQuestion({ about: 'takeOut', army, part, list })}
+                />
               </li>
             );
           })}
@@ -159,6 +166,15 @@ function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
           text={t('battle-setup:saved.replaceText')}
           confirm={t('saved.replace')}
           onConfirm={() => keep(mustered, question.army)}
+          onCancel={() => setQuestion(undefined)}
+        />
+      )}
+      {question?.about === 'takeOut' && (
+        <Question
+          title={t('battle-setup:saved.takeOutQuestion', { name: labelOf(question.army, lists) })}
+          text={t('battle-setup:saved.takeOutText', { part: question.part })}
+          confirm={t('battle-setup:saved.takeOutConfirm')}
+          onConfirm={() => keep(question.list, question.army)}
           onCancel={() => setQuestion(undefined)}
         />
       )}
