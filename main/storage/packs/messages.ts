@@ -45,6 +45,9 @@ export function messageFile(file: Source, report: Report): MessageFile | undefin
 /** Only a number is the file's format, since a card or a place may have that id. */
 const namesFormat = ({ data }: Source) => isFields(data) && typeof data.format === 'number';
 
+/** A name is searched for, and must wrap on a card, so its non-breaking spaces become plain ones. */
+const tidy = (text: string, isName: boolean) => (isName ? text.replace(/[\u00a0\u202f]/g, ' ') : text).trim().normalize();
+
 const keysIn = (namespace: string, keys: Iterable<string>) =>
   [...keys].flatMap((key) => (key.startsWith(`${namespace}:`) ? key.slice(namespace.length + 1) : []));
 
@@ -78,7 +81,7 @@ export class Wordings {
         } else if (first) report.add({ code: 'packTwice', values: { name } }, at, first);
         else if (typeof text !== 'string' || text.trim().length < least || text.length > most)
           report.add({ code: 'packNotText', values: { least, most } }, at);
-        else this.given.get(language)?.set(key, text.trim().normalize());
+        else this.given.get(language)?.set(key, tidy(text, Boolean(known.get(key))));
         seen.set(`${language} ${key}`, at);
       }
     }

@@ -79,9 +79,14 @@ const WANTED: Record<string, string> = {
   EndOfFileExpected: 'packSyntaxEnd',
 };
 
+/** A Japanese input method types these, and they look much like the ordinary ones. */
+function wideFault(text: string): FaultData | undefined {
+  const [found] = text.match(/[\uff01-\uff5e]/) ?? [];
+  return found ? { code: 'packFullWidth', values: { found, sign: found.normalize('NFKC') } } : undefined;
+}
+
 function syntaxFault(kind: string, found: string): FaultData {
-  const [wide] = found.match(/^[\uff01-\uff5e]/) ?? [];
-  if (wide) return { code: 'packSyntaxWide', values: { found: wide, sign: wide.normalize('NFKC') } };
+  if (found.startsWith('```')) return { code: 'packSyntaxFence', values: {} };
   return {
     code: SIGNS[kind] ? 'packSyntaxSign' : (WANTED[kind] ?? 'packSyntaxValue'),
     values: { sign: SIGNS[kind] ?? '', found },
@@ -92,9 +97,12 @@ function syntaxFault(kind: string, found: string): FaultData {
 function checkSyntax(file: Source, report: Report): void {
   const keys: Map<string, number>[] = [];
   let broken = false;
-  const reserved = (name: unknown, offset: number, path: () => JSONPath) => {
+  const checkWord = (name: unknown, offset: number, path: () => JSONPath) => {
     if (name === '__proto__' || name === 'constructor')
       report.add({ code: 'packReserved', values: { name } }, { file, path: path(), offset });
+    // Content holds no prose.
+    const wide = typeof name === 'string' && !isMessageFile(file.path) && wideFault(name);
+    if (wide && !broken && path()[0] !== '$schema') report.add(wide, { file, path: path(), offset });
   };
   visit(
     file.text,
@@ -111,13 +119,14 @@ function checkSyntax(file: Source, report: Report): void {
             { file, path: [], offset: first },
           );
         keys.at(-1)?.set(name, offset);
-        reserved(name, offset, path);
+        checkWord(name, offset, path);
       },
-      onLiteralValue: (value, offset, _length, _line, _column, path) => reserved(value, offset, path),
+      onLiteralValue: (value, offset, _length, _line, _column, path) => checkWord(value, offset, path),
       // What follows a file's first error is only its echo.
       onError(error, offset, length) {
         const found = file.text.slice(offset, offset + Math.min(length, 30));
-        if (!broken) report.add(syntaxFault(printParseErrorCode(error), found), { file, path: [], offset });
+        if (!broken)
+          report.add(wideFault(found.charAt(0)) ?? syntaxFault(printParseErrorCode(error), found), { file, path: [], offset });
         broken = true;
       },
     },
@@ -136,6 +145,7 @@ export function parsePack({ name, files }: Pack, report: Report): Source[] {
       report.add({ code, values: {} }, { file, path: [], offset });
       return file;
     };
+    if (text.trim() === '') return refuse('packFileEmpty', 0);
     const garbled = text.search(/[\0\ufffd]/);
     if (garbled >= 0) return refuse('packEncoding', garbled);
     const scanner = createScanner(text, true);

@@ -74,7 +74,7 @@ export async function zippedPack(fileName: string, bytes: Uint8Array): Promise<P
     .map(({ entry, path }) => ({ names: namesIn(path), item: itemOf(fileName, path, entry) }))
     .filter(isWanted);
   const top = topFolder(files);
-  const name = top === stem ? top.replace(BRANCH, '') || top : (top ?? stem);
+  const name = top?.normalize() === stem ? stem.replace(BRANCH, '') || stem : (top ?? stem);
   const inside = top ? files.map(({ names, item }) => ({ names: names.slice(1), item })) : files;
   return packOf(name, treeOf(name, inside));
 }

@@ -93,13 +93,13 @@ test.for([
   await expect(readPack(folderOf({ ...clean, [file]: text }))).rejects.toMatchObject({ code: 'packNotJson', values: { file } });
 });
 
-test('odd spaces are plain ones in content, and are kept in names', async () => {
+test('odd spaces are plain ones in content, and only the ideographic one is kept in a name', async () => {
   const [{ id, scenarios }] = builtInContent('battle').factions;
   const text = textOf({ game: 'battle', factions: [{ id, scenarios }] }).replaceAll(' ', '\u00a0');
   const { built, mistakes } = await compiled({ ...heroPack('蜂\u3000の\u00a0巣'), 'battle.json': text });
   expect(mistakes).toEqual([]);
   expect(built.battle.stock.content).toEqual(builtInContent('battle'));
-  expect(built.realm.names).toEqual(['蜂\u3000の\u00a0巣']);
+  expect(built.realm.names).toEqual(['蜂\u3000の 巣']);
 });
 
 test('a pack over 20 MB in all is refused', async () => {
