@@ -8,15 +8,13 @@ import type { GameId } from '../../shared/game';
 import type { Fields } from '../engine/merge';
 import { FORMAT, migrationsFrom } from '../engine/migration';
 import { games } from '../games/registry';
-import { idOfFile } from './file-id';
+import { idOfFile, TEMPORARY } from './file-id';
 import { splitFormat } from './format';
 import { errorCode } from './save';
 import { readHandwritten } from './text';
 
 /** A larger file is no list, and is not read. */
 const MOST_BYTES = 1_000_000;
-/** What the app or a sync tool has not finished writing. */
-const TEMPORARY = /\.tmp(-\w+)?$/;
 
 export interface ListFile<Value> {
   id: string;

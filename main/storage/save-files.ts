@@ -1,7 +1,7 @@
 // Which files in the folder of saves belong to which game.
 import { readdir } from 'node:fs/promises';
 import { z } from 'zod';
-import { idOfFile } from './file-id';
+import { idOfFile, TEMPORARY } from './file-id';
 import type { Revision } from './revisions';
 
 /** The endings of the earlier autosaves, the latest first. */
@@ -9,8 +9,6 @@ export const EARLIER = ['previous', 'previous-2', 'previous-3'] as const;
 
 const OWN = /^([^.]+)\.(json|damaged|previous(?:-[23])?|([0-9a-f]{8})-(\d+)\.latest)(\.tmp-\w+)?$/;
 const COPIED = /^(.*)\.(?:json|previous(?:-[23])?)$/;
-/** What the app or a sync tool has not finished writing. */
-const TEMPORARY = /\.tmp(-\w+)?$/;
 
 /**
  * The last position that one writer saved is kept under this name too. No other position ever has the name, so no copying

@@ -63,12 +63,11 @@ async function entryOf(folder: string, files: GameFiles, latest: LatestFile[]): 
   const { id, foreign, main, litter } = files;
   const copy = foreign ? { copy: true } : {};
   try {
-    const seen = litter.includes(`${id}.damaged`) ? undefined : await glance(id, join(folder, main)).catch(ignore);
-    const { entry, revisions } =
-      seen ??
-      (await readWhole(folder, files, latest).then(async ({ save, name }) =>
-        summarise(id, save, await modifiedAt(join(folder, name))),
-      ));
+    const whole = async () => {
+      const { save, name } = await readWhole(folder, files, latest);
+      return summarise(id, save, await modifiedAt(join(folder, name)));
+    };
+    const { entry, revisions } = await (litter.includes(`${id}.damaged`) ? whole() : glance(id, join(folder, main)).catch(whole));
     return { entry: { ...entry, ...copy }, revisions };
   } catch (error) {
     const fault = faultData(error instanceof Fault ? error : new Fault('saveInvalid'));
