@@ -13,6 +13,12 @@ test.each([
   expect([scene.place('b'), scene.ask, scene.offers(PURSUE)]).toEqual([[7, 4], 'advance', false]);
 });
 
+test('B37 a unit without the ability neither pursues nor shoots twice', () => {
+  const scene = duel('berserkers', 'guards').fight('morale pierce pierce');
+  expect([scene.ask, scene.offers(PURSUE)]).toEqual(['advance', false]);
+  expect(duel('poisoners', 'guards').fight().done().offered('attack')).toEqual([]);
+});
+
 test('B37 double shot is two separate combats, for a unit that did not move', () => {
   const range = () =>
     skirmish({ south: { a: ['archers', 2, 4] }, north: { b: ['guards', 5, 4], c: ['guards', 2, 6] } }).moving('a');
@@ -28,6 +34,13 @@ test('B38 rage adds a die for each lost figure', () => {
 test('B38 frenzy takes 1 damage to deal 1, and no building softens the price', () => {
   const scene = duel('berserkers', 'guards', { terrain: { building: [[4, 4]] } }).fight('heroic heroic', 'frenzy', 'frenzy');
   expect([scene.health('a'), scene.health('b')]).toEqual([1, 1]);
+});
+
+test('B38 frenzy takes no more damage than the unit has health', () => {
+  const scene = duel(['berserkers', { health: 1 }], 'guards')
+    .attacking('a')
+    .attack('a', 'b', 'heroic heroic');
+  expect([scene.commit('frenzy').offered('commit'), scene.health('b')]).toEqual([[], 2]);
 });
 
 test('B38 ferocity counters before it retreats, and only once', () => {
@@ -63,6 +76,7 @@ test('B39 flyers get no cover, and are not capped by where they are', () => {
   expect(duel('guards', 'bird', on('building', 5)).fight('strike').health('b')).toBe(3);
   expect(duel('guards', 'bird', on('forest', 5)).fight().dice()).toBe(3);
   expect(duel('bird', 'guards', on('forest', 4)).fight().dice()).toBe(3);
+  expect(duel('bird', 'guards', on('forest', 5)).fight().dice()).toBe(2);
   expect(duel('guards', 'bird', on('forest', 6)).fight('morale morale').place('b')).toEqual([7, 4]);
 });
 
@@ -72,7 +86,7 @@ test('B39 flankers cannot be countered, and friends roll 1 more die against enem
     duel('guards', 'guards', { south: { c: ['riders', column, 3] } })
       .fight()
       .dice();
-  expect([helped(5), helped(3)]).toEqual([4, 3]);
+  expect([helped(5), helped(3), duel('riders', 'guards').fight().dice()]).toEqual([4, 3, 2]);
 });
 
 test('heroic stuns for golems, poisons for the Uthuk archers, and causes 2 retreats for the demon', () => {

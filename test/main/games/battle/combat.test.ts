@@ -33,6 +33,25 @@ test('B15 adjacent archers still need pierce, in a counter too', () => {
   expect(duel('guards', 'archers').fight().counter('strike pierce').health('a')).toBe(2);
 });
 
+test('B15 each lore result gains 1 lore, in a counter too', () => {
+  expect(
+    duel('guards', 'guards')
+      .fight('lore lore')
+      .counter('lore')
+      .sides.map(({ lore }) => lore),
+  ).toEqual([2, 1]);
+});
+
+test('B16 two figures are not weak; one is weak in a counter too, and still hits with a shot', () => {
+  expect(
+    duel(['guards', { health: 2 }], 'guards')
+      .fight('cleave')
+      .health('b'),
+  ).toBe(2);
+  expect(duel('guards', 'guards').fight('strike strike').counter('cleave cleave strike').health('a')).toBe(2);
+  expect(duel(weak('archers'), 'guards').fight('pierce pierce').health('b')).toBe(1);
+});
+
 test('B16 a unit with one figure is weak and its cleaves miss, but a legend never is', () => {
   expect(duel(weak('guards'), 'guards').fight('cleave cleave strike').health('b')).toBe(2);
   expect(duel(weak('bird'), 'guards').fight('cleave cleave').health('b')).toBe(1);
@@ -102,6 +121,7 @@ test('B18 so is each hex beyond the edge', () => {
 
 test('B18 where a shot comes in at a corner, the attacker picks the side', () => {
   const driven = (direction) => shot([2, 2]).fight('morale').act({ type: 'side', direction }).place('b');
+  expect(shot([2, 2]).fight('morale').next).toMatchObject({ seat: 0, prompt: { ask: 'side' } });
   expect([driven(4), driven(5)]).toEqual([
     [1, 1],
     [2, 1],
@@ -139,6 +159,19 @@ test('B21 a melee attacker may advance into the hex that its target left', () =>
 test('B21 there is no advance after being pushed back by a counter', () => {
   const scene = duel('guards', 'brutes').fight('morale').counter('morale');
   expect([scene.place('a'), scene.place('b'), scene.ask]).toEqual([[3, 4], [6, 4], 'attack']);
+});
+
+test('B21 B29 nor after being stunned by one', () => {
+  const scene = duel('guards', 'brutes').fight('morale');
+  scene.unit('a').stun = true;
+  expect([scene.counter().place('b'), scene.ask]).toEqual([[6, 4], 'attack']);
+});
+
+test('B22 an enemy in between blocks a shot, as a friend does', () => {
+  const scene = skirmish({ south: { a: ['poisoners', 2, 4] }, north: { b: ['guards', 6, 4], c: ['guards', 4, 4] } }).attacking(
+    'a',
+  );
+  expect([scene.mayAttack('a', 'b'), scene.mayAttack('a', 'c')]).toEqual([false, true]);
 });
 
 test('B22 a shot needs range, and a line that no unit, forest, hill or building interrupts', () => {
@@ -188,6 +221,10 @@ test('B23 a forest stops movement, and caps the dice into and out of it', () => 
   expect([diceOn('forest', 4), diceOn('forest', 5)]).toEqual([2, 2]);
 });
 
+test('B23 the cap is 2 however many dice there were, and adds none', () => {
+  expect(['demon', 'riders'].map((kind) => diceOn('forest', 5, kind))).toEqual([2, 2]);
+});
+
 test('B23 the cap comes before rage: berserkers with two figures roll 3 dice into a forest', () => {
   expect(diceOn('forest', 5, ['berserkers', { health: 2 }])).toBe(3);
 });
@@ -207,6 +244,11 @@ test('B24 a building stops movement and 1 damage in each combat, but no retreats
       .fight('morale morale')
       .health('b'),
   ).toBe(2);
+});
+
+test('B24 the damage that a building ignores may be that of a blocked retreat', () => {
+  const scene = duel('guards', 'guards', { terrain: { building: [[5, 4]] }, south: { c: ['guards', 6, 4] } });
+  expect(scene.fight('morale morale').health('b')).toBe(2);
 });
 
 test('B25 a river is impassable, a ford stops and caps its occupant, and bridges and hills are open', () => {
@@ -238,6 +280,13 @@ test('B28 against a panicked unit each morale result is also damage, which nothi
   expect(duel('barghests', panicked).attacking('a').attack('a', 'b', 'heroic').offered('commit')).toEqual([]);
 });
 
+test('B28 a counter is a combat against a panicked unit too, and the panic stays', () => {
+  const scene = duel(['guards', { panic: true }], 'guards')
+    .fight()
+    .counter('morale');
+  expect(scene.unit('a')).toMatchObject({ health: 2, panic: true });
+});
+
 test.each(['panic', 'poison'])('B28, B29 in the order step 2 lore removes %s from an ordered unit', (marker) => {
   const ordering = (lore, name) => duel(['guards', { [marker]: true }], 'guards', { lore: [lore] }).ordering(name);
   expect([ordering(1, 'a').offered('cure'), ordering(2, 'reserve0').offered('cure')]).toEqual([[], []]);
@@ -246,8 +295,9 @@ test.each(['panic', 'poison'])('B28, B29 in the order step 2 lore removes %s fro
 });
 
 test('B29 each lore result against a poisoned unit may be committed for 1 damage', () => {
-  const scene = duel('guards', ['guards', { poison: true }]).fight('lore lore', 'venom');
-  expect([scene.health('b'), scene.sides[0].lore]).toEqual([2, 1]);
+  const scene = duel('guards', ['guards', { poison: true }]).fight('lore lore lore', 'venom', 'venom');
+  expect([scene.health('b'), scene.sides[0].lore]).toEqual([1, 1]);
+  expect(duel('guards', 'guards').attacking('a').attack('a', 'b', 'lore').offered('commit')).toEqual([]);
 });
 
 test('B29 a stunned unit cannot counter; an order ends the stun and is used up, unless 1 lore is paid', () => {
@@ -260,4 +310,12 @@ test('B29 a stunned unit cannot counter; an order ends the stun and is used up, 
     .act({ type: 'cure', unit: 0, marker: 'stun' })
     .done();
   expect([paid.reaches('a', [3, 4]), paid.done().mayAttack('a', 'b'), paid.sides[0].lore]).toEqual([true, true, 0]);
+});
+
+test('B29 a stun stays on a unit that is not ordered, which no ability can then move or send to attack', () => {
+  const south = { c: ['reanimates', 5, 5, { stun: true }] };
+  const scene = duel('necromancers', 'guards', { south }).attacking('a').attack('a', 'b', 'heroic pierce strike');
+  scene.commit('influence', 'c').done();
+  expect([scene.unit('c').stun, scene.next.actions]).toEqual([true, [{ type: 'done' }]]);
+  expect(scene.done().ask).toBe('attack');
 });

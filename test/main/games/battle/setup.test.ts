@@ -46,6 +46,12 @@ test('B2 any faction meets any, itself too, and chance deals two different ones'
   expect(() => battle.create(builtIn, { factions: ['elves', null], quick: false })).toThrow('unknownFaction');
 });
 
+test('B2 a faction musters only its own units and lists', () => {
+  const scene = mustering();
+  expect(scene.offered('recruit')).toEqual(recruit('reanimates', 'barghests', 'necromancers', 'horrors', 'banshee', 'graveyard'));
+  expect(scene.offered('list')).toEqual(undead.lists.map((_, index) => list(undead, index)));
+});
+
 test('B3 each keeps one of three scenarios in secret, and the two lay out the field', () => {
   const scene = start();
   const offered = scene.offered('card').map(({ card }) => card);
@@ -56,6 +62,17 @@ test('B3 each keeps one of three scenarios in secret, and the two lay out the fi
   const view = mustering().game.view(mustering().state, 0);
   expect(view.ground[hexAt([0, 5])]).toBe('r');
   expect(view.sides.map(({ deployment }) => deployment.filter((hex) => halfOf(hex) === 0).length)).toEqual([18, 0]);
+});
+
+test('B3 chance picks the three from all seven, and settles equal ranks', () => {
+  const scenes = Array.from({ length: 12 }, (_, seed) => start(['undead', 'undead'], seed));
+  expect(new Set(scenes.flatMap((scene) => scene.offered('card').map(({ card }) => card))).size).toBe(7);
+  const firsts = scenes.map((scene) => {
+    const [card] = scene.sides[0].plan.offered;
+    scene.sides[1].plan.offered[0] = card;
+    return scene.act({ type: 'card', card }, { type: 'card', card }).state.first;
+  });
+  expect(new Set(firsts)).toEqual(new Set([0, 1]));
 });
 
 test('B3 the lower rank goes first', () => {
@@ -97,6 +114,22 @@ test('B5 the undead pick one of two decks, and swap up to 5 cards, never to a th
   expect(scene.sides[0].loreDeck.cards.toSorted()).toEqual(mustered);
 });
 
+test('B5 no more copies come in than the faction owns', () => {
+  const scene = mustering();
+  const owned = (card) => undead.decks.reduce((total, { cards }) => total + (cards[card] ?? 0), 0);
+  const held = undead.decks[0].cards;
+  const only = Object.keys(held).filter((card) => owned(card) === 1);
+  expect(only).not.toEqual([]);
+  expect(scene.offered('swap').filter((swap) => only.includes(swap.in))).toEqual([]);
+});
+
+test('B6 cards are laid on the deployment hexes, and nowhere else', () => {
+  const scene = mustering()
+    .act(...recruit('banshee'))
+    .done();
+  expect(scene.offered('lay').map(({ hex }) => hex)).toEqual(scene.game.view(scene.state, 0).sides[0].deployment);
+});
+
 test('B6 all 18 cards lie face down until both have deployed, and the decoys then leave', () => {
   const seen = (...actions) => {
     const scene = deploy(mustering().act(...actions));
@@ -124,6 +157,16 @@ test('B6 each may put one ford on a river in its own half', () => {
   expect([scene.state.ground[hexAt([0, 5])], scene.state.ground.length, scene.ask]).toEqual(['~', HEXES, 'openingCommand']);
 });
 
+test('B6 the ford is a choice, and both players have it', () => {
+  const scene = deploy(deploy(mustering(['the-misty-fens', 'twin-bridges']).act(...recruit('banshee'))).act(list(daqan)));
+  const asked = [0, 1].map(() => {
+    const { seat, prompt } = scene.next;
+    scene.done();
+    return `${prompt.ask} ${seat}`;
+  });
+  expect([asked.toSorted(), scene.state.ground.includes('~')]).toEqual([['ford 0', 'ford 1'], false]);
+});
+
 test('B7 each keeps 4 of 6 command cards and 2 of 3 lore cards, and the second player has 2 lore more', () => {
   const scene = deploy(deploy(mustering().act(...recruit('banshee'))).act(...recruit('bird'))).until('openingCommand');
   const hands = () => scene.sides.map(({ commandHand, loreHand, lore }) => [commandHand.length, loreHand.length, lore]);
@@ -142,6 +185,19 @@ test('B26 the undead alone muster graveyards, two at most, and place them on ope
   deploy(scene.act(list(daqan))).until('graveyard');
   expect(scene.offered('hex').every(({ hex }) => scene.state.ground[hex] === '.' && halfOf(hex) === 0)).toBe(true);
   expect(scene.until('ford').state.graveyards.map(({ hex }) => hex)).toEqual([52, 53]);
+});
+
+test('B4 B26 a graveyard costs 2 points, and is no unit', () => {
+  expect(
+    mustering()
+      .act(...recruit('graveyard'))
+      .offers({ type: 'done' }),
+  ).toBe(false);
+  const fits = (...words) =>
+    mustering()
+      .act(...recruit(...Array(6).fill('horrors'), ...words))
+      .offers(recruit('graveyard')[0]);
+  expect([fits('horrors', 'horrors'), fits('banshee', 'barghests')]).toEqual([true, false]);
 });
 
 test('a quick start does the whole set-up', () => {

@@ -44,6 +44,15 @@ test('B9 only ordered units move, once each, up to their move and never through 
   expect(scene.reaches('b', [8, 4])).toBe(false);
 });
 
+test('B9 no unit passes through an enemy either', () => {
+  expect(duel('guards', 'guards').moving('a').reaches('a', [6, 4])).toBe(false);
+});
+
+test('B9 a melee unit attacks only adjacent enemies', () => {
+  const scene = duel('guards', 'guards', { south: { c: ['guards', 3, 4] }, north: { d: ['guards', 4, 2] } }).attacking('a');
+  expect(['b', 'c', 'd'].map((name) => scene.mayAttack('a', name))).toEqual([true, false, false]);
+});
+
 test('B9 attacks come after all the moves, one for each ordered unit', () => {
   const scene = duel('golems', 'demon', { south: { idle: ['guards', 4, 3] } }).moving('a');
   expect(scene.offered('attack')).toEqual([]);
@@ -59,6 +68,13 @@ test('B10 each banner held pays its value in its holder’s score step, and a ki
   });
   expect(points(scene.fight('strike').until('income'))).toEqual([5, 0]);
   expect(points(scene.until('income', 1))).toEqual([5, 2]);
+});
+
+test('B10 a banner in the rival’s half pays too, in every turn, and so does the scenario', () => {
+  const rules = [{ gives: 'points', n: 1, when: { is: 'invading', n: 1 } }];
+  const scene = skirmish({ south: { a: ['guards', 5, 4] }, northMarks: '2', rules });
+  expect(points(scene.until('income'))).toEqual([2 + 1, 0]);
+  expect(points(scene.until('income', 1).until('income', 0))).toEqual([6, 0]);
 });
 
 test.each([
@@ -84,6 +100,11 @@ test('B11 the lore hand holds 4, and empty decks are reshuffled', () => {
   expect(scene.told('reshuffled').map(({ pile }) => pile)).toEqual(['command', 'lore']);
 });
 
+test('B11 it holds 4 after a lore card’s draw too', () => {
+  const scene = skirmish({ south: {}, hands: [['war-council', 'valour', 'valour', 'sunlance']], lore: [1] });
+  expect(scene.ordering().cast('war-council').next.prompt).toMatchObject({ ask: 'discardLore', count: 1 });
+});
+
 test('B12 a lore card is paid for at its time, and each player plays one a turn', () => {
   const scene = duel('guards', 'guards', { hands: [['valour', 'valour', 'sunlance'], ['raised-shields']], lore: [4, 2] }).moving(
     'a',
@@ -105,6 +126,17 @@ test('B12 a lore card is paid for at its time, and each player plays one a turn'
     action: { type: 'lore', card: 'sunlance' },
     reason: 'lore',
   });
+});
+
+test('B12 a card played in one’s own turn leaves one to play in the rival’s', () => {
+  const scene = duel('guards', 'guards', { hands: [['valour', 'caltrops']], lore: [4] });
+  scene.attacking('a').cast('valour').pick('a').until('income').act({ type: 'income', income: 'lore' });
+  expect(scene.offered('lore')).toEqual([{ type: 'lore', card: 'caltrops' }]);
+});
+
+test('B12 a building does not stop a lore card’s damage', () => {
+  const scene = duel('guards', 'guards', { terrain: { building: [[5, 4]] }, hands: [['bone-splinters']], lore: [3] });
+  expect(scene.attacking('a').cast('bone-splinters').pick('b').health('b')).toBe(2);
 });
 
 test('B12 a window opens on public facts alone, and not for a seat that could afford nothing', () => {
@@ -137,6 +169,13 @@ test('B13 16 points and the lead win, as the first player’s turn begins', () =
   expect(roundEnding(16, 15)).toEqual({ winners: [0], ending: 'points' });
   expect(roundEnding(17, 18)).toEqual({ winners: [1], ending: 'points' });
   expect([roundEnding(15, 0), roundEnding(18, 18)]).toEqual([null, null]);
+});
+
+test('B13 the first player may sit in the north', () => {
+  const scene = skirmish({ south: {} });
+  scene.state.first = 1;
+  scene.sides[0].tally.banners = 16;
+  expect(scene.until('income').act({ type: 'income', income: 'lore' }).next).toEqual({ winners: [0], ending: 'points' });
 });
 
 test('B13 the view says who wins if the round ends as things stand', () => {
@@ -226,4 +265,9 @@ test('B27 a faction banner pays 1 to its own side only, beside a common banner t
     [3, 0],
     [0, 2],
   ]);
+});
+
+test('B27 the north’s faction banner pays the north', () => {
+  const held = (side) => points(skirmish({ south: {}, [side]: { a: ['guards', 5, 4] }, northMarks: 'o' }).until('income', 1));
+  expect([...held('north'), ...held('south')]).toEqual([0, 1, 0, 0]);
 });

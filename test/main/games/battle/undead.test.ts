@@ -13,6 +13,16 @@ test('B26 a destroyed minion may rise in a graveyard for 1 lore, whole and unmar
   expect([scene.sides[1].lore, scene.state.graveyards, scene.ask]).toEqual([0, [], 'advance']);
 });
 
+test('B26 rising is a choice, and uses up only the graveyard chosen', () => {
+  const graveyards = [
+    [1, [9, 1]],
+    [1, [7, 1]],
+  ];
+  const fallen = () => duel('guards', hurt('reanimates', 1), { graveyards, lore: [0, 1] }).fight('strike');
+  expect(fallen().done().place('b')).toBeNull();
+  expect(fallen().hex([9, 1]).state.graveyards).toEqual([{ seat: 1, hex: hexAt([7, 1]) }]);
+});
+
 test('B26 it comes back not ordered', () => {
   const scene = duel(hurt('reanimates', 1), 'guards', { ...yard(0), north: { c: ['guards', 9, 6] } })
     .fight()
@@ -42,6 +52,12 @@ test('B30 a stalker moves 1 more if no friend was adjacent as the move step bega
   expect(pack(1).move('c', [3, 4]).reaches('a', [8, 4])).toBe(true);
 });
 
+test('B30 it is 1 hex and no more, and an adjacent enemy does not matter', () => {
+  const scene = duel('barghests', 'guards').moving('a');
+  expect([scene.reaches('a', [0, 4]), scene.reaches('a', [9, 4])]).toEqual([true, false]);
+  expect(Math.max(...scene.advice().routes.map(({ path }) => path.length))).toBe(3 + 1);
+});
+
 test('B30 a howl panics the target, in time for the same roll’s morale', () => {
   expect(duel('barghests', 'guards').fight('heroic morale', 'mark').done().unit('b')).toMatchObject({ panic: true, health: 2 });
 });
@@ -59,6 +75,16 @@ test('B31 each die of influence picks a different minion within 2 hexes, which m
   expect(scene.offers({ type: 'done' })).toBe(true);
   expect(scene.attack('near', 'b', 'strike').done().next.prompt).toMatchObject({ ask: 'shift', unit: scene.ids.also });
   expect(scene.health('b')).toBe(2);
+});
+
+test('B31 B35 a minion that is raised in the combat has lost its influence', () => {
+  const scene = duel('necromancers', hurt('guards', 1), {
+    south: { c: ['reanimates', 3, 4] },
+    hands: [['raise-dead']],
+    lore: [2],
+  });
+  scene.attacking('a').attack('a', 'b', 'heroic pierce strike').commit('influence', 'c');
+  expect(scene.cast('raise-dead').pick('c').ask).toBe('attack');
 });
 
 test('B31 influence works in a counter too, and the attacker’s turn then goes on', () => {
@@ -133,7 +159,7 @@ test('B33 after the move step 1 lore compels it 1 hex, ordered or not, once a tu
   expect([scene.ask, scene.reaches('a', [7, 4])]).toEqual(['compel', false]);
   expect(scene.move('a', [6, 4]).reaches('a', [7, 4])).toBe(false);
   expect([scene.move('c', [9, 4]).ask, scene.sides[0].lore]).toEqual(['attack', 1]);
-  expect(horrors(0).ask).toBe('attack');
+  expect([horrors(0).ask, horrors(1).ask]).toEqual(['attack', 'compel']);
 });
 
 test('B34 horrifying gives 1 retreat to every adjacent enemy, each away from the Banshee', () => {
@@ -149,6 +175,12 @@ test('B34 horrifying gives 1 retreat to every adjacent enemy, each away from the
     [4, 6],
     [4, 5],
   ]);
+});
+
+test('B34 each die of horrifying is a retreat for each enemy, and none for a friend', () => {
+  const scene = duel('banshee', 'guards', { north: { c: ['guards', 3, 4] }, south: { friend: ['guards', 4, 5] } });
+  scene.fight('heroic heroic pierce pierce', 'horrify', 'horrify');
+  expect([scene.place('b')[0], scene.place('c')[0], scene.told('held')]).toEqual([7, 1, []]);
 });
 
 test('B34 cursed gains 2 lore in place of 1, once the Banshee has damage', () => {
@@ -216,4 +248,9 @@ test('B36 it may put the unit back on the hex that it left, even where no other 
   scene.moving().cast('shadow-assault').pick('a');
   expect(scene.offered('hex')).toEqual([{ type: 'hex', hex: hexAt([1, 0]) }]);
   expect(scene.hex([1, 0]).done().attack('a', 'b').dice()).toBe(5);
+});
+
+test('B36 it is the unit’s move for the turn', () => {
+  const scene = duel('barghests', 'guards', { hands: [['shadow-assault']], lore: [6] }).moving('a');
+  expect(scene.cast('shadow-assault').pick('a').hex([6, 4]).offered('move')).toEqual([]);
 });

@@ -75,8 +75,19 @@ describe('B40', () => {
     ['the last battle outweighs one', [result(0), result(null), result(1)], 1],
     ['honours come before points', [result(0), result(1, [0, 30]), result(0)], 0],
     ['points settle even honours', [result(0, [17, 15]), result(0, [17, 15]), result(1, [10, 18])], 1],
+    ['the last battle is worth the other two, and no more', [result(0, [17, 0]), result(0), result(1)], 0],
     ['a war can be drawn', [result(0, [17, 15]), result(1, [15, 17]), result(null)], null],
   ])('%s', (_, fought, victor) => expect(victorOf(fought)).toBe(victor));
+
+  test('a drawn battle is recorded with each side’s points, and the factions that chance dealt fight on', () => {
+    const { state } = Match.start(battle.create(content, { factions: [null, null], quick: true }), 1);
+    state.sides[0].tally.banners = 5;
+    const begun = battle.campaigns.begin(content, { factions: [null, null], quick: true });
+    expect(battle.campaigns.fold(content, begun, state, { winners: [], ending: 'time' }).carried).toMatchObject({
+      options: { factions: state.sides.map(({ faction }) => faction) },
+      fought: [{ winner: null, points: [5, 0] }],
+    });
+  });
 
   test.each([
     ['normal', false],
