@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { card } from '../../../support/realm-cards';
-import { always, asset, event, gold, hex, quest, scene, skill } from './scene';
+import { always, asset, event, gold, hex, quest, SPOTS, scene, skill } from './scene';
 
 const trial = (attribute, modifier = 0, more = {}) => event('trial', { test: { attribute, modifier }, reward: gold(3), ...more });
 const MISSES = ['miss-0', 'miss-1', 'miss-2'];
@@ -22,6 +22,14 @@ test('R22 one success is enough, and then the hero is not asked to exert', () =>
     .draws('miss-0', 'hit-0', 'miss-1')
     .meets('trial');
   expect([game.hero.gold, game.ask]).toEqual([3, 'turn']);
+});
+
+test('R22 more successes than one succeed too', () => {
+  expect(
+    scene({ cards: [trial('body')] })
+      .draws('hit-0', 'hit-1', 'hit-2')
+      .meets('trial').hero.gold,
+  ).toBe(3);
 });
 
 test('R22 with no success, the hero may exert for one more card at a time', () => {
@@ -89,6 +97,16 @@ test('R23 an option must be paid for, and a hero may walk away from an event tha
   expect(rich.meets('toll').do('option', { option: 0 }).hero).toMatchObject({ gold: 1, lore: 1 });
 });
 
+test('R23 a hero cannot walk away while an option is free, nor pay with damage that would defeat it', () => {
+  const choices = (damage) => {
+    const game = scene({ cards: [event('toll', { cost: { pay: 'damage', n: 1 }, reward: [] }, { reward: [] })] });
+    game.hero.damage = damage;
+    game.draws('toll').at('social').game.apply(game.state, { type: 'adventure' }, game.table);
+    return game.next.actions.map(({ type, option }) => option ?? type);
+  };
+  expect([choices(7), choices(8)]).toEqual([[0, 1], [1]]);
+});
+
 const storm = (...drawn) =>
   scene({ heroes: ['lissa'], cards: [card('magic-storm'), skill('charm', { attribute: 'spirit' })] })
     .gives('quests', ['magic-storm'])
@@ -101,7 +119,7 @@ test('R24 a quest stays with its hero, who attempts it at its place for an actio
   expect(game.at('mountain').do('quest', { card: 'magic-storm' }).actionsLeft).toBe(0);
 });
 
-test('R24 the number of successes picks the tier, and the hero may exert for more', () => {
+test('R22 R24 the number of successes picks the tier, and the hero may exert for more', () => {
   expect(storm('hit-0', 'miss-0').do('quest', { card: 'magic-storm' }).hero.damage).toBe(2);
   expect(storm('hit-0', 'hit-1').do('quest', { card: 'magic-storm' }).ask).toBe('gainTrophy');
   const game = storm('hit-0', 'hit-1', 'hit-2').gives('hand', ['miss-0', 'miss-1', 'charm']).do('quest', { card: 'magic-storm' });
@@ -118,6 +136,16 @@ test('R24 a quest whose test reaches no tier stays, and one that costs nothing i
     .at('field')
     .do('quest', { card: 'hard' });
   expect([game.hero.quests, game.actionsLeft, game.whyNot('quest')]).toEqual([['hard'], 3, 'usedThisTurn']);
+});
+
+test('R24 a quest is attempted anywhere in its place, as often as actions allow, and only by its own hero', () => {
+  const hard = quest('hard', { by: 'test', attribute: 'mind', tiers: [{ successes: 1, effects: gold(1) }] });
+  const mapChanges = { regions: [{ id: 'field', hexes: [SPOTS.field, SPOTS.home] }] };
+  const game = scene({ heroes: ['hawthorne', 'corbin'], cards: [hard], mapChanges })
+    .gives('quests', ['hard'])
+    .draws('miss-0', 'miss-1');
+  expect(game.do('quest', { card: 'hard' }).do('quest', { card: 'hard' }).actionsLeft).toBe(1);
+  expect(game.do('end').can('quest')).toBe(false);
 });
 
 const path = () =>
@@ -137,6 +165,12 @@ test('R25 exploring claims a tier whose terrains the dice supply, one die each',
   expect(tiers('wild', 'plains', 'plains')).toEqual([0]);
   expect(tiers('wild', 'forestHills', 'plains')).toEqual([0, 1, 2]);
   expect(tiers('mountainWater', 'plains', 'plains')).toEqual([]);
+});
+
+test("R25 exploring rolls as many dice as the hero's speed", () => {
+  const game = scene({ cards: [card('winding-path'), asset('horse', { abilities: [always('speed', 1)] })] });
+  game.gives('assets', ['horse']).gives('quests', ['winding-path']).at('forest').do('quest', { card: 'winding-path' });
+  expect(game.told('rolled')[0].dice).toHaveLength(4);
 });
 
 test('R25 with no match, or by choice, the quest stays', () => {
@@ -185,7 +219,10 @@ test('R26 a gained trophy is the top card of a deck, and nobody sees it', () => 
     cards: [event('boon', { reward: [{ do: 'trophy' }, { do: 'trophy', colour: 'exploration' }], discard: true })],
   });
   game.draws('combat-3', 'exploration-1').meets('boon').do('colour', { colour: 'combat' });
-  expect(game.hero.trophies).toMatchObject({ combat: [{ card: 'combat-3' }], exploration: [{ card: 'exploration-1' }] });
+  expect(game.hero.trophies).toMatchObject({
+    combat: [{ card: 'combat-3', seen: false }],
+    exploration: [{ card: 'exploration-1', seen: false }],
+  });
   expect(JSON.stringify([game.view(), game.events])).not.toMatch(/combat-3|exploration-1/);
 });
 
@@ -195,6 +232,14 @@ test('R27 a card with an action is kept face up until it is used', () => {
   expect(game.hero.kept).toEqual(['helpful-companion']);
   game.do('use', { card: 'helpful-companion', ability: 0 }).do('hex', { hex: hex.field }).do('done');
   expect([game.hero.kept, game.hero.damage, game.hero.trophies.social.length, game.actionsLeft]).toEqual([[], 1, 1, 0]);
+});
+
+test("R27 a kept card's cost is paid, and one that says so is discarded in place of becoming a trophy", () => {
+  const abilities = [{ when: 'action', actions: 1, cost: { pay: 'gold', n: 1 }, effects: [{ do: 'lore', n: 1 }], discard: true }];
+  const game = scene({ cards: [{ ...card('helpful-companion'), abilities }] }).meets('helpful-companion');
+  game.hero.gold = 3;
+  game.do('use', { card: 'helpful-companion', ability: 0 });
+  expect([game.hero.gold, game.hero.lore, game.state.decks.social.discards]).toEqual([2, 1, ['helpful-companion']]);
 });
 
 test('R27 the action of an asset is used once a turn, where it says, and may use the card up', () => {
@@ -217,6 +262,7 @@ test('R39 damage from outside combat defeats a hero too, and never exceeds its h
         reward: [
           { do: 'damage', n: 20 },
           { do: 'move', n: 2 },
+          { do: 'travel', to: 'city' },
         ],
       }),
     ],

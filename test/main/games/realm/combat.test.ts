@@ -29,6 +29,23 @@ test('R30 the computer controls the enemy, unless the table gives it to the play
   expect(controller({ playersControlEnemies: true })).toBe(HOUSE);
 });
 
+test("R30 the player on the right is the one before the hero's, whichever hero fights", () => {
+  const game = scene({ heroes: ['hawthorne', 'corbin', 'mok'], cards: [enemy('foe')], playersControlEnemies: true });
+  game.at('combat', game.rival).draws('foe').do('end').do('adventure');
+  expect(game.view().fight.sides[1].controller).toBe(0);
+});
+
+test('R31 every token is cast in each round, and lands on either face as often', () => {
+  const fight = fightWith({ hero: Array(3).fill('blank'), enemy: Array(5).fill('blank') });
+  const casts = Array.from({ length: 45 }, () => {
+    fight.do('pass').do('pass').do('fightOn');
+    return [0, 1].flatMap((side) => fight.side(side).tokens.map(({ up }) => up));
+  });
+  expect(casts[0].map((_, token) => new Set(casts.map((faces) => faces[token])).size)).toEqual(Array(8).fill(2));
+  const backs = casts.flat().filter(Boolean).length / casts.flat().length;
+  expect(Math.abs(backs - 1 / 2)).toBeLessThan(0.08);
+});
+
 test('R31 the side with more gold faces acts first, the hero on a tie', () => {
   expect(fightWith({ hero: ['axe*'], enemy: ['skull*', 'blank*'] }).state.fight.first).toBe(1);
   expect(fightWith({ hero: ['axe*'], enemy: ['skull*', 'skull'] }).state.fight.first).toBe(0);
@@ -86,6 +103,11 @@ test('R34 a shield blocks after its side has passed, and blocking is no action',
   expect(blocker.next.prompt).toMatchObject({ ask: 'combat', side: 1 });
 });
 
+test('R34 any number of shields block their total', () => {
+  const fight = fightWith({ hero: ['2shield', 'shield'], enemy: ['4skull*'] }).do('attack', { tokens: [0] });
+  expect(fight.do('block', { tokens: [0, 1] }).hero.damage).toBe(1);
+});
+
 test('R34 surplus shields are lost, and a side may keep its shields', () => {
   const attacked = () => fightWith({ hero: ['2shield'], enemy: ['skull*', 'skull'] }).do('attack', { tokens: [0] });
   expect(
@@ -114,6 +136,12 @@ test("R35 agility turns over another of its side's tokens, or recasts one of the
   expect(fight().do('flip', { agility: 0, token: 1 }).showing(0)).toEqual(['2axe']);
   expect(fight().casts(0).do('recast', { agility: 0, token: 0 }).showing(1)).toEqual(['skull']);
   expect(fight().casts(1).do('recast', { agility: 0, token: 0 }).showing(1)).toEqual(['shield']);
+});
+
+test('R35 turning a token over leaves nothing to chance, and either use spends the agility', () => {
+  const fight = () => fightWith({ hero: ['agility', 'blank/2axe'], enemy: ['skull'] }).casts(0);
+  expect(fight().do('flip', { agility: 0, token: 1 }).showing(0)).toEqual(['2axe']);
+  expect(fight().do('recast', { agility: 0, token: 0 }).showing(0)).toEqual(['blank']);
 });
 
 test('R35 a spent token can be neither turned over nor recast', () => {
@@ -152,6 +180,12 @@ test('R36 no double goes on a double, no token on two, and a top token that come
   fight.do('double', { token: 2, onto: 0 }).do('pass');
   expect(fight.offers('double')).toEqual([{ type: 'double', token: 3, onto: 1 }]);
   expect(fight.do('flip', { agility: 3, token: 2 }).offers('double')).toEqual([]);
+});
+
+test('R36 a top token that is recast stays there, and carries nothing if it comes to show double', () => {
+  const fight = fightWith({ hero: ['double', 'axe/double', 'axe'], enemy: ['agility'] }).do('double', { token: 1, onto: 0 });
+  fight.casts(1).do('recast', { agility: 0, token: 1 });
+  expect([fight.side(0).tokens[1].on, fight.offers('double')]).toEqual([0, []]);
 });
 
 test('R36 agility on top acts once', () => {
@@ -197,6 +231,14 @@ test('R38 a side falls at once; a winning hero takes the reward and the trophy',
   ]);
 });
 
+test('R38 a side with 1 health left fights on', () => {
+  expect(
+    fightWith({ hero: ['4axe'], enemy: ['skull'] })
+      .do('attack', { tokens: [0] })
+      .side(1),
+  ).toMatchObject({ health: 5, damage: 4 });
+});
+
 test('damage that pays for an ability counts as taken in the fight', () => {
   const abilities = [{ when: 'combat', once: 'round', cost: { pay: 'damage', n: 1 }, effects: [bolt(9)] }];
   const fight = fightWith({ hero: ['axe'], enemy: ['blank'], cards: [skill('blood', { abilities })] });
@@ -231,6 +273,14 @@ test('R40 between rounds a hero may roll one die, and escapes by entering an adj
   expect([fight.hero.hex, fight.ask, fight.state.decks.combat.discards]).toEqual([hex.forest, 'turn', ['foe']]);
 });
 
+test('R38 R40 a retreat brings no reward, no trophy and no penalty', () => {
+  const fight = betweenRounds({ foe: { defeat: [{ do: 'delay' }] } })
+    .rolls('wild')
+    .do('retreat');
+  fight.do('enter', { hex: hex.forest, die: 'wild' });
+  expect(fight.hero).toMatchObject({ gold: 0, delayed: false, trophies: { combat: [] } });
+});
+
 test('R40 on a failure the next round begins', () => {
   expect(betweenRounds().rolls('mountainWater').do('retreat').state.fight.round).toBe(2);
 });
@@ -247,6 +297,7 @@ const duel = () =>
 
 test('R41 the challenger acts first in every round, and each hero plays its own side', () => {
   const game = duel();
+  expect([pool(game, 0), pool(game, 1)]).toEqual([card('corbin').tokens, card('hawthorne').tokens]);
   expect([game.next.seat, game.do('pass').next.seat]).toEqual([0, 1]);
   expect(game.do('pass').do('fightOn').casts(GOLDEN).do('fightOn').next.seat).toBe(0);
 });

@@ -5,8 +5,9 @@ import { Match } from '../../../../main/engine/match';
 import { Random } from '../../../../main/engine/random';
 import { realm } from '../../../../main/games/realm';
 import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
+import { headStartOf } from '../../../../shared/games/realm/content';
 import { content } from '../../../support/realm-cards';
-import { always, asset, event, scene, skill, story } from './scene';
+import { always, asset, event, hex, scene, skill, story } from './scene';
 
 describe('R47', () => {
   const tales = [0, 1, 2, 3].map((tale) => story(event(`tale-${tale}`, { reward: [] })));
@@ -35,6 +36,33 @@ describe('R47', () => {
   test('a villain that does not march has won after round 12', () => {
     const game = short('corpse-king').until(99);
     expect([game.next, game.state.round]).toEqual([{ winners: [], ending: 'razed' }, 12]);
+  });
+
+  test('spent gems turn face up as rounds 6 and 12 begin, and in no other', () => {
+    const game = short('return-of-margath');
+    for (let round = 2; round <= 12; round++) {
+      game.state.spentGems = [hex.combat];
+      game.until(round);
+    }
+    expect(roundsOf(game, 'gemsWoke')).toEqual([6, 12]);
+  });
+
+  test("the head start comes after the hero's own set-up", () => {
+    const game = scene({ heroes: ['mok'], setup: true, length: 'short', headStart: [{ do: 'gold', n: 5 }] }).do('hex', {
+      hex: hex.shrine,
+    });
+    expect([game.ask, game.hero.gold]).toEqual(['gainTrophy', 2]);
+    expect(game.do('colour', { colour: 'social' }).hero.gold).toBe(7);
+  });
+
+  test.each([
+    ['return-of-margath', [8, 10, 10, 10, 10, 5], { do: 'lore', n: 3 }],
+    ['corpse-king', [7, 8, 10, 7, 11, 8], { do: 'allies', n: 1 }],
+  ])('the head start of %s is gold, what weakens the villain, a free skill and a market', (id, purses, boon) => {
+    const scenario = content.scenarios.find((each) => each.id === id);
+    expect(['hawthorne', 'corbin', 'mok', 'lissa', 'laurel', 'thorn'].map((hero) => headStartOf(scenario, hero))).toEqual(
+      purses.map((n) => [{ do: 'gold', n }, boon, { do: 'learn' }, { do: 'shop' }]),
+    );
   });
 
   test.each([
@@ -106,6 +134,20 @@ describe('R48', () => {
 
   const begun = (length) =>
     beginCampaign(realm.campaigns, content, 'saga', realm.optionsSchema.parse({ scenario: 'any', length, heroes: [null, null] }));
+
+  test('once anyone has won, the same heroes go on with all that they hold; a part that is lost keeps what they brought', () => {
+    const game = scene({ heroes: ['thorn', 'mok'], cards })
+      .gives('assets', ['satchel'])
+      .gives('skills', ['wits']);
+    const fold = (carried, state, winners) => realm.campaigns.fold(content, carried, state, { winners });
+    const won = fold(begun('full').carried, game.state, [1]);
+    const heirlooms = [
+      { assets: ['satchel'], skills: ['wits'] },
+      { assets: [], skills: [] },
+    ];
+    expect(won).toMatchObject({ verdict: 'onward', carried: { options: { heroes: ['thorn', 'mok'], heirlooms } } });
+    expect(fold(won.carried, scene({ heroes: ['thorn', 'mok'] }).state, [])).toEqual({ ...won, verdict: 'again' });
+  });
 
   /** Bots play the campaign's next match, which is then saved and loaded. */
   function playNext(campaign, level, seed) {

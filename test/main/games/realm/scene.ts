@@ -9,7 +9,7 @@ import { DIE_FACES } from '../../../../shared/games/realm/words';
 import { content as builtIn } from '../../../support/realm-cards';
 
 /** Named hexes of a small map that has one of everything. */
-const SPOTS = {
+export const SPOTS = {
   plains: [0, 0],
   forest: [1, 0],
   hills: [2, 0],
@@ -112,13 +112,14 @@ export function scene({
   setup = false,
   headStart = [],
   handicaps = {},
+  mapChanges = {},
   ...table
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
   const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === table.scenario) ?? builtIn.scenarios[0];
   const content = {
     ...builtIn,
-    map,
+    map: { ...map, ...mapChanges },
     heroes: builtIn.heroes.map((hero) => ({
       ...hero,
       ...(!setup && { setup: [] }),

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../../main/engine/match';
 import { realm } from '../../../../main/games/realm';
+import { buildBoard } from '../../../../shared/games/realm/board';
+import { DECKS } from '../../../../shared/games/realm/words';
 import { card, content } from '../../../support/realm-cards';
-import { enemy, event, gold, hex, quest, scene, story } from './scene';
+import { enemy, event, fightWith, gold, hex, quest, scene, story } from './scene';
 
-const start = (heroes) =>
-  Match.start(realm.create(content, realm.optionsSchema.parse({ scenario: content.scenarios[0].id, heroes })), 1);
+const start = (heroes, seed = 1) =>
+  Match.start(realm.create(content, realm.optionsSchema.parse({ scenario: content.scenarios[0].id, heroes })), seed);
 const omen = (id, more) => story(event(id, { reward: gold(1) }), more);
 const errand = (id) => story(quest(id, { by: 'explore', tiers: [{ dice: ['plains'], effects: gold(1) }] }, { lore: 2 }));
 const NO_WILD = Array(5).fill('plains');
@@ -31,12 +33,18 @@ test('R2 three adventure decks of 30, ten story cards, every gem face up, and th
   expect(markets.map((market) => market.length)).toEqual([3, 3, 3, 3]);
 });
 
+test.each(DECKS)('R2 the %s deck is shuffled', (deck) => {
+  const [first, second] = [1, 2].map((seed) => start(['mok'], seed).state.decks[deck].cards);
+  expect(first).not.toEqual(second);
+});
+
 test.each(content.heroes)(
   'R3 $id takes its gold, tokens and hand, and starts on a $startsAt',
   ({ id, gold, hand, tokens, startsAt }) => {
     const match = start([id]);
     expect(match.game.view(match.state, 0).heroes[0]).toMatchObject({ gold, handCount: hand, tokens, hex: null });
-    expect(match.next.actions).toHaveLength(content.map.sites.filter(({ kind }) => kind === startsAt).length);
+    const sites = buildBoard(content.map).cells.filter(({ site }) => site?.kind === startsAt);
+    expect(match.next.actions.map((action) => action.hex)).toEqual(sites.map((site) => site.hex));
   },
 );
 
@@ -74,6 +82,17 @@ test.each([6, 12, 18, 24])('R4 as round %i begins, spent gems turn face up, exce
   expect(game.until(round).state.spentGems).toEqual([hex.social]);
 });
 
+test('R4 spent gems turn face up in no other round, and never under a rival', () => {
+  const game = scene({ heroes: ['hawthorne', 'corbin'] });
+  game.at('social', game.rival);
+  const woken = [];
+  for (let round = 2; round <= 24; round++) {
+    game.state.spentGems = [hex.combat, hex.social];
+    if (game.until(round).state.spentGems.length < 2) woken.push([round, ...game.state.spentGems]);
+  }
+  expect(woken).toEqual([6, 12, 18, 24].map((round) => [round, hex.social]));
+});
+
 test('R5 each hero faces a story event in turn order, and it is discarded and never a trophy', () => {
   const game = scene({ heroes: ['hawthorne', 'corbin'], stories: [omen('omen')] }).until(2);
   expect(game.told('faced').map(({ seat }) => seat)).toEqual([0, 1]);
@@ -93,7 +112,14 @@ test.each([
   expect(game.until(2).told('faced')).toMatchObject([{ seat }]);
 });
 
-test('R5 a story enemy is no trophy, and passes by a defeated hero', () => {
+test('R5 a defeated hero faces a story event, but one that is out of the game does not', () => {
+  const game = scene({ heroes: ['hawthorne', 'corbin'], stories: [omen('omen')] });
+  Object.assign(game.hero, { damage: 9, defeated: true });
+  Object.assign(game.rival, { damage: 10, defeated: true, out: true, hex: null });
+  expect(game.until(2).told('faced')).toMatchObject([{ seat: 0 }]);
+});
+
+test('R5 R39 a story enemy is no trophy, and passes by a defeated hero', () => {
   const game = scene({ heroes: ['corbin', 'hawthorne'], stories: [story(enemy('herald', { health: 2 }))] });
   Object.assign(game.hero, { damage: 10, defeated: true });
   game
@@ -133,6 +159,16 @@ test('R6 an empty deck is rebuilt from its discards', () => {
   expect([social.cards.length, social.discards.length, game.hero.trophies.social.length]).toEqual([3, 0, 1]);
 });
 
+test('R6 the discards are shuffled', () => {
+  const game = scene();
+  const { skill } = game.state.decks;
+  skill.discards = skill.cards.splice(0);
+  const unshuffled = skill.discards.slice(0, -3);
+  game.do('train');
+  expect(skill.cards).toHaveLength(unshuffled.length);
+  expect(skill.cards).not.toEqual(unshuffled);
+});
+
 test('R6 with no cards and no discards, the draw is skipped', () => {
   const game = scene().trophies('social', 'social', 'social', 'social').at('social').do('adventure');
   expect(game.told('adventured')).toEqual([]);
@@ -154,6 +190,21 @@ test('R42 fighting the villain costs 1 action in its hex', () => {
   expect(game.at('stronghold').do('fightVillain').actionsLeft).toBe(2);
 });
 
+test('R42 a villain that has marched is fought where it now stands', () => {
+  const game = scene()
+    .rolls('wild', ...NO_WILD)
+    .until(25);
+  expect(game.at('stronghold').whyNot('fightVillain')).toBe('noVillain');
+  game.hero.hex = game.view().villain.hex;
+  expect(game.can('fightVillain')).toBe(true);
+});
+
+test('R1 R42 any seat wins by defeating the villain', () => {
+  const game = scene({ heroes: ['corbin', 'hawthorne'], tokens: { hawthorne: ['9axe*/blank', '9axe*/blank', 'axe*/blank'] } });
+  game.until(13).at('stronghold', game.rival).do('end').casts([0, 0, 0], SKULLS).do('fightVillain');
+  expect(game.do('attack', { tokens: [0, 1] }).next.winners).toEqual([1]);
+});
+
 test('R42 the villain stays after a fight, and its damage clears', () => {
   const game = confront(SKULLS)
     .do('attack', { tokens: [0] })
@@ -173,12 +224,26 @@ test('R42 whoever defeats the villain wins, in the middle of the fight', () => {
   expect(game.do('attack', { tokens: [0, 1] }).next).toEqual({ winners: [0], ending: 'slain' });
 });
 
-test.each([false, true])('R42 with last stand %s, a hero whom the villain defeats is out of the game only then', (lastStand) => {
-  const game = confront(SKULLS, { heroes: ['hawthorne', 'corbin'], lastStand });
+test.each([undefined, true])('R42 with last stand %s, a hero whom the villain defeats is out of the game only then', (chosen) => {
+  const lastStand = chosen ?? false;
+  const game = confront(SKULLS, { heroes: ['hawthorne', 'corbin'], lastStand: chosen });
   game.hero.damage = 8;
   game.do('pass').do('attack', { tokens: [0] });
   expect(game.hero).toMatchObject({ defeated: true, out: lastStand });
-  expect(game.until(14).next.seat).toBe(lastStand ? 1 : 0);
+  expect(
+    game
+      .until(14)
+      .told('turn')
+      .slice(-2)
+      .map(({ seat }) => seat),
+  ).toEqual([1, lastStand ? 1 : 0]);
+});
+
+test('R42 a last stand does not put out a hero who retreats, or who falls to another enemy', () => {
+  const fled = confront(SKULLS, { lastStand: true }).do('pass').do('pass').rolls('wild').do('retreat');
+  expect(fled.do('enter', { hex: hex.road, die: 'wild' }).hero.out).toBe(false);
+  const beaten = fightWith({ hero: ['blank'], enemy: ['9skull*'], lastStand: true }).do('attack', { tokens: [0] });
+  expect(beaten.hero).toMatchObject({ defeated: true, out: false });
 });
 
 test('R42 when the last hero falls in a last stand, the game is lost', () => {
@@ -201,6 +266,35 @@ test.each([
   [9, 8],
 ])('R43 against %i lore the dragon has %i health', (lore, health) => {
   expect(confront(SKULLS, { lore }).view().fight.sides[1].health).toBe(health);
+});
+
+test("R43 only the attacking hero's lore counts", () => {
+  const game = scene({ heroes: ['hawthorne', 'corbin'] }).until(13);
+  game.hero.lore = 5;
+  game.rival.lore = 2;
+  expect(game.at('stronghold', game.rival).do('end').do('fightVillain').view().fight.sides[1].health).toBe(13);
+});
+
+test('R43 for 1 surge the token is turned over, not recast', () => {
+  const game = confront(SURGES)
+    .do('pass')
+    .casts(0)
+    .do('ability', { card: 'margath', ability: 0, tokens: [3] });
+  expect(game.do('target', { tokens: [0] }).state.fight.sides[0].tokens.map(({ up }) => up)).toEqual([1, 0, 0]);
+});
+
+test('R43 for 2 surges it heals exactly 3', () => {
+  const game = confront(SURGES).do('pass');
+  game.state.fight.sides[1].damage = 5;
+  expect(game.do('ability', { card: 'margath', ability: 1, tokens: [3, 5] }).view().fight.sides[1].damage).toBe(2);
+});
+
+test('R43 for 3 surges no symbol but the skull counts double', () => {
+  const game = confront([0, 1, 0, 1, 0, 1, 1])
+    .do('pass')
+    .do('ability', { card: 'margath', ability: 2, tokens: [3, 5, 6] });
+  const [skull, shield] = game.view().fight.sides[1].tokens;
+  expect([skull.value, shield.value]).toEqual([2, 1]);
 });
 
 test('R43 for 1 surge the dragon turns over a hero token, and for 2 it heals 3', () => {
@@ -232,6 +326,16 @@ test('R44 after round 24 the dragon moves one hex for each wild of five dice', (
       .do('end')
       .view(),
   ).toMatchObject({ round: 26, villain: { left: 4 } });
+});
+
+test('R44 five dice are rolled, and only a wild moves the dragon', () => {
+  const left = (...dice) =>
+    scene()
+      .rolls(...dice)
+      .until(25)
+      .view().villain.left;
+  expect(left(...Array(6).fill('wild'))).toBe(1);
+  expect(left('plains', 'plainsForest', 'forestHills', 'hillsPlains', 'mountainWater')).toBe(6);
 });
 
 test('R44 when the dragon arrives, everyone loses', () => {

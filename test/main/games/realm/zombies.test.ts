@@ -189,6 +189,16 @@ describe('R46', () => {
     expect(game.state.fight.sides[1].tokens.map(({ spent }) => spent)).toEqual([true, false, false]);
   });
 
+  test('the discarded enemy is picked at random', () => {
+    const game = fighting([1, 2].map((n) => enemy(`dead-${n}`, { abilities: [surge(1, strike(n))] })));
+    const before = structuredClone(game.state);
+    const dealt = Array.from({ length: 12 }, () => {
+      Object.assign(game.state, structuredClone(before));
+      return invoke(game, 0, [0]).state.heroes[0].damage;
+    });
+    expect(new Set(dealt)).toEqual(new Set([1, 2]));
+  });
+
   test('his controller picks between that enemy’s surge abilities, and he never flees', () => {
     const abilities = [surge(1, strike(1)), surge(1, { do: 'flee' }), { when: 'eachRound', effects: [strike(5)] }];
     const game = invoke(fighting([enemy('dead', { abilities })]), 0, [0]);
@@ -207,9 +217,11 @@ describe('R46', () => {
     game.state.fight.sides[1].damage = 3;
     invoke(game, 1, [0]);
     expect([game.hero.damage, game.state.fight.sides[1].damage]).toEqual([1, 2]);
+    expect(game.told('struck')).toMatchObject([{ kind: 'magic' }]);
   });
 
   test('2 surges: he turns over all the hero’s tokens', () => {
+    expect(fighting().can('ability', { ability: 2, tokens: [0] })).toBe(false);
     expect(invoke(fighting(), 2, [2]).state.fight.sides[0].tokens.map(({ up }) => up)).toEqual([1, 1, 1]);
   });
 
