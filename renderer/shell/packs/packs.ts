@@ -44,8 +44,8 @@ function add(offer: () => Promise<AddedPack | null>): Promise<void> {
   const done = adding.then(async () => {
     const pack = await offer().catch(askAbout);
     if (!pack) return;
-    await changed(pack.id);
-    const { name, count, fault, result } = pack;
+    const { id, name, count, fault, result } = pack;
+    await (result === 'unchanged' ? listPacks() : changed(id));
     if (count === 0 && !fault) return showNotice(i18next.t(`packs:${result}`, { name }));
     openPacks();
     showNotice(i18next.t('packs:mistaken', { name }), 'bad');
