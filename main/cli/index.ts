@@ -30,7 +30,7 @@ const levels = (text: string): BotLevel[] =>
   });
 
 const packOption = (description: string) =>
-  new Option('--pack <folder>', description).argParser((folder, before: string[] = []) => [...before, folder]);
+  new Option('--pack <path>', description).argParser((folder, before: string[] = []) => [...before, folder]);
 
 function printSimulation(result: Simulation, { seats }: Plan): void {
   const { games, finished, decisions, seconds, digest } = result;
@@ -78,7 +78,7 @@ program
   .option('--games <count>', 'how many to play', wholeNumber(1), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
-  .addOption(packOption('play with this content pack; repeat it for several'))
+  .addOption(packOption('play with this content pack, a folder or a zip; repeat it for several'))
   .option('--check', 'check the invariants after each action')
   .option('--iterations <count>', "the size of hard's search, in place of its clock", wholeNumber(0))
   .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
@@ -126,8 +126,8 @@ program
   .action(async (file: string) => print(await oddsOf(file), (chances) => console.table(oddsTable(chances))));
 
 program
-  .command('content [folder]')
-  .description('validate the built-in content or a pack, and count it')
+  .command('content [path]')
+  .description('validate the built-in content or a pack (a folder or a zip), and count it')
   .option('--all', 'list a pack’s mistakes, one a line')
   .action(async (folder: string | undefined, { all }: { all?: boolean }) =>
     print(folder === undefined ? countBuiltIn() : await countPack(folder, all ? console.log : undefined), (counts) => {

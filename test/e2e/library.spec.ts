@@ -9,6 +9,7 @@ import { arranged } from '../support/arranged';
 import { betweenChapters, playOn } from '../support/stored';
 import { expectAccessible } from './accessible';
 import { type App, ROOT, savePath } from './app';
+import { drop } from './drop';
 import { expect, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -22,14 +23,6 @@ const pick = (app: App, file: string) =>
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, file);
-
-async function drop(page: Page, ...files: string[]): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    if (type === 'drop') await expect(page.getByText('Drop a saved game here')).toBeVisible();
-    await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } });
-  }
-}
 
 async function enterName(page: Page, name: string): Promise<void> {
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill(name);
