@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { countCrashes } from './crashes';
+import { countCrashes } from '../../shared/crashes';
 
 /** This many crashes of the GPU process in a minute, and the driver is given up until the next start. */
 const MOST_CRASHES = 3;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
 import icon from '../../assets/icon.png?asset';
+import { countCrashes } from '../../shared/crashes';
 import type { Preference } from '../storage/preference';
-import { countCrashes } from './crashes';
 import { fitInto, type Placement } from './placement';
 import { PAGE_URL } from './security';
 import { words } from './words';
