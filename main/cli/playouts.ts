@@ -88,6 +88,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
     const levels = range(count).map((seat) => at(plan.seats, named(seat)));
     const began = performance.now();
     const match = Match.start(rules, at(seeds, index).table);
+    match.keepsCheckpoints = plan.saveDir !== undefined;
     try {
       playOut(match, levels, Random.seeded(at(seeds, index).bots), plan);
     } catch (cause) {

@@ -43,6 +43,8 @@ export class Match<State = unknown, T extends Terms = Terms> {
   next: Decision<T> | Outcome;
   decisions: number;
   log: LogEntry<T['event']>[];
+  /** A simulation that will not be saved runs faster without them. */
+  keepsCheckpoints = true;
   private readonly seed: number;
   private actions: T['action'][];
   private deals?: RecordedDeal[];
@@ -227,6 +229,7 @@ export class Match<State = unknown, T extends Terms = Terms> {
   }
 
   private keepCheckpoint(): void {
+    if (!this.keepsCheckpoints) return;
     const { round } = this.game.summary(this.state);
     if (round === this.checkpoints.at(-1)?.round || isOutcome(this.next)) return;
     const { decisions: _, ...moment } = this.moment();
