@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { campaignProgressSchema } from '../../shared/campaign';
 import { GAME_IDS } from '../../shared/game';
-import { LONGEST_PICTURE, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
+import { LONGEST_PICTURE, pictureSchema, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
 import { packMessagesSchema } from '../../shared/pack';
 import { FORMAT } from '../engine/migration';
 import { migrateSave } from './migrate-save';
@@ -76,7 +76,11 @@ export async function glance(id: string, path: string): Promise<Listed<SaveSumma
 
 export async function readPicture(path: string): Promise<string | null> {
   const text = readStart(path, HEAD_BYTES + LONGEST_PICTURE).start.toString();
-  return text.match(/"picture":\s*"(data:image\/jpeg;base64,[\w+/=]+)"/)?.[1] ?? null;
+  const head = text.match(/^.*?"picture":\s*"data:image\/jpeg;base64,[\w+/=]+"/s)?.[0];
+  if (!head) return null;
+  const { format, save } = headSchema.parse(JSON.parse(`${head}}}`));
+  migrateSave(save, format, []);
+  return pictureSchema.safeParse(save.picture).data ?? null;
 }
 
 export function summarise(id: string, save: Save & { stamp?: Stamp }, modifiedAt: number): Listed<SaveSummary> {

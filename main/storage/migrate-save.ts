@@ -2,12 +2,27 @@ import { z } from 'zod';
 import type { Fields } from '../engine/merge';
 import { type GameMigration, type Migration, migrationsFrom } from '../engine/migration';
 
+const standingSchema = z.object({
+  players: z.array(z.object({ control: z.string() })),
+  summary: z.object({ round: z.number(), outcome: z.unknown() }),
+});
+
+/** Format 1's pictures of Battle show one seat's view: the army that it is laying, or the units that a card in its hand lights. */
+function mayPictureSecret(save: Fields): boolean {
+  if (save.game !== 'battle') return false;
+  const { data } = standingSchema.safeParse(save);
+  if (!data) return true;
+  const people = data.players.filter(({ control }) => control === 'person').length;
+  return !data.summary.outcome && (data.summary.round === 0 || people > 1);
+}
+
 const MIGRATIONS: Migration[] = [
   {
     to: 2,
     // Format 1 does not say whether "Save as" gave the name, so no save with a name is played over.
     migrate(save) {
       if (save.name) save.frozen = true;
+      if (mayPictureSecret(save)) save.picture = null;
     },
   },
 ];
