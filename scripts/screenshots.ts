@@ -1,11 +1,11 @@
 // Remakes the pictures in docs/pictures from seeded games. Names on the command line choose among them.
 import { join } from 'node:path';
-import { launch, MESA, ROOT } from '../test/e2e/app';
+import { launch, ROOT } from '../test/e2e/app';
 import { drawn, probe } from './bench/probe';
 import { SCENES } from './scenes';
 
 const wanted = process.argv.slice(2);
-const app = await launch({ size: [1600, 900], settings: { quality: 'high', speed: 'brisk', motion: 'reduced' }, files: [MESA] });
+const app = await launch({ size: [1600, 900], settings: { quality: 'high', speed: 'brisk', motion: 'reduced' } });
 
 async function take(name: string, stage: () => Promise<unknown>): Promise<void> {
   if (wanted.length > 0 && !wanted.includes(name)) return;

@@ -1,7 +1,7 @@
 // Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games, "launch" and "forecast".
 import { at, range } from '../../main/engine/list';
 import { isOutcome } from '../../shared/game';
-import { type App, type LaunchOptions, launch, MESA } from '../../test/e2e/app';
+import { type App, type LaunchOptions, launch } from '../../test/e2e/app';
 import type { Arrangement } from '../../test/support/arranged';
 import { SCENES, type Scenes } from '../scenes';
 import { counts, drawn, probe } from './probe';
@@ -19,7 +19,7 @@ const row = (measure: string, value: number | string, budget: string) =>
   console.log(`  ${measure.padEnd(52)}${String(value).padStart(22)}   ${budget}`);
 
 async function probed(options: LaunchOptions, measure: (app: App) => Promise<void>): Promise<void> {
-  const app = await launch({ ...options, files: [MESA] });
+  const app = await launch(options);
   try {
     await probe(app.page);
     await measure(app);
@@ -89,7 +89,7 @@ async function launching(): Promise<void> {
     let began = performance.now();
     times.bare.push(await yardstick('empty', async () => performance.now() - began));
     began = performance.now();
-    const app = await launch({ size: null, files: [MESA] });
+    const app = await launch({ size: null });
     await app.page.locator('button[aria-label="New game of Realm"]').waitFor();
     times.hall.push(performance.now() - began);
     await app.close();

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { range } from '../../main/engine/list';
-import { type App, launch, MESA } from '../../test/e2e/app';
+import { type App, launch } from '../../test/e2e/app';
 import { SCENES, type Scenes } from '../scenes';
 import { counts, drawn, probe } from './probe';
 
@@ -58,7 +58,7 @@ async function held({ page, electron, userData }: App) {
 }
 
 async function inARow({ playing, clicker }: Scenes): Promise<void> {
-  const app = await launch({ files: [MESA] });
+  const app = await launch();
   const { page } = app;
   const rows: Record<number, Awaited<ReturnType<typeof held>>> = {};
   try {

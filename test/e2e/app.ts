@@ -32,9 +32,6 @@ import { display } from './display';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
-/** With no GPU, this switch draws by Mesa's software driver. It takes a GPU's path through Chromium, at twice SwiftShader's speed. */
-export const MESA = '--ignore-gpu-blocklist';
-
 export interface LaunchOptions<State = unknown, T extends Terms = Terms> {
   /** Laid over low quality, instant speed and no sound. */
   settings?: Partial<Settings>;

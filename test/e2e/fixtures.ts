@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { type App, launch, MESA } from './app';
+import { type App, launch } from './app';
 
 /** Every app that a test launches is closed after it, and must have logged no error. */
 export const test = base.extend<{ launch: typeof launch }>({
@@ -7,7 +7,7 @@ export const test = base.extend<{ launch: typeof launch }>({
   launch: async ({}, use, info) => {
     const apps: App[] = [];
     await use(async (options) => {
-      const app = await launch({ ...options, files: [MESA, ...(options?.files ?? [])] });
+      const app = await launch(options);
       apps.push(app);
       return app;
     });

@@ -7,7 +7,7 @@ import hud from '../../assets/locales/en/hud.json' with { type: 'json' };
 import { writeSave } from '../../main/storage/save';
 import { arranged } from '../support/arranged';
 import { expectAccessible } from './accessible';
-import { MESA, newUserData, ROOT, savePath } from './app';
+import { newUserData, ROOT, savePath } from './app';
 import { type Installed, start } from './installed';
 
 const test = base.extend<{ hall(switches: string[], env?: Record<string, string>): Promise<Installed & { log: string }> }>({
@@ -70,7 +70,7 @@ for (const [name, switches, env] of [
 }
 
 test('a driver that keeps crashing gives way to software, and the game goes on', async ({ hall }) => {
-  const { page } = await hall([MESA]);
+  const { page } = await hall([]);
   await button(page, /^Continue/).click();
   const browser = await page.context().browser()?.newBrowserCDPSession();
   for (let crash = 0; crash < 5; crash++) {
