@@ -97,11 +97,12 @@ function syntaxFault(kind: string, found: string): FaultData {
 function checkSyntax(file: Source, report: Report): void {
   const keys: Map<string, number>[] = [];
   let broken = false;
+  // Content holds no prose. A file that names no game is more likely one of messages, in the wrong folder.
+  const isContent = !isMessageFile(file.path) && /"game"\s*:/.test(file.text.normalize('NFKC'));
   const checkWord = (name: unknown, offset: number, path: () => JSONPath) => {
     if (name === '__proto__' || name === 'constructor')
       report.add({ code: 'packReserved', values: { name } }, { file, path: path(), offset });
-    // Content holds no prose.
-    const wide = typeof name === 'string' && !isMessageFile(file.path) && wideFault(name);
+    const wide = typeof name === 'string' && isContent && wideFault(name);
     if (wide && !broken && path()[0] !== '$schema') report.add(wide, { file, path: path(), offset });
   };
   visit(

@@ -17,6 +17,7 @@ const rules = stepRunner({
 });
 const game = {
   setup: () => ({ laps: 0, steps: [{ step: 'choose' }] }),
+  summary: () => ({ round: 1 }),
   decision: (state) => rules.ask({ state }),
   apply: (state, action) => rules.answer({ state }, action),
 };

@@ -9,6 +9,7 @@ function afterActing(seat: Seat, window: Decision['window'], holdsCard: boolean,
   const prompt = { ask: 'any', rule: 'T1' };
   const game = {
     setup: () => ({ open: false }),
+    summary: () => ({ round: 1 }),
     decision: ({ open }: { open: boolean }) =>
       open
         ? { seat, prompt, window, actions: holdsCard ? [{ type: 'pass' }, { type: 'play' }] : [{ type: 'pass' }] }
