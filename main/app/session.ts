@@ -70,7 +70,10 @@ export class Session {
     if (this.open?.id === wanted) return this.open.sitting();
     const departures = this.departures;
     const { id, save, recovered } = await this.shelf.load(wanted);
-    if (departures !== this.departures) throw new Fault('stale');
+    if (departures !== this.departures) {
+      this.shelf.release(id);
+      throw new Fault('stale');
+    }
     const sitting = this.sitDown(id, save).sitting();
     return recovered ? { ...sitting, warning: { code: 'saveRecovered', values: {} } } : sitting;
   }
