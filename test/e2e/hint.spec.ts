@@ -21,6 +21,8 @@ test('a hint is asked for and played, and the seat is handed to the hard compute
     for (const [index, player] of players.entries()) await seats.nth(index).getByText(player, { exact: true }).click();
     await page.getByRole('button', { name: 'Play on' }).click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+    // Two people have now held seats, so neither hand is shown unasked.
+    await page.getByRole('button', { name: 'I am ready' }).click();
   };
   const before = await placed();
 

@@ -90,11 +90,11 @@ test('an unreadable save is listed with its cause, hides no other, and is left u
   expect(await readFile(path)).toEqual(damaged);
 });
 
-test('when the newest autosave is cut off, the one before loads and the player is told', async ({ launch }) => {
+test('when the newest autosave is cut off, its copy loads and the player is told', async ({ launch }) => {
   const first = await launch();
   const id = await first.open(FIGHT);
-  const prompt = await ownPrompt(first.page).ariaSnapshot();
   await moveOn(first, id);
+  const prompt = await ownPrompt(first.page).ariaSnapshot();
   await first.quit();
   await truncate(savePath(first.userData, id), 5000);
 
