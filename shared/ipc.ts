@@ -62,15 +62,18 @@ export const pictureSchema = z
 export interface SaveSummary {
   id: string;
   name?: string;
-  /** A named save, and a copy that something else has put in the folder. Playing on from either makes a new game. */
+  /** A named save. Playing on from it makes a new game. */
   frozen?: boolean;
-  copy?: boolean;
+  /** A copy that play leaves alone too: a file that the app did not name, or a position whose own file was replaced. */
+  copy?: { file: string } | 'replaced';
   game: GameId;
   players: Player[];
   /** The id of each seat's hero or army. */
   sides: string[];
   scenario: string;
   round: number;
+  /** Absent in a save that has not been opened since format 1. */
+  decisions?: number;
   outcome: Outcome | null;
   campaign?: CampaignProgress;
   /** What its packs call the scenario and the sides. */

@@ -13,8 +13,15 @@ export interface ListServices {
 }
 
 export const listHandlers: Handlers<keyof ListReplies, ListServices> = {
-  lists: (game, { lists }) => lists.all(game),
-  keepList: (wanted, { lists }) => lists.keep(wanted),
+  async lists(game, { lists, session }) {
+    const all = await lists.all(game);
+    return { ...all, lists: all.lists.filter(({ id }) => session.mayShowList(id)) };
+  },
+  async keepList(wanted, { lists, session }) {
+    const kept = await lists.keep(wanted);
+    session.hideList(kept.id);
+    return kept;
+  },
   deleteList: (wanted, { lists }) => lists.delete(wanted),
   checkList: async ({ game, list, packs: ids }, { session, packs }) =>
     checkList(game, list, ids ? (await packs.stock(game, ids)).content : session.contentOf(game)),

@@ -92,6 +92,17 @@ export class Session {
     return this.open?.id === id ? this.open.save : (await this.shelf.read(id)).save;
   }
 
+  /** A list that is saved at a shared screen may be the army that its seat is mustering in secret. */
+  hideList(id: string): void {
+    const { open } = this;
+    if (open && isShared(open.save.players)) open.amend({ secretLists: { ...open.save.secretLists, [id]: open.viewer } });
+  }
+
+  mayShowList(id: string): boolean {
+    const owner = this.open?.save.secretLists?.[id];
+    return owner === undefined || owner === this.open?.viewer;
+  }
+
   moved(from: string, to: string): void {
     if (this.open?.id === from) this.open.id = to;
   }

@@ -61,7 +61,7 @@ export async function readWhole(folder: string, files: GameFiles, latest: Latest
 /** Undefined for files that hold no game. */
 async function entryOf(folder: string, files: GameFiles, latest: LatestFile[]): Promise<Listed<SaveEntry> | undefined> {
   const { id, foreign, main, litter } = files;
-  const copy = foreign ? { copy: true } : {};
+  const copy = foreign ? { copy: { file: main } } : {};
   try {
     const whole = async () => {
       const { save, name } = await readWhole(folder, files, latest);
@@ -96,7 +96,7 @@ export async function listFolder(folder: string, { games, latest }: SaveFiles): 
   const replaced: (Listed<SaveEntry> & { revision: Revision })[] = [];
   for (const { name, revision } of latest.filter(({ revision: [writer, count] }) => count > (reached.get(writer) ?? 0))) {
     const found = await entryOf(folder, foreignFiles(name), []);
-    if (found && 'game' in found.entry) replaced.push({ ...found, revision });
+    if (found && 'game' in found.entry) replaced.push({ ...found, entry: { ...found.entry, copy: 'replaced' }, revision });
   }
   const isPassed = (each: (typeof replaced)[number]) =>
     replaced.some((other) => other !== each && includesRevision(other.revisions, each.revision));

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { Fault } from '../../shared/fault';
-import { GAME_IDS, type GameId, isOutcome, type Terms } from '../../shared/game';
+import { GAME_IDS, type GameId, isOutcome, type Seat, type Terms } from '../../shared/game';
 import {
   MOST_SAVE_BYTES,
   type Player,
@@ -45,6 +45,8 @@ export interface Save {
   campaign?: Campaign;
   /** The step that a guided game has reached, while its lessons last. */
   tutorial?: number;
+  /** By the id of each deck or army that was saved during this match on a shared screen: the seat whose secret it is. */
+  secretLists?: Record<string, Seat>;
   /** In a save that is exported to report a defect: the next move, at which it showed. */
   failedMove?: Terms['action'][];
 }
@@ -58,7 +60,7 @@ export function newMatch(table: Omit<Save, 'match'>, seed: number): Save {
   const { game, players, content, options } = table;
   const rules = games[game].create(content, options);
   if (players.length !== rules.seats) throw new Fault('wrongSeats');
-  return { ...table, match: Match.start(rules, seed, passingOf(players)) };
+  return { ...table, secretLists: undefined, match: Match.start(rules, seed, passingOf(players)) };
 }
 
 /** The match that follows a campaign's finished one. A campaign keeps the content that it began with. */
@@ -92,6 +94,7 @@ export const bodySchema = z.strictObject({
   packed: packedSchema.optional(),
   campaign: z.unknown().optional(),
   failedMove: z.array(typed).optional(),
+  secretLists: z.record(z.string(), z.int()).optional(),
   tutorial: z.int().nonnegative().optional(),
   record: z.strictObject({
     seed: z.number(),
@@ -114,7 +117,12 @@ export function summaryOf(save: Save): Summary {
   const { match, packed } = save;
   const told = match.game.summary(match.state);
   const messages = packed && namesOf(packed.messages, [told.scenario, ...told.sides]);
-  const summary = { ...told, outcome: isOutcome(match.next) ? match.next : null, ...(messages && { messages }) };
+  const summary = {
+    ...told,
+    decisions: match.decisions,
+    outcome: isOutcome(match.next) ? match.next : null,
+    ...(messages && { messages }),
+  };
   const campaign = campaignOf(save);
   if (!campaign) return summary;
   const { carried: _, ...progress } = campaign;
@@ -126,10 +134,24 @@ const BLOCK = 256;
 
 /** The save's body as it is now, once for its file and once for its checksum. */
 function bodyOf(save: Save, stamp?: Stamp): { written: Iterable<Buffer>; checked: Iterable<Buffer> } {
-  const { name, frozen, game, players, picture = null, options, content, packed, campaign, tutorial, failedMove, match } = save;
+  const { name, frozen, game, players, picture = null, options, content, packed, campaign, match } = save;
+  const { tutorial, secretLists, failedMove } = save;
   const { actions, log, checkpoints = [], ...changing } = match.record;
   // The library reads a file only as far as its picture.
-  const head = { name, frozen, stamp, game, players, summary: summaryOf(save), picture, options, campaign, tutorial, failedMove };
+  const head = {
+    name,
+    frozen,
+    stamp,
+    game,
+    players,
+    summary: summaryOf(save),
+    picture,
+    options,
+    campaign,
+    tutorial,
+    secretLists,
+    failedMove,
+  };
   const body = (json: Serialiser) => {
     const values = (fields: object) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, json.value(value)]));
     const lists = { actions: json.list(actions, BLOCK), log: json.list(log, BLOCK), checkpoints: json.list(checkpoints, 1) };

@@ -20,7 +20,19 @@ export function showFault(fault: FaultData): void {
 }
 
 /** It stays until it is closed: the player must know of it, and may be looking away as the table is laid. */
-export const showWarning = (fault: FaultData): string => toasts.add({ text: faultText(fault), tone: 'bad' });
+const warn = (fault: FaultData): string => toasts.add({ text: faultText(fault), tone: 'bad' });
+
+const warnings: string[] = [];
+
+/** A warning about the game on the table. */
+export function showWarning(fault: FaultData): void {
+  warnings.push(warn(fault));
+}
+
+/** For when that game is left. */
+export function closeWarnings(): void {
+  for (const key of warnings.splice(0)) toasts.close(key);
+}
 
 /** Tells the player when work fails. What is no Fault is a defect. */
 export function attempt(work: Promise<unknown>): void {
@@ -40,6 +52,6 @@ export function showSaving(fault: FaultData | null): void {
   useSaving.setState({ fault });
   if (savingToast) toasts.close(savingToast);
   savingToast = fault
-    ? showWarning(fault)
+    ? warn(fault)
     : toasts.add({ text: i18next.t('shell:notices.savingAgain'), tone: 'good' }, { timeout: LINGER });
 }

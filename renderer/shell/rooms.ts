@@ -4,7 +4,7 @@ import type { Player, Request, SaveEntry, SaveSummary, Sitting } from '../../sha
 import { request } from '../bridge';
 import { loadScreen } from '../games/registry';
 import { sitDown, standUp, useSitting } from '../table/sitting';
-import { showWarning } from './notices';
+import { closeWarnings, showWarning } from './notices';
 import { closeOverlays } from './overlays';
 import { chosenPacks, useChosen } from './packs/chosen';
 import { type Laid, layRemembered } from './packs/stock';
@@ -48,6 +48,7 @@ export async function prepare(game: GameId): Promise<void> {
 
 async function enter(room: Rooms['room'], game: GameId): Promise<void> {
   closeOverlays();
+  closeWarnings();
   useRooms.setState({ room, game });
   if (useSitting.getState().shown) await standUp();
   await listSaves();
@@ -68,6 +69,7 @@ async function open(ask: () => Promise<Sitting | null>): Promise<void> {
     if (!sitting) return;
     const { pace, noSecrets } = await loadScreen(sitting.game);
     closeOverlays();
+    closeWarnings();
     sitDown(sitting, pace, !noSecrets && !sitting.update.replay);
     if (sitting.warning) showWarning(sitting.warning);
     useRooms.setState({ room: 'hall', game: sitting.game });

@@ -47,6 +47,8 @@ test('a deck keeps its missing cards, and its draft outlives Escape, the menu an
   expect(lists.read('bees.json').list).toEqual({ warband: 'bees', cards: ['buzz'] });
 
   await app.page.getByText('Hive (not legal)').click();
+  await press(app, 'Begin the game');
+  await expect(app.page.getByText('“Hive” has cards that are not in the game')).toBeVisible();
   await press(app, 'Edit this deck');
   await expect(app.page.getByRole('button', { name: 'Take out Tell the Bees (pack: example-pack)' })).toBeVisible();
   await press(app, 'Take out gone-card');
@@ -70,7 +72,9 @@ test('a deck keeps its missing cards, and its draft outlives Escape, the menu an
   app = await launch({ userData });
   await press(app, 'New match of Arena');
   await press(app, 'Build a deck');
-  await expect(nameField(app)).toHaveValue('Fresh');
+  await expect(nameField(app)).toHaveValue('');
+  await nameField(app).press('Escape');
+  await press(app, 'Draft: Fresh');
   await press(app, 'Discard the draft');
   await app.page.getByRole('alertdialog').getByRole('button', { name: 'Discard the draft' }).click();
   await press(app, 'Draft: Hive two');

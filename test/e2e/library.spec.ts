@@ -150,5 +150,6 @@ test('a finished game is watched step by step from either seat, also when the ru
   await button(page, 'To the end').click();
   await expect(page.locator('[data-prompt="over"]')).toBeVisible();
   await button(page, 'Stop watching').click();
+  await expect(page.getByText(faults.replayDiffers)).toBeHidden();
   await expect(button(page, 'Saved games')).toBeVisible();
 });

@@ -5,16 +5,23 @@ import { Icon } from '../../hud/Icon';
 import { seatColour } from '../../table/seats';
 import styles from './SaveLines.module.css';
 
-export function SavedAt({ time }: { time: number }) {
+/** A copy's name begins with its game's id, which tells a player nothing. */
+const shortName = (file: string) => file.replace(/^[\da-f-]{36}/i, '…');
+
+export function SavedAt({ time, decisions }: { time: number; decisions?: number }) {
   const { t } = useTranslation('library');
   const formatParams = { time: { dateStyle: 'medium', timeStyle: 'short' } };
-  return <span className={styles.time}>{t('savedAt', { time: new Date(time), formatParams })}</span>;
+  return (
+    <span className={styles.time}>
+      {t(decisions ? 'savedAtMove' : 'savedAt', { decisions, time: new Date(time), formatParams })}
+    </span>
+  );
 }
 
 /** Where a saved game stands, and who plays it. With `untitled`, whoever shows this has given the game's name or line. */
 export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: boolean }) {
   const { t } = useTranslation('shell');
-  const { name, campaign } = save;
+  const { name, campaign, copy } = save;
   const { line, seats } = describeSave(save);
   // A game may have its own words for this.
   const progress = `campaign.save.${campaign?.status}`;
@@ -36,7 +43,12 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
           </span>
         ))}
       </span>
-      <SavedAt time={save.savedAt} />
+      {copy && (
+        <span className={styles.copy}>
+          {copy === 'replaced' ? t('library:copy.replaced') : t('library:copy.file', { file: shortName(copy.file) })}
+        </span>
+      )}
+      <SavedAt time={save.savedAt} decisions={save.decisions} />
     </>
   );
 }

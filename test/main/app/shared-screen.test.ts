@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Replays } from '../../../main/app/replay';
+import { answer } from '../../../main/app/requests';
 import { Session } from '../../../main/app/session';
+import { Random } from '../../../main/engine/random';
+import { Lists } from '../../../main/storage/lists';
 import { Shelf } from '../../../main/storage/shelf';
 import { HOUSE, isOutcome } from '../../../shared/game';
 import type { Arena } from '../../../shared/games/arena/terms';
@@ -9,6 +12,7 @@ import { isShared, passingOf, type Update } from '../../../shared/ipc';
 import { type Arrangement, arranged } from '../../support/arranged';
 import { temporaryFolder } from '../../support/folder';
 import { scriptedBots } from '../../support/scripted';
+import { playOn } from '../../support/stored';
 
 const PICTURE = 'data:image/jpeg;base64,AAAA';
 
@@ -110,4 +114,30 @@ test("a campaign's match is watched without hands while two people have more of 
   };
   expect(secretsShown('normal')).toEqual([true, true, true]);
   expect(secretsShown('person')).toEqual([false, false, false]);
+});
+
+test('an army that one person saves in a set-up is not listed to the other, until the match is over', async () => {
+  const until = ({ next }) => next.seat === 0 && next.prompt?.ask === 'muster';
+  const { shelf, session, id, update, match } = await load({ game: 'battle', campaign: 'war', options: { quick: false }, until });
+  const services = { session, shelf, lists: new Lists(temporaryFolder()), log: console.error };
+  const names = async () => (await answer('lists', 'battle', services)).value.lists.map(({ name }) => name);
+  const list = { faction: 'daqan', army: [], deck: 'any', swaps: [] };
+  await services.lists.keep({ game: 'battle', name: 'Earlier', list });
+  await answer('keepList', { game: 'battle', name: 'Secret', list }, services);
+  expect(await names()).toEqual(['Earlier', 'Secret']);
+
+  const random = Random.seeded(1);
+  let { decision, serial } = update;
+  while (decision.seat === 0) {
+    const action = match.game.normal(match.state, decision, random);
+    ({ decision, serial } = session.act(serial, [action]));
+  }
+  session.leave();
+  await session.load(id);
+  expect(await names()).toEqual(['Earlier']);
+
+  playOn(session.evidence());
+  session.nextChapter();
+  expect(session.evidence().secretLists).toBeUndefined();
+  expect(await names()).toEqual(['Earlier', 'Secret']);
 });

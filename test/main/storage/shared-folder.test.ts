@@ -66,7 +66,7 @@ test.for(COPIES)('a save called %s is listed, is not deleted with the game, and 
   expect(await rounds()).toEqual([2, 7]);
   await ask('deleteSave', game);
   const [copy, ...others] = await ask('saves');
-  expect([copy, others]).toMatchObject([{ round: 7, copy: true }, []]);
+  expect([copy, others]).toMatchObject([{ round: 7, decisions: 7, copy: { file: pattern.replace('*', game) } }, []]);
   expect(await ask('savePicture', copy.id)).toBe(picture);
 
   await ask('load', copy.id);
@@ -220,6 +220,7 @@ test('a position whose file was replaced while the app was closed is listed, and
 
   const later = computer(first.home);
   expect(await later.rounds()).toEqual([3, 7]);
+  expect(await later.ask('saves')).toContainEqual(expect.objectContaining({ round: 3, copy: 'replaced' }));
   await later.ask('deleteSave', first.game);
   const [{ id }] = await later.ask('saves');
   await later.ask('load', id);

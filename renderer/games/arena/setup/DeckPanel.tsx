@@ -71,7 +71,7 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
               icon="gi:card-pick"
               tip={t('decks.newTip')}
               isDisabled={!kept}
-              onPress={() => open(`new ${list.warband}`, { name: '', list })}
+              onPress={() => open(crypto.randomUUID(), { name: '', list })}
             >
               {t('decks.new')}
             </Button>

@@ -7,6 +7,7 @@ import type { Arena } from '../../../../shared/games/arena/terms';
 import { CardButton } from '../../../hud/CardButton';
 import { Icon } from '../../../hud/Icon';
 import { Choice, Toggle } from '../../../shell/Controls';
+import { showNotice } from '../../../shell/notices';
 import { Gallery } from '../../../shell/setup/Gallery';
 import { usePicker } from '../../../shell/setup/picker';
 import { playersOf, type SeatPlan, withSeat, withSide } from '../../../shell/setup/plan';
@@ -81,10 +82,13 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
       : undefined;
 
   const start = () => {
-    const sides = seats.map((seat) => {
-      const deck = kept?.lists.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side);
-      return deck?.list ?? (seat.side ? { warband: seat.side } : null);
-    });
+    const chosen = seats.map((seat) => kept?.lists.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side));
+    const illegal = chosen.find((deck) => deck?.faults.length);
+    if (illegal) {
+      const lacksPack = illegal.faults.some(({ code }) => code === 'unknownCards');
+      return showNotice(t(lacksPack ? 'decks.lacksPack' : 'decks.refused', { name: illegal.name }), 'bad');
+    }
+    const sides = seats.map(({ side }, at) => chosen[at]?.list ?? (side ? { warband: side } : null));
     const idle = seats.map((seat) => people.includes(seat) && passing[seat.key]);
     onStart(
       playersOf(seats).map((player, seat) => (idle[seat] ? { ...player, passing: 'idle' } : player)),

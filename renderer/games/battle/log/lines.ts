@@ -1,4 +1,4 @@
-import type { Decision, Seat } from '../../../../shared/game';
+import type { Decision } from '../../../../shared/game';
 import type { BattleEvent } from '../../../../shared/games/battle/events';
 import type { Battle } from '../../../../shared/games/battle/terms';
 import { signed } from '../../../hud/formats';
@@ -67,14 +67,10 @@ export function lineOf(event: BattleEvent): Line<Name> {
 }
 
 /** A prompt in words. `actor` is the unit whose moves or attacks the board is offering. */
-export function askLine(
-  { seat, prompt, actions, window }: Decision<Battle>,
-  viewer: Seat,
-  actor: number | null,
-  ordersLeft = 0,
-): Line<Name> {
+export function askLine({ seat, prompt, actions, window }: Decision<Battle>, actor: number | null, ordersLeft = 0): Line<Name> {
   const { ask, count = ordersLeft, card, unit = actor } = prompt;
-  if (seat !== viewer) return { key: `battle:waiting.${prompt.rule === 'B12' ? 'lore' : ask}`, names: { name: { seat } } };
+  // A rival's prompt comes with no actions, and so does any in a replay.
+  if (actions.length === 0) return { key: `battle:waiting.${prompt.rule === 'B12' ? 'lore' : ask}`, names: { name: { seat } } };
   if (window && actions.length === 1) return { key: 'battle:ask.idle' };
   const names: Record<string, Name> = { ...(unit !== null && { unit: { unit } }), ...(card && { card: { lore: card } }) };
   if (window) names.cards = { ids: actions.flatMap((action) => (action.type === 'lore' ? [action.card] : [])), either: true };

@@ -125,7 +125,7 @@ export function Prompt() {
   const ordersLeft = useAdvice()?.ordersLeft;
   const mover = decision?.actions.find((action) => action.type === 'move' || action.type === 'attack')?.unit;
   const seat = event?.seat ?? decision?.seat;
-  const line = event ? lineOf(event) : decision && askLine(decision, viewer, actor ?? mover ?? null, ordersLeft);
+  const line = event ? lineOf(event) : decision && askLine(decision, actor ?? mover ?? null, ordersLeft);
   return (
     <PromptLine
       own={seat === viewer}

@@ -56,20 +56,24 @@ test('a card’s text follows its data', () => {
 
 test('every prompt has words, for the seat that is asked and for its rival, and so has every reason', () => {
   const lines = Object.entries(ASKS).flatMap(([ask, rule]) =>
-    [0, 1].map((viewer) =>
+    [[], [{ type: 'done' }, { type: 'lore', card: 'valour' }]].map((actions) =>
       askLine(
         {
           seat: 0,
           prompt: { ask, rule, unit: 0, card: 'valour', count: 2 },
-          actions: [],
+          actions,
           window: rule === 'B12' ? 'reaction' : undefined,
         },
-        viewer,
         null,
       ),
     ),
   );
   expect(unfinished([...lines.map(said), ...REASONS.map((reason) => i18next.t(`battle:reason.${reason}`))])).toEqual([]);
+});
+
+test('a prompt in a replay, which offers no action, names nothing that it lacks', () => {
+  const lines = Object.entries(ASKS).map(([ask, rule]) => askLine({ seat: 0, prompt: { ask, rule }, actions: [] }, null));
+  expect(unfinished(lines.map(said))).toEqual([]);
 });
 
 test('every event of whole games has words', () => {
