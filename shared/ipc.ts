@@ -72,8 +72,8 @@ export interface SaveSummary {
   sides: string[];
   scenario: string;
   round: number;
-  /** Absent in a save that has not been opened since format 1. */
-  decisions?: number;
+  /** How far the game has gone, where its save says. A count of decisions would tell who held a card to play. */
+  events?: number;
   outcome: Outcome | null;
   campaign?: CampaignProgress;
   /** What its packs call the scenario and the sides. */

@@ -25,7 +25,7 @@ const tableSchema = z.object({
     sides: z.array(z.string()),
     scenario: z.string(),
     round: z.number(),
-    decisions: z.int().optional(),
+    events: z.int().optional(),
     outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
     campaign: campaignProgressSchema.optional(),
     messages: packMessagesSchema.optional(),

@@ -119,7 +119,7 @@ export function summaryOf(save: Save): Summary {
   const messages = packed && namesOf(packed.messages, [told.scenario, ...told.sides]);
   const summary = {
     ...told,
-    decisions: match.decisions,
+    events: match.log.length,
     outcome: isOutcome(match.next) ? match.next : null,
     ...(messages && { messages }),
   };

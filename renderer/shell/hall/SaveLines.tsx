@@ -8,13 +8,11 @@ import styles from './SaveLines.module.css';
 /** A copy's name begins with its game's id, which tells a player nothing. */
 const shortName = (file: string) => file.replace(/^[\da-f-]{36}/i, '…');
 
-export function SavedAt({ time, decisions }: { time: number; decisions?: number }) {
+export function SavedAt({ time, events }: { time: number; events?: number }) {
   const { t } = useTranslation('library');
   const formatParams = { time: { dateStyle: 'medium', timeStyle: 'short' } };
   return (
-    <span className={styles.time}>
-      {t(decisions ? 'savedAtMove' : 'savedAt', { decisions, time: new Date(time), formatParams })}
-    </span>
+    <span className={styles.time}>{t(events ? 'savedAtEvent' : 'savedAt', { events, time: new Date(time), formatParams })}</span>
   );
 }
 
@@ -48,7 +46,7 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
           {copy === 'replaced' ? t('library:copy.replaced') : t('library:copy.file', { file: shortName(copy.file) })}
         </span>
       )}
-      <SavedAt time={save.savedAt} decisions={save.decisions} />
+      <SavedAt time={save.savedAt} events={save.events} />
     </>
   );
 }

@@ -66,7 +66,7 @@ test.for(COPIES)('a save called %s is listed, is not deleted with the game, and 
   expect(await rounds()).toEqual([2, 7]);
   await ask('deleteSave', game);
   const [copy, ...others] = await ask('saves');
-  expect([copy, others]).toMatchObject([{ round: 7, decisions: 7, copy: { file: pattern.replace('*', game) } }, []]);
+  expect([copy, others]).toMatchObject([{ round: 7, events: 7, copy: { file: pattern.replace('*', game) } }, []]);
   expect(await ask('savePicture', copy.id)).toBe(picture);
 
   await ask('load', copy.id);
