@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../../shared/game';
+import { FORMAT } from '../engine/migration';
 import { games } from '../games/registry';
+import { splitFormat } from '../storage/format';
 import { readHandwritten } from '../storage/text';
 
 type Chances = Record<string, number | number[]>;
@@ -12,7 +14,9 @@ function causeOf(error: Error): string {
 
 export async function oddsOf(file: string): Promise<Chances> {
   try {
-    const { game, ...question } = z.looseObject({ game: z.enum(GAME_IDS) }).parse(await readHandwritten(file));
+    const { format, data } = splitFormat(await readHandwritten(file));
+    if (format > FORMAT) throw new Error(`format ${format} needs a newer version of Hexhall`);
+    const { game, ...question } = z.looseObject({ game: z.enum(GAME_IDS) }).parse(data);
     const kit = games[game];
     if (!kit.odds) throw new Error(`there are no odds to work out for ${game}`);
     return kit.odds(question);

@@ -1,6 +1,7 @@
 import { isOutcome } from '../../shared/game';
 import { Random } from '../engine/random';
-import { campaignOf, decodeSave, encodeSave, nextMatch, type Save } from '../storage/save';
+import { nextMatch } from '../storage/new-match';
+import { campaignOf, decodeSave, encodeSave, type Save } from '../storage/save';
 import { playOut } from './playouts';
 
 /** A lost chapter may be played again without end, so a campaign that takes more matches than this is reported as unfinished. */

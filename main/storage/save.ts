@@ -14,7 +14,7 @@ import {
   saveNameSchema,
 } from '../../shared/ipc';
 import { namesOf, type Packed, packedSchema } from '../../shared/pack';
-import { type Campaign, nextOptions, parseCampaign, standing } from '../engine/campaign';
+import { type Campaign, parseCampaign, standing } from '../engine/campaign';
 import { recordedDealSchema } from '../engine/deal';
 import { sum } from '../engine/list';
 import { Match } from '../engine/match';
@@ -54,21 +54,6 @@ export interface Save {
 /** A save's campaign as it stands now, if it has one. */
 export const campaignOf = ({ game, content, campaign, match }: Save): Campaign | undefined =>
   campaign && standing(games[game].campaigns, content, campaign, match);
-
-/** A new match, with the same players and content. */
-export function newMatch(table: Omit<Save, 'match'>, seed: number): Save {
-  const { game, players, content, options } = table;
-  const rules = games[game].create(content, options);
-  if (players.length !== rules.seats) throw new Fault('wrongSeats');
-  return { ...table, secretLists: undefined, match: Match.start(rules, seed, passingOf(players)) };
-}
-
-/** The match that follows a campaign's finished one. A campaign keeps the content that it began with. */
-export function nextMatch(save: Save, seed: number): Save {
-  const campaign = campaignOf(save);
-  if (!campaign || !isOutcome(save.match.next)) throw new Fault('noNextChapter');
-  return newMatch({ ...save, campaign, options: nextOptions(games[save.game].campaigns, save.content, campaign) }, seed);
-}
 
 export type Summary = Omit<SaveSummary, 'id' | 'name' | 'game' | 'players' | 'savedAt'>;
 

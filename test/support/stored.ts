@@ -3,7 +3,8 @@ import { beginCampaign, type Campaign, nextOptions } from '../../main/engine/cam
 import { at } from '../../main/engine/list';
 import { Random } from '../../main/engine/random';
 import { games } from '../../main/games/registry';
-import { campaignOf, newMatch, type Save } from '../../main/storage/save';
+import { newMatch } from '../../main/storage/new-match';
+import { campaignOf, type Save } from '../../main/storage/save';
 import type { GameId } from '../../shared/game';
 import { arranged } from './arranged';
 

@@ -12,7 +12,7 @@ function odds(content: string | Buffer) {
   return oddsOf(file);
 }
 
-const QUESTION = '{ "game": "realm",\r\n "sides": 4, } // a note\r\n';
+const QUESTION = '{ "format": 2, "game": "realm",\r\n "sides": 4, } // a note\r\n';
 
 test.for([
   ['UTF-8', Buffer.from(QUESTION)],
@@ -26,6 +26,7 @@ test.for([
 test.for([
   ['', /is empty/],
   ['{\n"game": "realm"\n"sides": 4}', /line 3 is not JSON: comma expected/],
+  ['{"format":99,"game":"realm"}', /newer version/],
   ['[]', /expected object/],
   ['{"game":"chess"}', /json: game: /],
   ['{"game":"realm","sides":"four"}', /json: sides: .*number/],
