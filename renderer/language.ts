@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { Language } from '../shared/language';
-import { request } from './bridge';
-import { useSettings } from './settings';
-import { i18next, loadCatalogue } from './words';
+import type { Language } from '#shared/language.ts';
+import { request } from './bridge.ts';
+import { i18next, loadCatalogue } from './i18n.ts';
+import { useSettings } from './settings.ts';
 
 /** The language that is loaded and shown. Whatever keeps words that it has looked up is keyed by it. */
 export const useLanguage = create<Language>(() => 'en');

@@ -1,15 +1,17 @@
-import './knock';
+import './wakeMain.ts';
 import './theme.css';
-import './words';
+import './i18n.ts';
 import { createRoot } from 'react-dom/client';
-import { takeUpLanguage } from './language';
-import { loadSettings, useSettings } from './settings';
-import { App } from './shell/App';
-import { followSettings } from './shell/appearance';
-import { listen } from './shell/commands';
-import { importNamed } from './shell/hall/library';
-import { attempt } from './shell/notices';
-import { listSaves, resumeGame } from './shell/rooms';
+import { WhileDialogOpen } from './hud/Dialog.tsx';
+import { takeUpLanguage } from './language.ts';
+import { attempt } from './play/notices.ts';
+import { pause } from './play/playback.ts';
+import { loadSettings, useSettings } from './settings.ts';
+import { App } from './shell/App.tsx';
+import { followSettings } from './shell/appearance.ts';
+import { listen } from './shell/commands.ts';
+import { importNamed } from './shell/hall/library.ts';
+import { listSaves, resumeGame } from './shell/rooms.ts';
 
 followSettings();
 listen();
@@ -19,7 +21,11 @@ const arrivals = [loadSettings().then(takeUpLanguage), listSaves(), resumeGame()
 arrivals.forEach(attempt);
 // Not awaited at the top level: a game's code imports from this file's chunk, and would wait for it for ever.
 void Promise.allSettled(arrivals).then(() => {
-  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <WhileDialogOpen value={pause}>
+      <App />
+    </WhileDialogOpen>,
+  );
   useSettings.subscribe(({ language }, before) => language !== before.language && attempt(takeUpLanguage()));
   attempt(importNamed());
 });

@@ -1,6 +1,6 @@
-import { GAME_IDS, type GameId } from '../shared/game';
-import type { Language } from '../shared/language';
-import type { Packed, PackMessages } from '../shared/pack';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import type { Language } from '#shared/language.ts';
+import type { Packed, PackMessages } from '#shared/pack.ts';
 
 let packedOf: (game: GameId) => Packed | undefined = () => undefined;
 

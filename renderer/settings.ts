@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { type Settings, settingsSchema } from '../shared/settings';
-import { request } from './bridge';
+import { type Settings, settingsSchema } from '#shared/settings.ts';
+import { request } from './bridge.ts';
 
 export const useSettings = create<Settings>(() => settingsSchema.parse({}));
 

@@ -1,19 +1,19 @@
 import type { Page } from '@playwright/test';
-import type { Match } from '../main/engine/match';
-import type { State as ArenaState } from '../main/games/arena/state';
-import type { State as BattleState } from '../main/games/battle/state';
-import type { State as DungeonState } from '../main/games/dungeon/state';
-import type { State as RealmState } from '../main/games/realm/state';
-import { type Decision, type GameId, isOutcome, type Outcome } from '../shared/game';
-import type { Arena } from '../shared/games/arena/terms';
-import type { Battle } from '../shared/games/battle/terms';
-import type { Dungeon } from '../shared/games/dungeon/terms';
-import type { Realm } from '../shared/games/realm/terms';
-import { arenaClicker } from '../test/e2e/arena-player';
-import { answer } from '../test/e2e/battle-player';
-import { Clicker } from '../test/e2e/clicker';
-import { clickAtRandom } from '../test/e2e/dungeon-player';
-import type { Arrangement } from '../test/support/arranged';
+import type { Match } from '#main/engine/match.ts';
+import type { State as ArenaState } from '#main/games/arena/rules/state.ts';
+import type { State as BattleState } from '#main/games/battle/rules/state.ts';
+import type { State as DungeonState } from '#main/games/dungeon/rules/state.ts';
+import type { State as RealmState } from '#main/games/realm/rules/state.ts';
+import { type Decision, type GameId, isOutcome, type Outcome } from '#shared/game.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { arenaClicker } from '#test/e2e/arena-player.ts';
+import { answer } from '#test/e2e/battle-player.ts';
+import { Clicker } from '#test/e2e/clicker.ts';
+import { clickAtRandom } from '#test/e2e/dungeon-player.ts';
+import type { Arrangement } from '#test/support/arranged.ts';
 
 /** Seeded moments of one game, for its pictures and its measurements. */
 export interface Scenes {

@@ -1,8 +1,8 @@
 // Remakes the pictures in docs/pictures from seeded games. Names on the command line choose among them.
 import { join } from 'node:path';
-import { launch, ROOT } from '../test/e2e/app';
-import { drawn, probe } from './bench/probe';
-import { SCENES } from './scenes';
+import { launch, ROOT } from '#test/e2e/app.ts';
+import { drawn, probe } from './bench/probe.ts';
+import { SCENES } from './scenes.ts';
 
 const wanted = process.argv.slice(2);
 const app = await launch({ size: [1600, 900], settings: { quality: 'high', speed: 'brisk', motion: 'reduced' } });

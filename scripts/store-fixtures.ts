@@ -4,29 +4,29 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import { placementSchema } from '../main/app/placement';
-import { tutorialGame, tutorOf } from '../main/app/tutorials';
-import { stockOf } from '../main/cli/content';
-import { beginCampaign } from '../main/engine/campaign';
-import { at, must } from '../main/engine/list';
-import { Match } from '../main/engine/match';
-import { FORMAT } from '../main/engine/migration';
-import { Random } from '../main/engine/random';
-import { builtInContent, games } from '../main/games/registry';
-import { Lists } from '../main/storage/lists';
-import { Packs } from '../main/storage/packs/library';
-import { writeAuthorFiles } from '../main/storage/packs/schema';
-import { Preference } from '../main/storage/preference';
-import { campaignOf, encodeSave, type Save } from '../main/storage/save';
-import { Shelf } from '../main/storage/shelf';
-import { GAME_IDS, type GameId, isOutcome } from '../shared/game';
-import { type ArenaContent, readyMade } from '../shared/games/arena/content';
-import { spread } from '../shared/games/battle/army';
-import type { BattleContent } from '../shared/games/battle/content';
-import { passingOf } from '../shared/ipc';
-import { settingsSchema } from '../shared/settings';
-import { arranged } from '../test/support/arranged';
-import { CAMPAIGNS, matchOf, playOn } from '../test/support/stored';
+import { placementSchema } from '#main/app/placement.ts';
+import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
+import { stockOf } from '#main/cli/content.ts';
+import { beginCampaign } from '#main/engine/campaign.ts';
+import { at, must } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { FORMAT } from '#main/engine/migration.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { Lists } from '#main/storage/lists.ts';
+import { Packs } from '#main/storage/packs/library.ts';
+import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
+import { Preference } from '#main/storage/preference.ts';
+import { campaignOf, encodeSave, type Save } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS, type GameId, isOutcome } from '#shared/game.ts';
+import { type ArenaContent, readyMade } from '#shared/games/arena/content.ts';
+import { spread } from '#shared/games/battle/army.ts';
+import type { BattleContent } from '#shared/games/battle/content.ts';
+import { passingOf } from '#shared/ipc.ts';
+import { settingsSchema } from '#shared/settings.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { CAMPAIGNS, matchOf, playOn } from '#test/support/stored.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const TARGET = join(ROOT, `test/fixtures/format-${FORMAT}`);
@@ -54,7 +54,7 @@ function store(name: string, files: Files): void {
 /** The steps that have a question, whether or not play has met them. */
 async function askingSteps(game: GameId): Promise<string[]> {
   const [{ stepSchema }, { rules }] = await Promise.all(
-    ['steps', 'rules'].map((file) => import(`../main/games/${game}/${file}.ts`)),
+    ['steps', 'rules'].map((file) => import(`../main/games/${game}/rules/${file}.ts`)),
   );
   const names: string[] = stepSchema.options.map(({ shape }: { shape: { step: { value: string } } }) => shape.step.value);
   return names.filter((step) => {
@@ -79,7 +79,9 @@ function search(save: Save, seed: number, seen: Set<string>, files: Files): void
     for (const kind of kinds) seen.add(kind);
     const byChance = random.below(8) < seed % 4;
     match.play(
-      byChance ? random.pick(next.actions) : match.game.normal(match.game.imagine(match.state, next.seat, random), next, random),
+      byChance
+        ? random.pick(next.actions)
+        : match.game.normal(match.game.determinize(match.state, next.seat, random), next, random),
     );
   }
 }
@@ -196,15 +198,15 @@ async function folders(): Promise<Files> {
   const placement = { bounds: { x: 40, y: 30, width: 1200, height: 700 }, maximized: true, fullScreen: false };
   await new Preference(inHome('player/window.json'), placementSchema).set(placement);
 
-  const shelf = new Shelf(inHome('player/saves'));
+  const saveStore = new SaveStore(inHome('player/saves'));
   for (const game of GAME_IDS) {
     const id = randomUUID();
     const save = { ...arranged({ game }), picture: 'data:image/jpeg;base64,AAAA' };
     for (const decisions of [10, 20, 30, 40]) {
-      shelf.autosave(id, playOn(save, decisions));
-      await shelf.flush();
+      saveStore.autosave(id, playOn(save, decisions));
+      await saveStore.flush();
     }
-    if (game === 'realm') await shelf.add({ ...save, name: 'Before the dragon' });
+    if (game === 'realm') await saveStore.add({ ...save, name: 'Before the dragon' });
   }
 
   const paths = readdirSync(home, { recursive: true, withFileTypes: true }).flatMap((entry) =>

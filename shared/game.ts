@@ -19,7 +19,7 @@ export interface Prompt {
 }
 
 /** The types that one game speaks between the processes. */
-export interface Terms {
+export interface GameTypes {
   content: unknown;
   options: unknown;
   prompt: Prompt;
@@ -29,7 +29,7 @@ export interface Terms {
   advice: unknown;
 }
 
-export interface Decision<T extends Terms = Terms> {
+export interface Decision<T extends GameTypes = GameTypes> {
   seat: Seat;
   prompt: T['prompt'];
   actions: T['action'][];

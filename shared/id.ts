@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkCode } from './vet';
+import { checkCode } from './validate.ts';
 
 export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 

@@ -1,23 +1,23 @@
 import { z } from 'zod';
-import type { CampaignProgress, CampaignView } from './campaign';
-import type { FaultData } from './fault';
+import type { CampaignProgress, CampaignView } from './campaign.ts';
+import type { FaultData } from './fault.ts';
 import {
   BOT_LEVELS,
   type Decision,
   GAME_IDS,
   type GameId,
+  type GameTypes,
   type Outcome,
   PASSINGS,
   type Passing,
   type Seat,
-  type Terms,
-} from './game';
-import type { Language } from './language';
-import type { Lesson } from './lesson';
-import { type ListReplies, listRequestSchemas } from './lists';
-import { type Packed, type PackMessages, packIdsSchema } from './pack';
-import { type PackReplies, packRequestSchemas } from './pack-requests';
-import { type Settings, settingsSchema } from './settings';
+} from './game.ts';
+import type { Language } from './language.ts';
+import type { Lesson } from './lesson.ts';
+import { type ListReplies, listRequestSchemas } from './lists.ts';
+import { type Packed, type PackMessages, packIdsSchema } from './pack.ts';
+import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
+import { type Settings, settingsSchema } from './settings.ts';
 
 export const playerSchema = z.strictObject({
   /** Empty when the seat goes by its hero's or army's name. */
@@ -93,12 +93,12 @@ export interface ReplayPlace {
 }
 
 /** An event, and what the viewer saw just after it. */
-export interface Beat<T extends Terms = Terms> {
+export interface Beat<T extends GameTypes = GameTypes> {
   event: T['event'];
   view: T['view'];
 }
 
-export interface Update<T extends Terms = Terms> {
+export interface Update<T extends GameTypes = GameTypes> {
   /** The id of the game's save. */
   id: string;
   /** Counts every change. A request that quotes an older one is stale, and refused. */
@@ -129,7 +129,7 @@ export interface Update<T extends Terms = Terms> {
 /** Chances that take too long to come with a prompt, by names of the game's own. */
 export type Forecast = Record<string, number>;
 
-export interface Sitting<T extends Terms = Terms> {
+export interface Snapshot<T extends GameTypes = GameTypes> {
   game: GameId;
   content: T['content'];
   packed?: Packed;
@@ -237,25 +237,25 @@ export interface Replies extends ListReplies, PackReplies {
   exportSave: string | null;
   importSaves: Imported[];
   importDropped: Imported;
-  watch: Sitting;
+  watch: Snapshot;
   seek: Update;
   content: unknown;
-  start: Sitting;
-  learn: Sitting;
+  start: Snapshot;
+  learn: Snapshot;
   endLessons: Update;
-  nextChapter: Sitting;
-  playAgain: Sitting;
-  load: Sitting;
-  resume: Sitting | null;
+  nextChapter: Snapshot;
+  playAgain: Snapshot;
+  load: Snapshot;
+  resume: Snapshot | null;
   leave: null;
   act: Update;
   proceed: Update;
   undo: Update;
   redo: Update;
   /** The best move and, where there is one, the next best. */
-  hint: Terms['action'][][];
+  hint: GameTypes['action'][][];
   forecast: Forecast;
-  handOver: Sitting;
+  handOver: Snapshot;
   setPassing: null;
   logDefect: null;
   showLog: null;

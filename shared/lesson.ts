@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Terms } from './game';
+import type { GameTypes } from './game.ts';
 
 export const pageSchema = z.strictObject({
   /** Its message, in the namespace `<game>-tutorial`. */
@@ -12,7 +12,7 @@ export const pageSchema = z.strictObject({
 export type Page = z.infer<typeof pageSchema>;
 
 /** What a tutorial says at one prompt. The last page asks for the move; the last lesson has none. */
-export interface Lesson<T extends Terms = Terms> {
+export interface Lesson<T extends GameTypes = GameTypes> {
   /** Counted from 0. */
   number: number;
   count: number;

@@ -1,8 +1,8 @@
 // Decks and armies: what the window may ask about them, and the replies.
 import { z } from 'zod';
-import type { FaultData } from './fault';
-import { GAME_IDS } from './game';
-import { packIdsSchema } from './pack';
+import type { FaultData } from './fault.ts';
+import { GAME_IDS } from './game.ts';
+import { packIdsSchema } from './pack.ts';
 
 export const LONGEST_LIST_NAME = 40;
 export const listNameSchema = z.string().trim().min(1).max(LONGEST_LIST_NAME);

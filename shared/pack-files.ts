@@ -1,5 +1,5 @@
 // Which files of a pack are read, and the limits on them. The page needs this too, for a folder that is dropped on it.
-import { Fault } from './fault';
+import { Fault } from './fault.ts';
 
 /** Of a pack's JSON files together. */
 export const MOST_PACK_BYTES = 20_000_000;

@@ -1,7 +1,7 @@
 // Content packs: what the window may ask about them, and the replies.
 import { z } from 'zod';
-import { GAME_IDS } from './game';
-import { type AddedPack, type Mistakes, NAME_ANSWERS, type PackEntry, packIdSchema, packIdsSchema, type Stock } from './pack';
+import { GAME_IDS } from './game.ts';
+import { type AddedPack, type Mistakes, NAME_ANSWERS, type PackEntry, packIdSchema, packIdsSchema, type Stock } from './pack.ts';
 
 const name = z.string().min(1).max(1000);
 const bytes = z.instanceof(Uint8Array);

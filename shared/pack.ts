@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { FaultData } from './fault';
-import type { GameId } from './game';
-import { LANGUAGES } from './language';
+import type { FaultData } from './fault.ts';
+import type { GameId } from './game.ts';
+import { LANGUAGES } from './language.ts';
 
 /** One message of a pack, such as `arena-cards:cards.brannoc.name`. A pack cannot reword the screens or the rules. */
 const messageKey = z.string().regex(/^[a-z]+-(cards|story|places):[a-z0-9.-]+$/);

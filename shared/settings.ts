@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { GAME_IDS } from './game';
-import { LANGUAGES } from './language';
-import { packIdSchema } from './pack';
+import { GAME_IDS } from './game.ts';
+import { LANGUAGES } from './language.ts';
+import { packIdSchema } from './pack.ts';
 
 export const SPEEDS = ['full', 'brisk', 'instant'] as const;
 export const QUALITIES = ['auto', 'low', 'high'] as const;

@@ -9,37 +9,51 @@ type Import = [folder: string, from: string];
 const FORBIDDEN: Import[] = [
   ['main/engine', 'electron'],
   ['main/engine', 'node:fs'],
-  ['main/engine', '../games/registry'],
+  ['main/engine', '#main/games/registry.ts'],
   ['main/games/realm', 'electron/main'],
   ['main/games/realm', 'node:crypto'],
-  ['main/games/realm', '../../storage/save'],
-  ['main/games/realm', '../dungeon'],
-  ['main/games/realm', '../registry'],
-  ['main/games/realm', '../../../shared/games/arena/view'],
+  ['main/games/realm', '#main/storage/save.ts'],
+  ['main/games/realm', '../dungeon/index.ts'],
+  ['main/games/realm/ai', '../../dungeon/index.ts'],
+  ['main/games/realm', '#main/games/registry.ts'],
+  ['main/games/realm', '#shared/games/arena/view.ts'],
+  ['main/games/fifth', '#shared/games/arena/view.ts'],
+  ['main/games/realm/rules', '../ai/normal.ts'],
+  ['main/games/realm/rules/combat', '../../view/odds.ts'],
+  ['main/games/realm/ai', '#main/ai/search.ts'],
   ['main/storage', 'electron'],
-  ['main/storage', '../app/session'],
-  ['main/ai', '../games/realm'],
-  ['main/app', '../games/realm/state'],
-  ['main/cli', '../app/session'],
-  ['shared', '../main/engine/match'],
-  ['shared/games/realm', '../../../main/engine/list'],
-  ['renderer', '../main/engine/match'],
+  ['main/storage', '#main/app/session.ts'],
+  ['main/ai', '#main/games/realm/index.ts'],
+  ['main/app', '#main/games/realm/rules/state.ts'],
+  ['main/cli', '#main/app/session.ts'],
+  ['shared', '#main/engine/match.ts'],
+  ['shared/games/realm', '#main/engine/list.ts'],
+  ['shared/games/realm', '../arena/view.ts'],
+  ['renderer', '#main/engine/match.ts'],
   ['renderer/shell', 'node:path'],
-  ['renderer/shell', '../games/realm/state'],
-  ['renderer/hud', '../../shared/games/realm/words'],
-  ['renderer/table/figures', '../../games/realm'],
-  ['renderer/games/realm', '../battle/Hud'],
-  ['renderer/games/realm', '../../../main/games/realm/state'],
+  ['renderer/shell', '#renderer/games/realm/state.ts'],
+  ['renderer/hud', '#shared/games/realm/constants.ts'],
+  ['renderer/hud', '#renderer/table/camera.ts'],
+  ['renderer/hud', '#renderer/play/playback.ts'],
+  ['renderer/table', '#renderer/hud/Button.tsx'],
+  ['renderer/table/figures', '#renderer/games/realm/index.ts'],
+  ['renderer/play', '#renderer/shell/rooms.ts'],
+  ['renderer/games/realm', '../battle/Hud.tsx'],
+  ['renderer/games/realm', '#renderer/shell/rooms.ts'],
+  ['renderer/games/realm', '#main/games/realm/rules/state.ts'],
 ];
 
 const ALLOWED: Import[] = [
-  ['main/games', './realm'],
-  ['main/games/realm', '../../engine/list'],
-  ['main/games/realm', '../../../shared/games/realm/view'],
-  ['main/storage', '../games/registry'],
+  ['main/games', './realm/index.ts'],
+  ['main/games/realm', '#main/engine/list.ts'],
+  ['main/games/realm', '#shared/games/realm/view.ts'],
+  ['main/games/realm/ai/solver', '../../rules/state.ts'],
+  ['main/games/fifth', '#shared/games/fifth/view.ts'],
+  ['main/storage', '#main/games/registry.ts'],
   ['main/app', 'electron'],
-  ['renderer/shell', '../games/registry'],
-  ['renderer/games/realm', '../../hud/Button'],
+  ['renderer/shell', '#renderer/games/registry.ts'],
+  ['renderer/games/realm', '#renderer/hud/Button.tsx'],
+  ['renderer/play/board', '#renderer/table/camera.ts'],
 ];
 
 const fileOf = ([folder, from]: Import) => `${folder}/${from.replace(/\W/g, '_')}.ts`;
@@ -53,6 +67,7 @@ beforeAll(() => {
     writeFileSync(join(root, file), text);
   };
   write('biome.json', JSON.stringify({ ...JSON.parse(readFileSync('biome.json', 'utf8')), vcs: undefined }));
+  write('scripts/one-game.grit', readFileSync('scripts/one-game.grit', 'utf8'));
   for (const each of [...FORBIDDEN, ...ALLOWED]) write(fileOf(each), `import { name } from '${each[1]}';\nname();\n`);
   write('shared/hen.ts', "import { egg } from './egg';\nexport const hen = () => egg;\n");
   write('shared/egg.ts', "import { hen } from './hen';\nexport const egg = () => hen;\n");
@@ -62,7 +77,7 @@ beforeAll(() => {
 }, 60_000);
 
 test.for(FORBIDDEN)('the linter forbids %s to import %s', (each) => {
-  expect(complaints(fileOf(each))).toMatch(/::error .*(noRestrictedImports|noNodejsModules)/);
+  expect(complaints(fileOf(each))).toMatch(/::error .*(plugin|noRestrictedImports|noNodejsModules)/);
 });
 
 test.for(ALLOWED)('the linter lets %s import %s', (each) => {

@@ -1,7 +1,7 @@
-import { isOutcome } from '../../shared/game';
-import type { Match } from '../engine/match';
-import { clamp } from '../engine/numbers';
-import type { Budget } from './search';
+import type { Match } from '#main/engine/match.ts';
+import { clamp } from '#main/engine/numbers.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Budget } from './search.ts';
 
 /** Milliseconds. A decision's is a little under a second, since the last iteration runs over. */
 export const DECISION = 900;

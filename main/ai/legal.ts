@@ -1,11 +1,11 @@
-import { type Decision, isOutcome, type Outcome, same, type Terms } from '../../shared/game';
-import type { Game } from '../engine/game';
-import { Random } from '../engine/random';
-import { Table } from '../engine/table';
-import type { Move } from '../engine/wits';
+import type { Game } from '#main/engine/game.ts';
+import type { Move } from '#main/engine/heuristics.ts';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { type Decision, type GameTypes, isOutcome, type Outcome, same } from '#shared/game.ts';
 
 /** A bot's answer in the game's own actions, up to its first roll. It is tried out on `state`, and throws unless legal. */
-export function legalMove<State, T extends Terms>(
+export function legalMove<State, T extends GameTypes>(
   game: Game<State, T>,
   state: State,
   decision: Decision<T>,
@@ -13,14 +13,14 @@ export function legalMove<State, T extends Terms>(
 ): Move<T> {
   const illegal = () => new Error(`it chose ${JSON.stringify(answer)}, which is not legal`);
   if (!Array.isArray(answer) || answer.length === 0) throw illegal();
-  const table = new Table<T['event']>(Random.seeded(0));
+  const referee = new Referee<T['event']>(Random.seeded(0));
   const move: Move<T> = [];
   let next: Decision<T> | Outcome = decision;
   for (const wanted of answer) {
     const last = move.at(-1);
     if (last) {
-      game.apply(state, last, table);
-      if (table.sealed) break;
+      game.apply(state, last, referee);
+      if (referee.sealed) break;
       next = game.decision(state);
     }
     const action = !isOutcome(next) && next.seat === decision.seat && next.actions.find((legal) => same(legal, wanted));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import type { BotLevel, Decision, GameId } from '../../shared/game';
-import type { Budget } from './search';
+import type { BotLevel, Decision, GameId } from '#shared/game.ts';
+import type { Budget } from './search.ts';
 
 /** What a worker makes the game's rules from. */
 export interface Rules {
@@ -14,7 +14,7 @@ export interface Rules {
 export interface Question {
   level?: BotLevel;
   decision: Decision;
-  imagined: unknown;
+  determinized: unknown;
   seed: number;
   budget: Budget;
 }

@@ -1,10 +1,10 @@
-import type { BotLevel, Decision } from '../../shared/game';
-import type { Game } from '../engine/game';
-import type { Random } from '../engine/random';
-import type { Move } from '../engine/wits';
-import { TurnClock } from './clock';
-import { legalMove } from './legal';
-import { type BotOptions, type Rules, Thread } from './thread';
+import type { Game } from '#main/engine/game.ts';
+import type { Move } from '#main/engine/heuristics.ts';
+import type { Random } from '#main/engine/random.ts';
+import type { BotLevel, Decision } from '#shared/game.ts';
+import { TurnClock } from './clock.ts';
+import { legalMove } from './legal.ts';
+import { type BotOptions, type Rules, Thread } from './thread.ts';
 
 /** The computer players of one match. */
 export class WorkerBots {
@@ -33,10 +33,13 @@ export class WorkerBots {
     const budget = this.clock.budget(turn);
     const began = performance.now();
     try {
-      const imagined = game.imagine(state, decision.seat, this.random);
-      const [answer] = await this.thread.ask<unknown[]>({ level, decision, imagined, seed: this.random.seed(), budget }, cancel);
+      const determinized = game.determinize(state, decision.seat, this.random);
+      const [answer] = await this.thread.ask<unknown[]>(
+        { level, decision, determinized, seed: this.random.seed(), budget },
+        cancel,
+      );
       cancel.throwIfAborted();
-      return legalMove(game, imagined, decision, answer);
+      return legalMove(game, determinized, decision, answer);
     } catch (error) {
       cancel.throwIfAborted();
       this.options.log(`The ${level} bot failed at "${decision.prompt.ask}", and moves at random`, error);

@@ -1,16 +1,16 @@
 import { access } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { app, BrowserWindow, dialog, type Event, type OpenDialogOptions } from 'electron';
-import { faultText } from '../storage/faults';
-import { Preference } from '../storage/preference';
-import type { Shelf } from '../storage/shelf';
-import type { Pickers } from './exchange';
-import { EXTENSION } from './identity';
-import { type LastFolders, lastFoldersSchema } from './last-folders';
-import { spoken, words } from './words';
+import { faultText } from '#main/storage/faults.ts';
+import { Preference } from '#main/storage/preference.ts';
+import type { SaveStore } from '#main/storage/save-store.ts';
+import type { Pickers } from './exchange.ts';
+import { EXTENSION } from './identity.ts';
+import { type LastFolders, lastFoldersSchema } from './last-folders.ts';
+import { currentLanguage, menuMessages } from './messages.ts';
 
-const saveFiles = () => ({ name: words().saveFiles, extensions: [EXTENSION] });
-const allFiles = () => ({ name: words().allFiles, extensions: ['*'] });
+const saveFiles = () => ({ name: menuMessages().saveFiles, extensions: [EXTENSION] });
+const allFiles = () => ({ name: menuMessages().allFiles, extensions: ['*'] });
 
 /** A dialog with no owner, as on macOS after the window has closed, stands by itself. */
 const owner = () => BrowserWindow.getAllWindows()[0] as BrowserWindow;
@@ -49,7 +49,7 @@ export class FileDialogs implements Pickers {
 
   /** On Windows and Linux one dialog cannot offer both files and folders. */
   async toAddPack(kind: 'folder' | 'zip'): Promise<string | undefined> {
-    const filters = [{ name: words().zipFiles, extensions: ['zip'] }, allFiles()];
+    const filters = [{ name: menuMessages().zipFiles, extensions: ['zip'] }, allFiles()];
     const [path] = await this.open(
       'packs',
       kind === 'zip' ? { filters, properties: ['openFile'] } : { properties: ['openDirectory'] },
@@ -75,18 +75,18 @@ export class FileDialogs implements Pickers {
 }
 
 /** Gives a listener for whatever would end the app. It holds that back until all is saved, or the player agrees to the loss. */
-export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {
+export function askBeforeQuitting(saveStore: SaveStore): (event: Event) => void {
   let agreed = false;
   let asking = false;
 
   async function mayQuit(): Promise<boolean> {
-    await shelf.flush();
-    if (!shelf.fault) return true;
+    await saveStore.flush();
+    if (!saveStore.fault) return true;
     const { response } = await dialog.showMessageBox(owner(), {
       type: 'warning',
-      message: words().unsaved,
-      detail: words().unsavedDetail.replace('{{cause}}', faultText(shelf.fault, spoken())),
-      buttons: [words().stay, words().tryAgain, words().quitUnsaved],
+      message: menuMessages().unsaved,
+      detail: menuMessages().unsavedDetail.replace('{{cause}}', faultText(saveStore.fault, currentLanguage())),
+      buttons: [menuMessages().stay, menuMessages().tryAgain, menuMessages().quitUnsaved],
       defaultId: 0,
       cancelId: 0,
       noLink: true,
@@ -95,7 +95,7 @@ export function askBeforeQuitting(shelf: Shelf): (event: Event) => void {
   }
 
   return async (event) => {
-    if (agreed || !shelf.unsaved) return;
+    if (agreed || !saveStore.unsaved) return;
     event.preventDefault();
     if (asking) return;
     asking = true;

@@ -1,10 +1,10 @@
 import { basename, parse } from 'node:path';
-import { Fault } from '../../shared/fault';
-import { fitName, type Imported } from '../../shared/ipc';
-import { faultData } from '../storage/faults';
-import { decodeBytes, readSave, type Save, writeSave } from '../storage/save';
-import type { Shelf } from '../storage/shelf';
-import { EXTENSION } from './identity';
+import { faultData } from '#main/storage/faults.ts';
+import { decodeBytes, readSave, type Save, writeSave } from '#main/storage/save.ts';
+import type { SaveStore } from '#main/storage/save-store.ts';
+import { Fault } from '#shared/fault.ts';
+import { fitName, type Imported } from '#shared/ipc.ts';
+import { EXTENSION } from './identity.ts';
 
 /** The system's file dialogs. */
 export interface Pickers {
@@ -15,15 +15,15 @@ export interface Pickers {
 
 /** A name for a dialog to suggest, made of a title's words alone, so that it is one plain file on every system. */
 export function fileNameFor(title: string): string {
-  const words = [...(title.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? []).join(' ')].slice(0, 50).join('').trim();
-  const device = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})?$/iu.test(words);
-  return `${device ? `Hexhall ${words}`.trim() : words}.${EXTENSION}`;
+  const menuMessages = [...(title.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? []).join(' ')].slice(0, 50).join('').trim();
+  const device = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})?$/iu.test(menuMessages);
+  return `${device ? `Hexhall ${menuMessages}`.trim() : menuMessages}.${EXTENSION}`;
 }
 
 /** Saves on their way to and from files of the player's own. An imported file is copied, and never written to. */
 export class Exchange {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly saveStore: SaveStore,
     private readonly pickers: Pickers,
     /** Paths from the command line, which wait here until the window asks. */
     private readonly named: string[],
@@ -58,7 +58,7 @@ export class Exchange {
     try {
       const save = await read();
       const name = save.name || fitName(parse(file).name);
-      return { file, id: await this.shelf.add({ ...save, name }) };
+      return { file, id: await this.saveStore.add({ ...save, name }) };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       return { file, fault: faultData(error) };

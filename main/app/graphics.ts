@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { app } from 'electron';
-import { countCrashes } from '../../shared/crashes';
+import { countCrashes } from '#shared/crashes.ts';
 
 /** This many crashes of the GPU process in a minute, and the driver is given up until the next start. */
 const MOST_CRASHES = 3;

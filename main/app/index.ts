@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, type Event, ipcMain, Menu, nativeTheme, shell } from 'electron';
-import type { Notice } from '../../shared/ipc';
-import { settingsSchema } from '../../shared/settings';
-import { Preference } from '../storage/preference';
-import type { Desk } from './desk';
-import { keepWebGL } from './graphics';
-import { APP_ID } from './identity';
-import { logTo } from './log';
-import { buildMenu } from './menu';
-import { filesNamed } from './named';
-import { placementSchema } from './placement';
-import { confine, isFromPage, serveBundle } from './security';
-import { openWindow } from './window';
-import { speak } from './words';
+import { Preference } from '#main/storage/preference.ts';
+import type { Notice } from '#shared/ipc.ts';
+import { settingsSchema } from '#shared/settings.ts';
+import { keepWebGL } from './graphics.ts';
+import { APP_ID } from './identity.ts';
+import { logTo } from './log.ts';
+import { buildMenu } from './menu.ts';
+import { setLanguage } from './messages.ts';
+import { filesNamed } from './named.ts';
+import { placementSchema } from './placement.ts';
+import { confine, isFromPage, serveBundle } from './security.ts';
+import type { OpenServices } from './services.ts';
+import { openWindow } from './window.ts';
 
 // npm runs a script in the project's folder, and says where the command was typed.
 const named = filesNamed(process.argv, Boolean(process.defaultApp), process.env.INIT_CWD ?? process.cwd());
@@ -24,8 +24,8 @@ const log = logTo(logFile);
 function run(): void {
   const settings = new Preference(inUserData('settings.json'), settingsSchema);
   const placement = new Preference(inUserData('window.json'), placementSchema);
-  let desk: Desk | undefined;
-  const guardQuit = (event: Event) => desk?.guardQuit(event);
+  let services: OpenServices | undefined;
+  const guardQuit = (event: Event) => services?.guardQuit(event);
   let window: BrowserWindow | undefined;
 
   function tell(notice: Notice): void {
@@ -53,7 +53,7 @@ function run(): void {
   }
 
   function onSettings(): void {
-    if (speak(settings.value.language))
+    if (setLanguage(settings.value.language))
       Menu.setApplicationMenu(buildMenu((command) => (window ? tell({ type: 'menu', command }) : show())));
   }
 
@@ -70,9 +70,9 @@ function run(): void {
   ipcMain.handle('request', async (event, channel: unknown, argument: unknown) => {
     if (!isFromPage(event, window?.webContents)) return { fault: { code: 'badRequest', values: {} } };
     // The games load while the page starts, and not before its window opens.
-    const { openDesk } = await import('./desk');
-    desk ??= openDesk(named, tell, { log, settings, onSettings, showLog: () => shell.showItemInFolder(logFile) });
-    return desk.answer(channel, argument);
+    const { openServices } = await import('./services.ts');
+    services ??= openServices(named, tell, { log, settings, onSettings, showLog: () => shell.showItemInFolder(logFile) });
+    return services.answer(channel, argument);
   });
 
   app.on('second-instance', (_event, _argv, _folder, sent) => {
@@ -87,7 +87,7 @@ function run(): void {
   });
   app.once('will-quit', async (event) => {
     event.preventDefault();
-    await Promise.all([desk?.close(), settings.flush(), placement.flush()]);
+    await Promise.all([services?.close(), settings.flush(), placement.flush()]);
     app.exit();
   });
   show();

@@ -1,9 +1,9 @@
-import type { Handlers } from '../../shared/ipc';
-import type { ListReplies } from '../../shared/lists';
-import type { Drafts } from '../storage/drafts';
-import { checkList, type Lists } from '../storage/lists';
-import type { Packs } from '../storage/packs/library';
-import type { Session } from './session';
+import type { Drafts } from '#main/storage/drafts.ts';
+import { checkList, type Lists } from '#main/storage/lists.ts';
+import type { Packs } from '#main/storage/packs/library.ts';
+import type { Handlers } from '#shared/ipc.ts';
+import type { ListReplies } from '#shared/lists.ts';
+import type { Session } from './session.ts';
 
 export interface ListServices {
   lists: Lists;

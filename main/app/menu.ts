@@ -1,18 +1,18 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from '../../shared/ipc';
-import { words } from './words';
+import type { MenuCommand } from '#shared/ipc.ts';
+import { menuMessages } from './messages.ts';
 
-type Word = keyof ReturnType<typeof words>;
+type Word = keyof ReturnType<typeof menuMessages>;
 type Item = MenuItemConstructorOptions;
 
 export function buildMenu(send: (command: MenuCommand) => void): Menu {
   const mac = process.platform === 'darwin';
   const only = (wanted: boolean, ...items: Item[]) => (wanted ? items : []);
   const line: Item = { type: 'separator' };
-  const role = (name: Word & Item['role']): Item => ({ role: name, label: words()[name] });
+  const role = (name: Word & Item['role']): Item => ({ role: name, label: menuMessages()[name] });
   const command = (id: MenuCommand & Word, accelerator?: string): Item => ({
     id,
-    label: words()[id],
+    label: menuMessages()[id],
     accelerator,
     click: () => send(id),
   });
@@ -39,7 +39,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     }),
     {
-      label: words().gameMenu,
+      label: menuMessages().gameMenu,
       submenu: [
         command('newGame', 'CmdOrCtrl+N'),
         command('hall', 'CmdOrCtrl+O'),
@@ -52,7 +52,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     },
     {
-      label: words().editMenu,
+      label: menuMessages().editMenu,
       submenu: [
         command('undo', 'CmdOrCtrl+Z'),
         command('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
@@ -64,7 +64,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
       ],
     },
     {
-      label: words().viewMenu,
+      label: menuMessages().viewMenu,
       submenu: [
         command('topView', 'CmdOrCtrl+T'),
         command('resetView', 'CmdOrCtrl+0'),
@@ -73,10 +73,14 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         ...only(import.meta.env.DEV, line, role('reload'), role('toggleDevTools')),
       ],
     },
-    ...only(mac, { role: 'window', label: words().windowMenu, submenu: [role('minimize'), role('zoom'), line, role('front')] }),
+    ...only(mac, {
+      role: 'window',
+      label: menuMessages().windowMenu,
+      submenu: [role('minimize'), role('zoom'), line, role('front')],
+    }),
     {
       role: 'help',
-      label: words().helpMenu,
+      label: menuMessages().helpMenu,
       submenu: [command('rulebook', 'F1'), command('compendium', 'F2'), ...only(!mac, line, about)],
     },
   ]);

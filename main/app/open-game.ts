@@ -1,14 +1,14 @@
-import { Fault } from '../../shared/fault';
-import { type Decision, HOUSE, isOutcome, type Seat, type Terms } from '../../shared/game';
-import { type Beat, isShared, type Sitting, type Update } from '../../shared/ipc';
-import { turnOf } from '../ai/clock';
-import { Counsel } from '../ai/counsel';
-import type { BotOptions } from '../ai/thread';
-import { WorkerBots } from '../ai/worker-bots';
-import { Random } from '../engine/random';
-import { seenBy } from '../engine/table';
-import { campaignOf, type Save } from '../storage/save';
-import { tutorOf } from './tutorials';
+import { turnOf } from '#main/ai/clock.ts';
+import { Hints } from '#main/ai/hints.ts';
+import type { BotOptions } from '#main/ai/thread.ts';
+import { WorkerBots } from '#main/ai/worker-bots.ts';
+import { Random } from '#main/engine/random.ts';
+import { seenBy } from '#main/engine/referee.ts';
+import { campaignOf, type Save } from '#main/storage/save.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Decision, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
+import { type Beat, isShared, type Snapshot, type Update } from '#shared/ipc.ts';
+import { tutorOf } from './tutorials.ts';
 
 /** The window catches up after this many of the computer's choices, or once they have taken this many milliseconds. */
 const BATCH = 40;
@@ -26,10 +26,10 @@ export interface Surroundings {
 
 /** The game on the table: it takes moves, and tells the window only what the person at the screen may see. */
 export class OpenGame {
-  readonly counsel: Counsel;
+  readonly hints: Hints;
   viewer: Seat;
   /** The last move that met a defect, until another is made. */
-  failedMove?: Terms['action'][];
+  failedMove?: GameTypes['action'][];
   private readonly bots: WorkerBots;
   /** Whose secrets are shown: the viewer's, or none while people choose in the open or look at the result together. */
   private eyes: Seat;
@@ -50,17 +50,17 @@ export class OpenGame {
     const { game, content, options, players, match } = save;
     const { botOptions, newSeed } = around;
     this.bots = new WorkerBots({ game, content, options }, Random.seeded(newSeed()), botOptions);
-    this.counsel = new Counsel({ game, content, options }, Random.seeded(newSeed()), botOptions);
+    this.hints = new Hints({ game, content, options }, Random.seeded(newSeed()), botOptions);
     const first = players.findIndex(({ control }) => control === 'person');
     this.viewer = first < 0 ? HOUSE : first;
     this.eyes = this.viewer;
-    if (this.viewer !== HOUSE) this.counsel.prepare(match.game);
+    if (this.viewer !== HOUSE) this.hints.prepare(match.game);
   }
 
   close(): void {
     this.thinking?.abort(new Fault('stale'));
     this.bots.stop();
-    this.counsel.stop();
+    this.hints.stop();
   }
 
   /** Changes what the save holds beside the match. */
@@ -69,7 +69,7 @@ export class OpenGame {
   }
 
   /** Everything, for a window that holds nothing. What an earlier window asked for is dropped. */
-  sitting(): Sitting {
+  snapshot(): Snapshot {
     this.thinking?.abort(new Fault('stale'));
     this.thinking = undefined;
     this.told = 0;
@@ -77,7 +77,7 @@ export class OpenGame {
     return { game, content, packed, options, players, update: this.update([]) };
   }
 
-  act(move: Terms['action'][]): Update {
+  act(move: GameTypes['action'][]): Update {
     const tutor = tutorOf(this.save);
     return this.personMoves(move, () => {
       const beats = tutor ? tutor.act(move, this.eyes) : this.save.match.act(this.viewer, move, this.eyes);
@@ -138,14 +138,14 @@ export class OpenGame {
     }
   }
 
-  private personMoves(move: Terms['action'][] | undefined, make: () => Beat[]): Update {
+  private personMoves(move: GameTypes['action'][] | undefined, make: () => Beat[]): Update {
     const update = this.commit(move, () => this.update(make()));
     this.moves++;
     return update;
   }
 
   /** A move is kept only if its position can be shown and would load again, so a defect never reaches the save. */
-  private commit<Result>(move: Terms['action'][] | undefined, make: () => Result): Result {
+  private commit<Result>(move: GameTypes['action'][] | undefined, make: () => Result): Result {
     const { match, tutorial } = this.save;
     try {
       const result = match.soundly(make);

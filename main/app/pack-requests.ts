@@ -1,9 +1,9 @@
-import type { Handlers } from '../../shared/ipc';
-import type { PackReplies } from '../../shared/pack-requests';
-import type { Packs } from '../storage/packs/library';
-import { packOf } from '../storage/packs/pack';
-import { namesIn, treeOf } from '../storage/packs/tree';
-import { zippedPack } from '../storage/packs/zip';
+import type { Packs } from '#main/storage/packs/library.ts';
+import { packOf } from '#main/storage/packs/pack.ts';
+import { namesIn, treeOf } from '#main/storage/packs/tree.ts';
+import { zippedPack } from '#main/storage/packs/zip.ts';
+import type { Handlers } from '#shared/ipc.ts';
+import type { PackReplies } from '#shared/pack-requests.ts';
 
 export interface PackServices {
   packs: Packs;

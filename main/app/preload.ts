@@ -1,5 +1,5 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
-import type { Bridge, Notice } from '../../shared/ipc';
+import type { Bridge, Notice } from '#shared/ipc.ts';
 
 const bridge: Bridge = {
   request: (channel, argument) => ipcRenderer.invoke('request', channel, argument),

@@ -1,16 +1,16 @@
-import { Fault } from '../../shared/fault';
-import { HOUSE, isOutcome, type Seat } from '../../shared/game';
-import { isShared, type Sitting, type Update } from '../../shared/ipc';
-import { Replay } from '../engine/replay';
-import { seenBy } from '../engine/table';
-import { campaignOf, type Save } from '../storage/save';
-import { asRivalsSeeIt } from './open-game';
+import { seenBy } from '#main/engine/referee.ts';
+import { Replay } from '#main/engine/replay.ts';
+import { campaignOf, type Save } from '#main/storage/save.ts';
+import { Fault } from '#shared/fault.ts';
+import { HOUSE, isOutcome, type Seat } from '#shared/game.ts';
+import { isShared, type Snapshot, type Update } from '#shared/ipc.ts';
+import { asRivalsSeeIt } from './open-game.ts';
 
 /** The finished game that is being watched. Nothing is ever written for it. */
 export class Replays {
   private watched: { id: string; replay: Replay; viewer: Seat; told: number; veiled: boolean } | undefined;
 
-  begin(id: string, save: Save): Sitting {
+  begin(id: string, save: Save): Snapshot {
     const { game, content, packed, options, players, match } = save;
     // Any seat may be taken, which in a game still going would show a rival's hand.
     if (!isOutcome(match.next)) throw new Fault('replayUnfinished');

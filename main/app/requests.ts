@@ -1,22 +1,22 @@
-import { Fault } from '../../shared/fault';
-import { type Channel, type Handlers, type Reply, type Request, requestSchemas } from '../../shared/ipc';
-import type { Language } from '../../shared/language';
-import type { Settings } from '../../shared/settings';
-import { builtInContent } from '../games/registry';
-import { faultData } from '../storage/faults';
-import type { Preference } from '../storage/preference';
-import { errorCode } from '../storage/save';
-import type { Shelf } from '../storage/shelf';
-import type { Exchange } from './exchange';
-import { type ListServices, listHandlers } from './list-requests';
-import { type PackServices, packHandlers } from './pack-requests';
-import type { Replays } from './replay';
-import type { Session } from './session';
-import { isModest } from './size';
+import { builtInContent } from '#main/games/registry.ts';
+import { faultData } from '#main/storage/faults.ts';
+import type { Preference } from '#main/storage/preference.ts';
+import { errorCode } from '#main/storage/save.ts';
+import type { SaveStore } from '#main/storage/save-store.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Channel, type Handlers, type Reply, type Request, requestSchemas } from '#shared/ipc.ts';
+import type { Language } from '#shared/language.ts';
+import type { Settings } from '#shared/settings.ts';
+import type { Exchange } from './exchange.ts';
+import { type ListServices, listHandlers } from './list-requests.ts';
+import { type PackServices, packHandlers } from './pack-requests.ts';
+import type { Replays } from './replay.ts';
+import type { Session } from './session.ts';
+import { isModest } from './size.ts';
 
 export interface Services extends ListServices, PackServices {
   session: Session;
-  shelf: Shelf;
+  saveStore: SaveStore;
   exchange: Exchange;
   replays: Replays;
   settings: Preference<Settings>;
@@ -37,7 +37,7 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   systemLanguage: (_, { systemLanguage }) => systemLanguage(),
-  saves: (_, { shelf }) => shelf.list(),
+  saves: (_, { saveStore }) => saveStore.list(),
   async deleteSave(id, { session }) {
     await session.delete(id);
     return null;
@@ -46,17 +46,17 @@ const handlers: Handlers<Channel, Services> = {
     await session.delete(id, true);
     return null;
   },
-  savePicture: (id, { shelf }) => shelf.picture(id),
+  savePicture: (id, { saveStore }) => saveStore.picture(id),
   setPicture({ id, picture }, { session }) {
     session.label(id, { picture });
     return null;
   },
-  async renameSave({ id, name }, { session, shelf }) {
-    if (!session.label(id, { name })) await shelf.rename(id, name);
+  async renameSave({ id, name }, { session, saveStore }) {
+    if (!session.label(id, { name })) await saveStore.rename(id, name);
     return null;
   },
-  async copySave({ id, name }, { session, shelf }) {
-    const copy = await shelf.add({ ...(await session.read(id)), name, frozen: true });
+  async copySave({ id, name }, { session, saveStore }) {
+    const copy = await saveStore.add({ ...(await session.read(id)), name, frozen: true });
     // The game in play stays the newest, which is the one that Continue opens.
     session.label(id, {});
     return copy;
@@ -65,9 +65,9 @@ const handlers: Handlers<Channel, Services> = {
   importSaves: (source, { exchange }) => (source === 'named' ? exchange.importNamed() : exchange.importPicked()),
   importDropped: ({ file, bytes }, { exchange }) => exchange.importBytes(file, bytes),
   async watch(id, { session, replays }) {
-    const sitting = replays.begin(id, await session.read(id));
+    const snapshot = replays.begin(id, await session.read(id));
     session.leave();
-    return sitting;
+    return snapshot;
   },
   seek: ({ step, seat }, { replays }) => replays.seek(step, seat),
   content: (game) => builtInContent(game),
@@ -85,14 +85,14 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   // The disk is never more than one move behind the window: a person's waits for the one before, the computer's for themselves.
-  act: ({ serial, actions }, { session, shelf }) => shelf.caughtUp().then(() => session.act(serial, actions)),
-  async proceed(serial, { session, shelf }) {
+  act: ({ serial, actions }, { session, saveStore }) => saveStore.caughtUp().then(() => session.act(serial, actions)),
+  async proceed(serial, { session, saveStore }) {
     const update = await session.proceed(serial);
-    await shelf.caughtUp();
+    await saveStore.caughtUp();
     return update;
   },
-  undo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.undo(serial)),
-  redo: (serial, { session, shelf }) => shelf.caughtUp().then(() => session.redo(serial)),
+  undo: (serial, { session, saveStore }) => saveStore.caughtUp().then(() => session.undo(serial)),
+  redo: (serial, { session, saveStore }) => saveStore.caughtUp().then(() => session.redo(serial)),
   hint: (serial, { session }) => session.hint(serial),
   forecast: (serial, { session }) => session.forecast(serial),
   handOver: (controls, { session }) => session.handOver(controls),

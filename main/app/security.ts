@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { app, type IpcMainInvokeEvent, net, protocol, session, type WebContents } from 'electron';
-import { BUNDLE_URL, bundleFile, CONTENT_POLICY, SCHEME } from './bundle';
+import { BUNDLE_URL, bundleFile, CONTENT_POLICY, SCHEME } from './bundle.ts';
 
 const devServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 

@@ -1,6 +1,14 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { Fault } from '../../shared/fault';
-import { type Decision, type GameId, isOutcome, type Terms } from '../../shared/game';
+import type { Asker } from '#main/ai/hints.ts';
+import type { BotOptions } from '#main/ai/thread.ts';
+import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
+import { at } from '#main/engine/list.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { newMatch, nextMatch } from '#main/storage/new-match.ts';
+import type { Save } from '#main/storage/save.ts';
+import type { SaveStore } from '#main/storage/save-store.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Decision, type GameId, type GameTypes, isOutcome } from '#shared/game.ts';
 import {
   type Forecast,
   hasPerson,
@@ -8,20 +16,12 @@ import {
   type Player,
   passingOf,
   type Request,
-  type Sitting,
+  type Snapshot,
   type Update,
-} from '../../shared/ipc';
-import type { Stock } from '../../shared/pack';
-import type { Asker } from '../ai/counsel';
-import type { BotOptions } from '../ai/thread';
-import { beginCampaign, nextOptions } from '../engine/campaign';
-import { at } from '../engine/list';
-import { builtInContent, games } from '../games/registry';
-import { newMatch, nextMatch } from '../storage/new-match';
-import type { Save } from '../storage/save';
-import type { Shelf } from '../storage/shelf';
-import { OpenGame } from './open-game';
-import { tutorialGame } from './tutorials';
+} from '#shared/ipc.ts';
+import type { Stock } from '#shared/pack.ts';
+import { OpenGame } from './open-game.ts';
+import { tutorialGame } from './tutorials.ts';
 
 type StartRequest = Omit<Request<'start'>, 'options'> & { options: unknown };
 
@@ -34,12 +34,12 @@ export class Session {
   private departures = 0;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly saveStore: SaveStore,
     private readonly botOptions: BotOptions,
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, stock?: Stock): Sitting {
+  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, stock?: Stock): Snapshot {
     const players = seats.map(({ wasPerson: _, ...player }) => player);
     const { optionsSchema, campaigns, checkSetup } = games[game];
     const { content, packed } = stock ?? { content: builtInContent(game) };
@@ -52,35 +52,35 @@ export class Session {
   }
 
   /** With the content that this game began with, whatever has become of its packs. */
-  playAgain(): Sitting {
+  playAgain(): Snapshot {
     const { game, players, options, content, packed } = this.inPlay().save;
     return this.start({ game, players, options }, { content, packed });
   }
 
-  learn(game: GameId): Sitting {
+  learn(game: GameId): Snapshot {
     return this.keep(randomUUID(), tutorialGame(game));
   }
 
-  nextChapter(): Sitting {
+  nextChapter(): Snapshot {
     const { id, save } = this.inPlay();
     return this.keep(id, nextMatch(save, this.newSeed()));
   }
 
-  async load(wanted: string): Promise<Sitting> {
+  async load(wanted: string): Promise<Snapshot> {
     // Its bots must not move while its save is read.
-    if (this.open?.id === wanted) return this.open.sitting();
+    if (this.open?.id === wanted) return this.open.snapshot();
     const departures = this.departures;
-    const { id, save, recovered } = await this.shelf.load(wanted);
+    const { id, save, recovered } = await this.saveStore.load(wanted);
     if (departures !== this.departures) {
-      this.shelf.release(id);
+      this.saveStore.release(id);
       throw new Fault('stale');
     }
-    const sitting = this.sitDown(id, save).sitting();
-    return recovered ? { ...sitting, warning: { code: 'saveRecovered', values: {} } } : sitting;
+    const snapshot = this.openGame(id, save).snapshot();
+    return recovered ? { ...snapshot, warning: { code: 'saveRecovered', values: {} } } : snapshot;
   }
 
-  resume(): Sitting | null {
-    return this.open?.sitting() ?? null;
+  resume(): Snapshot | null {
+    return this.open?.snapshot() ?? null;
   }
 
   /** The content of the game in play, if it is this game. */
@@ -90,7 +90,7 @@ export class Session {
 
   /** The game in play is taken from the table, since something else may have changed its file. */
   async read(id: string): Promise<Save> {
-    return this.open?.id === id ? this.open.save : (await this.shelf.read(id)).save;
+    return this.open?.id === id ? this.open.save : (await this.saveStore.read(id)).save;
   }
 
   /** A list that is saved at a shared screen may be the army that its seat is mustering in secret. */
@@ -110,14 +110,14 @@ export class Session {
 
   leave(): void {
     this.departures++;
-    if (this.open) this.shelf.release(this.open.id);
+    if (this.open) this.saveStore.release(this.open.id);
     this.open?.close();
     this.open = undefined;
   }
 
   async delete(id: string, forGood = false): Promise<void> {
     if (this.open?.id === id) this.leave();
-    await this.shelf.delete(id, forGood);
+    await this.saveStore.delete(id, forGood);
   }
 
   /** Changes how the library shows a game, if it is the one in play, and says whether it is. */
@@ -133,7 +133,7 @@ export class Session {
     return { ...save, failedMove };
   }
 
-  act(serial: number, actions: Terms['action'][]): Update {
+  act(serial: number, actions: GameTypes['action'][]): Update {
     return this.asked(serial).open.act(actions);
   }
 
@@ -154,14 +154,14 @@ export class Session {
     return open.proceed(decision);
   }
 
-  async hint(serial: number): Promise<Terms['action'][][]> {
+  async hint(serial: number): Promise<GameTypes['action'][][]> {
     const { open, decision } = this.asked(serial);
-    return open.counsel.hint(this.asker(open, decision));
+    return open.hints.hint(this.asker(open, decision));
   }
 
   async forecast(serial: number): Promise<Forecast> {
     const { open, decision } = this.asked(serial);
-    return open.counsel.forecast(this.asker(open, decision));
+    return open.hints.forecast(this.asker(open, decision));
   }
 
   setPassing({ seat, passing }: Request<'setPassing'>): void {
@@ -174,7 +174,7 @@ export class Session {
   }
 
   /** The table is sat down to anew, since who may see what has changed. */
-  handOver(controls: Player['control'][]): Sitting {
+  handOver(controls: Player['control'][]): Snapshot {
     const { id, save } = this.inPlay();
     if (controls.length !== save.players.length) throw new Fault('wrongSeats');
     const players = save.players.map((player, seat): Player => {
@@ -187,14 +187,14 @@ export class Session {
     return this.keep(id, { ...save, players, picture, tutorial: undefined });
   }
 
-  private keep(id: string, save: Save): Sitting {
-    const open = this.sitDown(id, save);
-    const sitting = open.sitting();
+  private keep(id: string, save: Save): Snapshot {
+    const open = this.openGame(id, save);
+    const snapshot = open.snapshot();
     open.amend();
-    return sitting;
+    return snapshot;
   }
 
-  private sitDown(id: string, save: Save): OpenGame {
+  private openGame(id: string, save: Save): OpenGame {
     this.leave();
     this.open = new OpenGame(
       id,
@@ -203,7 +203,7 @@ export class Session {
         botOptions: this.botOptions,
         newSeed: this.newSeed,
         nextSerial: () => ++this.serial,
-        autosave: (own, latest) => this.shelf.autosave(own, latest),
+        autosave: (own, latest) => this.saveStore.autosave(own, latest),
       },
     );
     return this.open;

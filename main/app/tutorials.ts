@@ -1,19 +1,19 @@
-import type { GameId } from '../../shared/game';
-import { passingOf } from '../../shared/ipc';
-import { Match } from '../engine/match';
-import { Tutor, tutorialSchema } from '../engine/tutorial';
-import { builtInContent, games } from '../games/registry';
-import type { Save } from '../storage/save';
+import { Match } from '#main/engine/match.ts';
+import { Tutor, tutorialSchema } from '#main/engine/tutorial.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import type { Save } from '#main/storage/save.ts';
+import type { GameId } from '#shared/game.ts';
+import { passingOf } from '#shared/ipc.ts';
 
 const tutorialOf = (game: GameId) => tutorialSchema.parse(games[game].tutorial);
 
 /** A game's guided first game, at its first lesson. */
 export function tutorialGame(game: GameId): Save {
-  const { seed, deal, steps, ...table } = tutorialOf(game);
+  const { seed, deal, steps, ...setup } = tutorialOf(game);
   const kit = games[game];
   const content = builtInContent(game);
-  const options = kit.optionsSchema.parse(table.options);
-  const players = table.players.map((control) => ({ name: '', control }));
+  const options = kit.optionsSchema.parse(setup.options);
+  const players = setup.players.map((control) => ({ name: '', control }));
   const match = Match.start(kit.create(content, options), seed, passingOf(players), deal);
   const tutor = new Tutor(steps, match);
   tutor.playOn();

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
+import type { Preference } from '#main/storage/preference.ts';
+import { countCrashes } from '#shared/crashes.ts';
 import icon from '../../assets/icon.png?asset';
-import { countCrashes } from '../../shared/crashes';
-import type { Preference } from '../storage/preference';
-import { fitInto, type Placement } from './placement';
-import { PAGE_URL } from './security';
-import { words } from './words';
+import { menuMessages } from './messages.ts';
+import { fitInto, type Placement } from './placement.ts';
+import { PAGE_URL } from './security.ts';
 
 type Log = (message: string, cause?: unknown) => void;
 
@@ -57,8 +57,8 @@ function reloadOnCrash(window: BrowserWindow, load: () => void, log: Log): void 
     if (reason === 'clean-exit') return;
     log(`The window's process ended: ${reason}`);
     if (crashed() > MOST_CRASHES) {
-      const buttons = [words().tryAgain, words().quit];
-      const { response } = await dialog.showMessageBox(window, { type: 'error', message: words().keepsCrashing, buttons });
+      const buttons = [menuMessages().tryAgain, menuMessages().quit];
+      const { response } = await dialog.showMessageBox(window, { type: 'error', message: menuMessages().keepsCrashing, buttons });
       if (response === 1) return window.close();
     }
     // Loading from inside this event can bring down the main process too.

@@ -3,14 +3,14 @@ import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { GameId } from '../../shared/game';
-import { at, range } from '../engine/list';
-import { Match } from '../engine/match';
-import { Random } from '../engine/random';
-import { builtInContent, games } from '../games/registry';
-import { encodeSave, type Save } from '../storage/save';
-import { Shelf } from '../storage/shelf';
-import { playOut } from './playouts';
+import { at, range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { encodeSave, type Save } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import type { GameId } from '#shared/game.ts';
+import { playOut } from './playouts.ts';
 
 const MOST_SEATS = 5;
 const RUNS = 15;
@@ -50,12 +50,12 @@ function lengthened(save: Save, times: number): Save {
 }
 
 /** The longest time for which the process could do nothing else, from an autosave's start until it is on the disk. */
-async function longestHold(shelf: Shelf, id: string, save: Save): Promise<number> {
+async function longestHold(saveStore: SaveStore, id: string, save: Save): Promise<number> {
   let longest = 0;
   let last = performance.now();
-  shelf.autosave(id, save);
-  while (shelf.unsaved) {
-    if (shelf.fault) throw new Error(`the autosave failed: ${shelf.fault.code}`);
+  saveStore.autosave(id, save);
+  while (saveStore.unsaved) {
+    if (saveStore.fault) throw new Error(`the autosave failed: ${saveStore.fault.code}`);
     await nextTurn();
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
@@ -73,11 +73,11 @@ export function benchSaves(game: GameId) {
   return inFolder(async (folder) => {
     const late = longestGame(game);
     const tenfold = lengthened(late, 10);
-    const shelf = new Shelf(folder);
+    const saveStore = new SaveStore(folder);
     const id = randomUUID();
     async function hold(save: () => Save): Promise<number> {
       const holds: number[] = [];
-      for (const _ of range(RUNS)) holds.push(await longestHold(shelf, id, save()));
+      for (const _ of range(RUNS)) holds.push(await longestHold(saveStore, id, save()));
       return median(holds);
     }
     const tenfoldLogFirstHoldMilliseconds = await hold(() => lengthened(late, 10));
@@ -88,7 +88,7 @@ export function benchSaves(game: GameId) {
     const listings: number[] = [];
     for (const _ of range(3)) {
       const began = performance.now();
-      const listed = await new Shelf(folder).list();
+      const listed = await new SaveStore(folder).list();
       listings.push(performance.now() - began);
       if (listed.filter((save) => 'game' in save).length !== LIBRARY) throw new Error('some saves were not listed');
     }

@@ -1,10 +1,10 @@
-import { isOutcome } from '../../shared/game';
-import { TurnClock, turnOf } from '../ai/clock';
-import { search } from '../ai/search';
-import type { Game } from '../engine/game';
-import { at, sum } from '../engine/list';
-import { Match } from '../engine/match';
-import { Random } from '../engine/random';
+import { TurnClock, turnOf } from '#main/ai/clock.ts';
+import { search } from '#main/ai/search.ts';
+import type { Game } from '#main/engine/game.ts';
+import { at, sum } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { isOutcome } from '#shared/game.ts';
 
 /** Milliseconds of thought that are measured. */
 const SAMPLE = 20_000;
@@ -17,18 +17,18 @@ function* thoughts(game: Game) {
     const clock = new TurnClock();
     let turn = 0;
     for (let { next } = match; !isOutcome(next); { next } = match) {
-      const imagined = game.imagine(match.state, next.seat, random);
+      const determinized = game.determinize(match.state, next.seat, random);
       const name = turnOf(match);
       const budget = clock.budget(name);
       if (next.seat === 0) {
         const began = performance.now();
-        const { moves, iterations } = search(game, imagined, next, random, budget);
+        const { moves, iterations } = search(game, determinized, next, random, budget);
         const took = performance.now() - began;
         clock.spend(took);
         turn += took;
         yield { took, turn, iterations, cut: took >= (budget.milliseconds ?? 0) };
         match.playMove(at(moves, 0));
-      } else match.play(game.normal(imagined, next, random));
+      } else match.play(game.normal(determinized, next, random));
       if (turnOf(match) !== name) turn = 0;
     }
   }

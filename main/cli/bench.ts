@@ -1,13 +1,13 @@
-import { type BotLevel, GAME_IDS, type GameId } from '../../shared/game';
-import { copy } from '../engine/copy';
-import { at, range } from '../engine/list';
-import { Match } from '../engine/match';
-import { Random } from '../engine/random';
-import { builtInContent, games } from '../games/registry';
-import { benchSaves } from './bench-saves';
-import { benchSearch } from './bench-search';
-import { playOut } from './playouts';
-import { simulate } from './simulate';
+import { copy } from '#main/engine/copy.ts';
+import { at, range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { type BotLevel, GAME_IDS, type GameId } from '#shared/game.ts';
+import { benchSaves } from './bench-saves.ts';
+import { benchSearch } from './bench-search.ts';
+import { playOut } from './playouts.ts';
+import { simulate } from './simulate.ts';
 
 /** The median of five runs, in microseconds a call. */
 function microseconds(calls: number, work: () => unknown): number {
@@ -45,7 +45,7 @@ async function benchGame(game: GameId) {
     randomDecisionsPerSecond,
     normalDecisionsPerSecond: await decisionsPerSecond(game, 'normal', 10_000),
     copyMicroseconds: microseconds(2000, () => copy(match.state)),
-    imagineMicroseconds: microseconds(1000, () => match.game.imagine(match.state, 0, random)),
+    imagineMicroseconds: microseconds(1000, () => match.game.determinize(match.state, 0, random)),
     viewMicroseconds: microseconds(1000, () => match.game.view(match.state, 0)),
     ...benchSearch(match.game),
     ...(await benchSaves(game)),

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { GAME_IDS, type GameId } from '../../shared/game';
-import { type Mistake, placeText, type Stock } from '../../shared/pack';
-import { builtInContent, games } from '../games/registry';
-import { faultText } from '../storage/faults';
-import { type Compiled, compile } from '../storage/packs/compile';
-import { readPack } from '../storage/packs/folder';
-import { validate } from '../storage/packs/issues';
-import { LISTED, Report } from '../storage/packs/source';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { type Compiled, compile } from '#main/storage/packs/compile.ts';
+import { readPack } from '#main/storage/packs/folder.ts';
+import { validate } from '#main/storage/packs/issues.ts';
+import { LISTED, Report } from '#main/storage/packs/source.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import { type Mistake, placeText, type Stock } from '#shared/pack.ts';
 
 function counted(game: GameId): Record<string, number> {
   const kit = games[game];

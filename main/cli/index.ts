@@ -1,18 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { Fault } from '../../shared/fault';
-import { BOT_LEVELS, type BotLevel, GAME_IDS } from '../../shared/game';
-import { faultText } from '../storage/faults';
-import { writeSchemas } from '../storage/packs/schema';
-import { readSave } from '../storage/save';
-import { bench } from './bench';
-import { countBuiltIn, countPack } from './content';
-import { inspect } from './inspect';
-import { oddsOf, oddsTable } from './odds';
-import type { Plan } from './playouts';
-import { resume } from './resume';
-import { type Simulation, simulate } from './simulate';
-import { soak } from './soak';
+import { faultText } from '#main/storage/faults.ts';
+import { writeSchemas } from '#main/storage/packs/schema.ts';
+import { readSave } from '#main/storage/save.ts';
+import { Fault } from '#shared/fault.ts';
+import { BOT_LEVELS, type BotLevel, GAME_IDS } from '#shared/game.ts';
+import { bench } from './bench.ts';
+import { countBuiltIn, countPack } from './content.ts';
+import { inspect } from './inspect.ts';
+import { oddsOf, oddsTable } from './odds.ts';
+import type { Plan } from './playouts.ts';
+import { resume } from './resume.ts';
+import { type Simulation, simulate } from './simulate.ts';
+import { soak } from './soak.ts';
 
 const wholeNumber = (least: number) => (text: string) => {
   const number = Number(text);

@@ -1,10 +1,10 @@
-import { HOUSE, isOutcome, type Terms } from '../../shared/game';
-import type { Match } from '../engine/match';
-import { readSave } from '../storage/save';
-import { digestOf } from './playouts';
+import type { Match } from '#main/engine/match.ts';
+import { readSave } from '#main/storage/save.ts';
+import { type GameTypes, HOUSE, isOutcome } from '#shared/game.ts';
+import { digestOf } from './playouts.ts';
 
 /** Makes a move as the app does, and gives the error that it meets, if any. */
-function defectOf(match: Match, move: Terms['action'][]): string | null {
+function defectOf(match: Match, move: GameTypes['action'][]): string | null {
   const { game, next } = match;
   const seat = isOutcome(next) ? HOUSE : next.seat;
   try {

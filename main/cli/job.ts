@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Plan, playouts } from './playouts';
+import { type Plan, playouts } from './playouts.ts';
 
 // One process of `simulate --jobs`: it is told its share of a plan, and sends back each game or the fault that stopped it.
 const [{ plan, first, stride }] = (await once(process, 'message')) as [{ plan: Plan; first: number; stride: number }];

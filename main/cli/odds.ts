@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../../shared/game';
-import { FORMAT } from '../engine/migration';
-import { games } from '../games/registry';
-import { splitFormat } from '../storage/format';
-import { readHandwritten } from '../storage/text';
+import { FORMAT } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { splitFormat } from '#main/storage/format.ts';
+import { readHandwritten } from '#main/storage/text.ts';
+import { GAME_IDS } from '#shared/game.ts';
 
 type Chances = Record<string, number | number[]>;
 

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type BotLevel, type GameId, isOutcome, type Outcome } from '../../shared/game';
-import { choose } from '../ai/choose';
-import { TurnClock, turnOf } from '../ai/clock';
-import { at, range } from '../engine/list';
-import { Match } from '../engine/match';
-import { Random } from '../engine/random';
-import { games } from '../games/registry';
-import { sorted } from '../storage/bytes';
-import { writeSave } from '../storage/save';
-import { stockOf } from './content';
+import { choose } from '#main/ai/choose.ts';
+import { TurnClock, turnOf } from '#main/ai/clock.ts';
+import { at, range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { games } from '#main/games/registry.ts';
+import { sorted } from '#main/storage/bytes.ts';
+import { writeSave } from '#main/storage/save.ts';
+import { type BotLevel, type GameId, isOutcome, type Outcome } from '#shared/game.ts';
+import { stockOf } from './content.ts';
 
 export interface Plan {
   game: GameId;
@@ -59,7 +59,7 @@ export function playOut(
     const { seat } = next;
     const budget = timed ? clock.budget(turnOf(match)) : fixed;
     const began = timed ? performance.now() : 0;
-    const moves = choose(game, at(levels, seat), next, () => game.imagine(match.state, seat, random), random, budget);
+    const moves = choose(game, at(levels, seat), next, () => game.determinize(match.state, seat, random), random, budget);
     if (timed) clock.spend(performance.now() - began);
     match.playMove(at(moves, 0), afterEach);
   }

@@ -1,8 +1,8 @@
-import { isOutcome } from '../../shared/game';
-import { Random } from '../engine/random';
-import { nextMatch } from '../storage/new-match';
-import { campaignOf, decodeSave, encodeSave, type Save } from '../storage/save';
-import { playOut } from './playouts';
+import { Random } from '#main/engine/random.ts';
+import { nextMatch } from '#main/storage/new-match.ts';
+import { campaignOf, decodeSave, encodeSave, type Save } from '#main/storage/save.ts';
+import { isOutcome } from '#shared/game.ts';
+import { playOut } from './playouts.ts';
 
 /** A lost chapter may be played again without end, so a campaign that takes more matches than this is reported as unfinished. */
 const MOST_MATCHES = 200;

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
-import { range, sum } from '../engine/list';
-import { digestOf, type Plan, type Playout, playouts } from './playouts';
+import { range, sum } from '#main/engine/list.ts';
+import { digestOf, type Plan, type Playout, playouts } from './playouts.ts';
 
 async function playInJobs(plan: Plan, jobs: number, played: (playout: Playout) => void): Promise<void> {
   const children = range(jobs).map(() => fork(new URL('./job.js', import.meta.url), { serialization: 'advanced' }));

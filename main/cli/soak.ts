@@ -1,7 +1,7 @@
-import { type BotLevel, GAME_IDS } from '../../shared/game';
-import { at, range } from '../engine/list';
-import { builtInContent, games } from '../games/registry';
-import { simulate } from './simulate';
+import { at, range } from '#main/engine/list.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { type BotLevel, GAME_IDS } from '#shared/game.ts';
+import { simulate } from './simulate.ts';
 
 /** How many games of each game, with the seats filled from these players in turn. */
 const RUNS: { players: BotLevel[]; count: number; iterations?: number }[] = [

@@ -1,14 +1,14 @@
 import { type ZodType, z } from 'zod';
-import { type CampaignView, campaignProgressSchema } from '../../shared/campaign';
-import { Fault } from '../../shared/fault';
-import { type Decision, isOutcome, type Outcome, type Terms } from '../../shared/game';
-import { at } from './list';
+import { type CampaignView, campaignProgressSchema } from '#shared/campaign.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Decision, type GameTypes, isOutcome, type Outcome } from '#shared/game.ts';
+import { at } from './list.ts';
 
 /**
  * A game's part in a campaign, which is a chain of matches. Shops and rewards are the opening steps of the next match.
  * `Carried` is plain data. It is saved, and shown to everyone at the screen.
  */
-export interface CampaignKit<State = unknown, T extends Terms = Terms, Carried = unknown> {
+export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, Carried = unknown> {
   schema: ZodType<Carried>;
   /** The scenarios of a campaign, in order; undefined when the content has no such campaign. */
   chapters(content: T['content'], id: string, options: T['options']): string[] | undefined;

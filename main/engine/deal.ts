@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { same } from '../../shared/game';
+import { same } from '#shared/game.ts';
 
 /** Chance as a tutorial arranges it. */
 export const dealSchema = z.strictObject({

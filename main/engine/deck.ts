@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Random } from './random';
-import { cards } from './schema';
-import type { Table } from './table';
+import type { Random } from './random.ts';
+import type { Referee } from './referee.ts';
+import { cards } from './schema.ts';
 
 /** The top of each pile is its last card. */
 export const deckSchema = z.strictObject({ cards, discards: cards });
@@ -16,19 +16,19 @@ export const cardsIn = ({ cards, discards }: Deck): string[] => [...cards, ...di
 /** As many of each, in any order. */
 export const sameCards = (a: readonly string[], b: readonly string[]): boolean => a.toSorted().join() === b.toSorted().join();
 
-export function newDeck<Event>(cards: readonly string[], table: Table<Event>): Deck {
-  return { cards: table.shuffle([...cards]), discards: [] };
+export function newDeck<Event>(cards: readonly string[], referee: Referee<Event>): Deck {
+  return { cards: referee.shuffle([...cards]), discards: [] };
 }
 
 /** An empty deck is rebuilt from its discards, which is reported as `reshuffled`. With none, nothing is drawn. */
-export function draw<Event>(deck: Deck, table: Table<Event>, reshuffled: Event): string | undefined {
+export function draw<Event>(deck: Deck, referee: Referee<Event>, reshuffled: Event): string | undefined {
   if (deck.cards.length === 0) {
     if (deck.discards.length === 0) return undefined;
-    deck.cards = table.shuffle(deck.discards);
+    deck.cards = referee.shuffle(deck.discards);
     deck.discards = [];
-    table.report(reshuffled);
+    referee.report(reshuffled);
   }
-  table.reveal();
+  referee.reveal();
   return deck.cards.pop();
 }
 

@@ -1,25 +1,25 @@
 import type { ZodType } from 'zod';
-import type { FaultData } from '../../shared/fault';
-import type { Decision, Outcome, Seat, Terms } from '../../shared/game';
-import type { Forecast } from '../../shared/ipc';
-import type { CampaignKit } from './campaign';
-import type { Format } from './format';
-import type { GameMigration } from './migration';
-import type { Random } from './random';
-import type { Table } from './table';
-import type { Wits } from './wits';
+import type { FaultData } from '#shared/fault.ts';
+import type { Decision, GameTypes, Outcome, Seat } from '#shared/game.ts';
+import type { Forecast } from '#shared/ipc.ts';
+import type { CampaignKit } from './campaign.ts';
+import type { Format } from './format.ts';
+import type { Heuristics } from './heuristics.ts';
+import type { GameMigration } from './migration.ts';
+import type { Random } from './random.ts';
+import type { Referee } from './referee.ts';
 
 /** One game's rules, bound to its content and options. State is small, plain data. */
-export interface Game<State = unknown, T extends Terms = Terms> {
+export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   seats: number;
   /** Pending steps included. */
   schema: ZodType<State>;
   /** The table as it is laid, before anything is reported. */
-  setup(table: Table<T['event']>): State;
+  setup(referee: Referee<T['event']>): State;
   /** Who chooses, the prompt, and every legal action. */
   decision(state: State): Decision<T> | Outcome;
   /** Mutates the state. The action is one that `decision` listed. */
-  apply(state: State, action: T['action'], table: Table<T['event']>): void;
+  apply(state: State, action: T['action'], referee: Referee<T['event']>): void;
   /** For a game that asks the side that no player holds: its choice, made from public facts alone. */
   house?(state: State, decision: Decision<T>): T['action'];
   /** Built by copying in what the seat may see. */
@@ -28,21 +28,21 @@ export interface Game<State = unknown, T extends Terms = Terms> {
   inTheOpen?(state: State, decision: Decision<T>): boolean;
   /** Odds, paths and reasons. It serves the window only, so that `decision` stays cheap. */
   explain(state: State, seat: Seat): T['advice'];
-  /** Estimates that take too long for `explain`. It runs in a worker, on an imagined state. */
+  /** Estimates that take too long for `explain`. It runs in a worker, on a determinized state. */
   forecast?(state: State, seat: Seat, random: Random): Forecast;
   /** A copy in which all that the seat cannot know is dealt anew. */
-  imagine(state: State, seat: Seat, random: Random): State;
+  determinize(state: State, seat: Seat, random: Random): State;
   /** Throws when an invariant is broken. */
   check(state: State): void;
   /** For a list of saves and a table of results. `sides` are the ids of each seat's hero or army. */
   summary(state: State): { scenario: string; round: number; sides: string[] };
-  /** The rule-based player's choice. It is given an imagined state. */
+  /** The rule-based player's choice. It is given a determinized state. */
   normal(state: State, decision: Decision<T>, random: Random): T['action'];
-  wits: Wits<State, T>;
+  heuristics: Heuristics<State, T>;
 }
 
 /** What a game adds to the registry. Content differs from save to save, so no module holds any but the built-in. */
-export interface GameKit<State = unknown, T extends Terms = Terms> {
+export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   /** For content as an author gives it: its shape, and today's authoring checks. */
   contentSchema: ZodType<T['content']>;
   /** For the content in a save, which passed the authoring checks of its own day. */

@@ -1,15 +1,15 @@
-import { Fault } from '../../shared/fault';
-import { type Decision, HOUSE, isOutcome, type Outcome, type Passing, type Seat, same, type Terms } from '../../shared/game';
-import type { Beat } from '../../shared/ipc';
-import { copy } from './copy';
-import { type Deal, Dealer, type RecordedDeal } from './deal';
-import type { Game } from './game';
-import { Random } from './random';
-import { MOST_UNASKED } from './steps';
-import { type LogEntry, seenBy, Table } from './table';
+import { Fault } from '#shared/fault.ts';
+import { type Decision, type GameTypes, HOUSE, isOutcome, type Outcome, type Passing, type Seat, same } from '#shared/game.ts';
+import type { Beat } from '#shared/ipc.ts';
+import { copy } from './copy.ts';
+import { type Deal, Dealer, type RecordedDeal } from './deal.ts';
+import type { Game } from './game.ts';
+import { Random } from './random.ts';
+import { type LogEntry, Referee, seenBy } from './referee.ts';
+import { MOST_UNASKED } from './steps.ts';
 
 /** All of a match that a save keeps. */
-export interface MatchRecord<State = unknown, T extends Terms = Terms> {
+export interface MatchRecord<State = unknown, T extends GameTypes = GameTypes> {
   seed: number;
   state: State;
   random: number[];
@@ -38,7 +38,7 @@ interface Moment<State> extends Omit<Checkpoint<State>, 'round'> {
 }
 
 /** A game in progress: it takes moves, answers what is forced, and keeps the log and the way back. */
-export class Match<State = unknown, T extends Terms = Terms> {
+export class Match<State = unknown, T extends GameTypes = GameTypes> {
   state: State;
   next: Decision<T> | Outcome;
   decisions: number;
@@ -69,15 +69,20 @@ export class Match<State = unknown, T extends Terms = Terms> {
     this.deals = record.deals;
     this.checkpoints = record.checkpoints ?? [];
     this.next = game.decision(this.state);
-    this.answerForced(this.table(undefined, dealer));
+    this.answerForced(this.referee(undefined, dealer));
     this.keepCheckpoint();
   }
 
-  static start<State, T extends Terms>(game: Game<State, T>, seed: number, passing?: Passing[], deal?: Deal): Match<State, T> {
+  static start<State, T extends GameTypes>(
+    game: Game<State, T>,
+    seed: number,
+    passing?: Passing[],
+    deal?: Deal,
+  ): Match<State, T> {
     const random = Random.seeded(seed);
     const log: LogEntry<T['event']>[] = [];
     const dealer = deal && new Dealer(deal);
-    const state = game.setup(new Table(random, (entry) => log.push(entry), dealer));
+    const state = game.setup(new Referee(random, (entry) => log.push(entry), dealer));
     const deals = deal && [{ ...deal, after: 'setup' as const }];
     return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0, deals }, passing, dealer);
   }
@@ -115,14 +120,14 @@ export class Match<State = unknown, T extends Terms = Terms> {
 
   /** As `play`, for a move of several actions. */
   playMove(move: T['action'][], afterEach?: () => void): void {
-    const table = this.table();
+    const referee = this.referee();
     for (const action of move) {
-      if (table.sealed || isOutcome(this.next)) break;
+      if (referee.sealed || isOutcome(this.next)) break;
       if (this.next.actions.length > 1) this.decisions++;
-      this.apply(action, table);
+      this.apply(action, referee);
       afterEach?.();
     }
-    this.answerForced(table, afterEach);
+    this.answerForced(referee, afterEach);
     this.keepCheckpoint();
   }
 
@@ -165,33 +170,33 @@ export class Match<State = unknown, T extends Terms = Terms> {
   private take(seat: Seat, move: T['action'][], viewer?: Seat, dealer?: Dealer): Beat<T>[] {
     const before = this.moment();
     const beats: Beat<T>[] = [];
-    const table = this.table((entry) => {
+    const referee = this.referee((entry) => {
       if (viewer !== undefined) beats.push({ event: seenBy(entry, viewer), view: this.game.view(this.state, viewer) });
     }, dealer);
     try {
       for (const wanted of move) {
         // A move stops at a roll or a draw: refusing what follows would tell the result, and then take it back.
-        if (table.sealed) break;
+        if (referee.sealed) break;
         if (isOutcome(this.next)) throw new Fault('gameOver');
         if (this.next.seat !== seat) throw new Fault('outOfTurn');
         const action = this.next.actions.find((legal) => same(legal, wanted));
         if (!action) throw new Fault('illegalAction');
         if (this.next.actions.length > 1) this.decisions++;
-        this.apply(action, table);
+        this.apply(action, referee);
       }
-      this.answerForced(table, undefined, seat);
+      this.answerForced(referee, undefined, seat);
     } catch (error) {
       this.restore(before);
       throw error;
     }
     this.keepCheckpoint();
-    if (table.sealed || isOutcome(this.next) || this.next.seat !== seat) this.undos = [];
+    if (referee.sealed || isOutcome(this.next) || this.next.seat !== seat) this.undos = [];
     else this.undos.push({ before, move });
     return beats;
   }
 
-  private table(watch?: (entry: LogEntry<T['event']>) => void, dealer?: Dealer): Table<T['event']> {
-    return new Table(
+  private referee(watch?: (entry: LogEntry<T['event']>) => void, dealer?: Dealer): Referee<T['event']> {
+    return new Referee(
       this.random,
       (entry) => {
         this.log.push(entry);
@@ -201,13 +206,13 @@ export class Match<State = unknown, T extends Terms = Terms> {
     );
   }
 
-  private apply(action: T['action'], table: Table<T['event']>): void {
-    this.game.apply(this.state, action, table);
+  private apply(action: T['action'], referee: Referee<T['event']>): void {
+    this.game.apply(this.state, action, referee);
     this.actions.push(action);
     this.next = this.game.decision(this.state);
   }
 
-  private answerForced(table: Table<T['event']>, afterEach?: () => void, mover?: Seat): void {
+  private answerForced(referee: Referee<T['event']>, afterEach?: () => void, mover?: Seat): void {
     for (let count = 0; !isOutcome(this.next); count++) {
       if (count > MOST_UNASKED) throw new Fault('endless');
       const [only, other] = this.next.actions;
@@ -216,13 +221,13 @@ export class Match<State = unknown, T extends Terms = Terms> {
         const passing = this.passing[seat] ?? 'idle';
         if (other ? passing !== 'reactions' || window !== 'reaction' : passing === 'never') return;
         // A rival's pass tells something of its hand.
-        if (seat !== mover) table.reveal();
-        this.apply(only, table);
-      } else if (only && !other) this.apply(only, table);
+        if (seat !== mover) referee.reveal();
+        this.apply(only, referee);
+      } else if (only && !other) this.apply(only, referee);
       else if (this.next.seat === HOUSE && this.game.house) {
         // The house's choice is another side's, so no undo crosses it.
-        table.reveal();
-        this.apply(this.game.house(this.state, this.next), table);
+        referee.reveal();
+        this.apply(this.game.house(this.state, this.next), referee);
       } else return;
       afterEach?.();
     }

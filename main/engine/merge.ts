@@ -1,4 +1,4 @@
-import { Fault, type FaultData } from '../../shared/fault';
+import { Fault, type FaultData } from '#shared/fault.ts';
 
 export type Path = (string | number)[];
 export type Fields = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import type { Fields } from './merge';
+import type { Fields } from './merge.ts';
 
 /** The format in which everything is stored and authored today. A file that names none is in format 1. */
 export const FORMAT = 2;

@@ -1,14 +1,14 @@
-import { HOUSE, isOutcome, type Seat, same, type Terms } from '../../shared/game';
-import type { Beat } from '../../shared/ipc';
-import { copy } from './copy';
-import { type Deal, Dealer } from './deal';
-import type { Game } from './game';
-import { at } from './list';
-import type { Checkpoint, MatchRecord } from './match';
-import { Random } from './random';
-import { type LogEntry, seenBy, Table } from './table';
+import { type GameTypes, HOUSE, isOutcome, type Seat, same } from '#shared/game.ts';
+import type { Beat } from '#shared/ipc.ts';
+import { copy } from './copy.ts';
+import { type Deal, Dealer } from './deal.ts';
+import type { Game } from './game.ts';
+import { at } from './list.ts';
+import type { Checkpoint, MatchRecord } from './match.ts';
+import { Random } from './random.ts';
+import { type LogEntry, Referee, seenBy } from './referee.ts';
 
-type Entry = LogEntry<Terms['event']>;
+type Entry = LogEntry<GameTypes['event']>;
 
 /** A position from which the recorded actions are played again. `deal` is what is left of a guided game's set-up. */
 type Start = Omit<Checkpoint, 'round'> & { deal?: Deal };
@@ -66,7 +66,7 @@ class Rerun {
     const legal = isOutcome(next) ? [] : next.actions;
     const action = legal.find((each) => same(each, wanted)) ?? legal.find((each) => sameAsSaved(each, wanted));
     if (!action) throw new Error(`action ${this.taken} is not allowed`);
-    this.game.apply(this.state, action, new Table(this.random, listener, this.dealer));
+    this.game.apply(this.state, action, new Referee(this.random, listener, this.dealer));
   }
 }
 
@@ -147,7 +147,7 @@ export class Replay {
     const deal = this.record.deals?.find(({ after }) => after === 'setup');
     const dealer = deal && new Dealer(deal);
     const events: Entry[] = [];
-    const state = this.game.setup(new Table(random, (entry) => events.push(entry), dealer));
+    const state = this.game.setup(new Referee(random, (entry) => events.push(entry), dealer));
     return { laid: { state, random: random.state, actions: 0, entries: 0, deal: dealer?.left }, events };
   }
 

@@ -1,6 +1,6 @@
-import { Fault } from '../../shared/fault';
-import type { Decision, Terms } from '../../shared/game';
-import { must } from './list';
+import { Fault } from '#shared/fault.ts';
+import type { Decision, GameTypes } from '#shared/game.ts';
+import { must } from './list.ts';
 
 /** No rule comes near so many steps, or forced answers, without a choice. Content that did would freeze the app. */
 export const MOST_UNASKED = 10_000;
@@ -16,18 +16,18 @@ interface Automatic<Play, Step> {
 }
 
 /** A step that asks. It is off the stack when its answer is applied, and pushes itself back to ask again. */
-interface Asking<Reading, Play, Step, T extends Terms> {
+interface Asking<Position, Play, Step, T extends GameTypes> {
   /** True when there is nothing to choose from, so that the step is dropped. */
-  moot?(reading: Reading, step: Step): boolean;
-  ask(reading: Reading, step: Step): Decision<T>;
+  skip?(position: Position, step: Step): boolean;
+  ask(position: Position, step: Step): Decision<T>;
   answer(play: Play, step: Step, action: T['action']): void;
 }
 
-type Handler<Reading, Play, Step, T extends Terms> = Automatic<Play, Step> | Asking<Reading, Play, Step, T>;
+type Handler<Position, Play, Step, T extends GameTypes> = Automatic<Play, Step> | Asking<Position, Play, Step, T>;
 
-/** One handler for each named step. `Reading` is what it takes to look at the game, and `Play` to change it. */
-export type Handlers<Reading, Play, Step extends Named, T extends Terms> = {
-  [Name in Step['step']]: Handler<Reading, Play, Step & { step: Name }, T>;
+/** One handler for each named step. `Position` is what it takes to look at the game, and `Play` to change it. */
+export type Handlers<Position, Play, Step extends Named, T extends GameTypes> = {
+  [Name in Step['step']]: Handler<Position, Play, Step & { step: Name }, T>;
 };
 
 /**
@@ -35,12 +35,12 @@ export type Handlers<Reading, Play, Step extends Named, T extends Terms> = {
  * `afterEach` follows every step that has run or been answered, for rules that hold "as soon as".
  */
 export function stepRunner<
-  Reading extends { state: { steps: Step[] } },
-  Play extends Reading,
+  Position extends { state: { steps: Step[] } },
+  Play extends Position,
   Step extends Named,
-  T extends Terms,
->(handlers: Handlers<Reading, Play, Step, T>, afterEach?: (play: Play) => void) {
-  const handlerOf = (step: Step) => handlers[step.step as Step['step']] as Handler<Reading, Play, Step, T>;
+  T extends GameTypes,
+>(handlers: Handlers<Position, Play, Step, T>, afterEach?: (play: Play) => void) {
+  const handlerOf = (step: Step) => handlers[step.step as Step['step']] as Handler<Position, Play, Step, T>;
   const asking = (step: Step | undefined) => {
     const handler = handlerOf(must(step, 'pending step'));
     if (!handler.ask) throw new Error(`the step ${step?.step} asks nothing`);
@@ -53,7 +53,7 @@ export function stepRunner<
     for (let step = steps.at(-1), count = 0; step; step = steps.at(-1)) {
       if (++count > MOST_UNASKED) throw new Fault('endless');
       const handler = handlerOf(step);
-      if (handler.ask && !handler.moot?.(play, step)) return;
+      if (handler.ask && !handler.skip?.(play, step)) return;
       steps.pop();
       if (handler.ask) continue;
       handler.run(play, step);
@@ -63,9 +63,9 @@ export function stepRunner<
 
   return {
     settle,
-    ask(reading: Reading): Decision<T> {
-      const step = must(reading.state.steps.at(-1), 'pending step');
-      return asking(step).ask(reading, step);
+    ask(position: Position): Decision<T> {
+      const step = must(position.state.steps.at(-1), 'pending step');
+      return asking(step).ask(position, step);
     },
     answer(play: Play, action: T['action']): void {
       const step = must(play.state.steps.pop(), 'pending step');

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Fault } from '../../shared/fault';
-import { BOT_LEVELS, isOutcome, type Seat, same, type Terms } from '../../shared/game';
-import type { Beat } from '../../shared/ipc';
-import { type Lesson, type Page, pageSchema } from '../../shared/lesson';
-import { dealSchema } from './deal';
-import type { Match } from './match';
+import { Fault } from '#shared/fault.ts';
+import { BOT_LEVELS, type GameTypes, isOutcome, type Seat, same } from '#shared/game.ts';
+import type { Beat } from '#shared/ipc.ts';
+import { type Lesson, type Page, pageSchema } from '#shared/lesson.ts';
+import { dealSchema } from './deal.ts';
+import type { Match } from './match.ts';
 
 const stepSchema = dealSchema.extend({
   /** A step with pages is a lesson, and waits for the learner. Any other is played at once, whoever's it is. */
@@ -40,7 +40,7 @@ export class Tutor {
   }
 
   /** Takes the lesson's move and no other, and then plays on to the next lesson. */
-  act(move: Terms['action'][], viewer?: Seat): Beat[] {
+  act(move: GameTypes['action'][], viewer?: Seat): Beat[] {
     const step = this.steps[this.step];
     if (!step || !same(step.move, move)) throw new Fault('offLesson');
     return [...this.play(step, viewer), ...this.playOn(viewer)];

@@ -1,9 +1,9 @@
-import type { GameId } from '../../shared/game';
-import type { GameKit } from '../engine/game';
-import { arena } from './arena';
-import { battle } from './battle';
-import { dungeon } from './dungeon';
-import { realm } from './realm';
+import type { GameKit } from '#main/engine/game.ts';
+import type { GameId } from '#shared/game.ts';
+import { arena } from './arena/index.ts';
+import { battle } from './battle/index.ts';
+import { dungeon } from './dungeon/index.ts';
+import { realm } from './realm/index.ts';
 
 export const games: Record<GameId, GameKit> = { realm, dungeon, arena, battle };
 

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
-import { Fault, type FaultData } from '../../shared/fault';
-import { at } from '../engine/list';
-import { faultData } from './faults';
-import { fingerprintOf, readFingerprint } from './listing';
-import { includesRevision, newWriter, nextRevisions, type Revision } from './revisions';
-import { errorCode, type Save, writeSave } from './save';
-import { EARLIER, latestName, readSaveFiles } from './save-files';
-import { writeWhole } from './write';
+import { at } from '#main/engine/list.ts';
+import { Fault, type FaultData } from '#shared/fault.ts';
+import { faultData } from './faults.ts';
+import { fingerprintOf, readFingerprint } from './listing.ts';
+import { includesRevision, newWriter, nextRevisions, type Revision } from './revisions.ts';
+import { errorCode, type Save, writeSave } from './save.ts';
+import { EARLIER, latestName, readSaveFiles } from './save-files.ts';
+import { writeWhole } from './write.ts';
 
 /** In milliseconds: the longest that play waits for a slow disk, and the pause between tries at one that fails. */
 const PATIENCE = 1000;

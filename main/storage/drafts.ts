@@ -1,13 +1,13 @@
 import { rm } from 'node:fs/promises';
-import { Fault } from '../../shared/fault';
-import type { GameId } from '../../shared/game';
-import type { Request } from '../../shared/ipc';
-import { type Draft, draftSchema } from '../../shared/lists';
-import { numberedText } from './format';
-import { newListPath, readListFiles, shaped } from './list-files';
-import { Queue } from './queue';
-import { errorCode } from './save';
-import { writeWhole } from './write';
+import { Fault } from '#shared/fault.ts';
+import type { GameId } from '#shared/game.ts';
+import type { Request } from '#shared/ipc.ts';
+import { type Draft, draftSchema } from '#shared/lists.ts';
+import { numberedText } from './format.ts';
+import { newListPath, readListFiles, shaped } from './list-files.ts';
+import { Queue } from './queue.ts';
+import { errorCode } from './save.ts';
+import { writeWhole } from './write.ts';
 
 /** The unsaved work of the deck and army editors, one draft to a file in a folder for each game. */
 export class Drafts {

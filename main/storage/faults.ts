@@ -1,9 +1,9 @@
 import { createInstance } from 'i18next';
-import en from '../../assets/locales/en/faults.json' with { type: 'json' };
-import ja from '../../assets/locales/ja/faults.json' with { type: 'json' };
-import ru from '../../assets/locales/ru/faults.json' with { type: 'json' };
-import type { FaultData } from '../../shared/fault';
-import type { Language } from '../../shared/language';
+import en from '#assets/locales/en/faults.json' with { type: 'json' };
+import ja from '#assets/locales/ja/faults.json' with { type: 'json' };
+import ru from '#assets/locales/ru/faults.json' with { type: 'json' };
+import type { FaultData } from '#shared/fault.ts';
+import type { Language } from '#shared/language.ts';
 
 const FAULTS: Record<Language, object> = { en, ja, ru };
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Fields } from '../engine/merge';
-import { FORMAT } from '../engine/migration';
+import type { Fields } from '#main/engine/merge.ts';
+import { FORMAT } from '#main/engine/migration.ts';
 
 /** The key `format` of any stored or authored file. */
 export const formatSchema = z.int().positive().default(1);

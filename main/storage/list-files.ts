@@ -3,15 +3,15 @@ import { createHash } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Fault } from '../../shared/fault';
-import type { GameId } from '../../shared/game';
-import type { Fields } from '../engine/merge';
-import { FORMAT, migrationsFrom } from '../engine/migration';
-import { games } from '../games/registry';
-import { idOfFile, TEMPORARY } from './file-id';
-import { splitFormat } from './format';
-import { errorCode } from './save';
-import { readHandwritten } from './text';
+import type { Fields } from '#main/engine/merge.ts';
+import { FORMAT, migrationsFrom } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { Fault } from '#shared/fault.ts';
+import type { GameId } from '#shared/game.ts';
+import { idOfFile, TEMPORARY } from './file-id.ts';
+import { splitFormat } from './format.ts';
+import { errorCode } from './save.ts';
+import { readHandwritten } from './text.ts';
 
 /** A larger file is no list, and is not read. */
 const MOST_BYTES = 1_000_000;

@@ -1,13 +1,13 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
-import { campaignProgressSchema } from '../../shared/campaign';
-import { GAME_IDS } from '../../shared/game';
-import { LONGEST_PICTURE, pictureSchema, playerSchema, type SaveSummary, saveNameSchema } from '../../shared/ipc';
-import { packMessagesSchema } from '../../shared/pack';
-import { FORMAT } from '../engine/migration';
-import { migrateSave } from './migrate-save';
-import { type Revision, type Stamp, stampSchema } from './revisions';
-import { type Save, summaryOf } from './save';
+import { FORMAT } from '#main/engine/migration.ts';
+import { campaignProgressSchema } from '#shared/campaign.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { LONGEST_PICTURE, pictureSchema, playerSchema, type SaveSummary, saveNameSchema } from '#shared/ipc.ts';
+import { packMessagesSchema } from '#shared/pack.ts';
+import { migrateSave } from './migrate-save.ts';
+import { type Revision, type Stamp, stampSchema } from './revisions.ts';
+import { type Save, summaryOf } from './save.ts';
 
 const headSchema = z.object({
   format: z.int().max(FORMAT),
@@ -64,15 +64,15 @@ export function readFingerprint(path: string): string | undefined {
 }
 
 /** A save's summary from the start of its file. Rejects unless the file is laid out as written, and as long. */
-export async function glance(id: string, path: string): Promise<Listed<SaveSummary>> {
+export async function readSummary(id: string, path: string): Promise<Listed<SaveSummary>> {
   const { size, modifiedAt, start } = readStart(path, HEAD_BYTES);
   const text = start.toString();
   // Inside a name, these quotes would be escaped.
   const { format, bytes, save } = headSchema.parse(JSON.parse(`${text.slice(0, text.indexOf(',"picture":'))}}}`));
   if (size !== text.indexOf('{', 1) + bytes + '}\n'.length) throw new Error('the file has changed in length');
   migrateSave(save, format, []);
-  const { summary, stamp, ...table } = tableSchema.parse(save);
-  return { entry: { id, ...table, ...summary, savedAt: stamp?.savedAt ?? modifiedAt }, revisions: stamp?.revisions ?? [] };
+  const { summary, stamp, ...setup } = tableSchema.parse(save);
+  return { entry: { id, ...setup, ...summary, savedAt: stamp?.savedAt ?? modifiedAt }, revisions: stamp?.revisions ?? [] };
 }
 
 export async function readPicture(path: string): Promise<string | null> {

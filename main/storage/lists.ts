@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { z } from 'zod';
-import { Fault, type FaultData } from '../../shared/fault';
-import type { GameId } from '../../shared/game';
-import type { Request } from '../../shared/ipc';
-import { type KeptLists, type ListReplies, LONGEST_LIST_NAME, listNameSchema } from '../../shared/lists';
-import { builtInContent } from '../games/registry';
-import { formatSchema, numberedText } from './format';
-import { type ListFile, newListPath, readListFiles, revisionOf, shaped } from './list-files';
-import { Queue } from './queue';
-import { errorCode } from './save';
-import { writeWhole } from './write';
+import { builtInContent } from '#main/games/registry.ts';
+import { Fault, type FaultData } from '#shared/fault.ts';
+import type { GameId } from '#shared/game.ts';
+import type { Request } from '#shared/ipc.ts';
+import { type KeptLists, type ListReplies, LONGEST_LIST_NAME, listNameSchema } from '#shared/lists.ts';
+import { formatSchema, numberedText } from './format.ts';
+import { type ListFile, newListPath, readListFiles, revisionOf, shaped } from './list-files.ts';
+import { Queue } from './queue.ts';
+import { errorCode } from './save.ts';
+import { writeWhole } from './write.ts';
 
 export const listFileSchema = z.object({ format: formatSchema, name: listNameSchema, list: z.unknown() });
 

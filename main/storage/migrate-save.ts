@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Fields } from '../engine/merge';
-import { type GameMigration, type Migration, migrationsFrom } from '../engine/migration';
+import type { Fields } from '#main/engine/merge.ts';
+import { type GameMigration, type Migration, migrationsFrom } from '#main/engine/migration.ts';
 
 const standingSchema = z.object({
   players: z.array(z.object({ control: z.string() })),

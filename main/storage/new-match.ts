@@ -1,17 +1,17 @@
-import { Fault } from '../../shared/fault';
-import { isOutcome } from '../../shared/game';
-import { passingOf } from '../../shared/ipc';
-import { nextOptions } from '../engine/campaign';
-import { Match } from '../engine/match';
-import { games } from '../games/registry';
-import { campaignOf, type Save } from './save';
+import { nextOptions } from '#main/engine/campaign.ts';
+import { Match } from '#main/engine/match.ts';
+import { games } from '#main/games/registry.ts';
+import { Fault } from '#shared/fault.ts';
+import { isOutcome } from '#shared/game.ts';
+import { passingOf } from '#shared/ipc.ts';
+import { campaignOf, type Save } from './save.ts';
 
 /** The save of a match that has just begun. */
-export function newMatch(table: Omit<Save, 'match'>, seed: number): Save {
-  const { game, players, content, options } = table;
+export function newMatch(setup: Omit<Save, 'match'>, seed: number): Save {
+  const { game, players, content, options } = setup;
   const rules = games[game].create(content, options);
   if (players.length !== rules.seats) throw new Fault('wrongSeats');
-  return { ...table, secretLists: undefined, match: Match.start(rules, seed, passingOf(players)) };
+  return { ...setup, secretLists: undefined, match: Match.start(rules, seed, passingOf(players)) };
 }
 
 /** The match that follows a campaign's finished one. A campaign keeps the content that it began with. */

@@ -1,4 +1,4 @@
-import { Fault } from '../../shared/fault';
+import { Fault } from '#shared/fault.ts';
 
 export const OPENING = '{"hexhall":"save",';
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import type { ZodType } from 'zod';
-import { same } from '../../shared/game';
-import { FORMAT, type Migration, migrationsFrom } from '../engine/migration';
-import { numberedText, splitFormat } from './format';
-import { decode } from './text';
-import { writeWhole } from './write';
+import { FORMAT, type Migration, migrationsFrom } from '#main/engine/migration.ts';
+import { same } from '#shared/game.ts';
+import { numberedText, splitFormat } from './format.ts';
+import { decode } from './text.ts';
+import { writeWhole } from './write.ts';
 
 /** A small value that lasts in a JSON file. The schema must give a default for whatever is missing. */
 export class Preference<Value extends object> {

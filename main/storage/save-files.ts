@@ -1,8 +1,8 @@
 // Which files in the folder of saves belong to which game.
 import { readdir } from 'node:fs/promises';
 import { z } from 'zod';
-import { idOfFile, TEMPORARY } from './file-id';
-import type { Revision } from './revisions';
+import { idOfFile, TEMPORARY } from './file-id.ts';
+import type { Revision } from './revisions.ts';
 
 /** The endings of the earlier autosaves, the latest first. */
 export const EARLIER = ['previous', 'previous-2', 'previous-3'] as const;

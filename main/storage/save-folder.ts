@@ -2,14 +2,14 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Fault } from '../../shared/fault';
-import type { SaveEntry } from '../../shared/ipc';
-import { faultData } from './faults';
-import { idOfFile } from './file-id';
-import { glance, type Listed, summarise } from './listing';
-import { includesRevision, type Revision } from './revisions';
-import { type LoadedSave, readSave } from './save';
-import { foreignFiles, type GameFiles, type LatestFile, type SaveFiles } from './save-files';
+import { Fault } from '#shared/fault.ts';
+import type { SaveEntry } from '#shared/ipc.ts';
+import { faultData } from './faults.ts';
+import { idOfFile } from './file-id.ts';
+import { type Listed, readSummary, summarise } from './listing.ts';
+import { includesRevision, type Revision } from './revisions.ts';
+import { type LoadedSave, readSave } from './save.ts';
+import { foreignFiles, type GameFiles, type LatestFile, type SaveFiles } from './save-files.ts';
 
 /** What an earlier autosave may make good. A save from a newer version, or one that is locked, is not damaged. */
 const DAMAGE = [
@@ -67,7 +67,9 @@ async function entryOf(folder: string, files: GameFiles, latest: LatestFile[]): 
       const { save, name } = await readWhole(folder, files, latest);
       return summarise(id, save, await modifiedAt(join(folder, name)));
     };
-    const { entry, revisions } = await (litter.includes(`${id}.damaged`) ? whole() : glance(id, join(folder, main)).catch(whole));
+    const { entry, revisions } = await (litter.includes(`${id}.damaged`)
+      ? whole()
+      : readSummary(id, join(folder, main)).catch(whole));
     return { entry: { ...entry, ...copy }, revisions };
   } catch (error) {
     const fault = faultData(error instanceof Fault ? error : new Fault('saveInvalid'));

@@ -2,8 +2,14 @@ import { createHash, type Hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
-import { Fault } from '../../shared/fault';
-import { GAME_IDS, type GameId, isOutcome, type Seat, type Terms } from '../../shared/game';
+import { type Campaign, parseCampaign, standing } from '#main/engine/campaign.ts';
+import { recordedDealSchema } from '#main/engine/deal.ts';
+import { sum } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { FORMAT } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { Fault } from '#shared/fault.ts';
+import { GAME_IDS, type GameId, type GameTypes, isOutcome, type Seat } from '#shared/game.ts';
 import {
   MOST_SAVE_BYTES,
   type Player,
@@ -12,21 +18,15 @@ import {
   playerSchema,
   type SaveSummary,
   saveNameSchema,
-} from '../../shared/ipc';
-import { namesOf, type Packed, packedSchema } from '../../shared/pack';
-import { type Campaign, parseCampaign, standing } from '../engine/campaign';
-import { recordedDealSchema } from '../engine/deal';
-import { sum } from '../engine/list';
-import { Match } from '../engine/match';
-import { FORMAT } from '../engine/migration';
-import { games } from '../games/registry';
-import { asMade, type Serialiser, sorted } from './bytes';
-import { formatSchema } from './format';
-import { migrateSave } from './migrate-save';
-import { OPENING, parseSave } from './parse';
-import { type Stamp, stampSchema } from './revisions';
-import { decode } from './text';
-import { writeWhole } from './write';
+} from '#shared/ipc.ts';
+import { namesOf, type Packed, packedSchema } from '#shared/pack.ts';
+import { asMade, type Serialiser, sorted } from './bytes.ts';
+import { formatSchema } from './format.ts';
+import { migrateSave } from './migrate-save.ts';
+import { OPENING, parseSave } from './parse.ts';
+import { type Stamp, stampSchema } from './revisions.ts';
+import { decode } from './text.ts';
+import { writeWhole } from './write.ts';
 
 /** A game in progress, with all that it takes to make its rules again. */
 export interface Save {
@@ -48,7 +48,7 @@ export interface Save {
   /** By the id of each deck or army that was saved during this match on a shared screen: the seat whose secret it is. */
   secretLists?: Record<string, Seat>;
   /** In a save that is exported to report a defect: the next move, at which it showed. */
-  failedMove?: Terms['action'][];
+  failedMove?: GameTypes['action'][];
 }
 
 /** A save's campaign as it stands now, if it has one. */

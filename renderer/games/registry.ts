@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import type { GameId } from '../../shared/game';
-import type { SaveSummary } from '../../shared/ipc';
-import { withMessages } from '../packed';
-import { describeSave as describeArena } from './arena/setup/describeSave';
-import { describeSave as describeBattle } from './battle/setup/describeSave';
-import { describeSave as describeDungeon } from './dungeon/setup/describeSave';
-import { describeSave as describeRealm } from './realm/setup/describeSave';
-import type { GameScreen } from './screen';
+import { withMessages } from '#renderer/packed.ts';
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { GameId } from '#shared/game.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
+import { describeSave as describeArena } from './arena/setup/describeSave.ts';
+import { describeSave as describeBattle } from './battle/setup/describeSave.ts';
+import { describeSave as describeDungeon } from './dungeon/setup/describeSave.ts';
+import { describeSave as describeRealm } from './realm/setup/describeSave.ts';
 
 /** What the hall needs of a game before its code is loaded. Its title and tagline are in the namespace `<id>-setup`. */
 interface GameEntry {
@@ -17,10 +17,10 @@ interface GameEntry {
 }
 
 const GAMES: Record<GameId, GameEntry> = {
-  realm: { icon: 'gi:spiked-dragon-head', describeSave: describeRealm, load: () => import('./realm') },
-  dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon') },
-  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena') },
-  battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle') },
+  realm: { icon: 'gi:spiked-dragon-head', describeSave: describeRealm, load: () => import('./realm/index.ts') },
+  dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon/index.ts') },
+  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena/index.tsx') },
+  battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle/index.ts') },
 };
 
 export const gameEntry = (game: GameId): GameEntry => GAMES[game];

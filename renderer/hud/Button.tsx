@@ -1,12 +1,12 @@
 import { type ReactNode, useRef } from 'react';
 import type { ButtonProps as AriaButtonProps, TooltipProps } from 'react-aria-components';
 import styles from './Button.module.css';
-import { classes } from './classes';
-import { focusOn } from './focus';
-import { Icon } from './Icon';
-import { Odds, OddsToCome } from './Odds';
-import { useShortcut } from './shortcut';
-import { TipButton, TipText } from './Tip';
+import { classes } from './classes.ts';
+import { focusOn } from './focus.ts';
+import { Icon } from './Icon.tsx';
+import { Odds, OddsToCome } from './Odds.tsx';
+import { useShortcut } from './shortcut.ts';
+import { TipButton, TipText } from './Tip.tsx';
 
 export interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className' | 'onPress'> {
   /** `primary` is brass, for the likeliest choice; `quiet` has no frame; `bare` has no look of its own. */

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './Card.module.css';
-import { classes } from './classes';
-import { Icon } from './Icon';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
 
 export interface CardProps {
   /** Its deck's colour. */

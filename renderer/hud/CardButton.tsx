@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ButtonProps, TooltipProps } from 'react-aria-components';
 import styles from './CardButton.module.css';
-import { classes } from './classes';
-import { TipButton } from './Tip';
+import { classes } from './classes.ts';
+import { TipButton } from './Tip.tsx';
 
 export interface CardButtonProps extends Omit<ButtonProps, 'children' | 'className' | 'onPress'> {
   /** The card's name, and what pressing it does. */

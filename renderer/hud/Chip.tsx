@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './Chip.module.css';
-import { classes } from './classes';
-import { Icon } from './Icon';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
 
 /** A card as a tile in its deck's colour or, with children, as a row. */
 export function Chip({ colour, icon, children }: { colour: string; icon: string; children?: ReactNode }) {

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { reducedMotion, useSettings } from '../settings';
-import { CardBack } from './Card';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
+import { CardBack } from './Card.tsx';
 import styles from './Deal.module.css';
 
 interface Props {

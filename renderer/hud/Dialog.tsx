@@ -1,10 +1,12 @@
-import { type ReactNode, useEffect } from 'react';
+import { createContext, type ReactNode, useContext, useEffect } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { pause } from '../table/sitting';
-import { Button } from './Button';
-import { classes } from './classes';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
+
+/** Called as any dialog opens. What it returns is called as that dialog closes. */
+export const WhileDialogOpen = createContext<(() => () => void) | undefined>(undefined);
 
 interface Props {
   title: string;
@@ -23,7 +25,8 @@ interface Props {
 export function Dialog({ title, onClose, isOpen = true, wide, role, footer, className, children }: Props) {
   const { t } = useTranslation('hud');
   // The table waits for a player who is looking elsewhere.
-  useEffect(() => (isOpen ? pause() : undefined), [isOpen]);
+  const whileOpen = useContext(WhileDialogOpen);
+  useEffect(() => (isOpen ? whileOpen?.() : undefined), [isOpen, whileOpen]);
   return (
     <ModalOverlay
       className={styles.overlay}

@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { Toolbar, type ToolbarProps } from 'react-aria-components';
-import { classes } from './classes';
-import { Deal } from './Deal';
+import { classes } from './classes.ts';
+import { Deal } from './Deal.tsx';
 import styles from './Hand.module.css';
 
 /** A row of `HeldCard`s. Its class sets `--slot`, the width that each has while there is room. */

@@ -1,6 +1,6 @@
-import { classes } from './classes';
+import { iconPath } from '#renderer/icons.ts';
+import { classes } from './classes.ts';
 import styles from './Icon.module.css';
-import { iconPath } from './icons';
 
 interface Props {
   name: string;

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Toolbar, type ToolbarProps } from 'react-aria-components';
-import { Button, type ButtonProps } from './Button';
-import { classes } from './classes';
-import { Icon } from './Icon';
+import { Button, type ButtonProps } from './Button.tsx';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
 import styles from './Medallion.module.css';
 
 interface Props extends Omit<ButtonProps, 'children' | 'className'> {

@@ -1,7 +1,7 @@
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
-import { listFormat } from './formats';
+import { listFormat } from './formats.ts';
 import styles from './Names.module.css';
-import { TipSpan } from './Tip';
+import { TipSpan } from './Tip.tsx';
 
 interface Props {
   colour: string;

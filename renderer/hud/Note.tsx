@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Button } from './Button';
+import { Button } from './Button.tsx';
 import styles from './Note.module.css';
 
 /** A slip of parchment with news that the player should not miss. */

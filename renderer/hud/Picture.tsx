@@ -1,5 +1,5 @@
 import { memo, useId } from 'react';
-import { iconPath } from './icons';
+import { iconPath } from '#renderer/icons.ts';
 
 /** `land` is ridges under a low sun, `night` jagged peaks under a moon, `rays` a burst of light, `alcove` a lit niche. */
 export type Ground = 'land' | 'night' | 'rays' | 'alcove';

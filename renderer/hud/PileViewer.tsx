@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { CardBack } from './Card';
-import { Dialog } from './Dialog';
-import { CardRow } from './Panel';
+import { CardBack } from './Card.tsx';
+import { Dialog } from './Dialog.tsx';
+import { CardRow } from './Panel.tsx';
 import styles from './PileViewer.module.css';
 
 export interface Pile {

@@ -1,7 +1,7 @@
 import { type ComponentType, type CSSProperties, createContext, use } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Icon } from './Icon';
-import type { IconName } from './icons';
+import type { IconName } from '#renderer/icons.ts';
+import { Icon } from './Icon.tsx';
 import styles from './RichText.module.css';
 
 export interface InlineSymbol {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../shared/game';
-import { seatStyle } from '../table/seats';
-import { classes } from './classes';
+import { seatStyle } from '#renderer/seats.ts';
+import type { Seat } from '#shared/game.ts';
+import { classes } from './classes.ts';
 import styles from './Ring.module.css';
 
 /** A portrait in a ring of its seat's colour or, with no seat, of the `--seat` around it. */

@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { Fragment, type ReactNode } from 'react';
-import { RichText } from './RichText';
+import { RichText } from './RichText.tsx';
 
 /** A message, with its numbers and symbols in `values`, and in `names` the things that it speaks of. */
 export interface Line<Name> {

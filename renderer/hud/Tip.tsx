@@ -1,8 +1,8 @@
 import { type ComponentProps, type ComponentType, createContext, memo, type ReactNode, use, useState } from 'react';
 import { Button, Focusable, Tooltip, type TooltipProps, TooltipTrigger } from 'react-aria-components';
-import { classes } from './classes';
-import { placingFocus } from './focus';
-import { useSteady } from './steady';
+import { classes } from './classes.ts';
+import { placingFocus } from './focus.ts';
+import { useSteady } from './steady.ts';
 import styles from './Tip.module.css';
 
 interface Tipped {

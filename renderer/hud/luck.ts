@@ -1,4 +1,4 @@
-import type { Luck } from '../../shared/luck';
+import type { Luck } from '#shared/luck.ts';
 
 /** About two runs in three fall within one standard deviation of what was expected, and count as ordinary. */
 export function verdictOf({ tries, got, expected }: Luck): 'lucky' | 'ordinary' | 'unlucky' {

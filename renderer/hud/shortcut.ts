@@ -1,5 +1,5 @@
 import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
-import { keyFor } from '../keys';
+import { keyFor } from '#renderer/keys.ts';
 
 /** A single key that works anywhere but in a text field, and not from behind a dialog that `owner` is outside of. */
 export function useShortcut(key: string | undefined, run: () => void, owner?: RefObject<HTMLElement | null>): void {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { sharing } from '../table/sharing';
+import { sharing } from '#renderer/sharing.ts';
 
 type Handler = (...given: unknown[]) => unknown;
 

@@ -1,26 +1,26 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { useLanguage } from '../language';
-import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '../table/drawing';
-import { useSitting } from '../table/sitting';
-import { logDefect, reportDefect, useTrouble } from '../trouble';
-import { Dialogs } from './Dialogs';
-import { Guard } from './Guard';
-import { DropTarget } from './hall/DropTarget';
-import { Hall } from './hall/Hall';
-import { Play } from './play/Play';
-import { useRooms } from './rooms';
-import { SetupRoom } from './setup/SetupRoom';
-import { Toasts } from './Toasts';
-import { Trouble } from './Trouble';
-import { Undrawn } from './Undrawn';
+import { logDefect, reportDefect, useDefect } from '#renderer/defects.ts';
+import { useLanguage } from '#renderer/language.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '#renderer/table/drawing.ts';
+import { DefectDialog } from './DefectDialog.tsx';
+import { Dialogs } from './Dialogs.tsx';
+import { Guard } from './Guard.tsx';
+import { DropTarget } from './hall/DropTarget.tsx';
+import { Hall } from './hall/Hall.tsx';
+import { Play } from './match/Play.tsx';
+import { useRooms } from './rooms.ts';
+import { SetupRoom } from './setup/SetupRoom.tsx';
+import { Toasts } from './Toasts.tsx';
+import { Undrawn } from './Undrawn.tsx';
 
-const Table = lazy(() => import('./Table'));
+const TableCanvas = lazy(() => import('./TableCanvas.tsx'));
 
 /** False until the hall has been painted or left, so that three.js and the game's code never hold it up. */
 function useTableWanted(): boolean {
-  const playing = useSitting(({ shown }) => shown !== null);
+  const playing = usePlayback(({ shown }) => shown !== null);
   const room = useRooms(({ room }) => room);
   const [wanted, setWanted] = useState(false);
   if (!wanted && (playing || room !== 'hall')) setWanted(true);
@@ -36,20 +36,20 @@ function useTableWanted(): boolean {
 
 function tableFailed(error: Error): void {
   drawingFailed(error);
-  if (useSitting.getState().shown && !(error instanceof NoWebGL)) reportDefect(error);
+  if (usePlayback.getState().shown && !(error instanceof NoWebGL)) reportDefect(error);
   else logDefect(error);
 }
 
 /** A table that fails takes nothing else with it, and is tried again as a game is opened or left. */
-function GuardedTable() {
+function GuardedCanvas() {
   const on = useDrawing(({ status }) => status === 'on');
-  const sitting = useSitting(({ shown }) => shown?.sitting);
-  useEffect(drawAgain, [sitting]);
+  const playbackId = usePlayback(({ shown }) => shown?.playbackId);
+  useEffect(drawAgain, [playbackId]);
   return (
     on && (
       <Guard onError={tableFailed}>
         <Suspense>
-          <Table />
+          <TableCanvas />
         </Suspense>
       </Guard>
     )
@@ -57,22 +57,22 @@ function GuardedTable() {
 }
 
 function Room() {
-  const sitting = useSitting(({ shown }) => shown?.sitting);
+  const playbackId = usePlayback(({ shown }) => shown?.playbackId);
   const room = useRooms(({ room }) => room);
   const language = useLanguage();
-  if (sitting) return <Play key={`${sitting} ${language}`} />;
+  if (playbackId) return <Play key={`${playbackId} ${language}`} />;
   return room === 'setup' ? <SetupRoom /> : <Hall key={language} />;
 }
 
 export function App() {
   const { i18n } = useTranslation();
   const wanted = useTableWanted();
-  const trouble = useTrouble();
+  const trouble = useDefect();
   return (
     <I18nProvider locale={i18n.language}>
       <Guard onError={reportDefect}>
         <main>
-          {wanted && <GuardedTable />}
+          {wanted && <GuardedCanvas />}
           <Room />
           <Undrawn />
         </main>
@@ -80,7 +80,7 @@ export function App() {
         <DropTarget />
         <Toasts />
       </Guard>
-      {trouble && <Trouble />}
+      {trouble && <DefectDialog />}
     </I18nProvider>
   );
 }

@@ -1,20 +1,20 @@
 import { lazy, Suspense } from 'react';
-import { useOverlays } from './overlays';
-import { GameMenu } from './play/GameMenu';
+import { useOverlays } from '#renderer/play/overlays.ts';
+import { GameMenu } from './match/GameMenu.tsx';
 
 const TOP = {
-  learn: lazy(() => import('./hall/Learn')),
-  rulebook: lazy(() => import('./rulebook/Rulebook')),
-  compendium: lazy(() => import('./compendium/Compendium')),
-  settings: lazy(() => import('./settings/SettingsDialog')),
-  packs: lazy(() => import('./packs/Library')),
-  choosePacks: lazy(() => import('./packs/Choice')),
-  credits: lazy(() => import('./hall/Credits')),
-  controls: lazy(() => import('./play/ControlsHelp')),
-  saves: lazy(() => import('./hall/Saves')),
-  saveAs: lazy(() => import('./hall/SaveAs')),
-  handOver: lazy(() => import('./play/HandOver')),
-  campaign: lazy(() => import('./play/Campaign')),
+  learn: lazy(() => import('./hall/Learn.tsx')),
+  rulebook: lazy(() => import('./rulebook/Rulebook.tsx')),
+  compendium: lazy(() => import('./compendium/Compendium.tsx')),
+  settings: lazy(() => import('./settings/SettingsDialog.tsx')),
+  packs: lazy(() => import('./packs/Library.tsx')),
+  choosePacks: lazy(() => import('./packs/Choice.tsx')),
+  credits: lazy(() => import('./hall/Credits.tsx')),
+  controls: lazy(() => import('./match/ControlsHelp.tsx')),
+  saves: lazy(() => import('./hall/Saves.tsx')),
+  saveAs: lazy(() => import('./hall/SaveAs.tsx')),
+  handOver: lazy(() => import('./match/HandOver.tsx')),
+  campaign: lazy(() => import('./match/Campaign.tsx')),
 };
 
 export function Dialogs() {

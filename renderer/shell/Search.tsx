@@ -1,7 +1,7 @@
 import { Input, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../hud/Button';
-import { Icon } from '../hud/Icon';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
 import styles from './Search.module.css';
 
 /** The field that has the focus when a book of reference opens. */

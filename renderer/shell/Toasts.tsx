@@ -5,9 +5,9 @@ import {
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../hud/Button';
-import { Icon } from '../hud/Icon';
-import { toasts } from './notices';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { toasts } from '#renderer/play/notices.ts';
 import styles from './Toasts.module.css';
 
 export function Toasts() {

@@ -1,18 +1,18 @@
 import { useTranslation } from 'react-i18next';
-import { request } from '../bridge';
-import { Button } from '../hud/Button';
-import { Dialog } from '../hud/Dialog';
-import { drawAgain, useDrawing } from '../table/drawing';
-import { useSitting } from '../table/sitting';
-import { attempt } from './notices';
-import { goToHall, useRooms } from './rooms';
-import styles from './Trouble.module.css';
+import { request } from '#renderer/bridge.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { drawAgain, useDrawing } from '#renderer/table/drawing.ts';
+import styles from './DefectDialog.module.css';
+import { goToHall, useRooms } from './rooms.ts';
 
 /** Says why the table is not drawn: beside the hall, which needs none, or in front of a game, which waits. */
 export function Undrawn() {
   const { t } = useTranslation('hud');
   const status = useDrawing((drawing) => drawing.status);
-  const playing = useSitting(({ shown }) => shown !== null);
+  const playing = usePlayback(({ shown }) => shown !== null);
   const room = useRooms(({ room }) => room);
   if (status === 'on' || status === 'waiting') return null;
 

@@ -1,4 +1,4 @@
-import { reducedMotion, useSettings } from '../settings';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
 
 function apply(): void {
   const root = document.documentElement;

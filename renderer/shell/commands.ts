@@ -1,15 +1,15 @@
-import { Fault } from '../../shared/fault';
-import type { MenuCommand } from '../../shared/ipc';
-import { frontDialog, guardComposition, isTyping } from '../keys';
-import { redo, undo, useSitting } from '../table/sitting';
-import { reportDefect, useTrouble } from '../trouble';
-import { followMove, importNamed, importPicked } from './hall/library';
-import { attempt, showFault, showSaving } from './notices';
-import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings } from './overlays';
-import { goToHall, goToSetup } from './rooms';
+import { reportDefect, useDefect } from '#renderer/defects.ts';
+import { frontDialog, guardComposition, isTyping } from '#renderer/keys.ts';
+import { attempt, showFault, showSaving } from '#renderer/play/notices.ts';
+import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings } from '#renderer/play/overlays.ts';
+import { redo, undo, usePlayback } from '#renderer/play/playback.ts';
+import { Fault } from '#shared/fault.ts';
+import type { MenuCommand } from '#shared/ipc.ts';
+import { followMove, importNamed, importPicked } from './hall/library.ts';
+import { goToHall, goToSetup } from './rooms.ts';
 
 // The camera brings three.js with it, which the hall does not wait for.
-const camera = () => import('../table/camera');
+const camera = () => import('#renderer/table/camera.ts');
 
 /** Undo and Redo are for the text field that has the focus, and never for a move that lies behind a dialog. */
 function history(command: 'undo' | 'redo', atTable: () => void): void {
@@ -22,7 +22,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => attempt(goToSetup()),
   hall: () => attempt(goToHall()),
   saves: openSaves,
-  saveAs: () => (useSitting.getState().shown ? openSaveAs() : openSaves()),
+  saveAs: () => (usePlayback.getState().shown ? openSaveAs() : openSaves()),
   importSaves: () => attempt(importPicked()),
   importNamed: () => attempt(importNamed()),
   settings: openSettings,
@@ -42,10 +42,10 @@ export function listen(): void {
     if (notice.type === 'menu') COMMANDS[notice.command]();
     else if (notice.type === 'saving') showSaving(notice.fault);
     else if (notice.type === 'moved') followMove(notice.from, notice.to);
-    else useTrouble.setState(true);
+    else useDefect.setState(true);
   });
   // An event with no error is the browser's remark, as on a resize that it has put off.
   addEventListener('error', ({ error }) => error && reportDefect(error));
   addEventListener('unhandledrejection', ({ reason }) => (reason instanceof Fault ? showFault(reason) : reportDefect(reason)));
-  useSitting.subscribe(({ fault }, before) => fault && fault !== before.fault && showFault(fault));
+  usePlayback.subscribe(({ fault }, before) => fault && fault !== before.fault && showFault(fault));
 }

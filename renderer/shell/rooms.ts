@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-import { GAME_IDS, type GameId } from '../../shared/game';
-import type { Player, Request, SaveEntry, SaveSummary, Sitting } from '../../shared/ipc';
-import { request } from '../bridge';
-import { loadScreen } from '../games/registry';
-import { sitDown, standUp, useSitting } from '../table/sitting';
-import { closeWarnings, showWarning } from './notices';
-import { closeOverlays } from './overlays';
-import { chosenPacks, useChosen } from './packs/chosen';
-import { type Laid, layRemembered } from './packs/stock';
+import { request } from '#renderer/bridge.ts';
+import { loadScreen } from '#renderer/games/registry.ts';
+import { closeWarnings, showWarning } from '#renderer/play/notices.ts';
+import { closeOverlays } from '#renderer/play/overlays.ts';
+import { startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import { chosenPacks, useChosen } from '#renderer/play/setup/chosenPacks.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import type { Player, Request, SaveEntry, SaveSummary, Snapshot } from '#shared/ipc.ts';
+import { type Laid, layRemembered } from './packs/stock.ts';
 
 /** Where the player is while no game is on the table. */
 interface Rooms {
@@ -50,7 +50,7 @@ async function enter(room: Rooms['room'], game: GameId): Promise<void> {
   closeOverlays();
   closeWarnings();
   useRooms.setState({ room, game });
-  if (useSitting.getState().shown) await standUp();
+  if (usePlayback.getState().shown) await stopPlayback();
   await listSaves();
 }
 
@@ -61,18 +61,18 @@ export async function goToSetup(game = useRooms.getState().game): Promise<void> 
   await enter('setup', game);
 }
 
-async function open(ask: () => Promise<Sitting | null>): Promise<void> {
+async function open(ask: () => Promise<Snapshot | null>): Promise<void> {
   if (useRooms.getState().opening) return;
   useRooms.setState({ opening: true });
   try {
-    const sitting = await ask();
-    if (!sitting) return;
-    const { pace, noSecrets } = await loadScreen(sitting.game);
+    const snapshot = await ask();
+    if (!snapshot) return;
+    const { pace, noSecrets } = await loadScreen(snapshot.game);
     closeOverlays();
     closeWarnings();
-    sitDown(sitting, pace, !noSecrets && !sitting.update.replay);
-    if (sitting.warning) showWarning(sitting.warning);
-    useRooms.setState({ room: 'hall', game: sitting.game });
+    startPlayback(snapshot, pace, !noSecrets && !snapshot.update.replay);
+    if (snapshot.warning) showWarning(snapshot.warning);
+    useRooms.setState({ room: 'hall', game: snapshot.game });
   } finally {
     useRooms.setState({ opening: false });
   }

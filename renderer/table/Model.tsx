@@ -1,10 +1,10 @@
 import { useCallback, useEffect } from 'react';
-import { useDisposable } from './disposal';
-import { bakeLight, PREPAINTED } from './lamp';
-import { LAYERS } from './layers';
-import { useQuality } from './quality';
-import { redrawShadows } from './shadows';
-import { Builder } from './terrain/builder';
+import { useDisposable } from './disposal.ts';
+import { bakeLight, PREPAINTED } from './lamp.ts';
+import { LAYERS } from './layers.ts';
+import { useQuality } from './quality.ts';
+import { redrawShadows } from './shadows.ts';
+import { Builder } from './terrain/builder.ts';
 
 interface ModelProps {
   /** Called again whenever it changes, so keep it stable. `fine` is true on high quality. */

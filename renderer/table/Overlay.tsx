@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import { DoubleSide } from 'three';
-import { useDisposable } from './disposal';
-import { LAYERS, PAINTED_ON } from './layers';
-import { type Ground, Marks } from './terrain/marks';
+import { useDisposable } from './disposal.ts';
+import { LAYERS, PAINTED_ON } from './layers.ts';
+import { type Ground, Marks } from './terrain/marks.ts';
 
 interface Props {
   field: Ground;

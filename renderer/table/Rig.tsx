@@ -1,10 +1,10 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect } from 'react';
-import { camera, dropFrame, ease, setFrame } from './camera';
-import { listen, type Pointing } from './controls';
-import { type Area, aim, type Pose } from './pose';
-import { useRem } from './rem';
-import type { Bounds } from './terrain/field';
+import { camera, dropFrame, ease, setFrame } from './camera.ts';
+import { listen, type Pointing } from './controls.ts';
+import { type Area, aim, type Pose } from './pose.ts';
+import { useRem } from './rem.ts';
+import type { Bounds } from './terrain/field.ts';
 
 interface RigProps {
   bounds: Bounds;

@@ -1,11 +1,11 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useCallback, useMemo } from 'react';
 import { DoubleSide, OneFactor, type Vector3 } from 'three';
-import { type Atlas, createAtlas, type Picture } from './atlas';
-import { toScreen } from './camera';
-import { useDisposable } from './disposal';
-import { LAYERS, PAINTED_ON } from './layers';
-import { useRem } from './rem';
+import { type Atlas, createAtlas, type Picture } from './atlas.ts';
+import { toScreen } from './camera.ts';
+import { useDisposable } from './disposal.ts';
+import { LAYERS, PAINTED_ON } from './layers.ts';
+import { useRem } from './rem.ts';
 
 /** A picture that faces the player, and keeps its size at any zoom. */
 export interface Sign extends Picture {

@@ -1,11 +1,11 @@
 import { addAfterEffect, Canvas, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useReducer } from 'react';
 import { setConsoleFunction, WebGLRenderer, type WebGLRendererParameters } from 'three';
-import { camera } from './camera';
-import { contextLost, NoWebGL } from './drawing';
-import { forgetQuality, useQuality } from './quality';
+import { camera } from './camera.ts';
+import { contextLost, NoWebGL } from './drawing.ts';
+import { forgetQuality, useQuality } from './quality.ts';
 import styles from './Stage.module.css';
-import { holdShadows } from './shadows';
+import { holdShadows } from './shadows.ts';
 
 // react-three-fiber makes a Clock, which three has deprecated and warns of at every start.
 setConsoleFunction((level, message, ...rest) => {

@@ -1,15 +1,15 @@
 import { useCallback, useMemo } from 'react';
 import { MeshBasicMaterial, Object3D } from 'three';
-import { useDisposable } from './disposal';
-import { FILL, KEY, PREPAINTED } from './lamp';
-import { LAYERS } from './layers';
-import { Model } from './Model';
-import { useQuality } from './quality';
-import { type Builder, loop, type Point, pairs } from './terrain/builder';
-import type { Bounds } from './terrain/field';
-import { shade } from './terrain/palette';
-import { BED } from './terrain/tiles';
-import { tableGeometry, woodTexture } from './wood';
+import { useDisposable } from './disposal.ts';
+import { FILL, KEY, PREPAINTED } from './lamp.ts';
+import { LAYERS } from './layers.ts';
+import { Model } from './Model.tsx';
+import { useQuality } from './quality.ts';
+import { type Builder, loop, type Point, pairs } from './terrain/builder.ts';
+import type { Bounds } from './terrain/field.ts';
+import { shade } from './terrain/palette.ts';
+import { BED } from './terrain/tiles.ts';
+import { tableGeometry, woodTexture } from './wood.ts';
 
 const TABLE = -1.05;
 const [WALNUT, BRASS, FELT] = ['#5a3421', '#d9ab52', '#22302e'];

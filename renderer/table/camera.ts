@@ -1,8 +1,8 @@
 import { invalidate } from '@react-three/fiber';
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { same } from '../../shared/game';
-import { reducedMotion, useSettings } from '../settings';
-import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
+import { same } from '#shared/game.ts';
+import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose.ts';
 
 /** It outlives any one canvas, so a new context shows the same view. `manual` keeps react-three-fiber's hands off its lens. */
 export const camera = Object.assign(new PerspectiveCamera(24), { manual: true });

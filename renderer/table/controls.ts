@@ -1,5 +1,5 @@
-import { keyFor } from '../keys';
-import { orbit, pan, resetView, toGround, zoom } from './camera';
+import { keyFor } from '#renderer/keys.ts';
+import { orbit, pan, resetView, toGround, zoom } from './camera.ts';
 
 interface Point {
   x: number;

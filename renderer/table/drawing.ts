@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { countCrashes } from '../../shared/crashes';
+import { countCrashes } from '#shared/crashes.ts';
 
 /** The system gave no WebGL context. */
 export class NoWebGL extends Error {}

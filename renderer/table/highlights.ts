@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
-import type { Coordinates } from '../../shared/hex';
-import { pairs } from './terrain/builder';
-import { apart, bearingOf, trailThrough } from './terrain/field';
-import type { Marks } from './terrain/marks';
+import type { Coordinates } from '#shared/hex.ts';
+import { pairs } from './terrain/builder.ts';
+import { apart, bearingOf, trailThrough } from './terrain/field.ts';
+import type { Marks } from './terrain/marks.ts';
 
 export const [INK, GLOW, CREAM, WHITE, POINTED, DANGER] = ['#2a1a0c', '#ffd860', '#fff2b0', '#fffdf2', '#8fe3ff', '#e2382b'];
 /** Short of the hex's border, which is left to the rivers. */

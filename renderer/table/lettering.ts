@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { LANGUAGE_NAMES, type Language } from '../../shared/language';
-import { useLanguage } from '../language';
-import type { Pen, Picture } from './atlas';
+import { useLanguage } from '#renderer/language.ts';
+import { LANGUAGE_NAMES, type Language } from '#shared/language.ts';
+import type { Pen, Picture } from './atlas.ts';
 
 export const DISPLAY = '"Alegreya SC", "Noto Serif JP", serif';
 export const BODY = '"Alegreya Sans", "Noto Sans JP", sans-serif';

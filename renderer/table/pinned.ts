@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { Vector3 } from 'three';
-import { toScreen, watchCamera } from './camera';
+import { toScreen, watchCamera } from './camera.ts';
 
 /** Keeps a fixed element over a point of the scene, through its `translate`. Its own `transform` says how it hangs there. */
 export function usePinned<Pinned extends HTMLElement>({ x, y, z }: Vector3): RefObject<Pinned | null> {

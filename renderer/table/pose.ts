@@ -1,5 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import type { Bounds } from './terrain/field';
+import type { Bounds } from './terrain/field.ts';
 
 /** Where the camera looks on the table, and from where. Angles are in radians; a pitch of π/2 looks straight down. */
 export interface Pose {

@@ -1,4 +1,4 @@
-import { useSettings } from '../settings';
+import { useSettings } from '#renderer/settings.ts';
 
 export type Quality = 'low' | 'high';
 

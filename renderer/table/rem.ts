@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useState } from 'react';
-import { useSettings } from '../settings';
+import { useSettings } from '#renderer/settings.ts';
 
 const measure = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 

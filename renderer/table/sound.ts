@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useSettings } from '../settings';
+import { useSettings } from '#renderer/settings.ts';
 
 /** One voice of a sound. Times are in seconds, pitches in hertz; a noise's pitch is the centre of its band. */
 interface Voice {

@@ -1,7 +1,7 @@
 import { BufferGeometry, CanvasTexture, Float32BufferAttribute, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
-import { loop, pairs } from './terrain/builder';
-import { chanceOf } from './terrain/chance';
-import type { Bounds } from './terrain/field';
+import { loop, pairs } from './terrain/builder.ts';
+import { chanceOf } from './terrain/chance.ts';
+import type { Bounds } from './terrain/field.ts';
 
 const SIZE = 1024;
 const PLANKS = 4;

@@ -1,11 +1,11 @@
 // Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games, "launch" and "forecast".
-import { at, range } from '../../main/engine/list';
-import { isOutcome } from '../../shared/game';
-import { type App, type LaunchOptions, launch } from '../../test/e2e/app';
-import type { Arrangement } from '../../test/support/arranged';
-import { SCENES, type Scenes } from '../scenes';
-import { counts, drawn, probe } from './probe';
-import { yardstick } from './yardstick';
+import { at, range } from '#main/engine/list.ts';
+import { isOutcome } from '#shared/game.ts';
+import { type App, type LaunchOptions, launch } from '#test/e2e/app.ts';
+import type { Arrangement } from '#test/support/arranged.ts';
+import { SCENES, type Scenes } from '../scenes.ts';
+import { counts, drawn, probe } from './probe.ts';
+import { yardstick } from './yardstick.ts';
 
 const ORBIT_SECONDS = 6;
 const CLICKS = 100;

@@ -2,10 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { range } from '../../main/engine/list';
-import { type App, launch } from '../../test/e2e/app';
-import { SCENES, type Scenes } from '../scenes';
-import { counts, drawn, probe } from './probe';
+import { range } from '#main/engine/list.ts';
+import { type App, launch } from '#test/e2e/app.ts';
+import { SCENES, type Scenes } from '../scenes.ts';
+import { counts, drawn, probe } from './probe.ts';
 
 const GAMES_IN_A_ROW = 10;
 const PROMPTS_BY_HAND = 10;

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, type Page } from '@playwright/test';
-import { newUserData } from '../../test/e2e/app';
-import { display } from '../../test/e2e/display';
+import { newUserData } from '#test/e2e/app.ts';
+import { display } from '#test/e2e/display.ts';
 
 /** Opens a bare Electron window on one of the reference pages, and measures it once its canvas is ready. */
 export async function yardstick(name: 'empty' | 'lambert', measure: (page: Page) => Promise<number>): Promise<number> {

@@ -5,7 +5,7 @@ import { ROOT, run, say } from './run.mjs';
 const packagesIn = (lockfile) => JSON.parse(readFileSync(lockfile, 'utf8')).packages;
 
 /** npm writes what it has installed to a lockfile of its own, once it has finished. */
-export function dependenciesAreCurrent(root) {
+function dependenciesAreCurrent(root) {
   const record = join(root, 'node_modules/.package-lock.json');
   if (!existsSync(record)) return false;
   const installed = packagesIn(record);

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ruleOf, sectionsOf } from '../../renderer/shell/rulebook/sections';
-import { GAME_IDS } from '../../shared/game';
-import { LANGUAGES, languageAmong } from '../../shared/language';
-import { englishIn } from '../support/english';
+import { ruleOf, sectionsOf } from '#renderer/shell/rulebook/sections.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { LANGUAGES, languageAmong } from '#shared/language.ts';
+import { englishIn } from '../support/english.ts';
 
 const flat = (messages, path = '') =>
   Object.entries(messages).flatMap(([key, value]) =>

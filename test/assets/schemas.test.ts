@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { schemaText } from '../../main/storage/packs/schema';
-import { GAME_IDS } from '../../shared/game';
+import { schemaText } from '#main/storage/packs/schema.ts';
+import { GAME_IDS } from '#shared/game.ts';
 
 const stored = (game) => readFileSync(`assets/schemas/${game}.schema.json`, 'utf8').replaceAll('\r', '');
 const validator = (game) => z.fromJSONSchema(JSON.parse(stored(game)));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import words from '../../assets/locales/en/battle-cards.json';
-import { builtIn } from '../main/games/battle/scene';
+import words from '#assets/locales/en/battle-cards.json';
+import { builtIn } from '../main/games/battle/scene.ts';
 
 const rulebook = readFileSync(new URL('../../docs/rules/battle.md', import.meta.url), 'utf8');
 

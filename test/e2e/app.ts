@@ -23,16 +23,16 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { type LoadedSave, readSave, writeSave } from '../../main/storage/save';
-import type { Terms } from '../../shared/game';
-import type { Bridge, Channel, MenuCommand, Reply, Request } from '../../shared/ipc';
-import type { Settings } from '../../shared/settings';
-import { type Arrangement, arranged } from '../support/arranged';
-import { display } from './display';
+import { type LoadedSave, readSave, writeSave } from '#main/storage/save.ts';
+import type { GameTypes } from '#shared/game.ts';
+import type { Bridge, Channel, MenuCommand, Reply, Request } from '#shared/ipc.ts';
+import type { Settings } from '#shared/settings.ts';
+import { type Arrangement, arranged } from '../support/arranged.ts';
+import { display } from './display.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
-export interface LaunchOptions<State = unknown, T extends Terms = Terms> {
+export interface LaunchOptions<State = unknown, T extends GameTypes = GameTypes> {
   /** Laid over low quality, instant speed and no sound. */
   settings?: Partial<Settings>;
   /** Of the page, in CSS pixels. Null leaves the window as the app made it. */
@@ -97,14 +97,14 @@ export class App {
   }
 
   /** Writes a save without opening it, and gives its id. The hall lists it after `page.reload()`. */
-  async put<State, T extends Terms>(game: Arrangement<State, T> = {}): Promise<string> {
+  async put<State, T extends GameTypes>(game: Arrangement<State, T> = {}): Promise<string> {
     const id = randomUUID();
     await writeSave(savePath(this.userData, id), arranged(game));
     return id;
   }
 
   /** Writes a save, opens it, and gives its id. The table may still be loading: wait for what you need of it. */
-  async open<State, T extends Terms>(game: Arrangement<State, T> = {}): Promise<string> {
+  async open<State, T extends GameTypes>(game: Arrangement<State, T> = {}): Promise<string> {
     const id = await this.put(game);
     const reply = await this.request('load', id);
     if ('fault' in reply) throw new Error(`the save did not load: ${reply.fault.code}`);
@@ -183,7 +183,7 @@ export class App {
   }
 }
 
-export async function launch<State, T extends Terms>(options: LaunchOptions<State, T> = {}): Promise<App> {
+export async function launch<State, T extends GameTypes>(options: LaunchOptions<State, T> = {}): Promise<App> {
   const { size = [1280, 800], scale = 1, game, files = [] } = options;
   const userData = options.userData ?? (await newUserData());
   if (options.settings || !options.userData) {

@@ -1,9 +1,9 @@
-import type { State } from '../../main/games/arena/state';
-import { isOutcome } from '../../shared/game';
-import type { Arena } from '../../shared/games/arena/terms';
-import { expectAccessible } from './accessible';
-import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './prompt';
+import type { State } from '#main/games/arena/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { expectAccessible } from './accessible.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk, promptOf } from './prompt.ts';
 
 test('the ladder is chosen at set-up, and a win leads to new cards and the next rival', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { Clicker } from './clicker';
+import { Clicker } from './clicker.ts';
 
 /** It likes to fight and to play its cards. */
 export const arenaClicker = (page: Page, seed: number) =>

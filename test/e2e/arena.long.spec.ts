@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './accessible';
-import { arenaClicker, buildDeck } from './arena-player';
-import { expect, test } from './fixtures';
-import { endingOf } from './prompt';
+import { expectAccessible } from './accessible.ts';
+import { arenaClicker, buildDeck } from './arena-player.ts';
+import { expect, test } from './fixtures.ts';
+import { endingOf } from './prompt.ts';
 
 const MOST_CLICKS = 2000;
 

@@ -1,10 +1,10 @@
-import type { State } from '../../main/games/arena/state';
-import { isOutcome } from '../../shared/game';
-import type { Arena } from '../../shared/games/arena/terms';
-import { expectAccessible } from './accessible';
-import { arenaClicker, buildDeck, pointAt } from './arena-player';
-import { expect, test } from './fixtures';
-import { promptOf } from './prompt';
+import type { State } from '#main/games/arena/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { expectAccessible } from './accessible.ts';
+import { arenaClicker, buildDeck, pointAt } from './arena-player.ts';
+import { expect, test } from './fixtures.ts';
+import { promptOf } from './prompt.ts';
 
 test('a deck is built and kept, and a match is begun with it and played by mouse and by keyboard', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

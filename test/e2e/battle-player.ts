@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { nextAsk } from './prompt';
+import { nextAsk } from './prompt.ts';
 
 export const choice = (page: Page, kind: string): Locator => page.locator(`[data-choice="${kind}"]`);
 export const hexes = (page: Page, verb = ''): Locator => page.locator(verb ? `[data-hex][aria-label^="${verb}"]` : '[data-hex]');

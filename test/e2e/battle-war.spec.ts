@@ -1,10 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { State } from '../../main/games/battle/state';
-import { isOutcome } from '../../shared/game';
-import type { Battle } from '../../shared/games/battle/terms';
-import { choice } from './battle-player';
-import { expect, test } from './fixtures';
-import { nextAsk } from './prompt';
+import type { State } from '#main/games/battle/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { choice } from './battle-player.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk } from './prompt.ts';
 
 test('a war is chosen at set-up, and a victory changes the next ground and muster', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });

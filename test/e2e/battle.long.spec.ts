@@ -1,5 +1,5 @@
-import { answer, beginAsUndead, choice, recruit } from './battle-player';
-import { expect, test } from './fixtures';
+import { answer, beginAsUndead, choice, recruit } from './battle-player.ts';
+import { expect, test } from './fixtures.ts';
 
 const MOST_CLICKS = 2000;
 

@@ -1,13 +1,13 @@
-import type { Match } from '../../main/engine/match';
-import type { State } from '../../main/games/battle/state';
-import { isOutcome } from '../../shared/game';
-import type { Ask } from '../../shared/games/battle/actions';
-import type { Battle } from '../../shared/games/battle/terms';
-import { expectAccessible } from './accessible';
-import type { App } from './app';
-import { choice, clickHex, hexes, pointAt, recruit } from './battle-player';
-import { expect, test } from './fixtures';
-import { nextAsk } from './prompt';
+import type { Match } from '#main/engine/match.ts';
+import type { State } from '#main/games/battle/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Ask } from '#shared/games/battle/actions.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { expectAccessible } from './accessible.ts';
+import type { App } from './app.ts';
+import { choice, clickHex, hexes, pointAt, recruit } from './battle-player.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk } from './prompt.ts';
 
 /** Opens a game of the undead at the person's first such prompt, and gives the function that reads its state and actions. */
 async function openAt(app: App, ask: Ask, also: (match: Match<State, Battle>) => boolean = () => true) {

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import type { State } from '../../main/games/realm/state';
-import type { Realm } from '../../shared/games/realm/terms';
-import type { Arrangement } from '../support/arranged';
-import type { App } from './app';
-import { expect, test } from './fixtures';
+import type { State } from '#main/games/realm/rules/state.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { Arrangement } from '../support/arranged.ts';
+import type { App } from './app.ts';
+import { expect, test } from './fixtures.ts';
 
 /** A lone hero at its first turn, or with its first dice rolled, moved to `hex` if one is given. */
 const asked = (ask: 'turn' | 'move', hex?: number): Arrangement<State, Realm> => ({

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { Random } from '../../main/engine/random';
-import { answerFight, FIGHT_ASKS } from './fight-player';
-import { nextAsk } from './prompt';
+import { Random } from '#main/engine/random.ts';
+import { answerFight, FIGHT_ASKS } from './fight-player.ts';
+import { nextAsk } from './prompt.ts';
 
 /** How much it likes each kind of choice in Realm. It is no strategist, but it gets about and tries everything. */
 const WEIGHTS: Record<string, number> = {

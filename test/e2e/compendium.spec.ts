@@ -1,5 +1,5 @@
-import { expectAccessible } from './accessible';
-import { expect, test } from './fixtures';
+import { expectAccessible } from './accessible.ts';
+import { expect, test } from './fixtures.ts';
 
 test('the compendium searches every game, and is read by keyboard', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });

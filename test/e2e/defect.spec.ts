@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readSave } from '../../main/storage/save';
-import { expectAccessible } from './accessible';
-import { expect, test } from './fixtures';
-import { nextAsk } from './prompt';
+import { readSave } from '#main/storage/save.ts';
+import { expectAccessible } from './accessible.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk } from './prompt.ts';
 
 test('an error in either process is told plainly and logged, the game can be exported, and play goes on', async ({ launch }) => {
   const app = await launch();

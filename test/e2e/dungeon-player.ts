@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import type { Match } from '../../main/engine/match';
-import { Random } from '../../main/engine/random';
-import type { State } from '../../main/games/dungeon/state';
-import { actionKey } from '../../renderer/games/dungeon/panels/actionKey';
-import { isOutcome } from '../../shared/game';
-import type { DungeonAction } from '../../shared/games/dungeon/actions';
-import type { Dungeon } from '../../shared/games/dungeon/terms';
-import type { App } from './app';
+import type { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import type { State } from '#main/games/dungeon/rules/state.ts';
+import { actionKey } from '#renderer/games/dungeon/panels/actionKey.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import type { App } from './app.ts';
 
 export type DungeonMatch = Match<State, Dungeon>;
 

@@ -1,6 +1,6 @@
-import { expectAccessible } from './accessible';
-import { asked, type DungeonMatch, onlySave, play } from './dungeon-player';
-import { expect, test } from './fixtures';
+import { expectAccessible } from './accessible.ts';
+import { asked, type DungeonMatch, onlySave, play } from './dungeon-player.ts';
+import { expect, test } from './fixtures.ts';
 
 /** A party with five surges hardly ever loses the first adventure, let alone this often. */
 const MOST_TRIES = 5;

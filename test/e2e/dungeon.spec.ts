@@ -1,9 +1,9 @@
-import type { State } from '../../main/games/dungeon/state';
-import { isOutcome } from '../../shared/game';
-import type { Dungeon } from '../../shared/games/dungeon/terms';
-import { expectAccessible } from './accessible';
-import { asked, clickSquare, type DungeonMatch, onlySave, play } from './dungeon-player';
-import { expect, test } from './fixtures';
+import type { State } from '#main/games/dungeon/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { expectAccessible } from './accessible.ts';
+import { asked, clickSquare, type DungeonMatch, onlySave, play } from './dungeon-player.ts';
+import { expect, test } from './fixtures.ts';
 
 const mayAttack = ({ next }: DungeonMatch) =>
   !isOutcome(next) &&

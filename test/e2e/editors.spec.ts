@@ -1,16 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT } from '../../main/engine/migration';
-import type { State } from '../../main/games/battle/state';
-import { builtInContent } from '../../main/games/registry';
-import { Packs } from '../../main/storage/packs/library';
-import { isOutcome } from '../../shared/game';
-import { type ArenaContent, readyMade } from '../../shared/games/arena/content';
-import type { Battle } from '../../shared/games/battle/terms';
-import { expectAccessible } from './accessible';
-import { type App, newUserData, ROOT } from './app';
-import { choice } from './battle-player';
-import { expect, test } from './fixtures';
+import { FORMAT } from '#main/engine/migration.ts';
+import type { State } from '#main/games/battle/rules/state.ts';
+import { builtInContent } from '#main/games/registry.ts';
+import { Packs } from '#main/storage/packs/library.ts';
+import { isOutcome } from '#shared/game.ts';
+import { type ArenaContent, readyMade } from '#shared/games/arena/content.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { expectAccessible } from './accessible.ts';
+import { type App, newUserData, ROOT } from './app.ts';
+import { choice } from './battle-player.ts';
+import { expect, test } from './fixtures.ts';
 
 const press = ({ page }: App, name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click();
 const nameField = ({ page }: App) => page.getByRole('textbox', { name: 'Name of the deck' });

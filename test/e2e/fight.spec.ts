@@ -1,15 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import type { State } from '../../main/games/realm/state';
-import { builtInContent } from '../../main/games/registry';
-import { isOutcome } from '../../shared/game';
-import type { Ask } from '../../shared/games/realm/actions';
-import { buildBoard } from '../../shared/games/realm/board';
-import { allCards, contentSchema } from '../../shared/games/realm/content';
-import type { Realm } from '../../shared/games/realm/terms';
-import type { Arrangement } from '../support/arranged';
-import { answerFight, FIGHT_ASKS, fightOf } from './fight-player';
-import { expect, test } from './fixtures';
+import type { State } from '#main/games/realm/rules/state.ts';
+import { builtInContent } from '#main/games/registry.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Ask } from '#shared/games/realm/actions.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import { allCards, contentSchema } from '#shared/games/realm/content.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { Arrangement } from '../support/arranged.ts';
+import { answerFight, FIGHT_ASKS, fightOf } from './fight-player.ts';
+import { expect, test } from './fixtures.ts';
 
 type Game = Arrangement<State, Realm>;
 

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { type App, launch } from './app';
+import { type App, launch } from './app.ts';
 
 /** Every app that a test launches is closed after it, and must have logged no error. */
 export const test = base.extend<{ launch: typeof launch }>({

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { englishIn } from '../support/english';
+import { englishIn } from '../support/english.ts';
 
 /** The English words and raw keys that a player could read or hear on the page. */
 export async function englishOn(page: Page): Promise<string[]> {

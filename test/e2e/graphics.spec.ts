@@ -3,12 +3,12 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
-import hud from '../../assets/locales/en/hud.json' with { type: 'json' };
-import { writeSave } from '../../main/storage/save';
-import { arranged } from '../support/arranged';
-import { expectAccessible } from './accessible';
-import { newUserData, ROOT, savePath } from './app';
-import { type Installed, start } from './installed';
+import hud from '#assets/locales/en/hud.json' with { type: 'json' };
+import { writeSave } from '#main/storage/save.ts';
+import { arranged } from '../support/arranged.ts';
+import { expectAccessible } from './accessible.ts';
+import { newUserData, ROOT, savePath } from './app.ts';
+import { type Installed, start } from './installed.ts';
 
 const test = base.extend<{ hall(switches: string[], env?: Record<string, string>): Promise<Installed & { log: string }> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Channel } from '../../shared/ipc';
-import { ROOT } from './app';
-import { expect, test } from './fixtures';
-import { expectOffline } from './offline';
+import type { Channel } from '#shared/ipc.ts';
+import { ROOT } from './app.ts';
+import { expect, test } from './fixtures.ts';
+import { expectOffline } from './offline.ts';
 
 test('the page has the bridge, and neither Node nor permissions', async ({ launch }) => {
   const { page, electron } = await launch();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { isOutcome } from '../../shared/game';
-import { expect, test } from './fixtures';
+import { isOutcome } from '#shared/game.ts';
+import { expect, test } from './fixtures.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
 const curtainFor = (page: Page, name: string) => page.getByRole('heading', { name: `Over to you, ${name}` });

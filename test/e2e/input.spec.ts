@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
-import type { Arrangement } from '../support/arranged';
-import { expect, test } from './fixtures';
+import type { Arrangement } from '../support/arranged.ts';
+import { expect, test } from './fixtures.ts';
 
 const TURN: Arrangement = { players: ['person'], until: ({ next }) => 'prompt' in next && next.prompt.ask === 'turn' };
 

@@ -2,8 +2,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Page } from '@playwright/test';
-import type { Bridge, Channel, Reply, Request } from '../../shared/ipc';
-import { display } from './display';
+import type { Bridge, Channel, Reply, Request } from '#shared/ipc.ts';
+import { display } from './display.ts';
 
 /** What the checkout's npm has set would lead another npm back to the checkout. */
 export const ownEnvironment = Object.fromEntries(

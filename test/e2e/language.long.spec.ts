@@ -1,7 +1,7 @@
-import { SCENES } from '../../scripts/scenes';
-import { GAME_IDS } from '../../shared/game';
-import { expect, test } from './fixtures';
-import { englishOn } from './foreign';
+import { GAME_IDS } from '#shared/game.ts';
+import { SCENES } from '../../scripts/scenes.ts';
+import { expect, test } from './fixtures.ts';
+import { englishOn } from './foreign.ts';
 
 const PROMPTS = 30;
 

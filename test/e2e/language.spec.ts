@@ -1,11 +1,11 @@
-import japanese from '../../assets/locales/ja/hud.json' with { type: 'json' };
-import japaneseMenu from '../../assets/locales/ja/menu.json' with { type: 'json' };
-import russian from '../../assets/locales/ru/hud.json' with { type: 'json' };
-import russianLessons from '../../assets/locales/ru/realm-tutorial.json' with { type: 'json' };
-import { SCENES } from '../../scripts/scenes';
-import { expect, test } from './fixtures';
-import { englishOn } from './foreign';
-import { nextAsk } from './prompt';
+import japanese from '#assets/locales/ja/hud.json' with { type: 'json' };
+import japaneseMenu from '#assets/locales/ja/menu.json' with { type: 'json' };
+import russian from '#assets/locales/ru/hud.json' with { type: 'json' };
+import russianLessons from '#assets/locales/ru/realm-tutorial.json' with { type: 'json' };
+import { SCENES } from '../../scripts/scenes.ts';
+import { expect, test } from './fixtures.ts';
+import { englishOn } from './foreign.ts';
+import { nextAsk } from './prompt.ts';
 
 test('the language is changed in the middle of a game, and is kept', async ({ launch }) => {
   const app = await launch({ game: SCENES.realm.playing(1) });

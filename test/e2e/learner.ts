@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { GameId } from '../../shared/game';
-import type { Language } from '../../shared/language';
+import type { GameId } from '#shared/game.ts';
+import type { Language } from '#shared/language.ts';
 
 const messages = (language: Language, file: string) =>
   JSON.parse(readFileSync(`assets/locales/${language}/${file}.json`, 'utf8'));

@@ -3,14 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
-import { campaignOf, writeSave } from '../../main/storage/save';
-import { arranged } from '../support/arranged';
-import { betweenChapters, playOn } from '../support/stored';
-import { expectAccessible } from './accessible';
-import { type App, ROOT, savePath } from './app';
-import { drop } from './drop';
-import { expect, test } from './fixtures';
+import faults from '#assets/locales/en/faults.json' with { type: 'json' };
+import { campaignOf, writeSave } from '#main/storage/save.ts';
+import { arranged } from '../support/arranged.ts';
+import { betweenChapters, playOn } from '../support/stored.ts';
+import { expectAccessible } from './accessible.ts';
+import { type App, ROOT, savePath } from './app.ts';
+import { drop } from './drop.ts';
+import { expect, test } from './fixtures.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const card = (page: Page, name: string) =>

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import type { GameId } from '../../shared/game';
-import { type launch, newUserData } from './app';
+import type { GameId } from '#shared/game.ts';
+import { type launch, newUserData } from './app.ts';
 
 /** Lets computers play whole games in one window, and expects Chromium's record of its network, from launch to quit, to be empty. */
 export async function expectOffline(start: typeof launch, games: GameId[]): Promise<void> {

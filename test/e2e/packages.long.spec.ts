@@ -7,15 +7,15 @@ import { pathToFileURL } from 'node:url';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { test as base, expect, type Page } from '@playwright/test';
-import { readSave, writeSave } from '../../main/storage/save';
-import { GAME_IDS, type GameId, isOutcome } from '../../shared/game';
-import { arranged } from '../support/arranged';
-import { ROOT, savePath } from './app';
-import { arenaClicker } from './arena-player';
-import { answer } from './battle-player';
-import { Clicker } from './clicker';
-import { clickAtRandom } from './dungeon-player';
-import { type Installed, ownEnvironment, start } from './installed';
+import { readSave, writeSave } from '#main/storage/save.ts';
+import { GAME_IDS, type GameId, isOutcome } from '#shared/game.ts';
+import { arranged } from '../support/arranged.ts';
+import { ROOT, savePath } from './app.ts';
+import { arenaClicker } from './arena-player.ts';
+import { answer } from './battle-player.ts';
+import { Clicker } from './clicker.ts';
+import { clickAtRandom } from './dungeon-player.ts';
+import { type Installed, ownEnvironment, start } from './installed.ts';
 
 const test = base.extend<{ folder: string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -1,9 +1,9 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { heroPack, under, writePack, zipOf } from '../support/pack';
-import { expectAccessible } from './accessible';
-import { drop } from './drop';
-import { expect, test } from './fixtures';
+import { heroPack, under, writePack, zipOf } from '../support/pack.ts';
+import { expectAccessible } from './accessible.ts';
+import { drop } from './drop.ts';
+import { expect, test } from './fixtures.ts';
 
 test('a pack is added and played, and its save outlives it', async ({ launch }) => {
   const name = 'Wren $t(shell:name)';

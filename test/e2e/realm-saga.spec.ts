@@ -1,10 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import type { State } from '../../main/games/realm/state';
-import { isOutcome } from '../../shared/game';
-import type { Realm } from '../../shared/games/realm/terms';
-import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './prompt';
+import type { State } from '#main/games/realm/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk, promptOf } from './prompt.ts';
 
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -1,6 +1,6 @@
-import { Clicker } from './clicker';
-import { expect, test } from './fixtures';
-import { endingOf } from './prompt';
+import { Clicker } from './clicker.ts';
+import { expect, test } from './fixtures.ts';
+import { endingOf } from './prompt.ts';
 
 const MOST_CLICKS = 5000;
 

@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
-import type { Match } from '../../main/engine/match';
-import type { State } from '../../main/games/realm/state';
-import { isOutcome } from '../../shared/game';
-import type { Ask, RealmAction } from '../../shared/games/realm/actions';
-import type { Realm } from '../../shared/games/realm/terms';
-import type { Arrangement } from '../support/arranged';
-import { expectAccessible } from './accessible';
-import type { App } from './app';
-import { Clicker } from './clicker';
-import { expect, test } from './fixtures';
-import { nextAsk, promptOf } from './prompt';
+import type { Match } from '#main/engine/match.ts';
+import type { State } from '#main/games/realm/rules/state.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { Arrangement } from '../support/arranged.ts';
+import { expectAccessible } from './accessible.ts';
+import type { App } from './app.ts';
+import { Clicker } from './clicker.ts';
+import { expect, test } from './fixtures.ts';
+import { nextAsk, promptOf } from './prompt.ts';
 
 type Game = Arrangement<State, Realm>;
 const SMALL: [number, number] = [1280, 720];

@@ -3,14 +3,14 @@ import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { MessageBoxOptions } from 'electron';
-import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
-import menu from '../../assets/locales/en/menu.json' with { type: 'json' };
-import { Match } from '../../main/engine/match';
-import { readSave } from '../../main/storage/save';
-import { isOutcome } from '../../shared/game';
-import type { Arrangement } from '../support/arranged';
-import { type App, savePath } from './app';
-import { expect, test } from './fixtures';
+import faults from '#assets/locales/en/faults.json' with { type: 'json' };
+import menu from '#assets/locales/en/menu.json' with { type: 'json' };
+import { Match } from '#main/engine/match.ts';
+import { readSave } from '#main/storage/save.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { Arrangement } from '../support/arranged.ts';
+import { type App, savePath } from './app.ts';
+import { expect, test } from './fixtures.ts';
 
 const asks = ({ next }: Match, ...asked: string[]) => !isOutcome(next) && next.seat === 0 && asked.includes(next.prompt.ask);
 

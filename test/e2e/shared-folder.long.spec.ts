@@ -1,11 +1,11 @@
 import { copyFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
-import { Random } from '../../main/engine/random';
-import { readSave } from '../../main/storage/save';
-import { Shelf } from '../../main/storage/shelf';
-import { GAME_IDS } from '../../shared/game';
-import { expect, test } from './fixtures';
+import { Random } from '#main/engine/random.ts';
+import { readSave } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { expect, test } from './fixtures.ts';
 
 const EVENTS = 150;
 const savesOf = (app) => join(app.userData, 'saves');
@@ -25,9 +25,9 @@ async function ask(app, channel, argument?) {
 
 /** The actions of each game that the library lists, as text without its closing bracket. */
 async function gamesOf(app) {
-  const shelf = new Shelf(savesOf(app));
+  const saveStore = new SaveStore(savesOf(app));
   const ids = (await ask(app, 'saves')).flatMap((entry) => ('game' in entry ? entry.id : []));
-  return Promise.all(ids.map(async (id) => textOf((await shelf.read(id)).save)));
+  return Promise.all(ids.map(async (id) => textOf((await saveStore.read(id)).save)));
 }
 const textOf = ({ match }) => JSON.stringify(match.record.actions).slice(0, -1);
 

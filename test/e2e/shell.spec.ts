@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import faults from '../../assets/locales/en/faults.json' with { type: 'json' };
-import cards from '../../assets/locales/en/realm-cards.json' with { type: 'json' };
-import { isOutcome } from '../../shared/game';
-import type { RealmView } from '../../shared/games/realm/view';
-import { expectAccessible } from './accessible';
-import { savePath } from './app';
-import { expect, test } from './fixtures';
+import faults from '#assets/locales/en/faults.json' with { type: 'json' };
+import cards from '#assets/locales/en/realm-cards.json' with { type: 'json' };
+import { isOutcome } from '#shared/game.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import { expectAccessible } from './accessible.ts';
+import { savePath } from './app.ts';
+import { expect, test } from './fixtures.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const nameOf = (id: string) => cards[id as keyof typeof cards].name;

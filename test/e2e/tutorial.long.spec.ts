@@ -1,7 +1,7 @@
-import { GAME_IDS } from '../../shared/game';
-import { expect, test } from './fixtures';
-import { englishOn } from './foreign';
-import { learn } from './learner';
+import { GAME_IDS } from '#shared/game.ts';
+import { expect, test } from './fixtures.ts';
+import { englishOn } from './foreign.ts';
+import { learn } from './learner.ts';
 
 for (const language of ['ja', 'ru'] as const) {
   for (const game of GAME_IDS) {

@@ -1,7 +1,7 @@
-import { GAME_IDS } from '../../shared/game';
-import { expectAccessible } from './accessible';
-import { expect, test } from './fixtures';
-import { learn } from './learner';
+import { GAME_IDS } from '#shared/game.ts';
+import { expectAccessible } from './accessible.ts';
+import { expect, test } from './fixtures.ts';
+import { learn } from './learner.ts';
 
 for (const game of GAME_IDS) {
   test(`the tutorial of ${game} is finished by doing what it says, and the game goes on`, async ({ launch }) => {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type App, ROOT } from './app';
-import { expect, test } from './fixtures';
+import { type App, ROOT } from './app.ts';
+import { expect, test } from './fixtures.ts';
 
 const boundsOf = ({ electron }: App) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getBounds());
 

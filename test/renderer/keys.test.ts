@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from '../../renderer/keys';
+import { keyOf } from '#renderer/keys.ts';
 
 /** `stroke` is the key's character, its place, and any modifiers, as Chromium reports them. */
 function read(stroke: string) {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { takePackedFrom, withMessages } from '../../renderer/packed';
-import { i18next, loadCatalogue } from '../../renderer/words';
+import { i18next, loadCatalogue } from '#renderer/i18n.ts';
+import { takePackedFrom, withMessages } from '#renderer/packed.ts';
 
 const wear = (messages) => takePackedFrom((game) => (game === 'realm' ? { messages, icons: {} } : undefined));
 const seen = (text) => text.replaceAll('\u2060', '');

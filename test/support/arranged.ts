@@ -1,15 +1,15 @@
-import { choose } from '../../main/ai/choose';
-import { beginCampaign, nextOptions } from '../../main/engine/campaign';
-import { at } from '../../main/engine/list';
-import { Match } from '../../main/engine/match';
-import { Random } from '../../main/engine/random';
-import { builtInContent, games } from '../../main/games/registry';
-import type { Save } from '../../main/storage/save';
-import { type BotLevel, type GameId, isOutcome, type Terms } from '../../shared/game';
-import { type Player, passingOf } from '../../shared/ipc';
+import { choose } from '#main/ai/choose.ts';
+import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
+import { at } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import type { Save } from '#main/storage/save.ts';
+import { type BotLevel, type GameId, type GameTypes, isOutcome } from '#shared/game.ts';
+import { type Player, passingOf } from '#shared/ipc.ts';
 
 /** A game to begin from. Whatever is left out has a default: Realm, seed 1, a person against the computer. */
-export interface Arrangement<State = unknown, T extends Terms = Terms> {
+export interface Arrangement<State = unknown, T extends GameTypes = GameTypes> {
   game?: GameId;
   seed?: number;
   players?: (Player | Player['control'])[];
@@ -34,7 +34,7 @@ function playUntil(match: Match, level: BotLevel, until: (match: Match) => boole
     if (isOutcome(next)) return false;
     match.playMove(
       at(
-        choose(game, level, next, () => game.imagine(state, next.seat, random), random, { iterations: 20 }),
+        choose(game, level, next, () => game.determinize(state, next.seat, random), random, { iterations: 20 }),
         0,
       ),
     );
@@ -42,7 +42,7 @@ function playUntil(match: Match, level: BotLevel, until: (match: Match) => boole
   return true;
 }
 
-export function arranged<State, T extends Terms>(arrangement: Arrangement<State, T> = {}): Save {
+export function arranged<State, T extends GameTypes>(arrangement: Arrangement<State, T> = {}): Save {
   const { game = 'realm', seed = 1, bot = 'normal', until = () => true, arrange, ...given } = arrangement as Arrangement;
   const players = (given.players ?? ['person', 'normal']).map((each) =>
     typeof each === 'string' ? { name: '', control: each } : each,

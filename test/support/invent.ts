@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { range } from '../../main/engine/list';
-import type { Random } from '../../main/engine/random';
-import { games } from '../../main/games/registry';
-import type { GameId } from '../../shared/game';
+import { range } from '#main/engine/list.ts';
+import type { Random } from '#main/engine/random.ts';
+import { games } from '#main/games/registry.ts';
+import type { GameId } from '#shared/game.ts';
 
 type Path = (string | number)[];
 /** Without a value, it takes an item out of its list. */

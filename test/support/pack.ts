@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { builtInContent, games } from '../../main/games/registry';
-import { faultText } from '../../main/storage/faults';
-import { validate } from '../../main/storage/packs/issues';
-import type { GameId } from '../../shared/game';
-import type { RealmContent } from '../../shared/games/realm/content';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { validate } from '#main/storage/packs/issues.ts';
+import type { GameId } from '#shared/game.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
 
 /** Text and bytes are written as they are, and anything else as indented JSON. */
 export type PackFiles = Record<string, unknown>;

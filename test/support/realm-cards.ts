@@ -1,6 +1,6 @@
-import { builtIn } from '../../main/games/realm/format';
-import type { Card } from '../../shared/games/realm/cards';
-import { allCards, contentSchema } from '../../shared/games/realm/content';
+import { builtIn } from '#main/games/realm/rules/format.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
+import { allCards, contentSchema } from '#shared/games/realm/content.ts';
 
 export const files = builtIn;
 export const content = contentSchema.parse(files);

@@ -1,6 +1,6 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { onTestFinished, vi } from 'vitest';
-import type { Question } from '../../main/ai/thread';
+import type { Question } from '#main/ai/thread.ts';
 
 /** Options for bots whose thread is real, and whose action or move is the body of a function of `question` and its number, `asked`. */
 export function scriptedBots(body: string, deadline?: number) {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { lastFoldersSchema } from '../../main/app/last-folders';
-import { placementSchema } from '../../main/app/placement';
-import { games } from '../../main/games/registry';
-import { listFileSchema } from '../../main/storage/lists';
-import { keptSchema } from '../../main/storage/packs/kept';
-import { bodySchema } from '../../main/storage/save';
-import { recentSchema } from '../../main/storage/shelf';
-import { GAME_IDS } from '../../shared/game';
-import { draftSchema } from '../../shared/lists';
-import { settingsSchema } from '../../shared/settings';
+import { lastFoldersSchema } from '#main/app/last-folders.ts';
+import { placementSchema } from '#main/app/placement.ts';
+import { games } from '#main/games/registry.ts';
+import { listFileSchema } from '#main/storage/lists.ts';
+import { keptSchema } from '#main/storage/packs/kept.ts';
+import { bodySchema } from '#main/storage/save.ts';
+import { recentSchema } from '#main/storage/save-store.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { draftSchema } from '#shared/lists.ts';
+import { settingsSchema } from '#shared/settings.ts';
 
 function partsOf(game) {
   const { contentShape, optionsSchema, campaigns, lists, create, scenarios, builtIn } = games[game];

@@ -1,12 +1,12 @@
-import { playOut } from '../../main/cli/playouts';
-import { beginCampaign, type Campaign, nextOptions } from '../../main/engine/campaign';
-import { at } from '../../main/engine/list';
-import { Random } from '../../main/engine/random';
-import { games } from '../../main/games/registry';
-import { newMatch } from '../../main/storage/new-match';
-import { campaignOf, type Save } from '../../main/storage/save';
-import type { GameId } from '../../shared/game';
-import { arranged } from './arranged';
+import { playOut } from '#main/cli/playouts.ts';
+import { beginCampaign, type Campaign, nextOptions } from '#main/engine/campaign.ts';
+import { at } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { games } from '#main/games/registry.ts';
+import { newMatch } from '#main/storage/new-match.ts';
+import { campaignOf, type Save } from '#main/storage/save.ts';
+import type { GameId } from '#shared/game.ts';
+import { arranged } from './arranged.ts';
 
 /** The id of each game's campaign. */
 export const CAMPAIGNS: Record<GameId, string> = {

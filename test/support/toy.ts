@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { GameKit } from '../../main/engine/game';
-import { range } from '../../main/engine/list';
-import { Match } from '../../main/engine/match';
-import { ranked } from '../../main/engine/wits';
-import type { Save } from '../../main/storage/save';
-import type { Prompt, Terms } from '../../shared/game';
+import type { GameKit } from '#main/engine/game.ts';
+import { ranked } from '#main/engine/heuristics.ts';
+import { range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import type { Save } from '#main/storage/save.ts';
+import type { GameTypes, Prompt } from '#shared/game.ts';
 
 const stateSchema = z.strictObject({
   turn: z.int(),
@@ -58,29 +58,32 @@ export const toy: GameKit<ToyState, Toy> = {
       won
         ? { winners: [turn], ending: 'won' }
         : { seat: turn, prompt: { ask: 'turn', rule: 'T1', card: hands[turn] }, actions: MOVES.map((type) => ({ type })) },
-    apply(state, { type }, table) {
+    apply(state, { type }, referee) {
       const seat = state.turn;
       if (type === 'step') state.steps++;
-      if (type === 'roll') state.steps += table.roll([10, 20, 30]);
-      if (type === 'draw') state.hands[seat] = `secret-${seat}-${table.roll(['a', 'b'])}`;
+      if (type === 'roll') state.steps += referee.roll([10, 20, 30]);
+      if (type === 'draw') state.hands[seat] = `secret-${seat}-${referee.roll(['a', 'b'])}`;
       if (type === 'pass') state.turn = (seat + 1) % seats;
       if (type === 'win') state.won = true;
-      table.report({ type }, type === 'draw' ? { seat, event: { type, card: state.hands[seat] } } : undefined);
+      referee.report({ type }, type === 'draw' ? { seat, event: { type, card: state.hands[seat] } } : undefined);
     },
     house: () => ({ type: 'pass' }),
     view: ({ steps, hands }, seat) => ({ steps, hand: hands[seat] }),
     explain: ({ hands }, seat) => ({ hand: hands[seat] }),
-    imagine: (state, seat) => ({ ...state, hands: state.hands.map((card, owner) => (owner === seat ? card : 'guess')) }),
+    determinize: (state, seat) => ({ ...state, hands: state.hands.map((card, owner) => (owner === seat ? card : 'guess')) }),
     check({ steps }) {
       if (steps < 0) throw new Error('steps are negative');
     },
     summary: ({ steps }) => ({ scenario: 'toy', round: steps, sides: range(seats).map(String) }),
     normal: () => ({ type: 'pass' }),
-    wits: {
-      shortlist: (_, { actions }) => ({ candidates: ranked<Toy>(actions, ({ type }) => Number(type === 'pass')), doubt: 10 }),
+    heuristics: {
+      shortlist: (_, { actions }) => ({
+        candidates: ranked<Toy>(actions, ({ type }) => Number(type === 'pass')),
+        uncertainty: 10,
+      }),
       evaluate: ({ steps }) => steps,
       farEnough: () => true,
-      blur: 2,
+      noise: 2,
     },
   }),
 };
@@ -91,7 +94,7 @@ export const registry = { games: { realm: toy }, builtInContent: () => toy.built
 export function toySave(...moves: Move[]): Save {
   const content = { title: 'Toy' };
   const options = { seats: 1 };
-  const match = Match.start<unknown, Terms>(toy.create(content, options), 1);
+  const match = Match.start<unknown, GameTypes>(toy.create(content, options), 1);
   for (const type of moves) match.act(0, [{ type }]);
   return { game: 'realm', players: [{ name: 'Ann "the\nBold"', control: 'person' }], content, options, match };
 }

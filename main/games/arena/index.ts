@@ -1,26 +1,26 @@
-import tutorial from '../../../assets/tutorials/arena.json' with { type: 'json' };
-import { Fault } from '../../../shared/fault';
-import { contentSchema, contentShape, deckListSchema, optionsSchema, readyMade } from '../../../shared/games/arena/content';
-import type { Arena } from '../../../shared/games/arena/terms';
-import type { GameKit } from '../../engine/game';
-import { sum } from '../../engine/list';
-import { normal, quickStart } from './bot/normal';
-import { wits } from './bot/wits';
-import { check } from './check';
-import { deckFaults } from './decks';
-import { explain } from './explain';
-import { builtIn, format } from './format';
-import { imagine } from './imagine';
-import { ladder } from './ladder';
-import { migrations } from './migrations';
-import { odds } from './odds';
-import { type Play, playing, reading } from './play';
-import { choosingPrizes } from './prizes';
-import { rules } from './rules';
-import { setup } from './setup';
-import { type State, stateSchema } from './state';
-import { view } from './view';
-import { buildWorld } from './world';
+import tutorial from '#assets/tutorials/arena.json' with { type: 'json' };
+import type { GameKit } from '#main/engine/game.ts';
+import { sum } from '#main/engine/list.ts';
+import { Fault } from '#shared/fault.ts';
+import { contentSchema, contentShape, deckListSchema, optionsSchema, readyMade } from '#shared/games/arena/content.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { heuristics } from './ai/heuristics.ts';
+import { normal, quickStart } from './ai/normal.ts';
+import { check } from './rules/check.ts';
+import { deckFaults } from './rules/decks.ts';
+import { determinize } from './rules/determinize.ts';
+import { builtIn, format } from './rules/format.ts';
+import { ladder } from './rules/ladder.ts';
+import { migrations } from './rules/migrations.ts';
+import { odds } from './rules/odds.ts';
+import { type Play, playing, position } from './rules/play.ts';
+import { choosingPrizes } from './rules/prizes.ts';
+import { rules } from './rules/rules.ts';
+import { setup } from './rules/setup.ts';
+import { type State, stateSchema } from './rules/state.ts';
+import { buildWorld } from './rules/world.ts';
+import { explain } from './view/explain.ts';
+import { view } from './view/view.ts';
 
 const SCENARIO = 'skirmish';
 
@@ -56,25 +56,25 @@ export const arena: GameKit<State, Arena> = {
     return {
       seats,
       schema: stateSchema,
-      setup(table) {
-        const play = setup(world, options, table);
+      setup(referee) {
+        const play = setup(world, options, referee);
         rules.settle(play);
         hurry(play);
         return play.state;
       },
-      decision: (state) => state.outcome ?? rules.ask(reading(world, state)),
-      apply(state, action, table) {
-        const play = playing(world, state, table);
+      decision: (state) => state.outcome ?? rules.ask(position(world, state)),
+      apply(state, action, referee) {
+        const play = playing(world, state, referee);
         rules.answer(play, action);
         hurry(play);
       },
-      view: (state, seat) => view(reading(world, state), seat),
-      explain: (state, seat) => explain(reading(world, state), seat),
-      imagine: (state, seat, random) => imagine(world, state, seat, random),
-      check: (state) => check(reading(world, state), seats),
+      view: (state, seat) => view(position(world, state), seat),
+      explain: (state, seat) => explain(position(world, state), seat),
+      determinize: (state, seat, random) => determinize(world, state, seat, random),
+      check: (state) => check(position(world, state), seats),
       summary: ({ round, players }) => ({ scenario: SCENARIO, round, sides: players.map(({ warband }) => warband) }),
-      normal: (state, decision, random) => normal(reading(world, state), decision, random),
-      wits: wits(world),
+      normal: (state, decision, random) => normal(position(world, state), decision, random),
+      heuristics: heuristics(world),
     };
   },
 

@@ -1,37 +1,37 @@
-import tutorial from '../../../assets/tutorials/battle.json' with { type: 'json' };
-import { savedArmySchema, spread } from '../../../shared/games/battle/army';
-import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/battle/content';
-import type { Battle } from '../../../shared/games/battle/terms';
-import { SEATS } from '../../../shared/games/battle/words';
-import type { GameKit } from '../../engine/game';
-import { range, sum } from '../../engine/list';
-import { Random } from '../../engine/random';
-import { normal } from './bot/normal';
-import { wits } from './bot/wits';
-import { check } from './check';
-import { odds } from './combat/odds';
-import { explain } from './explain';
-import { builtIn, format } from './format';
-import { imagine } from './imagine';
-import { migrations } from './migrations';
-import type { Play } from './play';
-import { rules } from './rules';
-import { newState } from './setup/field';
-import { savedArmyFaults } from './setup/saved-army';
-import { type State, stateSchema } from './state';
-import { view } from './view';
-import { war } from './war';
-import { buildWorld } from './world';
+import tutorial from '#assets/tutorials/battle.json' with { type: 'json' };
+import type { GameKit } from '#main/engine/game.ts';
+import { range, sum } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { savedArmySchema, spread } from '#shared/games/battle/army.ts';
+import { SEATS } from '#shared/games/battle/constants.ts';
+import { contentSchema, contentShape, optionsSchema } from '#shared/games/battle/content.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { heuristics } from './ai/heuristics.ts';
+import { normal } from './ai/normal.ts';
+import { check } from './rules/check.ts';
+import { determinize } from './rules/determinize.ts';
+import { builtIn, format } from './rules/format.ts';
+import { migrations } from './rules/migrations.ts';
+import type { Play } from './rules/play.ts';
+import { rules } from './rules/rules.ts';
+import { newState } from './rules/setup/field.ts';
+import { savedArmyFaults } from './rules/setup/saved-army.ts';
+import { type State, stateSchema } from './rules/state.ts';
+import { war } from './rules/war.ts';
+import { buildWorld } from './rules/world.ts';
+import { explain } from './view/explain.ts';
+import { odds } from './view/odds.ts';
+import { view } from './view/view.ts';
 
 /** The field is made by the players' own cards, so there is one way to play. */
 const SCENARIO = 'pitched-battle';
 
 /** The computer makes each choice before the first turn, for either seat knowing only what that seat would. */
 function quickStart(play: Play): void {
-  const random = Random.seeded(play.table.roll(range(2 ** 12)));
+  const random = Random.seeded(play.referee.roll(range(2 ** 12)));
   while (play.state.stage !== 'battle') {
     const decision = rules.ask(play);
-    rules.answer(play, normal({ world: play.world, state: imagine(play, decision.seat, random) }, decision, random));
+    rules.answer(play, normal({ world: play.world, state: determinize(play, decision.seat, random) }, decision, random));
   }
 }
 
@@ -48,20 +48,20 @@ export const battle: GameKit<State, Battle> = {
     return {
       seats: SEATS.length,
       schema: stateSchema,
-      setup(table) {
-        const state = newState(world, table);
-        if (options.quick) quickStart({ world, state, table });
+      setup(referee) {
+        const state = newState(world, referee);
+        if (options.quick) quickStart({ world, state, referee });
         return state;
       },
       decision: (state) => state.outcome ?? rules.ask({ world, state }),
-      apply: (state, action, table) => rules.answer({ world, state, table }, action),
+      apply: (state, action, referee) => rules.answer({ world, state, referee }, action),
       view: (state, seat) => view({ world, state }, seat),
       explain: (state, seat) => explain({ world, state }, seat),
-      imagine: (state, seat, random) => imagine({ world, state }, seat, random),
+      determinize: (state, seat, random) => determinize({ world, state }, seat, random),
       check: (state) => check({ world, state }),
       summary: ({ round, sides }) => ({ scenario: SCENARIO, round, sides: sides.map(({ faction }) => faction) }),
       normal: (state, decision, random) => normal({ world, state }, decision, random),
-      wits: wits(world),
+      heuristics: heuristics(world),
     };
   },
 

@@ -1,22 +1,22 @@
-import tutorial from '../../../assets/tutorials/dungeon.json' with { type: 'json' };
-import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/dungeon/content';
-import type { Dungeon } from '../../../shared/games/dungeon/terms';
-import { DELVE } from '../../../shared/games/dungeon/words';
-import type { GameKit } from '../../engine/game';
-import { sum } from '../../engine/list';
-import { normal } from './bot/normal';
-import { wits } from './bot/wits';
-import { campaigns } from './campaign';
-import { check } from './check';
-import { explain } from './explain';
-import { builtIn, format } from './format';
-import { imagine } from './imagine';
-import { migrations } from './migrations';
-import { rules } from './rules';
-import { setup } from './setup';
-import { type State, stateSchema } from './state';
-import { view } from './view';
-import { buildWorld } from './world';
+import tutorial from '#assets/tutorials/dungeon.json' with { type: 'json' };
+import type { GameKit } from '#main/engine/game.ts';
+import { sum } from '#main/engine/list.ts';
+import { DELVE } from '#shared/games/dungeon/constants.ts';
+import { contentSchema, contentShape, optionsSchema } from '#shared/games/dungeon/content.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { heuristics } from './ai/heuristics.ts';
+import { normal } from './ai/normal.ts';
+import { campaigns } from './rules/campaign.ts';
+import { check } from './rules/check.ts';
+import { determinize } from './rules/determinize.ts';
+import { builtIn, format } from './rules/format.ts';
+import { migrations } from './rules/migrations.ts';
+import { rules } from './rules/rules.ts';
+import { setup } from './rules/setup.ts';
+import { type State, stateSchema } from './rules/state.ts';
+import { buildWorld } from './rules/world.ts';
+import { explain } from './view/explain.ts';
+import { view } from './view/view.ts';
 
 export const dungeon: GameKit<State, Dungeon> = {
   contentSchema,
@@ -33,12 +33,12 @@ export const dungeon: GameKit<State, Dungeon> = {
     return {
       seats: options.party.length,
       schema: stateSchema,
-      setup: (table) => setup(world, table),
+      setup: (referee) => setup(world, referee),
       decision: (state) => state.outcome ?? rules.ask({ world, state, layout: undefined }),
-      apply: (state, action, table) => rules.answer({ world, state, layout: undefined, table }, action),
+      apply: (state, action, referee) => rules.answer({ world, state, layout: undefined, referee }, action),
       view: (state) => view({ world, state }),
       explain: (state, seat) => explain({ world, state }, seat),
-      imagine: (state, _, random) => imagine({ world, state }, random),
+      determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
       summary: ({ turns, heroes }) => ({
         scenario: options.adventure,
@@ -46,7 +46,7 @@ export const dungeon: GameKit<State, Dungeon> = {
         sides: heroes.map(({ id }) => id),
       }),
       normal: (state, decision) => normal({ world, state, layout: undefined }, decision),
-      wits: wits(world),
+      heuristics: heuristics(world),
     };
   },
 

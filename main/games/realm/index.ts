@@ -1,25 +1,25 @@
-import tutorial from '../../../assets/tutorials/realm.json' with { type: 'json' };
-import { LENGTHS, outingId } from '../../../shared/games/realm/calendar';
-import { contentSchema, contentShape, optionsSchema } from '../../../shared/games/realm/content';
-import type { Realm } from '../../../shared/games/realm/terms';
-import type { GameKit } from '../../engine/game';
-import { sum } from '../../engine/list';
-import { normal } from './bot/normal';
-import { wits } from './bot/wits';
-import { check } from './check';
-import { odds } from './combat/best-play/odds';
-import { enemyChoice } from './combat/solver/solve';
-import { forecast } from './forecast';
-import { builtIn, format } from './format';
-import { imagine } from './imagine';
-import { migrations } from './migrations';
-import { rules } from './rules';
-import { saga } from './saga';
-import { adviceOf, decisionOf, inTheOpen } from './secrets';
-import { setup } from './setup';
-import { type State, stateSchema } from './state';
-import { view } from './view';
-import { buildWorld } from './world';
+import tutorial from '#assets/tutorials/realm.json' with { type: 'json' };
+import type { GameKit } from '#main/engine/game.ts';
+import { sum } from '#main/engine/list.ts';
+import { LENGTHS, outingId } from '#shared/games/realm/calendar.ts';
+import { contentSchema, contentShape, optionsSchema } from '#shared/games/realm/content.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { odds } from './ai/best-play/odds.ts';
+import { forecast } from './ai/forecast.ts';
+import { heuristics } from './ai/heuristics.ts';
+import { normal } from './ai/normal.ts';
+import { enemyChoice } from './ai/solver/solve.ts';
+import { check } from './rules/check.ts';
+import { determinize } from './rules/determinize.ts';
+import { builtIn, format } from './rules/format.ts';
+import { migrations } from './rules/migrations.ts';
+import { rules } from './rules/rules.ts';
+import { saga } from './rules/saga.ts';
+import { setup } from './rules/setup.ts';
+import { type State, stateSchema } from './rules/state.ts';
+import { buildWorld } from './rules/world.ts';
+import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
+import { view } from './view/view.ts';
 
 export const realm: GameKit<State, Realm> = {
   contentSchema,
@@ -36,19 +36,19 @@ export const realm: GameKit<State, Realm> = {
     return {
       seats: options.heroes.length,
       schema: stateSchema,
-      setup(table) {
-        const state = setup(world, table);
-        rules.settle({ world, state, table });
+      setup(referee) {
+        const state = setup(world, referee);
+        rules.settle({ world, state, referee });
         return state;
       },
       decision: (state) => state.outcome ?? decisionOf({ world, state }),
-      apply: (state, action, table) => rules.answer({ world, state, table }, action),
+      apply: (state, action, referee) => rules.answer({ world, state, referee }, action),
       house: (state, decision) => enemyChoice({ world, state }, decision),
       view: (state, seat) => view({ world, state }, seat),
       inTheOpen,
       explain: (state, seat) => adviceOf({ world, state }, seat),
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
-      imagine,
+      determinize,
       check: (state) => check({ world, state }),
       summary: (state) => ({
         scenario: outingId(options.scenario, options.length),
@@ -56,7 +56,7 @@ export const realm: GameKit<State, Realm> = {
         sides: state.heroes.map(({ id }) => id),
       }),
       normal: (state, decision) => normal({ world, state }, decision),
-      wits: wits(world),
+      heuristics: heuristics(world),
     };
   },
 

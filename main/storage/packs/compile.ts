@@ -1,18 +1,18 @@
-import { GAME_IDS, type GameId } from '../../../shared/game';
-import type { Language } from '../../../shared/language';
-import type { Changes, Mistakes, Stock } from '../../../shared/pack';
-import { appliesTo } from '../../../shared/vet';
-import { at } from '../../engine/list';
-import { type Fields, isFields, Merge, type Path } from '../../engine/merge';
-import { FORMAT } from '../../engine/migration';
-import { games } from '../../games/registry';
-import { faultText } from '../faults';
-import { newIcons } from './icons';
-import { type Issue, validate } from './issues';
-import { type MessageFile, messageFile, Wordings } from './messages';
-import { formatOf, migrateContent } from './migrate';
-import type { Pack } from './pack';
-import { isMessageFile, leaves, parsePack, Report, type Source } from './source';
+import { at } from '#main/engine/list.ts';
+import { type Fields, isFields, Merge, type Path } from '#main/engine/merge.ts';
+import { FORMAT } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import type { Language } from '#shared/language.ts';
+import type { Changes, Mistakes, Stock } from '#shared/pack.ts';
+import { appliesTo } from '#shared/validate.ts';
+import { faultText } from '../faults.ts';
+import { newIcons } from './icons.ts';
+import { type Issue, validate } from './issues.ts';
+import { type MessageFile, messageFile, Wordings } from './messages.ts';
+import { formatOf, migrateContent } from './migrate.ts';
+import type { Pack } from './pack.ts';
+import { isMessageFile, leaves, parsePack, Report, type Source } from './source.ts';
 
 /** What one pack has for one game. */
 interface Layer {

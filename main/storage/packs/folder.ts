@@ -1,10 +1,10 @@
 import { lstat, open, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { Fault } from '../../../shared/fault';
-import { checkZipSize, type Tree, unreadable } from '../../../shared/pack-files';
-import { errorCode } from '../save';
-import { type Pack, packOf } from './pack';
-import { zippedPack } from './zip';
+import { Fault } from '#shared/fault.ts';
+import { checkZipSize, type Tree, unreadable } from '#shared/pack-files.ts';
+import { errorCode } from '../save.ts';
+import { type Pack, packOf } from './pack.ts';
+import { zippedPack } from './zip.ts';
 
 async function readStart(path: string, length: number): Promise<Uint8Array<ArrayBuffer>> {
   const file = await open(path);

@@ -1,8 +1,8 @@
-import type { Packed } from '../../../shared/pack';
-import type { Path } from '../../engine/merge';
-import type { Issue } from './issues';
-import { likeliest } from './likeliest';
-import { LISTED, leaves } from './source';
+import type { Path } from '#main/engine/merge.ts';
+import type { Packed } from '#shared/pack.ts';
+import type { Issue } from './issues.ts';
+import { likeliest } from './likeliest.ts';
+import { LISTED, leaves } from './source.ts';
 
 const artIn = (content: unknown) =>
   [...leaves(content)].flatMap(([path, name]): [Path, string][] => (path.at(-2) === 'art' ? [[path, String(name)]] : []));

@@ -1,10 +1,10 @@
 import { type ZodType, z } from 'zod';
 import { en, ja, ru } from 'zod/v4/locales';
-import type { FaultData } from '../../../shared/fault';
-import { ID_PATTERN } from '../../../shared/id';
-import type { Language } from '../../../shared/language';
-import { checkFault } from '../../../shared/vet';
-import type { Path } from '../../engine/merge';
+import type { Path } from '#main/engine/merge.ts';
+import type { FaultData } from '#shared/fault.ts';
+import { ID_PATTERN } from '#shared/id.ts';
+import type { Language } from '#shared/language.ts';
+import { checkFault } from '#shared/validate.ts';
 
 export interface Issue {
   path: Path;

@@ -2,13 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { Fault, type FaultData } from '../../../shared/fault';
-import { packIdSchema } from '../../../shared/pack';
-import { FORMAT } from '../../engine/migration';
-import { formatSchema } from '../format';
-import { errorCode } from '../save';
-import { decode } from '../text';
-import type { Pack } from './pack';
+import { FORMAT } from '#main/engine/migration.ts';
+import { Fault, type FaultData } from '#shared/fault.ts';
+import { packIdSchema } from '#shared/pack.ts';
+import { formatSchema } from '../format.ts';
+import { errorCode } from '../save.ts';
+import { decode } from '../text.ts';
+import type { Pack } from './pack.ts';
 
 /** Its files are kept as their author wrote them, each in its own format. */
 export const keptSchema = z.object({

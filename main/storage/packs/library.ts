@@ -1,17 +1,17 @@
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Fault } from '../../../shared/fault';
-import type { GameId } from '../../../shared/game';
-import type { Language } from '../../../shared/language';
-import type { AddedPack, Mistakes, NameAnswer, PackEntry, Stock } from '../../../shared/pack';
-import { FORMAT } from '../../engine/migration';
-import { builtInContent } from '../../games/registry';
-import { errorCode } from '../save';
-import { writeWhole } from '../write';
-import { compile } from './compile';
-import { readPack } from './folder';
-import { idOfName, keptFiles, readKept } from './kept';
-import type { Pack } from './pack';
+import { FORMAT } from '#main/engine/migration.ts';
+import { builtInContent } from '#main/games/registry.ts';
+import { Fault } from '#shared/fault.ts';
+import type { GameId } from '#shared/game.ts';
+import type { Language } from '#shared/language.ts';
+import type { AddedPack, Mistakes, NameAnswer, PackEntry, Stock } from '#shared/pack.ts';
+import { errorCode } from '../save.ts';
+import { writeWhole } from '../write.ts';
+import { compile } from './compile.ts';
+import { readPack } from './folder.ts';
+import { idOfName, keptFiles, readKept } from './kept.ts';
+import type { Pack } from './pack.ts';
 
 const NAMES_SHOWN = 4;
 

@@ -1,12 +1,12 @@
-import { GAME_IDS, type GameId } from '../../../shared/game';
-import { LANGUAGES, type Language } from '../../../shared/language';
-import { LONGEST_NAME, type PackMessages } from '../../../shared/pack';
-import type { Wording } from '../../engine/format';
-import { isFields } from '../../engine/merge';
-import { builtInContent, games } from '../../games/registry';
-import { likeliest } from './likeliest';
-import { formatOf } from './migrate';
-import { leaves, type Report, type Source, type Spot } from './source';
+import type { Wording } from '#main/engine/format.ts';
+import { isFields } from '#main/engine/merge.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import { LANGUAGES, type Language } from '#shared/language.ts';
+import { LONGEST_NAME, type PackMessages } from '#shared/pack.ts';
+import { likeliest } from './likeliest.ts';
+import { formatOf } from './migrate.ts';
+import { leaves, type Report, type Source, type Spot } from './source.ts';
 
 const LONGEST_PROSE = 2000;
 

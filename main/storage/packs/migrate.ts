@@ -1,9 +1,9 @@
-import type { GameId } from '../../../shared/game';
-import { type Fields, isFields } from '../../engine/merge';
-import { FORMAT, migrationsFrom } from '../../engine/migration';
-import { games } from '../../games/registry';
-import { formatSchema } from '../format';
-import type { Report, Source } from './source';
+import { type Fields, isFields } from '#main/engine/merge.ts';
+import { FORMAT, migrationsFrom } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import type { GameId } from '#shared/game.ts';
+import { formatSchema } from '../format.ts';
+import type { Report, Source } from './source.ts';
 
 /** The format that a file names. Undefined, with a mistake, for one that this version cannot read. */
 export function formatOf(file: Source, report: Report): number | undefined {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { stripComments } from 'jsonc-parser';
-import { Fault } from '../../../shared/fault';
-import { GAME_IDS } from '../../../shared/game';
-import { gatherFiles, isJsonFile, type Tree } from '../../../shared/pack-files';
-import { decode } from '../text';
+import { Fault } from '#shared/fault.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { gatherFiles, isJsonFile, type Tree } from '#shared/pack-files.ts';
+import { decode } from '../text.ts';
 
 /** A pack's JSON files, in the order of their paths. */
 export interface Pack {

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type ZodType, z } from 'zod';
-import { Fault } from '../../../shared/fault';
-import { GAME_IDS, type GameId } from '../../../shared/game';
-import { idSchema } from '../../../shared/id';
-import { FORMAT } from '../../engine/migration';
-import { games } from '../../games/registry';
-import { errorCode } from '../save';
-import { writeWhole } from '../write';
+import { FORMAT } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { Fault } from '#shared/fault.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import { idSchema } from '#shared/id.ts';
+import { errorCode } from '../save.ts';
+import { writeWhole } from '../write.ts';
 
 const removal = z.strictObject({ id: idSchema, remove: z.literal(true) });
 

@@ -1,10 +1,10 @@
 import { createScanner, type JSONPath, type Node, parse, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { z } from 'zod';
-import type { FaultData } from '../../../shared/fault';
-import { type Mistake, type Mistakes, type Place, placeText } from '../../../shared/pack';
-import type { Origin, Path } from '../../engine/merge';
-import type { Pack } from './pack';
-import { plainSpaces, plainSpacesOutsideText } from './spaces';
+import type { Origin, Path } from '#main/engine/merge.ts';
+import type { FaultData } from '#shared/fault.ts';
+import { type Mistake, type Mistakes, type Place, placeText } from '#shared/pack.ts';
+import type { Pack } from './pack.ts';
+import { plainSpaces, plainSpacesOutsideText } from './spaces.ts';
 
 /** One file of a pack, parsed. */
 export interface Source {

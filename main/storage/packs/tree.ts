@@ -1,5 +1,5 @@
-import { Fault } from '../../../shared/fault';
-import { isLitter, MOST_ENTRIES, type Tree, type TreeItem } from '../../../shared/pack-files';
+import { Fault } from '#shared/fault.ts';
+import { isLitter, MOST_ENTRIES, type Tree, type TreeItem } from '#shared/pack-files.ts';
 
 /** A file, and the names on the way to it. */
 export interface Listed {

@@ -1,6 +1,6 @@
 // fflate's `unzip` gives neither an entry's checksum nor whether it is encrypted, and cannot stop at a false size.
 // So the list of entries is read here. The offsets are those of the zip format's headers.
-import { Fault } from '../../../shared/fault';
+import { Fault } from '#shared/fault.ts';
 
 export interface ZipEntry {
   /** The zip need not say in which encoding. */

@@ -1,12 +1,12 @@
 import { crc32 } from 'node:zlib';
 // The build for Node declares `require`, which clashes with the bundler's own.
 import { Inflate } from 'fflate/browser';
-import { Fault } from '../../../shared/fault';
-import { checkZipSize, type TreeItem } from '../../../shared/pack-files';
-import { type Pack, packOf } from './pack';
-import { isWanted, type Listed, namesIn, treeOf } from './tree';
-import { type ZipEntry, zipEntries } from './zip-directory';
-import { nameDecoder } from './zip-names';
+import { Fault } from '#shared/fault.ts';
+import { checkZipSize, type TreeItem } from '#shared/pack-files.ts';
+import { type Pack, packOf } from './pack.ts';
+import { isWanted, type Listed, namesIn, treeOf } from './tree.ts';
+import { type ZipEntry, zipEntries } from './zip-directory.ts';
+import { nameDecoder } from './zip-names.ts';
 
 const [STORED, DEFLATED] = [0, 8];
 /** So many bytes inflate to a megabyte at most. */

@@ -1,18 +1,18 @@
-import type { Ask } from '../../../shared/games/arena/actions';
-import { onBoard, usePromptFocus } from '../../hud/focus';
-import { Layout } from '../../hud/Layout';
-import { HexControls } from './board/HexControls';
-import { Throws } from './dice/Throws';
-import { ArenaHint } from './hint/ArenaHint';
-import { Chronicle, Recap } from './log/Chronicle';
-import { Actions } from './panels/Actions';
-import { Bar } from './panels/Bar';
-import { Objectives, PowerCards } from './panels/Hand';
-import { Prompt } from './panels/Prompt';
-import { Stage } from './panels/Stage';
-import { useSounds } from './panels/sounds';
-import { Warbands } from './panels/Warbands';
-import { useArena } from './state';
+import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
+import { Layout } from '#renderer/play/Layout.tsx';
+import type { Ask } from '#shared/games/arena/actions.ts';
+import { HexControls } from './board/HexControls.tsx';
+import { Throws } from './dice/Throws.tsx';
+import { ArenaHint } from './hint/ArenaHint.tsx';
+import { Chronicle, Recap } from './log/Chronicle.tsx';
+import { Actions } from './panels/Actions.tsx';
+import { Bar } from './panels/Bar.tsx';
+import { Objectives, PowerCards } from './panels/Hand.tsx';
+import { Prompt } from './panels/Prompt.tsx';
+import { Stage } from './panels/Stage.tsx';
+import { useSounds } from './panels/sounds.ts';
+import { Warbands } from './panels/Warbands.tsx';
+import { useArena } from './state.ts';
 
 const FOCUS = onBoard<Ask>(
   'lay',

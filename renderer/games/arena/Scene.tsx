@@ -1,17 +1,17 @@
 import { useEffect } from 'react';
-import { type Hex, hexAt } from '../../../shared/games/arena/field';
-import { follow, toGround, toScreen } from '../../table/camera';
-import type { Pointing } from '../../table/controls';
-import { Rig } from '../../table/Rig';
-import { coordinatesAt } from '../../table/terrain/field';
-import { TrayPass } from '../../table/throws/TrayPass';
-import { Badges } from './board/Badges';
-import { choose } from './board/choices';
-import { Diorama } from './board/Diorama';
-import { FLOOR, pointOf, useFloor } from './board/floor';
-import { Highlights } from './board/Highlights';
-import { FIGURE_SCALE, Pieces } from './board/Pieces';
-import { arenaNow, useArena, useAttention, useView, useViewData } from './state';
+import { follow, toGround, toScreen } from '#renderer/table/camera.ts';
+import type { Pointing } from '#renderer/table/controls.ts';
+import { Rig } from '#renderer/table/Rig.tsx';
+import { coordinatesAt } from '#renderer/table/terrain/field.ts';
+import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
+import { type Hex, hexAt } from '#shared/games/arena/field.ts';
+import { Badges } from './board/Badges.tsx';
+import { choose } from './board/choices.ts';
+import { Diorama } from './board/Diorama.tsx';
+import { FLOOR, pointOf, useFloor } from './board/floor.ts';
+import { Highlights } from './board/Highlights.tsx';
+import { FIGURE_SCALE, Pieces } from './board/Pieces.tsx';
+import { arenaNow, useArena, useAttention, useView, useViewData } from './state.ts';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };

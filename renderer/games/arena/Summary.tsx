@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import type { PlayerView } from '../../../shared/games/arena/view';
-import { Scoreboard } from '../../hud/Scoreboard';
-import { cardName } from './cards/text';
-import { SeatPicture } from './panels/SeatPicture';
-import { useArena } from './state';
-import { SYMBOL_LOOKS } from './symbols';
+import { Scoreboard } from '#renderer/play/Scoreboard.tsx';
+import type { PlayerView } from '#shared/games/arena/view.ts';
+import { cardName } from './cards/text.ts';
+import { SeatPicture } from './panels/SeatPicture.tsx';
+import { useArena } from './state.ts';
+import { SYMBOL_LOOKS } from './symbols.ts';
 
 const DICE = [
   ['attack', 'smash'],

@@ -1,15 +1,15 @@
-import { type Card as CardData, KINDS, kindOf, type Warband } from '../../../shared/games/arena/cards';
-import { type ArenaContent, allCards } from '../../../shared/games/arena/content';
-import type { Board } from '../../../shared/games/arena/field';
-import { Card } from '../../hud/Card';
-import { Picture } from '../../hud/Picture';
-import { i18next } from '../../words';
-import { type CompendiumScreen, type Entry, section, term } from '../entries';
-import { ArenaCard, Paragraphs } from './cards/ArenaCard';
-import { BoardPlan, countsText } from './cards/BoardPlan';
-import { cardName, flavour, inspireText, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './cards/text';
-import { Content, libraryOf } from './library';
-import { SYMBOL_LOOKS } from './symbols';
+import { Card } from '#renderer/hud/Card.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import { type Card as CardData, KINDS, kindOf, type Warband } from '#shared/games/arena/cards.ts';
+import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
+import type { Board } from '#shared/games/arena/field.ts';
+import { ArenaCard, Paragraphs } from './cards/ArenaCard.tsx';
+import { BoardPlan, countsText } from './cards/BoardPlan.tsx';
+import { cardName, flavour, inspireText, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './cards/text.ts';
+import { Content, libraryOf } from './library.ts';
+import { SYMBOL_LOOKS } from './symbols.ts';
 
 const wordsOf = (paragraphs: Paragraph[]) => paragraphs.flatMap(({ heading, text }) => [heading, text]);
 

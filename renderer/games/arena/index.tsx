@@ -1,22 +1,22 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ArenaContent } from '../../../shared/games/arena/content';
-import type { Ladder } from '../../../shared/games/arena/ladder';
-import type { Arena } from '../../../shared/games/arena/terms';
-import { Symbols } from '../../hud/RichText';
-import type { GameScreen } from '../screen';
-import { Backdrop } from './board/Backdrop';
-import { compendium } from './compendium';
-import { Hud } from './Hud';
-import { ladder } from './ladder';
-import { Content } from './library';
-import { seatName } from './log/names';
-import { pace } from './pace';
-import { SeatPicture } from './panels/SeatPicture';
-import { Scene } from './Scene';
-import { Summary } from './Summary';
-import { Setup } from './setup/Setup';
-import { useArena } from './state';
-import { SYMBOL_LOOKS } from './symbols';
+import { Symbols } from '#renderer/hud/RichText.tsx';
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { ArenaContent } from '#shared/games/arena/content.ts';
+import type { Ladder } from '#shared/games/arena/ladder.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { Backdrop } from './board/Backdrop.tsx';
+import { compendium } from './compendium.tsx';
+import { Hud } from './Hud.tsx';
+import { ladder } from './ladder/index.tsx';
+import { Content } from './library.ts';
+import { seatName } from './log/names.ts';
+import { pace } from './pace.ts';
+import { SeatPicture } from './panels/SeatPicture.tsx';
+import { Scene } from './Scene.tsx';
+import { Summary } from './Summary.tsx';
+import { Setup } from './setup/Setup.tsx';
+import { useArena } from './state.ts';
+import { SYMBOL_LOOKS } from './symbols.ts';
 
 const Surround = ({ content, children }: { content: ArenaContent; children: ReactNode }) => (
   <Symbols value={SYMBOL_LOOKS}>

@@ -1,10 +1,10 @@
 import { createContext, use } from 'react';
-import type { Figure } from '../../../shared/figure';
-import type { Card, Warband } from '../../../shared/games/arena/cards';
-import { type ArenaContent, allCards } from '../../../shared/games/arena/content';
-import type { CardId } from '../../../shared/games/arena/words';
-import { figureOrStandIn } from '../../table/figures/standIn';
-import { finder, perContent } from '../lookUp';
+import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import type { Figure } from '#shared/figure.ts';
+import type { Card, Warband } from '#shared/games/arena/cards.ts';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 
 export interface Library {
   content: ArenaContent;

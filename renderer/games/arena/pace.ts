@@ -1,7 +1,7 @@
-import type { ArenaEvent } from '../../../shared/games/arena/events';
-import type { Arena } from '../../../shared/games/arena/terms';
-import type { Pace } from '../../table/sitting';
-import { seatOf } from './log/passages';
+import type { Pace } from '#renderer/play/playback.ts';
+import type { ArenaEvent } from '#shared/games/arena/events.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { seatOf } from './log/passages.ts';
 
 /** In milliseconds at brisk speed: when it is the viewer's doing, and when another's. A move is timed by the hex. */
 const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> = {

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { Seat } from '../../../shared/game';
-import type { Hex } from '../../../shared/games/arena/field';
-import type { Arena } from '../../../shared/games/arena/terms';
-import type { ArenaView, FighterView } from '../../../shared/games/arena/view';
-import type { CardId, FighterId } from '../../../shared/games/arena/words';
-import { useSitting } from '../../table/sitting';
-import { gameOnTable } from '../onTable';
+import { gameOnTable } from '#renderer/play/onTable.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, FighterId } from '#shared/games/arena/constants.ts';
+import type { Hex } from '#shared/games/arena/field.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import type { ArenaView, FighterView } from '#shared/games/arena/view.ts';
 
 export const { use: useArena, now: arenaNow, useView, useViewData, useDecision, useAdvice, act } = gameOnTable<Arena>('arena');
 
@@ -41,6 +41,6 @@ export const useDraft = create<Draft>(() => BLANK);
 /** `hovered` is the hex under the pointer or the keyboard's cursor; `pointed` is the hex that a panel points at. */
 export const useAttention = create<{ hovered: Hex | null; pointed: Hex | null }>(() => ({ hovered: null, pointed: null }));
 
-useSitting.subscribe(({ shown }, { shown: before }) => {
+usePlayback.subscribe(({ shown }, { shown: before }) => {
   if (shown?.decision !== before?.decision) useDraft.setState(BLANK);
 });

@@ -1,18 +1,18 @@
 import { useEffect } from 'react';
-import type { Ask } from '../../../shared/games/battle/actions';
-import { onBoard, usePromptFocus } from '../../hud/focus';
-import { Layout } from '../../hud/Layout';
-import { HexControls } from './board/HexControls';
-import { BattleHint } from './hint/BattleHint';
-import { Chronicle } from './log/Chronicle';
-import { useSounds } from './pace';
-import { Bar } from './panels/Bar';
-import { Desk } from './panels/Desk';
-import { CommandHand, LoreHand } from './panels/Hands';
-import { Plates } from './panels/Plates';
-import { Prompt } from './panels/Prompt';
-import { Stage } from './panels/Stage';
-import { useAttention, useView } from './state';
+import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
+import { Layout } from '#renderer/play/Layout.tsx';
+import type { Ask } from '#shared/games/battle/actions.ts';
+import { HexControls } from './board/HexControls.tsx';
+import { BattleHint } from './hint/BattleHint.tsx';
+import { Chronicle } from './log/Chronicle.tsx';
+import { useSounds } from './pace.ts';
+import { Bar } from './panels/Bar.tsx';
+import { Desk } from './panels/Desk.tsx';
+import { CommandHand, LoreHand } from './panels/Hands.tsx';
+import { Plates } from './panels/Plates.tsx';
+import { Prompt } from './panels/Prompt.tsx';
+import { Stage } from './panels/Stage.tsx';
+import { useAttention, useView } from './state.ts';
 
 const DIE = '[data-choice="die"]';
 

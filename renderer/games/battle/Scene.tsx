@@ -1,17 +1,17 @@
 import { useEffect, useMemo } from 'react';
-import { follow, toGround } from '../../table/camera';
-import type { Pointing } from '../../table/controls';
-import { Rig } from '../../table/Rig';
-import { widened } from '../../table/Tabletop';
-import { TrayPass } from '../../table/throws/TrayPass';
-import { Armies } from './board/Armies';
-import { Badges } from './board/Badges';
-import { choose } from './board/choices';
-import { BOUNDS, Diorama } from './board/Diorama';
-import { type Ground, useGround } from './board/ground';
-import { Highlights } from './board/Highlights';
-import { propsOf } from './board/props';
-import { battleNow, useAttention, useBattle, useViewData } from './state';
+import { follow, toGround } from '#renderer/table/camera.ts';
+import type { Pointing } from '#renderer/table/controls.ts';
+import { Rig } from '#renderer/table/Rig.tsx';
+import { widened } from '#renderer/table/Tabletop.tsx';
+import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
+import { Armies } from './board/Armies.tsx';
+import { Badges } from './board/Badges.tsx';
+import { choose } from './board/choices.ts';
+import { BOUNDS, Diorama } from './board/Diorama.tsx';
+import { type Ground, useGround } from './board/ground.ts';
+import { Highlights } from './board/Highlights.tsx';
+import { propsOf } from './board/props.ts';
+import { battleNow, useAttention, useBattle, useViewData } from './state.ts';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };

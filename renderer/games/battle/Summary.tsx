@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import type { SideView } from '../../../shared/games/battle/view';
-import { Scoreboard } from '../../hud/Scoreboard';
-import { SeatPicture } from './panels/Plates';
-import { useBattle } from './state';
-import { SYMBOL_LOOKS } from './symbols';
-import { nameOf } from './text/names';
+import { Scoreboard } from '#renderer/play/Scoreboard.tsx';
+import type { SideView } from '#shared/games/battle/view.ts';
+import { SeatPicture } from './panels/Plates.tsx';
+import { useBattle } from './state.ts';
+import { SYMBOL_LOOKS } from './symbols.ts';
+import { nameOf } from './text/names.ts';
 
 const COUNTS: [name: string, icon: string, count: (side: SideView) => number][] = [
   ['points', SYMBOL_LOOKS.points.icon, ({ points }) => points],

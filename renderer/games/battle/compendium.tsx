@@ -1,14 +1,14 @@
-import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '../../../shared/games/battle/cards';
-import type { BattleContent, Counts, Faction } from '../../../shared/games/battle/content';
-import { GRAVEYARD } from '../../../shared/games/battle/words';
-import { Card } from '../../hud/Card';
-import { Picture } from '../../hud/Picture';
-import { i18next } from '../../words';
-import { type CompendiumScreen, type Entry, section, term } from '../entries';
-import { CommandFace, colourOf, Lines, LoreFace, ScenarioFace, UnitFace } from './cards/Cards';
-import { SYMBOL_LOOKS } from './symbols';
-import { flavourOf, nameOf } from './text/names';
-import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules';
+import { Card } from '#renderer/hud/Card.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '#shared/games/battle/cards.ts';
+import { GRAVEYARD } from '#shared/games/battle/constants.ts';
+import type { BattleContent, Counts, Faction } from '#shared/games/battle/content.ts';
+import { CommandFace, colourOf, Lines, LoreFace, ScenarioFace, UnitFace } from './cards/Cards.tsx';
+import { SYMBOL_LOOKS } from './symbols.ts';
+import { flavourOf, nameOf } from './text/names.ts';
+import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules.ts';
 
 const say = (key: string, values: Record<string, unknown> = {}) => i18next.t(`battle-text:${key}`, values);
 const times = (id: string, copies: number) => term('times', { name: nameOf(id), copies });

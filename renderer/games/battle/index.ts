@@ -1,19 +1,19 @@
-import type { Battle } from '../../../shared/games/battle/terms';
-import type { War } from '../../../shared/games/battle/war';
-import { drawing } from '../../hud/RichText';
-import type { GameScreen } from '../screen';
-import { Backdrop } from './board/Backdrop';
-import { compendium } from './compendium';
-import { Hud } from './Hud';
-import { seatName } from './log/names';
-import { pace } from './pace';
-import { SeatPicture } from './panels/Plates';
-import { Scene } from './Scene';
-import { Summary } from './Summary';
-import { Setup } from './setup/Setup';
-import { battleNow, useAttention } from './state';
-import { SYMBOL_LOOKS } from './symbols';
-import { war } from './war';
+import { drawing } from '#renderer/hud/RichText.tsx';
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import type { War } from '#shared/games/battle/war.ts';
+import { Backdrop } from './board/Backdrop.tsx';
+import { compendium } from './compendium.tsx';
+import { Hud } from './Hud.tsx';
+import { seatName } from './log/names.ts';
+import { pace } from './pace.ts';
+import { SeatPicture } from './panels/Plates.tsx';
+import { Scene } from './Scene.tsx';
+import { Summary } from './Summary.tsx';
+import { Setup } from './setup/Setup.tsx';
+import { battleNow, useAttention } from './state.ts';
+import { SYMBOL_LOOKS } from './symbols.ts';
+import { war } from './war/index.tsx';
 
 const withSymbols = drawing(SYMBOL_LOOKS);
 

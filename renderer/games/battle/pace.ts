@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../../../shared/games/battle/events';
-import type { Battle } from '../../../shared/games/battle/terms';
-import type { Pace } from '../../table/sitting';
-import { type SoundName, useSound } from '../../table/sound';
-import { useBattle } from './state';
+import type { Pace } from '#renderer/play/playback.ts';
+import { type SoundName, useSound } from '#renderer/table/sound.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { useBattle } from './state.ts';
 
 /** In milliseconds at brisk speed, for a person's own deed and for any other's, with its sound. */
 const BEATS: Partial<Record<BattleEvent['type'], [own: number, other: number, sound?: SoundName]>> = {

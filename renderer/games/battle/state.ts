@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { Ask } from '../../../shared/games/battle/actions';
-import type { BattleContent } from '../../../shared/games/battle/content';
-import type { Battle } from '../../../shared/games/battle/terms';
-import type { Hex, UnitId } from '../../../shared/games/battle/words';
-import { useHeld } from '../../hud/held';
-import { finder, perContent } from '../lookUp';
-import { gameOnTable } from '../onTable';
+import { useHeld } from '#renderer/play/held.ts';
+import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { gameOnTable } from '#renderer/play/onTable.ts';
+import type { Ask } from '#shared/games/battle/actions.ts';
+import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
+import type { BattleContent } from '#shared/games/battle/content.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
 
 export const {
   use: useBattle,

@@ -1,20 +1,20 @@
 import { useEffect } from 'react';
-import type { Ask } from '../../../shared/games/dungeon/actions';
-import { onBoard, usePromptFocus } from '../../hud/focus';
-import { Layout } from '../../hud/Layout';
-import { Controls } from './board/Controls';
-import { DungeonHint } from './hint/DungeonHint';
-import { Chronicle } from './log/Chronicle';
-import { Notes } from './log/Notes';
-import { useSounds } from './pace';
-import { Bar } from './panels/Bar';
-import { Die } from './panels/Die';
-import { Hand } from './panels/Hand';
-import { Party } from './panels/Party';
-import { Plates } from './panels/Plates';
-import { Prompt } from './panels/Prompt';
-import { Spotlight, Stage } from './panels/Stage';
-import { useAttention, useDungeon } from './state';
+import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
+import { Layout } from '#renderer/play/Layout.tsx';
+import type { Ask } from '#shared/games/dungeon/actions.ts';
+import { Controls } from './board/Controls.tsx';
+import { DungeonHint } from './hint/DungeonHint.tsx';
+import { Chronicle } from './log/Chronicle.tsx';
+import { Notes } from './log/Notes.tsx';
+import { useSounds } from './pace.ts';
+import { Bar } from './panels/Bar.tsx';
+import { Die } from './panels/Die.tsx';
+import { Hand } from './panels/Hand.tsx';
+import { Party } from './panels/Party.tsx';
+import { Plates } from './panels/Plates.tsx';
+import { Prompt } from './panels/Prompt.tsx';
+import { Spotlight, Stage } from './panels/Stage.tsx';
+import { useAttention, useDungeon } from './state.ts';
 
 const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
 

@@ -1,18 +1,18 @@
 import { useMemo } from 'react';
-import type { Square } from '../../../shared/games/dungeon/squares';
-import { toGround, toScreen } from '../../table/camera';
-import type { Pointing } from '../../table/controls';
-import { Rig } from '../../table/Rig';
-import { widened } from '../../table/Tabletop';
-import { TrayPass } from '../../table/throws/TrayPass';
-import { choicesNow, choose } from './board/choices';
-import { Halls } from './board/Halls';
-import { Highlights } from './board/Highlights';
-import { lineUp } from './board/lineUp';
-import { Pieces } from './board/Pieces';
-import { boundsOf, squareAt } from './board/places';
-import { figuresAt } from './board/pointing';
-import { dungeonNow, useAttention, useDungeon, useLibrary, useViewed } from './state';
+import { toGround, toScreen } from '#renderer/table/camera.ts';
+import type { Pointing } from '#renderer/table/controls.ts';
+import { Rig } from '#renderer/table/Rig.tsx';
+import { widened } from '#renderer/table/Tabletop.tsx';
+import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import { choicesNow, choose } from './board/choices.ts';
+import { Halls } from './board/Halls.tsx';
+import { Highlights } from './board/Highlights.tsx';
+import { lineUp } from './board/lineUp.ts';
+import { Pieces } from './board/Pieces.tsx';
+import { boundsOf, squareAt } from './board/places.ts';
+import { figuresAt } from './board/pointing.ts';
+import { dungeonNow, useAttention, useDungeon, useLibrary, useViewed } from './state.ts';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 13.5, top: 5.6, right: 14.5, bottom: 8 };

@@ -1,15 +1,15 @@
-import type { Adventure, Tile } from '../../../shared/games/dungeon/adventures';
-import type { Card as CardData } from '../../../shared/games/dungeon/cards';
-import { allCards, type DungeonContent } from '../../../shared/games/dungeon/content';
-import { Card } from '../../hud/Card';
-import { Picture } from '../../hud/Picture';
-import { i18next } from '../../words';
-import { type CompendiumScreen, type Entry, section, term } from '../entries';
-import { CardFace } from './cards/DungeonCard';
-import { TilePlan } from './cards/TilePlan';
-import { SYMBOLS } from './symbols';
-import { cardName, flavour, placeName, say, tale } from './text/names';
-import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from './text/rules';
+import { Card } from '#renderer/hud/Card.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
+import type { Card as CardData } from '#shared/games/dungeon/cards.ts';
+import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
+import { CardFace } from './cards/DungeonCard.tsx';
+import { TilePlan } from './cards/TilePlan.tsx';
+import { SYMBOLS } from './symbols.ts';
+import { cardName, flavour, placeName, say, tale } from './text/names.ts';
+import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from './text/rules.ts';
 
 function factsOf(card: CardData, { powers, adventures }: DungeonContent): Entry['facts'] {
   const { id } = card;

@@ -1,18 +1,18 @@
-import type { Carried } from '../../../shared/games/dungeon/campaign';
-import type { Dungeon } from '../../../shared/games/dungeon/terms';
-import { drawing } from '../../hud/RichText';
-import type { GameScreen } from '../screen';
-import { Backdrop } from './board/Backdrop';
-import { compendium } from './compendium';
-import { Hud } from './Hud';
-import { seatName } from './log/lines';
-import { pace } from './pace';
-import { SeatPicture } from './panels/Face';
-import { Scene } from './Scene';
-import { Setup } from './setup/Setup';
-import { campaign } from './summary/campaign';
-import { Summary } from './summary/Summary';
-import { SYMBOLS } from './symbols';
+import { drawing } from '#renderer/hud/RichText.tsx';
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { Carried } from '#shared/games/dungeon/campaign.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { Backdrop } from './board/Backdrop.tsx';
+import { compendium } from './compendium.tsx';
+import { Hud } from './Hud.tsx';
+import { seatName } from './log/lines.ts';
+import { pace } from './pace.ts';
+import { SeatPicture } from './panels/Face.tsx';
+import { Scene } from './Scene.tsx';
+import { Setup } from './setup/Setup.tsx';
+import { campaign } from './summary/campaign.tsx';
+import { Summary } from './summary/Summary.tsx';
+import { SYMBOLS } from './symbols.ts';
 
 const withSymbols = drawing(SYMBOLS);
 

@@ -1,8 +1,8 @@
-import type { DungeonEvent } from '../../../shared/games/dungeon/events';
-import type { Dungeon } from '../../../shared/games/dungeon/terms';
-import type { Pace } from '../../table/sitting';
-import { type SoundName, useSound } from '../../table/sound';
-import { useDungeon } from './state';
+import type { Pace } from '#renderer/play/playback.ts';
+import { type SoundName, useSound } from '#renderer/table/sound.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { useDungeon } from './state.ts';
 
 /** How long each event is shown at brisk speed, in milliseconds, and how it sounds. */
 const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundName]>> = {

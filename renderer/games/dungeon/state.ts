@@ -1,14 +1,14 @@
 import { create } from 'zustand';
-import type { DungeonAction } from '../../../shared/games/dungeon/actions';
-import { allCards, type DungeonContent } from '../../../shared/games/dungeon/content';
-import type { Square } from '../../../shared/games/dungeon/squares';
-import type { Dungeon } from '../../../shared/games/dungeon/terms';
-import type { DungeonView } from '../../../shared/games/dungeon/view';
-import type { CardId } from '../../../shared/games/dungeon/words';
-import { useHeld } from '../../hud/held';
-import { type Shown, act as send } from '../../table/sitting';
-import { finder, perContent } from '../lookUp';
-import { gameOnTable } from '../onTable';
+import { useHeld } from '#renderer/play/held.ts';
+import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { gameOnTable } from '#renderer/play/onTable.ts';
+import { type Shown, act as send } from '#renderer/play/playback.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
 export const { use: useDungeon, now: dungeonNow, useView } = gameOnTable<Dungeon>('dungeon');
 

@@ -1,6 +1,6 @@
-import type { Condition } from '../../../shared/games/dungeon/words';
-import type { IconName } from '../../hud/icons';
-import type { InlineSymbol } from '../../hud/RichText';
+import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
+import type { IconName } from '#renderer/icons.ts';
+import type { Condition } from '#shared/games/dungeon/constants.ts';
 
 const symbol = (name: string, icon: IconName, colour: string): InlineSymbol => ({
   icon,

@@ -1,6 +1,6 @@
-import { TrayPass } from '../../table/throws/TrayPass';
-import { Land } from './board/Land';
-import { Pieces } from './board/Pieces';
+import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
+import { Land } from './board/Land.tsx';
+import { Pieces } from './board/Pieces.tsx';
 
 export function Scene() {
   return (

@@ -1,18 +1,18 @@
-import type { Saga } from '../../../shared/games/realm/saga';
-import type { Realm } from '../../../shared/games/realm/terms';
-import { drawing } from '../../hud/RichText';
-import type { GameScreen } from '../screen';
-import { Backdrop } from './board/Backdrop';
-import { compendium } from './compendium';
-import { Hud } from './Hud';
-import { seatName } from './log/names';
-import { pace } from './pace';
-import { Scene } from './Scene';
-import { saga } from './saga';
-import { Setup } from './setup/Setup';
-import { SeatPicture } from './summary/SeatPicture';
-import { Summary } from './summary/Summary';
-import { SYMBOL_LOOKS } from './symbols';
+import { drawing } from '#renderer/hud/RichText.tsx';
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { Saga } from '#shared/games/realm/saga.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { Backdrop } from './board/Backdrop.tsx';
+import { compendium } from './compendium.tsx';
+import { Hud } from './Hud.tsx';
+import { seatName } from './log/names.ts';
+import { pace } from './pace.ts';
+import { Scene } from './Scene.tsx';
+import { saga } from './saga/index.tsx';
+import { Setup } from './setup/Setup.tsx';
+import { SeatPicture } from './summary/SeatPicture.tsx';
+import { Summary } from './summary/Summary.tsx';
+import { SYMBOL_LOOKS } from './symbols.ts';
 
 const withSymbols = drawing(SYMBOL_LOOKS);
 

@@ -1,8 +1,8 @@
-import type { RealmEvent } from '../../../shared/games/realm/events';
-import type { Realm } from '../../../shared/games/realm/terms';
-import type { Pace } from '../../table/sitting';
-import { paceThrows } from './fight/pace';
-import { libraryOf, realmNow } from './state';
+import type { Pace } from '#renderer/play/playback.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { paceThrows } from './fight/pace.ts';
+import { libraryOf, realmNow } from './state.ts';
 
 /** In milliseconds at brisk speed: when it happens to a person, and to a computer. What a person has just chosen needs no telling. */
 const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: number]>> = {

@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import { buildBoard } from '../../../shared/games/realm/board';
-import { CALENDARS, type Calendar } from '../../../shared/games/realm/calendar';
-import { allCards, type RealmContent, type Scenario } from '../../../shared/games/realm/content';
-import type { Realm } from '../../../shared/games/realm/terms';
-import type { Boon, DieFace, Hex } from '../../../shared/games/realm/words';
-import type { Shown } from '../../table/sitting';
-import { finder, perContent } from '../lookUp';
-import { gameOnTable } from '../onTable';
+import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { gameOnTable } from '#renderer/play/onTable.ts';
+import type { Shown } from '#renderer/play/playback.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
+import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
+import { allCards, type RealmContent, type Scenario } from '#shared/games/realm/content.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
 
 export const { use: useRealm, now: realmNow, useView, useDecision, useAdvice, act } = gameOnTable<Realm>('realm');
 

@@ -1,5 +1,5 @@
-import type { IconName } from '../../hud/icons';
-import type { InlineSymbol } from '../../hud/RichText';
+import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
+import type { IconName } from '#renderer/icons.ts';
 
 const LOOKS = {
   plains: ['gi:wheat', '#e3cf6e'],

@@ -1,25 +1,25 @@
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Radio, RadioGroup, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { GAME_IDS, type GameId } from '../../../shared/game';
-import { gameEntry, useScreens } from '../../games/registry';
-import { Dialog } from '../../hud/Dialog';
-import { Icon } from '../../hud/Icon';
-import { Symbols } from '../../hud/RichText';
-import { useLanguage } from '../../language';
-import { useSitting } from '../../table/sitting';
-import { attempt } from '../notices';
-import { closeTop } from '../overlays';
-import { prepare, useRooms } from '../rooms';
-import { Search } from '../Search';
+import { gameEntry, useScreens } from '#renderer/games/registry.ts';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Symbols } from '#renderer/hud/RichText.tsx';
+import { useLanguage } from '#renderer/language.ts';
+import { attempt } from '#renderer/play/notices.ts';
+import { closeTop } from '#renderer/play/overlays.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import { prepare, useRooms } from '../rooms.ts';
+import { Search } from '../Search.tsx';
 import styles from './Compendium.module.css';
-import { atHome, catalogueOf, countOf, likeliest, type Shelf, search } from './catalogue';
-import { Detail } from './Detail';
-import { Grid } from './Grid';
+import { atHome, catalogueOf, countOf, likeliest, type Shelf, search } from './catalogue.ts';
+import { Detail } from './Detail.tsx';
+import { Grid } from './Grid.tsx';
 
 /** The game on the table is shown with the content that it is played with. Undefined until the game is loaded. */
 function useFound(game: GameId, query: string, wanted = true): Shelf[] | undefined {
-  const played = useSitting(({ shown }) => (shown?.game === game ? shown.content : undefined));
+  const played = usePlayback(({ shown }) => (shown?.game === game ? shown.content : undefined));
   const content = useRooms(({ contents }) => played ?? contents[game]);
   const screen = useScreens((screens) => screens[game]?.compendium);
   useEffect(() => {

@@ -1,7 +1,7 @@
-import { type Entry, given } from '../../games/entries';
-import { RichText } from '../../hud/RichText';
-import { Portrait } from '../../table/figures/Portrait';
-import { factsOf } from './catalogue';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { type Entry, given } from '#renderer/play/entries.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { factsOf } from './catalogue.ts';
 import styles from './Detail.module.css';
 
 /** The chosen entry: its card, its figures, and what the card does not say. */

@@ -2,7 +2,7 @@ import { memo, useCallback, useState } from 'react';
 import { Collection, Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import styles from './Compendium.module.css';
-import type { Item, Shelf } from './catalogue';
+import type { Item, Shelf } from './catalogue.ts';
 
 /** A card is drawn, and its portrait painted, only once it comes near the view. */
 const Slot = memo(function Slot({ item }: { item: Item }) {

@@ -1,6 +1,6 @@
-import { type CompendiumScreen, type Entry, given, term } from '../../games/entries';
-import { folded, seeking } from '../../hud/search';
-import { i18next } from '../../words';
+import { folded, seeking } from '#renderer/hud/search.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { type CompendiumScreen, type Entry, given, term } from '#renderer/play/entries.ts';
 
 export interface Item extends Entry {
   /** Its place in its game's catalogue, since things of different sorts may share an id. */

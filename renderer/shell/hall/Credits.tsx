@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { closeTop } from '#renderer/play/overlays.ts';
 import { version } from '../../../package.json';
-import { Dialog } from '../../hud/Dialog';
-import { Logo } from '../Logo';
-import { closeTop } from '../overlays';
+import { Logo } from '../Logo.tsx';
 import styles from './Credits.module.css';
 
 const PARTS = ['games', 'icons', 'type', 'libraries'] as const;

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fault } from '../../../shared/fault';
-import type { SaveEntry } from '../../../shared/ipc';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
-import { attempt } from '../notices';
-import { deleteSave } from './library';
-import { Description } from './SaveCard';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { Fault } from '#shared/fault.ts';
+import type { SaveEntry } from '#shared/ipc.ts';
+import { deleteSave } from './library.ts';
+import { Description } from './SaveCard.tsx';
 import styles from './Saves.module.css';
 
 /** Asks before a game goes to the trash, and asks again where there is none. */

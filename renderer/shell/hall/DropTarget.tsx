@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NAME_ANSWERS } from '../../../shared/pack';
-import { Icon } from '../../hud/Icon';
-import { attempt } from '../notices';
-import { addDropped, useTaken } from '../packs/packs';
-import { Question } from '../packs/Question';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { NAME_ANSWERS } from '#shared/pack.ts';
+import { addDropped, useTaken } from '../packs/packs.ts';
+import { Question } from '../packs/Question.tsx';
 import styles from './DropTarget.module.css';
-import { importDropped } from './library';
+import { importDropped } from './library.ts';
 
 /** Any archive is taken for a pack, so that its refusal says what a pack must be. */
 const ARCHIVE = /\.(zip|7z|rar|tar|t?gz)$/i;

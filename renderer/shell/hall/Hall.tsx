@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameId } from '../../../shared/game';
-import { GAME_IDS } from '../../../shared/game';
-import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
-import { request } from '../../bridge';
-import { gameEntry } from '../../games/registry';
-import { Button } from '../../hud/Button';
-import { Icon } from '../../hud/Icon';
-import { Logo } from '../Logo';
-import { attempt } from '../notices';
-import { openCompendium, openCredits, openLearn, openRulebook, openSaves, openSettings } from '../overlays';
-import { goesOn, goToSetup, loadGame, useRooms } from '../rooms';
+import { request } from '#renderer/bridge.ts';
+import { gameEntry } from '#renderer/games/registry.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { openCompendium, openCredits, openLearn, openRulebook, openSaves, openSettings } from '#renderer/play/overlays.ts';
+import type { GameId } from '#shared/game.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import { Logo } from '../Logo.tsx';
+import { goesOn, goToSetup, loadGame, useRooms } from '../rooms.ts';
 import styles from './Hall.module.css';
-import { SaveLines } from './SaveLines';
+import { SaveLines } from './SaveLines.tsx';
 
 const unfinished = (save: SaveEntry): save is SaveSummary => 'game' in save && goesOn(save);
 

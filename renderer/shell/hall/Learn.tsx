@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { GAME_IDS } from '../../../shared/game';
-import { gameEntry } from '../../games/registry';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
-import { Icon } from '../../hud/Icon';
-import { attempt } from '../notices';
-import { closeTop } from '../overlays';
-import { learnGame } from '../rooms';
+import { gameEntry } from '#renderer/games/registry.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { closeTop } from '#renderer/play/overlays.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { learnGame } from '../rooms.ts';
 import styles from './Hall.module.css';
 
 export default function Learn() {

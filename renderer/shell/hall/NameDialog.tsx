@@ -1,9 +1,9 @@
 import { useId, useState } from 'react';
 import { Form, Input, Label, Text, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { LONGEST_SAVE_NAME } from '../../../shared/ipc';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { LONGEST_SAVE_NAME } from '#shared/ipc.ts';
 import styles from './Saves.module.css';
 
 interface Props {

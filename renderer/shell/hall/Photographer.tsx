@@ -1,11 +1,11 @@
 import { addTail, useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { request } from '../../bridge';
-import { useScreens } from '../../games/registry';
-import { isPublic, useSitting } from '../../table/sitting';
-import { useTrays } from '../../table/throws/trays';
-import { attempt } from '../notices';
-import { useOverlays } from '../overlays';
+import { request } from '#renderer/bridge.ts';
+import { useScreens } from '#renderer/games/registry.ts';
+import { attempt } from '#renderer/play/notices.ts';
+import { useOverlays } from '#renderer/play/overlays.ts';
+import { isPublic, usePlayback } from '#renderer/play/playback.ts';
+import { useTrays } from '#renderer/table/throws/trays.ts';
 
 const WIDTH = 560;
 const HEIGHT = 280;
@@ -29,8 +29,8 @@ export function Photographer() {
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   const leaving = useOverlays(({ menu, top }) => menu || top === 'saveAs');
-  const over = useSitting(({ shown }) => Boolean(shown?.outcome));
-  const curtain = useSitting(({ shown }) => shown?.curtain ?? null);
+  const over = usePlayback(({ shown }) => Boolean(shown?.outcome));
+  const curtain = usePlayback(({ shown }) => shown?.curtain ?? null);
   const film = useRef({ drawn: false, due: 0, pause: FIRST_PAUSE }).current;
 
   // A canvas can be read only in the task that drew it.
@@ -54,7 +54,7 @@ export function Photographer() {
   useEffect(
     () =>
       addTail(() => {
-        const { shown } = useSitting.getState();
+        const { shown } = usePlayback.getState();
         if (!film.drawn || !shown || shown.replay || shown.playing || performance.now() < film.due) return;
         if (!isPublic(shown) || useScreens.getState()[shown.game]?.showsSecret?.()) return;
         if (Object.values(useTrays.getState()).some(({ dimsBoard }) => dimsBoard)) return;

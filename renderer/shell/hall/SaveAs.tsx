@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fitName, type SaveSummary } from '../../../shared/ipc';
-import { request } from '../../bridge';
-import { useSitting } from '../../table/sitting';
-import { attempt, showNotice } from '../notices';
-import { closeTop } from '../overlays';
-import { listSaves, useRooms } from '../rooms';
-import { titleOf } from './library';
-import { NameDialog } from './NameDialog';
+import { request } from '#renderer/bridge.ts';
+import { attempt, showNotice } from '#renderer/play/notices.ts';
+import { closeTop } from '#renderer/play/overlays.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { fitName, type SaveSummary } from '#shared/ipc.ts';
+import { listSaves, useRooms } from '../rooms.ts';
+import { titleOf } from './library.ts';
+import { NameDialog } from './NameDialog.tsx';
 
 export default function SaveAs() {
   const { t } = useTranslation('library');
-  const id = useSitting(({ shown }) => shown?.id);
+  const id = usePlayback(({ shown }) => shown?.id);
   const save = useRooms(({ saves }) => saves.find((each): each is SaveSummary => each.id === id && 'game' in each));
   const [listed, setListed] = useState(false);
   useEffect(() => attempt(listSaves().finally(() => setListed(true))), []);

@@ -1,17 +1,17 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
-import { request } from '../../bridge';
-import { gameEntry } from '../../games/registry';
-import { Button, type ButtonProps } from '../../hud/Button';
-import { Icon } from '../../hud/Icon';
-import { useSitting } from '../../table/sitting';
-import { attempt, faultText } from '../notices';
-import { closeOverlays } from '../overlays';
-import { goesOn, loadGame, watchGame } from '../rooms';
-import { duplicateSave, exportSave, titleOf, useLatest } from './library';
+import { request } from '#renderer/bridge.ts';
+import { gameEntry } from '#renderer/games/registry.ts';
+import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt, faultText } from '#renderer/play/notices.ts';
+import { closeOverlays } from '#renderer/play/overlays.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import { goesOn, loadGame, watchGame } from '../rooms.ts';
+import { duplicateSave, exportSave, titleOf, useLatest } from './library.ts';
 import styles from './SaveCard.module.css';
-import { SavedAt, SaveLines } from './SaveLines';
+import { SavedAt, SaveLines } from './SaveLines.tsx';
 
 const MARKS = { open: 'gi:meeple', copy: 'copy', frozen: 'gi:bookmark', finished: 'gi:laurel-crown' } as const;
 
@@ -74,7 +74,7 @@ interface Props {
 export function SaveCard({ save, onRename, onDelete }: Props) {
   const { t } = useTranslation('library');
   const title = useId();
-  const open = useSitting(({ shown }) => shown?.id === save.id && !shown.replay);
+  const open = usePlayback(({ shown }) => shown?.id === save.id && !shown.replay);
   const card = useRef<HTMLLIElement>(null);
   const latest = useLatest(({ latest }) => (latest?.id === save.id ? latest : undefined));
   useEffect(() => {

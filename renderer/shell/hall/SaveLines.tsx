@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { SaveSummary } from '../../../shared/ipc';
-import { describeSave } from '../../games/registry';
-import { Icon } from '../../hud/Icon';
-import { seatColour } from '../../table/seats';
+import { describeSave } from '#renderer/games/registry.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { seatColour } from '#renderer/seats.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
 import styles from './SaveLines.module.css';
 
 /** A copy's name begins with its game's id, which tells a player nothing. */

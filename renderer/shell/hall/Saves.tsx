@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from 'react';
 import { Input, SearchField, useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { GameId } from '../../../shared/game';
-import { GAME_IDS } from '../../../shared/game';
-import type { SaveEntry, SaveSummary } from '../../../shared/ipc';
-import { describeSave } from '../../games/registry';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
-import { Icon } from '../../hud/Icon';
-import { Choice } from '../Controls';
-import { attempt } from '../notices';
-import { closeTop } from '../overlays';
-import { listSaves, useRooms } from '../rooms';
-import { Deletion } from './Deletion';
-import { importPicked, renameSave, useLatest } from './library';
-import { NameDialog } from './NameDialog';
-import { SaveCard } from './SaveCard';
+import { describeSave } from '#renderer/games/registry.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Choice } from '#renderer/hud/Controls.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { closeTop } from '#renderer/play/overlays.ts';
+import type { GameId } from '#shared/game.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import { listSaves, useRooms } from '../rooms.ts';
+import { Deletion } from './Deletion.tsx';
+import { importPicked, renameSave, useLatest } from './library.ts';
+import { NameDialog } from './NameDialog.tsx';
+import { SaveCard } from './SaveCard.tsx';
 import styles from './Saves.module.css';
 
 /** How many are drawn at first, so that a library of any size opens at once. */

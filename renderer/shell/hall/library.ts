@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-import { Fault } from '../../../shared/fault';
-import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '../../../shared/ipc';
-import { request } from '../../bridge';
-import { describeSave } from '../../games/registry';
-import { standUp, useSitting } from '../../table/sitting';
-import { i18next } from '../../words';
-import { attempt, faultText, showNotice, showWarning } from '../notices';
-import { openSaves, useOverlays } from '../overlays';
-import { listSaves, loadGame } from '../rooms';
+import { request } from '#renderer/bridge.ts';
+import { describeSave } from '#renderer/games/registry.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { attempt, faultText, showNotice, showWarning } from '#renderer/play/notices.ts';
+import { openSaves, useOverlays } from '#renderer/play/overlays.ts';
+import { stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import { Fault } from '#shared/fault.ts';
+import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '#shared/ipc.ts';
+import { listSaves, loadGame } from '../rooms.ts';
 
 export const titleOf = (save: SaveSummary): string => save.name || describeSave(save).line;
 
@@ -21,7 +21,7 @@ async function listShowing(id: string | undefined): Promise<void> {
 
 /** Something else has changed the file of the game in play, so the game has a new id. */
 export function followMove(from: string, to: string): void {
-  useSitting.setState(({ shown }) => (shown?.id === from ? { shown: { ...shown, id: to } } : {}));
+  usePlayback.setState(({ shown }) => (shown?.id === from ? { shown: { ...shown, id: to } } : {}));
   showWarning(new Fault('saveChanged'));
   attempt(listSaves());
 }
@@ -37,9 +37,9 @@ export async function duplicateSave(save: SaveSummary): Promise<void> {
 }
 
 export async function deleteSave(id: string, forGood: boolean): Promise<void> {
-  if (useSitting.getState().shown?.id === id) {
+  if (usePlayback.getState().shown?.id === id) {
     useOverlays.setState({ menu: false });
-    await standUp();
+    await stopPlayback();
   }
   await request(forGood ? 'destroySave' : 'deleteSave', id);
   await listSaves();

@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Mistakes as Found } from '../../../shared/pack';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
-import { Toggle } from '../Controls';
-import { attempt } from '../notices';
-import { closeTop } from '../overlays';
-import { useRooms } from '../rooms';
-import { chosenPacks } from './chosen';
-import { holdings } from './holdings';
-import { Mistakes } from './Mistakes';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Toggle } from '#renderer/hud/Controls.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { closeTop } from '#renderer/play/overlays.ts';
+import { chosenPacks } from '#renderer/play/setup/chosenPacks.ts';
+import type { Mistakes as Found } from '#shared/pack.ts';
+import { useRooms } from '../rooms.ts';
+import { holdings } from './holdings.ts';
+import { Mistakes } from './Mistakes.tsx';
 import styles from './Packs.module.css';
-import { choosePacks } from './packs';
-import { packsFor, usePacks } from './stock';
+import { choosePacks } from './packs.ts';
+import { packsFor, usePacks } from './stock.ts';
 
 /** The packs for the game being set up. The set-up changes only once the choice is made. */
 export default function Choice() {

@@ -1,21 +1,21 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GAME_IDS } from '../../../shared/game';
-import type { PackEntry } from '../../../shared/pack';
-import { request } from '../../bridge';
-import { gameEntry } from '../../games/registry';
-import { Button } from '../../hud/Button';
-import { classes } from '../../hud/classes';
-import { Dialog } from '../../hud/Dialog';
-import { Icon } from '../../hud/Icon';
-import { attempt, faultText } from '../notices';
-import { openSettings } from '../overlays';
-import { holdings } from './holdings';
-import { Mistakes } from './Mistakes';
+import { request } from '#renderer/bridge.ts';
+import { gameEntry } from '#renderer/games/registry.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { attempt, faultText } from '#renderer/play/notices.ts';
+import { openSettings } from '#renderer/play/overlays.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import type { PackEntry } from '#shared/pack.ts';
+import { holdings } from './holdings.ts';
+import { Mistakes } from './Mistakes.tsx';
 import styles from './Packs.module.css';
-import { addPicked, removePack } from './packs';
-import { Question } from './Question';
-import { listPacks, usePacks } from './stock';
+import { addPicked, removePack } from './packs.ts';
+import { Question } from './Question.tsx';
+import { listPacks, usePacks } from './stock.ts';
 
 function Pack({ pack }: { pack: PackEntry }) {
   const { t } = useTranslation('packs');

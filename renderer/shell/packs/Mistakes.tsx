@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import type { Mistakes as Found } from '../../../shared/pack';
-import { faultText } from '../notices';
+import { faultText } from '#renderer/play/notices.ts';
+import type { Mistakes as Found } from '#shared/pack.ts';
 import styles from './Packs.module.css';
 
 /** With `several` packs, each file is named with its pack. */

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../hud/Button';
-import { attempt } from '../notices';
-import { openPackChoice } from '../overlays';
-import { useRooms } from '../rooms';
-import { useChosen } from './chosen';
-import { listPacks, packsFor, usePacks } from './stock';
+import { Button } from '#renderer/hud/Button.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { openPackChoice } from '#renderer/play/overlays.ts';
+import { useChosen } from '#renderer/play/setup/chosenPacks.ts';
+import { useRooms } from '../rooms.ts';
+import { listPacks, packsFor, usePacks } from './stock.ts';
 
 /** It is there only when a pack has something for the game being set up. */
 export default function PacksButton() {

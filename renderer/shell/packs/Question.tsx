@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../hud/Button';
-import { Dialog } from '../../hud/Dialog';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
 import styles from './Packs.module.css';
 
 interface Props<Answer> {

@@ -1,5 +1,5 @@
-import type { Request } from '../../../shared/ipc';
-import { checkZipSize, gatherFiles, type Tree, unreadable } from '../../../shared/pack-files';
+import type { Request } from '#shared/ipc.ts';
+import { checkZipSize, gatherFiles, type Tree, unreadable } from '#shared/pack-files.ts';
 
 const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
 

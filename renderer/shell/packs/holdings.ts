@@ -1,6 +1,6 @@
-import type { GameId } from '../../../shared/game';
-import type { PackEntry } from '../../../shared/pack';
-import { i18next } from '../../words';
+import { i18next } from '#renderer/i18n.ts';
+import type { GameId } from '#shared/game.ts';
+import type { PackEntry } from '#shared/pack.ts';
 
 const KINDS = ['added', 'replaced', 'removed', 'messages'] as const;
 

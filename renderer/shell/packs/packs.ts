@@ -1,14 +1,14 @@
 import { create } from 'zustand';
-import { Fault } from '../../../shared/fault';
-import { GAME_IDS, type GameId } from '../../../shared/game';
-import type { AddedPack, Mistakes, NameAnswer } from '../../../shared/pack';
-import { request } from '../../bridge';
-import { i18next } from '../../words';
-import { showNotice } from '../notices';
-import { openPacks } from '../overlays';
-import { setStock, useRooms } from '../rooms';
-import { readDropped } from './dropped';
-import { lay, layRemembered, listPacks, remember, rememberedPacks } from './stock';
+import { request } from '#renderer/bridge.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { showNotice } from '#renderer/play/notices.ts';
+import { openPacks } from '#renderer/play/overlays.ts';
+import { Fault } from '#shared/fault.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import type { AddedPack, Mistakes, NameAnswer } from '#shared/pack.ts';
+import { setStock, useRooms } from '../rooms.ts';
+import { readDropped } from './dropped.ts';
+import { lay, layRemembered, listPacks, remember, rememberedPacks } from './stock.ts';
 
 /** Chooses the packs for a game's set-up, or else gives the mistakes that they make together. */
 export async function choosePacks(game: GameId, wanted: string[]): Promise<Mistakes | undefined> {

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import type { GameId } from '../../../shared/game';
-import type { Mistakes, PackEntry, Stock } from '../../../shared/pack';
-import { request } from '../../bridge';
-import { changeSettings, useSettings } from '../../settings';
-import { i18next } from '../../words';
-import { attempt, showNotice } from '../notices';
+import { request } from '#renderer/bridge.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { attempt, showNotice } from '#renderer/play/notices.ts';
+import { changeSettings, useSettings } from '#renderer/settings.ts';
+import type { GameId } from '#shared/game.ts';
+import type { Mistakes, PackEntry, Stock } from '#shared/pack.ts';
 
 /** The packs that have been added, in the order in which they are laid. Null until they have been asked for. */
 export const usePacks = create<{ packs: PackEntry[] | null }>(() => ({ packs: null }));

@@ -1,4 +1,4 @@
-import { holdsAll } from '../../hud/search';
+import { holdsAll } from '#renderer/hud/search.ts';
 
 /** A heading of the rulebook, and what stands under it. */
 export interface Section {

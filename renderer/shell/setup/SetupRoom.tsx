@@ -1,10 +1,10 @@
 import { lazy, Suspense } from 'react';
-import { useScreens } from '../../games/registry';
-import { attempt } from '../notices';
-import { PacksSlot, useChosen } from '../packs/chosen';
-import { goToHall, startGame, useRooms } from '../rooms';
+import { useScreens } from '#renderer/games/registry.ts';
+import { attempt } from '#renderer/play/notices.ts';
+import { PacksSlot, useChosen } from '#renderer/play/setup/chosenPacks.ts';
+import { goToHall, startGame, useRooms } from '../rooms.ts';
 
-const PacksButton = lazy(() => import('../packs/PacksButton'));
+const PacksButton = lazy(() => import('../packs/PacksButton.tsx'));
 
 export function SetupRoom() {
   const game = useRooms(({ game }) => game);

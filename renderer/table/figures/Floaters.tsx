@@ -1,9 +1,9 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useMemo, useRef, useState } from 'react';
 import { CanvasTexture, MathUtils, type Sprite, SRGBColorSpace, type Vector3 } from 'three';
-import { iconPath } from '../../hud/icons';
-import { reducedMotion } from '../../settings';
-import { useSpriteMaterial } from './sprite';
+import { iconPath } from '#renderer/icons.ts';
+import { reducedMotion } from '#renderer/settings.ts';
+import { useSpriteMaterial } from './sprite.ts';
 
 /** A number that rises from a place on the table, beside the icon of what it counts. */
 export interface Floater {

@@ -1,14 +1,14 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Group, Mesh, Vector3 } from 'three';
-import type { Figure } from '../../../shared/figure';
-import { reducedMotion, useSettings } from '../../settings';
-import { redrawShadows } from '../shadows';
-import { geometryOf } from './geometry';
-import { ghostly, ink, solid } from './materials';
-import { baseRadius } from './model';
-import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions';
-import { strike } from './strike';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
+import type { Figure } from '#shared/figure.ts';
+import { redrawShadows } from '../shadows.ts';
+import { geometryOf } from './geometry.ts';
+import { ghostly, ink, solid } from './materials.ts';
+import { baseRadius } from './model.ts';
+import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
+import { strike } from './strike.ts';
 
 export interface MiniatureProps {
   figure: Figure;

@@ -1,7 +1,7 @@
-import type { Figure } from '../../../shared/figure';
-import { usePortrait } from './gallery';
+import type { Figure } from '#shared/figure.ts';
+import { usePortrait } from './gallery.ts';
 import styles from './Portrait.module.css';
-import { figureOrStandIn } from './standIn';
+import { figureOrStandIn } from './standIn.ts';
 
 export interface PortraitProps {
   figure: Figure | undefined;

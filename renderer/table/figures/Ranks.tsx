@@ -1,16 +1,16 @@
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import { Group, InstancedMesh, Mesh, type Vector3 } from 'three';
-import type { Figure } from '../../../shared/figure';
-import { same } from '../../../shared/game';
-import { reducedMotion, useSettings } from '../../settings';
-import { useDisposable } from '../disposal';
-import { redrawShadows } from '../shadows';
-import { geometryOf } from './geometry';
-import { ink, solid } from './materials';
-import { baseRadius } from './model';
-import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions';
-import { strike } from './strike';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
+import type { Figure } from '#shared/figure.ts';
+import { same } from '#shared/game.ts';
+import { useDisposable } from '../disposal.ts';
+import { redrawShadows } from '../shadows.ts';
+import { geometryOf } from './geometry.ts';
+import { ink, solid } from './materials.ts';
+import { baseRadius } from './model.ts';
+import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
+import { strike } from './strike.ts';
 
 /** One figure among many alike. Its parts mean what a Miniature's do. */
 export interface Member {

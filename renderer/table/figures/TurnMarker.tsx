@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import type { Figure } from '../../../shared/figure';
-import { heightOf } from './model';
-import { useSpriteMaterial } from './sprite';
+import type { Figure } from '#shared/figure.ts';
+import { heightOf } from './model.ts';
+import { useSpriteMaterial } from './sprite.ts';
 
 const LOOK = { depthTest: false, fog: false };
 

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Facet } from './kit/clay';
+import type { Facet } from './kit/meshBuilder.ts';
 
 /** Welds all the corners within each cell of a grid, and drops the facets that this flattens or doubles. */
 function welded(facets: Facet[], cell: number): Facet[] {

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { Sitter } from './paint';
-import type { Commission } from './painter.worker';
+import type { Sitter } from './paint.ts';
+import type { Commission } from './painter.worker.ts';
 
 /** The address of each portrait painted so far. Keyed by value, so that a second game paints nothing again. */
 const useGallery = create<Record<string, string>>(() => ({}));

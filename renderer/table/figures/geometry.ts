@@ -1,8 +1,8 @@
 import { BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
-import type { Figure } from '../../../shared/figure';
-import { coarsened } from './coarsen';
-import { type Facet, noise } from './kit/clay';
-import { BASE_HEIGHT, baseOf, modelOf } from './model';
+import type { Figure } from '#shared/figure.ts';
+import { coarsened } from './coarsen.ts';
+import { type Facet, noise } from './kit/meshBuilder.ts';
+import { BASE_HEIGHT, baseOf, modelOf } from './model.ts';
 
 function attribute(facets: Facet[], of: (corner: Vector3, facet: Facet, index: number) => number[]): Float32BufferAttribute {
   const values = facets.flatMap((facet, index) => facet.corners.flatMap((corner) => of(corner, facet, index)));

@@ -1,41 +1,41 @@
-import type { Figure } from '../../../shared/figure';
-import { beast } from './kit/beast';
-import { bands, Clay } from './kit/clay';
-import { serpent, spider } from './kit/crawlers';
-import { dragon } from './kit/dragon';
-import { elemental } from './kit/elemental';
-import { flyer } from './kit/flyer';
-import { humanoid } from './kit/humanoid';
-import { dark, fromHex } from './kit/palette';
+import type { Figure } from '#shared/figure.ts';
+import { beast } from './kit/beast.ts';
+import { serpent, spider } from './kit/crawlers.ts';
+import { dragon } from './kit/dragon.ts';
+import { elemental } from './kit/elemental.ts';
+import { flyer } from './kit/flyer.ts';
+import { humanoid } from './kit/humanoid.ts';
+import { bands, MeshBuilder } from './kit/meshBuilder.ts';
+import { dark, fromHex } from './kit/palette.ts';
 
 /** The rim of a figure that belongs to no seat. */
 const HOUSE_RIM = '#857462';
 export const BASE_HEIGHT = 0.08;
 
-export type Model = Pick<Clay, 'facets' | 'focus' | 'winged'>;
+export type Model = Pick<MeshBuilder, 'facets' | 'focus' | 'winged'>;
 
-function shape(clay: Clay, figure: Figure): void {
+function shape(mesh: MeshBuilder, figure: Figure): void {
   switch (figure.plan) {
     case 'humanoid':
-      humanoid(clay, figure);
+      humanoid(mesh, figure);
       break;
     case 'beast':
-      beast(clay, figure);
+      beast(mesh, figure);
       break;
     case 'dragon':
-      dragon(clay, figure);
+      dragon(mesh, figure);
       break;
     case 'spider':
-      spider(clay, figure);
+      spider(mesh, figure);
       break;
     case 'serpent':
-      serpent(clay, figure);
+      serpent(mesh, figure);
       break;
     case 'flyer':
-      flyer(clay, figure);
+      flyer(mesh, figure);
       break;
     case 'elemental':
-      elemental(clay, figure);
+      elemental(mesh, figure);
       break;
   }
 }
@@ -48,9 +48,9 @@ export function baseRadius(figure: Figure): number {
 
 /** The figure alone, standing on y = 0. */
 export function modelOf(figure: Figure, beat = 0): Model {
-  const clay = new Clay(beat);
-  clay.at({ scale: figure.size ?? 1 }, () => shape(clay, figure));
-  return clay;
+  const mesh = new MeshBuilder(beat);
+  mesh.at({ scale: figure.size ?? 1 }, () => shape(mesh, figure));
+  return mesh;
 }
 
 /** To the top of its head or its hat, whatever it holds aloft. */
@@ -60,11 +60,11 @@ export function heightOf(figure: Figure): number {
 }
 
 export function baseOf(figure: Figure, rim = HOUSE_RIM, plain = false): Model {
-  const clay = new Clay();
+  const mesh = new MeshBuilder();
   const radius = baseRadius(figure);
   const colour = fromHex(rim);
   if (plain) {
-    clay.stack(
+    mesh.stack(
       [
         [-BASE_HEIGHT, radius * 1.08],
         [0, radius * 0.85],
@@ -73,9 +73,9 @@ export function baseOf(figure: Figure, rim = HOUSE_RIM, plain = false): Model {
       bands(colour, dark(colour, 0.45)),
       8,
     );
-    return clay;
+    return mesh;
   }
-  clay.stack(
+  mesh.stack(
     [
       [-BASE_HEIGHT, radius * 1.12],
       [-0.015, radius * 1.07],
@@ -86,5 +86,5 @@ export function baseOf(figure: Figure, rim = HOUSE_RIM, plain = false): Model {
     bands(dark(colour, 0.15), colour, colour, dark(colour, 0.5)),
     14,
   );
-  return clay;
+  return mesh;
 }

@@ -1,7 +1,7 @@
 import { Box3, Euler, Matrix4, Triangle, Vector3 } from 'three';
-import type { Figure } from '../../../shared/figure';
-import { type Facet, noise } from './kit/clay';
-import { baseOf, modelOf } from './model';
+import type { Figure } from '#shared/figure.ts';
+import { type Facet, noise } from './kit/meshBuilder.ts';
+import { baseOf, modelOf } from './model.ts';
 
 export interface Sitter {
   figure: Figure;

@@ -1,4 +1,4 @@
-import { paintPortrait, type Sitter } from './paint';
+import { paintPortrait, type Sitter } from './paint.ts';
 
 export interface Commission {
   key: string;

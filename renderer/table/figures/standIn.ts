@@ -1,3 +1,3 @@
-import { type Figure, STRANGER } from '../../../shared/figure';
+import { type Figure, STRANGER } from '#shared/figure.ts';
 
 export const figureOrStandIn = (figure: Figure | undefined): Figure => figure ?? STRANGER;

@@ -1,5 +1,5 @@
 import type { Mesh, Object3D } from 'three';
-import type { Posture } from './motions';
+import type { Posture } from './motions.ts';
 
 /** A little short of flat, since the base props it up. */
 const FALLEN = 1.42;

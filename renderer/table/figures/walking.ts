@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Vector3 } from 'three';
-import type { Playing } from '../sitting';
 
 /** Shares the event's time among the steps of a walk, and says how many of them have been begun. */
-export function useSteps(playing: Pick<Playing, 'id' | 'duration'> | null, steps: number): number {
+export function useSteps(playing: { id: number; duration: number } | null, steps: number): number {
   const { id = 0, duration = 0 } = playing ?? {};
   const [walk, setWalk] = useState({ id, step: 1 });
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
-import type { Chance } from './chance';
-import type { Paint } from './palette';
+import type { Chance } from './chance.ts';
+import type { Paint } from './palette.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 

@@ -1,5 +1,5 @@
-import { PALETTE, type Paint, shade } from './palette';
-import { footShade, type Plot } from './plot';
+import { PALETTE, type Paint, shade } from './palette.ts';
+import { footShade, type Plot } from './plot.ts';
 
 /** Its door faces along z. */
 export function house(plot: Plot, roof: Paint, height = 0.17): void {

@@ -1,9 +1,9 @@
 import { BufferGeometry, Color, Float32BufferAttribute } from 'three';
-import { type Coordinates, centre } from '../../../shared/hex';
-import { loop, pairs } from './builder';
-import { between, cornersOf, type Field, type Spot, toward } from './field';
-import type { Paint } from './palette';
-import { leftOf } from './ways';
+import { type Coordinates, centre } from '#shared/hex.ts';
+import { loop, pairs } from './builder.ts';
+import { between, cornersOf, type Field, type Spot, toward } from './field.ts';
+import type { Paint } from './palette.ts';
+import { leftOf } from './ways.ts';
 
 export type Ground = Pick<Field, 'heightAt'>;
 

@@ -1,5 +1,5 @@
-import { mix, PALETTE, type Paint, shade } from './palette';
-import { footShade, type Plot } from './plot';
+import { mix, PALETTE, type Paint, shade } from './palette.ts';
+import { footShade, type Plot } from './plot.ts';
 
 export function pine({ builder, chance, fine }: Plot, paint: Paint = PALETTE.pine): void {
   const needles = shade(paint, chance.between(0.8, 1.35));

@@ -1,8 +1,8 @@
-import { centre } from '../../../shared/hex';
-import type { Builder, Placing } from './builder';
-import { type Chance, chanceOf } from './chance';
-import { type Field, type Spot, type Tile, toward } from './field';
-import { type Paint, shade } from './palette';
+import { centre } from '#shared/hex.ts';
+import type { Builder, Placing } from './builder.ts';
+import { type Chance, chanceOf } from './chance.ts';
+import { type Field, type Spot, type Tile, toward } from './field.ts';
+import { type Paint, shade } from './palette.ts';
 
 /** One hex being dressed. Bearings are in degrees, anticlockwise from the south: 180 is the back, as the table is first seen. */
 export interface Plot {

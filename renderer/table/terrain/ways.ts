@@ -1,9 +1,9 @@
-import { centre } from '../../../shared/hex';
-import { type Builder, type Point, pairs } from './builder';
-import { noise } from './chance';
-import { type Border, bearingOf, between, type Field, type Spot, toward } from './field';
-import { mix, PALETTE, type Paint, shade } from './palette';
-import { BANK } from './tiles';
+import { centre } from '#shared/hex.ts';
+import { type Builder, type Point, pairs } from './builder.ts';
+import { noise } from './chance.ts';
+import { type Border, bearingOf, between, type Field, type Spot, toward } from './field.ts';
+import { mix, PALETTE, type Paint, shade } from './palette.ts';
+import { BANK } from './tiles.ts';
 
 /** For each spot of a line, the bearing of its left hand. */
 export const leftOf = (line: readonly Spot[]): { spot: Spot; left: number }[] =>

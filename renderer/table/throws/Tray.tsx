@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useState } from 'react';
-import { reducedMotion } from '../../settings';
-import { layOut, placesOf, RIM, spotOf } from './layout';
-import type { Shape } from './shapes';
+import { reducedMotion } from '#renderer/settings.ts';
+import { layOut, placesOf, RIM, spotOf } from './layout.ts';
+import type { Shape } from './shapes.ts';
 import styles from './Tray.module.css';
-import { type Motion, type Piece, useTrays } from './trays';
+import { type Motion, type Piece, useTrays } from './trays.ts';
 
 interface Props {
   label: string;

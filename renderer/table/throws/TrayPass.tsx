@@ -1,9 +1,9 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { reducedMotion, useSettings } from '../../settings';
-import { loadPhysics } from './simulate';
-import { TrayRenderer } from './TrayRenderer';
-import { useTrays } from './trays';
+import { reducedMotion, useSettings } from '#renderer/settings.ts';
+import { loadPhysics } from './simulate.ts';
+import { TrayRenderer } from './TrayRenderer.ts';
+import { useTrays } from './trays.ts';
 
 /** Inside the canvas: draws the scene, then every `Tray` in the page over it. */
 export function TrayPass() {

@@ -9,10 +9,10 @@ import {
   ShaderMaterial,
   type WebGLRenderer,
 } from 'three';
-import { trayMaterials } from './furniture';
-import { EYE } from './layout';
-import { TrayView } from './TrayView';
-import type { TrayOrder } from './trays';
+import { trayMaterials } from './furniture.ts';
+import { EYE } from './layout.ts';
+import { TrayView } from './TrayView.ts';
+import type { TrayOrder } from './trays.ts';
 
 const NEAR = 4;
 

@@ -1,10 +1,10 @@
 import { Color, Group, InstancedMesh, Matrix4, Mesh, Quaternion, type Texture, Vector3 } from 'three';
-import { same } from '../../../shared/game';
-import { bodyGeometry, paintAtlas } from './bodies';
-import { plainMoves, restingLooks, throwMoves } from './choreography';
-import { sheet, type TrayMaterials, wallGeometry } from './furniture';
-import type { Look, Move } from './moves';
-import type { TrayOrder } from './trays';
+import { same } from '#shared/game.ts';
+import { bodyGeometry, paintAtlas } from './bodies.ts';
+import { plainMoves, restingLooks, throwMoves } from './choreography.ts';
+import { sheet, type TrayMaterials, wallGeometry } from './furniture.ts';
+import type { Look, Move } from './moves.ts';
+import type { TrayOrder } from './trays.ts';
 
 /** A motion ends a little before its beat, so that its last frame is seen. */
 const SHARE_OF_BEAT = 0.94;

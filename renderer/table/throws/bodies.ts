@@ -8,8 +8,8 @@ import {
   Vector3,
 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
-import { type Picture, paint } from './picture';
-import { faceToward, type Shape, turnTo } from './shapes';
+import { type Picture, paint } from './picture.ts';
+import { faceToward, type Shape, turnTo } from './shapes.ts';
 
 const CELL = 192;
 

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
-import { placesOf } from './layout';
-import { hurl, type Look, type Move, sameLook, shift, tumble } from './moves';
-import { turnTo } from './shapes';
-import { loadPhysics, simulate } from './simulate';
-import type { Motion, TrayOrder } from './trays';
+import { placesOf } from './layout.ts';
+import { hurl, type Look, type Move, sameLook, shift, tumble } from './moves.ts';
+import { turnTo } from './shapes.ts';
+import { loadPhysics, simulate } from './simulate.ts';
+import type { Motion, TrayOrder } from './trays.ts';
 
 const DIM = 0.13;
 

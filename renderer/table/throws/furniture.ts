@@ -12,9 +12,9 @@ import {
   SRGBColorSpace,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { bodyMaterial } from './bodies';
-import { RIM } from './layout';
-import type { Floor } from './simulate';
+import { bodyMaterial } from './bodies.ts';
+import { RIM } from './layout.ts';
+import type { Floor } from './simulate.ts';
 
 function painted(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): CanvasTexture {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');

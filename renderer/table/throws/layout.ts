@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import type { Shape } from './shapes';
-import type { Floor } from './simulate';
+import type { Shape } from './shapes.ts';
+import type { Floor } from './simulate.ts';
 
 /** The eye is over the tray and toward the player, but its picture is parallel to the floor, so no face is foreshortened. */
 export const EYE = new Vector3(0, 20, 6.5);

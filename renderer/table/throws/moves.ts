@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion, type Vector3 } from 'three';
-import { UP } from './shapes';
-import type { Pose } from './simulate';
+import { UP } from './shapes.ts';
+import type { Pose } from './simulate.ts';
 
 export interface Look extends Pose {
   scale: number;

@@ -2,7 +2,7 @@ import type * as Rapier from '@dimforge/rapier3d-compat';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { Euler, Quaternion, Vector3 } from 'three';
-import { type Shape, symmetry, topFace, turnTo } from './shapes';
+import { type Shape, symmetry, topFace, turnTo } from './shapes.ts';
 
 export type Physics = typeof Rapier;
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Layout } from './layout';
-import type { Picture } from './picture';
-import type { Shape } from './shapes';
+import type { Layout } from './layout.ts';
+import type { Picture } from './picture.ts';
+import type { Shape } from './shapes.ts';
 
 export interface Piece {
   /** One for each face of the shape. Like pieces share the same array, and so one place in the atlas. */

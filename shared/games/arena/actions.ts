@@ -1,6 +1,6 @@
-import type { Seat } from '../../game';
-import type { Hex } from './field';
-import type { CardId, DeckName, FighterId, Trigger } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, DeckName, FighterId, Trigger } from './constants.ts';
+import type { Hex } from './field.ts';
 
 /** Each prompt, and the rule behind it. */
 export const ASKS = {

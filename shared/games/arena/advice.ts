@@ -1,6 +1,6 @@
-import type { ArenaAction, Strike } from './actions';
-import type { Hex } from './field';
-import type { CardId, FighterId } from './words';
+import type { ArenaAction, Strike } from './actions.ts';
+import type { CardId, FighterId } from './constants.ts';
+import type { Hex } from './field.ts';
 
 /** Why something cannot be done now. */
 export const REASONS = [

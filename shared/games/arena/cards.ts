@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { checkCode, type Refuse, vetting } from '../../vet';
+import { idSchema } from '#shared/id.ts';
+import { checkCode, type Refuse, refinement } from '#shared/validate.ts';
 import {
   ATTACK_SYMBOLS,
   DEEDS,
@@ -16,7 +16,7 @@ import {
   type Stat,
   TRAITS,
   TRIGGERS,
-} from './words';
+} from './constants.ts';
 
 const amount = z.int().min(1).max(9);
 /** `art` names game icons: the picture's subject, and then up to two props. */
@@ -28,7 +28,7 @@ const pictured = {
 const MAY_FALL: Stat[] = ['move', 'defence', 'level', 'dice', 'damage'];
 const NOT_OF_ATTACKS: Stat[] = ['move', 'wounds', 'defence', 'armour', 'steadfast', 'surefoot', 'level', 'support'];
 
-function vetBoost({ stat, n, when }: { stat: Stat; n: number; when?: string }, refuse: Refuse): void {
+function validateBoost({ stat, n, when }: { stat: Stat; n: number; when?: string }, refuse: Refuse): void {
   if (n === 0) refuse(['n'], 'noChange');
   if (n < 0 && !MAY_FALL.includes(stat)) refuse(['n'], 'cannotFall', { stats: MAY_FALL.join(', ') });
   if (when && stat === 'wounds') refuse(['when'], 'woundsCondition');
@@ -42,7 +42,7 @@ const boostSchema = z
     /** `melee` means with an attack of range 1. */
     when: z.enum(['melee', 'charged', 'holding', 'wounded']).optional(),
   })
-  .superRefine(vetting(vetBoost));
+  .superRefine(refinement(validateBoost));
 const boostsSchema = z.array(boostSchema).max(4);
 export type Boost = z.infer<typeof boostSchema>;
 

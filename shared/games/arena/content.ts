@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { figureSchema } from '../../figure';
-import { idSchema } from '../../id';
-import { vetting } from '../../vet';
-import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards';
-import { boardSchema } from './field';
-import { vetContent } from './vet';
-import { DECK_SIZE, type DeckName } from './words';
+import { figureSchema } from '#shared/figure.ts';
+import { idSchema } from '#shared/id.ts';
+import { refinement } from '#shared/validate.ts';
+import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards.ts';
+import { DECK_SIZE, type DeckName } from './constants.ts';
+import { boardSchema } from './field.ts';
+import { validateContent } from './validate.ts';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 4;
@@ -24,7 +24,7 @@ export const allCards = ({ warbands, universal }: ArenaContent): Card[] => [
   ...universal,
 ];
 
-export const contentSchema = contentShape.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(refinement(validateContent));
 
 /** A warband and the cards of its two decks, legal or not. */
 export const deckListSchema = z.strictObject({ warband: idSchema, cards: z.array(idSchema).max(500) });

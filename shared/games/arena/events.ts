@@ -1,6 +1,6 @@
-import type { Seat } from '../../game';
-import type { Hex } from './field';
-import type { CardId, DeckName, DieKind, Face, FighterId } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, DeckName, DieKind, Face, FighterId } from './constants.ts';
+import type { Hex } from './field.ts';
 
 export interface Die {
   face: Face;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Seat } from '../../game';
-import type { Coordinates } from '../../hex';
-import { idSchema } from '../../id';
-import { checkCode, type Refuse, reachable, vetting } from '../../vet';
+import type { Seat } from '#shared/game.ts';
+import type { Coordinates } from '#shared/hex.ts';
+import { idSchema } from '#shared/id.ts';
+import { checkCode, type Refuse, reachable, refinement } from '#shared/validate.ts';
 
 /** A hex's number on a slanted grid wide enough for any four boards, so that each direction is one fixed step. */
 export type Hex = number;
@@ -33,7 +33,7 @@ export const BOARD_ROWS = 6;
 /** So many leave room for the objective tokens. */
 const FEWEST_PLAIN = 15;
 
-function vetRows({ rows }: { rows: string[] }, refuse: Refuse): void {
+function validateRows({ rows }: { rows: string[] }, refuse: Refuse): void {
   const count = (mark: string) => rows.join('').split(mark).length - 1;
   const open = rows.flatMap((marks, row) => [...marks].flatMap((mark, column) => (mark === '#' ? [] : hexAt([column, row]))));
   const around = (hex: Hex) => DIRECTIONS.map((step) => hex + step).filter((other) => open.includes(other));
@@ -49,7 +49,7 @@ export const boardSchema = z
     id: idSchema,
     rows: z.array(z.string().regex(/^[.S#!]{1,8}$/, checkCode('boardMarks'))).length(5),
   })
-  .superRefine(vetting(vetRows));
+  .superRefine(refinement(validateRows));
 export type Board = z.infer<typeof boardSchema>;
 
 /** A board on the table, placed by its north-western hex. The first lies at 0, 0. */

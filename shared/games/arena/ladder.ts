@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { type ArenaContent, deckListSchema } from './content';
+import { idSchema } from '#shared/id.ts';
+import { type ArenaContent, deckListSchema } from './content.ts';
 
 /** A36: the id of Arena's one campaign. */
 export const LADDER = 'ladder';

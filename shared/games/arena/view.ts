@@ -1,8 +1,8 @@
-import type { Seat } from '../../game';
-import type { Luck } from '../../luck';
-import type { Weapon } from './cards';
-import type { Hex, Laid } from './field';
-import type { CardId, DeckName, DieKind } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { Luck } from '#shared/luck.ts';
+import type { Weapon } from './cards.ts';
+import type { CardId, DeckName, DieKind } from './constants.ts';
+import type { Hex, Laid } from './field.ts';
 
 /** A fighter's numbers as they stand, with inspiration, upgrades and gambits counted. */
 export interface Profile {

@@ -1,5 +1,5 @@
-import type { Prompt } from '../../game';
-import type { Face, Hex, Marker, UnitId, Use } from './words';
+import type { Prompt } from '#shared/game.ts';
+import type { Face, Hex, Marker, UnitId, Use } from './constants.ts';
 
 /** B11 */
 export const INCOMES = ['lore', 'both', 'cards'] as const;

@@ -1,5 +1,5 @@
-import type { BattleAction } from './actions';
-import type { Face, Hex, UnitId } from './words';
+import type { BattleAction } from './actions.ts';
+import type { Face, Hex, UnitId } from './constants.ts';
 
 /** Why something cannot be done now. */
 export const REASONS = [

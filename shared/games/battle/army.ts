@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { FaultData } from '../../fault';
-import type { UnitCard } from './cards';
-import { GRAVEYARD, GRAVEYARD_COST, MUSTER_POINTS } from './words';
+import type { FaultData } from '#shared/fault.ts';
+import type { UnitCard } from './cards.ts';
+import { GRAVEYARD, GRAVEYARD_COST, MUSTER_POINTS } from './constants.ts';
 
 interface Roster {
   units: UnitCard[];

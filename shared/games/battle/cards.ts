@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { figureSchema, STRANGER } from '../../figure';
-import { idSchema } from '../../id';
-import { type Check, checkCode } from '../../vet';
-import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './words';
+import { figureSchema, STRANGER } from '#shared/figure.ts';
+import { idSchema } from '#shared/id.ts';
+import { type Check, checkCode } from '#shared/validate.ts';
+import { FACES, MARKERS, STATS, TERRAINS, TIMINGS, TROOPS } from './constants.ts';
 
 /** Names of game icons: a picture's subject, then up to two props. */
 export const artSchema = z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, checkCode('icons'));

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { PAINTS } from '../../figure';
-import { idSchema } from '../../id';
-import { vetting } from '../../vet';
-import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards';
-import { vetContent } from './vet';
-import { SCENARIOS_DRAWN } from './words';
+import { PAINTS } from '#shared/figure.ts';
+import { idSchema } from '#shared/id.ts';
+import { refinement } from '#shared/validate.ts';
+import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards.ts';
+import { SCENARIOS_DRAWN } from './constants.ts';
+import { validateContent } from './validate.ts';
 
 /** How many of each. */
 const countsSchema = z.record(idSchema, z.int().min(1).max(16));
@@ -38,7 +38,7 @@ export const contentShape = z.strictObject({
 });
 export type BattleContent = z.infer<typeof contentShape>;
 
-export const contentSchema = contentShape.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(refinement(validateContent));
 
 /** B40: how one battle of a war went. */
 export const foughtSchema = z.strictObject({

@@ -1,5 +1,5 @@
-import type { Seat } from '../../game';
-import type { Face, Hex, Marker, Stat, UnitId, Use } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { Face, Hex, Marker, Stat, UnitId, Use } from './constants.ts';
 
 export type Gait = 'march' | 'advance' | 'retreat' | 'shift' | 'shadow';
 export type Cause = 'hits' | 'cornered' | 'panic' | 'frenzy' | 'spell';

@@ -1,6 +1,6 @@
-import type { Seat } from '../../game';
-import { around, type Coordinates, distance } from '../../hex';
-import { GROUND, type Hex, TERRAINS, type Terrain } from './words';
+import type { Seat } from '#shared/game.ts';
+import { around, type Coordinates, distance } from '#shared/hex.ts';
+import { GROUND, type Hex, TERRAINS, type Terrain } from './constants.ts';
 
 /** B1. Seat 0 sits at the south edge, and seat 1 at the north. */
 const ROWS = 9;

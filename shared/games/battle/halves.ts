@@ -1,7 +1,7 @@
-import type { Seat } from '../../game';
-import type { ScenarioCard } from './cards';
-import { facing, HEXES } from './field';
-import type { Hex } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { ScenarioCard } from './cards.ts';
+import type { Hex } from './constants.ts';
+import { facing, HEXES } from './field.ts';
 
 export interface Banner {
   hex: Hex;

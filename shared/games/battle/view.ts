@@ -1,7 +1,7 @@
-import type { Seat } from '../../game';
-import type { SavedArmy } from './army';
-import type { Banner } from './halves';
-import type { Face, Hex, Marker, Phase, Stage, Stat, UnitId, Use } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { SavedArmy } from './army.ts';
+import type { Face, Hex, Marker, Phase, Stage, Stat, UnitId, Use } from './constants.ts';
+import type { Banner } from './halves.ts';
 
 export interface UnitView {
   id: UnitId;

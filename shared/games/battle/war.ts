@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Seat } from '../../game';
-import { type BattleOptions, type Fought, foughtSchema, optionsSchema } from './content';
-import { MUSTER_POINTS, SCENARIOS_DRAWN, SEATS } from './words';
+import type { Seat } from '#shared/game.ts';
+import { MUSTER_POINTS, SCENARIOS_DRAWN, SEATS } from './constants.ts';
+import { type BattleOptions, type Fought, foughtSchema, optionsSchema } from './content.ts';
 
 /** B40: the id of Battle's one campaign. */
 export const WAR = 'war';

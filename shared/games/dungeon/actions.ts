@@ -1,6 +1,6 @@
-import type { Seat } from '../../game';
-import type { Side, Square } from './squares';
-import type { CardId, FoeId } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, FoeId } from './constants.ts';
+import type { Side, Square } from './squares.ts';
 
 export type DungeonAction =
   /** A move, or the square on which a monster lands or an object is dropped. */

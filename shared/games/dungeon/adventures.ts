@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { checkCode, type Refuse, vetting } from '../../vet';
-import { pictured } from './cards';
-import { amount } from './effects';
-import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares';
-import { DECORS, LAST_TURN, MOST_HEROES } from './words';
+import { idSchema } from '#shared/id.ts';
+import { checkCode, type Refuse, refinement } from '#shared/validate.ts';
+import { pictured } from './cards.ts';
+import { DECORS, LAST_TURN, MOST_HEROES } from './constants.ts';
+import { amount } from './effects.ts';
+import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares.ts';
 
 const MIDDLE = 0x0660;
 
-function vetRows({ rows, role }: { rows: string[]; role: string }, refuse: Refuse): void {
+function validateRows({ rows, role }: { rows: string[]; role: string }, refuse: Refuse): void {
   const [walls, doorway] = [maskOf(rows, '#', 0), maskOf(rows, '+', 0)];
   if (rows.join('').split('o').length !== 2) refuse(['rows'], 'oneSpawn');
   if (role !== 'start' && !/^.[.o]{2}.$/.test(rows[3] ?? '')) refuse(['rows', 3], 'openEntry');
@@ -28,7 +28,7 @@ export const tileSchema = z
     /** An entrance's: the rest of its chamber. */
     wings: z.array(idSchema).min(1).max(5).optional(),
   })
-  .superRefine(vetting(vetRows));
+  .superRefine(refinement(validateRows));
 export type Tile = z.infer<typeof tileSchema>;
 
 /** D3. A goal tile or a chamber's entrance, its place in the stack, and what is found there. */

@@ -1,6 +1,6 @@
-import type { DungeonAction } from './actions';
-import type { Square } from './squares';
-import type { CardId, Condition, FoeId } from './words';
+import type { DungeonAction } from './actions.ts';
+import type { CardId, Condition, FoeId } from './constants.ts';
+import type { Square } from './squares.ts';
 
 /** Why a card cannot be used, or bought, now. */
 export const REASONS = ['spent', 'attacked', 'noActions', 'dazed', 'noTarget', 'noUse', 'passive', 'reaction', 'gold'] as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { abilitySchema, amount, effectsSchema, perksSchema, tacticSchema } from './effects';
+import { idSchema } from '#shared/id.ts';
+import { abilitySchema, amount, effectsSchema, perksSchema, tacticSchema } from './effects.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 export const pictured = { id: idSchema, art: z.array(idSchema).min(1).max(3) };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { figureSchema } from '../../figure';
-import { idSchema } from '../../id';
-import { MOST_CARDS, vetting } from '../../vet';
-import { adventureSchema, campaignSchema, tileSchema } from './adventures';
+import { figureSchema } from '#shared/figure.ts';
+import { idSchema } from '#shared/id.ts';
+import { MOST_CARDS, refinement } from '#shared/validate.ts';
+import { adventureSchema, campaignSchema, tileSchema } from './adventures.ts';
 import {
   type Card,
   encounterSchema,
@@ -12,9 +12,9 @@ import {
   powerSchema,
   treasureSchema,
   villainSchema,
-} from './cards';
-import { vetContent } from './vet';
-import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './words';
+} from './cards.ts';
+import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
+import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
@@ -35,7 +35,7 @@ export type DungeonContent = z.infer<typeof contentShape>;
 export const allCards = ({ heroes, powers, monsters, villains, objects, encounters, treasure }: DungeonContent): Card[] =>
   [heroes, powers, monsters, villains, objects, encounters, treasure].flat();
 
-export const contentSchema = contentShape.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(refinement(validateContent));
 
 /** A hero as it comes to the table. What is left out is left to chance, or to the ready-made pick. */
 export const memberSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CONDITIONS, PERKS } from './words';
+import { CONDITIONS, PERKS } from './constants.ts';
 
 export const amount = z.int().min(1).max(30);
 const damage = z.int().min(0).max(9);

@@ -1,6 +1,6 @@
-import type { Seat } from '../../game';
-import type { Square } from './squares';
-import type { CardId, Condition, DeckName, DoorKind, Ending, FoeId } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, Condition, DeckName, DoorKind, Ending, FoeId } from './constants.ts';
+import type { Square } from './squares.ts';
 
 export interface Roll {
   type: 'roll';

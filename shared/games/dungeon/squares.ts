@@ -1,4 +1,4 @@
-import type { DOOR_STATES } from './words';
+import type { DOOR_STATES } from './constants.ts';
 
 /** A tile's number on the board times 16, plus the square's place on it, row by row from the north-west. */
 export type Square = number;

@@ -1,8 +1,8 @@
-import type { Seat } from '../../game';
-import type { Luck } from '../../luck';
-import type { Adventure } from './adventures';
-import type { Laid, Side, Square } from './squares';
-import type { CardId, Condition, DeckName, FoeId, Phase } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { Luck } from '#shared/luck.ts';
+import type { Adventure } from './adventures.ts';
+import type { CardId, Condition, DeckName, FoeId, Phase } from './constants.ts';
+import type { Laid, Side, Square } from './squares.ts';
 
 export interface HeroView {
   seat: Seat;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { amount, combatEffectSchema, effectsSchema } from './effects';
-import { ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './words';
+import { ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './constants.ts';
+import { amount, combatEffectSchema, effectsSchema } from './effects.ts';
 
 /** Paid before the effect. `exert` is a number of skill cards, and `damage` cannot be paid if it would defeat the hero. */
 export const costSchema = z.strictObject({ pay: z.enum(['gold', 'exert', 'damage', 'lore', 'allies', 'trophy']), n: amount });

@@ -1,5 +1,5 @@
-import type { Prompt, Seat } from '../../game';
-import type { CardId, Colour, DieFace, Hex } from './words';
+import type { Prompt, Seat } from '#shared/game.ts';
+import type { CardId, Colour, DieFace, Hex } from './constants.ts';
 
 /** `card` is the hero, skill, asset, kept card or enemy that prints the ability, and `ability` its index there. */
 export interface AbilityRef {

@@ -1,5 +1,5 @@
-import type { RealmAction } from './actions';
-import type { CardId, DieFace, Hex } from './words';
+import type { RealmAction } from './actions.ts';
+import type { CardId, DieFace, Hex } from './constants.ts';
 
 /** Why something cannot be done now. */
 export const REASONS = [

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { around, type Coordinates } from '../../hex';
-import { idSchema } from '../../id';
-import { checkCode } from '../../vet';
-import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './words';
+import { around, type Coordinates } from '#shared/hex.ts';
+import { idSchema } from '#shared/id.ts';
+import { checkCode } from '#shared/validate.ts';
+import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './constants.ts';
 
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
 /** The most rows of a map, and the most hexes in one. */
@@ -86,7 +86,7 @@ export interface Board {
   cellAt(at: Coordinates): Cell;
 }
 
-/** The map must have passed `vetMap`. */
+/** The map must have passed `validateMap`. */
 export function buildBoard(map: RealmMap): Board {
   const cells: Cell[] = [];
   for (const [row, letters] of map.terrain.entries()) {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { abilitiesSchema, cardActionSchema, costSchema } from './abilities';
-import { amount, effectsSchema, modifier, omenSchema } from './effects';
-import { tokenSchema } from './token';
-import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './words';
+import { idSchema } from '#shared/id.ts';
+import { abilitiesSchema, cardActionSchema, costSchema } from './abilities.ts';
+import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
+import { amount, effectsSchema, modifier, omenSchema } from './effects.ts';
+import { tokenSchema } from './token.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { figureSchema } from '../../figure';
-import { idSchema } from '../../id';
-import { MOST_CARDS, vetting } from '../../vet';
-import { type Board, mapSchema } from './board';
-import { LENGTHS } from './calendar';
+import { figureSchema } from '#shared/figure.ts';
+import { idSchema } from '#shared/id.ts';
+import { MOST_CARDS, refinement } from '#shared/validate.ts';
+import { type Board, mapSchema } from './board.ts';
+import { LENGTHS } from './calendar.ts';
 import {
   adventureSchema,
   assetSchema,
@@ -13,11 +13,11 @@ import {
   skillSchema,
   storySchema,
   villainSchema,
-} from './cards';
-import { amount, type Effect, effectSchema } from './effects';
-import { tokenSchema } from './token';
-import { vetContent } from './vet';
-import { type CardId, COLOURS, type DeckName, type Hex } from './words';
+} from './cards.ts';
+import { type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
+import { amount, type Effect, effectSchema } from './effects.ts';
+import { tokenSchema } from './token.ts';
+import { validateContent } from './validate.ts';
 
 const MOST_HEROES = 4;
 /** Enough skills to deal the hands and still draw for a test, and enough assets to stock the markets. */
@@ -92,7 +92,7 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
 export const villainPath = ({ march, places }: Board, { marches, appearsAt }: Scenario): Hex[] =>
   marches ? march : (places.get(appearsAt) ?? []).slice(0, 1);
 
-export const contentSchema = contentShape.superRefine(vetting(vetContent));
+export const contentSchema = contentShape.superRefine(refinement(validateContent));
 
 export const optionsSchema = z.strictObject({
   scenario: idSchema,

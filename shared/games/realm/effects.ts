@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../id';
-import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, DAMAGE_SYMBOLS, SITE_KINDS, SYMBOLS } from './words';
+import { idSchema } from '#shared/id.ts';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, DAMAGE_SYMBOLS, SITE_KINDS, SYMBOLS } from './constants.ts';
 
 export const amount = z.int().min(1).max(20);
 export const modifier = z.int().min(-3).max(3).default(0);

@@ -1,7 +1,7 @@
-import type { Seat } from '../../game';
-import type { AbilityRef } from './actions';
-import type { Offer } from './view';
-import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { AbilityRef } from './actions.ts';
+import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './constants.ts';
+import type { Offer } from './view.ts';
 
 /** What a hero does, or has done to it. */
 export type Deed =

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionsSchema } from './content';
+import { optionsSchema } from './content.ts';
 
 export const sagaSchema = z.strictObject({
   /** The table's options, with the heroes once they are dealt, and what each held when the last part was won. */

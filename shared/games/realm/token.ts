@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checkCode } from '../../vet';
-import { SYMBOLS, type TokenSymbol } from './words';
+import { checkCode } from '#shared/validate.ts';
+import { SYMBOLS, type TokenSymbol } from './constants.ts';
 
 export interface Face {
   symbol: TokenSymbol;

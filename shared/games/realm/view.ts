@@ -1,8 +1,8 @@
-import type { Seat } from '../../game';
-import type { Luck } from '../../luck';
-import type { AbilityRef } from './actions';
-import type { Effect } from './effects';
-import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './words';
+import type { Seat } from '#shared/game.ts';
+import type { Luck } from '#shared/luck.ts';
+import type { AbilityRef } from './actions.ts';
+import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './constants.ts';
+import type { Effect } from './effects.ts';
 
 export interface HeroView {
   id: CardId;

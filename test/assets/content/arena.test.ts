@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { deckFaults } from '../../../main/games/arena/decks';
-import { KINDS, kindOf } from '../../../shared/games/arena/cards';
-import { allCards, readyMade } from '../../../shared/games/arena/content';
-import { content } from '../../main/games/arena/scene';
+import { deckFaults } from '#main/games/arena/rules/decks.ts';
+import { KINDS, kindOf } from '#shared/games/arena/cards.ts';
+import { allCards, readyMade } from '#shared/games/arena/content.ts';
+import { content } from '#test/main/games/arena/scene.ts';
 
 const { warbands, universal, boards, figures } = content;
 const within = (value, least, most) => expect([value >= least, value <= most]).toEqual([true, true]);

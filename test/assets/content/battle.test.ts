@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { pointsOf, spread } from '../../../shared/games/battle/army';
-import { halfOfCard } from '../../../shared/games/battle/halves';
-import { builtIn } from '../../main/games/battle/scene';
-import { refusalsOf } from '../../support/pack';
+import { pointsOf, spread } from '#shared/games/battle/army.ts';
+import { halfOfCard } from '#shared/games/battle/halves.ts';
+import { builtIn } from '#test/main/games/battle/scene.ts';
+import { refusalsOf } from '#test/support/pack.ts';
 
 const { factions, commands } = builtIn;
 const undead = factions[2];

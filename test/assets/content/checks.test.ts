@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { games } from '../../../main/games/registry';
-import { faultText } from '../../../main/storage/faults';
-import { compile } from '../../../main/storage/packs/compile';
-import { validate } from '../../../main/storage/packs/issues';
-import { GAME_IDS } from '../../../shared/game';
-import { LANGUAGES } from '../../../shared/language';
+import { games } from '#main/games/registry.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { compile } from '#main/storage/packs/compile.ts';
+import { validate } from '#main/storage/packs/issues.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { LANGUAGES } from '#shared/language.ts';
 
 const checksIn = (language) => JSON.parse(readFileSync(`assets/locales/${language}/faults.json`, 'utf8')).checks;
 const quotedIn = (text) => text.match(/(?<=“)[^{”]+(?=”)/g) ?? [];

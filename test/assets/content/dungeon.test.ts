@@ -1,10 +1,10 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { expect, test } from 'vitest';
-import { allCards } from '../../../shared/games/dungeon/content';
-import { edgeMask, maskOf, SIDES } from '../../../shared/games/dungeon/squares';
-import { CONDITIONS } from '../../../shared/games/dungeon/words';
-import { CONTENT } from '../../main/games/dungeon/scene';
-import { refusalsOf } from '../../support/pack';
+import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
+import { allCards } from '#shared/games/dungeon/content.ts';
+import { edgeMask, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
+import { CONTENT } from '#test/main/games/dungeon/scene.ts';
+import { refusalsOf } from '#test/support/pack.ts';
 
 const { heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns } = CONTENT;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { geometryOf } from '../../../renderer/table/figures/geometry';
-import { heightOf, modelOf } from '../../../renderer/table/figures/model';
-import { cards, content } from '../../support/realm-cards';
+import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { heightOf, modelOf } from '#renderer/table/figures/model.ts';
+import { cards, content } from '#test/support/realm-cards.ts';
 
 const MOST_TRIANGLES = 1400;
 const figures = Object.entries(content.figures);

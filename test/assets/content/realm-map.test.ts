@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { map as json } from '../../../assets/content/realm/map.json';
-import names from '../../../assets/locales/en/realm-places.json';
-import { buildBoard, type Cell, mapSchema } from '../../../shared/games/realm/board';
-import { COLOURS, type SiteKind } from '../../../shared/games/realm/words';
-import { around, type Coordinates, distance } from '../../../shared/hex';
+import { map as json } from '#assets/content/realm/map.json';
+import names from '#assets/locales/en/realm-places.json';
+import { buildBoard, type Cell, mapSchema } from '#shared/games/realm/board.ts';
+import { COLOURS, type SiteKind } from '#shared/games/realm/constants.ts';
+import { around, type Coordinates, distance } from '#shared/hex.ts';
 
 const map = mapSchema.parse(json);
 const board = buildBoard(map);

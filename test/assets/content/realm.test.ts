@@ -1,14 +1,14 @@
 import gameIcons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { allDistinct } from '../../../main/engine/list';
-import { abilitySchema, whereSchema } from '../../../shared/games/realm/abilities';
-import { buildBoard } from '../../../shared/games/realm/board';
-import type { Card, EventOption } from '../../../shared/games/realm/cards';
-import { contentSchema, decksOf } from '../../../shared/games/realm/content';
-import type { Effect } from '../../../shared/games/realm/effects';
-import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '../../../shared/games/realm/words';
-import { card, cards, content, files } from '../../support/realm-cards';
+import { allDistinct } from '#main/engine/list.ts';
+import { abilitySchema, whereSchema } from '#shared/games/realm/abilities.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import type { Card, EventOption } from '#shared/games/realm/cards.ts';
+import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '#shared/games/realm/constants.ts';
+import { contentSchema, decksOf } from '#shared/games/realm/content.ts';
+import type { Effect } from '#shared/games/realm/effects.ts';
+import { card, cards, content, files } from '#test/support/realm-cards.ts';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
 

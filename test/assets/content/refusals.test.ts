@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { games } from '../../../main/games/registry';
-import { faultText } from '../../../main/storage/faults';
-import { validate } from '../../../main/storage/packs/issues';
-import { LANGUAGES } from '../../../shared/language';
+import { games } from '#main/games/registry.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { validate } from '#main/storage/packs/issues.ts';
+import { LANGUAGES } from '#shared/language.ts';
 
 const on = (when, word, more = {}) => ({ when, effects: [{ do: word, ...more }] });
 const action = (...words) => ({ use: 'action', effects: words.map((word) => ({ do: word })) });

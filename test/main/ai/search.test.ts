@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
-import { choose } from '../../../main/ai/choose';
-import { DECISION, TurnClock } from '../../../main/ai/clock';
-import { search } from '../../../main/ai/search';
-import { range } from '../../../main/engine/list';
-import { Match } from '../../../main/engine/match';
-import { Random } from '../../../main/engine/random';
-import { ranked } from '../../../main/engine/wits';
-import { toy } from '../../support/toy';
+import { choose } from '#main/ai/choose.ts';
+import { DECISION, TurnClock } from '#main/ai/clock.ts';
+import { search } from '#main/ai/search.ts';
+import { ranked } from '#main/engine/heuristics.ts';
+import { range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { toy } from '#test/support/toy.ts';
 
-function toyWith(wits = {}) {
+function toyWith(heuristics = {}) {
   const rules = toy.create({ title: 'Toy' }, { seats: 2 });
   const { state, next } = Match.start(rules, 1);
-  const game = { ...rules, wits: { ...rules.wits, ...wits } };
+  const game = { ...rules, heuristics: { ...rules.heuristics, ...heuristics } };
   return { game, state, next, think: (budget) => search(game, state, next, Random.seeded(1), budget) };
 }
 
-const valuing = (worths, doubt) => ({
-  shortlist: (_, { actions }) => ({ candidates: ranked(actions, ({ type }) => worths[type] ?? -100), doubt }),
+const valuing = (worths, uncertainty) => ({
+  shortlist: (_, { actions }) => ({ candidates: ranked(actions, ({ type }) => worths[type] ?? -100), uncertainty }),
 });
 
 test('hard finds the move that the rules of thumb undervalue, and leaves the state alone', () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { WorkerBots } from '../../../main/ai/worker-bots';
-import { Match } from '../../../main/engine/match';
-import { Random } from '../../../main/engine/random';
-import type { Decision } from '../../../shared/game';
-import { scriptedBots } from '../../support/scripted';
-import { toy } from '../../support/toy';
+import { WorkerBots } from '#main/ai/worker-bots.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import type { Decision } from '#shared/game.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import { toy } from '#test/support/toy.ts';
 
 function botsThat(body: string, deadline?: number) {
   const rules = { game: 'realm', content: { title: 'Toy' }, options: { seats: 2 } } as const;
@@ -17,11 +17,11 @@ function botsThat(body: string, deadline?: number) {
   return { ...options, match, decision, choose };
 }
 
-test('a bot is sent only an imagined state, and leaves the dice of the match alone', async () => {
+test('a bot is sent only a determinized state, and leaves the dice of the match alone', async () => {
   const { choose, questions, match, log, workers } = botsThat("return { type: 'draw' };");
   const before = structuredClone(match.record);
   expect([await choose(), await choose()]).toEqual([[{ type: 'draw' }], [{ type: 'draw' }]]);
-  expect(questions[0]?.imagined).toMatchObject({ hands: ['secret-0', 'guess'] });
+  expect(questions[0]?.determinized).toMatchObject({ hands: ['secret-0', 'guess'] });
   expect(JSON.stringify(questions)).not.toContain('secret-1');
   expect(match.record).toEqual(before);
   expect(workers).toHaveLength(1);

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Session } from '../../../main/app/session';
-import { inspect } from '../../../main/cli/inspect';
-import { writeSave } from '../../../main/storage/save';
-import { Shelf } from '../../../main/storage/shelf';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
-import { toy } from '../../support/toy';
+import { Session } from '#main/app/session.ts';
+import { inspect } from '#main/cli/inspect.ts';
+import { writeSave } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import { toy } from '#test/support/toy.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 afterEach(() => vi.restoreAllMocks());
 
 /** Makes one part of the toy's rules fail once a second step has been taken. */
@@ -27,10 +27,15 @@ function spoil(part) {
 
 function sitDown(control) {
   const folder = temporaryFolder();
-  const shelf = new Shelf(folder);
-  onTestFinished(() => shelf.flush());
-  const session = new Session(shelf, scriptedBots(`return { type: 'step' }`), () => 1);
-  return { folder, shelf, session, ...session.start({ game: 'realm', players: [{ name: '', control }], options: { seats: 1 } }) };
+  const saveStore = new SaveStore(folder);
+  onTestFinished(() => saveStore.flush());
+  const session = new Session(saveStore, scriptedBots(`return { type: 'step' }`), () => 1);
+  return {
+    folder,
+    saveStore,
+    session,
+    ...session.start({ game: 'realm', players: [{ name: '', control }], options: { seats: 1 } }),
+  };
 }
 
 const STEP = [{ type: 'step' }];
@@ -39,10 +44,10 @@ test.for(['apply', 'decision', 'view', 'explain', 'check'])(
   'a defect in %s leaves the game and its save at the move before, and the evidence reproduces it',
   async (part) => {
     spoil(part);
-    const { folder, shelf, session, update } = sitDown('person');
+    const { folder, saveStore, session, update } = sitDown('person');
     const { serial } = session.act(update.serial, STEP);
     expect(() => session.act(serial, STEP)).toThrow(`a defect in ${part}`);
-    expect((await shelf.read(update.id)).save.match.record).toMatchObject({ state: { steps: 1 }, actions: STEP });
+    expect((await saveStore.read(update.id)).save.match.record).toMatchObject({ state: { steps: 1 }, actions: STEP });
 
     const file = join(folder, 'report.hexhall');
     await writeSave(file, session.evidence());
@@ -58,8 +63,8 @@ test.for(['apply', 'decision', 'view', 'explain', 'check'])(
 
 test("a defect in the computer's move keeps its moves before", async () => {
   spoil('check');
-  const { shelf, session, update } = sitDown('normal');
+  const { saveStore, session, update } = sitDown('normal');
   await expect(session.proceed(update.serial)).rejects.toThrow('a defect in check');
-  expect((await shelf.read(update.id)).save.match.state.steps).toBe(1);
+  expect((await saveStore.read(update.id)).save.match.state.steps).toBe(1);
   expect(session.evidence().failedMove).toEqual(STEP);
 });

@@ -2,10 +2,10 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { FileDialogs } from '../../../main/app/dialogs';
-import { speak } from '../../../main/app/words';
-import { FORMAT } from '../../../main/engine/migration';
-import { temporaryFolder } from '../../support/folder';
+import { FileDialogs } from '#main/app/dialogs.ts';
+import { setLanguage } from '#main/app/messages.ts';
+import { FORMAT } from '#main/engine/migration.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
 vi.mock('electron', () => ({
   app: { getPath: vi.fn() },
@@ -30,7 +30,7 @@ async function starts(dialogs) {
 }
 
 beforeEach(() => {
-  speak('en');
+  setLanguage('en');
   app.getPath.mockImplementation((name) => name);
 });
 

@@ -2,33 +2,33 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { Exchange, fileNameFor } from '../../../main/app/exchange';
-import { filesNamed } from '../../../main/app/named';
-import { simulate } from '../../../main/cli/simulate';
-import { encodeSave } from '../../../main/storage/save';
-import { Shelf } from '../../../main/storage/shelf';
-import { GAME_IDS } from '../../../shared/game';
-import { arranged } from '../../support/arranged';
-import { temporaryFolder } from '../../support/folder';
+import { Exchange, fileNameFor } from '#main/app/exchange.ts';
+import { filesNamed } from '#main/app/named.ts';
+import { simulate } from '#main/cli/simulate.ts';
+import { encodeSave } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
 function library(picked: string[] = [], named: string[] = []) {
-  const shelf = new Shelf(temporaryFolder());
-  return { shelf, exchange: new Exchange(shelf, { toOpen: async () => picked, toSave: async () => picked[0] }, named) };
+  const saveStore = new SaveStore(temporaryFolder());
+  return { saveStore, exchange: new Exchange(saveStore, { toOpen: async () => picked, toSave: async () => picked[0] }, named) };
 }
 
 test('an exported game is imported elsewhere as it was, and beside any earlier import', async () => {
   const path = join(temporaryFolder(), 'game.hexhall');
   const home = library([path]);
-  const id = await home.shelf.add({ ...arranged(), name: 'Ours', picture: 'data:image/jpeg;base64,AAAA' });
-  expect(await home.exchange.export((await home.shelf.read(id)).save, 'Ours')).toBe('game.hexhall');
+  const id = await home.saveStore.add({ ...arranged(), name: 'Ours', picture: 'data:image/jpeg;base64,AAAA' });
+  expect(await home.exchange.export((await home.saveStore.read(id)).save, 'Ours')).toBe('game.hexhall');
 
-  const { shelf, exchange } = library([path]);
+  const { saveStore, exchange } = library([path]);
   await exchange.importPicked();
   await exchange.importBytes('dropped', readFileSync(path));
-  const listed = await shelf.list();
+  const listed = await saveStore.list();
   expect(listed).toMatchObject([{ name: 'Ours' }, { name: 'Ours' }]);
-  const original = encodeSave((await home.shelf.read(id)).save);
-  for (const each of listed) expect(encodeSave((await shelf.read(each.id)).save)).toBe(original);
+  const original = encodeSave((await home.saveStore.read(id)).save);
+  for (const each of listed) expect(encodeSave((await saveStore.read(each.id)).save)).toBe(original);
 });
 
 test('an export that is called off writes nothing', async () => {
@@ -41,14 +41,14 @@ test.for(GAME_IDS)('a file of simulate imports once, under its own name, whateve
   await simulate({ game, seats: ['random', 'random'], games: 1, seed: 1, stopAfter: 20, saveDir });
   writeFileSync(join(saveDir, 'Empty.hexhall'), '');
   const paths = [...readdirSync(saveDir).sort(), 'absent.hexhall'].map((name) => join(saveDir, name));
-  const { shelf, exchange } = library([], paths);
+  const { saveStore, exchange } = library([], paths);
   expect(await exchange.importNamed()).toMatchObject([
     { file: 'Empty.hexhall', fault: { code: 'saveEmpty' } },
     { id: expect.any(String) },
     { fault: { code: 'saveMissing' } },
   ]);
   expect(await exchange.importNamed()).toEqual([]);
-  expect(await shelf.list()).toMatchObject([{ game, name: `${game}-1-1` }]);
+  expect(await saveStore.list()).toMatchObject([{ game, name: `${game}-1-1` }]);
 });
 
 test.for([

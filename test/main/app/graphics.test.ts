@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { app } from 'electron';
 import { expect, test, vi } from 'vitest';
-import { keepWebGL } from '../../../main/app/graphics';
+import { keepWebGL } from '#main/app/graphics.ts';
 
 vi.mock('node:fs');
 vi.mock('electron', () => ({ app: { commandLine: { appendSwitch: vi.fn() }, disableDomainBlockingFor3DAPIs() {}, on() {} } }));

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { logTo } from '../../../main/app/log';
+import { logTo } from '#main/app/log.ts';
 
 function newFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'hexhall-log-'));

@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
-import { buildMenu } from '../../../main/app/menu';
-import { speak } from '../../../main/app/words';
+import { buildMenu } from '#main/app/menu.ts';
+import { setLanguage } from '#main/app/messages.ts';
 
 vi.mock('electron', () => ({ Menu: { buildFromTemplate: (template: Item[]) => template } }));
 afterEach(() => void vi.restoreAllMocks());
@@ -9,7 +9,7 @@ afterEach(() => void vi.restoreAllMocks());
 /** `where` names the menus that hold the item with an id or role. */
 function menusOn(platform: NodeJS.Platform) {
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
-  speak('en');
+  setLanguage('en');
   const menus = buildMenu(() => {}) as unknown as Item[];
   const items = menus.flatMap(({ submenu }) => submenu as Item[]);
   const where = (name: string) =>

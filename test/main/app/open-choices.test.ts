@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { Session } from '../../../main/app/session';
-import type { State } from '../../../main/games/realm/state';
-import { Shelf } from '../../../main/storage/shelf';
-import type { RealmAction } from '../../../shared/games/realm/actions';
-import type { Realm } from '../../../shared/games/realm/terms';
-import type { Update } from '../../../shared/ipc';
-import { type Arrangement, arranged } from '../../support/arranged';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
+import { Session } from '#main/app/session.ts';
+import type { State } from '#main/games/realm/rules/state.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { Update } from '#shared/ipc.ts';
+import { type Arrangement, arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
 
 async function twoPeople(game: Arrangement<State, Realm>) {
-  const shelf = new Shelf(temporaryFolder());
-  const session = new Session(shelf, scriptedBots(''));
-  onTestFinished(() => shelf.flush());
+  const saveStore = new SaveStore(temporaryFolder());
+  const session = new Session(saveStore, scriptedBots(''));
+  onTestFinished(() => saveStore.flush());
   const id = randomUUID();
-  shelf.autosave(id, arranged({ players: ['person', 'person'], ...game }));
-  await shelf.flush();
+  saveStore.autosave(id, arranged({ players: ['person', 'person'], ...game }));
+  await saveStore.flush();
   let last = (await session.load(id)).update as Update<Realm>;
   const act = (choose: (actions: RealmAction[]) => RealmAction | undefined) => {
     last = session.act(last.serial, [choose(last.decision?.actions ?? []) as RealmAction]) as Update<Realm>;

@@ -1,38 +1,38 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Replays } from '../../../main/app/replay';
-import { answer } from '../../../main/app/requests';
-import { Session } from '../../../main/app/session';
-import { simulate } from '../../../main/cli/simulate';
-import { builtInContent } from '../../../main/games/registry';
-import { Packs } from '../../../main/storage/packs/library';
-import { readSave } from '../../../main/storage/save';
-import { Shelf } from '../../../main/storage/shelf';
-import { temporaryFolder } from '../../support/folder';
-import { heroPack, writePack } from '../../support/pack';
-import { scriptedBots } from '../../support/scripted';
-import { playOn } from '../../support/stored';
+import { Replays } from '#main/app/replay.ts';
+import { answer } from '#main/app/requests.ts';
+import { Session } from '#main/app/session.ts';
+import { simulate } from '#main/cli/simulate.ts';
+import { builtInContent } from '#main/games/registry.ts';
+import { Packs } from '#main/storage/packs/library.ts';
+import { readSave } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { heroPack, writePack } from '#test/support/pack.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import { playOn } from '#test/support/stored.ts';
 
 const players = [{ name: '', control: 'person' }];
 const NAME = 'realm-cards:wren.name';
 
 function app(home = temporaryFolder()) {
-  const shelf = new Shelf(join(home, 'saves'));
-  const session = new Session(shelf, scriptedBots(''), () => 1);
+  const saveStore = new SaveStore(join(home, 'saves'));
+  const session = new Session(saveStore, scriptedBots(''), () => 1);
   const packs = new Packs(join(home, 'packs'), () => 'en');
   onTestFinished(() => {
     session.leave();
-    return shelf.flush();
+    return saveStore.flush();
   });
   const ask = async (channel, argument) => {
-    const { value, fault } = await answer(channel, argument, { shelf, session, packs, log: console.error });
+    const { value, fault } = await answer(channel, argument, { saveStore, session, packs, log: console.error });
     return value ?? fault;
   };
   const add = (name, files) => packs.add(writePack(join(temporaryFolder(), name), files));
   const start = (ids, heroes = ['wren']) =>
     ask('start', { game: 'realm', players, options: { scenario: 'corpse-king', heroes }, packs: ids });
-  return { home, shelf, session, packs, ask, add, start };
+  return { home, saveStore, session, packs, ask, add, start };
 }
 
 test('a save outlives its pack, with its names in the list, at the table and in a copy', async () => {
@@ -42,11 +42,11 @@ test('a save outlives its pack, with its names in the list, at the table and in 
   expect(first.session.handOver(['person']).packed).toEqual(packed);
   await first.packs.remove(pack);
   expect(await first.start([pack])).toMatchObject({ code: 'packUnusable' });
-  await first.shelf.flush();
+  await first.saveStore.flush();
 
   const later = app(first.home);
   expect(await later.packs.list()).toEqual([]);
-  expect(await later.shelf.list()).toMatchObject([{ sides: ['wren'], messages: { en: { [NAME]: 'Wren the Tinker' } } }]);
+  expect(await later.saveStore.list()).toMatchObject([{ sides: ['wren'], messages: { en: { [NAME]: 'Wren the Tinker' } } }]);
   const copy = await later.ask('copySave', { id: update.id, name: 'Copy' });
   expect(await later.session.load(copy)).toMatchObject({ content, packed: { ...packed, icons: { abacus: expect.any(String) } } });
   expect((await later.start([], ['corbin'])).packed).toBeUndefined();
@@ -57,28 +57,28 @@ test('Play again has the content that the game began with, after a restart and w
   const { id: pack } = await first.add('tinkers', heroPack());
   const { content, packed, options, update } = await first.start([pack]);
   await first.packs.remove(pack);
-  await first.shelf.flush();
+  await first.saveStore.flush();
 
-  const { ask, shelf } = app(first.home);
+  const { ask, saveStore } = app(first.home);
   await ask('load', update.id);
   expect(await ask('playAgain', undefined)).toMatchObject({ content, packed, options });
-  expect(await shelf.list()).toHaveLength(2);
+  expect(await saveStore.list()).toHaveLength(2);
 });
 
 test('a simulation plays a pack, and its replay has the names', async () => {
   const saveDir = temporaryFolder();
   const pack = [writePack(temporaryFolder(), heroPack())];
   await simulate({ game: 'realm', seats: ['random'], games: 1, seed: 1, pack, saveDir });
-  const sitting = new Replays().begin('id', await readSave(join(saveDir, 'realm-1-1.hexhall')));
-  expect(sitting.content.heroes.at(-1).id).toBe('wren');
-  expect(sitting.packed.messages.en[NAME]).toBe('Wren the Tinker');
+  const snapshot = new Replays().begin('id', await readSave(join(saveDir, 'realm-1-1.hexhall')));
+  expect(snapshot.content.heroes.at(-1).id).toBe('wren');
+  expect(snapshot.packed.messages.en[NAME]).toBe('Wren the Tinker');
   await expect(simulate({ game: 'arena', seats: ['random', 'random'], games: 1, seed: 1, pack })).rejects.toThrow(
     'nothing for arena',
   );
 });
 
 test("a campaign's next chapter keeps the pack", async () => {
-  const { add, ask, shelf, session } = app();
+  const { add, ask, saveStore, session } = app();
   const { id: pack } = await add('barons', { 'locales/en/battle-cards.json': { names: { daqan: 'Barons' } } });
   const options = { factions: ['daqan', 'uthuk'], quick: true };
   const { update, packed } = await ask('start', {
@@ -88,9 +88,9 @@ test("a campaign's next chapter keeps the pack", async () => {
     campaign: 'war',
     packs: [pack],
   });
-  const { save } = await shelf.read(update.id);
+  const { save } = await saveStore.read(update.id);
   playOn(save);
-  await session.load(await shelf.add(save));
+  await session.load(await saveStore.add(save));
   expect(session.nextChapter().packed).toEqual(packed);
 });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { Replays } from '../../../main/app/replay';
-import { Match } from '../../../main/engine/match';
-import { Random } from '../../../main/engine/random';
-import { seenBy } from '../../../main/engine/table';
-import { decodeSave, encodeSave } from '../../../main/storage/save';
-import { GAME_IDS } from '../../../shared/game';
-import { arranged } from '../../support/arranged';
-import { releasedFiles } from '../../support/released';
-import { playOn } from '../../support/stored';
+import { Replays } from '#main/app/replay.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { seenBy } from '#main/engine/referee.ts';
+import { decodeSave, encodeSave } from '#main/storage/save.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { releasedFiles } from '#test/support/released.ts';
+import { playOn } from '#test/support/stored.ts';
 
 describe.for(GAME_IDS)('a finished game of %s', (game) => {
   const text = encodeSave(playOn(arranged({ game, players: ['normal', 'person'] })));

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import faults from '../../../assets/locales/en/faults.json';
-import { answer, type Services } from '../../../main/app/requests';
-import { Fault } from '../../../shared/fault';
+import faults from '#assets/locales/en/faults.json';
+import { answer, type Services } from '#main/app/requests.ts';
+import { Fault } from '#shared/fault.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
-const servicesWith = (session: object) => ({ session, shelf: { caughtUp: vi.fn() }, log: vi.fn() }) as unknown as Services;
+const servicesWith = (session: object) => ({ session, saveStore: { caughtUp: vi.fn() }, log: vi.fn() }) as unknown as Services;
 
 test.for([
   ['nonsense', undefined],

@@ -1,15 +1,15 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Session } from '../../../main/app/session';
-import { Shelf } from '../../../main/storage/shelf';
-import { HOUSE } from '../../../shared/game';
-import type { Player, Update } from '../../../shared/ipc';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
-import type { Move } from '../../support/toy';
+import { Session } from '#main/app/session.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { Player, Update } from '#shared/ipc.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import type { Move } from '#test/support/toy.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 const DRAWS_AND_PASSES = "return { type: asked % 2 ? 'pass' : 'draw' };";
 const HANGS = 'for (;;);';
@@ -17,10 +17,10 @@ const HANGS = 'for (;;);';
 /** Plays the window's part: it quotes the last serial, and keeps the log that the updates describe. */
 function table(controls: Player['control'][], bot = DRAWS_AND_PASSES) {
   const folder = temporaryFolder();
-  const shelf = new Shelf(folder);
+  const saveStore = new SaveStore(folder);
   const bots = scriptedBots(bot);
-  const session = new Session(shelf, bots, () => 1);
-  onTestFinished(() => shelf.flush());
+  const session = new Session(saveStore, bots, () => 1);
+  onTestFinished(() => saveStore.flush());
   const players = controls.map((control) => ({ name: '', control }));
   const start = () => session.start({ game: 'realm', players, options: { seats: players.length } }).update;
   const window = { last: start(), log: [] as unknown[] };
@@ -31,7 +31,7 @@ function table(controls: Player['control'][], bot = DRAWS_AND_PASSES) {
   };
   return {
     folder,
-    shelf,
+    saveStore,
     bots,
     session,
     window,
@@ -46,15 +46,15 @@ function table(controls: Player['control'][], bot = DRAWS_AND_PASSES) {
     undo: () => receive(session.undo(window.last.serial)),
     redo: () => receive(session.redo(window.last.serial)),
     proceed: async () => receive(await session.proceed(window.last.serial)),
-    saved: async () => (await shelf.load(window.last.id)).save.match.record,
+    saved: async () => (await saveStore.load(window.last.id)).save.match.record,
   };
 }
 
 describe('a person', () => {
   test('has standing passes that are saved with the game, and sets none for the computer', async () => {
-    const { session, shelf, window } = table(['person', 'normal']);
+    const { session, saveStore, window } = table(['person', 'normal']);
     session.setPassing({ seat: 0, passing: 'reactions' });
-    expect((await shelf.load(window.last.id)).save.match.passing).toEqual(['reactions', 'never']);
+    expect((await saveStore.load(window.last.id)).save.match.passing).toEqual(['reactions', 'never']);
     expect(() => session.setPassing({ seat: 1, passing: 'idle' })).toThrow('badRequest');
   });
 
@@ -126,11 +126,11 @@ describe('a person', () => {
   });
 
   test('is told when the game goes on from a copy of its damaged autosave', async () => {
-    const { folder, shelf, session, window, act } = table(['person']);
-    await shelf.flush();
+    const { folder, saveStore, session, window, act } = table(['person']);
+    await saveStore.flush();
     act('step');
     session.leave();
-    await shelf.flush();
+    await saveStore.flush();
     truncateSync(join(folder, `${window.last.id}.json`), 50);
     expect(await session.load(window.last.id)).toMatchObject({
       warning: { code: 'saveRecovered' },
@@ -235,7 +235,7 @@ describe('a hint', () => {
     const { session, window, bots, saved, act } = table(['person', 'normal'], "return { type: 'roll' };");
     const before = await saved();
     expect(await session.hint(window.last.serial)).toEqual([[{ type: 'roll' }]]);
-    expect(bots.questions).toMatchObject([{ level: 'hard', imagined: { hands: ['secret-0', 'guess'] } }]);
+    expect(bots.questions).toMatchObject([{ level: 'hard', determinized: { hands: ['secret-0', 'guess'] } }]);
     expect(await saved()).toEqual(before);
     expect(act('step').view).toMatchObject({ steps: 1 });
   });
@@ -262,10 +262,10 @@ describe('a hint', () => {
 
 describe('a seat', () => {
   test('is handed to the computer, watched without its secrets, and taken back', async () => {
-    const { session, shelf, window, proceed, act } = table(['person', 'normal']);
+    const { session, saveStore, window, proceed, act } = table(['person', 'normal']);
     window.last = session.handOver(['easy', 'normal']).update;
     expect(window.last).toMatchObject({ viewer: HOUSE, decision: { seat: 0, actions: [] } });
-    expect((await shelf.load(window.last.id)).save.players).toMatchObject([{ control: 'easy' }, { control: 'normal' }]);
+    expect((await saveStore.load(window.last.id)).save.players).toMatchObject([{ control: 'easy' }, { control: 'normal' }]);
     expect(JSON.stringify(await proceed())).not.toContain('secret');
     window.last = session.handOver(['easy', 'person']).update;
     expect(act('step').view).toEqual({ steps: 1, hand: 'secret-1' });

@@ -1,29 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Replays } from '../../../main/app/replay';
-import { answer } from '../../../main/app/requests';
-import { Session } from '../../../main/app/session';
-import { Random } from '../../../main/engine/random';
-import { Lists } from '../../../main/storage/lists';
-import { Shelf } from '../../../main/storage/shelf';
-import { HOUSE, isOutcome } from '../../../shared/game';
-import type { Arena } from '../../../shared/games/arena/terms';
-import { isShared, passingOf, type Update } from '../../../shared/ipc';
-import { type Arrangement, arranged } from '../../support/arranged';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
-import { playOn } from '../../support/stored';
+import { Replays } from '#main/app/replay.ts';
+import { answer } from '#main/app/requests.ts';
+import { Session } from '#main/app/session.ts';
+import { Random } from '#main/engine/random.ts';
+import { Lists } from '#main/storage/lists.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { HOUSE, isOutcome } from '#shared/game.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { isShared, passingOf, type Update } from '#shared/ipc.ts';
+import { type Arrangement, arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import { playOn } from '#test/support/stored.ts';
 
 const PICTURE = 'data:image/jpeg;base64,AAAA';
 
 async function load(game: Arrangement) {
-  const shelf = new Shelf(temporaryFolder());
-  const session = new Session(shelf, scriptedBots(''));
-  onTestFinished(() => shelf.flush());
+  const saveStore = new SaveStore(temporaryFolder());
+  const session = new Session(saveStore, scriptedBots(''));
+  onTestFinished(() => saveStore.flush());
   const id = randomUUID();
-  shelf.autosave(id, arranged({ players: ['person', 'person'], ...game }));
+  saveStore.autosave(id, arranged({ players: ['person', 'person'], ...game }));
   const { update } = await session.load(id);
-  return { shelf, session, id, update, match: session.evidence().match };
+  return { saveStore, session, id, update, match: session.evidence().match };
 }
 
 describe.for(['realm', 'arena', 'battle'] as const)('%s', (game) => {
@@ -118,8 +118,13 @@ test("a campaign's match is watched without hands while two people have more of 
 
 test('an army that one person saves in a set-up is not listed to the other, until the match is over', async () => {
   const until = ({ next }) => next.seat === 0 && next.prompt?.ask === 'muster';
-  const { shelf, session, id, update, match } = await load({ game: 'battle', campaign: 'war', options: { quick: false }, until });
-  const services = { session, shelf, lists: new Lists(temporaryFolder()), log: console.error };
+  const { saveStore, session, id, update, match } = await load({
+    game: 'battle',
+    campaign: 'war',
+    options: { quick: false },
+    until,
+  });
+  const services = { session, saveStore, lists: new Lists(temporaryFolder()), log: console.error };
   const names = async () => (await answer('lists', 'battle', services)).value.lists.map(({ name }) => name);
   const list = { faction: 'daqan', army: [], deck: 'any', swaps: [] };
   await services.lists.keep({ game: 'battle', name: 'Earlier', list });

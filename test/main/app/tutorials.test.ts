@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Session } from '../../../main/app/session';
-import { tutorialGame, tutorOf } from '../../../main/app/tutorials';
-import { Dealer } from '../../../main/engine/deal';
-import { Replay } from '../../../main/engine/replay';
-import { tutorialSchema } from '../../../main/engine/tutorial';
-import { games } from '../../../main/games/registry';
-import { decodeSave, encodeSave } from '../../../main/storage/save';
-import { Shelf } from '../../../main/storage/shelf';
-import { GAME_IDS, same } from '../../../shared/game';
-import { LANGUAGES } from '../../../shared/language';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
+import { Session } from '#main/app/session.ts';
+import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
+import { Dealer } from '#main/engine/deal.ts';
+import { Replay } from '#main/engine/replay.ts';
+import { tutorialSchema } from '#main/engine/tutorial.ts';
+import { games } from '#main/games/registry.ts';
+import { decodeSave, encodeSave } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS, same } from '#shared/game.ts';
+import { LANGUAGES } from '#shared/language.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
 
 const dealers = vi.hoisted(() => []);
-vi.mock('../../../main/engine/deal', async (original) => {
+vi.mock('#main/engine/deal.ts', async (original) => {
   const real = await original();
   class Watched extends real.Dealer {
     constructor(deal) {
@@ -42,9 +42,9 @@ describe.each(GAME_IDS)('the tutorial of %s', (game) => {
   const { steps } = tutorialSchema.parse(games[game].tutorial);
 
   function sitDown() {
-    const shelf = new Shelf(temporaryFolder());
-    onTestFinished(() => shelf.flush());
-    const session = new Session(shelf, scriptedBots(''), () => 1);
+    const saveStore = new SaveStore(temporaryFolder());
+    onTestFinished(() => saveStore.flush());
+    const session = new Session(saveStore, scriptedBots(''), () => 1);
     onTestFinished(() => session.leave());
     return { session, ...session.learn(game) };
   }

@@ -1,13 +1,13 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Session } from '../../../main/app/session';
-import { Random } from '../../../main/engine/random';
-import { seenBy } from '../../../main/engine/table';
-import { builtInContent, games } from '../../../main/games/registry';
-import { Shelf } from '../../../main/storage/shelf';
-import { GAME_IDS, HOUSE } from '../../../shared/game';
-import type { Player, Request } from '../../../shared/ipc';
-import { temporaryFolder } from '../../support/folder';
+import { Session } from '#main/app/session.ts';
+import { Random } from '#main/engine/random.ts';
+import { seenBy } from '#main/engine/referee.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS, HOUSE } from '#shared/game.ts';
+import type { Player, Request } from '#shared/ipc.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
 /** The app's own worker, from its source. */
 const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
@@ -16,10 +16,10 @@ test.for(GAME_IDS)(
   'people and a bot play %s to its end, and the window and the save agree',
   { timeout: 300_000 },
   async (game) => {
-    const shelf = new Shelf(temporaryFolder());
+    const saveStore = new SaveStore(temporaryFolder());
     const log = vi.fn();
     const session = new Session(
-      shelf,
+      saveStore,
       { spawn: (options) => new Worker(WORKER, { ...options, eval: true }), log, deadline: 60_000 },
       () => 7,
     );
@@ -39,7 +39,7 @@ test.for(GAME_IDS)(
       events = [...events.slice(0, update.log.from), ...update.log.events];
     }
 
-    const { match } = (await shelf.load(update.id)).save;
+    const { match } = (await saveStore.load(update.id)).save;
     expect(match.next).toEqual(update.outcome);
     const eyes = update.veiled ? HOUSE : update.viewer;
     expect(match.game.view(match.state, eyes)).toEqual(update.view);

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { bundleFile } from '../../../main/app/bundle';
-import { fitInto } from '../../../main/app/placement';
+import { bundleFile } from '#main/app/bundle.ts';
+import { fitInto } from '#main/app/placement.ts';
 
 const folder = resolve('out/renderer');
 

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { simulate } from '../../../main/cli/simulate';
-import { FORMAT } from '../../../main/engine/migration';
-import { temporaryFolder } from '../../support/folder';
-import { releasedFiles } from '../../support/released';
+import { simulate } from '#main/cli/simulate.ts';
+import { FORMAT } from '#main/engine/migration.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { releasedFiles } from '#test/support/released.ts';
 
 const cli = (...words) => spawnSync(process.execPath, ['--import', 'tsx', 'main/cli/index.ts', ...words], { encoding: 'utf8' });
 const REALM = ['simulate', '--game', 'realm'];

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { oddsOf, oddsTable } from '../../../main/cli/odds';
-import { temporaryFolder } from '../../support/folder';
+import { oddsOf, oddsTable } from '#main/cli/odds.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 function odds(content: string | Buffer) {
   const file = join(temporaryFolder(), 'my fight.json');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../main/engine/match';
-import { stepRunner } from '../../../main/engine/steps';
+import { Match } from '#main/engine/match.ts';
+import { stepRunner } from '#main/engine/steps.ts';
 
 const prompt = { ask: 'any', rule: 'T1' };
 const again = ({ state }, step) => {

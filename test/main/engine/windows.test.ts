@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Game } from '../../../main/engine/game';
-import { Match } from '../../../main/engine/match';
-import type { Decision, Passing, Seat } from '../../../shared/game';
-import { type Player, passingOf } from '../../../shared/ipc';
+import type { Game } from '#main/engine/game.ts';
+import { Match } from '#main/engine/match.ts';
+import type { Decision, Passing, Seat } from '#shared/game.ts';
+import { type Player, passingOf } from '#shared/ipc.ts';
 
 /** Seat 0 acts, which opens one window for `seat`. */
 function afterActing(seat: Seat, window: Decision['window'], holdsCard: boolean, passing?: Passing) {

@@ -1,4 +1,4 @@
-import { conformance } from './conformance/suite';
-import { TABLES } from './conformance/tables';
+import { conformance } from './conformance/suite.ts';
+import { TABLES } from './conformance/tables.ts';
 
 conformance(TABLES, { eachKind: 6, slow: 40 });

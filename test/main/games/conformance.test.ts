@@ -1,6 +1,6 @@
-import { at, distinct } from '../../../main/engine/list';
-import { conformance } from './conformance/suite';
-import { TABLES } from './conformance/tables';
+import { at, distinct } from '#main/engine/list.ts';
+import { conformance } from './conformance/suite.ts';
+import { TABLES } from './conformance/tables.ts';
 
 const nameOf = ({ id, mode }: (typeof TABLES)[number]) => `${id} ${mode}`;
 

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../main/engine/list';
-import { Random } from '../../../main/engine/random';
-import { groundOf } from '../../../renderer/games/battle/board/ground';
-import { buildField } from '../../../renderer/games/battle/board/scenery';
-import { buildTile } from '../../../renderer/games/dungeon/board/masonry';
-import { fieldOf } from '../../../renderer/games/realm/board/ground';
-import { buildDiorama } from '../../../renderer/games/realm/board/scenery';
-import { geometryOf } from '../../../renderer/table/figures/geometry';
-import { Builder } from '../../../renderer/table/terrain/builder';
-import { GAME_IDS } from '../../../shared/game';
-import { halfOfCard } from '../../../shared/games/battle/halves';
-import { maskOf } from '../../../shared/games/dungeon/squares';
-import { buildBoard } from '../../../shared/games/realm/board';
-import { invent } from '../../support/invent';
-import { expectPlayable, expectWorded } from './invented';
+import { range } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { groundOf } from '#renderer/games/battle/board/ground.ts';
+import { buildField } from '#renderer/games/battle/board/scenery.ts';
+import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
+import { fieldOf } from '#renderer/games/realm/board/ground.ts';
+import { buildDiorama } from '#renderer/games/realm/board/scenery.ts';
+import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { halfOfCard } from '#shared/games/battle/halves.ts';
+import { maskOf } from '#shared/games/dungeon/squares.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import { invent } from '#test/support/invent.ts';
+import { expectPlayable, expectWorded } from './invented.ts';
 
 /** `SEEDS=100-400` looks further than the usual run. */
 const [FIRST, LAST] = (process.env.SEEDS ?? '2-8').split('-').map(Number);

@@ -1,8 +1,8 @@
 import { test } from 'vitest';
-import { Random } from '../../../main/engine/random';
-import { GAME_IDS } from '../../../shared/game';
-import { invent } from '../../support/invent';
-import { expectPlayable, expectWorded } from './invented';
+import { Random } from '#main/engine/random.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { invent } from '#test/support/invent.ts';
+import { expectPlayable, expectWorded } from './invented.ts';
 
 test.for(GAME_IDS)(
   'made-up %s content that passes the validators is worded in each language, and plays to the end',

@@ -1,19 +1,19 @@
 import { expect } from 'vitest';
-import { choose } from '../../../main/ai/choose';
-import { Match } from '../../../main/engine/match';
-import { Random } from '../../../main/engine/random';
-import { games } from '../../../main/games/registry';
-import * as arenaText from '../../../renderer/games/arena/cards/text';
-import * as battleText from '../../../renderer/games/battle/text/rules';
-import * as dungeonText from '../../../renderer/games/dungeon/text/rules';
-import * as realmText from '../../../renderer/games/realm/text/rules';
-import { i18next, loadCatalogue } from '../../../renderer/words';
-import { type GameId, isOutcome } from '../../../shared/game';
-import { allCards as arenaCards } from '../../../shared/games/arena/content';
-import { allCards as dungeonCards } from '../../../shared/games/dungeon/content';
-import { allCards as realmCards } from '../../../shared/games/realm/content';
-import { LANGUAGES } from '../../../shared/language';
-import { englishIn } from '../../support/english';
+import { choose } from '#main/ai/choose.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { games } from '#main/games/registry.ts';
+import * as arenaText from '#renderer/games/arena/cards/text.ts';
+import * as battleText from '#renderer/games/battle/text/rules.ts';
+import * as dungeonText from '#renderer/games/dungeon/text/rules.ts';
+import * as realmText from '#renderer/games/realm/text/rules.ts';
+import { i18next, loadCatalogue } from '#renderer/i18n.ts';
+import { type GameId, isOutcome } from '#shared/game.ts';
+import { allCards as arenaCards } from '#shared/games/arena/content.ts';
+import { allCards as dungeonCards } from '#shared/games/dungeon/content.ts';
+import { allCards as realmCards } from '#shared/games/realm/content.ts';
+import { LANGUAGES } from '#shared/language.ts';
+import { englishIn } from '#test/support/english.ts';
 
 /** All the rules text that the renderer makes from a game's content. */
 const TEXTS = {
@@ -73,20 +73,20 @@ export function expectPlayable(id: GameId, content: unknown, random: Random, str
   const chance = random.pick([0, 1, 4]);
   for (let { next } = match; !isOutcome(next); { next } = match) {
     const { state, decisions } = match;
-    const imagined = () => game.imagine(state, next.seat, random);
+    const determinized = () => game.determinize(state, next.seat, random);
     if (decisions % stride === 0) {
       const seen = [game.view(state, next.seat), game.explain(state, next.seat), state];
       JSON.stringify(seen, (key, value) =>
         typeof value === 'number' && !Number.isFinite(value) ? expect.fail(`${key} is ${value}`) : value,
       );
       game.schema.parse(state);
-      game.check(imagined());
-      const { candidates } = game.wits.shortlist(imagined(), next, random);
+      game.check(determinized());
+      const { candidates } = game.heuristics.shortlist(determinized(), next, random);
       expect(candidates.filter(({ worth }) => Number.isNaN(worth))).toEqual([]);
-      expect(next.actions).toContainEqual(choose(game, 'hard', next, imagined, random, { iterations: 2 })[0][0]);
-      if (decisions % (25 * stride) === 10 * stride) game.forecast?.(imagined(), next.seat, Random.seeded(1));
+      expect(next.actions).toContainEqual(choose(game, 'hard', next, determinized, random, { iterations: 2 })[0][0]);
+      if (decisions % (25 * stride) === 10 * stride) game.forecast?.(determinized(), next.seat, Random.seeded(1));
     }
-    const action = random.below(4) < chance ? random.pick(next.actions) : game.normal(imagined(), next, random);
+    const action = random.below(4) < chance ? random.pick(next.actions) : game.normal(determinized(), next, random);
     if (!next.actions.includes(action)) expect(next.actions).toContainEqual(action);
     match.play(action, () => game.check(match.state));
     if (decisions > 30_000) expect.fail(`the game goes on and on, at "${next.prompt.ask}"`);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../main/engine/match';
-import { Random } from '../../../main/engine/random';
-import { deckFaults } from '../../../main/games/arena/decks';
-import { games } from '../../../main/games/registry';
-import { isOutcome } from '../../../shared/game';
-import { readyMade } from '../../../shared/games/arena/content';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { deckFaults } from '#main/games/arena/rules/decks.ts';
+import { games } from '#main/games/registry.ts';
+import { isOutcome } from '#shared/game.ts';
+import { readyMade } from '#shared/games/arena/content.ts';
 
 // Content that is valid, and would go on for ever or roll dice by the bucket, but for the limits in docs/content.md.
 

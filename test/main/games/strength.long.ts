@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../../main/cli/simulate';
+import { simulate } from '#main/cli/simulate.ts';
 
 // Dungeon's seats win together, so it has a test of its own.
 describe.each(['realm', 'arena', 'battle'])('%s', (game) => {

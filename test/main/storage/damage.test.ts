@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultText } from '../../../main/storage/faults';
-import { decodeBytes, encodeSave } from '../../../main/storage/save';
-import { Fault } from '../../../shared/fault';
-import { GAME_IDS } from '../../../shared/game';
-import { arranged } from '../../support/arranged';
+import { faultText } from '#main/storage/faults.ts';
+import { decodeBytes, encodeSave } from '#main/storage/save.ts';
+import { Fault } from '#shared/fault.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { arranged } from '#test/support/arranged.ts';
 
 const RUNS = { seed: 7, numRuns: 100 };
 

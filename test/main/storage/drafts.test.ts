@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { FORMAT } from '../../../main/engine/migration';
-import { Drafts } from '../../../main/storage/drafts';
-import { temporaryFolder } from '../../support/folder';
+import { FORMAT } from '#main/engine/migration.ts';
+import { Drafts } from '#main/storage/drafts.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 const game = 'realm';
 const id = randomUUID();

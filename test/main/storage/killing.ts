@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect } from 'vitest';
-import { Random } from '../../../main/engine/random';
-import { Shelf } from '../../../main/storage/shelf';
-import { GAME_IDS, isOutcome } from '../../../shared/game';
-import { arranged } from '../../support/arranged';
-import { temporaryFolder } from '../../support/folder';
+import { Random } from '#main/engine/random.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS, isOutcome } from '#shared/game.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
 /** Bundled, so that each start is quick. */
 export async function buildSaver(): Promise<string> {
@@ -44,13 +44,14 @@ export async function expectToSurvive(kills: number, seed: number): Promise<void
   for (let done = 0; done < kills; ) {
     const game = GAME_IDS[done % GAME_IDS.length] ?? GAME_IDS[0];
     const id =
-      going.get(game) ?? (await new Shelf(folder).add(arranged({ game, seed: random.seed(), players: ['person', 'person'] })));
+      going.get(game) ??
+      (await new SaveStore(folder).add(arranged({ game, seed: random.seed(), players: ['person', 'person'] })));
     const { killed, told } = await playAndKill(saver, folder, id, random);
-    const shelf = new Shelf(folder);
-    const { save, recovered } = await shelf.load(id);
+    const saveStore = new SaveStore(folder);
+    const { save, recovered } = await saveStore.load(id);
     expect(recovered).toBe(false);
     expect(save.match.decisions).toBeGreaterThanOrEqual(told - 1);
-    expect((await shelf.list()).filter((entry) => 'fault' in entry)).toEqual([]);
+    expect((await saveStore.list()).filter((entry) => 'fault' in entry)).toEqual([]);
     if (isOutcome(save.match.next)) going.delete(game);
     else going.set(game, id);
     done += Number(killed);

@@ -2,17 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Shelf } from '../../../main/storage/shelf';
-import { arranged } from '../../support/arranged';
-import { temporaryFolder } from '../../support/folder';
-import { buildSaver, expectToSurvive } from './killing';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { buildSaver, expectToSurvive } from './killing.ts';
 
 test('after each of a few kills the game resumes, at most one action back', () => expectToSurvive(8, 1));
 
 // A limit on the size of files cuts a write short just as a full disk does. Windows has none.
 test.skipIf(process.platform === 'win32')('a write that is cut short is reported, and replaces nothing', async () => {
   const folder = temporaryFolder();
-  const id = await new Shelf(folder).add(arranged({ players: ['person', 'person'] }));
+  const id = await new SaveStore(folder).add(arranged({ players: ['person', 'person'] }));
   const before = readFileSync(join(folder, `${id}.json`), 'utf8');
   const saver = [process.execPath, await buildSaver(), folder, id, '1'];
   const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 20 && exec "$@"', 'sh', ...saver], { encoding: 'utf8' });

@@ -2,11 +2,11 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { FORMAT } from '../../../main/engine/migration';
-import { checkList, Lists } from '../../../main/storage/lists';
-import { temporaryFolder } from '../../support/folder';
+import { FORMAT } from '#main/engine/migration.ts';
+import { checkList, Lists } from '#main/storage/lists.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 const game = 'realm';
 

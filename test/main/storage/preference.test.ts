@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Preference } from '../../../main/storage/preference';
-import { settingsSchema } from '../../../shared/settings';
-import { temporaryFolder } from '../../support/folder';
+import { Preference } from '#main/storage/preference.ts';
+import { settingsSchema } from '#shared/settings.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
 
 const defaults = settingsSchema.parse({});
 

@@ -1,15 +1,15 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { FORMAT } from '../../../main/engine/migration';
-import { faultText } from '../../../main/storage/faults';
-import { decodeSave, encodeSave, readSave, writeSave } from '../../../main/storage/save';
-import { Fault } from '../../../shared/fault';
-import { MOST_SAVE_BYTES } from '../../../shared/ipc';
-import { temporaryFolder } from '../../support/folder';
-import { type Move, toySave } from '../../support/toy';
+import { FORMAT } from '#main/engine/migration.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { decodeSave, encodeSave, readSave, writeSave } from '#main/storage/save.ts';
+import { Fault } from '#shared/fault.ts';
+import { MOST_SAVE_BYTES } from '#shared/ipc.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { type Move, toySave } from '#test/support/toy.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 function causeOf(text: string): string | undefined {
   try {

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { FORMAT } from '../../../main/engine/migration';
-import { games } from '../../../main/games/registry';
-import { FIXTURES, RELEASED } from '../../support/released';
-import { narrowings, STORED_SCHEMAS, snapshotOf } from '../../support/stored-schemas';
+import { FORMAT } from '#main/engine/migration.ts';
+import { games } from '#main/games/registry.ts';
+import { FIXTURES, RELEASED } from '#test/support/released.ts';
+import { narrowings, STORED_SCHEMAS, snapshotOf } from '#test/support/stored-schemas.ts';
 
 const snapshotPath = (format, name) => join(FIXTURES, `format-${format}`, 'schemas', `${name}.json`);
 

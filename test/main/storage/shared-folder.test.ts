@@ -3,16 +3,16 @@ import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, uti
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { answer } from '../../../main/app/requests';
-import { Session } from '../../../main/app/session';
-import { Preference } from '../../../main/storage/preference';
-import { writeSave } from '../../../main/storage/save';
-import { recentSchema, Shelf } from '../../../main/storage/shelf';
-import { temporaryFolder } from '../../support/folder';
-import { scriptedBots } from '../../support/scripted';
-import { toySave } from '../../support/toy';
+import { answer } from '#main/app/requests.ts';
+import { Session } from '#main/app/session.ts';
+import { Preference } from '#main/storage/preference.ts';
+import { writeSave } from '#main/storage/save.ts';
+import { recentSchema, SaveStore } from '#main/storage/save-store.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { scriptedBots } from '#test/support/scripted.ts';
+import { toySave } from '#test/support/toy.ts';
 
-vi.mock('../../../main/games/registry', async () => (await import('../../support/toy')).registry);
+vi.mock('#main/games/registry.ts', async () => (await import('#test/support/toy.ts')).registry);
 
 const picture = 'data:image/jpeg;base64,AAAA';
 
@@ -22,19 +22,19 @@ function computer(home = temporaryFolder()) {
   mkdirSync(folder, { recursive: true });
   const onMoved = vi.fn((from, to) => session.moved(from, to));
   const discard = vi.fn(async (path) => rmSync(path));
-  const shelf = new Shelf(folder, { onMoved, discard, recent: new Preference(join(home, 'recent.json'), recentSchema) });
-  const session = new Session(shelf, scriptedBots(''));
-  onTestFinished(() => shelf.flush());
+  const saveStore = new SaveStore(folder, { onMoved, discard, recent: new Preference(join(home, 'recent.json'), recentSchema) });
+  const session = new Session(saveStore, scriptedBots(''));
+  onTestFinished(() => saveStore.flush());
   async function ask(channel, argument?) {
-    const reply = await answer(channel, argument, { session, shelf, log: console.error });
-    await shelf.flush();
+    const reply = await answer(channel, argument, { session, saveStore, log: console.error });
+    await saveStore.flush();
     if (reply.fault) throw reply.fault;
     return reply.value;
   }
   return {
     home,
     folder,
-    shelf,
+    saveStore,
     session,
     onMoved,
     discard,
@@ -251,8 +251,8 @@ test('folders that are copied over each other at any moment lose no position tha
       }
       for (const [each, position] of last.entries()) {
         if (!position) continue;
-        const shelf = new Shelf(apps[each].folder);
-        const games = await Promise.all((await shelf.list()).map(({ id }) => shelf.read(id)));
+        const saveStore = new SaveStore(apps[each].folder);
+        const games = await Promise.all((await saveStore.list()).map(({ id }) => saveStore.read(id)));
         expect(games.some(({ save }) => JSON.stringify(save.match.record.actions).startsWith(position))).toBe(true);
       }
     }

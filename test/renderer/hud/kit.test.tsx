@@ -1,12 +1,12 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { iconPath } from '../../../renderer/hud/icons';
-import { percent } from '../../../renderer/hud/Odds';
-import { Picture } from '../../../renderer/hud/Picture';
-import { Symbols } from '../../../renderer/hud/RichText';
-import { Sentence } from '../../../renderer/hud/Sentence';
-import { i18next } from '../../../renderer/words';
-import { namedIcons } from '../../../scripts/icons-plugin';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { Symbols } from '#renderer/hud/RichText.tsx';
+import { Sentence } from '#renderer/hud/Sentence.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { iconPath } from '#renderer/icons.ts';
+import { namedIcons } from '../../../scripts/icons-plugin.ts';
 
 test('every icon that the source or the content names is bundled', () => {
   const standIn = iconPath('no-such-icon');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../renderer/hud/luck';
+import { verdictOf } from '#renderer/hud/luck.ts';
 
 test.each([
   [{ tries: 100, got: 55, expected: 50 }, 'ordinary'],

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { patternsOf } from '../../../renderer/hud/search';
-import { matching, ruleOf, sectionsOf } from '../../../renderer/shell/rulebook/sections';
-import { GAME_IDS } from '../../../shared/game';
+import { patternsOf } from '#renderer/hud/search.ts';
+import { matching, ruleOf, sectionsOf } from '#renderer/shell/rulebook/sections.ts';
+import { GAME_IDS } from '#shared/game.ts';
 
 const BOOK = `# Title
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { contextLost, drawingFailed, NoWebGL, useDrawing } from '../../../renderer/table/drawing';
+import { contextLost, drawingFailed, NoWebGL, useDrawing } from '#renderer/table/drawing.ts';
 
 const status = () => useDrawing.getState().status;
 

@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { ARROWS, nearestToward } from '../../../renderer/table/nearest';
-import { aim, fitted, limited, project, TOP_PITCH, USUAL_PITCH } from '../../../renderer/table/pose';
-import { around, centre } from '../../../shared/hex';
+import { ARROWS, nearestToward } from '#renderer/table/nearest.ts';
+import { aim, fitted, limited, project, TOP_PITCH, USUAL_PITCH } from '#renderer/table/pose.ts';
+import { around, centre } from '#shared/hex.ts';
 
 const bounds = { west: -1, east: 26, north: -1, south: 22 };
 const frameOf = (width: number, height: number) => ({

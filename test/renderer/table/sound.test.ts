@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { playSound } from '../../../renderer/table/sound';
+import { playSound } from '#renderer/table/sound.ts';
 
 /** Stands for every node and parameter of Web Audio. */
 class Part {

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { ArenaContent } from '../../../../shared/games/arena/content';
-import { hexAt } from '../../../../shared/games/arena/field';
-import { Miniature } from '../../../table/figures/Miniature';
-import { Tripod } from '../../../table/Rig';
-import { seatColour } from '../../../table/seats';
-import { libraryOf } from '../library';
-import { Diorama } from './Diorama';
-import { floorOf, pointOf } from './floor';
+import { seatColour } from '#renderer/seats.ts';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { Tripod } from '#renderer/table/Rig.tsx';
+import type { ArenaContent } from '#shared/games/arena/content.ts';
+import { hexAt } from '#shared/games/arena/field.ts';
+import { libraryOf } from '../library.ts';
+import { Diorama } from './Diorama.tsx';
+import { floorOf, pointOf } from './floor.ts';
 
 const TOKENS = [hexAt([3, 3])];
 const NONE: number[] = [];

@@ -1,19 +1,19 @@
 import { useMemo } from 'react';
-import type { FighterView } from '../../../../shared/games/arena/view';
-import { iconPath } from '../../../hud/icons';
-import { percent } from '../../../hud/Odds';
-import { useSettings } from '../../../settings';
-import type { Pen, Picture } from '../../../table/atlas';
-import { LAYERS } from '../../../table/layers';
-import { BODY, useFontsReady } from '../../../table/lettering';
-import { type Sign, Signs } from '../../../table/Signs';
-import { seatColour } from '../../../table/seats';
-import { i18next } from '../../../words';
-import { KIND_LOOKS } from '../cards/ArenaCard';
-import { useArena, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { type Choice, useChoices } from './choices';
-import { pointOf } from './floor';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { iconPath } from '#renderer/icons.ts';
+import { seatColour } from '#renderer/seats.ts';
+import { useSettings } from '#renderer/settings.ts';
+import type { Pen, Picture } from '#renderer/table/atlas.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { BODY, useFontsReady } from '#renderer/table/lettering.ts';
+import { type Sign, Signs } from '#renderer/table/Signs.tsx';
+import type { FighterView } from '#shared/games/arena/view.ts';
+import { KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { useArena, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { type Choice, useChoices } from './choices.ts';
+import { pointOf } from './floor.ts';
 
 type Item = { icon: string; colour: string } | { text: string; colour: string };
 

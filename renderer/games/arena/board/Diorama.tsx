@@ -1,15 +1,15 @@
 import { useCallback } from 'react';
-import { coordinatesOf, type Hex, LETHAL } from '../../../../shared/games/arena/field';
-import { LAYERS } from '../../../table/layers';
-import { Model } from '../../../table/Model';
-import { Overlay } from '../../../table/Overlay';
-import { Tabletop } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
-import type { Marks } from '../../../table/terrain/marks';
-import { SYMBOL_LOOKS } from '../symbols';
-import type { Floor } from './floor';
-import { altar, firePit, onHex, pave } from './paving';
-import { ruins } from './ruins';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Model } from '#renderer/table/Model.tsx';
+import { Overlay } from '#renderer/table/Overlay.tsx';
+import { Tabletop } from '#renderer/table/Tabletop.tsx';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import type { Marks } from '#renderer/table/terrain/marks.ts';
+import { coordinatesOf, type Hex, LETHAL } from '#shared/games/arena/field.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import type { Floor } from './floor.ts';
+import { altar, firePit, onHex, pave } from './paving.ts';
+import { ruins } from './ruins.ts';
 
 interface Props {
   floor: Floor;

@@ -1,17 +1,17 @@
 import { useEffect, useId, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { coordinatesOf, type Hex, OFF } from '../../../../shared/games/arena/field';
-import type { ArenaView } from '../../../../shared/games/arena/view';
-import { focusBoard } from '../../../hud/focus';
-import { HexButtons } from '../../../hud/HexButtons';
-import { percent } from '../../../hud/Odds';
-import { useShortcut } from '../../../hud/shortcut';
-import { i18next } from '../../../words';
-import { cardName } from '../cards/text';
-import { BLANK, useArena, useAttention, useDraft } from '../state';
-import { type Choice, choose, stepBack, useChoices } from './choices';
-import { type Floor, pointOf, useFloor } from './floor';
-import { HexTip } from './HexTip';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { useShortcut } from '#renderer/hud/shortcut.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { HexButtons } from '#renderer/play/board/HexButtons.tsx';
+import { focusBoard } from '#renderer/play/focus.ts';
+import { coordinatesOf, type Hex, OFF } from '#shared/games/arena/field.ts';
+import type { ArenaView } from '#shared/games/arena/view.ts';
+import { cardName } from '../cards/text.ts';
+import { BLANK, useArena, useAttention, useDraft } from '../state.ts';
+import { type Choice, choose, stepBack, useChoices } from './choices.ts';
+import { type Floor, pointOf, useFloor } from './floor.ts';
+import { HexTip } from './HexTip.tsx';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 

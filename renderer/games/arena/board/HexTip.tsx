@@ -1,18 +1,18 @@
 import { useTranslation } from 'react-i18next';
-import type { Preview } from '../../../../shared/games/arena/advice';
-import { BLOCKED, distanceOf, type Hex, LETHAL, NOBODY, OFF, START } from '../../../../shared/games/arena/field';
-import type { FighterView } from '../../../../shared/games/arena/view';
-import { HexTooltip } from '../../../hud/HexTooltip';
-import { Odds, percent } from '../../../hud/Odds';
-import { RichText } from '../../../hud/RichText';
-import { Stats, Weapons } from '../cards/ArenaCard';
-import { Condition } from '../cards/Condition';
-import { cardName, weaponName } from '../cards/text';
-import { useLibrary } from '../library';
-import { Words } from '../log/Words';
-import { fighterIn, useArena } from '../state';
-import type { Choice } from './choices';
-import { type Floor, pointOf } from './floor';
+import { Odds, percent } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import type { Preview } from '#shared/games/arena/advice.ts';
+import { BLOCKED, distanceOf, type Hex, LETHAL, NOBODY, OFF, START } from '#shared/games/arena/field.ts';
+import type { FighterView } from '#shared/games/arena/view.ts';
+import { Stats, Weapons } from '../cards/ArenaCard.tsx';
+import { Condition } from '../cards/Condition.tsx';
+import { cardName, weaponName } from '../cards/text.ts';
+import { useLibrary } from '../library.ts';
+import { Words } from '../log/Words.tsx';
+import { fighterIn, useArena } from '../state.ts';
+import type { Choice } from './choices.ts';
+import { type Floor, pointOf } from './floor.ts';
 import styles from './Tip.module.css';
 
 function Fact({ text, className }: { text: string | false; className?: string }) {

@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from 'react';
-import type { Decision } from '../../../../shared/game';
-import type { ArenaAction } from '../../../../shared/games/arena/actions';
-import type { ArenaAdvice, Preview, Route } from '../../../../shared/games/arena/advice';
-import { type Hex, hexAt } from '../../../../shared/games/arena/field';
-import type { Arena } from '../../../../shared/games/arena/terms';
-import type { ArenaView } from '../../../../shared/games/arena/view';
-import type { FighterId } from '../../../../shared/games/arena/words';
-import { type Shown, useSitting } from '../../../table/sitting';
-import { act, arenaNow, BLANK, type Draft, fighterIn, useArena, useDraft } from '../state';
+import { type Shown, usePlayback } from '#renderer/play/playback.ts';
+import type { Decision } from '#shared/game.ts';
+import type { ArenaAction } from '#shared/games/arena/actions.ts';
+import type { ArenaAdvice, Preview, Route } from '#shared/games/arena/advice.ts';
+import type { FighterId } from '#shared/games/arena/constants.ts';
+import { type Hex, hexAt } from '#shared/games/arena/field.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import type { ArenaView } from '#shared/games/arena/view.ts';
+import { act, arenaNow, BLANK, type Draft, fighterIn, useArena, useDraft } from '../state.ts';
 
 /** A hex that can be clicked: it either sends `actions`, or adds to the `draft`. */
 export interface Choice {
@@ -116,7 +116,7 @@ function choicesNow(): Choice[] {
 }
 
 function watchChoices(changed: () => void): () => void {
-  const stops = [useSitting.subscribe(changed), useDraft.subscribe(changed)];
+  const stops = [usePlayback.subscribe(changed), useDraft.subscribe(changed)];
   return () => {
     for (const stop of stops) stop();
   };

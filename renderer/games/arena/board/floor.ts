@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { Vector3 } from 'three';
+import { APOTHEM, type Bounds, createField, type Field as Land } from '#renderer/table/terrain/field.ts';
 import {
   BOARD_COLUMNS,
   BOARD_ROWS,
@@ -9,10 +10,9 @@ import {
   type Field,
   type Hex,
   type Laid,
-} from '../../../../shared/games/arena/field';
-import { centre } from '../../../../shared/hex';
-import { APOTHEM, type Bounds, createField, type Field as Land } from '../../../table/terrain/field';
-import { useArena, useView, useViewData } from '../state';
+} from '#shared/games/arena/field.ts';
+import { centre } from '#shared/hex.ts';
+import { useArena, useView, useViewData } from '../state.ts';
 
 /** The height of the paving. */
 export const FLOOR = 0.06;

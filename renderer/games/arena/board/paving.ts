@@ -1,13 +1,13 @@
-import { BLOCKED, coordinatesOf, type Hex, LETHAL, NOBODY, START } from '../../../../shared/games/arena/field';
-import { centre } from '../../../../shared/hex';
-import { seatColour } from '../../../table/seats';
-import { type Builder, loop, type Point } from '../../../table/terrain/builder';
-import { type Chance, chanceOf } from '../../../table/terrain/chance';
-import { between, cornersOf, type Spot, toward } from '../../../table/terrain/field';
-import { mix, type Paint, shade } from '../../../table/terrain/palette';
-import { BED } from '../../../table/terrain/tiles';
-import { FLOOR, type Floor } from './floor';
-import { brokenPillar, ivy, MOONSTONE, NIGHT, rubble, statue } from './ruins';
+import { seatColour } from '#renderer/seats.ts';
+import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
+import { type Chance, chanceOf } from '#renderer/table/terrain/chance.ts';
+import { between, cornersOf, type Spot, toward } from '#renderer/table/terrain/field.ts';
+import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import { BED } from '#renderer/table/terrain/tiles.ts';
+import { BLOCKED, coordinatesOf, type Hex, LETHAL, NOBODY, START } from '#shared/games/arena/field.ts';
+import { centre } from '#shared/hex.ts';
+import { FLOOR, type Floor } from './floor.ts';
+import { brokenPillar, ivy, MOONSTONE, NIGHT, rubble, statue } from './ruins.ts';
 
 const [FLAGSTONE, MOONLIGHT, MOSS] = ['#56658a', '#a6bde6', '#3d6660'];
 const [COALS, EMBER, BLAZE] = ['#2a1418', '#e8481c', '#ffc04a'];

@@ -1,11 +1,11 @@
-import { coordinatesOf, DIRECTIONS, type Hex, OFF } from '../../../../shared/games/arena/field';
-import { centre } from '../../../../shared/hex';
-import type { Builder } from '../../../table/terrain/builder';
-import { type Chance, chanceOf } from '../../../table/terrain/chance';
-import type { Bounds } from '../../../table/terrain/field';
-import { mix, shade } from '../../../table/terrain/palette';
-import { BED } from '../../../table/terrain/tiles';
-import type { Floor } from './floor';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import { type Chance, chanceOf } from '#renderer/table/terrain/chance.ts';
+import type { Bounds } from '#renderer/table/terrain/field.ts';
+import { mix, shade } from '#renderer/table/terrain/palette.ts';
+import { BED } from '#renderer/table/terrain/tiles.ts';
+import { coordinatesOf, DIRECTIONS, type Hex, OFF } from '#shared/games/arena/field.ts';
+import { centre } from '#shared/hex.ts';
+import type { Floor } from './floor.ts';
 
 export const [MOONSTONE, NIGHT] = ['#a9b4d2', '#161c30'];
 const [WALL, LEAF, WATER, WITCHFIRE] = ['#7683a8', '#3f7f6c', '#16264a', '#9ff0ff'];

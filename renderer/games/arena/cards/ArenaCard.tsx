@@ -1,17 +1,17 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type DeckCard, type FighterCard, type Kind, kindOf } from '../../../../shared/games/arena/cards';
-import type { FighterView, Profile } from '../../../../shared/games/arena/view';
-import type { CardId } from '../../../../shared/games/arena/words';
-import { Card } from '../../../hud/Card';
-import { Icon } from '../../../hud/Icon';
-import type { IconName } from '../../../hud/icons';
-import { type Ground, Picture } from '../../../hud/Picture';
-import { RichText } from '../../../hud/RichText';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useLibrary } from '../library';
+import { Card } from '#renderer/hud/Card.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { IconName } from '#renderer/icons.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { type DeckCard, type FighterCard, type Kind, kindOf } from '#shared/games/arena/cards.ts';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import type { FighterView, Profile } from '#shared/games/arena/view.ts';
+import { useLibrary } from '../library.ts';
 import styles from './Cards.module.css';
-import { cardName, flavour, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './text';
+import { cardName, flavour, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './text.ts';
 
 export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: Ground }> = {
   objective: { colour: '#c9972f', icon: 'gi:scroll-unfurled', ground: 'land' },

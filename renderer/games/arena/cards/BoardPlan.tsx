@@ -1,9 +1,9 @@
-import type { Board } from '../../../../shared/games/arena/field';
-import { centre } from '../../../../shared/hex';
-import { iconPath } from '../../../hud/icons';
-import { cornersOf } from '../../../table/terrain/field';
-import { i18next } from '../../../words';
-import { SYMBOL_LOOKS } from '../symbols';
+import { i18next } from '#renderer/i18n.ts';
+import { iconPath } from '#renderer/icons.ts';
+import { cornersOf } from '#renderer/table/terrain/field.ts';
+import type { Board } from '#shared/games/arena/field.ts';
+import { centre } from '#shared/hex.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const PLAN: Record<string, [fill: string, icon?: string, ink?: string]> = {
   '.': ['#56658a'],

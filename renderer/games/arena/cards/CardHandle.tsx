@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { same } from '../../../../shared/game';
-import type { CardId } from '../../../../shared/games/arena/words';
-import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
-import { Odds, percent } from '../../../hud/Odds';
-import { RichText } from '../../../hud/RichText';
-import { act, BLANK, useAdvice, useDecision, useDraft } from '../state';
-import { ArenaCard } from './ArenaCard';
+import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
+import { Odds, percent } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { same } from '#shared/game.ts';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import { act, BLANK, useAdvice, useDecision, useDraft } from '../state.ts';
+import { ArenaCard } from './ArenaCard.tsx';
 import styles from './Cards.module.css';
-import { cardName } from './text';
+import { cardName } from './text.ts';
 
 type Props = Omit<CardButtonProps, 'label' | 'id'> & { id: CardId; detail?: string; children: ReactNode };
 

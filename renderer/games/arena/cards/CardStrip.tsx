@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type DeckCard, kindOf } from '../../../../shared/games/arena/cards';
-import { Chip } from '../../../hud/Chip';
-import { RichText } from '../../../hud/RichText';
-import { KIND_LOOKS, Paragraphs } from './ArenaCard';
+import { Chip } from '#renderer/hud/Chip.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { type DeckCard, kindOf } from '#shared/games/arena/cards.ts';
+import { KIND_LOOKS, Paragraphs } from './ArenaCard.tsx';
 import styles from './Cards.module.css';
-import { cardName, goalText, rulesText } from './text';
+import { cardName, goalText, rulesText } from './text.ts';
 
 /** A card as one row, so that many can be read at a glance. `children` stand before an objective's glory. */
 export function CardStrip({ card, children }: { card: DeckCard; children?: ReactNode }) {

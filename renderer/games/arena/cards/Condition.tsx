@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { FighterView } from '../../../../shared/games/arena/view';
-import { classes } from '../../../hud/classes';
-import { RichText } from '../../../hud/RichText';
-import { useLibrary } from '../library';
-import { Paragraphs } from './ArenaCard';
-import { CardStrip } from './CardStrip';
+import { classes } from '#renderer/hud/classes.ts';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { FighterView } from '#shared/games/arena/view.ts';
+import { useLibrary } from '../library.ts';
+import { Paragraphs } from './ArenaCard.tsx';
+import { CardStrip } from './CardStrip.tsx';
 import styles from './Cards.module.css';
-import { inspireText } from './text';
+import { inspireText } from './text.ts';
 
 const STATES = ['out', 'inspired', 'moved', 'charged', 'guard'] as const;
 

@@ -1,6 +1,6 @@
-import type { Boost, Card, Effect, Goal, Power, Warband, Weapon } from '../../../../shared/games/arena/cards';
-import { isDeed, TRAITS } from '../../../../shared/games/arena/words';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import type { Boost, Card, Effect, Goal, Power, Warband, Weapon } from '#shared/games/arena/cards.ts';
+import { isDeed, TRAITS } from '#shared/games/arena/constants.ts';
 
 /** Warbands and boards are named in the same way as cards. */
 export const cardName = (id: string): string => i18next.t(`arena-cards:cards.${id}.name`);

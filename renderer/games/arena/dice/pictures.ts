@@ -1,7 +1,7 @@
-import { DICE, type DieKind, type Face } from '../../../../shared/games/arena/words';
-import { iconPath } from '../../../hud/icons';
-import { circle, emblem, type Picture } from '../../../table/throws/picture';
-import { SYMBOL_LOOKS } from '../symbols';
+import { iconPath } from '#renderer/icons.ts';
+import { circle, emblem, type Picture } from '#renderer/table/throws/picture.ts';
+import { DICE, type DieKind, type Face } from '#shared/games/arena/constants.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const PAINTS: Record<DieKind, [ground: string, ink: string]> = {
   attack: ['#efe3c6', '#5a1a14'],

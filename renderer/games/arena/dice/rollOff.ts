@@ -1,4 +1,4 @@
-import { type Face, ROLL_OFF_FACES } from '../../../../shared/games/arena/words';
+import { type Face, ROLL_OFF_FACES } from '#shared/games/arena/constants.ts';
 
 /** A3: the criticals, and each later face that was needed to part the best rolls. */
 export function countedFaces(rolls: Face[][], [face, ...later]: readonly Face[] = ROLL_OFF_FACES): Face[] {

@@ -1,11 +1,11 @@
-import type { ArenaAction } from '../../../../shared/games/arena/actions';
-import type { Arena } from '../../../../shared/games/arena/terms';
-import { Hint } from '../../../hud/Hint';
-import type { Hinted } from '../../../hud/Marks';
-import { pointOf } from '../board/floor';
-import { Words } from '../log/Words';
-import { arenaNow } from '../state';
-import { blowsOf, tellMove } from './telling';
+import type { Hinted } from '#renderer/play/board/Marks.tsx';
+import { Hint } from '#renderer/play/Hint.tsx';
+import type { ArenaAction } from '#shared/games/arena/actions.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { pointOf } from '../board/floor.ts';
+import { Words } from '../log/Words.tsx';
+import { arenaNow } from '../state.ts';
+import { blowsOf, tellMove } from './describe.ts';
 
 function describe(move: ArenaAction[]): Hinted {
   const { decision, ...table } = arenaNow();

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { CardButton } from '../../../hud/CardButton';
-import { CardRow, Panel } from '../../../hud/Panel';
-import { ArenaCard } from '../cards/ArenaCard';
-import { CardStrip } from '../cards/CardStrip';
-import { cardName } from '../cards/text';
-import { useLibrary } from '../library';
-import { act, useArena } from '../state';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
+import { ArenaCard } from '../cards/ArenaCard.tsx';
+import { CardStrip } from '../cards/CardStrip.tsx';
+import { cardName } from '../cards/text.ts';
+import { useLibrary } from '../library.ts';
+import { act, useArena } from '../state.ts';
 import styles from './Ladder.module.css';
 
 /** A37: the cards on offer, and then those of the deck that the one taken may replace. */

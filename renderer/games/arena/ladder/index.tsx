@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import type { CampaignView } from '../../../../shared/campaign';
-import type { Ladder } from '../../../../shared/games/arena/ladder';
-import { CardButton } from '../../../hud/CardButton';
-import { Picture } from '../../../hud/Picture';
-import { Portrait } from '../../../table/figures/Portrait';
-import { i18next } from '../../../words';
-import type { CampaignScreen } from '../../screen';
-import { ArenaCard } from '../cards/ArenaCard';
-import { cardName } from '../cards/text';
-import { libraryOf } from '../library';
-import { useArena } from '../state';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { CampaignScreen } from '#renderer/play/screen.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { CampaignView } from '#shared/campaign.ts';
+import type { Ladder } from '#shared/games/arena/ladder.ts';
+import { ArenaCard } from '../cards/ArenaCard.tsx';
+import { cardName } from '../cards/text.ts';
+import { libraryOf } from '../library.ts';
+import { useArena } from '../state.ts';
 import styles from './Ladder.module.css';
 
 function ChapterPicture({ id }: { id: string }) {

@@ -1,17 +1,17 @@
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signed } from '../../../hud/formats';
-import { useHeld } from '../../../hud/held';
-import { LogEntry } from '../../../hud/Log';
-import { Note } from '../../../hud/Note';
-import { RichText } from '../../../hud/RichText';
-import { Rounds, Turns } from '../../../hud/Rounds';
-import { isThrown } from '../dice/Throws';
-import { useLibrary } from '../library';
-import { arenaNow, useArena, useAttention, useDecision } from '../state';
-import { lineOfRun } from './lines';
-import { newsOf, type Run, roundsOf, turnsOf } from './passages';
-import { Words } from './Words';
+import { signed } from '#renderer/hud/formats.ts';
+import { LogEntry } from '#renderer/hud/Log.tsx';
+import { Note } from '#renderer/hud/Note.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { useHeld } from '#renderer/play/held.ts';
+import { Rounds, Turns } from '#renderer/play/Rounds.tsx';
+import { isThrown } from '../dice/Throws.tsx';
+import { useLibrary } from '../library.ts';
+import { arenaNow, useArena, useAttention, useDecision } from '../state.ts';
+import { lineOfRun } from './lines.ts';
+import { newsOf, type Run, roundsOf, turnsOf } from './passages.ts';
+import { Words } from './Words.tsx';
 
 function Line({ run }: { run: Run }) {
   const [event] = run;

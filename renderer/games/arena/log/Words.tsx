@@ -1,12 +1,12 @@
-import { kindOf } from '../../../../shared/games/arena/cards';
-import { Inked, listed } from '../../../hud/Names';
-import { Sentence } from '../../../hud/Sentence';
-import { seatColour } from '../../../table/seats';
-import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
-import { cardName } from '../cards/text';
-import { useLibrary } from '../library';
-import { arenaNow, fighterIn } from '../state';
-import { type ArenaLine, type Name, seatName } from './names';
+import { Inked, listed } from '#renderer/hud/Names.tsx';
+import { Sentence } from '#renderer/hud/Sentence.tsx';
+import { seatColour } from '#renderer/seats.ts';
+import { kindOf } from '#shared/games/arena/cards.ts';
+import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { cardName } from '../cards/text.ts';
+import { useLibrary } from '../library.ts';
+import { arenaNow, fighterIn } from '../state.ts';
+import { type ArenaLine, type Name, seatName } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);

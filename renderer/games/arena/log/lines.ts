@@ -1,8 +1,8 @@
-import type { ArenaEvent } from '../../../../shared/games/arena/events';
-import { distanceOf } from '../../../../shared/games/arena/field';
-import { percent } from '../../../hud/Odds';
-import { cardName, weaponName } from '../cards/text';
-import type { ArenaLine, Name } from './names';
+import { percent } from '#renderer/hud/Odds.tsx';
+import type { ArenaEvent } from '#shared/games/arena/events.ts';
+import { distanceOf } from '#shared/games/arena/field.ts';
+import { cardName, weaponName } from '../cards/text.ts';
+import type { ArenaLine, Name } from './names.ts';
 
 function namesOf(event: ArenaEvent): Record<string, Name> {
   const names: Record<string, Name> = {};

@@ -1,8 +1,8 @@
-import type { Seat } from '../../../../shared/game';
-import type { CardId, FighterId } from '../../../../shared/games/arena/words';
-import type { Line } from '../../../hud/Sentence';
-import { cardName } from '../cards/text';
-import { arenaNow } from '../state';
+import type { Line } from '#renderer/hud/Sentence.tsx';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, FighterId } from '#shared/games/arena/constants.ts';
+import { cardName } from '../cards/text.ts';
+import { arenaNow } from '../state.ts';
 
 /** What a message may speak of. */
 export type Name = { seat: Seat } | { fighter: FighterId } | { fighters: FighterId[] } | { cards: CardId[] };

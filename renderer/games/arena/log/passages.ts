@@ -1,7 +1,7 @@
-import type { Seat } from '../../../../shared/game';
-import type { ArenaEvent } from '../../../../shared/games/arena/events';
-import type { ArenaView } from '../../../../shared/games/arena/view';
-import type { Turn } from '../../../hud/Rounds';
+import type { Turn } from '#renderer/play/Rounds.tsx';
+import type { Seat } from '#shared/game.ts';
+import type { ArenaEvent } from '#shared/games/arena/events.ts';
+import type { ArenaView } from '#shared/games/arena/view.ts';
 
 /** What one seat does before another acts: an activation, a card, an end phase. `seat` is null for what comes between. */
 interface Passage {

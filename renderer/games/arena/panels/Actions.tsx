@@ -1,20 +1,20 @@
 import { useTranslation } from 'react-i18next';
-import { same } from '../../../../shared/game';
-import type { ArenaAction } from '../../../../shared/games/arena/actions';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { focusBoard } from '../../../hud/focus';
-import { Medallion, MedallionTray } from '../../../hud/Medallion';
-import { percent } from '../../../hud/Odds';
-import { RichText } from '../../../hud/RichText';
-import { selectedIn } from '../board/choices';
-import { Paragraphs } from '../cards/ArenaCard';
-import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text';
-import { answerId } from '../hint/telling';
-import { useLibrary } from '../library';
-import { seatName } from '../log/names';
-import { act, fighterIn, MODES, useAdvice, useArena, useDecision, useDraft } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { Medallion, MedallionTray } from '#renderer/hud/Medallion.tsx';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { focusBoard } from '#renderer/play/focus.ts';
+import { same } from '#shared/game.ts';
+import type { ArenaAction } from '#shared/games/arena/actions.ts';
+import { selectedIn } from '../board/choices.ts';
+import { Paragraphs } from '../cards/ArenaCard.tsx';
+import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text.ts';
+import { answerId } from '../hint/describe.ts';
+import { useLibrary } from '../library.ts';
+import { seatName } from '../log/names.ts';
+import { act, fighterIn, MODES, useAdvice, useArena, useDecision, useDraft } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Actions.module.css';
 
 const MEDALLIONS = [

@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type CardId, DECKS, type DeckName, ROUNDS } from '../../../../shared/games/arena/words';
-import { CardBack } from '../../../hud/Card';
-import { CardButton } from '../../../hud/CardButton';
-import { type Pile, PileViewer } from '../../../hud/PileViewer';
-import { Fact } from '../../../hud/Tip';
-import { BarButton, TopBar } from '../../../hud/TopBar';
-import { seatColour } from '../../../table/seats';
-import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
-import { cardName } from '../cards/text';
-import { seatName } from '../log/names';
-import { useArena, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
+import { CardBack } from '#renderer/hud/Card.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { type Pile, PileViewer } from '#renderer/hud/PileViewer.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { seatColour } from '#renderer/seats.ts';
+import { type CardId, DECKS, type DeckName, ROUNDS } from '#shared/games/arena/constants.ts';
+import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { cardName } from '../cards/text.ts';
+import { seatName } from '../log/names.ts';
+import { useArena, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Bar.module.css';
 
 function Clock() {

@@ -1,14 +1,14 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { CardId } from '../../../../shared/games/arena/words';
-import { CardHand, HeldCard } from '../../../hud/Hand';
-import { Icon } from '../../../hud/Icon';
-import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard';
-import { CardHandle } from '../cards/CardHandle';
-import { CardStrip } from '../cards/CardStrip';
-import { useLibrary } from '../library';
-import { useAdvice, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
+import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { CardStrip } from '../cards/CardStrip.tsx';
+import { useLibrary } from '../library.ts';
+import { useAdvice, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Hand.module.css';
 
 export function PowerCards() {

@@ -1,7 +1,7 @@
-import type { Seat } from '../../../../shared/game';
-import { Portrait } from '../../../table/figures/Portrait';
-import { libraryOf } from '../library';
-import { useArena } from '../state';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Seat } from '#shared/game.ts';
+import { libraryOf } from '../library.ts';
+import { useArena } from '../state.ts';
 
 export function SeatPicture({ seat }: { seat: Seat }) {
   return <Portrait figure={useArena(({ content, view }) => libraryOf(content).leader(view.players[seat]?.warband ?? ''))} />;

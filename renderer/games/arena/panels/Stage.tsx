@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../hud/Button';
-import { Panel } from '../../../hud/Panel';
-import { ArenaCard } from '../cards/ArenaCard';
-import { BoardPlan, countsText } from '../cards/BoardPlan';
-import { cardName, flavour } from '../cards/text';
-import { answerId } from '../hint/telling';
-import { Prizes } from '../ladder/Prizes';
-import { act, useArena } from '../state';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Panel } from '#renderer/hud/Panel.tsx';
+import { ArenaCard } from '../cards/ArenaCard.tsx';
+import { BoardPlan, countsText } from '../cards/BoardPlan.tsx';
+import { cardName, flavour } from '../cards/text.ts';
+import { answerId } from '../hint/describe.ts';
+import { Prizes } from '../ladder/Prizes.tsx';
+import { act, useArena } from '../state.ts';
 import styles from './Stage.module.css';
 
 /** A6 */

@@ -1,9 +1,9 @@
-import type { Decision, Seat } from '../../../../shared/game';
-import type { Arena } from '../../../../shared/games/arena/terms';
-import { selectedIn } from '../board/choices';
-import { cardName } from '../cards/text';
-import type { ArenaLine, Name } from '../log/names';
-import type { Draft } from '../state';
+import type { Decision, Seat } from '#shared/game.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { selectedIn } from '../board/choices.ts';
+import { cardName } from '../cards/text.ts';
+import type { ArenaLine, Name } from '../log/names.ts';
+import type { Draft } from '../state.ts';
 
 /** A prompt in words, as far as its answer has been drafted. */
 export function askLine(decision: Decision<Arena>, draft: Draft, active: Seat | null): ArenaLine {

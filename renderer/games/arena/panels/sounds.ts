@@ -1,6 +1,6 @@
-import type { ArenaEvent } from '../../../../shared/games/arena/events';
-import { type SoundName, useSound } from '../../../table/sound';
-import { useArena } from '../state';
+import { type SoundName, useSound } from '#renderer/table/sound.ts';
+import type { ArenaEvent } from '#shared/games/arena/events.ts';
+import { useArena } from '../state.ts';
 
 const SOUNDS: Partial<Record<ArenaEvent['type'], SoundName>> = {
   laid: 'step',

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { type DeckCard, KINDS, type Kind, kindOf } from '../../../../shared/games/arena/cards';
-import type { CardId } from '../../../../shared/games/arena/words';
-import { Icon } from '../../../hud/Icon';
-import { folded, seeking } from '../../../hud/search';
-import { Choice } from '../../../shell/Controls';
-import { ArenaCard } from '../cards/ArenaCard';
-import { cardName, rulesText } from '../cards/text';
-import { useLibrary } from '../library';
+import { Choice } from '#renderer/hud/Controls.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { folded, seeking } from '#renderer/hud/search.ts';
+import { type DeckCard, KINDS, type Kind, kindOf } from '#shared/games/arena/cards.ts';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import { ArenaCard } from '../cards/ArenaCard.tsx';
+import { cardName, rulesText } from '../cards/text.ts';
+import { useLibrary } from '../library.ts';
 import styles from './Builder.module.css';
 
 const SOURCES = ['all', 'warband', 'universal', 'chosen'] as const;

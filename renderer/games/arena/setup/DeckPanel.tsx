@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { Warband } from '../../../../shared/games/arena/cards';
-import { type DeckList, readyMade } from '../../../../shared/games/arena/content';
-import { Button } from '../../../hud/Button';
-import { type Kept, labelOf } from '../../../shell/lists/kept';
-import { Panel } from '../../../shell/setup/SetupSheet';
-import { useLibrary } from '../library';
-import { DeckBuilder, type Opening } from './DeckBuilder';
-import { DeckTally } from './DeckTally';
-import { useCardNames } from './decks';
+import { Button } from '#renderer/hud/Button.tsx';
+import { type Kept, labelOf } from '#renderer/play/lists/kept.ts';
+import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
+import type { Warband } from '#shared/games/arena/cards.ts';
+import { type DeckList, readyMade } from '#shared/games/arena/content.ts';
+import { useLibrary } from '../library.ts';
+import { DeckBuilder, type Opening } from './DeckBuilder.tsx';
+import { DeckTally } from './DeckTally.tsx';
+import { useCardNames } from './decks.ts';
 import styles from './Setup.module.css';
 
 /** No kept deck's id can be this. */

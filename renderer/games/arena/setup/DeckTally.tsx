@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import type { CardId } from '../../../../shared/games/arena/words';
-import { Chip } from '../../../hud/Chip';
-import { KIND_LOOKS } from '../cards/ArenaCard';
-import { useLibrary } from '../library';
+import { Chip } from '#renderer/hud/Chip.tsx';
+import type { CardId } from '#shared/games/arena/constants.ts';
+import { KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { useLibrary } from '../library.ts';
 import styles from './Builder.module.css';
 
 const PARTS = { objective: KIND_LOOKS.objective, gambit: KIND_LOOKS.ploy, upgrade: KIND_LOOKS.upgrade };

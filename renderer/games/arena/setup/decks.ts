@@ -1,8 +1,8 @@
-import type { DeckList } from '../../../../shared/games/arena/content';
-import { request } from '../../../bridge';
-import { useKept } from '../../../shell/lists/kept';
-import { useMissingNames } from '../../../shell/lists/missing';
-import { chosenPacks } from '../../../shell/packs/chosen';
+import { request } from '#renderer/bridge.ts';
+import { useKept } from '#renderer/play/lists/kept.ts';
+import { useMissingNames } from '#renderer/play/lists/missing.ts';
+import { chosenPacks } from '#renderer/play/setup/chosenPacks.ts';
+import type { DeckList } from '#shared/games/arena/content.ts';
 
 export const faultsOf = (list: DeckList) => request('checkList', { game: 'arena', list, packs: chosenPacks('arena') });
 

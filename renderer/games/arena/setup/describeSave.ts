@@ -1,5 +1,5 @@
-import type { SaveSummary } from '../../../../shared/ipc';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
 
 export function describeSave({ round, outcome, players, sides }: SaveSummary): { line: string; seats: string[] } {
   return {

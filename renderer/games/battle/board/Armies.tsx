@@ -1,18 +1,18 @@
 import { useEffect, useRef } from 'react';
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import type { BattleView, UnitView } from '../../../../shared/games/battle/view';
-import type { Hex, UnitId } from '../../../../shared/games/battle/words';
-import { signed } from '../../../hud/formats';
-import { type Floater, Floaters, HEALING } from '../../../table/figures/Floaters';
-import type { MotionKind } from '../../../table/figures/motions';
-import { useSteps } from '../../../table/figures/walking';
-import { sharing } from '../../../table/sharing';
-import type { Playing } from '../../../table/sitting';
-import { type Library, useBattle, useLibrary } from '../state';
-import { SYMBOL_LOOKS, type SymbolWord } from '../symbols';
-import { type Ground, useGround } from './ground';
-import { type Company, Host } from './Host';
+import { signed } from '#renderer/hud/formats.ts';
+import type { Playing } from '#renderer/play/playback.ts';
+import { sharing } from '#renderer/sharing.ts';
+import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
+import type { MotionKind } from '#renderer/table/figures/motions.ts';
+import { useSteps } from '#renderer/table/figures/walking.ts';
+import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import type { BattleView, UnitView } from '#shared/games/battle/view.ts';
+import { type Library, useBattle, useLibrary } from '../state.ts';
+import { SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
+import { type Ground, useGround } from './ground.ts';
+import { type Company, Host } from './Host.tsx';
 
 const MOTIONS: Partial<Record<BattleEvent['type'], MotionKind>> = {
   attacked: 'lunge',

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
-import { hexAt } from '../../../../shared/games/battle/field';
-import { halfOfCard } from '../../../../shared/games/battle/halves';
-import type { Coordinates } from '../../../../shared/hex';
-import { Tripod } from '../../../table/Rig';
-import { Diorama } from './Diorama';
-import { groundOf } from './ground';
-import { type Company, Host } from './Host';
+import { Tripod } from '#renderer/table/Rig.tsx';
+import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
+import { hexAt } from '#shared/games/battle/field.ts';
+import { halfOfCard } from '#shared/games/battle/halves.ts';
+import type { Coordinates } from '#shared/hex.ts';
+import { Diorama } from './Diorama.tsx';
+import { groundOf } from './ground.ts';
+import { type Company, Host } from './Host.tsx';
 
 /** Where each army's kinds stand, its legend last. */
 // biome-ignore format: a table

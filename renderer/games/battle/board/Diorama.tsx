@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
-import { LAYERS } from '../../../table/layers';
-import { Model } from '../../../table/Model';
-import { Tabletop } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
-import { type Ground, groundOf } from './ground';
-import { buildProps, type Props } from './props';
-import { buildField } from './scenery';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Model } from '#renderer/table/Model.tsx';
+import { Tabletop } from '#renderer/table/Tabletop.tsx';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import { type Ground, groundOf } from './ground.ts';
+import { buildProps, type Props } from './props.ts';
+import { buildField } from './scenery.ts';
 
 /** Whatever its terrain. */
 export const BOUNDS = groundOf('', 0).field.bounds;

@@ -1,11 +1,11 @@
 import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Forecast as Data } from '../../../../shared/games/battle/advice';
-import { signed } from '../../../hud/formats';
-import { Icon } from '../../../hud/Icon';
-import { percent } from '../../../hud/Odds';
-import { RichText } from '../../../hud/RichText';
-import { useView } from '../state';
+import { signed } from '#renderer/hud/formats.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { Forecast as Data } from '#shared/games/battle/advice.ts';
+import { useView } from '../state.ts';
 import styles from './Board.module.css';
 
 /** The exact spread of an attack's damage, and what else may come of it. */

@@ -1,22 +1,22 @@
 import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { halfOf, inMiddleRow } from '../../../../shared/games/battle/field';
-import type { UnitView } from '../../../../shared/games/battle/view';
-import type { Hex } from '../../../../shared/games/battle/words';
-import { HexButtons } from '../../../hud/HexButtons';
-import { HexTooltip } from '../../../hud/HexTooltip';
-import type { Line } from '../../../hud/Sentence';
-import { useShortcut } from '../../../hud/shortcut';
-import { Abilities, Lines, Stats } from '../cards/Cards';
-import { type Name, seatName } from '../log/names';
-import { Words } from '../log/Words';
-import { useAttention, useBattle, useLibrary, useView } from '../state';
-import { nameOf } from '../text/names';
-import { boonText } from '../text/rules';
+import type { Line } from '#renderer/hud/Sentence.tsx';
+import { useShortcut } from '#renderer/hud/shortcut.ts';
+import { HexButtons } from '#renderer/play/board/HexButtons.tsx';
+import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import type { Hex } from '#shared/games/battle/constants.ts';
+import { halfOf, inMiddleRow } from '#shared/games/battle/field.ts';
+import type { UnitView } from '#shared/games/battle/view.ts';
+import { Abilities, Lines, Stats } from '../cards/Cards.tsx';
+import { type Name, seatName } from '../log/names.ts';
+import { Words } from '../log/Words.tsx';
+import { useAttention, useBattle, useLibrary, useView } from '../state.ts';
+import { nameOf } from '../text/names.ts';
+import { boonText } from '../text/rules.ts';
 import styles from './Board.module.css';
-import { choose, type HexChoice, reasonFor, useChoices } from './choices';
-import { Forecast } from './Forecast';
-import { useGround } from './ground';
+import { choose, type HexChoice, reasonFor, useChoices } from './choices.ts';
+import { Forecast } from './Forecast.tsx';
+import { useGround } from './ground.ts';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 

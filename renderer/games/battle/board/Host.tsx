@@ -1,13 +1,13 @@
 import { memo, useMemo } from 'react';
-import type { Seat } from '../../../../shared/game';
-import type { UnitCard } from '../../../../shared/games/battle/cards';
-import type { Hex } from '../../../../shared/games/battle/words';
-import { Miniature } from '../../../table/figures/Miniature';
-import type { Motion } from '../../../table/figures/motions';
-import { type Member, Ranks } from '../../../table/figures/Ranks';
-import { useQuality } from '../../../table/quality';
-import { seatColour } from '../../../table/seats';
-import type { Ground } from './ground';
+import { seatColour } from '#renderer/seats.ts';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import type { Motion } from '#renderer/table/figures/motions.ts';
+import { type Member, Ranks } from '#renderer/table/figures/Ranks.tsx';
+import { useQuality } from '#renderer/table/quality.ts';
+import type { Seat } from '#shared/game.ts';
+import type { UnitCard } from '#shared/games/battle/cards.ts';
+import type { Hex } from '#shared/games/battle/constants.ts';
+import type { Ground } from './ground.ts';
 
 /** A unit as it is to be seen. */
 export interface Company {

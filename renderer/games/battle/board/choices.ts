@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { type Decision, same } from '../../../../shared/game';
-import type { BattleAction } from '../../../../shared/games/battle/actions';
-import type { BattleAdvice, Forecast } from '../../../../shared/games/battle/advice';
-import { OFF_FIELD, stepFrom } from '../../../../shared/games/battle/field';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import type { BattleView } from '../../../../shared/games/battle/view';
-import type { Hex, UnitId } from '../../../../shared/games/battle/words';
-import { act, battleNow, useAdvice, useAttention, useBattle, useDecision } from '../state';
+import { type Decision, same } from '#shared/game.ts';
+import type { BattleAction } from '#shared/games/battle/actions.ts';
+import type { BattleAdvice, Forecast } from '#shared/games/battle/advice.ts';
+import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
+import { OFF_FIELD, stepFrom } from '#shared/games/battle/field.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import type { BattleView } from '#shared/games/battle/view.ts';
+import { act, battleNow, useAdvice, useAttention, useBattle, useDecision } from '../state.ts';
 
 /** What a click on a hex does. */
 export interface HexChoice {

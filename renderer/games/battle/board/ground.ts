@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
-import type { Seat } from '../../../../shared/game';
-import { COORDINATES, coordinatesOf, facing, terrainAt } from '../../../../shared/games/battle/field';
-import type { Hex, Terrain } from '../../../../shared/games/battle/words';
-import { type Coordinates, centre } from '../../../../shared/hex';
-import { createField, type Field, type Tile } from '../../../table/terrain/field';
-import { useBattle } from '../state';
+import { createField, type Field, type Tile } from '#renderer/table/terrain/field.ts';
+import type { Seat } from '#shared/game.ts';
+import type { Hex, Terrain } from '#shared/games/battle/constants.ts';
+import { COORDINATES, coordinatesOf, facing, terrainAt } from '#shared/games/battle/field.ts';
+import { type Coordinates, centre } from '#shared/hex.ts';
+import { useBattle } from '../state.ts';
 
 const LEVELS: Record<Terrain, number> = { river: 0, ford: 0, bridge: 0, open: 0.14, forest: 0.17, building: 0.17, hill: 0.2 };
 /** How far above its tile a figure stands. */

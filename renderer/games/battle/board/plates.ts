@@ -1,6 +1,6 @@
-import { iconPath } from '../../../hud/icons';
-import type { Pen, Picture } from '../../../table/atlas';
-import { BODY } from '../../../table/lettering';
+import { iconPath } from '#renderer/icons.ts';
+import type { Pen, Picture } from '#renderer/table/atlas.ts';
+import { BODY } from '#renderer/table/lettering.ts';
 
 export interface Part {
   icon?: string;

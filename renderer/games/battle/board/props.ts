@@ -1,11 +1,11 @@
-import type { Seat } from '../../../../shared/game';
-import type { BattleView } from '../../../../shared/games/battle/view';
-import type { Hex } from '../../../../shared/games/battle/words';
-import { seatColour } from '../../../table/seats';
-import type { Builder } from '../../../table/terrain/builder';
-import { noise } from '../../../table/terrain/chance';
-import { PALETTE, type Paint, shade } from '../../../table/terrain/palette';
-import type { Ground } from './ground';
+import { seatColour } from '#renderer/seats.ts';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import { noise } from '#renderer/table/terrain/chance.ts';
+import { PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import type { Seat } from '#shared/game.ts';
+import type { Hex } from '#shared/games/battle/constants.ts';
+import type { BattleView } from '#shared/games/battle/view.ts';
+import type { Ground } from './ground.ts';
 
 /** What stands on the field besides units, and may change. */
 export interface Props {

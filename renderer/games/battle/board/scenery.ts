@@ -1,16 +1,16 @@
 import type { Color } from 'three';
-import type { Terrain } from '../../../../shared/games/battle/words';
-import { around, centre } from '../../../../shared/hex';
-import { widened } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
-import { house, roundTower, wall } from '../../../table/terrain/buildings';
-import { noise } from '../../../table/terrain/chance';
-import type { Field } from '../../../table/terrain/field';
-import * as nature from '../../../table/terrain/nature';
-import { mix, PALETTE, shade } from '../../../table/terrain/palette';
-import { backness, type Plot, plotOf, radians } from '../../../table/terrain/plot';
-import { landTile, waterTile } from '../../../table/terrain/tiles';
-import { type BattleTile, BRIDGE_DECK, HILL } from './ground';
+import { widened } from '#renderer/table/Tabletop.tsx';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import { house, roundTower, wall } from '#renderer/table/terrain/buildings.ts';
+import { noise } from '#renderer/table/terrain/chance.ts';
+import type { Field } from '#renderer/table/terrain/field.ts';
+import * as nature from '#renderer/table/terrain/nature.ts';
+import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
+import { backness, type Plot, plotOf, radians } from '#renderer/table/terrain/plot.ts';
+import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
+import type { Terrain } from '#shared/games/battle/constants.ts';
+import { around, centre } from '#shared/hex.ts';
+import { type BattleTile, BRIDGE_DECK, HILL } from './ground.ts';
 
 /** Just under the water. */
 const VERGE = -0.05;

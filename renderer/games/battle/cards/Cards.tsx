@@ -1,26 +1,26 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CommandCard, UnitCard } from '../../../../shared/games/battle/cards';
-import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
-import { GRAVEYARD, GRAVEYARD_COST, SECTIONS } from '../../../../shared/games/battle/words';
-import { Card, type CardProps } from '../../../hud/Card';
-import { type Ground, Picture } from '../../../hud/Picture';
-import { RichText } from '../../../hud/RichText';
-import { tint } from '../../../table/figures/kit/palette';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useSitting } from '../../../table/sitting';
-import { battleNow, libraryOf } from '../state';
-import { COMMAND_LOOK } from '../symbols';
-import { flavourOf, nameOf } from '../text/names';
-import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '../text/rules';
+import { Card, type CardProps } from '#renderer/hud/Card.tsx';
+import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { tint } from '#renderer/table/figures/kit/palette.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { CommandCard, UnitCard } from '#shared/games/battle/cards.ts';
+import { GRAVEYARD, GRAVEYARD_COST, SECTIONS } from '#shared/games/battle/constants.ts';
+import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
+import { battleNow, libraryOf } from '../state.ts';
+import { COMMAND_LOOK } from '../symbols.ts';
+import { flavourOf, nameOf } from '../text/names.ts';
+import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '../text/rules.ts';
 import styles from './Cards.module.css';
-import { HalfMap } from './HalfMap';
+import { HalfMap } from './HalfMap.tsx';
 
 type Props = { id: string } & Pick<CardProps, 'size' | 'className'>;
 /** `content` is needed only away from the table. */
 type FaceProps = Props & { content?: BattleContent };
 
-const useCards = (content?: BattleContent) => libraryOf(useSitting(() => content ?? battleNow().content));
+const useCards = (content?: BattleContent) => libraryOf(usePlayback(() => content ?? battleNow().content));
 
 export const colourOf = (faction: Faction | undefined): string =>
   faction

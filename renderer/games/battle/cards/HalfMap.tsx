@@ -1,9 +1,9 @@
-import type { ScenarioCard } from '../../../../shared/games/battle/cards';
-import { COORDINATES, coordinatesOf, HEXES, terrainAt } from '../../../../shared/games/battle/field';
-import { halfOfCard } from '../../../../shared/games/battle/halves';
-import type { Terrain } from '../../../../shared/games/battle/words';
-import { centre } from '../../../../shared/hex';
-import { iconPath } from '../../../hud/icons';
+import { iconPath } from '#renderer/icons.ts';
+import type { ScenarioCard } from '#shared/games/battle/cards.ts';
+import type { Terrain } from '#shared/games/battle/constants.ts';
+import { COORDINATES, coordinatesOf, HEXES, terrainAt } from '#shared/games/battle/field.ts';
+import { halfOfCard } from '#shared/games/battle/halves.ts';
+import { centre } from '#shared/hex.ts';
 import styles from './Cards.module.css';
 
 const LOOKS: Record<Terrain, { paint: string; icon?: string }> = {

@@ -1,18 +1,18 @@
 import { useTranslation } from 'react-i18next';
-import type { BattleAction } from '../../../../shared/games/battle/actions';
-import type { UnitCard } from '../../../../shared/games/battle/cards';
-import type { CombatView } from '../../../../shared/games/battle/view';
-import { FACES } from '../../../../shared/games/battle/words';
-import { Button } from '../../../hud/Button';
-import { focusBoard } from '../../../hud/focus';
-import { RichText } from '../../../hud/RichText';
-import { CUBE } from '../../../table/throws/shapes';
-import { Tray } from '../../../table/throws/Tray';
-import { act, useBattle, useLibrary, useView } from '../state';
-import { nameOf } from '../text/names';
-import { commitment } from './commitment';
+import { Button } from '#renderer/hud/Button.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { focusBoard } from '#renderer/play/focus.ts';
+import { CUBE } from '#renderer/table/throws/shapes.ts';
+import { Tray } from '#renderer/table/throws/Tray.tsx';
+import type { BattleAction } from '#shared/games/battle/actions.ts';
+import type { UnitCard } from '#shared/games/battle/cards.ts';
+import { FACES } from '#shared/games/battle/constants.ts';
+import type { CombatView } from '#shared/games/battle/view.ts';
+import { act, useBattle, useLibrary, useView } from '../state.ts';
+import { nameOf } from '../text/names.ts';
+import { commitment } from './commitment.ts';
 import styles from './Dice.module.css';
-import { DIE_PICTURES } from './pictures';
+import { DIE_PICTURES } from './pictures.ts';
 
 const FELT = '#3a3f58';
 /** The rest of the beat is for reading the dice. */

@@ -1,8 +1,8 @@
-import type { UnitCard } from '../../../../shared/games/battle/cards';
-import type { Use } from '../../../../shared/games/battle/words';
-import { i18next } from '../../../words';
-import { nameOf } from '../text/names';
-import { abilityText } from '../text/rules';
+import { i18next } from '#renderer/i18n.ts';
+import type { UnitCard } from '#shared/games/battle/cards.ts';
+import type { Use } from '#shared/games/battle/constants.ts';
+import { nameOf } from '../text/names.ts';
+import { abilityText } from '../text/rules.ts';
 
 /** What committing a die to a use is called, the face that it takes, and what it does. */
 export function commitment(card: UnitCard | undefined, use: Use) {

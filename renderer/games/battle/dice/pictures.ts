@@ -1,7 +1,7 @@
-import { FACES, type Face } from '../../../../shared/games/battle/words';
-import { iconPath } from '../../../hud/icons';
-import { circle, emblem, type Picture } from '../../../table/throws/picture';
-import { SYMBOL_LOOKS } from '../symbols';
+import { iconPath } from '#renderer/icons.ts';
+import { circle, emblem, type Picture } from '#renderer/table/throws/picture.ts';
+import { FACES, type Face } from '#shared/games/battle/constants.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const IVORY = '#efe3c6';
 const ENAMELS: Record<Face, string> = {

@@ -1,11 +1,11 @@
-import type { BattleAction } from '../../../../shared/games/battle/actions';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import { Hint } from '../../../hud/Hint';
-import type { Hinted } from '../../../hud/Marks';
-import { useGround } from '../board/ground';
-import { Words } from '../log/Words';
-import { battleNow } from '../state';
-import { isAlternative, tellMove } from './telling';
+import type { Hinted } from '#renderer/play/board/Marks.tsx';
+import { Hint } from '#renderer/play/Hint.tsx';
+import type { BattleAction } from '#shared/games/battle/actions.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { useGround } from '../board/ground.ts';
+import { Words } from '../log/Words.tsx';
+import { battleNow } from '../state.ts';
+import { isAlternative, tellMove } from './describe.ts';
 
 /** A ring of a hex's full size would strike out the odds at its near edge. */
 const RING = 0.65;

@@ -1,11 +1,11 @@
 import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LogEntry, LogFold } from '../../../hud/Log';
-import { Rounds } from '../../../hud/Rounds';
-import { point, useBattle } from '../state';
-import { type Entry, headline, roundsOf } from './entries';
-import { lineOf } from './lines';
-import { Words } from './Words';
+import { LogEntry, LogFold } from '#renderer/hud/Log.tsx';
+import { Rounds } from '#renderer/play/Rounds.tsx';
+import { point, useBattle } from '../state.ts';
+import { type Entry, headline, roundsOf } from './entries.ts';
+import { lineOf } from './lines.ts';
+import { Words } from './Words.tsx';
 
 function Line({ entry }: { entry: Entry }) {
   const { event, details } = entry;

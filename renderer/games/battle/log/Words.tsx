@@ -1,11 +1,11 @@
-import { CardButton } from '../../../hud/CardButton';
-import { type Line, Sentence } from '../../../hud/Sentence';
-import { seatStyle } from '../../../table/seats';
-import { CommandFace, LoreFace } from '../cards/Cards';
-import { battleNow } from '../state';
-import { nameOf } from '../text/names';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { type Line, Sentence } from '#renderer/hud/Sentence.tsx';
+import { seatStyle } from '#renderer/seats.ts';
+import { CommandFace, LoreFace } from '../cards/Cards.tsx';
+import { battleNow } from '../state.ts';
+import { nameOf } from '../text/names.ts';
 import styles from './Log.module.css';
-import { listOf, type Name, seatName } from './names';
+import { listOf, type Name, seatName } from './names.ts';
 
 function draw(name: Name, plain: boolean) {
   if ('ids' in name) return <span className={styles.name}>{listOf(name.ids, name.either)}</span>;

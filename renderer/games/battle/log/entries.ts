@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { UnitId } from '../../../../shared/games/battle/words';
-import type { Round } from '../../../hud/Rounds';
-import type { Line } from '../../../hud/Sentence';
-import { lineOf } from './lines';
-import type { Name } from './names';
+import type { Line } from '#renderer/hud/Sentence.tsx';
+import type { Round } from '#renderer/play/Rounds.tsx';
+import type { UnitId } from '#shared/games/battle/constants.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import { lineOf } from './lines.ts';
+import type { Name } from './names.ts';
 
 export interface Entry {
   event: BattleEvent;

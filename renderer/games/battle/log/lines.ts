@@ -1,9 +1,9 @@
-import type { Decision } from '../../../../shared/game';
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import { signed } from '../../../hud/formats';
-import type { Line } from '../../../hud/Sentence';
-import type { Name } from './names';
+import { signed } from '#renderer/hud/formats.ts';
+import type { Line } from '#renderer/hud/Sentence.tsx';
+import type { Decision } from '#shared/game.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import type { Name } from './names.ts';
 
 const line = (key: string, names: Record<string, Name>, values?: Line<Name>['values']): Line<Name> => ({
   key: `battle:log.${key}`,

@@ -1,9 +1,9 @@
-import type { Seat } from '../../../../shared/game';
-import type { UnitId } from '../../../../shared/games/battle/words';
-import { listFormat } from '../../../hud/formats';
-import { i18next } from '../../../words';
-import { battleNow } from '../state';
-import { nameOf } from '../text/names';
+import { listFormat } from '#renderer/hud/formats.ts';
+import { i18next } from '#renderer/i18n.ts';
+import type { Seat } from '#shared/game.ts';
+import type { UnitId } from '#shared/games/battle/constants.ts';
+import { battleNow } from '../state.ts';
+import { nameOf } from '../text/names.ts';
 
 export type Name =
   | { seat: Seat }

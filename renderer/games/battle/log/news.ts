@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { UnitView } from '../../../../shared/games/battle/view';
-import type { Line } from '../../../hud/Sentence';
-import { lineOf } from './lines';
-import type { Name } from './names';
+import type { Line } from '#renderer/hud/Sentence.tsx';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { UnitView } from '#shared/games/battle/view.ts';
+import { lineOf } from './lines.ts';
+import type { Name } from './names.ts';
 
 const isTurn = ({ type }: BattleEvent) => type === 'turn';
 

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { Faction } from '../../../../shared/games/battle/content';
-import type { OwnView } from '../../../../shared/games/battle/view';
-import { MOST_SWAPS } from '../../../../shared/games/battle/words';
-import { Button } from '../../../hud/Button';
-import { CardButton } from '../../../hud/CardButton';
-import { Shelf } from '../../../hud/Panel';
-import { offers } from '../board/choices';
-import { LoreFace } from '../cards/Cards';
-import { act, useDecision } from '../state';
-import { flavourOf, nameOf } from '../text/names';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Shelf } from '#renderer/hud/Panel.tsx';
+import { MOST_SWAPS } from '#shared/games/battle/constants.ts';
+import type { Faction } from '#shared/games/battle/content.ts';
+import type { OwnView } from '#shared/games/battle/view.ts';
+import { offers } from '../board/choices.ts';
+import { LoreFace } from '../cards/Cards.tsx';
+import { act, useDecision } from '../state.ts';
+import { flavourOf, nameOf } from '../text/names.ts';
 import styles from './Muster.module.css';
 
 /** B5: a card of the deck is picked, and then the card that takes its place. */

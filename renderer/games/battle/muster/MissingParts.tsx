@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import type { FaultData } from '../../../../shared/fault';
-import type { SavedArmy } from '../../../../shared/games/battle/army';
-import type { Faction } from '../../../../shared/games/battle/content';
-import { Button } from '../../../hud/Button';
-import type { CheckedList } from '../../../shell/lists/kept';
+import { Button } from '#renderer/hud/Button.tsx';
+import type { CheckedList } from '#renderer/play/lists/kept.ts';
+import type { FaultData } from '#shared/fault.ts';
+import type { SavedArmy } from '#shared/games/battle/army.ts';
+import type { Faction } from '#shared/games/battle/content.ts';
 import styles from './Muster.module.css';
 
 export const lacksFaction = (faults: FaultData[]): boolean => faults.some(({ code }) => code === 'unknownFaction');

@@ -1,13 +1,13 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../hud/Button';
-import { CardButton } from '../../../hud/CardButton';
-import { useChoices } from '../board/choices';
-import { UnitFace } from '../cards/Cards';
-import { act, useAdvice, useAttention, useView } from '../state';
-import { nameOf } from '../text/names';
-import { useOwnFaction } from './Muster';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { useChoices } from '../board/choices.ts';
+import { UnitFace } from '../cards/Cards.tsx';
+import { act, useAdvice, useAttention, useView } from '../state.ts';
+import { nameOf } from '../text/names.ts';
 import styles from './Muster.module.css';
+import { useOwnFaction } from './Muster.tsx';
 
 /** B6: the units that are still to be laid. */
 export function Reserve() {

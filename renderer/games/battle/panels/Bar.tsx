@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PHASES, type Phase } from '../../../../shared/games/battle/words';
-import { Icon } from '../../../hud/Icon';
-import { type Pile, PileViewer } from '../../../hud/PileViewer';
-import { Fact } from '../../../hud/Tip';
-import { BarButton, TopBar } from '../../../hud/TopBar';
-import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
-import { seatName } from '../log/names';
-import { useLibrary, useView } from '../state';
-import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS } from '../symbols';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { type Pile, PileViewer } from '#renderer/hud/PileViewer.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { PHASES, type Phase } from '#shared/games/battle/constants.ts';
+import { CommandFace, colourOf, LoreFace } from '../cards/Cards.tsx';
+import { seatName } from '../log/names.ts';
+import { useLibrary, useView } from '../state.ts';
+import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Bar.module.css';
 
 const ICONS: Record<Phase, string> = {

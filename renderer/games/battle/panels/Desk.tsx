@@ -1,20 +1,20 @@
 import { useEffect } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { INCOMES, type Income } from '../../../../shared/games/battle/actions';
-import { Button } from '../../../hud/Button';
-import { Medallion } from '../../../hud/Medallion';
-import { RichText } from '../../../hud/RichText';
-import { CommandFace, Lines } from '../cards/Cards';
-import { DiceTray } from '../dice/DiceTray';
-import { Reserve } from '../muster/Reserve';
-import { act, useAsk, useBattle, useLibrary, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { nameOf } from '../text/names';
-import { commandText } from '../text/rules';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Medallion } from '#renderer/hud/Medallion.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { INCOMES, type Income } from '#shared/games/battle/actions.ts';
+import { CommandFace, Lines } from '../cards/Cards.tsx';
+import { DiceTray } from '../dice/DiceTray.tsx';
+import { Reserve } from '../muster/Reserve.tsx';
+import { act, useAsk, useBattle, useLibrary, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { nameOf } from '../text/names.ts';
+import { commandText } from '../text/rules.ts';
 import styles from './Desk.module.css';
-import { useImprovising } from './Hands';
-import { News } from './News';
+import { useImprovising } from './Hands.tsx';
+import { News } from './News.tsx';
 
 const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
   lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],

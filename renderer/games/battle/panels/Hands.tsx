@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
-import type { BattleAction } from '../../../../shared/games/battle/actions';
-import { CardButton } from '../../../hud/CardButton';
-import { classes } from '../../../hud/classes';
-import { CardHand, HeldCard } from '../../../hud/Hand';
-import { offers, reasonFor } from '../board/choices';
-import { CommandFace, colourOf, LoreFace } from '../cards/Cards';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
-import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
-import { nameOf } from '../text/names';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
+import type { BattleAction } from '#shared/games/battle/actions.ts';
+import { offers, reasonFor } from '../board/choices.ts';
+import { CommandFace, colourOf, LoreFace } from '../cards/Cards.tsx';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
+import { nameOf } from '../text/names.ts';
 import styles from './Hands.module.css';
 
 /** Whether a click on a command card discards it to order one unit. */

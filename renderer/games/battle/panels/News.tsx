@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Note } from '../../../hud/Note';
-import { lastTurn, newsOf } from '../log/news';
-import { Words } from '../log/Words';
-import { useBattle, useView } from '../state';
+import { Note } from '#renderer/hud/Note.tsx';
+import { lastTurn, newsOf } from '../log/news.ts';
+import { Words } from '../log/Words.tsx';
+import { useBattle, useView } from '../state.ts';
 import styles from './News.module.css';
 
 /** What the rival's turn came to. */

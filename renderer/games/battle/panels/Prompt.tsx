@@ -1,24 +1,24 @@
 import { useTranslation } from 'react-i18next';
-import type { Decision } from '../../../../shared/game';
-import type { Ask, BattleAction } from '../../../../shared/games/battle/actions';
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import { CURE_COSTS } from '../../../../shared/games/battle/words';
-import { Button, type ButtonProps } from '../../../hud/Button';
-import { PromptLine } from '../../../hud/PromptLine';
-import { RichText } from '../../../hud/RichText';
-import { useTelling } from '../../../hud/telling';
-import { reasonFor, useChoices } from '../board/choices';
-import { Forecast } from '../board/Forecast';
-import { useGround } from '../board/ground';
-import { commitment } from '../dice/commitment';
-import { askLine, lineOf } from '../log/lines';
-import { seatName } from '../log/names';
-import { Words } from '../log/Words';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { nameOf } from '../text/names';
-import { Face } from './Plates';
+import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { PromptLine } from '#renderer/play/PromptLine.tsx';
+import { useShownEvent } from '#renderer/play/shownEvent.ts';
+import type { Decision } from '#shared/game.ts';
+import type { Ask, BattleAction } from '#shared/games/battle/actions.ts';
+import { CURE_COSTS } from '#shared/games/battle/constants.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { reasonFor, useChoices } from '../board/choices.ts';
+import { Forecast } from '../board/Forecast.tsx';
+import { useGround } from '../board/ground.ts';
+import { commitment } from '../dice/commitment.ts';
+import { askLine, lineOf } from '../log/lines.ts';
+import { seatName } from '../log/names.ts';
+import { Words } from '../log/Words.tsx';
+import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { nameOf } from '../text/names.ts';
+import { Face } from './Plates.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
 const GOING_ON: Ask[] = ['muster', 'deploy'];
@@ -118,7 +118,7 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
 export function Prompt() {
   const { t } = useTranslation('battle');
   const decision = useDecision();
-  const event = useTelling<BattleEvent>();
+  const event = useShownEvent<BattleEvent>();
   const viewer = useBattle((shown) => shown.viewer);
   const over = useBattle(({ outcome }) => outcome !== null);
   const { actor } = useChoices();

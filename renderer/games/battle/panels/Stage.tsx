@@ -1,13 +1,13 @@
 import { useTranslation } from 'react-i18next';
-import { CardButton } from '../../../hud/CardButton';
-import { Deal } from '../../../hud/Deal';
-import { CardRow, Panel } from '../../../hud/Panel';
-import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards';
-import { Muster } from '../muster/Muster';
-import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useView } from '../state';
-import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols';
-import { nameOf } from '../text/names';
-import { LastResult } from '../war/LastResult';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Deal } from '#renderer/hud/Deal.tsx';
+import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
+import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards.tsx';
+import { Muster } from '../muster/Muster.tsx';
+import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useView } from '../state.ts';
+import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
+import { nameOf } from '../text/names.ts';
+import { LastResult } from '../war/LastResult.tsx';
 import styles from './Stage.module.css';
 
 function Scenarios({ offered }: { offered: string[] }) {

@@ -1,19 +1,19 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Battle } from '../../../../shared/games/battle/terms';
-import { WAR } from '../../../../shared/games/battle/war';
-import { Icon } from '../../../hud/Icon';
-import { Toggle } from '../../../shell/Controls';
-import { Gallery } from '../../../shell/setup/Gallery';
-import { usePicker } from '../../../shell/setup/picker';
-import { playersOf, withSeat } from '../../../shell/setup/plan';
-import { Seats } from '../../../shell/setup/Seats';
-import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
-import type { SetupProps } from '../../screen';
-import { UnitFace } from '../cards/Cards';
-import { FactionPicture } from '../panels/Plates';
-import { libraryOf } from '../state';
-import { flavourOf, nameOf } from '../text/names';
+import { Toggle } from '#renderer/hud/Controls.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import type { SetupProps } from '#renderer/play/screen.ts';
+import { Gallery } from '#renderer/play/setup/Gallery.tsx';
+import { usePicker } from '#renderer/play/setup/picker.ts';
+import { playersOf, withSeat } from '#renderer/play/setup/plan.ts';
+import { Seats } from '#renderer/play/setup/Seats.tsx';
+import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { WAR } from '#shared/games/battle/war.ts';
+import { UnitFace } from '../cards/Cards.tsx';
+import { FactionPicture } from '../panels/Plates.tsx';
+import { libraryOf } from '../state.ts';
+import { flavourOf, nameOf } from '../text/names.ts';
 import styles from './Setup.module.css';
 
 export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {

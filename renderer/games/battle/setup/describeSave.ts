@@ -1,6 +1,6 @@
-import type { SaveSummary } from '../../../../shared/ipc';
-import { i18next } from '../../../words';
-import { nameOf } from '../text/names';
+import { i18next } from '#renderer/i18n.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
+import { nameOf } from '../text/names.ts';
 
 export function describeSave({ round, outcome, sides, players }: SaveSummary): { line: string; seats: string[] } {
   const [first, second] = sides.map(nameOf);

@@ -1,3 +1,4 @@
+import { i18next } from '#renderer/i18n.ts';
 import type {
   Ability,
   CommandCard,
@@ -6,10 +7,9 @@ import type {
   ScenarioRule,
   Target,
   UnitEffect,
-} from '../../../../shared/games/battle/cards';
-import { SECTIONS, type Stat } from '../../../../shared/games/battle/words';
-import { i18next } from '../../../words';
-import { nameOf } from './names';
+} from '#shared/games/battle/cards.ts';
+import { SECTIONS, type Stat } from '#shared/games/battle/constants.ts';
+import { nameOf } from './names.ts';
 
 const say = (key: string, values?: Record<string, string | number>) => i18next.t(`battle-text:${key}`, { ...values });
 

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { FOOTINGS, footingOf } from '../../../../shared/games/battle/war';
-import { useBattle } from '../state';
+import { FOOTINGS, footingOf } from '#shared/games/battle/war.ts';
+import { useBattle } from '../state.ts';
 import styles from './War.module.css';
 
 /** B41: what the last battle changed in this choice. Nothing, where there was none. */

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { CampaignView } from '../../../../shared/campaign';
-import { BATTLES, footingOf, scoreOf, victorOf, type War } from '../../../../shared/games/battle/war';
-import { SEATS } from '../../../../shared/games/battle/words';
-import { Picture } from '../../../hud/Picture';
-import { i18next } from '../../../words';
-import type { CampaignScreen } from '../../screen';
-import { seatName } from '../log/names';
-import { Face } from '../panels/Plates';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { CampaignScreen } from '#renderer/play/screen.ts';
+import type { CampaignView } from '#shared/campaign.ts';
+import { SEATS } from '#shared/games/battle/constants.ts';
+import { BATTLES, footingOf, scoreOf, victorOf, type War } from '#shared/games/battle/war.ts';
+import { seatName } from '../log/names.ts';
+import { Face } from '../panels/Plates.tsx';
 import styles from './War.module.css';
 
 const SEASONS = {

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import { type Laid, maskOf, type Side } from '../../../../shared/games/dungeon/squares';
-import { Miniature } from '../../../table/figures/Miniature';
-import { figureOrStandIn } from '../../../table/figures/standIn';
-import { Tripod } from '../../../table/Rig';
-import { seatColour } from '../../../table/seats';
-import { libraryOf } from '../state';
-import { Halls } from './Halls';
+import { seatColour } from '#renderer/seats.ts';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { Tripod } from '#renderer/table/Rig.tsx';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { type Laid, maskOf, type Side } from '#shared/games/dungeon/squares.ts';
+import { libraryOf } from '../state.ts';
+import { Halls } from './Halls.tsx';
 
 const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21 };
 /** East, south, and the way each faces. */

@@ -1,12 +1,12 @@
 import { useEffect, useId, useMemo } from 'react';
-import type { Square } from '../../../../shared/games/dungeon/squares';
-import { HexButtons } from '../../../hud/HexButtons';
-import { dungeonNow, useAttention, useDungeon } from '../state';
-import { say } from '../text/names';
-import { choose, useChoices } from './choices';
-import { squarePoint } from './places';
-import { choiceName, SquareTip } from './SquareTip';
-import { FoeTags, PlaceTags, SideTags } from './Tags';
+import { HexButtons } from '#renderer/play/board/HexButtons.tsx';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import { dungeonNow, useAttention, useDungeon } from '../state.ts';
+import { say } from '../text/names.ts';
+import { choose, useChoices } from './choices.ts';
+import { squarePoint } from './places.ts';
+import { choiceName, SquareTip } from './SquareTip.tsx';
+import { FoeTags, PlaceTags, SideTags } from './Tags.tsx';
 
 const hover = (hovered: Square | null) => useAttention.setState({ hovered });
 

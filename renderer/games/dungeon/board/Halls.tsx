@@ -1,20 +1,20 @@
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useRef, useState } from 'react';
 import { AdditiveBlending, BufferGeometry, CanvasTexture, Color, Float32BufferAttribute, type Group } from 'three';
-import type { Tile } from '../../../../shared/games/dungeon/adventures';
-import type { Laid } from '../../../../shared/games/dungeon/squares';
-import { reducedMotion } from '../../../settings';
-import { useDisposable } from '../../../table/disposal';
-import { LAYERS } from '../../../table/layers';
-import { Model } from '../../../table/Model';
-import { redrawShadows } from '../../../table/shadows';
-import { useSame } from '../../../table/sharing';
-import { Tabletop, widened } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
-import type { Library } from '../state';
-import { buildBedrock, buildTile } from './masonry';
-import { boundsOf, tilePoint } from './places';
-import { glowOf, TORCH_HEIGHT, torchesOf } from './torchlight';
+import { reducedMotion } from '#renderer/settings.ts';
+import { useSame } from '#renderer/sharing.ts';
+import { useDisposable } from '#renderer/table/disposal.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Model } from '#renderer/table/Model.tsx';
+import { redrawShadows } from '#renderer/table/shadows.ts';
+import { Tabletop, widened } from '#renderer/table/Tabletop.tsx';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import type { Tile } from '#shared/games/dungeon/adventures.ts';
+import type { Laid } from '#shared/games/dungeon/squares.ts';
+import type { Library } from '../state.ts';
+import { buildBedrock, buildTile } from './masonry.ts';
+import { boundsOf, tilePoint } from './places.ts';
+import { glowOf, TORCH_HEIGHT, torchesOf } from './torchlight.ts';
 
 const DROP_HEIGHT = 5;
 /** Range is counted in tiles, so a dark seam shows where each ends. */

@@ -1,15 +1,15 @@
 import { useCallback } from 'react';
 import type { Vector3 } from 'three';
-import { eastward, southward } from '../../../../shared/games/dungeon/squares';
-import type { FoeView } from '../../../../shared/games/dungeon/view';
-import { usePointerCursor } from '../../../table/highlights';
-import { LAYERS } from '../../../table/layers';
-import { Overlay } from '../../../table/Overlay';
-import type { Spot } from '../../../table/terrain/field';
-import type { Marks } from '../../../table/terrain/marks';
-import { dungeonNow, libraryOf, useAttention, useViewed } from '../state';
-import { type Choice, useChoices } from './choices';
-import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places';
+import { usePointerCursor } from '#renderer/table/highlights.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Overlay } from '#renderer/table/Overlay.tsx';
+import type { Spot } from '#renderer/table/terrain/field.ts';
+import type { Marks } from '#renderer/table/terrain/marks.ts';
+import { eastward, southward } from '#shared/games/dungeon/squares.ts';
+import type { FoeView } from '#shared/games/dungeon/view.ts';
+import { dungeonNow, libraryOf, useAttention, useViewed } from '../state.ts';
+import { type Choice, useChoices } from './choices.ts';
+import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places.ts';
 
 const FLAT = { heightAt: () => 0.012 };
 const [WALK, EXPLORE, STRIKE, PATH, EXIT] = ['#a8ecff', '#ffd36b', '#ff5a44', '#fffbe8', '#93e07c'];

@@ -1,13 +1,13 @@
-import { bitOf, type Square, tileOf } from '../../../../shared/games/dungeon/squares';
-import type { DungeonView } from '../../../../shared/games/dungeon/view';
-import { HexTooltip } from '../../../hud/HexTooltip';
-import { DungeonCard } from '../cards/DungeonCard';
-import { useAsking, useAttention, useDungeon } from '../state';
-import { attackText, unreachedText, walkText } from '../text/moves';
-import { cardName, say } from '../text/names';
+import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import { bitOf, type Square, tileOf } from '#shared/games/dungeon/squares.ts';
+import type { DungeonView } from '#shared/games/dungeon/view.ts';
+import { DungeonCard } from '../cards/DungeonCard.tsx';
+import { useAsking, useAttention, useDungeon } from '../state.ts';
+import { attackText, unreachedText, walkText } from '../text/moves.ts';
+import { cardName, say } from '../text/names.ts';
 import styles from './Controls.module.css';
-import type { Choice } from './choices';
-import { squarePoint } from './places';
+import type { Choice } from './choices.ts';
+import { squarePoint } from './places.ts';
 
 export function choiceName({ tiles, heroes, foes }: DungeonView, { square, route, offer }: Choice): string {
   const standing = foes.find((foe) => foe.square === square)?.card ?? heroes.find((hero) => hero.square === square)?.id ?? '';

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vector3 } from 'three';
-import { type Laid, tileOf } from '../../../../shared/games/dungeon/squares';
-import { classes } from '../../../hud/classes';
-import { Icon } from '../../../hud/Icon';
-import { Meter } from '../../../hud/Meter';
-import { percent } from '../../../hud/Odds';
-import { usePinned } from '../../../table/pinned';
-import { useAsking, useAttention, useDungeon, useLibrary, useView, useViewed } from '../state';
-import { cardName, placeName, say } from '../text/names';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Meter } from '#renderer/hud/Meter.tsx';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { usePinned } from '#renderer/table/pinned.ts';
+import { type Laid, tileOf } from '#shared/games/dungeon/squares.ts';
+import { useAsking, useAttention, useDungeon, useLibrary, useView, useViewed } from '../state.ts';
+import { cardName, placeName, say } from '../text/names.ts';
 import styles from './Controls.module.css';
-import { useChoices } from './choices';
-import { foeKey } from './cues';
-import { lineUp } from './lineUp';
-import { edgePoint, squarePoint, tilePoint } from './places';
-import { hides } from './pointing';
+import { useChoices } from './choices.ts';
+import { foeKey } from './cues.ts';
+import { lineUp } from './lineUp.ts';
+import { edgePoint, squarePoint, tilePoint } from './places.ts';
+import { hides } from './pointing.ts';
 
 function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
   return (

@@ -1,11 +1,11 @@
-import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
-import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
-import type { Square } from '../../../../shared/games/dungeon/squares';
-import type { Dungeon } from '../../../../shared/games/dungeon/terms';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import type { Shown } from '../../../table/sitting';
-import { act, dungeonNow, libraryOf, useAsking, useAttention } from '../state';
-import type { Offer } from '../text/moves';
+import type { Shown } from '#renderer/play/playback.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { act, dungeonNow, libraryOf, useAsking, useAttention } from '../state.ts';
+import type { Offer } from '../text/moves.ts';
 
 /** What choosing a square does: walk there, or pick the figure on it. */
 export interface Choice {

@@ -1,7 +1,7 @@
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import type { Square } from '../../../../shared/games/dungeon/squares';
-import type { MotionKind } from '../../../table/figures/motions';
-import { SYMBOLS } from '../symbols';
+import type { MotionKind } from '#renderer/table/figures/motions.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import { SYMBOLS } from '../symbols.ts';
 
 export const heroKey = (seat: number) => `hero ${seat}`;
 export const foeKey = (id: number) => `foe ${id}`;

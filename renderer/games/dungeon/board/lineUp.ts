@@ -1,13 +1,13 @@
 import { Vector3 } from 'three';
-import type { Figure } from '../../../../shared/figure';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import type { Square } from '../../../../shared/games/dungeon/squares';
-import type { DungeonView } from '../../../../shared/games/dungeon/view';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { figureOrStandIn } from '../../../table/figures/standIn';
-import { libraryOf } from '../state';
-import { foeKey, heroKey } from './cues';
-import { foePoint, isLarge, squarePoint } from './places';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import type { Figure } from '#shared/figure.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import type { DungeonView } from '#shared/games/dungeon/view.ts';
+import { libraryOf } from '../state.ts';
+import { foeKey, heroKey } from './cues.ts';
+import { foePoint, isLarge, squarePoint } from './places.ts';
 
 /** Anything that stands on a square. One with no figure is an object. */
 export interface Piece {

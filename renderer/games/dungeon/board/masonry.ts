@@ -1,12 +1,12 @@
-import type { Tile } from '../../../../shared/games/dungeon/adventures';
-import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '../../../../shared/games/dungeon/squares';
-import { type Builder, loop, type Point } from '../../../table/terrain/builder';
-import { type Chance, chanceOf } from '../../../table/terrain/chance';
-import type { Bounds } from '../../../table/terrain/field';
-import { mix, type Paint, shade } from '../../../table/terrain/palette';
-import { BED } from '../../../table/terrain/tiles';
-import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './props';
-import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight';
+import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
+import { type Chance, chanceOf } from '#renderer/table/terrain/chance.ts';
+import type { Bounds } from '#renderer/table/terrain/field.ts';
+import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import { BED } from '#renderer/table/terrain/tiles.ts';
+import type { Tile } from '#shared/games/dungeon/adventures.ts';
+import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '#shared/games/dungeon/squares.ts';
+import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './props.ts';
+import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight.ts';
 
 const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#a3a08f', '#b5a57e', '#505d70', '#141213', '#34333f'];
 const WALL_HEIGHT = 0.56;

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import type { Bounds } from '#renderer/table/terrain/field.ts';
 import {
   columnOf,
   eastward,
@@ -9,10 +10,9 @@ import {
   southward,
   squaresIn,
   tileOf,
-} from '../../../../shared/games/dungeon/squares';
-import type { FoeView } from '../../../../shared/games/dungeon/view';
-import type { Bounds } from '../../../table/terrain/field';
-import type { Library } from '../state';
+} from '#shared/games/dungeon/squares.ts';
+import type { FoeView } from '#shared/games/dungeon/view.ts';
+import type { Library } from '../state.ts';
 
 // A square is one unit across, and the floor is at y = 0.
 

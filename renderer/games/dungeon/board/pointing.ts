@@ -1,5 +1,5 @@
 import { Line3, Vector3 } from 'three';
-import type { Piece } from './lineUp';
+import type { Piece } from './lineUp.ts';
 
 type Pixel = { x: number; y: number };
 type Figure = Pick<Piece, 'at' | 'height'>;

@@ -1,9 +1,10 @@
 // biome-ignore-all format: a turned shape's rings read best on one line
-import type { CardOf } from '../../../../shared/games/dungeon/cards';
-import type { Decor } from '../../../../shared/games/dungeon/words';
-import type { Builder, Point } from '../../../table/terrain/builder';
-import type { Chance } from '../../../table/terrain/chance';
-import { type Paint, shade } from '../../../table/terrain/palette';
+
+import type { Builder, Point } from '#renderer/table/terrain/builder.ts';
+import type { Chance } from '#renderer/table/terrain/chance.ts';
+import { type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import type { CardOf } from '#shared/games/dungeon/cards.ts';
+import type { Decor } from '#shared/games/dungeon/constants.ts';
 
 export const [WOOD, IRON, BONE, GOLD] = ['#7a4e2c', '#3b3b42', '#e4d8b8', '#f0b93a'];
 

@@ -1,8 +1,8 @@
 import { Color } from 'three';
-import type { Tile } from '../../../../shared/games/dungeon/adventures';
-import { type Laid, squaresIn } from '../../../../shared/games/dungeon/squares';
-import type { Decor } from '../../../../shared/games/dungeon/words';
-import type { Paint } from '../../../table/terrain/palette';
+import type { Paint } from '#renderer/table/terrain/palette.ts';
+import type { Tile } from '#shared/games/dungeon/adventures.ts';
+import type { Decor } from '#shared/games/dungeon/constants.ts';
+import { type Laid, squaresIn } from '#shared/games/dungeon/squares.ts';
 
 /** From a tile's middle. */
 export type Spot = readonly [x: number, z: number];

@@ -1,19 +1,19 @@
 import { memo, type ReactNode } from 'react';
-import type { Card as CardData } from '../../../../shared/games/dungeon/cards';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { Card } from '../../../hud/Card';
-import { CardButton, type CardButtonProps } from '../../../hud/CardButton';
-import { Chip } from '../../../hud/Chip';
-import { signed } from '../../../hud/formats';
-import { Picture } from '../../../hud/Picture';
-import { RichText } from '../../../hud/RichText';
-import { Portrait } from '../../../table/figures/Portrait';
-import { libraryOf, useDungeon } from '../state';
-import { cardName, flavour } from '../text/names';
-import { kindText, rulesText, tacticsOn, tacticText } from '../text/rules';
+import { Card } from '#renderer/hud/Card.tsx';
+import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
+import { Chip } from '#renderer/hud/Chip.tsx';
+import { signed } from '#renderer/hud/formats.ts';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Card as CardData } from '#shared/games/dungeon/cards.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { libraryOf, useDungeon } from '../state.ts';
+import { cardName, flavour } from '../text/names.ts';
+import { kindText, rulesText, tacticsOn, tacticText } from '../text/rules.ts';
 import styles from './DungeonCard.module.css';
-import { lookOf } from './look';
+import { lookOf } from './look.ts';
 
 export interface FaceProps {
   id: CardId;

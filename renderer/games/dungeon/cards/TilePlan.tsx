@@ -1,4 +1,4 @@
-import type { Tile } from '../../../../shared/games/dungeon/adventures';
+import type { Tile } from '#shared/games/dungeon/adventures.ts';
 
 const PAINTS: Record<string, string> = { '#': '#4b4650', '+': '#a8703a' };
 

@@ -1,7 +1,7 @@
-import type { Card } from '../../../../shared/games/dungeon/cards';
-import type { DeckName } from '../../../../shared/games/dungeon/words';
-import type { IconName } from '../../../hud/icons';
-import type { Ground } from '../../../hud/Picture';
+import type { Ground } from '#renderer/hud/Picture.tsx';
+import type { IconName } from '#renderer/icons.ts';
+import type { Card } from '#shared/games/dungeon/cards.ts';
+import type { DeckName } from '#shared/games/dungeon/constants.ts';
 
 export const DECK_LOOKS: Record<DeckName, { colour: string; icon: IconName }> = {
   monster: { colour: '#6f8a4a', icon: 'gi:goblin-head' },

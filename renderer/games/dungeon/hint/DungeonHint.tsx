@@ -1,8 +1,8 @@
-import type { Dungeon } from '../../../../shared/games/dungeon/terms';
-import { Hint } from '../../../hud/Hint';
-import { squarePoint } from '../board/places';
-import { dungeonNow } from '../state';
-import { describeMove } from './describe';
+import { Hint } from '#renderer/play/Hint.tsx';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { squarePoint } from '../board/places.ts';
+import { dungeonNow } from '../state.ts';
+import { describeMove } from './describe.ts';
 
 function describe(move: Dungeon['action'][]) {
   const { decision, advice, ...table } = dungeonNow();

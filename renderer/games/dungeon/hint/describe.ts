@@ -1,17 +1,17 @@
 import type { Vector3 } from 'three';
-import type { Decision } from '../../../../shared/game';
-import type { Ask, DungeonAction } from '../../../../shared/games/dungeon/actions';
-import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
-import { type Square, tileOf } from '../../../../shared/games/dungeon/squares';
-import type { Dungeon } from '../../../../shared/games/dungeon/terms';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import type { Hinted } from '../../../hud/Marks';
-import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places';
-import { nameAt, type Table } from '../log/lines';
-import { actionKey } from '../panels/actionKey';
-import { libraryOf } from '../state';
-import { attackText, priceOf, walkText } from '../text/moves';
-import { cardName, say } from '../text/names';
+import type { Hinted } from '#renderer/play/board/Marks.tsx';
+import type { Decision } from '#shared/game.ts';
+import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places.ts';
+import { nameAt, type Table } from '../log/lines.ts';
+import { actionKey } from '../panels/actionKey.ts';
+import { libraryOf } from '../state.ts';
+import { attackText, priceOf, walkText } from '../text/moves.ts';
+import { cardName, say } from '../text/names.ts';
 
 export interface Asked extends Table {
   decision: Decision<Dungeon>;

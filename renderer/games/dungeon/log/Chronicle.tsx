@@ -1,13 +1,13 @@
 import { memo } from 'react';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import { LogEntry } from '../../../hud/Log';
-import { Rounds } from '../../../hud/Rounds';
-import { CardChip } from '../cards/DungeonCard';
-import { dungeonNow, useDungeon, useLibrary, useViewed } from '../state';
-import { say } from '../text/names';
+import { LogEntry } from '#renderer/hud/Log.tsx';
+import { Rounds } from '#renderer/play/Rounds.tsx';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { CardChip } from '../cards/DungeonCard.tsx';
+import { dungeonNow, useDungeon, useLibrary, useViewed } from '../state.ts';
+import { say } from '../text/names.ts';
 import styles from './Chronicle.module.css';
-import { lineOf } from './lines';
-import { roundsOf } from './rounds';
+import { lineOf } from './lines.ts';
+import { roundsOf } from './rounds.ts';
 
 /** These show their card. */
 const PICTURED: DungeonEvent['type'][] = ['encounter', 'treasure', 'spawned', 'used', 'tactic', 'bought', 'trapActs'];

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { useHeld } from '../../../hud/held';
-import { Note } from '../../../hud/Note';
-import { useAsking, useDungeon } from '../state';
-import { say, tale } from '../text/names';
-import { goalText } from '../text/rules';
-import { Entry } from './Chronicle';
-import { newsOf } from './news';
+import { Note } from '#renderer/hud/Note.tsx';
+import { useHeld } from '#renderer/play/held.ts';
+import { useAsking, useDungeon } from '../state.ts';
+import { say, tale } from '../text/names.ts';
+import { goalText } from '../text/rules.ts';
+import { Entry } from './Chronicle.tsx';
+import { newsOf } from './news.ts';
 
 /** The adventure's opening and then, as each of a person's phases begins, what has happened since that person last ended one. */
 export function Notes() {

@@ -1,10 +1,10 @@
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import type { Dungeon } from '../../../../shared/games/dungeon/terms';
-import { signed } from '../../../hud/formats';
-import type { Shown } from '../../../table/sitting';
-import { dungeonNow, libraryOf } from '../state';
-import { cardName, placeName, say } from '../text/names';
-import { tacticsOn } from '../text/rules';
+import { signed } from '#renderer/hud/formats.ts';
+import type { Shown } from '#renderer/play/playback.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { dungeonNow, libraryOf } from '../state.ts';
+import { cardName, placeName, say } from '../text/names.ts';
+import { tacticsOn } from '../text/rules.ts';
 
 export type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
 

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../../shared/game';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
+import type { Seat } from '#shared/game.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 
 const NEWS: DungeonEvent['type'][] = [
   'encounter',

@@ -1,5 +1,5 @@
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import type { Round, Turn } from '../../../hud/Rounds';
+import type { Round, Turn } from '#renderer/play/Rounds.tsx';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 
 export function roundsOf(log: DungeonEvent[], isWing: (tile: number) => boolean): Round<DungeonEvent>[] {
   let turn: Turn<DungeonEvent> = { seat: null, entries: [] };

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { DECKS, type DeckName } from '../../../../shared/games/dungeon/words';
-import { Dialog } from '../../../hud/Dialog';
-import { Icon } from '../../../hud/Icon';
-import { PileViewer } from '../../../hud/PileViewer';
-import { Fact } from '../../../hud/Tip';
-import { BarButton, TopBar } from '../../../hud/TopBar';
-import { openCampaign } from '../../../shell/overlays';
-import { DungeonCard } from '../cards/DungeonCard';
-import { DECK_LOOKS } from '../cards/look';
-import { Brief } from '../setup/Brief';
-import { useDungeon, useViewed } from '../state';
-import { placeName, say, tale } from '../text/names';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { PileViewer } from '#renderer/hud/PileViewer.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { openCampaign } from '#renderer/play/overlays.ts';
+import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { DECKS, type DeckName } from '#shared/games/dungeon/constants.ts';
+import { DungeonCard } from '../cards/DungeonCard.tsx';
+import { DECK_LOOKS } from '../cards/look.ts';
+import { Brief } from '../setup/Brief.tsx';
+import { useDungeon, useViewed } from '../state.ts';
+import { placeName, say, tale } from '../text/names.ts';
 import styles from './Bar.module.css';
 
 const PHASES = ['hero', 'exploration', 'villain'] as const;

@@ -1,15 +1,15 @@
 import { useEffect, useMemo } from 'react';
-import { signed } from '../../../hud/formats';
-import { Fact } from '../../../hud/Tip';
-import { useSettings } from '../../../settings';
-import { numeral } from '../../../table/throws/picture';
-import { ICOSAHEDRON } from '../../../table/throws/shapes';
-import { loadPhysics } from '../../../table/throws/simulate';
-import { Tray } from '../../../table/throws/Tray';
-import type { Piece } from '../../../table/throws/trays';
-import { lineOf } from '../log/lines';
-import { dungeonNow, useDungeon } from '../state';
-import { say } from '../text/names';
+import { signed } from '#renderer/hud/formats.ts';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { useSettings } from '#renderer/settings.ts';
+import { numeral } from '#renderer/table/throws/picture.ts';
+import { ICOSAHEDRON } from '#renderer/table/throws/shapes.ts';
+import { loadPhysics } from '#renderer/table/throws/simulate.ts';
+import { Tray } from '#renderer/table/throws/Tray.tsx';
+import type { Piece } from '#renderer/table/throws/trays.ts';
+import { lineOf } from '../log/lines.ts';
+import { dungeonNow, useDungeon } from '../state.ts';
+import { say } from '../text/names.ts';
 import styles from './Die.module.css';
 
 const HEROES_DIE = { ground: '#efe3c6', ink: '#1d1710', faint: '#bdae8c' };

@@ -1,6 +1,6 @@
-import { Ring } from '../../../hud/Ring';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useDungeon } from '../state';
+import { Ring } from '#renderer/hud/Ring.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { useDungeon } from '../state.ts';
 import styles from './Plates.module.css';
 
 export function SeatPicture({ seat }: { seat: number }) {

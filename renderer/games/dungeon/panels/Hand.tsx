@@ -1,15 +1,15 @@
 import { Toolbar } from 'react-aria-components';
-import type { Seat } from '../../../../shared/game';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { CardButton } from '../../../hud/CardButton';
-import { focusBoard } from '../../../hud/focus';
-import { Icon } from '../../../hud/Icon';
-import { useShortcut } from '../../../hud/shortcut';
-import { choicesNow } from '../board/choices';
-import { CardChip, DungeonCard } from '../cards/DungeonCard';
-import { seatName } from '../log/lines';
-import { act, useAsking, useAttention, useDungeon, useLibrary } from '../state';
-import { cardName, say } from '../text/names';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { useShortcut } from '#renderer/hud/shortcut.ts';
+import { focusBoard } from '#renderer/play/focus.ts';
+import type { Seat } from '#shared/game.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { choicesNow } from '../board/choices.ts';
+import { CardChip, DungeonCard } from '../cards/DungeonCard.tsx';
+import { seatName } from '../log/lines.ts';
+import { act, useAsking, useAttention, useDungeon, useLibrary } from '../state.ts';
+import { cardName, say } from '../text/names.ts';
 import styles from './Hand.module.css';
 
 function arm(card: CardId | null): void {

@@ -1,10 +1,10 @@
 import { Toolbar } from 'react-aria-components';
-import { CardChip } from '../cards/DungeonCard';
-import { useLibrary, useViewed } from '../state';
-import { say } from '../text/names';
-import { goalText } from '../text/rules';
+import { CardChip } from '../cards/DungeonCard.tsx';
+import { useLibrary, useViewed } from '../state.ts';
+import { say } from '../text/names.ts';
+import { goalText } from '../text/rules.ts';
 import styles from './Party.module.css';
-import { Stat } from './Plates';
+import { Stat } from './Plates.tsx';
 
 /** The goal, and all that the party has in common. */
 export function Party() {

@@ -1,18 +1,18 @@
-import { same } from '../../../../shared/game';
-import type { DungeonAction, DungeonPrompt } from '../../../../shared/games/dungeon/actions';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import { Button, type ButtonProps } from '../../../hud/Button';
-import type { IconName } from '../../../hud/icons';
-import { PromptLine } from '../../../hud/PromptLine';
-import { RichText } from '../../../hud/RichText';
-import { useTelling } from '../../../hud/telling';
-import { useChoices } from '../board/choices';
-import { lineOf, seatName } from '../log/lines';
-import { act, useAsking, useAttention, useDungeon, useLibrary, useView } from '../state';
-import { cardName, say } from '../text/names';
-import { rulesText } from '../text/rules';
-import { actionKey } from './actionKey';
-import { Face } from './Face';
+import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { IconName } from '#renderer/icons.ts';
+import { PromptLine } from '#renderer/play/PromptLine.tsx';
+import { useShownEvent } from '#renderer/play/shownEvent.ts';
+import { same } from '#shared/game.ts';
+import type { DungeonAction, DungeonPrompt } from '#shared/games/dungeon/actions.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { useChoices } from '../board/choices.ts';
+import { lineOf, seatName } from '../log/lines.ts';
+import { act, useAsking, useAttention, useDungeon, useLibrary, useView } from '../state.ts';
+import { cardName, say } from '../text/names.ts';
+import { rulesText } from '../text/rules.ts';
+import { actionKey } from './actionKey.ts';
+import { Face } from './Face.tsx';
 
 /** The actions that are buttons on the prompt line, with their keys. */
 const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?: string }>> = {
@@ -103,7 +103,7 @@ export function Prompt() {
   const { content, players, viewer, decision, advice, outcome } = useDungeon((shown) => shown);
   const view = useView();
   const library = useLibrary();
-  const event = useTelling<DungeonEvent>();
+  const event = useShownEvent<DungeonEvent>();
   const armed = useAttention((attention) => attention.armed);
   const choices = useChoices();
   const own = !event && Boolean(decision?.actions.length);

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import type { Ask, DungeonAction } from '../../../../shared/games/dungeon/actions';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { CardButton } from '../../../hud/CardButton';
-import { Deal } from '../../../hud/Deal';
-import { CardRow, Panel } from '../../../hud/Panel';
-import { RichText } from '../../../hud/RichText';
-import { useTelling } from '../../../hud/telling';
-import { DungeonCard } from '../cards/DungeonCard';
-import { DECK_LOOKS, deckOf } from '../cards/look';
-import { seatName } from '../log/lines';
-import { act, useAsking, useDungeon, useLibrary, useViewed } from '../state';
-import { priceOf } from '../text/moves';
-import { cardName, say } from '../text/names';
-import { actionKey } from './actionKey';
-import { Face } from './Face';
-import { Stat } from './Plates';
-import { Answer } from './Prompt';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Deal } from '#renderer/hud/Deal.tsx';
+import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { useShownEvent } from '#renderer/play/shownEvent.ts';
+import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { DungeonCard } from '../cards/DungeonCard.tsx';
+import { DECK_LOOKS, deckOf } from '../cards/look.ts';
+import { seatName } from '../log/lines.ts';
+import { act, useAsking, useDungeon, useLibrary, useViewed } from '../state.ts';
+import { priceOf } from '../text/moves.ts';
+import { cardName, say } from '../text/names.ts';
+import { actionKey } from './actionKey.ts';
+import { Face } from './Face.tsx';
+import { Stat } from './Plates.tsx';
+import { Answer } from './Prompt.tsx';
 import styles from './Stage.module.css';
 
 /** Each of these brings its card into the spotlight, until the next does or the turn ends. */
@@ -42,7 +42,7 @@ export function Spotlight() {
   const reacting = useAsking(
     ({ decision }) => Boolean(decision?.actions.length) && ABOUT_SPOTLIGHT.includes(decision?.prompt.ask),
   );
-  const telling = useTelling<DungeonEvent>();
+  const telling = useShownEvent<DungeonEvent>();
   const index = log.findLastIndex(({ type }) => SPOTLIT.includes(type));
   const event = log[index];
   if (!(telling || reacting) || !event || !('card' in event) || !event.card) return null;

@@ -1,11 +1,11 @@
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import { DELVE } from '../../../../shared/games/dungeon/words';
-import { Icon } from '../../../hud/Icon';
-import { Panel } from '../../../shell/setup/SetupSheet';
-import { tale } from '../text/names';
-import { Brief } from './Brief';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
+import { DELVE } from '#shared/games/dungeon/constants.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { tale } from '../text/names.ts';
+import { Brief } from './Brief.tsx';
 import styles from './Setup.module.css';
 
 interface Props {

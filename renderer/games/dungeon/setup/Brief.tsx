@@ -1,6 +1,6 @@
-import type { Adventure } from '../../../../shared/games/dungeon/adventures';
-import { tale } from '../text/names';
-import { goalText, termsText } from '../text/rules';
+import type { Adventure } from '#shared/games/dungeon/adventures.ts';
+import { tale } from '../text/names.ts';
+import { goalText, termsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
 /** An adventure's opening, its goal and its terms. */

@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import { type CardOf, POWER_KINDS } from '../../../../shared/games/dungeon/cards';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { picksAt } from '../../../../shared/games/dungeon/words';
-import { Button } from '../../../hud/Button';
-import { CardButton } from '../../../hud/CardButton';
-import { Icon } from '../../../hud/Icon';
-import { RichText } from '../../../hud/RichText';
-import { CardFace } from '../cards/DungeonCard';
-import { cardName } from '../text/names';
-import { kindText, rulesText } from '../text/rules';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { type CardOf, POWER_KINDS } from '#shared/games/dungeon/cards.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { picksAt } from '#shared/games/dungeon/constants.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { CardFace } from '../cards/DungeonCard.tsx';
+import { cardName } from '../text/names.ts';
+import { kindText, rulesText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
-import type { SaveSummary } from '../../../../shared/ipc';
-import { i18next } from '../../../words';
-import { cardName, tale } from '../text/names';
+import { i18next } from '#renderer/i18n.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
+import { cardName, tale } from '../text/names.ts';
 
 export function describeSave({ scenario, round, outcome, players, sides }: SaveSummary): { line: string; seats: string[] } {
   const stage = outcome ? (outcome.winners.length > 0 ? 'won' : 'lost') : 'round';

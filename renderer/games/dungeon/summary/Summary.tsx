@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import type { HeroView } from '../../../../shared/games/dungeon/view';
-import type { IconName } from '../../../hud/icons';
-import { Scoreboard } from '../../../hud/Scoreboard';
-import { SeatPicture } from '../panels/Face';
-import { useDungeon } from '../state';
-import { SYMBOLS } from '../symbols';
-import { cardName, tale } from '../text/names';
+import type { IconName } from '#renderer/icons.ts';
+import { Scoreboard } from '#renderer/play/Scoreboard.tsx';
+import type { HeroView } from '#shared/games/dungeon/view.ts';
+import { SeatPicture } from '../panels/Face.tsx';
+import { useDungeon } from '../state.ts';
+import { SYMBOLS } from '../symbols.ts';
+import { cardName, tale } from '../text/names.ts';
 
 const COUNTS: [keyof HeroView['tally'], IconName][] = [
   ['kills', 'gi:skull-crack'],

@@ -1,17 +1,17 @@
 import { useTranslation } from 'react-i18next';
-import type { CampaignView } from '../../../../shared/campaign';
-import type { Carried } from '../../../../shared/games/dungeon/campaign';
-import { Picture } from '../../../hud/Picture';
-import { Symbols } from '../../../hud/RichText';
-import { i18next } from '../../../words';
-import type { CampaignScreen } from '../../screen';
-import { CardChip } from '../cards/DungeonCard';
-import { seatName } from '../log/lines';
-import { Face } from '../panels/Face';
-import { Stat } from '../panels/Plates';
-import { useDungeon } from '../state';
-import { SYMBOLS } from '../symbols';
-import { tale } from '../text/names';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { Symbols } from '#renderer/hud/RichText.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { CampaignScreen } from '#renderer/play/screen.ts';
+import type { CampaignView } from '#shared/campaign.ts';
+import type { Carried } from '#shared/games/dungeon/campaign.ts';
+import { CardChip } from '../cards/DungeonCard.tsx';
+import { seatName } from '../log/lines.ts';
+import { Face } from '../panels/Face.tsx';
+import { Stat } from '../panels/Plates.tsx';
+import { useDungeon } from '../state.ts';
+import { SYMBOLS } from '../symbols.ts';
+import { tale } from '../text/names.ts';
 import styles from './campaign.module.css';
 
 function ChapterPicture({ id }: { id: string }) {

@@ -1,11 +1,11 @@
-import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
-import type { DungeonAdvice } from '../../../../shared/games/dungeon/advice';
-import type { Laid, Square } from '../../../../shared/games/dungeon/squares';
-import type { CardId, FoeId } from '../../../../shared/games/dungeon/words';
-import { percent } from '../../../hud/Odds';
-import { i18next } from '../../../words';
-import { squarePoint } from '../board/places';
-import { cardName, say } from './names';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
+import type { CardId, FoeId } from '#shared/games/dungeon/constants.ts';
+import type { Laid, Square } from '#shared/games/dungeon/squares.ts';
+import { squarePoint } from '../board/places.ts';
+import { cardName, say } from './names.ts';
 
 export type Offer = DungeonAdvice['attacks'][number];
 

@@ -1,5 +1,5 @@
-import type { CardId } from '../../../../shared/games/dungeon/words';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
 
 export const cardName = (id: CardId): string => i18next.t([`dungeon-cards:${id}.name`, 'dungeon-text:unnamed']);
 export const flavour = (id: CardId): string => i18next.t(`dungeon-cards:${id}.flavour`, { defaultValue: '' });

@@ -1,10 +1,10 @@
-import type { Adventure } from '../../../../shared/games/dungeon/adventures';
-import type { Card } from '../../../../shared/games/dungeon/cards';
-import type { Ability, Attack, Blow, Effect, Perks, Tactic } from '../../../../shared/games/dungeon/effects';
-import { PERKS, SAVE } from '../../../../shared/games/dungeon/words';
-import { signed } from '../../../hud/formats';
-import { i18next } from '../../../words';
-import { cardName, placeName } from './names';
+import { signed } from '#renderer/hud/formats.ts';
+import { i18next } from '#renderer/i18n.ts';
+import type { Adventure } from '#shared/games/dungeon/adventures.ts';
+import type { Card } from '#shared/games/dungeon/cards.ts';
+import { PERKS, SAVE } from '#shared/games/dungeon/constants.ts';
+import type { Ability, Attack, Blow, Effect, Perks, Tactic } from '#shared/games/dungeon/effects.ts';
+import { cardName, placeName } from './names.ts';
 
 // A card's rules are put into words from its data. Every message is one or more whole sentences.
 

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { RealmContent } from '../../../../shared/games/realm/content';
-import { Miniature } from '../../../table/figures/Miniature';
-import { figureOrStandIn } from '../../../table/figures/standIn';
-import { Tripod } from '../../../table/Rig';
-import { seatColour } from '../../../table/seats';
-import { libraryOf } from '../state';
-import { Diorama, useField } from './Diorama';
-import { standingPoint } from './ground';
+import { seatColour } from '#renderer/seats.ts';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { Tripod } from '#renderer/table/Rig.tsx';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import { libraryOf } from '../state.ts';
+import { Diorama, useField } from './Diorama.tsx';
+import { standingPoint } from './ground.ts';
 
 const YAW = -0.4;
 /** East and south of the city, and the way each faces. */

@@ -1,12 +1,12 @@
 import { useCallback, useMemo } from 'react';
-import type { RealmContent } from '../../../../shared/games/realm/content';
-import { Model } from '../../../table/Model';
-import { Tabletop } from '../../../table/Tabletop';
-import type { Builder } from '../../../table/terrain/builder';
-import type { Field } from '../../../table/terrain/field';
-import { libraryOf } from '../state';
-import { fieldOf, type RealmTile } from './ground';
-import { buildDiorama } from './scenery';
+import { Model } from '#renderer/table/Model.tsx';
+import { Tabletop } from '#renderer/table/Tabletop.tsx';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import type { Field } from '#renderer/table/terrain/field.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import { libraryOf } from '../state.ts';
+import { fieldOf, type RealmTile } from './ground.ts';
+import { buildDiorama } from './scenery.ts';
 
 export const useField = (content: RealmContent) => useMemo(() => fieldOf(content.map, libraryOf(content).board), [content]);
 

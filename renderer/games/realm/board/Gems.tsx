@@ -1,15 +1,15 @@
 import { useCallback } from 'react';
 import { Color } from 'three';
 import { useShallow } from 'zustand/react/shallow';
-import type { Board } from '../../../../shared/games/realm/board';
-import type { Colour, Hex } from '../../../../shared/games/realm/words';
-import { LAYERS } from '../../../table/layers';
-import { Model } from '../../../table/Model';
-import { type Builder, loop, type Point } from '../../../table/terrain/builder';
-import { mix, PALETTE, type Paint, shade } from '../../../table/terrain/palette';
-import { useLibrary, useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { standingPoint } from './ground';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Model } from '#renderer/table/Model.tsx';
+import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
+import { mix, PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import type { Board } from '#shared/games/realm/board.ts';
+import type { Colour, Hex } from '#shared/games/realm/constants.ts';
+import { useLibrary, useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { standingPoint } from './ground.ts';
 
 /** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
 const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {

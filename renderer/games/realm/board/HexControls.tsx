@@ -1,15 +1,15 @@
 import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DieFace, Hex } from '../../../../shared/games/realm/words';
-import { HexButtons } from '../../../hud/HexButtons';
-import { usePinned } from '../../../table/pinned';
-import { DieChip } from '../dice/DieChip';
-import { useAttention, useLibrary, useRealm } from '../state';
-import { choose, useChoices, useOrigin } from './choices';
-import { standingPoint } from './ground';
+import { HexButtons } from '#renderer/play/board/HexButtons.tsx';
+import { usePinned } from '#renderer/table/pinned.ts';
+import type { DieFace, Hex } from '#shared/games/realm/constants.ts';
+import { DieChip } from '../dice/DieChip.tsx';
+import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { choose, useChoices, useOrigin } from './choices.ts';
+import { standingPoint } from './ground.ts';
 import styles from './HexControls.module.css';
-import { HexTip } from './HexTip';
-import { choiceName } from './hexText';
+import { HexTip } from './HexTip.tsx';
+import { choiceName } from './hexText.ts';
 
 const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
 

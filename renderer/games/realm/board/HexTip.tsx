@@ -1,16 +1,16 @@
 import { useTranslation } from 'react-i18next';
-import type { Route } from '../../../../shared/games/realm/advice';
-import { DIE_FACES, FACE_TERRAINS, type Hex } from '../../../../shared/games/realm/words';
-import { HexTooltip } from '../../../hud/HexTooltip';
-import { RichText } from '../../../hud/RichText';
-import { DieChip } from '../dice/DieChip';
-import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName, placeName } from '../text/names';
-import { standingPoint } from './ground';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import type { Route } from '#shared/games/realm/advice.ts';
+import { DIE_FACES, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
+import { DieChip } from '../dice/DieChip.tsx';
+import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName, placeName } from '../text/names.ts';
+import { standingPoint } from './ground.ts';
 import styles from './HexControls.module.css';
-import { hexName } from './hexText';
-import { numeralOf, useHeldQuests } from './quests';
+import { hexName } from './hexText.ts';
+import { numeralOf, useHeldQuests } from './quests.ts';
 
 /** What lies on a hex, and what can be done there, a sentence each. */
 function useFacts(hex: Hex): string[] {

@@ -1,15 +1,15 @@
 import { useCallback } from 'react';
-import { around, centre, distance } from '../../../../shared/hex';
-import { CREAM, DANGER, GLOW, glow, INK, POINTED, path, RIM, usePointerCursor, WHITE } from '../../../table/highlights';
-import { LAYERS } from '../../../table/layers';
-import { Overlay } from '../../../table/Overlay';
-import { seatColour } from '../../../table/seats';
-import { pairs } from '../../../table/terrain/builder';
-import { bearingOf, between, endsOf, type Field } from '../../../table/terrain/field';
-import type { Marks } from '../../../table/terrain/marks';
-import { useAttention, useLibrary, useRealm } from '../state';
-import { useChoices, useOrigin } from './choices';
-import { useHeldQuests } from './quests';
+import { seatColour } from '#renderer/seats.ts';
+import { CREAM, DANGER, GLOW, glow, INK, POINTED, path, RIM, usePointerCursor, WHITE } from '#renderer/table/highlights.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Overlay } from '#renderer/table/Overlay.tsx';
+import { pairs } from '#renderer/table/terrain/builder.ts';
+import { bearingOf, between, endsOf, type Field } from '#renderer/table/terrain/field.ts';
+import type { Marks } from '#renderer/table/terrain/marks.ts';
+import { around, centre, distance } from '#shared/hex.ts';
+import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { useChoices, useOrigin } from './choices.ts';
+import { useHeldQuests } from './quests.ts';
 
 /** R44: what is left of the villain's way to the city. */
 function March({ field }: { field: Field }) {

@@ -1,16 +1,16 @@
 import { useEffect, useMemo } from 'react';
-import { follow, toGround } from '../../../table/camera';
-import type { Pointing } from '../../../table/controls';
-import { Rig } from '../../../table/Rig';
-import { widened } from '../../../table/Tabletop';
-import type { Field } from '../../../table/terrain/field';
-import { useAttention, useLibrary, useRealm } from '../state';
-import { choose } from './choices';
-import { Diorama, useField } from './Diorama';
-import { Gems } from './Gems';
-import { type RealmTile, standingPoint } from './ground';
-import { Highlights } from './Highlights';
-import { Names } from './Names';
+import { follow, toGround } from '#renderer/table/camera.ts';
+import type { Pointing } from '#renderer/table/controls.ts';
+import { Rig } from '#renderer/table/Rig.tsx';
+import { widened } from '#renderer/table/Tabletop.tsx';
+import type { Field } from '#renderer/table/terrain/field.ts';
+import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { choose } from './choices.ts';
+import { Diorama, useField } from './Diorama.tsx';
+import { Gems } from './Gems.tsx';
+import { type RealmTile, standingPoint } from './ground.ts';
+import { Highlights } from './Highlights.tsx';
+import { Names } from './Names.tsx';
 
 /** How far the panels reach in from each edge of the window, in rem. */
 const PANELS = { left: 11, top: 5.2, right: 11, bottom: 7.9 };

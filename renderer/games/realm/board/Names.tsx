@@ -1,15 +1,15 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Board } from '../../../../shared/games/realm/board';
-import { LAYERS } from '../../../table/layers';
-import { inscription, ribbon, useFontsReady } from '../../../table/lettering';
-import { type Sign, Signs } from '../../../table/Signs';
-import { seatColour } from '../../../table/seats';
-import { useBoon, useLibrary, useRealm } from '../state';
-import { placeName } from '../text/names';
-import { questPin, storyShield } from './badges';
-import { standingPoint } from './ground';
-import { numeralOf, useHeldQuests } from './quests';
+import { seatColour } from '#renderer/seats.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
+import { type Sign, Signs } from '#renderer/table/Signs.tsx';
+import type { Board } from '#shared/games/realm/board.ts';
+import { useBoon, useLibrary, useRealm } from '../state.ts';
+import { placeName } from '../text/names.ts';
+import { questPin, storyShield } from './badges.ts';
+import { standingPoint } from './ground.ts';
+import { numeralOf, useHeldQuests } from './quests.ts';
 
 const CITY = { ink: '#2b2017', ground: '#f4e6c4', edge: '#4a3320' };
 

@@ -1,19 +1,19 @@
 import { Line3, Vector3 } from 'three';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { Hex } from '../../../../shared/games/realm/words';
-import { camera } from '../../../table/camera';
-import { type Floater, Floaters, HEALING } from '../../../table/figures/Floaters';
-import { Miniature } from '../../../table/figures/Miniature';
-import { figureOrStandIn } from '../../../table/figures/standIn';
-import { TurnMarker } from '../../../table/figures/TurnMarker';
-import { seatColour } from '../../../table/seats';
-import { i18next } from '../../../words';
-import { useAttention, useLibrary, useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { type Cue, cueOf } from './cues';
-import { standingPoint } from './ground';
-import { lineUp, type Piece } from './lineUp';
-import { Zombies } from './Zombies';
+import { i18next } from '#renderer/i18n.ts';
+import { seatColour } from '#renderer/seats.ts';
+import { camera } from '#renderer/table/camera.ts';
+import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { type Cue, cueOf } from './cues.ts';
+import { standingPoint } from './ground.ts';
+import { lineUp, type Piece } from './lineUp.ts';
+import { Zombies } from './Zombies.tsx';
 
 /** The foe of the latest fight, if it has ended in the foe's fall. */
 function slainIn(log: RealmEvent[]) {

@@ -1,9 +1,9 @@
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { Miniature } from '../../../table/figures/Miniature';
-import type { MotionKind } from '../../../table/figures/motions';
-import { figureOrStandIn } from '../../../table/figures/standIn';
-import { useLibrary, useRealm, useScenario, useView } from '../state';
-import { zombieStance } from './lineUp';
+import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import type { MotionKind } from '#renderer/table/figures/motions.ts';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useLibrary, useRealm, useScenario, useView } from '../state.ts';
+import { zombieStance } from './lineUp.ts';
 
 /** Dark, to stand out from the grass and from every seat's colour. */
 const RIM = '#3a2140';

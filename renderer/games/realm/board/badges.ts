@@ -1,8 +1,8 @@
-import type { Boon } from '../../../../shared/games/realm/words';
-import { iconPath } from '../../../hud/icons';
-import type { Pen, Picture } from '../../../table/atlas';
-import { BODY, DISPLAY } from '../../../table/lettering';
-import { SYMBOL_LOOKS } from '../symbols';
+import { iconPath } from '#renderer/icons.ts';
+import type { Pen, Picture } from '#renderer/table/atlas.ts';
+import { BODY, DISPLAY } from '#renderer/table/lettering.ts';
+import type { Boon } from '#shared/games/realm/constants.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const INK = '#20160e';
 /** A map pin whose head is centred on the origin. */

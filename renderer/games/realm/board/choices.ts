@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { Route } from '../../../../shared/games/realm/advice';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { DieFace, Hex } from '../../../../shared/games/realm/words';
-import type { Shown } from '../../../table/sitting';
-import { act, realmNow, useAttention, useRealm } from '../state';
+import type { Shown } from '#renderer/play/playback.ts';
+import type { Route } from '#shared/games/realm/advice.ts';
+import type { DieFace, Hex } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { act, realmNow, useAttention, useRealm } from '../state.ts';
 
 /** The hexes on offer: every route, or with a die picked by hand, the steps that it pays for. */
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {

@@ -1,8 +1,8 @@
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import type { CardId } from '../../../../shared/games/realm/words';
-import type { MotionKind } from '../../../table/figures/motions';
-import type { SymbolWord } from '../symbols';
+import type { MotionKind } from '#renderer/table/figures/motions.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import type { SymbolWord } from '../symbols.ts';
 
 /** What an event has one figure do, and the number that rises from it. */
 export interface Cue {

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
-import type { Board, Cell, RealmMap, Scenery } from '../../../../shared/games/realm/board';
-import type { Hex, Terrain } from '../../../../shared/games/realm/words';
-import { centre } from '../../../../shared/hex';
-import { createField, type Field } from '../../../table/terrain/field';
+import { createField, type Field } from '#renderer/table/terrain/field.ts';
+import type { Board, Cell, RealmMap, Scenery } from '#shared/games/realm/board.ts';
+import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
+import { centre } from '#shared/hex.ts';
 
 const LEVELS: Record<Terrain, number> = { water: 0, plains: 0.14, forest: 0.18, hills: 0.3, mountain: 0.42 };
 

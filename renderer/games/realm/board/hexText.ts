@@ -1,8 +1,8 @@
-import type { Board, Cell } from '../../../../shared/games/realm/board';
-import type { Hex } from '../../../../shared/games/realm/words';
-import { centre, distance } from '../../../../shared/hex';
-import { i18next } from '../../../words';
-import { placeName } from '../text/names';
+import { i18next } from '#renderer/i18n.ts';
+import type { Board, Cell } from '#shared/games/realm/board.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { centre, distance } from '#shared/hex.ts';
+import { placeName } from '../text/names.ts';
 
 const WINDS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'];
 

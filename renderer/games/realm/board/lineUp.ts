@@ -1,9 +1,9 @@
 import type { Vector3 } from 'three';
-import type { Seat } from '../../../../shared/game';
-import type { Board } from '../../../../shared/games/realm/board';
-import type { FightView, RealmView } from '../../../../shared/games/realm/view';
-import type { CardId, Hex } from '../../../../shared/games/realm/words';
-import { standingPoint } from './ground';
+import type { Seat } from '#shared/game.ts';
+import type { Board } from '#shared/games/realm/board.ts';
+import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import type { FightView, RealmView } from '#shared/games/realm/view.ts';
+import { standingPoint } from './ground.ts';
 
 /** A hero, the villain, or the enemy in a fight. */
 export interface Piece {

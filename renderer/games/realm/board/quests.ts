@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Seat } from '../../../../shared/game';
-import type { CardId, Hex } from '../../../../shared/games/realm/words';
-import { useLibrary, useRealm } from '../state';
+import type { Seat } from '#shared/game.ts';
+import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import { useLibrary, useRealm } from '../state.ts';
 
 export interface HeldQuest {
   card: CardId;

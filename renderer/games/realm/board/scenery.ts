@@ -1,17 +1,17 @@
 import type { Color } from 'three';
-import type { Scenery } from '../../../../shared/games/realm/board';
-import type { Terrain } from '../../../../shared/games/realm/words';
-import { centre } from '../../../../shared/hex';
-import type { Builder } from '../../../table/terrain/builder';
-import { noise } from '../../../table/terrain/chance';
-import type { Field } from '../../../table/terrain/field';
-import { mix, PALETTE, shade } from '../../../table/terrain/palette';
-import { plotOf } from '../../../table/terrain/plot';
-import { landTile, waterTile } from '../../../table/terrain/tiles';
-import { bridge, rivers, roads } from '../../../table/terrain/ways';
-import type { RealmTile } from './ground';
-import { LANDMARKS, SITES } from './sites';
-import { WILDS } from './wilds';
+import type { Builder } from '#renderer/table/terrain/builder.ts';
+import { noise } from '#renderer/table/terrain/chance.ts';
+import type { Field } from '#renderer/table/terrain/field.ts';
+import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
+import { plotOf } from '#renderer/table/terrain/plot.ts';
+import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
+import { bridge, rivers, roads } from '#renderer/table/terrain/ways.ts';
+import type { Scenery } from '#shared/games/realm/board.ts';
+import type { Terrain } from '#shared/games/realm/constants.ts';
+import { centre } from '#shared/hex.ts';
+import type { RealmTile } from './ground.ts';
+import { LANDMARKS, SITES } from './sites.ts';
+import { WILDS } from './wilds.ts';
 
 /** Each terrain's ground drifts between two paints across the map. */
 const GROUNDS: Record<Terrain, [string, string]> = {

@@ -1,9 +1,9 @@
-import type { Scenery } from '../../../../shared/games/realm/board';
-import type { SiteKind } from '../../../../shared/games/realm/words';
-import { banner, column, house, keep, opening, roundTower, wall, windmill } from '../../../table/terrain/buildings';
-import { boulder, broadleaf, deadTree, dolmen, haystack } from '../../../table/terrain/nature';
-import { PALETTE, shade } from '../../../table/terrain/palette';
-import { backness, type Plot, radians } from '../../../table/terrain/plot';
+import { banner, column, house, keep, opening, roundTower, wall, windmill } from '#renderer/table/terrain/buildings.ts';
+import { boulder, broadleaf, deadTree, dolmen, haystack } from '#renderer/table/terrain/nature.ts';
+import { PALETTE, shade } from '#renderer/table/terrain/palette.ts';
+import { backness, type Plot, radians } from '#renderer/table/terrain/plot.ts';
+import type { Scenery } from '#shared/games/realm/board.ts';
+import type { SiteKind } from '#shared/games/realm/constants.ts';
 
 /** `rank` counts the sites of one kind, so that no two cities have the same roofs. */
 type Raise = (plot: Plot, rank: number) => void;

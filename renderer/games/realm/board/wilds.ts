@@ -1,9 +1,9 @@
-import type { Scenery } from '../../../../shared/games/realm/board';
-import type { Terrain } from '../../../../shared/games/realm/words';
-import { boat, house, windmill } from '../../../table/terrain/buildings';
-import * as nature from '../../../table/terrain/nature';
-import { mix, PALETTE, shade } from '../../../table/terrain/palette';
-import { backness, type Plot, radians } from '../../../table/terrain/plot';
+import { boat, house, windmill } from '#renderer/table/terrain/buildings.ts';
+import * as nature from '#renderer/table/terrain/nature.ts';
+import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
+import { backness, type Plot, radians } from '#renderer/table/terrain/plot.ts';
+import type { Scenery } from '#shared/games/realm/board.ts';
+import type { Terrain } from '#shared/games/realm/constants.ts';
 
 type Dress = (plot: Plot, scenery?: Scenery) => void;
 

@@ -1,8 +1,8 @@
 import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Skill } from '../../../../shared/games/realm/cards';
-import { Icon } from '../../../hud/Icon';
-import { SYMBOL_LOOKS } from '../symbols';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import type { Skill } from '#shared/games/realm/cards.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './RealmCard.module.css';
 
 /** Trophies, or the orbs that they pay for. */

@@ -1,21 +1,21 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Card as CardData } from '../../../../shared/games/realm/cards';
-import type { RealmContent } from '../../../../shared/games/realm/content';
-import { ATTRIBUTES, BOONS } from '../../../../shared/games/realm/words';
-import { Card, type CardProps } from '../../../hud/Card';
-import { Picture } from '../../../hud/Picture';
-import { RichText } from '../../../hud/RichText';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useSitting } from '../../../table/sitting';
-import { i18next } from '../../../words';
-import { TokenChip } from '../fight/TokenChip';
-import type { SymbolWord } from '../symbols';
-import { cardName, flavour } from '../text/names';
-import { abilityText, optionText, rulesText, tierText } from '../text/rules';
-import { deckOf, lookOf } from './look';
-import { Orbs } from './Orbs';
+import { Card, type CardProps } from '#renderer/hud/Card.tsx';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Card as CardData } from '#shared/games/realm/cards.ts';
+import { ATTRIBUTES, BOONS } from '#shared/games/realm/constants.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import { TokenChip } from '../fight/TokenChip.tsx';
+import type { SymbolWord } from '../symbols.ts';
+import { cardName, flavour } from '../text/names.ts';
+import { abilityText, optionText, rulesText, tierText } from '../text/rules.ts';
+import { deckOf, lookOf } from './look.ts';
+import { Orbs } from './Orbs.tsx';
 import styles from './RealmCard.module.css';
-import { Sign } from './Sign';
+import { Sign } from './Sign.tsx';
 
 interface Props extends Pick<CardProps, 'size' | 'className'> {
   card: CardData;
@@ -114,7 +114,7 @@ export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: 
 }
 
 export function RealmCard({ card, content: given, size, className, ability, branch }: Props) {
-  const content = useSitting(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
+  const content = usePlayback(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
   const { frame, paint, ground } = lookOf(card, content);
   const figure = content?.figures[card.id];
   return (

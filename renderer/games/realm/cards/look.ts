@@ -1,9 +1,9 @@
-import type { Card } from '../../../../shared/games/realm/cards';
-import { decksOf, type RealmContent } from '../../../../shared/games/realm/content';
-import type { CardId, DeckName } from '../../../../shared/games/realm/words';
-import type { Ground } from '../../../hud/Picture';
-import { perContent } from '../../lookUp';
-import { SYMBOL_LOOKS } from '../symbols';
+import type { Ground } from '#renderer/hud/Picture.tsx';
+import { perContent } from '#renderer/play/lookUp.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
+import type { CardId, DeckName } from '#shared/games/realm/constants.ts';
+import { decksOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const HERO_COLOUR = '#6fc4cf';
 const GROUNDS: Record<Card['type'], Ground> = {

@@ -1,6 +1,6 @@
 import styles from './Dice.module.css';
-import { DiceTray } from './DiceTray';
-import { useRoll } from './useRoll';
+import { DiceTray } from './DiceTray.tsx';
+import { useRoll } from './useRoll.ts';
 
 /** Dice that strike are shown by the fight, between its trays. */
 export function DicePanel() {

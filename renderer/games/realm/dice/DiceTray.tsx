@@ -1,15 +1,15 @@
 import { type CSSProperties, useEffect } from 'react';
-import type { RollView } from '../../../../shared/games/realm/view';
-import { DIE_FACES, type DieFace } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { useSound } from '../../../table/sound';
-import { CUBE } from '../../../table/throws/shapes';
-import { Tray } from '../../../table/throws/Tray';
-import { oddsOf } from '../fight/advice';
-import { say } from '../fight/wording';
-import { act, useAttention, useRealm } from '../state';
+import { Button } from '#renderer/hud/Button.tsx';
+import { useSound } from '#renderer/table/sound.ts';
+import { CUBE } from '#renderer/table/throws/shapes.ts';
+import { Tray } from '#renderer/table/throws/Tray.tsx';
+import { DIE_FACES, type DieFace } from '#shared/games/realm/constants.ts';
+import type { RollView } from '#shared/games/realm/view.ts';
+import { oddsOf } from '../fight/advice.ts';
+import { say } from '../fight/wording.ts';
+import { act, useAttention, useRealm } from '../state.ts';
 import styles from './Dice.module.css';
-import { DIE_PICTURES } from './diePictures';
+import { DIE_PICTURES } from './diePictures.ts';
 
 const FELT = '#2d5a48';
 /** The rest of the beat is for reading the dice. */

@@ -1,8 +1,8 @@
-import type { DieFace } from '../../../../shared/games/realm/words';
-import { FlatFace } from '../../../table/throws/FlatFace';
-import { say } from '../fight/wording';
+import { FlatFace } from '#renderer/table/throws/FlatFace.tsx';
+import type { DieFace } from '#shared/games/realm/constants.ts';
+import { say } from '../fight/wording.ts';
 import styles from './Dice.module.css';
-import { diePicture } from './diePictures';
+import { diePicture } from './diePictures.ts';
 
 /** One face of a terrain die, sized by the text around it. */
 export function DieChip({ face }: { face: DieFace }) {

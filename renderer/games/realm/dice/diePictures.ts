@@ -1,7 +1,7 @@
-import { DIE_FACES, type DieFace, FACE_TERRAINS, type Terrain } from '../../../../shared/games/realm/words';
-import { iconPath } from '../../../hud/icons';
-import { emblem, type Mark, type Picture } from '../../../table/throws/picture';
-import { SYMBOL_LOOKS } from '../symbols';
+import { iconPath } from '#renderer/icons.ts';
+import { emblem, type Mark, type Picture } from '#renderer/table/throws/picture.ts';
+import { DIE_FACES, type DieFace, FACE_TERRAINS, type Terrain } from '#shared/games/realm/constants.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const IVORY = '#efe3c6';
 const INK = '#1d1710';

@@ -1,11 +1,11 @@
-import { HOUSE } from '../../../../shared/game';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { RollView } from '../../../../shared/games/realm/view';
-import type { Speed } from '../../../../shared/settings';
-import { useSettings } from '../../../settings';
-import type { Shown } from '../../../table/sitting';
-import { personFights } from '../fight/pace';
-import { useRealm } from '../state';
+import type { Shown } from '#renderer/play/playback.ts';
+import { useSettings } from '#renderer/settings.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { RollView } from '#shared/games/realm/view.ts';
+import type { Speed } from '#shared/settings.ts';
+import { personFights } from '../fight/pace.ts';
+import { useRealm } from '../state.ts';
 
 function rollShown({ view, playing, players }: Shown<Realm>, speed: Speed): RollView | null {
   if (playing?.event.type === 'marchRolled')

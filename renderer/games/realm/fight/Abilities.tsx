@@ -1,17 +1,17 @@
-import { HOUSE } from '../../../../shared/game';
-import type { AbilityRef } from '../../../../shared/games/realm/actions';
-import type { BlowEvent } from '../../../../shared/games/realm/events';
-import type { SideView } from '../../../../shared/games/realm/view';
-import { Button } from '../../../hud/Button';
-import { RichText } from '../../../hud/RichText';
-import { useLibrary, useRealm } from '../state';
-import { cardName } from '../text/names';
-import { abilityText } from '../text/rules';
-import { refusalOf } from './advice';
-import { abilityDraft, chosenIn, isAbility } from './draft';
+import { Button } from '#renderer/hud/Button.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { HOUSE } from '#shared/game.ts';
+import type { AbilityRef } from '#shared/games/realm/actions.ts';
+import type { BlowEvent } from '#shared/games/realm/events.ts';
+import type { SideView } from '#shared/games/realm/view.ts';
+import { useLibrary, useRealm } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { abilityText } from '../text/rules.ts';
+import { refusalOf } from './advice.ts';
+import { abilityDraft, chosenIn, isAbility } from './draft.ts';
 import styles from './Plate.module.css';
-import type { Choosing } from './useChoosing';
-import { say } from './wording';
+import type { Choosing } from './useChoosing.ts';
+import { say } from './wording.ts';
 
 interface Props {
   fighter: SideView;

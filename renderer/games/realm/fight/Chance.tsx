@@ -1,11 +1,11 @@
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import { forecastKey } from '../../../../shared/games/realm/advice';
-import { Odds, roughPercent } from '../../../hud/Odds';
-import { Fact } from '../../../hud/Tip';
-import { useForecast } from '../../../table/counsel';
-import type { Question } from './draft';
+import { Odds, roughPercent } from '#renderer/hud/Odds.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { useForecast } from '#renderer/play/hints.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { forecastKey } from '#shared/games/realm/advice.ts';
+import type { Question } from './draft.ts';
 import styles from './FightPanel.module.css';
-import { say } from './wording';
+import { say } from './wording.ts';
 
 /** The chance to win the fight that an action begins or, with none, the one on the table; undefined until it has been worked out. */
 export function useWinChance(wanted: boolean): (action?: RealmAction) => number | undefined {

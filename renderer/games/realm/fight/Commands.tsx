@@ -1,15 +1,15 @@
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import { Button } from '../../../hud/Button';
-import { RichText } from '../../../hud/RichText';
-import { act } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { oddsOf, previewOf, refusalOf } from './advice';
-import { useWinChance } from './Chance';
-import { chosenIn } from './draft';
+import { Button } from '#renderer/hud/Button.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { act } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { oddsOf, previewOf, refusalOf } from './advice.ts';
+import { useWinChance } from './Chance.tsx';
+import { chosenIn } from './draft.ts';
 import styles from './FightPanel.module.css';
-import { useStakes } from './stakes';
-import type { Choosing } from './useChoosing';
-import { say } from './wording';
+import { useStakes } from './stakes.ts';
+import type { Choosing } from './useChoosing.ts';
+import { say } from './wording.ts';
 
 const ICONS = {
   attack: SYMBOL_LOOKS.combat.icon,

@@ -1,16 +1,16 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { SideView } from '../../../../shared/games/realm/view';
-import { Icon } from '../../../hud/Icon';
-import { RichText } from '../../../hud/RichText';
-import { Fact } from '../../../hud/Tip';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import type { Side } from './draft';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { SideView } from '#shared/games/realm/view.ts';
+import { useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import type { Side } from './draft.ts';
 import styles from './Fighter.module.css';
-import { colourOf } from './Plate';
-import { isBlow, say } from './wording';
+import { colourOf } from './Plate.tsx';
+import { isBlow, say } from './wording.ts';
 
 const GESTURES: Partial<Record<RealmEvent['type'], string>> = {
   attacked: 'lunge',

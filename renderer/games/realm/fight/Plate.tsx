@@ -1,14 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { HOUSE } from '../../../../shared/game';
-import type { SideView } from '../../../../shared/games/realm/view';
-import { Icon } from '../../../hud/Icon';
-import { RichText } from '../../../hud/RichText';
-import { seatColour } from '../../../table/seats';
-import { useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName } from '../text/names';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { seatColour } from '#renderer/seats.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { SideView } from '#shared/games/realm/view.ts';
+import { useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName } from '../text/names.ts';
 import styles from './Plate.module.css';
-import { say } from './wording';
+import { say } from './wording.ts';
 
 export const colourOf = ({ seat }: SideView): string => (seat === HOUSE ? '#c8452f' : seatColour(seat));
 

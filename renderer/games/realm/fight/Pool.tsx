@@ -1,21 +1,21 @@
 import type { CSSProperties } from 'react';
-import { HOUSE } from '../../../../shared/game';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { facesOf } from '../../../../shared/games/realm/token';
-import type { FightView, TokenView } from '../../../../shared/games/realm/view';
-import { Button } from '../../../hud/Button';
-import { Icon } from '../../../hud/Icon';
-import { FlatFace } from '../../../table/throws/FlatFace';
-import { DISC } from '../../../table/throws/shapes';
-import { Tray } from '../../../table/throws/Tray';
-import type { Motion } from '../../../table/throws/trays';
-import { act, useRealm } from '../state';
-import { cardName } from '../text/names';
-import { clickOn, foeOf, type Side, selectedIn } from './draft';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { FlatFace } from '#renderer/table/throws/FlatFace.tsx';
+import { DISC } from '#renderer/table/throws/shapes.ts';
+import { Tray } from '#renderer/table/throws/Tray.tsx';
+import type { Motion } from '#renderer/table/throws/trays.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { facesOf } from '#shared/games/realm/token.ts';
+import type { FightView, TokenView } from '#shared/games/realm/view.ts';
+import { act, useRealm } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { clickOn, foeOf, type Side, selectedIn } from './draft.ts';
 import styles from './Pool.module.css';
-import { facePicture, tokenPictures } from './tokenPictures';
-import type { Choosing } from './useChoosing';
-import { faceName, isBlow, say } from './wording';
+import { facePicture, tokenPictures } from './tokenPictures.ts';
+import type { Choosing } from './useChoosing.ts';
+import { faceName, isBlow, say } from './wording.ts';
 
 const FELTS = { hero: '#2b5c55', rival: '#3d4472', enemy: '#6e2a2c' };
 

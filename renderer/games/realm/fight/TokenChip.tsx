@@ -1,8 +1,8 @@
-import { facesOf } from '../../../../shared/games/realm/token';
-import { FlatFace } from '../../../table/throws/FlatFace';
+import { FlatFace } from '#renderer/table/throws/FlatFace.tsx';
+import { facesOf } from '#shared/games/realm/token.ts';
 import styles from './TokenChip.module.css';
-import { facePicture } from './tokenPictures';
-import { faceName, say } from './wording';
+import { facePicture } from './tokenPictures.ts';
+import { faceName, say } from './wording.ts';
 
 /** Both faces of a combat token, sized by the text around it. */
 export function TokenChip({ token }: { token: string }) {

@@ -1,7 +1,7 @@
-import { same } from '../../../../shared/game';
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { RealmAdvice } from '../../../../shared/games/realm/advice';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import { same } from '#shared/game.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { RealmAdvice } from '#shared/games/realm/advice.ts';
 
 const about = <Entry extends { action: RealmAction }>(entries: Entry[] | undefined, action: RealmAction | null) =>
   entries?.find((entry) => same(entry.action, action));

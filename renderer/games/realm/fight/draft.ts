@@ -1,9 +1,9 @@
-import type { Decision } from '../../../../shared/game';
-import type { AbilityRef, Ask, RealmAction } from '../../../../shared/games/realm/actions';
-import type { RealmAdvice } from '../../../../shared/games/realm/advice';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { FightView } from '../../../../shared/games/realm/view';
-import { previewOf } from './advice';
+import type { Decision } from '#shared/game.ts';
+import type { AbilityRef, Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { RealmAdvice } from '#shared/games/realm/advice.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { FightView } from '#shared/games/realm/view.ts';
+import { previewOf } from './advice.ts';
 
 export type Side = 0 | 1;
 export type Spending = Extract<RealmAction, { tokens: number[] }>;

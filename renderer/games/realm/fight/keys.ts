@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useRef } from 'react';
-import { focusOn } from '../../../hud/focus';
-import { frontDialog, keyOf } from '../../../keys';
-import type { Choosing } from './useChoosing';
+import { focusOn } from '#renderer/hud/focus.ts';
+import { frontDialog, keyOf } from '#renderer/keys.ts';
+import type { Choosing } from './useChoosing.ts';
 
 /** In the order in which they are tried. */
 const LIKELY = [

@@ -1,8 +1,8 @@
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { FightView } from '../../../../shared/games/realm/view';
-import type { Player } from '../../../../shared/ipc';
-import type { Pace } from '../../../table/sitting';
+import type { Pace } from '#renderer/play/playback.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { FightView } from '#shared/games/realm/view.ts';
+import type { Player } from '#shared/ipc.ts';
 
 /** In milliseconds, at brisk speed. */
 const FIGHT_BEATS: Partial<Record<RealmEvent['type'], number>> = {

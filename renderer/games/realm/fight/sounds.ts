@@ -1,6 +1,6 @@
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { type SoundName, useSound } from '../../../table/sound';
-import { useRealm } from '../state';
+import { type SoundName, useSound } from '#renderer/table/sound.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useRealm } from '../state.ts';
 
 const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
   cast: 'throw',

@@ -1,9 +1,9 @@
-import type { Card } from '../../../../shared/games/realm/cards';
-import type { FightView } from '../../../../shared/games/realm/view';
-import { useLibrary, useRealm } from '../state';
-import { cardName } from '../text/names';
-import { effectsText } from '../text/rules';
-import { say } from './wording';
+import type { Card } from '#shared/games/realm/cards.ts';
+import type { FightView } from '#shared/games/realm/view.ts';
+import { useLibrary, useRealm } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { effectsText } from '../text/rules.ts';
+import { say } from './wording.ts';
 
 /** What the hero who began a fight gains by winning it and suffers by losing it, in words. */
 interface Stakes {

@@ -1,8 +1,8 @@
-import { type Face, facesOf } from '../../../../shared/games/realm/token';
-import type { TokenSymbol } from '../../../../shared/games/realm/words';
-import { iconPath } from '../../../hud/icons';
-import { circle, emblem, type Mark, numeral, type Picture } from '../../../table/throws/picture';
-import { SYMBOL_LOOKS } from '../symbols';
+import { iconPath } from '#renderer/icons.ts';
+import { circle, emblem, type Mark, numeral, type Picture } from '#renderer/table/throws/picture.ts';
+import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import { type Face, facesOf } from '#shared/games/realm/token.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const ENAMELS: Record<TokenSymbol, string> = {
   axe: '#a8321f',

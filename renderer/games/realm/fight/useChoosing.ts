@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { useRealm } from '../state';
-import { type Draft, FIGHT_ASKS, firstDraft, type Question } from './draft';
+import { useRealm } from '../state.ts';
+import { type Draft, FIGHT_ASKS, firstDraft, type Question } from './draft.ts';
 
 export interface Choosing {
   question: Question;

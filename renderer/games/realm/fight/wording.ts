@@ -1,7 +1,7 @@
-import type { BlowEvent, RealmEvent } from '../../../../shared/games/realm/events';
-import type { Face } from '../../../../shared/games/realm/token';
-import { i18next } from '../../../words';
-import { cardName } from '../text/names';
+import { i18next } from '#renderer/i18n.ts';
+import type { BlowEvent, RealmEvent } from '#shared/games/realm/events.ts';
+import type { Face } from '#shared/games/realm/token.ts';
+import { cardName } from '../text/names.ts';
 
 export const say = (key: string, values: Record<string, unknown> = {}): string => i18next.t(`realm-fight:${key}`, values);
 

@@ -1,13 +1,13 @@
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { Hex } from '../../../../shared/games/realm/words';
-import { Hint } from '../../../hud/Hint';
-import type { Hinted } from '../../../hud/Marks';
-import { standingPoint } from '../board/ground';
-import { Words } from '../log/Words';
-import { libraryOf, realmNow } from '../state';
-import { hintLines } from './lines';
-import { hexesOf, thingsOf } from './marks';
+import type { Hinted } from '#renderer/play/board/Marks.tsx';
+import { Hint } from '#renderer/play/Hint.tsx';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { standingPoint } from '../board/ground.ts';
+import { Words } from '../log/Words.tsx';
+import { libraryOf, realmNow } from '../state.ts';
+import { hintLines } from './lines.ts';
+import { hexesOf, thingsOf } from './marks.ts';
 
 const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow().content).board, hex);
 

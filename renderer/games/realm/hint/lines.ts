@@ -1,16 +1,16 @@
-import type { Decision } from '../../../../shared/game';
-import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import { facesOf } from '../../../../shared/games/realm/token';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import type { CardId, TokenSymbol } from '../../../../shared/games/realm/words';
-import { listFormat } from '../../../hud/formats';
-import { i18next } from '../../../words';
-import { choiceName } from '../board/hexText';
-import { faceName } from '../fight/wording';
-import type { RealmLine } from '../log/names';
-import type { Library } from '../state';
-import { abilityText, choiceText, tierText } from '../text/rules';
+import { listFormat } from '#renderer/hud/formats.ts';
+import { i18next } from '#renderer/i18n.ts';
+import type { Decision } from '#shared/game.ts';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { CardId, TokenSymbol } from '#shared/games/realm/constants.ts';
+import { facesOf } from '#shared/games/realm/token.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import { choiceName } from '../board/hexText.ts';
+import { faceName } from '../fight/wording.ts';
+import type { RealmLine } from '../log/names.ts';
+import type { Library } from '../state.ts';
+import { abilityText, choiceText, tierText } from '../text/rules.ts';
 
 /** The prompt at which a move would be made. */
 export interface Position extends Pick<Decision<Realm>, 'seat' | 'prompt'> {

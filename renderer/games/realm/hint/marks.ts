@@ -1,6 +1,6 @@
-import type { Ask, RealmAction } from '../../../../shared/games/realm/actions';
-import type { Hex } from '../../../../shared/games/realm/words';
-import { isStep, type Position, targetPool } from './lines';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { isStep, type Position, targetPool } from './lines.ts';
 
 const WALKS: Ask[] = ['turn', 'move', 'freeMove', 'retreat'];
 

@@ -1,12 +1,12 @@
 import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LogEntry, LogFold } from '../../../hud/Log';
-import { Rounds } from '../../../hud/Rounds';
-import { lookAt, usePointing } from '../panels/pointing';
-import { type Entry, roundsOf } from './entries';
-import { lineOf } from './lines';
-import { useToldLog } from './told';
-import { Words } from './Words';
+import { LogEntry, LogFold } from '#renderer/hud/Log.tsx';
+import { Rounds } from '#renderer/play/Rounds.tsx';
+import { lookAt, usePointing } from '../panels/pointing.ts';
+import { type Entry, roundsOf } from './entries.ts';
+import { lineOf } from './lines.ts';
+import { useToldLog } from './told.ts';
+import { Words } from './Words.tsx';
 
 function Line({ entry: { event, hexes, blows }, short }: { entry: Entry; short?: boolean }) {
   const point = usePointing(hexes);

@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useHeld } from '../../../hud/held';
-import { LogGroup } from '../../../hud/Log';
-import { Note } from '../../../hud/Note';
-import { RichText } from '../../../hud/RichText';
-import { useChoices } from '../panels/choices';
-import { useRealm } from '../state';
-import { EntryLine } from './Chronicle';
-import type { Entry } from './entries';
+import { LogGroup } from '#renderer/hud/Log.tsx';
+import { Note } from '#renderer/hud/Note.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { useHeld } from '#renderer/play/held.ts';
+import { useChoices } from '../panels/choices.ts';
+import { useRealm } from '../state.ts';
+import { EntryLine } from './Chronicle.tsx';
+import type { Entry } from './entries.ts';
 import styles from './Log.module.css';
-import { newsOf, PURSES } from './news';
-import { useToldLog } from './told';
-import { Words } from './Words';
+import { newsOf, PURSES } from './news.ts';
+import { useToldLog } from './told.ts';
+import { Words } from './Words.tsx';
 
 const lines = (entries: Entry[]) => entries.map((entry) => <EntryLine key={entry.index} entry={entry} short />);
 

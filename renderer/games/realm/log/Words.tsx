@@ -1,13 +1,13 @@
-import { Inked, listed } from '../../../hud/Names';
-import { Sentence } from '../../../hud/Sentence';
-import { seatColour } from '../../../table/seats';
-import { TableCard } from '../cards/CardHandle';
-import { lookOf } from '../cards/look';
-import { DieChip } from '../dice/DieChip';
-import { useLibrary, useRealm } from '../state';
-import { cardName } from '../text/names';
+import { Inked, listed } from '#renderer/hud/Names.tsx';
+import { Sentence } from '#renderer/hud/Sentence.tsx';
+import { seatColour } from '#renderer/seats.ts';
+import { TableCard } from '../cards/CardHandle.tsx';
+import { lookOf } from '../cards/look.ts';
+import { DieChip } from '../dice/DieChip.tsx';
+import { useLibrary, useRealm } from '../state.ts';
+import { cardName } from '../text/names.ts';
 import styles from './Log.module.css';
-import { type Name, type RealmLine, spell } from './names';
+import { type Name, type RealmLine, spell } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);

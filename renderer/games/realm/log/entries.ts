@@ -1,7 +1,7 @@
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { Hex } from '../../../../shared/games/realm/words';
-import type { Round, Turn } from '../../../hud/Rounds';
-import { isDeed } from './lines';
+import type { Round, Turn } from '#renderer/play/Rounds.tsx';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { isDeed } from './lines.ts';
 
 /** One line of the log: an event, a walk of several steps, or a fight told by its result. */
 export interface Entry {

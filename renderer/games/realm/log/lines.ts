@@ -1,9 +1,9 @@
-import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '../../../../shared/games/realm/events';
-import type { CardId, Hex } from '../../../../shared/games/realm/words';
-import { numeral } from '../cards/look';
-import { libraryOf, realmNow } from '../state';
-import { choiceText } from '../text/rules';
-import type { Name, RealmLine } from './names';
+import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
+import { numeral } from '../cards/look.ts';
+import { libraryOf, realmNow } from '../state.ts';
+import { choiceText } from '../text/rules.ts';
+import type { Name, RealmLine } from './names.ts';
 
 /** A line's message is named for its event; `context` picks among its wordings. */
 type Wording = Omit<RealmLine, 'key'>;

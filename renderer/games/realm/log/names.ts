@@ -1,10 +1,10 @@
-import type { Seat } from '../../../../shared/game';
-import { type CardId, type DieFace, FACE_TERRAINS } from '../../../../shared/games/realm/words';
-import { listFormat } from '../../../hud/formats';
-import { type Line, plainSentence } from '../../../hud/Sentence';
-import { i18next } from '../../../words';
-import { realmNow } from '../state';
-import { cardName, placeName } from '../text/names';
+import { listFormat } from '#renderer/hud/formats.ts';
+import { type Line, plainSentence } from '#renderer/hud/Sentence.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { Seat } from '#shared/game.ts';
+import { type CardId, type DieFace, FACE_TERRAINS } from '#shared/games/realm/constants.ts';
+import { realmNow } from '../state.ts';
+import { cardName, placeName } from '../text/names.ts';
 
 /** What a message may speak of. */
 export type Name = { seat: Seat } | { cards: CardId[] } | { place: string } | { dice: DieFace[] };

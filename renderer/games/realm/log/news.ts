@@ -1,7 +1,7 @@
-import type { Seat } from '../../../../shared/game';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { type Entry, entriesOf } from './entries';
-import { isBlow, isDeed } from './lines';
+import type { Seat } from '#shared/game.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { type Entry, entriesOf } from './entries.ts';
+import { isBlow, isDeed } from './lines.ts';
 
 /** What the viewer has seen for itself, or has no need to be told. */
 const ROUTINE: RealmEvent['type'][] = [

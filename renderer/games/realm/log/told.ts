@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { useRealm } from '../state';
-import { SUSPENSEFUL } from './lines';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useRealm } from '../state.ts';
+import { SUSPENSEFUL } from './lines.ts';
 
 /** The log, less an event whose result the table has yet to show. */
 export function useToldLog(): RealmEvent[] {

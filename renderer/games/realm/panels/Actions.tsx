@@ -1,24 +1,24 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import { TURN_ACTIONS } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { Icon } from '../../../hud/Icon';
-import { Medallion, MedallionTray } from '../../../hud/Medallion';
-import { percent } from '../../../hud/Odds';
-import { RichText } from '../../../hud/RichText';
-import { Fact } from '../../../hud/Tip';
-import { TableCard } from '../cards/CardHandle';
-import { useWinChance } from '../fight/Chance';
-import { penaltyOf } from '../fight/stakes';
-import { plainWords } from '../log/names';
-import { useLibrary, useRealm, useScenario, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { abilityText, rulesText } from '../text/rules';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Medallion, MedallionTray } from '#renderer/hud/Medallion.tsx';
+import { percent } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { TableCard } from '../cards/CardHandle.tsx';
+import { useWinChance } from '../fight/Chance.tsx';
+import { penaltyOf } from '../fight/stakes.ts';
+import { plainWords } from '../log/names.ts';
+import { useLibrary, useRealm, useScenario, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { abilityText, rulesText } from '../text/rules.ts';
 import styles from './Actions.module.css';
-import { choose, useChoices } from './choices';
-import { WasteTurn } from './WasteTurn';
+import { choose, useChoices } from './choices.ts';
+import { WasteTurn } from './WasteTurn.tsx';
 
 /** `cost` is only what the medallion shows. */
 const MEDALLIONS = [
@@ -122,7 +122,7 @@ export function Actions() {
   const playing = useRealm((shown) => shown.playing !== null);
   const left = useView(({ turn }) => (turn?.seat === viewer ? turn.actions : null));
   const hero = useView(({ heroes }) => heroes[viewer]);
-  const [doubting, doubt] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   if (!hero) return null;
 
   const asked = prompt?.ask === 'turn' && left !== null;
@@ -163,12 +163,12 @@ export function Actions() {
               data-choice={open ? type : undefined}
               data-action={type}
               data-first
-              onPress={() => (type === 'end' && (left ?? 0) >= TURN_ACTIONS ? doubt(true) : choose({ type }))}
+              onPress={() => (type === 'end' && (left ?? 0) >= TURN_ACTIONS ? setConfirming(true) : choose({ type }))}
             />
           );
         })}
       </MedallionTray>
-      {doubting && asked && <WasteTurn onClose={() => doubt(false)} />}
+      {confirming && asked && <WasteTurn onClose={() => setConfirming(false)} />}
     </div>
   );
 }

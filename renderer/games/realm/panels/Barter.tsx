@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../../../shared/game';
-import type { Offer } from '../../../../shared/games/realm/view';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { CardRow, Panel, Shelf } from '../../../hud/Panel';
-import { RichText } from '../../../hud/RichText';
-import { CardHandle } from '../cards/CardHandle';
-import { RealmCard } from '../cards/RealmCard';
-import { Words } from '../log/Words';
-import { useLibrary, useView } from '../state';
-import { choose, useChoices } from './choices';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { CardRow, Panel, Shelf } from '#renderer/hud/Panel.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { Seat } from '#shared/game.ts';
+import type { Offer } from '#shared/games/realm/view.ts';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { Words } from '../log/Words.tsx';
+import { useLibrary, useView } from '../state.ts';
+import { choose, useChoices } from './choices.ts';
 import styles from './Stage.module.css';
 
 function Side({ seat, offer }: { seat: Seat; offer: Offer }) {

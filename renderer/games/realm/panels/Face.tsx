@@ -1,8 +1,8 @@
-import type { Seat } from '../../../../shared/game';
-import { classes } from '../../../hud/classes';
-import { Ring } from '../../../hud/Ring';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useRealm } from '../state';
+import { classes } from '#renderer/hud/classes.ts';
+import { Ring } from '#renderer/hud/Ring.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Seat } from '#shared/game.ts';
+import { useRealm } from '../state.ts';
 import styles from './Face.module.css';
 
 /** A hero's portrait in a ring of its seat's colour. */

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { CardHand, HeldCard } from '../../../hud/Hand';
-import { CardHandle } from '../cards/CardHandle';
-import { RealmCard } from '../cards/RealmCard';
-import { useLibrary, useRealm, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { useChoices } from './choices';
+import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { useLibrary, useRealm, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { useChoices } from './choices.ts';
 import styles from './Hand.module.css';
 
 /** With more cards than this, their ribbons would overlap. */

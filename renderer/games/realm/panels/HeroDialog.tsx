@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../../../shared/game';
-import { Button } from '../../../hud/Button';
-import { Dialog } from '../../../hud/Dialog';
-import { CardRow } from '../../../hud/Panel';
-import { Paused } from '../../../hud/Paused';
-import { RealmCard } from '../cards/RealmCard';
-import { plainWords, seatName } from '../log/names';
-import { useLibrary, useView } from '../state';
-import { choose, useChoices } from './choices';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { CardRow } from '#renderer/hud/Panel.tsx';
+import { Paused } from '#renderer/play/Paused.tsx';
+import type { Seat } from '#shared/game.ts';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { plainWords, seatName } from '../log/names.ts';
+import { useLibrary, useView } from '../state.ts';
+import { choose, useChoices } from './choices.ts';
 import styles from './HeroDialog.module.css';
-import { Attributes, Health, Tokens, Wealth } from './Stats';
+import { Attributes, Health, Tokens, Wealth } from './Stats.tsx';
 
 /** All that anyone may see of a hero. */
 export function HeroDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {

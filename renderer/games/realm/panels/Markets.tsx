@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { CardId } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { CardRow, Shelf } from '../../../hud/Panel';
-import { CardHandle } from '../cards/CardHandle';
-import { RealmCard } from '../cards/RealmCard';
-import { useLibrary, useView } from '../state';
-import { placeName } from '../text/names';
-import { choose, useChoices } from './choices';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardRow, Shelf } from '#renderer/hud/Panel.tsx';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { useLibrary, useView } from '../state.ts';
+import { placeName } from '../text/names.ts';
+import { choose, useChoices } from './choices.ts';
 import styles from './Stage.module.css';
 
 export function SmallCards({ cards, inert }: { cards: CardId[]; inert?: boolean }) {

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import { type CardId, COLOURS } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { CardBack } from '../../../hud/Card';
-import { CardButton } from '../../../hud/CardButton';
-import { CardRow, Panel, Shelf } from '../../../hud/Panel';
-import { RichText } from '../../../hud/RichText';
-import { CardHandle, TableCard } from '../cards/CardHandle';
-import { Orbs } from '../cards/Orbs';
-import { useLibrary, useRealm, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName, placeName } from '../text/names';
-import { choose, useChoices } from './choices';
-import { SmallCards } from './Markets';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardBack } from '#renderer/hud/Card.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { CardRow, Panel, Shelf } from '#renderer/hud/Panel.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { type CardId, COLOURS } from '#shared/games/realm/constants.ts';
+import { CardHandle, TableCard } from '../cards/CardHandle.tsx';
+import { Orbs } from '../cards/Orbs.tsx';
+import { useLibrary, useRealm, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName, placeName } from '../text/names.ts';
+import { choose, useChoices } from './choices.ts';
+import { SmallCards } from './Markets.tsx';
 import styles from './Stage.module.css';
 
 export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardId): ReactNode }) {

@@ -1,22 +1,22 @@
 import { memo, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../../../shared/game';
-import type { HeroView } from '../../../../shared/games/realm/view';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { Icon } from '../../../hud/Icon';
-import { Meter } from '../../../hud/Meter';
-import { Tally } from '../../../hud/Tally';
-import { seatStyle } from '../../../table/seats';
-import { seatName } from '../log/names';
-import { useBoon, useRealm, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { Face } from './Face';
-import { HeroDialog } from './HeroDialog';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Meter } from '#renderer/hud/Meter.tsx';
+import { Tally } from '#renderer/hud/Tally.tsx';
+import { seatStyle } from '#renderer/seats.ts';
+import type { Seat } from '#shared/game.ts';
+import type { HeroView } from '#shared/games/realm/view.ts';
+import { seatName } from '../log/names.ts';
+import { useBoon, useRealm, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { Face } from './Face.tsx';
+import { HeroDialog } from './HeroDialog.tsx';
 import styles from './Plates.module.css';
-import { usePointing } from './pointing';
-import { Mark } from './Stats';
+import { usePointing } from './pointing.ts';
+import { Mark } from './Stats.tsx';
 
 const STATE_ICONS = { out: 'gi:tombstone', defeated: 'gi:broken-heart', delayed: 'gi:knocked-out-stars' } as const;
 

@@ -1,16 +1,16 @@
 import { useTranslation } from 'react-i18next';
-import type { Ask } from '../../../../shared/games/realm/actions';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { Button } from '../../../hud/Button';
-import { PromptLine } from '../../../hud/PromptLine';
-import { useTelling } from '../../../hud/telling';
-import { lineInPlay } from '../log/lines';
-import { seatName } from '../log/names';
-import { Words } from '../log/Words';
-import { useDecision, useRealm } from '../state';
-import { askLine } from './askLine';
-import { choose, useChoices } from './choices';
-import { Face } from './Face';
+import { Button } from '#renderer/hud/Button.tsx';
+import { PromptLine } from '#renderer/play/PromptLine.tsx';
+import { useShownEvent } from '#renderer/play/shownEvent.ts';
+import type { Ask } from '#shared/games/realm/actions.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { lineInPlay } from '../log/lines.ts';
+import { seatName } from '../log/names.ts';
+import { Words } from '../log/Words.tsx';
+import { useDecision, useRealm } from '../state.ts';
+import { askLine } from './askLine.ts';
+import { choose, useChoices } from './choices.ts';
+import { Face } from './Face.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
 const GOING_ON: Ask[] = ['sell', 'rest', 'strike'];
@@ -39,7 +39,7 @@ function Answers() {
 export function Prompt() {
   const { t } = useTranslation('realm');
   const decision = useDecision();
-  const event = useTelling<RealmEvent>();
+  const event = useShownEvent<RealmEvent>();
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   // A replay asks nothing of anyone.

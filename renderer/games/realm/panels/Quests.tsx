@@ -1,16 +1,16 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { villainPath } from '../../../../shared/games/realm/content';
-import type { CardId } from '../../../../shared/games/realm/words';
-import { RichText } from '../../../hud/RichText';
-import { Fact } from '../../../hud/Tip';
-import { CardChip, CardHandle } from '../cards/CardHandle';
-import { numeral } from '../cards/look';
-import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useView } from '../state';
-import { cardName, placeName } from '../text/names';
-import { usePointing } from './pointing';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { villainPath } from '#shared/games/realm/content.ts';
+import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
+import { numeral } from '../cards/look.ts';
+import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useView } from '../state.ts';
+import { cardName, placeName } from '../text/names.ts';
+import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
-import { Mark } from './Stats';
+import { Mark } from './Stats.tsx';
 
 function Quest({ id, slot, prize = 0 }: { id: CardId; slot?: number; prize?: number }) {
   const boon = useBoon();

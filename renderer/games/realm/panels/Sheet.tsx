@@ -1,22 +1,22 @@
 import type { CSSProperties } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { HeroView } from '../../../../shared/games/realm/view';
-import { ASSET_KINDS, type AssetKind } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { Icon } from '../../../hud/Icon';
-import { Fact } from '../../../hud/Tip';
-import { seatStyle } from '../../../table/seats';
-import { CardChip, CardHandle } from '../cards/CardHandle';
-import { seatName } from '../log/names';
-import { useLibrary, useRealm, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName } from '../text/names';
-import { choose, useChoices } from './choices';
-import { Face } from './Face';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { seatStyle } from '#renderer/seats.ts';
+import { ASSET_KINDS, type AssetKind } from '#shared/games/realm/constants.ts';
+import type { HeroView } from '#shared/games/realm/view.ts';
+import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
+import { seatName } from '../log/names.ts';
+import { useLibrary, useRealm, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName } from '../text/names.ts';
+import { choose, useChoices } from './choices.ts';
+import { Face } from './Face.tsx';
 import styles from './Sheet.module.css';
-import { Attributes, Health, Tokens, Wealth } from './Stats';
+import { Attributes, Health, Tokens, Wealth } from './Stats.tsx';
 
 function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
   const { t } = useTranslation('realm');

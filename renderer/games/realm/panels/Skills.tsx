@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { Panel } from '../../../hud/Panel';
-import { RichText } from '../../../hud/RichText';
-import { CardHandle } from '../cards/CardHandle';
-import { RealmCard } from '../cards/RealmCard';
-import { useLibrary } from '../state';
-import { rulesText } from '../text/rules';
-import { useChoices } from './choices';
-import { cardsOffered } from './Picker';
+import { Panel } from '#renderer/hud/Panel.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { useLibrary } from '../state.ts';
+import { rulesText } from '../text/rules.ts';
+import { useChoices } from './choices.ts';
+import { cardsOffered } from './Picker.tsx';
 import styles from './Skills.module.css';
 
 /** The hand laid out with its rules, where the choice is among all of it: eight cards can be compared at a glance. */

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { same } from '../../../../shared/game';
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import type { CardId } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { classes } from '../../../hud/classes';
-import { AfterDeal, Deal } from '../../../hud/Deal';
-import { RichText } from '../../../hud/RichText';
-import { CardHandle } from '../cards/CardHandle';
-import { deckOf } from '../cards/look';
-import { Branch, RealmCard } from '../cards/RealmCard';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { AfterDeal, Deal } from '#renderer/hud/Deal.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { same } from '#shared/game.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import { CardHandle } from '../cards/CardHandle.tsx';
+import { deckOf } from '../cards/look.ts';
 import cardStyles from '../cards/RealmCard.module.css';
-import { useLibrary, useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { choose, useChoices } from './choices';
+import { Branch, RealmCard } from '../cards/RealmCard.tsx';
+import { useLibrary, useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { choose, useChoices } from './choices.ts';
 import styles from './Stage.module.css';
 
 /** The cards after this one are dealt along with it, so that a large test takes no longer. */

@@ -1,19 +1,19 @@
 import { useTranslation } from 'react-i18next';
-import type { Ask } from '../../../../shared/games/realm/actions';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import { classes } from '../../../hud/classes';
-import { Panel } from '../../../hud/Panel';
-import { useTelling } from '../../../hud/telling';
-import { useSettings } from '../../../settings';
-import { personFights } from '../fight/pace';
-import { useRealm, useView } from '../state';
-import { Barter } from './Barter';
-import { causeOf } from './cause';
-import { useChoices } from './choices';
-import { Markets } from './Markets';
-import { cardsOffered, Purse, Shop, Trophies, WholeCards } from './Picker';
-import { Skills } from './Skills';
-import { Spotlight, TestCards } from './Spotlight';
+import { classes } from '#renderer/hud/classes.ts';
+import { Panel } from '#renderer/hud/Panel.tsx';
+import { useShownEvent } from '#renderer/play/shownEvent.ts';
+import { useSettings } from '#renderer/settings.ts';
+import type { Ask } from '#shared/games/realm/actions.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { personFights } from '../fight/pace.ts';
+import { useRealm, useView } from '../state.ts';
+import { Barter } from './Barter.tsx';
+import { causeOf } from './cause.ts';
+import { useChoices } from './choices.ts';
+import { Markets } from './Markets.tsx';
+import { cardsOffered, Purse, Shop, Trophies, WholeCards } from './Picker.tsx';
+import { Skills } from './Skills.tsx';
+import { Spotlight, TestCards } from './Spotlight.tsx';
 import styles from './Stage.module.css';
 
 /** Events whose card is held up for all to see. */
@@ -79,7 +79,7 @@ function usePicker(event: RealmEvent | undefined) {
 
 /** The middle of the table: the card being resolved and its test, or whatever is laid out to choose among. */
 export function Stage() {
-  const event = useTelling<RealmEvent>();
+  const event = useShownEvent<RealmEvent>();
   const picker = usePicker(event);
   const { prompt } = useChoices();
   const viewer = useRealm((shown) => shown.viewer);

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { actIn, dawnOf } from '../../../../shared/games/realm/calendar';
-import { classes } from '../../../hud/classes';
-import { Icon } from '../../../hud/Icon';
-import { Fact } from '../../../hud/Tip';
-import { numeral } from '../cards/look';
-import { useCalendar, useLibrary, useScenario, useView } from '../state';
-import { cardName } from '../text/names';
-import { usePointing } from './pointing';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { actIn, dawnOf } from '#shared/games/realm/calendar.ts';
+import { numeral } from '../cards/look.ts';
+import { useCalendar, useLibrary, useScenario, useView } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { usePointing } from './pointing.ts';
 import styles from './TimeTrack.module.css';
 
 function Act({ act, now }: { act: number; now: number }) {

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DECKS, type DeckName } from '../../../../shared/games/realm/words';
-import { Button } from '../../../hud/Button';
-import { CardBack } from '../../../hud/Card';
-import { Dialog } from '../../../hud/Dialog';
-import { Paused } from '../../../hud/Paused';
-import { PileViewer } from '../../../hud/PileViewer';
-import { BarButton } from '../../../hud/TopBar';
-import { RealmCard } from '../cards/RealmCard';
-import { useLibrary, useView } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { Markets } from './Markets';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardBack } from '#renderer/hud/Card.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { PileViewer } from '#renderer/hud/PileViewer.tsx';
+import { Paused } from '#renderer/play/Paused.tsx';
+import { BarButton } from '#renderer/play/TopBar.tsx';
+import { DECKS, type DeckName } from '#shared/games/realm/constants.ts';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { useLibrary, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { Markets } from './Markets.tsx';
 import styles from './Tools.module.css';
 
 /** The markets and the decks, to be looked through at any time. */

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../hud/Button';
-import { Dialog } from '../../../hud/Dialog';
-import { choose } from './choices';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { choose } from './choices.ts';
 
 /** A turn often ends by itself, so a press that was meant for it may land in the next, which could not be undone. */
 export function WasteTurn({ onClose }: { onClose(): void }) {

@@ -1,7 +1,7 @@
-import type { Decision, Seat } from '../../../../shared/game';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import type { Name, RealmLine } from '../log/names';
+import type { Decision, Seat } from '#shared/game.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import type { Name, RealmLine } from '../log/names.ts';
 
 /** A prompt in words: what the viewer is asked, or what another seat is deciding. */
 export function askLine(

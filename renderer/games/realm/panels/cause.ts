@@ -1,7 +1,7 @@
-import type { Ask } from '../../../../shared/games/realm/actions';
-import type { RealmEvent } from '../../../../shared/games/realm/events';
-import type { RealmView } from '../../../../shared/games/realm/view';
-import type { CardId } from '../../../../shared/games/realm/words';
+import type { Ask } from '#shared/games/realm/actions.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
 
 /** Choices that a card forces or grants, and that are laid out where the card would lie. */
 const CAUSED: Ask[] = ['loseAsset', 'loseTrophy', 'gainTrophy', 'market', 'takeAsset', 'otherQuest', 'learnFree'];

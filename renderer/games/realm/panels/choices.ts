@@ -1,8 +1,8 @@
-import { same } from '../../../../shared/game';
-import type { RealmAction, RealmPrompt } from '../../../../shared/games/realm/actions';
-import type { RealmAdvice } from '../../../../shared/games/realm/advice';
-import { i18next } from '../../../words';
-import { act, realmNow, useAdvice, useDecision } from '../state';
+import { i18next } from '#renderer/i18n.ts';
+import { same } from '#shared/game.ts';
+import type { RealmAction, RealmPrompt } from '#shared/games/realm/actions.ts';
+import type { RealmAdvice } from '#shared/games/realm/advice.ts';
+import { act, realmNow, useAdvice, useDecision } from '../state.ts';
 
 type Test = (action: RealmAction) => boolean;
 

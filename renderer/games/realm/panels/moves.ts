@@ -1,9 +1,9 @@
-import type { RealmAction } from '../../../../shared/games/realm/actions';
-import type { Card } from '../../../../shared/games/realm/cards';
-import type { Attribute, CardId } from '../../../../shared/games/realm/words';
-import { i18next } from '../../../words';
-import { libraryOf, realmNow } from '../state';
-import type { Choices } from './choices';
+import { i18next } from '#renderer/i18n.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
+import type { Attribute, CardId } from '#shared/games/realm/constants.ts';
+import { libraryOf, realmNow } from '../state.ts';
+import type { Choices } from './choices.ts';
 
 const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'quest', 'sell', 'buy', 'offerAsset'];
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Hex } from '../../../../shared/games/realm/words';
-import { reveal } from '../../../table/camera';
-import { standingPoint } from '../board/ground';
-import { libraryOf, realmNow, useAttention } from '../state';
+import { reveal } from '#renderer/table/camera.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { standingPoint } from '../board/ground.ts';
+import { libraryOf, realmNow, useAttention } from '../state.ts';
 
 /** Brings the last of the hexes into view. */
 export function lookAt(hexes: Hex[]): void {

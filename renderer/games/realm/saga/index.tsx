@@ -1,17 +1,17 @@
 import { useTranslation } from 'react-i18next';
-import type { CampaignView } from '../../../../shared/campaign';
-import type { Saga } from '../../../../shared/games/realm/saga';
-import { Picture } from '../../../hud/Picture';
-import { Symbols } from '../../../hud/RichText';
-import { Portrait } from '../../../table/figures/Portrait';
-import { i18next } from '../../../words';
-import type { CampaignScreen } from '../../screen';
-import { CardChip, CardHandle } from '../cards/CardHandle';
-import { seatName } from '../log/names';
-import { Face } from '../panels/Face';
-import { useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName } from '../text/names';
+import { Picture } from '#renderer/hud/Picture.tsx';
+import { Symbols } from '#renderer/hud/RichText.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import type { CampaignScreen } from '#renderer/play/screen.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { CampaignView } from '#shared/campaign.ts';
+import type { Saga } from '#shared/games/realm/saga.ts';
+import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
+import { seatName } from '../log/names.ts';
+import { Face } from '../panels/Face.tsx';
+import { useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName } from '../text/names.ts';
 import styles from './Saga.module.css';
 
 function ChapterPicture({ id }: { id: string }) {

@@ -1,17 +1,17 @@
 import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../../../shared/game';
-import type { HeroCard } from '../../../../shared/games/realm/cards';
-import type { RealmContent } from '../../../../shared/games/realm/content';
-import { STATS } from '../../../../shared/games/realm/words';
-import { Icon } from '../../../hud/Icon';
-import { RichText } from '../../../hud/RichText';
-import { Fact } from '../../../hud/Tip';
-import { Portrait } from '../../../table/figures/Portrait';
-import { seatColour, seatStyle } from '../../../table/seats';
-import { TokenChip } from '../fight/TokenChip';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName, flavour } from '../text/names';
-import { rulesText } from '../text/rules';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import { seatColour, seatStyle } from '#renderer/seats.ts';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Seat } from '#shared/game.ts';
+import type { HeroCard } from '#shared/games/realm/cards.ts';
+import { STATS } from '#shared/games/realm/constants.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import { TokenChip } from '../fight/TokenChip.tsx';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName, flavour } from '../text/names.ts';
+import { rulesText } from '../text/rules.ts';
 import styles from './HeroDetail.module.css';
 
 interface PictureProps {

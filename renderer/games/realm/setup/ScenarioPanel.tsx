@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { CALENDARS, LENGTHS, type Length } from '../../../../shared/games/realm/calendar';
-import { headStartOf, type RealmContent } from '../../../../shared/games/realm/content';
-import { SAGA } from '../../../../shared/games/realm/words';
-import { RichText } from '../../../hud/RichText';
-import { Choice } from '../../../shell/Controls';
-import { Portrait } from '../../../table/figures/Portrait';
-import { cardName } from '../text/names';
-import { effectsText } from '../text/rules';
+import { Choice } from '#renderer/hud/Controls.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { CALENDARS, LENGTHS, type Length } from '#shared/games/realm/calendar.ts';
+import { SAGA } from '#shared/games/realm/constants.ts';
+import { headStartOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { cardName } from '../text/names.ts';
+import { effectsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
 /** `id` is a scenario's, or the saga's. */

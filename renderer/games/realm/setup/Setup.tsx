@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Realm } from '../../../../shared/games/realm/terms';
-import { SAGA } from '../../../../shared/games/realm/words';
-import { Toggles } from '../../../shell/Controls';
-import { Gallery } from '../../../shell/setup/Gallery';
-import { usePicker } from '../../../shell/setup/picker';
-import { playersOf, withSeat, withSide } from '../../../shell/setup/plan';
-import { Seats } from '../../../shell/setup/Seats';
-import { Panel, SetupSheet } from '../../../shell/setup/SetupSheet';
-import type { SetupProps } from '../../screen';
-import { cardName } from '../text/names';
-import { HeroDetail, HeroPicture } from './HeroDetail';
-import { ScenarioPanel, scenariosOf, type Tale } from './ScenarioPanel';
+import { Toggles } from '#renderer/hud/Controls.tsx';
+import type { SetupProps } from '#renderer/play/screen.ts';
+import { Gallery } from '#renderer/play/setup/Gallery.tsx';
+import { usePicker } from '#renderer/play/setup/picker.ts';
+import { playersOf, withSeat, withSide } from '#renderer/play/setup/plan.ts';
+import { Seats } from '#renderer/play/setup/Seats.tsx';
+import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { SAGA } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { cardName } from '../text/names.ts';
+import { HeroDetail, HeroPicture } from './HeroDetail.tsx';
+import { ScenarioPanel, scenariosOf, type Tale } from './ScenarioPanel.tsx';
 import styles from './Setup.module.css';
 
 /** R1 */

@@ -1,6 +1,6 @@
-import { CALENDARS, type Length, outingOf } from '../../../../shared/games/realm/calendar';
-import type { SaveSummary } from '../../../../shared/ipc';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import { CALENDARS, type Length, outingOf } from '#shared/games/realm/calendar.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
 
 function stageOf({ round, outcome }: SaveSummary, length: Length): string {
   if (outcome) return 'ended';

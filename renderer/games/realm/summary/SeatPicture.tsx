@@ -1,6 +1,6 @@
-import type { Seat } from '../../../../shared/game';
-import { Portrait } from '../../../table/figures/Portrait';
-import { useRealm } from '../state';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Seat } from '#shared/game.ts';
+import { useRealm } from '../state.ts';
 
 export function SeatPicture({ seat }: { seat: Seat }) {
   const figure = useRealm(({ content, view }) => content.figures[view.heroes[seat]?.id ?? '']);

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { HeroView } from '../../../../shared/games/realm/view';
-import { BOONS } from '../../../../shared/games/realm/words';
-import type { IconName } from '../../../hud/icons';
-import { Scoreboard } from '../../../hud/Scoreboard';
-import { useBoon, useRealm } from '../state';
-import { SYMBOL_LOOKS } from '../symbols';
-import { cardName } from '../text/names';
-import { SeatPicture } from './SeatPicture';
+import type { IconName } from '#renderer/icons.ts';
+import { Scoreboard } from '#renderer/play/Scoreboard.tsx';
+import { BOONS } from '#shared/games/realm/constants.ts';
+import type { HeroView } from '#shared/games/realm/view.ts';
+import { useBoon, useRealm } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { cardName } from '../text/names.ts';
+import { SeatPicture } from './SeatPicture.tsx';
 
 const PROGRESS: [name: string, icon: IconName, count: (hero: HeroView) => number][] = [
   ['lore', SYMBOL_LOOKS.lore.icon, ({ lore }) => lore],

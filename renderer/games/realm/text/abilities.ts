@@ -1,6 +1,6 @@
-import type { Ability, CardAction, Cost, Perk, Where } from '../../../../shared/games/realm/abilities';
-import { headed, say, sentences, signed } from './compose';
-import { combatEffectsText, effectsText, type Voice } from './effects';
+import type { Ability, CardAction, Cost, Perk, Where } from '#shared/games/realm/abilities.ts';
+import { headed, say, sentences, signed } from './compose.ts';
+import { combatEffectsText, effectsText, type Voice } from './effects.ts';
 
 export const actionsHeading = (count: number): string => (count ? say('heading.actions', { count }) : say('heading.noAction'));
 

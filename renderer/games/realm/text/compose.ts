@@ -1,4 +1,4 @@
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
 
 /** A part that a card may lack. */
 type Part = string | false | undefined;

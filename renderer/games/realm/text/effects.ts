@@ -1,6 +1,6 @@
-import type { CombatEffect, Effect } from '../../../../shared/games/realm/effects';
-import { say, sentences, signed } from './compose';
-import { placeName } from './names';
+import type { CombatEffect, Effect } from '#shared/games/realm/effects.ts';
+import { say, sentences, signed } from './compose.ts';
+import { placeName } from './names.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';

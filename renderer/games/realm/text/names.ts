@@ -1,5 +1,5 @@
-import type { CardId } from '../../../../shared/games/realm/words';
-import { i18next } from '../../../words';
+import { i18next } from '#renderer/i18n.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
 
 /** Heroes, villains and scenarios are named in the same way as cards. */
 export const cardName = (id: CardId): string => i18next.t(`realm-cards:${id}.name`);

@@ -1,8 +1,8 @@
-import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '../../../../shared/games/realm/cards';
-import { abilityText, actionsHeading, actionText, costHeading, discardSentence, whereHeading } from './abilities';
-import { headed, headingLine, present, say, sentences, signed } from './compose';
-import { effectsText } from './effects';
-import { placeName } from './names';
+import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '#shared/games/realm/cards.ts';
+import { abilityText, actionsHeading, actionText, costHeading, discardSentence, whereHeading } from './abilities.ts';
+import { headed, headingLine, present, say, sentences, signed } from './compose.ts';
+import { effectsText } from './effects.ts';
+import { placeName } from './names.ts';
 
 export { abilityText, effectsText };
 

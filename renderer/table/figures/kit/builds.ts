@@ -1,6 +1,6 @@
 // biome-ignore-all format: a shape reads best on one line
-import type { Part } from '../../../../shared/figure';
-import type { Point } from './clay';
+import type { Part } from '#shared/figure.ts';
+import type { Point } from './meshBuilder.ts';
 
 export interface Build {
   /** The height of the belt. */

@@ -1,34 +1,34 @@
 // biome-ignore-all format: a shape reads best on one line
-import type { Plan } from '../../../../shared/figure';
-import { beak, glare } from './beast';
-import type { Clay } from './clay';
-import { wings } from './growths';
-import { dark, mix } from './palette';
+import type { Plan } from '#shared/figure.ts';
+import { beak, glare } from './beast.ts';
+import { wings } from './growths.ts';
+import type { MeshBuilder } from './meshBuilder.ts';
+import { dark, mix } from './palette.ts';
 
-function creature(clay: Clay, { kind, skin, accent, eyes = 'spark' }: Plan<'flyer'>): void {
+function creature(mesh: MeshBuilder, { kind, skin, accent, eyes = 'spark' }: Plan<'flyer'>): void {
   const bird = kind === 'bird';
-  clay.tube([[0, -0.22, -0.12, 0.05], [0, -0.1, -0.03, 0.13], [0, 0.06, 0.03, 0.15], [0, 0.2, 0.06, 0.08]], (_, front) => (front > 0.4 ? mix(skin, accent, 0.5) : skin), 6);
-  clay.at({ to: [0, 0.06, -0.03], scale: 0.6 }, () => wings(clay, bird ? ['feather', skin, accent] : ['leather', accent, skin]));
-  clay.both(() => clay.tube([[0.06, -0.14, 0, 0.05], [0.08, -0.25, 0.06, 0.02], [0.09, -0.3, 0.12, 0.035], [0.09, -0.37, 0.13, 0]], bird ? 'gold' : dark(skin), 3));
-  if (bird) for (const x of [-0.13, 0, 0.13]) clay.sheet([[0, -0.15, -0.1], [x - 0.06, -0.36, -0.26], [x, -0.44, -0.32], [x + 0.06, -0.36, -0.24]], accent);
-  clay.at({ to: [0, 0.26, 0.09], turn: [0, bird ? 0.35 : 0, 0], scale: bird ? 0.115 : 0.135 }, () => {
-    clay.tube([[0, 0.2, -1.3, 0], [0, 0, -0.3, 1], [0, 0, 0.4, 0.95, 0.88], [0, -0.1, 0.9, 0.5]], skin, 6);
-    glare(clay, eyes, dark(skin));
-    clay.lookHere([0, -0.4, 0], 3);
-    if (bird) return beak(clay, 'gold');
-    clay.gem([0, -0.05, 0.95], 0.24, 'rose');
-    clay.both(() => {
-      clay.blade([[0.2, 0.6], [0.9, 0.3], [1.3, 1.1], [1.1, 2.1], [0.45, 1.4]], [0.75, 1, 0.2], accent);
-      clay.spike([0.25, -0.4, 0.82], [0.22, -1, 0.88], 0.13, 'white');
+  mesh.tube([[0, -0.22, -0.12, 0.05], [0, -0.1, -0.03, 0.13], [0, 0.06, 0.03, 0.15], [0, 0.2, 0.06, 0.08]], (_, front) => (front > 0.4 ? mix(skin, accent, 0.5) : skin), 6);
+  mesh.at({ to: [0, 0.06, -0.03], scale: 0.6 }, () => wings(mesh, bird ? ['feather', skin, accent] : ['leather', accent, skin]));
+  mesh.both(() => mesh.tube([[0.06, -0.14, 0, 0.05], [0.08, -0.25, 0.06, 0.02], [0.09, -0.3, 0.12, 0.035], [0.09, -0.37, 0.13, 0]], bird ? 'gold' : dark(skin), 3));
+  if (bird) for (const x of [-0.13, 0, 0.13]) mesh.sheet([[0, -0.15, -0.1], [x - 0.06, -0.36, -0.26], [x, -0.44, -0.32], [x + 0.06, -0.36, -0.24]], accent);
+  mesh.at({ to: [0, 0.26, 0.09], turn: [0, bird ? 0.35 : 0, 0], scale: bird ? 0.115 : 0.135 }, () => {
+    mesh.tube([[0, 0.2, -1.3, 0], [0, 0, -0.3, 1], [0, 0, 0.4, 0.95, 0.88], [0, -0.1, 0.9, 0.5]], skin, 6);
+    glare(mesh, eyes, dark(skin));
+    mesh.lookHere([0, -0.4, 0], 3);
+    if (bird) return beak(mesh, 'gold');
+    mesh.gem([0, -0.05, 0.95], 0.24, 'rose');
+    mesh.both(() => {
+      mesh.blade([[0.2, 0.6], [0.9, 0.3], [1.3, 1.1], [1.1, 2.1], [0.45, 1.4]], [0.75, 1, 0.2], accent);
+      mesh.spike([0.25, -0.4, 0.82], [0.22, -1, 0.88], 0.13, 'white');
     });
   });
 }
 
 /** Each is held aloft on a crag. */
-export function flyer(clay: Clay, figure: Plan<'flyer'>): void {
-  clay.tube([[0, 0, -0.05, 0.17], [0.02, 0.15, -0.04, 0.12], [0, 0.32, 0.02, 0.07]], 'stone');
+export function flyer(mesh: MeshBuilder, figure: Plan<'flyer'>): void {
+  mesh.tube([[0, 0, -0.05, 0.17], [0.02, 0.15, -0.04, 0.12], [0, 0.32, 0.02, 0.07]], 'stone');
   if (figure.flock) {
-    clay.both((left) => clay.at({ to: [0.3, left ? 1.02 : 0.92, -0.14], turn: [0.1, 0.2, -0.35], scale: 0.45 }, () => creature(clay, figure)));
+    mesh.both((left) => mesh.at({ to: [0.3, left ? 1.02 : 0.92, -0.14], turn: [0.1, 0.2, -0.35], scale: 0.45 }, () => creature(mesh, figure)));
   }
-  clay.at({ to: [0, figure.flock ? 0.52 : 0.64, 0.04], turn: [0.1, 0, 0], scale: figure.flock ? 0.72 : 1 }, () => creature(clay, figure));
+  mesh.at({ to: [0, figure.flock ? 0.52 : 0.64, 0.04], turn: [0.1, 0, 0], scale: figure.flock ? 0.72 : 1 }, () => creature(mesh, figure));
 }

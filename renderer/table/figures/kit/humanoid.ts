@@ -1,14 +1,14 @@
 // biome-ignore-all format: a shape reads best on one line
-import type { Humanoid, Part } from '../../../../shared/figure';
-import { beast, saddleHeight } from './beast';
-import { type Arm, BUILDS, type Build, POSES } from './builds';
-import { bands, between, type Clay, type Point, plus } from './clay';
-import { cloak, extra, torso } from './dress';
-import { tail, wings } from './growths';
-import { head } from './head';
-import { held } from './held';
-import { legs } from './legs';
-import { type Colour, dark } from './palette';
+import type { Humanoid, Part } from '#shared/figure.ts';
+import { beast, saddleHeight } from './beast.ts';
+import { type Arm, BUILDS, type Build, POSES } from './builds.ts';
+import { cloak, extra, torso } from './dress.ts';
+import { tail, wings } from './growths.ts';
+import { head } from './head.ts';
+import { held } from './held.ts';
+import { legs } from './legs.ts';
+import { bands, between, type MeshBuilder, type Point, plus } from './meshBuilder.ts';
+import { type Colour, dark } from './palette.ts';
 
 /** The colours of the upper arm, the forearm, the cuff and the hand. */
 function sleeve({ torso: [style, colour, trim], skin }: Humanoid): [Colour, Colour, Colour, Colour] {
@@ -29,51 +29,51 @@ function sleeve({ torso: [style, colour, trim], skin }: Humanoid): [Colour, Colo
   }
 }
 
-function arm(clay: Clay, figure: Humanoid, build: Build, { hand: offset, turn }: Arm, item: Part<'right'> | undefined): void {
+function arm(mesh: MeshBuilder, figure: Humanoid, build: Build, { hand: offset, turn }: Arm, item: Part<'right'> | undefined): void {
   const { back, chest, limb, reach, grip } = build;
   const [upper, fore, cuff, glove] = sleeve(figure);
   const shoulder: Point = [chest * 0.95, back * 0.84, 0];
   const hand = plus(shoulder, offset, reach);
   const elbow = plus(between(shoulder, hand, 0.5), [0.14, -0.16, -0.1], reach);
   const flare = figure.torso[0] === 'robe' ? 1.9 : 1.2;
-  clay.ball(shoulder, limb * 1.35, upper, 5);
-  clay.tube([[...shoulder, limb * 1.25], [...elbow, limb], [...between(elbow, hand, 0.5), limb * flare * 0.92], [...between(elbow, hand, 0.78), limb * flare]], bands(upper, fore, cuff));
-  clay.ball(hand, 0.026 + limb * 0.8, glove, 5);
-  if (item) clay.at({ to: hand, turn, scale: grip }, () => held(clay, item));
+  mesh.ball(shoulder, limb * 1.35, upper, 5);
+  mesh.tube([[...shoulder, limb * 1.25], [...elbow, limb], [...between(elbow, hand, 0.5), limb * flare * 0.92], [...between(elbow, hand, 0.78), limb * flare]], bands(upper, fore, cuff));
+  mesh.ball(hand, 0.026 + limb * 0.8, glove, 5);
+  if (item) mesh.at({ to: hand, turn, scale: grip }, () => held(mesh, item));
 }
 
-function body(clay: Clay, figure: Humanoid, build: Build): void {
+function body(mesh: MeshBuilder, figure: Humanoid, build: Build): void {
   const pose = POSES[figure.pose];
   const { hip, back, hunch, chest } = build;
-  legs(clay, figure, build);
+  legs(mesh, figure, build);
   if (figure.tail) {
     const part = figure.tail;
-    clay.at({ to: [0, Math.max(hip - 0.1, 0.27), -build.waist * 0.6] }, () => tail(clay, part));
+    mesh.at({ to: [0, Math.max(hip - 0.1, 0.27), -build.waist * 0.6] }, () => tail(mesh, part));
   }
-  clay.at({ to: [0, hip, 0], turn: [hunch * 0.12, pose.twist, 0] }, () => {
-    torso(clay, figure, build);
-    clay.both((left) => arm(clay, figure, build, left ? pose.left : pose.right, left ? figure.left : figure.right));
-    if (figure.cloak) cloak(clay, figure.cloak, build);
-    for (const part of figure.extras ?? []) extra(clay, part, build);
+  mesh.at({ to: [0, hip, 0], turn: [hunch * 0.12, pose.twist, 0] }, () => {
+    torso(mesh, figure, build);
+    mesh.both((left) => arm(mesh, figure, build, left ? pose.left : pose.right, left ? figure.left : figure.right));
+    if (figure.cloak) cloak(mesh, figure.cloak, build);
+    for (const part of figure.extras ?? []) extra(mesh, part, build);
     const pair = figure.wings;
-    if (pair) clay.at({ to: [0, back * 0.75, -chest * 0.65], scale: 0.4 + back * 0.7 }, () => wings(clay, pair));
+    if (pair) mesh.at({ to: [0, back * 0.75, -chest * 0.65], scale: 0.4 + back * 0.7 }, () => wings(mesh, pair));
     // The chin is lifted, because the table is seen from above.
     const neck: Point = [0, back + build.head * (1.05 - hunch * 0.55), build.head * hunch];
-    clay.at({ to: neck, turn: [-0.1 - hunch * 0.12, -pose.twist, 0], scale: build.head }, () => {
-      head(clay, figure);
-      clay.lookHere([0, -0.3, 0], 2.25);
+    mesh.at({ to: neck, turn: [-0.1 - hunch * 0.12, -pose.twist, 0], scale: build.head }, () => {
+      head(mesh, figure);
+      mesh.lookHere([0, -0.3, 0], 2.25);
     });
   });
 }
 
-export function humanoid(clay: Clay, figure: Humanoid): void {
+export function humanoid(mesh: MeshBuilder, figure: Humanoid): void {
   const { mount } = figure;
   const build = BUILDS[figure.build];
   if (!mount) {
-    body(clay, figure, build);
+    body(mesh, figure, build);
     return;
   }
   const scale = mount.size ?? 1;
-  clay.at({ scale }, () => beast(clay, mount));
-  clay.at({ to: [0, saddleHeight(mount) * scale - build.hip * 0.6, -0.06], scale: 0.75 }, () => body(clay, figure, build));
+  mesh.at({ scale }, () => beast(mesh, mount));
+  mesh.at({ to: [0, saddleHeight(mount) * scale - build.hip * 0.6, -0.06], scale: 0.75 }, () => body(mesh, figure, build));
 }

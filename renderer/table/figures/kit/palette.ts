@@ -1,4 +1,4 @@
-import type { Paint } from '../../../../shared/figure';
+import type { Paint } from '#shared/figure.ts';
 
 /** Red, green and blue from 0 to 1, as on a screen. A glowing colour ignores the light. */
 export interface Tint {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { arena } from '../../../../main/games/arena';
-import { backfires, spellPool } from '../../../../main/games/arena/dice';
-import { castChance, spreadOf } from '../../../../main/games/arena/odds';
-import { same } from '../../../../shared/game';
-import { DICE } from '../../../../shared/games/arena/words';
-import { content, duel, hex, scene, YARD } from './scene';
+import { arena } from '#main/games/arena/index.ts';
+import { backfires, spellPool } from '#main/games/arena/rules/dice.ts';
+import { castChance, spreadOf } from '#main/games/arena/rules/odds.ts';
+import { same } from '#shared/game.ts';
+import { DICE } from '#shared/games/arena/constants.ts';
+import { content, duel, hex, scene, YARD } from './scene.ts';
 
 const HIT = ['smash smash', 'block'];
 const lastAttack = (match) => match.events('attacked').at(-1);
@@ -328,8 +328,8 @@ test('the chance shown is the share of all throws that hit, with a supporter and
     for (const second of DICE.attack)
       for (const again of DICE.attack)
         for (const defence of DICE.defence) {
-          start.table.faces = [first, second, ...(good(first) && good(second) ? [] : [again]), defence];
-          start.game.apply(JSON.parse(saved), strike, start.table);
+          start.referee.faces = [first, second, ...(good(first) && good(second) ? [] : [again]), defence];
+          start.game.apply(JSON.parse(saved), strike, start.referee);
           hits += Number(['hit', 'critical'].includes(lastAttack(start).result));
         }
   expect(hit).toBeCloseTo(hits / 6 ** 4, 12);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { simulate } from '../../../../main/cli/simulate';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { arena } from '../../../../main/games/arena';
-import { content } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { simulate } from '#main/cli/simulate.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { arena } from '#main/games/arena/index.ts';
+import { content } from './scene.ts';
 
 const game = 'arena';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { evaluate } from '../../../../main/games/arena/bot/evaluate';
-import { reading } from '../../../../main/games/arena/play';
-import { buildWorld } from '../../../../main/games/arena/world';
-import { content, duel, hex, Scene } from './scene';
+import { Random } from '#main/engine/random.ts';
+import { evaluate } from '#main/games/arena/ai/evaluate.ts';
+import { position } from '#main/games/arena/rules/play.ts';
+import { buildWorld } from '#main/games/arena/rules/world.ts';
+import { content, duel, hex, Scene } from './scene.ts';
 
 function choice(match) {
   const random = Random.seeded(1);
-  return match.game.normal(match.game.imagine(match.state, match.next.seat, random), match.next, random);
+  return match.game.normal(match.game.determinize(match.state, match.next.seat, random), match.next, random);
 }
 const follows = (match) => match.does(choice(match));
 
@@ -43,7 +43,7 @@ test('the bot pushes a dying enemy into a lethal hex', () => {
 
 test('a position is better for its glory, and worse for its wounds', () => {
   const { state } = new Scene(['knights', 'raiders'], { quick: true });
-  const worth = () => evaluate(reading(buildWorld(content), state), 0);
+  const worth = () => evaluate(position(buildWorld(content), state), 0);
   const before = worth();
   state.players[0].glory++;
   expect(worth()).toBeGreaterThan(before);

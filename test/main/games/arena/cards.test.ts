@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { bonus } from '../../../../main/games/arena/fighter';
-import { buildWorld } from '../../../../main/games/arena/world';
-import { isOutcome } from '../../../../shared/game';
-import { isDeed } from '../../../../shared/games/arena/words';
-import { cardOf, content, duel, hex, scene } from './scene';
+import { bonus } from '#main/games/arena/rules/fighter.ts';
+import { buildWorld } from '#main/games/arena/rules/world.ts';
+import { isOutcome } from '#shared/game.ts';
+import { isDeed } from '#shared/games/arena/constants.ts';
+import { cardOf, content, duel, hex, scene } from './scene.ts';
 
 /** Each card beside a warband that may play it. The coven takes the universal ones, since it has wizards. */
 const OWNED = [
@@ -38,7 +38,7 @@ function clash(match, attacker, target, hits) {
   const [{ dice, symbol }] = match.profile(attacker).weapons;
   const defence = match.profile(target).defence;
   const failure = symbol === 'channel' ? 'focus' : 'double';
-  match.table.faces = [...Array(dice).fill(hits ? symbol : failure), ...Array(defence).fill('double')];
+  match.referee.faces = [...Array(dice).fill(hits ? symbol : failure), ...Array(defence).fill('double')];
   match.attacks(attacker, target);
   if (match.ask === 'drive') match.passes();
 }
@@ -76,7 +76,7 @@ describe.each(OWNED.filter(({ power }) => power))('$id', (card) => {
     if (on) trigger(match, on, actor, foe);
     else if (card.type === 'gambit') match.passes();
     match.log.length = 0;
-    match.table.faces = spell ? Array(match.profile(actor).level).fill(spell.symbol) : [];
+    match.referee.faces = spell ? Array(match.profile(actor).level).fill(spell.symbol) : [];
     match.does(
       card.type === 'gambit' ? { type: 'play', card: card.id } : { type: 'use', fighter: match.id(actor), card: card.id },
     );

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { beginCampaign, nextOptions } from '../../../../main/engine/campaign';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { arena } from '../../../../main/games/arena';
-import { deckFaults } from '../../../../main/games/arena/decks';
-import { cardsOf } from '../../../../main/games/arena/imagine';
-import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
-import { PASS } from '../../../../shared/games/arena/actions';
-import { readyMade } from '../../../../shared/games/arena/content';
-import { cardOf, content } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { arena } from '#main/games/arena/index.ts';
+import { deckFaults } from '#main/games/arena/rules/decks.ts';
+import { cardsOf } from '#main/games/arena/rules/determinize.ts';
+import { campaignOf, decodeSave, encodeSave } from '#main/storage/save.ts';
+import { PASS } from '#shared/games/arena/actions.ts';
+import { readyMade } from '#shared/games/arena/content.ts';
+import { cardOf, content } from './scene.ts';
 
 const WARBANDS = content.warbands.map(({ id }) => id);
 const UNIVERSAL = content.universal.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { apart } from '../../../../shared/games/arena/field';
-import { duel, hex, scene } from './scene';
+import { apart } from '#shared/games/arena/field.ts';
+import { duel, hex, scene } from './scene.ts';
 
 const HIT = ['smash smash', 'block'];
 const toRound = (round) => (scene) => scene.state.round === round;

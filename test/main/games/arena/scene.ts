@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { arena } from '../../../../main/games/arena';
-import { NOWHERE } from '../../../../main/games/arena/state';
-import { isOutcome, same } from '../../../../shared/game';
-import { allCards } from '../../../../shared/games/arena/content';
-import { hexAt } from '../../../../shared/games/arena/field';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { arena } from '#main/games/arena/index.ts';
+import { NOWHERE } from '#main/games/arena/rules/state.ts';
+import { isOutcome, same } from '#shared/game.ts';
+import { allCards } from '#shared/games/arena/content.ts';
+import { hexAt } from '#shared/games/arena/field.ts';
 
 export const content = arena.contentSchema.parse(arena.builtIn);
 export const cardOf = (id) => allCards(content).find((card) => card.id === id);
@@ -15,7 +15,7 @@ export const hex = (column, row) => hexAt([column, row]);
 export const YARD = { id: 'yard', rows: ['SSSSSSS.', '.......', '......#.', '.......', '........'] };
 
 /** Dice show the faces that a test has asked for, and then fall freely. */
-class RiggedTable extends Table {
+class RiggedReferee extends Referee {
   faces = [];
   roll(faces) {
     if (this.faces.length === 0) return super.roll(faces);
@@ -27,15 +27,15 @@ class RiggedTable extends Table {
 
 export class Scene {
   log = [];
-  table = new RiggedTable(Random.seeded(1), ({ event }) => this.log.push(event));
+  referee = new RiggedReferee(Random.seeded(1), ({ event }) => this.log.push(event));
   /** While it is set, windows in which nothing can be played are not passed. */
   alwaysAsk = false;
 
   /** `changes` replace parts of the content. */
   constructor(warbands, { faces = [], quick = false, ...changes } = {}) {
     this.game = arena.create({ ...content, ...changes }, { sides: warbands.map((warband) => ({ warband })), quick });
-    this.table.faces = faces;
-    this.state = this.game.setup(this.table);
+    this.referee.faces = faces;
+    this.state = this.game.setup(this.referee);
   }
 
   get next() {
@@ -66,7 +66,7 @@ export class Scene {
   does(action) {
     expect(this.next.actions).toContainEqual(action);
     for (let taken = action; taken; ) {
-      this.game.apply(this.state, taken, this.table);
+      this.game.apply(this.state, taken, this.referee);
       this.game.check(this.state);
       const { next } = this;
       taken = !isOutcome(next) && next.actions.length === 1 && !(next.window && this.alwaysAsk) && next.actions[0];
@@ -76,7 +76,7 @@ export class Scene {
 
   /** Each argument is the faces of one roll. */
   rolls(...rolls) {
-    this.table.faces.push(...rolls.flatMap((faces) => faces.split(' ')));
+    this.referee.faces.push(...rolls.flatMap((faces) => faces.split(' ')));
     return this;
   }
 

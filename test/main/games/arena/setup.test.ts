@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../main/engine/list';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { arena } from '../../../../main/games/arena';
-import { deckFaults } from '../../../../main/games/arena/decks';
-import { readyMade } from '../../../../shared/games/arena/content';
-import { apart, BLOCKED, buildField, DIRECTIONS, LETHAL, NOBODY, OFF, PLAIN, START } from '../../../../shared/games/arena/field';
-import { DICE } from '../../../../shared/games/arena/words';
-import { cardOf, content, duel, hex, Scene } from './scene';
+import { range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { arena } from '#main/games/arena/index.ts';
+import { deckFaults } from '#main/games/arena/rules/decks.ts';
+import { DICE } from '#shared/games/arena/constants.ts';
+import { readyMade } from '#shared/games/arena/content.ts';
+import { apart, BLOCKED, buildField, DIRECTIONS, LETHAL, NOBODY, OFF, PLAIN, START } from '#shared/games/arena/field.ts';
+import { cardOf, content, duel, hex, Scene } from './scene.ts';
 
 const PAIR = ['knights', 'swarm'];
 const NOTHING = 'smash smash smash smash';
@@ -125,7 +125,7 @@ test('A5 each warband is announced, and chance deals none twice', () => {
 
 test("A5 a rival's deck is imagined from all that it could legally hold", () => {
   const { game, state } = at('redraw');
-  const guesses = range(20).flatMap((seed) => game.imagine(state, 0, Random.seeded(seed)).players[1].power.hand);
+  const guesses = range(20).flatMap((seed) => game.determinize(state, 0, Random.seeded(seed)).players[1].power.hand);
   expect(guesses).toContain('pike');
   expect(guesses.filter((card) => content.warbands[0].cards.includes(cardOf(card)))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, skirmish } from './scene';
+import { duel, skirmish } from './scene.ts';
 
 const PURSUE = { type: 'pursue' };
 

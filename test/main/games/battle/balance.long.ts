@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { simulate } from '../../../../main/cli/simulate';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { battle } from '../../../../main/games/battle';
-import { builtIn } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { simulate } from '#main/cli/simulate.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { builtIn } from './scene.ts';
 
 const play = (seats, games, more) => simulate({ game: 'battle', seats, games, seed: 1, ...more });
 

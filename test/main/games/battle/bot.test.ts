@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { evaluate } from '../../../../main/games/battle/bot/standing';
-import { pointsOf } from '../../../../shared/games/battle/army';
-import { sectionsOf } from '../../../../shared/games/battle/field';
-import { builtIn, duel, Scene, skirmish } from './scene';
+import { Random } from '#main/engine/random.ts';
+import { evaluate } from '#main/games/battle/ai/standing.ts';
+import { pointsOf } from '#shared/games/battle/army.ts';
+import { sectionsOf } from '#shared/games/battle/field.ts';
+import { builtIn, duel, Scene, skirmish } from './scene.ts';
 
 /** The bot plays every prompt until this one. */
 function playTo(scene, ask) {
   const random = Random.seeded(1);
   while (scene.ask !== ask)
-    scene.act(scene.game.normal(scene.game.imagine(scene.state, scene.next.seat, random), scene.next, random));
+    scene.act(scene.game.normal(scene.game.determinize(scene.state, scene.next.seat, random), scene.next, random));
   return scene;
 }
 

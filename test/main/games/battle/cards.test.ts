@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { copy } from '../../../../main/engine/copy';
-import { SECTIONS } from '../../../../shared/games/battle/words';
-import { builtIn, duel, skirmish } from './scene';
+import { copy } from '#main/engine/copy.ts';
+import { SECTIONS } from '#shared/games/battle/constants.ts';
+import { builtIn, duel, skirmish } from './scene.ts';
 
 const lore = builtIn.factions.flatMap((faction) => faction.lore);
 const scenarios = builtIn.factions.flatMap((faction) => faction.scenarios);

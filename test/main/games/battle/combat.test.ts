@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FACES } from '../../../../shared/games/battle/words';
-import { duel, skirmish } from './scene';
+import { FACES } from '#shared/games/battle/constants.ts';
+import { duel, skirmish } from './scene.ts';
 
 const weak = (kind) => [kind, { health: 1 }];
 /** Archers at 2,4 and a target. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeSave } from '../../../../main/storage/save';
-import { releasedSaves } from '../../../support/released';
+import { decodeSave } from '#main/storage/save.ts';
+import { releasedSaves } from '#test/support/released.ts';
 
 const saves = releasedSaves(1, 'battle');
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { copy } from '../../../../main/engine/copy';
-import { battle } from '../../../../main/games/battle';
-import { FACES } from '../../../../shared/games/battle/words';
-import { duel } from './scene';
+import { copy } from '#main/engine/copy.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { FACES } from '#shared/games/battle/constants.ts';
+import { duel } from './scene.ts';
 
 const cases = (question) => battle.odds(question).damage.map((chance) => Math.round(chance * 6 ** question.dice * 1e6) / 1e6);
 
@@ -42,9 +42,13 @@ test.each([
   const seen = { damage: [0, 0, 0, 0], pushed: 0, counter: 0 };
   for (const faces of FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])))) {
     scene.state = copy(before);
-    scene.game.apply(scene.state, { type: 'attack', unit: scene.ids.a, target: scene.ids.b }, scene.rolls(faces.join(' ')).table);
+    scene.game.apply(
+      scene.state,
+      { type: 'attack', unit: scene.ids.a, target: scene.ids.b },
+      scene.rolls(faces.join(' ')).referee,
+    );
     seen.counter += Number(scene.ask === 'counter');
-    while (scene.state.combats.length > 0) scene.game.apply(scene.state, { type: 'done' }, scene.table);
+    while (scene.state.combats.length > 0) scene.game.apply(scene.state, { type: 'done' }, scene.referee);
     seen.damage[3 - scene.health('b')]++;
     seen.pushed += Number(scene.health('b') > 0 && scene.place('b')[0] > 5);
   }

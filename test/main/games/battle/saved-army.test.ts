@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkList } from '../../../../main/storage/lists';
+import { checkList } from '#main/storage/lists.ts';
 
 const swap = { out: 'rigor', in: 'siphon' };
 const sound = { faction: 'undead', army: ['banshee'], deck: 'songs-of-the-mist', swaps: [swap] };

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { battle } from '../../../../main/games/battle';
-import { rules } from '../../../../main/games/battle/rules';
-import { buildWorld } from '../../../../main/games/battle/world';
-import { isOutcome, same } from '../../../../shared/game';
-import { spread } from '../../../../shared/games/battle/army';
-import { coordinatesOf, hexAt } from '../../../../shared/games/battle/field';
-import { FACES, GROUND } from '../../../../shared/games/battle/words';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { rules } from '#main/games/battle/rules/rules.ts';
+import { buildWorld } from '#main/games/battle/rules/world.ts';
+import { isOutcome, same } from '#shared/game.ts';
+import { spread } from '#shared/games/battle/army.ts';
+import { FACES, GROUND } from '#shared/games/battle/constants.ts';
+import { coordinatesOf, hexAt } from '#shared/games/battle/field.ts';
 
 export const builtIn = battle.contentSchema.parse(battle.builtIn);
 
@@ -25,7 +25,7 @@ const blank = (row = '') => ROWS.map((length, index) => (index ? '' : row).padEn
 const NO_RULE = { gives: 'lore', n: 1, when: { is: 'invading', n: 12 } };
 
 /** A table whose dice show the faces given, and otherwise the heroic face. */
-class LoadedTable extends Table {
+class RiggedReferee extends Referee {
   faces = [];
 
   roll(faces) {
@@ -42,8 +42,8 @@ export class Scene {
     const options = { factions, quick: false };
     this.world = buildWorld(content, options);
     this.game = battle.create(content, options);
-    this.table = new LoadedTable(Random.seeded(seed), ({ event }) => this.events.push(event));
-    this.state = this.game.setup(this.table);
+    this.referee = new RiggedReferee(Random.seeded(seed), ({ event }) => this.events.push(event));
+    this.state = this.game.setup(this.referee);
   }
 
   get next() {
@@ -63,7 +63,7 @@ export class Scene {
   act(...actions) {
     for (const action of actions) {
       if (!this.offers(action)) expect(this.next.actions, `at the prompt "${this.ask}"`).toContainEqual(action);
-      this.game.apply(this.state, action, this.table);
+      this.game.apply(this.state, action, this.referee);
       this.passIdle();
     }
     return this;
@@ -71,7 +71,7 @@ export class Scene {
 
   passIdle() {
     while (!isOutcome(this.next) && this.next.window === 'reaction' && this.next.actions.length === 1)
-      this.game.apply(this.state, this.next.actions[0], this.table);
+      this.game.apply(this.state, this.next.actions[0], this.referee);
     this.game.check(this.state);
   }
 
@@ -98,7 +98,7 @@ class Skirmish extends Scene {
     this.advice().forecasts.find((each) => each.unit === this.ids[name] && each.target === this.ids[target]);
 
   rolls(faces = '') {
-    this.table.faces.push(...faces.split(' ').filter(Boolean));
+    this.referee.faces.push(...faces.split(' ').filter(Boolean));
     return this;
   }
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { battle } from '../../../../main/games/battle';
-import { spread } from '../../../../shared/games/battle/army';
-import { COORDINATES, facing, HEXES, halfOf, hexAt, sectionsOf } from '../../../../shared/games/battle/field';
-import { builtIn, KINDS, Scene } from './scene';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { spread } from '#shared/games/battle/army.ts';
+import { COORDINATES, facing, HEXES, halfOf, hexAt, sectionsOf } from '#shared/games/battle/field.ts';
+import { builtIn, KINDS, Scene } from './scene.ts';
 
 const [daqan, , undead] = builtIn.factions;
 const start = (factions = ['undead', 'daqan'], seed = 1) => new Scene(builtIn, factions, seed);
@@ -133,7 +133,7 @@ test('B6 cards are laid on the deployment hexes, and nowhere else', () => {
 test('B6 all 18 cards lie face down until both have deployed, and the decoys then leave', () => {
   const seen = (...actions) => {
     const scene = deploy(mustering().act(...actions));
-    return [scene.game.view(scene.state, 1), scene.game.imagine(scene.state, 1, Random.seeded(1)), scene.events];
+    return [scene.game.view(scene.state, 1), scene.game.determinize(scene.state, 1, Random.seeded(1)), scene.events];
   };
   expect(seen(list(undead))).toEqual(seen(...recruit('banshee'), { type: 'deck', deck: undead.decks[1].id }));
 

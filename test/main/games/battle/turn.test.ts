@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hexAt } from '../../../../shared/games/battle/field';
-import { duel, skirmish } from './scene';
+import { hexAt } from '#shared/games/battle/field.ts';
+import { duel, skirmish } from './scene.ts';
 
 const line = {
   west: ['guards', 1, 6],
@@ -142,7 +142,7 @@ test('B12 a building does not stop a lore card’s damage', () => {
 test('B12 a window opens on public facts alone, and not for a seat that could afford nothing', () => {
   const asks = (card, lore) => {
     const scene = duel('guards', 'guards', { hands: [[], [card]], lore: [0, lore] }).attacking('a');
-    scene.game.apply(scene.state, scene.offered('attack')[0], scene.table);
+    scene.game.apply(scene.state, scene.offered('attack')[0], scene.referee);
     return scene.ask;
   };
   expect([asks('dazzling-standard', 2), asks('valour', 2), asks('dazzling-standard', 0)]).toEqual([

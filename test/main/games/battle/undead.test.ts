@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hexAt } from '../../../../shared/games/battle/field';
-import { duel, skirmish } from './scene';
+import { hexAt } from '#shared/games/battle/field.ts';
+import { duel, skirmish } from './scene.ts';
 
 const hurt = (kind, health, more) => [kind, { health, ...more }];
 const WHOLE = { health: 3, panic: false, poison: false, stun: false };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { beginCampaign, nextOptions } from '../../../../main/engine/campaign';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { battle } from '../../../../main/games/battle';
-import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
-import { pointsOf } from '../../../../shared/games/battle/army';
-import { victorOf } from '../../../../shared/games/battle/war';
-import { builtIn as content } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { campaignOf, decodeSave, encodeSave } from '#main/storage/save.ts';
+import { pointsOf } from '#shared/games/battle/army.ts';
+import { victorOf } from '#shared/games/battle/war.ts';
+import { builtIn as content } from './scene.ts';
 
 const [daqan, uthuk] = content.factions;
 const result = (winner, points = [16, 16], card = 0) => ({

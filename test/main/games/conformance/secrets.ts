@@ -1,21 +1,21 @@
 /**
- * What a seat cannot know in each game, written from the rulebooks. It uses nothing of the games' `imagine`, `view` or helpers for
+ * What a seat cannot know in each game, written from the rulebooks. It uses nothing of the games' `determinize`, `view` or helpers for
  * dealing, since those are what it checks.
  */
-import type { Game } from '../../../../main/engine/game';
-import { at, must, range } from '../../../../main/engine/list';
-import type { Random } from '../../../../main/engine/random';
-import type { State as ArenaState } from '../../../../main/games/arena/state';
-import type { Side as BattleSide, State as BattleState } from '../../../../main/games/battle/state';
-import type { State as DungeonState } from '../../../../main/games/dungeon/state';
-import type { State as RealmState } from '../../../../main/games/realm/state';
-import { type GameId, HOUSE, type Seat } from '../../../../shared/game';
-import type { ArenaContent } from '../../../../shared/games/arena/content';
-import { musterFaults } from '../../../../shared/games/battle/army';
-import type { BattleContent, Faction } from '../../../../shared/games/battle/content';
-import type { BattleView } from '../../../../shared/games/battle/view';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import { COLOURS } from '../../../../shared/games/realm/words';
+import type { Game } from '#main/engine/game.ts';
+import { at, must, range } from '#main/engine/list.ts';
+import type { Random } from '#main/engine/random.ts';
+import type { State as ArenaState } from '#main/games/arena/rules/state.ts';
+import type { Side as BattleSide, State as BattleState } from '#main/games/battle/rules/state.ts';
+import type { State as DungeonState } from '#main/games/dungeon/rules/state.ts';
+import type { State as RealmState } from '#main/games/realm/rules/state.ts';
+import { type GameId, HOUSE, type Seat } from '#shared/game.ts';
+import type { ArenaContent } from '#shared/games/arena/content.ts';
+import { musterFaults } from '#shared/games/battle/army.ts';
+import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
+import type { BattleView } from '#shared/games/battle/view.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { COLOURS } from '#shared/games/realm/constants.ts';
 
 interface Scene<State, Content> {
   game: Game;

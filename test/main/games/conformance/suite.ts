@@ -1,24 +1,24 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { choose } from '../../../../main/ai/choose';
-import { legalMove } from '../../../../main/ai/legal';
-import { asRivalsSeeIt } from '../../../../main/app/open-game';
-import { copy } from '../../../../main/engine/copy';
-import type { Game } from '../../../../main/engine/game';
-import { at, range } from '../../../../main/engine/list';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { seenBy, Table } from '../../../../main/engine/table';
-import { games } from '../../../../main/games/registry';
-import { decodeSave, encodeSave } from '../../../../main/storage/save';
-import { BOT_LEVELS, type Decision, HOUSE, isOutcome, type Passing, type Seat, same, type Terms } from '../../../../shared/game';
-import { withOtherSecrets } from './secrets';
-import { someAction, type TableSetup } from './tables';
+import { choose } from '#main/ai/choose.ts';
+import { legalMove } from '#main/ai/legal.ts';
+import { asRivalsSeeIt } from '#main/app/open-game.ts';
+import { copy } from '#main/engine/copy.ts';
+import type { Game } from '#main/engine/game.ts';
+import { at, range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { Referee, seenBy } from '#main/engine/referee.ts';
+import { games } from '#main/games/registry.ts';
+import { decodeSave, encodeSave } from '#main/storage/save.ts';
+import { BOT_LEVELS, type Decision, type GameTypes, HOUSE, isOutcome, type Passing, type Seat, same } from '#shared/game.ts';
+import { withOtherSecrets } from './secrets.ts';
+import { someAction, type TableSetup } from './tables.ts';
 
 /** A prompt of a seeded game, with the action that was taken there. */
 interface Position {
   state: unknown;
   next: Decision;
-  action: Terms['action'];
+  action: GameTypes['action'];
   /** Seeds all chance in the checks of this position. */
   seed: number;
 }
@@ -49,8 +49,8 @@ const promptFor = ({ next }: Pick<Match, 'next'>, seat: Seat) =>
 /** Plays a whole game, checking every prompt, and keeps an even sample of each kind of prompt, the house's too. */
 function playThrough(game: Game, seed: number, eachKind: number): Position[] {
   const random = Random.seeded(seed);
-  const table = new Table(Random.seeded(seed + 1));
-  const state = game.setup(table);
+  const referee = new Referee(Random.seeded(seed + 1));
+  const state = game.setup(referee);
   const kinds = new Map<string, { met: number; kept: Position[] }>();
   for (let count = 0, next = game.decision(state); !isOutcome(next); count++, next = game.decision(state)) {
     const { seat, prompt, actions } = next;
@@ -68,7 +68,7 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
       if (place < eachKind) kind.kept[place] = { state: copy(state), next, action, seed: seed + count };
       kinds.set(name, { ...kind, met: kind.met + 1 });
     }
-    game.apply(state, action, table);
+    game.apply(state, action, referee);
     game.check(state);
   }
   return random.shuffle([...kinds.values()].flatMap(({ kept }) => kept));
@@ -147,10 +147,10 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
     test('copies are independent, and a view is not changed by later play', () => {
       for (const { state, next, action } of choices()) {
         const before = json(state);
-        for (const other of [copy(state), game.imagine(state, next.seat, Random.seeded(1))]) {
+        for (const other of [copy(state), game.determinize(state, next.seat, Random.seeded(1))]) {
           const view = game.view(other, next.seat);
           const seen = json(view);
-          game.apply(other, action, new Table(Random.seeded(1)));
+          game.apply(other, action, new Referee(Random.seeded(1)));
           expect(json(view)).toBe(seen);
         }
         expect(json(state)).toBe(before);
@@ -159,11 +159,11 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
 
     test("the shortlist holds legal moves, best first, and begins with normal's choice", () => {
       for (const { state, next } of choices()) {
-        const imagined = game.imagine(state, next.seat, Random.seeded(1));
-        const before = json(imagined);
-        const { candidates } = game.wits.shortlist(imagined, next, Random.seeded(2));
-        expect(json(imagined)).toBe(before);
-        expect(at(candidates, 0).move[0]).toEqual(game.normal(imagined, next, Random.seeded(2)));
+        const determinized = game.determinize(state, next.seat, Random.seeded(1));
+        const before = json(determinized);
+        const { candidates } = game.heuristics.shortlist(determinized, next, Random.seeded(2));
+        expect(json(determinized)).toBe(before);
+        expect(at(candidates, 0).move[0]).toEqual(game.normal(determinized, next, Random.seeded(2)));
         expect(new Set(candidates.map(({ move }) => json(move))).size).toBe(Math.max(2, candidates.length));
         const worths = candidates.map(({ worth }) => worth);
         expect(worths).toEqual(worths.toSorted((a, b) => b - a));
@@ -180,11 +180,11 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
             view: game.view(state, seat),
             advice: game.explain(state, seat),
             prompt: promptFor({ next: game.decision(state) }, seat),
-            imagined: game.imagine(state, seat, Random.seeded(7)),
+            determinized: game.determinize(state, seat, Random.seeded(7)),
           }));
           expect(otherwise, where(position, seat)).toEqual(real);
-          game.check(real?.imagined);
-          expect(game.view(real?.imagined, seat), where(position, seat)).toEqual(real?.view);
+          game.check(real?.determinized);
+          expect(game.view(real?.determinized, seat), where(position, seat)).toEqual(real?.view);
           changed += Number(json(other) !== json(position.state));
         }
       }
@@ -227,7 +227,7 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
         for (const level of BOT_LEVELS) {
           const moves = (each: unknown) => {
             const random = Random.seeded(7);
-            return choose(game, level, next, () => game.imagine(each, next.seat, random), random, { iterations: 6 });
+            return choose(game, level, next, () => game.determinize(each, next.seat, random), random, { iterations: 6 });
           };
           expect(moves(other), `${level}, ${where(position)}`).toEqual(moves(state));
         }

@@ -1,14 +1,14 @@
-import { beginCampaign, type Campaign, nextOptions, standing } from '../../../../main/engine/campaign';
-import type { Game } from '../../../../main/engine/game';
-import { at, range } from '../../../../main/engine/list';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { builtInContent, games } from '../../../../main/games/registry';
-import { type Decision, GAME_IDS, type GameId, isOutcome, type Outcome } from '../../../../shared/game';
-import { LADDER } from '../../../../shared/games/arena/ladder';
-import { WAR } from '../../../../shared/games/battle/war';
-import type { DungeonContent } from '../../../../shared/games/dungeon/content';
-import { SAGA } from '../../../../shared/games/realm/words';
+import { beginCampaign, type Campaign, nextOptions, standing } from '#main/engine/campaign.ts';
+import type { Game } from '#main/engine/game.ts';
+import { at, range } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { type Decision, GAME_IDS, type GameId, isOutcome, type Outcome } from '#shared/game.ts';
+import { LADDER } from '#shared/games/arena/ladder.ts';
+import { WAR } from '#shared/games/battle/war.ts';
+import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { SAGA } from '#shared/games/realm/constants.ts';
 
 /** One way to play a game, for one number of seats. */
 export interface TableSetup {
@@ -37,7 +37,7 @@ const OTHER_OPTIONS: Partial<Record<GameId, (seats: number) => object[]>> = {
 
 /** Half the choices are the bot's, so that play gets somewhere. */
 export const someAction = (game: Game, state: unknown, next: Decision, random: Random) =>
-  random.below(2) ? random.pick(next.actions) : game.normal(game.imagine(state, next.seat, random), next, random);
+  random.below(2) ? random.pick(next.actions) : game.normal(game.determinize(state, next.seat, random), next, random);
 
 /** The campaign after its next match, which is played out and then called won or lost, since such play seldom wins. */
 function afterMatch(id: GameId, content: unknown, campaign: Campaign, won: boolean): Campaign {

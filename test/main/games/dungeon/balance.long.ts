@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../../main/cli/simulate';
-import type { BotLevel } from '../../../../shared/game';
-import { CONTENT } from './scene';
+import { simulate } from '#main/cli/simulate.ts';
+import type { BotLevel } from '#shared/game.ts';
+import { CONTENT } from './scene.ts';
 
 const play = (level: BotLevel, heroes: number, games: number, more = {}) =>
   simulate({ game: 'dungeon', seats: Array(heroes).fill(level), games, seed: 1, ...more });

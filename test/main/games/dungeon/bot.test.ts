@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../../../main/games/dungeon/bot/evaluate';
-import { normal } from '../../../../main/games/dungeon/bot/normal';
-import { type Scene, scene, square } from './scene';
+import { evaluate } from '#main/games/dungeon/ai/evaluate.ts';
+import { normal } from '#main/games/dungeon/ai/normal.ts';
+import { type Scene, scene, square } from './scene.ts';
 
 const choice = (game: Scene) => normal(game, game.decision);
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { at, must } from '../../../../main/engine/list';
-import { befall } from '../../../../main/games/dungeon/play';
-import { rules } from '../../../../main/games/dungeon/rules';
-import { perk } from '../../../../main/games/dungeon/stats';
-import { allCards } from '../../../../shared/games/dungeon/content';
-import type { Ability, Effect, Perks, Tactic } from '../../../../shared/games/dungeon/effects';
-import { PERKS } from '../../../../shared/games/dungeon/words';
-import { CONTENT, NORTH, type Scene, type Setting, scene, square } from './scene';
+import { at, must } from '#main/engine/list.ts';
+import { befall } from '#main/games/dungeon/rules/play.ts';
+import { rules } from '#main/games/dungeon/rules/rules.ts';
+import { perk } from '#main/games/dungeon/rules/stats.ts';
+import { PERKS } from '#shared/games/dungeon/constants.ts';
+import { allCards } from '#shared/games/dungeon/content.ts';
+import type { Ability, Effect, Perks, Tactic } from '#shared/games/dungeon/effects.ts';
+import { CONTENT, NORTH, type Scene, type Setting, scene, square } from './scene.ts';
 
 /** Hurt and poisoned, with a used power and an item, deep in the dungeon beside a wounded golem: every effect has work to do. */
 function ripe({ cards = [], encounters = [], treasure = [] }: Setting) {
@@ -81,7 +81,7 @@ function expectAbility(id: string, ability: Ability, lucky: boolean): void {
     game.hero().conditions = ['poisoned'];
     expectEffects(through(game.uses(id)), ability.effects, lucky);
   } else {
-    game.table.dice = always(ability.use === 'parry');
+    game.referee.dice = always(ability.use === 'parry');
     game.hero().cards.push('arcane-dart');
     if (ability.use === 'reroll') game.attacks('arcane-dart', foe);
     else game.ends();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { layoutOf } from '../../../../main/games/dungeon/play';
-import { explore } from '../../../../main/games/dungeon/tiles';
-import type { Adventure } from '../../../../shared/games/dungeon/adventures';
-import { EAST, NORTH, type Setting, type Shape, SOUTH, scene, square, WEST } from './scene';
+import { layoutOf } from '#main/games/dungeon/rules/play.ts';
+import { explore } from '#main/games/dungeon/rules/tiles.ts';
+import type { Adventure } from '#shared/games/dungeon/adventures.ts';
+import { EAST, NORTH, type Setting, type Shape, SOUTH, scene, square, WEST } from './scene.ts';
 
 const NORTH_EDGE = square(1, 1, 0);
 const exploring = (setting: Setting) => scene({ encounters: ['old-campfire'], ...setting }).stand(NORTH_EDGE);

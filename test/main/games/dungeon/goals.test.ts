@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { at, must } from '../../../../main/engine/list';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { dungeon } from '../../../../main/games/dungeon';
-import { campaigns } from '../../../../main/games/dungeon/campaign';
-import type { Adventure, Site } from '../../../../shared/games/dungeon/adventures';
-import type { Carried } from '../../../../shared/games/dungeon/campaign';
-import { optionsSchema } from '../../../../shared/games/dungeon/content';
-import { CONTENT, scene, square } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { at, must } from '#main/engine/list.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { campaigns } from '#main/games/dungeon/rules/campaign.ts';
+import type { Adventure, Site } from '#shared/games/dungeon/adventures.ts';
+import type { Carried } from '#shared/games/dungeon/campaign.ts';
+import { optionsSchema } from '#shared/games/dungeon/content.ts';
+import { CONTENT, scene, square } from './scene.ts';
 
 /** The first hero has just found the adventure's one site, as tile 2, and no monster came with it. */
 function found(goal: Adventure['goal'], site: Partial<Site> = {}, more: Partial<Adventure> = {}) {
@@ -137,7 +137,7 @@ test('D34 in a campaign a kill yields 100 to 500 gold or, one time in six, a tre
   const spoils = Array.from({ length: 12 }, (_, face) => {
     const game = scene({ cards: ['arcane-dart'], treasure: ['battle-hymn'], options: { purse: { gold: 0, shop: false } } });
     game.foe('cave-ooze', square(1, 1, 1));
-    game.table.picks = [face];
+    game.referee.picks = [face];
     return kill(game).state.gold || game.state.blessings[0]?.card;
   });
   expect(spoils.filter((each) => each === 'battle-hymn')).toHaveLength(2);
@@ -148,7 +148,7 @@ test('D34 gold adds to the purse, and outside a campaign a kill yields treasure'
   const spoils = (purse?: { gold: number; shop: boolean }) => {
     const game = scene({ cards: ['arcane-dart'], treasure: ['battle-hymn'], options: { purse } });
     game.foe('cave-ooze', square(1, 1, 1));
-    game.table.picks = [11];
+    game.referee.picks = [11];
     return [kill(game).state.gold, game.state.blessings.length];
   };
   expect([spoils({ gold: 200, shop: false }), spoils()]).toEqual([

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { dungeon } from '../../../../main/games/dungeon';
-import { layoutOf, relay } from '../../../../main/games/dungeon/play';
-import type { Adventure } from '../../../../shared/games/dungeon/adventures';
-import { optionsSchema } from '../../../../shared/games/dungeon/content';
-import { CONTENT, EAST, NORTH, scene, square } from './scene';
+import { Match } from '#main/engine/match.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { layoutOf, relay } from '#main/games/dungeon/rules/play.ts';
+import type { Adventure } from '#shared/games/dungeon/adventures.ts';
+import { optionsSchema } from '#shared/games/dungeon/content.ts';
+import { CONTENT, EAST, NORTH, scene, square } from './scene.ts';
 
 const start = (options: object, seed = 1) =>
   Match.start(dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'gaolers-keys', party: [{}, {}], ...options })), seed)
@@ -79,7 +79,7 @@ test('D3 the stack is shuffled for each game', () => {
 
 test('D3 an empty deck is shuffled anew from its discards', () => {
   const game = scene({ encounters: ['old-campfire', 'rising-water', 'war-drums'] });
-  game.table.shuffle = (cards) => cards.reverse();
+  game.referee.shuffle = (cards) => cards.reverse();
   game.ends().ends().ends().ends();
   expect(game.told('encounter').map(({ card }) => card)).toEqual(['old-campfire', 'rising-water', 'war-drums', 'old-campfire']);
   expect(game.told('reshuffled')).toEqual([{ type: 'reshuffled', deck: 'encounter' }]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../main/engine/list';
-import { Random } from '../../../../main/engine/random';
-import { Layout } from '../../../../main/games/dungeon/layout';
-import type { Laid } from '../../../../shared/games/dungeon/squares';
+import { range } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { Layout } from '#main/games/dungeon/rules/layout.ts';
+import type { Laid } from '#shared/games/dungeon/squares.ts';
 
 const told = (layout: Layout) =>
   JSON.stringify([

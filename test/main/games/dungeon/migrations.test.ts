@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { nextOptions } from '../../../../main/engine/campaign';
-import { Match } from '../../../../main/engine/match';
-import { dungeon } from '../../../../main/games/dungeon';
-import { migrateSave } from '../../../../main/storage/migrate-save';
-import { campaignOf, decodeSave } from '../../../../main/storage/save';
-import { releasedSaves } from '../../../support/released';
+import { nextOptions } from '#main/engine/campaign.ts';
+import { Match } from '#main/engine/match.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { migrateSave } from '#main/storage/migrate-save.ts';
+import { campaignOf, decodeSave } from '#main/storage/save.ts';
+import { releasedSaves } from '#test/support/released.ts';
 
 const saves = releasedSaves(1, 'dungeon');
 const migrated = (name, change) => {

@@ -1,23 +1,23 @@
-import { at, must, remove } from '../../../../main/engine/list';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { dungeon } from '../../../../main/games/dungeon';
-import { placeFoe } from '../../../../main/games/dungeon/arrivals';
-import { check } from '../../../../main/games/dungeon/check';
-import { explain } from '../../../../main/games/dungeon/explain';
-import type { Play } from '../../../../main/games/dungeon/play';
-import { rules } from '../../../../main/games/dungeon/rules';
-import { setup } from '../../../../main/games/dungeon/setup';
-import type { Foe, Hero, State } from '../../../../main/games/dungeon/state';
-import { laid } from '../../../../main/games/dungeon/tiles';
-import { view } from '../../../../main/games/dungeon/view';
-import { buildWorld, type World } from '../../../../main/games/dungeon/world';
-import { same } from '../../../../shared/game';
-import type { DungeonAction } from '../../../../shared/games/dungeon/actions';
-import type { Adventure, Tile } from '../../../../shared/games/dungeon/adventures';
-import { contentSchema, type DungeonOptions, optionsSchema } from '../../../../shared/games/dungeon/content';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
-import { eastward, type Side, southward } from '../../../../shared/games/dungeon/squares';
+import { at, must, remove } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { placeFoe } from '#main/games/dungeon/rules/arrivals.ts';
+import { check } from '#main/games/dungeon/rules/check.ts';
+import type { Play } from '#main/games/dungeon/rules/play.ts';
+import { rules } from '#main/games/dungeon/rules/rules.ts';
+import { setup } from '#main/games/dungeon/rules/setup.ts';
+import type { Foe, Hero, State } from '#main/games/dungeon/rules/state.ts';
+import { laid } from '#main/games/dungeon/rules/tiles.ts';
+import { buildWorld, type World } from '#main/games/dungeon/rules/world.ts';
+import { explain } from '#main/games/dungeon/view/explain.ts';
+import { view } from '#main/games/dungeon/view/view.ts';
+import { same } from '#shared/game.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
+import { contentSchema, type DungeonOptions, optionsSchema } from '#shared/games/dungeon/content.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { eastward, type Side, southward } from '#shared/games/dungeon/squares.ts';
 
 export const CONTENT = contentSchema.parse(dungeon.builtIn);
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3] as const;
@@ -45,7 +45,7 @@ const tileOf = (shape: Shape, id: string): Tile => ({
 });
 
 /** Its d20 shows the faces that it has been given, then 2s. It leaves all else in order. */
-class RiggedTable extends Table<DungeonEvent> {
+class RiggedReferee extends Referee<DungeonEvent> {
   dice: number[] = [];
   picks: number[] = [];
 
@@ -77,7 +77,7 @@ export class Scene implements Play {
   readonly world: World;
   readonly state: State;
   readonly events: DungeonEvent[] = [];
-  readonly table = new RiggedTable(Random.seeded(1), ({ event }) => this.events.push(event));
+  readonly referee = new RiggedReferee(Random.seeded(1), ({ event }) => this.events.push(event));
 
   constructor({
     heroes = ['brenna'],
@@ -112,7 +112,7 @@ export class Scene implements Play {
     const items = only(CONTENT.treasure, cards).map(({ id }) => id);
     const party = heroes.map((hero, seat) => ({ hero, items: seat === 0 ? items : [] }));
     this.world = buildWorld(content, optionsSchema.parse({ adventure: 'test', party, ...given.options }));
-    this.state = setup(this.world, this.table);
+    this.state = setup(this.world, this.referee);
     for (const hero of this.state.heroes) hero.cards = hero.seat === 0 ? [...cards] : [];
     for (const [index, [, from, side]] of board.entries()) {
       const { x, y } = at(this.state.tiles, from);
@@ -154,7 +154,7 @@ export class Scene implements Play {
   }
 
   rolls(...dice: number[]): this {
-    this.table.dice.push(...dice);
+    this.referee.dice.push(...dice);
     return this;
   }
 

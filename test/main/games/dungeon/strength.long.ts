@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../../main/cli/simulate';
-import type { BotLevel } from '../../../../shared/game';
+import { simulate } from '#main/cli/simulate.ts';
+import type { BotLevel } from '#shared/game.ts';
 
 const GAMES = 520;
 

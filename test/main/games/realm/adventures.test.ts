@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { card } from '../../../support/realm-cards';
-import { always, asset, event, gold, hex, quest, SPOTS, scene, skill } from './scene';
+import { card } from '#test/support/realm-cards.ts';
+import { always, asset, event, gold, hex, quest, SPOTS, scene, skill } from './scene.ts';
 
 const trial = (attribute, modifier = 0, more = {}) => event('trial', { test: { attribute, modifier }, reward: gold(3), ...more });
 const MISSES = ['miss-0', 'miss-1', 'miss-2'];
@@ -101,7 +101,7 @@ test('R23 a hero cannot walk away while an option is free, nor pay with damage t
   const choices = (damage) => {
     const game = scene({ cards: [event('toll', { cost: { pay: 'damage', n: 1 }, reward: [] }, { reward: [] })] });
     game.hero.damage = damage;
-    game.draws('toll').at('social').game.apply(game.state, { type: 'adventure' }, game.table);
+    game.draws('toll').at('social').game.apply(game.state, { type: 'adventure' }, game.referee);
     return game.next.actions.map(({ type, option }) => option ?? type);
   };
   expect([choices(7), choices(8)]).toEqual([[0, 1], [1]]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../../main/cli/simulate';
+import { simulate } from '#main/cli/simulate.ts';
 
 const play = (seats, games, more) => simulate({ game: 'realm', seats, games, seed: 1, scenario: 'return-of-margath', ...more });
 

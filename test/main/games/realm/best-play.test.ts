@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { realm } from '../../../../main/games/realm';
-import { bestPlayChance } from '../../../../main/games/realm/combat/best-play/odds';
-import { card, content } from '../../../support/realm-cards';
+import { bestPlayChance } from '#main/games/realm/ai/best-play/odds.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { card, content } from '#test/support/realm-cards.ts';
 
 const win = (hero, enemy) => realm.odds({ hero, enemy }).win;
 

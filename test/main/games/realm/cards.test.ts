@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { realm } from '../../../../main/games/realm';
-import { beginFight } from '../../../../main/games/realm/combat/fight';
-import { isAt } from '../../../../main/games/realm/hero';
-import { rules } from '../../../../main/games/realm/rules';
-import { buildWorld } from '../../../../main/games/realm/world';
-import { isOutcome } from '../../../../shared/game';
-import { combatEffectSchema, effectSchema } from '../../../../shared/games/realm/effects';
-import { COLOURS } from '../../../../shared/games/realm/words';
-import { card as cardOf, cards, content } from '../../../support/realm-cards';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { beginFight } from '#main/games/realm/rules/combat/fight.ts';
+import { isAt } from '#main/games/realm/rules/hero.ts';
+import { rules } from '#main/games/realm/rules/rules.ts';
+import { buildWorld } from '#main/games/realm/rules/world.ts';
+import { isOutcome } from '#shared/game.ts';
+import { COLOURS } from '#shared/games/realm/constants.ts';
+import { combatEffectSchema, effectSchema } from '#shared/games/realm/effects.ts';
+import { card as cardOf, cards, content } from '#test/support/realm-cards.ts';
 
 const tables = new Map();
 
@@ -26,14 +26,14 @@ function firstTurn(card, seed, scenario) {
   const { game, world } = tables.get(key);
   const random = Random.seeded(seed);
   const events = [];
-  const table = new Table(random, ({ event }) => events.push(event));
-  const state = game.setup(table);
-  const play = { world, state, table };
+  const referee = new Referee(random, ({ event }) => events.push(event));
+  const state = game.setup(referee);
+  const play = { world, state, referee };
   /** Plays at random, or by `prefer`, until the next prompt of a turn. */
   const finish = (prefer = () => false) => {
     rules.settle(play);
     for (let next = game.decision(state); !isOutcome(next) && next.prompt.ask !== 'turn'; next = game.decision(state)) {
-      game.apply(state, next.actions.find(prefer) ?? random.pick(next.actions), table);
+      game.apply(state, next.actions.find(prefer) ?? random.pick(next.actions), referee);
       game.check(state);
     }
   };
@@ -104,7 +104,7 @@ function playWith(card, seed) {
       seat === 0
         ? (legal.find(prefer) ?? random.pick(legal.filter(({ type }) => !['hex', 'roll'].includes(type))))
         : legal.at(-1);
-    game.apply(state, action, play.table);
+    game.apply(state, action, play.referee);
     finish(prefer);
     if (seat === 0 && actions === 0 && card.type !== 'quest') {
       state.steps.push(
@@ -157,12 +157,12 @@ const allEffects = [...new Set(effectsIn(cards).map((effect) => JSON.stringify(e
 
 /** Every card is with the rival, and the hero has nothing. */
 function destitute() {
-  const table = firstTurn(
+  const referee = firstTurn(
     undefined,
     0,
     content.scenarios.find(({ zombies }) => zombies),
   );
-  const { state } = table.play;
+  const { state } = referee.play;
   const [hero, rival] = state.heroes;
   rival.kept.push(
     ...[...Object.values(state.decks).flatMap(Object.values), ...state.markets, hero.hand, hero.assets].flatMap((pile) =>
@@ -172,7 +172,7 @@ function destitute() {
   hero.gold = 0;
   hero.allies = 0;
   rival.gold = 0;
-  return table;
+  return referee;
 }
 
 test.each(allEffects.filter(([, effect]) => effectSchema.safeParse(effect).success))(

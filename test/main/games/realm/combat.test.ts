@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HOUSE } from '../../../../shared/game';
-import { card, content } from '../../../support/realm-cards';
-import { always, asset, enemy, fightWith, hex, scene, skill } from './scene';
+import { HOUSE } from '#shared/game.ts';
+import { card, content } from '#test/support/realm-cards.ts';
+import { always, asset, enemy, fightWith, hex, scene, skill } from './scene.ts';
 
 const BASE = ['skull/blank*', 'skull/shield', 'skull/agility', 'skull*/surge', 'double/blank*'];
 const pool = (game, side) => game.state.fight.sides[side].tokens.map(({ token }) => token);
@@ -9,20 +9,20 @@ const surge = (surges, ...effects) => ({ when: 'surge', surges, effects });
 const bolt = (n, more) => ({ do: 'strike', n, kind: 'magic', ...more });
 
 test('R28 an enemy casts the five base tokens, in Act II the master token too, and the villain its own as well', () => {
-  const table = () => scene({ cards: [enemy('foe')] });
-  expect(pool(table().meets('foe'), 1)).toEqual(BASE);
-  expect(pool(table().until(13).meets('foe'), 1)).toEqual([...BASE, '2skull/surge*']);
-  expect(pool(table().until(13).at('stronghold').do('fightVillain'), 1)).toEqual([...BASE, '2skull/surge*', '2skull/surge']);
+  const referee = () => scene({ cards: [enemy('foe')] });
+  expect(pool(referee().meets('foe'), 1)).toEqual(BASE);
+  expect(pool(referee().until(13).meets('foe'), 1)).toEqual([...BASE, '2skull/surge*']);
+  expect(pool(referee().until(13).at('stronghold').do('fightVillain'), 1)).toEqual([...BASE, '2skull/surge*', '2skull/surge']);
 });
 
 test('R29 a hero casts its three tokens and any that its assets give', () => {
-  const table = () => scene({ cards: [enemy('foe'), asset('club', { token: 'axe/blank' })] }).gives('assets', ['club']);
-  expect(pool(table().meets('foe'), 0)).toEqual([...card('hawthorne').tokens, 'axe/blank']);
-  expect(pool(table().do('stow', { card: 'club' }).meets('foe'), 0)).toEqual(card('hawthorne').tokens);
+  const referee = () => scene({ cards: [enemy('foe'), asset('club', { token: 'axe/blank' })] }).gives('assets', ['club']);
+  expect(pool(referee().meets('foe'), 0)).toEqual([...card('hawthorne').tokens, 'axe/blank']);
+  expect(pool(referee().do('stow', { card: 'club' }).meets('foe'), 0)).toEqual(card('hawthorne').tokens);
 });
 
 test('R30 the computer controls the enemy, unless the table gives it to the player on the right', () => {
-  const controller = (table) => fightWith({ hero: ['axe'], enemy: ['skull*'], ...table }).next.seat;
+  const controller = (referee) => fightWith({ hero: ['axe'], enemy: ['skull*'], ...referee }).next.seat;
   const heroes = ['hawthorne', 'corbin', 'mok'];
   expect(controller({ heroes })).toBe(HOUSE);
   expect(controller({ heroes, playersControlEnemies: true })).toBe(2);
@@ -253,8 +253,8 @@ test('R38 an enemy that wins is discarded', () => {
   expect(fight.state.decks.combat.discards).toEqual(['foe']);
 });
 
-const betweenRounds = (table) =>
-  fightWith({ hero: ['blank'], enemy: ['blank'], ...table })
+const betweenRounds = (referee) =>
+  fightWith({ hero: ['blank'], enemy: ['blank'], ...referee })
     .do('pass')
     .do('pass');
 

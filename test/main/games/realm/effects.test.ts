@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { always, asset, event, fightWith, gold, hex, quest, scene, skill } from './scene';
+import { always, asset, event, fightWith, gold, hex, quest, scene, skill } from './scene.ts';
 
 /** A hero at the social gem, whose event has just paid these effects. */
-function rewarded(effects, { before = () => {}, cards = [], ...table } = {}) {
-  const game = scene({ cards: [event('boon', { reward: effects, discard: true }), ...cards], ...table });
+function rewarded(effects, { before = () => {}, cards = [], ...setup } = {}) {
+  const game = scene({ cards: [event('boon', { reward: effects, discard: true }), ...cards], ...setup });
   before(game);
   return game.meets('boon');
 }
@@ -180,8 +180,8 @@ describe('in a fight', () => {
 
   test('might, armour and pierce change attacks of their kind, and the preview says so', () => {
     const physical = { kind: 'physical' };
-    const dealt = (token, table) => {
-      const fight = fightWith({ hero: [token], enemy: ['blank'], ...table });
+    const dealt = (token, setup) => {
+      const fight = fightWith({ hero: [token], enemy: ['blank'], ...setup });
       const [{ damage }] = fight.advice.previews;
       expect(fight.do('attack', { tokens: [0] }).side(1).damage).toBe(damage);
       return damage;

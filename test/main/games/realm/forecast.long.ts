@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { duel } from './duel';
+import { Random } from '#main/engine/random.ts';
+import { duel } from './duel.ts';
 
 const armed = ['arming-sword', 'chain-mail', 'lucky-coin', 'dire-wolf'];
 const runic = ['ember-staff', 'duellists-coat', 'echo-amulet', 'feint', 'blood-magic'];

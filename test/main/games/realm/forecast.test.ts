@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { duel } from './duel';
-import { fightWith, hex, scene } from './scene';
+import { Random } from '#main/engine/random.ts';
+import { duel } from './duel.ts';
+import { fightWith, hex, scene } from './scene.ts';
 
 const forecast = ({ game, state }, seat = 0) =>
-  game.forecast(game.imagine(state, seat, Random.seeded(1)), seat, Random.seeded(2));
+  game.forecast(game.determinize(state, seat, Random.seeded(1)), seat, Random.seeded(2));
 
 test('between rounds, the chance is within 0.05 of 2,000 fights played out', () => {
   const { game, reach, playOut } = duel({ hero: 'mok', foe: 'wyrmling', damage: 2 });

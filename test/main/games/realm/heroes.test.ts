@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { event, fightWith, hex, scene } from './scene';
+import { event, fightWith, hex, scene } from './scene.ts';
 
 const holding =
   (...cards) =>

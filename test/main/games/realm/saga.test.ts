@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '../../../../main/cli/playouts';
-import { beginCampaign, nextOptions } from '../../../../main/engine/campaign';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { realm } from '../../../../main/games/realm';
-import { campaignOf, decodeSave, encodeSave } from '../../../../main/storage/save';
-import { headStartOf } from '../../../../shared/games/realm/content';
-import { content } from '../../../support/realm-cards';
-import { always, asset, event, hex, scene, skill, story } from './scene';
+import { playOut } from '#main/cli/playouts.ts';
+import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { campaignOf, decodeSave, encodeSave } from '#main/storage/save.ts';
+import { headStartOf } from '#shared/games/realm/content.ts';
+import { content } from '#test/support/realm-cards.ts';
+import { always, asset, event, hex, scene, skill, story } from './scene.ts';
 
 describe('R47', () => {
   const tales = [0, 1, 2, 3].map((tale) => story(event(`tale-${tale}`, { reward: [] })));
@@ -76,7 +76,7 @@ describe('R47', () => {
       headStart: [{ do: 'gold', n: 5 }],
       handicaps: { mok: 1 },
     });
-    while (game.state.round === 0) game.game.apply(game.state, game.next.actions[0], game.table);
+    while (game.state.round === 0) game.game.apply(game.state, game.next.actions[0], game.referee);
     expect(game.state.heroes.map(({ gold }) => gold)).toEqual(purses);
   });
 });

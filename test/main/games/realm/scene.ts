@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { realm } from '../../../../main/games/realm';
-import { isOutcome, same } from '../../../../shared/game';
-import { buildBoard } from '../../../../shared/games/realm/board';
-import { adventureSchema, assetSchema, skillSchema, storySchema } from '../../../../shared/games/realm/cards';
-import { DIE_FACES } from '../../../../shared/games/realm/words';
-import { content as builtIn } from '../../../support/realm-cards';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { isOutcome, same } from '#shared/game.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import { adventureSchema, assetSchema, skillSchema, storySchema } from '#shared/games/realm/cards.ts';
+import { DIE_FACES } from '#shared/games/realm/constants.ts';
+import { content as builtIn } from '#test/support/realm-cards.ts';
 
 /** Named hexes of a small map that has one of everything. */
 export const SPOTS = {
@@ -85,7 +85,7 @@ const numbered = (name, count, make) => Array.from({ length: count }, (_, index)
 const fillers = (colour) => numbered(colour, 4, (id) => event(id, { reward: [] }));
 
 /** A table whose next dice and tokens can be set. */
-class LoadedTable extends Table {
+class RiggedReferee extends Referee {
   dice = [];
   tokens = [];
 
@@ -113,10 +113,10 @@ export function scene({
   headStart = [],
   handicaps = {},
   mapChanges = {},
-  ...table
+  ...options
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
-  const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === table.scenario) ?? builtIn.scenarios[0];
+  const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === options.scenario) ?? builtIn.scenarios[0];
   const content = {
     ...builtIn,
     map: { ...map, ...mapChanges },
@@ -145,9 +145,9 @@ export function scene({
       },
     ],
   };
-  const game = realm.create(content, realm.optionsSchema.parse({ scenario: id, heroes, ...table }));
+  const game = realm.create(content, realm.optionsSchema.parse({ scenario: id, heroes, ...options }));
   const events = [];
-  const loaded = new LoadedTable(Random.seeded(1), (entry) => events.push(entry.event));
+  const loaded = new RiggedReferee(Random.seeded(1), (entry) => events.push(entry.event));
   const state = game.setup(loaded);
 
   /** Takes a card from wherever it lies in a deck or a market, and returns the deck that it belongs to. */
@@ -166,7 +166,7 @@ export function scene({
     game,
     state,
     events,
-    table: loaded,
+    referee: loaded,
     hero: state.heroes[0],
     rival: state.heroes[1],
     get next() {
@@ -253,14 +253,14 @@ export function scene({
 }
 
 /** A fight in which each token shows its first face; one written with a single face has a blank on the back. */
-export function fightWith({ hero, enemy: pool, as = 'hawthorne', foe = {}, cards = [], before = () => {}, ...table }) {
+export function fightWith({ hero, enemy: pool, as = 'hawthorne', foe = {}, cards = [], before = () => {}, ...options }) {
   const whole = (tokens) => tokens.map((token) => (token.includes('/') ? token : `${token}/blank`));
   const it = scene({
     heroes: [as],
     tokens: { [as]: whole(hero) },
     enemyTokens: whole(pool),
     cards: [enemy('foe', foe), ...cards],
-    ...table,
+    ...options,
   });
   for (const card of cards) it.gives(card.type === 'skill' ? 'skills' : 'assets', [card.id]);
   before(it);

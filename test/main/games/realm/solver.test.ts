@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../main/engine/random';
-import { Table } from '../../../../main/engine/table';
-import { modelOf, outcomes, positionOf } from '../../../../main/games/realm/combat/solver/model';
-import { Search } from '../../../../main/games/realm/combat/solver/search';
-import { isAboutTokens, solve } from '../../../../main/games/realm/combat/solver/solve';
-import { cards, content } from '../../../support/realm-cards';
-import { duel } from './duel';
-import { asset, fightWith } from './scene';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
+import { modelOf, nodeOf, outcomes } from '#main/games/realm/ai/solver/model.ts';
+import { Search } from '#main/games/realm/ai/solver/search.ts';
+import { isAboutTokens, solve } from '#main/games/realm/ai/solver/solve.ts';
+import { cards, content } from '#test/support/realm-cards.ts';
+import { duel } from './duel.ts';
+import { asset, fightWith } from './scene.ts';
 
-const solved = (it) => it.game.wits.solve(it.state, it.next).map(([action]) => action);
+const solved = (it) => it.game.heuristics.solve(it.state, it.next).map(([action]) => action);
 const hurt = (damage) => (it) => Object.assign(it.hero, { damage });
 /** Laurel's one ability takes a surge, so without one she has only her tokens. */
 const plain = (fight) => fightWith({ as: 'laurel', ...fight });
@@ -55,24 +55,24 @@ test('R30: only a ruthless enemy sees past its tactics', () => {
 const fighting = ({ abilities = [] }) =>
   abilities.some(({ when }) => ['surge', 'combat', 'firstRound', 'eachRound'].includes(when));
 const foes = cards.filter(({ type }) => type === 'enemy' || type === 'villain');
-const outfits = [...content.skills, ...content.assets].filter((card) => fighting(card) || card.token);
+const loadouts = [...content.skills, ...content.assets].filter((card) => fighting(card) || card.token);
 
 /** Plays a fight against each foe at random, and shows `watch` each choice about tokens before it is taken. */
 function brawl(watch, some = foes) {
   const random = Random.seeded(5);
   for (const foe of some) {
-    const picked = random.shuffle([...outfits]).slice(0, 6);
+    const picked = random.shuffle([...loadouts]).slice(0, 6);
     const holds = picked.filter((card, index) => !card.kind || picked.findIndex(({ kind }) => kind === card.kind) === index);
     const { game, world, begin } = duel({ hero: random.pick(content.heroes).id, holds: holds.map(({ id }) => id), foe: foe.id });
     const events = [];
-    const table = new Table(random, ({ event }) => events.push(event));
-    for (const state = begin(table); state.fight; ) {
+    const referee = new Referee(random, ({ event }) => events.push(event));
+    for (const state = begin(referee); state.fight; ) {
       const decision = game.decision(state);
       const active = decision.actions.filter(({ type }) => type !== 'pass' && type !== 'retreat');
       const action = random.pick(active.length > 0 ? active : decision.actions);
       events.length = 0;
       const then = isAboutTokens(decision.prompt.ask) ? watch({ world, state }, decision, action) : undefined;
-      game.apply(state, action, table);
+      game.apply(state, action, referee);
       if (state.fight) then?.(game.decision(state), events);
     }
   }
@@ -84,23 +84,23 @@ const described = ({ own, foe, health, foeHealth }) =>
 
 test('its model of the rules foresees where each choice leads', () => {
   let compared = 0;
-  brawl((reading, { prompt }, action) => {
-    const model = modelOf(reading);
+  brawl((position, { prompt }, action) => {
+    const model = modelOf(position);
     const foreseen = [];
     // With no value to compare, the search cuts nothing off.
     const nothing = () => Number.NaN;
-    const midRound = (position) => foreseen.push(described(position)) && nothing();
-    new Search({ midRound, ended: nothing, betweenRounds: nothing }).value(outcomes(reading, model, prompt)(action).position, 0);
-    const means = () => reading.state.heroes.map(({ hand, damage }) => [hand.length, damage > 5 && damage]).join();
+    const midRound = (node) => foreseen.push(described(node)) && nothing();
+    new Search({ midRound, ended: nothing, betweenRounds: nothing }).value(outcomes(position, model, prompt)(action).node, 0);
+    const means = () => position.state.heroes.map(({ hand, damage }) => [hand.length, damage > 5 && damage]).join();
     const before = means();
     const borrows =
-      action.type === 'ability' && JSON.stringify(reading.world.card(action.card).abilities[action.ability]).includes('borrow');
+      action.type === 'ability' && JSON.stringify(position.world.card(action.card).abilities[action.ability]).includes('borrow');
     return (next, events) => {
       // The model samples a recast of many tokens, does not follow a hand, and guesses at what is borrowed.
       const sampled = events.some(({ type, tokens }) => type === 'recast' && tokens.length > 3);
-      const changed = modelOf(reading) !== model || means() !== before;
+      const changed = modelOf(position) !== model || means() !== before;
       if (next.prompt.ask !== 'combat' || sampled || changed || borrows) return;
-      expect(foreseen).toContain(described(positionOf(reading, model, next.prompt.side)));
+      expect(foreseen).toContain(described(nodeOf(position, model, next.prompt.side)));
       compared++;
     };
   });
@@ -108,8 +108,8 @@ test('its model of the rules foresees where each choice leads', () => {
 });
 
 test('what it has kept from earlier choices changes no choice', () => {
-  brawl((reading, decision) => {
-    const afresh = { ...reading, world: { ...reading.world } };
-    expect(solve(reading, decision, 2, 300)).toEqual(solve(afresh, decision, 2, 300));
+  brawl((position, decision) => {
+    const afresh = { ...position, world: { ...position.world } };
+    expect(solve(position, decision, 2, 300)).toEqual(solve(afresh, decision, 2, 300));
   }, foes.slice(-2));
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { realm } from '../../../../main/games/realm';
-import { buildBoard } from '../../../../shared/games/realm/board';
-import { DECKS } from '../../../../shared/games/realm/words';
-import { card, content } from '../../../support/realm-cards';
-import { enemy, event, fightWith, gold, hex, quest, scene, story } from './scene';
+import { Match } from '#main/engine/match.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import { DECKS } from '#shared/games/realm/constants.ts';
+import { card, content } from '#test/support/realm-cards.ts';
+import { enemy, event, fightWith, gold, hex, quest, scene, story } from './scene.ts';
 
 const start = (heroes, seed = 1) =>
   Match.start(realm.create(content, realm.optionsSchema.parse({ scenario: content.scenarios[0].id, heroes })), seed);
@@ -176,8 +176,8 @@ test('R6 with no cards and no discards, the draw is skipped', () => {
 });
 
 /** In the villain's hex in Act II, with the hero's tokens to show their first faces and the villain's as given. */
-function confront(villain, { lore = 0, ...table } = {}) {
-  const game = scene(table).until(13).at('stronghold');
+function confront(villain, { lore = 0, ...options } = {}) {
+  const game = scene(options).until(13).at('stronghold');
   game.hero.lore = lore;
   return game.casts([0, 0, 0], villain).do('fightVillain');
 }

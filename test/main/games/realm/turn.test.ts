@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DIE_FACES } from '../../../../shared/games/realm/words';
-import { card } from '../../../support/realm-cards';
-import { always, asset, event, fightWith, gold, hex, quest, SPOTS, scene, skill } from './scene';
+import { DIE_FACES } from '#shared/games/realm/constants.ts';
+import { card } from '#test/support/realm-cards.ts';
+import { always, asset, event, fightWith, gold, hex, quest, SPOTS, scene, skill } from './scene.ts';
 
 /** The faces that enter `to` from `from`. */
 function entering(from, to, cards = [], mapChanges = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { enemy, event, hex, quest, scene, story } from './scene';
+import { enemy, event, hex, quest, scene, story } from './scene.ts';
 
 /** The first turn against the Corpse King, with zombies on these spots. */
 function haunted(spots = [], options = {}) {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { builtInContent } from '../../../../main/games/registry';
-import { faultText } from '../../../../main/storage/faults';
-import { compile } from '../../../../main/storage/packs/compile';
-import { placeText } from '../../../../shared/pack';
-import { heroPack, textOf } from '../../../support/pack';
+import { builtInContent } from '#main/games/registry.ts';
+import { faultText } from '#main/storage/faults.ts';
+import { compile } from '#main/storage/packs/compile.ts';
+import { placeText } from '#shared/pack.ts';
+import { heroPack, textOf } from '#test/support/pack.ts';
 
 const pack = (files, name = 'mine') => ({
   name,

@@ -1,13 +1,13 @@
 import { cpSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { builtInContent } from '../../../../main/games/registry';
-import { compile } from '../../../../main/storage/packs/compile';
-import { readPack } from '../../../../main/storage/packs/folder';
-import { GAME_IDS } from '../../../../shared/game';
-import { MOST_PACK_BYTES } from '../../../../shared/pack-files';
-import { temporaryFolder } from '../../../support/folder';
-import { heroPack, textOf, writePack } from '../../../support/pack';
+import { builtInContent } from '#main/games/registry.ts';
+import { compile } from '#main/storage/packs/compile.ts';
+import { readPack } from '#main/storage/packs/folder.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { MOST_PACK_BYTES } from '#shared/pack-files.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { heroPack, textOf, writePack } from '#test/support/pack.ts';
 
 const folderOf = (files) => writePack(join(temporaryFolder(), 'mine'), files);
 const compiled = async (files) => compile([await readPack(folderOf(files))]);

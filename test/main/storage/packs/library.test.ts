@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMAT } from '../../../../main/engine/migration';
-import { Packs } from '../../../../main/storage/packs/library';
-import { writeAuthorFiles } from '../../../../main/storage/packs/schema';
-import { temporaryFolder } from '../../../support/folder';
-import { writePack } from '../../../support/pack';
+import { FORMAT } from '#main/engine/migration.ts';
+import { Packs } from '#main/storage/packs/library.ts';
+import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { writePack } from '#test/support/pack.ts';
 
 function library() {
   const folder = temporaryFolder();

@@ -1,3 +1,3 @@
-import { testReleasedSaves } from './saves';
+import { testReleasedSaves } from './saves.ts';
 
 testReleasedSaves('arena');

@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { placementSchema } from '../../../../main/app/placement';
-import { stockOf } from '../../../../main/cli/content';
-import { resume } from '../../../../main/cli/resume';
-import { Match } from '../../../../main/engine/match';
-import { games } from '../../../../main/games/registry';
-import { checkList, Lists } from '../../../../main/storage/lists';
-import { Packs } from '../../../../main/storage/packs/library';
-import { Preference } from '../../../../main/storage/preference';
-import { Shelf } from '../../../../main/storage/shelf';
-import { GAME_IDS } from '../../../../shared/game';
-import { settingsSchema } from '../../../../shared/settings';
-import { temporaryFolder } from '../../../support/folder';
-import { writePack } from '../../../support/pack';
-import { RELEASED, releasedFiles } from '../../../support/released';
+import { placementSchema } from '#main/app/placement.ts';
+import { stockOf } from '#main/cli/content.ts';
+import { resume } from '#main/cli/resume.ts';
+import { Match } from '#main/engine/match.ts';
+import { games } from '#main/games/registry.ts';
+import { checkList, Lists } from '#main/storage/lists.ts';
+import { Packs } from '#main/storage/packs/library.ts';
+import { Preference } from '#main/storage/preference.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS } from '#shared/game.ts';
+import { settingsSchema } from '#shared/settings.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { writePack } from '#test/support/pack.ts';
+import { RELEASED, releasedFiles } from '#test/support/released.ts';
 
 function playWith(game, stock) {
   const { options } = games[game].scenarios(stock.content, 2)[0];
@@ -40,12 +40,12 @@ describe.for(RELEASED)('in format %i', (format) => {
   });
 
   test('the library lists every game, and each plays to its end', async () => {
-    const shelf = new Shelf(unpacked('player/saves'));
-    const entries = await shelf.list();
+    const saveStore = new SaveStore(unpacked('player/saves'));
+    const entries = await saveStore.list();
     expect(entries).toHaveLength(stored('player/saves').length);
     for (const { id } of entries) {
-      expect(await shelf.picture(id)).toMatch(/^data:image/);
-      expect(resume((await shelf.load(id)).save).finished).toBe(true);
+      expect(await saveStore.picture(id)).toMatch(/^data:image/);
+      expect(resume((await saveStore.load(id)).save).finished).toBe(true);
     }
   });
 

@@ -2,9 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Shelf } from '../../../../main/storage/shelf';
-import { temporaryFolder } from '../../../support/folder';
-import { releasedFiles } from '../../../support/released';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+import { releasedFiles } from '#test/support/released.ts';
 
 const PICTURE = 'data:image/jpeg;base64,AAAA';
 
@@ -32,8 +32,8 @@ test.for([
     const id = randomUUID();
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${id}.json`), pictured(game, name, control));
-    const shelf = new Shelf(folder);
-    expect(await shelf.picture(id)).toBe(shown);
-    expect((await shelf.read(id)).save.picture ?? null).toBe(shown);
+    const saveStore = new SaveStore(folder);
+    expect(await saveStore.picture(id)).toBe(shown);
+    expect((await saveStore.read(id)).save.picture ?? null).toBe(shown);
   },
 );

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { tutorOf } from '../../../../main/app/tutorials';
-import { resume } from '../../../../main/cli/resume';
-import { campaignOf, decodeSave } from '../../../../main/storage/save';
-import { isOutcome } from '../../../../shared/game';
-import { RELEASED, releasedSaves } from '../../../support/released';
+import { tutorOf } from '#main/app/tutorials.ts';
+import { resume } from '#main/cli/resume.ts';
+import { campaignOf, decodeSave } from '#main/storage/save.ts';
+import { isOutcome } from '#shared/game.ts';
+import { RELEASED, releasedSaves } from '#test/support/released.ts';
 
 /** Each game has a test file of its own, so that they share the cores. */
 export function testReleasedSaves(game): void {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { floorOf } from '../../../../renderer/games/arena/board/floor';
-import { pave } from '../../../../renderer/games/arena/board/paving';
-import { ruins } from '../../../../renderer/games/arena/board/ruins';
-import { geometryOf } from '../../../../renderer/table/figures/geometry';
-import { Builder } from '../../../../renderer/table/terrain/builder';
-import { content, Scene } from '../../../main/games/arena/scene';
+import { floorOf } from '#renderer/games/arena/board/floor.ts';
+import { pave } from '#renderer/games/arena/board/paving.ts';
+import { ruins } from '#renderer/games/arena/board/ruins.ts';
+import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { content, Scene } from '#test/main/games/arena/scene.ts';
 
 const triangles = (geometry) => geometry.getAttribute('position').count / 3;
 

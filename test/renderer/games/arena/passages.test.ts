@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { lineOf, lineOfRun } from '../../../../renderer/games/arena/log/lines';
-import { newsOf, roundsOf, runsOf } from '../../../../renderer/games/arena/log/passages';
-import { plainSentence } from '../../../../renderer/hud/Sentence';
-import { duel, scene } from '../../../main/games/arena/scene';
+import { lineOf, lineOfRun } from '#renderer/games/arena/log/lines.ts';
+import { newsOf, roundsOf, runsOf } from '#renderer/games/arena/log/passages.ts';
+import { plainSentence } from '#renderer/hud/Sentence.tsx';
+import { duel, scene } from '#test/main/games/arena/scene.ts';
 
 const view = { fighters: [{ seat: 0 }, { seat: 1 }] };
 const news = (...log) => newsOf(log, 0, 0, view).flatMap(({ events }) => events);

@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
-import english from '../../../../assets/locales/en/arena.json';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { seenBy } from '../../../../main/engine/table';
-import { arena } from '../../../../main/games/arena';
-import { choicesOf } from '../../../../renderer/games/arena/board/choices';
-import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '../../../../renderer/games/arena/cards/text';
-import { countedFaces } from '../../../../renderer/games/arena/dice/rollOff';
-import { blowsOf, tellMove } from '../../../../renderer/games/arena/hint/telling';
-import { lineOf } from '../../../../renderer/games/arena/log/lines';
-import { askLine } from '../../../../renderer/games/arena/panels/askLine';
-import { BLANK } from '../../../../renderer/games/arena/state';
-import { SYMBOL_LOOKS } from '../../../../renderer/games/arena/symbols';
-import { plainSentence } from '../../../../renderer/hud/Sentence';
-import { isOutcome } from '../../../../shared/game';
-import { ASKS } from '../../../../shared/games/arena/actions';
-import { REASONS } from '../../../../shared/games/arena/advice';
-import { allCards } from '../../../../shared/games/arena/content';
-import { DEEDS, STANDINGS } from '../../../../shared/games/arena/words';
-import { cardOf, content } from '../../../main/games/arena/scene';
+import english from '#assets/locales/en/arena.json';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { seenBy } from '#main/engine/referee.ts';
+import { arena } from '#main/games/arena/index.ts';
+import { choicesOf } from '#renderer/games/arena/board/choices.ts';
+import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '#renderer/games/arena/cards/text.ts';
+import { countedFaces } from '#renderer/games/arena/dice/rollOff.ts';
+import { blowsOf, tellMove } from '#renderer/games/arena/hint/describe.ts';
+import { lineOf } from '#renderer/games/arena/log/lines.ts';
+import { askLine } from '#renderer/games/arena/panels/askLine.ts';
+import { BLANK } from '#renderer/games/arena/state.ts';
+import { SYMBOL_LOOKS } from '#renderer/games/arena/symbols.ts';
+import { plainSentence } from '#renderer/hud/Sentence.tsx';
+import { isOutcome } from '#shared/game.ts';
+import { ASKS } from '#shared/games/arena/actions.ts';
+import { REASONS } from '#shared/games/arena/advice.ts';
+import { DEEDS, STANDINGS } from '#shared/games/arena/constants.ts';
+import { allCards } from '#shared/games/arena/content.ts';
+import { cardOf, content } from '#test/main/games/arena/scene.ts';
 
 /** No key, gap or unknown symbol shows. */
 function expectWords(text) {
@@ -114,7 +114,7 @@ test.for([
     const kinds = new Map(decision.actions.map((action) => [`${action.type} ${action.card}`, [action]]));
     const fresh = decision.actions.length > 1 && !asked.has(decision.prompt.ask);
     if (fresh) asked.add(decision.prompt.ask);
-    const listed = fresh ? game.wits.shortlist(state, decision, random).candidates : [];
+    const listed = fresh ? game.heuristics.shortlist(state, decision, random).candidates : [];
     for (const move of [...kinds.values(), ...listed.map((each) => each.move)]) expectHint(table, move);
     const action = game.normal(state, decision, random);
     if (!FOLLOWING.includes(decision.prompt.ask)) run = { table, move: [] };

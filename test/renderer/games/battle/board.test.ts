@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { choicesOf } from '../../../../renderer/games/battle/board/choices';
-import { groundOf } from '../../../../renderer/games/battle/board/ground';
-import { buildField } from '../../../../renderer/games/battle/board/scenery';
-import { geometryOf } from '../../../../renderer/table/figures/geometry';
-import { Builder } from '../../../../renderer/table/terrain/builder';
-import { hexAt } from '../../../../shared/games/battle/field';
-import { halfOfCard } from '../../../../shared/games/battle/halves';
-import { builtIn, skirmish } from '../../../main/games/battle/scene';
+import { choicesOf } from '#renderer/games/battle/board/choices.ts';
+import { groundOf } from '#renderer/games/battle/board/ground.ts';
+import { buildField } from '#renderer/games/battle/board/scenery.ts';
+import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { hexAt } from '#shared/games/battle/field.ts';
+import { halfOfCard } from '#shared/games/battle/halves.ts';
+import { builtIn, skirmish } from '#test/main/games/battle/scene.ts';
 
 const triangles = (geometry) => geometry.getAttribute('position').count / 3;
 

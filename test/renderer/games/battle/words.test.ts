@@ -1,30 +1,23 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { seenBy } from '../../../../main/engine/table';
-import { battle } from '../../../../main/games/battle';
-import { isAlternative, tellMove } from '../../../../renderer/games/battle/hint/telling';
-import { headline, roundsOf } from '../../../../renderer/games/battle/log/entries';
-import { askLine, lineOf } from '../../../../renderer/games/battle/log/lines';
-import { listOf } from '../../../../renderer/games/battle/log/names';
-import { lastTurn, newsOf } from '../../../../renderer/games/battle/log/news';
-import { SYMBOL_LOOKS } from '../../../../renderer/games/battle/symbols';
-import { flavourOf, nameOf } from '../../../../renderer/games/battle/text/names';
-import {
-  abilityName,
-  abilityText,
-  commandText,
-  loreText,
-  scenarioText,
-  timingText,
-} from '../../../../renderer/games/battle/text/rules';
-import { plainSentence } from '../../../../renderer/hud/Sentence';
-import { i18next } from '../../../../renderer/words';
-import { isOutcome } from '../../../../shared/game';
-import { ASKS } from '../../../../shared/games/battle/actions';
-import { REASONS } from '../../../../shared/games/battle/advice';
-import { COORDINATES, hexAt } from '../../../../shared/games/battle/field';
-import { builtIn, duel, skirmish } from '../../../main/games/battle/scene';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { seenBy } from '#main/engine/referee.ts';
+import { battle } from '#main/games/battle/index.ts';
+import { isAlternative, tellMove } from '#renderer/games/battle/hint/describe.ts';
+import { headline, roundsOf } from '#renderer/games/battle/log/entries.ts';
+import { askLine, lineOf } from '#renderer/games/battle/log/lines.ts';
+import { listOf } from '#renderer/games/battle/log/names.ts';
+import { lastTurn, newsOf } from '#renderer/games/battle/log/news.ts';
+import { SYMBOL_LOOKS } from '#renderer/games/battle/symbols.ts';
+import { flavourOf, nameOf } from '#renderer/games/battle/text/names.ts';
+import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '#renderer/games/battle/text/rules.ts';
+import { plainSentence } from '#renderer/hud/Sentence.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { isOutcome } from '#shared/game.ts';
+import { ASKS } from '#shared/games/battle/actions.ts';
+import { REASONS } from '#shared/games/battle/advice.ts';
+import { COORDINATES, hexAt } from '#shared/games/battle/field.ts';
+import { builtIn, duel, skirmish } from '#test/main/games/battle/scene.ts';
 
 /** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
 const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|Unnamed|\[\]| {2}| [.:]|^$/i;
@@ -81,7 +74,7 @@ test('every event of whole games has words', () => {
   const events = [1, 2, 3, 4].flatMap((seed) => {
     const [match, random] = [Match.start(game, seed), Random.seeded(seed)];
     while (!isOutcome(match.next))
-      match.play(game.normal(game.imagine(match.state, match.next.seat, random), match.next, random));
+      match.play(game.normal(game.determinize(match.state, match.next.seat, random), match.next, random));
     return match.log.map((entry) => seenBy(entry, 0));
   });
   const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.flatMap(headline)));
@@ -97,7 +90,7 @@ test('every legal action and every move that a hint may give has words, and its 
     while (!isOutcome(match.next)) {
       const { next: decision, state } = match;
       const table = { content: builtIn, view: game.view(state, decision.seat), advice: null, decision };
-      const { candidates } = game.wits.shortlist(game.imagine(state, decision.seat, random), decision, random);
+      const { candidates } = game.heuristics.shortlist(game.determinize(state, decision.seat, random), decision, random);
       const kinds = new Map(decision.actions.map((action) => [action.type, [action]]));
       const moves = [...kinds.values(), [random.pick(decision.actions)], ...candidates.slice(0, 4).map(({ move }) => move)];
       for (const move of moves) {
@@ -131,7 +124,7 @@ test('while an army is mustered and deployed, no next best move undoes the hint 
   const [match, random] = [Match.start(game, 1), Random.seeded(1)];
   const seconds = [];
   while (match.next.prompt.ask !== 'command') {
-    const [best, next] = game.wits.shortlist(match.state, match.next, random).candidates;
+    const [best, next] = game.heuristics.shortlist(match.state, match.next, random).candidates;
     if (next) seconds.push(next.move);
     match.play(best.move[0]);
   }

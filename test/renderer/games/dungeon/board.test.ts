@@ -1,14 +1,14 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { laid } from '../../../../main/games/dungeon/tiles';
-import { buildWorld } from '../../../../main/games/dungeon/world';
-import { lineUp } from '../../../../renderer/games/dungeon/board/lineUp';
-import { buildTile } from '../../../../renderer/games/dungeon/board/masonry';
-import { squareAt, squarePoint } from '../../../../renderer/games/dungeon/board/places';
-import { figuresAt, hides } from '../../../../renderer/games/dungeon/board/pointing';
-import { Builder } from '../../../../renderer/table/terrain/builder';
-import { optionsSchema } from '../../../../shared/games/dungeon/content';
-import { CONTENT, NORTH, scene, square, WEST } from '../../../main/games/dungeon/scene';
+import { laid } from '#main/games/dungeon/rules/tiles.ts';
+import { buildWorld } from '#main/games/dungeon/rules/world.ts';
+import { lineUp } from '#renderer/games/dungeon/board/lineUp.ts';
+import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
+import { squareAt, squarePoint } from '#renderer/games/dungeon/board/places.ts';
+import { figuresAt, hides } from '#renderer/games/dungeon/board/pointing.ts';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { optionsSchema } from '#shared/games/dungeon/content.ts';
+import { CONTENT, NORTH, scene, square, WEST } from '#test/main/games/dungeon/scene.ts';
 
 test('each square is found again from its point, also west and north of the start', () => {
   const { tiles } = scene({

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { dungeon } from '../../../../main/games/dungeon';
-import { squarePoint } from '../../../../renderer/games/dungeon/board/places';
-import { describeMove } from '../../../../renderer/games/dungeon/hint/describe';
-import { actionKey } from '../../../../renderer/games/dungeon/panels/actionKey';
-import { isOutcome } from '../../../../shared/game';
-import { ASKS, type Ask, type DungeonAction } from '../../../../shared/games/dungeon/actions';
-import { optionsSchema } from '../../../../shared/games/dungeon/content';
-import { SIDES } from '../../../../shared/games/dungeon/squares';
-import { CONTENT, type Scene, scene, square } from '../../../main/games/dungeon/scene';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { squarePoint } from '#renderer/games/dungeon/board/places.ts';
+import { describeMove } from '#renderer/games/dungeon/hint/describe.ts';
+import { actionKey } from '#renderer/games/dungeon/panels/actionKey.ts';
+import { isOutcome } from '#shared/game.ts';
+import { ASKS, type Ask, type DungeonAction } from '#shared/games/dungeon/actions.ts';
+import { optionsSchema } from '#shared/games/dungeon/content.ts';
+import { SIDES } from '#shared/games/dungeon/squares.ts';
+import { CONTENT, type Scene, scene, square } from '#test/main/games/dungeon/scene.ts';
 
 const hinted = ({ view, decision, advice }: Scene, ...move: DungeonAction[]) =>
   describeMove({ content: CONTENT, players: [], view, decision, advice }, move);
@@ -102,7 +102,7 @@ test('over seeded games, the legal actions and the moves that the computer think
           decision: next,
           advice: game.explain(state, seat),
         };
-        const thought = game.wits.shortlist(state, next, random).candidates.map(({ move }) => move);
+        const thought = game.heuristics.shortlist(state, next, random).candidates.map(({ move }) => move);
         for (const move of [...actions.map((action) => [action]), ...thought.filter(({ length }) => length > 1)])
           texts.push(describeMove(asked, move).words);
         for (const kind of kinds) met.add(kind);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newsOf } from '../../../../renderer/games/dungeon/log/news';
-import type { DungeonEvent } from '../../../../shared/games/dungeon/events';
+import { newsOf } from '#renderer/games/dungeon/log/news.ts';
+import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 
 test('poison and a surge as a turn begins are news in that turn, and not again in the next', () => {
   const turn: DungeonEvent = { type: 'turn', seat: 0 };

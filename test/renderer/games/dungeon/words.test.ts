@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../main/engine/match';
-import { Random } from '../../../../main/engine/random';
-import { dungeon } from '../../../../main/games/dungeon';
-import { lineOf } from '../../../../renderer/games/dungeon/log/lines';
-import { libraryOf } from '../../../../renderer/games/dungeon/state';
-import { unreachedText } from '../../../../renderer/games/dungeon/text/moves';
-import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from '../../../../renderer/games/dungeon/text/rules';
-import { i18next } from '../../../../renderer/words';
-import { isOutcome } from '../../../../shared/game';
-import { ASKS } from '../../../../shared/games/dungeon/actions';
-import { REASONS } from '../../../../shared/games/dungeon/advice';
-import { allCards } from '../../../../shared/games/dungeon/content';
-import { CONDITIONS } from '../../../../shared/games/dungeon/words';
-import { CONTENT, scene, square } from '../../../main/games/dungeon/scene';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { dungeon } from '#main/games/dungeon/index.ts';
+import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
+import { libraryOf } from '#renderer/games/dungeon/state.ts';
+import { unreachedText } from '#renderer/games/dungeon/text/moves.ts';
+import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from '#renderer/games/dungeon/text/rules.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { isOutcome } from '#shared/game.ts';
+import { ASKS } from '#shared/games/dungeon/actions.ts';
+import { REASONS } from '#shared/games/dungeon/advice.ts';
+import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
+import { allCards } from '#shared/games/dungeon/content.ts';
+import { CONTENT, scene, square } from '#test/main/games/dungeon/scene.ts';
 
 const { card } = libraryOf(CONTENT);
 

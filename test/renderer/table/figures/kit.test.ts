@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { geometryOf } from '../../../../renderer/table/figures/geometry';
-import { modelOf } from '../../../../renderer/table/figures/model';
-import { MOTION_TIMES, type MotionKind, postureAt } from '../../../../renderer/table/figures/motions';
-import { paintPortrait } from '../../../../renderer/table/figures/paint';
-import { figureOrStandIn } from '../../../../renderer/table/figures/standIn';
-import { type Figure, figureSchema } from '../../../../shared/figure';
+import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { modelOf } from '#renderer/table/figures/model.ts';
+import { MOTION_TIMES, type MotionKind, postureAt } from '#renderer/table/figures/motions.ts';
+import { paintPortrait } from '#renderer/table/figures/paint.ts';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { type Figure, figureSchema } from '#shared/figure.ts';
 
 const stranger = figureOrStandIn(undefined);
 

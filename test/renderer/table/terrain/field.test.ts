@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { Builder } from '../../../../renderer/table/terrain/builder';
-import { between, cornersOf, createField, FLAT } from '../../../../renderer/table/terrain/field';
-import { landTile } from '../../../../renderer/table/terrain/tiles';
-import { type Coordinates, centre } from '../../../../shared/hex';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { between, cornersOf, createField, FLAT } from '#renderer/table/terrain/field.ts';
+import { landTile } from '#renderer/table/terrain/tiles.ts';
+import { type Coordinates, centre } from '#shared/hex.ts';
 
 const tiles = [0, 1, 2].flatMap((row) =>
   [0, 1, 2].map((column) => ({ at: [column, row] as Coordinates, level: 0.1 + 0.1 * column })),

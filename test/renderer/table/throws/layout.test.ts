@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { layOut, placesOf, spotOf } from '../../../../renderer/table/throws/layout';
-import { CUBE, DISC } from '../../../../renderer/table/throws/shapes';
-import { expectFairLanding } from './throwing';
+import { layOut, placesOf, spotOf } from '#renderer/table/throws/layout.ts';
+import { CUBE, DISC } from '#renderer/table/throws/shapes.ts';
+import { expectFairLanding } from './throwing.ts';
 
 const TRAYS = [
   { shape: DISC, most: 12, width: 398, height: 180 },

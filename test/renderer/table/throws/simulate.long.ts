@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expectFairLanding, seededThrow } from './throwing';
+import { expectFairLanding, seededThrow } from './throwing.ts';
 
 test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])(
   '1,000 throws rest flat, in the tray, on the faces asked for: hundred %i',

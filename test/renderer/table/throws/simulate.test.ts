@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CUBE, DISC, ICOSAHEDRON, symmetry, topFace } from '../../../../renderer/table/throws/shapes';
-import { simulate } from '../../../../renderer/table/throws/simulate';
-import { expectFairLanding, physics, seededThrow, settled } from './throwing';
+import { CUBE, DISC, ICOSAHEDRON, symmetry, topFace } from '#renderer/table/throws/shapes.ts';
+import { simulate } from '#renderer/table/throws/simulate.ts';
+import { expectFairLanding, physics, seededThrow, settled } from './throwing.ts';
 
 describe.each([
   ['disc', DISC],

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
 import { expect } from 'vitest';
-import { at, must } from '../../../../main/engine/list';
-import { Random } from '../../../../main/engine/random';
-import { CUBE, DISC, ICOSAHEDRON, turnTo } from '../../../../renderer/table/throws/shapes';
-import { type Body, type Floor, loadPhysics, simulate } from '../../../../renderer/table/throws/simulate';
+import { at, must } from '#main/engine/list.ts';
+import { Random } from '#main/engine/random.ts';
+import { CUBE, DISC, ICOSAHEDRON, turnTo } from '#renderer/table/throws/shapes.ts';
+import { type Body, type Floor, loadPhysics, simulate } from '#renderer/table/throws/simulate.ts';
 
 export const physics = await loadPhysics();
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import type { State } from '../../../../../main/games/realm/state';
-import { cueOf } from '../../../../../renderer/games/realm/board/cues';
-import { standingPoint } from '../../../../../renderer/games/realm/board/ground';
-import { lineUp, type Piece } from '../../../../../renderer/games/realm/board/lineUp';
-import { baseRadius } from '../../../../../renderer/table/figures/model';
-import { figureOrStandIn } from '../../../../../renderer/table/figures/standIn';
-import { buildBoard } from '../../../../../shared/games/realm/board';
-import type { Realm } from '../../../../../shared/games/realm/terms';
-import type { RealmView } from '../../../../../shared/games/realm/view';
-import { arranged } from '../../../../support/arranged';
-import { content } from '../../../../support/realm-cards';
+import type { State } from '#main/games/realm/rules/state.ts';
+import { cueOf } from '#renderer/games/realm/board/cues.ts';
+import { standingPoint } from '#renderer/games/realm/board/ground.ts';
+import { lineUp, type Piece } from '#renderer/games/realm/board/lineUp.ts';
+import { baseRadius } from '#renderer/table/figures/model.ts';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { content } from '#test/support/realm-cards.ts';
 
 const board = buildBoard(content.map);
 const { match } = arranged<State, Realm>({

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { map as json } from '../../../../../assets/content/realm/map.json';
-import { fieldOf } from '../../../../../renderer/games/realm/board/ground';
-import { buildDiorama } from '../../../../../renderer/games/realm/board/scenery';
-import { Builder } from '../../../../../renderer/table/terrain/builder';
-import { apart } from '../../../../../renderer/table/terrain/field';
-import { buildBoard, mapSchema } from '../../../../../shared/games/realm/board';
-import { centre } from '../../../../../shared/hex';
+import { map as json } from '#assets/content/realm/map.json';
+import { fieldOf } from '#renderer/games/realm/board/ground.ts';
+import { buildDiorama } from '#renderer/games/realm/board/scenery.ts';
+import { Builder } from '#renderer/table/terrain/builder.ts';
+import { apart } from '#renderer/table/terrain/field.ts';
+import { buildBoard, mapSchema } from '#shared/games/realm/board.ts';
+import { centre } from '#shared/hex.ts';
 
 const map = mapSchema.parse(json);
 const field = fieldOf(map, buildBoard(map));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../../main/engine/match';
-import { Random } from '../../../../../main/engine/random';
-import { realm } from '../../../../../main/games/realm';
-import { builtInContent } from '../../../../../main/games/registry';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { builtInContent } from '#main/games/registry.ts';
 import {
   abilityDraft,
   chosenIn,
@@ -11,9 +11,9 @@ import {
   FIGHT_ASKS,
   firstDraft,
   type Question,
-} from '../../../../../renderer/games/realm/fight/draft';
-import { isOutcome } from '../../../../../shared/game';
-import { contentSchema, optionsSchema } from '../../../../../shared/games/realm/content';
+} from '#renderer/games/realm/fight/draft.ts';
+import { isOutcome } from '#shared/game.ts';
+import { contentSchema, optionsSchema } from '#shared/games/realm/content.ts';
 
 const content = contentSchema.parse(builtInContent('realm'));
 

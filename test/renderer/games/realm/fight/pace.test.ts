@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { paceThrows } from '../../../../../renderer/games/realm/fight/pace';
-import { HOUSE } from '../../../../../shared/game';
-import type { RealmEvent } from '../../../../../shared/games/realm/events';
-import type { RealmView } from '../../../../../shared/games/realm/view';
-import type { Player } from '../../../../../shared/ipc';
+import { paceThrows } from '#renderer/games/realm/fight/pace.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import type { Player } from '#shared/ipc.ts';
 
 const players: Player[] = [
   { name: '', control: 'person' },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { stakesOf } from '../../../../../renderer/games/realm/fight/stakes';
-import { effectsText } from '../../../../../renderer/games/realm/text/rules';
-import { scene } from '../../../../main/games/realm/scene';
-import { card, cards } from '../../../../support/realm-cards';
+import { stakesOf } from '#renderer/games/realm/fight/stakes.ts';
+import { effectsText } from '#renderer/games/realm/text/rules.ts';
+import { scene } from '#test/main/games/realm/scene.ts';
+import { card, cards } from '#test/support/realm-cards.ts';
 
 const stakes = (game, lastStand = false) => {
   const { fight } = game.view();

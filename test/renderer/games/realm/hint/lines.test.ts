@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../../main/engine/match';
-import { Random } from '../../../../../main/engine/random';
-import { hintLines, type Position } from '../../../../../renderer/games/realm/hint/lines';
-import { thingsOf } from '../../../../../renderer/games/realm/hint/marks';
-import { plainWords } from '../../../../../renderer/games/realm/log/names';
-import { libraryOf } from '../../../../../renderer/games/realm/state';
-import { type Shown, useSitting } from '../../../../../renderer/table/sitting';
-import { i18next } from '../../../../../renderer/words';
-import { isOutcome } from '../../../../../shared/game';
-import type { RealmAction } from '../../../../../shared/games/realm/actions';
-import { allCards, type RealmContent } from '../../../../../shared/games/realm/content';
-import type { Realm } from '../../../../../shared/games/realm/terms';
-import { arranged } from '../../../../support/arranged';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { hintLines, type Position } from '#renderer/games/realm/hint/lines.ts';
+import { thingsOf } from '#renderer/games/realm/hint/marks.ts';
+import { plainWords } from '#renderer/games/realm/log/names.ts';
+import { libraryOf } from '#renderer/games/realm/state.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { type Shown, usePlayback } from '#renderer/play/playback.ts';
+import { isOutcome } from '#shared/game.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { allCards, type RealmContent } from '#shared/games/realm/content.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { arranged } from '#test/support/arranged.ts';
 
 function table(scenario: string) {
   const save = arranged<unknown, Realm>({
@@ -21,7 +21,7 @@ function table(scenario: string) {
   const { game, state } = save.match as unknown as Match<unknown, Realm>;
   const content = save.content as RealmContent;
   const view = game.view(state, 0);
-  useSitting.setState({ shown: { game: 'realm', content, players: save.players, view } as Shown });
+  usePlayback.setState({ shown: { game: 'realm', content, players: save.players, view } as Shown });
   return { game, content, view, library: libraryOf(content) };
 }
 
@@ -37,9 +37,11 @@ test.each(['return-of-margath', 'corpse-king'])('in %s, every action and every s
     for (let { next } = match; !isOutcome(next); { next } = match) {
       const { seat, prompt, actions } = next;
       const moves = [...actions.map((action) => [action])];
-      if (seed === 1 && game.wits)
+      if (seed === 1 && game.heuristics)
         moves.push(
-          ...game.wits.shortlist(game.imagine(match.state, seat, random), next, random).candidates.map(({ move }) => move),
+          ...game.heuristics
+            .shortlist(game.determinize(match.state, seat, random), next, random)
+            .candidates.map(({ move }) => move),
         );
       for (const move of moves) {
         const kind = [prompt.ask, prompt.card, ...move.map(({ type }) => type)].join();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import cardWords from '../../../../../assets/locales/en/realm-cards.json';
-import { SYMBOL_LOOKS } from '../../../../../renderer/games/realm/symbols';
-import { cardName, flavour, placeName } from '../../../../../renderer/games/realm/text/names';
-import { abilityText, effectsText, optionText, rulesText, tierText } from '../../../../../renderer/games/realm/text/rules';
-import type { Ability } from '../../../../../shared/games/realm/abilities';
-import { card, cards, content } from '../../../../support/realm-cards';
+import cardWords from '#assets/locales/en/realm-cards.json';
+import { SYMBOL_LOOKS } from '#renderer/games/realm/symbols.ts';
+import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
+import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
+import type { Ability } from '#shared/games/realm/abilities.ts';
+import { card, cards, content } from '#test/support/realm-cards.ts';
 
 /** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
 const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;

@@ -1,0 +1,45 @@
+import type { Seat } from '#shared/game.ts';
+import type { Dealer } from './deal.ts';
+import type { Random } from './random.ts';
+
+/** An event as everyone sees it, and as one seat does where that seat sees more. */
+export interface LogEntry<Event> {
+  event: Event;
+  secret?: { seat: Seat; event: Event };
+}
+
+export const seenBy = <Event>({ event, secret }: LogEntry<Event>, seat: Seat): Event =>
+  secret?.seat === seat ? secret.event : event;
+
+/** The rules' only way to chance, and to the players' eyes. */
+export class Referee<Event> {
+  /** Set once something has been rolled, drawn or revealed, which no undo may take back. */
+  sealed = false;
+
+  constructor(
+    private readonly random: Random,
+    private readonly listener?: (entry: LogEntry<Event>) => void,
+    private readonly dealer?: Dealer,
+  ) {}
+
+  roll<Face>(faces: readonly Face[]): Face {
+    this.sealed = true;
+    return this.dealer?.roll(faces) ?? this.random.pick(faces);
+  }
+
+  shuffle<Item>(items: Item[]): Item[] {
+    this.sealed = true;
+    this.random.shuffle(items);
+    this.dealer?.stack(items);
+    return items;
+  }
+
+  /** Someone has learned what was hidden. */
+  reveal(): void {
+    this.sealed = true;
+  }
+
+  report(event: Event, secret?: LogEntry<Event>['secret']): void {
+    this.listener?.(secret ? { event, secret } : { event });
+  }
+}

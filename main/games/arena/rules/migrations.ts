@@ -1,0 +1,3 @@
+import type { GameMigration } from '#main/engine/migration.ts';
+
+export const migrations: GameMigration[] = [];

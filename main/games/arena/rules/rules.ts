@@ -1,0 +1,27 @@
+import { stepRunner } from '#main/engine/steps.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { activationSteps } from './activation.ts';
+import { attackSteps } from './attack.ts';
+import { effectSteps } from './effects.ts';
+import { review } from './goals.ts';
+import { handSteps } from './hand.ts';
+import type { Play, Position } from './play.ts';
+import { powerSteps } from './powers.ts';
+import { prizeSteps } from './prizes.ts';
+import { roundSteps } from './round.ts';
+import { setupSteps } from './setup.ts';
+import type { Step } from './steps.ts';
+
+export const rules = stepRunner<Position, Play, Step, Arena>(
+  {
+    ...prizeSteps,
+    ...setupSteps,
+    ...roundSteps,
+    ...activationSteps,
+    ...attackSteps,
+    ...handSteps,
+    ...powerSteps,
+    ...effectSteps,
+  },
+  review,
+);

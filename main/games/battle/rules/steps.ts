@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { count, step } from '#main/engine/schema.ts';
+import { TIMINGS } from '#shared/games/battle/constants.ts';
+
+export const seatSchema = z.int().min(0).max(1);
+const seat = seatSchema;
+const unit = count;
+const card = z.string();
+const pile = z.enum(['command', 'lore']);
+
+/** All that can be pending. */
+export const stepSchema = z.discriminatedUnion('step', [
+  step('scenario', { seat }),
+  step('layField', {}),
+  step('muster', { seat }),
+  step('deploy', { seat }),
+  step('reveal', {}),
+  step('graveyard', { seat, left: count }),
+  step('ford', { seat }),
+  step('deal', { seat }),
+  step('opening', { seat, pile }),
+
+  step('beginTurn', { seat }),
+  step('command', { seat }),
+  step('order', { seat }),
+  step('move', { seat }),
+  step('compel', { seat }),
+  step('attack', { seat }),
+  step('score', { seat }),
+  step('income', { seat }),
+  step('discardLore', { seat, keep: count }),
+  step('shift', { unit, n: count }),
+  step('strike', { unit }),
+
+  step('roll', {}),
+  step('reroll', { seat, left: count }),
+  step('commit', {}),
+  step('damage', {}),
+  step('side', {}),
+  step('retreat', {}),
+  step('horrified', { unit, direction: count, n: count }),
+  step('panic', {}),
+  step('gather', {}),
+  step('counter', {}),
+  step('advance', {}),
+  step('combatOver', {}),
+  step('rise', { unit }),
+  step('rollCall', {}),
+
+  /** `hex` is where a unit has just fallen. */
+  step('window', { seat, when: z.enum(TIMINGS), hex: count.nullable() }),
+  step('pick', { seat, card, picked: z.array(unit), hex: count.nullable() }),
+  step('unitEffect', { card, index: count, unit, hex: count.nullable() }),
+  step('playerEffect', { seat, card, index: count }),
+  step('assault', { unit }),
+]);
+
+export type Step = z.infer<typeof stepSchema>;

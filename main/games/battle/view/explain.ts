@@ -1,0 +1,131 @@
+import { distinct, range } from '#main/engine/list.ts';
+import type { Decision, Seat } from '#shared/game.ts';
+import type { BattleAdvice } from '#shared/games/battle/advice.ts';
+import { CURE_COSTS, type Hex, MARKERS, SEATS } from '#shared/games/battle/constants.ts';
+import { between, HEXES } from '#shared/games/battle/field.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { formation } from '../ai/prepare.ts';
+import { loreRefusal } from '../rules/lore.ts';
+import { pathTo } from '../rules/movement.ts';
+import { cardInPlay, mayOrder, playedAs } from '../rules/orders.ts';
+import { combatOf, DONE, factionOf, type Position, pointsToMuster, rivalOf, sideOf, turnOf } from '../rules/play.ts';
+import { rules } from '../rules/rules.ts';
+import { planOf, recruitFault, recruits } from '../rules/setup/muster.ts';
+import { rangeOf, sees } from '../rules/sight.ts';
+import type { Unit } from '../rules/state.ts';
+import { armyOf, kindOf, stands, unitOf } from '../rules/units.ts';
+import { forecast } from './forecast.ts';
+
+type Refusals = BattleAdvice['refusals'];
+
+function setupRefusals(position: Position, { seat, prompt, actions }: Decision<Battle>): Refusals {
+  const unfinished = actions[0]?.type !== 'done';
+  if (prompt.ask === 'deploy') return unfinished ? [{ action: DONE, reason: 'unlaid' }] : [];
+  const faction = factionOf(position, seat);
+  const refusals: Refusals = unfinished ? [{ action: DONE, reason: 'noUnits' }] : [];
+  for (const kind of recruits(faction)) {
+    const reason = recruitFault(faction, planOf(position, seat).army, kind, pointsToMuster(position, seat));
+    if (reason && reason !== 'unknownUnit') refusals.push({ action: { type: 'recruit', kind }, reason });
+  }
+  return refusals;
+}
+
+function orderRefusals(position: Position, seat: Seat): Refusals {
+  const { named, ordered } = turnOf(position);
+  const card = cardInPlay(position);
+  return armyOf(position, seat).flatMap((unit): Refusals => {
+    if (ordered.includes(unit.id))
+      return MARKERS.filter((marker) => unit[marker] && CURE_COSTS[marker] > sideOf(position, seat).lore).map((marker) => ({
+        action: { type: 'cure', unit: unit.id, marker },
+        reason: 'lore',
+      }));
+    if (mayOrder(position, card, named, unit)) return [];
+    return [
+      { action: { type: 'order', unit: unit.id }, reason: mayOrder(position, card, [], unit) ? 'ordersSpent' : 'notNamed' },
+    ];
+  });
+}
+
+function orderAdvice(position: Position, { actions }: Decision<Battle>): Pick<BattleAdvice, 'ordersLeft' | 'suggestion'> {
+  const orders = actions.filter((action) => action.type === 'order');
+  const { named } = turnOf(position);
+  const more: number[] = [];
+  for (const { unit } of orders)
+    if (mayOrder(position, cardInPlay(position), [...named, ...more], unitOf(position, unit))) more.push(unit);
+  return { ordersLeft: more.length, suggestion: more.length === orders.length ? orders : [] };
+}
+
+function attackRefusals(position: Position, { seat, prompt }: Decision<Battle>): Refusals {
+  const attackers = prompt.unit === undefined ? turnOf(position).armed : [prompt.unit];
+  return attackers.flatMap((id) =>
+    armyOf(position, rivalOf(seat)).flatMap((target): Refusals => {
+      const unit = unitOf(position, id);
+      const action = { type: 'attack', unit: id, target: target.id } as const;
+      if (between(unit.hex, target.hex) > rangeOf(position, unit)) return [{ action, reason: 'range' }];
+      return sees(position, unit, target.hex) ? [] : [{ action, reason: 'sight' }];
+    }),
+  );
+}
+
+function routeOf(position: Position, unit: Unit, hex: Hex): BattleAdvice['routes'][number] {
+  const strikes = position.state.steps.some((step) => step.step === 'strike' && step.unit === unit.id);
+  const reach = strikes || turnOf(position).armed.includes(unit.id) ? rangeOf(position, unit, hex) : 0;
+  const targets = armyOf(position, rivalOf(unit.seat)).flatMap((target) =>
+    between(hex, target.hex) <= reach && sees(position, unit, target.hex, hex) ? [target.id] : [],
+  );
+  return { unit: unit.id, hex, path: pathTo(position, unit, hex), targets };
+}
+
+export function explain(position: Position, seat: Seat): BattleAdvice {
+  const { state } = position;
+  const advice: BattleAdvice = {
+    routes: [],
+    forecasts: [],
+    orderable: {},
+    ordersLeft: 0,
+    sights: [],
+    refusals: [],
+    suggestion: [],
+  };
+  for (const unit of state.units) {
+    if (!stands(unit) || !kindOf(position, unit).range) continue;
+    const inSight = (hex: number) =>
+      hex !== unit.hex && between(unit.hex, hex) <= rangeOf(position, unit) && sees(position, unit, hex);
+    advice.sights.push({ unit: unit.id, hexes: range(HEXES).filter(inSight) });
+  }
+  if (state.outcome || !(seat in SEATS)) return advice;
+
+  const { commandHand, loreHand } = sideOf(position, seat);
+  const decision = rules.ask(position);
+  const ask = decision.seat === seat ? decision.prompt.ask : 'wait';
+  const step = state.steps.at(-1);
+  for (const id of commandHand) {
+    const card = playedAs(position, seat, id);
+    advice.orderable[id] = card
+      ? armyOf(position, seat).flatMap((unit) => (mayOrder(position, card, [], unit) ? [unit.id] : []))
+      : [];
+    if (!card) advice.refusals.push({ action: { type: 'command', card: id }, reason: 'nothingToCopy' });
+  }
+  for (const card of distinct(loreHand)) {
+    const reason = loreRefusal(position, seat, card, ask, step?.step === 'window' ? step.hex : null);
+    if (reason) advice.refusals.push({ action: { type: 'lore', card }, reason });
+  }
+  if (ask === 'wait') return advice;
+
+  for (const action of decision.actions) {
+    if (action.type === 'move') advice.routes.push(routeOf(position, unitOf(position, action.unit), action.hex));
+    if (action.type === 'attack')
+      advice.forecasts.push(forecast(position, unitOf(position, action.unit), unitOf(position, action.target)));
+  }
+  if (ask === 'counter' || ask === 'side' || ask === 'targeted') {
+    const [attacker, target] = [unitOf(position, combatOf(position).attacker), unitOf(position, combatOf(position).target)];
+    const told = ask === 'counter' ? forecast(position, target, attacker) : forecast(position, attacker, target);
+    advice.forecasts.push(ask === 'counter' || combatOf(position).counter ? { ...told, counter: 0 } : told);
+  }
+  if (ask === 'muster' || ask === 'deploy') advice.refusals.push(...setupRefusals(position, decision));
+  if (ask === 'order') advice.refusals.push(...orderRefusals(position, seat));
+  if (ask === 'attack' || ask === 'strike') advice.refusals.push(...attackRefusals(position, decision));
+  if (ask === 'order') Object.assign(advice, orderAdvice(position, decision));
+  if (ask === 'deploy') advice.suggestion = formation(position, seat);
+  return advice;
+}

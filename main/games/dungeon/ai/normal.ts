@@ -1,0 +1,74 @@
+import { best, must, sum } from '#main/engine/list.ts';
+import type { Decision } from '#shared/game.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { attackOn } from '../rules/attacks.ts';
+import { experienceOf } from '../rules/experience.ts';
+import { chanceOf, foeWith, heroAt, type Position } from '../rules/play.ts';
+import { threatened } from '../rules/reactions.ts';
+import { isPresent } from '../rules/space.ts';
+import type { Hero } from '../rules/state.ts';
+import { armourClass, attackBonus, attackDamage, foeArmour } from '../rules/stats.ts';
+import { phaseScorer } from './phase.ts';
+import { cardWorth, damageWorth, effectsWorth, encounterCost, reserve, woundCost } from './worth.ts';
+
+/** What is saved by preventing the step that is about to happen. */
+function stake(position: Position): number {
+  const step = threatened(position);
+  const hero = 'seat' in step ? heroAt(position, step.seat) : undefined;
+  if (!hero || !isPresent(hero)) return 0;
+  if (step.step === 'wound') {
+    const escorting = position.state.burdens.some(({ bearer, wounds }) => bearer === hero.seat && wounds > 0);
+    return woundCost(position, hero, step.blow) + (escorting ? 2 : 0);
+  }
+  if (step.step === 'encounter') return encounterCost(position, hero, position.world.card(step.card));
+  if (step.step !== 'missed') return 0;
+  const attack = attackOn(position, step.card);
+  const foe = must(foeWith(position, step.foe), 'target');
+  const gain =
+    damageWorth(position, foe, attackDamage(position, hero, attack)) -
+    (attack.miss ? damageWorth(position, foe, attack.miss) : 0);
+  return chanceOf(attackBonus(position, hero, attack, step.aim), foeArmour(position, foe)) * gain;
+}
+
+function giftWorth(position: Position, hero: Hero, card: string): number {
+  const gift = position.world.card(card);
+  const step = position.state.steps.at(-1);
+  const effects = step?.step === 'ally' ? step.effects : gift.type === 'fortune' ? gift.effects : undefined;
+  if (effects) return isPresent(hero) ? effectsWorth(position, hero, effects) - 0.01 * hero.hp : 0;
+  return cardWorth(position, card, hero) - 0.1 * hero.cards.length;
+}
+
+/** How good each action of a decision looks. */
+export function scorer(
+  position: Position,
+  { seat, prompt: { ask, card = '' } }: Decision<Dungeon>,
+): (action: DungeonAction) => number {
+  const hero = heroAt(position, seat);
+  if ((ask === 'hero' || ask === 'shift') && isPresent(hero)) return phaseScorer(position, hero, ask === 'shift');
+  return (action) => {
+    switch (action.type) {
+      case 'use':
+        return stake(position) - 0.75 * reserve(position, action.card) - 0.3;
+      case 'pay': {
+        const gain = ask === 'payLevel' ? 6 : stake(position) + 0.08 * experienceOf(position);
+        return gain - 0.3 * sum(action.values, (value) => value);
+      }
+      case 'hero': {
+        const other = heroAt(position, action.seat);
+        return ask === 'victim' ? other.hp + armourClass(position, other) / 2 : giftWorth(position, other, card);
+      }
+      case 'foe':
+        return damageWorth(position, must(foeWith(position, action.foe), 'target'), 1);
+      case 'card':
+        return (
+          (ask === 'tire' || ask === 'loseItem' ? -1 : 1) * cardWorth(position, action.card, ask === 'shop' ? undefined : hero)
+        );
+      default:
+        return 0;
+    }
+  };
+}
+
+export const normal = (position: Position, decision: Decision<Dungeon>): DungeonAction =>
+  best(decision.actions, scorer(position, decision));

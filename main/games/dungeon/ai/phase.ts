@@ -1,0 +1,105 @@
+import { must, sum } from '#main/engine/list.ts';
+import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
+import { type CardId, SAVE } from '#shared/games/dungeon/constants.ts';
+import type { Effect } from '#shared/games/dungeon/effects.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import { allFound } from '../rules/goal.ts';
+import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
+import { chanceOf, foeWith, type Position } from '../rules/play.ts';
+import { type Present, walkEnds, walks } from '../rules/space.ts';
+import { perk, speedOf } from '../rules/stats.ts';
+import { Bearings } from './errand.ts';
+import { Strikes } from './strikes.ts';
+import { effectsWorth, encounterCost, reserve } from './worth.ts';
+
+/** Higher than any plan: for what is free and should be done first. */
+export const AT_ONCE = 100;
+export const NEVER = -100;
+/** No card is used for less. */
+export const LEAST_GAIN = 1.2;
+
+const movement = (effects: readonly Effect[]): number =>
+  sum(effects, (effect) => (effect.do === 'shift' ? effect.n : effect.do === 'each' ? movement(effect.effects) : 0));
+
+/** Scores each action of a hero phase, or of a move by an effect, as the worth of the best phase that begins with it. */
+export function phaseScorer(position: Position, hero: Present, shifting: boolean): (action: DungeonAction) => number {
+  const { world, state } = position;
+  const { turn } = state;
+  const own = turn.seat === hero.seat && turn.phase === 'hero';
+  const left = own ? actionsLeft(position, hero) : 0;
+  const speed = speedOf(position, hero);
+  const bearings = new Bearings(position, hero);
+  const here = bearings.worth(hero.square);
+  let strikes: Strikes | undefined;
+  let afterwards: number | undefined;
+
+  function attacks(): Strikes {
+    strikes ??= new Strikes(position, hero);
+    return strikes;
+  }
+
+  function bestWithin(squares: number): number {
+    let most = here;
+    for (const worth of walkEnds(position, hero, squares, (square) => bearings.worth(square))) most = Math.max(most, worth);
+    return most;
+  }
+
+  function afterAttack(): number {
+    afterwards ??= left > (turn.extra > 0 ? 0 : 1) ? bestWithin(speed) : here;
+    return afterwards;
+  }
+
+  function move(square: Square): number {
+    const rest = shifting || (turn.paused > 0 && walks(position, hero).stepsTo(square) <= turn.paused) ? left : left - 1;
+    const armed = own && state.foes.length > 0 && (turn.extra > 0 || (rest > 0 && !turn.attacked));
+    const stay = bearings.worth(square) + (armed ? attacks().bestFrom(square) : 0);
+    // Standing still is simpler, when nothing is gained.
+    return Math.max(stay, rest > 0 && speed > 0 ? bearings.worth(square, speed) : NEVER) - 0.01;
+  }
+
+  function use(card: CardId): number {
+    const { ability } = world.traits(card);
+    const effects = ability?.use === 'action' ? ability.effects : [];
+    const idle = left === 0 && attacksLeft(position, hero) === 0;
+    const squares = movement(effects);
+    let gain = effectsWorth(position, hero, effects);
+    if (idle && squares > 0) gain += bestWithin(squares) - here;
+    if (turn.attacked && turn.extra === 0 && effects.some((effect) => effect.do === 'again'))
+      gain += attacks().bestFrom(hero.square);
+    if (effects.some((effect) => effect.do === 'guard')) gain += 0.4 * state.foes.length;
+    const cost = Math.max(LEAST_GAIN, reserve(position, card) - 0.1);
+    return gain > cost ? AT_ONCE + gain : NEVER + gain - cost;
+  }
+
+  return (action) => {
+    switch (action.type) {
+      case 'square':
+        return move(action.square);
+      case 'attack':
+        return afterAttack() + attacks().with(action.card, hero.square, must(foeWith(position, action.foe), 'target'));
+      case 'use':
+        return use(action.card);
+      case 'disable': {
+        const trap = world.the(action.card, 'trap');
+        return (
+          afterAttack() + chanceOf(perk(position, hero, 'finesse'), trap.difficulty) * 0.7 * encounterCost(position, hero, trap)
+        );
+      }
+      case 'unlock':
+        return allFound(position) ? NEVER : afterAttack() + 0.6 * chanceOf(perk(position, hero, 'finesse'), SAVE);
+      case 'open':
+        return allFound(position) ? NEVER : AT_ONCE;
+      case 'pickUp':
+        return AT_ONCE;
+      case 'escape': {
+        const last = state.heroes.filter(({ square }) => square !== null).length === 1;
+        const lying = state.burdens.some(({ square }) => square !== null);
+        return lying && (last || hero.hp > 2) ? NEVER : AT_ONCE - 1;
+      }
+      case 'done':
+        return shifting ? move(hero.square) + 0.02 : here;
+      default:
+        return NEVER;
+    }
+  };
+}

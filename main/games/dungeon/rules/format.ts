@@ -1,0 +1,47 @@
+import adventures from '#assets/content/dungeon/adventures.json' with { type: 'json' };
+import campaigns from '#assets/content/dungeon/campaigns.json' with { type: 'json' };
+import encounters from '#assets/content/dungeon/encounters.json' with { type: 'json' };
+import figures from '#assets/content/dungeon/figures.json' with { type: 'json' };
+import heroes from '#assets/content/dungeon/heroes.json' with { type: 'json' };
+import monsters from '#assets/content/dungeon/monsters.json' with { type: 'json' };
+import objects from '#assets/content/dungeon/objects.json' with { type: 'json' };
+import powers from '#assets/content/dungeon/powers.json' with { type: 'json' };
+import tiles from '#assets/content/dungeon/tiles.json' with { type: 'json' };
+import treasure from '#assets/content/dungeon/treasure.json' with { type: 'json' };
+import villains from '#assets/content/dungeon/villains.json' with { type: 'json' };
+import { type Format, names, prose } from '#main/engine/format.ts';
+import { mergeFiles } from '#main/engine/merge.ts';
+import { DELVE } from '#shared/games/dungeon/constants.ts';
+import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
+
+export const format: Format<DungeonContent> = {
+  groups: ['figures'],
+  messages(content) {
+    const { campaigns, tiles } = content;
+    const tales = [...content.adventures, { id: DELVE }];
+    return [
+      ...names('dungeon-story:campaigns.*.name', campaigns),
+      ...prose('dungeon-story:campaigns.*.', campaigns, ['about', 'won', 'lost']),
+      ...campaigns.flatMap((each) => prose('dungeon-story:campaigns.*.chapters.', [each], Object.keys(each.adventures))),
+      ...names('dungeon-story:adventures.*.name', tales),
+      ...prose('dungeon-story:adventures.*.', tales, ['opening', 'ending']),
+      ...names('dungeon-cards:*.name', allCards(content)),
+      ...prose('dungeon-cards:*.flavour', allCards(content)),
+      ...names('dungeon-story:places.*', tiles),
+    ];
+  },
+};
+
+export const builtIn = mergeFiles(format.groups, [
+  heroes,
+  powers,
+  monsters,
+  villains,
+  objects,
+  encounters,
+  treasure,
+  tiles,
+  adventures,
+  campaigns,
+  figures,
+]);

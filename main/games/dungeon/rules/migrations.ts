@@ -1,0 +1,55 @@
+import { sum } from '#main/engine/list.ts';
+import type { GameMigration, Past } from '#main/engine/migration.ts';
+
+/** As much of format 1 as is read here. */
+interface State1 {
+  turn: { phase: string };
+  heroes: { aim: number }[];
+  steps: { step: string; seat?: number; aim?: number }[];
+  decks: { treasure: { discards: string[] } };
+}
+interface Past1 extends Past {
+  content: { treasure: { id: string; type: string }[] };
+  options: { party: { items?: string[] }[]; purse?: { shop: boolean } };
+  actions: { type: string; card?: string }[];
+  log: { event: { type: string; seat?: number; card?: string; deck?: string; n?: number } }[];
+}
+
+/** Format 1 left a hero's aim with it until its attack was over. Now the rolls hold it, and the hero what it has gained since. */
+function moveAimToRolls({ heroes, steps }: State1, { actions, log }: Past1): void {
+  const seat = steps.find(({ step }) => step === 'afterRoll')?.seat;
+  const hero = heroes[seat ?? -1];
+  if (!hero) return;
+  const card = actions.findLast(({ type }) => type === 'attack')?.card;
+  const since = log.slice(log.findLastIndex(({ event }) => event.type === 'used' && event.card === card));
+  const gained = sum(since, ({ event }) => (event.type === 'aimed' && event.seat === seat ? (event.n ?? 0) : 0));
+  for (const step of steps) if (step.step === 'swing' || step.step === 'missed') step.aim = hero.aim - gained;
+  hero.aim = gained;
+}
+
+/** Whatever was gained before the first turn was bought. */
+function purchasesIn({ log }: Past1) {
+  const firstTurn = log.findIndex(({ event }) => event.type === 'turn');
+  const shopping = firstTurn < 0 ? log : log.slice(0, firstTurn);
+  return shopping.flatMap(({ event: { type, card, seat } }) => (type === 'gained' ? [{ card, seat }] : []));
+}
+
+/** What the shop had left were the first items to be discarded. Once those have been reshuffled, it counts as sold out. */
+function unsoldIn({ turn, decks }: State1, { content, options, log }: Past1, bought: number): string[] {
+  const reshuffled = log.some(({ event }) => event.type === 'reshuffled' && event.deck === 'treasure');
+  if (!options.purse?.shop || turn.phase === 'shop' || reshuffled) return [];
+  const items = content.treasure.filter(({ type }) => type === 'item').map(({ id }) => id);
+  const dealt = Math.min(3, items.length - sum(options.party, (member) => member.items?.length ?? 0));
+  return decks.treasure.discards.filter((card) => items.includes(card)).slice(0, dealt - bought);
+}
+
+export const migrations: GameMigration[] = [
+  {
+    to: 2,
+    state(state: State1, past: Past1) {
+      moveAimToRolls(state, past);
+      const purchases = purchasesIn(past);
+      Object.assign(state, { purchases, unsold: unsoldIn(state, past, purchases.length) });
+    },
+  },
+];

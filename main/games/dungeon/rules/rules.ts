@@ -1,0 +1,25 @@
+import { stepRunner } from '#main/engine/steps.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { attackSteps } from './attacks.ts';
+import { effectHandlers } from './effects.ts';
+import { encounterSteps } from './encounters.ts';
+import { experienceSteps } from './experience.ts';
+import { heroPhaseSteps } from './hero-phase.ts';
+import { monsterSteps } from './monsters.ts';
+import type { Play, Position } from './play.ts';
+import { reactionSteps } from './reactions.ts';
+import type { Step } from './steps.ts';
+import { treasureSteps } from './treasure.ts';
+import { turnSteps } from './turn.ts';
+
+export const rules = stepRunner<Position, Play, Step, Dungeon>({
+  ...turnSteps,
+  ...heroPhaseSteps,
+  ...attackSteps,
+  ...reactionSteps,
+  ...monsterSteps,
+  ...encounterSteps,
+  ...effectHandlers,
+  ...experienceSteps,
+  ...treasureSteps,
+});

@@ -1,0 +1,144 @@
+import { copiesIn } from '#main/engine/deck.ts';
+import { allDistinct, must } from '#main/engine/list.ts';
+import { Fault } from '#shared/fault.ts';
+import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
+import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
+import { POWER_KINDS } from '#shared/games/dungeon/cards.ts';
+import { type CardId, DELVE, type DeckName, picksAt } from '#shared/games/dungeon/constants.ts';
+import { allCards, type DungeonContent, type DungeonOptions, type Member } from '#shared/games/dungeon/content.ts';
+import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
+import { idsOf } from '#shared/id.ts';
+import { Layout } from './layout.ts';
+import type { Hero } from './state.ts';
+import { type Kit, kitOf, type Traits, traitsOf } from './traits.ts';
+
+/** The content and options of one game, indexed for the rules. */
+export interface World {
+  content: DungeonContent;
+  options: DungeonOptions;
+  /** Null for a random delve. */
+  adventure: Adventure | null;
+  /** What set-up shuffles. */
+  piles: Record<'heroes' | 'stack' | DeckName, readonly string[]>;
+  traits(id: CardId): Traits;
+  kit(hero: Hero): Kit;
+  card(id: CardId): Card;
+  /** A card that must be of one of these types. */
+  the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type): CardOf<Type>;
+  /** `turned` holds its masks for each quarter turn. */
+  tile(id: string): Tile & { turned: { walls: number; doorway: number; spawn: number }[] };
+  layout(tiles: readonly Laid[]): Layout;
+  /** Puts cards or tiles in the order of their ids, many times faster than comparing those. */
+  sort(pile: string[]): string[];
+}
+
+/** The items that the options place, with the heroes or in the shop. They are in no deck. */
+const placedItems = ({ party, purse }: DungeonOptions): CardId[] => [
+  ...party.flatMap(({ items = [] }) => items),
+  ...((purse?.shop && purse.stock) || []),
+];
+
+function pilesOf(content: DungeonContent, options: DungeonOptions): World['piles'] {
+  const { party } = options;
+  const placed = placedItems(options);
+  return {
+    heroes: idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
+    stack: idsOf(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
+    monster: copiesIn(content.monsters),
+    encounter: idsOf(content.encounters),
+    treasure: idsOf(content.treasure).filter((id) => !placed.includes(id)),
+  };
+}
+
+function isKitOf({ printed, cards }: Kit, hero: Hero): boolean {
+  if (printed.id !== hero.id || cards.length !== hero.cards.length) return false;
+  for (let index = cards.length - 1; index >= 0; index--) if (cards[index] !== hero.cards[index]) return false;
+  return true;
+}
+
+function checkMember(content: DungeonContent, { hero: id, powers, level = 1 }: Member): void {
+  const hero = content.heroes.find((each) => each.id === id);
+  if (id && !hero) throw new Fault('unknownHero', { id });
+  if (!powers) return;
+  const picked = content.powers.filter((power) => power.hero === id && power.id !== hero?.fixed && powers.includes(power.id));
+  const fits = POWER_KINDS.every((kind) => picked.filter((power) => power.kind === kind).length === picksAt(level)[kind]);
+  if (!fits || picked.length !== powers.length) throw new Fault('badOptions');
+}
+
+function checkOptions(content: DungeonContent, options: DungeonOptions, adventure: Adventure | null): void {
+  const { party, leaders, tieBreakers } = options;
+  if (party.length > Math.min(content.heroes.length, adventure?.mostHeroes ?? party.length)) throw new Fault('wrongSeats');
+  const items = placedItems(options);
+  if (!items.every((item) => content.treasure.some((card) => card.id === item && card.type === 'item')))
+    throw new Fault('badOptions');
+  if (!allDistinct(items) || [...leaders, ...tieBreakers].some((seat) => seat >= party.length)) throw new Fault('badOptions');
+  for (const [seat, member] of party.entries()) {
+    checkMember(content, member);
+    if (member.hero && party.findIndex(({ hero }) => hero === member.hero) < seat)
+      throw new Fault('heroTaken', { id: member.hero });
+  }
+}
+
+/** By id. An object with no prototype is read faster than a Map. */
+function indexed<Item extends { id: string }, Entry>(items: Item[], entry: (item: Item) => Entry): Record<string, Entry> {
+  const index: Record<string, Entry> = Object.create(null);
+  for (const item of items) index[item.id] = entry(item);
+  return index;
+}
+
+function sorter(items: { id: string }[]): World['sort'] {
+  const ids = idsOf(items).sort();
+  const places = indexed(items, ({ id }) => ids.indexOf(id));
+  const counts = new Int32Array(ids.length);
+  return (pile) => {
+    for (const id of pile) {
+      const place = places[id] ?? must<never>(undefined, `card or tile "${id}"`);
+      counts[place] = (counts[place] as number) + 1;
+    }
+    for (let place = 0, size = 0; size < pile.length; place++) {
+      for (let left = counts[place] as number; left > 0; left--) pile[size++] = ids[place] as string;
+      counts[place] = 0;
+    }
+    return pile;
+  };
+}
+
+export function buildWorld(content: DungeonContent, options: DungeonOptions): World {
+  const adventure = content.adventures.find(({ id }) => id === options.adventure) ?? null;
+  if (!adventure && options.adventure !== DELVE) throw new Fault('unknownScenario', { id: options.adventure });
+  checkOptions(content, options, adventure);
+  const cards = indexed(allCards(content), traitsOf);
+  const traits = (id: CardId) => cards[id] ?? must<never>(undefined, `card "${id}"`);
+  const masks = ({ rows }: Tile) =>
+    SIDES.map((turn) => ({ walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), spawn: maskOf(rows, 'o', turn) }));
+  const tiles = indexed(content.tiles, (tile) => Object.assign({ turned: masks(tile) }, tile));
+  let latest = new Layout();
+  const kits: Kit[] = [];
+  return {
+    content,
+    options,
+    adventure,
+    traits,
+    piles: pilesOf(content, options),
+    kit(hero) {
+      let kit = kits[hero.seat];
+      if (!kit || !isKitOf(kit, hero)) {
+        kit = kitOf(traits(hero.id), hero.cards, traits);
+        kits[hero.seat] = kit;
+      }
+      return kit;
+    },
+    card: (id) => traits(id).card,
+    the<Type extends Card['type']>(id: CardId, type: Type, orType?: Type) {
+      const found = traits(id);
+      if (found.type !== type && found.type !== orType) throw new Error(`"${id}" is no ${type}`);
+      return found.card as CardOf<Type>;
+    },
+    tile: (id) => tiles[id] ?? must<never>(undefined, `tile "${id}"`),
+    sort: sorter([...allCards(content), ...content.tiles]),
+    layout(laid) {
+      latest = latest.of(laid);
+      return latest;
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { at, sum } from '#main/engine/list.ts';
+import type { Trial } from '#shared/games/realm/cards.ts';
+import type { CardId, Colour, Hex } from '#shared/games/realm/constants.ts';
+import { hexOf, stat } from '../rules/hero.ts';
+import { openQuests, questHexes } from '../rules/quests.ts';
+import type { Hero } from '../rules/state.ts';
+import { villainHex } from '../rules/turn.ts';
+import { biteAt } from '../rules/zombies.ts';
+import { tierChances } from '../view/odds.ts';
+import type { Bot, Goal, Plan } from './bot.ts';
+import { bestPurchase } from './shopping.ts';
+import { heroStrength, villainEdge, winChance } from './strength.ts';
+import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
+import { effectsWorth, loadoutWorth, zombieWorth } from './worth.ts';
+
+export function tierWorth(bot: Bot, hero: Hero, card: CardId, tier: number): number {
+  const { trial, lore, allies } = bot.world.the('quest', card);
+  const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
+  const prize =
+    bot.world.deckOf(card) === 'story'
+      ? effectsWorth(bot, hero, [
+          { do: 'lore', n: lore },
+          { do: 'allies', n: allies },
+        ])
+      : discard
+        ? 0
+        : bot.prices.trophy;
+  return prize + effectsWorth(bot, hero, effects);
+}
+
+/** What a quest pays when it is finished, and the attempts that this takes. */
+export function questWorth(bot: Bot, hero: Hero, card: CardId): { worth: number; attempts: number } {
+  const { trial } = bot.world.the('quest', card);
+  const chances = tierChances(bot, hero, trial);
+  const any = Math.max(0.01, chances.at(-1) ?? 0);
+  const tiers = trial.tiers.map((_, tier) => ({ chance: at(chances, tier), worth: tierWorth(bot, hero, card, tier) }));
+  if (trial.by === 'explore') tiers.sort((a, b) => a.worth - b.worth);
+  const worth = sum(tiers, (tier) => {
+    const better = tiers.slice(tiers.indexOf(tier) + 1);
+    return tier.worth * Math.max(0, tier.chance - Math.max(0, ...better.map(({ chance }) => chance)));
+  });
+  // Exerting makes up for some of the bad luck.
+  return { worth: worth / any, attempts: 1 / Math.min(1, any + 0.08 * Math.min(3, hero.hand.length)) };
+}
+
+/** How much the skills in the hand want another trophy of this colour. */
+export function wantOf(bot: Bot, hero: Hero, colour: Colour): number {
+  const wanted = hero.hand.map((card) => bot.world.the('skill', card).orbs.filter((orb) => orb === colour).length);
+  return Math.max(0, ...wanted) - hero.trophies[colour].length;
+}
+
+function adventureGoals(bot: Bot, hero: Hero): Goal[] {
+  const { deals, stops } = heroStrength(bot, hero);
+  const fitness = (deals + stops) * (stat(bot, hero, 'health') - hero.damage);
+  const needed = bot.state.marched === null ? 17 : 26;
+  const heuristics = stat(bot, hero, 'mind') + stat(bot, hero, 'spirit');
+  const base: Record<Colour, number> = {
+    combat: 4.6 * winChance(Math.log(Math.max(1, fitness) / needed)) - 0.5,
+    exploration: 2.5,
+    social: 2.6 + 0.15 * heuristics,
+  };
+  const wanted = (colour: Colour) => base[colour] + (wantOf(bot, hero, colour) > 0 ? 0.4 : 0);
+  return gemGoals(bot, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
+}
+
+export function gemGoals({ world, state }: Bot, worths: Record<Colour, number>): Goal[] {
+  const goals: Goal[] = [];
+  for (const { hex, gem } of world.gems)
+    if (gem && !state.spentGems.includes(hex)) goals.push({ hex, action: { type: 'adventure' }, actions: 2, worth: worths[gem] });
+  return goals;
+}
+
+export function questGoals(bot: Bot, hero: Hero): Goal[] {
+  return openQuests(bot, hero).flatMap((card) => {
+    const { worth, attempts } = questWorth(bot, hero, card);
+    const actions = Math.max(0.5, bot.world.the('quest', card).actions) * attempts;
+    return questHexes(bot, card).map((hex): Goal => ({ hex, action: { type: 'quest', card }, actions, worth }));
+  });
+}
+
+function shopGoals(bot: Bot, hero: Hero): Goal[] {
+  const now = loadoutWorth(bot, hero);
+  return bot.world.cities.map(({ hex }, market): Goal => {
+    const { gain } = bestPurchase(bot, hero, at(bot.state.markets, market), now);
+    // A full purse is worth the look at a fourth card.
+    return { hex, action: { type: 'shop' }, actions: 1, worth: gain + Math.min(1.2, 0.12 * hero.gold) - 0.3 };
+  });
+}
+
+export function tradeGoals(bot: Bot, hero: Hero): Goal[] {
+  return hero.assets.flatMap((card) => {
+    const { trade, cost } = bot.world.the('asset', card);
+    if (!trade) return [];
+    const worth = trade.gold - cost / 2 + effectsWorth(bot, hero, trade.effects);
+    return buyersOf(bot.world.board, trade).map(
+      (hex): Goal => ({ hex, action: { type: 'trade', card }, actions: trade.actions, worth }),
+    );
+  });
+}
+
+export function zombieGoals(bot: Bot, hero: Hero): Goal[] {
+  const { zombies } = bot.world.scenario;
+  if (!zombies) return [];
+  const worth = zombies.bounty + zombieWorth(bot, hero);
+  return bot.state.zombies.map(({ hex }) => ({ hex, action: { type: 'destroy' }, actions: 1, worth }));
+}
+
+/** The chance on which a hero stakes its game, with this many rounds to spare. */
+export const lastStandChance = (spare: number): number => Math.min(0.75, 0.12 * (spare + 5));
+
+/** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out or a rival grows strong. */
+function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
+  const { state, world } = bot;
+  const hex = villainHex(bot);
+  if (hex === null) return undefined;
+  const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(bot, hero, 'speed')) / 3;
+  const spare = world.calendar.lastRound - arrival - (state.heroes.length > 1 ? 1 : 0);
+  const wanted = world.options.lastStand ? lastStandChance(spare) : 0.045 * spare;
+  return winChance(villainEdge(bot, hero)) >= wanted
+    ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
+    : undefined;
+}
+
+/** Takes from each goal's worth what a zombie there would do. */
+export function bitten(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
+  for (const goal of goals) {
+    const n = goal.hex === hero.hex ? 0 : biteAt(bot, goal.hex);
+    if (n > 0) goal.worth += effectsWorth(bot, hero, [{ do: 'damage', n }]);
+  }
+  return goals;
+}
+
+function goalsOf(bot: Bot, hero: Hero): Goal[] {
+  const villain = villainGoal(bot, hero);
+  if (villain) return [villain];
+  const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), zombieGoals(bot, hero));
+  return bitten(bot, hero, adventureGoals(bot, hero).concat(errands));
+}
+
+/** Ranks goals by their worth for each action, from any hex. */
+export function planner(bot: Bot, hero: Hero): Plan {
+  const goals = goalsOf(bot, hero);
+  const speed = stat(bot, hero, 'speed');
+  const efforts = goals.map(({ hex }) => effortsTo(bot.world.board, hex));
+  const choice = (from: Hex) => {
+    let goal: Goal | undefined;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < goals.length; index++) {
+      const each = goals[index] as Goal;
+      const rate = each.worth / (actionsFor(efforts[index]?.[from] ?? 0, speed) + each.actions + 1);
+      if (rate <= highest) continue;
+      goal = each;
+      highest = rate;
+    }
+    return { goal, rate: highest };
+  };
+  return { goalFrom: (from: Hex) => choice(from).goal, promise: (from: Hex) => Math.max(0, choice(from).rate) };
+}

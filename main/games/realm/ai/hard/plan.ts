@@ -1,0 +1,105 @@
+import { at, best } from '#main/engine/list.ts';
+import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { hexOf, stat } from '../../rules/hero.ts';
+import type { Hero } from '../../rules/state.ts';
+import type { Bot, Goal, Plan } from '../bot.ts';
+import { bitten, gemGoals, lastStandChance, questGoals, tradeGoals, zombieGoals } from '../goals.ts';
+import { bestPurchase } from '../shopping.ts';
+import { actionsBetween } from '../travel.ts';
+import { deckWorth } from './decks.ts';
+import { HABITS } from './habits.ts';
+import { slayChance } from './villain.ts';
+
+/** It is the only goal when it is one, so this need only be of a size with the others. */
+const VILLAIN = 6;
+/** What is expected after a goal that has no other near it. */
+const DEAD_END = -2;
+
+type Way = (from: Hex, to: Hex) => number;
+
+const scaled = (goals: Goal[], by: number) => goals.map((goal) => ({ ...goal, worth: by * goal.worth }));
+
+function errands(bot: Bot, hero: Hero): Goal[] {
+  const shops = bot.world.cities.map(({ hex }, market): Goal => {
+    // From there, since goods are worth less the farther they have to go.
+    const { gain } = bestPurchase(bot, { ...hero, hex }, at(bot.state.markets, market));
+    const worth = HABITS.shopping * gain + Math.min(1.5, HABITS.browsing * hero.gold) - (gain > 0 ? 0 : 0.3);
+    return { hex, action: { type: 'shop' }, actions: 1, worth };
+  });
+  return [...scaled(questGoals(bot, hero), HABITS.quests), ...shops, ...scaled(tradeGoals(bot, hero), HABITS.trades)];
+}
+
+/** A lost fight costs only a rest, so a small chance is worth trying again and again. The hero sets out to arrive with the villain. */
+function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
+  const { state, world } = bot;
+  const hex = at(world.villainPath, state.marched ?? 0);
+  const actions = way(hexOf(hero), hex);
+  const arrival = state.round + actions / TURN_ACTIONS;
+  if (state.marched === null && (actions === 0 || arrival < world.calendar.actRounds + 1)) return undefined;
+  const spare = world.calendar.lastRound - arrival - 1;
+  const late = spare * (world.scenario.marches ? 0.04 : 0.06);
+  const wanted = world.options.lastStand
+    ? lastStandChance(spare)
+    : Math.min(late, HABITS.daring * (1 + HABITS.distance * (actions - 1)));
+  return slayChance(bot, hero) >= wanted ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: VILLAIN } : undefined;
+}
+
+function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
+  const villain = villainGoal(bot, hero, way);
+  const paying = (goals: Goal[]) => goals.filter(({ worth, actions }) => worth > bot.prices.action * actions);
+  if (villain) {
+    const here = hexOf(hero);
+    const detour = ({ hex, actions }: Goal) => way(here, hex) + actions + way(hex, villain.hex) - way(here, villain.hex);
+    const first = paying(errands(bot, hero)).filter((goal) => goal.worth > HABITS.detour * detour(goal));
+    return first.length > 0 ? first : [villain];
+  }
+  const gems = gemGoals(bot, {
+    combat: deckWorth(bot, hero, 'combat'),
+    exploration: deckWorth(bot, hero, 'exploration'),
+    social: deckWorth(bot, hero, 'social'),
+  });
+  const goals = paying(bitten(bot, hero, [...gems, ...errands(bot, hero), ...zombieGoals(bot, hero)]));
+  return goals.length > 0 ? goals : gems;
+}
+
+/** One purse pays for one visit to a market, and a quest or a trade is done only once. */
+function canFollow({ action: first }: Goal, { action: second }: Goal): boolean {
+  if (first.type !== second.type || first.type === 'adventure' || first.type === 'destroy') return true;
+  return 'card' in first && 'card' in second && first.card !== second.card;
+}
+
+/** Ranks goals by their worth less their actions, with the best goal that could follow each. */
+export function plan(bot: Bot, hero: Hero): Plan {
+  const { state, world, prices } = bot;
+  const speed = stat(bot, hero, 'speed');
+  const way: Way = (from, to) => actionsBetween(world.board, from, to, speed);
+  const goals = goalsOf(bot, hero, way);
+  const profit = (from: Hex, goal: Goal) => goal.worth - prices.action * (way(from, goal.hex) + goal.actions);
+  const pull = state.round > world.calendar.actRounds ? HABITS.lair : 0;
+
+  const prospects = goals.map((goal) => {
+    let following = DEAD_END;
+    for (const other of goals)
+      if (other !== goal && canFollow(goal, other)) following = Math.max(following, profit(goal.hex, other));
+    const remoteness = pull * way(goal.hex, at(world.villainPath, 0)) + HABITS.purse * hero.gold * at(world.toCity, goal.hex);
+    return { goal, after: HABITS.foresight * following - remoteness };
+  });
+
+  // An adventure takes two actions of one turn, so a hero who arrives with one left has to wait.
+  const left = state.turn?.seat === hero.seat ? state.turn.actions : TURN_ACTIONS;
+  const waits = (spent: number) => Number((left - spent + TURN_ACTIONS) % TURN_ACTIONS === 1);
+  const waiting = (from: Hex, goal: Goal) => {
+    const actions = way(from, goal.hex);
+    if (goal.actions !== 2 || actions >= 2) return 0;
+    const second = Math.max(0, actions - 1);
+    return (actions === 0 ? waits(0) : (1 - second) * waits(1) + second * waits(2)) - 1 / TURN_ACTIONS;
+  };
+
+  const value = (from: Hex, { goal, after }: (typeof prospects)[number]) =>
+    profit(from, goal) + after - HABITS.waiting * prices.action * waiting(from, goal);
+  const choice = (from: Hex) => best(prospects, (prospect) => value(from, prospect));
+  return {
+    goalFrom: (from) => (goals.length > 0 ? choice(from).goal : undefined),
+    promise: (from) => (goals.length > 0 ? value(from, choice(from)) : 0),
+  };
+}

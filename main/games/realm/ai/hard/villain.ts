@@ -1,0 +1,71 @@
+import { sum } from '#main/engine/list.ts';
+import { logistic } from '#main/engine/numbers.ts';
+import { remember } from '#main/engine/remember.ts';
+import type { Ability } from '#shared/games/realm/abilities.ts';
+import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import type { CombatEffect } from '#shared/games/realm/effects.ts';
+import { facesOf } from '#shared/games/realm/token.ts';
+import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../../rules/hero.ts';
+import type { Position } from '../../rules/play.ts';
+import type { Hero } from '../../rules/state.ts';
+import { testSize } from '../../rules/tests.ts';
+import { enemyStrength, heroStrength, type Strength, sometimes } from '../strength.ts';
+
+// The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
+
+type Corrections = Partial<Record<CombatEffect['do'], number>>;
+
+/** What an effect adds to the log-odds beyond its share of `heroStrength`, by how it is used. */
+const FOR_SURGES: Corrections = {
+  again: -0.29,
+  flipAllFoe: 0.25,
+  flipOwn: -0.39,
+  guard: -0.84,
+  overpower: -0.24,
+  recastOwn: -0.33,
+  reflect: -1.23,
+  removeAll: 0.24,
+  removeFoe: 0.7,
+  silence: 0.76,
+  strike: -0.48,
+  testStrike: -0.95,
+};
+const ONCE: Corrections = { again: -0.41, guard: 0.2, heal: 0.19, recastOwn: 0.49 };
+const EACH_ROUND: Corrections = { recastOwn: 0.44 };
+
+function corrections(position: Position, hero: Hero, does: Ability, surges: number): number {
+  if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') return 0;
+  const once = does.when === 'firstRound' || (does.when === 'combat' && does.once === 'fight');
+  const weights = does.when === 'surge' ? FOR_SURGES : once ? ONCE : EACH_ROUND;
+  const size = (effect: CombatEffect) => {
+    if (effect.do === 'testStrike') return testSize(position, hero, effect) * position.world.successRate;
+    return 'n' in effect && effect.do !== 'again' ? effect.n : 1;
+  };
+  const often = does.when === 'surge' ? sometimes(surges / does.surges) : 1;
+  return often * sum(does.effects, (effect) => (weights[effect.do] ?? 0) * size(effect));
+}
+
+function loadoutOdds(position: Position, hero: Hero, { deals, stops }: Strength): number {
+  const faces = tokensOf(position, hero).flatMap((token) => facesOf(token));
+  const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
+  const abilities = abilitiesOf(position, hero);
+  const surgesEach = mean('surge') / Math.sqrt(sum(abilities, ({ does }) => Number(does.when === 'surge')));
+  const initiative = perk(position, hero, 'initiative') + sum(faces, ({ gold }) => Number(gold)) / 2;
+  const tokens = 0.47 * mean('shield') - 0.23 * mean('double') + 0.12 * mean('surge') + 0.06 * initiative;
+  const strength =
+    4.06 * Math.log(Math.max(0.3, deals)) + 0.58 * deals + 0.51 * stops + 0.34 * perk(position, hero, 'armour:physical');
+  return strength + tokens + sum(abilities, ({ does }) => corrections(position, hero, does, surgesEach));
+}
+
+const known = new WeakMap<Strength, number>();
+
+/** The log-odds that the hero, at full health, slays the villain in one fight. */
+export function slayOdds(position: Position, hero: Hero): number {
+  const own = heroStrength(position, hero);
+  const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, hero, own));
+  const villain =
+    5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, position.world.scenario.villain).stops;
+  return loadout + 3.47 * Math.log(stat(position, hero, 'health')) - villain - 4.94;
+}
+
+export const slayChance = (position: Position, hero: Hero): number => logistic(slayOdds(position, hero));

@@ -1,0 +1,187 @@
+import { at, must } from '#main/engine/list.ts';
+import type { Decision } from '#shared/game.ts';
+import { TRIGGERS } from '#shared/games/realm/abilities.ts';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { fighterOn, foeOf, healthLeft, heroOn } from '../rules/combat/sides.ts';
+import { abilityAt, hexOf, stat, without } from '../rules/hero.ts';
+import { priceOf } from '../rules/market.ts';
+import type { Hero } from '../rules/state.ts';
+import { biteAt } from '../rules/zombies.ts';
+import { chanceOf } from '../view/explain.ts';
+import type { Bot } from './bot.ts';
+import { questWorth, tierWorth, wantOf } from './goals.ts';
+import { bestPurchase, purchaseGain } from './shopping.ts';
+import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
+import { tacticalScore } from './tactics.ts';
+import { actionsBetween } from './travel.ts';
+import { handWorth } from './turn.ts';
+import { cardWorth, costWorth, effectsWorth, loadoutWorth } from './worth.ts';
+
+type Score = (action: RealmAction) => number;
+type Scorer = (bot: Bot, hero: Hero, decision: Decision<Realm>) => Score;
+
+/** So far behind that neither a search nor a misjudgement brings it back. */
+export const UNTHINKABLE = 10;
+
+/** Declining scores 0. */
+const scoring =
+  (scorer: Scorer): Scorer =>
+  (bot, hero, decision) => {
+    const score = scorer(bot, hero, decision);
+    return (action) => (action.type === 'done' ? 0 : score(action));
+  };
+
+const byCard = (score: (bot: Bot, hero: Hero, card: CardId, now: number) => number) =>
+  scoring((bot, hero) => {
+    const now = loadoutWorth(bot, hero);
+    return (action) => ('card' in action ? score(bot, hero, action.card, now) : 0);
+  });
+
+const byPromise = scoring((bot, hero) => {
+  const { promise } = bot.judgement.plan(bot, hero);
+  const here = hero.hex === null ? 0 : promise(hero.hex);
+  return (action) => ('hex' in action ? promise(action.hex) - here : -1);
+});
+
+/** A reroll is worth its chance of `prize`, less the card that it costs. */
+function rerolling(bot: Bot, hero: Hero, decision: Decision<Realm>, prize: number): Score {
+  const price = hero.hand.length > 1 ? bot.prices.card : 2 * bot.prices.card;
+  return (action) => (chanceOf(bot, hero, decision, action) ?? 0) * prize - (action.type === 'rerollAll' ? 0.45 * prize : price);
+}
+
+const explore = scoring((bot, hero, decision) => {
+  const card = must(decision.prompt.card, 'quest');
+  const { worth } = questWorth(bot, hero, card);
+  const settled = decision.actions.some(({ type }) => type === 'tier');
+  const reroll = rerolling(bot, hero, decision, settled ? 0 : worth / 2);
+  return (action) =>
+    action.type === 'tier'
+      ? 1 + tierWorth(bot, hero, card, action.tier)
+      : action.type === 'rerollAll' && !settled
+        ? 1
+        : reroll(action);
+});
+
+const event = scoring((bot, hero, decision) => (action) => {
+  if (action.type !== 'option') return 0;
+  const { cost, reward, failure, discard } = at(
+    bot.world.the('event', must(decision.prompt.card, 'event')).options,
+    action.option,
+  );
+  const chance = 1 - (1 - (chanceOf(bot, hero, decision, action) ?? 1)) * 0.75 ** Math.min(2, hero.hand.length);
+  const won = effectsWorth(bot, hero, reward) + (discard ? 0 : bot.prices.trophy);
+  return chance * won + (1 - chance) * effectsWorth(bot, hero, failure) - costWorth(bot, hero, cost);
+});
+
+const nextRound = scoring((bot, hero, { prompt: { side = 0 } }) => {
+  const rival = heroOn(bot, foeOf(side));
+  const foe = bot.world.card(fighterOn(bot, foeOf(side)).card);
+  const strength = foe.type === 'enemy' || foe.type === 'villain' ? enemyStrength(bot, foe) : heroStrength(bot, rival ?? hero);
+  const chance = winChance(edge(heroStrength(bot, hero), healthLeft(bot, side), strength, healthLeft(bot, foeOf(side))));
+  // Losing to the villain costs only a rest, unless it is a last stand.
+  const worthFighting = foe.type !== 'villain' ? 0.12 : bot.world.options.lastStand ? 0.35 : 0;
+  return (action) => (action.type === 'fightOn' ? chance : worthFighting);
+});
+
+const marketOf = ({ state }: Bot) => at(state.markets, must(state.shopping, 'open market'));
+
+const sell = scoring((bot, hero) => {
+  const { selling, gain } = bestPurchase(bot, hero, marketOf(bot));
+  return (action) => ('card' in action && action.card === selling ? gain : -UNTHINKABLE);
+});
+
+/** Of the cards to dismiss, the least wanted comes first; any of them comes before a purchase that gains nothing. */
+const buy = scoring((bot, hero) => {
+  const now = loadoutWorth(bot, hero);
+  return (action) => {
+    if (action.type === 'dismiss') return -(100 + cardWorth(bot, hero, action.card, now)) / 4096;
+    const gain = action.type === 'buy' ? purchaseGain(bot, hero, action.card, priceOf(bot, hero, action.card), now) : 0;
+    return gain > 0 ? gain : gain - 0.1;
+  };
+});
+
+const answer = scoring((bot, hero) => {
+  const { gold, assets } = must(bot.state.offer, 'offer');
+  const given = assets.filter((card) => hero.assets.includes(card));
+  const rest = given.reduce(without, hero);
+  const gained = assets
+    .filter((card) => !given.includes(card))
+    .reduce((total, card) => total + Math.max(0, cardWorth(bot, rest, card)), 0);
+  const resale = given.reduce((total, card) => total + bot.world.the('asset', card).cost, 0);
+  const fair = gold + gained > Math.max(resale, loadoutWorth(bot, hero) - loadoutWorth(bot, rest)) + 0.5;
+  return () => (fair ? 1 : -UNTHINKABLE);
+});
+
+const fight: Scorer = (bot, _, decision) => tacticalScore(bot, decision);
+const leastMissed = byCard((bot, hero, card) => loadoutWorth(bot, without(hero, card)));
+const leastWanted = byCard((bot, hero, card, now) => -handWorth(bot, hero, card, now));
+
+/** How good each action looks, at every prompt but those that are planned as a whole. */
+export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer> = {
+  carryAsset: byCard((bot, hero, card) => loadoutWorth(bot, { ...hero, skills: [], assets: [card] })),
+  carrySkill: byCard((bot, hero, card) => loadoutWorth(bot, { ...hero, skills: [card] })),
+  start: scoring(
+    (bot, hero) => (action) => ('hex' in action ? bot.judgement.plan(bot, { ...hero, hex: action.hex }).promise(action.hex) : 0),
+  ),
+  travel: byPromise,
+  wakeGem: scoring(
+    (bot, hero) => (action) =>
+      'hex' in action ? -actionsBetween(bot.world.board, hexOf(hero), action.hex, stat(bot, hero, 'speed')) : 0,
+  ),
+  // The farthest, which would take the longest to walk to.
+  banish: scoring((bot, hero) => (action) => ('hex' in action ? actionsBetween(bot.world.board, hexOf(hero), action.hex, 3) : 0)),
+  market: scoring((bot, hero) => (action) => {
+    const market = bot.world.cities.findIndex(({ hex }) => 'hex' in action && hex === action.hex);
+    return bestPurchase(bot, hero, at(bot.state.markets, market)).gain;
+  }),
+  sell,
+  buy,
+  spareAsset: leastMissed,
+  loseAsset: leastMissed,
+  forget: leastMissed,
+  takeAsset: byCard(cardWorth),
+  learnFree: byCard(cardWorth),
+  discard: leastWanted,
+  exert: leastWanted,
+  rest: scoring((bot, hero, decision) => rerolling(bot, hero, decision, 0.3)),
+  strike: scoring((bot, hero, decision) => rerolling(bot, hero, decision, 1)),
+  retreat: scoring((bot, hero, decision) => {
+    const { promise } = bot.judgement.plan(bot, hero);
+    const reroll = rerolling(bot, hero, decision, 1);
+    return (action) =>
+      action.type === 'enter'
+        ? 10 + promise(action.hex) - 2 * biteAt(bot, action.hex)
+        : action.type === 'rerollAll'
+          ? 1
+          : reroll(action);
+  }),
+  offer: scoring(() => () => -UNTHINKABLE),
+  answer,
+  test: scoring(
+    (bot, hero, { prompt }) =>
+      () =>
+        prompt.count === 0 || hero.hand.length > (bot.state.fight ? 2 : 1) ? 0.4 : -0.1,
+  ),
+  event,
+  otherQuest: byCard((bot, hero, card) => questWorth(bot, hero, card).worth),
+  explore,
+  gainTrophy: scoring((bot, hero) => (action) => ('colour' in action ? wantOf(bot, hero, action.colour) : 0)),
+  loseTrophy: scoring((bot, hero) => (action) => ('colour' in action ? -wantOf(bot, hero, action.colour) : 0)),
+  trigger: scoring((bot, hero, { prompt }) => {
+    const { does } = abilityAt(bot, must(prompt.card, 'card'), prompt.ability ?? 0, ...TRIGGERS);
+    return () => effectsWorth(bot, hero, does.effects) - costWorth(bot, hero, does.cost);
+  }),
+  nextRound,
+  combat: fight,
+  block: fight,
+  counter: fight,
+  borrow: fight,
+  flipOwn: fight,
+  recastOwn: fight,
+  restore: fight,
+  flipFoe: fight,
+  recastFoe: fight,
+  removeFoe: fight,
+};

@@ -1,0 +1,137 @@
+import { sum } from '#main/engine/list.ts';
+import { logistic } from '#main/engine/numbers.ts';
+import { remember } from '#main/engine/remember.ts';
+import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
+import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import type { CombatEffect } from '#shared/games/realm/effects.ts';
+import { type Face, facesOf } from '#shared/games/realm/token.ts';
+import { enemyTokens } from '../rules/combat/fight.ts';
+import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../rules/hero.ts';
+import type { PerkName, Printed, Traits } from '../rules/loadout.ts';
+import { actOf, type Position } from '../rules/play.ts';
+import type { Hero } from '../rules/state.ts';
+import { testSize } from '../rules/tests.ts';
+
+/** The damage that a side deals and stops in an average combat round. */
+export interface Strength {
+  deals: number;
+  stops: number;
+}
+
+/** A rough figure for an effect: what it deals, and what it stops. */
+function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'testStrike' }) => number): [number, number] {
+  switch (effect.do) {
+    case 'strike':
+      return [effect.n, 0];
+    case 'testStrike':
+      return [tested(effect), 0];
+    case 'borrow':
+      return [1, 0.7];
+    case 'reflect':
+      return [3.5, 0];
+    case 'exploreStrike':
+    case 'empower':
+      return [1.1, 0];
+    case 'overpower':
+    case 'restore':
+    case 'flipOwn':
+    case 'recastOwn':
+      return [0.8, 0.1];
+    case 'heal':
+    case 'guard':
+      return [0, 0.75 * effect.n];
+    case 'suffer':
+      return [0, -effect.n];
+    case 'flipFoe':
+    case 'removeFoe':
+      return [0, 1];
+    case 'recastFoe':
+    case 'flipAllFoe':
+    case 'recastAllFoe':
+    case 'removeAll':
+      return [0, 0.6];
+    default:
+      return [0.1, 0.1];
+  }
+}
+
+/** The chance that a cast shows any of a symbol, from how much it shows on average. */
+export const sometimes = (average: number): number => 1 - Math.exp(-1.2 * average);
+
+function strength(
+  tokens: string[],
+  abilities: Printed[],
+  perkOf: (name: PerkName) => number,
+  tested: Parameters<typeof yields>[1],
+): Strength {
+  const faces: Face[] = [];
+  for (const token of tokens) faces.push(...facesOf(token));
+  const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
+  const physical = mean('axe') + mean('skull');
+  const magic = mean('magic');
+  let deals = (physical + magic) * (1 + 0.42 * mean('double')) + 0.55 * mean('agility');
+  deals += sometimes(physical) * (perkOf('might:physical') + 0.3 * perkOf('pierce:physical'));
+  deals += sometimes(magic) * (perkOf('might:magic') + 0.3 * perkOf('pierce:magic'));
+  let stops = 0.9 * mean('shield') + 0.15 * mean('agility') + perkOf('armour:physical') + 0.1 * perkOf('armour:magic');
+  deals += 0.12 * (perkOf('initiative') + faces.filter(({ gold }) => gold).length / 2);
+
+  const uses: (Strength & { surges: number; often: number })[] = [];
+  for (const { does } of abilities) {
+    if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') continue;
+    const parts = does.effects.map((effect) => yields(effect, tested));
+    const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
+    uses.push({
+      surges: does.when === 'surge' ? does.surges : 0,
+      often: limited ? 0.3 : 0.7,
+      deals: sum(parts, ([n]) => n),
+      stops: sum(parts, ([, n]) => n),
+    });
+  }
+  // The best abilities take the surges first.
+  let surges = mean('surge') * (1 + 0.2 * mean('agility'));
+  const perSurge = (use: (typeof uses)[number]) => (use.deals + use.stops) / Math.max(1, use.surges);
+  for (const use of uses.sort((a, b) => perSurge(b) - perSurge(a))) {
+    const often = use.surges === 0 ? use.often : 0.75 * sometimes(surges / use.surges) ** Math.sqrt(use.surges);
+    surges = Math.max(0, surges - often * use.surges);
+    deals += often * use.deals;
+    stops += often * use.stops;
+  }
+  return { deals, stops };
+}
+
+/** Strengths by the loadout, or the enemy's traits and then the act. */
+const known = new WeakMap<Traits, Strength[]>();
+
+function remembered(traits: Traits, variant: number, work: () => Strength): Strength {
+  const strengths = known.get(traits) ?? remember(known, traits, []);
+  strengths[variant] ??= work();
+  return strengths[variant];
+}
+
+export function heroStrength(position: Position, hero: Hero): Strength {
+  const tested = (test: CombatEffect & { do: 'testStrike' }) => testSize(position, hero, test) * position.world.successRate;
+  const work = () =>
+    strength(tokensOf(position, hero), abilitiesOf(position, hero), (name) => perk(position, hero, name), tested);
+  return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), 0, work);
+}
+
+export function enemyStrength(position: Position, enemy: Enemy | Villain): Strength {
+  const traits = position.world.traits(enemy.id);
+  const perkOf = (name: PerkName) => traits.perks.get(name) ?? 0;
+  return remembered(traits, actOf(position), () => strength(enemyTokens(position, enemy), traits.abilities, perkOf, () => 0));
+}
+
+/** The logarithm of how many times over a side could defeat its foe before it fell: 0 is an even fight. */
+export function edge(own: Strength, health: number, foe: Strength, foeHealth: number): number {
+  const dealt = Math.max(0.3, own.deals - foe.stops);
+  const taken = Math.max(0.3, foe.deals - own.stops);
+  return Math.log((health / taken) * (dealt / foeHealth));
+}
+
+export const winChance = (advantage: number): number => logistic(3.5 * advantage);
+
+/** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
+export function villainEdge(position: Position, hero: Hero): number {
+  const villain = enemyStrength(position, position.world.scenario.villain);
+  return edge(heroStrength(position, hero), stat(position, hero, 'health'), villain, villainHealth(position, hero));
+}

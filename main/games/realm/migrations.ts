@@ -1,3 +1,0 @@
-import type { GameMigration } from '../../engine/migration';
-
-export const migrations: GameMigration[] = [];

@@ -1,0 +1,64 @@
+import { copy } from '#main/engine/copy.ts';
+import { must, toggle } from '#main/engine/list.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Reason } from '#shared/games/realm/advice.ts';
+import { review } from './piles.ts';
+import { asks, DONE, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
+import type { Hero } from './state.ts';
+
+const offerKey = (rival: Hero) => `offer:${rival.seat}`;
+
+function parties(position: Position) {
+  const offer = must(position.state.offer, 'offer');
+  return { offer, from: heroAt(position, offer.from), to: heroAt(position, offer.to) };
+}
+
+export function cannotBarter(hero: Hero, rival: Hero): Reason | undefined {
+  if (hero.used.includes(offerKey(rival))) return 'alreadyOffered';
+  return hero.gold + rival.gold + hero.assets.length + rival.assets.length === 0 ? 'nothingToBarter' : undefined;
+}
+
+/** R20 */
+export function barter(play: Play, hero: Hero, rival: Hero): void {
+  play.state.offer = { from: hero.seat, to: rival.seat, gold: 0, assets: [] };
+  next(play, { step: 'offer' });
+}
+
+export const barterSteps = {
+  offer: {
+    ask(position) {
+      const { offer, from, to } = parties(position);
+      const actions: RealmAction[] = [...from.assets, ...to.assets].map((card) => ({ type: 'offerAsset', card }));
+      for (let gold = 0 - to.gold; gold <= from.gold; gold++) if (gold !== offer.gold) actions.push({ type: 'offerGold', gold });
+      if (offer.gold !== 0 || offer.assets.length > 0) actions.push({ type: 'accept' });
+      return asks(from.seat, 'offer', [...actions, DONE]);
+    },
+    answer(play, step, action) {
+      const { offer, from, to } = parties(play);
+      if (action.type === 'done') play.state.offer = null;
+      else if (action.type === 'accept') {
+        from.used.push(offerKey(to));
+        tell(play, from, { type: 'offered', offer: copy(offer) });
+        next(play, { step: 'answer' });
+      } else {
+        if (action.type === 'offerGold') offer.gold = action.gold;
+        if (action.type === 'offerAsset') toggle(offer.assets, action.card);
+        next(play, step);
+      }
+    },
+  },
+  answer: {
+    ask: (position) => asks(parties(position).to.seat, 'answer', [{ type: 'accept' }, DONE]),
+    answer(play, _, action) {
+      const { offer, from, to } = parties(play);
+      play.state.offer = null;
+      if (action.type !== 'accept') return tell(play, to, { type: 'declined', offer });
+      from.gold -= offer.gold;
+      to.gold += offer.gold;
+      for (const card of offer.assets) for (const hero of [from, to]) toggle(hero.assets, card);
+      tell(play, to, { type: 'bartered', offer });
+      review(play, to);
+      review(play, from);
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,98 @@
+import { cardsIn } from '#main/engine/deck.ts';
+import { allDistinct, ensure } from '#main/engine/list.ts';
+import { COLOURS, DECKS, STORY_SLOTS } from '#shared/games/realm/constants.ts';
+import { rivalAssets } from './assets.ts';
+import { healthLeft, SIDES } from './combat/sides.ts';
+import { faceUp } from './combat/tokens.ts';
+import { stat } from './hero.ts';
+import type { Position } from './play.ts';
+import { excessSkills } from './skills.ts';
+import type { Hero } from './state.ts';
+
+function checkCards({ state, world }: Position): void {
+  const held = state.heroes.flatMap((hero) => [
+    ...hero.hand,
+    ...hero.skills,
+    ...hero.assets,
+    ...hero.quests,
+    ...hero.kept,
+    ...COLOURS.flatMap((colour) => hero.trophies[colour].map(({ card }) => card)),
+  ]);
+  const piled = DECKS.flatMap((deck) => cardsIn(state.decks[deck]));
+  const all = [
+    ...held,
+    ...piled,
+    ...state.markets.flat(),
+    ...state.storyQuests.map(({ card }) => card),
+    ...state.resolving,
+    ...(state.test?.drawn ?? []),
+  ];
+  const dealt = DECKS.flatMap((deck) => world.decks[deck]);
+  const found = new Set(all);
+  ensure(all.length === dealt.length && dealt.every((card) => found.has(card)), 'every card is in exactly one place');
+  for (const deck of DECKS) {
+    ensure(
+      cardsIn(state.decks[deck]).every((card) => world.deckOf(card) === deck),
+      'each pile holds only its own cards',
+    );
+  }
+}
+
+function checkHero(position: Position, hero: Hero, seat: number): void {
+  const { state, world } = position;
+  const pending = (name: string) => state.outcome !== null || state.steps.some(({ step }) => step === name);
+  const health = stat(position, hero, 'health');
+  world.the('hero', hero.id);
+  ensure(hero.seat === seat, 'heroes sit in their seats');
+  ensure(hero.hex === null ? hero.out || pending('start') : hero.hex < world.board.cells.length, 'a hero in play is on the map');
+  ensure(hero.gold >= 0 && hero.lore >= 0 && hero.allies >= 0 && hero.damage >= 0, 'nothing is owed');
+  ensure(
+    hero.damage <= health && (hero.defeated || hero.damage < health),
+    'damage that reaches health defeats, and goes no further',
+  );
+  ensure(
+    rivalAssets(position, hero).length === 0 || pending('spareAsset') || pending('carryAsset'),
+    'a hero holds one asset of each kind',
+  );
+  ensure(
+    excessSkills(position, hero).length === 0 || pending('forget') || pending('carrySkill'),
+    'skills stay within their attributes',
+  );
+}
+
+export function check(position: Position): void {
+  const { state, world } = position;
+  checkCards(position);
+  ensure(state.heroes.length === world.options.heroes.length, 'each seat has a hero');
+  for (const [seat, hero] of state.heroes.entries()) checkHero(position, hero, seat);
+  ensure((state.outcome === null) === state.steps.length > 0, 'something is pending until the game is over');
+  ensure((state.turn?.actions ?? 0) >= 0, 'no turn overspends');
+  ensure(state.markets.length === world.cities.length, 'each city has a market');
+  ensure(allDistinct(state.spentGems), 'a gem is spent once');
+  ensure(
+    state.spentGems.every((hex) => world.board.cell(hex).gem),
+    'only gems are spent',
+  );
+  ensure(allDistinct(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)), 'a story slot holds one quest');
+  ensure((state.marched ?? 0) < world.villainPath.length, 'the villain is on its path');
+  ensure(
+    state.zombies.every(
+      ({ id, hex }, index) =>
+        id < (world.scenario.zombies?.most ?? 0) &&
+        hex < world.board.cells.length &&
+        state.zombies.findIndex((other) => other.id === id || other.hex === hex) === index,
+    ),
+    'each zombie is from the supply, and has a hex of its own',
+  );
+  ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
+  for (const side of state.fight ? SIDES : []) {
+    const tokens = state.fight?.sides[side].tokens ?? [];
+    const beneath = tokens.flatMap(({ on }) => (on === null ? [] : [tokens[on]]));
+    ensure(healthLeft(position, side) > 0, 'no fallen side fights on');
+    ensure(allDistinct(beneath), 'a double carries one token');
+    ensure(
+      beneath.every((token) => token && !token.spent && token.on === null && faceUp(token).symbol === 'double'),
+      'tokens lie only on doubles',
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import { copy } from '#main/engine/copy.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
+import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { Effect } from '#shared/games/realm/effects.ts';
+import type { FightResult } from '#shared/games/realm/events.ts';
+import { abilitiesOf, hexOf, tokensOf, villainHealth, weighDamage } from '../hero.ts';
+import { review } from '../piles.ts';
+import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell } from '../play.ts';
+import type { Fighter, Hero, Token } from '../state.ts';
+import type { Step } from '../steps.ts';
+import { triggered } from '../triggers.ts';
+import { fightOf, heroOn } from './sides.ts';
+
+/** All that lasts for one combat round, as the round begins. */
+export const freshRound = (tokens: string[]) => ({
+  tokens: tokens.map((token): Token => ({ token, up: 0, spent: false, on: null })),
+  passed: false,
+  initiative: 0,
+  usedThisRound: [],
+  guard: 0,
+  empowered: [],
+  reflecting: false,
+  silenced: false,
+  extraActions: 0,
+});
+
+function newFighter(seat: Seat, card: CardId, tokens: string[], health = 0): Fighter {
+  return { seat, card, health, damage: 0, wounds: 0, usedThisFight: [], ...freshRound(tokens) };
+}
+
+/** R28 */
+export function enemyTokens(position: Position, enemy: Enemy | Villain): string[] {
+  const { base, master } = position.world.content.enemyTokens;
+  if (enemy.type === 'villain') return [...base, master, enemy.token];
+  return actOf(position) === 2 ? [...base, master] : base;
+}
+
+function begin(play: Play, hero: Hero, foe: Fighter, reward: Effect[]): void {
+  const own = newFighter(hero.seat, hero.id, tokensOf(play, hero));
+  play.state.fight = { hex: hexOf(hero), round: 0, sides: [own, foe], first: 0, acting: 0, reward: copy(reward) };
+  tell(play, hero, { type: 'fightBegan', foe: foe.card });
+  next(play, { step: 'cast' }, { step: 'fightOver' });
+}
+
+export function beginFight(play: Play, hero: Hero, enemy: Enemy | Villain): void {
+  const health = enemy.type === 'villain' ? villainHealth(play, hero) : enemy.health;
+  begin(play, hero, newFighter(HOUSE, enemy.id, enemyTokens(play, enemy), health), enemy.type === 'enemy' ? enemy.reward : []);
+}
+
+/** R41 */
+export function beginChallenge(play: Play, hero: Hero, rival: Hero): void {
+  const reward = abilitiesOf(play, hero).flatMap(({ does }) => (does.when === 'challenge' ? does.reward : []));
+  hero.challenged.push(rival.seat);
+  begin(play, hero, newFighter(rival.seat, rival.id, tokensOf(play, rival)), reward);
+}
+
+/** R42 */
+function fallInLastStand(play: Play, hero: Hero): void {
+  hero.out = true;
+  tell(play, hero, { type: 'out' });
+  hero.hex = null;
+  if (play.state.heroes.every(({ out }) => out)) endGame(play, 'fallen');
+}
+
+/** R38, R40: drops what was pending in the fight, and settles it. `result` is side 0's. */
+export function endFight(play: Play, result: FightResult): void {
+  const { state, world } = play;
+  const { sides, round, reward } = fightOf(play);
+  const hero = heroAt(play, sides[0].seat);
+  const rival = heroOn(play, 1);
+  const foe = world.card(sides[1].card);
+  const [winner, loser] = result === 'won' ? [hero, rival] : result === 'lost' ? [rival, hero] : [];
+  state.steps.length = state.steps.findLastIndex(({ step }) => step === 'fightOver');
+  state.fight = null;
+  if (winner) winner.tally.wins++;
+  tell(play, hero, { type: 'fightEnded', foe: foe.id, result, rounds: round, dealt: sides[1].wounds, taken: sides[0].wounds });
+  if (loser) weighDamage(play, loser);
+
+  if (foe.type === 'villain' && result === 'won') {
+    endGame(play, 'slain', [hero.seat]);
+    return;
+  }
+  if (foe.type === 'villain' && result === 'lost' && world.options.lastStand) {
+    fallInLastStand(play, hero);
+    return;
+  }
+  const after: Step[] = result === 'won' ? effectSteps(hero, reward) : [];
+  if (foe.type === 'enemy') {
+    if (result === 'lost') after.push(...effectSteps(hero, foe.defeat));
+    after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
+  }
+  next(play, ...after, ...(winner ? triggered(play, winner, 'won') : []), ...(loser ? triggered(play, loser, 'defeated') : []));
+  // A card given up in the fight may have left a limit still to be met.
+  for (const each of rival ? [rival, hero] : [hero]) review(play, each);
+}

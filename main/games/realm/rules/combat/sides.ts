@@ -1,0 +1,64 @@
+import { at, must } from '#main/engine/list.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
+import { abilitiesOf, perk, stat } from '../hero.ts';
+import type { PerkName, Printed } from '../loadout.ts';
+import { asks, type Details, heroAt, type Play, type Position } from '../play.ts';
+import type { Fight, Fighter, Hero, Side } from '../state.ts';
+
+export const SIDES = [0, 1] as const;
+export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
+export const fightOf = ({ state }: Position): Fight => must(state.fight, 'fight');
+export const fighterOn = (position: Position, side: Side): Fighter => fightOf(position).sides[side];
+
+/** Undefined for an enemy. */
+export function heroOn(position: Position, side: Side): Hero | undefined {
+  const { seat } = fighterOn(position, side);
+  return seat === HOUSE ? undefined : heroAt(position, seat);
+}
+
+export function sidePerk(position: Position, side: Side, name: PerkName): number {
+  const hero = heroOn(position, side);
+  return hero ? perk(position, hero, name) : (position.world.traits(fighterOn(position, side).card).perks.get(name) ?? 0);
+}
+
+export function sideAbilities(position: Position, side: Side): Printed[] {
+  const hero = heroOn(position, side);
+  return hero ? abilitiesOf(position, hero) : position.world.traits(fighterOn(position, side).card).abilities;
+}
+
+/** Whatever carries the side's damage. */
+export const bodyOn = (position: Position, side: Side): { damage: number } => heroOn(position, side) ?? fighterOn(position, side);
+
+export function healthOn(position: Position, side: Side): number {
+  const hero = heroOn(position, side);
+  return hero ? stat(position, hero, 'health') : fighterOn(position, side).health;
+}
+
+export const healthLeft = (position: Position, side: Side): number => healthOn(position, side) - bodyOn(position, side).damage;
+
+/** R30: an enemy is played by the house or, if the table so chose, by the player to the hero's right. */
+export function controller(position: Position, side: Side): Seat {
+  const { sides } = fightOf(position);
+  const { heroes } = position.state;
+  if (sides[side].seat !== HOUSE || !position.world.options.playersControlEnemies || heroes.length === 1) return sides[side].seat;
+  return at(heroes, (sides[0].seat + heroes.length - 1) % heroes.length).seat;
+}
+
+export function asksSide(position: Position, side: Side, ask: Ask, actions: RealmAction[], details?: Details) {
+  const decision = asks(controller(position, side), ask, actions, details);
+  decision.prompt.side = side;
+  return decision;
+}
+
+/** The blow itself becomes the event. */
+export function tellBlow(play: Play, side: Side, blow: Blow): void {
+  const { sides, hex } = fightOf(play);
+  const event = blow as BlowEvent;
+  event.side = side;
+  event.by = sides[side].card;
+  event.seat = sides[0].seat;
+  event.hex = hex;
+  play.referee.report(event);
+}

@@ -1,0 +1,116 @@
+import { must } from '#main/engine/list.ts';
+import { clamp } from '#main/engine/numbers.ts';
+import type { Ability, Where } from '#shared/games/realm/abilities.ts';
+import type { Cell } from '#shared/games/realm/board.ts';
+import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
+import { MOST_SPEED } from '#shared/games/realm/constants.ts';
+import type { Effect } from '#shared/games/realm/effects.ts';
+import type { PerkName, Printed } from './loadout.ts';
+import { type Play, type Position, tell } from './play.ts';
+import type { Hero } from './state.ts';
+
+export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
+export const cellOf = ({ world }: Position, hero: Hero): Cell => world.board.cell(hexOf(hero));
+
+export function isAt(cell: Cell, where: Where | undefined): boolean {
+  if (where === 'road') return cell.road;
+  if (where === 'wilds') return !cell.site;
+  return where === undefined || where === cell.terrain || where === cell.site?.kind;
+}
+
+/** The total that the hero's own card, skills and assets give. */
+export const perk = ({ world }: Position, hero: Hero, name: PerkName): number => world.loadout(hero).perks.get(name) ?? 0;
+
+export function stat(position: Position, hero: Hero, name: Stat): number {
+  const total = perk(position, hero, name);
+  return name === 'speed' ? clamp(total, 1, MOST_SPEED) : Math.max(name === 'health' ? 1 : 0, total);
+}
+
+/** The hero as it would be without one of its skills or assets. */
+export const without = (hero: Hero, card: CardId): Hero => ({
+  ...hero,
+  skills: hero.skills.filter((each) => each !== card),
+  assets: hero.assets.filter((each) => each !== card),
+});
+
+export function abilitiesOf({ world }: Position, hero: Hero): Printed[] {
+  let { abilities } = world.loadout(hero);
+  for (const card of hero.kept) abilities = abilities.concat(world.traits(card).abilities);
+  return abilities;
+}
+
+/** An ability that must be of one of these kinds. */
+export function abilityAt<When extends Ability['when']>({ world }: Position, card: string, index: number, ...kinds: When[]) {
+  const printed = world
+    .traits(card)
+    .abilities.find(({ ability, does }) => ability === index && kinds.includes(does.when as When));
+  return must(printed, 'such ability') as Printed<Ability & { when: When }>;
+}
+
+/** R29 */
+export function tokensOf({ world }: Position, hero: Hero): string[] {
+  const tokens = world.the('hero', hero.id).tokens.slice();
+  for (const card of hero.assets) {
+    const { token } = world.the('asset', card);
+    if (token && !hero.stowed.includes(card)) tokens.push(token);
+  }
+  return tokens;
+}
+
+/** R43, R46 */
+export function villainHealth({ world, state }: Position, hero: Hero, zombies = state.zombies.length): number {
+  const { health, weakness, perZombie, leastHealth } = world.scenario.villain;
+  return Math.max(leastHealth, health + perZombie * zombies - weakness.n * hero[weakness.to]);
+}
+
+/** None of these falls below nothing. Returns the change that was made. */
+export function gain(play: Play, hero: Hero, type: 'gold' | Boon, wanted: number): number {
+  const change = Math.max(wanted, -hero[type]) || 0;
+  if (change === 0) return 0;
+  hero[type] += change;
+  if (type === 'gold' && change > 0) hero.tally.gold += change;
+  tell(play, hero, { type, change });
+  return change;
+}
+
+/** R39: damage never exceeds health, and defeats the hero when it reaches it. */
+export function weighDamage(play: Play, hero: Hero): void {
+  const health = stat(play, hero, 'health');
+  if (hero.damage < health) return;
+  hero.damage = health;
+  if (hero.defeated) return;
+  hero.defeated = true;
+  hero.tally.defeats++;
+  tell(play, hero, { type: 'defeated' });
+}
+
+const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
+
+/** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
+export const isBarred = (hero: Hero, effect: Effect): boolean => hero.defeated && NEEDS_FEET.includes(effect.do);
+
+/** Damage that is no blow: a card's, or a cost. */
+export function hurt(play: Play, hero: Hero, damage: number): void {
+  const taken = Math.min(damage, stat(play, hero, 'health') - hero.damage);
+  if (taken <= 0) return;
+  hero.damage += taken;
+  const fighter = play.state.fight?.sides.find(({ seat }) => seat === hero.seat);
+  if (fighter) fighter.wounds += taken;
+  tell(play, hero, { type: 'health', change: -taken });
+  weighDamage(play, hero);
+}
+
+export function heal(play: Play, hero: Hero, amount: number): void {
+  const change = Math.min(amount, hero.damage);
+  if (change === 0) return;
+  hero.damage -= change;
+  hero.defeated = false;
+  tell(play, hero, { type: 'health', change });
+}
+
+/** R21 */
+export function delay(play: Play, hero: Hero): void {
+  if (hero.delayed || perk(play, hero, 'steadfast')) return;
+  hero.delayed = true;
+  tell(play, hero, { type: 'delayed' });
+}

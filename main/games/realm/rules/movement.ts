@@ -1,0 +1,106 @@
+import { at } from '#main/engine/list.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Cell, Edge } from '#shared/games/realm/board.ts';
+import type { DieFace, Hex, SiteKind, Terrain } from '#shared/games/realm/constants.ts';
+import { dieShowing, distinctFaces, rerolled, rerolls, roll, rollOf, shows } from './dice.ts';
+import { cellOf, hexOf, perk } from './hero.ts';
+import { asks, DONE, heroAt, hexActions, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
+import type { Hero } from './state.ts';
+import { bite } from './zombies.ts';
+
+const unbridged = (position: Position, hero: Hero, edge: Edge) => edge.river && !edge.road && !perk(position, hero, 'ford');
+
+/** R8: where a plain step can go. */
+export function plainSteps(position: Position, hero: Hero): Hex[] {
+  const hexes: Hex[] = [];
+  for (const edge of cellOf(position, hero).edges) if (!unbridged(position, hero, edge)) hexes.push(edge.to);
+  return hexes;
+}
+
+const STRIDES = {
+  plains: 'stride:plains',
+  forest: 'stride:forest',
+  hills: 'stride:hills',
+  mountain: 'stride:mountain',
+  water: 'stride:water',
+} as const;
+
+/** R8, R10: the terrain that a die must show to cross an edge, or null when any die will do. */
+export function terrainNeeded(position: Position, hero: Hero, from: Cell, edge: Edge): Terrain | null {
+  if (unbridged(position, hero, edge)) return 'water';
+  const to = position.world.board.cell(edge.to);
+  if (to.site?.kind === 'city' || (from.road && to.road)) return null;
+  return perk(position, hero, STRIDES[to.terrain]) ? null : to.terrain;
+}
+
+export const serves = (face: DieFace, needed: Terrain | null): boolean => needed === null || shows(face, needed);
+
+/** Each adjacent hex, with each unspent die that enters it. */
+export function entries(position: Position, hero: Hero): RealmAction[] {
+  const from = cellOf(position, hero);
+  const faces = distinctFaces(position);
+  const actions: RealmAction[] = [];
+  for (const edge of faces.length > 0 ? from.edges : []) {
+    const needed = terrainNeeded(position, hero, from, edge);
+    for (const die of faces) if (serves(die, needed)) actions.push({ type: 'enter', hex: edge.to, die });
+  }
+  return actions;
+}
+
+export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelled' = 'moved'): void {
+  const from = hexOf(hero);
+  hero.hex = hex;
+  if (type === 'moved') hero.tally.hexes++;
+  tell(play, hero, { type, from });
+  bite(play, hero);
+}
+
+export function rollToMove(play: Play, hero: Hero, dice: number): void {
+  roll(play, hero, 'move', dice);
+  next(play, { step: 'move', seat: hero.seat });
+}
+
+export const sitesOf = ({ world }: Position, kind: SiteKind): Hex[] =>
+  world.sites.filter(({ site }) => site?.kind === kind).map(({ hex }) => hex);
+
+export const movementSteps = {
+  move: {
+    ask(position, { seat }) {
+      const actions = entries(position, heroAt(position, seat));
+      for (const action of rerolls(position)) actions.push(action);
+      actions.push(DONE);
+      return asks(seat, 'move', actions);
+    },
+    answer(play, step, action) {
+      if (action.type === 'enter') {
+        at(rollOf(play).dice, dieShowing(play, action.die)).spent = true;
+        const hero = heroAt(play, step.seat);
+        walk(play, hero, action.hex);
+        // R45: a hero that a zombie defeats goes no further.
+        if (hero.defeated) play.state.roll = null;
+        else next(play, step);
+      } else if (!rerolled(play, step, action)) play.state.roll = null;
+    },
+  },
+  freeMove: {
+    skip: (position, { seat, count }) => count === 0 || heroAt(position, seat).defeated,
+    ask(position, { seat, count }) {
+      const around = cellOf(position, heroAt(position, seat)).edges.map(({ to }) => to);
+      return asks(seat, 'freeMove', [...hexActions(around), DONE], { count });
+    },
+    answer(play, step, action) {
+      if (action.type !== 'hex') return;
+      walk(play, heroAt(play, step.seat), action.hex);
+      next(play, { ...step, count: step.count - 1 });
+    },
+  },
+  travel: {
+    ask(position, { seat, to }) {
+      const elsewhere = sitesOf(position, to).filter((hex) => hex !== heroAt(position, seat).hex);
+      return asks(seat, 'travel', [...hexActions(elsewhere), DONE]);
+    },
+    answer(play, { seat }, action) {
+      if (action.type === 'hex') walk(play, heroAt(play, seat), action.hex, 'travelled');
+    },
+  },
+} satisfies Partial<RealmHandlers>;

@@ -1,0 +1,66 @@
+import { at } from '#main/engine/list.ts';
+import { type Offer, unrefused } from '#main/engine/play.ts';
+import type { Referee } from '#main/engine/referee.ts';
+import type { Handlers } from '#main/engine/steps.ts';
+import type { Decision, Seat } from '#shared/game.ts';
+import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '#shared/games/realm/actions.ts';
+import type { Reason } from '#shared/games/realm/advice.ts';
+import { actIn } from '#shared/games/realm/calendar.ts';
+import type { Effect } from '#shared/games/realm/effects.ts';
+import type { Deed, DeedEvent, RealmEvent } from '#shared/games/realm/events.ts';
+import type { Ending, Realm } from '#shared/games/realm/types.ts';
+import type { Hero, State } from './state.ts';
+import type { Step } from './steps.ts';
+import type { World } from './world.ts';
+
+export { cardActions, hexActions, next } from '#main/engine/play.ts';
+
+/** What it takes to look at a game. */
+export interface Position {
+  world: World;
+  state: State;
+}
+
+/** What it takes to change one. */
+export interface Play extends Position {
+  referee: Referee<RealmEvent>;
+}
+
+export type RealmHandlers = Handlers<Position, Play, Step, Realm>;
+
+export type Offering = Offer<RealmAction, Reason>;
+export const legal = unrefused<RealmAction, Reason>;
+
+export const DONE: RealmAction = { type: 'done' };
+
+export type Details = Pick<RealmPrompt, 'count' | 'card' | 'ability'>;
+
+export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Details): Decision<Realm> {
+  const prompt: RealmPrompt = { ask, rule: ASKS[ask] };
+  // A spread here would cost a twentieth of a game's time.
+  if (details?.count !== undefined) prompt.count = details.count;
+  if (details?.card !== undefined) prompt.card = details.card;
+  if (details?.ability !== undefined) prompt.ability = details.ability;
+  return { seat, prompt, actions };
+}
+
+export const heroAt = ({ state }: Position, seat: Seat): Hero => at(state.heroes, seat);
+export const actOf = ({ world, state }: Position): 1 | 2 => actIn(world.calendar, state.round);
+
+export const effectSteps = ({ seat }: Hero, effects: readonly Effect[]): Step[] =>
+  effects.map((effect) => ({ step: 'effect', seat, effect }));
+
+/** The deed itself becomes the event. */
+export function tell({ referee }: Play, { seat, hex }: Hero, deed: Deed): void {
+  const event = deed as DeedEvent;
+  event.seat = seat;
+  event.hex = hex;
+  referee.report(event);
+}
+
+/** A game can end in the middle of any step: nothing pending happens. */
+export function endGame({ state }: Play, ending: Ending, winners: Seat[] = []): void {
+  state.outcome = { winners, ending };
+  state.steps.length = 0;
+  state.turn = null;
+}

@@ -1,0 +1,49 @@
+import { stepRunner } from '#main/engine/steps.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { adventureSteps } from './adventure.ts';
+import { assetSteps } from './assets.ts';
+import { barterSteps } from './barter.ts';
+import { damageSteps } from './combat/damage.ts';
+import { combatEffectSteps } from './combat/effects.ts';
+import { roundSteps } from './combat/round.ts';
+import { diceSteps } from './dice.ts';
+import { effectHandlers } from './effects.ts';
+import { heirloomSteps } from './heirlooms.ts';
+import { marketSteps } from './market.ts';
+import { movementSteps } from './movement.ts';
+import type { Play, Position } from './play.ts';
+import { questSteps } from './quests.ts';
+import { restSteps } from './rest.ts';
+import { setupSteps } from './setup.ts';
+import { skillSteps } from './skills.ts';
+import type { Step } from './steps.ts';
+import { testSteps } from './tests.ts';
+import { timeSteps } from './time.ts';
+import { triggerSteps } from './triggers.ts';
+import { trophySteps } from './trophies.ts';
+import { turnSteps } from './turn.ts';
+import { zombieSteps } from './zombies.ts';
+
+export const rules = stepRunner<Position, Play, Step, Realm>({
+  ...setupSteps,
+  ...heirloomSteps,
+  ...timeSteps,
+  ...turnSteps,
+  ...diceSteps,
+  ...movementSteps,
+  ...restSteps,
+  ...skillSteps,
+  ...trophySteps,
+  ...assetSteps,
+  ...marketSteps,
+  ...barterSteps,
+  ...testSteps,
+  ...adventureSteps,
+  ...questSteps,
+  ...zombieSteps,
+  ...triggerSteps,
+  ...effectHandlers,
+  ...roundSteps,
+  ...damageSteps,
+  ...combatEffectSteps,
+});

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { deckSchema } from '#main/engine/deck.ts';
+import { cards, count, luck, outcome } from '#main/engine/schema.ts';
+import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '#shared/games/realm/constants.ts';
+import { effectSchema } from '#shared/games/realm/effects.ts';
+import { tokenSchema } from '#shared/games/realm/token.ts';
+import { sideSchema, stepSchema } from './steps.ts';
+
+const heroSchema = z.strictObject({
+  seat: count,
+  id: z.string(),
+  hex: count.nullable(),
+  gold: count,
+  damage: count,
+  lore: count,
+  allies: count,
+  delayed: z.boolean(),
+  defeated: z.boolean(),
+  out: z.boolean(),
+  hand: cards,
+  skills: cards,
+  assets: cards,
+  stowed: cards,
+  quests: cards,
+  kept: cards,
+  /** A trophy taken from the top of a deck has been seen by nobody. */
+  trophies: z.record(z.enum(COLOURS), z.array(z.strictObject({ card: z.string(), seen: z.boolean() }))),
+  /** What may be done once a turn, and has been. */
+  used: z.array(z.string()),
+  challenged: z.array(count),
+  tally: z.strictObject({ hexes: count, wins: count, defeats: count, quests: count, gold: count }),
+  luck: z.strictObject({ dice: luck, tests: luck, tokens: luck }),
+});
+export type Hero = z.infer<typeof heroSchema>;
+
+const tokenInPlaySchema = z.strictObject({ token: tokenSchema, up: sideSchema, spent: z.boolean(), on: count.nullable() });
+export type Token = z.infer<typeof tokenInPlaySchema>;
+
+const fighterSchema = z.strictObject({
+  seat: z.int().min(-1),
+  card: z.string(),
+  /** An enemy's. A hero's are on the hero. */
+  health: count,
+  damage: count,
+  /** All the damage taken in this fight. */
+  wounds: count,
+  tokens: z.array(tokenInPlaySchema).max(12),
+  passed: z.boolean(),
+  initiative: count,
+  usedThisRound: z.array(z.string()),
+  usedThisFight: z.array(z.string()),
+  guard: count,
+  empowered: z.array(z.enum(SYMBOLS)),
+  reflecting: z.boolean(),
+  silenced: z.boolean(),
+  extraActions: count,
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Side = z.infer<typeof sideSchema>;
+
+const fightSchema = z.strictObject({
+  hex: count,
+  round: count,
+  sides: z.tuple([fighterSchema, fighterSchema]),
+  first: sideSchema,
+  acting: sideSchema,
+  /** What side 0 gains by winning. */
+  reward: z.array(effectSchema),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+export const stateSchema = z.strictObject({
+  round: count,
+  turn: z.strictObject({ seat: count, actions: count }).nullable(),
+  heroes: z.array(heroSchema).min(1).max(4),
+  decks: z.record(z.enum(DECKS), deckSchema),
+  /** In the order of the map's cities. */
+  markets: z.array(cards),
+  shopping: count.nullable(),
+  spentGems: z.array(count),
+  /** The oldest first. */
+  storyQuests: z.array(z.strictObject({ slot: count, card: z.string() })),
+  /** The hexes of its march that the villain has walked; null before it appears. */
+  marched: count.nullable(),
+  zombies: z.array(z.strictObject({ id: count, hex: count })),
+  resolving: cards,
+  /** The quest being attempted, which is still with its holder. */
+  attempt: z.string().nullable(),
+  roll: z
+    .strictObject({
+      seat: z.int().min(-1),
+      purpose: z.enum(ROLL_PURPOSES),
+      dice: z.array(z.strictObject({ face: z.enum(DIE_FACES), spent: z.boolean() })),
+    })
+    .nullable(),
+  test: z.strictObject({ seat: count, attribute: z.enum(ATTRIBUTES), drawn: cards, successes: count }).nullable(),
+  fight: fightSchema.nullable(),
+  offer: z.strictObject({ from: count, to: count, gold: z.int(), assets: cards }).nullable(),
+  steps: z.array(stepSchema),
+  outcome: outcome(['slain', 'razed', 'fallen']),
+});
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { count, step } from '#main/engine/schema.ts';
+import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '#shared/games/realm/constants.ts';
+import { combatEffectSchema, effectSchema } from '#shared/games/realm/effects.ts';
+
+export const sideSchema = z.literal([0, 1]);
+const seat = count;
+const side = sideSchema;
+const card = z.string();
+
+/** All that can be pending. */
+export const stepSchema = z.discriminatedUnion('step', [
+  step('carryAsset', { seat }),
+  step('carrySkill', { seat }),
+  step('deal', {}),
+  step('start', { seat }),
+  step('round', {}),
+  step('march', {}),
+  step('doom', {}),
+  step('face', { seat, card }),
+  step('storyTold', { card }),
+  step('beginTurn', { seat }),
+  step('turn', { seat }),
+
+  step('effect', { seat, effect: effectSchema }),
+  step('trigger', { seat, card, ability: count }),
+  step('exert', { seat, count }),
+  step('discard', { seat, count }),
+  step('learnFree', { seat, attribute: z.enum(ATTRIBUTES).optional() }),
+  step('replaceSkill', { seat, card }),
+  step('forget', { seat }),
+  step('gainTrophy', { seat }),
+  step('loseTrophy', { seat, count }),
+
+  step('reroll', { die: count }),
+  step('move', { seat }),
+  step('rest', { seat }),
+  step('freeMove', { seat, count }),
+  step('travel', { seat, to: z.enum(SITE_KINDS) }),
+
+  step('market', { seat }),
+  step('sell', { seat }),
+  step('buy', { seat }),
+  step('takeAsset', { seat, kind: z.enum(ASSET_KINDS).optional(), maxCost: count.optional() }),
+  step('spareAsset', { seat }),
+  step('loseAsset', { seat }),
+  step('offer', {}),
+  step('answer', {}),
+
+  step('test', { enough: count }),
+  step('testCard', {}),
+  step('event', { seat, card }),
+  step('option', { seat, card, option: count }),
+  step('optionTested', { seat, card, option: count }),
+  step('otherQuest', { seat }),
+  step('questTested', { seat, card }),
+  step('explore', { seat, card }),
+  step('finishCard', { seat, card, trophy: z.boolean() }),
+  step('wakeGem', { seat }),
+  step('banish', { seat }),
+
+  step('cast', {}),
+  step('opening', { side, card, ability: count }),
+  step('initiative', {}),
+  step('combat', {}),
+  step('nextAction', {}),
+  step('combatEffect', { side, effect: combatEffectSchema, paid: z.array(count), surges: count }),
+  step('block', { side, damage: count, attack: z.boolean() }),
+  step('counter', { side, surges: count }),
+  step('target', {
+    side,
+    ask: z.enum(['flipOwn', 'recastOwn', 'restore', 'flipFoe', 'recastFoe', 'removeFoe']),
+    paid: z.array(count),
+  }),
+  step('borrow', { side, card, paid: z.array(count) }),
+  step('strikeTested', { side, kind: z.enum(DAMAGE_KINDS) }),
+  step('strike', { side }),
+  step('nextRound', { side }),
+  step('retreat', { side }),
+  step('fightOver', {}),
+]);
+
+export type Step = z.infer<typeof stepSchema>;

@@ -1,0 +1,228 @@
+import { at, must, remove, toggle } from '#main/engine/list.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Reason } from '#shared/games/realm/advice.ts';
+import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { adventure } from './adventure.ts';
+import { trade, tradesAt } from './assets.ts';
+import { barter, cannotBarter } from './barter.ts';
+import { beginChallenge, beginFight } from './combat/fight.ts';
+import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, isBarred, stat } from './hero.ts';
+import { shop } from './market.ts';
+import { plainSteps, rollToMove, walk } from './movement.ts';
+import { giveUp } from './piles.ts';
+import {
+  asks,
+  effectSteps,
+  heroAt,
+  legal,
+  next,
+  type Offering,
+  type Play,
+  type Position,
+  type RealmHandlers,
+  tell,
+} from './play.ts';
+import { attempt, openQuests, questHexes } from './quests.ts';
+import { rest } from './rest.ts';
+import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
+import type { Hero } from './state.ts';
+import { cannotPay, pay, triggered } from './triggers.ts';
+import { destroy, zombieAt } from './zombies.ts';
+
+export const villainHex = ({ state, world }: Position): Hex | null =>
+  state.marched === null ? null : at(world.villainPath, state.marched);
+
+/** R7 */
+function actionCost(position: Position, action: RealmAction): number {
+  switch (action.type) {
+    case 'adventure':
+      return 2;
+    case 'quest':
+      return position.world.the('quest', action.card).actions;
+    case 'trade':
+      return must(position.world.the('asset', action.card).trade, 'trade value').actions;
+    case 'use':
+      return abilityAt(position, action.card, action.ability, 'action').does.actions;
+    case 'learn':
+    case 'barter':
+    case 'stow':
+    case 'end':
+      return 0;
+    default:
+      return 1;
+  }
+}
+
+function cannotChallenge(hero: Hero, rival: Hero): Reason | undefined {
+  if (hero.challenged.includes(rival.seat)) return 'alreadyChallenged';
+  if (rival.hex !== hero.hex) return 'noRival';
+  return rival.defeated ? 'rivalDefeated' : undefined;
+}
+
+function offerCards(position: Position, hero: Hero, offer: Offering): void {
+  const cell = cellOf(position, hero);
+  for (const card of openQuests(position, hero)) {
+    offer(
+      { type: 'quest', card },
+      !questHexes(position, card).includes(cell.hex) ? 'notThere' : hero.used.includes(card) ? 'usedThisTurn' : undefined,
+    );
+  }
+  for (const card of hero.assets) {
+    const { trade, token } = position.world.the('asset', card);
+    if (trade) offer({ type: 'trade', card }, tradesAt(cell, trade) ? undefined : 'notThere');
+    // Only while actions are left, so that a spent turn can end by itself.
+    if (token) offer({ type: 'stow', card }, position.state.turn?.actions ? undefined : 'actions');
+  }
+  for (const { card, ability, key, does } of abilitiesOf(position, hero)) {
+    if (does.when === 'action') {
+      const refused = hero.used.includes(key)
+        ? 'usedThisTurn'
+        : isAt(cell, does.at)
+          ? cannotPay(position, hero, does.cost)
+          : 'notThere';
+      offer({ type: 'use', card, ability }, does.effects.every((effect) => isBarred(hero, effect)) ? 'defeated' : refused);
+    } else if (does.when === 'challenge') {
+      for (const rival of position.state.heroes)
+        if (rival !== hero) offer({ type: 'challenge', rival: rival.seat }, cannotChallenge(hero, rival));
+    }
+  }
+  for (const card of hero.hand) {
+    const ways = waysToLearn(position, hero, card);
+    // Trying the skill on is slow, so one that cannot be paid for is judged by its attribute alone.
+    const fits = ways.length > 0 ? hasRoomFor(position, hero, card) : stat(position, hero, attributeOf(position, card)) > 0;
+    if (!fits || ways.length === 0) offer({ type: 'learn', card, trophies: [] }, fits ? 'noTrophies' : 'noRoom');
+    else for (const trophies of ways) offer({ type: 'learn', card, trophies });
+  }
+}
+
+export function offerTurn(position: Position, hero: Hero, offering: Offering): void {
+  const { state } = position;
+  const { actions } = must(state.turn, 'turn');
+  const mustStand = hero.delayed && actions > 0;
+  const offer: Offering = (action, refused) => {
+    if (mustStand) offering(action, 'delayed');
+    else if (hero.defeated && action.type !== 'rest' && actionCost(position, action) > 0) offering(action, 'defeated');
+    else offering(action, refused ?? (actionCost(position, action) > actions ? 'actions' : undefined));
+  };
+  const { hex, site, gem } = cellOf(position, hero);
+
+  if (mustStand) offering({ type: 'stand' });
+  if (actions > 0) for (const to of plainSteps(position, hero)) offer({ type: 'hex', hex: to });
+  offer({ type: 'roll' });
+  offer({ type: 'adventure' }, !gem ? 'noGem' : state.spentGems.includes(hex) ? 'gemSpent' : undefined);
+  offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
+  offer({ type: 'rest' }, hero.damage > 0 || triggered(position, hero, 'rested').length > 0 ? undefined : 'unhurt');
+  offer({ type: 'train' });
+  if (state.marched !== null) offer({ type: 'fightVillain' }, villainHex(position) === hex ? undefined : 'noVillain');
+  if (position.world.scenario.zombies) offer({ type: 'destroy' }, zombieAt(position, hex) ? undefined : 'noZombie');
+  offerCards(position, hero, offer);
+  for (const rival of state.heroes) {
+    if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
+  }
+  offering({ type: 'end' }, mustStand ? 'delayed' : undefined);
+}
+
+/** R27 */
+function use(play: Play, hero: Hero, card: string, ability: number): void {
+  const { key, does } = abilityAt(play, card, ability, 'action');
+  const kept = hero.kept.includes(card);
+  hero.used.push(key);
+  if (kept) {
+    remove(hero.kept, card);
+    play.state.resolving.push(card);
+    next(play, { step: 'finishCard', seat: hero.seat, card, trophy: !does.discard });
+  }
+  tell(play, hero, { type: 'used', card, ability });
+  next(play, ...effectSteps(hero, does.effects));
+  pay(play, hero, does.cost);
+  if (does.discard && !kept && card !== hero.id) giveUp(play, hero, card);
+}
+
+function takeAction(play: Play, hero: Hero, action: RealmAction): void {
+  switch (action.type) {
+    case 'hex':
+      walk(play, hero, action.hex);
+      break;
+    case 'roll':
+      rollToMove(play, hero, stat(play, hero, 'speed'));
+      break;
+    case 'shop':
+      shop(play, hero, hexOf(hero));
+      break;
+    case 'rest':
+      rest(play, hero);
+      break;
+    case 'train':
+      train(play, hero);
+      break;
+    case 'adventure':
+      adventure(play, hero);
+      break;
+    case 'fightVillain':
+      beginFight(play, hero, play.world.scenario.villain);
+      break;
+    case 'destroy':
+      destroy(play, hero);
+      break;
+    case 'challenge':
+      beginChallenge(play, hero, heroAt(play, action.rival));
+      break;
+    case 'quest':
+      // An attempt that costs nothing could otherwise be repeated until it succeeded.
+      if (actionCost(play, action) === 0) hero.used.push(action.card);
+      attempt(play, hero, action.card);
+      break;
+    case 'trade':
+      trade(play, hero, action.card);
+      break;
+    case 'use':
+      use(play, hero, action.card, action.ability);
+      break;
+    case 'learn':
+      learn(play, hero, action.card, action.trophies);
+      break;
+    case 'barter':
+      barter(play, hero, heroAt(play, action.rival));
+      break;
+    case 'stow':
+      toggle(hero.stowed, action.card);
+      tell(play, hero, { type: 'stowed', card: action.card, stowed: hero.stowed.includes(action.card) });
+      break;
+    case 'stand':
+      hero.delayed = false;
+      tell(play, hero, { type: 'stood' });
+      break;
+  }
+}
+
+export const turnSteps = {
+  beginTurn: {
+    run(play, { seat }) {
+      const hero = heroAt(play, seat);
+      if (hero.out) return;
+      for (const each of play.state.heroes) each.used = [];
+      play.state.turn = { seat, actions: TURN_ACTIONS };
+      tell(play, hero, { type: 'turn' });
+      next(play, ...triggered(play, hero, 'turn'), { step: 'turn', seat });
+    },
+  },
+  turn: {
+    skip: (position, { seat }) => heroAt(position, seat).out,
+    ask: (position, { seat }) =>
+      asks(
+        seat,
+        'turn',
+        legal((offer) => offerTurn(position, heroAt(position, seat), offer)),
+        { count: position.state.turn?.actions },
+      ),
+    answer(play, step, action) {
+      if (action.type === 'end') {
+        play.state.turn = null;
+        return;
+      }
+      must(play.state.turn, 'turn').actions -= actionCost(play, action);
+      next(play, step);
+      takeAction(play, heroAt(play, step.seat), action);
+    },
+  },
+} satisfies Partial<RealmHandlers>;

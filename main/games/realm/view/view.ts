@@ -1,0 +1,122 @@
+import { copy } from '#main/engine/copy.ts';
+import { at } from '#main/engine/list.ts';
+import type { Seat } from '#shared/game.ts';
+import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
+import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
+import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
+import { worth } from '../rules/combat/tokens.ts';
+import { stat, tokensOf, villainHealth } from '../rules/hero.ts';
+import { cityName } from '../rules/market.ts';
+import { actOf, type Position } from '../rules/play.ts';
+import { questHexes } from '../rules/quests.ts';
+import type { Hero, Side } from '../rules/state.ts';
+import { villainHex } from '../rules/turn.ts';
+
+function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
+  const {
+    id,
+    hex,
+    gold,
+    damage,
+    lore,
+    allies,
+    delayed,
+    defeated,
+    out,
+    skills,
+    assets,
+    stowed,
+    quests,
+    kept,
+    tally,
+    luck,
+    trophies,
+  } = hero;
+  const of = (name: Stat) => stat(position, hero, name);
+  return {
+    ...copy({ id, hex, gold, damage, lore, allies, delayed, defeated, out, skills, assets, stowed, quests, kept, tally, luck }),
+    stats: {
+      body: of('body'),
+      mind: of('mind'),
+      spirit: of('spirit'),
+      health: of('health'),
+      speed: of('speed'),
+      hand: of('hand'),
+    },
+    hand: hero.seat === viewer ? [...hero.hand] : null,
+    handCount: hero.hand.length,
+    tokens: tokensOf(position, hero),
+    trophies: { combat: trophies.combat.length, exploration: trophies.exploration.length, social: trophies.social.length },
+    villainHealth: villainHealth(position, hero),
+  };
+}
+
+function sideView(position: Position, side: Side): SideView {
+  const fighter = fighterOn(position, side);
+  const { seat, card, passed, initiative, guard, reflecting, silenced, extraActions } = fighter;
+  const used = [...fighter.usedThisRound, ...fighter.usedThisFight];
+  return {
+    seat,
+    card,
+    passed,
+    initiative,
+    guard,
+    reflecting,
+    silenced,
+    extraActions,
+    controller: controller(position, side),
+    health: healthOn(position, side),
+    damage: bodyOn(position, side).damage,
+    empowered: [...fighter.empowered],
+    tokens: fighter.tokens.map((token) => ({ ...token, value: worth(fighter, token) })),
+    abilities: sideAbilities(position, side)
+      .filter(({ does }) => does.when === 'surge' || does.when === 'combat')
+      .map(({ card, ability, key }) => ({ card, ability, used: used.includes(key) })),
+  };
+}
+
+export function view(position: Position, viewer: Seat): RealmView {
+  const { state, world } = position;
+  const { round, turn, spentGems, zombies, roll, test, offer, fight } = state;
+  const pile = (deck: DeckName) => ({ count: state.decks[deck].cards.length, discards: [...state.decks[deck].discards] });
+  return {
+    ...copy({ round, turn, spentGems, zombies, roll, test, offer }),
+    act: actOf(position),
+    heroes: state.heroes.map((hero) => heroView(position, hero, viewer)),
+    markets: state.markets.map((cards, market) => ({
+      city: cityName(position, market),
+      hex: at(world.cities, market).hex,
+      cards: [...cards],
+    })),
+    shopping: state.shopping === null ? null : cityName(position, state.shopping),
+    decks: {
+      combat: pile('combat'),
+      exploration: pile('exploration'),
+      social: pile('social'),
+      story: pile('story'),
+      skill: pile('skill'),
+      asset: pile('asset'),
+    },
+    storyQuests: state.storyQuests.map(({ slot, card }) => ({
+      slot,
+      card,
+      hex: at(questHexes(position, card), 0),
+      lore: world.the('quest', card).lore,
+      allies: world.the('quest', card).allies,
+    })),
+    villain: {
+      card: world.scenario.villain.id,
+      hex: villainHex(position),
+      left: world.villainPath.length - 1 - (state.marched ?? 0),
+    },
+    resolving: state.attempt ? [...state.resolving, state.attempt] : [...state.resolving],
+    fight: fight && {
+      hex: fight.hex,
+      round: fight.round,
+      first: fight.first,
+      acting: fight.acting,
+      reward: copy(fight.reward),
+      sides: [sideView(position, 0), sideView(position, 1)],
+    },
+  };
+}

@@ -1,4 +1,0 @@
-import { request } from './bridge';
-
-// The main process loads its games at the first request. This one is made before the libraries start, so both work at once.
-void request('settings', undefined);

@@ -1,0 +1,133 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { verdictOf } from '#renderer/hud/luck.ts';
+import { seatColour, seatStyle } from '#renderer/seats.ts';
+import type { Luck } from '#shared/luck.ts';
+import { usePlayback } from './playback.ts';
+import styles from './Scoreboard.module.css';
+
+/** One value for each seat. */
+interface Row<Value> {
+  label: string;
+  icon: string;
+  values: Value[];
+}
+
+interface Side {
+  name: string;
+  picture: ReactNode;
+}
+
+interface Props {
+  /** How the story ended. */
+  ending: string;
+  rounds: number;
+  sides: Side[];
+  counts: Row<number>[];
+  luck: Row<Luck>[];
+}
+
+/** The bar sets a count beside the rivals', so a lone seat has none. */
+function CountCell({ counts, seat }: { counts: number[]; seat: number }) {
+  const count = counts[seat] ?? 0;
+  const bar = { '--seat': seatColour(seat), '--share': count / Math.max(1, ...counts) } as CSSProperties;
+  return (
+    <td>
+      <div className={styles.count}>
+        <b>{count}</b>
+        {counts.length > 1 && <span style={bar} />}
+      </div>
+    </td>
+  );
+}
+
+function LuckCell({ luck }: { luck: Luck }) {
+  const { t } = useTranslation('hud');
+  const { tries, got, expected } = luck;
+  if (tries === 0) return <td className={styles.dim}>{t('summary.untried')}</td>;
+  const verdict = verdictOf(luck);
+  return (
+    <td data-verdict={verdict}>
+      <div className={styles.figures}>
+        <b>{t('summary.got', { got, tries })}</b>
+        <span className={styles.dim}>{t(`summary.${verdict}`, { expected })}</span>
+      </div>
+      {/* The mark in the middle is what was expected. */}
+      <div className={styles.gauge}>
+        <span style={{ width: `${Math.min(100, (50 * got) / (expected || 1))}%` }} />
+      </div>
+    </td>
+  );
+}
+
+function SideHead({ side: { name, picture }, seat }: { side: Side; seat: number }) {
+  const { t } = useTranslation('hud');
+  const won = usePlayback(({ shown }) => shown?.outcome?.winners.includes(seat));
+  const player = usePlayback(({ shown }) => shown?.players[seat]);
+  return (
+    <th scope="col" style={seatStyle(seat)}>
+      <div className={styles.side} data-won={won}>
+        <span className={styles.portrait}>{picture}</span>
+        <span className={styles.names}>
+          <b>{name}</b>
+          <bdi className={styles.dim}>{player?.control === 'person' ? player.name : t('shell:setup.computer')}</bdi>
+          {won && (
+            <span className={styles.victor}>
+              <Icon name="gi:laurel-crown" /> {t('summary.victor')}
+            </span>
+          )}
+        </span>
+      </div>
+    </th>
+  );
+}
+
+function TableRow<Value>({ row, cell }: { row: Row<Value>; cell(value: Value, seat: number): ReactNode }) {
+  return (
+    <tr>
+      <th scope="row">
+        <Icon name={row.icon} /> {row.label}
+      </th>
+      {row.values.map(cell)}
+    </tr>
+  );
+}
+
+/** The end screen's table: how each seat fared, and its luck beside what was to be expected. */
+export function Scoreboard({ ending, rounds, sides, counts, luck }: Props) {
+  const { t } = useTranslation('hud');
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll, and the keyboard must be able to
+    <div className={styles.summary} style={{ '--seats': sides.length } as CSSProperties} tabIndex={0}>
+      <p className={styles.ending}>{ending}</p>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th scope="col" className={styles.corner}>
+              {t('summary.rounds', { count: rounds })}
+            </th>
+            {sides.map((side, seat) => (
+              <SideHead key={seat} side={side} seat={seat} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {counts.map((row) => (
+            <TableRow key={row.label} row={row} cell={(_, seat) => <CountCell key={seat} counts={row.values} seat={seat} />} />
+          ))}
+        </tbody>
+        <tbody>
+          <tr>
+            <th scope="rowgroup" colSpan={sides.length + 1} className={styles.group}>
+              {t('summary.luck')}
+            </th>
+          </tr>
+          {luck.map((row) => (
+            <TableRow key={row.label} row={row} cell={(value, seat) => <LuckCell key={seat} luck={value} />} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
+import type { IconName } from '#renderer/icons.ts';
+import { changeSettings, useSettings } from '#renderer/settings.ts';
+import { resetView, topView } from '#renderer/table/camera.ts';
+import { SPEEDS, type Speed } from '#shared/settings.ts';
+import { useHeld } from './held.ts';
+import { toggleHint } from './hints.ts';
+import { openGameMenu, openRulebook } from './overlays.ts';
+import { redo, undo, usePlayback } from './playback.ts';
+import styles from './TopBar.module.css';
+
+const SPEED_ICONS: Record<Speed, IconName> = { full: 'play', brisk: 'fast', instant: 'skip' };
+
+export const BarButton = (props: ButtonProps) => <Button variant="quiet" placement="bottom" {...props} />;
+
+/** The game's own clock and buttons, then those that every game has. */
+export function TopBar({ tools, children }: { tools?: ReactNode; children: ReactNode }) {
+  const { t } = useTranslation('hud');
+  const speed = useSettings((settings) => settings.speed);
+  const canUndo = useHeld((held) => held.canUndo);
+  const canRedo = useHeld((held) => held.canRedo);
+  const guided = usePlayback(({ shown }) => Boolean(shown?.lesson));
+  const asked = useHeld(({ decision }) => Boolean(decision?.actions.length));
+  const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  return (
+    <Toolbar className={styles.bar} aria-label={t('bar')}>
+      <div className={styles.clock}>{children}</div>
+      <div className={styles.group}>{tools}</div>
+      <div className={styles.group}>
+        <BarButton
+          icon="gi:magic-lamp"
+          label={t('hint.title')}
+          tip={t('hint.tip')}
+          shortcut="H"
+          refusal={guided ? t('lessons:noHint') : asked ? undefined : t('hint.refusal')}
+          onPress={toggleHint}
+        />
+        <BarButton
+          icon="gi:anticlockwise-rotation"
+          label={t('undo')}
+          refusal={canUndo ? undefined : t('noUndo')}
+          onPress={undo}
+        />
+        <BarButton icon="gi:clockwise-rotation" label={t('redo')} refusal={canRedo ? undefined : t('noRedo')} onPress={redo} />
+      </div>
+      <div className={styles.group}>
+        <BarButton icon="above" label={t('topView')} tip={t('cameraTip')} className={styles.spare} onPress={topView} />
+        <BarButton icon="frame" label={t('resetView')} tip={t('cameraTip')} className={styles.spare} onPress={resetView} />
+        <BarButton
+          icon={SPEED_ICONS[speed]}
+          label={t(`speed.${speed}`)}
+          tip={t(`speedTip.${speed}`)}
+          onPress={() => changeSettings({ speed: next })}
+        />
+        <BarButton icon="gi:open-book" label={t('rules')} onPress={() => openRulebook()} />
+        <BarButton icon="gi:hamburger-menu" label={t('menu')} onPress={openGameMenu} />
+      </div>
+    </Toolbar>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentType } from 'react';
+import type { CampaignView } from '#shared/campaign.ts';
+import type { GameTypes } from '#shared/game.ts';
+import type { Player } from '#shared/ipc.ts';
+import type { CompendiumScreen } from './entries.ts';
+import type { Pace } from './playback.ts';
+
+export interface SetupProps<T extends GameTypes = GameTypes> {
+  content: T['content'];
+  /** With a campaign's id, the options are those that it begins from. */
+  onStart(players: Player[], options: T['options'], campaign?: string): void;
+  onBack(): void;
+}
+
+/** A game's part of the campaign page. */
+export interface CampaignScreen<Carried = unknown> {
+  name(campaign: string): string;
+  chapterName(scenario: string): string;
+  /** How a chapter that lies behind went, where the seats are rivals and "won" does not say. */
+  chapterResult?(campaign: CampaignView<Carried>, index: number): string;
+  /** Each of its elements fills a landscape box, the last in front. */
+  ChapterPicture: ComponentType<{ id: string }>;
+  /** The story as far as it has come. */
+  story(campaign: CampaignView<Carried>): string;
+  Carried: ComponentType<{ campaign: CampaignView<Carried> }>;
+}
+
+/** All that the shell needs of one game. It is loaded when first needed. */
+export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> {
+  /** Inside the canvas, while the game is played. */
+  Scene: ComponentType;
+  /** Inside the canvas, behind the hall and the set-up screen. */
+  Backdrop: ComponentType<{ content: T['content'] }>;
+  /** The panels over the canvas. */
+  Hud: ComponentType;
+  Setup: ComponentType<SetupProps<T>>;
+  /** The body of the end screen: how the story ended, and how each seat fared. */
+  Summary: ComponentType;
+  /** A seat's hero or army, filling a square. */
+  SeatPicture: ComponentType<{ seat: number }>;
+  pace: Pace<T>;
+  compendium: CompendiumScreen<T['content']>;
+  /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
+  hasWindows?: true;
+  /** Set by such a game if none of its windows is a reaction. */
+  noReactions?: true;
+  /** Set by a game in which an ending with no winner is a draw, and not a loss for all. */
+  canDraw?: true;
+  /** Set by a game that hides nothing from one seat that another sees, so that no curtain falls between two people. */
+  noSecrets?: true;
+  /** For a game that draws secrets on the table: whether it does now. No picture is taken then, since a second person may join. */
+  showsSecret?(): boolean;
+  campaign?: CampaignScreen<Carried>;
+  /** What a seat is called: its player's name, or else its hero's. */
+  seatName(seat: number): string;
+}

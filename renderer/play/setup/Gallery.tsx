@@ -1,0 +1,54 @@
+import { Radio, RadioGroup } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
+import { seatStyle } from '#renderer/seats.ts';
+import styles from './Gallery.module.css';
+import type { Picker } from './picker.ts';
+
+interface Props {
+  label: string;
+  picker: Picker;
+  /** Null stands for chance. */
+  sides: (string | null)[];
+  onChange(side: string | null): void;
+}
+
+/** No id can be this. */
+const CHANCE = '?';
+
+/** The heroes or armies that a seat may take, each marked with the seat that holds it. */
+export function Gallery({ label, picker: { seats, index, lookOf }, sides, onChange }: Props) {
+  const { t } = useTranslation('shell');
+  return (
+    <RadioGroup
+      className={styles.gallery}
+      style={seatStyle(index)}
+      aria-label={label}
+      orientation="horizontal"
+      value={seats[index]?.side ?? CHANCE}
+      onChange={(side) => onChange(side === CHANCE ? null : side)}
+    >
+      {sides.map((id) => {
+        const { name, picture } = lookOf(id);
+        const holder = seats.findIndex(({ side }, at) => side === id && (id !== null || at === index));
+        const taken = holder >= 0 && holder !== index;
+        return (
+          <Radio
+            key={id}
+            value={id ?? CHANCE}
+            className={styles.side}
+            aria-label={taken ? t('setup.taken', { name, number: holder + 1 }) : name}
+          >
+            <span className={styles.picture}>{picture}</span>
+            <span className={styles.name}>{name}</span>
+            {holder >= 0 && (
+              <span className={styles.holder}>
+                <SeatBadge seat={holder} />
+              </span>
+            )}
+          </Radio>
+        );
+      })}
+    </RadioGroup>
+  );
+}

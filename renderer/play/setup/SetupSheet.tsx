@@ -1,0 +1,52 @@
+import { type ReactNode, use } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import { openRulebook } from '../overlays.ts';
+import { PacksSlot } from './chosenPacks.ts';
+import styles from './SetupSheet.module.css';
+
+export function Panel({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+  return (
+    <section className={classes(styles.panel, className)}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface Props {
+  title: string;
+  onStart(): void;
+  onBack(): void;
+  children: ReactNode;
+}
+
+/** The frame of every game's set-up screen. Its children are laid out in two columns, a narrow one and a wide one. */
+export function SetupSheet({ title, onStart, onBack, children }: Props) {
+  const { t } = useTranslation('shell');
+  return (
+    <div className={styles.room}>
+      <div className={styles.sheet}>
+        <header className={styles.head}>
+          <div>
+            <Button variant="quiet" icon="gi:wooden-door" onPress={onBack}>
+              {t('toHall')}
+            </Button>
+            {use(PacksSlot)}
+          </div>
+          <h1>{title}</h1>
+          <div>
+            <Button variant="quiet" icon="gi:open-book" onPress={() => openRulebook()}>
+              {t('hall.rules')}
+            </Button>
+            <Button variant="primary" icon="play" className={styles.start} autoFocus onPress={onStart}>
+              {t('setup.start')}
+            </Button>
+          </div>
+        </header>
+        <div className={styles.body}>{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect } from 'react';
+import { useScreens } from '#renderer/games/registry.ts';
+import { useLanguage } from '#renderer/language.ts';
+import { attempt } from '#renderer/play/notices.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import { Stage } from '#renderer/table/Stage.tsx';
+import { Photographer } from './hall/Photographer.tsx';
+import { prepare, useRooms } from './rooms.ts';
+
+/** The one canvas: it shows the game in play, or else a game's backdrop. */
+export default function TableCanvas() {
+  const playbackId = usePlayback(({ shown }) => shown?.playbackId);
+  const played = usePlayback(({ shown }) => shown?.game);
+  const game = useRooms(({ game }) => played ?? game);
+  const content = useRooms(({ contents }) => contents[game]);
+  const screen = useScreens((screens) => screens[game]);
+  const language = useLanguage();
+
+  useEffect(() => {
+    if (!played) attempt(prepare(game));
+  }, [game, played]);
+
+  return (
+    <Stage>
+      {screen &&
+        (playbackId ? (
+          <screen.Scene key={`${playbackId} ${language}`} />
+        ) : (
+          content !== undefined && <screen.Backdrop key={language} content={content} />
+        ))}
+      {screen && playbackId && <Photographer key={`picture ${playbackId}`} />}
+    </Stage>
+  );
+}

@@ -1,0 +1,31 @@
+import { useTranslation } from 'react-i18next';
+import { useScreens } from '#renderer/games/registry.ts';
+import { Choice } from '#renderer/hud/Controls.tsx';
+import { attempt } from '#renderer/play/notices.ts';
+import { setPassing, usePlayback } from '#renderer/play/playback.ts';
+import { PASSINGS } from '#shared/game.ts';
+import { passingOf } from '#shared/ipc.ts';
+import styles from './GameMenu.module.css';
+
+/** When the person at the screen is passed for, in a game that has windows. It tells of a hand, so the curtain hides it too. */
+export function StandingPasses() {
+  const { t } = useTranslation('shell');
+  const shown = usePlayback(({ shown }) => shown);
+  const screen = useScreens((screens) => shown && screens[shown.game]);
+  const passing = shown && passingOf(shown.players)[shown.viewer];
+  if (!screen?.hasWindows || !passing || shown.curtain !== null) return null;
+  const offered = PASSINGS.filter((value) => value !== 'reactions' || !screen.noReactions);
+  const label = t('menu.passing.label', { name: screen.seatName(shown.viewer) });
+  return (
+    <div className={styles.passing}>
+      <span aria-hidden>{label}</span>
+      <Choice
+        label={label}
+        options={offered.map((value) => ({ value, label: t(`menu.passing.${value}`) }))}
+        value={passing}
+        onChange={(chosen) => attempt(setPassing(shown.viewer, chosen))}
+      />
+      <p>{t(`menu.passing.about.${passing}`)}</p>
+    </div>
+  );
+}
