@@ -44,6 +44,12 @@ export interface Decision<T extends GameTypes = GameTypes> {
 export const PASSINGS = ['never', 'idle', 'reactions'] as const;
 export type Passing = (typeof PASSINGS)[number];
 
+/** A round, and whose turn it is in that round. `seat` is null between turns. Round 0 is the set-up. */
+export interface TurnStamp {
+  round: number;
+  seat: Seat | null;
+}
+
 export interface Outcome {
   winners: Seat[];
   /** Names the message that tells how the game ended. */

@@ -11,6 +11,7 @@ import {
   PASSINGS,
   type Passing,
   type Seat,
+  type TurnStamp,
 } from './game.ts';
 import type { Language } from './language.ts';
 import type { Lesson } from './lesson.ts';
@@ -98,6 +99,11 @@ export interface Beat<T extends GameTypes = GameTypes> {
   view: T['view'];
 }
 
+/** A turn, and the entry of the log at which it begins. */
+export interface TurnStart extends TurnStamp {
+  from: number;
+}
+
 export interface Update<T extends GameTypes = GameTypes> {
   /** The id of the game's save. */
   id: string;
@@ -115,6 +121,8 @@ export interface Update<T extends GameTypes = GameTypes> {
   advice: T['advice'];
   /** Replaces the log from entry `from` on. It includes the events of `beats`. */
   log: { from: number; events: T['event'][] };
+  /** Those of the whole log. */
+  turns: TurnStart[];
   /** Null once the game is over. It lists actions only when the viewer is the one to choose. */
   decision: Decision<T> | null;
   outcome: Outcome | null;

@@ -3,7 +3,7 @@ import { Hints } from '#main/ai/hints.ts';
 import type { BotOptions } from '#main/ai/thread.ts';
 import { WorkerBots } from '#main/ai/worker-bots.ts';
 import { Random } from '#main/engine/random.ts';
-import { seenBy } from '#main/engine/referee.ts';
+import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { campaignOf, type Save } from '#main/storage/save.ts';
 import { Fault } from '#shared/fault.ts';
 import { type Decision, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
@@ -191,6 +191,7 @@ export class OpenGame {
       veiled: eyes !== viewer,
       ...shown,
       log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
+      turns: turnStartsIn(log),
       decision: decision && (own ? decision : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
       campaign: campaignOf(save),

@@ -1,4 +1,4 @@
-import { seenBy } from '#main/engine/referee.ts';
+import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { Replay } from '#main/engine/replay.ts';
 import { campaignOf, type Save } from '#main/storage/save.ts';
 import { Fault } from '#shared/fault.ts';
@@ -48,6 +48,7 @@ export class Replays {
       view: game.view(state, eyes),
       advice: game.explain(state, eyes),
       log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
+      turns: turnStartsIn(log),
       decision: isOutcome(next) ? null : next.seat === eyes ? { ...next, actions: [] } : asRivalsSeeIt(next),
       outcome: isOutcome(next) ? next : null,
       canUndo: false,

@@ -1,3 +1,4 @@
+import type { TurnStamp } from '#shared/game.ts';
 import type { Fields } from './merge.ts';
 
 /** The format in which everything is stored and authored today. A file that names none is in format 1. */
@@ -25,6 +26,8 @@ export interface GameMigration {
   state?(state: object, past: Past): void;
   action?(action: object): void;
   event?(event: object): void;
+  /** For a log without stamps: the turn that an event begins, if any. `round` is that of the event before it. */
+  turnBegunBy?(event: object, round: number): TurnStamp | undefined;
   /** What a campaign carries. */
   carried?(carried: object): void;
   /** A deck or an army. */

@@ -1,4 +1,5 @@
-import type { Seat } from '#shared/game.ts';
+import type { Seat, TurnStamp } from '#shared/game.ts';
+import type { TurnStart } from '#shared/ipc.ts';
 import type { Dealer } from './deal.ts';
 import type { Random } from './random.ts';
 
@@ -6,10 +7,15 @@ import type { Random } from './random.ts';
 export interface LogEntry<Event> {
   event: Event;
   secret?: { seat: Seat; event: Event };
+  /** Only the first entry of a turn has one. It holds for every entry up to the next. */
+  turn?: TurnStamp;
 }
 
 export const seenBy = <Event>({ event, secret }: LogEntry<Event>, seat: Seat): Event =>
   secret?.seat === seat ? secret.event : event;
+
+export const turnStartsIn = (log: LogEntry<unknown>[]): TurnStart[] =>
+  log.flatMap(({ turn }, from) => (turn ? { ...turn, from } : []));
 
 /** The rules' only way to chance, and to the players' eyes. */
 export class Referee<Event> {
@@ -41,5 +47,10 @@ export class Referee<Event> {
 
   report(event: Event, secret?: LogEntry<Event>['secret']): void {
     this.listener?.(secret ? { event, secret } : { event });
+  }
+
+  /** Reports the event that begins a round or a turn. It has no secret form, since every seat sees the stamps. */
+  beginTurn(turn: TurnStamp, event: Event): void {
+    this.listener?.({ event, turn });
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Fields } from '#main/engine/merge.ts';
 import { type GameMigration, type Migration, migrationsFrom } from '#main/engine/migration.ts';
+import type { LogEntry } from '#main/engine/referee.ts';
 
 const standingSchema = z.object({
   players: z.array(z.object({ control: z.string() })),
@@ -43,9 +44,23 @@ const partsSchema = z.object({
   }),
 });
 
+const logSchema = z.object({ record: z.object({ log: z.array(z.custom<LogEntry<object>>()) }) });
+
+function stampLog(save: Fields, { turnBegunBy }: GameMigration): void {
+  if (!turnBegunBy) return;
+  let round = 0;
+  for (const entry of logSchema.parse(save).record.log) {
+    const turn = turnBegunBy(entry.event, round);
+    if (!turn) continue;
+    entry.turn = turn;
+    round = turn.round;
+  }
+}
+
 function migrateGame(save: Fields, migration: GameMigration): void {
   const { content, options, campaign, failedMove, record } = partsSchema.parse(save);
   const { actions, log, checkpoints } = record;
+  stampLog(save, migration);
   migration.content?.(content);
   migration.options?.(options);
   if (campaign) migration.carried?.(campaign.carried as object);

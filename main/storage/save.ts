@@ -88,7 +88,13 @@ export const bodySchema = z.strictObject({
     decisions: count,
     deals: z.array(recordedDealSchema).optional(),
     actions: z.array(typed),
-    log: z.array(z.strictObject({ event: typed, secret: z.strictObject({ seat: z.int(), event: typed }).optional() })),
+    log: z.array(
+      z.strictObject({
+        event: typed,
+        secret: z.strictObject({ seat: z.int(), event: typed }).optional(),
+        turn: z.strictObject({ round: count, seat: count.nullable() }).optional(),
+      }),
+    ),
     checkpoints: z
       .array(z.strictObject({ round: z.number(), state: z.unknown(), random, entries: count, actions: count }))
       .optional(),

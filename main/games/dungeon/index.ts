@@ -11,6 +11,7 @@ import { check } from './rules/check.ts';
 import { determinize } from './rules/determinize.ts';
 import { builtIn, format } from './rules/format.ts';
 import { migrations } from './rules/migrations.ts';
+import { roundOf } from './rules/play.ts';
 import { rules } from './rules/rules.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
@@ -40,10 +41,10 @@ export const dungeon: GameKit<State, Dungeon> = {
       explain: (state, seat) => explain({ world, state }, seat),
       determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
-      summary: ({ turns, heroes }) => ({
+      summary: (state) => ({
         scenario: options.adventure,
-        round: Math.floor(turns / heroes.length) + 1,
-        sides: heroes.map(({ id }) => id),
+        round: roundOf(state),
+        sides: state.heroes.map(({ id }) => id),
       }),
       normal: (state, decision) => normal({ world, state, layout: undefined }, decision),
       heuristics: heuristics(world),

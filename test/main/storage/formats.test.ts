@@ -28,9 +28,10 @@ function rewritten(text, change) {
   return JSON.stringify({ hexhall: 'save', format: 1, checksum, save });
 }
 
+/** It runs before the game's own, which read format 1 as it was released. */
 function addMigration(game, migration) {
-  games[game].migrations.push(migration);
-  onTestFinished(() => void games[game].migrations.pop());
+  games[game].migrations.unshift(migration);
+  onTestFinished(() => void games[game].migrations.shift());
 }
 
 const renameKey = (from, to) => (data) => {

@@ -43,6 +43,7 @@ function update(
     publicView: `public view ${serial}`,
     advice: 'advice',
     log: { from, events: events.map((type) => ({ type })) },
+    turns: [],
     decision: { seat, prompt: { ask: 'turn', rule: 'R7' }, actions: seat === viewer ? [MOVE] : [] },
     outcome: null,
     canUndo: false,

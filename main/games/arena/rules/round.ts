@@ -67,7 +67,7 @@ export const roundSteps = {
         player.deeds = { ...NO_DEEDS };
         player.used = [];
       }
-      play.referee.report({ type: 'round', round: state.round });
+      play.referee.beginTurn({ round: state.round, seat: null }, { type: 'round', round: state.round });
       next(play, { step: 'firstToAct', seat: at(rollOff(play, roundTheTable(play, 0), 1, bonus), 0) });
     },
   },
@@ -86,7 +86,10 @@ export const roundSteps = {
       const { activations } = playerAt(play, seat);
       if (activations === 0) return endActivations(play);
       play.state.active = seat;
-      play.referee.report({ type: 'activation', seat, number: ACTIVATIONS - activations + 1 });
+      play.referee.beginTurn(
+        { round: play.state.round, seat },
+        { type: 'activation', seat, number: ACTIVATIONS - activations + 1 },
+      );
       next(
         play,
         { step: 'activate', seat },
@@ -99,7 +102,7 @@ export const roundSteps = {
   score: {
     run(play, { seat }) {
       play.state.active = seat;
-      play.referee.report({ type: 'endPhase', seat });
+      play.referee.beginTurn({ round: play.state.round, seat }, { type: 'endPhase', seat });
       scoreEndPhase(play, seat);
     },
   },

@@ -13,4 +13,11 @@ function panicAfterCombat(state: object): void {
   }
 }
 
-export const migrations: GameMigration[] = [{ to: 2, state: panicAfterCombat }];
+const stampTurns: GameMigration = {
+  to: 2,
+  turnBegunBy({ type, seat, round }: { type: string; seat: number; round: number }) {
+    return type === 'turn' ? { round, seat } : undefined;
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns, { to: 2, state: panicAfterCombat }];

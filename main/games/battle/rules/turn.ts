@@ -67,7 +67,7 @@ export const turnSteps = {
       state.stage = 'battle';
       state.turn = newTurn(seat);
       for (const side of state.sides) side.playedLore = false;
-      play.referee.report({ type: 'turn', seat, round: state.round });
+      play.referee.beginTurn({ round: state.round, seat }, { type: 'turn', seat, round: state.round });
       next(
         play,
         { step: 'window', seat: rivalOf(seat), when: 'foeTurn', hex: null },

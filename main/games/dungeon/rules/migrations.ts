@@ -43,7 +43,15 @@ function unsoldIn({ turn, decks }: State1, { content, options, log }: Past1, bou
   return decks.treasure.discards.filter((card) => items.includes(card)).slice(0, dealt - bought);
 }
 
+const stampTurns: GameMigration = {
+  to: 2,
+  turnBegunBy({ type, seat }: { type: string; seat: number }, round) {
+    return type === 'turn' ? { round: seat === 0 ? round + 1 : round, seat } : undefined;
+  },
+};
+
 export const migrations: GameMigration[] = [
+  stampTurns,
   {
     to: 2,
     state(state: State1, past: Past1) {

@@ -72,6 +72,8 @@ export function leader({ world: { options }, state: { turn } }: Position): Seat 
   return options.leaders.includes(turn.seat) ? turn.seat : (options.leaders[0] ?? turn.seat);
 }
 
+export const roundOf = ({ turns, heroes }: State): number => Math.floor(turns / heroes.length) + 1;
+
 export function newTurn(seat: Seat, phase: Turn['phase']): Turn {
   return { seat, phase, moves: 0, attacked: false, extra: 0, paused: 0, twenty: false, looted: false, quiet: false };
 }

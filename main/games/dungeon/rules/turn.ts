@@ -18,6 +18,7 @@ import {
   type Play,
   type Position,
   rollD20,
+  roundOf,
 } from './play.ts';
 import { edgesAt, heroesWithin, isPresent, isStanding, type Present } from './space.ts';
 import type { Foe } from './state.ts';
@@ -92,7 +93,7 @@ export const turnSteps: DungeonHandlers<
       play.state.turn = newTurn(seat, 'hero');
       const hero = activeHero(play);
       hero.guard = 0;
-      play.referee.report({ type: 'turn', seat });
+      play.referee.beginTurn({ round: roundOf(play.state), seat }, { type: 'turn', seat });
       next(play, { step: 'hero' }, { step: 'endHero' });
       if (isPresent(hero)) rally(play, hero);
     },

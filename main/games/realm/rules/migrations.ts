@@ -1,3 +1,12 @@
 import type { GameMigration } from '#main/engine/migration.ts';
 
-export const migrations: GameMigration[] = [];
+const stampTurns: GameMigration = {
+  to: 2,
+  turnBegunBy(event: { type: string; seat: number; round: number }, round) {
+    if (event.type === 'round') return { round: event.round, seat: null };
+    if (event.type === 'marchRolled') return { round, seat: null };
+    return event.type === 'turn' ? { round, seat: event.seat } : undefined;
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns];

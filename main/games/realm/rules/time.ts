@@ -83,7 +83,7 @@ export const timeSteps = {
       const { state, referee, world } = play;
       const round = ++state.round;
       state.turn = null;
-      referee.report({ type: 'round', round });
+      referee.beginTurn({ round, seat: null }, { type: 'round', round });
       next(play, ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
         step: round < world.calendar.lastRound ? 'round' : world.scenario.marches ? 'march' : 'doom',
       });
@@ -111,7 +111,7 @@ export const timeSteps = {
       const wilds = copiesOf(dice, 'wild');
       state.turn = null;
       state.roll = { seat: HOUSE, purpose: 'march', dice: dice.map((face) => ({ face, spent: false })) };
-      referee.report({ type: 'marchRolled', dice, wilds });
+      referee.beginTurn({ round: state.round, seat: null }, { type: 'marchRolled', dice, wilds });
       state.roll = null;
       for (let moved = 0; moved < wilds; moved++) {
         const from = must(state.marched, 'villain on the map');

@@ -202,7 +202,7 @@ export const turnSteps = {
       if (hero.out) return;
       for (const each of play.state.heroes) each.used = [];
       play.state.turn = { seat, actions: TURN_ACTIONS };
-      tell(play, hero, { type: 'turn' });
+      play.referee.beginTurn({ round: play.state.round, seat }, { type: 'turn', seat, hex: hero.hex });
       next(play, ...triggered(play, hero, 'turn'), { step: 'turn', seat });
     },
   },

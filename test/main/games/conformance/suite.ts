@@ -7,10 +7,20 @@ import type { Game } from '#main/engine/game.ts';
 import { at, range } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
-import { Referee, seenBy } from '#main/engine/referee.ts';
+import { Referee, seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { games } from '#main/games/registry.ts';
 import { decodeSave, encodeSave } from '#main/storage/save.ts';
-import { BOT_LEVELS, type Decision, type GameTypes, HOUSE, isOutcome, type Passing, type Seat, same } from '#shared/game.ts';
+import {
+  BOT_LEVELS,
+  type Decision,
+  type GameTypes,
+  HOUSE,
+  isOutcome,
+  type Passing,
+  type Seat,
+  same,
+  type TurnStamp,
+} from '#shared/game.ts';
 import { withOtherSecrets } from './secrets.ts';
 import { someAction, type TableSetup } from './tables.ts';
 
@@ -49,7 +59,10 @@ const promptFor = ({ next }: Pick<Match, 'next'>, seat: Seat) =>
 /** Plays a whole game, checking every prompt, and keeps an even sample of each kind of prompt, the house's too. */
 function playThrough(game: Game, seed: number, eachKind: number): Position[] {
   const random = Random.seeded(seed);
-  const referee = new Referee(Random.seeded(seed + 1));
+  let stamp: TurnStamp | undefined;
+  const referee = new Referee(Random.seeded(seed + 1), ({ turn = stamp }) => {
+    stamp = turn;
+  });
   const state = game.setup(referee);
   const kinds = new Map<string, { met: number; kept: Position[] }>();
   for (let count = 0, next = game.decision(state); !isOutcome(next); count++, next = game.decision(state)) {
@@ -59,6 +72,7 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
     const listed = new Set(actions.map(json));
     if (listed.size < actions.length) expect.fail(`"${prompt.ask}" lists an action twice`);
     if (!actions.some((each) => same(each, action))) expect.fail(`${json(action)} is not legal at "${prompt.ask}"`);
+    if (stamp && stamp.round !== game.summary(state).round) expect.fail(`the log is stamped ${json(stamp)} in another round`);
     if (count > MOST_DECISIONS) expect.fail('the game does not end');
     if (actions.length > 1 || next.window) {
       // In the set-up, a later seat looks at what an earlier one has hidden.
@@ -71,6 +85,7 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
     game.apply(state, action, referee);
     game.check(state);
   }
+  if (!stamp) expect.fail('the log has no stamps');
   return random.shuffle([...kinds.values()].flatMap(({ kept }) => kept));
 }
 
@@ -205,7 +220,11 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
             const beats = match.act(next.seat, [action], seat);
             return {
               views: json([beats.map(({ view }) => view), game.view(match.state, seat)]),
-              told: { events: match.log.map((entry) => seenBy(entry, seat)), prompt: promptFor(match, seat) },
+              told: {
+                events: match.log.map((entry) => seenBy(entry, seat)),
+                turns: turnStartsIn(match.log),
+                prompt: promptFor(match, seat),
+              },
             };
           });
           if (first?.views === second?.views) expect(second?.told, where(position, seat)).toEqual(first?.told);

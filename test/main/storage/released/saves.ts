@@ -1,9 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { tutorOf } from '#main/app/tutorials.ts';
 import { resume } from '#main/cli/resume.ts';
+import { Random } from '#main/engine/random.ts';
+import { Referee, turnStartsIn } from '#main/engine/referee.ts';
 import { campaignOf, decodeSave } from '#main/storage/save.ts';
-import { isOutcome } from '#shared/game.ts';
+import { isOutcome, same } from '#shared/game.ts';
 import { RELEASED, releasedSaves } from '#test/support/released.ts';
+
+/** What today's rules report of a record's actions, up to the first that they refuse. */
+function replayedLog(rules, { seed, actions, deals }) {
+  if (deals) return [];
+  const log = [];
+  const referee = new Referee(Random.seeded(seed), (entry) => log.push(entry));
+  const state = rules.setup(referee);
+  for (const action of actions) {
+    if (!rules.decision(state).actions?.some((legal) => same(legal, action))) break;
+    rules.apply(state, action, referee);
+  }
+  return log;
+}
 
 /** Each game has a test file of its own, so that they share the cores. */
 export function testReleasedSaves(game): void {
@@ -26,6 +41,19 @@ export function testReleasedSaves(game): void {
         expect(match.game.explain(match.state, seat)).toBeDefined();
       }
       expect(resume(save)).toMatchObject({ game, finished: true });
+    });
+
+    test("a migrated log has the stamps that today's rules give, as far as the game replays", () => {
+      let compared = 0;
+      for (const [name, text] of Object.entries(saves)) {
+        const { game: rules, record } = decodeSave(text).match;
+        const today = replayedLog(rules, record);
+        const differs = today.findIndex(({ event }, index) => event.type !== record.log[index]?.event.type);
+        const agreed = today.slice(0, differs < 0 ? undefined : differs);
+        expect(turnStartsIn(record.log.slice(0, agreed.length)), name).toEqual(turnStartsIn(agreed));
+        compared += turnStartsIn(agreed).length;
+      }
+      expect(compared).toBeGreaterThan(100);
     });
   });
 }
