@@ -5,7 +5,7 @@ import { sharing } from '#renderer/sharing.ts';
 import type { CampaignView } from '#shared/campaign.ts';
 import { Fault, type FaultData } from '#shared/fault.ts';
 import { type Decision, type GameId, type GameTypes, HOUSE, type Outcome, type Passing, type Seat } from '#shared/game.ts';
-import { type Beat, isShared, type Player, type ReplayPlace, type Snapshot, type Update } from '#shared/ipc.ts';
+import { type Beat, isShared, type Player, type ReplayPlace, type Snapshot, type TurnStart, type Update } from '#shared/ipc.ts';
 import type { Lesson } from '#shared/lesson.ts';
 import type { Speed } from '#shared/settings.ts';
 
@@ -37,6 +37,8 @@ export interface Shown<T extends GameTypes = GameTypes> {
   viewer: Seat;
   view: T['view'];
   log: T['event'][];
+  /** Where each turn begins in the log. While events play, some lie beyond its end. */
+  turns: TurnStart[];
   playing: Playing<T> | null;
   /** These three are null while events play or a move is on its way. */
   decision: Decision<T> | null;
@@ -101,11 +103,14 @@ async function unpaused(): Promise<void> {
 
 async function playBeats(own: Playback, update: Update, { viewer, players, view: first, log }: Shown): Promise<void> {
   let before = first;
-  const logOf = (count: number) => [...log, ...update.beats.slice(0, count).map(({ event }) => event)];
+  const logAfter = (count: number) => ({
+    log: [...log, ...update.beats.slice(0, count).map(({ event }) => event)],
+    turns: update.turns,
+  });
   for (const [index, beat] of update.beats.entries()) {
     // A person's own move may have been made in a dialog, which then stays open to show what came of it.
     if (pauses.size > 0 && own.last.decision?.seat !== viewer) {
-      show({ ...BUSY, view: before, log: logOf(index), playing: null });
+      show({ ...BUSY, view: before, ...logAfter(index), playing: null });
       await unpaused();
       if (playback !== own) return;
     }
@@ -113,7 +118,7 @@ async function playBeats(own: Playback, update: Update, { viewer, players, view:
     const duration = speed === 'instant' || own.skipping ? 0 : own.pace(beat, { before, viewer, players, speed });
     if (duration > 0) {
       const view = sharing(shown()?.playing?.view ?? shown()?.view, beat.view);
-      show({ ...BUSY, view: before, log: logOf(index + 1), playing: { ...beat, view, id: ++beats, duration } });
+      show({ ...BUSY, view: before, ...logAfter(index + 1), playing: { ...beat, view, id: ++beats, duration } });
       await wait(own, duration);
       if (playback !== own) return;
     }
@@ -134,7 +139,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
   }
   if (playback !== own) return false;
 
-  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay } = update;
+  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay, turns } = update;
   const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
   // A skip lasts for as long as one computer goes on choosing.
   own.skipping &&= computer && decision.seat === own.last.decision?.seat;
@@ -152,6 +157,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
     canRedo,
     replay,
     log,
+    turns,
     playing: null,
     curtain: null,
   });
@@ -204,6 +210,7 @@ export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: 
       viewer,
       view,
       log: [],
+      turns: [],
       playing: null,
       curtain: drawn ? viewer : null,
     },

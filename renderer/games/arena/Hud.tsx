@@ -1,10 +1,12 @@
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
+import { GameLog } from '#renderer/play/log/GameLog.tsx';
+import { Recap } from '#renderer/play/log/Recap.tsx';
 import type { Ask } from '#shared/games/arena/actions.ts';
 import { HexControls } from './board/HexControls.tsx';
 import { Throws } from './dice/Throws.tsx';
 import { ArenaHint } from './hint/ArenaHint.tsx';
-import { Chronicle, Recap } from './log/Chronicle.tsx';
+import { narrator } from './log/narrator.tsx';
 import { Actions } from './panels/Actions.tsx';
 import { Bar } from './panels/Bar.tsx';
 import { Objectives, PowerCards } from './panels/Hand.tsx';
@@ -35,7 +37,7 @@ const FOCUS = onBoard<Ask>(
 export function Hud() {
   usePromptFocus(FOCUS);
   useSounds();
-  // A lesson lies where the dice push the chronicle.
+  // A lesson lies where the dice push the log.
   const learning = useArena(({ lesson }) => Boolean(lesson));
   return (
     <Layout
@@ -47,14 +49,14 @@ export function Hud() {
       left={
         <>
           <Warbands />
-          <Recap />
-          {learning && <Chronicle />}
+          <Recap narrator={narrator} />
+          {learning && <GameLog narrator={narrator} />}
         </>
       }
       right={
         <>
           <Throws />
-          {!learning && <Chronicle />}
+          {!learning && <GameLog narrator={narrator} />}
         </>
       }
       sheet={<Objectives />}

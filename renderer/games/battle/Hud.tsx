@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
+import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import type { Ask } from '#shared/games/battle/actions.ts';
 import { HexControls } from './board/HexControls.tsx';
 import { BattleHint } from './hint/BattleHint.tsx';
-import { Chronicle } from './log/Chronicle.tsx';
+import { narrator } from './log/narrator.tsx';
 import { useSounds } from './pace.ts';
 import { Bar } from './panels/Bar.tsx';
 import { Desk } from './panels/Desk.tsx';
@@ -55,7 +56,7 @@ export function Hud() {
         board={<HexControls />}
         stage={<Stage />}
         left={<Plates />}
-        right={<Chronicle />}
+        right={<GameLog narrator={narrator} />}
         sheet={<LoreHand />}
         actions={<Desk />}
         hand={<CommandHand />}

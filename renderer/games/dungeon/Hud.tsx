@@ -1,11 +1,13 @@
 import { useEffect } from 'react';
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
+import { GameLog } from '#renderer/play/log/GameLog.tsx';
+import { Recap } from '#renderer/play/log/Recap.tsx';
 import type { Ask } from '#shared/games/dungeon/actions.ts';
 import { Controls } from './board/Controls.tsx';
 import { DungeonHint } from './hint/DungeonHint.tsx';
-import { Chronicle } from './log/Chronicle.tsx';
-import { Notes } from './log/Notes.tsx';
+import styles from './log/Log.module.css';
+import { narrator } from './log/narrator.tsx';
 import { useSounds } from './pace.ts';
 import { Bar } from './panels/Bar.tsx';
 import { Die } from './panels/Die.tsx';
@@ -32,8 +34,13 @@ export function Hud() {
   usePromptFocus(FOCUS);
   useSounds();
   useDisarming();
-  // A lesson lies where the chronicle would, and speaks of what it tells.
+  // A lesson lies where the log would, and speaks of what it tells.
   const learning = useDungeon(({ lesson }) => Boolean(lesson));
+  const log = (
+    <div className={styles.foot}>
+      <GameLog narrator={narrator} />
+    </div>
+  );
   return (
     <Layout
       bar={<Bar />}
@@ -44,14 +51,14 @@ export function Hud() {
       left={
         <>
           <Plates />
-          {learning && <Chronicle />}
+          {learning && log}
         </>
       }
       right={
         <>
           <Spotlight />
-          <Notes />
-          {!learning && <Chronicle />}
+          <Recap narrator={narrator} />
+          {!learning && log}
         </>
       }
       sheet={<Party />}

@@ -1,13 +1,14 @@
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
+import { GameLog } from '#renderer/play/log/GameLog.tsx';
+import { Recap } from '#renderer/play/log/Recap.tsx';
 import { TopBar } from '#renderer/play/TopBar.tsx';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import { HexControls } from './board/HexControls.tsx';
 import { DicePanel } from './dice/DicePanel.tsx';
 import { FightPanel } from './fight/FightPanel.tsx';
 import { RealmHint } from './hint/RealmHint.tsx';
-import { Chronicle } from './log/Chronicle.tsx';
-import { Recap } from './log/Recap.tsx';
+import { narrator } from './log/narrator.tsx';
 import { Actions } from './panels/Actions.tsx';
 import { Hand } from './panels/Hand.tsx';
 import { Plates } from './panels/Plates.tsx';
@@ -70,8 +71,8 @@ export function Hud() {
       }
       right={
         <>
-          <Recap />
-          <Chronicle />
+          <Recap narrator={narrator} />
+          <GameLog narrator={narrator} />
         </>
       }
       sheet={<Sheet />}

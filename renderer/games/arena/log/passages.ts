@@ -1,13 +1,8 @@
-import type { Turn } from '#renderer/play/Rounds.tsx';
+import { addToRows, type Passage, type Row } from '#renderer/play/log/narrator.ts';
+import type { Turn } from '#renderer/play/log/turns.ts';
 import type { Seat } from '#shared/game.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import type { ArenaView } from '#shared/games/arena/view.ts';
-
-/** What one seat does before another acts: an activation, a card, an end phase. `seat` is null for what comes between. */
-interface Passage {
-  seat: Seat | null;
-  events: ArenaEvent[];
-}
 
 /** The seat that an event tells of, if there is one. */
 export const seatOf = (event: ArenaEvent, { fighters }: ArenaView): Seat | undefined =>
@@ -15,55 +10,43 @@ export const seatOf = (event: ArenaEvent, { fighters }: ArenaView): Seat | undef
 
 const DEEDS: ArenaEvent['type'][] = ['played', 'used', 'upgraded', 'attacked'];
 const GAINS: ArenaEvent['type'][] = ['scored', 'glory'];
+const UNTOLD: ArenaEvent['type'][] = ['round', 'activation'];
 
-export function roundsOf(log: ArenaEvent[], view: ArenaView): Passage[][] {
-  const rounds: Passage[][] = [[]];
-  let acting: Seat | null = null;
-  let attacker: Seat | null = null;
-  for (const event of log) {
-    const own = seatOf(event, view) ?? null;
-    const begins = event.type === 'round' || event.type === 'activation' || event.type === 'endPhase';
-    if (begins || event.type === 'attacked') attacker = own;
-    if (begins || DEEDS.includes(event.type)) acting = own;
-    // A reaction may have come between the dice and the blow.
-    if (event.type === 'hurt' && event.harm === 'attack') acting = attacker;
-    const seat = GAINS.includes(event.type) ? own : acting;
-    if (event.type === 'round') rounds.push([]);
-    const passages = rounds.at(-1) ?? [];
-    if (begins || passages.at(-1)?.seat !== seat) passages.push({ seat, events: [] });
-    if (event.type !== 'round' && event.type !== 'activation') passages.at(-1)?.events.push(event);
-  }
-  return rounds;
-}
-
+/** What happens to several fighters at once is told once. */
 const alike = (a: ArenaEvent, b: ArenaEvent) =>
   a.type === 'boosted' ? b.type === 'boosted' && a.card === b.card : a.type === 'inspired' && b.type === 'inspired';
 
-/** The events of one line: what befalls several fighters at once is told once. */
-export type Run = [ArenaEvent, ...ArenaEvent[]];
+type Filter = (event: ArenaEvent, actor: Seat | null, index: number) => boolean;
 
-export function runsOf(events: ArenaEvent[]): Run[] {
-  const runs: Run[] = [];
-  for (const event of events) {
-    const last = runs.at(-1);
-    if (last && alike(last[0], event)) last.push(event);
-    else runs.push([event]);
+/** Rivals play cards in each other's turns, so a turn is cut wherever another seat acts. */
+export function passagesOf(turn: Turn<ArenaEvent>, view: ArenaView, wanted: Filter = () => true): Passage<ArenaEvent>[] {
+  const passages: Passage<ArenaEvent>[] = [];
+  let rows: Row<ArenaEvent>[] = [];
+  let acting = turn.seat;
+  let attacker = turn.seat;
+  for (const [offset, event] of turn.events.entries()) {
+    const own = seatOf(event, view) ?? null;
+    if (event.type === 'attacked') attacker = own;
+    if (DEEDS.includes(event.type)) acting = own;
+    // A reaction may have come between the dice and the blow.
+    if (event.type === 'hurt' && event.harm === 'attack') acting = attacker;
+    const seat = GAINS.includes(event.type) ? own : acting;
+    if (passages.at(-1)?.seat !== seat) {
+      rows = [];
+      passages.push({ seat, rows });
+    }
+    if (!UNTOLD.includes(event.type) && wanted(event, seat, turn.from + offset)) addToRows(rows, event, alike);
   }
-  return runs;
+  return passages.filter((passage) => passage.rows.length > 0);
 }
-
-export const turnsOf = (passages: Passage[]): Turn<Run>[] =>
-  passages.flatMap(({ seat, events }) => (events.length > 0 ? { seat, entries: runsOf(events) } : []));
 
 const MINOR: ArenaEvent['type'][] = ['drew', 'discarded', 'boosted', 'endPhase', 'rollOff', 'placed', 'tokenPlaced'];
 
 /** What the rivals have done from an entry of the log on, in their own turns or in the viewer's, and all that was scored. */
-export function newsOf(log: ArenaEvent[], from: number, viewer: Seat, view: ArenaView): Passage[] {
-  const fresh = new Set(log.slice(from).filter(({ type }) => !MINOR.includes(type)));
-  const isNews = (event: ArenaEvent, seat: Seat | null) =>
-    event.type === 'scored' || (seat === null || event.type === 'healed' ? seatOf(event, view) : seat) !== viewer;
-  return roundsOf(log, view)
-    .flat()
-    .map(({ seat, events }) => ({ seat, events: events.filter((event) => fresh.has(event) && isNews(event, seat)) }))
-    .filter(({ events }) => events.length > 0);
+export function newsOf(turns: Turn<ArenaEvent>[], from: number, viewer: Seat, view: ArenaView): Passage<ArenaEvent>[] {
+  const isNews: Filter = (event, actor, index) =>
+    index >= from &&
+    !MINOR.includes(event.type) &&
+    (event.type === 'scored' || (actor === null || event.type === 'healed' ? seatOf(event, view) : actor) !== viewer);
+  return turns.flatMap((turn) => passagesOf(turn, view, isNews));
 }

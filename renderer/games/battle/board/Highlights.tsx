@@ -1,4 +1,5 @@
 import { useCallback } from 'react';
+import { useLog } from '#renderer/play/log/turns.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { CREAM, DANGER, GLOW, glow, INK, POINTED, path, RIM, usePointerCursor, WHITE } from '#renderer/table/highlights.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
@@ -7,6 +8,7 @@ import { APOTHEM, apart, bearingOf, between, type Spot, toward, trailThrough } f
 import type { Marks } from '#renderer/table/terrain/marks.ts';
 import type { RetreatPath } from '#shared/games/battle/advice.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
 import { around, type Coordinates, centre } from '#shared/hex.ts';
 import { lastTurn } from '../log/news.ts';
 import { useAdvice, useAsk, useAttention, useBattle, useView, useViewData } from '../state.ts';
@@ -112,10 +114,10 @@ function Holdings({ ground }: { ground: Ground }) {
 
 /** While the viewer chooses a command card, the ways that units went in the rival's turn. */
 function Tracks({ ground }: { ground: Ground }) {
-  const log = useBattle((shown) => shown.log);
+  const { turns } = useLog<BattleEvent>();
   const draw = useCallback(
     (marks: Marks) => {
-      for (const event of lastTurn(log)) {
+      for (const event of lastTurn(turns)) {
         if (event.type !== 'moved') continue;
         const [start, ...rest] = trailThrough([event.from, ...event.path].map(ground.at));
         if (!start) continue;
@@ -123,7 +125,7 @@ function Tracks({ ground }: { ground: Ground }) {
         marks.band(ground.at(event.from), [0, 0.17], seatColour(event.seat), [0.8, 0.8]);
       }
     },
-    [ground, log],
+    [ground, turns],
   );
   return <Overlay field={MEADOW} draw={draw} layer={LAYERS.marks + 0.2} />;
 }

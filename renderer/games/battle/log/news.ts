@@ -1,16 +1,14 @@
 import type { Line } from '#renderer/hud/Sentence.tsx';
+import type { Turn } from '#renderer/play/log/turns.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
 import { lineOf } from './lines.ts';
 import type { Name } from './names.ts';
 
-const isTurn = ({ type }: BattleEvent) => type === 'turn';
-
-/** The turn before the one under way, from the event that began it; nothing in the first turn. */
-export function lastTurn(log: BattleEvent[]): BattleEvent[] {
-  const end = log.findLastIndex(isTurn);
-  const start = log.findLastIndex((event, index) => index < end && isTurn(event));
-  return start < 0 ? [] : log.slice(start, end);
+/** The events of the turn before the one under way; none in the first turn. */
+export function lastTurn(turns: Turn<BattleEvent>[]): BattleEvent[] {
+  const turn = turns.at(-2);
+  return turn && turn.seat !== null ? turn.events : [];
 }
 
 /** A rival's turn in a few lines: its cards, the damage on each side, the fallen and the score. */

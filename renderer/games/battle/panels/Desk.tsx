@@ -4,9 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Medallion } from '#renderer/hud/Medallion.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { Recap } from '#renderer/play/log/Recap.tsx';
 import { INCOMES, type Income } from '#shared/games/battle/actions.ts';
 import { CommandFace, Lines } from '../cards/Cards.tsx';
 import { DiceTray } from '../dice/DiceTray.tsx';
+import { narrator } from '../log/narrator.tsx';
 import { Reserve } from '../muster/Reserve.tsx';
 import { act, useAsk, useBattle, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -14,7 +16,6 @@ import { nameOf } from '../text/names.ts';
 import { commandText } from '../text/rules.ts';
 import styles from './Desk.module.css';
 import { useImprovising } from './Hands.tsx';
-import { News } from './News.tsx';
 
 const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
   lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],
@@ -65,7 +66,7 @@ function Improvise() {
 function Commanding() {
   return (
     <div className={styles.commanding}>
-      <News />
+      <Recap narrator={narrator} />
       <Improvise />
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Turn } from '#renderer/play/log/turns.ts';
 import type { Seat } from '#shared/game.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 
@@ -33,8 +34,8 @@ function totals(events: DungeonEvent[], type: 'hurt' | 'healed'): DungeonEvent[]
 }
 
 /** What has mattered since the turn in which the viewer last chose, at entry `since`, with each hero's damage and healing told once. */
-export function newsOf(log: readonly DungeonEvent[], since: number, viewer: Seat): DungeonEvent[] {
-  const began = log.findLastIndex((event, index) => event.type === 'turn' && event.seat === viewer && index < since);
+export function newsOf(log: readonly DungeonEvent[], turns: Turn<DungeonEvent>[], since: number, viewer: Seat): DungeonEvent[] {
+  const began = turns.findLast(({ seat, from }) => seat === viewer && from < since)?.from ?? -1;
   const events = log.slice(log.findIndex(({ type }, index) => index > began && !RALLY.includes(type)));
   return [
     ...totals(events, 'hurt'),

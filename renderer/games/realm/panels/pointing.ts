@@ -10,15 +10,16 @@ export function lookAt(hexes: Hex[]): void {
   if (hex !== undefined) reveal(standingPoint(libraryOf(realmNow().content).board, hex));
 }
 
+/** Highlights the hexes on the map, until the function that it returns is called. */
+export function pointAt(pointed: Hex[]): () => void {
+  useAttention.setState({ pointed });
+  return () => useAttention.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
+}
+
 /** Returns a switch that points at the hexes on the map. It lets go when its owner is taken off the screen. */
 export function usePointing(hexes: Hex[]): (pointing: boolean) => void {
   const [pointing, setPointing] = useState(false);
   const list = pointing ? hexes.join() : '';
-  useEffect(() => {
-    if (!list) return;
-    const pointed = list.split(',').map(Number);
-    useAttention.setState({ pointed });
-    return () => useAttention.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
-  }, [list]);
+  useEffect(() => (list ? pointAt(list.split(',').map(Number)) : undefined), [list]);
   return setPointing;
 }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { lineOf, lineOfRun } from '#renderer/games/arena/log/lines.ts';
-import { newsOf, roundsOf, runsOf } from '#renderer/games/arena/log/passages.ts';
+import { newsOf, passagesOf } from '#renderer/games/arena/log/passages.ts';
 import { plainSentence } from '#renderer/hud/Sentence.tsx';
 import { duel, scene } from '#test/main/games/arena/scene.ts';
 
 const view = { fighters: [{ seat: 0 }, { seat: 1 }] };
-const news = (...log) => newsOf(log, 0, 0, view).flatMap(({ events }) => events);
+const turnOf = (events) => ({ round: 1, seat: events[0].type === 'activation' ? events[0].seat : null, from: 0, events });
+const news = (...log) => newsOf([turnOf(log)], 0, 0, view).flatMap(({ rows }) => rows.flatMap(({ events }) => events));
 
 test("the recap tells of a rival's card in the viewer's own power step, and of what it did", () => {
   const own = [
@@ -41,7 +42,7 @@ test('what befalls several fighters at once is one line of the log', () => {
     { type: 'boosted', fighter: 2, card: 'b' },
   ];
   const spell = (name) => [name.fighters ?? name.cards ?? name.fighter].flat().join('+');
-  expect(runsOf(events).map((run) => plainSentence(lineOfRun(run), spell))).toEqual([
+  expect(passagesOf(turnOf(events), view)[0].rows.map((row) => plainSentence(lineOfRun(row.events), spell))).toEqual([
     '0+1 are inspired [inspired].',
     'a affects 0+1.',
     'b affects 2.',
@@ -59,7 +60,7 @@ test('a card and what it does go under the seat that played it, and the attack t
     { type: 'upgraded', fighter: 1, card: 'axe' },
     { type: 'inspired', fighter: 1 },
   ];
-  const seats = roundsOf(log, view)[0].flatMap(({ seat, events }) => events.map(() => seat));
+  const seats = passagesOf(turnOf(log), view).flatMap(({ seat, rows }) => rows.map(() => seat));
   expect(seats).toEqual([0, 1, 0, 1, 0, 1, 1]);
 });
 
@@ -70,6 +71,12 @@ test("the recap leaves out what the viewer's own card did, and tells of a rival'
     { type: 'hurt', fighter: 1, n: 1, harm: 'spell' },
   ];
   expect(news({ type: 'activation', seat: 1, number: 1 }, glory, ...own)).toEqual([glory]);
+});
+
+test('the recap begins at the entry after the viewer last chose, in the middle of a turn too', () => {
+  const [old, fresh] = ['brace', 'moonbolt'].map((card) => ({ type: 'played', seat: 1, card }));
+  const turn = { ...turnOf([{ type: 'activation', seat: 1, number: 1 }, old, fresh]), from: 10 };
+  expect(newsOf([turn], 12, 0, view)).toEqual([{ seat: 1, rows: [{ events: [fresh] }] }]);
 });
 
 const movesIn = (match) => match.events('moved').map((event) => plainSentence(lineOf(event), () => 'It'));

@@ -4,15 +4,16 @@ import { Random } from '#main/engine/random.ts';
 import { seenBy } from '#main/engine/referee.ts';
 import { battle } from '#main/games/battle/index.ts';
 import { isAlternative, tellMove } from '#renderer/games/battle/hint/describe.ts';
-import { headline, roundsOf } from '#renderer/games/battle/log/entries.ts';
 import { askLine, lineOf } from '#renderer/games/battle/log/lines.ts';
 import { listOf } from '#renderer/games/battle/log/names.ts';
 import { lastTurn, newsOf } from '#renderer/games/battle/log/news.ts';
+import { headline, rowsOf } from '#renderer/games/battle/log/rows.ts';
 import { SYMBOL_LOOKS } from '#renderer/games/battle/symbols.ts';
 import { flavourOf, nameOf } from '#renderer/games/battle/text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '#renderer/games/battle/text/rules.ts';
 import { plainSentence } from '#renderer/hud/Sentence.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { turnsOf } from '#renderer/play/log/turns.ts';
 import { isOutcome } from '#shared/game.ts';
 import { ASKS } from '#shared/games/battle/actions.ts';
 import { REASONS } from '#shared/games/battle/advice.ts';
@@ -24,6 +25,11 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|Unnamed|\[\]| {2}| [.:]|^$/i;
 const unknownSymbols = (text) => [...text.matchAll(/\[(\w+)\]/g)].some(([, word]) => !(word in SYMBOL_LOOKS));
 const unfinished = (texts) => texts.filter((text) => UNFINISHED.test(text) || unknownSymbols(text));
 const said = (line) => plainSentence(line, () => 'X');
+const turnsIn = (log) =>
+  turnsOf(
+    log,
+    log.flatMap(({ type, round, seat }, from) => (type === 'turn' ? { round, seat, from } : [])),
+  );
 const all = (part) => builtIn.factions.flatMap((faction) => faction[part]);
 
 test('every card has a name, a line of flavour and finished rules', () => {
@@ -77,7 +83,7 @@ test('every event of whole games has words', () => {
       match.play(game.normal(game.determinize(match.state, match.next.seat, random), match.next, random));
     return match.log.map((entry) => seenBy(entry, 0));
   });
-  const headlines = roundsOf(events).flatMap(({ turns }) => turns.flatMap(({ entries }) => entries.flatMap(headline)));
+  const headlines = turnsIn(events).flatMap(rowsOf).flatMap(headline);
   expect(new Set(events.map(({ type }) => type)).size).toBeGreaterThan(22);
   expect(unfinished([...events.map(lineOf), ...headlines].map(said))).toEqual([]);
 });
@@ -137,7 +143,7 @@ test('a rival’s turn is summed up by its cards, the damage on each side and th
   const scene = duel('guards', ['golems', { health: 1 }])
     .fight('strike')
     .until('command', 1);
-  const lines = newsOf(lastTurn(scene.events), scene.game.view(scene.state, 1).units);
+  const lines = newsOf(lastTurn(turnsIn(scene.events)), scene.game.view(scene.state, 1).units);
   expect(lines.map((line) => plainSentence(line, ({ ids }) => (ids ? listOf(ids) : 'X')))).toEqual([
     'X played X.',
     'Your units took 1 damage, and you lost Waystone Golems.',
@@ -145,13 +151,16 @@ test('a rival’s turn is summed up by its cards, the damage on each side and th
 });
 
 test('a combat folds into one line with its result', () => {
-  const { entries } = roundsOf(duel('guards', 'guards').fight('strike strike morale').events).at(-1).turns[0];
-  expect(entries.flatMap(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
-  expect(entries[1].details.map(({ type }) => type)).toEqual(['rolled', 'damaged', 'moved']);
+  const rows = rowsOf(turnsIn(duel('guards', 'guards').fight('strike strike morale').events).findLast(({ seat }) => seat === 0));
+  expect(rows.flatMap(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
+  expect(rows[1].details.map(({ events }) => events[0].type)).toEqual(['rolled', 'damaged', 'moved']);
 });
 
 test('panic’s damage is told with the attack that caused it, though a counter or an advance comes between', () => {
-  const told = ({ events }) => roundsOf(events).at(-1).turns[0].entries.slice(1).flatMap(headline);
+  const told = ({ events }) =>
+    rowsOf(turnsIn(events).findLast(({ seat }) => seat === 0))
+      .slice(1)
+      .flatMap(headline);
   const panicked = (more) => duel('guards', ['guards', { panic: true }], more).fight('strike morale');
   const countered = panicked({ north: { c: ['guards', 6, 4] } }).counter('strike');
   expect(told(countered).map(({ values }) => values.count)).toEqual([2, 1]);
@@ -159,9 +168,9 @@ test('panic’s damage is told with the attack that caused it, though a counter 
 });
 
 const attack = { type: 'attacked', seat: 0, unit: 0, target: 1, counter: false, dice: 3 };
-const chronicle = (...log) =>
-  roundsOf(log)[0]
-    .turns[0].entries.flatMap(headline)
+const chronicle = (...events) =>
+  rowsOf({ round: 1, events })
+    .flatMap(headline)
     .map((line) => plainSentence(line, (name) => String(name.units ?? name.unit ?? name.lore ?? 'X')));
 
 test('a combat has no result while its dice are being committed, and then tells of the marker that it left', () => {

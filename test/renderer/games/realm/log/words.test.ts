@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
-import { entriesOf, roundsOf } from '#renderer/games/realm/log/entries.ts';
 import { lineInPlay, lineOf, SUSPENSEFUL } from '#renderer/games/realm/log/lines.ts';
 import { plainWords } from '#renderer/games/realm/log/names.ts';
 import { newsOf } from '#renderer/games/realm/log/news.ts';
+import { hexesOf, mainEvent, rowsOf } from '#renderer/games/realm/log/rows.ts';
 import { askLine } from '#renderer/games/realm/panels/askLine.ts';
 import { SYMBOL_LOOKS } from '#renderer/games/realm/symbols.ts';
 import { i18next } from '#renderer/i18n.ts';
@@ -194,27 +194,22 @@ describe('the log', () => {
   ];
 
   test('tells a fight by its result, and a walk as one line', () => {
-    const entries = entriesOf(log);
-    expect(entries[2]).toMatchObject({ event: { type: 'fightEnded' }, blows: [{ event: { type: 'attacked' } }] });
-    expect(entries[5]).toMatchObject({ event: { type: 'moved', hex: 5 }, hexes: [4, 5] });
-  });
-
-  test('is grouped by round and turn', () => {
-    expect(roundsOf(log).map(({ round, turns }) => [round, turns.map(({ seat }) => seat)])).toEqual([
-      [0, []],
-      [3, [0, 1]],
-    ]);
+    const [, fight, , , walk] = rowsOf(log);
+    expect(mainEvent(fight).type).toBe('fightEnded');
+    expect(fight.details).toMatchObject([{ events: [{ type: 'attacked' }] }]);
+    expect([mainEvent(walk).hex, hexesOf(walk)]).toEqual([5, [4, 5]]);
   });
 
   test('sums up a rival, and keeps the end of a fight that the viewer was in', () => {
-    const [own, ...rivals] = newsOf(log, 3, 0);
-    expect(own?.entries.map(({ event }) => event.type)).toEqual(['fightEnded', 'gold']);
-    expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 }, entries: [{ hexes: [4, 5] }] }]);
+    const [own, ...rivals] = newsOf(log.slice(3), 0);
+    expect(own?.rows.map((row) => mainEvent(row).type)).toEqual(['fightEnded', 'gold']);
+    expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 } }]);
+    expect(rivals[0].rows.map(hexesOf)).toEqual([[4, 5]]);
   });
 
   test('tells a new round’s story after the turns that came before it, and before what it does to the viewer', () => {
     const later = [...log, sample('round'), sample('story'), sample('gold')];
-    expect(newsOf(later, 3, 0).map(({ seat }) => seat)).toEqual([0, 1, null, 0]);
+    expect(newsOf(later.slice(3), 0).map(({ seat }) => seat)).toEqual([0, 1, null, 0]);
   });
 });
 
