@@ -38,6 +38,10 @@ const FORBIDDEN: Import[] = [
   ['renderer/table', '#renderer/hud/Button.tsx'],
   ['renderer/table/figures', '#renderer/games/realm/index.ts'],
   ['renderer/play', '#renderer/shell/rooms.ts'],
+  ['renderer/play/board', '../playback.ts'],
+  ['renderer/play/board', '#renderer/play/hints.ts'],
+  ['renderer/play/board', '../setup/plan.ts'],
+  ['renderer/play/board', '#renderer/games/registry.ts'],
   ['renderer/games/realm', '../battle/Hud.tsx'],
   ['renderer/games/realm', '#renderer/shell/rooms.ts'],
   ['renderer/games/realm', '#main/games/realm/rules/state.ts'],
@@ -54,6 +58,7 @@ const ALLOWED: Import[] = [
   ['renderer/shell', '#renderer/games/registry.ts'],
   ['renderer/games/realm', '#renderer/hud/Button.tsx'],
   ['renderer/play/board', '#renderer/table/camera.ts'],
+  ['renderer/play/board', './grid.ts'],
 ];
 
 const fileOf = ([folder, from]: Import) => `${folder}/${from.replace(/\W/g, '_')}.ts`;

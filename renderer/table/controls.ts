@@ -1,16 +1,17 @@
 import { keyFor } from '#renderer/keys.ts';
 import { orbit, pan, resetView, toGround, zoom } from './camera.ts';
 
-interface Point {
+/** A place on the screen, in CSS pixels. */
+export interface Pixel {
   x: number;
   y: number;
 }
 
-/** What the pointer does on the table when it is not moving the camera. Positions are in CSS pixels. */
+/** What the pointer does on the table when it is not moving the camera. */
 export interface Pointing {
   /** Null once the pointer has left the table, and during a drag. */
-  hover(at: Point | null): void;
-  click(at: Point): void;
+  hover(at: Pixel | null): void;
+  click(at: Pixel): void;
 }
 
 /** A press that travels farther than this, in pixels, is a drag and never a click. */
@@ -45,8 +46,8 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Two fingers carry the table along with the point between them, and zoom about it. */
-function pinch(from: Point, to: Point, other: Point): void {
-  const gap = ({ x, y }: Point) => Math.max(1, Math.hypot(x - other.x, y - other.y));
+function pinch(from: Pixel, to: Pixel, other: Pixel): void {
+  const gap = ({ x, y }: Pixel) => Math.max(1, Math.hypot(x - other.x, y - other.y));
   pan((from.x - to.x) / 2, (from.y - to.y) / 2);
   zoom(gap(from) / gap(to), toGround((to.x + other.x) / 2, (to.y + other.y) / 2));
 }
@@ -54,7 +55,7 @@ function pinch(from: Point, to: Point, other: Point): void {
 /** The left button or a finger pans; the other buttons, or Shift, orbit; the wheel or a pinch zooms. Listens until `signal` aborts. */
 export function listen(canvas: HTMLElement, pointing: Pointing, signal: AbortSignal): void {
   /** Where each pointer that is down last moved the camera from. */
-  const presses = new Map<number, Point>();
+  const presses = new Map<number, Pixel>();
   let dragged = false;
   const on = <Name extends keyof HTMLElementEventMap>(name: Name, run: (event: HTMLElementEventMap[Name]) => void) =>
     canvas.addEventListener(name, run, { signal, passive: true });

@@ -3,7 +3,7 @@ import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
 import type { Ask } from '#shared/games/arena/actions.ts';
-import { HexControls } from './board/HexControls.tsx';
+import { Controls } from './board/Board.tsx';
 import { Throws } from './dice/Throws.tsx';
 import { ArenaHint } from './hint/ArenaHint.tsx';
 import { narrator } from './log/narrator.tsx';
@@ -44,7 +44,7 @@ export function Hud() {
       bar={<Bar />}
       prompt={<Prompt />}
       hint={<ArenaHint />}
-      board={<HexControls />}
+      board={<Controls />}
       stage={<Stage />}
       left={
         <>

@@ -38,8 +38,8 @@ export interface Draft {
 export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, exchange: null, turned: false };
 export const useDraft = create<Draft>(() => BLANK);
 
-/** `hovered` is the hex under the pointer or the keyboard's cursor; `pointed` is the hex that a panel points at. */
-export const useAttention = create<{ hovered: Hex | null; pointed: Hex | null }>(() => ({ hovered: null, pointed: null }));
+/** The hex that a panel points at. */
+export const useAttention = create<{ pointed: Hex | null }>(() => ({ pointed: null }));
 
 usePlayback.subscribe(({ shown }, { shown: before }) => {
   if (shown?.decision !== before?.decision) useDraft.setState(BLANK);

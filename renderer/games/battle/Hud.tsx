@@ -3,7 +3,7 @@ import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import type { Ask } from '#shared/games/battle/actions.ts';
-import { HexControls } from './board/HexControls.tsx';
+import { Controls } from './board/Board.tsx';
 import { BattleHint } from './hint/BattleHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { useSounds } from './pace.ts';
@@ -53,7 +53,7 @@ export function Hud() {
         bar={<Bar />}
         prompt={<Prompt />}
         hint={<BattleHint />}
-        board={<HexControls />}
+        board={<Controls />}
         stage={<Stage />}
         left={<Plates />}
         right={<GameLog narrator={narrator} />}

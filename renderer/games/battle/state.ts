@@ -3,7 +3,7 @@ import { useHeld } from '#renderer/play/held.ts';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
 import { gameOnTable } from '#renderer/play/onTable.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
-import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
+import type { UnitId } from '#shared/games/battle/constants.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 
@@ -46,8 +46,6 @@ export const useRival = (): string => useBattle(({ view, viewer }) => view.sides
 
 /** What the board and the panels tell each other about the player's attention. */
 export const useAttention = create<{
-  /** The hex under the pointer, or under the keyboard's cursor. */
-  hovered: Hex | null;
   /** Units that a card or a log entry points at. */
   pointed: UnitId[];
   /** The command card that points at them. */
@@ -56,6 +54,6 @@ export const useAttention = create<{
   selected: UnitId | null;
   /** The kind of unit being deployed. */
   kind: string | null;
-}>(() => ({ hovered: null, pointed: [], card: null, selected: null, kind: null }));
+}>(() => ({ pointed: [], card: null, selected: null, kind: null }));
 
 export const point = (pointed: UnitId[] = [], card: string | null = null) => useAttention.setState({ pointed, card });

@@ -4,7 +4,7 @@ import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
 import type { Ask } from '#shared/games/dungeon/actions.ts';
-import { Controls } from './board/Controls.tsx';
+import { Controls } from './board/Board.tsx';
 import { DungeonHint } from './hint/DungeonHint.tsx';
 import styles from './log/Log.module.css';
 import { narrator } from './log/narrator.tsx';

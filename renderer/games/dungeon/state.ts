@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { setHovered } from '#renderer/play/board/hover.ts';
 import { useHeld } from '#renderer/play/held.ts';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
 import { gameOnTable } from '#renderer/play/onTable.ts';
@@ -6,7 +7,6 @@ import { type Shown, act as send } from '#renderer/play/playback.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
-import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
@@ -14,14 +14,13 @@ export const { use: useDungeon, now: dungeonNow, useView } = gameOnTable<Dungeon
 
 /** What the board and the panels tell each other about the player's attention. */
 export const useAttention = create<{
-  /** The square under the pointer, or under the keyboard's cursor. */
-  hovered: Square | null;
   /** The attack picked from the hand, which the board then offers in place of the usual ones. */
   armed: CardId | null;
-}>(() => ({ hovered: null, armed: null }));
+}>(() => ({ armed: null }));
 
 export function act(action: DungeonAction): void {
-  useAttention.setState(({ armed }) => ({ hovered: null, armed: action.type === 'square' ? armed : null }));
+  setHovered(null);
+  if (action.type !== 'square') useAttention.setState({ armed: null });
   send(action);
 }
 

@@ -4,7 +4,7 @@ import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
 import { TopBar } from '#renderer/play/TopBar.tsx';
 import type { Ask } from '#shared/games/realm/actions.ts';
-import { HexControls } from './board/HexControls.tsx';
+import { Controls } from './board/Board.tsx';
 import { DicePanel } from './dice/DicePanel.tsx';
 import { FightPanel } from './fight/FightPanel.tsx';
 import { RealmHint } from './hint/RealmHint.tsx';
@@ -56,7 +56,7 @@ export function Hud() {
       }
       prompt={<Prompt />}
       hint={<RealmHint />}
-      board={<HexControls />}
+      board={<Controls />}
       stage={
         <>
           <Stage />

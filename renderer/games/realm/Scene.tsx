@@ -1,11 +1,20 @@
 import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
-import { Land } from './board/Land.tsx';
+import { Board } from './board/Board.tsx';
+import { Diorama } from './board/Diorama.tsx';
+import { Gems } from './board/Gems.tsx';
+import { useLand } from './board/ground.ts';
+import { Markings } from './board/Markings.tsx';
+import { Names } from './board/Names.tsx';
 import { Pieces } from './board/Pieces.tsx';
 
 export function Scene() {
   return (
     <>
-      <Land />
+      <Board />
+      <Diorama field={useLand().field} />
+      <Gems />
+      <Markings />
+      <Names />
       <Pieces />
       <TrayPass />
     </>

@@ -31,10 +31,8 @@ export const useBoon = (): Boon => useScenario().villain.weakness.to;
 
 /** What the board and the panels tell each other about the player's attention. */
 export const useAttention = create<{
-  /** The hex under the pointer, or under the keyboard's cursor. */
-  hovered: Hex | null;
   /** Hexes that a card or a log entry points at. */
   pointed: Hex[];
   /** The index and face of a die picked by hand: the board then offers only the hexes that it enters. */
   die: { index: number; face: DieFace } | null;
-}>(() => ({ hovered: null, pointed: [], die: null }));
+}>(() => ({ pointed: [], die: null }));

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } fr
 import type { Vector3 } from 'three';
 import { reveal, toScreen, watchCamera } from '#renderer/table/camera.ts';
 import { usePinned } from '#renderer/table/pinned.ts';
-import styles from '../Hint.module.css';
+import styles from './Trail.module.css';
 
 /** One move of a hint or a lesson, as a game shows it. */
 export interface Hinted {

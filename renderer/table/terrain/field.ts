@@ -70,9 +70,8 @@ const rounded = (line: Spot[]): Spot[] => [
   ...line.slice(-1),
 ];
 
-/** A curve through the middles of a chain of hexes. */
-export function trailThrough(chain: readonly Coordinates[]): Spot[] {
-  const middles: Spot[] = chain.map(centre);
+/** A smooth curve through the middles of a chain of cells. */
+export function curveThrough(middles: readonly Spot[]): Spot[] {
   return rounded(rounded([...middles.slice(0, 1), ...pairs(middles).flatMap(([a, b]) => [between(a, b, 0.5), b])]));
 }
 
@@ -119,7 +118,7 @@ export function createField<T extends Tile>(
   const xs = tiles.map(({ at }) => centre(at)[0]);
   const zs = tiles.map(({ at }) => centre(at)[1]);
   const rivers = ways.rivers.map(courseOf);
-  const roads = ways.roads.map(trailThrough);
+  const roads = ways.roads.map((road) => curveThrough(road.map(centre)));
   return {
     tiles,
     bounds: {

@@ -1,8 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { ARROWS, nearestToward } from '#renderer/table/nearest.ts';
 import { aim, fitted, limited, project, TOP_PITCH, USUAL_PITCH } from '#renderer/table/pose.ts';
-import { around, centre } from '#shared/hex.ts';
 
 const bounds = { west: -1, east: 26, north: -1, south: 22 };
 const frameOf = (width: number, height: number) => ({
@@ -31,15 +29,4 @@ test('the camera stays over the board, above the table and within reach', () => 
   const pose = limited({ x: 99, z: -99, yaw: 0, pitch: -1, distance: 999 }, bounds, 60);
   expect(pose).toMatchObject({ x: 26, z: -1, distance: 60 });
   expect(pose.pitch).toBeGreaterThan(0.3);
-});
-
-test('the arrow keys reach every hex of a ring from any other', () => {
-  const ring = around([2, 2])
-    .map(centre)
-    .map(([x, z]) => ({ x: x * 30, y: z * 22 }));
-  for (const start of ring) {
-    const reached = new Set([start]);
-    for (const from of reached) for (const way of Object.values(ARROWS)) reached.add(nearestToward(from, way, ring) ?? from);
-    expect(reached.size).toBe(6);
-  }
 });

@@ -1,13 +1,13 @@
 import { useCallback } from 'react';
+import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
+import { band, styled } from '#renderer/play/board/marks.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
-import { Overlay } from '#renderer/table/Overlay.tsx';
 import { Tabletop } from '#renderer/table/Tabletop.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
-import type { Marks } from '#renderer/table/terrain/marks.ts';
-import { coordinatesOf, type Hex, LETHAL } from '#shared/games/arena/field.ts';
+import { type Hex, LETHAL } from '#shared/games/arena/field.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import type { Floor } from './floor.ts';
+import { type Floor, GRID } from './floor.ts';
 import { altar, firePit, onHex, pave } from './paving.ts';
 import { ruins } from './ruins.ts';
 
@@ -18,6 +18,8 @@ interface Props {
   lethal: Hex[];
   revealed: boolean;
 }
+
+const shine = (paint: string) => [...band(0, 0.7, paint, 0.1, 0.36), ...band(0.7, 1.55, paint, 0.36, 0)];
 
 /** The ruined hall, with the boards and all that lies on them. */
 export function Diorama({ floor, tokens, lethal, revealed }: Props) {
@@ -35,23 +37,13 @@ export function Diorama({ floor, tokens, lethal, revealed }: Props) {
     },
     [tokens, lethal, revealed],
   );
-  const glows = useCallback(
-    (marks: Marks) => {
-      const shine = (hex: Hex, colour: string) => {
-        marks.band(coordinatesOf(hex), [0, 0.7], colour, [0.1, 0.36]);
-        marks.band(coordinatesOf(hex), [0.7, 1.55], colour, [0.36, 0]);
-      };
-      const fires = floor.field.hexes.filter((hex) => floor.field.ground[hex] === LETHAL);
-      for (const hex of [...fires, ...lethal]) shine(hex, '#ff7a2e');
-      if (revealed) for (const hex of tokens) shine(hex, SYMBOL_LOOKS.token.colour);
-    },
-    [floor, tokens, lethal, revealed],
-  );
+  const fires = [...floor.field.hexes.filter((hex) => floor.field.ground[hex] === LETHAL), ...lethal];
+  const glows = [...styled(fires, shine('#ff7a2e')), ...styled(revealed ? tokens : [], shine(SYMBOL_LOOKS.token.colour))];
   return (
     <>
       <Tabletop bounds={floor.bounds} />
       <Model build={hall} />
-      <Overlay field={floor.land} draw={glows} />
+      <MarkLayer grid={GRID} marks={glows} />
       <Model build={laid} layer={LAYERS.props} />
     </>
   );

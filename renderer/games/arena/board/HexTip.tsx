@@ -1,9 +1,11 @@
 import { useTranslation } from 'react-i18next';
+import { classes } from '#renderer/hud/classes.ts';
 import { Odds, percent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
+import tip from '#renderer/play/board/Tooltip.module.css';
 import type { Preview } from '#shared/games/arena/advice.ts';
-import { BLOCKED, distanceOf, type Hex, LETHAL, NOBODY, OFF, START } from '#shared/games/arena/field.ts';
+import { BLOCKED, distanceOf, type Field, type Hex, LETHAL, NOBODY, OFF, START } from '#shared/games/arena/field.ts';
 import type { FighterView } from '#shared/games/arena/view.ts';
 import { Stats, Weapons } from '../cards/ArenaCard.tsx';
 import { Condition } from '../cards/Condition.tsx';
@@ -12,8 +14,7 @@ import { useLibrary } from '../library.ts';
 import { Words } from '../log/Words.tsx';
 import { fighterIn, useArena } from '../state.ts';
 import type { Choice } from './choices.ts';
-import { type Floor, pointOf } from './floor.ts';
-import styles from './Tip.module.css';
+import styles from './HexTip.module.css';
 
 function Fact({ text, className }: { text: string | false; className?: string }) {
   return (
@@ -60,17 +61,17 @@ function AttackFacts({ preview }: { preview: Preview }) {
       </p>
       <Fact text={t('preview.dice', { dice, symbol: `[${weapon.symbol}]`, defence, saves })} />
       <Fact text={kill > 0 && t('preview.kill', { percent: percent(kill) })} />
-      <Fact text={tie > 0 && t('preview.tie', { percent: percent(tie) })} className={styles.dim} />
+      <Fact text={tie > 0 && t('preview.tie', { percent: percent(tie) })} className={tip.dim} />
       <Fact text={supporters.length > 0 && t('preview.supporters', { count: supporters.length })} />
       <Fact text={defenders.length > 0 && t('preview.defenders', { count: defenders.length })} />
       <Fact text={trapped && t('preview.trapped')} />
       <Fact text={weapon.sweep === true && t('preview.sweep')} />
-      <Fact text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} className={styles.bad} />
+      <Fact text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} className={tip.warning} />
     </>
   );
 }
 
-function GroundFacts({ hex, floor: { field } }: { hex: Hex; floor: Floor }) {
+function GroundFacts({ hex, field }: { hex: Hex; field: Field }) {
   const { t } = useTranslation('arena');
   const view = useArena((shown) => shown.view);
   const [ground, seat = NOBODY] = [field.ground[hex], field.territory[hex]];
@@ -82,7 +83,7 @@ function GroundFacts({ hex, floor: { field } }: { hex: Hex; floor: Floor }) {
       <Fact text={(ground === LETHAL || view.lethal.includes(hex)) && t('ground.lethal')} />
       <Fact text={ground === BLOCKED && t('ground.blocked')} />
       <Fact text={ground === START && t('ground.start')} />
-      <p className={styles.dim}>
+      <p className={tip.dim}>
         {seat === NOBODY ? (
           t('ground.nobody')
         ) : (
@@ -93,7 +94,7 @@ function GroundFacts({ hex, floor: { field } }: { hex: Hex; floor: Floor }) {
   );
 }
 
-export function HexTip({ id, hex, choice, floor }: { id: string; hex: Hex; choice?: Choice; floor: Floor }) {
+export function HexTip({ hex, choice, field }: { hex: Hex; choice?: Choice; field: Field }) {
   const { t } = useTranslation('arena');
   const fighter = useArena(({ view }) => view.fighters.find((each) => each.hex === hex));
   const ask = useArena(({ decision }) => decision?.prompt.ask);
@@ -102,24 +103,24 @@ export function HexTip({ id, hex, choice, floor }: { id: string; hex: Hex; choic
   const quarry = choice?.kind === 'charge' ? choice.preview?.strike.target : undefined;
   const from = useArena(({ view }) => (quarry === undefined ? undefined : fighterIn(view, quarry).hex)) ?? route?.path[0];
   return (
-    <HexTooltip id={id} at={pointOf(hex)} from={from === undefined ? undefined : pointOf(from)}>
+    <CellTooltip from={from}>
       {choice?.preview ? <AttackFacts preview={choice.preview} /> : fighter && <FighterFacts fighter={fighter} />}
-      {!choice?.preview && <GroundFacts hex={hex} floor={floor} />}
+      {!choice?.preview && <GroundFacts hex={hex} field={field} />}
       {choice && (
-        <div className={styles.part}>
-          <Fact text={!!route?.burns && t('preview.burns', { count: route.burns })} className={styles.bad} />
-          <Fact text={!!route?.fatal && t('preview.fatal')} className={styles.bad} />
+        <div className={classes(styles.part, tip.ruled)}>
+          <Fact text={!!route?.burns && t('preview.burns', { count: route.burns })} className={tip.warning} />
+          <Fact text={!!route?.fatal && t('preview.fatal')} className={tip.warning} />
           <Fact
             text={
               !!route &&
               distanceOf(route.path) < route.path.length - 1 &&
               t('preview.distance', { count: distanceOf(route.path) })
             }
-            className={styles.dim}
+            className={tip.dim}
           />
-          <p className={styles.does}>{t([`does.${choice.kind}_${ask}`, `does.${choice.kind}`])}</p>
+          <p className={tip.action}>{t([`does.${choice.kind}_${ask}`, `does.${choice.kind}`])}</p>
         </div>
       )}
-    </HexTooltip>
+    </CellTooltip>
   );
 }

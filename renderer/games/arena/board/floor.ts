@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { Vector3 } from 'three';
-import { APOTHEM, type Bounds, createField, type Field as Land } from '#renderer/table/terrain/field.ts';
+import type { Grid } from '#renderer/play/board/grid.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { APOTHEM, type Bounds, coordinatesAt } from '#renderer/table/terrain/field.ts';
 import {
   BOARD_COLUMNS,
   BOARD_ROWS,
@@ -9,6 +11,7 @@ import {
   coordinatesOf,
   type Field,
   type Hex,
+  hexAt,
   type Laid,
 } from '#shared/games/arena/field.ts';
 import { centre } from '#shared/hex.ts';
@@ -21,8 +24,6 @@ const VERGE = 0.9;
 
 export interface Floor {
   field: Field;
-  /** The same, as the kit's marks need it. */
-  land: Land;
   bounds: Bounds;
   /** More boards are to be laid. */
   coming: boolean;
@@ -32,6 +33,20 @@ export function pointOf(hex: Hex, y = FLOOR): Vector3 {
   const [x, z] = centre(coordinatesOf(hex));
   return new Vector3(x, y, z);
 }
+
+/** It goes on beyond the field, where the next board may be laid. */
+export const GRID: Grid = {
+  outline: 'hexagon',
+  centre: (hex) => pointOf(hex),
+  cellAt(spot) {
+    const [column, row] = coordinatesAt(spot);
+    // Far out on the table, hexes have no numbers.
+    return Math.abs(row - 2) <= 21 && Math.abs(column - 4) <= 16 ? hexAt([column, row]) : undefined;
+  },
+  heightAt: () => FLOOR,
+  // Its marks lie over altars and fire pits.
+  surface: { heightAt: () => FLOOR, layer: LAYERS.signs },
+};
 
 /** While boards are still `coming`, the slab has room for wherever the next may go. */
 export function floorOf(boards: readonly Board[], laid: Laid[], coming: boolean): Floor {
@@ -45,8 +60,7 @@ export function floorOf(boards: readonly Board[], laid: Laid[], coming: boolean)
     north: 1.5 * (Math.min(...rows) - beyond) - 1 - VERGE,
     south: 1.5 * (Math.max(...rows) + beyond + 4) + 1 + VERGE / 4,
   };
-  const tiles = field.hexes.map((hex) => ({ at: coordinatesOf(hex), level: FLOOR }));
-  return { field, bounds, coming, land: { ...createField(tiles, { rivers: [], roads: [] }), bounds, heightAt: () => FLOOR } };
+  return { field, bounds, coming };
 }
 
 export function useFloor(): Floor {

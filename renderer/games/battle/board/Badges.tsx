@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { Vector3 } from 'three';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { GLOW, INK } from '#renderer/play/board/marks.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { useSame } from '#renderer/sharing.ts';
-import { GLOW, INK } from '#renderer/table/highlights.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { inscription, useFontsReady } from '#renderer/table/lettering.ts';
 import { useRem } from '#renderer/table/rem.ts';
@@ -17,8 +17,7 @@ import type { UnitView } from '#shared/games/battle/view.ts';
 import { type Library, useAttention, useBattle, useLibrary, useView } from '../state.ts';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { type Choices, useChoices } from './choices.ts';
-import { BOUNDS } from './Diorama.tsx';
-import { useGround } from './ground.ts';
+import { BOUNDS, useGround } from './ground.ts';
 import { type Part, type Plate, POINTER, rowOf, scaled } from './plates.ts';
 
 /** The height, in rem, of a window that has room for badges of full size. */

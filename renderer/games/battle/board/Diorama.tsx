@@ -3,12 +3,9 @@ import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
 import { Tabletop } from '#renderer/table/Tabletop.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
-import { type Ground, groundOf } from './ground.ts';
+import { BOUNDS, type Ground } from './ground.ts';
 import { buildProps, type Props } from './props.ts';
 import { buildField } from './scenery.ts';
-
-/** Whatever its terrain. */
-export const BOUNDS = groundOf('', 0).field.bounds;
 
 export function Diorama({ ground, props }: { ground: Ground; props: Props }) {
   return (

@@ -4,9 +4,10 @@ import { signed } from '#renderer/hud/formats.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import tip from '#renderer/play/board/Tooltip.module.css';
 import type { Forecast as Data } from '#shared/games/battle/advice.ts';
 import { useView } from '../state.ts';
-import styles from './Board.module.css';
+import styles from './HexTip.module.css';
 
 /** The exact spread of an attack's damage, and what else may come of it. */
 export function Forecast({ forecast }: { forecast: Data }) {
@@ -31,7 +32,7 @@ export function Forecast({ forecast }: { forecast: Data }) {
           </b>
         </p>
         {sources.length > 1 && (
-          <p className={styles.dim}>
+          <p className={tip.dim}>
             {t('forecast.sources', {
               sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n, change: signed(n) })),
             })}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { setHovered } from '#renderer/play/board/hover.ts';
 import { type Decision, same } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { BattleAdvice, Forecast } from '#shared/games/battle/advice.ts';
@@ -121,7 +122,7 @@ export function choose(hex: Hex | null): void {
   const choice = choicesOf(view, decision, advice, useAttention.getState()).choices.find((each) => each.hex === hex);
   if (choice?.action) {
     // Its tooltip would come back over the next choice.
-    useAttention.setState({ hovered: null });
+    setHovered(null);
     act(choice.action);
   } else if (choice) useAttention.setState({ selected: choice.unit });
 }

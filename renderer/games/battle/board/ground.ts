@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import type { Grid } from '#renderer/play/board/grid.ts';
 import { createField, type Field, type Tile } from '#renderer/table/terrain/field.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Hex, Terrain } from '#shared/games/battle/constants.ts';
@@ -12,7 +13,7 @@ export const [BRIDGE_DECK, HILL] = [0.24, 0.5];
 const RISES: Partial<Record<Terrain, number>> = { bridge: BRIDGE_DECK, hill: HILL };
 
 /** The field is so nearly level that marks can lie flat, which spares finding the height of each corner. */
-export const MEADOW = { heightAt: () => LEVELS.open };
+const MEADOW = { heightAt: () => LEVELS.open };
 
 export interface BattleTile extends Tile {
   hex: Hex;
@@ -23,6 +24,7 @@ export interface BattleTile extends Tile {
 export interface Ground {
   near: Seat;
   field: Field<BattleTile>;
+  grid: Grid;
   terrain(hex: Hex): Terrain;
   at(hex: Hex): Coordinates;
   /** Where a figure stands in a hex, or `east` and `south` of that. */
@@ -36,17 +38,23 @@ export function groundOf(letters: string, near: Seat): Ground {
     const hex = facing(near, index);
     return { at: place, hex, terrain: terrain(hex), level: LEVELS[terrain(hex)] };
   });
-  return {
-    near,
-    terrain,
-    at,
-    field: createField(tiles, { rivers: [], roads: [] }),
-    point(hex, east = 0, south = 0) {
-      const [x, z] = centre(at(hex));
-      return new Vector3(x + east, LEVELS[terrain(hex)] + (RISES[terrain(hex)] ?? 0), z + south);
-    },
+  const field = createField(tiles, { rivers: [], roads: [] });
+  const point = (hex: Hex, east = 0, south = 0) => {
+    const [x, z] = centre(at(hex));
+    return new Vector3(x + east, LEVELS[terrain(hex)] + (RISES[terrain(hex)] ?? 0), z + south);
   };
+  const grid: Grid = {
+    outline: 'hexagon',
+    centre: (hex) => point(hex),
+    cellAt: (spot) => field.tileAt(spot)?.hex,
+    heightAt: field.heightAt,
+    surface: MEADOW,
+  };
+  return { near, terrain, at, field, grid, point };
 }
+
+/** They are the same for every terrain. */
+export const BOUNDS = groundOf('', 0).field.bounds;
 
 let latest: { key: string; ground: Ground } | undefined;
 

@@ -1,8 +1,8 @@
-import { useCallback, useEffect } from 'react';
+import { useCallback } from 'react';
 import type { Vector3 } from 'three';
 import { signed } from '#renderer/hud/formats.ts';
+import { useHover } from '#renderer/play/board/hover.ts';
 import { seatColour } from '#renderer/seats.ts';
-import { follow } from '#renderer/table/camera.ts';
 import { Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
@@ -12,11 +12,10 @@ import { Model } from '#renderer/table/Model.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import { chanceOf } from '#renderer/table/terrain/chance.ts';
 import type { CardOf } from '#shared/games/dungeon/cards.ts';
-import { useAsking, useAttention, useDungeon, useLibrary, useView } from '../state.ts';
-import { cueOf, heroKey } from './cues.ts';
-import { lineUp } from './lineUp.ts';
+import { useDungeon, useLibrary, useView } from '../state.ts';
+import { cueOf } from './cues.ts';
+import { hides, usePieces } from './lineUp.ts';
 import { foePoint, isLarge, tilePoint } from './places.ts';
-import { hides } from './pointing.ts';
 import { marker, OBJECTS } from './props.ts';
 
 /** Unlike any seat's colour. */
@@ -42,18 +41,12 @@ function Marker({ trap, at }: { trap: boolean; at: Vector3 }) {
 /** Everything that stands on the tiles. While an event plays, each moves to where that event leaves it. */
 export function Pieces() {
   const library = useLibrary();
-  const content = useDungeon((shown) => shown.content);
-  const before = useDungeon((shown) => shown.view);
   const playing = useDungeon((shown) => shown.playing);
-  const asked = useAsking(({ decision }) => decision?.seat);
   const view = useView();
 
   const cue = playing ? cueOf(playing.event) : undefined;
-  const pieces = lineUp(content, view);
-  // One that leaves the board stays for its last event: the slain to fall, and the escaping to cheer.
-  const leaving = cue && !pieces.some(({ key }) => key === cue.of) && lineUp(content, before).find(({ key }) => key === cue.of);
-  if (leaving) pieces.push({ ...leaving, lying: leaving.seat === undefined });
-  const screening = useAttention(({ hovered }) => {
+  const pieces = usePieces();
+  const inTheWay = useHover(({ hovered }) => {
     const pointed = pieces.find(({ square }) => square === hovered);
     return pointed && pieces.find((piece) => isLarge(library, piece.card) && hides(piece, pointed))?.key;
   });
@@ -64,11 +57,6 @@ export function Pieces() {
     const square = cue?.path?.[index];
     return cued && square !== undefined ? foePoint(library, view.tiles, { card: cued.card, square }) : undefined;
   };
-
-  const subject = cued ?? pieces.find(({ key }) => asked !== undefined && key === heroKey(asked));
-  const [x, z] = [subject?.at.x, subject?.at.z];
-  // The point is new at each render, and only its place matters.
-  useEffect(() => subject && follow(subject.at), [x, z]);
 
   const floater = playing &&
     cued &&
@@ -97,7 +85,7 @@ export function Pieces() {
             at={at}
             heading={heading}
             lying={lying}
-            faded={key === screening}
+            faded={key === inTheWay}
             scale={scale}
             motion={motion}
           >

@@ -1,13 +1,13 @@
-import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
+import tip from '#renderer/play/board/Tooltip.module.css';
 import { bitOf, type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { useAsking, useAttention, useDungeon } from '../state.ts';
 import { attackText, unreachedText, walkText } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
-import styles from './Controls.module.css';
 import type { Choice } from './choices.ts';
-import { squarePoint } from './places.ts';
+import styles from './SquareTip.module.css';
 
 export function choiceName({ tiles, heroes, foes }: DungeonView, { square, route, offer }: Choice): string {
   const standing = foes.find((foe) => foe.square === square)?.card ?? heroes.find((hero) => hero.square === square)?.id ?? '';
@@ -18,7 +18,7 @@ export function choiceName({ tiles, heroes, foes }: DungeonView, { square, route
 }
 
 /** What is on a square, and what choosing it does. Its card lies at the side, where it hides nothing of the fight. */
-export function SquareTip({ id, square, choice }: { id: string; square: Square; choice?: Choice }) {
+export function SquareTip({ square, choice }: { square: Square; choice?: Choice }) {
   const view = useDungeon((shown) => shown.view);
   const advice = useAsking(({ decision, advice }) =>
     decision?.prompt.ask === 'hero' && decision.actions.length ? advice : null,
@@ -37,8 +37,8 @@ export function SquareTip({ id, square, choice }: { id: string; square: Square; 
   const start = choice?.route?.path[0] ?? (foe && view.heroes[view.active]?.square) ?? null;
   return (
     <>
-      <HexTooltip id={id} at={squarePoint(tiles, square)} from={start === null ? undefined : squarePoint(tiles, start)}>
-        {choice && <p className={styles.does}>{choiceName(view, choice)}</p>}
+      <CellTooltip from={start}>
+        {choice && <p className={tip.action}>{choiceName(view, choice)}</p>}
         {figure && (
           <p>
             {say('board.figure', {
@@ -53,7 +53,7 @@ export function SquareTip({ id, square, choice }: { id: string; square: Square; 
         {burden && <p>{say('board.lies', { card: cardName(burden.card) })}</p>}
         {trap && <p>{say('board.marked', { card: cardName(trap.card) })}</p>}
         {door && <p>{say(`board.${door}`)}</p>}
-      </HexTooltip>
+      </CellTooltip>
       {card && (
         <div className={styles.card}>
           <DungeonCard id={card} enraged={foe?.enraged} />

@@ -5,16 +5,16 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Meter } from '#renderer/hud/Meter.tsx';
 import { percent } from '#renderer/hud/Odds.tsx';
+import { useHover } from '#renderer/play/board/hover.ts';
 import { usePinned } from '#renderer/table/pinned.ts';
 import { type Laid, tileOf } from '#shared/games/dungeon/squares.ts';
-import { useAsking, useAttention, useDungeon, useLibrary, useView, useViewed } from '../state.ts';
+import { useAsking, useDungeon, useLibrary, useView, useViewed } from '../state.ts';
 import { cardName, placeName, say } from '../text/names.ts';
-import styles from './Controls.module.css';
 import { useChoices } from './choices.ts';
 import { foeKey } from './cues.ts';
-import { lineUp } from './lineUp.ts';
+import { hides, lineUp } from './lineUp.ts';
 import { edgePoint, squarePoint, tilePoint } from './places.ts';
-import { hides } from './pointing.ts';
+import styles from './Tags.module.css';
 
 function Tag({ at, className = '', children }: { at: Vector3; className?: string; children: ReactNode }) {
   return (
@@ -85,7 +85,7 @@ export function FoeTags() {
     view,
   );
   const walking = useDungeon(({ playing }) => (playing?.event.type === 'foeMoved' ? playing.event.foe : undefined));
-  const pointed = useAttention(({ hovered }) => view.foes.find(({ square }) => square === hovered)?.id);
+  const pointed = useHover(({ hovered }) => view.foes.find(({ square }) => square === hovered)?.id);
   return view.foes
     .toSorted((a, b) => Number(a.id === pointed) - Number(b.id === pointed))
     .map(({ id, hp, maxHp, stunned, large }) => {

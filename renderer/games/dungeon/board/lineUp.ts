@@ -5,8 +5,8 @@ import type { CardId } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
-import { libraryOf } from '../state.ts';
-import { foeKey, heroKey } from './cues.ts';
+import { libraryOf, useDungeon, useView } from '../state.ts';
+import { cueOf, foeKey, heroKey } from './cues.ts';
 import { foePoint, isLarge, squarePoint } from './places.ts';
 
 /** Anything that stands on a square. One with no figure is an object. */
@@ -55,3 +55,18 @@ export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }
     }),
   ];
 }
+
+/** The pieces as the event being shown leaves them. One that it removes stays for now: the slain to fall, and the escaping to cheer. */
+export function usePieces(): Piece[] {
+  const content = useDungeon((shown) => shown.content);
+  const before = useDungeon((shown) => shown.view);
+  const acting = useDungeon(({ playing }) => playing && cueOf(playing.event)?.of);
+  const pieces = lineUp(content, useView());
+  const leaving =
+    acting && !pieces.some(({ key }) => key === acting) && lineUp(content, before).find(({ key }) => key === acting);
+  return leaving ? [...pieces, { ...leaving, lying: leaving.seat === undefined }] : pieces;
+}
+
+/** Whether the first piece stands in the way of the second, as the table is first seen. */
+export const hides = ({ at, height }: Pick<Piece, 'at' | 'height'>, { at: { x, z } }: Pick<Piece, 'at'>): boolean =>
+  Math.abs(x - at.x) < height * 0.55 && z < at.z && at.z - z < height;

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
-import type { Bounds } from '#renderer/table/terrain/field.ts';
+import type { Grid } from '#renderer/play/board/grid.ts';
+import type { Bounds, Spot } from '#renderer/table/terrain/field.ts';
 import {
   columnOf,
   eastward,
@@ -40,11 +41,21 @@ export function isLarge({ card }: Library, id: string): boolean {
 export const foePoint = (library: Library, tiles: readonly Laid[], { card, square }: Pick<FoeView, 'card' | 'square'>): Vector3 =>
   squarePoint(tiles, square).add(isLarge(library, card) ? new Vector3(0.5, 0, 0.5) : new Vector3());
 
-export function squareAt(tiles: readonly Laid[], { x, z }: Vector3): Square | null {
+function squareAt(tiles: readonly Laid[], [x, z]: Spot): Square | undefined {
   const [column, row] = [Math.floor(x), Math.floor(z)];
   const tile = tiles.findIndex((each) => each.x === column >> 2 && each.y === row >> 2);
-  return tile < 0 ? null : tile * 16 + (row & 3) * 4 + (column & 3);
+  return tile < 0 ? undefined : tile * 16 + (row & 3) * 4 + (column & 3);
 }
+
+const PAVING = { heightAt: () => 0.012, behindWalls: true };
+
+export const gridOf = (tiles: readonly Laid[]): Grid => ({
+  outline: 'square',
+  centre: (square) => squarePoint(tiles, square),
+  cellAt: (spot) => squareAt(tiles, spot),
+  heightAt: () => 0,
+  surface: PAVING,
+});
 
 export function boundsOf(tiles: readonly Laid[]): Bounds {
   const [xs, ys] = [tiles.map(({ x }) => x * 4), tiles.map(({ y }) => y * 4)];

@@ -2,6 +2,7 @@ import { Toolbar } from 'react-aria-components';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { useShortcut } from '#renderer/hud/shortcut.ts';
+import { useHover } from '#renderer/play/board/hover.ts';
 import { focusBoard } from '#renderer/play/focus.ts';
 import type { Seat } from '#shared/game.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
@@ -24,7 +25,7 @@ function HandCard({ id, seat, spent, number }: { id: CardId; seat: Seat; spent: 
   );
   const reason = useAsking(({ advice }) => advice?.refusals.find(({ card }) => card === id)?.reason);
   const armed = useAttention((attention) => attention.armed === id);
-  const pointed = useAttention(
+  const pointed = useHover(
     ({ hovered }) => hovered !== null && choicesNow().find(({ square }) => square === hovered)?.offer?.card === id,
   );
   const press = armed ? () => arm(null) : type && (() => (type === 'use' ? act({ type, card: id }) : arm(id)));

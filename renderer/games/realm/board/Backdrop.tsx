@@ -5,8 +5,8 @@ import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import { Tripod } from '#renderer/table/Rig.tsx';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { libraryOf } from '../state.ts';
-import { Diorama, useField } from './Diorama.tsx';
-import { standingPoint } from './ground.ts';
+import { Diorama } from './Diorama.tsx';
+import { landOf, standingPoint } from './ground.ts';
 
 const YAW = -0.4;
 /** East and south of the city, and the way each faces. */
@@ -20,7 +20,7 @@ const HEROES = [
 /** The city that the villain would destroy, seen from close by, with heroes at its gates. */
 export function Backdrop({ content }: { content: RealmContent }) {
   const { board } = libraryOf(content);
-  const field = useField(content);
+  const { field } = landOf(content);
   const city = board.march.at(-1) ?? 0;
   const pose = useMemo(() => {
     const { x, z } = standingPoint(board, city, 1.45, -1.1);

@@ -1,14 +1,10 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback } from 'react';
 import { Model } from '#renderer/table/Model.tsx';
 import { Tabletop } from '#renderer/table/Tabletop.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import type { Field } from '#renderer/table/terrain/field.ts';
-import type { RealmContent } from '#shared/games/realm/content.ts';
-import { libraryOf } from '../state.ts';
-import { fieldOf, type RealmTile } from './ground.ts';
+import type { RealmTile } from './ground.ts';
 import { buildDiorama } from './scenery.ts';
-
-export const useField = (content: RealmContent) => useMemo(() => fieldOf(content.map, libraryOf(content).board), [content]);
 
 export function Diorama({ field }: { field: Field<RealmTile> }) {
   return (

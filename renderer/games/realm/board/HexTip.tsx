@@ -1,14 +1,17 @@
 import { useTranslation } from 'react-i18next';
+import { classes } from '#renderer/hud/classes.ts';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
+import tip from '#renderer/play/board/Tooltip.module.css';
+import { usePinned } from '#renderer/table/pinned.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
-import { DIE_FACES, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
+import { DIE_FACES, type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName, placeName } from '../text/names.ts';
 import { standingPoint } from './ground.ts';
-import styles from './HexControls.module.css';
+import styles from './HexTip.module.css';
 import { hexName } from './hexText.ts';
 import { numeralOf, useHeldQuests } from './quests.ts';
 
@@ -48,7 +51,18 @@ function useFacts(hex: Hex): string[] {
   ].filter((fact) => typeof fact === 'string');
 }
 
-export function HexTip({ id, hex, route, origin }: { id: string; hex: Hex; route?: Route; origin: Hex | null }) {
+/** Shown at the edge over which the die is spent. */
+function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
+  const { board } = useLibrary();
+  const ref = usePinned<HTMLDivElement>(standingPoint(board, from).lerp(standingPoint(board, hex), 0.55));
+  return (
+    <div ref={ref} className={styles.die} aria-hidden>
+      <DieChip face={face} />
+    </div>
+  );
+}
+
+export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin: Hex | null }) {
   const { t } = useTranslation('realm-board');
   const { board } = useLibrary();
   const cell = board.cell(hex);
@@ -56,28 +70,38 @@ export function HexTip({ id, hex, route, origin }: { id: string; hex: Hex; route
   const city = cell.site?.kind === 'city';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
-    <HexTooltip id={id} at={standingPoint(board, hex)} from={route && origin !== null ? standingPoint(board, origin) : undefined}>
-      <strong>{hexName(cell)}</strong>
-      <p className={styles.dice}>
-        <span>
-          <RichText text={t(city ? 'entered.city' : `entered.${cell.terrain}`)} symbols={SYMBOL_LOOKS} />
-        </span>
-        {!city && faces.map((face) => <DieChip key={face} face={face} />)}
-      </p>
-      {facts.map((fact) => (
-        <p key={fact}>
-          <RichText text={fact} symbols={SYMBOL_LOOKS} />
+    <>
+      {route?.path.map((next, step) => {
+        const face = route.dice[step];
+        return face && <SpentDie key={next} from={route.path[step - 1] ?? origin ?? next} hex={next} face={face} />;
+      })}
+      <CellTooltip from={route && origin}>
+        <strong>{hexName(cell)}</strong>
+        <p className={styles.dice}>
+          <span>
+            <RichText text={t(city ? 'entered.city' : `entered.${cell.terrain}`)} symbols={SYMBOL_LOOKS} />
+          </span>
+          {!city && faces.map((face) => <DieChip key={face} face={face} />)}
         </p>
-      ))}
-      {route?.bites && (
-        <p className={styles.warning}>
-          <RichText
-            text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })}
-            symbols={SYMBOL_LOOKS}
-          />
-        </p>
-      )}
-      {route && <p className={styles.route}>{route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}</p>}
-    </HexTooltip>
+        {facts.map((fact) => (
+          <p key={fact}>
+            <RichText text={fact} symbols={SYMBOL_LOOKS} />
+          </p>
+        ))}
+        {route?.bites && (
+          <p className={styles.warning}>
+            <RichText
+              text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })}
+              symbols={SYMBOL_LOOKS}
+            />
+          </p>
+        )}
+        {route && (
+          <p className={classes(tip.action, tip.ruled)}>
+            {route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}
+          </p>
+        )}
+      </CellTooltip>
+    </>
   );
 }

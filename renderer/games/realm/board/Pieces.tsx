@@ -1,5 +1,6 @@
 import { Line3, Vector3 } from 'three';
 import { i18next } from '#renderer/i18n.ts';
+import { useHover } from '#renderer/play/board/hover.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { camera } from '#renderer/table/camera.ts';
 import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
@@ -8,7 +9,7 @@ import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
-import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { type Cue, cueOf } from './cues.ts';
 import { standingPoint } from './ground.ts';
@@ -52,7 +53,7 @@ export function Pieces() {
   const pieces = lineUp(board, view, view.fight ?? (falling ? before.fight : null), slain);
   const villain = pieces.find(({ card }) => card === view.villain.card);
   const behindVillain = (hex?: Hex | null) => villain && typeof hex === 'number' && hides(villain, standingPoint(board, hex));
-  const inTheWay = useAttention(({ hovered }) => behindVillain(hovered) || view.heroes.some(({ hex }) => behindVillain(hex)));
+  const inTheWay = useHover(({ hovered }) => behindVillain(hovered) || view.heroes.some(({ hex }) => behindVillain(hex)));
   const cue = playing ? cueOf(playing.event, view) : undefined;
   const cued = pieces.find(({ card }) => card === cue?.card);
   const floater =

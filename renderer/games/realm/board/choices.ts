@@ -5,10 +5,10 @@ import type { DieFace, Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { act, realmNow, useAttention, useRealm } from '../state.ts';
 
-/** The hexes on offer: every route, or with a die picked by hand, the steps that it pays for. */
+/** The hexes on offer: every route, the shortest first; or with a die picked by hand, the steps that it pays for. */
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
   const entries = decision?.actions.filter((action) => action.type === 'enter') ?? [];
-  if (!die || !entries.length) return advice?.routes ?? [];
+  if (!die || !entries.length) return advice?.routes.toSorted((a, b) => a.path.length - b.path.length) ?? [];
   // A zombie bites whichever way its hex is entered, so the safest route there meets that one alone.
   const bitesAt = (hex: Hex) => advice?.routes.find((route) => route.hex === hex)?.bites;
   return entries

@@ -1,8 +1,13 @@
 import { Vector3 } from 'three';
+import type { Grid } from '#renderer/play/board/grid.ts';
+import { perContent } from '#renderer/play/lookUp.ts';
+import { widened } from '#renderer/table/Tabletop.tsx';
 import { createField, type Field } from '#renderer/table/terrain/field.ts';
 import type { Board, Cell, RealmMap, Scenery } from '#shared/games/realm/board.ts';
 import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
 import { centre } from '#shared/hex.ts';
+import { libraryOf, useRealm } from '../state.ts';
 
 const LEVELS: Record<Terrain, number> = { water: 0, plains: 0.14, forest: 0.18, hills: 0.3, mountain: 0.42 };
 
@@ -25,3 +30,18 @@ export function standingPoint(board: Board, hex: Hex, east = 0, south = 0): Vect
   const [x, z] = centre(cell.at);
   return new Vector3(x + east, LEVELS[cell.terrain], z + south);
 }
+
+export const landOf = perContent((content: RealmContent) => {
+  const { board } = libraryOf(content);
+  const field = fieldOf(content.map, board);
+  const grid: Grid = {
+    outline: 'hexagon',
+    centre: (hex) => standingPoint(board, hex),
+    cellAt: (spot) => field.tileAt(spot)?.hex,
+    heightAt: field.heightAt,
+    surface: field,
+  };
+  return { field, grid, bounds: widened(field.bounds, 0.2) };
+});
+
+export const useLand = () => useRealm(({ content }) => landOf(content));

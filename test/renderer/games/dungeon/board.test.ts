@@ -2,10 +2,10 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { laid } from '#main/games/dungeon/rules/tiles.ts';
 import { buildWorld } from '#main/games/dungeon/rules/world.ts';
-import { lineUp } from '#renderer/games/dungeon/board/lineUp.ts';
+import { hides, lineUp } from '#renderer/games/dungeon/board/lineUp.ts';
 import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
-import { squareAt, squarePoint } from '#renderer/games/dungeon/board/places.ts';
-import { figuresAt, hides } from '#renderer/games/dungeon/board/pointing.ts';
+import { gridOf } from '#renderer/games/dungeon/board/places.ts';
+import { spotOf } from '#renderer/play/board/grid.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
 import { CONTENT, NORTH, scene, square, WEST } from '#test/main/games/dungeon/scene.ts';
@@ -17,7 +17,8 @@ test('each square is found again from its point, also west and north of the star
       ['white', 2, NORTH],
     ],
   }).state;
-  for (let each = 0; each < 64; each++) expect(squareAt(tiles, squarePoint(tiles, each))).toBe(each);
+  const grid = gridOf(tiles);
+  for (let each = 0; each < 64; each++) expect(grid.cellAt(spotOf(grid.centre(each)))).toBe(each);
 });
 
 test('the whole stack, laid at once, leaves half of the low budget of triangles for the figures', () => {
@@ -28,14 +29,10 @@ test('the whole stack, laid at once, leaves half of the low budget of triangles 
   expect(builder.geometry().getAttribute('position').count / 3).toBeLessThan(30_000);
 });
 
-test('a figure that stands behind a dragon can be pointed at, and so can the dragon', () => {
+test('a dragon hides a figure that stands behind it', () => {
   const dragon = { at: new Vector3(0, 0, 0), height: 3 };
   const goblin = { at: new Vector3(-0.5, 0, -1.5), height: 1.35 };
-  const toScreen = ({ x, y, z }: Vector3) => ({ x: x * 40, y: z * 30 - y * 27 });
-  const pointed = (point: Vector3) => figuresAt([dragon, goblin], toScreen(point), toScreen);
   expect([hides(dragon, goblin), hides(goblin, dragon)]).toEqual([true, false]);
-  expect(pointed(goblin.at.clone().setY(0.6))).toEqual([goblin, dragon]);
-  expect(pointed(dragon.at.clone().setY(1.2))[0]).toBe(dragon);
 });
 
 test('a monster right behind a hero stands to one side of it, and each is still on its square', () => {
@@ -43,5 +40,5 @@ test('a monster right behind a hero stands to one side of it, and each is still 
   game.foe('cave-ooze', square(2, 1, 1));
   const pieces = lineUp(CONTENT, game.view);
   expect(Math.abs(pieces[0].at.x - pieces[1].at.x)).toBeGreaterThan(0.4);
-  expect(pieces.map(({ at }) => squareAt(game.view.tiles, at))).toEqual([square(2, 1, 2), square(2, 1, 1)]);
+  expect(pieces.map(({ at }) => gridOf(game.view.tiles).cellAt(spotOf(at)))).toEqual([square(2, 1, 2), square(2, 1, 1)]);
 });

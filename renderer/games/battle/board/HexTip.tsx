@@ -1,24 +1,23 @@
-import { useEffect, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { classes } from '#renderer/hud/classes.ts';
 import type { Line } from '#renderer/hud/Sentence.tsx';
-import { useShortcut } from '#renderer/hud/shortcut.ts';
-import { HexButtons } from '#renderer/play/board/HexButtons.tsx';
-import { HexTooltip } from '#renderer/play/board/HexTooltip.tsx';
+import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
+import tip from '#renderer/play/board/Tooltip.module.css';
 import type { Hex } from '#shared/games/battle/constants.ts';
 import { halfOf, inMiddleRow } from '#shared/games/battle/field.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
 import { Abilities, Lines, Stats } from '../cards/Cards.tsx';
 import { type Name, seatName } from '../log/names.ts';
 import { Words } from '../log/Words.tsx';
-import { useAttention, useBattle, useLibrary, useView } from '../state.ts';
+import { useBattle, useLibrary, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import { boonText } from '../text/rules.ts';
-import styles from './Board.module.css';
-import { choose, type HexChoice, reasonFor, useChoices } from './choices.ts';
+import { type HexChoice, reasonFor, useChoices } from './choices.ts';
 import { Forecast } from './Forecast.tsx';
 import { useGround } from './ground.ts';
+import styles from './HexTip.module.css';
 
-const hover = (hovered: Hex | null) => useAttention.setState({ hovered });
+const ACTION = classes(tip.action, tip.ruled);
 
 function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean }) {
   const { t } = useTranslation('battle');
@@ -31,7 +30,7 @@ function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean })
         <Stats card={card} health={unit.health} />
       </div>
       {!brief && (
-        <bdi className={styles.dim}>
+        <bdi className={tip.dim}>
           {t('tip.owner', { name: seatName(unit.seat), troop: t(`battle-text:troop.${card.troop}`) })}
         </bdi>
       )}
@@ -41,7 +40,7 @@ function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean })
   );
 }
 
-function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice }) {
+export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
   const { t } = useTranslation('battle');
   const ground = useGround();
   const { units, banners, graveyards, own, sides } = useView();
@@ -76,66 +75,28 @@ function HexTip({ id, hex, choice }: { id: string; hex: Hex; choice?: HexChoice 
   // A plain step needs no words: its path says it all.
   if (choice?.does === 'move' && facts.length === 0) return null;
   const notes = facts.map((fact) => (
-    <p key={fact.key} className={unit && styles.dim}>
+    <p key={fact.key} className={unit && tip.dim}>
       <Words line={fact} />
     </p>
   ));
   // At the near edge, where the dice will fall, so that it hides neither the attacker nor the retreat.
   if (unit && choice?.forecast)
     return (
-      <div id={id} role="tooltip" className={styles.docked}>
+      <CellTooltip docked={styles.docked}>
         <div>
           <UnitFacts unit={unit} brief />
           {notes}
-          <p className={styles.does}>{t('does.attack', { name: nameOf(units[choice.forecast.unit]?.kind ?? '') })}</p>
+          <p className={ACTION}>{t('does.attack', { name: nameOf(units[choice.forecast.unit]?.kind ?? '') })}</p>
         </div>
         <Forecast forecast={choice.forecast} />
-      </div>
+      </CellTooltip>
     );
   return (
-    <HexTooltip id={id} at={ground.point(hex)} from={typeof from === 'number' ? ground.point(from) : undefined}>
+    <CellTooltip from={from}>
       {unit ? <UnitFacts unit={unit} /> : <strong>{laid ? nameOf(laid.kind) : place}</strong>}
       {notes}
-      {choice && <p className={styles.does}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
-      {reason && !choice && <p className={styles.refusal}>{t(`reason.${reason}`)}</p>}
-    </HexTooltip>
-  );
-}
-
-/** The field for the keyboard and for screen readers, and the tooltip of any hex. */
-export function HexControls() {
-  const { t } = useTranslation('battle');
-  const ground = useGround();
-  const units = useView((view) => view.units);
-  const { choices, actor } = useChoices();
-  const hovered = useAttention((attention) => attention.hovered);
-  const busy = useBattle(({ playing }) => playing !== null);
-  const tip = useId();
-  useEffect(() => () => hover(null), []);
-
-  const others = choices
-    .flatMap(({ does, unit }) => (does === 'select' && unit !== undefined ? [unit] : []))
-    .sort((a, b) => a - b);
-  const following = others.find((unit) => actor !== null && unit > actor) ?? others[0];
-  useShortcut(following === undefined ? undefined : 'U', () => useAttention.setState({ selected: following }));
-
-  const labelOf = ({ hex, does, unit }: HexChoice) => {
-    const [column, row] = ground.at(hex);
-    const kind = units[unit ?? -1]?.kind;
-    const place = { column: column + 1, row: row + 1, terrain: t(`terrain.${ground.terrain(hex)}.name`) };
-    return t(`hexLabel.${does}`, { ...place, name: kind && nameOf(kind) });
-  };
-  const choice = choices.find(({ hex }) => hex === hovered);
-  return (
-    <>
-      <HexButtons
-        label={t('hexes')}
-        choices={choices.map((each) => ({ hex: each.hex, at: ground.point(each.hex), label: labelOf(each) }))}
-        tip={choice && (choice.does !== 'move' || choice.targets?.length) ? { hex: choice.hex, id: tip } : undefined}
-        onHover={hover}
-        onChoose={choose}
-      />
-      {hovered !== null && !busy && <HexTip key={hovered} id={tip} hex={hovered} choice={choice} />}
-    </>
+      {choice && <p className={ACTION}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
+      {reason && !choice && <p className={classes(tip.warning, tip.ruled)}>{t(`reason.${reason}`)}</p>}
+    </CellTooltip>
   );
 }

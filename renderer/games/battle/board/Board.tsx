@@ -1,0 +1,68 @@
+import { useTranslation } from 'react-i18next';
+import { useShortcut } from '#renderer/hud/shortcut.ts';
+import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
+import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
+import type { BoardProps } from '#renderer/play/board/props.ts';
+import { useHint } from '#renderer/play/hints.ts';
+import { widened } from '#renderer/table/Tabletop.tsx';
+import { useAdvice, useAttention, useBattle, useView } from '../state.ts';
+import { nameOf } from '../text/names.ts';
+import { choose, type HexChoice, useChoices } from './choices.ts';
+import { BOUNDS, useGround } from './ground.ts';
+import { HexTip } from './HexTip.tsx';
+import { marksOf, styleOf } from './marks.ts';
+
+const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
+const FRAMED = widened(BOUNDS, 0.1);
+/** The height at which the pointer meets a unit: that of a figure's chest. */
+const CHEST = 0.55;
+
+function useBoard(): BoardProps<HexChoice> {
+  const { t } = useTranslation('battle');
+  const ground = useGround();
+  const units = useView((view) => view.units);
+  const combat = useView((view) => view.combat);
+  const { choices, actor } = useChoices();
+  const advice = useAdvice();
+  const pointed = useAttention((attention) => attention.pointed);
+  const still = useBattle(({ playing }) => playing === null);
+  const followed = useBattle(({ playing }) =>
+    playing && 'unit' in playing.event ? playing.view.units[playing.event.unit]?.hex : null,
+  );
+  const situation = { ground, units, combat, choices, actor, pointed, advice: still ? advice : null };
+  return {
+    grid: ground.grid,
+    bounds: FRAMED,
+    panels: PANELS,
+    follow: typeof followed === 'number' ? ground.point(followed) : undefined,
+    pieces: units.flatMap(({ hex }) =>
+      hex === null ? [] : { cell: hex, at: ground.point(hex), height: CHEST, fillsCell: true },
+    ),
+    choices,
+    cellOf: ({ hex }) => hex,
+    styleOf,
+    labelOf({ hex, does, unit }) {
+      const [column, row] = ground.at(hex);
+      const kind = units[unit ?? -1]?.kind;
+      const place = { column: column + 1, row: row + 1, terrain: t(`terrain.${ground.terrain(hex)}.name`) };
+      return t(`hexLabel.${does}`, { ...place, name: kind && nameOf(kind) });
+    },
+    label: t('hexes'),
+    marksOf: (hovered, choice) => marksOf(situation, hovered, choice),
+    tooltipOf: (hex, choice) => still && <HexTip hex={hex} choice={choice} />,
+    hinted: Boolean(useHint()),
+    onClick: choose,
+  };
+}
+
+export const Board = () => <BoardScene {...useBoard()} />;
+
+export function Controls() {
+  const { choices, actor } = useChoices();
+  const others = choices
+    .flatMap(({ does, unit }) => (does === 'select' && unit !== undefined ? [unit] : []))
+    .sort((a, b) => a - b);
+  const next = others.find((unit) => actor !== null && unit > actor) ?? others[0];
+  useShortcut(next === undefined ? undefined : 'U', () => useAttention.setState({ selected: next }));
+  return <BoardControls {...useBoard()} />;
+}

@@ -1,0 +1,70 @@
+import { spotOf } from '#renderer/play/board/grid.ts';
+import { band, type Mark, type Marks, type Style } from '#renderer/play/board/marks.ts';
+import type { MarkLevels } from '#renderer/play/board/props.ts';
+import type { Spot } from '#renderer/table/terrain/field.ts';
+import { eastward, type Laid, type Side, southward } from '#shared/games/dungeon/squares.ts';
+import type { DungeonView, FoeView } from '#shared/games/dungeon/view.ts';
+import type { Library } from '../state.ts';
+import type { Choice } from './choices.ts';
+import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places.ts';
+
+const [WALK, EXPLORE, STRIKE, PATH, EXIT] = ['#a8ecff', '#ffd36b', '#ff5a44', '#fffbe8', '#93e07c'];
+const [WALK_WASH, DARK] = ['#4fb6e0', '#10161f'];
+
+/** A tinted square with a border. */
+const frame = (size: number, paint: string, fill: number, width = 0.05): Style => [
+  ...band(0, size, paint, fill),
+  ...band(size - width, size + width, paint, 0.8),
+];
+
+/** A dark rim keeps it in sight on lit stone. */
+const diamond = (size: number, paint: string): Style =>
+  [...band(0, size + 0.112, DARK, 0.7), ...band(0, size, paint)].map((each) => ({ ...each, outline: 'diamond' }));
+
+export function styleOf({ route, action }: Choice): Style {
+  // A foe's frame is among the marks, since a large one covers four squares.
+  if (!route) return action.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
+  // A square that explores has a larger diamond, so that colour is not the only sign.
+  return [...band(0, 0.84, WALK_WASH, 0.13), ...(route.explores ? diamond(0.44, EXPLORE) : diamond(0.18, WALK))];
+}
+
+/** The foes that can be chosen, and for the hovered choice those that it hits or the way there. */
+export function marksOf(library: Library, { tiles, foes }: DungeonView, choices: Choice[], hovered?: Choice): MarkLevels {
+  const target = (foe: FoeView, fill: number): Mark => ({
+    at: spotOf(foePoint(library, tiles, foe)),
+    style: frame(isLarge(library, foe.card) ? 1.94 : 0.94, STRIKE, fill, 0.08),
+  });
+  const offered = foes.filter((foe) => choices.some(({ square, route }) => !route && square === foe.square));
+  const hit = foes.filter(
+    ({ id, square }) => square === hovered?.square || hovered?.offer?.targets.some(({ foe }) => foe === id),
+  );
+  const route = hovered?.route;
+  return {
+    ground: [
+      ...offered.map((foe) => target(foe, 0.25)),
+      ...hit.map((foe) => target(foe, 0.55)),
+      route && { cell: route.square, style: frame(0.86, route.explores ? EXPLORE : WALK, 0.45) },
+      route && { line: route.path.map((square) => spotOf(squarePoint(tiles, square))), width: 0.13, paint: PATH, opacity: 0.95 },
+    ],
+  };
+}
+
+function chevron(tile: Laid, side: Side, beyond: number, opacity: number): Mark {
+  const [east, south] = [eastward(side), southward(side)];
+  const { x, z } = edgePoint(tile, side, beyond);
+  const wing = (hand: number): Spot => [x - east * 0.3 + south * hand * 0.42, z - south * 0.3 + east * hand * 0.42];
+  return { line: [wing(-1), [x, z], wing(1)], width: 0.1, paint: EXPLORE, opacity };
+}
+
+/** Unexplored edges, tiles with traps, and the exit. */
+export function markingsOf({ tiles, unexplored, traps, exit }: DungeonView): Marks {
+  const aroundTile = (tile: Laid | undefined, style: Style) => tile && { at: spotOf(tilePoint(tile)), style };
+  return [
+    ...unexplored.flatMap(({ tile, side }) => {
+      const laid = tiles[tile];
+      return laid ? [chevron(laid, side, 0.6, 0.55), chevron(laid, side, 0.95, 0.25)] : [];
+    }),
+    ...traps.map(({ tile }) => aroundTile(tiles[tile], frame(3.7, STRIKE, 0.14, 0.07))),
+    aroundTile(tiles[exit ?? -1], frame(3.9, EXIT, 0.1, 0.1)),
+  ];
+}

@@ -1,0 +1,63 @@
+import { useTranslation } from 'react-i18next';
+import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
+import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
+import { band, CREAM, DANGER, GLOW, glow, POINTED, RIM, styled, WHITE } from '#renderer/play/board/marks.ts';
+import type { BoardProps } from '#renderer/play/board/props.ts';
+import { useHint } from '#renderer/play/hints.ts';
+import type { Route } from '#shared/games/realm/advice.ts';
+import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { choose, useChoices, useOrigin } from './choices.ts';
+import { useLand } from './ground.ts';
+import { HexTip } from './HexTip.tsx';
+import { choiceName } from './hexText.ts';
+
+const PANELS = { left: 11, top: 5.2, right: 11, bottom: 7.9 };
+
+const STYLES = {
+  walk: glow(GLOW, 0.06, CREAM),
+  // Places scattered over the whole map must be searched for, so they are marked more boldly than the ends of a walk.
+  place: glow(GLOW, 0.2),
+  dangerous: glow(DANGER, 0.12),
+  pointed: glow(POINTED, 0.12),
+  // The villain hides several hexes, so choices also show faintly through figures.
+  throughFigures: band(RIM - 0.05, RIM, CREAM, 0.3),
+  hovered: band(RIM - 0.04, RIM, WHITE, 0.7),
+  hoveredChoice: glow(WHITE, 0.12),
+};
+
+function useBoard(): BoardProps<Route> {
+  const { t } = useTranslation('realm-board');
+  const { board } = useLibrary();
+  const { grid, bounds } = useLand();
+  const choices = useChoices();
+  const origin = useOrigin();
+  const pointed = useAttention((attention) => attention.pointed);
+  const fighting = useRealm(({ view }) => view.fight !== null);
+  // The event being shown, and then the hero who is asked.
+  const followed = useRealm(({ playing }) => (!playing ? origin : 'hex' in playing.event ? playing.event.hex : null));
+  return {
+    grid,
+    bounds,
+    panels: PANELS,
+    follow: followed === null ? undefined : grid.centre(followed),
+    choices,
+    cellOf: ({ hex }) => hex,
+    styleOf: ({ bites, path }) => (bites ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
+    labelOf: ({ hex }) => choiceName(board, hex, origin),
+    label: t('choices'),
+    marksOf: (hovered, route) => ({
+      ground: styled(pointed, STYLES.pointed),
+      over: [
+        ...choices.map(({ hex }) => ({ cell: hex, style: STYLES.throughFigures })),
+        ...styled([hovered], route ? STYLES.hoveredChoice : STYLES.hovered),
+        route && origin !== null && { path: [origin, ...route.path] },
+      ],
+    }),
+    tooltipOf: (hex, route) => (route || !fighting) && <HexTip hex={hex} route={route} origin={origin} />,
+    hinted: Boolean(useHint()),
+    onClick: choose,
+  };
+}
+
+export const Board = () => <BoardScene {...useBoard()} />;
+export const Controls = () => <BoardControls {...useBoard()} />;

@@ -1,0 +1,48 @@
+import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
+import { DANGER, INK, type Mark, WHITE } from '#renderer/play/board/marks.ts';
+import { seatColour } from '#renderer/seats.ts';
+import { pairs } from '#renderer/table/terrain/builder.ts';
+import { bearingOf, between, endsOf } from '#renderer/table/terrain/field.ts';
+import { around, type Coordinates, centre, distance } from '#shared/hex.ts';
+import { useLibrary, useRealm } from '../state.ts';
+import { useLand } from './ground.ts';
+import { useHeldQuests } from './quests.ts';
+
+const chevronsAlong = (way: Coordinates[]): Mark[] =>
+  pairs(way.map(centre)).flatMap(([from, to]) =>
+    [0.38, 0.66].flatMap((share) => {
+      const chevron = { arrowhead: between(from, to, share), bearing: bearingOf(from, to) };
+      return [
+        { ...chevron, size: 0.27, paint: INK, opacity: 0.75 },
+        { ...chevron, size: 0.2, paint: DANGER, opacity: 1 },
+      ];
+    }),
+  );
+
+function dashedBorder(inside: Coordinates[], paint: string): Mark[] {
+  const edges = inside.flatMap((at) =>
+    around(at)
+      .filter((beyond) => inside.every((other) => distance(other, beyond)))
+      .map((beyond) => endsOf([at, beyond])),
+  );
+  return edges.flatMap(([a, b]) =>
+    [0.1, 0.6].flatMap((from) => [
+      { line: [between(a, b, from - 0.04), between(a, b, from + 0.34)], width: 0.17, paint: WHITE, opacity: 0.9 },
+      { line: [between(a, b, from), between(a, b, from + 0.3)], width: 0.09, paint, opacity: 1 },
+    ]),
+  );
+}
+
+/** The places where the viewer's quests can be tried, and what is left of the villain's way to the city (R44). */
+export function Markings() {
+  const { board } = useLibrary();
+  const viewer = useRealm((shown) => shown.viewer);
+  const quests = useHeldQuests();
+  const left = useRealm(({ view: { villain } }) => (villain.hex === null ? 0 : villain.left));
+  const at = (hex: number) => board.cell(hex).at;
+  const marks = [
+    ...quests.flatMap(({ seat, hexes }) => (seat === viewer ? dashedBorder(hexes.map(at), seatColour(viewer)) : [])),
+    ...chevronsAlong(board.march.slice(-left - 1).map(at)),
+  ];
+  return <MarkLayer grid={useLand().grid} marks={marks} />;
+}

@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { CellButtons } from './CellButtons.tsx';
+import { TooltipCell } from './CellTooltip.tsx';
+import { setHovered, useHover } from './hover.ts';
+import type { BoardProps } from './props.ts';
+
+function Tooltip<Choice>({ grid, choices, cellOf, tooltipOf }: BoardProps<Choice>) {
+  const cell = useHover(({ hovered }) => hovered);
+  if (cell === null) return null;
+  const choice = choices.find((each) => cellOf(each) === cell);
+  return (
+    <TooltipCell key={cell} value={{ grid, cell }}>
+      {tooltipOf?.(cell, choice)}
+    </TooltipCell>
+  );
+}
+
+/** The half of a board that is in the page: a button over each choice, and the tooltip of the hovered cell. */
+export function BoardControls<Choice>(board: BoardProps<Choice>) {
+  const { grid, label, choices, cellOf, labelOf, hinted = false, onClick } = board;
+  useEffect(() => () => setHovered(null), []);
+  const buttons = choices.map((choice) => ({ cell: cellOf(choice), at: grid.centre(cellOf(choice)), label: labelOf(choice) }));
+  return (
+    <>
+      <CellButtons label={label} buttons={buttons} hinted={hinted} onClick={onClick} />
+      <Tooltip {...board} />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { useThree } from '@react-three/fiber';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { follow } from '#renderer/table/camera.ts';
+import type { Pointing } from '#renderer/table/controls.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
+import { Rig } from '#renderer/table/Rig.tsx';
+import { setHovered, useHover } from './hover.ts';
+import { MarkLayer } from './MarkLayer.tsx';
+import { cellUnder } from './picking.ts';
+import type { BoardProps } from './props.ts';
+
+/** It stays the same object, so that new props do not end a drag. */
+function usePointing<Choice>(board: BoardProps<Choice>): Pointing {
+  const latest = useRef(board);
+  useLayoutEffect(() => {
+    latest.current = board;
+  });
+  return useMemo(
+    () => ({
+      hover: (at) => setHovered(at && cellUnder(latest.current, at)),
+      click: (at) => latest.current.onClick(cellUnder(latest.current, at)),
+    }),
+    [],
+  );
+}
+
+function useHandCursor(shown: boolean): void {
+  const canvas = useThree(({ gl }) => gl.domElement);
+  useEffect(() => {
+    if (!shown) return;
+    canvas.style.cursor = 'pointer';
+    return () => {
+      if (canvas.style.cursor === 'pointer') canvas.style.cursor = '';
+    };
+  }, [canvas, shown]);
+}
+
+/** Apart from the rest, so that nothing else is rendered again when the pointer moves to another cell. */
+function HoverMarks<Choice>({ grid, choices, cellOf, marksOf, pointed = null, layer }: BoardProps<Choice> & { layer: number }) {
+  const cell = useHover(({ hovered }) => hovered ?? pointed);
+  const choice = choices.find((each) => cellOf(each) === cell);
+  useHandCursor(choice !== undefined);
+  const { under, ground, over } = marksOf?.(cell, choice) ?? {};
+  return (
+    <>
+      <MarkLayer grid={grid} marks={under} layer={layer - 0.1} />
+      <MarkLayer grid={grid} marks={ground} layer={layer + 0.1} />
+      <MarkLayer grid={grid} marks={over} layer={LAYERS.overFigures} />
+    </>
+  );
+}
+
+/** The half of a board that is inside the canvas: the camera, the pointer and the marks. */
+export function BoardScene<Choice>(board: BoardProps<Choice>) {
+  const { grid, bounds, panels, grows, follow: subject, choices, cellOf, styleOf } = board;
+  const layer = grid.surface.layer ?? LAYERS.marks;
+  // The point is new at each render, and only its place matters.
+  useEffect(() => subject && follow(subject), [subject?.x, subject?.z]);
+  return (
+    <>
+      <Rig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
+      <MarkLayer grid={grid} marks={choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }))} layer={layer} />
+      <HoverMarks {...board} layer={layer} />
+    </>
+  );
+}
