@@ -44,14 +44,17 @@ export function Rig({ bounds, panels, pointing, grows }: RigProps) {
   return null;
 }
 
-/** Holds the camera still, with its subject `across` that share of the window from the left. */
-export function Tripod({ pose, across }: { pose: Pose; across: number }) {
+/** The hall's menu lies on the left, so a backdrop's subject is this share of the way across the window. */
+const ACROSS = 0.68;
+
+/** Holds the camera still for a backdrop, whose far parts fade into a fog. */
+export function Tripod({ pose, fog }: { pose: Pose; fog: [colour: string, near: number, far: number] }) {
   const { width, height } = useThree(({ size }) => size);
   const invalidate = useThree((state) => state.invalidate);
   useLayoutEffect(() => {
     dropFrame();
-    aim(camera, pose, { width, height, clear: { left: width * across, right: width * across, top: 0, bottom: height } });
+    aim(camera, pose, { width, height, clear: { left: width * ACROSS, right: width * ACROSS, top: 0, bottom: height } });
     invalidate();
-  }, [pose, across, width, height, invalidate]);
-  return null;
+  }, [pose, width, height, invalidate]);
+  return <fog attach="fog" args={fog} />;
 }

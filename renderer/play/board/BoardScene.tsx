@@ -36,11 +36,18 @@ function useHandCursor(shown: boolean): void {
 }
 
 /** Apart from the rest, so that nothing else is rendered again when the pointer moves to another cell. */
-function HoverMarks<Choice>({ grid, choices, cellOf, marksOf, pointed = null, layer }: BoardProps<Choice> & { layer: number }) {
+function HoverMarks<Choice>({
+  grid,
+  choices,
+  cellOf,
+  hoverMarks,
+  pointed = null,
+  layer,
+}: BoardProps<Choice> & { layer: number }) {
   const cell = useHover(({ hovered }) => hovered ?? pointed);
   const choice = choices.find((each) => cellOf(each) === cell);
   useHandCursor(choice !== undefined);
-  const { under, ground, over } = marksOf?.(cell, choice) ?? {};
+  const { under, ground, over } = hoverMarks?.(cell, choice) ?? {};
   return (
     <>
       <MarkLayer grid={grid} marks={under} layer={layer - 0.1} />
@@ -52,14 +59,15 @@ function HoverMarks<Choice>({ grid, choices, cellOf, marksOf, pointed = null, la
 
 /** The half of a board that is inside the canvas: the camera, the pointer and the marks. */
 export function BoardScene<Choice>(board: BoardProps<Choice>) {
-  const { grid, bounds, panels, grows, follow: subject, choices, cellOf, styleOf } = board;
+  const { grid, bounds, panels, grows, follow: subject, choices, cellOf, styleOf, marks = [] } = board;
   const layer = grid.surface.layer ?? LAYERS.marks;
+  const offered = choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }));
   // The point is new at each render, and only its place matters.
   useEffect(() => subject && follow(subject), [subject?.x, subject?.z]);
   return (
     <>
       <Rig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
-      <MarkLayer grid={grid} marks={choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }))} layer={layer} />
+      <MarkLayer grid={grid} marks={[...offered, ...marks]} layer={layer} />
       <HoverMarks {...board} layer={layer} />
     </>
   );

@@ -37,7 +37,8 @@ class MarkBuilder {
   }
 
   /** A polygon, as a fan of triangles from its first corner. */
-  private fill([first, ...rest]: [Corner, ...Corner[]], colour: Color): void {
+  private fill([first, ...rest]: Corner[], colour: Color): void {
+    if (!first) return;
     for (const [second, third] of pairs(rest)) {
       for (const [point, opacity] of [first, second, third]) {
         this.positions.push(point[0], point[1], point[2]);
@@ -49,12 +50,12 @@ class MarkBuilder {
   private band(at: Spot, { reach, paint, opacity, outline = this.grid.outline }: Band): void {
     const colour = new Color(paint);
     const rim = this.ring(at, outline, reach[1]).map((point): Corner => [point, opacity[1]]);
-    if (reach[0] === 0) this.fill([[this.on(at), opacity[0]], ...rim, ...rim.slice(0, 1)], colour);
-    else {
+    if (reach[0] > 0) {
       const inner = this.ring(at, outline, reach[0]);
       const spokes = rim.map((outer, index): [Corner, Corner] => [[inner[index] ?? outer[0], opacity[0]], outer]);
       for (const [a, b] of loop(spokes)) this.fill([a[0], a[1], b[1], b[0]], colour);
-    }
+    } else if (opacity[0] === opacity[1]) this.fill(rim, colour);
+    else this.fill([[this.on(at), opacity[0]], ...rim, ...rim.slice(0, 1)], colour);
   }
 
   private line(spots: readonly Spot[], width: number, paint: string, opacity: number): void {

@@ -46,8 +46,10 @@ export interface BoardProps<Choice> {
   /** Names the choices as a group, for screen readers. */
   label: string;
 
-  /** All other marks, given the hovered cell and its choice. Only a level whose marks differ is built again. */
-  marksOf?(hovered: Cell | null, choice?: Choice): MarkLevels;
+  /** Marks that lie on top of the choices, wherever the pointer is. */
+  marks?: Marks;
+  /** Marks that depend on the hovered cell and its choice. Only a level whose marks differ is built again. */
+  hoverMarks?(hovered: Cell | null, choice?: Choice): MarkLevels;
   /** A cell that a panel points at. It is marked as if it were hovered, but has no tooltip. */
   pointed?: Cell | null;
   /** What explains the hovered cell: a `CellTooltip`, and anything that goes with it. */

@@ -28,8 +28,7 @@ export function Backdrop({ content }: { content: ArenaContent }) {
   }, [boards]);
   return (
     <>
-      <fog attach="fog" args={['#141a2c', 20, 40]} />
-      <Tripod pose={POSE} across={0.68} />
+      <Tripod pose={POSE} fog={['#141a2c', 20, 40]} />
       <Diorama floor={floor} tokens={TOKENS} lethal={NONE} revealed />
       {PLACES.slice(0, warbands.length).map(([column, row, heading], seat) => (
         <Miniature

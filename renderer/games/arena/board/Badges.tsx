@@ -1,12 +1,11 @@
 import { useMemo } from 'react';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { iconPath } from '#renderer/icons.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { useSettings } from '#renderer/settings.ts';
-import type { Pen, Picture } from '#renderer/table/atlas.ts';
+import { type BadgePart, badgeRow, scaled } from '#renderer/table/badges.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
-import { BODY, useFontsReady } from '#renderer/table/lettering.ts';
+import { useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import type { FighterView } from '#shared/games/arena/view.ts';
 import { KIND_LOOKS } from '../cards/ArenaCard.tsx';
@@ -15,51 +14,9 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import { type Choice, useChoices } from './choices.ts';
 import { pointOf } from './floor.ts';
 
-type Item = { icon: string; colour: string } | { text: string; colour: string };
+const pill = (parts: BadgePart[], edge: string) => badgeRow([{ edge, parts }], 'pill');
 
-const [HEIGHT, ICON, PADDING] = [16, 13, 4];
-const FONT = `700 14px ${BODY}`;
-
-/** Icons and figures in a row, on a dark lozenge. */
-function lozenge(items: Item[], rim: string): Picture {
-  const widths = (pen: Pen) => {
-    pen.font = FONT;
-    return items.map((item) => ('icon' in item ? ICON : pen.measureText(item.text).width) + 1);
-  };
-  const whole = (pen: Pen) =>
-    Math.max(
-      HEIGHT,
-      widths(pen).reduce((sum, width) => sum + width, 2 * PADDING),
-    );
-  return {
-    measure: (pen) => [whole(pen) + 2, HEIGHT + 2],
-    paint(pen) {
-      const each = widths(pen);
-      Object.assign(pen, { fillStyle: '#14100dee', strokeStyle: rim, lineWidth: 1.5 });
-      pen.beginPath();
-      pen.roundRect(-whole(pen) / 2, -HEIGHT / 2, whole(pen), HEIGHT, HEIGHT / 2);
-      pen.fill();
-      pen.stroke();
-      pen.translate(-each.reduce((sum, width) => sum + width, -1) / 2, 0);
-      for (const [index, item] of items.entries()) {
-        pen.save();
-        pen.fillStyle = item.colour;
-        if ('text' in item) {
-          // The figures of this face rise and fall, so each is centred by its own ink.
-          const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(item.text);
-          pen.fillText(item.text, 0, (above - below) / 2);
-        } else {
-          pen.transform(ICON / 512, 0, 0, ICON / 512, 0, -ICON / 2);
-          pen.fill(new Path2D(iconPath(item.icon)));
-        }
-        pen.restore();
-        pen.translate(each[index] ?? 0, 0);
-      }
-    },
-  };
-}
-
-function statusOf({ profile, wounds, moved, charged, guard, upgrades }: FighterView): Item[] {
+function statusOf({ profile, wounds, moved, charged, guard, upgrades }: FighterView): BadgePart[] {
   const left = profile.wounds - wounds;
   const tokens = [moved && SYMBOL_LOOKS.move, charged && SYMBOL_LOOKS.charge, guard && SYMBOL_LOOKS.guard];
   return [
@@ -77,21 +34,7 @@ function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
   const colour = `hsl(${percent(chance) * 1.1 + 4} 75% 72%)`;
   const text = { text: i18next.t('hud:percent', { percent: percent(chance) }), colour };
   const icon = kind === 'quarry' ? [SYMBOL_LOOKS.charge] : kind === 'attack' ? [SYMBOL_LOOKS.fury] : [];
-  return { ...lozenge([...icon, text], colour), at: pointOf(hex, kind === 'charge' ? 0 : 2) };
-}
-
-function shrunk(sign: Sign, size: number): Sign {
-  return {
-    ...sign,
-    measure(pen) {
-      const [width, height] = sign.measure(pen);
-      return [width * size, height * size];
-    },
-    paint(pen) {
-      pen.scale(size, size);
-      sign.paint(pen);
-    },
-  };
+  return { ...pill([...icon, text], colour), at: pointOf(hex, kind === 'charge' ? 0 : 2) };
 }
 
 /** On more than two boards, large badges would hide the figures. Their tooltips say the same in the player's size. */
@@ -110,18 +53,18 @@ export function Badges() {
     const numbers = tokens.map(({ hex, number }): Sign => {
       const at = pointOf(hex);
       const held = fighters.some((fighter) => fighter.hex === hex);
-      return { ...lozenge([{ text: String(number ?? '?'), colour }], colour), at: at.setX(at.x - (held ? 0.72 : 0)) };
+      return { ...pill([{ text: String(number ?? '?'), colour }], colour), at: at.setX(at.x - (held ? 0.72 : 0)) };
     });
     const statuses = fighters.flatMap((fighter, id): Sign[] => {
       if (fighter.hex === null || id === moving) return [];
       const at = pointOf(fighter.hex);
-      return [{ ...lozenge(statusOf(fighter), seatColour(fighter.seat)), at: at.setZ(at.z + 0.62) }];
+      return [{ ...pill(statusOf(fighter), seatColour(fighter.seat)), at: at.setZ(at.z + 0.62) }];
     });
-    return [...numbers, ...statuses].map((sign) => shrunk(sign, size));
+    return [...numbers, ...statuses].map((sign) => scaled(sign, size));
   }, [fighters, tokens, moving, size]);
   // These come and go with each click, so the others are not painted again with them.
   const odds = useMemo(
-    () => choices.filter(({ chance }) => chance !== undefined).map((choice) => shrunk(oddsSign(choice), size)),
+    () => choices.filter(({ chance }) => chance !== undefined).map((choice) => scaled(oddsSign(choice), size)),
     [choices, size],
   );
   return [standing, odds].map(

@@ -15,7 +15,7 @@ import { BLANK, useAdvice, useArena, useAttention, useDraft, useView } from '../
 import { type Choice, choose, stepBack, useChoices, useSelected } from './choices.ts';
 import { GRID, pointOf, useFloor } from './floor.ts';
 import { HexTip } from './HexTip.tsx';
-import { marksOf, styleOf } from './marks.ts';
+import { hoverMarks, pickedMarks, styleOf } from './marks.ts';
 import { FIGURE_SCALE } from './Pieces.tsx';
 
 const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };
@@ -53,7 +53,7 @@ function useBoard(): BoardProps<Choice> {
   const followed = useArena(({ playing }) =>
     playing && 'fighter' in playing.event ? playing.view.fighters[playing.event.fighter]?.hex : null,
   );
-  const situation = { view, field, choices, selected, target, sight: still ? advice?.sight : undefined };
+  const situation = { view, field, choices, sight: still ? advice?.sight : undefined };
   return {
     grid: GRID,
     bounds,
@@ -65,7 +65,8 @@ function useBoard(): BoardProps<Choice> {
     styleOf: (choice) => styleOf(choice, selected),
     labelOf: (choice) => labelOf(choice, view, corner),
     label: t('board.choices'),
-    marksOf: (hovered, choice) => marksOf(situation, hovered, choice),
+    marks: pickedMarks(view, selected, target),
+    hoverMarks: (hovered, choice) => hoverMarks(situation, hovered, choice),
     pointed: useAttention(({ pointed }) => pointed),
     tooltipOf: (hex, choice) => still && field.ground[hex] !== OFF && <HexTip hex={hex} choice={choice} field={field} />,
     hinted: Boolean(useHint()),

@@ -30,6 +30,12 @@ export function styleOf({ kind, preview, route }: Choice, selected: FighterId | 
   return glow(route?.burns ? DANGER : GLOW, 0.05, CREAM);
 }
 
+/** The fighter that is picked, and the target of its charge. */
+export function pickedMarks(view: ArenaView, selected: FighterId | null, target: FighterId | null): Mark[] {
+  const ring = (id: FighterId | null, paint: string) => (id === null ? [] : styled([fighterIn(view, id).hex], glow(paint, 0.12)));
+  return [...ring(selected, WHITE), ...ring(target, DANGER)];
+}
+
 /** An arrow from each supporter of either side, and the attack's own. */
 function attackArrows(view: ArenaView, { hex, strike, supporters, defenders }: Preview): Mark[] {
   const hexOf = (id: FighterId) => fighterIn(view, id).hex ?? hex;
@@ -63,14 +69,12 @@ interface Situation {
   view: ArenaView;
   field: Field;
   choices: Choice[];
-  selected: FighterId | null;
-  target: FighterId | null;
   sight?: ArenaAdvice['sight'];
 }
 
-export function marksOf(situation: Situation, hovered: Hex | null, choice?: Choice): MarkLevels {
-  const { view, field, choices, selected, target, sight } = situation;
-  const hexOf = (id: FighterId | null) => (id === null ? null : fighterIn(view, id).hex);
+/** A fighter's line of sight, the board being laid, a path, and an attack. The glow of inspired fighters lies over the first. */
+export function hoverMarks(situation: Situation, hovered: Hex | null, choice?: Choice): MarkLevels {
+  const { view, field, choices, sight } = situation;
   const inspired = view.fighters.filter((fighter) => fighter.inspired).map(({ hex }) => hex);
   const inSight = choice?.preview ? undefined : sight?.[view.fighters.findIndex(({ hex }) => hex !== null && hex === hovered)];
   const route = choice?.route ?? choice?.preview;
@@ -82,7 +86,6 @@ export function marksOf(situation: Situation, hovered: Hex | null, choice?: Choi
       ...boardPreview(choice ?? choices[0]),
       ...styled(inspired, band(0.45, 0.95, SYMBOL_LOOKS.inspired.colour, 0.75, 0)),
     ],
-    ground: [...styled([hexOf(selected)], glow(WHITE, 0.12)), ...styled([hexOf(target)], glow(DANGER, 0.12))],
     over: [
       outlined && { cell: hovered, style: band(RIM - 0.06, RIM + 0.02, WHITE, 0.85) },
       route && { path: route.path },

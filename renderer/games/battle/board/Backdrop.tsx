@@ -44,8 +44,7 @@ export function Backdrop({ content }: { content: BattleContent }) {
   const { ground, companies, pose, props } = useMemo(() => sceneOf(content), [content]);
   return (
     <>
-      <fog attach="fog" args={['#241a1c', 21, 40]} />
-      <Tripod pose={pose} across={0.68} />
+      <Tripod pose={pose} fog={['#241a1c', 21, 40]} />
       <Diorama ground={ground} props={props} />
       <Host ground={ground} companies={companies} />
     </>

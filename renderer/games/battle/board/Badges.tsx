@@ -7,6 +7,8 @@ import { i18next } from '#renderer/i18n.ts';
 import { GLOW, INK } from '#renderer/play/board/marks.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { useSame } from '#renderer/sharing.ts';
+import type { Picture } from '#renderer/table/atlas.ts';
+import { type Badge, type BadgePart, badgeRow, scaled } from '#renderer/table/badges.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { inscription, useFontsReady } from '#renderer/table/lettering.ts';
 import { useRem } from '#renderer/table/rem.ts';
@@ -18,7 +20,6 @@ import { type Library, useAttention, useBattle, useLibrary, useView } from '../s
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { type Choices, useChoices } from './choices.ts';
 import { BOUNDS, useGround } from './ground.ts';
-import { type Part, type Plate, POINTER, rowOf, scaled } from './plates.ts';
 
 /** The height, in rem, of a window that has room for badges of full size. */
 const ROOMY = 42;
@@ -26,29 +27,40 @@ const LIGHT = '#fff3d6';
 /** How far over the ground the pointer hangs. */
 const HEIGHTS = { troop: 1.3, legend: 2.6 };
 
-const symbol = (word: SymbolWord): Part => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
-const figure = (text: string | number): Part => ({ text: String(text), colour: LIGHT });
-const gilded = (icon: string): Plate => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
+/** An arrowhead that hangs over the unit that acts. */
+const POINTER: Picture = {
+  measure: () => [30, 30],
+  paint(pen) {
+    const arrowhead = new Path2D('M-10-10 0-6 10-10 0 10z');
+    Object.assign(pen, { lineJoin: 'round', strokeStyle: '#14100d', lineWidth: 5, fillStyle: '#fffdf2' });
+    pen.stroke(arrowhead);
+    pen.fill(arrowhead);
+  },
+};
 
-function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Plate[] {
+const symbol = (word: SymbolWord): BadgePart => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
+const number = (text: string | number): BadgePart => ({ text: String(text), colour: LIGHT });
+const clickable = (icon: string): Badge => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
+
+function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Badge[] {
   const legend = library.unit(kind).troop === 'legend';
   return [
-    ...(legend ? [{ edge: seatColour(seat), parts: [figure(health), symbol('health')] }] : []),
+    ...(legend ? [{ edge: seatColour(seat), parts: [number(health), symbol('health')] }] : []),
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
 
 /** What a click on a unit would do, or else that it has an order. */
-function callOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Plate[] {
+function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Badge[] {
   const choice = choices.find(({ unit, does }) => unit === id && does !== 'move');
   if (choice?.forecast) {
     const odds = i18next.t('hud:percent', { percent: percent(1 - (choice.forecast.damage[0] ?? 0)) });
     return [
-      { edge: '#ffb3a3', fill: choice.forecast.unit === actor ? '#b3261c' : undefined, parts: [symbol('strike'), figure(odds)] },
+      { edge: '#ffb3a3', fill: choice.forecast.unit === actor ? '#b3261c' : undefined, parts: [symbol('strike'), number(odds)] },
     ];
   }
-  if (id === actor || choice?.does === 'select') return [gilded(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
-  if (choice || lit.includes(id)) return [gilded(ORDER_ICON)];
+  if (id === actor || choice?.does === 'select') return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
+  if (choice || lit.includes(id)) return [clickable(ORDER_ICON)];
   return ordered ? [{ edge: seatColour(seat), parts: [{ icon: COMMAND_LOOK.icon, colour: LIGHT }] }] : [];
 }
 
@@ -64,30 +76,31 @@ export function Badges() {
   const moving = useBattle(({ playing }) => (playing?.event.type === 'moved' ? playing.event.unit : null));
   // Large text shrinks the field, which badges of its full size would bury.
   const scale = Math.min(1, useThree(({ size }) => size.height) / (ROOMY * useRem()));
-  const lettered = useFontsReady();
+  const fontsReady = useFontsReady();
 
-  const rows = new Map<Hex, Plate[]>();
-  const add = (hex: Hex, plates: Plate[]) => plates.length > 0 && rows.set(hex, [...(rows.get(hex) ?? []), ...plates]);
+  const rows = new Map<Hex, Badge[]>();
+  const add = (hex: Hex, badges: Badge[]) => badges.length > 0 && rows.set(hex, [...(rows.get(hex) ?? []), ...badges]);
   for (const { hex, value, owner } of banners)
     add(hex, [
-      { edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner), parts: [figure(value), symbol('points')] },
+      { edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner), parts: [number(value), symbol('points')] },
     ]);
   for (const unit of units)
-    if (unit.hex !== null && unit.id !== moving) add(unit.hex, [...stateOf(library, unit), ...callOf(unit, choices, lit ?? [])]);
+    if (unit.hex !== null && unit.id !== moving)
+      add(unit.hex, [...stateOf(library, unit), ...actionOf(unit, choices, lit ?? [])]);
   const actor = units[choices.actor ?? -1];
   const [over, height] = [actor?.hex ?? null, HEIGHTS[actor && library.unit(actor.kind).troop === 'legend' ? 'legend' : 'troop']];
 
   // Badges come anew with each view, and seldom differ.
-  const plated = useSame([...rows]);
-  const badges = useMemo(
+  const sameRows = useSame([...rows]);
+  const signs = useMemo(
     (): Sign[] => [
       ...(over === null ? [] : [{ ...scaled(POINTER, scale), at: ground.point(over).add(new Vector3(0, height, 0)) }]),
-      ...plated.map(([hex, plates]) => ({
-        ...scaled(rowOf(plates), scale),
+      ...sameRows.map(([hex, row]) => ({
+        ...scaled(badgeRow(row, 'plate'), scale),
         at: ground.point(hex, 0, 0.74),
       })),
     ],
-    [ground, plated, over, height, scale],
+    [ground, sameRows, over, height, scale],
   );
   const sections = useMemo(
     (): Sign[] =>
@@ -98,10 +111,10 @@ export function Badges() {
     [t],
   );
   return (
-    lettered && (
+    fontsReady && (
       <>
         <Signs signs={sections} layer={LAYERS.overFigures} />
-        {badges.length > 0 && <Signs signs={badges} layer={LAYERS.overFigures + 1} />}
+        {signs.length > 0 && <Signs signs={signs} layer={LAYERS.overFigures + 1} />}
       </>
     )
   );

@@ -10,7 +10,7 @@ import { nameOf } from '../text/names.ts';
 import { choose, type HexChoice, useChoices } from './choices.ts';
 import { BOUNDS, useGround } from './ground.ts';
 import { HexTip } from './HexTip.tsx';
-import { marksOf, styleOf } from './marks.ts';
+import { hoverMarks, styleOf, unitMarks } from './marks.ts';
 
 const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
 const FRAMED = widened(BOUNDS, 0.1);
@@ -48,7 +48,8 @@ function useBoard(): BoardProps<HexChoice> {
       return t(`hexLabel.${does}`, { ...place, name: kind && nameOf(kind) });
     },
     label: t('hexes'),
-    marksOf: (hovered, choice) => marksOf(situation, hovered, choice),
+    marks: unitMarks(situation),
+    hoverMarks: (hovered, choice) => hoverMarks(situation, hovered, choice),
     tooltipOf: (hex, choice) => still && <HexTip hex={hex} choice={choice} />,
     hinted: Boolean(useHint()),
     onClick: choose,

@@ -59,9 +59,19 @@ interface Situation extends Pick<BattleView, 'units' | 'combat'>, Pick<Choices, 
   pointed: UnitId[];
 }
 
-/** The units that act or are pointed at, and for the hovered hex its path, line of sight and retreat. */
-export function marksOf(situation: Situation, hovered: Hex | null, choice?: HexChoice): MarkLevels {
-  const { ground, units, combat, choices, actor, advice, pointed } = situation;
+/** The units that are pointed at, the one that acts, and its target. */
+export function unitMarks({ units, combat, actor, pointed }: Situation): Mark[] {
+  const ringed = (id: UnitId | null | undefined, paint: string) => styled([units[id ?? -1]?.hex], ring(paint));
+  return [
+    ...pointed.flatMap((id) => ringed(id, GLOW)),
+    ...ringed(combat?.attacker ?? actor, WHITE),
+    ...ringed(combat?.target, DANGER),
+  ];
+}
+
+/** A path, a line of sight, an attack and the retreat from it. */
+export function hoverMarks(situation: Situation, hovered: Hex | null, choice?: HexChoice): MarkLevels {
+  const { ground, units, combat, choices, actor, advice } = situation;
   const hexOf = (id?: UnitId | null) => units[id ?? -1]?.hex ?? null;
   const aim = (from: Hex | null, to: Hex | null, paint: string) =>
     from !== null && to !== null && { from, to, paint, dashed: true };
@@ -75,11 +85,6 @@ export function marksOf(situation: Situation, hovered: Hex | null, choice?: HexC
   const target = hexOf(forecast?.target);
   return {
     under: styled(sight, band(0.55, RIM, POINTED, 0, 0.6)),
-    ground: [
-      ...styled(pointed.map(hexOf), ring(GLOW)),
-      ...styled([hexOf(combat?.attacker ?? actor)], ring(WHITE)),
-      ...styled([hexOf(combat?.target)], ring(DANGER)),
-    ],
     over: [
       ...styled([hovered], band(RIM - (choice ? 0.1 : 0.04), RIM, WHITE, 0.8)),
       choice?.path && { path: choice.path },

@@ -46,8 +46,7 @@ export function Backdrop({ content }: { content: DungeonContent }) {
   const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
   return (
     <>
-      <fog attach="fog" args={['#14100d', 20, 36]} />
-      <Tripod pose={POSE} across={0.68} />
+      <Tripod pose={POSE} fog={['#14100d', 20, 36]} />
       <Halls tiles={tiles} library={library} />
       <Miniature figure={figureOf(content.villains.at(-1)?.id)} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
       {HEROES.map(([x, z, heading], seat) => (

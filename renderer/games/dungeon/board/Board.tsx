@@ -10,7 +10,7 @@ import { say } from '../text/names.ts';
 import { type Choice, choose, useChoices } from './choices.ts';
 import { cueOf, heroKey } from './cues.ts';
 import { usePieces } from './lineUp.ts';
-import { markingsOf, marksOf, styleOf } from './marks.ts';
+import { choiceMarks, markingsOf, styleOf, targetMarks } from './marks.ts';
 import { boundsOf, gridOf } from './places.ts';
 import { choiceName, SquareTip } from './SquareTip.tsx';
 import { FoeTags, PlaceTags, SideTags } from './Tags.tsx';
@@ -38,7 +38,8 @@ function useBoard(): BoardProps<Choice> {
     styleOf,
     labelOf: (choice) => choiceName(view, choice),
     label: say('board.choices'),
-    marksOf: (_, choice) => marksOf(library, view, choices, choice),
+    marks: targetMarks(library, view, choices),
+    hoverMarks: (_, choice) => ({ ground: choice && choiceMarks(library, view, choice) }),
     tooltipOf: (square, choice) => still && <SquareTip square={square} choice={choice} />,
     hinted: Boolean(useHint()),
     onClick: choose,

@@ -1,6 +1,5 @@
 import { spotOf } from '#renderer/play/board/grid.ts';
 import { band, type Mark, type Marks, type Style } from '#renderer/play/board/marks.ts';
-import type { MarkLevels } from '#renderer/play/board/props.ts';
 import type { Spot } from '#renderer/table/terrain/field.ts';
 import { eastward, type Laid, type Side, southward } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView, FoeView } from '#shared/games/dungeon/view.ts';
@@ -28,25 +27,25 @@ export function styleOf({ route, action }: Choice): Style {
   return [...band(0, 0.84, WALK_WASH, 0.13), ...(route.explores ? diamond(0.44, EXPLORE) : diamond(0.18, WALK))];
 }
 
-/** The foes that can be chosen, and for the hovered choice those that it hits or the way there. */
-export function marksOf(library: Library, { tiles, foes }: DungeonView, choices: Choice[], hovered?: Choice): MarkLevels {
-  const target = (foe: FoeView, fill: number): Mark => ({
+/** Frames the foes that are `wanted`. */
+function frameFoes(library: Library, { tiles, foes }: DungeonView, fill: number, wanted: (foe: FoeView) => unknown): Mark[] {
+  return foes.filter(wanted).map((foe) => ({
     at: spotOf(foePoint(library, tiles, foe)),
     style: frame(isLarge(library, foe.card) ? 1.94 : 0.94, STRIKE, fill, 0.08),
-  });
-  const offered = foes.filter((foe) => choices.some(({ square, route }) => !route && square === foe.square));
-  const hit = foes.filter(
-    ({ id, square }) => square === hovered?.square || hovered?.offer?.targets.some(({ foe }) => foe === id),
-  );
-  const route = hovered?.route;
-  return {
-    ground: [
-      ...offered.map((foe) => target(foe, 0.25)),
-      ...hit.map((foe) => target(foe, 0.55)),
-      route && { cell: route.square, style: frame(0.86, route.explores ? EXPLORE : WALK, 0.45) },
-      route && { line: route.path.map((square) => spotOf(squarePoint(tiles, square))), width: 0.13, paint: PATH, opacity: 0.95 },
-    ],
-  };
+  }));
+}
+
+export const targetMarks = (library: Library, view: DungeonView, choices: Choice[]): Mark[] =>
+  frameFoes(library, view, 0.25, (foe) => choices.some(({ square, route }) => !route && square === foe.square));
+
+/** The foes that a choice would hit, or the way to its square. */
+export function choiceMarks(library: Library, view: DungeonView, { square, route, offer }: Choice): Marks {
+  const line = route?.path.map((each) => spotOf(squarePoint(view.tiles, each)));
+  return [
+    ...frameFoes(library, view, 0.55, (foe) => foe.square === square || offer?.targets.some((each) => each.foe === foe.id)),
+    route && { cell: square, style: frame(0.86, route.explores ? EXPLORE : WALK, 0.45) },
+    line && { line, width: 0.13, paint: PATH, opacity: 0.95 },
+  ];
 }
 
 function chevron(tile: Laid, side: Side, beyond: number, opacity: number): Mark {

@@ -33,8 +33,7 @@ export function Backdrop({ content }: { content: RealmContent }) {
   const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
   return (
     <>
-      <fog attach="fog" args={['#241a1c', 21, 42]} />
-      <Tripod pose={pose} across={0.68} />
+      <Tripod pose={pose} fog={['#241a1c', 21, 42]} />
       <Diorama field={field} />
       <Miniature figure={figureOf(content.scenarios[0]?.villain.id)} scale={0.8} {...stance(VILLAIN)} />
       {HEROES.map((place, seat) => (

@@ -45,8 +45,8 @@ function useBoard(): BoardProps<Route> {
     styleOf: ({ bites, path }) => (bites ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
     labelOf: ({ hex }) => choiceName(board, hex, origin),
     label: t('choices'),
-    marksOf: (hovered, route) => ({
-      ground: styled(pointed, STYLES.pointed),
+    marks: styled(pointed, STYLES.pointed),
+    hoverMarks: (hovered, route) => ({
       over: [
         ...choices.map(({ hex }) => ({ cell: hex, style: STYLES.throughFigures })),
         ...styled([hovered], route ? STYLES.hoveredChoice : STYLES.hovered),

@@ -1,5 +1,5 @@
-import { iconPath } from '#renderer/icons.ts';
 import type { Pen, Picture } from '#renderer/table/atlas.ts';
+import { paintIcon } from '#renderer/table/badges.ts';
 import { BODY, DISPLAY } from '#renderer/table/lettering.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -18,14 +18,6 @@ function shape(pen: Pen, outline: string, fill: string, edge: string): void {
   pen.stroke(path);
 }
 
-function icon(pen: Pen, name: string, x: number, size: number, colour: string): void {
-  pen.save();
-  pen.transform(size / 512, 0, 0, size / 512, x - size / 2, -size / 2);
-  pen.fillStyle = colour;
-  pen.fill(new Path2D(iconPath(name)));
-  pen.restore();
-}
-
 function letter(pen: Pen, text: string, x: number, size: number, colour: string): void {
   Object.assign(pen, { font: `700 ${size}px ${DISPLAY}`, textAlign: 'center', textBaseline: 'middle', fillStyle: colour });
   pen.fillText(text, x, 0);
@@ -41,7 +33,7 @@ export function questPin(colour: string, own: boolean): Picture {
       pen.globalAlpha = own ? 1 : 0.8;
       shape(pen, PIN, colour, own ? '#fff3d6' : colour);
       if (own) letter(pen, '!', 0, 20, INK);
-      else icon(pen, 'gi:plain-circle', 0, 9, INK);
+      else paintIcon(pen, 'gi:plain-circle', 0, 9, INK);
     },
   };
 }
@@ -56,7 +48,7 @@ export function storyShield(numeral: string, prize: number, boon: Boon): Picture
         pen.font = `700 15px ${BODY}`;
         Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', fillStyle: '#fff3d6' });
         pen.fillText(String(prize), 20, 0);
-        icon(pen, SYMBOL_LOOKS[boon].icon, 31, 12, SYMBOL_LOOKS[boon].colour);
+        paintIcon(pen, SYMBOL_LOOKS[boon].icon, 31, 12, SYMBOL_LOOKS[boon].colour);
       }
       shape(pen, SHIELD, '#9c2a22', '#f6d98c');
       letter(pen, numeral, 0, 16, '#fff3d6');
