@@ -1,11 +1,13 @@
 import { type Grid, spotOf } from '#renderer/play/board/grid.ts';
 import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
 import { band, INK, type Mark, RIM, styled, WHITE } from '#renderer/play/board/marks.ts';
+import { useLog } from '#renderer/play/log/turns.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { APOTHEM, curveThrough, type Spot } from '#renderer/table/terrain/field.ts';
+import type { BattleEvent } from '#shared/games/battle/events.ts';
 import { lastTurn } from '../log/news.ts';
-import { useAsk, useBattle, useView, useViewData } from '../state.ts';
+import { useAsk, useView, useViewData } from '../state.ts';
 import { BOUNDS, useGround } from './ground.ts';
 
 const [BANNER, FACTION_BANNER] = [band(0, 0.62, '#f0c454', 0.15, 0.7), band(0, 0.5, '#b98cec', 0.15, 0.7)];
@@ -36,7 +38,7 @@ function Holdings({ grid }: { grid: Grid }) {
 
 /** The ways that units went in the rival's turn. */
 function Tracks({ grid }: { grid: Grid }) {
-  const marks = lastTurn(useBattle((shown) => shown.log)).flatMap((event): Mark[] => {
+  const marks = lastTurn(useLog<BattleEvent>().turns).flatMap((event): Mark[] => {
     if (event.type !== 'moved') return [];
     const line = curveThrough([event.from, ...event.path].map((hex) => spotOf(grid.centre(hex))));
     const paint = seatColour(event.seat);
