@@ -6,7 +6,7 @@ import { join, relative } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { placementSchema } from '#main/app/placement.ts';
 import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
-import { stockOf } from '#main/cli/content.ts';
+import { contentWithPacks } from '#main/cli/content.ts';
 import { beginCampaign } from '#main/engine/campaign.ts';
 import { at, must } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
@@ -146,7 +146,7 @@ async function savesOf(game: GameId): Promise<Files> {
   }
   files['tutorial/finished.hexhall'] = encodeSave(playOn({ ...guided, tutorial: undefined }));
 
-  const packed = { ...arranged({ game }), ...(await stockOf(game, [EXAMPLE])) };
+  const packed = { ...arranged({ game }), ...(await contentWithPacks(game, [EXAMPLE])) };
   const match = Match.start(kit.create(packed.content, packed.options), 1, passingOf(packed.players));
   files['with-a-pack.hexhall'] = encodeSave(playOn({ ...packed, match }, 40));
   return files;
@@ -172,10 +172,10 @@ async function folders(): Promise<Files> {
   const lists = new Lists(inHome('player/lists'));
   for (const warband of (builtInContent('arena') as ArenaContent).warbands)
     await lists.keep({ game: 'arena', name: `The ${warband.id}`, list: readyMade(warband) });
-  const coven = ((await stockOf('arena', [EXAMPLE])).content as ArenaContent).warbands.find(({ id }) => id === 'coven');
+  const coven = ((await contentWithPacks('arena', [EXAMPLE])).content as ArenaContent).warbands.find(({ id }) => id === 'coven');
   await lists.keep({ game: 'arena', name: 'With a pack', list: readyMade(must(coven, 'warband')) });
   await lists.keep({ game: 'arena', name: '作りかけ', list: { warband: 'coven', cards: [] } });
-  const { factions } = (await stockOf('battle', [EXAMPLE])).content as BattleContent;
+  const { factions } = (await contentWithPacks('battle', [EXAMPLE])).content as BattleContent;
   for (const { id, lists: armies, decks, spares } of factions)
     for (const [index, { id: name, army }] of armies.entries()) {
       const deck = at(decks, index % decks.length);

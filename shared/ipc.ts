@@ -20,6 +20,8 @@ import { type Packed, type PackMessages, packIdsSchema } from './pack.ts';
 import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
+export const MOST_PLAYERS = 8;
+
 export const playerSchema = z.strictObject({
   /** Empty when the seat goes by its hero's or army's name. */
   name: z.string().max(40),
@@ -182,7 +184,7 @@ export const requestSchemas = {
   /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
   start: z.strictObject({
     game: z.enum(GAME_IDS),
-    players: z.array(playerSchema).min(1).max(8),
+    players: z.array(playerSchema).min(1).max(MOST_PLAYERS),
     options: z.json(),
     campaign: z.string().max(80).optional(),
     packs: packIdsSchema.optional(),
@@ -215,7 +217,7 @@ export const requestSchemas = {
   hint: serial,
   forecast: serial,
   /** Who plays each seat from now on. */
-  handOver: z.array(playerSchema.shape.control).max(8),
+  handOver: z.array(playerSchema.shape.control).max(MOST_PLAYERS),
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
   ...listRequestSchemas,

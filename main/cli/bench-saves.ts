@@ -10,9 +10,9 @@ import { builtInContent, games } from '#main/games/registry.ts';
 import { encodeSave, type Save } from '#main/storage/save.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
 import type { GameId } from '#shared/game.ts';
+import { seatCounts } from './list.ts';
 import { playOut } from './playouts.ts';
 
-const MOST_SEATS = 5;
 const RUNS = 15;
 const LIBRARY = 1000;
 /** As long as a real one. */
@@ -29,7 +29,7 @@ const median = (figures: number[]) =>
 /** Of a few games at the fullest table, the one with the longest log, at its end. */
 function longestGame(game: GameId): Save {
   const content = builtInContent(game);
-  const seats = range(MOST_SEATS + 1).findLast((count) => games[game].scenarios(content, count).length > 0) ?? 0;
+  const seats = Math.max(...seatCounts(game, content));
   const scenarios = games[game].scenarios(content, seats);
   const levels = range(seats).map(() => 'normal' as const);
   const saves = range(Math.max(5, scenarios.length)).map((seed) => {

@@ -41,7 +41,7 @@ export async function countPack(path: string, list?: (line: string) => void): Pr
   return Object.fromEntries(counts);
 }
 
-export async function stockOf(game: GameId, paths: string[] = []): Promise<Stock> {
+export async function contentWithPacks(game: GameId, paths: string[] = []): Promise<Stock> {
   if (paths.length === 0) return { content: builtInContent(game) };
   const own = (await builtFrom(paths))[game];
   if (!own) throw new Error(`${paths.join(', ')} holds nothing for ${game}`);

@@ -6,8 +6,9 @@ import { readSave } from '#main/storage/save.ts';
 import { Fault } from '#shared/fault.ts';
 import { BOT_LEVELS, type BotLevel, GAME_IDS } from '#shared/game.ts';
 import { bench } from './bench.ts';
-import { countBuiltIn, countPack } from './content.ts';
+import { contentWithPacks, countBuiltIn, countPack } from './content.ts';
 import { inspect } from './inspect.ts';
+import { listIds } from './list.ts';
 import { oddsOf, oddsTable } from './odds.ts';
 import type { Plan } from './playouts.ts';
 import { resume } from './resume.ts';
@@ -28,6 +29,8 @@ const levels = (text: string): BotLevel[] =>
     if (!level) throw new InvalidArgumentError(`"${name}" is no player; choose from ${BOT_LEVELS.join(', ')}.`);
     return level;
   });
+
+const gameOption = () => new Option('--game <game>').choices(GAME_IDS).makeOptionMandatory();
 
 const packOption = (description: string) =>
   new Option('--pack <path>', description).argParser((folder, before: string[] = []) => [...before, folder]);
@@ -55,6 +58,12 @@ function printSimulation(result: Simulation, { seats }: Plan): void {
       .map(([round, won]) => `${round}: ${won}`)
       .join(', ') || 'none',
   );
+  console.log(
+    'Means for a game:',
+    Object.entries(result.measures)
+      .map(([name, mean]) => `${name} ${mean.toFixed(2)}`)
+      .join(', '),
+  );
   console.log('Digest:', digest);
 }
 
@@ -73,12 +82,13 @@ function print<Result>(result: Result, forPeople: (result: Result) => void = con
 program
   .command('simulate')
   .description('let the computer play many games')
-  .addOption(new Option('--game <game>').choices(GAME_IDS).makeOptionMandatory())
+  .addOption(gameOption())
   .requiredOption('--seats <players>', `each of ${BOT_LEVELS.join(', ')}, with commas between`, levels)
   .option('--games <count>', 'how many to play', wholeNumber(1), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
   .addOption(packOption('play with this content pack, a folder or a zip; repeat it for several'))
+  .option('--list <file>', 'the first seat named plays this deck or army')
   .option('--check', 'check the invariants after each action')
   .option('--iterations <count>', "the size of hard's search, in place of its clock", wholeNumber(0))
   .option('--stop-after <decisions>', 'leave each game unfinished there', wholeNumber(0))
@@ -89,6 +99,17 @@ program
     const result = await simulate(plan, jobs, (played) => watched && process.stderr.write(`${played} of ${plan.games}\r`));
     print(result, () => printSimulation(result, plan));
   });
+
+program
+  .command('list')
+  .description("name a game's heroes or armies, its scenarios and its campaigns")
+  .addOption(gameOption())
+  .addOption(packOption('include this content pack, a folder or a zip; repeat it for several'))
+  .action(async ({ game, pack }: Pick<Plan, 'game' | 'pack'>) =>
+    print(listIds(game, (await contentWithPacks(game, pack)).content), (lists) => {
+      for (const [name, ids] of Object.entries(lists)) console.log(`${name}: ${ids.join(', ') || 'none'}`);
+    }),
+  );
 
 program
   .command('inspect <file>')

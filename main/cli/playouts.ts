@@ -9,8 +9,9 @@ import { Random } from '#main/engine/random.ts';
 import { games } from '#main/games/registry.ts';
 import { sorted } from '#main/storage/bytes.ts';
 import { writeSave } from '#main/storage/save.ts';
-import { type BotLevel, type GameId, isOutcome, type Outcome } from '#shared/game.ts';
-import { stockOf } from './content.ts';
+import { type BotLevel, type Decision, type GameId, type GameTypes, isOutcome, type Outcome } from '#shared/game.ts';
+import { contentWithPacks } from './content.ts';
+import { readPlayerList } from './player-list.ts';
 
 export interface Plan {
   game: GameId;
@@ -20,6 +21,8 @@ export interface Plan {
   scenario?: string;
   /** The folders of content packs. */
   pack?: string[];
+  /** The file of a deck or an army, which the first seat named plays. */
+  list?: string;
   check?: boolean;
   iterations?: number;
   stopAfter?: number;
@@ -36,6 +39,7 @@ export interface Playout {
   decisions: number;
   seconds: number;
   digest: string;
+  measures: Record<string, number>;
 }
 
 /** No honest game comes near this many choices, so one that does is reported as unfinished. */
@@ -43,12 +47,17 @@ const ENDLESS = 200_000;
 
 export const digestOf = (data: unknown): string => createHash('sha256').update(sorted.text(data)).digest('hex');
 
+interface PlayOptions extends Pick<Plan, 'check' | 'stopAfter' | 'iterations'> {
+  /** A move to make in place of the bot's, at some prompts. */
+  fixedMove?(decision: Decision): GameTypes['action'][] | undefined;
+}
+
 /** Bots play every seat until the game ends or `stopAfter` decisions have been made. `hard` goes by the clock unless given `iterations`. */
 export function playOut(
   match: Match,
   levels: BotLevel[],
   random: Random,
-  { check = false, stopAfter = ENDLESS, iterations }: Pick<Plan, 'check' | 'stopAfter' | 'iterations'> = {},
+  { check = false, stopAfter = ENDLESS, iterations, fixedMove }: PlayOptions = {},
 ): void {
   const { game } = match;
   const afterEach = check ? () => game.check(match.state) : undefined;
@@ -59,38 +68,53 @@ export function playOut(
     const { seat } = next;
     const budget = timed ? clock.budget(turnOf(match)) : fixed;
     const began = timed ? performance.now() : 0;
-    const moves = choose(game, at(levels, seat), next, () => game.determinize(match.state, seat, random), random, budget);
+    const move =
+      fixedMove?.(next) ??
+      at(
+        choose(game, at(levels, seat), next, () => game.determinize(match.state, seat, random), random, budget),
+        0,
+      );
     if (timed) clock.spend(performance.now() - began);
-    match.playMove(at(moves, 0), afterEach);
+    match.playMove(move, afterEach);
   }
 }
 
 /** Plays each `stride`-th game of the plan from `first`. A game depends only on the plan and its own number. */
 export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerator<Playout> {
   const kit = games[plan.game];
-  const { content, packed } = await stockOf(plan.game, plan.pack);
+  const { content, packed } = await contentWithPacks(plan.game, plan.pack);
   const count = plan.seats.length;
   const suitable = kit.scenarios(content, count);
   const scenarios = suitable.filter(({ id }) => id === (plan.scenario ?? id));
   if (suitable.length === 0) throw new Error(`${plan.game} cannot be played with ${count} seats`);
   if (scenarios.length === 0)
     throw new Error(`there is no scenario "${plan.scenario}"; choose from ${suitable.map(({ id }) => id).join(', ')}`);
-  const tables = scenarios.map(({ options }) => ({ options, rules: kit.create(content, options) }));
+  const own = plan.list === undefined ? undefined : await readPlayerList(plan.list, plan.game, content);
+  /** For each scenario, and for each seat that a list may take in it. */
+  const tables = scenarios.map((scenario) =>
+    (own ? range(count).map((seat) => own.kit.seat(scenario.options, seat, own.list)) : [scenario.options]).map((options) => ({
+      options,
+      rules: kit.create(content, options),
+    })),
+  );
   const source = Random.seeded(plan.seed);
   const seeds = range(plan.games).map(() => ({ table: source.seed(), bots: source.seed() }));
 
   for (let index = first; index < plan.games; index += stride) {
     // The library that writes saves listens for signals, and a listener runs only when the event loop turns.
     await nextTurn();
-    const { options, rules } = at(tables, index % tables.length);
     const shift = Math.floor(index / tables.length) % count;
     const named = (seat: number) => (seat + shift) % count;
+    const seatOf = (name: number) => (name - shift + count) % count;
+    const { options, rules } = at(at(tables, index % tables.length), own ? seatOf(0) : 0);
     const levels = range(count).map((seat) => at(plan.seats, named(seat)));
     const began = performance.now();
     const match = Match.start(rules, at(seeds, index).table);
     match.keepsCheckpoints = plan.saveDir !== undefined;
+    const fixedMove = (decision: Decision) =>
+      decision.seat === seatOf(0) ? own?.kit.build?.(match.state, decision, own.list) : undefined;
     try {
-      playOut(match, levels, Random.seeded(at(seeds, index).bots), plan);
+      playOut(match, levels, Random.seeded(at(seeds, index).bots), own ? { ...plan, fixedMove } : plan);
     } catch (cause) {
       throw new Error(`game ${index + 1} failed at decision ${match.decisions}: ${(cause as Error).message}`, { cause });
     }
@@ -112,10 +136,17 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
       scenario,
       round,
       seconds,
-      sides: range(count).map((name) => at(sides, (name - shift + count) % count)),
+      sides: range(count).map((name) => at(sides, seatOf(name))),
       outcome: isOutcome(match.next) ? { ...match.next, winners: match.next.winners.map(named) } : null,
       decisions: match.decisions,
       digest: digestOf(match.state),
+      measures: {
+        rounds: round,
+        ...rules.measures?.(
+          match.state,
+          match.log.map(({ event }) => event),
+        ),
+      },
     };
   }
 }

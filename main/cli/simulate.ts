@@ -26,6 +26,11 @@ function tally(keys: (string | number)[]): Record<string, number> {
   return counts;
 }
 
+function means(figures: Record<string, number>[]): Record<string, number> {
+  const names = Object.keys(figures[0] ?? {});
+  return Object.fromEntries(names.map((name) => [name, sum(figures, (each) => each[name] ?? 0) / figures.length]));
+}
+
 export async function simulate(plan: Plan, jobs = 1, progress?: (played: number) => void) {
   const all: Playout[] = [];
   const played = (playout: Playout) => {
@@ -50,6 +55,7 @@ export async function simulate(plan: Plan, jobs = 1, progress?: (played: number)
     decisions: sum(all, ({ decisions }) => decisions),
     seconds: sum(all, ({ seconds }) => seconds),
     digest: digestOf(all.map(({ digest }) => digest)),
+    measures: means(all.map(({ measures }) => measures)),
     endings: tally(all.flatMap(({ outcome }) => outcome?.ending ?? [])),
     /** For each round, the games won in it. */
     wonInRound: tally(decided.map(({ round }) => round)),

@@ -1,6 +1,7 @@
 import { at, range } from '#main/engine/list.ts';
-import { builtInContent, games } from '#main/games/registry.ts';
+import { builtInContent } from '#main/games/registry.ts';
 import { type BotLevel, GAME_IDS } from '#shared/game.ts';
+import { seatCounts } from './list.ts';
 import { simulate } from './simulate.ts';
 
 /** How many games of each game, with the seats filled from these players in turn. */
@@ -15,8 +16,7 @@ export async function soak(seed: number, jobs: number, progress: (line: string) 
   const runs = [];
   for (const { players, count, iterations } of RUNS) {
     for (const game of GAME_IDS) {
-      const content = builtInContent(game);
-      const sizes = range(9).filter((seats) => seats > 0 && games[game].scenarios(content, seats).length > 0);
+      const sizes = seatCounts(game, builtInContent(game));
       const run = { game, players: players.join(' and '), games: 0, decisions: 0 };
       for (const size of sizes) {
         const seats = range(size).map((seat) => at(players, seat % players.length));

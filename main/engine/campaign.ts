@@ -10,6 +10,8 @@ import { at } from './list.ts';
  */
 export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, Carried = unknown> {
   schema: ZodType<Carried>;
+  /** The ids of the content's campaigns. */
+  ids(content: T['content']): string[];
   /** The scenarios of a campaign, in order; undefined when the content has no such campaign. */
   chapters(content: T['content'], id: string, options: T['options']): string[] | undefined;
   /** What is carried into the first match, from the options chosen at set-up. */

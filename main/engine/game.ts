@@ -36,6 +36,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   check(state: State): void;
   /** For a list of saves and a table of results. `sides` are the ids of each seat's hero or army. */
   summary(state: State): { scenario: string; round: number; sides: string[] };
+  /** Figures of one match for balancing, of which `simulate` reports the means. It is given the public events. */
+  measures?(state: State, events: T['event'][]): Record<string, number>;
   /** The rule-based player's choice. It is given a determinized state. */
   normal(state: State, decision: Decision<T>, random: Random): T['action'];
   heuristics: Heuristics<State, T>;
@@ -56,6 +58,8 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   checkSetup?(content: T['content'], options: T['options']): void;
   /** Throws a Fault when the options do not suit the content. */
   create(content: T['content'], options: T['options']): Game<State, T>;
+  /** The ids of the heroes or armies that a seat may play. */
+  sides(content: T['content']): string[];
   /** The scenarios for a number of seats, each with options that leave the sides to chance. */
   scenarios(content: T['content'], seats: number): { id: string; options: T['options'] }[];
   /** The size of each part of the content. */
@@ -67,12 +71,18 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   /** For a game that has campaigns. */
   campaigns?: CampaignKit<State, T>;
   /** For a game whose players build decks or armies. */
-  lists?: ListKit<T['content']>;
+  lists?: ListKit<State, T>;
 }
 
-export interface ListKit<Content, List = unknown> {
+export interface ListKit<State = unknown, T extends GameTypes = GameTypes, List = unknown> {
   /** The shape alone, so that an unfinished list, or one of cards that are gone, can still be kept and mended. */
   schema: ZodType<List>;
   /** Why the list is illegal. Each code names a message that the game's own screen shows. */
-  faults(content: Content, list: List): FaultData[];
+  faults(content: T['content'], list: List): FaultData[];
+  /** Those messages in English, for the command line. */
+  faultMessages: Record<string, string>;
+  /** The options with which a seat plays a legal list. */
+  seat(options: T['options'], seat: Seat, list: List): T['options'];
+  /** For a game whose lists are built in the match: the move that builds this one, at the prompt that asks for it. */
+  build?(state: State, decision: Decision<T>, list: List): T['action'][] | undefined;
 }

@@ -10,14 +10,18 @@ const FAULTS: Record<Language, object> = { en, ja, ru };
 /** An Error loses its fields on the way to another process. */
 export const faultData = ({ code, values }: FaultData): FaultData => ({ code, values });
 
-/** The catalogue's sentence for a fault, where there is no page to show it. */
-export function faultText({ code, values }: FaultData, language: Language = 'en'): string {
+/** The sentence that some messages of one language have for a fault. */
+export function sentenceFrom(messages: object, { code, values }: FaultData, language: Language = 'en'): string {
   const words = createInstance();
   void words.init({
     lng: language,
-    resources: { [language]: { faults: FAULTS[language] } },
+    resources: { [language]: { faults: messages } },
     initAsync: false,
     interpolation: { escapeValue: false },
   });
-  return words.t(`faults:${code}`, { replace: values });
+  const count = typeof values.count === 'number' ? values.count : undefined;
+  return words.t(`faults:${code}`, { count, replace: values });
 }
+
+/** The catalogue's sentence for a fault, where there is no page to show it. */
+export const faultText = (fault: FaultData, language: Language = 'en'): string => sentenceFrom(FAULTS[language], fault, language);

@@ -37,6 +37,15 @@ export function shaped(game: GameId, given: unknown) {
   return { kit, list: parsed.data };
 }
 
+/** One file's fields, migrated if its format is an older one. Throws if it cannot be read. */
+export async function readListFile(path: string, game: GameId): Promise<{ format: number; fields: Fields; savedAt: number }> {
+  const stats = await stat(path);
+  if (!stats.isFile() || stats.size > MOST_BYTES) throw new Error('this is not a deck or an army');
+  const { format, data: fields } = splitFormat(await readHandwritten(path));
+  if (fields.list) for (const { list } of migrationsFrom(format, games[game].migrations)) list?.(fields.list as object);
+  return { format, fields, savedAt: stats.mtimeMs };
+}
+
 /** Every file in the game's folder, whatever its name, in the order of the names. `parse` throws at one that is damaged. */
 export async function readListFiles<Value>(
   home: string,
@@ -45,12 +54,9 @@ export async function readListFiles<Value>(
 ): Promise<ListFile<Value>[]> {
   async function read(file: string, path: string): Promise<Pick<ListFile<Value>, 'read' | 'fault'>> {
     try {
-      const stats = await stat(path);
-      if (!stats.isFile() || stats.size > MOST_BYTES) throw new Error('it is no list');
-      const { format, data: fields } = splitFormat(await readHandwritten(path));
+      const { format, fields, savedAt } = await readListFile(path, game);
       if (format > FORMAT) return { fault: { cause: 'newer', name: z.string().catch(file).parse(fields.name) } };
-      if (fields.list) for (const { list } of migrationsFrom(format, games[game].migrations)) list?.(fields.list as object);
-      return { read: { value: parse(fields), fields, revision: revisionOf(fields), savedAt: stats.mtimeMs } };
+      return { read: { value: parse(fields), fields, revision: revisionOf(fields), savedAt } };
     } catch {
       // Systems and sync tools leave files of their own in any folder.
       return /^[^.].*\.json$/i.test(file) ? { fault: { cause: 'damaged' } } : {};

@@ -1,8 +1,16 @@
+import messages from '#assets/locales/en/arena-setup.json' with { type: 'json' };
 import tutorial from '#assets/tutorials/arena.json' with { type: 'json' };
 import type { GameKit } from '#main/engine/game.ts';
 import { sum } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
-import { contentSchema, contentShape, deckListSchema, optionsSchema, readyMade } from '#shared/games/arena/content.ts';
+import {
+  contentSchema,
+  contentShape,
+  type DeckList,
+  deckListSchema,
+  optionsSchema,
+  readyMade,
+} from '#shared/games/arena/content.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal, quickStart } from './ai/normal.ts';
@@ -34,7 +42,12 @@ export const arena: GameKit<State, Arena> = {
   odds,
   tutorial,
   campaigns: ladder,
-  lists: { schema: deckListSchema, faults: deckFaults },
+  lists: {
+    schema: deckListSchema,
+    faults: deckFaults,
+    faultMessages: messages.faults,
+    seat: (options, seat, deck: DeckList) => ({ ...options, sides: options.sides.with(seat, deck) }),
+  },
 
   checkSetup(content, { sides }) {
     for (const side of sides) {
@@ -77,6 +90,8 @@ export const arena: GameKit<State, Arena> = {
       heuristics: heuristics(world),
     };
   },
+
+  sides: ({ warbands }) => warbands.map(({ id }) => id),
 
   scenarios(_, seats) {
     const { data: options } = optionsSchema.safeParse({ sides: Array(seats).fill(null) });

@@ -2,7 +2,7 @@ import tutorial from '#assets/tutorials/battle.json' with { type: 'json' };
 import type { GameKit } from '#main/engine/game.ts';
 import { range, sum } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
-import { savedArmySchema, spread } from '#shared/games/battle/army.ts';
+import { spread } from '#shared/games/battle/army.ts';
 import { SEATS } from '#shared/games/battle/constants.ts';
 import { contentSchema, contentShape, optionsSchema } from '#shared/games/battle/content.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
@@ -15,11 +15,12 @@ import { migrations } from './rules/migrations.ts';
 import type { Play } from './rules/play.ts';
 import { rules } from './rules/rules.ts';
 import { newState } from './rules/setup/field.ts';
-import { savedArmyFaults } from './rules/setup/saved-army.ts';
+import { savedArmies } from './rules/setup/saved-army.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { war } from './rules/war.ts';
 import { buildWorld } from './rules/world.ts';
 import { explain } from './view/explain.ts';
+import { measures } from './view/measures.ts';
 import { odds } from './view/odds.ts';
 import { view } from './view/view.ts';
 
@@ -60,10 +61,13 @@ export const battle: GameKit<State, Battle> = {
       determinize: (state, seat, random) => determinize({ world, state }, seat, random),
       check: (state) => check({ world, state }),
       summary: ({ round, sides }) => ({ scenario: SCENARIO, round, sides: sides.map(({ faction }) => faction) }),
+      measures,
       normal: (state, decision, random) => normal({ world, state }, decision, random),
       heuristics: heuristics(world),
     };
   },
+
+  sides: ({ factions }) => factions.map(({ id }) => id),
 
   scenarios: (_, seats) => (seats === SEATS.length ? [{ id: SCENARIO, options: { factions: [null, null], quick: false } }] : []),
 
@@ -80,5 +84,5 @@ export const battle: GameKit<State, Battle> = {
   }),
 
   odds,
-  lists: { schema: savedArmySchema, faults: savedArmyFaults },
+  lists: savedArmies,
 };

@@ -51,6 +51,8 @@ export const dungeon: GameKit<State, Dungeon> = {
     };
   },
 
+  sides: ({ heroes }) => heroes.map(({ id }) => id),
+
   scenarios: (content, seats) =>
     [...content.adventures.filter(({ mostHeroes }) => seats <= mostHeroes).map(({ id }) => id), DELVE].flatMap((id) => {
       const { data: options } = optionsSchema.safeParse({ adventure: id, party: Array(seats).fill({}) });

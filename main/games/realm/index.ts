@@ -18,6 +18,7 @@ import { saga } from './rules/saga.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
+import { measures } from './view/measures.ts';
 import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
 import { view } from './view/view.ts';
 
@@ -55,10 +56,13 @@ export const realm: GameKit<State, Realm> = {
         round: state.round,
         sides: state.heroes.map(({ id }) => id),
       }),
+      measures: (state, events) => measures({ world, state }, events),
       normal: (state, decision) => normal({ world, state }, decision),
       heuristics: heuristics(world),
     };
   },
+
+  sides: ({ heroes }) => heroes.map(({ id }) => id),
 
   scenarios: (content, seats) =>
     LENGTHS.flatMap((length) =>

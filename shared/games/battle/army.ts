@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FaultData } from '#shared/fault.ts';
+import type { BattleAction } from './actions.ts';
 import type { UnitCard } from './cards.ts';
 import { GRAVEYARD, GRAVEYARD_COST, MUSTER_POINTS } from './constants.ts';
 
@@ -17,6 +18,16 @@ export const savedArmySchema = z.strictObject({
   swaps: z.array(z.strictObject({ out: z.string(), in: z.string() })).max(20),
 });
 export type SavedArmy = z.infer<typeof savedArmySchema>;
+
+/** The one move that turns what is mustered now into a saved army, so one undo takes it back. */
+export function musterActions(own: Omit<SavedArmy, 'faction'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
+  return [
+    ...(own.army.length > 0 ? [{ type: 'clear' } as const] : []),
+    ...army.map((kind) => ({ type: 'recruit', kind }) as const),
+    ...(own.deck !== deck || own.swaps.length > 0 ? [{ type: 'deck', deck } as const] : []),
+    ...swaps.map((swap) => ({ type: 'swap', ...swap }) as const),
+  ];
+}
 
 export const spread = (counts: Record<string, number>): string[] =>
   Object.entries(counts).flatMap(([id, count]) => Array(count).fill(id));

@@ -58,6 +58,14 @@ test('odds reads a file with a byte-order mark, and answers for Arena', () => {
   });
 });
 
+test('list names the ids of a game', () => {
+  expect(JSON.parse(cli('list', '--game', 'battle', '--json').stdout)).toEqual({
+    sides: ['daqan', 'uthuk', 'undead'],
+    scenarios: ['pitched-battle'],
+    campaigns: ['war'],
+  });
+});
+
 test('content counts the built-in cards', () => {
   expect(JSON.parse(cli('content', '--json').stdout).realm).toMatchObject({
     commonAdventures: 60,
@@ -82,6 +90,7 @@ test.each([
   [[...REALM, '--seats', 'random,random,random,random,random', '--jobs', '2'], /cannot be played with 5 seats/],
   [[...REALM, '--seats', 'random', '--scenario', 'nowhere'], /no scenario "nowhere"/],
   [['content', 'assets/locales'], /locales.en.[\w-]+.json:1:1: Expected an object .*first of \d+ mistakes/],
+  [[...REALM, '--seats', 'random', '--list', 'package.json', '--jobs', '2'], /realm has no decks or armies/],
   [['simulte'], /unknown command/],
   [['inspect', 'package.json'], /not a Hexhall save/],
 ])('%j is one line on standard error, and status 1', (words, cause) => {

@@ -8,7 +8,7 @@ import { type Play, playerAt } from './play.ts';
 /** A4: every reason why a deck is illegal. */
 export function deckFaults(content: ArenaContent, { warband, cards }: DeckList): FaultData[] {
   const own = content.warbands.find(({ id }) => id === warband);
-  if (!own) return [{ code: 'unknownWarband', values: {} }];
+  if (!own) return [{ code: 'unknownWarband', values: { warband } }];
   const allowed = new Map([...own.cards, ...content.universal].map((card) => [card.id, card]));
   const faults: FaultData[] = [];
   const fault = (code: string, values: FaultData['values']) => faults.push({ code, values });

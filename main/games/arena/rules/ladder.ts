@@ -12,6 +12,7 @@ const deckAtStart = ({ warbands }: ArenaContent, { sides }: ArenaOptions) => sid
 /** A36. Each chapter is named by its rival's warband. */
 export const ladder: CampaignKit<State, Arena, Ladder> = {
   schema: ladderSchema,
+  ids: () => [LADDER],
   chapters(content, id, options) {
     const rivals = rivalsOf(content, deckAtStart(content, options).warband);
     return id === LADDER && rivals.length > 0 ? rivals : undefined;

@@ -9,6 +9,7 @@ import type { State } from './state.ts';
 /** B40. The war goes on whoever wins a battle, so the campaign is "won" once all three are fought. */
 export const war: CampaignKit<State, Battle, War> = {
   schema: warSchema,
+  ids: () => [WAR],
   chapters: (_, id) => (id === WAR ? BATTLES.map((each) => each.id) : undefined),
   begin: (_, { factions, quick }) => ({ options: { factions, quick }, fought: [] }),
   options: (_, { options, fought }) => ({ ...options, fought }),

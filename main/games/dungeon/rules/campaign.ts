@@ -29,6 +29,7 @@ function afterShopping(
 
 export const campaigns: CampaignKit<State, Dungeon, Carried> = {
   schema: carriedSchema,
+  ids: (content) => content.campaigns.map(({ id }) => id),
   chapters: (content, id) => content.campaigns.find((campaign) => campaign.id === id)?.adventures,
   begin: (_, options) => ({ options: { ...options, purse: { gold: 0, shop: false } }, losses: 0 }),
   options: (_, { options }, adventure) => ({ ...options, adventure }),

@@ -8,6 +8,7 @@ import type { State } from './state.ts';
 /** R48. A part that is lost is played again, from what the heroes brought to it. */
 export const saga: CampaignKit<State, Realm, Saga> = {
   schema: sagaSchema,
+  ids: (content) => (content.saga.length > 0 ? [SAGA] : []),
   chapters: (content, id) => (id === SAGA && content.saga.length > 0 ? content.saga : undefined),
   begin: (_, options) => ({ options: { ...options, heirlooms: [] }, slayers: [] }),
   options: (_, { options }, scenario) => ({ ...options, scenario }),

@@ -10,8 +10,7 @@ import { useMissingNames } from '#renderer/play/lists/missing.ts';
 import { DeleteQuestion, Question } from '#renderer/play/lists/Questions.tsx';
 import { faultText, showNotice } from '#renderer/play/notices.ts';
 import { Fault } from '#shared/fault.ts';
-import type { BattleAction } from '#shared/games/battle/actions.ts';
-import { pointsOf, type SavedArmy } from '#shared/games/battle/army.ts';
+import { musterActions, pointsOf, type SavedArmy } from '#shared/games/battle/army.ts';
 import { MUSTER_POINTS } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
 import type { OwnView } from '#shared/games/battle/view.ts';
@@ -22,16 +21,6 @@ import styles from './Muster.module.css';
 
 const game = 'battle';
 const faultsOf = (list: SavedArmy) => request('checkList', { game, list });
-
-/** The one move that turns what is mustered now into a saved army, so one undo takes it back. */
-function mustering(own: Pick<OwnView, 'army' | 'deck' | 'swaps'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
-  return [
-    ...(own.army.length > 0 ? [{ type: 'clear' } as const] : []),
-    ...army.map((kind) => ({ type: 'recruit', kind }) as const),
-    ...(own.deck !== deck || own.swaps.length > 0 ? [{ type: 'deck', deck } as const] : []),
-    ...swaps.map((swap) => ({ type: 'swap', ...swap }) as const),
-  ];
-}
 
 type Asked = { army: NamedList } & ({ about: 'delete' | 'replace' } | { about: 'takeOut'; part: string; list: SavedArmy });
 
@@ -95,7 +84,7 @@ function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
   const load = ({ name, list, faults: [first] }: CheckedList<SavedArmy>) => {
     if (first) return setFault(t(`saved.fault.${first.code}`));
     onClose();
-    act(...mustering(own, list));
+    act(...musterActions(own, list));
     if (own.army.length > 0 || own.swaps.length > 0) showNotice(t('battle-setup:saved.mustered', { name }));
   };
 

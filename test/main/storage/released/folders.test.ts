@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { placementSchema } from '#main/app/placement.ts';
-import { stockOf } from '#main/cli/content.ts';
+import { contentWithPacks } from '#main/cli/content.ts';
 import { resume } from '#main/cli/resume.ts';
 import { Match } from '#main/engine/match.ts';
 import { games } from '#main/games/registry.ts';
@@ -52,7 +52,7 @@ describe.for(RELEASED)('in format %i', (format) => {
   test.for(['arena', 'battle'])('the lists of %s are read whole, and those that were legal still are', async (game) => {
     const home = unpacked('');
     const { lists, damaged } = await new Lists(join(home, 'player/lists')).all(game);
-    const { content } = await stockOf(game, [join(home, 'authors/example-pack')]);
+    const { content } = await contentWithPacks(game, [join(home, 'authors/example-pack')]);
     expect(damaged).toBe(0);
     for (const path of stored(`player/lists/${game}`)) {
       const { name, list } = JSON.parse(files[path]);

@@ -1,8 +1,13 @@
-import { distinct } from '#main/engine/list.ts';
+import messages from '#assets/locales/en/battle.json' with { type: 'json' };
+import type { ListKit } from '#main/engine/game.ts';
+import { distinct, must } from '#main/engine/list.ts';
 import type { FaultData } from '#shared/fault.ts';
-import { musterFaults, type SavedArmy } from '#shared/games/battle/army.ts';
+import { musterActions, musterFaults, type SavedArmy, savedArmySchema } from '#shared/games/battle/army.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
+import { DONE } from '../play.ts';
+import type { State } from '../state.ts';
 import { swappable } from './muster.ts';
 
 /** B5: names a deck that the faction lacks, and gives the index of each swap that cannot be made. */
@@ -20,7 +25,7 @@ function loreFaults(faction: Faction, { deck, swaps }: SavedArmy): FaultData[] {
 }
 
 /** Each part that the game lacks has a fault of its own, so that the player can take it out. */
-export function savedArmyFaults({ factions }: BattleContent, saved: SavedArmy): FaultData[] {
+function savedArmyFaults({ factions }: BattleContent, saved: SavedArmy): FaultData[] {
   const faction = factions.find(({ id }) => id === saved.faction);
   if (!faction) return [{ code: 'unknownFaction', values: { faction: saved.faction } }];
   const missing = distinct(saved.army).filter((unit) => unit !== GRAVEYARD && !faction.units.some(({ id }) => id === unit));
@@ -31,3 +36,15 @@ export function savedArmyFaults({ factions }: BattleContent, saved: SavedArmy): 
     ...loreFaults(faction, saved),
   ];
 }
+
+export const savedArmies: ListKit<State, Battle, SavedArmy> = {
+  schema: savedArmySchema,
+  faults: savedArmyFaults,
+  faultMessages: messages.saved.fault,
+  seat: ({ factions: [south, north], ...options }, seat, { faction }) => ({
+    ...options,
+    factions: seat === 0 ? [faction, north] : [south, faction],
+  }),
+  build: ({ sides }, { seat, prompt }, saved) =>
+    prompt.ask === 'muster' ? [...musterActions(must(sides[seat]?.plan, 'plan'), saved), DONE] : undefined,
+};
