@@ -6,8 +6,9 @@ import { classes } from '#renderer/hud/classes.ts';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { GameTypes } from '#shared/game.ts';
 import type { Lesson, Page } from '#shared/lesson.ts';
-import { type Hinted, RANKS, Trail, useOutline } from './board/Marks.tsx';
+import { RANKS, Trail } from './board/Trail.tsx';
 import panel from './Hint.module.css';
+import { type Hinted, useOutline } from './hinted.ts';
 import styles from './Lesson.module.css';
 import { endLessons, usePlayback } from './playback.ts';
 

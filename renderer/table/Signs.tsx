@@ -12,8 +12,8 @@ export interface Sign extends Picture {
   at: Vector3;
   /** From `at` to the picture's middle, in rem, to the right and down. */
   offset?: readonly [number, number];
-  /** It gives way to any earlier sign that it would touch. */
-  shy?: boolean;
+  /** It is hidden while it would touch an earlier sign. */
+  optional?: boolean;
 }
 
 const VERTEX = 'varying vec2 at; void main() { at = uv; gl_Position = vec4(position, 1.0); }';
@@ -29,7 +29,7 @@ function arrange({ cells, geometry }: Atlas<Sign>, canvas: HTMLCanvasElement, dp
     const [x, y] = [(seen.x + right * rem) * dpr, (seen.y + down * rem) * dpr];
     const touches = (other: (typeof taken)[number]) =>
       Math.abs(other.x - x) < (other.width + width) * 0.48 && Math.abs(other.y - y) < (other.height + height) * 0.42;
-    const shown = seen.ahead && !(picture.shy && taken.some(touches));
+    const shown = seen.ahead && !(picture.optional && taken.some(touches));
     if (shown) taken.push({ x, y, width, height });
     for (let corner = 0; corner < 4; corner++) {
       const across = Math.round(x - width / 2) + (shown && corner & 1 ? width : 0);

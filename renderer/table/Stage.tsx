@@ -58,7 +58,7 @@ function KeepShaders() {
   return null;
 }
 
-/** The one canvas. A scene brings its own `Tabletop`, and a `Rig` or a `Tripod` for the camera. */
+/** The one canvas. A scene brings its own `Tabletop`, and a `CameraRig` or a `StillCamera` for the camera. */
 export function Stage({ children }: { children?: ReactNode }) {
   const quality = useQuality();
   const high = quality === 'high';

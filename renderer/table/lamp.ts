@@ -4,7 +4,7 @@ import { type BufferGeometry, Color, type Material, Vector3 } from 'three';
 export const KEY = { colour: new Color('#ffe6c0'), intensity: 2.7, from: new Vector3(-0.6, 0.68, 0.46).normalize() };
 export const FILL = { sky: new Color('#b4c6f2'), ground: new Color('#86705f'), intensity: 1.5 };
 
-/** For an unlit material whose colours are the screen's already. Converting each pixel is dear without a graphics card. */
+/** For an unlit material whose colours are the screen's already. Converting each pixel is slow without a graphics card. */
 export const PREPAINTED: Pick<Material, 'onBeforeCompile'> = {
   onBeforeCompile(shader) {
     shader.fragmentShader = shader.fragmentShader.replace('#include <colorspace_fragment>', '');

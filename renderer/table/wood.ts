@@ -1,7 +1,7 @@
 import { BufferGeometry, CanvasTexture, Float32BufferAttribute, LinearMipmapNearestFilter, RepeatWrapping } from 'three';
 import { loop, pairs } from './terrain/builder.ts';
-import { chanceOf } from './terrain/chance.ts';
 import type { Bounds } from './terrain/field.ts';
+import { seededRandom } from './terrain/random.ts';
 
 const SIZE = 1024;
 const PLANKS = 4;
@@ -12,7 +12,7 @@ export function woodTexture(fine: boolean): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(SIZE, SIZE);
   // Drawn by the processor: hundreds of long strokes are slow on a software graphics driver.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
-  const chance = chanceOf(3);
+  const chance = seededRandom(3);
   const width = SIZE / PLANKS;
   for (let plank = 0; pen && plank < PLANKS; plank++) {
     pen.fillStyle = `hsl(${chance.between(22, 27)} 44% ${chance.between(27, 33)}%)`;

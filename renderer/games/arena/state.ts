@@ -39,7 +39,7 @@ export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: n
 export const useDraft = create<Draft>(() => BLANK);
 
 /** The hex that a panel points at. */
-export const useAttention = create<{ pointed: Hex | null }>(() => ({ pointed: null }));
+export const useSelection = create<{ pointed: Hex | null }>(() => ({ pointed: null }));
 
 usePlayback.subscribe(({ shown }, { shown: before }) => {
   if (shown?.decision !== before?.decision) useDraft.setState(BLANK);

@@ -13,7 +13,7 @@ import { CommandHand, LoreHand } from './panels/Hands.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
 import { Stage } from './panels/Stage.tsx';
-import { useAttention, useView } from './state.ts';
+import { useSelection, useView } from './state.ts';
 
 const DIE = '[data-choice="die"]';
 
@@ -40,7 +40,7 @@ const FOCUS = {
 function Attendant() {
   const seat = useView(({ turn }) => turn?.seat);
   // What was picked or pointed at belongs to one turn.
-  useEffect(() => () => useAttention.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
+  useEffect(() => () => useSelection.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
   usePromptFocus(FOCUS);
   useSounds();
   return null;

@@ -5,12 +5,12 @@ import { Board } from './board/Board.tsx';
 import { Diorama } from './board/Diorama.tsx';
 import { useGround } from './board/ground.ts';
 import { Markings } from './board/Markings.tsx';
-import { propsOf } from './board/props.ts';
+import { objectsOf } from './board/objects.ts';
 import { useBattle, useViewData } from './state.ts';
 
 function Field() {
   const viewer = useBattle((shown) => shown.viewer);
-  return <Diorama ground={useGround()} props={useViewData((view) => propsOf(view, viewer))} />;
+  return <Diorama ground={useGround()} objects={useViewData((view) => objectsOf(view, viewer))} />;
 }
 
 export function Scene() {

@@ -11,7 +11,7 @@ import { SeatPicture } from './panels/Plates.tsx';
 import { Scene } from './Scene.tsx';
 import { Summary } from './Summary.tsx';
 import { Setup } from './setup/Setup.tsx';
-import { battleNow, useAttention } from './state.ts';
+import { battleNow, useSelection } from './state.ts';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { war } from './war/index.tsx';
 
@@ -27,7 +27,7 @@ const screen: GameScreen<Battle, War> = {
   hasWindows: true,
   canDraw: true,
   // Units that are laid face down, or those that a card in the hand lights.
-  showsSecret: () => Boolean(battleNow().view.own?.laid.length) || useAttention.getState().card !== null,
+  showsSecret: () => Boolean(battleNow().view.own?.laid.length) || useSelection.getState().card !== null,
   campaign: war,
   pace,
   compendium,

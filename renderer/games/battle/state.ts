@@ -44,8 +44,8 @@ export const useLibrary = (): Library => useBattle(({ content }) => libraryOf(co
 /** The faction that the viewer fights. */
 export const useRival = (): string => useBattle(({ view, viewer }) => view.sides[1 - viewer]?.faction ?? '');
 
-/** What the board and the panels tell each other about the player's attention. */
-export const useAttention = create<{
+/** What the player has picked or points at, which the board and the panels both show. */
+export const useSelection = create<{
   /** Units that a card or a log entry points at. */
   pointed: UnitId[];
   /** The command card that points at them. */
@@ -56,4 +56,4 @@ export const useAttention = create<{
   kind: string | null;
 }>(() => ({ pointed: [], card: null, selected: null, kind: null }));
 
-export const point = (pointed: UnitId[] = [], card: string | null = null) => useAttention.setState({ pointed, card });
+export const point = (pointed: UnitId[] = [], card: string | null = null) => useSelection.setState({ pointed, card });

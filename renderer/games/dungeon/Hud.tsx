@@ -16,7 +16,7 @@ import { Party } from './panels/Party.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
 import { Spotlight, Stage } from './panels/Stage.tsx';
-import { useAttention, useDungeon } from './state.ts';
+import { useDungeon, useSelection } from './state.ts';
 
 const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
 
@@ -24,9 +24,9 @@ const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
 function useDisarming(): void {
   const decision = useDungeon((shown) => shown.decision);
   useEffect(() => {
-    const { armed } = useAttention.getState();
+    const { armed } = useSelection.getState();
     if (decision && !decision.actions.some((action) => action.type === 'attack' && action.card === armed))
-      useAttention.setState({ armed: null });
+      useSelection.setState({ armed: null });
   }, [decision]);
 }
 

@@ -2,10 +2,10 @@ import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
 import { Board } from './board/Board.tsx';
 import { Halls } from './board/Halls.tsx';
 import { Pieces } from './board/Pieces.tsx';
-import { useDungeon, useLibrary, useViewed } from './state.ts';
+import { useDungeon, useLibrary, useViewPart } from './state.ts';
 
 export function Scene() {
-  const tiles = useViewed('tiles');
+  const tiles = useViewPart('tiles');
   const laying = useDungeon(({ playing }) => (playing?.event.type === 'tile' ? playing : undefined));
   const dropping = laying?.event.type === 'tile' ? { tile: laying.event.tile, duration: laying.duration } : undefined;
   return (

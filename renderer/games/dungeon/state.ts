@@ -12,27 +12,27 @@ import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
 export const { use: useDungeon, now: dungeonNow, useView } = gameOnTable<Dungeon>('dungeon');
 
-/** What the board and the panels tell each other about the player's attention. */
-export const useAttention = create<{
+/** What the player has picked or points at, which the board and the panels both show. */
+export const useSelection = create<{
   /** The attack picked from the hand, which the board then offers in place of the usual ones. */
   armed: CardId | null;
 }>(() => ({ armed: null }));
 
 export function act(action: DungeonAction): void {
   setHovered(null);
-  if (action.type !== 'square') useAttention.setState({ armed: null });
+  if (action.type !== 'square') useSelection.setState({ armed: null });
   send(action);
 }
 
-export const useViewed = <Key extends keyof DungeonView>(key: Key): DungeonView[Key] => useView((view) => view[key]);
+export const useViewPart = <Key extends keyof DungeonView>(key: Key): DungeonView[Key] => useView((view) => view[key]);
 
-export type Asking = Pick<Shown<Dungeon>, 'decision' | 'advice'>;
-const NOT_ASKING: Asking = { decision: null, advice: null };
+export type HeldPrompt = Pick<Shown<Dungeon>, 'decision' | 'advice'>;
+const NO_PROMPT: HeldPrompt = { decision: null, advice: null };
 
 /** The prompt, which stays while its answer is on its way, so that nothing is drawn twice; it goes once an event plays. */
-export function useAsking<Part>(select: (asking: Asking) => Part): Part {
+export function usePrompt<Part>(select: (held: HeldPrompt) => Part): Part {
   const playing = useDungeon((shown) => shown.playing !== null);
-  return useHeld((held) => select(playing ? NOT_ASKING : (held as Asking)));
+  return useHeld((held) => select(playing ? NO_PROMPT : (held as HeldPrompt)));
 }
 
 export const libraryOf = perContent((content: DungeonContent) => ({

@@ -29,8 +29,8 @@ export const useCalendar = (): Calendar => useRealm(({ options }) => CALENDARS[o
 /** What the heroes gather against this game's villain. */
 export const useBoon = (): Boon => useScenario().villain.weakness.to;
 
-/** What the board and the panels tell each other about the player's attention. */
-export const useAttention = create<{
+/** What the player has picked or points at, which the board and the panels both show. */
+export const useSelection = create<{
   /** Hexes that a card or a log entry points at. */
   pointed: Hex[];
   /** The index and face of a die picked by hand: the board then offers only the hexes that it enters. */

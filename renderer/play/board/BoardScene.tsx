@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { CameraRig } from '#renderer/table/CameraRig.tsx';
 import { follow } from '#renderer/table/camera.ts';
 import type { Pointing } from '#renderer/table/controls.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
-import { Rig } from '#renderer/table/Rig.tsx';
 import { setHovered, useHover } from './hover.ts';
 import { MarkLayer } from './MarkLayer.tsx';
 import { cellUnder } from './picking.ts';
@@ -66,7 +66,7 @@ export function BoardScene<Choice>(board: BoardProps<Choice>) {
   useEffect(() => subject && follow(subject), [subject?.x, subject?.z]);
   return (
     <>
-      <Rig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
+      <CameraRig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
       <MarkLayer grid={grid} marks={[...offered, ...marks]} layer={layer} />
       <HoverMarks {...board} layer={layer} />
     </>

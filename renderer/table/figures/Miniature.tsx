@@ -4,11 +4,11 @@ import { type Group, Mesh, Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
 import type { Figure } from '#shared/figure.ts';
 import { redrawShadows } from '../shadows.ts';
+import { applyPosture } from './applyPosture.ts';
 import { geometryOf } from './geometry.ts';
 import { ghostly, ink, solid } from './materials.ts';
 import { baseRadius } from './model.ts';
 import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
-import { strike } from './strike.ts';
 
 export interface MiniatureProps {
   figure: Figure;
@@ -83,7 +83,7 @@ export function Miniature({
     const { kind, from, to, start, duration } = moving.current;
     const time = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
     stance.current = time < 1 ? stanceBetween(from, to, time) : to;
-    strike(place.current, mesh, postureAt(kind, from, to, time), baseRadius(figure));
+    applyPosture(place.current, mesh, postureAt(kind, from, to, time), baseRadius(figure));
     if (time === 1) moving.current = null;
     if (duration) redrawShadows();
   });

@@ -1,7 +1,7 @@
 import type { Figure } from '#shared/figure.ts';
-import { usePortrait } from './gallery.ts';
 import styles from './Portrait.module.css';
 import { figureOrStandIn } from './standIn.ts';
+import { usePortrait } from './usePortrait.ts';
 
 export interface PortraitProps {
   figure: Figure | undefined;

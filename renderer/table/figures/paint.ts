@@ -3,7 +3,7 @@ import type { Figure } from '#shared/figure.ts';
 import { type Facet, noise } from './kit/meshBuilder.ts';
 import { baseOf, modelOf } from './model.ts';
 
-export interface Sitter {
+export interface PortraitSubject {
   figure: Figure;
   colour?: string;
   crop: 'bust' | 'full';
@@ -81,7 +81,7 @@ function light({ corners, tint }: Facet, view: Matrix4, index: number) {
 }
 
 /** Paints a figure without WebGL: lit, shadowed, and outlined in ink on a clear ground. Returns RGBA rows. */
-export function paintPortrait({ figure, colour, crop }: Sitter, pixels: number): Uint8ClampedArray<ArrayBuffer> {
+export function paintPortrait({ figure, colour, crop }: PortraitSubject, pixels: number): Uint8ClampedArray<ArrayBuffer> {
   const size = pixels * FINE;
   const model = modelOf(figure);
   const facets = crop === 'full' ? [...model.facets, ...baseOf(figure, colour).facets] : model.facets;

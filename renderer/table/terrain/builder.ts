@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
-import type { Chance } from './chance.ts';
 import type { Paint } from './palette.ts';
+import type { Random } from './random.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -110,8 +110,8 @@ export class Builder {
   }
 
   /** Cones, towers, domes and crowns of trees. With `rough`, each corner strays by that share, as in a rock. */
-  lathe(sides: number, paint: Paint, rings: readonly Ring[], rough?: { by: number; chance: Chance }): void {
-    const stray = () => (rough ? 1 + rough.chance.between(-rough.by, rough.by) : 1);
+  lathe(sides: number, paint: Paint, rings: readonly Ring[], rough?: { by: number; random: Random }): void {
+    const stray = () => (rough ? 1 + rough.random.between(-rough.by, rough.by) : 1);
     const circles = rings.map(([radius, y]) =>
       Array.from({ length: sides }, (_, side): Point => {
         const angle = ((side + 0.5 + stray() - 1) / sides) * Math.PI * 2;

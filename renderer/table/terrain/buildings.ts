@@ -3,11 +3,11 @@ import { footShade, type Plot } from './plot.ts';
 
 /** Its door faces along z. */
 export function house(plot: Plot, roof: Paint, height = 0.17): void {
-  const { builder, chance, fine } = plot;
-  const walls = shade(PALETTE.plaster, chance.between(0.85, 1));
+  const { builder, random, fine } = plot;
+  const walls = shade(PALETTE.plaster, random.between(0.85, 1));
   footShade(plot, 0.25);
   builder.box([0.3, height + 0.08, 0.22], walls, [0, -0.08, 0]);
-  builder.gable([0.34, 0.16, 0.28], shade(roof, chance.between(0.8, 1.2)), walls, height - 0.01);
+  builder.gable([0.34, 0.16, 0.28], shade(roof, random.between(0.8, 1.2)), walls, height - 0.01);
   opening(plot, -0.06, 0, 0.112, [0.06, 0.11], PALETTE.timber);
   opening(plot, 0.07, height - 0.11, 0.112, [0.05, 0.05], PALETTE.lamplight);
   if (!fine) return;

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import { around, type Coordinates, centre } from '#shared/hex.ts';
 import { pairs } from './builder.ts';
-import { noise } from './chance.ts';
+import { noise } from './random.ts';
 
 export type Spot = readonly [x: number, z: number];
 export type Border = readonly [Coordinates, Coordinates];

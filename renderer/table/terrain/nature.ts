@@ -1,8 +1,8 @@
 import { mix, PALETTE, type Paint, shade } from './palette.ts';
 import { footShade, type Plot } from './plot.ts';
 
-export function pine({ builder, chance, fine }: Plot, paint: Paint = PALETTE.pine): void {
-  const needles = shade(paint, chance.between(0.8, 1.35));
+export function pine({ builder, random, fine }: Plot, paint: Paint = PALETTE.pine): void {
+  const needles = shade(paint, random.between(0.8, 1.35));
   if (fine)
     builder.lathe(4, PALETTE.bark, [
       [0.035, -0.05],
@@ -27,8 +27,8 @@ export function pine({ builder, chance, fine }: Plot, paint: Paint = PALETTE.pin
 }
 
 export function broadleaf(plot: Plot, paint: Paint = PALETTE.leaf): void {
-  const { builder, chance, fine } = plot;
-  const leaves = shade(paint, chance.between(0.8, 1.2));
+  const { builder, random, fine } = plot;
+  const leaves = shade(paint, random.between(0.8, 1.2));
   footShade(plot, 0.2);
   builder.lathe(3, PALETTE.bark, [
     [0.05, -0.05],
@@ -46,17 +46,17 @@ export function broadleaf(plot: Plot, paint: Paint = PALETTE.leaf): void {
     [0.13, 0.44, shade(leaves, 1.2)],
     [0, 0.5],
   ] as const;
-  builder.lathe(fine ? 6 : 5, leaves, fine ? round : crown, { by: 0.16, chance });
+  builder.lathe(fine ? 6 : 5, leaves, fine ? round : crown, { by: 0.16, random });
 }
 
-export function deadTree({ builder, chance }: Plot): void {
+export function deadTree({ builder, random }: Plot): void {
   const wood = shade(PALETTE.bark, 0.6);
   builder.lathe(3, wood, [
     [0.045, -0.05],
     [0, 0.5],
   ]);
   for (const bough of [0, 1, 2]) {
-    builder.at({ y: 0.14 + bough * 0.08, turn: bough * 2.2, lean: chance.between(0.6, 1) }, () =>
+    builder.at({ y: 0.14 + bough * 0.08, turn: bough * 2.2, lean: random.between(0.6, 1) }, () =>
       builder.lathe(3, wood, [
         [0.022, 0],
         [0, 0.22],
@@ -65,33 +65,33 @@ export function deadTree({ builder, chance }: Plot): void {
   }
 }
 
-export function bush({ builder, chance }: Plot, paint: Paint = PALETTE.leaf): void {
+export function bush({ builder, random }: Plot, paint: Paint = PALETTE.leaf): void {
   builder.lathe(
     5,
-    shade(paint, chance.between(0.75, 1.1)),
+    shade(paint, random.between(0.75, 1.1)),
     [
       [0.1, -0.02],
       [0.085, 0.08],
       [0, 0.13],
     ],
-    { by: 0.2, chance },
+    { by: 0.2, random },
   );
 }
 
-export function boulder({ builder, chance }: Plot, paint: Paint = PALETTE.scree): void {
+export function boulder({ builder, random }: Plot, paint: Paint = PALETTE.scree): void {
   builder.lathe(
     4,
-    shade(paint, chance.between(0.9, 1.3)),
+    shade(paint, random.between(0.9, 1.3)),
     [
       [0.12, -0.04],
       [0.07, 0.1],
     ],
-    { by: 0.3, chance },
+    { by: 0.3, random },
   );
 }
 
-export function peak({ builder, chance, fine }: Plot, height: number, radius: number): void {
-  const rock = shade(PALETTE.rock, chance.between(0.85, 1.15));
+export function peak({ builder, random, fine }: Plot, height: number, radius: number): void {
+  const rock = shade(PALETTE.rock, random.between(0.85, 1.15));
   const cap = height > 0.62 ? PALETTE.snow : shade(rock, 1.35);
   const rings = [
     [radius * 1.1, -0.2, shade(rock, 0.8)],
@@ -99,26 +99,26 @@ export function peak({ builder, chance, fine }: Plot, height: number, radius: nu
     [radius * 0.4, height * 0.58, cap],
     [0, height],
   ] as const;
-  builder.lathe(fine ? 7 : 5, rock, rings, { by: 0.22, chance });
+  builder.lathe(fine ? 7 : 5, rock, rings, { by: 0.22, random });
 }
 
-export function mound({ builder, chance, fine }: Plot, height: number, radius: number, paint: Paint, crown: Paint): void {
-  const turf = shade(paint, chance.between(0.88, 1.1));
+export function mound({ builder, random, fine }: Plot, height: number, radius: number, paint: Paint, crown: Paint): void {
+  const turf = shade(paint, random.between(0.88, 1.1));
   const rings = [
     [radius * 1.12, -0.08, mix(turf, crown, 0.25)],
     [radius * 0.74, height * 0.6, mix(turf, crown, 0.7)],
     [radius * 0.42, height * 0.9, crown],
     [0, height],
   ] as const;
-  builder.lathe(fine ? 12 : 8, turf, rings, { by: 0.05, chance });
+  builder.lathe(fine ? 12 : 8, turf, rings, { by: 0.05, random });
 }
 
 /** A strip of tilled earth, with rows along x. */
-export function crop({ builder, chance }: Plot, paint: Paint): void {
-  const rows = chance.pick([3, 4]);
+export function crop({ builder, random }: Plot, paint: Paint): void {
+  const rows = random.pick([3, 4]);
   builder.box([0.66, 0.07, rows * 0.095 + 0.03], mix(PALETTE.earth, paint, 0.3), [0, -0.05, 0]);
   for (let row = 0; row < rows; row++) {
-    const ripe = shade(paint, chance.between(0.9, 1.1));
+    const ripe = shade(paint, random.between(0.9, 1.1));
     builder.at({ z: (row - (rows - 1) / 2) * 0.095 }, () => builder.gable([0.62, 0.055, 0.085], ripe, ripe, 0.02));
   }
 }
@@ -132,9 +132,9 @@ export function haystack({ builder }: Plot): void {
 }
 
 /** Blades of grass or reeds. */
-export function tuft({ builder, chance }: Plot, paint: Paint, height: number): void {
+export function tuft({ builder, random }: Plot, paint: Paint, height: number): void {
   for (const blade of [0, 1, 2]) {
-    const top = height * chance.between(0.7, 1.2);
+    const top = height * random.between(0.7, 1.2);
     builder.at({ turn: blade * 2.1, lean: 0.3 }, () =>
       builder.lathe(3, paint, [
         [0.024, -0.02],
@@ -144,9 +144,9 @@ export function tuft({ builder, chance }: Plot, paint: Paint, height: number): v
   }
 }
 
-export function flowers({ builder, chance }: Plot, paint: Paint): void {
+export function flowers({ builder, random }: Plot, paint: Paint): void {
   for (let bloom = 0; bloom < 5; bloom++) {
-    builder.at({ x: chance.between(-0.14, 0.14), z: chance.between(-0.14, 0.14) }, () => builder.lathe(4, paint, [[0.03, 0.04]]));
+    builder.at({ x: random.between(-0.14, 0.14), z: random.between(-0.14, 0.14) }, () => builder.lathe(4, paint, [[0.03, 0.04]]));
   }
 }
 

@@ -1,13 +1,13 @@
 import { centre } from '#shared/hex.ts';
 import type { Builder, Placing } from './builder.ts';
-import { type Chance, chanceOf } from './chance.ts';
 import { type Field, type Spot, type Tile, toward } from './field.ts';
 import { type Paint, shade } from './palette.ts';
+import { type Random, seededRandom } from './random.ts';
 
-/** One hex being dressed. Bearings are in degrees, anticlockwise from the south: 180 is the back, as the table is first seen. */
+/** One hex that is being given scenery. Bearings are in degrees, anticlockwise from the south: 180 is the back, as the table is first seen. */
 export interface Plot {
   builder: Builder;
-  chance: Chance;
+  random: Random;
   ground: Paint;
   /** Whether triangles can be spent on small things. Otherwise shadows are painted on, since none is cast. */
   fine: boolean;
@@ -23,22 +23,22 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 export const backness = (bearing: number): number => (1 - Math.cos(radians(bearing))) / 2;
 
 export function plotOf(builder: Builder, field: Field, { at }: Tile, ground: Paint, fine: boolean): Plot {
-  const chance = chanceOf(at[0] * 31 + at[1] * 977 + 5);
+  const random = seededRandom(at[0] * 31 + at[1] * 977 + 5);
   const middle: Spot = centre(at);
   return {
     builder,
-    chance,
+    random,
     ground,
     fine,
-    put(bearing, reach, { room, turn = chance.between(0, 6.3), scale = 1 }, draw) {
+    put(bearing, reach, { room, turn = random.between(0, 6.3), scale = 1 }, draw) {
       const spot = toward(middle, radians(bearing), reach);
       if (room !== undefined && (field.toRiver(spot) < room + 0.2 || field.toRoad(spot) < room + 0.1)) return;
       builder.at({ x: spot[0], y: field.heightAt(spot), z: spot[1], turn, scale }, draw);
     },
     onRoad: (bearing, reach) => field.toRoad(toward(middle, radians(bearing), reach)) < 0.1,
     ring(count, each) {
-      const start = chance.between(0, 360);
-      for (let step = 0; step < count; step++) each(start + ((step + chance.between(-0.25, 0.25)) * 360) / count);
+      const start = random.between(0, 360);
+      for (let step = 0; step < count; step++) each(start + ((step + random.between(-0.25, 0.25)) * 360) / count);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { MathUtils } from 'three';
 import { centre } from '#shared/hex.ts';
 import { type Builder, loop, type Point } from './builder.ts';
-import { noise } from './chance.ts';
 import { between, cornersOf, type Field, FLAT, type Spot, type Tile } from './field.ts';
 import { mix, PALETTE, type Paint, shade } from './palette.ts';
+import { noise } from './random.ts';
 
 /** From the middle of a river to the top of its bank. */
 export const BANK = 0.27;

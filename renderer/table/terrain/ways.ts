@@ -1,8 +1,8 @@
 import { centre } from '#shared/hex.ts';
 import { type Builder, type Point, pairs } from './builder.ts';
-import { noise } from './chance.ts';
 import { type Border, bearingOf, between, type Field, type Spot, toward } from './field.ts';
 import { mix, PALETTE, type Paint, shade } from './palette.ts';
+import { noise } from './random.ts';
 import { BANK } from './tiles.ts';
 
 /** For each spot of a line, the bearing of its left hand. */

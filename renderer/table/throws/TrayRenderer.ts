@@ -12,7 +12,7 @@ import {
 import { trayMaterials } from './furniture.ts';
 import { EYE } from './layout.ts';
 import { TrayView } from './TrayView.ts';
-import type { TrayOrder } from './trays.ts';
+import type { TrayRequest } from './trays.ts';
 
 const NEAR = 4;
 
@@ -47,7 +47,7 @@ export class TrayRenderer {
     this.veil.frustumCulled = false;
   }
 
-  take(orders: Record<string, TrayOrder>): void {
+  take(orders: Record<string, TrayRequest>): void {
     for (const [id, view] of this.views) {
       if (id in orders) continue;
       view.dispose();
@@ -102,7 +102,7 @@ export class TrayRenderer {
   }
 
   /** The frustum spans the whole canvas, off centre, so that the floor's origin falls on the middle of the element. */
-  private aim({ element, layout }: TrayOrder, canvas: DOMRect): void {
+  private aim({ element, layout }: TrayRequest, canvas: DOMRect): void {
     const { x, y, width, height } = element.getBoundingClientRect();
     const across = (pixel: number) => (((pixel - x - width / 2) / layout.unit) * NEAR) / EYE.y;
     const up = (pixel: number) => ((EYE.z - (pixel - y - height / 2) / layout.unit) * NEAR) / EYE.y;

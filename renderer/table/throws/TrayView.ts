@@ -4,7 +4,7 @@ import { bodyGeometry, paintAtlas } from './bodies.ts';
 import { plainMoves, restingLooks, throwMoves } from './choreography.ts';
 import { sheet, type TrayMaterials, wallGeometry } from './furniture.ts';
 import type { Look, Move } from './moves.ts';
-import type { TrayOrder } from './trays.ts';
+import type { TrayRequest } from './trays.ts';
 
 /** A motion ends a little before its beat, so that its last frame is seen. */
 const SHARE_OF_BEAT = 0.94;
@@ -26,7 +26,7 @@ export class TrayView {
   private playback: Playback | null = null;
 
   constructor(
-    public order: TrayOrder,
+    public order: TrayRequest,
     private readonly materials: TrayMaterials,
     private readonly redraw: () => void,
   ) {
@@ -39,7 +39,7 @@ export class TrayView {
     return this.playback !== null;
   }
 
-  update(order: TrayOrder): void {
+  update(order: TrayRequest): void {
     const old = this.order;
     this.order = order;
     const resized = !same(old.layout, order.layout);

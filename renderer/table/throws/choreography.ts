@@ -3,11 +3,11 @@ import { placesOf } from './layout.ts';
 import { hurl, type Look, type Move, sameLook, shift, tumble } from './moves.ts';
 import { turnTo } from './shapes.ts';
 import { loadPhysics, simulate } from './simulate.ts';
-import type { Motion, TrayOrder } from './trays.ts';
+import type { Motion, TrayRequest } from './trays.ts';
 
 const DIM = 0.13;
 
-export function restingLooks({ shape, pieces, layout }: TrayOrder): Look[] {
+export function restingLooks({ shape, pieces, layout }: TrayRequest): Look[] {
   return placesOf(shape, pieces, layout).map((position, index) => ({
     position,
     rotation: turnTo(shape, pieces[index]?.face ?? 0),
@@ -22,7 +22,7 @@ function middleOf(element: Element): Vector3 {
 }
 
 /** For each piece, its move from how it looked `before`; null if it stays as it is. */
-export function plainMoves(order: TrayOrder, { hurled }: Motion, before: Look[]): (Move | null)[] {
+export function plainMoves(order: TrayRequest, { hurled }: Motion, before: Look[]): (Move | null)[] {
   const aim = hurled?.at();
   const target = aim && middleOf(aim).sub(middleOf(order.element)).divideScalar(order.layout.unit);
   return restingLooks(order).map((to, index) => {
@@ -33,7 +33,7 @@ export function plainMoves(order: TrayOrder, { hurled }: Motion, before: Look[])
   });
 }
 
-export async function throwMoves(order: TrayOrder, { id, thrown = [] }: Motion, before: Look[]): Promise<(Move | null)[]> {
+export async function throwMoves(order: TrayRequest, { id, thrown = [] }: Motion, before: Look[]): Promise<(Move | null)[]> {
   const { shape, pieces, layout } = order;
   const looks = restingLooks(order);
   // A piece that lies on another takes no part, and rides on it.

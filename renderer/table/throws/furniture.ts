@@ -28,7 +28,7 @@ function painted(width: number, height: number, draw: (context: CanvasRenderingC
 /** The same speckle every time, from 0 to 1. */
 const speckle = (index: number) => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
 
-/** A pool of lamplight on the nap, and the shade of the walls. It is grey, for the material to dye. */
+/** A pool of lamplight on the felt, and the shade of the walls. It is grey, for the material to dye. */
 const feltTexture = () =>
   painted(512, 224, (context) => {
     const image = context.createImageData(512, 224);

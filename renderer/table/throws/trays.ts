@@ -23,7 +23,7 @@ export interface Motion {
 }
 
 /** What a `Tray` asks the canvas to draw behind it. */
-export interface TrayOrder {
+export interface TrayRequest {
   element: HTMLElement;
   shape: Shape;
   pieces: readonly Piece[];
@@ -33,4 +33,4 @@ export interface TrayOrder {
   motion: Motion | null;
 }
 
-export const useTrays = create<Record<string, TrayOrder>>(() => ({}));
+export const useTrays = create<Record<string, TrayRequest>>(() => ({}));

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { seatColour } from '#renderer/seats.ts';
+import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
-import { Tripod } from '#renderer/table/Rig.tsx';
 import type { ArenaContent } from '#shared/games/arena/content.ts';
 import { hexAt } from '#shared/games/arena/field.ts';
 import { libraryOf } from '../library.ts';
@@ -28,7 +28,7 @@ export function Backdrop({ content }: { content: ArenaContent }) {
   }, [boards]);
   return (
     <>
-      <Tripod pose={POSE} fog={['#141a2c', 20, 40]} />
+      <StillCamera pose={POSE} fog={['#141a2c', 20, 40]} />
       <Diorama floor={floor} tokens={TOKENS} lethal={NONE} revealed />
       {PLACES.slice(0, warbands.length).map(([column, row, heading], seat) => (
         <Miniature

@@ -37,7 +37,7 @@ function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
   return { ...pill([...icon, text], colour), at: pointOf(hex, kind === 'charge' ? 0 : 2) };
 }
 
-/** On more than two boards, large badges would hide the figures. Their tooltips say the same in the player's size. */
+/** On more than two boards, large badges would hide the figures. Their tooltips say the same in the player's text size. */
 const LARGEST_ON_WIDE_FIELD = 1.05;
 
 /** Each fighter's wounds and tokens, each objective's number, and the odds of what can be chosen. */

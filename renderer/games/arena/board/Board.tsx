@@ -11,7 +11,7 @@ import { useHint } from '#renderer/play/hints.ts';
 import { coordinatesOf, type Field, OFF } from '#shared/games/arena/field.ts';
 import type { ArenaView } from '#shared/games/arena/view.ts';
 import { cardName } from '../cards/text.ts';
-import { BLANK, useAdvice, useArena, useAttention, useDraft, useView } from '../state.ts';
+import { BLANK, useAdvice, useArena, useDraft, useSelection, useView } from '../state.ts';
 import { type Choice, choose, stepBack, useChoices, useSelected } from './choices.ts';
 import { GRID, pointOf, useFloor } from './floor.ts';
 import { HexTip } from './HexTip.tsx';
@@ -67,7 +67,7 @@ function useBoard(): BoardProps<Choice> {
     label: t('board.choices'),
     marks: pickedMarks(view, selected, target),
     hoverMarks: (hovered, choice) => hoverMarks(situation, hovered, choice),
-    pointed: useAttention(({ pointed }) => pointed),
+    pointed: useSelection(({ pointed }) => pointed),
     tooltipOf: (hex, choice) => still && field.ground[hex] !== OFF && <HexTip hex={hex} choice={choice} field={field} />,
     hinted: Boolean(useHint()),
     onClick: choose,

@@ -32,8 +32,8 @@ export function Diorama({ floor, tokens, lethal, revealed }: Props) {
   );
   const laid = useCallback(
     (builder: Builder) => {
-      for (const hex of tokens) onHex(builder, hex, (chance) => altar(builder, chance, revealed));
-      for (const hex of lethal) onHex(builder, hex, (chance) => firePit(builder, chance));
+      for (const hex of tokens) onHex(builder, hex, (random) => altar(builder, random, revealed));
+      for (const hex of lethal) onHex(builder, hex, (random) => firePit(builder, random));
     },
     [tokens, lethal, revealed],
   );
@@ -44,7 +44,7 @@ export function Diorama({ floor, tokens, lethal, revealed }: Props) {
       <Tabletop bounds={floor.bounds} />
       <Model build={hall} />
       <MarkLayer grid={GRID} marks={glows} />
-      <Model build={laid} layer={LAYERS.props} />
+      <Model build={laid} layer={LAYERS.objects} />
     </>
   );
 }

@@ -35,8 +35,8 @@ export function selectedIn(decision: Decision<Arena> | null, { fighter }: Pick<D
   return fighter ?? (ask === 'place' || actors.length === 1 ? (actors[0] ?? null) : null);
 }
 
-const promise = ({ kill, hit, damage, burns, path }: Preview) => 4 * kill + hit * damage - burns - path.length / 1000;
-const likeliest = (previews: Preview[]) => previews.toSorted((a, b) => promise(b) - promise(a))[0];
+const worth = ({ kill, hit, damage, burns, path }: Preview) => 4 * kill + hit * damage - burns - path.length / 1000;
+const likeliest = (previews: Preview[]) => previews.toSorted((a, b) => worth(b) - worth(a))[0];
 
 function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choice[] {
   const charges = (preview: Preview) => preview.strike.hex !== undefined;
@@ -64,7 +64,7 @@ function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choi
 export const anchorOf = ({ column, row }: { column: number; row: number }): Hex => hexAt([column + 4, row + 2]);
 
 /** A board is first shown on the player's side of the table, squarely against the others. */
-const remoteness = (action: ArenaAction) => (action.type === 'lay' ? Math.abs(action.column) - action.row : 0);
+const layOrder = (action: ArenaAction) => (action.type === 'lay' ? Math.abs(action.column) - action.row : 0);
 
 function plainChoice(view: ArenaView, advice: ArenaAdvice, action: ArenaAction, draft: Draft): Choice | undefined {
   const actions = [action];
@@ -95,7 +95,7 @@ export function choicesOf(
       (route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route }),
     ),
     ...decision.actions
-      .toSorted((a, b) => remoteness(a) - remoteness(b))
+      .toSorted((a, b) => layOrder(a) - layOrder(b))
       .flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
     ...others.map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } })),
   ];

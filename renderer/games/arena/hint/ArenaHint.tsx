@@ -1,5 +1,5 @@
-import type { Hinted } from '#renderer/play/board/Marks.tsx';
 import { Hint } from '#renderer/play/Hint.tsx';
+import type { Hinted } from '#renderer/play/hinted.ts';
 import type { ArenaAction } from '#shared/games/arena/actions.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { pointOf } from '../board/floor.ts';

@@ -5,7 +5,7 @@ import type { Narrator } from '#renderer/play/log/narrator.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { isThrown } from '../dice/Throws.tsx';
 import { useLibrary } from '../library.ts';
-import { arenaNow, useAttention } from '../state.ts';
+import { arenaNow, useSelection } from '../state.ts';
 import { lineOfRun } from './lines.ts';
 import { newsOf, passagesOf } from './passages.ts';
 import { Words } from './Words.tsx';
@@ -30,8 +30,8 @@ export const narrator: Narrator<Arena> = {
 
   subject: ({ events: [event] }) => ({
     highlight() {
-      useAttention.setState({ pointed: ('fighter' in event && arenaNow().view.fighters[event.fighter]?.hex) || null });
-      return () => useAttention.setState({ pointed: null });
+      useSelection.setState({ pointed: ('fighter' in event && arenaNow().view.fighters[event.fighter]?.hex) || null });
+      return () => useSelection.setState({ pointed: null });
     },
   }),
 

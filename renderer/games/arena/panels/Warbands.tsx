@@ -18,7 +18,7 @@ import { Condition } from '../cards/Condition.tsx';
 import { cardName, inspireText } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import { seatName } from '../log/names.ts';
-import { act, arenaNow, fighterIn, fightersOf, useArena, useAttention, useDraft, useView } from '../state.ts';
+import { act, arenaNow, fighterIn, fightersOf, useArena, useDraft, useSelection, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Warbands.module.css';
 
@@ -61,7 +61,7 @@ const RosterFighter = memo(({ id }: { id: FighterId }) => {
       data-token={token}
       data-out={out || undefined}
       data-inspired={inspired || undefined}
-      onHoverChange={(hovering) => useAttention.setState({ pointed: hovering ? hex : null })}
+      onHoverChange={(hovering) => useSelection.setState({ pointed: hovering ? hex : null })}
       onPress={press}
     >
       <Portrait figure={figure(card, inspired)} className={styles.bust} />

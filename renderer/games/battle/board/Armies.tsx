@@ -12,7 +12,7 @@ import type { BattleView, UnitView } from '#shared/games/battle/view.ts';
 import { type Library, useBattle, useLibrary } from '../state.ts';
 import { SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { type Ground, useGround } from './ground.ts';
-import { type Company, Host } from './Host.tsx';
+import { type ShownUnit, UnitFigures } from './UnitFigures.tsx';
 
 const MOTIONS: Partial<Record<BattleEvent['type'], MotionKind>> = {
   attacked: 'lunge',
@@ -32,13 +32,13 @@ function opponentOf({ combat, units }: BattleView, id: UnitId): Hex | undefined 
 }
 
 /** What the event being shown does to a unit's figures. `before` is the unit as it was. */
-function cue(
+function animate(
   { event, id, duration }: Playing<Battle>,
   unit: UnitView,
   before: UnitView | undefined,
   flies: boolean,
   leg: number,
-): Partial<Company> {
+): Partial<ShownUnit> {
   if (event.type === 'revealed') return { motion: { kind: 'appear', id: id * MOST_LEGS, duration } };
   if (!('unit' in event) || event.unit !== unit.id) return {};
   if (event.type === 'destroyed') return { hex: event.hex };
@@ -51,24 +51,24 @@ function cue(
   return { falling, motion: kind && unit.health > 0 ? { kind, id: id * MOST_LEGS, duration } : undefined };
 }
 
-function companiesOf(
+function shownUnitsOf(
   library: Library,
   before: BattleView,
   playing: Playing<Battle> | null,
   viewer: number,
   leg: number,
-): Company[] {
+): ShownUnit[] {
   const view = playing?.view ?? before;
-  const laid = (view.own?.laid ?? []).map(({ kind, hex }): Company => {
+  const laid = (view.own?.laid ?? []).map(({ kind, hex }): ShownUnit => {
     const card = library.unit(kind);
     return { key: `laid ${hex}`, card, seat: viewer, hex, health: card.health };
   });
-  const units = view.units.map((unit): Company => {
+  const units = view.units.map((unit): ShownUnit => {
     const { id, seat, hex, health } = unit;
     const card = library.unit(unit.kind);
     const flies = card.abilities.some(({ does }) => does === 'flying');
-    const company = { key: String(id), card, seat, hex, health, toward: opponentOf(view, id) };
-    return playing ? { ...company, ...cue(playing, unit, before.units[id], flies, leg) } : company;
+    const shownUnit = { key: String(id), card, seat, hex, health, toward: opponentOf(view, id) };
+    return playing ? { ...shownUnit, ...animate(playing, unit, before.units[id], flies, leg) } : shownUnit;
   });
   return [...laid, ...units];
 }
@@ -100,15 +100,15 @@ export function Armies() {
   const playing = useBattle((shown) => shown.playing);
   const viewer = useBattle((shown) => shown.viewer);
   const leg = useSteps(playing, playing?.event.type === 'moved' ? playing.event.path.length : 0) - 1;
-  const last = useRef<Company[]>([]);
+  const last = useRef<ShownUnit[]>([]);
   // Most views move no figure.
-  const companies = sharing(last.current, companiesOf(library, view, playing, viewer, leg));
+  const shownUnits = sharing(last.current, shownUnitsOf(library, view, playing, viewer, leg));
   useEffect(() => {
-    last.current = companies;
+    last.current = shownUnits;
   });
   return (
     <>
-      <Host key={ground.near} ground={ground} companies={companies} />
+      <UnitFigures key={ground.near} ground={ground} shownUnits={shownUnits} />
       <Floaters latest={playing ? floaterOf(ground, playing) : undefined} />
     </>
   );

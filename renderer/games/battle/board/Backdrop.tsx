@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { Tripod } from '#renderer/table/Rig.tsx';
+import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
 import { hexAt } from '#shared/games/battle/field.ts';
 import { halfOfCard } from '#shared/games/battle/halves.ts';
 import type { Coordinates } from '#shared/hex.ts';
 import { Diorama } from './Diorama.tsx';
 import { groundOf } from './ground.ts';
-import { type Company, Host } from './Host.tsx';
+import { type ShownUnit, UnitFigures } from './UnitFigures.tsx';
 
 /** Where each army's kinds stand, its legend last. */
 // biome-ignore format: a table
@@ -22,8 +22,8 @@ function sceneOf({ factions }: BattleContent) {
     halves.reduce((letters, half) => (half?.ground ?? '') + letters, ''),
     0,
   );
-  const companies = sides.flatMap(({ units }, seat) =>
-    units.flatMap((card, index): Company[] => {
+  const shownUnits = sides.flatMap(({ units }, seat) =>
+    units.flatMap((card, index): ShownUnit[] => {
       const at = LINES[seat]?.[index];
       return at
         ? [{ key: card.id, card, seat, hex: hexAt(at), health: card.health, toward: hexAt(seat ? [3, 8] : [10, 8]) }]
@@ -36,17 +36,17 @@ function sceneOf({ factions }: BattleContent) {
   ];
   const { x, z } = ground.point(hexAt([6, 3]), 0.3, 1);
   const pose = { x, z, yaw: -0.15, pitch: 0.46, distance: 20 };
-  return { ground, companies, pose, props: { banners, graveyards: [hexAt([8, 5])], cards: [] } };
+  return { ground, shownUnits, pose, objects: { banners, graveyards: [hexAt([8, 5])], cards: [] } };
 }
 
 /** The first faction and the last meet in the middle of the field, seen from close by. */
 export function Backdrop({ content }: { content: BattleContent }) {
-  const { ground, companies, pose, props } = useMemo(() => sceneOf(content), [content]);
+  const { ground, shownUnits, pose, objects } = useMemo(() => sceneOf(content), [content]);
   return (
     <>
-      <Tripod pose={pose} fog={['#241a1c', 21, 40]} />
-      <Diorama ground={ground} props={props} />
-      <Host ground={ground} companies={companies} />
+      <StillCamera pose={pose} fog={['#241a1c', 21, 40]} />
+      <Diorama ground={ground} objects={objects} />
+      <UnitFigures ground={ground} shownUnits={shownUnits} />
     </>
   );
 }

@@ -16,7 +16,7 @@ import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { APOTHEM } from '#renderer/table/terrain/field.ts';
 import { type Hex, SECTIONS, type UnitId } from '#shared/games/battle/constants.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
-import { type Library, useAttention, useBattle, useLibrary, useView } from '../state.ts';
+import { type Library, useBattle, useLibrary, useSelection, useView } from '../state.ts';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { type Choices, useChoices } from './choices.ts';
 import { BOUNDS, useGround } from './ground.ts';
@@ -72,7 +72,7 @@ export function Badges() {
   const units = useView((view) => view.units);
   const banners = useView((view) => view.banners);
   const choices = useChoices();
-  const lit = useAttention(({ card, pointed }) => (card === null ? null : pointed));
+  const lit = useSelection(({ card, pointed }) => (card === null ? null : pointed));
   const moving = useBattle(({ playing }) => (playing?.event.type === 'moved' ? playing.event.unit : null));
   // Large text shrinks the field, which badges of its full size would bury.
   const scale = Math.min(1, useThree(({ size }) => size.height) / (ROOMY * useRem()));

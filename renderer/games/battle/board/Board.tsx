@@ -5,7 +5,7 @@ import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
-import { useAdvice, useAttention, useBattle, useView } from '../state.ts';
+import { useAdvice, useBattle, useSelection, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import { choose, type HexChoice, useChoices } from './choices.ts';
 import { BOUNDS, useGround } from './ground.ts';
@@ -24,7 +24,7 @@ function useBoard(): BoardProps<HexChoice> {
   const combat = useView((view) => view.combat);
   const { choices, actor } = useChoices();
   const advice = useAdvice();
-  const pointed = useAttention((attention) => attention.pointed);
+  const pointed = useSelection((selection) => selection.pointed);
   const still = useBattle(({ playing }) => playing === null);
   const followed = useBattle(({ playing }) =>
     playing && 'unit' in playing.event ? playing.view.units[playing.event.unit]?.hex : null,
@@ -64,6 +64,6 @@ export function Controls() {
     .flatMap(({ does, unit }) => (does === 'select' && unit !== undefined ? [unit] : []))
     .sort((a, b) => a - b);
   const next = others.find((unit) => actor !== null && unit > actor) ?? others[0];
-  useShortcut(next === undefined ? undefined : 'U', () => useAttention.setState({ selected: next }));
+  useShortcut(next === undefined ? undefined : 'U', () => useSelection.setState({ selected: next }));
   return <BoardControls {...useBoard()} />;
 }

@@ -72,7 +72,7 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
     ...(choice?.targets?.length ? [{ key: 'battle:tip.inReach', values: { count: choice.targets.length } }] : []),
   ];
   const from = choice && units[actor ?? -1]?.hex;
-  // A plain step needs no words: its path says it all.
+  // A plain move needs no tooltip: its path is drawn.
   if (choice?.does === 'move' && facts.length === 0) return null;
   const notes = facts.map((fact) => (
     <p key={fact.key} className={unit && tip.dim}>

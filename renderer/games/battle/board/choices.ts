@@ -7,7 +7,7 @@ import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
 import { OFF_FIELD, stepFrom } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import type { BattleView } from '#shared/games/battle/view.ts';
-import { act, battleNow, useAdvice, useAttention, useBattle, useDecision } from '../state.ts';
+import { act, battleNow, useAdvice, useBattle, useDecision, useSelection } from '../state.ts';
 
 /** What a click on a hex does. */
 export interface HexChoice {
@@ -109,8 +109,8 @@ export function useChoices(): Choices {
   const playing = useBattle((shown) => shown.playing !== null);
   const decision = useDecision();
   const advice = useAdvice();
-  const selected = useAttention((attention) => attention.selected);
-  const kind = useAttention((attention) => attention.kind);
+  const selected = useSelection((selection) => selection.selected);
+  const kind = useSelection((selection) => selection.kind);
   return useMemo(
     () => (playing ? NONE : choicesOf(view, decision, advice, { selected, kind })),
     [playing, view, decision, advice, selected, kind],
@@ -119,12 +119,12 @@ export function useChoices(): Choices {
 
 export function choose(hex: Hex | null): void {
   const { view, decision, advice } = battleNow();
-  const choice = choicesOf(view, decision, advice, useAttention.getState()).choices.find((each) => each.hex === hex);
+  const choice = choicesOf(view, decision, advice, useSelection.getState()).choices.find((each) => each.hex === hex);
   if (choice?.action) {
     // Its tooltip would come back over the next choice.
     setHovered(null);
     act(choice.action);
-  } else if (choice) useAttention.setState({ selected: choice.unit });
+  } else if (choice) useSelection.setState({ selected: choice.unit });
 }
 
 export const offers = (decision: Decision<Battle> | null, action: BattleAction): boolean =>

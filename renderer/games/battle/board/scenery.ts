@@ -2,11 +2,11 @@ import type { Color } from 'three';
 import { widened } from '#renderer/table/Tabletop.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import { house, roundTower, wall } from '#renderer/table/terrain/buildings.ts';
-import { noise } from '#renderer/table/terrain/chance.ts';
 import type { Field } from '#renderer/table/terrain/field.ts';
 import * as nature from '#renderer/table/terrain/nature.ts';
 import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
 import { backness, type Plot, plotOf, radians } from '#renderer/table/terrain/plot.ts';
+import { noise } from '#renderer/table/terrain/random.ts';
 import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
 import type { Terrain } from '#shared/games/battle/constants.ts';
 import { around, centre } from '#shared/hex.ts';
@@ -35,30 +35,30 @@ function paintOf({ at, terrain }: BattleTile): Color {
 /** Three figures fill a hex, so its scenery keeps to the rim, and is low in front. */
 const DRESS: Record<Terrain, (plot: Plot) => void> = {
   open(plot) {
-    const { chance, put, ring, fine, ground } = plot;
-    if (chance.happens(0.8))
-      put(chance.between(0, 360), 0.74, { scale: chance.between(0.9, 1.35) }, () => {
-        if (chance.happens(0.3)) nature.bush(plot);
-        else if (chance.happens(0.2)) nature.boulder(plot);
-        else nature.flowers(plot, chance.pick([PALETTE.snow, PALETTE.gold, PALETTE.tile]));
+    const { random, put, ring, fine, ground } = plot;
+    if (random.happens(0.8))
+      put(random.between(0, 360), 0.74, { scale: random.between(0.9, 1.35) }, () => {
+        if (random.happens(0.3)) nature.bush(plot);
+        else if (random.happens(0.2)) nature.boulder(plot);
+        else nature.flowers(plot, random.pick([PALETTE.snow, PALETTE.gold, PALETTE.tile]));
       });
     ring(fine ? 9 : 2, (bearing) =>
-      put(bearing, chance.between(0.3, 0.8), {}, () => nature.tuft(plot, mix(ground, PALETTE.wheat, 0.25), 0.14)),
+      put(bearing, random.between(0.3, 0.8), {}, () => nature.tuft(plot, mix(ground, PALETTE.wheat, 0.25), 0.14)),
     );
   },
   forest(plot) {
-    const { chance, put, ring, fine } = plot;
+    const { random, put, ring, fine } = plot;
     ring(fine ? 12 : 9, (bearing) =>
-      put(bearing, chance.between(0.72, 0.82), { scale: chance.between(0.85, 1.1) * (0.7 + 1.05 * backness(bearing)) }, () => {
-        if (chance.happens(0.55)) nature.pine(plot);
+      put(bearing, random.between(0.72, 0.82), { scale: random.between(0.85, 1.1) * (0.7 + 1.05 * backness(bearing)) }, () => {
+        if (random.happens(0.55)) nature.pine(plot);
         else
-          nature.broadleaf(plot, chance.happens(0.15) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, chance.between(0, 0.6)));
+          nature.broadleaf(plot, random.happens(0.15) ? PALETTE.autumn : mix(PALETTE.leaf, PALETTE.pine, random.between(0, 0.6)));
       }),
     );
     for (const bearing of [130, 230]) put(bearing, 0.4, { scale: 1.1 }, () => nature.bush(plot, PALETTE.pine));
   },
   hill(plot) {
-    const { builder, chance, put, ring, ground, fine } = plot;
+    const { builder, random, put, ring, ground, fine } = plot;
     const slope = mix(PALETTE.heath, PALETTE.leaf, 0.5);
     put(0, 0, {}, () =>
       builder.lathe(
@@ -71,17 +71,17 @@ const DRESS: Record<Terrain, (plot: Plot) => void> = {
           [0.42, HILL, ground],
           [0, HILL * 1.12],
         ],
-        { by: 0.07, chance },
+        { by: 0.07, random },
       ),
     );
-    ring(3, (bearing) => put(bearing, 0.92, { scale: chance.between(0.8, 1.2) }, () => nature.boulder(plot)));
+    ring(3, (bearing) => put(bearing, 0.92, { scale: random.between(0.8, 1.2) }, () => nature.boulder(plot)));
     ring(fine ? 6 : 3, (bearing) =>
       put(bearing, 0.62, {}, () => builder.at({ y: HILL * 0.8 }, () => nature.tuft(plot, PALETTE.heath, 0.13))),
     );
   },
   building(plot) {
-    const { chance, put } = plot;
-    const roof = chance.pick([PALETTE.tile, PALETTE.slate]);
+    const { random, put } = plot;
+    const roof = random.pick([PALETTE.tile, PALETTE.slate]);
     put(212, 0.66, { turn: 0.5, scale: 2.1 }, () => house(plot, roof, 0.22));
     put(140, 0.68, { turn: -0.55, scale: 1.7 }, () => house(plot, PALETTE.thatch));
     put(272, 0.7, { turn: 0, scale: 1.3 }, () => roundTower(plot, 0.11, 0.42, PALETTE.stone, roof));
@@ -90,12 +90,12 @@ const DRESS: Record<Terrain, (plot: Plot) => void> = {
   },
   river(plot) {
     plot.ring(2, (bearing) =>
-      plot.put(bearing, plot.chance.between(0.15, 0.5), { turn: 0, scale: 1.4 }, () => nature.ripple(plot)),
+      plot.put(bearing, plot.random.between(0.15, 0.5), { turn: 0, scale: 1.4 }, () => nature.ripple(plot)),
     );
   },
   ford(plot) {
     plot.ring(7, (bearing) =>
-      plot.put(bearing, plot.chance.between(0.3, 0.7), { scale: [1, 0.45, 1] }, () => nature.boulder(plot, PALETTE.stone)),
+      plot.put(bearing, plot.random.between(0.3, 0.7), { scale: [1, 0.45, 1] }, () => nature.boulder(plot, PALETTE.stone)),
     );
   },
   bridge() {},
@@ -142,7 +142,7 @@ function verge(builder: Builder, field: Field<BattleTile>, fine: boolean): void 
     const x = column === 0 ? west + 0.45 : east - 0.45;
     for (const along of [-0.42, 0, 0.42])
       builder.at(
-        { x: x + plot.chance.between(-0.1, 0.1), y: VERGE, z: centre(tile.at)[1] + along, scale: plot.chance.between(2.4, 3.3) },
+        { x: x + plot.random.between(-0.1, 0.1), y: VERGE, z: centre(tile.at)[1] + along, scale: plot.random.between(2.4, 3.3) },
         () => nature.bush(plot, mix(PALETTE.leaf, PALETTE.pine, 0.4)),
       );
   }

@@ -1,5 +1,5 @@
-import type { Hinted } from '#renderer/play/board/Marks.tsx';
 import { Hint } from '#renderer/play/Hint.tsx';
+import type { Hinted } from '#renderer/play/hinted.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { useGround } from '../board/ground.ts';

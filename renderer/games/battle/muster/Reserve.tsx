@@ -4,7 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { useChoices } from '../board/choices.ts';
 import { UnitFace } from '../cards/Cards.tsx';
-import { act, useAdvice, useAttention, useView } from '../state.ts';
+import { act, useAdvice, useSelection, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import styles from './Muster.module.css';
 import { useOwnFaction } from './Muster.tsx';
@@ -29,7 +29,7 @@ export function Reserve() {
             enlarged={<UnitFace id={id} faction={faction} />}
             aria-pressed={id === kind}
             data-id={id}
-            onPress={() => useAttention.setState({ kind: id })}
+            onPress={() => useSelection.setState({ kind: id })}
           >
             <UnitFace id={id} faction={faction} size="small" />
             <span className={styles.copies}>{t('swap.copies', { count: left(id) })}</span>

@@ -4,7 +4,7 @@ import { Deal } from '#renderer/hud/Deal.tsx';
 import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards.tsx';
 import { Muster } from '../muster/Muster.tsx';
-import { act, useAsk, useAttention, useBattle, useLibrary, useRival, useView } from '../state.ts';
+import { act, useAsk, useBattle, useLibrary, useRival, useSelection, useView } from '../state.ts';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
 import { LastResult } from '../war/LastResult.tsx';
@@ -37,7 +37,7 @@ function Spotlight() {
   const library = useLibrary();
   const playing = useBattle(({ playing, viewer }) => (playing?.event.seat === viewer ? null : playing));
   const event = playing?.event;
-  const held = useAttention(({ card }) => card);
+  const held = useSelection(({ card }) => card);
   if (event?.type !== 'played' && event?.type !== 'commanded')
     return (
       held && (

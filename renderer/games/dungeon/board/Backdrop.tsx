@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { seatColour } from '#renderer/seats.ts';
+import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
-import { Tripod } from '#renderer/table/Rig.tsx';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { type Laid, maskOf, type Side } from '#shared/games/dungeon/squares.ts';
 import { libraryOf } from '../state.ts';
@@ -46,7 +46,7 @@ export function Backdrop({ content }: { content: DungeonContent }) {
   const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
   return (
     <>
-      <Tripod pose={POSE} fog={['#14100d', 20, 36]} />
+      <StillCamera pose={POSE} fog={['#14100d', 20, 36]} />
       <Halls tiles={tiles} library={library} />
       <Miniature figure={figureOf(content.villains.at(-1)?.id)} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
       {HEROES.map(([x, z, heading], seat) => (

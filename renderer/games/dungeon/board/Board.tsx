@@ -5,12 +5,12 @@ import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
-import { useAsking, useAttention, useDungeon, useLibrary, useView } from '../state.ts';
+import { useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
 import { say } from '../text/names.ts';
+import { animationOf, heroKey } from './animations.ts';
 import { type Choice, choose, useChoices } from './choices.ts';
-import { cueOf, heroKey } from './cues.ts';
-import { usePieces } from './lineUp.ts';
 import { choiceMarks, markingsOf, styleOf, targetMarks } from './marks.ts';
+import { usePieces } from './placement.ts';
 import { boundsOf, gridOf } from './places.ts';
 import { choiceName, SquareTip } from './SquareTip.tsx';
 import { FoeTags, PlaceTags, SideTags } from './Tags.tsx';
@@ -24,8 +24,8 @@ function useBoard(): BoardProps<Choice> {
   const pieces = usePieces();
   const choices = useChoices();
   const still = useDungeon(({ playing }) => playing === null);
-  const acting = useDungeon(({ playing }) => playing && cueOf(playing.event)?.of);
-  const asked = useAsking(({ decision }) => decision && heroKey(decision.seat));
+  const acting = useDungeon(({ playing }) => playing && animationOf(playing.event)?.of);
+  const asked = usePrompt(({ decision }) => decision && heroKey(decision.seat));
   return {
     ...useMemo(() => ({ grid: gridOf(tiles), bounds: widened(boundsOf(tiles), 0.9) }), [tiles]),
     panels: PANELS,
@@ -59,7 +59,7 @@ export function Board() {
 const Squares = () => <BoardControls {...useBoard()} />;
 
 export function Controls() {
-  useEffect(() => () => useAttention.setState({ armed: null }), []);
+  useEffect(() => () => useSelection.setState({ armed: null }), []);
   return (
     <>
       <PlaceTags />

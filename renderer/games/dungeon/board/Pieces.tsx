@@ -10,22 +10,22 @@ import { facing, useSteps } from '#renderer/table/figures/walking.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
-import { chanceOf } from '#renderer/table/terrain/chance.ts';
+import { seededRandom } from '#renderer/table/terrain/random.ts';
 import type { CardOf } from '#shared/games/dungeon/cards.ts';
 import { useDungeon, useLibrary, useView } from '../state.ts';
-import { cueOf } from './cues.ts';
-import { hides, usePieces } from './lineUp.ts';
+import { animationOf } from './animations.ts';
+import { marker, OBJECTS } from './objects.ts';
+import { hides, usePieces } from './placement.ts';
 import { foePoint, isLarge, tilePoint } from './places.ts';
-import { marker, OBJECTS } from './props.ts';
 
 /** Unlike any seat's colour. */
 const MONSTER_RIM = '#2e2630';
 
-function Thing({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale?: number }) {
-  const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, chanceOf(1)), [look]);
+function Fixture({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale?: number }) {
+  const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, seededRandom(1)), [look]);
   return (
     <group position={at} scale={scale ?? 1}>
-      <Model build={build} layer={LAYERS.props} />
+      <Model build={build} layer={LAYERS.objects} />
     </group>
   );
 }
@@ -33,7 +33,7 @@ function Thing({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop'
 function Marker({ trap, at }: { trap: boolean; at: Vector3 }) {
   return (
     <group position={at}>
-      <Model build={useCallback((builder: Builder) => marker(builder, trap, chanceOf(2)), [trap])} layer={LAYERS.props} />
+      <Model build={useCallback((builder: Builder) => marker(builder, trap, seededRandom(2)), [trap])} layer={LAYERS.objects} />
     </group>
   );
 }
@@ -44,38 +44,43 @@ export function Pieces() {
   const playing = useDungeon((shown) => shown.playing);
   const view = useView();
 
-  const cue = playing ? cueOf(playing.event) : undefined;
+  const animation = playing ? animationOf(playing.event) : undefined;
   const pieces = usePieces();
   const inTheWay = useHover(({ hovered }) => {
     const pointed = pieces.find(({ square }) => square === hovered);
     return pointed && pieces.find((piece) => isLarge(library, piece.card) && hides(piece, pointed))?.key;
   });
-  const cued = pieces.find(({ key }) => key === cue?.of);
-  const steps = Math.max(1, (cue?.path?.length ?? 0) - 1);
+  const animated = pieces.find(({ key }) => key === animation?.of);
+  const steps = Math.max(1, (animation?.path?.length ?? 0) - 1);
   const step = useSteps(playing, steps);
   const onPath = (index: number) => {
-    const square = cue?.path?.[index];
-    return cued && square !== undefined ? foePoint(library, view.tiles, { card: cued.card, square }) : undefined;
+    const square = animation?.path?.[index];
+    return animated && square !== undefined ? foePoint(library, view.tiles, { card: animated.card, square }) : undefined;
   };
 
   const floater = playing &&
-    cued &&
-    cue?.count && { ...cue.count, id: playing.id, at: cued.at.clone().setY(cued.height), text: signed(cue.count.change) };
+    animated &&
+    animation?.count && {
+      ...animation.count,
+      id: playing.id,
+      at: animated.at.clone().setY(animated.height),
+      text: signed(animation.count.change),
+    };
   return (
     <>
       {pieces.map((piece) => {
         const { key, card, figure, seat, lying, scale } = piece;
         const printed = library.card(card);
-        if (!figure) return <Thing key={key} look={'prop' in printed ? printed.prop : undefined} at={piece.at} scale={scale} />;
-        const own = piece === cued;
+        if (!figure) return <Fixture key={key} look={'prop' in printed ? printed.prop : undefined} at={piece.at} scale={scale} />;
+        const own = piece === animated;
         const at = (own && onPath(step)) || piece.at;
         const from = own && onPath(step - 1);
-        const target = own && pieces.find((other) => other.key === cue?.facing);
+        const target = own && pieces.find((other) => other.key === animation?.facing);
         const rival = pieces.find((other) => (other.seat === undefined) !== (seat === undefined) && other.at.distanceTo(at) < 3);
         // At rest a figure only half turns to its rival, so that its face stays in view.
         const heading = from ? facing(from, at) : target ? facing(at, target.at) : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
         const colour = seat !== undefined ? seatColour(seat) : printed.type === 'burden' ? undefined : MONSTER_RIM;
-        const kind = own && cue?.motion;
+        const kind = own && animation?.motion;
         const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;
         return (
           <Miniature

@@ -3,7 +3,7 @@ import tip from '#renderer/play/board/Tooltip.module.css';
 import { bitOf, type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
-import { useAsking, useAttention, useDungeon } from '../state.ts';
+import { useDungeon, usePrompt, useSelection } from '../state.ts';
 import { attackText, unreachedText, walkText } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
 import type { Choice } from './choices.ts';
@@ -20,10 +20,10 @@ export function choiceName({ tiles, heroes, foes }: DungeonView, { square, route
 /** What is on a square, and what choosing it does. Its card lies at the side, where it hides nothing of the fight. */
 export function SquareTip({ square, choice }: { square: Square; choice?: Choice }) {
   const view = useDungeon((shown) => shown.view);
-  const advice = useAsking(({ decision, advice }) =>
+  const advice = usePrompt(({ decision, advice }) =>
     decision?.prompt.ask === 'hero' && decision.actions.length ? advice : null,
   );
-  const armed = useAttention((attention) => attention.armed);
+  const armed = useSelection((selection) => selection.armed);
   const { tiles } = view;
   const foe = view.foes.find((each) => each.square === square);
   const hero = view.heroes.find((each) => each.square === square);

@@ -8,11 +8,11 @@ import { percent } from '#renderer/hud/Odds.tsx';
 import { useHover } from '#renderer/play/board/hover.ts';
 import { usePinned } from '#renderer/table/pinned.ts';
 import { type Laid, tileOf } from '#shared/games/dungeon/squares.ts';
-import { useAsking, useDungeon, useLibrary, useView, useViewed } from '../state.ts';
+import { useDungeon, useLibrary, usePrompt, useView, useViewPart } from '../state.ts';
 import { cardName, placeName, say } from '../text/names.ts';
+import { foeKey } from './animations.ts';
 import { useChoices } from './choices.ts';
-import { foeKey } from './cues.ts';
-import { hides, lineUp } from './lineUp.ts';
+import { hides, placePieces } from './placement.ts';
 import { edgePoint, squarePoint, tilePoint } from './places.ts';
 import styles from './Tags.module.css';
 
@@ -27,10 +27,10 @@ function Tag({ at, className = '', children }: { at: Vector3; className?: string
 /** The names of the places and objects that the goal speaks of, and the sign of each trap. */
 export function PlaceTags() {
   const library = useLibrary();
-  const [tiles, traps, burdens, exit] = [useViewed('tiles'), useViewed('traps'), useViewed('burdens'), useViewed('exit')];
-  const { sites } = useViewed('adventure');
+  const [tiles, traps, burdens, exit] = [useViewPart('tiles'), useViewPart('traps'), useViewPart('burdens'), useViewPart('exit')];
+  const { sites } = useViewPart('adventure');
   // A large foe's own tag hangs where its tile's name would.
-  const crowded = useViewed('foes').flatMap(({ large, square }) => (large ? tileOf(square) : []));
+  const crowded = useViewPart('foes').flatMap(({ large, square }) => (large ? tileOf(square) : []));
   // A name hangs below its tile, unless another lies there.
   const foot = ({ x, y }: Laid) => y * 4 + (tiles.some((other) => other.x === x && other.y === y + 1) ? 3.3 : 4);
   return (
@@ -62,7 +62,7 @@ export function PlaceTags() {
 
 /** At a corner, each edge has its name, since the camera may have been turned. */
 export function SideTags() {
-  const decision = useAsking((asking) => (asking.decision?.prompt.ask === 'side' ? asking.decision : null));
+  const decision = usePrompt((held) => (held.decision?.prompt.ask === 'side' ? held.decision : null));
   const laid = useDungeon(({ view }) => decision && view.tiles[tileOf(view.heroes[view.active]?.square ?? 0)]);
   return decision?.actions.map(
     (action) =>
@@ -80,7 +80,7 @@ export function FoeTags() {
   const { t } = useTranslation('hud');
   const choices = useChoices();
   const view = useView();
-  const pieces = lineUp(
+  const pieces = placePieces(
     useDungeon(({ content }) => content),
     view,
   );

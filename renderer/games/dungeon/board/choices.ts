@@ -4,7 +4,7 @@ import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
-import { act, dungeonNow, libraryOf, useAsking, useAttention } from '../state.ts';
+import { act, dungeonNow, libraryOf, usePrompt, useSelection } from '../state.ts';
 import type { Offer } from '../text/moves.ts';
 
 /** What choosing a square does: walk there, or pick the figure on it. */
@@ -19,7 +19,7 @@ const expected = ({ targets }: Offer) => targets.reduce((sum, { chance, damage }
 
 type Scene = Pick<Shown<Dungeon>, 'content' | 'view' | 'decision' | 'advice'>;
 
-/** A foe is offered with the card that is armed or, with none, the at-will power that promises most. */
+/** A foe is offered with the card that is armed or, with none, the at-will power with the most expected damage. */
 function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | null): Choice[] {
   if (!decision || !advice) return [];
   const usable = ({ card }: Offer) => {
@@ -53,14 +53,14 @@ function remembered(scene: Scene, armed: CardId | null): Choice[] {
   return last.choices;
 }
 
-export const choicesNow = (): Choice[] => remembered(dungeonNow(), useAttention.getState().armed);
+export const choicesNow = (): Choice[] => remembered(dungeonNow(), useSelection.getState().armed);
 
 const NONE: Choice[] = [];
 
 export function useChoices(): Choice[] {
-  const decision = useAsking((asking) => (asking.decision?.actions.length ? asking.decision : null));
-  const advice = useAsking((asking) => decision && asking.advice);
-  const armed = useAttention((attention) => attention.armed);
+  const decision = usePrompt((held) => (held.decision?.actions.length ? held.decision : null));
+  const advice = usePrompt((held) => decision && held.advice);
+  const armed = useSelection((selection) => selection.armed);
   return decision ? remembered({ ...dungeonNow(), decision, advice }, armed) : NONE;
 }
 

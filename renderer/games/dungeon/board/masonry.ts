@@ -1,11 +1,11 @@
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
-import { type Chance, chanceOf } from '#renderer/table/terrain/chance.ts';
 import type { Bounds } from '#renderer/table/terrain/field.ts';
 import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import { type Random, seededRandom } from '#renderer/table/terrain/random.ts';
 import { BED } from '#renderer/table/terrain/tiles.ts';
 import type { Tile } from '#shared/games/dungeon/adventures.ts';
 import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '#shared/games/dungeon/squares.ts';
-import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './props.ts';
+import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './objects.ts';
 import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight.ts';
 
 const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#a3a08f', '#b5a57e', '#505d70', '#141213', '#34333f'];
@@ -15,7 +15,7 @@ const QUARTER = Math.PI / 2;
 interface Works {
   builder: Builder;
   light: Light;
-  chance: Chance;
+  random: Random;
 }
 
 /** A block with a bevelled top, lit at each corner. */
@@ -38,18 +38,18 @@ function block({ builder, light }: Works, [x, z]: Spot, [width, depth]: Spot, [b
 }
 
 function flagstone(works: Works, spot: Spot): void {
-  const { chance } = works;
-  block(works, spot, [1, 1], [-0.06, 0], shade(mix(FLAG, WARM_FLAG, chance.between(0, 1)), chance.between(0.72, 1)));
+  const { random } = works;
+  block(works, spot, [1, 1], [-0.06, 0], shade(mix(FLAG, WARM_FLAG, random.between(0, 1)), random.between(0.72, 1)));
 }
 
 /** Two courses, laid across each other. */
 function wall(works: Works, [x, z]: Spot): void {
-  const { chance } = works;
-  const stone = () => shade(WALL, chance.between(0.6, 1.1));
-  const across = chance.happens(0.5);
+  const { random } = works;
+  const stone = () => shade(WALL, random.between(0.6, 1.1));
+  const across = random.happens(0.5);
   block(works, [x, z], [1.02, 1.02], [-0.06, WALL_HEIGHT / 2], shade(stone(), 0.8));
   for (const half of [-0.25, 0.25]) {
-    const top = WALL_HEIGHT + chance.between(-0.05, 0.04);
+    const top = WALL_HEIGHT + random.between(-0.05, 0.04);
     block(works, across ? [x, z + half] : [x + half, z], across ? [1, 0.5] : [0.5, 1], [WALL_HEIGHT / 2, top], stone());
   }
 }
@@ -95,8 +95,8 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
   const { decor, role, rows, black } = tile;
   const torches = torchesOf(laid);
   const light = lightOf(torches, glowOf(tile));
-  const chance = chanceOf(seedOf(laid.id));
-  const works = { builder, light, chance };
+  const random = seededRandom(seedOf(laid.id));
+  const works = { builder, light, random };
   const onSide = (side: number, draw: () => void) => builder.at({ turn: -side * QUARTER }, draw);
   const stairSide = decor === 'stairs' ? SIDES.find((side) => laid.walls & gateMask(side)) : undefined;
   const spawn = maskOf(rows, 'o', laid.turn);
@@ -107,8 +107,8 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
     const walled = laid.walls & (1 << place);
     const dress = (y: number, on: keyof (typeof DRESSING)['bare'], aside: number) =>
       builder.at(
-        { x: x + chance.between(-aside, aside), y, z: z + chance.between(-aside, aside), turn: chance.between(-0.6, 0.6) },
-        () => chance.pick(DRESSING[decor][on])(builder, (paint) => light(paint, x, z), chance),
+        { x: x + random.between(-aside, aside), y, z: z + random.between(-aside, aside), turn: random.between(-0.6, 0.6) },
+        () => random.pick(DRESSING[decor][on])(builder, (paint) => light(paint, x, z), random),
       );
     if (walled) wall(works, [x, z]);
     else flagstone(works, [x, z]);
@@ -116,10 +116,10 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
     if (spawn & (1 << place))
       builder.at({ x, z }, () =>
         [0.36, 0.2].map((radius, layer) =>
-          disc(builder, light(shade('#4a403c', 1 - layer * 0.6), x, z), radius, 0.008 + layer * 0.006, chance),
+          disc(builder, light(shade('#4a403c', 1 - layer * 0.6), x, z), radius, 0.008 + layer * 0.006, random),
         ),
       );
-    else if (chance.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
+    else if (random.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
       dress(walled ? WALL_HEIGHT : 0, walled ? 'walls' : 'floor', walled ? 0.08 : 0.18);
   }
   for (const [x, z] of torches) {
@@ -139,28 +139,28 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
   if (role !== 'start') onSide(laid.turn + 2, () => triangle(builder, black));
 }
 
-/** The living rock that the dungeon is cut from: low, dark, and the same wherever the dungeon grows. */
+/** The bedrock that the dungeon is cut from: low, dark, and the same wherever the dungeon grows. */
 export function buildBedrock(
   builder: Builder,
   { west, east, north, south }: Bounds,
   tiles: readonly Pick<Laid, 'x' | 'y'>[],
 ): void {
-  const height = (x: number, z: number) => BED + 0.02 + chanceOf(x * 3.1 + z * 57.7).between(0, -BED * 0.6);
+  const height = (x: number, z: number) => BED + 0.02 + seededRandom(x * 3.1 + z * 57.7).between(0, -BED * 0.6);
   for (let x = west; x < east; x += 2) {
     for (let z = north; z < south; z += 2) {
       if (tiles.some((tile) => tile.x === x >> 2 && tile.y === z >> 2)) continue;
-      const chance = chanceOf(x * 7.3 + z * 31.9);
-      const middle: Point = [x + chance.between(0.6, 1.4), BED + chance.between(0.02, 0.2), z + chance.between(0.6, 1.4)];
+      const random = seededRandom(x * 7.3 + z * 31.9);
+      const middle: Point = [x + random.between(0.6, 1.4), BED + random.between(0.02, 0.2), z + random.between(0.6, 1.4)];
       const corners = [
         [x, z + 2],
         [x + 2, z + 2],
         [x + 2, z],
         [x, z],
       ].map(([cx = 0, cz = 0]): Point => [cx, height(cx, cz), cz]);
-      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, chance.between(0.5, 0.95)));
-      if (chance.happens(0.45))
+      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, random.between(0.5, 0.95)));
+      if (random.happens(0.45))
         builder.at({ x: middle[0], y: middle[1] - 0.15, z: middle[2] }, () =>
-          rock(builder, shade(BEDROCK, 1.15), chance.between(0.2, 0.45), chance.between(0.25, 0.6), chance),
+          rock(builder, shade(BEDROCK, 1.15), random.between(0.2, 0.45), random.between(0.25, 0.6), random),
         );
     }
   }

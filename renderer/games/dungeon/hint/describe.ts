@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { Hinted } from '#renderer/play/board/Marks.tsx';
+import type { Hinted } from '#renderer/play/hinted.ts';
 import type { Decision } from '#shared/game.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';

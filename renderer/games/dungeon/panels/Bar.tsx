@@ -9,14 +9,14 @@ import { DECKS, type DeckName } from '#shared/games/dungeon/constants.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { DECK_LOOKS } from '../cards/look.ts';
 import { Brief } from '../setup/Brief.tsx';
-import { useDungeon, useViewed } from '../state.ts';
+import { useDungeon, useViewPart } from '../state.ts';
 import { placeName, say, tale } from '../text/names.ts';
 import styles from './Bar.module.css';
 
 const PHASES = ['hero', 'exploration', 'villain'] as const;
 
 function Decks({ first, onClose }: { first: DeckName; onClose(): void }) {
-  const decks = useViewed('decks');
+  const decks = useViewPart('decks');
   const piles = DECKS.map((id) => ({
     ...DECK_LOOKS[id],
     id,
@@ -28,7 +28,7 @@ function Decks({ first, onClose }: { first: DeckName; onClose(): void }) {
 }
 
 function Tools() {
-  const adventure = useViewed('adventure');
+  const adventure = useViewPart('adventure');
   const inCampaign = useDungeon(({ campaign }) => campaign !== undefined);
   const [open, setOpen] = useState<DeckName | 'adventure'>();
   const close = () => setOpen(undefined);
@@ -56,9 +56,9 @@ function Tools() {
 }
 
 function Clock() {
-  const [adventure, phase, turns] = [useViewed('adventure'), useViewed('phase'), useViewed('turns')];
-  const drawn = useViewed('drawn');
-  const site = adventure.sites[useViewed('found')];
+  const [adventure, phase, turns] = [useViewPart('adventure'), useViewPart('phase'), useViewPart('turns')];
+  const drawn = useViewPart('drawn');
+  const site = adventure.sites[useViewPart('found')];
   const sought = site && say('sought', { place: placeName(site.tile), first: site.depth[0], last: site.depth[1] });
   const left = adventure.clock === undefined ? undefined : adventure.clock - turns;
   return (

@@ -9,22 +9,22 @@ import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { choicesNow } from '../board/choices.ts';
 import { CardChip, DungeonCard } from '../cards/DungeonCard.tsx';
 import { seatName } from '../log/lines.ts';
-import { act, useAsking, useAttention, useDungeon, useLibrary } from '../state.ts';
+import { act, useDungeon, useLibrary, usePrompt, useSelection } from '../state.ts';
 import { cardName, say } from '../text/names.ts';
 import styles from './Hand.module.css';
 
 function arm(card: CardId | null): void {
-  useAttention.setState({ armed: card });
+  useSelection.setState({ armed: card });
   if (card) setTimeout(focusBoard);
 }
 
 function HandCard({ id, seat, spent, number }: { id: CardId; seat: Seat; spent: boolean; number: number }) {
   const attack = useDungeon(({ view }) => view.heroes[seat]?.attacks[id]);
-  const type = useAsking(
+  const type = usePrompt(
     ({ decision }) => decision?.actions.find((each) => (each.type === 'use' || each.type === 'attack') && each.card === id)?.type,
   );
-  const reason = useAsking(({ advice }) => advice?.refusals.find(({ card }) => card === id)?.reason);
-  const armed = useAttention((attention) => attention.armed === id);
+  const reason = usePrompt(({ advice }) => advice?.refusals.find(({ card }) => card === id)?.reason);
+  const armed = useSelection((selection) => selection.armed === id);
   const pointed = useHover(
     ({ hovered }) => hovered !== null && choicesNow().find(({ square }) => square === hovered)?.offer?.card === id,
   );

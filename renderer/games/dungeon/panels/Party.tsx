@@ -1,6 +1,6 @@
 import { Toolbar } from 'react-aria-components';
 import { CardChip } from '../cards/DungeonCard.tsx';
-import { useLibrary, useViewed } from '../state.ts';
+import { useLibrary, useViewPart } from '../state.ts';
 import { say } from '../text/names.ts';
 import { goalText } from '../text/rules.ts';
 import styles from './Party.module.css';
@@ -10,12 +10,12 @@ import { Stat } from './Plates.tsx';
 export function Party() {
   const { card } = useLibrary();
   const [adventure, progress, surges, gold] = [
-    useViewed('adventure'),
-    useViewed('progress'),
-    useViewed('surges'),
-    useViewed('gold'),
+    useViewPart('adventure'),
+    useViewPart('progress'),
+    useViewPart('surges'),
+    useViewPart('gold'),
   ];
-  const [experience, environment, blessings] = [useViewed('experience'), useViewed('environment'), useViewed('blessings')];
+  const [experience, environment, blessings] = [useViewPart('experience'), useViewPart('environment'), useViewPart('blessings')];
   const values = experience.map(card).map((each) => ('experience' in each ? each.experience : 0));
   const worth = values.reduce((sum, value) => sum + value, 0);
   const pile = say('stats.pile', { count: values.length, values: values.toSorted((a, b) => b - a).map(String) });

@@ -15,7 +15,7 @@ import type { Seat } from '#shared/game.ts';
 import type { FoeView, HeroView } from '#shared/games/dungeon/view.ts';
 import { CardChip, DungeonCard } from '../cards/DungeonCard.tsx';
 import { seatName } from '../log/lines.ts';
-import { useDungeon, useLibrary, useViewed } from '../state.ts';
+import { useDungeon, useLibrary, useViewPart } from '../state.ts';
 import { CONDITION_LOOKS, SYMBOLS } from '../symbols.ts';
 import { cardName, say } from '../text/names.ts';
 import { Face } from './Face.tsx';
@@ -65,7 +65,7 @@ function HeroDialog({ hero: { seat, id, cards, spent }, onClose }: { hero: HeroV
 
 const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean; onOpen(seat: Seat): void }) => {
   const { seat, level, square, hp, maxHp, ac, speed, surge, conditions, curses, row } = hero;
-  const burdens = useViewed('burdens');
+  const burdens = useViewPart('burdens');
   const { card: printed } = useLibrary();
   const name = seatName(seat);
   const status = square === null ? 'escaped' : hp === 0 ? 'down' : level > 1 ? 'veteran' : undefined;
@@ -164,7 +164,7 @@ const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: Foe
 });
 
 export function Plates() {
-  const [heroes, foes, active] = [useViewed('heroes'), useViewed('foes'), useViewed('active')];
+  const [heroes, foes, active] = [useViewPart('heroes'), useViewPart('foes'), useViewPart('active')];
   const { card } = useLibrary();
   const [opened, setOpened] = useState<number>();
   const hero = useDungeon(({ view }) => (opened === undefined ? undefined : view.heroes[opened]));

@@ -8,7 +8,7 @@ import type { DungeonAction, DungeonPrompt } from '#shared/games/dungeon/actions
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { useChoices } from '../board/choices.ts';
 import { lineOf, seatName } from '../log/lines.ts';
-import { act, useAsking, useAttention, useDungeon, useLibrary, useView } from '../state.ts';
+import { act, useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
 import { cardName, say } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
 import { actionKey } from './actionKey.ts';
@@ -29,7 +29,7 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
 const isUrgent = ({ type }: DungeonAction) => type === 'escape' || type === 'pickUp';
 
 export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
-  const odds = useAsking(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
+  const odds = usePrompt(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
   return (
     <Button
       placement="bottom"
@@ -43,7 +43,7 @@ export function Answer({ action, ...button }: { action: DungeonAction } & Button
 }
 
 function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {
-  const explores = useAsking(({ advice }) => advice?.explores);
+  const explores = usePrompt(({ advice }) => advice?.explores);
   const library = useLibrary();
   return actions
     .toSorted((a, b) => Number(a.type === 'done') - Number(b.type === 'done'))
@@ -104,7 +104,7 @@ export function Prompt() {
   const view = useView();
   const library = useLibrary();
   const event = useShownEvent<DungeonEvent>();
-  const armed = useAttention((attention) => attention.armed);
+  const armed = useSelection((selection) => selection.armed);
   const choices = useChoices();
   const own = !event && Boolean(decision?.actions.length);
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;

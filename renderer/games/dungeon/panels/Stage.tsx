@@ -10,7 +10,7 @@ import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { DECK_LOOKS, deckOf } from '../cards/look.ts';
 import { seatName } from '../log/lines.ts';
-import { act, useAsking, useDungeon, useLibrary, useViewed } from '../state.ts';
+import { act, useDungeon, useLibrary, usePrompt, useViewPart } from '../state.ts';
 import { priceOf } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
 import { actionKey } from './actionKey.ts';
@@ -39,7 +39,7 @@ const ABOUT_SPOTLIGHT: (Ask | undefined)[] = ['parry', 'victim', 'land', 'cancel
 export function Spotlight() {
   const library = useLibrary();
   const log = useDungeon((shown) => shown.log);
-  const reacting = useAsking(
+  const reacting = usePrompt(
     ({ decision }) => Boolean(decision?.actions.length) && ABOUT_SPOTLIGHT.includes(decision?.prompt.ask),
   );
   const telling = useShownEvent<DungeonEvent>();
@@ -113,8 +113,8 @@ function Payments({ actions }: { actions: DungeonAction[] }) {
 
 /** Each with what bears on the choice: its health, and its items or else its used cards and its nearest monster. */
 function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: boolean }) {
-  const heroes = useViewed('heroes');
-  const nearest = useAsking(({ advice }) => advice?.nearest);
+  const heroes = useViewPart('heroes');
+  const nearest = usePrompt(({ advice }) => advice?.nearest);
   const library = useLibrary();
   return (
     <div className={styles.options}>
@@ -148,8 +148,8 @@ function Heroes({ actions, withItems }: { actions: DungeonAction[]; withItems: b
 /** The choices that are made among cards, heroes and payments. */
 export function Stage() {
   const library = useLibrary();
-  const decision = useAsking(({ decision }) => (decision?.actions.length && decision.prompt.ask !== 'hero' ? decision : null));
-  const [shop, gold, heroes] = [useViewed('shop'), useViewed('gold'), useViewed('heroes')];
+  const decision = usePrompt(({ decision }) => (decision?.actions.length && decision.prompt.ask !== 'hero' ? decision : null));
+  const [shop, gold, heroes] = [useViewPart('shop'), useViewPart('gold'), useViewPart('heroes')];
   if (!decision) return null;
   const { actions, prompt } = decision;
   const { ask } = prompt;

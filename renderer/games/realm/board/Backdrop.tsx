@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { seatColour } from '#renderer/seats.ts';
+import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
-import { Tripod } from '#renderer/table/Rig.tsx';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { libraryOf } from '../state.ts';
 import { Diorama } from './Diorama.tsx';
@@ -33,7 +33,7 @@ export function Backdrop({ content }: { content: RealmContent }) {
   const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
   return (
     <>
-      <Tripod pose={pose} fog={['#241a1c', 21, 42]} />
+      <StillCamera pose={pose} fog={['#241a1c', 21, 42]} />
       <Diorama field={field} />
       <Miniature figure={figureOf(content.scenarios[0]?.villain.id)} scale={0.8} {...stance(VILLAIN)} />
       {HEROES.map((place, seat) => (

@@ -5,7 +5,7 @@ import { band, CREAM, DANGER, GLOW, glow, POINTED, RIM, styled, WHITE } from '#r
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
-import { useAttention, useLibrary, useRealm } from '../state.ts';
+import { useLibrary, useRealm, useSelection } from '../state.ts';
 import { choose, useChoices, useOrigin } from './choices.ts';
 import { useLand } from './ground.ts';
 import { HexTip } from './HexTip.tsx';
@@ -31,7 +31,7 @@ function useBoard(): BoardProps<Route> {
   const { grid, bounds } = useLand();
   const choices = useChoices();
   const origin = useOrigin();
-  const pointed = useAttention((attention) => attention.pointed);
+  const pointed = useSelection((selection) => selection.pointed);
   const fighting = useRealm(({ view }) => view.fight !== null);
   // The event being shown, and then the hero who is asked.
   const followed = useRealm(({ playing }) => (!playing ? origin : 'hex' in playing.event ? playing.event.hex : null));

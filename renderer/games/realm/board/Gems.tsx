@@ -68,5 +68,5 @@ export function Gems() {
     }),
   );
   const build = useCallback((builder: Builder) => buildGems(builder, board, spent, occupied), [board, spent, occupied]);
-  return <Model build={build} layer={LAYERS.props} />;
+  return <Model build={build} layer={LAYERS.objects} />;
 }

@@ -27,7 +27,7 @@ function namesOf(board: Board): Sign[] {
   const regions = [...board.places].flatMap(([id, [hex, ...more]]): Sign[] => {
     if (hex === undefined || board.cell(hex).site?.id === id) return [];
     return [
-      { ...inscription(placeName(id), 12, 'faint'), at: standingPoint(board, hex, 0, more.length ? 0.3 : 0.75), shy: true },
+      { ...inscription(placeName(id), 12, 'faint'), at: standingPoint(board, hex, 0, more.length ? 0.3 : 0.75), optional: true },
     ];
   });
   return [...sites, ...regions];

@@ -11,9 +11,9 @@ import type { Hex } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { type Cue, cueOf } from './cues.ts';
+import { animationOf, type PieceAnimation } from './animations.ts';
 import { standingPoint } from './ground.ts';
-import { lineUp, type Piece } from './lineUp.ts';
+import { type Piece, placePieces } from './placement.ts';
 import { Zombies } from './Zombies.tsx';
 
 /** The foe of the latest fight, if it has ended in the foe's fall. */
@@ -22,7 +22,7 @@ function slainIn(log: RealmEvent[]) {
   return latest?.type === 'fightEnded' && latest.result === 'won' ? latest.foe : undefined;
 }
 
-function floaterOf(id: number, { of, change }: NonNullable<Cue['count']>, { at, scale }: Piece, size = 1): Floater {
+function floaterOf(id: number, { of, change }: NonNullable<PieceAnimation['count']>, { at, scale }: Piece, size = 1): Floater {
   const { icon, colour } = SYMBOL_LOOKS[of];
   return {
     id,
@@ -50,14 +50,16 @@ export function Pieces() {
 
   const view = playing?.view ?? before;
   const falling = playing?.event.type === 'fightEnded' && slain !== undefined;
-  const pieces = lineUp(board, view, view.fight ?? (falling ? before.fight : null), slain);
+  const pieces = placePieces(board, view, view.fight ?? (falling ? before.fight : null), slain);
   const villain = pieces.find(({ card }) => card === view.villain.card);
   const behindVillain = (hex?: Hex | null) => villain && typeof hex === 'number' && hides(villain, standingPoint(board, hex));
   const inTheWay = useHover(({ hovered }) => behindVillain(hovered) || view.heroes.some(({ hex }) => behindVillain(hex)));
-  const cue = playing ? cueOf(playing.event, view) : undefined;
-  const cued = pieces.find(({ card }) => card === cue?.card);
+  const animation = playing ? animationOf(playing.event, view) : undefined;
+  const animated = pieces.find(({ card }) => card === animation?.card);
   const floater =
-    playing && cued && cue?.count?.change ? floaterOf(playing.id, cue.count, cued, figures[cued.card]?.size) : undefined;
+    playing && animated && animation?.count?.change
+      ? floaterOf(playing.id, animation.count, animated, figures[animated.card]?.size)
+      : undefined;
 
   return (
     <>
@@ -65,7 +67,7 @@ export function Pieces() {
         const { card, seat, ...stance } = piece;
         const figure = figureOrStandIn(figures[card]);
         const colour = seat === undefined ? undefined : seatColour(seat);
-        const kind = piece === cued ? cue?.motion : undefined;
+        const kind = piece === animated ? animation?.motion : undefined;
         const motion = playing && kind ? { kind, id: playing.id, duration: playing.duration } : undefined;
         return (
           <Miniature key={card} figure={figure} colour={colour} motion={motion} faded={piece === villain && inTheWay} {...stance}>

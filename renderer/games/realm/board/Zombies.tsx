@@ -3,7 +3,7 @@ import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { useLibrary, useRealm, useScenario, useView } from '../state.ts';
-import { zombieStance } from './lineUp.ts';
+import { zombieStance } from './placement.ts';
 
 /** Dark, to stand out from the grass and from every seat's colour. */
 const RIM = '#3a2140';

@@ -3,7 +3,7 @@ import type { Shown } from '#renderer/play/playback.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import type { DieFace, Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { act, realmNow, useAttention, useRealm } from '../state.ts';
+import { act, realmNow, useRealm, useSelection } from '../state.ts';
 
 /** The hexes on offer: every route, the shortest first; or with a die picked by hand, the steps that it pays for. */
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
@@ -19,12 +19,12 @@ function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice
 export function useChoices(): Route[] {
   const decision = useRealm((shown) => shown.decision);
   const advice = useRealm((shown) => shown.advice);
-  const die = useAttention((attention) => attention.die?.face);
+  const die = useSelection((selection) => selection.die?.face);
   return useMemo(() => choicesOf({ decision, advice }, die), [decision, advice, die]);
 }
 
 export function choose(hex: Hex | null): void {
-  const route = choicesOf(realmNow(), useAttention.getState().die?.face).find((choice) => choice.hex === hex);
+  const route = choicesOf(realmNow(), useSelection.getState().die?.face).find((choice) => choice.hex === hex);
   if (route) act(...route.actions);
 }
 

@@ -1,9 +1,9 @@
 import type { Color } from 'three';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
-import { noise } from '#renderer/table/terrain/chance.ts';
 import type { Field } from '#renderer/table/terrain/field.ts';
 import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
 import { plotOf } from '#renderer/table/terrain/plot.ts';
+import { noise } from '#renderer/table/terrain/random.ts';
 import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
 import { bridge, rivers, roads } from '#renderer/table/terrain/ways.ts';
 import type { Scenery } from '#shared/games/realm/board.ts';

@@ -22,7 +22,7 @@ function paving({ builder, put }: Plot, sides: number, radius: number, paint: st
 }
 
 const city: Raise = (plot, rank) => {
-  const { builder, put, chance } = plot;
+  const { builder, put, random } = plot;
   const roof = roofOf(rank);
   paving(plot, 6, 0.84, '#c4b397');
   for (let corner = 0; corner < 360; corner += 60) {
@@ -46,18 +46,18 @@ const city: Raise = (plot, rank) => {
   });
   for (const bearing of [72, 118, 242, 288]) {
     put(bearing, 0.57, { turn: radians(bearing + 180), scale: 0.9 }, () =>
-      house(plot, chance.pick([roof, roof, PALETTE.tile]), 0.16 + 0.26 * backness(bearing)),
+      house(plot, random.pick([roof, roof, PALETTE.tile]), 0.16 + 0.26 * backness(bearing)),
     );
   }
 };
 
 const town: Raise = (plot, rank) => {
-  const { put, chance } = plot;
+  const { put, random } = plot;
   paving(plot, 9, 0.46, PALETTE.road);
   for (const bearing of [70, 112, 156, 204, 248, 290]) {
-    put(bearing, 0.65, { room: 0.1, turn: radians(bearing - 180) * 0.5 + chance.between(-0.2, 0.2), scale: 1.2 }, () => {
+    put(bearing, 0.65, { room: 0.1, turn: radians(bearing - 180) * 0.5 + random.between(-0.2, 0.2), scale: 1.2 }, () => {
       if (bearing === 156 && rank % 2 === 0) windmill(plot, PALETTE.tile);
-      else house(plot, chance.pick([PALETTE.tile, PALETTE.tile, PALETTE.thatch]), 0.15 + 0.1 * backness(bearing));
+      else house(plot, random.pick([PALETTE.tile, PALETTE.tile, PALETTE.thatch]), 0.15 + 0.1 * backness(bearing));
     });
   }
   put(330, 0.7, { room: 0.08 }, () => haystack(plot));
@@ -103,11 +103,11 @@ const shrine: Raise = (plot) => {
 };
 
 const stronghold: Raise = (plot) => {
-  const { builder, put, chance } = plot;
+  const { builder, put, random } = plot;
   const stone = '#b3a392';
   paving(plot, 6, 0.66, '#8a7c70');
   put(180, 0.56, { turn: 0 }, () => {
-    const height = chance.between(0.8, 0.95);
+    const height = random.between(0.8, 0.95);
     keep(plot, 0.38, height, stone);
     opening(plot, 0, 0.03, 0.193, [0.13, 0.22], PALETTE.shadow);
     for (const x of [-0.11, 0.11]) opening(plot, x, height - 0.48, 0.194, [0.09, 0.4], CRIMSON);
@@ -129,7 +129,7 @@ export const SITES: Record<SiteKind, Raise> = { city, town, shrine, stronghold }
 /** Each takes the place of its hex's usual scenery. */
 export const LANDMARKS: Partial<Record<Scenery, (plot: Plot) => void>> = {
   ruins(plot) {
-    const { builder, put, ring, chance } = plot;
+    const { builder, put, ring, random } = plot;
     const stone = '#77708a';
     paving(plot, 7, 0.5, '#5f5a6a');
     put(180, 0.58, { turn: 0 }, () => {
@@ -143,7 +143,7 @@ export const LANDMARKS: Partial<Record<Scenery, (plot: Plot) => void>> = {
       ]);
     });
     for (const bearing of [70, 115, 245, 295])
-      put(bearing, 0.62, { turn: radians(bearing) }, () => wall(plot, 0.32, chance.between(0.1, 0.38), stone));
+      put(bearing, 0.62, { turn: radians(bearing) }, () => wall(plot, 0.32, random.between(0.1, 0.38), stone));
     for (const bearing of [140, 222]) put(bearing, 0.78, { scale: 1.3 }, () => deadTree(plot));
     ring(4, (bearing) => put(bearing, 0.72, { scale: 0.7 }, () => boulder(plot, stone)));
   },

@@ -7,7 +7,7 @@ import { DIE_FACES, type DieFace } from '#shared/games/realm/constants.ts';
 import type { RollView } from '#shared/games/realm/view.ts';
 import { oddsOf } from '../fight/advice.ts';
 import { say } from '../fight/wording.ts';
-import { act, useAttention, useRealm } from '../state.ts';
+import { act, useRealm, useSelection } from '../state.ts';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './diePictures.ts';
 
@@ -17,7 +17,7 @@ const TUMBLING = 0.82;
 
 function Die({ index, face, spent }: { index: number; face: DieFace; spent: boolean }) {
   const { decision, advice } = useRealm((shown) => shown);
-  const picked = useAttention(({ die }) => die?.index === index);
+  const picked = useSelection(({ die }) => die?.index === index);
   const offered = (type: 'enter' | 'reroll') =>
     spent ? undefined : decision?.actions.find((action) => action.type === type && action.die === face);
   const pickable = Boolean(offered('enter'));
@@ -35,7 +35,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
         aria-disabled={!pickable}
         data-choice={pickable ? 'die' : undefined}
         data-die={pickable ? 'pickable' : 'idle'}
-        onPress={() => pickable && useAttention.setState({ die: picked ? null : { index, face } })}
+        onPress={() => pickable && useSelection.setState({ die: picked ? null : { index, face } })}
       />
       {reroll && (
         <Button
@@ -66,7 +66,7 @@ export function DiceTray({ roll }: { roll: RollView }) {
   const title = say(`dice.purpose.${roll.purpose}`);
 
   useSound('throw', throwId);
-  useEffect(() => (decision ? () => useAttention.setState({ die: null }) : undefined), [decision]);
+  useEffect(() => (decision ? () => useSelection.setState({ die: null }) : undefined), [decision]);
 
   return (
     <div className={styles.dice} style={{ '--dice': Math.max(2, roll.dice.length) } as CSSProperties} data-dice={roll.purpose}>

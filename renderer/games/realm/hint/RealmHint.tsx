@@ -1,5 +1,5 @@
-import type { Hinted } from '#renderer/play/board/Marks.tsx';
 import { Hint } from '#renderer/play/Hint.tsx';
+import type { Hinted } from '#renderer/play/hinted.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';

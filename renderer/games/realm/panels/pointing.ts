@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { reveal } from '#renderer/table/camera.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { standingPoint } from '../board/ground.ts';
-import { libraryOf, realmNow, useAttention } from '../state.ts';
+import { libraryOf, realmNow, useSelection } from '../state.ts';
 
 /** Brings the last of the hexes into view. */
 export function lookAt(hexes: Hex[]): void {
@@ -12,8 +12,8 @@ export function lookAt(hexes: Hex[]): void {
 
 /** Highlights the hexes on the map, until the function that it returns is called. */
 export function pointAt(pointed: Hex[]): () => void {
-  useAttention.setState({ pointed });
-  return () => useAttention.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
+  useSelection.setState({ pointed });
+  return () => useSelection.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
 }
 
 /** Returns a switch that points at the hexes on the map. It lets go when its owner is taken off the screen. */

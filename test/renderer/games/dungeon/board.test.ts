@@ -2,8 +2,8 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { laid } from '#main/games/dungeon/rules/tiles.ts';
 import { buildWorld } from '#main/games/dungeon/rules/world.ts';
-import { hides, lineUp } from '#renderer/games/dungeon/board/lineUp.ts';
 import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
+import { hides, placePieces } from '#renderer/games/dungeon/board/placement.ts';
 import { gridOf } from '#renderer/games/dungeon/board/places.ts';
 import { spotOf } from '#renderer/play/board/grid.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
@@ -38,7 +38,7 @@ test('a dragon hides a figure that stands behind it', () => {
 test('a monster right behind a hero stands to one side of it, and each is still on its square', () => {
   const game = scene({ laid: [['white', 1, WEST]] }).stand(square(2, 1, 2));
   game.foe('cave-ooze', square(2, 1, 1));
-  const pieces = lineUp(CONTENT, game.view);
+  const pieces = placePieces(CONTENT, game.view);
   expect(Math.abs(pieces[0].at.x - pieces[1].at.x)).toBeGreaterThan(0.4);
   expect(pieces.map(({ at }) => gridOf(game.view.tiles).cellAt(spotOf(at)))).toEqual([square(2, 1, 2), square(2, 1, 1)]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { State } from '#main/games/realm/rules/state.ts';
-import { cueOf } from '#renderer/games/realm/board/cues.ts';
+import { animationOf } from '#renderer/games/realm/board/animations.ts';
 import { standingPoint } from '#renderer/games/realm/board/ground.ts';
-import { lineUp, type Piece } from '#renderer/games/realm/board/lineUp.ts';
+import { type Piece, placePieces } from '#renderer/games/realm/board/placement.ts';
 import { baseRadius } from '#renderer/table/figures/model.ts';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
@@ -38,14 +38,14 @@ function expectApart(pieces: Piece[]) {
 
 describe('the line-up', () => {
   test.each([1, 2, 3, 4])('%i heroes share a hex without overlapping', (count) => {
-    const pieces = lineUp(board, gathered(count), null);
+    const pieces = placePieces(board, gathered(count), null);
     expect(pieces).toHaveLength(count);
     expectApart(pieces);
     for (const { at } of pieces) expect(at.distanceTo(standingPoint(board, hex))).toBeLessThan(0.86);
   });
 
   test('an enemy faces its hero, clear of the onlookers', () => {
-    const pieces = lineUp(board, gathered(4), fight);
+    const pieces = placePieces(board, gathered(4), fight);
     const [west, east] = [hero, foe].map((card) => pieces.find((piece) => piece.card === card));
     expect(west?.at.x).toBeLessThan(east?.at.x ?? Number.NaN);
     expect(west?.heading).toBeGreaterThan(0);
@@ -54,20 +54,26 @@ describe('the line-up', () => {
   });
 
   test('heroes stand clear of the villain', () => {
-    const pieces = lineUp(board, { ...gathered(4), villain: { ...view.villain, hex } }, null);
+    const pieces = placePieces(board, { ...gathered(4), villain: { ...view.villain, hex } }, null);
     expect(pieces).toHaveLength(5);
     expectApart(pieces);
   });
 
   test('R21 R39 the delayed, the defeated and the slain lie down', () => {
     const heroes = view.heroes.map((each, index) => ({ ...each, delayed: index === 0, defeated: index === 1 }));
-    expect(lineUp(board, { ...view, heroes }, fight, foe).map(({ lying }) => lying)).toEqual([true, true, false, false, true]);
+    expect(placePieces(board, { ...view, heroes }, fight, foe).map(({ lying }) => lying)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      true,
+    ]);
   });
 });
 
 describe('cues', () => {
   test('a wound is shown on the side that took it', () => {
-    expect(cueOf({ type: 'wounded', damage: 2, side: 1, by: foe, seat, hex }, view)).toEqual({
+    expect(animationOf({ type: 'wounded', damage: 2, side: 1, by: foe, seat, hex }, view)).toEqual({
       card: foe,
       motion: 'flinch',
       count: { of: 'damage', change: -2 },
@@ -75,6 +81,6 @@ describe('cues', () => {
   });
 
   test('a deed is shown on the hero of its seat', () => {
-    expect(cueOf({ type: 'moved', from: 0, seat, hex }, view)).toEqual({ card: hero, motion: 'hop' });
+    expect(animationOf({ type: 'moved', from: 0, seat, hex }, view)).toEqual({ card: hero, motion: 'hop' });
   });
 });

@@ -6,11 +6,11 @@ import type { Figure } from '#shared/figure.ts';
 import { same } from '#shared/game.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
+import { applyPosture } from './applyPosture.ts';
 import { geometryOf } from './geometry.ts';
 import { ink, solid } from './materials.ts';
 import { baseRadius } from './model.ts';
 import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
-import { strike } from './strike.ts';
 
 /** One figure among many alike. Its parts mean what a Miniature's do. */
 export interface Member {
@@ -66,7 +66,7 @@ const [place, mesh] = [new Group(), new Mesh()];
 place.add(mesh);
 
 /** Many miniatures of one figure, in two draw calls. Each moves to its new stance by itself. */
-export function Ranks({ figure, colour, members, room, triangles }: Props) {
+export function MiniatureGroup({ figure, colour, members, room, triangles }: Props) {
   const tracks = useRef(new Map<string, Track>());
   const moving = useRef(true);
   const { bodies, outlines } = useDisposable(
@@ -101,7 +101,7 @@ export function Ranks({ figure, colour, members, room, triangles }: Props) {
       moving.current ||= time < 1;
       if (time === 1 && track.to.scale === 0) tracks.current.delete(key);
       else if (count < room) {
-        strike(place, mesh, postureAt(track.kind, track.from, track.to, time), baseRadius(figure));
+        applyPosture(place, mesh, postureAt(track.kind, track.from, track.to, time), baseRadius(figure));
         place.updateMatrixWorld();
         bodies.setMatrixAt(count++, mesh.matrixWorld);
       }

@@ -32,7 +32,7 @@ const CROWDS: Spot[][] = [
 ];
 
 /** Where each figure stands. `fight` is given apart from the view, so that its loser can be seen to fall after it has ended. */
-export function lineUp(board: Board, view: RealmView, fight: FightView | null, slain?: CardId): Piece[] {
+export function placePieces(board: Board, view: RealmView, fight: FightView | null, slain?: CardId): Piece[] {
   const { villain } = view;
   const spot = (hex: Hex, [east, south]: Spot) => standingPoint(board, hex, east, south);
   const sideOf = (card: CardId) => fight?.sides.findIndex((side) => side.card === card) ?? -1;

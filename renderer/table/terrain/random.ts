@@ -1,5 +1,5 @@
-/** Seeded variation for scenery: the same seed always dresses a hex the same way. */
-export interface Chance {
+/** Seeded variation for scenery: the same seed always decorates a hex the same way. */
+export interface Random {
   between(least: number, most: number): number;
   happens(probability: number): boolean;
   pick<Item>(items: readonly [Item, ...Item[]]): Item;
@@ -11,7 +11,7 @@ export function noise(x: number, z: number): number {
   return wave - Math.floor(wave);
 }
 
-export function chanceOf(seed: number): Chance {
+export function seededRandom(seed: number): Random {
   let drawn = 0;
   const next = () => noise(seed, drawn++);
   return {

@@ -1,8 +1,8 @@
 import { memo, useMemo } from 'react';
 import { seatColour } from '#renderer/seats.ts';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { type Member, MiniatureGroup } from '#renderer/table/figures/MiniatureGroup.tsx';
 import type { Motion } from '#renderer/table/figures/motions.ts';
-import { type Member, Ranks } from '#renderer/table/figures/Ranks.tsx';
 import { useQuality } from '#renderer/table/quality.ts';
 import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
@@ -10,7 +10,7 @@ import type { Hex } from '#shared/games/battle/constants.ts';
 import type { Ground } from './ground.ts';
 
 /** A unit as it is to be seen. */
-export interface Company {
+export interface ShownUnit {
   key: string;
   card: UnitCard;
   seat: Seat;
@@ -41,19 +41,19 @@ function scaleOf({ figure }: UnitCard): number {
   return figure.mount ? 0.68 : figure.build === 'hulking' ? 0.7 : 0.76;
 }
 
-function headingOf(ground: Ground, { hex, toward, seat }: Company): number {
+function headingOf(ground: Ground, { hex, toward, seat }: ShownUnit): number {
   if (hex === null || toward === undefined || toward === hex) return HEADINGS[seat === ground.near ? 'near' : 'far'];
   const { x, z } = ground.point(toward).sub(ground.point(hex));
   return Math.atan2(x, z);
 }
 
-function membersOf(ground: Ground, company: Company): Member[] {
-  const { key, card, hex, health, falling = 0, motion } = company;
+function membersOf(ground: Ground, shownUnit: ShownUnit): Member[] {
+  const { key, card, hex, health, falling = 0, motion } = shownUnit;
   if (hex === null) return [];
   return Array.from({ length: health + falling }, (_, index) => ({
     key: `${key}:${index}`,
     at: ground.point(hex, ...spotOf(index, card.health)),
-    heading: headingOf(ground, company),
+    heading: headingOf(ground, shownUnit),
     scale: scaleOf(card),
     lying: index >= health,
     motion: index < health ? motion : undefined,
@@ -61,19 +61,19 @@ function membersOf(ground: Ground, company: Company): Member[] {
 }
 
 /** Both armies: each kind of troop as one set of ranks, and each legend as a large miniature. */
-export const Host = memo(function Host({ ground, companies }: { ground: Ground; companies: Company[] }) {
+export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { ground: Ground; shownUnits: ShownUnit[] }) {
   const low = useQuality() === 'low';
   const ranks = useMemo(() => {
-    const kinds = new Map<string, Company & { members: Member[]; room: number }>();
-    for (const company of companies.filter(({ card }) => card.troop !== 'legend')) {
-      const key = `${company.seat}:${company.card.id}`;
-      const kind = kinds.get(key) ?? { ...company, key, members: [], room: 0 };
-      kind.members.push(...membersOf(ground, company));
-      kind.room += company.card.health;
+    const kinds = new Map<string, ShownUnit & { members: Member[]; room: number }>();
+    for (const shownUnit of shownUnits.filter(({ card }) => card.troop !== 'legend')) {
+      const key = `${shownUnit.seat}:${shownUnit.card.id}`;
+      const kind = kinds.get(key) ?? { ...shownUnit, key, members: [], room: 0 };
+      kind.members.push(...membersOf(ground, shownUnit));
+      kind.room += shownUnit.card.health;
       kinds.set(key, kind);
     }
     return [...kinds.values()];
-  }, [ground, companies]);
+  }, [ground, shownUnits]);
   // In coarse steps, so that laying one more unit seldom remakes every figure.
   const figures =
     6 *
@@ -86,7 +86,7 @@ export const Host = memo(function Host({ ground, companies }: { ground: Ground; 
   return (
     <>
       {ranks.map(({ key, card, seat, members, room }) => (
-        <Ranks
+        <MiniatureGroup
           key={key}
           figure={card.figure}
           colour={seatColour(seat)}
@@ -95,10 +95,10 @@ export const Host = memo(function Host({ ground, companies }: { ground: Ground; 
           triangles={low ? LOW_TRIANGLES / figures : undefined}
         />
       ))}
-      {companies.map((company) => {
-        const { key, card, seat, hex, health, motion } = company;
+      {shownUnits.map((shownUnit) => {
+        const { key, card, seat, hex, health, motion } = shownUnit;
         if (card.troop !== 'legend' || hex === null) return null;
-        const stance = { at: ground.point(hex), heading: headingOf(ground, company), scale: LEGEND_SCALE, lying: health === 0 };
+        const stance = { at: ground.point(hex), heading: headingOf(ground, shownUnit), scale: LEGEND_SCALE, lying: health === 0 };
         return <Miniature key={key} figure={card.figure} colour={seatColour(seat)} motion={motion} {...stance} />;
       })}
     </>

@@ -7,7 +7,7 @@ export const heroKey = (seat: number) => `hero ${seat}`;
 export const foeKey = (id: number) => `foe ${id}`;
 
 /** What an event has one figure do, and the number that rises from it. */
-export interface Cue {
+export interface PieceAnimation {
   of: string;
   motion?: MotionKind;
   path?: Square[];
@@ -16,7 +16,7 @@ export interface Cue {
   count?: { change: number; icon: string; colour: string };
 }
 
-export function cueOf(event: DungeonEvent): Cue | undefined {
+export function animationOf(event: DungeonEvent): PieceAnimation | undefined {
   const hero = 'seat' in event ? heroKey(event.seat) : '';
   const foe = 'foe' in event && event.foe !== undefined ? foeKey(event.foe) : '';
   const of = hero || foe;

@@ -1,20 +1,8 @@
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Vector3 } from 'three';
 import { reveal, toScreen, watchCamera } from '#renderer/table/camera.ts';
 import { usePinned } from '#renderer/table/pinned.ts';
 import styles from './Trail.module.css';
-
-/** One move of a hint or a lesson, as a game shows it. */
-export interface Hinted {
-  /** What to do, as a whole sentence. */
-  words: ReactNode;
-  /** On the board: the figure that acts, the way that it takes, and where it ends or whom it aims at. */
-  places?: Vector3[];
-  /** The same for each other figure, where a move has several. */
-  further?: Vector3[][];
-  /** A CSS selector for the cards, tokens or buttons that it is made with. */
-  things?: string;
-}
 
 /** The rings differ in size and their numbers in side, so that both show where they share a place. */
 export const RANKS = [
@@ -45,6 +33,7 @@ interface TrailProps {
   number?: number;
 }
 
+/** A hinted move on the board: a line along its `way`, and a ring around its `end`. */
 export function Trail({ way, end, rank, radius, number }: TrailProps) {
   const picture = useRef<SVGSVGElement>(null);
   const middle = usePinned<HTMLSpanElement>(end);
@@ -72,22 +61,4 @@ export function Trail({ way, end, rank, radius, number }: TrailProps) {
       </span>
     </div>
   );
-}
-
-/** Outlines what a selector finds, now or once a first click has brought it out. */
-export function useOutline(things: string | undefined, rank: Rank): void {
-  useEffect(() => {
-    if (!things) return;
-    const mark = `data-hint-${rank.name}`;
-    const outlineAll = () => {
-      for (const each of document.querySelectorAll(things)) each.toggleAttribute(mark, true);
-    };
-    const observer = new MutationObserver(outlineAll);
-    observer.observe(document.body, { childList: true, subtree: true });
-    outlineAll();
-    return () => {
-      observer.disconnect();
-      for (const each of document.querySelectorAll(`[${mark}]`)) each.removeAttribute(mark);
-    };
-  }, [things, rank]);
 }

@@ -6,7 +6,7 @@ import { type Area, aim, type Pose } from './pose.ts';
 import { useRem } from './rem.ts';
 import type { Bounds } from './terrain/field.ts';
 
-interface RigProps {
+interface CameraRigProps {
   bounds: Bounds;
   /** How far the panels reach in from each edge of the window, in rem. */
   panels: Area;
@@ -16,7 +16,7 @@ interface RigProps {
 }
 
 /** Frames the board between the panels, and hands the camera to the player. */
-export function Rig({ bounds, panels, pointing, grows }: RigProps) {
+export function CameraRig({ bounds, panels, pointing, grows }: CameraRigProps) {
   const canvas = useThree(({ gl }) => gl.domElement);
   const { width, height } = useThree(({ size }) => size);
   const rem = useRem();
@@ -48,7 +48,7 @@ export function Rig({ bounds, panels, pointing, grows }: RigProps) {
 const ACROSS = 0.68;
 
 /** Holds the camera still for a backdrop, whose far parts fade into a fog. */
-export function Tripod({ pose, fog }: { pose: Pose; fog: [colour: string, near: number, far: number] }) {
+export function StillCamera({ pose, fog }: { pose: Pose; fog: [colour: string, near: number, far: number] }) {
   const { width, height } = useThree(({ size }) => size);
   const invalidate = useThree((state) => state.invalidate);
   useLayoutEffect(() => {

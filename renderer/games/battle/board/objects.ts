@@ -1,20 +1,20 @@
 import { seatColour } from '#renderer/seats.ts';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
-import { noise } from '#renderer/table/terrain/chance.ts';
 import { PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import { noise } from '#renderer/table/terrain/random.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
 import type { BattleView } from '#shared/games/battle/view.ts';
 import type { Ground } from './ground.ts';
 
 /** What stands on the field besides units, and may change. */
-export interface Props {
+export interface FieldObjects {
   banners: { hex: Hex; own: boolean; holder: Seat | null }[];
   graveyards: Hex[];
   cards: { hex: Hex; seat: Seat }[];
 }
 
-export function propsOf({ banners, graveyards, units, sides, own }: BattleView, viewer: Seat): Props {
+export function objectsOf({ banners, graveyards, units, sides, own }: BattleView, viewer: Seat): FieldObjects {
   const holderOf = (hex: Hex, owner: Seat | null) =>
     units.find((unit) => unit.hex === hex && unit.seat === (owner ?? unit.seat))?.seat;
   // A player sees its own units, so only its decoys lie face down.
@@ -93,7 +93,7 @@ function card(builder: Builder, colour: Paint): void {
 /** East and south of the middle of its hex. */
 const POLE = { common: [0.05, -0.2], own: [-0.12, -0.1] } as const;
 
-export function buildProps(builder: Builder, ground: Ground, { banners, graveyards, cards }: Props): void {
+export function buildObjects(builder: Builder, ground: Ground, { banners, graveyards, cards }: FieldObjects): void {
   for (const { hex, own, holder } of banners) {
     const cloth = holder === null ? (own ? '#a67ad8' : '#fffbe8') : seatColour(holder);
     builder.at(ground.point(hex, ...POLE[own ? 'own' : 'common']), () => banner(builder, own, cloth));

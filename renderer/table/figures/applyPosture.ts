@@ -5,7 +5,7 @@ import type { Posture } from './motions.ts';
 const FALLEN = 1.42;
 
 /** Puts a figure's `mesh`, and the `place` that holds it, in a posture. `radius` is its base's. */
-export function strike(
+export function applyPosture(
   place: Object3D,
   mesh: Mesh,
   { at, heading, scale, lying, lean, stretch, beat }: Posture,

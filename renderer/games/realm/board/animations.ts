@@ -5,13 +5,13 @@ import type { RealmView } from '#shared/games/realm/view.ts';
 import type { SymbolWord } from '../symbols.ts';
 
 /** What an event has one figure do, and the number that rises from it. */
-export interface Cue {
+export interface PieceAnimation {
   card: CardId | undefined;
   motion?: MotionKind;
   count?: { of: SymbolWord; change: number };
 }
 
-export function cueOf(event: RealmEvent, view: RealmView): Cue | undefined {
+export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation | undefined {
   if (event.type === 'villainAppeared') return { card: event.card, motion: view.villain.left > 0 ? 'land' : 'rise' };
   if (event.type === 'villainMoved') return { card: event.card, motion: 'fly' };
   if (!('seat' in event)) return undefined;

@@ -6,7 +6,7 @@ import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 import { libraryOf, useDungeon, useView } from '../state.ts';
-import { cueOf, foeKey, heroKey } from './cues.ts';
+import { animationOf, foeKey, heroKey } from './animations.ts';
 import { foePoint, isLarge, squarePoint } from './places.ts';
 
 /** Anything that stands on a square. One with no figure is an object. */
@@ -23,10 +23,10 @@ export interface Piece {
 }
 
 const AT_HEEL = new Vector3(0.38, 0, 0.34);
-/** Figures in a file stand to either side of their squares, or the nearer would hide the farther. */
+/** Figures one behind another stand to either side of their squares, or the nearer would hide the farther. */
 const STAGGER = 0.22;
 
-export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
+export function placePieces(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
   const library = libraryOf(content);
   const piece = (key: string, card: CardId, square: Square, look = card): Piece => {
     const { type } = library.card(card);
@@ -60,10 +60,10 @@ export function lineUp(content: DungeonContent, { tiles, heroes, foes, burdens }
 export function usePieces(): Piece[] {
   const content = useDungeon((shown) => shown.content);
   const before = useDungeon((shown) => shown.view);
-  const acting = useDungeon(({ playing }) => playing && cueOf(playing.event)?.of);
-  const pieces = lineUp(content, useView());
+  const acting = useDungeon(({ playing }) => playing && animationOf(playing.event)?.of);
+  const pieces = placePieces(content, useView());
   const leaving =
-    acting && !pieces.some(({ key }) => key === acting) && lineUp(content, before).find(({ key }) => key === acting);
+    acting && !pieces.some(({ key }) => key === acting) && placePieces(content, before).find(({ key }) => key === acting);
   return leaving ? [...pieces, { ...leaving, lying: leaving.seat === undefined }] : pieces;
 }
 
