@@ -1,7 +1,7 @@
 import i18next, { type ResourceLanguage } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { Language } from '#shared/language.ts';
-import { packMessage } from './packed.ts';
+import { packMessage } from './packAssets.ts';
 
 const ENGLISH = import.meta.glob<ResourceLanguage>('../assets/locales/en/*.json', { eager: true, import: 'default' });
 const OTHERS = import.meta.glob<ResourceLanguage>(['../assets/locales/*/*.json', '!../assets/locales/en/*'], {

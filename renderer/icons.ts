@@ -1,5 +1,5 @@
 import paths from 'virtual:icons';
-import { packIcon } from './packed.ts';
+import { packIcon } from './packAssets.ts';
 
 /** Controls that should be read at a glance, which the game icons draw too finely. */
 const PLAIN = {

@@ -11,7 +11,7 @@ import { App } from './shell/App.tsx';
 import { followSettings } from './shell/appearance.ts';
 import { listen } from './shell/commands.ts';
 import { importNamed } from './shell/hall/library.ts';
-import { listSaves, resumeGame } from './shell/rooms.ts';
+import { listSaves, resumeGame } from './shell/navigation.ts';
 
 followSettings();
 listen();

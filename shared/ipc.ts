@@ -16,7 +16,7 @@ import {
 import type { Language } from './language.ts';
 import type { Lesson } from './lesson.ts';
 import { type ListReplies, listRequestSchemas } from './lists.ts';
-import { type Packed, type PackMessages, packIdsSchema } from './pack.ts';
+import { type PackAssets, type PackMessages, packIdsSchema } from './pack.ts';
 import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
@@ -142,7 +142,7 @@ export type Forecast = Record<string, number>;
 export interface Snapshot<T extends GameTypes = GameTypes> {
   game: GameId;
   content: T['content'];
-  packed?: Packed;
+  packed?: PackAssets;
   options: T['options'];
   players: Player[];
   update: Update<T>;

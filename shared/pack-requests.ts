@@ -1,7 +1,15 @@
 // Content packs: what the window may ask about them, and the replies.
 import { z } from 'zod';
 import { GAME_IDS } from './game.ts';
-import { type AddedPack, type Mistakes, NAME_ANSWERS, type PackEntry, packIdSchema, packIdsSchema, type Stock } from './pack.ts';
+import {
+  type AddedPack,
+  type CombinedContent,
+  type Mistakes,
+  NAME_ANSWERS,
+  type PackEntry,
+  packIdSchema,
+  packIdsSchema,
+} from './pack.ts';
 
 const name = z.string().min(1).max(1000);
 const bytes = z.instanceof(Uint8Array);
@@ -31,5 +39,5 @@ export interface PackReplies {
   settlePack: AddedPack;
   removePack: null;
   showAuthorFiles: null;
-  combinePacks: Stock | Mistakes;
+  combinePacks: CombinedContent | Mistakes;
 }

@@ -23,12 +23,12 @@ export const packedSchema = z.strictObject({
   /** The path data of the icons that the game's own cards do not use. */
   icons: z.record(z.string(), z.string()),
 });
-export type Packed = z.infer<typeof packedSchema>;
+export type PackAssets = z.infer<typeof packedSchema>;
 
 /** A game's content, with or without packs. */
-export interface Stock {
+export interface CombinedContent {
   content: unknown;
-  packed?: Packed;
+  packed?: PackAssets;
 }
 
 export interface Place {

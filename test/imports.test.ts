@@ -37,13 +37,13 @@ const FORBIDDEN: Import[] = [
   ['renderer/hud', '#renderer/play/playback.ts'],
   ['renderer/table', '#renderer/hud/Button.tsx'],
   ['renderer/table/figures', '#renderer/games/realm/index.ts'],
-  ['renderer/play', '#renderer/shell/rooms.ts'],
+  ['renderer/play', '#renderer/shell/navigation.ts'],
   ['renderer/play/board', '../playback.ts'],
   ['renderer/play/board', '#renderer/play/hints.ts'],
   ['renderer/play/board', '../setup/plan.ts'],
   ['renderer/play/board', '#renderer/games/registry.ts'],
   ['renderer/games/realm', '../battle/Hud.tsx'],
-  ['renderer/games/realm', '#renderer/shell/rooms.ts'],
+  ['renderer/games/realm', '#renderer/shell/navigation.ts'],
   ['renderer/games/realm', '#main/games/realm/rules/state.ts'],
 ];
 

@@ -24,7 +24,7 @@ export const listHandlers: Handlers<keyof ListReplies, ListServices> = {
   },
   deleteList: (wanted, { lists }) => lists.delete(wanted),
   checkList: async ({ game, list, packs: ids }, { session, packs }) =>
-    checkList(game, list, ids ? (await packs.stock(game, ids)).content : session.contentOf(game)),
+    checkList(game, list, ids ? (await packs.combined(game, ids)).content : session.contentOf(game)),
   drafts: (game, { drafts }) => drafts.all(game),
   keepDraft: (draft, { drafts }) => drafts.keep(draft).then(() => null),
   discardDraft: (draft, { drafts }) => drafts.discard(draft).then(() => null),

@@ -73,7 +73,7 @@ const handlers: Handlers<Channel, Services> = {
   content: (game) => builtInContent(game),
   ...packHandlers,
   start: async (wanted, { session, packs }) =>
-    session.start(wanted, wanted.packs?.length ? await packs.stock(wanted.game, wanted.packs) : undefined),
+    session.start(wanted, wanted.packs?.length ? await packs.combined(wanted.game, wanted.packs) : undefined),
   learn: (game, { session }) => session.learn(game),
   endLessons: (serial, { session }) => session.endLessons(serial),
   nextChapter: (_, { session }) => session.nextChapter(),

@@ -19,7 +19,7 @@ import {
   type Snapshot,
   type Update,
 } from '#shared/ipc.ts';
-import type { Stock } from '#shared/pack.ts';
+import type { CombinedContent } from '#shared/pack.ts';
 import { OpenGame } from './open-game.ts';
 import { tutorialGame } from './tutorials.ts';
 
@@ -39,10 +39,10 @@ export class Session {
     private readonly newSeed = () => randomInt(2 ** 31),
   ) {}
 
-  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, stock?: Stock): Snapshot {
+  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, combined?: CombinedContent): Snapshot {
     const players = seats.map(({ wasPerson: _, ...player }) => player);
     const { optionsSchema, campaigns, checkSetup } = games[game];
-    const { content, packed } = stock ?? { content: builtInContent(game) };
+    const { content, packed } = combined ?? { content: builtInContent(game) };
     const parsed = optionsSchema.safeParse(wanted);
     if (!parsed.success) throw new Fault('badOptions');
     checkSetup?.(content, parsed.data);

@@ -6,7 +6,7 @@ import { readPack } from '#main/storage/packs/folder.ts';
 import { validate } from '#main/storage/packs/issues.ts';
 import { LISTED, Report } from '#main/storage/packs/source.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
-import { type Mistake, placeText, type Stock } from '#shared/pack.ts';
+import { type CombinedContent, type Mistake, placeText } from '#shared/pack.ts';
 
 function counted(game: GameId): Record<string, number> {
   const kit = games[game];
@@ -36,14 +36,14 @@ export async function countPack(path: string, list?: (line: string) => void): Pr
   const built = await builtFrom([path], list);
   const counts = GAME_IDS.flatMap((game) => {
     const own = built[game];
-    return own ? [[game, { ...games[game].count(own.stock.content), ...own.changes }]] : [];
+    return own ? [[game, { ...games[game].count(own.combined.content), ...own.changes }]] : [];
   });
   return Object.fromEntries(counts);
 }
 
-export async function contentWithPacks(game: GameId, paths: string[] = []): Promise<Stock> {
+export async function contentWithPacks(game: GameId, paths: string[] = []): Promise<CombinedContent> {
   if (paths.length === 0) return { content: builtInContent(game) };
   const own = (await builtFrom(paths))[game];
   if (!own) throw new Error(`${paths.join(', ')} holds nothing for ${game}`);
-  return own.stock;
+  return own.combined;
 }

@@ -19,7 +19,7 @@ import {
   type SaveSummary,
   saveNameSchema,
 } from '#shared/ipc.ts';
-import { namesOf, type Packed, packedSchema } from '#shared/pack.ts';
+import { namesOf, type PackAssets, packedSchema } from '#shared/pack.ts';
 import { asMade, type Serialiser, sorted } from './bytes.ts';
 import { formatSchema } from './format.ts';
 import { migrateSave } from './migrate-save.ts';
@@ -38,7 +38,7 @@ export interface Save {
   game: GameId;
   players: Player[];
   content: unknown;
-  packed?: Packed;
+  packed?: PackAssets;
   options: unknown;
   match: Match;
   /** As it stood when the match began. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { withMessages } from '#renderer/packed.ts';
+import { withMessages } from '#renderer/packAssets.ts';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';

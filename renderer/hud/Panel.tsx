@@ -17,7 +17,7 @@ export function Panel({ title, aside, children }: { title: string; aside?: React
 /** Cards side by side, wrapping when there are many. */
 export const CardRow = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
 
-export function Shelf({ title, aside, children }: { title: ReactNode; aside?: ReactNode; children: ReactNode }) {
+export function PanelSection({ title, aside, children }: { title: ReactNode; aside?: ReactNode; children: ReactNode }) {
   return (
     <div>
       <div className={styles.label}>

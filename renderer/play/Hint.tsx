@@ -5,10 +5,10 @@ import type { GameTypes } from '#shared/game.ts';
 import type { Lesson } from '#shared/lesson.ts';
 import { RANKS, type Rank, Trail } from './board/Trail.tsx';
 import styles from './Hint.module.css';
-import { type Hinted, useOutline } from './hinted.ts';
+import { type Asked, type Hinted, useOutline } from './hinted.ts';
 import { toggleHint, useHint } from './hints.ts';
 import { LessonPanel } from './Lesson.tsx';
-import { act, usePlayback } from './playback.ts';
+import { act, type Shown, usePlayback } from './playback.ts';
 
 function Row({ hinted: { words, things }, rank, onPlay }: { hinted: Hinted; rank: Rank; onPlay(): void }) {
   const { t } = useTranslation('hud');
@@ -27,7 +27,7 @@ function Row({ hinted: { words, things }, rank, onPlay }: { hinted: Hinted; rank
 }
 
 interface Props<T extends GameTypes> {
-  describe(move: T['action'][]): Hinted;
+  describe(asked: Asked<T>, move: T['action'][]): Hinted;
   /** Whether a next best move is an alternative worth showing. */
   worthShowing?(move: T['action'][]): boolean;
   /** Where a place that a lesson rings lies on the table. */
@@ -37,10 +37,16 @@ interface Props<T extends GameTypes> {
 }
 
 /** What the hard computer would do in the viewer's seat, and its next best move, in words and on the things themselves. In a guided game, the lesson. */
-export function Hint<T extends GameTypes>({ describe, worthShowing = () => true, placeOf, scale = 1 }: Props<T>) {
+export function Hint<T extends GameTypes>({ describe: describeAt, worthShowing = () => true, placeOf, scale = 1 }: Props<T>) {
   const { t } = useTranslation('hud');
   const moves = useHint<T>();
   const lesson = usePlayback(({ shown }) => shown?.lesson as Lesson<T> | undefined);
+
+  function describe(move: T['action'][]): Hinted {
+    const shown = usePlayback.getState().shown as Shown<T> | null;
+    return shown?.decision ? describeAt({ ...shown, decision: shown.decision }, move) : { words: null };
+  }
+
   if (lesson) return <LessonPanel lesson={lesson} describe={describe} placeOf={placeOf} scale={scale} />;
   if (moves === undefined) return null;
   const rows = RANKS.flatMap((rank, index) => {

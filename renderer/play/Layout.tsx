@@ -3,14 +3,14 @@ import styles from './Layout.module.css';
 import { usePlayback } from './playback.ts';
 import { useSkipping } from './skipping.ts';
 
-type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'stage' | 'sheet' | 'actions' | 'hand', ReactNode> & {
+type Props = Record<'bar' | 'prompt' | 'left' | 'right' | 'board' | 'centre' | 'sheet' | 'actions' | 'hand', ReactNode> & {
   hint?: ReactNode;
   /** While it shows anything it takes the place of the actions, and so covers none of the board. */
   tray?: ReactNode;
 };
 
 /** Panels round the edges of the window, in the order in which Tab visits them. */
-export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, tray, actions, hand }: Props) {
+export function Layout({ bar, prompt, hint, left, right, board, centre, sheet, tray, actions, hand }: Props) {
   useSkipping();
   const watching = usePlayback(({ shown }) => Boolean(shown?.replay));
   return (
@@ -20,8 +20,8 @@ export function Layout({ bar, prompt, hint, left, right, board, stage, sheet, tr
         <div className={styles.prompt}>{prompt}</div>
         <div className={styles.hint}>{hint}</div>
         {board}
-        <div className={styles.stage} data-stage>
-          {stage}
+        <div className={styles.centre} data-stage>
+          {centre}
         </div>
         <div className={styles.foot}>
           <div className={styles.tray}>{tray}</div>

@@ -20,7 +20,7 @@ const usePlace = create<{ pages?: Page[]; turned: number }>(() => ({ turned: 0 }
 /** `b` marks a term. The others mark what to click: a control by its words, a ring, or what is outlined. */
 const TAGGED = /<(b|press|ring|lit)>(.*?)<\/\1>|[^<]+/g;
 
-function Words({ text }: { text: string }) {
+function TaggedText({ text }: { text: string }) {
   return [...text.matchAll(TAGGED)].map(({ 0: plain, 1: tag, 2: words = plain, index }) =>
     tag ? (
       <b key={index} data-click={tag === 'b' ? undefined : tag}>
@@ -60,7 +60,7 @@ export function LessonPanel<T extends GameTypes>({ lesson: { number, count, page
           <h2>{title}</h2>
           <progress value={number + 1} max={count} aria-hidden />
         </header>
-        <p role="status">{page ? <Words text={t(`${game}-tutorial:${page.say}`)} /> : t('watch')}</p>
+        <p role="status">{page ? <TaggedText text={t(`${game}-tutorial:${page.say}`)} /> : t('watch')}</p>
         {page && (
           <footer>
             {turned > 0 && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
+import { useHeld } from './held.ts';
 import { openRulebook } from './overlays.ts';
 import styles from './PromptLine.module.css';
 import { skip, usePlayback } from './playback.ts';
@@ -13,16 +14,16 @@ interface Props {
   name?: string;
   /** The person at the screen is the one being asked. */
   own: boolean;
-  rule?: string;
   buttons?: ReactNode;
   children: ReactNode;
 }
 
 /** The one line that says who is deciding what, or what is happening. */
-export function PromptLine({ portrait, name, own, rule, buttons, children }: Props) {
+export function PromptLine({ portrait, name, own, buttons, children }: Props) {
   const { t } = useTranslation('hud');
   const playing = usePlayback(({ shown }) => Boolean(shown?.playing));
   const ask = usePlayback(({ shown }) => shown?.decision?.prompt.ask);
+  const rule = useHeld(({ decision }) => decision?.prompt.rule);
   const state = usePlayback(({ shown }) => (shown?.outcome ? 'over' : shown?.decision?.actions.length ? 'own' : 'other'));
   return (
     <section

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { verdictOf } from '#renderer/hud/luck.ts';
@@ -7,25 +7,21 @@ import type { Luck } from '#shared/luck.ts';
 import { usePlayback } from './playback.ts';
 import styles from './Scoreboard.module.css';
 
-/** One value for each seat. */
-interface Row<Value> {
-  label: string;
-  icon: string;
-  values: Value[];
-}
+/** A row of the table. Its label is the message `summary.<name>`. */
+export type ScoreRow<Side, Value> = [name: string, icon: string, of: (side: Side, seat: number) => Value];
 
-interface Side {
-  name: string;
-  picture: ReactNode;
-}
-
-interface Props {
+interface Props<Side> {
+  /** The namespace of the rows' labels. */
+  namespace: string;
   /** How the story ended. */
   ending: string;
   rounds: number;
+  /** Each seat's hero or army. */
   sides: Side[];
-  counts: Row<number>[];
-  luck: Row<Luck>[];
+  nameOf(side: Side): string;
+  SeatPicture: ComponentType<{ seat: number }>;
+  counts: ScoreRow<Side, number>[];
+  luck: ScoreRow<Side, Luck>[];
 }
 
 /** The bar sets a count beside the rivals', so a lone seat has none. */
@@ -61,7 +57,7 @@ function LuckCell({ luck }: { luck: Luck }) {
   );
 }
 
-function SideHead({ side: { name, picture }, seat }: { side: Side; seat: number }) {
+function SideHead({ name, picture, seat }: { name: string; picture: ReactNode; seat: number }) {
   const { t } = useTranslation('hud');
   const won = usePlayback(({ shown }) => shown?.outcome?.winners.includes(seat));
   const player = usePlayback(({ shown }) => shown?.players[seat]);
@@ -83,20 +79,21 @@ function SideHead({ side: { name, picture }, seat }: { side: Side; seat: number 
   );
 }
 
-function TableRow<Value>({ row, cell }: { row: Row<Value>; cell(value: Value, seat: number): ReactNode }) {
-  return (
-    <tr>
-      <th scope="row">
-        <Icon name={row.icon} /> {row.label}
-      </th>
-      {row.values.map(cell)}
-    </tr>
-  );
-}
-
 /** The end screen's table: how each seat fared, and its luck beside what was to be expected. */
-export function Scoreboard({ ending, rounds, sides, counts, luck }: Props) {
+export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, SeatPicture, counts, luck }: Props<Side>) {
   const { t } = useTranslation('hud');
+
+  function row<Value>([name, icon, of]: ScoreRow<Side, Value>, cell: (value: Value, seat: number, all: Value[]) => ReactNode) {
+    return (
+      <tr key={name}>
+        <th scope="row">
+          <Icon name={icon} /> {t(`${namespace}:summary.${name}`)}
+        </th>
+        {sides.map(of).map(cell)}
+      </tr>
+    );
+  }
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll, and the keyboard must be able to
     <div className={styles.summary} style={{ '--seats': sides.length } as CSSProperties} tabIndex={0}>
@@ -108,24 +105,18 @@ export function Scoreboard({ ending, rounds, sides, counts, luck }: Props) {
               {t('summary.rounds', { count: rounds })}
             </th>
             {sides.map((side, seat) => (
-              <SideHead key={seat} side={side} seat={seat} />
+              <SideHead key={seat} name={nameOf(side)} picture={<SeatPicture seat={seat} />} seat={seat} />
             ))}
           </tr>
         </thead>
-        <tbody>
-          {counts.map((row) => (
-            <TableRow key={row.label} row={row} cell={(_, seat) => <CountCell key={seat} counts={row.values} seat={seat} />} />
-          ))}
-        </tbody>
+        <tbody>{counts.map((each) => row(each, (_, seat, all) => <CountCell key={seat} counts={all} seat={seat} />))}</tbody>
         <tbody>
           <tr>
             <th scope="rowgroup" colSpan={sides.length + 1} className={styles.group}>
               {t('summary.luck')}
             </th>
           </tr>
-          {luck.map((row) => (
-            <TableRow key={row.label} row={row} cell={(value, seat) => <LuckCell key={seat} luck={value} />} />
-          ))}
+          {luck.map((each) => row(each, (value, seat) => <LuckCell key={seat} luck={value} />))}
         </tbody>
       </table>
     </div>

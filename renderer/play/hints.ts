@@ -18,26 +18,26 @@ usePlayback.subscribe(({ shown }, { shown: before }) => {
   if (shown?.decision !== before?.decision) useHints.setState({}, true);
 });
 
-async function consult(matter: keyof Hints): Promise<void> {
+async function requestHelp(kind: keyof Hints): Promise<void> {
   const serial = promptSerial();
-  if (serial === undefined || useHints.getState()[matter] !== undefined) return;
-  const wanted = () => serial === promptSerial() && useHints.getState()[matter] === null;
-  useHints.setState({ [matter]: null });
+  if (serial === undefined || useHints.getState()[kind] !== undefined) return;
+  const wanted = () => serial === promptSerial() && useHints.getState()[kind] === null;
+  useHints.setState({ [kind]: null });
   try {
-    const answer = await request(matter, serial);
-    if (wanted()) useHints.setState({ [matter]: answer });
+    const answer = await request(kind, serial);
+    if (wanted()) useHints.setState({ [kind]: answer });
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     if (!wanted()) return;
-    useHints.setState({ [matter]: undefined });
+    useHints.setState({ [kind]: undefined });
     // Nobody asked for a forecast, so nobody is told that there is none.
-    if (matter === 'hint') usePlayback.setState({ fault: error });
+    if (kind === 'hint') usePlayback.setState({ fault: error });
   }
 }
 
 /** Asks for a hint, or puts away the one that is shown. */
 export function toggleHint(): void {
-  if (useHints.getState().hint === undefined) void consult('hint');
+  if (useHints.getState().hint === undefined) void requestHelp('hint');
   else useHints.setState({ hint: undefined });
 }
 
@@ -48,7 +48,7 @@ export const useHint = <T extends GameTypes>() => useHints(({ hint }) => hint as
 export function useForecast(wants = true): Forecast | undefined {
   const decision = usePlayback(({ shown }) => shown?.decision);
   useEffect(() => {
-    if (wants && decision) void consult('forecast');
+    if (wants && decision) void requestHelp('forecast');
   }, [wants, decision]);
   return useHints(({ forecast }) => forecast ?? undefined);
 }

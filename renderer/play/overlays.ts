@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-/** The shell's dialogs. The game menu may lie under any of the others. */
+/** The dialogs that are open. The game menu may lie under any of the others. */
 interface Overlays {
   menu: boolean;
   top:

@@ -25,7 +25,7 @@ export type Pace<T extends GameTypes = GameTypes> = (
 /** The game on the table, as far as it has been shown. */
 export interface Shown<T extends GameTypes = GameTypes> {
   id: string;
-  /** New for each match that is sat down to: a campaign's matches share one id. */
+  /** New for each match that is opened: a campaign's matches share one id. */
   playbackId: number;
   campaign?: CampaignView;
   lesson?: Lesson<T>;

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { CampaignView } from '#shared/campaign.ts';
-import type { GameTypes } from '#shared/game.ts';
+import type { GameTypes, Outcome } from '#shared/game.ts';
 import type { Player } from '#shared/ipc.ts';
-import type { CompendiumScreen } from './entries.ts';
+import type { CompendiumScreen } from './compendium.ts';
 import type { Pace } from './playback.ts';
 
 export interface SetupProps<T extends GameTypes = GameTypes> {
@@ -25,7 +25,7 @@ export interface CampaignScreen<Carried = unknown> {
   Carried: ComponentType<{ campaign: CampaignView<Carried> }>;
 }
 
-/** All that the shell needs of one game. It is loaded when first needed. */
+/** All that the window needs of one game. It is loaded when first needed. */
 export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> {
   /** Inside the canvas, while the game is played. */
   Scene: ComponentType;
@@ -35,7 +35,7 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
   Hud: ComponentType;
   Setup: ComponentType<SetupProps<T>>;
   /** The body of the end screen: how the story ended, and how each seat fared. */
-  Summary: ComponentType;
+  Summary: ComponentType<{ outcome: Outcome }>;
   /** A seat's hero or army, filling a square. */
   SeatPicture: ComponentType<{ seat: number }>;
   pace: Pace<T>;
@@ -53,4 +53,20 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
   campaign?: CampaignScreen<Carried>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
+}
+
+/** The ways from a match to the hall, or to another match. The shell gives them, and tells the player if one fails. */
+export interface Navigation {
+  toHall(): void;
+  playAgain(): void;
+  nextChapter(): void;
+  watch(save: string): void;
+  /** Opens the match again, with these players at its seats. */
+  handOver(controls: Player['control'][]): void;
+}
+
+/** For the screens and dialogs of the match in play. */
+export interface MatchProps {
+  screen: GameScreen;
+  navigation: Navigation;
 }

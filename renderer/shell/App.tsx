@@ -3,16 +3,17 @@ import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { logDefect, reportDefect, useDefect } from '#renderer/defects.ts';
 import { useLanguage } from '#renderer/language.ts';
+import { MatchScreen } from '#renderer/play/match/MatchScreen.tsx';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '#renderer/table/drawing.ts';
 import { DefectDialog } from './DefectDialog.tsx';
 import { Dialogs } from './Dialogs.tsx';
-import { Guard } from './Guard.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { DropTarget } from './hall/DropTarget.tsx';
 import { Hall } from './hall/Hall.tsx';
-import { Play } from './match/Play.tsx';
-import { useRooms } from './rooms.ts';
-import { SetupRoom } from './setup/SetupRoom.tsx';
+import { useMatchProps } from './matchProps.ts';
+import { useShell } from './navigation.ts';
+import { SetupPage } from './SetupPage.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Undrawn } from './Undrawn.tsx';
 
@@ -21,9 +22,9 @@ const TableCanvas = lazy(() => import('./TableCanvas.tsx'));
 /** False until the hall has been painted or left, so that three.js and the game's code never hold it up. */
 function useTableWanted(): boolean {
   const playing = usePlayback(({ shown }) => shown !== null);
-  const room = useRooms(({ room }) => room);
+  const page = useShell(({ page }) => page);
   const [wanted, setWanted] = useState(false);
-  if (!wanted && (playing || room !== 'hall')) setWanted(true);
+  if (!wanted && (playing || page !== 'hall')) setWanted(true);
   useEffect(() => {
     const observer = new PerformanceObserver((paints) => {
       if (paints.getEntriesByName('first-contentful-paint').length > 0) setWanted(true);
@@ -47,40 +48,41 @@ function GuardedCanvas() {
   useEffect(drawAgain, [playbackId]);
   return (
     on && (
-      <Guard onError={tableFailed}>
+      <ErrorBoundary onError={tableFailed}>
         <Suspense>
           <TableCanvas />
         </Suspense>
-      </Guard>
+      </ErrorBoundary>
     )
   );
 }
 
-function Room() {
+function Page() {
   const playbackId = usePlayback(({ shown }) => shown?.playbackId);
-  const room = useRooms(({ room }) => room);
+  const page = useShell(({ page }) => page);
   const language = useLanguage();
-  if (playbackId) return <Play key={`${playbackId} ${language}`} />;
-  return room === 'setup' ? <SetupRoom /> : <Hall key={language} />;
+  const match = useMatchProps();
+  if (playbackId) return match && <MatchScreen key={`${playbackId} ${language}`} {...match} />;
+  return page === 'setup' ? <SetupPage /> : <Hall key={language} />;
 }
 
 export function App() {
   const { i18n } = useTranslation();
   const wanted = useTableWanted();
-  const trouble = useDefect();
+  const defect = useDefect();
   return (
     <I18nProvider locale={i18n.language}>
-      <Guard onError={reportDefect}>
+      <ErrorBoundary onError={reportDefect}>
         <main>
           {wanted && <GuardedCanvas />}
-          <Room />
+          <Page />
           <Undrawn />
         </main>
         <Dialogs />
         <DropTarget />
         <Toasts />
-      </Guard>
-      {trouble && <DefectDialog />}
+      </ErrorBoundary>
+      {defect && <DefectDialog />}
     </I18nProvider>
   );
 }

@@ -25,23 +25,23 @@ export function DefectDialog() {
     );
   return (
     <Dialog
-      title={t('trouble.title')}
+      title={t('defect.title')}
       role="alertdialog"
       footer={
         <>
           <Button onPress={leaveAndReload}>{t('toHall')}</Button>
           <Button variant="primary" autoFocus onPress={() => location.reload()}>
-            {t('trouble.goOn')}
+            {t('defect.goOn')}
           </Button>
         </>
       }
     >
-      <div className={styles.trouble}>
-        <p>{t('trouble.text')}</p>
-        <p>{t(playing ? 'trouble.reportGame' : 'trouble.report')}</p>
+      <div className={styles.defect}>
+        <p>{t('defect.text')}</p>
+        <p>{t(playing ? 'defect.reportGame' : 'defect.report')}</p>
         <div>
-          {playing && <Button onPress={exportEvidence}>{t('trouble.export')}</Button>}
-          <Button onPress={() => void request('showLog', undefined)}>{t('trouble.showLog')}</Button>
+          {playing && <Button onPress={exportEvidence}>{t('defect.export')}</Button>}
+          <Button onPress={() => void request('showLog', undefined)}>{t('defect.showLog')}</Button>
         </div>
         <p role="status">{news}</p>
       </div>

@@ -1,8 +1,9 @@
 import { lazy, Suspense } from 'react';
+import { GameMenu } from '#renderer/play/menu/GameMenu.tsx';
 import { useOverlays } from '#renderer/play/overlays.ts';
-import { GameMenu } from './match/GameMenu.tsx';
+import { useMatchProps } from './matchProps.ts';
 
-const TOP = {
+const DIALOGS = {
   learn: lazy(() => import('./hall/Learn.tsx')),
   rulebook: lazy(() => import('./rulebook/Rulebook.tsx')),
   compendium: lazy(() => import('./compendium/Compendium.tsx')),
@@ -10,20 +11,30 @@ const TOP = {
   packs: lazy(() => import('./packs/Library.tsx')),
   choosePacks: lazy(() => import('./packs/Choice.tsx')),
   credits: lazy(() => import('./hall/Credits.tsx')),
-  controls: lazy(() => import('./match/ControlsHelp.tsx')),
+  controls: lazy(() => import('#renderer/play/menu/ControlsHelp.tsx')),
   saves: lazy(() => import('./hall/Saves.tsx')),
   saveAs: lazy(() => import('./hall/SaveAs.tsx')),
-  handOver: lazy(() => import('./match/HandOver.tsx')),
-  campaign: lazy(() => import('./match/Campaign.tsx')),
 };
+
+const MATCH_DIALOGS = {
+  handOver: lazy(() => import('#renderer/play/menu/HandOver.tsx')),
+  campaign: lazy(() => import('#renderer/play/campaign/CampaignDialog.tsx')),
+};
+
+const needsMatch = (name: string): name is keyof typeof MATCH_DIALOGS => name in MATCH_DIALOGS;
 
 export function Dialogs() {
   const { menu, top } = useOverlays();
-  const Top = top && TOP[top];
+  const match = useMatchProps();
+  const Dialog = top && !needsMatch(top) && DIALOGS[top];
+  const MatchDialog = top && needsMatch(top) && MATCH_DIALOGS[top];
   return (
     <>
-      {menu && <GameMenu />}
-      <Suspense>{Top && <Top />}</Suspense>
+      {menu && match && <GameMenu {...match} />}
+      <Suspense>
+        {Dialog && <Dialog />}
+        {MatchDialog && match && <MatchDialog {...match} />}
+      </Suspense>
     </>
   );
 }

@@ -5,14 +5,14 @@ import { attempt } from '#renderer/play/notices.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { Stage } from '#renderer/table/Stage.tsx';
 import { Photographer } from './hall/Photographer.tsx';
-import { prepare, useRooms } from './rooms.ts';
+import { prepare, useShell } from './navigation.ts';
 
 /** The one canvas: it shows the game in play, or else a game's backdrop. */
 export default function TableCanvas() {
   const playbackId = usePlayback(({ shown }) => shown?.playbackId);
   const played = usePlayback(({ shown }) => shown?.game);
-  const game = useRooms(({ game }) => played ?? game);
-  const content = useRooms(({ contents }) => contents[game]);
+  const game = useShell(({ game }) => played ?? game);
+  const content = useShell(({ contents }) => contents[game]);
   const screen = useScreens((screens) => screens[game]);
   const language = useLanguage();
 

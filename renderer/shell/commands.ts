@@ -6,7 +6,7 @@ import { redo, undo, usePlayback } from '#renderer/play/playback.ts';
 import { Fault } from '#shared/fault.ts';
 import type { MenuCommand } from '#shared/ipc.ts';
 import { followMove, importNamed, importPicked } from './hall/library.ts';
-import { goToHall, goToSetup } from './rooms.ts';
+import { goToHall, goToSetup } from './navigation.ts';
 
 // The camera brings three.js with it, which the hall does not wait for.
 const camera = () => import('#renderer/table/camera.ts');

@@ -4,7 +4,7 @@ import { FORMAT } from '#main/engine/migration.ts';
 import { games } from '#main/games/registry.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 import type { Language } from '#shared/language.ts';
-import type { Changes, Mistakes, Stock } from '#shared/pack.ts';
+import type { Changes, CombinedContent, Mistakes } from '#shared/pack.ts';
 import { appliesTo } from '#shared/validate.ts';
 import { faultText } from '../faults.ts';
 import { newIcons } from './icons.ts';
@@ -22,7 +22,7 @@ interface Layer {
 
 /** A game's content with packs laid over it. `changes` are those of the last pack. */
 export interface Built {
-  stock: Stock;
+  combined: CombinedContent;
   changes: Changes;
   names: string[];
 }
@@ -95,7 +95,7 @@ async function build(game: GameId, layers: Layer[], language: Language, report: 
     const { icons, unknown } = await newIcons(content, builtIn);
     blame(unknown, merge, files, language, report);
     const changes = { ...merge.changes, messages: wordings.layer(messages, content, report) };
-    built = { stock: { content, packed: { messages: wordings.messages(), icons } }, changes, names: wordings.names(language) };
+    built = { combined: { content, packed: { messages: wordings.messages(), icons } }, changes, names: wordings.names(language) };
   }
   return built;
 }

@@ -5,7 +5,7 @@ import { builtInContent } from '#main/games/registry.ts';
 import { Fault } from '#shared/fault.ts';
 import type { GameId } from '#shared/game.ts';
 import type { Language } from '#shared/language.ts';
-import type { AddedPack, Mistakes, NameAnswer, PackEntry, Stock } from '#shared/pack.ts';
+import type { AddedPack, CombinedContent, Mistakes, NameAnswer, PackEntry } from '#shared/pack.ts';
 import { errorCode } from '../save.ts';
 import { writeWhole } from '../write.ts';
 import { compile } from './compile.ts';
@@ -26,7 +26,7 @@ export class Packs {
   /** Checking a pack is slow, so each version of its file is checked once in a language. */
   private readonly entries = new Map<string, { key: string; entry: Promise<PackEntry> }>();
   /** A deck builder asks for the same at every click. */
-  private last: { key: string; stock: Stock } | undefined;
+  private last: { key: string; combined: CombinedContent } | undefined;
   /** Its name is taken, and it waits for the player's answer. */
   private offered: Pack | undefined;
   private adding: Promise<unknown> = Promise.resolve();
@@ -82,18 +82,18 @@ export class Packs {
   }
 
   /** A game's content with some packs, or else why they do not go together. */
-  async combine(game: GameId, ids: string[]): Promise<Stock | Mistakes> {
+  async combine(game: GameId, ids: string[]): Promise<CombinedContent | Mistakes> {
     const packs = await Promise.all(ids.map((id) => this.read(id)));
     const { built, ...report } = await compile(packs, this.language(), [game]);
-    return report.count > 0 ? report : (built[game]?.stock ?? { content: builtInContent(game) });
+    return report.count > 0 ? report : (built[game]?.combined ?? { content: builtInContent(game) });
   }
 
-  async stock(game: GameId, ids: string[]): Promise<Stock> {
+  async combined(game: GameId, ids: string[]): Promise<CombinedContent> {
     const key = `${game} ${ids}`;
-    const stock = this.last?.key === key ? this.last.stock : await this.combine(game, ids);
-    if ('mistakes' in stock) throw new Fault('packUnusable');
-    this.last = { key, stock };
-    return stock;
+    const combined = this.last?.key === key ? this.last.combined : await this.combine(game, ids);
+    if ('mistakes' in combined) throw new Fault('packUnusable');
+    this.last = { key, combined };
+    return combined;
   }
 
   /** Two packs that are added at once must not both find a name free. */

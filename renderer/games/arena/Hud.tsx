@@ -9,9 +9,9 @@ import { ArenaHint } from './hint/ArenaHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { Actions } from './panels/Actions.tsx';
 import { Bar } from './panels/Bar.tsx';
+import { Centre } from './panels/Centre.tsx';
 import { Objectives, PowerCards } from './panels/Hand.tsx';
 import { Prompt } from './panels/Prompt.tsx';
-import { Stage } from './panels/Stage.tsx';
 import { useSounds } from './panels/sounds.ts';
 import { Warbands } from './panels/Warbands.tsx';
 import { useArena } from './state.ts';
@@ -45,7 +45,7 @@ export function Hud() {
       prompt={<Prompt />}
       hint={<ArenaHint />}
       board={<Controls />}
-      stage={<Stage />}
+      centre={<Centre />}
       left={
         <>
           <Warbands />

@@ -1,7 +1,7 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
 import { type Card as CardData, KINDS, kindOf, type Warband } from '#shared/games/arena/cards.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 import type { Board } from '#shared/games/arena/field.ts';

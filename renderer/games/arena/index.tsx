@@ -13,9 +13,9 @@ import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
 import { SeatPicture } from './panels/SeatPicture.tsx';
 import { Scene } from './Scene.tsx';
-import { Summary } from './Summary.tsx';
 import { Setup } from './setup/Setup.tsx';
 import { useArena } from './state.ts';
+import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 
 const Surround = ({ content, children }: { content: ArenaContent; children: ReactNode }) => (

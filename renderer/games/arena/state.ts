@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-import { gameOnTable } from '#renderer/play/onTable.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
+import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import type { Seat } from '#shared/game.ts';
 import type { CardId, FighterId } from '#shared/games/arena/constants.ts';
 import type { Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import type { ArenaView, FighterView } from '#shared/games/arena/view.ts';
 
-export const { use: useArena, now: arenaNow, useView, useViewData, useDecision, useAdvice, act } = gameOnTable<Arena>('arena');
+export const { use: useArena, now: arenaNow, useView, useViewData, useDecision, useAdvice, act } = typedPlayback<Arena>('arena');
 
 export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
   const fighter = fighters[id];

@@ -7,12 +7,12 @@ import { Controls } from './board/Board.tsx';
 import { BattleHint } from './hint/BattleHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { useSounds } from './pace.ts';
+import { Actions } from './panels/Actions.tsx';
 import { Bar } from './panels/Bar.tsx';
-import { Desk } from './panels/Desk.tsx';
+import { Centre } from './panels/Centre.tsx';
 import { CommandHand, LoreHand } from './panels/Hands.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
-import { Stage } from './panels/Stage.tsx';
 import { useSelection, useView } from './state.ts';
 
 const DIE = '[data-choice="die"]';
@@ -37,7 +37,7 @@ const FOCUS = {
 } satisfies Partial<Record<Ask, string>>;
 
 /** Apart from the panels, which need not be drawn again for each prompt and event. */
-function Attendant() {
+function PromptEffects() {
   const seat = useView(({ turn }) => turn?.seat);
   // What was picked or pointed at belongs to one turn.
   useEffect(() => () => useSelection.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
@@ -54,14 +54,14 @@ export function Hud() {
         prompt={<Prompt />}
         hint={<BattleHint />}
         board={<Controls />}
-        stage={<Stage />}
+        centre={<Centre />}
         left={<Plates />}
         right={<GameLog narrator={narrator} />}
         sheet={<LoreHand />}
-        actions={<Desk />}
+        actions={<Actions />}
         hand={<CommandHand />}
       />
-      <Attendant />
+      <PromptEffects />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
 import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '#shared/games/battle/cards.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { BattleContent, Counts, Faction } from '#shared/games/battle/content.ts';

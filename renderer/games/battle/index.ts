@@ -9,9 +9,9 @@ import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
 import { SeatPicture } from './panels/Plates.tsx';
 import { Scene } from './Scene.tsx';
-import { Summary } from './Summary.tsx';
 import { Setup } from './setup/Setup.tsx';
 import { battleNow, useSelection } from './state.ts';
+import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { war } from './war/index.tsx';
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { useHeld } from '#renderer/play/held.ts';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
-import { gameOnTable } from '#renderer/play/onTable.ts';
+import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
 import type { UnitId } from '#shared/games/battle/constants.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';
@@ -15,7 +15,7 @@ export const {
   useDecision,
   useAdvice,
   act,
-} = gameOnTable<Battle>('battle');
+} = typedPlayback<Battle>('battle');
 
 /** What the viewer is asked. It holds while a move is on its way, so that what shows it does not blink. */
 export function useAsk(): Ask | undefined {

@@ -10,12 +10,12 @@ import styles from './log/Log.module.css';
 import { narrator } from './log/narrator.tsx';
 import { useSounds } from './pace.ts';
 import { Bar } from './panels/Bar.tsx';
+import { Centre, Spotlight } from './panels/Centre.tsx';
 import { Die } from './panels/Die.tsx';
 import { Hand } from './panels/Hand.tsx';
 import { Party } from './panels/Party.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
-import { Spotlight, Stage } from './panels/Stage.tsx';
 import { useDungeon, useSelection } from './state.ts';
 
 const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
@@ -47,7 +47,7 @@ export function Hud() {
       prompt={<Prompt />}
       hint={<DungeonHint />}
       board={<Controls />}
-      stage={<Stage />}
+      centre={<Centre />}
       left={
         <>
           <Plates />

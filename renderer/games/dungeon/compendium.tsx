@@ -1,7 +1,7 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/entries.ts';
+import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card as CardData } from '#shared/games/dungeon/cards.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';

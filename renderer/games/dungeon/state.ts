@@ -2,15 +2,15 @@ import { create } from 'zustand';
 import { setHovered } from '#renderer/play/board/hover.ts';
 import { useHeld } from '#renderer/play/held.ts';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
-import { gameOnTable } from '#renderer/play/onTable.ts';
 import { type Shown, act as send } from '#renderer/play/playback.ts';
+import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
-export const { use: useDungeon, now: dungeonNow, useView } = gameOnTable<Dungeon>('dungeon');
+export const { use: useDungeon, now: dungeonNow, useView } = typedPlayback<Dungeon>('dungeon');
 
 /** What the player has picked or points at, which the board and the panels both show. */
 export const useSelection = create<{

@@ -10,12 +10,12 @@ import { FightPanel } from './fight/FightPanel.tsx';
 import { RealmHint } from './hint/RealmHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { Actions } from './panels/Actions.tsx';
+import { Centre } from './panels/Centre.tsx';
 import { Hand } from './panels/Hand.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
 import { Quests } from './panels/Quests.tsx';
 import { Sheet } from './panels/Sheet.tsx';
-import { Stage } from './panels/Stage.tsx';
 import { useSounds } from './panels/sounds.ts';
 import { TimeTrack } from './panels/TimeTrack.tsx';
 import { Tools } from './panels/Tools.tsx';
@@ -57,9 +57,9 @@ export function Hud() {
       prompt={<Prompt />}
       hint={<RealmHint />}
       board={<Controls />}
-      stage={
+      centre={
         <>
-          <Stage />
+          <Centre />
           <FightPanel />
         </>
       }

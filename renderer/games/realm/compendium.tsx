@@ -2,7 +2,7 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, given, section, term } from '#renderer/play/entries.ts';
+import { type CompendiumScreen, type Entry, given, section, term } from '#renderer/play/compendium.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { cornersOf } from '#renderer/table/terrain/field.ts';
 import type { Cell } from '#shared/games/realm/board.ts';

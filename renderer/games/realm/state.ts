@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
-import { gameOnTable } from '#renderer/play/onTable.ts';
 import type { Shown } from '#renderer/play/playback.ts';
+import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { allCards, type RealmContent, type Scenario } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 
-export const { use: useRealm, now: realmNow, useView, useDecision, useAdvice, act } = gameOnTable<Realm>('realm');
+export const { use: useRealm, now: realmNow, useView, useDecision, useAdvice, act } = typedPlayback<Realm>('realm');
 
 export const libraryOf = perContent((content: RealmContent) => ({
   board: buildBoard(content.map),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { request } from '#renderer/bridge.ts';
 import { i18next } from '#renderer/i18n.ts';
-import { withMessages } from '#renderer/packed.ts';
+import { withMessages } from '#renderer/packAssets.ts';
 import type { GameId } from '#shared/game.ts';
 import type { PackMessages } from '#shared/pack.ts';
 import { attempt } from '../notices.ts';
@@ -11,8 +11,8 @@ type PackWords = { pack: string; messages: PackMessages };
 async function readPacks(game: GameId): Promise<PackWords[]> {
   const found: PackWords[] = [];
   for (const { id, name, holds } of await request('packs', undefined)) {
-    const stock = holds[game] && (await request('combinePacks', { game, packs: [id] }));
-    if (stock && 'packed' in stock && stock.packed) found.push({ pack: name, messages: stock.packed.messages });
+    const combined = holds[game] && (await request('combinePacks', { game, packs: [id] }));
+    if (combined && 'packed' in combined && combined.packed) found.push({ pack: name, messages: combined.packed.messages });
   }
   return found;
 }

@@ -1,16 +1,16 @@
 import { createContext, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { takePackedFrom } from '#renderer/packed.ts';
+import { takeAssetsFrom } from '#renderer/packAssets.ts';
 import type { GameId } from '#shared/game.ts';
-import type { Packed } from '#shared/pack.ts';
+import type { PackAssets } from '#shared/pack.ts';
 import { usePlayback } from '../playback.ts';
 
-/** The packs chosen for each game's next set-up. `edition` is new for each choice. */
-export const useChosen = create<Partial<Record<GameId, { packs: string[]; packed?: Packed; edition: number }>>>(() => ({}));
+/** The packs chosen for each game's next set-up. `version` is new for each choice. */
+export const useChosen = create<Partial<Record<GameId, { packs: string[]; packed?: PackAssets; version: number }>>>(() => ({}));
 
 export const chosenPacks = (game: GameId): string[] => useChosen.getState()[game]?.packs ?? [];
 
-takePackedFrom((game) => {
+takeAssetsFrom((game) => {
   const { shown } = usePlayback.getState();
   return (shown?.game === game ? shown : useChosen.getState()[game])?.packed;
 });

@@ -10,26 +10,26 @@ import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
-import { prepare, useRooms } from '../rooms.ts';
+import { prepare, useShell } from '../navigation.ts';
 import { Search } from '../Search.tsx';
 import styles from './Compendium.module.css';
-import { atHome, catalogueOf, countOf, likeliest, type Shelf, search } from './catalogue.ts';
+import { catalogueOf, countOf, type Group, likeliest, search, withoutRepeats } from './catalogue.ts';
 import { Detail } from './Detail.tsx';
 import { Grid } from './Grid.tsx';
 
 /** The game on the table is shown with the content that it is played with. Undefined until the game is loaded. */
-function useFound(game: GameId, query: string, wanted = true): Shelf[] | undefined {
+function useFound(game: GameId, query: string, wanted = true): Group[] | undefined {
   const played = usePlayback(({ shown }) => (shown?.game === game ? shown.content : undefined));
-  const content = useRooms(({ contents }) => played ?? contents[game]);
+  const content = useShell(({ contents }) => played ?? contents[game]);
   const screen = useScreens((screens) => screens[game]?.compendium);
   useEffect(() => {
     if (wanted && !content) attempt(prepare(game));
   }, [game, wanted, content]);
-  const shelves = useMemo(
+  const groups = useMemo(
     () => (wanted && screen && content ? catalogueOf(screen, content) : undefined),
     [wanted, screen, content],
   );
-  return useMemo(() => shelves && search(shelves, query), [shelves, query]);
+  return useMemo(() => groups && search(groups, query), [groups, query]);
 }
 
 function GameTab({ game, query }: { game: GameId; query: string }) {
@@ -52,10 +52,10 @@ function Pages({ game, query }: { game: GameId; query: string }) {
   const [section, setSection] = useState(ALL);
   const [picked, setPicked] = useState<number>();
   const open = found?.find(({ key, items }) => String(key) === section && items.length > 0);
-  const shelves = useMemo(() => (open ? [open] : atHome(found ?? [])), [open, found]);
+  const groups = useMemo(() => (open ? [open] : withoutRepeats(found ?? [])), [open, found]);
   if (!found || !symbols) return null;
 
-  const items = shelves.flatMap((shelf) => shelf.items);
+  const items = groups.flatMap((group) => group.items);
   const chosen = items.find(({ key }) => key === picked) ?? likeliest(items, query);
   return (
     <Symbols value={symbols}>
@@ -69,7 +69,7 @@ function Pages({ game, query }: { game: GameId; query: string }) {
           </Radio>
         ))}
       </RadioGroup>
-      {chosen && <Grid key={`${open?.key} ${query}`} shelves={shelves} chosen={chosen.key} onChoose={setPicked} />}
+      {chosen && <Grid key={`${open?.key} ${query}`} groups={groups} chosen={chosen.key} onChoose={setPicked} />}
       {chosen && <Detail key={`detail ${chosen.key}`} entry={chosen} />}
       <p role="status" className={chosen ? styles.unseen : styles.nothing}>
         {query && t('found', { count: items.length })}
@@ -80,7 +80,7 @@ function Pages({ game, query }: { game: GameId; query: string }) {
 
 export default function Compendium() {
   const { t } = useTranslation('compendium');
-  const [game, setGame] = useState(useRooms.getState().game);
+  const [game, setGame] = useState(useShell.getState().game);
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed.trim());
   return (

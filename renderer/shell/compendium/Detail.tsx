@@ -1,5 +1,5 @@
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { type Entry, given } from '#renderer/play/entries.ts';
+import { type Entry, given } from '#renderer/play/compendium.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { factsOf } from './catalogue.ts';
 import styles from './Detail.module.css';

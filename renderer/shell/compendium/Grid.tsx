@@ -2,7 +2,7 @@ import { memo, useCallback, useState } from 'react';
 import { Collection, Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import styles from './Compendium.module.css';
-import type { Item, Shelf } from './catalogue.ts';
+import type { Group, Item } from './catalogue.ts';
 
 /** A card is drawn, and its portrait painted, only once it comes near the view. */
 const Slot = memo(function Slot({ item }: { item: Item }) {
@@ -20,12 +20,12 @@ const Slot = memo(function Slot({ item }: { item: Item }) {
 });
 
 interface Props {
-  shelves: Shelf[];
+  groups: Group[];
   chosen: number;
   onChoose(key: number): void;
 }
 
-export function Grid({ shelves, chosen, onChoose }: Props) {
+export function Grid({ groups, chosen, onChoose }: Props) {
   const { t } = useTranslation('compendium');
   return (
     <ListBox
@@ -38,10 +38,10 @@ export function Grid({ shelves, chosen, onChoose }: Props) {
       disallowEmptySelection
       selectedKeys={[chosen]}
       onSelectionChange={([key]) => onChoose(Number(key))}
-      items={shelves}
+      items={groups}
     >
       {({ key, title, items }) => (
-        <ListBoxSection id={`shelf ${key}`} className={styles.shelf}>
+        <ListBoxSection id={`group ${key}`} className={styles.group}>
           <Header>{title}</Header>
           <Collection items={items}>
             {(item) => (

@@ -1,6 +1,6 @@
 import { folded, seeking } from '#renderer/hud/search.ts';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, given, term } from '#renderer/play/entries.ts';
+import { type CompendiumScreen, type Entry, given, term } from '#renderer/play/compendium.ts';
 
 export interface Item extends Entry {
   /** Its place in its game's catalogue, since things of different sorts may share an id. */
@@ -9,7 +9,7 @@ export interface Item extends Entry {
   text: string;
 }
 
-export interface Shelf {
+export interface Group {
   key: number;
   title: string;
   items: Item[];
@@ -22,7 +22,7 @@ export const factsOf = ({ facts }: Entry): [label: string, value: string][] =>
     .filter(([, value]) => value);
 
 /** One game's sections, made ready for the search. A symbol is found by its name. */
-export function catalogueOf({ sections, symbols }: CompendiumScreen, content: unknown): Shelf[] {
+export function catalogueOf({ sections, symbols }: CompendiumScreen, content: unknown): Group[] {
   const all = sections(content).filter(({ entries }) => entries.length > 0);
   const labels = new Map(Object.entries(symbols).map(([word, { label }]) => [`[${word}]`, ` ${i18next.t(label)} `]));
   const items = new Map<Entry, Item>();
@@ -41,24 +41,24 @@ export function catalogueOf({ sections, symbols }: CompendiumScreen, content: un
 }
 
 /** The shelves with only what the query finds. What it finds by name comes first on each. */
-export function search(shelves: Shelf[], query: string): Shelf[] {
+export function search(groups: Group[], query: string): Group[] {
   const finds = seeking(query);
   const rank = ({ name }: Item) => Number(!finds(folded(name)));
-  return shelves.map((shelf) => ({
-    ...shelf,
-    items: shelf.items.filter(({ text }) => finds(text)).sort((a, b) => rank(a) - rank(b)),
+  return groups.map((group) => ({
+    ...group,
+    items: group.items.filter(({ text }) => finds(text)).sort((a, b) => rank(a) - rank(b)),
   }));
 }
 
-/** Each item once, on the first shelf that has it. */
-export function atHome(shelves: Shelf[]): Shelf[] {
+/** Each item once, in the first group that has it. */
+export function withoutRepeats(groups: Group[]): Group[] {
   const seen = new Set<Item>();
-  return shelves
-    .map((shelf) => ({ ...shelf, items: shelf.items.filter((item) => !seen.has(item) && seen.add(item)) }))
+  return groups
+    .map((group) => ({ ...group, items: group.items.filter((item) => !seen.has(item) && seen.add(item)) }))
     .filter(({ items }) => items.length > 0);
 }
 
-export const countOf = (shelves: Shelf[]): number => new Set(shelves.flatMap(({ items }) => items)).size;
+export const countOf = (groups: Group[]): number => new Set(groups.flatMap(({ items }) => items)).size;
 
 /** What a reader most likely seeks: the first thing that the query names, or else the first of all. */
 export function likeliest(items: Item[], query: string): Item | undefined {

@@ -10,7 +10,7 @@ import type { GameId } from '#shared/game.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
 import { Logo } from '../Logo.tsx';
-import { goesOn, goToSetup, loadGame, useRooms } from '../rooms.ts';
+import { goesOn, goToSetup, loadGame, useShell } from '../navigation.ts';
 import styles from './Hall.module.css';
 import { SaveLines } from './SaveLines.tsx';
 
@@ -71,7 +71,7 @@ function NewGame({ game, onPoint }: { game: GameId; onPoint(): void }) {
 
 export function Hall() {
   const { t } = useTranslation('shell');
-  const saves = useRooms(({ saves }) => saves);
+  const saves = useShell(({ saves }) => saves);
   const newest = saves.find(unfinished);
   const [pointed, setPointed] = useState<GameId>(GAME_IDS[0]);
   const links = [

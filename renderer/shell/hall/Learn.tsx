@@ -6,7 +6,7 @@ import { Icon } from '#renderer/hud/Icon.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { GAME_IDS } from '#shared/game.ts';
-import { learnGame } from '../rooms.ts';
+import { learnGame } from '../navigation.ts';
 import styles from './Hall.module.css';
 
 export default function Learn() {

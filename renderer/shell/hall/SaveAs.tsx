@@ -5,14 +5,14 @@ import { attempt, showNotice } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { fitName, type SaveSummary } from '#shared/ipc.ts';
-import { listSaves, useRooms } from '../rooms.ts';
+import { listSaves, useShell } from '../navigation.ts';
 import { titleOf } from './library.ts';
 import { NameDialog } from './NameDialog.tsx';
 
 export default function SaveAs() {
   const { t } = useTranslation('library');
   const id = usePlayback(({ shown }) => shown?.id);
-  const save = useRooms(({ saves }) => saves.find((each): each is SaveSummary => each.id === id && 'game' in each));
+  const save = useShell(({ saves }) => saves.find((each): each is SaveSummary => each.id === id && 'game' in each));
   const [listed, setListed] = useState(false);
   useEffect(() => attempt(listSaves().finally(() => setListed(true))), []);
   if (!id || !listed) return null;

@@ -8,7 +8,7 @@ import { attempt, faultText } from '#renderer/play/notices.ts';
 import { closeOverlays } from '#renderer/play/overlays.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
 import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
-import { goesOn, loadGame, watchGame } from '../rooms.ts';
+import { goesOn, loadGame, watchGame } from '../navigation.ts';
 import { duplicateSave, exportSave, titleOf, useLatest } from './library.ts';
 import styles from './SaveCard.module.css';
 import { SavedAt, SaveLines } from './SaveLines.tsx';

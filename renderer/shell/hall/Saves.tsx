@@ -11,7 +11,7 @@ import { closeTop } from '#renderer/play/overlays.ts';
 import type { GameId } from '#shared/game.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
-import { listSaves, useRooms } from '../rooms.ts';
+import { listSaves, useShell } from '../navigation.ts';
 import { Deletion } from './Deletion.tsx';
 import { importPicked, renameSave, useLatest } from './library.ts';
 import { NameDialog } from './NameDialog.tsx';
@@ -29,7 +29,7 @@ function wordsOf(save: SaveSummary): string[] {
 export default function Saves() {
   const { t } = useTranslation('library');
   const { contains } = useFilter({ sensitivity: 'base' });
-  const saves = useRooms(({ saves }) => saves);
+  const saves = useShell(({ saves }) => saves);
   const [search, setSearch] = useState('');
   const [game, setGame] = useState<GameId | 'all'>('all');
   const [most, setMost] = useState(PAGE);

@@ -7,7 +7,7 @@ import { openSaves, useOverlays } from '#renderer/play/overlays.ts';
 import { stopPlayback, usePlayback } from '#renderer/play/playback.ts';
 import { Fault } from '#shared/fault.ts';
 import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '#shared/ipc.ts';
-import { listSaves, loadGame } from '../rooms.ts';
+import { listSaves, loadGame } from '../navigation.ts';
 
 export const titleOf = (save: SaveSummary): string => save.name || describeSave(save).line;
 
@@ -51,7 +51,7 @@ export async function exportSave(save: SaveSummary): Promise<void> {
 }
 
 /** Says what became of each file. One game by itself is opened, unless the player is looking through the library. */
-async function welcome(results: Imported[], browsing: boolean): Promise<void> {
+async function reportImports(results: Imported[], browsing: boolean): Promise<void> {
   const taken = results.filter((result) => 'id' in result);
   const [first] = taken;
   if (first) showNotice(i18next.t('library:import.done', { count: taken.length, file: first.file }));
@@ -64,8 +64,8 @@ async function welcome(results: Imported[], browsing: boolean): Promise<void> {
   } else await loadGame(first.id);
 }
 
-export const importPicked = async (): Promise<void> => welcome(await request('importSaves', 'picked'), true);
-export const importNamed = async (): Promise<void> => welcome(await request('importSaves', 'named'), false);
+export const importPicked = async (): Promise<void> => reportImports(await request('importSaves', 'picked'), true);
+export const importNamed = async (): Promise<void> => reportImports(await request('importSaves', 'named'), false);
 
 async function importFile(dropped: File): Promise<Imported> {
   const file = dropped.name;
@@ -77,5 +77,5 @@ async function importFile(dropped: File): Promise<Imported> {
 export async function importDropped(files: File[]): Promise<void> {
   const results: Imported[] = [];
   for (const file of files) results.push(await importFile(file));
-  await welcome(results, false);
+  await reportImports(results, false);
 }

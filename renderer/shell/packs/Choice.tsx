@@ -7,17 +7,17 @@ import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { chosenPacks } from '#renderer/play/setup/chosenPacks.ts';
 import type { Mistakes as Found } from '#shared/pack.ts';
-import { useRooms } from '../rooms.ts';
+import { useShell } from '../navigation.ts';
+import { packsFor, usePacks } from './content.ts';
 import { holdings } from './holdings.ts';
 import { Mistakes } from './Mistakes.tsx';
 import styles from './Packs.module.css';
 import { choosePacks } from './packs.ts';
-import { packsFor, usePacks } from './stock.ts';
 
 /** The packs for the game being set up. The set-up changes only once the choice is made. */
 export default function Choice() {
   const { t } = useTranslation('packs');
-  const game = useRooms(({ game }) => game);
+  const game = useShell(({ game }) => game);
   const { packs } = usePacks();
   const [wanted, setWanted] = useState(() => chosenPacks(game));
   const [clash, setClash] = useState<Found>();

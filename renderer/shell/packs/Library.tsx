@@ -10,12 +10,12 @@ import { attempt, faultText } from '#renderer/play/notices.ts';
 import { openSettings } from '#renderer/play/overlays.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import type { PackEntry } from '#shared/pack.ts';
+import { listPacks, usePacks } from './content.ts';
 import { holdings } from './holdings.ts';
 import { Mistakes } from './Mistakes.tsx';
 import styles from './Packs.module.css';
 import { addPicked, removePack } from './packs.ts';
 import { Question } from './Question.tsx';
-import { listPacks, usePacks } from './stock.ts';
 
 function Pack({ pack }: { pack: PackEntry }) {
   const { t } = useTranslation('packs');

@@ -6,15 +6,15 @@ import { openPacks } from '#renderer/play/overlays.ts';
 import { Fault } from '#shared/fault.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 import type { AddedPack, Mistakes, NameAnswer } from '#shared/pack.ts';
-import { setStock, useRooms } from '../rooms.ts';
+import { setContent, useShell } from '../navigation.ts';
+import { combinePacks, listPacks, remember, rememberedContent, rememberedPacks } from './content.ts';
 import { readDropped } from './dropped.ts';
-import { lay, layRemembered, listPacks, remember, rememberedPacks } from './stock.ts';
 
 /** Chooses the packs for a game's set-up, or else gives the mistakes that they make together. */
 export async function choosePacks(game: GameId, wanted: string[]): Promise<Mistakes | undefined> {
-  const laid = await lay(game, wanted);
-  if ('mistakes' in laid) return laid;
-  setStock(game, laid);
+  const chosen = await combinePacks(game, wanted);
+  if ('mistakes' in chosen) return chosen;
+  setContent(game, chosen);
   await remember(game, wanted);
 }
 
@@ -23,7 +23,7 @@ const gamesWith = (id: string) => GAME_IDS.filter((game) => rememberedPacks(game
 /** Brings the list, and each choice that has this pack, up to date. A game not yet loaded lays its packs when it is. */
 async function changed(id: string): Promise<void> {
   await listPacks();
-  for (const game of gamesWith(id)) if (useRooms.getState().contents[game]) setStock(game, await layRemembered(game));
+  for (const game of gamesWith(id)) if (useShell.getState().contents[game]) setContent(game, await rememberedContent(game));
 }
 
 /** The question about a pack whose name is taken, while it is asked. */

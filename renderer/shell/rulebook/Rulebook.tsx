@@ -8,7 +8,7 @@ import { useLanguage } from '#renderer/language.ts';
 import { closeTop, useOverlays } from '#renderer/play/overlays.ts';
 import type { GameId } from '#shared/game.ts';
 import type { Language } from '#shared/language.ts';
-import { useRooms } from '../rooms.ts';
+import { useShell } from '../navigation.ts';
 import { Search } from '../Search.tsx';
 import { highlight } from './highlight.ts';
 import { Passage } from './Passage.tsx';
@@ -37,7 +37,7 @@ export default function Rulebook() {
   const { t } = useTranslation('shell');
   const book = use(
     bookOf(
-      useRooms(({ game }) => game),
+      useShell(({ game }) => game),
       useLanguage(),
     ),
   );

@@ -114,7 +114,7 @@ test('an authoring check that came with a later format does not refuse an older 
   expect((await compiled(1)).count).toBe(1);
   CHECKED_SINCE.scenario = FORMAT;
   onTestFinished(() => void delete CHECKED_SINCE.scenario);
-  expect((await compiled(1)).built.realm.stock.content.saga).toEqual(saga);
+  expect((await compiled(1)).built.realm.combined.content.saga).toEqual(saga);
   expect((await compiled(FORMAT)).count).toBe(1);
 });
 

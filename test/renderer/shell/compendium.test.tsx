@@ -7,15 +7,15 @@ import { compendium as dungeon } from '#renderer/games/dungeon/compendium.tsx';
 import { compendium as realm } from '#renderer/games/realm/compendium.tsx';
 import { folded, seeking } from '#renderer/hud/search.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
-import { given } from '#renderer/play/entries.ts';
-import { atHome, catalogueOf, factsOf, search } from '#renderer/shell/compendium/catalogue.ts';
+import { given } from '#renderer/play/compendium.ts';
+import { catalogueOf, factsOf, search, withoutRepeats } from '#renderer/shell/compendium/catalogue.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { LANGUAGES } from '#shared/language.ts';
 import { englishIn } from '#test/support/english.ts';
 
 const SCREENS = { realm, dungeon, arena, battle };
 const CONTENTS = Object.fromEntries(GAME_IDS.map((game) => [game, builtInContent(game)]));
-const itemsOf = (shelves) => atHome(shelves).flatMap(({ items }) => items);
+const itemsOf = (groups) => withoutRepeats(groups).flatMap(({ items }) => items);
 
 /** Every object in the data, with the nearest one above it that has an id. */
 function* walk(data, owner) {
@@ -74,9 +74,9 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
 test('a card that is added to the content is found by its section, its rules and the name of a symbol', async () => {
   await i18next.changeLanguage('en');
   const added = { id: 'windfall', type: 'fortune', art: ['gi:two-coins'], effects: [{ do: 'heal', n: 17 }] };
-  const shelves = catalogueOf(dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
-  expect(itemsOf(search(shelves, 'treasure 17 hp')).map(({ id }) => id)).toEqual(['windfall']);
-  expect(itemsOf(search(shelves, 'monsters 17 fortune'))).toEqual([]);
+  const groups = catalogueOf(dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
+  expect(itemsOf(search(groups, 'treasure 17 hp')).map(({ id }) => id)).toEqual(['windfall']);
+  expect(itemsOf(search(groups, 'monsters 17 fortune'))).toEqual([]);
 });
 
 test.for([

@@ -11,7 +11,7 @@ import { Stats, Weapons } from '../cards/ArenaCard.tsx';
 import { Condition } from '../cards/Condition.tsx';
 import { cardName, weaponName } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
-import { Words } from '../log/Words.tsx';
+import { LineText } from '../log/LineText.tsx';
 import { fighterIn, useArena } from '../state.ts';
 import type { Choice } from './choices.ts';
 import styles from './HexTip.module.css';
@@ -87,7 +87,7 @@ function GroundFacts({ hex, field }: { hex: Hex; field: Field }) {
         {seat === NOBODY ? (
           t('ground.nobody')
         ) : (
-          <Words plain line={{ key: 'arena:ground.territory', names: { name: { seat } } }} />
+          <LineText plain line={{ key: 'arena:ground.territory', names: { name: { seat } } }} />
         )}
       </p>
     </>

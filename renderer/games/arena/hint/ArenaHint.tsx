@@ -1,20 +1,17 @@
 import { Hint } from '#renderer/play/Hint.tsx';
-import type { Hinted } from '#renderer/play/hinted.ts';
+import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import type { ArenaAction } from '#shared/games/arena/actions.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { pointOf } from '../board/floor.ts';
-import { Words } from '../log/Words.tsx';
-import { arenaNow } from '../state.ts';
-import { blowsOf, tellMove } from './describe.ts';
+import { LineText } from '../log/LineText.tsx';
+import { blowsOf, describeMove } from './describe.ts';
 
-function describe(move: ArenaAction[]): Hinted {
-  const { decision, ...table } = arenaNow();
-  if (!decision) return { words: null };
-  const { lines, hexes, things } = tellMove({ ...table, decision }, move);
+function describe(asked: Asked<Arena>, move: ArenaAction[]): Hinted {
+  const { lines, hexes, things } = describeMove(asked, move);
   return {
-    words: <Words line={lines} plain />,
+    words: <LineText line={lines} plain />,
     places: hexes.map((hex) => pointOf(hex)),
-    further: blowsOf(table, move).map((way) => way.map((hex) => pointOf(hex))),
+    further: blowsOf(asked, move).map((way) => way.map((hex) => pointOf(hex))),
     things: things.join(),
   };
 }

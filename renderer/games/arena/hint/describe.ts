@@ -1,6 +1,6 @@
 import { percent } from '#renderer/hud/Odds.tsx';
-import type { Shown } from '#renderer/play/playback.ts';
-import { type Decision, same } from '#shared/game.ts';
+import { type Asked, choiceButton } from '#renderer/play/hinted.ts';
+import { same } from '#shared/game.ts';
 import type { ArenaAction, Ask, Strike } from '#shared/games/arena/actions.ts';
 import type { Card } from '#shared/games/arena/cards.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
@@ -11,8 +11,6 @@ import { cardName, weaponName } from '../cards/text.ts';
 import { libraryOf } from '../library.ts';
 import type { ArenaLine, Name } from '../log/names.ts';
 import { fighterIn } from '../state.ts';
-
-type Table = Pick<Shown<Arena>, 'content' | 'view' | 'advice'> & { decision: Decision<Arena> };
 
 /** What the next action of a move answers. Only the first has a prompt, so the rest is read from the actions before. */
 interface Subject {
@@ -31,7 +29,6 @@ interface Step {
 }
 
 const powerOf = (card: Card) => (card.type === 'objective' ? undefined : card.power);
-const button = (kind: string) => `[data-choice="${kind}"]`;
 export const answerId = (action: ArenaAction): string => Object.values(action).join('-');
 const answer = (action: ArenaAction) => `[data-answer="${answerId(action)}"]`;
 
@@ -42,7 +39,7 @@ function say(key: string, { fighter, card }: Omit<Subject, 'ask'>, values?: Aren
   return { key: `arena:hints.${key}`, values, names };
 }
 
-function strikeStep({ view, advice }: Table, strike: Strike): Step {
+function strikeStep({ view, advice }: Asked<Arena>, strike: Strike): Step {
   const { hex, profile } = fighterIn(view, strike.fighter);
   const preview = advice?.previews.find((each) => same(each.strike, strike));
   const weapon = profile.weapons[strike.weapon];
@@ -59,7 +56,7 @@ function strikeStep({ view, advice }: Table, strike: Strike): Step {
   };
 }
 
-function hexStep({ content, view, advice }: Table, subject: Subject, hex: Hex, again: boolean): Step {
+function hexStep({ content, view, advice }: Asked<Arena>, subject: Subject, hex: Hex, again: boolean): Step {
   const { fighter, card } = subject;
   const effects = card ? powerOf(libraryOf(content).card(card))?.effects : undefined;
   const ask = subject.ask === 'aim' ? (effects?.some((each) => each.do === 'recall') ? 'recall' : 'push') : subject.ask;
@@ -72,7 +69,7 @@ function hexStep({ content, view, advice }: Table, subject: Subject, hex: Hex, a
   };
 }
 
-function fighterStep({ view }: Table, subject: Subject, fighter: FighterId): Step {
+function fighterStep({ view }: Asked<Arena>, subject: Subject, fighter: FighterId): Step {
   const { hex } = fighterIn(view, fighter);
   return {
     line: say(subject.ask, { ...subject, fighter }),
@@ -83,15 +80,15 @@ function fighterStep({ view }: Table, subject: Subject, fighter: FighterId): Ste
   };
 }
 
-function stepOf(table: Table, subject: Subject, action: ArenaAction, before?: ArenaAction): Step {
-  const { content, view, decision } = table;
+function stepOf(asked: Asked<Arena>, subject: Subject, action: ArenaAction, before?: ArenaAction): Step {
+  const { content, view, decision } = asked;
   const hexes = 'fighter' in action ? [fighterIn(view, action.fighter).hex] : [];
   switch (action.type) {
     case 'pass':
-      if (!before) return { line: say(`pass.${subject.ask}`, subject), thing: button('pass') };
+      if (!before) return { line: say(`pass.${subject.ask}`, subject), thing: choiceButton('pass') };
       return { line: before.type === 'discard' ? say('thenDraw', {}) : undefined };
     case 'draw':
-      return { line: say('draw', {}), thing: button('draw') };
+      return { line: say('draw', {}), thing: choiceButton('draw') };
     case 'board':
       return { line: say('board', {}, { board: cardName(action.board) }), thing: answer(action) };
     case 'lay':
@@ -110,11 +107,11 @@ function stepOf(table: Table, subject: Subject, action: ArenaAction, before?: Ar
     case 'guard':
       return { line: say('guard', action), hexes };
     case 'attack':
-      return strikeStep(table, action);
+      return strikeStep(asked, action);
     case 'hex':
-      return hexStep(table, subject, action.hex, before?.type === 'hex');
+      return hexStep(asked, subject, action.hex, before?.type === 'hex');
     case 'fighter':
-      return fighterStep(table, subject, action.fighter);
+      return fighterStep(asked, subject, action.fighter);
     case 'use': {
       const own = action.card === fighterIn(view, action.fighter).card;
       const line = say(own ? (subject.ask === 'react' ? 'reaction' : 'action') : 'use', action);
@@ -135,7 +132,7 @@ function stepOf(table: Table, subject: Subject, action: ArenaAction, before?: Ar
 }
 
 /** A charge's way ends beside its target, so the blow is a way of its own. */
-export function blowsOf({ view }: Pick<Table, 'view'>, move: ArenaAction[]): Hex[][] {
+export function blowsOf({ view }: Pick<Asked<Arena>, 'view'>, move: ArenaAction[]): Hex[][] {
   return move.flatMap((action) => {
     if (action.type !== 'attack' || action.hex === undefined) return [];
     const { hex } = fighterIn(view, action.target);
@@ -144,11 +141,11 @@ export function blowsOf({ view }: Pick<Table, 'view'>, move: ArenaAction[]): Hex
 }
 
 /** A move in sentences, with the hexes that it passes through and the selectors of the cards and buttons that make it. */
-export function tellMove(table: Table, move: ArenaAction[]): { lines: ArenaLine[]; hexes: Hex[]; things: string[] } {
+export function describeMove(asked: Asked<Arena>, move: ArenaAction[]): { lines: ArenaLine[]; hexes: Hex[]; things: string[] } {
   const [lines, hexes, things]: [ArenaLine[], Hex[], string[]] = [[], [], []];
-  let subject: Subject = table.decision.prompt;
+  let subject: Subject = asked.decision.prompt;
   for (const [index, action] of move.entries()) {
-    const step = stepOf(table, subject, action, move[index - 1]);
+    const step = stepOf(asked, subject, action, move[index - 1]);
     if (step.absorbs) lines.pop();
     if (step.line) lines.push(step.line);
     if (step.thing) things.push(step.thing);

@@ -6,9 +6,9 @@ import type { Arena } from '#shared/games/arena/types.ts';
 import { isThrown } from '../dice/Throws.tsx';
 import { useLibrary } from '../library.ts';
 import { arenaNow, useSelection } from '../state.ts';
+import { LineText } from './LineText.tsx';
 import { lineOfRun } from './lines.ts';
 import { newsOf, passagesOf } from './passages.ts';
-import { Words } from './Words.tsx';
 
 function GloryOf({ id }: { id: string }) {
   const card = useLibrary().card(id);
@@ -23,7 +23,7 @@ export const narrator: Narrator<Arena> = {
 
   words: ({ events }) => (
     <>
-      <Words line={lineOfRun(events)} />
+      <LineText line={lineOfRun(events)} />
       {events[0].type === 'scored' && <GloryOf id={events[0].card} />}
     </>
   ),

@@ -7,10 +7,10 @@ import { PASS } from '#shared/games/arena/actions.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import { stepBack } from '../board/choices.ts';
 import { isThrown } from '../dice/Throws.tsx';
+import { LineText } from '../log/LineText.tsx';
 import { lineOf } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
 import { seatOf } from '../log/passages.ts';
-import { Words } from '../log/Words.tsx';
 import { act, arenaNow, useArena, useDecision, useDraft } from '../state.ts';
 import { askLine } from './askLine.ts';
 import { SeatPicture } from './SeatPicture.tsx';
@@ -46,7 +46,6 @@ export function Prompt() {
           </Ring>
         )
       }
-      rule={decision?.prompt.rule}
       buttons={
         exchange ? (
           <>
@@ -66,7 +65,7 @@ export function Prompt() {
         )
       }
     >
-      {line ? <Words line={line} plain={Boolean(event)} /> : over && t('over')}
+      {line ? <LineText line={line} plain={Boolean(event)} /> : over && t('over')}
     </PromptLine>
   );
 }

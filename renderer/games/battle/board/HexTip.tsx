@@ -7,8 +7,8 @@ import type { Hex } from '#shared/games/battle/constants.ts';
 import { halfOf, inMiddleRow } from '#shared/games/battle/field.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
 import { Abilities, Lines, Stats } from '../cards/Cards.tsx';
+import { LineText } from '../log/LineText.tsx';
 import { type Name, seatName } from '../log/names.ts';
-import { Words } from '../log/Words.tsx';
 import { useBattle, useLibrary, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import { boonText } from '../text/rules.ts';
@@ -76,7 +76,7 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
   if (choice?.does === 'move' && facts.length === 0) return null;
   const notes = facts.map((fact) => (
     <p key={fact.key} className={unit && tip.dim}>
-      <Words line={fact} />
+      <LineText line={fact} />
     </p>
   ));
   // At the near edge, where the dice will fall, so that it hides neither the attacker nor the retreat.

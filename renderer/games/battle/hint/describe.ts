@@ -1,7 +1,6 @@
 import { percent } from '#renderer/hud/Odds.tsx';
 import type { Line } from '#renderer/hud/Sentence.tsx';
-import type { Shown } from '#renderer/play/playback.ts';
-import type { Decision } from '#shared/game.ts';
+import { type Asked, choiceButton } from '#renderer/play/hinted.ts';
 import type { Ask, BattleAction } from '#shared/games/battle/actions.ts';
 import { CURE_COSTS, type Hex, type UnitId } from '#shared/games/battle/constants.ts';
 import { OFF_FIELD, stepFrom, terrainAt } from '#shared/games/battle/field.ts';
@@ -9,8 +8,6 @@ import type { Battle } from '#shared/games/battle/types.ts';
 import { commitment } from '../dice/commitment.ts';
 import type { Name } from '../log/names.ts';
 import { libraryOf } from '../state.ts';
-
-type Table = Pick<Shown<Battle>, 'content' | 'view' | 'advice'> & { decision: Decision<Battle> };
 
 /** What the next action of a move answers. Only the first has a prompt, so the rest is read from the actions before. */
 interface Subject {
@@ -27,14 +24,13 @@ interface Step extends Partial<Line<Name>> {
   next?: Subject;
 }
 
-const button = (kind: string) => `[data-choice="${kind}"]`;
 const byId = (id: string) => `[data-id="${id}"]`;
 const die = (face: string) => `[data-face="${face}"][data-choice]`;
 /** The prompts at which a move has a sentence of its own. */
 const EXTRA_MOVES: Ask[] = ['advance', 'compel'];
 
 /** `places` has each unit's hex, as the move so far leaves it. */
-function stepOf({ content, view, advice, decision }: Table, subject: Subject, places: Hex[], action: BattleAction): Step {
+function stepOf({ content, view, advice, decision }: Asked<Battle>, subject: Subject, places: Hex[], action: BattleAction): Step {
   const { ask } = subject;
   const unit = ('unit' in action ? action.unit : undefined) ?? subject.unit;
   const names: Record<string, Name> = unit === undefined ? {} : { unit: { unit } };
@@ -42,9 +38,14 @@ function stepOf({ content, view, advice, decision }: Table, subject: Subject, pl
   const here = places[unit ?? -1] ?? OFF_FIELD;
   switch (action.type) {
     case 'done':
-      return { key: `done.${decision.window ? 'pass' : ask}`, names, thing: button('done') };
+      return { key: `done.${decision.window ? 'pass' : ask}`, names, thing: choiceButton('done') };
     case 'accept':
-      return { key: 'counter', names, way: [here, places[view.combat?.attacker ?? -1] ?? OFF_FIELD], thing: button('accept') };
+      return {
+        key: 'counter',
+        names,
+        way: [here, places[view.combat?.attacker ?? -1] ?? OFF_FIELD],
+        thing: choiceButton('accept'),
+      };
     case 'card':
       return { key: ask === 'scenario' ? 'keep' : 'discard', item: action.card, thing: byId(action.card) };
     case 'hex':
@@ -86,7 +87,7 @@ function stepOf({ content, view, advice, decision }: Table, subject: Subject, pl
         key: EXTRA_MOVES.includes(ask) ? ask : `move.${ground}`,
         names,
         way: [here, ...(route?.path ?? [action.hex])],
-        thing: button('move'),
+        thing: choiceButton('move'),
       };
     }
     case 'attack': {
@@ -109,11 +110,11 @@ function stepOf({ content, view, advice, decision }: Table, subject: Subject, pl
     case 'side':
       return { key: 'side', names, way: [here, stepFrom(here, action.direction)], thing: `[data-side="${action.direction}"]` };
     case 'pursue':
-      return { key: 'pursue', names, way: [here], thing: button('pursue'), next: { ask: 'shift', unit } };
+      return { key: 'pursue', names, way: [here], thing: choiceButton('pursue'), next: { ask: 'shift', unit } };
     case 'lore':
       return { key: 'lore', item: action.card, thing: byId(action.card), next: { ask: 'pick' } };
     case 'income':
-      return { key: `income.${action.income}`, thing: button(action.income) };
+      return { key: `income.${action.income}`, thing: choiceButton(action.income) };
   }
 }
 
@@ -122,15 +123,18 @@ export const isAlternative = ([first]: BattleAction[]): boolean =>
   first?.type !== 'lift' && first?.type !== 'clear' && first?.type !== 'dismiss';
 
 /** A move in sentences, with the ways that it takes on the field, and the selectors of the cards and buttons that make it. */
-export function tellMove(table: Table, move: BattleAction[]): { lines: Line<Name>[]; ways: Hex[][]; things: string[] } {
-  const places = table.view.units.map(({ hex }) => hex ?? OFF_FIELD);
+export function describeMove(
+  asked: Asked<Battle>,
+  move: BattleAction[],
+): { lines: Line<Name>[]; ways: Hex[][]; things: string[] } {
+  const places = asked.view.units.map(({ hex }) => hex ?? OFF_FIELD);
   const steps: (Step & { ids: string[] })[] = [];
   const [ways, things]: [Hex[][], string[]] = [[], []];
-  let subject: Subject = table.decision.prompt;
+  let subject: Subject = asked.decision.prompt;
   for (const [index, action] of move.entries()) {
     // To end a step after acting in it needs no words.
     if (action.type === 'done' && index > 0) continue;
-    const step = stepOf(table, subject, places, action);
+    const step = stepOf(asked, subject, places, action);
     const ids = step.item === undefined ? [] : [step.item];
     const last = steps.at(-1);
     if (ids.length > 0 && last?.key === step.key) last?.ids.push(...ids);

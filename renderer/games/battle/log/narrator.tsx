@@ -2,15 +2,15 @@ import { i18next } from '#renderer/i18n.ts';
 import type { Narrator } from '#renderer/play/log/narrator.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { point } from '../state.ts';
+import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { lastTurn, newsOf } from './news.ts';
 import { headline, rowsOf, unitsOf } from './rows.ts';
-import { Words } from './Words.tsx';
 
 export const narrator: Narrator<Battle> = {
   roundTitle: (round) => i18next.t(round ? 'battle:round' : 'battle:setup', { round }),
   group: (turn) => [{ seat: turn.seat, rows: rowsOf(turn) }],
-  words: (row, place) => <Words line={headline(row)} plain={place === 'fold'} />,
+  words: (row, place) => <LineText line={headline(row)} plain={place === 'fold'} />,
 
   subject(row) {
     const units = unitsOf(row);
@@ -25,7 +25,7 @@ export const narrator: Narrator<Battle> = {
     const lines = newsOf(lastTurn(turns), view.units);
     const text = lines.length > 0 && (
       <p className={styles.news}>
-        <Words line={lines} />
+        <LineText line={lines} />
       </p>
     );
     return { title: i18next.t('battle:meanwhile'), text };

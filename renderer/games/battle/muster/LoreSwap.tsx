@@ -3,7 +3,7 @@ import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { Shelf } from '#renderer/hud/Panel.tsx';
+import { PanelSection } from '#renderer/hud/Panel.tsx';
 import { MOST_SWAPS } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
 import type { OwnView } from '#shared/games/battle/view.ts';
@@ -47,8 +47,8 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
           </Button>
         )}
       </div>
-      <Shelf title={t(left > 0 && !out ? 'swap.deckPick' : 'swap.deck')}>
-        <Toolbar className={styles.shelf} aria-label={t('swap.deck')}>
+      <PanelSection title={t(left > 0 && !out ? 'swap.deckPick' : 'swap.deck')}>
+        <Toolbar className={styles.loreCards} aria-label={t('swap.deck')}>
           {held.map(({ id }) => {
             const free = swaps.some((swap) => swap.out === id);
             return (
@@ -68,9 +68,9 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
             );
           })}
         </Toolbar>
-      </Shelf>
-      <Shelf title={out ? t('swap.sparePick', { name: nameOf(out) }) : t('swap.spare')}>
-        <Toolbar className={styles.shelf} aria-label={t('swap.spare')}>
+      </PanelSection>
+      <PanelSection title={out ? t('swap.sparePick', { name: nameOf(out) }) : t('swap.spare')}>
+        <Toolbar className={styles.loreCards} aria-label={t('swap.spare')}>
           {spare.map(({ id }) => {
             const swap = swaps.find((each) => each.out === out && each.in === id);
             const press = () => {
@@ -91,7 +91,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
             );
           })}
         </Toolbar>
-      </Shelf>
+      </PanelSection>
     </>
   );
 }

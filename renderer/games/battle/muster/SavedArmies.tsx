@@ -24,7 +24,7 @@ const faultsOf = (list: SavedArmy) => request('checkList', { game, list });
 
 type Asked = { army: NamedList } & ({ about: 'delete' | 'replace' } | { about: 'takeOut'; part: string; list: SavedArmy });
 
-interface ShelfProps {
+interface DialogProps {
   own: OwnView;
   faction: Faction;
   kept: Kept<SavedArmy>;
@@ -32,7 +32,7 @@ interface ShelfProps {
   onClose(): void;
 }
 
-function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
+function SavedArmiesDialog({ own, faction, kept, reload, onClose }: DialogProps) {
   const { t } = useTranslation('battle');
   // The muster itself is in the game's save, so only the name is a draft. It is one seat's, since a name may tell of a plan.
   const slot = useBattle(({ viewer }) => `${faction.id} ${viewer}`);
@@ -181,9 +181,9 @@ function Shelf({ own, faction, kept, reload, onClose }: ShelfProps) {
 }
 
 /** The armies are read each time that the dialog is opened. */
-function ShelfOnceRead(props: Omit<ShelfProps, 'kept' | 'reload'>) {
+function DialogOnceRead(props: Omit<DialogProps, 'kept' | 'reload'>) {
   const { kept, reload } = useKept(game, faultsOf);
-  return kept && <Shelf {...props} kept={kept} reload={reload} />;
+  return kept && <SavedArmiesDialog {...props} kept={kept} reload={reload} />;
 }
 
 export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }) {
@@ -194,7 +194,7 @@ export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }
       <Button variant="quiet" icon="gi:scroll-quill" onPress={() => setOpen(true)}>
         {t('saved.title')}
       </Button>
-      {open && <ShelfOnceRead own={own} faction={faction} onClose={() => setOpen(false)} />}
+      {open && <DialogOnceRead own={own} faction={faction} onClose={() => setOpen(false)} />}
     </>
   );
 }

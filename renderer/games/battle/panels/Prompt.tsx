@@ -12,9 +12,9 @@ import { reasonFor, useChoices } from '../board/choices.ts';
 import { Forecast } from '../board/Forecast.tsx';
 import { useGround } from '../board/ground.ts';
 import { commitment } from '../dice/commitment.ts';
+import { LineText } from '../log/LineText.tsx';
 import { askLine, lineOf } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
-import { Words } from '../log/Words.tsx';
 import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
@@ -131,10 +131,9 @@ export function Prompt() {
       own={seat === viewer}
       name={!event && seat === viewer ? seatName(viewer) : undefined}
       portrait={seat !== undefined && <Face seat={seat} />}
-      rule={decision?.prompt.rule}
       buttons={!event && decision && <Answers decision={decision} />}
     >
-      {line ? <Words line={line} plain /> : over && t('over')}
+      {line ? <LineText line={line} plain /> : over && t('over')}
     </PromptLine>
   );
 }

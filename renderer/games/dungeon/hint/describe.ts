@@ -1,22 +1,15 @@
 import type { Vector3 } from 'three';
-import type { Hinted } from '#renderer/play/hinted.ts';
-import type { Decision } from '#shared/game.ts';
+import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
-import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places.ts';
-import { nameAt, type Table } from '../log/lines.ts';
+import { nameAt } from '../log/lines.ts';
 import { actionKey } from '../panels/actionKey.ts';
 import { libraryOf } from '../state.ts';
 import { attackText, priceOf, walkText } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
-
-export interface Asked extends Table {
-  decision: Decision<Dungeon>;
-  advice: DungeonAdvice;
-}
 
 /** Where a move has got to. */
 interface Moment {
@@ -35,7 +28,7 @@ function askAfter(before: DungeonAction, { type }: DungeonAction, shopping: bool
   return shopping ? 'shop' : 'hero';
 }
 
-function wordsOf(asked: Asked, action: DungeonAction, { ask, card, square, explores }: Moment): string {
+function wordsOf(asked: Asked<Dungeon>, action: DungeonAction, { ask, card, square, explores }: Moment): string {
   const { view, advice, decision } = asked;
   const { hero } = decision.prompt;
   const tell = (key: string, more = {}) =>
@@ -72,7 +65,7 @@ function wordsOf(asked: Asked, action: DungeonAction, { ask, card, square, explo
   }
 }
 
-function placesOf({ content, view, advice }: Asked, action: DungeonAction, { square }: Moment): Vector3[] {
+function placesOf({ content, view, advice }: Asked<Dungeon>, action: DungeonAction, { square }: Moment): Vector3[] {
   const { tiles } = view;
   const at = (squares: (Square | null | undefined)[]) =>
     squares.flatMap((each) => (typeof each === 'number' ? squarePoint(tiles, each) : []));
@@ -107,7 +100,7 @@ function thingOf(action: DungeonAction): string {
 }
 
 /** A move in words, a sentence for each of its actions, and on the things that it is made with. */
-export function describeMove(asked: Asked, move: DungeonAction[]): Hinted & { words: string } {
+export function describeMove(asked: Asked<Dungeon>, move: DungeonAction[]): Hinted & { words: string } {
   const { view, advice, decision } = asked;
   const { ask, card } = decision.prompt;
   const now: Moment = { ask, card, square: view.heroes[decision.seat]?.square ?? null, explores: advice.explores };

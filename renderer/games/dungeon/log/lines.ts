@@ -6,21 +6,21 @@ import { dungeonNow, libraryOf } from '../state.ts';
 import { cardName, placeName, say } from '../text/names.ts';
 import { tacticsOn } from '../text/rules.ts';
 
-export type Table = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
+export type LineContext = Pick<Shown<Dungeon>, 'content' | 'view' | 'players'>;
 
-export const nameAt = ({ players, view }: Table, seat: number): string =>
+export const nameAt = ({ players, view }: LineContext, seat: number): string =>
   players[seat]?.name || cardName(view.heroes[seat]?.id ?? '');
 export const seatName = (seat: number): string => nameAt(dungeonNow(), seat);
 
 /** An event in words. The view must hold every tile that the event names. */
-export function lineOf(table: Table, event: DungeonEvent): string {
+export function lineOf(context: LineContext, event: DungeonEvent): string {
   const values = {
-    ...('seat' in event && { hero: nameAt(table, event.seat) }),
+    ...('seat' in event && { hero: nameAt(context, event.seat) }),
     ...('card' in event && event.card && { card: cardName(event.card) }),
     ...('n' in event && { count: event.n }),
   };
   const tell = (key: string = event.type, more = {}) => say(`log.${key}`, { ...values, ...more });
-  const tile = () => libraryOf(table.content).tile(('tile' in event && table.view.tiles[event.tile]?.id) || '');
+  const tile = () => libraryOf(context.content).tile(('tile' in event && context.view.tiles[event.tile]?.id) || '');
   switch (event.type) {
     case 'roll': {
       const { purpose, success, die, bonus, need } = event;
@@ -38,7 +38,7 @@ export function lineOf(table: Table, event: DungeonEvent): string {
     case 'site':
       return tell('site', { place: placeName(tile().id) });
     case 'tactic':
-      return tell(`tactic.${tacticsOn(libraryOf(table.content).card(event.card), event.enraged)[event.line]?.do}`, {
+      return tell(`tactic.${tacticsOn(libraryOf(context.content).card(event.card), event.enraged)[event.line]?.do}`, {
         line: event.line + 1,
       });
     case 'reshuffled':

@@ -6,14 +6,14 @@ import { dungeonNow, libraryOf } from '../state.ts';
 import { say, tale } from '../text/names.ts';
 import { goalText } from '../text/rules.ts';
 import styles from './Log.module.css';
-import { lineOf, type Table } from './lines.ts';
+import { type LineContext, lineOf } from './lines.ts';
 import { newsOf } from './news.ts';
 
 /** These show their card. */
 const PICTURED: DungeonEvent['type'][] = ['encounter', 'treasure', 'spawned', 'used', 'tactic', 'bought', 'trapActs'];
 
 /** With the view after the event that is playing, which holds every tile that the log names. */
-function latest(): Table {
+function latest(): LineContext {
   const shown = dungeonNow();
   return { ...shown, view: shown.playing?.view ?? shown.view };
 }

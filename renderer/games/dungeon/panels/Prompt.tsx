@@ -136,7 +136,6 @@ export function Prompt() {
       own={own}
       name={own ? seatName(viewer) : undefined}
       portrait={seat !== undefined && <Face seat={seat} />}
-      rule={decision?.prompt.rule}
       buttons={own && decision && <Answers {...decision} />}
     >
       {words()}

@@ -1,40 +1,38 @@
 import { useTranslation } from 'react-i18next';
-import type { IconName } from '#renderer/icons.ts';
-import { Scoreboard } from '#renderer/play/Scoreboard.tsx';
+import { Scoreboard, type ScoreRow } from '#renderer/play/Scoreboard.tsx';
+import type { Outcome } from '#shared/game.ts';
 import type { HeroView } from '#shared/games/dungeon/view.ts';
+import type { Luck } from '#shared/luck.ts';
 import { SeatPicture } from '../panels/Face.tsx';
 import { useDungeon } from '../state.ts';
 import { SYMBOLS } from '../symbols.ts';
 import { cardName, tale } from '../text/names.ts';
 
-const COUNTS: [keyof HeroView['tally'], IconName][] = [
-  ['kills', 'gi:skull-crack'],
-  ['dealt', 'gi:crossed-swords'],
-  ['taken', SYMBOLS.damage.icon],
-  ['tiles', 'gi:stone-path'],
+const COUNTS: ScoreRow<HeroView, number>[] = [
+  ['kills', 'gi:skull-crack', ({ tally }) => tally.kills],
+  ['dealt', 'gi:crossed-swords', ({ tally }) => tally.dealt],
+  ['taken', SYMBOLS.damage.icon, ({ tally }) => tally.taken],
+  ['tiles', 'gi:stone-path', ({ tally }) => tally.tiles],
 ];
-const LUCK: [keyof HeroView['luck'], IconName][] = [
-  ['rolls', SYMBOLS.d20.icon],
-  ['twenties', SYMBOLS.xp.icon],
-  ['dodges', SYMBOLS.ac.icon],
+const LUCK: ScoreRow<HeroView, Luck>[] = [
+  ['rolls', SYMBOLS.d20.icon, ({ luck }) => luck.rolls],
+  ['twenties', SYMBOLS.xp.icon, ({ luck }) => luck.twenties],
+  ['dodges', SYMBOLS.ac.icon, ({ luck }) => luck.dodges],
 ];
 
-export function Summary() {
+export function Summary({ outcome }: { outcome: Outcome }) {
   const { t } = useTranslation('dungeon-setup');
-  const { outcome, view } = useDungeon((shown) => shown);
-  if (!outcome) return null;
-  const { heroes, turns, adventure } = view;
+  const { heroes, turns, adventure } = useDungeon(({ view }) => view);
   return (
     <Scoreboard
+      namespace="dungeon-setup"
       ending={outcome.ending === 'won' ? tale(adventure.id, 'ending') : t(`endings.${outcome.ending}`)}
       rounds={Math.floor(turns / heroes.length) + 1}
-      sides={heroes.map(({ id, seat }) => ({ name: cardName(id), picture: <SeatPicture seat={seat} /> }))}
-      counts={COUNTS.map(([name, icon]) => ({
-        label: t(`summary.${name}`),
-        icon,
-        values: heroes.map(({ tally }) => tally[name]),
-      }))}
-      luck={LUCK.map(([name, icon]) => ({ label: t(`summary.${name}`), icon, values: heroes.map(({ luck }) => luck[name]) }))}
+      sides={heroes}
+      nameOf={({ id }) => cardName(id)}
+      SeatPicture={SeatPicture}
+      counts={COUNTS}
+      luck={LUCK}
     />
   );
 }

@@ -1,24 +1,22 @@
 import { Hint } from '#renderer/play/Hint.tsx';
-import type { Hinted } from '#renderer/play/hinted.ts';
+import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { standingPoint } from '../board/ground.ts';
-import { Words } from '../log/Words.tsx';
+import { LineText } from '../log/LineText.tsx';
 import { libraryOf, realmNow } from '../state.ts';
 import { hintLines } from './lines.ts';
 import { hexesOf, thingsOf } from './marks.ts';
 
 const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow().content).board, hex);
 
-function describe(move: RealmAction[]): Hinted {
-  const { decision, view, content } = realmNow();
-  if (!decision) return { words: null };
+function describe({ decision, view, content }: Asked<Realm>, move: RealmAction[]): Hinted {
   const position = { ...decision, view, library: libraryOf(content) };
   // Being done with a later prompt is not this prompt's button.
   const shown = move.filter(({ type }, index) => index === 0 || type !== 'done');
   return {
-    words: <Words line={hintLines(position, move)} />,
+    words: <LineText line={hintLines(position, move)} />,
     places: hexesOf(position, move).map(placeOf),
     things: shown.flatMap((action) => thingsOf(position, action)).join(),
   };

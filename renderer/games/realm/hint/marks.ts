@@ -1,3 +1,4 @@
+import { choiceButton } from '#renderer/play/hinted.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { isStep, type Position, targetPool } from './lines.ts';
@@ -9,14 +10,14 @@ const tokens = (pool: number, indexes: number[]) => indexes.map((index) => `[dat
 /** Selectors for the buttons, cards and tokens with which an action is made. */
 export function thingsOf(position: Position, action: RealmAction): string[] {
   const own = position.prompt.side ?? 0;
-  const choice = `[data-choice="${action.type}"]`;
+  const choice = choiceButton(action.type);
   switch (action.type) {
     case 'attack':
     case 'target':
       return tokens(targetPool(position, action), action.tokens);
     case 'block':
     case 'counter':
-      return action.tokens.length > 0 ? tokens(own, action.tokens) : ['[data-choice="decline"]'];
+      return action.tokens.length > 0 ? tokens(own, action.tokens) : [choiceButton('decline')];
     case 'flip':
     case 'recast':
       return [...tokens(own, [action.agility]), ...tokens(targetPool(position, action), [action.token])];

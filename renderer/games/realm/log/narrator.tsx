@@ -3,18 +3,18 @@ import { i18next } from '#renderer/i18n.ts';
 import type { Narrator } from '#renderer/play/log/narrator.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
+import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { lineOf, SUSPENSEFUL } from './lines.ts';
 import { type NewsPart, newsOf, PURSES } from './news.ts';
 import { hexesOf, mainEvent, rowsOf } from './rows.ts';
-import { Words } from './Words.tsx';
 
 /** What a rival has gained and lost in all. */
 function netChanges({ seat, rows, changes }: NewsPart) {
   if (seat === null || !changes) return null;
   return (
     <div className={styles.changes}>
-      {rows.length === 0 && <Words line={{ key: 'realm:news.name', names: { name: { seat } } }} />}
+      {rows.length === 0 && <LineText line={{ key: 'realm:news.name', names: { name: { seat } } }} />}
       {PURSES.filter((purse) => changes[purse]).map((purse) => (
         <span key={purse}>
           <RichText
@@ -33,7 +33,7 @@ export const narrator: Narrator<Realm> = {
   roundTitle: (round) => i18next.t(round ? 'realm:time.round' : 'realm:time.setup', { round }),
   isSuspenseful: ({ type }) => SUSPENSEFUL.includes(type),
   group: ({ seat, events }) => [{ seat, rows: rowsOf(events) }],
-  words: (row, place) => <Words line={lineOf(mainEvent(row), row.events.length)} plain={place === 'fold'} />,
+  words: (row, place) => <LineText line={lineOf(mainEvent(row), row.events.length)} plain={place === 'fold'} />,
 
   subject(row) {
     const hexes = hexesOf(row);

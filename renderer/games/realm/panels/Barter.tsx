@@ -1,16 +1,16 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
-import { CardRow, Panel, Shelf } from '#renderer/hud/Panel.tsx';
+import { CardRow, Panel, PanelSection } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { Seat } from '#shared/game.ts';
 import type { Offer } from '#shared/games/realm/view.ts';
 import { CardHandle } from '../cards/CardHandle.tsx';
 import { RealmCard } from '../cards/RealmCard.tsx';
-import { Words } from '../log/Words.tsx';
+import { LineText } from '../log/LineText.tsx';
 import { useLibrary, useView } from '../state.ts';
+import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
-import styles from './Stage.module.css';
 
 function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   const { t } = useTranslation('realm');
@@ -37,7 +37,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   const less = Math.max(...sums.filter((sum) => sum < paid));
   const more = Math.min(...sums.filter((sum) => sum > offer.gold * way));
   return (
-    <Shelf title={<Words line={{ key: 'realm:barter.gives', names: { name: { seat } } }} />}>
+    <PanelSection title={<LineText line={{ key: 'realm:barter.gives', names: { name: { seat } } }} />}>
       <div className={styles.purse}>
         {drafting && step('−', t('barter.less'), less, paid > 0 && Number.isFinite(less))}
         <strong>
@@ -60,7 +60,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
             </CardHandle>
           ))}
       </CardRow>
-    </Shelf>
+    </PanelSection>
   );
 }
 

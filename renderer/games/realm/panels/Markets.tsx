@@ -1,13 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
-import { CardRow, Shelf } from '#renderer/hud/Panel.tsx';
+import { CardRow, PanelSection } from '#renderer/hud/Panel.tsx';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { CardHandle } from '../cards/CardHandle.tsx';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { useLibrary, useView } from '../state.ts';
 import { placeName } from '../text/names.ts';
+import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
-import styles from './Stage.module.css';
 
 export function SmallCards({ cards, inert }: { cards: CardId[]; inert?: boolean }) {
   const { card } = useLibrary();
@@ -30,7 +30,7 @@ export function Markets({ inert }: { inert?: boolean }) {
   return (
     <div className={styles.markets}>
       {markets.map(({ city, hex, cards }) => (
-        <Shelf
+        <PanelSection
           key={city}
           title={placeName(city)}
           aside={
@@ -44,7 +44,7 @@ export function Markets({ inert }: { inert?: boolean }) {
           }
         >
           <SmallCards cards={cards} inert={inert} />
-        </Shelf>
+        </PanelSection>
       ))}
     </div>
   );

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { CardBack } from '#renderer/hud/Card.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { CardRow, Panel, Shelf } from '#renderer/hud/Panel.tsx';
+import { CardRow, Panel, PanelSection } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { type CardId, COLOURS } from '#shared/games/realm/constants.ts';
@@ -12,9 +12,9 @@ import { Orbs } from '../cards/Orbs.tsx';
 import { useLibrary, useRealm, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName, placeName } from '../text/names.ts';
+import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
 import { SmallCards } from './Markets.tsx';
-import styles from './Stage.module.css';
 
 export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardId): ReactNode }) {
   return (
@@ -83,12 +83,12 @@ export function Shop() {
     <Panel title={t('shop.title', { place: placeName(market.city) })} aside={<Purse />}>
       {prompt?.ask === 'sell' ? (
         <div className={styles.columns}>
-          <Shelf title={t('shop.yours')}>
+          <PanelSection title={t('shop.yours')}>
             <SmallCards cards={cardsOffered(actions, 'sell')} />
-          </Shelf>
-          <Shelf title={t('shop.onSale')}>
+          </PanelSection>
+          <PanelSection title={t('shop.onSale')}>
             <SmallCards cards={market.cards} inert />
-          </Shelf>
+          </PanelSection>
         </div>
       ) : (
         <WholeCards cards={market.cards} under={under} />

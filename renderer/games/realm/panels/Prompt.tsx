@@ -4,9 +4,9 @@ import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { LineText } from '../log/LineText.tsx';
 import { lineInPlay } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
-import { Words } from '../log/Words.tsx';
 import { useDecision, useRealm } from '../state.ts';
 import { askLine } from './askLine.ts';
 import { choose, useChoices } from './choices.ts';
@@ -55,10 +55,9 @@ export function Prompt() {
       own={seat === viewer}
       name={!event && seat === asked ? seatName(viewer) : undefined}
       portrait={seat !== undefined && seat >= 0 && <Face seat={seat} />}
-      rule={decision?.prompt.rule}
       buttons={!event && <Answers />}
     >
-      {line ? <Words line={line} plain={Boolean(event)} /> : over && t('over')}
+      {line ? <LineText line={line} plain={Boolean(event)} /> : over && t('over')}
     </PromptLine>
   );
 }

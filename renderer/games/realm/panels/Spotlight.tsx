@@ -15,8 +15,8 @@ import cardStyles from '../cards/RealmCard.module.css';
 import { Branch, RealmCard } from '../cards/RealmCard.tsx';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
-import styles from './Stage.module.css';
 
 /** The cards after this one are dealt along with it, so that a large test takes no longer. */
 const LAST_DEALT = 4;

@@ -14,7 +14,7 @@ const told = ({ mistakes }) => mistakes.map((mistake) => `${placeText(mistake)}:
 async function built(game, ...packs) {
   const compiled = await compile(packs.map((files) => pack(files)));
   expect(told(compiled)).toEqual([]);
-  return { ...compiled.built[game], ...compiled.built[game].stock };
+  return { ...compiled.built[game], ...compiled.built[game].combined };
 }
 
 const [arena, realm, dungeon, battle] = ['arena', 'realm', 'dungeon', 'battle'].map(builtInContent);

@@ -22,7 +22,7 @@ test('a copy of the built-in content and its names is a pack that changes nothin
     cpSync(join('assets/locales/ja', file), join(folder, 'locales/ja', file));
   const { mistakes, built } = await compile([await readPack(folder)]);
   expect(mistakes).toEqual([]);
-  for (const game of GAME_IDS) expect(JSON.stringify(built[game].stock.content)).toBe(JSON.stringify(builtInContent(game)));
+  for (const game of GAME_IDS) expect(JSON.stringify(built[game].combined.content)).toBe(JSON.stringify(builtInContent(game)));
 });
 
 test.for([
@@ -98,7 +98,7 @@ test('odd spaces are plain ones in content, and only the ideographic one is kept
   const text = textOf({ game: 'battle', factions: [{ id, scenarios }] }).replaceAll(' ', '\u00a0');
   const { built, mistakes } = await compiled({ ...heroPack('蜂\u3000の\u00a0巣'), 'battle.json': text });
   expect(mistakes).toEqual([]);
-  expect(built.battle.stock.content).toEqual(builtInContent('battle'));
+  expect(built.battle.combined.content).toEqual(builtInContent('battle'));
   expect(built.realm.names).toEqual(['蜂\u3000の 巣']);
 });
 

@@ -12,7 +12,7 @@ function library() {
   const packs = new Packs(folder, () => 'en');
   const add = (name) =>
     packs.add(writePack(join(temporaryFolder(), 'my-pack'), { 'locales/en/battle-cards.json': { names: { daqan: name } } }));
-  const nameIn = async (id) => (await packs.stock('battle', [id])).packed.messages.en['battle-cards:names.daqan'];
+  const nameIn = async (id) => (await packs.combined('battle', [id])).packed.messages.en['battle-cards:names.daqan'];
   const held = async () => Promise.all((await packs.list()).map(async ({ id, name }) => [name, await nameIn(id)]));
   return { folder, packs, add, held, nameIn, fileOf: (id) => join(folder, `${id}.json`) };
 }
@@ -77,7 +77,7 @@ test('a pack kept by a newer version is named as that, is not played, and is not
   for (const rest of [JSON.parse(readFileSync(fileOf(id), 'utf8')), { name: 'my-pack', archive: 'new' }]) {
     writeFileSync(fileOf(id), JSON.stringify({ ...rest, format: FORMAT + 1 }));
     expect(await packs.list()).toMatchObject([{ name: 'my-pack', holds: {}, fault: { code: 'packKeptNewer' } }]);
-    await expect(packs.stock('battle', [id])).rejects.toThrow('packUnusable');
+    await expect(packs.combined('battle', [id])).rejects.toThrow('packUnusable');
     await expect(add('Barons')).rejects.toThrow('packNameTaken');
   }
 });

@@ -16,10 +16,10 @@ import { temporaryFolder } from '#test/support/folder.ts';
 import { writePack } from '#test/support/pack.ts';
 import { RELEASED, releasedFiles } from '#test/support/released.ts';
 
-function playWith(game, stock) {
-  const { options } = games[game].scenarios(stock.content, 2)[0];
+function playWith(game, combined) {
+  const { options } = games[game].scenarios(combined.content, 2)[0];
   const players = Array(2).fill({ name: '', control: 'normal' });
-  return resume({ game, players, ...stock, options, match: Match.start(games[game].create(stock.content, options), 1) });
+  return resume({ game, players, ...combined, options, match: Match.start(games[game].create(combined.content, options), 1) });
 }
 
 describe.for(RELEASED)('in format %i', (format) => {
@@ -71,7 +71,7 @@ describe.for(RELEASED)('in format %i', (format) => {
       ['whole-copy', []],
     ]);
     for (const { id } of entries)
-      for (const game of GAME_IDS) expect(playWith(game, await packs.stock(game, [id])).finished).toBe(true);
+      for (const game of GAME_IDS) expect(playWith(game, await packs.combined(game, [id])).finished).toBe(true);
   });
 
   test.for(['example-pack', 'files-for-authors', 'whole-copy'])(

@@ -7,7 +7,7 @@ import { arena } from '#main/games/arena/index.ts';
 import { choicesOf } from '#renderer/games/arena/board/choices.ts';
 import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '#renderer/games/arena/cards/text.ts';
 import { countedFaces } from '#renderer/games/arena/dice/rollOff.ts';
-import { blowsOf, tellMove } from '#renderer/games/arena/hint/describe.ts';
+import { blowsOf, describeMove } from '#renderer/games/arena/hint/describe.ts';
 import { lineOf } from '#renderer/games/arena/log/lines.ts';
 import { askLine } from '#renderer/games/arena/panels/askLine.ts';
 import { BLANK } from '#renderer/games/arena/state.ts';
@@ -102,7 +102,7 @@ test.for([
   const match = Match.start(game, 3);
   const random = Random.seeded(1);
   const expectHint = (table, move) => {
-    const told = tellMove(table, move);
+    const told = describeMove(table, move);
     expectWords(asLines(told));
     expect(told.hexes.length + told.things.length).toBeGreaterThan(0);
   };
@@ -128,7 +128,7 @@ test('a hint tells a move of several actions as one', () => {
   const game = arena.create(content, { sides: [{ warband: 'coven' }, { warband: 'swarm' }], quick: true });
   const { state, next: decision } = Match.start(game, 1);
   const view = game.view(state, decision.seat);
-  const tell = (...move) => asLines(tellMove({ content, decision, view, advice: null }, move));
+  const tell = (...move) => asLines(describeMove({ content, decision, view, advice: null }, move));
   const [first, second] = [0, 1].map((fighter) => ({ type: 'fighter', fighter }));
   expect(tell({ type: 'move', fighter: 0 }, { type: 'hex', hex: view.tokens[0].hex })).toBe('Move fighter onto objective 1.');
   expect(tell({ type: 'play', card: 'moonbolt' }, first, second)).toBe('Have fighter cast cards. Choose fighter for it.');

@@ -3,7 +3,7 @@ import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { seenBy } from '#main/engine/referee.ts';
 import { battle } from '#main/games/battle/index.ts';
-import { isAlternative, tellMove } from '#renderer/games/battle/hint/describe.ts';
+import { describeMove, isAlternative } from '#renderer/games/battle/hint/describe.ts';
 import { askLine, lineOf } from '#renderer/games/battle/log/lines.ts';
 import { listOf } from '#renderer/games/battle/log/names.ts';
 import { lastTurn, newsOf } from '#renderer/games/battle/log/news.ts';
@@ -100,7 +100,7 @@ test('every legal action and every move that a hint may give has words, and its 
       const kinds = new Map(decision.actions.map((action) => [action.type, [action]]));
       const moves = [...kinds.values(), [random.pick(decision.actions)], ...candidates.slice(0, 4).map(({ move }) => move)];
       for (const move of moves) {
-        const told = tellMove(table, move);
+        const told = describeMove(table, move);
         types.add(move[0].type);
         for (const line of told.lines) lines.set(JSON.stringify([line.key, line.values, Object.keys(line.names ?? {})]), line);
         for (const hex of told.ways.flat()) hexes.add(hex);
@@ -117,7 +117,7 @@ test('a hint tells a command card and its orders in two sentences, and marks eac
   const scene = skirmish({ south: { a: ['guards', 2, 4], b: ['horrors', 8, 4] } }).until('command');
   const table = { content: builtIn, view: scene.game.view(scene.state, 0), advice: scene.advice(), decision: scene.next };
   const orders = [scene.ids.a, scene.ids.b].map((unit) => ({ type: 'order', unit }));
-  const { lines, ways } = tellMove(table, [{ type: 'command', card: 'pincers' }, ...orders, { type: 'done' }]);
+  const { lines, ways } = describeMove(table, [{ type: 'command', card: 'pincers' }, ...orders, { type: 'done' }]);
   expect(lines.map((line) => plainSentence(line, ({ ids }) => listOf(ids)))).toEqual([
     'Play Pincers.',
     'Order Oathguard and Bone Horrors.',

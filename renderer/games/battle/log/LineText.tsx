@@ -1,0 +1,37 @@
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { type Line, Sentence } from '#renderer/hud/Sentence.tsx';
+import { seatStyle } from '#renderer/seats.ts';
+import { CommandFace, LoreFace } from '../cards/Cards.tsx';
+import { battleNow } from '../state.ts';
+import { nameOf } from '../text/names.ts';
+import styles from './Log.module.css';
+import { listOf, type Name, seatName } from './names.ts';
+
+function draw(name: Name, plain: boolean) {
+  if ('ids' in name) return <span className={styles.name}>{listOf(name.ids, name.either)}</span>;
+  if ('command' in name || 'lore' in name) {
+    const id = 'lore' in name ? name.lore : name.command;
+    const words = <span className={styles.name}>{nameOf(id)}</span>;
+    if (plain) return words;
+    const face = 'lore' in name ? <LoreFace id={id} /> : <CommandFace id={id} />;
+    return (
+      <CardButton label={nameOf(id)} enlarged={face} placement="left" className={styles.card}>
+        {words}
+      </CardButton>
+    );
+  }
+  const { view, playing } = battleNow();
+  const ids = 'seat' in name ? [] : 'unit' in name ? [name.unit] : name.units;
+  const units = ids.flatMap((id) => (playing?.view ?? view).units[id] ?? []);
+  const seat = 'seat' in name ? name.seat : (units[0]?.seat ?? 0);
+  return (
+    <bdi className={styles.name} style={seatStyle(seat)}>
+      {units.length > 0 ? listOf(units.map(({ kind }) => kind)) : seatName(seat)}
+    </bdi>
+  );
+}
+
+/** A line with its names drawn. A card's name shows the card, unless it is `plain`. */
+export const LineText = ({ line, plain = false }: { line: Line<Name> | Line<Name>[]; plain?: boolean }) => (
+  <Sentence line={line} draw={(name) => draw(name, plain)} />
+);

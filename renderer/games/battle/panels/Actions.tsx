@@ -1,0 +1,113 @@
+import { useEffect } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Medallion } from '#renderer/hud/Medallion.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { Recap } from '#renderer/play/log/Recap.tsx';
+import { INCOMES, type Income } from '#shared/games/battle/actions.ts';
+import { CommandFace, Lines } from '../cards/Cards.tsx';
+import { DiceTray } from '../dice/DiceTray.tsx';
+import { narrator } from '../log/narrator.tsx';
+import { Reserve } from '../muster/Reserve.tsx';
+import { act, useAsk, useBattle, useLibrary, useView } from '../state.ts';
+import { SYMBOL_LOOKS } from '../symbols.ts';
+import { nameOf } from '../text/names.ts';
+import { commandText } from '../text/rules.ts';
+import styles from './Actions.module.css';
+import { useImprovising } from './Hands.tsx';
+
+const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
+  lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],
+  both: ['gi:spell-book', '#5a56b0'],
+  cards: ['gi:card-draw', '#8a4aa0'],
+};
+
+function Incomes() {
+  const { t } = useTranslation('battle');
+  return (
+    <Toolbar className={styles.incomes} aria-label={t('phase.draw.name')}>
+      {INCOMES.map((income, index) => (
+        <Medallion
+          key={income}
+          icon={INCOME_LOOKS[income][0]}
+          colour={INCOME_LOOKS[income][1]}
+          label={t(`income.${income}.name`)}
+          tip={<RichText text={t(`income.${income}.tip`)} />}
+          shortcut={String(index + 1)}
+          data-choice={income}
+          data-first
+          onPress={() => act({ type: 'income', income })}
+        />
+      ))}
+    </Toolbar>
+  );
+}
+
+function Improvise() {
+  const { t } = useTranslation('battle');
+  const improvising = useImprovising();
+  useEffect(() => () => useImprovising.setState(false), []);
+  return (
+    <Button
+      icon="gi:card-discard"
+      variant={improvising ? 'primary' : 'normal'}
+      tip={t('improvise.tip')}
+      shortcut="I"
+      aria-pressed={improvising}
+      data-improvise
+      onPress={() => useImprovising.setState(!improvising)}
+    >
+      {t('improvise.name')}
+    </Button>
+  );
+}
+
+function Commanding() {
+  return (
+    <div className={styles.commanding}>
+      <Recap narrator={narrator} />
+      <Improvise />
+    </div>
+  );
+}
+
+/** The command card that the turn goes by. */
+function Orders() {
+  const { t } = useTranslation('battle');
+  const library = useLibrary();
+  const played = useView(({ turn }) => Boolean(turn?.card));
+  const card = useView(({ turn }) => turn?.as);
+  const rivals = useBattle(({ view, viewer }) => view.turn?.seat !== viewer);
+  if (!played) return null;
+  const command = card ? library.command(card) : undefined;
+  const lopsided = command?.orders.by === 'section' && command.orders.counts[0] !== command.orders.counts[2];
+  return (
+    <div className={styles.actions}>
+      <div className={styles.orders}>
+        {card && <CommandFace id={card} size="small" className={styles.played} />}
+        <div>
+          <b>{card ? nameOf(card) : t('improvise.name')}</b>
+          <Lines lines={command ? commandText(command) : [t('improvise.rule')]} />
+          {rivals && lopsided && <i>{t('facing')}</i>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
+export function Actions() {
+  const blast = useBattle(({ playing }) => (playing?.event.type === 'blasted' ? playing.event.faces : undefined));
+  const rolled = useView(({ combat }) => combat?.dice);
+  const ask = useAsk();
+  const dice = blast?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
+  if (dice?.length) return <DiceTray dice={dice} />;
+  const Part = ask === 'income' ? Incomes : ask === 'command' ? Commanding : ask === 'deploy' ? Reserve : undefined;
+  if (!Part) return <Orders />;
+  return (
+    <div className={styles.actions}>
+      <Part />
+    </div>
+  );
+}

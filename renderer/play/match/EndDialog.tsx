@@ -1,0 +1,73 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { playSound } from '#renderer/table/sound.ts';
+import type { Outcome } from '#shared/game.ts';
+import { openCampaign, useOverlays } from '../overlays.ts';
+import { usePlayback } from '../playback.ts';
+import type { MatchProps } from '../screen.ts';
+import styles from './EndDialog.module.css';
+
+/** Whether a person has won. Where only computers play, any winner counts. */
+function isVictory({ winners }: Outcome): boolean {
+  const people = usePlayback.getState().shown?.players.map(({ control }) => control === 'person') ?? [];
+  return winners.some((seat) => people[seat] || !people.includes(true));
+}
+
+export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcome: Outcome }) {
+  const { t } = useTranslation('shell');
+  const [looking, setLooking] = useState(false);
+  const id = usePlayback(({ shown }) => shown?.id ?? '');
+  const inCampaign = usePlayback(({ shown }) => Boolean(shown?.campaign));
+  useEffect(() => playSound(isVictory(outcome) ? 'win' : 'lose'), [outcome]);
+
+  const covered = useOverlays(({ top }) => top === 'campaign');
+  const together = usePlayback(({ shown }) => outcome.winners.length > 1 && outcome.winners.length === shown?.players.length);
+
+  if (covered) return null;
+  if (looking) {
+    return (
+      <Button variant="primary" icon="gi:laurel-crown" className={styles.back} autoFocus onPress={() => setLooking(false)}>
+        {t('end.show')}
+      </Button>
+    );
+  }
+  const names = outcome.winners.map((seat) => screen.seatName(seat));
+  const footer = (
+    <>
+      <Button icon="gi:treasure-map" onPress={() => setLooking(true)}>
+        {t('end.look')}
+      </Button>
+      <Button icon="gi:crystal-ball" onPress={() => navigation.watch(id)}>
+        {t('library:watch')}
+      </Button>
+      <Button icon="gi:wooden-door" onPress={navigation.toHall}>
+        {t('toHall')}
+      </Button>
+      <Button
+        variant="primary"
+        icon={inCampaign ? 'gi:scroll-unfurled' : 'gi:cycle'}
+        onPress={inCampaign ? openCampaign : navigation.playAgain}
+      >
+        {t(inCampaign ? 'campaign.onward' : 'end.again')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      className={styles.ending}
+      title={
+        together
+          ? t('end.together')
+          : names.length > 0
+            ? t('end.won', { names, count: names.length })
+            : t(screen.canDraw ? 'end.drawn' : 'end.lost')
+      }
+      onClose={() => setLooking(true)}
+      footer={footer}
+    >
+      <screen.Summary outcome={outcome} />
+    </Dialog>
+  );
+}

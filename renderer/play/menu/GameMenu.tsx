@@ -1,0 +1,72 @@
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { faultText, useSaving } from '../notices.ts';
+import {
+  closeOverlays,
+  openCampaign,
+  openCompendium,
+  openControls,
+  openHandOver,
+  openRulebook,
+  openSaveAs,
+  openSaves,
+  openSettings,
+} from '../overlays.ts';
+import { usePlayback } from '../playback.ts';
+import type { MatchProps } from '../screen.ts';
+import styles from './GameMenu.module.css';
+import { StandingPasses } from './StandingPasses.tsx';
+
+export function GameMenu({ screen, navigation }: MatchProps) {
+  const { t } = useTranslation('shell');
+  const fault = useSaving(({ fault }) => fault);
+  const inCampaign = usePlayback(({ shown }) => Boolean(shown?.campaign));
+  const watching = usePlayback(({ shown }) => Boolean(shown?.replay));
+  return (
+    <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
+      <div className={styles.choices}>
+        <Button variant="primary" icon="play" autoFocus onPress={closeOverlays}>
+          {t('menu.resume')}
+        </Button>
+        {inCampaign && (
+          <Button icon="gi:scroll-unfurled" onPress={openCampaign}>
+            {t('campaign.open')}
+          </Button>
+        )}
+        {!watching && (
+          <Button icon="gi:wooden-chair" onPress={openHandOver}>
+            {t('handOver.title')}
+          </Button>
+        )}
+        <Button icon="gi:quill-ink" onPress={openSaveAs}>
+          {t('library:saveAs.open')}
+        </Button>
+        <Button icon="gi:locked-chest" onPress={openSaves}>
+          {t('hall.saves')}
+        </Button>
+        <Button icon="gi:open-book" onPress={() => openRulebook()}>
+          {t('hall.rules')}
+        </Button>
+        <Button icon="gi:card-random" onPress={openCompendium}>
+          {t('hall.compendium')}
+        </Button>
+        <Button icon="gi:keyboard" onPress={openControls}>
+          {t('controls.title')}
+        </Button>
+        <Button icon="gi:cog" onPress={openSettings}>
+          {t('hall.settings')}
+        </Button>
+        <Button icon="gi:wooden-door" onPress={navigation.toHall}>
+          {t('toHall')}
+        </Button>
+      </div>
+      {!watching && <StandingPasses screen={screen} />}
+      <p className={styles.saved}>
+        <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
+        {fault ? faultText(fault) : t('menu.saved')}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,11 @@
+import { useScreens } from '#renderer/games/registry.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
+import type { MatchProps } from '#renderer/play/screen.ts';
+import { navigation } from './navigation.ts';
+
+/** What the shell gives to the screens of the match in play; nothing while no game is open. */
+export function useMatchProps(): MatchProps | undefined {
+  const game = usePlayback(({ shown }) => shown?.game);
+  const screen = useScreens((screens) => game && screens[game]);
+  return screen && { screen, navigation };
+}

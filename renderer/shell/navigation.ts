@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import { request } from '#renderer/bridge.ts';
+import { loadScreen } from '#renderer/games/registry.ts';
+import { attempt, closeWarnings, showWarning } from '#renderer/play/notices.ts';
+import { closeOverlays } from '#renderer/play/overlays.ts';
+import { startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import type { Navigation } from '#renderer/play/screen.ts';
+import { chosenPacks, useChosen } from '#renderer/play/setup/chosenPacks.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+import type { Player, Request, SaveEntry, SaveSummary, Snapshot } from '#shared/ipc.ts';
+import { type ChosenContent, rememberedContent } from './packs/content.ts';
+
+/** What the window shows while no game is open. */
+interface Shell {
+  page: 'hall' | 'setup';
+  /** The game being set up, or last played: its board is shown behind the hall. */
+  game: GameId;
+  /** Today's content of each game that has been asked for, with the packs chosen for it. */
+  contents: Partial<Record<GameId, unknown>>;
+  /** The newest first. */
+  saves: SaveEntry[];
+  /** A game is being opened. */
+  opening: boolean;
+}
+
+export const useShell = create<Shell>(() => ({ page: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
+
+/** A campaign goes on after one of its matches has ended. */
+export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => !outcome || campaign?.status === 'going';
+
+export async function listSaves(): Promise<void> {
+  useShell.setState({ saves: await request('saves', undefined) });
+}
+
+let versions = 0;
+
+/** Gives a game the content for its next set-up, which starts afresh. */
+export function setContent(game: GameId, { content, packs, packed }: ChosenContent): void {
+  useChosen.setState({ [game]: { packs, packed, version: ++versions } });
+  useShell.setState(({ contents }) => ({ contents: { ...contents, [game]: content } }));
+}
+
+/** Loads all that a game's backdrop and set-up screen need. */
+export async function prepare(game: GameId): Promise<void> {
+  if (useShell.getState().contents[game]) return;
+  const [chosen] = await Promise.all([rememberedContent(game), loadScreen(game)]);
+  if (!useShell.getState().contents[game]) setContent(game, chosen);
+}
+
+async function enter(page: Shell['page'], game: GameId): Promise<void> {
+  closeOverlays();
+  closeWarnings();
+  useShell.setState({ page, game });
+  if (usePlayback.getState().shown) await stopPlayback();
+  await listSaves();
+}
+
+export const goToHall = (): Promise<void> => enter('hall', useShell.getState().game);
+
+export async function goToSetup(game = useShell.getState().game): Promise<void> {
+  await prepare(game);
+  await enter('setup', game);
+}
+
+async function open(ask: () => Promise<Snapshot | null>): Promise<void> {
+  if (useShell.getState().opening) return;
+  useShell.setState({ opening: true });
+  try {
+    const snapshot = await ask();
+    if (!snapshot) return;
+    const { pace, noSecrets } = await loadScreen(snapshot.game);
+    closeOverlays();
+    closeWarnings();
+    startPlayback(snapshot, pace, !noSecrets && !snapshot.update.replay);
+    if (snapshot.warning) showWarning(snapshot.warning);
+    useShell.setState({ page: 'hall', game: snapshot.game });
+  } finally {
+    useShell.setState({ opening: false });
+  }
+}
+
+export const startGame = (game: GameId, players: Player[], options: unknown, campaign?: string): Promise<void> =>
+  open(() =>
+    request('start', { game, players, options: options as Request<'start'>['options'], campaign, packs: chosenPacks(game) }),
+  );
+export const learnGame = (game: GameId): Promise<void> => open(() => request('learn', game));
+export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
+export const watchGame = (id: string): Promise<void> => open(() => request('watch', id));
+export const resumeGame = (): Promise<void> => open(() => request('resume', undefined));
+
+export const navigation: Navigation = {
+  toHall: () => attempt(goToHall()),
+  playAgain: () => attempt(open(() => request('playAgain', undefined))),
+  nextChapter: () => attempt(open(() => request('nextChapter', undefined))),
+  watch: (save) => attempt(watchGame(save)),
+  handOver: (controls) => attempt(open(() => request('handOver', controls))),
+};
