@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { app, shell } from 'electron';
-import spawn from '#main/ai/worker.ts?nodeWorker';
 import { Drafts } from '#main/storage/drafts.ts';
 import { Lists } from '#main/storage/lists.ts';
 import { Packs } from '#main/storage/packs/library.ts';
@@ -8,6 +7,7 @@ import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { Preference } from '#main/storage/preference.ts';
 import { recentSchema, SaveStore } from '#main/storage/save-store.ts';
 import type { Notice } from '#shared/ipc.ts';
+import spawn from '../ai/worker.ts?nodeWorker';
 import { askBeforeQuitting, FileDialogs } from './dialogs.ts';
 import { Exchange } from './exchange.ts';
 import { currentLanguage, systemLanguage } from './messages.ts';
