@@ -1,5 +1,5 @@
 /** A message that content has, and what is shown if a pack does not give it. Only a name has words to stand in. */
-export type Wording = [key: string, standIn: string];
+export type Wording = [key: string, standIn: string, optional?: 'optional'];
 
 /** How a game's content is written in files. */
 export interface Format<Content = unknown> {
@@ -17,3 +17,7 @@ export const names = (key: string, things: Things): Wording[] => things.map(({ i
 
 export const prose = (key: string, things: Things, parts = ['']): Wording[] =>
   things.flatMap(({ id }) => parts.map((part): Wording => [key.replace('*', id) + part, '']));
+
+/** A card may carry its own rules text, in place of that which is written from its data. */
+export const ownWordings = (key: string, cards: Things): Wording[] =>
+  cards.map(({ id }) => [key.replace('*', id), '', 'optional']);

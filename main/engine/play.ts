@@ -18,3 +18,4 @@ export function unrefused<Action, Reason>(list: (offer: Offer<Action, Reason>) =
 
 export const cardActions = (cards: readonly string[]) => cards.map((card) => ({ type: 'card', card }) as const);
 export const hexActions = (hexes: readonly number[]) => hexes.map((hex) => ({ type: 'hex', hex }) as const);
+export const optionActions = (options: readonly number[]) => options.map((option) => ({ type: 'option', option }) as const);

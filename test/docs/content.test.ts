@@ -24,7 +24,7 @@ const wordsOf = (schema) =>
   ]);
 
 test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validators', (page) => {
-  const text = read('content', `${page}.md`);
+  const text = read('content', `${page}.md`) + (page === 'figures' ? '' : read('content', 'cards.md'));
   const elsewhere = page === 'figures' ? [] : wordsOf(figureSchema);
   const words = wordsOf(games[page]?.contentSchema ?? figureSchema).filter((word) => !elsewhere.includes(word));
   expect(words.length).toBeGreaterThan(50);
@@ -33,7 +33,8 @@ test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validat
 
 /** The greatest length of each list in a JSON Schema, with the list's path. */
 function* ceilingsIn(node, path = ''): Generator<[string, number]> {
-  if (typeof node !== 'object') return;
+  // What is inside the card language is on its own page.
+  if (typeof node !== 'object' || node.properties?.do || node.properties?.who || node.properties?.is) return;
   if (node.maxItems && !node.prefixItems) yield [path, node.maxItems];
   for (const [key, part] of Object.entries(node.properties ?? {})) yield* ceilingsIn(part, `${path}.${key}`);
   for (const form of [...(node.anyOf ?? []), ...(node.oneOf ?? [])]) yield* ceilingsIn(form, path);
@@ -109,7 +110,7 @@ test.for(GAME_IDS)("sooner or later the normal bots play the example's new thing
   for (let seed = 1; awaited.length > 0 && seed <= 60; seed++) {
     const [match, random] = [Match.start(game, seed), Random.seeded(seed)];
     for (let { next } = match; awaited.length > 0 && !isOutcome(next); { next } = match) {
-      match.play(game.normal(game.imagine(match.state, next.seat, random), next, random));
+      match.play(game.normal(game.determinize(match.state, next.seat, random), next, random));
       for (const { event } of match.log.splice(0)) {
         const seen = { ...event, kind: match.state.units?.[event.unit]?.kind };
         awaited = awaited.filter((wanted) => Object.keys(wanted).some((key) => seen[key] !== wanted[key]));

@@ -17,6 +17,19 @@ const fieldOf = (path: Path, count = 2) =>
     .slice(-count)
     .join('.');
 
+/** Puts each definition in the place of the references to it, so that a schema that refers to itself becomes a cycle. */
+function linked(node, root = node, seen = new Set()) {
+  if (typeof node !== 'object' || node === null) return node;
+  if (node.$ref) return linked(root.$defs[node.$ref.split('/').at(-1)], root, seen);
+  if (!seen.has(node) && seen.add(node)) for (const key of Object.keys(node)) node[key] = linked(node[key], root, seen);
+  return node;
+}
+
+/** Below this depth the simplest forms and the shortest lists are taken, so that nesting ends. */
+const DEEP = 11;
+const isFlat = ({ properties = {}, oneOf, anyOf }) =>
+  !oneOf && !anyOf && !Object.values(properties).some(({ type, oneOf }) => type === 'array' || oneOf);
+
 function branchOf(schema, value) {
   const fits = (branch) =>
     branch.type === (Array.isArray(value) ? 'array' : typeof value) &&
@@ -41,7 +54,7 @@ function survey(game: GameId) {
       if (field) visit(each, field, [...path, Array.isArray(value) ? Number(key) : key]);
     }
   }
-  visit(games[game].builtIn, z.toJSONSchema(games[game].contentSchema, { io: 'input' }), []);
+  visit(games[game].builtIn, linked(z.toJSONSchema(games[game].contentSchema, { io: 'input' })), []);
   const isThing = ({ value, path }) => value.id !== undefined || (path[0] === 'figures' && path.length === 2);
   // What holds whole lists of cards is changed a piece at a time.
   const small = spots.filter(({ value, path }) => path.at(-1) !== 'id' && JSON.stringify(value).length < 1200);
@@ -60,13 +73,22 @@ function anyOf(schema, path: Path, strings: Map<string, string[]>, random: Rando
     random.pick([least, most, least + random.below(Math.min(most - least, 30) + 1), Math.min(most, Math.max(least, 1))]);
   if ('const' in schema) return schema.const;
   if (schema.enum) return random.pick(schema.enum);
-  if (schema.oneOf ?? schema.anyOf) return anyOf(random.pick(schema.oneOf ?? schema.anyOf), path, strings, random);
+  const forms = schema.oneOf ?? schema.anyOf;
+  const simple = (path.length > DEEP || path.at(-2) === 'of') && forms?.filter(isFlat);
+  if (forms) return anyOf(random.pick(simple?.length ? simple : forms), path, strings, random);
+  if (schema.pattern?.includes(':'))
+    return `${random.pick(schema.pattern.match(/\w+:/g))}${random.pick([1, 3, ...strings.get('id')])}`;
   if (schema.type === 'boolean') return random.below(2) === 0;
   if (schema.type === 'integer' || schema.type === 'number') return between(schema.minimum, schema.maximum);
   if (schema.type === 'string') return random.pick(strings.get(fieldOf(path)) ?? strings.get(fieldOf(path, 1)) ?? ['unknown']);
   if (schema.prefixItems) return schema.prefixItems.map(make);
   if (schema.type === 'array')
-    return range(between(schema.minItems ?? 0, Math.min(schema.maxItems ?? 4, 8))).map((index) => make(schema.items, index));
+    return range(
+      between(
+        schema.minItems ?? 0,
+        Math.min(schema.maxItems ?? 4, path.length > DEEP - 4 ? Math.max(2, schema.minItems ?? 0) : 8),
+      ),
+    ).map((index) => make(schema.items, index));
   const fields =
     schema.properties ?? Object.fromEntries((schema.propertyNames?.enum ?? []).map((key) => [key, schema.additionalProperties]));
   const given = Object.entries(fields).filter(([key]) => schema.required?.includes(key) || random.below(3) === 0);

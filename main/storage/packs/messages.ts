@@ -58,13 +58,13 @@ export class Wordings {
   private present: Wording[] = [];
 
   constructor(private readonly game: GameId) {
-    this.builtIn = new Map(builtInWordings(game));
+    this.builtIn = new Map(builtInWordings(game).map(([key, standIn]) => [key, standIn]));
   }
 
   /** Takes one pack's files, once its content is in, and says how many messages they hold. */
   layer(files: MessageFile[], content: unknown, report: Report): number {
     this.present = games[this.game].format.messages(content);
-    const known = new Map([...this.builtIn, ...this.present]);
+    const known = new Map([...this.builtIn, ...this.present.map(([key, standIn]) => [key, standIn] as const)]);
     const seen = new Map<string, Spot>();
     for (const { file, language, namespace } of files) {
       if (namesFormat(file) && !formatOf(file, report)) continue;
@@ -91,7 +91,9 @@ export class Wordings {
   /** What is built in keeps its translations. What is new has a text in every language. */
   messages(): PackMessages {
     const all = [...this.given.values()];
-    const fresh = this.present.filter(([key]) => !this.builtIn.has(key));
+    const fresh = this.present.filter(([key, , optional]) =>
+      optional ? all.some((own) => own.has(key)) : !this.builtIn.has(key),
+    );
     const standIns = fresh.map(([key, standIn]) => [key, all.find((own) => own.has(key))?.get(key) ?? standIn] as const);
     // The other languages fall back on English for what the built-in catalogue lacks.
     return Object.fromEntries(

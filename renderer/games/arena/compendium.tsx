@@ -1,13 +1,14 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { inline, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
 import { type Card as CardData, KINDS, kindOf, type Warband } from '#shared/games/arena/cards.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 import type { Board } from '#shared/games/arena/field.ts';
 import { ArenaCard, Paragraphs } from './cards/ArenaCard.tsx';
 import { BoardPlan, countsText } from './cards/BoardPlan.tsx';
-import { cardName, flavour, inspireText, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './cards/text.ts';
+import { cardName, flavour, inspireText, rulesText, traitsText, weaponLine, weaponName } from './cards/text.ts';
 import { Content, libraryOf } from './library.ts';
 import { SYMBOL_LOOKS } from './symbols.ts';
 
@@ -40,7 +41,7 @@ function cardEntry(card: CardData, content: ArenaContent): Entry {
       { figure: figure(id, true), colour: owner?.colour, caption: kind('inspired') },
     ],
     facts: [warband],
-    tale: [inspire && i18next.t('arena-text:headed', { heading: inspire.heading }) + inspire.text],
+    tale: [inspire && inline([inspire])],
   };
 }
 

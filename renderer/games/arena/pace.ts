@@ -31,6 +31,7 @@ const BEATS: Partial<Record<ArenaEvent['type'], [own: number, other: number]>> =
   used: [0, 1400],
   upgraded: [450, 1500],
   scored: [1400, 1600],
+  cardActed: [600, 900],
   boosted: [250, 350],
   glory: [350, 350],
 };

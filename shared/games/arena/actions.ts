@@ -1,6 +1,8 @@
+import type { OptionAction, OptionsPrompt } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { CardId, DeckName, FighterId, Trigger } from './constants.ts';
 import type { Hex } from './field.ts';
+import type { Verb } from './language.ts';
 
 /** Each prompt, and the rule behind it. */
 export const ASKS = {
@@ -18,6 +20,7 @@ export const ASKS = {
   power: 'A16',
   equip: 'A17',
   aim: 'A17',
+  option: 'A17',
   push: 'A29',
   recall: 'A17',
   freeAttack: 'A21',
@@ -32,7 +35,7 @@ export const ASKS = {
 } as const;
 export type Ask = keyof typeof ASKS;
 
-export interface ArenaPrompt {
+export interface ArenaPrompt extends OptionsPrompt<Verb> {
   ask: Ask;
   rule: string;
   /** The fighter that moves, attacks, reacts or is pushed. */
@@ -65,6 +68,7 @@ export type ArenaAction =
   | { type: 'place'; fighter: FighterId; hex: Hex }
   | { type: 'move' | 'charge' | 'guard' | 'fighter'; fighter: FighterId }
   | Strike
+  | OptionAction
   /** The action or reaction printed on a fighter or on one of its upgrades. */
   | { type: 'use'; fighter: FighterId; card: CardId }
   | { type: 'play' | 'discard'; card: CardId }

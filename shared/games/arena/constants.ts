@@ -54,13 +54,13 @@ export const INSPIRING = ['charge', 'invade', 'claim', 'hit', 'kill', 'defend', 
 
 /** What can be read off the field at any moment. */
 export const STANDINGS = [
-  'held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'invaders', 'leaderAway', 'between', 'homeClear', 'standing',
+  'held', 'heldHome', 'heldAway', 'heldMore', 'token:', 'leaderHolds', 'invaders', 'leaderAway', 'between', 'homeClear', 'standing',
   'leaderStands', 'unbroken', 'inspired', 'upgrades', 'engaged', 'enemiesOut', 'enemiesWounded',
 ] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 const deeds = new Set<string>(DEEDS);
-export const isDeed = (measure: Deed | Standing): measure is Deed => deeds.has(measure);
+export const isDeed = (measure: string): measure is Deed => deeds.has(measure);
 
 /** What a weapon may have of its own. */
 export const TRAITS = ['cleave', 'ensnare', 'knockback', 'criticalCleave', 'criticalDamage', 'reroll'] as const;

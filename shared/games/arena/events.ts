@@ -1,3 +1,4 @@
+import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { CardId, DeckName, DieKind, Face, FighterId } from './constants.ts';
 import type { Hex } from './field.ts';
@@ -19,6 +20,7 @@ export type Harm = 'attack' | 'spell' | 'card' | 'lethal' | 'backlash';
 export type Gait = 'move' | 'charge' | 'push' | 'drive';
 
 export type ArenaEvent =
+  | CardEvent
   /** `bonus` is the seat that adds a critical. Seats that tie roll again, in an event of their own. */
   | { type: 'rollOff'; rolls: { seat: Seat; faces: Face[] }[]; bonus: Seat | null; winner: Seat | null }
   | { type: 'swapped'; seat: Seat; card: CardId; dropped: CardId }

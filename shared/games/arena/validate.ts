@@ -1,28 +1,81 @@
+import { isPassive, type Modifier } from '#shared/cards/effects.ts';
+import { type Condition, filterOf } from '#shared/cards/terms.ts';
+import {
+  effectsIn,
+  type Usage,
+  validateAbility,
+  validateCondition,
+  validateEffects,
+  validateNamed,
+} from '#shared/cards/validate.ts';
+import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateIds } from '#shared/validate.ts';
 import type { Card, Power, Warband, Weapon } from './cards.ts';
-import { DECK_SIZE, isMagic } from './constants.ts';
+import { DECK_SIZE, isDeed, isMagic, type Standing, type Stat } from './constants.ts';
 import type { ArenaContent } from './content.ts';
+import { goalOf } from './goals.ts';
+import { type Effect, SEAT_VERBS } from './language.ts';
 
-/** Refuses what could never happen as the card's text says. `printed` is for a power on a fighter or an upgrade. */
-function validatePower({ on, spell, aim, within, only, effects }: Power, printed: boolean, refuse: Refuse): void {
-  const hasActor = printed || on !== undefined || spell !== undefined;
-  if (aim === 'foe' && !on) refuse(['aim'], 'foeAim');
-  if (aim === 'self' && !hasActor) refuse(['aim'], 'selfAim');
-  if (within && (!hasActor || aim === 'none' || aim === 'fallen' || on === 'fell')) refuse(['within'], 'withinNobody');
-  if (only && aim === 'none') refuse(['only'], 'onlyNobody');
-  if (on === 'fell' && (printed || spell)) refuse(['on'], 'fallenTrigger');
-  if (aim === 'fallen' && effects[0]?.do !== 'recall') refuse(['effects', 0, 'do'], 'recallFirst');
-  for (const [index, { do: word }] of effects.entries()) {
-    if (aim === 'none' && word !== 'draw' && word !== 'glory') refuse(['effects', index, 'do'], 'effectOnNobody');
-    if (word === 'recall' && (aim === 'foe' || aim === 'enemy' || aim === 'enemies'))
-      refuse(['effects', index, 'do'], 'recallEnemy');
+const USAGE: Usage = { seatVerbs: SEAT_VERBS, fixedStats: ['wounds'] };
+const MAY_FALL: string[] = ['move', 'defence', 'level', 'dice', 'damage'] satisfies Stat[];
+const NOT_OF_ATTACKS: string[] = [
+  'move',
+  'wounds',
+  'defence',
+  'armour',
+  'steadfast',
+  'surefoot',
+  'level',
+  'support',
+] satisfies Stat[];
+const YES_OR_NO: string[] = ['token:', 'leaderHolds', 'leaderAway', 'homeClear', 'leaderStands', 'unbroken'] satisfies Standing[];
+
+function validateModifier({ stat, n, while: condition }: Modifier, path: Path, refuse: Refuse): void {
+  const falls = (typeof n === 'number' ? n : (n.times ?? 1)) < 0;
+  if (falls && !MAY_FALL.includes(stat)) refuse([...path, 'n'], 'cannotFall', { stats: MAY_FALL.join(', ') });
+  if (condition === 'melee' && NOT_OF_ATTACKS.includes(stat)) refuse([...path, 'while'], 'meleeCondition', { stat });
+}
+
+function validateVerbs(effects: Effect[] | undefined, path: Path, refuse: Refuse): void {
+  for (const { effect, path: at, target } of effectsIn(effects, path)) {
+    if (effect.do === 'boost') validateModifier(effect, at, refuse);
+    if (effect.do === 'grant' && isPassive(effect.ability)) validateModifier(effect.ability, [...at, 'ability'], refuse);
+    if (effect.do === 'recall' && ['other', 'enemies', 'fighters'].includes(target ?? '')) refuse([...at, 'do'], 'recallEnemy');
+    const aims = effect.do === 'each' || effect.do === 'choose';
+    if (aims && filterOf(effect.of).who === 'fallen' && effect.effects[0]?.do !== 'recall')
+      refuse([...at, 'effects', 0, 'do'], 'recallFirst');
   }
 }
 
+/** `printed` is for a power on a fighter or an upgrade. */
+function validatePower({ on, spell, effects }: Power, path: Path, printed: boolean, refuse: Refuse): void {
+  const self = printed || on !== undefined || spell !== undefined;
+  if (on === 'fell' && (printed || spell)) refuse([...path, 'on'], 'fallenTrigger');
+  validateEffects(effects, [...path, 'effects'], { self, other: on !== undefined }, USAGE, refuse);
+  validateVerbs(effects, [...path, 'effects'], refuse);
+}
+
+function validateGoal(goal: Condition, path: Path, immediate: boolean, refuse: Refuse): void {
+  const { milestones } = goalOf(goal);
+  if (milestones.some(({ measure, n }) => n > 1 && YES_OR_NO.includes(measure))) refuse([...path, 'n'], 'yesOrNo');
+  if (immediate && !milestones.some(({ measure }) => isDeed(measure))) refuse(path, 'immediateDeed');
+  validateCondition(goal, path, refuse);
+}
+
 function validateCard(card: Card, path: Path, refuse: Refuse): void {
-  if (card.type === 'objective') return;
-  if (card.power)
-    validatePower(card.power, card.type !== 'gambit', (at, ...cause) => refuse([...path, 'power', ...at], ...cause));
+  if (card.type === 'objective') {
+    validateGoal(card.goal, [...path, 'goal'], card.when === 'immediate', refuse);
+    return;
+  }
+  if (card.power) validatePower(card.power, [...path, 'power'], card.type !== 'gambit', refuse);
+  const abilities = card.type === 'gambit' ? [] : placed(card.abilities, ...path, 'abilities');
+  for (const [ability, at] of card.type === 'fighter'
+    ? [...abilities, ...placed(card.inspired, ...path, 'inspired')]
+    : abilities) {
+    validateAbility(ability, at, { self: true }, USAGE, refuse);
+    if (isPassive(ability)) validateModifier(ability, at, refuse);
+    else validateVerbs(ability.effects, [...at, 'effects'], refuse);
+  }
   const casts = (weapons: Weapon[]) => weapons.some(({ symbol }) => isMagic(symbol));
   if (card.type === 'fighter' && card.level === 0 && (casts(card.weapons) || card.power?.spell))
     refuse([...path, 'level'], 'wizardLevel');
@@ -31,7 +84,8 @@ function validateCard(card: Card, path: Path, refuse: Refuse): void {
 }
 
 /** A4: its own cards must make a legal deck. */
-function validateWarband({ fighters, cards }: Warband, path: Path, refuse: Refuse): void {
+function validateWarband({ fighters, cards, inspire }: Warband, path: Path, refuse: Refuse): void {
+  if ('all' in inspire) validateGoal(inspire.all, [...path, 'inspire', 'all'], false, refuse);
   const count = (wanted: Card['type']) => cards.filter(({ type }) => type === wanted).length;
   if (fighters.filter(({ leader }) => leader).length !== 1) refuse([...path, 'fighters'], 'oneLeader');
   if (count('objective') < DECK_SIZE.objectives)
@@ -40,7 +94,7 @@ function validateWarband({ fighters, cards }: Warband, path: Path, refuse: Refus
     refuse([...path, 'cards'], 'fewPowers', { least: DECK_SIZE.power });
 }
 
-/** Nothing here can loop: a deck is never reshuffled, an action takes an activation, and a printed reaction serves once a round. */
+/** Powers cannot loop: a deck is never reshuffled, an action takes an activation, and a printed reaction serves once a round. */
 export function validateContent(content: ArenaContent, refuse: Refuse): void {
   const warbands = placed(content.warbands, 'warbands');
   const cards: Placed<Card>[] = [
@@ -51,6 +105,11 @@ export function validateContent(content: ArenaContent, refuse: Refuse): void {
     ...placed(content.universal, 'universal'),
   ];
   validateIds([...cards, ...warbands, ...placed(content.boards, 'boards')], refuse);
+  validateNamed(
+    content,
+    content.warbands.flatMap(({ fighters }) => idsOf(fighters)),
+    refuse,
+  );
   for (const [card, path] of cards) validateCard(card, path, refuse);
   for (const [warband, path] of warbands) validateWarband(warband, path, refuse);
 }

@@ -1,7 +1,9 @@
-import { sum } from '#main/engine/list.ts';
+import { highest, sum } from '#main/engine/list.ts';
+import type { Condition } from '#shared/cards/terms.ts';
 import type { Seat } from '#shared/game.ts';
-import type { Goal, Objective } from '#shared/games/arena/cards.ts';
-import { ACTIVATIONS, type CardId, type Deed, isDeed, ROUNDS, type Standing } from '#shared/games/arena/constants.ts';
+import type { Objective } from '#shared/games/arena/cards.ts';
+import { ACTIVATIONS, type CardId, type Deed, isDeed, ROUNDS } from '#shared/games/arena/constants.ts';
+import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { cardOf, lifeOf } from '../rules/fighter.ts';
 import { measure } from '../rules/goals.ts';
 import { type Position, playerAt, stands, warbandOf } from '../rules/play.ts';
@@ -9,7 +11,7 @@ import type { Fighter } from '../rules/state.ts';
 
 /** Something that the seat plays toward. All worth here is in glory. */
 export interface Aim {
-  goal: Goal;
+  goal: Milestone;
   worth: number;
   immediate: boolean;
   /** The deed that brings it nearer, if any. */
@@ -31,15 +33,20 @@ export interface Bot extends Position {
   holding: number;
 }
 
-export const HOLDING = new Set<Goal['measure']>(['held', 'heldHome', 'heldAway', 'heldMore', 'token', 'leaderHolds', 'claim']);
-const BY_DEED: Partial<Record<Standing, Deed>> = { enemiesOut: 'kill', enemiesWounded: 'hit' };
+const HOLDING = new Set<Milestone['measure']>(['held', 'heldHome', 'heldAway', 'heldMore', 'token:', 'leaderHolds', 'claim']);
+const BY_DEED: Partial<Record<Milestone['measure'], Deed>> = { enemiesOut: 'kill', enemiesWounded: 'hit' };
 const INSPIRATION = 0.4;
 
-function aimAt(goal: Goal, worth: number, immediate: boolean): Aim {
-  const { measure: name } = goal;
-  return isDeed(name)
-    ? { goal, worth, immediate, deed: name, standing: false }
-    : { goal, worth, immediate, deed: BY_DEED[name], standing: true };
+export const needsHolding = (goal: Condition): boolean => goalOf(goal).milestones.some(({ measure }) => HOLDING.has(measure));
+
+/** Milestones that must all be met share the goal's worth. */
+function aimsAt(condition: Condition, whole: number, immediate: boolean): Aim[] {
+  const { milestones, any } = goalOf(condition);
+  const worth = any ? whole : whole / milestones.length;
+  return milestones.map((goal) => {
+    const { measure: name } = goal;
+    return { goal, worth, immediate, deed: isDeed(name) ? name : BY_DEED[name], standing: !isDeed(name) };
+  });
 }
 
 export function botOf(position: Position, seat: Seat): Bot {
@@ -47,17 +54,18 @@ export function botOf(position: Position, seat: Seat): Bot {
   const { objectives, warband, activations } = playerAt(position, seat);
   const left = state.round === 0 ? ACTIVATIONS : activations;
   const time = ((ROUNDS - Math.max(1, state.round)) * ACTIVATIONS + left) / (ROUNDS * ACTIVATIONS);
-  const aims = objectives.hand.map((card): Aim => {
+  const aims: Aim[] = [];
+  for (const card of objectives.hand) {
     const { goal, glory, when } = world.objective(card);
     const waiting = when === 'final' && state.round < ROUNDS;
-    return aimAt(goal, waiting ? glory / 5 : glory + time / 3, when === 'immediate');
-  });
+    aims.push(...aimsAt(goal, waiting ? glory / 5 : glory + time / 3, when === 'immediate'));
+  }
   const { inspire } = world.warband(warband);
   if ('all' in inspire) {
     const waiting = warbandOf(position, seat).filter(({ inspired }) => !inspired).length;
-    if (waiting > 0) aims.push(aimAt(inspire.all, INSPIRATION * waiting * time, false));
+    if (waiting > 0) aims.push(...aimsAt(inspire.all, INSPIRATION * waiting * time, false));
   }
-  const held = (card: CardId) => Number(HOLDING.has(world.objective(card).goal.measure));
+  const held = (card: CardId) => Number(needsHolding(world.objective(card).goal));
   const holding =
     (sum(objectives.hand, held) + sum(objectives.cards, held)) / (objectives.hand.length + objectives.cards.length || 1);
   const enemies = state.fighters.filter((fighter) => fighter.seat !== seat && stands(fighter));
@@ -106,11 +114,19 @@ export function harmWorth(bot: Bot, fighter: Fighter, damage: number): number {
 export const killWorth = (bot: Bot, target: Fighter): number =>
   deedWorth(bot, 'kill') + (cardOf(bot, target).leader ? deedWorth(bot, 'leaderKill') : 0);
 
+/** The chance of meeting a goal, from that of each of its milestones. */
+export function chanceOf(goal: Condition, each: (milestone: Milestone) => number): number {
+  const { milestones, any } = goalOf(goal);
+  return any ? highest(milestones, each) : milestones.reduce((chance, milestone) => chance * each(milestone), 1);
+}
+
 /** A rough chance of scoring a card if it is kept. */
-export function promise(bot: Bot, { goal, when }: Objective): number {
+export const promise = (bot: Bot, { goal, when }: Objective): number =>
+  when === 'final' && bot.state.round < ROUNDS - 1 ? 0.1 : chanceOf(goal, (milestone) => promiseOf(bot, milestone));
+
+function promiseOf(bot: Bot, goal: Milestone): number {
   const { measure: name, n } = goal;
   const friends = warbandOf(bot, bot.seat);
-  if (when === 'final' && bot.state.round < ROUNDS - 1) return 0.1;
   if (name.startsWith('leader') && name !== 'leaderKill' && !friends.some((each) => cardOf(bot, each).leader)) return 0;
   if ((name === 'spell' || name === 'spellKill') && !friends.some((each) => cardOf(bot, each).level > 0)) return 0;
   if (name === 'leaderKill' && !bot.enemies.some((each) => cardOf(bot, each).leader)) return 0;
@@ -118,6 +134,6 @@ export function promise(bot: Bot, { goal, when }: Objective): number {
   if (isDeed(name)) return n > friends.length + 1 ? 0.1 : 0.8 / n + 0.1;
   const gap = n - measure(bot, bot.seat, goal);
   if (gap <= 0) return 0.9;
-  if (name === 'standing' || (n > friends.length && !BY_DEED[name] && name !== 'upgrades')) return 0;
+  if (name === 'standing' || (n > friends.length && !BY_DEED[name] && name !== 'upgrades' && name !== 'custom')) return 0;
   return 0.7 / gap;
 }

@@ -1,5 +1,8 @@
+import { cardWorths } from '#main/engine/cards/worth.ts';
 import { at, highest, sum } from '#main/engine/list.ts';
-import type { Boost, Effect, Upgrade } from '#shared/games/arena/cards.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
+import { countersIn } from '#shared/cards/validate.ts';
+import type { Upgrade } from '#shared/games/arena/cards.ts';
 import { type CardId, isMagic, type Stat } from '#shared/games/arena/constants.ts';
 import { apart } from '#shared/games/arena/field.ts';
 import { strikesOf } from '../rules/attack.ts';
@@ -7,28 +10,33 @@ import { cardOf, damageOf, holds, levelOf, lifeOf, moveOf, rangeOf, weaponsOf } 
 import { type Way, ways } from '../rules/ground.ts';
 import { bearersOf } from '../rules/hand.ts';
 import { castChance } from '../rules/odds.ts';
+import type { ArenaCards } from '../rules/play.ts';
 import { fighterAt, playerAt } from '../rules/play.ts';
-import { castersOf, isChosen, powerOf, targetsOf } from '../rules/powers.ts';
+import { castersOf, powerOf } from '../rules/powers.ts';
 import type { Fighter } from '../rules/state.ts';
-import type { Invocation } from '../rules/steps.ts';
+import { cards } from '../rules/vocabulary.ts';
 import { type Bot, deedWorth, harmWorth, killWorth } from './bot.ts';
 import { guardWorth, placeWorths, shoveWorth, strikeWorth } from './placing.ts';
 
 /** What one point of each is worth in one attack. */
-const OFFENCE: Partial<Record<Stat, number>> = {
-  dice: 0.2,
-  damage: 0.35,
-  level: 0.25,
-  support: 0.15,
-  cleave: 0.1,
-  ensnare: 0.08,
-  knockback: 0.05,
-  criticalCleave: 0.04,
-  criticalDamage: 0.12,
-  reroll: 0.16,
-  move: 0.1,
+const STAT_WORTHS: Record<Stat, [offence: number, defence: number]> = {
+  dice: [0.2, 0],
+  damage: [0.35, 0],
+  level: [0.25, 0],
+  support: [0.15, 0],
+  cleave: [0.1, 0],
+  ensnare: [0.08, 0],
+  knockback: [0.05, 0],
+  criticalCleave: [0.04, 0],
+  criticalDamage: [0.12, 0],
+  reroll: [0.16, 0],
+  move: [0.1, 0],
+  defence: [0, 0.2],
+  armour: [0, 0.3],
+  wounds: [0, 0.3],
+  steadfast: [0, 0.1],
+  surefoot: [0, 0.03],
 };
-const DEFENCE: Partial<Record<Stat, number>> = { defence: 0.2, armour: 0.3, wounds: 0.3, steadfast: 0.1, surefoot: 0.03 };
 
 /** How much of the warband's fighting this fighter is likely to do. */
 function might(bot: Bot, fighter: Fighter): number {
@@ -47,19 +55,20 @@ const inDanger = (bot: Bot, fighter: Fighter) =>
       seat !== fighter.seat && !charged && playerAt(bot, seat).activations > 0 && apart(hex, fighter.hex) <= 4,
   );
 
-function suits(bot: Bot, fighter: Fighter, { stat }: Boost): boolean {
+function suits(bot: Bot, fighter: Fighter, stat: Stat): boolean {
   if (stat === 'level') return cardOf(bot, fighter).level > 0;
   return stat !== 'dice' || !isMagic(at(weaponsOf(bot, fighter), 0).symbol);
 }
 
 /** The gain to the fighter's own side. */
-function boostWorth(bot: Bot, fighter: Fighter, { boost, until }: Effect & { do: 'boost' }): number {
-  const { stat, n } = boost;
-  if (until === 'attack') return n * ((OFFENCE[stat] ?? 0) + (DEFENCE[stat] ?? 0)) * harmWorth(bot, fighter, 2);
-  if (!suits(bot, fighter, boost)) return 0;
-  const attacking = canStrike(bot, fighter, stat === 'move' ? Math.max(0, n) : 0) ? (OFFENCE[stat] ?? 0) : 0;
+function boostWorth(bot: Bot, fighter: Fighter, stat: Stat, n: number, until: string | undefined): number {
+  const [offence, defence] = STAT_WORTHS[stat];
+  if (until === 'attack') return n * (offence + defence) * harmWorth(bot, fighter, 2);
+  if (!suits(bot, fighter, stat)) return 0;
+  if (!until) return n * (offence + defence) * might(bot, fighter);
+  const attacking = canStrike(bot, fighter, stat === 'move' ? Math.max(0, n) : 0) ? offence : 0;
   const stake = stat === 'steadfast' && holds(bot, fighter) ? 3 : 1;
-  return n * might(bot, fighter) * (attacking + (inDanger(bot, fighter) ? stake * (DEFENCE[stat] ?? 0) : 0));
+  return n * might(bot, fighter) * (attacking + (inDanger(bot, fighter) ? stake * defence : 0));
 }
 
 /** For one fighter, friend or enemy: what pushing it along each way would gain. */
@@ -70,65 +79,57 @@ export function pushWorths(bot: Bot, fighter: Fighter): (way: Pick<Way, 'hex' | 
   return ({ hex, burns }) => placeWorth(hex) - here - 2 * harmWorth(bot, fighter, burns);
 }
 
-function effectWorth(bot: Bot, effect: Effect, target: Fighter, spell: boolean): number {
-  const side = target.seat === bot.seat ? 1 : -1;
-  switch (effect.do) {
-    case 'damage': {
-      const slays = side < 0 && effect.n >= lifeOf(bot, target);
-      const glory = slays ? killWorth(bot, target) + (spell ? deedWorth(bot, 'spellKill') : 0) : 0;
-      return glory - side * harmWorth(bot, target, effect.n);
-    }
-    case 'heal':
-      return side * 0.25 * Math.min(effect.n, target.wounds) * might(bot, target);
-    case 'push':
-      return Math.max(0, highest(ways(bot, target, effect.n), pushWorths(bot, target)));
-    case 'guard':
-      return target.guard ? 0 : guardWorth(bot, target) + (inDanger(bot, target) ? 0.08 : 0);
-    case 'inspire':
-      return target.inspired ? 0 : 0.2 + 0.4 * bot.time * might(bot, target) + deedWorth(bot, 'inspire');
-    case 'tire':
-      return !target.moved && canStrike(bot, target) ? -side * 0.3 * might(bot, target) : 0;
-    case 'refresh':
-      return target.moved && bot.left > 0 ? side * 0.25 * might(bot, target) : 0;
-    case 'recall':
-      return target.out ? 0.1 + bot.time * 0.15 * cardOf(bot, target).wounds : 0;
-    case 'attack':
-      return Math.max(
+const sideOf = ({ seat }: Bot, fighter: Fighter) => (fighter.seat === seat ? 1 : -1);
+
+export const cardWorth = cardWorths<ArenaCards, Bot>(cards, {
+  verbs: {
+    damage(bot, target, { n }, { card }) {
+      const slays = target.seat !== bot.seat && n >= lifeOf(bot, target);
+      const glory = slays ? killWorth(bot, target) + (bot.world.power(card)?.spell ? deedWorth(bot, 'spellKill') : 0) : 0;
+      return glory - sideOf(bot, target) * harmWorth(bot, target, n);
+    },
+    heal: (bot, target, { n }) => sideOf(bot, target) * 0.25 * Math.min(n, target.wounds) * might(bot, target),
+    push: (bot, target, { n }) => Math.max(0, highest(ways(bot, target, n), pushWorths(bot, target))),
+    guard: (bot, target) => guardWorth(bot, target) + (inDanger(bot, target) ? 0.08 : 0),
+    inspire: (bot, target) => 0.2 + 0.4 * bot.time * might(bot, target) + deedWorth(bot, 'inspire'),
+    tire: (bot, target) => (canStrike(bot, target) ? -sideOf(bot, target) * 0.3 * might(bot, target) : 0),
+    refresh: (bot, target) => (bot.left > 0 ? sideOf(bot, target) * 0.25 * might(bot, target) : 0),
+    recall: (bot, target) => (target.out ? 0.1 + bot.time * 0.15 * cardOf(bot, target).wounds : 0),
+    attack: (bot, target) =>
+      Math.max(
         0,
-        highest(strikesOf(bot, target), ({ weapon, target: foe }) => strikeWorth(bot, target, weapon, fighterAt(bot, foe))),
-      );
-    case 'boost':
-      return side * boostWorth(bot, target, effect);
-    default:
-      return 0;
-  }
+        highest(strikesOf(bot, target), (strike) => strikeWorth(bot, target, strike.weapon, fighterAt(bot, strike.target))),
+      ),
+  },
+  seatVerbs: { glory: (_, { n }) => n, draw: (bot, { n }) => 0.2 * n * Math.sign(bot.left) },
+  // Spent glory still counts for victory: all that is lost is an upgrade that it could have bought.
+  costs: { glory: (bot, n) => 0.3 * n * bot.time },
+  modifier: (bot, target, { stat, n }, until) => sideOf(bot, target) * boostWorth(bot, target, stat, n, until),
+  times: { round: 1, roundEnd: 1.5, targeted: 2, hit: 1.2, slew: 0.6, missed: 0.8, struck: 0.6, defended: 0.8, damage: 1.2 },
+  prevented: { damage: { usual: 2, each: (bot, target) => sideOf(bot, target) * harmWorth(bot, target, 1) } },
+  chance(bot, { using, modifier = 0 }, need, { self }) {
+    const level = self === null ? 0 : levelOf(bot, fighterAt(bot, self));
+    return level && castChance(level, { symbol: using === 'focus' ? 'focus' : 'channel', n: need - modifier });
+  },
+  counter: (bot, counter, change) =>
+    change *
+    sum(bot.aims, ({ goal: { counts, n }, worth }) => (countersIn(counts).some(({ id }) => id === counter) ? worth / n : 0)),
+});
+
+export function powerWorth(bot: Bot, scope: Scope): number {
+  const { effects, spell } = powerOf(bot, scope.card);
+  const gains = cardWorth.effects(bot, effects, scope);
+  if (!spell || scope.self === null) return gains;
+  const wizard = fighterAt(bot, scope.self);
+  return castChance(levelOf(bot, wizard), spell) * (gains + deedWorth(bot, 'spell', wizard));
 }
 
-export function targetWorth(bot: Bot, card: CardId, target: Fighter): number {
-  const { effects, spell } = powerOf(bot, card);
-  return sum(effects, (effect) => effectWorth(bot, effect, target, spell !== undefined));
-}
-
-export function powerWorth(bot: Bot, invocation: Invocation): number {
-  const { card, actor } = invocation;
-  const power = powerOf(bot, card);
-  const gains = (isChosen(power) ? highest : sum)(targetsOf(bot, invocation), (target) => targetWorth(bot, card, target));
-  const prizes = sum(power.effects, (each) =>
-    each.do === 'glory' ? each.n : each.do === 'draw' ? 0.2 * each.n * Math.sign(bot.left) : 0,
-  );
-  if (!power.spell || actor === null) return gains + prizes;
-  const wizard = fighterAt(bot, actor);
-  return castChance(levelOf(bot, wizard), power.spell) * (gains + prizes + deedWorth(bot, 'spell', wizard));
-}
-
-export function upgradeWorth(bot: Bot, { boosts, weapon, power }: Upgrade, fighter: Fighter): number {
-  const points = sum(boosts, (boost) =>
-    suits(bot, fighter, boost) ? boost.n * ((OFFENCE[boost.stat] ?? 0) + (DEFENCE[boost.stat] ?? 0)) * (boost.when ? 0.7 : 1) : 0,
-  );
+export function upgradeWorth(bot: Bot, { id, abilities, weapon, power }: Upgrade, fighter: Fighter): number {
+  const given = sum(abilities, (ability) => cardWorth.ability(bot, ability, scopeOf(fighter.seat, id, fighter.id, fighter.id)));
   const usable = weapon && (weapon.dice !== undefined || cardOf(bot, fighter).level > 0);
   const armed = usable ? 0.1 * weapon.range + 0.15 * (weapon.damage - at(weaponsOf(bot, fighter), 0).damage) : 0;
   const piling = bot.aims.some(({ goal }) => goal.measure === 'upgrades') ? 0.5 * fighter.upgrades.length : 0;
-  return 0.2 + (points + (power ? 0.15 : 0)) * might(bot, fighter) + Math.max(0, armed) + piling;
+  return 0.2 + given + (power ? 0.15 : 0) * might(bot, fighter) + Math.max(0, armed) + piling;
 }
 
 /** What a card from the hand would gain. A gambit is kept for a better moment unless it gains more than a little. */
@@ -138,5 +139,5 @@ export function playWorth(bot: Bot, id: CardId, actor: number | null, foe: numbe
   if (card.type === 'upgrade') return highest(bearersOf(bot, seat, id), (fighter) => upgradeWorth(bot, card, fighter));
   const actors = actor === null && powerOf(bot, id).spell ? castersOf(bot, seat, id).map((wizard) => wizard.id) : [actor];
   const patience = bot.left > 0 ? 0.12 : 0.03;
-  return highest(actors, (each) => powerWorth(bot, { seat, card: id, actor: each, foe })) + deedWorth(bot, 'gambit') - patience;
+  return highest(actors, (each) => powerWorth(bot, scopeOf(seat, id, each, null, foe))) + deedWorth(bot, 'gambit') - patience;
 }

@@ -1,6 +1,6 @@
 import { copy } from '#main/engine/copy.ts';
 import type { Move } from '#main/engine/heuristics.ts';
-import { at, best, must } from '#main/engine/list.ts';
+import { at, best } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import type { Seat } from '#shared/game.ts';
@@ -11,7 +11,6 @@ import type { Arena } from '#shared/games/arena/types.ts';
 import { levelOf, weaponsOf } from '../rules/fighter.ts';
 import { castChance } from '../rules/odds.ts';
 import { fighterAt, type Position, playing } from '../rules/play.ts';
-import { powerOf } from '../rules/powers.ts';
 import { rules } from '../rules/rules.ts';
 import type { Step } from '../rules/steps.ts';
 import { evaluate } from './evaluate.ts';
@@ -35,13 +34,15 @@ class RiggedReferee extends Referee<ArenaEvent> {
   /** Loads the dice for the roll that this answer may lead to. */
   load(step: Step, action: ArenaAction): void {
     const { position } = this;
-    const card = 'card' in action ? action.card : 'card' in step ? step.card : undefined;
+    const card = 'card' in action ? action.card : 'card' in step ? step.card : 'scope' in step && step.scope.card;
     const spell = card && position.world.power(card)?.spell;
     if (action.type === 'attack') this.face = at(weaponsOf(position, fighterAt(position, action.fighter)), action.weapon).symbol;
     else if (spell) this.face = (spell.symbol === 'focus') === this.lucky ? 'focus' : 'channel';
   }
 
   override roll<Rolled>(faces: readonly Rolled[]): Rolled {
+    // A card's own die shows its middle.
+    if (typeof faces[0] === 'number') return at(faces, faces.length >> 1);
     const defence: Face = this.lucky ? 'double' : 'critical';
     return (Object.is(faces, DICE.defence) ? defence : this.face) as Rolled;
   }
@@ -49,10 +50,9 @@ class RiggedReferee extends Referee<ArenaEvent> {
   override report(event: ArenaEvent): void {
     const { position } = this;
     if (event.type === 'attacked') this.chance ??= event.chance;
-    if (event.type === 'cast') {
-      const level = levelOf(position, fighterAt(position, event.fighter));
-      this.chance ??= castChance(level, must(powerOf(position, event.card).spell, 'spell'));
-    }
+    if (event.type !== 'cast') return;
+    const { spell } = position.world.power(event.card) ?? {};
+    if (spell) this.chance ??= castChance(levelOf(position, fighterAt(position, event.fighter)), spell);
   }
 }
 

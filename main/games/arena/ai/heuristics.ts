@@ -22,6 +22,7 @@ const PLAIN: Ask[] = [
   'equip',
   'caster',
   'aim',
+  'option',
   'drive',
   'push',
   'recall',

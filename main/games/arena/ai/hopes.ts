@@ -1,11 +1,13 @@
 import { logistic } from '#main/engine/numbers.ts';
-import type { Goal } from '#shared/games/arena/cards.ts';
+import type { Condition } from '#shared/cards/terms.ts';
 import { isDeed } from '#shared/games/arena/constants.ts';
+import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { measure } from '../rules/goals.ts';
 import { type Position, playerAt, warbandOf } from '../rules/play.ts';
+import { chanceOf } from './bot.ts';
 import type { Outlook } from './outlook.ts';
 
-type Name = Goal['measure'];
+type Name = Milestone['measure'];
 
 /** How many steps toward a goal a warband could simply choose to take, where that is how they are taken. */
 function sureSteps(own: Outlook, name: Name): number | undefined {
@@ -30,7 +32,7 @@ function sureSteps(own: Outlook, name: Name): number | undefined {
     case 'held':
     case 'heldMore':
       return own.held;
-    case 'token':
+    case 'token:':
       return own.held / 2;
     case 'heldHome':
       return own.heldHome;
@@ -80,6 +82,9 @@ function luckySteps(position: Position, own: Outlook, rival: Outlook, name: Name
       return Math.min(0.6 * rival.left, rival.kill);
     case 'gambit':
       return 0.5 * (own.fresh ? 5 : playerAt(position, own.seat).power.hand.length);
+    // Nothing is known of how it is met, so it is taken to come with time.
+    case 'custom':
+      return 0.25 * own.left;
     case 'upgrade':
     case 'upgrades': {
       const { glory, spent } = playerAt(position, own.seat);
@@ -97,7 +102,7 @@ function threatTo(rival: Outlook, name: Name): number {
     case 'held':
     case 'heldHome':
     case 'heldAway':
-    case 'token':
+    case 'token:':
     case 'leaderHolds':
       return Math.min(most, rival.unseat);
     case 'heldMore':
@@ -136,7 +141,10 @@ const chancing = (own: Outlook, gap: number, steps: number): number =>
   logistic(1.38 + (0.22 + 0.83 * gap) * Math.log(0.03 + steps) - 2.13 * gap + 0.35 * own.left + 0.06 * steps);
 
 /** The chance that a goal will stand met at the end of the outlook's round, if the warband plays toward it. */
-export function hopeOf(position: Position, own: Outlook, rival: Outlook, goal: Goal, immediate: boolean): number {
+export const hopeOf = (position: Position, own: Outlook, rival: Outlook, goal: Condition, immediate: boolean): number =>
+  chanceOf(goal, (milestone) => hopeFor(position, own, rival, milestone, immediate && isDeed(milestone.measure)));
+
+function hopeFor(position: Position, own: Outlook, rival: Outlook, goal: Milestone, immediate: boolean): number {
   let { measure: name } = goal;
   const deed = isDeed(name);
   const have = own.fresh && (deed || name === 'unbroken') ? Number(!deed) : measure(position, own.seat, goal);
@@ -150,7 +158,10 @@ export function hopeOf(position: Position, own: Outlook, rival: Outlook, goal: G
     const waiting = friends.filter(({ inspired }) => !inspired).length;
     if (waiting < gap) return 0;
     const { inspire } = position.world.warband(playerAt(position, own.seat).warband);
-    if ('all' in inspire) return inspire.all.measure.startsWith('inspire') ? 0 : hopeOf(position, own, rival, inspire.all, false);
+    if ('all' in inspire)
+      return goalOf(inspire.all).milestones.some((each) => each.measure.startsWith('inspire'))
+        ? 0
+        : hopeOf(position, own, rival, inspire.all, false);
     name = inspire.each;
     share = waiting / friends.length;
   }

@@ -1,5 +1,6 @@
 import { best, highest, must, sum } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Decision } from '#shared/game.ts';
 import type { ArenaAction, Strike } from '#shared/games/arena/actions.ts';
 import { type CardId, UPGRADE_COST } from '#shared/games/arena/constants.ts';
@@ -13,7 +14,7 @@ import { fighterAt, type Play, type Position, playerAt, warbandOf } from '../rul
 import { rules } from '../rules/rules.ts';
 import type { Fighter } from '../rules/state.ts';
 import { type Bot, botOf, deedWorth, promise } from './bot.ts';
-import { playWorth, powerWorth, pushWorths, targetWorth, upgradeWorth } from './cards.ts';
+import { cardWorth, playWorth, powerWorth, pushWorths, upgradeWorth } from './cards.ts';
 import { layWorth, lethalWorths, redrawWorth, startWorths, tokenWorths } from './opening.ts';
 import { guardWorth, moveWorths, placeWorths, shoveWorth, strikeWorth, supposing } from './placing.ts';
 import { deckWorth, prizeWorth } from './prizes.ts';
@@ -78,7 +79,7 @@ function activationScore(bot: Bot, action: ArenaAction): number {
     case 'guard':
       return guardWorth(bot, fighterAt(bot, action.fighter));
     case 'use':
-      return powerWorth(bot, { seat: bot.seat, card: action.card, actor: action.fighter, foe: null });
+      return powerWorth(bot, scopeOf(bot.seat, action.card, action.fighter));
     case 'draw':
       return 0.1;
     case 'discard':
@@ -177,9 +178,10 @@ export function scorer(position: Position, { seat, prompt }: Decision<Arena>): S
     case 'equip':
       return onFighter(bot, (fighter) => upgradeWorth(bot, bot.world.upgrade(card()), fighter));
     case 'caster':
-      return onFighter(bot, ({ id }) => powerWorth(bot, { seat, card: card(), actor: id, foe: null }));
+      return onFighter(bot, ({ id }) => powerWorth(bot, scopeOf(seat, card(), id)));
     case 'aim':
-      return onFighter(bot, (target) => targetWorth(bot, card(), target));
+    case 'option':
+      return (action) => cardWorth.answer(bot, action);
     case 'discard':
       return (action) => (action.type === 'discard' ? discardScore(bot, action.card) : 0);
     case 'power':
@@ -187,7 +189,7 @@ export function scorer(position: Position, { seat, prompt }: Decision<Arena>): S
     case 'react': {
       const { fighter: actor = null, foe = null } = prompt;
       return (action) => {
-        if (action.type === 'use') return powerWorth(bot, { seat, card: action.card, actor, foe });
+        if (action.type === 'use') return powerWorth(bot, scopeOf(seat, action.card, actor, null, foe));
         return action.type === 'play' ? playWorth(bot, action.card, actor, foe) : 0;
       };
     }

@@ -1,10 +1,10 @@
 import { sum } from '#main/engine/list.ts';
 import type { ArenaAction } from '#shared/games/arena/actions.ts';
 import type { Hex } from '#shared/games/arena/field.ts';
-import { freeStarts } from '../rules/effects.ts';
 import { cardOf } from '../rules/fighter.ts';
 import { nearest } from '../rules/ground.ts';
 import { fighterAt, playerAt } from '../rules/play.ts';
+import { freeStarts } from '../rules/verbs.ts';
 import { type Bot, promise } from './bot.ts';
 
 const rivalStarts = (bot: Bot): Hex[] =>

@@ -1,4 +1,6 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at, must } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import { PASS, type Strike } from '#shared/games/arena/actions.ts';
 import type { Reason } from '#shared/games/arena/advice.ts';
@@ -6,8 +8,7 @@ import type { Weapon } from '#shared/games/arena/cards.ts';
 import { apart, distanceOf, type Hex } from '#shared/games/arena/field.ts';
 import { beginAttack, canTarget, strikesOf } from './attack.ts';
 import { discard, draw } from './decks.ts';
-import { putOnGuard } from './effects.ts';
-import { expire, holds, moveOf, rangeOf, weaponsOf } from './fighter.ts';
+import { holds, moveOf, rangeOf, weaponsOf } from './fighter.ts';
 import { hasRoom, isAway, pathOf, reaches, type Way, ways } from './ground.ts';
 import { travel } from './harm.ts';
 import {
@@ -25,6 +26,7 @@ import {
 } from './play.ts';
 import { cannotInvoke, invoke, powerOf, printedOn } from './powers.ts';
 import type { Fighter } from './state.ts';
+import { putOnGuard } from './verbs.ts';
 
 export const DASH = 4;
 
@@ -82,7 +84,7 @@ function offerFighter(position: Position, fighter: Fighter, offer: Offering): vo
   if (strikes.length === 0) offer({ type: 'attack', fighter: id, weapon: 0, target: id }, spent ?? 'noTarget');
   for (const card of printedOn(position, fighter)) {
     if (powerOf(position, card).on) continue;
-    offer({ type: 'use', fighter: id, card }, spent ?? cannotInvoke(position, { seat, card, actor: id, foe: null }));
+    offer({ type: 'use', fighter: id, card }, spent ?? cannotInvoke(position, scopeOf(seat, card, id)));
   }
 }
 
@@ -138,7 +140,7 @@ export const activationSteps = {
           break;
         case 'use':
           play.referee.report({ type: 'used', fighter: action.fighter, card: action.card });
-          invoke(play, { seat, card: action.card, actor: action.fighter, foe: null });
+          invoke(play, scopeOf(seat, action.card, action.fighter));
           break;
         case 'draw':
           draw(play, seat, 'power', 1);
@@ -178,7 +180,7 @@ export const activationSteps = {
 
   activated: {
     run(play, step) {
-      expire(fighterAt(play, step.fighter), 'activation');
+      expire(play, 'activation', step.fighter);
     },
   },
 } satisfies Partial<ArenaHandlers>;

@@ -1,3 +1,4 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at } from '#main/engine/list.ts';
 import type { Strike } from '#shared/games/arena/actions.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
@@ -6,13 +7,13 @@ import { isMagic, MOST_DICE, type Trigger } from '#shared/games/arena/constants.
 import type { Result } from '#shared/games/arena/events.ts';
 import { apart, DIRECTIONS, type Hex } from '#shared/games/arena/field.ts';
 import { attackPool, backfires, type Contest, defencePool, judge, roll, scoreOf } from './dice.ts';
-import { bonus, cardOf, damageOf, defenceOf, diceOf, expire, rangeOf, traitOf, weaponsOf } from './fighter.ts';
+import { bonus, cardOf, damageOf, defenceOf, diceOf, rangeOf, traitOf, weaponsOf } from './fighter.ts';
 import { isFree, sees } from './ground.ts';
 import { hurt, travel } from './harm.ts';
 import { knownChances } from './odds.ts';
 import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, type Position, stands } from './play.ts';
 import type { Fighter } from './state.ts';
-import type { Step } from './steps.ts';
+import type { Chance, Step } from './steps.ts';
 
 export const HEAVY_BLOW = 3;
 
@@ -122,14 +123,26 @@ function stillOn(position: Position, attack: Attack): boolean {
   );
 }
 
+/** The abilities that happen by themselves come first, and then the chance of one reaction. An attack that slays has hit too. */
+function answersTo(play: Play, chances: Chance[]): Step[] {
+  const steps: Step[] = [];
+  for (const { fighter, foe, trigger } of chances) {
+    const occasion = { seat: fighterAt(play, fighter).seat, target: fighter, other: foe };
+    if (trigger === 'slew') steps.push(...play.world.abilities.triggered(play, 'hit', occasion));
+    if (trigger !== 'fell') steps.push(...play.world.abilities.triggered(play, trigger, occasion));
+  }
+  steps.push({ step: 'reactions', chances });
+  return steps;
+}
+
 /** A18: the active player has first refusal. */
-function reactionsAfter({ state }: Play, fighter: Fighter, target: Fighter, hit: boolean): Step {
+function reactionsAfter(play: Play, fighter: Fighter, target: Fighter, hit: boolean): Step[] {
   const [own, other]: [Trigger, Trigger] = !hit ? ['missed', 'defended'] : target.out ? ['slew', 'fell'] : ['hit', 'struck'];
   const chances = [
     { fighter: fighter.id, foe: target.id, trigger: own },
     { fighter: target.id, foe: fighter.id, trigger: other },
   ];
-  return { step: 'reactions', chances: target.seat === state.active ? chances.reverse() : chances };
+  return answersTo(play, target.seat === play.state.active ? chances.reverse() : chances);
 }
 
 function land(play: Play, fighter: Fighter, weapon: Weapon, target: Fighter, result: Result): void {
@@ -169,7 +182,7 @@ function resolve(play: Play, fighter: Fighter, weapon: Weapon, target: Fighter):
   if (hit) land(play, fighter, weapon, target, result);
   else did(play, target.seat, 'defend', target);
 
-  next(play, reactionsAfter(play, fighter, target, hit));
+  next(play, ...reactionsAfter(play, fighter, target, hit));
   if (spell && backfires(score)) next(play, { step: 'backlash', fighter: fighter.id });
   if (result !== 'miss' && stands(target) && !holdsGround(play, target)) {
     next(play, { step: 'drive', fighter: fighter.id, target: target.id, hexes });
@@ -181,7 +194,7 @@ export const attackSteps = {
     run(play, { fighter, weapon, target }) {
       if (!stillOn(play, { fighter, weapon, target })) return;
       const chances = [{ fighter: target, foe: fighter, trigger: 'targeted' } as const];
-      next(play, { step: 'reactions', chances }, { step: 'roll', fighter, weapon, target });
+      next(play, ...answersTo(play, chances), { step: 'roll', fighter, weapon, target });
     },
   },
 
@@ -189,8 +202,8 @@ export const attackSteps = {
     run(play, attack) {
       const [fighter, target] = [fighterAt(play, attack.fighter), fighterAt(play, attack.target)];
       if (stillOn(play, attack)) resolve(play, fighter, at(weaponsOf(play, fighter), attack.weapon), target);
-      expire(fighter, 'attack');
-      expire(target, 'attack');
+      expire(play, 'attack', fighter.id);
+      expire(play, 'attack', target.id);
     },
   },
 

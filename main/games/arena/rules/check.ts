@@ -21,7 +21,7 @@ export function check(position: Position, seats: number): void {
     const own = fighters.filter((fighter) => fighter.seat === seat);
     const printed = world.warband(warband).fighters.map(({ id }) => id);
     ensure(own.map(({ card }) => card).join() === printed.join(), "a seat's fighters are its warband's");
-    ensure(spent <= glory && spent === UPGRADE_COST * sum(own, ({ upgrades }) => upgrades.length), 'each upgrade was paid for');
+    ensure(spent <= glory && spent >= UPGRADE_COST * sum(own, ({ upgrades }) => upgrades.length), 'each upgrade was paid for');
     ensure(activations <= ACTIVATIONS, 'a round has four activations');
   });
 

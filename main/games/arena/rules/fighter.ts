@@ -1,5 +1,6 @@
+import type { CardAbilities } from '#main/engine/cards/abilities.ts';
 import { clamp } from '#main/engine/numbers.ts';
-import type { Boost, FighterCard, Weapon } from '#shared/games/arena/cards.ts';
+import type { FighterCard, Weapon } from '#shared/games/arena/cards.ts';
 import { isMagic, MOST_DICE, MOST_MOVE, type Stat, TRAITS, type Trait } from '#shared/games/arena/constants.ts';
 import { apart } from '#shared/games/arena/field.ts';
 import type { Profile } from '#shared/games/arena/view.ts';
@@ -14,31 +15,18 @@ export const holds = ({ state }: Position, { hex }: Fighter): boolean => among(s
 export const isEngaged = ({ state }: Position, { seat, hex }: Fighter): boolean =>
   state.fighters.some((other) => other.seat !== seat && apart(other.hex, hex) === 1);
 
-function worth(position: Position, fighter: Fighter, boost: Boost, stat: Stat, weapon?: Weapon): number {
-  if (boost.stat !== stat) return 0;
-  const { when, n } = boost;
-  if (when === 'melee') return weapon?.range === 1 ? n : 0;
-  if (when === 'charged') return fighter.charged ? n : 0;
-  if (when === 'holding') return holds(position, fighter) ? n : 0;
-  return when === 'wounded' && fighter.wounds === 0 ? 0 : n;
-}
-
-/** What inspiration, upgrades and gambits add to one of the fighter's numbers. */
+/** What inspiration, upgrades, gambits and auras add to one of the fighter's numbers. */
 export function bonus(position: Position, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
-  const plain = !fighter.inspired && fighter.upgrades.length === 0 && fighter.lasting.length === 0;
-  return plain ? 0 : boosted(position, fighter, stat, weapon);
-}
-
-function boosted(position: Position, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
-  let total = 0;
-  if (fighter.inspired)
-    for (const boost of cardOf(position, fighter).inspired) total += worth(position, fighter, boost, stat, weapon);
-  for (const card of fighter.upgrades) {
-    for (const boost of position.world.upgrade(card).boosts) total += worth(position, fighter, boost, stat, weapon);
-  }
-  for (const { boost } of fighter.lasting) total += worth(position, fighter, boost, stat, weapon);
+  const { world } = position;
+  let total = world.abilities.lent(position, fighter, stat, weapon?.range);
+  if (!fighter.inspired && fighter.upgrades.length === 0 && !world.fightersHaveAbilities) return total;
+  total += own(position, fighter, world.abilitiesOf(fighter.card, fighter.inspired), stat, weapon);
+  for (const card of fighter.upgrades) total += own(position, fighter, world.abilitiesOf(card), stat, weapon);
   return total;
 }
+
+const own = (position: Position, { seat, id }: Fighter, from: CardAbilities, stat: Stat, weapon?: Weapon) =>
+  (from.constants.get(stat) ?? 0) + position.world.abilities.variable(position, from, seat, id, stat, weapon?.range);
 
 export const moveOf = (position: Position, fighter: Fighter): number =>
   clamp(cardOf(position, fighter).move + bonus(position, fighter, 'move'), 1, MOST_MOVE);
@@ -99,15 +87,9 @@ export function profileOf(position: Position, fighter: Fighter): Profile {
   };
 }
 
-/** Ends the boosts that last so long. */
-export function expire(fighter: Fighter, time: 'attack' | 'activation'): void {
-  if (fighter.lasting.length > 0) fighter.lasting = fighter.lasting.filter(({ until }) => until !== time);
-}
-
-/** A15: its tokens go, and with them every boost of a gambit's. */
+/** A15 */
 export function clearTokens(fighter: Fighter): void {
   fighter.moved = false;
   fighter.charged = false;
   fighter.guard = false;
-  fighter.lasting = [];
 }

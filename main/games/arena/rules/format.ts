@@ -5,8 +5,9 @@ import knights from '#assets/content/arena/knights.json' with { type: 'json' };
 import raiders from '#assets/content/arena/raiders.json' with { type: 'json' };
 import swarm from '#assets/content/arena/swarm.json' with { type: 'json' };
 import universal from '#assets/content/arena/universal.json' with { type: 'json' };
-import { type Format, names, prose } from '#main/engine/format.ts';
+import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
+import { countersIn } from '#shared/cards/validate.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 
 export const format: Format<ArenaContent> = {
@@ -21,6 +22,8 @@ export const format: Format<ArenaContent> = {
       ...names('arena-cards:cards.*.name', pictured),
       ...prose('arena-cards:cards.*.flavour', pictured),
       ...prose('arena-cards:cards.*.', content.warbands, ['opening', 'beaten']),
+      ...ownWordings('arena-cards:cards.*.text', cards),
+      ...names('arena-cards:counters.*', countersIn(content)),
       ...names('arena-cards:weapons.*', weapons),
     ];
   },

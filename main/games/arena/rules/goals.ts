@@ -1,74 +1,42 @@
-import { remove } from '#main/engine/list.ts';
+import { at, best, range, remove, sum } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
+import { scopeOf } from '#shared/cards/play.ts';
+import type { Condition } from '#shared/cards/terms.ts';
 import type { Seat } from '#shared/game.ts';
-import type { Goal, Objective } from '#shared/games/arena/cards.ts';
-import { type CardId, type Deed, isDeed, ROUNDS, type Standing } from '#shared/games/arena/constants.ts';
-import { NOBODY } from '#shared/games/arena/field.ts';
+import type { Objective } from '#shared/games/arena/cards.ts';
+import { type CardId, type Deed, isDeed, ROUNDS } from '#shared/games/arena/constants.ts';
+import { MOST_SEATS } from '#shared/games/arena/content.ts';
+import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { draw } from './decks.ts';
-import { cardOf, holds, isEngaged } from './fighter.ts';
-import { isAway } from './ground.ts';
-import { did, type Play, type Position, playerAt, stands, warbandOf } from './play.ts';
+import { did, type Play, type Position, playerAt, stands } from './play.ts';
 import type { Fighter } from './state.ts';
 
-type Measure = (position: Position, seat: Seat, goal: Goal) => number;
+const SCOPES = range(MOST_SEATS).map((seat) => scopeOf(seat, ''));
 
-const friends =
-  (counts: (position: Position, fighter: Fighter, goal: Goal) => boolean): Measure =>
-  (position, seat, goal) => {
-    let count = 0;
-    for (const each of position.state.fighters) if (each.seat === seat && stands(each) && counts(position, each, goal)) count++;
-    return count;
-  };
+const isMet = (position: Position, seat: Seat, goal: Condition) => position.world.cards.holds(position, goal, at(SCOPES, seat));
 
-const enemies = ({ state }: Position, seat: Seat, counts: (fighter: Fighter) => boolean) =>
-  state.fighters.filter((fighter) => fighter.seat !== seat && counts(fighter)).length;
-
-export function heldBy(position: Position, seat: Seat): number {
-  let count = 0;
-  for (const fighter of position.state.fighters) if (fighter.seat === seat && holds(position, fighter)) count++;
-  return count;
-}
-
-const MEASURES: Record<Standing, Measure> = {
-  held: heldBy,
-  heldHome: friends((position, fighter) => holds(position, fighter) && position.field.territory[fighter.hex] === fighter.seat),
-  heldAway: friends((position, fighter) => holds(position, fighter) && isAway(position, fighter)),
-  heldMore: (position, seat) =>
-    heldBy(position, seat) -
-    Math.max(...position.state.players.map((_, rival) => (rival === seat ? 0 : heldBy(position, rival)))),
-  token: friends(({ state }, { hex }, { number = 0 }) => state.tokens[number - 1] === hex),
-  leaderHolds: friends((position, fighter) => holds(position, fighter) && cardOf(position, fighter).leader),
-  invaders: friends(isAway),
-  leaderAway: friends((position, fighter) => isAway(position, fighter) && cardOf(position, fighter).leader),
-  between: friends(({ field }, { hex }) => field.territory[hex] === NOBODY),
-  homeClear: (position, seat) =>
-    Number(enemies(position, seat, (enemy) => stands(enemy) && position.field.territory[enemy.hex] === seat) === 0),
-  standing: friends(() => true),
-  leaderStands: friends((position, fighter) => cardOf(position, fighter).leader),
-  unbroken: (position, seat) => Number(!playerAt(position, seat).deeds.loss && warbandOf(position, seat).length > 0),
-  inspired: friends((_, { inspired }) => inspired),
-  upgrades: (position, seat) => Math.max(0, ...warbandOf(position, seat).map(({ upgrades }) => upgrades.length)),
-  engaged: friends(isEngaged),
-  enemiesOut: (position, seat) => enemies(position, seat, ({ out }) => out),
-  enemiesWounded: (position, seat) => enemies(position, seat, ({ wounds }) => wounds > 0),
-};
-
-/** How far a seat has come toward a goal, which is met at its `n`. */
-export function measure(position: Position, seat: Seat, goal: Goal): number {
-  const { measure: name } = goal;
-  return isDeed(name) ? playerAt(position, seat).deeds[name] : MEASURES[name](position, seat, goal);
+/** How far a seat has come toward a milestone, which is met at its `n`. */
+export function measure(position: Position, seat: Seat, { counts }: Milestone): number {
+  if (typeof counts === 'object' && 'holds' in counts) return Number(isMet(position, seat, counts.holds));
+  return position.world.cards.amount(position, counts, at(SCOPES, seat));
 }
 
 /** An immediate objective waits for its deed to be done while it is in the hand. */
-export function progress(position: Position, seat: Seat, { goal, when }: Objective): number {
-  return clamp(measure(position, seat, goal), 0, when === 'immediate' ? goal.n - 1 : goal.n);
+export function progress(position: Position, seat: Seat, { goal, when }: Objective): { have: number; need: number } {
+  const { milestones, any } = goalOf(goal);
+  const parts = milestones.map((each) => ({
+    have: clamp(measure(position, seat, each), 0, each.n - Number(when === 'immediate' && isDeed(each.measure))),
+    need: each.n,
+  }));
+  if (any) return best(parts, ({ have, need }) => have / need);
+  return { have: sum(parts, ({ have }) => have), need: sum(parts, ({ need }) => need) };
 }
 
 function scoreAll(play: Play, seat: Seat, due: (objective: Objective) => boolean): CardId[] {
   const player = playerAt(play, seat);
   const met = player.objectives.hand.filter((card) => {
     const objective = play.world.objective(card);
-    return due(objective) && measure(play, seat, objective.goal) >= objective.goal.n;
+    return due(objective) && isMet(play, seat, objective.goal);
   });
   for (const card of met) {
     remove(player.objectives.hand, card);
@@ -97,7 +65,7 @@ function inspireWarband(play: Play, seat: Seat): void {
   const condition = play.world.warband(playerAt(play, seat).warband).inspire;
   if ('each' in condition) {
     for (const { deed, by } of play.fresh) if (deed === condition.each && by?.seat === seat) inspire(play, by);
-  } else if (measure(play, seat, condition.all) >= condition.all.n) {
+  } else if (isMet(play, seat, condition.all)) {
     for (const fighter of play.state.fighters) if (fighter.seat === seat) inspire(play, fighter);
   }
 }
@@ -118,7 +86,9 @@ export function review(play: Play): void {
     const scored = scoreAll(
       play,
       seat,
-      ({ when, goal }) => when === 'immediate' && fresh.some((each) => each.seat === seat && each.deed === goal.measure),
+      ({ when, goal }) =>
+        when === 'immediate' &&
+        goalOf(goal).milestones.some(({ measure }) => fresh.some((each) => each.seat === seat && each.deed === measure)),
     );
     draw(play, seat, 'objectives', scored.length);
   }

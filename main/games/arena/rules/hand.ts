@@ -1,4 +1,5 @@
 import { at, remove } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, PASS } from '#shared/games/arena/actions.ts';
 import type { Reason } from '#shared/games/arena/advice.ts';
@@ -24,9 +25,7 @@ import {
 } from './play.ts';
 import { cannotInvoke, invoke, powerOf, printedOn } from './powers.ts';
 import type { Fighter, Player } from './state.ts';
-import type { Step } from './steps.ts';
-
-type Chance = (Step & { step: 'react' })['chances'][number];
+import type { Chance } from './steps.ts';
 
 const canPay = ({ glory, spent }: Player) => glory - spent >= UPGRADE_COST;
 
@@ -42,7 +41,7 @@ function cannotCast(position: Position, seat: Seat, card: CardId): Reason | unde
   let closest: Reason = 'noWizard';
   for (const fighter of position.state.fighters) {
     if (fighter.seat !== seat) continue;
-    const reason = cannotInvoke(position, { seat, card, actor: fighter.id, foe: null });
+    const reason = cannotInvoke(position, scopeOf(seat, card, fighter.id));
     if (!reason) return undefined;
     if (closest === 'noWizard' || reason === 'noAim') closest = reason;
   }
@@ -58,7 +57,7 @@ function cannotPlay(position: Position, seat: Seat, id: CardId, endPhase: boolea
   }
   if (endPhase) return 'endPhase';
   if (power.on) return 'reaction';
-  return power.spell ? cannotCast(position, seat, id) : cannotInvoke(position, { seat, card: id, actor: null, foe: null });
+  return power.spell ? cannotCast(position, seat, id) : cannotInvoke(position, scopeOf(seat, id));
 }
 
 export function offerPowerCards(position: Position, seat: Seat, endPhase: boolean, offer: Offering): void {
@@ -83,12 +82,12 @@ export function offerReactions(position: Position, { fighter: actor, foe, trigge
     const held = position.world.gambit(card);
     if (!held?.on) offer({ type: 'play', card }, 'notReaction');
     else if (!answers(held, trigger)) offer({ type: 'play', card }, 'otherTrigger');
-    else offer({ type: 'play', card }, cannotInvoke(position, { seat, card, actor, foe }));
+    else offer({ type: 'play', card }, cannotInvoke(position, scopeOf(seat, card, actor, null, foe)));
   }
   for (const card of printedReactions(position, fighter, trigger)) {
     offer(
       { type: 'use', fighter: actor, card },
-      used.includes(card) ? 'used' : cannotInvoke(position, { seat, card, actor, foe }),
+      used.includes(card) ? 'used' : cannotInvoke(position, scopeOf(seat, card, actor, null, foe)),
     );
   }
 }
@@ -110,7 +109,7 @@ function playCard(play: Play, seat: Seat, id: CardId): void {
   }
   spendGambit(play, seat, id);
   if (power.spell) next(play, { step: 'caster', seat, card: id });
-  else invoke(play, { seat, card: id, actor: null, foe: null });
+  else invoke(play, scopeOf(seat, id));
 }
 
 function powerWindow(position: Position, seat: Seat, ask: 'power' | 'upgrades'): Decision<Arena> {
@@ -187,7 +186,7 @@ export const handSteps = {
         playerAt(play, seat).used.push(action.card);
         play.referee.report({ type: 'used', fighter: actor, card: action.card });
       }
-      if ('card' in action) invoke(play, { seat, card: action.card, actor, foe });
+      if ('card' in action) invoke(play, scopeOf(seat, action.card, actor, null, foe));
       else next(play, { step: 'reactions', chances: chances.slice(1) });
     },
   },

@@ -1,3 +1,4 @@
+import { release } from '#main/engine/cards/steps.ts';
 import { at } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Gait, Harm } from '#shared/games/arena/events.ts';
@@ -16,6 +17,7 @@ export function gainGlory(play: Play, seat: Seat, n: number): void {
 function takeOut(play: Play, fighter: Fighter, harm: Harm, cause: Seat, by?: Fighter): void {
   Object.assign(fighter, { hex: NOWHERE, out: true, wounds: 0 });
   clearTokens(fighter);
+  release(play, fighter.id);
   play.referee.report({ type: 'fell', fighter: fighter.id });
   did(play, fighter.seat, 'loss');
   if (cause === fighter.seat) {
@@ -31,8 +33,10 @@ function takeOut(play: Play, fighter: Fighter, harm: Harm, cause: Seat, by?: Fig
 }
 
 /** `cause` is the seat whose doing it is, and `by` the fighter whose attack. */
-export function hurt(play: Play, fighter: Fighter, n: number, harm: Harm, cause: Seat, by?: Fighter): void {
+export function hurt(play: Play, fighter: Fighter, damage: number, harm: Harm, cause: Seat, by?: Fighter): void {
   if (!stands(fighter)) return;
+  const n = play.world.abilities.instead(play, 'damage', { seat: fighter.seat, target: fighter.id, other: by?.id }, damage);
+  if (n === 0) return;
   fighter.wounds += Math.min(n, lifeOf(play, fighter));
   play.referee.report({ type: 'hurt', fighter: fighter.id, n, harm });
   if (lifeOf(play, fighter) === 0) takeOut(play, fighter, harm, cause, by);

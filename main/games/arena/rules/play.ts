@@ -5,9 +5,10 @@ import type { Handlers } from '#main/engine/steps.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import { type ArenaAction, type ArenaPrompt, ASKS, type Ask } from '#shared/games/arena/actions.ts';
 import type { Reason } from '#shared/games/arena/advice.ts';
-import type { Deed, FighterId } from '#shared/games/arena/constants.ts';
+import type { Deed, FighterId, Stat } from '#shared/games/arena/constants.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import type { Field, Hex } from '#shared/games/arena/field.ts';
+import type { FIGHTER_TRAITS, FighterVerb, GROUPS, MEASURES, MOMENTS, SeatVerb } from '#shared/games/arena/language.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { type Fighter, NOWHERE, type Player, type State } from './state.ts';
 import type { Step } from './steps.ts';
@@ -27,6 +28,22 @@ export interface Play extends Position {
   referee: Referee<ArenaEvent>;
   /** The deeds of the step under way, which are reviewed together when it ends. */
   fresh: { seat: Seat; deed: Deed; by?: Fighter }[];
+}
+
+export interface ArenaCards {
+  game: Arena;
+  position: Position;
+  play: Play;
+  piece: Fighter;
+  verb: FighterVerb;
+  seatVerb: SeatVerb;
+  group: (typeof GROUPS)[number];
+  trait: (typeof FIGHTER_TRAITS)[number];
+  measure: (typeof MEASURES)[number];
+  stat: Stat;
+  moment: (typeof MOMENTS)[number];
+  replaceable: 'damage';
+  cost: 'glory';
 }
 
 export type ArenaHandlers = Handlers<Position, Play, Step, Arena>;

@@ -1,12 +1,14 @@
-import { must } from '#main/engine/list.ts';
+import { resolveEffects } from '#main/engine/cards/steps.ts';
+import { at, must } from '#main/engine/list.ts';
+import type { Test } from '#shared/cards/effects.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Reason } from '#shared/games/arena/advice.ts';
 import type { Power } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
-import { apart } from '#shared/games/arena/field.ts';
+import type { Effect } from '#shared/games/arena/language.ts';
 import { backfires, roll, scoreOf, spellPool } from './dice.ts';
-import { bites } from './effects.ts';
-import { cardOf, holds, isEngaged, levelOf } from './fighter.ts';
+import { cardOf, levelOf } from './fighter.ts';
 import {
   type ArenaHandlers,
   asks,
@@ -20,86 +22,55 @@ import {
   warbandOf,
 } from './play.ts';
 import type { Fighter } from './state.ts';
-import type { Invocation, Step } from './steps.ts';
 
 export const powerOf = ({ world }: Position, card: CardId): Power => must(world.power(card), 'power');
-export const isChosen = ({ aim }: Power): boolean => aim === 'friend' || aim === 'enemy' || aim === 'fallen';
-
-const FILTERS: Record<NonNullable<Power['only']>, (position: Position, fighter: Fighter) => boolean> = {
-  wounded: (_, { wounds }) => wounds > 0,
-  holding: holds,
-  engaged: isEngaged,
-  leader: (position, fighter) => cardOf(position, fighter).leader,
-  follower: (position, fighter) => !cardOf(position, fighter).leader,
-};
-
-function isAimedAt({ aim }: Power, { seat, actor, foe }: Invocation, fighter: Fighter): boolean {
-  if (aim === 'self' || aim === 'foe') return fighter.id === (aim === 'self' ? actor : foe);
-  if (aim === 'fallen') return fighter.seat === seat && fighter.out;
-  return stands(fighter) && aim !== 'none' && (fighter.seat === seat) === (aim === 'friend' || aim === 'friends');
+/** A31: a spell's one target is chosen before the dice are rolled. */
+function withRoll({ spell, effects }: Power): Effect[] {
+  if (!spell) return effects;
+  const rolled = (rest: Effect[]): Effect[] => [{ do: 'test', using: spell.symbol, tiers: [{ need: spell.n, effects: rest }] }];
+  const [first, ...others] = effects;
+  if (first?.do !== 'choose' || (first.count ?? 1) > 1 || first.effects.length + others.length > 4) return rolled(effects);
+  return [{ ...first, effects: rolled([...first.effects, ...others]) }];
 }
 
-function isTarget(position: Position, power: Power, invocation: Invocation, fighter: Fighter): boolean {
-  if (!isAimedAt(power, invocation, fighter)) return false;
-  const { within, only, effects } = power;
-  const { actor } = invocation;
-  if (within && (actor === null || apart(fighterAt(position, actor).hex, fighter.hex) > within)) return false;
-  if (only && !FILTERS[only](position, fighter)) return false;
-  for (const effect of effects) if (bites(position, effect, fighter)) return true;
-  return false;
-}
-
-/** Those among whom the power chooses, or all whom it affects. */
-export function targetsOf(position: Position, invocation: Invocation): Fighter[] {
-  const power = powerOf(position, invocation.card);
-  return position.state.fighters.filter((fighter) => isTarget(position, power, invocation, fighter));
+/** A power must do something, and needs a fighter for each of its aims. */
+function hasAim(position: Position, { effects }: Power, scope: Scope): boolean {
+  const { cards } = position.world;
+  if (!cards.useful(position, effects, scope)) return false;
+  const lacksFighters = (effect: Effect) =>
+    (effect.do === 'each' || effect.do === 'choose') && cards.targets(position, effect, scope).length === 0;
+  return effects.length === 1 || !effects.some(lacksFighters);
 }
 
 /** A31 */
-export function cannotInvoke(position: Position, invocation: Invocation): Reason | undefined {
-  const power = powerOf(position, invocation.card);
-  const { spell, aim } = power;
+export function cannotInvoke(position: Position, scope: Scope): Reason | undefined {
+  const power = powerOf(position, scope.card);
+  const { spell } = power;
   if (spell) {
-    const wizard = invocation.actor === null ? undefined : fighterAt(position, invocation.actor);
+    const wizard = scope.self === null ? undefined : fighterAt(position, scope.self);
     if (!wizard || !stands(wizard) || levelOf(position, wizard) === 0) return 'noWizard';
     if (spell.mark && !cardOf(position, wizard).marks.includes(spell.mark)) return 'noMark';
   }
-  if (aim === 'none') return undefined;
-  for (const fighter of position.state.fighters) if (isTarget(position, power, invocation, fighter)) return undefined;
-  return 'noAim';
+  return hasAim(position, power, scope) ? undefined : 'noAim';
 }
 
 export const castersOf = (position: Position, seat: Seat, card: CardId): Fighter[] =>
-  warbandOf(position, seat).filter(({ id }) => !cannotInvoke(position, { seat, card, actor: id, foe: null }));
+  warbandOf(position, seat).filter(({ id }) => !cannotInvoke(position, scopeOf(seat, card, id)));
 
-/** A32, A33. It says whether the spell worked. */
-function cast(play: Play, wizard: Fighter, card: CardId, { symbol, n }: NonNullable<Power['spell']>): boolean {
-  const rolled = roll(play, wizard.seat, spellPool(levelOf(play, wizard), symbol));
+/** A32, A33. It gives the successes, of which a fighter that is no wizard has none. */
+export function cast(play: Play, { using, modifier = 0, tiers }: Test, { card, self }: Scope): number {
+  const wizard = self === null ? undefined : fighterAt(play, self);
+  if (!wizard || !stands(wizard) || levelOf(play, wizard) === 0) return 0;
+  const rolled = roll(play, wizard.seat, spellPool(levelOf(play, wizard), using === 'focus' ? 'focus' : 'channel'));
   const score = scoreOf(rolled);
-  const worked = score.successes >= n;
+  const worked = score.successes + modifier >= at(tiers, 0).need;
   play.referee.report({ type: 'cast', fighter: wizard.id, card, roll: rolled, worked });
   if (backfires(score)) next(play, { step: 'backlash', fighter: wizard.id });
   if (worked) did(play, wizard.seat, 'spell', wizard);
-  return worked;
+  return score.successes + modifier;
 }
 
-function unleash(play: Play, { seat, card, actor }: Invocation, targets: Fighter[]): void {
-  const { spell, effects } = powerOf(play, card);
-  if (spell && !cast(play, fighterAt(play, must(actor, 'wizard')), card, spell)) return;
-  const steps: Step[] = [];
-  effects.forEach((each, effect) => {
-    if (each.do === 'draw' || each.do === 'glory') steps.push({ step: 'effect', seat, card, effect, target: null });
-    else for (const { id } of targets) steps.push({ step: 'effect', seat, card, effect, target: id });
-  });
-  next(play, ...steps);
-}
-
-/** A target is chosen before a spell is rolled for. */
-export function invoke(play: Play, invocation: Invocation): void {
-  const { seat, card, actor, foe } = invocation;
-  if (isChosen(powerOf(play, card))) next(play, { step: 'aim', seat, card, actor, foe });
-  else unleash(play, invocation, targetsOf(play, invocation));
-}
+export const invoke = (play: Play, scope: Scope): void => resolveEffects(play, scope, withRoll(powerOf(play, scope.card)));
 
 /** The cards on a fighter that carry an action or a reaction. */
 export function printedOn(position: Position, fighter: Fighter): CardId[] {
@@ -112,15 +83,7 @@ export const powerSteps = {
   caster: {
     ask: (position, { seat, card }) => asks(seat, 'caster', fighterActions(castersOf(position, seat, card)), { card }),
     answer(play, { seat, card }, action) {
-      if (action.type === 'fighter') invoke(play, { seat, card, actor: action.fighter, foe: null });
-    },
-  },
-
-  aim: {
-    skip: (position, step) => targetsOf(position, step).length === 0,
-    ask: (position, step) => asks(step.seat, 'aim', fighterActions(targetsOf(position, step)), { card: step.card }),
-    answer(play, step, action) {
-      if (action.type === 'fighter') unleash(play, step, [fighterAt(play, action.fighter)]);
+      if (action.type === 'fighter') invoke(play, scopeOf(seat, card, action.fighter));
     },
   },
 } satisfies Partial<ArenaHandlers>;

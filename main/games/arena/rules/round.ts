@@ -1,11 +1,15 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
+import { HOUSE } from '#shared/game.ts';
 import { type ArenaAction, PASS } from '#shared/games/arena/actions.ts';
 import { ACTIVATIONS, DECKS, HAND_SIZE, ROUNDS } from '#shared/games/arena/constants.ts';
+import { DURATIONS } from '#shared/games/arena/language.ts';
 import { discard, draw } from './decks.ts';
 import { rollOff } from './dice.ts';
 import { clearTokens } from './fighter.ts';
-import { heldBy, scoreEndPhase } from './goals.ts';
+import { scoreEndPhase } from './goals.ts';
+import { heldBy } from './measures.ts';
 import {
   type ArenaHandlers,
   asks,
@@ -31,11 +35,13 @@ export function refill(play: Play, seat: Seat): void {
 function endActivations(play: Play): void {
   const { state } = play;
   for (const fighter of state.fighters) clearTokens(fighter);
+  for (const duration of DURATIONS) expire(play, duration);
   const last = state.round === ROUNDS;
   const parts = last ? (['score', 'upgrades'] as const) : (['score', 'upgrades', 'discard', 'refill'] as const);
   const phases: Step[] = [];
   for (const seat of roundTheTable(play, must(state.starter, 'starter'))) for (const step of parts) phases.push({ step, seat });
   next(play, ...phases, { step: last ? 'result' : 'round' });
+  play.world.abilities.trigger(play, 'roundEnd', { seat: HOUSE });
 }
 
 /** A34 */
@@ -69,6 +75,7 @@ export const roundSteps = {
       }
       play.referee.beginTurn({ round: state.round, seat: null }, { type: 'round', round: state.round });
       next(play, { step: 'firstToAct', seat: at(rollOff(play, roundTheTable(play, 0), 1, bonus), 0) });
+      play.world.abilities.trigger(play, 'round', { seat: HOUSE });
     },
   },
 

@@ -2,7 +2,6 @@ import { stepRunner } from '#main/engine/steps.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { activationSteps } from './activation.ts';
 import { attackSteps } from './attack.ts';
-import { effectSteps } from './effects.ts';
 import { review } from './goals.ts';
 import { handSteps } from './hand.ts';
 import type { Play, Position } from './play.ts';
@@ -11,6 +10,8 @@ import { prizeSteps } from './prizes.ts';
 import { roundSteps } from './round.ts';
 import { setupSteps } from './setup.ts';
 import type { Step } from './steps.ts';
+import { verbSteps } from './verbs.ts';
+import { cards } from './vocabulary.ts';
 
 export const rules = stepRunner<Position, Play, Step, Arena>(
   {
@@ -21,7 +22,8 @@ export const rules = stepRunner<Position, Play, Step, Arena>(
     ...attackSteps,
     ...handSteps,
     ...powerSteps,
-    ...effectSteps,
+    ...verbSteps,
+    ...cards.steps,
   },
   review,
 );

@@ -7,7 +7,6 @@ import { BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '#shared/g
 import { CLIMBER } from '#shared/games/arena/ladder.ts';
 import { discard, draw } from './decks.ts';
 import { rollOff } from './dice.ts';
-import { freeStarts } from './effects.ts';
 import { isEdge, nearest } from './ground.ts';
 import {
   type ArenaHandlers,
@@ -28,6 +27,7 @@ import { prizeOffers } from './prizes.ts';
 import { refill, seatActions } from './round.ts';
 import { type Fighter, NO_DEEDS, NOWHERE, type Player, type State } from './state.ts';
 import type { Step } from './steps.ts';
+import { freeStarts } from './verbs.ts';
 import type { World } from './world.ts';
 
 /** A6: a long edge has 7 half hexes, and 3 must meet. */
@@ -70,7 +70,6 @@ const newFighter = (id: FighterId, seat: Seat, card: CardId): Fighter => ({
   charged: false,
   guard: false,
   upgrades: [],
-  lasting: [],
 });
 
 /** A5 */
@@ -95,6 +94,8 @@ export function setup(world: World, { sides, prizes }: ArenaOptions, referee: Pl
     lethal: [],
     players,
     fighters,
+    ongoing: [],
+    counters: {},
     steps: [],
     outcome: null,
   };

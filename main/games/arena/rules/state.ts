@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { deckSchema } from '#main/engine/deck.ts';
 import { cards, count, outcome } from '#main/engine/schema.ts';
-import { lastingSchema } from '#shared/games/arena/cards.ts';
 import { DEEDS, type Deed } from '#shared/games/arena/constants.ts';
 import { laidSchema } from '#shared/games/arena/field.ts';
 import { ENDINGS } from '#shared/games/arena/types.ts';
-import { hex, stepSchema } from './steps.ts';
+import { cardSchemas, hex, stepSchema } from './steps.ts';
 
 /** The hex of a fighter that is not on the field. It is far from every real one. */
 export const NOWHERE = 0;
@@ -22,7 +21,6 @@ const fighterSchema = z.strictObject({
   charged: z.boolean(),
   guard: z.boolean(),
   upgrades: cards,
-  lasting: z.array(lastingSchema.extend({ card: z.string() })),
 });
 export type Fighter = z.infer<typeof fighterSchema>;
 
@@ -61,6 +59,7 @@ export const stateSchema = z.strictObject({
   lethal: z.array(hex),
   players: z.array(playerSchema),
   fighters: z.array(fighterSchema),
+  ...cardSchemas.fields,
   steps: z.array(stepSchema),
   outcome: outcome(ENDINGS),
 });

@@ -1,18 +1,19 @@
 import { z } from 'zod';
+import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { count, step } from '#main/engine/schema.ts';
 import { TRIGGERS } from '#shared/games/arena/constants.ts';
 import { HEX_COUNT } from '#shared/games/arena/field.ts';
+import { language } from '#shared/games/arena/language.ts';
 
 export const hex = count.lt(HEX_COUNT);
 const seat = count;
 const fighter = count;
 const card = z.string();
 const chances = z.array(z.strictObject({ fighter, foe: fighter, trigger: z.enum(TRIGGERS) }));
+export type Chance = z.infer<typeof chances>[number];
 const attack = { fighter, weapon: count, target: fighter };
 
-/** A power on its way: whose it is, who acts, and the other side of the attack that it answers. */
-const invocation = { seat, card, actor: fighter.nullable(), foe: fighter.nullable() };
-export type Invocation = z.infer<z.ZodObject<typeof invocation>>;
+export const cardSchemas = cardStateSchemas(language);
 
 /** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
@@ -57,8 +58,7 @@ export const stepSchema = z.discriminatedUnion('step', [
 
   step('equip', { seat, card }),
   step('caster', { seat, card }),
-  step('aim', invocation),
-  step('effect', { seat, card, effect: count, target: fighter.nullable() }),
+  ...cardSchemas.steps,
   step('push', { seat, card, fighter, hexes: count }),
   step('recall', { seat, card, fighter }),
   step('freeAttack', { fighter, card }),

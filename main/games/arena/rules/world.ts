@@ -1,12 +1,23 @@
+import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
+import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { must } from '#main/engine/list.ts';
 import type { Card, DeckCard, FighterCard, Objective, Power, Upgrade, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId, DeckName, FighterId } from '#shared/games/arena/constants.ts';
 import { type ArenaContent, allCards, deckOf } from '#shared/games/arena/content.ts';
 import { buildField, type Field, type Laid } from '#shared/games/arena/field.ts';
+import type { ArenaCards } from './play.ts';
+import { cards } from './vocabulary.ts';
 
 /** The content, indexed. It holds no seat's deck, so that no bot can read one. */
 export interface World {
   content: ArenaContent;
+  /** The card language, here so that the rules that it calls can call it in turn. */
+  cards: CardLanguage<ArenaCards>;
+  abilities: Abilities<ArenaCards>;
+  /** Of a fighter or an upgrade. */
+  abilitiesOf(id: CardId, inspired?: boolean): CardAbilities;
+  /** Whether any has one before it is inspired. */
+  fightersHaveAbilities: boolean;
   card(id: CardId): Card;
   fighter(id: FighterId, card: CardId): FighterCard;
   objective(id: CardId): Objective;
@@ -27,16 +38,7 @@ const sameBoard = (a: Laid, b?: Laid) =>
   a.board === b?.board && a.seat === b.seat && a.turned === b.turned && a.column === b.column && a.row === b.row;
 
 /** Objects with the same keys are read several times quicker, so what is left out is spelt out. */
-const evenPower = ({ on, spell, aim, within, only, effects }: Power): Power => ({ on, spell, aim, within, only, effects });
-const evenUpgrade = ({ type, id, art, for: bearer, boosts, weapon, power }: Upgrade): Upgrade => ({
-  type,
-  id,
-  art,
-  for: bearer,
-  boosts,
-  weapon,
-  power,
-});
+const evenPower = ({ on, spell, effects }: Power): Power => ({ on, spell, effects });
 
 function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
   const decks: Record<DeckName, CardId[]> = { objectives: [], power: [] };
@@ -45,18 +47,24 @@ function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
 }
 
 export function buildWorld(content: ArenaContent): World {
-  const cards = new Map<CardId, Card>();
+  const abilities = cards.abilities();
+  const compiled = new Map<CardId, [plain: CardAbilities, inspired: CardAbilities]>();
+  const printed = new Map<CardId, Card>();
   const fighters = new Map<CardId, FighterCard>();
   const objectives = new Map<CardId, Objective>();
   const upgrades = new Map<CardId, Upgrade>();
   const powers = new Map<CardId, Power>();
   const gambits = new Map<CardId, Power>();
   for (const card of allCards(content)) {
-    cards.set(card.id, card);
+    printed.set(card.id, card);
+    if ('abilities' in card) {
+      const better = [...card.abilities, ...(card.type === 'fighter' ? card.inspired : [])];
+      compiled.set(card.id, [abilities.compile(card.id, card.abilities), abilities.compile(card.id, better)]);
+    }
     if (card.type === 'objective') objectives.set(card.id, card);
     else if (card.power) powers.set(card.id, evenPower(card.power));
     if (card.type === 'fighter') fighters.set(card.id, card);
-    if (card.type === 'upgrade') upgrades.set(card.id, evenUpgrade(card));
+    if (card.type === 'upgrade') upgrades.set(card.id, card);
     if (card.type === 'gambit') gambits.set(card.id, evenPower(card.power));
   }
   const warbands = new Map(
@@ -70,7 +78,11 @@ export function buildWorld(content: ArenaContent): World {
 
   return {
     content,
-    card: (id) => must(cards.get(id), 'such card'),
+    cards,
+    abilities,
+    abilitiesOf: (id, inspired) => must(compiled.get(id), 'such card')[inspired ? 1 : 0],
+    fightersHaveAbilities: [...fighters.values()].some((fighter) => fighter.abilities.length > 0),
+    card: (id) => must(printed.get(id), 'such card'),
     fighter(id, card) {
       const known = lineUp[id];
       if (known !== undefined && known.id === card) return known;

@@ -126,10 +126,8 @@ export function explain(position: Position, seat: Seat): ArenaAdvice {
   const { state, world } = position;
   const sight = state.fighters.map((fighter) => sightOf(position, fighter));
   const advice: ArenaAdvice = { routes: [], previews: [], refusals: [], spells: [], progress: {}, sight };
-  for (const card of state.players[seat]?.objectives.hand ?? []) {
-    const objective = world.objective(card);
-    advice.progress[card] = { have: progress(position, seat, objective), need: objective.goal.n };
-  }
+  for (const card of state.players[seat]?.objectives.hand ?? [])
+    advice.progress[card] = progress(position, seat, world.objective(card));
   const decision = state.outcome ? undefined : rules.ask(position);
   if (decision?.seat !== seat) return advice;
 

@@ -2,7 +2,7 @@ import { distinct } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { ArenaView, PlayerView } from '#shared/games/arena/view.ts';
 import { profileOf } from '../rules/fighter.ts';
-import { heldBy } from '../rules/goals.ts';
+import { heldBy } from '../rules/measures.ts';
 import { type Position, stands } from '../rules/play.ts';
 import type { Player } from '../rules/state.ts';
 
@@ -43,12 +43,12 @@ export function view(position: Position, viewer: Seat): ArenaView {
     lethal: [...lethal],
     players: players.map((player, seat) => playerView(position, player, seat)),
     fighters: fighters.map((fighter) => {
-      const { id: _, hex, upgrades, lasting, ...plain } = fighter;
+      const { id, hex, upgrades, ...plain } = fighter;
       return {
         ...plain,
         hex: stands(fighter) ? hex : null,
         upgrades: [...upgrades],
-        lasting: distinct(lasting.map(({ card }) => card)),
+        lasting: distinct(position.state.ongoing.flatMap(({ scope }) => (scope.self === id ? scope.card : []))),
         profile: profileOf(position, fighter),
       };
     }),

@@ -5,13 +5,14 @@ import { Icon } from '#renderer/hud/Icon.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
+import { headingText, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { type DeckCard, type FighterCard, type Kind, kindOf } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import type { FighterView, Profile } from '#shared/games/arena/view.ts';
 import { useLibrary } from '../library.ts';
 import styles from './Cards.module.css';
-import { cardName, flavour, type Paragraph, rulesText, traitsText, weaponLine, weaponName } from './text.ts';
+import { cardName, flavour, rulesText, traitsText, weaponLine, weaponName } from './text.ts';
 
 export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: Ground }> = {
   objective: { colour: '#c9972f', icon: 'gi:scroll-unfurled', ground: 'land' },
@@ -22,10 +23,9 @@ export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: 
 };
 
 export function Paragraphs({ paragraphs }: { paragraphs: Paragraph[] }) {
-  const { t } = useTranslation('arena-text');
   return paragraphs.map(({ heading, text }) => (
     <p key={`${heading} ${text}`}>
-      {heading && <span className={styles.heading}>{t('headed', { heading })}</span>}
+      {heading && <span className={styles.heading}>{headingText(heading)}</span>}
       <RichText text={text} />
     </p>
   ));

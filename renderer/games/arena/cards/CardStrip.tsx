@@ -5,7 +5,7 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { type DeckCard, kindOf } from '#shared/games/arena/cards.ts';
 import { KIND_LOOKS, Paragraphs } from './ArenaCard.tsx';
 import styles from './Cards.module.css';
-import { cardName, goalText, rulesText } from './text.ts';
+import { cardLanguage, cardName, rulesText } from './text.ts';
 
 /** A card as one row, so that many can be read at a glance. `children` stand before an objective's glory. */
 export function CardStrip({ card, children }: { card: DeckCard; children?: ReactNode }) {
@@ -18,7 +18,7 @@ export function CardStrip({ card, children }: { card: DeckCard; children?: React
           <b>{cardName(card.id)}</b> {objective && <i>{t(`when.${card.when}`)}</i>}
         </div>
         <div>
-          <Paragraphs paragraphs={objective ? [{ text: goalText(card.goal) }] : rulesText(card)} />
+          <Paragraphs paragraphs={objective ? [{ text: cardLanguage.statement(card.goal) }] : rulesText(card)} />
         </div>
       </div>
       {children}

@@ -1,5 +1,7 @@
 import { percent } from '#renderer/hud/Odds.tsx';
+import { optionButton } from '#renderer/play/cards/Options.tsx';
 import { type Asked, choiceButton } from '#renderer/play/hinted.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
 import { same } from '#shared/game.ts';
 import type { ArenaAction, Ask, Strike } from '#shared/games/arena/actions.ts';
 import type { Card } from '#shared/games/arena/cards.ts';
@@ -59,7 +61,8 @@ function strikeStep({ view, advice }: Asked<Arena>, strike: Strike): Step {
 function hexStep({ content, view, advice }: Asked<Arena>, subject: Subject, hex: Hex, again: boolean): Step {
   const { fighter, card } = subject;
   const effects = card ? powerOf(libraryOf(content).card(card))?.effects : undefined;
-  const ask = subject.ask === 'aim' ? (effects?.some((each) => each.do === 'recall') ? 'recall' : 'push') : subject.ask;
+  const ask =
+    subject.ask === 'aim' ? (effectsIn(effects).some(({ effect }) => effect.do === 'recall') ? 'recall' : 'push') : subject.ask;
   const route = advice?.routes.find((each) => each.fighter === fighter && each.hex === hex && ask !== 'push');
   const number = view.tokens.find((token) => token.hex === (route?.path.at(-1) ?? hex))?.number ?? undefined;
   return {
@@ -87,6 +90,8 @@ function stepOf(asked: Asked<Arena>, subject: Subject, action: ArenaAction, befo
     case 'pass':
       if (!before) return { line: say(`pass.${subject.ask}`, subject), thing: choiceButton('pass') };
       return { line: before.type === 'discard' ? say('thenDraw', {}) : undefined };
+    case 'option':
+      return { line: say('option', {}), thing: optionButton(action) };
     case 'draw':
       return { line: say('draw', {}), thing: choiceButton('draw') };
     case 'board':
@@ -120,7 +125,9 @@ function stepOf(asked: Asked<Arena>, subject: Subject, action: ArenaAction, befo
     case 'play': {
       const card = libraryOf(content).card(action.card);
       const ask = card.type === 'upgrade' ? 'equip' : subject.ask !== 'react' && powerOf(card)?.spell ? 'caster' : 'aim';
-      const fighter = powerOf(card)?.aim === 'foe' ? decision.prompt.foe : decision.prompt.fighter;
+      const fighter = effectsIn(powerOf(card)?.effects).some(({ target }) => target === 'other')
+        ? decision.prompt.foe
+        : decision.prompt.fighter;
       return { line: say('play', action), thing: `[data-card="${card.id}"]`, next: { ask, card: card.id, fighter } };
     }
     case 'discard':

@@ -1,7 +1,7 @@
 import { percent } from '#renderer/hud/Odds.tsx';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import { distanceOf } from '#shared/games/arena/field.ts';
-import { cardName, weaponName } from '../cards/text.ts';
+import { cardLanguage, cardName, weaponName } from '../cards/text.ts';
 import type { ArenaLine, Name } from './names.ts';
 
 function namesOf(event: ArenaEvent): Record<string, Name> {
@@ -22,6 +22,8 @@ export function lineOf(event: ArenaEvent): ArenaLine {
   switch (event.type) {
     case 'rollOff':
       return line(event.winner === null ? 'rollOffTied' : 'rollOff');
+    case 'cardActed':
+      return { ...cardLanguage.event(event), names: namesOf(event) };
     case 'laid':
       return line('laid', { board: cardName(event.board) });
     case 'drew':

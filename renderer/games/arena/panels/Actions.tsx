@@ -4,12 +4,13 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Medallion, MedallionTray } from '#renderer/hud/Medallion.tsx';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { Options } from '#renderer/play/cards/Options.tsx';
 import { focusBoard } from '#renderer/play/focus.ts';
 import { same } from '#shared/game.ts';
 import type { ArenaAction } from '#shared/games/arena/actions.ts';
 import { selectedIn } from '../board/choices.ts';
 import { Paragraphs } from '../cards/ArenaCard.tsx';
-import { cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text.ts';
+import { cardLanguage, cardName, powerText, traitsText, weaponLine, weaponName } from '../cards/text.ts';
 import { answerId } from '../hint/describe.ts';
 import { useLibrary } from '../library.ts';
 import { seatName } from '../log/names.ts';
@@ -174,6 +175,7 @@ export function Actions() {
             <WeaponChoice />
             <Printed />
             <Answers />
+            <Options options={decision?.prompt.options} actions={decision?.actions ?? []} textOf={cardLanguage.option} />
           </>
         )}
       </div>

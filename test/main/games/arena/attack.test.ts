@@ -159,7 +159,7 @@ test.for([
   ['ensnare', [true, false]],
 ])('A28 %s works against guard', ([stat, expected]) => {
   const match = duel().wears('skarra', 'wolfskin').set('skarra', { guard: true });
-  match.set('brannoc', { lasting: [{ boost: { stat, n: 1 }, until: 'round', card: 'find-the-chink' }] });
+  match.boosts('brannoc', stat);
   expect(successes(lastAttack(match.rolls('fury fury', 'block dodge').attacks('brannoc', 'skarra')).defence)).toEqual(expected);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bonus } from '#main/games/arena/rules/fighter.ts';
 import { buildWorld } from '#main/games/arena/rules/world.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
 import { isOutcome } from '#shared/game.ts';
 import { isDeed } from '#shared/games/arena/constants.ts';
 import { cardOf, content, duel, hex, scene } from './scene.ts';
@@ -67,7 +68,7 @@ const TOLD = {
 };
 
 describe.each(OWNED.filter(({ power }) => power))('$id', (card) => {
-  const { on, spell, aim, effects } = card.power;
+  const { on, spell, effects } = card.power;
 
   test('does each thing that it says, to the side that it says', () => {
     const { match, actor, foe } = staged(card);
@@ -81,12 +82,12 @@ describe.each(OWNED.filter(({ power }) => power))('$id', (card) => {
       card.type === 'gambit' ? { type: 'play', card: card.id } : { type: 'use', fighter: match.id(actor), card: card.id },
     );
     while (match.next.prompt.card === card.id) match.does(match.next.actions.find(({ type }) => type !== 'pass'));
-    for (const effect of effects) {
+    for (const { effect, target } of effectsIn(effects).filter((each) => !each.effect.effects)) {
       const told = TOLD[effect.do](effect);
       const event = match.events(told.type)[0];
       expect(event).toMatchObject(told);
       if ('fighter' in event)
-        expect(match.state.fighters[event.fighter].seat).toBe(Number(['foe', 'enemy', 'enemies'].includes(aim)));
+        expect(match.state.fighters[event.fighter].seat).toBe(Number(['other', 'enemies'].includes(target)));
     }
   });
 
@@ -112,22 +113,21 @@ test.for(OWNED.filter(({ type }) => type === 'upgrade'))('$id gives its bearer w
   const fighter = match.fighter(actor);
   if (card.id === 'iron-constitution') return expect(match.profile(actor).wounds).toBe(cardOf(actor).wounds + 1);
   const bonuses = () =>
-    card.boosts.map(({ stat }) => bonus({ world: buildWorld(content), state: match.state }, fighter, stat, { range: 1 }));
+    card.abilities.map(({ stat }) => bonus({ world: buildWorld(content), state: match.state }, fighter, stat, { range: 1 }));
   fighter.charged = true;
   const before = bonuses();
   match.state.players[0].glory++;
   match.gives(0, card.id).passes().plays(card.id);
   if (match.ask === 'equip') match.chooses(actor);
   expect(fighter.upgrades).toContain(card.id);
-  expect(bonuses().map((after, index) => after - before[index])).toEqual(card.boosts.map(({ n }) => n));
+  expect(bonuses().map((after, index) => after - before[index])).toEqual(card.abilities.map(({ n }) => n));
   expect(match.profile(actor).weapons.slice(cardOf(actor).weapons.length)).toMatchObject(
     card.weapon ? [{ id: card.weapon.id }] : [],
   );
 });
 
 test('each kind of boost changes what it names, and only while its condition holds', () => {
-  const boosted = (card, boost, others, field) =>
-    duel(others, field).set(card, { lasting: [{ boost: { n: 1, ...boost }, until: 'round', card: 'quicken' }] });
+  const boosted = (card, boost, others, field) => duel(others, field).boosts(card, boost.stat, boost.n, boost.when);
   const struck = (match, ...rolls) => match.rolls(...rolls).attacks('brannoc', 'skarra');
   const wounds = (match, attack) => struck(match, attack, 'block').fighter('skarra').wounds;
   expect(wounds(boosted('skarra', { stat: 'armour' }), 'smash smash')).toBe(1);
@@ -237,7 +237,9 @@ const STANDINGS = {
 };
 
 test.for(OWNED.filter(({ type }) => type === 'objective'))('$id scores when it is met, and not one short of it', (card) => {
-  const { goal, when, glory } = card;
+  const { when, glory } = card;
+  const [measure, number] = card.goal.of.measure.split(':');
+  const goal = { measure, number, n: card.goal.n };
   const outcome = (n, round = 3) => {
     const [arrange, act] = DEEDS[goal.measure] ?? [() => scene(['swarm', 'swarm'], {})];
     const match = arrange();

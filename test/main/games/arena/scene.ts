@@ -3,6 +3,7 @@ import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { arena } from '#main/games/arena/index.ts';
 import { NOWHERE } from '#main/games/arena/rules/state.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import { isOutcome, same } from '#shared/game.ts';
 import { allCards } from '#shared/games/arena/content.ts';
 import { hexAt } from '#shared/games/arena/field.ts';
@@ -128,8 +129,10 @@ export class Scene {
   }
 
   /** Gives a fighter more of a stat for the round. */
-  boosts(card, stat, n = 1) {
-    this.fighter(card).lasting.push({ boost: { stat, n }, until: 'round', card: 'quicken' });
+  boosts(card, stat, n = 1, condition = undefined) {
+    const { id, seat } = this.fighter(card);
+    const ability = { when: 'always', stat, n, while: condition };
+    this.state.ongoing.push({ scope: scopeOf(seat, 'quicken', id, id), ability, until: 'round', once: false });
     return this;
   }
 

@@ -50,7 +50,7 @@ test('A2 the dice have the printed faces, and none is blank', () => {
 
 test('A2 no die is rerolled twice', () => {
   const scene = duel().wears('brannoc', 'drillmasters-eye', 'keen-eye');
-  scene.fighter('brannoc').lasting.push({ boost: { stat: 'reroll', n: 2 }, until: 'round', card: 'careful-aim' });
+  scene.boosts('brannoc', 'reroll', 2);
   scene.rolls('smash fury single', 'double fury', 'block').attacks('brannoc', 'skarra');
   expect(scene.events('attacked')[0].attack.dice).toEqual([
     { face: 'smash', success: true },

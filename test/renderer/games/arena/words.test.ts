@@ -5,7 +5,7 @@ import { Random } from '#main/engine/random.ts';
 import { seenBy } from '#main/engine/referee.ts';
 import { arena } from '#main/games/arena/index.ts';
 import { choicesOf } from '#renderer/games/arena/board/choices.ts';
-import { cardName, flavour, goalText, inspireText, rulesText, weaponName } from '#renderer/games/arena/cards/text.ts';
+import { cardLanguage, cardName, flavour, inspireText, rulesText, weaponName } from '#renderer/games/arena/cards/text.ts';
 import { countedFaces } from '#renderer/games/arena/dice/rollOff.ts';
 import { blowsOf, describeMove } from '#renderer/games/arena/hint/describe.ts';
 import { lineOf } from '#renderer/games/arena/log/lines.ts';
@@ -36,7 +36,9 @@ test('everything has a name of its own, a line of flavour and its rules in words
     for (const { id } of card.weapons ?? []) expectWords(weaponName(id));
   }
   for (const warband of content.warbands) expectWords(inspireText(warband).text);
-  for (const measure of [...DEEDS, ...STANDINGS]) for (const n of [1, 2]) expectWords(goalText({ measure, n, number: 1 }));
+  for (const measure of [...DEEDS, ...STANDINGS])
+    for (const n of [1, 2])
+      expectWords(cardLanguage.statement({ is: 'atLeast', of: { measure: measure.replace(':', ':1') }, n }));
   expect(Object.keys(english.reasons)).toEqual(expect.arrayContaining([...REASONS]));
   expect(Object.keys(english.waits).toSorted()).toEqual(Object.keys(ASKS).toSorted());
 });

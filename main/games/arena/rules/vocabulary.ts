@@ -1,0 +1,68 @@
+import { cardLanguage } from '#main/engine/cards/language.ts';
+import { optionActions } from '#main/engine/play.ts';
+import { PASS } from '#shared/games/arena/actions.ts';
+import { apart } from '#shared/games/arena/field.ts';
+import { draw } from './decks.ts';
+import { cardOf, holds, isEngaged } from './fighter.ts';
+import { isAway } from './ground.ts';
+import { gainGlory } from './harm.ts';
+import { measures } from './measures.ts';
+import { type ArenaCards, asks, fighterActions, playerAt, stands } from './play.ts';
+import { cast } from './powers.ts';
+import { verbs } from './verbs.ts';
+
+export const cards = cardLanguage<ArenaCards>({
+  pieces: ({ state }) => state.fighters,
+  piece: ({ state }, id) => state.fighters[id],
+  idOf: ({ id }) => id,
+  cardOf: ({ card }) => card,
+  isPresent: stands,
+  distance: (_, from, to) => apart(from.hex, to.hex),
+  groups: {
+    friends: (_, fighter, { seat }) => fighter.seat === seat && stands(fighter),
+    enemies: (_, fighter, { seat }) => fighter.seat !== seat && stands(fighter),
+    fighters: (_, fighter) => stands(fighter),
+    fallen: (_, fighter, { seat }) => fighter.seat === seat && fighter.out,
+  },
+  traits: {
+    wounded: (_, { wounds }) => wounds > 0,
+    holding: holds,
+    engaged: isEngaged,
+    leader: (position, fighter) => cardOf(position, fighter).leader,
+    follower: (position, fighter) => !cardOf(position, fighter).leader,
+    charged: (_, { charged }) => charged,
+    melee: (_, __, { detail: range }) => range === 1,
+    inspired: (_, { inspired }) => inspired,
+    guarding: (_, { guard }) => guard,
+    away: isAway,
+  },
+  measures,
+  verbs,
+  seatVerbs: {
+    draw: (play, { n }, { seat }) => draw(play, seat, 'power', n),
+    glory: (play, { n }, { seat }) => gainGlory(play, seat, n),
+  },
+  costs: {
+    glory: {
+      has: (position, scope) => measures.glory(position, scope, ''),
+      pay(play, n, { seat }) {
+        playerAt(play, seat).spent += n;
+      },
+    },
+  },
+  inPlay: ({ world, state }) =>
+    state.fighters.filter(stands).flatMap(({ id: self, seat, card, inspired, upgrades }) =>
+      [world.abilitiesOf(card, inspired), ...upgrades.map((each) => world.abilitiesOf(each))].map((abilities) => ({
+        abilities,
+        seat,
+        self,
+      })),
+    ),
+  testResult: cast,
+  askTarget: (_, { seat, card }, fighters, mayStop) =>
+    asks(seat, 'aim', [...(mayStop ? [PASS] : []), ...fighterActions(fighters)], { card }),
+  askOption: (_, { seat, card }, { options, open, mayDecline }) =>
+    asks(seat, 'option', [...(mayDecline ? [PASS] : []), ...optionActions(open)], { card, options }),
+  chosen: (action) => (action.type === 'fighter' ? action.fighter : action.type === 'option' ? action.option : undefined),
+  reportBoost: ({ referee }, { id }, _, { card }) => referee.report({ type: 'boosted', fighter: id, card }),
+});

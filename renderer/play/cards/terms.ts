@@ -1,0 +1,142 @@
+import i18next from 'i18next';
+import { listFormat } from '#renderer/hud/formats.ts';
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  type Counter,
+  filterOf,
+  type Selector,
+  splitWord,
+} from '#shared/cards/terms.ts';
+import { asSentence, message, type Part, UNKNOWN, type Values, withSign } from './prose.ts';
+
+/** How one game names things. docs/languages.md lists the messages that its namespace must have. */
+export interface Naming {
+  /** Of its sentences, such as `arena-text`. Any message of `card-text` may be given again there, in the game's own words. */
+  namespace: string;
+  cardName(id: string): string;
+  counterName(id: string): string;
+  /** What follows the colon of a trait or measure, for `{{name}}`. By default it is shown as it is. */
+  argumentName?(word: string, argument: string): string;
+}
+
+const FORMS = ['one', 'every', 'many'] as const;
+
+/** Puts selectors, amounts and conditions into words. */
+export function termsText({ namespace, cardName, counterName, argumentName = (_, argument) => argument }: Naming) {
+  const say = (keys: string | string[], values?: Values) =>
+    message(
+      [keys].flat().flatMap((key) => [`${namespace}:${key}`, `card-text:${key}`]),
+      values,
+    );
+  const knows = (key: string, count?: number) => i18next.exists(`${namespace}:${key}`, { count });
+
+  /** The key of a trait's or a measure's messages, and the value that they may name. */
+  function wordOf(kind: 'trait' | 'measure', word: string) {
+    const [name, argument] = splitWord(word);
+    return { key: `${kind}.${name.replace(':', '')}`, name: argument && argumentName(name, argument) };
+  }
+  function sayWord(kind: 'trait' | 'measure', word: string, form: string, values?: Values): string {
+    const { key, name } = wordOf(kind, word);
+    return say(`${key}.${form}`, { ...values, name });
+  }
+
+  /** A selector in each form that a sentence may need: "a friend", "each friend", "friends". */
+  function phrase(selector: Selector): Record<string, string> {
+    const { who, with: traits = [], named, within, from = 'self', except } = filterOf(selector);
+    const qualifiers = [
+      named && say('named', { names: listFormat('disjunction').format(named.map(cardName)) }),
+      ...traits.map((trait) => sayWord('trait', trait, 'with')),
+      within !== undefined && say(`within.${from}`, { count: within }),
+      except && say(`except.${except}`),
+    ];
+    const qualify = (noun: string, qualifier: Part) => (qualifier ? say('qualified', { noun, qualifier }) : noun);
+    return Object.fromEntries(FORMS.map((form) => [form, qualifiers.reduce(qualify, say(`group.${who}.${form}`))]));
+  }
+
+  const counter = ({ counter: id, own }: Counter) => say(own ? 'ownCounter' : 'counter', { name: counterName(id) });
+
+  /** As a noun, and without its sign. */
+  function amount(value: Amount): string {
+    if (typeof value === 'number') return String(value);
+    const { most, times = 1 } = value;
+    let text: string;
+    if ('count' in value) text = say('amount.count', { who: phrase(value.count) });
+    else if ('measure' in value) text = sayWord('measure', value.measure, 'name');
+    else text = 'roll' in value ? say('amount.roll', { sides: value.roll }) : say('amount.counter', { counter: counter(value) });
+    if (most) text = say('amount.most', { amount: text, most });
+    return Math.abs(times) === 1 ? text : say('amount.times', { amount: text, times: Math.abs(times) });
+  }
+
+  /** What a message shows of an amount: `count` without its sign and `n` with it, and the sentence that defines an X. */
+  function shown(value: Amount) {
+    if (typeof value === 'number') return { count: Math.abs(value), n: withSign(value), less: value < 0, definition: undefined };
+    const less = (value.times ?? 1) < 0;
+    return { count: UNKNOWN, n: (less ? '−' : '+') + UNKNOWN, less, definition: say('unknownIs', { amount: amount(value) }) };
+  }
+
+  function comparison({ is, of, n }: Comparison): string {
+    const plain = typeof of === 'object' && !of.times && !of.most ? of : undefined;
+    if (plain && typeof n === 'number') {
+      if ('count' in plain) return say(`there.${is}`, { count: n, who: phrase(plain.count) });
+      if ('measure' in plain && n > 0 && knows(`${wordOf('measure', plain.measure).key}.${is}`, n))
+        return sayWord('measure', plain.measure, is, { count: n });
+    }
+    return say(`compare.${is}`, { a: amount(of), b: amount(n) });
+  }
+
+  const has = (trait: string, subject: string | undefined) => sayWord('trait', trait, 'is', { subject });
+
+  /** It begins with a small letter, and has no full stop. */
+  function clause(condition: Condition): string {
+    if (typeof condition === 'string') return has(condition, say('reference.target'));
+    switch (condition.is) {
+      case 'trait':
+        return has(condition.trait, say(`reference.${condition.of}`));
+      case 'any':
+      case 'none':
+        return say(`there.${condition.is}`, { who: phrase(condition.of) });
+      case 'all':
+        return has(condition.trait, phrase(condition.of).every);
+      case 'and':
+      case 'or':
+        return condition.of.map(bracketed).reduce((a, b) => say(condition.is, { a, b }));
+      case 'not':
+        return say('not', { clause: bracketed(condition.of) });
+      case 'flag':
+        return say('flag', { counter: counter(condition) });
+      default:
+        return comparison(condition);
+    }
+  }
+  const bracketed = (part: Condition) =>
+    typeof part === 'object' && (part.is === 'and' || part.is === 'or')
+      ? say('bracketed', { clause: clause(part) })
+      : clause(part);
+
+  /** "If…" or "While…". A game may give a trait's own heading for either. */
+  function heading(word: 'if' | 'while', condition: Condition | undefined): string | undefined {
+    if (condition === undefined) return undefined;
+    if (typeof condition === 'string' && knows(`${wordOf('trait', condition).key}.${word}`))
+      return sayWord('trait', condition, word);
+    const negated = typeof condition === 'object' && condition.is === 'not';
+    return negated ? say('unless', { clause: clause(condition.of) }) : say(word, { clause: clause(condition) });
+  }
+
+  return {
+    say,
+    knows,
+    wordOf,
+    sayWord,
+    phrase,
+    counter,
+    amount,
+    shown,
+    clause,
+    heading,
+    /** A condition that stands alone, as an objective's does. */
+    statement: (condition: Condition): string => asSentence(clause(condition)),
+  };
+}
+export type ShownAmount = ReturnType<ReturnType<typeof termsText>['shown']>;
