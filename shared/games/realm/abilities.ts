@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { combatEffectSchema } from './combat-effects.ts';
 import { ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './constants.ts';
-import { amount, combatEffectSchema, effectsSchema } from './effects.ts';
+import { amount, effectsSchema } from './effects.ts';
 
 /** Paid before the effect. `exert` is a number of skill cards, and `damage` cannot be paid if it would defeat the hero. */
 export const costSchema = z.strictObject({ pay: z.enum(['gold', 'exert', 'damage', 'lore', 'allies', 'trophy']), n: amount });

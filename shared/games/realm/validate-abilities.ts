@@ -1,7 +1,8 @@
 import { type Check, type Path, type Placed, placed, type Refuse, reachable } from '#shared/validate.ts';
 import { type Ability, type Perk, TRIGGERS, type Trigger, type Triggered } from './abilities.ts';
 import type { Card } from './cards.ts';
-import type { CombatEffect, Effect } from './effects.ts';
+import type { CombatEffect } from './combat-effects.ts';
+import type { Effect } from './effects.ts';
 
 const IN_FIGHTS: Ability['when'][] = ['always', 'surge', 'combat', 'firstRound', 'eachRound'];
 const FIGHTING_PERKS: Perk['perk'][] = ['might', 'armour', 'pierce', 'initiative', 'relentless'];

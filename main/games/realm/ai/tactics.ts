@@ -1,7 +1,7 @@
 import { at, best, sum } from '#main/engine/list.ts';
 import type { Decision } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import type { CombatEffect } from '#shared/games/realm/effects.ts';
+import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import type { Face } from '#shared/games/realm/token.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { canFlee } from '../rules/combat/effects.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { count, step } from '#main/engine/schema.ts';
+import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
 import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '#shared/games/realm/constants.ts';
-import { combatEffectSchema, effectSchema } from '#shared/games/realm/effects.ts';
+import { effectSchema } from '#shared/games/realm/effects.ts';
 
 export const sideSchema = z.literal([0, 1]);
 const seat = count;

@@ -1,4 +1,5 @@
-import type { CombatEffect, Effect } from '#shared/games/realm/effects.ts';
+import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
+import type { Effect } from '#shared/games/realm/effects.ts';
 import { say, sentences, signed } from './compose.ts';
 import { placeName } from './names.ts';
 

@@ -7,8 +7,9 @@ import { isAt } from '#main/games/realm/rules/hero.ts';
 import { rules } from '#main/games/realm/rules/rules.ts';
 import { buildWorld } from '#main/games/realm/rules/world.ts';
 import { isOutcome } from '#shared/game.ts';
+import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
 import { COLOURS } from '#shared/games/realm/constants.ts';
-import { combatEffectSchema, effectSchema } from '#shared/games/realm/effects.ts';
+import { effectSchema } from '#shared/games/realm/effects.ts';
 import { card as cardOf, cards, content } from '#test/support/realm-cards.ts';
 
 const tables = new Map();

@@ -1,6 +1,6 @@
 import { sum } from '#main/engine/list.ts';
+import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import { DAMAGE_SYMBOLS, DIE_FACES } from '#shared/games/realm/constants.ts';
-import type { CombatEffect } from '#shared/games/realm/effects.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { kindOf } from '../../rules/combat/damage.ts';
 import { borrowable, canFlee } from '../../rules/combat/effects.ts';

@@ -1,7 +1,7 @@
 import { at, must, subsets } from '#main/engine/list.ts';
 import type { AbilityRef, RealmAction } from '#shared/games/realm/actions.ts';
+import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import { DAMAGE_SYMBOLS, type DamageSymbol } from '#shared/games/realm/constants.ts';
-import type { CombatEffect } from '#shared/games/realm/effects.ts';
 import { abilityAt } from '../hero.ts';
 import { giveUp } from '../piles.ts';
 import { next, type Offering, type Play, type Position } from '../play.ts';

@@ -1,7 +1,7 @@
 import { at, must, range, subsets } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import type { CombatEffect } from '#shared/games/realm/effects.ts';
 import { rerolled, rerolls, roll, showing, shows } from '../dice.ts';
 import { abilityAt, cellOf, delay, gain } from '../hero.ts';
 import { discard } from '../piles.ts';
