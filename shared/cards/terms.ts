@@ -1,6 +1,8 @@
 // The card language's selectors, amounts and conditions. docs/content/cards.md describes them for authors.
+
 import { type ZodType, z } from 'zod';
 import { idSchema } from '../id.ts';
+import { checkCode } from '../validate.ts';
 
 /** The card's own piece, the piece being acted on, and the other party to what set the card off. */
 export const REFERENCES = ['self', 'target', 'other'] as const;
@@ -70,7 +72,9 @@ export function splitWord(word: string): [name: string, argument: string] {
 function wordSchema(words: readonly string[]): ZodType<string> {
   const open = words.filter((word) => word.endsWith(':'));
   const plain = z.enum(words.filter((word) => !open.includes(word)));
-  return open.length > 0 ? z.union([plain, z.string().regex(new RegExp(`^(${open.join('|')})[a-z0-9-]{1,60}$`))]) : plain;
+  return open.length > 0
+    ? z.union([plain, z.string().regex(new RegExp(`^(${open.join('|')})[a-z0-9-]{1,60}$`), checkCode('wordArgument'))])
+    : plain;
 }
 
 export const counterShape = { counter: idSchema, own: z.boolean().optional() };

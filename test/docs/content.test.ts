@@ -31,10 +31,13 @@ test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validat
   expect([...new Set(words)].filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
 });
 
+const isLanguage = ({ properties = {} }) =>
+  properties.do?.const === 'each' || properties.with || properties.is?.enum?.includes('or');
+
 /** The greatest length of each list in a JSON Schema, with the list's path. */
 function* ceilingsIn(node, path = ''): Generator<[string, number]> {
   // What is inside the card language is on its own page.
-  if (typeof node !== 'object' || node.properties?.do || node.properties?.who || node.properties?.is) return;
+  if (typeof node !== 'object' || isLanguage(node)) return;
   if (node.maxItems && !node.prefixItems) yield [path, node.maxItems];
   for (const [key, part] of Object.entries(node.properties ?? {})) yield* ceilingsIn(part, `${path}.${key}`);
   for (const form of [...(node.anyOf ?? []), ...(node.oneOf ?? [])]) yield* ceilingsIn(form, path);
@@ -92,6 +95,7 @@ const PLAYS = {
       { type: 'laid', board: 'walled-apiary' },
       { type: 'played', card: 'tell-the-bees' },
       { type: 'upgraded', card: 'waxed-cloak' },
+      { type: 'upgraded', card: 'queens-veil' },
     ],
   ],
   battle: [
@@ -105,7 +109,7 @@ const PLAYS = {
 
 test.for(GAME_IDS)("sooner or later the normal bots play the example's new things in %s", (id) => {
   const kit = games[id];
-  const game = kit.create(built[id].stock.content, kit.optionsSchema.parse(PLAYS[id][0]));
+  const game = kit.create(built[id].combined.content, kit.optionsSchema.parse(PLAYS[id][0]));
   let awaited = PLAYS[id][1];
   for (let seed = 1; awaited.length > 0 && seed <= 60; seed++) {
     const [match, random] = [Match.start(game, seed), Random.seeded(seed)];

@@ -6,6 +6,7 @@ import {
   type Condition,
   type Counter,
   filterOf,
+  type Reference,
   type Selector,
   splitWord,
 } from '#shared/cards/terms.ts';
@@ -88,9 +89,9 @@ export function termsText({ namespace, cardName, counterName, argumentName = (_,
 
   const has = (trait: string, subject: string | undefined) => sayWord('trait', trait, 'is', { subject });
 
-  /** It begins with a small letter, and has no full stop. */
-  function clause(condition: Condition): string {
-    if (typeof condition === 'string') return has(condition, say('reference.target'));
+  /** It begins with a small letter, and has no full stop. A trait alone is said of `subject`. */
+  function clause(condition: Condition, subject: Reference = 'target'): string {
+    if (typeof condition === 'string') return has(condition, say(`reference.${subject}`));
     switch (condition.is) {
       case 'trait':
         return has(condition.trait, say(`reference.${condition.of}`));
@@ -101,27 +102,27 @@ export function termsText({ namespace, cardName, counterName, argumentName = (_,
         return has(condition.trait, phrase(condition.of).every);
       case 'and':
       case 'or':
-        return condition.of.map(bracketed).reduce((a, b) => say(condition.is, { a, b }));
+        return condition.of.map((part) => bracketed(part, subject)).reduce((a, b) => say(condition.is, { a, b }));
       case 'not':
-        return say('not', { clause: bracketed(condition.of) });
+        return say('not', { clause: bracketed(condition.of, subject) });
       case 'flag':
         return say('flag', { counter: counter(condition) });
       default:
         return comparison(condition);
     }
   }
-  const bracketed = (part: Condition) =>
+  const bracketed = (part: Condition, subject: Reference) =>
     typeof part === 'object' && (part.is === 'and' || part.is === 'or')
-      ? say('bracketed', { clause: clause(part) })
-      : clause(part);
+      ? say('bracketed', { clause: clause(part, subject) })
+      : clause(part, subject);
 
   /** "If…" or "While…". A game may give a trait's own heading for either. */
-  function heading(word: 'if' | 'while', condition: Condition | undefined): string | undefined {
+  function heading(word: 'if' | 'while', condition: Condition | undefined, subject: Reference = 'target'): string | undefined {
     if (condition === undefined) return undefined;
-    if (typeof condition === 'string' && knows(`${wordOf('trait', condition).key}.${word}`))
+    if (typeof condition === 'string' && subject === 'target' && knows(`${wordOf('trait', condition).key}.${word}`))
       return sayWord('trait', condition, word);
     const negated = typeof condition === 'object' && condition.is === 'not';
-    return negated ? say('unless', { clause: clause(condition.of) }) : say(word, { clause: clause(condition) });
+    return negated ? say('unless', { clause: clause(condition.of, subject) }) : say(word, { clause: clause(condition, subject) });
   }
 
   return {

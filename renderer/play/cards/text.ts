@@ -9,6 +9,7 @@ import {
   isReplacement,
   type Modifier,
   type Option,
+  type Passive,
   type Targeting,
   type Test,
   type Verb,
@@ -134,8 +135,12 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
     );
   }
 
+  /** Its condition is about its own piece, so that is said before those whom it reaches. */
+  const aura = ({ who, while: condition, ...change }: Passive) =>
+    under(headings(heading('while', condition, 'self'), every(who)), [modifier(change)]);
+
   function ability(given: Ability<V>): Paragraph[] {
-    if (isPassive(given)) return under(every(given.who), [modifier(given)]);
+    if (isPassive(given)) return given.who ? aura(given) : [modifier(given)];
     const conditions = headings(
       every(given.who),
       say(isReplacement(given) ? `instead.${given.of}.when` : `moment.${given.when}`),

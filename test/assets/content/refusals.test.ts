@@ -7,7 +7,7 @@ import { LANGUAGES } from '#shared/language.ts';
 const on = (when, word, more = {}) => ({ when, effects: [{ do: word, ...more }] });
 const action = (...words) => ({ use: 'action', effects: words.map((word) => ({ do: word })) });
 const attack = (more) => ({ use: 'attack', reach: 1, bonus: 5, damage: 1, ...more });
-const ploy = (aim, word, more = {}) => ({ aim, effects: [{ do: word }], ...more });
+const ploy = (of, word) => ({ effects: [{ do: 'each', of, effects: [{ do: word }] }] });
 const EFFECT = '.effects.0.do';
 
 /** What is set, to what, what the refusal says, and where it points: after what is set, or with `/` from the top. */
@@ -59,14 +59,17 @@ const MISTAKES = {
     ['campaigns.0.adventures.1', 'alone-in-the-dark', /room for/],
   ],
   arena: [
-    ['universal.14.power', ploy('foe', 'guard'), /only a reaction has a foe/, '.aim'],
-    ['universal.14.power', ploy('none', 'guard'), /aims at nobody/, EFFECT],
-    ['universal.14.power', ploy('enemy', 'recall'), /only a friend/, EFFECT],
-    ['universal.14.power', ploy('friend', 'guard', { within: 2 }), /two fighters/, '.within'],
+    ['universal.14.power', ploy('other', 'guard'), /only a reaction or a trigger has another party/, '.effects.0.of'],
+    ['universal.14.power', { effects: [{ do: 'guard' }] }, /“guard” needs a target/, EFFECT],
+    ['universal.14.power', ploy('enemies', 'recall'), /only a friend/, `.effects.0${EFFECT}`],
+    ['universal.14.power', ploy({ who: 'friends', within: 2 }, 'guard'), /no piece of its own/, '.effects.0.of'],
+    ['universal.14.power', ploy({ who: 'friends', named: ['nobody'] }, 'guard'), /“nobody” is none. There are: dame-oriel/, '.effects.0.of.named.0'],
+    ['universal.0.goal', 'wounded', /needs a target/],
+    ['warbands.0.fighters.0.inspired.0', { when: 'always', stat: 'wounds', who: 'friends' }, /changes only by a constant/],
     ['universal.0.id', 'coven', /two things have the id/],
     ['warbands.0.cards', [], /at least 12 objectives/],
     ['warbands.0.fighters.1.leader', true, /exactly one leader/, '/warbands.0.fighters'],
-    ['warbands.0.fighters.0.inspired.0', { stat: 'armour', n: -1 }, /a rise/, '.n'],
+    ['warbands.0.fighters.0.inspired.0', { when: 'always', stat: 'armour', n: -1 }, /a rise/, '.n'],
     ['warbands.2.fighters.0.level', 0, /wizard level/],
     ['boards.0.rows', ['S#SSSSSS', '#......', '........', '.......', '........'], /walled in/],
     ['boards.0.rows', ['.SSSSSSS', '!!!!!!!', '!!!!!!!!', '!!!!!!!', '........'], /15 plain hexes/],

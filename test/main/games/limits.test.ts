@@ -85,8 +85,8 @@ test('Dungeon: an adventure that nothing can lose is over after 500 turns', () =
 
 test('Arena: no attack rolls more than ten dice', () => {
   const change = ({ warbands: [knights] }) => {
-    knights.inspire = { all: { measure: 'standing' } };
-    for (const fighter of knights.fighters) fighter.inspired = Array(4).fill({ stat: 'dice', n: 3 });
+    knights.inspire = { all: { is: 'any', of: 'friends' } };
+    for (const fighter of knights.fighters) fighter.inspired = Array(4).fill({ when: 'always', stat: 'dice', n: 3 });
   };
   const sides = [{ warband: 'knights' }, { warband: 'knights' }];
   expect(play('arena', change, { sides, quick: true }, is('attacked'), normal)('attacked')[0].attack.dice).toHaveLength(10);

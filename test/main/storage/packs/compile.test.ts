@@ -126,7 +126,7 @@ describe('a mistake gives its file, its place and what was expected', () => {
     [inKnights({ ...objective, glory: 1.5 }), /glory\): Expected a whole number/],
     [inKnights({ ...objective, art: 'bee' }), /art\): Expected a list, in square brackets/],
     [inKnights({ ...objective, art: [] }), /art\): The list is too short. Its least length is 1/],
-    [inKnights({ ...objective, goal: 'kill' }), /goal\): Expected an object, in curly brackets/],
+    [inKnights({ ...objective, goal: { is: 'atLeast', of: 'kill', n: 1 } }), /of\): Expected an object, in curly brackets/],
     [inKnights({ ...objective, id: '7th-legion' }), /id\): Expected an id of small letters.* begins with a letter/],
     [inKnights({ ...objective, art: ['elf'] }), /no icon called “elf”.*such as: .*elf-ear/],
     [inKnights({ ...objective, art: ['woodaxe'] }), /such as: wood-axe,/],

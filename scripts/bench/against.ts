@@ -1,0 +1,70 @@
+// Plays the same seeds with this checkout's engine and with a commit's, in turns in one process, and prints the ratio of their speeds.
+// Usage: npx tsx scripts/bench/against.ts COMMIT [GAME...]
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import type { Plan, playouts } from '#main/cli/playouts.ts';
+import { GAME_IDS, type GameId } from '#shared/game.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const ROUNDS = 7;
+/** About a third of a second of play. */
+const GAMES: Record<GameId, { random: number; normal: number }> = {
+  realm: { random: 150, normal: 12 },
+  dungeon: { random: 400, normal: 78 },
+  arena: { random: 80, normal: 24 },
+  battle: { random: 50, normal: 16 },
+};
+
+async function engineOf(source: string, outfile: string): Promise<typeof playouts> {
+  const entryPoints = [join(source, 'main/cli/playouts.ts')];
+  await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
+  return (await import(pathToFileURL(outfile).href)).playouts;
+}
+
+/** Decisions in a second of this process's own time, which other work on the machine does not stretch. */
+async function speedOf(play: typeof playouts, plan: Plan): Promise<number> {
+  let decisions = 0;
+  let began: NodeJS.CpuUsage | undefined;
+  for await (const playout of play(plan)) {
+    // The first game also loads the content.
+    if (began) decisions += playout.decisions;
+    else began = process.cpuUsage();
+  }
+  return (1e6 * decisions) / process.cpuUsage(began).user;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+const [commit, ...named] = process.argv.slice(2);
+if (!commit) throw new Error('Name a commit.');
+mkdirSync(join(ROOT, 'out'), { recursive: true });
+// It lies in the checkout so that both engines find the same libraries.
+const folder = mkdtempSync(join(ROOT, 'out/against-'));
+try {
+  const archive = execFileSync('git', ['archive', commit, 'main', 'shared', 'assets', 'package.json'], {
+    cwd: ROOT,
+    maxBuffer: 2 ** 28,
+  });
+  execFileSync('tar', ['-x', '-C', folder], { input: archive });
+  const [then, now] = [await engineOf(folder, join(folder, 'then.mjs')), await engineOf(ROOT, join(folder, 'now.mjs'))];
+  const rows = [];
+  for (const game of GAME_IDS.filter((each) => named.length === 0 || named.includes(each))) {
+    for (const level of ['random', 'normal'] as const) {
+      const pairs: [number, number][] = [];
+      // Rounds 0 and -1 warm both engines up.
+      for (let round = -1; round <= ROUNDS; round++) {
+        const plan = { game, seats: [level, level], games: GAMES[game][level], seed: round + 2 };
+        const pair: [number, number] = [await speedOf(then, plan), await speedOf(now, plan)];
+        if (round > 0) pairs.push(pair);
+      }
+      const [before, after] = [0, 1].map((side) => Math.round(median(pairs.map((pair) => pair[side] ?? 0))));
+      rows.push({ game, level, [commit]: before, now: after, ratio: Number(median(pairs.map(([a, b]) => b / a)).toFixed(2)) });
+    }
+  }
+  console.table(rows);
+} finally {
+  rmSync(folder, { recursive: true });
+}
