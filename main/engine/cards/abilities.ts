@@ -85,9 +85,12 @@ export class Abilities<T extends CardTypes> {
     }
     if (this.auraStats.size === 0 || !this.auraStats.has(stat)) return total;
     for (const { abilities, seat, self } of this.words.inPlay(position))
-      for (const aura of abilities.auras)
-        if (aura.stat === stat)
-          total += this.change(position, aura, scopeOf(seat, abilities.card, self, self, null, detail), piece);
+      for (const aura of abilities.auras) {
+        if (aura.stat !== stat) continue;
+        // As for a trigger, a card with no piece of its own speaks of the piece concerned.
+        const own = self ?? this.words.idOf(piece);
+        total += this.change(position, aura, scopeOf(seat, abilities.card, own, own, null, detail), piece);
+      }
     return total;
   }
 

@@ -24,6 +24,8 @@ export interface Wording<V extends Verb> extends Naming {
   verb?(verb: V, amount: ShownAmount): string;
   /** By default, the message `stat.<stat>`. */
   stat?(stat: string, amount: ShownAmount): string;
+  /** The game's own sentences for a composed effect, where it has any. What follows them needs no "Then". */
+  idiom?(effect: Composed<V>): string | undefined;
 }
 
 /** The card language in words. A card's text is written from its data, so that the two cannot disagree. */
@@ -80,6 +82,8 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   const option = ({ cost, effects: reward }: Option<V>): Paragraph[] => under(price(cost), effects(reward));
 
   function composed(effect: Composed<V>): Paragraph[] {
+    const idiom = wording.idiom?.(effect);
+    if (idiom) return [{ text: idiom }];
     switch (effect.do) {
       case 'each':
       case 'choose':
@@ -115,6 +119,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   /** What would seem to go on under its heading, or to happen once for each piece. */
   const reachesOn = (effect: Effect<V>) =>
     isComposed(effect) &&
+    !wording.idiom?.(effect) &&
     (effect.do === 'each'
       ? !isReference(filterOf(effect.of).who)
       : effect.do === 'choose'
