@@ -40,12 +40,12 @@ export function stepRunner<
   Step extends Named,
   T extends GameTypes,
 >(handlers: Handlers<Position, Play, Step, T>, afterEach?: (play: Play) => void) {
-  const handlerOf = (step: Step) => handlers[step.step as Step['step']] as Handler<Position, Play, Step, T>;
-  const asking = (step: Step | undefined) => {
-    const handler = handlerOf(must(step, 'pending step'));
-    if (!handler.ask) throw new Error(`the step ${step?.step} asks nothing`);
-    return handler;
-  };
+  type Either = Partial<Omit<Automatic<Play, Step>, 'ask'> & Asking<Position, Play, Step, T>>;
+  // Every step goes through here, and handlers with the same keys are read several times quicker.
+  const byName = new Map(
+    Object.entries<Either>(handlers).map(([name, { run, skip, ask, answer }]) => [name, { run, skip, ask, answer }]),
+  );
+  const handlerOf = (step: Step) => byName.get(step.step) ?? must<never>(undefined, `handler for the step ${step.step}`);
 
   /** Runs steps until one has something to ask. */
   function settle(play: Play): void {
@@ -55,7 +55,7 @@ export function stepRunner<
       const handler = handlerOf(step);
       if (handler.ask && !handler.skip?.(play, step)) return;
       steps.pop();
-      if (handler.ask) continue;
+      if (!handler.run) continue;
       handler.run(play, step);
       afterEach?.(play);
     }
@@ -65,11 +65,13 @@ export function stepRunner<
     settle,
     ask(position: Position): Decision<T> {
       const step = must(position.state.steps.at(-1), 'pending step');
-      return asking(step).ask(position, step);
+      const { ask } = handlerOf(step);
+      if (!ask) throw new Error(`the step ${step.step} asks nothing`);
+      return ask(position, step);
     },
     answer(play: Play, action: T['action']): void {
       const step = must(play.state.steps.pop(), 'pending step');
-      asking(step).answer(play, step, action);
+      must(handlerOf(step).answer, 'question to answer')(play, step, action);
       afterEach?.(play);
       settle(play);
     },

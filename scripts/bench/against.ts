@@ -24,16 +24,14 @@ async function engineOf(source: string, outfile: string): Promise<typeof playout
   return (await import(pathToFileURL(outfile).href)).playouts;
 }
 
-/** Decisions in a second of this process's own time, which other work on the machine does not stretch. */
+/** Decisions in a second of play, as `simulate` reports them. */
 async function speedOf(play: typeof playouts, plan: Plan): Promise<number> {
-  let decisions = 0;
-  let began: NodeJS.CpuUsage | undefined;
+  let [decisions, seconds] = [0, 0];
   for await (const playout of play(plan)) {
-    // The first game also loads the content.
-    if (began) decisions += playout.decisions;
-    else began = process.cpuUsage();
+    decisions += playout.decisions;
+    seconds += playout.seconds;
   }
-  return (1e6 * decisions) / process.cpuUsage(began).user;
+  return decisions / seconds;
 }
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;

@@ -148,6 +148,8 @@ export function queriesOf<T extends CardTypes>(words: Vocabulary<T>) {
     referred,
     distance,
     matcher,
+    /** For a rule that asks so often that it keeps the function. */
+    conditionOf,
     select,
     /** A roll counts as its middle. */
     amount: (position: Position, amount: Amount, scope: Scope): number =>

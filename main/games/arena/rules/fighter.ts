@@ -9,6 +9,11 @@ import type { Fighter } from './state.ts';
 
 export const cardOf = ({ world }: Position, { id, card }: Fighter): FighterCard => world.fighter(id, card);
 
+export function abilitiesOf({ world }: Position, { id, card, inspired }: Fighter): CardAbilities | undefined {
+  const { plainAbilities, inspiredAbilities } = world.fighter(id, card);
+  return inspired ? inspiredAbilities : plainAbilities;
+}
+
 /** A20 */
 export const holds = ({ state }: Position, { hex }: Fighter): boolean => among(state.tokens, hex);
 
@@ -19,9 +24,9 @@ export const isEngaged = ({ state }: Position, { seat, hex }: Fighter): boolean 
 export function bonus(position: Position, fighter: Fighter, stat: Stat, weapon?: Weapon): number {
   const { world } = position;
   let total = world.abilities.lent(position, fighter, stat, weapon?.range);
-  if (!fighter.inspired && fighter.upgrades.length === 0 && !world.fightersHaveAbilities) return total;
-  total += own(position, fighter, world.abilitiesOf(fighter.card, fighter.inspired), stat, weapon);
-  for (const card of fighter.upgrades) total += own(position, fighter, world.abilitiesOf(card), stat, weapon);
+  const printed = abilitiesOf(position, fighter);
+  if (printed) total += own(position, fighter, printed, stat, weapon);
+  for (const card of fighter.upgrades) total += own(position, fighter, world.upgradeAbilities(card), stat, weapon);
   return total;
 }
 

@@ -62,12 +62,17 @@ export function inspire(play: Play, fighter: Fighter): void {
 }
 
 function inspireWarband(play: Play, seat: Seat): void {
-  const condition = play.world.warband(playerAt(play, seat).warband).inspire;
-  if ('each' in condition) {
-    for (const { deed, by } of play.fresh) if (deed === condition.each && by?.seat === seat) inspire(play, by);
-  } else if (isMet(play, seat, condition.all)) {
+  const { each, all } = play.world.inspiration(seat, playerAt(play, seat).warband);
+  if (!all) {
+    for (const { deed, by } of play.fresh) if (deed === each && by?.seat === seat) inspire(play, by);
+  } else if (awaitsInspiration(play, seat) && all(play, at(SCOPES, seat))) {
     for (const fighter of play.state.fighters) if (fighter.seat === seat) inspire(play, fighter);
   }
+}
+
+function awaitsInspiration({ state }: Position, seat: Seat): boolean {
+  for (const fighter of state.fighters) if (fighter.seat === seat && !fighter.inspired && stands(fighter)) return true;
+  return false;
 }
 
 /** A seat does these only by its own choice. After any other, even scoring nothing tells a rival of its hand. */

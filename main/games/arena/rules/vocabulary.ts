@@ -3,7 +3,7 @@ import { optionActions } from '#main/engine/play.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
 import { apart } from '#shared/games/arena/field.ts';
 import { draw } from './decks.ts';
-import { cardOf, holds, isEngaged } from './fighter.ts';
+import { abilitiesOf, cardOf, holds, isEngaged } from './fighter.ts';
 import { isAway } from './ground.ts';
 import { gainGlory } from './harm.ts';
 import { measures } from './measures.ts';
@@ -50,14 +50,11 @@ export const cards = cardLanguage<ArenaCards>({
       },
     },
   },
-  inPlay: ({ world, state }) =>
-    state.fighters.filter(stands).flatMap(({ id: self, seat, card, inspired, upgrades }) =>
-      [world.abilitiesOf(card, inspired), ...upgrades.map((each) => world.abilitiesOf(each))].map((abilities) => ({
-        abilities,
-        seat,
-        self,
-      })),
-    ),
+  inPlay: (position) =>
+    position.state.fighters.filter(stands).flatMap((fighter) => {
+      const all = [abilitiesOf(position, fighter), ...fighter.upgrades.map(position.world.upgradeAbilities)];
+      return all.flatMap((abilities) => (abilities ? { abilities, seat: fighter.seat, self: fighter.id } : []));
+    }),
   testResult: cast,
   askTarget: (_, { seat, card }, fighters, mayStop) =>
     asks(seat, 'aim', [...(mayStop ? [PASS] : []), ...fighterActions(fighters)], { card }),

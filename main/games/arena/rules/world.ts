@@ -1,12 +1,26 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { must } from '#main/engine/list.ts';
+import type { Scope } from '#shared/cards/play.ts';
+import type { Seat } from '#shared/game.ts';
 import type { Card, DeckCard, FighterCard, Objective, Power, Upgrade, Warband } from '#shared/games/arena/cards.ts';
-import type { CardId, DeckName, FighterId } from '#shared/games/arena/constants.ts';
+import type { CardId, DeckName, Deed, FighterId } from '#shared/games/arena/constants.ts';
 import { type ArenaContent, allCards, deckOf } from '#shared/games/arena/content.ts';
 import { buildField, type Field, type Laid } from '#shared/games/arena/field.ts';
-import type { ArenaCards } from './play.ts';
+import type { ArenaCards, Position } from './play.ts';
 import { cards } from './vocabulary.ts';
+
+interface Inspiration {
+  warband: string;
+  each: Deed | undefined;
+  all: ((position: Position, scope: Scope) => boolean) | undefined;
+}
+
+export interface CompiledFighter extends FighterCard {
+  /** Absent for the many that have none until they are inspired. */
+  plainAbilities: CardAbilities | undefined;
+  inspiredAbilities: CardAbilities;
+}
 
 /** The content, indexed. It holds no seat's deck, so that no bot can read one. */
 export interface World {
@@ -14,12 +28,9 @@ export interface World {
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<ArenaCards>;
   abilities: Abilities<ArenaCards>;
-  /** Of a fighter or an upgrade. */
-  abilitiesOf(id: CardId, inspired?: boolean): CardAbilities;
-  /** Whether any has one before it is inspired. */
-  fightersHaveAbilities: boolean;
+  upgradeAbilities(id: CardId): CardAbilities;
   card(id: CardId): Card;
-  fighter(id: FighterId, card: CardId): FighterCard;
+  fighter(id: FighterId, card: CardId): CompiledFighter;
   objective(id: CardId): Objective;
   upgrade(id: CardId): Upgrade;
   /** What any card does when it is played or used. */
@@ -27,6 +38,8 @@ export interface World {
   /** The same, of a gambit only. */
   gambit(id: CardId): Power | undefined;
   warband(id: string): Warband;
+  /** A30. It is asked after every step, so each seat's is kept at hand. */
+  inspiration(seat: Seat, warband: string): Inspiration;
   /** A4: every card that the warband's deck could hold. */
   pool(warband: string): Record<DeckName, CardId[]>;
   /** The warband's own cards among those. */
@@ -40,6 +53,13 @@ const sameBoard = (a: Laid, b?: Laid) =>
 /** Objects with the same keys are read several times quicker, so what is left out is spelt out. */
 const evenPower = ({ on, spell, effects }: Power): Power => ({ on, spell, effects });
 
+const compileFighter = ({ power, ...card }: FighterCard, abilities: World['abilities']): CompiledFighter => ({
+  ...card,
+  power,
+  plainAbilities: card.abilities.length > 0 ? abilities.compile(card.id, card.abilities) : undefined,
+  inspiredAbilities: abilities.compile(card.id, [...card.abilities, ...card.inspired]),
+});
+
 function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
   const decks: Record<DeckName, CardId[]> = { objectives: [], power: [] };
   for (const card of cards) decks[deckOf(card)].push(card.id);
@@ -48,22 +68,19 @@ function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
 
 export function buildWorld(content: ArenaContent): World {
   const abilities = cards.abilities();
-  const compiled = new Map<CardId, [plain: CardAbilities, inspired: CardAbilities]>();
+  const compiled = new Map<CardId, CardAbilities>();
   const printed = new Map<CardId, Card>();
-  const fighters = new Map<CardId, FighterCard>();
+  const fighters = new Map<CardId, CompiledFighter>();
   const objectives = new Map<CardId, Objective>();
   const upgrades = new Map<CardId, Upgrade>();
   const powers = new Map<CardId, Power>();
   const gambits = new Map<CardId, Power>();
   for (const card of allCards(content)) {
     printed.set(card.id, card);
-    if ('abilities' in card) {
-      const better = [...card.abilities, ...(card.type === 'fighter' ? card.inspired : [])];
-      compiled.set(card.id, [abilities.compile(card.id, card.abilities), abilities.compile(card.id, better)]);
-    }
+    if (card.type === 'upgrade') compiled.set(card.id, abilities.compile(card.id, card.abilities));
     if (card.type === 'objective') objectives.set(card.id, card);
     else if (card.power) powers.set(card.id, evenPower(card.power));
-    if (card.type === 'fighter') fighters.set(card.id, card);
+    if (card.type === 'fighter') fighters.set(card.id, compileFighter(card, abilities));
     if (card.type === 'upgrade') upgrades.set(card.id, card);
     if (card.type === 'gambit') gambits.set(card.id, evenPower(card.power));
   }
@@ -73,15 +90,15 @@ export function buildWorld(content: ArenaContent): World {
     }),
   );
   // The fighters and the field of the last match that was read: nearly every question begins with one of them.
-  const lineUp: FighterCard[] = [];
+  const lineUp: CompiledFighter[] = [];
+  const inspirations: Inspiration[] = [];
   let last = { laid: [] as Laid[], field: buildField(content.boards, []) };
 
   return {
     content,
     cards,
     abilities,
-    abilitiesOf: (id, inspired) => must(compiled.get(id), 'such card')[inspired ? 1 : 0],
-    fightersHaveAbilities: [...fighters.values()].some((fighter) => fighter.abilities.length > 0),
+    upgradeAbilities: (id) => must(compiled.get(id), 'such upgrade'),
     card: (id) => must(printed.get(id), 'such card'),
     fighter(id, card) {
       const known = lineUp[id];
@@ -94,6 +111,14 @@ export function buildWorld(content: ArenaContent): World {
     power: (id) => powers.get(id),
     gambit: (id) => gambits.get(id),
     warband: (id) => must(warbands.get(id), 'such warband').warband,
+    inspiration(seat, warband) {
+      const known = inspirations[seat];
+      if (known?.warband === warband) return known;
+      const { inspire } = must(warbands.get(warband), 'such warband').warband;
+      const all = 'all' in inspire ? cards.conditionOf(inspire.all) : undefined;
+      inspirations[seat] = { warband, each: 'each' in inspire ? inspire.each : undefined, all };
+      return inspirations[seat];
+    },
     pool: (id) => must(warbands.get(id), 'such warband').pool,
     own: (id) => must(warbands.get(id), 'such warband').own,
     field(laid) {
