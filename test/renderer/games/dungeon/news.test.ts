@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { narrator } from '#renderer/games/dungeon/log/narrator.tsx';
 import { newsOf } from '#renderer/games/dungeon/log/news.ts';
+import { turnsOf } from '#renderer/play/log/turns.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 
 const news = (log, since) =>
@@ -28,4 +30,17 @@ test('the news has healing, and the monsters and conditions that are still there
   ];
   const log = [{ type: 'turn', seat: 0 }, boss, rat, slain, slowed, dazed, { ...dazed, type: 'cured' }, healed];
   expect(news(log, 1)).toEqual([healed, boss, slain, slowed]);
+});
+
+test("the recap comes as a hero's turn begins, and goes once the person has chosen in it", () => {
+  const encounter = { type: 'encounter', seat: 0, card: 'cave-in' };
+  const log = [{ type: 'turn', seat: 0 }, encounter, { type: 'turn', seat: 0 }];
+  const turns = turnsOf(log, [
+    { round: 1, seat: 0, from: 0 },
+    { round: 2, seat: 0, from: 2 },
+  ]);
+  const absence = { viewer: 0, view: {}, log, turns, from: 1, hasChosen: true, prompt: { ask: 'hero' }, playing: null };
+  expect(narrator.news(absence).rows).toEqual([{ events: [encounter] }]);
+  expect(narrator.news({ ...absence, from: log.length })).toBeNull();
+  expect(narrator.news({ ...absence, prompt: { ask: 'parry' } })).toBeNull();
 });
