@@ -49,7 +49,7 @@ export function roundTower(plot: Plot, radius: number, height: number, stone: Pa
 }
 
 /** A square tower with battlements. */
-export function keep(plot: Plot, width: number, height: number, stone: Paint): void {
+export function castleKeep(plot: Plot, width: number, height: number, stone: Paint): void {
   const { builder } = plot;
   builder.box([width, height + 0.1, width], stone, [0, -0.1, 0]);
   builder.box([width + 0.06, 0.06, width + 0.06], shade(stone, 0.8), [0, height - 0.04, 0]);

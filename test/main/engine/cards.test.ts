@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '#main/engine/random.ts';
 import { arena } from '#main/games/arena/index.ts';
-import { content, duel } from '#test/main/games/arena/scene.ts';
+import { content, duel } from '../games/arena/scene.ts';
 
 const BRANNOC = { who: 'friends', named: ['brannoc'] };
 const art = ['bee'];

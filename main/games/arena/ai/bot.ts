@@ -121,10 +121,10 @@ export function chanceOf(goal: Condition, each: (milestone: Milestone) => number
 }
 
 /** A rough chance of scoring a card if it is kept. */
-export const promise = (bot: Bot, { goal, when }: Objective): number =>
-  when === 'final' && bot.state.round < ROUNDS - 1 ? 0.1 : chanceOf(goal, (milestone) => promiseOf(bot, milestone));
+export const roughChance = (bot: Bot, { goal, when }: Objective): number =>
+  when === 'final' && bot.state.round < ROUNDS - 1 ? 0.1 : chanceOf(goal, (milestone) => roughMilestoneChance(bot, milestone));
 
-function promiseOf(bot: Bot, goal: Milestone): number {
+function roughMilestoneChance(bot: Bot, goal: Milestone): number {
   const { measure: name, n } = goal;
   const friends = warbandOf(bot, bot.seat);
   if (name.startsWith('leader') && name !== 'leaderKill' && !friends.some((each) => cardOf(bot, each).leader)) return 0;

@@ -2,7 +2,7 @@ import { at, best, sum } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { ACTIVATIONS, type CardId, HAND_SIZE, ROUNDS } from '#shared/games/arena/constants.ts';
 import { type Position, playerAt, roundTheTable } from '../rules/play.ts';
-import { chanceIn, pairOf, type Survey, surveyOf } from './survey.ts';
+import { type Assessment, assess, chanceIn, pairOf } from './assessment.ts';
 
 /** The glory to come from one of each, fitted by temporal differences to the positions of 2,400 matches between bots. */
 const WORTH = {
@@ -41,7 +41,7 @@ const WORTH = {
   short: -0.03,
   held: 0.09,
   guards: 0.24,
-  brink: -0.12,
+  nearLethal: -0.12,
 
   /** Gambits in the hand, for this round and for the next. */
   gambits: 0.15,
@@ -61,22 +61,22 @@ function suspected(position: Position, seat: Seat): CardId[] {
   return position.world.own(warband).objectives.filter((card) => !scored.includes(card) && !objectives.discards.includes(card));
 }
 
-function objectivesWorth(survey: Survey, seat: Seat, known: boolean): number {
-  const { world, state } = survey;
-  const { objectives } = playerAt(survey, seat);
-  const hand = known ? objectives.hand : suspected(survey, seat);
+function objectivesWorth(assessment: Assessment, seat: Seat, known: boolean): number {
+  const { world, state } = assessment;
+  const { objectives } = playerAt(assessment, seat);
+  const hand = known ? objectives.hand : suspected(assessment, seat);
   const deck = known ? objectives.cards : hand;
-  const [now, next] = [pairOf(survey.now, seat), pairOf(survey.next, seat)];
+  const [now, next] = [pairOf(assessment.now, seat), pairOf(assessment.next, seat)];
   const later = (card: CardId) => {
     const objective = world.objective(card);
-    return state.round < ROUNDS ? objective.glory * chanceIn(survey, next, objective) : 0;
+    return state.round < ROUNDS ? objective.glory * chanceIn(assessment, next, objective) : 0;
   };
   const laters = deck.map(later);
   const drawn = (sum(laters, (each) => each) / (deck.length || 1)) * Math.min(1, objectives.cards.length / HAND_SIZE.objectives);
   let held = 0;
   hand.forEach((card, index) => {
     const objective = world.objective(card);
-    const chance = chanceIn(survey, now, objective);
+    const chance = chanceIn(assessment, now, objective);
     held += chance * objective.glory * (WORTH.hoped + WORTH.due * chance);
     if (objective.when === 'immediate' && objectives.cards.length > 0)
       held += (WORTH.turnover * chance * now.own.left) / ACTIVATIONS;
@@ -85,41 +85,41 @@ function objectivesWorth(survey: Survey, seat: Seat, known: boolean): number {
   return held * Math.min(1, objectives.hand.length / (hand.length || 1)) + WORTH.deck * drawn;
 }
 
-function attacksWorth(survey: Survey, seat: Seat): number {
-  const { state } = survey;
-  const { attacks, left } = at(survey.now, seat);
-  const acts = seat === best(roundTheTable(survey, state.starter ?? 0), (each) => playerAt(survey, each).activations);
+function attacksWorth(assessment: Assessment, seat: Seat): number {
+  const { state } = assessment;
+  const { attacks, left } = at(assessment.now, seat);
+  const acts = seat === best(roundTheTable(assessment, state.starter ?? 0), (each) => playerAt(assessment, each).activations);
   const blow = (rank: number) => (rank < left ? (attacks[rank] ?? 0) : 0);
   const blows =
     (acts ? WORTH.firstBlow : WORTH.answer) * blow(0) + WORTH.secondBlow * blow(1) + WORTH.otherBlows * (blow(2) + blow(3));
   const now = blows + WORTH.activations * left + (acts && left > 0 ? WORTH.tempo : 0);
   if (state.round === ROUNDS) return now;
-  const [first = 0, second = 0, third = 0] = at(survey.next, seat).attacks;
+  const [first = 0, second = 0, third = 0] = at(assessment.next, seat).attacks;
   // The nearer the next round is, the less the field will have changed by then.
   return now + (1 - left / (ACTIVATIONS + 2)) * (WORTH.openingBlow * first + WORTH.laterBlows * (second + third));
 }
 
-function fightersWorth(survey: Survey, seat: Seat): number {
-  const { own, rival } = pairOf(survey.now, seat);
+function fightersWorth(assessment: Assessment, seat: Seat): number {
+  const { own, rival } = pairOf(assessment.now, seat);
   // What counts in every round left, what counts for about one more, and what counts in this one only.
   let [lasting, soon, now] = [0, 0, 0];
   let [count, champion] = [0, 0];
-  for (const { fighter, life, defence, armour, might, leader, short, holds, onBrink } of survey.sketches) {
+  for (const { fighter, life, defence, armour, might, leader, short, holds, nearLethal } of assessment.summaries) {
     if (fighter.seat !== seat) continue;
     champion = Math.max(champion, might);
     lasting += WORTH.fighters + (leader ? WORTH.leader : 0) + WORTH.might * might;
     lasting += life * (WORTH.life + WORTH.toughness * (defence.dice - 1 + armour));
-    soon += (holds ? WORTH.held : 0) + (onBrink ? WORTH.brink : 0);
+    soon += (holds ? WORTH.held : 0) + (nearLethal ? WORTH.nearLethal : 0);
     if (++count <= 2) soon += WORTH.core;
     if (fighter.guard) now += (WORTH.guards * rival.left) / ACTIVATIONS;
     if (!fighter.charged && own.left > 0) now += WORTH.short * might * Math.min(3, short);
   }
-  return survey.time * (lasting + WORTH.champion * champion) + Math.min(1, ROUNDS * survey.time) * soon + now;
+  return assessment.time * (lasting + WORTH.champion * champion) + Math.min(1, ROUNDS * assessment.time) * soon + now;
 }
 
-function handWorth(survey: Survey, seat: Seat, known: boolean): number {
-  const { world, state, time } = survey;
-  const { power, glory, spent, activations } = playerAt(survey, seat);
+function handWorth(assessment: Assessment, seat: Seat, known: boolean): number {
+  const { world, state, time } = assessment;
+  const { power, glory, spent, activations } = playerAt(assessment, seat);
   const gambits = known ? sum(power.hand, (card) => Number(world.gambit(card) !== undefined)) : GAMBIT_SHARE * power.hand.length;
   const upgrades = power.hand.length - gambits;
   const unspent = glory - spent;
@@ -129,21 +129,22 @@ function handWorth(survey: Survey, seat: Seat, known: boolean): number {
   );
 }
 
-const prospects = (survey: Survey, seat: Seat, known: boolean): number =>
-  objectivesWorth(survey, seat, known) +
-  attacksWorth(survey, seat) +
-  fightersWorth(survey, seat) +
-  handWorth(survey, seat, known);
+const prospects = (assessment: Assessment, seat: Seat, known: boolean): number =>
+  objectivesWorth(assessment, seat, known) +
+  attacksWorth(assessment, seat) +
+  fightersWorth(assessment, seat) +
+  handWorth(assessment, seat, known);
 
 /** A seat's lead in glory, present and to come, over its best rival. It reads no rival's hand, which would be only a guess. */
 export function evaluate(position: Position, seat: Seat): number {
   const { players, outcome } = position.state;
-  const survey = outcome ? undefined : surveyOf(position);
+  const assessment = outcome ? undefined : assess(position);
   const totals = players.map(
-    ({ glory }, each) => glory + (survey ? prospects(survey, each, each === seat) : outcome?.winners.includes(each) ? 0.5 : 0),
+    ({ glory }, each) =>
+      glory + (assessment ? prospects(assessment, each, each === seat) : outcome?.winners.includes(each) ? 0.5 : 0),
   );
   const lead = at(totals, seat) - Math.max(...totals.filter((_, each) => each !== seat));
   // Glory beyond what could still be caught up adds little, so a seat plays safe when ahead and takes risks when behind.
-  const reach = 3 + 12 * (survey?.time ?? 0);
+  const reach = 3 + 12 * (assessment?.time ?? 0);
   return reach * Math.tanh(lead / reach);
 }

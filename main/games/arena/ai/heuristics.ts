@@ -9,7 +9,7 @@ import type { State } from '../rules/state.ts';
 import type { World } from '../rules/world.ts';
 import { discards } from './discards.ts';
 import { evaluate } from './evaluate.ts';
-import { foresee } from './foresee.ts';
+import { expectedWorth } from './expected-worth.ts';
 import { wholeMoves } from './moves.ts';
 import { normal } from './normal.ts';
 
@@ -41,13 +41,13 @@ const UNCERTAINTIES: Partial<Record<Ask, number>> = {
 };
 const MOST_WEIGHED = 24;
 /** The share of a move's worth that is left to the rules of thumb, which know of plans that take longer to pay. */
-const THUMB = 0.3;
+const HEURISTIC_SHARE = 0.3;
 
 /** The likeliest candidates, priced again by what would come of each. They keep their order. */
 function weighed(position: Position, { seat, window }: Decision<Arena>, candidates: Candidate<Arena>[]): Candidate<Arena>[] {
   return candidates.slice(0, MOST_WEIGHED).map(({ move, worth }) => {
-    const seen = window && at(move, 0).type === 'pass' ? evaluate(position, seat) : foresee(position, seat, move);
-    return { move, worth: THUMB * worth + (1 - THUMB) * seen };
+    const seen = window && at(move, 0).type === 'pass' ? evaluate(position, seat) : expectedWorth(position, seat, move);
+    return { move, worth: HEURISTIC_SHARE * worth + (1 - HEURISTIC_SHARE) * seen };
   });
 }
 

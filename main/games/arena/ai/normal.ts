@@ -13,7 +13,7 @@ import { isFree, isLethal, type Way } from '../rules/ground.ts';
 import { fighterAt, type Play, type Position, playerAt, warbandOf } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { Fighter } from '../rules/state.ts';
-import { type Bot, botOf, deedWorth, promise } from './bot.ts';
+import { type Bot, botOf, deedWorth, roughChance } from './bot.ts';
 import { cardWorth, playWorth, powerWorth, pushWorths, upgradeWorth } from './cards.ts';
 import { layWorth, lethalWorths, redrawWorth, startWorths, tokenWorths } from './opening.ts';
 import { guardWorth, moveWorths, placeWorths, shoveWorth, strikeWorth, supposing } from './placing.ts';
@@ -83,7 +83,7 @@ function activationScore(bot: Bot, action: ArenaAction): number {
     case 'draw':
       return 0.1;
     case 'discard':
-      return 0.35 - promise(bot, bot.world.objective(action.card));
+      return 0.35 - roughChance(bot, bot.world.objective(action.card));
     default:
       return 0;
   }
@@ -93,7 +93,7 @@ function activationScore(bot: Bot, action: ArenaAction): number {
 function discardScore(bot: Bot, id: CardId): number {
   const card = bot.world.card(id);
   const { objectives, power, glory, spent } = playerAt(bot, bot.seat);
-  if (card.type === 'objective') return objectives.cards.length > 0 ? 0.36 - promise({ ...bot, left: 4 }, card) : -1;
+  if (card.type === 'objective') return objectives.cards.length > 0 ? 0.36 - roughChance({ ...bot, left: 4 }, card) : -1;
   if (power.cards.length < 4) return -1;
   if (card.type === 'gambit')
     return card.power.spell && !warbandOf(bot, bot.seat).some((each) => cardOf(bot, each).level) ? 1 : -1;

@@ -5,7 +5,7 @@ import { cardOf } from '../rules/fighter.ts';
 import { nearest } from '../rules/ground.ts';
 import { fighterAt, playerAt } from '../rules/play.ts';
 import { freeStarts } from '../rules/verbs.ts';
-import { type Bot, promise } from './bot.ts';
+import { type Bot, roughChance } from './bot.ts';
 
 const rivalStarts = (bot: Bot): Hex[] =>
   bot.state.players
@@ -36,9 +36,9 @@ export function lethalWorths(bot: Bot): (hex: Hex) => number {
 
 export function redrawWorth(bot: Bot, { decks }: ArenaAction & { type: 'redraw' }): number {
   const { objectives, power } = playerAt(bot, bot.seat);
-  const hopes = sum(objectives.hand, (card) => promise(bot, bot.world.objective(card)));
+  const chances = sum(objectives.hand, (card) => roughChance(bot, bot.world.objective(card)));
   const gambits = power.hand.filter((card) => bot.world.card(card).type === 'gambit').length;
-  return sum(decks, (deck) => (deck === 'objectives' ? 0.8 - hopes : 0.5 - gambits));
+  return sum(decks, (deck) => (deck === 'objectives' ? 0.8 - chances : 0.5 - gambits));
 }
 
 /** The sturdy go first and to the front. */

@@ -5,7 +5,7 @@ import { apart, type Field, HEX_COUNT } from '#shared/games/arena/field.ts';
 import { DASH } from '../rules/activation.ts';
 import { isAway, nearest } from '../rules/ground.ts';
 import { type Position, playerAt } from '../rules/play.ts';
-import type { Sketch } from './sketch.ts';
+import type { FighterSummary } from './fighter-summary.ts';
 
 /** What a warband might yet do in one round, going by distances alone. */
 export class Outlook {
@@ -68,7 +68,7 @@ function marchesOf(position: Position, seat: Seat): Int8Array {
 }
 
 /** A fighter makes one kind of attack, so for each purpose only its best counts. */
-function addAttacks(outlook: Outlook, { blows }: Sketch, mobile: boolean): void {
+function addAttacks(outlook: Outlook, { blows }: FighterSummary, mobile: boolean): void {
   let [worth, hit, heavy, supported, ranged, spell, kill, leaderKill, spellKill, unseat] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   let standing = 0;
   for (const blow of blows) {
@@ -105,7 +105,7 @@ function addAttacks(outlook: Outlook, { blows }: Sketch, mobile: boolean): void 
   outlook.charge += Number(mobile);
 }
 
-function addMoves(position: Position, outlook: Outlook, { fighter, move, leader, holds }: Sketch, taken: number): void {
+function addMoves(position: Position, outlook: Outlook, { fighter, move, leader, holds }: FighterSummary, taken: number): void {
   const { seat, hex } = fighter;
   const march = marchesOf(position, seat)[hex] ?? 0;
   outlook.move++;
@@ -133,18 +133,18 @@ function addMoves(position: Position, outlook: Outlook, { fighter, move, leader,
   if (leader) outlook.leaderHolds = any;
 }
 
-export function outlookOf(position: Position, sketches: Sketch[], seat: Seat, fresh: boolean): Outlook {
+export function outlookOf(position: Position, summaries: FighterSummary[], seat: Seat, fresh: boolean): Outlook {
   const outlook = new Outlook(seat, fresh ? ACTIVATIONS : playerAt(position, seat).activations, fresh);
   if (outlook.left === 0) return outlook;
   let taken = 0;
-  for (const { holds, fighter } of sketches) if (holds) taken |= 1 << position.state.tokens.indexOf(fighter.hex);
-  for (const sketch of sketches) {
-    const { seat: owner, moved, charged, guard } = sketch.fighter;
+  for (const { holds, fighter } of summaries) if (holds) taken |= 1 << position.state.tokens.indexOf(fighter.hex);
+  for (const summary of summaries) {
+    const { seat: owner, moved, charged, guard } = summary.fighter;
     if (owner !== seat || (charged && !fresh)) continue;
     const mobile = fresh || !moved;
     if (fresh || !guard) outlook.guard++;
-    addAttacks(outlook, sketch, mobile);
-    if (mobile) addMoves(position, outlook, sketch, taken);
+    addAttacks(outlook, summary, mobile);
+    if (mobile) addMoves(position, outlook, summary, taken);
   }
   outlook.attacks.sort((a, b) => b - a);
   return outlook;

@@ -1,4 +1,4 @@
-import { banner, column, house, keep, opening, roundTower, wall, windmill } from '#renderer/table/terrain/buildings.ts';
+import { banner, castleKeep, column, house, opening, roundTower, wall, windmill } from '#renderer/table/terrain/buildings.ts';
 import { boulder, broadleaf, deadTree, dolmen, haystack } from '#renderer/table/terrain/nature.ts';
 import { PALETTE, shade } from '#renderer/table/terrain/palette.ts';
 import { backness, type Plot, radians } from '#renderer/table/terrain/plot.ts';
@@ -108,7 +108,7 @@ const stronghold: Raise = (plot) => {
   paving(plot, 6, 0.66, '#8a7c70');
   put(180, 0.56, { turn: 0 }, () => {
     const height = random.between(0.8, 0.95);
-    keep(plot, 0.38, height, stone);
+    castleKeep(plot, 0.38, height, stone);
     opening(plot, 0, 0.03, 0.193, [0.13, 0.22], PALETTE.shadow);
     for (const x of [-0.11, 0.11]) opening(plot, x, height - 0.48, 0.194, [0.09, 0.4], CRIMSON);
     banner(plot, height + 0.14, CRIMSON);
@@ -116,11 +116,11 @@ const stronghold: Raise = (plot) => {
   });
   for (const side of [-1, 1]) {
     put(180 + side * 52, 0.74, { turn: 0 }, () => {
-      keep(plot, 0.22, 0.52, stone);
+      castleKeep(plot, 0.22, 0.52, stone);
       banner(plot, 0.62, CRIMSON);
     });
     put(side * 90, 0.59, { turn: Math.PI / 2 }, () => wall(plot, 0.7, 0.2, stone));
-    put(side * 56, 0.71, { turn: 0 }, () => keep(plot, 0.18, 0.28, stone));
+    put(side * 56, 0.71, { turn: 0 }, () => castleKeep(plot, 0.18, 0.28, stone));
   }
 };
 

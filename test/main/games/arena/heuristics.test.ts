@@ -3,7 +3,7 @@ import { choose } from '#main/ai/choose.ts';
 import { copy } from '#main/engine/copy.ts';
 import { Random } from '#main/engine/random.ts';
 import { evaluate } from '#main/games/arena/ai/evaluate.ts';
-import { foresee } from '#main/games/arena/ai/foresee.ts';
+import { expectedWorth } from '#main/games/arena/ai/expected-worth.ts';
 import { position } from '#main/games/arena/rules/play.ts';
 import { buildWorld } from '#main/games/arena/rules/world.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
@@ -74,7 +74,9 @@ test('an attack is foreseen as its hit and its miss, each by its exact chance', 
   const strike = match.strike('brannoc', 'skarra');
   const { hit } = match.advice.previews.find((preview) => preview.actions.length === 1 && preview.strike.weapon === 0);
   const after = (defence) => evaluate(position(world, made().rolls('smash smash', defence).does(strike).state), 0);
-  expect(foresee(position(world, match.state), 0, [strike])).toBeCloseTo(hit * after('single') + (1 - hit) * after('critical'));
+  expect(expectedWorth(position(world, match.state), 0, [strike])).toBeCloseTo(
+    hit * after('single') + (1 - hit) * after('critical'),
+  );
   expect(match.state).toEqual(before);
 });
 

@@ -10,7 +10,7 @@ import type { Fighter } from '../rules/state.ts';
 
 /** An attack that is within a fighter's reach. */
 export interface Blow {
-  target: Sketch;
+  target: FighterSummary;
   /** It needs no charge. */
   near: boolean;
   chance: number;
@@ -25,7 +25,7 @@ export interface Blow {
 }
 
 /** A fighter on the field, with its numbers worked out once. */
-export interface Sketch {
+export interface FighterSummary {
   fighter: Fighter;
   leader: boolean;
   holds: boolean;
@@ -34,9 +34,9 @@ export interface Sketch {
   armour: number;
   defence: Contest['defence'];
   /** Enemies next to it. */
-  beset: number;
+  adjacentEnemies: number;
   /** Whether it could be driven into a lethal hex. */
-  onBrink: boolean;
+  nearLethal: boolean;
   /** The damage that its best attack may be expected to deal an ordinary fighter. */
   might: number;
   /** How much further the nearest enemy is than it could charge. */
@@ -47,9 +47,10 @@ export interface Sketch {
 const ORDINARY: Contest['defence'] = { dice: 1, symbol: 'block', supporters: 0, guard: false, trapped: false };
 const FAR = 6;
 
-function sketchOf(position: Position, fighter: Fighter): Sketch {
-  let beset = 0;
-  for (const other of position.state.fighters) if (other.seat !== fighter.seat && apart(other.hex, fighter.hex) === 1) beset++;
+function summaryOf(position: Position, fighter: Fighter): FighterSummary {
+  let adjacentEnemies = 0;
+  for (const other of position.state.fighters)
+    if (other.seat !== fighter.seat && apart(other.hex, fighter.hex) === 1) adjacentEnemies++;
   let lethal = false;
   for (const step of DIRECTIONS) lethal ||= isLethal(position, fighter.hex + step);
   return {
@@ -60,34 +61,34 @@ function sketchOf(position: Position, fighter: Fighter): Sketch {
     life: lifeOf(position, fighter),
     armour: bonus(position, fighter, 'armour'),
     defence: defenceAgainst(position, fighter, 0, false),
-    beset,
-    onBrink: lethal && !holdsGround(position, fighter),
+    adjacentEnemies,
+    nearLethal: lethal && !holdsGround(position, fighter),
     might: 0,
     short: FAR,
     blows: [],
   };
 }
 
-function addBlows(position: Position, sketch: Sketch, sketches: Sketch[], time: number): void {
-  const { fighter, move } = sketch;
+function addBlows(position: Position, summary: FighterSummary, summaries: FighterSummary[], time: number): void {
+  const { fighter, move } = summary;
   for (const weapon of weaponsOf(position, fighter)) {
     const attack = attackOf(position, fighter, weapon, 0);
     const backing = attack.supporters;
     const damage = damageOf(position, fighter, weapon);
     const { range } = weapon;
-    sketch.might = Math.max(sketch.might, damage * knownChances({ attack, defence: ORDINARY }).hit);
-    for (const target of sketches) {
+    summary.might = Math.max(summary.might, damage * knownChances({ attack, defence: ORDINARY }).hit);
+    for (const target of summaries) {
       if (target.fighter.seat === fighter.seat) continue;
       const distance = apart(fighter.hex, target.fighter.hex);
-      sketch.short = Math.min(sketch.short, Math.max(0, distance - move - range));
+      summary.short = Math.min(summary.short, Math.max(0, distance - move - range));
       if (distance > move + range) continue;
-      const friends = target.beset - Number(distance === 1);
+      const friends = target.adjacentEnemies - Number(distance === 1);
       attack.supporters = backing + friends;
       const chance = knownChances({ attack, defence: target.defence }).hit;
       const dealt = Math.max(1, damage - target.armour);
-      const share = Math.min(1, dealt / target.life + (target.onBrink ? 0.6 / target.life : 0));
+      const share = Math.min(1, dealt / target.life + (target.nearLethal ? 0.6 / target.life : 0));
       const body = 1 + 0.3 * time * (target.life + target.fighter.wounds + target.fighter.upgrades.length);
-      sketch.blows.push({
+      summary.blows.push({
         target,
         near: distance <= range && sees(position, fighter.hex, target.fighter.hex),
         chance,
@@ -103,9 +104,9 @@ function addBlows(position: Position, sketch: Sketch, sketches: Sketch[], time: 
 }
 
 /** `time` is the share of the match still to be played. */
-export function sketchesOf(position: Position, time: number): Sketch[] {
-  const sketches: Sketch[] = [];
-  for (const fighter of position.state.fighters) if (stands(fighter)) sketches.push(sketchOf(position, fighter));
-  for (const sketch of sketches) addBlows(position, sketch, sketches, time);
-  return sketches;
+export function summariesOf(position: Position, time: number): FighterSummary[] {
+  const summaries: FighterSummary[] = [];
+  for (const fighter of position.state.fighters) if (stands(fighter)) summaries.push(summaryOf(position, fighter));
+  for (const summary of summaries) addBlows(position, summary, summaries, time);
+  return summaries;
 }

@@ -79,7 +79,7 @@ function playThrough(position: Position, seat: Seat, move: Move<Arena>, lucky: b
 }
 
 /** How the seat may expect to stand after a move: its success and its failure, each by its exact chance. */
-export function foresee(position: Position, seat: Seat, move: Move<Arena>): number {
+export function expectedWorth(position: Position, seat: Seat, move: Move<Arena>): number {
   const { chance, worth } = playThrough(position, seat, move, true);
   return chance === 1 ? worth : chance * worth + (1 - chance) * playThrough(position, seat, move, false).worth;
 }

@@ -3,29 +3,29 @@ import type { Seat } from '#shared/game.ts';
 import type { Objective } from '#shared/games/arena/cards.ts';
 import { ACTIVATIONS, ROUNDS } from '#shared/games/arena/constants.ts';
 import type { Position } from '../rules/play.ts';
-import { hopeOf } from './hopes.ts';
+import { type FighterSummary, summariesOf } from './fighter-summary.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
-import { type Sketch, sketchesOf } from './sketch.ts';
+import { scoreChance } from './score-chance.ts';
 
 /** What anyone can tell from the field. */
-export interface Survey extends Position {
+export interface Assessment extends Position {
   /** The share of the match still to be played. */
   time: number;
-  sketches: Sketch[];
+  summaries: FighterSummary[];
   /** Each seat's outlook on the rest of this round, and on the next if there is one. */
   now: Outlook[];
   next: Outlook[];
 }
 
-export function surveyOf(position: Position): Survey {
+export function assess(position: Position): Assessment {
   const { world, state, field } = position;
   const { players, round } = state;
   const left = sum(players, ({ activations }) => activations) / players.length;
   const time = ((ROUNDS - round) * ACTIVATIONS + left) / (ROUNDS * ACTIVATIONS);
-  const sketches = sketchesOf(position, time);
-  const now = players.map((_, seat) => outlookOf(position, sketches, seat, false));
-  const next = round < ROUNDS ? players.map((_, seat) => outlookOf(position, sketches, seat, true)) : now;
-  return { world, state, field, time, sketches, now, next };
+  const summaries = summariesOf(position, time);
+  const now = players.map((_, seat) => outlookOf(position, summaries, seat, false));
+  const next = round < ROUNDS ? players.map((_, seat) => outlookOf(position, summaries, seat, true)) : now;
+  return { world, state, field, time, summaries, now, next };
 }
 
 /** A seat's outlook on one round, and that of its most dangerous rival. */
@@ -40,7 +40,7 @@ export const pairOf = (outlooks: Outlook[], seat: Seat): Pair => ({
 });
 
 /** The chance of scoring an objective that is held in that round. */
-export const chanceIn = (survey: Survey, { own, rival }: Pair, { goal, when }: Objective): number =>
-  when === 'final' && survey.state.round + Number(own.fresh) < ROUNDS
+export const chanceIn = (assessment: Assessment, { own, rival }: Pair, { goal, when }: Objective): number =>
+  when === 'final' && assessment.state.round + Number(own.fresh) < ROUNDS
     ? 0
-    : hopeOf(survey, own, rival, goal, when === 'immediate');
+    : scoreChance(assessment, own, rival, goal, when === 'immediate');

@@ -122,7 +122,7 @@ function threatTo(rival: Outlook, name: Name): number {
 // The next three are logistic regressions on the objectives that bots held, and whether they scored them in that round.
 
 /** Of keeping a standing, with `spare` to lose. One that a move can restore is safer. */
-function keeping(own: Outlook, rival: Outlook, name: Name, spare: number): number {
+function chanceToKeep(own: Outlook, rival: Outlook, name: Name, spare: number): number {
   const restored = Number(sureSteps(own, name) !== undefined);
   return logistic(
     2.99 - 2.55 * Math.sqrt(threatTo(rival, name)) + 1.84 * spare - 0.2 * rival.left + 0.08 * own.left + 0.97 * restored,
@@ -130,26 +130,26 @@ function keeping(own: Outlook, rival: Outlook, name: Name, spare: number): numbe
 }
 
 /** Of closing a gap by choice. A standing, unlike a deed, can be lost again. */
-function choosing(own: Outlook, rival: Outlook, name: Name, gap: number, steps: number): number {
+function chanceByChoice(own: Outlook, rival: Outlook, name: Name, gap: number, steps: number): number {
   const lack = Math.max(0, gap - Math.min(own.left, steps));
   const risk = isDeed(name) ? 0 : 1 + Math.sqrt(threatTo(rival, name));
   return logistic((lack === 0 ? 0.83 : -0.02) - 0.2 * gap + 0.3 * own.left - 2.64 * lack - 0.58 * risk);
 }
 
 /** Of closing it by luck. */
-const chancing = (own: Outlook, gap: number, steps: number): number =>
+const chanceByLuck = (own: Outlook, gap: number, steps: number): number =>
   logistic(1.38 + (0.22 + 0.83 * gap) * Math.log(0.03 + steps) - 2.13 * gap + 0.35 * own.left + 0.06 * steps);
 
 /** The chance that a goal will stand met at the end of the outlook's round, if the warband plays toward it. */
-export const hopeOf = (position: Position, own: Outlook, rival: Outlook, goal: Condition, immediate: boolean): number =>
-  chanceOf(goal, (milestone) => hopeFor(position, own, rival, milestone, immediate && isDeed(milestone.measure)));
+export const scoreChance = (position: Position, own: Outlook, rival: Outlook, goal: Condition, immediate: boolean): number =>
+  chanceOf(goal, (milestone) => milestoneChance(position, own, rival, milestone, immediate && isDeed(milestone.measure)));
 
-function hopeFor(position: Position, own: Outlook, rival: Outlook, goal: Milestone, immediate: boolean): number {
+function milestoneChance(position: Position, own: Outlook, rival: Outlook, goal: Milestone, immediate: boolean): number {
   let { measure: name } = goal;
   const deed = isDeed(name);
   const have = own.fresh && (deed || name === 'unbroken') ? Number(!deed) : measure(position, own.seat, goal);
   const gap = Math.max(goal.n - have, immediate ? 1 : -2);
-  if (gap <= 0) return deed || name === 'enemiesOut' ? 1 : keeping(own, rival, name, -gap);
+  if (gap <= 0) return deed || name === 'enemiesOut' ? 1 : chanceToKeep(own, rival, name, -gap);
   if (name === 'standing' || name === 'leaderStands' || name === 'unbroken') return 0;
   // Fighters are inspired by another goal, toward which only those that still wait can help.
   let share = 1;
@@ -161,12 +161,12 @@ function hopeFor(position: Position, own: Outlook, rival: Outlook, goal: Milesto
     if ('all' in inspire)
       return goalOf(inspire.all).milestones.some((each) => each.measure.startsWith('inspire'))
         ? 0
-        : hopeOf(position, own, rival, inspire.all, false);
+        : scoreChance(position, own, rival, inspire.all, false);
     name = inspire.each;
     share = waiting / friends.length;
   }
   const sure = sureSteps(own, name);
   return sure === undefined
-    ? chancing(own, gap, share * luckySteps(position, own, rival, name))
-    : choosing(own, rival, goal.measure, gap, share * sure);
+    ? chanceByLuck(own, gap, share * luckySteps(position, own, rival, name))
+    : chanceByChoice(own, rival, goal.measure, gap, share * sure);
 }
