@@ -80,3 +80,10 @@ export function range(count: number): number[] {
 export function ensure(holds: boolean, invariant: string): void {
   if (!holds) throw new Error(`it should hold that ${invariant}`);
 }
+
+/** A table with an entry for each key. */
+export const tableOf = <Key extends string, Entry>(keys: readonly Key[], entry: (key: Key) => Entry) =>
+  Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<Key, Entry>;
+
+export const mapValues = <Table extends object, Entry>(table: Table, change: (value: Table[keyof Table]) => Entry) =>
+  tableOf(Object.keys(table) as (keyof Table & string)[], (key) => change(table[key]));

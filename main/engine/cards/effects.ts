@@ -161,7 +161,8 @@ export function handlersOf<T extends CardTypes>(words: Vocabulary<T>, queries: Q
         const { cost, effects } = trigger;
         if (!queries.holds(play, trigger.if, scope) || !aims.useful(play, effects, scope)) return;
         push(play, { step: 'resolved', scope, ability });
-        if (cost) return push(play, { step: 'chooseOption', scope, options: [{ cost, effects }], ability });
+        if (cost || words.confirms?.(play, scope, ability))
+          return push(play, { step: 'chooseOption', scope, options: [cost ? { cost, effects } : { effects }], ability });
         reportTrigger(play, scope, ability);
         push(play, ...effectSteps(scope, effects));
       },

@@ -77,6 +77,9 @@ export interface Vocabulary<T extends CardTypes> {
   /** Whether an effect may happen at all. It may count what it allows, to keep a turn finite. */
   allows?(play: T['play'], effect: EffectOf<T>, scope: Scope): boolean;
 
+  /** Whether a trigger with no cost is put to its player too, as a question with one answer. */
+  confirms?(position: T['position'], scope: Scope, ability: number | null): boolean;
+
   /** For a test that takes steps of its own: pushes them, with `then` after them. */
   beginTest?(play: T['play'], test: Test, scope: Scope, then: CardStep): void;
   /** Rolls, or reads what those steps came to. */

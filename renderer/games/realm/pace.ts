@@ -42,6 +42,7 @@ const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: numbe
   questDone: [1800, 800],
   tested: [2100, 1300],
   used: [500, 600],
+  cardActed: [900, 600],
   offered: [0, 700],
   bartered: [1400, 1000],
   declined: [1400, 700],

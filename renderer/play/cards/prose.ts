@@ -22,7 +22,7 @@ export const message = (keys: string | string[], values: Values = {}): string =>
 
 const layout = (key: string, values?: Values) => message(`card-text:layout.${key}`, values);
 
-const present = (parts: Part[]): string[] => parts.filter((part): part is string => Boolean(part));
+export const present = (parts: Part[]): string[] => parts.filter((part): part is string => Boolean(part));
 export const sentences = (...parts: Part[]): string => present(parts).join(layout('betweenSentences'));
 export const headings = (...parts: Part[]): string | undefined => present(parts).join(layout('betweenHeadings')) || undefined;
 

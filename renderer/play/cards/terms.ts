@@ -16,6 +16,8 @@ import { asSentence, message, type Part, UNKNOWN, type Values, withSign } from '
 export interface Naming {
   /** Of its sentences, such as `arena-text`. Any message of `card-text` may be given again there, in the game's own words. */
   namespace: string;
+  /** Picks among a message's wordings, for cards that speak in another voice. */
+  context?: string;
   cardName(id: string): string;
   counterName(id: string): string;
   /** What follows the colon of a trait or measure, for `{{name}}`. By default it is shown as it is. */
@@ -25,11 +27,11 @@ export interface Naming {
 const FORMS = ['one', 'every', 'many'] as const;
 
 /** Puts selectors, amounts and conditions into words. */
-export function termsText({ namespace, cardName, counterName, argumentName = (_, argument) => argument }: Naming) {
+export function termsText({ namespace, context, cardName, counterName, argumentName = (_, argument) => argument }: Naming) {
   const say = (keys: string | string[], values?: Values) =>
     message(
       [keys].flat().flatMap((key) => [`${namespace}:${key}`, `card-text:${key}`]),
-      values,
+      { context, ...values },
     );
   const knows = (key: string, count?: number) => i18next.exists(`${namespace}:${key}`, { count });
 

@@ -26,6 +26,10 @@ export interface Wording<V extends Verb> extends Naming {
   stat?(stat: string, amount: ShownAmount): string;
   /** The game's own sentences for a composed effect, where it has any. What follows them needs no "Then". */
   idiom?(effect: Composed<V>): string | undefined;
+  /** Likewise for a verb whose sentence names its counted amount, and so needs no X. */
+  counted?(verb: V): string | undefined;
+  /** Its verbs call their target “you”, so a card must say where a chosen target's part ends. */
+  addressesTarget?: boolean;
 }
 
 /** The card language in words. A card's text is written from its data, so that the two cannot disagree. */
@@ -67,17 +71,24 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
     return sentences(first, ...apart.map((trait) => terms.sayWord('trait', trait, 'must')), nearest && say('nearest'));
   }
 
+  /** The results that reach a tier, and not the next. */
+  function tier(need: number, next = 0): string {
+    const to = next - 1;
+    return say(to < 0 ? 'tier.from' : to > need ? 'tier.range' : 'tier.exactly', { need, to });
+  }
+
   function test({ using, modifier: change, tiers, else: failure }: Test<V>): Paragraph[] {
-    const told = tiers.flatMap(({ need, effects: reward }, index) => {
-      const to = (tiers[index + 1]?.need ?? 0) - 1;
-      return under(say(to < 0 ? 'tier.from' : to > need ? 'tier.range' : 'tier.exactly', { need, to }), effects(reward));
-    });
+    const told = tiers.flatMap(({ need, effects: reward }, index) => under(tier(need, tiers[index + 1]?.need), effects(reward)));
     return [
       { text: sentences(say(`test.${using ?? 'roll'}`), change ? say('testModifier', { n: withSign(change) }) : undefined) },
       ...told,
       ...under(say('tier.below', { need: tiers[0]?.need }), effects(failure)),
     ];
   }
+
+  /** A price that the player need not pay. A game may word it as one phrase, under `offer`. */
+  const offered = (cost: Cost) =>
+    terms.knows(`offer.${cost.pay}`, cost.n) ? say(`offer.${cost.pay}`, { count: cost.n }) : headings(say('youMay'), price(cost));
 
   const option = ({ cost, effects: reward }: Option<V>): Paragraph[] => under(price(cost), effects(reward));
 
@@ -96,7 +107,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
           { text: effect.options.every(({ cost }) => cost) ? say('mayDecline') : '' },
         ];
       case 'pay':
-        return under(say('youMay'), option(effect));
+        return under(offered(effect.cost), effects(effect.effects));
       case 'test':
         return test(effect);
       case 'set':
@@ -123,7 +134,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
     (effect.do === 'each'
       ? !isReference(filterOf(effect.of).who)
       : effect.do === 'choose'
-        ? (effect.count ?? 1) > 1
+        ? wording.addressesTarget || (effect.count ?? 1) > 1
         : !['set', 'add', 'boost'].includes(effect.do));
 
   function effects(list: readonly Effect<V>[] = []): Paragraph[] {
@@ -132,7 +143,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
         const amount = isComposed(effect) ? undefined : shown(effect.n ?? 1);
         const told = isComposed(effect)
           ? composed(effect)
-          : [{ text: sentences(amount && verb(effect, amount), amount?.definition) }];
+          : [{ text: wording.counted?.(effect) ?? sentences(amount && verb(effect, amount), amount?.definition) }];
         const before = list[index - 1];
         const [first, ...rest] = told;
         return before && reachesOn(before) && first && !first.heading ? [{ ...first, heading: say('then') }, ...rest] : told;
@@ -151,7 +162,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
       say(isReplacement(given) ? `instead.${given.of}.when` : `moment.${given.when}`),
       heading('if', given.if),
     );
-    if (!isReplacement(given)) return under(headings(conditions, given.cost && say('youMay')), option(given));
+    if (!isReplacement(given)) return under(headings(conditions, given.cost && offered(given.cost)), effects(given.effects));
     const prevented = say(`instead.${given.of}.${given.prevent ? 'some' : 'all'}`, { count: given.prevent });
     return under(conditions, merged([{ text: prevented }, ...effects(given.effects)]));
   }
@@ -167,6 +178,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   return {
     ...terms,
     effects,
+    tier,
     ability,
     abilities: (list: readonly Ability<V>[] = []): Paragraph[] => merged(list.flatMap(ability)),
     /** The words on an option's button. */

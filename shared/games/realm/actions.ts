@@ -1,3 +1,5 @@
+import type { OptionsPrompt } from '#shared/cards/play.ts';
+import type { Verb } from './language.ts';
 import type { Prompt, Seat } from '#shared/game.ts';
 import type { CardId, Colour, DieFace, Hex } from './constants.ts';
 
@@ -40,6 +42,7 @@ export type RealmAction =
   /** The card that the prompt asks for. */
   | { type: 'card' | 'sell' | 'buy' | 'dismiss'; card: CardId }
   | { type: 'colour'; colour: Colour }
+  | { type: 'hero'; hero: Seat }
   | { type: 'option'; option: number }
   | { type: 'tier'; tier: number }
   /** Drafting an offer: `gold` is what the offering hero pays, and is negative when it asks. `card` toggles an asset. */
@@ -107,6 +110,10 @@ export const ASKS = {
   loseTrophy: 'R26',
   /** accept, done: whether to pay for `card`'s `ability` */
   trigger: 'R27',
+  /** option, done: among the `options` that `card` gives */
+  option: 'R27',
+  /** hero, done: whom `card` acts on */
+  chooseHero: 'R27',
   /** attack, flip, recast, double, ability, pass */
   combat: 'R32',
   /** block, with no tokens to take it all. `count` damage is coming. */
@@ -132,7 +139,7 @@ export const ASKS = {
 } as const;
 export type Ask = keyof typeof ASKS;
 
-export interface RealmPrompt extends Prompt {
+export interface RealmPrompt extends Prompt, OptionsPrompt<Verb> {
   ask: Ask;
   count?: number;
   card?: CardId;

@@ -11,6 +11,7 @@ export const REASONS = [
   'noGem',
   'gemSpent',
   'notThere',
+  'condition',
   'noVillain',
   'noZombie',
   'usedThisTurn',

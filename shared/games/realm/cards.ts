@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
-import { abilitiesSchema, cardActionSchema, costSchema } from './abilities.ts';
+import { abilitiesSchema, cardActionSchema } from './abilities.ts';
 import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
-import { amount, effectsSchema, modifier, omenSchema } from './effects.ts';
+import { amount, effectsSchema, language, modifier, omenSchema, terms } from './language.ts';
 import { tokenSchema } from './token.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
@@ -26,7 +26,7 @@ export type Enemy = z.infer<typeof enemySchema>;
 
 /** R23. With no test it succeeds. When every option has a cost, the hero may walk away. */
 const optionSchema = z.strictObject({
-  cost: costSchema.optional(),
+  cost: language.cost.optional(),
   test: testSchema.optional(),
   reward: effectsSchema,
   failure: effectsSchema.default([]),
@@ -87,8 +87,8 @@ const keptSchema = z.strictObject({ ...card, type: z.literal('kept'), abilities:
 export const adventureSchema = z.discriminatedUnion('type', [enemySchema, eventSchema, questSchema, keptSchema]);
 export type AdventureCard = z.infer<typeof adventureSchema>;
 
-/** R5. `faces` narrows who meets a story event or enemy to those with the most or least of something. */
-const faces = z.enum(['all', 'mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold']).default('all');
+/** R5. A story's event or enemy is met by each hero of whom this holds. */
+const faces = z.union([z.literal('all'), terms.condition]).default('all');
 export const storySchema = z.discriminatedUnion('type', [
   enemySchema.extend({ faces }),
   eventSchema.extend({ faces }),

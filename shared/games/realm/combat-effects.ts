@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ATTRIBUTES, DAMAGE_KINDS, DAMAGE_SYMBOLS, SYMBOLS } from './constants.ts';
-import { amount, modifier } from './effects.ts';
+import { amount, modifier } from './language.ts';
 
 const attribute = z.enum(ATTRIBUTES);
 

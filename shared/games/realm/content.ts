@@ -15,7 +15,7 @@ import {
   villainSchema,
 } from './cards.ts';
 import { type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
-import { amount, type Effect, effectSchema } from './effects.ts';
+import { amount, type Effect, effectSchema } from './language.ts';
 import { tokenSchema } from './token.ts';
 import { validateContent } from './validate.ts';
 
@@ -85,7 +85,7 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
   const n = new Map(Object.entries(handicaps)).get(hero ?? '');
   if (!n) return headStart;
   const [first, ...rest] = headStart;
-  return first?.do === 'gold' ? [{ do: 'gold', n: first.n + n }, ...rest] : [{ do: 'gold', n }, ...headStart];
+  return first?.do === 'gold' && typeof first.n === 'number' ? [{ do: 'gold', n: first.n + n }, ...rest] : [{ do: 'gold', n }, ...headStart];
 }
 
 /** The hexes on which the villain may stand, from where it appears. */

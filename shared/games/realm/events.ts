@@ -1,3 +1,4 @@
+import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { AbilityRef } from './actions.ts';
 import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './constants.ts';
@@ -57,6 +58,7 @@ export type Blow =
 
 /** What the world does. */
 export type Tiding =
+  | CardEvent
   | { type: 'round'; round: number }
   | { type: 'story'; card: CardId }
   | { type: 'storyQuest'; card: CardId; slot: number; hex: Hex; replaced?: CardId }

@@ -1,3 +1,5 @@
+import type { Effect } from './language.ts';
+import { validateNamed } from '#shared/cards/validate.ts';
 import type { Coordinates } from '#shared/hex.ts';
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateIds, validateName } from '#shared/validate.ts';
@@ -5,7 +7,7 @@ import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
 import { COLOURS, SAGA } from './constants.ts';
 import type { RealmContent, Scenario } from './content.ts';
-import { validateAbilities } from './validate-abilities.ts';
+import { validateAbilities, validateHeroEffects } from './validate-abilities.ts';
 import { validateMap } from './validate-map.ts';
 
 function cardsOf({ heroes, adventures, skills, assets, scenarios }: RealmContent): Placed<Card>[] {
@@ -58,7 +60,26 @@ function validatePlaces(content: RealmContent, refuse: Refuse): void {
   }
 }
 
+/** The lists of effects on a card, apart from those of its abilities. */
+function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
+  switch (card.type) {
+    case 'enemy':
+      return [[card.reward, ['reward']], [card.defeat, ['defeat']]];
+    case 'event':
+      return placed(card.options, 'options').flatMap(([{ reward, failure }, at]) => [[reward, [...at, 'reward']], [failure, [...at, 'failure']]]);
+    case 'quest':
+      return card.trial.tiers.map(({ effects }, tier) => [effects, ['trial', 'tiers', tier, 'effects']]);
+    case 'asset':
+      return [[card.trade?.effects, ['trade', 'effects']]];
+    case 'hero':
+      return [[card.setup, ['setup']]];
+    default:
+      return [];
+  }
+}
+
 function validateCard(card: Card, path: Path, refuse: Refuse): void {
+  for (const [effects, at] of effectsOn(card)) validateHeroEffects(effects, [...path, ...at], refuse);
   if (card.type === 'quest' && card.trial.by === 'test') {
     const { tiers } = card.trial;
     for (const [index, { successes }] of tiers.entries()) {
@@ -74,6 +95,7 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
   const { id, zombies, handicaps, adventures } = scenario;
   if (id === SAGA || outingOf(id).scenario !== id) refuse([...path, 'id'], 'scenarioId', { saga: SAGA });
   validateName(zombies?.figure, Object.keys(content.figures), 'figure', [...path, 'zombies', 'figure'], refuse);
+  validateHeroEffects(scenario.headStart, [...path, 'headStart'], refuse);
   for (const hero of Object.keys(handicaps))
     validateName(hero, idsOf(content.heroes), 'hero', [...path, 'handicaps', hero], refuse);
   for (const colour of COLOURS) {
@@ -89,6 +111,7 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   if (validateMap(content.map, refuse)) validatePlaces(content, refuse);
   for (const [card, path] of cards) validateCard(card, path, refuse);
   validateAbilities(cards, refuse);
+  validateNamed(content, idsOf(content.heroes), refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
   for (const [id, path] of placed(content.saga, 'saga')) validateName(id, idsOf(content.scenarios), 'scenario', path, refuse);
 }

@@ -2,7 +2,7 @@ import type { Seat } from '#shared/game.ts';
 import type { Luck } from '#shared/luck.ts';
 import type { AbilityRef } from './actions.ts';
 import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './constants.ts';
-import type { Effect } from './effects.ts';
+import type { Effect } from './language.ts';
 
 export interface HeroView {
   id: CardId;

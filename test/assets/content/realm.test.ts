@@ -2,12 +2,14 @@ import gameIcons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { allDistinct } from '#main/engine/list.ts';
-import { abilitySchema, whereSchema } from '#shared/games/realm/abilities.ts';
+import { isComposed } from '#shared/cards/effects.ts';
+import { abilitySchema } from '#shared/games/realm/abilities.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Card, EventOption } from '#shared/games/realm/cards.ts';
 import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '#shared/games/realm/constants.ts';
 import { contentSchema, decksOf } from '#shared/games/realm/content.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
+import type { Effect } from '#shared/games/realm/language.ts';
+import { PERKS, WHERES } from '#shared/games/realm/language.ts';
 import { card, cards, content, files } from '#test/support/realm-cards.ts';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
@@ -170,7 +172,7 @@ const goodsFor = (attribute: string, modifier: number) => ({
 
 test.each(
   Object.entries({
-    'chain-mail': { kind: 'clothing', cost: 4, token: 'shield/blank', abilities: [{ perk: 'health', n: 1 }] },
+    'chain-mail': { kind: 'clothing', cost: 4, token: 'shield/blank', abilities: [{ stat: 'health', n: 1 }] },
     artifact: { kind: 'goods', cost: 0, trade: { gold: 2, at: 'shrine', actions: 1 } },
     sorcerer: {
       health: 6,
@@ -206,14 +208,21 @@ test.each(
   expect(card(id)).toMatchObject(expected);
 });
 
-test.each(['do', 'perk', 'when', 'pay'])('some card uses each "%s" that the vocabulary has', (key) => {
+test.each(['do', 'when', 'pay'])('some card uses each "%s" that the printed game has', (key) => {
   const schemas = valuesIn(z.toJSONSchema(abilitySchema), key);
   const words = [...valuesIn(schemas, 'const'), ...valuesIn(schemas, 'enum').flat()];
-  expect(new Set(valuesIn(cards, key))).toEqual(new Set(words));
+  const forAuthors = (word) => isComposed({ do: word }) || ['instead', 'round', 'turnEnd', 'entered'].includes(word);
+  const used = valuesIn(cards, key);
+  expect(words.filter((word) => !forAuthors(word) && !used.includes(word))).toEqual([]);
+});
+
+test('some card has each kind of perk', () => {
+  const kinds = (perks) => new Set(perks.map((perk) => perk.split(':')[0]));
+  expect(kinds(valuesIn(cards, 'stat'))).toEqual(kinds(PERKS));
 });
 
 test('some card is tied to each kind of hex', () => {
-  expect(valuesIn(cards, 'at')).toEqual(expect.arrayContaining(whereSchema.options));
+  expect([...valuesIn(cards, 'if'), ...valuesIn(cards, 'at')]).toEqual(expect.arrayContaining([...WHERES]));
 });
 
 test('each card is pictured with real icons, and no two share a subject', () => {

@@ -50,14 +50,14 @@ test('Realm: a fight in which nobody can be hurt, and nobody can retreat, ends a
       type: 'enemy',
       health: 1,
       reward: [],
-      abilities: [guard, { when: 'always', perk: 'relentless' }],
+      abilities: [guard, { when: 'always', stat: 'relentless' }],
     });
   };
   expect(play('realm', change, REALM, is('turn'))('fightEnded')).toMatchObject([{ result: 'foeFled', rounds: 50 }]);
 });
 
 test('Realm: the fastest hero moves with eight dice', () => {
-  const change = ({ heroes }) => Object.assign(heroes[0], { abilities: Array(4).fill({ when: 'always', perk: 'speed', n: 4 }) });
+  const change = ({ heroes }) => Object.assign(heroes[0], { abilities: Array(4).fill({ when: 'always', stat: 'speed', n: 4 }) });
   const roll = (_, { next }) => next.actions.find(({ type }) => type === 'roll');
   expect(play('realm', change, REALM, is('rolled'), roll)('rolled')[0].dice).toHaveLength(8);
 });

@@ -11,7 +11,8 @@ import type { Bot, Goal, Plan } from './bot.ts';
 import { bestPurchase } from './shopping.ts';
 import { heroStrength, villainEdge, winChance } from './strength.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
-import { effectsWorth, loadoutWorth, zombieWorth } from './worth.ts';
+import { loadoutWorth } from './loadout.ts';
+import { effectsWorth, zombieWorth } from './worth.ts';
 
 export function tierWorth(bot: Bot, hero: Hero, card: CardId, tier: number): number {
   const { trial, lore, allies } = bot.world.the('quest', card);

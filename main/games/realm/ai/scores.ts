@@ -1,6 +1,5 @@
 import { at, must } from '#main/engine/list.ts';
 import type { Decision } from '#shared/game.ts';
-import { TRIGGERS } from '#shared/games/realm/abilities.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -17,7 +16,8 @@ import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
 import { tacticalScore } from './tactics.ts';
 import { actionsBetween } from './travel.ts';
 import { handWorth } from './turn.ts';
-import { cardWorth, costWorth, effectsWorth, loadoutWorth } from './worth.ts';
+import { cardWorth, loadoutWorth } from './loadout.ts';
+import { answerWorth, costWorth, effectsWorth } from './worth.ts';
 
 type Score = (action: RealmAction) => number;
 type Scorer = (bot: Bot, hero: Hero, decision: Decision<Realm>) => Score;
@@ -114,6 +114,7 @@ const answer = scoring((bot, hero) => {
   return () => (fair ? 1 : -UNTHINKABLE);
 });
 
+const byAnswer: Scorer = (bot, hero) => (action) => answerWorth(bot, hero, action);
 const fight: Scorer = (bot, _, decision) => tacticalScore(bot, decision);
 const leastMissed = byCard((bot, hero, card) => loadoutWorth(bot, without(hero, card)));
 const leastWanted = byCard((bot, hero, card, now) => -handWorth(bot, hero, card, now));
@@ -169,10 +170,9 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
   explore,
   gainTrophy: scoring((bot, hero) => (action) => ('colour' in action ? wantOf(bot, hero, action.colour) : 0)),
   loseTrophy: scoring((bot, hero) => (action) => ('colour' in action ? -wantOf(bot, hero, action.colour) : 0)),
-  trigger: scoring((bot, hero, { prompt }) => {
-    const { does } = abilityAt(bot, must(prompt.card, 'card'), prompt.ability ?? 0, ...TRIGGERS);
-    return () => effectsWorth(bot, hero, does.effects) - costWorth(bot, hero, does.cost);
-  }),
+  trigger: byAnswer,
+  option: byAnswer,
+  chooseHero: byAnswer,
   nextRound,
   combat: fight,
   block: fight,

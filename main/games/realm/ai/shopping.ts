@@ -4,7 +4,7 @@ import { without } from '../rules/hero.ts';
 import { priceOf } from '../rules/market.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot } from './bot.ts';
-import { cardWorth, loadoutWorth, sameKind } from './worth.ts';
+import { cardWorth, loadoutWorth, sameKind } from './loadout.ts';
 
 export interface Purchase {
   /** An asset to be sold first. */

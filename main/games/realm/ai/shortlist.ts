@@ -22,6 +22,7 @@ export const UNCERTAINTIES: Partial<Record<Ask, number>> = {
   explore: 0.6,
   otherQuest: 0.8,
   trigger: 0.5,
+  option: 0.5,
   strike: 0.3,
   nextRound: 0.8,
 };

@@ -6,8 +6,9 @@ import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { enemyTokens } from '../rules/combat/fight.ts';
-import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../rules/hero.ts';
-import type { PerkName, Printed, Traits } from '../rules/loadout.ts';
+import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../rules/hero.ts';
+import type { Printed, Traits } from '../rules/loadout.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
@@ -111,7 +112,7 @@ function remembered(traits: Traits, variant: number, work: () => Strength): Stre
 export function heroStrength(position: Position, hero: Hero): Strength {
   const tested = (test: CombatEffect & { do: 'testStrike' }) => testSize(position, hero, test) * position.world.successRate;
   const work = () =>
-    strength(tokensOf(position, hero), abilitiesOf(position, hero), (name) => perk(position, hero, name), tested);
+    strength(tokensOf(position, hero), abilitiesOf(position, hero), (name) => constantPerk(position, hero, name), tested);
   return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), 0, work);
 }
 

@@ -9,7 +9,8 @@ import type { Bot, Goal } from './bot.ts';
 import { roundsLeft } from './clock.ts';
 import { wantOf } from './goals.ts';
 import { edge, heroStrength, winChance } from './strength.ts';
-import { cardWorth, costWorth, effectsWorth, loadoutWorth, zombieWorth } from './worth.ts';
+import { cardWorth, loadoutWorth } from './loadout.ts';
+import { costWorth, effectsWorth, zombieWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
 export function handWorth(bot: Bot, hero: Hero, card: CardId, now: number): number {

@@ -1,12 +1,21 @@
-import { sum } from '#main/engine/list.ts';
-import type { Ability, Cost } from '#shared/games/realm/abilities.ts';
-import type { Boon, CardId } from '#shared/games/realm/constants.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
-import { stat, villainHealth, without } from '../rules/hero.ts';
-import { hasRoomFor, isAtLimit, ofAttribute, replaceable } from '../rules/skills.ts';
+import { meaning, type VerbOf } from '#main/engine/cards/vocabulary.ts';
+import { cardWorths, type Worths } from '#main/engine/cards/worth.ts';
+import { mapValues, must } from '#main/engine/list.ts';
+import type { Cost, Resolved } from '#shared/cards/effects.ts';
+import type { Seat } from '#shared/game.ts';
+import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Boon } from '#shared/games/realm/constants.ts';
+import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
+import { stat, villainHealth } from '../rules/hero.ts';
+import { actorOf, heroScope, type RealmCards } from '../rules/play.ts';
+import { hasRoomFor, ofAttribute } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
+import { testOf, testSize } from '../rules/tests.ts';
+import { cards } from '../rules/vocabulary.ts';
+import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
-import { timeLeft, zombiesForeseen } from './clock.ts';
+import { zombiesForeseen } from './clock.ts';
 
 function boonWorth(bot: Bot, hero: Hero, boon: Boon, change: number): number {
   const zombies = zombiesForeseen(bot);
@@ -21,138 +30,185 @@ export function zombieWorth(bot: Bot, hero: Hero): number {
   return share * bot.prices.weakness * Math.log(villainHealth(bot, hero, zombies) / villainHealth(bot, hero, zombies - 1));
 }
 
-function effectWorth(bot: Bot, hero: Hero, effect: Effect): number {
-  switch (effect.do) {
-    case 'gold':
-      return effect.n;
-    case 'loseGold':
-      return -Math.min(effect.n, hero.gold);
-    case 'lore':
-      return boonWorth(bot, hero, 'lore', effect.n);
-    case 'loseLore':
-      return boonWorth(bot, hero, 'lore', -effect.n);
-    case 'allies':
-      return boonWorth(bot, hero, 'allies', effect.n);
-    case 'loseAllies':
-      return boonWorth(bot, hero, 'allies', -effect.n);
-    case 'raise':
-      return -zombieWorth(bot, hero);
-    case 'raiseHere':
-      // It can be destroyed at once, for a bounty that repays the action.
-      return -0.3;
-    case 'shamble':
-      return 0;
-    case 'banish':
-      return bot.state.zombies.length > 0 ? zombieWorth(bot, hero) : 0;
-    case 'damage':
-      return -bot.prices.damage * effect.n - (hero.damage + effect.n >= stat(bot, hero, 'health') ? bot.prices.action : 0);
-    case 'heal':
-      return bot.prices.damage * Math.min(effect.n, hero.damage);
-    case 'healAll':
-      return bot.prices.damage * hero.damage + (hero.defeated ? bot.prices.action : 0);
-    case 'delay':
-      return -bot.prices.action;
-    case 'drawSkills':
-      return 1.1 * bot.prices.card * effect.n;
-    case 'discardSkills':
-      return -bot.prices.card * Math.min(effect.n, hero.hand.length);
-    case 'trophy':
-      return bot.prices.trophy;
-    case 'loseTrophy':
-      return -bot.prices.trophy;
-    case 'learn':
-      return ofAttribute(bot, hero.hand, effect.attribute).some((card) => hasRoomFor(bot, hero, card)) ? 3 : 0.5;
-    case 'takeAsset':
-      return effect.kind === 'goods' ? 1.5 : 0.7 * (effect.maxCost ?? 10);
-    case 'findAsset':
-      return 4;
-    case 'loseAsset':
-      return hero.assets.length > 0 ? -3 : 0;
-    case 'move':
-    case 'rollMove':
-      return 0.35 * effect.n;
-    case 'moveBy':
-      return 0.35 * stat(bot, hero, effect.attribute);
-    case 'actions':
-      return bot.prices.action * effect.n;
-    case 'adventure':
-      return 2.5;
-    case 'quest':
-      return hero.quests.length > 0 ? 3 : 0;
-    case 'steal':
-      return bot.state.heroes.length > 1 ? effect.n : 0;
-    case 'shop':
-      return hero.gold >= 4 ? 2 : 0.2;
-    case 'travel':
-      return 1.3;
-    case 'wakeGem':
-    case 'train':
-      return 0.5;
-  }
+/** A bot, with the seat for which it weighs a card. */
+interface Appraiser extends Bot {
+  seat: Seat;
+}
+
+type HeroWorths = { [Name in HeroVerb['do']]: (bot: Bot, hero: Hero, effect: VerbOf<HeroVerb, Name>) => number };
+
+/** To the hero that it happens to. */
+const HERO_WORTHS: HeroWorths = {
+  gold: (_, __, { n }) => n,
+  loseGold: (_, { gold }, { n }) => -Math.min(n, gold),
+  lore: (bot, hero, { n }) => boonWorth(bot, hero, 'lore', n),
+  loseLore: (bot, hero, { n }) => boonWorth(bot, hero, 'lore', -n),
+  allies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', n),
+  loseAllies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', -n),
+  raise: (bot, hero) => -zombieWorth(bot, hero),
+  // It can be destroyed at once, for a bounty that repays the action.
+  raiseHere: () => -0.3,
+  shamble: () => 0,
+  banish: (bot, hero) => (bot.state.zombies.length > 0 ? zombieWorth(bot, hero) : 0),
+  damage: (bot, hero, { n }) => -bot.prices.damage * n - (hero.damage + n >= stat(bot, hero, 'health') ? bot.prices.action : 0),
+  heal: ({ prices }, { damage }, { n }) => prices.damage * Math.min(n, damage),
+  healAll: ({ prices }, { damage, defeated }) => prices.damage * damage + (defeated ? prices.action : 0),
+  delay: ({ prices }) => -prices.action,
+  drawSkills: ({ prices }, _, { n }) => 1.1 * prices.card * n,
+  discardSkills: ({ prices }, { hand }, { n }) => -prices.card * Math.min(n, hand.length),
+  trophy: ({ prices }) => prices.trophy,
+  loseTrophy: ({ prices }) => -prices.trophy,
+  learn: (bot, hero, { attribute }) =>
+    ofAttribute(bot, hero.hand, attribute).some((card) => hasRoomFor(bot, hero, card)) ? 3 : 0.5,
+  takeAsset: (_, __, { kind, maxCost = 10 }) => (kind === 'goods' ? 1.5 : 0.7 * maxCost),
+  findAsset: () => 4,
+  loseAsset: (_, { assets }) => (assets.length > 0 ? -3 : 0),
+  move: (_, __, { n }) => 0.35 * n,
+  rollMove: (_, __, { n }) => 0.35 * n,
+  actions: ({ prices }, _, { n }) => prices.action * n,
+  adventure: () => 2.5,
+  quest: (_, { quests }) => (quests.length > 0 ? 3 : 0),
+  steal: ({ state }, _, { n }) => (state.heroes.length > 1 ? n : 0),
+  shop: (_, { gold }) => (gold >= 4 ? 2 : 0.2),
+  travel: () => 1.3,
+  wakeGem: () => 0.5,
+  train: () => 0.5,
+};
+
+type KindOf<Name> = Name extends `${infer Kind}:${string}` ? Kind : Name;
+type PerkKind = KindOf<PerkName>;
+
+/** What one point of a perk gives over a whole game, and in one fight. `strength.ts` weighs the constant ones that fight. */
+const PERK_WORTHS: Record<Exclude<PerkKind, 'speed'>, [game: number, fight: number]> = {
+  body: [2.2, 0],
+  mind: [2.2, 0],
+  spirit: [2.2, 0],
+  hand: [1.2, 0],
+  test: [1.2, 0],
+  stride: [1.2, 0],
+  explore: [1.2, 0],
+  rest: [1.2, 0],
+  retreat: [1.2, 0],
+  train: [1.2, 0],
+  discount: [1.2, 0],
+  trade: [1.2, 0],
+  ward: [1.2, 0],
+  ford: [1.2, 0],
+  steadfast: [1.2, 0],
+  reroll: [1.2, 0],
+  scholar: [1.2, 0],
+  health: [0, 0.3],
+  might: [0, 0.8],
+  armour: [0, 0.8],
+  pierce: [0, 0.4],
+  initiative: [0, 0.15],
+  relentless: [0, 0],
+};
+
+/** Each perk's kind: its name, up to any colon. */
+const KINDS = new Map(PERKS.map((name) => [name, name.split(':')[0] as PerkKind]));
+
+function perkWorths({ prices }: Bot, name: PerkName): [game: number, fight: number] {
+  const kind = must(KINDS.get(name), 'such perk');
+  return kind === 'speed' ? [prices.speed, 0] : PERK_WORTHS[kind];
+}
+
+/** How often in a game a card may be expected to answer each. */
+const TIMES: Worths<RealmCards, Appraiser>['times'] = {
+  round: 4,
+  turn: 4,
+  turnEnd: 4,
+  entered: 8,
+  won: 4,
+  defeated: 2,
+  rested: 4,
+  trained: 4,
+  bought: 4,
+  learned: 4,
+  trophy: 4,
+  event: 4,
+  quest: 4,
+  damage: 3,
+  delay: 2,
+};
+
+/** The share of a perk's worth over a game that one turn, round or fight has. */
+const BRIEFLY = 0.12;
+/** What a rival's gain counts against the bot. */
+const RIVALRY = 0.4;
+
+const sideOf = (bot: Appraiser, { seat }: Hero) => (seat === bot.seat ? 1 : -RIVALRY);
+
+/** `worth` is given only effects with its own verb. */
+const sided =
+  (worth: (bot: Bot, hero: Hero, effect: never) => number) => (bot: Appraiser, hero: Hero, effect: Resolved<HeroVerb>) =>
+    sideOf(bot, hero) * worth(bot, hero, effect as never);
+
+const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
+  gold: (_, n) => n,
+  exert: ({ prices }, n) => n * prices.card,
+  damage: (_, n) => n * 0.35,
+  trophy: ({ prices }, n) => n * prices.trophy,
+  lore: (bot, n, scope) => -boonWorth(bot, actorOf(bot, scope), 'lore', -n),
+  allies: (bot, n, scope) => -boonWorth(bot, actorOf(bot, scope), 'allies', -n),
+};
+
+const worths = cardWorths<RealmCards, Appraiser>(cards, {
+  verbs: mapValues(HERO_WORTHS, sided),
+  seatVerbs: {},
+  costs: COST_WORTHS,
+  modifier(bot, hero, { stat: name, n }, until) {
+    const [game, fight] = perkWorths(bot, name);
+    return sideOf(bot, hero) * n * (until ? BRIEFLY * game + fight : game + fight / BRIEFLY);
+  },
+  times: TIMES,
+  prevented: {
+    damage: { usual: 2, each: (bot, hero) => sideOf(bot, hero) * bot.prices.damage },
+    delay: { usual: 1, each: (bot, hero) => sideOf(bot, hero) * bot.prices.action },
+  },
+  chance(bot, test, need, scope) {
+    const hero = actorOf(bot, scope);
+    return testChance(bot, hero.seat, testSize(bot, hero, testOf(test)), need);
+  },
+  counter: () => 0,
+});
+
+/** The hero may be one that the bot only imagines, with other cards. */
+function appraiser({ world, state, prices, judgement }: Bot, hero: Hero): Appraiser {
+  const { seat } = hero;
+  const imagined = state.heroes[seat] === hero ? state : { ...state, heroes: state.heroes.with(seat, hero) };
+  return { world, state: imagined, prices, judgement, seat };
 }
 
 export const effectsWorth = (bot: Bot, hero: Hero, effects: readonly Effect[]): number =>
-  sum(effects, (effect) => effectWorth(bot, hero, effect));
+  effects.length === 0 ? 0 : worths.effects(appraiser(bot, hero), effects, heroScope(hero, hero.id));
 
-export function costWorth(bot: Bot, hero: Hero, cost: Cost | undefined): number {
-  if (!cost) return 0;
-  if (cost.pay === 'lore' || cost.pay === 'allies') return -boonWorth(bot, hero, cost.pay, -cost.n);
-  return cost.n * { gold: 1, exert: bot.prices.card, damage: 0.35, trophy: bot.prices.trophy }[cost.pay];
-}
+export const costWorth = (bot: Bot, hero: Hero, cost: Cost | undefined): number =>
+  cost ? meaning(COST_WORTHS, cost.pay)(appraiser(bot, hero), cost.n, heroScope(hero, hero.id)) : 0;
 
-/** Over a whole game, apart from what it does in fights. */
-function abilityWorth(bot: Bot, hero: Hero, ability: Ability): number {
+/** Of an answer to a question that a card asks. */
+export const answerWorth = (bot: Bot, hero: Hero, action: RealmAction): number => worths.answer(appraiser(bot, hero), action);
+
+/** Over a whole game, apart from what it does in fights, and whether or not the hero could pay for it now. */
+export function abilityWorth(bot: Bot, hero: Hero, ability: Ability): number {
   switch (ability.when) {
-    case 'always':
-      if (ability.perk === 'speed') return bot.prices.speed * ability.n;
-      if (['health', 'might', 'armour', 'pierce', 'initiative', 'relentless'].includes(ability.perk)) return 0;
-      return (['body', 'mind', 'spirit'].includes(ability.perk) ? 2.2 : 1.2) * ('n' in ability ? ability.n : 1);
     case 'surge':
     case 'combat':
     case 'firstRound':
     case 'eachRound':
     case 'challenge':
       return 0;
+    case 'always':
+      if (!ability.who && !ability.while && typeof ability.n === 'number') return perkWorths(bot, ability.stat)[0] * ability.n;
+      break;
+    case 'instead':
+      break;
     default: {
+      if ('who' in ability) break;
       const net = effectsWorth(bot, hero, ability.effects) - costWorth(bot, hero, ability.cost);
-      const gain = ability.when === 'action' ? net - bot.prices.action * ability.actions : net;
-      const times = 'discard' in ability && ability.discard ? 1 : ability.at || ability.when === 'defeated' ? 2 : 4;
-      return Math.max(0.2, gain) * times;
+      if (ability.when !== 'action') return Math.max(0.2, net) * (ability.if ? 2 : TIMES[ability.when]);
+      return Math.max(0.2, net - bot.prices.action * ability.actions) * (ability.discard ? 1 : ability.if ? 2 : 4);
     }
   }
-}
-
-/** The worth of the hero's skills and assets. It means something only beside another such figure. */
-export function loadoutWorth(bot: Bot, hero: Hero): number {
-  const { world } = bot;
-  let abilities = 0;
-  for (const id of hero.skills)
-    for (const ability of world.the('skill', id).abilities) abilities += abilityWorth(bot, hero, ability);
-  for (const id of hero.assets)
-    for (const ability of world.the('asset', id).abilities) abilities += abilityWorth(bot, hero, ability);
-  const resale = sum(hero.assets, (id) => {
-    const { cost, trade } = world.the('asset', id);
-    return trade ? Math.max(cost, bot.judgement.delivery(bot, hero, trade)) : bot.prices.resale * cost * timeLeft(bot);
-  });
-  return bot.prices.edge * bot.judgement.villainEdge(bot, hero) + resale + timeLeft(bot) * bot.prices.abilities * abilities;
-}
-
-/** The asset that this one would displace. */
-export function sameKind({ world }: Bot, hero: Hero, card: CardId): CardId | undefined {
-  return hero.assets.find((held) => world.the('asset', held).kind === world.the('asset', card).kind);
-}
-
-/** What the hero would gain by holding a skill or an asset, after giving up what its limits demand. */
-export function cardWorth(bot: Bot, hero: Hero, id: CardId, now = loadoutWorth(bot, hero)): number {
-  const card = bot.world.card(id);
-  if (card.type !== 'skill') {
-    const rest = without(hero, sameKind(bot, hero, id) ?? id);
-    return loadoutWorth(bot, { ...rest, assets: [...rest.assets, id] }) - now;
-  }
-  if (!hasRoomFor(bot, hero, id)) return 0;
-  const learned = { ...hero, skills: [...hero.skills, id] };
-  const loadouts = isAtLimit(bot, hero, id)
-    ? replaceable(bot, learned, id).map((dropped) => without(learned, dropped))
-    : [learned];
-  return Math.max(...loadouts.map((loadout) => loadoutWorth(bot, loadout))) - now;
+  return isCommon(ability) ? worths.ability(appraiser(bot, hero), ability, heroScope(hero, hero.id)) : 0;
 }

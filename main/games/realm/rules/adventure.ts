@@ -19,7 +19,8 @@ import {
 } from './play.ts';
 import type { Hero } from './state.ts';
 import { beginTest, endTest } from './tests.ts';
-import { cannotPay, pay, triggered } from './triggers.ts';
+import { triggered } from './play.ts';
+import { cannotPay, pay } from './costs.ts';
 import { keepTrophy } from './trophies.ts';
 import { fulfil } from './zombies.ts';
 
@@ -65,7 +66,7 @@ function endEvent(play: Play, { seat, card, option }: { seat: number; card: Card
   tell(play, hero, { type: 'eventEnded', card, success });
   next(
     play,
-    ...effectSteps(hero, success ? reward : failure),
+    ...effectSteps(hero, card, success ? reward : failure),
     { step: 'finishCard', seat, card, trophy: success && !spent },
     ...(success ? triggered(play, hero, 'event') : []),
   );

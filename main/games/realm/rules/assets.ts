@@ -35,7 +35,7 @@ export function trade(play: Play, hero: Hero, card: CardId): void {
   discard(play, hero.assets, card);
   tell(play, hero, { type: 'traded', card });
   gain(play, hero, 'gold', value);
-  next(play, ...effectSteps(hero, effects));
+  next(play, ...effectSteps(hero, card, effects));
   review(play, hero);
 }
 

@@ -1,25 +1,38 @@
 import { must } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
-import type { Ability, Where } from '#shared/games/realm/abilities.ts';
+import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
 import { MOST_SPEED } from '#shared/games/realm/constants.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
-import type { PerkName, Printed } from './loadout.ts';
+import type { Where } from '#shared/games/realm/language.ts';
+import type { Printed } from './loadout.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import { type Play, type Position, tell } from './play.ts';
 import type { Hero } from './state.ts';
 
 export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
 export const cellOf = ({ world }: Position, hero: Hero): Cell => world.board.cell(hexOf(hero));
 
-export function isAt(cell: Cell, where: Where | undefined): boolean {
+export function isAt(cell: Cell, where: Where): boolean {
   if (where === 'road') return cell.road;
   if (where === 'wilds') return !cell.site;
-  return where === undefined || where === cell.terrain || where === cell.site?.kind;
+  return where === cell.terrain || where === cell.site?.kind;
 }
 
-/** The total that the hero's own card, skills and assets give. */
-export const perk = ({ world }: Position, hero: Hero, name: PerkName): number => world.loadout(hero).perks.get(name) ?? 0;
+/** The total that the hero's own card, skills and assets give, with auras and boosts. */
+export function perk(position: Position, hero: Hero, name: PerkName): number {
+  const { abilities } = position.world;
+  const { perks, varying } = position.world.loadout(hero);
+  let total = (perks.get(name) ?? 0) + abilities.lent(position, hero, name);
+  for (const card of varying) total += abilities.variable(position, card, hero.seat, hero.seat, name);
+  return total;
+}
+
+/** The part of it that depends on the loadout alone. */
+export const constantPerk = ({ world }: Position, hero: Hero, name: PerkName): number => world.loadout(hero).perks.get(name) ?? 0;
+
+export const trophyCount = ({ trophies: { combat, exploration, social } }: Hero): number =>
+  combat.length + exploration.length + social.length;
 
 export function stat(position: Position, hero: Hero, name: Stat): number {
   const total = perk(position, hero, name);
@@ -83,11 +96,6 @@ export function weighDamage(play: Play, hero: Hero): void {
   hero.tally.defeats++;
   tell(play, hero, { type: 'defeated' });
 }
-
-const NEEDS_FEET: Effect['do'][] = ['move', 'moveBy', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
-
-/** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
-export const isBarred = (hero: Hero, effect: Effect): boolean => hero.defeated && NEEDS_FEET.includes(effect.do);
 
 /** Damage that is no blow: a card's, or a cost. */
 export function hurt(play: Play, hero: Hero, damage: number): void {

@@ -1,14 +1,10 @@
-import type { Ability, Perk } from '#shared/games/realm/abilities.ts';
+import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
+import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
-import { type Attribute, type CardId, type DamageKind, STATS, type Terrain } from '#shared/games/realm/constants.ts';
+import { type CardId, STATS } from '#shared/games/realm/constants.ts';
+import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
-
-export type PerkName =
-  | Exclude<Perk['perk'], 'test' | 'stride' | 'might' | 'armour' | 'pierce'>
-  | `test:${Attribute}`
-  | `stride:${Terrain}`
-  | `${'might' | 'armour' | 'pierce'}:${DamageKind}`;
 
 /** An ability with its place on its card. `key` marks it as used. */
 export interface Printed<Kind extends Ability = Ability> extends AbilityRef {
@@ -18,25 +14,28 @@ export interface Printed<Kind extends Ability = Ability> extends AbilityRef {
 
 /** What a card gives whoever holds it. */
 export interface Traits {
-  perks: Map<PerkName, number>;
+  /** The constant ones. */
+  perks: Map<string, number>;
   /** All but the perks. */
   abilities: Printed[];
+  /** Its cards with perks that vary, and those with auras, triggers or replacements. */
+  varying: CardAbilities[];
+  watching: CardAbilities[];
 }
 
-function perkName(perk: Perk): PerkName {
-  if (perk.perk === 'test') return `test:${perk.attribute}`;
-  if (perk.perk === 'stride') return `stride:${perk.terrain}`;
-  return 'kind' in perk ? `${perk.perk}:${perk.kind}` : perk.perk;
-}
-
-export function traitsOf(card: Card): Traits {
-  const traits: Traits = { perks: new Map(card.type === 'hero' ? STATS.map((stat) => [stat, card[stat]]) : []), abilities: [] };
-  for (const [ability, does] of ('abilities' in card ? card.abilities : []).entries()) {
-    if (does.when === 'always')
-      traits.perks.set(perkName(does), (traits.perks.get(perkName(does)) ?? 0) + ('n' in does ? does.n : 1));
-    else traits.abilities.push({ card: card.id, ability, key: `${card.id}:${ability}`, does });
-  }
-  return traits;
+export function traitsOf(card: Card, language: Abilities<RealmCards>): Traits {
+  const printed: Ability[] = 'abilities' in card ? card.abilities : [];
+  const compiled = language.compile(card.id, printed.map((ability) => (isCommon(ability) ? ability : undefined)));
+  const perks = new Map(compiled.constants);
+  if (card.type === 'hero') for (const stat of STATS) perks.set(stat, card[stat] + (perks.get(stat) ?? 0));
+  return {
+    perks,
+    abilities: printed.flatMap((does, ability) =>
+      does.when === 'always' ? [] : { card: card.id, ability, key: `${card.id}:${ability}`, does },
+    ),
+    varying: compiled.variables.length > 0 ? [compiled] : [],
+    watching: compiled.auras.length + compiled.answers.length > 0 ? [compiled] : [],
+  };
 }
 
 /** What a hero's own card, skills and assets give together. It is shared, and must not be changed. */
@@ -49,7 +48,7 @@ export interface Loadout extends Traits {
 /** Bots try on a great many loadouts, so all are forgotten now and then. */
 const REMEMBERED = 3000;
 
-const bare = (): Loadout => ({ perks: new Map(), abilities: [], cards: [], larger: new Map() });
+const bare = (): Loadout => ({ perks: new Map(), abilities: [], varying: [], watching: [], cards: [], larger: new Map() });
 
 function wears({ id, skills, assets }: Hero, { cards }: Loadout): boolean {
   if (cards.length !== 1 + skills.length + assets.length || cards[0] !== id) return false;
@@ -68,10 +67,12 @@ export function loadoutCache(traits: (card: CardId) => Traits): (hero: Hero) => 
   function adding(loadout: Loadout, card: CardId): Loadout {
     const known = loadout.larger.get(card);
     if (known) return known;
-    const { perks, abilities } = traits(card);
+    const { perks, abilities, varying, watching } = traits(card);
     const larger: Loadout = {
       perks: perks.size > 0 ? new Map(loadout.perks) : loadout.perks,
       abilities: loadout.abilities.concat(abilities),
+      varying: loadout.varying.concat(varying),
+      watching: loadout.watching.concat(watching),
       cards: [...loadout.cards, card],
       larger: new Map(),
     };

@@ -19,7 +19,7 @@ import {
   tell,
 } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './triggers.ts';
+import { triggered } from './play.ts';
 
 const MARKET_SIZE = 3;
 

@@ -1,3 +1,4 @@
+import { triggered } from './play.ts';
 import { at } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Cell, Edge } from '#shared/games/realm/board.ts';
@@ -52,6 +53,7 @@ export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelle
   hero.hex = hex;
   if (type === 'moved') hero.tally.hexes++;
   tell(play, hero, { type, from });
+  next(play, ...triggered(play, hero, 'entered'));
   bite(play, hero);
 }
 
@@ -74,12 +76,16 @@ export const movementSteps = {
     answer(play, step, action) {
       if (action.type === 'enter') {
         at(rollOf(play).dice, dieShowing(play, action.die)).spent = true;
-        const hero = heroAt(play, step.seat);
-        walk(play, hero, action.hex);
-        // R45: a hero that a zombie defeats goes no further.
-        if (hero.defeated) play.state.roll = null;
-        else next(play, step);
+        next(play, { step: 'moveOn', seat: step.seat });
+        walk(play, heroAt(play, step.seat), action.hex);
       } else if (!rerolled(play, step, action)) play.state.roll = null;
+    },
+  },
+  /** A hero goes no further once it is defeated (R45), or a card has had the dice rolled for something else. */
+  moveOn: {
+    run(play, { seat }) {
+      if (heroAt(play, seat).defeated) play.state.roll = null;
+      if (play.state.roll) next(play, { step: 'move', seat });
     },
   },
   freeMove: {
@@ -90,8 +96,8 @@ export const movementSteps = {
     },
     answer(play, step, action) {
       if (action.type !== 'hex') return;
-      walk(play, heroAt(play, step.seat), action.hex);
       next(play, { ...step, count: step.count - 1 });
+      walk(play, heroAt(play, step.seat), action.hex);
     },
   },
   travel: {

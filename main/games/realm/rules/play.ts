@@ -1,3 +1,6 @@
+import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
 import { at } from '#main/engine/list.ts';
 import { type Offer, unrefused } from '#main/engine/play.ts';
 import type { Referee } from '#main/engine/referee.ts';
@@ -6,7 +9,7 @@ import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
 import { actIn } from '#shared/games/realm/calendar.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
+import type { COSTS, Effect, GROUPS, HeroVerb, MEASURES, Moment, PerkName, TRAITS } from '#shared/games/realm/language.ts';
 import type { Deed, DeedEvent, RealmEvent } from '#shared/games/realm/events.ts';
 import type { Ending, Realm } from '#shared/games/realm/types.ts';
 import type { Hero, State } from './state.ts';
@@ -24,6 +27,22 @@ export interface Position {
 /** What it takes to change one. */
 export interface Play extends Position {
   referee: Referee<RealmEvent>;
+}
+
+export interface RealmCards {
+  game: Realm;
+  position: Position;
+  play: Play;
+  piece: Hero;
+  verb: HeroVerb;
+  seatVerb: never;
+  group: (typeof GROUPS)[number];
+  trait: (typeof TRAITS)[number];
+  measure: (typeof MEASURES)[number];
+  stat: PerkName;
+  moment: Moment;
+  replaceable: 'damage' | 'delay';
+  cost: (typeof COSTS)[number];
 }
 
 export type RealmHandlers = Handlers<Position, Play, Step, Realm>;
@@ -47,8 +66,19 @@ export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Det
 export const heroAt = ({ state }: Position, seat: Seat): Hero => at(state.heroes, seat);
 export const actOf = ({ world, state }: Position): 1 | 2 => actIn(world.calendar, state.round);
 
-export const effectSteps = ({ seat }: Hero, effects: readonly Effect[]): Step[] =>
-  effects.map((effect) => ({ step: 'effect', seat, effect }));
+/** Of a card that a hero holds or meets. As a piece, a hero goes by its seat. */
+export const heroScope = ({ seat }: Hero, card: CardId): Scope => scopeOf(seat, card, seat, seat);
+
+/** The hero whom a card calls “you”: its target, or else the one whose card it is. */
+export const actorOf = ({ state: { heroes } }: Position, { target, seat }: Scope): Hero =>
+  heroes[target ?? seat] ?? heroes[seat] ?? heroes.find(({ out }) => !out) ?? at(heroes, 0);
+
+export const effectSteps = (hero: Hero, card: CardId, effects: readonly Effect[]): Step[] =>
+  stepsOf(heroScope(hero, card), effects);
+
+/** The steps of the abilities that wait for this to happen to the hero. */
+export const triggered = (play: Play, { seat }: Hero, moment: Moment, other?: Hero): Step[] =>
+  play.world.abilities.triggered(play, moment, { seat, target: seat, other: other?.seat });
 
 /** The deed itself becomes the event. */
 export function tell({ referee }: Play, { seat, hex }: Hero, deed: Deed): void {

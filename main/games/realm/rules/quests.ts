@@ -19,7 +19,7 @@ import {
 } from './play.ts';
 import type { Hero } from './state.ts';
 import { beginTest, endTest } from './tests.ts';
-import { triggered } from './triggers.ts';
+import { triggered } from './play.ts';
 
 type Asked = Extract<Trial, { by: 'explore' }>['tiers'][number]['dice'];
 
@@ -77,7 +77,7 @@ function endAttempt(play: Play, hero: Hero, card: CardId, tier: number): void {
   gain(play, hero, 'allies', allies);
   next(
     play,
-    ...effectSteps(hero, effects),
+    ...effectSteps(hero, card, effects),
     isStory ? { step: 'storyTold', card } : { step: 'finishCard', seat: hero.seat, card, trophy: !discard },
     ...triggered(play, hero, 'quest'),
   );

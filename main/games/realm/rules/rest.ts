@@ -3,7 +3,7 @@ import { rerolled, rerolls, roll, showing, shows } from './dice.ts';
 import { cellOf, heal, perk } from './hero.ts';
 import { asks, DONE, heroAt, next, type Play, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './triggers.ts';
+import { triggered } from './play.ts';
 
 export const REST_DICE = 5;
 

@@ -1,3 +1,4 @@
+import { cards } from './vocabulary.ts';
 import { stepRunner } from '#main/engine/steps.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { adventureSteps } from './adventure.ts';
@@ -7,7 +8,6 @@ import { damageSteps } from './combat/damage.ts';
 import { combatEffectSteps } from './combat/effects.ts';
 import { roundSteps } from './combat/round.ts';
 import { diceSteps } from './dice.ts';
-import { effectHandlers } from './effects.ts';
 import { heirloomSteps } from './heirlooms.ts';
 import { marketSteps } from './market.ts';
 import { movementSteps } from './movement.ts';
@@ -19,7 +19,6 @@ import { skillSteps } from './skills.ts';
 import type { Step } from './steps.ts';
 import { testSteps } from './tests.ts';
 import { timeSteps } from './time.ts';
-import { triggerSteps } from './triggers.ts';
 import { trophySteps } from './trophies.ts';
 import { turnSteps } from './turn.ts';
 import { zombieSteps } from './zombies.ts';
@@ -41,8 +40,7 @@ export const rules = stepRunner<Position, Play, Step, Realm>({
   ...adventureSteps,
   ...questSteps,
   ...zombieSteps,
-  ...triggerSteps,
-  ...effectHandlers,
+  ...cards.steps,
   ...roundSteps,
   ...damageSteps,
   ...combatEffectSteps,

@@ -78,6 +78,8 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     test: null,
     fight: null,
     offer: null,
+    ongoing: [],
+    counters: {},
     steps: [],
     outcome: null,
   };
@@ -109,7 +111,7 @@ export const setupSteps = {
       tell(play, hero, { type: 'placed' });
       const { options, scenario } = play.world;
       const headStart = options.length === 'short' ? headStartOf(scenario, hero.id) : [];
-      next(play, ...effectSteps(hero, [...play.world.the('hero', hero.id).setup, ...headStart]));
+      next(play, ...effectSteps(hero, hero.id, [...play.world.the('hero', hero.id).setup, ...headStart]));
     },
   },
 } satisfies Partial<RealmHandlers>;

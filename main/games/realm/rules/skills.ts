@@ -16,7 +16,8 @@ import {
   tell,
 } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered, trophyCount } from './triggers.ts';
+import { triggered } from './play.ts';
+import { trophyCount } from './hero.ts';
 import { discardTrophy } from './trophies.ts';
 
 export function drawSkills(play: Play, hero: Hero, wanted: number): void {

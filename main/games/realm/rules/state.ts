@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { deckSchema } from '#main/engine/deck.ts';
 import { cards, count, luck, outcome } from '#main/engine/schema.ts';
 import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '#shared/games/realm/constants.ts';
-import { effectSchema } from '#shared/games/realm/effects.ts';
+import { effectSchema } from '#shared/games/realm/language.ts';
 import { tokenSchema } from '#shared/games/realm/token.ts';
-import { sideSchema, stepSchema } from './steps.ts';
+import { cardState, sideSchema, stepSchema } from './steps.ts';
 
 const heroSchema = z.strictObject({
   seat: count,
@@ -96,6 +96,7 @@ export const stateSchema = z.strictObject({
   test: z.strictObject({ seat: count, attribute: z.enum(ATTRIBUTES), drawn: cards, successes: count }).nullable(),
   fight: fightSchema.nullable(),
   offer: z.strictObject({ from: count, to: count, gold: z.int(), assets: cards }).nullable(),
+  ...cardState.fields,
   steps: z.array(stepSchema),
   outcome: outcome(['slain', 'razed', 'fallen']),
 });

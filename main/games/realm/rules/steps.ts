@@ -1,13 +1,16 @@
+import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { z } from 'zod';
 import { count, step } from '#main/engine/schema.ts';
 import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
 import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '#shared/games/realm/constants.ts';
-import { effectSchema } from '#shared/games/realm/effects.ts';
+import { language } from '#shared/games/realm/language.ts';
 
 export const sideSchema = z.literal([0, 1]);
 const seat = count;
 const side = sideSchema;
 const card = z.string();
+
+export const cardState = cardStateSchemas(language);
 
 /** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
@@ -22,9 +25,9 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('storyTold', { card }),
   step('beginTurn', { seat }),
   step('turn', { seat }),
+  step('endTurn', {}),
 
-  step('effect', { seat, effect: effectSchema }),
-  step('trigger', { seat, card, ability: count }),
+  ...cardState.steps,
   step('exert', { seat, count }),
   step('discard', { seat, count }),
   step('learnFree', { seat, attribute: z.enum(ATTRIBUTES).optional() }),
@@ -35,6 +38,7 @@ export const stepSchema = z.discriminatedUnion('step', [
 
   step('reroll', { die: count }),
   step('move', { seat }),
+  step('moveOn', { seat }),
   step('rest', { seat }),
   step('freeMove', { seat, count }),
   step('travel', { seat, to: z.enum(SITE_KINDS) }),

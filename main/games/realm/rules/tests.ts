@@ -1,6 +1,7 @@
+import type { Test as CardTest } from '#shared/cards/effects.ts';
 import { must, sum } from '#main/engine/list.ts';
 import type { Test } from '#shared/games/realm/cards.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
+import { ATTRIBUTES, type CardId } from '#shared/games/realm/constants.ts';
 import { addLuck } from '#shared/luck.ts';
 import { perk, stat } from './hero.ts';
 import { drawFrom } from './piles.ts';
@@ -10,6 +11,11 @@ import type { Step } from './steps.ts';
 
 export const successesIn = ({ world }: Position, cards: readonly CardId[]): number =>
   sum(cards, (card) => Number(world.the('skill', card).success));
+
+export const testOf = ({ using, modifier = 0 }: CardTest): Test => ({
+  attribute: must(ATTRIBUTES.find((each) => each === using), 'such attribute'),
+  modifier,
+});
 
 /** R22: how many cards the test draws. */
 export function testSize(position: Position, hero: Hero, { attribute, modifier }: Test): number {

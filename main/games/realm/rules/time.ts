@@ -1,3 +1,5 @@
+import { expire } from '#main/engine/cards/steps.ts';
+import { heroScope, triggered } from './play.ts';
 import { at, copiesOf, must, range } from '#main/engine/list.ts';
 import { HOUSE } from '#shared/game.ts';
 import { dawnOf } from '#shared/games/realm/calendar.ts';
@@ -40,15 +42,6 @@ function postStoryQuest(play: Play, card: CardId): void {
   });
 }
 
-const RANKS: Record<Extract<StoryCard, { faces: unknown }>['faces'], (hero: Hero) => number> = {
-  all: () => 0,
-  mostLore: ({ lore }) => lore,
-  leastLore: ({ lore }) => -lore,
-  mostAllies: ({ allies }) => allies,
-  leastAllies: ({ allies }) => -allies,
-  mostGold: ({ gold }) => gold,
-};
-
 function tellStory(play: Play): void {
   const card = drawFrom(play, 'story');
   if (!card) return;
@@ -60,10 +53,8 @@ function tellStory(play: Play): void {
     postStoryQuest(play, card);
     return;
   }
-  const rank = RANKS[story.faces];
-  const heroes = play.state.heroes.filter(({ out }) => !out);
-  const highest = Math.max(...heroes.map(rank));
-  const facing = heroes.filter((hero) => rank(hero) === highest);
+  const faces = story.faces === 'all' ? undefined : story.faces;
+  const facing = play.state.heroes.filter((hero) => !hero.out && play.world.cards.holds(play, faces, heroScope(hero, card)));
   next(play, ...facing.map(({ seat }) => ({ step: 'face', seat, card }) as const), { step: 'storyTold', card });
 }
 
@@ -84,7 +75,8 @@ export const timeSteps = {
       const round = ++state.round;
       state.turn = null;
       referee.beginTurn({ round, seat: null }, { type: 'round', round });
-      next(play, ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
+      expire(play, 'round');
+      next(play, ...world.abilities.triggered(play, 'round', { seat: HOUSE }), ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
         step: round < world.calendar.lastRound ? 'round' : world.scenario.marches ? 'march' : 'doom',
       });
       const dawn = dawnOf(world.calendar, round);
@@ -94,7 +86,7 @@ export const timeSteps = {
   face: {
     run(play, { seat, card }) {
       const hero = heroAt(play, seat);
-      if (hero.defeated && play.world.card(card).type === 'enemy') return;
+      if (hero.out || (hero.defeated && play.world.card(card).type === 'enemy')) return;
       tell(play, hero, { type: 'faced', card });
       meet(play, hero, card);
     },

@@ -3,7 +3,8 @@ import { type CardId, COLOURS, type Colour } from '#shared/games/realm/constants
 import { drawFrom } from './piles.ts';
 import { asks, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered, trophyCount } from './triggers.ts';
+import { triggered } from './play.ts';
+import { trophyCount } from './hero.ts';
 
 export function keepTrophy(play: Play, hero: Hero, colour: Colour, card: CardId, seen: boolean): void {
   hero.trophies[colour].push({ card, seen });

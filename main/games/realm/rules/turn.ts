@@ -1,3 +1,8 @@
+import { expire } from '#main/engine/cards/steps.ts';
+import { heroScope } from './play.ts';
+import type { CardAction } from '#shared/games/realm/abilities.ts';
+import type { Printed } from './loadout.ts';
+import { WHERES } from '#shared/games/realm/language.ts';
 import { at, must, remove, toggle } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
@@ -6,7 +11,7 @@ import { adventure } from './adventure.ts';
 import { trade, tradesAt } from './assets.ts';
 import { barter, cannotBarter } from './barter.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
-import { abilitiesOf, abilityAt, cellOf, hexOf, isAt, isBarred, stat } from './hero.ts';
+import { abilitiesOf, abilityAt, cellOf, hexOf, stat } from './hero.ts';
 import { shop } from './market.ts';
 import { plainSteps, rollToMove, walk } from './movement.ts';
 import { giveUp } from './piles.ts';
@@ -26,7 +31,8 @@ import { attempt, openQuests, questHexes } from './quests.ts';
 import { rest } from './rest.ts';
 import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
 import type { Hero } from './state.ts';
-import { cannotPay, pay, triggered } from './triggers.ts';
+import { triggered } from './play.ts';
+import { cannotPay, pay } from './costs.ts';
 import { destroy, zombieAt } from './zombies.ts';
 
 export const villainHex = ({ state, world }: Position): Hex | null =>
@@ -59,6 +65,22 @@ function cannotChallenge(hero: Hero, rival: Hero): Reason | undefined {
   return rival.defeated ? 'rivalDefeated' : undefined;
 }
 
+/** R27 */
+function cannotUse(position: Position, hero: Hero, { card, key, does }: Omit<Printed<CardAction>, 'ability'>): Reason | undefined {
+  const { holds, useful } = position.world.cards;
+  const scope = heroScope(hero, card);
+  if (hero.defeated && !useful(position, does.effects, scope)) return 'defeated';
+  if (hero.used.includes(key)) return 'usedThisTurn';
+  if (holds(position, does.if, scope)) return cannotPay(position, hero, does.cost);
+  return WHERES.some((where) => where === does.if) ? 'notThere' : 'condition';
+}
+
+/** R15: an unhurt hero may rest only for the sake of one of its cards. */
+const gainsByRest = (position: Position, hero: Hero): boolean =>
+  hero.damage > 0 ||
+  abilitiesOf(position, hero).some(({ does }) => does.when === 'rested') ||
+  position.state.ongoing.some(({ scope, ability }) => scope.self === hero.seat && ability.when === 'rested');
+
 function offerCards(position: Position, hero: Hero, offer: Offering): void {
   const cell = cellOf(position, hero);
   for (const card of openQuests(position, hero)) {
@@ -75,12 +97,7 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
   }
   for (const { card, ability, key, does } of abilitiesOf(position, hero)) {
     if (does.when === 'action') {
-      const refused = hero.used.includes(key)
-        ? 'usedThisTurn'
-        : isAt(cell, does.at)
-          ? cannotPay(position, hero, does.cost)
-          : 'notThere';
-      offer({ type: 'use', card, ability }, does.effects.every((effect) => isBarred(hero, effect)) ? 'defeated' : refused);
+      offer({ type: 'use', card, ability }, cannotUse(position, hero, { card, key, does }));
     } else if (does.when === 'challenge') {
       for (const rival of position.state.heroes)
         if (rival !== hero) offer({ type: 'challenge', rival: rival.seat }, cannotChallenge(hero, rival));
@@ -111,7 +128,7 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering): v
   offer({ type: 'roll' });
   offer({ type: 'adventure' }, !gem ? 'noGem' : state.spentGems.includes(hex) ? 'gemSpent' : undefined);
   offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
-  offer({ type: 'rest' }, hero.damage > 0 || triggered(position, hero, 'rested').length > 0 ? undefined : 'unhurt');
+  offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
   offer({ type: 'train' });
   if (state.marched !== null) offer({ type: 'fightVillain' }, villainHex(position) === hex ? undefined : 'noVillain');
   if (position.world.scenario.zombies) offer({ type: 'destroy' }, zombieAt(position, hex) ? undefined : 'noZombie');
@@ -133,7 +150,7 @@ function use(play: Play, hero: Hero, card: string, ability: number): void {
     next(play, { step: 'finishCard', seat: hero.seat, card, trophy: !does.discard });
   }
   tell(play, hero, { type: 'used', card, ability });
-  next(play, ...effectSteps(hero, does.effects));
+  next(play, ...effectSteps(hero, card, does.effects));
   pay(play, hero, does.cost);
   if (does.discard && !kept && card !== hero.id) giveUp(play, hero, card);
 }
@@ -216,13 +233,16 @@ export const turnSteps = {
         { count: position.state.turn?.actions },
       ),
     answer(play, step, action) {
-      if (action.type === 'end') {
-        play.state.turn = null;
-        return;
-      }
+      if (action.type === 'end') return next(play, ...triggered(play, heroAt(play, step.seat), 'turnEnd'), { step: 'endTurn' });
       must(play.state.turn, 'turn').actions -= actionCost(play, action);
       next(play, step);
       takeAction(play, heroAt(play, step.seat), action);
+    },
+  },
+  endTurn: {
+    run(play) {
+      play.state.turn = null;
+      expire(play, 'turn');
     },
   },
 } satisfies Partial<RealmHandlers>;

@@ -1,3 +1,7 @@
+import type { Abilities } from '#main/engine/cards/abilities.ts';
+import type { CardLanguage } from '#main/engine/cards/language.ts';
+import type { RealmCards } from './play.ts';
+import { cards } from './vocabulary.ts';
 import { allDistinct, must } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
 import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts';
@@ -22,6 +26,9 @@ export interface World {
   options: RealmOptions;
   scenario: Scenario;
   calendar: Calendar;
+  /** The card language, here so that the rules that it calls can call it in turn. */
+  cards: CardLanguage<RealmCards>;
+  abilities: Abilities<RealmCards>;
   board: Board;
   villainPath: Hex[];
   sites: Cell[];
@@ -55,7 +62,8 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const fits = ({ skills, assets }: RealmOptions['heirlooms'][number], seat: number) =>
     options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
   if (!options.heirlooms.every(fits) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
-  const entries = new Map(allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card) }]));
+  const abilities = cards.abilities();
+  const entries = new Map(allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card, abilities) }]));
   const entry = (id: CardId) => entries.get(id) ?? must<never>(undefined, `card "${id}"`);
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');
   return {
@@ -63,6 +71,8 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     options,
     scenario,
     calendar: CALENDARS[options.length],
+    cards,
+    abilities,
     board,
     villainPath: villainPath(board, scenario),
     decks,

@@ -1,6 +1,6 @@
 import { at, best, must, range, remove } from '#main/engine/list.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
-import type { Omen } from '#shared/games/realm/effects.ts';
+import type { Omen } from '#shared/games/realm/language.ts';
 import { gain, hexOf, hurt } from './hero.ts';
 import { asks, heroAt, hexActions, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';

@@ -85,7 +85,7 @@ export function chanceOf(position: Position, hero: Hero, { prompt }: Decision<Re
   if (action.type === 'quest' || (action.type === 'card' && prompt.ask === 'otherQuest')) {
     return tierChances(position, hero, world.the('quest', action.card).trial).at(-1);
   }
-  if (action.type === 'option') {
+  if (action.type === 'option' && prompt.ask === 'event') {
     const { test } = at(world.the('event', must(prompt.card, 'event')).options, action.option);
     return test && testChance(position, hero.seat, testSize(position, hero, test), 1);
   }

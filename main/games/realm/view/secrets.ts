@@ -5,7 +5,7 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { heroAt, type Position } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
-import { trophyCount } from '../rules/triggers.ts';
+import { trophyCount } from '../rules/hero.ts';
 import { explain } from './explain.ts';
 
 const FROM_THE_HAND: Ask[] = ['test', 'exert', 'discard', 'learnFree'];

@@ -10,6 +10,7 @@ import { choiceName } from '../board/hexText.ts';
 import { faceName } from '../fight/wording.ts';
 import type { RealmLine } from '../log/names.ts';
 import type { Library } from '../state.ts';
+import { cardLanguage } from '../text/effects.ts';
 import { abilityText, choiceText, tierText } from '../text/rules.ts';
 
 /** The prompt at which a move would be made. */
@@ -108,7 +109,11 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
       return { names: { dice: { dice: [action.die] } } };
     case 'colour':
       return { say: `${ask}.${action.colour}` };
+    case 'hero':
+      return { names: { rival: { seat: action.hero } } };
     case 'option': {
+      const offered = prompt.options?.[action.option];
+      if (offered) return { values: { rule: cardLanguage.option(offered) } };
       const option = asked?.type === 'event' && asked.options[action.option];
       return { values: { rule: option ? choiceText(option) : '' } };
     }

@@ -1,3 +1,4 @@
+import { optionButton } from '#renderer/play/cards/Options.tsx';
 import { choiceButton } from '#renderer/play/hinted.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
@@ -33,8 +34,11 @@ export function thingsOf(position: Position, action: RealmAction): string[] {
     case 'colour':
       return [`${choice}[data-of="${action.colour}"]`];
     case 'option':
+      return [position.prompt.options ? optionButton(action) : `${choice}[data-of="${action.option}"]`];
     case 'tier':
-      return [`${choice}[data-of="${action.type === 'option' ? action.option : action.tier}"]`];
+      return [`${choice}[data-of="${action.tier}"]`];
+    case 'hero':
+      return [`${choice}[data-of="${action.hero}"]`];
     case 'barter':
     case 'challenge':
       return [`${choice}[data-of="${action.rival}"]`];

@@ -2,6 +2,7 @@ import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
 import { numeral } from '../cards/look.ts';
 import { libraryOf, realmNow } from '../state.ts';
+import { cardLanguage } from '../text/effects.ts';
 import { choiceText } from '../text/rules.ts';
 import type { Name, RealmLine } from './names.ts';
 
@@ -145,7 +146,7 @@ function tiding(event: Tiding): Wording {
 export const SUSPENSEFUL: RealmEvent['type'][] = ['tested', 'rolled', 'marchRolled'];
 
 export const isBlow = (event: RealmEvent): event is BlowEvent => 'side' in event;
-export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event);
+export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event) && event.type !== 'cardActed';
 
 /** An event as it plays: a test or a throw is told without its result, which the table is about to show. */
 export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
@@ -157,6 +158,7 @@ export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
 export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   const key = `realm:events.${event.type}`;
   const about: Wording['names'] = 'card' in event ? { card: card(event.card) } : {};
+  if (event.type === 'cardActed') return { ...cardLanguage.event(event), names: about };
   if (isBlow(event)) {
     return { key, values: blow(event), names: { ...about, name: fighter(event.by) } };
   }

@@ -102,7 +102,8 @@ export function Centre() {
   }
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
-  const asked = !event && prompt && ['trigger', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
+  const asked =
+    !event && prompt && ['trigger', 'option', 'chooseHero', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
   const onTheMap = event ? event.type === 'moved' : prompt && ON_THE_MAP.includes(prompt.ask);
   const id = fight || onTheMap ? undefined : (told ?? asked ?? resolving.at(-1));
   const drawn = !fight || prompt || watching || event?.type === 'tested' ? test : null;

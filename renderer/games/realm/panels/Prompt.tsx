@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
+import { Options } from '#renderer/play/cards/Options.tsx';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
@@ -8,12 +9,31 @@ import { LineText } from '../log/LineText.tsx';
 import { lineInPlay } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
 import { useDecision, useRealm } from '../state.ts';
+import { cardLanguage } from '../text/effects.ts';
 import { askLine } from './askLine.ts';
 import { choose, useChoices } from './choices.ts';
 import { Face } from './Face.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
 const GOING_ON: Ask[] = ['sell', 'rest', 'strike'];
+
+/** What a card lets the player choose among: its options, or heroes. */
+function CardChoices() {
+  const { prompt, actions } = useChoices();
+  return (
+    <>
+      <Options options={prompt?.options} actions={actions} textOf={cardLanguage.option} />
+      {actions.map(
+        (action) =>
+          action.type === 'hero' && (
+            <Button key={action.hero} data-choice="hero" data-of={action.hero} data-first onPress={() => choose(action)}>
+              {seatName(action.hero)}
+            </Button>
+          ),
+      )}
+    </>
+  );
+}
 
 function Answers() {
   const { t } = useTranslation('realm');
@@ -55,7 +75,14 @@ export function Prompt() {
       own={seat === viewer}
       name={!event && seat === asked ? seatName(viewer) : undefined}
       portrait={seat !== undefined && seat >= 0 && <Face seat={seat} />}
-      buttons={!event && <Answers />}
+      buttons={
+        !event && (
+          <>
+            <CardChoices />
+            <Answers />
+          </>
+        )
+      }
     >
       {line ? <LineText line={line} plain={Boolean(event)} /> : over && t('over')}
     </PromptLine>

@@ -1,30 +1,22 @@
-import type { Ability, CardAction, Cost, Perk, Where } from '#shared/games/realm/abilities.ts';
-import { headed, say, sentences, signed } from './compose.ts';
-import { combatEffectsText, effectsText, type Voice } from './effects.ts';
+import { inline, sentences } from '#renderer/play/cards/prose.ts';
+import type { Cost } from '#shared/cards/effects.ts';
+import type { Ability, CardAction } from '#shared/games/realm/abilities.ts';
+import { headed, say } from './compose.ts';
+import { cardLanguage, combatEffectsText, effectsText, VOICES, type Voice } from './effects.ts';
 
 export const actionsHeading = (count: number): string => (count ? say('heading.actions', { count }) : say('heading.noAction'));
-
-export const whereHeading = (where?: Where) => where && say(`where.${where}`);
 
 export const costHeading = (cost?: Cost) => cost && say(`cost.${cost.pay}`, { count: cost.n });
 
 export const discardSentence = (discard?: boolean) => discard && say('card.discard');
 
-function perkText(perk: Perk, voice: Voice): string {
-  const variant = 'kind' in perk ? `.${perk.kind}` : 'terrain' in perk ? `.${perk.terrain}` : '';
-  const numbers = 'n' in perk ? { count: perk.n, change: signed(perk.n) } : {};
-  return say(`perk.${perk.perk}${variant}`, { ...perk, ...numbers, context: voice });
-}
-
-export function actionText({ actions, at, cost, effects, discard }: CardAction, reusable: boolean): string {
+export function actionText({ actions, if: condition, cost, effects, discard }: CardAction, reusable: boolean): string {
   const price = reusable && actions === 0 ? say('heading.freeEachTurn') : actionsHeading(actions);
-  return headed([price, whereHeading(at), costHeading(cost)], sentences(effectsText(effects), discardSentence(discard)));
+  return headed([price, cardLanguage.heading('if', condition), costHeading(cost)], sentences(effectsText(effects), discardSentence(discard)));
 }
 
 export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
   switch (ability.when) {
-    case 'always':
-      return perkText(ability, voice);
     case 'action':
       return actionText(ability, !ability.discard);
     case 'challenge':
@@ -45,10 +37,7 @@ export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
     case 'firstRound':
     case 'eachRound':
       return headed([say(`when.${ability.when}`)], combatEffectsText(ability.effects, voice));
-    default: {
-      const { when, at, cost, effects } = ability;
-      const offer = cost && say(`offer.${cost.pay}`, { count: cost.n });
-      return headed([say(`when.${when}`), whereHeading(at), offer], effectsText(effects));
-    }
+    default:
+      return inline(VOICES[voice].ability(ability));
   }
 }

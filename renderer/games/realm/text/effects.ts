@@ -1,12 +1,15 @@
+import { inline, sentences, withSign } from '#renderer/play/cards/prose.ts';
+import { cardText } from '#renderer/play/cards/text.ts';
 import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
-import { say, sentences, signed } from './compose.ts';
-import { placeName } from './names.ts';
+import { ATTRIBUTES } from '#shared/games/realm/constants.ts';
+import type { Effect, Verb } from '#shared/games/realm/language.ts';
+import { say } from './compose.ts';
+import { cardName, counterName, placeName } from './names.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';
 
-function effectKey(effect: Effect): string {
+function effectKey(effect: Verb): string {
   switch (effect.do) {
     case 'trophy':
       return `trophy.${effect.colour ?? 'any'}`;
@@ -33,16 +36,36 @@ function combatKey(effect: CombatEffect): string {
 }
 
 /** A message may name any field of its effect; `n` also picks the plural form. */
-const valuesOf = (effect: Effect | CombatEffect) => ({
+const valuesOf = (effect: Verb | CombatEffect) => ({
   ...effect,
   count: 'n' in effect ? effect.n : undefined,
   place: 'place' in effect ? placeName(effect.place) : undefined,
-  modifier: 'modifier' in effect ? signed(effect.modifier) : undefined,
+  modifier: 'modifier' in effect ? withSign(effect.modifier) : undefined,
 });
 
-export function effectsText(effects: readonly Effect[]): string {
-  return sentences(...effects.map((effect) => say(`effect.${effectKey(effect)}`, valuesOf(effect)))) || say('effect.none');
+function counted(effect: Verb): string | undefined {
+  const amount = effect.do === 'move' && typeof effect.n === 'object' && !effect.n.times && !effect.n.most ? effect.n : {};
+  const attribute = 'measure' in amount && ATTRIBUTES.find((each) => each === amount.measure);
+  return attribute ? say('effect.moveBy', { attribute }) : undefined;
 }
+
+const textIn = (context: Voice) =>
+  cardText<Verb>({
+    namespace: 'realm-text',
+    context,
+    cardName,
+    counterName,
+    addressesTarget: true,
+    counted,
+    verb: (verb, { count }) => say(`effect.${effectKey(verb)}`, { ...valuesOf(verb), count }),
+    stat: (name, amount) => say(`stat.${name.replace(':', '.')}`, { ...amount, context }),
+  });
+
+/** The card language, in each voice. */
+export const VOICES = { hero: textIn('hero'), enemy: textIn('enemy') };
+export const cardLanguage = VOICES.hero;
+
+export const effectsText = (effects: readonly Effect[]): string => inline(cardLanguage.effects(effects)) || say('effect.none');
 
 export function combatEffectsText(effects: readonly CombatEffect[], voice: Voice = 'hero'): string {
   return sentences(...effects.map((effect) => say(`combat.${combatKey(effect)}`, { ...valuesOf(effect), context: voice })));

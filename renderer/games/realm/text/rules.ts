@@ -1,13 +1,15 @@
 import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '#shared/games/realm/cards.ts';
-import { abilityText, actionsHeading, actionText, costHeading, discardSentence, whereHeading } from './abilities.ts';
-import { headed, headingLine, present, say, sentences, signed } from './compose.ts';
-import { effectsText } from './effects.ts';
+import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
+import { headings, ownWording, present, sentences, withSign } from '#renderer/play/cards/prose.ts';
+import type { Condition } from '#shared/cards/terms.ts';
+import { headed, say } from './compose.ts';
+import { cardLanguage, effectsText } from './effects.ts';
 import { placeName } from './names.ts';
 
 export { abilityText, effectsText };
 
 const testHeading = ({ attribute, modifier }: Test) =>
-  say(modifier ? 'heading.modifiedTest' : 'heading.test', { attribute, modifier: signed(modifier) });
+  say(modifier ? 'heading.modifiedTest' : 'heading.test', { attribute, modifier: withSign(modifier) });
 
 /** As much of an option as tells it from the other. */
 export const choiceText = ({ cost, test, reward, discard }: EventOption): string =>
@@ -18,17 +20,12 @@ export function optionText(option: EventOption): string {
   return sentences(choiceText(option), failure.length > 0 && headed([say('heading.ifYouFail')], effectsText(failure)));
 }
 
-function successesHeading(from: number, nextTier?: number): string {
-  if (nextTier === undefined) return say('heading.successesOrMore', { from });
-  return say(nextTier - 1 > from ? 'heading.successRange' : 'heading.successes', { from, to: nextTier - 1 });
-}
-
 export function tierText(trial: Trial, index: number): string {
   const tier = trial.tiers[index];
   if (!tier) throw new RangeError(`The trial has no tier ${index}`);
   const next = trial.by === 'test' ? trial.tiers[index + 1] : undefined;
   const heading =
-    'dice' in tier ? tier.dice.map((die) => `[${die}]`).join('') : successesHeading(tier.successes, next?.successes);
+    'dice' in tier ? tier.dice.map((die) => `[${die}]`).join('') : cardLanguage.tier(tier.successes, next?.successes);
   return headed([heading], sentences(effectsText(tier.effects), discardSentence(tier.discard)));
 }
 
@@ -39,7 +36,7 @@ const eventText = ({ options }: EventCard) => [
 ];
 
 const questText = ({ place, actions, trial, lore, allies }: Quest) => [
-  headingLine([placeName(place), actionsHeading(actions), trial.by === 'test' ? testHeading(trial) : say('heading.explore')]),
+  headings(placeName(place), actionsHeading(actions), trial.by === 'test' ? testHeading(trial) : say('heading.explore')),
   ...trial.tiers.map((_, index) => tierText(trial, index)),
   lore > 0 && say('card.questLore', { count: lore }),
   allies > 0 && say('card.questAllies', { count: allies }),
@@ -47,7 +44,7 @@ const questText = ({ place, actions, trial, lore, allies }: Quest) => [
 
 function tradeText({ gold, at, actions, effects }: NonNullable<Asset['trade']>): string {
   return headed(
-    [actionsHeading(actions), typeof at === 'string' ? whereHeading(at) : placeName(at.place)],
+    [actionsHeading(actions), typeof at === 'string' ? cardLanguage.heading('if', at) : placeName(at.place)],
     sentences(say('card.trade', { count: gold }), effects.length > 0 && effectsText(effects)),
   );
 }
@@ -87,8 +84,15 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
   }
 }
 
+function facesText(faces: Condition): string {
+  const isWorded = typeof faces === 'string' && cardLanguage.knows(`faces.${faces}`);
+  return isWorded ? say(`faces.${faces}`) : headed([cardLanguage.heading('if', faces)], say('faces.you'));
+}
+
 /** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
 export function rulesText(card: Card): string[] {
+  const own = ownWording(`realm-cards:${card.id}.text`);
+  if (own) return own.map(({ text }) => text);
   const omens = 'omens' in card && card.omens.length > 0 && headed([say('heading.whenDrawn')], effectsText(card.omens));
-  return present([omens, 'faces' in card && say(`faces.${card.faces}`), ...paragraphsOf(card)]);
+  return present([omens, 'faces' in card && facesText(card.faces), ...paragraphsOf(card)]);
 }

@@ -245,7 +245,7 @@ test("R27 a kept card's cost is paid, and one that says so is discarded in place
 test('R27 the action of an asset is used once a turn, where it says, and may use the card up', () => {
   const well = asset('well', {
     abilities: [
-      { when: 'action', at: 'town', effects: gold(1) },
+      { when: 'action', if: 'town', effects: gold(1) },
       { when: 'action', actions: 0, effects: gold(5), discard: true },
     ],
   });

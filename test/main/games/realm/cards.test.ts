@@ -6,11 +6,14 @@ import { beginFight } from '#main/games/realm/rules/combat/fight.ts';
 import { isAt } from '#main/games/realm/rules/hero.ts';
 import { rules } from '#main/games/realm/rules/rules.ts';
 import { buildWorld } from '#main/games/realm/rules/world.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import { isOutcome } from '#shared/game.ts';
 import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
 import { COLOURS } from '#shared/games/realm/constants.ts';
-import { effectSchema } from '#shared/games/realm/effects.ts';
+import { effectSchema } from '#shared/games/realm/language.ts';
 import { card as cardOf, cards, content } from '#test/support/realm-cards.ts';
+
+const happening = (effect) => ({ step: 'effect', scope: scopeOf(0, 'lissa', 0, 0), effect });
 
 const tables = new Map();
 
@@ -86,8 +89,8 @@ function playWith(card, seed) {
 
   const site = card.trade?.at;
   const places = world.board.places.get(card.place ?? site?.place);
-  const where = site ?? card.abilities?.find(({ at }) => at)?.at ?? (seed % 2 ? 'city' : undefined);
-  hero.hex = random.pick(places ?? world.board.cells.filter((cell) => isAt(cell, where)).map(({ hex }) => hex));
+  const where = site ?? card.abilities?.find((ability) => ability.if)?.if ?? (seed % 2 ? 'city' : undefined);
+  hero.hex = random.pick(places ?? world.board.cells.filter((cell) => !where || isAt(cell, where)).map(({ hex }) => hex));
   if (seed % 4 === 3) state.round = 13;
   if (card.type === 'hero') state.heroes[1].hex = hero.hex;
   const meets = card.type === 'event' || card.type === 'enemy';
@@ -108,10 +111,7 @@ function playWith(card, seed) {
     game.apply(state, action, play.referee);
     finish(prefer);
     if (seat === 0 && actions === 0 && card.type !== 'quest') {
-      state.steps.push(
-        { step: 'effect', seat, effect: { do: 'quest' } },
-        { step: 'effect', seat, effect: { do: 'adventure', colour: random.pick(COLOURS) } },
-      );
+      state.steps.push(happening({ do: 'quest' }), happening({ do: 'adventure', colour: random.pick(COLOURS) }));
       finish(prefer);
     }
   }
@@ -140,7 +140,7 @@ test.each(cards.filter(({ omens }) => omens?.length))('the omens of $id come tru
   const deck = world.deckOf(card.id);
   state.zombies = [{ id: 0, hex: 0 }];
   state.decks[deck].cards.push(...lift(play, card.id));
-  state.steps.push(deck === 'story' ? { step: 'round' } : { step: 'effect', seat: 0, effect: { do: 'adventure', colour: deck } });
+  state.steps.push(deck === 'story' ? { step: 'round' } : happening({ do: 'adventure', colour: deck }));
   finish();
   const drawn = events.findIndex((event) => event.card === card.id);
   expect(events.slice(drawn + 1, drawn + 1 + card.omens.length)).toEqual(
@@ -180,7 +180,7 @@ test.each(allEffects.filter(([, effect]) => effectSchema.safeParse(effect).succe
   '%s with no target, no cards and no gold leaves the game playable',
   (_, effect) => {
     const { game, play, finish } = destitute();
-    play.state.steps.push({ step: 'effect', seat: 0, effect });
+    play.state.steps.push(happening(effect));
     finish();
     expect(game.decision(play.state).actions).not.toEqual([]);
   },

@@ -80,7 +80,7 @@ describe('outside a fight', () => {
       hero: { hand: { length: 5 } },
       next: { prompt: { count: 1 } },
     });
-    const tested = gifted(always('test', 2, { attribute: 'mind' })).meets('riddle');
+    const tested = gifted(always('test:mind', 2)).meets('riddle');
     expect([tested.told('tested')[0].cards.length, tested.view().heroes[0].stats.mind]).toEqual([3, 1]);
   });
 
@@ -99,7 +99,7 @@ describe('outside a fight', () => {
 
   test('a trigger fires only at its moment and place, and asks when it costs something', () => {
     const game = gifted(
-      { when: 'turn', at: 'forest', effects: gold(1) },
+      { when: 'turn', if: 'forest', effects: gold(1) },
       { when: 'trained', cost: { pay: 'gold', n: 1 }, effects: [{ do: 'lore', n: 1 }] },
     );
     expect(game.do('end').hero.gold).toBe(0);
@@ -179,16 +179,15 @@ describe('in a fight', () => {
   });
 
   test('might, armour and pierce change attacks of their kind, and the preview says so', () => {
-    const physical = { kind: 'physical' };
     const dealt = (token, setup) => {
       const fight = fightWith({ hero: [token], enemy: ['blank'], ...setup });
       const [{ damage }] = fight.advice.previews;
       expect(fight.do('attack', { tokens: [0] }).side(1).damage).toBe(damage);
       return damage;
     };
-    expect(['axe', 'magic'].map((token) => dealt(token, art(always('might', 1, physical))))).toEqual([2, 1]);
-    expect(['3axe', 'axe'].map((token) => dealt(token, { foe: { abilities: [always('armour', 1, physical)] } }))).toEqual([2, 1]);
-    expect(dealt('2axe', { enemy: ['shield'], ...art(always('pierce', 0, physical)) })).toBe(2);
+    expect(['axe', 'magic'].map((token) => dealt(token, art(always('might:physical', 1))))).toEqual([2, 1]);
+    expect(['3axe', 'axe'].map((token) => dealt(token, { foe: { abilities: [always('armour:physical', 1)] } }))).toEqual([2, 1]);
+    expect(dealt('2axe', { enemy: ['shield'], ...art(always('pierce:physical')) })).toBe(2);
   });
 
   test('initiative adds gold faces, and retreat adds dice', () => {

@@ -63,7 +63,7 @@ export const hex = Object.fromEntries(Object.entries(SPOTS).map(([name, at]) => 
 
 const art = ['none'];
 export const gold = (n) => [{ do: 'gold', n }];
-export const always = (perk, n, more = {}) => ({ when: 'always', perk, ...(n && { n }), ...more });
+export const always = (stat, n = 1) => ({ when: 'always', stat, n });
 export const skill = (id, more = {}) =>
   skillSchema.parse({
     id,

@@ -117,9 +117,7 @@ test('R10 any die moves between adjacent hexes of two roads, but across a river 
 
 test('R10 cards can lift a river or a terrain', () => {
   expect(entering('westBank', 'eastBank', [skill('swim', { abilities: [always('ford')] })])).toHaveLength(4);
-  expect(entering('hills', 'mountain', [skill('climb', { abilities: [always('stride', 0, { terrain: 'mountain' })] })])).toEqual(
-    ANY,
-  );
+  expect(entering('hills', 'mountain', [skill('climb', { abilities: [always('stride:mountain')] })])).toEqual(ANY);
 });
 
 test('R11 exerting discards a skill card to reroll one unspent die, as often as the hand allows', () => {

@@ -5,11 +5,12 @@ import { stat } from '../../rules/hero.ts';
 import { waysToLearn } from '../../rules/skills.ts';
 import type { Hero } from '../../rules/state.ts';
 import { testSize } from '../../rules/tests.ts';
-import { cannotPay } from '../../rules/triggers.ts';
+import { cannotPay } from '../../rules/costs.ts';
 import type { Bot } from '../bot.ts';
 import { questWorth } from '../goals.ts';
 import { edge, enemyStrength, heroStrength, winChance } from '../strength.ts';
-import { cardWorth, costWorth, effectsWorth, loadoutWorth } from '../worth.ts';
+import { cardWorth, loadoutWorth } from '../loadout.ts';
+import { costWorth, effectsWorth } from '../worth.ts';
 import { HABITS } from './habits.ts';
 
 /** Of a card that is kept for its action. */

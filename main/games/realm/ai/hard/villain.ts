@@ -5,7 +5,7 @@ import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
-import { abilitiesOf, perk, stat, tokensOf, villainHealth } from '../../rules/hero.ts';
+import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../../rules/hero.ts';
 import type { Position } from '../../rules/play.ts';
 import type { Hero } from '../../rules/state.ts';
 import { testSize } from '../../rules/tests.ts';
@@ -50,10 +50,10 @@ function loadoutOdds(position: Position, hero: Hero, { deals, stops }: Strength)
   const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
   const abilities = abilitiesOf(position, hero);
   const surgesEach = mean('surge') / Math.sqrt(sum(abilities, ({ does }) => Number(does.when === 'surge')));
-  const initiative = perk(position, hero, 'initiative') + sum(faces, ({ gold }) => Number(gold)) / 2;
+  const initiative = constantPerk(position, hero, 'initiative') + sum(faces, ({ gold }) => Number(gold)) / 2;
   const tokens = 0.47 * mean('shield') - 0.23 * mean('double') + 0.12 * mean('surge') + 0.06 * initiative;
   const strength =
-    4.06 * Math.log(Math.max(0.3, deals)) + 0.58 * deals + 0.51 * stops + 0.34 * perk(position, hero, 'armour:physical');
+    4.06 * Math.log(Math.max(0.3, deals)) + 0.58 * deals + 0.51 * stops + 0.34 * constantPerk(position, hero, 'armour:physical');
   return strength + tokens + sum(abilities, ({ does }) => corrections(position, hero, does, surgesEach));
 }
 

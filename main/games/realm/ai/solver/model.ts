@@ -5,7 +5,7 @@ import { fighterOn, fightOf, foeOf, healthLeft, heroOn } from '../../rules/comba
 import { abilityAt } from '../../rules/hero.ts';
 import type { Position } from '../../rules/play.ts';
 import type { Side } from '../../rules/state.ts';
-import { cannotPay } from '../../rules/triggers.ts';
+import { cannotPay } from '../../rules/costs.ts';
 import type { World } from '../../rules/world.ts';
 import { swapped, wounded } from './forks.ts';
 import { Judge } from './judge.ts';

@@ -7,7 +7,7 @@ import { giveUp } from '../piles.ts';
 import { next, type Offering, type Play, type Position } from '../play.ts';
 import type { Fighter, Side } from '../state.ts';
 import type { Step } from '../steps.ts';
-import { cannotPay, pay } from '../triggers.ts';
+import { cannotPay, pay } from '../costs.ts';
 import { attackDamage, deal, fell, pierces } from './damage.ts';
 import { fighterOn, foeOf, heroOn, sideAbilities, tellBlow } from './sides.ts';
 import { faceUp, handle, loose, spend, total, waysToPay } from './tokens.ts';

@@ -1,15 +1,16 @@
+import { expire, release } from '#main/engine/cards/steps.ts';
 import { copy } from '#main/engine/copy.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import type { Effect } from '#shared/games/realm/effects.ts';
+import type { Effect } from '#shared/games/realm/language.ts';
 import type { FightResult } from '#shared/games/realm/events.ts';
 import { abilitiesOf, hexOf, tokensOf, villainHealth, weighDamage } from '../hero.ts';
 import { review } from '../piles.ts';
 import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell } from '../play.ts';
 import type { Fighter, Hero, Token } from '../state.ts';
 import type { Step } from '../steps.ts';
-import { triggered } from '../triggers.ts';
+import { triggered } from '../play.ts';
 import { fightOf, heroOn } from './sides.ts';
 
 /** All that lasts for one combat round, as the round begins. */
@@ -60,6 +61,7 @@ function fallInLastStand(play: Play, hero: Hero): void {
   hero.out = true;
   tell(play, hero, { type: 'out' });
   hero.hex = null;
+  release(play, hero.seat);
   if (play.state.heroes.every(({ out }) => out)) endGame(play, 'fallen');
 }
 
@@ -73,6 +75,7 @@ export function endFight(play: Play, result: FightResult): void {
   const [winner, loser] = result === 'won' ? [hero, rival] : result === 'lost' ? [rival, hero] : [];
   state.steps.length = state.steps.findLastIndex(({ step }) => step === 'fightOver');
   state.fight = null;
+  for (const { seat } of sides) expire(play, 'fight', seat);
   if (winner) winner.tally.wins++;
   tell(play, hero, { type: 'fightEnded', foe: foe.id, result, rounds: round, dealt: sides[1].wounds, taken: sides[0].wounds });
   if (loser) weighDamage(play, loser);
@@ -85,12 +88,12 @@ export function endFight(play: Play, result: FightResult): void {
     fallInLastStand(play, hero);
     return;
   }
-  const after: Step[] = result === 'won' ? effectSteps(hero, reward) : [];
+  const after: Step[] = result === 'won' ? effectSteps(hero, rival ? hero.id : foe.id, reward) : [];
   if (foe.type === 'enemy') {
-    if (result === 'lost') after.push(...effectSteps(hero, foe.defeat));
+    if (result === 'lost') after.push(...effectSteps(hero, foe.id, foe.defeat));
     after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
   }
-  next(play, ...after, ...(winner ? triggered(play, winner, 'won') : []), ...(loser ? triggered(play, loser, 'defeated') : []));
+  next(play, ...after, ...(winner ? triggered(play, winner, 'won', loser) : []), ...(loser ? triggered(play, loser, 'defeated', winner) : []));
   // A card given up in the fight may have left a limit still to be met.
   for (const each of rival ? [rival, hero] : [hero]) review(play, each);
 }

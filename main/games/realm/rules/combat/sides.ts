@@ -3,7 +3,8 @@ import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
 import { abilitiesOf, perk, stat } from '../hero.ts';
-import type { PerkName, Printed } from '../loadout.ts';
+import type { Printed } from '../loadout.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import { asks, type Details, heroAt, type Play, type Position } from '../play.ts';
 import type { Fight, Fighter, Hero, Side } from '../state.ts';
 

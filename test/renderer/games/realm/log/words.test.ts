@@ -105,6 +105,7 @@ const SAMPLES: Record<RealmEvent['type'], object> = {
   doubled: { ...blow, token: 0, onto: 1 },
   passed: blow,
   retreatFailed: blow,
+  cardActed: { seat: 0, card, how: 'prevented', of: 'damage', n: 1 },
   round: { round: 3 },
   story: { card },
   storyQuest: { card, slot: 3, hex: 0, replaced: card },

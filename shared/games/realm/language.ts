@@ -1,0 +1,114 @@
+// Realm's words in the card language.
+import { z } from 'zod';
+import { type Effect as AnyEffect, effectSchemas } from '#shared/cards/effects.ts';
+import { termSchemas } from '#shared/cards/terms.ts';
+import { idSchema } from '#shared/id.ts';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './constants.ts';
+
+export const GROUPS = ['heroes', 'rivals'] as const;
+/** A kind of site, a terrain, a road, or `wilds`: any hex with no site. */
+export const WHERES = [...SITE_KINDS, ...TERRAINS, 'road', 'wilds'] as const;
+export type Where = (typeof WHERES)[number];
+const RANKS = ['mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold'] as const;
+export const TRAITS = [...WHERES, ...RANKS, 'hurt', 'defeated', 'delayed'] as const;
+export const MEASURES = [...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round'] as const;
+
+/** `won`: a fight. `defeated`: in a fight, once it is over. `event`: succeeding at one. `quest`: finishing one. */
+// biome-ignore format: a list of words reads best filled
+export const MOMENTS = [
+  'round', 'turn', 'turnEnd', 'entered', 'won', 'defeated', 'rested', 'trained', 'bought', 'learned', 'trophy', 'event', 'quest',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** `exert` is a number of skill cards, and `damage` cannot be paid if it would defeat the hero. */
+export const COSTS = ['gold', 'exert', 'damage', 'lore', 'allies', 'trophy'] as const;
+
+const variants = <Name extends string, Kind extends string>(name: Name, kinds: readonly Kind[]) =>
+  kinds.map((kind) => `${name}:${kind}` as const);
+
+/** Those that an enemy may have too. */
+export const FIGHTING_PERKS = [
+  ...variants('might', DAMAGE_KINDS),
+  ...variants('armour', DAMAGE_KINDS),
+  ...variants('pierce', DAMAGE_KINDS),
+  'initiative',
+  'relentless',
+] as const;
+/** All that a modifier can change. docs/content/realm.md says what each gives. */
+// biome-ignore format: a list of words reads best filled
+export const PERKS = [
+  ...STATS, ...variants('test', ATTRIBUTES), ...variants('stride', TERRAINS), ...FIGHTING_PERKS,
+  'explore', 'rest', 'retreat', 'train', 'discount', 'trade', 'ward', 'ford', 'steadfast', 'reroll', 'scholar',
+] as const;
+export type PerkName = (typeof PERKS)[number];
+
+export const terms = termSchemas({ groups: GROUPS, traits: TRAITS, measures: MEASURES });
+
+export const amount = z.int().min(1).max(20);
+export const modifier = z.int().min(-3).max(3).default(0);
+const n = terms.amount(20);
+const attribute = z.enum(ATTRIBUTES);
+const colour = z.enum(COLOURS);
+
+/** R45. `raise` puts a zombie at a place; `shamble` moves every zombie n hexes toward its nearest city. */
+export const omenSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('raise'), place: idSchema }),
+  z.strictObject({ do: z.literal('shamble'), n: amount.max(4) }),
+]);
+export type Omen = z.infer<typeof omenSchema>;
+
+/** What a card does to a hero outside a fight. An effect with no possible target does nothing. */
+const heroVerbs = [
+  z.strictObject({ do: z.enum(['gold', 'loseGold', 'lore', 'loseLore', 'allies', 'loseAllies', 'damage', 'heal']), n }),
+  z.strictObject({ do: z.enum(['healAll', 'delay']) }),
+  /** The hero chooses what it discards. */
+  z.strictObject({ do: z.enum(['drawSkills', 'discardSkills']), n }),
+  /** Of the hero's choice unless a colour is named. */
+  z.strictObject({ do: z.literal('trophy'), colour: colour.optional() }),
+  z.strictObject({ do: z.literal('loseTrophy') }),
+  /** May learn a skill from the hand without trophies. */
+  z.strictObject({ do: z.literal('learn'), attribute: attribute.optional() }),
+  /** May take an asset from any market, free. */
+  z.strictObject({ do: z.literal('takeAsset'), kind: z.enum(ASSET_KINDS).optional(), maxCost: amount.optional() }),
+  /** `findAsset` gains the top card of the asset deck; `loseAsset` discards one of the hero's choice. */
+  z.strictObject({ do: z.enum(['findAsset', 'loseAsset']) }),
+  /** `move` is up to n hexes, whatever the terrain and rivers; `rollMove` is a move with n dice. */
+  z.strictObject({ do: z.literal('move'), n: terms.amount(6) }),
+  z.strictObject({ do: z.literal('rollMove'), n: amount.max(6) }),
+  /** May go straight to any site of this kind. */
+  z.strictObject({ do: z.literal('travel'), to: z.enum(SITE_KINDS) }),
+  /** More actions this turn. Outside the hero's own turn it does nothing. */
+  z.strictObject({ do: z.literal('actions'), n: amount.max(3) }),
+  /** Resolves the top card of an adventure deck. */
+  z.strictObject({ do: z.literal('adventure'), colour }),
+  /**
+   * `quest`: may attempt another held quest from here, free. `wakeGem`: turns a spent gem face up.
+   * `shop`: shops in a market of the hero's choice, from here. `train`: trains, free.
+   */
+  z.strictObject({ do: z.enum(['quest', 'wakeGem', 'shop', 'train']) }),
+  /** Takes up to n gold from the richest rival. */
+  z.strictObject({ do: z.literal('steal'), n }),
+  ...omenSchema.options,
+  /** `raiseHere` raises a zombie in the hero's hex. `banish` destroys one of the hero's choice, for no bounty. */
+  z.strictObject({ do: z.enum(['raiseHere', 'banish']) }),
+] as const;
+
+export const language = effectSchemas(
+  terms,
+  {
+    stats: PERKS,
+    change: [-2, 20],
+    moments: MOMENTS,
+    durations: ['turn', 'round', 'fight'],
+    replaceable: ['damage', 'delay'],
+    costs: COSTS,
+    tests: ATTRIBUTES,
+  },
+  heroVerbs,
+);
+
+export type HeroVerb = z.infer<(typeof heroVerbs)[number]>;
+export type Verb = HeroVerb;
+export type Effect = AnyEffect<Verb>;
+export const effectSchema = language.effect;
+export const effectsSchema = z.array(effectSchema).max(4);
