@@ -45,7 +45,7 @@ export function effectsIn<V extends Verb>(
 }
 
 /** Every string in some data, for finding the ids and words that cards name. */
-function stringsIn(data: unknown, path: Path = []): Placed<string>[] {
+export function stringsIn(data: unknown, path: Path = []): Placed<string>[] {
   if (typeof data === 'string') return [[data, path]];
   if (typeof data !== 'object' || data === null) return [];
   return Object.entries(data).flatMap(([key, value]) => stringsIn(value, [...path, Array.isArray(data) ? Number(key) : key]));

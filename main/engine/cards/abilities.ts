@@ -94,6 +94,12 @@ export class Abilities<T extends CardTypes> {
     return total;
   }
 
+  /** The triggers that wait for a moment, whether or not their conditions hold. It changes nothing. */
+  waiting(position: T['position'], moment: T['moment'], occasion: Occasion): { ability: Trigger; scope: Scope }[] {
+    // No replacement is kept under the name of a moment.
+    return this.answers(position, moment, occasion) as (Answer & { ability: Trigger })[];
+  }
+
   /** The steps of the triggers that wait for a moment. Those that happen once are used up. */
   triggered(play: T['play'] & T['position'], moment: T['moment'], occasion: Occasion): CardStep<never>[] {
     const answers = this.answers(play, moment, occasion);
@@ -142,7 +148,7 @@ export class Abilities<T extends CardTypes> {
     }
   }
 
-  private answers(play: T['play'] & T['position'], key: string, occasion: Occasion): Answer[] {
+  private answers(play: T['position'], key: string, occasion: Occasion): Answer[] {
     const printed = this.answered.has(key);
     if (!printed && play.state.ongoing.length === 0) return NONE;
     const answers: Answer[] = [];
@@ -170,7 +176,7 @@ export class Abilities<T extends CardTypes> {
   }
 }
 
-const isResolving = ({ state }: CardTypes['play'], { card, self }: Scope, index: number | null): boolean =>
+const isResolving = ({ state }: CardTypes['position'], { card, self }: Scope, index: number | null): boolean =>
   state.steps.some(
     (step) =>
       step.step === 'resolved' &&

@@ -1,5 +1,6 @@
 import { Abilities } from './abilities.ts';
 import { handlersOf } from './effects.ts';
+import { foresightOf } from './foresight.ts';
 import { queriesOf } from './queries.ts';
 import { targetsOf } from './targets.ts';
 import type { CardTypes, Vocabulary } from './vocabulary.ts';
@@ -11,6 +12,7 @@ export function cardLanguage<T extends CardTypes>(words: Vocabulary<T>) {
   return {
     ...queries,
     ...targets,
+    ...foresightOf(words, queries, targets),
     words,
     steps: handlersOf(words, queries, targets),
     /** One for each game that is made, to compile its content's abilities into. */

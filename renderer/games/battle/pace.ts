@@ -17,6 +17,8 @@ const BEATS: Partial<Record<BattleEvent['type'], [own: number, other: number, so
   attacked: [350, 400],
   rolled: [1250, 750, 'throw'],
   blasted: [1250, 1250, 'throw'],
+  tested: [1250, 1250, 'throw'],
+  cardActed: [600, 900],
   committed: [250, 450, 'flip'],
   missed: [400, 300, 'block'],
   damaged: [650, 550, 'hit'],

@@ -30,6 +30,8 @@ export interface Wording<V extends Verb> extends Naming {
   counted?(verb: V): string | undefined;
   /** Its verbs call their target “you”, so a card must say where a chosen target's part ends. */
   addressesTarget?: boolean;
+  /** By default, the message `test.<using>`. */
+  test?(using: string): string;
 }
 
 /** The card language in words. A card's text is written from its data, so that the two cannot disagree. */
@@ -38,6 +40,8 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   const { say, phrase, shown, heading } = terms;
   const { verb = (effect, amount) => say(`effect.${effect.do}`, amount), stat = (name, amount) => say(`stat.${name}`, amount) } =
     wording;
+
+  const { test: roll = (using) => say(`test.${using}`) } = wording;
 
   const every = (who: Selector | undefined) => who !== undefined && capitalised(say('forEvery', { who: phrase(who) }));
   const price = (cost: Cost | undefined) => cost && say(`cost.${cost.pay}`, { count: cost.n });
@@ -80,7 +84,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   function test({ using, modifier: change, tiers, else: failure }: Test<V>): Paragraph[] {
     const told = tiers.flatMap(({ need, effects: reward }, index) => under(tier(need, tiers[index + 1]?.need), effects(reward)));
     return [
-      { text: sentences(say(`test.${using ?? 'roll'}`), change ? say('testModifier', { n: withSign(change) }) : undefined) },
+      { text: sentences(roll(using ?? 'roll'), change ? say('testModifier', { n: withSign(change) }) : undefined) },
       ...told,
       ...under(say('tier.below', { need: tiers[0]?.need }), effects(failure)),
     ];
@@ -177,6 +181,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
 
   return {
     ...terms,
+    opening,
     effects,
     tier,
     ability,

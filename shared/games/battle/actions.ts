@@ -1,5 +1,7 @@
+import type { OptionAction, OptionsPrompt } from '#shared/cards/play.ts';
 import type { Prompt } from '#shared/game.ts';
 import type { Face, Hex, Marker, UnitId, Use } from './constants.ts';
+import type { Verb } from './language.ts';
 
 /** B11 */
 export const INCOMES = ['lore', 'both', 'cards'] as const;
@@ -36,6 +38,7 @@ export type BattleAction =
   | { type: 'side'; direction: number }
   | { type: 'pursue' }
   | { type: 'lore'; card: string }
+  | OptionAction
   | { type: 'income'; income: Income };
 
 /** Each prompt, with the rule that explains it. */
@@ -63,6 +66,7 @@ export const ASKS = {
   income: 'B11',
   discardLore: 'B11',
   pick: 'B12',
+  option: 'B12',
   assault: 'B36',
   foeTurn: 'B12',
   targeted: 'B12',
@@ -73,7 +77,7 @@ export const ASKS = {
 } as const;
 export type Ask = keyof typeof ASKS;
 
-export interface BattlePrompt extends Prompt {
+export interface BattlePrompt extends Prompt, OptionsPrompt<Verb> {
   ask: Ask;
   unit?: UnitId;
   card?: string;

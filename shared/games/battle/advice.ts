@@ -20,7 +20,7 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
-export type DiceSource = 'attack' | 'forest' | 'ford' | 'legion' | 'rage' | 'flanking' | 'boon' | 'ward';
+export type DiceSource = 'attack' | 'forest' | 'ford' | 'ability' | 'flanking' | 'boon' | 'ward';
 
 /** One way that a target may be driven back. */
 export interface RetreatPath {
@@ -36,7 +36,8 @@ export interface Forecast {
   unit: UnitId;
   target: UnitId;
   dice: number;
-  sources: { source: DiceSource; n: number }[];
+  /** `ability` is the id of the attacker's own ability that gives the dice. */
+  sources: { source: DiceSource; n: number; ability?: string }[];
   /** The faces that deal damage. */
   faces: Face[];
   /** The chance of each amount of damage, up to the target's health. */

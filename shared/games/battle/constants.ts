@@ -35,6 +35,8 @@ export type Use = (typeof USES)[number];
 /** When a lore card is played: in three steps of its owner's turn, or as a reaction. */
 export const TIMINGS = ['order', 'move', 'attack', 'foeTurn', 'targeted', 'rolled', 'struck', 'enemyFell', 'friendFell'] as const;
 export type Timing = (typeof TIMINGS)[number];
+/** A card played at these times has the two units of the combat as its `self` and `other`. */
+export const IN_COMBAT: readonly Timing[] = ['targeted', 'rolled', 'struck'];
 
 export const STAGES = ['scenario', 'muster', 'prepare', 'battle'] as const;
 export type Stage = (typeof STAGES)[number];

@@ -1,3 +1,4 @@
+import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Face, Hex, Marker, Stat, UnitId, Use } from './constants.ts';
 
@@ -19,6 +20,8 @@ export type BattleEvent = { seat: Seat } & (
   | { type: 'attacked'; unit: UnitId; target: UnitId; counter: boolean; dice: number }
   | { type: 'rolled'; faces: Face[]; thrown: number[] }
   | { type: 'blasted'; unit: UnitId; faces: Face[] }
+  | { type: 'tested'; card: string; faces: Face[] }
+  | CardEvent
   | { type: 'committed'; unit: UnitId; use: Use }
   | { type: 'missed'; unit: UnitId }
   | { type: 'damaged'; unit: UnitId; n: number; cause: Cause }
@@ -31,7 +34,8 @@ export type BattleEvent = { seat: Seat } & (
   | { type: 'risen'; unit: UnitId; hex: Hex }
   | { type: 'lore'; n: number }
   | { type: 'played'; card: string }
-  | { type: 'scored'; banners: number; scenario: number; hexes: Hex[] }
+  /** With a `card`, the points are that card's, outside the score step. */
+  | { type: 'scored'; banners: number; scenario: number; hexes: Hex[]; card?: string }
   /** Only the seat that drew is told the card. */
   | { type: 'drew'; pile: Pile; card?: string }
   | { type: 'discarded'; pile: Pile; card: string }

@@ -1,3 +1,6 @@
+import { type Ability, abilityLeft } from '#shared/cards/effects.ts';
+import { filterOf } from '#shared/cards/terms.ts';
+import { effectsIn, type Given, validateAbility, validateEffects, validateNamed } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
 import {
   type Check,
@@ -10,20 +13,34 @@ import {
   validateName,
 } from '#shared/validate.ts';
 import { type MusterFault, musterFaults, spread } from './army.ts';
-import { type CommandCard, ENEMY_GROUPS, type LoreCard, type ScenarioCard, type UnitCard } from './cards.ts';
-import { DEPLOYMENT_HEXES, GRAVEYARD, GROUND, LORE_DECK, MOST_COPIES, MUSTER_POINTS, OPENING, type Timing } from './constants.ts';
+import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from './cards.ts';
+import {
+  DEPLOYMENT_HEXES,
+  GRAVEYARD,
+  GROUND,
+  IN_COMBAT,
+  LORE_DECK,
+  MOST_COPIES,
+  MUSTER_POINTS,
+  OPENING,
+  type Timing,
+} from './constants.ts';
 import type { BattleContent, Counts, Faction } from './content.ts';
 import { halfOfCard } from './halves.ts';
+import { type Effect, type Moment, SEAT_VERBS, type Verb } from './language.ts';
 
-const IN_COMBAT: Timing[] = ['targeted', 'rolled', 'struck'];
-const BETWEEN_COMBATS: Timing[] = ['move', 'attack', 'foeTurn'];
-/** The groups and effects that make sense only at some times. */
-const TIMES: Partial<Record<string, Timing[]>> = {
-  ours: IN_COMBAT,
-  theirs: IN_COMBAT,
-  reroll: ['rolled', 'struck'],
+const USAGE = { seatVerbs: SEAT_VERBS };
+
+type Time = Timing | Moment;
+/** A combat cannot go on if its units move or fall in the middle of it. */
+const BETWEEN_COMBATS: Time[] = ['move', 'attack', 'foeTurn', 'turn', 'score', 'moved', 'fought'];
+/** The words that make sense only at some times. */
+const TIMES: Partial<Record<Verb['do'] | 'fighting', readonly Time[]>> = {
+  fighting: IN_COMBAT,
+  reroll: ['rolled'],
+  forceReroll: ['struck'],
   raise: ['enemyFell'],
-  order: ['order'],
+  order: ['order', 'turn', 'ordered'],
   assault: ['move'],
   strike: ['attack'],
   shift: BETWEEN_COMBATS,
@@ -32,29 +49,45 @@ const TIMES: Partial<Record<string, Timing[]>> = {
 };
 const FOR_FRIENDS = ['order', 'shift', 'strike', 'raise', 'assault'];
 
-function validateLore({ when, target, effects = [] }: LoreCard, path: Path, refuse: Refuse): void {
-  if (!target && effects.length === 0) refuse(path, 'idleLore');
-  const onUnits = placed(target?.effects, ...path, 'target', 'effects');
-  const words = [...onUnits, ...placed(effects, ...path, 'effects')].map(
-    ([{ does }, at]): Placed<string> => [does, [...at, 'does']],
-  );
-  if (target) words.push([target.group, [...path, 'target', 'group']]);
-  for (const [word, at] of words) {
-    const times = TIMES[word];
-    if (times && !times.includes(when)) refuse(at, 'loreTime', { word, when, times: times.join(', ') });
+/** `time` is when the effects happen, unless they are inside an ability that is left for later. */
+function validateUse(effects: Effect[] | undefined, path: Path, time: string, whom: string | undefined, refuse: Refuse): void {
+  for (const { effect, path: at, target, inside } of effectsIn(effects, path, whom)) {
+    const leaving = inside.findLast((each) => each.do === 'later' || each.do === 'grant');
+    const when = leaving ? abilityLeft(leaving).when : time;
+    const fights = (effect.do === 'each' || effect.do === 'choose') && filterOf(effect.of).with?.includes('fighting');
+    const [word, field] = fights ? ['fighting', 'of'] : [effect.do, 'do'];
+    const times = TIMES[word as keyof typeof TIMES];
+    if (times && !times.some((each) => each === when))
+      refuse([...at, field], 'loreTime', { word, when, times: times.join(', ') });
+    if (target === 'enemies' && FOR_FRIENDS.includes(word)) refuse([...at, 'do'], 'forFriends', { word });
   }
-  const isHostile = ENEMY_GROUPS.some((group) => group === target?.group);
-  for (const [index, [{ does }, at]] of onUnits.entries()) {
-    if (isHostile && FOR_FRIENDS.includes(does)) refuse([...at, 'does'], 'forFriends', { word: does });
-    if (does === 'raise' && index < onUnits.length - 1) refuse([...at, 'does'], 'raiseLast');
-  }
+}
+
+function validatePlayed(effects: Effect[] | undefined, path: Path, time: Timing, given: Given, refuse: Refuse): void {
+  validateEffects(effects, [...path, 'effects'], given, USAGE, refuse);
+  validateUse(effects, [...path, 'effects'], time, given.target, refuse);
+}
+
+function validateHeld(ability: Ability<Verb>, path: Path, given: Given, refuse: Refuse): void {
+  validateAbility(ability, path, given, USAGE, refuse);
+  if ('effects' in ability)
+    validateUse(ability.effects, [...path, 'effects'], ability.when, ability.who && filterOf(ability.who).who, refuse);
+}
+
+function validateLore({ when, effects }: LoreCard, path: Path, refuse: Refuse): void {
+  const inCombat = IN_COMBAT.includes(when);
+  validatePlayed(effects, path, when, { self: inCombat, other: inCombat }, refuse);
 }
 
 /** A hex has room for so many figures. A legend is one figure, whatever its health. */
 const MOST_FIGURES = 6;
 
 function validateUnit({ troop, health, minion, abilities }: UnitCard, path: Path, refuse: Refuse): void {
-  const words = abilities.map(({ does }, index): Placed<string> => [does, [...path, 'abilities', index, 'does']]);
+  const words: Placed<string>[] = [];
+  for (const [ability, at] of placed(abilities, ...path, 'abilities')) {
+    if ('does' in ability) words.push([ability.does, [...at, 'does']]);
+    else validateHeld(ability, at, { self: true }, refuse);
+  }
   validateDistinct(words, refuse);
   if (troop !== 'legend' && health > MOST_FIGURES) refuse([...path, 'health'], 'manyFigures', { most: MOST_FIGURES });
   for (const [does, at] of words) {
@@ -68,11 +101,13 @@ function validateScenario(card: ScenarioCard, path: Path, refuse: Refuse): void 
     refuse([...path, 'marks'], 'deploymentHexes', { wanted: DEPLOYMENT_HEXES, found: deployment.length });
   if ([...deployment, ...banners.map(({ hex }) => hex)].some((hex) => ground.at(hex - 2 * ground.length) === GROUND.river))
     refuse([...path, 'marks'], 'markInRiver');
+  for (const [ability, at] of placed(card.abilities, ...path, 'abilities')) validateHeld(ability, at, {}, refuse);
 }
 
-function validateCommand({ orders, boons = [] }: CommandCard, path: Path, refuse: Refuse): void {
+function validateCommand({ orders, effects }: CommandCard, path: Path, refuse: Refuse): void {
   if (orders.by === 'section' && !orders.counts.some(Boolean)) refuse([...path, 'orders', 'counts'], 'noOrder');
-  if (orders.by === 'copy' && boons.length > 0) refuse([...path, 'boons'], 'copyBoons');
+  if (orders.by === 'copy' && effects) refuse([...path, 'effects'], 'copyEffects');
+  validatePlayed(effects, path, 'order', { self: true, target: 'friends' }, refuse);
 }
 
 const LEGAL_ARMY: Record<Exclude<MusterFault, 'unknownUnit'>, Check> = {
@@ -112,6 +147,7 @@ export function validateContent(content: BattleContent, refuse: Refuse): void {
   const parts = factions.flatMap(([each, path]) => PARTS.flatMap((part) => placed<{ id: string }>(each[part], ...path, part)));
   const named = [...commands, ...factions, ...parts];
   validateIds(named, refuse);
+  validateNamed(content, idsOf(content.factions.flatMap(({ units }) => units)), refuse);
   for (const [{ id }, path] of named) if (id === GRAVEYARD) refuse([...path, 'id'], 'idReserved', { id });
   const fewest = 2 * OPENING.command.drawn;
   if (content.commands.reduce((total, { copies }) => total + copies, 0) < fewest)

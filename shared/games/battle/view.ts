@@ -13,7 +13,7 @@ export interface UnitView {
   weak: boolean;
   markers: Marker[];
   ordered: boolean;
-  /** What cards and its scenario give it now. */
+  /** What cards, scenarios and other units' auras give it now. */
   boons: { stat: Stat; n: number }[];
 }
 

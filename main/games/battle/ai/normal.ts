@@ -1,5 +1,6 @@
 import { best, must, sum } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { CommandCard } from '#shared/games/battle/cards.ts';
@@ -13,9 +14,9 @@ import { mayOrder, playedAs } from '../rules/orders.ts';
 import { combatOf, type Position, rivalOf, sideOf, turnOf } from '../rules/play.ts';
 import type { Unit } from '../rules/state.ts';
 import { nextTo, unitOf } from '../rules/units.ts';
+import { cardWorth, loreWorth, rerollWorth } from './cards.ts';
 import { type Outlook, outlook } from './outlook.ts';
 import { prepare } from './prepare.ts';
-import { rerollWorth, spellWorth, targetWorth } from './spells.ts';
 import { attackWorth, bestAttack, damageWorth, figureWorth, LORE, stakeOf } from './worth.ts';
 
 /** A stunned unit's order is lost unless lore is paid. */
@@ -28,8 +29,9 @@ function commandWorth(position: Position, view: Outlook, card: CommandCard | und
   const candidates = view.army.filter((unit) => mayOrder(position, card, [], unit));
   for (const unit of candidates.sort((a, b) => view.gain(b) - view.gain(a))) {
     if (!mayOrder(position, card, named, unit)) continue;
+    const effects = card?.effects ? cardWorth.effects(view, card.effects, scopeOf(unit.seat, card.id, unit.id, unit.id)) : 0;
     // Later units often want the hex or the target that an earlier one has taken.
-    total += (orderWorth(position, view, unit) + 0.15 * (card?.boons?.length ?? 0)) * 0.85 ** named.length;
+    total += (orderWorth(position, view, unit) + effects) * 0.85 ** named.length;
     named.push(unit.id);
   }
   return total;
@@ -113,14 +115,14 @@ export function scorer(position: Position, { seat, prompt }: Decision<Battle>): 
         return Math.max(...hexes.map((hex) => view.stand(unit, hex, true))) - view.post(unit, unit.hex) + 0.01;
       }
       case 'lore': {
-        const worth = spellWorth(position, view, seat, world.lore(action.card), fallen);
+        const worth = loreWorth(view, action.card, fallen);
         // A card that helps with moves or attacks comes before them; one that gives orders, after the command card's.
         return worth > 0 && prompt.ask !== 'order' ? 20 + worth : worth;
       }
       case 'unit':
-        return (
-          0.01 + targetWorth(position, view, seat, world.lore(must(prompt.card, 'card')), unitOf(position, action.unit), fallen)
-        );
+        return 0.01 + cardWorth.answer(view, action);
+      case 'option':
+        return cardWorth.answer(view, action);
       case 'hex': {
         const unit = unitOf(position, must(prompt.unit, 'unit'));
         return prompt.ask === 'rise'

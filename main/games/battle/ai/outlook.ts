@@ -3,10 +3,11 @@ import { GROUND, type Hex } from '#shared/games/battle/constants.ts';
 import { between, HEXES, neighbours } from '#shared/games/battle/field.ts';
 import { moveValue, reach, stops } from '../rules/movement.ts';
 import { type Position, rivalOf } from '../rules/play.ts';
-import { bannersOf, counts, rulesOf } from '../rules/score.ts';
+import { bannersOf, paysTo } from '../rules/score.ts';
 import type { Unit } from '../rules/state.ts';
 import { armyOf, groundFor, kindOf, nextTo, unitIn } from '../rules/units.ts';
-import { bestAttack, figureWorth, LORE, TENURE, yieldAt } from './worth.ts';
+import { aimsOf, gainFor } from './aims.ts';
+import { bestAttack, figureWorth, TENURE, yieldAt } from './worth.ts';
 
 const FAR = 30;
 let surveyed = { ground: '', walks: new Map<Hex, Uint8Array>() };
@@ -31,15 +32,14 @@ function walksTo(ground: string, goal: Hex): Uint8Array {
   return steps;
 }
 
-/** What a seat makes of the field, worked out once for a decision. */
-export function outlook(position: Position, seat: Seat) {
-  const army = armyOf(position, seat);
+/** What draws a seat's units, and what threatens them. */
+function survey(position: Position, seat: Seat) {
   const foes = armyOf(position, rivalOf(seat)).map((unit) => {
     const { move, range, attack } = kindOf(position, unit);
     return { hex: unit.hex, reach: move + Math.max(1, range), menace: unit.stun ? 0 : range ? attack / 12 : 1 };
   });
   const goals = bannersOf(position)
-    .filter(({ owner }) => (owner ?? seat) === seat)
+    .filter((banner) => paysTo(banner, seat))
     .map(({ hex, value }) => {
       // A banner that is held needs less company than one that is still to be won.
       const holder = unitIn(position, hex)?.seat;
@@ -48,22 +48,23 @@ export function outlook(position: Position, seat: Seat) {
         detour: (holder === seat ? 3.5 : holder === undefined ? 0 : 1) + 2 - value,
       };
     });
-  const aims = rulesOf(position, seat).flatMap((rule) => {
-    if (rule.gives === 'boon' || !('n' in rule.when)) return [];
-    const { when } = rule;
-    const meeting = army.filter((unit) => counts(position, when, unit));
-    return [{ when, meeting, worth: TENURE * rule.n * (rule.gives === 'points' ? 1 : LORE) }];
-  });
+  return { foes, goals, aims: aimsOf(position, seat) };
+}
+
+/** What a seat makes of the field, worked out once for a decision. */
+export function outlook(position: Position, seat: Seat) {
+  const army = armyOf(position, seat);
+  // Many decisions weigh no hex.
+  let field: ReturnType<typeof survey> | undefined;
 
   /** The worth of standing in a hex, attacks aside. */
   function post(unit: Unit, hex: Hex): number {
+    field ??= survey(position, seat);
+    const { foes, goals, aims } = field;
     const kind = kindOf(position, unit);
     const paid = yieldAt(position, seat, hex);
     let worth = TENURE * paid * (0.8 + 0.07 * Math.min(3, unit.health)) + 0.2 * yieldAt(position, rivalOf(seat), hex);
-    for (const { when, meeting, worth: full } of aims) {
-      const missing = when.n - meeting.length + Number(meeting.includes(unit));
-      if (missing > 0 && counts(position, when, unit, hex)) worth += full / missing ** 1.3;
-    }
+    for (const aim of aims) worth += gainFor(position, aim, unit, hex);
 
     let way = FAR;
     for (const { walks, detour } of goals) way = Math.min(way, Math.max(kind.range ? 2 : 0, walks[hex] as number) + detour);
@@ -102,14 +103,13 @@ export function outlook(position: Position, seat: Seat) {
     let worth = gains.get(unit);
     if (worth !== undefined) return worth;
     worth = stand(unit, unit.hex, true);
-    for (const hex of reach(position, unit, moveValue(position, unit, !nextTo(position, unit.hex, seat))))
-      worth = Math.max(worth, stand(unit, hex, true));
+    for (const hex of reach(position, unit, moveValue(position, unit))) worth = Math.max(worth, stand(unit, hex, true));
     worth -= post(unit, unit.hex);
     gains.set(unit, worth);
     return worth;
   }
 
-  return { army, post, stand, gain };
+  return { world: position.world, state: position.state, seat, army, post, stand, gain };
 }
 
 export type Outlook = ReturnType<typeof outlook>;

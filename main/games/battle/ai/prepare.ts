@@ -7,12 +7,12 @@ import { GRAVEYARD, type Hex, MUSTER_POINTS } from '#shared/games/battle/constan
 import { between, coordinatesOf, facing, sectionsOf } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { DONE, factionOf, halfOfSeat, type Position, pointsToMuster } from '../rules/play.ts';
-import { bannersOf } from '../rules/score.ts';
+import { bannersOf, paysTo } from '../rules/score.ts';
 import { planOf, recruitFault } from '../rules/setup/muster.ts';
 import type { Plan } from '../rules/state.ts';
 
 const toBanner = (position: Position, seat: Seat, hex: Hex): number =>
-  Math.min(20, ...bannersOf(position).flatMap((banner) => ((banner.owner ?? seat) === seat ? [between(hex, banner.hex)] : [])));
+  Math.min(20, ...bannersOf(position).flatMap((banner) => (paysTo(banner, seat) ? [between(hex, banner.hex)] : [])));
 
 /** The slow stand nearest the banners, archers behind, each beside a friend, and some in every section. */
 function layOut(position: Position, seat: Seat): Plan['laid'] {

@@ -2,7 +2,7 @@ import type { Seat } from '#shared/game.ts';
 import { WINNING_POINTS } from '#shared/games/battle/constants.ts';
 import { between } from '#shared/games/battle/field.ts';
 import { type Position, pointsOf, rivalOf, sideOf } from '../rules/play.ts';
-import { bannersOf, takings } from '../rules/score.ts';
+import { bannersOf, paysTo, takings } from '../rules/score.ts';
 import { armyOf, kindOf, unitIn } from '../rules/units.ts';
 import { yieldAt } from './worth.ts';
 
@@ -53,8 +53,9 @@ function assetsOf(position: Position, seat: Seat): Record<Asset, number> {
     const { cost, health } = kindOf(position, unit);
     held.muster += (cost * unit.health) / health;
   }
-  for (const { hex, value, owner } of bannersOf(position)) {
-    if ((owner ?? seat) !== seat) continue;
+  for (const banner of bannersOf(position)) {
+    if (!paysTo(banner, seat)) continue;
+    const { hex, value } = banner;
     const holder = unitIn(position, hex);
     if (holder?.seat === seat) {
       held.sturdy += value * Math.min(3, holder.health);

@@ -1,15 +1,16 @@
 import { remember } from '#main/engine/remember.ts';
 import type { Seat } from '#shared/game.ts';
 import { FACES, type Face, type Hex, SEATS } from '#shared/games/battle/constants.ts';
-import { between, HEXES } from '#shared/games/battle/field.ts';
+import { between, HEXES, neighbours } from '#shared/games/battle/field.ts';
 import { coverOf, diceFor, hittingFaces } from '../rules/combat/dice.ts';
 import { mayAnswer } from '../rules/combat/resolve.ts';
 import { footingOf } from '../rules/combat/retreat.ts';
+import { modifier } from '../rules/modifiers.ts';
 import type { Position } from '../rules/play.ts';
-import { bannersOf } from '../rules/score.ts';
+import { bannersOf, paysTo } from '../rules/score.ts';
 import { awayFrom, rangeOf, sees } from '../rules/sight.ts';
 import type { State, Unit } from '../rules/state.ts';
-import { boon, isWeak, kindOf, stands } from '../rules/units.ts';
+import { isWeak, kindOf, stands, unitIn } from '../rules/units.ts';
 import { type Defence, mean, spreadOf } from '../view/odds.ts';
 
 // Every worth is in victory points.
@@ -24,14 +25,17 @@ export function figureWorth(position: Position, unit: Unit): number {
   return (0.4 * cost) / health;
 }
 
-let surveyed: { state?: State; pays: Uint8Array } = { pays: new Uint8Array() };
+let surveyed: { state?: State; pays: Uint8Array } = { pays: new Uint8Array(SEATS.length * HEXES) };
 
 /** What a hex pays a seat in each score step. The banners of the latest state are remembered, since they never move. */
 export function yieldAt(position: Position, seat: Seat, hex: Hex): number {
   if (surveyed.state !== position.state) {
-    const pays = new Uint8Array(SEATS.length * HEXES);
-    for (const { hex, value, owner } of bannersOf(position))
-      for (const each of SEATS) if ((owner ?? each) === each) pays[each * HEXES + hex] = (pays[each * HEXES + hex] ?? 0) + value;
+    const pays = surveyed.pays.fill(0);
+    for (const banner of bannersOf(position))
+      for (const each of SEATS) {
+        const place = each * HEXES + banner.hex;
+        if (paysTo(banner, each)) pays[place] = (pays[place] ?? 0) + banner.value;
+      }
     surveyed = { state: position.state, pays };
   }
   return surveyed.pays[seat * HEXES + hex] as number;
@@ -77,7 +81,7 @@ export function attackWorth(position: Position, unit: Unit, target: Unit, from =
   // A melee unit can step onto the banner that it has cleared.
   const stake = stakeOf(position, target) * (range ? 0.5 : 1.3);
   const extras =
-    (dice / FACES.length) * (LORE + 0.2 * uses.length + (target.poison ? 0.4 : 0)) + 0.15 * boon(position, unit, 'rerolls');
+    (dice / FACES.length) * (LORE + 0.2 * uses.length + (target.poison ? 0.4 : 0)) + 0.15 * modifier(position, unit, 'rerolls');
   const gain = lost * figureWorth(position, target) + killed * KILL + (killed + pushed) * stake + extras;
   if (!mayAnswer(position, unit, target, from)) return gain;
   const answer = Math.max(
@@ -92,6 +96,13 @@ export function attackWorth(position: Position, unit: Unit, target: Unit, from =
 export function bestAttack(position: Position, unit: Unit, from = unit.hex): number {
   const most = rangeOf(position, unit, from);
   let highest = 0;
+  if (most === 1) {
+    for (const hex of neighbours(from)) {
+      const target = unitIn(position, hex);
+      if (target && target.seat !== unit.seat) highest = Math.max(highest, attackWorth(position, unit, target, from));
+    }
+    return highest;
+  }
   for (const target of position.state.units) {
     if (target.seat === unit.seat || !stands(target)) continue;
     const distance = between(from, target.hex);

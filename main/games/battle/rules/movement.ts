@@ -3,9 +3,10 @@ import type { BattleAction } from '#shared/games/battle/actions.ts';
 import { GROUND, type Hex } from '#shared/games/battle/constants.ts';
 import type { Gait } from '#shared/games/battle/events.ts';
 import { between, HEXES, neighbours } from '#shared/games/battle/field.ts';
-import { type Play, type Position, turnOf } from './play.ts';
+import { modifier } from './modifiers.ts';
+import type { Play, Position } from './play.ts';
 import type { Unit } from './state.ts';
-import { boon, EMPTY, groundFor, isEmpty, kindOf, walk } from './units.ts';
+import { EMPTY, groundFor, isEmpty, kindOf, walk } from './units.ts';
 
 /** B23-B25 */
 export const stops = (ground: string): boolean =>
@@ -14,11 +15,9 @@ export const stops = (ground: string): boolean =>
 export const mayEnter = (position: Position, unit: Unit, hex: Hex): boolean =>
   isEmpty(position, hex) && groundFor(position, kindOf(position, unit), hex) !== GROUND.river;
 
-/** B9, B30 */
-export function moveValue(position: Position, unit: Unit, alone = turnOf(position).alone.includes(unit.id)): number {
-  const { move, stalker } = kindOf(position, unit);
-  return Math.max(0, move + boon(position, unit, 'move') + (alone ? stalker : 0));
-}
+/** B9 */
+export const moveValue = (position: Position, unit: Unit): number =>
+  Math.max(0, kindOf(position, unit).move + modifier(position, unit, 'move'));
 
 // Scratch space of the search, which runs several times for each decision.
 const cameFrom = new Int8Array(HEXES);

@@ -1,4 +1,6 @@
+import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { distinct } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { CommandCard } from '#shared/games/battle/cards.ts';
@@ -95,8 +97,9 @@ export const orderSteps = {
       if (action.type === 'lore') playLore(play, step.seat, action.card, null);
       else if (action.type === 'order') {
         turn.named.push(action.unit);
-        for (const each of cardInPlay(play)?.boons ?? []) turn.boons.push({ unit: action.unit, ...each });
         giveOrder(play, unitOf(play, action.unit));
+        const card = cardInPlay(play);
+        if (card?.effects) resolveEffects(play, scopeOf(step.seat, card.id, action.unit, action.unit), card.effects);
       } else if (action.type === 'cure') {
         changeLore(play, step.seat, -CURE_COSTS[action.marker]);
         cure(play, unitOf(play, action.unit), action.marker);
@@ -108,7 +111,7 @@ export const orderSteps = {
           withdrawOrder(play, unit);
           cure(play, unit, 'stun');
         }
-        for (const unit of army) if (kindOf(play, unit).stalker && !nextTo(play, unit.hex, unit.seat)) turn.alone.push(unit.id);
+        for (const unit of army) if (!nextTo(play, unit.hex, unit.seat)) turn.alone.push(unit.id);
         turn.phase = 'move';
       }
     },

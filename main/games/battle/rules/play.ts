@@ -3,11 +3,12 @@ import type { Referee } from '#main/engine/referee.ts';
 import type { Handlers } from '#main/engine/steps.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, type Ask, type BattleAction, type BattlePrompt } from '#shared/games/battle/actions.ts';
-import { type Ending, WINNING_POINTS } from '#shared/games/battle/constants.ts';
+import { type Ending, type Stat, WINNING_POINTS } from '#shared/games/battle/constants.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
+import type { GROUPS, MEASURES, Moment, REPLACEABLE, SeatVerb, Trait, UnitVerb } from '#shared/games/battle/language.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { footingOf } from '#shared/games/battle/war.ts';
-import type { Combat, Side, State, Turn } from './state.ts';
+import type { Combat, Side, State, Turn, Unit } from './state.ts';
 import type { Step } from './steps.ts';
 import type { World } from './world.ts';
 
@@ -26,6 +27,22 @@ export interface Play extends Position {
 
 export type BattleHandlers = Handlers<Position, Play, Step, Battle>;
 
+export interface BattleCards {
+  game: Battle;
+  position: Position;
+  play: Play;
+  piece: Unit;
+  verb: UnitVerb;
+  seatVerb: SeatVerb;
+  group: (typeof GROUPS)[number];
+  trait: Trait;
+  measure: (typeof MEASURES)[number];
+  stat: Stat;
+  moment: Moment;
+  replaceable: (typeof REPLACEABLE)[number];
+  cost: 'lore';
+}
+
 export const DONE: BattleAction = { type: 'done' };
 export const ACCEPT: BattleAction = { type: 'accept' };
 export const cardActions = (cards: readonly string[]): BattleAction[] => distinct(cards).map((card) => ({ type: 'card', card }));
@@ -43,6 +60,15 @@ export const pointsToMuster = ({ world }: Position, seat: Seat): number => footi
 export const turnOf = ({ state }: Position): Turn => must(state.turn, 'turn');
 export const combatOf = ({ state }: Position): Combat => must(state.combats.at(-1), 'combat');
 export const pointsOf = ({ tally }: Side): number => tally.banners + tally.scenario;
+
+export function cancel({ state: { steps } }: Play, isCancelled: (step: Step) => boolean): void {
+  for (let index = steps.length - 1; index >= 0; index--) if (isCancelled(at(steps, index))) steps.splice(index, 1);
+}
+
+/** Sets off the abilities that wait for a moment of a unit's. Their steps come before all that is pending. */
+export function trigger(play: Play, moment: Moment, { seat, id }: Unit, other?: Unit): void {
+  play.world.abilities.trigger(play, moment, { seat, target: id, other: other?.id });
+}
 
 /** A loss stops at an empty pool. */
 export function changeLore(play: Play, seat: Seat, wanted: number): void {
@@ -67,5 +93,6 @@ export function endGame({ state }: Play, ending: Ending, winners: Seat[]): void 
   state.outcome = { winners, ending };
   state.steps.length = 0;
   state.combats.length = 0;
+  state.ongoing.length = 0;
   state.turn = null;
 }

@@ -2,9 +2,10 @@ import { range } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { GROUND, type Hex } from '#shared/games/battle/constants.ts';
 import { between, COORDINATES, coordinatesOf, HEXES } from '#shared/games/battle/field.ts';
+import { modifier } from './modifiers.ts';
 import type { Position } from './play.ts';
 import type { Unit } from './state.ts';
-import { boon, groundFor, kindOf, unitIn } from './units.ts';
+import { groundFor, kindOf, unitIn } from './units.ts';
 
 type Point = readonly [x: number, y: number];
 
@@ -64,7 +65,7 @@ export function sees(position: Position, unit: Unit, to: Hex, from = unit.hex): 
 
 export function rangeOf(position: Position, unit: Unit, from = unit.hex): number {
   const printed = kindOf(position, unit).range;
-  return printed ? Math.max(1, printed + boon(position, unit, 'range', from)) : 1;
+  return printed ? Math.max(1, printed + modifier(position, unit, 'range', from)) : 1;
 }
 
 function bearings(from: Hex, to: Hex): number[] {

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { deckSchema } from '#main/engine/deck.ts';
 import { cards, count, outcome } from '#main/engine/schema.ts';
 import { savedArmySchema } from '#shared/games/battle/army.ts';
-import { ENDINGS, FACES, PHASES, STAGES, STATS, USES } from '#shared/games/battle/constants.ts';
+import { ENDINGS, FACES, PHASES, STAGES, USES } from '#shared/games/battle/constants.ts';
 import { HEXES } from '#shared/games/battle/field.ts';
-import { seatSchema as seat, stepSchema } from './steps.ts';
+import { cardSchemas, seatSchema as seat, stepSchema } from './steps.ts';
 
 const units = z.array(count);
 const hex = count.max(HEXES - 1);
@@ -61,12 +61,12 @@ const turnSchema = z.strictObject({
   moved: units,
   /** Those that may still attack. */
   armed: units,
-  /** B30 */
+  /** B30: those that had no friend beside them as the move step began. */
   alone: units,
   pursued: units,
   compelled: units,
-  slew: z.boolean(),
-  boons: z.array(z.strictObject({ unit: count, stat: z.enum(STATS), n: z.int() })),
+  /** How many of the rival's units have been destroyed. */
+  slain: count,
 });
 export type Turn = z.infer<typeof turnSchema>;
 
@@ -104,6 +104,7 @@ export const stateSchema = z.strictObject({
   commands: deckSchema,
   /** A counter lies on top of the attack that it answers. */
   combats: z.array(combatSchema).max(2),
+  ...cardSchemas.fields,
   steps: z.array(stepSchema),
   outcome: outcome(ENDINGS, seat),
 });

@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { count, step } from '#main/engine/schema.ts';
 import { TIMINGS } from '#shared/games/battle/constants.ts';
+import { language } from '#shared/games/battle/language.ts';
 
 export const seatSchema = z.int().min(0).max(1);
 const seat = seatSchema;
 const unit = count;
-const card = z.string();
 const pile = z.enum(['command', 'lore']);
+
+export const cardSchemas = cardStateSchemas(language);
 
 /** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
@@ -27,6 +30,9 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('compel', { seat }),
   step('attack', { seat }),
   step('score', { seat }),
+  /** `before` is what the seat's scenario had paid as its score step began. */
+  step('scored', { seat, before: count }),
+  step('draw', { seat }),
   step('income', { seat }),
   step('discardLore', { seat, keep: count }),
   step('shift', { unit, n: count }),
@@ -49,10 +55,8 @@ export const stepSchema = z.discriminatedUnion('step', [
 
   /** `hex` is where a unit has just fallen. */
   step('window', { seat, when: z.enum(TIMINGS), hex: count.nullable() }),
-  step('pick', { seat, card, picked: z.array(unit), hex: count.nullable() }),
-  step('unitEffect', { card, index: count, unit, hex: count.nullable() }),
-  step('playerEffect', { seat, card, index: count }),
   step('assault', { unit }),
+  ...cardSchemas.steps,
 ]);
 
 export type Step = z.infer<typeof stepSchema>;

@@ -1,3 +1,4 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { remove } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { type BattleAction, INCOMES } from '#shared/games/battle/actions.ts';
@@ -18,10 +19,10 @@ import {
   type Position,
   rivalOf,
   sideOf,
+  trigger,
   turnOf,
   winningSeat,
 } from './play.ts';
-import { takings } from './score.ts';
 import type { Turn } from './state.ts';
 import { kindOf, stands, unitOf } from './units.ts';
 
@@ -37,8 +38,7 @@ const newTurn = (seat: Seat): Turn => ({
   alone: [],
   pursued: [],
   compelled: [],
-  slew: false,
-  boons: [],
+  slain: 0,
 });
 
 /** B33 */
@@ -63,7 +63,10 @@ export const turnSteps = {
         if (winningSeat(play) !== null) return endGame(play, 'points', ahead);
         if (state.round === LAST_ROUND) return endGame(play, 'time', ahead);
         state.round++;
+        expire(play, 'round');
       }
+      expire(play, 'combat');
+      expire(play, 'turn');
       state.stage = 'battle';
       state.turn = newTurn(seat);
       for (const side of state.sides) side.playedLore = false;
@@ -80,6 +83,9 @@ export const turnSteps = {
         { step: 'income', seat },
         { step: 'beginTurn', seat: rivalOf(seat) },
       );
+      // The mover's own abilities come first.
+      play.world.abilities.trigger(play, 'foeTurn', { seat: rivalOf(seat) });
+      play.world.abilities.trigger(play, 'turn', { seat });
     },
   },
 
@@ -100,6 +106,7 @@ export const turnSteps = {
       if (action.type !== 'move') return;
       turnOf(play).moved.push(action.unit);
       march(play, unitOf(play, action.unit), action.hex, 'march');
+      trigger(play, 'moved', unitOf(play, action.unit));
     },
   },
 
@@ -146,19 +153,9 @@ export const turnSteps = {
     },
   },
 
-  score: {
+  draw: {
     run(play, { seat }) {
-      const { banners, scenario, lore, hexes } = takings(play, seat);
-      const { tally } = sideOf(play, seat);
-      const turn = turnOf(play);
-      turn.phase = 'score';
-      turn.ordered = [];
-      turn.armed = [];
-      tally.banners += banners;
-      tally.scenario += scenario;
-      if (banners + scenario > 0) play.referee.report({ type: 'scored', seat, banners, scenario, hexes });
-      changeLore(play, seat, lore);
-      turn.phase = 'draw';
+      Object.assign(turnOf(play), { phase: 'draw', ordered: [], armed: [] });
       drawCards(play, seat, 'command', 1);
     },
   },

@@ -1,9 +1,10 @@
+import { release } from '#main/engine/cards/steps.ts';
 import { at, remove } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
-import { GROUND, type Hex, MARKERS, type Marker, type Stat, type UnitId } from '#shared/games/battle/constants.ts';
+import { GROUND, type Hex, MARKERS, type Marker, type UnitId } from '#shared/games/battle/constants.ts';
 import type { Cause, Gait } from '#shared/games/battle/events.ts';
 import { neighbours, OFF_FIELD } from '#shared/games/battle/field.ts';
-import { next, type Play, type Position, rivalOf, sideOf, turnOf } from './play.ts';
+import { cancel, next, type Play, type Position, rivalOf, sideOf, trigger, turnOf } from './play.ts';
 import type { Unit } from './state.ts';
 import type { Step } from './steps.ts';
 import type { Kind } from './world.ts';
@@ -22,11 +23,11 @@ export function unitIn({ state }: Position, hex: Hex): Unit | undefined {
   return id >= 0 ? state.units[id] : undefined;
 }
 
-/** Whether a unit of that seat, other than `except`, is next to the hex; with a trait, one that has it. */
-export function nextTo(position: Position, hex: Hex, seat: Seat, except?: Unit, trait?: 'aura' | 'flanking'): boolean {
+/** Whether a unit of that seat, other than `except`, is next to the hex; with a keyword, one that has it. */
+export function nextTo(position: Position, hex: Hex, seat: Seat, except?: Unit, keyword?: 'support' | 'flanking'): boolean {
   for (const near of neighbours(hex)) {
     const other = unitIn(position, near);
-    if (other && other !== except && other.seat === seat && (!trait || kindOf(position, other)[trait])) return true;
+    if (other && other !== except && other.seat === seat && (!keyword || kindOf(position, other)[keyword])) return true;
   }
   return false;
 }
@@ -42,20 +43,7 @@ export function isWeak(position: Position, unit: Unit): boolean {
 export const groundFor = ({ state }: Position, kind: Kind, hex: Hex): string =>
   kind.flying ? GROUND.open : (state.ground[hex] as string);
 
-/** What this turn's cards and its side's scenario add to a unit. */
-export function boon(position: Position, unit: Unit, stat: Stat, hex = unit.hex): number {
-  const { state, world } = position;
-  let total = 0;
-  if (state.turn) for (const each of state.turn.boons) if (each.unit === unit.id && each.stat === stat) total += each.n;
-  const { scenario } = sideOf(position, unit.seat);
-  if (scenario === null) return total;
-  for (const rule of world.scenario(scenario).rules)
-    if (rule.gives === 'boon' && rule.stat === stat && groundFor(position, kindOf(position, unit), hex) === GROUND[rule.on])
-      total += rule.n;
-  return total;
-}
-
-function put({ state }: Position, unit: Unit, hex: Hex): void {
+export function put({ state }: Position, unit: Unit, hex: Hex): void {
   if (stands(unit)) state.cells[unit.hex] = EMPTY;
   if (hex !== OFF_FIELD) state.cells[hex] = unit.id;
   unit.hex = hex;
@@ -85,11 +73,13 @@ export function heal(play: Play, unit: Unit, wanted: number): void {
   play.referee.report({ type: 'healed', seat: unit.seat, unit: unit.id, n });
 }
 
-export function giveOrder(play: Play, { id, seat }: Unit): void {
+export function giveOrder(play: Play, unit: Unit): void {
+  const { id, seat } = unit;
   const { ordered, armed } = turnOf(play);
   ordered.push(id);
   armed.push(id);
   play.referee.report({ type: 'ordered', seat, unit: id });
+  trigger(play, 'ordered', unit);
 }
 
 export function withdrawOrder(play: Play, { id }: Unit): void {
@@ -99,17 +89,12 @@ export function withdrawOrder(play: Play, { id }: Unit): void {
 
 /** Takes a unit off the field, and out of all that it had a part in. */
 function lift(play: Play, unit: Unit): void {
-  const turn = turnOf(play);
   put(play, unit, OFF_FIELD);
   for (const marker of MARKERS) unit[marker] = false;
   withdrawOrder(play, unit);
-  turn.boons = turn.boons.filter((each) => each.unit !== unit.id);
+  release(play, unit.id);
   for (const combat of play.state.combats) combat.gone.push(unit.id);
-  const { steps } = play.state;
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = at(steps, index);
-    if ('unit' in step && step.unit === unit.id) steps.splice(index, 1);
-  }
+  cancel(play, (step) => 'unit' in step && step.unit === unit.id);
 }
 
 /** B26, B35: at full strength, without markers, and not ordered. */
@@ -121,30 +106,42 @@ export function raise(play: Play, unit: Unit, hex: Hex): void {
 }
 
 /** B16. Follow it with `bury`. */
-export function wound({ referee }: Play, unit: Unit, wanted: number, cause: Cause): void {
-  const n = Math.min(wanted, unit.health);
+export function wound(play: Play, unit: Unit, wanted: number, cause: Cause): void {
+  if (wanted === 0) return;
+  const n = Math.min(unit.health, play.world.abilities.instead(play, 'damage', { seat: unit.seat, target: unit.id }, wanted));
   if (n === 0) return;
   unit.health -= n;
-  referee.report({ type: 'damaged', seat: unit.seat, unit: unit.id, n, cause });
+  play.referee.report({ type: 'damaged', seat: unit.seat, unit: unit.id, n, cause });
+}
+
+/** They are gathered before the unit leaves the field, while its own abilities still hold. */
+function fallTriggers(play: Play, { id, seat }: Unit): Step[] {
+  const { abilities } = play.world;
+  const combat = play.state.combats.at(-1);
+  const slayer = combat?.target === id ? combat.attacker : undefined;
+  const steps = abilities.triggered(play, 'fell', { seat, target: id, other: slayer });
+  if (slayer === undefined) return steps;
+  return [...abilities.triggered(play, 'slew', { seat: rivalOf(seat), target: slayer, other: id }), ...steps];
 }
 
 /** Destroys those that have no health left, all at the same moment. */
 export function bury(play: Play, ...wounded: Unit[]): void {
   const graves: Step[] = [];
-  const windows: Step[] = [];
+  const answers: Step[] = [];
   for (const unit of wounded) {
     if (unit.health > 0 || !stands(unit)) continue;
     const { id, seat, hex } = unit;
     const turn = turnOf(play);
+    answers.push(...fallTriggers(play, unit));
     lift(play, unit);
     sideOf(play, rivalOf(seat)).tally.kills++;
-    turn.slew ||= turn.seat !== seat;
+    if (turn.seat !== seat) turn.slain++;
     play.referee.report({ type: 'destroyed', seat, unit: id, hex });
     graves.push({ step: 'rise', unit: id });
-    windows.push(
+    answers.push(
       { step: 'window', seat: rivalOf(seat), when: 'enemyFell', hex },
       { step: 'window', seat, when: 'friendFell', hex },
     );
   }
-  if (graves.length > 0) next(play, ...graves, { step: 'rollCall' }, ...windows);
+  if (graves.length > 0) next(play, ...graves, { step: 'rollCall' }, ...answers);
 }

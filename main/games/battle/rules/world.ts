@@ -1,15 +1,27 @@
+import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
+import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { copiesIn } from '#main/engine/deck.ts';
 import { at, must } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Seat } from '#shared/game.ts';
 import { spread } from '#shared/games/battle/army.ts';
-import type { CommandCard, DiceAbility, LoreCard, ScenarioCard, Trait, UnitCard } from '#shared/games/battle/cards.ts';
+import {
+  type CommandCard,
+  type DiceAbility,
+  type Keyword,
+  keywordsOf,
+  type LoreCard,
+  type ScenarioCard,
+  type UnitCard,
+} from '#shared/games/battle/cards.ts';
 import { SEATS, type Timing, type Troop } from '#shared/games/battle/constants.ts';
 import type { BattleContent, BattleOptions, Faction } from '#shared/games/battle/content.ts';
 import { type Half, halfOfCard } from '#shared/games/battle/halves.ts';
+import type { BattleCards } from './play.ts';
+import { cards } from './vocabulary.ts';
 
-/** A unit's card, with its abilities ready to read: each trait is its number, 1 if it has none, or 0 if the unit lacks it. */
-export interface Kind extends Record<Trait, number> {
+/** A unit's card, with its abilities ready to read: each keyword is its number, 1 if it has none, or 0 if the unit lacks it. */
+export interface Kind extends Record<Keyword, number> {
   id: string;
   troop: Troop;
   minion: boolean;
@@ -20,12 +32,19 @@ export interface Kind extends Record<Trait, number> {
   /** 0 for melee. */
   range: number;
   uses: DiceAbility[];
+  /** Its abilities in the card language. Each is compiled as a card of its own, so that the log can name it. */
+  abilities: CardAbilities[];
+  /** Those of them that change one of its own stats, by that stat. */
+  modifiers: Map<string, CardAbilities[]>;
 }
 
 /** The content and options of one game, indexed for the rules. Nothing in it changes. */
 export interface World {
   content: BattleContent;
   options: BattleOptions;
+  /** The card language, for the rules that its verbs are themselves written with. */
+  cards: CardLanguage<BattleCards>;
+  abilities: Abilities<BattleCards>;
   commandDeck: string[];
   faction(id: string): Faction;
   kind(id: string): Kind;
@@ -34,31 +53,36 @@ export interface World {
   /** The cards of a printed lore deck. */
   loreDeck(id: string): readonly string[];
   scenario(id: string): ScenarioCard;
+  scenarioAbilities(id: string): CardAbilities;
   half(id: string, seat: Seat): Half;
   /** The least that any of a faction's lore cards for that time costs. */
   cheapest(faction: string, when: Timing): number;
 }
 
-function kindOf({ id, troop, minion = false, cost, move, attack, health, range = 0, abilities }: UnitCard): Kind {
-  const trait = (name: Trait) => {
-    const ability = abilities.find(({ does }) => does === name);
+function kindOf(card: UnitCard, abilities: World['abilities']): Kind {
+  const { id, troop, minion = false, cost, move, attack, health, range = 0 } = card;
+  const keywords = keywordsOf(card);
+  const keyword = (name: Keyword) => {
+    const ability = keywords.find(({ does }) => does === name);
     return ability ? ('n' in ability ? ability.n : 1) : 0;
   };
+  const compiled = card.abilities.flatMap((ability) => ('does' in ability ? [] : abilities.compile(ability.id, [ability])));
+  const modifiers: Kind['modifiers'] = new Map();
+  for (const each of compiled)
+    for (const stat of [...each.constants.keys(), ...each.variables.map((variable) => variable.stat)])
+      modifiers.set(stat, [...(modifiers.get(stat) ?? []), each]);
   return {
-    ...{ id, troop, minion, cost, move, attack, health, range },
-    uses: abilities.filter((ability) => 'face' in ability),
-    stalker: trait('stalker'),
-    legion: trait('legion'),
-    unyielding: trait('unyielding'),
-    compelled: trait('compelled'),
-    aura: trait('aura'),
-    pursue: trait('pursue'),
-    doubleShot: trait('doubleShot'),
-    rage: trait('rage'),
-    ferocity: trait('ferocity'),
-    immovable: trait('immovable'),
-    flying: trait('flying'),
-    flanking: trait('flanking'),
+    id, troop, minion, cost, move, attack, health, range,
+    uses: keywords.filter((ability) => 'face' in ability),
+    abilities: compiled,
+    modifiers,
+    unyielding: keyword('unyielding'),
+    compelled: keyword('compelled'),
+    support: keyword('support'),
+    doubleShot: keyword('doubleShot'),
+    ferocity: keyword('ferocity'),
+    flying: keyword('flying'),
+    flanking: keyword('flanking'),
   };
 }
 
@@ -81,12 +105,15 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
     const dearestFirst = faction.lore.toSorted((a, b) => b.cost - a.cost);
     return new Map(dearestFirst.map(({ when, cost }) => [when, cost]));
   });
+  const abilities = cards.abilities();
   return {
     content,
     options,
+    cards,
+    abilities,
     commandDeck: copiesIn(commands),
     faction: index(factions, itself),
-    kind: index(units, kindOf),
+    kind: index(units, (card) => kindOf(card, abilities)),
     command: index(commands, itself),
     lore: index(lore, itself),
     loreDeck: index(
@@ -94,6 +121,7 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
       ({ cards }) => spread(cards),
     ),
     scenario: index(scenarios, itself),
+    scenarioAbilities: index(scenarios, (card) => abilities.compile(card.id, card.abilities)),
     half: (id, seat) => at(halves(id), seat),
     cheapest: (faction, when) => prices(faction).get(when) ?? Number.POSITIVE_INFINITY,
   };

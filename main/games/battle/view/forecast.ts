@@ -11,7 +11,9 @@ import { mean, spreadOf } from './odds.ts';
 
 export function forecast(position: Position, unit: Unit, target: Unit): Forecast {
   const sources: Forecast['sources'] = [];
-  const dice = diceFor(position, unit, target, unit.hex, (source, n) => n !== 0 && sources.push({ source, n }));
+  const dice = diceFor(position, unit, target, unit.hex, (source, n, ability) => {
+    if (n !== 0) sources.push({ source, n, ...(ability && { ability }) });
+  });
   const faces = hittingFaces(kindOf(position, unit).range > 0, isWeak(position, unit));
   const cover = coverOf(position, target);
   const ways = awayFrom(unit.hex, target.hex).map((direction) => {

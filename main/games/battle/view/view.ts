@@ -3,21 +3,23 @@ import type { Seat } from '#shared/game.ts';
 import { MARKERS, SEATS, STATS } from '#shared/games/battle/constants.ts';
 import type { BattleView, CombatView, OwnView, SideView, UnitView } from '#shared/games/battle/view.ts';
 import { facesOf } from '../rules/combat/dice.ts';
+import { boon } from '../rules/modifiers.ts';
 import { factionOf, halfOfSeat, type Position, pointsOf, sideOf, winningSeat } from '../rules/play.ts';
 import { bannersOf, takings } from '../rules/score.ts';
 import { loreCards } from '../rules/setup/muster.ts';
 import type { Combat, Unit } from '../rules/state.ts';
-import { boon, isWeak, stands } from '../rules/units.ts';
+import { isWeak, stands } from '../rules/units.ts';
 
 function unitView(position: Position, unit: Unit): UnitView {
   const { id, kind, seat, health } = unit;
+  const { turn } = position.state;
   const boons = stands(unit) ? STATS.map((stat) => ({ stat, n: boon(position, unit, stat) })) : [];
   return {
     ...{ id, kind, seat, health },
     hex: stands(unit) ? unit.hex : null,
     weak: isWeak(position, unit),
     markers: MARKERS.filter((marker) => unit[marker]),
-    ordered: position.state.turn?.ordered.includes(id) ?? false,
+    ordered: turn !== null && turn.phase !== 'score' && turn.ordered.includes(id),
     boons: boons.filter(({ n }) => n !== 0),
   };
 }

@@ -5,6 +5,7 @@ import { sharing } from '#renderer/sharing.ts';
 import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { useSteps } from '#renderer/table/figures/walking.ts';
+import { keywordsOf } from '#shared/games/battle/cards.ts';
 import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
@@ -66,7 +67,7 @@ function shownUnitsOf(
   const units = view.units.map((unit): ShownUnit => {
     const { id, seat, hex, health } = unit;
     const card = library.unit(unit.kind);
-    const flies = card.abilities.some(({ does }) => does === 'flying');
+    const flies = keywordsOf(card).some(({ does }) => does === 'flying');
     const shownUnit = { key: String(id), card, seat, hex, health, toward: opponentOf(view, id) };
     return playing ? { ...shownUnit, ...animate(playing, unit, before.units[id], flies, leg) } : shownUnit;
   });

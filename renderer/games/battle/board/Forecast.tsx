@@ -7,6 +7,7 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import tip from '#renderer/play/board/Tooltip.module.css';
 import type { Forecast as Data } from '#shared/games/battle/advice.ts';
 import { useView } from '../state.ts';
+import { nameOf } from '../text/names.ts';
 import styles from './HexTip.module.css';
 
 /** The exact spread of an attack's damage, and what else may come of it. */
@@ -34,7 +35,9 @@ export function Forecast({ forecast }: { forecast: Data }) {
         {sources.length > 1 && (
           <p className={tip.dim}>
             {t('forecast.sources', {
-              sources: sources.map(({ source, n }) => t(`forecast.source.${source}`, { n, change: signed(n) })),
+              sources: sources.map(({ source, n, ability }) =>
+                t(`forecast.source.${source}`, { n, change: signed(n), name: ability && nameOf(ability).toLowerCase() }),
+              ),
             })}
           </p>
         )}

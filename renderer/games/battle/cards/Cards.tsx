@@ -35,8 +35,8 @@ export const colourOf = (faction: Faction | undefined): string =>
 
 export const Lines = ({ lines }: { lines: string[] }) => (
   <p className={styles.lines}>
-    {lines.map((line) => (
-      <span key={line}>
+    {lines.map((line, index) => (
+      <span key={index}>
         <RichText text={line} />
       </span>
     ))}
@@ -139,8 +139,8 @@ export function Stats({ card, health = card.health }: { card: UnitCard; health?:
 export function Abilities({ card, ground }: { card: UnitCard; ground?: 'dark' }) {
   return (
     <div className={styles.abilities} data-ground={ground}>
-      {card.abilities.map((ability) => (
-        <p key={ability.does}>
+      {card.abilities.map((ability, index) => (
+        <p key={index}>
           <b>{abilityName(ability)}</b> <RichText text={abilityText(ability)} />
         </p>
       ))}

@@ -1,5 +1,6 @@
 import { percent } from '#renderer/hud/Odds.tsx';
 import type { Line } from '#renderer/hud/Sentence.tsx';
+import { optionButton } from '#renderer/play/cards/Options.tsx';
 import { type Asked, choiceButton } from '#renderer/play/hinted.ts';
 import type { Ask, BattleAction } from '#shared/games/battle/actions.ts';
 import { CURE_COSTS, type Hex, type UnitId } from '#shared/games/battle/constants.ts';
@@ -113,6 +114,8 @@ function stepOf({ content, view, advice, decision }: Asked<Battle>, subject: Sub
       return { key: 'pursue', names, way: [here], thing: choiceButton('pursue'), next: { ask: 'shift', unit } };
     case 'lore':
       return { key: 'lore', item: action.card, thing: byId(action.card), next: { ask: 'pick' } };
+    case 'option':
+      return { key: 'option', thing: optionButton(action) };
     case 'income':
       return { key: `income.${action.income}`, thing: choiceButton(action.income) };
   }

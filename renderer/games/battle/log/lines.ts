@@ -3,6 +3,7 @@ import type { Line } from '#renderer/hud/Sentence.tsx';
 import type { Decision } from '#shared/game.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
+import { cardLanguage } from '../text/rules.ts';
 import type { Name } from './names.ts';
 
 const line = (key: string, names: Record<string, Name>, values?: Line<Name>['values']): Line<Name> => ({
@@ -34,6 +35,10 @@ export function lineOf(event: BattleEvent): Line<Name> {
       return line(event.thrown.length < event.faces.length ? 'rerolled' : 'rolled', who, { faces: symbols(event.faces) });
     case 'blasted':
       return line('blasted', who, { faces: symbols(event.faces) });
+    case 'tested':
+      return line('tested', { card: { ids: [event.card] } }, { faces: symbols(event.faces) });
+    case 'cardActed':
+      return { ...cardLanguage.event(event), names: { card: { ids: [event.card] } } };
     case 'committed':
       return line(`committed.${event.use}`, who);
     case 'damaged':
@@ -50,6 +55,7 @@ export function lineOf(event: BattleEvent): Line<Name> {
     case 'played':
       return line('played', { ...who, card: { lore: event.card } });
     case 'scored':
+      if (event.card) return line('scored.card', { ...who, card: { ids: [event.card] } }, { n: event.scenario });
       return line(event.scenario === 0 ? 'scored.banners' : event.banners === 0 ? 'scored.scenario' : 'scored.both', who, {
         count: event.banners + event.scenario,
         banners: event.banners,

@@ -31,7 +31,7 @@ const detailsOf = ({ details = [] }: BattleRow): BattleEvent[] => details.flatMa
 const isResolved = (attack: BattleRow) => detailsOf(attack).some(({ type }) => RESULTS.includes(type));
 
 /** These come in the middle of a combat. Any other event that is not one of its details ends it. */
-const WITHIN_COMBAT: BattleEvent['type'][] = ['played', 'boon', 'destroyed', 'risen'];
+const WITHIN_COMBAT: BattleEvent['type'][] = ['played', 'cardActed', 'tested', 'boon', 'destroyed', 'risen'];
 
 /** Of the boons that end these rows, the one that gives the same. */
 function likeBoon(rows: BattleRow[], { seat, stat, n }: BattleEvent & { type: 'boon' }): BattleRow | undefined {

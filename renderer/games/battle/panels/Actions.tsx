@@ -98,10 +98,12 @@ function Orders() {
 
 /** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
 export function Actions() {
-  const blast = useBattle(({ playing }) => (playing?.event.type === 'blasted' ? playing.event.faces : undefined));
+  const thrown = useBattle(({ playing }) =>
+    playing?.event.type === 'blasted' || playing?.event.type === 'tested' ? playing.event.faces : undefined,
+  );
   const rolled = useView(({ combat }) => combat?.dice);
   const ask = useAsk();
-  const dice = blast?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
+  const dice = thrown?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
   if (dice?.length) return <DiceTray dice={dice} />;
   const Part = ask === 'income' ? Incomes : ask === 'command' ? Commanding : ask === 'deploy' ? Reserve : undefined;
   if (!Part) return <Orders />;

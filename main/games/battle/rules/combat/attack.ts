@@ -2,10 +2,11 @@ import { distinct, range } from '#main/engine/list.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import { FACES } from '#shared/games/battle/constants.ts';
 import { between } from '#shared/games/battle/field.ts';
-import { asks, type BattleHandlers, combatOf, DONE, next, type Play, type Position, rivalOf, sideOf } from '../play.ts';
+import { modifier } from '../modifiers.ts';
+import { asks, type BattleHandlers, combatOf, DONE, next, type Play, type Position, rivalOf, sideOf, trigger } from '../play.ts';
 import { rangeOf, sees } from '../sight.ts';
 import type { Unit } from '../state.ts';
-import { boon, isWeak, stands, unitOf } from '../units.ts';
+import { isWeak, stands, unitOf } from '../units.ts';
 import { diceFor, facesOf } from './dice.ts';
 
 export function listAttacks(position: Position, unit: Unit, actions: BattleAction[]): BattleAction[] {
@@ -46,6 +47,7 @@ export function beginCombat(play: Play, unit: Unit, target: Unit, counter: boole
     dice: diceFor(play, unit, target),
   });
   next(play, { step: 'window', seat: target.seat, when: 'targeted', hex: null }, { step: 'roll' }, { step: 'combatOver' });
+  trigger(play, 'targeted', target, unit);
 }
 
 function throwDice(play: Play, thrown: number[]): void {
@@ -85,11 +87,12 @@ export const attackSteps = {
       throwDice(play, range(dice));
       next(
         play,
-        { step: 'reroll', seat, left: Math.max(0, boon(play, unit, 'rerolls')) },
+        { step: 'reroll', seat, left: Math.max(0, modifier(play, unit, 'rerolls')) },
         { step: 'window', seat, when: 'rolled', hex: null },
         { step: 'window', seat: rivalOf(seat), when: 'struck', hex: null },
         { step: 'commit' },
       );
+      trigger(play, 'rolled', unit, unitOf(play, target));
     },
   },
 

@@ -1,9 +1,10 @@
 import { clamp } from '#main/engine/numbers.ts';
 import type { DiceSource } from '#shared/games/battle/advice.ts';
 import { DICE_CAP, type Face, GROUND, MOST_DICE } from '#shared/games/battle/constants.ts';
+import { boon, fromAbility, innate, modifier } from '../modifiers.ts';
 import type { Position } from '../play.ts';
 import type { Combat, Unit } from '../state.ts';
-import { boon, groundFor, kindOf, nextTo, unitOf } from '../units.ts';
+import { groundFor, kindOf, nextTo, unitOf } from '../units.ts';
 
 const FACES_THAT_HIT: Record<'ranged' | 'weak' | 'melee', Face[]> = {
   ranged: ['pierce'],
@@ -24,27 +25,25 @@ export function diceFor(
   unit: Unit,
   target: Unit,
   from = unit.hex,
-  note?: (source: DiceSource, n: number) => void,
+  note?: (source: DiceSource, n: number, ability?: string) => void,
 ): number {
   const kind = kindOf(position, unit);
   const here = groundFor(position, kind, from);
   const inForest = here === GROUND.forest || groundFor(position, kindOf(position, target), target.hex) === GROUND.forest;
   const capped = inForest || here === GROUND.ford ? Math.min(0, DICE_CAP - kind.attack) : 0;
-  const legion = kind.legion ? unit.health : 0;
-  const rage = kind.rage ? kind.health - unit.health : 0;
+  const own = innate(position, unit, 'dice', from);
   const flanking = nextTo(position, target.hex, unit.seat, unit, 'flanking') ? 1 : 0;
   const boons = boon(position, unit, 'dice', from);
-  const ward = boon(position, target, 'ward');
+  const ward = modifier(position, target, 'ward');
   if (note) {
     note('attack', kind.attack);
     note(inForest ? 'forest' : 'ford', capped);
-    note('legion', legion);
-    note('rage', rage);
+    for (const ability of kind.abilities) note('ability', fromAbility(position, unit, ability, 'dice'), ability.card);
     note('flanking', flanking);
     note('boon', boons);
     note('ward', -ward);
   }
-  return clamp(kind.attack + capped + legion + rage + flanking + boons - ward, 0, MOST_DICE);
+  return clamp(kind.attack + capped + own + flanking + boons - ward, 0, MOST_DICE);
 }
 
 /** B24 */
@@ -53,7 +52,7 @@ export const shelterOf = (position: Position, unit: Unit): number =>
 
 /** The damage that a unit ignores in one combat. */
 export const coverOf = (position: Position, unit: Unit): number =>
-  shelterOf(position, unit) + Math.max(0, boon(position, unit, 'armour'));
+  shelterOf(position, unit) + Math.max(0, modifier(position, unit, 'armour'));
 
 export function showing({ dice }: Combat, face: Face): number {
   let count = 0;

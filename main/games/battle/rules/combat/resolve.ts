@@ -1,7 +1,9 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at, must, sum } from '#main/engine/list.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { UnitId } from '#shared/games/battle/constants.ts';
 import { between, neighbours } from '#shared/games/battle/field.ts';
+import { boon, innate } from '../modifiers.ts';
 import { mayEnter } from '../movement.ts';
 import {
   ACCEPT,
@@ -14,12 +16,13 @@ import {
   type Play,
   type Position,
   rivalOf,
+  trigger,
   turnOf,
 } from '../play.ts';
 import { awayFrom } from '../sight.ts';
 import type { Combat, Unit } from '../state.ts';
 import type { Step } from '../steps.ts';
-import { boon, bury, kindOf, unitIn, unitOf, walk, wound } from '../units.ts';
+import { bury, kindOf, unitIn, unitOf, walk, wound } from '../units.ts';
 import { beginCombat } from './attack.ts';
 import { yieldOf } from './commit.ts';
 import { committed, coverOf, facesOf, showing } from './dice.ts';
@@ -28,8 +31,9 @@ import { absorb, fallBack, footingOf, lineFrom, panicDamage } from './retreat.ts
 const targetGone = ({ gone, target }: Combat) => gone.includes(target);
 
 /** B18, B19 */
-function drive(play: Play, unit: Unit, direction: number, retreats: number, cover: number): void {
+function drive(play: Play, unit: Unit, direction: number, wanted: number, cover: number): void {
   const { seat, id } = unit;
+  const retreats = play.world.abilities.instead(play, 'retreat', { seat, target: id }, wanted);
   const footing = footingOf(play, unit, direction);
   const { steps, ignored, shielded, damage } = fallBack(footing, retreats, cover);
   if (steps > 0) walk(play, unit, lineFrom(unit.hex, direction, steps), 'retreat');
@@ -60,8 +64,9 @@ function mayCounter(position: Position): boolean {
   return target.hex === combat.at && mayAnswer(position, unitOf(position, combat.attacker), target);
 }
 
+/** B37. The pursuit that cards give does not add to the unit's own. */
 export const pursuitOf = (position: Position, unit: Unit): number =>
-  turnOf(position).pursued.includes(unit.id) ? 0 : Math.max(kindOf(position, unit).pursue, boon(position, unit, 'pursue'));
+  turnOf(position).pursued.includes(unit.id) ? 0 : Math.max(innate(position, unit, 'pursue'), boon(position, unit, 'pursue'));
 
 /** B21, B37 */
 function advances(position: Position): BattleAction[] {
@@ -199,11 +204,14 @@ export const resolveSteps = {
   /** B31. The Influence of a counter waits for the end of the attack that it answered. */
   combatOver: {
     run(play) {
-      const { influenced, gone } = must(play.state.combats.pop(), 'combat');
+      const { attacker, target, counter, influenced, gone } = must(play.state.combats.pop(), 'combat');
       afterCombat(
         play,
         influenced.flatMap((unit) => (gone.includes(unit) ? [] : moveAndStrike(unit, 1))),
       );
+      if (counter) return;
+      expire(play, 'combat');
+      if (!gone.includes(attacker)) trigger(play, 'fought', unitOf(play, attacker), unitOf(play, target));
     },
   },
 } satisfies Partial<BattleHandlers>;

@@ -1,9 +1,10 @@
 import type { Hex } from '#shared/games/battle/constants.ts';
 import { OFF_FIELD, stepFrom } from '#shared/games/battle/field.ts';
+import { modifier } from '../modifiers.ts';
 import { mayEnter, stops } from '../movement.ts';
 import type { Position } from '../play.ts';
 import type { Unit } from '../state.ts';
-import { boon, groundFor, kindOf, nextTo, unitIn } from '../units.ts';
+import { groundFor, kindOf, nextTo, unitIn } from '../units.ts';
 import { shelterOf } from './dice.ts';
 
 /** How a unit meets retreats in one direction. */
@@ -21,10 +22,10 @@ export interface Footing {
 /** B18, B19, B25, B33, B34. `attacker` is taken to have left its hex, for a bot that weighs an attack from another. */
 export function footingOf(position: Position, unit: Unit, direction: number, attacker?: Unit): Footing {
   const kind = kindOf(position, unit);
-  const steady = Math.max(0, kind.immovable + boon(position, unit, 'steady'));
+  const steady = Math.max(0, modifier(position, unit, 'steady'));
   const footing = { steady, room: 0, supported: false, shelter: shelterOf(position, unit) };
   for (let hex = unit.hex; ; footing.room++) {
-    footing.supported = nextTo(position, hex, unit.seat, unit, 'aura');
+    footing.supported = nextTo(position, hex, unit.seat, unit, 'support');
     if (footing.supported || (footing.room > 0 && stops(groundFor(position, kind, hex)))) return footing;
     hex = stepFrom(hex, direction);
     if (hex === OFF_FIELD) return footing;

@@ -67,6 +67,8 @@ export function newState(world: World, referee: Referee<BattleEvent>): State {
     graveyards: [],
     commands: newDeck(world.commandDeck, referee),
     combats: [],
+    ongoing: [],
+    counters: {},
     steps: steps.reverse(),
     outcome: null,
   };
