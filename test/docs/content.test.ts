@@ -102,6 +102,7 @@ const PLAYS = {
     { factions: ['daqan', 'daqan'] },
     [
       { type: 'attacked', kind: 'skep-throwers' },
+      { type: 'attacked', kind: 'hive-bearers' },
       { type: 'played', card: 'kicked-hive' },
     ],
   ],

@@ -13,14 +13,14 @@ test('the undead units are as the rules give them', () => {
     move,
     attack,
     health,
-    ...abilities.map(({ does, face }) => (face ? `${does} ${face}` : does)),
+    ...abilities.map(({ id, does = id, face }) => (face ? `${does} ${face}` : does)),
   ]);
   expect(rows).toEqual([
     ['reanimates', 2, 1, 3, 'regenerate cleave', 'legion'],
     ['barghests', 3, 3, 3, 'stalker', 'mark heroic'],
     ['necromancers', 2, 3, 3, 'influence heroic', 'drain lore'],
     ['bone-horrors', 1, 3, 3, 'unyielding', 'compelled'],
-    ['banshee', 2, 4, 5, 'horrify heroic', 'cursed lore', 'aura'],
+    ['banshee', 2, 4, 5, 'horrify heroic', 'cursed lore', 'support'],
   ]);
 });
 

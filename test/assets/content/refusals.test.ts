@@ -77,7 +77,8 @@ const MISTAKES = {
   battle: [
     ['factions.2.units.0.abilities.0', { id: 'a', does: 'influence', face: 'lore', n: 1 }, /without end/, '.does'],
     ['factions.0.units.0.health', 7, /each point is a figure/],
-    ['factions.0.lore.4.target.group', 'enemy', /your own units/, '/factions.0.lore.4.target.effects.0.does'],
+    ['factions.0.lore.4.effects.0.of', 'enemies', /your own units/, '/factions.0.lore.4.effects.0.effects.0.do'],
+    ['factions.0.units.0.abilities.0', { id: 'a', when: 'rolled', effects: [{ do: 'damage', n: 1 }] }, /no meaning at the time/, '.effects.0.do'],
     ['factions.0.lists.0.army', { nobody: 1 }, /a unit of “daqan”/, '.nobody'],
     ['factions.0.decks.0.cards.valour', -1, /no lower than 1/],
     ['factions.0.units.0.id', 'graveyard', /reserved/],

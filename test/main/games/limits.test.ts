@@ -104,7 +104,11 @@ test('Arena: a warband with more objectives and gambits than a deck may hold sti
 test('Battle: no attack rolls more than twelve dice', () => {
   const change = ({ factions }) => {
     for (const unit of factions.flatMap(({ units }) => units))
-      Object.assign(unit, { attack: 12, health: 6, abilities: [{ id: 'legion', does: 'legion' }] });
+      Object.assign(unit, {
+        attack: 12,
+        health: 6,
+        abilities: [{ id: 'legion', when: 'always', stat: 'dice', n: { measure: 'health' } }],
+      });
     for (const card of factions.flatMap(({ scenarios }) => scenarios))
       card.terrain = card.terrain.map((row) => row.replace(/\S/g, '.'));
   };
@@ -114,9 +118,13 @@ test('Battle: no attack rolls more than twelve dice', () => {
 });
 
 test('Battle: the bot can weigh a boon while the target of the combat lies destroyed', () => {
-  const boon = { cost: 0, when: 'enemyFell', target: { group: 'friend', effects: [{ does: 'boon', stat: 'dice', n: 1 }] } };
+  const boon = {
+    cost: 0,
+    when: 'enemyFell',
+    effects: [{ do: 'choose', of: 'friends', effects: [{ do: 'boost', stat: 'dice', n: 1, until: 'turn' }] }],
+  };
   const change = ({ factions }) => {
-    for (const card of factions.flatMap(({ lore }) => lore)) Object.assign(card, boon, { effects: [] });
+    for (const card of factions.flatMap(({ lore }) => lore)) Object.assign(card, boon);
   };
   const weighed = [];
   const choose = (game, match) => {

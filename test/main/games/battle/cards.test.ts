@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { copy } from '#main/engine/copy.ts';
-import { SECTIONS } from '#shared/games/battle/constants.ts';
+import { GROUND, SECTIONS } from '#shared/games/battle/constants.ts';
 import { builtIn, duel, skirmish } from './scene.ts';
 
 const lore = builtIn.factions.flatMap((faction) => faction.lore);
@@ -18,7 +18,7 @@ describe('command cards', () => {
 
   test.each(builtIn.commands.filter(({ orders }) => orders.by !== 'copy'))(
     '$id orders what it says',
-    ({ id, orders, boons = [] }) => {
+    ({ id, orders, effects = [] }) => {
       const scene = skirmish({ south }).command(id);
       while (scene.offered('order').length > 0) scene.act(scene.offered('order')[0]);
       const ordered = scene.game.view(scene.state, 0).units.filter((unit) => unit.ordered);
@@ -29,7 +29,7 @@ describe('command cards', () => {
         expect(
           ordered.filter(({ kind, weak }) => (orders.troop ? scene.world.kind(kind).troop === orders.troop : !weak)),
         ).toHaveLength(orders.n);
-      for (const unit of ordered) expect(unit.boons).toEqual(expect.arrayContaining(boons));
+      for (const unit of ordered) expect(unit.boons).toEqual(expect.arrayContaining(effects.map(({ stat, n }) => ({ stat, n }))));
     },
   );
 
@@ -77,9 +77,12 @@ describe('lore cards', () => {
     return { scene, seat };
   }
 
+  const asksToReroll = ({ n }, { scene, seat }) =>
+    expect(scene.next).toMatchObject({ seat, prompt: { ask: 'reroll', count: n } });
+
   /** Each effect's mark on the game: `now` and `was` are its target, or its player's side. */
   const SIGNS = {
-    boon: ({ stat, n }, { scene, now }) =>
+    boost: ({ stat, n }, { scene, now }) =>
       expect(scene.told('boon')).toContainEqual({ type: 'boon', seat: now.seat, unit: now.id, stat, n }),
     heal: ({ n }, { now, was }) => expect(now.health).toBe(Math.min(3, was.health + n)),
     damage: ({ n }, { now, was }) => expect(now.health).toBe(was.health - n),
@@ -95,13 +98,15 @@ describe('lore cards', () => {
     gainLore: ({ n }, { scene, seat, card }) => expect(scene.sides[seat].lore).toBe(6 - card.cost + n),
     drainLore: ({ n }, { scene, seat }) => expect(scene.sides[1 - seat].lore).toBe(6 - n),
     drawLore: ({ n }, { scene, seat }) => expect(scene.sides[seat].loreHand).toHaveLength(n),
-    reroll: ({ n }, { scene, seat }) => expect(scene.next).toMatchObject({ seat, prompt: { ask: 'reroll', count: n } }),
+    reroll: asksToReroll,
+    forceReroll: asksToReroll,
   };
 
   test.each(lore)('$id is paid for at its time, and does what it says', (card) => {
     const { scene, seat } = ready(card);
     const before = copy(scene.state);
-    scene.rolls(card.target?.effects[0].does === 'blast' ? 'strike cleave pierce' : '').cast(card.id);
+    const effects = card.effects.flatMap((effect) => effect.effects ?? effect);
+    scene.rolls(effects[0].do === 'blast' ? 'strike cleave pierce' : '').cast(card.id);
     const picked = [];
     while (scene.ask === 'pick') {
       const [action] = scene.offered('unit');
@@ -109,14 +114,14 @@ describe('lore cards', () => {
       scene.act(action);
     }
     if (scene.ask === 'assault') scene.act(scene.next.actions[0]);
-    const { count = 1, effects = [] } = card.target ?? {};
-    if (card.target && count !== 'all') expect(picked.length).toBeLessThanOrEqual(count);
+    const [first] = card.effects;
+    expect(picked.length).toBeLessThanOrEqual(first.do === 'choose' ? (first.count ?? 1) : 0);
     const id =
       picked[0] ?? scene.events.slice(scene.events.indexOf(scene.told('played')[0])).find((event) => 'unit' in event)?.unit;
     const facts = { scene, seat, card, now: scene.state.units[id], was: before.units[id] };
-    for (const effect of [...effects, ...(card.effects ?? [])]) SIGNS[effect.does](effect, facts);
+    for (const effect of effects) SIGNS[effect.do](effect, facts);
     expect(scene.sides[seat].loreDeck.discards).toEqual([card.id]);
-    if (!card.effects) expect(scene.sides[seat].lore).toBe(6 - card.cost);
+    if (first.of) expect(scene.sides[seat].lore).toBe(6 - card.cost);
   });
 
   test.each(lore)('$id leaves the game playable with few targets, an empty deck and an empty purse', (card) => {
@@ -142,13 +147,13 @@ describe('lore cards', () => {
     ['pursue', 2, (scene) => scene.fight('morale').act({ type: 'pursue' }).next.prompt.count, 2],
   ])('a boon to %s of %i takes effect', (stat, n, play, expected) => {
     const scene = duel('brutes', 'guards');
-    scene.state.turn.boons.push({ unit: scene.ids.a, stat, n });
+    scene.boost('a', stat, n);
     expect(play(scene)).toEqual(expected);
   });
 
   test('a boon to range lengthens a shot, and gives none to melee', () => {
     const scene = skirmish({ south: { a: ['archers', 0, 4], c: ['guards', 5, 6] }, north: { b: ['guards', 5, 4] } });
-    scene.state.turn.boons.push({ unit: 0, stat: 'range', n: 1 }, { unit: 1, stat: 'range', n: 1 });
+    for (const name of ['a', 'c']) scene.boost(name, 'range', 1);
     expect([scene.attacking('a', 'c').mayAttack('a', 'b'), scene.mayAttack('c', 'b')]).toEqual([true, false]);
   });
 });
@@ -160,23 +165,25 @@ describe('scenario cards', () => {
 
   /** A turn in which a condition is met, with `short` units too few. */
   function meeting(rule, short) {
-    const { is, n = 1, terrain, marker } = rule.when;
+    const { of, n = 1 } = rule.if;
+    const [trait] = (of.count ?? of).with ?? [];
     const count = n - short;
     const rules = [rule];
-    if (is === 'holding') return skirmish({ rules, south: units('u', row(count, 6)), terrain: { [terrain]: row(n, 6) } });
-    if (is === 'invading') return skirmish({ rules, south: units('u', row(count, 2)) });
-    if (is === 'engaging') return skirmish({ rules, south: units('u', row(count, 6)), north: units('e', row(n, 5)) });
-    if (is === 'afflicting') return skirmish({ rules, south: {}, north: units('e', row(count, 2), { [marker]: true }) });
+    const marker = { panicked: 'panic', poisoned: 'poison' }[trait];
+    if (trait in GROUND) return skirmish({ rules, south: units('u', row(count, 6)), terrain: { [trait]: row(n, 6) } });
+    if (trait === 'invading') return skirmish({ rules, south: units('u', row(count, 2)) });
+    if (trait === 'engaged') return skirmish({ rules, south: units('u', row(count, 6)), north: units('e', row(n, 5)) });
+    if (marker) return skirmish({ rules, south: {}, north: units('e', row(count, 2), { [marker]: true }) });
     return duel('guards', ['guards', { health: 1 + short }], { rules }).fight('strike');
   }
 
-  test.each(scenarios)('the rules of $id hold', ({ rules }) => {
-    for (const rule of rules) {
-      if (rule.gives === 'boon') {
+  test.each(scenarios)('the rules of $id hold', ({ abilities }) => {
+    for (const rule of abilities) {
+      if (rule.when === 'always') {
         const scene = duel('guards', 'guards', {
           rules: [rule],
           terrain: {
-            [rule.on]: [
+            [rule.who.with[0]]: [
               [4, 4],
               [5, 4],
             ],
@@ -189,11 +196,12 @@ describe('scenario cards', () => {
           [],
         ]);
       } else {
+        const [pay] = rule.effects;
         const gained = (short) => {
           const scene = meeting(rule, short).until('income');
-          return scene.game.view(scene.state, 0).sides[0][rule.gives];
+          return scene.game.view(scene.state, 0).sides[0][pay.do === 'points' ? 'points' : 'lore'];
         };
-        expect([gained(0), gained(1)]).toEqual([rule.n, 0]);
+        expect([gained(0), gained(1)]).toEqual([pay.n, 0]);
       }
     }
   });

@@ -60,7 +60,7 @@ test('B16 a unit with one figure is weak and its cleaves miss, but a legend neve
 
 test('B17 the order is roll, reroll, commit, damage, retreats, lore, counter, advance, and then panic', () => {
   const scene = duel('barghests', 'guards', { hands: [['ill-omen']], lore: [1] }).attacking('a');
-  scene.state.turn.boons.push({ unit: scene.ids.a, stat: 'dice', n: 1 });
+  scene.boost('a', 'dice', 1);
   scene.events.length = 0;
   scene
     .attack('a', 'b', 'pierce heroic morale lore strike')

@@ -4,6 +4,7 @@ import { Referee } from '#main/engine/referee.ts';
 import { battle } from '#main/games/battle/index.ts';
 import { rules } from '#main/games/battle/rules/rules.ts';
 import { buildWorld } from '#main/games/battle/rules/world.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import { isOutcome, same } from '#shared/game.ts';
 import { spread } from '#shared/games/battle/army.ts';
 import { FACES, GROUND } from '#shared/games/battle/constants.ts';
@@ -22,7 +23,7 @@ export const KINDS = Object.fromEntries(
 
 const ROWS = [6, 11, 12, 11, 12];
 const blank = (row = '') => ROWS.map((length, index) => (index ? '' : row).padEnd(length, '.'));
-const NO_RULE = { gives: 'lore', n: 1, when: { is: 'invading', n: 12 } };
+const NO_RULE = { when: 'score', if: { is: 'flag', counter: 'never' }, effects: [{ do: 'gainLore', n: 1 }] };
 
 /** A table whose dice show the faces given, and otherwise the heroic face. */
 class RiggedReferee extends Referee {
@@ -97,6 +98,16 @@ class Skirmish extends Scene {
   forecast = (name, target) =>
     this.advice().forecasts.find((each) => each.unit === this.ids[name] && each.target === this.ids[target]);
 
+  boost(name, stat, n) {
+    const { id, seat } = this.unit(name);
+    this.state.ongoing.push({
+      scope: scopeOf(seat, '', id, id),
+      ability: { when: 'always', stat, n },
+      until: 'turn',
+      once: false,
+    });
+  }
+
   rolls(faces = '') {
     this.referee.faces.push(...faces.split(' ').filter(Boolean));
     return this;
@@ -146,6 +157,7 @@ const ANYONE = {
 /**
  * `south` and `north` give the units of seats 0 and 1 by name, as `[kind, column, row, changes]`. Each army also has a unit
  * in a corner, unless `lone`. `marks` is the middle row of seat 0's half, from column 6; `hands` and `lore` are by seat.
+ * `change` edits a copy of the content.
  */
 export function skirmish({
   south,
@@ -158,17 +170,20 @@ export function skirmish({
   lore = [],
   graveyards = [],
   lone,
+  change,
 }) {
+  const base = change ? structuredClone(builtIn) : builtIn;
+  change?.(base);
   const content = {
-    commands: [...builtIn.commands, ANYONE],
-    factions: builtIn.factions.map((faction) => ({ ...faction, scenarios: [...faction.scenarios] })),
+    commands: [...base.commands, ANYONE],
+    factions: base.factions.map((faction) => ({ ...faction, scenarios: [...faction.scenarios] })),
   };
   const ownerOf = (cards = []) =>
     content.factions.find((faction) => faction.lore.some(({ id }) => id === cards[0])) ?? content.factions[0];
   const factions = [ownerOf(hands[0]), ownerOf(hands[1])];
   content.factions[0].scenarios.push(
-    { id: 'south', rank: 1, terrain: blank(), marks: blank(marks), rules: own ?? [NO_RULE] },
-    { id: 'north', rank: 2, terrain: blank(), marks: blank(northMarks), rules: [NO_RULE] },
+    { id: 'south', rank: 1, terrain: blank(), marks: blank(marks), abilities: own ?? [NO_RULE] },
+    { id: 'north', rank: 2, terrain: blank(), marks: blank(northMarks), abilities: [NO_RULE] },
   );
   const scene = new Skirmish(
     content,

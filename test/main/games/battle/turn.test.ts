@@ -26,7 +26,7 @@ test('B8 the north seat has its left in the east', () => {
 
 test('B8 any card can be discarded to order one unit', () => {
   const scene = skirmish({ south: line }).command('full-gallop', 'improvise').order('east');
-  expect([scene.offered('order'), scene.state.commands.discards, scene.state.turn.boons]).toEqual([[], ['full-gallop'], []]);
+  expect([scene.offered('order'), scene.state.commands.discards, scene.state.ongoing]).toEqual([[], ['full-gallop'], []]);
 });
 
 test('B9 only ordered units move, once each, up to their move and never through a unit', () => {
@@ -71,7 +71,9 @@ test('B10 each banner held pays its value in its holder’s score step, and a ki
 });
 
 test('B10 a banner in the rival’s half pays too, in every turn, and so does the scenario', () => {
-  const rules = [{ gives: 'points', n: 1, when: { is: 'invading', n: 1 } }];
+  const rules = [
+    { when: 'score', if: { is: 'any', of: { who: 'friends', with: ['invading'] } }, effects: [{ do: 'points', n: 1 }] },
+  ];
   const scene = skirmish({ south: { a: ['guards', 5, 4] }, northMarks: '2', rules });
   expect(points(scene.until('income'))).toEqual([2 + 1, 0]);
   expect(points(scene.until('income', 1).until('income', 0))).toEqual([6, 0]);

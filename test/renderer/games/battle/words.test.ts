@@ -45,11 +45,27 @@ test('every card has a name, a line of flavour and finished rules', () => {
 });
 
 test('a card’s text follows its data', () => {
-  const card = { when: 'attack', target: { group: 'cavalry', count: 2, effects: [{ does: 'boon', stat: 'dice', n: 3 }] } };
+  const card = {
+    effects: [
+      {
+        do: 'choose',
+        of: { who: 'friends', with: ['cavalry'] },
+        count: 2,
+        effects: [{ do: 'boost', stat: 'dice', n: 3, until: 'turn' }],
+      },
+    ],
+  };
   expect(loreText(card)).toEqual([
     'For each of up to 2 of your cavalry units:',
     'It rolls 3 more dice.',
     'This lasts until the turn ends.',
+  ]);
+});
+
+test('a scoring rule with any condition is one sentence', () => {
+  const condition = { is: 'none', of: { who: 'enemies', with: ['invading'] } };
+  expect(scenarioText({ abilities: [{ when: 'score', if: condition, effects: [{ do: 'points', n: 2 }] }] })).toEqual([
+    ['When you score, gain 2 [points] if there are no enemy units in the other side’s half.'],
   ]);
 });
 
