@@ -19,7 +19,7 @@ import { nameOf } from './names.ts';
 export const cardLanguage = cardText<Verb>({
   namespace: 'battle-text',
   cardName: nameOf,
-  counterName: (id) => i18next.t(`battle-cards:counters.${id}`),
+  counterName: (id) => i18next.t([`battle-cards:counters.${id}`, 'battle-text:unnamed']),
   verb: (verb, amount): string => say(verb.do === 'mark' ? `effect.mark.${verb.marker}` : `effect.${verb.do}`, amount),
   stat: (stat, amount): string => say(`boon.${stat}.${amount.less ? 'less' : 'more'}`, amount),
   test: (face): string => say('test', { count: TEST_DICE, face: `[${face}]` }),
