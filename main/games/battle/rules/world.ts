@@ -66,13 +66,22 @@ function kindOf(card: UnitCard, abilities: World['abilities']): Kind {
     const ability = keywords.find(({ does }) => does === name);
     return ability ? ('n' in ability ? ability.n : 1) : 0;
   };
-  const compiled = card.abilities.flatMap((ability) => ('does' in ability ? [] : abilities.compile(ability.id, [ability])));
+  const compiled = card.abilities.flatMap(({ id: name, ...ability }) =>
+    'does' in ability ? [] : abilities.compile(name, [ability]),
+  );
   const modifiers: Kind['modifiers'] = new Map();
   for (const each of compiled)
     for (const stat of [...each.constants.keys(), ...each.variables.map((variable) => variable.stat)])
       modifiers.set(stat, [...(modifiers.get(stat) ?? []), each]);
   return {
-    id, troop, minion, cost, move, attack, health, range,
+    id,
+    troop,
+    minion,
+    cost,
+    move,
+    attack,
+    health,
+    range,
     uses: keywords.filter((ability) => 'face' in ability),
     abilities: compiled,
     modifiers,

@@ -70,6 +70,12 @@ describe('a unit’s ability', () => {
     expect(scene.done().state.ongoing).toEqual([]);
   });
 
+  test('a game can be saved while a trigger is pending', () => {
+    const change = golemsWith({ when: 'turn', cost: { pay: 'lore', n: 1 }, effects: gain(2) });
+    const { game, state } = duel('golems', 'guards', { south: { c: ['golems', 2, 6] }, lore: [1], change });
+    expect(game.schema.parse(state).steps.map(({ step }) => step)).toContain('trigger');
+  });
+
   test('a test counts one face among six dice', () => {
     const change = golemsWith({
       when: 'ordered',
