@@ -7,7 +7,7 @@ import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { Preference } from '#main/storage/preference.ts';
 import { recentSchema, SaveStore } from '#main/storage/save-store.ts';
 import type { Notice } from '#shared/ipc.ts';
-import spawn from '#main/ai/worker.ts?nodeWorker';
+import spawn from '../ai/worker.ts?nodeWorker';
 import { askBeforeQuitting, FileDialogs } from './dialogs.ts';
 import { Exchange } from './exchange.ts';
 import { currentLanguage, systemLanguage } from './messages.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
 import type { Preference } from '#main/storage/preference.ts';
 import { countCrashes } from '#shared/crashes.ts';
-import icon from '#assets/icon.png?asset';
+import icon from '../../assets/icon.png?asset';
 import { menuMessages } from './messages.ts';
 import { fitInto, type Placement } from './placement.ts';
 import { PAGE_URL } from './security.ts';
