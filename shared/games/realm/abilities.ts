@@ -1,7 +1,16 @@
 import { type ZodType, z } from 'zod';
 import type { Passive, Replacement, Trigger } from '#shared/cards/effects.ts';
-import { combatEffectSchema } from './combat-effects.ts';
-import { amount, effectsSchema, language, MOMENTS, type Moment, type PerkName, terms, type Verb } from './language.ts';
+import {
+  amount,
+  effectsSchema,
+  fightLanguage,
+  language,
+  MOMENTS,
+  type Moment,
+  type PerkName,
+  terms,
+  type Verb,
+} from './language.ts';
 
 /** R27. Used on the hero's turn, at most once a turn. With `discard`, using it discards the card. */
 export const cardActionSchema = z.strictObject({
@@ -14,30 +23,32 @@ export const cardActionSchema = z.strictObject({
 });
 export type CardAction = z.infer<typeof cardActionSchema>;
 
-const combatEffects = z.array(combatEffectSchema).min(1).max(3);
-
 /** The kinds of ability that Realm adds to those of the card language. */
 const ownAbilities = [
   cardActionSchema,
   /** R41. An action: challenges an undefeated hero in the same hex, each rival once a game. */
   z.strictObject({ when: z.literal('challenge'), reward: effectsSchema.min(1) }),
   /** R37 */
-  z.strictObject({ when: z.literal('surge'), surges: amount.max(4), effects: combatEffects }),
+  z.strictObject({ when: z.literal('surge'), surges: amount.max(4), effects: fightLanguage.effects }),
   /** A combat action that takes no token. Only heroes pay a cost, or discard the card. */
   z.strictObject({
     when: z.literal('combat'),
     once: z.enum(['round', 'fight']),
     cost: language.cost.optional(),
-    effects: combatEffects,
+    effects: fightLanguage.effects,
     discard: z.boolean().optional(),
   }),
   /** Just after the tokens are cast: in the first combat round, or in each. Before initiative is counted. */
-  z.strictObject({ when: z.enum(['firstRound', 'eachRound']), effects: combatEffects }),
+  z.strictObject({ when: z.enum(['firstRound', 'eachRound']), effects: fightLanguage.effects }),
 ] as const;
 
 /** The card language's abilities, with the words that the schema lets through. */
 export type CommonAbility = (Passive & { stat: PerkName }) | (Trigger<Verb> & { when: Moment }) | Replacement<Verb>;
 export type Ability = CommonAbility | z.infer<(typeof ownAbilities)[number]>;
+
+export type FightAbility = Extract<Ability, { when: 'surge' | 'combat' | 'firstRound' | 'eachRound' }>;
+export const isForFights = (ability: Ability): ability is FightAbility =>
+  ability.when === 'surge' || ability.when === 'combat' || ability.when === 'firstRound' || ability.when === 'eachRound';
 
 const COMMON = new Set<string>(['always', 'instead', ...MOMENTS]);
 export const isCommon = (ability: Ability): ability is CommonAbility => COMMON.has(ability.when);

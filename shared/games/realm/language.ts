@@ -1,9 +1,11 @@
 // Realm's words in the card language.
+
 import { z } from 'zod';
-import { type Effect as AnyEffect, effectSchemas } from '#shared/cards/effects.ts';
+import { type Effect as AnyEffect, effectSchemas, type Grammar } from '#shared/cards/effects.ts';
 import { termSchemas } from '#shared/cards/terms.ts';
 import { idSchema } from '#shared/id.ts';
-import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, SITE_KINDS, STATS, TERRAINS } from './constants.ts';
+import { type CombatVerb, combatVerbSchemas } from './combat-effects.ts';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, SITE_KINDS, STATS, SYMBOLS, TERRAINS } from './constants.ts';
 
 export const GROUPS = ['heroes', 'rivals'] as const;
 /** A kind of site, a terrain, a road, or `wilds`: any hex with no site. */
@@ -42,7 +44,16 @@ export const PERKS = [
 ] as const;
 export type PerkName = (typeof PERKS)[number];
 
-export const terms = termSchemas({ groups: GROUPS, traits: TRAITS, measures: MEASURES });
+/** Of the side whose card it is, and of its foe. Outside a fight they are 0. */
+const FIGHT_MEASURES = [
+  'combatRound',
+  'ownDamage',
+  'foeDamage',
+  ...variants('ownTokens', SYMBOLS),
+  ...variants('foeTokens', SYMBOLS),
+];
+
+export const terms = termSchemas({ groups: GROUPS, traits: TRAITS, measures: [...MEASURES, ...FIGHT_MEASURES] });
 
 export const amount = z.int().min(1).max(20);
 export const modifier = z.int().min(-3).max(3).default(0);
@@ -93,19 +104,19 @@ const heroVerbs = [
   z.strictObject({ do: z.enum(['raiseHere', 'banish']) }),
 ] as const;
 
-export const language = effectSchemas(
-  terms,
-  {
-    stats: PERKS,
-    change: [-2, 20],
-    moments: MOMENTS,
-    durations: ['turn', 'round', 'fight'],
-    replaceable: ['damage', 'delay'],
-    costs: COSTS,
-    tests: ATTRIBUTES,
-  },
-  heroVerbs,
-);
+const grammar: Grammar = {
+  stats: PERKS,
+  change: [-2, 20],
+  moments: MOMENTS,
+  durations: ['turn', 'round', 'fight'],
+  replaceable: ['damage', 'delay'],
+  costs: COSTS,
+  tests: ATTRIBUTES,
+};
+
+export const language = effectSchemas(terms, grammar, heroVerbs);
+/** A fight has verbs of its own. */
+export const fightLanguage = effectSchemas(terms, grammar, combatVerbSchemas<CombatVerb>(terms.amount), 3);
 
 export type HeroVerb = z.infer<(typeof heroVerbs)[number]>;
 export type Verb = HeroVerb;

@@ -1,14 +1,13 @@
 import { isPassive, type Modifier } from '#shared/cards/effects.ts';
 import { effectsIn, type Usage, validateAbility, validateEffects } from '#shared/cards/validate.ts';
 import { type Check, type Path, type Placed, placed, type Refuse, reachable } from '#shared/validate.ts';
-import { type Ability, isCommon } from './abilities.ts';
+import { type Ability, isCommon, isForFights } from './abilities.ts';
 import type { Card } from './cards.ts';
-import type { CombatEffect } from './combat-effects.ts';
 import { ATTRIBUTES, STATS } from './constants.ts';
 import { type Effect, FIGHTING_PERKS, MOMENTS, type Moment } from './language.ts';
+import { validateFightAbility } from './validate-fights.ts';
 
 const IN_FIGHTS: Ability['when'][] = ['always', 'surge', 'combat', 'firstRound', 'eachRound'];
-const FOR_HEROES: CombatEffect['do'][] = ['testStrike', 'exploreStrike', 'gold', 'drawSkills'];
 /** R19, R39: skills and damage are held within these. */
 const USAGE: Usage = { seatVerbs: [], fixedStats: ['health', ...ATTRIBUTES] };
 const HERO = { self: true, target: 'self' };
@@ -43,27 +42,22 @@ function validateUse(ability: Ability, path: Path, refuse: Refuse): void {
 }
 
 /** Refuses what the card's holder could never use, which its text would still promise. */
-function validateHolder({ type }: Card, ability: Ability, path: Path, refuse: Refuse): void {
+function validateHolder(card: Card, ability: Ability, path: Path, refuse: Refuse): void {
+  const { type } = card;
   const isFoe = type === 'enemy' || type === 'villain';
   if (isFoe && !IN_FIGHTS.includes(ability.when)) {
     refuse([...path, 'when'], 'onlyFights', { options: IN_FIGHTS.join(', ') });
     return;
   }
   if (isFoe && ability.when === 'always') {
-    const { stat, who, n } = ability;
-    if (!FIGHTING_PERKS.some((each) => each === stat)) refuse([...path, 'stat'], 'onlyFights', { options: FIGHTING_PERKS.join(', ') });
-    else if (who || ability.while || typeof n !== 'number') refuse(path, 'fixedStat', { stat });
+    const { stat, who } = ability;
+    if (!FIGHTING_PERKS.some((each) => each === stat))
+      refuse([...path, 'stat'], 'onlyFights', { options: FIGHTING_PERKS.join(', ') });
+    else if (who) refuse([...path, 'who'], 'enemyAura');
   }
   if (isFoe && 'cost' in ability && ability.cost) refuse([...path, 'cost'], 'enemyCost');
   if ((isFoe || type === 'hero') && 'discard' in ability && ability.discard) refuse([...path, 'discard'], 'noDiscard');
-  if (ability.when === 'always' || ability.when === 'challenge' || !IN_FIGHTS.includes(ability.when)) return;
-
-  for (const [{ do: word }, at] of placed<Effect | CombatEffect>(ability.effects, ...path, 'effects')) {
-    const only = (check: Check) => refuse([...at, 'do'], check, { word });
-    if (isFoe && FOR_HEROES.some((each) => each === word)) only('forHeroes');
-    if (word === 'flee' && type !== 'enemy') only('forEnemies');
-    if (word === 'overpower' && ability.when !== 'surge') only('forSurges');
-  }
+  if (isForFights(ability)) validateFightAbility(card, ability, path, refuse);
 }
 
 /** The triggers that an effect can set off by itself. */
@@ -86,7 +80,9 @@ const isTriggered = (ability: Ability): ability is Ability & { when: Moment } =>
 /** One hero may come to hold any cards together, so a loop through several is refused like a card's own. */
 function validateLoops(abilities: Placed<Ability>[], refuse: Refuse): void {
   const links = abilities.flatMap(([ability, path]) =>
-    isTriggered(ability) ? effectsIn(ability.effects, [...path, 'effects']).map(({ effect, path: at }) => ({ ability, effect, at })) : [],
+    isTriggered(ability)
+      ? effectsIn(ability.effects, [...path, 'effects']).map(({ effect, path: at }) => ({ ability, effect, at }))
+      : [],
   );
   const leadsTo = new Map(MOMENTS.map((when) => [when, new Set<Moment>()]));
   for (const { ability, effect } of links) for (const to of SETS_OFF[effect.do] ?? []) leadsTo.get(ability.when)?.add(to);
@@ -106,9 +102,9 @@ export function validateAbilities(cards: Placed<Card>[], refuse: Refuse): void {
   const all = cards.flatMap(([card, path]) => {
     const abilities = 'abilities' in card ? placed<Ability>(card.abilities, ...path, 'abilities') : [];
     for (const [ability, at] of abilities) {
- validateHolder(card, ability, at, refuse);
- validateUse(ability, at, refuse);
-}
+      validateHolder(card, ability, at, refuse);
+      validateUse(ability, at, refuse);
+    }
     return abilities;
   });
   validateLoops(all, refuse);

@@ -1,70 +1,47 @@
 import { sum } from '#main/engine/list.ts';
 import { logistic } from '#main/engine/numbers.ts';
 import { remember } from '#main/engine/remember.ts';
+import { isForFights } from '#shared/games/realm/abilities.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
-import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
+import {
+  COMBAT_VERBS,
+  type CombatEffect,
+  possibleVerbs,
+  type ResolvedVerb,
+  usualAmount,
+} from '#shared/games/realm/combat-effects.ts';
+import type { Worth } from '#shared/games/realm/combat-primitives.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { enemyTokens } from '../rules/combat/fight.ts';
 import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../rules/hero.ts';
 import type { Printed, Traits } from '../rules/loadout.ts';
-import type { PerkName } from '#shared/games/realm/language.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 
 /** The damage that a side deals and stops in an average combat round. */
-export interface Strength {
-  deals: number;
-  stops: number;
+export type Strength = Worth;
+
+/** How many times a verb counts: for its `n`, for the successes that its test may be expected to bring, or once. */
+function pointsOf(position: Position, hero: Hero | undefined, verb: ResolvedVerb): number {
+  if (!COMBAT_VERBS[verb.do].worth.perPoint) return 1;
+  if ('attribute' in verb) return hero ? testSize(position, hero, verb) * position.world.successRate : 0;
+  return 'n' in verb ? verb.n : 1;
 }
 
-/** A rough figure for an effect: what it deals, and what it stops. */
-function yields(effect: CombatEffect, tested: (effect: CombatEffect & { do: 'testStrike' }) => number): [number, number] {
-  switch (effect.do) {
-    case 'strike':
-      return [effect.n, 0];
-    case 'testStrike':
-      return [tested(effect), 0];
-    case 'borrow':
-      return [1, 0.7];
-    case 'reflect':
-      return [3.5, 0];
-    case 'exploreStrike':
-    case 'empower':
-      return [1.1, 0];
-    case 'overpower':
-    case 'restore':
-    case 'flipOwn':
-    case 'recastOwn':
-      return [0.8, 0.1];
-    case 'heal':
-    case 'guard':
-      return [0, 0.75 * effect.n];
-    case 'suffer':
-      return [0, -effect.n];
-    case 'flipFoe':
-    case 'removeFoe':
-      return [0, 1];
-    case 'recastFoe':
-    case 'flipAllFoe':
-    case 'recastAllFoe':
-    case 'removeAll':
-      return [0, 0.6];
-    default:
-      return [0.1, 0.1];
-  }
-}
+/** Adds up a weight of each verb over an average use of some effects. */
+type Weigh = (effects: CombatEffect[], weight: (verb: ResolvedVerb['do']) => number) => number;
+export const weighFor =
+  (position: Position, hero?: Hero): Weigh =>
+  (effects, weight) =>
+    sum(possibleVerbs(effects), ({ verb, share }) => weight(verb.do) * share * pointsOf(position, hero, verb));
 
 /** The chance that a cast shows any of a symbol, from how much it shows on average. */
 export const sometimes = (average: number): number => 1 - Math.exp(-1.2 * average);
 
-function strength(
-  tokens: string[],
-  abilities: Printed[],
-  perkOf: (name: PerkName) => number,
-  tested: Parameters<typeof yields>[1],
-): Strength {
+function strength(tokens: string[], abilities: Printed[], perkOf: (name: PerkName) => number, weigh: Weigh): Strength {
   const faces: Face[] = [];
   for (const token of tokens) faces.push(...facesOf(token));
   const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
@@ -78,14 +55,13 @@ function strength(
 
   const uses: (Strength & { surges: number; often: number })[] = [];
   for (const { does } of abilities) {
-    if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') continue;
-    const parts = does.effects.map((effect) => yields(effect, tested));
+    if (!isForFights(does)) continue;
     const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
     uses.push({
       surges: does.when === 'surge' ? does.surges : 0,
       often: limited ? 0.3 : 0.7,
-      deals: sum(parts, ([n]) => n),
-      stops: sum(parts, ([, n]) => n),
+      deals: weigh(does.effects, (verb) => COMBAT_VERBS[verb].worth.deals),
+      stops: weigh(does.effects, (verb) => COMBAT_VERBS[verb].worth.stops),
     });
   }
   // The best abilities take the surges first.
@@ -110,16 +86,26 @@ function remembered(traits: Traits, variant: number, work: () => Strength): Stre
 }
 
 export function heroStrength(position: Position, hero: Hero): Strength {
-  const tested = (test: CombatEffect & { do: 'testStrike' }) => testSize(position, hero, test) * position.world.successRate;
   const work = () =>
-    strength(tokensOf(position, hero), abilitiesOf(position, hero), (name) => constantPerk(position, hero, name), tested);
+    strength(
+      tokensOf(position, hero),
+      abilitiesOf(position, hero),
+      (name) => constantPerk(position, hero, name),
+      weighFor(position, hero),
+    );
   return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), 0, work);
 }
 
 export function enemyStrength(position: Position, enemy: Enemy | Villain): Strength {
   const traits = position.world.traits(enemy.id);
-  const perkOf = (name: PerkName) => traits.perks.get(name) ?? 0;
-  return remembered(traits, actOf(position), () => strength(enemyTokens(position, enemy), traits.abilities, perkOf, () => 0));
+  const varying = (name: PerkName) =>
+    sum(traits.varying, ({ variables }) =>
+      sum(variables, (each) => (each.stat === name ? usualAmount(each.n) / (each.while ? 2 : 1) : 0)),
+    );
+  const perkOf = (name: PerkName) => (traits.perks.get(name) ?? 0) + varying(name);
+  return remembered(traits, actOf(position), () =>
+    strength(enemyTokens(position, enemy), traits.abilities, perkOf, weighFor(position)),
+  );
 }
 
 /** The logarithm of how many times over a side could defeat its foe before it fell: 0 is an even fight. */

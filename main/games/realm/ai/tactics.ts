@@ -1,124 +1,128 @@
-import { at, best, sum } from '#main/engine/list.ts';
+// Rules of thumb for a fight. Every value here is in points of damage.
+
+import { best, sum } from '#main/engine/list.ts';
+import { bitsOf, maskOf } from '#main/engine/mask.ts';
 import type { Decision } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
-import type { Face } from '#shared/games/realm/token.ts';
+import { isTokenAsk, type Primitive, TOKEN_CHOICES, type TokenChange } from '#shared/games/realm/combat-primitives.ts';
+import { DAMAGE_SYMBOLS } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { canFlee } from '../rules/combat/effects.ts';
-import { bodyOn, fighterOn, foeOf, healthLeft, heroOn, sideAbilities } from '../rules/combat/sides.ts';
-import { faceDown, faceUp, loose, total, worth } from '../rules/combat/tokens.ts';
+import { canHappen } from '../rules/combat/effects.ts';
+import { type Pool, SYMBOL } from '../rules/combat/pool.ts';
+import { bodyOn, fighterOn, foeOf, healthLeft, heroOf, sideAbilities } from '../rules/combat/sides.ts';
+import { poolOn } from '../rules/combat/tokens.ts';
 import { abilityAt } from '../rules/hero.ts';
 import type { Position } from '../rules/play.ts';
-import type { Fighter, Side } from '../rules/state.ts';
+import type { Fighter, Hero, Side } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 import { preview } from '../view/preview.ts';
+import { abilityPrimitives } from './primitives.ts';
 
-/** One side of a fight as its tactics see it. Every value here is in points of damage. */
+/** One side of a fight as its tactics see it. */
 interface Stance {
   side: Side;
   fighter: Fighter;
-  loose: number[];
+  pool: Pool;
   /** The damage that its tokens show. */
   threat: number;
   /** What one surge is worth to it. */
   surge: number;
 }
 
-const isDamage = ({ symbol }: Face) => symbol === 'axe' || symbol === 'magic' || symbol === 'skull';
-
 function stance(position: Position, side: Side): Stance {
-  const fighter = fighterOn(position, side);
-  const own = loose(fighter);
-  const threat = fighter.passed
-    ? 0
-    : total(
-        fighter,
-        own.filter((index) => isDamage(faceUp(at(fighter.tokens, index)))),
-      );
+  const [fighter, pool] = [fighterOn(position, side), poolOn(position, side)];
+  const threat = fighter.passed ? 0 : sum(DAMAGE_SYMBOLS, (symbol) => pool.totalOf(SYMBOL[symbol]));
   let surge = 0;
   for (const { key, does } of fighter.silenced ? [] : sideAbilities(position, side)) {
     if (does.when === 'surge' && !fighter.usedThisRound.includes(key)) surge = Math.max(surge, 0.9 / does.surges);
   }
-  return { side, fighter, loose: own, threat, surge };
+  return { side, fighter, pool, threat, surge };
 }
 
-function faceValue(own: Stance, foe: Stance, index: number, face: Face): number {
-  const value = worth(own.fighter, at(own.fighter.tokens, index), face);
-  if (face.symbol === 'shield') return Math.min(value, foe.threat + 0.2) * 0.95;
-  if (own.fighter.passed || face.symbol === 'blank') return 0;
-  if (face.symbol === 'surge') return value * own.surge;
-  if (face.symbol === 'double') return at(own.fighter.tokens, index).on === null && own.threat > 0 ? 0.9 : 0;
-  return face.symbol === 'agility' ? 0.5 : value;
+/** What a token is worth to its owner, as it lies or with another `up`. */
+function tokenValue({ pool, fighter, surge, threat }: Stance, foe: Stance, token: number, up = pool.up): number {
+  const [symbol, value] = [pool.symbol(token, up), pool.total(token, up)];
+  if (symbol === SYMBOL.shield) return Math.min(value, foe.threat + 0.2) * 0.95;
+  if (fighter.passed || symbol === SYMBOL.blank) return 0;
+  if (symbol === SYMBOL.surge) return value * surge;
+  if (symbol === SYMBOL.double) return !(pool.stacked & token) && threat > 0 ? 0.9 : 0;
+  return symbol === SYMBOL.agility ? 0.5 : value;
 }
 
-const shown = (own: Stance, foe: Stance, index: number) => faceValue(own, foe, index, faceUp(at(own.fighter.tokens, index)));
-const hidden = (own: Stance, foe: Stance, index: number) => faceValue(own, foe, index, faceDown(at(own.fighter.tokens, index)));
-/** What its owner gains when the token is turned over. A recast gains half as much. */
-const turning = (own: Stance, foe: Stance, index: number) => hidden(own, foe, index) - shown(own, foe, index);
-const most = (tokens: number[], value: (index: number) => number) => Math.max(0, ...tokens.map(value));
+const totalValue = (own: Stance, foe: Stance, tokens: number) => sum(bitsOf(tokens), (token) => tokenValue(own, foe, token));
 
-function effectValue(position: Position, own: Stance, foe: Stance, effect: CombatEffect, paid: number[]): number {
-  const kept = own.loose.filter((index) => !paid.includes(index));
-  const hero = heroOn(position, own.side);
-  const rival = heroOn(position, foe.side);
-  switch (effect.do) {
-    case 'strike':
-      return effect.n;
-    case 'overpower':
-      return total(own.fighter, paid) * (total(foe.fighter, loose(foe.fighter, 'surge')) >= total(own.fighter, paid) ? 0.5 : 1);
-    case 'testStrike':
-      return hero ? testSize(position, hero, effect) * position.world.successRate : 0;
-    case 'exploreStrike':
-      return 1.5;
-    case 'heal':
-      return Math.min(effect.n, bodyOn(position, own.side).damage);
-    case 'suffer':
-      return effect.n >= healthLeft(position, own.side) ? -100 : -0.8 * effect.n;
-    case 'guard':
-      return Math.min(effect.n, foe.threat);
-    case 'reflect':
-      return Math.min(foe.threat, healthLeft(position, own.side) - 1);
-    case 'flipOwn':
-      return most(kept, (index) => turning(own, foe, index));
-    case 'recastOwn':
-      return sum(kept, (index) => Math.max(0, turning(own, foe, index)) / 2);
-    case 'restore':
-      return own.fighter.tokens.some(({ spent }) => spent) ? 0.9 : 0;
-    case 'flipFoe':
-      return most(foe.loose, (index) => -turning(foe, own, index));
-    case 'recastFoe':
-      return most(foe.loose, (index) => -turning(foe, own, index) / 2);
-    case 'flipAllFoe':
-      return sum(foe.loose, (index) => -turning(foe, own, index));
-    case 'recastAllFoe':
-      return sum(foe.loose, (index) => -turning(foe, own, index) / 2);
-    case 'removeFoe':
-      return most(foe.loose, (index) => shown(foe, own, index));
-    case 'removeAll':
-      return sum(loose(foe.fighter, effect.symbol), (index) => shown(foe, own, index));
-    case 'empower':
-      return sum(loose(own.fighter, effect.symbol), (index) => shown(own, foe, index));
-    case 'silence':
-      return sum(loose(foe.fighter, 'surge'), (index) => shown(foe, own, index));
-    case 'again': {
+/** What its owner gains when a token is changed. A recast turns it over half the time. */
+function gain(own: Stance, foe: Stance, change: TokenChange, token: number): number {
+  if (change === 'removed') return -tokenValue(own, foe, token);
+  return (tokenValue(own, foe, token, ~own.pool.up) - tokenValue(own, foe, token)) / (change === 'recast' ? 2 : 1);
+}
+
+const most = (tokens: number, value: (token: number) => number) => Math.max(0, ...bitsOf(tokens).map(value));
+
+function resourceValue(hero: Hero, { resource, n }: Primitive & { op: 'resource' }): number {
+  if (resource === 'delay') return hero.delayed ? 0 : -0.8;
+  if (n > 0) return 0.5 * n;
+  return resource === 'gold' ? -0.6 * Math.min(-n, hero.gold) : -0.5 * Math.min(-n, hero.hand.length);
+}
+
+/** What a primitive is worth to `own`, the side that it is done to. `tokens` are those that it will have. */
+function changeValue(
+  position: Position,
+  own: Stance,
+  foe: Stance,
+  primitive: Extract<Primitive, { of: unknown }>,
+  tokens: number,
+): number {
+  const { side, pool } = own;
+  switch (primitive.op) {
+    case 'health':
+      if (primitive.n > 0) return Math.min(primitive.n, bodyOn(position, side).damage);
+      return -primitive.n >= healthLeft(position, side) ? -100 : 0.8 * primitive.n;
+    case 'add': {
+      if (primitive.number === 'guard') return Math.min(primitive.n, foe.threat);
       // Two actions in a row matter when they finish the fight before the foe can answer.
-      const doubled = loose(own.fighter, 'double').length > 0 ? most(kept, (index) => shown(own, foe, index)) : 0;
+      const doubled = pool.showing(SYMBOL.double) ? most(tokens, (token) => tokenValue(own, foe, token)) : 0;
       return foe.threat > 0 && own.threat + doubled >= healthLeft(position, foe.side) ? 1 : 0;
     }
-    case 'gold':
-    case 'drawSkills':
-      return 0.5 * effect.n;
-    case 'foeLosesGold':
-      return 0.6 * Math.min(effect.n, rival?.gold ?? 0);
-    case 'foeDiscards':
-      return 0.5 * Math.min(effect.n, rival?.hand.length ?? 0);
-    case 'foeDelayed':
-      return rival && !rival.delayed ? 0.8 : 0;
+    case 'set':
+      if (primitive.flag === 'silenced') return -totalValue(own, foe, pool.showing(SYMBOL.surge));
+      return Math.min(foe.threat, healthLeft(position, side) - 1);
+    case 'empower':
+      return totalValue(own, foe, pool.matching(primitive.symbol));
+    case 'changeAll':
+      return sum(bitsOf(tokens & pool.matching(primitive.symbol)), (token) => gain(own, foe, primitive.change, token));
+    case 'resource':
+      return resourceValue(heroOf(position, side), primitive);
+  }
+}
+
+/** What a primitive is worth to `own`, who uses it and pays the tokens `paid`. */
+function primitiveValue(position: Position, own: Stance, foe: Stance, primitive: Primitive, paid: number): number {
+  // Any enemy among the discards makes it hope to borrow something.
+  if (primitive.op === 'borrow')
+    return position.state.decks.combat.discards.some((card) => position.world.card(card).type === 'enemy') ? 1.1 : 0;
+  if (!canHappen(position, own.side, primitive)) return 0;
+  const kept = own.pool.loose & ~paid;
+  switch (primitive.op) {
+    case 'damage':
+      return primitive.n;
+    case 'rollDamage':
+      return primitive.test ? testSize(position, heroOf(position, own.side), primitive.test) * position.world.successRate : 1.5;
+    case 'overpower':
+      return own.pool.total(paid) * (foe.pool.totalOf(SYMBOL.surge) >= own.pool.total(paid) ? 0.5 : 1);
     case 'flee':
-      if (!canFlee(position, own.side)) return 0;
       return foe.threat >= healthLeft(position, own.side) ? 5 : -5;
-    case 'borrow':
-      return position.state.decks.combat.discards.some((card) => position.world.card(card).type === 'enemy') ? 1.1 : 0;
+    case 'changeChosen': {
+      const { of, change, pick } = TOKEN_CHOICES[primitive.ask];
+      if (pick === 'spent') return own.pool.spent ? 0.9 : 0;
+      if (pick === 'any') return sum(bitsOf(kept), (token) => Math.max(0, gain(own, foe, change, token)));
+      if (of === 'own') return most(kept, (token) => gain(own, foe, change, token));
+      return most(foe.pool.loose, (token) => -gain(foe, own, change, token));
+    }
+    default:
+      return primitive.of === 'own'
+        ? changeValue(position, own, foe, primitive, kept)
+        : -changeValue(position, foe, own, primitive, foe.pool.loose);
   }
 }
 
@@ -126,26 +130,28 @@ function effectValue(position: Position, own: Stance, foe: Stance, effect: Comba
 function rank(position: Position, own: Stance, foe: Stance, decision: Decision<Realm>, action: RealmAction): number {
   const blow = preview(position, decision.prompt, action);
   if (blow?.lethal) return 1000 + blow.damage;
-  const shields = own.fighter.guard + total(own.fighter, loose(own.fighter, 'shield'));
-  const doomed = foe.threat - shields >= healthLeft(position, own.side);
+  const { pool } = own;
+  const doomed = foe.threat - own.fighter.guard - pool.totalOf(SYMBOL.shield) >= healthLeft(position, own.side);
   const preparing = (gain: number, defensive: boolean) => (gain <= 0.05 ? -1 : (doomed && defensive ? 40 : 20) + gain);
   switch (action.type) {
     case 'attack':
       return 10 + (blow?.damage ?? 0);
     case 'double': {
-      const { symbol } = faceUp(at(own.fighter.tokens, action.token));
-      return preparing(symbol === 'agility' ? 0 : shown(own, foe, action.token), symbol === 'shield');
+      const symbol = pool.symbol(1 << action.token);
+      return preparing(symbol === SYMBOL.agility ? 0 : tokenValue(own, foe, 1 << action.token), symbol === SYMBOL.shield);
     }
     case 'flip':
-      return preparing(turning(own, foe, action.token), faceDown(at(own.fighter.tokens, action.token)).symbol === 'shield');
+      return preparing(gain(own, foe, 'flipped', 1 << action.token), pool.symbol(1 << action.token, ~pool.up) === SYMBOL.shield);
     case 'recast':
-      return preparing(-turning(foe, own, action.token) / 2, true);
+      return preparing(-gain(foe, own, 'recast', 1 << action.token), true);
     case 'ability': {
       const { does } = abilityAt(position, action.card, action.ability, 'surge', 'combat');
+      const primitives = abilityPrimitives(position, own.side, action);
       // A token is worth bringing back only after the best ones have been spent.
-      if (does.effects[0]?.do === 'restore' && own.threat > 0) return 5;
+      if (primitives[0]?.op === 'changeChosen' && primitives[0].ask === 'restore' && own.threat > 0) return 5;
       const price = does.when === 'surge' ? 0 : 0.45 * (does.cost?.n ?? 0) + (does.discard && !doomed ? 2.5 : 0);
-      return preparing(sum(does.effects, (effect) => effectValue(position, own, foe, effect, action.tokens)) - price, !blow);
+      const paid = maskOf(action.tokens);
+      return preparing(sum(primitives, (primitive) => primitiveValue(position, own, foe, primitive, paid)) - price, !blow);
     }
     default:
       return 0;
@@ -160,16 +166,18 @@ export function tacticalScore(position: Position, decision: Decision<Realm>): (a
   return (action) => {
     if (ask === 'combat') return rank(position, own, foe, decision, action);
     if (ask === 'borrow' && action.type === 'ability') {
-      const { effects } = abilityAt(position, action.card, action.ability, 'surge').does;
-      return sum(effects, (effect) => effectValue(position, own, foe, effect, []));
+      const primitives = abilityPrimitives(position, side, action);
+      return sum(primitives, (primitive) => primitiveValue(position, own, foe, primitive, 0));
     }
-    const tokens = 'tokens' in action ? action.tokens : [];
-    if (ask === 'block') return Math.min(count, total(own.fighter, tokens)) - total(own.fighter, tokens) / 100;
-    if (ask === 'counter') return tokens.length > 0 ? count - sum(tokens, (index) => shown(own, foe, index)) / 2 : 0;
-    return sum(tokens, (index) => {
-      if (ask === 'restore') return shown(own, foe, index) + hidden(own, foe, index);
-      if (ask === 'removeFoe') return shown(foe, own, index);
-      return ask === 'flipOwn' || ask === 'recastOwn' ? turning(own, foe, index) : -turning(foe, own, index);
+    const tokens = 'tokens' in action ? maskOf(action.tokens) : 0;
+    if (ask === 'block') return Math.min(count, own.pool.total(tokens)) - own.pool.total(tokens) / 100;
+    if (!isTokenAsk(ask)) return tokens ? count - totalValue(own, foe, tokens) / 2 : 0;
+    const { of, change, pick } = TOKEN_CHOICES[ask];
+    // The tokens that are best to turn over are also the best to recast.
+    const as = change === 'removed' ? change : 'flipped';
+    return sum(bitsOf(tokens), (token) => {
+      if (pick === 'spent') return tokenValue(own, foe, token) + tokenValue(own, foe, token, ~own.pool.up);
+      return of === 'own' ? gain(own, foe, as, token) : -gain(foe, own, as, token);
     });
   };
 }

@@ -5,6 +5,7 @@ import type { Cost, Resolved } from '#shared/cards/effects.ts';
 import type { Seat } from '#shared/game.ts';
 import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { COMBAT_VERBS } from '#shared/games/realm/combat-effects.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
 import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
 import { stat, villainHealth } from '../rules/hero.ts';
@@ -155,7 +156,13 @@ const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
 
 const worths = cardWorths<RealmCards, Appraiser>(cards, {
   verbs: mapValues(HERO_WORTHS, sided),
-  seatVerbs: {},
+  // Only a fight's abilities have these, and `strength.ts` weighs those.
+  seatVerbs: mapValues(
+    COMBAT_VERBS,
+    ({ worth }) =>
+      (bot: Bot) =>
+        bot.prices.damage * (worth.deals + worth.stops),
+  ),
   costs: COST_WORTHS,
   modifier(bot, hero, { stat: name, n }, until) {
     const [game, fight] = perkWorths(bot, name);

@@ -1,16 +1,17 @@
 import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
-import { type Scope, scopeOf } from '#shared/cards/play.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
 import { at } from '#main/engine/list.ts';
 import { type Offer, unrefused } from '#main/engine/play.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Handlers } from '#main/engine/steps.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, type Ask, type RealmAction, type RealmPrompt } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
 import { actIn } from '#shared/games/realm/calendar.ts';
-import type { COSTS, Effect, GROUPS, HeroVerb, MEASURES, Moment, PerkName, TRAITS } from '#shared/games/realm/language.ts';
+import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Deed, DeedEvent, RealmEvent } from '#shared/games/realm/events.ts';
+import type { COSTS, Effect, GROUPS, HeroVerb, MEASURES, Moment, PerkName, TRAITS } from '#shared/games/realm/language.ts';
 import type { Ending, Realm } from '#shared/games/realm/types.ts';
 import type { Hero, State } from './state.ts';
 import type { Step } from './steps.ts';
@@ -35,10 +36,11 @@ export interface RealmCards {
   play: Play;
   piece: Hero;
   verb: HeroVerb;
-  seatVerb: never;
+  /** `heal` and a few others are a hero's verbs too. */
+  seatVerb: Exclude<CombatVerb, { do: HeroVerb['do'] }>;
   group: (typeof GROUPS)[number];
   trait: (typeof TRAITS)[number];
-  measure: (typeof MEASURES)[number];
+  measure: (typeof MEASURES)[number] | 'combatRound' | 'ownDamage' | 'foeDamage' | 'ownTokens:' | 'foeTokens:';
   stat: PerkName;
   moment: Moment;
   replaceable: 'damage' | 'delay';

@@ -1,16 +1,20 @@
-import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { z } from 'zod';
+import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { count, step } from '#main/engine/schema.ts';
-import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
+import { type CombatVerb, combatVerbSchemas, type ResolvedVerb } from '#shared/games/realm/combat-effects.ts';
+import { TOKEN_CHOICES, type TokenAsk } from '#shared/games/realm/combat-primitives.ts';
 import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '#shared/games/realm/constants.ts';
-import { language } from '#shared/games/realm/language.ts';
+import { fightLanguage, language, type Verb } from '#shared/games/realm/language.ts';
 
 export const sideSchema = z.literal([0, 1]);
 const seat = count;
 const side = sideSchema;
 const card = z.string();
 
-export const cardState = cardStateSchemas(language);
+export const cardState = cardStateSchemas<Verb | CombatVerb>({
+  ...language,
+  effect: z.union([language.effect, fightLanguage.effect]),
+});
 
 /** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
@@ -69,17 +73,20 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('initiative', {}),
   step('combat', {}),
   step('nextAction', {}),
-  step('combatEffect', { side, effect: combatEffectSchema, paid: z.array(count), surges: count }),
+  /** `part` is how many of the effect's primitives have been carried out. */
+  step('combatEffect', {
+    side,
+    effect: z.discriminatedUnion('do', combatVerbSchemas<ResolvedVerb>()),
+    paid: z.array(count),
+    surges: count,
+    part: count.optional(),
+  }),
   step('block', { side, damage: count, attack: z.boolean() }),
   step('counter', { side, surges: count }),
-  step('target', {
-    side,
-    ask: z.enum(['flipOwn', 'recastOwn', 'restore', 'flipFoe', 'recastFoe', 'removeFoe']),
-    paid: z.array(count),
-  }),
+  step('target', { side, ask: z.enum(Object.keys(TOKEN_CHOICES) as TokenAsk[]), paid: z.array(count) }),
   step('borrow', { side, card, paid: z.array(count) }),
   step('strikeTested', { side, kind: z.enum(DAMAGE_KINDS) }),
-  step('strike', { side }),
+  step('strike', { side, kind: z.enum(DAMAGE_KINDS).optional() }),
   step('nextRound', { side }),
   step('retreat', { side }),
   step('fightOver', {}),

@@ -1,11 +1,13 @@
-import type { PieceVerb, VerbOf } from '#main/engine/cards/vocabulary.ts';
+import type { EffectOf, PieceVerb, VerbOf } from '#main/engine/cards/vocabulary.ts';
 import { best, copiesOf, mapValues } from '#main/engine/list.ts';
 import type { Resolved } from '#shared/cards/effects.ts';
 import type { Scope } from '#shared/cards/play.ts';
+import { isCombatVerb } from '#shared/games/realm/combat-effects.ts';
 import { type Boon, MOST_REPEATS } from '#shared/games/realm/constants.ts';
-import type { Effect, HeroVerb } from '#shared/games/realm/language.ts';
+import type { HeroVerb } from '#shared/games/realm/language.ts';
 import { drawAdventure } from './adventure.ts';
 import { findAsset } from './assets.ts';
+import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hexOf, hurt, perk } from './hero.ts';
 import { rollToMove } from './movement.ts';
 import { actorOf, next, type Play, type RealmCards, tell } from './play.ts';
@@ -14,6 +16,7 @@ import type { Hero } from './state.ts';
 import { gainTrophy } from './trophies.ts';
 import { fulfil, raise } from './zombies.ts';
 
+type Effect = EffectOf<RealmCards>;
 type Doing = { [Name in HeroVerb['do']]: (play: Play, hero: Hero, effect: VerbOf<HeroVerb, Name>) => void };
 
 /** However large a counted amount is, one effect gives no more. */
@@ -86,7 +89,9 @@ const heroVerb = (apply: (play: Play, hero: Hero, effect: never) => void): Piece
   absent: true,
   can: (_, hero) => !hero.out,
   wasted: (_, hero, effect) => isBarred(hero, effect),
-  apply: (play, hero, effect) => apply(play, hero, effect as never),
+  // A fight gives `heal` and a few others its own meaning.
+  apply: (play, hero, effect, scope) =>
+    play.state.fight && isCombatVerb(effect) ? applyCombatVerb(play, effect, scope) : apply(play, hero, effect as never),
 });
 
 export const verbs = mapValues(DOING, heroVerb);

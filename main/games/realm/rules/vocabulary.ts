@@ -3,10 +3,12 @@ import type { CardStep } from '#main/engine/cards/steps.ts';
 import type { Holder, Vocabulary } from '#main/engine/cards/vocabulary.ts';
 import { at, tableOf } from '#main/engine/list.ts';
 import { optionActions } from '#main/engine/play.ts';
+import type { Option } from '#shared/cards/effects.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Attribute, Boon } from '#shared/games/realm/constants.ts';
 import { type Verb, WHERES } from '#shared/games/realm/language.ts';
 import { distance } from '#shared/hex.ts';
+import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
 import { cellOf, isAt, stat, trophyCount } from './hero.ts';
 import { actorOf, asks, DONE, type Position, type RealmCards, tell } from './play.ts';
@@ -90,9 +92,10 @@ export const cards = cardLanguage<RealmCards>({
     skills: ofHero(({ skills }) => skills.length),
     trophies: ofHero(trophyCount),
     round: ({ state }) => state.round,
+    ...fightMeasures,
   },
   verbs,
-  seatVerbs: {},
+  seatVerbs: combatVerbs,
   costs,
   inPlay,
   allows,
@@ -109,7 +112,8 @@ export const cards = cardLanguage<RealmCards>({
     const [{ seat }, { card }, declining] = [actorOf(position, scope), scope, mayDecline ? [DONE] : []];
     if (ability !== null) return asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
     const decision = asks(seat, 'option', [...optionActions(open), ...declining], { card });
-    decision.prompt.options = options;
+    // No ability in a fight has options.
+    decision.prompt.options = options as Option<Verb>[];
     return decision;
   },
   chosen,

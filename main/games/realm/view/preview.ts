@@ -1,9 +1,11 @@
-import { sum } from '#main/engine/list.ts';
+import { maskOf } from '#main/engine/mask.ts';
 import type { RealmAction, RealmPrompt } from '#shared/games/realm/actions.ts';
-import { attackSymbol } from '../rules/combat/actions.ts';
-import { attackDamage, pierces } from '../rules/combat/damage.ts';
+import { isConstant, primitivesOf } from '#shared/games/realm/combat-effects.ts';
+import { attackWith } from '../rules/combat/damage.ts';
+import { unblocked } from '../rules/combat/formulas.ts';
+import { SYMBOL } from '../rules/combat/pool.ts';
 import { fighterOn, foeOf, healthLeft } from '../rules/combat/sides.ts';
-import { loose, total } from '../rules/combat/tokens.ts';
+import { poolOn } from '../rules/combat/tokens.ts';
 import { abilityAt } from '../rules/hero.ts';
 import type { Position } from '../rules/play.ts';
 import type { Side } from '../rules/state.ts';
@@ -16,31 +18,36 @@ interface Preview {
 }
 
 function against(position: Position, target: Side, damage: number, piercing: number): Preview {
-  const fighter = fighterOn(position, target);
-  const blockable = Math.min(damage, fighter.guard + Math.min(damage - piercing, total(fighter, loose(fighter, 'shield'))));
-  return { damage, blockable, lethal: damage - blockable >= healthLeft(position, target) };
+  const shields = Math.min(damage - piercing, poolOn(position, target).totalOf(SYMBOL.shield));
+  const through = unblocked(damage, fighterOn(position, target).guard + shields);
+  return { damage, blockable: damage - through, lethal: through >= healthLeft(position, target) };
 }
 
 /** What a combat action is sure to deal, or what a block would let through. */
 export function preview(position: Position, { side = 0, count = 0 }: RealmPrompt, action: RealmAction): Preview | undefined {
   if (action.type === 'block') {
-    const damage = Math.max(0, count - total(fighterOn(position, side), action.tokens));
+    const damage = unblocked(count, poolOn(position, side).total(maskOf(action.tokens)));
     return { damage, blockable: 0, lethal: damage >= healthLeft(position, side) };
   }
   if (action.type === 'attack') {
-    const fighter = fighterOn(position, side);
-    const symbol = attackSymbol(fighter, action.tokens);
-    const damage = attackDamage(position, side, symbol, total(fighter, action.tokens));
-    return against(position, foeOf(side), damage, pierces(position, side, symbol) ? damage : 0);
+    const { damage, pierce } = attackWith(position, side, action.tokens);
+    return against(position, foeOf(side), damage, pierce ? damage : 0);
   }
   if (action.type !== 'ability') return undefined;
   const { effects } = abilityAt(position, action.card, action.ability, 'surge', 'combat').does;
-  const surges = total(fighterOn(position, side), action.tokens);
-  const damage = sum(effects, (effect) => (effect.do === 'strike' ? effect.n : effect.do === 'overpower' ? surges : 0));
-  const piercing = sum(effects, (effect) => (effect.do === 'strike' && effect.pierce ? effect.n : 0));
+  // What is counted, or has a condition, may change as the ability is paid for and resolved.
+  if (!effects.every(isConstant)) return undefined;
+  let [damage, piercing, counterable] = [0, 0, false];
+  for (const primitive of effects.flatMap(primitivesOf)) {
+    if (primitive.op === 'damage') {
+      damage += primitive.n;
+      if (primitive.pierce) piercing += primitive.n;
+    } else if (primitive.op === 'overpower') {
+      const surges = poolOn(position, side).total(maskOf(action.tokens));
+      damage += surges;
+      counterable = poolOn(position, foeOf(side)).totalOf(SYMBOL.surge) >= surges;
+    }
+  }
   if (damage === 0) return undefined;
-  const result = against(position, foeOf(side), damage, piercing);
-  const foe = fighterOn(position, foeOf(side));
-  const counterable = effects.some((effect) => effect.do === 'overpower') && total(foe, loose(foe, 'surge')) >= surges;
-  return counterable ? { damage, blockable: damage, lethal: false } : result;
+  return counterable ? { damage, blockable: damage, lethal: false } : against(position, foeOf(side), damage, piercing);
 }

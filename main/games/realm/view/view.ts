@@ -4,7 +4,7 @@ import type { Seat } from '#shared/game.ts';
 import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
 import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
 import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
-import { worth } from '../rules/combat/tokens.ts';
+import { poolOn } from '../rules/combat/tokens.ts';
 import { stat, tokensOf, villainHealth } from '../rules/hero.ts';
 import { cityName } from '../rules/market.ts';
 import { actOf, type Position } from '../rules/play.ts';
@@ -54,6 +54,7 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
 function sideView(position: Position, side: Side): SideView {
   const fighter = fighterOn(position, side);
   const { seat, card, passed, initiative, guard, reflecting, silenced, extraActions } = fighter;
+  const pool = poolOn(position, side);
   const used = [...fighter.usedThisRound, ...fighter.usedThisFight];
   return {
     seat,
@@ -68,7 +69,7 @@ function sideView(position: Position, side: Side): SideView {
     health: healthOn(position, side),
     damage: bodyOn(position, side).damage,
     empowered: [...fighter.empowered],
-    tokens: fighter.tokens.map((token) => ({ ...token, value: worth(fighter, token) })),
+    tokens: fighter.tokens.map((token, index) => ({ ...token, value: pool.total(1 << index) })),
     abilities: sideAbilities(position, side)
       .filter(({ does }) => does.when === 'surge' || does.when === 'combat')
       .map(({ card, ability, key }) => ({ card, ability, used: used.includes(key) })),

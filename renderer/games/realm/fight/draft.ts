@@ -1,6 +1,7 @@
 import type { Decision } from '#shared/game.ts';
-import type { AbilityRef, Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { AbilityRef, RealmAction } from '#shared/games/realm/actions.ts';
 import type { RealmAdvice } from '#shared/games/realm/advice.ts';
+import { isTokenAsk, TOKEN_CHOICES } from '#shared/games/realm/combat-primitives.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { FightView } from '#shared/games/realm/view.ts';
 import { previewOf } from './advice.ts';
@@ -25,16 +26,9 @@ export interface Question {
   side: Side;
 }
 
-/** The asks at which one click picks the target, and whether it is the foe's. */
-const TARGETS: Partial<Record<Ask, { verb: Verb; foe?: true }>> = {
-  flipOwn: { verb: 'flip' },
-  restore: { verb: 'recast' },
-  flipFoe: { verb: 'flip', foe: true },
-  recastFoe: { verb: 'recast', foe: true },
-  removeFoe: { verb: 'remove', foe: true },
-};
+const CHANGE_VERBS = { flipped: 'flip', recast: 'recast', removed: 'remove' } as const;
 
-export const FIGHT_ASKS = ['combat', 'block', 'counter', 'recastOwn', 'borrow', 'nextRound', ...Object.keys(TARGETS)];
+export const FIGHT_ASKS = ['combat', 'block', 'counter', 'borrow', 'nextRound', ...Object.keys(TOKEN_CHOICES)];
 
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
 
@@ -119,9 +113,11 @@ export function clickOn(question: Question, draft: Draft, pool: Side, token: num
     const action = actions.find(fits);
     return action ? { verb, action } : null;
   };
-  const target = TARGETS[prompt.ask];
-  if (target)
-    return own === !target.foe ? send(target.verb, (action) => action.type === 'target' && action.tokens[0] === token) : null;
+  const choice = isTokenAsk(prompt.ask) ? TOKEN_CHOICES[prompt.ask] : undefined;
+  if (choice && choice.pick !== 'any') {
+    if (own !== (choice.of === 'own')) return null;
+    return send(CHANGE_VERBS[choice.change], (action) => action.type === 'target' && action.tokens[0] === token);
+  }
   if (draft && draft.kind !== 'tokens') {
     if (own && draft.token === token) return { verb: draft.kind, draft: null };
     if (draft.kind === 'double')

@@ -1,6 +1,7 @@
 import { inline, sentences } from '#renderer/play/cards/prose.ts';
 import type { Cost } from '#shared/cards/effects.ts';
 import type { Ability, CardAction } from '#shared/games/realm/abilities.ts';
+import { uses } from '#shared/games/realm/combat-effects.ts';
 import { headed, say } from './compose.ts';
 import { cardLanguage, combatEffectsText, effectsText, VOICES, type Voice } from './effects.ts';
 
@@ -12,7 +13,10 @@ export const discardSentence = (discard?: boolean) => discard && say('card.disca
 
 export function actionText({ actions, if: condition, cost, effects, discard }: CardAction, reusable: boolean): string {
   const price = reusable && actions === 0 ? say('heading.freeEachTurn') : actionsHeading(actions);
-  return headed([price, cardLanguage.heading('if', condition), costHeading(cost)], sentences(effectsText(effects), discardSentence(discard)));
+  return headed(
+    [price, cardLanguage.heading('if', condition), costHeading(cost)],
+    sentences(effectsText(effects), discardSentence(discard)),
+  );
 }
 
 export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
@@ -25,8 +29,9 @@ export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
         headed([say('heading.ifYouWin')], effectsText(ability.reward)),
       );
     case 'surge': {
-      const anyNumber = ability.effects.some((effect) => effect.do === 'overpower');
-      const price = anyNumber ? say('heading.anySurges') : say('heading.surges', { count: ability.surges });
+      const price = uses(ability.effects, 'overpower')
+        ? say('heading.anySurges')
+        : say('heading.surges', { count: ability.surges });
       return headed([price], combatEffectsText(ability.effects, voice));
     }
     case 'combat':

@@ -1,6 +1,6 @@
-import { inline, sentences, withSign } from '#renderer/play/cards/prose.ts';
+import { inline, withSign } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
-import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
+import type { CombatEffect, CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import { ATTRIBUTES } from '#shared/games/realm/constants.ts';
 import type { Effect, Verb } from '#shared/games/realm/language.ts';
 import { say } from './compose.ts';
@@ -24,7 +24,7 @@ function effectKey(effect: Verb): string {
   }
 }
 
-function combatKey(effect: CombatEffect): string {
+function combatKey(effect: CombatVerb): string {
   switch (effect.do) {
     case 'strike':
       return `${effect.pierce ? 'piercingStrike' : 'strike'}.${effect.kind}`;
@@ -36,7 +36,7 @@ function combatKey(effect: CombatEffect): string {
 }
 
 /** A message may name any field of its effect; `n` also picks the plural form. */
-const valuesOf = (effect: Verb | CombatEffect) => ({
+const valuesOf = (effect: Verb | CombatVerb) => ({
   ...effect,
   count: 'n' in effect ? effect.n : undefined,
   place: 'place' in effect ? placeName(effect.place) : undefined,
@@ -67,6 +67,15 @@ export const cardLanguage = VOICES.hero;
 
 export const effectsText = (effects: readonly Effect[]): string => inline(cardLanguage.effects(effects)) || say('effect.none');
 
-export function combatEffectsText(effects: readonly CombatEffect[], voice: Voice = 'hero'): string {
-  return sentences(...effects.map((effect) => say(`combat.${combatKey(effect)}`, { ...valuesOf(effect), context: voice })));
-}
+const fightTextIn = (context: Voice) =>
+  cardText<CombatVerb>({
+    namespace: 'realm-text',
+    context,
+    cardName,
+    counterName,
+    verb: (verb, { count }) => say(`combat.${combatKey(verb)}`, { ...valuesOf(verb), count, context }),
+  });
+const FIGHT_VOICES = { hero: fightTextIn('hero'), enemy: fightTextIn('enemy') };
+
+export const combatEffectsText = (effects: readonly CombatEffect[], voice: Voice = 'hero'): string =>
+  inline(FIGHT_VOICES[voice].effects(effects));

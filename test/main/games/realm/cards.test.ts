@@ -8,7 +8,7 @@ import { rules } from '#main/games/realm/rules/rules.ts';
 import { buildWorld } from '#main/games/realm/rules/world.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import { isOutcome } from '#shared/game.ts';
-import { combatEffectSchema } from '#shared/games/realm/combat-effects.ts';
+import { isCombatVerb } from '#shared/games/realm/combat-effects.ts';
 import { COLOURS } from '#shared/games/realm/constants.ts';
 import { effectSchema } from '#shared/games/realm/language.ts';
 import { card as cardOf, cards, content } from '#test/support/realm-cards.ts';
@@ -186,7 +186,7 @@ test.each(allEffects.filter(([, effect]) => effectSchema.safeParse(effect).succe
   },
 );
 
-test.each(allEffects.filter(([, effect]) => combatEffectSchema.safeParse(effect).success))(
+test.each(allEffects.filter(([, effect]) => isCombatVerb(effect)))(
   '%s with no tokens on either side leaves the fight playable',
   (_, effect) => {
     for (const side of [0, 1]) {

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { realm } from '#main/games/realm/index.ts';
+import { buildWorld, type World } from '#main/games/realm/rules/world.ts';
 import { isOutcome, same } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { adventureSchema, assetSchema, skillSchema, storySchema } from '#shared/games/realm/cards.ts';
@@ -113,6 +114,7 @@ export function scene({
   headStart = [],
   handicaps = {},
   mapChanges = {},
+  heroChanges = {},
   ...options
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
@@ -122,6 +124,7 @@ export function scene({
     map: { ...map, ...mapChanges },
     heroes: builtIn.heroes.map((hero) => ({
       ...hero,
+      ...heroChanges,
       ...(!setup && { setup: [] }),
       ...(tokens?.[hero.id] && { tokens: tokens[hero.id] }),
     })),
@@ -145,7 +148,9 @@ export function scene({
       },
     ],
   };
-  const game = realm.create(content, realm.optionsSchema.parse({ scenario: id, heroes, ...options }));
+  const chosen = realm.optionsSchema.parse({ scenario: id, heroes, ...options });
+  const game = realm.create(content, chosen);
+  let world: World | undefined;
   const events = [];
   const loaded = new RiggedReferee(Random.seeded(1), (entry) => events.push(entry.event));
   const state = game.setup(loaded);
@@ -165,6 +170,10 @@ export function scene({
   const it = {
     game,
     state,
+    get world() {
+      world ??= buildWorld(content, chosen);
+      return world;
+    },
     events,
     referee: loaded,
     hero: state.heroes[0],

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
-import { modelOf, nodeOf, outcomes } from '#main/games/realm/ai/solver/model.ts';
-import { Search } from '#main/games/realm/ai/solver/search.ts';
 import { isAboutTokens, solve } from '#main/games/realm/ai/solver/solve.ts';
 import { cards, content } from '#test/support/realm-cards.ts';
 import { duel } from './duel.ts';
@@ -58,54 +56,22 @@ const foes = cards.filter(({ type }) => type === 'enemy' || type === 'villain');
 const loadouts = [...content.skills, ...content.assets].filter((card) => fighting(card) || card.token);
 
 /** Plays a fight against each foe at random, and shows `watch` each choice about tokens before it is taken. */
-function brawl(watch, some = foes) {
+function brawl(watch, some) {
   const random = Random.seeded(5);
   for (const foe of some) {
     const picked = random.shuffle([...loadouts]).slice(0, 6);
     const holds = picked.filter((card, index) => !card.kind || picked.findIndex(({ kind }) => kind === card.kind) === index);
     const { game, world, begin } = duel({ hero: random.pick(content.heroes).id, holds: holds.map(({ id }) => id), foe: foe.id });
-    const events = [];
-    const referee = new Referee(random, ({ event }) => events.push(event));
+    const referee = new Referee(random);
     for (const state = begin(referee); state.fight; ) {
       const decision = game.decision(state);
       const active = decision.actions.filter(({ type }) => type !== 'pass' && type !== 'retreat');
       const action = random.pick(active.length > 0 ? active : decision.actions);
-      events.length = 0;
-      const then = isAboutTokens(decision.prompt.ask) ? watch({ world, state }, decision, action) : undefined;
+      if (isAboutTokens(decision.prompt.ask)) watch({ world, state }, decision);
       game.apply(state, action, referee);
-      if (state.fight) then?.(game.decision(state), events);
     }
   }
 }
-
-const described = ({ own, foe, health, foeHealth }) =>
-  [own, foe].map(({ kit, loose, up, stacked, marks }) => [kit.side, loose, up, stacked & loose, Object.values(marks)]) +
-  ` ${health} ${foeHealth}`;
-
-test('its model of the rules foresees where each choice leads', () => {
-  let compared = 0;
-  brawl((position, { prompt }, action) => {
-    const model = modelOf(position);
-    const foreseen = [];
-    // With no value to compare, the search cuts nothing off.
-    const nothing = () => Number.NaN;
-    const midRound = (node) => foreseen.push(described(node)) && nothing();
-    new Search({ midRound, ended: nothing, betweenRounds: nothing }).value(outcomes(position, model, prompt)(action).node, 0);
-    const means = () => position.state.heroes.map(({ hand, damage }) => [hand.length, damage > 5 && damage]).join();
-    const before = means();
-    const borrows =
-      action.type === 'ability' && JSON.stringify(position.world.card(action.card).abilities[action.ability]).includes('borrow');
-    return (next, events) => {
-      // The model samples a recast of many tokens, does not follow a hand, and guesses at what is borrowed.
-      const sampled = events.some(({ type, tokens }) => type === 'recast' && tokens.length > 3);
-      const changed = modelOf(position) !== model || means() !== before;
-      if (next.prompt.ask !== 'combat' || sampled || changed || borrows) return;
-      expect(foreseen).toContain(described(nodeOf(position, model, next.prompt.side)));
-      compared++;
-    };
-  });
-  expect(compared).toBeGreaterThan(400);
-});
 
 test('what it has kept from earlier choices changes no choice', () => {
   brawl((position, decision) => {

@@ -1,8 +1,9 @@
-import { subsets, sum } from '#main/engine/list.ts';
-import { facesOf } from '#shared/games/realm/token.ts';
+import { submasks } from '#main/engine/mask.ts';
+import { firstToAct, unblocked } from '../../rules/combat/formulas.ts';
+import { Pool, TokenSet } from '../../rules/combat/pool.ts';
 import { foeOf } from '../../rules/combat/sides.ts';
 import type { Side } from '../../rules/state.ts';
-import { type Pool, Pools } from './pools.ts';
+import { type PoolClass, PoolClasses } from './pools.ts';
 
 /**
  * Every position of one combat round without abilities (R31-R36), whatever the damage so far. Node 0 is the end of the round,
@@ -43,12 +44,12 @@ class Column {
 
 /** Each way in which the tokens can land. */
 function landings(tokens: string[]) {
-  const pools = new Pools();
-  const all = tokens.map((token) => [...facesOf(token)] as const);
-  return subsets(all).map((over) => {
-    const faces = all.map((token) => (over.includes(token) ? ([token[1], token[0]] as const) : token));
-    return { pool: pools.of(faces.map(([up, down]) => pools.piece(up, down))), gold: sum(faces, ([up]) => Number(up.gold)) };
-  });
+  const classes = new PoolClasses();
+  const set = tokens.reduce((smaller, token) => smaller.with(token), TokenSet.EMPTY);
+  return submasks(set.all)
+    .reverse()
+    .map((up) => new Pool(set, set.all, up))
+    .map((pool) => ({ pool: classes.of(pool), gold: pool.goldFaces }));
 }
 
 /** Nodes are made depth first, so the edges of those that are not finished wait on a stack. */
@@ -104,20 +105,20 @@ export function roundGraph(hero: string[], enemy: string[]): RoundGraph {
   const built = new Builder();
 
   /** `side` has acted, and is left with `own`. */
-  const then = (side: Side, own: Pool, foe: Pool, alone: boolean) =>
+  const then = (side: Side, own: PoolClass, foe: PoolClass, alone: boolean) =>
     alone ? node(side, own, foe.passed, true) : node(foeOf(side), foe, own, false);
 
   /** R34 */
-  function attack(side: Side, own: Pool, foe: Pool, alone: boolean, dealt: number): void {
+  function attack(side: Side, own: PoolClass, foe: PoolClass, alone: boolean, dealt: number): void {
     const from = built.waiting;
     for (const { next, blocked } of foe.options.blocks) {
-      built.edge(then(side, own, next, alone), Math.max(0, dealt - blocked) * (side === 0 ? 1 : -1));
+      built.edge(then(side, own, next, alone), unblocked(dealt, blocked) * (side === 0 ? 1 : -1));
     }
     if (built.waiting > from + 1) built.edge(built.node(foeOf(side), from));
   }
 
   /** `side` is to act with `mine`; `alone` once the other has passed. */
-  function node(side: Side, mine: Pool, theirs: Pool, alone: boolean): number {
+  function node(side: Side, mine: PoolClass, theirs: PoolClass, alone: boolean): number {
     const turnable = mine.isAgile || theirs.isAgile;
     const own = turnable ? mine : mine.fixed;
     const foe = turnable ? theirs : theirs.fixed;
@@ -144,7 +145,8 @@ export function roundGraph(hero: string[], enemy: string[]): RoundGraph {
   const theirs = landings(enemy);
   for (const own of landings(hero)) {
     for (const foe of theirs) {
-      const first = foe.gold > own.gold ? node(1, foe.pool, own.pool, false) : node(0, own.pool, foe.pool, false);
+      const first =
+        firstToAct(own.gold, foe.gold) === 1 ? node(1, foe.pool, own.pool, false) : node(0, own.pool, foe.pool, false);
       casts.set(first, (casts.get(first) ?? 0) + 2 ** -(hero.length + enemy.length));
     }
   }

@@ -32,6 +32,8 @@ interface Aftermath {
 
 /** A round's value is found when it moves by no more than this share of the gap between its neighbours. */
 const SETTLED = 0.08;
+/** Near the end of a fight that gap is wide, and so large a move could still change the best choices. */
+const WIDEST_GAP = 0.1;
 
 /** `count` of the healths up to `health`, closer together near the end of the fight. */
 export function axis(health: number, count: number, reach: number): Axis {
@@ -75,7 +77,7 @@ function sweep(graph: RoundGraph, values: Float32Array, here: number, leans: Flo
 
 /** A round may end as it began, so its value is the least that it gives back unchanged. Newton's method finds it. */
 function settle(round: (again: number) => { value: number; lean: number }, least: number, most: number, hunch: number) {
-  const enough = SETTLED * Math.abs(most - least) + 1e-5;
+  const enough = SETTLED * Math.min(WIDEST_GAP, Math.abs(most - least)) + 1e-5;
   for (let [guess, low, high, tries] = [hunch, least, most, 1]; ; tries++) {
     const { value, lean } = round(guess);
     // Nobody is ever hurt: that is no win, however good it is guessed to be.

@@ -1,117 +1,80 @@
-import { subsets, sum } from '#main/engine/list.ts';
+import { distinct, sum } from '#main/engine/list.ts';
+import { bitsOf, submasks } from '#main/engine/mask.ts';
 import { Random } from '#main/engine/random.ts';
-import { DAMAGE_SYMBOLS, type TokenSymbol } from '#shared/games/realm/constants.ts';
-import type { Face } from '#shared/games/realm/token.ts';
-
-/** An unspent token. A double that carries another is folded into it. Tokens that play alike are one piece. */
-export interface Piece {
-  symbol: TokenSymbol;
-  value: number;
-  doubled: boolean;
-  /** A pool is known by the sum of its pieces' codes, which are random and too long to clash. */
-  code: number;
-  turned: Piece;
-  onDouble: Piece;
-  /** With the same face on both sides, for when nothing can turn it. */
-  fixed: Piece;
-}
+import { remember } from '#main/engine/remember.ts';
+import { DAMAGE_SYMBOLS } from '#shared/games/realm/constants.ts';
+import { attackDamage } from '../../rules/combat/formulas.ts';
+import { type Pool, SYMBOL } from '../../rules/combat/pool.ts';
 
 /** All that can become of a pool. */
 interface Options {
-  /** Actions that touch only this pool. */
-  moves: { next: Pool; damage: number }[];
+  /** Actions that touch only this pool, with the damage of an attack. */
+  moves: { next: PoolClass; damage: number }[];
   /** What is left after spending agility on the foe. */
-  agile: Pool[];
+  agile: PoolClass[];
   /** The pool with each token that the foe may recast turned over. */
-  recasts: Pool[];
-  blocks: { next: Pool; blocked: number }[];
+  recasts: PoolClass[];
+  blocks: { next: PoolClass; blocked: number }[];
 }
 
-const BLANK = { symbol: 'blank', value: 0 } as const;
-type Plain = Pick<Face, 'symbol' | 'value'>;
+const hasValue = (symbol: number) => symbol < DAMAGE_SYMBOLS.length || symbol === SYMBOL.shield;
 
-function plain({ symbol, value }: Plain): Plain {
-  if (symbol === 'surge' || symbol === 'blank') return BLANK;
-  return { symbol, value: symbol === 'agility' || symbol === 'double' ? 0 : value };
+/** One number for faces that play alike. With no abilities, a surge is a blank. */
+function faceKind(pool: Pool, token: number, up: number): number {
+  const symbol = pool.symbol(token, up);
+  return hasValue(symbol) ? symbol + 8 * pool.total(token, up, 0) : symbol === SYMBOL.surge ? SYMBOL.blank : symbol;
 }
 
-const total = (pieces: Piece[]) => sum(pieces, ({ value }) => value);
-const distinct = <Item>(items: Item[]): Item[] => items.filter((item, index) => items.indexOf(item) === index);
-
-/** The pieces and pools of one side, each made once. */
-export class Pools {
-  private readonly pieces = new Map<string, Piece>();
-  private readonly pools = new Map<number, Pool>();
+/** The classes of one side's pools, each made once. */
+export class PoolClasses {
+  private readonly codes: number[] = [];
+  private readonly classes = new Map<number, PoolClass>();
   private readonly random = Random.seeded(1);
 
-  piece(shown: Plain, hidden: Plain, doubled = false): Piece {
-    const [up, down] = [plain(shown), plain(hidden)];
-    const key = `${up.value}${up.symbol}/${down.value}${down.symbol}/${doubled}`;
-    const known = this.pieces.get(key);
-    if (known) return known;
-    const piece = { symbol: up.symbol, value: up.value * (doubled ? 2 : 1), doubled, code: this.random.below(2 ** 48) } as Piece;
-    this.pieces.set(key, piece);
-    piece.turned = this.piece(down, up, doubled);
-    piece.onDouble = this.piece(up, down, true);
-    piece.fixed = this.piece(up, up, doubled);
-    return piece;
-  }
-
-  of(pieces: Piece[]): Pool {
-    const code = sum(pieces, (piece) => piece.code);
-    return this.pools.get(code) ?? this.made(code, pieces);
-  }
-
-  /** `from` with some pieces gone, and perhaps another in their place. */
-  changed(from: Pool, gone: Piece[], added?: Piece): Pool {
-    let code = from.code + (added?.code ?? 0);
-    for (const piece of gone) code -= piece.code;
-    const known = this.pools.get(code);
-    if (known) return known;
-    const pieces = [...from.pieces];
-    for (const piece of gone) pieces.splice(pieces.indexOf(piece), 1);
-    if (added) pieces.push(added);
-    return this.made(code, pieces);
-  }
-
-  private made(code: number, pieces: Piece[]): Pool {
-    const pool = new Pool(this, this.pools.size, code, pieces);
-    this.pools.set(code, pool);
-    return pool;
+  /** A class is known by the sum of a code for each token. The codes are random, and too long to clash. */
+  of(pool: Pool, isFixed = false): PoolClass {
+    const key = sum(bitsOf(pool.loose), (token) => {
+      const hidden = isFixed ? 0 : faceKind(pool, token, ~pool.up);
+      const kind = (faceKind(pool, token, pool.up) * 80 + hidden) * 2 + (pool.stacked & token ? 1 : 0);
+      this.codes[kind] ??= this.random.below(2 ** 48);
+      return this.codes[kind];
+    });
+    return this.classes.get(key) ?? remember(this.classes, key, new PoolClass(this, this.classes.size, pool, isFixed));
   }
 }
 
-/** One side's unspent tokens. Pools that differ only in order are one pool. */
-export class Pool {
+/** The pools that play alike, such as those that differ only in the order of their tokens. `pool` is one of them. */
+export class PoolClass {
   readonly isAgile: boolean;
-  /** For the graph: its node against each pool of the foe's. */
+  /** For the graph: its node against each class of the foe's. */
   readonly nodes = new Map<number, number>();
   private known: Options | undefined;
-  private asFixed: Pool | undefined;
-  private asPassed: Pool | undefined;
+  private asFixed: PoolClass | undefined;
+  private asPassed: PoolClass | undefined;
 
   constructor(
-    private readonly all: Pools,
+    private readonly all: PoolClasses,
     readonly id: number,
-    readonly code: number,
-    readonly pieces: Piece[],
+    private readonly pool: Pool,
+    /** Nothing can turn its tokens over, so their hidden faces do not matter. */
+    private readonly isFixed: boolean,
   ) {
-    this.isAgile = pieces.some(({ symbol }) => symbol === 'agility');
+    this.isAgile = pool.showing(SYMBOL.agility) !== 0;
   }
 
   /** All that matters of it once neither side shows agility. A blank still serves to wait, on a double. */
-  get fixed(): Pool {
+  get fixed(): PoolClass {
     if (!this.asFixed) {
-      const waits = this.pieces.some(({ symbol, doubled }) => symbol === 'double' && !doubled);
-      const useful = this.pieces.filter(({ value, doubled }) => value > 0 || (waits && !doubled));
-      this.asFixed = this.all.of(useful.map((piece) => piece.fixed));
+      const { pool } = this;
+      const worthless = sum(bitsOf(pool.loose), (token) => (hasValue(pool.symbol(token)) ? 0 : token));
+      this.asFixed = this.all.of(pool.spend(pool.freeDoubles ? worthless & pool.stacked : worthless), true);
     }
     return this.asFixed;
   }
 
   /** All that matters of it once its side has passed. */
-  get passed(): Pool {
-    this.asPassed ??= this.all.of(this.showing('shield'));
+  get passed(): PoolClass {
+    this.asPassed ??= this.classOf(this.pool.spend(this.pool.loose & ~this.pool.showing(SYMBOL.shield)));
     return this.asPassed;
   }
 
@@ -120,38 +83,34 @@ export class Pool {
     return this.known;
   }
 
-  private showing(symbol: TokenSymbol): Piece[] {
-    return this.pieces.filter((piece) => piece.symbol === symbol);
+  private classOf(pool: Pool): PoolClass {
+    return this.all.of(pool, this.isFixed);
   }
 
   private listed(): Options {
-    const after = (gone: Piece[], added?: Piece) => this.all.changed(this, gone, added);
-    const kinds = distinct(this.pieces);
-    const moves: Options['moves'] = [];
-    const add = (next: Pool, damage = 0) => moves.some((move) => move.next === next) || moves.push({ next, damage });
-    for (const symbol of DAMAGE_SYMBOLS) for (const spent of attacks(this.showing(symbol))) add(after(spent), total(spent));
-    const agile: Pool[] = [];
-    for (const piece of kinds) {
-      if (piece.symbol === 'agility') {
-        const spent = after([piece]);
-        agile.push(spent);
-        for (const other of spent.pieces) add(after([piece, other], other.turned));
-      } else if (piece.symbol === 'double' && !piece.doubled) {
-        for (const top of kinds) if (top.symbol !== 'double' && !top.doubled) add(after([piece, top], top.onDouble));
-      }
-    }
-    const blocks = new Map(subsets(this.showing('shield')).map((spent) => [after(spent), total(spent)]));
+    const { pool } = this;
+    const moves = new Map<PoolClass, number>();
+    pool.offerActions(0, (action) => {
+      const after = pool.after(action);
+      const attack = action.type === 'attack' ? pool.loose ^ after.loose : 0;
+      if (attack && !isTried(pool, attack)) return;
+      // Attacks are offered first, so a flip that leaves the same pool as an attack is dropped.
+      const next = this.classOf(after);
+      if (!moves.has(next)) moves.set(next, attack && attackDamage(pool.total(attack)));
+    });
+    const shields = submasks(pool.showing(SYMBOL.shield)).reverse();
+    const blocks = new Map(shields.map((tokens) => [this.classOf(pool.spend(tokens)), pool.total(tokens)]));
     return {
-      moves,
-      agile,
-      recasts: distinct(kinds.map((piece) => after([piece], piece.turned))),
+      moves: [...moves].map(([next, damage]) => ({ next, damage })),
+      agile: distinct(bitsOf(pool.showing(SYMBOL.agility)).map((token) => this.classOf(pool.spend(token)))),
+      recasts: this.isFixed ? [] : distinct(bitsOf(pool.loose).map((token) => this.classOf(pool.flip(token)))),
       blocks: [...blocks].map(([next, blocked]) => ({ next, blocked })),
     };
   }
 }
 
-/** Of five tokens or more, only one, all but one, or all are tried. */
-function attacks(pieces: Piece[]): Piece[][] {
-  if (pieces.length < 5) return subsets(pieces).slice(1);
-  return [pieces, ...pieces.flatMap((piece, index) => [[piece], pieces.toSpliced(index, 1)])];
+/** Of five tokens or more with one symbol, only one, all but one, or all are tried in an attack. */
+function isTried(pool: Pool, tokens: number): boolean {
+  const [count, all] = [bitsOf(tokens).length, bitsOf(pool.showing(pool.symbol(tokens & -tokens))).length];
+  return all < 5 || count === 1 || count >= all - 1;
 }

@@ -1,21 +1,20 @@
 import { sum } from '#main/engine/list.ts';
 import { logistic } from '#main/engine/numbers.ts';
 import { remember } from '#main/engine/remember.ts';
-import type { Ability } from '#shared/games/realm/abilities.ts';
-import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
+import { type Ability, isForFights } from '#shared/games/realm/abilities.ts';
+import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../../rules/hero.ts';
 import type { Position } from '../../rules/play.ts';
 import type { Hero } from '../../rules/state.ts';
-import { testSize } from '../../rules/tests.ts';
-import { enemyStrength, heroStrength, type Strength, sometimes } from '../strength.ts';
+import { enemyStrength, heroStrength, type Strength, sometimes, weighFor } from '../strength.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
 
-type Corrections = Partial<Record<CombatEffect['do'], number>>;
+type Corrections = Partial<Record<CombatVerb['do'], number>>;
 
-/** What an effect adds to the log-odds beyond its share of `heroStrength`, by how it is used. */
+/** What an effect adds to the log-odds beyond its share of `heroStrength`, by how it is used. Others need no correction. */
 const FOR_SURGES: Corrections = {
   again: -0.29,
   flipAllFoe: 0.25,
@@ -34,15 +33,11 @@ const ONCE: Corrections = { again: -0.41, guard: 0.2, heal: 0.19, recastOwn: 0.4
 const EACH_ROUND: Corrections = { recastOwn: 0.44 };
 
 function corrections(position: Position, hero: Hero, does: Ability, surges: number): number {
-  if (does.when !== 'surge' && does.when !== 'combat' && does.when !== 'firstRound' && does.when !== 'eachRound') return 0;
+  if (!isForFights(does)) return 0;
   const once = does.when === 'firstRound' || (does.when === 'combat' && does.once === 'fight');
   const weights = does.when === 'surge' ? FOR_SURGES : once ? ONCE : EACH_ROUND;
-  const size = (effect: CombatEffect) => {
-    if (effect.do === 'testStrike') return testSize(position, hero, effect) * position.world.successRate;
-    return 'n' in effect && effect.do !== 'again' ? effect.n : 1;
-  };
   const often = does.when === 'surge' ? sometimes(surges / does.surges) : 1;
-  return often * sum(does.effects, (effect) => (weights[effect.do] ?? 0) * size(effect));
+  return often * weighFor(position, hero)(does.effects, (verb) => weights[verb] ?? 0);
 }
 
 function loadoutOdds(position: Position, hero: Hero, { deals, stops }: Strength): number {

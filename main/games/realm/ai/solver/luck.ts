@@ -1,28 +1,24 @@
 import { at, sum } from '#main/engine/list.ts';
+import { maskOf } from '#main/engine/mask.ts';
 import type { Random } from '#main/engine/random.ts';
-import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { fighterOn, foeOf } from '../../rules/combat/sides.ts';
 import { shows } from '../../rules/dice.ts';
 import { cellOf } from '../../rules/hero.ts';
 import { heroAt, type Position } from '../../rules/play.ts';
 import { successesIn } from '../../rules/tests.ts';
-import { swapped } from './forks.ts';
-import { heroLeads } from './judge.ts';
+import { terrainChance } from './combatant.ts';
 import { modelOf, nodeOf } from './model.ts';
-import type { FightNode } from './node.ts';
-import { maskOf } from './stand.ts';
+import { withInitiative } from './transitions.ts';
 
 /** A cast is compared with this many others, and with their opposites. */
 const OTHER_CASTS = 10;
 
 function castLuck(position: Position, random: Random): number {
   const model = modelOf(position);
-  const { own, foe, health, foeHealth } = nodeOf(position, model, 0);
-  const value = (over: number) => {
-    const cast: FightNode = { own: own.turn(over), foe: foe.turn(over >> 12), health, foeHealth, task: undefined };
-    return model.judge.midRound(heroLeads(cast.own, cast.foe) ? cast : swapped(cast, undefined));
-  };
+  const now = nodeOf(position, model, 0);
+  const value = (over: number) =>
+    model.evaluator.midRound(withInitiative({ ...now, own: now.own.flip(over), foe: now.foe.flip(over >> 12) }));
   let others = 0;
   for (let count = 0; count < OTHER_CASTS; count++) {
     const over = random.below(2 ** 24);
@@ -35,12 +31,12 @@ function castLuck(position: Position, random: Random): number {
 function blowLuck(position: Position, seat: number, extra: number): number {
   const model = modelOf(position);
   const now = nodeOf(position, model, fighterOn(position, 0).seat === seat ? 1 : 0);
-  return (extra * (model.judge.midRound({ ...now, health: now.health - 2 }) - model.judge.midRound(now))) / 2;
+  return (extra * (model.evaluator.midRound({ ...now, health: now.health - 2 }) - model.evaluator.midRound(now))) / 2;
 }
 
 /**
- * How much better for side 0 the tokens, cards or dice of an event in a fight fell than they might have, in the judge's units.
- * It is nothing on average, however poor the judge.
+ * How much better for side 0 the tokens, cards or dice of an event in a fight fell than they might have, in the evaluator's units.
+ * It is nothing on average, however poor the evaluator.
  */
 export function luckOf(position: Position, event: RealmEvent, random: Random): number {
   switch (event.type) {
@@ -50,8 +46,8 @@ export function luckOf(position: Position, event: RealmEvent, random: Random): n
       const model = modelOf(position);
       const now = nodeOf(position, model, foeOf(event.side));
       const tokens = maskOf(event.tokens);
-      const opposite = event.pool === event.side ? { ...now, foe: now.foe.turn(tokens) } : { ...now, own: now.own.turn(tokens) };
-      return (model.judge.midRound(now) - model.judge.midRound(opposite)) / 2;
+      const opposite = event.pool === event.side ? { ...now, foe: now.foe.flip(tokens) } : { ...now, own: now.own.flip(tokens) };
+      return (model.evaluator.midRound(now) - model.evaluator.midRound(opposite)) / 2;
     }
     case 'tested': {
       const deck = [...position.state.decks.skill.cards, ...event.cards];
@@ -59,8 +55,8 @@ export function luckOf(position: Position, event: RealmEvent, random: Random): n
       return blowLuck(position, event.seat, successesIn(position, event.cards) - expected);
     }
     case 'rolled': {
-      const { terrain } = cellOf(position, heroAt(position, event.seat));
-      const chance = DIE_FACES.filter((face) => shows(face, terrain)).length / DIE_FACES.length;
+      const hero = heroAt(position, event.seat);
+      const [{ terrain }, chance] = [cellOf(position, hero), terrainChance(position, hero)];
       return blowLuck(
         position,
         event.seat,

@@ -1,64 +1,52 @@
-import { at, must } from '#main/engine/list.ts';
-import { type Fork, type Forking, fork, swapped } from './forks.ts';
-import { heroLeads, type Judge } from './judge.ts';
-import { type FightNode, ploys } from './node.ts';
-import type { Stand } from './stand.ts';
+import { at } from '#main/engine/list.ts';
+import type { Evaluator } from './evaluator.ts';
+import { movesOf } from './moves.ts';
+import type { FightNode } from './node.ts';
+import type { SideState } from './state.ts';
+import { type Branch, transition } from './transitions.ts';
 
 const ENDLESS = Number.POSITIVE_INFINITY;
 /** The value of a fight that the enemy flees: no trophy, but no defeat. */
 const FLED = -0.25;
-/** Stands for the depth of a value that no horizon touched. */
+/** StateTable for the depth of a value that no horizon touched. */
 const TO_THE_END = 1000;
 
-/** What a search has found of a position's value, and its best action. */
-interface Finding {
+/** In the transposition table: what a search has found of a position's value, and its best action. */
+interface Entry {
   depth: number;
   least: number;
   most: number;
   best: number;
 }
 
-/** Expectiminimax over the rest of one combat round, with alpha-beta cuts. Values are the judge's: side 0 wants them high. */
+/** Expectiminimax over the rest of one combat round, with alpha-beta cuts. Values are the evaluator's: side 0 wants them high. */
 export class Search {
   /** Once they are spent, the values that it returns mean nothing. */
   nodesLeft = ENDLESS;
-  /** How often it has had to judge a round that was not over. */
-  guesses = 0;
-  private readonly findings = new Map<Stand, Map<number, Finding>>();
+  /** How often it has had to estimate a round that was not over. */
+  estimates = 0;
+  private readonly entries = new Map<SideState, Map<number, Entry>>();
 
-  constructor(private readonly judge: Judge) {}
+  constructor(private readonly evaluator: Evaluator) {}
 
   /** `depth` is in combat actions. A value outside `alpha` and `beta` is only a bound. */
   value(from: FightNode, depth: number, alpha = -ENDLESS, beta = ENDLESS): number {
     this.nodesLeft--;
     for (let node = from; ; ) {
-      const { own, foe, health, foeHealth, task } = node;
-      const isHero = own.kit.side === 0;
+      const { own, health, foeHealth, pending } = node;
+      const isHero = own.combatant.side === 0;
       if (health <= 0 || foeHealth <= 0)
-        return isHero ? this.judge.ended(health, foeHealth) : this.judge.ended(foeHealth, health);
-      if (!task) return this.action(node, depth, alpha, beta);
-      const { deed } = task;
-      if (deed.do === 'nextAction') {
-        // R32
-        const { passed, extraActions } = own.marks;
-        if (passed && foe.marks.passed) return this.judge.betweenRounds(node);
-        const again = !passed && extraActions > 0;
-        if (!again && !foe.marks.passed) node = swapped(node, undefined);
-        else node = { own: again ? own.mark('extraActions', extraActions - 1) : own, foe, health, foeHealth, task: undefined };
-      } else if (deed.do === 'initiative') {
-        const leads = isHero ? heroLeads(own, foe) : !heroLeads(foe, own);
-        node = leads ? { own, foe, health, foeHealth, task: undefined } : swapped(node, undefined);
-      } else if (deed.do === 'flee') return FLED;
-      else {
-        const next = fork(node, deed as Forking, task, must(task.rest, 'end to the action'));
-        if (!('by' in next)) node = next;
-        else if (next.by === 'chance') return this.average(next, depth, alpha, beta);
-        else return this.pick(next.ways, isHero === (next.by === 'own'), depth, alpha, beta);
-      }
+        return isHero ? this.evaluator.ended(health, foeHealth) : this.evaluator.ended(foeHealth, health);
+      if (!pending) return this.action(node, depth, alpha, beta);
+      const next = transition(node, pending);
+      if (typeof next === 'string') return next === 'fled' ? FLED : this.evaluator.betweenRounds(node);
+      if (!('by' in next)) node = next;
+      else if (next.by === 'chance') return this.average(next, depth, alpha, beta);
+      else return this.pick(next.ways, isHero === (next.by === 'own'), depth, alpha, beta);
     }
   }
 
-  private average({ ways, shares }: Fork, depth: number, alpha: number, beta: number): number {
+  private average({ ways, shares }: Branch, depth: number, alpha: number, beta: number): number {
     const deeper = ways.length > 2 ? depth - 1 : depth;
     let total = 0;
     for (let index = 0; index < ways.length; index++) {
@@ -88,45 +76,45 @@ export class Search {
     const { own, foe, health, foeHealth } = node;
     if (this.nodesLeft <= 0) return 0;
     if (depth <= 0) {
-      this.guesses++;
-      return this.judge.midRound(node);
+      this.estimates++;
+      return this.evaluator.midRound(node);
     }
-    const high = own.kit.side === 0;
-    const choices = ploys(own);
-    let findings = this.findings.get(own);
-    if (!findings) {
-      findings = new Map();
-      this.findings.set(own, findings);
+    const high = own.combatant.side === 0;
+    const choices = movesOf(own);
+    let entries = this.entries.get(own);
+    if (!entries) {
+      entries = new Map();
+      this.entries.set(own, entries);
       // Listing the actions is work too. It counts even where an earlier search has done it, so that none sways the next.
       this.nodesLeft -= 2 * choices.length;
     }
-    const key = (foe.id * own.kit.health + health) * foe.kit.health + foeHealth;
-    const known = findings.get(key);
+    const key = (foe.id * own.combatant.health + health) * foe.combatant.health + foeHealth;
+    const known = entries.get(key);
     if (known && known.depth >= depth && (known.least >= beta || known.most <= alpha || known.least === known.most)) {
-      if (known.depth < TO_THE_END) this.guesses++;
+      if (known.depth < TO_THE_END) this.estimates++;
       return known.least >= beta ? known.least : known.most;
     }
 
-    const { guesses } = this;
+    const { estimates } = this;
     const first = known?.best ?? 0;
     let best = high ? -ENDLESS : ENDLESS;
     let chosen = first;
     for (let turn = 0; turn < choices.length && (high ? best < beta : best > alpha); turn++) {
       const index = turn === 0 ? first : turn <= first ? turn - 1 : turn;
-      const { stand, task, price } = at(choices, index);
+      const { state, pending, price } = at(choices, index);
       const cost = high ? price : -price;
       const low = (high ? Math.max(alpha, best) : alpha) + cost;
       const top = (high ? beta : Math.min(beta, best)) + cost;
       const value =
-        this.value({ own: stand, foe, health, foeHealth, task }, choices.length > 1 ? depth - 1 : depth, low, top) - cost;
+        this.value({ own: state, foe, health, foeHealth, pending }, choices.length > 1 ? depth - 1 : depth, low, top) - cost;
       if (high ? value > best : value < best) {
         best = value;
         chosen = index;
       }
     }
     if (this.nodesLeft <= 0) return 0;
-    findings.set(key, {
-      depth: this.guesses === guesses ? TO_THE_END : depth,
+    entries.set(key, {
+      depth: this.estimates === estimates ? TO_THE_END : depth,
       least: best > alpha ? best : -ENDLESS,
       most: best < beta ? best : ENDLESS,
       best: chosen,

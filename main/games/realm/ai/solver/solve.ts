@@ -1,8 +1,8 @@
 import { at } from '#main/engine/list.ts';
 import type { Decision } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import { isTokenAsk } from '#shared/games/realm/combat-primitives.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { TARGETS } from '../../rules/combat/effects.ts';
 import type { Position } from '../../rules/play.ts';
 import { tacticalScore, tactics } from '../tactics.ts';
 import { type Model, modelOf, outcomes } from './model.ts';
@@ -19,7 +19,7 @@ const MARGIN = 1e-4;
 export type Memory = Map<Model, Search>;
 
 export const isAboutTokens = (ask: Ask): boolean =>
-  ask === 'combat' || ask === 'block' || ask === 'counter' || ask === 'borrow' || ask in TARGETS;
+  ask === 'combat' || ask === 'block' || ask === 'counter' || ask === 'borrow' || isTokenAsk(ask);
 
 /**
  * The actions at a prompt about tokens, of which the first `places` are the best in order. It looks one combat action further
@@ -45,11 +45,11 @@ export function solve(
     return { action, node, handicap: price + place * MARGIN, value: 0 };
   });
 
-  const search = memory?.get(model) ?? new Search(model.judge);
+  const search = memory?.get(model) ?? new Search(model.evaluator);
   memory?.set(model, search);
   search.nodesLeft = nodes;
-  for (let depth = 0, guesses = -1; search.guesses > guesses && search.nodesLeft > 0; depth++) {
-    guesses = search.guesses;
+  for (let depth = 0, estimates = -1; search.estimates > estimates && search.nodesLeft > 0; depth++) {
+    estimates = search.estimates;
     const done: typeof ranking = [];
     for (const each of ranking) {
       const bar = (done[places - 1]?.value ?? Number.NEGATIVE_INFINITY) + each.handicap;

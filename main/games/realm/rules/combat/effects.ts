@@ -1,6 +1,10 @@
-import { at, must, range, subsets } from '#main/engine/list.ts';
+// How the rules carry out each primitive of a combat effect.
+
+import { at, range } from '#main/engine/list.ts';
+import { bitsOf, indexesOf, maskOf, submasks } from '#main/engine/mask.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import type { CombatEffect } from '#shared/games/realm/combat-effects.ts';
+import { primitivesOf, uses } from '#shared/games/realm/combat-effects.ts';
+import { type Primitive, TOKEN_CHOICES } from '#shared/games/realm/combat-primitives.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll, showing, shows } from '../dice.ts';
 import { abilityAt, cellOf, delay, gain } from '../hero.ts';
@@ -11,124 +15,101 @@ import { drawSkills } from '../skills.ts';
 import type { Hero, Side } from '../state.ts';
 import type { Step } from '../steps.ts';
 import { beginTest, endTest } from '../tests.ts';
-import { combatEffects } from './actions.ts';
-import { strike, wound } from './damage.ts';
+import { recover, strike, wound } from './damage.ts';
 import { endFight } from './fight.ts';
-import { asksSide, bodyOn, fighterOn, foeOf, healthLeft, heroOn, tellBlow } from './sides.ts';
-import { handle, loose, spend, waysToPay } from './tokens.ts';
+import { asksSide, fighterOn, foeOf, healthLeft, heroOf, heroOn, sideOf, tellBlow } from './sides.ts';
+import { asChoices, changeTokens, poolOn, spend } from './tokens.ts';
+import { abilitySteps, fightScope } from './verbs.ts';
 
 type EffectStep = Extract<Step, { step: 'combatEffect' }>;
-type TargetStep = Extract<Step, { step: 'target' }>;
-type Doing = { [Name in CombatEffect['do']]: (play: Play, step: EffectStep, effect: CombatEffect & { do: Name }) => void };
-
-const target = (play: Play, { side, paid }: EffectStep, effect: { do: TargetStep['ask'] }) =>
-  next(play, { step: 'target', side, ask: effect.do, paid });
-
-/** Does something to a side only if it is a hero. */
-function toHero(play: Play, side: Side, deed: (hero: Hero) => void): void {
-  const hero = heroOn(play, side);
-  if (hero) deed(hero);
-}
-
-/** R42: a villain stays, whatever ability it has borrowed. */
-export const canFlee = (position: Position, side: Side): boolean =>
-  position.world.card(fighterOn(position, side).card).type === 'enemy';
 
 /** R46: the abilities of an enemy that can be borrowed. One that itself borrows could go on for ever. */
 const lendable = ({ world }: Position, card: CardId) =>
-  world
-    .traits(card)
-    .abilities.filter(({ does }) => does.when === 'surge' && does.effects.every((effect) => effect.do !== 'borrow'));
+  world.traits(card).abilities.filter(({ does }) => does.when === 'surge' && !uses(does.effects, 'borrow'));
 
-export const borrowable = (position: Position): CardId[] =>
-  position.state.decks.combat.discards.filter(
-    (card) => position.world.card(card).type === 'enemy' && lendable(position, card).length > 0,
-  );
+const lends = (position: Position, card: CardId) =>
+  position.world.card(card).type === 'enemy' && lendable(position, card).length > 0;
 
-const DOING: Doing = {
-  strike: (play, { side }, { n, kind, pierce }) => strike(play, side, n, kind, pierce),
-  heal(play, { side }, { n }) {
-    const body = bodyOn(play, side);
-    const damage = Math.min(n, body.damage);
-    body.damage -= damage;
-    if (damage > 0) tellBlow(play, side, { type: 'recovered', damage });
-  },
-  suffer: (play, { side }, { n }) => wound(play, side, n),
-  guard(play, { side }, { n }) {
-    fighterOn(play, side).guard += n;
-  },
-  flipOwn: target,
-  flipFoe: target,
-  recastOwn: target,
-  recastFoe: target,
-  removeFoe: target,
-  restore: target,
-  flipAllFoe: (play, { side }) => handle(play, side, 'flipped', foeOf(side), loose(fighterOn(play, foeOf(side)))),
-  recastAllFoe: (play, { side }) => handle(play, side, 'recast', foeOf(side), loose(fighterOn(play, foeOf(side)))),
-  removeAll: (play, { side }, { symbol }) =>
-    handle(play, side, 'removed', foeOf(side), loose(fighterOn(play, foeOf(side)), symbol)),
-  empower: (play, { side }, { symbol }) => fighterOn(play, side).empowered.push(symbol),
-  reflect(play, { side }) {
-    fighterOn(play, side).reflecting = true;
-  },
-  silence(play, { side }) {
-    fighterOn(play, foeOf(side)).silenced = true;
-  },
-  again(play, { side }, { n }) {
-    fighterOn(play, side).extraActions += n;
-  },
-  testStrike: (play, { side }, effect) =>
-    toHero(play, side, (hero) =>
-      beginTest(play, hero, effect, healthLeft(play, foeOf(side)), { step: 'strikeTested', side, kind: effect.kind }),
-    ),
-  exploreStrike: (play, { side }) =>
-    toHero(play, side, (hero) => {
-      roll(play, hero, 'strike', exploreDice(play, hero));
-      next(play, { step: 'strike', side });
-    }),
-  overpower: (play, { side, surges }) => next(play, { step: 'counter', side: foeOf(side), surges }),
-  gold: (play, { side }, { n }) => toHero(play, side, (hero) => gain(play, hero, 'gold', n)),
-  drawSkills: (play, { side }, { n }) => toHero(play, side, (hero) => drawSkills(play, hero, n)),
-  foeLosesGold: (play, { side }, { n }) => toHero(play, foeOf(side), (hero) => gain(play, hero, 'gold', -n)),
-  foeDelayed: (play, { side }) => toHero(play, foeOf(side), (hero) => delay(play, hero)),
-  foeDiscards: (play, { side }, { n }) =>
-    toHero(play, foeOf(side), (hero) => {
-      for (const _ of range(Math.min(n, hero.hand.length))) {
-        const card = play.referee.roll(hero.hand);
-        discard(play, hero.hand, card);
-        tell(play, hero, { type: 'discarded', card });
-      }
-    }),
-  flee: (play, { side }) => canFlee(play, side) && endFight(play, 'foeFled'),
-  borrow(play, { side, paid }) {
-    const enemies = borrowable(play);
-    if (enemies.length > 0) next(play, { step: 'borrow', side, card: play.referee.roll(enemies), paid });
-  },
-};
+const canBorrow = (position: Position): boolean => position.state.decks.combat.discards.some((card) => lends(position, card));
 
-export const TARGETS = {
-  flipOwn: { type: 'flipped', own: true },
-  recastOwn: { type: 'recast', own: true },
-  restore: { type: 'recast', own: true },
-  flipFoe: { type: 'flipped', own: false },
-  recastFoe: { type: 'recast', own: false },
-  removeFoe: { type: 'removed', own: false },
-} as const;
-
-/** Each set of tokens that the effect could be aimed at. */
-function targets(position: Position, { side, ask, paid }: Omit<TargetStep, 'step'>): number[][] {
-  const fighter = fighterOn(position, TARGETS[ask].own ? side : foeOf(side));
-  if (ask === 'recastOwn') return subsets(loose(fighter)).slice(1);
-  const spent = range(fighter.tokens.length).filter((index) => at(fighter.tokens, index).spent && !paid.includes(index));
-  return (ask === 'restore' ? spent : loose(fighter)).map((index) => [index]);
+/** False where a primitive does nothing for this side. R42: a villain never flees, whatever ability it has borrowed. */
+export function canHappen(position: Position, side: Side, primitive: Primitive): boolean {
+  if (primitive.op === 'flee') return position.world.card(fighterOn(position, side).card).type === 'enemy';
+  if (primitive.op === 'rollDamage') return heroOn(position, side) !== undefined;
+  if (primitive.op === 'resource') return heroOn(position, sideOf(side, primitive.of)) !== undefined;
+  return primitive.op !== 'borrow' || canBorrow(position);
 }
 
-const terrainUnder = (position: Position, side: Side) => cellOf(position, must(heroOn(position, side), 'hero')).terrain;
+function changeResource(play: Play, hero: Hero, { resource, n }: Primitive & { op: 'resource' }): void {
+  if (resource === 'gold') gain(play, hero, 'gold', n);
+  else if (resource === 'delay') delay(play, hero);
+  else if (n > 0) drawSkills(play, hero, n);
+  else {
+    for (const _ of range(Math.min(-n, hero.hand.length))) {
+      const card = play.referee.roll(hero.hand);
+      discard(play, hero.hand, card);
+      tell(play, hero, { type: 'discarded', card });
+    }
+  }
+}
+
+function perform(play: Play, { side, paid, surges }: EffectStep, primitive: Primitive): unknown {
+  const owner = 'of' in primitive ? sideOf(side, primitive.of) : side;
+  const fighter = fighterOn(play, owner);
+  switch (primitive.op) {
+    case 'damage':
+      return strike(play, side, primitive.n, primitive.kind, primitive.pierce);
+    case 'rollDamage': {
+      const [hero, { test, kind }] = [heroOf(play, side), primitive];
+      if (test) return beginTest(play, hero, test, healthLeft(play, foeOf(side)), { step: 'strikeTested', side, kind });
+      roll(play, hero, 'strike', exploreDice(play, hero));
+      return next(play, { step: 'strike', side, kind });
+    }
+    case 'overpower':
+      return next(play, { step: 'counter', side: foeOf(side), surges });
+    case 'health':
+      return primitive.n > 0 ? recover(play, owner, primitive.n) : wound(play, owner, -primitive.n);
+    case 'add':
+      return Object.assign(fighter, { [primitive.number]: fighter[primitive.number] + primitive.n });
+    case 'set':
+      return Object.assign(fighter, { [primitive.flag]: true });
+    case 'empower':
+      return fighter.empowered.push(primitive.symbol);
+    case 'changeAll':
+      return changeTokens(play, side, primitive.change, owner, indexesOf(poolOn(play, owner).matching(primitive.symbol)));
+    case 'changeChosen':
+      return next(play, { step: 'target', side, ask: primitive.ask, paid });
+    case 'flee':
+      return endFight(play, 'foeFled');
+    case 'borrow': {
+      const card = play.referee.roll(play.state.decks.combat.discards.filter((each) => lends(play, each)));
+      return next(play, { step: 'borrow', side, card, paid });
+    }
+    case 'resource':
+      return changeResource(play, heroOf(play, owner), primitive);
+    default:
+      return primitive satisfies never;
+  }
+}
+
+/** Each set of tokens that can be chosen. */
+function targets(position: Position, { side, ask, paid }: Extract<Step, { step: 'target' }>): number[][] {
+  const { of, pick } = TOKEN_CHOICES[ask];
+  const { loose, spent } = poolOn(position, sideOf(side, of));
+  if (pick === 'any') return asChoices(submasks(loose)).slice(1);
+  return bitsOf(pick === 'spent' ? spent & ~maskOf(paid) : loose).map(indexesOf);
+}
+
+const terrainUnder = (position: Position, side: Side) => cellOf(position, heroOf(position, side)).terrain;
 
 export const combatEffectSteps = {
   combatEffect: {
-    run: (play, step) =>
-      (DOING[step.effect.do] as (play: Play, step: EffectStep, effect: CombatEffect) => void)(play, step, step.effect),
+    run(play, step) {
+      const [primitives, { part = 0 }] = [primitivesOf(step.effect), step];
+      if (part + 1 < primitives.length) next(play, { ...step, part: part + 1 });
+      const primitive = at(primitives, part);
+      if (canHappen(play, step.side, primitive)) perform(play, step, primitive);
+    },
   },
   target: {
     skip: (position, step) => targets(position, step).length === 0,
@@ -140,12 +121,13 @@ export const combatEffectSteps = {
         targets(position, step).map((tokens) => ({ type: 'target', tokens })),
       ),
     answer(play, { side, ask }, action) {
-      if (action.type === 'target') handle(play, side, TARGETS[ask].type, TARGETS[ask].own ? side : foeOf(side), action.tokens);
+      const { change, of } = TOKEN_CHOICES[ask];
+      if (action.type === 'target') changeTokens(play, side, change, sideOf(side, of), action.tokens);
     },
   },
   counter: {
     ask(position, { side, surges }) {
-      const choices = [[], ...waysToPay(fighterOn(position, side), surges).filter((tokens) => tokens.length > 0)];
+      const choices = [[], ...asChoices(poolOn(position, side).waysToPay(surges).filter(Boolean))];
       return asksSide(
         position,
         side,
@@ -171,7 +153,7 @@ export const combatEffectSteps = {
       if (action.type !== 'ability') return;
       const { effects, surges } = abilityAt(play, card, action.ability, 'surge').does;
       tellBlow(play, side, { type: 'invoked', card, ability: action.ability, tokens: [] });
-      next(play, ...combatEffects(side, effects, paid, surges));
+      next(play, ...abilitySteps(fightScope(play, side, card, paid, surges), effects));
     },
   },
   strikeTested: { run: (play, { side, kind }) => strike(play, side, endTest(play), kind) },
@@ -185,7 +167,7 @@ export const combatEffectSteps = {
       if (rerolled(play, step, action)) return;
       const damage = showing(play, terrainUnder(play, step.side));
       play.state.roll = null;
-      strike(play, step.side, damage, 'physical');
+      strike(play, step.side, damage, step.kind ?? 'physical');
     },
   },
 } satisfies Partial<RealmHandlers>;

@@ -1,14 +1,15 @@
-import { must } from '#main/engine/list.ts';
 import { LAST_COMBAT_ROUND, MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll } from '../dice.ts';
 import { abilityAt, perk, tokensOf } from '../hero.ts';
 import { entries, walk } from '../movement.ts';
 import { DONE, legal, next, type Offering, type Play, type Position, type RealmHandlers } from '../play.ts';
 import type { Hero, Side } from '../state.ts';
-import { combatEffects, offerCombat, takeCombatAction } from './actions.ts';
+import { offerCombat, takeCombatAction } from './actions.ts';
 import { endFight, freshRound } from './fight.ts';
-import { asksSide, fighterOn, fightOf, foeOf, heroOn, SIDES, sideAbilities, sidePerk, tellBlow } from './sides.ts';
-import { faceUp, toss } from './tokens.ts';
+import { firstToAct, nextToAct } from './formulas.ts';
+import { asksSide, fightOf, foeOf, heroOf, heroOn, SIDES, sideAbilities, sidePerk, tellBlow } from './sides.ts';
+import { poolOn, toss } from './tokens.ts';
+import { abilitySteps, fightScope } from './verbs.ts';
 
 export const retreatDice = (position: Position, hero: Hero): number => Math.min(MOST_DICE, 1 + perk(position, hero, 'retreat'));
 
@@ -18,10 +19,7 @@ export function offerRetreat(position: Position, side: Side, offer: Offering): v
   offer({ type: 'retreat' }, sidePerk(position, foeOf(side), 'relentless') ? 'relentless' : undefined);
 }
 
-function goldFaces(position: Position, side: Side): number {
-  const shown = fighterOn(position, side).tokens.filter((token) => !token.spent && faceUp(token).gold).length;
-  return shown + sidePerk(position, side, 'initiative');
-}
+const goldFaces = (position: Position, side: Side) => poolOn(position, side).goldFaces + sidePerk(position, side, 'initiative');
 
 function cast(play: Play): void {
   const fight = fightOf(play);
@@ -52,7 +50,8 @@ export const roundSteps = {
   opening: {
     run(play, { side, card, ability }) {
       tellBlow(play, side, { type: 'invoked', card, ability, tokens: [] });
-      next(play, ...combatEffects(side, abilityAt(play, card, ability, 'firstRound', 'eachRound').does.effects));
+      const { effects } = abilityAt(play, card, ability, 'firstRound', 'eachRound').does;
+      next(play, ...abilitySteps(fightScope(play, side, card), effects));
     },
   },
   initiative: {
@@ -60,8 +59,7 @@ export const roundSteps = {
       const fight = fightOf(play);
       const gold: [number, number] = [goldFaces(play, 0), goldFaces(play, 1)];
       for (const side of SIDES) fight.sides[side].initiative = gold[side];
-      // R41: a challenger always acts first.
-      fight.first = gold[1] > gold[0] && !heroOn(play, 1) ? 1 : 0;
+      fight.first = firstToAct(...gold, heroOn(play, 1) !== undefined);
       fight.acting = fight.first;
       tellBlow(play, fight.first, { type: 'initiative', gold });
       next(play, { step: 'combat' });
@@ -87,11 +85,10 @@ export const roundSteps = {
     run(play) {
       const fight = fightOf(play);
       const own = fight.sides[fight.acting];
-      const foe = fight.sides[foeOf(fight.acting)];
-      if (own.passed && foe.passed)
-        return next(play, { step: 'nextRound', side: 0 }, { step: 'nextRound', side: 1 }, { step: 'cast' });
-      if (!own.passed && own.extraActions > 0) own.extraActions--;
-      else if (!foe.passed) fight.acting = foeOf(fight.acting);
+      const who = nextToAct(own, fight.sides[foeOf(fight.acting)]);
+      if (who === 'nobody') return next(play, { step: 'nextRound', side: 0 }, { step: 'nextRound', side: 1 }, { step: 'cast' });
+      if (who === 'extra') own.extraActions--;
+      if (who === 'foe') fight.acting = foeOf(fight.acting);
       next(play, { step: 'combat' });
     },
   },
@@ -106,21 +103,17 @@ export const roundSteps = {
       ),
     answer(play, { side }, action) {
       if (action.type !== 'retreat') return;
-      const hero = must(heroOn(play, side), 'hero');
+      const hero = heroOf(play, side);
       roll(play, hero, 'retreat', retreatDice(play, hero));
       next(play, { step: 'retreat', side });
     },
   },
   retreat: {
     ask: (position, { side }) =>
-      asksSide(position, side, 'retreat', [
-        ...entries(position, must(heroOn(position, side), 'hero')),
-        ...rerolls(position),
-        DONE,
-      ]),
+      asksSide(position, side, 'retreat', [...entries(position, heroOf(position, side)), ...rerolls(position), DONE]),
     answer(play, step, action) {
       if (rerolled(play, step, action)) return;
-      const hero = must(heroOn(play, step.side), 'hero');
+      const hero = heroOf(play, step.side);
       play.state.roll = null;
       if (action.type !== 'enter') return tellBlow(play, step.side, { type: 'retreatFailed' });
       endFight(play, step.side === 0 ? 'retreated' : 'foeFled');

@@ -1,15 +1,17 @@
-import { at, must } from '#main/engine/list.ts';
+import { at, must, sum } from '#main/engine/list.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { Whose } from '#shared/games/realm/combat-primitives.ts';
 import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import { abilitiesOf, perk, stat } from '../hero.ts';
 import type { Printed } from '../loadout.ts';
-import type { PerkName } from '#shared/games/realm/language.ts';
 import { asks, type Details, heroAt, type Play, type Position } from '../play.ts';
 import type { Fight, Fighter, Hero, Side } from '../state.ts';
 
 export const SIDES = [0, 1] as const;
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
+export const sideOf = (user: Side, whose: Whose): Side => (whose === 'own' ? user : foeOf(user));
 export const fightOf = ({ state }: Position): Fight => must(state.fight, 'fight');
 export const fighterOn = (position: Position, side: Side): Fighter => fightOf(position).sides[side];
 
@@ -19,9 +21,14 @@ export function heroOn(position: Position, side: Side): Hero | undefined {
   return seat === HOUSE ? undefined : heroAt(position, seat);
 }
 
+export const heroOf = (position: Position, side: Side): Hero => must(heroOn(position, side), 'hero');
+
 export function sidePerk(position: Position, side: Side, name: PerkName): number {
   const hero = heroOn(position, side);
-  return hero ? perk(position, hero, name) : (position.world.traits(fighterOn(position, side).card).perks.get(name) ?? 0);
+  if (hero) return perk(position, hero, name);
+  const { perks, varying } = position.world.traits(fighterOn(position, side).card);
+  const { seat } = fighterOn(position, 0);
+  return (perks.get(name) ?? 0) + sum(varying, (card) => position.world.abilities.variable(position, card, HOUSE, seat, name));
 }
 
 export function sideAbilities(position: Position, side: Side): Printed[] {

@@ -1,40 +1,34 @@
-import { at, subsets, sum } from '#main/engine/list.ts';
-import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import { at } from '#main/engine/list.ts';
+import { indexesOf } from '#main/engine/mask.ts';
+import type { TokenChange } from '#shared/games/realm/combat-primitives.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { addLuck } from '#shared/luck.ts';
-import type { Play } from '../play.ts';
+import type { Play, Position } from '../play.ts';
 import type { Fighter, Side, Token } from '../state.ts';
+import { Pool, SYMBOL, TokenSet } from './pool.ts';
 import { fighterOn, heroOn, tellBlow } from './sides.ts';
 
 export const faceUp = ({ token, up }: Token): Face => facesOf(token)[up];
-export const faceDown = ({ token, up }: Token): Face => facesOf(token)[up === 0 ? 1 : 0];
 
-/** The unspent tokens that lie under no other (R36), and show `symbol` if one is named. */
-export function loose({ tokens }: Fighter, symbol?: TokenSymbol): number[] {
-  const found: number[] = [];
-  for (let index = 0; index < tokens.length; index++) {
-    const token = at(tokens, index);
-    if (token.spent || (symbol && faceUp(token).symbol !== symbol)) continue;
-    if (!tokens.some(({ on }) => on === index)) found.push(index);
+export function poolOn(position: Position, side: Side): Pool {
+  const fighter = fighterOn(position, side);
+  let set = TokenSet.EMPTY;
+  let [unspent, up, onTop, beneath, empowered] = [0, 0, 0, 0, 0];
+  for (const token of fighter.tokens) {
+    const bit = set.all + 1;
+    set = set.with(token.token);
+    if (!token.spent) unspent |= bit;
+    if (token.up) up |= bit;
+    if (token.on === null) continue;
+    onTop |= bit;
+    beneath |= 1 << token.on;
   }
-  return found;
+  for (const symbol of fighter.empowered) empowered |= 1 << SYMBOL[symbol];
+  return new Pool(set, unspent & ~beneath, up, onTop | beneath, empowered);
 }
 
-/** R36: what the token would count for with this face up. */
-export function worth(fighter: Fighter, token: Token, { symbol, value }: Face = faceUp(token)): number {
-  return value * (token.on === null ? 1 : 2) * (fighter.empowered.includes(symbol) ? 2 : 1);
-}
-
-export const total = (fighter: Fighter, tokens: readonly number[]): number =>
-  sum(tokens, (index) => worth(fighter, at(fighter.tokens, index)));
-
-/** R37: each set of surges that pays the cost with no token to spare. */
-export function waysToPay(fighter: Fighter, cost: number): number[][] {
-  return subsets(loose(fighter, 'surge')).filter((tokens) => {
-    const surplus = total(fighter, tokens) - cost;
-    return surplus >= 0 && tokens.every((index) => total(fighter, [index]) > surplus);
-  });
-}
+/** Sets of tokens, which a pool lists from the largest down, as actions name them and in the order in which they are offered. */
+export const asChoices = (masks: number[]): number[][] => masks.map(indexesOf).reverse();
 
 /** A token on a double is spent together with it. */
 export function spend({ tokens }: Fighter, spent: readonly number[]): void {
@@ -53,8 +47,8 @@ export function toss(play: Play, pool: Side, token: Token): void {
   if (hero) addLuck(hero.luck.tokens, token.up === 0, 1 / 2);
 }
 
-/** `side` turns over, recasts or removes tokens of `pool`. A spent token that is recast returns to the pool. */
-export function handle(play: Play, side: Side, type: 'flipped' | 'recast' | 'removed', pool: Side, tokens: number[]): void {
+/** `side` changes tokens of `pool`. */
+export function changeTokens(play: Play, side: Side, type: TokenChange, pool: Side, tokens: number[]): void {
   if (tokens.length === 0) return;
   const fighter = fighterOn(play, pool);
   if (type === 'removed') spend(fighter, tokens);

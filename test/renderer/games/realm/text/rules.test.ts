@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import cardWords from '#assets/locales/en/realm-cards.json';
 import { SYMBOL_LOOKS } from '#renderer/games/realm/symbols.ts';
+import { combatEffectsText } from '#renderer/games/realm/text/effects.ts';
 import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
 import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
@@ -90,4 +91,15 @@ test('a free action gives its limit, unless using it uses up the card', () => {
 
 test('goods say where they trade', () => {
   expect(rulesText(card('artifact'))).toEqual(['1 [action] · At a shrine: Trade this for 2 [gold].']);
+});
+
+test('a combat effect with a condition and a counted amount reads in the voice of its card', () => {
+  const strike = { do: 'strike', n: { measure: 'foeTokens:shield' }, kind: 'physical' };
+  const effects = [{ do: 'if', if: { is: 'atLeast', of: { measure: 'ownDamage' }, n: 3 }, effects: [strike] }];
+  expect(combatEffectsText(effects, 'enemy')).toBe(
+    'If the damage on it is at least 3: It deals X physical damage. X is the number of the hero’s unspent [shield] tokens.',
+  );
+  expect(combatEffectsText(effects, 'hero')).toBe(
+    'If the damage on you is at least 3: Deal X physical damage. X is the number of the foe’s unspent [shield] tokens.',
+  );
 });

@@ -1,41 +1,33 @@
 import { Random } from '#main/engine/random.ts';
-import type { Kit } from './kit.ts';
+import type { Combatant } from './combatant.ts';
 import type { FightNode } from './node.ts';
-import { type Outlook, outlook } from './outlook.ts';
-import type { Stand, Stands } from './stand.ts';
-import { yieldsOf } from './yields.ts';
+import { type Potential, potential } from './potential.ts';
+import type { SideState, StateTable } from './state.ts';
+import { firstSide } from './transitions.ts';
+import { worthOf } from './worth.ts';
 
-/** How many casts stand for all of them. */
+/** How many casts are sampled. */
 const CASTS = 128;
 /** Room for the health that a side keeps in reserve. */
 const SPARE = 6;
-/** A defeat that the outlooks foresee may yet be averted: it leaves this much health. */
+/** A defeat that is foreseen may yet be averted: it leaves this much health. */
 const HOPE = 0.12;
 
 const hoping = (left: number) => (left >= 1 ? left : HOPE + (1 - HOPE) * Math.max(left, left / 20));
 
-const through = (from: Outlook, to: Outlook) => Math.max(0, Math.max(from.pierces, from.deals - to.blocks) - to.hinders);
-
-const goldFaces = ({ kit, loose, up }: Stand) =>
-  kit.tokens.reduce(
-    (gold, faces, index) => gold + Number((loose >> index) & 1 && faces[(up >> index) & 1]?.gold),
-    kit.initiative,
-  );
-
-/** R31: whether side 0 acts first. */
-export const heroLeads = (hero: Stand, enemy: Stand): boolean => goldFaces(hero) >= goldFaces(enemy);
+const through = (from: Potential, to: Potential) => Math.max(0, Math.max(from.pierces, from.deals - to.blocks) - to.stops);
 
 /** Values a fight without searching it, for side 0: about 1 when it is won and -1 when it is lost. */
-export class Judge {
-  private readonly kits: [Kit, Kit];
+export class Evaluator {
+  private readonly combatants: [Combatant, Combatant];
   private readonly width: number;
   /** Between combat rounds, by side 0's health and then side 1's. */
   private readonly values: Float64Array;
 
-  constructor(hero: Stands, enemy: Stands) {
-    this.kits = [hero.kit, enemy.kit];
-    this.width = enemy.kit.health + SPARE + 2;
-    const height = hero.kit.health + SPARE + 2;
+  constructor(hero: StateTable, enemy: StateTable) {
+    this.combatants = [hero.combatant, enemy.combatant];
+    this.width = enemy.combatant.health + SPARE + 2;
+    const height = hero.combatant.health + SPARE + 2;
     this.values = new Float64Array(this.width * height);
     const rounds = typicalRounds(hero, enemy);
     for (let health = 0; health < height; health++) {
@@ -54,8 +46,8 @@ export class Judge {
 
   /** A side has fallen. */
   ended(health: number, foe: number): number {
-    if (foe <= 0) return health > 0 ? 1 + this.kits[0].thrift * health : 0;
-    return -1 - this.kits[1].thrift * foe;
+    if (foe <= 0) return health > 0 ? 1 + this.combatants[0].healthWorth * health : 0;
+    return -1 - this.combatants[1].healthWorth * foe;
   }
 
   /** Both sides have passed. */
@@ -65,24 +57,24 @@ export class Judge {
 
   /** `own` is about to act. */
   midRound({ own, foe, health, foeHealth }: FightNode): number {
-    const mine = outlook(own);
-    const theirs = outlook(foe);
-    const sign = own.kit.side === 0 ? 1 : -1;
-    if (mine.attack - theirs.defence >= foeHealth) return sign * (1 + own.kit.thrift * health);
+    const mine = potential(own);
+    const theirs = potential(foe);
+    const sign = own.combatant.side === 0 ? 1 : -1;
+    if (mine.attack - theirs.defence >= foeHealth) return sign * (1 + own.combatant.healthWorth * health);
     let dealt = through(mine, theirs);
     let taken = through(theirs, mine);
-    if (foe.marks.reflecting) taken += Math.min(dealt, foeHealth - 1);
-    if (own.marks.reflecting) dealt += Math.min(taken, health - 1);
+    if (foe.status.reflecting) taken += Math.min(dealt, foeHealth - 1);
+    if (own.status.reflecting) dealt += Math.min(taken, health - 1);
     if (dealt >= foeHealth && taken >= health) return sign * (theirs.attack - mine.defence >= health ? -0.6 : 0.3);
     return this.left(own, foe, hoping(health - taken), hoping(foeHealth - dealt));
   }
 
-  private left(own: Stand, foe: Stand, health: number, foeHealth: number): number {
-    const mine = outlook(own).reserve;
-    const theirs = outlook(foe).reserve;
-    const a = Math.max(Math.min(health, 1), health - theirs.deals) + mine.hinders * Math.min(health, 1);
-    const b = Math.max(Math.min(foeHealth, 1), foeHealth - mine.deals) + theirs.hinders * Math.min(foeHealth, 1);
-    return own.kit.side === 0 ? this.near(a, b) : this.near(b, a);
+  private left(own: SideState, foe: SideState, health: number, foeHealth: number): number {
+    const mine = potential(own).reserve;
+    const theirs = potential(foe).reserve;
+    const a = Math.max(Math.min(health, 1), health - theirs.deals) + mine.stops * Math.min(health, 1);
+    const b = Math.max(Math.min(foeHealth, 1), foeHealth - mine.deals) + theirs.stops * Math.min(foeHealth, 1);
+    return own.combatant.side === 0 ? this.near(a, b) : this.near(b, a);
   }
 
   private at(health: number, foe: number): number {
@@ -91,8 +83,8 @@ export class Judge {
 
   /** For healths that need not be whole. */
   private near(health: number, foe: number): number {
-    const y = Math.min(Math.max(0, health), this.kits[0].health + SPARE);
-    const x = Math.min(Math.max(0, foe), this.kits[1].health + SPARE);
+    const y = Math.min(Math.max(0, health), this.combatants[0].health + SPARE);
+    const x = Math.min(Math.max(0, foe), this.combatants[1].health + SPARE);
     const row = y | 0;
     const column = x | 0;
     const low = this.at(row, column) + (x - column) * (this.at(row, column + 1) - this.at(row, column));
@@ -101,23 +93,23 @@ export class Judge {
   }
 }
 
-function withOpenings(stand: Stand): Outlook {
-  const { deals, hinders } = yieldsOf(stand.kit.openings, stand.kit);
-  const rest = outlook(stand);
-  return { ...rest, deals: rest.deals + deals, hinders: rest.hinders + hinders };
+function withOpenings(state: SideState): Potential {
+  const { deals, stops } = worthOf(state.combatant.openings, state.combatant);
+  const rest = potential(state);
+  return { ...rest, deals: rest.deals + deals, stops: rest.stops + stops };
 }
 
 /** What side 0 deals and takes in a combat round that changes anything, each result with its share. */
-function typicalRounds(hero: Stands, enemy: Stands) {
+function typicalRounds(hero: StateTable, enemy: StateTable) {
   const rounds = new Map<number, { dealt: number; taken: number; leads: boolean; share: number }>();
   const random = Random.seeded(1);
   let total = 0;
   for (let cast = 0, up = 0; cast < CASTS; cast++) {
     // Each cast is followed by its opposite, so that every face shows as often as it should.
     up = cast % 2 ? ~up : random.below(2 ** 24);
-    const [own, foe] = [hero.cache().cast(up), enemy.cache().cast(up >> 12)];
+    const [own, foe] = [hero.cast(up), enemy.cast(up >> 12)];
     const [mine, theirs] = [withOpenings(own), withOpenings(foe)];
-    const leads = heroLeads(own, foe);
+    const leads = firstSide(own, foe) === 0;
     const [deals, takes] = [through(mine, theirs), through(theirs, mine)];
     for (const dealt of [Math.floor(deals), Math.floor(deals) + 1]) {
       for (const taken of [Math.floor(takes), Math.floor(takes) + 1]) {
