@@ -45,6 +45,7 @@ export function drawSome(count: number, drawOne: () => string | undefined): stri
 
 /** Pools hidden piles and deals them anew, each at its old size. Sorting first leaves no trace of how they lay. */
 export function redeal(piles: string[][], random: Random): void {
-  const pool = random.shuffle(piles.flat().sort());
+  // `flat` is several times slower, and a bot deals again for every decision.
+  const pool = random.shuffle(([] as string[]).concat(...piles).sort());
   for (const pile of piles) pile.splice(0, pile.length, ...pool.splice(0, pile.length));
 }

@@ -35,6 +35,7 @@ interface Answer {
 }
 
 const keyOf = (ability: Trigger | Replacement) => (isReplacement(ability) ? `instead ${ability.of}` : ability.when);
+const isModifier = ({ ability }: Ongoing) => isPassive(ability);
 const NONE: never[] = [];
 
 /** The abilities of one game's content. It notes which stats and moments any card cares about, so that the rest cost nothing. */
@@ -150,7 +151,7 @@ export class Abilities<T extends CardTypes> {
 
   private answers(play: T['position'], key: string, occasion: Occasion): Answer[] {
     const printed = this.answered.has(key);
-    if (!printed && play.state.ongoing.length === 0) return NONE;
+    if (!printed && play.state.ongoing.every(isModifier)) return NONE;
     const answers: Answer[] = [];
     const offer = (ability: Trigger | Replacement, holder: Scope, index: number | null, ongoing?: Ongoing) => {
       if (keyOf(ability) !== key || !this.concerns(play, ability, holder, occasion)) return;

@@ -29,8 +29,11 @@ export function musterActions(own: Omit<SavedArmy, 'faction'>, { army, deck, swa
   ];
 }
 
-export const spread = (counts: Record<string, number>): string[] =>
-  Object.entries(counts).flatMap(([id, count]) => Array(count).fill(id));
+export function spread(counts: Record<string, number>): string[] {
+  const ids: string[] = [];
+  for (const [id, count] of Object.entries(counts)) for (let copy = 0; copy < count; copy++) ids.push(id);
+  return ids;
+}
 
 const costOf = ({ units }: Roster, kind: string): number => units.find(({ id }) => id === kind)?.cost ?? GRAVEYARD_COST;
 export const pointsOf = (roster: Roster, army: readonly string[]): number =>

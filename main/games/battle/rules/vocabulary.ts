@@ -80,8 +80,14 @@ export const cards = cardLanguage<BattleCards>({
     const actions = units.map(({ id }) => ({ type: 'unit', unit: id }) as const);
     return asks(seat, 'pick', mayStop ? [DONE, ...actions] : actions, { card });
   },
-  askOption: (_, { seat, card }, { options, open, mayDecline }) =>
-    asks(seat, 'option', [...(mayDecline ? [DONE] : []), ...optionActions(open)], { card, options }),
+  askOption(_, { seat, card, target, self }, { options, open, mayDecline }) {
+    const unit = target ?? self;
+    return asks(seat, 'option', [...(mayDecline ? [DONE] : []), ...optionActions(open)], {
+      card,
+      options,
+      ...(unit !== null && { unit }),
+    });
+  },
   chosen: (action) => (action.type === 'unit' ? action.unit : action.type === 'option' ? action.option : undefined),
   /** The command card in force is on show, so its boons need no line. */
   reportBoost({ state, referee }, unit, { stat, n, until, while: condition }, { seat, card }) {

@@ -81,6 +81,6 @@ export function askLine({ seat, prompt, actions, window }: Decision<Battle>, act
   const names: Record<string, Name> = { ...(unit !== null && { unit: { unit } }), ...(card && { card: { lore: card } }) };
   if (window) names.cards = { ids: actions.flatMap((action) => (action.type === 'lore' ? [action.card] : [])), either: true };
   const able = new Set(actions.flatMap((action) => ('unit' in action && action.type !== 'cure' ? [action.unit] : [])));
-  const context = able.size > 1 ? 'several' : able.size === 0 ? 'none' : undefined;
+  const context = able.size > 1 ? 'several' : able.size === 0 && !(ask === 'option' && unit !== null) ? 'none' : undefined;
   return { key: `battle:ask.${window === 'play' ? 'play' : ask}`, names, values: { count, context } };
 }

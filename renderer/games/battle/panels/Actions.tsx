@@ -1,19 +1,20 @@
-import { useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Medallion } from '#renderer/hud/Medallion.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { Options } from '#renderer/play/cards/Options.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
-import { INCOMES, type Income } from '#shared/games/battle/actions.ts';
+import { type Ask, INCOMES, type Income } from '#shared/games/battle/actions.ts';
 import { CommandFace, Lines } from '../cards/Cards.tsx';
 import { DiceTray } from '../dice/DiceTray.tsx';
 import { narrator } from '../log/narrator.tsx';
 import { Reserve } from '../muster/Reserve.tsx';
-import { act, useAsk, useBattle, useLibrary, useView } from '../state.ts';
+import { act, useAsk, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
-import { commandText } from '../text/rules.ts';
+import { cardLanguage, commandText } from '../text/rules.ts';
 import styles from './Actions.module.css';
 import { useImprovising } from './Hands.tsx';
 
@@ -72,6 +73,18 @@ function Commanding() {
   );
 }
 
+/** A card's options are whole sentences, too long for the prompt's line. */
+function CardOptions() {
+  const decision = useDecision();
+  return (
+    <div className={styles.options}>
+      <Options options={decision?.prompt.options} actions={decision?.actions ?? []} textOf={cardLanguage.option} />
+    </div>
+  );
+}
+
+const PARTS: Partial<Record<Ask, ComponentType>> = { income: Incomes, command: Commanding, deploy: Reserve, option: CardOptions };
+
 /** The command card that the turn goes by. */
 function Orders() {
   const { t } = useTranslation('battle');
@@ -96,7 +109,7 @@ function Orders() {
   );
 }
 
-/** The middle of the near edge: the dice, the units to deploy, the choice of income, or else the orders in force. */
+/** The middle of the near edge: the dice, the units to deploy, a card's options, the choice of income, or else the orders in force. */
 export function Actions() {
   const thrown = useBattle(({ playing }) =>
     playing?.event.type === 'blasted' || playing?.event.type === 'tested' ? playing.event.faces : undefined,
@@ -104,12 +117,13 @@ export function Actions() {
   const rolled = useView(({ combat }) => combat?.dice);
   const ask = useAsk();
   const dice = thrown?.map((face) => ({ face, use: null, hits: false })) ?? rolled;
-  if (dice?.length) return <DiceTray dice={dice} />;
-  const Part = ask === 'income' ? Incomes : ask === 'command' ? Commanding : ask === 'deploy' ? Reserve : undefined;
-  if (!Part) return <Orders />;
+  const tray = dice?.length ? <DiceTray dice={dice} /> : undefined;
+  const Part = ask && PARTS[ask];
+  if (!Part) return tray ?? <Orders />;
   return (
     <div className={styles.actions}>
       <Part />
+      {tray}
     </div>
   );
 }

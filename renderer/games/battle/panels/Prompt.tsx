@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { Options } from '#renderer/play/cards/Options.tsx';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Decision } from '#shared/game.ts';
@@ -19,7 +18,6 @@ import { seatName } from '../log/names.ts';
 import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
-import { cardLanguage } from '../text/rules.ts';
 import { Face } from './Plates.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
@@ -96,7 +94,6 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
           )
         );
       })}
-      <Options options={prompt.options} actions={actions} textOf={cardLanguage.option} />
       {ask === 'order' && advice && advice.suggestion.length > 1 && (
         <Button variant="primary" shortcut="A" data-choice="suggestion" onPress={() => act(...advice.suggestion)}>
           {t('answer.orderAll', { count: advice.suggestion.length })}

@@ -52,9 +52,9 @@ export const deploySteps = {
       const plan = planOf(position, seat);
       const left = unlaid(plan);
       const actions: BattleAction[] = left.length === 0 ? [DONE] : [];
-      const kinds = distinct(left);
+      const [kinds, taken] = [distinct(left), plan.laid.map(({ hex }) => hex)];
       for (const hex of halfOfSeat(position, seat).deployment) {
-        if (plan.laid.some((each) => each.hex === hex)) actions.push({ type: 'lift', hex });
+        if (taken.includes(hex)) actions.push({ type: 'lift', hex });
         else for (const kind of kinds) actions.push({ type: 'lay', kind, hex });
       }
       if (plan.laid.length > 0) actions.push({ type: 'clear' });
