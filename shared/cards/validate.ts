@@ -51,9 +51,11 @@ export function stringsIn(data: unknown, path: Path = []): Placed<string>[] {
   return Object.entries(data).flatMap(([key, value]) => stringsIn(value, [...path, Array.isArray(data) ? Number(key) : key]));
 }
 
-/** The counters that some content names, each once. */
-export const countersIn = (content: unknown): { id: string }[] =>
-  [...new Set(stringsIn(content).flatMap(([id, path]) => (path.at(-1) === 'counter' ? id : [])))].map((id) => ({ id }));
+/** The ids that some content names in one field, each once. */
+export const idsIn = (content: unknown, field: string): { id: string }[] =>
+  [...new Set(stringsIn(content).flatMap(([id, path]) => (path.at(-1) === field ? id : [])))].map((id) => ({ id }));
+
+export const countersIn = (content: unknown): { id: string }[] => idsIn(content, 'counter');
 
 /** Refuses a selector that names any card but these. */
 export function validateNamed(content: unknown, pieces: string[], refuse: Refuse): void {

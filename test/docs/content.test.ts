@@ -87,6 +87,7 @@ const PLAYS = {
     [
       { type: 'slain', card: 'wax-king' },
       { type: 'used', card: 'royal-jelly' },
+      { type: 'gained', card: 'bee-smoker' },
     ],
   ],
   arena: [

@@ -3,20 +3,19 @@ import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
-import type { Card as CardData } from '#shared/games/dungeon/cards.ts';
+import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
+import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
 import { CardFace } from './cards/DungeonCard.tsx';
 import { TilePlan } from './cards/TilePlan.tsx';
 import { SYMBOLS } from './symbols.ts';
+import { goalText, termsText } from './text/adventures.ts';
 import { cardName, flavour, placeName, say, tale } from './text/names.ts';
-import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from './text/rules.ts';
+import { kindText, rulesText, tacticText } from './text/rules.ts';
 
 function factsOf(card: CardData, { powers, adventures }: DungeonContent): Entry['facts'] {
   const { id } = card;
-  const met = adventures.filter(
-    ({ sites, pursuer }) =>
-      pursuer?.villain === id || sites.some(({ villain, objects }) => villain === id || objects?.includes(id)),
-  );
+  const met = adventures.filter((adventure) => [...cardsAt(adventure.sites), ...placedBy(adventure)].includes(id));
   return [
     'hp' in card && card.hp !== undefined && ['hp', `${card.hp} [hp]`],
     'ac' in card && ['ac', `${card.ac} [ac]`],
@@ -33,16 +32,21 @@ function factsOf(card: CardData, { powers, adventures }: DungeonContent): Entry[
 
 function cardEntry(card: CardData, content: DungeonContent): Entry {
   const { id } = card;
-  const enraged = card.type === 'villain' && card.enraged;
-  const [figure, second] = [content.figures[id], enraged && content.figures[enraged.figure]];
-  const tactics = new Set([...tacticsOn(card), ...tacticsOn(card, true)]);
+  const forms = formsOf(card);
+  const later = forms.slice(1);
+  const tactics = new Set(forms.flatMap((form) => form.tactics));
+  const title = say('plate.enraged');
+  const figures = [...new Set([id, ...later.map(({ figure }) => figure)])].map((each) => content.figures[each]);
   return {
     id,
     name: cardName(id),
     card: <CardFace content={content} id={id} />,
-    reverse: enraged && { title: say('plate.enraged'), card: <CardFace content={content} id={id} enraged /> },
+    reverse: later.length > 0 && {
+      title,
+      card: later.map((_, index) => <CardFace key={index} content={content} id={id} phase={index + 1} />),
+    },
     words: [kindText(card), ...[...tactics].map(tacticText), ...rulesText(card), flavour(id)],
-    figures: [figure && { figure }, second && { figure: second, caption: say('plate.enraged') }],
+    figures: figures.map((figure, index) => figure && { figure, ...(index > 0 && { caption: title }) }),
     facts: factsOf(card, content),
   };
 }
@@ -88,8 +92,8 @@ export const compendium: CompendiumScreen<DungeonContent> = {
     const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));
     const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
     const adventures = content.adventures.map((adventure) => ({
-      ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure)),
-      tale: [tale(adventure.id, 'opening'), ...termsText(adventure)],
+      ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
+      tale: [tale(adventure.id, 'opening'), ...termsText(adventure, content)],
     }));
     const campaigns = content.campaigns.map((campaign): Entry => {
       const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);

@@ -44,7 +44,9 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundNa
   bought: [600, 'coin'],
   pickedUp: [600, 'coin'],
   escaped: [900, 'heal'],
-  held: [600],
+  cardActed: [600],
+  surgesPaid: [600],
+  told: [3000],
 };
 const LEISURE = 1.7;
 /** Companions' turns are told more briefly than a person's own. */

@@ -1,5 +1,7 @@
+import type { OptionAction, OptionsPrompt } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { CardId, FoeId } from './constants.ts';
+import type { Verb } from './language.ts';
 import type { Side, Square } from './squares.ts';
 
 export type DungeonAction =
@@ -14,6 +16,7 @@ export type DungeonAction =
   | { type: 'side'; side: Side }
   /** The worth of each experience card paid. */
   | { type: 'pay'; values: number[] }
+  | OptionAction
   | { type: 'escape' | 'done' };
 
 /** Each prompt, with the rule that it belongs to. */
@@ -27,6 +30,7 @@ export const ASKS = {
   owner: 'D17',
   loseItem: 'D18',
   ally: 'D19',
+  option: 'D19',
   recharge: 'D19',
   tire: 'D19',
   reroll: 'D19',
@@ -40,10 +44,12 @@ export const ASKS = {
 } as const;
 export type Ask = keyof typeof ASKS;
 
-export interface DungeonPrompt {
+export interface DungeonPrompt extends OptionsPrompt<Verb> {
   ask: Ask;
   rule: string;
   /** The card, and the hero, that it is about. */
   card?: CardId;
   hero?: Seat;
+  /** The target of its options is a foe. */
+  onFoe?: boolean;
 }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { checkCode, type Refuse, refinement } from '#shared/validate.ts';
 import { pictured } from './cards.ts';
-import { DECORS, LAST_TURN, MOST_HEROES } from './constants.ts';
-import { amount } from './effects.ts';
+import { DECORS, MOST_HEROES } from './constants.ts';
+import { abilitiesSchema, amount, language, terms } from './language.ts';
 import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares.ts';
 
 const MIDDLE = 0x0660;
@@ -40,25 +40,25 @@ const siteSchema = z.strictObject({
 });
 export type Site = z.infer<typeof siteSchema>;
 
-/** No goal is met before every site has been found. `exit` names a tile. */
-const goalSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['slay', 'destroy', 'clear', 'race']) }),
-  z.strictObject({ kind: z.enum(['escape', 'fetch', 'rescue']), exit: idSchema }),
-  /** `hunt` counts kills, and `hold` the turns that end with a hero standing on the last site. */
-  z.strictObject({ kind: z.enum(['hunt', 'hold']), count: amount }),
-]);
-export type Goal = z.infer<typeof goalSchema>;
-
 export const adventureSchema = z.strictObject({
   ...pictured,
   mostHeroes: z.int().min(1).max(MOST_HEROES),
-  goal: goalSchema,
+  /** D1. It counts only once every site has been found. */
+  win: terms.condition,
+  lose: z
+    .array(z.strictObject({ if: terms.condition, ending: idSchema }))
+    .max(4)
+    .optional(),
+  /** D25. The tile by which heroes may escape. */
+  exit: idSchema.optional(),
   sites: z.array(siteSchema).max(3),
   doors: z.boolean().optional(),
-  /** The party loses when this many turns have ended. */
-  clock: z.int().min(1).max(LAST_TURN).optional(),
-  /** A villain that comes down the stairs when this many turns have ended. */
-  pursuer: z.strictObject({ villain: idSchema, after: amount }).optional(),
+  abilities: abilitiesSchema,
+  /** Triggers that each happen once. */
+  events: z
+    .array(language.abilities[1].omit({ cost: true }))
+    .max(12)
+    .optional(),
   /** Starting rewards: further items for each hero, and monster cards for the experience pile. */
   items: amount.max(5).optional(),
   experience: amount.max(10).optional(),

@@ -1,6 +1,56 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
-import { abilitySchema, amount, effectsSchema, perksSchema, tacticSchema } from './effects.ts';
+import {
+  type Ability,
+  abilitiesSchema as abilities,
+  amount,
+  blowSchema,
+  bonus,
+  type Camp,
+  damage,
+  language,
+  terms,
+} from './language.ts';
+
+const { effects } = language;
+const tiles = z.int().min(0).max(4);
+
+const attackSchema = z.strictObject({
+  as: z.literal('attack'),
+  reach: z.union([z.literal('adjacent'), tiles]),
+  /** It attacks every adjacent foe, or every foe on its target's tile. */
+  area: z.boolean().optional(),
+  bonus,
+  damage,
+  miss: damage.optional(),
+  /** Their `other` is the foe that was hit. */
+  hit: effects.optional(),
+  after: effects.optional(),
+});
+export type Attack = z.infer<typeof attackSchema>;
+
+export const REACTIONS = ['reroll', 'parry', 'cancel'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** How a power or an item is used. */
+const useSchema = z.discriminatedUnion('as', [
+  attackSchema,
+  /** Free, in its holder's hero phase. */
+  z.strictObject({ as: z.literal('action'), effects }),
+  /** To a miss, a hit or an encounter: its holder's own or, with `near`, that of any hero within 1 tile. */
+  z.strictObject({ as: z.enum(REACTIONS), near: z.boolean().optional() }),
+]);
+export type Use = z.infer<typeof useSchema>;
+const held = { use: useSchema.optional(), abilities };
+
+/** D14. One line of a monster's card: when it applies is part of what it does. */
+const tacticSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['strike', 'sweep', 'skirmish']), blow: blowSchema }),
+  z.strictObject({ do: z.enum(['charge', 'hunt', 'shoot', 'blast', 'swarm']), within: tiles, blow: blowSchema }),
+  z.strictObject({ do: z.enum(['explore', 'summon']) }),
+  z.strictObject({ do: z.literal('advance'), tiles: amount }),
+]);
+export type Tactic = z.infer<typeof tacticSchema>;
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 export const pictured = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
@@ -13,7 +63,7 @@ export const heroSchema = card('hero', {
   hp: amount,
   speed: amount.max(12),
   surge: amount,
-  trait: perksSchema,
+  abilities,
   /** The power that it always has. */
   fixed: idSchema,
   /** The ready-made pick of its other four. */
@@ -21,10 +71,29 @@ export const heroSchema = card('hero', {
 });
 
 export const POWER_KINDS = ['atWill', 'daily', 'utility'] as const;
-export const powerSchema = card('power', { hero: idSchema, kind: z.enum(POWER_KINDS), ability: abilitySchema });
+export const powerSchema = card('power', { hero: idSchema, kind: z.enum(POWER_KINDS), ...held });
 
 const tactics = z.array(tacticSchema).min(1).max(5);
-export const monsterSchema = card('monster', { ac: amount, hp: amount, experience: amount, copies: amount.max(10), tactics });
+export const monsterSchema = card('monster', {
+  ac: amount,
+  hp: amount,
+  experience: amount,
+  copies: amount.max(10),
+  tactics,
+  abilities,
+});
+
+/** It begins when `at` or fewer HP are left and `if` holds. What it leaves out stays as it was. */
+const phaseSchema = z.strictObject({
+  at: amount.optional(),
+  if: terms.condition.optional(),
+  figure: idSchema.optional(),
+  ac: amount.optional(),
+  tactics: tactics.optional(),
+  abilities,
+  effects: effects.optional(),
+});
+export type VillainPhase = z.infer<typeof phaseSchema>;
 
 export const villainSchema = card('villain', {
   ac: amount,
@@ -34,38 +103,35 @@ export const villainSchema = card('villain', {
   /** Its base is two squares by two. */
   large: z.boolean().optional(),
   tactics,
-  /** Its second form, taken when `at` or fewer HP are left. */
-  enraged: z.strictObject({ at: amount, figure: idSchema, ac: amount, tactics }).optional(),
+  abilities,
+  /** Those after its first, in order. */
+  phases: z.array(phaseSchema).max(3).optional(),
 });
 
 /** How an object looks on the board, unless it has a figure. */
 const prop = z.enum(['bell', 'crystal', 'crown', 'key']).optional();
 export const objectSchema = z.discriminatedUnion('type', [
   /** It stands in the way until it is destroyed, and helps the monsters meanwhile. */
-  card('fixture', { ac: amount, hp: amount, perks: z.partialRecord(z.enum(['foeAttack', 'foeDefence']), amount), prop }),
-  /** Its perks affect whoever carries it. One with HP is a captive, who loses 1 whenever a monster hits the escort. */
-  card('burden', { hp: amount.optional(), perks: perksSchema, prop }),
+  card('fixture', { ac: amount, hp: amount, abilities, prop }),
+  /** Its abilities are those of whoever carries it. One with HP is a captive, who loses 1 whenever a monster hits the escort. */
+  card('burden', { hp: amount.optional(), abilities, prop }),
 ]);
 
-const marker = { within: z.int().min(0).max(1), moves: z.boolean().optional(), effects: effectsSchema };
+const marker = { within: z.int().min(0).max(1), moves: z.boolean().optional(), effects };
 export const encounterSchema = z.discriminatedUnion('type', [
-  card('event', { effects: effectsSchema }),
-  card('attack', { effects: effectsSchema }),
-  card('environment', {
-    perks: perksSchema,
-    /** What befalls a hero that ends its phase so. */
-    toll: z.strictObject({ when: z.enum(['alone', 'crowded', 'still']), effects: effectsSchema }).optional(),
-  }),
-  card('curse', { perks: perksSchema, lift: z.enum(['roll', 'kill', 'still', 'explore']) }),
+  card('event', { effects }),
+  card('attack', { effects }),
+  card('environment', { abilities }),
+  card('curse', { abilities, lift: z.enum(['roll', 'kill', 'still', 'explore']) }),
   card('trap', { ...marker, difficulty: z.int().min(2).max(20) }),
   card('hazard', marker),
 ]);
 
 export const treasureSchema = z.discriminatedUnion('type', [
-  /** One that is not passive turns over when used, or with `once` is discarded. */
-  card('item', { price: z.int().min(1).max(9999), once: z.boolean().optional(), ability: abilitySchema }),
-  card('blessing', { perks: perksSchema }),
-  card('fortune', { effects: effectsSchema }),
+  /** When it is used it turns over, or with `once` is discarded. */
+  card('item', { price: z.int().min(1).max(9999), once: z.boolean().optional(), ...held }),
+  card('blessing', { abilities }),
+  card('fortune', { effects }),
 ]);
 
 export type Card = z.infer<
@@ -78,3 +144,34 @@ export type Card = z.infer<
   | typeof treasureSchema
 >;
 export type CardOf<Type extends Card['type']> = Extract<Card, { type: Type }>;
+
+/** A foe in one of its phases. */
+export interface Form {
+  figure: string;
+  ac: number;
+  tactics: Tactic[];
+  abilities: Ability[];
+}
+
+/** One for each phase of a foe, and none for any other card. */
+export function formsOf(card: Card): Form[] {
+  if (card.type !== 'monster' && card.type !== 'villain' && card.type !== 'fixture') return [];
+  let form: Form = {
+    figure: card.id,
+    ac: card.ac,
+    tactics: 'tactics' in card ? card.tactics : [],
+    abilities: card.abilities ?? [],
+  };
+  const phases: VillainPhase[] = [{}, ...((card.type === 'villain' && card.phases) || [])];
+  return phases.map((phase) => {
+    const { figure = form.figure, ac = form.ac, tactics: lines = form.tactics, abilities: given = form.abilities } = phase;
+    form = { figure, ac, tactics: lines, abilities: given };
+    return form;
+  });
+}
+
+/** Whose card it is while in play. An environment or a blessing is nobody's. */
+export function holderOf({ type }: Card): Camp | undefined {
+  if (type === 'environment' || type === 'blessing') return undefined;
+  return type === 'monster' || type === 'villain' || type === 'fixture' ? 'foes' : 'heroes';
+}

@@ -6,11 +6,9 @@ export type FoeId = number;
 export const CONDITIONS = ['slowed', 'immobilized', 'dazed', 'poisoned'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-/** Standing modifiers. `shelter` and `rally` help the other heroes on the holder's tile; `finesse` is for traps and locks. */
-export const PERKS = [
-  'attack', 'defence', 'speed', 'damage', 'ranged', 'finesse', 'healing', 'surge', 'shelter', 'rally', 'foeAttack', 'foeDefence',
-] as const;
-export type Perk = (typeof PERKS)[number];
+/** What a card can change. `finesse` is for traps and locks. */
+export const STATS = ['attack', 'defence', 'speed', 'damage', 'ranged', 'finesse', 'healing', 'surge'] as const;
+export type Stat = (typeof STATS)[number];
 
 export const DOOR_KINDS = ['unlocked', 'trapped', 'locked'] as const;
 export type DoorKind = (typeof DOOR_KINDS)[number];
@@ -28,9 +26,8 @@ export const DECORS = [
 ] as const;
 export type Decor = (typeof DECORS)[number];
 
-/** Only `won` is a victory. */
-export const ENDINGS = ['won', 'fallen', 'late', 'captive', 'fled'] as const;
-export type Ending = (typeof ENDINGS)[number];
+/** Only `won` is a victory. An adventure may name other ways to lose. */
+export const isCommonEnding = (ending: string): boolean => ['won', 'fallen', 'late', 'captive', 'fled'].includes(ending);
 
 /** The id under which a random delve is asked for. */
 export const DELVE = 'delve';

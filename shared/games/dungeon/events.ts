@@ -1,5 +1,6 @@
+import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
-import type { CardId, Condition, DeckName, DoorKind, Ending, FoeId } from './constants.ts';
+import type { CardId, Condition, DeckName, DoorKind, FoeId } from './constants.ts';
 import type { Square } from './squares.ts';
 
 export interface Roll {
@@ -20,8 +21,9 @@ type CardNews = 'used' | 'recharged' | 'tired' | 'gained' | 'lost' | 'pickedUp' 
 
 export type DungeonEvent =
   | Roll
+  | CardEvent
   | { type: 'turn' | 'down' | 'levelled' | 'escaped' | 'parried' | 'surgeGained' | 'again'; seat: Seat }
-  | { type: 'hurt' | 'healed' | 'surged' | 'gold' | 'aimed' | 'guarded' | 'paid'; seat: Seat; n: number }
+  | { type: 'hurt' | 'healed' | 'surged' | 'gold' | 'aimed' | 'guarded' | 'paid' | 'surgesPaid'; seat: Seat; n: number }
   /** A path begins where the figure stood. */
   | { type: 'moved' | 'flung'; seat: Seat; path: Square[] }
   | { type: 'afflicted' | 'cured'; seat: Seat; condition: Condition }
@@ -30,10 +32,10 @@ export type DungeonEvent =
   | { type: 'bought'; card: CardId; n: number }
   | { type: 'tile' | 'site' | 'passage' | 'unlocked'; tile: number }
   | { type: 'door'; seat: Seat; tile: number; kind: DoorKind }
-  | { type: 'spawned' | 'slain' | 'destroyed' | 'enraged' | 'stunned' | 'idle' | 'mended'; foe: FoeId; card: CardId }
-  | { type: 'tactic'; foe: FoeId; card: CardId; line: number; enraged: boolean }
+  | { type: 'spawned' | 'slain' | 'destroyed' | 'enraged' | 'stunned' | 'idle'; foe: FoeId; card: CardId }
+  | { type: 'tactic'; foe: FoeId; card: CardId; line: number; phase: number }
   | { type: 'foeMoved'; foe: FoeId; card: CardId; path: Square[] }
-  | { type: 'foeHurt'; foe: FoeId; card: CardId; n: number }
+  | { type: 'foeHurt' | 'mended'; foe: FoeId; card: CardId; n: number }
   | { type: 'reshuffled'; deck: DeckName }
-  | { type: 'held'; n: number }
-  | { type: 'over'; ending: Ending };
+  | { type: 'told'; scene: string }
+  | { type: 'over'; ending: string };

@@ -1,33 +1,81 @@
+import { isPassive, isReplacement } from '#shared/cards/effects.ts';
+import { filterOf } from '#shared/cards/terms.ts';
+import { effectsIn, type Usage, validateAbility, validateEffects } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateDistinct, validateName } from '#shared/validate.ts';
-import { type Card, type CardOf, POWER_KINDS } from './cards.ts';
+import { type Card, type CardOf, holderOf, POWER_KINDS } from './cards.ts';
 import { picksAt } from './constants.ts';
 import type { DungeonContent } from './content.ts';
-import type { Effect } from './effects.ts';
+import { type Ability, type Camp, type Camps, campOf, campsFor, campsIn, campWith, type Effect, SEAT_VERBS } from './language.ts';
 
-const ON_A_HIT: Effect['do'][] = ['push', 'pull', 'stun'];
+const USAGE: Usage = { seatVerbs: SEAT_VERBS };
 
-/** The effects of a list, and those inside them. */
-function within(effects: readonly Effect[] | undefined, ...path: Path): Placed<Effect>[] {
-  return placed(effects, ...path).flatMap(([effect, at]): Placed<Effect>[] => {
-    if (effect.do === 'each') return within(effect.effects, ...at, 'effects');
-    if (effect.do === 'roll') return [...within(effect.pass, ...at, 'pass'), ...within(effect.fail, ...at, 'fail')];
-    return [[effect, at]];
-  });
+function validateCamp(word: string, camp: Camp, path: Path, refuse: Refuse): void {
+  const wanted = campWith(word) ?? camp;
+  if (wanted !== camp) refuse(path, wanted === 'heroes' ? 'heroesOnly' : 'foesOnly', { word });
 }
 
-function effectsOn(card: Card, path: Path): Placed<Effect>[] {
-  if ('effects' in card) return within(card.effects, ...path, 'effects');
-  if (card.type === 'environment') return within(card.toll?.effects, ...path, 'toll', 'effects');
-  const ability = 'ability' in card ? card.ability : undefined;
-  if (ability?.use === 'action') return within(ability.effects, ...path, 'ability', 'effects');
-  if (ability?.use !== 'attack') return [];
-  return [...within(ability.hit, ...path, 'ability', 'hit'), ...within(ability.after, ...path, 'ability', 'after')];
+function validateVerbs(content: DungeonContent, effects: Effect[] | undefined, path: Path, camps: Camps, refuse: Refuse): void {
+  for (const { effect, path: at, target = 'target', inside } of effectsIn(effects, path)) {
+    // An ability that is granted has pieces of its own.
+    if (!inside.some((outer) => outer.do === 'grant')) validateCamp(effect.do, campOf(target, camps), [...at, 'do'], refuse);
+    if (effect.do !== 'place') continue;
+    const foes = idsOf([...content.villains, ...content.objects.filter(({ type }) => type === 'fixture')]);
+    validateName(effect.card, foes, 'placedFoe', [...at, 'card'], refuse);
+  }
+}
+
+/** `holder` is absent for a card that belongs to no piece. */
+export function validateAbilities(
+  content: DungeonContent,
+  abilities: Ability[] | undefined,
+  path: Path,
+  holder: Camp | undefined,
+  refuse: Refuse,
+): void {
+  for (const [ability, at] of placed(abilities, ...path)) {
+    const camps = campsIn(ability, holder);
+    const { within, except } = filterOf(ability.who ?? 'heroes');
+    if (!holder && (within !== undefined || except)) refuse([...at, 'who'], 'noSelf');
+    validateAbility(
+      ability,
+      at,
+      { self: holder !== undefined || ability.who !== undefined, target: camps.target },
+      USAGE,
+      refuse,
+    );
+    if (isPassive(ability)) continue;
+    if (isReplacement(ability)) validateCamp(ability.of, camps.target, [...at, 'of'], refuse);
+    else validateCamp(ability.when, camps.target, [...at, 'when'], refuse);
+    validateVerbs(content, ability.effects, [...at, 'effects'], camps, refuse);
+  }
+}
+
+/** The lists of effects that happen as a card is drawn or used, or as it enters a phase. */
+function listsOn(card: Card, path: Path): Placed<Effect[] | undefined>[] {
+  if ('effects' in card) return [[card.effects, [...path, 'effects']]];
+  if (card.type === 'villain')
+    return placed(card.phases, ...path, 'phases').map(([{ effects }, at]) => [effects, [...at, 'effects']]);
+  const use = 'use' in card ? card.use : undefined;
+  if (use?.as === 'action') return [[use.effects, [...path, 'use', 'effects']]];
+  return use?.as === 'attack' ? (['hit', 'after'] as const).map((part) => [use[part], [...path, 'use', part]]) : [];
+}
+
+const effectsOn = (card: Card, path: Path): Placed<Effect>[] =>
+  listsOn(card, path).flatMap(([effects, at]) => effectsIn(effects, at).map((each): Placed<Effect> => [each.effect, each.path]));
+
+function validatePhases(content: DungeonContent, { hp, phases }: CardOf<'villain'>, path: Path, refuse: Refuse): void {
+  for (const [phase, at] of placed(phases, ...path, 'phases')) {
+    validateName(phase.figure, Object.keys(content.figures), 'figure', [...at, 'figure'], refuse);
+    if (phase.at === undefined && phase.if === undefined) refuse(at, 'phaseBegins');
+    if (phase.at !== undefined && phase.at >= hp) refuse([...at, 'at'], 'enragedAt', { hp });
+    validateAbilities(content, phase.abilities, [...at, 'abilities'], 'foes', refuse);
+  }
 }
 
 /** An at-will power is never turned over, so only the turn's one attack limits it. */
 function validateAtWill(power: CardOf<'power'>, path: Path, refuse: Refuse): void {
-  const { use } = power.ability;
+  const use = power.use?.as;
   if (use === 'action' || use === 'reroll') refuse([...path, 'kind'], 'atWillUse', { word: use });
   for (const [{ do: word }, at] of use === 'attack' ? effectsOn(power, path) : []) {
     if (word === 'again' || word === 'recharge') refuse([...at, 'do'], 'atWillAgain', { word });
@@ -65,12 +113,11 @@ export function validateCards(content: DungeonContent, cards: Placed<Card>[], re
     if (card.type === 'hero') validateHero(content, card, path, refuse);
     if (card.type === 'power') validateName(card.hero, idsOf(content.heroes), 'hero', [...path, 'hero'], refuse);
     if (card.type === 'power' && card.kind === 'atWill') validateAtWill(card, path, refuse);
-    if (card.type === 'villain' && card.enraged) {
-      validateName(card.enraged.figure, Object.keys(content.figures), 'figure', [...path, 'enraged', 'figure'], refuse);
-      if (card.enraged.at >= card.hp) refuse([...path, 'enraged', 'at'], 'enragedAt', { hp: card.hp });
-    }
-    for (const [{ do: word }, at] of effectsOn(card, path)) {
-      if (ON_A_HIT.includes(word) && at.at(-2) !== 'hit') refuse([...at, 'do'], 'onAHit', { word });
+    if (card.type === 'villain') validatePhases(content, card, path, refuse);
+    if ('abilities' in card) validateAbilities(content, card.abilities, [...path, 'abilities'], holderOf(card), refuse);
+    for (const [effects, at] of listsOn(card, path)) {
+      validateEffects(effects, at, { self: true, target: 'self', other: at.at(-1) === 'hit' }, USAGE, refuse);
+      validateVerbs(content, effects, at, campsFor(holderOf(card) ?? 'heroes'), refuse);
     }
   }
   validateRecharges(cards, refuse);

@@ -1,20 +1,14 @@
+import { filterOf } from '#shared/cards/terms.ts';
+import { validateCondition, validateNamed } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
-import {
-  type Check,
-  type Path,
-  type Placed,
-  placed,
-  type Refuse,
-  validateDistinct,
-  validateIds,
-  validateName,
-} from '#shared/validate.ts';
-import type { Adventure, Goal, Tile } from './adventures.ts';
+import { type Path, type Placed, placed, type Refuse, validateDistinct, validateIds, validateName } from '#shared/validate.ts';
+import type { Adventure, Site, Tile } from './adventures.ts';
 import type { Card } from './cards.ts';
 import { DELVE } from './constants.ts';
 import type { DungeonContent } from './content.ts';
+import { cardsAt, placedBy, tasksOf } from './goal.ts';
 import { gateMask, maskOf, SIDES, type Side } from './squares.ts';
-import { validateCards } from './validate-cards.ts';
+import { validateAbilities, validateCards } from './validate-cards.ts';
 
 const CARDS = ['heroes', 'powers', 'monsters', 'villains', 'objects', 'encounters', 'treasure'] as const;
 /** Where the south half of the start tile joins the north, and the north the south. */
@@ -38,30 +32,44 @@ function validateTiles(tiles: Tile[], refuse: Refuse): void {
   validateDistinct(wings, refuse);
 }
 
-/** The type of object that a goal is about. Any other would be counted as one of them. */
-const OBJECTS: Partial<Record<Goal['kind'], Card['type']>> = { destroy: 'fixture', fetch: 'burden', rescue: 'burden' };
-
-function validateAdventure(content: DungeonContent, { goal, sites, pursuer }: Adventure, path: Path, refuse: Refuse): void {
+function validateSites(content: DungeonContent, { sites, exit }: Adventure, path: Path, refuse: Refuse): void {
   const all = placed(sites, ...path, 'sites');
   const tiles = all.map(([{ tile }, at]): Placed<string> => [tile, [...at, 'tile']]);
   const villains = all.map(([{ villain }, at]): Placed<string | undefined> => [villain, [...at, 'villain']]);
-  villains.push([pursuer?.villain, [...path, 'pursuer', 'villain']]);
   const objects = all.flatMap(([site, at]) => placed(site.objects, ...at, 'objects'));
-  const wanted = OBJECTS[goal.kind];
-  const values = { goal: goal.kind, type: wanted ?? '' };
-  const suitable = idsOf(content.objects.filter(({ type }) => type === (wanted ?? type)));
-
   for (const [id, at] of tiles) validateName(id, withRole(content.tiles, 'goal', 'entrance'), 'siteTile', at, refuse);
   for (const [id, at] of villains) validateName(id, idsOf(content.villains), 'villain', at, refuse);
-  for (const [id, at] of objects) validateName(id, suitable, wanted ? 'objectOfType' : 'object', at, refuse, values);
+  for (const [id, at] of objects) validateName(id, idsOf(content.objects), 'object', at, refuse);
   for (const names of [tiles, villains, objects]) validateDistinct(names, refuse);
+  validateName(exit, placesIn(content, sites), 'exit', [...path, 'exit'], refuse);
+}
 
-  const lacks = (check: Check) => refuse([...path, 'sites'], check, values);
-  if (goal.kind !== 'hunt' && sites.length === 0) lacks('noSite');
-  else if ((goal.kind === 'slay' || goal.kind === 'clear') && !sites.at(-1)?.villain) lacks('noVillain');
-  else if (wanted && objects.length === 0) lacks('noObject');
-  const exits = [...withRole(content.tiles, 'start'), ...sites.map(({ tile }) => tile)];
-  if ('exit' in goal) validateName(goal.exit, exits, 'exit', [...path, 'goal', 'exit'], refuse);
+/** The tiles that are sure to be laid. */
+const placesIn = ({ tiles }: DungeonContent, sites: Site[]) => [...withRole(tiles, 'start'), ...sites.map(({ tile }) => tile)];
+
+/** Refuses a goal that asks for something which the adventure does not have. */
+function validateGoal(content: DungeonContent, adventure: Adventure, path: Path, refuse: Refuse): void {
+  const { sites, exit } = adventure;
+  const present = [...cardsAt(sites), ...placedBy(adventure), ...idsOf(content.monsters)];
+  const burdens = content.objects.filter(({ id, type }) => type === 'burden' && present.includes(id));
+  for (const task of tasksOf(adventure)) {
+    if ('tile' in task) validateName(task.tile, placesIn(content, sites), 'exit', path, refuse);
+    if (task.do === 'defeat') for (const id of filterOf(task.of).named ?? []) validateName(id, present, 'goalFoe', path, refuse);
+    if ((task.do === 'leave' || task.do === 'fetch') && !exit) refuse(path, 'noExit');
+    if (task.do === 'fetch' && burdens.length === 0) refuse(path, 'noBurden');
+  }
+}
+
+function validateAdventure(content: DungeonContent, adventure: Adventure, path: Path, refuse: Refuse): void {
+  validateSites(content, adventure, path, refuse);
+  validateCondition(adventure.win, [...path, 'win'], refuse);
+  validateGoal(content, adventure, [...path, 'win'], refuse);
+  for (const [loss, at] of placed(adventure.lose, ...path, 'lose')) {
+    validateCondition(loss.if, [...at, 'if'], refuse);
+    if (loss.ending === 'won') refuse([...at, 'ending'], 'idReserved', { id: loss.ending });
+  }
+  for (const part of ['abilities', 'events'] as const)
+    validateAbilities(content, adventure[part], [...path, part], undefined, refuse);
 }
 
 export function validateContent(content: DungeonContent, refuse: Refuse): void {
@@ -79,4 +87,5 @@ export function validateContent(content: DungeonContent, refuse: Refuse): void {
     const roomy = idsOf(content.adventures.filter(({ mostHeroes }) => mostHeroes >= party));
     for (const [id, at] of placed(campaign.adventures, ...path, 'adventures')) validateName(id, roomy, 'adventure', at, refuse);
   }
+  validateNamed(content, idsOf([...content.heroes, ...content.monsters, ...content.villains, ...content.objects]), refuse);
 }

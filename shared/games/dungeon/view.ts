@@ -37,7 +37,8 @@ export interface FoeView {
   maxHp: number;
   ac: number;
   large: boolean;
-  enraged: boolean;
+  /** How many of its card's later phases it has entered. */
+  phase: number;
   stunned: boolean;
 }
 

@@ -2,6 +2,7 @@ import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { expect, test } from 'vitest';
 import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
+import { tasksOf } from '#shared/games/dungeon/goal.ts';
 import { edgeMask, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { CONTENT } from '#test/main/games/dungeon/scene.ts';
 import { refusalsOf } from '#test/support/pack.ts';
@@ -16,7 +17,15 @@ function expectWithin(values: number[], least: number, most: number): void {
 test('there is as much of everything as the game calls for', () => {
   const parts = [heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns[0]?.adventures ?? []];
   expect(parts.map(({ length }) => length)).toEqual([5, 50, 10, 6, 55, 45, 13, 5]);
-  expect(new Set(adventures.map(({ goal }) => goal.kind)).size).toBeGreaterThanOrEqual(7);
+  expect(
+    new Set(
+      adventures.map((adventure) =>
+        tasksOf(adventure)
+          .map((task) => task.do)
+          .join(),
+      ),
+    ).size,
+  ).toBeGreaterThanOrEqual(7);
   expect(adventures.filter(({ mostHeroes }) => mostHeroes === 1)).toHaveLength(1);
   expect(adventures.filter(({ doors }) => doors).length).toBeGreaterThan(2);
   expect(new Set(encounters.map(({ type }) => type)).size).toBe(6);
@@ -39,11 +48,11 @@ test('heroes and their powers are within the printed ranges', () => {
     6,
   );
   for (const { id, hp, surge } of heroes) expect([surge * 2, powers.filter(({ hero }) => hero === id).length]).toEqual([hp, 10]);
-  for (const { kind, ability } of powers) {
-    expect(ability.use === 'attack').toBe(kind !== 'utility');
-    if (ability.use !== 'attack') continue;
-    expectWithin([ability.bonus], 6, kind === 'daily' ? 9 : 8);
-    expect(kind === 'daily' ? ['2 1', '3 1'] : ['1 0']).toContain(`${ability.damage} ${ability.miss ?? 0}`);
+  for (const { kind, use } of powers) {
+    expect(use.as === 'attack').toBe(kind !== 'utility');
+    if (use.as !== 'attack') continue;
+    expectWithin([use.bonus], 6, kind === 'daily' ? 9 : 8);
+    expect(kind === 'daily' ? ['2 1', '3 1'] : ['1 0']).toContain(`${use.damage} ${use.miss ?? 0}`);
   }
 });
 
@@ -81,7 +90,7 @@ test('monsters, villains and prices are within the printed ranges', () => {
     5,
     20,
   );
-  expect([villains.filter(({ large }) => large).length, villains.filter(({ enraged }) => enraged).length]).toEqual([1, 1]);
+  expect([villains.filter(({ large }) => large).length, villains.filter(({ phases }) => phases).length]).toEqual([1, 1]);
   expectWithin(
     treasure.flatMap((card) => (card.type === 'item' ? card.price : [])),
     300,

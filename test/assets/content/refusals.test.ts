@@ -5,8 +5,8 @@ import { validate } from '#main/storage/packs/issues.ts';
 import { LANGUAGES } from '#shared/language.ts';
 
 const on = (when, word, more = {}) => ({ when, effects: [{ do: word, ...more }] });
-const action = (...words) => ({ use: 'action', effects: words.map((word) => ({ do: word })) });
-const attack = (more) => ({ use: 'attack', reach: 1, bonus: 5, damage: 1, ...more });
+const action = (...words) => ({ as: 'action', effects: words.map((word) => ({ do: word })) });
+const attack = (more) => ({ as: 'attack', reach: 1, bonus: 5, damage: 1, ...more });
 const ploy = (of, word) => ({ effects: [{ do: 'each', of, effects: [{ do: word }] }] });
 const EFFECT = '.effects.0.do';
 
@@ -39,23 +39,27 @@ const MISTAKES = {
     ['map.terrain.0', 'mmmhpffffphhmmm..p', /17,0 is cut off/],
   ],
   dungeon: [
-    ['powers.1.ability', action('cure'), /at-will “action” could be used without end/, '/powers.1.kind'],
-    ['powers.1.ability', { use: 'reroll' }, /without end/, '/powers.1.kind'],
-    ['powers.1.ability', attack({ after: [{ do: 'roll', need: 2, pass: [{ do: 'again' }], fail: [] }] }), /without end/, '.after.0.pass.0.do'],
-    ['powers.1.ability', attack({ after: [{ do: 'push' }] }), /only directly in an attack’s “hit”/, '.after.0.do'],
-    ['treasure.0', { id: 'a', art: ['b'], type: 'item', price: 1, ability: action('recharge') }, /ready each other/, `.ability${EFFECT}`],
+    ['powers.1.use', action('cure'), /at-will “action” could be used without end/, '/powers.1.kind'],
+    ['powers.1.use', { as: 'reroll' }, /without end/, '/powers.1.kind'],
+    ['powers.1.use', attack({ after: [{ do: 'test', tiers: [{ need: 2, effects: [{ do: 'again' }] }] }] }), /without end/, '.after.0.tiers.0.effects.0.do'],
+    ['powers.1.use', attack({ after: [{ do: 'push' }] }), /only for foes/, '.after.0.do'],
+    ['treasure.0', { id: 'a', art: ['b'], type: 'item', price: 1, use: action('recharge') }, /ready each other/, `.use${EFFECT}`],
     ['powers.0.hero', 'nobody', /a hero/],
     ['heroes.0.pick.0', 'fireball', /a power of “brenna”/],
     ['heroes.0.pick.2', 'shield-bash', /two at-will/, '/heroes.0.pick'],
-    ['villains.4.enraged.figure', 'nothing', /a figure/],
+    ['villains.4.phases.0.figure', 'nothing', /a figure/],
     ['tiles.2.role', 'start', /first two tiles/],
     ['tiles.0.rows', ['####', '.o..', '....', '####'], /halves of the start tile join/],
     ['tiles.2.rows', ['#+.#', '.o..', '....', '....'], /doorway/],
     ['adventures.0.sites.0.tile', 'passage-1', /a goal or entrance tile/],
-    ['adventures.0.sites', [], /at least one site/],
+    ['adventures.0.sites', [], /a foe that the adventure brings/, '/adventures.0.win'],
+    ['adventures.0.win', { is: 'none', of: 'heroes' }, /an “exit”/],
+    ['villains.4.phases.0', { ac: 9 }, /when the phase begins/],
+    ['adventures.1.events.0.effects.0.card', 'tam', /a villain or a fixture/],
+    ['heroes.0.abilities.0', on('acts', 'surge'), /only for foes/, '.when'],
     ['adventures.0.id', 'delve', /random delve/],
-    ['adventures.1.goal.exit', 'belfry', /a start tile or one of its sites/],
-    ['adventures.2.sites.0.objects.0', 'ember-ward', /the type “burden”/],
+    ['adventures.1.exit', 'belfry', /a start tile or one of its sites/],
+    ['adventures.2.sites.0.objects.0', 'ember-ward', /an object to bring out/, '/adventures.2.win'],
     ['campaigns.0.adventures.1', 'alone-in-the-dark', /room for/],
   ],
   arena: [

@@ -5,11 +5,13 @@ import { Random } from '#main/engine/random.ts';
 import { games } from '#main/games/registry.ts';
 import * as arenaText from '#renderer/games/arena/cards/text.ts';
 import * as battleText from '#renderer/games/battle/text/rules.ts';
+import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import * as dungeonText from '#renderer/games/dungeon/text/rules.ts';
 import * as realmText from '#renderer/games/realm/text/rules.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
 import { type GameId, isOutcome } from '#shared/game.ts';
 import { allCards as arenaCards } from '#shared/games/arena/content.ts';
+import { formsOf } from '#shared/games/dungeon/cards.ts';
 import { allCards as dungeonCards } from '#shared/games/dungeon/content.ts';
 import { allCards as realmCards } from '#shared/games/realm/content.ts';
 import { LANGUAGES } from '#shared/language.ts';
@@ -25,9 +27,12 @@ const TEXTS = {
     ...dungeonCards(content).flatMap((card) => [
       dungeonText.kindText(card),
       ...dungeonText.rulesText(card),
-      ...[...dungeonText.tacticsOn(card), ...dungeonText.tacticsOn(card, true)].map(dungeonText.tacticText),
+      ...formsOf(card).flatMap(({ tactics }, phase) => [
+        ...tactics.map(dungeonText.tacticText),
+        ...dungeonText.rulesText(card, phase),
+      ]),
     ]),
-    ...content.adventures.flatMap((each) => [dungeonText.goalText(each), ...dungeonText.termsText(each)]),
+    ...content.adventures.flatMap((each) => [goalText(each, content), ...termsText(each, content)]),
   ],
   arena: (content) =>
     [...arenaCards(content).flatMap(arenaText.rulesText), ...content.warbands.map(arenaText.inspireText)].flatMap(

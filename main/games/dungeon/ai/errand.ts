@@ -1,11 +1,12 @@
 import { at, range } from '#main/engine/list.ts';
 import { edgeMask, SIDES, type Square, squaresIn, tileOf } from '#shared/games/dungeon/squares.ts';
 import { Flood } from '../rules/flood.ts';
-import { allFound, exitTile, isQuarry, lastSite } from '../rules/goal.ts';
+import { exitTile, latestSite, openTask, seeksTiles, tileNamed } from '../rules/goal.ts';
 import type { Layout } from '../rules/layout.ts';
-import { adventureOf, layoutOf, type Position } from '../rules/play.ts';
+import { layoutOf, type Position, questOf } from '../rules/play.ts';
 import { baseOf, doorstep, heroesWithin, isOnBrink, type Present } from '../rules/space.ts';
 import { canDraw } from '../rules/tiles.ts';
+import { hasTask, isQuarry } from './quarry.ts';
 import { effectsWorth } from './worth.ts';
 
 /** Where a hero should be heading. `pull` is the worth of each square gained, and `prize` that of arriving. */
@@ -73,26 +74,25 @@ function toFrontier(position: Position): Flood {
   });
 }
 
-const isExploring = (position: Position): boolean =>
-  canDraw(position) && (!allFound(position) || adventureOf(position).goal.kind === 'hunt');
-
 export function errandOf(position: Position, hero: Present): Errand {
   const { state } = position;
   const layout = layoutOf(position);
-  const { goal, clock } = adventureOf(position);
   const wanted: Square[] = [];
   for (const { square } of state.burdens) if (square !== null) wanted.push(square);
   if (wanted.length > 0) return { way: 'toObject', flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
-  if (goal.kind !== 'hunt') for (const foe of state.foes) if (isQuarry(position, foe)) wanted.push(...baseOf(position, foe));
+  for (const foe of state.foes) if (isQuarry(position, foe)) wanted.push(...baseOf(position, foe));
   if (wanted.length > 0) return { way: 'toQuarry', flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };
-  if (!allFound(position) || goal.kind === 'hunt')
-    return { way: 'toFrontier', flood: toFrontier(position), pull: 0.15, prize: clock ? 1.6 : 0 };
-  const exit = exitTile(position);
-  const needed = goal.kind === 'escape' || goal.kind === 'race' || state.burdens.some(({ bearer }) => bearer === hero.seat);
-  if (exit !== null || goal.kind === 'race')
-    return { way: 'toExit', flood: toTile(layout, exit ?? lastSite(position)), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
-  const held = heroesWithin(position, lastSite(position), 0).some((other) => other !== hero && other.hp > 0);
-  return { way: 'toPost', flood: toTile(layout, lastSite(position)), pull: 0.15, prize: held ? 0.3 : 3 };
+  if (seeksTiles(position))
+    return { way: 'toFrontier', flood: toFrontier(position), pull: 0.15, prize: questOf(position).clock ? 1.6 : 0 };
+  const task = openTask(position, 'reach', 'hold');
+  const exit = task ? null : exitTile(position);
+  const tile = exit ?? (task ? Math.max(0, tileNamed(position, task.tile)) : latestSite(position));
+  if (exit !== null || task?.do === 'reach') {
+    const needed = task || hasTask(position, 'leave') || state.burdens.some(({ bearer }) => bearer === hero.seat);
+    return { way: 'toExit', flood: toTile(layout, tile), pull: needed ? 0.45 : 0.2, prize: needed ? 8 : 2 };
+  }
+  const held = heroesWithin(position, tile, 0).some((other) => other !== hero && other.hp > 0);
+  return { way: 'toPost', flood: toTile(layout, tile), pull: 0.15, prize: held ? 0.3 : 3 };
 }
 
 /** What each square is worth to a hero, apart from the attacks that it allows. */
@@ -114,12 +114,12 @@ export class Bearings {
     const { world, state } = position;
     this.layout = layoutOf(position);
     this.errand = errandOf(position, hero);
-    this.exploring = isExploring(position);
+    this.exploring = canDraw(position) && seeksTiles(position);
     // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
     this.discovery = this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8;
     this.traps = state.traps.map(({ card, tile }) => {
       const { within, effects } = world.the(card, 'trap', 'hazard');
-      return { tile, within, cost: effectsWorth(position, hero, effects) };
+      return { tile, within, cost: effectsWorth(position, hero, card, effects) };
     });
   }
 

@@ -10,7 +10,7 @@ import { isPresent } from '../rules/space.ts';
 import type { Hero } from '../rules/state.ts';
 import { armourClass, attackBonus, attackDamage, foeArmour } from '../rules/stats.ts';
 import { phaseScorer } from './phase.ts';
-import { cardWorth, damageWorth, effectsWorth, encounterCost, reserve, woundCost } from './worth.ts';
+import { cardWorth, damageWorth, effectsWorth, encounterCost, heldWorth, reserve, woundCost } from './worth.ts';
 
 /** What is saved by preventing the step that is about to happen. */
 function stake(position: Position): number {
@@ -33,10 +33,8 @@ function stake(position: Position): number {
 
 function giftWorth(position: Position, hero: Hero, card: string): number {
   const gift = position.world.card(card);
-  const step = position.state.steps.at(-1);
-  const effects = step?.step === 'ally' ? step.effects : gift.type === 'fortune' ? gift.effects : undefined;
-  if (effects) return isPresent(hero) ? effectsWorth(position, hero, effects) - 0.01 * hero.hp : 0;
-  return cardWorth(position, card, hero) - 0.1 * hero.cards.length;
+  if (gift.type === 'fortune') return effectsWorth(position, hero, card, gift.effects) - 0.01 * hero.hp;
+  return heldWorth(position, card, hero) - 0.1 * hero.cards.length;
 }
 
 /** How good each action of a decision looks. */
@@ -56,13 +54,15 @@ export function scorer(
       }
       case 'hero': {
         const other = heroAt(position, action.seat);
+        if (ask === 'ally') return cardWorth.answer(position, action) - 0.01 * other.hp;
         return ask === 'victim' ? other.hp + armourClass(position, other) / 2 : giftWorth(position, other, card);
       }
       case 'foe':
-        return damageWorth(position, must(foeWith(position, action.foe), 'target'), 1);
+      case 'option':
+        return cardWorth.answer(position, action);
       case 'card':
         return (
-          (ask === 'tire' || ask === 'loseItem' ? -1 : 1) * cardWorth(position, action.card, ask === 'shop' ? undefined : hero)
+          (ask === 'tire' || ask === 'loseItem' ? -1 : 1) * heldWorth(position, action.card, ask === 'shop' ? undefined : hero)
         );
       default:
         return 0;

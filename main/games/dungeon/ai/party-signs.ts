@@ -1,24 +1,24 @@
+import { sum } from '#main/engine/list.ts';
+import { isPassive } from '#shared/cards/effects.ts';
 import { EXPERIENCE_COST } from '#shared/games/dungeon/constants.ts';
-import type { Effect } from '#shared/games/dungeon/effects.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { experienceOf } from '../rules/experience.ts';
-import { adventureOf, layoutOf, type Position } from '../rules/play.ts';
+import { layoutOf, type Position } from '../rules/play.ts';
 import { heroesWithin, isPresent, type Present } from '../rules/space.ts';
-import { armourClass, perk } from '../rules/stats.ts';
+import { armourClass, statOf } from '../rules/stats.ts';
 import { errandOf, OUT_OF_SIGHT } from './errand.ts';
+import { gistOf } from './gist.ts';
 import type { Outlook } from './outlook.ts';
+import { hasTask } from './quarry.ts';
 import type { Note } from './weights.ts';
 import { effectsWorth } from './worth.ts';
 
-/** The HP that effects give back: to their user or, with `shared`, to those about it, who are taken to be two. */
-function healing(effects: readonly Effect[], shared: boolean): number {
-  let total = 0;
-  for (const effect of effects) {
-    if (effect.do === 'heal' && !shared) total += effect.n;
-    if (effect.do === 'each' && shared) total += healing(effect.effects, false) * (effect.who === 'one' ? 1 : 2);
-  }
-  return total;
-}
+/** What a hero has gained to its armour class for a short while. */
+const guardOf = ({ state }: Position, { seat }: Present): number =>
+  sum(state.ongoing, ({ scope, ability, until }) => {
+    const brief = scope.self === seat && until !== null && until !== 'adventure';
+    return brief && isPassive(ability) && ability.stat === 'defence' && typeof ability.n === 'number' ? ability.n : 0;
+  });
 
 function noteHealth(position: Position, hero: Present, { lasting }: Outlook, note: Note): void {
   note('hp', hero.hp);
@@ -29,9 +29,14 @@ function noteHealth(position: Position, hero: Present, { lasting }: Outlook, not
   note('curse', hero.curses.length);
   note(
     'edge',
-    lasting * (armourClass(position, hero) - hero.guard - 16 + perk(position, hero, 'attack') + perk(position, hero, 'speed')),
+    lasting *
+      (armourClass(position, hero) -
+        guardOf(position, hero) -
+        16 +
+        statOf(position, hero, 'attack') +
+        statOf(position, hero, 'speed')),
   );
-  note('damage', lasting * perk(position, hero, 'damage'));
+  note('damage', lasting * statOf(position, hero, 'damage'));
 }
 
 function noteCards({ world }: Position, hero: Present, { quarryHp }: Outlook, note: Note): void {
@@ -44,8 +49,7 @@ function noteCards({ world }: Position, hero: Present, { quarryHp }: Outlook, no
       note('mightForQuarry', (might * Math.min(quarryHp, 10)) / 10);
       continue;
     }
-    const own = healing(effects, false);
-    const shared = healing(effects, true);
+    const { ownHealing: own, sharedHealing: shared } = gistOf(effects);
     note('ownHealing', own);
     note('sharedHealing', shared);
     if (own + shared === 0) note('trick', 1);
@@ -64,7 +68,7 @@ function notePlace(position: Position, hero: Present, note: Note): void {
     const { within, effects, moves } = world.the(card, 'trap', 'hazard');
     if (layoutOf(position).distance(tile, here) > within + Number(moves === true)) continue;
     const holder = state.heroes.findIndex(({ row }) => row.includes(card));
-    note(wait(holder) < wait(hero.seat) ? 'trapped' : 'nearTrap', -effectsWorth(position, hero, effects));
+    note(wait(holder) < wait(hero.seat) ? 'trapped' : 'nearTrap', -effectsWorth(position, hero, card, effects));
   }
 }
 
@@ -78,7 +82,7 @@ export function noteParty(position: Position, outlook: Outlook, note: Note): voi
   note('experience', Math.min(experienceOf(position), 3 * EXPERIENCE_COST));
   for (const hero of state.heroes) {
     if (!isPresent(hero)) {
-      note(adventureOf(position).goal.kind === 'escape' ? 'escaped' : 'gone', 1);
+      note(hasTask(position, 'leave') ? 'escaped' : 'gone', 1);
       continue;
     }
     noteHealth(position, hero, outlook, note);

@@ -1,14 +1,14 @@
 import { sum } from '#main/engine/list.ts';
-import type { Tactic } from '#shared/games/dungeon/effects.ts';
+import type { Tactic } from '#shared/games/dungeon/cards.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
-import { isQuarry } from '../rules/goal.ts';
 import { FAR } from '../rules/layout.ts';
 import { gapBetween, reachOf } from '../rules/monsters.ts';
-import { adventureOf, chanceOf, type Position } from '../rules/play.ts';
+import { chanceOf, type Position } from '../rules/play.ts';
 import { heroesWithin, isStanding, type Present } from '../rules/space.ts';
 import type { Foe } from '../rules/state.ts';
-import { ambient, armourClass, foeArmour, foeCard, tacticsOf } from '../rules/stats.ts';
+import { armourClass, foeArmour, foeCard, foeStat, tacticsOf } from '../rules/stats.ts';
 import type { Outlook } from './outlook.ts';
+import { isQuarry } from './quarry.ts';
 import type { Note } from './weights.ts';
 import { woundCost } from './worth.ts';
 
@@ -34,7 +34,7 @@ function threatOf(position: Position, foe: Foe): { harm: number; delay: number }
   }
   if (!victim || !line) return { harm: 0, delay: FAR };
   const { blow } = line;
-  const bonus = blow.bonus + ambient(position, 'foeAttack');
+  const bonus = blow.bonus + foeStat(position, foe, 'attack');
   const struck = line.do === 'blast' || line.do === 'swarm' ? heroesWithin(position, tileOf(victim.square), 0) : [victim];
   return {
     harm: sum(struck, (hero) => chanceOf(bonus, armourClass(position, hero)) * woundCost(position, hero, blow)),
@@ -51,7 +51,7 @@ function noteFoe(position: Position, foe: Foe, { lasting }: Outlook, note: Note)
   }
   const { harm, delay } = threatOf(position, foe);
   const nearness = 1 / (1 + delay);
-  const wanted = isQuarry(position, foe) && adventureOf(position).goal.kind !== 'hunt';
+  const wanted = isQuarry(position, foe);
   if (type === 'villain') {
     note('villainHarm', harm * nearness);
     if (wanted) note('quarryHp', 1 + toughness);
@@ -70,5 +70,5 @@ export function notePerils(position: Position, outlook: Outlook, note: Note): vo
   const { world, state } = position;
   for (const foe of state.foes) noteFoe(position, foe, outlook, note);
   for (const { card } of state.traps) if (world.the(card, 'trap', 'hazard').moves) note('rollingTrap', outlook.lasting);
-  if (state.environment && world.the(state.environment, 'environment').toll) note('toll', outlook.lasting);
+  if (state.environment && world.traits(state.environment).abilities.answers.length > 0) note('toll', outlook.lasting);
 }

@@ -1,14 +1,14 @@
-import { must, sum } from '#main/engine/list.ts';
+import { must } from '#main/engine/list.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import { type CardId, SAVE } from '#shared/games/dungeon/constants.ts';
-import type { Effect } from '#shared/games/dungeon/effects.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
-import { allFound } from '../rules/goal.ts';
+import { allFound, openTask } from '../rules/goal.ts';
 import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
 import { chanceOf, foeWith, type Position } from '../rules/play.ts';
 import { type Present, walkEnds, walks } from '../rules/space.ts';
-import { perk, speedOf } from '../rules/stats.ts';
+import { speedOf, statOf } from '../rules/stats.ts';
 import { Bearings } from './errand.ts';
+import { gistOf } from './gist.ts';
 import { Strikes } from './strikes.ts';
 import { effectsWorth, encounterCost, reserve } from './worth.ts';
 
@@ -17,9 +17,6 @@ export const AT_ONCE = 100;
 export const NEVER = -100;
 /** No card is used for less. */
 export const LEAST_GAIN = 1.2;
-
-const movement = (effects: readonly Effect[]): number =>
-  sum(effects, (effect) => (effect.do === 'shift' ? effect.n : effect.do === 'each' ? movement(effect.effects) : 0));
 
 /** Scores each action of a hero phase, or of a move by an effect, as the worth of the best phase that begins with it. */
 export function phaseScorer(position: Position, hero: Present, shifting: boolean): (action: DungeonAction) => number {
@@ -58,15 +55,14 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
   }
 
   function use(card: CardId): number {
-    const { ability } = world.traits(card);
-    const effects = ability?.use === 'action' ? ability.effects : [];
+    const { use: printed } = world.traits(card);
+    const effects = printed?.as === 'action' ? printed.effects : [];
     const idle = left === 0 && attacksLeft(position, hero) === 0;
-    const squares = movement(effects);
-    let gain = effectsWorth(position, hero, effects);
+    const { squares, attacksAgain, guards } = gistOf(effects);
+    let gain = effectsWorth(position, hero, card, effects);
     if (idle && squares > 0) gain += bestWithin(squares) - here;
-    if (turn.attacked && turn.extra === 0 && effects.some((effect) => effect.do === 'again'))
-      gain += attacks().bestFrom(hero.square);
-    if (effects.some((effect) => effect.do === 'guard')) gain += 0.4 * state.foes.length;
+    if (turn.attacked && turn.extra === 0 && attacksAgain) gain += attacks().bestFrom(hero.square);
+    if (guards) gain += 0.4 * state.foes.length;
     const cost = Math.max(LEAST_GAIN, reserve(position, card) - 0.1);
     return gain > cost ? AT_ONCE + gain : NEVER + gain - cost;
   }
@@ -82,16 +78,17 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
       case 'disable': {
         const trap = world.the(action.card, 'trap');
         return (
-          afterAttack() + chanceOf(perk(position, hero, 'finesse'), trap.difficulty) * 0.7 * encounterCost(position, hero, trap)
+          afterAttack() + chanceOf(statOf(position, hero, 'finesse'), trap.difficulty) * 0.7 * encounterCost(position, hero, trap)
         );
       }
       case 'unlock':
-        return allFound(position) ? NEVER : afterAttack() + 0.6 * chanceOf(perk(position, hero, 'finesse'), SAVE);
+        return allFound(position) ? NEVER : afterAttack() + 0.6 * chanceOf(statOf(position, hero, 'finesse'), SAVE);
       case 'open':
         return allFound(position) ? NEVER : AT_ONCE;
       case 'pickUp':
         return AT_ONCE;
       case 'escape': {
+        if (openTask(position, 'defeat', 'hunt', 'reach', 'hold', 'explore', 'wait')) return NEVER;
         const last = state.heroes.filter(({ square }) => square !== null).length === 1;
         const lying = state.burdens.some(({ square }) => square !== null);
         return lying && (last || hero.hp > 2) ? NEVER : AT_ONCE - 1;

@@ -1,6 +1,6 @@
 import { must } from '#main/engine/list.ts';
+import type { Attack } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { Attack } from '#shared/games/dungeon/effects.ts';
 import { bitOf, type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import { inReach, targetsOf } from '../rules/attacks.ts';
 import { chanceOf, layoutOf, type Position } from '../rules/play.ts';
@@ -28,8 +28,8 @@ class Weapon {
     this.figures ??= {
       bonus: attackBonus(position, hero, attack),
       damage: attackDamage(position, hero, attack),
-      extra: effectsWorth(position, hero, attack.hit),
-      after: effectsWorth(position, hero, attack.after),
+      extra: effectsWorth(position, hero, this.card, attack.hit, target),
+      after: effectsWorth(position, hero, this.card, attack.after),
       reserve: reserve(position, this.card),
     };
     const { bonus, damage, extra, after } = this.figures;

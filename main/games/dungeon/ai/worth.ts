@@ -1,18 +1,25 @@
+// Everything here is measured in HP of the party's.
+import { cardWorths } from '#main/engine/cards/worth.ts';
 import { sum } from '#main/engine/list.ts';
+import { isPassive, type Passive } from '#shared/cards/effects.ts';
+import { scopeOf } from '#shared/cards/play.ts';
+import { filterOf } from '#shared/cards/terms.ts';
+import { countersIn } from '#shared/cards/validate.ts';
 import type { Card } from '#shared/games/dungeon/cards.ts';
-import { type CardId, type Condition, PERKS, type Perk } from '#shared/games/dungeon/constants.ts';
-import type { Blow, Effect, Perks } from '#shared/games/dungeon/effects.ts';
-import { affected, monstersWithin } from '../rules/aims.ts';
-import { allFound, isQuarry } from '../rules/goal.ts';
-import { chanceOf, type Position } from '../rules/play.ts';
+import type { CardId, Condition, Stat } from '#shared/games/dungeon/constants.ts';
+import type { Ability, Blow, Effect } from '#shared/games/dungeon/language.ts';
+import { allFound } from '../rules/goal.ts';
+import { actorIn, heroScope, isHero, type Piece } from '../rules/pieces.ts';
+import { activeHero, adventureOf, chanceOf, type DungeonCards, type Position } from '../rules/play.ts';
 import type { Present } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
-import { armourClass, foeCard, maxHp, tacticsOf } from '../rules/stats.ts';
-
-// Everything here is measured in HP of the party's.
+import { armourClass, foeCard, tacticsOf, woundsOf } from '../rules/stats.ts';
+import { cards } from '../rules/vocabulary.ts';
+import { isWanted } from './quarry.ts';
 
 const CONDITION_COST: Record<Condition, number> = { slowed: 0.4, immobilized: 0.7, dazed: 0.6, poisoned: 1.5 };
-const PERK_WORTH: Record<Perk, number> = {
+/** Of one point, for a hero, for good. */
+const STAT_WORTH: Record<Stat, number> = {
   attack: 1,
   defence: 1,
   speed: 0.5,
@@ -21,30 +28,10 @@ const PERK_WORTH: Record<Perk, number> = {
   finesse: 0.1,
   healing: 0.5,
   surge: 0.5,
-  shelter: 0.5,
-  rally: 0.5,
-  foeAttack: -1,
-  foeDefence: -1,
 };
-/** The worth of effects that hardly depend on the position. */
-const USUAL: Partial<Record<Effect['do'], number>> = {
-  surge: 4,
-  treasure: 1,
-  experience: 0.6,
-  push: 0.1,
-  stun: 0.3,
-  tire: -1,
-  loseItem: -1.5,
-  loseExperience: -0.3,
-  encounter: -1,
-  monster: -1.2,
-  ambush: -1.2,
-  rouse: -0.4,
-  mend: -0.2,
-  flung: -0.5,
-};
-
-const perksWorth = (perks: Perks): number => sum(PERKS, (name) => (perks[name] ?? 0) * PERK_WORTH[name]);
+const SURGE_WORTH = 4;
+const MENDING_COST = 0.2;
+const TOLL_COST = 2;
 
 /** What damage costs: more when it fells the hero, and most when no surge is left. */
 function damageCost({ state }: Position, hero: Hero, damage: number): number {
@@ -55,64 +42,11 @@ function damageCost({ state }: Position, hero: Hero, damage: number): number {
 export const woundCost = (position: Position, hero: Hero, { damage, condition }: Blow): number =>
   damageCost(position, hero, damage) + (condition && !hero.conditions.includes(condition) ? CONDITION_COST[condition] : 0);
 
-function effectWorth(position: Position, hero: Present, effect: Effect): number {
-  switch (effect.do) {
-    case 'heal': {
-      const healed = Math.min(effect.n, maxHp(position, hero) - hero.hp);
-      return healed * (hero.hp <= 3 ? 1.3 : 0.8) + (hero.hp === 0 && position.state.surges === 0 ? 20 : 0);
-    }
-    case 'hurt':
-      return -damageCost(position, hero, effect.n);
-    case 'struck': {
-      const chance = chanceOf(effect.blow.bonus, armourClass(position, hero));
-      return -chance * woundCost(position, hero, effect.blow) - (1 - chance) * (effect.blow.miss ?? 0);
-    }
-    case 'condition':
-      return -CONDITION_COST[effect.condition];
-    case 'cure':
-      return sum(hero.conditions, (condition) => CONDITION_COST[condition]);
-    case 'recharge':
-      return hero.spent.length > 0 ? 2 : 0;
-    case 'aim':
-    case 'guard':
-    case 'shift':
-      return 0.05 * effect.n;
-    case 'blast':
-    case 'smite': {
-      const worths = monstersWithin(position, hero, effect.do === 'blast' ? 0 : 1).map((foe) =>
-        damageWorth(position, foe, effect.n),
-      );
-      return effect.do === 'blast' ? sum(worths, (worth) => worth) : Math.max(0, ...worths);
-    }
-    case 'each': {
-      const worths = affected(position, hero, effect.who).map((each) => effectsWorth(position, each, effect.effects));
-      return effect.who === 'one' ? Math.max(...worths) : sum(worths, (worth) => worth);
-    }
-    case 'roll': {
-      const chance = chanceOf(0, effect.need);
-      return chance * effectsWorth(position, hero, effect.pass) + (1 - chance) * effectsWorth(position, hero, effect.fail);
-    }
-    default:
-      return USUAL[effect.do] ?? 0;
-  }
-}
-
-export const effectsWorth = (position: Position, hero: Present, effects: readonly Effect[] = []): number =>
-  sum(effects, (effect) => effectWorth(position, hero, effect));
-
-/** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
-export function reserve(position: Position, card: CardId): number {
-  const used = position.world.the(card, 'power', 'item');
-  if (used.type === 'power' && used.kind === 'atWill') return 0;
-  const finale = allFound(position) && position.state.found > 0;
-  return finale ? 0.4 : position.state.surges === 0 ? 0.8 : 1.6;
-}
-
 /** What it is worth to be rid of a foe. */
 function menace(position: Position, foe: Foe): number {
   const card = foeCard(position, foe);
-  const wanted = isQuarry(position, foe);
   if (card.type === 'fixture') return card.hp * 2.2;
+  const wanted = isWanted(position, foe);
   if (card.type === 'villain') return card.hp * (wanted ? 1.7 : 0.7);
   const first = tacticsOf(position, foe)[0];
   const bite = first && 'blow' in first ? first.blow.damage + (first.blow.condition ? 0.4 : 0) : 1;
@@ -128,20 +62,136 @@ export function damageWorth(position: Position, foe: Foe, damage: number): numbe
   return damage >= foe.hp ? whole * (0.25 + (0.75 * foe.hp) / hp) : (whole * 0.85 * damage) / hp;
 }
 
+const harmWorth = (position: Position, piece: Piece, n: number): number =>
+  isHero(piece) ? -damageCost(position, piece, n) : damageWorth(position, piece, n);
+
+/** For a verb whose target can only be a hero. */
+const ofHero =
+  <Verb>(worth: (position: Position, hero: Hero, verb: Verb) => number) =>
+  (position: Position, piece: Piece, verb: Verb): number =>
+    worth(position, piece as Hero, verb);
+
+const names = (data: unknown, counter: string): number => Number(countersIn(data).some(({ id }) => id === counter));
+
+export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
+  verbs: {
+    damage: (position, piece, { n }) => harmWorth(position, piece, n),
+    heal(position, piece, { n }) {
+      const healed = Math.min(n, woundsOf(position, piece));
+      if (!isHero(piece)) return -MENDING_COST * healed;
+      return healed * (piece.hp <= 3 ? 1.3 : 0.8) + (piece.hp === 0 && position.state.surges === 0 ? 20 : 0);
+    },
+    strike: ofHero((position, hero, { blow }) => {
+      const chance = chanceOf(blow.bonus, armourClass(position, hero));
+      return -chance * woundCost(position, hero, blow) - (1 - chance) * (blow.miss ?? 0);
+    }),
+    afflict: (_, __, { condition }) => -CONDITION_COST[condition],
+    cure: ofHero((_, { conditions }) => sum(conditions, (condition) => CONDITION_COST[condition])),
+    recharge: ofHero((_, { spent }) => (spent.length > 0 ? 2 : 0)),
+    aim: (_, __, { n }) => 0.05 * n,
+    // `phaseScorer` adds what the move, or the attack, would gain.
+    shift: (_, __, { n }) => 0.05 * n,
+    again: () => 0,
+    flung: () => -0.5,
+    tire: () => -1,
+    loseItem: () => -1.5,
+    treasure: () => 1,
+    encounter: () => -1,
+    ambush: () => -1.2,
+    rouse: () => -0.4,
+    push: () => 0.1,
+    pull: () => 0,
+    stun: () => 0.3,
+    act: () => -0.4,
+  },
+  seatVerbs: {
+    surge: () => SURGE_WORTH,
+    experience: () => 0.6,
+    loseExperience: () => -0.3,
+    monster: () => -1.2,
+    scout: () => 0,
+    place: ({ world }, { card }) => -0.7 * world.the(card, 'villain', 'fixture').hp,
+    tell: () => 0,
+  },
+  costs: {
+    hp: (position, n, scope) => damageCost(position, actorIn(position, scope), n),
+    surge: (_, n) => SURGE_WORTH * n,
+  },
+  modifier(_, piece, { stat, n }, until) {
+    // `phaseScorer` adds what armour gains against the monsters that are about.
+    const share = until === undefined || until === 'adventure' ? 1 : stat === 'defence' ? 0.05 : 0.3;
+    return share * n * STAT_WORTH[stat] * (isHero(piece) ? 1 : -1);
+  },
+  // biome-ignore format: a table reads best filled
+  times: {
+    turn: 3, phaseEnd: 3, turnEnd: 3, explored: 2, found: 0.5, pickedUp: 0.2, hit: 2, slew: 1.5, struck: 2, down: 0.4, acts: 3, slain: 1.5,
+    damage: 2.5, afflict: 0.8,
+  },
+  prevented: {
+    damage: { usual: 2, each: (position, piece) => -harmWorth(position, piece, 1) },
+    afflict: { usual: 1, each: () => 0.8 },
+  },
+  chance: (_, { modifier = 0 }, need) => chanceOf(modifier, need),
+  counter(position, counter, change) {
+    const { win, lose } = adventureOf(position);
+    return 2 * change * (names(win, counter) - names(lose, counter));
+  },
+});
+
+/** The monsters' wounds come and go within a turn, so healing them all counts the same whoever is wounded now. */
+const mendsAll = (effect: Effect): boolean =>
+  effect.do === 'each' && effect.of === 'monsters' && effect.effects.every((each) => each.do === 'heal');
+
+/** Of a card's effects on a hero. `foe` is the one that it has hit. */
+export function effectsWorth(position: Position, hero: Hero, card: CardId, effects: readonly Effect[] = [], foe?: Foe): number {
+  if (effects.length === 0) return 0;
+  const scope = heroScope(hero.seat, card, foe);
+  return sum(effects, (effect) => (mendsAll(effect) ? -MENDING_COST : cardWorth.effects(position, [effect], scope)));
+}
+
+/** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
+export function reserve(position: Position, card: CardId): number {
+  const used = position.world.the(card, 'power', 'item');
+  if (used.type === 'power' && used.kind === 'atWill') return 0;
+  const finale = allFound(position) && position.state.found > 0;
+  return finale ? 0.4 : position.state.surges === 0 ? 0.8 : 1.6;
+}
+
+/** It lasts while the pieces come and go, so it is weighed by whom it could reach: an aura for some heroes counts for half. */
+function passiveWorth(position: Position, hero: Hero, { who, stat, n, while: condition }: Passive, beaten = 0): number {
+  const { who: group, ...limits } = filterOf(who ?? 'heroes');
+  const reach = (group === 'heroes' ? 1 : -1) * (Object.keys(limits).length > 0 || condition ? 0.5 : 1);
+  const change = typeof n === 'number' ? n : cards.amount(position, n, heroScope(hero.seat, hero.id)) || (n.times ?? 1);
+  return reach * (beaten > 0 ? Math.max(0, change - beaten) : change) * STAT_WORTH[stat as Stat];
+}
+
+const answerWorth = (position: Position, { seat }: Hero, card: CardId, ability: Ability): number =>
+  cardWorth.ability(position, ability, scopeOf(seat, card, seat, seat));
+
 /** What an encounter would cost if it were not cancelled. */
 export function encounterCost(position: Position, hero: Present, card: Card): number {
   if ('effects' in card)
-    return -effectsWorth(position, hero, card.effects) * ('within' in card ? (card.moves || card.within ? 4 : 2) : 1);
-  if (card.type === 'environment') return -1.2 * perksWorth(card.perks) + (card.toll ? 2 : 0);
-  return card.type === 'curse' ? -0.4 * perksWorth(card.perks) : 0;
+    return -effectsWorth(position, hero, card.id, card.effects) * ('within' in card ? (card.moves || card.within ? 4 : 2) : 1);
+  const abilities = ('abilities' in card && card.abilities) || [];
+  const lasting = sum(abilities, (ability) => (isPassive(ability) ? passiveWorth(position, hero, ability) : 0));
+  const tolls = sum(abilities, (ability) => (isPassive(ability) ? 0 : -Math.sign(answerWorth(position, hero, card.id, ability))));
+  return card.type === 'environment' ? -1.2 * lasting + TOLL_COST * tolls : -0.4 * lasting + tolls;
 }
 
-/** What it is worth to a hero to hold a card. */
-export function cardWorth({ world }: Position, card: CardId, hero?: Hero): number {
-  const { ability, perks } = world.traits(card);
-  if (!perks) return ability?.use === 'attack' ? ability.damage + (ability.area ? 0.5 : 0) : 1.6;
-  const held = (name: Perk) =>
-    Math.max(0, ...(hero?.cards ?? []).map((each) => (each === card ? 0 : (world.traits(each).perks?.[name] ?? 0))));
-  const beyond = (name: Perk) => Math.max(0, (perks[name] ?? 0) - held(name));
-  return 2 * perksWorth({ ...perks, attack: beyond('attack'), defence: beyond('defence') });
+/** What it is worth to hold a card: to a hero, or to anyone in the party. */
+export function heldWorth(position: Position, card: CardId, hero?: Hero): number {
+  const { world } = position;
+  const { use } = world.traits(card);
+  const holder = hero ?? activeHero(position);
+  // D18.
+  const beaten = ({ stat, who }: Passive) =>
+    !who && (stat === 'attack' || stat === 'defence')
+      ? Math.max(0, ...(hero?.cards ?? []).map((each) => (each === card ? 0 : world.traits(each).gives[stat])))
+      : 0;
+  const lasting = sum(world.the(card, 'power', 'item').abilities ?? [], (ability) =>
+    isPassive(ability)
+      ? 2 * passiveWorth(position, holder, ability, beaten(ability))
+      : answerWorth(position, holder, card, ability),
+  );
+  return lasting + (!use ? 0 : use.as === 'attack' ? use.damage + (use.area ? 0.5 : 0) : 1.6);
 }

@@ -16,7 +16,7 @@ export function placeFoe(play: Play, card: CardId, tile: number, holder?: Hero):
     square,
     hp: ('hp' in printed && printed.hp) || 1,
     large: world.traits(card).large,
-    enraged: false,
+    phase: 0,
     stunned: false,
   });
   holder?.row.push(card);

@@ -1,17 +1,21 @@
+import { clamp } from '#main/engine/numbers.ts';
+import type { Attack } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { Attack } from '#shared/games/dungeon/effects.ts';
+import { type Blow, MOST_DAMAGE } from '#shared/games/dungeon/language.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import { afflict, hurt, hurtFoe } from './harm.ts';
-import { befall, type DungeonHandlers, endGame, foeWith, heroAt, next, type Play, type Position, rollD20 } from './play.ts';
+import { announce, befall } from './pieces.ts';
+import { type DungeonHandlers, endGame, foeWith, heroAt, next, type Play, type Position, rollD20 } from './play.ts';
 import { spend, threaten } from './reactions.ts';
 import { isBeside, isStanding, nearestUnder, type Present, tilesTo } from './space.ts';
 import type { Foe, Hero } from './state.ts';
-import { ambient, armourClass, attackBonus, attackDamage, foeArmour } from './stats.ts';
+import { armourClass, attackBonus, attackDamage, foeArmour, foeStat } from './stats.ts';
+import type { Step } from './steps.ts';
 
 export function attackOn({ world }: Position, card: CardId): Attack {
-  const { ability } = world.traits(card);
-  if (ability?.use !== 'attack') throw new Error(`"${card}" is no attack`);
-  return ability;
+  const { use } = world.traits(card);
+  if (use?.as !== 'attack') throw new Error(`"${card}" is no attack`);
+  return use;
 }
 
 /** D5. */
@@ -32,11 +36,11 @@ export function targetsOf(position: Position, attack: Attack, from: Square, foe:
 export function attack(play: Play, hero: Present, card: CardId, target: Foe): void {
   const { seat, aim } = hero;
   hero.aim = 0;
-  const ability = attackOn(play, card);
+  const weapon = attackOn(play, card);
   spend(play, hero, card);
-  befall(play, seat, card, ability.after, seat);
+  befall(play, seat, card, weapon.after);
   next(play, { step: 'afterRoll', seat });
-  for (const { id } of targetsOf(play, ability, hero.square, target).reverse())
+  for (const { id } of targetsOf(play, weapon, hero.square, target).reverse())
     next(play, { step: 'swing', seat, card, foe: id, aim });
 }
 
@@ -58,6 +62,12 @@ function woundCaptives(play: Play, escort: Hero): void {
   }
 }
 
+function woundBy(position: Position, seat: number, blow: Blow, attacker: Foe | undefined): Step {
+  if (!attacker) return { step: 'wound', seat, blow, byMonster: false };
+  const damage = clamp(blow.damage + foeStat(position, attacker, 'damage'), Math.min(1, blow.damage), MOST_DAMAGE);
+  return { step: 'wound', seat, blow: { ...blow, damage }, byMonster: true, foe: attacker.id };
+}
+
 export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'blow' | 'wound'> = {
   swing: {
     run(play, step) {
@@ -65,8 +75,8 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
       const hero = heroAt(play, seat);
       const foe = foeWith(play, step.foe);
       if (!foe) return;
-      const ability = attackOn(play, card);
-      const bonus = attackBonus(play, hero, ability, aim);
+      const weapon = attackOn(play, card);
+      const bonus = attackBonus(play, hero, weapon, aim);
       const { die, success } = rollD20(play, {
         purpose: 'attack',
         seat,
@@ -78,9 +88,10 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
       if (die === 20) play.state.turn.twenty = true;
       if (!success) return threaten(play, { ...step, step: 'missed' }, 'reroll', hero);
       afterRolls(play, () => {
-        befall(play, seat, card, ability.hit, seat, foe.id);
+        announce(play, 'hit', hero, foe);
+        befall(play, seat, card, weapon.hit, foe);
         // D21.
-        hurtFoe(play, foe, attackDamage(play, hero, ability) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
+        hurtFoe(play, foe, attackDamage(play, hero, weapon) + (die === 20 && hero.level > 1 ? 1 : 0), hero);
       });
     },
   },
@@ -104,19 +115,22 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
     run(play, { seat, card, foe, blow }) {
       const hero = heroAt(play, seat);
       if (!isStanding(hero)) return;
-      const bonus = blow.bonus + (foe === undefined ? 0 : ambient(play, 'foeAttack'));
+      const attacker = foeWith(play, foe);
+      if (foe !== undefined && !attacker) return;
+      const bonus = blow.bonus + (attacker ? foeStat(play, attacker, 'attack') : 0);
       const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, foe });
-      if (success) threaten(play, { step: 'wound', seat, blow, byMonster: foe !== undefined }, 'parry', hero);
+      if (success) threaten(play, woundBy(play, seat, blow, attacker), 'parry', hero);
       else hurt(play, hero, blow.miss ?? 0);
     },
   },
 
   wound: {
-    run(play, { seat, blow, byMonster }) {
+    run(play, { seat, blow, byMonster, foe }) {
       const hero = heroAt(play, seat);
       hurt(play, hero, blow.damage);
       if (blow.condition) afflict(play, hero, blow.condition);
       if (byMonster) woundCaptives(play, hero);
+      announce(play, 'struck', hero, foeWith(play, foe));
     },
   },
 };

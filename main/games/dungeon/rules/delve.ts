@@ -1,46 +1,55 @@
-import { copy } from '#main/engine/copy.ts';
 import { remove } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { placedBy } from '#shared/games/dungeon/goal.ts';
 
 /** How far in level a villain may be from the one whose place it takes. */
 const LEVELS_APART = 2;
 
+/** The fields of an adventure that name a tile or a card. */
+const NAMING = ['tile', 'villain', 'card', 'named'];
+
+/** A copy of an adventure's data in which other tiles and villains stand for these. */
+function renamed<Data>(data: Data, others: Map<string, string>, field = ''): Data {
+  const other = (id: string) => others.get(id) ?? id;
+  if (typeof data === 'string') return (NAMING.includes(field) ? other(data) : data.replace(/(?<=^on:).*/, other)) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map((each) => renamed(each, others, field)) as Data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, renamed(value, others, key)])) as Data;
+}
+
 /** A random delve: one adventure's goal, with other villains, other goal tiles and chambers, and doors or none. */
 export function randomDelve(content: DungeonContent, referee: Referee<DungeonEvent>): Adventure {
   const shared = content.adventures.filter(({ mostHeroes }) => mostHeroes > 1);
-  const delve = {
-    ...copy(referee.roll(shared.length > 0 ? shared : content.adventures)),
-    id: DELVE,
-    doors: referee.roll([true, false]),
-  };
+  const model = referee.roll(shared.length > 0 ? shared : content.adventures);
+  const doors = referee.roll([true, false]);
   const villains = [...content.villains];
-  const exit = 'exit' in delve.goal ? delve.goal.exit : undefined;
-  const tiles = content.tiles.filter(({ id, role }) => id !== exit && (role === 'goal' || role === 'entrance'));
+  const tiles = content.tiles.filter(({ id, role }) => id !== model.exit && (role === 'goal' || role === 'entrance'));
+  const others = new Map<string, string>();
 
-  function another<Item extends { id: string }>(
+  function replace<Item extends { id: string }>(
     id: string,
     all: Item[],
     left: Item[],
     like: (a: Item, b: Item) => boolean,
-  ): string {
+  ): void {
     const old = all.find((each) => each.id === id);
-    const alike = left.filter((each) => old && like(old, each));
+    if (!old || others.has(id)) return;
+    const alike = left.filter((each) => like(old, each));
     const chosen = referee.roll(alike.length > 0 ? alike : left);
     remove(left, chosen);
-    return chosen.id;
+    others.set(id, chosen.id);
   }
-  const villainFor = (id: string) =>
-    another(id, content.villains, villains, (a, b) => Math.abs(a.experience - b.experience) <= LEVELS_APART);
+  const replaceVillain = (id: string) =>
+    replace(id, content.villains, villains, (a, b) => Math.abs(a.experience - b.experience) <= LEVELS_APART);
 
-  for (const site of delve.sites) {
-    if (site.tile !== exit)
-      site.tile = another(site.tile, content.tiles, tiles, (a, b) => a.role === b.role && b.decor !== 'stairs');
-    if (site.villain) site.villain = villainFor(site.villain);
+  for (const { tile, villain } of model.sites) {
+    if (tile !== model.exit) replace(tile, content.tiles, tiles, (a, b) => a.role === b.role && b.decor !== 'stairs');
+    if (villain) replaceVillain(villain);
   }
-  if (delve.pursuer) delve.pursuer.villain = villainFor(delve.pursuer.villain);
-  return delve;
+  placedBy(model).forEach(replaceVillain);
+  return { ...renamed(model, others), id: DELVE, doors };
 }

@@ -3,11 +3,48 @@ import type { Random } from '#main/engine/random.ts';
 import { DECKS } from '#shared/games/dungeon/constants.ts';
 import { adventureOf, type Position } from './play.ts';
 import { possibleDepths } from './setup.ts';
-import type { State } from './state.ts';
+import type { Hero, State } from './state.ts';
+
+const copyDeck = ({ cards, discards }: State['doors']) => ({ cards: cards.slice(), discards: discards.slice() });
+
+function copyHero(hero: Hero): Hero {
+  const { cards, spent, conditions, curses, row, tally, luck } = hero;
+  return {
+    ...hero,
+    cards: cards.slice(),
+    spent: spent.slice(),
+    conditions: conditions.slice(),
+    curses: curses.slice(),
+    row: row.slice(),
+    tally: { ...tally },
+    luck: { rolls: { ...luck.rolls }, twenties: { ...luck.twenties }, dodges: { ...luck.dodges } },
+  };
+}
+
+/**
+ * The bots copy the state at every choice, so its large parts are copied by hand, and the rest by `copy`.
+ * A delve never changes, and what is compiled from it is kept for as long as it is shared.
+ */
+function copyOf(state: State): State {
+  const { delve, heroes, foes, tiles, decks } = state;
+  const clone: State = {
+    ...state,
+    heroes: heroes.map(copyHero),
+    foes: foes.map((foe) => ({ ...foe })),
+    tiles: tiles.map((tile) => ({ ...tile })),
+    decks: { monster: copyDeck(decks.monster), encounter: copyDeck(decks.encounter), treasure: copyDeck(decks.treasure) },
+  };
+  const fields: Record<string, unknown> = clone;
+  for (const key in state) {
+    const value = state[key as keyof State];
+    if (typeof value === 'object' && value !== delve && value === fields[key]) fields[key] = copy(value);
+  }
+  return clone;
+}
 
 /** Hidden from everyone alike are the order of the decks, the doors and the stack, and how deep each site lies. */
 export function determinize(position: Position, random: Random): State {
-  const state = copy(position.state);
+  const state = copyOf(position.state);
   const { sort } = position.world;
   // Sorting first leaves no trace of how they lay.
   for (const deck of DECKS) random.shuffle(sort(state.decks[deck].cards));

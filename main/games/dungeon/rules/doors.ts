@@ -4,7 +4,7 @@ import { hurt } from './harm.ts';
 import { type Play, relay, rollD20 } from './play.ts';
 import { doorstep, isPresent } from './space.ts';
 import type { Hero } from './state.ts';
-import { perk } from './stats.ts';
+import { statOf } from './stats.ts';
 
 /** D31. */
 export const DOORS: DoorKind[] = ['unlocked', 'unlocked', 'unlocked', 'unlocked', 'trapped', 'trapped', 'locked', 'locked'];
@@ -30,7 +30,7 @@ export function openDoor(play: Play, { seat }: Hero, tile: number): void {
 }
 
 export function pickLock(play: Play, hero: Hero, tile: number): void {
-  if (!rollD20(play, { purpose: 'unlock', seat: hero.seat, bonus: perk(play, hero, 'finesse'), need: SAVE }).success) return;
+  if (!rollD20(play, { purpose: 'unlock', seat: hero.seat, bonus: statOf(play, hero, 'finesse'), need: SAVE }).success) return;
   at(play.state.tiles, tile).door = 'none';
   relay(play);
   play.state.doors.discards.push('locked');

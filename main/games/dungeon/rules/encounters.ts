@@ -1,7 +1,8 @@
 import { best, must, remove } from '#main/engine/list.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
-import { befall, type DungeonHandlers, drawCard, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
+import { befall } from './pieces.ts';
+import { type DungeonHandlers, drawCard, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
 import { threaten } from './reactions.ts';
 import { heroesWithin, isPresent, isStanding, type Present } from './space.ts';
 import type { State } from './state.ts';

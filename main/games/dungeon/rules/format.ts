@@ -9,9 +9,10 @@ import powers from '#assets/content/dungeon/powers.json' with { type: 'json' };
 import tiles from '#assets/content/dungeon/tiles.json' with { type: 'json' };
 import treasure from '#assets/content/dungeon/treasure.json' with { type: 'json' };
 import villains from '#assets/content/dungeon/villains.json' with { type: 'json' };
-import { type Format, names, prose } from '#main/engine/format.ts';
+import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
-import { DELVE } from '#shared/games/dungeon/constants.ts';
+import { countersIn, idsIn } from '#shared/cards/validate.ts';
+import { DELVE, isCommonEnding } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
 
 export const format: Format<DungeonContent> = {
@@ -27,7 +28,15 @@ export const format: Format<DungeonContent> = {
       ...prose('dungeon-story:adventures.*.', tales, ['opening', 'ending']),
       ...names('dungeon-cards:*.name', allCards(content)),
       ...prose('dungeon-cards:*.flavour', allCards(content)),
+      ...ownWordings('dungeon-cards:*.text', allCards(content)),
+      ...ownWordings('dungeon-story:adventures.*.goal', content.adventures),
       ...names('dungeon-story:places.*', tiles),
+      ...names('dungeon-story:counters.*', countersIn(content)),
+      ...prose('dungeon-story:scenes.*', idsIn(content, 'scene')),
+      ...ownWordings(
+        'dungeon-story:endings.*',
+        idsIn(content, 'ending').filter(({ id }) => !isCommonEnding(id)),
+      ),
     ];
   },
 };

@@ -1,89 +1,64 @@
-import { sum } from '#main/engine/list.ts';
+import type { Condition } from '#shared/cards/terms.ts';
+import { filterOf } from '#shared/cards/terms.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
-import { LAST_TURN } from '#shared/games/dungeon/constants.ts';
-import { tileOf } from '#shared/games/dungeon/squares.ts';
-import { adventureOf, endGame, type Play, type Position } from './play.ts';
-import { baseOf, isPresent, isStanding } from './space.ts';
-import type { Foe } from './state.ts';
-import { isMonster } from './stats.ts';
+import { cardsAt, partsOf, type Task, takes, thresholdOf } from '#shared/games/dungeon/goal.ts';
+import { adventureOf, endGame, type Play, type Position, questOf } from './play.ts';
+import { isPresent } from './space.ts';
 
 export const allFound = (position: Position): boolean => position.state.found === adventureOf(position).sites.length;
 
-/** The tile of the adventure's last site, or -1 until it is found. */
-export function lastSite(position: Position): number {
-  const id = adventureOf(position).sites.at(-1)?.tile;
-  return position.state.tiles.findIndex((tile) => tile.id === id);
-}
+/** -1 until it is laid. */
+export const tileNamed = ({ state }: Position, id: string | undefined): number => state.tiles.findIndex((tile) => tile.id === id);
+
+/** The tile of the site found last or, before any is, the stairs. */
+export const latestSite = (position: Position): number =>
+  Math.max(0, tileNamed(position, adventureOf(position).sites[position.state.found - 1]?.tile));
 
 /** D25. The exit opens once every site has been found. */
 export function exitTile(position: Position): number | null {
-  if (!allFound(position)) return null;
-  const { goal } = adventureOf(position);
-  return 'exit' in goal ? position.state.tiles.findIndex(({ id }) => id === goal.exit) : null;
+  const { exit } = adventureOf(position);
+  return exit !== undefined && allFound(position) ? tileNamed(position, exit) : null;
 }
 
-function inChamber({ world, state }: Position, tile: number): boolean {
-  const { role } = world.tile(state.tiles[tile]?.id ?? '');
-  return role === 'entrance' || role === 'wing';
+const holds = (position: Position, condition: Condition): boolean =>
+  position.world.cards.holds(position, condition, questOf(position).scope);
+
+/** The first task of one of these kinds that the goal still asks for. */
+export function openTask<Kind extends Task['do']>(position: Position, ...kinds: Kind[]): (Task & { do: Kind }) | undefined {
+  for (const task of questOf(position).tasks)
+    if (kinds.includes(task.do as Kind) && !holds(position, task.until)) return task as Task & { do: Kind };
+  return undefined;
 }
 
-/** Whether the goal calls for this foe's end. */
-export function isQuarry(position: Position, foe: Foe): boolean {
-  const { goal, sites } = adventureOf(position);
-  const leads = sites.some(({ villain }) => villain === foe.card);
-  if (goal.kind === 'slay') return leads;
-  if (goal.kind === 'destroy') return !isMonster(position, foe);
-  if (goal.kind === 'clear') return leads || baseOf(position, foe).some((square) => inChamber(position, tileOf(square)));
-  return goal.kind === 'hunt';
+/** D33. Whether the party has a use for new tiles. */
+export const seeksTiles = (position: Position): boolean =>
+  !allFound(position) || openTask(position, 'hunt', 'explore') !== undefined;
+
+/** How far a condition has come, where that can be counted: up to a number, or through all who are to be gone. */
+export function progressIn(position: Position, condition: Condition): { done: number; of: number } | undefined {
+  const { world, state } = position;
+  const { scope, adventure } = questOf(position);
+  const threshold = thresholdOf(condition);
+  if (threshold) return { done: Math.min(threshold.n, world.cards.amount(position, threshold.of, scope)), of: threshold.n };
+  if (typeof condition === 'string' || condition.is !== 'none') return undefined;
+  const left = world.cards.select(position, condition.of, scope).length;
+  if (filterOf(condition.of).who === 'heroes') return { done: state.heroes.length - left, of: state.heroes.length };
+  const wantedAt = (sites: Site[]) => cardsAt(sites).filter((card) => takes(condition.of, world.card(card))).length;
+  const of = wantedAt(adventure.sites);
+  return of > 0 ? { done: Math.max(0, wantedAt(adventure.sites.slice(0, state.found)) - left), of } : undefined;
 }
 
-const standsOnSite = (position: Position): boolean =>
-  position.state.heroes.some((hero) => isStanding(hero) && tileOf(hero.square) === lastSite(position));
-
-const quarryLeft = (position: Position): number => position.state.foes.filter((foe) => isQuarry(position, foe)).length;
-const objectsAt = (sites: Site[]): number => sum(sites, ({ objects = [] }) => objects.length);
-const villainsAt = (sites: Site[]): number => sites.filter(({ villain }) => villain).length;
-
-/** The goal is met when `done` reaches `of`. */
+/** Of all the parts of the goal that can be counted. */
 export function progress(position: Position): { done: number; of: number } {
-  const { state } = position;
-  const { goal, sites } = adventureOf(position);
-  switch (goal.kind) {
-    case 'slay':
-      return { done: villainsAt(sites.slice(0, state.found)) - quarryLeft(position), of: villainsAt(sites) };
-    case 'destroy':
-      return { done: objectsAt(sites.slice(0, state.found)) - quarryLeft(position), of: objectsAt(sites) };
-    case 'clear':
-      return { done: Number(allFound(position) && quarryLeft(position) === 0), of: 1 };
-    case 'race':
-      return { done: Number(standsOnSite(position)), of: 1 };
-    case 'escape':
-      return { done: state.heroes.filter((hero) => !isPresent(hero)).length, of: state.heroes.length };
-    case 'fetch':
-    case 'rescue':
-      return {
-        done: state.burdens.filter(({ square, bearer }) => square === null && bearer === null).length,
-        of: objectsAt(sites),
-      };
-    case 'hunt':
-    case 'hold':
-      return { done: Math.min(state.score, goal.count), of: goal.count };
-  }
+  const counted = partsOf(adventureOf(position).win).flatMap((part) => progressIn(position, part) ?? []);
+  if (counted.length === 0) return { done: Number(position.state.outcome?.ending === 'won'), of: 1 };
+  return counted.reduce((a, b) => ({ done: a.done + b.done, of: a.of + b.of }));
 }
 
 /** D1. */
 export function judge(play: Play): void {
-  if (!allFound(play)) return;
-  const { done, of } = progress(play);
-  if (done >= of) endGame(play, 'won');
+  const { win, lose } = adventureOf(play);
+  if (allFound(play) && holds(play, win)) endGame(play, 'won');
   else if (!play.state.heroes.some(isPresent)) endGame(play, 'fled');
-}
-
-/** What the adventure makes of a turn's end. */
-export function judgeTurn(play: Play): void {
-  const { state, referee } = play;
-  const { goal, clock = LAST_TURN } = adventureOf(play);
-  if (goal.kind === 'hold' && standsOnSite(play)) referee.report({ type: 'held', n: ++state.score });
-  judge(play);
-  if (state.turns >= clock) endGame(play, 'late');
+  else if (lose) for (const { if: condition, ending } of lose) if (holds(play, condition)) endGame(play, ending);
 }

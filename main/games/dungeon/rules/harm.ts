@@ -1,33 +1,46 @@
+import { release, resolveEffects } from '#main/engine/cards/steps.ts';
 import { remove } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/games/dungeon/constants.ts';
+import type { Effect } from '#shared/games/dungeon/language.ts';
 import { judge } from './goal.ts';
-import { activeHero, adventureOf, heroAt, next, type Play } from './play.ts';
+import { announce, isHero, type Piece, pieceId, triggered, unprevented } from './pieces.ts';
+import { activeHero, heroAt, next, type Play } from './play.ts';
 import { isPresent, isStanding } from './space.ts';
 import type { Foe, Hero } from './state.ts';
-import { foeCard, maxHp } from './stats.ts';
+import { foeCard, woundsOf } from './stats.ts';
 
-/** D22. */
-export function hurt({ referee }: Play, hero: Hero, damage: number): void {
-  if (!isStanding(hero) || damage <= 0) return;
-  const n = Math.min(damage, hero.hp);
+export function loseHp(play: Play, hero: Hero, amount: number): void {
+  const n = Math.min(amount, hero.hp);
+  if (n <= 0) return;
   hero.hp -= n;
   hero.tally.taken += n;
-  referee.report({ type: 'hurt', seat: hero.seat, n });
-  if (hero.hp === 0) referee.report({ type: 'down', seat: hero.seat });
+  play.referee.report({ type: 'hurt', seat: hero.seat, n });
+  if (hero.hp > 0) return;
+  play.referee.report({ type: 'down', seat: hero.seat });
+  announce(play, 'down', hero);
 }
 
-export function heal(play: Play, hero: Hero, amount: number): void {
-  const n = Math.min(amount, maxHp(play, hero) - hero.hp);
-  if (!isPresent(hero) || n <= 0) return;
-  hero.hp += n;
-  play.referee.report({ type: 'healed', seat: hero.seat, n });
+/** D22. */
+export function hurt(play: Play, hero: Hero, damage: number): void {
+  if (isStanding(hero)) loseHp(play, hero, unprevented(play, 'damage', hero, damage));
+}
+
+export function heal(play: Play, piece: Piece, amount: number): void {
+  const n = Math.min(amount, woundsOf(play, piece));
+  if (n <= 0) return;
+  piece.hp += n;
+  play.referee.report(
+    isHero(piece) ? { type: 'healed', seat: piece.seat, n } : { type: 'mended', foe: piece.id, card: piece.card, n },
+  );
 }
 
 /** D26. None stacks. */
-export function afflict({ referee }: Play, hero: Hero, condition: Condition): void {
+export function afflict(play: Play, hero: Hero, condition: Condition): void {
   if (!isPresent(hero) || hero.conditions.includes(condition)) return;
+  if (unprevented(play, 'afflict', hero) === 0) return;
   hero.conditions.push(condition);
-  referee.report({ type: 'afflicted', seat: hero.seat, condition });
+  play.referee.report({ type: 'afflicted', seat: hero.seat, condition });
 }
 
 export function cure({ referee }: Play, hero: Hero, condition: Condition): void {
@@ -62,32 +75,48 @@ function surrenderCard(play: Play, card: string): void {
 function slay(play: Play, foe: Foe, slayer: Hero): void {
   const { state, referee } = play;
   const { id: card, type } = foeCard(play, foe);
+  // Its own abilities, and those that name it, answer while it is still on the board.
+  const answers = triggered(play, 'slain', foe, slayer);
   remove(state.foes, foe);
+  release(play, pieceId(foe));
   if (type !== 'fixture') {
     if (type === 'monster') surrenderCard(play, card);
     state.experience.push(card);
     slayer.tally.kills++;
-    if (adventureOf(play).goal.kind === 'hunt') state.score++;
   }
   referee.report({ type: type === 'fixture' ? 'destroyed' : 'slain', foe: foe.id, card });
   if (type !== 'fixture') liftFor(play, slayer, 'kill');
   judge(play);
-  // D17.
-  if (type === 'fixture' || state.turn.looted) return;
-  state.turn.looted = true;
-  next(play, { step: 'loot' });
+  if (type !== 'fixture') {
+    // D17.
+    if (!state.turn.looted) next(play, { step: 'loot' });
+    state.turn.looted = true;
+    announce(play, 'slew', slayer);
+  }
+  next(play, ...answers);
+}
+
+/** A villain enters its phases in order, each as soon as it is due. */
+export function enterPhases(play: Play, foe: Foe): void {
+  const card = foeCard(play, foe);
+  if (card.type !== 'villain' || !card.phases) return;
+  const scope = scopeOf(play.state.turn.seat, foe.card, pieceId(foe), pieceId(foe));
+  const effects: Effect[] = [];
+  for (const { at = card.hp, if: condition, effects: entering = [] } of card.phases.slice(foe.phase)) {
+    if (foe.hp > at || !play.world.cards.holds(play, condition, scope)) break;
+    foe.phase++;
+    play.referee.report({ type: 'enraged', foe: foe.id, card: foe.card });
+    effects.push(...entering);
+  }
+  resolveEffects(play, scope, effects);
 }
 
 export function hurtFoe(play: Play, foe: Foe, damage: number, by = activeHero(play)): void {
-  const n = Math.min(damage, foe.hp);
-  if (n <= 0 || play.state.outcome) return;
+  const n = play.state.outcome ? 0 : Math.min(unprevented(play, 'damage', foe, damage), foe.hp);
+  if (n <= 0) return;
   foe.hp -= n;
   by.tally.dealt += n;
   play.referee.report({ type: 'foeHurt', foe: foe.id, card: foe.card, n });
-  const card = foeCard(play, foe);
   if (foe.hp === 0) slay(play, foe, by);
-  else if (card.type === 'villain' && card.enraged && !foe.enraged && foe.hp <= card.enraged.at) {
-    foe.enraged = true;
-    play.referee.report({ type: 'enraged', foe: foe.id, card: foe.card });
-  }
+  else enterPhases(play, foe);
 }

@@ -1,18 +1,17 @@
+import { release } from '#main/engine/cards/steps.ts';
 import { at, must } from '#main/engine/list.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { Reason } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
-import { anyUseful } from './aims.ts';
 import { attack, inReach } from './attacks.ts';
 import { openDoor, pickLock } from './doors.ts';
-import { walk } from './effects.ts';
 import { removeMarker } from './encounters.ts';
 import { exitTile, judge } from './goal.ts';
+import { announce, befall, heroScope } from './pieces.ts';
 import {
   activeHero,
   asks,
-  befall,
   DONE,
   type DungeonHandlers,
   foeWith,
@@ -26,7 +25,8 @@ import {
 import { spend } from './reactions.ts';
 import { baseOf, doorsBeside, isStanding, type Present, walkEnds } from './space.ts';
 import type { Hero, State } from './state.ts';
-import { perk, speedOf } from './stats.ts';
+import { speedOf, statOf } from './stats.ts';
+import { walk } from './verbs.ts';
 
 /** D6, D26. Two actions, of which one may be an attack; a dazed hero has one. */
 export function actionsLeft({ state: { turn } }: Position, hero: Hero): number {
@@ -45,14 +45,14 @@ const stride = (position: Position, hero: Hero): number =>
 /** Why a card that the active hero holds cannot be used now. */
 export function refusal(position: Position, hero: Present, card: CardId): Reason | undefined {
   const { world, state } = position;
-  const ability = must(world.traits(card).ability, 'ability');
-  if (ability.use === 'passive') return 'passive';
+  const { use } = world.traits(card);
+  if (!use) return 'passive';
   if (hero.spent.includes(card)) return 'spent';
-  if (ability.use === 'action') return anyUseful(position, hero, ability.effects) ? undefined : 'noUse';
-  if (ability.use !== 'attack') return 'reaction';
+  if (use.as === 'action') return world.cards.useful(position, use.effects, heroScope(hero.seat, card)) ? undefined : 'noUse';
+  if (use.as !== 'attack') return 'reaction';
   if (attacksLeft(position, hero) === 0)
     return state.turn.attacked ? 'attacked' : hero.conditions.includes('dazed') ? 'dazed' : 'noActions';
-  return state.foes.some((foe) => inReach(position, ability, hero.square, foe)) ? undefined : 'noTarget';
+  return state.foes.some((foe) => inReach(position, use, hero.square, foe)) ? undefined : 'noTarget';
 }
 
 /** D23. */
@@ -82,12 +82,12 @@ function heroActions(position: Position, hero: Present): DungeonAction[] {
   const { world, state } = position;
   const actions: DungeonAction[] = [];
   const mayAttack = attacksLeft(position, hero) > 0;
-  for (const { card, attack, effects } of world.kit(hero).deeds) {
+  for (const { card, attack, effects, scope } of world.kit(hero).deeds) {
     if ((attack && !mayAttack) || hero.spent.includes(card)) continue;
     if (attack) {
       for (const foe of state.foes)
         if (inReach(position, attack, hero.square, foe)) actions.push({ type: 'attack', card, foe: foe.id });
-    } else if (anyUseful(position, hero, effects)) actions.push({ type: 'use', card });
+    } else if (world.cards.useful(position, effects, scope)) actions.push({ type: 'use', card });
   }
   for (const tile of doorsBeside(position, hero.square)) {
     if (at(state.tiles, tile).door === 'closed') actions.push({ type: 'open', tile });
@@ -125,7 +125,7 @@ function spendAttack({ state: { turn } }: Play): void {
 function disable(play: Play, hero: Hero, card: CardId): void {
   const { seat } = hero;
   const need = play.world.the(card, 'trap').difficulty;
-  const { die, success } = rollD20(play, { purpose: 'disable', seat, bonus: perk(play, hero, 'finesse'), need, card });
+  const { die, success } = rollD20(play, { purpose: 'disable', seat, bonus: statOf(play, hero, 'finesse'), need, card });
   if (die === 20) next(play, { step: 'payLevel', seat });
   if (!success) return;
   removeMarker(play, card);
@@ -136,6 +136,7 @@ function disable(play: Play, hero: Hero, card: CardId): void {
 function leave(play: Play, hero: Hero): void {
   for (const burden of play.state.burdens) if (burden.bearer === hero.seat) burden.bearer = null;
   hero.square = null;
+  release(play, hero.seat);
   play.referee.report({ type: 'escaped', seat: hero.seat });
   judge(play);
 }
@@ -149,11 +150,13 @@ function act(play: Play, hero: Present, action: DungeonAction): void {
   else if (action.type === 'unlock') pickLock(play, hero, action.tile);
   else if (action.type === 'disable') disable(play, hero, action.card);
   else if (action.type === 'use') {
-    const { ability } = play.world.traits(action.card);
+    const { use } = play.world.traits(action.card);
     spend(play, hero, action.card);
-    if (ability?.use === 'action') befall(play, seat, action.card, ability.effects, seat);
-  } else if (action.type === 'pickUp') moveBurden(play, hero, action.card, null);
-  else if (action.type === 'drop') next(play, { step: 'drop', card: action.card });
+    if (use?.as === 'action') befall(play, seat, action.card, use.effects);
+  } else if (action.type === 'pickUp') {
+    moveBurden(play, hero, action.card, null);
+    announce(play, 'pickedUp', hero);
+  } else if (action.type === 'drop') next(play, { step: 'drop', card: action.card });
 }
 
 export const heroPhaseSteps: DungeonHandlers<'hero' | 'drop'> = {

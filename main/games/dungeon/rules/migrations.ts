@@ -1,5 +1,6 @@
 import { sum } from '#main/engine/list.ts';
 import type { GameMigration, Past } from '#main/engine/migration.ts';
+import { toCardLanguage } from './migration-to-cards.ts';
 
 /** As much of format 1 as is read here. */
 interface State1 {
@@ -60,4 +61,5 @@ export const migrations: GameMigration[] = [
       Object.assign(state, { purchases, unsold: unsoldIn(state, past, purchases.length) });
     },
   },
+  toCardLanguage,
 ];

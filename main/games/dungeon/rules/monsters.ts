@@ -1,11 +1,15 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at, best, must } from '#main/engine/list.ts';
-import type { Tactic } from '#shared/games/dungeon/effects.ts';
+import type { Tactic } from '#shared/games/dungeon/cards.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import { spawnMonster } from './arrivals.ts';
+import { enterPhases } from './harm.ts';
 import { FAR } from './layout.ts';
+import { announce } from './pieces.ts';
 import {
   asks,
   type DungeonHandlers,
+  foePiece,
   foeWith,
   heroActions,
   heroAt,
@@ -176,18 +180,29 @@ function attacked(position: Position, foe: Foe, tactic: Tactic, hero: Present): 
 
 const theFoe = (position: Position, id: number): Foe => must(foeWith(position, id), 'such foe');
 
-export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'attackFrom' | 'withdraw'> = {
-  /** D14. */
+export const monsterSteps: DungeonHandlers<'activate' | 'tactic' | 'victim' | 'land' | 'attackFrom' | 'withdraw'> = {
   activate: {
+    run(play, { foe: id }) {
+      const foe = foeWith(play, id);
+      if (!foe) return;
+      expire(play, 'turn', foePiece(id));
+      next(play, { step: 'tactic', foe: id });
+      announce(play, 'acts', foe);
+      enterPhases(play, foe);
+    },
+  },
+
+  /** D14. */
+  tactic: {
     run(play, step) {
       const foe = foeWith(play, step.foe);
       if (!foe) return;
-      const { id, card, enraged } = foe;
+      const { id, card, phase } = foe;
       const tactics = tacticsOf(play, foe);
       const line = foe.stunned ? -1 : lineFor(play, foe, tactics);
       foe.stunned = false;
       if (line < 0) return play.referee.report({ type: 'idle', foe: id, card });
-      play.referee.report({ type: 'tactic', foe: id, card, line, enraged });
+      play.referee.report({ type: 'tactic', foe: id, card, line, phase });
 
       const tactic = at(tactics, line);
       const tile = tileOf(foe.square);
@@ -237,8 +252,9 @@ export const monsterSteps: DungeonHandlers<'activate' | 'victim' | 'land' | 'att
 
   withdraw: {
     run(play, step) {
-      const foe = theFoe(play, step.foe);
-      land(play, foe, awayFrom(play, foe, play.state.heroes.filter(isStanding)));
+      // A card may have slain it for its attack.
+      const foe = foeWith(play, step.foe);
+      if (foe) land(play, foe, awayFrom(play, foe, play.state.heroes.filter(isStanding)));
     },
   },
 };

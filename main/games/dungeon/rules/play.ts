@@ -6,15 +6,16 @@ import type { Handlers } from '#main/engine/steps.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, type Ask, type DungeonAction, type DungeonPrompt } from '#shared/games/dungeon/actions.ts';
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
-import type { CardId, DeckName, Ending, FoeId } from '#shared/games/dungeon/constants.ts';
-import type { Effect } from '#shared/games/dungeon/effects.ts';
+import { type CardId, type DeckName, type FoeId, MOST_HEROES, type Stat } from '#shared/games/dungeon/constants.ts';
 import type { DungeonEvent, Roll } from '#shared/games/dungeon/events.ts';
+import type { Group, Measure, Moment, PieceVerb, SeatVerb, TRAITS } from '#shared/games/dungeon/language.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { addLuck } from '#shared/luck.ts';
 import type { Layout } from './layout.ts';
 import type { Foe, Hero, State, Turn } from './state.ts';
 import type { Step } from './steps.ts';
+import type { Quest } from './traits.ts';
 import type { World } from './world.ts';
 
 export { cardActions, next } from '#main/engine/play.ts';
@@ -30,6 +31,22 @@ export interface Position {
 /** What it takes to change one. */
 export interface Play extends Position {
   referee: Referee<DungeonEvent>;
+}
+
+export interface DungeonCards {
+  game: Dungeon;
+  position: Position;
+  play: Play;
+  piece: Hero | Foe;
+  verb: PieceVerb;
+  seatVerb: SeatVerb;
+  group: Group;
+  trait: (typeof TRAITS)[number];
+  measure: Measure;
+  stat: Stat;
+  moment: Moment;
+  replaceable: 'damage' | 'afflict';
+  cost: 'hp' | 'surge';
 }
 
 export type DungeonHandlers<Name extends Step['step']> = Pick<Handlers<Position, Play, Step, Dungeon>, Name>;
@@ -56,7 +73,10 @@ export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { c
 export const heroAt = ({ state }: Position, seat: Seat): Hero => state.heroes[seat] ?? must<never>(undefined, 'such hero');
 export const activeHero = ({ state }: Position): Hero => state.heroes[state.turn.seat] ?? must<never>(undefined, 'active hero');
 export const foeWith = ({ state }: Position, id: FoeId | undefined): Foe | undefined => state.foes.find((foe) => foe.id === id);
+/** As a piece of the card language, a hero's number is its seat, and the foes' follow. */
+export const foePiece = (foe: FoeId): number => MOST_HEROES + foe;
 export const adventureOf = ({ world, state }: Position): Adventure => must(world.adventure ?? state.delve, 'adventure');
+export const questOf = (position: Position): Quest => position.world.quest(adventureOf(position));
 
 export function layoutOf(position: Position): Layout {
   position.layout ??= position.world.layout(position.state.tiles);
@@ -76,17 +96,6 @@ export const roundOf = ({ turns, heroes }: State): number => Math.floor(turns / 
 
 export function newTurn(seat: Seat, phase: Turn['phase']): Turn {
   return { seat, phase, moves: 0, attacked: false, extra: 0, paused: 0, twenty: false, looted: false, quiet: false };
-}
-
-/** Puts effects before all that is pending. `by` is the hero whose card it is, and `foe` the monster that it has hit. */
-export function befall({ state }: Play, seat: Seat, card: CardId, effects: readonly Effect[] = [], by?: Seat, foe?: FoeId): void {
-  if (state.outcome) return;
-  for (let index = effects.length - 1; index >= 0; index--) {
-    const step: Step = { step: 'effect', seat, card, effect: effects[index] as Effect };
-    if (by !== undefined) step.by = by;
-    if (foe !== undefined) step.foe = foe;
-    state.steps.push(step);
-  }
 }
 
 export const drawCard = ({ state, referee }: Play, deck: DeckName): CardId | undefined =>
@@ -125,7 +134,7 @@ export function rollD20(play: Play, roll: Omit<Roll, 'type' | 'die' | 'success'>
 export const chanceOf = (bonus: number, need: number): number => clamp(21 - need + bonus, 0, 20) / 20;
 
 /** A game can end in the middle of any step: nothing pending happens. */
-export function endGame({ state, referee }: Play, ending: Ending): void {
+export function endGame({ state, referee }: Play, ending: string): void {
   if (state.outcome) return;
   state.outcome = { winners: ending === 'won' ? range(state.heroes.length) : [], ending };
   state.steps.length = 0;

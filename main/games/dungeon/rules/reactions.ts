@@ -1,6 +1,6 @@
 import { at, must, remove } from '#main/engine/list.ts';
+import type { Reaction } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { Reaction } from '#shared/games/dungeon/effects.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { asks, DONE, type DungeonHandlers, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
 import { isStanding } from './space.ts';

@@ -1,7 +1,6 @@
 import { stepRunner } from '#main/engine/steps.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { attackSteps } from './attacks.ts';
-import { effectHandlers } from './effects.ts';
 import { encounterSteps } from './encounters.ts';
 import { experienceSteps } from './experience.ts';
 import { heroPhaseSteps } from './hero-phase.ts';
@@ -11,6 +10,8 @@ import { reactionSteps } from './reactions.ts';
 import type { Step } from './steps.ts';
 import { treasureSteps } from './treasure.ts';
 import { turnSteps } from './turn.ts';
+import { verbSteps } from './verbs.ts';
+import { cardSteps } from './vocabulary.ts';
 
 export const rules = stepRunner<Position, Play, Step, Dungeon>({
   ...turnSteps,
@@ -19,7 +20,8 @@ export const rules = stepRunner<Position, Play, Step, Dungeon>({
   ...reactionSteps,
   ...monsterSteps,
   ...encounterSteps,
-  ...effectHandlers,
+  ...verbSteps,
+  ...cardSteps,
   ...experienceSteps,
   ...treasureSteps,
 });

@@ -38,7 +38,6 @@ function newHero(world: World, { powers, level = 1, items = [] }: Member, id: st
     curses: [],
     row: [],
     aim: 0,
-    guard: 0,
     tally: { kills: 0, dealt: 0, taken: 0, tiles: 0 },
     luck: { rolls: noLuck(), twenties: noLuck(), dodges: noLuck() },
   };
@@ -65,7 +64,9 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     drawn: 0,
     depths: adventure.sites.map((site) => referee.roll(possibleDepths(site, 0))),
     found: 0,
-    score: 0,
+    happened: [],
+    ongoing: [],
+    counters: {},
     doors: newDeck(adventure.doors ? DOORS : [], referee),
     decks: {
       monster: newDeck(piles.monster, referee),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { deckSchema } from '#main/engine/deck.ts';
-import { cards, count, luck, outcome } from '#main/engine/schema.ts';
+import { cards, count, luck } from '#main/engine/schema.ts';
 import { adventureSchema } from '#shared/games/dungeon/adventures.ts';
-import { CONDITIONS, DECKS, DOOR_STATES, ENDINGS, MOST_HEROES, PHASES } from '#shared/games/dungeon/constants.ts';
-import { stepSchema } from './steps.ts';
+import { CONDITIONS, DECKS, DOOR_STATES, MOST_HEROES, PHASES } from '#shared/games/dungeon/constants.ts';
+import { cardSchemas, stepSchema } from './steps.ts';
 
 const heroSchema = z.strictObject({
   seat: count,
@@ -16,9 +16,8 @@ const heroSchema = z.strictObject({
   conditions: z.array(z.enum(CONDITIONS)),
   curses: cards,
   row: cards,
-  /** A bonus to its next attack, and one to its armour class until its next phase. */
+  /** A bonus to its next attack. */
   aim: count,
-  guard: count,
   tally: z.strictObject({ kills: count, dealt: count, taken: count, tiles: count }),
   luck: z.strictObject({ rolls: luck, twenties: luck, dodges: luck }),
 });
@@ -31,7 +30,8 @@ const foeSchema = z.strictObject({
   hp: count,
   /** As its card says; kept here because it is asked at every step. */
   large: z.boolean(),
-  enraged: z.boolean(),
+  /** How many of its card's later phases it has entered. */
+  phase: count,
   stunned: z.boolean(),
 });
 export type Foe = z.infer<typeof foeSchema>;
@@ -79,8 +79,9 @@ export const stateSchema = z.strictObject({
   drawn: count,
   depths: z.array(count),
   found: count,
-  /** Kills or turns held, as the goal asks. */
-  score: count,
+  /** The adventure's events that have happened, by their places after its abilities. */
+  happened: z.array(count),
+  ...cardSchemas.fields,
   /** A face-down door is told from the rest only when it is turned over, so its token is drawn then. */
   doors: deckSchema,
   decks: z.record(z.enum(DECKS), deckSchema),
@@ -98,6 +99,6 @@ export const stateSchema = z.strictObject({
   unsold: cards,
   resolving: cards,
   steps: z.array(stepSchema),
-  outcome: outcome(ENDINGS),
+  outcome: z.strictObject({ winners: z.array(count), ending: z.string() }).nullable(),
 });
 export type State = z.infer<typeof stateSchema>;

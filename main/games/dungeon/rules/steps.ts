@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { count, step } from '#main/engine/schema.ts';
-import { blowSchema, effectSchema, REACTIONS } from '#shared/games/dungeon/effects.ts';
+import { REACTIONS } from '#shared/games/dungeon/cards.ts';
+import { blowSchema, language } from '#shared/games/dungeon/language.ts';
 
 const seat = count;
 const foe = count;
 const card = z.string();
+
+export const cardSchemas = cardStateSchemas(language);
 
 /** All that can be pending. */
 export const stepSchema = z.discriminatedUnion('step', [
@@ -19,6 +23,8 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('villains', {}),
   step('row', { done: z.array(card) }),
   step('endTurn', {}),
+  step('nextTurn', {}),
+  step('judge', {}),
 
   /** `aim` is the bonus to its next attack that the hero had as this one began. */
   step('swing', { seat, card, foe, aim: count }),
@@ -30,22 +36,20 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('react', { seat, card, to: z.enum(REACTIONS), hero: seat }),
 
   step('activate', { foe }),
+  step('tactic', { foe }),
   step('victim', { foe, line: count, seats: z.array(seat) }),
   step('land', { foe, squares: z.array(count) }),
   step('attackFrom', { foe, line: count, seat }),
   step('withdraw', { foe }),
   step('blow', { seat, card, foe: foe.optional(), blow: blowSchema }),
-  step('wound', { seat, blow: blowSchema, byMonster: z.boolean() }),
+  step('wound', { seat, blow: blowSchema, byMonster: z.boolean(), foe: foe.optional() }),
 
   step('payCancel', { seat, card }),
   step('encounter', { seat, card }),
   step('discard', { card }),
 
-  /** `by` is the hero whose card it is. */
-  step('effect', { seat, card, effect: effectSchema, by: seat.optional(), foe: foe.optional() }),
-  step('ally', { seat, card, effects: z.array(effectSchema), by: seat.optional() }),
+  ...cardSchemas.steps,
   step('shift', { seat, card, squares: count }),
-  step('smite', { seat, card, damage: count }),
   step('pick', { seat, card: card.optional(), ask: z.enum(['recharge', 'tire', 'loseItem', 'learn']) }),
 ]);
 

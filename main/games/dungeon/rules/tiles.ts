@@ -2,7 +2,8 @@ import { at, must } from '#main/engine/list.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
 import { eastward, gateMask, type Laid, SIDES, type Side, southward, tileOf } from '#shared/games/dungeon/squares.ts';
 import { placeFoe, spawnMonster } from './arrivals.ts';
-import { allFound } from './goal.ts';
+import { allFound, seeksTiles } from './goal.ts';
+import { announce } from './pieces.ts';
 import { activeHero, adventureOf, heroAt, layoutOf, type Play, type Position, relay } from './play.ts';
 import { roomNear, unexploredSide } from './space.ts';
 import type { World } from './world.ts';
@@ -66,7 +67,7 @@ function breach(play: Play, from: number): { tile: number; side: Side } {
 
 /** D33. A hunt has no goal tile, but needs new tiles for as long as there are any. */
 function keepOpen(play: Play): void {
-  if (adventureOf(play).goal.kind === 'hunt' ? !canDraw(play) : allFound(play)) return;
+  if (!canDraw(play) || !seeksTiles(play)) return;
   const layout = layoutOf(play);
   for (let tile = layout.count - 1; tile >= 0; tile--) {
     const { walls } = at(play.state.tiles, tile);
@@ -115,5 +116,6 @@ export function explore(play: Play, from: number, side: Side): boolean {
   if (drawn.site) discover(play, drawn.site, tile);
   else spawnMonster(play, tile);
   keepOpen(play);
+  if (drawn.site) announce(play, 'found', activeHero(play));
   return play.world.tile(drawn.id).black;
 }

@@ -1,64 +1,144 @@
-import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
-import { type CardId, PERKS, type Perk } from '#shared/games/dungeon/constants.ts';
-import type { Ability, Attack, Effect, Perks, Reaction } from '#shared/games/dungeon/effects.ts';
+// The content, compiled into what the rules ask of it.
+import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
+import type { Holder } from '#main/engine/cards/vocabulary.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
+import type { Adventure } from '#shared/games/dungeon/adventures.ts';
+import { type Attack, type Card, type CardOf, type Form, formsOf, type Reaction, type Use } from '#shared/games/dungeon/cards.ts';
+import { type CardId, STATS, type Stat } from '#shared/games/dungeon/constants.ts';
+import { abilitiesOf, clockOf, type Task, tasksOf } from '#shared/games/dungeon/goal.ts';
+import { type Ability, campOf, campsFor, type Effect, MOMENTS, type Moment } from '#shared/games/dungeon/language.ts';
+import type { DungeonCards } from './play.ts';
 
-type AllPerks = Record<Perk, number>;
-const NO_PERKS = Object.fromEntries(PERKS.map((name) => [name, 0])) as AllPerks;
+type Compiler = Abilities<DungeonCards>;
+
+export interface Compiled {
+  abilities: CardAbilities;
+  /** What it always adds to its own piece. */
+  gives: Record<Stat, number>;
+  /** What its auras, triggers and replacements are about, as a set of the bits below. */
+  topics: number;
+}
+
+const bitsFor = <Word extends string>(words: readonly Word[], first: number) =>
+  Object.fromEntries(words.map((word, index) => [word, 1 << (first + index)])) as Record<Word, number>;
+export const AURAS = { heroes: bitsFor(STATS, 0), foes: bitsFor(STATS, STATS.length) };
+export const ANSWERS = bitsFor([...MOMENTS, 'instead'], 2 * STATS.length);
+
+export const topicsOf = (all: readonly { topics: number }[]): number => all.reduce((bits, { topics }) => bits | topics, 0);
+
+const NOTHING = Object.fromEntries(STATS.map((stat) => [stat, 0])) as Record<Stat, number>;
+const BLANK: Compiled = {
+  abilities: { card: '', constants: new Map(), variables: [], auras: [], answers: [] },
+  gives: NOTHING,
+  topics: 0,
+};
+
+function compiled(compiler: Compiler, card: CardId, printed: Ability[] | undefined): Compiled {
+  if (!printed?.length) return BLANK;
+  const abilities = compiler.compile(card, printed);
+  const gives = { ...NOTHING };
+  for (const [stat, n] of abilities.constants) gives[stat as Stat] = n;
+  let topics = 0;
+  for (const { who, stat } of abilities.auras) topics |= AURAS[campOf(who ?? 'heroes', campsFor('heroes'))][stat as Stat];
+  for (const [, { when }] of abilities.answers) topics |= ANSWERS[when as Moment];
+  return { abilities, gives, topics };
+}
+
+export type FoeForm = Compiled & Pick<Form, 'ac' | 'tactics'>;
 
 /** What the rules ask of any card, in one shape, so that asking is quick. */
-export interface Traits {
+export interface Traits extends Compiled {
   card: Card;
   type: Card['type'];
-  ability: Ability | undefined;
-  perks: Perks | undefined;
-  gives: AllPerks;
+  use: Use | undefined;
   large: boolean;
+  /** A foe's, for each of its phases. */
+  forms: FoeForm[];
 }
 
-export function traitsOf(card: Card): Traits {
-  const printed = 'ability' in card ? card.ability : undefined;
-  const ability = printed?.use === 'attack' ? whole(printed) : printed;
-  const passive = ability?.use === 'passive' ? ability.perks : undefined;
-  const perks = card.type === 'hero' ? card.trait : 'perks' in card ? card.perks : passive;
-  const gives = perks ? { ...NO_PERKS, ...perks } : NO_PERKS;
-  return { card, type: card.type, ability, perks, gives, large: card.type === 'villain' && card.large === true };
+function whole({ as, reach, area = false, bonus, damage, miss = 0, hit = [], after = [] }: Attack): Attack {
+  return { as, reach, area, bonus, damage, miss, hit, after };
 }
 
-function whole({ use, reach, area = false, bonus, damage, miss = 0, hit = [], after = [] }: Attack): Attack {
-  return { use, reach, area, bonus, damage, miss, hit, after };
+export function traitsOf(compiler: Compiler, card: Card): Traits {
+  const use = 'use' in card ? card.use : undefined;
+  const { abilities, gives, topics } = compiled(compiler, card.id, 'abilities' in card ? card.abilities : undefined);
+  return {
+    abilities,
+    gives,
+    topics,
+    card,
+    type: card.type,
+    use: use?.as === 'attack' ? whole(use) : use,
+    large: card.type === 'villain' && card.large === true,
+    forms: formsOf(card).map((form) => ({ ac: form.ac, tactics: form.tactics, ...compiled(compiler, card.id, form.abilities) })),
+  };
 }
 
 /** What follows from a hero's own card and those that it holds, turned over or not. */
 export interface Kit {
   printed: CardOf<'hero'>;
   cards: readonly CardId[];
-  perks: AllPerks;
+  /** What they all add. Undefined where that depends on the position. */
+  gives: Record<Stat, number> | undefined;
+  holders: Holder[];
+  topics: number;
   /** The cards for its hero phase: each is an attack, or has effects. */
-  deeds: { card: CardId; attack: Attack | undefined; effects: readonly Effect[] }[];
+  deeds: { card: CardId; attack: Attack | undefined; effects: readonly Effect[]; scope: Scope }[];
   answers: { card: CardId; to: Reaction; near: boolean }[];
 }
 
-export function kitOf(hero: Traits, cards: readonly CardId[], traits: (card: CardId) => Traits): Kit {
+/** D18. Of a hero's items, only the best attack bonus and the best defence bonus count. */
+export function combined(stat: Stat, hero: Traits, held: Traits[], given: (traits: Traits) => number): number {
+  let total = 0;
+  for (const each of held) total = stat === 'attack' || stat === 'defence' ? Math.max(total, given(each)) : total + given(each);
+  return given(hero) + total;
+}
+
+function constantsOf(hero: Traits, held: Traits[]): Record<Stat, number> {
+  const giving = held.filter(({ gives }) => gives !== NOTHING);
+  if (giving.length === 0) return hero.gives;
+  const total = { ...NOTHING };
+  for (const stat of STATS) total[stat] = combined(stat, hero, giving, ({ gives }) => gives[stat]);
+  return total;
+}
+
+export function kitOf(seat: Seat, hero: Traits, held: Traits[]): Kit {
+  const all = [hero, ...held];
+  const varies = all.some(({ abilities }) => abilities.variables.length > 0);
   const kit: Kit = {
     printed: hero.card as CardOf<'hero'>,
-    cards: cards.slice(),
-    perks: { ...hero.gives },
+    cards: held.map(({ card }) => card.id),
+    gives: varies ? undefined : constantsOf(hero, held),
+    holders: all.filter(({ topics }) => topics).map(({ abilities }) => ({ abilities, seat, self: seat })),
+    topics: topicsOf(all),
     deeds: [],
     answers: [],
   };
-  for (const card of cards) {
-    const { ability, gives } = traits(card);
-    if (!ability) continue;
-    if (ability.use === 'attack') kit.deeds.push({ card, attack: ability, effects: [] });
-    else if (ability.use === 'action') kit.deeds.push({ card, attack: undefined, effects: ability.effects });
-    else if (ability.use !== 'passive') kit.answers.push({ card, to: ability.use, near: ability.near === true });
-    else {
-      for (const name of Object.keys(ability.perks) as Perk[]) {
-        // D18. Of a hero's items, only the best attack bonus and the best defence bonus count.
-        if (name === 'attack' || name === 'defence') kit.perks[name] = Math.max(kit.perks[name], hero.gives[name] + gives[name]);
-        else kit.perks[name] += gives[name];
-      }
-    }
+  for (const { card: printed, use } of held) {
+    const card = printed.id;
+    const scope = scopeOf(seat, card, seat, seat);
+    if (use?.as === 'attack') kit.deeds.push({ card, attack: use, effects: [], scope });
+    else if (use?.as === 'action') kit.deeds.push({ card, attack: undefined, effects: use.effects, scope });
+    else if (use) kit.answers.push({ card, to: use.as, near: use.near === true });
   }
   return kit;
 }
+
+/** An adventure, with what follows from its data. */
+export interface Quest extends Compiled {
+  adventure: Adventure;
+  /** In which its conditions are read. */
+  scope: Scope;
+  tasks: Task[];
+  clock: number | undefined;
+}
+
+export const questFor = (compiler: Compiler, adventure: Adventure): Quest => ({
+  ...compiled(compiler, adventure.id, abilitiesOf(adventure)),
+  adventure,
+  scope: scopeOf(HOUSE, adventure.id),
+  tasks: tasksOf(adventure),
+  clock: clockOf(adventure),
+});

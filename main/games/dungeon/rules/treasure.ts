@@ -1,10 +1,10 @@
 import { drawSome } from '#main/engine/deck.ts';
 import { remove } from '#main/engine/list.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { befall } from './pieces.ts';
 import {
   activeHero,
   asks,
-  befall,
   cardActions,
   DONE,
   type DungeonHandlers,

@@ -1,15 +1,14 @@
+import { expire } from '#main/engine/cards/steps.ts';
 import { at } from '#main/engine/list.ts';
-import { SAVE } from '#shared/games/dungeon/constants.ts';
+import { LAST_TURN, SAVE } from '#shared/games/dungeon/constants.ts';
 import { type Side, tileOf } from '#shared/games/dungeon/squares.ts';
-import { placeFoe } from './arrivals.ts';
 import { activateMarker, drawEncounter, isMarker } from './encounters.ts';
-import { judgeTurn } from './goal.ts';
+import { judge } from './goal.ts';
 import { cure, hurt, lift, liftFor } from './harm.ts';
+import { announce } from './pieces.ts';
 import {
   activeHero,
-  adventureOf,
   asks,
-  befall,
   type DungeonHandlers,
   endGame,
   layoutOf,
@@ -20,7 +19,7 @@ import {
   rollD20,
   roundOf,
 } from './play.ts';
-import { edgesAt, heroesWithin, isPresent, isStanding, type Present } from './space.ts';
+import { edgesAt, isPresent, isStanding, type Present } from './space.ts';
 import type { Foe } from './state.ts';
 import { maxHp, surgeValue } from './stats.ts';
 import { canDraw, explore } from './tiles.ts';
@@ -52,17 +51,6 @@ function recover(play: Play, hero: Present): void {
   if (play.state.turn.moves === 0) liftFor(play, hero, 'still');
 }
 
-/** D28. */
-function payToll(play: Play, hero: Present): void {
-  const { environment, turn } = play.state;
-  const toll = environment && play.world.the(environment, 'environment').toll;
-  if (!toll) return;
-  const alone = heroesWithin(play, tileOf(hero.square), 0).length === 1;
-  if (toll.when === 'still' ? turn.moves > 0 : alone !== (toll.when === 'alone')) return;
-  play.referee.report({ type: 'trapActs', card: environment });
-  befall(play, hero.seat, environment, toll.effects);
-}
-
 /** D8. */
 function frontier(position: Position): Side[] {
   const hero = activeHero(position);
@@ -74,6 +62,7 @@ function exploreFrom(play: Play, side: Side): void {
   play.state.turn.quiet = !explore(play, tileOf(hero.square ?? 0), side);
   hero.tally.tiles++;
   liftFor(play, hero, 'explore');
+  announce(play, 'explored', hero);
 }
 
 /** The foes act in the order in which they came. */
@@ -86,16 +75,17 @@ function activate(play: Play, acts: (foe: Foe) => boolean): void {
 }
 
 export const turnSteps: DungeonHandlers<
-  'beginTurn' | 'endHero' | 'exploration' | 'side' | 'villainPhase' | 'villains' | 'row' | 'endTurn'
+  'beginTurn' | 'endHero' | 'exploration' | 'side' | 'villainPhase' | 'villains' | 'row' | 'endTurn' | 'nextTurn' | 'judge'
 > = {
   beginTurn: {
     run(play, { seat }) {
       play.state.turn = newTurn(seat, 'hero');
       const hero = activeHero(play);
-      hero.guard = 0;
+      expire(play, 'turn', seat);
       play.referee.beginTurn({ round: roundOf(play.state), seat }, { type: 'turn', seat });
       next(play, { step: 'hero' }, { step: 'endHero' });
       if (isPresent(hero)) rally(play, hero);
+      announce(play, 'turn', hero);
     },
   },
 
@@ -105,7 +95,7 @@ export const turnSteps: DungeonHandlers<
       next(play, { step: 'exploration' }, { step: 'villainPhase' });
       endBlessings(play);
       if (isPresent(hero)) recover(play, hero);
-      if (isStanding(hero)) payToll(play, hero);
+      if (isStanding(hero)) announce(play, 'phaseEnd', hero);
     },
   },
 
@@ -161,12 +151,21 @@ export const turnSteps: DungeonHandlers<
 
   endTurn: {
     run(play) {
+      next(play, { step: 'nextTurn' });
+      announce(play, 'turnEnd', activeHero(play));
+    },
+  },
+
+  nextTurn: {
+    run(play) {
       const { state } = play;
-      const { pursuer } = adventureOf(play);
+      expire(play, 'turnEnd');
       state.turns++;
-      judgeTurn(play);
-      if (pursuer?.after === state.turns && !state.outcome) placeFoe(play, pursuer.villain, 0);
+      judge(play);
+      if (state.turns >= LAST_TURN) endGame(play, 'late');
       next(play, { step: 'beginTurn', seat: (state.turn.seat + 1) % state.heroes.length });
     },
   },
+
+  judge: { run: judge },
 };

@@ -1,16 +1,21 @@
+import type { Abilities } from '#main/engine/cards/abilities.ts';
+import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { copiesIn } from '#main/engine/deck.ts';
-import { allDistinct, must } from '#main/engine/list.ts';
+import { allDistinct, at, must } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
-import { POWER_KINDS } from '#shared/games/dungeon/cards.ts';
+import { holderOf, POWER_KINDS } from '#shared/games/dungeon/cards.ts';
 import { type CardId, DELVE, type DeckName, picksAt } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent, type DungeonOptions, type Member } from '#shared/games/dungeon/content.ts';
+import type { Camp } from '#shared/games/dungeon/language.ts';
 import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { idsOf } from '#shared/id.ts';
 import { Layout } from './layout.ts';
+import type { DungeonCards } from './play.ts';
 import type { Hero } from './state.ts';
-import { type Kit, kitOf, type Traits, traitsOf } from './traits.ts';
+import { type Kit, kitOf, type Quest, questFor, type Traits, topicsOf, traitsOf } from './traits.ts';
+import { cards } from './vocabulary.ts';
 
 /** The content and options of one game, indexed for the rules. */
 export interface World {
@@ -20,7 +25,15 @@ export interface World {
   adventure: Adventure | null;
   /** What set-up shuffles. */
   piles: Record<'heroes' | 'stack' | DeckName, readonly string[]>;
+  /** The card language, here so that the rules that it calls can call it in turn. */
+  cards: CardLanguage<DungeonCards>;
+  abilities: Abilities<DungeonCards>;
+  /** Of all the cards that heroes can hold, and of all the foes. */
+  topics: Record<Camp, number>;
+  quest(adventure: Adventure): Quest;
   traits(id: CardId): Traits;
+  /** Undefined for an adventure, which has effects as a card has. */
+  typeOf(id: string): Card['type'] | undefined;
   kit(hero: Hero): Kit;
   card(id: CardId): Card;
   /** A card that must be of one of these types. */
@@ -107,8 +120,13 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const adventure = content.adventures.find(({ id }) => id === options.adventure) ?? null;
   if (!adventure && options.adventure !== DELVE) throw new Fault('unknownScenario', { id: options.adventure });
   checkOptions(content, options, adventure);
-  const cards = indexed(allCards(content), traitsOf);
-  const traits = (id: CardId) => cards[id] ?? must<never>(undefined, `card "${id}"`);
+  const abilities = cards.abilities();
+  // A delve's abilities are those of any adventure, and must be known before they are asked for.
+  const quests = (adventure ? [adventure] : content.adventures).map((each) => questFor(abilities, each));
+  let quest = at(quests, 0);
+  const printed = indexed(allCards(content), (card) => traitsOf(abilities, card));
+  const traits = (id: CardId) => printed[id] ?? must<never>(undefined, `card "${id}"`);
+  const all = Object.values(printed);
   const masks = ({ rows }: Tile) =>
     SIDES.map((turn) => ({ walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), spawn: maskOf(rows, 'o', turn) }));
   const tiles = indexed(content.tiles, (tile) => Object.assign({ turned: masks(tile) }, tile));
@@ -118,12 +136,23 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
     content,
     options,
     adventure,
+    cards,
+    abilities,
+    topics: {
+      heroes: topicsOf(all.filter(({ card }) => holderOf(card) === 'heroes')),
+      foes: topicsOf(all.flatMap(({ forms }) => forms)),
+    },
+    quest(played) {
+      if (quest.adventure !== played) quest = questFor(abilities, played);
+      return quest;
+    },
     traits,
+    typeOf: (id) => printed[id]?.type,
     piles: pilesOf(content, options),
     kit(hero) {
       let kit = kits[hero.seat];
       if (!kit || !isKitOf(kit, hero)) {
-        kit = kitOf(traits(hero.id), hero.cards, traits);
+        kit = kitOf(hero.seat, traits(hero.id), hero.cards.map(traits));
         kits[hero.seat] = kit;
       }
       return kit;

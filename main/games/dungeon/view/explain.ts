@@ -11,7 +11,7 @@ import { threatened } from '../rules/reactions.ts';
 import { rules } from '../rules/rules.ts';
 import { isOnBrink, isPresent, tilesTo, walks } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
-import { attackBonus, attackDamage, foeArmour, isMonster, perk } from '../rules/stats.ts';
+import { attackBonus, attackDamage, foeArmour, isMonster, statOf } from '../rules/stats.ts';
 import { canDraw } from '../rules/tiles.ts';
 import { canAfford } from '../rules/treasure.ts';
 
@@ -19,9 +19,9 @@ const hitChance = (position: Position, hero: Hero, card: CardId, foe: Foe, aim?:
   chanceOf(attackBonus(position, hero, attackOn(position, card), aim), foeArmour(position, foe));
 
 function oddsOf(position: Position, hero: Hero, action: DungeonAction): number | undefined {
-  if (action.type === 'unlock') return chanceOf(perk(position, hero, 'finesse'), SAVE);
+  if (action.type === 'unlock') return chanceOf(statOf(position, hero, 'finesse'), SAVE);
   if (action.type === 'disable')
-    return chanceOf(perk(position, hero, 'finesse'), position.world.the(action.card, 'trap').difficulty);
+    return chanceOf(statOf(position, hero, 'finesse'), position.world.the(action.card, 'trap').difficulty);
   const miss = action.type === 'use' ? threatened(position) : undefined;
   if (miss?.step !== 'missed' || position.state.steps.at(-1)?.step !== 'react') return undefined;
   return hitChance(position, heroAt(position, miss.seat), miss.card, must(foeWith(position, miss.foe), 'target'), miss.aim);

@@ -12,9 +12,9 @@ function heroView(position: Position, hero: Hero): HeroView {
   const { seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck } = hero;
   const attacks: HeroView['attacks'] = {};
   for (const card of cards) {
-    const { ability } = position.world.traits(card);
-    if (ability?.use === 'attack')
-      attacks[card] = { bonus: attackBonus(position, hero, ability), damage: attackDamage(position, hero, ability) };
+    const { use } = position.world.traits(card);
+    if (use?.as === 'attack')
+      attacks[card] = { bonus: attackBonus(position, hero, use), damage: attackDamage(position, hero, use) };
   }
   return {
     attacks,

@@ -56,7 +56,7 @@ export function SquareTip({ square, choice }: { square: Square; choice?: Choice 
       </CellTooltip>
       {card && (
         <div className={styles.card}>
-          <DungeonCard id={card} enraged={foe?.enraged} />
+          <DungeonCard id={card} phase={foe?.phase} />
         </div>
       )}
     </>

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { Figure } from '#shared/figure.ts';
+import { formsOf } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { Square } from '#shared/games/dungeon/squares.ts';
@@ -38,9 +39,8 @@ export function placePieces(content: DungeonContent, { tiles, heroes, foes, burd
     ...heroes.flatMap(({ seat, id, square, hp }) =>
       square === null ? [] : { ...piece(heroKey(seat), id, square), seat, lying: hp === 0 },
     ),
-    ...foes.map(({ id, card, square, enraged }) => {
-      const printed = library.card(card);
-      return piece(foeKey(id), card, square, (enraged && printed.type === 'villain' && printed.enraged?.figure) || card);
+    ...foes.map(({ id, card, square, phase }) => {
+      return piece(foeKey(id), card, square, formsOf(library.card(card))[phase]?.figure ?? card);
     }),
   ];
   const small = standing.filter(({ card }) => !isLarge(library, card));

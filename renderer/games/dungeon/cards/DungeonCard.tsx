@@ -6,7 +6,7 @@ import { signed } from '#renderer/hud/formats.ts';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import type { Card as CardData } from '#shared/games/dungeon/cards.ts';
+import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { libraryOf, useDungeon } from '../state.ts';
@@ -18,7 +18,8 @@ import { lookOf } from './look.ts';
 export interface FaceProps {
   id: CardId;
   size?: 'small' | 'full';
-  enraged?: boolean;
+  /** Of a villain. */
+  phase?: number;
   /** The line of its tactics that a monster is following. */
   line?: number;
   /** An attack's numbers as they stand for its holder. */
@@ -27,15 +28,15 @@ export interface FaceProps {
 
 function corners(
   card: CardData,
-  enraged: boolean,
+  phase: number,
   attack: FaceProps['attack'],
 ): { left?: ReactNode; right?: ReactNode; foot?: ReactNode } {
   const badge = (text: string) => <RichText text={text} />;
-  if ('ability' in card && card.ability.use === 'attack') {
-    const { bonus, damage } = attack ?? card.ability;
+  if ('use' in card && card.use?.as === 'attack') {
+    const { bonus, damage } = attack ?? card.use;
     return { left: badge(signed(bonus)), right: badge(`${damage}[damage]`) };
   }
-  const ac = (enraged && card.type === 'villain' && card.enraged?.ac) || ('ac' in card && card.ac);
+  const ac = formsOf(card)[phase]?.ac ?? ('ac' in card && card.ac);
   return {
     left: ac && badge(`${ac}[ac]`),
     right: 'hp' in card && card.hp && badge(`${card.hp}[hp]`),
@@ -44,18 +45,18 @@ function corners(
 }
 
 /** A card's face, from any content. */
-export function CardFace({ content, id, size, enraged = false, line, attack }: FaceProps & { content: DungeonContent }) {
+export function CardFace({ content, id, size, phase = 0, line, attack }: FaceProps & { content: DungeonContent }) {
   const card = libraryOf(content).card(id);
   const { colour, ground } = lookOf(card);
-  const figure = content.figures[(enraged && card.type === 'villain' && card.enraged?.figure) || id];
-  const tactics = tacticsOn(card, enraged);
+  const figure = content.figures[formsOf(card)[phase]?.figure ?? id];
+  const tactics = tacticsOn(card, phase);
   return (
     <Card
       colour={colour}
       title={cardName(id)}
       size={size}
       kind={kindText(card)}
-      corners={corners(card, enraged, attack)}
+      corners={corners(card, phase, attack)}
       flavour={line === undefined ? flavour(id) : undefined}
       picture={
         <>
@@ -73,7 +74,7 @@ export function CardFace({ content, id, size, enraged = false, line, attack }: F
           ))}
         </ol>
       )}
-      {(enraged ? [] : rulesText(card)).map((text) => (
+      {rulesText(card, phase).map((text) => (
         <p key={text}>
           <RichText text={text} />
         </p>

@@ -1,4 +1,5 @@
 import type { Vector3 } from 'three';
+import { optionButton } from '#renderer/play/cards/Options.tsx';
 import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
@@ -94,6 +95,7 @@ function placesOf({ content, view, advice }: Asked<Dungeon>, action: DungeonActi
 }
 
 function thingOf(action: DungeonAction): string {
+  if (action.type === 'option') return optionButton(action);
   const button = `[data-action="${actionKey(action)}"]`;
   if (action.type !== 'attack' && action.type !== 'use') return button;
   return `[data-hand] [data-card-id="${action.card}"], ${button}`;

@@ -1,8 +1,11 @@
 import { signed } from '#renderer/hud/formats.ts';
+import { i18next } from '#renderer/i18n.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { dungeonNow, libraryOf } from '../state.ts';
+import { endingText } from '../text/adventures.ts';
+import { plain } from '../text/language.ts';
 import { cardName, placeName, say } from '../text/names.ts';
 import { tacticsOn } from '../text/rules.ts';
 
@@ -38,13 +41,21 @@ export function lineOf(context: LineContext, event: DungeonEvent): string {
     case 'site':
       return tell('site', { place: placeName(tile().id) });
     case 'tactic':
-      return tell(`tactic.${tacticsOn(libraryOf(context.content).card(event.card), event.enraged)[event.line]?.do}`, {
+      return tell(`tactic.${tacticsOn(libraryOf(context.content).card(event.card), event.phase)[event.line]?.do}`, {
         line: event.line + 1,
       });
     case 'reshuffled':
       return tell(`reshuffled.${event.deck}`);
     case 'over':
-      return tell(`over.${event.ending}`);
+      return endingText(event.ending);
+    case 'told':
+      return i18next.t(`dungeon-story:scenes.${event.scene}`);
+    case 'cardActed': {
+      const { key, values: more } = plain.event(event);
+      // A counter may have a line of its own.
+      const own = event.how === 'counted' ? [`dungeon:log.counted.${event.counter}`] : [];
+      return i18next.t([...own, key], { ...values, ...more });
+    }
     default:
       return tell();
   }

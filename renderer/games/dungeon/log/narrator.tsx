@@ -3,8 +3,8 @@ import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { CardChip } from '../cards/DungeonCard.tsx';
 import { dungeonNow, libraryOf } from '../state.ts';
+import { goalText } from '../text/adventures.ts';
 import { say, tale } from '../text/names.ts';
-import { goalText } from '../text/rules.ts';
 import styles from './Log.module.css';
 import { type LineContext, lineOf } from './lines.ts';
 import { newsOf } from './news.ts';
@@ -46,7 +46,7 @@ export const narrator: Narrator<Dungeon> = {
     const text = (
       <>
         <p>{tale(adventure.id, 'opening')}</p>
-        <b>{goalText(adventure)}</b>
+        <b>{goalText(adventure, dungeonNow().content)}</b>
       </>
     );
     return { title: tale(adventure.id, 'name'), text };

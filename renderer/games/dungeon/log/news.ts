@@ -15,6 +15,7 @@ const NEWS: DungeonEvent['type'][] = [
   'levelled',
   'escaped',
   'enraged',
+  'told',
   'captiveHurt',
 ];
 

@@ -6,6 +6,7 @@ import { Fact } from '#renderer/hud/Tip.tsx';
 import { openCampaign } from '#renderer/play/overlays.ts';
 import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
 import { DECKS, type DeckName } from '#shared/games/dungeon/constants.ts';
+import { clockOf } from '#shared/games/dungeon/goal.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { DECK_LOOKS } from '../cards/look.ts';
 import { Brief } from '../setup/Brief.tsx';
@@ -29,6 +30,7 @@ function Decks({ first, onClose }: { first: DeckName; onClose(): void }) {
 
 function Tools() {
   const adventure = useViewPart('adventure');
+  const content = useDungeon((shown) => shown.content);
   const inCampaign = useDungeon(({ campaign }) => campaign !== undefined);
   const [open, setOpen] = useState<DeckName | 'adventure'>();
   const close = () => setOpen(undefined);
@@ -47,7 +49,7 @@ function Tools() {
       ))}
       {open === 'adventure' && (
         <Dialog title={tale(adventure.id, 'name')} onClose={close}>
-          <Brief adventure={adventure} />
+          <Brief adventure={adventure} content={content} />
         </Dialog>
       )}
       {open && open !== 'adventure' && <Decks first={open} onClose={close} />}
@@ -60,7 +62,8 @@ function Clock() {
   const drawn = useViewPart('drawn');
   const site = adventure.sites[useViewPart('found')];
   const sought = site && say('sought', { place: placeName(site.tile), first: site.depth[0], last: site.depth[1] });
-  const left = adventure.clock === undefined ? undefined : adventure.clock - turns;
+  const clock = clockOf(adventure);
+  const left = clock === undefined ? undefined : clock - turns;
   return (
     <div className={styles.clock}>
       <strong>{tale(adventure.id, 'name')}</strong>

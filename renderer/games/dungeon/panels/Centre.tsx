@@ -48,7 +48,7 @@ export function Spotlight() {
   if (!(telling || reacting) || !event || !('card' in event) || !event.card) return null;
   const face =
     event.type === 'tactic' ? (
-      <DungeonCard id={event.card} line={event.line} enraged={event.enraged} />
+      <DungeonCard id={event.card} line={event.line} phase={event.phase} />
     ) : (
       <DungeonCard id={event.card} />
     );
@@ -150,6 +150,7 @@ export function Centre() {
   const library = useLibrary();
   const decision = usePrompt(({ decision }) => (decision?.actions.length && decision.prompt.ask !== 'hero' ? decision : null));
   const [shop, gold, heroes] = [useViewPart('shop'), useViewPart('gold'), useViewPart('heroes')];
+  const adventure = useViewPart('adventure');
   if (!decision) return null;
   const { actions, prompt } = decision;
   const { ask } = prompt;
@@ -180,7 +181,8 @@ export function Centre() {
     );
   }
   if (ask !== 'owner' && ask !== 'ally' && ask !== 'payLevel') return null;
-  const about = prompt.card ?? heroes[prompt.hero ?? 0]?.id;
+  // An adventure may ask too, and has no card to show.
+  const about = prompt.card === adventure.id ? undefined : (prompt.card ?? heroes[prompt.hero ?? 0]?.id);
   return (
     <div className={styles.middle}>
       <Panel title={title}>

@@ -65,7 +65,7 @@ export function Hand() {
   const spent = useDungeon(({ view }) => view.heroes[seat]?.spent) ?? [];
   const passive = cards.filter((id) => {
     const held = card(id);
-    return 'ability' in held && held.ability.use === 'passive';
+    return !('use' in held && held.use);
   });
   return (
     <Toolbar className={styles.hand} aria-label={say('hand.label', { name: seatName(seat) })} data-hand>

@@ -1,14 +1,15 @@
 import { Toolbar } from 'react-aria-components';
 import { CardChip } from '../cards/DungeonCard.tsx';
-import { useLibrary, useViewPart } from '../state.ts';
+import { useDungeon, useLibrary, useViewPart } from '../state.ts';
+import { goalText } from '../text/adventures.ts';
 import { say } from '../text/names.ts';
-import { goalText } from '../text/rules.ts';
 import styles from './Party.module.css';
 import { Stat } from './Plates.tsx';
 
 /** The goal, and all that the party has in common. */
 export function Party() {
   const { card } = useLibrary();
+  const content = useDungeon((shown) => shown.content);
   const [adventure, progress, surges, gold] = [
     useViewPart('adventure'),
     useViewPart('progress'),
@@ -22,7 +23,7 @@ export function Party() {
   return (
     <Toolbar className={styles.party} aria-label={say('party')} data-party>
       <p>
-        {goalText(adventure)} {progress.of > 1 && <b>{say('progress', progress)}</b>}
+        {goalText(adventure, content)} {progress.of > 1 && <b>{say('progress', progress)}</b>}
       </p>
       <div className={styles.purse}>
         <Stat of="surge" value={surges} named />

@@ -134,7 +134,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
 });
 
 /** A villain acts in every turn and is in nobody's row, so it has a plate of its own. */
-const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: FoeView }) => {
+const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, phase } }: { foe: FoeView }) => {
   const figure = useDungeon(({ content }) => content.figures[card]);
   const name = cardName(card);
   return (
@@ -143,7 +143,7 @@ const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: Foe
         className={styles.open}
         label={name}
         placement="right"
-        enlarged={<DungeonCard id={card} enraged={enraged} />}
+        enlarged={<DungeonCard id={card} phase={phase} />}
         note={say('plate.villain')}
       >
         <Ring className={styles.face}>
@@ -152,7 +152,7 @@ const VillainPlate = memo(({ foe: { card, hp, maxHp, ac, enraged } }: { foe: Foe
       </CardButton>
       <div className={styles.name}>
         <bdi>{name}</bdi>
-        {enraged && <small>{say('plate.enraged')}</small>}
+        {phase > 0 && <small>{say('plate.enraged')}</small>}
       </div>
       <div className={styles.health}>
         <Stat of="hp" value={hp} tip={say('plate.most', { most: maxHp })} />

@@ -1,6 +1,7 @@
 import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
+import { Options } from '#renderer/play/cards/Options.tsx';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import { same } from '#shared/game.ts';
@@ -9,6 +10,8 @@ import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { useChoices } from '../board/choices.ts';
 import { lineOf, seatName } from '../log/lines.ts';
 import { act, useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
+import { endingText } from '../text/adventures.ts';
+import { optionText } from '../text/language.ts';
 import { cardName, say } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
 import { actionKey } from './actionKey.ts';
@@ -114,7 +117,7 @@ export function Prompt() {
     if (event?.type === 'roll')
       return say(`rolling.${event.purpose}`, { hero: seatName(event.seat), card: event.card && cardName(event.card) });
     if (event) return lineOf({ content, players, view }, event);
-    if (!decision) return outcome ? say(`log.over.${outcome.ending}`) : undefined;
+    if (!decision) return outcome ? endingText(outcome.ending) : undefined;
     if (!own) return say('waiting', { name: seatName(decision.seat) });
     const { ask, card, hero } = decision.prompt;
     const about = { card: card && cardName(card), hero: hero !== undefined && seatName(hero) };
@@ -136,7 +139,19 @@ export function Prompt() {
       own={own}
       name={own ? seatName(viewer) : undefined}
       portrait={seat !== undefined && <Face seat={seat} />}
-      buttons={own && decision && <Answers {...decision} />}
+      buttons={
+        own &&
+        decision && (
+          <>
+            <Options
+              options={decision.prompt.options}
+              actions={decision.actions}
+              textOf={(option) => optionText(option, decision.prompt.onFoe)}
+            />
+            <Answers {...decision} />
+          </>
+        )
+      }
     >
       {words()}
     </PromptLine>

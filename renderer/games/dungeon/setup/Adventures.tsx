@@ -38,7 +38,7 @@ export function Adventures({ content, value, onChange }: Props) {
         ))}
       </RadioGroup>
       {adventure ? (
-        <Brief adventure={adventure} />
+        <Brief adventure={adventure} content={content} />
       ) : (
         <div className={styles.brief}>
           <p>

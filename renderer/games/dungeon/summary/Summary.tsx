@@ -1,4 +1,3 @@
-import { useTranslation } from 'react-i18next';
 import { Scoreboard, type ScoreRow } from '#renderer/play/Scoreboard.tsx';
 import type { Outcome } from '#shared/game.ts';
 import type { HeroView } from '#shared/games/dungeon/view.ts';
@@ -6,6 +5,7 @@ import type { Luck } from '#shared/luck.ts';
 import { SeatPicture } from '../panels/Face.tsx';
 import { useDungeon } from '../state.ts';
 import { SYMBOLS } from '../symbols.ts';
+import { endingText } from '../text/adventures.ts';
 import { cardName, tale } from '../text/names.ts';
 
 const COUNTS: ScoreRow<HeroView, number>[] = [
@@ -21,12 +21,11 @@ const LUCK: ScoreRow<HeroView, Luck>[] = [
 ];
 
 export function Summary({ outcome }: { outcome: Outcome }) {
-  const { t } = useTranslation('dungeon-setup');
   const { heroes, turns, adventure } = useDungeon(({ view }) => view);
   return (
     <Scoreboard
       namespace="dungeon-setup"
-      ending={outcome.ending === 'won' ? tale(adventure.id, 'ending') : t(`endings.${outcome.ending}`)}
+      ending={outcome.ending === 'won' ? tale(adventure.id, 'ending') : endingText(outcome.ending, 'dungeon-setup:endings')}
       rounds={Math.floor(turns / heroes.length) + 1}
       sides={heroes}
       nameOf={({ id }) => cardName(id)}

@@ -1,7 +1,9 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 
-export const cardName = (id: CardId): string => i18next.t([`dungeon-cards:${id}.name`, 'dungeon-text:unnamed']);
+/** An adventure has effects as a card has, and is named in the same way. */
+export const cardName = (id: CardId): string =>
+  i18next.t([`dungeon-cards:${id}.name`, `dungeon-story:adventures.${id}.name`, 'dungeon-text:unnamed']);
 export const flavour = (id: CardId): string => i18next.t(`dungeon-cards:${id}.flavour`, { defaultValue: '' });
 export const placeName = (id: string): string => i18next.t([`dungeon-story:places.${id}`, 'dungeon-text:stairs']);
 export const tale = (id: string, part: 'name' | 'opening' | 'ending'): string =>

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { at, must } from '#main/engine/list.ts';
-import { befall } from '#main/games/dungeon/rules/play.ts';
+import { befall } from '#main/games/dungeon/rules/pieces.ts';
 import { rules } from '#main/games/dungeon/rules/rules.ts';
-import { perk } from '#main/games/dungeon/rules/stats.ts';
-import { PERKS } from '#shared/games/dungeon/constants.ts';
+import { foeStat, statOf } from '#main/games/dungeon/rules/stats.ts';
+import { formsOf, type Use } from '#shared/games/dungeon/cards.ts';
+import { STATS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
-import type { Ability, Effect, Perks, Tactic } from '#shared/games/dungeon/effects.ts';
+import type { Ability, Effect } from '#shared/games/dungeon/language.ts';
 import { CONTENT, NORTH, type Scene, type Setting, scene, square } from './scene.ts';
 
 /** Hurt and poisoned, with a used power and an item, deep in the dungeon beside a wounded golem: every effect has work to do. */
@@ -29,12 +30,13 @@ function through(game: Scene): Scene {
 }
 
 /** The event that shows an effect to have happened. */
-function signsOf(effect: Effect, lucky: boolean): object[] {
-  const all = (effects: Effect[]) => effects.flatMap((each) => signsOf(each, lucky));
-  if (effect.do === 'each') return all(effect.effects);
-  if (effect.do === 'roll') return [{ type: 'roll', need: effect.need }, ...all(lucky ? effect.pass : effect.fail)];
-  if (effect.do === 'condition') return [{ type: 'afflicted', condition: effect.condition }];
-  if (effect.do === 'struck') {
+function signsOf(effect: Effect, lucky: boolean, onFoe = false): object[] {
+  const all = (effects: Effect[] = [], foe = false) => effects.flatMap((each) => signsOf(each, lucky, foe));
+  if (effect.do === 'each' || effect.do === 'choose') return all(effect.effects, (effect.of.who ?? effect.of) !== 'heroes');
+  if (effect.do === 'test')
+    return [{ type: 'roll', need: effect.tiers[0].need }, ...all(lucky ? effect.tiers[0].effects : effect.else)];
+  if (effect.do === 'afflict') return [{ type: 'afflicted', condition: effect.condition }];
+  if (effect.do === 'strike') {
     const { bonus, damage, miss, condition } = effect.blow;
     const n = lucky ? damage : miss;
     return [
@@ -45,10 +47,10 @@ function signsOf(effect: Effect, lucky: boolean): object[] {
   }
   // biome-ignore format: a table reads best filled
   const type = {
-    heal: 'healed', hurt: 'hurt', shift: 'moved', aim: 'aimed', guard: 'guarded', blast: 'foeHurt', smite: 'foeHurt', flung: 'flung',
+    heal: onFoe ? 'mended' : 'healed', damage: onFoe ? 'foeHurt' : 'hurt', shift: 'moved', aim: 'aimed', boost: 'guarded', flung: 'flung',
     cure: 'cured', recharge: 'recharged', tire: 'tired', again: 'again', surge: 'surgeGained', treasure: 'treasure', loseItem: 'lost',
     experience: 'earned', loseExperience: 'forgotten', encounter: 'encounter', monster: 'spawned', ambush: 'spawned', rouse: 'tactic',
-    mend: 'mended', scout: 'tile', push: 'foeMoved', pull: 'foeMoved', stun: 'stunned',
+    scout: 'tile', push: 'foeMoved', pull: 'foeMoved', stun: 'stunned',
   }[effect.do];
   return ['n' in effect && effect.do !== 'shift' && effect.do !== 'flung' ? { type, n: effect.n } : { type }];
 }
@@ -58,34 +60,48 @@ function expectEffects({ events }: Scene, effects: Effect[], lucky: boolean): vo
   expect(events).toEqual(expect.arrayContaining(signs.map((sign) => expect.objectContaining(sign))));
 }
 
-function expectPerks(game: Scene, perks: Perks, without: Scene): void {
-  const changes = PERKS.map((name) => [name, perk(game, game.hero(), name) - perk(without, without.hero(), name)]);
-  expect(Object.fromEntries(changes.filter(([, change]) => change))).toEqual(perks);
+/** Each modifier must show on whom it names: the first hero, a second on its tile, or a monster. */
+function expectModifiers(game: Scene, abilities: Ability[], without: Scene): void {
+  const statsIn = (each: Scene) => {
+    const foe = each.state.foes[0] ?? each.foe('warden', square(1, 0, 0));
+    const comrade = { ...each.hero(), seat: 1, id: 'maren', cards: [], curses: [] };
+    return STATS.flatMap((stat) => [
+      [`self ${stat}`, statOf(each, each.hero(), stat)],
+      [`monsters ${stat}`, foeStat(each, foe, stat)],
+      [`comrades ${stat}`, statOf(each, comrade, stat)],
+    ]);
+  };
+  const before = statsIn(without);
+  const changes = statsIn(game).map(([name, n], index) => [name, n - before[index][1]]);
+  const reached = (who) => (!who ? ['self'] : who === 'heroes' ? ['self', 'comrades'] : [who.except ? 'comrades' : who]);
+  const wanted = abilities.flatMap(({ when, who, stat, n }) =>
+    when === 'always' ? reached(who).map((whom) => [`${whom} ${stat}`, n]) : [],
+  );
+  expect(Object.fromEntries(changes.filter(([, change]) => change))).toEqual(Object.fromEntries(wanted));
 }
 
 const always = (lucky: boolean) => Array<number>(12).fill(lucky ? 19 : 1);
 const cures = (effects: Effect[]) => JSON.stringify(effects).includes('"cure"');
 
-function expectAbility(id: string, ability: Ability, lucky: boolean): void {
+function expectUse(id: string, use: Use, lucky: boolean): void {
   const { game, foe } = ripe({ cards: [id] });
   game.rolls(...always(lucky));
-  if (ability.use === 'passive') expectPerks(scene({ cards: [id] }), ability.perks, scene());
-  else if (ability.use === 'attack') {
-    const { bonus, damage, miss = 0, hit = [], after = [] } = ability;
-    if (hit.some((effect) => effect.do === 'pull')) foe.square = square(1, 1, 1);
+  if (use.as === 'attack') {
+    const { bonus, damage, miss = 0, hit = [], after = [] } = use;
+    if (JSON.stringify(hit).includes('"pull"')) foe.square = square(1, 1, 1);
     through(game.attacks(id, foe));
     expect(game.told('roll')[0]).toMatchObject({ bonus, success: lucky });
     expect(game.told('foeHurt')[0]?.n ?? 0).toBe(lucky ? damage : miss);
     expectEffects(game, lucky ? [...hit, ...after] : after, lucky);
-  } else if (ability.use === 'action') {
+  } else if (use.as === 'action') {
     game.hero().conditions = ['poisoned'];
-    expectEffects(through(game.uses(id)), ability.effects, lucky);
+    expectEffects(through(game.uses(id)), use.effects, lucky);
   } else {
-    game.referee.dice = always(ability.use === 'parry');
+    game.referee.dice = always(use.as === 'parry');
     game.hero().cards.push('arcane-dart');
-    if (ability.use === 'reroll') game.attacks('arcane-dart', foe);
+    if (use.as === 'reroll') game.attacks('arcane-dart', foe);
     else game.ends();
-    const sign = { reroll: 'roll', parry: 'parried', cancel: 'cancelled' }[ability.use];
+    const sign = { reroll: 'roll', parry: 'parried', cancel: 'cancelled' }[use.as];
     const before = game.events.length;
     expect(game.uses(id).events.slice(before, before + 2)).toMatchObject([{ type: 'used', card: id }, { type: sign }]);
   }
@@ -93,8 +109,9 @@ function expectAbility(id: string, ability: Ability, lucky: boolean): void {
 
 test.for([...CONTENT.powers, ...CONTENT.treasure.filter((card) => card.type === 'item')])(
   '$id does what it says',
-  ({ id, ability }) => {
-    for (const lucky of [true, false]) expectAbility(id, ability, lucky);
+  ({ id, use, abilities }) => {
+    if (use) for (const lucky of [true, false]) expectUse(id, use, lucky);
+    else expectModifiers(scene({ cards: [id] }), abilities, scene());
   },
 );
 
@@ -104,7 +121,7 @@ test.for(CONTENT.treasure.filter((card) => card.type !== 'item'))('$id takes eff
     game.hero().conditions = ['poisoned'];
     through(game.rolls(19, ...always(lucky)).attacks('arcane-dart', game.foe('bat-swarm', square(1, 1, 1))));
     if (card.type === 'fortune') expectEffects(game, card.effects, lucky);
-    else expectPerks(game, card.perks, ripe({}).game);
+    else expectModifiers(game, card.abilities, ripe({}).game);
   }
 });
 
@@ -115,23 +132,22 @@ test.for(CONTENT.encounters)('$id takes effect when it is drawn', (card) => {
     if ('effects' in card && cures(card.effects)) game.rolls(1).hero().conditions = ['poisoned'];
     through(game.rolls(...always(lucky)).ends());
     if ('effects' in card) expectEffects(game, card.effects, lucky);
-    else expectPerks(game, card.perks, ripe({}).game);
+    else expectModifiers(game, card.abilities, ripe({}).game);
   }
 });
 
-test.for(CONTENT.encounters.filter((card) => card.type === 'environment').filter(({ toll }) => toll))(
-  '$id takes its toll',
-  ({ id, toll }) => {
-    const { when, effects } = must(toll, 'toll');
-    for (const due of [true, false]) {
-      const game = scene({ heroes: ['brenna', 'pip'], encounters: [id] }).ends();
-      if ((when === 'alone') === due) game.moves(square(1, 1, 1));
-      game.rolls(19).ends();
-      if (due) expectEffects(game, effects, true);
-      else expect(game.told('trapActs')).toEqual([]);
-    }
-  },
-);
+test.for(
+  CONTENT.encounters.filter((card) => card.type === 'environment').filter(({ abilities }) => abilities[0].when === 'phaseEnd'),
+)('$id takes its toll', ({ id, abilities }) => {
+  const [{ if: when, effects }] = abilities;
+  for (const due of [true, false]) {
+    const game = scene({ heroes: ['brenna', 'pip'], encounters: [id] }).ends();
+    if ((when === 'alone') === due) game.moves(square(1, 1, 1));
+    game.rolls(19).ends();
+    if (due) expectEffects(game, effects, true);
+    else expect(game.told('trapActs')).toEqual([]);
+  }
+});
 
 test.for(CONTENT.encounters.filter((card) => card.type === 'curse'))('$id is lifted by its own condition', ({ id, lift }) => {
   const game = scene({ cards: ['arcane-dart'], encounters: [id], stack: ['white'] })
@@ -149,18 +165,17 @@ test.for(CONTENT.encounters.filter((card) => card.type === 'curse'))('$id is lif
   expect(game.told('lifted')).toHaveLength(1);
 });
 
-const LINES = [...CONTENT.monsters, ...CONTENT.villains].flatMap((card) => {
-  const lines = (tactics: Tactic[], enraged: boolean) => tactics.map((tactic, line) => ({ id: card.id, line, tactic, enraged }));
-  return [...lines(card.tactics, false), ...lines((card.type === 'villain' && card.enraged?.tactics) || [], true)];
-});
+const LINES = [...CONTENT.monsters, ...CONTENT.villains].flatMap((card) =>
+  formsOf(card).flatMap(({ tactics }, phase) => tactics.map((tactic, line) => ({ id: card.id, line, tactic, phase }))),
+);
 
-test.for(LINES)('$id follows line $line of its card (enraged: $enraged)', ({ id, line, tactic, enraged }) => {
+test.for(LINES)('$id follows line $line of its card (phase: $phase)', ({ id, line, tactic, phase }) => {
   const places = [square(0, 2, 1), square(0, 2, 0), square(1, 1, 1), square(2, 1, 1), square(3, 1, 1), square(4, 1, 1)];
   const games = places.flatMap((place) =>
     [false, true].map((alone) => {
       const corridor = [1, 2, 3].map((from) => ['white', from, NORTH] as ['white', number, 0]);
       const game = scene({ laid: corridor, stack: alone ? ['white'] : [] }).stand(square(0, 1, 2));
-      game.foe(id, place).enraged = enraged;
+      game.foe(id, place).phase = phase;
       if (!alone) game.foe(id === 'cave-ooze' ? 'bat-swarm' : 'cave-ooze', square(4, 3, 3)).stunned = true;
       return game.rolls(20).ends();
     }),
@@ -170,7 +185,7 @@ test.for(LINES)('$id follows line $line of its card (enraged: $enraged)', ({ id,
     'position in which the line applies',
   );
   const after = game.events.slice(game.events.findIndex(({ type }) => type === 'tactic') + 1);
-  if ('blow' in tactic) expectEffects(game, [{ do: 'struck', blow: tactic.blow }], true);
+  if ('blow' in tactic) expectEffects(game, [{ do: 'strike', blow: tactic.blow }], true);
   else expect(after[0]?.type).toBe({ explore: 'tile', summon: 'spawned', advance: 'foeMoved' }[tactic.do]);
 });
 
@@ -194,13 +209,7 @@ test('standing fixtures strengthen the monsters', () => {
 
 test('pitfall: every effect is tried with no target, empty decks and a fallen hero, and the game goes on', () => {
   const effects = allCards(CONTENT).flatMap((card): Effect[] => {
-    if (!('ability' in card)) return 'effects' in card ? card.effects : [];
-    const { ability } = card;
-    return ability.use === 'attack'
-      ? [ability.hit ?? [], ability.after ?? []].flat()
-      : 'effects' in ability
-        ? ability.effects
-        : [];
+    return [card.effects, card.use?.effects, card.use?.hit, card.use?.after].flatMap((list) => list ?? []);
   });
   for (const effect of effects) {
     for (const hp of [0, 10]) {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf } from '#main/games/dungeon/rules/play.ts';
 import { explore } from '#main/games/dungeon/rules/tiles.ts';
-import type { Adventure } from '#shared/games/dungeon/adventures.ts';
-import { EAST, NORTH, type Setting, type Shape, SOUTH, scene, square, WEST } from './scene.ts';
+import { EAST, type Goal, NORTH, type Setting, type Shape, SOUTH, scene, square, WEST } from './scene.ts';
 
 const NORTH_EDGE = square(1, 1, 0);
 const exploring = (setting: Setting) => scene({ encounters: ['old-campfire'], ...setting }).stand(NORTH_EDGE);
@@ -232,7 +231,7 @@ test('D14 a hunter goes for the weakest hero, and an enraged villain follows its
   const korrag = Object.assign(game.foe('korrag', square(1, 1, 1)), { hp: 6 });
   game.rolls(19).attacks('thrown-hatchet', korrag).ends();
   expect([game.told('tactic')[0], game.told('roll')[1]?.seat, game.view.foes[0]?.ac]).toMatchObject([
-    { line: 1, enraged: true },
+    { line: 1, phase: 1 },
     1,
     13,
   ]);
@@ -409,6 +408,6 @@ test('D33 it opens in the outer wall nearest to the hero', () => {
 });
 
 test('D33 none opens once no goal tile is to come, except in a hunt', () => {
-  const passages = (goal: Adventure['goal']) => closing('end', { goal, sites: [] }).told('passage').length;
+  const passages = (goal: Goal) => closing('end', { goal, sites: [] }).told('passage').length;
   expect([passages({ kind: 'escape', exit: 'start-north' }), passages({ kind: 'hunt', count: 9 })]).toEqual([0, 1]);
 });

@@ -5,13 +5,14 @@ import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { campaigns } from '#main/games/dungeon/rules/campaign.ts';
-import type { Adventure, Site } from '#shared/games/dungeon/adventures.ts';
+import type { Site } from '#shared/games/dungeon/adventures.ts';
 import type { Carried } from '#shared/games/dungeon/campaign.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
-import { CONTENT, scene, square } from './scene.ts';
+import { tasksOf } from '#shared/games/dungeon/goal.ts';
+import { CONTENT, type Goal, type Outline, scene, square } from './scene.ts';
 
 /** The first hero has just found the adventure's one site, as tile 2, and no monster came with it. */
-function found(goal: Adventure['goal'], site: Partial<Site> = {}, more: Partial<Adventure> = {}) {
+function found(goal: Goal, site: Partial<Site> = {}, more: Outline = {}) {
   const game = scene({
     cards: ['arcane-dart'],
     adventure: { goal, sites: [{ tile: 'cistern', depth: [1, 1], ...site }], ...more },
@@ -52,7 +53,7 @@ test('D1 no goal is met until every site has been found', () => {
   expect(kill(game).ask).toBe('hero');
 });
 
-test.for<[Adventure['goal'], Partial<Site>]>([
+test.for<[Goal, Partial<Site>]>([
   [{ kind: 'slay' }, { villain: 'snagtooth' }],
   [{ kind: 'destroy' }, { objects: ['ember-ward'] }],
   [{ kind: 'clear' }, { tile: 'ossuary', villain: 'snagtooth' }],
@@ -121,8 +122,13 @@ test('a pursuer comes down the stairs when its turn has come', () => {
 test('random delves differ in goal, villain and place', () => {
   const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'delve', party: [{}] }));
   const delves = Array.from({ length: 100 }, (_, seed) => must(Match.start(game, seed).state.delve, 'delve'));
-  expect(new Set(delves.map(({ goal }) => goal.kind)).size).toBe(9);
-  expect(new Set(delves.map(({ goal, sites }) => JSON.stringify([goal, sites]))).size).toBeGreaterThan(40);
+  const kinds = delves.map((delve) =>
+    tasksOf(delve)
+      .map((task) => task.do)
+      .join(),
+  );
+  expect(new Set(kinds)).toEqual(new Set(['defeat', 'defeat,defeat', 'reach', 'leave', 'fetch', 'hunt', 'hold']));
+  expect(new Set(delves.map(({ win, sites }) => JSON.stringify([win, sites]))).size).toBeGreaterThan(40);
 });
 
 test.for([1, 3])('every adventure for %i is played to its end by the bot, with the invariants holding', (seats) => {

@@ -4,7 +4,10 @@ import { Match } from '#main/engine/match.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { migrateSave } from '#main/storage/migrate-save.ts';
 import { campaignOf, decodeSave } from '#main/storage/save.ts';
+import { rulesText } from '#renderer/games/dungeon/text/rules.ts';
+import { contentSchema } from '#shared/games/dungeon/content.ts';
 import { releasedSaves } from '#test/support/released.ts';
+import { CONTENT, scene, square } from './scene.ts';
 
 const saves = releasedSaves(1, 'dungeon');
 const migrated = (name, change) => {
@@ -57,4 +60,61 @@ test('D35 an adventure that was lost in 1.0.0 is tried again with its purchases'
   const { party, purse } = nextOptions(dungeon.campaigns, save.content, campaignOf(save));
   expect(party.slice(0, 2).map(({ items }) => items.at(-1))).toEqual(['phoenix-feather', 'bitter-antidote']);
   expect(purse).toEqual({ gold: 1200 - 600 - 300, shop: true, stock: [expect.any(String)] });
+});
+
+/** The built-in content, with these format 1 things as a pack would add them. */
+function withOld(old) {
+  for (const { content } of dungeon.migrations) content?.(old);
+  const parts = Object.entries(old).map(([part, things]) => [part, [...CONTENT[part], ...things]]);
+  return contentSchema.parse({ ...CONTENT, ...Object.fromEntries(parts) });
+}
+
+test('every shape of format 1 card is accepted, and says what it said', () => {
+  const card = (id, type, more) => ({ id, type, art: ['bee'], ...more });
+  const near = {
+    do: 'each',
+    who: 'near',
+    effects: [
+      { do: 'smite', n: 30 },
+      { do: 'blast', n: 2 },
+      { do: 'guard', n: 30 },
+    ],
+  };
+  const hit = [{ do: 'pull' }, { do: 'mend' }, { do: 'roll', need: 9, pass: [], fail: [{ do: 'hurt', n: 1 }] }];
+  const { treasure, encounters } = withOld({
+    treasure: [
+      card('a', 'item', { price: 1, ability: { use: 'passive', perks: { rally: 10, speed: -5, attack: 0, foeAttack: -1 } } }),
+      card('b', 'item', { price: 1, once: true, ability: { use: 'attack', reach: 0, bonus: 0, damage: 0, hit } }),
+      card('c', 'item', { price: 1, ability: { use: 'parry' } }),
+      card('d', 'fortune', { effects: [near] }),
+    ],
+    encounters: [
+      card('e', 'environment', {
+        perks: { damage: 1 },
+        toll: { when: 'crowded', effects: [{ do: 'condition', condition: 'dazed' }] },
+      }),
+    ],
+  });
+  expect([...treasure.slice(-4), encounters.at(-1)].map((each) => rulesText(each).join(' '))).toEqual([
+    'You have -5 [speed]. Other heroes on your tile have +10 to hit. Monsters have -1 to hit.',
+    'Attack a foe on your tile. +0 to hit, 0 [damage]. On a hit: The target is pulled to your tile. Each wounded monster regains 1 [hp]. Roll [d20]. On less than 9: Take 1 [damage]. Discard it after use.',
+    'When an attack hits you, it does nothing. Turn it over after use.',
+    'For each hero within 1 tile: One monster within 1 tile takes 30 [damage]. Each monster on your tile takes 2 [damage]. Gain +30 [ac] until your next turn.',
+    'Your hits deal +1 [damage]. If you end your phase on a tile with another hero: You are dazed. It affects everyone until the next environment.',
+  ]);
+});
+
+test('a format 1 blessing’s shelter still comes once from each other hero on the tile', () => {
+  const { treasure } = withOld({ treasure: [{ id: 'wall', type: 'blessing', art: ['bee'], perks: { shelter: 10 } }] });
+  const game = scene({ heroes: ['pip', 'maren', 'ysolde'], treasure: ['wall'], more: { treasure: treasure.slice(-1) } });
+  game.state.blessings.push({ card: 'wall', seat: 0, since: 0 });
+  game.hero(2).square = square(1, 1, 1);
+  expect(game.view.heroes.map(({ ac }) => ac)).toEqual([25, 26, 14]);
+});
+
+test('a pack’s removals pass through unchanged', () => {
+  const file = { powers: [{ id: 'blink', remove: true }], adventures: [{ id: 'bounty', remove: true }] };
+  const before = structuredClone(file);
+  for (const { content } of dungeon.migrations) content?.(file);
+  expect(file).toEqual(before);
 });

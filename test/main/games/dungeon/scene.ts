@@ -4,6 +4,7 @@ import { Referee } from '#main/engine/referee.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { placeFoe } from '#main/games/dungeon/rules/arrivals.ts';
 import { check } from '#main/games/dungeon/rules/check.ts';
+import { toCardLanguage } from '#main/games/dungeon/rules/migration-to-cards.ts';
 import type { Play } from '#main/games/dungeon/rules/play.ts';
 import { rules } from '#main/games/dungeon/rules/rules.ts';
 import { setup } from '#main/games/dungeon/rules/setup.ts';
@@ -15,7 +16,7 @@ import { view } from '#main/games/dungeon/view/view.ts';
 import { same } from '#shared/game.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
-import { contentSchema, type DungeonOptions, optionsSchema } from '#shared/games/dungeon/content.ts';
+import { contentSchema, type DungeonContent, type DungeonOptions, optionsSchema } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { eastward, type Side, southward } from '#shared/games/dungeon/squares.ts';
 
@@ -58,7 +59,13 @@ class RiggedReferee extends Referee<DungeonEvent> {
   }
 }
 
+/** One of the goals in D1's table, as format 1 named it. Its migration spells that out, as it does a clock and a pursuer. */
+export type Goal = { kind: string; exit?: string; count?: number };
+export type Outline = Partial<Adventure> & { goal?: Goal; clock?: number; pursuer?: { villain: string; after: number } };
+
 export interface Setting {
+  /** Cards beside the built-in ones. */
+  more?: Partial<Pick<DungeonContent, 'treasure' | 'villains'>>;
   heroes?: string[];
   /** The decks and the stack hold only these, and are drawn in this order. */
   encounters?: string[];
@@ -68,7 +75,7 @@ export interface Setting {
   laid?: [shape: Shape, from: number, side: Side][];
   /** The first hero's cards, in place of its powers. No other hero has any. */
   cards?: string[];
-  adventure?: Partial<Adventure>;
+  adventure?: Outline;
   options?: Partial<DungeonOptions>;
 }
 
@@ -86,6 +93,7 @@ export class Scene implements Play {
     stack = [],
     laid: board = [],
     cards = [],
+    more: { treasure: found = [], villains = [] } = {},
     ...given
   }: Setting = {}) {
     const only = <Card extends { id: string }>(all: Card[], ids: string[]) =>
@@ -94,7 +102,7 @@ export class Scene implements Play {
       ...board.map(([shape], index) => tileOf(shape, `laid-${index}`)),
       ...stack.map((shape, index) => tileOf(shape, `${shape}-${index}`)),
     ];
-    const adventure: Adventure = {
+    const adventure = {
       id: 'test',
       art: ['torch'],
       mostHeroes: 5,
@@ -102,14 +110,17 @@ export class Scene implements Play {
       sites: [],
       ...given.adventure,
     };
+    toCardLanguage.content?.({ adventures: [adventure] });
+    const treasures = [...CONTENT.treasure, ...found];
     const content = {
       ...CONTENT,
       encounters: only(CONTENT.encounters, encounters).toReversed(),
-      treasure: only(CONTENT.treasure, [...treasure, ...cards]).toReversed(),
+      treasure: only(treasures, [...treasure, ...cards]).toReversed(),
       tiles: [...CONTENT.tiles.filter(({ role }) => role !== 'plain' && role !== 'hallway'), ...plain.toReversed()],
+      villains: [...CONTENT.villains, ...villains],
       adventures: [adventure],
     };
-    const items = only(CONTENT.treasure, cards).map(({ id }) => id);
+    const items = only(treasures, cards).map(({ id }) => id);
     const party = heroes.map((hero, seat) => ({ hero, items: seat === 0 ? items : [] }));
     this.world = buildWorld(content, optionsSchema.parse({ adventure: 'test', party, ...given.options }));
     this.state = setup(this.world, this.referee);

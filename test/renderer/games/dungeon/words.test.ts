@@ -4,8 +4,9 @@ import { Random } from '#main/engine/random.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
 import { libraryOf } from '#renderer/games/dungeon/state.ts';
+import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import { unreachedText } from '#renderer/games/dungeon/text/moves.ts';
-import { goalText, kindText, rulesText, tacticsOn, tacticText, termsText } from '#renderer/games/dungeon/text/rules.ts';
+import { kindText, rulesText, tacticsOn, tacticText } from '#renderer/games/dungeon/text/rules.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { isOutcome } from '#shared/game.ts';
 import { ASKS } from '#shared/games/dungeon/actions.ts';
@@ -24,7 +25,7 @@ function expectWords(text: string): void {
 
 test('every card has a name, a flavour, a kind and its rules in words', () => {
   for (const each of allCards(CONTENT)) {
-    const texts = [...rulesText(each), ...[...tacticsOn(each), ...tacticsOn(each, true)].map(tacticText)];
+    const texts = [...rulesText(each), ...[...tacticsOn(each), ...tacticsOn(each, 1)].map(tacticText)];
     expect(texts).not.toEqual([]);
     texts.forEach(expectWords);
     expect(kindText(each)).toMatch(/^[A-Z]/);
@@ -45,7 +46,7 @@ test("a card's text follows its data", () => {
 
 test('every adventure has an opening, an ending, a goal and its terms in words', () => {
   for (const adventure of CONTENT.adventures) {
-    [goalText(adventure), ...termsText(adventure)].forEach(expectWords);
+    [goalText(adventure, CONTENT), ...termsText(adventure, CONTENT)].forEach(expectWords);
     for (const part of ['name', 'opening', 'ending'])
       expect(i18next.exists(`dungeon-story:adventures.${adventure.id}.${part}`)).toBe(true);
   }

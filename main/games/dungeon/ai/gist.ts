@@ -1,0 +1,35 @@
+import { remember } from '#main/engine/remember.ts';
+import { filterOf } from '#shared/cards/terms.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
+import type { Effect } from '#shared/games/dungeon/language.ts';
+
+/** What an action is for, whatever the position. */
+interface Gist {
+  squares: number;
+  attacksAgain: boolean;
+  guards: boolean;
+  /** The HP that it gives back to its user, and to the heroes about it, who are taken to be two. */
+  ownHealing: number;
+  sharedHealing: number;
+}
+
+/** What a counted amount is taken to be. */
+const USUAL_AMOUNT = 2;
+
+function workOut(effects: readonly Effect[]): Gist {
+  const gist: Gist = { squares: 0, attacksAgain: false, guards: false, ownHealing: 0, sharedHealing: 0 };
+  for (const { effect, target = 'self', inside } of effectsIn(effects)) {
+    if ((target !== 'self' && target !== 'heroes') || inside.some((outer) => outer.do === 'test')) continue;
+    const n = 'n' in effect && typeof effect.n === 'number' ? effect.n : USUAL_AMOUNT;
+    const toAll = inside.some((outer) => outer.do === 'each' && filterOf(outer.of).who === 'heroes');
+    if (effect.do === 'shift') gist.squares += n;
+    if (effect.do === 'again') gist.attacksAgain = true;
+    if (effect.do === 'boost' && effect.stat === 'defence' && n > 0) gist.guards = true;
+    if (effect.do === 'heal') gist[target === 'self' ? 'ownHealing' : 'sharedHealing'] += toAll ? 2 * n : n;
+  }
+  return gist;
+}
+
+const known = new WeakMap<readonly Effect[], Gist>();
+
+export const gistOf = (effects: readonly Effect[]): Gist => known.get(effects) ?? remember(known, effects, workOut(effects));

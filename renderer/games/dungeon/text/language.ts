@@ -1,0 +1,114 @@
+// The card language in Dungeon's words.
+import { signed } from '#renderer/hud/formats.ts';
+import { i18next } from '#renderer/i18n.ts';
+import { inline, merged, type Paragraph, sentences } from '#renderer/play/cards/prose.ts';
+import { cardText } from '#renderer/play/cards/text.ts';
+import { type Composed, isPassive, isReplacement, type Option } from '#shared/cards/effects.ts';
+import { filterOf, type Selector, splitWord } from '#shared/cards/terms.ts';
+import {
+  type Ability,
+  type Blow,
+  type Camp,
+  type Camps,
+  campOf,
+  campsFor,
+  campsIn,
+  campWith,
+  type Effect,
+  type Verb,
+} from '#shared/games/dungeon/language.ts';
+import { cardName, placeName } from './names.ts';
+
+export function blowText({ bonus, damage, miss, condition }: Blow): string {
+  return sentences(
+    text(miss ? 'blowOrMiss' : 'blow', { bonus: signed(bonus), damage, miss }),
+    condition && text(`inflicts.${condition}`),
+  );
+}
+
+/** A selector without its ids, such as `heroes-within1`. A message under such a key words a common card better than the language could. */
+export function shapeOf(selector: Selector): string {
+  const { who, named, with: traits = [], within, except } = filterOf(selector);
+  const words = traits.map((trait) => splitWord(trait)[0].replace(':', ''));
+  return [who, named && 'named', ...words, within !== undefined && `within${within}`, except && `except-${except}`]
+    .filter(Boolean)
+    .join('-');
+}
+
+/** The message under a key, if there is one. */
+export const idiom = (key: string, values: Record<string, unknown> = {}): string | undefined =>
+  plain.knows(key, 1) ? text(key, values) : undefined;
+
+function composedIdiom(effect: Composed<Verb>, camps: Camps): string | undefined {
+  if (effect.do === 'boost') {
+    const { stat, n, until } = effect;
+    const gain = camps.target === 'heroes' && typeof n === 'number' && n > 0 && !effect.while;
+    return gain ? idiom(`boost.${stat}-${until}`, { count: n }) : undefined;
+  }
+  if (effect.do !== 'each' && effect.do !== 'choose') return undefined;
+  const { of, nearest, count = 1, effects } = effect;
+  const inner = { ...camps, target: campOf(of, camps) };
+  const inside = () => inline(voiceOf(inner).effects(effects));
+  // These verbs name their target themselves.
+  if (of === 'other' && effects.every((each) => campWith(each.do) === 'foes')) return inside();
+  const [{ within, from = 'self' }, [only, more]] = [filterOf(of), effects];
+  if (!nearest && count === 1 && (within === undefined || camps[from] === 'heroes')) {
+    const key = `${effect.do}-${shapeOf(of)}`;
+    const n = only && !more && 'n' in only && only.n;
+    const told =
+      (typeof n === 'number' && idiom(`whole.${key}-${only?.do}`, { count: n })) || idiom(`whom.${key}`, { effects: inside() });
+    if (told) return told;
+  }
+  return inner.target === camps.target ? undefined : inline(voiceOf(inner).effects([effect]));
+}
+
+/** A hero is spoken to, as "you", and a foe is spoken of, as "it". */
+function voiceOf(camps: Camps): ReturnType<typeof cardText<Verb>> {
+  const context = camps.target === 'foes' ? 'foe' : undefined;
+  const say = (key: string, values: Record<string, unknown>) => text(key, { ...values, context });
+  return cardText<Verb>({
+    namespace: 'dungeon-text',
+    context,
+    addressesTarget: true,
+    cardName,
+    counterName: (id) => i18next.t(`dungeon-story:counters.${id}`),
+    argumentName: (_, tile) => placeName(tile),
+    verb(verb, amount) {
+      if (verb.do === 'strike') return sentences(text('effect.strike'), blowText(verb.blow));
+      if (verb.do === 'afflict') return text(`suffers.${verb.condition}`);
+      return verb.do === 'place' ? text(`place.${verb.at}`, { card: cardName(verb.card) }) : say(`effect.${verb.do}`, amount);
+    },
+    stat: (stat, { count, less, n }) => say(`stat.${stat}`, { n: typeof count === 'number' ? signed(less ? -count : count) : n }),
+    idiom: (effect) => composedIdiom(effect, camps),
+  });
+}
+
+/** For what has no target, or a hero for one. */
+export const plain = voiceOf(campsFor('heroes'));
+export const text = plain.say;
+
+export const effectsText = (effects: readonly Effect[] | undefined, target: Camp = 'heroes'): string =>
+  inline(voiceOf(campsFor(target)).effects(effects));
+
+export const optionText = (option: Option<Verb>, onFoe = false): string =>
+  voiceOf(campsFor(onFoe ? 'foes' : 'heroes')).option(option);
+
+function abilityText(ability: Ability, holder: Camp | undefined): Paragraph[] {
+  const voice = voiceOf(campsIn(ability, holder));
+  const forEveryone = !holder && ability.who === 'heroes';
+  let told: string | undefined;
+  if (isPassive(ability)) {
+    const { who, stat, n } = ability;
+    if (who && (holder !== 'foes' || typeof who === 'string') && typeof n === 'number' && !ability.while)
+      told = idiom(`aura.${shapeOf(who)}.${stat}`, { n: signed(n) });
+  } else if (forEveryone && !isReplacement(ability) && !ability.cost && typeof ability.if === 'string')
+    told = idiom(`toll.${ability.when}-${splitWord(ability.if)[0].replace(':', '')}`, { effects: effectsText(ability.effects) });
+  return told ? [{ text: told }] : voice.ability(forEveryone ? { ...ability, who: undefined } : ability);
+}
+
+/** The modifiers run together, and any other ability has a paragraph of its own. */
+export function abilitiesText(abilities: Ability[] = [], holder?: Camp): string[] {
+  const modifiers = merged(abilities.filter(isPassive).flatMap((ability) => abilityText(ability, holder)));
+  const others = abilities.filter((ability) => !isPassive(ability)).map((ability) => abilityText(ability, holder));
+  return [...modifiers.map((paragraph) => [paragraph]), ...others].map(inline);
+}
