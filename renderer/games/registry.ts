@@ -19,7 +19,7 @@ interface GameEntry {
 const GAMES: Record<GameId, GameEntry> = {
   realm: { icon: 'gi:spiked-dragon-head', describeSave: describeRealm, load: () => import('./realm/index.ts') },
   dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon/index.ts') },
-  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena/index.tsx') },
+  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena/index.ts') },
   battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle/index.ts') },
 };
 

@@ -1,4 +1,4 @@
-import { type ComponentType, type CSSProperties, createContext, use } from 'react';
+import { type CSSProperties, createContext, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { IconName } from '#renderer/icons.ts';
 import { Icon } from './Icon.tsx';
@@ -14,18 +14,15 @@ export interface InlineSymbol {
 
 export type SymbolMap = Readonly<Record<string, InlineSymbol>>;
 
-/** A game supplies its symbols around its panels. */
-export const Symbols = createContext<SymbolMap>({});
+/** Gives each word its icon and colour. The message that names it is `<messages>.<word>`. */
+export function symbolTable<Word extends string>(messages: string, looks: Record<Word, [icon: IconName, colour: string]>) {
+  const entries = Object.entries<[IconName, string]>(looks);
+  const symbols = entries.map(([word, [icon, colour]]) => [word, { icon, colour, label: `${messages}.${word}` }]);
+  return Object.fromEntries(symbols) as Record<Word, InlineSymbol>;
+}
 
-/** Gives the function that puts a game's symbols around a part of its screen. */
-export const drawing =
-  (symbols: SymbolMap) =>
-  <Props extends object>(Part: ComponentType<Props>) =>
-  (props: Props) => (
-    <Symbols value={symbols}>
-      <Part {...props} />
-    </Symbols>
-  );
+/** The symbols of the game that is shown. */
+export const Symbols = createContext<SymbolMap>({});
 
 /** A word in brackets, with the punctuation that follows it. */
 const WORD = /(\[\w+\][.,:;”。、：）』]*)/;

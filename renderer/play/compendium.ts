@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { SymbolMap } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import type { Figure } from '#shared/figure.ts';
 
@@ -26,12 +25,6 @@ export interface Entry {
 export interface Section {
   title: string;
   entries: Entry[];
-}
-
-/** A game's part of the compendium. It is made from the content alone, and needs no game on the table. */
-export interface CompendiumScreen<Content = unknown> {
-  symbols: SymbolMap;
-  sections(content: Content): Section[];
 }
 
 export const given = <Part>(parts: Maybe<Part>[] = []): Part[] => parts.filter((part): part is Part => Boolean(part));

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
+import type { SymbolMap } from '#renderer/hud/RichText.tsx';
 import type { CampaignView } from '#shared/campaign.ts';
 import type { GameTypes, Outcome } from '#shared/game.ts';
 import type { Player } from '#shared/ipc.ts';
-import type { CompendiumScreen } from './compendium.ts';
+import type { Section } from './compendium.ts';
 import type { Pace } from './playback.ts';
 
 export interface SetupProps<T extends GameTypes = GameTypes> {
@@ -38,8 +39,11 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
   Summary: ComponentType<{ outcome: Outcome }>;
   /** A seat's hero or army, filling a square. */
   SeatPicture: ComponentType<{ seat: number }>;
+  /** What each `[word]` in its messages is drawn as. It must be the same object for the same content. */
+  symbolsOf(content: T['content']): SymbolMap;
   pace: Pace<T>;
-  compendium: CompendiumScreen<T['content']>;
+  /** Its entries in the compendium. They are made from the content alone, and need no game on the table. */
+  compendium(content: T['content']): Section[];
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
   /** Set by such a game if none of its windows is a reaction. */

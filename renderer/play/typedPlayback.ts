@@ -1,5 +1,6 @@
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import type { Decision, GameId, GameTypes } from '#shared/game.ts';
+import { Content } from './context.tsx';
 import { useHeld } from './held.ts';
 import { act, type Shown, usePlayback } from './playback.ts';
 
@@ -25,6 +26,12 @@ export function typedPlayback<T extends GameTypes>(game: GameId) {
     return useMemo(() => JSON.parse(text), [text]);
   }
 
+  function useContent(): T['content'] {
+    // The canvas is outside the provider, and shows only the match.
+    const given = use(Content) as T['content'] | undefined;
+    return usePlayback((state) => given ?? own(state).content);
+  }
+
   return {
     use: useShown,
     now: (): Shown<T> => own(usePlayback.getState()),
@@ -32,6 +39,8 @@ export function typedPlayback<T extends GameTypes>(game: GameId) {
     useView,
     /** Plain data made from that view. It is the same value until the data differs. */
     useViewData,
+    /** That of the match or, in the set-up and the compendium, the one that is shown there. */
+    useContent,
     /** The last prompt and its advice, which stay while its answer plays. */
     useDecision: () => useHeld(({ decision }) => decision as Decision<T> | null),
     useAdvice: () => useHeld(({ advice }) => advice as T['advice'] | null),

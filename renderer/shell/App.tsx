@@ -3,6 +3,7 @@ import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { logDefect, reportDefect, useDefect } from '#renderer/defects.ts';
 import { useLanguage } from '#renderer/language.ts';
+import { GameProvider } from '#renderer/play/context.tsx';
 import { MatchScreen } from '#renderer/play/match/MatchScreen.tsx';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '#renderer/table/drawing.ts';
@@ -62,7 +63,16 @@ function Page() {
   const page = useShell(({ page }) => page);
   const language = useLanguage();
   const match = useMatchProps();
-  if (playbackId) return match && <MatchScreen key={`${playbackId} ${language}`} {...match} />;
+  const content = usePlayback(({ shown }) => shown?.content);
+  if (playbackId) {
+    return (
+      match && (
+        <GameProvider screen={match.screen} content={content}>
+          <MatchScreen key={`${playbackId} ${language}`} {...match} />
+        </GameProvider>
+      )
+    );
+  }
   return page === 'setup' ? <SetupPage /> : <Hall key={language} />;
 }
 

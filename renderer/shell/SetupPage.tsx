@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { useScreens } from '#renderer/games/registry.ts';
+import { GameProvider } from '#renderer/play/context.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { PacksSlot, useChosen } from '#renderer/play/setup/chosenPacks.ts';
 import { goToHall, startGame, useShell } from './navigation.ts';
@@ -20,12 +21,14 @@ export function SetupPage() {
           </Suspense>
         }
       >
-        <screen.Setup
-          key={version}
-          content={content}
-          onBack={() => attempt(goToHall())}
-          onStart={(players, options, campaign) => attempt(startGame(game, players, options, campaign))}
-        />
+        <GameProvider screen={screen} content={content}>
+          <screen.Setup
+            key={version}
+            content={content}
+            onBack={() => attempt(goToHall())}
+            onStart={(players, options, campaign) => attempt(startGame(game, players, options, campaign))}
+          />
+        </GameProvider>
       </PacksSlot>
     )
   );

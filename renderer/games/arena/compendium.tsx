@@ -2,15 +2,14 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { inline, type Paragraph } from '#renderer/play/cards/prose.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
+import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { type Card as CardData, KINDS, kindOf, type Warband } from '#shared/games/arena/cards.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 import type { Board } from '#shared/games/arena/field.ts';
 import { ArenaCard, Paragraphs } from './cards/ArenaCard.tsx';
 import { BoardPlan, countsText } from './cards/BoardPlan.tsx';
 import { cardName, flavour, inspireText, rulesText, traitsText, weaponLine, weaponName } from './cards/text.ts';
-import { Content, libraryOf } from './library.ts';
-import { SYMBOL_LOOKS } from './symbols.ts';
+import { libraryOf } from './library.ts';
 
 const wordsOf = (paragraphs: Paragraph[]) => paragraphs.flatMap(({ heading, text }) => [heading, text]);
 
@@ -20,12 +19,7 @@ function cardEntry(card: CardData, content: ArenaContent): Entry {
   const owner = ownerOf(id);
   const warband: [string, string] = ['warband', owner ? cardName(owner.id) : term('anyWarband')];
   const words = [...wordsOf(rulesText(card)), flavour(id)];
-  const face = (
-    <Content value={content}>
-      <ArenaCard id={id} />
-    </Content>
-  );
-  const entry = { id, name: cardName(id), card: face };
+  const entry = { id, name: cardName(id), card: <ArenaCard id={id} /> };
   if (card.type !== 'fighter') {
     const kind = i18next.t(`arena:kinds.${kindOf(card)}`, { context: card.type === 'objective' ? card.when : undefined });
     return { ...entry, words: [kind, ...words], facts: [warband] };
@@ -88,24 +82,21 @@ const boardEntry = (board: Board): Entry => ({
   words: [countsText(board), flavour(board.id)],
 });
 
-export const compendium: CompendiumScreen<ArenaContent> = {
-  symbols: SYMBOL_LOOKS,
-  sections(content) {
-    const cards = allCards(content);
-    const entries = new Map(cards.map((card) => [card, cardEntry(card, content)]));
-    const of = (some: CardData[]) => some.flatMap((card) => entries.get(card) ?? []);
-    return [
-      ...content.warbands.map((warband) => ({
-        title: cardName(warband.id),
-        entries: [warbandEntry(warband, content), ...of([...warband.fighters, ...warband.cards])],
-      })),
-      section('universal', of(content.universal)),
-      section('fighters', of(cards.filter(({ type }) => type === 'fighter'))),
-      ...KINDS.map((kind) => ({
-        title: i18next.t(`arena-setup:builder.kinds.${kind}`),
-        entries: of(cards.filter((card) => card.type !== 'fighter' && kindOf(card) === kind)),
-      })),
-      { title: i18next.t('arena:boards.title'), entries: content.boards.map(boardEntry) },
-    ];
-  },
-};
+export function compendium(content: ArenaContent): Section[] {
+  const cards = allCards(content);
+  const entries = new Map(cards.map((card) => [card, cardEntry(card, content)]));
+  const of = (some: CardData[]) => some.flatMap((card) => entries.get(card) ?? []);
+  return [
+    ...content.warbands.map((warband) => ({
+      title: cardName(warband.id),
+      entries: [warbandEntry(warband, content), ...of([...warband.fighters, ...warband.cards])],
+    })),
+    section('universal', of(content.universal)),
+    section('fighters', of(cards.filter(({ type }) => type === 'fighter'))),
+    ...KINDS.map((kind) => ({
+      title: i18next.t(`arena-setup:builder.kinds.${kind}`),
+      entries: of(cards.filter((card) => card.type !== 'fighter' && kindOf(card) === kind)),
+    })),
+    { title: i18next.t('arena:boards.title'), entries: content.boards.map(boardEntry) },
+  ];
+}

@@ -1,10 +1,10 @@
-import { createContext, use } from 'react';
 import { finder, perContent } from '#renderer/play/lookUp.ts';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { Figure } from '#shared/figure.ts';
 import type { Card, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
+import { useContent } from './state.ts';
 
 export interface Library {
   content: ArenaContent;
@@ -31,11 +31,4 @@ export const libraryOf = perContent((content: ArenaContent): Library => {
   return library;
 });
 
-/** Cards are shown both at the table and before it is laid, so their content comes from above. */
-export const Content = createContext<ArenaContent | null>(null);
-
-export function useLibrary(): Library {
-  const content = use(Content);
-  if (!content) throw new Error('no content is provided');
-  return libraryOf(content);
-}
+export const useLibrary = (): Library => libraryOf(useContent());

@@ -7,7 +7,16 @@ import type { Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import type { ArenaView, FighterView } from '#shared/games/arena/view.ts';
 
-export const { use: useArena, now: arenaNow, useView, useViewData, useDecision, useAdvice, act } = typedPlayback<Arena>('arena');
+export const {
+  use: useArena,
+  now: arenaNow,
+  useContent,
+  useView,
+  useViewData,
+  useDecision,
+  useAdvice,
+  act,
+} = typedPlayback<Arena>('arena');
 
 export function fighterIn({ fighters }: ArenaView, id: FighterId): FighterView {
   const fighter = fighters[id];

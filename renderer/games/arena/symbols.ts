@@ -1,7 +1,6 @@
-import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
-import type { IconName } from '#renderer/icons.ts';
+import { symbolTable } from '#renderer/hud/RichText.tsx';
 
-const LOOKS = {
+export const SYMBOL_LOOKS = symbolTable('arena:symbols', {
   critical: ['gi:star-swirl', '#ffd95e'],
   smash: ['gi:thor-hammer', '#f2a67a'],
   fury: ['gi:crossed-swords', '#f2857a'],
@@ -29,13 +28,6 @@ const LOOKS = {
   objectives: ['gi:scroll-unfurled', '#e6c27a'],
   power: ['gi:poker-hand', '#8fb6ee'],
   activation: ['gi:hourglass', '#f6d98c'],
-} satisfies Record<string, [IconName, string]>;
+});
 
-export type SymbolWord = keyof typeof LOOKS;
-
-export const SYMBOL_LOOKS = Object.fromEntries(
-  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
-    word,
-    { icon, colour, label: `arena:symbols.${word}` },
-  ]),
-) as Record<SymbolWord, InlineSymbol>;
+export type SymbolWord = keyof typeof SYMBOL_LOOKS;

@@ -1,12 +1,11 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
+import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '#shared/games/battle/cards.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { BattleContent, Counts, Faction } from '#shared/games/battle/content.ts';
 import { CommandFace, colourOf, Lines, LoreFace, ScenarioFace, UnitFace } from './cards/Cards.tsx';
-import { SYMBOL_LOOKS } from './symbols.ts';
 import { flavourOf, nameOf } from './text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules.ts';
 
@@ -51,13 +50,13 @@ const graveyardEntry = (faction: Faction): Entry => ({
   ],
 });
 
-function loreEntry(card: LoreCard, faction: Faction, content: BattleContent): Entry {
+function loreEntry(card: LoreCard, faction: Faction): Entry {
   const { id } = card;
   const spares = faction.spares[id];
   return {
     id,
     name: nameOf(id),
-    card: <LoreFace id={id} content={content} />,
+    card: <LoreFace id={id} />,
     words: [timingText(card), ...loreText(card), flavourOf(id)],
     facts: [
       ['faction', nameOf(faction.id)],
@@ -67,18 +66,18 @@ function loreEntry(card: LoreCard, faction: Faction, content: BattleContent): En
   };
 }
 
-const scenarioEntry = (card: ScenarioCard, faction: Faction, content: BattleContent): Entry => ({
+const scenarioEntry = (card: ScenarioCard, faction: Faction): Entry => ({
   id: card.id,
   name: nameOf(card.id),
-  card: <ScenarioFace id={card.id} content={content} />,
+  card: <ScenarioFace id={card.id} />,
   words: [say('kind.scenario', { rank: card.rank }), ...scenarioText(card).flat(), flavourOf(card.id)],
   facts: [['faction', nameOf(faction.id)]],
 });
 
-const commandEntry = (card: CommandCard, content: BattleContent): Entry => ({
+const commandEntry = (card: CommandCard): Entry => ({
   id: card.id,
   name: nameOf(card.id),
-  card: <CommandFace id={card.id} content={content} />,
+  card: <CommandFace id={card.id} />,
   words: [...commandText(card), flavourOf(card.id)],
   facts: [['copies', card.copies]],
 });
@@ -99,7 +98,7 @@ function bannerEntry(id: string, faction: Faction, kind: string, lines: string[]
   };
 }
 
-function entriesOf(faction: Faction, content: BattleContent) {
+function entriesOf(faction: Faction) {
   const { id, units, lore, scenarios, lists, decks } = faction;
   const ready = (name: string, kind: string, counts: Counts): Entry => ({
     ...bannerEntry(name, faction, term(kind), [nameOf(id)]),
@@ -114,8 +113,8 @@ function entriesOf(faction: Faction, content: BattleContent) {
       } satisfies Entry,
     ],
     units: [...units.map((unit) => unitEntry(unit, faction)), ...(faction.graveyards > 0 ? [graveyardEntry(faction)] : [])],
-    lore: lore.map((card) => loreEntry(card, faction, content)),
-    scenarios: scenarios.map((card) => scenarioEntry(card, faction, content)),
+    lore: lore.map((card) => loreEntry(card, faction)),
+    scenarios: scenarios.map((card) => scenarioEntry(card, faction)),
     lists: [
       ...lists.map((list) => ready(list.id, 'army', list.army)),
       ...decks.map((deck) => ready(deck.id, 'loreDeck', deck.cards)),
@@ -123,22 +122,16 @@ function entriesOf(faction: Faction, content: BattleContent) {
   };
 }
 
-export const compendium: CompendiumScreen<BattleContent> = {
-  symbols: SYMBOL_LOOKS,
-  sections(content) {
-    const factions = content.factions.map((faction) => ({ title: nameOf(faction.id), parts: entriesOf(faction, content) }));
-    return [
-      ...factions.map(({ title, parts }) => ({ title, entries: Object.values(parts).flat() })),
+export function compendium(content: BattleContent): Section[] {
+  const factions = content.factions.map((faction) => ({ title: nameOf(faction.id), parts: entriesOf(faction) }));
+  return [
+    ...factions.map(({ title, parts }) => ({ title, entries: Object.values(parts).flat() })),
+    section('commands', content.commands.map(commandEntry)),
+    ...(['units', 'lore', 'scenarios', 'lists'] as const).map((part) =>
       section(
-        'commands',
-        content.commands.map((card) => commandEntry(card, content)),
+        part,
+        factions.flatMap(({ parts }) => parts[part]),
       ),
-      ...(['units', 'lore', 'scenarios', 'lists'] as const).map((part) =>
-        section(
-          part,
-          factions.flatMap(({ parts }) => parts[part]),
-        ),
-      ),
-    ];
-  },
-};
+    ),
+  ];
+}

@@ -1,4 +1,3 @@
-import { drawing } from '#renderer/hud/RichText.tsx';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import type { War } from '#shared/games/battle/war.ts';
@@ -15,13 +14,11 @@ import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { war } from './war/index.tsx';
 
-const withSymbols = drawing(SYMBOL_LOOKS);
-
 const screen: GameScreen<Battle, War> = {
   Scene,
   Backdrop,
-  Hud: withSymbols(Hud),
-  Setup: withSymbols(Setup),
+  Hud,
+  Setup,
   Summary,
   SeatPicture,
   hasWindows: true,
@@ -29,6 +26,7 @@ const screen: GameScreen<Battle, War> = {
   // Units that are laid face down, or those that a card in the hand lights.
   showsSecret: () => Boolean(battleNow().view.own?.laid.length) || useSelection.getState().card !== null,
   campaign: war,
+  symbolsOf: () => SYMBOL_LOOKS,
   pace,
   compendium,
   seatName,

@@ -10,6 +10,7 @@ import type { Battle } from '#shared/games/battle/types.ts';
 export const {
   use: useBattle,
   now: battleNow,
+  useContent,
   useView,
   useViewData,
   useDecision,
@@ -39,7 +40,7 @@ export const libraryOf = perContent(({ factions, commands }: BattleContent) => {
 });
 
 export type Library = ReturnType<typeof libraryOf>;
-export const useLibrary = (): Library => useBattle(({ content }) => libraryOf(content));
+export const useLibrary = (): Library => libraryOf(useContent());
 
 /** The faction that the viewer fights. */
 export const useRival = (): string => useBattle(({ view, viewer }) => view.sides[1 - viewer]?.faction ?? '');

@@ -1,7 +1,6 @@
-import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
-import type { IconName } from '#renderer/icons.ts';
+import { symbolTable } from '#renderer/hud/RichText.tsx';
 
-const LOOKS = {
+export const SYMBOL_LOOKS = symbolTable('battle-text:symbol', {
   strike: ['gi:crossed-swords', '#f0d9a8'],
   cleave: ['gi:battle-axe', '#f5a25d'],
   pierce: ['gi:high-shot', '#9bd77f'],
@@ -20,16 +19,9 @@ const LOOKS = {
   shield: ['gi:round-shield', '#b9c6d2'],
   points: ['gi:laurels', '#f6d060'],
   muster: ['gi:two-coins', '#ecc263'],
-} satisfies Record<string, [IconName, string]>;
+});
 
-export type SymbolWord = keyof typeof LOOKS;
-
-export const SYMBOL_LOOKS = Object.fromEntries(
-  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
-    word,
-    { icon, colour, label: `battle-text:symbol.${word}` },
-  ]),
-) as Record<SymbolWord, InlineSymbol>;
+export type SymbolWord = keyof typeof SYMBOL_LOOKS;
 
 export const ORDER_ICON = 'gi:pointing';
 export const COMMAND_LOOK = { icon: 'gi:hunting-horn', colour: '#c9973f' } as const;

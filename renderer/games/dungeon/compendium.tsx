@@ -1,14 +1,13 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, section, term } from '#renderer/play/compendium.ts';
+import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
 import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
-import { CardFace } from './cards/DungeonCard.tsx';
+import { DungeonCard } from './cards/DungeonCard.tsx';
 import { TilePlan } from './cards/TilePlan.tsx';
-import { SYMBOLS } from './symbols.ts';
 import { goalText, termsText } from './text/adventures.ts';
 import { cardName, flavour, placeName, say, tale } from './text/names.ts';
 import { kindText, rulesText, tacticText } from './text/rules.ts';
@@ -40,10 +39,10 @@ function cardEntry(card: CardData, content: DungeonContent): Entry {
   return {
     id,
     name: cardName(id),
-    card: <CardFace content={content} id={id} />,
+    card: <DungeonCard id={id} />,
     reverse: later.length > 0 && {
       title,
-      card: later.map((_, index) => <CardFace key={index} content={content} id={id} phase={index + 1} />),
+      card: later.map((_, index) => <DungeonCard key={index} id={id} phase={index + 1} />),
     },
     words: [kindText(card), ...[...tactics].map(tacticText), ...rulesText(card), flavour(id)],
     figures: figures.map((figure, index) => figure && { figure, ...(index > 0 && { caption: title }) }),
@@ -86,35 +85,32 @@ function taleEntry({ id, art }: Pick<Adventure, 'id' | 'art'>, name: string, kin
   };
 }
 
-export const compendium: CompendiumScreen<DungeonContent> = {
-  symbols: SYMBOLS,
-  sections(content) {
-    const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));
-    const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
-    const adventures = content.adventures.map((adventure) => ({
-      ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
-      tale: [tale(adventure.id, 'opening'), ...termsText(adventure, content)],
-    }));
-    const campaigns = content.campaigns.map((campaign): Entry => {
-      const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);
-      return {
-        ...taleEntry(campaign, story('name'), term('campaign'), story('about')),
-        facts: [['adventures', campaign.adventures.map((id) => tale(id, 'name'))]],
-      };
-    });
-    return [
-      section('dungeon.heroes', of(content.heroes)),
-      section('powers', of(content.powers)),
-      { title: say('decks.monster'), entries: of(content.monsters) },
-      section('dungeon.villains', of(content.villains)),
-      { title: say('decks.encounter'), entries: of(content.encounters) },
-      { title: say('decks.treasure'), entries: of(content.treasure) },
-      section('objects', of(content.objects)),
-      section('adventures', [...campaigns, ...adventures]),
-      section(
-        'tiles',
-        content.tiles.map((tile) => tileEntry(tile, content)),
-      ),
-    ];
-  },
-};
+export function compendium(content: DungeonContent): Section[] {
+  const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));
+  const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
+  const adventures = content.adventures.map((adventure) => ({
+    ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
+    tale: [tale(adventure.id, 'opening'), ...termsText(adventure, content)],
+  }));
+  const campaigns = content.campaigns.map((campaign): Entry => {
+    const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);
+    return {
+      ...taleEntry(campaign, story('name'), term('campaign'), story('about')),
+      facts: [['adventures', campaign.adventures.map((id) => tale(id, 'name'))]],
+    };
+  });
+  return [
+    section('dungeon.heroes', of(content.heroes)),
+    section('powers', of(content.powers)),
+    { title: say('decks.monster'), entries: of(content.monsters) },
+    section('dungeon.villains', of(content.villains)),
+    { title: say('decks.encounter'), entries: of(content.encounters) },
+    { title: say('decks.treasure'), entries: of(content.treasure) },
+    section('objects', of(content.objects)),
+    section('adventures', [...campaigns, ...adventures]),
+    section(
+      'tiles',
+      content.tiles.map((tile) => tileEntry(tile, content)),
+    ),
+  ];
+}

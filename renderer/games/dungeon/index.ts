@@ -1,4 +1,3 @@
-import { drawing } from '#renderer/hud/RichText.tsx';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { Carried } from '#shared/games/dungeon/campaign.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
@@ -14,15 +13,14 @@ import { campaign } from './summary/campaign.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOLS } from './symbols.ts';
 
-const withSymbols = drawing(SYMBOLS);
-
 const screen: GameScreen<Dungeon, Carried> = {
   Scene,
   Backdrop,
-  Hud: withSymbols(Hud),
-  Setup: withSymbols(Setup),
+  Hud,
+  Setup,
   Summary,
   SeatPicture,
+  symbolsOf: () => SYMBOLS,
   pace,
   compendium,
   seatName,

@@ -10,7 +10,7 @@ import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts'
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
-export const { use: useDungeon, now: dungeonNow, useView } = typedPlayback<Dungeon>('dungeon');
+export const { use: useDungeon, now: dungeonNow, useContent, useView } = typedPlayback<Dungeon>('dungeon');
 
 /** What the player has picked or points at, which the board and the panels both show. */
 export const useSelection = create<{
@@ -41,4 +41,4 @@ export const libraryOf = perContent((content: DungeonContent) => ({
 }));
 
 export type Library = ReturnType<typeof libraryOf>;
-export const useLibrary = (): Library => useDungeon(({ content }) => libraryOf(content));
+export const useLibrary = (): Library => libraryOf(useContent());

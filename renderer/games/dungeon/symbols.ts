@@ -1,23 +1,17 @@
-import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
+import { symbolTable } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import type { Condition } from '#shared/games/dungeon/constants.ts';
 
-const symbol = (name: string, icon: IconName, colour: string): InlineSymbol => ({
-  icon,
-  colour,
-  label: `dungeon-text:symbols.${name}`,
+export const SYMBOLS = symbolTable('dungeon-text:symbols', {
+  hp: ['gi:hearts', '#f0786a'],
+  damage: ['gi:drop', '#ff7a5c'],
+  ac: ['gi:checked-shield', '#a9c6e8'],
+  speed: ['gi:boot-prints', '#d9c08a'],
+  surge: ['gi:heart-bottle', '#93e07c'],
+  xp: ['gi:round-star', '#c9a6f5'],
+  gold: ['gi:two-coins', '#f2c744'],
+  d20: ['gi:dice-twenty-faces-twenty', '#f1e6d0'],
 });
-
-export const SYMBOLS = {
-  hp: symbol('hp', 'gi:hearts', '#f0786a'),
-  damage: symbol('damage', 'gi:drop', '#ff7a5c'),
-  ac: symbol('ac', 'gi:checked-shield', '#a9c6e8'),
-  speed: symbol('speed', 'gi:boot-prints', '#d9c08a'),
-  surge: symbol('surge', 'gi:heart-bottle', '#93e07c'),
-  xp: symbol('xp', 'gi:round-star', '#c9a6f5'),
-  gold: symbol('gold', 'gi:two-coins', '#f2c744'),
-  d20: symbol('d20', 'gi:dice-twenty-faces-twenty', '#f1e6d0'),
-};
 
 export const CONDITION_LOOKS: Record<Condition, { icon: IconName; colour: string }> = {
   slowed: { icon: 'gi:snail', colour: '#8fd0e8' },

@@ -2,7 +2,7 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, given, section, term } from '#renderer/play/compendium.ts';
+import { type Entry, given, type Section, section, term } from '#renderer/play/compendium.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { cornersOf } from '#renderer/table/terrain/field.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
@@ -31,7 +31,7 @@ function cardEntry(card: CardData, content: RealmContent): Entry {
   return {
     id,
     name: cardName(id),
-    card: <RealmCard card={card} content={content} />,
+    card: <RealmCard card={card} />,
     words: [card.type !== 'hero' && kindText(card, content), ...rulesText(card), ...tokenWords(tokensOn(card)), flavour(id)],
     figures: [figure && { figure }],
     facts:
@@ -157,31 +157,28 @@ function placeEntries(content: RealmContent): Entry[] {
   });
 }
 
-export const compendium: CompendiumScreen<RealmContent> = {
-  symbols: SYMBOL_LOOKS,
-  sections(content) {
-    const { scenarios, enemyTokens } = content;
-    const cards = allCards(content).map((card) => ({ card, entry: cardEntry(card, content) }));
-    const those = (holds: (card: CardData) => boolean) => cards.filter(({ card }) => holds(card)).map(({ entry }) => entry);
-    const ofType = (type: CardData['type']) => those((card) => card.type === type);
-    const deck = (name: DeckName) => {
-      const ids = new Set(scenarios.flatMap((scenario) => decksOf(content, scenario)[name]));
-      return { title: deckName(name), entries: those(({ id }) => ids.has(id)) };
-    };
-    return [
-      section('realm.heroes', ofType('hero')),
-      section('realm.villains', ofType('villain')),
-      ...[...COLOURS, 'story' as const].map(deck),
-      section('enemies', ofType('enemy')),
-      section('skills', ofType('skill')),
-      section('assets', ofType('asset')),
-      section('pieces', [
-        ...given(scenarios.map((scenario) => zombieEntry(scenario, content))),
-        tokensEntry('base', enemyTokens.base),
-        tokensEntry('master', [enemyTokens.master]),
-      ]),
-      section('scenarios', scenarios.map(scenarioEntry)),
-      section('places', placeEntries(content)),
-    ];
-  },
-};
+export function compendium(content: RealmContent): Section[] {
+  const { scenarios, enemyTokens } = content;
+  const cards = allCards(content).map((card) => ({ card, entry: cardEntry(card, content) }));
+  const those = (holds: (card: CardData) => boolean) => cards.filter(({ card }) => holds(card)).map(({ entry }) => entry);
+  const ofType = (type: CardData['type']) => those((card) => card.type === type);
+  const deck = (name: DeckName) => {
+    const ids = new Set(scenarios.flatMap((scenario) => decksOf(content, scenario)[name]));
+    return { title: deckName(name), entries: those(({ id }) => ids.has(id)) };
+  };
+  return [
+    section('realm.heroes', ofType('hero')),
+    section('realm.villains', ofType('villain')),
+    ...[...COLOURS, 'story' as const].map(deck),
+    section('enemies', ofType('enemy')),
+    section('skills', ofType('skill')),
+    section('assets', ofType('asset')),
+    section('pieces', [
+      ...given(scenarios.map((scenario) => zombieEntry(scenario, content))),
+      tokensEntry('base', enemyTokens.base),
+      tokensEntry('master', [enemyTokens.master]),
+    ]),
+    section('scenarios', scenarios.map(scenarioEntry)),
+    section('places', placeEntries(content)),
+  ];
+}

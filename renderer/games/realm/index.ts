@@ -1,4 +1,3 @@
-import { drawing } from '#renderer/hud/RichText.tsx';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { Saga } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -14,18 +13,17 @@ import { SeatPicture } from './summary/SeatPicture.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 
-const withSymbols = drawing(SYMBOL_LOOKS);
-
 const screen: GameScreen<Realm, Saga> = {
   Scene,
   Backdrop,
-  Hud: withSymbols(Hud),
-  Setup: withSymbols(Setup),
-  Summary: withSymbols(Summary),
+  Hud,
+  Setup,
+  Summary,
   SeatPicture,
   hasWindows: true,
   noReactions: true,
   campaign: saga,
+  symbolsOf: () => SYMBOL_LOOKS,
   pace,
   compendium,
   seatName,

@@ -8,7 +8,7 @@ import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { allCards, type RealmContent, type Scenario } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 
-export const { use: useRealm, now: realmNow, useView, useDecision, useAdvice, act } = typedPlayback<Realm>('realm');
+export const { use: useRealm, now: realmNow, useContent, useView, useDecision, useAdvice, act } = typedPlayback<Realm>('realm');
 
 export const libraryOf = perContent((content: RealmContent) => ({
   board: buildBoard(content.map),
@@ -16,7 +16,7 @@ export const libraryOf = perContent((content: RealmContent) => ({
 }));
 
 export type Library = ReturnType<typeof libraryOf>;
-export const useLibrary = (): Library => useRealm(({ content }) => libraryOf(content));
+export const useLibrary = (): Library => libraryOf(useContent());
 
 function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {
   const scenario = content.scenarios.find(({ id }) => id === options.scenario);

@@ -1,7 +1,7 @@
-import type { InlineSymbol } from '#renderer/hud/RichText.tsx';
-import type { IconName } from '#renderer/icons.ts';
+import { symbolTable } from '#renderer/hud/RichText.tsx';
 
-const LOOKS = {
+/** The icon, colour and name of each of the game's words. A die's face is drawn from its terrains. */
+export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
   plains: ['gi:wheat', '#e3cf6e'],
   forest: ['gi:pine-tree', '#6fc276'],
   hills: ['gi:hills', '#dba067'],
@@ -56,14 +56,6 @@ const LOOKS = {
   trophy: ['gi:laurels-trophy', '#e6c27a'],
   damage: ['gi:broken-heart', '#f2706b'],
   exert: ['gi:card-burn', '#a9c8ea'],
-} satisfies Record<string, [IconName, string]>;
+});
 
-export type SymbolWord = keyof typeof LOOKS;
-
-/** The icon, colour and name of each of the game's words. A die's face is drawn from its terrains. */
-export const SYMBOL_LOOKS = Object.fromEntries(
-  Object.entries(LOOKS).map(([word, [icon, colour]]): [string, InlineSymbol] => [
-    word,
-    { icon, colour, label: `realm:symbols.${word}` },
-  ]),
-) as Record<SymbolWord, InlineSymbol>;
+export type SymbolWord = keyof typeof SYMBOL_LOOKS;

@@ -3,6 +3,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import type { CampaignView } from '#shared/campaign.ts';
+import { GameProvider } from '../context.tsx';
 import { closeTop } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { CampaignScreen, MatchProps } from '../screen.ts';
@@ -47,9 +48,11 @@ function Chapter({ campaign, screen, index, between }: ChapterProps) {
 }
 
 /** The campaign's progress: its chapters, its story so far and what is carried. Between matches it leads on to the next. */
-export default function CampaignDialog({ screen: { campaign: screen }, navigation }: MatchProps) {
+export default function CampaignDialog({ screen: game, navigation }: MatchProps) {
+  const screen = game.campaign;
   const { t } = useTranslation('shell');
   const campaign = usePlayback(({ shown }) => shown?.campaign);
+  const content = usePlayback(({ shown }) => shown?.content);
   const between = usePlayback(({ shown }) => Boolean(shown?.outcome));
   if (!campaign || !screen) return null;
   const again = campaign.results.at(-1)?.won === false;
@@ -73,7 +76,9 @@ export default function CampaignDialog({ screen: { campaign: screen }, navigatio
         ))}
       </ol>
       <p className={styles.story}>{screen.story(campaign)}</p>
-      <screen.Carried campaign={campaign} />
+      <GameProvider screen={game} content={content}>
+        <screen.Carried campaign={campaign} />
+      </GameProvider>
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { gameEntry, useScreens } from '#renderer/games/registry.ts';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
-import { Symbols } from '#renderer/hud/RichText.tsx';
 import { useLanguage } from '#renderer/language.ts';
+import { GameProvider } from '#renderer/play/context.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
@@ -17,11 +17,16 @@ import { catalogueOf, countOf, type Group, likeliest, search, withoutRepeats } f
 import { Detail } from './Detail.tsx';
 import { Grid } from './Grid.tsx';
 
-/** The game on the table is shown with the content that it is played with. Undefined until the game is loaded. */
-function useFound(game: GameId, query: string, wanted = true): Group[] | undefined {
+/** The game on the table is shown with the content that it is played with. */
+function useContentOf(game: GameId): unknown {
   const played = usePlayback(({ shown }) => (shown?.game === game ? shown.content : undefined));
-  const content = useShell(({ contents }) => played ?? contents[game]);
-  const screen = useScreens((screens) => screens[game]?.compendium);
+  return useShell(({ contents }) => played ?? contents[game]);
+}
+
+/** Undefined until the game is loaded. */
+function useFound(game: GameId, query: string, wanted = true): Group[] | undefined {
+  const content = useContentOf(game);
+  const screen = useScreens((screens) => screens[game]);
   useEffect(() => {
     if (wanted && !content) attempt(prepare(game));
   }, [game, wanted, content]);
@@ -48,17 +53,18 @@ const ALL = 'all';
 function Pages({ game, query }: { game: GameId; query: string }) {
   const { t } = useTranslation('compendium');
   const found = useFound(game, query);
-  const symbols = useScreens((screens) => screens[game]?.compendium.symbols);
+  const content = useContentOf(game);
+  const screen = useScreens((screens) => screens[game]);
   const [section, setSection] = useState(ALL);
   const [picked, setPicked] = useState<number>();
   const open = found?.find(({ key, items }) => String(key) === section && items.length > 0);
   const groups = useMemo(() => (open ? [open] : withoutRepeats(found ?? [])), [open, found]);
-  if (!found || !symbols) return null;
+  if (!found || !screen) return null;
 
   const items = groups.flatMap((group) => group.items);
   const chosen = items.find(({ key }) => key === picked) ?? likeliest(items, query);
   return (
-    <Symbols value={symbols}>
+    <GameProvider screen={screen} content={content}>
       <RadioGroup className={styles.sections} aria-label={t('contents')} value={open ? section : ALL} onChange={setSection}>
         <Radio value={ALL} className={styles.section}>
           {t('all')} <small>{countOf(found)}</small>
@@ -74,7 +80,7 @@ function Pages({ game, query }: { game: GameId; query: string }) {
       <p role="status" className={chosen ? styles.unseen : styles.nothing}>
         {query && t('found', { count: items.length })}
       </p>
-    </Symbols>
+    </GameProvider>
   );
 }
 

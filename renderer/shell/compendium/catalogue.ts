@@ -1,6 +1,7 @@
 import { folded, seeking } from '#renderer/hud/search.ts';
 import { i18next } from '#renderer/i18n.ts';
-import { type CompendiumScreen, type Entry, given, term } from '#renderer/play/compendium.ts';
+import { type Entry, given, term } from '#renderer/play/compendium.ts';
+import type { GameScreen } from '#renderer/play/screen.ts';
 
 export interface Item extends Entry {
   /** Its place in its game's catalogue, since things of different sorts may share an id. */
@@ -22,9 +23,9 @@ export const factsOf = ({ facts }: Entry): [label: string, value: string][] =>
     .filter(([, value]) => value);
 
 /** One game's sections, made ready for the search. A symbol is found by its name. */
-export function catalogueOf({ sections, symbols }: CompendiumScreen, content: unknown): Group[] {
-  const all = sections(content).filter(({ entries }) => entries.length > 0);
-  const labels = new Map(Object.entries(symbols).map(([word, { label }]) => [`[${word}]`, ` ${i18next.t(label)} `]));
+export function catalogueOf({ compendium, symbolsOf }: Pick<GameScreen, 'compendium' | 'symbolsOf'>, content: unknown): Group[] {
+  const all = compendium(content).filter(({ entries }) => entries.length > 0);
+  const labels = new Map(Object.entries(symbolsOf(content)).map(([word, { label }]) => [`[${word}]`, ` ${i18next.t(label)} `]));
   const items = new Map<Entry, Item>();
   return all.map(({ title, entries }, key) => ({
     key,

@@ -2,18 +2,28 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { afterAll, describe, expect, test } from 'vitest';
 import { builtInContent } from '#main/games/registry.ts';
 import { compendium as arena } from '#renderer/games/arena/compendium.tsx';
+import { SYMBOL_LOOKS as arenaSymbols } from '#renderer/games/arena/symbols.ts';
 import { compendium as battle } from '#renderer/games/battle/compendium.tsx';
+import { SYMBOL_LOOKS as battleSymbols } from '#renderer/games/battle/symbols.ts';
 import { compendium as dungeon } from '#renderer/games/dungeon/compendium.tsx';
+import { SYMBOLS as dungeonSymbols } from '#renderer/games/dungeon/symbols.ts';
 import { compendium as realm } from '#renderer/games/realm/compendium.tsx';
+import { SYMBOL_LOOKS as realmSymbols } from '#renderer/games/realm/symbols.ts';
 import { folded, seeking } from '#renderer/hud/search.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
 import { given } from '#renderer/play/compendium.ts';
+import { Content } from '#renderer/play/context.tsx';
 import { catalogueOf, factsOf, search, withoutRepeats } from '#renderer/shell/compendium/catalogue.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { LANGUAGES } from '#shared/language.ts';
 import { englishIn } from '#test/support/english.ts';
 
-const SCREENS = { realm, dungeon, arena, battle };
+const SCREENS = {
+  realm: { compendium: realm, symbolsOf: () => realmSymbols },
+  dungeon: { compendium: dungeon, symbolsOf: () => dungeonSymbols },
+  arena: { compendium: arena, symbolsOf: () => arenaSymbols },
+  battle: { compendium: battle, symbolsOf: () => battleSymbols },
+};
 const CONTENTS = Object.fromEntries(GAME_IDS.map((game) => [game, builtInContent(game)]));
 const itemsOf = (groups) => withoutRepeats(groups).flatMap(({ items }) => items);
 
@@ -67,14 +77,14 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
 
   test('draws every card with no game on the table', () => {
     for (const { card } of itemsOf(catalogueOf(SCREENS[game], content)))
-      expect(renderToStaticMarkup(card)).toContain('data-card');
+      expect(renderToStaticMarkup(<Content value={content}>{card}</Content>)).toContain('data-card');
   });
 });
 
 test('a card that is added to the content is found by its section, its rules and the name of a symbol', async () => {
   await i18next.changeLanguage('en');
   const added = { id: 'windfall', type: 'fortune', art: ['gi:two-coins'], effects: [{ do: 'heal', n: 17 }] };
-  const groups = catalogueOf(dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
+  const groups = catalogueOf(SCREENS.dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
   expect(itemsOf(search(groups, 'treasure 17 hp')).map(({ id }) => id)).toEqual(['windfall']);
   expect(itemsOf(search(groups, 'monsters 17 fortune'))).toEqual([]);
 });

@@ -12,7 +12,7 @@ import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import { apart, type Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import type { ArenaView } from '#shared/games/arena/view.ts';
-import { libraryOf } from '../library.ts';
+import { useLibrary } from '../library.ts';
 import { fighterIn, useArena } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { useSelected } from './choices.ts';
@@ -55,7 +55,7 @@ function floaterOf({ id, event }: Playing<Arena>, before: ArenaView): Floater | 
 
 /** The fighters. While an event plays, each moves to where that event leaves it. */
 export function Pieces() {
-  const { figure: figureOf } = useArena(({ content }) => libraryOf(content));
+  const { figure: figureOf } = useLibrary();
   const before = useArena(({ view }) => view);
   const playing = useArena((shown) => shown.playing);
   const selected = useSelected();

@@ -8,12 +8,12 @@ import type { CampaignView } from '#shared/campaign.ts';
 import type { Ladder } from '#shared/games/arena/ladder.ts';
 import { ArenaCard } from '../cards/ArenaCard.tsx';
 import { cardName } from '../cards/text.ts';
-import { libraryOf } from '../library.ts';
+import { useLibrary } from '../library.ts';
 import { useArena } from '../state.ts';
 import styles from './Ladder.module.css';
 
 function ChapterPicture({ id }: { id: string }) {
-  const library = libraryOf(useArena(({ content }) => content));
+  const library = useLibrary();
   return (
     <>
       <Picture seed={id} colour={library.warband(id).colour} ground="night" icons={[]} />

@@ -3,13 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { usePlayback } from '#renderer/play/playback.ts';
 import { tint } from '#renderer/table/figures/kit/palette.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { CommandCard, UnitCard } from '#shared/games/battle/cards.ts';
 import { GRAVEYARD, GRAVEYARD_COST, SECTIONS } from '#shared/games/battle/constants.ts';
-import type { BattleContent, Faction } from '#shared/games/battle/content.ts';
-import { battleNow, libraryOf } from '../state.ts';
+import type { Faction } from '#shared/games/battle/content.ts';
+import { useLibrary } from '../state.ts';
 import { COMMAND_LOOK } from '../symbols.ts';
 import { flavourOf, nameOf } from '../text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '../text/rules.ts';
@@ -17,10 +16,6 @@ import styles from './Cards.module.css';
 import { HalfMap } from './HalfMap.tsx';
 
 type Props = { id: string } & Pick<CardProps, 'size' | 'className'>;
-/** `content` is needed only away from the table. */
-type FaceProps = Props & { content?: BattleContent };
-
-const useCards = (content?: BattleContent) => libraryOf(usePlayback(() => content ?? battleNow().content));
 
 export const colourOf = (faction: Faction | undefined): string =>
   faction
@@ -56,9 +51,9 @@ function Sections({ orders }: CommandCard) {
   );
 }
 
-export const CommandFace = memo(function CommandFace({ id, content, ...frame }: FaceProps) {
+export const CommandFace = memo(function CommandFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
-  const card = useCards(content).command(id);
+  const card = useLibrary().command(id);
   const { by } = card.orders;
   const colour = by === 'section' ? COMMAND_LOOK.colour : '#4f9a7c';
   return (
@@ -78,9 +73,9 @@ export const CommandFace = memo(function CommandFace({ id, content, ...frame }: 
 
 const OWN_TURN = ['order', 'move', 'attack'];
 
-export const LoreFace = memo(function LoreFace({ id, content, ...frame }: FaceProps) {
+export const LoreFace = memo(function LoreFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
-  const library = useCards(content);
+  const library = useLibrary();
   const card = library.lore(id);
   const colour = colourOf(library.ownerOf(id));
   const ground: Ground = OWN_TURN.includes(card.when) ? 'rays' : 'night';
@@ -99,9 +94,9 @@ export const LoreFace = memo(function LoreFace({ id, content, ...frame }: FacePr
   );
 });
 
-export function ScenarioFace({ id, content, ...frame }: FaceProps) {
+export function ScenarioFace({ id, ...frame }: Props) {
   const { t } = useTranslation('battle-text');
-  const library = useCards(content);
+  const library = useLibrary();
   const card = library.scenario(id);
   return (
     <Card

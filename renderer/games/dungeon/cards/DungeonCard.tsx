@@ -8,14 +8,13 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { DungeonContent } from '#shared/games/dungeon/content.ts';
-import { libraryOf, useDungeon } from '../state.ts';
+import { libraryOf, useContent, useLibrary } from '../state.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { kindText, rulesText, tacticsOn, tacticText } from '../text/rules.ts';
 import styles from './DungeonCard.module.css';
 import { lookOf } from './look.ts';
 
-export interface FaceProps {
+interface FaceProps {
   id: CardId;
   size?: 'small' | 'full';
   /** Of a villain. */
@@ -44,8 +43,8 @@ function corners(
   };
 }
 
-/** A card's face, from any content. */
-export function CardFace({ content, id, size, phase = 0, line, attack }: FaceProps & { content: DungeonContent }) {
+export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line, attack }: FaceProps) {
+  const content = useContent();
   const card = libraryOf(content).card(id);
   const { colour, ground } = lookOf(card);
   const figure = content.figures[formsOf(card)[phase]?.figure ?? id];
@@ -81,14 +80,11 @@ export function CardFace({ content, id, size, phase = 0, line, attack }: FacePro
       ))}
     </Card>
   );
-}
-
-/** A card of the game on the table. */
-export const DungeonCard = memo((props: FaceProps) => <CardFace content={useDungeon(({ content }) => content)} {...props} />);
+});
 
 /** A card as a small tile, which enlarges. */
 export const CardChip = memo(({ id, named, ...button }: { id: CardId; named?: boolean } & Partial<CardButtonProps>) => {
-  const card = useDungeon(({ content }) => libraryOf(content).card(id));
+  const card = useLibrary().card(id);
   return (
     <CardButton label={cardName(id)} enlarged={<DungeonCard id={id} />} placement="right" {...button}>
       <Chip colour={lookOf(card).colour} icon={card.art[0] ?? ''}>

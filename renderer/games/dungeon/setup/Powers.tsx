@@ -7,7 +7,7 @@ import { type CardOf, POWER_KINDS } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { picksAt } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
-import { CardFace } from '../cards/DungeonCard.tsx';
+import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { cardName } from '../text/names.ts';
 import { kindText, rulesText } from '../text/rules.ts';
 import styles from './Setup.module.css';
@@ -27,11 +27,11 @@ export function Powers({ content, hero, picked, onChange }: Props) {
       key={id}
       className={styles.power}
       label={cardName(id)}
-      enlarged={<CardFace content={content} id={id} />}
+      enlarged={<DungeonCard id={id} />}
       aria-pressed={id === hero.fixed || picked.includes(id)}
       onPress={onPress}
     >
-      <CardFace content={content} id={id} size="small" />
+      <DungeonCard id={id} size="small" />
       {(id === hero.fixed || picked.includes(id)) && <Icon name="check" className={styles.tick} />}
     </CardButton>
   );

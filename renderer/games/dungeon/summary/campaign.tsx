@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
 import { Picture } from '#renderer/hud/Picture.tsx';
-import { Symbols } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import type { CampaignScreen } from '#renderer/play/screen.ts';
 import type { CampaignView } from '#shared/campaign.ts';
@@ -10,7 +9,6 @@ import { seatName } from '../log/lines.ts';
 import { Face } from '../panels/Face.tsx';
 import { Stat } from '../panels/Plates.tsx';
 import { useDungeon } from '../state.ts';
-import { SYMBOLS } from '../symbols.ts';
 import { tale } from '../text/names.ts';
 import styles from './campaign.module.css';
 
@@ -23,7 +21,7 @@ function Party({ campaign: { carried } }: { campaign: CampaignView<Carried> }) {
   const { t } = useTranslation('dungeon-setup');
   const { party, purse, surges } = carried.options;
   return (
-    <Symbols value={SYMBOLS}>
+    <>
       <div className={styles.head}>
         <h3>{t('carried.title')}</h3>
         <Stat of="gold" value={purse?.gold ?? 0} />
@@ -43,7 +41,7 @@ function Party({ campaign: { carried } }: { campaign: CampaignView<Carried> }) {
           </li>
         ))}
       </ul>
-    </Symbols>
+    </>
   );
 }
 

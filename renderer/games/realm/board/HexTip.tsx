@@ -8,7 +8,6 @@ import type { Route } from '#shared/games/realm/advice.ts';
 import { DIE_FACES, type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state.ts';
-import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName, placeName } from '../text/names.ts';
 import { standingPoint } from './ground.ts';
 import styles from './HexTip.module.css';
@@ -79,21 +78,18 @@ export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin
         <strong>{hexName(cell)}</strong>
         <p className={styles.dice}>
           <span>
-            <RichText text={t(city ? 'entered.city' : `entered.${cell.terrain}`)} symbols={SYMBOL_LOOKS} />
+            <RichText text={t(city ? 'entered.city' : `entered.${cell.terrain}`)} />
           </span>
           {!city && faces.map((face) => <DieChip key={face} face={face} />)}
         </p>
         {facts.map((fact) => (
           <p key={fact}>
-            <RichText text={fact} symbols={SYMBOL_LOOKS} />
+            <RichText text={fact} />
           </p>
         ))}
         {route?.bites && (
           <p className={styles.warning}>
-            <RichText
-              text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })}
-              symbols={SYMBOL_LOOKS}
-            />
+            <RichText text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })} />
           </p>
         )}
         {route && (

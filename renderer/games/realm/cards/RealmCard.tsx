@@ -3,12 +3,12 @@ import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { usePlayback } from '#renderer/play/playback.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
 import { ATTRIBUTES, BOONS } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { TokenChip } from '../fight/TokenChip.tsx';
+import { useContent } from '../state.ts';
 import type { SymbolWord } from '../symbols.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { abilityText, optionText, rulesText, tierText } from '../text/rules.ts';
@@ -19,8 +19,6 @@ import { Sign } from './Sign.tsx';
 
 interface Props extends Pick<CardProps, 'size' | 'className'> {
   card: CardData;
-  /** Needed only away from the table. */
-  content?: RealmContent;
   /** The index of an ability to mark. */
   ability?: number;
   /** Dresses an event's option or a quest's tier, to make it a button or give its odds. */
@@ -75,7 +73,7 @@ export const Tokens = ({ tokens }: { tokens: string[] }) => (
   </div>
 );
 
-export function kindText(card: CardData, content: RealmContent | undefined): string {
+export function kindText(card: CardData, content: RealmContent): string {
   const sort = card.type === 'asset' ? card.kind : card.type === 'skill' ? card.attribute : deckOf(card, content);
   return i18next.t(`realm:kinds.${card.type}`, { context: sort });
 }
@@ -113,10 +111,10 @@ export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: 
   );
 }
 
-export function RealmCard({ card, content: given, size, className, ability, branch }: Props) {
-  const content = usePlayback(({ shown }) => given ?? (shown?.content as RealmContent | undefined));
+export function RealmCard({ card, size, className, ability, branch }: Props) {
+  const content = useContent();
   const { frame, paint, ground } = lookOf(card, content);
-  const figure = content?.figures[card.id];
+  const figure = content.figures[card.id];
   return (
     <Card
       colour={frame}

@@ -22,13 +22,13 @@ const homesOf = perContent((content: RealmContent) => {
   return new Map(decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)));
 });
 
-export function deckOf(card: Card, content: RealmContent | undefined): DeckName {
+export function deckOf(card: Card, content: RealmContent): DeckName {
   if (card.type === 'skill' || card.type === 'asset') return card.type;
-  return (content && homesOf(content).get(card.id)) ?? 'story';
+  return homesOf(content).get(card.id) ?? 'story';
 }
 
 /** The colour of a card's frame, and the colour and kind of its picture's ground. */
-export function lookOf(card: Card, content: RealmContent | undefined): { frame: string; paint: string; ground: Ground } {
+export function lookOf(card: Card, content: RealmContent): { frame: string; paint: string; ground: Ground } {
   const frame = card.type === 'hero' ? HERO_COLOUR : SYMBOL_LOOKS[deckOf(card, content)].colour;
   const sort = card.type === 'skill' ? card.attribute : card.type === 'asset' ? card.kind : undefined;
   return { frame, paint: sort ? SYMBOL_LOOKS[sort].colour : frame, ground: GROUNDS[card.type] };

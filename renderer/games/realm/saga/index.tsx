@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
 import { Picture } from '#renderer/hud/Picture.tsx';
-import { Symbols } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import type { CampaignScreen } from '#renderer/play/screen.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -40,7 +39,7 @@ function Carried({ campaign: { status, passed, carried } }: { campaign: Campaign
   if (passed === 0) return <p className={styles.note}>{t('saga.ahead')}</p>;
   const chosen = !outcome && log.some(({ type }) => type === 'drewSkills');
   return (
-    <Symbols value={SYMBOL_LOOKS}>
+    <>
       <p className={styles.note}>{t(chosen ? 'saga.chosen' : 'saga.toChoose')}</p>
       <ul className={styles.heroes}>
         {carried.options.heirlooms.map(({ assets, skills }, seat) => {
@@ -63,7 +62,7 @@ function Carried({ campaign: { status, passed, carried } }: { campaign: Campaign
           );
         })}
       </ul>
-    </Symbols>
+    </>
   );
 }
 

@@ -1,0 +1,32 @@
+import type { GameScreen } from '#renderer/play/screen.ts';
+import type { Ladder } from '#shared/games/arena/ladder.ts';
+import type { Arena } from '#shared/games/arena/types.ts';
+import { Backdrop } from './board/Backdrop.tsx';
+import { compendium } from './compendium.tsx';
+import { Hud } from './Hud.tsx';
+import { ladder } from './ladder/index.tsx';
+import { seatName } from './log/names.ts';
+import { pace } from './pace.ts';
+import { SeatPicture } from './panels/SeatPicture.tsx';
+import { Scene } from './Scene.tsx';
+import { Setup } from './setup/Setup.tsx';
+import { Summary } from './summary/Summary.tsx';
+import { SYMBOL_LOOKS } from './symbols.ts';
+
+const screen: GameScreen<Arena, Ladder> = {
+  Scene,
+  Backdrop,
+  Hud,
+  Setup,
+  Summary,
+  SeatPicture,
+  symbolsOf: () => SYMBOL_LOOKS,
+  pace,
+  compendium,
+  seatName,
+  campaign: ladder,
+  canDraw: true,
+  hasWindows: true,
+};
+
+export default screen;
