@@ -3,107 +3,91 @@
 import { z } from 'zod';
 import { type Effect, isComposed } from '#shared/cards/effects.ts';
 import type { Amount } from '#shared/cards/terms.ts';
-import type { Primitive, TokenAsk, Worth } from './combat-primitives.ts';
-import { ATTRIBUTES, DAMAGE_KINDS, DAMAGE_SYMBOLS, SYMBOLS } from './constants.ts';
+import type { Modelled, Primitive, Resource, Whose, Worth } from './combat-primitives.ts';
+import { ATTRIBUTES, DAMAGE_KINDS, DAMAGE_SYMBOLS, type DamageKind, SYMBOLS } from './constants.ts';
 
 interface Entry<Verb> {
-  does(verb: Verb): Primitive[];
+  does: (verb: Verb) => Primitive[];
   /** Of one use in an average fight. With `perPoint`, it is of each point of `n`, or each success in a test. */
-  worth: Worth & { perPoint?: true };
+  worth: Worth & { perPoint?: boolean };
   /** Whose ability, or which kind of ability, may have it. */
   only?: 'forHeroes' | 'forEnemies' | 'forSurges';
 }
 
-const entry = <Shape extends z.ZodRawShape>(fields: Shape, meaning: Entry<z.infer<z.ZodObject<Shape>>>) => ({
-  fields,
-  ...meaning,
-});
-const simple = (primitive: Primitive, worth: Worth, only?: Entry<object>['only']): Entry<object> & { fields: object } => ({
-  fields: {},
-  does: () => [primitive],
-  worth,
-  only,
-});
-const chosen = (ask: TokenAsk, worth: Worth) => simple({ op: 'changeChosen', ask }, worth);
+const entry = <Shape extends z.ZodRawShape>(
+  fields: Shape,
+  does: Entry<Fields<Shape>>['does'],
+  worth: Entry<object>['worth'],
+  only?: Entry<object>['only'],
+) => ({ fields, does, worth, only });
+type Fields<Shape extends z.ZodRawShape> = keyof Shape extends never ? object : z.infer<z.ZodObject<Shape>>;
+
+const worth = (deals: number, stops: number) => ({ deals, stops });
+const perPoint = (deals: number, stops: number) => ({ deals, stops, perPoint: true });
+const SLIGHT = worth(0.1, 0.1);
 
 /** No verb acts on more, whatever has been counted. */
 const MOST = 20;
 /** A card may give a counted amount in its place. */
 const n = z.int().min(1).max(MOST);
 const kind = z.enum(DAMAGE_KINDS);
-const SLIGHT = { deals: 0.1, stops: 0.1 };
+const modifier = z.int().min(-3).max(3).default(0);
+const attribute = z.enum(ATTRIBUTES);
+
+const damage = (n: number, kind: DamageKind, pierce = false): Modelled => ({ op: 'damage', n, kind, pierce });
+const resource = (of: Whose, resource: Resource, n: number, searchedAsGold: number): Primitive => ({
+  op: 'resource',
+  of,
+  resource,
+  n,
+  searchedAsGold,
+});
 
 export const COMBAT_VERBS = {
-  strike: entry(
-    { n, kind, pierce: z.boolean().optional() },
-    { does: ({ n, kind, pierce = false }) => [{ op: 'damage', n, kind, pierce }], worth: { deals: 1, stops: 0, perPoint: true } },
-  ),
+  strike: entry({ n, kind, pierce: z.boolean().optional() }, ({ n, kind, pierce }) => [damage(n, kind, pierce)], perPoint(1, 0)),
   testStrike: entry(
-    { attribute: z.enum(ATTRIBUTES), modifier: z.int().min(-3).max(3).default(0), kind },
-    {
-      does: (test) => [{ op: 'rollDamage', kind: test.kind, test }],
-      worth: { deals: 1, stops: 0, perPoint: true },
-      only: 'forHeroes',
-    },
+    { attribute, modifier, kind },
+    (test) => [{ op: 'rollDamage', kind: test.kind, test }],
+    perPoint(1, 0),
+    'forHeroes',
   ),
-  exploreStrike: simple({ op: 'rollDamage', kind: 'physical' }, { deals: 1.1, stops: 0 }, 'forHeroes'),
-  overpower: simple({ op: 'overpower' }, { deals: 0.8, stops: 0.1 }, 'forSurges'),
+  exploreStrike: entry({}, () => [{ op: 'rollDamage', kind: 'physical' }], worth(1.1, 0), 'forHeroes'),
+  overpower: entry({}, () => [{ op: 'overpower' }], worth(0.8, 0.1), 'forSurges'),
 
-  heal: entry({ n }, { does: ({ n }) => [{ op: 'health', of: 'own', n }], worth: { deals: 0, stops: 0.75, perPoint: true } }),
-  suffer: entry({ n }, { does: ({ n }) => [{ op: 'health', of: 'own', n: -n }], worth: { deals: 0, stops: -1, perPoint: true } }),
-  guard: entry(
-    { n },
-    { does: ({ n }) => [{ op: 'add', of: 'own', number: 'guard', n }], worth: { deals: 0, stops: 0.75, perPoint: true } },
-  ),
-  again: entry({ n: n.max(2) }, { does: ({ n }) => [{ op: 'add', of: 'own', number: 'extraActions', n }], worth: SLIGHT }),
-  reflect: simple({ op: 'set', of: 'own', flag: 'reflecting' }, { deals: 3.5, stops: 0 }),
-  silence: simple({ op: 'set', of: 'foe', flag: 'silenced' }, SLIGHT),
+  heal: entry({ n }, ({ n }) => [{ op: 'health', of: 'own', n }], perPoint(0, 0.75)),
+  suffer: entry({ n }, ({ n }) => [{ op: 'health', of: 'own', n: -n }], perPoint(0, -1)),
+  guard: entry({ n }, ({ n }) => [{ op: 'add', of: 'own', number: 'guard', n }], perPoint(0, 0.75)),
+  again: entry({ n: n.max(2) }, ({ n }) => [{ op: 'add', of: 'own', number: 'extraActions', n }], SLIGHT),
+  reflect: entry({}, () => [{ op: 'set', of: 'own', flag: 'reflecting' }], worth(3.5, 0)),
+  silence: entry({}, () => [{ op: 'set', of: 'foe', flag: 'silenced' }], SLIGHT),
   empower: entry(
     { symbol: z.enum([...DAMAGE_SYMBOLS, 'shield']) },
-    { does: ({ symbol }) => [{ op: 'empower', of: 'own', symbol }], worth: { deals: 1.1, stops: 0 } },
+    ({ symbol }) => [{ op: 'empower', of: 'own', symbol }],
+    worth(1.1, 0),
   ),
 
-  flipOwn: chosen('flipOwn', { deals: 0.8, stops: 0.1 }),
-  recastOwn: chosen('recastOwn', { deals: 0.8, stops: 0.1 }),
-  restore: chosen('restore', { deals: 0.8, stops: 0.1 }),
-  flipFoe: chosen('flipFoe', { deals: 0, stops: 1 }),
-  recastFoe: chosen('recastFoe', { deals: 0, stops: 0.6 }),
-  removeFoe: chosen('removeFoe', { deals: 0, stops: 1 }),
-  flipAllFoe: simple({ op: 'changeAll', of: 'foe', change: 'flipped' }, { deals: 0, stops: 0.6 }),
-  recastAllFoe: simple({ op: 'changeAll', of: 'foe', change: 'recast' }, { deals: 0, stops: 0.6 }),
+  flipOwn: entry({}, () => [{ op: 'changeChosen', ask: 'flipOwn' }], worth(0.8, 0.1)),
+  recastOwn: entry({}, () => [{ op: 'changeChosen', ask: 'recastOwn' }], worth(0.8, 0.1)),
+  restore: entry({}, () => [{ op: 'changeChosen', ask: 'restore' }], worth(0.8, 0.1)),
+  flipFoe: entry({}, () => [{ op: 'changeChosen', ask: 'flipFoe' }], worth(0, 1)),
+  recastFoe: entry({}, () => [{ op: 'changeChosen', ask: 'recastFoe' }], worth(0, 0.6)),
+  removeFoe: entry({}, () => [{ op: 'changeChosen', ask: 'removeFoe' }], worth(0, 1)),
+  flipAllFoe: entry({}, () => [{ op: 'changeAll', of: 'foe', change: 'flipped' }], worth(0, 0.6)),
+  recastAllFoe: entry({}, () => [{ op: 'changeAll', of: 'foe', change: 'recast' }], worth(0, 0.6)),
   removeAll: entry(
     { symbol: z.enum(SYMBOLS) },
-    { does: ({ symbol }) => [{ op: 'changeAll', of: 'foe', change: 'removed', symbol }], worth: { deals: 0, stops: 0.6 } },
+    ({ symbol }) => [{ op: 'changeAll', of: 'foe', change: 'removed', symbol }],
+    worth(0, 0.6),
   ),
+  flee: entry({}, () => [{ op: 'flee' }], SLIGHT, 'forEnemies'),
 
-  flee: simple({ op: 'flee' }, SLIGHT, 'forEnemies'),
-  // To try every discard would take the whole search.
-  borrow: simple({ op: 'borrow', searchedAs: { op: 'damage', n: 1, kind: 'magic', pierce: false } }, { deals: 1, stops: 0.7 }),
-  gold: entry(
-    { n },
-    {
-      does: ({ n }) => [{ op: 'resource', of: 'own', resource: 'gold', n, searchedAsGold: n }],
-      worth: SLIGHT,
-      only: 'forHeroes',
-    },
-  ),
-  drawSkills: entry(
-    { n },
-    {
-      does: ({ n }) => [{ op: 'resource', of: 'own', resource: 'cards', n, searchedAsGold: n }],
-      worth: SLIGHT,
-      only: 'forHeroes',
-    },
-  ),
-  foeLosesGold: entry(
-    { n },
-    { does: ({ n }) => [{ op: 'resource', of: 'foe', resource: 'gold', n: -n, searchedAsGold: n / 2 }], worth: SLIGHT },
-  ),
-  foeDiscards: entry(
-    { n },
-    { does: ({ n }) => [{ op: 'resource', of: 'foe', resource: 'cards', n: -n, searchedAsGold: n / 2 }], worth: SLIGHT },
-  ),
-  foeDelayed: simple({ op: 'resource', of: 'foe', resource: 'delay', n: 1, searchedAsGold: 1 / 2 }, SLIGHT),
+  // The search's model cannot hold these. Each says what is counted in its place: some damage, or so much gold.
+  borrow: entry({}, () => [{ op: 'borrow', searchedAs: damage(1, 'magic') }], worth(1, 0.7)),
+  gold: entry({ n }, ({ n }) => [resource('own', 'gold', n, n)], SLIGHT, 'forHeroes'),
+  drawSkills: entry({ n }, ({ n }) => [resource('own', 'cards', n, n)], SLIGHT, 'forHeroes'),
+  foeLosesGold: entry({ n }, ({ n }) => [resource('foe', 'gold', -n, n / 2)], SLIGHT),
+  foeDiscards: entry({ n }, ({ n }) => [resource('foe', 'cards', -n, n / 2)], SLIGHT),
+  foeDelayed: entry({}, () => [resource('foe', 'delay', 1, 1 / 2)], SLIGHT),
 };
 
 type Table = typeof COMBAT_VERBS;

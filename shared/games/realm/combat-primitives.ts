@@ -46,12 +46,14 @@ export type Modelled =
   /** The fight ends with no winner. */
   | { op: 'flee' };
 
+export type Resource = 'gold' | 'cards' | 'delay';
+
 /** The model holds only the two fighters. Each of these reaches further, so it must say what the search counts in its place. */
 export type Unmodelled =
   /** R46. The search plays `searchedAs`, until the enemy that lends the ability has been drawn. */
   | { op: 'borrow'; searchedAs: Modelled }
   /** A hero gains n or, if n is negative, loses it: cards at random. The search counts `searchedAsGold` for the user. */
-  | { op: 'resource'; of: Whose; resource: 'gold' | 'cards' | 'delay'; n: number; searchedAsGold: number };
+  | { op: 'resource'; of: Whose; resource: Resource; n: number; searchedAsGold: number };
 
 export type Primitive = Modelled | Unmodelled;
 

@@ -32,8 +32,8 @@ interface Aftermath {
 
 /** A round's value is found when it moves by no more than this share of the gap between its neighbours. */
 const SETTLED = 0.08;
-/** Near the end of a fight that gap is wide, and so large a move could still change the best choices. */
-const WIDEST_GAP = 0.1;
+/** A first guess keeps this share of that gap from either neighbour. At a neighbour's value, a wound would seem to cost nothing. */
+const APART = 0.01;
 
 /** `count` of the healths up to `health`, closer together near the end of the fight. */
 export function axis(health: number, count: number, reach: number): Axis {
@@ -77,11 +77,11 @@ function sweep(graph: RoundGraph, values: Float32Array, here: number, leans: Flo
 
 /** A round may end as it began, so its value is the least that it gives back unchanged. Newton's method finds it. */
 function settle(round: (again: number) => { value: number; lean: number }, least: number, most: number, hunch: number) {
-  const enough = SETTLED * Math.min(WIDEST_GAP, Math.abs(most - least)) + 1e-5;
+  const enough = SETTLED * Math.abs(most - least) + 1e-5;
   for (let [guess, low, high, tries] = [hunch, least, most, 1]; ; tries++) {
     const { value, lean } = round(guess);
     // Nobody is ever hurt: that is no win, however good it is guessed to be.
-    const chance = lean > 1 - 1e-6 ? least : clamp(guess + (value - guess) / (1 - lean), 0, 1);
+    const chance = clamp(lean > 1 - 1e-6 ? least : guess + (value - guess) / (1 - lean), 0, 1);
     if (Math.abs(chance - guess) <= enough || high - low <= enough || tries === 8) return { guess, chance };
     if (chance > guess) low = guess;
     else high = guess;
@@ -148,7 +148,7 @@ export function solveGrid(graph: RoundGraph, hero: Axis, enemy: Axis): Cell[][] 
       };
       const [least, most] = [chanceAt(row - 1, column), chanceAt(row, column - 1)];
       const place = between(Math.max(0, row - 1), Math.max(0, column - 1)) || 0;
-      const { guess, chance } = settle(round, least, most, least + (most - least) * clamp(place, 0, 1));
+      const { guess, chance } = settle(round, least, most, least + (most - least) * clamp(place, APART, 1 - APART));
       for (let node = 0; node < size; node++)
         values[here + node] = (values[here + node] as number) + (leans[node] as number) * (chance - guess);
       return { chance, picks };

@@ -1,5 +1,5 @@
 import { distinct, sum } from '#main/engine/list.ts';
-import { bitsOf, submasks } from '#main/engine/mask.ts';
+import { bitsOf } from '#main/engine/mask.ts';
 import { Random } from '#main/engine/random.ts';
 import { remember } from '#main/engine/remember.ts';
 import { DAMAGE_SYMBOLS } from '#shared/games/realm/constants.ts';
@@ -98,7 +98,7 @@ export class PoolClass {
       const next = this.classOf(after);
       if (!moves.has(next)) moves.set(next, attack && attackDamage(pool.total(attack)));
     });
-    const shields = submasks(pool.showing(SYMBOL.shield)).reverse();
+    const shields = pool.waysToBlock().reverse();
     const blocks = new Map(shields.map((tokens) => [this.classOf(pool.spend(tokens)), pool.total(tokens)]));
     return {
       moves: [...moves].map(([next, damage]) => ({ next, damage })),

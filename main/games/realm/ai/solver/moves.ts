@@ -42,17 +42,8 @@ export const passing = (state: SideState): Move => move(state.with('passed', tru
 /** The actions that are searched, the likeliest first. It attacks with one token or with all, and turns none over to a blank. */
 export const movesOf = memoized((state: SideState): Move[] => {
   const { abilities, attacks } = state.combatant;
-  const found: Move[] = [];
-  const gains: number[] = [];
-  const add = (each: Move, gain: number) => {
-    let place = found.length;
-    for (; place > 0 && (gains[place - 1] ?? 0) < gain; place--) {
-      found[place] = at(found, place - 1);
-      gains[place] = gains[place - 1] ?? 0;
-    }
-    found[place] = each;
-    gains[place] = gain;
-  };
+  const found: { each: Move; gain: number }[] = [];
+  const add = (each: Move, gain: number) => found.push({ each, gain });
   for (let symbol = 0; symbol < attacks.length; symbol++) {
     const tokens = state.showing(symbol);
     if (tokens) add(attacking(state, tokens), 0.3);
@@ -75,5 +66,5 @@ export const movesOf = memoized((state: SideState): Move[] => {
     for (const paid of ways) add(invoking(state, index, paid), ability.onceAFight || ability.price > 0 ? 0.05 : 0.45);
   }
   add(passing(state), 0);
-  return found;
+  return found.sort((a, b) => b.gain - a.gain).map(({ each }) => each);
 });

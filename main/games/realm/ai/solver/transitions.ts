@@ -94,7 +94,7 @@ export function wounded(
 
 /** R34: each set of shields, with what it blocks and the least of them. */
 const blocks = memoized((state: SideState) =>
-  submasks(state.showing(SYMBOL.shield)).map((tokens) => ({
+  state.waysToBlock().map((tokens) => ({
     after: state.spend(tokens),
     blocked: state.total(tokens),
     least: Math.min(...bitsOf(tokens).map((token) => state.total(token))),

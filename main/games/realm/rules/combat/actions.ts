@@ -1,3 +1,4 @@
+import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { at } from '#main/engine/list.ts';
 import { maskOf, submasks } from '#main/engine/mask.ts';
 import type { AbilityRef, RealmAction } from '#shared/games/realm/actions.ts';
@@ -5,13 +6,13 @@ import { uses } from '#shared/games/realm/combat-effects.ts';
 import { cannotPay, pay } from '../costs.ts';
 import { abilityAt } from '../hero.ts';
 import { giveUp } from '../piles.ts';
-import { next, type Offering, type Play, type Position } from '../play.ts';
+import type { Offering, Play, Position } from '../play.ts';
 import type { Side } from '../state.ts';
 import { attackWith, deal, fell } from './damage.ts';
 import { type Pool, SYMBOL } from './pool.ts';
 import { fighterOn, foeOf, heroOn, sideAbilities, tellBlow } from './sides.ts';
 import { asChoices, changeTokens, poolOn, spend } from './tokens.ts';
-import { abilitySteps, fightScope } from './verbs.ts';
+import { fightScope } from './verbs.ts';
 
 /** R37 */
 function offerAbilities(position: Position, side: Side, pool: Pool, offer: Offering): void {
@@ -55,7 +56,7 @@ function invoke(play: Play, side: Side, { card, ability }: AbilityRef, tokens: n
   const hero = heroOn(play, side);
   const { key, does } = abilityAt(play, card, ability, 'surge', 'combat');
   const paid = tokens.flatMap((index) => [index, at(fighter.tokens, index).on ?? index]);
-  next(play, ...abilitySteps(fightScope(play, side, card, paid, poolOn(play, side).total(maskOf(tokens))), does.effects));
+  resolveEffects(play, fightScope(play, side, card, paid, poolOn(play, side).total(maskOf(tokens))), does.effects);
   spend(fighter, tokens);
   (does.when === 'combat' && does.once === 'fight' ? fighter.usedThisFight : fighter.usedThisRound).push(key);
   tellBlow(play, side, { type: 'invoked', card, ability, tokens });

@@ -1,12 +1,12 @@
 import { at } from '#main/engine/list.ts';
-import { maskOf, submasks } from '#main/engine/mask.ts';
+import { maskOf } from '#main/engine/mask.ts';
 import { DAMAGE_SYMBOLS, type DamageKind, type DamageSymbol } from '#shared/games/realm/constants.ts';
 import { next, type Play, type Position, type RealmHandlers } from '../play.ts';
 import type { Side } from '../state.ts';
 import { endFight } from './fight.ts';
 import { attackDamage, unblocked } from './formulas.ts';
 import { SYMBOL } from './pool.ts';
-import { asksSide, bodyOn, fighterOn, foeOf, healthLeft, sidePerk, tellBlow } from './sides.ts';
+import { asksTokens, bodyOn, fighterOn, foeOf, healthLeft, sidePerk, tellBlow } from './sides.ts';
 import { asChoices, poolOn, spend } from './tokens.ts';
 
 const KIND_PERKS = {
@@ -72,16 +72,8 @@ export function strike(play: Play, side: Side, damage: number, kind: DamageKind,
 export const damageSteps = {
   /** R34 */
   block: {
-    ask(position, { side, damage }) {
-      const choices = asChoices(submasks(poolOn(position, side).showing(SYMBOL.shield)));
-      return asksSide(
-        position,
-        side,
-        'block',
-        choices.map((tokens) => ({ type: 'block', tokens })),
-        { count: damage },
-      );
-    },
+    ask: (position, { side, damage }) =>
+      asksTokens(position, side, 'block', asChoices(poolOn(position, side).waysToBlock()), damage),
     answer(play, { side, damage, attack }, action) {
       if (action.type !== 'block') return;
       const { tokens } = action;

@@ -1,5 +1,6 @@
 // How the rules carry out each primitive of a combat effect.
 
+import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { at, range } from '#main/engine/list.ts';
 import { bitsOf, indexesOf, maskOf, submasks } from '#main/engine/mask.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
@@ -17,9 +18,9 @@ import type { Step } from '../steps.ts';
 import { beginTest, endTest } from '../tests.ts';
 import { recover, strike, wound } from './damage.ts';
 import { endFight } from './fight.ts';
-import { asksSide, fighterOn, foeOf, healthLeft, heroOf, heroOn, sideOf, tellBlow } from './sides.ts';
+import { asksSide, asksTokens, fighterOn, foeOf, healthLeft, heroOf, heroOn, sideOf, tellBlow } from './sides.ts';
 import { asChoices, changeTokens, poolOn, spend } from './tokens.ts';
-import { abilitySteps, fightScope } from './verbs.ts';
+import { fightScope } from './verbs.ts';
 
 type EffectStep = Extract<Step, { step: 'combatEffect' }>;
 
@@ -113,13 +114,7 @@ export const combatEffectSteps = {
   },
   target: {
     skip: (position, step) => targets(position, step).length === 0,
-    ask: (position, step) =>
-      asksSide(
-        position,
-        step.side,
-        step.ask,
-        targets(position, step).map((tokens) => ({ type: 'target', tokens })),
-      ),
+    ask: (position, step) => asksTokens(position, step.side, step.ask, targets(position, step)),
     answer(play, { side, ask }, action) {
       const { change, of } = TOKEN_CHOICES[ask];
       if (action.type === 'target') changeTokens(play, side, change, sideOf(side, of), action.tokens);
@@ -128,13 +123,7 @@ export const combatEffectSteps = {
   counter: {
     ask(position, { side, surges }) {
       const choices = [[], ...asChoices(poolOn(position, side).waysToPay(surges).filter(Boolean))];
-      return asksSide(
-        position,
-        side,
-        'counter',
-        choices.map((tokens) => ({ type: 'counter', tokens })),
-        { count: surges },
-      );
+      return asksTokens(position, side, 'counter', choices, surges);
     },
     answer(play, { side, surges }, action) {
       if (action.type !== 'counter' || action.tokens.length === 0) return strike(play, foeOf(side), surges, 'physical');
@@ -153,7 +142,7 @@ export const combatEffectSteps = {
       if (action.type !== 'ability') return;
       const { effects, surges } = abilityAt(play, card, action.ability, 'surge').does;
       tellBlow(play, side, { type: 'invoked', card, ability: action.ability, tokens: [] });
-      next(play, ...abilitySteps(fightScope(play, side, card, paid, surges), effects));
+      resolveEffects(play, fightScope(play, side, card, paid, surges), effects);
     },
   },
   strikeTested: { run: (play, { side, kind }) => strike(play, side, endTest(play), kind) },

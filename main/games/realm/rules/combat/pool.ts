@@ -98,6 +98,11 @@ export class Pool {
     return symbol ? this.showing(SYMBOL[symbol]) : this.loose;
   }
 
+  /** R34 */
+  waysToBlock(): number[] {
+    return submasks(this.showing(SYMBOL.shield));
+  }
+
   /** R37: each set of surges that pays the cost with no token to spare. */
   waysToPay(cost: number): number[] {
     const ways: number[] = [];

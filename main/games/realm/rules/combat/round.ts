@@ -1,3 +1,4 @@
+import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { LAST_COMBAT_ROUND, MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll } from '../dice.ts';
 import { abilityAt, perk, tokensOf } from '../hero.ts';
@@ -9,7 +10,7 @@ import { endFight, freshRound } from './fight.ts';
 import { firstToAct, nextToAct } from './formulas.ts';
 import { asksSide, fightOf, foeOf, heroOf, heroOn, SIDES, sideAbilities, sidePerk, tellBlow } from './sides.ts';
 import { poolOn, toss } from './tokens.ts';
-import { abilitySteps, fightScope } from './verbs.ts';
+import { fightScope } from './verbs.ts';
 
 export const retreatDice = (position: Position, hero: Hero): number => Math.min(MOST_DICE, 1 + perk(position, hero, 'retreat'));
 
@@ -51,7 +52,7 @@ export const roundSteps = {
     run(play, { side, card, ability }) {
       tellBlow(play, side, { type: 'invoked', card, ability, tokens: [] });
       const { effects } = abilityAt(play, card, ability, 'firstRound', 'eachRound').does;
-      next(play, ...abilitySteps(fightScope(play, side, card), effects));
+      resolveEffects(play, fightScope(play, side, card), effects);
     },
   },
   initiative: {

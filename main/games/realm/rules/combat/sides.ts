@@ -1,7 +1,7 @@
 import { at, must, sum } from '#main/engine/list.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
-import type { Whose } from '#shared/games/realm/combat-primitives.ts';
+import { isTokenAsk, type TokenAsk, type Whose } from '#shared/games/realm/combat-primitives.ts';
 import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { abilitiesOf, perk, stat } from '../hero.ts';
@@ -58,6 +58,19 @@ export function asksSide(position: Position, side: Side, ask: Ask, actions: Real
   const decision = asks(controller(position, side), ask, actions, details);
   decision.prompt.side = side;
   return decision;
+}
+
+/** Asks for one of some sets of tokens. */
+export function asksTokens(
+  position: Position,
+  side: Side,
+  ask: 'block' | 'counter' | TokenAsk,
+  choices: number[][],
+  count?: number,
+) {
+  const type = isTokenAsk(ask) ? 'target' : ask;
+  const actions = choices.map((tokens): RealmAction => ({ type, tokens }));
+  return asksSide(position, side, ask, actions, { count });
 }
 
 /** The blow itself becomes the event. */

@@ -1,14 +1,11 @@
-// Where the card language meets a fight: whose ability is being resolved, and what its words measure.
-import { effectSteps } from '#main/engine/cards/steps.ts';
 import { mapValues } from '#main/engine/list.ts';
 import { bitsOf, indexesOf, maskOf } from '#main/engine/mask.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { HOUSE } from '#shared/game.ts';
-import { COMBAT_VERBS, type CombatEffect, limited, type ResolvedVerb } from '#shared/games/realm/combat-effects.ts';
+import { COMBAT_VERBS, limited, type ResolvedVerb } from '#shared/games/realm/combat-effects.ts';
 import type { CardId, TokenSymbol } from '#shared/games/realm/constants.ts';
 import { next, type Play, type Position } from '../play.ts';
 import type { Side } from '../state.ts';
-import type { Step } from '../steps.ts';
 import { bodyOn, fightOf, foeOf } from './sides.ts';
 import { poolOn } from './tokens.ts';
 
@@ -33,8 +30,6 @@ export function useIn(position: Position, scope: Scope): { side: Side; paid: num
   const detail = scope.detail ?? 0;
   return { side: sideIn(position, scope) ?? 0, paid: indexesOf(detail % (1 << TOKEN_BITS)), surges: detail >> TOKEN_BITS };
 }
-
-export const abilitySteps = (scope: Scope, effects: readonly CombatEffect[]): Step[] => effectSteps(scope, effects);
 
 export function applyCombatVerb(play: Play, verb: ResolvedVerb, scope: Scope): void {
   const { side, paid, surges } = useIn(play, scope);
