@@ -56,3 +56,21 @@ export function RichText({ text, symbols }: { text: string; symbols?: SymbolMap 
       );
     });
 }
+
+interface LineProps {
+  /** With no text nothing is drawn, so that it can be `condition && text`. */
+  text: string | false | undefined;
+  as?: 'p' | 'span' | 'div';
+  className?: string;
+}
+
+/** A message with symbols, in a paragraph of its own or in another element. */
+export const RichLine = ({ text, as: Line = 'p', className }: LineProps) =>
+  text && (
+    <Line className={className}>
+      <RichText text={text} />
+    </Line>
+  );
+
+export const RichLines = ({ lines, as }: { lines: LineProps['text'][]; as?: LineProps['as'] }) =>
+  lines.map((text, index) => <RichLine key={index} text={text} as={as} />);

@@ -1,4 +1,5 @@
 import i18next from 'i18next';
+import type { ComponentType } from 'react';
 import { Fragment, type ReactNode } from 'react';
 import { RichText } from './RichText.tsx';
 
@@ -30,3 +31,10 @@ export function Sentence<Name>({ line, draw }: { line: Line<Name> | Line<Name>[]
     <Fragment key={index}>{typeof part === 'string' ? <RichText text={part} /> : draw(part.name)}</Fragment>
   ));
 }
+
+/** Makes a game's component for lines, from the one that draws its names. A card's name shows the card, unless the line is `plain`. */
+export const lineText =
+  <Name,>(Named: ComponentType<{ name: Name; plain?: boolean }>) =>
+  ({ line, plain }: { line: Line<Name> | Line<Name>[]; plain?: boolean }) => (
+    <Sentence line={line} draw={(name) => <Named name={name} plain={plain} />} />
+  );

@@ -1,9 +1,10 @@
-import type { ComponentType, CSSProperties, ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { verdictOf } from '#renderer/hud/luck.ts';
 import { seatColour, seatStyle } from '#renderer/seats.ts';
 import type { Luck } from '#shared/luck.ts';
+import { useScreen } from './context.tsx';
 import { usePlayback } from './playback.ts';
 import styles from './Scoreboard.module.css';
 
@@ -19,7 +20,6 @@ interface Props<Side> {
   /** Each seat's hero or army. */
   sides: Side[];
   nameOf(side: Side): string;
-  SeatPicture: ComponentType<{ seat: number }>;
   counts: ScoreRow<Side, number>[];
   luck: ScoreRow<Side, Luck>[];
 }
@@ -57,14 +57,17 @@ function LuckCell({ luck }: { luck: Luck }) {
   );
 }
 
-function SideHead({ name, picture, seat }: { name: string; picture: ReactNode; seat: number }) {
+function SideHead({ name, seat }: { name: string; seat: number }) {
   const { t } = useTranslation('hud');
+  const { SeatPicture } = useScreen();
   const won = usePlayback(({ shown }) => shown?.outcome?.winners.includes(seat));
   const player = usePlayback(({ shown }) => shown?.players[seat]);
   return (
     <th scope="col" style={seatStyle(seat)}>
       <div className={styles.side} data-won={won}>
-        <span className={styles.portrait}>{picture}</span>
+        <span className={styles.portrait}>
+          <SeatPicture seat={seat} />
+        </span>
         <span className={styles.names}>
           <b>{name}</b>
           <bdi className={styles.dim}>{player?.control === 'person' ? player.name : t('shell:setup.computer')}</bdi>
@@ -80,7 +83,7 @@ function SideHead({ name, picture, seat }: { name: string; picture: ReactNode; s
 }
 
 /** The end screen's table: how each seat fared, and its luck beside what was to be expected. */
-export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, SeatPicture, counts, luck }: Props<Side>) {
+export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, counts, luck }: Props<Side>) {
   const { t } = useTranslation('hud');
 
   function row<Value>([name, icon, of]: ScoreRow<Side, Value>, cell: (value: Value, seat: number, all: Value[]) => ReactNode) {
@@ -105,7 +108,7 @@ export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, Sea
               {t('summary.rounds', { count: rounds })}
             </th>
             {sides.map((side, seat) => (
-              <SideHead key={seat} name={nameOf(side)} picture={<SeatPicture seat={seat} />} seat={seat} />
+              <SideHead key={seat} name={nameOf(side)} seat={seat} />
             ))}
           </tr>
         </thead>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
+import { DialogButton, type DialogButtonProps } from '#renderer/hud/DialogButton.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import { changeSettings, useSettings } from '#renderer/settings.ts';
 import { resetView, topView } from '#renderer/table/camera.ts';
@@ -15,6 +16,8 @@ import styles from './TopBar.module.css';
 const SPEED_ICONS: Record<Speed, IconName> = { full: 'play', brisk: 'fast', instant: 'skip' };
 
 export const BarButton = (props: ButtonProps) => <Button variant="quiet" placement="bottom" {...props} />;
+
+export const BarDialogButton = (props: DialogButtonProps) => <DialogButton variant="quiet" placement="bottom" {...props} />;
 
 /** The game's own clock and buttons, then those that every game has. */
 export function TopBar({ tools, children }: { tools?: ReactNode; children: ReactNode }) {

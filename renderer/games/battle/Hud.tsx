@@ -2,11 +2,12 @@ import { useEffect } from 'react';
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
+import { useEventSounds } from '#renderer/play/pace.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
 import { Controls } from './board/Board.tsx';
 import { BattleHint } from './hint/BattleHint.tsx';
 import { narrator } from './log/narrator.tsx';
-import { useSounds } from './pace.ts';
+import { soundOf } from './pace.ts';
 import { Actions } from './panels/Actions.tsx';
 import { Bar } from './panels/Bar.tsx';
 import { Centre } from './panels/Centre.tsx';
@@ -42,7 +43,7 @@ function PromptEffects() {
   // What was picked or pointed at belongs to one turn.
   useEffect(() => () => useSelection.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
   usePromptFocus(FOCUS);
-  useSounds();
+  useEventSounds(soundOf);
   return null;
 }
 

@@ -1,11 +1,9 @@
+import type { Beats } from '#renderer/play/pace.ts';
 import type { Pace } from '#renderer/play/playback.ts';
-import { type SoundName, useSound } from '#renderer/table/sound.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { useBattle } from './state.ts';
 
-/** In milliseconds at brisk speed, for a person's own deed and for any other's, with its sound. */
-const BEATS: Partial<Record<BattleEvent['type'], [own: number, other: number, sound?: SoundName]>> = {
+const BEATS: Beats<BattleEvent> = {
   fieldLaid: [1100, 1100, 'card'],
   deployed: [0, 600, 'card'],
   revealed: [1200, 1200, 'roar'],
@@ -41,7 +39,4 @@ export const pace: Pace<Battle> = ({ event }, { viewer, speed }) => {
   return (event.seat === viewer ? own : other) * steps * (speed === 'full' ? FULL_SPEED : 1);
 };
 
-export function useSounds(): void {
-  const event = useBattle(({ playing }) => playing?.event);
-  useSound(event && BEATS[event.type]?.[2], event);
-}
+export const soundOf = ({ type }: BattleEvent) => BEATS[type]?.[2];

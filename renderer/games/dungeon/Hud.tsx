@@ -3,12 +3,13 @@ import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
+import { useEventSounds } from '#renderer/play/pace.ts';
 import type { Ask } from '#shared/games/dungeon/actions.ts';
 import { Controls } from './board/Board.tsx';
 import { DungeonHint } from './hint/DungeonHint.tsx';
 import styles from './log/Log.module.css';
 import { narrator } from './log/narrator.tsx';
-import { useSounds } from './pace.ts';
+import { soundOf } from './pace.ts';
 import { Bar } from './panels/Bar.tsx';
 import { Centre, Spotlight } from './panels/Centre.tsx';
 import { Die } from './panels/Die.tsx';
@@ -32,7 +33,7 @@ function useDisarming(): void {
 
 export function Hud() {
   usePromptFocus(FOCUS);
-  useSounds();
+  useEventSounds(soundOf);
   useDisarming();
   // A lesson lies where the log would, and speaks of what it tells.
   const learning = useDungeon(({ lesson }) => Boolean(lesson));

@@ -1,8 +1,7 @@
 import type { Pace } from '#renderer/play/playback.ts';
-import { type SoundName, useSound } from '#renderer/table/sound.ts';
+import type { SoundName } from '#renderer/table/sound.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
-import { useDungeon } from './state.ts';
 
 /** How long each event is shown at brisk speed, in milliseconds, and how it sounds. */
 const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundName]>> = {
@@ -59,7 +58,4 @@ export const pace: Pace<Dungeon> = ({ event, view }, { players, speed }) => {
   return (BEATS[event.type]?.[0] ?? 0) * steps * (speed === 'full' ? LEISURE : own ? 1 : HASTE);
 };
 
-export function useSounds(): void {
-  const event = useDungeon(({ playing }) => playing?.event);
-  useSound(event && BEATS[event.type]?.[1], event);
-}
+export const soundOf = ({ type }: DungeonEvent) => BEATS[type]?.[1];

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { classes } from '#renderer/hud/classes.ts';
 import { Odds, percent } from '#renderer/hud/Odds.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLine, RichText } from '#renderer/hud/RichText.tsx';
 import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
 import tip from '#renderer/play/board/Tooltip.module.css';
 import type { Preview } from '#shared/games/arena/advice.ts';
@@ -15,16 +15,6 @@ import { LineText } from '../log/LineText.tsx';
 import { fighterIn, useArena } from '../state.ts';
 import type { Choice } from './choices.ts';
 import styles from './HexTip.module.css';
-
-function Fact({ text, className }: { text: string | false; className?: string }) {
-  return (
-    text && (
-      <p className={className}>
-        <RichText text={text} />
-      </p>
-    )
-  );
-}
 
 function FighterFacts({ fighter }: { fighter: FighterView }) {
   const card = useLibrary().card(fighter.card);
@@ -59,14 +49,14 @@ function AttackFacts({ preview }: { preview: Preview }) {
           <RichText text={t('preview.hit', { count: damage })} />
         </span>
       </p>
-      <Fact text={t('preview.dice', { dice, symbol: `[${weapon.symbol}]`, defence, saves })} />
-      <Fact text={kill > 0 && t('preview.kill', { percent: percent(kill) })} />
-      <Fact text={tie > 0 && t('preview.tie', { percent: percent(tie) })} className={tip.dim} />
-      <Fact text={supporters.length > 0 && t('preview.supporters', { count: supporters.length })} />
-      <Fact text={defenders.length > 0 && t('preview.defenders', { count: defenders.length })} />
-      <Fact text={trapped && t('preview.trapped')} />
-      <Fact text={weapon.sweep === true && t('preview.sweep')} />
-      <Fact text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} className={tip.warning} />
+      <RichLine text={t('preview.dice', { dice, symbol: `[${weapon.symbol}]`, defence, saves })} />
+      <RichLine text={kill > 0 && t('preview.kill', { percent: percent(kill) })} />
+      <RichLine text={tie > 0 && t('preview.tie', { percent: percent(tie) })} className={tip.dim} />
+      <RichLine text={supporters.length > 0 && t('preview.supporters', { count: supporters.length })} />
+      <RichLine text={defenders.length > 0 && t('preview.defenders', { count: defenders.length })} />
+      <RichLine text={trapped && t('preview.trapped')} />
+      <RichLine text={weapon.sweep === true && t('preview.sweep')} />
+      <RichLine text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} className={tip.warning} />
     </>
   );
 }
@@ -79,10 +69,12 @@ function GroundFacts({ hex, field }: { hex: Hex; field: Field }) {
   if (ground === OFF) return null;
   return (
     <>
-      <Fact text={token !== undefined && t(token.number === null ? 'ground.hidden' : 'ground.token', { number: token.number })} />
-      <Fact text={(ground === LETHAL || view.lethal.includes(hex)) && t('ground.lethal')} />
-      <Fact text={ground === BLOCKED && t('ground.blocked')} />
-      <Fact text={ground === START && t('ground.start')} />
+      <RichLine
+        text={token !== undefined && t(token.number === null ? 'ground.hidden' : 'ground.token', { number: token.number })}
+      />
+      <RichLine text={(ground === LETHAL || view.lethal.includes(hex)) && t('ground.lethal')} />
+      <RichLine text={ground === BLOCKED && t('ground.blocked')} />
+      <RichLine text={ground === START && t('ground.start')} />
       <p className={tip.dim}>
         {seat === NOBODY ? (
           t('ground.nobody')
@@ -108,9 +100,9 @@ export function HexTip({ hex, choice, field }: { hex: Hex; choice?: Choice; fiel
       {!choice?.preview && <GroundFacts hex={hex} field={field} />}
       {choice && (
         <div className={classes(styles.part, tip.ruled)}>
-          <Fact text={!!route?.burns && t('preview.burns', { count: route.burns })} className={tip.warning} />
-          <Fact text={!!route?.fatal && t('preview.fatal')} className={tip.warning} />
-          <Fact
+          <RichLine text={!!route?.burns && t('preview.burns', { count: route.burns })} className={tip.warning} />
+          <RichLine text={!!route?.fatal && t('preview.fatal')} className={tip.warning} />
+          <RichLine
             text={
               !!route &&
               distanceOf(route.path) < route.path.length - 1 &&

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Card } from '#renderer/hud/Card.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import { headingText, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -70,15 +70,11 @@ export function Stats({ card, fighter }: { card: FighterCard; fighter?: FighterV
     t('stats.move', { move }),
     t('stats.defence', { defence, symbol: `[${card.defence.symbol}]` }),
     t('stats.wounds', { wounds, left: wounds - (fighter?.wounds ?? 0), context: fighter?.wounds ? 'hurt' : undefined }),
-    ...(level ? [t('stats.level', { level })] : []),
+    level > 0 && t('stats.level', { level }),
   ];
   return (
     <div className={styles.stats}>
-      {stats.map((text) => (
-        <span key={text}>
-          <RichText text={text} />
-        </span>
-      ))}
+      <RichLines as="span" lines={stats} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
 import { Odds, percent } from '#renderer/hud/Odds.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLine } from '#renderer/hud/RichText.tsx';
 import { same } from '#shared/game.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import { act, BLANK, useAdvice, useDecision, useDraft } from '../state.ts';
@@ -25,11 +25,7 @@ export function CardHandle({ id, detail, ...button }: Props) {
     <>
       {detail && <span>{detail}</span>}
       {verb && <span>{t(`hand.${verb}Tip`)}</span>}
-      {backlash > 0 && (
-        <span>
-          <RichText text={t('preview.backlash', { percent: percent(backlash) })} />
-        </span>
-      )}
+      <RichLine as="span" text={backlash > 0 && t('preview.backlash', { percent: percent(backlash) })} />
       {reason && <span className={styles.refusal}>{t(`reasons.${reason}`)}</span>}
     </>
   );

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { classes } from '#renderer/hud/classes.ts';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines } from '#renderer/hud/RichText.tsx';
 import type { FighterView } from '#shared/games/arena/view.ts';
 import { useLibrary } from '../library.ts';
 import { Paragraphs } from './ArenaCard.tsx';
@@ -28,11 +28,7 @@ export function Condition({ fighter, inspiration, className }: Props) {
   return (
     <div className={classes(styles.condition, className)}>
       {owner && <Paragraphs paragraphs={[inspireText(owner)]} />}
-      {states.map((state) => (
-        <span key={state}>
-          <RichText text={t(`fighter.${state}`)} />
-        </span>
-      ))}
+      <RichLines as="span" lines={states.map((state) => t(`fighter.${state}`))} />
       {cards.map((card) => card.type !== 'fighter' && <CardStrip key={card.id} card={card} />)}
     </div>
   );

@@ -1,12 +1,13 @@
 import { Inked, listed } from '#renderer/hud/Names.tsx';
-import { Sentence } from '#renderer/hud/Sentence.tsx';
+import { lineText } from '#renderer/hud/Sentence.tsx';
+import { SeatName } from '#renderer/play/Seat.tsx';
 import { seatColour } from '#renderer/seats.ts';
 import { kindOf } from '#shared/games/arena/cards.ts';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
 import { cardName } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import { arenaNow, fighterIn } from '../state.ts';
-import { type ArenaLine, type Name, seatName } from './names.ts';
+import type { Name } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const card = useLibrary().card(id);
@@ -19,7 +20,7 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
 }
 
 function Named({ name, plain }: { name: Name; plain?: boolean }) {
-  if ('seat' in name) return <Inked colour={seatColour(name.seat)}>{seatName(name.seat)}</Inked>;
+  if ('seat' in name) return <SeatName seat={name.seat} />;
   if ('fighter' in name) {
     const { seat, card } = fighterIn(arenaNow().view, name.fighter);
     return <Inked colour={seatColour(seat)}>{cardName(card)}</Inked>;
@@ -28,7 +29,4 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
   return listed(name.cards, (id) => <CardName id={id} plain={plain} />);
 }
 
-/** A line, with each card that it names to be hovered, unless it is `plain`. */
-export const LineText = ({ line, plain }: { line: ArenaLine | ArenaLine[]; plain?: boolean }) => (
-  <Sentence line={line} draw={(name) => <Named name={name} plain={plain} />} />
-);
+export const LineText = lineText(Named);

@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardBack } from '#renderer/hud/Card.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { type Pile, PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
-import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { BarDialogButton, TopBar } from '#renderer/play/TopBar.tsx';
 import { seatColour } from '#renderer/seats.ts';
 import { type CardId, DECKS, type DeckName, ROUNDS } from '#shared/games/arena/constants.ts';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
@@ -30,8 +29,9 @@ function Clock() {
   );
 }
 
-function Piles({ first, onClose }: { first: string; onClose(): void }) {
+function Piles({ first, onClose }: { first: DeckName; onClose(): void }) {
   const { t } = useTranslation('arena');
+  const viewer = useArena((shown) => Math.max(0, shown.viewer));
   const players = useView((view) => view.players);
   const face = (id: CardId, verb?: string) => (
     <CardButton key={id} label={cardName(id)} enlarged={<ArenaCard id={id} />} verb={verb} className={styles.piled}>
@@ -53,28 +53,29 @@ function Piles({ first, onClose }: { first: string; onClose(): void }) {
       }),
     ),
   );
-  return <PileViewer piles={piles} first={first} onClose={onClose} />;
+  return <PileViewer piles={piles} first={`${first}-${viewer}`} onClose={onClose} />;
 }
 
 export function Bar() {
   const { t } = useTranslation('arena');
-  const viewer = useArena((shown) => Math.max(0, shown.viewer));
-  const [open, setOpen] = useState<DeckName | null>(null);
   const tools = DECKS.map((deck) => (
-    <BarButton key={deck} variant="bare" label={t(`piles.open.${deck}`)} data-deck={deck} onPress={() => setOpen(deck)}>
+    <BarDialogButton
+      key={deck}
+      variant="bare"
+      label={t(`piles.open.${deck}`)}
+      data-deck={deck}
+      dialog={(close) => <Piles first={deck} onClose={close} />}
+    >
       <CardBack
         colour={KIND_LOOKS[deck === 'power' ? 'ploy' : 'objective'].colour}
         icon={SYMBOL_LOOKS[deck].icon}
         className={styles.deck}
       />
-    </BarButton>
+    </BarDialogButton>
   ));
   return (
-    <>
-      <TopBar tools={tools}>
-        <Clock />
-      </TopBar>
-      {open && <Piles first={`${open}-${viewer}`} onClose={() => setOpen(null)} />}
-    </>
+    <TopBar tools={tools}>
+      <Clock />
+    </TopBar>
   );
 }

@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
-import { Ring } from '#renderer/hud/Ring.tsx';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
@@ -9,11 +8,9 @@ import { stepBack } from '../board/choices.ts';
 import { isThrown } from '../dice/Throws.tsx';
 import { LineText } from '../log/LineText.tsx';
 import { lineOf } from '../log/lines.ts';
-import { seatName } from '../log/names.ts';
 import { seatOf } from '../log/passages.ts';
 import { act, arenaNow, useArena, useDecision, useDraft } from '../state.ts';
 import { askLine } from './askLine.ts';
-import { SeatPicture } from './SeatPicture.tsx';
 
 export function Prompt() {
   const { t } = useTranslation('arena');
@@ -23,7 +20,6 @@ export function Prompt() {
   const viewer = useArena((shown) => shown.viewer);
   const rolling = useArena(({ playing }) => playing !== null);
   const shared = useArena(({ players }) => players.filter(({ control }) => control === 'person').length > 1);
-  const over = useArena(({ outcome }) => outcome !== null);
 
   const seat = event ? seatOf(event, arenaNow().view) : decision?.seat;
   const told = event && lineOf(event);
@@ -38,14 +34,9 @@ export function Prompt() {
   return (
     <PromptLine
       own={!event && seat === viewer}
-      name={!event && seat === viewer && shared ? seatName(viewer) : undefined}
-      portrait={
-        seat !== undefined && (
-          <Ring seat={seat}>
-            <SeatPicture seat={seat} />
-          </Ring>
-        )
-      }
+      named={!event && seat === viewer && shared}
+      seat={seat}
+      over={t('over')}
       buttons={
         exchange ? (
           <>
@@ -65,7 +56,7 @@ export function Prompt() {
         )
       }
     >
-      {line ? <LineText line={line} plain={Boolean(event)} /> : over && t('over')}
+      {line && <LineText line={line} plain={Boolean(event)} />}
     </PromptLine>
   );
 }

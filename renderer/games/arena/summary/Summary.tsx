@@ -4,7 +4,6 @@ import type { Outcome } from '#shared/game.ts';
 import type { PlayerView } from '#shared/games/arena/view.ts';
 import type { Luck } from '#shared/luck.ts';
 import { cardName } from '../cards/text.ts';
-import { SeatPicture } from '../panels/SeatPicture.tsx';
 import { useArena } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
@@ -24,7 +23,6 @@ export function Summary({ outcome }: { outcome: Outcome }) {
       rounds={round}
       sides={players}
       nameOf={({ warband }) => cardName(warband)}
-      SeatPicture={SeatPicture}
       counts={[
         ['glory', SYMBOL_LOOKS.glory.icon, ({ glory }) => glory],
         ['scored', SYMBOL_LOOKS.objectives.icon, ({ scored }) => scored.length],

@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { tint } from '#renderer/table/figures/kit/palette.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { CommandCard, UnitCard } from '#shared/games/battle/cards.ts';
@@ -30,11 +30,7 @@ export const colourOf = (faction: Faction | undefined): string =>
 
 export const Lines = ({ lines }: { lines: string[] }) => (
   <p className={styles.lines}>
-    {lines.map((line, index) => (
-      <span key={index}>
-        <RichText text={line} />
-      </span>
-    ))}
+    <RichLines as="span" lines={lines} />
   </p>
 );
 
@@ -116,17 +112,11 @@ export function ScenarioFace({ id, ...frame }: Props) {
 
 export function Stats({ card, health = card.health }: { card: UnitCard; health?: number }) {
   const { t } = useTranslation('battle-text');
-  const stats = { move: card.move, dice: card.attack, range: card.range, health };
+  const stats = Object.entries({ move: card.move, dice: card.attack, range: card.range, health });
+  const lines = stats.map(([word, amount]) => amount !== undefined && t('amount', { amount, symbol: `[${word}]` }));
   return (
     <span className={styles.stats}>
-      {Object.entries(stats).map(
-        ([word, amount]) =>
-          amount !== undefined && (
-            <span key={word}>
-              <RichText text={t('amount', { amount, symbol: `[${word}]` })} />
-            </span>
-          ),
-      )}
+      <RichLines as="span" lines={lines} />
     </span>
   );
 }

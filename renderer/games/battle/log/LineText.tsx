@@ -1,5 +1,5 @@
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { type Line, Sentence } from '#renderer/hud/Sentence.tsx';
+import { lineText } from '#renderer/hud/Sentence.tsx';
 import { seatStyle } from '#renderer/seats.ts';
 import { CommandFace, LoreFace } from '../cards/Cards.tsx';
 import { battleNow } from '../state.ts';
@@ -7,7 +7,7 @@ import { nameOf } from '../text/names.ts';
 import styles from './Log.module.css';
 import { listOf, type Name, seatName } from './names.ts';
 
-function draw(name: Name, plain: boolean) {
+function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('ids' in name) return <span className={styles.name}>{listOf(name.ids, name.either)}</span>;
   if ('command' in name || 'lore' in name) {
     const id = 'lore' in name ? name.lore : name.command;
@@ -31,7 +31,4 @@ function draw(name: Name, plain: boolean) {
   );
 }
 
-/** A line with its names drawn. A card's name shows the card, unless it is `plain`. */
-export const LineText = ({ line, plain = false }: { line: Line<Name> | Line<Name>[]; plain?: boolean }) => (
-  <Sentence line={line} draw={(name) => draw(name, plain)} />
-);
+export const LineText = lineText(Named);

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { request } from '#renderer/bridge.ts';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { DialogButton } from '#renderer/hud/DialogButton.tsx';
 import { useDraft } from '#renderer/play/lists/draft.ts';
 import { type CheckedList, type Kept, keepList, labelOf, useKept } from '#renderer/play/lists/kept.ts';
 import { useMissingNames } from '#renderer/play/lists/missing.ts';
@@ -188,13 +189,13 @@ function DialogOnceRead(props: Omit<DialogProps, 'kept' | 'reload'>) {
 
 export function SavedArmies({ own, faction }: { own: OwnView; faction: Faction }) {
   const { t } = useTranslation('battle');
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button variant="quiet" icon="gi:scroll-quill" onPress={() => setOpen(true)}>
-        {t('saved.title')}
-      </Button>
-      {open && <DialogOnceRead own={own} faction={faction} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      variant="quiet"
+      icon="gi:scroll-quill"
+      dialog={(close) => <DialogOnceRead own={own} faction={faction} onClose={close} />}
+    >
+      {t('saved.title')}
+    </DialogButton>
   );
 }

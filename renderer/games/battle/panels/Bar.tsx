@@ -1,9 +1,8 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { type Pile, PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
-import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { BarDialogButton, TopBar } from '#renderer/play/TopBar.tsx';
 import { PHASES, type Phase } from '#shared/games/battle/constants.ts';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards.tsx';
 import { seatName } from '../log/names.ts';
@@ -26,7 +25,6 @@ function Decks() {
   const commandDeck = useView((view) => view.commandDeck);
   const commandDiscards = useView((view) => view.commandDiscards);
   const sides = useView((view) => view.sides);
-  const [open, setOpen] = useState<string>();
   const faces = (Face: typeof LoreFace, cards: string[]) => cards.map((id, index) => <Face key={index} id={id} />).reverse();
   const piles: Pile[] = [
     { id: 'command', name: t('commandDeck'), ...COMMAND_LOOK, left: commandDeck, discards: faces(CommandFace, commandDiscards) },
@@ -39,21 +37,16 @@ function Decks() {
       discards: faces(LoreFace, loreDiscards),
     })),
   ];
-  return (
-    <>
-      {piles.map(({ id, name, icon, left }) => (
-        <BarButton
-          key={id}
-          icon={icon}
-          label={name}
-          tip={t('hud:piles.left', { count: left })}
-          data-deck={id}
-          onPress={() => setOpen(id)}
-        />
-      ))}
-      {open && <PileViewer piles={piles} first={open} onClose={() => setOpen(undefined)} />}
-    </>
-  );
+  return piles.map(({ id, name, icon, left }) => (
+    <BarDialogButton
+      key={id}
+      icon={icon}
+      label={name}
+      tip={t('hud:piles.left', { count: left })}
+      data-deck={id}
+      dialog={(close) => <PileViewer piles={piles} first={id} onClose={close} />}
+    />
+  ));
 }
 
 export function Bar() {

@@ -4,9 +4,9 @@ import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Chip } from '#renderer/hud/Chip.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Meter } from '#renderer/hud/Meter.tsx';
-import { Ring } from '#renderer/hud/Ring.tsx';
 import { Tally } from '#renderer/hud/Tally.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import { SeatRing } from '#renderer/play/Seat.tsx';
 import { seatStyle } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { Seat } from '#shared/game.ts';
@@ -30,11 +30,7 @@ export function SeatPicture({ seat }: { seat: Seat }) {
   );
 }
 
-export const Face = ({ seat }: { seat: Seat }) => (
-  <Ring seat={seat} className={styles.face}>
-    <SeatPicture seat={seat} />
-  </Ring>
-);
+export const Face = ({ seat }: { seat: Seat }) => <SeatRing seat={seat} className={styles.face} />;
 
 const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }) {
   const { t } = useTranslation('battle');

@@ -14,7 +14,6 @@ import { useGround } from '../board/ground.ts';
 import { commitment } from '../dice/commitment.ts';
 import { LineText } from '../log/LineText.tsx';
 import { askLine, lineOf } from '../log/lines.ts';
-import { seatName } from '../log/names.ts';
 import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
@@ -120,7 +119,6 @@ export function Prompt() {
   const decision = useDecision();
   const event = useShownEvent<BattleEvent>();
   const viewer = useBattle((shown) => shown.viewer);
-  const over = useBattle(({ outcome }) => outcome !== null);
   const { actor } = useChoices();
   const ordersLeft = useAdvice()?.ordersLeft;
   const mover = decision?.actions.find((action) => action.type === 'move' || action.type === 'attack')?.unit;
@@ -129,11 +127,13 @@ export function Prompt() {
   return (
     <PromptLine
       own={seat === viewer}
-      name={!event && seat === viewer ? seatName(viewer) : undefined}
-      portrait={seat !== undefined && <Face seat={seat} />}
+      named={!event && seat === viewer}
+      seat={seat}
+      Face={Face}
+      over={t('over')}
       buttons={!event && decision && <Answers decision={decision} />}
     >
-      {line ? <LineText line={line} plain /> : over && t('over')}
+      {line && <LineText line={line} plain />}
     </PromptLine>
   );
 }

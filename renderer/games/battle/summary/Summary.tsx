@@ -3,7 +3,6 @@ import { Scoreboard, type ScoreRow } from '#renderer/play/Scoreboard.tsx';
 import type { Outcome } from '#shared/game.ts';
 import type { SideView } from '#shared/games/battle/view.ts';
 import type { Luck } from '#shared/luck.ts';
-import { SeatPicture } from '../panels/Plates.tsx';
 import { useBattle } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
@@ -29,7 +28,6 @@ export function Summary({ outcome }: { outcome: Outcome }) {
       rounds={round}
       sides={sides}
       nameOf={({ faction }) => nameOf(faction)}
-      SeatPicture={SeatPicture}
       counts={COUNTS}
       luck={LUCK}
     />

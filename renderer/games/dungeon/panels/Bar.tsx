@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { openCampaign } from '#renderer/play/overlays.ts';
-import { BarButton, TopBar } from '#renderer/play/TopBar.tsx';
+import { BarButton, BarDialogButton, TopBar } from '#renderer/play/TopBar.tsx';
 import { DECKS, type DeckName } from '#shared/games/dungeon/constants.ts';
 import { clockOf } from '#shared/games/dungeon/goal.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
@@ -30,29 +29,25 @@ function Decks({ first, onClose }: { first: DeckName; onClose(): void }) {
 
 function Tools() {
   const adventure = useViewPart('adventure');
-  const content = useDungeon((shown) => shown.content);
   const inCampaign = useDungeon(({ campaign }) => campaign !== undefined);
-  const [open, setOpen] = useState<DeckName | 'adventure'>();
-  const close = () => setOpen(undefined);
+  const brief = (close: () => void) => (
+    <Dialog title={tale(adventure.id, 'name')} onClose={close}>
+      <Brief adventure={adventure} />
+    </Dialog>
+  );
   return (
     <>
-      <BarButton icon="gi:treasure-map" label={say('adventure')} shortcut="G" onPress={() => setOpen('adventure')} />
+      <BarDialogButton icon="gi:treasure-map" label={say('adventure')} shortcut="G" dialog={brief} />
       {inCampaign && <BarButton icon="gi:scroll-unfurled" label={say('campaign')} onPress={openCampaign} />}
       {DECKS.map((deck) => (
-        <BarButton
+        <BarDialogButton
           key={deck}
           icon={DECK_LOOKS[deck].icon}
           label={say(`decks.${deck}`)}
           data-deck={deck}
-          onPress={() => setOpen(deck)}
+          dialog={(close) => <Decks first={deck} onClose={close} />}
         />
       ))}
-      {open === 'adventure' && (
-        <Dialog title={tale(adventure.id, 'name')} onClose={close}>
-          <Brief adventure={adventure} content={content} />
-        </Dialog>
-      )}
-      {open && open !== 'adventure' && <Decks first={open} onClose={close} />}
     </>
   );
 }

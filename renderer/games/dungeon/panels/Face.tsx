@@ -1,4 +1,4 @@
-import { Ring } from '#renderer/hud/Ring.tsx';
+import { SeatRing } from '#renderer/play/Seat.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { useDungeon } from '../state.ts';
 import styles from './Plates.module.css';
@@ -8,10 +8,4 @@ export function SeatPicture({ seat }: { seat: number }) {
 }
 
 /** A hero's portrait, in a ring of its seat's colour. */
-export function Face({ seat }: { seat: number }) {
-  return (
-    <Ring seat={seat} className={styles.face}>
-      <SeatPicture seat={seat} />
-    </Ring>
-  );
-}
+export const Face = ({ seat }: { seat: number }) => <SeatRing seat={seat} className={styles.face} />;

@@ -103,7 +103,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
 }
 
 export function Prompt() {
-  const { content, players, viewer, decision, advice, outcome } = useDungeon((shown) => shown);
+  const { content, players, decision, advice, outcome } = useDungeon((shown) => shown);
   const view = useView();
   const library = useLibrary();
   const event = useShownEvent<DungeonEvent>();
@@ -137,8 +137,9 @@ export function Prompt() {
   return (
     <PromptLine
       own={own}
-      name={own ? seatName(viewer) : undefined}
-      portrait={seat !== undefined && <Face seat={seat} />}
+      named={own}
+      seat={seat}
+      Face={Face}
       buttons={
         own &&
         decision && (

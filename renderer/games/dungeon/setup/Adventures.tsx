@@ -38,7 +38,7 @@ export function Adventures({ content, value, onChange }: Props) {
         ))}
       </RadioGroup>
       {adventure ? (
-        <Brief adventure={adventure} content={content} />
+        <Brief adventure={adventure} />
       ) : (
         <div className={styles.brief}>
           <p>

@@ -1,11 +1,12 @@
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
-import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { useContent } from '../state.ts';
 import { goalText, termsText } from '../text/adventures.ts';
 import { tale } from '../text/names.ts';
 import styles from './Setup.module.css';
 
 /** An adventure's opening, its goal and its terms. */
-export function Brief({ adventure, content }: { adventure: Adventure; content: DungeonContent }) {
+export function Brief({ adventure }: { adventure: Adventure }) {
+  const content = useContent();
   return (
     <div className={styles.brief}>
       <p>

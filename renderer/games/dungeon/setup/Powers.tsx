@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines } from '#renderer/hud/RichText.tsx';
 import { type CardOf, POWER_KINDS } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { picksAt } from '#shared/games/dungeon/constants.ts';
@@ -39,12 +39,7 @@ export function Powers({ content, hero, picked, onChange }: Props) {
     <>
       <div className={styles.about}>
         <b>{kindText(hero)}</b>
-        <span>
-          <RichText text={t('stats', { ...hero })} />
-        </span>
-        <span>
-          <RichText text={rulesText(hero)[0] ?? ''} />
-        </span>
+        <RichLines as="span" lines={[t('stats', { ...hero }), rulesText(hero)[0]]} />
         <Button variant="quiet" icon="gi:cycle" onPress={() => onChange(hero.pick)}>
           {t('powers.ready')}
         </Button>

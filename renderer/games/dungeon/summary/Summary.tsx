@@ -2,7 +2,6 @@ import { Scoreboard, type ScoreRow } from '#renderer/play/Scoreboard.tsx';
 import type { Outcome } from '#shared/game.ts';
 import type { HeroView } from '#shared/games/dungeon/view.ts';
 import type { Luck } from '#shared/luck.ts';
-import { SeatPicture } from '../panels/Face.tsx';
 import { useDungeon } from '../state.ts';
 import { SYMBOLS } from '../symbols.ts';
 import { endingText } from '../text/adventures.ts';
@@ -29,7 +28,6 @@ export function Summary({ outcome }: { outcome: Outcome }) {
       rounds={Math.floor(turns / heroes.length) + 1}
       sides={heroes}
       nameOf={({ id }) => cardName(id)}
-      SeatPicture={SeatPicture}
       counts={COUNTS}
       luck={LUCK}
     />

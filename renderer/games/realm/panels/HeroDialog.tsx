@@ -2,7 +2,6 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { CardRow } from '#renderer/hud/Panel.tsx';
-import { Paused } from '#renderer/play/Paused.tsx';
 import type { Seat } from '#shared/game.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { plainWords, seatName } from '../log/names.ts';
@@ -36,7 +35,6 @@ export function HeroDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const cards = [hero.id, ...hero.assets, ...hero.skills, ...hero.quests, ...hero.kept];
   return (
     <Dialog title={seatName(seat)} wide footer={dealings.length > 0 && dealings} onClose={onClose}>
-      <Paused />
       <div className={styles.stats}>
         <Health hero={hero} />
         <Attributes hero={hero} />

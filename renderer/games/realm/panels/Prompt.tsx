@@ -65,7 +65,6 @@ export function Prompt() {
   // A replay asks nothing of anyone.
   const asked = useRealm((shown) => (shown.replay ? null : shown.viewer));
   const log = useRealm((shown) => shown.log);
-  const over = useRealm(({ outcome }) => outcome !== null);
 
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
   const steps = log.length - 1 - log.findLastIndex(({ type }) => type !== 'moved');
@@ -73,8 +72,10 @@ export function Prompt() {
   return (
     <PromptLine
       own={seat === viewer}
-      name={!event && seat === asked ? seatName(viewer) : undefined}
-      portrait={seat !== undefined && seat >= 0 && <Face seat={seat} />}
+      named={!event && seat === asked}
+      seat={seat}
+      Face={Face}
+      over={t('over')}
       buttons={
         !event && (
           <>
@@ -84,7 +85,7 @@ export function Prompt() {
         )
       }
     >
-      {line ? <LineText line={line} plain={Boolean(event)} /> : over && t('over')}
+      {line && <LineText line={line} plain={Boolean(event)} />}
     </PromptLine>
   );
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/hud/Panel.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines } from '#renderer/hud/RichText.tsx';
 import { CardHandle } from '../cards/CardHandle.tsx';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { useLibrary } from '../state.ts';
@@ -21,11 +21,7 @@ export function Skills() {
           <CardHandle key={id} id={id} whole ribbon className={styles.skill}>
             <RealmCard card={card(id)} size="small" />
             <span className={styles.rules}>
-              {rulesText(card(id)).map((text) => (
-                <span key={text}>
-                  <RichText text={text} />
-                </span>
-              ))}
+              <RichLines as="span" lines={rulesText(card(id))} />
             </span>
           </CardHandle>
         ))}

@@ -1,12 +1,9 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/hud/Button.tsx';
 import { CardBack } from '#renderer/hud/Card.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { PileViewer } from '#renderer/hud/PileViewer.tsx';
-import { Paused } from '#renderer/play/Paused.tsx';
-import { BarButton } from '#renderer/play/TopBar.tsx';
-import { DECKS, type DeckName } from '#shared/games/realm/constants.ts';
+import { BarDialogButton } from '#renderer/play/TopBar.tsx';
+import { DECKS } from '#shared/games/realm/constants.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -18,46 +15,37 @@ export function Tools() {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const decks = useView((view) => view.decks);
-  const [open, setOpen] = useState<DeckName | 'markets'>();
-  const close = () => setOpen(undefined);
+  const markets = (close: () => void) => (
+    <Dialog title={t('markets.title')} onClose={close} className={styles.markets}>
+      <Markets inert />
+    </Dialog>
+  );
+  const piles = () =>
+    DECKS.map((deck) => ({
+      ...SYMBOL_LOOKS[deck],
+      id: deck,
+      name: t(`decks.${deck}`),
+      left: decks[deck].count,
+      discards: decks[deck].discards.toReversed().map((id) => <RealmCard key={id} card={card(id)} />),
+    }));
   return (
     <>
-      <BarButton icon="gi:shop" tip={t('markets.tip')} shortcut="M" data-open="markets" onPress={() => setOpen('markets')}>
+      <BarDialogButton icon="gi:shop" tip={t('markets.tip')} shortcut="M" data-open="markets" dialog={markets}>
         {t('markets.title')}
-      </BarButton>
+      </BarDialogButton>
       {DECKS.map((deck) => (
-        <Button
+        <BarDialogButton
           key={deck}
           variant="bare"
           className={styles.deck}
           label={t(`decks.${deck}`)}
           tip={t('decks.tip', { left: decks[deck].count, discards: decks[deck].discards.length })}
-          placement="bottom"
           data-deck={deck}
-          onPress={() => setOpen(deck)}
+          dialog={(close) => <PileViewer piles={piles()} first={deck} onClose={close} />}
         >
           <CardBack colour={SYMBOL_LOOKS[deck].colour} icon={SYMBOL_LOOKS[deck].icon} className={styles.back} />
-        </Button>
+        </BarDialogButton>
       ))}
-      {open && <Paused />}
-      {open === 'markets' && (
-        <Dialog title={t('markets.title')} onClose={close} className={styles.markets}>
-          <Markets inert />
-        </Dialog>
-      )}
-      {open && open !== 'markets' && (
-        <PileViewer
-          first={open}
-          onClose={close}
-          piles={DECKS.map((deck) => ({
-            ...SYMBOL_LOOKS[deck],
-            id: deck,
-            name: t(`decks.${deck}`),
-            left: decks[deck].count,
-            discards: decks[deck].discards.toReversed().map((id) => <RealmCard key={id} card={card(id)} />),
-          }))}
-        />
-      )}
     </>
   );
 }

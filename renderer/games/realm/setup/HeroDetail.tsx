@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { seatColour, seatStyle } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -50,11 +50,7 @@ function HeroFacts({ hero }: { hero: HeroCard }) {
       <div className={styles.columns}>
         <section>
           <h4>{t('abilities')}</h4>
-          {rulesText(hero).map((text) => (
-            <p key={text}>
-              <RichText text={text} />
-            </p>
-          ))}
+          <RichLines lines={rulesText(hero)} />
         </section>
         <section>
           <h4>{t('tokens')}</h4>

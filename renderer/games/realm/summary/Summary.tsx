@@ -7,7 +7,6 @@ import type { Luck } from '#shared/luck.ts';
 import { useBoon, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
-import { SeatPicture } from './SeatPicture.tsx';
 
 const PROGRESS: ScoreRow<HeroView, number>[] = [
   ['lore', SYMBOL_LOOKS.lore.icon, ({ lore }) => lore],
@@ -38,7 +37,6 @@ export function Summary({ outcome }: { outcome: Outcome }) {
       rounds={view.round}
       sides={view.heroes}
       nameOf={({ id }) => cardName(id)}
-      SeatPicture={SeatPicture}
       counts={rows}
       luck={LUCK}
     />
