@@ -105,19 +105,22 @@ export class Abilities<T extends CardTypes> {
   triggered(play: T['play'] & T['position'], moment: T['moment'], occasion: Occasion): CardStep<never>[] {
     const answers = this.answers(play, moment, occasion);
     if (answers.length === 0) return NONE;
-    return answers.flatMap(({ ability, scope, index, ongoing }) => {
+    const steps: CardStep<never>[] = [];
+    for (const { ability, scope, index, ongoing } of answers) {
       if (ongoing?.once) {
-        if (!this.queries.holds(play, ability.if, scope)) return [];
+        if (!this.queries.holds(play, ability.if, scope)) continue;
         remove(play.state.ongoing, ongoing);
       }
       // Its effects are in the game's own verbs, whichever those are.
-      return { step: 'trigger', scope, trigger: ability as Trigger<never>, ability: index };
-    });
+      steps.push({ step: 'trigger', scope, trigger: ability as Trigger<never>, ability: index });
+    }
+    return steps;
   }
 
   /** Puts those steps before all that is pending. */
   trigger(play: T['play'] & T['position'], moment: T['moment'], occasion: Occasion): void {
-    next<{ step: string }>(play, ...this.triggered(play, moment, occasion));
+    const steps = this.triggered(play, moment, occasion);
+    if (steps.length > 0) next<{ step: string }>(play, ...steps);
   }
 
   /** How much of something is left to happen once the replacements have had their say. Their effects come next. */
@@ -153,18 +156,38 @@ export class Abilities<T extends CardTypes> {
     const printed = this.answered.has(key);
     if (!printed && play.state.ongoing.every(isModifier)) return NONE;
     const answers: Answer[] = [];
-    const offer = (ability: Trigger | Replacement, holder: Scope, index: number | null, ongoing?: Ongoing) => {
-      if (keyOf(ability) !== key || !this.concerns(play, ability, holder, occasion)) return;
-      const { target = holder.self, other, detail } = occasion;
-      const seat = holder.seat === HOUSE ? occasion.seat : holder.seat;
-      const scope = scopeOf(seat, holder.card, holder.self ?? target, target, other, detail);
-      if (!isResolving(play, scope, index)) answers.push({ ability, scope, index, ongoing });
-    };
     for (const { abilities, seat, self } of printed ? this.words.inPlay(play) : NONE)
-      for (const [index, ability] of abilities.answers) offer(ability, scopeOf(seat, abilities.card, self, self), index);
-    for (const ongoing of play.state.ongoing)
-      if (!isPassive(ongoing.ability)) offer(ongoing.ability, ongoing.scope, null, ongoing);
+      for (const [index, ability] of abilities.answers) {
+        const scope =
+          keyOf(ability) === key && this.answering(play, ability, scopeOf(seat, abilities.card, self, self), occasion);
+        if (scope && !isResolving(play, scope, index)) answers.push({ ability, scope, index, ongoing: undefined });
+      }
+    for (const ongoing of play.state.ongoing) {
+      const { ability } = ongoing;
+      if (isPassive(ability) || keyOf(ability) !== key) continue;
+      const scope = this.answering(play, ability, ongoing.scope, occasion);
+      if (scope && !isResolving(play, scope, null)) answers.push({ ability, scope, index: null, ongoing });
+    }
     return answers;
+  }
+
+  /** The scope in which an ability answers an occasion, if the occasion concerns it. */
+  private answering(
+    position: T['position'],
+    ability: Trigger | Replacement,
+    holder: Scope,
+    occasion: Occasion,
+  ): Scope | undefined {
+    if (!this.concerns(position, ability, holder, occasion)) return undefined;
+    const { target = holder.self, other, detail } = occasion;
+    return scopeOf(
+      holder.seat === HOUSE ? occasion.seat : holder.seat,
+      holder.card,
+      holder.self ?? target,
+      target,
+      other,
+      detail,
+    );
   }
 
   private concerns(position: T['position'], { who }: Trigger | Replacement, holder: Scope, { seat, target }: Occasion): boolean {

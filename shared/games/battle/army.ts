@@ -47,12 +47,20 @@ export function musterFaults(
   army: readonly string[],
   most = MUSTER_POINTS,
 ): (FaultData & { code: MusterFault })[] {
-  const units = army.filter((kind) => kind !== GRAVEYARD).map((kind) => roster.units.find(({ id }) => id === kind));
+  let [points, units, legends, unknown] = [0, 0, 0, false];
+  for (const kind of army) {
+    const card = roster.units.find(({ id }) => id === kind);
+    points += card?.cost ?? GRAVEYARD_COST;
+    if (kind === GRAVEYARD) continue;
+    units++;
+    if (card?.troop === 'legend') legends++;
+    unknown ||= !card;
+  }
   const faults: MusterFault[] = [];
-  if (units.includes(undefined)) faults.push('unknownUnit');
-  if (pointsOf(roster, army) > most) faults.push('points');
-  if (units.filter((unit) => unit?.troop === 'legend').length > 1) faults.push('legends');
-  if (army.length - units.length > roster.graveyards) faults.push('graveyards');
-  if (units.length === 0) faults.push('noUnits');
+  if (unknown) faults.push('unknownUnit');
+  if (points > most) faults.push('points');
+  if (legends > 1) faults.push('legends');
+  if (army.length - units > roster.graveyards) faults.push('graveyards');
+  if (units === 0) faults.push('noUnits');
   return faults.map((code) => ({ code, values: {} }));
 }

@@ -10,7 +10,7 @@ import { loreOrEnd, playLore } from './lore.ts';
 import { handOf, spend } from './piles.ts';
 import { asks, type BattleHandlers, changeLore, DONE, next, type Position, rivalOf, sideOf, turnOf } from './play.ts';
 import type { Unit } from './state.ts';
-import { armyOf, cure, giveOrder, isWeak, kindOf, nextTo, stands, unitOf, withdrawOrder } from './units.ts';
+import { cure, giveOrder, isWeak, kindOf, nextTo, stands, unitOf, withdrawOrder } from './units.ts';
 
 /** The card whose orders hold when a seat plays this one; none for a copy with nothing to copy. */
 export function playedAs(position: Position, seat: Seat, id: string): CommandCard | undefined {
@@ -104,14 +104,13 @@ export const orderSteps = {
         changeLore(play, step.seat, -CURE_COSTS[action.marker]);
         cure(play, unitOf(play, action.unit), action.marker);
       } else {
-        const army = armyOf(play, step.seat);
         // B29: shaking off a stun uses up the order.
-        for (const unit of army) {
+        for (const unit of play.state.units) {
           if (!unit.stun || !turn.ordered.includes(unit.id)) continue;
           withdrawOrder(play, unit);
           cure(play, unit, 'stun');
         }
-        for (const unit of army) if (!nextTo(play, unit.hex, unit.seat)) turn.alone.push(unit.id);
+        turn.alone = turn.ordered.filter((id) => !nextTo(play, unitOf(play, id).hex, step.seat));
         turn.phase = 'move';
       }
     },

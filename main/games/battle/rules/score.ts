@@ -1,3 +1,4 @@
+import { remember } from '#main/engine/remember.ts';
 import type { Trigger } from '#shared/cards/effects.ts';
 import type { Scope } from '#shared/cards/play.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
@@ -61,8 +62,20 @@ export function gainPoints(play: Play, n: number, { seat, card }: Scope): void {
     play.referee.report({ type: 'scored', seat, banners: 0, scenario: n, hexes: [], card });
 }
 
-const givesPoints = (step: Step) =>
-  step.step === 'trigger' && effectsIn(step.trigger.effects).some(({ effect }) => effect.do === 'points');
+const paying = new WeakMap<Trigger, boolean>();
+
+function givesPoints(step: Step): boolean {
+  if (step.step !== 'trigger') return false;
+  const { trigger } = step;
+  return (
+    paying.get(trigger) ??
+    remember<Trigger, boolean>(
+      paying,
+      trigger,
+      effectsIn(trigger.effects).some(({ effect }) => effect.do === 'points'),
+    )
+  );
+}
 
 export const scoreSteps = {
   /** B10. The abilities that give points come first, then the banners, then all other abilities. */
@@ -70,12 +83,11 @@ export const scoreSteps = {
     run(play, { seat }) {
       turnOf(play).phase = 'score';
       const triggers = play.world.abilities.triggered(play, 'score', { seat });
-      const paying = triggers.filter(givesPoints);
       next(
         play,
-        ...paying,
+        ...triggers.filter(givesPoints),
         { step: 'scored', seat, before: sideOf(play, seat).tally.scenario },
-        ...triggers.filter((step) => !paying.includes(step)),
+        ...triggers.filter((step) => !givesPoints(step)),
         { step: 'draw', seat },
       );
     },

@@ -61,7 +61,7 @@ const turnSchema = z.strictObject({
   moved: units,
   /** Those that may still attack. */
   armed: units,
-  /** B30: those that had no friend beside them as the move step began. */
+  /** B30: those of the ordered that had no friend beside them as the move step began. */
   alone: units,
   pursued: units,
   compelled: units,

@@ -43,10 +43,10 @@ export const traits: Vocabulary<BattleCards>['traits'] = {
   engaged: (position, { hex, seat }) => nextTo(position, hex, rivalOf(seat)),
   near: ({ state }, { hex, seat }) =>
     state.units.some((foe) => foe.seat !== seat && stands(foe) && between(foe.hex, hex) <= NEAR),
-  /** B30: all through its move step, a unit is as alone as it was when the step began. */
+  /** B30: all through the move step, an ordered unit is as alone as it was when the step began. */
   alone(position, unit) {
     const { turn } = position.state;
-    const isMoving = turn?.phase === 'move' && turn.seat === unit.seat;
+    const isMoving = turn?.phase === 'move' && turn.ordered.includes(unit.id);
     return isMoving ? turn.alone.includes(unit.id) : !nextTo(position, unit.hex, unit.seat, unit);
   },
   threatening: (position, unit) => listAttacks(position, unit, []).length > 0,

@@ -155,7 +155,10 @@ export const turnSteps = {
 
   draw: {
     run(play, { seat }) {
-      Object.assign(turnOf(play), { phase: 'draw', ordered: [], armed: [] });
+      const turn = turnOf(play);
+      turn.phase = 'draw';
+      turn.ordered = [];
+      turn.armed = [];
       drawCards(play, seat, 'command', 1);
     },
   },

@@ -1,5 +1,5 @@
 import type { Vocabulary } from '#main/engine/cards/vocabulary.ts';
-import { distinct, must, range } from '#main/engine/list.ts';
+import { must, range } from '#main/engine/list.ts';
 import type { Scope } from '#shared/cards/play.ts';
 import { FACES, type Hex, LORE_HAND, MARKERS, MOST_DICE } from '#shared/games/battle/constants.ts';
 import { neighbours } from '#shared/games/battle/field.ts';
@@ -24,10 +24,12 @@ import { traits } from './traits.ts';
 import { armyOf, bury, cure, giveOrder, heal, mark, raise, unitOf, walk, wound } from './units.ts';
 
 /** B36. The unit leaves the field first, so its own hex is empty too. */
-export const ambushes = (position: Position, unit: Unit): Hex[] =>
-  distinct(armyOf(position, rivalOf(unit.seat)).flatMap(({ hex }) => neighbours(hex))).filter(
-    (hex) => hex === unit.hex || mayEnter(position, unit, hex),
-  );
+export function ambushes(position: Position, unit: Unit): Hex[] {
+  const hexes = new Set<Hex>();
+  for (const foe of armyOf(position, rivalOf(unit.seat)))
+    for (const hex of neighbours(foe.hex)) if (hex === unit.hex || mayEnter(position, unit, hex)) hexes.add(hex);
+  return [...hexes];
+}
 
 /** A spell is no combat, so cover does not stop it. */
 function smite(play: Play, unit: Unit, damage: number): void {

@@ -1,5 +1,5 @@
 import { newDeck } from '#main/engine/deck.ts';
-import { copiesOf, distinct, range, remove } from '#main/engine/list.ts';
+import { copiesOf, distinct, range } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import { pointsOf } from '#shared/games/battle/army.ts';
@@ -32,10 +32,11 @@ import type { Plan } from '../state.ts';
 import type { Step } from '../steps.ts';
 import { loreCards, planOf } from './muster.ts';
 
+/** Graveyards are not laid, so the name also serves to strike out a unit that is. */
 function unlaid({ army, laid }: Plan): string[] {
-  const left = army.filter((kind) => kind !== GRAVEYARD);
-  for (const { kind } of laid) remove(left, kind);
-  return left;
+  const left = [...army];
+  for (const { kind } of laid) left[left.indexOf(kind)] = GRAVEYARD;
+  return left.filter((kind) => kind !== GRAVEYARD);
 }
 
 const ownHexes = ({ state }: Position, seat: Seat, letter: string): Hex[] =>
@@ -52,9 +53,9 @@ export const deploySteps = {
       const plan = planOf(position, seat);
       const left = unlaid(plan);
       const actions: BattleAction[] = left.length === 0 ? [DONE] : [];
-      const [kinds, taken] = [distinct(left), plan.laid.map(({ hex }) => hex)];
+      const kinds = distinct(left);
       for (const hex of halfOfSeat(position, seat).deployment) {
-        if (taken.includes(hex)) actions.push({ type: 'lift', hex });
+        if (plan.laid.some((each) => each.hex === hex)) actions.push({ type: 'lift', hex });
         else for (const kind of kinds) actions.push({ type: 'lay', kind, hex });
       }
       if (plan.laid.length > 0) actions.push({ type: 'clear' });
