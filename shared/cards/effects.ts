@@ -188,5 +188,8 @@ export function effectSchemas<const Verbs extends readonly [VerbSchema, ...VerbS
     ] as const;
   }
 
-  return { effect, effects, cost, ability, abilities };
+  /** What a boost leaves in the state. Its amount has been worked out, and may be more than a card could print. */
+  const boosted: ZodType<Passive> = z.strictObject({ when: z.literal('always'), ...modifier, n: z.int() });
+
+  return { effect, effects, cost, ability, abilities, boosted };
 }

@@ -1,6 +1,6 @@
 // What the card language keeps in a game's state. None of it needs the game's vocabulary, so any rule may call it.
 import { type ZodType, z } from 'zod';
-import type { Ability, Effect, Option, Targeting, Test, Trigger, Verb } from '#shared/cards/effects.ts';
+import type { Ability, Effect, Option, Passive, Targeting, Test, Trigger, Verb } from '#shared/cards/effects.ts';
 import type { CardState, Scope } from '#shared/cards/play.ts';
 import { next } from '../play.ts';
 import { count, step } from '../schema.ts';
@@ -19,16 +19,19 @@ export type CardStep<V extends Verb = Verb> =
 export function cardStateSchemas<V extends Verb>(schemas: {
   effect: ZodType<Effect<V>>;
   ability: ZodType<Ability<V>>;
+  boosted: ZodType<Passive>;
   cost: ZodType<Option['cost'] & {}>;
 }) {
-  const { effect, ability, cost } = schemas;
+  const { effect, ability, boosted, cost } = schemas;
   const id = count.nullable();
   const scope = z.strictObject({ seat: z.int().min(-1), card: z.string(), self: id, target: id, other: id, detail: id });
   const only = <Kind>(schema: ZodType<{ do: string } | { when: string }>, is: (word: string) => boolean) =>
     schema.refine((value) => is('do' in value ? value.do : value.when)) as ZodType<Kind>;
   return {
     fields: {
-      ongoing: z.array(z.strictObject({ scope, ability, until: z.string().nullable(), once: z.boolean() })).default([]),
+      ongoing: z
+        .array(z.strictObject({ scope, ability: z.union([ability, boosted]), until: z.string().nullable(), once: z.boolean() }))
+        .default([]),
       counters: z.record(z.string(), count).default({}),
     },
     steps: [

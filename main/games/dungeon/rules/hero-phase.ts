@@ -96,7 +96,7 @@ function heroActions(position: Position, hero: Present): DungeonAction[] {
   for (const { card, tile } of state.traps) {
     if (mayAttack && tile === tileOf(hero.square) && world.traits(card).type === 'trap') actions.push({ type: 'disable', card });
   }
-  for (const { card } of atHand(position, hero.square)) actions.push({ type: 'pickUp', card });
+  if (state.burdens.length > 0) for (const { card } of atHand(position, hero.square)) actions.push({ type: 'pickUp', card });
   for (const { card, bearer } of state.burdens) if (bearer === hero.seat) actions.push({ type: 'drop', card });
   if (exitTile(position) === tileOf(hero.square)) actions.push({ type: 'escape' });
   const far = stride(position, hero);

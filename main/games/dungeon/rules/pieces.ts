@@ -7,7 +7,7 @@ import { type CardId, MOST_HEROES } from '#shared/games/dungeon/constants.ts';
 import type { Effect, Moment } from '#shared/games/dungeon/language.ts';
 import { isAwaited } from './in-play.ts';
 import type { DungeonCards } from './play.ts';
-import { foePiece, foeWith, heroAt, next, type Play, type Position } from './play.ts';
+import { foePiece, foeWith, heroAt, type Play, type Position } from './play.ts';
 import type { Foe, Hero } from './state.ts';
 import type { Step } from './steps.ts';
 import { ANSWERS } from './traits.ts';
@@ -45,8 +45,9 @@ export const triggered = (play: Play, moment: Moment, piece: Piece, other?: Piec
   isAwaited(play, ANSWERS[moment]) ? play.world.abilities.triggered(play, moment, occasionOf(play, piece, other)) : [];
 
 /** Puts those steps before all that is pending. */
-export const announce = (play: Play, moment: Moment, piece: Piece, other?: Piece): void =>
-  next(play, ...triggered(play, moment, piece, other));
+export function announce(play: Play, moment: Moment, piece: Piece, other?: Piece): void {
+  if (isAwaited(play, ANSWERS[moment])) play.world.abilities.trigger(play, moment, occasionOf(play, piece, other));
+}
 
 /** How much of something is left to happen to a piece, once cards have prevented what they can. */
 export const unprevented = (play: Play, of: DungeonCards['replaceable'], piece: Piece, n = 1): number =>

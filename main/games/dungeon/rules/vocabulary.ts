@@ -67,7 +67,11 @@ const chosen: Vocabulary<DungeonCards>['chosen'] = (action) => {
 };
 
 export const cards = cardLanguage<DungeonCards>({
-  pieces: ({ state }) => (state.heroes as Piece[]).concat(state.foes),
+  pieces({ state }) {
+    const all: Piece[] = state.heroes.slice();
+    for (const foe of state.foes) all.push(foe);
+    return all;
+  },
   piece: pieceWith,
   idOf: pieceId,
   cardOf: (piece) => (isHero(piece) ? piece.id : piece.card),

@@ -4,6 +4,7 @@ import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { normal } from '#main/games/dungeon/ai/normal.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
+import { stateSchema } from '#main/games/dungeon/rules/state.ts';
 import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
 import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import { rulesText } from '#renderer/games/dungeon/text/rules.ts';
@@ -82,6 +83,12 @@ test('a test has tiers, and a boost lasts as long as it says', () => {
       .rolls(die)
       .uses('charm');
   expect([used(3), used(4), used(14), used(14).ends()].map(({ view }) => view.heroes[0].speed)).toEqual([5, 6, 8, 5]);
+});
+
+test('a counted boost beyond what a constant may be can still be saved', () => {
+  const effects = [{ do: 'boost', stat: 'attack', n: { measure: 'surges', times: -9 }, until: 'turn' }];
+  const { state } = holding({ use: { as: 'action', effects } }).uses('charm');
+  expect(stateSchema.parse(state).ongoing).toMatchObject([{ ability: { n: -18 } }]);
 });
 
 test('D17 treasure waits until an effect has damaged all its targets', () => {
