@@ -1,13 +1,3 @@
-/** Finds items by id. Content is checked as it is loaded, so a miss is a defect. */
-export function finder<Item extends { id: string }>(items: Item[]): (id: string) => Item {
-  const byId = new Map(items.map((item) => [item.id, item]));
-  return (id) => {
-    const item = byId.get(id);
-    if (!item) throw new Error(`there is nothing called ${id}`);
-    return item;
-  };
-}
-
 /** Builds once for each content. */
 export function perContent<Content extends object, Built>(build: (content: Content) => Built): (content: Content) => Built {
   const built = new WeakMap<Content, Built>();
@@ -15,5 +5,14 @@ export function perContent<Content extends object, Built>(build: (content: Conte
     const known = built.get(content) ?? build(content);
     built.set(content, known);
     return known;
+  };
+}
+
+/** As `useMemo`, for what many components share: it builds again only when one of the things in `from` is another. */
+export function sharedMemo<Built>(): (from: unknown[], build: () => Built) => Built {
+  let last: { from: unknown[]; built: Built } | undefined;
+  return (from, build) => {
+    if (!last?.from.every((each, index) => each === from[index])) last = { from, built: build() };
+    return last.built;
   };
 }

@@ -1,8 +1,7 @@
-import { Card } from '#renderer/hud/Card.tsx';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { inline, type Paragraph } from '#renderer/play/cards/prose.ts';
-import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
+import { type Entry, given, type Section, section, term } from '#renderer/play/compendium.ts';
+import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import { type Card as CardData, KINDS, kindOf, type Warband } from '#shared/games/arena/cards.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 import type { Board } from '#shared/games/arena/field.ts';
@@ -43,20 +42,14 @@ function warbandEntry(warband: Warband, content: ArenaContent): Entry {
   const { id, colour, art, fighters, cards } = warband;
   const paragraphs = [inspireText(warband)];
   return {
-    id,
-    name: cardName(id),
-    card: (
-      <Card
-        colour={colour}
-        title={cardName(id)}
-        kind={term('facts.warband')}
-        picture={<Picture seed={id} colour={colour} ground="night" icons={art} />}
-        flavour={flavour(id)}
-      >
-        <Paragraphs paragraphs={paragraphs} />
-      </Card>
-    ),
-    words: [term('facts.warband'), ...wordsOf(paragraphs), flavour(id)],
+    ...printedEntry(id, cardName(id), {
+      colour,
+      icons: art,
+      kind: term('facts.warband'),
+      lines: given(wordsOf(paragraphs)),
+      body: <Paragraphs paragraphs={paragraphs} />,
+      flavour: flavour(id),
+    }),
     figures: [{ figure: libraryOf(content).leader(id), colour }],
     facts: [
       ['fighters', fighters.map((fighter) => cardName(fighter.id))],
@@ -65,22 +58,14 @@ function warbandEntry(warband: Warband, content: ArenaContent): Entry {
   };
 }
 
-const boardEntry = (board: Board): Entry => ({
-  id: board.id,
-  name: cardName(board.id),
-  card: (
-    <Card
-      colour="#56658a"
-      title={cardName(board.id)}
-      kind={term('board')}
-      picture={<BoardPlan {...board} />}
-      flavour={flavour(board.id)}
-    >
-      <p>{countsText(board)}</p>
-    </Card>
-  ),
-  words: [countsText(board), flavour(board.id)],
-});
+const boardEntry = (board: Board): Entry =>
+  printedEntry(board.id, cardName(board.id), {
+    colour: '#56658a',
+    picture: <BoardPlan {...board} />,
+    kind: term('board'),
+    lines: [countsText(board)],
+    flavour: flavour(board.id),
+  });
 
 export function compendium(content: ArenaContent): Section[] {
   const cards = allCards(content);

@@ -1,6 +1,7 @@
-import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { perContent } from '#renderer/play/lookUp.ts';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { Figure } from '#shared/figure.ts';
+import { finder } from '#shared/finder.ts';
 import type { Card, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';

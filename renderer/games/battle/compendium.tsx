@@ -1,11 +1,10 @@
-import { Card } from '#renderer/hud/Card.tsx';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
+import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '#shared/games/battle/cards.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { BattleContent, Counts, Faction } from '#shared/games/battle/content.ts';
-import { CommandFace, colourOf, Lines, LoreFace, ScenarioFace, UnitFace } from './cards/Cards.tsx';
+import { CommandFace, colourOf, LoreFace, ScenarioFace, UnitFace } from './cards/Cards.tsx';
 import { flavourOf, nameOf } from './text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules.ts';
 
@@ -82,21 +81,8 @@ const commandEntry = (card: CommandCard): Entry => ({
   facts: [['copies', card.copies]],
 });
 
-/** A card in a faction's colours, for what has none at the table. */
-function bannerEntry(id: string, faction: Faction, kind: string, lines: string[]): Entry {
-  const colour = colourOf(faction);
-  const picture = <Picture seed={id} colour={colour} ground="land" icons={faction.art} />;
-  return {
-    id,
-    name: nameOf(id),
-    card: (
-      <Card colour={colour} title={nameOf(id)} kind={kind} picture={picture}>
-        <Lines lines={lines} />
-      </Card>
-    ),
-    words: [kind, ...lines],
-  };
-}
+const bannerEntry = (id: string, faction: Faction, kind: string, lines: string[]): Entry =>
+  printedEntry(id, nameOf(id), { colour: colourOf(faction), ground: 'land', icons: faction.art, kind, lines });
 
 function entriesOf(faction: Faction) {
   const { id, units, lore, scenarios, lists, decks } = faction;

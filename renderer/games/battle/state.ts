@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { useHeld } from '#renderer/play/held.ts';
-import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { perContent } from '#renderer/play/lookUp.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
+import { finder } from '#shared/finder.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
 import type { UnitId } from '#shared/games/battle/constants.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';

@@ -1,7 +1,6 @@
-import { Card } from '#renderer/hud/Card.tsx';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
+import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
@@ -59,31 +58,12 @@ function tileEntry(tile: Tile, { tiles }: DungeonContent): Entry {
   const place = (role === 'goal' || role === 'entrance' || chamber) && placeName(chamber?.id ?? id);
   const name = place ? place.charAt(0).toUpperCase() + place.slice(1) : term('tiles.numbered', { kind, number });
   const triangle = role !== 'start' && role !== 'wing' && term(tile.black ? 'tiles.black' : 'tiles.white');
-  return {
-    id,
-    name,
-    card: (
-      <Card colour="#7a6f60" title={name} kind={kind} picture={<TilePlan {...tile} />}>
-        <p>{triangle || term(`tiles.${role}Text`)}</p>
-      </Card>
-    ),
-    words: [kind, triangle],
-  };
+  const lines = [triangle || term(`tiles.${role}Text`)];
+  return printedEntry(id, name, { colour: '#7a6f60', picture: <TilePlan {...tile} />, kind, lines });
 }
 
-function taleEntry({ id, art }: Pick<Adventure, 'id' | 'art'>, name: string, kind: string, text: string): Entry {
-  const colour = '#b8632f';
-  return {
-    id,
-    name,
-    card: (
-      <Card colour={colour} title={name} kind={kind} picture={<Picture seed={id} colour={colour} ground="night" icons={art} />}>
-        <p>{text}</p>
-      </Card>
-    ),
-    words: [kind, text],
-  };
-}
+const taleEntry = ({ id, art }: Pick<Adventure, 'id' | 'art'>, name: string, kind: string, text: string): Entry =>
+  printedEntry(id, name, { colour: '#b8632f', icons: art, kind, lines: [text] });
 
 export function compendium(content: DungeonContent): Section[] {
   const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));

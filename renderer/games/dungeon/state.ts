@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import { setHovered } from '#renderer/play/board/hover.ts';
 import { useHeld } from '#renderer/play/held.ts';
-import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { perContent } from '#renderer/play/lookUp.ts';
 import { type Shown, act as send } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
+import { finder } from '#shared/finder.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';

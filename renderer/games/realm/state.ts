@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { finder, perContent } from '#renderer/play/lookUp.ts';
+import { perContent } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
+import { finder } from '#shared/finder.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';

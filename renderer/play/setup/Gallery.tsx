@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
 import { seatStyle } from '#renderer/seats.ts';
 import styles from './Gallery.module.css';
-import type { Picker } from './picker.ts';
+import type { Picker } from './picker.tsx';
 
 interface Props {
   label: string;

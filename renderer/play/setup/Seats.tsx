@@ -6,7 +6,7 @@ import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
 import { seatStyle } from '#renderer/seats.ts';
 import { LEVELS } from '#shared/game.ts';
 import { playerSchema } from '#shared/ipc.ts';
-import type { Picker, SideLook } from './picker.ts';
+import type { Picker, SideLook } from './picker.tsx';
 import { changed, movedUp, type SeatPlan, withSeat } from './plan.ts';
 import styles from './Seats.module.css';
 import { Panel } from './SetupSheet.tsx';

@@ -15,6 +15,13 @@ export function Panel({ title, className, children }: { title: string; className
   );
 }
 
+/** A panel of toggles and choices, `gap` rem apart. */
+export const OptionsPanel = ({ title, gap = 0.45, children }: { title: string; gap?: number; children: ReactNode }) => (
+  <Panel title={title}>
+    <div style={{ display: 'grid', gap: `${gap}rem` }}>{children}</div>
+  </Panel>
+);
+
 interface Props {
   title: string;
   onStart(): void;

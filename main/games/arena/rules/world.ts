@@ -1,7 +1,7 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
-import { must } from '#main/engine/list.ts';
 import type { Scope } from '#shared/cards/play.ts';
+import { finder } from '#shared/finder.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Card, DeckCard, FighterCard, Objective, Power, Upgrade, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId, DeckName, Deed, FighterId } from '#shared/games/arena/constants.ts';
@@ -68,27 +68,19 @@ function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
 
 export function buildWorld(content: ArenaContent): World {
   const abilities = cards.abilities();
-  const compiled = new Map<CardId, CardAbilities>();
-  const printed = new Map<CardId, Card>();
-  const fighters = new Map<CardId, CompiledFighter>();
-  const objectives = new Map<CardId, Objective>();
-  const upgrades = new Map<CardId, Upgrade>();
+  const printed = allCards(content);
+  const upgrades = printed.filter((card) => card.type === 'upgrade');
+  const compiledFighter = finder(
+    printed.filter((card) => card.type === 'fighter'),
+    (card) => compileFighter(card, abilities),
+  );
   const powers = new Map<CardId, Power>();
   const gambits = new Map<CardId, Power>();
-  for (const card of allCards(content)) {
-    printed.set(card.id, card);
-    if (card.type === 'upgrade') compiled.set(card.id, abilities.compile(card.id, card.abilities));
-    if (card.type === 'objective') objectives.set(card.id, card);
-    else if (card.power) powers.set(card.id, evenPower(card.power));
-    if (card.type === 'fighter') fighters.set(card.id, compileFighter(card, abilities));
-    if (card.type === 'upgrade') upgrades.set(card.id, card);
+  for (const card of printed) {
+    if (card.type !== 'objective' && card.power) powers.set(card.id, evenPower(card.power));
     if (card.type === 'gambit') gambits.set(card.id, evenPower(card.power));
   }
-  const warbands = new Map(
-    content.warbands.map((warband) => {
-      return [warband.id, { warband, own: byDeck(warband.cards), pool: byDeck([...warband.cards, ...content.universal]) }];
-    }),
-  );
+  const warbandOf = finder(content.warbands);
   // The fighters and the field of the last match that was read: nearly every question begins with one of them.
   const lineUp: CompiledFighter[] = [];
   const inspirations: Inspiration[] = [];
@@ -98,29 +90,29 @@ export function buildWorld(content: ArenaContent): World {
     content,
     cards,
     abilities,
-    upgradeAbilities: (id) => must(compiled.get(id), 'such upgrade'),
-    card: (id) => must(printed.get(id), 'such card'),
+    upgradeAbilities: finder(upgrades, (card) => abilities.compile(card.id, card.abilities)),
+    card: finder(printed),
     fighter(id, card) {
       const known = lineUp[id];
       if (known !== undefined && known.id === card) return known;
-      lineUp[id] = must(fighters.get(card), 'such fighter');
+      lineUp[id] = compiledFighter(card);
       return lineUp[id];
     },
-    objective: (id) => must(objectives.get(id), 'such objective'),
-    upgrade: (id) => must(upgrades.get(id), 'such upgrade'),
+    objective: finder(printed.filter((card) => card.type === 'objective')),
+    upgrade: finder(upgrades),
     power: (id) => powers.get(id),
     gambit: (id) => gambits.get(id),
-    warband: (id) => must(warbands.get(id), 'such warband').warband,
+    warband: warbandOf,
     inspiration(seat, warband) {
       const known = inspirations[seat];
       if (known?.warband === warband) return known;
-      const { inspire } = must(warbands.get(warband), 'such warband').warband;
+      const { inspire } = warbandOf(warband);
       const all = 'all' in inspire ? cards.conditionOf(inspire.all) : undefined;
       inspirations[seat] = { warband, each: 'each' in inspire ? inspire.each : undefined, all };
       return inspirations[seat];
     },
-    pool: (id) => must(warbands.get(id), 'such warband').pool,
-    own: (id) => must(warbands.get(id), 'such warband').own,
+    pool: finder(content.warbands, (warband) => byDeck([...warband.cards, ...content.universal])),
+    own: finder(content.warbands, (warband) => byDeck(warband.cards)),
     field(laid) {
       if (laid.length !== last.laid.length || !laid.every((board, index) => sameBoard(board, last.laid[index]))) {
         last = { laid: laid.map((board) => ({ ...board })), field: buildField(content.boards, laid) };

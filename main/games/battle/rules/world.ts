@@ -1,8 +1,9 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { copiesIn } from '#main/engine/deck.ts';
-import { at, must } from '#main/engine/list.ts';
+import { at } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
+import { finder } from '#shared/finder.ts';
 import type { Seat } from '#shared/game.ts';
 import { spread } from '#shared/games/battle/army.ts';
 import {
@@ -95,13 +96,6 @@ function kindOf(card: UnitCard, abilities: World['abilities']): Kind {
   };
 }
 
-function index<Item extends { id: string }, Value>(items: Item[], value: (item: Item) => Value): (id: string) => Value {
-  const values = new Map(items.map((item) => [item.id, value(item)]));
-  return (id) => values.get(id) ?? must<never>(undefined, `card "${id}"`);
-}
-
-const itself = <Item>(item: Item) => item;
-
 export function buildWorld(content: BattleContent, options: BattleOptions): World {
   const { factions, commands } = content;
   for (const id of options.factions)
@@ -109,8 +103,8 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
   const units = factions.flatMap((faction) => faction.units);
   const lore = factions.flatMap((faction) => faction.lore);
   const scenarios = factions.flatMap((faction) => faction.scenarios);
-  const halves = index(scenarios, (card) => SEATS.map((seat) => halfOfCard(card, seat)));
-  const prices = index(factions, (faction) => {
+  const halves = finder(scenarios, (card) => SEATS.map((seat) => halfOfCard(card, seat)));
+  const prices = finder(factions, (faction) => {
     const dearestFirst = faction.lore.toSorted((a, b) => b.cost - a.cost);
     return new Map(dearestFirst.map(({ when, cost }) => [when, cost]));
   });
@@ -121,16 +115,16 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
     cards,
     abilities,
     commandDeck: copiesIn(commands),
-    faction: index(factions, itself),
-    kind: index(units, (card) => kindOf(card, abilities)),
-    command: index(commands, itself),
-    lore: index(lore, itself),
-    loreDeck: index(
+    faction: finder(factions),
+    kind: finder(units, (card) => kindOf(card, abilities)),
+    command: finder(commands),
+    lore: finder(lore),
+    loreDeck: finder(
       factions.flatMap(({ decks }) => decks),
       ({ cards }) => spread(cards),
     ),
-    scenario: index(scenarios, itself),
-    scenarioAbilities: index(scenarios, (card) => abilities.compile(card.id, card.abilities)),
+    scenario: finder(scenarios),
+    scenarioAbilities: finder(scenarios, (card) => abilities.compile(card.id, card.abilities)),
     half: (id, seat) => at(halves(id), seat),
     cheapest: (faction, when) => prices(faction).get(when) ?? Number.POSITIVE_INFINITY,
   };

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { sharedMemo } from '#renderer/play/lookUp.ts';
 import { type Shown, usePlayback } from '#renderer/play/playback.ts';
 import type { Decision } from '#shared/game.ts';
 import type { ArenaAction } from '#shared/games/arena/actions.ts';
@@ -102,17 +103,15 @@ export function choicesOf(
 }
 
 const NONE: Choice[] = [];
-let known: { from: unknown[]; choices: Choice[] } = { from: [], choices: NONE };
+const memo = sharedMemo<Choice[]>();
 
 /** Worked out once for all the panels and the scene. */
 function choicesNow(): Choice[] {
   const [shown, draft] = [arenaNow(), useDraft.getState()];
-  const from = [shown.view, shown.decision, shown.advice, draft];
-  if (from.some((part, index) => part !== known.from[index])) {
+  return memo([shown.view, shown.decision, shown.advice, draft], () => {
     const choices = choicesOf(shown, draft);
-    known = { from, choices: choices.length > 0 ? choices : NONE };
-  }
-  return known.choices;
+    return choices.length > 0 ? choices : NONE;
+  });
 }
 
 function watchChoices(changed: () => void): () => void {

@@ -1,8 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
-import { iconPath } from '#renderer/icons.ts';
-import { cornersOf } from '#renderer/table/terrain/field.ts';
+import { PlanHex } from '#renderer/play/PlanHex.tsx';
 import type { Board } from '#shared/games/arena/field.ts';
-import { centre } from '#shared/hex.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const PLAN: Record<string, [fill: string, icon?: string, ink?: string]> = {
@@ -13,20 +11,16 @@ const PLAN: Record<string, [fill: string, icon?: string, ink?: string]> = {
 };
 
 export function BoardPlan({ rows }: Board) {
-  const hexes = rows.flatMap((line, row) => [...line].map((mark, column) => ({ mark, at: centre([column, row]) })));
   return (
     <svg viewBox="-1 -1.1 14.2 8.2" aria-hidden>
-      {hexes.map(({ mark, at }) => {
-        const [fill, icon, ink] = PLAN[mark] ?? [];
-        return (
-          <g key={at.join()}>
-            <polygon points={cornersOf(at, 0.93).join(' ')} fill={fill} />
-            {icon && (
-              <path d={iconPath(icon)} fill={ink} transform={`translate(${at[0] - 0.6} ${at[1] - 0.6}) scale(${1.2 / 512})`} />
-            )}
-          </g>
-        );
-      })}
+      {rows.flatMap((line, row) =>
+        [...line].map((mark, column) => {
+          const [fill, icon, ink] = PLAN[mark] ?? [];
+          return (
+            <PlanHex key={`${column} ${row}`} at={[column, row]} radius={0.93} fill={fill} icon={icon} ink={ink} iconSize={1.2} />
+          );
+        }),
+      )}
     </svg>
   );
 }

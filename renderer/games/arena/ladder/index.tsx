@@ -1,9 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import type { CampaignScreen } from '#renderer/play/screen.ts';
-import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { CampaignView } from '#shared/campaign.ts';
 import type { Ladder } from '#shared/games/arena/ladder.ts';
 import { ArenaCard } from '../cards/ArenaCard.tsx';
@@ -14,12 +13,7 @@ import styles from './Ladder.module.css';
 
 function ChapterPicture({ id }: { id: string }) {
   const library = useLibrary();
-  return (
-    <>
-      <Picture seed={id} colour={library.warband(id).colour} ground="night" icons={[]} />
-      <Portrait figure={library.leader(id)} crop="full" />
-    </>
-  );
+  return <FigurePicture seed={id} colour={library.warband(id).colour} ground="night" figure={library.leader(id)} />;
 }
 
 /** Each rung that is won is told by its ending, and the one at hand by its opening. */

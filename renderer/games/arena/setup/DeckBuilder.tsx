@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useEffect, useState } from 'react';
 import { Input, Label, TextField, Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
@@ -8,6 +9,7 @@ import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { useDraft } from '#renderer/play/lists/draft.ts';
 import { keepList } from '#renderer/play/lists/kept.ts';
+import { useOneAtATime } from '#renderer/play/lists/oneAtATime.ts';
 import { DeleteQuestion, Question } from '#renderer/play/lists/Questions.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import type { FaultData } from '#shared/fault.ts';
@@ -66,27 +68,34 @@ function Verdict({ list, nameOf }: { list: DeckList; nameOf(id: string): string 
   );
 }
 
-function Rows({ type, cards, onRemove }: { type: DeckCard['type']; cards: DeckCard[]; onRemove(id: string): void }) {
+interface RowsProps {
+  title: string;
+  note?: string;
+  rows: { id: string; name: string; colour: string; icon: string; enlarged?: ReactNode }[];
+  onRemove(id: string): void;
+}
+
+/** One part of the deck. Pressing a card takes it out. */
+function Rows({ title, note, rows, onRemove }: RowsProps) {
   const { t } = useTranslation('arena-setup');
-  const own = cards.filter((card) => card.type === type);
-  const title = t(`builder.parts.${type}`);
   return (
     <>
       <h3>
-        {title} <span>{own.length}</span>
+        {title} <span>{rows.length}</span>
       </h3>
+      {note && <p className={styles.note}>{note}</p>}
       <Toolbar className={styles.rows} orientation="vertical" aria-label={title}>
-        {own.map((card) => (
+        {rows.map(({ id, name, colour, icon, enlarged }) => (
           <CardButton
-            key={card.id}
+            key={id}
             className={styles.row}
-            label={t('builder.remove', { card: cardName(card.id) })}
-            enlarged={<ArenaCard id={card.id} />}
+            label={t('builder.remove', { card: name })}
+            enlarged={enlarged}
             placement="left"
-            onPress={() => onRemove(card.id)}
+            onPress={() => onRemove(id)}
           >
-            <Chip colour={KIND_LOOKS[kindOf(card)].colour} icon={card.art[0]}>
-              <b>{cardName(card.id)}</b>
+            <Chip colour={colour} icon={icon}>
+              <b>{name}</b>
               <Icon name="close" />
             </Chip>
           </CardButton>
@@ -96,32 +105,9 @@ function Rows({ type, cards, onRemove }: { type: DeckCard['type']; cards: DeckCa
   );
 }
 
-/** The cards that the warband cannot take with the packs that are on. */
-function Missing({ cards, nameOf, onRemove }: { cards: string[]; nameOf(id: string): string; onRemove(id: string): void }) {
-  const { t } = useTranslation('arena-setup');
-  return (
-    <>
-      <h3>
-        {t('builder.missing')} <span>{cards.length}</span>
-      </h3>
-      <p className={styles.note}>{t('builder.missingNote')}</p>
-      <Toolbar className={styles.rows} orientation="vertical" aria-label={t('builder.missing')}>
-        {cards.map((id) => (
-          <CardButton
-            key={id}
-            className={styles.row}
-            label={t('builder.remove', { card: nameOf(id) })}
-            onPress={() => onRemove(id)}
-          >
-            <Chip colour="var(--danger)" icon="gi:card-pick">
-              <b>{nameOf(id)}</b>
-              <Icon name="close" />
-            </Chip>
-          </CardButton>
-        ))}
-      </Toolbar>
-    </>
-  );
+function rowOf(card: DeckCard): RowsProps['rows'][number] {
+  const { id, art } = card;
+  return { id, name: cardName(id), colour: KIND_LOOKS[kindOf(card)].colour, icon: art[0], enlarged: <ArenaCard id={id} /> };
 }
 
 interface Props {
@@ -143,8 +129,10 @@ export function DeckBuilder({ opening: { slot, deck, start, draft: restored }, o
   const { name, list } = work;
   const warband = warbands.find(({ id }) => id === list.warband);
   const pool = [...(warband?.cards ?? []), ...universal];
+  // The cards that the warband cannot take with the packs that are on.
   const missing = [...new Set(list.cards)].filter((card) => !pool.some(({ id }) => id === card));
   const nameOf = useCardNames(!warband || missing.length > 0);
+  const held = pool.filter(({ id }) => list.cards.includes(id));
   const replaces = restored ? restored.replaces : deck && { id: deck.id, revision: deck.revision };
 
   const change = (changed: Work) => {
@@ -164,19 +152,11 @@ export function DeckBuilder({ opening: { slot, deck, start, draft: restored }, o
     setEmptied(list.cards);
   };
   const discard = () => draft.discard().then(() => onClose());
-  const saving = useRef(false);
-  const save = async () => {
-    // A second press would find the deck changed by the first.
-    if (saving.current) return;
-    saving.current = true;
-    try {
-      const { id } = await keepList({ game: 'arena', ...replaces, name, list }, deck?.name);
-      await draft.discard();
-      await onClose({ id, list });
-    } finally {
-      saving.current = false;
-    }
-  };
+  const save = useOneAtATime(async () => {
+    const { id } = await keepList({ game: 'arena', ...replaces, name, list }, deck?.name);
+    await draft.discard();
+    await onClose({ id, list });
+  });
 
   const footer = (
     <>
@@ -221,9 +201,21 @@ export function DeckBuilder({ opening: { slot, deck, start, draft: restored }, o
               <Input spellCheck={false} />
             </TextField>
             <Verdict list={list} nameOf={nameOf} />
-            {missing.length > 0 && <Missing cards={missing} nameOf={nameOf} onRemove={takeOut} />}
+            {missing.length > 0 && (
+              <Rows
+                title={t('builder.missing')}
+                note={t('builder.missingNote')}
+                rows={missing.map((id) => ({ id, name: nameOf(id), colour: 'var(--danger)', icon: 'gi:card-pick' }))}
+                onRemove={takeOut}
+              />
+            )}
             {(['objective', 'gambit', 'upgrade'] as const).map((type) => (
-              <Rows key={type} type={type} cards={pool.filter((card) => list.cards.includes(card.id))} onRemove={takeOut} />
+              <Rows
+                key={type}
+                title={t(`builder.parts.${type}`)}
+                rows={held.filter((card) => card.type === type).map(rowOf)}
+                onRemove={takeOut}
+              />
             ))}
           </div>
           {drafted && (

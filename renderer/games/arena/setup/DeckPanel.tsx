@@ -3,6 +3,7 @@ import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { type Kept, labelOf } from '#renderer/play/lists/kept.ts';
+import { Newer } from '#renderer/play/lists/Newer.tsx';
 import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
 import type { Warband } from '#shared/games/arena/cards.ts';
 import { type DeckList, readyMade } from '#shared/games/arena/content.ts';
@@ -108,11 +109,7 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
           </Button>
         ))}
         {damaged > 0 && <p className={styles.note}>{t('decks.damaged', { count: damaged })}</p>}
-        {[...new Set(newer)].map((name) => (
-          <p key={name} className={styles.note}>
-            {t('lists:newer', { name })}
-          </p>
-        ))}
+        <Newer names={newer} className={styles.note} />
       </div>
       {opening && <DeckBuilder opening={opening} onClose={close} />}
     </Panel>

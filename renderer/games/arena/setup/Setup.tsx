@@ -2,14 +2,13 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Choice, Toggle } from '#renderer/hud/Controls.tsx';
-import { Icon } from '#renderer/hud/Icon.tsx';
 import { showNotice } from '#renderer/play/notices.ts';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
-import { usePicker } from '#renderer/play/setup/picker.ts';
+import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, type SeatPlan, withSeat, withSide } from '#renderer/play/setup/plan.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { seatColour } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { Warband } from '#shared/games/arena/cards.ts';
@@ -54,13 +53,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const [passing, setPassing] = useState<Record<number, boolean>>({});
 
   const climbing = mode === LADDER;
-  const pictureOf = (id: string | null) =>
-    id ? (
-      <Portrait figure={library.leader(id)} />
-    ) : (
-      <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
-    );
-  const picker = usePicker({ game: 'arena', seats, nameOf: cardName, pictureOf, only: climbing ? CLIMBER : undefined });
+  const pictureOf = (id: string) => <Portrait figure={library.leader(id)} />;
+  const only = climbing ? CLIMBER : undefined;
+  const picker = usePicker({ game: 'arena', seats, nameOf: cardName, pictureOf, chanceClass: styles.chance, only });
   const { index, key, side } = picker;
   const warband = side ? library.warband(side) : undefined;
   const people = seats.filter(({ control }) => control === 'person');
@@ -78,7 +73,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
 
   const standIn = (at: number) =>
     climbing && at !== CLIMBER
-      ? { name: t('ladder.rivals'), label: t('ladder.rivalsLabel'), picture: pictureOf(rivals[0] ?? null) }
+      ? { name: t('ladder.rivals'), label: t('ladder.rivalsLabel'), picture: picker.lookOf(rivals[0] ?? null).picture }
       : undefined;
 
   const start = () => {
@@ -123,27 +118,25 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
         </div>
         <div className={styles.fighters}>{warband && <Fighters warband={warband} seat={index} />}</div>
       </Panel>
-      <Panel title={t('options.title')}>
-        <div className={styles.options}>
-          <Choice
-            label={t('modes.label')}
-            options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
-            value={mode}
-            onChange={changeMode}
-          />
-          <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={setQuick} />
-          {people.length > 1 &&
-            people.map((seat) => (
-              <Toggle
-                key={seat.key}
-                label={t('options.passing', { number: seats.indexOf(seat) + 1 })}
-                hint={t('options.passingHint')}
-                value={passing[seat.key] ?? false}
-                onChange={(value) => setPassing({ ...passing, [seat.key]: value })}
-              />
-            ))}
-        </div>
-      </Panel>
+      <OptionsPanel title={t('options.title')}>
+        <Choice
+          label={t('modes.label')}
+          options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
+          value={mode}
+          onChange={changeMode}
+        />
+        <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={setQuick} />
+        {people.length > 1 &&
+          people.map((seat) => (
+            <Toggle
+              key={seat.key}
+              label={t('options.passing', { number: seats.indexOf(seat) + 1 })}
+              hint={t('options.passingHint')}
+              value={passing[seat.key] ?? false}
+              onChange={(value) => setPassing({ ...passing, [seat.key]: value })}
+            />
+          ))}
+      </OptionsPanel>
       <DeckPanel
         number={index + 1}
         warband={warband}

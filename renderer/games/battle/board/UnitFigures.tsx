@@ -3,6 +3,7 @@ import { seatColour } from '#renderer/seats.ts';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { type Member, MiniatureGroup } from '#renderer/table/figures/MiniatureGroup.tsx';
 import type { Motion } from '#renderer/table/figures/motions.ts';
+import { facing } from '#renderer/table/figures/walking.ts';
 import { useQuality } from '#renderer/table/quality.ts';
 import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
@@ -43,8 +44,7 @@ function scaleOf({ figure }: UnitCard): number {
 
 function headingOf(ground: Ground, { hex, toward, seat }: ShownUnit): number {
   if (hex === null || toward === undefined || toward === hex) return HEADINGS[seat === ground.near ? 'near' : 'far'];
-  const { x, z } = ground.point(toward).sub(ground.point(hex));
-  return Math.atan2(x, z);
+  return facing(ground.point(hex), ground.point(toward));
 }
 
 function membersOf(ground: Ground, shownUnit: ShownUnit): Member[] {

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { Grid } from '#renderer/play/board/grid.ts';
+import { sharedMemo } from '#renderer/play/lookUp.ts';
 import { createField, type Field, type Tile } from '#renderer/table/terrain/field.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Hex, Terrain } from '#shared/games/battle/constants.ts';
@@ -56,12 +57,11 @@ export function groundOf(letters: string, near: Seat): Ground {
 /** They are the same for every terrain. */
 export const BOUNDS = groundOf('', 0).field.bounds;
 
-let latest: { key: string; ground: Ground } | undefined;
+const memo = sharedMemo<Ground>();
 
 export const useGround = (): Ground =>
   useBattle(({ playing, view, viewer }) => {
     const { ground: letters } = playing?.view ?? view;
     const near = viewer === 1 ? 1 : 0;
-    if (latest?.key !== letters + near) latest = { key: letters + near, ground: groundOf(letters, near) };
-    return latest.ground;
+    return memo([letters, near], () => groundOf(letters, near));
   });

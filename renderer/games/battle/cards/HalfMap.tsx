@@ -1,4 +1,4 @@
-import { iconPath } from '#renderer/icons.ts';
+import { PlanHex } from '#renderer/play/PlanHex.tsx';
 import type { ScenarioCard } from '#shared/games/battle/cards.ts';
 import type { Terrain } from '#shared/games/battle/constants.ts';
 import { COORDINATES, coordinatesOf, HEXES, terrainAt } from '#shared/games/battle/field.ts';
@@ -15,7 +15,6 @@ const LOOKS: Record<Terrain, { paint: string; icon?: string }> = {
   bridge: { paint: '#8a9aa6', icon: 'gi:stone-bridge' },
   ford: { paint: '#8fc7c4' },
 };
-const HEXAGON = 'M0-.95L.82-.47V.47L0 .95L-.82.47V-.47Z';
 const FIRST = HEXES / 2;
 
 /** The half of the field that a scenario card sets, as its player will see it. */
@@ -26,11 +25,9 @@ export function HalfMap({ card }: { card: ScenarioCard }) {
       {COORDINATES.slice(FIRST).map((at, index) => {
         const { paint, icon } = LOOKS[terrainAt(ground, index)];
         return (
-          <g key={index} transform={`translate(${centre(at).join(' ')})`}>
-            <path d={HEXAGON} fill={paint} />
-            {icon && <path d={iconPath(icon)} fill="#fff6e0" transform="translate(-.55 -.55) scale(.00215)" />}
+          <PlanHex key={index} at={at} radius={0.95} fill={paint} icon={icon} ink="#fff6e0" iconSize={1.1}>
             {deployment.includes(FIRST + index) && <rect x={-0.25} y={-0.35} width={0.5} height={0.7} rx={0.1} fill="#2f4423" />}
-          </g>
+          </PlanHex>
         );
       })}
       {banners.map(({ hex, value, owner }, index) => {

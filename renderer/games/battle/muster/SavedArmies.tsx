@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { Form, Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { request } from '#renderer/bridge.ts';
@@ -8,6 +8,8 @@ import { DialogButton } from '#renderer/hud/DialogButton.tsx';
 import { useDraft } from '#renderer/play/lists/draft.ts';
 import { type CheckedList, type Kept, keepList, labelOf, useKept } from '#renderer/play/lists/kept.ts';
 import { useMissingNames } from '#renderer/play/lists/missing.ts';
+import { Newer } from '#renderer/play/lists/Newer.tsx';
+import { useOneAtATime } from '#renderer/play/lists/oneAtATime.ts';
 import { DeleteQuestion, Question } from '#renderer/play/lists/Questions.tsx';
 import { faultText, showNotice } from '#renderer/play/notices.ts';
 import { Fault } from '#shared/fault.ts';
@@ -42,7 +44,6 @@ function SavedArmiesDialog({ own, faction, kept, reload, onClose }: DialogProps)
   const [typed, setTyped] = useState(restored?.name ?? '');
   const [question, setQuestion] = useState<Asked>();
   const [fault, setFault] = useState<string>();
-  const busy = useRef(false);
 
   const lists = kept.lists.filter(({ list, faults }) => list.faction === faction.id || lacksFaction(faults));
   const anyFault = lists.some(({ faults }) => faults.length > 0);
@@ -60,10 +61,7 @@ function SavedArmiesDialog({ own, faction, kept, reload, onClose }: DialogProps)
     setTyped(text);
     void (text ? draft.keep({ slot, name: text }) : draft.discard());
   };
-  const keep = async (list: SavedArmy, target: { name: string; id?: string; revision?: string }) => {
-    // A second press would find the army changed by the first.
-    if (busy.current) return;
-    busy.current = true;
+  const keep = useOneAtATime(async (list: SavedArmy, target: { name: string; id?: string; revision?: string }) => {
     setFault(undefined);
     try {
       await keepList({ game, id: target.id, revision: target.revision, name: target.name, list });
@@ -73,10 +71,9 @@ function SavedArmiesDialog({ own, faction, kept, reload, onClose }: DialogProps)
       if (!(error instanceof Fault)) throw error;
       setFault(faultText(error));
     } finally {
-      busy.current = false;
       setQuestion(undefined);
     }
-  };
+  });
   const submit = () => {
     if (refusal) return;
     if (replaced) setQuestion({ about: 'replace', army: replaced });
@@ -94,9 +91,7 @@ function SavedArmiesDialog({ own, faction, kept, reload, onClose }: DialogProps)
       <div className={styles.saved}>
         {lists.length === 0 && <p>{t('saved.none')}</p>}
         {kept.damaged > 0 && <p className={styles.fault}>{t('saved.damaged', { count: kept.damaged })}</p>}
-        {[...new Set(kept.newer)].map((name) => (
-          <p key={name}>{t('lists:newer', { name })}</p>
-        ))}
+        <Newer names={kept.newer} />
         <ul>
           {lists.map((army) => {
             const name = labelOf(army, lists);

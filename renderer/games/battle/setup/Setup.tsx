@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Toggle } from '#renderer/hud/Controls.tsx';
-import { Icon } from '#renderer/hud/Icon.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
-import { usePicker } from '#renderer/play/setup/picker.ts';
+import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSeat } from '#renderer/play/setup/plan.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { WAR } from '#shared/games/battle/war.ts';
 import { UnitFace } from '../cards/Cards.tsx';
@@ -23,15 +22,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const [war, setWar] = useState(false);
 
   const library = libraryOf(content);
-  const pictureOf = (id: string | null) =>
-    id ? (
-      <FactionPicture faction={library.faction(id)} className={styles.portrait} />
-    ) : (
-      <span className={styles.chance}>
-        <Icon name="gi:perspective-dice-six-faces-random" />
-      </span>
-    );
-  const picker = usePicker({ game: 'battle', seats, nameOf, pictureOf });
+  const pictureOf = (id: string) => <FactionPicture faction={library.faction(id)} className={styles.portrait} />;
+  const picker = usePicker({ game: 'battle', seats, nameOf, pictureOf, chanceClass: styles.chance });
   const { index, key, side } = picker;
   const faction = side ? library.faction(side) : undefined;
   const heading = t('factionOfSeat', { number: index + 1 });
@@ -60,12 +52,10 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
           ))}
         </div>
       </Panel>
-      <Panel title={t('options')}>
-        <div className={styles.options}>
-          <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={setWar} />
-          <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
-        </div>
-      </Panel>
+      <OptionsPanel title={t('options')}>
+        <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={setWar} />
+        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
+      </OptionsPanel>
     </SetupSheet>
   );
 }

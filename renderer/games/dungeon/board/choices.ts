@@ -1,3 +1,4 @@
+import { sharedMemo } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
@@ -44,14 +45,11 @@ function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | n
   ];
 }
 
-let last: { from: unknown[]; choices: Choice[] } | undefined;
+const memo = sharedMemo<Choice[]>();
 
 /** The board, its marks and every card in the hand ask for the same list. */
-function remembered(scene: Scene, armed: CardId | null): Choice[] {
-  const from = [scene.view, scene.decision, scene.advice, armed];
-  if (!last?.from.every((each, index) => each === from[index])) last = { from, choices: choicesOf(scene, armed) };
-  return last.choices;
-}
+const remembered = (scene: Scene, armed: CardId | null): Choice[] =>
+  memo([scene.view, scene.decision, scene.advice, armed], () => choicesOf(scene, armed));
 
 export const choicesNow = (): Choice[] => remembered(dungeonNow(), useSelection.getState().armed);
 

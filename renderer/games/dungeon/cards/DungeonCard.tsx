@@ -3,9 +3,8 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
 import { Chip } from '#renderer/hud/Chip.tsx';
 import { signed } from '#renderer/hud/formats.ts';
-import { Picture } from '#renderer/hud/Picture.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
-import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
+import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { libraryOf, useContent, useLibrary } from '../state.ts';
@@ -57,12 +56,7 @@ export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line
       kind={kindText(card)}
       corners={corners(card, phase, attack)}
       flavour={line === undefined ? flavour(id) : undefined}
-      picture={
-        <>
-          <Picture seed={id} colour={colour} ground={ground} icons={figure ? [] : card.art} />
-          {figure && <Portrait figure={figure} crop="full" className={styles.figure} />}
-        </>
-      }
+      picture={<FigurePicture seed={id} colour={colour} ground={ground} figure={figure} icons={card.art} />}
     >
       {tactics.length > 0 && (
         <ol className={styles.tactics}>
@@ -73,11 +67,7 @@ export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line
           ))}
         </ol>
       )}
-      {rulesText(card, phase).map((text) => (
-        <p key={text}>
-          <RichText text={text} />
-        </p>
-      ))}
+      <RichLines lines={rulesText(card, phase)} />
     </Card>
   );
 });

@@ -1,13 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice, Toggles } from '#renderer/hud/Controls.tsx';
-import { Icon } from '#renderer/hud/Icon.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
-import { usePicker } from '#renderer/play/setup/picker.ts';
+import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, type SeatPlan, withSeat, withSide } from '#renderer/play/setup/plan.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { type CardId, MOST_HEROES, MOST_SURGES, USUAL_SURGES } from '#shared/games/dungeon/constants.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
@@ -37,13 +36,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
   // Seats that an adventure has no room for come back when another is chosen.
   const most = Math.min(content.heroes.length, content.adventures.find(({ id }) => id === adventure)?.mostHeroes ?? MOST_HEROES);
   const seats = planned.slice(0, most);
-  const pictureOf = (id: string | null) =>
-    id ? (
-      <Portrait figure={content.figures[id]} />
-    ) : (
-      <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />
-    );
-  const picker = usePicker({ game: 'dungeon', seats, nameOf: cardName, pictureOf });
+  const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
+  const picker = usePicker({ game: 'dungeon', seats, nameOf: cardName, pictureOf, chanceClass: styles.chance });
   const { index, key, side } = picker;
   const hero = content.heroes.find(({ id }) => id === side);
   const campaign = content.campaigns.find(({ id }) => id === adventure)?.id;
@@ -73,23 +67,21 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
           most={most}
           onChange={(changed) => setPlanned([...changed, ...planned.slice(most)])}
         />
-        <Panel title={t('options.title')}>
-          <div className={styles.options}>
-            <Choice
-              label={t('options.surges.label')}
-              hint={t('options.surges.hint')}
-              options={SURGES}
-              value={String(surges)}
-              onChange={(count) => setSurges(Number(count))}
-            />
-            <Toggles
-              names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties']}
-              say={(key) => t(`options.${key}`)}
-              values={table}
-              onChange={setTable}
-            />
-          </div>
-        </Panel>
+        <OptionsPanel title={t('options.title')} gap={0.3}>
+          <Choice
+            label={t('options.surges.label')}
+            hint={t('options.surges.hint')}
+            options={SURGES}
+            value={String(surges)}
+            onChange={(count) => setSurges(Number(count))}
+          />
+          <Toggles
+            names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties']}
+            say={(key) => t(`options.${key}`)}
+            values={table}
+            onChange={setTable}
+          />
+        </OptionsPanel>
       </div>
       <div className={styles.column}>
         <Panel title={heading}>

@@ -1,9 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { Card, type CardProps } from '#renderer/hud/Card.tsx';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
 import { ATTRIBUTES, BOONS } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
@@ -130,12 +129,7 @@ export function RealmCard({ card, size, className, ability, branch }: Props) {
           kindText(card, content)
         )
       }
-      picture={
-        <>
-          <Picture seed={card.id} colour={paint} ground={ground} icons={figure ? [] : card.art} />
-          {figure && <Portrait figure={figure} crop="full" />}
-        </>
-      }
+      picture={<FigurePicture seed={card.id} colour={paint} ground={ground} figure={figure} icons={card.art} />}
     >
       {size !== 'small' && <Rules card={card} ability={ability} branch={branch} />}
     </Card>

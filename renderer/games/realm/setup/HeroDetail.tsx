@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichLines } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import { ChanceIcon } from '#renderer/play/setup/picker.tsx';
 import { seatColour, seatStyle } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { Seat } from '#shared/game.ts';
@@ -13,19 +14,6 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
 import styles from './HeroDetail.module.css';
-
-interface PictureProps {
-  content: RealmContent;
-  /** Null for a hero left to chance. */
-  id: string | null;
-  crop?: 'bust' | 'full';
-  colour?: string;
-}
-
-export function HeroPicture({ content, id, crop = 'bust', colour }: PictureProps) {
-  if (id) return <Portrait figure={content.figures[id]} crop={crop} colour={colour} />;
-  return <Icon name="gi:perspective-dice-six-faces-random" className={styles.chance} />;
-}
 
 function HeroFacts({ hero }: { hero: HeroCard }) {
   const { t } = useTranslation('realm-setup');
@@ -71,7 +59,11 @@ export function HeroDetail({ content, id, seat }: { content: RealmContent; id: s
   return (
     <div className={styles.detail}>
       <div className={styles.figure} style={seatStyle(seat)}>
-        <HeroPicture content={content} id={id} crop="full" colour={seatColour(seat)} />
+        {id ? (
+          <Portrait figure={content.figures[id]} crop="full" colour={seatColour(seat)} />
+        ) : (
+          <ChanceIcon className={styles.chance} />
+        )}
       </div>
       <div className={styles.words}>
         <header>

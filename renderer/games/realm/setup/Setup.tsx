@@ -3,16 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { Toggles } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
-import { usePicker } from '#renderer/play/setup/picker.ts';
+import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSeat, withSide } from '#renderer/play/setup/plan.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { SAGA } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
-import { HeroDetail, HeroPicture } from './HeroDetail.tsx';
+import detail from './HeroDetail.module.css';
+import { HeroDetail } from './HeroDetail.tsx';
 import { ScenarioPanel, scenariosOf, type Tale } from './ScenarioPanel.tsx';
-import styles from './Setup.module.css';
 
 /** R1 */
 const MOST_HEROES = 4;
@@ -24,8 +25,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const [options, setOptions] = useState({ lastStand: false, ruthless: false, playersControlEnemies: false });
   const [tale, setTale] = useState<Tale>({ id: content.scenarios[0]?.id ?? '', length: 'full' });
 
-  const pictureOf = (id: string | null) => <HeroPicture content={content} id={id} />;
-  const picker = usePicker({ game: 'realm', seats, nameOf: cardName, pictureOf });
+  const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
+  const picker = usePicker({ game: 'realm', seats, nameOf: cardName, pictureOf, chanceClass: detail.chance });
   const { index, key, side } = picker;
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
@@ -50,11 +51,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
         />
         <HeroDetail content={content} id={side} seat={index} />
       </Panel>
-      <Panel title={t('options.title')}>
-        <div className={styles.options}>
-          <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={setOptions} />
-        </div>
-      </Panel>
+      <OptionsPanel title={t('options.title')} gap={0.2}>
+        <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={setOptions} />
+      </OptionsPanel>
       <ScenarioPanel content={content} tale={tale} hero={side} onChange={setTale} />
     </SetupSheet>
   );
