@@ -19,7 +19,8 @@ export interface Naming {
   /** Picks among a message's wordings, for cards that speak in another voice. */
   context?: string;
   cardName(id: string): string;
-  counterName(id: string): string;
+  /** Under which key a pack names its counters, such as `arena-cards:counters`. */
+  counters: string;
   /** What follows the colon of a trait or measure, for `{{name}}`. By default it is shown as it is. */
   argumentName?(word: string, argument: string): string;
 }
@@ -27,7 +28,7 @@ export interface Naming {
 const FORMS = ['one', 'every', 'many'] as const;
 
 /** Puts selectors, amounts and conditions into words. */
-export function termsText({ namespace, context, cardName, counterName, argumentName = (_, argument) => argument }: Naming) {
+export function termsText({ namespace, context, cardName, counters, argumentName = (_, argument) => argument }: Naming) {
   const say = (keys: string | string[], values?: Values) =>
     message(
       [keys].flat().flatMap((key) => [`${namespace}:${key}`, `card-text:${key}`]),
@@ -58,6 +59,7 @@ export function termsText({ namespace, context, cardName, counterName, argumentN
     return Object.fromEntries(FORMS.map((form) => [form, qualifiers.reduce(qualify, say(`group.${who}.${form}`))]));
   }
 
+  const counterName = (id: string) => message([`${counters}.${id}`, 'card-text:unnamedCounter']);
   const counter = ({ counter: id, own }: Counter) => say(own ? 'ownCounter' : 'counter', { name: counterName(id) });
 
   /** As a noun, and without its sign. */
@@ -134,6 +136,7 @@ export function termsText({ namespace, context, cardName, counterName, argumentN
     sayWord,
     phrase,
     counter,
+    counterName,
     amount,
     shown,
     clause,

@@ -174,7 +174,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
   /** The key and the values of an event's line in the log. The line also names the event's `card`. */
   function event(told: CardEvent) {
     const key = `card-text:log.${told.how}`;
-    if (told.how === 'counted') return { key, values: { n: told.n, counter: wording.counterName(told.counter) } };
+    if (told.how === 'counted') return { key, values: { n: told.n, counter: terms.counterName(told.counter) } };
     if (told.how === 'prevented') return { key: `${wording.namespace}:instead.${told.of}.log`, values: { count: told.n } };
     return { key, values: told.how === 'rolled' ? { n: told.n, sides: told.sides } : {} };
   }

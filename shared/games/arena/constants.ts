@@ -22,6 +22,8 @@ export const isMagic = (symbol: AttackSymbol): boolean => symbol === 'focus' || 
 
 export const MARKS = ['moon', 'thorn'] as const;
 
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 4;
 export const ROUNDS = 3;
 export const ACTIVATIONS = 4;
 export const ROLL_OFF_DICE = 4;

@@ -3,12 +3,9 @@ import { figureSchema } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
 import { refinement } from '#shared/validate.ts';
 import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards.ts';
-import { DECK_SIZE, type DeckName } from './constants.ts';
+import { DECK_SIZE, type DeckName, FEWEST_SEATS, MOST_SEATS } from './constants.ts';
 import { boardSchema } from './field.ts';
 import { validateContent } from './validate.ts';
-
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 4;
 
 export const contentShape = z.strictObject({
   boards: z.array(boardSchema).min(MOST_SEATS).max(40),

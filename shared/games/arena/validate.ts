@@ -1,7 +1,8 @@
 import { isPassive, type Modifier } from '#shared/cards/effects.ts';
-import { type Condition, filterOf } from '#shared/cards/terms.ts';
+import { type Condition, filterOf, splitWord } from '#shared/cards/terms.ts';
 import {
   effectsIn,
+  stringsIn,
   type Usage,
   validateAbility,
   validateCondition,
@@ -11,7 +12,7 @@ import {
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateIds } from '#shared/validate.ts';
 import type { Card, Power, Warband, Weapon } from './cards.ts';
-import { DECK_SIZE, isDeed, isMagic, type Standing, type Stat } from './constants.ts';
+import { DECK_SIZE, isDeed, isMagic, MOST_SEATS, type Standing, type Stat, tokenCount } from './constants.ts';
 import type { ArenaContent } from './content.ts';
 import { goalOf } from './goals.ts';
 import { type Effect, SEAT_VERBS } from './language.ts';
@@ -110,6 +111,11 @@ export function validateContent(content: ArenaContent, refuse: Refuse): void {
     content.warbands.flatMap(({ fighters }) => idsOf(fighters)),
     refuse,
   );
+  const tokens = tokenCount(MOST_SEATS);
+  for (const [word, at] of stringsIn(content)) {
+    const number = word.startsWith('token:') ? Number(splitWord(word)[1]) : 1;
+    if (!(number >= 1 && number <= tokens)) refuse(at, 'tokenNumber', { most: tokens });
+  }
   for (const [card, path] of cards) validateCard(card, path, refuse);
   for (const [warband, path] of warbands) validateWarband(warband, path, refuse);
 }

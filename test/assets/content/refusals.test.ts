@@ -68,6 +68,7 @@ const MISTAKES = {
     ['universal.14.power', ploy('enemies', 'recall'), /only a friend/, `.effects.0${EFFECT}`],
     ['universal.14.power', ploy({ who: 'friends', within: 2 }, 'guard'), /no piece of its own/, '.effects.0.of'],
     ['universal.14.power', ploy({ who: 'friends', named: ['nobody'] }, 'guard'), /“nobody” is none. There are: dame-oriel/, '.effects.0.of.named.0'],
+    ['universal.0.goal.of.measure', 'token:ten', /from 1 to 9/],
     ['universal.0.goal', 'wounded', /needs a target/],
     ['warbands.0.fighters.0.inspired.0', { when: 'always', stat: 'wounds', who: 'friends' }, /changes only by a constant/],
     ['universal.0.id', 'coven', /two things have the id/],

@@ -14,7 +14,7 @@ export const weaponName = (id: string): string => i18next.t(`arena-cards:weapons
 export const cardLanguage = cardText<Verb>({
   namespace: 'arena-text',
   cardName,
-  counterName: (id) => i18next.t(`arena-cards:counters.${id}`),
+  counters: 'arena-cards:counters',
 });
 const { say, shown, effects, abilities, statement } = cardLanguage;
 

@@ -12,7 +12,7 @@ import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet
 import { seatColour } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { Warband } from '#shared/games/arena/cards.ts';
-import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/content.ts';
+import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
 import { CLIMBER, LADDER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { ArenaCard, Paragraphs, Stats } from '../cards/ArenaCard.tsx';

@@ -1,4 +1,3 @@
-import { i18next } from '#renderer/i18n.ts';
 import { headingText, inline, ownWording, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import {
@@ -19,7 +18,7 @@ import { nameOf } from './names.ts';
 export const cardLanguage = cardText<Verb>({
   namespace: 'battle-text',
   cardName: nameOf,
-  counterName: (id) => i18next.t([`battle-cards:counters.${id}`, 'battle-text:unnamed']),
+  counters: 'battle-cards:counters',
   verb: (verb, amount): string => say(verb.do === 'mark' ? `effect.mark.${verb.marker}` : `effect.${verb.do}`, amount),
   stat: (stat, amount): string => say(`boon.${stat}.${amount.less ? 'less' : 'more'}`, amount),
   test: (face): string => say('test', { count: TEST_DICE, face: `[${face}]` }),

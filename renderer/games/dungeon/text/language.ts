@@ -1,6 +1,5 @@
 // The card language in Dungeon's words.
 import { signed } from '#renderer/hud/formats.ts';
-import { i18next } from '#renderer/i18n.ts';
 import { inline, merged, type Paragraph, sentences } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import { type Composed, isPassive, isReplacement, type Option } from '#shared/cards/effects.ts';
@@ -71,7 +70,7 @@ function voiceOf(camps: Camps): ReturnType<typeof cardText<Verb>> {
     context,
     addressesTarget: true,
     cardName,
-    counterName: (id) => i18next.t(`dungeon-story:counters.${id}`),
+    counters: 'dungeon-story:counters',
     argumentName: (_, tile) => placeName(tile),
     verb(verb, amount) {
       if (verb.do === 'strike') return sentences(text('effect.strike'), blowText(verb.blow));

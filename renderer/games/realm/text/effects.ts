@@ -4,7 +4,7 @@ import type { CombatEffect, CombatVerb } from '#shared/games/realm/combat-effect
 import { ATTRIBUTES } from '#shared/games/realm/constants.ts';
 import type { Effect, Verb } from '#shared/games/realm/language.ts';
 import { say } from './compose.ts';
-import { cardName, counterName, placeName } from './names.ts';
+import { cardName, placeName } from './names.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';
@@ -54,7 +54,7 @@ const textIn = (context: Voice) =>
     namespace: 'realm-text',
     context,
     cardName,
-    counterName,
+    counters: 'realm-cards:counters',
     addressesTarget: true,
     counted,
     verb: (verb, { count }) => say(`effect.${effectKey(verb)}`, { ...valuesOf(verb), count }),
@@ -72,7 +72,7 @@ const fightTextIn = (context: Voice) =>
     namespace: 'realm-text',
     context,
     cardName,
-    counterName,
+    counters: 'realm-cards:counters',
     verb: (verb, { count }) => say(`combat.${combatKey(verb)}`, { ...valuesOf(verb), count, context }),
   });
 const FIGHT_VOICES = { hero: fightTextIn('hero'), enemy: fightTextIn('enemy') };

@@ -7,5 +7,3 @@ export const cardName = (id: CardId): string => i18next.t(`realm-cards:${id}.nam
 export const flavour = (id: CardId): string => i18next.t(`realm-cards:${id}.flavour`);
 
 export const placeName = (id: string): string => i18next.t(`realm-places:${id}`);
-
-export const counterName = (id: string): string => i18next.t(`realm-cards:counters.${id}`);
