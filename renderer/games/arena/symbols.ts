@@ -29,5 +29,3 @@ export const SYMBOL_LOOKS = symbolTable('arena:symbols', {
   power: ['gi:poker-hand', '#8fb6ee'],
   activation: ['gi:hourglass', '#f6d98c'],
 });
-
-export type SymbolWord = keyof typeof SYMBOL_LOOKS;

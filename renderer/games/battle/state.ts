@@ -8,16 +8,8 @@ import type { UnitId } from '#shared/games/battle/constants.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 
-export const {
-  use: useBattle,
-  now: battleNow,
-  useContent,
-  useView,
-  useViewData,
-  useDecision,
-  useAdvice,
-  act,
-} = typedPlayback<Battle>('battle');
+const playback = typedPlayback<Battle>('battle');
+export const { use: useBattle, now: battleNow, useView, useViewData, useDecision, useAdvice, act } = playback;
 
 /** What the viewer is asked. It holds while a move is on its way, so that what shows it does not blink. */
 export function useAsk(): Ask | undefined {
@@ -41,7 +33,7 @@ export const libraryOf = perContent(({ factions, commands }: BattleContent) => {
 });
 
 export type Library = ReturnType<typeof libraryOf>;
-export const useLibrary = (): Library => libraryOf(useContent());
+export const useLibrary = (): Library => libraryOf(playback.useContent());
 
 /** The faction that the viewer fights. */
 export const useRival = (): string => useBattle(({ view, viewer }) => view.sides[1 - viewer]?.faction ?? '');
