@@ -3,6 +3,7 @@ import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Deal } from '#renderer/hud/Deal.tsx';
 import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { Options } from '#renderer/play/cards/Options.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
@@ -11,6 +12,7 @@ import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { DECK_LOOKS, deckOf } from '../cards/look.ts';
 import { seatName } from '../log/lines.ts';
 import { act, useDungeon, useLibrary, usePrompt, useViewPart } from '../state.ts';
+import { optionText } from '../text/language.ts';
 import { priceOf } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
 import { actionKey } from './actionKey.ts';
@@ -170,6 +172,15 @@ export function Centre() {
         <Panel title={title} aside={ask === 'shop' && <Stat of="gold" value={gold ?? 0} />}>
           <Cards cards={cards} actions={actions} verb={verb} />
         </Panel>
+      </div>
+    );
+  }
+  if (ask === 'option') {
+    return (
+      <div className={styles.above}>
+        <div className={styles.options}>
+          <Options options={prompt.options} actions={actions} textOf={(option) => optionText(option, prompt.onFoe)} />
+        </div>
       </div>
     );
   }

@@ -1,7 +1,6 @@
 import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
-import { Options } from '#renderer/play/cards/Options.tsx';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import { same } from '#shared/game.ts';
@@ -11,7 +10,6 @@ import { useChoices } from '../board/choices.ts';
 import { lineOf, seatName } from '../log/lines.ts';
 import { act, useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
 import { endingText } from '../text/adventures.ts';
-import { optionText } from '../text/language.ts';
 import { cardName, say } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
 import { actionKey } from './actionKey.ts';
@@ -135,25 +133,7 @@ export function Prompt() {
   }
 
   return (
-    <PromptLine
-      own={own}
-      named={own}
-      seat={seat}
-      Face={Face}
-      buttons={
-        own &&
-        decision && (
-          <>
-            <Options
-              options={decision.prompt.options}
-              actions={decision.actions}
-              textOf={(option) => optionText(option, decision.prompt.onFoe)}
-            />
-            <Answers {...decision} />
-          </>
-        )
-      }
-    >
+    <PromptLine own={own} named={own} seat={seat} Face={Face} buttons={own && decision && <Answers {...decision} />}>
       {words()}
     </PromptLine>
   );
