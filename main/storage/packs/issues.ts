@@ -26,10 +26,17 @@ function wording(language: Language): z.core.$ZodErrorMap {
   };
 }
 
-/** Of the forms that a value might take, the one meant is that which it misses the latest and the least. */
+/** Whether a value is not even of a form's kind: a word where it takes an object, or an object where it takes a word. */
+function isOtherKind(issue: z.core.$ZodIssue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === 'invalid_value') return typeof issue.input === 'object';
+  if (issue.code === 'invalid_union') return issue.errors.length > 0 && issue.errors.every((form) => form.some(isOtherKind));
+  return issue.code === 'invalid_type';
+}
+
+/** Of the forms that a value might take, the one meant is of its kind, and is that which it misses the least. */
 const nearest = (forms: z.core.$ZodIssue[][]) => {
-  const miss = (issues: z.core.$ZodIssue[]) =>
-    issues.length + (issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0) ? 100 : 0);
+  const miss = (issues: z.core.$ZodIssue[]) => issues.length + (issues.some(isOtherKind) ? 100 : 0);
   return forms.toSorted((a, b) => miss(a) - miss(b))[0] ?? [];
 };
 

@@ -126,6 +126,12 @@ describe('a mistake gives its file, its place and what was expected', () => {
     [inKnights({ ...objective, glory: 1.5 }), /glory\): Expected a whole number/],
     [inKnights({ ...objective, art: 'bee' }), /art\): Expected a list, in square brackets/],
     [inKnights({ ...objective, art: [] }), /art\): The list is too short. Its least length is 1/],
+    [
+      inKnights({ ...objective, goal: { is: 'any', of: { who: 'friends', witin: 2 } } }),
+      /of.witin\): The key “witin” is unknown/,
+    ],
+    [inKnights({ ...objective, goal: { is: 'atleast' } }), /goal.is\): Expected one of: atLeast, atMost/],
+    [inKnights({ ...objective, goal: { is: 'atLeast', of: { measure: 'hold' }, n: 1 } }), /measure\): Expected one of: charge/],
     [inKnights({ ...objective, goal: { is: 'atLeast', of: 'kill', n: 1 } }), /of\): Expected an object, in curly brackets/],
     [inKnights({ ...objective, id: '7th-legion' }), /id\): Expected an id of small letters.* begins with a letter/],
     [inKnights({ ...objective, art: ['elf'] }), /no icon called “elf”.*such as: .*elf-ear/],
