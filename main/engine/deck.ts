@@ -32,6 +32,10 @@ export function draw<Event>(deck: Deck, referee: Referee<Event>, reshuffled: Eve
   return deck.cards.pop();
 }
 
+export function shuffleIn<Event>(deck: Deck, card: string, referee: Referee<Event>): void {
+  deck.cards = referee.shuffle([...deck.cards, card]);
+}
+
 /** So many cards, or as many as there are. */
 export function drawSome(count: number, drawOne: () => string | undefined): string[] {
   const drawn: string[] = [];

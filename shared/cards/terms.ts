@@ -133,6 +133,8 @@ export function termSchemas({ groups, traits, measures }: Nouns) {
     condition,
     /** An effect's `n`: a constant from 1 to `limit`, or a variable. */
     amount: (limit: number): ZodType<Amount> => z.union([z.int().min(1).max(limit), positive.rolled]),
+    /** A change that is counted, and may be a loss. */
+    counted: signed.known as ZodType<Variable>,
     /** What is added to a number. It is read again and again, so it is never rolled. */
     change: (least: number, limit: number): ZodType<Amount> => z.union([z.int().min(least).max(limit), signed.known]),
   };

@@ -76,10 +76,14 @@ test('the example has no mistake, adds to each game, and replaces one card', () 
 /** For each game: its options, and the events by which the pack's things are seen to be played. */
 const PLAYS = {
   realm: [
-    { scenario: 'return-of-margath', heroes: ['odile', null, null, null] },
+    { scenario: 'wasp-summer', heroes: ['odile', null, null, null] },
     [
       { type: 'invoked', card: 'odile' },
       { type: 'fightBegan', foe: 'honey-bear' },
+      { type: 'used', card: 'travelling-hive' },
+      { type: 'destroyed' },
+      { type: 'villainChanged', card: 'winged-queen' },
+      { type: 'cardAdded', card: 'royal-guard' },
     ],
   ],
   dungeon: [

@@ -52,7 +52,7 @@ test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {
     until: ({ next }) => !isOutcome(next) && next.prompt.ask === 'turn',
     arrange(state, { next }) {
       hex = (isOutcome(next) ? undefined : next.actions.find((action) => action.type === 'hex')?.hex) ?? 0;
-      state.zombies = [{ id: 0, hex }];
+      state.markers = [{ id: 0, kind: 'zombie', cell: hex }];
     },
   });
   await nextAsk(page);
@@ -64,5 +64,5 @@ test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {
   await page.getByRole('button', { name: 'Destroy the zombie' }).click();
   await expect(page.getByText('No zombies walk')).toBeVisible();
   await expectAccessible(page);
-  expect((await app.saved(id)).match.state).toMatchObject({ zombies: [], heroes: [{ damage: 2, hex }, {}] });
+  expect((await app.saved(id)).match.state).toMatchObject({ markers: [], heroes: [{ damage: 2, hex }, {}] });
 });

@@ -124,7 +124,7 @@ export function handlersOf<T extends CardTypes>(words: Vocabulary<T>, queries: Q
       skip: (position, step) => candidates(position, step).length === 0,
       ask: (position, step) => words.askTarget(position, step.scope, candidates(position, step), step.picked.length > 0),
       answer(play, step, action) {
-        const piece = words.chosen(action);
+        const piece = words.chosen(action, play);
         const more = { ...step, picked: piece === undefined ? step.picked : [...step.picked, piece] };
         if (piece !== undefined && candidates(play, more).length > 0) push(play, more);
         else forEach(play, step.scope, more.picked, step.effect);
@@ -140,7 +140,7 @@ export function handlersOf<T extends CardTypes>(words: Vocabulary<T>, queries: Q
         return words.askOption(position, scope, offer as OptionOffer<T>);
       },
       answer(play, { scope, options, ability }, action) {
-        const option = words.chosen(action);
+        const option = words.chosen(action, play);
         if (option === undefined) return;
         const { cost, effects } = at(options, option);
         if (ability !== null) reportTrigger(play, scope, ability);

@@ -63,7 +63,7 @@ export function queriesOf<T extends CardTypes>(words: Vocabulary<T>) {
       isReference(who) ? (_, piece, scope) => words.idOf(piece) === scope[who] : meaning(words.groups, who),
     ];
     if (except) tests.push((_, piece, scope) => words.idOf(piece) !== scope[except]);
-    if (named) tests.push((_, piece) => named.includes(words.cardOf(piece)));
+    if (named) tests.push((position, piece) => named.includes(words.cardOf(piece, position)));
     if (within !== undefined) tests.push((position, piece, scope) => distance(position, scope, from, piece) <= within);
     return [...tests, ...traits.map(traitOf)].reduce(
       (first, second) => (position, piece, scope) => first(position, piece, scope) && second(position, piece, scope),

@@ -57,7 +57,7 @@ export interface Vocabulary<T extends CardTypes> {
   piece(position: T['position'], id: number): T['piece'] | undefined;
   idOf(piece: T['piece']): number;
   /** The id by which `named` knows it. */
-  cardOf(piece: T['piece']): string;
+  cardOf(piece: T['piece'], position: T['position']): string;
   isPresent(piece: T['piece']): boolean;
   distance(position: T['position'], from: T['piece'], to: T['piece']): number;
 
@@ -88,7 +88,7 @@ export interface Vocabulary<T extends CardTypes> {
   askTarget(position: T['position'], scope: Scope, pieces: T['piece'][], mayStop: boolean): Decision<T['game']>;
   askOption(position: T['position'], scope: Scope, offer: OptionOffer<T>): Decision<T['game']>;
   /** The piece or the option that an action takes; undefined for one that declines. */
-  chosen(action: T['game']['action']): number | undefined;
+  chosen(action: T['game']['action'], position: T['position']): number | undefined;
 
   reportBoost(play: T['play'], target: T['piece'], boost: Resolved<Boost>, scope: Scope): void;
   /** In place of the language's own event. `ability` is null for one that an effect left behind. */

@@ -143,7 +143,7 @@ export function cardWorths<T extends CardTypes, Bot extends T['position']>(cards
 
   /** The worth of each answer to the language's question on top of the stack. Declining is worth nothing. */
   function answerWorth(bot: Bot, action: T['game']['action']): number {
-    const [asking, chosen] = [bot.state.steps.at(-1) as CardStep, words.chosen(action)];
+    const [asking, chosen] = [bot.state.steps.at(-1) as CardStep, words.chosen(action, bot)];
     if (chosen === undefined) return 0;
     if (asking.step === 'chooseOption') return optionWorth(bot, at(asking.options, chosen), asking.scope);
     if (asking.step !== 'chooseTarget') throw new Error(`the step ${asking.step} is no card's question`);

@@ -2,22 +2,25 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { type Entry, given, type Section, section, term } from '#renderer/play/compendium.ts';
+import { capitalised } from '#renderer/play/cards/prose.ts';
+import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { cornersOf } from '#renderer/table/terrain/field.ts';
-import type { Cell } from '#shared/games/realm/board.ts';
+import type { Cell, RealmMap } from '#shared/games/realm/board.ts';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
 import { COLOURS, type DeckName, STATS } from '#shared/games/realm/constants.ts';
-import { allCards, decksOf, type RealmContent, type Scenario } from '#shared/games/realm/content.ts';
+import { allCards, decksOf, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { type MarkerKind, type Scenario, scenarioCards, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import { centre } from '#shared/hex.ts';
 import { deckOf } from './cards/look.ts';
 import { kindText, RealmCard, Tokens, tokensOn } from './cards/RealmCard.tsx';
 import { faceName } from './fight/wording.ts';
-import { libraryOf } from './state.ts';
+import { boardOf } from './state.ts';
 import { SYMBOL_LOOKS } from './symbols.ts';
-import { cardName, flavour, placeName } from './text/names.ts';
+import { cardName, flavour, markerName, placeName } from './text/names.ts';
 import { effectsText, rulesText } from './text/rules.ts';
+import { markerText, scenarioText } from './text/scenario.ts';
 
 const deckName = (deck: DeckName) => i18next.t(`realm:decks.${deck}`);
 const tokenWords = (tokens: string[]) => tokens.flatMap((token) => facesOf(token).map(faceName));
@@ -25,9 +28,7 @@ const tokenWords = (tokens: string[]) => tokens.flatMap((token) => facesOf(token
 function cardEntry(card: CardData, content: RealmContent): Entry {
   const { id } = card;
   const figure = content.figures[id];
-  const scenario = content.scenarios.find(({ villain, adventures, story }) =>
-    [villain, ...Object.values(adventures).flat(), ...story].some((each) => each === card),
-  );
+  const scenario = content.scenarios.find((each) => scenarioCards(each).includes(card));
   return {
     id,
     name: cardName(id),
@@ -41,7 +42,9 @@ function cardEntry(card: CardData, content: RealmContent): Entry {
   };
 }
 
-function scenarioEntry({ id, villain, appearsAt, omens, allies, headStart }: Scenario): Entry {
+function scenarioEntry(scenario: Scenario): Entry {
+  const { id, villain, appearsAt, omens, setup, allies, headStart } = scenario;
+  const rules = scenarioText(scenario);
   const { colour } = SYMBOL_LOOKS.story;
   const kind = term('facts.scenario');
   return {
@@ -52,16 +55,18 @@ function scenarioEntry({ id, villain, appearsAt, omens, allies, headStart }: Sce
         colour={colour}
         title={cardName(id)}
         kind={kind}
-        picture={<Picture seed={id} colour={colour} ground="night" icons={villain.art} />}
+        picture={<Picture seed={id} colour={colour} ground="night" icons={villain.phases[0]?.art ?? []} />}
       >
         <p>{flavour(id)}</p>
       </Card>
     ),
     words: [flavour(id)],
     facts: [
-      ['villain', cardName(villain.id)],
+      ['villain', villain.phases.map((phase) => cardName(phase.id))],
       ['appearsAt', placeName(appearsAt)],
       omens.length > 0 && ['omens', effectsText(omens)],
+      setup.length > 0 && ['scenarioSetup', effectsText(setup)],
+      rules.length > 0 && ['scenarioRules', rules.join(' ')],
       allies > 0 && ['allies', `${allies} [allies]`],
       headStart.length > 0 && ['headStart', effectsText(headStart)],
     ],
@@ -69,14 +74,13 @@ function scenarioEntry({ id, villain, appearsAt, omens, allies, headStart }: Sce
   };
 }
 
-function zombieEntry({ id, villain, zombies }: Scenario, { figures }: RealmContent): Entry | undefined {
-  if (!zombies) return undefined;
-  const { colour } = SYMBOL_LOOKS.zombie;
-  const figure = figures[zombies.figure];
-  const name = term('zombie');
-  const text = i18next.t('realm:zombies.tip', { ...zombies, health: villain.perZombie, villain: cardName(villain.id) });
+function markerEntry(kind: MarkerKind, { id, villain }: Scenario, { figures }: RealmContent): Entry {
+  const { colour } = kind;
+  const figure = figures[kind.figure];
+  const name = capitalised(markerName(kind.id));
+  const text = villain.phases[0] ? markerText(kind, villain.phases[0], 'tip') : '';
   return {
-    id: zombies.figure,
+    id: kind.figure,
     name,
     card: (
       <Card colour={colour} title={name} kind={cardName(id)} picture={<Portrait figure={figure} crop="full" />}>
@@ -89,7 +93,7 @@ function zombieEntry({ id, villain, zombies }: Scenario, { figures }: RealmConte
     figures: [figure && { figure }],
     facts: [
       ['scenario', cardName(id)],
-      ['most', zombies.most],
+      ['most', kind.most],
     ],
   };
 }
@@ -131,11 +135,11 @@ function Whereabouts({ cells, lit }: { cells: Cell[]; lit: Cell[] }) {
   );
 }
 
-function placeEntries(content: RealmContent): Entry[] {
-  const { cells, places, cell } = libraryOf(content).board;
+function placeEntries(content: RealmContent, map: RealmMap): Entry[] {
+  const { cells, places, cell } = boardOf(map);
   const quests = allCards(content).filter((card) => card.type === 'quest');
   return [...places].map(([id, hexes]) => {
-    const site = content.map.sites.find((each) => each.id === id);
+    const site = map.sites.find((each) => each.id === id);
     const kind = term(`places.${site?.kind ?? 'region'}`);
     const lit = hexes.map(cell);
     const terrain = [...new Set(lit.map(({ terrain }) => `[${terrain}] ${i18next.t(`realm-board:terrain.${terrain}`)}`))];
@@ -159,11 +163,13 @@ function placeEntries(content: RealmContent): Entry[] {
 
 export function compendium(content: RealmContent): Section[] {
   const { scenarios, enemyTokens } = content;
+  const setAside = scenarios.flatMap(setAsideIn);
   const cards = allCards(content).map((card) => ({ card, entry: cardEntry(card, content) }));
   const those = (holds: (card: CardData) => boolean) => cards.filter(({ card }) => holds(card)).map(({ entry }) => entry);
   const ofType = (type: CardData['type']) => those((card) => card.type === type);
   const deck = (name: DeckName) => {
     const ids = new Set(scenarios.flatMap((scenario) => decksOf(content, scenario)[name]));
+    for (const [{ id }, home] of setAside) if (home === name) ids.add(id);
     return { title: deckName(name), entries: those(({ id }) => ids.has(id)) };
   };
   return [
@@ -174,11 +180,14 @@ export function compendium(content: RealmContent): Section[] {
     section('skills', ofType('skill')),
     section('assets', ofType('asset')),
     section('pieces', [
-      ...given(scenarios.map((scenario) => zombieEntry(scenario, content))),
+      ...scenarios.flatMap((scenario) => scenario.markers.map((kind) => markerEntry(kind, scenario, content))),
       tokensEntry('base', enemyTokens.base),
       tokensEntry('master', [enemyTokens.master]),
     ]),
     section('scenarios', scenarios.map(scenarioEntry)),
-    section('places', placeEntries(content)),
+    section(
+      'places',
+      mapsOf(content).flatMap((map) => placeEntries(content, map)),
+    ),
   ];
 }

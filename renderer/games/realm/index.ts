@@ -11,7 +11,7 @@ import { saga } from './saga/index.tsx';
 import { Setup } from './setup/Setup.tsx';
 import { SeatPicture } from './summary/SeatPicture.tsx';
 import { Summary } from './summary/Summary.tsx';
-import { SYMBOL_LOOKS } from './symbols.ts';
+import { symbolsOf } from './symbols.ts';
 
 const screen: GameScreen<Realm, Saga> = {
   Scene,
@@ -23,7 +23,7 @@ const screen: GameScreen<Realm, Saga> = {
   hasWindows: true,
   noReactions: true,
   campaign: saga,
-  symbolsOf: () => SYMBOL_LOOKS,
+  symbolsOf,
   pace,
   compendium,
   seatName,

@@ -21,7 +21,7 @@ const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: numbe
   lore: [1000, 600],
   allies: [1000, 600],
   carried: [700, 900],
-  bitten: [700, 500],
+  met: [700, 500],
   destroyed: [900, 700],
   health: [800, 300],
   actions: [800, 0],
@@ -50,9 +50,12 @@ const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: numbe
   story: [3600, 3600],
   storyQuest: [1500, 1500],
   gemsWoke: [1100, 1100],
-  zombieRose: [1100, 1100],
-  zombiesMoved: [1100, 1100],
+  markerPlaced: [1100, 1100],
+  markersMoved: [1100, 1100],
   villainAppeared: [3600, 3600],
+  markerRemoved: [900, 900],
+  cardAdded: [2400, 2400],
+  villainChanged: [3600, 3600],
   villainMoved: [1200, 1200],
 };
 const FIGHT_RESULT = 1200;
@@ -62,7 +65,7 @@ const LEISURE = { person: 1.3, computer: 2 };
 
 /** A drawn event that offers a choice waits for it; one that does not must be read before it is resolved. */
 function drawnEventTime(id: string): number | undefined {
-  const card = libraryOf(realmNow().content).card(id);
+  const card = libraryOf(realmNow()).card(id);
   if (card.type !== 'event') return undefined;
   return card.options.length > 1 || card.options[0]?.cost ? TO_DEAL : TO_READ;
 }

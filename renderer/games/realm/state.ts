@@ -5,30 +5,47 @@ import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { finder } from '#shared/finder.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
+import type { Villain } from '#shared/games/realm/cards.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
-import { allCards, type RealmContent, type Scenario } from '#shared/games/realm/content.ts';
+import { allCards, mapOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { idsOf } from '#shared/id.ts';
 
 export const { use: useRealm, now: realmNow, useContent, useView, useDecision, useAdvice, act } = typedPlayback<Realm>('realm');
 
-export const libraryOf = perContent((content: RealmContent) => ({
-  board: buildBoard(content.map),
-  card: finder(allCards(content)),
-}));
+type Table = Pick<Shown<Realm>, 'content' | 'options'>;
 
-export type Library = ReturnType<typeof libraryOf>;
-export const useLibrary = (): Library => libraryOf(useContent());
-
-function scenarioOf({ content, options }: Pick<Shown<Realm>, 'content' | 'options'>): Scenario {
+export function scenarioOf({ content, options }: Table): Scenario {
   const scenario = content.scenarios.find(({ id }) => id === options.scenario);
   if (!scenario) throw new Error(`there is no scenario ${options.scenario}`);
   return scenario;
 }
 
+export const boardOf = perContent(buildBoard);
+
+const librariesOf = perContent((content: RealmContent) => {
+  const cards = allCards(content);
+  const ids = new Set(idsOf(cards));
+  return perContent((scenario: Scenario) => ({
+    board: boardOf(mapOf(content, scenario)),
+    card: finder(cards),
+    /** A scenario and its markers have abilities too, but no card to show. */
+    isCard: (id: string) => ids.has(id),
+    marker: finder(scenario.markers),
+  }));
+});
+
+export const libraryOf = (table: Table) => librariesOf(table.content)(scenarioOf(table));
+export type Library = ReturnType<typeof libraryOf>;
+export const useLibrary = (): Library => useRealm(libraryOf);
+
 export const useScenario = (): Scenario => useRealm(scenarioOf);
+/** The villain's present phase. */
+export const useVillain = (): Villain => useRealm((shown) => finder(scenarioOf(shown).villain.phases)(shown.view.villain.card));
 export const useCalendar = (): Calendar => useRealm(({ options }) => CALENDARS[options.length]);
 /** What the heroes gather against this game's villain. */
-export const useBoon = (): Boon => useScenario().villain.weakness.to;
+export const useBoon = (): Boon => boonOf(useScenario());
 
 /** What the player has picked or points at, which the board and the panels both show. */
 export const useSelection = create<{

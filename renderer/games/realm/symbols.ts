@@ -1,4 +1,8 @@
+import type { InlineSymbol, SymbolMap } from '#renderer/hud/RichText.tsx';
 import { symbolTable } from '#renderer/hud/RichText.tsx';
+import { perContent } from '#renderer/play/lookUp.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 
 /** The icon, colour and name of each of the game's words. A die's face is drawn from its terrains. */
 export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
@@ -50,7 +54,6 @@ export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
   gold: ['gi:two-coins', '#f4c84e'],
   lore: ['gi:scroll-unfurled', '#8fdde0'],
   allies: ['gi:meeple', '#f3b6d2'],
-  zombie: ['gi:shambling-zombie', '#a9d66b'],
   action: ['gi:hourglass', '#f6d98c'],
   success: ['gi:round-star', '#ffd95e'],
   trophy: ['gi:laurels-trophy', '#e6c27a'],
@@ -59,3 +62,20 @@ export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
 });
 
 export type SymbolWord = keyof typeof SYMBOL_LOOKS;
+
+/** What stands in brackets for a kind of marker. */
+export const markerWord = (kind: string): string => kind.replaceAll('-', '_');
+
+const markerLook = ({ id, art: [icon = ''], colour }: MarkerKind): InlineSymbol => ({
+  icon: `gi:${icon}`,
+  colour,
+  label: `realm-cards:markers.${id}.name`,
+});
+
+/** The game's symbols, and those of the content's markers. */
+export const symbolsOf = perContent(
+  ({ scenarios }: RealmContent): SymbolMap => ({
+    ...Object.fromEntries(scenarios.flatMap(({ markers }) => markers.map((kind) => [markerWord(kind.id), markerLook(kind)]))),
+    ...SYMBOL_LOOKS,
+  }),
+);

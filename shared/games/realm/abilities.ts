@@ -51,7 +51,20 @@ export const isForFights = (ability: Ability): ability is FightAbility =>
   ability.when === 'surge' || ability.when === 'combat' || ability.when === 'firstRound' || ability.when === 'eachRound';
 
 const COMMON = new Set<string>(['always', 'instead', ...MOMENTS]);
-export const isCommon = (ability: Ability): ability is CommonAbility => COMMON.has(ability.when);
+export const isCommon = (ability: Ability | MarkerAbility): ability is CommonAbility => COMMON.has(ability.when);
 
 export const abilitySchema = z.discriminatedUnion('when', [...language.abilities, ...ownAbilities]) as ZodType<Ability>;
 export const abilitiesSchema = z.array(abilitySchema).max(4);
+
+export const commonAbilitySchema = language.ability as ZodType<CommonAbility>;
+
+/** R45. `met` happens to a hero that enters the marker's hex. `destroy` is an action there, which removes it and pays a bounty. */
+const markerAbilities = [
+  z.strictObject({ when: z.literal('met'), effects: effectsSchema.min(1) }),
+  cardActionSchema.omit({ discard: true }).extend({ when: z.literal('destroy'), effects: effectsSchema.default([]) }),
+] as const;
+export type MarkerAbility = CommonAbility | z.infer<(typeof markerAbilities)[number]>;
+export const markerAbilitySchema = z.discriminatedUnion('when', [
+  ...language.abilities,
+  ...markerAbilities,
+]) as ZodType<MarkerAbility>;

@@ -1,7 +1,7 @@
 import type { OptionsPrompt } from '#shared/cards/play.ts';
-import type { Verb } from './language.ts';
 import type { Prompt, Seat } from '#shared/game.ts';
 import type { CardId, Colour, DieFace, Hex } from './constants.ts';
+import type { Verb } from './language.ts';
 
 /** `card` is the hero, skill, asset, kept card or enemy that prints the ability, and `ability` its index there. */
 export interface AbilityRef {
@@ -33,7 +33,7 @@ export type TurnAction =
 export type RealmAction =
   | TurnAction
   | CombatAction
-  /** A plain step, a hex of a free move, a starting site, a journey's end, a gem, a zombie or a market. */
+  /** A plain step, a hex of a free move, a starting site, a journey's end, a gem, a marker or a market. */
   | { type: 'hex'; hex: Hex }
   | { type: 'enter'; hex: Hex; die: DieFace }
   /** Exerts to reroll one die. */
@@ -68,8 +68,8 @@ export const ASKS = {
   travel: 'R8',
   /** hex */
   wakeGem: 'R17',
-  /** hex: the zombie to destroy */
-  banish: 'R45',
+  /** hex, done: the marker that `card` acts on */
+  chooseMarker: 'R45',
   /** hex: the city whose market to shop in */
   market: 'R12',
   /** sell, done */
@@ -144,6 +144,8 @@ export interface RealmPrompt extends Prompt, OptionsPrompt<Verb> {
   count?: number;
   card?: CardId;
   ability?: number;
+  /** The kind of the markers that are to be destroyed, where that is what is chosen. */
+  marker?: string;
   /** In a fight, the side that acts. Its controller is the decision's seat. */
   side?: 0 | 1;
 }

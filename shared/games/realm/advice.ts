@@ -13,7 +13,7 @@ export const REASONS = [
   'notThere',
   'condition',
   'noVillain',
-  'noZombie',
+  'noMarker',
   'usedThisTurn',
   'noTrophies',
   'noRoom',
@@ -45,8 +45,8 @@ export interface Route {
   /** The die spent on each, when dice are spent. */
   dice: DieFace[];
   actions: RealmAction[];
-  /** R45: the damage that zombies deal on the way, where they do, and whether it defeats the hero. */
-  bites?: { damage: number; lethal: boolean };
+  /** R45: the damage that markers deal on the way, where they do, and whether it defeats the hero. */
+  harm?: { damage: number; lethal: boolean };
 }
 
 export interface RealmAdvice {

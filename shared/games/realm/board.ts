@@ -53,8 +53,11 @@ export const mapSchema = z.strictObject({
         .max(100),
     )
     .max(20),
-  /** R44: the villain's path, from where it appears to the city that it would destroy. */
-  march: z.array(at).min(2),
+  /** R44: chains of adjacent hexes that a villain may follow. */
+  paths: z
+    .array(z.strictObject({ id: idSchema, hexes: z.array(at).min(2) }))
+    .max(20)
+    .default([]),
 });
 export type RealmMap = z.infer<typeof mapSchema>;
 
@@ -80,7 +83,9 @@ export interface Board {
   cells: Cell[];
   /** The hexes of each site and region. */
   places: Map<string, Hex[]>;
-  march: Hex[];
+  paths: Map<string, Hex[]>;
+  /** The hexes next to each hex. */
+  neighbours: Hex[][];
   /** Throws where the map has no hex. */
   cell(hex: Hex): Cell;
   cellAt(at: Coordinates): Cell;
@@ -119,7 +124,6 @@ export function buildBoard(map: RealmMap): Board {
   for (const edge of map.roads.flatMap(along)) edge.road = true;
   for (const position of map.roads.flat()) cellAt(position).road = true;
   for (const colour of COLOURS) for (const position of map.gems[colour]) cellAt(position).gem = colour;
-  along(map.march);
 
   const places = new Map<string, Hex[]>();
   for (const { id, kind, at: position } of map.sites) {
@@ -136,7 +140,8 @@ export function buildBoard(map: RealmMap): Board {
   return {
     cells,
     places,
-    march: map.march.map((position) => cellAt(position).hex),
+    paths: new Map(map.paths.map(({ id, hexes }) => [id, hexes.map((position) => cellAt(position).hex)])),
+    neighbours: cells.map(({ edges }) => edges.map(({ to }) => to)),
     cell: (hex) => found(cells[hex], hex),
     cellAt,
   };

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { abilitiesSchema, cardActionSchema } from './abilities.ts';
-import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
-import { amount, effectsSchema, language, modifier, omenSchema, terms } from './language.ts';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
+import { amount, effectsSchema, language, modifier, terms } from './language.ts';
 import { tokenSchema } from './token.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
-/** R45: what the zombies do as the card is drawn, before anyone faces it. */
-export const omensSchema = z.array(omenSchema).max(3).default([]);
+/** R45: what happens as a card comes into play, before anyone faces it. */
+export const omensSchema = effectsSchema.default([]);
 const drawn = { ...card, omens: omensSchema };
 const testSchema = z.strictObject({ attribute: z.enum(ATTRIBUTES), modifier });
 export type Test = z.infer<typeof testSchema>;
@@ -147,18 +147,18 @@ export const heroSchema = z.strictObject({
 });
 export type HeroCard = z.infer<typeof heroSchema>;
 
-/** R43, R46 */
+/** R43, R46: one phase of a villain. The next begins when this one is beaten, or as soon as `until` holds. */
 export const villainSchema = z.strictObject({
-  ...card,
+  ...drawn,
   type: z.literal('villain'),
   health: amount,
-  /** Each of these that the attacking hero has takes n from its health, down to `leastHealth`. */
-  weakness: z.strictObject({ to: z.enum(BOONS), n: amount }),
-  /** The health that it gains for each zombie on the map. */
-  perZombie: z.int().min(0).max(4).default(0),
+  /** Each is added to its health, as counted for the attacking hero, down to `leastHealth`. */
+  healthChanges: z.array(terms.counted).max(4).default([]),
   leastHealth: amount,
   token: tokenSchema,
   abilities: abilitiesSchema,
+  reward: effectsSchema.default([]),
+  until: terms.condition.optional(),
 });
 export type Villain = z.infer<typeof villainSchema>;
 

@@ -43,7 +43,7 @@ export type TokenSymbol = (typeof SYMBOLS)[number];
 export const DAMAGE_KINDS = ['physical', 'magic'] as const;
 export type DamageKind = (typeof DAMAGE_KINDS)[number];
 
-export const ROLL_PURPOSES = ['move', 'rest', 'explore', 'retreat', 'strike', 'march'] as const;
+export const ROLL_PURPOSES = ['move', 'rest', 'explore', 'retreat', 'strike', 'path'] as const;
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];
 
 /** What a hero gathers to weaken a villain. */
@@ -58,7 +58,9 @@ export const TURN_ACTIONS = 3;
 /** R48: the id of Realm's one campaign. */
 export const SAGA = 'saga';
 
-/** Limits that only a content pack's cards can reach. They keep a turn and a fight finite, and the dice countable. */
+/** Limits that only a content pack's cards can reach. They keep a game, a turn and a fight finite, and the dice countable. */
+export const MOST_OVERTIME = 60;
+export const MOST_VILLAIN_HEALTH = 100;
 export const MOST_REPEATS = 8;
 export const LAST_COMBAT_ROUND = 50;
 export const MOST_SPEED = 8;

@@ -29,8 +29,8 @@ export type Deed =
   | { type: 'questDone'; card: CardId; tier: number }
   /** `cards` were just turned up, and `successes` is the total so far. */
   | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }
-  /** `bitten`: the hero has entered the zombie's hex, and its damage follows. `at` is where the zombie stands. */
-  | { type: 'bitten' | 'destroyed'; zombie: number; at: Hex }
+  /** `met`: the hero has entered the marker's hex, and what that does follows. `at` is where the marker stands. */
+  | { type: 'met' | 'destroyed'; marker: number; kind: string; at: Hex }
   | ({ type: 'used' } & AbilityRef)
   | { type: 'offered' | 'bartered' | 'declined'; offer: Offer }
   /** `foe` is an enemy, the villain or a challenged hero. */
@@ -65,11 +65,15 @@ export type Tiding =
   | { type: 'gemsWoke'; hexes: Hex[] }
   | { type: 'reshuffled'; deck: DeckName }
   | { type: 'villainAppeared'; card: CardId; hex: Hex }
-  | { type: 'zombieRose'; zombie: number; hex: Hex }
+  /** `card` is its new phase. */
+  | { type: 'villainChanged'; card: CardId; hex: Hex | null }
+  | { type: 'markerPlaced' | 'markerRemoved'; marker: number; kind: string; hex: Hex }
   /** `hexes` are where those that moved now stand. */
-  | { type: 'zombiesMoved'; hexes: Hex[] }
-  | { type: 'marchRolled'; dice: DieFace[]; wilds: number }
-  | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; left: number };
+  | { type: 'markersMoved'; kind: string; hexes: Hex[] }
+  | { type: 'pathRolled'; path: string; dice: DieFace[]; wilds: number }
+  /** On a path, `left` counts the hexes to its end. */
+  | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; path: string | null; left: number }
+  | { type: 'cardAdded'; card: CardId; deck: DeckName };
 
 /** A deed's `hex` is where the hero stands, or null before it is placed. */
 export type DeedEvent = Deed & { seat: Seat; hex: Hex | null };

@@ -7,18 +7,22 @@ import { idSchema } from '#shared/id.ts';
 import { type CombatVerb, combatVerbSchemas } from './combat-effects.ts';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, DAMAGE_KINDS, SITE_KINDS, STATS, SYMBOLS, TERRAINS } from './constants.ts';
 
-export const GROUPS = ['heroes', 'rivals'] as const;
+export const GROUPS = ['heroes', 'rivals', 'markers', 'villain'] as const;
 /** A kind of site, a terrain, a road, or `wilds`: any hex with no site. */
 export const WHERES = [...SITE_KINDS, ...TERRAINS, 'road', 'wilds'] as const;
 export type Where = (typeof WHERES)[number];
 const RANKS = ['mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold'] as const;
-export const TRAITS = [...WHERES, ...RANKS, 'hurt', 'defeated', 'delayed'] as const;
-export const MEASURES = [...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round'] as const;
+export const TRAITS = [...WHERES, 'at:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
+// biome-ignore format: a list of words reads best filled
+export const MEASURES = [
+  ...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round', 'roundsLeft', 'act', 'phase', 'path:',
+] as const;
 
 /** `won`: a fight. `defeated`: in a fight, once it is over. `event`: succeeding at one. `quest`: finishing one. */
 // biome-ignore format: a list of words reads best filled
 export const MOMENTS = [
-  'round', 'turn', 'turnEnd', 'entered', 'won', 'defeated', 'rested', 'trained', 'bought', 'learned', 'trophy', 'event', 'quest',
+  'round', 'roundEnd', 'turn', 'turnEnd', 'entered', 'won', 'defeated', 'rested', 'trained', 'bought', 'learned', 'trophy', 'event',
+  'quest', 'destroyed', 'arrived',
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
@@ -61,13 +65,6 @@ const n = terms.amount(20);
 const attribute = z.enum(ATTRIBUTES);
 const colour = z.enum(COLOURS);
 
-/** R45. `raise` puts a zombie at a place; `shamble` moves every zombie n hexes toward its nearest city. */
-export const omenSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('raise'), place: idSchema }),
-  z.strictObject({ do: z.literal('shamble'), n: amount.max(4) }),
-]);
-export type Omen = z.infer<typeof omenSchema>;
-
 /** What a card does to a hero outside a fight. An effect with no possible target does nothing. */
 const heroVerbs = [
   z.strictObject({ do: z.enum(['gold', 'loseGold', 'lore', 'loseLore', 'allies', 'loseAllies', 'damage', 'heal']), n }),
@@ -99,10 +96,32 @@ const heroVerbs = [
   z.strictObject({ do: z.enum(['quest', 'wakeGem', 'shop', 'train']) }),
   /** Takes up to n gold from the richest rival. */
   z.strictObject({ do: z.literal('steal'), n }),
-  ...omenSchema.options,
-  /** `raiseHere` raises a zombie in the hero's hex. `banish` destroys one of the hero's choice, for no bounty. */
-  z.strictObject({ do: z.enum(['raiseHere', 'banish']) }),
+  /** Fights the villain, from here. */
+  z.strictObject({ do: z.literal('confront') }),
 ] as const;
+
+/** `placeHere` puts a marker in the target's hex. `remove` takes off a target that is a marker. */
+const pieceVerbs = [
+  z.strictObject({ do: z.literal('placeHere'), marker: idSchema }),
+  z.strictObject({ do: z.literal('remove') }),
+] as const;
+
+/** The nearest site of a kind, a place, or the nearest of some pieces. */
+const toward = z.union([z.enum(SITE_KINDS), z.strictObject({ place: idSchema }), terms.group]);
+export type Toward = z.infer<typeof toward>;
+
+/** What happens to the land. These need no target. */
+const landVerbs = [
+  z.strictObject({ do: z.literal('place'), marker: idSchema, place: idSchema }),
+  /** Moves each marker of a kind or, with none named, the villain. */
+  z.strictObject({ do: z.literal('advance'), marker: idSchema.optional(), n: terms.amount(6), toward }),
+  z.strictObject({ do: z.literal('spread'), marker: idSchema, n: terms.amount(6), toward: toward.optional() }),
+  /** The villain goes n hexes along a path of the map; if `rolled`, one for each wild on n dice. */
+  z.strictObject({ do: z.literal('follow'), path: idSchema, n: amount.max(6), rolled: z.boolean().optional() }),
+  /** Shuffles a card that the scenario has set aside into its deck. */
+  z.strictObject({ do: z.literal('addCard'), card: idSchema }),
+] as const;
+export const LAND_VERBS = landVerbs.map(({ shape }) => shape.do.value);
 
 const grammar: Grammar = {
   stats: PERKS,
@@ -114,12 +133,14 @@ const grammar: Grammar = {
   tests: ATTRIBUTES,
 };
 
-export const language = effectSchemas(terms, grammar, heroVerbs);
+export const language = effectSchemas(terms, grammar, [...heroVerbs, ...pieceVerbs, ...landVerbs]);
 /** A fight has verbs of its own. */
 export const fightLanguage = effectSchemas(terms, grammar, combatVerbSchemas<CombatVerb>(terms.amount), 3);
 
 export type HeroVerb = z.infer<(typeof heroVerbs)[number]>;
-export type Verb = HeroVerb;
+export type PieceVerb = z.infer<(typeof pieceVerbs)[number]>;
+export type LandVerb = z.infer<(typeof landVerbs)[number]>;
+export type Verb = HeroVerb | PieceVerb | LandVerb;
 export type Effect = AnyEffect<Verb>;
 export const effectSchema = language.effect;
 export const effectsSchema = z.array(effectSchema).max(4);

@@ -13,6 +13,3 @@ export interface Realm {
   view: RealmView;
   advice: RealmAdvice;
 }
-
-/** The `ending` of an outcome: the villain is slain, it ends its march or outlasts Act II, or every hero has fallen in a last stand. */
-export type Ending = 'slain' | 'razed' | 'fallen';

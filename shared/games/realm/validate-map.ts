@@ -1,5 +1,5 @@
 import { type Coordinates, distance } from '#shared/hex.ts';
-import { type Check, type Placed, placed, type Refuse, reachable, validateIds } from '#shared/validate.ts';
+import { type Check, type Path, type Placed, placed, type Refuse, reachable, validateIds } from '#shared/validate.ts';
 import { buildBoard, type RealmMap } from './board.ts';
 import { COLOURS } from './constants.ts';
 
@@ -12,25 +12,26 @@ function meet(one: readonly Coordinates[], other: readonly Coordinates[]): boole
 }
 
 /** Says whether the map is sound, so that a board can be built from it. */
-export function validateMap(map: RealmMap, refuseAny: Refuse): boolean {
+export function validateMap(map: RealmMap, at: Path, refuseAny: Refuse): boolean {
   let sound = true;
   const refuse: Refuse = (path, ...cause) => {
     sound = false;
-    refuseAny(['map', ...path], ...cause);
+    refuseAny([...at, ...path], ...cause);
   };
   const [sites, regions] = [placed(map.sites, 'sites'), placed(map.regions, 'regions')];
   const rivers = placed(map.rivers, 'rivers').map(([edges, path]) => placed(edges, ...path));
-  const march = placed(map.march, 'march');
+  const paths = placed(map.paths, 'paths').map(([{ hexes }, path]) => placed(hexes, ...path, 'hexes'));
   const chains = [...placed(map.roads, 'roads'), ...rivers.flat()].map(([hexes, path]): Spot[] => placed(hexes, ...path));
-  const singles = new Map<Check, Spot[]>([
+  const singles: [Check, Spot[]][] = [
     ['hexHasSite', sites.map(([{ at }, path]) => [at, [...path, 'at']])],
     ['hexHasRegion', regions.flatMap(([{ hexes }, path]) => placed(hexes, ...path, 'hexes'))],
     ['hexHasGem', COLOURS.flatMap((colour) => placed(map.gems[colour], 'gems', colour))],
-    ['hexHasMarch', march],
-  ]);
+    ...paths.map((spots): [Check, Spot[]] => ['hexHasPath', spots]),
+  ];
 
   validateIds([...sites, ...regions], refuse);
-  for (const [[column, row], path] of [...chains, ...singles.values()].flat()) {
+  validateIds(placed(map.paths, 'paths'), refuse);
+  for (const [[column, row], path] of [...chains, ...singles.map(([, spots]) => spots)].flat()) {
     if ((map.terrain[row]?.[column] ?? '.') === '.') refuse(path, 'offTheMap', { hex: `${column},${row}` });
   }
   for (const [check, spots] of singles) {
@@ -39,7 +40,7 @@ export function validateMap(map: RealmMap, refuseAny: Refuse): boolean {
       if (taken.size === taken.add(String(at)).size) refuse(path, check, { hex: String(at) });
     }
   }
-  for (const chain of [...chains, march]) {
+  for (const chain of [...chains, ...paths]) {
     for (const [index, [at, path]] of chain.entries()) {
       const before = chain[index - 1]?.[0];
       if (before && distance(before, at) !== 1) refuse(path, 'notAdjacent', { hex: String(before) });
@@ -55,7 +56,7 @@ export function validateMap(map: RealmMap, refuseAny: Refuse): boolean {
   if (!sound) return false;
 
   const board = buildBoard(map);
-  const joined = reachable(board.march[0] ?? 0, (hex) => board.cell(hex).edges.map(({ to }) => to));
+  const joined = reachable(0, (hex) => board.cell(hex).edges.map(({ to }) => to));
   const island = board.cells.find(({ hex }) => !joined.has(hex));
   if (island) refuse(['terrain', island.at[1]], 'island', { hex: String(island.at) });
   return sound;

@@ -1,76 +1,112 @@
-import type { Effect } from './language.ts';
-import { validateNamed } from '#shared/cards/validate.ts';
+import { splitWord } from '#shared/cards/terms.ts';
+import { stringsIn, validateCondition } from '#shared/cards/validate.ts';
 import type { Coordinates } from '#shared/hex.ts';
 import { idsOf } from '#shared/id.ts';
-import { type Path, type Placed, placed, type Refuse, validateIds, validateName } from '#shared/validate.ts';
+import { type Path, type Placed, placed, type Refuse, validateDistinct, validateIds, validateName } from '#shared/validate.ts';
+import type { RealmMap } from './board.ts';
 import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
 import { COLOURS, SAGA } from './constants.ts';
-import type { RealmContent, Scenario } from './content.ts';
-import { validateAbilities, validateHeroEffects } from './validate-abilities.ts';
+import type { RealmContent } from './content.ts';
+import type { Effect } from './language.ts';
+import { pathOf, type Scenario, setAsideIn } from './scenario.ts';
+import { FOR_A_HERO, validateAbilities, validateEffectsIn } from './validate-abilities.ts';
 import { validateMap } from './validate-map.ts';
 
 function cardsOf({ heroes, adventures, skills, assets, scenarios }: RealmContent): Placed<Card>[] {
-  const decks = (each: Scenario['adventures'], ...path: Path) =>
-    COLOURS.flatMap((colour) => placed(each[colour], ...path, 'adventures', colour));
+  const decks = (each: Partial<Scenario['adventures']>, ...path: Path) =>
+    COLOURS.flatMap((colour) => placed(each[colour], ...path, colour));
   return [
     ...placed(heroes, 'heroes'),
-    ...decks(adventures),
+    ...decks(adventures, 'adventures'),
     ...placed(skills, 'skills'),
     ...placed(assets, 'assets'),
     ...placed(scenarios, 'scenarios').flatMap(([scenario, path]): Placed<Card>[] => [
-      [scenario.villain, [...path, 'villain']],
-      ...decks(scenario.adventures, ...path),
+      ...placed(scenario.villain.phases, ...path, 'villain', 'phases'),
+      ...decks(scenario.adventures, ...path, 'adventures'),
+      ...decks(scenario.setAside, ...path, 'setAside'),
+      ...placed(scenario.setAside.story, ...path, 'setAside', 'story'),
       ...placed(scenario.story, ...path, 'story'),
     ]),
   ];
 }
 
-/** Visits each `place` field, however deep. `path` is reused, so it must be copied to be kept. */
-function eachPlace(data: object, path: Path, visit: (place: string, path: Path) => void): void {
-  for (const [key, value] of Object.entries(data)) {
-    path.push(Array.isArray(data) ? Number(key) : key);
-    if (typeof value === 'object' && key !== 'figures' && key !== 'map') eachPlace(value, path, visit);
-    else if (key === 'place' && typeof value === 'string') visit(value, path);
-    path.pop();
-  }
-}
-
-function validatePlaces(content: RealmContent, refuse: Refuse): void {
-  const { sites, regions, march } = content.map;
-  const hexesOf = new Map<string, readonly Coordinates[]>([
+const placesOn = ({ sites, regions }: RealmMap) =>
+  new Map<string, readonly Coordinates[]>([
     ...sites.map(({ id, at }) => [id, [at]] as const),
     ...regions.map(({ id, hexes }) => [id, hexes] as const),
   ]);
-  const places = [...hexesOf.keys()];
-  const validatePlace = (place: string, path: Path) => validateName(place, places, 'place', [...path], refuse);
-  eachPlace(content, [], validatePlace);
-  const kinds = [...new Set(sites.map(({ kind }) => kind))];
-  for (const [{ startsAt }, path] of placed(content.heroes, 'heroes'))
-    validateName(startsAt, kinds, 'siteKind', [...path, 'startsAt'], refuse);
 
-  for (const [{ appearsAt, marches, story }, path] of placed(content.scenarios, 'scenarios')) {
-    validatePlace(appearsAt, [...path, 'appearsAt']);
-    const lair = hexesOf.get(appearsAt)?.[0];
-    if (marches && lair && String(lair) !== String(march[0]))
-      refuse([...path, 'appearsAt'], 'marchStart', { hex: String(march[0]) });
-    for (const [card, at] of placed(story, ...path, 'story')) {
-      if (card.type === 'quest' && (hexesOf.get(card.place)?.length ?? 1) > 1) refuse([...at, 'place'], 'storyPlace');
-    }
+/** Refuses a place or a path that the map lacks, and a marker or a card set aside that none of the scenarios has. */
+function validateNames(
+  data: object,
+  path: Path,
+  map: RealmMap,
+  { heroes }: RealmContent,
+  scenarios: Scenario[],
+  refuse: Refuse,
+): void {
+  const [places, paths] = [[...placesOn(map).keys()], idsOf(map.paths)];
+  const markers = scenarios.flatMap((each) => idsOf(each.markers));
+  const pieces = [...markers, ...idsOf(heroes), ...scenarios.flatMap(({ villain }) => idsOf(villain.phases))];
+  const setAside = scenarios.flatMap(setAsideIn).map(([{ id }]) => id);
+  for (const [text, at] of stringsIn(data, path)) {
+    const [field, [word, argument]] = [at.at(-1), splitWord(text)];
+    if (field === 'place' || field === 'appearsAt' || word === 'at:') validateName(argument || text, places, 'place', at, refuse);
+    else if (field === 'path' || word === 'path:') validateName(argument || text, paths, 'path', at, refuse);
+    else if (field === 'marker') validateName(text, markers, 'marker', at, refuse);
+    else if (at.at(-2) === 'named') validateName(text, pieces, 'marker', at, refuse);
+    else if (field === 'card') validateName(text, setAside, 'setAside', at, refuse);
   }
 }
+
+function validatePlaces(scenario: Scenario, path: Path, map: RealmMap, refuse: Refuse): void {
+  const { appearsAt, story, setAside } = scenario;
+  const hexesOf = placesOn(map);
+  const [lair, start] = [hexesOf.get(appearsAt)?.[0], map.paths.find(({ id }) => id === pathOf(scenario))?.hexes[0]];
+  if (lair && start && String(lair) !== String(start)) refuse([...path, 'appearsAt'], 'pathStart', { hex: String(start) });
+  for (const [card, at] of [...placed(story, ...path, 'story'), ...placed(setAside.story, ...path, 'setAside', 'story')]) {
+    if (card.type === 'quest' && (hexesOf.get(card.place)?.length ?? 1) > 1) refuse([...at, 'place'], 'storyPlace');
+  }
+}
+
+function validateMaps(content: RealmContent, refuse: Refuse): void {
+  const { map, heroes, adventures, skills, assets, scenarios } = content;
+  const isSound = validateMap(map, ['map'], refuse);
+  if (isSound) {
+    validateNames({ heroes, adventures, skills, assets }, [], map, content, scenarios, refuse);
+    const kinds = [...new Set(map.sites.map(({ kind }) => kind))];
+    for (const [{ startsAt }, path] of placed(heroes, 'heroes'))
+      validateName(startsAt, kinds, 'siteKind', [...path, 'startsAt'], refuse);
+  }
+  for (const [scenario, path] of placed(scenarios, 'scenarios')) {
+    if (!(scenario.map ? validateMap(scenario.map, [...path, 'map'], refuse) : isSound)) continue;
+    validateNames(scenario, path, scenario.map ?? map, content, [scenario], refuse);
+    validatePlaces(scenario, path, scenario.map ?? map, refuse);
+  }
+}
+
+const FOR_THE_VILLAIN = { self: 'villain', target: 'villain' };
 
 /** The lists of effects on a card, apart from those of its abilities. */
 function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
   switch (card.type) {
     case 'enemy':
-      return [[card.reward, ['reward']], [card.defeat, ['defeat']]];
+      return [
+        [card.reward, ['reward']],
+        [card.defeat, ['defeat']],
+      ];
     case 'event':
-      return placed(card.options, 'options').flatMap(([{ reward, failure }, at]) => [[reward, [...at, 'reward']], [failure, [...at, 'failure']]]);
+      return placed(card.options, 'options').flatMap(([{ reward, failure }, at]) => [
+        [reward, [...at, 'reward']],
+        [failure, [...at, 'failure']],
+      ]);
     case 'quest':
       return card.trial.tiers.map(({ effects }, tier) => [effects, ['trial', 'tiers', tier, 'effects']]);
     case 'asset':
       return [[card.trade?.effects, ['trade', 'effects']]];
+    case 'villain':
+      return [[card.reward, ['reward']]];
     case 'hero':
       return [[card.setup, ['setup']]];
     default:
@@ -79,7 +115,8 @@ function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
 }
 
 function validateCard(card: Card, path: Path, refuse: Refuse): void {
-  for (const [effects, at] of effectsOn(card)) validateHeroEffects(effects, [...path, ...at], refuse);
+  for (const [effects, at] of effectsOn(card)) validateEffectsIn(FOR_A_HERO, effects, [...path, ...at], refuse);
+  if ('omens' in card) validateEffectsIn(card.type === 'villain' ? FOR_THE_VILLAIN : {}, card.omens, [...path, 'omens'], refuse);
   if (card.type === 'quest' && card.trial.by === 'test') {
     const { tiers } = card.trial;
     for (const [index, { successes }] of tiers.entries()) {
@@ -92,10 +129,19 @@ function validateCard(card: Card, path: Path, refuse: Refuse): void {
 }
 
 function validateScenario(content: RealmContent, scenario: Scenario, path: Path, refuse: Refuse): void {
-  const { id, zombies, handicaps, adventures } = scenario;
+  const { id, markers, handicaps, adventures, appearsIf } = scenario;
   if (id === SAGA || outingOf(id).scenario !== id) refuse([...path, 'id'], 'scenarioId', { saga: SAGA });
-  validateName(zombies?.figure, Object.keys(content.figures), 'figure', [...path, 'zombies', 'figure'], refuse);
-  validateHeroEffects(scenario.headStart, [...path, 'headStart'], refuse);
+  validateIds(placed(markers, ...path, 'markers'), refuse);
+  for (const [{ figure, abilities }, at] of placed(markers, ...path, 'markers')) {
+    validateName(figure, Object.keys(content.figures), 'figure', [...at, 'figure'], refuse);
+    const own = abilities.map(({ when }) => (when === 'met' || when === 'destroy' ? when : undefined));
+    validateDistinct(placed(own, ...at, 'abilities'), refuse);
+  }
+  for (const [goal, at] of placed(scenario.losses, ...path, 'losses')) validateCondition(goal.if, [...at, 'if'], refuse);
+  if (appearsIf) validateCondition(appearsIf, [...path, 'appearsIf'], refuse);
+  validateEffectsIn({}, scenario.setup, [...path, 'setup'], refuse);
+  validateEffectsIn(FOR_THE_VILLAIN, scenario.omens, [...path, 'omens'], refuse);
+  validateEffectsIn(FOR_A_HERO, scenario.headStart, [...path, 'headStart'], refuse);
   for (const hero of Object.keys(handicaps))
     validateName(hero, idsOf(content.heroes), 'hero', [...path, 'handicaps', hero], refuse);
   for (const colour of COLOURS) {
@@ -108,10 +154,9 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   const cards = cardsOf(content);
   const scenarios = placed(content.scenarios, 'scenarios');
   validateIds([...cards, ...scenarios], refuse);
-  if (validateMap(content.map, refuse)) validatePlaces(content, refuse);
+  validateMaps(content, refuse);
   for (const [card, path] of cards) validateCard(card, path, refuse);
-  validateAbilities(cards, refuse);
-  validateNamed(content, idsOf(content.heroes), refuse);
+  validateAbilities(cards, scenarios, refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
   for (const [id, path] of placed(content.saga, 'saga')) validateName(id, idsOf(content.scenarios), 'scenario', path, refuse);
 }

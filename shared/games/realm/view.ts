@@ -83,7 +83,7 @@ export interface FightView {
 }
 
 export interface RollView {
-  /** HOUSE for the villain's march. */
+  /** HOUSE for the villain's dice. */
   seat: Seat;
   purpose: RollPurpose;
   dice: { face: DieFace; spent: boolean }[];
@@ -99,7 +99,7 @@ export interface Offer {
 }
 
 export interface RealmView {
-  /** 0 during set-up; past Act II during the villain's march. */
+  /** 0 during set-up; past Act II where the scenario goes on. */
   round: number;
   act: 1 | 2;
   /** Whose turn it is; null between turns. */
@@ -113,10 +113,12 @@ export interface RealmView {
   decks: Record<DeckName, { count: number; discards: CardId[] }>;
   /** `slot` 0 is numeral I. */
   storyQuests: { slot: number; card: CardId; hex: Hex; lore: number; allies: number }[];
-  /** A zombie keeps its `id` while it is on the map. */
-  zombies: { id: number; hex: Hex }[];
-  /** `hex` is null until it appears. `left` counts the hexes to the end of its march. */
-  villain: { card: CardId; hex: Hex | null; left: number };
+  /** A marker keeps its `id` while it is on the map. */
+  markers: { id: number; kind: string; hex: Hex }[];
+  /** `card` is its present phase, and `hex` is null while it is off the map. `left` counts the hexes to the end of its path. */
+  villain: { card: CardId; hex: Hex | null; left: number; slain: boolean };
+  /** By `counterKey`. */
+  counters: Record<string, number>;
   /** The adventure and story cards being resolved, the newest last. */
   resolving: CardId[];
   roll: RollView | null;

@@ -8,7 +8,7 @@ const figures = Object.entries(content.figures);
 
 test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
-  const zombies = content.scenarios.flatMap((scenario) => scenario.zombies?.figure ?? []);
+  const zombies = content.scenarios.flatMap((scenario) => scenario.markers.map(({ figure }) => figure));
   expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...zombies].sort());
 });
 

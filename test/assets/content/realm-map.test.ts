@@ -87,7 +87,8 @@ test('nine gems of each colour are spread over the wilds', () => {
 });
 
 test('R44 the march runs six hexes, from Skydown to Tamalir', () => {
-  expect(board.march).toHaveLength(7);
-  expect([board.march[0], board.march[6]]).toEqual([site('skydown').hex, site('tamalir').hex]);
+  const march = board.paths.get('march');
+  expect(march).toHaveLength(7);
+  expect([march[0], march[6]]).toEqual([site('skydown').hex, site('tamalir').hex]);
   expect(distance(site('skydown').at, site('tamalir').at)).toBe(6);
 });

@@ -10,6 +10,7 @@ import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '#shared/games/re
 import { contentSchema, decksOf } from '#shared/games/realm/content.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { PERKS, WHERES } from '#shared/games/realm/language.ts';
+import { boonOf } from '#shared/games/realm/scenario.ts';
 import { card, cards, content, files } from '#test/support/realm-cards.ts';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
@@ -39,7 +40,7 @@ test('the content is valid, and a card with an unknown effect is not', () => {
 
 test.each([
   ['names a place that the map lacks', { appearsAt: 'nowhere' }],
-  ['raises a zombie off the map', { omens: [{ do: 'raise', place: 'nowhere' }] }],
+  ['raises a zombie off the map', { omens: [{ do: 'place', marker: 'zombie', place: 'nowhere' }] }],
   ['marches from elsewhere than the map says', { appearsAt: 'cursed-ruins' }],
   ['is missing from the saga', { id: 'renamed' }],
 ])('a scenario that %s is refused', (_, change) => {
@@ -75,7 +76,7 @@ describe.each(content.scenarios)('$id', (scenario) => {
     const { places } = buildBoard(content.map);
     for (const quest of scenario.story.filter((each) => each.type === 'quest')) {
       expect(places.get(quest.place), quest.id).toHaveLength(1);
-      expect(quest[scenario.villain.weakness.to], quest.id).toBeGreaterThan(0);
+      expect(quest[boonOf(scenario)], quest.id).toBeGreaterThan(0);
       expect(valuesIn(quest, 'successes'), quest.id).not.toContain(0);
     }
   });
@@ -211,7 +212,21 @@ test.each(
 test.each(['do', 'when', 'pay'])('some card uses each "%s" that the printed game has', (key) => {
   const schemas = valuesIn(z.toJSONSchema(abilitySchema), key);
   const words = [...valuesIn(schemas, 'const'), ...valuesIn(schemas, 'enum').flat()];
-  const forAuthors = (word) => isComposed({ do: word }) || ['instead', 'round', 'turnEnd', 'entered'].includes(word);
+  const forAuthors = (word) =>
+    isComposed({ do: word }) ||
+    [
+      'instead',
+      'round',
+      'roundEnd',
+      'turnEnd',
+      'entered',
+      'destroyed',
+      'arrived',
+      'confront',
+      'spread',
+      'follow',
+      'addCard',
+    ].includes(word);
   const used = valuesIn(cards, key);
   expect(words.filter((word) => !forAuthors(word) && !used.includes(word))).toEqual([]);
 });

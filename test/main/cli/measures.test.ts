@@ -11,7 +11,10 @@ test('rounds is the mean of the rounds in which the games ended', async () => {
 test("Realm's measures count fights with the villain alone, and adventures for each hero", () => {
   const { match, content } = arranged({ game: 'realm' });
   const enemy = content.adventures.combat.find(({ type }) => type === 'enemy');
-  const fights = [content.scenarios[0].villain, enemy, match.state.heroes[1]].map(({ id }) => ({ type: 'fightBegan', foe: id }));
+  const fights = [content.scenarios[0].villain.phases[0], enemy, match.state.heroes[1]].map(({ id }) => ({
+    type: 'fightBegan',
+    foe: id,
+  }));
   const events = [...fights, ...Array(3).fill({ type: 'adventured' })];
   expect(match.game.measures(match.state, events)).toEqual({ villainFights: 1, adventuresPerHero: 1.5 });
 });

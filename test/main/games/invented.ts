@@ -8,6 +8,7 @@ import * as battleText from '#renderer/games/battle/text/rules.ts';
 import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import * as dungeonText from '#renderer/games/dungeon/text/rules.ts';
 import * as realmText from '#renderer/games/realm/text/rules.ts';
+import { markerText, scenarioText } from '#renderer/games/realm/text/scenario.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
 import { type GameId, isOutcome } from '#shared/game.ts';
 import { allCards as arenaCards } from '#shared/games/arena/content.ts';
@@ -21,7 +22,11 @@ import { englishIn } from '#test/support/english.ts';
 const TEXTS = {
   realm: (content) => [
     ...realmCards(content).flatMap(realmText.rulesText),
-    ...content.scenarios.map(({ headStart }) => realmText.effectsText(headStart)),
+    ...content.scenarios.flatMap((scenario) => [
+      realmText.effectsText([...scenario.headStart, ...scenario.setup, ...scenario.omens]),
+      ...scenarioText(scenario),
+      ...scenario.markers.map((kind) => markerText(kind, scenario.villain.phases[0], 'hexTip')),
+    ]),
   ],
   dungeon: (content) => [
     ...dungeonCards(content).flatMap((card) => [

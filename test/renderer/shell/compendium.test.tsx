@@ -8,7 +8,7 @@ import { SYMBOL_LOOKS as battleSymbols } from '#renderer/games/battle/symbols.ts
 import { compendium as dungeon } from '#renderer/games/dungeon/compendium.tsx';
 import { SYMBOLS as dungeonSymbols } from '#renderer/games/dungeon/symbols.ts';
 import { compendium as realm } from '#renderer/games/realm/compendium.tsx';
-import { SYMBOL_LOOKS as realmSymbols } from '#renderer/games/realm/symbols.ts';
+import { symbolsOf as realmSymbols } from '#renderer/games/realm/symbols.ts';
 import { folded, seeking } from '#renderer/hud/search.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
 import { given } from '#renderer/play/compendium.ts';
@@ -19,7 +19,7 @@ import { LANGUAGES } from '#shared/language.ts';
 import { englishIn } from '#test/support/english.ts';
 
 const SCREENS = {
-  realm: { compendium: realm, symbolsOf: () => realmSymbols },
+  realm: { compendium: realm, symbolsOf: realmSymbols },
   dungeon: { compendium: dungeon, symbolsOf: () => dungeonSymbols },
   arena: { compendium: arena, symbolsOf: () => arenaSymbols },
   battle: { compendium: battle, symbolsOf: () => battleSymbols },
@@ -51,7 +51,8 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
     await loadCatalogue(language);
     await i18next.changeLanguage(language);
     const items = itemsOf(catalogueOf(SCREENS[game], content));
-    const things = [...walk(content)].filter(({ data }) => data.id);
+    // A path on Realm's map has an id only so that a verb can name it.
+    const things = [...walk(content)].filter(({ data }) => data.id && !content.map?.paths.includes(data));
     expect(things.length).toBeGreaterThan(100);
     const missing = things.filter((thing) => {
       const part = partName(thing);

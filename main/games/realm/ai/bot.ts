@@ -14,7 +14,7 @@ export interface Prices {
   speed: number;
   /** An edge of 1 over the villain, which sets the price of tokens and combat skills. */
   edge: number;
-  /** The same, where lore, allies or a zombie fewer give it. */
+  /** The same, where lore, allies or a marker fewer give it. */
   weakness: number;
   /** A coin that stays in the purse, early in the game. */
   savings: number;

@@ -1,14 +1,30 @@
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
 import type { Position } from '../rules/play.ts';
 import type { Bot } from './bot.ts';
+import { readingOf } from './gauges.ts';
 
 const FULL_ROUNDS = CALENDARS.full.lastRound;
 
-export const roundsLeft = ({ state, world }: Position): number => world.calendar.lastRound - state.round;
+/** The last round that the heroes can count on. */
+function lastRound(position: Position): number {
+  const { world, state } = position;
+  const { clocks, growth } = readingOf(position);
+  let last = Math.min(world.calendar.lastRound, world.deadline ?? Number.POSITIVE_INFINITY);
+  for (const { of, n } of clocks) {
+    const gap = world.cards.amount(position, n, world.scope) - world.cards.amount(position, of, world.scope);
+    last = Math.min(last, state.round + Math.ceil(gap / (growth.get(of) ?? 1)));
+  }
+  return last;
+}
+
+export const roundsLeft = (position: Position): number => lastRound(position) - position.state.round;
+
+/** A further phase of the villain takes about this many rounds: a rest, and another fight. */
+const PHASE_ROUNDS = 2;
+
+/** The last round in which to begin on the villain. */
+export const lastRoundToFight = (position: Position): number =>
+  lastRound(position) - PHASE_ROUNDS * (position.world.scenario.villain.phases.length - 1 - position.state.villain.phase);
 
 /** The share of a full game in which something gained now can still earn its keep. */
 export const timeLeft = (bot: Bot): number => Math.max(0.1, 1 - (FULL_ROUNDS - bot.judgement.roundsToGrow(bot)) / FULL_ROUNDS);
-
-/** The zombies that there will be by the time of the fight, if nobody destroys any. */
-export const zombiesForeseen = (bot: Bot): number =>
-  bot.world.scenario.zombies ? bot.state.zombies.length + 0.25 * Math.max(0, bot.judgement.roundsToGrow(bot) - 2) : 0;

@@ -2,17 +2,18 @@ import { at, sum } from '#main/engine/list.ts';
 import type { Trial } from '#shared/games/realm/cards.ts';
 import type { CardId, Colour, Hex } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../rules/hero.ts';
+import { actOf } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
 import type { Hero } from '../rules/state.ts';
-import { villainHex } from '../rules/turn.ts';
-import { biteAt } from '../rules/zombies.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
+import { lastRoundToFight } from './clock.ts';
+import { loadoutWorth } from './loadout.ts';
+import { markerGoals, meeting, urgentGoals } from './scenario-goals.ts';
 import { bestPurchase } from './shopping.ts';
 import { heroStrength, villainEdge, winChance } from './strength.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
-import { loadoutWorth } from './loadout.ts';
-import { effectsWorth, zombieWorth } from './worth.ts';
+import { effectsWorth } from './worth.ts';
 
 export function tierWorth(bot: Bot, hero: Hero, card: CardId, tier: number): number {
   const { trial, lore, allies } = bot.world.the('quest', card);
@@ -53,7 +54,7 @@ export function wantOf(bot: Bot, hero: Hero, colour: Colour): number {
 function adventureGoals(bot: Bot, hero: Hero): Goal[] {
   const { deals, stops } = heroStrength(bot, hero);
   const fitness = (deals + stops) * (stat(bot, hero, 'health') - hero.damage);
-  const needed = bot.state.marched === null ? 17 : 26;
+  const needed = actOf(bot) === 1 ? 17 : 26;
   const heuristics = stat(bot, hero, 'mind') + stat(bot, hero, 'spirit');
   const base: Record<Colour, number> = {
     combat: 4.6 * winChance(Math.log(Math.max(1, fitness) / needed)) - 0.5,
@@ -99,43 +100,29 @@ export function tradeGoals(bot: Bot, hero: Hero): Goal[] {
   });
 }
 
-export function zombieGoals(bot: Bot, hero: Hero): Goal[] {
-  const { zombies } = bot.world.scenario;
-  if (!zombies) return [];
-  const worth = zombies.bounty + zombieWorth(bot, hero);
-  return bot.state.zombies.map(({ hex }) => ({ hex, action: { type: 'destroy' }, actions: 1, worth }));
-}
-
 /** The chance on which a hero stakes its game, with this many rounds to spare. */
 export const lastStandChance = (spare: number): number => Math.min(0.75, 0.12 * (spare + 5));
 
 /** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out or a rival grows strong. */
 function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
   const { state, world } = bot;
-  const hex = villainHex(bot);
+  const hex = state.villain.hex;
   if (hex === null) return undefined;
   const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(bot, hero, 'speed')) / 3;
-  const spare = world.calendar.lastRound - arrival - (state.heroes.length > 1 ? 1 : 0);
+  const spare = lastRoundToFight(bot) - arrival - (state.heroes.length > 1 ? 1 : 0);
   const wanted = world.options.lastStand ? lastStandChance(spare) : 0.045 * spare;
   return winChance(villainEdge(bot, hero)) >= wanted
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
     : undefined;
 }
 
-/** Takes from each goal's worth what a zombie there would do. */
-export function bitten(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
-  for (const goal of goals) {
-    const n = goal.hex === hero.hex ? 0 : biteAt(bot, goal.hex);
-    if (n > 0) goal.worth += effectsWorth(bot, hero, [{ do: 'damage', n }]);
-  }
-  return goals;
-}
-
 function goalsOf(bot: Bot, hero: Hero): Goal[] {
+  const urgent = urgentGoals(bot, hero);
+  if (urgent.length > 0) return urgent;
   const villain = villainGoal(bot, hero);
   if (villain) return [villain];
-  const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), zombieGoals(bot, hero));
-  return bitten(bot, hero, adventureGoals(bot, hero).concat(errands));
+  const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), markerGoals(bot, hero));
+  return meeting(bot, hero, adventureGoals(bot, hero).concat(errands));
 }
 
 /** Ranks goals by their worth for each action, from any hex. */

@@ -1,21 +1,10 @@
-import { meaning, type VerbOf } from '#main/engine/cards/vocabulary.ts';
-import { cardWorths, type Worths } from '#main/engine/cards/worth.ts';
-import type { Cost } from '#shared/cards/effects.ts';
-import type { Seat } from '#shared/game.ts';
-import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { actorOf, heroScope, type RealmCards } from '../rules/play.ts';
-import { testOf, testSize } from '../rules/tests.ts';
-import { cards } from '../rules/vocabulary.ts';
-import { testChance } from '../view/odds.ts';
-import { must, sum } from '#main/engine/list.ts';
-import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
-import type { Boon, CardId } from '#shared/games/realm/constants.ts';
-import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
-import { stat, villainHealth, without } from '../rules/hero.ts';
-import { hasRoomFor, isAtLimit, ofAttribute, replaceable } from '../rules/skills.ts';
+import { sum } from '#main/engine/list.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { without } from '../rules/hero.ts';
+import { hasRoomFor, isAtLimit, replaceable } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot } from './bot.ts';
-import { timeLeft, zombiesForeseen } from './clock.ts';
+import { timeLeft } from './clock.ts';
 
 import { abilityWorth } from './worth.ts';
 

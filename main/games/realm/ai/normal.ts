@@ -40,8 +40,8 @@ const JUDGEMENT: Judgement = {
 
 export const normalBot = ({ world, state }: Position): Bot => ({ world, state, prices: PRICES, judgement: JUDGEMENT });
 
-export const routePromise = ({ promise }: Plan, { hex, bites }: Route): number =>
-  promise(hex) * (bites?.lethal ? 0.7 : 1 - 0.05 * (bites?.damage ?? 0));
+export const routePromise = ({ promise }: Plan, { hex, harm }: Route): number =>
+  promise(hex) * (harm?.lethal ? 0.7 : 1 - 0.05 * (harm?.damage ?? 0));
 
 const bestRoute = (hero: Hero, routes: Route[], plan: Plan) =>
   best(orStaying(hero, routes), (route) => routePromise(plan, route));

@@ -1,22 +1,24 @@
+import { markerAt } from '#main/engine/cards/markers.ts';
 import { at, must } from '#main/engine/list.ts';
 import type { Decision } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { fighterOn, foeOf, healthLeft, heroOn } from '../rules/combat/sides.ts';
-import { abilityAt, hexOf, stat, without } from '../rules/hero.ts';
+import { hexOf, stat, without } from '../rules/hero.ts';
+import { harmAt } from '../rules/markers.ts';
 import { priceOf } from '../rules/market.ts';
 import type { Hero } from '../rules/state.ts';
-import { biteAt } from '../rules/zombies.ts';
 import { chanceOf } from '../view/explain.ts';
 import type { Bot } from './bot.ts';
 import { questWorth, tierWorth, wantOf } from './goals.ts';
+import { cardWorth, loadoutWorth } from './loadout.ts';
+import { dangerWorth } from './scenario-goals.ts';
 import { bestPurchase, purchaseGain } from './shopping.ts';
 import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
 import { tacticalScore } from './tactics.ts';
 import { actionsBetween } from './travel.ts';
 import { handWorth } from './turn.ts';
-import { cardWorth, loadoutWorth } from './loadout.ts';
 import { answerWorth, costWorth, effectsWorth } from './worth.ts';
 
 type Score = (action: RealmAction) => number;
@@ -131,8 +133,14 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
     (bot, hero) => (action) =>
       'hex' in action ? -actionsBetween(bot.world.board, hexOf(hero), action.hex, stat(bot, hero, 'speed')) : 0,
   ),
-  // The farthest, which would take the longest to walk to.
-  banish: scoring((bot, hero) => (action) => ('hex' in action ? actionsBetween(bot.world.board, hexOf(hero), action.hex, 3) : 0)),
+  // A far one counts for more, since it would take longer to walk to.
+  chooseMarker: scoring((bot, hero) => (action) => {
+    const marker = action.type === 'hex' && markerAt(bot.state.markers, action.hex);
+    if (!marker) return 0;
+    return (
+      answerWorth(bot, hero, action) + dangerWorth(bot, marker) + actionsBetween(bot.world.board, hexOf(hero), marker.cell, 3)
+    );
+  }),
   market: scoring((bot, hero) => (action) => {
     const market = bot.world.cities.findIndex(({ hex }) => 'hex' in action && hex === action.hex);
     return bestPurchase(bot, hero, at(bot.state.markets, market)).gain;
@@ -153,7 +161,7 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
     const reroll = rerolling(bot, hero, decision, 1);
     return (action) =>
       action.type === 'enter'
-        ? 10 + promise(action.hex) - 2 * biteAt(bot, action.hex)
+        ? 10 + promise(action.hex) - 2 * harmAt(bot, action.hex)
         : action.type === 'rerollAll'
           ? 1
           : reroll(action);

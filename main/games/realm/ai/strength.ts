@@ -15,11 +15,12 @@ import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { enemyTokens } from '../rules/combat/fight.ts';
-import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../rules/hero.ts';
+import { abilitiesOf, constantPerk, stat, tokensOf } from '../rules/hero.ts';
 import type { Printed, Traits } from '../rules/loadout.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
+import { villainCard, villainHealth } from '../rules/villain.ts';
 
 /** The damage that a side deals and stops in an average combat round. */
 export type Strength = Worth;
@@ -119,6 +120,6 @@ export const winChance = (advantage: number): number => logistic(3.5 * advantage
 
 /** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
 export function villainEdge(position: Position, hero: Hero): number {
-  const villain = enemyStrength(position, position.world.scenario.villain);
+  const villain = enemyStrength(position, villainCard(position));
   return edge(heroStrength(position, hero), stat(position, hero, 'health'), villain, villainHealth(position, hero));
 }

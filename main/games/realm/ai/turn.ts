@@ -3,14 +3,15 @@ import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { abilityAt, cellOf, stat, without } from '../rules/hero.ts';
+import { destroyable } from '../rules/markers.ts';
 import { heroAt } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
-import { roundsLeft } from './clock.ts';
 import { wantOf } from './goals.ts';
-import { edge, heroStrength, winChance } from './strength.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
-import { costWorth, effectsWorth, zombieWorth } from './worth.ts';
+import { destroyingWorth } from './scenario-goals.ts';
+import { edge, heroStrength, winChance } from './strength.ts';
+import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
 export function handWorth(bot: Bot, hero: Hero, card: CardId, now: number): number {
@@ -35,7 +36,8 @@ export function profit(bot: Bot, hero: Hero, action: RealmAction): number {
     const gain = effectsWorth(bot, hero, does.effects) + (kept && !does.discard ? bot.prices.trophy : 0);
     return gain - lost - costWorth(bot, hero, does.cost) - bot.prices.action * does.actions;
   }
-  if (action.type === 'destroy') return (bot.world.scenario.zombies?.bounty ?? 0) + zombieWorth(bot, hero) - bot.prices.action;
+  const found = action.type === 'destroy' && destroyable(bot, hero);
+  if (found) return destroyingWorth(bot, hero, found.marker) - bot.prices.action * found.action.actions;
   if (action.type === 'challenge') {
     const rival = heroAt(bot, action.rival);
     const left = (each: Hero) => stat(bot, each, 'health') - each.damage;
@@ -62,7 +64,7 @@ export const among = (actions: RealmAction[], wanted: RealmAction | undefined): 
 
 /** What comes before any goal: the last chance at the villain, or an action that gains more than it costs. */
 export function pressing(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction | undefined {
-  const isLast = bot.state.turn?.actions === 1 && roundsLeft(bot) === 0 && !bot.world.scenario.marches;
+  const isLast = bot.state.turn?.actions === 1 && bot.state.round === bot.world.deadline;
   const lastChance = isLast && among(actions, { type: 'fightVillain' });
   if (lastChance) return lastChance;
   const bargain = best(actions, (action) => profit(bot, hero, action));

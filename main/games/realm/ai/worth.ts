@@ -2,38 +2,33 @@ import { meaning, type VerbOf } from '#main/engine/cards/vocabulary.ts';
 import { cardWorths, type Worths } from '#main/engine/cards/worth.ts';
 import { mapValues, must } from '#main/engine/list.ts';
 import type { Cost, Resolved } from '#shared/cards/effects.ts';
+import type { Scope } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { COMBAT_VERBS } from '#shared/games/realm/combat-effects.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
+import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
-import { stat, villainHealth } from '../rules/hero.ts';
-import { actorOf, heroScope, type RealmCards } from '../rules/play.ts';
+import { stat } from '../rules/hero.ts';
+import { isHero, isMarker, type Piece } from '../rules/pieces.ts';
+import { actorOf, heroAt, heroScope, type RealmCards } from '../rules/play.ts';
 import { hasRoomFor, ofAttribute } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import { testOf, testSize } from '../rules/tests.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
-import { zombiesForeseen } from './clock.ts';
+import { changeWorth, goalWorth } from './stakes.ts';
 
-function boonWorth(bot: Bot, hero: Hero, boon: Boon, change: number): number {
-  const zombies = zombiesForeseen(bot);
-  const after = villainHealth(bot, { ...hero, [boon]: Math.max(0, hero[boon] + change) }, zombies);
-  return bot.prices.weakness * Math.log(villainHealth(bot, hero, zombies) / after);
-}
-
-/** Of one zombie fewer on the map. It helps the rivals as much, so it counts for less in a race. */
-export function zombieWorth(bot: Bot, hero: Hero): number {
-  const zombies = zombiesForeseen(bot);
-  const share = bot.state.heroes.length > 1 ? 0.9 : 1;
-  return share * bot.prices.weakness * Math.log(villainHealth(bot, hero, zombies) / villainHealth(bot, hero, zombies - 1));
-}
+const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
+  changeWorth(bot, hero, { measure: boon }, Math.max(change, -hero[boon]));
 
 /** A bot, with the seat for which it weighs a card. */
 interface Appraiser extends Bot {
   seat: Seat;
+  /** The kind of marker that it last weighed, and the worth of one fewer. */
+  weighed: [kind: string, worth: number] | undefined;
 }
 
 type HeroWorths = { [Name in HeroVerb['do']]: (bot: Bot, hero: Hero, effect: VerbOf<HeroVerb, Name>) => number };
@@ -46,11 +41,8 @@ const HERO_WORTHS: HeroWorths = {
   loseLore: (bot, hero, { n }) => boonWorth(bot, hero, 'lore', -n),
   allies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', n),
   loseAllies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', -n),
-  raise: (bot, hero) => -zombieWorth(bot, hero),
-  // It can be destroyed at once, for a bounty that repays the action.
-  raiseHere: () => -0.3,
-  shamble: () => 0,
-  banish: (bot, hero) => (bot.state.zombies.length > 0 ? zombieWorth(bot, hero) : 0),
+  // A fight that the hero did not choose is most often lost.
+  confront: ({ prices, state }) => (state.villain.hex === null ? 0 : -2 * prices.action),
   damage: (bot, hero, { n }) => -bot.prices.damage * n - (hero.damage + n >= stat(bot, hero, 'health') ? bot.prices.action : 0),
   heal: ({ prices }, { damage }, { n }) => prices.damage * Math.min(n, damage),
   healAll: ({ prices }, { damage, defeated }) => prices.damage * damage + (defeated ? prices.action : 0),
@@ -117,6 +109,9 @@ function perkWorths({ prices }: Bot, name: PerkName): [game: number, fight: numb
 /** How often in a game a card may be expected to answer each. */
 const TIMES: Worths<RealmCards, Appraiser>['times'] = {
   round: 4,
+  roundEnd: 4,
+  destroyed: 2,
+  arrived: 4,
   turn: 4,
   turnEnd: 4,
   entered: 8,
@@ -138,12 +133,18 @@ const BRIEFLY = 0.12;
 /** What a rival's gain counts against the bot. */
 const RIVALRY = 0.4;
 
-const sideOf = (bot: Appraiser, { seat }: Hero) => (seat === bot.seat ? 1 : -RIVALRY);
+const sideOf = (bot: Appraiser, piece: Piece) => (!isHero(piece) ? 0 : piece.seat === bot.seat ? 1 : -RIVALRY);
 
 /** `worth` is given only effects with its own verb. */
 const sided =
-  (worth: (bot: Bot, hero: Hero, effect: never) => number) => (bot: Appraiser, hero: Hero, effect: Resolved<HeroVerb>) =>
-    sideOf(bot, hero) * worth(bot, hero, effect as never);
+  (worth: (bot: Bot, hero: Hero, effect: never) => number) => (bot: Appraiser, piece: Piece, effect: Resolved<HeroVerb>) =>
+    isHero(piece) ? sideOf(bot, piece) * worth(bot, piece, effect as never) : 0;
+
+/** Of one marker fewer. A choice among markers asks this for each of them. */
+function removalWorth(bot: Appraiser, marker: string): number {
+  if (bot.weighed?.[0] !== marker) bot.weighed = [marker, changeWorth(bot, heroAt(bot, bot.seat), { marker }, -1)];
+  return bot.weighed[1];
+}
 
 const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
   gold: (_, n) => n,
@@ -155,14 +156,29 @@ const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
 };
 
 const worths = cardWorths<RealmCards, Appraiser>(cards, {
-  verbs: mapValues(HERO_WORTHS, sided),
-  // Only a fight's abilities have these, and `strength.ts` weighs those.
-  seatVerbs: mapValues(
-    COMBAT_VERBS,
-    ({ worth }) =>
-      (bot: Bot) =>
-        bot.prices.damage * (worth.deals + worth.stops),
-  ),
+  verbs: {
+    ...mapValues(HERO_WORTHS, sided),
+    // One in the hero's own hex can be destroyed at once, for a bounty that repays the action.
+    placeHere: (bot, piece, { marker }) =>
+      sideOf(bot, piece) === 1 && bot.world.markers.get(marker)?.destroy ? -0.3 : -removalWorth(bot, marker),
+    remove: (bot, piece) => (isMarker(piece) ? removalWorth(bot, piece.kind) : 0),
+  },
+  seatVerbs: {
+    place: (bot, { marker }) => -removalWorth(bot, marker),
+    spread: (bot, { marker, n }) => -n * removalWorth(bot, marker),
+    follow: (bot, { path, n, rolled }) =>
+      goalWorth(bot, heroAt(bot, bot.seat), { measure: `path:${path}` }, rolled ? -n / DIE_FACES.length : -n),
+    // Where a piece will stand, and a card that lies somewhere in a deck, are beyond what a bot foresees.
+    advance: () => 0,
+    addCard: () => 0,
+    // Only a fight's abilities have these, and `strength.ts` weighs those.
+    ...mapValues(
+      COMBAT_VERBS,
+      ({ worth }) =>
+        (bot: Bot) =>
+          bot.prices.damage * (worth.deals + worth.stops),
+    ),
+  },
   costs: COST_WORTHS,
   modifier(bot, hero, { stat: name, n }, until) {
     const [game, fight] = perkWorths(bot, name);
@@ -177,18 +193,18 @@ const worths = cardWorths<RealmCards, Appraiser>(cards, {
     const hero = actorOf(bot, scope);
     return testChance(bot, hero.seat, testSize(bot, hero, testOf(test)), need);
   },
-  counter: () => 0,
+  counter: (bot, counter, change) => changeWorth(bot, heroAt(bot, bot.seat), { counter }, change),
 });
 
 /** The hero may be one that the bot only imagines, with other cards. */
 function appraiser({ world, state, prices, judgement }: Bot, hero: Hero): Appraiser {
   const { seat } = hero;
   const imagined = state.heroes[seat] === hero ? state : { ...state, heroes: state.heroes.with(seat, hero) };
-  return { world, state: imagined, prices, judgement, seat };
+  return { world, state: imagined, prices, judgement, seat, weighed: undefined };
 }
 
-export const effectsWorth = (bot: Bot, hero: Hero, effects: readonly Effect[]): number =>
-  effects.length === 0 ? 0 : worths.effects(appraiser(bot, hero), effects, heroScope(hero, hero.id));
+export const effectsWorth = (bot: Bot, hero: Hero, effects: readonly Effect[], scope?: Scope): number =>
+  effects.length === 0 ? 0 : worths.effects(appraiser(bot, hero), effects, scope ?? heroScope(hero, hero.id));
 
 export const costWorth = (bot: Bot, hero: Hero, cost: Cost | undefined): number =>
   cost ? meaning(COST_WORTHS, cost.pay)(appraiser(bot, hero), cost.n, heroScope(hero, hero.id)) : 0;

@@ -1,6 +1,10 @@
+import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
 import { at, must, remove } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
+import { HOUSE } from '#shared/game.ts';
 import type { CardId, Colour } from '#shared/games/realm/constants.ts';
 import { beginFight } from './combat/fight.ts';
+import { cannotPay, pay } from './costs.ts';
 import { cellOf } from './hero.ts';
 import { discard, drawFrom } from './piles.ts';
 import {
@@ -16,13 +20,12 @@ import {
   type Position,
   type RealmHandlers,
   tell,
+  triggered,
 } from './play.ts';
 import type { Hero } from './state.ts';
+import type { Step } from './steps.ts';
 import { beginTest, endTest } from './tests.ts';
-import { triggered } from './play.ts';
-import { cannotPay, pay } from './costs.ts';
 import { keepTrophy } from './trophies.ts';
-import { fulfil } from './zombies.ts';
 
 /** R17 */
 export function adventure(play: Play, hero: Hero): void {
@@ -36,14 +39,13 @@ export function drawAdventure(play: Play, hero: Hero, colour: Colour): void {
   if (!card) return;
   play.state.resolving.push(card);
   tell(play, hero, { type: 'adventured', colour, card });
-  const drawn = play.world.card(card);
-  const { type } = drawn;
-  if ('omens' in drawn) fulfil(play, drawn.omens);
-  if (type === 'quest' || type === 'kept') {
-    remove(play.state.resolving, card);
-    (type === 'quest' ? hero.quests : hero.kept).push(card);
-    tell(play, hero, { type: 'kept', card });
-  } else meet(play, hero, card);
+  next(play, ...omenSteps(play, card), { step: 'adventureDrawn', seat: hero.seat, card });
+}
+
+/** R45 */
+export function omenSteps({ world }: Position, card: CardId): Step[] {
+  const drawn = world.card(card);
+  return 'omens' in drawn ? stepsOf(scopeOf(HOUSE, card), drawn.omens) : [];
 }
 
 /** The hero meets an enemy or an event that is being resolved. */
@@ -73,6 +75,17 @@ function endEvent(play: Play, { seat, card, option }: { seat: number; card: Card
 }
 
 export const adventureSteps = {
+  adventureDrawn: {
+    run(play, { seat, card }) {
+      const [hero, { type }] = [heroAt(play, seat), play.world.card(card)];
+      // The card's omens may have left the hero unable to meet it.
+      if (hero.out || (hero.defeated && type === 'enemy')) return discard(play, play.state.resolving, card);
+      if (type !== 'quest' && type !== 'kept') return meet(play, hero, card);
+      remove(play.state.resolving, card);
+      (type === 'quest' ? hero.quests : hero.kept).push(card);
+      tell(play, hero, { type: 'kept', card });
+    },
+  },
   event: {
     ask: (position, { seat, card }) =>
       asks(

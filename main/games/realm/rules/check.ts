@@ -1,6 +1,8 @@
+import { ofKind } from '#main/engine/cards/markers.ts';
 import { cardsIn } from '#main/engine/deck.ts';
 import { allDistinct, ensure } from '#main/engine/list.ts';
 import { COLOURS, DECKS, STORY_SLOTS } from '#shared/games/realm/constants.ts';
+import { setAsideIn } from '#shared/games/realm/scenario.ts';
 import { rivalAssets } from './assets.ts';
 import { healthLeft, SIDES } from './combat/sides.ts';
 import { faceUp } from './combat/tokens.ts';
@@ -25,9 +27,10 @@ function checkCards({ state, world }: Position): void {
     ...state.markets.flat(),
     ...state.storyQuests.map(({ card }) => card),
     ...state.resolving,
+    ...state.setAside,
     ...(state.test?.drawn ?? []),
   ];
-  const dealt = DECKS.flatMap((deck) => world.decks[deck]);
+  const dealt = [...DECKS.flatMap((deck) => world.decks[deck]), ...setAsideIn(world.scenario).map(([{ id }]) => id)];
   const found = new Set(all);
   ensure(all.length === dealt.length && dealt.every((card) => found.has(card)), 'every card is in exactly one place');
   for (const deck of DECKS) {
@@ -60,6 +63,22 @@ function checkHero(position: Position, hero: Hero, seat: number): void {
   );
 }
 
+function checkPieces({ state: { villain, markers }, world }: Position): void {
+  const { length } = world.board.cells;
+  ensure(
+    villain.phase < world.scenario.villain.phases.length && (villain.hex ?? 0) < length,
+    'the villain has a phase and a hex',
+  );
+  ensure(
+    allDistinct(markers.map(({ id }) => id)) && allDistinct(markers.map(({ cell }) => cell)),
+    'each marker has a hex of its own',
+  );
+  ensure(
+    markers.every(({ kind, cell }) => cell < length && ofKind(markers, kind).length <= (world.markers.get(kind)?.most ?? 0)),
+    'each marker is from the supply, and on the map',
+  );
+}
+
 export function check(position: Position): void {
   const { state, world } = position;
   checkCards(position);
@@ -74,16 +93,7 @@ export function check(position: Position): void {
     'only gems are spent',
   );
   ensure(allDistinct(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)), 'a story slot holds one quest');
-  ensure((state.marched ?? 0) < world.villainPath.length, 'the villain is on its path');
-  ensure(
-    state.zombies.every(
-      ({ id, hex }, index) =>
-        id < (world.scenario.zombies?.most ?? 0) &&
-        hex < world.board.cells.length &&
-        state.zombies.findIndex((other) => other.id === id || other.hex === hex) === index,
-    ),
-    'each zombie is from the supply, and has a hex of its own',
-  );
+  checkPieces(position);
   ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
   for (const side of state.fight ? SIDES : []) {
     const tokens = state.fight?.sides[side].tokens ?? [];

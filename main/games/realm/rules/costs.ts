@@ -9,19 +9,32 @@ import type { Hero } from './state.ts';
 
 type Costs = Vocabulary<RealmCards>['costs'];
 
-const costOf = (has: (position: Position, hero: Hero) => number, pay: (play: Play, hero: Hero, n: number) => void): Costs['gold'] => ({
+const costOf = (
+  has: (position: Position, hero: Hero) => number,
+  pay: (play: Play, hero: Hero, n: number) => void,
+): Costs['gold'] => ({
   has: (position, scope) => has(position, actorOf(position, scope)),
   pay: (play, n, scope) => pay(play, actorOf(play, scope), n),
 });
 
-const held = (kind: 'gold' | Boon) => costOf((_, hero) => hero[kind], (play, hero, n) => gain(play, hero, kind, -n));
+const held = (kind: 'gold' | Boon) =>
+  costOf(
+    (_, hero) => hero[kind],
+    (play, hero, n) => gain(play, hero, kind, -n),
+  );
 
 export const costs: Costs = {
   gold: held('gold'),
   lore: held('lore'),
   allies: held('allies'),
-  exert: costOf((_, { hand }) => hand.length, (play, { seat }, count) => next(play, { step: 'exert', seat, count })),
-  trophy: costOf((_, hero) => trophyCount(hero), (play, { seat }, count) => next(play, { step: 'loseTrophy', seat, count })),
+  exert: costOf(
+    (_, { hand }) => hand.length,
+    (play, { seat }, count) => next(play, { step: 'exert', seat, count }),
+  ),
+  trophy: costOf(
+    (_, hero) => trophyCount(hero),
+    (play, { seat }, count) => next(play, { step: 'loseTrophy', seat, count }),
+  ),
   damage: costOf((position, hero) => stat(position, hero, 'health') - hero.damage - 1, hurt),
 };
 

@@ -1,43 +1,50 @@
-import { countersIn } from '#shared/cards/validate.ts';
-import adventures from '#assets/content/realm/adventures.json' with { type: 'json' };
-import assets from '#assets/content/realm/assets.json' with { type: 'json' };
-import corpseKing from '#assets/content/realm/corpse-king.json' with { type: 'json' };
-import enemyTokens from '#assets/content/realm/enemy-tokens.json' with { type: 'json' };
-import figures from '#assets/content/realm/figures.json' with { type: 'json' };
-import heroes from '#assets/content/realm/heroes.json' with { type: 'json' };
-import map from '#assets/content/realm/map.json' with { type: 'json' };
-import margath from '#assets/content/realm/margath.json' with { type: 'json' };
-import saga from '#assets/content/realm/saga.json' with { type: 'json' };
-import skills from '#assets/content/realm/skills.json' with { type: 'json' };
+import { FILES } from '#assets/content/realm.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
-import { allCards, type RealmContent } from '#shared/games/realm/content.ts';
+import { countersIn } from '#shared/cards/validate.ts';
+import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
+
+const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
+
+/** The messages that a thing may give in place of the game's own, in any plural form. */
+const own = (key: string, parts: readonly string[], things: readonly { id: string }[]) =>
+  parts.flatMap((part) => FORMS.flatMap((form) => ownWordings(`${key}.${part}${form}`, things)));
 
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
   messages(content) {
-    const { scenarios, map } = content;
-    const pictured = [...scenarios, ...allCards(content)];
+    const { scenarios } = content;
+    const cards = allCards(content);
+    const maps = mapsOf(content);
+    const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
-      ...names('realm-cards:*.name', pictured),
-      ...prose('realm-cards:*.flavour', pictured),
-      ...prose('realm-cards:*.', scenarios, ['opening', 'told', 'endings.slain', 'endings.razed', 'endings.fallen']),
-      ...ownWordings('realm-cards:*.text', allCards(content)),
+      ...names('realm-cards:*.name', [...scenarios, ...cards]),
+      ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
+      ...scenarios.flatMap((scenario) => {
+        const endings = [...scenario.wins, ...scenario.losses].map(({ ending }) => `endings.${ending}`);
+        return prose('realm-cards:*.', [scenario], ['opening', 'told', ...endings, 'endings.fallen']);
+      }),
+      ...ownWordings('realm-cards:*.text', [...scenarios, ...cards]),
+      ...ownWordings(
+        'realm-cards:*.risen',
+        scenarios.flatMap(({ villain }) => villain.phases),
+      ),
       ...names('realm-cards:counters.*', countersIn(content)),
-      ...names('realm-places:*', [...map.sites, ...map.regions]),
+      ...names('realm-cards:markers.*.name', markers),
+      ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
+      ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),
+      ...own(
+        'realm-cards:paths.*',
+        PATH_MESSAGES,
+        maps.flatMap(({ paths }) => paths),
+      ),
+      ...names(
+        'realm-places:*',
+        maps.flatMap(({ sites, regions }) => [...sites, ...regions]),
+      ),
     ];
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [
-  map,
-  heroes,
-  enemyTokens,
-  adventures,
-  skills,
-  assets,
-  margath,
-  corpseKing,
-  saga,
-  figures,
-]);
+export const builtIn = mergeFiles(format.groups, FILES);

@@ -4,9 +4,8 @@ import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
 import { MOST_SPEED } from '#shared/games/realm/constants.ts';
-import type { Where } from '#shared/games/realm/language.ts';
+import type { PerkName, Where } from '#shared/games/realm/language.ts';
 import type { Printed } from './loadout.ts';
-import type { PerkName } from '#shared/games/realm/language.ts';
 import { type Play, type Position, tell } from './play.ts';
 import type { Hero } from './state.ts';
 
@@ -68,12 +67,6 @@ export function tokensOf({ world }: Position, hero: Hero): string[] {
     if (token && !hero.stowed.includes(card)) tokens.push(token);
   }
   return tokens;
-}
-
-/** R43, R46 */
-export function villainHealth({ world, state }: Position, hero: Hero, zombies = state.zombies.length): number {
-  const { health, weakness, perZombie, leastHealth } = world.scenario.villain;
-  return Math.max(leastHealth, health + perZombie * zombies - weakness.n * hero[weakness.to]);
 }
 
 /** None of these falls below nothing. Returns the change that was made. */

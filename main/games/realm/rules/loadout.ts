@@ -25,7 +25,10 @@ export interface Traits {
 
 export function traitsOf(card: Card, language: Abilities<RealmCards>): Traits {
   const printed: Ability[] = 'abilities' in card ? card.abilities : [];
-  const compiled = language.compile(card.id, printed.map((ability) => (isCommon(ability) ? ability : undefined)));
+  const compiled = language.compile(
+    card.id,
+    printed.map((ability) => (isCommon(ability) ? ability : undefined)),
+  );
   const perks = new Map(compiled.constants);
   if (card.type === 'hero') for (const stat of STATS) perks.set(stat, card[stat] + (perks.get(stat) ?? 0));
   return {

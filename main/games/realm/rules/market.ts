@@ -17,9 +17,9 @@ import {
   type Position,
   type RealmHandlers,
   tell,
+  triggered,
 } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './play.ts';
 
 const MARKET_SIZE = 3;
 

@@ -64,10 +64,137 @@ const toCardLanguage: GameMigration = {
       if (index < state.steps.length - 1) return [{ step: 'trigger', scope, trigger, ability }];
       // The step on top is being asked.
       const option = { ...(trigger?.cost && { cost: trigger.cost }), effects: trigger?.effects };
-      return [{ step: 'resolved', scope, ability }, { step: 'chooseOption', scope, options: [option], ability }];
+      return [
+        { step: 'resolved', scope, ability },
+        { step: 'chooseOption', scope, options: [option], ability },
+      ];
     });
     Object.assign(state, { steps });
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage];
+type Spot = [column: number, row: number];
+interface Scenario1 {
+  id: string;
+  villain?: { weakness?: { to: string; n: number }; perZombie?: number };
+  marches?: boolean;
+  zombies?: { figure: string; damage: number; bounty: number; most: number };
+  appearsAt: string;
+  abilities?: object[];
+}
+interface Content1 {
+  map?: {
+    terrain: string[];
+    sites: { id: string; at: Spot }[];
+    regions: { id: string; hexes: Spot[] }[];
+    march?: Spot[];
+    paths?: { hexes: Spot[] }[];
+  };
+  scenarios?: Scenario1[];
+}
+
+const everyZombie = () => ({ who: 'markers', named: ['zombie'] });
+const banish = () => ({ do: 'choose', of: everyZombie(), effects: [{ do: 'remove' }] });
+const noneLeft = (measure: string) => ({ is: 'atMost', of: { measure }, n: 0 });
+
+function translateZombies(part: Part1): void {
+  const { do: word, ...rest } = part;
+  if (word === 'raise') rewrite(part, { do: 'place', marker: 'zombie', ...rest });
+  if (word === 'raiseHere') rewrite(part, { do: 'placeHere', marker: 'zombie', ...rest });
+  if (word === 'shamble') rewrite(part, { do: 'advance', marker: 'zombie', ...rest, toward: 'city' });
+  if (word === 'banish') rewrite(part, { ...banish(), ...rest });
+}
+
+function phaseOf({ weakness, perZombie, ...rest }: NonNullable<Scenario1['villain']>): object {
+  const healthChanges: object[] = perZombie ? [{ count: everyZombie(), ...(perZombie !== 1 && { times: perZombie }) }] : [];
+  // An amount is multiplied by at most 9, and a weakness went up to 20.
+  for (let left = Math.min(weakness?.n ?? 0, 20); left > 0; left -= 9)
+    healthChanges.push({ measure: weakness?.to, times: -Math.min(left, 9) });
+  return { ...rest, healthChanges };
+}
+
+function markerOf({ damage, bounty, ...rest }: NonNullable<Scenario1['zombies']>): object {
+  const abilities = [
+    { when: 'met', effects: [{ do: 'damage', n: damage }] },
+    { when: 'destroy', effects: [{ do: 'gold', n: bounty }] },
+  ];
+  return { id: 'zombie', art: ['shambling-zombie'], colour: '#a9d66b', ...rest, abilities };
+}
+
+function endOf(marches: boolean): object {
+  if (!marches) return { abilities: [], losses: [{ ending: 'razed', when: 'roundEnd', if: noneLeft('roundsLeft') }] };
+  return {
+    abilities: [{ when: 'roundEnd', if: noneLeft('roundsLeft'), effects: [{ do: 'follow', path: 'march', n: 5, rolled: true }] }],
+    losses: [{ ending: 'razed', if: noneLeft('path:march') }],
+  };
+}
+
+/** Each old field becomes new ones of its own, since a pack may give any of them alone. */
+function translateScenario(scenario: Scenario1): void {
+  const { villain, zombies, marches } = scenario;
+  const fields = Object.entries(scenario).flatMap(([key, value]) => {
+    if (key === 'villain' && villain) return [[key, { phases: [phaseOf(villain)] }]];
+    if (key === 'zombies' && zombies) return [['markers', [markerOf(zombies)]]];
+    return key === 'marches' && typeof marches === 'boolean' ? Object.entries(endOf(marches)) : [[key, value]];
+  });
+  rewrite(scenario, Object.fromEntries(fields));
+}
+
+/** Where a villain stood that had marched so many hexes. Hexes are numbered row by row. */
+function villainHex({ map, scenarios }: Content1, id: string, marched: number): number {
+  const { appearsAt, abilities } = scenarios?.find((each) => each.id === id) ?? {};
+  const lair =
+    map?.sites.find((site) => site.id === appearsAt)?.at ?? map?.regions.find((region) => region.id === appearsAt)?.hexes[0];
+  const [column = 0, row = 0] = (abilities?.length ? map?.paths?.[0]?.hexes[marched] : lair) ?? [];
+  const before = [...(map?.terrain.slice(0, row) ?? []), map?.terrain[row]?.slice(0, column)];
+  return before.join('').replaceAll('.', '').length;
+}
+
+interface ScenarioState1 extends State1 {
+  marched?: number | null;
+  zombies?: { id: number; hex: number }[];
+  outcome: { winners: number[] } | null;
+}
+
+const EVENTS: Record<string, object> = {
+  bitten: { type: 'met', kind: 'zombie' },
+  destroyed: { kind: 'zombie' },
+  zombieRose: { type: 'markerPlaced', kind: 'zombie' },
+  zombiesMoved: { type: 'markersMoved', kind: 'zombie' },
+  marchRolled: { type: 'pathRolled', path: 'march' },
+  villainMoved: { path: 'march' },
+};
+
+const toScenariosAsData: GameMigration = {
+  to: 2,
+  content(content: Content1) {
+    const { map, scenarios = [] } = content;
+    partsIn(content).forEach(translateZombies);
+    scenarios.forEach(translateScenario);
+    if (!map?.march) return;
+    Object.assign(map, { paths: [{ id: 'march', hexes: map.march }] });
+    delete map.march;
+  },
+  event(event: { type: string; zombie?: number }) {
+    const { zombie: marker } = event;
+    Object.assign(event, EVENTS[event.type], marker !== undefined && { marker });
+    delete event.zombie;
+  },
+  state(state: ScenarioState1, { content, options }: Past & { content: Content1; options: { scenario: string } }) {
+    const { marched = null, zombies = [], outcome } = state;
+    partsIn(state).forEach(translateZombies);
+    const steps = state.steps.map((step) => {
+      const { seat } = step;
+      const scope = { seat, card: state.heroes[seat]?.id, self: seat, target: seat, other: null, detail: null };
+      if (step.step === 'banish') return { step: 'chooseTarget', scope, effect: banish(), picked: [] };
+      return step.step === 'march' || step.step === 'doom' ? { step: 'roundEnd' } : step;
+    });
+    const hex = marched === null ? null : villainHex(content, options.scenario, marched);
+    const markers = zombies.map(({ id, hex: cell }) => ({ id, kind: 'zombie', cell }));
+    Object.assign(state, { steps, markers, villain: { phase: 0, hex, slayer: outcome?.winners[0] ?? null }, setAside: [] });
+    delete state.marched;
+    delete state.zombies;
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData];

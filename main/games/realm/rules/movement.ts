@@ -1,13 +1,12 @@
-import { triggered } from './play.ts';
 import { at } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Cell, Edge } from '#shared/games/realm/board.ts';
 import type { DieFace, Hex, SiteKind, Terrain } from '#shared/games/realm/constants.ts';
 import { dieShowing, distinctFaces, rerolled, rerolls, roll, rollOf, shows } from './dice.ts';
 import { cellOf, hexOf, perk } from './hero.ts';
-import { asks, DONE, heroAt, hexActions, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
+import { meetMarker } from './markers.ts';
+import { asks, DONE, heroAt, hexActions, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
-import { bite } from './zombies.ts';
 
 const unbridged = (position: Position, hero: Hero, edge: Edge) => edge.river && !edge.road && !perk(position, hero, 'ford');
 
@@ -54,7 +53,7 @@ export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelle
   if (type === 'moved') hero.tally.hexes++;
   tell(play, hero, { type, from });
   next(play, ...triggered(play, hero, 'entered'));
-  bite(play, hero);
+  meetMarker(play, hero);
 }
 
 export function rollToMove(play: Play, hero: Hero, dice: number): void {

@@ -11,8 +11,20 @@ import { actIn } from '#shared/games/realm/calendar.ts';
 import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Deed, DeedEvent, RealmEvent } from '#shared/games/realm/events.ts';
-import type { COSTS, Effect, GROUPS, HeroVerb, MEASURES, Moment, PerkName, TRAITS } from '#shared/games/realm/language.ts';
-import type { Ending, Realm } from '#shared/games/realm/types.ts';
+import type {
+  COSTS,
+  Effect,
+  GROUPS,
+  HeroVerb,
+  LandVerb,
+  MEASURES,
+  Moment,
+  PerkName,
+  PieceVerb,
+  TRAITS,
+} from '#shared/games/realm/language.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { Piece } from './pieces.ts';
 import type { Hero, State } from './state.ts';
 import type { Step } from './steps.ts';
 import type { World } from './world.ts';
@@ -34,10 +46,10 @@ export interface RealmCards {
   game: Realm;
   position: Position;
   play: Play;
-  piece: Hero;
-  verb: HeroVerb;
-  /** `heal` and a few others are a hero's verbs too. */
-  seatVerb: Exclude<CombatVerb, { do: HeroVerb['do'] }>;
+  piece: Piece;
+  verb: HeroVerb | PieceVerb;
+  /** `heal` and a few others of a fight's are a hero's verbs too. */
+  seatVerb: LandVerb | Exclude<CombatVerb, { do: HeroVerb['do'] }>;
   group: (typeof GROUPS)[number];
   trait: (typeof TRAITS)[number];
   measure: (typeof MEASURES)[number] | 'combatRound' | 'ownDamage' | 'foeDamage' | 'ownTokens:' | 'foeTokens:';
@@ -68,7 +80,7 @@ export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Det
 export const heroAt = ({ state }: Position, seat: Seat): Hero => at(state.heroes, seat);
 export const actOf = ({ world, state }: Position): 1 | 2 => actIn(world.calendar, state.round);
 
-/** Of a card that a hero holds or meets. As a piece, a hero goes by its seat. */
+/** Of a card that a hero holds or meets. */
 export const heroScope = ({ seat }: Hero, card: CardId): Scope => scopeOf(seat, card, seat, seat);
 
 /** The hero whom a card calls “you”: its target, or else the one whose card it is. */
@@ -91,7 +103,7 @@ export function tell({ referee }: Play, { seat, hex }: Hero, deed: Deed): void {
 }
 
 /** A game can end in the middle of any step: nothing pending happens. */
-export function endGame({ state }: Play, ending: Ending, winners: Seat[] = []): void {
+export function endGame({ state }: Play, ending: string, winners: Seat[] = []): void {
   state.outcome = { winners, ending };
   state.steps.length = 0;
   state.turn = null;

@@ -16,10 +16,10 @@ import {
   type Position,
   type RealmHandlers,
   tell,
+  triggered,
 } from './play.ts';
 import type { Hero } from './state.ts';
 import { beginTest, endTest } from './tests.ts';
-import { triggered } from './play.ts';
 
 type Asked = Extract<Trial, { by: 'explore' }>['tiers'][number]['dice'];
 

@@ -1,9 +1,8 @@
 import { MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll, showing, shows } from './dice.ts';
 import { cellOf, heal, perk } from './hero.ts';
-import { asks, DONE, heroAt, next, type Play, type RealmHandlers, tell } from './play.ts';
+import { asks, DONE, heroAt, next, type Play, type RealmHandlers, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './play.ts';
 
 export const REST_DICE = 5;
 

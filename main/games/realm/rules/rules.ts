@@ -1,4 +1,3 @@
-import { cards } from './vocabulary.ts';
 import { stepRunner } from '#main/engine/steps.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { adventureSteps } from './adventure.ts';
@@ -21,27 +20,30 @@ import { testSteps } from './tests.ts';
 import { timeSteps } from './time.ts';
 import { trophySteps } from './trophies.ts';
 import { turnSteps } from './turn.ts';
-import { zombieSteps } from './zombies.ts';
+import { watch } from './villain.ts';
+import { cards } from './vocabulary.ts';
 
-export const rules = stepRunner<Position, Play, Step, Realm>({
-  ...setupSteps,
-  ...heirloomSteps,
-  ...timeSteps,
-  ...turnSteps,
-  ...diceSteps,
-  ...movementSteps,
-  ...restSteps,
-  ...skillSteps,
-  ...trophySteps,
-  ...assetSteps,
-  ...marketSteps,
-  ...barterSteps,
-  ...testSteps,
-  ...adventureSteps,
-  ...questSteps,
-  ...zombieSteps,
-  ...cards.steps,
-  ...roundSteps,
-  ...damageSteps,
-  ...combatEffectSteps,
-});
+export const rules = stepRunner<Position, Play, Step, Realm>(
+  {
+    ...setupSteps,
+    ...heirloomSteps,
+    ...timeSteps,
+    ...turnSteps,
+    ...diceSteps,
+    ...movementSteps,
+    ...restSteps,
+    ...skillSteps,
+    ...trophySteps,
+    ...assetSteps,
+    ...marketSteps,
+    ...barterSteps,
+    ...testSteps,
+    ...adventureSteps,
+    ...questSteps,
+    ...cards.steps,
+    ...roundSteps,
+    ...damageSteps,
+    ...combatEffectSteps,
+  },
+  watch,
+);

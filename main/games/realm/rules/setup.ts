@@ -1,11 +1,12 @@
+import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
 import { cardsIn, newDeck } from '#main/engine/deck.ts';
 import { must } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import type { DeckName } from '#shared/games/realm/constants.ts';
-import { headStartOf } from '#shared/games/realm/content.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { headStartOf, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { noLuck } from '#shared/luck.ts';
 import { inherit } from './heirlooms.ts';
 import { stat } from './hero.ts';
@@ -70,8 +71,9 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     shopping: null,
     spentGems: [],
     storyQuests: [],
-    marched: null,
-    zombies: [],
+    villain: { phase: 0, hex: null, slayer: null },
+    markers: [],
+    setAside: setAsideIn(world.scenario).map(([{ id }]) => id),
     resolving: [],
     attempt: null,
     roll: null,
@@ -84,7 +86,12 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     outcome: null,
   };
   const play = { world, state, referee };
-  next(play, ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const), { step: 'round' });
+  next(
+    play,
+    ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const),
+    ...stepsOf(world.scope, world.scenario.setup),
+    { step: 'round' },
+  );
   if (world.options.heirlooms.some(({ skills, assets }) => skills.length + assets.length > 0)) {
     next(play, { step: 'deal' });
     inherit(play);
@@ -102,8 +109,11 @@ export const setupSteps = {
     },
   },
   start: {
-    ask: (position, { seat }) =>
-      asks(seat, 'start', hexActions(sitesOf(position, position.world.the('hero', heroAt(position, seat).id).startsAt))),
+    ask(position, { seat }) {
+      const sites = sitesOf(position, position.world.the('hero', heroAt(position, seat).id).startsAt);
+      // A scenario's own map may lack that kind of site.
+      return asks(seat, 'start', hexActions(sites.length > 0 ? sites : sitesOf(position, 'city')));
+    },
     answer(play, { seat }, action) {
       if (action.type !== 'hex') return;
       const hero = heroAt(play, seat);

@@ -1,6 +1,6 @@
 import { copiesOf, remove } from '#main/engine/list.ts';
 import { ATTRIBUTES, type Attribute, type CardId, COLOURS, type Colour } from '#shared/games/realm/constants.ts';
-import { perk, stat, without } from './hero.ts';
+import { perk, stat, trophyCount, without } from './hero.ts';
 import { discard, drawFrom, giveUp, giveUpOne, review } from './piles.ts';
 import {
   asks,
@@ -14,10 +14,9 @@ import {
   type Position,
   type RealmHandlers,
   tell,
+  triggered,
 } from './play.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './play.ts';
-import { trophyCount } from './hero.ts';
 import { discardTrophy } from './trophies.ts';
 
 export function drawSkills(play: Play, hero: Hero, wanted: number): void {
@@ -154,6 +153,7 @@ export const skillSteps = {
     },
   },
   replaceSkill: {
+    skip: (position, { seat, card }) => replaceable(position, heroAt(position, seat), card).length === 0,
     ask(position, { seat, card }) {
       const hero = heroAt(position, seat);
       return asks(seat, 'forget', cardActions(replaceable(position, hero, card)), { card });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { markerSchema } from '#main/engine/cards/markers.ts';
 import { deckSchema } from '#main/engine/deck.ts';
-import { cards, count, luck, outcome } from '#main/engine/schema.ts';
+import { cards, count, luck } from '#main/engine/schema.ts';
 import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '#shared/games/realm/constants.ts';
 import { effectSchema } from '#shared/games/realm/language.ts';
 import { tokenSchema } from '#shared/games/realm/token.ts';
@@ -80,9 +81,11 @@ export const stateSchema = z.strictObject({
   spentGems: z.array(count),
   /** The oldest first. */
   storyQuests: z.array(z.strictObject({ slot: count, card: z.string() })),
-  /** The hexes of its march that the villain has walked; null before it appears. */
-  marched: count.nullable(),
-  zombies: z.array(z.strictObject({ id: count, hex: count })),
+  /** `hex` is null until it appears. `slayer` is the seat that has beaten its last phase. */
+  villain: z.strictObject({ phase: count, hex: count.nullable(), slayer: count.nullable() }),
+  markers: z.array(markerSchema),
+  /** The scenario's cards that have not yet joined a deck. */
+  setAside: cards,
   resolving: cards,
   /** The quest being attempted, which is still with its holder. */
   attempt: z.string().nullable(),
@@ -98,6 +101,6 @@ export const stateSchema = z.strictObject({
   offer: z.strictObject({ from: count, to: count, gold: z.int(), assets: cards }).nullable(),
   ...cardState.fields,
   steps: z.array(stepSchema),
-  outcome: outcome(['slain', 'razed', 'fallen']),
+  outcome: z.strictObject({ winners: z.array(count), ending: z.string() }).nullable(),
 });
 export type State = z.infer<typeof stateSchema>;

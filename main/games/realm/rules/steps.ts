@@ -23,8 +23,8 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('deal', {}),
   step('start', { seat }),
   step('round', {}),
-  step('march', {}),
-  step('doom', {}),
+  step('roundEnd', {}),
+  step('storyDrawn', { card }),
   step('face', { seat, card }),
   step('storyTold', { card }),
   step('beginTurn', { seat }),
@@ -58,6 +58,7 @@ export const stepSchema = z.discriminatedUnion('step', [
 
   step('test', { enough: count }),
   step('testCard', {}),
+  step('adventureDrawn', { seat, card }),
   step('event', { seat, card }),
   step('option', { seat, card, option: count }),
   step('optionTested', { seat, card, option: count }),
@@ -66,7 +67,6 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('explore', { seat, card }),
   step('finishCard', { seat, card, trophy: z.boolean() }),
   step('wakeGem', { seat }),
-  step('banish', { seat }),
 
   step('cast', {}),
   step('opening', { side, card, ability: count }),

@@ -1,5 +1,5 @@
-import type { Test as CardTest } from '#shared/cards/effects.ts';
 import { must, sum } from '#main/engine/list.ts';
+import type { Test as CardTest } from '#shared/cards/effects.ts';
 import type { Test } from '#shared/games/realm/cards.ts';
 import { ATTRIBUTES, type CardId } from '#shared/games/realm/constants.ts';
 import { addLuck } from '#shared/luck.ts';
@@ -13,7 +13,10 @@ export const successesIn = ({ world }: Position, cards: readonly CardId[]): numb
   sum(cards, (card) => Number(world.the('skill', card).success));
 
 export const testOf = ({ using, modifier = 0 }: CardTest): Test => ({
-  attribute: must(ATTRIBUTES.find((each) => each === using), 'such attribute'),
+  attribute: must(
+    ATTRIBUTES.find((each) => each === using),
+    'such attribute',
+  ),
   modifier,
 });
 

@@ -1,18 +1,14 @@
 import { expire } from '#main/engine/cards/steps.ts';
-import { heroScope, triggered } from './play.ts';
-import { at, copiesOf, must, range } from '#main/engine/list.ts';
+import { at, must, range, remove } from '#main/engine/list.ts';
 import { HOUSE } from '#shared/game.ts';
 import { dawnOf } from '#shared/games/realm/calendar.ts';
-import type { StoryCard } from '#shared/games/realm/cards.ts';
-import { type CardId, DIE_FACES, STORY_SLOTS } from '#shared/games/realm/constants.ts';
-import { meet } from './adventure.ts';
+import { type CardId, MOST_OVERTIME, STORY_SLOTS } from '#shared/games/realm/constants.ts';
+import { meet, omenSteps } from './adventure.ts';
+import { endIfReached } from './goals.ts';
 import { discard, drawFrom } from './piles.ts';
-import { endGame, heroAt, next, type Play, type RealmHandlers, tell } from './play.ts';
+import { endGame, heroAt, heroScope, next, type Play, type RealmHandlers, tell } from './play.ts';
 import { questHexes } from './quests.ts';
-import type { Hero } from './state.ts';
-import { fulfil } from './zombies.ts';
-
-const MARCH_DICE = 5;
+import { appear } from './villain.ts';
 
 /** R4 */
 function wakeGems({ state, referee }: Play): void {
@@ -31,7 +27,7 @@ function postStoryQuest(play: Play, card: CardId): void {
     range(STORY_SLOTS).find((free) => state.storyQuests.every((quest) => quest.slot !== free)),
     'free slot',
   );
-  state.resolving.pop();
+  remove(state.resolving, card);
   state.storyQuests.push({ slot, card });
   play.referee.report({
     type: 'storyQuest',
@@ -45,10 +41,13 @@ function postStoryQuest(play: Play, card: CardId): void {
 function tellStory(play: Play): void {
   const card = drawFrom(play, 'story');
   if (!card) return;
-  const story = play.world.card(card);
   play.state.resolving.push(card);
   play.referee.report({ type: 'story', card });
-  if ('omens' in story) fulfil(play, story.omens);
+  next(play, ...omenSteps(play, card), { step: 'storyDrawn', card });
+}
+
+function resolveStory(play: Play, { card }: { card: CardId }): void {
+  const story = play.world.card(card);
   if (!('faces' in story)) {
     postStoryQuest(play, card);
     return;
@@ -60,29 +59,42 @@ function tellStory(play: Play): void {
 
 /** R43, R46 */
 function villainAppears(play: Play): void {
-  const { scenario, villainPath } = play.world;
-  play.state.marched = 0;
-  play.referee.report({ type: 'villainAppeared', card: scenario.villain.id, hex: at(villainPath, 0) });
-  fulfil(play, scenario.omens);
+  if (!play.world.scenario.appearsIf) appear(play);
 }
 
 const DAWNS = { gems: wakeGems, story: tellStory, villain: villainAppears };
+
+/** R44, R46. A game that nothing else ends is lost at last. */
+function endIfOver(play: Play): void {
+  const { state, world } = play;
+  if (state.round > 0) endIfReached(play, world.goals.roundEnd);
+  if (!state.outcome && state.round === world.calendar.lastRound + MOST_OVERTIME)
+    endGame(play, at(world.scenario.losses, 0).ending);
+}
 
 export const timeSteps = {
   round: {
     run(play) {
       const { state, referee, world } = play;
+      endIfOver(play);
+      if (state.outcome) return;
       const round = ++state.round;
       state.turn = null;
       referee.beginTurn({ round, seat: null }, { type: 'round', round });
       expire(play, 'round');
-      next(play, ...world.abilities.triggered(play, 'round', { seat: HOUSE }), ...state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const), {
-        step: round < world.calendar.lastRound ? 'round' : world.scenario.marches ? 'march' : 'doom',
-      });
+      const turns = state.heroes.map(({ seat }) => ({ step: 'beginTurn', seat }) as const);
+      next(play, ...world.abilities.triggered(play, 'round', { seat: HOUSE }), ...turns, { step: 'roundEnd' });
       const dawn = dawnOf(world.calendar, round);
       if (dawn) DAWNS[dawn](play);
     },
   },
+  roundEnd: {
+    run(play) {
+      play.state.turn = null;
+      next(play, ...play.world.abilities.triggered(play, 'roundEnd', { seat: HOUSE }), { step: 'round' });
+    },
+  },
+  storyDrawn: { run: resolveStory },
   face: {
     run(play, { seat, card }) {
       const hero = heroAt(play, seat);
@@ -92,33 +104,4 @@ export const timeSteps = {
     },
   },
   storyTold: { run: (play, { card }) => discard(play, play.state.resolving, card) },
-  /** R46 */
-  doom: { run: (play) => endGame(play, 'razed') },
-  /** R44 */
-  march: {
-    run(play) {
-      const { state, referee, world } = play;
-      const { march } = world.board;
-      const dice = range(MARCH_DICE).map(() => referee.roll(DIE_FACES));
-      const wilds = copiesOf(dice, 'wild');
-      state.turn = null;
-      state.roll = { seat: HOUSE, purpose: 'march', dice: dice.map((face) => ({ face, spent: false })) };
-      referee.beginTurn({ round: state.round, seat: null }, { type: 'marchRolled', dice, wilds });
-      state.roll = null;
-      for (let moved = 0; moved < wilds; moved++) {
-        const from = must(state.marched, 'villain on the map');
-        state.marched = from + 1;
-        const left = march.length - 1 - state.marched;
-        referee.report({
-          type: 'villainMoved',
-          card: world.scenario.villain.id,
-          from: at(march, from),
-          hex: at(march, from + 1),
-          left,
-        });
-        if (left === 0) return endGame(play, 'razed');
-      }
-      next(play, { step: 'round' });
-    },
-  },
 } satisfies Partial<RealmHandlers>;

@@ -1,10 +1,9 @@
 import { must } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour } from '#shared/games/realm/constants.ts';
-import { drawFrom } from './piles.ts';
-import { asks, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
-import type { Hero } from './state.ts';
-import { triggered } from './play.ts';
 import { trophyCount } from './hero.ts';
+import { drawFrom } from './piles.ts';
+import { asks, heroAt, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
+import type { Hero } from './state.ts';
 
 export function keepTrophy(play: Play, hero: Hero, colour: Colour, card: CardId, seen: boolean): void {
   hero.trophies[colour].push({ card, seen });

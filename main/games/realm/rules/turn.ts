@@ -1,17 +1,18 @@
 import { expire } from '#main/engine/cards/steps.ts';
-import { heroScope } from './play.ts';
+import { must, remove, toggle } from '#main/engine/list.ts';
 import type { CardAction } from '#shared/games/realm/abilities.ts';
-import type { Printed } from './loadout.ts';
-import { WHERES } from '#shared/games/realm/language.ts';
-import { at, must, remove, toggle } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
-import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { WHERES } from '#shared/games/realm/language.ts';
 import { adventure } from './adventure.ts';
 import { trade, tradesAt } from './assets.ts';
 import { barter, cannotBarter } from './barter.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
+import { cannotPay, pay } from './costs.ts';
 import { abilitiesOf, abilityAt, cellOf, hexOf, stat } from './hero.ts';
+import type { Printed } from './loadout.ts';
+import { cannotDestroy, destroy, destroyable } from './markers.ts';
 import { shop } from './market.ts';
 import { plainSteps, rollToMove, walk } from './movement.ts';
 import { giveUp } from './piles.ts';
@@ -19,6 +20,7 @@ import {
   asks,
   effectSteps,
   heroAt,
+  heroScope,
   legal,
   next,
   type Offering,
@@ -26,20 +28,16 @@ import {
   type Position,
   type RealmHandlers,
   tell,
+  triggered,
 } from './play.ts';
 import { attempt, openQuests, questHexes } from './quests.ts';
 import { rest } from './rest.ts';
 import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
 import type { Hero } from './state.ts';
-import { triggered } from './play.ts';
-import { cannotPay, pay } from './costs.ts';
-import { destroy, zombieAt } from './zombies.ts';
-
-export const villainHex = ({ state, world }: Position): Hex | null =>
-  state.marched === null ? null : at(world.villainPath, state.marched);
+import { villainCard } from './villain.ts';
 
 /** R7 */
-function actionCost(position: Position, action: RealmAction): number {
+function actionCost(position: Position, hero: Hero, action: RealmAction): number {
   switch (action.type) {
     case 'adventure':
       return 2;
@@ -49,6 +47,8 @@ function actionCost(position: Position, action: RealmAction): number {
       return must(position.world.the('asset', action.card).trade, 'trade value').actions;
     case 'use':
       return abilityAt(position, action.card, action.ability, 'action').does.actions;
+    case 'destroy':
+      return destroyable(position, hero)?.action.actions ?? 1;
     case 'learn':
     case 'barter':
     case 'stow':
@@ -66,7 +66,11 @@ function cannotChallenge(hero: Hero, rival: Hero): Reason | undefined {
 }
 
 /** R27 */
-function cannotUse(position: Position, hero: Hero, { card, key, does }: Omit<Printed<CardAction>, 'ability'>): Reason | undefined {
+function cannotUse(
+  position: Position,
+  hero: Hero,
+  { card, key, does }: Omit<Printed<CardAction>, 'ability'>,
+): Reason | undefined {
   const { holds, useful } = position.world.cards;
   const scope = heroScope(hero, card);
   if (hero.defeated && !useful(position, does.effects, scope)) return 'defeated';
@@ -118,8 +122,8 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering): v
   const mustStand = hero.delayed && actions > 0;
   const offer: Offering = (action, refused) => {
     if (mustStand) offering(action, 'delayed');
-    else if (hero.defeated && action.type !== 'rest' && actionCost(position, action) > 0) offering(action, 'defeated');
-    else offering(action, refused ?? (actionCost(position, action) > actions ? 'actions' : undefined));
+    else if (hero.defeated && action.type !== 'rest' && actionCost(position, hero, action) > 0) offering(action, 'defeated');
+    else offering(action, refused ?? (actionCost(position, hero, action) > actions ? 'actions' : undefined));
   };
   const { hex, site, gem } = cellOf(position, hero);
 
@@ -130,8 +134,8 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering): v
   offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
   offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
   offer({ type: 'train' });
-  if (state.marched !== null) offer({ type: 'fightVillain' }, villainHex(position) === hex ? undefined : 'noVillain');
-  if (position.world.scenario.zombies) offer({ type: 'destroy' }, zombieAt(position, hex) ? undefined : 'noZombie');
+  if (state.villain.hex !== null) offer({ type: 'fightVillain' }, state.villain.hex === hex ? undefined : 'noVillain');
+  if (position.world.hasDestroyable) offer({ type: 'destroy' }, cannotDestroy(position, hero));
   offerCards(position, hero, offer);
   for (const rival of state.heroes) {
     if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
@@ -176,7 +180,7 @@ function takeAction(play: Play, hero: Hero, action: RealmAction): void {
       adventure(play, hero);
       break;
     case 'fightVillain':
-      beginFight(play, hero, play.world.scenario.villain);
+      beginFight(play, hero, villainCard(play));
       break;
     case 'destroy':
       destroy(play, hero);
@@ -186,7 +190,7 @@ function takeAction(play: Play, hero: Hero, action: RealmAction): void {
       break;
     case 'quest':
       // An attempt that costs nothing could otherwise be repeated until it succeeded.
-      if (actionCost(play, action) === 0) hero.used.push(action.card);
+      if (actionCost(play, hero, action) === 0) hero.used.push(action.card);
       attempt(play, hero, action.card);
       break;
     case 'trade':
@@ -234,7 +238,7 @@ export const turnSteps = {
       ),
     answer(play, step, action) {
       if (action.type === 'end') return next(play, ...triggered(play, heroAt(play, step.seat), 'turnEnd'), { step: 'endTurn' });
-      must(play.state.turn, 'turn').actions -= actionCost(play, action);
+      must(play.state.turn, 'turn').actions -= actionCost(play, heroAt(play, step.seat), action);
       next(play, step);
       takeAction(play, heroAt(play, step.seat), action);
     },

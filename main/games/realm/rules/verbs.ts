@@ -1,23 +1,29 @@
-import type { EffectOf, PieceVerb, VerbOf } from '#main/engine/cards/vocabulary.ts';
-import { best, copiesOf, mapValues } from '#main/engine/list.ts';
+import type { EffectOf, PieceVerb, VerbOf, Vocabulary } from '#main/engine/cards/vocabulary.ts';
+import { shuffleIn } from '#main/engine/deck.ts';
+import { best, copiesOf, mapValues, must, remove } from '#main/engine/list.ts';
 import type { Resolved } from '#shared/cards/effects.ts';
 import type { Scope } from '#shared/cards/play.ts';
 import { isCombatVerb } from '#shared/games/realm/combat-effects.ts';
-import { type Boon, MOST_REPEATS } from '#shared/games/realm/constants.ts';
-import type { HeroVerb } from '#shared/games/realm/language.ts';
+import { type Boon, type Hex, MOST_REPEATS, SITE_KINDS } from '#shared/games/realm/constants.ts';
+import type { HeroVerb, LandVerb, Toward } from '#shared/games/realm/language.ts';
+import { kindOfCard } from '#shared/games/realm/scenario.ts';
 import { drawAdventure } from './adventure.ts';
 import { findAsset } from './assets.ts';
+import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
-import { delay, gain, heal, hexOf, hurt, perk } from './hero.ts';
-import { rollToMove } from './movement.ts';
+import { delay, gain, heal, hurt, perk } from './hero.ts';
+import { advance, place, removeMarker, spread } from './markers.ts';
+import { rollToMove, sitesOf } from './movement.ts';
+import { hexUnder, isHero, isMarker } from './pieces.ts';
+import type { Position } from './play.ts';
 import { actorOf, next, type Play, type RealmCards, tell } from './play.ts';
 import { drawSkills, train } from './skills.ts';
 import type { Hero } from './state.ts';
 import { gainTrophy } from './trophies.ts';
-import { fulfil, raise } from './zombies.ts';
+import { advanceVillain, follow, villainCard } from './villain.ts';
 
 type Effect = EffectOf<RealmCards>;
-type Doing = { [Name in HeroVerb['do']]: (play: Play, hero: Hero, effect: VerbOf<HeroVerb, Name>) => void };
+type Doing = { [Name in HeroVerb['do']]: (play: Play, hero: Hero, effect: VerbOf<HeroVerb, Name>, scope: Scope) => void };
 
 /** However large a counted amount is, one effect gives no more. */
 const MOST_GAINED = 20;
@@ -38,7 +44,11 @@ const DOING: Doing = {
   loseLore: gains('lore', -1),
   allies: gains('allies', 1),
   loseAllies: gains('allies', -1),
-  damage: (play, hero, { n }) => hurt(play, hero, unprevented(play, hero, 'damage', n - perk(play, hero, 'ward'))),
+  damage(play, hero, { n }, { card }) {
+    // A ward is against cards, and a marker is none.
+    const warded = kindOfCard(card) ? 0 : perk(play, hero, 'ward');
+    hurt(play, hero, unprevented(play, hero, 'damage', n - warded));
+  },
   heal: (play, hero, { n }) => heal(play, hero, n),
   healAll: (play, hero) => heal(play, hero, hero.damage),
   delay(play, hero) {
@@ -66,10 +76,9 @@ const DOING: Doing = {
   wakeGem: (play, { seat }) => next(play, { step: 'wakeGem', seat }),
   shop: (play, { seat }) => next(play, { step: 'market', seat }),
   train,
-  raise: (play, _, omen) => fulfil(play, [omen]),
-  shamble: (play, _, omen) => fulfil(play, [omen]),
-  raiseHere: (play, hero) => raise(play, [hexOf(hero)]),
-  banish: (play, { seat }) => next(play, { step: 'banish', seat }),
+  confront(play, hero) {
+    if (play.state.villain.hex !== null && !play.state.fight) beginFight(play, hero, villainCard(play));
+  },
   steal(play, hero, { n }) {
     const rivals = play.state.heroes.filter((rival) => rival !== hero && !rival.out);
     if (rivals.length === 0) return;
@@ -78,26 +87,62 @@ const DOING: Doing = {
   },
 };
 
-const NEEDS_FEET: Effect['do'][] = ['move', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train'];
+const NEEDS_FEET: Effect['do'][] = ['move', 'rollMove', 'travel', 'adventure', 'quest', 'shop', 'train', 'confront'];
 
 /** R39: a defeated hero goes nowhere and takes on nothing, whatever a card offers. */
 const isBarred = (hero: Hero, effect: Effect): boolean => hero.defeated && NEEDS_FEET.includes(effect.do);
 
 /** `apply` is given only effects with its own verb. */
-const heroVerb = (apply: (play: Play, hero: Hero, effect: never) => void): PieceVerb<RealmCards, Resolved<HeroVerb>> => ({
+const heroVerb = (
+  apply: (play: Play, hero: Hero, effect: never, scope: Scope) => void,
+): PieceVerb<RealmCards, Resolved<HeroVerb>> => ({
   // A bot weighs a starting site before its hero stands on the map.
   absent: true,
-  can: (_, hero) => !hero.out,
-  wasted: (_, hero, effect) => isBarred(hero, effect),
-  // A fight gives `heal` and a few others its own meaning.
-  apply: (play, hero, effect, scope) =>
-    play.state.fight && isCombatVerb(effect) ? applyCombatVerb(play, effect, scope) : apply(play, hero, effect as never),
+  can: (_, piece) => isHero(piece) && !piece.out,
+  wasted: (_, piece, effect) => isHero(piece) && isBarred(piece, effect),
+  apply(play, piece, effect, scope) {
+    // A fight gives `heal` and a few others its own meaning.
+    if (play.state.fight && isCombatVerb(effect)) applyCombatVerb(play, effect, scope);
+    else if (isHero(piece)) apply(play, piece, effect as never, scope);
+  },
 });
 
-export const verbs = mapValues(DOING, heroVerb);
+export const verbs: Vocabulary<RealmCards>['verbs'] = {
+  ...mapValues(DOING, heroVerb),
+  placeHere: { apply: (play, piece, { marker }) => place(play, marker, [must(hexUnder(piece), 'hex under the piece')]) },
+  remove: {
+    can: (_, piece) => isMarker(piece),
+    apply: (play, piece, _, { seat }) => isMarker(piece) && removeMarker(play, piece, play.state.heroes[seat]),
+  },
+};
+
+function hexesOf(position: Position, toward: Toward | undefined, scope: Scope): Hex[] {
+  const { board, cards } = position.world;
+  if (toward === undefined) return [];
+  if (typeof toward === 'object' && 'place' in toward) return board.places.get(toward.place) ?? [];
+  const kind = SITE_KINDS.find((each) => each === toward);
+  return kind ? sitesOf(position, kind) : cards.select(position, toward, scope).flatMap((piece) => hexUnder(piece) ?? []);
+}
+
+export const landVerbs: Pick<Vocabulary<RealmCards>['seatVerbs'], LandVerb['do']> = {
+  place: (play, effect) => place(play, effect.marker, play.world.board.places.get(effect.place) ?? []),
+  advance(play, { marker, n, toward }, scope) {
+    if (marker) advance(play, marker, n, hexesOf(play, toward, scope));
+    else advanceVillain(play, n, hexesOf(play, toward, scope));
+  },
+  spread: (play, { marker, n, toward }, scope) => spread(play, marker, n, hexesOf(play, toward, scope)),
+  follow,
+  addCard({ state, world, referee }, { card }) {
+    if (!state.setAside.includes(card)) return;
+    const deck = world.deckOf(card);
+    remove(state.setAside, card);
+    shuffleIn(state.decks[deck], card, referee);
+    referee.report({ type: 'cardAdded', card, deck });
+  },
+};
 
 /** Cards could feed these to one another for ever, in ways that depend on the deal, so a turn has only so many of each. */
-const LEADS_ON: Effect['do'][] = ['adventure', 'actions', 'trophy', 'takeAsset', 'findAsset', 'shop'];
+const LEADS_ON: Effect['do'][] = ['adventure', 'actions', 'trophy', 'takeAsset', 'findAsset', 'shop', 'confront'];
 
 function mayRepeat({ used }: Hero, { do: word }: Effect): boolean {
   if (!LEADS_ON.includes(word)) return true;

@@ -1,39 +1,50 @@
 import { cardLanguage } from '#main/engine/cards/language.ts';
+import { markerAt } from '#main/engine/cards/markers.ts';
 import type { CardStep } from '#main/engine/cards/steps.ts';
 import type { Holder, Vocabulary } from '#main/engine/cards/vocabulary.ts';
-import { at, tableOf } from '#main/engine/list.ts';
+import { at, distinct, must, tableOf } from '#main/engine/list.ts';
 import { optionActions } from '#main/engine/play.ts';
 import type { Option } from '#shared/cards/effects.ts';
+import type { Scope } from '#shared/cards/play.ts';
+import { type Decision, HOUSE } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Attribute, Boon } from '#shared/games/realm/constants.ts';
 import { type Verb, WHERES } from '#shared/games/realm/language.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
-import { cellOf, isAt, stat, trophyCount } from './hero.ts';
-import { actorOf, asks, DONE, type Position, type RealmCards, tell } from './play.ts';
-import type { Hero } from './state.ts';
+import { isAt, stat, trophyCount } from './hero.ts';
+import { rulesOf } from './markers.ts';
+import { hexUnder, idOf, isHero, isMarker, type Piece, pieceOf, VILLAIN } from './pieces.ts';
+import { actOf, actorOf, asks, DONE, hexActions, type Position, type RealmCards, tell } from './play.ts';
+import type { Hero, State } from './state.ts';
 import { beginTest, endTest, testOf } from './tests.ts';
-import { allows, verbs } from './verbs.ts';
+import { allows, landVerbs, verbs } from './verbs.ts';
+import { hexesLeft, villainCard } from './villain.ts';
 
 type Words = Vocabulary<RealmCards>;
 type Trait = Words['traits']['hurt'];
 type Measure = Words['measures']['gold'];
 
-const isPresent = ({ hex }: Hero) => hex !== null;
+const isPresent = (piece: Piece) => hexUnder(piece) !== null;
+const cellUnder = ({ world }: Position, piece: Piece) => world.board.cell(must(hexUnder(piece), 'hex under the piece'));
 
 const whereTraits = tableOf(
   WHERES,
   (where): Trait =>
-    (position, hero) =>
-      isPresent(hero) && isAt(cellOf(position, hero), where),
+    (position, piece) =>
+      isPresent(piece) && isAt(cellUnder(position, piece), where),
 );
 
+const heroTrait =
+  (has: (hero: Hero, state: State) => boolean): Trait =>
+  ({ state }, piece) =>
+    isHero(piece) && has(piece, state);
+
 /** No hero in the game has more or, with a negative sign, less. */
-const leadsIn =
-  (kind: 'gold' | Boon, sign: number): Trait =>
-  ({ state }, hero) =>
-    state.heroes.every((other) => other.out || sign * other[kind] <= sign * hero[kind]);
+const leadsIn = (kind: 'gold' | Boon, sign: number) =>
+  heroTrait((hero, { heroes }) => heroes.every((other) => other.out || sign * other[kind] <= sign * hero[kind]));
 
 const ofHero =
   (read: (hero: Hero) => number): Measure =>
@@ -44,30 +55,62 @@ const attribute =
   (position, scope) =>
     stat(position, actorOf(position, scope), name);
 
-function inPlay({ world, state }: Position): Holder[] {
+/** The heroes' cards come first, then the scenario, the villain and the markers. */
+function inPlay(position: Position): Holder[] {
+  const { world, state } = position;
   const holders: Holder[] = [];
   for (const hero of state.heroes) {
-    if (!isPresent(hero)) continue;
+    if (hero.hex === null) continue;
     for (const abilities of world.loadout(hero).watching) holders.push({ abilities, seat: hero.seat, self: hero.seat });
+  }
+  holders.push({ abilities: world.scenarioAbilities, seat: HOUSE, self: null });
+  if (state.villain.hex !== null)
+    for (const abilities of world.traits(villainCard(position).id).watching)
+      holders.push({ abilities, seat: HOUSE, self: VILLAIN });
+  for (const marker of state.markers) {
+    const abilities = rulesOf(position, marker).watching;
+    if (abilities) holders.push({ abilities, seat: HOUSE, self: idOf(marker) });
   }
   return holders;
 }
 
-function chosen(action: RealmAction): number | undefined {
+/** Whether a trigger is printed on a card that a hero holds. */
+const isHeld = ({ world }: Position, { card, self }: Scope, ability: number | null): ability is number =>
+  ability !== null && self !== null && self < VILLAIN && card !== world.scenario.id;
+
+function chosen(action: RealmAction, { state }: Position): number | undefined {
   if (action.type === 'accept') return 0;
+  if (action.type === 'hex') return idOf(must(markerAt(state.markers, action.hex), 'marker'));
   return action.type === 'option' ? action.option : action.type === 'hero' ? action.hero : undefined;
 }
 
+function askTarget(position: Position, scope: Scope, pieces: Piece[], mayStop: boolean): Decision<Realm> {
+  const markers = pieces.filter(isMarker);
+  const actions = [
+    ...pieces.filter(isHero).map(({ seat }): RealmAction => ({ type: 'hero', hero: seat })),
+    ...hexActions(markers.map(({ cell }) => cell)),
+    ...(mayStop ? [DONE] : []),
+  ];
+  const decision = asks(actorOf(position, scope).seat, markers[0] ? 'chooseMarker' : 'chooseHero', actions, { card: scope.card });
+  const step = position.state.steps.at(-1);
+  const removes = step?.step === 'chooseTarget' && step.effect.effects[0]?.do === 'remove';
+  const [kind, other] = distinct(markers.map((marker) => marker.kind));
+  if (removes && !other) decision.prompt.marker = kind;
+  return decision;
+}
+
 export const cards = cardLanguage<RealmCards>({
-  pieces: ({ state }) => state.heroes,
-  piece: ({ state }, id) => state.heroes[id],
-  idOf: ({ seat }) => seat,
-  cardOf: ({ id }) => id,
+  pieces: ({ state }) => [...state.heroes, state.villain, ...state.markers],
+  piece: ({ state }, id) => pieceOf(state, id),
+  idOf,
+  cardOf: (piece, position) => (isMarker(piece) ? piece.kind : isHero(piece) ? piece.id : villainCard(position).id),
   isPresent,
-  distance: (position, from, to) => distance(cellOf(position, from).at, cellOf(position, to).at),
+  distance: (position, from, to) => distance(cellUnder(position, from).at, cellUnder(position, to).at),
   groups: {
-    heroes: (_, hero) => isPresent(hero),
-    rivals: (_, hero, { seat }) => isPresent(hero) && hero.seat !== seat,
+    heroes: (_, piece) => isHero(piece) && piece.hex !== null,
+    rivals: (_, piece, { seat }) => isHero(piece) && piece.hex !== null && piece.seat !== seat,
+    markers: (_, piece) => isMarker(piece),
+    villain: ({ state: { villain } }, piece) => piece === villain && villain.hex !== null,
   },
   traits: {
     ...whereTraits,
@@ -76,9 +119,11 @@ export const cards = cardLanguage<RealmCards>({
     mostAllies: leadsIn('allies', 1),
     leastAllies: leadsIn('allies', -1),
     mostGold: leadsIn('gold', 1),
-    hurt: (_, { damage }) => damage > 0,
-    defeated: (_, { defeated }) => defeated,
-    delayed: (_, { delayed }) => delayed,
+    hurt: heroTrait(({ damage }) => damage > 0),
+    defeated: heroTrait(({ defeated }) => defeated),
+    delayed: heroTrait(({ delayed }) => delayed),
+    slayer: heroTrait(({ seat }, { villain }) => villain.slayer === seat),
+    'at:': ({ world }, piece, _, place) => world.board.places.get(place)?.includes(hexUnder(piece) ?? -1) === true,
   },
   measures: {
     body: attribute('body'),
@@ -92,35 +137,37 @@ export const cards = cardLanguage<RealmCards>({
     skills: ofHero(({ skills }) => skills.length),
     trophies: ofHero(trophyCount),
     round: ({ state }) => state.round,
+    roundsLeft: ({ state, world }) => Math.max(0, world.calendar.lastRound - state.round),
+    act: actOf,
+    phase: ({ state }) => state.villain.phase + 1,
+    'path:': (position, _, path) => Math.max(0, hexesLeft(position, position.world.board.paths.get(path) ?? [])),
     ...fightMeasures,
   },
   verbs,
-  seatVerbs: combatVerbs,
+  seatVerbs: { ...landVerbs, ...combatVerbs },
   costs,
   inPlay,
   allows,
   // The recorded games hold an answer to each trigger on a hero's card.
-  confirms: (_, __, ability) => ability !== null,
+  confirms: isHeld,
   beginTest: (play, test, scope, then) =>
     beginTest(play, actorOf(play, scope), testOf(test), at(test.tiers, test.tiers.length - 1).need, then as CardStep<Verb>),
   testResult: endTest,
-  askTarget(position, scope, heroes, mayStop) {
-    const actions = heroes.map(({ seat }): RealmAction => ({ type: 'hero', hero: seat }));
-    return asks(actorOf(position, scope).seat, 'chooseHero', mayStop ? [...actions, DONE] : actions, { card: scope.card });
-  },
+  askTarget,
   askOption(position, scope, { options, open, mayDecline, ability }) {
     const [{ seat }, { card }, declining] = [actorOf(position, scope), scope, mayDecline ? [DONE] : []];
-    if (ability !== null) return asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
+    if (isHeld(position, scope, ability)) return asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
     const decision = asks(seat, 'option', [...optionActions(open), ...declining], { card });
     // No ability in a fight has options.
     decision.prompt.options = options as Option<Verb>[];
     return decision;
   },
   chosen,
-  reportBoost: ({ referee }, { seat }, _, { card }) => referee.report({ type: 'cardActed', seat, card, how: 'granted' }),
+  reportBoost: ({ referee }, _, __, { seat, card }) => referee.report({ type: 'cardActed', seat, card, how: 'granted' }),
+  // What the scenario, its villain and its markers do is told by their effects alone.
   reportTrigger(play, scope, ability) {
     const { seat, card } = scope;
-    if (ability === null) play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
-    else tell(play, at(play.state.heroes, seat), { type: 'used', card, ability });
+    if (isHeld(play, scope, ability)) tell(play, at(play.state.heroes, seat), { type: 'used', card, ability });
+    else if (ability === null) play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
   },
 });

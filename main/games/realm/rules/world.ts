@@ -1,30 +1,66 @@
-import type { Abilities } from '#main/engine/cards/abilities.ts';
+import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
-import type { RealmCards } from './play.ts';
-import { cards } from './vocabulary.ts';
+import { distancesTo } from '#main/engine/cards/markers.ts';
 import { allDistinct, must } from '#main/engine/list.ts';
+import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { Fault } from '#shared/fault.ts';
+import { HOUSE } from '#shared/game.ts';
+import { isCommon } from '#shared/games/realm/abilities.ts';
 import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import { type CardId, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
+import { allCards, decksOf, mapOf, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
 import {
-  allCards,
-  decksOf,
-  type RealmContent,
-  type RealmOptions,
+  abilityOf,
+  deadlineOf,
+  type Goal,
+  type MarkerKind,
+  markerCard,
   type Scenario,
+  setAsideIn,
+  totalOf,
   villainPath,
-} from '#shared/games/realm/content.ts';
-import { distance } from '#shared/hex.ts';
+} from '#shared/games/realm/scenario.ts';
 import { type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
+import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
+import { cards } from './vocabulary.ts';
+
+/** A kind of marker, indexed for the rules. `harm` is the damage that meeting one is sure to deal. */
+function markerRules(kind: MarkerKind, language: Abilities<RealmCards>) {
+  const { id, most, abilities } = kind;
+  const met = abilityOf(kind, 'met')?.effects;
+  const common = abilities.filter(isCommon);
+  const watching = common.length > 0 ? language.compile(markerCard(id), common) : undefined;
+  return { id, most, met, harm: totalOf(met, 'damage'), destroy: abilityOf(kind, 'destroy'), watching };
+}
+export type MarkerRules = ReturnType<typeof markerRules>;
+
+/** The scenario's goals, by when they are looked at. */
+function goalsOf({ wins, losses }: Scenario) {
+  const those = (holds: (goal: Goal) => boolean) => ({ wins: wins.filter(holds), losses: losses.filter(holds) });
+  return {
+    slaying: those(({ when }) => !when),
+    atOnce: those((goal) => !goal.when && goal.if !== 'slayer'),
+    roundEnd: those(({ when }) => when === 'roundEnd'),
+  };
+}
 
 /** The content and options of one game, indexed for the rules. Nothing in it changes. */
 export interface World {
   content: RealmContent;
   options: RealmOptions;
   scenario: Scenario;
+  /** Of the scenario's own abilities and goals. */
+  scope: Scope;
+  scenarioAbilities: CardAbilities;
+  goals: ReturnType<typeof goalsOf>;
+  /** The round after which the game is sure to end, if the scenario has one. */
+  deadline: number | undefined;
+  markers: Map<string, MarkerRules>;
+  /** Whether an action can destroy any kind of marker. */
+  hasDestroyable: boolean;
   calendar: Calendar;
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<RealmCards>;
@@ -55,22 +91,32 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     if (!content.heroes.some((hero) => hero.id === id)) throw new Fault('unknownHero', { id });
     if (options.heroes.indexOf(id) < seat) throw new Fault('heroTaken', { id });
   }
-  const board = buildBoard(content.map);
-  const decks = decksOf(content, scenario);
-  const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
+  const board = buildBoard(mapOf(content, scenario));
   const heirlooms = options.heirlooms.flatMap(({ skills, assets }) => [...skills, ...assets]);
+  const decks = decksOf(content, scenario, heirlooms);
+  const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
+  for (const [{ id }, deck] of setAsideIn(scenario)) homes.set(id, deck);
   const fits = ({ skills, assets }: RealmOptions['heirlooms'][number], seat: number) =>
     options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
   if (!options.heirlooms.every(fits) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
   const abilities = cards.abilities();
-  const entries = new Map(allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card, abilities) }]));
+  const entries = new Map(
+    allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card, abilities) }]),
+  );
   const entry = (id: CardId) => entries.get(id) ?? must<never>(undefined, `card "${id}"`);
+  const calendar = CALENDARS[options.length];
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');
   return {
     content,
     options,
     scenario,
-    calendar: CALENDARS[options.length],
+    scope: scopeOf(HOUSE, scenario.id),
+    scenarioAbilities: abilities.compile(scenario.id, scenario.abilities),
+    goals: goalsOf(scenario),
+    deadline: deadlineOf([...scenario.wins, ...scenario.losses], calendar),
+    markers: new Map(scenario.markers.map((kind) => [kind.id, markerRules(kind, abilities)])),
+    hasDestroyable: scenario.markers.some((kind) => abilityOf(kind, 'destroy')),
+    calendar,
     cards,
     abilities,
     board,
@@ -80,7 +126,10 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     sites: board.cells.filter(({ site }) => site),
     cities,
     gems: board.cells.filter(({ gem }) => gem),
-    toCity: board.cells.map(({ at }) => Math.min(...cities.map((city) => distance(city.at, at)))),
+    toCity: distancesTo(
+      board.neighbours,
+      cities.map(({ hex }) => hex),
+    ),
     card: (id) => entry(id).card,
     traits: (id) => entry(id).traits,
     loadout: loadoutCache((id) => entry(id).traits),

@@ -9,6 +9,7 @@ import { offerCombat } from '../rules/combat/actions.ts';
 import { offerRetreat, retreatDice } from '../rules/combat/round.ts';
 import { rollOf, shows, unspentFaces } from '../rules/dice.ts';
 import { cellOf, stat, without } from '../rules/hero.ts';
+import { harmAt } from '../rules/markers.ts';
 import { offerPurchases, priceOf } from '../rules/market.ts';
 import { heroAt, type Offering, type Position } from '../rules/play.ts';
 import { openQuests, supplies } from '../rules/quests.ts';
@@ -17,10 +18,9 @@ import { isAtLimit, ofAttribute, offerFreeSkills } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 import { offerTurn } from '../rules/turn.ts';
-import { biteAt } from '../rules/zombies.ts';
 import { escapes, rollChance, testChance, tierChances } from './odds.ts';
 import { preview } from './preview.ts';
-import { bitesOf, diceRoutes, freeRoutes } from './routes.ts';
+import { diceRoutes, freeRoutes, harmOf } from './routes.ts';
 
 function routes(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
   if (prompt.ask === 'move') return diceRoutes(position, hero, unspentFaces(position));
@@ -30,8 +30,8 @@ function routes(position: Position, hero: Hero, { prompt, actions }: Decision<Re
   return actions.flatMap((action) => {
     if (action.type !== 'hex') return [];
     const { hex } = action;
-    const bites = bitesOf(position, hero, enters ? biteAt(position, hex) : 0);
-    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...bites };
+    const harm = harmOf(position, hero, enters ? harmAt(position, hex) : 0);
+    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...harm };
   });
 }
 

@@ -2,10 +2,10 @@ import { at } from '#main/engine/list.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../rules/hero.ts';
+import { harmAt } from '../rules/markers.ts';
 import { serves, terrainNeeded } from '../rules/movement.ts';
 import type { Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
-import { biteAt } from '../rules/zombies.ts';
 
 interface Walk {
   hex: Hex;
@@ -21,9 +21,9 @@ interface Walk {
 
 const healthLeft = (position: Position, hero: Hero) => stat(position, hero, 'health') - hero.damage;
 
-/** R45: the warning that a route carries, if zombies deal damage on it. */
-export const bitesOf = (position: Position, hero: Hero, damage: number): Pick<Route, 'bites'> =>
-  damage > 0 ? { bites: { damage, lethal: damage >= healthLeft(position, hero) } } : {};
+/** R45: the warning that a route carries, if markers deal damage on it. */
+export const harmOf = (position: Position, hero: Hero, damage: number): Pick<Route, 'harm'> =>
+  damage > 0 ? { harm: { damage, lethal: damage >= healthLeft(position, hero) } } : {};
 
 const isBetter = (walk: Walk, known: Walk) =>
   walk.damage === known.damage ? walk.steps === known.steps && walk.usefulness > known.usefulness : walk.damage < known.damage;
@@ -35,10 +35,10 @@ function routeOf(position: Position, hero: Hero, end: Walk): Route {
     route.dice.unshift(walk.last.die);
     route.actions.unshift({ type: 'enter', hex: walk.hex, die: walk.last.die });
   }
-  return end.damage > 0 ? { ...route, ...bitesOf(position, hero, end.damage) } : route;
+  return end.damage > 0 ? { ...route, ...harmOf(position, hero, end.damage) } : route;
 }
 
-/** For each hex within reach, the route that meets fewest zombies, then spends fewest dice and keeps the most useful ones. */
+/** For each hex within reach, the route that meets the least harm, then spends fewest dice and keeps the most useful ones. */
 export function diceRoutes(position: Position, hero: Hero, faces: DieFace[], most = faces.length): Route[] {
   const { board } = position.world;
   const dice = faces.toSorted();
@@ -53,7 +53,7 @@ export function diceRoutes(position: Position, hero: Hero, faces: DieFace[], mos
     if (walk.steps >= most || walk.damage >= health) continue;
     const from = board.cell(walk.hex);
     for (const edge of from.edges) {
-      const damage = walk.damage + biteAt(position, edge.to);
+      const damage = walk.damage + harmAt(position, edge.to);
       const needed = terrainNeeded(position, hero, from, edge);
       let tried: DieFace | undefined;
       for (let index = 0; index < dice.length; index++) {
@@ -76,7 +76,7 @@ export function diceRoutes(position: Position, hero: Hero, faces: DieFace[], mos
   return [...shortest.values()].map((walk) => routeOf(position, hero, walk));
 }
 
-/** For each hex within `count` hexes, whatever the terrain, the shortest of the routes that meet fewest zombies. */
+/** For each hex within `count` hexes, whatever the terrain, the shortest of the routes that meet the least harm. */
 export function freeRoutes(position: Position, hero: Hero, count: number): Route[] {
   const start = { hex: hexOf(hero), path: [] as Hex[], damage: 0 };
   const health = healthLeft(position, hero);
@@ -84,7 +84,7 @@ export function freeRoutes(position: Position, hero: Hero, count: number): Route
   const walks = [start];
   for (const { hex, path, damage } of walks) {
     for (const { to } of path.length < count && damage < health ? position.world.board.cell(hex).edges : []) {
-      const walk = { hex: to, path: [...path, to], damage: damage + biteAt(position, to) };
+      const walk = { hex: to, path: [...path, to], damage: damage + harmAt(position, to) };
       if (walk.damage >= (safest.get(to)?.damage ?? Number.POSITIVE_INFINITY)) continue;
       safest.set(to, walk);
       walks.push(walk);
@@ -95,6 +95,6 @@ export function freeRoutes(position: Position, hero: Hero, count: number): Route
     path,
     dice: [],
     actions: path.map((step) => ({ type: 'hex', hex: step })),
-    ...bitesOf(position, hero, damage),
+    ...harmOf(position, hero, damage),
   }));
 }

@@ -2,10 +2,10 @@ import type { Decision, Seat } from '#shared/game.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import type { RealmAdvice } from '#shared/games/realm/advice.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { trophyCount } from '../rules/hero.ts';
 import { heroAt, type Position } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
-import { trophyCount } from '../rules/hero.ts';
 import { explain } from './explain.ts';
 
 const FROM_THE_HAND: Ask[] = ['test', 'exert', 'discard', 'learnFree'];

@@ -5,12 +5,12 @@ import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
 import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
 import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
 import { poolOn } from '../rules/combat/tokens.ts';
-import { stat, tokensOf, villainHealth } from '../rules/hero.ts';
+import { stat, tokensOf } from '../rules/hero.ts';
 import { cityName } from '../rules/market.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import { questHexes } from '../rules/quests.ts';
 import type { Hero, Side } from '../rules/state.ts';
-import { villainHex } from '../rules/turn.ts';
+import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
 
 function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
   const {
@@ -78,10 +78,10 @@ function sideView(position: Position, side: Side): SideView {
 
 export function view(position: Position, viewer: Seat): RealmView {
   const { state, world } = position;
-  const { round, turn, spentGems, zombies, roll, test, offer, fight } = state;
+  const { round, turn, spentGems, counters, roll, test, offer, fight } = state;
   const pile = (deck: DeckName) => ({ count: state.decks[deck].cards.length, discards: [...state.decks[deck].discards] });
   return {
-    ...copy({ round, turn, spentGems, zombies, roll, test, offer }),
+    ...copy({ round, turn, spentGems, counters, roll, test, offer }),
     act: actOf(position),
     heroes: state.heroes.map((hero) => heroView(position, hero, viewer)),
     markets: state.markets.map((cards, market) => ({
@@ -105,10 +105,12 @@ export function view(position: Position, viewer: Seat): RealmView {
       lore: world.the('quest', card).lore,
       allies: world.the('quest', card).allies,
     })),
+    markers: state.markers.map(({ id, kind, cell }) => ({ id, kind, hex: cell })),
     villain: {
-      card: world.scenario.villain.id,
-      hex: villainHex(position),
-      left: world.villainPath.length - 1 - (state.marched ?? 0),
+      card: villainCard(position).id,
+      hex: state.villain.hex,
+      left: hexesLeft(position, world.villainPath),
+      slain: state.villain.slayer !== null,
     },
     resolving: state.attempt ? [...state.resolving, state.attempt] : [...state.resolving],
     fight: fight && {

@@ -4,7 +4,7 @@ import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
-import { libraryOf } from '../state.ts';
+import { boardOf } from '../state.ts';
 import { Diorama } from './Diorama.tsx';
 import { landOf, standingPoint } from './ground.ts';
 
@@ -17,11 +17,11 @@ const HEROES = [
   [1.8, 3.05, -0.8],
 ] as const;
 
-/** The city that the villain would destroy, seen from close by, with heroes at its gates. */
+/** The map's first city, seen from close by, with heroes at its gates. */
 export function Backdrop({ content }: { content: RealmContent }) {
-  const { board } = libraryOf(content);
-  const { field } = landOf(content);
-  const city = board.march.at(-1) ?? 0;
+  const board = boardOf(content.map);
+  const { field } = landOf(content.map);
+  const city = board.cells.find(({ site }) => site?.id === content.map.sites.find(({ kind }) => kind === 'city')?.id)?.hex ?? 0;
   const pose = useMemo(() => {
     const { x, z } = standingPoint(board, city, 1.45, -1.1);
     return { x, z, yaw: YAW, pitch: 0.46, distance: 20.5 };
@@ -35,7 +35,7 @@ export function Backdrop({ content }: { content: RealmContent }) {
     <>
       <StillCamera pose={pose} fog={['#241a1c', 21, 42]} />
       <Diorama field={field} />
-      <Miniature figure={figureOf(content.scenarios[0]?.villain.id)} scale={0.8} {...stance(VILLAIN)} />
+      <Miniature figure={figureOf(content.scenarios[0]?.villain.phases[0]?.id)} scale={0.8} {...stance(VILLAIN)} />
       {HEROES.map((place, seat) => (
         <Miniature key={seat} figure={figureOf(content.heroes.at(-seat)?.id)} colour={seatColour(seat)} {...stance(place)} />
       ))}

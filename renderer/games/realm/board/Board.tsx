@@ -42,7 +42,7 @@ function useBoard(): BoardProps<Route> {
     follow: followed === null ? undefined : grid.centre(followed),
     choices,
     cellOf: ({ hex }) => hex,
-    styleOf: ({ bites, path }) => (bites ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
+    styleOf: ({ harm, path }) => (harm ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
     labelOf: ({ hex }) => choiceName(board, hex, origin),
     label: t('choices'),
     marks: styled(pointed, STYLES.pointed),

@@ -6,9 +6,13 @@ import tip from '#renderer/play/board/Tooltip.module.css';
 import { usePinned } from '#renderer/table/pinned.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { DIE_FACES, type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
+import { abilityOf, pathOf, type Scenario, totalOf, villainPath } from '#shared/games/realm/scenario.ts';
 import { DieChip } from '../dice/DieChip.tsx';
-import { useBoon, useCalendar, useLibrary, useRealm, useScenario } from '../state.ts';
+import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
+import { say } from '../text/compose.ts';
 import { cardName, placeName } from '../text/names.ts';
+import { sayOfMarker, sayOfPath } from '../text/own-words.ts';
+import { markerText } from '../text/scenario.ts';
 import { standingPoint } from './ground.ts';
 import styles from './HexTip.module.css';
 import { hexName } from './hexText.ts';
@@ -17,22 +21,24 @@ import { numeralOf, useHeldQuests } from './quests.ts';
 /** What lies on a hex, and what can be done there, a sentence each. */
 function useFacts(hex: Hex): string[] {
   const { t } = useTranslation('realm-board');
-  const { board } = useLibrary();
+  const { board, marker: kindOf } = useLibrary();
   const { site, region, gem, road, edges } = board.cell(hex);
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   const { villain, heroes } = view;
-  const { zombies } = useScenario();
+  const scenario = useScenario();
+  const phase = useVillain();
+  const marker = view.markers.find((each) => each.hex === hex);
   const { gems, actRounds } = useCalendar();
   const boon = useBoon();
   const waking = [...gems, ...gems.map((round) => round + actRounds)].find((round) => round > view.round);
   const spent = view.spentGems.includes(hex);
   const quests = useHeldQuests().filter(({ hexes }) => hexes.includes(hex));
-  const marching = villain.hex !== null && villain.left > 0 && board.march.slice(-villain.left).includes(hex);
+  const isAhead = villain.hex !== null && villain.left > 0 && villainPath(board, scenario).slice(-villain.left).includes(hex);
   return [
     site && t(`site.${site.kind}`),
     site && region && t('region', { place: placeName(region) }),
-    zombies && view.zombies.some((zombie) => zombie.hex === hex) && t('zombie', zombies),
+    marker && markerText(kindOf(marker.kind), phase, 'hexTip'),
     gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
     spent && waking !== undefined && t('gemsWake', { round: waking }),
     ...view.storyQuests
@@ -46,7 +52,7 @@ function useFacts(hex: Hex): string[] {
     edges.some((edge) => edge.river && edge.road) && t('bridge'),
     ...heroes.filter((hero) => hero.hex === hex).map(({ id }) => t('hero', { hero: cardName(id) })),
     villain.hex === hex && t('villain', { villain: cardName(villain.card) }),
-    marching && t('march', { villain: cardName(villain.card) }),
+    isAhead && sayOfPath(pathOf(scenario) ?? '', 'hexTip', { villain: cardName(villain.card) }),
   ].filter((fact) => typeof fact === 'string');
 }
 
@@ -61,11 +67,19 @@ function SpentDie({ from, hex, face }: { from: Hex; hex: Hex; face: DieFace }) {
   );
 }
 
+/** It names the markers that deal the damage, where only one kind does. */
+function harmText({ damage: count, lethal }: NonNullable<Route['harm']>, { markers }: Scenario): string {
+  const name = lethal ? 'harmLethal' : 'harm';
+  const [only, other] = markers.filter((kind) => totalOf(abilityOf(kind, 'met')?.effects, 'damage') > 0);
+  return only && !other ? sayOfMarker(only.id, name, { count }) : say(`marker.${name}`, { count });
+}
+
 export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin: Hex | null }) {
   const { t } = useTranslation('realm-board');
   const { board } = useLibrary();
   const cell = board.cell(hex);
   const facts = useFacts(hex);
+  const scenario = useScenario();
   const city = cell.site?.kind === 'city';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
@@ -87,9 +101,9 @@ export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin
             <RichText text={fact} />
           </p>
         ))}
-        {route?.bites && (
+        {route?.harm && (
           <p className={styles.warning}>
-            <RichText text={t(route.bites.lethal ? 'bitesLethal' : 'bites', { count: route.bites.damage })} />
+            <RichText text={harmText(route.harm, scenario)} />
           </p>
         )}
         {route && (

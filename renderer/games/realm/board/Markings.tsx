@@ -3,8 +3,9 @@ import { DANGER, INK, type Mark, WHITE } from '#renderer/play/board/marks.ts';
 import { seatColour } from '#renderer/seats.ts';
 import { pairs } from '#renderer/table/terrain/builder.ts';
 import { bearingOf, between, endsOf } from '#renderer/table/terrain/field.ts';
+import { villainPath } from '#shared/games/realm/scenario.ts';
 import { around, type Coordinates, centre, distance } from '#shared/hex.ts';
-import { useLibrary, useRealm } from '../state.ts';
+import { useLibrary, useRealm, useScenario } from '../state.ts';
 import { useLand } from './ground.ts';
 import { useHeldQuests } from './quests.ts';
 
@@ -33,16 +34,17 @@ function dashedBorder(inside: Coordinates[], paint: string): Mark[] {
   );
 }
 
-/** The places where the viewer's quests can be tried, and what is left of the villain's way to the city (R44). */
+/** The places where the viewer's quests can be tried, and what is left of the villain's path (R44). */
 export function Markings() {
   const { board } = useLibrary();
+  const path = villainPath(board, useScenario());
   const viewer = useRealm((shown) => shown.viewer);
   const quests = useHeldQuests();
   const left = useRealm(({ view: { villain } }) => (villain.hex === null ? 0 : villain.left));
   const at = (hex: number) => board.cell(hex).at;
   const marks = [
     ...quests.flatMap(({ seat, hexes }) => (seat === viewer ? dashedBorder(hexes.map(at), seatColour(viewer)) : [])),
-    ...chevronsAlong(board.march.slice(-left - 1).map(at)),
+    ...chevronsAlong(path.slice(-left - 1).map(at)),
   ];
   return <MarkLayer grid={useLand().grid} marks={marks} />;
 }

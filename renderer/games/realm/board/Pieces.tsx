@@ -13,8 +13,8 @@ import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { animationOf, type PieceAnimation } from './animations.ts';
 import { standingPoint } from './ground.ts';
+import { Markers } from './Markers.tsx';
 import { type Piece, placePieces } from './placement.ts';
-import { Zombies } from './Zombies.tsx';
 
 /** The foe of the latest fight, if it has ended in the foe's fall. */
 function slainIn(log: RealmEvent[]) {
@@ -75,7 +75,7 @@ export function Pieces() {
           </Miniature>
         );
       })}
-      <Zombies />
+      <Markers />
       <Floaters latest={floater} />
     </>
   );

@@ -13,6 +13,7 @@ export interface PieceAnimation {
 
 export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation | undefined {
   if (event.type === 'villainAppeared') return { card: event.card, motion: view.villain.left > 0 ? 'land' : 'rise' };
+  if (event.type === 'villainChanged') return { card: event.card, motion: 'rise' };
   if (event.type === 'villainMoved') return { card: event.card, motion: 'fly' };
   if (!('seat' in event)) return undefined;
   const card = 'by' in event ? event.by : view.heroes[event.seat]?.id;

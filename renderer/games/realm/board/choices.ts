@@ -9,11 +9,11 @@ import { act, realmNow, useRealm, useSelection } from '../state.ts';
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
   const entries = decision?.actions.filter((action) => action.type === 'enter') ?? [];
   if (!die || !entries.length) return advice?.routes.toSorted((a, b) => a.path.length - b.path.length) ?? [];
-  // A zombie bites whichever way its hex is entered, so the safest route there meets that one alone.
-  const bitesAt = (hex: Hex) => advice?.routes.find((route) => route.hex === hex)?.bites;
+  // A marker does its harm whichever way its hex is entered, so the safest route there meets that one alone.
+  const harmAt = (hex: Hex) => advice?.routes.find((route) => route.hex === hex)?.harm;
   return entries
     .filter((action) => action.die === die)
-    .map((action) => ({ hex: action.hex, path: [action.hex], dice: [die], actions: [action], bites: bitesAt(action.hex) }));
+    .map((action) => ({ hex: action.hex, path: [action.hex], dice: [die], actions: [action], harm: harmAt(action.hex) }));
 }
 
 export function useChoices(): Route[] {

@@ -5,9 +5,9 @@ import { widened } from '#renderer/table/Tabletop.tsx';
 import { createField, type Field } from '#renderer/table/terrain/field.ts';
 import type { Board, Cell, RealmMap, Scenery } from '#shared/games/realm/board.ts';
 import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
-import type { RealmContent } from '#shared/games/realm/content.ts';
+import { mapOf } from '#shared/games/realm/content.ts';
 import { centre } from '#shared/hex.ts';
-import { libraryOf, useRealm } from '../state.ts';
+import { boardOf, scenarioOf, useRealm } from '../state.ts';
 
 const LEVELS: Record<Terrain, number> = { water: 0, plains: 0.14, forest: 0.18, hills: 0.3, mountain: 0.42 };
 
@@ -31,9 +31,9 @@ export function standingPoint(board: Board, hex: Hex, east = 0, south = 0): Vect
   return new Vector3(x + east, LEVELS[cell.terrain], z + south);
 }
 
-export const landOf = perContent((content: RealmContent) => {
-  const { board } = libraryOf(content);
-  const field = fieldOf(content.map, board);
+export const landOf = perContent((map: RealmMap) => {
+  const board = boardOf(map);
+  const field = fieldOf(map, board);
   const grid: Grid = {
     outline: 'hexagon',
     centre: (hex) => standingPoint(board, hex),
@@ -44,4 +44,4 @@ export const landOf = perContent((content: RealmContent) => {
   return { field, grid, bounds: widened(field.bounds, 0.2) };
 });
 
-export const useLand = () => useRealm(({ content }) => landOf(content));
+export const useLand = () => useRealm((shown) => landOf(mapOf(shown.content, scenarioOf(shown))));

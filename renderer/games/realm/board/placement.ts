@@ -73,8 +73,8 @@ export function placePieces(board: Board, view: RealmView, fight: FightView | nu
   return pieces;
 }
 
-/** A zombie gives up the middle of its hex to any other figure, or to a gem, and stands before a crowd. */
-export function zombieStance(board: Board, view: RealmView, hex: Hex): Pick<Piece, 'at' | 'heading' | 'scale'> {
+/** A marker gives up the middle of its hex to any other figure, or to a gem, and stands before a crowd. */
+export function markerStance(board: Board, view: RealmView, hex: Hex): Pick<Piece, 'at' | 'heading' | 'scale'> {
   const aside = (spot: Spot) => ({ at: standingPoint(board, hex, ...spot), heading: 0.9, scale: SCALE * 0.78 });
   const heroes = view.heroes.filter((hero) => hero.hex === hex).length;
   if (view.villain.hex === hex) return aside([-1.15, 0.6]);

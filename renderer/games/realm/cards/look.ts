@@ -3,6 +3,7 @@ import { perContent } from '#renderer/play/lookUp.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { CardId, DeckName } from '#shared/games/realm/constants.ts';
 import { decksOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { setAsideIn } from '#shared/games/realm/scenario.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const HERO_COLOUR = '#6fc4cf';
@@ -19,7 +20,8 @@ const GROUNDS: Record<Card['type'], Ground> = {
 
 const homesOf = perContent((content: RealmContent) => {
   const decks = content.scenarios.flatMap((scenario) => Object.entries(decksOf(content, scenario)) as [DeckName, CardId[]][]);
-  return new Map(decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)));
+  const setAside = content.scenarios.flatMap(setAsideIn).map(([{ id }, deck]) => [id, deck] as const);
+  return new Map([...decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)), ...setAside]);
 });
 
 export function deckOf(card: Card, content: RealmContent): DeckName {

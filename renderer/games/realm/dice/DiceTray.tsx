@@ -8,6 +8,7 @@ import type { RollView } from '#shared/games/realm/view.ts';
 import { oddsOf } from '../fight/advice.ts';
 import { say } from '../fight/wording.ts';
 import { act, useRealm, useSelection } from '../state.ts';
+import { sayOfPath } from '../text/own-words.ts';
 import styles from './Dice.module.css';
 import { DIE_PICTURES } from './diePictures.ts';
 
@@ -60,10 +61,10 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
 export function DiceTray({ roll }: { roll: RollView }) {
   const { playing, decision, advice } = useRealm((shown) => shown);
   const event = playing?.event;
-  const thrown = event?.type === 'rolled' ? event.thrown : event?.type === 'marchRolled' ? [...event.dice.keys()] : undefined;
+  const thrown = event?.type === 'rolled' ? event.thrown : event?.type === 'pathRolled' ? [...event.dice.keys()] : undefined;
   const throwId = thrown && playing?.id;
   const rerollAll = decision?.actions.find(({ type }) => type === 'rerollAll');
-  const title = say(`dice.purpose.${roll.purpose}`);
+  const title = event?.type === 'pathRolled' ? sayOfPath(event.path, 'dice') : say(`dice.purpose.${roll.purpose}`);
 
   useSound('throw', throwId);
   useEffect(() => (decision ? () => useSelection.setState({ die: null }) : undefined), [decision]);

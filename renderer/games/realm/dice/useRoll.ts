@@ -8,8 +8,8 @@ import { personFights } from '../fight/pace.ts';
 import { useRealm } from '../state.ts';
 
 function rollShown({ view, playing, players }: Shown<Realm>, speed: Speed): RollView | null {
-  if (playing?.event.type === 'marchRolled')
-    return { seat: HOUSE, purpose: 'march', dice: playing.event.dice.map((face) => ({ face, spent: false })) };
+  if (playing?.event.type === 'pathRolled')
+    return { seat: HOUSE, purpose: 'path', dice: playing.event.dice.map((face) => ({ face, spent: false })) };
   const roll = playing?.view.roll ?? view.roll;
   if (!roll || speed === 'full') return roll;
   if (view.fight) return personFights(view.fight, players) ? roll : null;

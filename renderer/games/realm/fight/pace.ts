@@ -27,7 +27,7 @@ const FIGHT_BEATS: Partial<Record<RealmEvent['type'], number>> = {
 };
 const OWN_ROLL = 1400;
 const COMPUTERS_ROLL = 450;
-const MARCH_ROLL = 2000;
+const PATH_ROLL = 2000;
 const FULL_SPEED = 1.4;
 
 export const personFights = (fight: FightView, players: Player[]): boolean =>
@@ -38,7 +38,7 @@ export const paceThrows = (...[{ event, view }, { before, players, speed }]: Par
   const fight = view.fight ?? before.fight;
   const unwatched = speed === 'brisk' && fight !== null && !personFights(fight, players);
   const stretch = speed === 'full' ? FULL_SPEED : 1;
-  if (event.type === 'marchRolled') return MARCH_ROLL * stretch;
+  if (event.type === 'pathRolled') return PATH_ROLL * stretch;
   if (event.type === 'rolled') {
     if (unwatched) return 0;
     return speed === 'full' || fight || players[event.seat]?.control === 'person' ? OWN_ROLL * stretch : COMPUTERS_ROLL;

@@ -9,10 +9,10 @@ import { libraryOf, realmNow } from '../state.ts';
 import { hintLines } from './lines.ts';
 import { hexesOf, thingsOf } from './marks.ts';
 
-const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow().content).board, hex);
+const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow()).board, hex);
 
-function describe({ decision, view, content }: Asked<Realm>, move: RealmAction[]): Hinted {
-  const position = { ...decision, view, library: libraryOf(content) };
+function describe({ decision, view }: Asked<Realm>, move: RealmAction[]): Hinted {
+  const position = { ...decision, view, library: libraryOf(realmNow()) };
   // Being done with a later prompt is not this prompt's button.
   const shown = move.filter(({ type }, index) => index === 0 || type !== 'done');
   return {

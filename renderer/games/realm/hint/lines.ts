@@ -11,6 +11,7 @@ import { faceName } from '../fight/wording.ts';
 import type { RealmLine } from '../log/names.ts';
 import type { Library } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
+import { markerLine } from '../text/own-words.ts';
 import { abilityText, choiceText, tierText } from '../text/rules.ts';
 
 /** The prompt at which a move would be made. */
@@ -88,7 +89,7 @@ function inFight(position: Position, action: RealmAction): Wording | undefined {
 
 function wording(position: Position, ask: Ask, action: RealmAction): Wording {
   const { prompt, view, library } = position;
-  const asked = prompt.card === undefined ? undefined : library.card(prompt.card);
+  const asked = prompt.card !== undefined && library.isCard(prompt.card) ? library.card(prompt.card) : undefined;
   switch (action.type) {
     case 'card':
     case 'accept':
@@ -139,7 +140,11 @@ export function hintLines(position: Position, move: RealmAction[]): RealmLine[] 
       const where = choiceName(position.library.board, action.hex, ask === 'market' ? null : origin);
       const dice = move.slice(0, index + 1).flatMap((step) => (step.type === 'enter' ? step.die : []));
       const context = ask === 'turn' && isStep(move[index - 1]) ? 'far' : undefined;
-      lines.push({ key: `realm-hint:hex.${ask}`, values: { where, context }, names: { dice: { dice } } });
+      const { marker } = position.prompt;
+      if (marker) lines.push(markerLine(marker, 'hintChoose', { where }));
+      else lines.push({ key: `realm-hint:hex.${ask}`, values: { where, context }, names: { dice: { dice } } });
+    } else if (action.type === 'destroy') {
+      lines.push(...position.view.markers.flatMap(({ kind, hex }) => (hex === origin ? markerLine(kind, 'hintDestroy') : [])));
     } else {
       const { say = action.type, values, names } = wording(position, ask, action);
       const card = 'card' in action ? action.card : position.prompt.card;

@@ -10,10 +10,11 @@ import styles from './Log.module.css';
 import { type Name, type RealmLine, spell } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
-  const card = useLibrary().card(id);
+  const { card, isCard } = useLibrary();
   const content = useRealm((shown) => shown.content);
+  if (!isCard(id)) return <i>{cardName(id)}</i>;
   return (
-    <Inked colour={lookOf(card, content).frame} card={!plain && <TableCard id={id} />}>
+    <Inked colour={lookOf(card(id), content).frame} card={!plain && <TableCard id={id} />}>
       {cardName(id)}
     </Inked>
   );

@@ -3,11 +3,12 @@ import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/rea
 import { numeral } from '../cards/look.ts';
 import { libraryOf, realmNow } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
+import { markerLine, pathLine } from '../text/own-words.ts';
 import { choiceText } from '../text/rules.ts';
 import type { Name, RealmLine } from './names.ts';
 
-/** A line's message is named for its event; `context` picks among its wordings. */
-type Wording = Omit<RealmLine, 'key'>;
+/** A line's message is named for its event, unless it has a `key`; `context` picks among its wordings. */
+type Wording = Partial<RealmLine>;
 
 const card = (id: CardId): Name => ({ cards: [id] });
 const isHero = (id: CardId | undefined): boolean => realmNow().view.heroes.some((hero) => hero.id === id);
@@ -21,10 +22,16 @@ const sign = (word: string) => `[${word}]`;
 /** Speaks of a hex by its site or region or, failing that, by its terrain. */
 function at(hex: Hex | null, values: Wording['values'] = {}, names: Wording['names'] = {}): Wording {
   if (hex === null) return { values, names };
-  const { site, region, terrain } = libraryOf(realmNow().content).board.cell(hex);
+  const { site, region, terrain } = libraryOf(realmNow()).board.cell(hex);
   const place = site?.id ?? region;
   return { values: { ...values, context: place ? 'place' : terrain }, names: place ? { ...names, place: { place } } : names };
 }
+
+/** A line that a kind of marker may have in its own words. */
+const ofMarker = (kind: string, name: Parameters<typeof markerLine>[1], { values, names }: Wording = {}): Wording => ({
+  ...markerLine(kind, name, values),
+  names,
+});
 
 function deed(event: DeedEvent, steps: number): Wording {
   switch (event.type) {
@@ -32,7 +39,9 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'travelled':
       return at(event.hex);
     case 'destroyed':
-      return event.at === event.hex ? {} : at(event.at);
+      return ofMarker(event.kind, 'destroyed', event.at === event.hex ? {} : at(event.at));
+    case 'met':
+      return ofMarker(event.kind, 'met');
     case 'moved':
       return at(event.hex, { count: steps });
     case 'rolled': {
@@ -65,7 +74,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'used':
       return { values: { context: isHero(event.card) ? 'own' : undefined } };
     case 'chose': {
-      const met = libraryOf(realmNow().content).card(event.card);
+      const met = libraryOf(realmNow()).card(event.card);
       const option = met.type === 'event' && met.options[event.option];
       return { values: { option: option ? choiceText(option) : '' } };
     }
@@ -126,30 +135,35 @@ function tiding(event: Tiding): Wording {
         names: event.replaced ? { old: card(event.replaced) } : {},
       };
     case 'gemsWoke':
-    case 'zombiesMoved':
       return { values: { count: event.hexes.length } };
     case 'reshuffled':
       return { values: { context: event.deck } };
     case 'villainAppeared':
-    case 'zombieRose':
       return at(event.hex);
-    case 'marchRolled':
-      return { values: { count: event.wilds }, names: { dice: { dice: event.dice } } };
+    case 'markerPlaced':
+      return ofMarker(event.kind, 'placed', at(event.hex));
+    case 'markerRemoved':
+      return ofMarker(event.kind, 'removed');
+    case 'markersMoved':
+      return ofMarker(event.kind, 'moved', { values: { count: event.hexes.length } });
+    case 'pathRolled':
+      return { ...pathLine(event.path, 'rolled', { count: event.wilds }), names: { dice: { dice: event.dice } } };
     case 'villainMoved':
-      return { values: { count: event.left } };
+      return event.path ? pathLine(event.path, 'moved', { count: event.left }) : at(event.hex);
     default:
       return {};
   }
 }
 
 /** Events whose words would give away cards that are still turning, or dice that are still rolling. */
-export const SUSPENSEFUL: RealmEvent['type'][] = ['tested', 'rolled', 'marchRolled'];
+export const SUSPENSEFUL: RealmEvent['type'][] = ['tested', 'rolled', 'pathRolled'];
 
 export const isBlow = (event: RealmEvent): event is BlowEvent => 'side' in event;
 export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event) && event.type !== 'cardActed';
 
 /** An event as it plays: a test or a throw is told without its result, which the table is about to show. */
 export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
+  if (event.type === 'pathRolled') return pathLine(event.path, 'rolling');
   const line = lineOf(event, steps);
   return SUSPENSEFUL.includes(event.type) ? { ...line, key: `realm:underWay.${event.type}` } : line;
 }
@@ -162,6 +176,6 @@ export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   if (isBlow(event)) {
     return { key, values: blow(event), names: { ...about, name: fighter(event.by) } };
   }
-  const { values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
-  return { key, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };
+  const { key: own = key, values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
+  return { key: own, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };
 }

@@ -13,9 +13,11 @@ import { TableCard } from '../cards/CardHandle.tsx';
 import { useWinChance } from '../fight/Chance.tsx';
 import { penaltyOf } from '../fight/stakes.ts';
 import { plainWords } from '../log/names.ts';
-import { useLibrary, useRealm, useScenario, useView } from '../state.ts';
+import { useLibrary, useRealm, useView, useVillain } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import { sayOfMarker } from '../text/own-words.ts';
 import { abilityText, rulesText } from '../text/rules.ts';
+import { markerText } from '../text/scenario.ts';
 import styles from './Actions.module.css';
 import { choose, useChoices } from './choices.ts';
 import { WasteTurn } from './WasteTurn.tsx';
@@ -37,9 +39,10 @@ const upTo = (count: number) => Array.from({ length: count }, (_, index) => inde
 /** What the hero's cards, place and company allow just now, so that none of it is overlooked. */
 function Openings() {
   const { t } = useTranslation('realm');
-  const { card } = useLibrary();
+  const { card, marker: kindOf } = useLibrary();
   const { actions, odds } = useChoices();
-  const { villain, zombies } = useScenario();
+  const villain = useVillain();
+  const here = useRealm(({ view, viewer }) => view.markers.find(({ hex }) => hex === view.heroes[viewer]?.hex)?.kind);
   const lastStand = useRealm(({ options }) => options.lastStand);
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
@@ -51,7 +54,13 @@ function Openings() {
       case 'fightVillain':
         return { icon: villain.art[0], id: villain.id, penalty: penaltyOf(villain, lastStand) };
       case 'destroy':
-        return { icon: SYMBOL_LOOKS.zombie.icon, rules: [t('actions.destroyTip', { count: zombies?.bounty })] };
+        return here
+          ? {
+              icon: kindOf(here).art[0],
+              label: sayOfMarker(here, 'destroy'),
+              rules: [markerText(kindOf(here), villain, 'destroyTip')],
+            }
+          : undefined;
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':
@@ -108,7 +117,7 @@ function Openings() {
         data-of={look.id ?? look.rival}
         onPress={() => choose(action)}
       >
-        {plainWords({ key: `realm:actions.${action.type}`, values: { context: look.context }, names })}
+        {look.label ?? plainWords({ key: `realm:actions.${action.type}`, values: { context: look.context }, names })}
       </Button>
     );
   });

@@ -6,7 +6,7 @@ import { useSettings } from '#renderer/settings.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { personFights } from '../fight/pace.ts';
-import { useRealm, useView } from '../state.ts';
+import { useLibrary, useRealm, useView } from '../state.ts';
 import { Barter } from './Barter.tsx';
 import styles from './Centre.module.css';
 import { causeOf } from './cause.ts';
@@ -28,14 +28,24 @@ const SHOWN: RealmEvent['type'][] = [
   'questDone',
   'eventEnded',
   'villainAppeared',
+  'villainChanged',
+  'cardAdded',
   'learned',
   'bought',
   'gainedAsset',
 ];
 /** Prompts that need the whole map in view. */
-const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'banish'];
+const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'chooseMarker'];
 /** Events that happen on the map, so the card stands aside. */
-const AT_A_HEX: RealmEvent['type'][] = ['storyQuest', 'villainAppeared', 'zombieRose', 'zombiesMoved', 'destroyed'];
+const AT_A_HEX: RealmEvent['type'][] = [
+  'storyQuest',
+  'villainAppeared',
+  'villainChanged',
+  'markerPlaced',
+  'markerRemoved',
+  'markersMoved',
+  'destroyed',
+];
 
 function usePicker(event: RealmEvent | undefined) {
   const { t } = useTranslation('realm');
@@ -82,6 +92,7 @@ export function Centre() {
   const event = useShownEvent<RealmEvent>();
   const picker = usePicker(event);
   const { prompt } = useChoices();
+  const { isCard } = useLibrary();
   const viewer = useRealm((shown) => shown.viewer);
   const watching = useRealm((shown) => Boolean(shown.replay));
   const { resolving, test, roll } = useView((view) => view);
@@ -105,7 +116,7 @@ export function Centre() {
   const asked =
     !event && prompt && ['trigger', 'option', 'chooseHero', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
   const onTheMap = event ? event.type === 'moved' : prompt && ON_THE_MAP.includes(prompt.ask);
-  const id = fight || onTheMap ? undefined : (told ?? asked ?? resolving.at(-1));
+  const id = fight || onTheMap ? undefined : (told ?? (asked && isCard(asked) ? asked : undefined) ?? resolving.at(-1));
   const drawn = !fight || prompt || watching || event?.type === 'tested' ? test : null;
   const theirs = event ? 'seat' in event && event.seat !== viewer : !prompt;
   const aside = !fight && (theirs || roll || (event && AT_A_HEX.includes(event.type)));

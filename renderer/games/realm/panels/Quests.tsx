@@ -1,13 +1,18 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import { counterKey } from '#shared/cards/play.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import { villainPath } from '#shared/games/realm/content.ts';
+import { type MarkerKind, villainPath } from '#shared/games/realm/scenario.ts';
 import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
 import { numeral } from '../cards/look.ts';
-import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useView } from '../state.ts';
+import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
+import { cardLanguage } from '../text/effects.ts';
 import { cardName, placeName } from '../text/names.ts';
+import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
+import { markerText, scenarioText } from '../text/scenario.ts';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
@@ -37,20 +42,22 @@ function Quest({ id, slot, prize = 0 }: { id: CardId; slot?: number; prize?: num
 /** What the whole game is about. */
 function Villain() {
   const { t } = useTranslation('realm');
-  const path = villainPath(useLibrary().board, useScenario());
+  const scenario = useScenario();
+  const path = villainPath(useLibrary().board, scenario);
   const { actRounds } = useCalendar();
   const boon = useBoon();
   const viewer = useRealm((shown) => shown.viewer);
-  const { card, hex } = useView((view) => view.villain);
+  const { card, hex, slain } = useView((view) => view.villain);
   const health = useView(({ heroes }) => heroes[viewer]?.villainHealth);
   const over = useRealm(({ outcome }) => outcome !== null);
-  if (over) return null;
+  if (over || slain) return null;
+  const absent = scenario.appearsIf ? 'goal.hidden' : 'goal.asleep';
   return (
-    <CardHandle id={card} placement="right" points={hex === null ? path.slice(0, 1) : [hex]}>
+    <CardHandle id={card} placement="right" points={hex !== null ? [hex] : scenario.appearsIf ? [] : path.slice(0, 1)}>
       <CardChip id={card}>
         <span className={styles.words}>
-          <strong>{t('goal.title', { villain: cardName(card) })}</strong>
-          <span>{t(hex === null ? 'goal.asleep' : `goal.risen.${boon}`, { round: actRounds + 1 })}</span>
+          <strong>{sayOfScenario(scenario.id, 'goal', { villain: cardName(card) })}</strong>
+          <span>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</span>
         </span>
         {health !== undefined && (
           <span className={styles.lore}>
@@ -64,28 +71,49 @@ function Villain() {
 }
 
 /** R45. Pointing at it shows where they are. */
-function Zombies() {
-  const { t } = useTranslation('realm');
-  const { zombies: rules, villain } = useScenario();
-  const zombies = useView((view) => view.zombies);
-  const point = usePointing(zombies.map(({ hex }) => hex));
-  if (!rules) return null;
-  const label = t('zombies.count', { count: zombies.length });
+function MarkerCount({ kind }: { kind: MarkerKind }) {
+  const villain = useVillain();
+  const markers = useView((view) => view.markers).filter((marker) => marker.kind === kind.id);
+  const point = usePointing(markers.map(({ hex }) => hex));
+  const label = sayOfMarker(kind.id, 'count', { count: markers.length });
   return (
     <Fact
-      className={styles.zombies}
+      className={styles.fact}
       label={label}
-      tip={<RichText text={t('zombies.tip', { ...rules, villain: cardName(villain.id), health: villain.perZombie })} />}
+      tip={<RichText text={markerText(kind, villain, 'tip')} />}
       placement="right"
       onPointerEnter={() => point(true)}
       onPointerLeave={() => point(false)}
       onFocus={() => point(true)}
       onBlur={() => point(false)}
     >
-      <Mark word="zombie" />
+      <Icon name={kind.art[0] ?? ''} colour={kind.colour} />
       {label}
     </Fact>
   );
+}
+
+/** The scenario's own rules, if it has any, and the counters that the viewer has a part in. */
+function ScenarioFacts() {
+  const { t } = useTranslation('realm');
+  const rules = scenarioText(useScenario());
+  const viewer = useRealm((shown) => shown.viewer);
+  const counters = Object.entries(useView((view) => view.counters)).flatMap(([key, count]) => {
+    const [counter = ''] = key.split(':');
+    const isShown = key === counter || key === counterKey({ counter, own: true }, viewer);
+    return isShown ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count }) : [];
+  });
+  const tip = rules.map((text) => (
+    <div key={text}>
+      <RichText text={text} />
+    </div>
+  ));
+  return [...(rules.length > 0 ? [t('goal.rules')] : []), ...counters].map((label) => (
+    <Fact key={label} className={styles.fact} label={label} tip={rules.length > 0 && tip} placement="right">
+      <Mark word="story" />
+      {label}
+    </Fact>
+  ));
 }
 
 /** The villain, the viewer's own quests, and the story quests that are open to all. */
@@ -93,13 +121,17 @@ export function Quests() {
   const { t } = useTranslation('realm');
   const viewer = useRealm((shown) => shown.viewer);
   const boon = useBoon();
+  const { markers } = useScenario();
   const story = useView((view) => view.storyQuests);
   const own = useView(({ heroes }) => heroes[viewer]?.quests) ?? [];
   return (
     <Toolbar className={styles.quests} orientation="vertical" aria-label={t('quests')}>
       <h2>{t('quests')}</h2>
       <Villain />
-      <Zombies />
+      <ScenarioFacts />
+      {markers.map((kind) => (
+        <MarkerCount key={kind.id} kind={kind} />
+      ))}
       {own.map((id) => (
         <Quest key={id} id={id} />
       ))}

@@ -10,9 +10,10 @@ import { ATTRIBUTES, COLOURS } from '#shared/games/realm/constants.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { Orbs } from '../cards/Orbs.tsx';
 import { TokenChip } from '../fight/TokenChip.tsx';
-import { useLibrary, useScenario } from '../state.ts';
-import { SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
+import { useBoon, useLibrary, useScenario, useVillain } from '../state.ts';
+import { markerWord, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
+import { healthPer } from '../text/scenario.ts';
 import { countOf } from './moves.ts';
 import styles from './Sheet.module.css';
 
@@ -81,21 +82,24 @@ export function Attributes({ hero }: Props) {
 }
 
 export function Wealth({ hero }: Props) {
-  const {
-    id,
-    art: [icon = ''],
-    weakness,
-  } = useScenario().villain;
-  const villain = cardName(id);
+  const phase = useVillain();
+  const boon = useBoon();
+  const [villain, [icon = '']] = [cardName(phase.id), phase.art];
+  const less = -phase.healthChanges.reduce(
+    (total, change) => total + ('measure' in change && change.measure === boon ? (change.times ?? 1) : 0),
+    0,
+  );
+  const feeding = useScenario().markers.filter((kind) => healthPer(kind, phase) > 0);
+  const markers = feeding.map(({ id }) => `[${markerWord(id)}]`).join('');
   return (
     <>
       <Stat name="gold" count={hero.gold}>
         <Mark word="gold" />
       </Stat>
-      <Stat name={weakness.to} count={hero[weakness.to]} values={{ villain, less: weakness.n }}>
-        <Mark word={weakness.to} />
+      <Stat name={boon} count={hero[boon]} values={{ villain, less }}>
+        <Mark word={boon} />
       </Stat>
-      <Stat name="villain" count={hero.villainHealth} values={{ villain, context: weakness.to }}>
+      <Stat name="villain" count={hero.villainHealth} values={{ villain, markers, context: markers ? `${boon}Markers` : boon }}>
         <Icon name={icon} colour={SYMBOL_LOOKS.villain.colour} />
       </Stat>
       <span className={styles.trophies}>

@@ -1,18 +1,24 @@
 import { useTranslation } from 'react-i18next';
 import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import { sentences } from '#renderer/play/cards/prose.ts';
 import { actIn, dawnOf } from '#shared/games/realm/calendar.ts';
+import { deadlineOf, pathIn, pathOf, villainPath } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
-import { useCalendar, useLibrary, useScenario, useView } from '../state.ts';
+import { useCalendar, useLibrary, useScenario, useView, useVillain } from '../state.ts';
 import { cardName } from '../text/names.ts';
+import { sayOfPath } from '../text/own-words.ts';
+import { abilityText } from '../text/rules.ts';
 import { usePointing } from './pointing.ts';
 import styles from './TimeTrack.module.css';
 
 function Act({ act, now }: { act: number; now: number }) {
   const { t } = useTranslation('realm');
   const calendar = useCalendar();
-  const { villain } = useScenario();
+  const villain = useVillain();
+  const { appearsIf } = useScenario();
   const rounds = Array.from({ length: calendar.actRounds }, (_, index) => (act - 1) * calendar.actRounds + index + 1);
   return (
     <div className={classes(styles.act, (now > calendar.lastRound || actIn(calendar, now) !== act) && styles.other)}>
@@ -20,7 +26,8 @@ function Act({ act, now }: { act: number; now: number }) {
         {numeral(act - 1)}
       </span>
       {rounds.map((round) => {
-        const mark = dawnOf(calendar, round);
+        const dawn = dawnOf(calendar, round);
+        const mark = dawn === 'villain' && appearsIf ? undefined : dawn;
         const icon = mark && { story: 'gi:book-cover', gems: 'gi:cut-diamond', villain: villain.art[0] }[mark];
         return (
           <Fact
@@ -40,30 +47,31 @@ function Act({ act, now }: { act: number; now: number }) {
 }
 
 /** R44 */
-function March({ begun }: { begun: boolean }) {
-  const { t } = useTranslation('realm');
-  const { march } = useLibrary().board;
+function Path({ id, begun }: { id: string; begun: boolean }) {
+  const scenario = useScenario();
+  const hexes = villainPath(useLibrary().board, scenario);
+  const rules = sentences(...scenario.abilities.map((ability) => pathIn(ability) && abilityText(ability)));
   const { lastRound } = useCalendar();
-  const [icon = ''] = useScenario().villain.art;
+  const [icon = ''] = useVillain().art;
   const { card, left } = useView((view) => view.villain);
-  const point = usePointing(march);
+  const point = usePointing(hexes);
   const villain = cardName(card);
   return (
     <Fact
-      className={classes(styles.march, !begun && styles.other)}
-      label={t('time.left', { villain, count: left })}
-      tip={t('time.march', { villain, round: lastRound })}
+      className={classes(styles.ending, !begun && styles.other)}
+      label={sayOfPath(id, 'left', { villain, count: left })}
+      tip={<RichText text={sayOfPath(id, 'tip', { villain, round: lastRound, rules })} />}
       placement="bottom"
       onPointerEnter={() => point(true)}
       onPointerLeave={() => point(false)}
       onFocus={() => point(true)}
       onBlur={() => point(false)}
     >
-      {march.map((hex, index) => {
-        const ahead = march.length - 1 - index;
-        if (ahead === left) return <Icon key={hex} name={icon} className={styles.dragon} />;
+      {hexes.map((hex, index) => {
+        const ahead = hexes.length - 1 - index;
+        if (ahead === left) return <Icon key={hex} name={icon} className={styles.threat} />;
         return ahead ? (
-          <span key={hex} className={classes(styles.step, ahead > left && styles.burnt)} />
+          <span key={hex} className={classes(styles.step, ahead > left && styles.passed)} />
         ) : (
           <Icon key={hex} name="gi:castle" />
         );
@@ -73,12 +81,12 @@ function March({ begun }: { begun: boolean }) {
 }
 
 /** R46 */
-function Doom() {
+function Deadline({ round, isWin }: { round: number; isWin: boolean }) {
   const { t } = useTranslation('realm');
-  const values = { villain: cardName(useScenario().villain.id), round: useCalendar().lastRound };
+  const values = { villain: cardName(useVillain().id), round, context: isWin ? 'win' : undefined };
   return (
-    <Fact className={styles.march} label={t('time.doom', values)} tip={t('time.doomTip', values)} placement="bottom">
-      <Icon name="gi:skull-crossed-bones" className={styles.dragon} />
+    <Fact className={styles.ending} label={t('time.doom', values)} tip={t('time.doomTip', values)} placement="bottom">
+      <Icon name={isWin ? 'gi:laurels-trophy' : 'gi:skull-crossed-bones'} className={isWin ? undefined : styles.threat} />
     </Fact>
   );
 }
@@ -86,19 +94,23 @@ function Doom() {
 /** The two acts, and what follows if the villain outlasts them. */
 export function TimeTrack() {
   const { t } = useTranslation('realm');
-  const { marches } = useScenario();
+  const scenario = useScenario();
+  const calendar = useCalendar();
   const round = useView((view) => view.round);
   const act = useView((view) => view.act);
-  const marching = round > useCalendar().lastRound;
+  const path = pathOf(scenario);
+  const deadline = deadlineOf([...scenario.wins, ...scenario.losses], calendar);
+  const isOvertime = round > calendar.lastRound;
   return (
     <div className={styles.track} data-track>
       <div className={styles.label}>
         <strong>{t(round ? 'time.round' : 'time.setup', { round })}</strong>
-        <span>{t(marching ? 'time.marching' : 'time.act', { numeral: numeral(act - 1) })}</span>
+        <span>{isOvertime && path ? sayOfPath(path, 'name') : t('time.act', { numeral: numeral(act - 1) })}</span>
       </div>
       <Act act={1} now={round} />
       <Act act={2} now={round} />
-      {marches ? <March begun={marching} /> : <Doom />}
+      {path && <Path id={path} begun={isOvertime} />}
+      {deadline !== undefined && <Deadline round={deadline} isWin={deadline === deadlineOf(scenario.wins, calendar)} />}
     </div>
   );
 }

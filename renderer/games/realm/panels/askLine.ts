@@ -2,6 +2,7 @@ import type { Decision, Seat } from '#shared/game.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { RealmView } from '#shared/games/realm/view.ts';
 import type { Name, RealmLine } from '../log/names.ts';
+import { markerLine } from '../text/own-words.ts';
 
 /** A prompt in words: what the viewer is asked, or what another seat is deciding. */
 export function askLine(
@@ -23,5 +24,6 @@ export function askLine(
   const about = forEnemy ? fighter.card : card;
   if (about) names.card = { cards: [about] };
   if (view.offer) names.rival = { seat: view.offer.from === seat ? view.offer.to : view.offer.from };
+  if (prompt.marker) return { ...markerLine(prompt.marker, seat === viewer ? 'ask' : 'wait'), names };
   return { key: `realm:${seat === viewer ? 'asks' : 'waits'}.${ask}`, values: { count: count ?? 0, context }, names };
 }

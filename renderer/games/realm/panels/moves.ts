@@ -16,8 +16,8 @@ export const countOf = (skills: Card[], attribute: Attribute): number =>
 
 /** A word or two for what pressing a card does. */
 export function verbOf(action: RealmAction, { prompt, advice }: Choices): string {
-  const { content, view } = realmNow();
-  const card = 'card' in action ? libraryOf(content).card(action.card) : undefined;
+  const { view } = realmNow();
+  const card = 'card' in action ? libraryOf(realmNow()).card(action.card) : undefined;
   const say = (key: string | undefined, count?: number) => i18next.t(`realm:verbs.${key}`, { count });
   const learns = action.type === 'learn' || (action.type === 'card' && prompt?.ask === 'learnFree');
   if (learns && advice?.replacing.includes(action.card)) return say('replace');

@@ -7,7 +7,7 @@ import { libraryOf, realmNow, useSelection } from '../state.ts';
 /** Brings the last of the hexes into view. */
 export function lookAt(hexes: Hex[]): void {
   const hex = hexes.at(-1);
-  if (hex !== undefined) reveal(standingPoint(libraryOf(realmNow().content).board, hex));
+  if (hex !== undefined) reveal(standingPoint(libraryOf(realmNow()).board, hex));
 }
 
 /** Highlights the hexes on the map, until the function that it returns is called. */

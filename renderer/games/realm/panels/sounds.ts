@@ -23,10 +23,12 @@ const SOUNDS: Partial<Record<RealmEvent['type'], SoundName>> = {
   allies: 'heal',
   carried: 'card',
   destroyed: 'hit',
-  zombieRose: 'roar',
-  zombiesMoved: 'step',
+  markerPlaced: 'roar',
+  markersMoved: 'step',
   gemsWoke: 'heal',
   villainAppeared: 'roar',
+  cardAdded: 'card',
+  villainChanged: 'roar',
   villainMoved: 'roar',
 };
 

@@ -18,8 +18,8 @@ function ChapterPicture({ id }: { id: string }) {
   const scenario = scenarios.find((each) => each.id === id);
   return (
     <>
-      <Picture seed={id} colour={SYMBOL_LOOKS[scenario?.zombies ? 'zombie' : 'villain'].colour} ground="night" icons={[]} />
-      <Portrait figure={scenario && figures[scenario.villain.id]} crop="full" />
+      <Picture seed={id} colour={(scenario?.markers[0] ?? SYMBOL_LOOKS.villain).colour} ground="night" icons={[]} />
+      <Portrait figure={figures[scenario?.villain.phases[0]?.id ?? '']} crop="full" />
     </>
   );
 }

@@ -1,10 +1,12 @@
+import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '#renderer/hud/Controls.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { CALENDARS, LENGTHS, type Length } from '#shared/games/realm/calendar.ts';
 import { SAGA } from '#shared/games/realm/constants.ts';
-import { headStartOf, type RealmContent } from '#shared/games/realm/content.ts';
+import type { RealmContent } from '#shared/games/realm/content.ts';
+import { headStartOf } from '#shared/games/realm/scenario.ts';
 import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
@@ -33,11 +35,12 @@ export function ScenarioPanel({ content, tale, hero, onChange }: Props) {
   const tales = content.scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }));
   if (content.saga.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
   const headStart = parts[0] && headStartOf(parts[0], hero);
+  const tint = parts.every(({ markers }) => markers.length > 0) ? parts[0]?.markers[0]?.colour : undefined;
   return (
-    <section className={styles.scenario} data-zombies={parts.every(({ zombies }) => zombies) || undefined}>
+    <section className={styles.scenario} data-tinted={tint && true} style={{ '--tint': tint } as CSSProperties}>
       <div className={styles.villain}>
-        {parts.map(({ villain }) => (
-          <Portrait key={villain.id} figure={content.figures[villain.id]} crop="full" />
+        {parts.map((part) => (
+          <Portrait key={part.id} figure={content.figures[part.villain.phases[0]?.id ?? '']} crop="full" />
         ))}
       </div>
       <div className={styles.story}>

@@ -1,11 +1,12 @@
 import { i18next } from '#renderer/i18n.ts';
 import { CALENDARS, type Length, outingOf } from '#shared/games/realm/calendar.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
+import { sayOfScenario } from '../text/own-words.ts';
 
 function stageOf({ round, outcome }: SaveSummary, length: Length): string {
   if (outcome) return 'ended';
   if (round === 0) return 'setup';
-  return round > CALENDARS[length].lastRound ? 'march' : 'round';
+  return round > CALENDARS[length].lastRound ? 'overtime' : 'round';
 }
 
 export function describeSave(save: SaveSummary): { line: string; seats: string[] } {
@@ -18,6 +19,7 @@ export function describeSave(save: SaveSummary): { line: string; seats: string[]
       context: length,
       scenario: nameOf(scenario, 'scenario'),
       round: save.round,
+      stage: sayOfScenario(scenario, 'overtime'),
     }),
     seats: save.players.map(({ name }, seat) => name || nameOf(save.sides[seat], 'hero')),
   };

@@ -42,7 +42,9 @@ export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
     case 'firstRound':
     case 'eachRound':
       return headed([say(`when.${ability.when}`)], combatEffectsText(ability.effects, voice));
-    default:
-      return inline(VOICES[voice].ability(ability));
+    default: {
+      const isOnTheMap = voice === 'enemy' && (ability.when !== 'always' || ability.who);
+      return inline(VOICES[isOnTheMap ? 'piece' : voice].ability(ability));
+    }
   }
 }

@@ -1,10 +1,13 @@
-import { inline, withSign } from '#renderer/play/cards/prose.ts';
+import { inline, sentences, withSign } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
+import type { Composed } from '#shared/cards/effects.ts';
+import { filterOf, type Selector } from '#shared/cards/terms.ts';
 import type { CombatEffect, CombatVerb } from '#shared/games/realm/combat-effects.ts';
-import { ATTRIBUTES } from '#shared/games/realm/constants.ts';
-import type { Effect, Verb } from '#shared/games/realm/language.ts';
+import { ATTRIBUTES, SITE_KINDS } from '#shared/games/realm/constants.ts';
+import type { Effect, Toward, Verb } from '#shared/games/realm/language.ts';
 import { say } from './compose.ts';
-import { cardName, placeName } from './names.ts';
+import { cardName, pieceName, placeName } from './names.ts';
+import { sayOfMarker } from './own-words.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';
@@ -39,7 +42,6 @@ function combatKey(effect: CombatVerb): string {
 const valuesOf = (effect: Verb | CombatVerb) => ({
   ...effect,
   count: 'n' in effect ? effect.n : undefined,
-  place: 'place' in effect ? placeName(effect.place) : undefined,
   modifier: 'modifier' in effect ? withSign(effect.modifier) : undefined,
 });
 
@@ -49,23 +51,74 @@ function counted(effect: Verb): string | undefined {
   return attribute ? say('effect.moveBy', { attribute }) : undefined;
 }
 
-const textIn = (context: Voice) =>
+function towardText(toward: Toward): string {
+  if (typeof toward === 'object' && 'place' in toward) return say('toward.place', { place: placeName(toward.place) });
+  return SITE_KINDS.some((kind) => kind === toward)
+    ? say(`toward.${toward}`)
+    : say('toward.pieces', { who: cardLanguage.phrase(toward) });
+}
+
+function verbText(verb: Verb, count: number | string): string {
+  switch (verb.do) {
+    case 'place':
+      return sayOfMarker(verb.marker, 'place', { place: placeName(verb.place) });
+    case 'placeHere':
+      return sayOfMarker(verb.marker, 'placeHere');
+    case 'advance': {
+      const values = { count, toward: towardText(verb.toward) };
+      return verb.marker ? sayOfMarker(verb.marker, 'advance', values) : say('effect.advance', values);
+    }
+    case 'spread':
+      return sentences(
+        sayOfMarker(verb.marker, 'spread', { count }),
+        verb.toward && say('effect.spreadToward', { toward: towardText(verb.toward) }),
+      );
+    case 'follow':
+      return say(verb.rolled ? 'effect.followRolled' : 'effect.follow', { count });
+    case 'addCard':
+      return say('effect.addCard', { card: cardName(verb.card) });
+    default:
+      return say(`effect.${effectKey(verb)}`, { ...valuesOf(verb), count });
+  }
+}
+
+/** The kind of marker, for a selector that keeps all of one kind and nothing else. */
+export function kindIn(selector: Selector): string | undefined {
+  const { who, named = [], ...limits } = filterOf(selector);
+  return who === 'markers' && named.length === 1 && Object.keys(limits).length === 0 ? named[0] : undefined;
+}
+
+function idiom(effect: Composed<Verb>): string | undefined {
+  if (effect.do !== 'choose' && effect.do !== 'each') return undefined;
+  const { of, nearest, count = 1, effects } = effect;
+  if (effects.length > 1 || effects[0]?.do !== 'remove') return undefined;
+  if (of === 'self' || of === 'target') return say('effect.remove');
+  const kind = effect.do === 'choose' && !nearest && count === 1 && kindIn(of);
+  if (kind) return sayOfMarker(kind, 'removeAny');
+  const key = effect.do === 'each' ? 'removeEach' : count > 1 ? 'removeSome' : 'removeOne';
+  return sentences(say(`effect.${key}`, { who: cardLanguage.phrase(of), most: count }), nearest && cardLanguage.say('nearest'));
+}
+
+const textIn = (context: Voice | 'piece') =>
   cardText<Verb>({
     namespace: 'realm-text',
     context,
-    cardName,
+    cardName: pieceName,
+    argumentName: (word, id) => (word === 'at:' ? placeName(id) : id),
+    idiom,
     counters: 'realm-cards:counters',
     addressesTarget: true,
     counted,
-    verb: (verb, { count }) => say(`effect.${effectKey(verb)}`, { ...valuesOf(verb), count }),
+    verb: (verb, { count }) => verbText(verb, count),
     stat: (name, amount) => say(`stat.${name.replace(':', '.')}`, { ...amount, context }),
   });
 
-/** The card language, in each voice. */
-export const VOICES = { hero: textIn('hero'), enemy: textIn('enemy') };
+/** The card language, in each voice. `piece` is for what a marker or the villain does on the map. */
+export const VOICES = { hero: textIn('hero'), enemy: textIn('enemy'), piece: textIn('piece') };
 export const cardLanguage = VOICES.hero;
 
-export const effectsText = (effects: readonly Effect[]): string => inline(cardLanguage.effects(effects)) || say('effect.none');
+export const effectsText = (effects: readonly Effect[], voice: keyof typeof VOICES = 'hero'): string =>
+  inline(VOICES[voice].effects(effects)) || say('effect.none');
 
 const fightTextIn = (context: Voice) =>
   cardText<CombatVerb>({

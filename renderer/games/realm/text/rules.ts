@@ -1,10 +1,12 @@
-import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '#shared/games/realm/cards.ts';
-import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headings, ownWording, present, sentences, withSign } from '#renderer/play/cards/prose.ts';
-import type { Condition } from '#shared/cards/terms.ts';
+import type { Condition, Variable } from '#shared/cards/terms.ts';
+import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '#shared/games/realm/cards.ts';
+import { BOONS } from '#shared/games/realm/constants.ts';
+import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headed, say } from './compose.ts';
-import { cardLanguage, effectsText } from './effects.ts';
+import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
 import { placeName } from './names.ts';
+import { sayOfMarker } from './own-words.ts';
 
 export { abilityText, effectsText };
 
@@ -49,6 +51,15 @@ function tradeText({ gold, at, actions, effects }: NonNullable<Asset['trade']>):
   );
 }
 
+function healthChangeText(change: Variable, least: number): string {
+  const { times = 1, most } = change;
+  const kind = 'count' in change && kindIn(change.count);
+  const boon = 'measure' in change && BOONS.find((each) => each === change.measure);
+  if (kind && !most && times > 0) return sayOfMarker(kind, 'addsHealth', { count: times });
+  if (boon && !most && times < 0) return say(`card.weakness.${boon}`, { count: -times, least });
+  return say(times < 0 ? 'card.healthFalls' : 'card.healthRises', { amount: VOICES.piece.amount(change), least });
+}
+
 function paragraphsOf(card: Card): (string | false | undefined)[] {
   const voice = card.type === 'enemy' || card.type === 'villain' ? 'enemy' : 'hero';
   const abilities = 'abilities' in card ? card.abilities.map((ability) => abilityText(ability, voice)) : [];
@@ -61,11 +72,10 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
       ];
     case 'villain':
       return [
-        sentences(
-          card.perZombie > 0 && say('card.perZombie', { count: card.perZombie }),
-          say(`card.weakness.${card.weakness.to}`, { count: card.weakness.n, least: card.leastHealth }),
-        ),
+        sentences(...card.healthChanges.map((change) => healthChangeText(change, card.leastHealth))),
         ...abilities,
+        card.until && headed([VOICES.piece.heading('if', card.until)], say('card.nextPhase')),
+        card.reward.length > 0 && headed([say('heading.reward')], effectsText(card.reward)),
       ];
     case 'event':
       return eventText(card);
@@ -93,6 +103,9 @@ function facesText(faces: Condition): string {
 export function rulesText(card: Card): string[] {
   const own = ownWording(`realm-cards:${card.id}.text`);
   if (own) return own.map(({ text }) => text);
-  const omens = 'omens' in card && card.omens.length > 0 && headed([say('heading.whenDrawn')], effectsText(card.omens));
+  const omens =
+    'omens' in card &&
+    card.omens.length > 0 &&
+    headed([say(card.type === 'villain' ? 'heading.whenRisen' : 'heading.whenDrawn')], effectsText(card.omens, 'piece'));
   return present([omens, 'faces' in card && facesText(card.faces), ...paragraphsOf(card)]);
 }

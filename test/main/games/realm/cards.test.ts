@@ -11,6 +11,7 @@ import { isOutcome } from '#shared/game.ts';
 import { isCombatVerb } from '#shared/games/realm/combat-effects.ts';
 import { COLOURS } from '#shared/games/realm/constants.ts';
 import { effectSchema } from '#shared/games/realm/language.ts';
+import { scenarioCards } from '#shared/games/realm/scenario.ts';
 import { card as cardOf, cards, content } from '#test/support/realm-cards.ts';
 
 const happening = (effect) => ({ step: 'effect', scope: scopeOf(0, 'lissa', 0, 0), effect });
@@ -20,7 +21,7 @@ const tables = new Map();
 /** The first turn of a real game, with the card's hero, if it is one, in seat 0. */
 function firstTurn(card, seed, scenario) {
   const lead = card?.type === 'hero' ? card.id : ['lissa', 'corbin', 'thorn'][seed % 3];
-  const own = ({ villain, adventures, story }) => [villain, ...Object.values(adventures).flat(), ...story].includes(card);
+  const own = (each) => scenarioCards(each).includes(card);
   const { id } = scenario ?? content.scenarios.find(own) ?? content.scenarios[0];
   const key = `${id} ${lead}`;
   if (!tables.has(key)) {
@@ -96,6 +97,7 @@ function playWith(card, seed) {
   const meets = card.type === 'event' || card.type === 'enemy';
   if (meets && world.deckOf(card.id) === 'story') state.steps.push({ step: 'storyTold', card: card.id });
   if (meets) state.steps.push({ step: 'face', seat: 0, card: card.id });
+  if (card.type === 'villain') state.villain.hex = hero.hex;
   if (card.type === 'villain') beginFight(play, hero, card);
 
   const prefer = (action) =>
@@ -138,14 +140,14 @@ test.each(cards.filter(({ omens }) => omens?.length))('the omens of $id come tru
   const { play, events, finish } = firstTurn(card, 0);
   const { state, world } = play;
   const deck = world.deckOf(card.id);
-  state.zombies = [{ id: 0, hex: 0 }];
+  state.markers = [{ id: 0, kind: 'zombie', cell: 0 }];
   state.decks[deck].cards.push(...lift(play, card.id));
   state.steps.push(deck === 'story' ? { step: 'round' } : happening({ do: 'adventure', colour: deck }));
   finish();
   const drawn = events.findIndex((event) => event.card === card.id);
   expect(events.slice(drawn + 1, drawn + 1 + card.omens.length)).toEqual(
     card.omens.map(({ place }) =>
-      expect.objectContaining(place ? { type: 'zombieRose', hex: world.board.places.get(place)[0] } : { type: 'zombiesMoved' }),
+      expect.objectContaining(place ? { type: 'markerPlaced', hex: world.board.places.get(place)[0] } : { type: 'markersMoved' }),
     ),
   );
 });
@@ -161,7 +163,7 @@ function destitute() {
   const referee = firstTurn(
     undefined,
     0,
-    content.scenarios.find(({ zombies }) => zombies),
+    content.scenarios.find(({ markers }) => markers.length > 0),
   );
   const { state } = referee.play;
   const [hero, rival] = state.heroes;

@@ -29,7 +29,7 @@ test('R41, R42: on a turn it gives each fight that could begin, and nothing to a
   const it = scene({ heroes: ['corbin', 'lissa'] });
   it.hero.damage = 9;
   expect(Object.keys(forecast(it))).toEqual(['challenge:1']);
-  it.state.marched = 0;
+  it.state.villain.hex = hex.stronghold;
   it.hero.hex = hex.stronghold;
   expect(forecast(it)).toEqual({ fightVillain: 0 });
   expect(forecast(it, 1)).toEqual({});

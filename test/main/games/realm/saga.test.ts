@@ -5,7 +5,7 @@ import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { realm } from '#main/games/realm/index.ts';
 import { campaignOf, decodeSave, encodeSave } from '#main/storage/save.ts';
-import { headStartOf } from '#shared/games/realm/content.ts';
+import { headStartOf } from '#shared/games/realm/scenario.ts';
 import { content } from '#test/support/realm-cards.ts';
 import { always, asset, event, hex, scene, skill, story } from './scene.ts';
 
@@ -25,7 +25,7 @@ describe('R47', () => {
     const game = short('return-of-margath');
     expect([game.until(6).view().act, game.until(7).view().act]).toEqual([1, 2]);
     game.until(13);
-    expect(['story', 'gemsWoke', 'villainAppeared', 'marchRolled'].map((type) => roundsOf(game, type))).toEqual([
+    expect(['story', 'gemsWoke', 'villainAppeared', 'pathRolled'].map((type) => roundsOf(game, type))).toEqual([
       [2, 4, 8, 10],
       [6],
       [7],

@@ -7,6 +7,7 @@ import { isOutcome, same } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { adventureSchema, assetSchema, skillSchema, storySchema } from '#shared/games/realm/cards.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
+import { pathOf, scenarioSchema } from '#shared/games/realm/scenario.ts';
 import { content as builtIn } from '#test/support/realm-cards.ts';
 
 /** Named hexes of a small map that has one of everything. */
@@ -56,7 +57,7 @@ const map = {
       [SPOTS.outskirts, SPOTS.city],
     ],
   ],
-  march: [0, 1, 2, 3, 4, 5, 6].map((column) => [column, 4]),
+  paths: [{ id: 'march', hexes: [0, 1, 2, 3, 4, 5, 6].map((column) => [column, 4]) }],
 };
 
 const board = buildBoard(map);
@@ -82,6 +83,9 @@ export const event = (id, ...options) => adventureSchema.parse({ id, art, type: 
 export const quest = (id, trial, more = {}) => adventureSchema.parse({ id, art, type: 'quest', place: 'field', trial, ...more });
 export const story = (card, more = {}) => storySchema.parse({ ...card, ...more });
 
+/** The fields of `parsed` that were `given`, without the defaults of the others. */
+const pick = (parsed, given) => Object.fromEntries(Object.keys(given).map((key) => [key, parsed[key]]));
+
 const numbered = (name, count, make) => Array.from({ length: count }, (_, index) => make(`${name}-${index}`));
 const fillers = (colour) => numbered(colour, 4, (id) => event(id, { reward: [] }));
 
@@ -102,7 +106,8 @@ const WAITS = ['turn', 'combat', 'nextRound'];
 
 /**
  * The first turn of a game on the small map: the heroes stand at `home` with no cards and no gold.
- * The skill deck holds cards named `hit-N`, which carry a success, and `miss-N`. `cards` are added to their decks.
+ * The skill deck holds cards named `hit-N`, which carry a success, and `miss-N`. `cards` are added to their decks,
+ * and `rules` replace fields of the scenario.
  */
 export function scene({
   heroes = ['hawthorne'],
@@ -115,6 +120,7 @@ export function scene({
   handicaps = {},
   mapChanges = {},
   heroChanges = {},
+  rules,
   ...options
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
@@ -142,9 +148,10 @@ export function scene({
         ...scenario,
         headStart,
         handicaps,
-        appearsAt: scenario.marches ? 'stronghold' : scenario.appearsAt,
+        appearsAt: pathOf(scenario) ? 'stronghold' : scenario.appearsAt,
         adventures: { combat: [], exploration: [], social: [] },
         story: stories,
+        ...(rules && pick(scenarioSchema.partial().parse(rules), rules)),
       },
     ],
   };

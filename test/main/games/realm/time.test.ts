@@ -255,8 +255,8 @@ test('R42 when the last hero falls in a last stand, the game is lost', () => {
 test('R43 the dragon appears at the start of its march when Act I ends', () => {
   const game = scene().until(12);
   expect(game.view().villain.hex).toBeNull();
-  expect(game.until(13).view().villain).toEqual({ card: 'margath', hex: hex.stronghold, left: 6 });
-  expect(content.map.march[0]).toEqual(content.map.sites.find(({ id }) => id === 'skydown').at);
+  expect(game.until(13).view().villain).toEqual({ card: 'margath', hex: hex.stronghold, left: 6, slain: false });
+  expect(content.map.paths[0].hexes[0]).toEqual(content.map.sites.find(({ id }) => id === 'skydown').at);
 });
 
 test.each([
@@ -317,7 +317,7 @@ test('R43 for 3 surges its skulls count double for the rest of the combat round'
 
 test('R44 after round 24 the dragon moves one hex for each wild of five dice', () => {
   const game = scene().until(24);
-  expect(game.told('marchRolled')).toEqual([]);
+  expect(game.told('pathRolled')).toEqual([]);
   game.rolls('wild', 'plains', 'wild', 'mountainWater', 'forestHills').do('end');
   expect(game.view()).toMatchObject({ round: 25, villain: { left: 4 } });
   expect(

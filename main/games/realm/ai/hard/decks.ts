@@ -1,15 +1,15 @@
 import { sum } from '#main/engine/list.ts';
 import type { Card, Enemy } from '#shared/games/realm/cards.ts';
 import type { Colour } from '#shared/games/realm/constants.ts';
+import { cannotPay } from '../../rules/costs.ts';
 import { stat } from '../../rules/hero.ts';
 import { waysToLearn } from '../../rules/skills.ts';
 import type { Hero } from '../../rules/state.ts';
 import { testSize } from '../../rules/tests.ts';
-import { cannotPay } from '../../rules/costs.ts';
 import type { Bot } from '../bot.ts';
 import { questWorth } from '../goals.ts';
-import { edge, enemyStrength, heroStrength, winChance } from '../strength.ts';
 import { cardWorth, loadoutWorth } from '../loadout.ts';
+import { edge, enemyStrength, heroStrength, winChance } from '../strength.ts';
 import { costWorth, effectsWorth } from '../worth.ts';
 import { HABITS } from './habits.ts';
 

@@ -1,13 +1,12 @@
 import { sum } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
-import { perk } from '../../rules/hero.ts';
+import { perk, trophyCount } from '../../rules/hero.ts';
 import { heroAt, type Position } from '../../rules/play.ts';
-import { trophyCount } from '../../rules/hero.ts';
 import type { Bot, Judgement } from '../bot.ts';
 import { roundsLeft } from '../clock.ts';
-import { actionsBetween, buyersOf } from '../travel.ts';
 import { loadoutWorth } from '../loadout.ts';
+import { actionsBetween, buyersOf } from '../travel.ts';
 import { effectsWorth } from '../worth.ts';
 import { HABITS, PRICES } from './habits.ts';
 import { plan } from './plan.ts';

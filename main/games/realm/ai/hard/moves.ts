@@ -53,8 +53,8 @@ function turn(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction[] {
   return [...new Set([...wishes.flatMap((wish) => among(actions, wish) ?? []), ...actions])];
 }
 
-const routeWorth = (bot: Bot, { promise }: Plan, { hex, bites }: Route) =>
-  promise(hex) - bot.prices.damage * (bites?.damage ?? 0) - (bites?.lethal ? 2 * bot.prices.action : 0);
+const routeWorth = (bot: Bot, { promise }: Plan, { hex, harm }: Route) =>
+  promise(hex) - bot.prices.damage * (harm?.damage ?? 0) - (harm?.lethal ? 2 * bot.prices.action : 0);
 
 /** A reroll is weighed by where each of its results would lead. It is kept until the good dice are spent. */
 function move(bot: Bot, hero: Hero, actions: RealmAction[]): Move<Realm>[] {

@@ -3,7 +3,9 @@ import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../../rules/hero.ts';
 import type { Hero } from '../../rules/state.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
-import { bitten, gemGoals, lastStandChance, questGoals, tradeGoals, zombieGoals } from '../goals.ts';
+import { lastRoundToFight } from '../clock.ts';
+import { gemGoals, lastStandChance, questGoals, tradeGoals } from '../goals.ts';
+import { markerGoals, meeting, urgentGoals } from '../scenario-goals.ts';
 import { bestPurchase } from '../shopping.ts';
 import { actionsBetween } from '../travel.ts';
 import { deckWorth } from './decks.ts';
@@ -32,12 +34,13 @@ function errands(bot: Bot, hero: Hero): Goal[] {
 /** A lost fight costs only a rest, so a small chance is worth trying again and again. The hero sets out to arrive with the villain. */
 function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
   const { state, world } = bot;
-  const hex = at(world.villainPath, state.marched ?? 0);
+  const hex = state.villain.hex ?? at(world.villainPath, 0);
   const actions = way(hexOf(hero), hex);
   const arrival = state.round + actions / TURN_ACTIONS;
-  if (state.marched === null && (actions === 0 || arrival < world.calendar.actRounds + 1)) return undefined;
-  const spare = world.calendar.lastRound - arrival - 1;
-  const late = spare * (world.scenario.marches ? 0.04 : 0.06);
+  const isComing = !world.scenario.appearsIf && state.round <= world.calendar.actRounds;
+  if (state.villain.hex === null && (!isComing || actions === 0 || arrival < world.calendar.actRounds + 1)) return undefined;
+  const spare = lastRoundToFight(bot) - arrival - 1;
+  const late = spare * (world.deadline === undefined ? 0.04 : 0.06);
   const wanted = world.options.lastStand
     ? lastStandChance(spare)
     : Math.min(late, HABITS.daring * (1 + HABITS.distance * (actions - 1)));
@@ -45,6 +48,8 @@ function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
 }
 
 function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
+  const urgent = urgentGoals(bot, hero);
+  if (urgent.length > 0) return urgent;
   const villain = villainGoal(bot, hero, way);
   const paying = (goals: Goal[]) => goals.filter(({ worth, actions }) => worth > bot.prices.action * actions);
   if (villain) {
@@ -58,7 +63,7 @@ function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
     exploration: deckWorth(bot, hero, 'exploration'),
     social: deckWorth(bot, hero, 'social'),
   });
-  const goals = paying(bitten(bot, hero, [...gems, ...errands(bot, hero), ...zombieGoals(bot, hero)]));
+  const goals = paying(meeting(bot, hero, [...gems, ...errands(bot, hero), ...markerGoals(bot, hero)]));
   return goals.length > 0 ? goals : gems;
 }
 

@@ -5,9 +5,10 @@ import { type Ability, isForFights } from '#shared/games/realm/abilities.ts';
 import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
-import { abilitiesOf, constantPerk, stat, tokensOf, villainHealth } from '../../rules/hero.ts';
+import { abilitiesOf, constantPerk, stat, tokensOf } from '../../rules/hero.ts';
 import type { Position } from '../../rules/play.ts';
 import type { Hero } from '../../rules/state.ts';
+import { villainCard, villainHealth } from '../../rules/villain.ts';
 import { enemyStrength, heroStrength, type Strength, sometimes, weighFor } from '../strength.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
@@ -58,8 +59,7 @@ const known = new WeakMap<Strength, number>();
 export function slayOdds(position: Position, hero: Hero): number {
   const own = heroStrength(position, hero);
   const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, hero, own));
-  const villain =
-    5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, position.world.scenario.villain).stops;
+  const villain = 5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, villainCard(position)).stops;
   return loadout + 3.47 * Math.log(stat(position, hero, 'health')) - villain - 4.94;
 }
 

@@ -3,14 +3,14 @@ import { copy } from '#main/engine/copy.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import type { Effect } from '#shared/games/realm/language.ts';
 import type { FightResult } from '#shared/games/realm/events.ts';
-import { abilitiesOf, hexOf, tokensOf, villainHealth, weighDamage } from '../hero.ts';
+import type { Effect } from '#shared/games/realm/language.ts';
+import { abilitiesOf, hexOf, tokensOf, weighDamage } from '../hero.ts';
 import { review } from '../piles.ts';
-import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell } from '../play.ts';
+import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell, triggered } from '../play.ts';
 import type { Fighter, Hero, Token } from '../state.ts';
 import type { Step } from '../steps.ts';
-import { triggered } from '../play.ts';
+import { villainBeaten, villainHealth } from '../villain.ts';
 import { fightOf, heroOn } from './sides.ts';
 
 /** All that lasts for one combat round, as the round begins. */
@@ -46,7 +46,7 @@ function begin(play: Play, hero: Hero, foe: Fighter, reward: Effect[]): void {
 
 export function beginFight(play: Play, hero: Hero, enemy: Enemy | Villain): void {
   const health = enemy.type === 'villain' ? villainHealth(play, hero) : enemy.health;
-  begin(play, hero, newFighter(HOUSE, enemy.id, enemyTokens(play, enemy), health), enemy.type === 'enemy' ? enemy.reward : []);
+  begin(play, hero, newFighter(HOUSE, enemy.id, enemyTokens(play, enemy), health), enemy.reward);
 }
 
 /** R41 */
@@ -80,10 +80,6 @@ export function endFight(play: Play, result: FightResult): void {
   tell(play, hero, { type: 'fightEnded', foe: foe.id, result, rounds: round, dealt: sides[1].wounds, taken: sides[0].wounds });
   if (loser) weighDamage(play, loser);
 
-  if (foe.type === 'villain' && result === 'won') {
-    endGame(play, 'slain', [hero.seat]);
-    return;
-  }
   if (foe.type === 'villain' && result === 'lost' && world.options.lastStand) {
     fallInLastStand(play, hero);
     return;
@@ -93,7 +89,13 @@ export function endFight(play: Play, result: FightResult): void {
     if (result === 'lost') after.push(...effectSteps(hero, foe.id, foe.defeat));
     after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
   }
-  next(play, ...after, ...(winner ? triggered(play, winner, 'won', loser) : []), ...(loser ? triggered(play, loser, 'defeated', winner) : []));
+  next(
+    play,
+    ...after,
+    ...(winner ? triggered(play, winner, 'won', loser) : []),
+    ...(loser ? triggered(play, loser, 'defeated', winner) : []),
+  );
   // A card given up in the fight may have left a limit still to be met.
   for (const each of rival ? [rival, hero] : [hero]) review(play, each);
+  if (foe.type === 'villain' && result === 'won') villainBeaten(play, hero);
 }

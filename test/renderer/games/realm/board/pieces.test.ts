@@ -14,7 +14,7 @@ import { content } from '#test/support/realm-cards.ts';
 const board = buildBoard(content.map);
 const { match } = arranged<State, Realm>({
   players: ['person', 'normal', 'normal', 'normal'],
-  until: ({ state }) => state.fight?.sides[1].seat === -1 && state.marched === null,
+  until: ({ state }) => state.fight?.sides[1].seat === -1 && state.villain.hex === null,
 });
 const view = match.game.view(match.state, 0) as RealmView;
 const { fight } = view;

@@ -21,8 +21,8 @@ function table(scenario: string) {
   const { game, state } = save.match as unknown as Match<unknown, Realm>;
   const content = save.content as RealmContent;
   const view = game.view(state, 0);
-  usePlayback.setState({ shown: { game: 'realm', content, players: save.players, view } as Shown });
-  return { game, content, view, library: libraryOf(content) };
+  usePlayback.setState({ shown: { game: 'realm', content, options: save.options, players: save.players, view } as Shown });
+  return { game, content, view, library: libraryOf({ content, options: save.options }) };
 }
 
 const said = (position: Position, move: RealmAction[]) => hintLines(position, move).map(plainWords).join(' ');

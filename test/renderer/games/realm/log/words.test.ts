@@ -6,7 +6,7 @@ import { plainWords } from '#renderer/games/realm/log/names.ts';
 import { newsOf } from '#renderer/games/realm/log/news.ts';
 import { hexesOf, mainEvent, rowsOf } from '#renderer/games/realm/log/rows.ts';
 import { askLine } from '#renderer/games/realm/panels/askLine.ts';
-import { SYMBOL_LOOKS } from '#renderer/games/realm/symbols.ts';
+import { SYMBOL_LOOKS, symbolsOf } from '#renderer/games/realm/symbols.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { type Shown, usePlayback } from '#renderer/play/playback.ts';
 import { isOutcome } from '#shared/game.ts';
@@ -22,7 +22,7 @@ const save = arranged({ players: [{ name: 'Ann', control: 'person' }, { name: 'B
 const content = save.content as RealmContent;
 const { game, state } = save.match as unknown as Match<unknown, Realm>;
 const view: RealmView = game.view(state, 0);
-usePlayback.setState({ shown: { game: 'realm', content, players: save.players, view } as Shown });
+usePlayback.setState({ shown: { game: 'realm', content, options: save.options, players: save.players, view } as Shown });
 
 const card = content.skills[0]?.id ?? '';
 const ids = allCards(content).flatMap(({ id }) => (id.includes('-') ? id : []));
@@ -30,7 +30,7 @@ const ids = allCards(content).flatMap(({ id }) => (id.includes('-') ? id : []));
 function expectWords(text: string): void {
   expect(text).not.toMatch(/^$|\w\.\w|\{\{|undefined|NaN|\s\s|\s[.,]/);
   expect(ids.filter((id) => text.includes(id))).toEqual([]);
-  for (const [, word = ''] of text.matchAll(/\[(\w+)\]/g)) expect(SYMBOL_LOOKS).toHaveProperty(word);
+  for (const [, word = ''] of text.matchAll(/\[(\w+)\]/g)) expect(symbolsOf(content)).toHaveProperty(word);
 }
 
 const deed = { seat: 0, hex: 0 };
@@ -55,8 +55,8 @@ const SAMPLES: Record<RealmEvent['type'], object> = {
   lore: { ...deed, change: -1 },
   allies: { ...deed, change: 1 },
   carried: { ...deed, card },
-  bitten: { ...deed, zombie: 0, at: 0 },
-  destroyed: { ...deed, zombie: 0, at: 1 },
+  met: { ...deed, marker: 0, kind: 'zombie', at: 0 },
+  destroyed: { ...deed, marker: 0, kind: 'zombie', at: 1 },
   health: { ...deed, change: -3 },
   actions: { ...deed, change: 1 },
   drewSkills: { ...deed, count: 2 },
@@ -112,10 +112,13 @@ const SAMPLES: Record<RealmEvent['type'], object> = {
   gemsWoke: { hexes: [1] },
   reshuffled: { deck: 'skill' },
   villainAppeared: { card, hex: 0 },
-  zombieRose: { zombie: 0, hex: 0 },
-  zombiesMoved: { hexes: [1, 2] },
-  marchRolled: { dice: ['wild'], wilds: 1 },
-  villainMoved: { card, from: 0, hex: 1, left: 0 },
+  villainChanged: { card, hex: 0 },
+  markerPlaced: { marker: 0, kind: 'zombie', hex: 0 },
+  markerRemoved: { marker: 0, kind: 'zombie', hex: 0 },
+  markersMoved: { kind: 'zombie', hexes: [1, 2] },
+  pathRolled: { path: 'march', dice: ['wild'], wilds: 1 },
+  villainMoved: { card, from: 0, hex: 1, path: 'march', left: 0 },
+  cardAdded: { card, deck: 'story' },
 };
 
 const sample = (type: RealmEvent['type'], change: object = {}) => ({ type, ...SAMPLES[type], ...change }) as RealmEvent;
@@ -170,6 +173,13 @@ describe('words', () => {
     }
     expect(texts.size).toBeGreaterThan(500);
     for (const text of texts) expectWords(text);
+  });
+
+  test('a marker and a path speak in their own words, or else in the game’s', () => {
+    expect(told(sample('met'))).toBe('A zombie falls upon Ann.');
+    expect(told(sample('markerRemoved'))).toBe('One zombie is gone from the map.');
+    expect(told(sample('villainMoved'))).toMatch(/ reaches the city\.$/);
+    expect(told(sample('villainMoved', { path: 'other', left: 2 }))).toMatch(/ moves on, with 2 hexes to go\.$/);
   });
 
   test('a barter is told from the side of the hero who offered it', () => {

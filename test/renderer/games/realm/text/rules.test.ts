@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import cardWords from '#assets/locales/en/realm-cards.json';
-import { SYMBOL_LOOKS } from '#renderer/games/realm/symbols.ts';
+import { symbolsOf } from '#renderer/games/realm/symbols.ts';
 import { combatEffectsText } from '#renderer/games/realm/text/effects.ts';
 import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
 import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
@@ -12,7 +12,7 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
 
 test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
   const ids = [...cards, ...content.scenarios].map(({ id }) => id);
-  expect(Object.keys(cardWords).toSorted()).toEqual(ids.toSorted());
+  expect(Object.keys(cardWords).toSorted()).toEqual([...ids, 'markers', 'paths'].toSorted());
   const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
   expect(lines.filter((line) => !line || UNFINISHED.test(line))).toEqual([]);
   expect(new Set(lines).size).toBe(lines.length);
@@ -28,7 +28,7 @@ test('the rules of every card are finished text with known symbols, short enough
     const onlyToken = each.type === 'asset' && each.abilities.length === 0 && !each.trade;
     expect(text === '', each.id).toBe(onlyToken);
     expect(text, each.id).not.toMatch(UNFINISHED);
-    for (const [, word] of text.matchAll(/\[(.*?)\]/g)) expect(Object.keys(SYMBOL_LOOKS), each.id).toContain(word);
+    for (const [, word] of text.matchAll(/\[(.*?)\]/g)) expect(Object.keys(symbolsOf(content)), each.id).toContain(word);
     expect(text.replace(/\[\w+\]/g, '*').length, each.id).toBeLessThan(280);
   }
 });

@@ -4,10 +4,10 @@ import { enemy, event, hex, quest, scene, story } from './scene.ts';
 /** The first turn against the Corpse King, with zombies on these spots. */
 function haunted(spots = [], options = {}) {
   const game = scene({ scenario: 'corpse-king', ...options });
-  game.state.zombies = spots.map((spot, id) => ({ id, hex: hex[spot] }));
+  game.state.markers = spots.map((spot, id) => ({ id, kind: 'zombie', cell: hex[spot] }));
   return game;
 }
-const zombies = (game) => game.view().zombies.map((zombie) => zombie.hex);
+const zombies = (game) => game.view().markers.map((zombie) => zombie.hex);
 const routeTo = (game, spot) => game.advice.routes.find((route) => route.hex === hex[spot]);
 /** Meets an event whose only option has these effects. */
 const suffering = (reward, spots, more = {}) =>
@@ -21,8 +21,8 @@ describe('R45', () => {
 
   test('entering a zombie’s hex deals 2 damage each time, and leaving deals none', () => {
     const game = haunted(['plains']);
-    expect(routeTo(game, 'plains').bites).toEqual({ damage: 2, lethal: false });
-    expect(routeTo(game, 'combat')).not.toHaveProperty('bites');
+    expect(routeTo(game, 'plains').harm).toEqual({ damage: 2, lethal: false });
+    expect(routeTo(game, 'combat')).not.toHaveProperty('harm');
     expect(game.do('hex', { hex: hex.plains }).hero.damage).toBe(2);
     expect(game.do('hex', { hex: hex.home }).hero.damage).toBe(2);
     expect(game.do('hex', { hex: hex.plains }).hero.damage).toBe(4);
@@ -30,7 +30,7 @@ describe('R45', () => {
 
   test('1 action in its hex destroys a zombie and pays 1 gold', () => {
     const game = haunted(['plains', 'town']);
-    expect(game.whyNot('destroy')).toBe('noZombie');
+    expect(game.whyNot('destroy')).toBe('noMarker');
     game.at('plains').do('destroy');
     expect([game.actionsLeft, game.hero.gold, zombies(game)]).toEqual([2, 1, [hex.town]]);
     expect(scene().whyNot('destroy')).toBeUndefined();
@@ -54,7 +54,7 @@ describe('R45', () => {
     game.casts(Array(8).fill(0)).meets('foe');
     while (game.ask === 'combat') game.do('pass');
     game.rolls('wild').do('retreat');
-    expect(routeTo(game, 'home').bites).toEqual({ damage: 2, lethal: true });
+    expect(routeTo(game, 'home').harm).toEqual({ damage: 2, lethal: true });
     game.do('enter', { hex: hex.home, die: 'wild' });
     expect(game.told('fightEnded')).toMatchObject([{ result: 'retreated' }]);
     expect([game.ask, game.hero.defeated, game.state.decks.combat.discards]).toEqual(['turn', true, ['foe']]);
@@ -62,15 +62,15 @@ describe('R45', () => {
 
   test('a journey to a zombie’s site is warned of, and bitten', () => {
     const game = suffering([{ do: 'travel', to: 'town' }], ['town']);
-    expect(routeTo(game, 'town').bites.damage).toBe(2);
+    expect(routeTo(game, 'town').harm.damage).toBe(2);
     expect(game.do('hex', { hex: hex.town }).hero.damage).toBe(2);
   });
 
   test('a route goes round a zombie if the dice allow, and warns if they do not', () => {
     const round = haunted(['combat']).rolls('wild', 'wild', 'wild').do('roll');
     expect(routeTo(round, 'exploration').path).toHaveLength(3);
-    expect(routeTo(round, 'exploration')).not.toHaveProperty('bites');
-    expect(routeTo(round, 'social')).toMatchObject({ bites: { damage: 2, lethal: false } });
+    expect(routeTo(round, 'exploration')).not.toHaveProperty('harm');
+    expect(routeTo(round, 'social')).toMatchObject({ harm: { damage: 2, lethal: false } });
 
     const free = suffering([{ do: 'move', n: 3 }], ['exploration']);
     expect(routeTo(free, 'combat').path).not.toContain(hex.exploration);
@@ -80,35 +80,37 @@ describe('R45', () => {
     const game = haunted(['combat']);
     game.hero.damage = 7;
     game.rolls('wild', 'wild', 'wild').do('roll');
-    expect(routeTo(game, 'combat').bites.lethal).toBe(true);
+    expect(routeTo(game, 'combat').harm.lethal).toBe(true);
     expect(routeTo(game, 'social')).toBeUndefined();
   });
 
   test('a zombie rises at its place or, if one is there, next to it, and harms no hero under it', () => {
-    const raise = { do: 'raise', place: 'town' };
-    const game = suffering([raise, raise, { do: 'raiseHere' }]);
+    const raise = { do: 'place', marker: 'zombie', place: 'town' };
+    const game = suffering([raise, raise, { do: 'placeHere', marker: 'zombie' }]);
     const [first, second, third] = zombies(game);
     expect([first, third, game.hero.damage]).toEqual([hex.town, hex.social, 0]);
     expect(game.at('town').offers('hex')).toContainEqual({ type: 'hex', hex: second });
   });
 
   test('there are never more zombies than the scenario has', () => {
-    const game = suffering([{ do: 'raiseHere' }], Object.keys(hex).slice(10, 22));
-    expect([zombies(game).length, game.told('zombieRose')]).toEqual([12, []]);
+    const game = suffering([{ do: 'placeHere', marker: 'zombie' }], Object.keys(hex).slice(10, 22));
+    expect([zombies(game).length, game.told('markerPlaced')]).toEqual([12, []]);
   });
 
   test('zombies move toward the nearest city, one to a hex, and stop there', () => {
-    const game = suffering([{ do: 'shamble', n: 2 }], ['outskirts', 'water', 'forest']);
+    const game = suffering([{ do: 'advance', marker: 'zombie', n: 2, toward: 'city' }], ['outskirts', 'water', 'forest']);
     expect(zombies(game)).toEqual([hex.city, hex.outskirts, hex.mountain]);
   });
 
   test('a card destroys the zombie of the hero’s choice, for no gold', () => {
-    const game = suffering([{ do: 'banish' }], ['town', 'shrine']).do('hex', { hex: hex.shrine });
+    const game = suffering([{ do: 'choose', of: 'markers', effects: [{ do: 'remove' }] }], ['town', 'shrine']).do('hex', {
+      hex: hex.shrine,
+    });
     expect([zombies(game), game.hero.gold]).toEqual([[hex.town], 0]);
   });
 
   test('a story card’s omens happen once, however many face it', () => {
-    const omens = [{ do: 'raise', place: 'town' }];
+    const omens = [{ do: 'place', marker: 'zombie', place: 'town' }];
     const game = haunted([], { heroes: ['mok', 'lissa'], stories: [story(event('tale', { reward: [] }), { omens })] }).until(2);
     expect([game.told('faced').length, zombies(game)]).toEqual([2, [hex.town]]);
   });
@@ -142,7 +144,7 @@ describe('R45', () => {
     const choice = (game) => game.game.normal(game.state, game.next);
     expect(choice(haunted(['home']))).toEqual({ type: 'destroy' });
     const game = haunted([], { heroes: ['lissa'] }).until(24);
-    game.state.zombies = [{ id: 0, hex: hex.mountain }];
+    game.state.markers = [{ id: 0, kind: 'zombie', cell: hex.mountain }];
     game.at('hills').rolls('wild', 'wild', 'wild').do('roll');
     expect(choice(game)).toMatchObject({ type: 'enter' });
     expect(choice(game).hex).not.toBe(hex.mountain);
@@ -173,7 +175,7 @@ describe('R46', () => {
     [1, 2, 8],
   ])('with %i zombies and %i allies his health is %i, whatever the hero’s lore', (count, allies, health) => {
     const game = haunted().until(13);
-    game.state.zombies = Array.from({ length: count }, (_, id) => ({ id, hex: id }));
+    game.state.markers = Array.from({ length: count }, (_, id) => ({ id, kind: 'zombie', cell: id }));
     Object.assign(game.hero, { allies, lore: 3 });
     expect(game.at('water').do('fightVillain').view().fight.sides[1].health).toBe(health);
   });
@@ -231,6 +233,6 @@ describe('R46', () => {
       .do('end');
     expect(game.ask).toBe('turn');
     expect(game.do('end').next).toEqual({ winners: [], ending: 'razed' });
-    expect([game.state.round, game.told('marchRolled')]).toEqual([24, []]);
+    expect([game.state.round, game.told('pathRolled')]).toEqual([24, []]);
   });
 });

@@ -1,0 +1,79 @@
+// The errands that a scenario's markers and goals give a hero.
+
+import { type Marker, markerAt } from '#main/engine/cards/markers.ts';
+import { remember } from '#main/engine/remember.ts';
+import { cannotPay } from '../rules/costs.ts';
+import { rulesOf } from '../rules/markers.ts';
+import { markerScope } from '../rules/pieces.ts';
+import { heroScope } from '../rules/play.ts';
+import type { Hero } from '../rules/state.ts';
+import type { Bot, Goal } from './bot.ts';
+import { readingOf } from './gauges.ts';
+import { changeWorth, goalWorth } from './stakes.ts';
+import { costWorth, effectsWorth } from './worth.ts';
+
+/** A marker whose removal does this much for a goal comes before all else. */
+const URGENT = 5;
+const WINNING = 100;
+
+/** What it adds that a marker is near where it would lose the game. It is urgent within two hexes. */
+export const dangerWorth = (bot: Bot, { kind, cell }: Marker): number =>
+  (9 * URGENT) / (1 + (readingOf(bot).danger.get(kind)?.[cell] ?? Number.POSITIVE_INFINITY)) ** 2;
+
+/** What destroying a marker of this kind gains, apart from the actions that it takes. */
+export function destroyingWorth(bot: Bot, hero: Hero, marker: Marker): number {
+  const { effects = [], cost } = rulesOf(bot, marker).destroy ?? {};
+  return effectsWorth(bot, hero, effects) + changeWorth(bot, hero, { marker: marker.kind }, -1) - costWorth(bot, hero, cost);
+}
+
+function meetingWorth(bot: Bot, hero: Hero, marker: Marker): number {
+  const { met } = rulesOf(bot, marker);
+  return met && marker.cell !== hero.hex ? effectsWorth(bot, hero, met, markerScope(marker, hero)) : 0;
+}
+
+/** Adds to each goal's worth what a marker there does to a hero who comes. */
+export function meeting(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
+  for (const goal of goals) {
+    const marker = markerAt(bot.state.markers, goal.hex);
+    if (marker) goal.worth += meetingWorth(bot, hero, marker);
+  }
+  return goals;
+}
+
+/** The markers that the hero could destroy, and those that are good to meet. */
+export function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): Goal[] {
+  const worths = new Map<string, number>();
+  const goals: Goal[] = [];
+  for (const marker of markers) {
+    const [{ kind, cell: hex }, { destroy }] = [marker, rulesOf(bot, marker)];
+    if (destroy && !cannotPay(bot, hero, destroy.cost) && bot.world.cards.holds(bot, destroy.if, markerScope(marker, hero))) {
+      const worth = worths.get(kind) ?? remember(worths, kind, destroyingWorth(bot, hero, marker));
+      goals.push({ hex, action: { type: 'destroy' }, actions: destroy.actions, worth: worth + dangerWorth(bot, marker) });
+    } else if (meetingWorth(bot, hero, marker) > 0) goals.push({ hex, action: { type: 'hex', hex }, actions: 0, worth: 0 });
+  }
+  return goals;
+}
+
+/** The places at which the hero would win just by being there. */
+function winningGoals(bot: Bot, hero: Hero): Goal[] {
+  const { world, state } = bot;
+  const wins = world.scenario.wins.filter((goal) => goal.if !== 'slayer');
+  if (wins.length === 0) return [];
+  return [...world.board.places.values()].flat().flatMap((hex): Goal[] => {
+    const there = { world, state: { ...state, heroes: state.heroes.with(hero.seat, { ...hero, hex }) } };
+    const isWon = wins.some((goal) => world.cards.holds(there, goal.if, heroScope(hero, world.scenario.id)));
+    return isWon ? [{ hex, action: { type: 'end' }, actions: 0, worth: WINNING }] : [];
+  });
+}
+
+/** What decides the game, or soon will. */
+export function urgentGoals(bot: Bot, hero: Hero): Goal[] {
+  const winning = winningGoals(bot, hero);
+  if (winning.length > 0) return winning;
+  if (bot.state.markers.length === 0 || readingOf(bot).gauges.length === 0) return [];
+  const kinds = bot.world.scenario.markers.filter(({ id }) => goalWorth(bot, hero, { marker: id }, -1) >= URGENT);
+  const markers = bot.state.markers.filter(
+    (marker) => kinds.some(({ id }) => id === marker.kind) || dangerWorth(bot, marker) >= URGENT,
+  );
+  return meeting(bot, hero, markerGoals(bot, hero, markers));
+}

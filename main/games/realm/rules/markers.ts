@@ -1,0 +1,96 @@
+// R45
+import { advanceMarkers, type Marker, markerAt, placeMarker, spreadMarker } from '#main/engine/cards/markers.ts';
+import { release, resolveEffects } from '#main/engine/cards/steps.ts';
+import { must, remove } from '#main/engine/list.ts';
+import { HOUSE } from '#shared/game.ts';
+import type { Reason } from '#shared/games/realm/advice.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { cannotPay, pay } from './costs.ts';
+import { hexOf } from './hero.ts';
+import { idOf, markerScope, type Piece } from './pieces.ts';
+import { next, type Play, type Position, tell, triggered } from './play.ts';
+import type { Hero } from './state.ts';
+import type { MarkerRules } from './world.ts';
+
+export const rulesOf = ({ world }: Position, { kind }: Marker): MarkerRules => must(world.markers.get(kind), 'such marker');
+
+/** The damage that entering a hex is sure to deal. */
+export function harmAt(position: Position, hex: Hex): number {
+  const marker = markerAt(position.state.markers, hex);
+  return marker ? rulesOf(position, marker).harm : 0;
+}
+
+/** The hero has just entered its hex. */
+export function meetMarker(play: Play, hero: Hero): void {
+  const marker = markerAt(play.state.markers, hexOf(hero));
+  const met = marker && rulesOf(play, marker).met;
+  if (!marker || !met) return;
+  tell(play, hero, { type: 'met', marker: marker.id, kind: marker.kind, at: marker.cell });
+  resolveEffects(play, markerScope(marker, hero), met);
+}
+
+/** For markers, or the villain, that have just come to a hex. */
+export function arrived(play: Play, pieces: Piece[]): void {
+  next(play, ...pieces.flatMap((piece) => play.world.abilities.triggered(play, 'arrived', { seat: HOUSE, target: idOf(piece) })));
+}
+
+/** Puts up to n on the map. A card may name a kind that this scenario lacks. */
+function put(play: Play, kind: string, n: number, one: (supply: MarkerRules) => Marker | undefined): void {
+  const supply = play.world.markers.get(kind);
+  const placed: Marker[] = [];
+  while (supply && placed.length < n) {
+    const marker = one(supply);
+    if (!marker) break;
+    placed.push(marker);
+    play.referee.report({ type: 'markerPlaced', marker: marker.id, kind, hex: marker.cell });
+  }
+  arrived(play, placed);
+}
+
+export const place = (play: Play, kind: string, hexes: readonly Hex[]): void =>
+  put(play, kind, 1, (supply) => placeMarker(play.world.board.neighbours, play.state.markers, supply, hexes));
+
+export const spread = (play: Play, kind: string, n: number, goals: Hex[]): void =>
+  put(play, kind, n, (supply) =>
+    spreadMarker(play.world.board.neighbours, play.state.markers, supply, goals, (hexes) => play.referee.roll(hexes)),
+  );
+
+/** No terrain or river stops a marker. */
+export function advance(play: Play, kind: string, n: number, goals: Hex[]): void {
+  const moved = advanceMarkers(play.world.board.neighbours, play.state.markers, kind, goals, n);
+  if (moved.length > 0) play.referee.report({ type: 'markersMoved', kind, hexes: moved.map(({ cell }) => cell) });
+  arrived(play, moved);
+}
+
+export function removeMarker(play: Play, marker: Marker, by: Hero | undefined): void {
+  const { id, kind, cell } = marker;
+  remove(play.state.markers, marker);
+  release(play, idOf(marker));
+  if (by) tell(play, by, { type: 'destroyed', marker: id, kind, at: cell });
+  else play.referee.report({ type: 'markerRemoved', marker: id, kind, hex: cell });
+}
+
+/** The marker in the hero's hex, if an action can destroy it, with that action. */
+export function destroyable(position: Position, hero: Hero) {
+  const marker = markerAt(position.state.markers, hexOf(hero));
+  const action = marker && rulesOf(position, marker).destroy;
+  return marker && action && { marker, action };
+}
+
+export function cannotDestroy(position: Position, hero: Hero): Reason | undefined {
+  const found = destroyable(position, hero);
+  if (!found) return 'noMarker';
+  if (found.action.actions === 0 && hero.used.includes('destroy')) return 'usedThisTurn';
+  const holds = position.world.cards.holds(position, found.action.if, markerScope(found.marker, hero));
+  return holds ? cannotPay(position, hero, found.action.cost) : 'condition';
+}
+
+export function destroy(play: Play, hero: Hero): void {
+  const { marker, action } = must(destroyable(play, hero), 'marker to destroy');
+  // One that is free, and puts another in its place, could be destroyed for ever.
+  if (action.actions === 0) hero.used.push('destroy');
+  removeMarker(play, marker, hero);
+  next(play, ...triggered(play, hero, 'destroyed'));
+  resolveEffects(play, { ...markerScope(marker, hero), self: hero.seat }, action.effects);
+  pay(play, hero, action.cost);
+}

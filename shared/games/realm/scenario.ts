@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { type Condition, splitWord } from '#shared/cards/terms.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
+import { idSchema } from '#shared/id.ts';
+import { checkCode, MOST_CARDS } from '#shared/validate.ts';
+import { commonAbilitySchema, type MarkerAbility, markerAbilitySchema } from './abilities.ts';
+import { type Board, mapSchema } from './board.ts';
+import type { Calendar } from './calendar.ts';
+import { adventureSchema, type Card, omensSchema, storySchema, villainSchema } from './cards.ts';
+import { BOONS, type Boon, type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
+import { amount, type Effect, effectSchema, terms } from './language.ts';
+
+const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
+const story = z.array(storySchema).max(MOST_CARDS);
+export const adventuresSchema = z.record(z.enum(COLOURS), adventuresOfDeck);
+
+/** R45: a kind of marker. */
+const markerKindSchema = z.strictObject({
+  id: idSchema,
+  /** The first icon, in this colour, is its symbol in text. */
+  art: z.array(idSchema).min(1).max(3),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
+  figure: idSchema,
+  most: amount,
+  abilities: z.array(markerAbilitySchema).max(4).default([]),
+});
+export type MarkerKind = z.infer<typeof markerKindSchema>;
+
+/** It ends the game as soon as its condition holds or, with `when`, if it holds then. */
+const goalSchema = z.strictObject({ ending: idSchema, when: z.literal('roundEnd').optional(), if: terms.condition });
+export type Goal = z.infer<typeof goalSchema>;
+const goals = z.array(goalSchema).min(1).max(4);
+
+export const scenarioSchema = z.strictObject({
+  id: idSchema,
+  /** In place of the content's. */
+  map: mapSchema.optional(),
+  markers: z.array(markerKindSchema).max(4).default([]),
+  villain: z.strictObject({ phases: z.array(villainSchema).min(1).max(4) }),
+  /** The villain appears at this place when Act I ends or, with `appearsIf`, as soon as that holds. `omens` happen then. */
+  appearsAt: idSchema,
+  appearsIf: terms.condition.optional(),
+  omens: omensSchema,
+  /** What happens once the heroes stand on the map, and the abilities that hold all game. */
+  setup: z.array(effectSchema).max(4).default([]),
+  abilities: z.array(commonAbilitySchema).max(4).default([]),
+  /** R42, R44, R46. Each hero of whom a win holds is a winner. */
+  wins: goals.default([{ ending: 'slain', if: 'slayer' }]),
+  losses: goals,
+  /** R45: each hero's, at the start. */
+  allies: z.int().min(0).max(4).default(0),
+  /** R47: what each hero gets after its own set-up, in a short game. */
+  headStart: z.array(effectSchema).max(8),
+  /** R47: more gold for the heroes that are slow to grow strong against this villain. */
+  handicaps: z.record(idSchema, amount).default({}),
+  adventures: adventuresSchema,
+  story,
+  /** By the deck that `addCard` shuffles them into. */
+  setAside: z
+    .strictObject({ combat: adventuresOfDeck, exploration: adventuresOfDeck, social: adventuresOfDeck, story })
+    .partial()
+    .default({}),
+});
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+export const setAsideIn = ({ setAside }: Scenario): [card: Card, deck: DeckName][] =>
+  [...COLOURS, 'story' as const].flatMap((deck) => (setAside[deck] ?? []).map((card): [Card, DeckName] => [card, deck]));
+
+export const scenarioCards = (scenario: Scenario): Card[] => [
+  ...scenario.villain.phases,
+  ...Object.values(scenario.adventures).flat(),
+  ...scenario.story,
+  ...setAsideIn(scenario).map(([card]) => card),
+];
+
+/** R47 */
+export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | null): Effect[] {
+  const n = new Map(Object.entries(handicaps)).get(hero ?? '');
+  if (!n) return headStart;
+  const [first, ...rest] = headStart;
+  return first?.do === 'gold' && typeof first.n === 'number'
+    ? [{ do: 'gold', n: first.n + n }, ...rest]
+    : [{ do: 'gold', n }, ...headStart];
+}
+
+/** What a marker's abilities go by where a card's id is wanted, since a card may have the id of its kind. */
+export const markerCard = (kind: string): CardId => `marker:${kind}`;
+export const kindOfCard = (card: CardId): string | undefined => (card.startsWith('marker:') ? splitWord(card)[1] : undefined);
+
+export const abilityOf = <When extends 'met' | 'destroy'>({ abilities }: MarkerKind, when: When) =>
+  abilities.find((ability): ability is MarkerAbility & { when: When } => ability.when === when);
+
+/** The sum of a verb's constant amounts in a list. */
+export const totalOf = (effects: readonly Effect[] | undefined, verb: 'damage' | 'gold'): number =>
+  (effects ?? []).reduce((total, effect) => total + (effect.do === verb && typeof effect.n === 'number' ? effect.n : 0), 0);
+
+/** The path that an ability makes the villain follow. */
+export const pathIn = (ability: MarkerAbility): string | undefined =>
+  effectsIn('effects' in ability ? ability.effects : []).flatMap(({ effect }) => (effect.do === 'follow' ? effect.path : []))[0];
+
+export const pathOf = ({ abilities }: Scenario): string | undefined => abilities.map(pathIn).find(Boolean);
+
+/** Where the villain appears, and the hexes that the scenario's abilities will take it along. */
+export const villainPath = ({ paths, places }: Board, scenario: Scenario): Hex[] =>
+  paths.get(pathOf(scenario) ?? '') ?? (places.get(scenario.appearsAt) ?? []).slice(0, 1);
+
+/** The measure and the number in a condition that holds one against the other in this way. */
+export function boundIn(condition: Condition, is: 'atLeast' | 'atMost'): [measure: string, n: number] | [] {
+  if (typeof condition === 'string' || condition.is !== is || typeof condition.n !== 'number') return [];
+  const { of } = condition;
+  return typeof of === 'object' && 'measure' in of && !of.times && !of.most ? [of.measure, condition.n] : [];
+}
+
+/** The round whose end brings the goal about, if time alone does. */
+export function roundOf({ when, if: condition }: Goal, { lastRound }: Calendar): number | undefined {
+  const [[falling, left = 0], [rising, round]] = [boundIn(condition, 'atMost'), boundIn(condition, 'atLeast')];
+  if (when !== 'roundEnd') return undefined;
+  return falling === 'roundsLeft' ? lastRound - left : rising === 'round' ? round : undefined;
+}
+
+/** The first round whose end is sure to bring one of the goals about. */
+export const deadlineOf = (ends: Goal[], calendar: Calendar): number | undefined =>
+  ends.flatMap((goal) => roundOf(goal, calendar) ?? []).toSorted((a, b) => a - b)[0];
+
+/** What the heroes gather against the villain. */
+export function boonOf({ villain }: Scenario): Boon {
+  const measures = villain.phases.flatMap(({ healthChanges }) =>
+    healthChanges.map((change) => 'measure' in change && change.measure),
+  );
+  return BOONS.find((boon) => measures.includes(boon)) ?? 'lore';
+}
