@@ -73,7 +73,10 @@ function wordSchema(words: readonly string[]): ZodType<string> {
   const open = words.filter((word) => word.endsWith(':'));
   const plain = z.enum(words.filter((word) => !open.includes(word)));
   return open.length > 0
-    ? z.union([plain, z.string().regex(new RegExp(`^(${open.join('|')})[a-z0-9-]{1,60}$`), checkCode('wordArgument'))])
+    ? z.union([
+        plain,
+        z.string().regex(new RegExp(`^(${open.join('|')})[a-z0-9-]{1,60}$`), { error: checkCode('wordArgument'), abort: true }),
+      ])
     : plain;
 }
 
