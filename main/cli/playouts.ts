@@ -109,8 +109,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
     const { options, rules } = at(at(tables, index % tables.length), own ? seatOf(0) : 0);
     const levels = range(count).map((seat) => at(plan.seats, named(seat)));
     const began = performance.now();
-    const match = Match.start(rules, at(seeds, index).table);
-    match.keepsCheckpoints = plan.saveDir !== undefined;
+    const match = Match.start(rules, at(seeds, index).table, undefined, undefined, plan.saveDir !== undefined);
     const fixedMove = (decision: Decision) =>
       decision.seat === seatOf(0) ? own?.kit.build?.(match.state, decision, own.list) : undefined;
     try {

@@ -43,8 +43,6 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   next: Decision<T> | Outcome;
   decisions: number;
   log: LogEntry<T['event']>[];
-  /** A simulation that will not be saved runs faster without them. */
-  keepsCheckpoints = true;
   private readonly seed: number;
   private actions: T['action'][];
   private deals?: RecordedDeal[];
@@ -59,6 +57,8 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     /** For each seat; `idle` where none is given. A change holds from the next window on. */
     public passing: Passing[] = [],
     dealer?: Dealer,
+    /** A simulation that will not be saved runs faster without them. */
+    private readonly keepsCheckpoints = true,
   ) {
     this.seed = record.seed;
     this.state = record.state;
@@ -78,13 +78,20 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     seed: number,
     passing?: Passing[],
     deal?: Deal,
+    keepsCheckpoints?: boolean,
   ): Match<State, T> {
     const random = Random.seeded(seed);
     const log: LogEntry<T['event']>[] = [];
     const dealer = deal && new Dealer(deal);
     const state = game.setup(new Referee(random, (entry) => log.push(entry), dealer));
     const deals = deal && [{ ...deal, after: 'setup' as const }];
-    return new Match(game, { seed, state, random: random.state, log, actions: [], decisions: 0, deals }, passing, dealer);
+    return new Match(
+      game,
+      { seed, state, random: random.state, log, actions: [], decisions: 0, deals },
+      passing,
+      dealer,
+      keepsCheckpoints,
+    );
   }
 
   /** It shares the match's own data, so serialise it before the next move. */

@@ -32,8 +32,8 @@ export class Random {
   shuffle<Item>(items: Item[]): Item[] {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      const item = at(items, last);
-      items[last] = at(items, other);
+      const item = items[last] as Item;
+      items[last] = items[other] as Item;
       items[other] = item;
     }
     return items;

@@ -37,6 +37,7 @@ function gather(position: Position, wanted: number, holders: Holder[] | null): n
     }
   if (world.topics.foes & wanted)
     for (const foe of state.foes) found |= add(holders, formOf(position, foe), HOUSE, foePiece(foe.id));
+  if (!(world.topics.others & wanted)) return wanted & found;
   if (state.environment) found |= add(holders, world.traits(state.environment), HOUSE, null);
   for (const { card } of state.blessings) found |= add(holders, world.traits(card), HOUSE, null);
   return wanted & (found | add(holders, questOf(position), HOUSE, null));

@@ -28,8 +28,8 @@ export interface World {
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<DungeonCards>;
   abilities: Abilities<DungeonCards>;
-  /** Of all the cards that heroes can hold, and of all the foes. */
-  topics: Record<Camp, number>;
+  /** Of all the cards that heroes can hold, of all the foes, and of all else. A delve could be about anything. */
+  topics: Record<Camp | 'others', number>;
   quest(adventure: Adventure): Quest;
   traits(id: CardId): Traits;
   /** Undefined for an adventure, which has effects as a card has. */
@@ -141,6 +141,7 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
     topics: {
       heroes: topicsOf(all.filter(({ card }) => holderOf(card) === 'heroes')),
       foes: topicsOf(all.flatMap(({ forms }) => forms)),
+      others: adventure ? topicsOf([quest, ...all.filter(({ type }) => type === 'environment' || type === 'blessing')]) : ~0,
     },
     quest(played) {
       if (quest.adventure !== played) quest = questFor(abilities, played);
