@@ -78,11 +78,19 @@ interface FactProps extends ComponentProps<'span'> {
   /** Shown under the label in the tooltip. */
   tip?: ReactNode;
   placement?: TooltipProps['placement'];
+  /** Told when the pointer or the focus comes and goes. */
+  onPoint?(pointing: boolean): void;
 }
 
 /** A figure or a symbol that cannot be pressed, but can be hovered or focused to be explained. */
-export function Fact({ label, tip, ...span }: FactProps) {
-  return <TipSpan tooltip={<TipText title={label}>{tip}</TipText>} aria-label={label} {...span} />;
+export function Fact({ label, tip, onPoint, ...span }: FactProps) {
+  const pointing = onPoint && {
+    onPointerEnter: () => onPoint(true),
+    onPointerLeave: () => onPoint(false),
+    onFocus: () => onPoint(true),
+    onBlur: () => onPoint(false),
+  };
+  return <TipSpan tooltip={<TipText title={label}>{tip}</TipText>} aria-label={label} {...pointing} {...span} />;
 }
 
 export function TipText({ title, refusal, children }: { title?: ReactNode; refusal?: ReactNode; children?: ReactNode }) {

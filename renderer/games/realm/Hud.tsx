@@ -2,13 +2,16 @@ import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
+import { useEventSounds } from '#renderer/play/pace.ts';
 import { TopBar } from '#renderer/play/TopBar.tsx';
+import { useSound } from '#renderer/table/sound.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import { Controls } from './board/Board.tsx';
 import { DicePanel } from './dice/DicePanel.tsx';
 import { FightPanel } from './fight/FightPanel.tsx';
 import { RealmHint } from './hint/RealmHint.tsx';
 import { narrator } from './log/narrator.tsx';
+import { soundOf } from './pace.ts';
 import { Actions } from './panels/Actions.tsx';
 import { Centre } from './panels/Centre.tsx';
 import { Hand } from './panels/Hand.tsx';
@@ -16,9 +19,9 @@ import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
 import { Quests } from './panels/Quests.tsx';
 import { Sheet } from './panels/Sheet.tsx';
-import { useSounds } from './panels/sounds.ts';
 import { TimeTrack } from './panels/TimeTrack.tsx';
 import { Tools } from './panels/Tools.tsx';
+import { useRealm, useView } from './state.ts';
 
 const DONE = '[data-choice="done"]';
 
@@ -46,7 +49,10 @@ const FOCUS = {
 
 export function Hud() {
   usePromptFocus(FOCUS);
-  useSounds();
+  useEventSounds(soundOf);
+  const viewer = useRealm((shown) => shown.viewer);
+  const ownRound = useView(({ turn, round }) => turn?.seat === viewer && round);
+  useSound('turn', ownRound);
   return (
     <Layout
       bar={

@@ -1,9 +1,9 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { capitalised } from '#renderer/play/cards/prose.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
+import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { cornersOf } from '#renderer/table/terrain/field.ts';
 import type { Cell, RealmMap } from '#shared/games/realm/board.ts';
@@ -48,19 +48,7 @@ function scenarioEntry(scenario: Scenario): Entry {
   const { colour } = SYMBOL_LOOKS.story;
   const kind = term('facts.scenario');
   return {
-    id,
-    name: cardName(id),
-    card: (
-      <Card
-        colour={colour}
-        title={cardName(id)}
-        kind={kind}
-        picture={<Picture seed={id} colour={colour} ground="night" icons={villain.phases[0]?.art ?? []} />}
-      >
-        <p>{flavour(id)}</p>
-      </Card>
-    ),
-    words: [flavour(id)],
+    ...printedEntry(id, cardName(id), { colour, icons: villain.phases[0]?.art, kind, lines: [flavour(id)] }),
     facts: [
       ['villain', villain.phases.map((phase) => cardName(phase.id))],
       ['appearsAt', placeName(appearsAt)],
@@ -79,17 +67,9 @@ function markerEntry(kind: MarkerKind, { id, villain }: Scenario, { figures }: R
   const figure = figures[kind.figure];
   const name = capitalised(markerName(kind.id));
   const text = villain.phases[0] ? markerText(kind, villain.phases[0], 'tip') : '';
+  const picture = <Portrait figure={figure} crop="full" />;
   return {
-    id: kind.figure,
-    name,
-    card: (
-      <Card colour={colour} title={name} kind={cardName(id)} picture={<Portrait figure={figure} crop="full" />}>
-        <p>
-          <RichText text={text} />
-        </p>
-      </Card>
-    ),
-    words: [text],
+    ...printedEntry(kind.figure, name, { colour, picture, kind: cardName(id), lines: [text] }),
     figures: [figure && { figure }],
     facts: [
       ['scenario', cardName(id)],
@@ -143,19 +123,9 @@ function placeEntries(content: RealmContent, map: RealmMap): Entry[] {
     const kind = term(`places.${site?.kind ?? 'region'}`);
     const lit = hexes.map(cell);
     const terrain = [...new Set(lit.map(({ terrain }) => `[${terrain}] ${i18next.t(`realm-board:terrain.${terrain}`)}`))];
+    const picture = <Whereabouts cells={cells} lit={lit} />;
     return {
-      id,
-      name: placeName(id),
-      card: (
-        <Card colour="#7d8a5c" title={placeName(id)} kind={kind} picture={<Whereabouts cells={cells} lit={lit} />}>
-          {terrain.map((text) => (
-            <p key={text}>
-              <RichText text={text} />
-            </p>
-          ))}
-        </Card>
-      ),
-      words: [kind, ...terrain],
+      ...printedEntry(id, placeName(id), { colour: '#7d8a5c', picture, kind, lines: terrain }),
       facts: [['quests', quests.filter(({ place }) => place === id).map((quest) => cardName(quest.id))]],
     };
   });

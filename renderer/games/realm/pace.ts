@@ -1,62 +1,63 @@
+import type { Beats } from '#renderer/play/pace.ts';
 import type { Pace } from '#renderer/play/playback.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { paceThrows } from './fight/pace.ts';
 import { libraryOf, realmNow } from './state.ts';
 
-/** In milliseconds at brisk speed: when it happens to a person, and to a computer. What a person has just chosen needs no telling. */
-const BEATS: Partial<Record<RealmEvent['type'], [person: number, computer: number]>> = {
+/** The first time is a person's, and the second a computer's. What a person has just chosen needs no telling. */
+const BEATS: Beats<RealmEvent> = {
   turn: [0, 500],
-  placed: [300, 600],
-  moved: [280, 240],
-  travelled: [700, 700],
+  placed: [300, 600, 'step'],
+  moved: [280, 240, 'step'],
+  travelled: [700, 700, 'step'],
   trained: [0, 650],
   rested: [500, 650],
   delayed: [1200, 600],
-  stood: [1100, 500],
+  stood: [1100, 500, 'step'],
   defeated: [1600, 800],
   out: [2000, 1500],
   walkedAway: [0, 500],
-  gold: [700, 300],
-  lore: [1000, 600],
-  allies: [1000, 600],
-  carried: [700, 900],
+  gold: [700, 300, 'coin'],
+  lore: [1000, 600, 'heal'],
+  allies: [1000, 600, 'heal'],
+  carried: [700, 900, 'card'],
   met: [700, 500],
-  destroyed: [900, 700],
+  destroyed: [900, 700, 'hit'],
   health: [800, 300],
   actions: [800, 0],
-  drewSkills: [450, 0],
-  learned: [600, 800],
-  gainedAsset: [700, 400],
+  drewSkills: [450, 0, 'card'],
+  learned: [600, 800, 'heal'],
+  gainedAsset: [700, 400, 'card'],
   lostAsset: [700, 0],
-  traded: [600, 700],
-  bought: [600, 900],
-  sold: [0, 400],
-  gainedTrophy: [800, 0],
-  adventured: [1500, 1200],
+  traded: [600, 700, 'coin'],
+  bought: [600, 900, 'coin'],
+  sold: [0, 400, 'coin'],
+  gainedTrophy: [800, 0, 'card'],
+  adventured: [1500, 1200, 'card'],
   kept: [2400, 400],
   faced: [700, 0],
   attempted: [800, 900],
   questStays: [1400, 500],
   eventEnded: [1300, 600],
   questDone: [1800, 800],
-  tested: [2100, 1300],
+  tested: [2100, 1300, 'card'],
   used: [500, 600],
   cardActed: [900, 600],
   offered: [0, 700],
-  bartered: [1400, 1000],
+  bartered: [1400, 1000, 'coin'],
   declined: [1400, 700],
   round: [600, 600],
-  story: [3600, 3600],
+  story: [3600, 3600, 'card'],
   storyQuest: [1500, 1500],
-  gemsWoke: [1100, 1100],
-  markerPlaced: [1100, 1100],
-  markersMoved: [1100, 1100],
-  villainAppeared: [3600, 3600],
+  gemsWoke: [1100, 1100, 'heal'],
+  markerPlaced: [1100, 1100, 'roar'],
+  markersMoved: [1100, 1100, 'step'],
+  villainAppeared: [3600, 3600, 'roar'],
   markerRemoved: [900, 900],
-  cardAdded: [2400, 2400],
-  villainChanged: [3600, 3600],
-  villainMoved: [1200, 1200],
+  cardAdded: [2400, 2400, 'card'],
+  villainChanged: [3600, 3600, 'roar'],
+  villainMoved: [1200, 1200, 'roar'],
 };
 const FIGHT_RESULT = 1200;
 const TO_READ = 3400;
@@ -81,3 +82,6 @@ export const pace: Pace<Realm> = (beat, scene) => {
   const time = drawn ?? BEATS[event.type]?.[person ? 0 : 1] ?? 0;
   return scene.speed === 'full' ? time * LEISURE[person ? 'person' : 'computer'] : time;
 };
+
+export const soundOf = (event: RealmEvent) =>
+  event.type === 'health' ? (event.change > 0 ? 'heal' : 'hit') : BEATS[event.type]?.[2];

@@ -1,12 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import { classes } from '#renderer/hud/classes.ts';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLine, RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { CellTooltip } from '#renderer/play/board/CellTooltip.tsx';
 import tip from '#renderer/play/board/Tooltip.module.css';
 import { usePinned } from '#renderer/table/pinned.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { DIE_FACES, type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
 import { abilityOf, pathOf, type Scenario, totalOf, villainPath } from '#shared/games/realm/scenario.ts';
+import { numeral } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
 import { say } from '../text/compose.ts';
@@ -16,7 +17,7 @@ import { markerText } from '../text/scenario.ts';
 import { standingPoint } from './ground.ts';
 import styles from './HexTip.module.css';
 import { hexName } from './hexText.ts';
-import { numeralOf, useHeldQuests } from './quests.ts';
+import { useHeldQuests } from './quests.ts';
 
 /** What lies on a hex, and what can be done there, a sentence each. */
 function useFacts(hex: Hex): string[] {
@@ -43,7 +44,7 @@ function useFacts(hex: Hex): string[] {
     spent && waking !== undefined && t('gemsWake', { round: waking }),
     ...view.storyQuests
       .filter((quest) => quest.hex === hex)
-      .map((quest) => t('storyQuest', { quest: cardName(quest.card), numeral: numeralOf(quest.slot), count: quest[boon], boon })),
+      .map((quest) => t('storyQuest', { quest: cardName(quest.card), numeral: numeral(quest.slot), count: quest[boon], boon })),
     ...quests.map(({ card, seat }) =>
       t(seat === viewer ? 'ownQuest' : 'rivalQuest', { quest: cardName(card), hero: cardName(heroes[seat]?.id ?? '') }),
     ),
@@ -96,16 +97,8 @@ export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin
           </span>
           {!city && faces.map((face) => <DieChip key={face} face={face} />)}
         </p>
-        {facts.map((fact) => (
-          <p key={fact}>
-            <RichText text={fact} />
-          </p>
-        ))}
-        {route?.harm && (
-          <p className={styles.warning}>
-            <RichText text={harmText(route.harm, scenario)} />
-          </p>
-        )}
+        <RichLines lines={facts} />
+        <RichLine className={styles.warning} text={route?.harm && harmText(route.harm, scenario)} />
         {route && (
           <p className={classes(tip.action, tip.ruled)}>
             {route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}

@@ -5,11 +5,12 @@ import { LAYERS } from '#renderer/table/layers.ts';
 import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import type { Board } from '#shared/games/realm/board.ts';
+import { numeral } from '../cards/look.ts';
 import { useBoon, useLibrary, useRealm } from '../state.ts';
 import { placeName } from '../text/names.ts';
 import { questPin, storyShield } from './badges.ts';
 import { standingPoint } from './ground.ts';
-import { numeralOf, useHeldQuests } from './quests.ts';
+import { useHeldQuests } from './quests.ts';
 
 const CITY = { ink: '#2b2017', ground: '#f4e6c4', edge: '#4a3320' };
 
@@ -48,7 +49,7 @@ function useMarkers(board: Board): Sign[] {
     };
     const shields = story.map((quest) => {
       const [slot = 0, hex = 0, prize = 0] = quest.split(' ').map(Number);
-      return { ...storyShield(numeralOf(slot), prize, boon), ...beside(hex, prize ? 3.4 : 1.7) };
+      return { ...storyShield(numeral(slot), prize, boon), ...beside(hex, prize ? 3.4 : 1.7) };
     });
     const pins = held
       .toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))

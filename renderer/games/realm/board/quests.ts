@@ -26,6 +26,3 @@ export function useHeldQuests(): HeldQuest[] {
     [library, cards, seats],
   );
 }
-
-/** R5 */
-export const numeralOf = (slot: number): string => ['I', 'II', 'III', 'IV', 'V', 'VI'][slot] ?? '';

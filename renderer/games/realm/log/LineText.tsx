@@ -1,13 +1,13 @@
 import { Inked, listed } from '#renderer/hud/Names.tsx';
-import { Sentence } from '#renderer/hud/Sentence.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { lineText } from '#renderer/hud/Sentence.tsx';
+import { SeatName } from '#renderer/play/Seat.tsx';
 import { TableCard } from '../cards/CardHandle.tsx';
 import { lookOf } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useLibrary, useRealm } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import styles from './Log.module.css';
-import { type Name, type RealmLine, spell } from './names.ts';
+import { type Name, spell } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
   const { card, isCard } = useLibrary();
@@ -22,7 +22,7 @@ function CardName({ id, plain }: { id: string; plain?: boolean }) {
 
 function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('place' in name) return <i>{spell(name)}</i>;
-  if ('seat' in name) return <Inked colour={seatColour(name.seat)}>{spell(name)}</Inked>;
+  if ('seat' in name) return <SeatName seat={name.seat} />;
   if ('dice' in name) {
     return (
       <span className={styles.dice}>
@@ -35,7 +35,4 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
   return listed(name.cards, (id) => <CardName id={id} plain={plain} />);
 }
 
-/** A line, with each card that it names to be hovered, unless it is `plain`. */
-export const LineText = ({ line, plain }: { line: RealmLine | RealmLine[]; plain?: boolean }) => (
-  <Sentence line={line} draw={(name) => <Named name={name} plain={plain} />} />
-);
+export const LineText = lineText(Named);

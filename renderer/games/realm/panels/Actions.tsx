@@ -5,7 +5,7 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Medallion, MedallionTray } from '#renderer/hud/Medallion.tsx';
 import { percent } from '#renderer/hud/Odds.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
@@ -102,17 +102,7 @@ function Openings() {
         icon={look.icon}
         odds={chance !== undefined && percent(chance) < 100 ? chance : undefined}
         estimate={estimate}
-        tip={
-          action.type === 'quest' ? (
-            <TableCard id={action.card} />
-          ) : (
-            rules.map((text) => (
-              <div key={text}>
-                <RichText text={text} />
-              </div>
-            ))
-          )
-        }
+        tip={action.type === 'quest' ? <TableCard id={action.card} /> : <RichLines as="div" lines={rules} />}
         data-choice={action.type}
         data-of={look.id ?? look.rival}
         onPress={() => choose(action)}

@@ -1,7 +1,7 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
-import { RichText } from '#renderer/hud/RichText.tsx';
+import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { counterKey } from '#shared/cards/play.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
@@ -82,10 +82,7 @@ function MarkerCount({ kind }: { kind: MarkerKind }) {
       label={label}
       tip={<RichText text={markerText(kind, villain, 'tip')} />}
       placement="right"
-      onPointerEnter={() => point(true)}
-      onPointerLeave={() => point(false)}
-      onFocus={() => point(true)}
-      onBlur={() => point(false)}
+      onPoint={point}
     >
       <Icon name={kind.art[0] ?? ''} colour={kind.colour} />
       {label}
@@ -103,11 +100,7 @@ function ScenarioFacts() {
     const isShown = key === counter || key === counterKey({ counter, own: true }, viewer);
     return isShown ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count }) : [];
   });
-  const tip = rules.map((text) => (
-    <div key={text}>
-      <RichText text={text} />
-    </div>
-  ));
+  const tip = <RichLines as="div" lines={rules} />;
   return [...(rules.length > 0 ? [t('goal.rules')] : []), ...counters].map((label) => (
     <Fact key={label} className={styles.fact} label={label} tip={rules.length > 0 && tip} placement="right">
       <Mark word="story" />

@@ -62,10 +62,7 @@ function Path({ id, begun }: { id: string; begun: boolean }) {
       label={sayOfPath(id, 'left', { villain, count: left })}
       tip={<RichText text={sayOfPath(id, 'tip', { villain, round: lastRound, rules })} />}
       placement="bottom"
-      onPointerEnter={() => point(true)}
-      onPointerLeave={() => point(false)}
-      onFocus={() => point(true)}
-      onBlur={() => point(false)}
+      onPoint={point}
     >
       {hexes.map((hex, index) => {
         const ahead = hexes.length - 1 - index;

@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import type { CampaignScreen } from '#renderer/play/screen.ts';
-import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { CampaignView } from '#shared/campaign.ts';
 import type { Saga } from '#shared/games/realm/saga.ts';
 import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
@@ -16,12 +15,8 @@ import styles from './Saga.module.css';
 function ChapterPicture({ id }: { id: string }) {
   const { scenarios, figures } = useRealm((shown) => shown.content);
   const scenario = scenarios.find((each) => each.id === id);
-  return (
-    <>
-      <Picture seed={id} colour={(scenario?.markers[0] ?? SYMBOL_LOOKS.villain).colour} ground="night" icons={[]} />
-      <Portrait figure={figures[scenario?.villain.phases[0]?.id ?? '']} crop="full" />
-    </>
-  );
+  const { colour } = scenario?.markers[0] ?? SYMBOL_LOOKS.villain;
+  return <FigurePicture seed={id} colour={colour} ground="night" figure={figures[scenario?.villain.phases[0]?.id ?? '']} />;
 }
 
 /** Each part that is won is told by who won it, and the one at hand by its opening. */
