@@ -31,4 +31,4 @@ const STAND_IN: IconName = 'gi:polar-star';
 const bare = (name: string) => name.replace(/^gi:/, '');
 
 /** SVG path data in a box of 512. An icon that is neither bundled nor brought by a pack is a star. */
-export const iconPath = (name: string): string => ALL.get(bare(name)) ?? packIcon(name) ?? ALL.get(bare(STAND_IN)) ?? '';
+export const iconPath = (name: string): string => ALL.get(bare(name)) ?? packIcon(bare(name)) ?? ALL.get(bare(STAND_IN)) ?? '';

@@ -132,7 +132,7 @@ export const SCENES: Record<GameId, Scenes> = {
   realm: {
     pictures: {
       realm: realmAt(3, 'move', ({ round }) => round >= 14),
-      'realm-fight': realmAt(3, 'combat', ({ fight }) => fight?.sides[1].card === 'margath' && fight.sides[0].tokens.length > 4),
+      'realm-fight': realmAt(3, 'combat', ({ fight, villain }) => fight?.hex === villain.hex && fight.sides[0].tokens.length > 4),
       'realm-market': realmAt(3, 'buy', ({ round }) => round >= 5),
     },
     playing: (seed) => realmAt(seed, 'turn', ({ round }) => round >= 13),

@@ -49,14 +49,17 @@ export function termsText({ namespace, context, cardName, counters, argumentName
   /** A selector in each form that a sentence may need: "a friend", "each friend", "friends". */
   function phrase(selector: Selector): Record<string, string> {
     const { who, with: traits = [], named, within, from = 'self', except } = filterOf(selector);
+    const names = named && listFormat('disjunction').format(named.map(cardName));
+    const isNameInNoun = Boolean(names) && knows(`group.${who}.named.one`);
+    const group = isNameInNoun ? `group.${who}.named` : `group.${who}`;
     const qualifiers = [
-      named && say('named', { names: listFormat('disjunction').format(named.map(cardName)) }),
+      names && !isNameInNoun && say('named', { names }),
       ...traits.map((trait) => sayWord('trait', trait, 'with')),
       within !== undefined && say(`within.${from}`, { count: within }),
       except && say(`except.${except}`),
     ];
     const qualify = (noun: string, qualifier: Part) => (qualifier ? say('qualified', { noun, qualifier }) : noun);
-    return Object.fromEntries(FORMS.map((form) => [form, qualifiers.reduce(qualify, say(`group.${who}.${form}`))]));
+    return Object.fromEntries(FORMS.map((form) => [form, qualifiers.reduce(qualify, say(`${group}.${form}`, { names }))]));
   }
 
   const counterName = (id: string) => message([`${counters}.${id}`, 'card-text:unnamedCounter']);
