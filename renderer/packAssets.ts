@@ -20,13 +20,23 @@ export function withMessages<Result>(messages: PackMessages, word: () => Result)
   }
 }
 
+/** The messages that may have values, and those values: a saga's ballad, and a Realm scenario's own words. */
+const VALUES: [key: RegExp, value: RegExp][] = [
+  [/\.told$/, /^hero$/],
+  [/^[^.]+\.goal$/, /^villain$/],
+  [
+    /^(markers|paths)\.[^.]+\.(?!name$)/,
+    /^(marker|symbol|count|name|card|place|where|toward|villain|round|dice|damage|bounty|health|rules)$/,
+  ],
+];
+
 /**
- * A pack's text is put into other messages and searched for symbols, so whatever would open a value, a nested message or a
- * symbol is broken by a word joiner, which shows nothing. Only the ballad of a saga has a value: its hero.
+ * A pack's text is put into other messages and searched for symbols, so whatever would open any other value, a nested message or
+ * a symbol is broken by a word joiner, which shows nothing.
  */
 const inert = (text: string, key: string) =>
-  text.replace(/\{\{hero\}\}|[{[$]|\uE000/g, (mark) => {
-    if (mark === '{{hero}}' && key.endsWith('.told')) return mark;
+  text.replace(/\{\{(\w+)\}\}|[{[$]|\uE000/g, (mark, value = '') => {
+    if (VALUES.some(([keys, values]) => keys.test(key) && values.test(value))) return mark;
     return mark.replace(/[{[$]/g, '$&\u2060').replace('\uE000', '');
   });
 

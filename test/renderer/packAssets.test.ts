@@ -1,5 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
+import { sayOfMarker } from '#renderer/games/realm/text/own-words.ts';
 import { i18next, loadCatalogue } from '#renderer/i18n.ts';
+import { iconPath } from '#renderer/icons.ts';
 import { takeAssetsFrom, withMessages } from '#renderer/packAssets.ts';
 
 const wear = (messages) => takeAssetsFrom((game) => (game === 'realm' ? { messages, icons: {} } : undefined));
@@ -18,6 +20,21 @@ test("a pack's text stays text, alone and inside another message", () => {
 test("a saga's ballad still names its hero", () => {
   wear({ en: { 'realm-cards:mine.told': '{{hero}} won.' } });
   expect(i18next.t('realm-cards:mine.told', { hero: 'Wren' })).toBe('Wren won.');
+});
+
+test("a marker's own message has its values, and its name has none", () => {
+  wear({
+    en: {
+      'realm-cards:markers.bee.name': '{{count}}',
+      'realm-cards:markers.bee.count_other': '{{count}} {{symbol}} {{marker}} {{lng}}',
+    },
+  });
+  expect(seen(sayOfMarker('bee', 'count', { count: 2 }))).toBe('2 [bee] {{count}} {{lng}}');
+});
+
+test("a pack's icon is found as a symbol too", () => {
+  takeAssetsFrom(() => ({ messages: {}, icons: { own: 'M0 0' } }));
+  expect([iconPath('own'), iconPath('gi:own')]).toEqual(['M0 0', 'M0 0']);
 });
 
 test('English serves for what is new, and the catalogue for the rest', async () => {
