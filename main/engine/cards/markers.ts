@@ -23,8 +23,13 @@ export function markerAt(markers: readonly Marker[], cell: number): Marker | und
 
 export const ofKind = (markers: readonly Marker[], kind: string): Marker[] => markers.filter((marker) => marker.kind === kind);
 
+/** The last distances that were measured on each graph. Markers mostly head for the same goals again and again. */
+const measured = new WeakMap<Graph, { goals: string; distances: readonly number[] }>();
+
 /** For each cell, the steps to the nearest of the goals. */
-export function distancesTo(graph: Graph, goals: readonly number[]): number[] {
+export function distancesTo(graph: Graph, goals: readonly number[]): readonly number[] {
+  const last = measured.get(graph);
+  if (last?.goals === goals.join()) return last.distances;
   const distances = graph.map((_, cell) => (goals.includes(cell) ? 0 : Number.POSITIVE_INFINITY));
   const reached = new Set(goals);
   for (const cell of reached) {
@@ -33,6 +38,7 @@ export function distancesTo(graph: Graph, goals: readonly number[]): number[] {
       reached.add(other);
     }
   }
+  measured.set(graph, { goals: goals.join(), distances });
   return distances;
 }
 

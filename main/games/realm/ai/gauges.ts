@@ -77,7 +77,7 @@ function growthOf({ scenario: { story, abilities }, calendar }: World, counted: 
 }
 
 /** For each hex, how far a marker of this kind would be from standing where it counts toward a loss. */
-function dangerOf(position: Position, gauges: Gauge[], kind: string): number[] {
+function dangerOf(position: Position, gauges: Gauge[], kind: string): readonly number[] {
   const { cards, board, scope } = position.world;
   const loses = (cell: Hex) =>
     gauges.some(

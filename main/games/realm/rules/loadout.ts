@@ -64,7 +64,8 @@ function wears({ id, skills, assets }: Hero, { cards }: Loadout): boolean {
 /** Adds each loadout up once, since nearly every rule asks after a perk or an ability. */
 export function loadoutCache(traits: (card: CardId) => Traits): (hero: Hero) => Loadout {
   let smallest = bare();
-  let latest = smallest;
+  /** By seat. */
+  const latest: Loadout[] = [];
   let count = 0;
 
   function adding(loadout: Loadout, card: CardId): Loadout {
@@ -86,14 +87,16 @@ export function loadoutCache(traits: (card: CardId) => Traits): (hero: Hero) => 
   }
 
   return (hero) => {
-    if (wears(hero, latest)) return latest;
+    const last = latest[hero.seat];
+    if (last && wears(hero, last)) return last;
     if (count > REMEMBERED) {
       smallest = bare();
       count = 0;
     }
-    latest = adding(smallest, hero.id);
-    for (const card of hero.skills) latest = adding(latest, card);
-    for (const card of hero.assets) latest = adding(latest, card);
-    return latest;
+    let loadout = adding(smallest, hero.id);
+    for (const card of hero.skills) loadout = adding(loadout, card);
+    for (const card of hero.assets) loadout = adding(loadout, card);
+    latest[hero.seat] = loadout;
+    return loadout;
   };
 }

@@ -10,7 +10,7 @@ import { trade, tradesAt } from './assets.ts';
 import { barter, cannotBarter } from './barter.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
 import { cannotPay, pay } from './costs.ts';
-import { abilitiesOf, abilityAt, cellOf, hexOf, stat } from './hero.ts';
+import { abilitiesOf, abilityAt, cellOf, hexOf, stat, trophyCount } from './hero.ts';
 import type { Printed } from './loadout.ts';
 import { cannotDestroy, destroy, destroyable } from './markers.ts';
 import { shop } from './market.ts';
@@ -72,10 +72,9 @@ function cannotUse(
   { card, key, does }: Omit<Printed<CardAction>, 'ability'>,
 ): Reason | undefined {
   const { holds, useful } = position.world.cards;
-  const scope = heroScope(hero, card);
-  if (hero.defeated && !useful(position, does.effects, scope)) return 'defeated';
+  if (hero.defeated && !useful(position, does.effects, heroScope(hero, card))) return 'defeated';
   if (hero.used.includes(key)) return 'usedThisTurn';
-  if (holds(position, does.if, scope)) return cannotPay(position, hero, does.cost);
+  if (!does.if || holds(position, does.if, heroScope(hero, card))) return cannotPay(position, hero, does.cost);
   return WHERES.some((where) => where === does.if) ? 'notThere' : 'condition';
 }
 
@@ -107,6 +106,9 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
         if (rival !== hero) offer({ type: 'challenge', rival: rival.seat }, cannotChallenge(hero, rival));
     }
   }
+}
+
+function offerSkills(position: Position, hero: Hero, offer: Offering): void {
   for (const card of hero.hand) {
     const ways = waysToLearn(position, hero, card);
     // Trying the skill on is slow, so one that cannot be paid for is judged by its attribute alone.
@@ -116,11 +118,13 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
   }
 }
 
-export function offerTurn(position: Position, hero: Hero, offering: Offering): void {
+/** Without `reasons` it may leave out what is refused, which saves a good part of a game's time. */
+export function offerTurn(position: Position, hero: Hero, offering: Offering, reasons = true): void {
   const { state } = position;
   const { actions } = must(state.turn, 'turn');
   const mustStand = hero.delayed && actions > 0;
   const offer: Offering = (action, refused) => {
+    if (refused && !reasons) return;
     if (mustStand) offering(action, 'delayed');
     else if (hero.defeated && action.type !== 'rest' && actionCost(position, hero, action) > 0) offering(action, 'defeated');
     else offering(action, refused ?? (actionCost(position, hero, action) > actions ? 'actions' : undefined));
@@ -137,6 +141,7 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering): v
   if (state.villain.hex !== null) offer({ type: 'fightVillain' }, state.villain.hex === hex ? undefined : 'noVillain');
   if (position.world.hasDestroyable) offer({ type: 'destroy' }, cannotDestroy(position, hero));
   offerCards(position, hero, offer);
+  if (reasons || trophyCount(hero) > 0) offerSkills(position, hero, offer);
   for (const rival of state.heroes) {
     if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
   }
@@ -233,7 +238,7 @@ export const turnSteps = {
       asks(
         seat,
         'turn',
-        legal((offer) => offerTurn(position, heroAt(position, seat), offer)),
+        legal((offer) => offerTurn(position, heroAt(position, seat), offer, false)),
         { count: position.state.turn?.actions },
       ),
     answer(play, step, action) {

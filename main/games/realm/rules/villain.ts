@@ -76,7 +76,8 @@ export function watch(play: Play): void {
   const { state, world } = play;
   if (state.fight || state.roll || state.test || state.offer || state.shopping !== null || state.outcome || state.round === 0)
     return;
-  const [{ appearsIf }, { id, until }] = [world.scenario, villainCard(play)];
+  const { appearsIf } = world.scenario;
+  const { id, until } = villainCard(play);
   if (appearsIf && !hasAppeared(play) && world.cards.holds(play, appearsIf, world.scope)) appear(play);
   if (until && !isLastPhase(play) && world.cards.holds(play, until, villainScope(id))) beginNextPhase(play);
   endIfReached(play, world.goals.atOnce);

@@ -39,7 +39,11 @@ export type MarkerRules = ReturnType<typeof markerRules>;
 
 /** The scenario's goals, by when they are looked at. */
 function goalsOf({ wins, losses }: Scenario) {
-  const those = (holds: (goal: Goal) => boolean) => ({ wins: wins.filter(holds), losses: losses.filter(holds) });
+  const compiled = (goals: Goal[]) => goals.map((goal) => ({ ending: goal.ending, holds: cards.conditionOf(goal.if) }));
+  const those = (holds: (goal: Goal) => boolean) => ({
+    wins: compiled(wins.filter(holds)),
+    losses: compiled(losses.filter(holds)),
+  });
   return {
     slaying: those(({ when }) => !when),
     atOnce: those((goal) => !goal.when && goal.if !== 'slayer'),
@@ -71,7 +75,7 @@ export interface World {
   cities: Cell[];
   gems: Cell[];
   /** For each hex, how far the nearest city is. */
-  toCity: number[];
+  toCity: readonly number[];
   decks: Record<DeckName, CardId[]>;
   /** The share of skill cards that carry a success icon. */
   successRate: number;
