@@ -14,3 +14,12 @@ export function copy<Data>(data: Data): Data {
   }
   return clone;
 }
+
+/** Bots copy a state at every choice. A game copies its large parts by hand into `clone`, which is quicker, and this does the rest. */
+export function copyRest<Data extends object>(data: Data, clone: Data, shared?: unknown): Data {
+  for (const key in data) {
+    const value = data[key];
+    if (typeof value === 'object' && value !== shared && value === clone[key]) clone[key] = copy(value);
+  }
+  return clone;
+}

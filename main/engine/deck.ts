@@ -11,6 +11,8 @@ export type Deck = z.infer<typeof deckSchema>;
 export const copiesIn = (printed: readonly { id: string; copies: number }[]): string[] =>
   printed.flatMap(({ id, copies }) => Array<string>(copies).fill(id));
 
+export const copyDeck = ({ cards, discards }: Deck): Deck => ({ cards: cards.slice(), discards: discards.slice() });
+
 export const cardsIn = ({ cards, discards }: Deck): string[] => [...cards, ...discards];
 
 /** As many of each, in any order. */

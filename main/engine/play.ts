@@ -1,5 +1,7 @@
 // What every game's steps are written with. Each game's own `play.ts` hands these on.
 
+import { at } from './list.ts';
+
 /** Puts steps before all that is pending, to happen in the order given. Nothing happens once the game is over. */
 export function next<Step>({ state }: { state: { steps: Step[]; outcome: unknown } }, ...steps: NoInfer<Step>[]): void {
   if (state.outcome) return;
@@ -16,6 +18,14 @@ export function unrefused<Action, Reason>(list: (offer: Offer<Action, Reason>) =
   return actions;
 }
 
+/** A prompt offers dozens of hexes, so each hex's action is made once. */
+const HEX_ACTIONS: { type: 'hex'; hex: number }[] = [];
+
+export function hexAction(hex: number): { type: 'hex'; hex: number } {
+  while (HEX_ACTIONS.length <= hex) HEX_ACTIONS.push({ type: 'hex', hex: HEX_ACTIONS.length });
+  return at(HEX_ACTIONS, hex);
+}
+
+export const hexActions = (hexes: readonly number[]) => hexes.map(hexAction);
 export const cardActions = (cards: readonly string[]) => cards.map((card) => ({ type: 'card', card }) as const);
-export const hexActions = (hexes: readonly number[]) => hexes.map((hex) => ({ type: 'hex', hex }) as const);
 export const optionActions = (options: readonly number[]) => options.map((option) => ({ type: 'option', option }) as const);

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import type { Plan, playouts } from '#main/cli/playouts.ts';
+import type { Plan, Playout, playouts } from '#main/cli/playouts.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -24,14 +24,18 @@ async function engineOf(source: string, outfile: string): Promise<typeof playout
   return (await import(pathToFileURL(outfile).href)).playouts;
 }
 
-/** Decisions in a second of play, as `simulate` reports them. */
-async function speedOf(play: typeof playouts, plan: Plan): Promise<number> {
-  let [decisions, seconds] = [0, 0];
-  for await (const playout of play(plan)) {
-    decisions += playout.decisions;
-    seconds += playout.seconds;
+/** Each engine's decisions in a second, as `simulate` reports them. They take turns game by game, so that a busy moment slows both. */
+async function speedsOf(engines: (typeof playouts)[], plan: Plan): Promise<number[]> {
+  const runs = engines.map((play) => ({ games: play(plan), decisions: 0, seconds: 0 }));
+  for (let game = 0; game < plan.games; game++) {
+    // The second to play a seed gains a little from the first, so the order alternates.
+    for (const run of game % 2 ? runs.toReversed() : runs) {
+      const { decisions, seconds } = (await run.games.next()).value as Playout;
+      run.decisions += decisions;
+      run.seconds += seconds;
+    }
   }
-  return decisions / seconds;
+  return runs.map(({ decisions, seconds }) => decisions / seconds);
 }
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
@@ -51,15 +55,16 @@ try {
   const rows = [];
   for (const game of GAME_IDS.filter((each) => named.length === 0 || named.includes(each))) {
     for (const level of ['random', 'normal'] as const) {
-      const pairs: [number, number][] = [];
+      const pairs: number[][] = [];
       // Rounds 0 and -1 warm both engines up.
       for (let round = -1; round <= ROUNDS; round++) {
         const plan = { game, seats: [level, level], games: GAMES[game][level], seed: round + 2 };
-        const pair: [number, number] = [await speedOf(then, plan), await speedOf(now, plan)];
+        const pair = await speedsOf([then, now], plan);
         if (round > 0) pairs.push(pair);
       }
       const [before, after] = [0, 1].map((side) => Math.round(median(pairs.map((pair) => pair[side] ?? 0))));
-      rows.push({ game, level, [commit]: before, now: after, ratio: Number(median(pairs.map(([a, b]) => b / a)).toFixed(2)) });
+      const ratio = median(pairs.map(([a = 1, b = 0]) => b / a));
+      rows.push({ game, level, [commit]: before, now: after, ratio: Number(ratio.toFixed(2)) });
     }
   }
   console.table(rows);

@@ -16,7 +16,7 @@ export interface CardAbilities {
   variables: Passive[];
   auras: Passive[];
   /** Its triggers and replacements, with their places on the card. */
-  answers: [index: number, ability: Trigger | Replacement][];
+  answers: { index: number; key: string; ability: Trigger | Replacement }[];
 }
 
 /** What has happened, or is about to. With the house's seat and no target, it concerns everyone. */
@@ -56,7 +56,7 @@ export class Abilities<T extends CardTypes> {
     for (const [index, ability] of abilities.entries()) {
       if (!ability) continue;
       if (!isPassive(ability)) {
-        compiled.answers.push([index, ability]);
+        compiled.answers.push({ index, key: keyOf(ability), ability });
         this.answered.add(keyOf(ability));
       } else if (ability.who) {
         compiled.auras.push(ability);
@@ -157,9 +157,10 @@ export class Abilities<T extends CardTypes> {
     if (!printed && play.state.ongoing.every(isModifier)) return NONE;
     const answers: Answer[] = [];
     for (const { abilities, seat, self } of printed ? this.words.inPlay(play) : NONE)
-      for (const [index, ability] of abilities.answers) {
-        const scope =
-          keyOf(ability) === key && this.answering(play, ability, scopeOf(seat, abilities.card, self, self), occasion);
+      for (const answer of abilities.answers) {
+        if (answer.key !== key) continue;
+        const { index, ability } = answer;
+        const scope = this.answering(play, ability, scopeOf(seat, abilities.card, self, self), occasion);
         if (scope && !isResolving(play, scope, index)) answers.push({ ability, scope, index, ongoing: undefined });
       }
     for (const ongoing of play.state.ongoing) {

@@ -78,20 +78,17 @@ export interface Field {
   territory: Int8Array;
 }
 
-/** Whether the board lies under a point that is given in half hexes east and in rows south. */
-const covers = ({ column, row }: Laid, x: number, y: number) =>
-  x > 2 * column - 1 && x < 2 * (column + BOARD_COLUMNS) - 1 && y > row - 1 && y < row + BOARD_ROWS - 1;
-
-const QUARTERS = [
-  [-0.5, -0.5],
-  [0.5, 0.5],
-  [0.5, -0.5],
-  [-0.5, 0.5],
-] as const;
+/** Whether a board lies under a point that is given in half hexes east and in rows south. */
+function covered(laid: readonly Laid[], x: number, y: number): boolean {
+  for (const { column, row } of laid)
+    if (x > 2 * column - 1 && x < 2 * (column + BOARD_COLUMNS) - 1 && y > row - 1 && y < row + BOARD_ROWS - 1) return true;
+  return false;
+}
 
 function isWhole(laid: readonly Laid[], column: number, row: number): boolean {
   const x = 2 * column + (row & 1);
-  return QUARTERS.every(([east, south]) => laid.some((board) => covers(board, x + east, row + south)));
+  const [west, east, north, south] = [x - 0.5, x + 0.5, row - 0.5, row + 0.5];
+  return covered(laid, west, north) && covered(laid, east, south) && covered(laid, east, north) && covered(laid, west, south);
 }
 
 export function buildField(boards: readonly Board[], laid: readonly Laid[]): Field {

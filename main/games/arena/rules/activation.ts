@@ -1,5 +1,6 @@
 import { expire } from '#main/engine/cards/steps.ts';
 import { at, must } from '#main/engine/list.ts';
+import { hexAction } from '#main/engine/play.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import { PASS, type Strike } from '#shared/games/arena/actions.ts';
@@ -158,7 +159,7 @@ export const activationSteps = {
   move: {
     ask(position, step) {
       const fighter = fighterAt(position, step.fighter);
-      const actions = movesOf(position, fighter).map(({ hex }) => ({ type: 'hex', hex }) as const);
+      const actions = movesOf(position, fighter).map(({ hex }) => hexAction(hex));
       return asks(fighter.seat, 'move', actions, { fighter: fighter.id });
     },
     answer(play, { fighter }, action) {

@@ -1,9 +1,9 @@
-import { copy } from '#main/engine/copy.ts';
+import { copyRest } from '#main/engine/copy.ts';
 import { at } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
 import type { Seat } from '#shared/game.ts';
 import { type CardId, DECKS, type DeckName } from '#shared/games/arena/constants.ts';
-import type { State } from './state.ts';
+import type { Player, State } from './state.ts';
 import type { World } from './world.ts';
 
 /** The cards of one of a seat's decks that everyone has seen. */
@@ -39,9 +39,32 @@ function guess(world: World, state: State, seat: Seat, deck: DeckName, random: R
   piles.cards = dealt;
 }
 
+const copyPiles = ({ cards, discards, hand }: Player[DeckName]) => ({
+  cards: cards.slice(),
+  discards: discards.slice(),
+  hand: hand.slice(),
+});
+
+function copyPlayer(player: Player): Player {
+  const { objectives, power, scored, deeds, used, luck } = player;
+  return {
+    ...player,
+    objectives: copyPiles(objectives),
+    power: copyPiles(power),
+    scored: scored.slice(),
+    deeds: { ...deeds },
+    used: used.slice(),
+    luck: { attack: { ...luck.attack }, defence: { ...luck.defence }, magic: { ...luck.magic } },
+  };
+}
+
 /** Hidden from a seat are the order of its own decks, and what its rivals have built theirs from. */
 export function determinize(world: World, real: State, viewer: Seat, random: Random): State {
-  const state = copy(real);
+  const state = copyRest(real, {
+    ...real,
+    players: real.players.map(copyPlayer),
+    fighters: real.fighters.map((fighter) => ({ ...fighter, upgrades: fighter.upgrades.slice() })),
+  });
   state.players.forEach((player, seat) => {
     for (const deck of DECKS) {
       if (seat === viewer) random.shuffle(player[deck].cards.sort());

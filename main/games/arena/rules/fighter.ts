@@ -30,8 +30,11 @@ export function bonus(position: Position, fighter: Fighter, stat: Stat, weapon?:
   return total;
 }
 
-const own = (position: Position, { seat, id }: Fighter, from: CardAbilities, stat: Stat, weapon?: Weapon) =>
-  (from.constants.get(stat) ?? 0) + position.world.abilities.variable(position, from, seat, id, stat, weapon?.range);
+function own(position: Position, { seat, id }: Fighter, from: CardAbilities, stat: Stat, weapon?: Weapon): number {
+  const constant = from.constants.get(stat) ?? 0;
+  if (from.variables.length === 0) return constant;
+  return constant + position.world.abilities.variable(position, from, seat, id, stat, weapon?.range);
+}
 
 export const moveOf = (position: Position, fighter: Fighter): number =>
   clamp(cardOf(position, fighter).move + bonus(position, fighter, 'move'), 1, MOST_MOVE);

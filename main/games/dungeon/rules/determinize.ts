@@ -1,11 +1,10 @@
-import { copy } from '#main/engine/copy.ts';
+import { copyRest } from '#main/engine/copy.ts';
+import { copyDeck } from '#main/engine/deck.ts';
 import type { Random } from '#main/engine/random.ts';
 import { DECKS } from '#shared/games/dungeon/constants.ts';
 import { adventureOf, type Position } from './play.ts';
 import { possibleDepths } from './setup.ts';
 import type { Hero, State } from './state.ts';
-
-const copyDeck = ({ cards, discards }: State['doors']) => ({ cards: cards.slice(), discards: discards.slice() });
 
 function copyHero(hero: Hero): Hero {
   const { cards, spent, conditions, curses, row, tally, luck } = hero;
@@ -21,10 +20,7 @@ function copyHero(hero: Hero): Hero {
   };
 }
 
-/**
- * The bots copy the state at every choice, so its large parts are copied by hand, and the rest by `copy`.
- * A delve never changes, and what is compiled from it is kept for as long as it is shared.
- */
+/** A delve never changes, and what is compiled from it is kept for as long as it is shared. */
 function copyOf(state: State): State {
   const { delve, heroes, foes, tiles, decks } = state;
   const clone: State = {
@@ -34,12 +30,7 @@ function copyOf(state: State): State {
     tiles: tiles.map((tile) => ({ ...tile })),
     decks: { monster: copyDeck(decks.monster), encounter: copyDeck(decks.encounter), treasure: copyDeck(decks.treasure) },
   };
-  const fields: Record<string, unknown> = clone;
-  for (const key in state) {
-    const value = state[key as keyof State];
-    if (typeof value === 'object' && value !== delve && value === fields[key]) fields[key] = copy(value);
-  }
-  return clone;
+  return copyRest(state, clone, delve);
 }
 
 /** Hidden from everyone alike are the order of the decks, the doors and the stack, and how deep each site lies. */

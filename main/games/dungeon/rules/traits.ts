@@ -41,7 +41,7 @@ function compiled(compiler: Compiler, card: CardId, printed: Ability[] | undefin
   for (const [stat, n] of abilities.constants) gives[stat as Stat] = n;
   let topics = 0;
   for (const { who, stat } of abilities.auras) topics |= AURAS[campOf(who ?? 'heroes', campsFor('heroes'))][stat as Stat];
-  for (const [, { when }] of abilities.answers) topics |= ANSWERS[when as Moment];
+  for (const { ability } of abilities.answers) topics |= ANSWERS[ability.when as Moment];
   return { abilities, gives, topics };
 }
 

@@ -1,15 +1,25 @@
 import { at, must, range } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { DIE_FACES, type DieFace, FACE_TERRAINS, type RollPurpose, type Terrain } from '#shared/games/realm/constants.ts';
+import {
+  DIE_FACES,
+  type DieFace,
+  FACE_TERRAINS,
+  type RollPurpose,
+  TERRAINS,
+  type Terrain,
+} from '#shared/games/realm/constants.ts';
 import { addLuck } from '#shared/luck.ts';
 import { perk } from './hero.ts';
 import { heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
 import type { Step } from './steps.ts';
 
-const TERRAINS_ON = new Map(DIE_FACES.map((face) => [face, FACE_TERRAINS[face]]));
+const FACES_WITH = new Map(
+  TERRAINS.map((terrain) => [terrain, DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(terrain))]),
+);
 
-export const shows = (face: DieFace, terrain: Terrain): boolean => TERRAINS_ON.get(face)?.includes(terrain) === true;
+export const facesWith = (terrain: Terrain): readonly DieFace[] => must(FACES_WITH.get(terrain), 'such terrain');
+export const shows = (face: DieFace, terrain: Terrain): boolean => facesWith(terrain).includes(face);
 export const rollOf = ({ state }: Position) => must(state.roll, 'roll');
 
 export function unspentFaces(position: Position): DieFace[] {

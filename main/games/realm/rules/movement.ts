@@ -2,7 +2,7 @@ import { at } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Cell, Edge } from '#shared/games/realm/board.ts';
 import type { DieFace, Hex, SiteKind, Terrain } from '#shared/games/realm/constants.ts';
-import { dieShowing, distinctFaces, rerolled, rerolls, roll, rollOf, shows } from './dice.ts';
+import { dieShowing, distinctFaces, facesWith, rerolled, rerolls, roll, rollOf, shows } from './dice.ts';
 import { cellOf, hexOf, perk } from './hero.ts';
 import { meetMarker } from './markers.ts';
 import { asks, DONE, heroAt, hexActions, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
@@ -42,7 +42,8 @@ export function entries(position: Position, hero: Hero): RealmAction[] {
   const actions: RealmAction[] = [];
   for (const edge of faces.length > 0 ? from.edges : []) {
     const needed = terrainNeeded(position, hero, from, edge);
-    for (const die of faces) if (serves(die, needed)) actions.push({ type: 'enter', hex: edge.to, die });
+    const serving = needed && facesWith(needed);
+    for (const die of faces) if (!serving || serving.includes(die)) actions.push({ type: 'enter', hex: edge.to, die });
   }
   return actions;
 }

@@ -1,5 +1,6 @@
 import { expire } from '#main/engine/cards/steps.ts';
 import { must, remove, toggle } from '#main/engine/list.ts';
+import { hexAction } from '#main/engine/play.ts';
 import type { CardAction } from '#shared/games/realm/abilities.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
@@ -84,6 +85,18 @@ const gainsByRest = (position: Position, hero: Hero): boolean =>
   abilitiesOf(position, hero).some(({ does }) => does.when === 'rested') ||
   position.state.ongoing.some(({ scope, ability }) => scope.self === hero.seat && ability.when === 'rested');
 
+/** The actions that need no card. Each costs at least one action. */
+function offerCommon(position: Position, hero: Hero, offer: Offering): void {
+  const { spentGems, villain } = position.state;
+  const { hex, site, gem } = cellOf(position, hero);
+  offer({ type: 'roll' });
+  offer({ type: 'adventure' }, !gem ? 'noGem' : spentGems.includes(hex) ? 'gemSpent' : undefined);
+  offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
+  offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
+  offer({ type: 'train' });
+  if (villain.hex !== null) offer({ type: 'fightVillain' }, villain.hex === hex ? undefined : 'noVillain');
+}
+
 function offerCards(position: Position, hero: Hero, offer: Offering): void {
   const cell = cellOf(position, hero);
   for (const card of openQuests(position, hero)) {
@@ -129,21 +142,15 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering, re
     else if (hero.defeated && action.type !== 'rest' && actionCost(position, hero, action) > 0) offering(action, 'defeated');
     else offering(action, refused ?? (actionCost(position, hero, action) > actions ? 'actions' : undefined));
   };
-  const { hex, site, gem } = cellOf(position, hero);
 
   if (mustStand) offering({ type: 'stand' });
-  if (actions > 0) for (const to of plainSteps(position, hero)) offer({ type: 'hex', hex: to });
-  offer({ type: 'roll' });
-  offer({ type: 'adventure' }, !gem ? 'noGem' : state.spentGems.includes(hex) ? 'gemSpent' : undefined);
-  offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
-  offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
-  offer({ type: 'train' });
-  if (state.villain.hex !== null) offer({ type: 'fightVillain' }, state.villain.hex === hex ? undefined : 'noVillain');
+  if (actions > 0) for (const to of plainSteps(position, hero)) offer(hexAction(to));
+  if (actions > 0 || reasons) offerCommon(position, hero, offer);
   if (position.world.hasDestroyable) offer({ type: 'destroy' }, cannotDestroy(position, hero));
   offerCards(position, hero, offer);
   if (reasons || trophyCount(hero) > 0) offerSkills(position, hero, offer);
   for (const rival of state.heroes) {
-    if (rival !== hero && rival.hex === hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
+    if (rival !== hero && rival.hex === hero.hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
   }
   offering({ type: 'end' }, mustStand ? 'delayed' : undefined);
 }
