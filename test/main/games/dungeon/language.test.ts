@@ -61,6 +61,12 @@ test('a replacement prevents damage, and a condition', () => {
   expect([hp, conditions]).toEqual([9, []]);
 });
 
+test('the party loses its lowest experience card', () => {
+  const game = holding({ use: { as: 'action', effects: [{ do: 'loseExperience' }] } });
+  game.experience('grave-wight', 'goblin-cutter', 'bone-archer').uses('charm');
+  expect(game.state.experience).toEqual(['grave-wight', 'bone-archer']);
+});
+
 test('options are offered while they can be paid for, and the bot takes the best', () => {
   const options = [
     { cost: { pay: 'surge', n: 3 }, effects: [{ do: 'treasure' }] },
