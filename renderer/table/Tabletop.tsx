@@ -16,7 +16,6 @@ const [WALNUT, BRASS, FELT] = ['#5a3421', '#d9ab52', '#22302e'];
 
 /** The frame's moulding, from the inside out: distance beyond the land, height, and the paint of the strip that follows. */
 const MOULDING = [
-  [-2, BED, FELT],
   [0.1, BED, shade(WALNUT, 0.5)],
   [0.1, 0.06, BRASS],
   [0.19, 0.12, WALNUT],
@@ -45,6 +44,7 @@ function cornersAt({ west, east, north, south }: Bounds, y: number): Point[] {
 }
 
 function slab(builder: Builder, bounds: Bounds): void {
+  builder.face(cornersAt(widened(bounds, MOULDING[0][0]), BED), FELT);
   for (const [[near, from, paint], [far, to]] of pairs(MOULDING)) {
     const outer = loop(cornersAt(widened(bounds, far), to));
     for (const [side, [a, d]] of loop(cornersAt(widened(bounds, near), from)).entries()) {

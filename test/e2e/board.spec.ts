@@ -132,6 +132,19 @@ test('a drag that ends where it began picks nothing, and the arrow keys and Ente
   await expect.poll(() => heroHex(app, id)).toBe(east.hex);
 });
 
+test('Enter takes the hex that is highlighted, though the keys had chosen another', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const id = await seated(app, asked('turn', MIDDLE));
+  const [west] = (await choices(page)).toSorted((a, b) => a.x - b.x);
+  await page.locator('[data-hex][tabindex="0"]').focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('ArrowRight');
+  await page.mouse.move(west.x, west.y);
+  await expect(explained(page)).toHaveAttribute('data-hex', String(west.hex));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => heroHex(app, id)).toBe(west.hex);
+});
+
 test('a route is shown with its dice and walked in one click, and the tray hides none', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;

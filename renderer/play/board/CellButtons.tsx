@@ -61,6 +61,7 @@ function CellButton({ button: { cell, at, label }, ...rest }: { button: Button }
 export function CellButtons({ label, buttons, hinted, onClick }: Props) {
   const [cursor, setCursor] = useState<Cell | null>(null);
   const keyboardInUse = useKeyboardInUse();
+  const hoveredAtFocus = useRef<Cell | null>(null);
   const tabStop = buttons.find(({ cell }) => cell === cursor) ?? buttons[0];
   // A button that is removed gets no blur event, which would have closed its tooltip.
   const cursorGone = cursor !== null && tabStop?.cell !== cursor;
@@ -70,14 +71,28 @@ export function CellButtons({ label, buttons, hinted, onClick }: Props) {
   }, [cursorGone, hinted]);
   if (!tabStop) return null;
 
-  const moveFocus = (from: Button, event: KeyboardEvent<HTMLElement>) => {
-    const direction = ARROWS[keyOf(event.nativeEvent) ?? ''];
+  const choose = (cell: Cell) => {
+    setHovered(null);
+    onClick(cell);
+  };
+
+  const press = (focused: Button, event: KeyboardEvent<HTMLElement>) => {
+    // A choice that the pointer has come to since is the one that is highlighted, so the keys act on that.
+    const { hovered } = useHover.getState();
+    const from = buttons.find(({ cell }) => cell === hovered && cell !== hoveredAtFocus.current) ?? focused;
+    const key = keyOf(event.nativeEvent) ?? '';
+    if (key === 'Enter' && from !== focused) {
+      event.preventDefault();
+      choose(from.cell);
+    }
+    const direction = ARROWS[key];
     if (!direction || event.shiftKey) return;
     event.preventDefault();
     setHovered(from.cell);
     const onScreen = ({ cell, at }: Button) => ({ cell, ...toScreen(at) });
     const next = nearestToward(onScreen(from), direction, buttons.map(onScreen));
-    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-hex="${next?.cell}"]`)?.focus();
+    if (next) setHovered(next.cell);
+    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-hex="${(next ?? from).cell}"]`)?.focus();
   };
 
   return (
@@ -91,17 +106,15 @@ export function CellButtons({ label, buttons, hinted, onClick }: Props) {
             tabIndex={button === tabStop ? 0 : -1}
             onFocus={() => {
               setCursor(button.cell);
+              hoveredAtFocus.current = keyboardInUse.current ? button.cell : useHover.getState().hovered;
               // Focus that the game moves for a player with a mouse opens no tooltip.
               if (!keyboardInUse.current) return;
               setHovered(button.cell);
               reveal(button.at);
             }}
             onBlur={() => setHovered(null)}
-            onKeyDown={(event) => moveFocus(button, event)}
-            onClick={() => {
-              setHovered(null);
-              onClick(button.cell);
-            }}
+            onKeyDown={(event) => press(button, event)}
+            onClick={() => choose(button.cell)}
           />
         ))}
     </fieldset>

@@ -25,6 +25,9 @@ export interface Naming {
   argumentName?(word: string, argument: string): string;
 }
 
+/** A distance from the card's own piece names that `holder` where another piece has just been spoken of. */
+export type Origin = 'self' | 'holder';
+
 const FORMS = ['one', 'every', 'many'] as const;
 
 /** Puts selectors, amounts and conditions into words. */
@@ -47,7 +50,7 @@ export function termsText({ namespace, context, cardName, counters, argumentName
   }
 
   /** A selector in each form that a sentence may need: "a friend", "each friend", "friends". */
-  function phrase(selector: Selector): Record<string, string> {
+  function phrase(selector: Selector, self: Origin = 'self'): Record<string, string> {
     const { who, with: traits = [], named, within, from = 'self', except } = filterOf(selector);
     const names = named && listFormat('disjunction').format(named.map(cardName));
     const isNameInNoun = Boolean(names) && knows(`group.${who}.named.one`);
@@ -55,7 +58,7 @@ export function termsText({ namespace, context, cardName, counters, argumentName
     const qualifiers = [
       names && !isNameInNoun && say('named', { names }),
       ...traits.map((trait) => sayWord('trait', trait, 'with')),
-      within !== undefined && say(`within.${from}`, { count: within }),
+      within !== undefined && say(`within.${from === 'self' ? self : from}`, { count: within, holder: say('reference.holder') }),
       except && say(`except.${except}`),
     ];
     const qualify = (noun: string, qualifier: Part) => (qualifier ? say('qualified', { noun, qualifier }) : noun);
@@ -66,11 +69,11 @@ export function termsText({ namespace, context, cardName, counters, argumentName
   const counter = ({ counter: id, own }: Counter) => say(own ? 'ownCounter' : 'counter', { name: counterName(id) });
 
   /** As a noun, and without its sign. */
-  function amount(value: Amount): string {
+  function amount(value: Amount, self?: Origin): string {
     if (typeof value === 'number') return String(value);
     const { most, times = 1 } = value;
     let text: string;
-    if ('count' in value) text = say('amount.count', { who: phrase(value.count) });
+    if ('count' in value) text = say('amount.count', { who: phrase(value.count, self) });
     else if ('measure' in value) text = sayWord('measure', value.measure, 'name');
     else text = 'roll' in value ? say('amount.roll', { sides: value.roll }) : say('amount.counter', { counter: counter(value) });
     if (most) text = say('amount.most', { amount: text, most });
@@ -78,10 +81,15 @@ export function termsText({ namespace, context, cardName, counters, argumentName
   }
 
   /** What a message shows of an amount: `count` without its sign and `n` with it, and the sentence that defines an X. */
-  function shown(value: Amount) {
+  function shown(value: Amount, self?: Origin) {
     if (typeof value === 'number') return { count: Math.abs(value), n: withSign(value), less: value < 0, definition: undefined };
     const less = (value.times ?? 1) < 0;
-    return { count: UNKNOWN, n: (less ? '−' : '+') + UNKNOWN, less, definition: say('unknownIs', { amount: amount(value) }) };
+    return {
+      count: UNKNOWN,
+      n: (less ? '−' : '+') + UNKNOWN,
+      less,
+      definition: say('unknownIs', { amount: amount(value, self) }),
+    };
   }
 
   function comparison({ is, of, n }: Comparison): string {

@@ -17,7 +17,7 @@ import {
 import type { CardEvent } from '#shared/cards/play.ts';
 import { filterOf, isReference, type Selector } from '#shared/cards/terms.ts';
 import { capitalised, headings, inline, merged, type Paragraph, sentences, under, withSign } from './prose.ts';
-import { type Naming, type ShownAmount, termsText } from './terms.ts';
+import { type Naming, type Origin, type ShownAmount, termsText } from './terms.ts';
 
 export interface Wording<V extends Verb> extends Naming {
   /** By default, the message `effect.<verb>`. */
@@ -43,11 +43,12 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
 
   const { test: roll = (using) => say(`test.${using}`) } = wording;
 
-  const every = (who: Selector | undefined) => who !== undefined && capitalised(say('forEvery', { who: phrase(who) }));
+  const every = (who: Selector | undefined, keys = ['forEvery']) =>
+    who !== undefined && capitalised(say(keys, { who: phrase(who) }));
   const price = (cost: Cost | undefined) => cost && say(`cost.${cost.pay}`, { count: cost.n });
 
-  function modifier({ stat: name, n, while: condition }: Modifier): Paragraph {
-    const amount = shown(n);
+  function modifier({ stat: name, n, while: condition }: Modifier, self?: Origin): Paragraph {
+    const amount = shown(n, self);
     return { heading: heading('while', condition), text: sentences(stat(name, amount), amount.definition) };
   }
 
@@ -157,7 +158,7 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
 
   /** Its condition is about its own piece, so that is said before those whom it reaches. */
   const aura = ({ who, while: condition, ...change }: Passive) =>
-    under(headings(heading('while', condition, 'self'), every(who)), [modifier(change)]);
+    under(headings(heading('while', condition, 'self'), every(who, ['forAura', 'forEvery'])), [modifier(change, 'holder')]);
 
   function ability(given: Ability<V>): Paragraph[] {
     if (isPassive(given)) return given.who ? aura(given) : [modifier(given)];

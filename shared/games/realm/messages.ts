@@ -1,10 +1,10 @@
 // What a scenario, a kind of marker or a path may say in its own words. docs/content/realm.md says where each is shown.
 
-export const SCENARIO_MESSAGES = ['goal', 'overtime'] as const;
+export const SCENARIO_MESSAGES = ['goal', 'goal_phases', 'overtime'] as const;
 
 // biome-ignore format: a list of words reads best filled
 export const MARKER_MESSAGES = [
-  'place', 'placeHere', 'advance', 'spread', 'removeAny', 'addsHealth',
+  'place', 'placeHere', 'advance', 'spread', 'spread_toward', 'removeAny', 'addsHealth',
   'count', 'tip', 'hexTip', 'harm', 'harmLethal', 'destroy', 'destroyTip', 'ask', 'wait', 'hintDestroy', 'hintChoose',
   'met', 'destroyed', 'destroyed_place', 'placed', 'placed_place', 'removed', 'moved',
 ] as const;

@@ -52,11 +52,13 @@ function Villain() {
   const over = useRealm(({ outcome }) => outcome !== null);
   if (over || slain) return null;
   const absent = scenario.appearsIf ? 'goal.hidden' : 'goal.asleep';
+  const last = scenario.villain.phases.at(-1)?.id ?? card;
+  const names = { villain: cardName(card), last: cardName(last), context: last === card ? undefined : 'phases' };
   return (
     <CardHandle id={card} placement="right" points={hex !== null ? [hex] : scenario.appearsIf ? [] : path.slice(0, 1)}>
       <CardChip id={card}>
         <span className={styles.words}>
-          <strong>{sayOfScenario(scenario.id, 'goal', { villain: cardName(card) })}</strong>
+          <strong>{sayOfScenario(scenario.id, 'goal', names)}</strong>
           <span>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</span>
         </span>
         {health !== undefined && (

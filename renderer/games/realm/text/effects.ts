@@ -1,4 +1,5 @@
 import { inline, sentences, withSign } from '#renderer/play/cards/prose.ts';
+import type { Naming } from '#renderer/play/cards/terms.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import type { Composed } from '#shared/cards/effects.ts';
 import { filterOf, type Selector } from '#shared/cards/terms.ts';
@@ -69,10 +70,10 @@ function verbText(verb: Verb, count: number | string): string {
       return verb.marker ? sayOfMarker(verb.marker, 'advance', values) : say('effect.advance', values);
     }
     case 'spread':
-      return sentences(
-        sayOfMarker(verb.marker, 'spread', { count }),
-        verb.toward && say('effect.spreadToward', { toward: towardText(verb.toward) }),
-      );
+      return sayOfMarker(verb.marker, 'spread', {
+        count,
+        ...(verb.toward && { context: 'toward', toward: towardText(verb.toward) }),
+      });
     case 'follow':
       return say(verb.rolled ? 'effect.followRolled' : 'effect.follow', { count });
     case 'addCard':
@@ -99,14 +100,18 @@ function idiom(effect: Composed<Verb>): string | undefined {
   return sentences(say(`effect.${key}`, { who: cardLanguage.phrase(of), most: count }), nearest && cardLanguage.say('nearest'));
 }
 
+const NAMING: Naming = {
+  namespace: 'realm-text',
+  cardName: pieceName,
+  argumentName: (word, id) => (word === 'at:' ? placeName(id) : id),
+  counters: 'realm-cards:counters',
+};
+
 const textIn = (context: Voice | 'piece') =>
   cardText<Verb>({
-    namespace: 'realm-text',
+    ...NAMING,
     context,
-    cardName: pieceName,
-    argumentName: (word, id) => (word === 'at:' ? placeName(id) : id),
     idiom,
-    counters: 'realm-cards:counters',
     addressesTarget: true,
     counted,
     verb: (verb, { count }) => verbText(verb, count),
@@ -122,10 +127,8 @@ export const effectsText = (effects: readonly Effect[], voice: keyof typeof VOIC
 
 const fightTextIn = (context: Voice) =>
   cardText<CombatVerb>({
-    namespace: 'realm-text',
+    ...NAMING,
     context,
-    cardName,
-    counters: 'realm-cards:counters',
     verb: (verb, { count }) => say(`combat.${combatKey(verb)}`, { ...valuesOf(verb), count, context }),
   });
 const FIGHT_VOICES = { hero: fightTextIn('hero'), enemy: fightTextIn('enemy') };
