@@ -58,7 +58,7 @@ function Villain() {
     <CardHandle id={card} placement="right" points={hex !== null ? [hex] : scenario.appearsIf ? [] : path.slice(0, 1)}>
       <CardChip id={card}>
         <span className={styles.words}>
-          <strong>{sayOfScenario(scenario.id, 'goal', names)}</strong>
+          <strong className={last === card ? undefined : styles.goal}>{sayOfScenario(scenario.id, 'goal', names)}</strong>
           <span>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</span>
         </span>
         {health !== undefined && (
