@@ -1,13 +1,18 @@
+/** Apart from its callers, which are then small enough to be inlined everywhere. */
+export function missing(what: string): never {
+  throw new Error(`there is no ${what}`);
+}
+
+const outOfRange = (index: number, length: number) => missing(`item ${index} among ${length}`);
+
 /** The item that the rules know to be there. */
 export function at<Item>(items: readonly Item[], index: number): Item {
   const item = items[index];
-  if (item === undefined) throw new Error(`no item ${index} among ${items.length}`);
-  return item;
+  return item === undefined ? outOfRange(index, items.length) : item;
 }
 
 export function must<Value>(value: Value | null | undefined, what: string): Value {
-  if (value === null || value === undefined) throw new Error(`there is no ${what}`);
-  return value;
+  return value ?? missing(what);
 }
 
 export function remove<Item>(items: Item[], item: Item): void {

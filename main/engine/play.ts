@@ -1,6 +1,6 @@
 // What every game's steps are written with. Each game's own `play.ts` hands these on.
 
-import { at } from './list.ts';
+import { missing } from './list.ts';
 
 /** Puts steps before all that is pending, to happen in the order given. Nothing happens once the game is over. */
 export function next<Step>({ state }: { state: { steps: Step[]; outcome: unknown } }, ...steps: NoInfer<Step>[]): void {
@@ -23,7 +23,7 @@ const HEX_ACTIONS: { type: 'hex'; hex: number }[] = [];
 
 export function hexAction(hex: number): { type: 'hex'; hex: number } {
   while (HEX_ACTIONS.length <= hex) HEX_ACTIONS.push({ type: 'hex', hex: HEX_ACTIONS.length });
-  return at(HEX_ACTIONS, hex);
+  return HEX_ACTIONS[hex] ?? missing('such hex');
 }
 
 export const hexActions = (hexes: readonly number[]) => hexes.map(hexAction);

@@ -1,6 +1,6 @@
 import { Fault } from '#shared/fault.ts';
 import type { Decision, GameTypes } from '#shared/game.ts';
-import { must } from './list.ts';
+import { missing, must } from './list.ts';
 
 /** No rule comes near so many steps, or forced answers, without a choice. Content that did would freeze the app. */
 export const MOST_UNASKED = 10_000;
@@ -45,7 +45,7 @@ export function stepRunner<
   const byName = new Map(
     Object.entries<Either>(handlers).map(([name, { run, skip, ask, answer }]) => [name, { run, skip, ask, answer }]),
   );
-  const handlerOf = (step: Step) => byName.get(step.step) ?? must<never>(undefined, `handler for the step ${step.step}`);
+  const handlerOf = (step: Step) => byName.get(step.step) ?? missing(`handler for the step ${step.step}`);
 
   /** Runs steps until one has something to ask. */
   function settle(play: Play): void {

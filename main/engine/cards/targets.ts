@@ -40,7 +40,8 @@ export function targetsOf<T extends CardTypes>(words: Vocabulary<T>, queries: Qu
 
   function isUseful(position: Position, effect: Effect, scope: Scope): boolean {
     if (!isComposed(effect)) {
-      const [entry, verb] = [verbs.get(effect.do), resolved(position, effect, scope)];
+      const entry = verbs.get(effect.do);
+      const verb = resolved(position, effect, scope);
       if (!entry || !verb) return verb !== undefined;
       const target = affected(position, entry, verb, scope);
       return target !== undefined && !entry.wasted?.(position, target, verb, scope);

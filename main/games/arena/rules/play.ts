@@ -1,4 +1,4 @@
-import { at, range } from '#main/engine/list.ts';
+import { missing, range } from '#main/engine/list.ts';
 import { type Offer, unrefused } from '#main/engine/play.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Handlers } from '#main/engine/steps.ts';
@@ -75,8 +75,8 @@ export function among(hexes: readonly Hex[], hex: Hex): boolean {
   return false;
 }
 
-export const playerAt = ({ state }: Position, seat: Seat): Player => at(state.players, seat);
-export const fighterAt = ({ state }: Position, id: FighterId): Fighter => at(state.fighters, id);
+export const playerAt = ({ state }: Position, seat: Seat): Player => state.players[seat] ?? missing('such player');
+export const fighterAt = ({ state }: Position, id: FighterId): Fighter => state.fighters[id] ?? missing('such fighter');
 export const stands = (fighter: Fighter): boolean => fighter.hex !== NOWHERE;
 export const warbandOf = ({ state }: Position, seat: Seat): Fighter[] =>
   state.fighters.filter((fighter) => fighter.seat === seat && stands(fighter));

@@ -47,8 +47,15 @@ export interface World {
   field(laid: readonly Laid[]): Field;
 }
 
-const sameBoard = (a: Laid, b?: Laid) =>
-  a.board === b?.board && a.seat === b.seat && a.turned === b.turned && a.column === b.column && a.row === b.row;
+function sameBoards(laid: readonly Laid[], others: readonly Laid[]): boolean {
+  let index = 0;
+  for (const a of laid) {
+    const b = others[index++];
+    if (a.board !== b?.board || a.seat !== b.seat || a.turned !== b.turned || a.column !== b.column || a.row !== b.row)
+      return false;
+  }
+  return index === others.length;
+}
 
 /** Objects with the same keys are read several times quicker, so what is left out is spelt out. */
 const evenPower = ({ on, spell, effects }: Power): Power => ({ on, spell, effects });
@@ -114,7 +121,7 @@ export function buildWorld(content: ArenaContent): World {
     pool: finder(content.warbands, (warband) => byDeck([...warband.cards, ...content.universal])),
     own: finder(content.warbands, (warband) => byDeck(warband.cards)),
     field(laid) {
-      if (laid.length !== last.laid.length || !laid.every((board, index) => sameBoard(board, last.laid[index]))) {
+      if (!sameBoards(laid, last.laid)) {
         last = { laid: laid.map((board) => ({ ...board })), field: buildField(content.boards, laid) };
       }
       return last.field;

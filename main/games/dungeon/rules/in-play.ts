@@ -1,7 +1,7 @@
 // The cards whose abilities hold. Mostly none has anything to say, which is found out without making a list.
 
 import type { Holder } from '#main/engine/cards/vocabulary.ts';
-import { at } from '#main/engine/list.ts';
+import { missing } from '#main/engine/list.ts';
 import { isPassive } from '#shared/cards/effects.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Stat } from '#shared/games/dungeon/constants.ts';
@@ -11,7 +11,8 @@ import { isStanding } from './space.ts';
 import type { Foe, Hero } from './state.ts';
 import { AURAS, type Compiled, type FoeForm } from './traits.ts';
 
-export const formOf = ({ world }: Position, foe: Foe): FoeForm => at(world.traits(foe.card).forms, foe.phase);
+export const formOf = ({ world }: Position, foe: Foe): FoeForm =>
+  world.traits(foe.card).forms[foe.phase] ?? missing('such phase');
 
 function add(holders: Holder[] | null, { abilities, topics }: Compiled, seat: Seat, self: number | null): number {
   if (topics) holders?.push({ abilities, seat, self });

@@ -1,5 +1,5 @@
 import { draw } from '#main/engine/deck.ts';
-import { must, range } from '#main/engine/list.ts';
+import { missing, must, range } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Handlers } from '#main/engine/steps.ts';
@@ -70,8 +70,8 @@ export function asks(seat: Seat, ask: Ask, actions: DungeonAction[], about?: { c
   return { seat, prompt, actions };
 }
 
-export const heroAt = ({ state }: Position, seat: Seat): Hero => state.heroes[seat] ?? must<never>(undefined, 'such hero');
-export const activeHero = ({ state }: Position): Hero => state.heroes[state.turn.seat] ?? must<never>(undefined, 'active hero');
+export const heroAt = ({ state }: Position, seat: Seat): Hero => state.heroes[seat] ?? missing('such hero');
+export const activeHero = ({ state }: Position): Hero => state.heroes[state.turn.seat] ?? missing('active hero');
 export const foeWith = ({ state }: Position, id: FoeId | undefined): Foe | undefined => state.foes.find((foe) => foe.id === id);
 /** As a piece of the card language, a hero's number is its seat, and the foes' follow. */
 export const foePiece = (foe: FoeId): number => MOST_HEROES + foe;

@@ -1,7 +1,7 @@
 import type { Abilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { copiesIn } from '#main/engine/deck.ts';
-import { allDistinct, at, must } from '#main/engine/list.ts';
+import { allDistinct, at, missing } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
@@ -105,7 +105,7 @@ function sorter(items: { id: string }[]): World['sort'] {
   const counts = new Int32Array(ids.length);
   return (pile) => {
     for (const id of pile) {
-      const place = places[id] ?? must<never>(undefined, `card or tile "${id}"`);
+      const place = places[id] ?? missing(`card or tile "${id}"`);
       counts[place] = (counts[place] as number) + 1;
     }
     for (let place = 0, size = 0; size < pile.length; place++) {
@@ -125,7 +125,7 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const quests = (adventure ? [adventure] : content.adventures).map((each) => questFor(abilities, each));
   let quest = at(quests, 0);
   const printed = indexed(allCards(content), (card) => traitsOf(abilities, card));
-  const traits = (id: CardId) => printed[id] ?? must<never>(undefined, `card "${id}"`);
+  const traits = (id: CardId) => printed[id] ?? missing(`card "${id}"`);
   const all = Object.values(printed);
   const masks = ({ rows }: Tile) =>
     SIDES.map((turn) => ({ walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), spawn: maskOf(rows, 'o', turn) }));
@@ -164,7 +164,7 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
       if (found.type !== type && found.type !== orType) throw new Error(`"${id}" is no ${type}`);
       return found.card as CardOf<Type>;
     },
-    tile: (id) => tiles[id] ?? must<never>(undefined, `tile "${id}"`),
+    tile: (id) => tiles[id] ?? missing(`tile "${id}"`),
     sort: sorter([...allCards(content), ...content.tiles]),
     layout(laid) {
       latest = latest.of(laid);

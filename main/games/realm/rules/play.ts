@@ -1,5 +1,5 @@
 import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
-import { at } from '#main/engine/list.ts';
+import { at, missing } from '#main/engine/list.ts';
 import { type Offer, unrefused } from '#main/engine/play.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Handlers } from '#main/engine/steps.ts';
@@ -77,7 +77,7 @@ export function asks(seat: Seat, ask: Ask, actions: RealmAction[], details?: Det
   return { seat, prompt, actions };
 }
 
-export const heroAt = ({ state }: Position, seat: Seat): Hero => at(state.heroes, seat);
+export const heroAt = ({ state }: Position, seat: Seat): Hero => state.heroes[seat] ?? missing('such hero');
 export const actOf = ({ world, state }: Position): 1 | 2 => actIn(world.calendar, state.round);
 
 /** Of a card that a hero holds or meets. */

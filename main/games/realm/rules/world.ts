@@ -1,7 +1,7 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { distancesTo } from '#main/engine/cards/markers.ts';
-import { allDistinct, must } from '#main/engine/list.ts';
+import { allDistinct, missing, must } from '#main/engine/list.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { Fault } from '#shared/fault.ts';
 import { HOUSE } from '#shared/game.ts';
@@ -107,7 +107,7 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const entries = new Map(
     allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card, abilities) }]),
   );
-  const entry = (id: CardId) => entries.get(id) ?? must<never>(undefined, `card "${id}"`);
+  const entry = (id: CardId) => entries.get(id) ?? missing(`card "${id}"`);
   const calendar = CALENDARS[options.length];
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');
   return {
