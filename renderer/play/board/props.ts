@@ -21,8 +21,8 @@ export interface MarkLevels {
   over?: Marks;
 }
 
-/** All that a board is told. Give the same props to `BoardScene` in the canvas, and to `BoardControls` in the page. */
-export interface BoardProps<Choice> {
+/** What the camera and the pointer need to know of a board. */
+export interface Framing {
   grid: Grid;
   /** What the camera frames. */
   bounds: Bounds;
@@ -34,6 +34,10 @@ export interface BoardProps<Choice> {
   follow?: Vector3;
 
   pieces?: Piece[];
+}
+
+/** All that a board is told. Give the same props to `BoardScene` in the canvas, and to `BoardControls` in the page. */
+export interface BoardProps<Choice> extends Framing {
   /** The pointer passes through a piece that cannot be chosen, to a cell or a piece that can. */
   prefersChoices?: boolean;
 

@@ -13,12 +13,10 @@ import type { ArenaView } from '#shared/games/arena/view.ts';
 import { cardName } from '../cards/text.ts';
 import { BLANK, useAdvice, useArena, useDraft, useSelection, useView } from '../state.ts';
 import { type Choice, choose, stepBack, useChoices, useSelected } from './choices.ts';
-import { GRID, pointOf, useFloor } from './floor.ts';
+import { useFloor } from './floor.ts';
+import { useFraming } from './framing.ts';
 import { HexTip } from './HexTip.tsx';
 import { hoverMarks, pickedMarks, styleOf } from './marks.ts';
-import { FIGURE_SCALE } from './Pieces.tsx';
-
-const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };
 
 /** Rows and columns are counted from 1, at the north-western corner of the field. */
 function cornerOf({ hexes }: Field): number[] {
@@ -42,7 +40,7 @@ function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, co
 
 function useBoard(): BoardProps<Choice> {
   const { t } = useTranslation('arena');
-  const { field, bounds } = useFloor();
+  const { field } = useFloor();
   const corner = useMemo(() => cornerOf(field), [field]);
   const view = useView();
   const choices = useChoices();
@@ -50,16 +48,9 @@ function useBoard(): BoardProps<Choice> {
   const target = useDraft((draft) => draft.target);
   const advice = useAdvice();
   const still = useArena(({ playing }) => playing === null);
-  const followed = useArena(({ playing }) =>
-    playing && 'fighter' in playing.event ? playing.view.fighters[playing.event.fighter]?.hex : null,
-  );
   const situation = { view, field, choices, sight: still ? advice?.sight : undefined };
   return {
-    grid: GRID,
-    bounds,
-    panels: PANELS,
-    follow: typeof followed === 'number' ? pointOf(followed) : undefined,
-    pieces: view.fighters.flatMap(({ hex }) => (hex === null ? [] : { cell: hex, at: pointOf(hex), height: FIGURE_SCALE })),
+    ...useFraming(),
     choices,
     cellOf: ({ hex }) => hex,
     styleOf: (choice) => styleOf(choice, selected),

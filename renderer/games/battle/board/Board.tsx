@@ -4,18 +4,13 @@ import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
 import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
-import { widened } from '#renderer/table/Tabletop.tsx';
 import { useAdvice, useBattle, useSelection, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import { choose, type HexChoice, useChoices } from './choices.ts';
-import { BOUNDS, useGround } from './ground.ts';
+import { useFraming } from './framing.ts';
+import { useGround } from './ground.ts';
 import { HexTip } from './HexTip.tsx';
 import { hoverMarks, styleOf, unitMarks } from './marks.ts';
-
-const PANELS = { left: 8, top: 6.8, right: 8, bottom: 8.6 };
-const FRAMED = widened(BOUNDS, 0.1);
-/** The height at which the pointer meets a unit: that of a figure's chest. */
-const CHEST = 0.55;
 
 function useBoard(): BoardProps<HexChoice> {
   const { t } = useTranslation('battle');
@@ -26,18 +21,9 @@ function useBoard(): BoardProps<HexChoice> {
   const advice = useAdvice();
   const pointed = useSelection((selection) => selection.pointed);
   const still = useBattle(({ playing }) => playing === null);
-  const followed = useBattle(({ playing }) =>
-    playing && 'unit' in playing.event ? playing.view.units[playing.event.unit]?.hex : null,
-  );
   const situation = { ground, units, combat, choices, actor, pointed, advice: still ? advice : null };
   return {
-    grid: ground.grid,
-    bounds: FRAMED,
-    panels: PANELS,
-    follow: typeof followed === 'number' ? ground.point(followed) : undefined,
-    pieces: units.flatMap(({ hex }) =>
-      hex === null ? [] : { cell: hex, at: ground.point(hex), height: CHEST, fillsCell: true },
-    ),
+    ...useFraming(),
     choices,
     cellOf: ({ hex }) => hex,
     styleOf,

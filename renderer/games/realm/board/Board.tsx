@@ -7,11 +7,9 @@ import { useHint } from '#renderer/play/hints.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { useLibrary, useRealm, useSelection } from '../state.ts';
 import { choose, useChoices, useOrigin } from './choices.ts';
-import { useLand } from './ground.ts';
+import { useFraming } from './framing.ts';
 import { HexTip } from './HexTip.tsx';
 import { choiceName } from './hexText.ts';
-
-const PANELS = { left: 11, top: 5.2, right: 11, bottom: 7.9 };
 
 const STYLES = {
   walk: glow(GLOW, 0.06, CREAM),
@@ -28,18 +26,12 @@ const STYLES = {
 function useBoard(): BoardProps<Route> {
   const { t } = useTranslation('realm-board');
   const { board } = useLibrary();
-  const { grid, bounds } = useLand();
   const choices = useChoices();
   const origin = useOrigin();
   const pointed = useSelection((selection) => selection.pointed);
   const fighting = useRealm(({ view }) => view.fight !== null);
-  // The event being shown, and then the hero who is asked.
-  const followed = useRealm(({ playing }) => (!playing ? origin : 'hex' in playing.event ? playing.event.hex : null));
   return {
-    grid,
-    bounds,
-    panels: PANELS,
-    follow: followed === null ? undefined : grid.centre(followed),
+    ...useFraming(),
     choices,
     cellOf: ({ hex }) => hex,
     styleOf: ({ harm, path }) => (harm ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
