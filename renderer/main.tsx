@@ -12,7 +12,9 @@ import { followSettings } from './shell/appearance.ts';
 import { listen } from './shell/commands.ts';
 import { importNamed } from './shell/hall/library.ts';
 import { listSaves, resumeGame } from './shell/navigation.ts';
+import { publishSeats } from './table/seats.ts';
 
+publishSeats(document.documentElement);
 followSettings();
 listen();
 

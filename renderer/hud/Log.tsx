@@ -2,13 +2,13 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
-import { seatStyle } from '#renderer/seats.ts';
 import { useSettings } from '#renderer/settings.ts';
 import type { Seat } from '#shared/game.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
 import styles from './Log.module.css';
+import { seatStyle } from './seatStyle.ts';
 
 /** Above this text scale, the log starts folded to leave the board its room. */
 const LARGE_TEXT = 1.15;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { seatStyle } from '#renderer/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import { classes } from './classes.ts';
 import styles from './Ring.module.css';
+import { seatStyle } from './seatStyle.ts';
 
 /** A portrait in a ring of its seat's colour or, with no seat, of the `--seat` around it. */
 export const Ring = ({ seat, className, children }: { seat?: Seat; className?: string; children: ReactNode }) => (

@@ -1,6 +1,6 @@
 import { Inked } from '#renderer/hud/Names.tsx';
 import { Ring } from '#renderer/hud/Ring.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import { useScreen } from './context.tsx';
 

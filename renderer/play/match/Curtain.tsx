@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
-import { seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import type { Seat } from '#shared/game.ts';
 import { openGameMenu } from '../overlays.ts';
 import { openCurtain } from '../playback.ts';

@@ -3,8 +3,9 @@ import { Radio, RadioGroup, Slider, SliderThumb, SliderTrack } from 'react-aria-
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import controls from '#renderer/hud/Controls.module.css';
-import { seatColour, seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { useSettings } from '#renderer/settings.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Speed } from '#shared/settings.ts';
 import { attempt } from '../notices.ts';
 import { useOverlays } from '../overlays.ts';

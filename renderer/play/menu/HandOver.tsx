@@ -4,7 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Choice } from '#renderer/hud/Controls.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
-import { seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { LEVELS } from '#shared/game.ts';
 import { closeTop } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';

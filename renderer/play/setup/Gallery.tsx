@@ -1,7 +1,7 @@
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
-import { seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import styles from './Gallery.module.css';
 import type { Picker } from './picker.tsx';
 

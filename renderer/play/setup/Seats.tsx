@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Choice } from '#renderer/hud/Controls.tsx';
 import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
-import { seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { LEVELS } from '#shared/game.ts';
 import { playerSchema } from '#shared/ipc.ts';
 import type { Picker, SideLook } from './picker.tsx';

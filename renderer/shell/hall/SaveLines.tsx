@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { describeSave } from '#renderer/games/registry.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import styles from './SaveLines.module.css';
 

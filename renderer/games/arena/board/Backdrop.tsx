@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { seatColour } from '#renderer/seats.ts';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { ArenaContent } from '#shared/games/arena/content.ts';
 import { hexAt } from '#shared/games/arena/field.ts';
 import { libraryOf } from '../library.ts';

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { seatColour } from '#renderer/seats.ts';
 import { useSettings } from '#renderer/settings.ts';
 import { type BadgePart, badgeRow, scaled } from '#renderer/table/badges.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { FighterView } from '#shared/games/arena/view.ts';
 import { KIND_LOOKS } from '../cards/ArenaCard.tsx';
 import { useArena, useView } from '../state.ts';

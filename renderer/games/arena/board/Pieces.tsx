@@ -1,11 +1,11 @@
 import { signed } from '#renderer/hud/formats.ts';
 import type { Playing } from '#renderer/play/playback.ts';
-import { seatColour } from '#renderer/seats.ts';
 import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { useSound } from '#renderer/table/sound.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';

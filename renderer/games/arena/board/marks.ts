@@ -13,7 +13,7 @@ import {
   WHITE,
 } from '#renderer/play/board/marks.ts';
 import type { MarkLevels } from '#renderer/play/board/props.ts';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { ArenaAdvice, Preview } from '#shared/games/arena/advice.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
 import { BLOCKED, buildField, type Field, type Hex, LETHAL, OFF, START } from '#shared/games/arena/field.ts';

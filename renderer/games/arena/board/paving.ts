@@ -1,4 +1,4 @@
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
 import { between, cornersOf, type Spot, toward } from '#renderer/table/terrain/field.ts';
 import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';

@@ -1,7 +1,7 @@
 import { Inked, listed } from '#renderer/hud/Names.tsx';
 import { lineText } from '#renderer/hud/Sentence.tsx';
 import { SeatName } from '#renderer/play/Seat.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { kindOf } from '#shared/games/arena/cards.ts';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
 import { cardName } from '../cards/text.ts';

@@ -4,7 +4,7 @@ import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { type Pile, PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { BarDialogButton, TopBar } from '#renderer/play/TopBar.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { type CardId, DECKS, type DeckName, ROUNDS } from '#shared/games/arena/constants.ts';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
 import { cardName } from '../cards/text.ts';

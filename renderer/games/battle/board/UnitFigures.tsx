@@ -1,10 +1,10 @@
 import { memo, useMemo } from 'react';
-import { seatColour } from '#renderer/seats.ts';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { type Member, MiniatureGroup } from '#renderer/table/figures/MiniatureGroup.tsx';
 import type { Motion } from '#renderer/table/figures/motions.ts';
 import { facing } from '#renderer/table/figures/walking.ts';
 import { useQuality } from '#renderer/table/quality.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';

@@ -1,4 +1,4 @@
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import { PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
 import { noise } from '#renderer/table/terrain/random.ts';

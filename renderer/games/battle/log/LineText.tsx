@@ -1,6 +1,6 @@
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { lineText } from '#renderer/hud/Sentence.tsx';
-import { seatStyle } from '#renderer/seats.ts';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { CommandFace, LoreFace } from '../cards/Cards.tsx';
 import { battleNow } from '../state.ts';
 import { nameOf } from '../text/names.ts';

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
-import { seatColour } from '#renderer/seats.ts';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { type Laid, maskOf, type Side } from '#shared/games/dungeon/squares.ts';
 import { libraryOf } from '../state.ts';

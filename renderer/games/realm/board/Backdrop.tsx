@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { seatColour } from '#renderer/seats.ts';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { boardOf } from '../state.ts';
 import { Diorama } from './Diorama.tsx';

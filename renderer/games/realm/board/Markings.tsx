@@ -1,6 +1,6 @@
 import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
 import { DANGER, INK, type Mark, WHITE } from '#renderer/play/board/marks.ts';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { pairs } from '#renderer/table/terrain/builder.ts';
 import { bearingOf, between, endsOf } from '#renderer/table/terrain/field.ts';
 import { villainPath } from '#shared/games/realm/scenario.ts';

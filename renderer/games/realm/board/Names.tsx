@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { seatColour } from '#renderer/seats.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import { numeral } from '../cards/look.ts';
 import { useBoon, useLibrary, useRealm } from '../state.ts';

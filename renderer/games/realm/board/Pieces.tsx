@@ -1,12 +1,12 @@
 import { Line3, Vector3 } from 'three';
 import { i18next } from '#renderer/i18n.ts';
 import { useHover } from '#renderer/play/board/hover.ts';
-import { seatColour } from '#renderer/seats.ts';
 import { camera } from '#renderer/table/camera.ts';
 import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { useLibrary, useRealm } from '../state.ts';

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { seatColour } from '#renderer/seats.ts';
+import { seatColour } from '#renderer/table/seats.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
 import { useRealm } from '../state.ts';

@@ -1,10 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichLines } from '#renderer/hud/RichText.tsx';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { ChanceIcon } from '#renderer/play/setup/picker.tsx';
-import { seatColour, seatStyle } from '#renderer/seats.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { seatColour } from '#renderer/table/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import { STATS } from '#shared/games/realm/constants.ts';
