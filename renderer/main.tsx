@@ -11,11 +11,13 @@ import { App } from './shell/App.tsx';
 import { followSettings } from './shell/appearance.ts';
 import { listen } from './shell/commands.ts';
 import { importNamed } from './shell/hall/library.ts';
+import { followInput } from './shell/input.ts';
 import { listSaves, resumeGame } from './shell/navigation.ts';
 import { publishSeats } from './table/seats.ts';
 
 publishSeats(document.documentElement);
 followSettings();
+followInput();
 listen();
 
 // The first picture is already the right one: the hall with its saves, or the game that a reload broke off.

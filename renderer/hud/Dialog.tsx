@@ -1,6 +1,7 @@
-import { createContext, type ReactNode, useContext, useEffect } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { notePrompt } from '#renderer/input/strays.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
@@ -27,6 +28,12 @@ export function Dialog({ title, onClose, isOpen = true, wide, role, footer, clas
   // The table waits for a player who is looking elsewhere.
   const whileOpen = useContext(WhileDialogOpen);
   useEffect(() => (isOpen ? whileOpen?.() : undefined), [isOpen, whileOpen]);
+  // A second click must neither answer it, nor what it leaves uncovered.
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    notePrompt();
+    return notePrompt;
+  }, [isOpen]);
   return (
     <ModalOverlay
       className={styles.overlay}

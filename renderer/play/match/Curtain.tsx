@@ -7,12 +7,12 @@ import { openGameMenu } from '../overlays.ts';
 import { openCurtain } from '../playback.ts';
 import type { GameScreen } from '../screen.ts';
 import styles from './Curtain.module.css';
-import { useStrayPressGuard } from './strayPresses.ts';
+import { useCurtainGuard } from './curtainGuard.ts';
 
 export function Curtain({ seat, screen }: { seat: Seat; screen: GameScreen }) {
   const { t } = useTranslation('shell');
   const holder = useRef<HTMLDivElement>(null);
-  const ready = useStrayPressGuard(holder);
+  const ready = useCurtainGuard(holder);
   return (
     <section className={styles.curtain} style={seatStyle(seat)}>
       <div className={styles.sign}>

@@ -4,10 +4,10 @@ import { type RefObject, useLayoutEffect, useState } from 'react';
 const QUIET = 700;
 
 /**
- * Stops a press on the button within `holder` if it was meant for something else: Space, which skips; a held key; and a press
+ * Stricter than any other prompt, since a secret lies behind it. It stops Space, which skips; a held key; and a press on `holder`
  * that comes soon after the button has appeared, or after another press. It says whether a press would count now.
  */
-export function useStrayPressGuard(holder: RefObject<HTMLElement | null>): boolean {
+export function useCurtainGuard(holder: RefObject<HTMLElement | null>): boolean {
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
