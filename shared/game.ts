@@ -38,6 +38,8 @@ export interface Decision<T extends GameTypes = GameTypes> {
    * for a seat that can only pass; Match passes for the seat as its `Passing` says. Only a `reaction` can be waived unseen.
    */
   window?: 'play' | 'reaction';
+  /** Only in the window: the plays of a window that has just been passed unasked. A move may still begin with one. */
+  late?: T['action'][];
 }
 
 /** When a window is passed unasked: never, when there is nothing to play in it, or then and at every reaction too. */
@@ -54,6 +56,8 @@ export interface Outcome {
   winners: Seat[];
   /** Names the message that tells how the game ended. */
   ending: string;
+  /** The seat that gave up, if the match ended so. */
+  conceded?: Seat;
 }
 
 export const isOutcome = (next: Decision | Outcome): next is Outcome => 'winners' in next;

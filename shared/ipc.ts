@@ -197,6 +197,12 @@ export const requestSchemas = {
   nextChapter: none,
   /** A new game with the players, options and content of the one on the table. */
   playAgain: none,
+  /** The match on the table from its start, as a new game. */
+  restart: none,
+  /** This person's seat gives up, which ends the match. */
+  concede: z.int().nonnegative(),
+  /** The computer plays every seat to the end of the match. */
+  finish: none,
   load: saveId,
   /** The game in progress, for a window that has been reloaded. */
   resume: none,
@@ -216,6 +222,8 @@ export const requestSchemas = {
   /** What the computer thinks of the viewer's prompt. Neither changes the game. */
   hint: serial,
   forecast: serial,
+  /** A question in the game's own terms, at the viewer's prompt. It changes nothing. */
+  consult: z.strictObject({ serial, question: z.json() }),
   /** Who plays each seat from now on. */
   handOver: z.array(playerSchema.shape.control).max(MOST_PLAYERS),
   /** A person's standing passes, for the rest of this game. */
@@ -255,6 +263,9 @@ export interface Replies extends ListReplies, PackReplies {
   endLessons: Update;
   nextChapter: Snapshot;
   playAgain: Snapshot;
+  restart: Snapshot;
+  concede: Snapshot;
+  finish: Snapshot;
   load: Snapshot;
   resume: Snapshot | null;
   leave: null;
@@ -265,6 +276,7 @@ export interface Replies extends ListReplies, PackReplies {
   /** The best move and, where there is one, the next best. */
   hint: GameTypes['action'][][];
   forecast: Forecast;
+  consult: unknown;
   handOver: Snapshot;
   setPassing: null;
   logDefect: null;

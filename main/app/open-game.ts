@@ -2,13 +2,16 @@ import { turnOf } from '#main/ai/clock.ts';
 import { Hints } from '#main/ai/hints.ts';
 import type { BotOptions } from '#main/ai/thread.ts';
 import { WorkerBots } from '#main/ai/worker-bots.ts';
+import type { Move } from '#main/engine/heuristics.ts';
 import { Random } from '#main/engine/random.ts';
 import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { campaignOf, type Save } from '#main/storage/save.ts';
+import type { Asking } from '#shared/asking.ts';
 import { Fault } from '#shared/fault.ts';
-import { type Decision, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
+import { type BotLevel, type Decision, type GameId, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
 import { type Beat, isShared, type Snapshot, type Update } from '#shared/ipc.ts';
 import { tutorOf } from './tutorials.ts';
+import { followPreferences, usualAsking } from './unasked.ts';
 
 /** The window catches up after this many of the computer's choices, or once they have taken this many milliseconds. */
 const BATCH = 40;
@@ -20,6 +23,7 @@ const CIRCLING = 200;
 export interface Surroundings {
   botOptions: BotOptions;
   newSeed(): number;
+  askingOf(game: GameId, topic: string): Asking;
   nextSerial(): number;
   autosave(id: string, save: Save): void;
 }
@@ -51,6 +55,7 @@ export class OpenGame {
     const { botOptions, newSeed } = around;
     this.bots = new WorkerBots({ game, content, options }, Random.seeded(newSeed()), botOptions);
     this.hints = new Hints({ game, content, options }, Random.seeded(newSeed()), botOptions);
+    followPreferences(save, (topic) => (save.tutorial === undefined ? around.askingOf(game, topic) : usualAsking(topic)));
     const first = players.findIndex(({ control }) => control === 'person');
     this.viewer = first < 0 ? HOUSE : first;
     this.eyes = this.viewer;
@@ -80,7 +85,10 @@ export class OpenGame {
   act(move: GameTypes['action'][]): Update {
     const tutor = tutorOf(this.save);
     return this.personMoves(move, () => {
-      const beats = tutor ? tutor.act(move, this.eyes) : this.save.match.act(this.viewer, move, this.eyes);
+      const { match } = this.save;
+      if (!tutor) match.reopen(move[0]);
+      this.told = Math.min(this.told, match.log.length);
+      const beats = tutor ? tutor.act(move, this.eyes) : match.act(this.viewer, move, this.eyes);
       this.save.tutorial = tutor?.step;
       return beats;
     });
@@ -103,6 +111,33 @@ export class OpenGame {
     return this.update([]);
   }
 
+  concede(seat: Seat): void {
+    this.thinking?.abort(new Fault('stale'));
+    this.save.match.concede(seat);
+    this.amend({ tutorial: undefined });
+  }
+
+  /** Plays every seat to the end, unseen. `normal` stands in for people, and for `hard`, which would take minutes. */
+  async finish(): Promise<void> {
+    const { match, players } = this.save;
+    this.thinking?.abort(new Fault('stale'));
+    const thinking = new AbortController();
+    this.thinking = thinking;
+    this.save.tutorial = undefined;
+    try {
+      for (let { next } = match; !isOutcome(next); { next } = match) {
+        const { seat } = next;
+        const control = players[seat]?.control;
+        const move = await this.computerMove(next, control === 'easy' ? control : 'normal', thinking.signal);
+        match.soundly(() => this.computerPlays(seat, move));
+      }
+    } finally {
+      // Once the game has been left, its file is no longer this one's to write.
+      if (!thinking.signal.aborted) this.amend();
+      if (this.thinking === thinking) this.thinking = undefined;
+    }
+  }
+
   /** Plays a computer's seat until another is to choose. */
   async proceed(first: Decision): Promise<Update> {
     const { match, players } = this.save;
@@ -117,15 +152,9 @@ export class OpenGame {
     const due = level === 'hard' ? performance.now() + PATIENCE : Infinity;
     try {
       for (let made = 1, decision = first; ; made++) {
-        if (this.quietChoices === CIRCLING)
-          this.around.botOptions.log(`The ${level} bot is going round in circles, and moves at random`);
-        const player = this.quietChoices < CIRCLING ? level : 'random';
-        const turn = `${this.moves} ${turnOf(match)}`;
-        const move = await this.bots.choose(match.game, match.state, decision, player, turn, thinking.signal);
-        thinking.signal.throwIfAborted();
+        const move = await this.computerMove(decision, level, thinking.signal);
         const update = this.commit(move, () => {
-          beats.push(...match.act(seat, move, this.eyes));
-          this.quietChoices = match.canUndo ? this.quietChoices + 1 : 0;
+          beats.push(...this.computerPlays(seat, move, this.eyes));
           const { next } = match;
           if (isOutcome(next) || next.seat !== seat || made === BATCH || performance.now() > due) return this.update(beats);
           decision = next;
@@ -136,6 +165,23 @@ export class OpenGame {
     } finally {
       if (this.thinking === thinking) this.thinking = undefined;
     }
+  }
+
+  private async computerMove(decision: Decision, level: BotLevel, cancel: AbortSignal): Promise<Move> {
+    const { match } = this.save;
+    if (this.quietChoices === CIRCLING)
+      this.around.botOptions.log(`The ${level} bot is going round in circles, and moves at random`);
+    const player = this.quietChoices < CIRCLING ? level : 'random';
+    const move = await this.bots.choose(match.game, match.state, decision, player, `${this.moves} ${turnOf(match)}`, cancel);
+    cancel.throwIfAborted();
+    return move;
+  }
+
+  private computerPlays(seat: Seat, move: Move, viewer?: Seat): Beat[] {
+    const { match } = this.save;
+    const beats = match.act(seat, move, viewer);
+    this.quietChoices = match.canUndo ? this.quietChoices + 1 : 0;
+    return beats;
   }
 
   private personMoves(move: GameTypes['action'][] | undefined, make: () => Beat[]): Update {
@@ -183,6 +229,7 @@ export class OpenGame {
     this.told = log.length;
     const lesson = own ? tutorOf(save)?.lesson : undefined;
     if (!lesson) save.tutorial = undefined;
+    const late = lesson || eyes !== viewer ? [] : match.late;
     return {
       id,
       serial: this.around.nextSerial(),
@@ -192,7 +239,7 @@ export class OpenGame {
       ...shown,
       log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
       turns: turnStartsIn(log),
-      decision: decision && (own ? decision : asRivalsSeeIt(decision)),
+      decision: decision && (own ? { ...decision, ...(late.length > 0 && { late }) } : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
       campaign: campaignOf(save),
       lesson,

@@ -2,13 +2,13 @@ import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { Replay } from '#main/engine/replay.ts';
 import { campaignOf, type Save } from '#main/storage/save.ts';
 import { Fault } from '#shared/fault.ts';
-import { HOUSE, isOutcome, type Seat } from '#shared/game.ts';
+import { HOUSE, isOutcome, type Outcome, type Seat } from '#shared/game.ts';
 import { isShared, type Snapshot, type Update } from '#shared/ipc.ts';
 import { asRivalsSeeIt } from './open-game.ts';
 
 /** The finished game that is being watched. Nothing is ever written for it. */
 export class Replays {
-  private watched: { id: string; replay: Replay; viewer: Seat; told: number; veiled: boolean } | undefined;
+  private watched: { id: string; replay: Replay; viewer: Seat; told: number; veiled: boolean; outcome: Outcome } | undefined;
 
   begin(id: string, save: Save): Snapshot {
     const { game, content, packed, options, players, match } = save;
@@ -21,7 +21,7 @@ export class Replays {
     const replay = new Replay(match.game, match.record);
     // Decks stay secret until the campaign is over.
     const veiled = isShared(players) && campaignOf(save)?.status === 'going';
-    this.watched = { id, replay, viewer, told: 0, veiled };
+    this.watched = { id, replay, viewer, told: 0, veiled, outcome: match.next };
     const warning = replay.whole ? undefined : { code: 'replayDiffers', values: {} };
     return { game, content, packed, options, players, update: this.seek(0, viewer), warning };
   }
@@ -37,7 +37,8 @@ export class Replays {
     const beats = seated && step === replay.step + 1 ? replay.forward(eyes) : [];
     if (step !== replay.step) replay.goTo(step);
     const { state, log } = replay;
-    const next = game.decision(state);
+    // A match that was conceded ends in the middle of its rules.
+    const next = step === steps ? watched.outcome : game.decision(state);
     const from = seated ? Math.min(watched.told, log.length) : 0;
     Object.assign(watched, { viewer, told: log.length });
     return {

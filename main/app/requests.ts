@@ -78,6 +78,9 @@ const handlers: Handlers<Channel, Services> = {
   endLessons: (serial, { session }) => session.endLessons(serial),
   nextChapter: (_, { session }) => session.nextChapter(),
   playAgain: (_, { session }) => session.playAgain(),
+  restart: (_, { session }) => session.restart(),
+  concede: (seat, { session }) => session.concede(seat),
+  finish: (_, { session }) => session.finish(),
   load: (id, { session }) => session.load(id),
   resume: (_, { session }) => session.resume(),
   leave(_, { session }) {
@@ -95,6 +98,7 @@ const handlers: Handlers<Channel, Services> = {
   redo: (serial, { session, saveStore }) => saveStore.caughtUp().then(() => session.redo(serial)),
   hint: (serial, { session }) => session.hint(serial),
   forecast: (serial, { session }) => session.forecast(serial),
+  consult: ({ serial, question }, { session }) => session.consult(serial, question),
   handOver: (controls, { session }) => session.handOver(controls),
   setPassing(wanted, { session }) {
     session.setPassing(wanted);

@@ -34,7 +34,7 @@ export function openServices(
   });
   const lists = new Lists(inUserData('lists'), (path) => shell.trashItem(path));
   const drafts = new Drafts(inUserData('drafts'));
-  const session = new Session(saveStore, { spawn, log });
+  const session = new Session(saveStore, { spawn, log }, undefined, () => given.settings.value.asking);
   const dialogs = new FileDialogs(inUserData('folders.json'));
   const exchange = new Exchange(saveStore, dialogs, named);
   const services: Services = {

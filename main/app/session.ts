@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { ZodError } from 'zod';
 import type { Asker } from '#main/ai/hints.ts';
 import type { BotOptions } from '#main/ai/thread.ts';
 import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
@@ -7,8 +8,9 @@ import { builtInContent, games } from '#main/games/registry.ts';
 import { newMatch, nextMatch } from '#main/storage/new-match.ts';
 import type { Save } from '#main/storage/save.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
+import { askingIn } from '#shared/asking.ts';
 import { Fault } from '#shared/fault.ts';
-import { type Decision, type GameId, type GameTypes, isOutcome } from '#shared/game.ts';
+import { type Decision, type GameId, type GameTypes, isOutcome, type Seat } from '#shared/game.ts';
 import {
   type Forecast,
   hasPerson,
@@ -20,6 +22,7 @@ import {
   type Update,
 } from '#shared/ipc.ts';
 import type { CombinedContent } from '#shared/pack.ts';
+import type { Settings } from '#shared/settings.ts';
 import { OpenGame } from './open-game.ts';
 import { tutorialGame } from './tutorials.ts';
 
@@ -37,6 +40,7 @@ export class Session {
     private readonly saveStore: SaveStore,
     private readonly botOptions: BotOptions,
     private readonly newSeed = () => randomInt(2 ** 31),
+    private readonly asking = (): Settings['asking'] => ({}),
   ) {}
 
   start({ game, players: seats, options: wanted, campaign: id }: StartRequest, combined?: CombinedContent): Snapshot {
@@ -55,6 +59,28 @@ export class Session {
   playAgain(): Snapshot {
     const { game, players, options, content, packed } = this.inPlay().save;
     return this.start({ game, players, options }, { content, packed });
+  }
+
+  /** The match from its start, dealt anew, in a campaign as that stood. The game that is left keeps its save. */
+  restart(): Snapshot {
+    const { game, players, options, content, packed, campaign, tutorial } = this.inPlay().save;
+    if (tutorial !== undefined) return this.learn(game);
+    return this.keep(randomUUID(), newMatch({ game, players, content, packed, options, campaign }, this.newSeed()));
+  }
+
+  concede(seat: Seat): Snapshot {
+    const open = this.inPlay();
+    if (open.save.players[seat]?.control !== 'person') throw new Fault('badRequest');
+    open.concede(seat);
+    return open.snapshot();
+  }
+
+  async finish(): Promise<Snapshot> {
+    const open = this.inPlay();
+    // Whatever the window has asked of the position before is stale from here on.
+    this.serial++;
+    await open.finish();
+    return open.snapshot();
   }
 
   learn(game: GameId): Snapshot {
@@ -164,6 +190,17 @@ export class Session {
     return open.hints.forecast(this.asker(open, decision));
   }
 
+  consult(serial: number, question: unknown): unknown {
+    const { open } = this.asked(serial);
+    const { game, state } = open.save.match;
+    if (!game.consult) throw new Fault('badRequest');
+    try {
+      return game.consult(state, open.viewer, question);
+    } catch (error) {
+      throw error instanceof ZodError ? new Fault('badRequest') : error;
+    }
+  }
+
   setPassing({ seat, passing }: Request<'setPassing'>): void {
     const open = this.inPlay();
     const player = open.save.players[seat];
@@ -202,6 +239,7 @@ export class Session {
       {
         botOptions: this.botOptions,
         newSeed: this.newSeed,
+        askingOf: (game, topic) => askingIn(this.asking()[game], topic),
         nextSerial: () => ++this.serial,
         autosave: (own, latest) => this.saveStore.autosave(own, latest),
       },

@@ -4,6 +4,7 @@ import { builtInContent, games } from '#main/games/registry.ts';
 import type { Save } from '#main/storage/save.ts';
 import type { GameId } from '#shared/game.ts';
 import { passingOf } from '#shared/ipc.ts';
+import { followPreferences, usualAsking } from './unasked.ts';
 
 const tutorialOf = (game: GameId) => tutorialSchema.parse(games[game].tutorial);
 
@@ -15,6 +16,7 @@ export function tutorialGame(game: GameId): Save {
   const options = kit.optionsSchema.parse(setup.options);
   const players = setup.players.map((control) => ({ name: '', control }));
   const match = Match.start(kit.create(content, options), seed, passingOf(players), deal);
+  followPreferences({ match, players }, usualAsking);
   const tutor = new Tutor(steps, match);
   tutor.playOn();
   return { game, players, content, options, match, tutorial: tutor.step };

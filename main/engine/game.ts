@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { AskingOf } from '#shared/asking.ts';
 import type { FaultData } from '#shared/fault.ts';
 import type { Decision, GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Forecast } from '#shared/ipc.ts';
@@ -12,6 +13,8 @@ import type { Referee } from './referee.ts';
 /** One game's rules, bound to its content and options. State is small, plain data. */
 export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   seats: number;
+  /** Set by a game that is won by beating a rival: of two seats, the other wins when one concedes. */
+  duel?: true;
   /** Pending steps included. */
   schema: ZodType<State>;
   /** The table as it is laid, before anything is reported. */
@@ -22,12 +25,16 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   apply(state: State, action: T['action'], referee: Referee<T['event']>): void;
   /** For a game that asks the side that no player holds: its choice, made from public facts alone. */
   house?(state: State, decision: Decision<T>): T['action'];
+  /** The answer that a person's preferences give to a prompt, or undefined to ask. It is given a determinized state. */
+  unasked?(state: State, decision: Decision<T>, askingOf: AskingOf): T['action'] | undefined;
   /** Built by copying in what the seat may see. */
   view(state: State, seat: Seat): T['view'];
   /** Whether a choice needs no sight of a hand, and its actions and advice betray none. The screen then passes with no curtain. */
   inTheOpen?(state: State, decision: Decision<T>): boolean;
   /** Odds, paths and reasons. It serves the window only, so that `decision` stays cheap. */
   explain(state: State, seat: Seat): T['advice'];
+  /** Answers a question of the window's that is too rare to come with every prompt. It parses the question, and may throw a ZodError. */
+  consult?(state: State, seat: Seat, question: unknown): unknown;
   /** Estimates that take too long for `explain`. It runs in a worker, on a determinized state. */
   forecast?(state: State, seat: Seat, random: Random): Forecast;
   /** A copy in which all that the seat cannot know is dealt anew. */

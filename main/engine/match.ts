@@ -18,6 +18,8 @@ export interface MatchRecord<State = unknown, T extends GameTypes = GameTypes> {
   actions: T['action'][];
   /** The choices that seats have made among two or more actions. */
   decisions: number;
+  /** The seat that ended the match by giving up. */
+  conceded?: Seat;
   /** What a tutorial arranged, without which it could not be watched again. */
   deals?: RecordedDeal[];
   /** The first prompt of each round, from which the game can be watched even when its actions no longer replay. */
@@ -37,12 +39,18 @@ interface Moment<State> extends Omit<Checkpoint<State>, 'round'> {
   decisions: number;
 }
 
+function concession({ duel, seats }: Pick<Game, 'duel' | 'seats'>, seat: Seat): Outcome {
+  return { winners: duel && seats === 2 ? [1 - seat] : [], ending: 'conceded', conceded: seat };
+}
+
 /** A game in progress: it takes moves, answers what is forced, and keeps the log and the way back. */
 export class Match<State = unknown, T extends GameTypes = GameTypes> {
   state: State;
   next: Decision<T> | Outcome;
   decisions: number;
   log: LogEntry<T['event']>[];
+  /** Answers for a person who does not wish to be asked. The answer is part of the move that led to the prompt. */
+  unasked?: (decision: Decision<T>) => T['action'] | undefined;
   private readonly seed: number;
   private actions: T['action'][];
   private deals?: RecordedDeal[];
@@ -50,6 +58,8 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   private random: Random;
   private undos: { before: Moment<State>; move: T['action'][] }[] = [];
   private redos: T['action'][][] = [];
+  /** A window that was passed unasked on the way to this prompt, with nothing rolled, drawn or revealed since. */
+  private passedOver?: { before: Moment<State>; decision: Decision<T> };
 
   constructor(
     readonly game: Game<State, T>,
@@ -68,7 +78,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     this.decisions = record.decisions;
     this.deals = record.deals;
     this.checkpoints = record.checkpoints ?? [];
-    this.next = game.decision(this.state);
+    this.next = record.conceded === undefined ? game.decision(this.state) : concession(game, record.conceded);
     this.answerForced(this.referee(undefined, dealer));
     this.keepCheckpoint();
   }
@@ -97,7 +107,8 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   /** It shares the match's own data, so serialise it before the next move. */
   get record(): MatchRecord<State, T> {
     const { seed, state, log, actions, decisions, deals, checkpoints } = this;
-    return { seed, state, random: this.random.state, log, actions, decisions, deals, checkpoints };
+    const conceded = isOutcome(this.next) ? this.next.conceded : undefined;
+    return { seed, state, random: this.random.state, log, actions, decisions, conceded, deals, checkpoints };
   }
 
   get canUndo(): boolean {
@@ -106,6 +117,19 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
 
   get canRedo(): boolean {
     return this.redos.length > 0;
+  }
+
+  /** What the seat that is asked could have played in a window that was passed for it, and still may after `reopen`. */
+  get late(): T['action'][] {
+    const window = this.passedOver?.decision;
+    return window && !isOutcome(this.next) && this.next.seat === window.seat ? window.actions.slice(1) : [];
+  }
+
+  /** Goes back to that window, if this action is legal only there. */
+  reopen(action: T['action'] | undefined): void {
+    const among = (actions: T['action'][]) => actions.some((legal) => same(legal, action));
+    if (this.passedOver && !isOutcome(this.next) && !among(this.next.actions) && among(this.late))
+      this.restore({ ...this.passedOver.before, state: copy(this.passedOver.before.state) });
   }
 
   /**
@@ -141,6 +165,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   /** Undoes whatever `work` did to the match if it throws, or leaves a position that would not load. */
   soundly<Result>(work: () => Result): Result {
     const before = this.moment();
+    const { passedOver } = this;
     const kept = [
       this.log.slice(),
       this.actions.slice(),
@@ -157,8 +182,17 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     } catch (error) {
       [this.log, this.actions, this.undos, this.redos, this.deals, this.checkpoints] = kept;
       this.restore(before);
+      this.passedOver = passedOver;
       throw error;
     }
+  }
+
+  /** Ends the match where it stands. */
+  concede(seat: Seat): void {
+    if (isOutcome(this.next)) throw new Fault('gameOver');
+    this.next = concession(this.game, seat);
+    this.undos = [];
+    this.redos = [];
   }
 
   undo(): void {
@@ -220,24 +254,33 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   }
 
   private answerForced(referee: Referee<T['event']>, afterEach?: () => void, mover?: Seat): void {
+    let passedOver: typeof this.passedOver;
+    let seals = 0;
     for (let count = 0; !isOutcome(this.next); count++) {
       if (count > MOST_UNASKED) throw new Fault('endless');
-      const [only, other] = this.next.actions;
-      if (only && this.next.window) {
-        const { seat, window } = this.next;
-        const passing = this.passing[seat] ?? 'idle';
-        if (other ? passing !== 'reactions' || window !== 'reaction' : passing === 'never') return;
-        // A rival's pass tells something of its hand.
-        if (seat !== mover) referee.reveal();
-        this.apply(only, referee);
-      } else if (only && !other) this.apply(only, referee);
-      else if (this.next.seat === HOUSE && this.game.house) {
-        // The house's choice is another side's, so no undo crosses it.
-        referee.reveal();
-        this.apply(this.game.house(this.state, this.next), referee);
-      } else return;
+      const decision = this.next;
+      const { seat, window, actions } = decision;
+      const action = this.standingAnswer(decision);
+      if (!action) break;
+      // No undo crosses another side's choice, and even a rival's forced pass tells something of its hand.
+      if (seat !== mover && (window || actions.length > 1)) referee.reveal();
+      if (window && actions.length > 1 && action === actions[0]) {
+        passedOver = { before: this.moment(), decision };
+        seals = referee.seals;
+      }
+      this.apply(action, referee);
       afterEach?.();
     }
+    this.passedOver = referee.seals === seals ? passedOver : undefined;
+  }
+
+  /** The answer for which nobody is asked: a forced one, the house's, a standing pass, or a person's preference. */
+  private standingAnswer(decision: Decision<T>): T['action'] | undefined {
+    const { seat, window, actions } = decision;
+    const passing = this.passing[seat] ?? 'idle';
+    if (window && passing === 'never') return undefined;
+    if (actions.length === 1 || (window === 'reaction' && passing === 'reactions')) return actions[0];
+    return seat === HOUSE ? this.game.house?.(this.state, decision) : this.unasked?.(decision);
   }
 
   private keepCheckpoint(): void {
@@ -260,6 +303,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   }
 
   private restore(moment: Moment<State>): void {
+    this.passedOver = undefined;
     this.state = moment.state;
     this.random = Random.restored(moment.random);
     this.log.length = moment.entries;

@@ -19,8 +19,8 @@ export const turnStartsIn = (log: LogEntry<unknown>[]): TurnStart[] =>
 
 /** The rules' only way to chance, and to the players' eyes. */
 export class Referee<Event> {
-  /** Set once something has been rolled, drawn or revealed, which no undo may take back. */
-  sealed = false;
+  /** How often something has been rolled, drawn or revealed, which no undo may take back. */
+  seals = 0;
 
   constructor(
     private readonly random: Random,
@@ -28,13 +28,17 @@ export class Referee<Event> {
     private readonly dealer?: Dealer,
   ) {}
 
+  get sealed(): boolean {
+    return this.seals > 0;
+  }
+
   roll<Face>(faces: readonly Face[]): Face {
-    this.sealed = true;
+    this.seals++;
     return this.dealer?.roll(faces) ?? this.random.pick(faces);
   }
 
   shuffle<Item>(items: Item[]): Item[] {
-    this.sealed = true;
+    this.seals++;
     this.random.shuffle(items);
     this.dealer?.stack(items);
     return items;
@@ -42,7 +46,7 @@ export class Referee<Event> {
 
   /** Someone has learned what was hidden. */
   reveal(): void {
-    this.sealed = true;
+    this.seals++;
   }
 
   report(event: Event, secret?: LogEntry<Event>['secret']): void {

@@ -86,6 +86,7 @@ export const bodySchema = z.strictObject({
     state: z.unknown(),
     random,
     decisions: count,
+    conceded: count.optional(),
     deals: z.array(recordedDealSchema).optional(),
     actions: z.array(typed),
     log: z.array(
@@ -174,6 +175,7 @@ function revive(body: unknown, format: number): LoadedSave {
   const options = kit.optionsSchema.parse(given.options);
   const rules = kit.create(content, options);
   if (given.players.length !== rules.seats) throw new Error(`${given.players.length} players sit at ${rules.seats} seats`);
+  if ((record.conceded ?? 0) >= rules.seats) throw new Error('the seat that conceded is not at the table');
   const state = rules.schema.parse(record.state);
   rules.check(state);
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);

@@ -13,8 +13,8 @@ export interface CardProps {
   /** Badges in the picture's corners: top left, top right, and along its foot. */
   corners?: { left?: ReactNode; right?: ReactNode; foot?: ReactNode };
   flavour?: string;
-  /** `small` shows only the title and picture. A `spread` lies on its side where its container is low. */
-  size?: 'small' | 'full' | 'spread';
+  /** `small` shows only the title and picture, and `held` the rules too, in little room. A `spread` lies on its side where its container is low. */
+  size?: 'small' | 'held' | 'full' | 'spread';
   className?: string;
   /** The rules text. */
   children?: ReactNode;
@@ -38,7 +38,7 @@ export function Card({ colour, title, picture, kind, corners = {}, flavour, size
           <div className={styles.kind}>{kind}</div>
           <div className={styles.text}>
             {children}
-            {flavour && <p className={styles.flavour}>{flavour}</p>}
+            {flavour && size !== 'held' && <p className={styles.flavour}>{flavour}</p>}
           </div>
         </>
       )}

@@ -1,17 +1,18 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Toolbar, type ToolbarProps } from 'react-aria-components';
 import { classes } from './classes.ts';
 import { Deal } from './Deal.tsx';
 import styles from './Hand.module.css';
 
-/** A row of `HeldCard`s. Its class sets `--slot`, the width that each has while there is room. */
+/** `HeldCard`s, side by side and then in rows above. Its class may set `--narrowest` and `--widest`, a card's widths. */
 export const CardHand = ({ className, ...toolbar }: ToolbarProps & { className?: string }) => (
   <Toolbar className={classes(styles.hand, className)} data-hand {...toolbar} />
 );
 
-/** It is dealt into its place, and stands up while it is a choice. */
-export const HeldCard = (deal: ComponentProps<typeof Deal>) => (
+/** It is dealt into its place. `corner` is a small control under the card. */
+export const HeldCard = ({ corner, ...deal }: ComponentProps<typeof Deal> & { corner?: ReactNode }) => (
   <div className={styles.slot}>
     <Deal {...deal} />
+    {corner}
   </div>
 );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Announcements } from './Announcements.tsx';
 import styles from './Layout.module.css';
 import { usePlayback } from './playback.ts';
 import { useSkipping } from './skipping.ts';
@@ -30,7 +31,10 @@ export function Layout({ bar, prompt, hint, left, right, board, centre, sheet, t
           <div className={styles.sheet}>{sheet}</div>
         </div>
         <div className={styles.left}>{left}</div>
-        <div className={styles.right}>{right}</div>
+        <div className={styles.right}>
+          <Announcements />
+          {right}
+        </div>
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { Fault } from '#shared/fault.ts';
 import type { GameTypes } from '#shared/game.ts';
-import type { Forecast } from '#shared/ipc.ts';
+import type { Forecast, Request } from '#shared/ipc.ts';
 import { promptSerial, usePlayback } from './playback.ts';
 
 /** What the computer has thought for the prompt on the table. Null while it thinks, and absent until it is asked. */
@@ -32,6 +32,19 @@ async function requestHelp(kind: keyof Hints): Promise<void> {
     useHints.setState({ [kind]: undefined });
     // Nobody asked for a forecast, so nobody is told that there is none.
     if (kind === 'hint') usePlayback.setState({ fault: error });
+  }
+}
+
+/** The game's answer to a question at the viewer's prompt. Undefined where there is none, or it has passed meanwhile. */
+export async function consult<Answer>(question: Request<'consult'>['question']): Promise<Answer | undefined> {
+  const serial = promptSerial();
+  if (serial === undefined) return undefined;
+  try {
+    const answer = await request('consult', { serial, question });
+    return serial === promptSerial() ? (answer as Answer) : undefined;
+  } catch (error) {
+    if (serial === promptSerial()) throw error;
+    return undefined;
   }
 }
 

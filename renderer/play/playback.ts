@@ -40,6 +40,8 @@ export interface Shown<T extends GameTypes = GameTypes> {
   /** Where each turn begins in the log. While events play, some lie beyond its end. */
   turns: TurnStart[];
   playing: Playing<T> | null;
+  /** The entries of the log that have been passed over unseen since a person last chose. */
+  unseen: number[];
   /** These three are null while events play or a move is on its way. */
   decision: Decision<T> | null;
   advice: T['advice'] | null;
@@ -50,7 +52,14 @@ export interface Shown<T extends GameTypes = GameTypes> {
   replay?: ReplayPlace;
   /** The person for whom the curtain waits. Meanwhile `view` holds only what is public. */
   curtain: Seat | null;
+  /** A stand-in is answering for the viewer. */
+  standingIn: boolean;
 }
+
+/** Gives the viewer's move at each prompt, which is then not shown, until it gives none. */
+export type StandIn<T extends GameTypes = GameTypes> = (
+  update: Update<T> & { decision: Decision<T> },
+) => Promise<T['action'][] | undefined> | T['action'][] | undefined;
 
 export const usePlayback = create<{ shown: Shown | null; fault: FaultData | null }>(() => ({ shown: null, fault: null }));
 
@@ -60,6 +69,8 @@ interface Playback {
   curtained: boolean;
   last: Update;
   skipping: boolean;
+  unseen: number[];
+  standIn?: StandIn;
   /** Ends the wait for a beat or for the curtain. */
   wake?: () => void;
 }
@@ -115,21 +126,33 @@ async function playBeats(own: Playback, update: Update, { viewer, players, view:
       if (playback !== own) return;
     }
     const { speed } = useSettings.getState();
-    const duration = speed === 'instant' || own.skipping ? 0 : own.pace(beat, { before, viewer, players, speed });
+    const hurried = speed === 'instant' || own.skipping;
+    const duration = hurried ? 0 : own.pace(beat, { before, viewer, players, speed });
     if (duration > 0) {
       const view = sharing(shown()?.playing?.view ?? shown()?.view, beat.view);
       show({ ...BUSY, view: before, ...logAfter(index + 1), playing: { ...beat, view, id: ++beats, duration } });
       await wait(own, duration);
       if (playback !== own) return;
     }
+    if (hurried || own.skipping) own.unseen = [...own.unseen, log.length + index];
     before = beat.view;
   }
 }
 
-/** Plays an update and shows its prompt. It says whether the computer is to move. */
-async function receive(own: Playback, update: Update, drawn: boolean): Promise<boolean> {
+/** The stand-in's move, if it has one. It is dismissed at the first prompt of a person that it leaves, and at the end. */
+async function standInMove(own: Playback, update: Update, viewer: Seat): Promise<GameTypes['action'][] | undefined> {
+  const { decision } = update;
+  if (decision?.actions.length === 0) return undefined;
+  const move = decision?.seat === viewer ? await own.standIn?.({ ...update, decision }) : undefined;
+  if (!move) own.standIn = undefined;
+  // The player may have stopped it while it thought.
+  return own.standIn && move;
+}
+
+/** Plays an update and shows its prompt. Where no person is to answer that, it gives the request that goes on. */
+async function receive(own: Playback, update: Update, drawn: boolean): Promise<(() => Promise<Update>) | undefined> {
   const before = shown();
-  if (playback !== own || !before) return false;
+  if (playback !== own || !before) return undefined;
   if (update.beats.length > 0) await playBeats(own, update, before);
   const newHand = !update.veiled && (own.last.veiled || update.viewer !== before.viewer);
   if (playback === own && own.curtained && (drawn || newHand) && !update.outcome) {
@@ -137,45 +160,46 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<b
     show({ ...BUSY, viewer: update.viewer, view: update.publicView, playing: null, curtain: update.viewer });
     await wait(own);
   }
-  if (playback !== own) return false;
+  const actions = playback === own && own.standIn ? await standInMove(own, update, before.viewer) : undefined;
+  if (playback !== own) return undefined;
 
-  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay, turns } = update;
+  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay, turns, serial } = update;
   const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
-  // A skip lasts for as long as one computer goes on choosing.
-  own.skipping &&= computer && decision.seat === own.last.decision?.seat;
+  // A skip lasts for as long as one computer goes on choosing, or the stand-in does.
+  own.skipping &&= Boolean(own.standIn) || (computer && decision.seat === own.last.decision?.seat);
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
   show({
+    ...(actions ? BUSY : { advice, decision, outcome, canUndo, canRedo }),
     viewer,
     view,
-    advice,
-    decision,
-    outcome,
     campaign,
     lesson,
-    canUndo,
-    canRedo,
     replay,
     log,
     turns,
+    unseen: own.unseen,
+    standingIn: Boolean(own.standIn),
     playing: null,
     curtain: null,
   });
-  return computer;
+  if (actions) return () => request('act', { serial, actions });
+  return computer ? () => request('proceed', serial) : undefined;
 }
 
-/** Shows an update, then the computer's moves, until a person is asked or the game ends. */
+/** Shows an update, then the computer's moves and a stand-in's, until a person is asked or the game ends. */
 async function follow(own: Playback, first: Update | Promise<Update>, drawn = false): Promise<void> {
   try {
-    let computer = await receive(own, first instanceof Promise ? await first : first, drawn);
-    while (computer) {
+    let goOn = await receive(own, first instanceof Promise ? await first : first, drawn);
+    while (goOn) {
       await unpaused();
-      computer = playback === own && (await receive(own, await request('proceed', own.last.serial), false));
+      goOn = playback === own ? await receive(own, await goOn(), false) : undefined;
     }
   } catch (error) {
     if (playback !== own) return;
+    own.standIn = undefined;
     const { decision, advice, canUndo, canRedo } = own.last;
-    show({ decision, advice, canUndo, canRedo, playing: null });
+    show({ decision, advice, canUndo, canRedo, playing: null, standingIn: false });
     if (!(error instanceof Fault)) throw error;
     usePlayback.setState({ fault: error });
   }
@@ -191,13 +215,16 @@ export const isPublic = ({ curtain, viewer }: Shown): boolean =>
 /** Makes one request at the viewer's prompt; a second click finds no prompt. */
 function move(ask: (serial: number) => Promise<Update>): void {
   if (!playback || !shown()?.decision?.actions.length) return;
+  playback.unseen = [];
   show(BUSY);
   void follow(playback, ask(playback.last.serial));
 }
 
 export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: Pace, hasSecrets = true): void {
   playback?.wake?.();
-  playback = { pace, curtained: hasSecrets && isShared(table.players), last: update, skipping: false };
+  // A game's opening is never played as beats.
+  const unseen = !update.replay && !update.outcome && (update.turns.at(-1)?.round ?? 0) <= 1 ? [...update.log.events.keys()] : [];
+  playback = { pace, curtained: hasSecrets && isShared(table.players), last: update, skipping: false, unseen };
   const drawn = playback.curtained && update.viewer !== HOUSE && !update.outcome;
   const { id, viewer } = update;
   const view = drawn ? update.publicView : update.view;
@@ -211,6 +238,8 @@ export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: 
       view,
       log: [],
       turns: [],
+      unseen: [],
+      standingIn: false,
       playing: null,
       curtain: drawn ? viewer : null,
     },
@@ -227,13 +256,31 @@ export async function stopPlayback(): Promise<void> {
 }
 
 export const act = (...actions: GameTypes['action'][]) => move((serial) => request('act', { serial, actions }));
+
+/** Has a stand-in answer the viewer's prompts, from this one on or, with `first`, from after that move. */
+export function standIn<T extends GameTypes>(choose: StandIn<T>, first?: T['action'][]): void {
+  const own = playback;
+  if (!own || !shown()?.decision?.actions.length) return;
+  own.standIn = choose as unknown as StandIn;
+  show({ standingIn: true });
+  move(async (serial) => (first ? request('act', { serial, actions: first }) : { ...own.last, beats: [] }));
+}
+
+/** The viewer's next prompt is shown again. */
+export function dismissStandIn(): void {
+  if (playback) playback.standIn = undefined;
+  show({ standingIn: false });
+}
+
 export const endLessons = () => move((serial) => request('endLessons', serial));
 export const undo = () => shown()?.canUndo && move((serial) => request('undo', serial));
 export const redo = () => shown()?.canRedo && move((serial) => request('redo', serial));
 
 /** Shows another step of the game that is being watched. It resolves once the step's events have played. */
 export async function seek(step: number, seat: Seat): Promise<void> {
-  if (playback) await follow(playback, request('seek', { step, seat }));
+  if (!playback) return;
+  playback.unseen = [];
+  await follow(playback, request('seek', { step, seat }));
 }
 
 export async function setPassing(seat: Seat, passing: Passing): Promise<void> {

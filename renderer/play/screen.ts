@@ -1,7 +1,8 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { SymbolMap } from '#renderer/hud/RichText.tsx';
+import type { Asking } from '#shared/asking.ts';
 import type { CampaignView } from '#shared/campaign.ts';
-import type { GameTypes, Outcome } from '#shared/game.ts';
+import type { GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Player } from '#shared/ipc.ts';
 import type { Section } from './compendium.ts';
 import type { Pace } from './playback.ts';
@@ -26,6 +27,13 @@ export interface CampaignScreen<Carried = unknown> {
   Carried: ComponentType<{ campaign: CampaignView<Carried> }>;
 }
 
+/** Something other than a card that a game may answer for the player, with the settings that it has, in words. */
+export interface Topic {
+  topic: string;
+  label: string;
+  options: Partial<Record<Asking, { label: string; about: string }>>;
+}
+
 /** All that the window needs of one game. It is loaded when first needed. */
 export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> {
   /** Inside the canvas, while the game is played. */
@@ -44,6 +52,10 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
   pace: Pace<T>;
   /** Its entries in the compendium. They are made from the content alone, and need no game on the table. */
   compendium(content: T['content']): Section[];
+  /** What the player should read of an event, such as an opening or a drawn card, if playback has passed over it. */
+  announce?(event: T['event'], viewer: Seat): ReactNode;
+  /** For the game menu. */
+  topics?(): Topic[];
   /** Set by a game whose decisions include windows, so that its menu offers standing passes. */
   hasWindows?: true;
   /** Set by such a game if none of its windows is a reaction. */
@@ -63,6 +75,10 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
 export interface Navigation {
   toHall(): void;
   playAgain(): void;
+  restart(): void;
+  concede(seat: Seat): void;
+  /** The computer plays every seat to the end. */
+  finish(): void;
   nextChapter(): void;
   watch(save: string): void;
   /** Opens the match again, with these players at its seats. */

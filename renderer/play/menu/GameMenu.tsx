@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { TopicChoice } from '../asking/Topics.tsx';
 import { faultText, useSaving } from '../notices.ts';
 import {
   closeOverlays,
@@ -62,6 +63,7 @@ export function GameMenu({ screen, navigation }: MatchProps) {
           {t('toHall')}
         </Button>
       </div>
+      {!watching && screen.topics?.().map((topic) => <TopicChoice key={topic.topic} {...topic} />)}
       {!watching && <StandingPasses screen={screen} />}
       <p className={styles.saved}>
         <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />

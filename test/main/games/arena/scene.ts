@@ -21,7 +21,7 @@ class RiggedReferee extends Referee {
   roll(faces) {
     if (this.faces.length === 0) return super.roll(faces);
     expect(faces).toContain(this.faces[0]);
-    this.sealed = true;
+    this.reveal();
     return this.faces.shift();
   }
 }

@@ -30,7 +30,7 @@ class RiggedReferee extends Referee {
   faces = [];
 
   roll(faces) {
-    this.sealed = true;
+    this.reveal();
     return faces === FACES ? (this.faces.shift() ?? 'heroic') : super.roll(faces);
   }
 }
