@@ -93,7 +93,10 @@ export function narrowings(oldPart, newPart): string[] {
         LEAST.some((key) => key in now && !(old[key] >= now[key])) || MOST.some((key) => key in now && !(old[key] <= now[key])),
       pattern: now.pattern && now.pattern !== old.pattern,
       refinements: (now.refinements ?? 0) > (old.refinements ?? 0),
-      required: now.required?.some((key) => !old.required?.includes(key)),
+      // A field with a `catch` is listed as required, though it may be missing.
+      required: now.required?.some(
+        (key) => !old.required?.includes(key) && !('default' in resolve(newPart, now.properties[key])),
+      ),
     };
     const properties = Object.entries(old.properties ?? {});
     return [

@@ -33,6 +33,7 @@ const changes = (schema) => narrowings(...[stateWith({}), schema].map((state) =>
 
 test.for([
   ['a field with a default', stateWith({ lore: z.int().default(0) })],
+  ['a field with a fallback', stateWith({ lore: z.int().catch(0) })],
   ['a new step', stateWith({}, [step('move'), step('shop'), step('rest', { n: z.int().max(9) })])],
   ['a looser limit', stateWith({}, [step('move'), step('rest', { n: z.int().max(10) })])],
 ])('%s needs no migration', ([, schema]) => expect(changes(schema)).toEqual([]));
