@@ -8,6 +8,7 @@ import { contentSchema, contentShape, optionsSchema } from '#shared/games/battle
 import type { Battle } from '#shared/games/battle/types.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal } from './ai/normal.ts';
+import { unasked } from './ai/unasked.ts';
 import { check } from './rules/check.ts';
 import { determinize } from './rules/determinize.ts';
 import { builtIn, format } from './rules/format.ts';
@@ -27,11 +28,12 @@ import { view } from './view/view.ts';
 /** The field is made by the players' own cards, so there is one way to play. */
 const SCENARIO = 'pitched-battle';
 
-/** The computer makes each choice before the first turn, for either seat knowing only what that seat would. */
+/** The computer makes each choice before the cards are dealt, for either seat knowing only what that seat would. */
 function quickStart(play: Play): void {
   const random = Random.seeded(play.referee.roll(range(2 ** 12)));
   while (play.state.stage !== 'battle') {
     const decision = rules.ask(play);
+    if (decision.prompt.rule === 'B7' && !play.world.options.handsChosen) return;
     rules.answer(play, normal({ world: play.world, state: determinize(play, decision.seat, random) }, decision, random));
   }
 }
@@ -56,6 +58,7 @@ export const battle: GameKit<State, Battle> = {
       },
       decision: (state) => state.outcome ?? rules.ask({ world, state }),
       apply: (state, action, referee) => rules.answer({ world, state, referee }, action),
+      unasked: (state, decision, askingOf) => unasked({ world, state }, decision, askingOf),
       view: (state, seat) => view({ world, state }, seat),
       explain: (state, seat) => explain({ world, state }, seat),
       determinize: (state, seat, random) => determinize({ world, state }, seat, random),

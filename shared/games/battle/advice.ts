@@ -4,6 +4,7 @@ import type { Face, Hex, UnitId } from './constants.ts';
 /** Why something cannot be done now. */
 export const REASONS = [
   'points',
+  'overspent',
   'legends',
   'graveyards',
   'noUnits',
@@ -50,12 +51,52 @@ export interface Forecast {
   retreats: RetreatPath[];
   /** The chance that it may counter. */
   counter: number;
+  /** The dice of that counter, if it is as strong then as now. */
+  counterDice: number;
+}
+
+interface Way {
+  unit: UnitId;
+  hex: Hex;
+  /** Empty where the unit stays. */
+  path: Hex[];
+  /** For a way that is not open yet: the order or the pursuit that opens it. */
+  first?: BattleAction;
+}
+
+/** A move, and the enemies that the unit could attack from its end. */
+export interface Route extends Way {
+  targets: UnitId[];
+}
+
+/** A move, or none, and the attack that follows it. */
+export interface Approach extends Way {
+  forecast: Forecast;
+}
+
+/** What may become of a unit: three chances, and its mean damage. */
+export interface Stake {
+  unit: UnitId;
+  hurt: number;
+  destroyed: number;
+  pushed: number;
+  damage: number;
 }
 
 export interface BattleAdvice {
-  /** The path of each move that the viewer may make, and the enemies that the unit could attack from its end. */
-  routes: { unit: UnitId; hex: Hex; path: Hex[]; targets: UnitId[] }[];
+  /** Of those to one hex, the nearest unit's is first, but that of a unit that would leave a banner last. */
+  routes: Route[];
+  /** Of those against one enemy, the ones that need no move are first, and then the best. */
+  approaches: Approach[];
   forecasts: Forecast[];
+  /** By the answer: in a combat, for its target; at a spell, for the unit that is picked. */
+  stakes: (Stake & { action: BattleAction })[];
+  /** The lore cards on offer that matter now. */
+  timely: string[];
+  /** The commits that have no drawback, one for each die. */
+  free: BattleAction[];
+  /** The other commits after which only those are worth asking about. */
+  lastCommits: BattleAction[];
   /** The units that each command card in the viewer's hand could order. */
   orderable: Record<string, UnitId[]>;
   /** How many more units the card in play can order, at most. */
@@ -63,6 +104,6 @@ export interface BattleAdvice {
   /** For each ranged unit, the hexes that it could shoot at. */
   sights: { unit: UnitId; hexes: Hex[] }[];
   refusals: { action: BattleAction; reason: Reason }[];
-  /** As one move: a sensible deployment, or every order where the command card has enough for all. */
+  /** As one move: a sensible deployment of the army, or every order where the command card has enough for all. */
   suggestion: BattleAction[];
 }

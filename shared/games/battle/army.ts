@@ -19,8 +19,11 @@ export const savedArmySchema = z.strictObject({
 });
 export type SavedArmy = z.infer<typeof savedArmySchema>;
 
+export const musteredSchema = savedArmySchema.omit({ faction: true }).extend({ army: z.array(z.string()) });
+export type Mustered = z.infer<typeof musteredSchema>;
+
 /** The one move that turns what is mustered now into a saved army, so one undo takes it back. */
-export function musterActions(own: Omit<SavedArmy, 'faction'>, { army, deck, swaps }: SavedArmy): BattleAction[] {
+export function musterActions(own: Mustered, { army, deck, swaps }: SavedArmy): BattleAction[] {
   return [
     ...(own.army.length > 0 ? [{ type: 'clear' } as const] : []),
     ...army.map((kind) => ({ type: 'recruit', kind }) as const),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PAINTS } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
 import { refinement } from '#shared/validate.ts';
+import { musteredSchema } from './army.ts';
 import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards.ts';
 import { SCENARIOS_DRAWN } from './constants.ts';
 import { validateContent } from './validate.ts';
@@ -45,14 +46,18 @@ export const foughtSchema = z.strictObject({
   winner: z.int().min(0).max(1).nullable(),
   points: z.tuple([z.int().nonnegative(), z.int().nonnegative()]),
   scenarios: z.tuple([idSchema, idSchema]),
+  /** What each seat mustered, from which its next muster starts. */
+  armies: z.tuple([musteredSchema, musteredSchema]).optional(),
 });
 export type Fought = z.infer<typeof foughtSchema>;
 
 export const optionsSchema = z.strictObject({
   /** Each seat's faction; null to be dealt one that the other seat does not have. */
   factions: z.tuple([idSchema.nullable(), idSchema.nullable()]),
-  /** The whole set-up is done for both players. */
+  /** The set-up is done for both players, up to the choice of their opening hands. */
   quick: z.boolean().default(false),
+  /** A quick start of format 1 chose those hands too, and its recorded actions begin after that. */
+  handsChosen: z.literal(true).optional(),
   /** In a war, the battles before this one. */
   fought: z.array(foughtSchema).max(2).optional(),
 });

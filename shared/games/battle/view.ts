@@ -1,5 +1,5 @@
 import type { Seat } from '#shared/game.ts';
-import type { SavedArmy } from './army.ts';
+import type { Mustered } from './army.ts';
 import type { Face, Hex, Marker, Phase, Stage, Stat, UnitId, Use } from './constants.ts';
 import type { Banner } from './halves.ts';
 
@@ -48,7 +48,7 @@ export interface SideView {
 }
 
 /** What only the viewer knows. */
-export interface OwnView extends Omit<SavedArmy, 'faction'> {
+export interface OwnView extends Mustered {
   offered: string[];
   scenario: string | null;
   /** The lore deck while it is mustered, sorted. */

@@ -14,7 +14,7 @@ export const BATTLES = [
 
 export const warSchema = z.strictObject({
   /** The table's options, with the factions once they are dealt. */
-  options: optionsSchema.omit({ fought: true }),
+  options: optionsSchema.omit({ fought: true, handsChosen: true }),
   fought: z.array(foughtSchema).max(BATTLES.length),
 });
 export type War = z.infer<typeof warSchema>;
@@ -30,7 +30,8 @@ export const FOOTINGS = {
 export function footingOf({ fought = [] }: Pick<BattleOptions, 'fought'>, seat: Seat) {
   const winner = fought.at(-1)?.winner ?? null;
   const last = winner === null ? 'even' : winner === seat ? 'won' : 'lost';
-  return { last, ...FOOTINGS[last], used: fought.map(({ scenarios }) => scenarios[seat]) };
+  const used = fought.map(({ scenarios }) => scenarios[seat]);
+  return { last, ...FOOTINGS[last], used, mustered: fought.at(-1)?.armies?.[seat] };
 }
 export type Footing = ReturnType<typeof footingOf>;
 

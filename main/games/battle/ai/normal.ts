@@ -1,4 +1,4 @@
-import { best, must, sum } from '#main/engine/list.ts';
+import { best, must } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Decision, Seat } from '#shared/game.ts';
@@ -6,7 +6,7 @@ import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { CommandCard } from '#shared/games/battle/cards.ts';
 import { CURE_COSTS, LORE_HAND, type UnitId, type Use } from '#shared/games/battle/constants.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { committed, coverOf, facesOf, showing } from '../rules/combat/dice.ts';
+import { committed, coverOf, hitsOf } from '../rules/combat/dice.ts';
 import { pursuitOf } from '../rules/combat/resolve.ts';
 import { fallBack, footingOf } from '../rules/combat/retreat.ts';
 import { reach } from '../rules/movement.ts';
@@ -40,8 +40,7 @@ function commandWorth(position: Position, view: Outlook, card: CommandCard | und
 function commitWorth(position: Position, view: Outlook, use: Use, minion: UnitId | undefined): number {
   const combat = combatOf(position);
   const [unit, target] = [unitOf(position, combat.attacker), unitOf(position, combat.target)];
-  const rolled = sum(facesOf(position, combat), (face) => showing(combat, face));
-  const hits = rolled + committed(combat, 'frenzy') + committed(combat, 'venom') - coverOf(position, target);
+  const hits = hitsOf(position, combat) - coverOf(position, target);
   const worthOf = (damage: number) => damageWorth(position, target, Math.max(0, damage));
   switch (use) {
     case 'venom':
@@ -66,11 +65,14 @@ function sideWorth(position: Position, direction: number): number {
   return damageWorth(position, unit, damage) + (steps > 0 ? 0.1 + stakeOf(position, unit) : 0);
 }
 
+/** So much lore that cards are worth more. */
+export const PLENTY = 7;
+
 function incomeWorth(position: Position, seat: Seat, income: string): number {
   const { lore, loreHand } = sideOf(position, seat);
   const short = loreHand.some((card) => position.world.lore(card).cost > lore + 1);
   if (income === 'lore') return loreHand.length >= LORE_HAND - 1 || (short && loreHand.length >= 2) ? 2 : 0;
-  return income === 'both' ? 1 : lore >= 7 ? 3 : 0;
+  return income === 'both' ? 1 : lore >= PLENTY ? 3 : 0;
 }
 
 /** What each action of a decision in battle is worth, in victory points, beside ending the step. */

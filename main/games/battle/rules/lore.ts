@@ -1,4 +1,5 @@
 import { resolveEffects } from '#main/engine/cards/steps.ts';
+import { copiesOf } from '#main/engine/list.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
@@ -6,8 +7,9 @@ import type { Reason } from '#shared/games/battle/advice.ts';
 import { type Hex, IN_COMBAT, type Timing } from '#shared/games/battle/constants.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { spend } from './piles.ts';
-import { asks, type BattleHandlers, combatOf, DONE, type Play, type Position, sideOf } from './play.ts';
+import { asks, type BattleHandlers, combatOf, DONE, factionOf, type Play, type Position, sideOf } from './play.ts';
 import { isWorthAsking } from './relevance.ts';
+import { mostCopies } from './setup/muster.ts';
 import { unitOf } from './units.ts';
 
 /** What a lore card's references stand for. `fallen` is where a unit has just been destroyed. */
@@ -34,12 +36,35 @@ function mayHold(position: Position, seat: Seat, when: Timing): boolean {
   return !playedLore && loreHand.length > 0 && lore >= position.world.cheapest(faction, when);
 }
 
+/** Whether its rival can see that a seat has nothing to play: each card for this time is too dear, of no use, or all discarded. */
+function isPlainlyIdle(position: Position, seat: Seat, when: Timing, fallen: Hex | null): boolean {
+  const { discards } = sideOf(position, seat).loreDeck;
+  const faction = factionOf(position, seat);
+  return faction.lore.every(
+    ({ id, when: time }) =>
+      time !== when || copiesOf(discards, id) >= mostCopies(faction, id) || loreRefusal(position, seat, id, when, fallen),
+  );
+}
+
 function listLore(position: Position, seat: Seat, when: Timing, fallen: Hex | null, actions: BattleAction[]): BattleAction[] {
   const hand = sideOf(position, seat).loreHand;
   hand.forEach((card, index) => {
     if (hand.indexOf(card) === index && !loreRefusal(position, seat, card, when, fallen)) actions.push({ type: 'lore', card });
   });
   return actions;
+}
+
+/** A chance that is plainly idle is no window: its pass is forced, and tells nothing. */
+function windowFor(
+  position: Position,
+  seat: Seat,
+  when: Timing,
+  fallen: Hex | null,
+  window: 'play' | 'reaction',
+): Decision<Battle> {
+  const decision = asks(seat, when, listLore(position, seat, when, fallen, [DONE]));
+  if (decision.actions.length > 1 || !isPlainlyIdle(position, seat, when, fallen)) decision.window = window;
+  return decision;
 }
 
 /** A step of the seat's own turn, with its lore cards. With nothing else left to do in it, it is a window. */
@@ -51,7 +76,7 @@ export function loreOrEnd(
 ): Decision<Battle> {
   const decision = asks(seat, when, actions);
   if (!mayHold(position, seat, when)) return decision;
-  if (actions.length === 1) decision.window = 'play';
+  if (actions.length === 1) return windowFor(position, seat, when, null, 'play');
   listLore(position, seat, when, null, actions);
   return decision;
 }
@@ -69,10 +94,7 @@ export function playLore(play: Play, seat: Seat, card: string, hex: Hex | null):
 export const loreSteps = {
   window: {
     skip: (position, { seat, when }) => !mayHold(position, seat, when),
-    ask: (position, { seat, when, hex }) => ({
-      ...asks(seat, when, listLore(position, seat, when, hex, [DONE])),
-      window: 'reaction',
-    }),
+    ask: (position, { seat, when, hex }) => windowFor(position, seat, when, hex, 'reaction'),
     answer(play, { seat, hex }, action) {
       if (action.type === 'lore') playLore(play, seat, action.card, hex);
     },

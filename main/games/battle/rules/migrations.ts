@@ -182,4 +182,11 @@ const toCardLanguage: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, { to: 2, state: panicAfterCombat }, toCardLanguage];
+const quickStartChoseHands: GameMigration = {
+  to: 2,
+  options(options: { quick?: boolean }) {
+    if (options.quick) Object.assign(options, { handsChosen: true });
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns, { to: 2, state: panicAfterCombat }, toCardLanguage, quickStartChoseHands];

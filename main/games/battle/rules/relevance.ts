@@ -29,7 +29,7 @@ function comesTooLate(position: Position, effects: Effect[], unit: Unit): boolea
 /** Whether effects only guard against what the dice that have been rolled cannot do. */
 function guardsInVain(position: Position, effects: Effect[]): boolean {
   const combat = combatOf(position);
-  const uses = commits(position).flatMap((action) => (action.type === 'commit' ? [action.use] : []));
+  const uses = commits(position).map(({ use }) => use);
   if (showing(combat, 'morale') > 0 || uses.includes('repel') || uses.includes('horrify')) return false;
   const hurts =
     facesOf(position, combat).some((face) => showing(combat, face) > 0) || uses.includes('frenzy') || uses.includes('venom');

@@ -1,20 +1,24 @@
 import { distinct, range } from '#main/engine/list.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import type { BattleAdvice } from '#shared/games/battle/advice.ts';
-import { CURE_COSTS, type Hex, MARKERS, SEATS } from '#shared/games/battle/constants.ts';
+import { pointsOf } from '#shared/games/battle/army.ts';
+import { CURE_COSTS, MARKERS, SEATS } from '#shared/games/battle/constants.ts';
 import { between, HEXES } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { formation } from '../ai/prepare.ts';
+import { worthAsking } from '../ai/unasked.ts';
 import { loreRefusal } from '../rules/lore.ts';
-import { pathTo } from '../rules/movement.ts';
 import { cardInPlay, mayOrder, playedAs } from '../rules/orders.ts';
 import { combatOf, DONE, factionOf, type Position, pointsToMuster, rivalOf, sideOf, turnOf } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import { planOf, recruitFault, recruits } from '../rules/setup/muster.ts';
 import { rangeOf, sees } from '../rules/sight.ts';
-import type { Unit } from '../rules/state.ts';
 import { armyOf, kindOf, stands, unitOf } from '../rules/units.ts';
+import { commitAdvice } from './dice.ts';
 import { forecast } from './forecast.ts';
+import { ordersLeft } from './orders.ts';
+import { routesOf } from './routes.ts';
+import { stakesOf } from './stakes.ts';
 
 type Refusals = BattleAdvice['refusals'];
 
@@ -22,7 +26,9 @@ function setupRefusals(position: Position, { seat, prompt, actions }: Decision<B
   const unfinished = actions[0]?.type !== 'done';
   if (prompt.ask === 'deploy') return unfinished ? [{ action: DONE, reason: 'unlaid' }] : [];
   const faction = factionOf(position, seat);
-  const refusals: Refusals = unfinished ? [{ action: DONE, reason: 'noUnits' }] : [];
+  // An army that is carried over from a victory may cost more than the seat now has.
+  const over = pointsOf(faction, planOf(position, seat).army) > pointsToMuster(position, seat);
+  const refusals: Refusals = unfinished ? [{ action: DONE, reason: over ? 'overspent' : 'noUnits' }] : [];
   for (const kind of recruits(faction)) {
     const reason = recruitFault(faction, planOf(position, seat).army, kind, pointsToMuster(position, seat));
     if (reason && reason !== 'unknownUnit') refusals.push({ action: { type: 'recruit', kind }, reason });
@@ -46,15 +52,6 @@ function orderRefusals(position: Position, seat: Seat): Refusals {
   });
 }
 
-function orderAdvice(position: Position, { actions }: Decision<Battle>): Pick<BattleAdvice, 'ordersLeft' | 'suggestion'> {
-  const orders = actions.filter((action) => action.type === 'order');
-  const { named } = turnOf(position);
-  const more: number[] = [];
-  for (const { unit } of orders)
-    if (mayOrder(position, cardInPlay(position), [...named, ...more], unitOf(position, unit))) more.push(unit);
-  return { ordersLeft: more.length, suggestion: more.length === orders.length ? orders : [] };
-}
-
 function attackRefusals(position: Position, { seat, prompt }: Decision<Battle>): Refusals {
   const attackers = prompt.unit === undefined ? turnOf(position).armed : [prompt.unit];
   return attackers.flatMap((id) =>
@@ -67,20 +64,16 @@ function attackRefusals(position: Position, { seat, prompt }: Decision<Battle>):
   );
 }
 
-function routeOf(position: Position, unit: Unit, hex: Hex): BattleAdvice['routes'][number] {
-  const strikes = position.state.steps.some((step) => step.step === 'strike' && step.unit === unit.id);
-  const reach = strikes || turnOf(position).armed.includes(unit.id) ? rangeOf(position, unit, hex) : 0;
-  const targets = armyOf(position, rivalOf(unit.seat)).flatMap((target) =>
-    between(hex, target.hex) <= reach && sees(position, unit, target.hex, hex) ? [target.id] : [],
-  );
-  return { unit: unit.id, hex, path: pathTo(position, unit, hex), targets };
-}
-
 export function explain(position: Position, seat: Seat): BattleAdvice {
   const { state } = position;
   const advice: BattleAdvice = {
     routes: [],
+    approaches: [],
     forecasts: [],
+    stakes: [],
+    timely: [],
+    free: [],
+    lastCommits: [],
     orderable: {},
     ordersLeft: 0,
     sights: [],
@@ -112,11 +105,13 @@ export function explain(position: Position, seat: Seat): BattleAdvice {
   }
   if (ask === 'wait') return advice;
 
-  for (const action of decision.actions) {
-    if (action.type === 'move') advice.routes.push(routeOf(position, unitOf(position, action.unit), action.hex));
+  Object.assign(advice, routesOf(position, decision));
+  advice.stakes = stakesOf(position, decision);
+  const lore = decision.actions.filter((action) => action.type === 'lore');
+  advice.timely = worthAsking(position, decision, lore).map(({ card }) => card);
+  for (const action of decision.actions)
     if (action.type === 'attack')
       advice.forecasts.push(forecast(position, unitOf(position, action.unit), unitOf(position, action.target)));
-  }
   if (ask === 'counter' || ask === 'side' || ask === 'targeted') {
     const [attacker, target] = [unitOf(position, combatOf(position).attacker), unitOf(position, combatOf(position).target)];
     const told = ask === 'counter' ? forecast(position, target, attacker) : forecast(position, attacker, target);
@@ -125,7 +120,12 @@ export function explain(position: Position, seat: Seat): BattleAdvice {
   if (ask === 'muster' || ask === 'deploy') advice.refusals.push(...setupRefusals(position, decision));
   if (ask === 'order') advice.refusals.push(...orderRefusals(position, seat));
   if (ask === 'attack' || ask === 'strike') advice.refusals.push(...attackRefusals(position, decision));
-  if (ask === 'order') Object.assign(advice, orderAdvice(position, decision));
-  if (ask === 'deploy') advice.suggestion = formation(position, seat);
+  if (ask === 'order') {
+    const { count, forAll } = ordersLeft(position, decision);
+    advice.ordersLeft = count;
+    if (forAll) advice.suggestion = decision.actions.filter(({ type }) => type === 'order');
+  }
+  if (ask === 'commit') Object.assign(advice, commitAdvice(position));
+  if (ask === 'muster' || ask === 'deploy') advice.suggestion = formation(position, seat);
   return advice;
 }

@@ -30,5 +30,6 @@ export function forecast(position: Position, unit: Unit, target: Unit): Forecast
     ...{ unit: unit.id, target: target.id, dice, sources, faces: [...faces], damage, pushed, cover },
     retreats: [worst, ...ways.filter((way) => way !== worst)].map(({ retreat }) => retreat),
     counter: mayAnswer(position, unit, target) ? counter : 0,
+    counterDice: diceFor(position, target, unit),
   };
 }

@@ -21,18 +21,21 @@ export interface Spread {
   standing: number;
 }
 
-/** The exact outcome of a roll in which no die is committed. It goes through the same steps as a combat. */
-export function spreadOf(dice: number, faces: Face[], defence: Defence): Spread {
+/** The exact outcome of a roll in which no die is committed. It goes through the same steps as a combat. Other dice may be `lying` already. */
+export function spreadOf(dice: number, faces: Face[], defence: Defence, lying = { hits: 0, morale: 0 }): Spread {
   const other = FACES.length - faces.length - 1;
   const spread: Spread = { damage: [], pushed: 0, reeling: 0, standing: 0 };
   const cases = FACES.length ** dice;
   for (let hits = 0; hits <= dice; hits++) {
-    const struck = absorb(hits, defence.cover);
+    const struck = absorb(hits + lying.hits, defence.cover);
     const rest = dice - hits;
     for (let morale = 0; morale <= rest; morale++) {
       const count = choose(dice, hits) * choose(rest, morale) * faces.length ** hits * other ** (rest - morale);
-      const driven = fallBack(defence, morale, struck.cover);
-      const damage = Math.min(defence.health, struck.damage + driven.damage + panicDamage(defence.panicked, morale));
+      const driven = fallBack(defence, morale + lying.morale, struck.cover);
+      const damage = Math.min(
+        defence.health,
+        struck.damage + driven.damage + panicDamage(defence.panicked, morale + lying.morale),
+      );
       while (spread.damage.length <= damage) spread.damage.push(0);
       spread.damage[damage] = (spread.damage[damage] as number) + count;
       if (driven.steps > 0 && damage < defence.health) spread.pushed += count;

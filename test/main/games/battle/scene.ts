@@ -71,7 +71,7 @@ export class Scene {
   }
 
   passIdle() {
-    while (!isOutcome(this.next) && this.next.window === 'reaction' && this.next.actions.length === 1)
+    while (!isOutcome(this.next) && this.state.steps.at(-1).step === 'window' && this.next.actions.length === 1)
       this.game.apply(this.state, this.next.actions[0], this.referee);
     this.game.check(this.state);
   }

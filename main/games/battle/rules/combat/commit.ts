@@ -1,7 +1,7 @@
 import { must } from '#main/engine/list.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { DiceAbility } from '#shared/games/battle/cards.ts';
-import type { Use } from '#shared/games/battle/constants.ts';
+import type { Face, Use } from '#shared/games/battle/constants.ts';
 import { between } from '#shared/games/battle/field.ts';
 import { asks, type BattleHandlers, combatOf, DONE, next, type Position } from '../play.ts';
 import type { Combat } from '../state.ts';
@@ -10,6 +10,9 @@ import { committed, showing } from './dice.ts';
 
 const abilityFor = (position: Position, { attacker }: Combat, use: Use): DiceAbility | undefined =>
   kindOf(position, unitOf(position, attacker)).uses.find(({ does }) => does === use);
+
+/** The face that a use takes in the combat under way. */
+export const faceFor = (position: Position, use: Use): Face => abilityFor(position, combatOf(position), use)?.face ?? 'lore';
 
 /** What the dice committed to an ability with a number come to. */
 export function yieldOf(position: Position, combat: Combat, use: 'repel' | 'cursed'): number {
@@ -34,11 +37,13 @@ function canUse(position: Position, combat: Combat, ability: DiceAbility): boole
   }
 }
 
+type Commit = BattleAction & { type: 'commit' };
+
 /** B17, B29-B34, B38 */
-export function commits(position: Position): BattleAction[] {
+export function commits(position: Position): Commit[] {
   const combat = combatOf(position);
   const unit = unitOf(position, combat.attacker);
-  const actions: BattleAction[] = [];
+  const actions: Commit[] = [];
   for (const ability of kindOf(position, unit).uses) {
     if (showing(combat, ability.face) === 0 || !canUse(position, combat, ability)) continue;
     if (ability.does !== 'influence') actions.push({ type: 'commit', use: ability.does });
@@ -68,7 +73,7 @@ export const commitSteps = {
       const combat = combatOf(play);
       const unit = unitOf(play, combat.attacker);
       const ability = abilityFor(play, combat, use);
-      const die = combat.dice.find((each) => each.use === null && each.face === (ability?.face ?? 'lore'));
+      const die = combat.dice.find((each) => each.use === null && each.face === faceFor(play, use));
       must(die, 'die to commit').use = use;
       play.referee.report({ type: 'committed', seat: unit.seat, unit: unit.id, use });
       if (ability?.does === 'mark') mark(play, unitOf(play, combat.target), ability.marker);

@@ -1,3 +1,4 @@
+import { sum } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
 import type { DiceSource } from '#shared/games/battle/advice.ts';
 import { DICE_CAP, type Face, GROUND, MOST_DICE } from '#shared/games/battle/constants.ts';
@@ -65,3 +66,7 @@ export function committed({ dice }: Combat, use: Combat['dice'][number]['use']):
   for (const die of dice) if (die.use === use) count++;
   return count;
 }
+
+/** The damage that the dice deal as they lie, before cover. */
+export const hitsOf = (position: Position, combat: Combat): number =>
+  sum(facesOf(position, combat), (face) => showing(combat, face)) + committed(combat, 'frenzy') + committed(combat, 'venom');

@@ -1,5 +1,5 @@
 import { expire } from '#main/engine/cards/steps.ts';
-import { at, must, sum } from '#main/engine/list.ts';
+import { at, must } from '#main/engine/list.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { UnitId } from '#shared/games/battle/constants.ts';
 import { between, neighbours } from '#shared/games/battle/field.ts';
@@ -25,7 +25,7 @@ import type { Step } from '../steps.ts';
 import { bury, kindOf, unitIn, unitOf, walk, wound } from '../units.ts';
 import { beginCombat } from './attack.ts';
 import { yieldOf } from './commit.ts';
-import { committed, coverOf, facesOf, showing } from './dice.ts';
+import { committed, coverOf, hitsOf, showing } from './dice.ts';
 import { absorb, fallBack, footingOf, lineFrom, panicDamage } from './retreat.ts';
 
 const targetGone = ({ gone, target }: Combat) => gone.includes(target);
@@ -95,7 +95,7 @@ export const resolveSteps = {
       const combat = combatOf(play);
       const [unit, target] = [unitOf(play, combat.attacker), unitOf(play, combat.target)];
       const [frenzy, horror] = [committed(combat, 'frenzy'), committed(combat, 'horrify')];
-      const hits = sum(facesOf(play, combat), (face) => showing(combat, face)) + frenzy + committed(combat, 'venom');
+      const hits = hitsOf(play, combat);
       const { shielded, damage, cover } = absorb(hits, coverOf(play, target));
       combat.cover = cover;
       combat.retreats =

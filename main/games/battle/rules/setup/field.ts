@@ -1,3 +1,4 @@
+import { copy } from '#main/engine/copy.ts';
 import { newDeck } from '#main/engine/deck.ts';
 import { at, must } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
@@ -25,7 +26,7 @@ export function newPlan(
 const newSide = (faction: Faction, footing: Footing, referee: Referee<BattleEvent>): Side => ({
   faction: faction.id,
   scenario: null,
-  plan: newPlan(faction, footing, referee),
+  plan: { ...newPlan(faction, footing, referee), ...copy(footing.mustered ?? {}) },
   deployed: false,
   lore: 0,
   commandHand: [],
