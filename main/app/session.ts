@@ -61,11 +61,14 @@ export class Session {
     return this.start({ game, players, options }, { content, packed });
   }
 
-  /** The match from its start, dealt anew, in a campaign as that stood. The game that is left keeps its save. */
+  /** The match from its start, dealt anew. A single game that is left keeps its save; a campaign stays in its one. */
   restart(): Snapshot {
-    const { game, players, options, content, packed, campaign, tutorial } = this.inPlay().save;
+    const { id, save } = this.inPlay();
+    const { game, players, options, content, packed, campaign, tutorial, name } = save;
     if (tutorial !== undefined) return this.learn(game);
-    return this.keep(randomUUID(), newMatch({ game, players, content, packed, options, campaign }, this.newSeed()));
+    if (isOutcome(save.match.next)) throw new Fault('gameOver');
+    const fresh = newMatch({ game, players, content, packed, options, campaign }, this.newSeed());
+    return campaign ? this.keep(id, { ...fresh, name }) : this.keep(randomUUID(), fresh);
   }
 
   concede(seat: Seat): Snapshot {

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
+import { useConcession } from './concession.ts';
 import { useScreen } from './context.tsx';
 import { useHeld } from './held.ts';
 import { openRulebook } from './overlays.ts';
@@ -34,6 +35,7 @@ export function PromptLine({ seat, Face = SeatRing, named, own, buttons, over, c
   const ask = usePlayback(({ shown }) => shown?.decision?.prompt.ask);
   const rule = useHeld(({ decision }) => decision?.prompt.rule);
   const state = usePlayback(({ shown }) => (shown?.outcome ? 'over' : shown?.decision?.actions.length ? 'own' : 'other'));
+  const concession = useConcession();
   return (
     <section
       className={classes(styles.line, own && styles.own)}
@@ -49,7 +51,7 @@ export function PromptLine({ seat, Face = SeatRing, named, own, buttons, over, c
       )}
       <div className={styles.words} role="status">
         {name && <strong className={styles.name}>{name}</strong>}
-        <span>{children || (state === 'over' && over)}</span>
+        <span>{concession ?? (children || (state === 'over' && over))}</span>
       </div>
       <div className={styles.buttons}>
         {buttons}

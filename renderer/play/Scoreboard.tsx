@@ -5,6 +5,7 @@ import { verdictOf } from '#renderer/hud/luck.ts';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { Luck } from '#shared/luck.ts';
+import { useConcession } from './concession.ts';
 import { useScreen } from './context.tsx';
 import { usePlayback } from './playback.ts';
 import styles from './Scoreboard.module.css';
@@ -15,8 +16,8 @@ export type ScoreRow<Side, Value> = [name: string, icon: string, of: (side: Side
 interface Props<Side> {
   /** The namespace of the rows' labels. */
   namespace: string;
-  /** How the story ended. */
-  ending: string;
+  /** How the story ended. It is not asked of a match that was conceded. */
+  ending(): string;
   rounds: number;
   /** Each seat's hero or army. */
   sides: Side[];
@@ -86,6 +87,7 @@ function SideHead({ name, seat }: { name: string; seat: number }) {
 /** The end screen's table: how each seat fared, and its luck beside what was to be expected. */
 export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, counts, luck }: Props<Side>) {
   const { t } = useTranslation('hud');
+  const concession = useConcession();
 
   function row<Value>([name, icon, of]: ScoreRow<Side, Value>, cell: (value: Value, seat: number, all: Value[]) => ReactNode) {
     return (
@@ -101,7 +103,7 @@ export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, cou
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: large text makes it scroll, and the keyboard must be able to
     <div className={styles.summary} style={{ '--seats': sides.length } as CSSProperties} tabIndex={0}>
-      <p className={styles.ending}>{ending}</p>
+      <p className={styles.ending}>{concession ?? ending()}</p>
       <table className={styles.table}>
         <thead>
           <tr>

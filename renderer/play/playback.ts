@@ -52,14 +52,17 @@ export interface Shown<T extends GameTypes = GameTypes> {
   replay?: ReplayPlace;
   /** The person for whom the curtain waits. Meanwhile `view` holds only what is public. */
   curtain: Seat | null;
-  /** A stand-in is answering for the viewer. */
-  standingIn: boolean;
+  /** A deputy is answering for the viewer. */
+  deputised: boolean;
 }
 
-/** Gives the viewer's move at each prompt, which is then not shown, until it gives none. */
-export type StandIn<T extends GameTypes = GameTypes> = (
-  update: Update<T> & { decision: Decision<T> },
-) => Promise<T['action'][] | undefined> | T['action'][] | undefined;
+/** Answers a person's prompts, which are then not shown. */
+export interface Deputy<T extends GameTypes = GameTypes> {
+  /** With no move, the prompt is shown and the deputy is dismissed. */
+  choose(update: Update<T> & { decision: Decision<T> }): Promise<T['action'][] | undefined>;
+  /** Whether its work ends with this update, whoever is asked next. */
+  isDone(update: Update<T>): boolean;
+}
 
 export const usePlayback = create<{ shown: Shown | null; fault: FaultData | null }>(() => ({ shown: null, fault: null }));
 
@@ -70,7 +73,7 @@ interface Playback {
   last: Update;
   skipping: boolean;
   unseen: number[];
-  standIn?: StandIn;
+  deputies: Map<Seat, Deputy>;
   /** Ends the wait for a beat or for the curtain. */
   wake?: () => void;
 }
@@ -139,34 +142,39 @@ async function playBeats(own: Playback, update: Update, { viewer, players, view:
   }
 }
 
-/** The stand-in's move, if it has one. It is dismissed at the first prompt of a person that it leaves, and at the end. */
-async function standInMove(own: Playback, update: Update, viewer: Seat): Promise<GameTypes['action'][] | undefined> {
+/** The move of the deputy for the person who is asked, if there is one and it has one. */
+async function deputyMove({ deputies }: Playback, update: Update): Promise<GameTypes['action'][] | undefined> {
+  for (const [seat, each] of deputies) if (update.outcome || each.isDone(update)) deputies.delete(seat);
   const { decision } = update;
-  if (decision?.actions.length === 0) return undefined;
-  const move = decision?.seat === viewer ? await own.standIn?.({ ...update, decision }) : undefined;
-  if (!move) own.standIn = undefined;
-  // The player may have stopped it while it thought.
-  return own.standIn && move;
+  if (!decision?.actions.length) return undefined;
+  const move = await deputies.get(decision.seat)?.choose({ ...update, decision });
+  if (!move) deputies.delete(decision.seat);
+  return move;
 }
 
 /** Plays an update and shows its prompt. Where no person is to answer that, it gives the request that goes on. */
 async function receive(own: Playback, update: Update, drawn: boolean): Promise<(() => Promise<Update>) | undefined> {
   const before = shown();
   if (playback !== own || !before) return undefined;
+  // A deputy thinks while the events play.
+  const thinking = own.deputies.size > 0 ? deputyMove(own, update) : undefined;
   if (update.beats.length > 0) await playBeats(own, update, before);
+  const offered = thinking && (await thinking);
   const newHand = !update.veiled && (own.last.veiled || update.viewer !== before.viewer);
   if (playback === own && own.curtained && (drawn || newHand) && !update.outcome) {
     // The canvas follows the panels a frame or more late, so it must not hold the last person's view as the curtain lifts.
     show({ ...BUSY, viewer: update.viewer, view: update.publicView, playing: null, curtain: update.viewer });
     await wait(own);
   }
-  const actions = playback === own && own.standIn ? await standInMove(own, update, before.viewer) : undefined;
   if (playback !== own) return undefined;
 
   const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay, turns, serial } = update;
   const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
-  // A skip lasts for as long as one computer goes on choosing, or the stand-in does.
-  own.skipping &&= Boolean(own.standIn) || (computer && decision.seat === own.last.decision?.seat);
+  // The player may have dismissed it meanwhile.
+  const deputised = own.deputies.has(viewer);
+  const actions = deputised ? offered : undefined;
+  // A skip lasts for as long as one computer goes on choosing, or the deputy does.
+  own.skipping &&= deputised || (computer && decision.seat === own.last.decision?.seat);
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
   show({
@@ -179,7 +187,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
     log,
     turns,
     unseen: own.unseen,
-    standingIn: Boolean(own.standIn),
+    deputised,
     playing: null,
     curtain: null,
   });
@@ -187,7 +195,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
   return computer ? () => request('proceed', serial) : undefined;
 }
 
-/** Shows an update, then the computer's moves and a stand-in's, until a person is asked or the game ends. */
+/** Shows an update, then the computer's moves and a deputy's, until a person is asked or the game ends. */
 async function follow(own: Playback, first: Update | Promise<Update>, drawn = false): Promise<void> {
   try {
     let goOn = await receive(own, first instanceof Promise ? await first : first, drawn);
@@ -197,9 +205,9 @@ async function follow(own: Playback, first: Update | Promise<Update>, drawn = fa
     }
   } catch (error) {
     if (playback !== own) return;
-    own.standIn = undefined;
+    own.deputies.clear();
     const { decision, advice, canUndo, canRedo } = own.last;
-    show({ decision, advice, canUndo, canRedo, playing: null, standingIn: false });
+    show({ decision, advice, canUndo, canRedo, playing: null, deputised: false });
     if (!(error instanceof Fault)) throw error;
     usePlayback.setState({ fault: error });
   }
@@ -224,7 +232,14 @@ export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: 
   playback?.wake?.();
   // A game's opening is never played as beats.
   const unseen = !update.replay && !update.outcome && (update.turns.at(-1)?.round ?? 0) <= 1 ? [...update.log.events.keys()] : [];
-  playback = { pace, curtained: hasSecrets && isShared(table.players), last: update, skipping: false, unseen };
+  playback = {
+    pace,
+    curtained: hasSecrets && isShared(table.players),
+    last: update,
+    skipping: false,
+    unseen,
+    deputies: new Map(),
+  };
   const drawn = playback.curtained && update.viewer !== HOUSE && !update.outcome;
   const { id, viewer } = update;
   const view = drawn ? update.publicView : update.view;
@@ -239,7 +254,7 @@ export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: 
       log: [],
       turns: [],
       unseen: [],
-      standingIn: false,
+      deputised: false,
       playing: null,
       curtain: drawn ? viewer : null,
     },
@@ -257,19 +272,20 @@ export async function stopPlayback(): Promise<void> {
 
 export const act = (...actions: GameTypes['action'][]) => move((serial) => request('act', { serial, actions }));
 
-/** Has a stand-in answer the viewer's prompts, from this one on or, with `first`, from after that move. */
-export function standIn<T extends GameTypes>(choose: StandIn<T>, first?: T['action'][]): void {
+/** Has a deputy answer the viewer's prompts, from this one on. */
+export function deputise<T extends GameTypes>(deputy: Deputy<T>): void {
   const own = playback;
-  if (!own || !shown()?.decision?.actions.length) return;
-  own.standIn = choose as unknown as StandIn;
-  show({ standingIn: true });
-  move(async (serial) => (first ? request('act', { serial, actions: first }) : { ...own.last, beats: [] }));
+  const decision = shown()?.decision;
+  if (!own || !decision?.actions.length) return;
+  own.deputies.set(decision.seat, deputy as unknown as Deputy);
+  show({ deputised: true });
+  move(async () => ({ ...own.last, beats: [] }));
 }
 
-/** The viewer's next prompt is shown again. */
-export function dismissStandIn(): void {
-  if (playback) playback.standIn = undefined;
-  show({ standingIn: false });
+/** People's prompts are shown again. */
+export function dismissDeputies(): void {
+  playback?.deputies.clear();
+  show({ deputised: false });
 }
 
 export const endLessons = () => move((serial) => request('endLessons', serial));

@@ -75,10 +75,10 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
 export interface Navigation {
   toHall(): void;
   playAgain(): void;
-  restart(): void;
-  concede(seat: Seat): void;
+  restart(): Promise<void>;
+  concede(seat: Seat): Promise<void>;
   /** The computer plays every seat to the end. */
-  finish(): void;
+  finish(): Promise<void>;
   nextChapter(): void;
   watch(save: string): void;
   /** Opens the match again, with these players at its seats. */

@@ -91,9 +91,9 @@ export const resumeGame = (): Promise<void> => open(() => request('resume', unde
 export const navigation: Navigation = {
   toHall: () => attempt(goToHall()),
   playAgain: () => attempt(open(() => request('playAgain', undefined))),
-  restart: () => attempt(open(() => request('restart', undefined))),
-  concede: (seat) => attempt(open(() => request('concede', seat))),
-  finish: () => attempt(open(() => request('finish', undefined))),
+  restart: () => open(() => request('restart', undefined)),
+  concede: (seat) => open(() => request('concede', seat)),
+  finish: () => open(() => request('finish', undefined)),
   nextChapter: () => attempt(open(() => request('nextChapter', undefined))),
   watch: (save) => attempt(watchGame(save)),
   handOver: (controls) => attempt(open(() => request('handOver', controls))),

@@ -34,6 +34,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
     );
   }
   const names = outcome.winners.map((seat) => screen.seatName(seat));
+  const unwon = outcome.conceded !== undefined ? 'end.givenUp' : screen.canDraw ? 'end.drawn' : 'end.lost';
   const footer = (
     <>
       <Button icon="gi:treasure-map" onPress={() => setLooking(true)}>
@@ -57,13 +58,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
   return (
     <Dialog
       className={styles.ending}
-      title={
-        together
-          ? t('end.together')
-          : names.length > 0
-            ? t('end.won', { names, count: names.length })
-            : t(screen.canDraw ? 'end.drawn' : 'end.lost')
-      }
+      title={together ? t('end.together') : names.length > 0 ? t('end.won', { names, count: names.length }) : t(unwon)}
       onClose={() => setLooking(true)}
       footer={footer}
     >

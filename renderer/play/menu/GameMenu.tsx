@@ -17,6 +17,7 @@ import {
 } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { MatchProps } from '../screen.ts';
+import { CutShort } from './CutShort.tsx';
 import styles from './GameMenu.module.css';
 import { StandingPasses } from './StandingPasses.tsx';
 
@@ -25,6 +26,7 @@ export function GameMenu({ screen, navigation }: MatchProps) {
   const fault = useSaving(({ fault }) => fault);
   const inCampaign = usePlayback(({ shown }) => Boolean(shown?.campaign));
   const watching = usePlayback(({ shown }) => Boolean(shown?.replay));
+  const going = usePlayback(({ shown }) => !shown?.replay && !shown?.outcome);
   return (
     <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
       <div className={styles.choices}>
@@ -59,6 +61,7 @@ export function GameMenu({ screen, navigation }: MatchProps) {
         <Button icon="gi:cog" onPress={openSettings}>
           {t('hall.settings')}
         </Button>
+        {going && <CutShort screen={screen} navigation={navigation} />}
         <Button icon="gi:wooden-door" onPress={navigation.toHall}>
           {t('toHall')}
         </Button>

@@ -2,13 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Choice, Toggle } from '#renderer/hud/Controls.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { Range } from '#renderer/hud/Range.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { closeTop, openPacks } from '#renderer/play/overlays.ts';
 import { changeSettings, useSettings } from '#renderer/settings.ts';
 import { playSound } from '#renderer/table/sound.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language.ts';
 import { QUALITIES, type Settings, SPEEDS, settingsSchema } from '#shared/settings.ts';
-import { Range } from '../Range.tsx';
 import styles from './SettingsDialog.module.css';
 
 const MOTIONS = settingsSchema.shape.motion.unwrap().options;

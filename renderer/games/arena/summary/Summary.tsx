@@ -19,7 +19,7 @@ export function Summary({ outcome }: { outcome: Outcome }) {
   return (
     <Scoreboard
       namespace="arena"
-      ending={t(`endings.${outcome.ending}`)}
+      ending={() => t(`endings.${outcome.ending}`)}
       rounds={round}
       sides={players}
       nameOf={({ warband }) => cardName(warband)}

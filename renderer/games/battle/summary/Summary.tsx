@@ -24,7 +24,7 @@ export function Summary({ outcome }: { outcome: Outcome }) {
   return (
     <Scoreboard
       namespace="battle-setup"
-      ending={t(`ending.${outcome.ending}`, { context: outcome.winners.length === 0 ? 'drawn' : undefined })}
+      ending={() => t(`ending.${outcome.ending}`, { context: outcome.winners.length === 0 ? 'drawn' : undefined })}
       rounds={round}
       sides={sides}
       nameOf={({ faction }) => nameOf(faction)}

@@ -24,7 +24,9 @@ export function Summary({ outcome }: { outcome: Outcome }) {
   return (
     <Scoreboard
       namespace="dungeon-setup"
-      ending={outcome.ending === 'won' ? tale(adventure.id, 'ending') : endingText(outcome.ending, 'dungeon-setup:endings')}
+      ending={() =>
+        outcome.ending === 'won' ? tale(adventure.id, 'ending') : endingText(outcome.ending, 'dungeon-setup:endings')
+      }
       rounds={Math.floor(turns / heroes.length) + 1}
       sides={heroes}
       nameOf={({ id }) => cardName(id)}

@@ -8,7 +8,7 @@ import { useLibrary, useRealm } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { abilityText } from '../text/rules.ts';
 import { refusalOf } from './advice.ts';
-import { abilityDraft, chosenIn, isAbility } from './draft.ts';
+import { chosenIn, clickOnAbility, isAbility } from './draft.ts';
 import styles from './Plate.module.css';
 import type { Choosing } from './useChoosing.ts';
 import { say } from './wording.ts';
@@ -27,7 +27,7 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
   if (!does) return null;
   const ref = { card, ability };
   const used = fighter.abilities.some((each) => each.used && each.card === card && each.ability === ability);
-  const draft = choosing && abilityDraft(choosing.question, ref);
+  const click = choosing && clickOnAbility(choosing.question, choosing.draft, ref);
   const selected = isAbility(choosing && chosenIn(choosing.draft), ref);
   const refusal = refusalOf(choosing?.question.advice ?? null, { type: 'ability', ...ref, tokens: [] });
   return (
@@ -36,13 +36,13 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
         variant="bare"
         className={styles.ability}
         refusal={refusal}
-        aria-disabled={!draft}
-        aria-pressed={draft ? selected : undefined}
-        data-choice={draft ? 'ability' : undefined}
+        aria-disabled={!click}
+        aria-pressed={selected || undefined}
+        data-choice={click ? 'ability' : undefined}
         data-ability={`${card}:${ability}`}
         data-used={used ? '' : undefined}
         data-invoked={blow?.type === 'invoked' && blow.card === card && blow.ability === ability ? '' : undefined}
-        onPress={() => draft && choosing.redraft(selected ? null : draft)}
+        {...choosing?.control(click)}
       >
         {card !== fighter.card && <strong>{cardName(card)}</strong>}
         <RichText text={abilityText(does, fighter.seat === HOUSE ? 'enemy' : 'hero')} />

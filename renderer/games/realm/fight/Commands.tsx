@@ -1,11 +1,14 @@
 import { Button } from '#renderer/hud/Button.tsx';
+import { roughPercent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { act } from '../state.ts';
+import { act, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { oddsOf, previewOf, refusalOf } from './advice.ts';
 import { useWinChance } from './Chance.tsx';
-import { chosenIn } from './draft.ts';
+import { useHandedBack } from './deputy.ts';
+import { chosenIn, partialAttack } from './draft.ts';
+import { FightOut } from './FightOut.tsx';
 import styles from './FightPanel.module.css';
 import { useStakes } from './stakes.ts';
 import type { Choosing } from './useChoosing.ts';
@@ -20,10 +23,10 @@ const ICONS = {
 };
 
 /** What the choice in hand would do, or else what to click. */
-function guidance({ question: { decision, advice }, draft }: Choosing): string {
+function guidance({ question: { decision, advice }, draft, previewed }: Choosing): string {
   const { ask, count } = decision.prompt;
   const chosen = chosenIn(draft);
-  const preview = previewOf(advice, chosen);
+  const preview = previewOf(advice, previewed);
   if (preview && ask === 'block') return say(preview.lethal ? 'preview.takeLethal' : 'preview.take', { count: preview.damage });
   if (preview?.damage && ask === 'combat') {
     const { damage, blockable, lethal } = preview;
@@ -31,6 +34,7 @@ function guidance({ question: { decision, advice }, draft }: Choosing): string {
     return say('preview.deal', { count: damage, blockable, context });
   }
   if (draft && draft.kind !== 'tokens') return say(`hint.${draft.kind}`);
+  if (draft && !chosen && ask === 'combat') return say('hint.partial');
   if (chosen?.type === 'ability' && ask === 'combat') return say(chosen.tokens.length > 0 ? 'hint.surges' : 'hint.ability');
   return say(`hint.${ask}`, { count });
 }
@@ -44,9 +48,17 @@ export function Commands({ choosing }: { choosing: Choosing }) {
   const chosen = chosenIn(draft);
   const { penalty } = useStakes(question.fight);
   const chance = useWinChance(fightOn !== undefined)();
+  const partial = !draft && partialAttack(question);
+  const inLesson = useRealm(({ lesson }) => Boolean(lesson));
+  const fallen = useHandedBack(({ decision, chance }) => (decision === question.decision ? chance : undefined));
   return (
     <div className={styles.commands}>
       <p role="status">
+        {fallen !== undefined && (
+          <strong className={styles.fallen} data-handed-back>
+            {say('out.fallen', { percent: roughPercent(fallen) })}
+          </strong>
+        )}
         {guidance(choosing)}
         {fightOn && penalty && (
           <strong className={styles.penalty}>
@@ -69,8 +81,13 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           {say('button.cancel')}
         </Button>
       )}
+      {partial && (
+        <Button variant="quiet" tip={say('button.partialTip')} data-choice="partial" onPress={() => redraft(partial)}>
+          {say('button.partial')}
+        </Button>
+      )}
       {pass && !draft && (
-        <Button tip={say('button.passTip')} placement="right" data-choice="pass" onPress={() => act(pass)}>
+        <Button tip={say('button.passTip')} data-choice="pass" onPress={() => act(pass)}>
           {say('button.pass')}
         </Button>
       )}
@@ -79,7 +96,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           variant="primary"
           icon={ICONS.attack}
           tip={say('chance.tip')}
-          estimate={chance ?? null}
+          estimate={fallen ?? chance ?? null}
           data-choice="fightOn"
           onPress={() => act(fightOn)}
         >
@@ -98,6 +115,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           {say('button.retreat')}
         </Button>
       )}
+      {!inLesson && <FightOut />}
     </div>
   );
 }

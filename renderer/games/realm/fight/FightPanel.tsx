@@ -14,8 +14,9 @@ import { Abilities } from './Abilities.tsx';
 import { previewOf } from './advice.ts';
 import { FirstChance } from './Chance.tsx';
 import { Commands } from './Commands.tsx';
-import { chosenIn, foeOf, type Side } from './draft.ts';
+import { foeOf, type Side } from './draft.ts';
 import { Fighter } from './Fighter.tsx';
+import { FightingOut } from './FightOut.tsx';
 import styles from './FightPanel.module.css';
 import { useFightKeys } from './keys.ts';
 import { Plate } from './Plate.tsx';
@@ -33,9 +34,9 @@ const titleOf = ({ sides }: FightView) => say('title', { hero: cardName(sides[0]
 /** The damage that the choice in hand would do to a side. */
 function threatTo(side: Side, choosing: Choosing | null): number {
   if (!choosing) return 0;
-  const { question, draft } = choosing;
+  const { question, previewed } = choosing;
   const victim = question.decision.prompt.ask === 'combat' ? foeOf(question.side) : question.side;
-  return side === victim ? (previewOf(question.advice, chosenIn(draft))?.damage ?? 0) : 0;
+  return side === victim ? (previewOf(question.advice, previewed)?.damage ?? 0) : 0;
 }
 
 /** The round, and the gold faces that decided who is first in it. */
@@ -84,7 +85,7 @@ function Banner({ fight: { sides }, result }: { fight: FightView; result: FightR
 }
 
 function Fight({ fight }: { fight: FightView }) {
-  const { playing, log } = useRealm((shown) => shown);
+  const { playing, log, deputised } = useRealm((shown) => shown);
   const roll = useRoll();
   const choosing = useChoosing();
   const { reward, penalty } = useStakes(fight);
@@ -123,13 +124,13 @@ function Fight({ fight }: { fight: FightView }) {
     </Plate>
   );
   return (
-    <section className={styles.fight} style={style} aria-label={titleOf(fight)} data-fight="open" data-wide {...keys}>
+    <section className={styles.fight} style={style} aria-label={titleOf(fight)} data-fight="open" data-wide="always" {...keys}>
+      {plate(0)}
+      {plate(1)}
       <div className={styles.sides}>
-        {plate(0)}
         <Fighter fighter={fight.sides[0]} side={0} />
         <Versus fight={fight} />
         <Fighter fighter={fight.sides[1]} side={1} />
-        {plate(1)}
       </div>
       <p className={styles.caption}>
         <RichText text={blow ? caption(blow) : say('blow.fightBegan')} />
@@ -141,7 +142,7 @@ function Fight({ fight }: { fight: FightView }) {
         <Pool fight={fight} side={1} choosing={choosing} />
         {ended && <Banner fight={fight} result={ended} />}
       </div>
-      {choosing && <Commands choosing={choosing} />}
+      {deputised ? !ended && <FightingOut /> : choosing && <Commands choosing={choosing} />}
     </section>
   );
 }

@@ -9,8 +9,9 @@ import { HOUSE } from '#shared/game.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import type { FightView, TokenView } from '#shared/games/realm/view.ts';
-import { act, useRealm } from '../state.ts';
+import { useRealm } from '../state.ts';
 import { cardName } from '../text/names.ts';
+import { previewOf } from './advice.ts';
 import { clickOn, foeOf, type Side, selectedIn } from './draft.ts';
 import styles from './Pool.module.css';
 import { facePicture, tokenPictures } from './tokenPictures.ts';
@@ -49,6 +50,8 @@ function Token({ tokens, pool, index, choosing, counting }: TokenProps) {
   const context = token.spent ? 'spent' : covered ? 'covered' : token.on === null ? undefined : 'stacked';
   const click = choosing && clickOn(choosing.question, choosing.draft, pool, index);
   const selected = choosing?.question.side === pool && selectedIn(choosing.draft).includes(index);
+  const damage =
+    click?.verb === 'attack' && 'action' in click && previewOf(choosing?.question.advice ?? null, click.action)?.damage;
   const raised = !token.spent && token.value !== up.value && !['agility', 'double', 'blank'].includes(up.symbol);
   const counts = (each: TokenView) => !each.spent && facesUp(each)[0].gold;
   const gold = counting && counts(token) && tokens.slice(0, index + 1).filter(counts).length;
@@ -76,12 +79,14 @@ function Token({ tokens, pool, index, choosing, counting }: TokenProps) {
         data-token={`${pool}:${index}`}
         data-choice={click ? 'token' : undefined}
         data-verb={click?.verb}
-        data-target={click && 'action' in click ? '' : undefined}
-        onPress={() => click && ('action' in click ? act(click.action) : choosing.redraft(click.draft))}
+        data-target={click && 'action' in click && click.verb !== 'attack' ? '' : undefined}
+        {...choosing?.control(click)}
       />
       <span className={styles.marks} aria-hidden>
         {selected && <Icon name="gi:check-mark" className={styles.tick} />}
-        {click && <span className={styles.verb}>{say(`verb.${click.verb}`)}</span>}
+        {click && (
+          <span className={styles.verb}>{damage ? say('verb.attackFor', { count: damage }) : say(`verb.${click.verb}`)}</span>
+        )}
         {raised && <span className={styles.worth}>{say('worth', { count: token.value })}</span>}
         {gold && (
           <span className={styles.gold} style={{ '--order': gold } as CSSProperties}>

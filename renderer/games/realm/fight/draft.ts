@@ -67,7 +67,7 @@ export const isAbility = (action: RealmAction | null | undefined, { card, abilit
   action?.type === 'ability' && action.card === card && action.ability === ability;
 
 /** Pays in the way that does the most for the least, with `token` if one is named. Null if it cannot be used. */
-export function abilityDraft(question: Question, ref: AbilityRef, token?: number): Draft {
+function abilityDraft(question: Question, ref: AbilityRef, token?: number): Draft {
   const options = spendings(question, 'ability').filter((action) => isAbility(action, ref));
   const unwanted = ({ tokens }: Spending) => (token === undefined || tokens.includes(token) ? 0 : 10_000);
   if (options.length === 0) return null;
@@ -85,18 +85,29 @@ function toggle(question: Question, draft: Extract<Draft, { kind: 'tokens' }>, t
   return chosen || question.decision.prompt.ask !== 'combat' ? { ...draft, chosen } : null;
 }
 
-/** The first click of a combat action, on one of the side's own tokens. */
+/** An attack whose tokens are ticked one by one. Null where no attack could leave a token out. */
+export function partialAttack(question: Question): Draft {
+  const options = spendings(question, 'attack');
+  return options.some(({ tokens }) => tokens.length > 1) ? { kind: 'tokens', options, chosen: null } : null;
+}
+
+/** A click on an ability uses it, unless surges are being picked: then it is the one that they are to pay for. */
+export function clickOnAbility(question: Question, draft: Draft, ref: AbilityRef): Click | null {
+  const paid = abilityDraft(question, ref);
+  const [action, begun] = [chosenIn(paid), chosenIn(draft)];
+  if (!action) return null;
+  if (begun?.type !== 'ability') return { verb: 'ability', action };
+  return isAbility(begun, ref) ? { verb: 'ability', action: begun } : { verb: 'ability', draft: paid };
+}
+
+/** The first click of a combat action, on one of the side's own tokens. An attack goes at once, with all of its symbol. */
 function begin(question: Question, token: number): Click | null {
   const { actions } = question.decision;
-  const attacks = spendings(question, 'attack');
   const all = least(
-    attacks.filter(({ tokens }) => tokens.includes(token)),
+    spendings(question, 'attack').filter(({ tokens }) => tokens.includes(token)),
     ({ tokens }) => -tokens.length,
   );
-  if (all) {
-    const options = attacks.filter(({ tokens }) => tokens.every((each) => all.tokens.includes(each)));
-    return { verb: 'attack', draft: { kind: 'tokens', options, chosen: all } };
-  }
+  if (all) return { verb: 'attack', action: all };
   if (actions.some((action) => 'agility' in action && action.agility === token))
     return { verb: 'agility', draft: { kind: 'agility', token } };
   if (actions.some((action) => action.type === 'double' && action.onto === token))

@@ -33,7 +33,7 @@ export function Summary({ outcome }: { outcome: Outcome }) {
   return (
     <Scoreboard
       namespace="realm-setup"
-      ending={t(`realm-cards:${options.scenario}.endings.${outcome.ending}`)}
+      ending={() => t(`realm-cards:${options.scenario}.endings.${outcome.ending}`)}
       rounds={view.round}
       sides={view.heroes}
       nameOf={({ id }) => cardName(id)}

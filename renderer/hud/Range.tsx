@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Label, Slider, SliderOutput, SliderThumb, SliderTrack } from 'react-aria-components';
-import styles from '#renderer/hud/Controls.module.css';
+import styles from './Controls.module.css';
 
 interface Props {
   label: string;
