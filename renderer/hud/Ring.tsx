@@ -4,9 +4,10 @@ import { classes } from './classes.ts';
 import styles from './Ring.module.css';
 import { seatStyle } from './seatStyle.ts';
 
-/** A portrait in a ring of its seat's colour or, with no seat, of the `--seat` around it. */
+/** A portrait in a ring of its seat's colour, marked with its shape. With no seat, both are those of the `seatStyle` around it. */
 export const Ring = ({ seat, className, children }: { seat?: Seat; className?: string; children: ReactNode }) => (
   <span className={classes(styles.ring, className)} style={seat === undefined ? undefined : seatStyle(seat)}>
-    {children}
+    <span className={styles.portrait}>{children}</span>
+    <span className={styles.emblem} />
   </span>
 );

@@ -72,7 +72,7 @@ export function Stage({ children }: { children?: ReactNode }) {
         camera={camera}
         dpr={[1, high ? 2 : 1.5]}
         shadows={high && 'percentage'}
-        gl={(defaults) => createRenderer({ ...defaults, antialias: high, alpha: false })}
+        gl={(defaults) => createRenderer({ ...defaults, antialias: high, alpha: false, stencil: true })}
       >
         <color attach="background" args={['#14100d']} />
         <Context onLost={replace} />

@@ -1,11 +1,50 @@
-import type { Seat } from '#shared/game.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
 
-/** Told apart by lightness as well as hue. */
-const COLOURS = ['#4f9be8', '#e0553f', '#f2c744', '#a578d9', '#5cbf8a'];
+/** A polygon within the unit circle, anticlockwise from above. `y` runs down a page, and south on the table. */
+export type Shape = readonly (readonly [x: number, y: number])[];
 
-export const seatColour = (seat: Seat): string => COLOURS[seat] ?? '#8a8178';
+/** Repeats corners round the circle. Each is its distance from the middle, and its share of one repeat. */
+const repeated = (times: number, ...corners: [reach: number, share: number][]): Shape =>
+  Array.from({ length: times }, (_, turn) =>
+    corners.map(([reach, share]) => {
+      const angle = ((turn + share) / times) * 2 * Math.PI;
+      return [Math.sin(angle) * reach, Math.cos(angle) * reach] as const;
+    }),
+  ).flat();
 
-/** Gives the page's style sheets each seat's colour, as `--seat-0` and so on. The panel kit reads it from there. */
+export const CIRCLE = repeated(18, [0.86, 0]);
+const SQUARE = repeated(4, [1, 0.47], [1, 0.53]);
+const TRIANGLE = repeated(3, [1, -0.035], [1, 0.035]);
+const LOZENGE = repeated(4, [1, 0]).map(([x, y]) => [x, y * 0.88] as const);
+const CROSS = repeated(4, [1, -0.24], [1, 0.24], [0.52, 0.5]);
+const SAW = repeated(9, [1, 0], [0.72, 0.5]);
+const HEXAGON = repeated(6, [0.86, 0]);
+
+/** The colours stay apart under each kind of colour blindness, and the shapes need no colour at all. */
+const SEATS = [
+  { colour: '#4a90f5', shape: CIRCLE },
+  { colour: '#e8562e', shape: SQUARE },
+  { colour: '#f8d838', shape: TRIANGLE },
+  { colour: '#c8649e', shape: CROSS },
+  { colour: '#9cf0d2', shape: LOZENGE },
+];
+const MONSTERS = { colour: '#3a2c44', shape: SAW };
+const NEUTRAL = { colour: '#7a6e60', shape: HEXAGON };
+
+const lookOf = (seat: Seat | undefined) => (seat === HOUSE ? MONSTERS : (SEATS[seat ?? -1] ?? NEUTRAL));
+
+/** The house's is that of monsters. With no seat, it is that of what belongs to nobody. */
+export const seatColour = (seat?: Seat): string => lookOf(seat).colour;
+export const seatShape = (seat?: Seat): Shape => lookOf(seat).shape;
+
+/** For a thin line, in which the house's dark colour would be lost. */
+export const seatLine = (seat?: Seat): string => (seat === undefined || seat === HOUSE ? '#f4eee4' : seatColour(seat));
+
+/** Gives the page's style sheets each seat's colour and shape, as `--seat-0`, `--seat-0-shape` and so on. The panel kit reads them from there. */
 export function publishSeats({ style }: HTMLElement) {
-  for (const [seat, colour] of COLOURS.entries()) style.setProperty(`--seat-${seat}`, colour);
+  for (const [seat, { colour, shape }] of SEATS.entries()) {
+    const corners = shape.map((corner) => corner.map((along) => `${(50 + along * 50).toFixed(1)}%`).join(' '));
+    style.setProperty(`--seat-${seat}`, colour);
+    style.setProperty(`--seat-${seat}-shape`, `polygon(${corners.join()})`);
+  }
 }

@@ -6,6 +6,8 @@ import type { Pointing } from '#renderer/table/controls.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { setHovered, useHover } from './hover.ts';
 import { MarkLayer } from './MarkLayer.tsx';
+import { outlineOf } from './marks.ts';
+import { Outlines } from './Outlines.tsx';
 import { cellUnder } from './picking.ts';
 import type { BoardProps } from './props.ts';
 
@@ -68,6 +70,7 @@ export function BoardScene<Choice>(board: BoardProps<Choice>) {
     <>
       <CameraRig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
       <MarkLayer grid={grid} marks={[...offered, ...marks]} layer={layer} />
+      <Outlines grid={grid} marks={offered.map(({ cell, style }) => ({ cell, style: outlineOf(style) }))} />
       <HoverMarks {...board} layer={layer} />
     </>
   );

@@ -7,12 +7,17 @@ import type { Grid } from './grid.ts';
 import { markGeometry } from './markGeometry.ts';
 import type { Mark, Marks } from './marks.ts';
 
-/** Draws marks as one mesh, which is built again only when they differ. With no `layer` they lie under a board's own marks. */
-export function MarkLayer({ grid, marks = [], layer = LAYERS.markings }: { grid: Grid; marks?: Marks; layer?: number }) {
+/** It is built again only when the marks differ. */
+export function useMarkGeometry(grid: Grid, marks: Marks) {
   const drawn = useSame(marks.filter((mark): mark is Mark => Boolean(mark)));
-  const geometry = useDisposable(useCallback(() => markGeometry(grid, drawn), [grid, drawn]));
+  return { geometry: useDisposable(useCallback(() => markGeometry(grid, drawn), [grid, drawn])), visible: drawn.length > 0 };
+}
+
+/** Draws marks as one mesh. With no `layer` they lie under a board's own marks. */
+export function MarkLayer({ grid, marks = [], layer = LAYERS.markings }: { grid: Grid; marks?: Marks; layer?: number }) {
+  const { geometry, visible } = useMarkGeometry(grid, marks);
   return (
-    <mesh geometry={geometry} visible={drawn.length > 0} renderOrder={layer} frustumCulled={false}>
+    <mesh geometry={geometry} visible={visible} renderOrder={layer} frustumCulled={false}>
       <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} depthTest={grid.surface.behindWalls ?? false} />
     </mesh>
   );

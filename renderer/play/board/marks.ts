@@ -48,3 +48,9 @@ export const glow = (haze: string, width: number, line = haze): Style => [
 /** Marks each of the cells in one style. What is no cell is left out. */
 export const styled = (cells: readonly (Cell | null | undefined)[], style: Style): Mark[] =>
   cells.flatMap((cell) => (typeof cell === 'number' ? [{ cell, style }] : []));
+
+/** What shows of a style through a tall thing: a thin line at the outer edge of its strongest band. */
+export function outlineOf(style: Style): Style {
+  const strongest = style.toSorted((a, b) => Math.min(...a.opacity) - Math.min(...b.opacity)).slice(-1);
+  return strongest.map(({ reach: [, outer], ...rest }) => ({ ...rest, reach: [outer - 0.05, outer], opacity: [0.6, 0.6] }));
+}

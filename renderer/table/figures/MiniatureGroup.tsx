@@ -3,14 +3,14 @@ import { useCallback, useLayoutEffect, useRef } from 'react';
 import { Group, InstancedMesh, Mesh, type Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
 import type { Figure } from '#shared/figure.ts';
-import { same } from '#shared/game.ts';
+import { type Seat, same } from '#shared/game.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
 import { applyPosture } from './applyPosture.ts';
+import { measure } from './extent.ts';
 import { geometryOf } from './geometry.ts';
-import { ink, solid } from './materials.ts';
-import { baseRadius } from './model.ts';
 import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
+import { meshesOf, orderPasses } from './passes.ts';
 
 /** One figure among many alike. Its parts mean what a Miniature's do. */
 export interface Member {
@@ -24,12 +24,12 @@ export interface Member {
 
 interface Props {
   figure: Figure;
-  colour: string;
+  seat: Seat;
   /** One that leaves the list shrinks away. */
   members: Member[];
   /** The most members that there will ever be. */
   room: number;
-  /** The most triangles for each member, its outline included. */
+  /** The most triangles for each member, its rim included. */
   triangles?: number;
 }
 
@@ -42,8 +42,10 @@ interface Track {
   duration: number;
 }
 
-/** The outline is only seen at its edge, so it makes do with fewer triangles. */
-const OUTLINE_SHARE = 0.3;
+/** The rim is only seen at its edge, so it makes do with fewer triangles. */
+const RIM_SHARE = 0.3;
+/** A group has no one distance, so it is drawn as if it were beyond every single figure. */
+const BEYOND = 1000;
 
 const timeOf = ({ start, duration }: Track, now: number) => (duration ? Math.min(1, (now - start) / duration) : 1);
 
@@ -65,24 +67,36 @@ function retrack(tracks: Map<string, Track>, members: Member[]): void {
 const [place, mesh] = [new Group(), new Mesh()];
 place.add(mesh);
 
-/** Many miniatures of one figure, in two draw calls. Each moves to its new stance by itself. */
-export function MiniatureGroup({ figure, colour, members, room, triangles }: Props) {
+function groupOf({ figure, seat, room, triangles }: Omit<Props, 'members'>) {
+  const share = (part: number) => triangles && Math.floor(triangles * part);
+  const { base, passes, dispose } = meshesOf(
+    (geometry, material) => Object.assign(new InstancedMesh(geometry, material, room), { frustumCulled: false }),
+    { figure, seat },
+    geometryOf(figure, share(1 - RIM_SHARE) ?? Infinity),
+    triangles ? geometryOf(figure, share(RIM_SHARE)) : undefined,
+  );
+  const [bodies] = passes;
+  for (const pass of passes) pass.instanceMatrix = bodies.instanceMatrix;
+  // Its own number keeps its passes apart from those of other groups.
+  orderPasses(passes, BEYOND + bodies.id / BEYOND);
+  const meshes = [base, ...passes];
+  return {
+    bases: base,
+    bodies,
+    meshes,
+    dispose() {
+      for (const each of meshes) each.dispose();
+      dispose();
+    },
+  };
+}
+
+/** Many miniatures of one figure, in the draw calls of one. Each moves to its new stance by itself. */
+export function MiniatureGroup({ figure, seat, members, room, triangles }: Props) {
   const tracks = useRef(new Map<string, Track>());
   const moving = useRef(true);
-  const { bodies, outlines } = useDisposable(
-    useCallback(() => {
-      const share = (part: number) => triangles && Math.floor(triangles * part);
-      const body = geometryOf(figure, colour, share(1 - OUTLINE_SHARE) ?? Infinity);
-      const bodies = new InstancedMesh(body, solid, room);
-      const outlines = new InstancedMesh(triangles ? geometryOf(figure, colour, share(OUTLINE_SHARE)) : body, ink, room);
-      outlines.instanceMatrix = bodies.instanceMatrix;
-      const dispose = () => {
-        for (const each of [bodies, outlines]) each.dispose();
-        for (const each of [bodies, outlines]) each.geometry.dispose();
-        redrawShadows();
-      };
-      return { bodies, outlines, dispose };
-    }, [figure, colour, room, triangles]),
+  const { bases, bodies, meshes } = useDisposable(
+    useCallback(() => groupOf({ figure, seat, room, triangles }), [figure, seat, room, triangles]),
   );
 
   useLayoutEffect(() => {
@@ -101,20 +115,16 @@ export function MiniatureGroup({ figure, colour, members, room, triangles }: Pro
       moving.current ||= time < 1;
       if (time === 1 && track.to.scale === 0) tracks.current.delete(key);
       else if (count < room) {
-        applyPosture(place, mesh, postureAt(track.kind, track.from, track.to, time), baseRadius(figure));
+        applyPosture(place, mesh, postureAt(track.kind, track.from, track.to, time), measure(figure).top);
         place.updateMatrixWorld();
+        bases.setMatrixAt(count, place.matrixWorld);
         bodies.setMatrixAt(count++, mesh.matrixWorld);
       }
     }
-    bodies.count = outlines.count = count;
-    bodies.instanceMatrix.needsUpdate = true;
+    for (const each of meshes) each.count = count;
+    bases.instanceMatrix.needsUpdate = bodies.instanceMatrix.needsUpdate = true;
     if (moving.current) redrawShadows();
   });
 
-  return (
-    <>
-      <primitive object={bodies} frustumCulled={false} castShadow />
-      <primitive object={outlines} frustumCulled={false} />
-    </>
-  );
+  return meshes.map((each) => <primitive key={each.id} object={each} />);
 }

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
 import type { Figure } from '#shared/figure.ts';
+import type { Seat } from '#shared/game.ts';
+import { seatColour } from '../seats.ts';
 import { heightOf } from './model.ts';
 import { useSpriteMaterial } from './sprite.ts';
 
@@ -19,9 +21,9 @@ function pointerIn(colour: string): CanvasTexture<OffscreenCanvas> {
 }
 
 /** Inside a Miniature: a pointer over its head. */
-export function TurnMarker({ figure, colour }: { figure: Figure; colour: string }) {
+export function TurnMarker({ figure, seat }: { figure: Figure; seat: Seat }) {
   const height = useMemo(() => heightOf(figure), [figure]);
-  const pointer = useMemo(() => pointerIn(colour), [colour]);
+  const pointer = useMemo(() => pointerIn(seatColour(seat)), [seat]);
   const material = useSpriteMaterial(pointer, LOOK);
   return <sprite position-y={height + 0.12} center={[0.5, 0]} scale={0.52} renderOrder={10} material={material} />;
 }

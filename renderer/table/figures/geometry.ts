@@ -1,8 +1,11 @@
-import { BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
+import { BoxGeometry, BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
 import type { Figure } from '#shared/figure.ts';
+import type { Seat } from '#shared/game.ts';
+import { seatColour, seatLine, seatShape } from '../seats.ts';
+import { BASE_HEIGHT, baseOf, baseRadius } from './base.ts';
 import { coarsened } from './coarsen.ts';
+import { compactModelOf } from './extent.ts';
 import { type Facet, noise } from './kit/meshBuilder.ts';
-import { BASE_HEIGHT, baseOf, modelOf } from './model.ts';
 
 function attribute(facets: Facet[], of: (corner: Vector3, facet: Facet, index: number) => number[]): Float32BufferAttribute {
   const values = facets.flatMap((facet, index) => facet.corners.flatMap((corner) => of(corner, facet, index)));
@@ -34,22 +37,40 @@ function outwardOf(facets: Facet[]): (corner: Vector3) => number[] {
   return (corner) => wayAt(corner).normalize().toArray();
 }
 
-/**
- * A figure and its base, resting on y = 0. One with wings has a morph target, in which they are at the bottom of their beat.
- * Given the `most` triangles that it may have, it is made coarser to fit, and does not beat its wings.
- */
-export function geometryOf(figure: Figure, rim?: string, most?: number): BufferGeometry {
-  const base = baseOf(figure, rim, most !== undefined).facets;
-  const model = modelOf(figure);
-  const facets = [...base, ...(most === undefined ? model.facets : coarsened(model.facets, most - base.length))];
+function painted(facets: Facet[]): BufferGeometry {
   const glow = attribute(facets, (_, { tint }) => [Number(tint.glows)]);
   const geometry = new BufferGeometry()
     .setAttribute('position', attribute(facets, position))
     .setAttribute('color', attribute(facets, colour))
-    .setAttribute('glow', glow)
-    .setAttribute('outward', attribute(facets, outwardOf(facets)));
+    .setAttribute('glow', glow);
   geometry.computeVertexNormals();
-  if (model.winged && most === undefined)
-    geometry.morphAttributes.position = [attribute([...base, ...modelOf(figure, 1).facets], position)];
   return geometry;
+}
+
+/**
+ * A figure, at the height of its base's top. One with wings has a morph target, in which they are at the bottom of their beat.
+ * Given the `most` triangles that it may have, it is made coarser to fit, and does not beat its wings.
+ */
+export function geometryOf(figure: Figure, most?: number): BufferGeometry {
+  const model = compactModelOf(figure);
+  const facets = most === undefined ? model.facets : coarsened(model.facets, most);
+  const geometry = painted(facets).setAttribute('outward', attribute(facets, outwardOf(facets)));
+  if (model.winged && most === undefined)
+    geometry.morphAttributes.position = [attribute(compactModelOf(figure, 1).facets, position)];
+  return geometry;
+}
+
+/** A side's base, resting on y = 0. */
+export const baseGeometryOf = (figure: Figure, seat: Seat | undefined): BufferGeometry =>
+  painted(baseOf(baseRadius(figure), seatShape(seat), seatColour(seat), seatLine(seat)));
+
+/** A box that holds a figure's geometry, also while its wings beat. */
+export function boxAround(geometry: BufferGeometry): BufferGeometry {
+  geometry.computeBoundingBox();
+  const [size, centre] = [new Vector3(), new Vector3()];
+  geometry.boundingBox?.getSize(size);
+  geometry.boundingBox?.getCenter(centre);
+  const box = new BoxGeometry(size.x, size.y, size.z);
+  const outward = Array.from(box.getAttribute('position').array, Math.sign);
+  return box.setAttribute('outward', new Float32BufferAttribute(outward, 3)).translate(centre.x, centre.y, centre.z);
 }

@@ -1,7 +1,9 @@
 import { Box3, Euler, Matrix4, Triangle, Vector3 } from 'three';
 import type { Figure } from '#shared/figure.ts';
+import { CIRCLE, seatColour } from '../seats.ts';
+import { baseOf, baseRadius } from './base.ts';
 import { type Facet, noise } from './kit/meshBuilder.ts';
-import { baseOf, modelOf } from './model.ts';
+import { modelOf } from './model.ts';
 
 export interface PortraitSubject {
   figure: Figure;
@@ -84,7 +86,8 @@ function light({ corners, tint }: Facet, view: Matrix4, index: number) {
 export function paintPortrait({ figure, colour, crop }: PortraitSubject, pixels: number): Uint8ClampedArray<ArrayBuffer> {
   const size = pixels * FINE;
   const model = modelOf(figure);
-  const facets = crop === 'full' ? [...model.facets, ...baseOf(figure, colour).facets] : model.facets;
+  const facets =
+    crop === 'full' ? [...model.facets, ...baseOf(baseRadius(figure), CIRCLE, colour ?? seatColour())] : model.facets;
   const turn = figure.plan === 'beast' || (figure.plan === 'humanoid' && figure.mount) ? 0.6 : 0.3;
   const view = new Matrix4().makeRotationFromEuler(new Euler(crop === 'full' ? 0.24 : 0.14, turn, 0));
   const toScreen =

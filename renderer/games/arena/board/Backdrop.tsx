@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { ArenaContent } from '#shared/games/arena/content.ts';
 import { hexAt } from '#shared/games/arena/field.ts';
 import { libraryOf } from '../library.ts';
@@ -34,7 +33,7 @@ export function Backdrop({ content }: { content: ArenaContent }) {
         <Miniature
           key={seat}
           figure={libraryOf(content).leader(warbands[seat]?.id ?? '')}
-          colour={seatColour(seat)}
+          seat={seat}
           at={pointOf(hexAt([column, row]))}
           heading={heading}
           scale={1.2}

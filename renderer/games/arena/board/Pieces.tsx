@@ -5,7 +5,6 @@ import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
-import { seatColour } from '#renderer/table/seats.ts';
 import { useSound } from '#renderer/table/sound.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
@@ -17,8 +16,7 @@ import { fighterIn, useArena } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { useSelected } from './choices.ts';
 import { FLOOR, pointOf } from './floor.ts';
-
-export const FIGURE_SCALE = 1.22;
+import { scaleOf } from './placement.ts';
 
 const MOTIONS: Partial<Record<ArenaEvent['type'], MotionKind>> = {
   placed: 'appear',
@@ -74,19 +72,19 @@ export function Pieces() {
     const walking = event?.type === 'moved' && (event.gait === 'move' || event.gait === 'charge');
     const kind = walking ? 'hop' : path ? 'slide' : event && MOTIONS[event.type];
     const duration = (playing?.duration ?? 0) / (path ? path.length - 1 : 1);
-    const [figure, colour] = [figureOf(card, inspired), seatColour(seat)];
+    const [figure, lying] = [figureOf(card, inspired), event?.type === 'fell'];
     return (
       <Miniature
         key={id}
         figure={figure}
-        colour={colour}
+        seat={seat}
         at={pointOf(hex, FLOOR + 0.04)}
         heading={foe === null ? headingOf(view, seat, hex) : bearing(hex, foe)}
-        scale={FIGURE_SCALE}
-        lying={event?.type === 'fell'}
+        scale={scaleOf(figure, lying)}
+        lying={lying}
         motion={playing && kind ? { kind, id: playing.id, duration } : undefined}
       >
-        {id === selected && <TurnMarker figure={figure} colour={colour} />}
+        {id === selected && <TurnMarker figure={figure} seat={seat} />}
       </Miniature>
     );
   };

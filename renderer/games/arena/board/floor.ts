@@ -45,7 +45,7 @@ export const GRID: Grid = {
   },
   heightAt: () => FLOOR,
   // Its marks lie over altars and fire pits.
-  surface: { heightAt: () => FLOOR, layer: LAYERS.signs },
+  surface: { heightAt: () => FLOOR, layer: LAYERS.overObjects },
 };
 
 /** While boards are still `coming`, the slab has room for wherever the next may go. */

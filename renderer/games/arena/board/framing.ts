@@ -1,7 +1,7 @@
 import type { Framing } from '#renderer/play/board/props.ts';
 import { useArena, useView } from '../state.ts';
 import { GRID, pointOf, useFloor } from './floor.ts';
-import { FIGURE_SCALE } from './Pieces.tsx';
+import { FIGURE_SCALE } from './placement.ts';
 
 const PANELS = { left: 13, top: 6.3, right: 13, bottom: 6.6 };
 

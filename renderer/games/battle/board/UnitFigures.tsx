@@ -4,11 +4,11 @@ import { type Member, MiniatureGroup } from '#renderer/table/figures/MiniatureGr
 import type { Motion } from '#renderer/table/figures/motions.ts';
 import { facing } from '#renderer/table/figures/walking.ts';
 import { useQuality } from '#renderer/table/quality.ts';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
 import type { Ground } from './ground.ts';
+import { rankOf } from './placement.ts';
 
 /** A unit as it is to be seen. */
 export interface ShownUnit {
@@ -27,20 +27,8 @@ export interface ShownUnit {
 
 /** Turned a little from straight ahead, so that the near army shows more than its backs. */
 const HEADINGS = { near: 1.85, far: -0.3 };
-const LEGEND_SCALE = 1.55;
-/** What is left for the ranks, on low quality, when the field and two legends have been drawn. */
-const LOW_TRIANGLES = 44_000;
-
-/** East and south of the middle of the hex. The last to fall is the first. */
-function spotOf(index: number, count: number): [number, number] {
-  const bearing = (2 * Math.PI * index) / count;
-  return count === 1 ? [0, 0] : [0.42 * Math.sin(bearing), 0.4 * Math.cos(bearing) - 0.04];
-}
-
-function scaleOf({ figure }: UnitCard): number {
-  if (figure.plan !== 'humanoid') return 0.72;
-  return figure.mount ? 0.68 : figure.build === 'hulking' ? 0.7 : 0.76;
-}
+/** What is left for the ranks, on low quality, when the field, two legends and the bases have been drawn. */
+const LOW_TRIANGLES = 39_000;
 
 function headingOf(ground: Ground, { hex, toward, seat }: ShownUnit): number {
   if (hex === null || toward === undefined || toward === hex) return HEADINGS[seat === ground.near ? 'near' : 'far'];
@@ -50,14 +38,12 @@ function headingOf(ground: Ground, { hex, toward, seat }: ShownUnit): number {
 function membersOf(ground: Ground, shownUnit: ShownUnit): Member[] {
   const { key, card, hex, health, falling = 0, motion } = shownUnit;
   if (hex === null) return [];
-  return Array.from({ length: health + falling }, (_, index) => ({
-    key: `${key}:${index}`,
-    at: ground.point(hex, ...spotOf(index, card.health)),
-    heading: headingOf(ground, shownUnit),
-    scale: scaleOf(card),
-    lying: index >= health,
-    motion: index < health ? motion : undefined,
-  }));
+  return Array.from({ length: health + falling }, (_, index) => {
+    const lying = index >= health;
+    const { spot, scale } = rankOf(card, index, lying);
+    const stance = { at: ground.point(hex, ...spot), heading: headingOf(ground, shownUnit), scale, lying };
+    return { key: `${key}:${index}`, ...stance, motion: lying ? undefined : motion };
+  });
 }
 
 /** Both armies: each kind of troop as one set of ranks, and each legend as a large miniature. */
@@ -89,7 +75,7 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
         <MiniatureGroup
           key={key}
           figure={card.figure}
-          colour={seatColour(seat)}
+          seat={seat}
           members={members}
           room={24 * Math.ceil(room / 24)}
           triangles={low ? LOW_TRIANGLES / figures : undefined}
@@ -98,8 +84,14 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
       {shownUnits.map((shownUnit) => {
         const { key, card, seat, hex, health, motion } = shownUnit;
         if (card.troop !== 'legend' || hex === null) return null;
-        const stance = { at: ground.point(hex), heading: headingOf(ground, shownUnit), scale: LEGEND_SCALE, lying: health === 0 };
-        return <Miniature key={key} figure={card.figure} colour={seatColour(seat)} motion={motion} {...stance} />;
+        const lying = health === 0;
+        const stance = {
+          at: ground.point(hex),
+          heading: headingOf(ground, shownUnit),
+          scale: rankOf(card, 0, lying).scale,
+          lying,
+        };
+        return <Miniature key={key} figure={card.figure} seat={seat} motion={motion} {...stance} />;
       })}
     </>
   );

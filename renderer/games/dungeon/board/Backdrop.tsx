@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
-import { seatColour } from '#renderer/table/seats.ts';
+import { HOUSE } from '#shared/game.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { type Laid, maskOf, type Side } from '#shared/games/dungeon/squares.ts';
 import { libraryOf } from '../state.ts';
@@ -48,12 +48,12 @@ export function Backdrop({ content }: { content: DungeonContent }) {
     <>
       <StillCamera pose={POSE} fog={['#14100d', 20, 36]} />
       <Halls tiles={tiles} library={library} />
-      <Miniature figure={figureOf(content.villains.at(-1)?.id)} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
+      <Miniature figure={figureOf(content.villains.at(-1)?.id)} seat={HOUSE} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
       {HEROES.map(([x, z, heading], seat) => (
         <Miniature
           key={seat}
           figure={figureOf(content.heroes.at(-seat)?.id)}
-          colour={seatColour(seat)}
+          seat={seat}
           at={new Vector3(x, 0, z)}
           heading={heading}
         />

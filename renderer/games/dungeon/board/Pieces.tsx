@@ -1,30 +1,26 @@
 import { useCallback } from 'react';
 import type { Vector3 } from 'three';
 import { signed } from '#renderer/hud/formats.ts';
-import { useHover } from '#renderer/play/board/hover.ts';
 import { Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import { seededRandom } from '#renderer/table/terrain/random.ts';
+import { HOUSE } from '#shared/game.ts';
 import type { CardOf } from '#shared/games/dungeon/cards.ts';
 import { useDungeon, useLibrary, useView } from '../state.ts';
 import { animationOf } from './animations.ts';
 import { marker, OBJECTS } from './objects.ts';
-import { hides, usePieces } from './placement.ts';
-import { foePoint, isLarge, tilePoint } from './places.ts';
+import { usePieces } from './placement.ts';
+import { foePoint, tilePoint } from './places.ts';
 
-/** Unlike any seat's colour. */
-const MONSTER_RIM = '#2e2630';
-
-function Fixture({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale?: number }) {
+function Fixture({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale: number }) {
   const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, seededRandom(1)), [look]);
   return (
-    <group position={at} scale={scale ?? 1}>
+    <group position={at} scale={scale}>
       <Model build={build} layer={LAYERS.objects} />
     </group>
   );
@@ -46,10 +42,6 @@ export function Pieces() {
 
   const animation = playing ? animationOf(playing.event) : undefined;
   const pieces = usePieces();
-  const inTheWay = useHover(({ hovered }) => {
-    const pointed = pieces.find(({ square }) => square === hovered);
-    return pointed && pieces.find((piece) => isLarge(library, piece.card) && hides(piece, pointed))?.key;
-  });
   const animated = pieces.find(({ key }) => key === animation?.of);
   const steps = Math.max(1, (animation?.path?.length ?? 0) - 1);
   const step = useSteps(playing, steps);
@@ -79,22 +71,12 @@ export function Pieces() {
         const rival = pieces.find((other) => (other.seat === undefined) !== (seat === undefined) && other.at.distanceTo(at) < 3);
         // At rest a figure only half turns to its rival, so that its face stays in view.
         const heading = from ? facing(from, at) : target ? facing(at, target.at) : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
-        const colour = seat !== undefined ? seatColour(seat) : printed.type === 'burden' ? undefined : MONSTER_RIM;
+        const side = seat ?? (printed.type === 'burden' ? undefined : HOUSE);
         const kind = own && animation?.motion;
         const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;
         return (
-          <Miniature
-            key={key}
-            figure={figure}
-            colour={colour}
-            at={at}
-            heading={heading}
-            lying={lying}
-            faded={key === inTheWay}
-            scale={scale}
-            motion={motion}
-          >
-            {colour && seat === view.active && view.phase === 'hero' && <TurnMarker figure={figure} colour={colour} />}
+          <Miniature key={key} figure={figure} seat={side} at={at} heading={heading} lying={lying} scale={scale} motion={motion}>
+            {seat === view.active && view.phase === 'hero' && <TurnMarker figure={figure} seat={seat} />}
           </Miniature>
         );
       })}

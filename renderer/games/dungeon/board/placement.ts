@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { extentOf, fittedScale, type Room } from '#renderer/table/figures/extent.ts';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { Figure } from '#shared/figure.ts';
 import { formsOf } from '#shared/games/dungeon/cards.ts';
@@ -20,38 +21,50 @@ export interface Piece {
   height: number;
   seat?: number;
   lying?: boolean;
-  scale?: number;
+  scale: number;
 }
 
-const AT_HEEL = new Vector3(0.38, 0, 0.34);
-/** Figures one behind another stand to either side of their squares, or the nearer would hide the farther. */
-const STAGGER = 0.22;
+/** A hero leaves some of its square free, so that a brute who fills one is seen to be larger. */
+const SCALE = 0.84;
+const ROOMS = {
+  square: { radius: 0.495, height: 1.7 },
+  large: { radius: 0.99, height: 2.8 },
+  carried: { radius: 0.24, height: 0.7 },
+};
+const AT_HEEL = new Vector3(0.255, 0, 0.255);
+const OBJECT_HEIGHT = 1.35;
 
-export function placePieces(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView): Piece[] {
+/** The scale and the height of a piece in its room. */
+function fitted({ figure, at, lying }: Pick<Piece, 'figure' | 'at' | 'lying'>, room: Room): Pick<Piece, 'scale' | 'height'> {
+  const scale = figure ? fittedScale(figure, SCALE, room, lying) : Math.min(1, room.height / OBJECT_HEIGHT);
+  return { scale, height: figure ? extentOf({ figure, at, heading: 0, scale, lying }).height : OBJECT_HEIGHT * scale };
+}
+
+export function placePieces(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView, slain?: string): Piece[] {
   const library = libraryOf(content);
-  const piece = (key: string, card: CardId, square: Square, look = card): Piece => {
+  const piece = (
+    key: string,
+    card: CardId,
+    square: Square,
+    { look = card, lying = key === slain, carried = false } = {},
+  ): Piece => {
     const { type } = library.card(card);
     const figure = type === 'fixture' || type === 'burden' ? content.figures[look] : figureOrStandIn(content.figures[look]);
-    const height = isLarge(library, card) ? 3 : 1.35 * (figure?.size ?? 1);
-    return { key, card, figure, square, height, at: foePoint(library, tiles, { card, square }) };
+    const at = carried ? squarePoint(tiles, square).add(AT_HEEL) : foePoint(library, tiles, { card, square });
+    const room = carried ? ROOMS.carried : isLarge(library, card) ? ROOMS.large : ROOMS.square;
+    return { key, card, figure, square, at, lying, ...fitted({ figure, at, lying }, room) };
   };
-  const standing: Piece[] = [
-    ...heroes.flatMap(({ seat, id, square, hp }) =>
-      square === null ? [] : { ...piece(heroKey(seat), id, square), seat, lying: hp === 0 },
-    ),
-    ...foes.map(({ id, card, square, phase }) => {
-      return piece(foeKey(id), card, square, formsOf(library.card(card))[phase]?.figure ?? card);
-    }),
-  ];
-  const small = standing.filter(({ card }) => !isLarge(library, card));
-  const inFile = small.filter(({ at }) => small.some((other) => other.at.x === at.x && Math.abs(other.at.z - at.z) === 1));
-  for (const { at } of inFile) at.x += Math.floor(at.z) % 2 ? STAGGER : -STAGGER;
   return [
-    ...standing,
+    ...heroes.flatMap(({ seat, id, square, hp }) =>
+      square === null ? [] : { ...piece(heroKey(seat), id, square, { lying: hp === 0 }), seat },
+    ),
+    ...foes.map(({ id, card, square, phase }) =>
+      piece(foeKey(id), card, square, { look: formsOf(library.card(card))[phase]?.figure }),
+    ),
     ...burdens.flatMap(({ card, square, bearer }) => {
-      if (square !== null) return piece(card, card, square);
+      if (square !== null) return piece(card, card, square, { lying: false });
       const held = bearer === null ? null : (heroes[bearer]?.square ?? null);
-      return held === null ? [] : { ...piece(card, card, held), at: squarePoint(tiles, held).add(AT_HEEL), scale: 0.65 };
+      return held === null ? [] : piece(card, card, held, { lying: false, carried: true });
     }),
   ];
 }
@@ -63,8 +76,8 @@ export function usePieces(): Piece[] {
   const acting = useDungeon(({ playing }) => playing && animationOf(playing.event)?.of);
   const pieces = placePieces(content, useView());
   const leaving =
-    acting && !pieces.some(({ key }) => key === acting) && placePieces(content, before).find(({ key }) => key === acting);
-  return leaving ? [...pieces, { ...leaving, lying: leaving.seat === undefined }] : pieces;
+    acting && !pieces.some(({ key }) => key === acting) && placePieces(content, before, acting).find(({ key }) => key === acting);
+  return leaving ? [...pieces, leaving] : pieces;
 }
 
 /** Whether the first piece stands in the way of the second, as the table is first seen. */

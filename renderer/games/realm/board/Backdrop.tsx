@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { StillCamera } from '#renderer/table/CameraRig.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
-import { seatColour } from '#renderer/table/seats.ts';
+import { HOUSE } from '#shared/game.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { boardOf } from '../state.ts';
 import { Diorama } from './Diorama.tsx';
@@ -35,9 +35,9 @@ export function Backdrop({ content }: { content: RealmContent }) {
     <>
       <StillCamera pose={pose} fog={['#241a1c', 21, 42]} />
       <Diorama field={field} />
-      <Miniature figure={figureOf(content.scenarios[0]?.villain.phases[0]?.id)} scale={0.8} {...stance(VILLAIN)} />
+      <Miniature figure={figureOf(content.scenarios[0]?.villain.phases[0]?.id)} seat={HOUSE} scale={0.8} {...stance(VILLAIN)} />
       {HEROES.map((place, seat) => (
-        <Miniature key={seat} figure={figureOf(content.heroes.at(-seat)?.id)} colour={seatColour(seat)} {...stance(place)} />
+        <Miniature key={seat} figure={figureOf(content.heroes.at(-seat)?.id)} seat={seat} {...stance(place)} />
       ))}
     </>
   );

@@ -17,8 +17,6 @@ const STYLES = {
   place: glow(GLOW, 0.2),
   dangerous: glow(DANGER, 0.12),
   pointed: glow(POINTED, 0.12),
-  // The villain hides several hexes, so choices also show faintly through figures.
-  throughFigures: band(RIM - 0.05, RIM, CREAM, 0.3),
   hovered: band(RIM - 0.04, RIM, WHITE, 0.7),
   hoveredChoice: glow(WHITE, 0.12),
 };
@@ -40,7 +38,6 @@ function useBoard(): BoardProps<Route> {
     marks: styled(pointed, STYLES.pointed),
     hoverMarks: (hovered, route) => ({
       over: [
-        ...choices.map(({ hex }) => ({ cell: hex, style: STYLES.throughFigures })),
         ...styled([hovered], route ? STYLES.hoveredChoice : STYLES.hovered),
         route && origin !== null && { path: [origin, ...route.path] },
       ],

@@ -1,15 +1,18 @@
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { Color } from 'three';
 import { useShallow } from 'zustand/react/shallow';
+import type { Mark } from '#renderer/play/board/marks.ts';
+import { Outlines } from '#renderer/play/board/Outlines.tsx';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
+import type { Spot } from '#renderer/table/terrain/field.ts';
 import { mix, PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import type { Colour, Hex } from '#shared/games/realm/constants.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { standingPoint } from './ground.ts';
+import { standingPoint, useLand } from './ground.ts';
 
 /** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
 const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {
@@ -18,17 +21,21 @@ const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {
   social: { sides: 8, width: 0.3, length: 0.3 },
 };
 
+/** The corners of a gem's outline, `reach` times its size. */
+function cornersOf(colour: Colour, reach: number): Spot[] {
+  const { sides, width, length } = CUTS[colour];
+  return Array.from({ length: sides }, (_, corner) => {
+    const bearing = Math.PI + (corner / sides) * Math.PI * 2;
+    return [Math.sin(bearing) * width * reach, Math.cos(bearing) * length * reach];
+  });
+}
+
 /** It lies in a setting of its own outline. The light on each facet is painted, and brighter than the lamp's, so that it glitters. */
 function gem(builder: Builder, colour: Colour, spent: boolean): void {
-  const { sides, width, length } = CUTS[colour];
   const own = new Color(SYMBOL_LOOKS[colour].colour);
   const body = spent ? mix(shade(own, 0.25), PALETTE.darkStone, 0.55) : shade(own.clone().offsetHSL(0, 0.2, -0.12), 1.55);
   const glint = spent ? shade(body, 1.2) : shade(mix(own, '#ffffff', 0.45), 1.45);
-  const ring = (reach: number, y: number) =>
-    Array.from({ length: sides }, (_, corner): Point => {
-      const bearing = Math.PI + (corner / sides) * Math.PI * 2;
-      return [Math.sin(bearing) * width * reach, y, Math.cos(bearing) * length * reach];
-    });
+  const ring = (reach: number, y: number) => cornersOf(colour, reach).map(([x, z]): Point => [x, y, z]);
   const band = (lower: Point[], upper: Point[], paint: (side: number) => Paint | Paint[]) => {
     const tops = loop(upper);
     for (const [side, [a, b]] of loop(lower).entries()) builder.face([a, b, ...(tops[side]?.toReversed() ?? [])], paint(side));
@@ -48,14 +55,24 @@ function gem(builder: Builder, colour: Colour, spent: boolean): void {
   );
 }
 
-/** A gem lies in the middle of its hex, and makes way for a figure. */
-function buildGems(builder: Builder, board: Board, spent: readonly Hex[], occupied: readonly Hex[]): void {
-  for (const { hex, gem: colour } of board.cells) {
-    if (!colour) continue;
+interface Laid {
+  colour: Colour;
+  spent: boolean;
+  place: { x: number; y: number; z: number; scale: number };
+}
+
+/** A gem lies in the middle of its hex. It makes way for figures by moving to the south corner, which they leave free. */
+function gemsOf(board: Board, spent: readonly Hex[], occupied: readonly Hex[]): Laid[] {
+  return board.cells.flatMap(({ hex, gem: colour }) => {
     const aside = occupied.includes(hex);
-    const { x, y, z } = aside ? standingPoint(board, hex, 0.42, 0.52) : standingPoint(board, hex);
-    builder.at({ x, y, z, scale: aside ? 0.7 : 1 }, () => gem(builder, colour, spent.includes(hex)));
-  }
+    const { x, y, z } = standingPoint(board, hex, 0, aside ? 0.66 : 0);
+    return colour ? { colour, spent: spent.includes(hex), place: { x, y, z, scale: aside ? 0.6 : 1 } } : [];
+  });
+}
+
+function outlineOf({ colour, place: { x, z, scale } }: Laid): Mark {
+  const corners = cornersOf(colour, scale).map(([east, south]): Spot => [x + east, z + south]);
+  return { line: [...corners, ...corners.slice(0, 1)], width: 0.07, paint: SYMBOL_LOOKS[colour].colour, opacity: 0.9 };
 }
 
 export function Gems() {
@@ -63,10 +80,21 @@ export function Gems() {
   const spent = useRealm(useShallow(({ view }) => view.spentGems));
   const occupied = useRealm(
     useShallow(({ view, playing }) => {
-      const { heroes, villain } = playing?.view ?? view;
-      return [...heroes, villain].flatMap(({ hex }) => (hex !== null && board.cell(hex).gem ? [hex] : []));
+      const { heroes, villain, markers } = playing?.view ?? view;
+      return [...heroes, villain, ...markers].flatMap(({ hex }) => (hex !== null && board.cell(hex).gem ? [hex] : []));
     }),
   );
-  const build = useCallback((builder: Builder) => buildGems(builder, board, spent, occupied), [board, spent, occupied]);
-  return <Model build={build} layer={LAYERS.objects} />;
+  const gems = useMemo(() => gemsOf(board, spent, occupied), [board, spent, occupied]);
+  const build = useCallback(
+    (builder: Builder) => {
+      for (const each of gems) builder.at(each.place, () => gem(builder, each.colour, each.spent));
+    },
+    [gems],
+  );
+  return (
+    <>
+      <Model build={build} layer={LAYERS.overBases} />
+      <Outlines grid={useLand().grid} marks={gems.map((each) => !each.spent && outlineOf(each))} />
+    </>
+  );
 }

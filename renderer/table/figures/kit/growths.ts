@@ -60,11 +60,15 @@ function featherWing(mesh: MeshBuilder, colour: Colour, trim: Colour): void {
   }
 }
 
-/** A pair, each about 1 long, rooted at the origin. */
+/** A pair, each about 1 long, rooted at the origin. At rest they are raised and half furled, to keep within the figure's cell. */
 export function wings(mesh: MeshBuilder, [style, colour, trim]: readonly [Part<'wings'>[0], Colour, (Colour | undefined)?]): void {
   const wing = style === 'leather' ? leatherWing : featherWing;
   mesh.winged = true;
-  mesh.both(() => mesh.at({ to: [0.06, 0, 0], turn: [mesh.beat * 0.5, 0.28 - mesh.beat * 0.6, 0.12 - mesh.beat * 0.75] }, () => wing(mesh, colour, trim ?? dark(colour))));
+  mesh.both(() =>
+    mesh.at({ to: [0.06, 0, 0], turn: [mesh.beat * 0.5, 0.2 - mesh.beat * 0.5, 0], scale: [0.72 + mesh.beat * 0.28, 1, 1] }, () =>
+      mesh.at({ turn: [0, 0, 0.42 - mesh.beat * 1.05] }, () => wing(mesh, colour, trim ?? dark(colour))),
+    ),
+  );
 }
 
 /** Rooted at the origin, and curled to one side so that it shows from the front. */

@@ -7,7 +7,7 @@ import { tail, wings } from './growths.ts';
 import { head } from './head.ts';
 import { held } from './held.ts';
 import { legs } from './legs.ts';
-import { bands, between, type MeshBuilder, type Point, plus } from './meshBuilder.ts';
+import { bands, between, MeshBuilder, type Point, plus } from './meshBuilder.ts';
 import { type Colour, dark } from './palette.ts';
 
 /** The colours of the upper arm, the forearm, the cuff and the hand. */
@@ -29,6 +29,18 @@ function sleeve({ torso: [style, colour, trim], skin }: Humanoid): [Colour, Colo
   }
 }
 
+/** How far the point of what is held may lean out from the hand. */
+const MOST_LEAN = 0.17;
+
+/** A long weapon is held more upright than a short one, so that it keeps within the figure's cell. */
+function reined([forward, about, outward]: Point, item: Part<'right'>, grip: number): Point {
+  const alone = new MeshBuilder();
+  held(alone, item);
+  const length = grip * Math.max(...alone.facets.flatMap(({ corners }) => corners.map(({ y }) => y)));
+  const share = Math.min(1, MOST_LEAN / Math.abs(length * Math.hypot(forward, outward)) || 1);
+  return [forward * share, about, outward * share];
+}
+
 function arm(mesh: MeshBuilder, figure: Humanoid, build: Build, { hand: offset, turn }: Arm, item: Part<'right'> | undefined): void {
   const { back, chest, limb, reach, grip } = build;
   const [upper, fore, cuff, glove] = sleeve(figure);
@@ -39,7 +51,7 @@ function arm(mesh: MeshBuilder, figure: Humanoid, build: Build, { hand: offset, 
   mesh.ball(shoulder, limb * 1.35, upper, 5);
   mesh.tube([[...shoulder, limb * 1.25], [...elbow, limb], [...between(elbow, hand, 0.5), limb * flare * 0.92], [...between(elbow, hand, 0.78), limb * flare]], bands(upper, fore, cuff));
   mesh.ball(hand, 0.026 + limb * 0.8, glove, 5);
-  if (item) mesh.at({ to: hand, turn, scale: grip }, () => held(mesh, item));
+  if (item) mesh.at({ to: hand, turn: reined(turn, item, grip), scale: grip }, () => held(mesh, item));
 }
 
 function body(mesh: MeshBuilder, figure: Humanoid, build: Build): void {

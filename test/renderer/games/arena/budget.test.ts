@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { floorOf } from '#renderer/games/arena/board/floor.ts';
 import { pave } from '#renderer/games/arena/board/paving.ts';
 import { ruins } from '#renderer/games/arena/board/ruins.ts';
-import { geometryOf } from '#renderer/table/figures/geometry.ts';
+import { baseGeometryOf, geometryOf } from '#renderer/table/figures/geometry.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
 import { content, Scene } from '#test/main/games/arena/scene.ts';
 
@@ -15,7 +15,7 @@ test('four boards and every fighter, outlined, leave room in the low budget for 
   pave(builder, floor, false);
   ruins(builder, floor, false);
   const figures = Object.values(content.figures).reduce(
-    (sum, { inspired }) => sum + 2 * triangles(geometryOf(inspired, '#fff')),
+    (sum, { inspired }) => sum + 2 * triangles(geometryOf(inspired)) + triangles(baseGeometryOf(inspired, 0)),
     0,
   );
   expect(triangles(builder.geometry()) + figures).toBeLessThan(53_000);

@@ -52,7 +52,7 @@ test('on low quality the most wooded field leaves room for the armies, whose fig
   buildField(builder, groundOf(half + half, 0).field, false);
   expect(triangles(builder.geometry())).toBeLessThan(9000);
   for (const { figure } of builtIn.factions.flatMap(({ units }) => units)) {
-    expect(triangles(geometryOf(figure, '#4f9be8', 320))).toBeLessThanOrEqual(320);
-    expect(triangles(geometryOf(figure, '#4f9be8', 320))).toBeGreaterThan(160);
+    expect(triangles(geometryOf(figure, 320))).toBeLessThanOrEqual(320);
+    expect(triangles(geometryOf(figure, 320))).toBeGreaterThan(160);
   }
 });

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { laid } from '#main/games/dungeon/rules/tiles.ts';
 import { buildWorld } from '#main/games/dungeon/rules/world.ts';
 import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
-import { hides, placePieces } from '#renderer/games/dungeon/board/placement.ts';
+import { hides } from '#renderer/games/dungeon/board/placement.ts';
 import { gridOf } from '#renderer/games/dungeon/board/places.ts';
 import { spotOf } from '#renderer/play/board/grid.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
-import { CONTENT, NORTH, scene, square, WEST } from '#test/main/games/dungeon/scene.ts';
+import { CONTENT, NORTH, scene, WEST } from '#test/main/games/dungeon/scene.ts';
 
 test('each square is found again from its point, also west and north of the start', () => {
   const { tiles } = scene({
@@ -33,12 +33,4 @@ test('a dragon hides a figure that stands behind it', () => {
   const dragon = { at: new Vector3(0, 0, 0), height: 3 };
   const goblin = { at: new Vector3(-0.5, 0, -1.5), height: 1.35 };
   expect([hides(dragon, goblin), hides(goblin, dragon)]).toEqual([true, false]);
-});
-
-test('a monster right behind a hero stands to one side of it, and each is still on its square', () => {
-  const game = scene({ laid: [['white', 1, WEST]] }).stand(square(2, 1, 2));
-  game.foe('cave-ooze', square(2, 1, 1));
-  const pieces = placePieces(CONTENT, game.view);
-  expect(Math.abs(pieces[0].at.x - pieces[1].at.x)).toBeGreaterThan(0.4);
-  expect(pieces.map(({ at }) => gridOf(game.view.tiles).cellAt(spotOf(at)))).toEqual([square(2, 1, 2), square(2, 1, 1)]);
 });

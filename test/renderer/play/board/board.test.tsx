@@ -139,22 +139,25 @@ test('a piece that fills its cell is picked at its far corner too', async () => 
   expect(await board.hover(corner)).toBe(1010);
 });
 
-test('choices, marks and the path to the hovered choice are drawn, and only what differs is built again', async () => {
+test('choices, marks, the choices’ outlines and the path to the hovered choice are drawn, and only what differs is built again', async () => {
   const board = await mount({
     marks: styled([707], band(0.5, 0.9, 'blue')),
     hoverMarks: (_, choice) => ({ over: [choice && { path: [502, 503, 504, choice.cell] }] }),
   });
   const [atRest] = board.drawn();
-  expect(board.drawn().map(cellsIn)).toEqual([[505, 303, 707]]);
+  expect(board.drawn().map(cellsIn)).toEqual([
+    [505, 303, 707],
+    [505, 303],
+  ]);
 
   await board.hover(grid.centre(505));
   await board.show({ choices: [{ ...TOWN }, { ...CAMP }] });
-  const [choices, path] = board.drawn();
+  const [choices, , path] = board.drawn();
   expect(choices).toBe(atRest);
   expect(cellsIn(path)).toEqual([503, 504, 505]);
 
   await board.show({ choices: [CAMP] });
-  expect(board.drawn().map(cellsIn)).toEqual([[303, 707]]);
+  expect(board.drawn().map(cellsIn)).toEqual([[303, 707], [303]]);
 });
 
 test('a cell that a panel points at is marked until the pointer hovers another', async () => {

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { State } from '#main/games/realm/rules/state.ts';
 import { animationOf } from '#renderer/games/realm/board/animations.ts';
 import { standingPoint } from '#renderer/games/realm/board/ground.ts';
-import { type Piece, placePieces } from '#renderer/games/realm/board/placement.ts';
-import { baseRadius } from '#renderer/table/figures/model.ts';
-import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import { fightersOf, type Piece, placePieces } from '#renderer/games/realm/board/placement.ts';
+import { baseRadius } from '#renderer/table/figures/base.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { RealmView } from '#shared/games/realm/view.ts';
@@ -27,25 +26,28 @@ const gathered = (count: number): RealmView => ({
   heroes: view.heroes.map((each, index) => ({ ...each, hex: index < count ? hex : null, delayed: false, defeated: false })),
 });
 
+const lineUp = (shown: RealmView, fought: RealmView['fight'], slain?: string) =>
+  placePieces(board, content.figures, fightersOf(shown, fought, slain), shown.villain.card, fought);
+
 function expectApart(pieces: Piece[]) {
-  const radius = ({ card, scale }: Piece) => baseRadius(figureOrStandIn(content.figures[card])) * scale;
+  const radius = ({ figure, scale }: Piece) => baseRadius(figure) * scale;
   for (const [index, one] of pieces.entries()) {
     for (const other of pieces.slice(index + 1)) {
-      expect(one.at.distanceTo(other.at)).toBeGreaterThanOrEqual(radius(one) + radius(other));
+      expect(one.at.distanceTo(other.at)).toBeGreaterThan(radius(one) + radius(other) - 1e-9);
     }
   }
 }
 
 describe('the line-up', () => {
   test.each([1, 2, 3, 4])('%i heroes share a hex without overlapping', (count) => {
-    const pieces = placePieces(board, gathered(count), null);
+    const pieces = lineUp(gathered(count), null);
     expect(pieces).toHaveLength(count);
     expectApart(pieces);
     for (const { at } of pieces) expect(at.distanceTo(standingPoint(board, hex))).toBeLessThan(0.86);
   });
 
   test('an enemy faces its hero, clear of the onlookers', () => {
-    const pieces = placePieces(board, gathered(4), fight);
+    const pieces = lineUp(gathered(4), fight);
     const [west, east] = [hero, foe].map((card) => pieces.find((piece) => piece.card === card));
     expect(west?.at.x).toBeLessThan(east?.at.x ?? Number.NaN);
     expect(west?.heading).toBeGreaterThan(0);
@@ -54,20 +56,14 @@ describe('the line-up', () => {
   });
 
   test('heroes stand clear of the villain', () => {
-    const pieces = placePieces(board, { ...gathered(4), villain: { ...view.villain, hex } }, null);
+    const pieces = lineUp({ ...gathered(4), villain: { ...view.villain, hex } }, null);
     expect(pieces).toHaveLength(5);
     expectApart(pieces);
   });
 
   test('R21 R39 the delayed, the defeated and the slain lie down', () => {
     const heroes = view.heroes.map((each, index) => ({ ...each, delayed: index === 0, defeated: index === 1 }));
-    expect(placePieces(board, { ...view, heroes }, fight, foe).map(({ lying }) => lying)).toEqual([
-      true,
-      true,
-      false,
-      false,
-      true,
-    ]);
+    expect(lineUp({ ...view, heroes }, fight, foe).map(({ lying }) => lying)).toEqual([true, true, false, false, true]);
   });
 });
 
