@@ -30,7 +30,7 @@ export interface Turn<T extends GameTypes> extends Step<T>, Controls {
 export interface Driver<T extends GameTypes = GameTypes> {
   /**
    * Makes the hinted move with the fewest inputs. It gives the actions that the game must have taken, where those are
-   * more than the hinted action, or another way to the same place.
+   * more than the hinted action, or another way to the same place; none, where it has left the choices to the window.
    */
   answer(turn: Turn<T>): Promise<T['action'][] | undefined>;
 }

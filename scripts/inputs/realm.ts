@@ -4,7 +4,6 @@ import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { type CardId, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cell, choice, type Driver, run, type Turn } from './driver.ts';
-import { fight, isAboutTokens } from './realm-fight.ts';
 
 const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'quest', 'sell', 'buy', 'offerAsset'];
 
@@ -43,7 +42,6 @@ async function pressCard({ action, decision, click }: Turn<Realm>, card: CardId)
 
 async function play(turn: Turn<Realm>): Promise<void> {
   const { action, view, click } = turn;
-  if (isAboutTokens(action)) return fight(turn, action);
   if (CARD_MOVES.includes(action.type) && 'card' in action) return pressCard(turn, action.card);
   switch (action.type) {
     case 'end':
@@ -75,7 +73,11 @@ async function play(turn: Turn<Realm>): Promise<void> {
 
 export const realm: Driver<Realm> = {
   async answer(turn) {
-    const { action, decision } = turn;
+    const { action, decision, view } = turn;
+    if (view.fight && action.type !== 'retreat' && (await turn.has(choice('fightOut')))) {
+      await turn.click(choice('fightOut'));
+      return [];
+    }
     if (action.type === 'enter' || (action.type === 'hex' && decision.prompt.ask !== 'market')) return walk(turn);
     await play(turn);
   },

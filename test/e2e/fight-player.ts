@@ -27,7 +27,7 @@ const PREFERENCES = [
   '[data-choice="pass"]',
   '[data-choice="decline"]',
 ];
-const SENDS = ['confirm', 'fightOn', 'pass', 'decline'];
+const SENDS = ['confirm', 'fightOn', 'attack', 'ability', 'pass', 'decline'];
 
 export const fightOf = (page: Page): Locator => page.locator('[data-fight]');
 

@@ -62,9 +62,10 @@ test('a fight is fought by mouse, with its tokens thrown, turned, stacked and sp
   await token(page, 0, 0).click();
   await expect(token(page, 0, 0)).toHaveAccessibleName(/on a double/);
 
-  await token(page, 0, 3).click();
+  await token(page, 0, 3).hover();
   await expect(fightOf(page)).toContainText('Deals 5 damage.');
-  await token(page, 0, 3).click();
+  await choice(page, 'partial').click();
+  await token(page, 0, 0).click();
   await expect(fightOf(page)).toContainText('Deals 4 damage.');
   await choice(page, 'confirm').click();
   await expect(fightOf(page).getByRole('img', { name: /2 of 6 health/ })).toBeVisible();
@@ -74,6 +75,26 @@ test('a fight is fought by mouse, with its tokens thrown, turned, stacked and sp
   await expect(fightOf(page)).toContainText('Round 2');
   while (FIGHT_ASKS.includes(await askOf(page))) await answerFight(page);
   await expect(fightOf(page)).toHaveCount(0);
+});
+
+test('one click attacks, and the rest of a fight is fought out unless the chance is below the limit', async ({ launch }) => {
+  const app = await launch({ game: withTokens(['axe/blank', 'axe/blank'], ['2skull/2skull'], 15) });
+  const { page } = app;
+  await token(page, 0, 0).click();
+  await expect(fightOf(page).getByRole('img', { name: /13 of 15 health/ })).toBeVisible();
+
+  await page.keyboard.press('F');
+  await expect(page.locator('[data-handed-back]')).toContainText('below your limit');
+  await expect(fightOf(page)).toContainText('Round 2');
+  await expect(choice(page, 'retreat')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Stop below 50%' }).click();
+  await page.getByRole('slider').press('Home');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('button', { name: 'Never stop' })).toBeVisible();
+  await choice(page, 'fightOut').click();
+  await expect(fightOf(page)).toHaveCount(0);
+  await expect(page.locator('[data-prompt="own"]')).toBeVisible();
 });
 
 test('a key works from the moment that it is shown', async ({ launch }) => {
@@ -134,6 +155,7 @@ test('eight tokens a side fit a small window with large text, and pass axe', asy
     'blank/axe',
   ];
   const { page } = await launch({ game: withTokens(eight, eight, 15), size: [1280, 720], settings: { textScale: 1.5 } });
+  await choice(page, 'partial').click();
   await token(page, 0, 0).click();
   await expect(page.locator('[data-token]')).toHaveCount(16);
   for (const control of await fightOf(page).locator('[data-token], [data-choice]').all()) {
@@ -190,6 +212,6 @@ test("a person who controls the enemy chooses among the enemy's tokens", async (
   const { page } = await launch({ game });
   const attacker = page.locator('[data-verb="attack"]').first();
   await expect(attacker).toHaveAttribute('data-token', /^1:/);
-  await attacker.click();
+  await attacker.hover();
   await expect(fightOf(page)).toContainText(/Deals \d+ damage/);
 });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   act,
+  deputise,
+  dismissDeputies,
   isPublic,
   openCurtain,
   pause,
@@ -336,3 +338,65 @@ test.each([{ value: 'update' }, { fault: { code: 'stale', values: {} } }])(
     expect(asked).toEqual([]);
   },
 );
+
+const deputy = (moves: number) => ({
+  choose: async () => (moves-- > 0 ? [MOVE] : undefined),
+  isDone: ({ log }) => log.events.some(({ type }) => type === 'done'),
+});
+
+test("a deputy answers the viewer's prompts unseen, across a computer's moves, until it has no move", async () => {
+  await sit(['person', 'normal']);
+  deputise(deputy(2));
+  await pass();
+  expect(asked).toMatchObject([{ channel: 'act', argument: { actions: [MOVE] } }]);
+  await answer(update(1));
+  await answer(update(0));
+  expect(channels()).toEqual(['act']);
+  expect(shown()).toMatchObject({ decision: null, deputised: true });
+  await answer(update(0));
+  expect(asked).toEqual([]);
+  expect(shown()).toMatchObject({ decision: { actions: [MOVE] }, deputised: false });
+});
+
+test.for([
+  ['its work is done', 'done', () => {}],
+  ['it is dismissed, though it has chosen its move', 'blow', dismissDeputies],
+])('the viewer is asked again once %s', async ([, event, meanwhile]) => {
+  await sit(['person']);
+  deputise(deputy(9));
+  await pass();
+  await answer(update(0, [event]));
+  meanwhile();
+  await pass(BEAT);
+  expect(asked).toEqual([]);
+  expect(shown()).toMatchObject({ decision: { actions: [MOVE] }, deputised: false });
+});
+
+test("one person's deputy does not answer for another, and goes on after that one has", async () => {
+  await sit(['person', 'person'], update(0, [], { veiled: true }));
+  openCurtain();
+  await pass();
+  deputise(deputy(9));
+  await pass();
+  await answer(update(1, [], { viewer: 1, veiled: true }));
+  expect(asked).toEqual([]);
+  act(MOVE);
+  await answer(update(0, [], { veiled: true }));
+  expect(channels()).toEqual(['act']);
+});
+
+test('what playback passes over is kept to be announced, until the next choice', async () => {
+  useSettings.setState({ speed: 'instant' });
+  await sit(['person', 'normal'], update(0, ['prologue']));
+  expect(shown().unseen).toEqual([0]);
+  act(MOVE);
+  await answer(update(1, ['drew'], { from: 1 }));
+  await answer(update(0, ['act'], { from: 2 }));
+  expect(shown().unseen).toEqual([1, 2]);
+
+  useSettings.setState({ speed: 'brisk' });
+  act(MOVE);
+  await answer(update(0, ['drew'], { from: 3 }));
+  await pass(BEAT);
+  expect(shown().unseen).toEqual([]);
+});

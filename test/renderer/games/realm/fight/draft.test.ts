@@ -4,12 +4,13 @@ import { Random } from '#main/engine/random.ts';
 import { realm } from '#main/games/realm/index.ts';
 import { builtInContent } from '#main/games/registry.ts';
 import {
-  abilityDraft,
   chosenIn,
   clickOn,
+  clickOnAbility,
   type Draft,
   FIGHT_ASKS,
   firstDraft,
+  partialAttack,
   type Question,
 } from '#renderer/games/realm/fight/draft.ts';
 import { isOutcome } from '#shared/game.ts';
@@ -45,15 +46,13 @@ function reachable(question: Question): Set<unknown> {
   const drafts = new Map<string, Draft>();
   const reach = (draft: Draft) => drafts.set(JSON.stringify(draft), draft);
   reach(firstDraft(question));
-  for (const ability of fight.sides[side].abilities) reach(abilityDraft(question, ability) ?? firstDraft(question));
+  reach(partialAttack(question) ?? firstDraft(question));
+  const follow = (click) => click && ('action' in click ? sent.add(click.action) : reach(click.draft));
   for (const draft of drafts.values()) {
     if (chosenIn(draft)) sent.add(chosenIn(draft));
     for (const pool of [0, 1] as const)
-      for (const token of fight.sides[pool].tokens.keys()) {
-        const click = clickOn(question, draft, pool, token);
-        if (click && 'action' in click) sent.add(click.action);
-        else if (click) reach(click.draft);
-      }
+      for (const token of fight.sides[pool].tokens.keys()) follow(clickOn(question, draft, pool, token));
+    for (const ability of fight.sides[side].abilities) follow(clickOnAbility(question, draft, ability));
   }
   return sent;
 }
@@ -66,14 +65,14 @@ test('clicks can send every listed action that has no button of its own, and not
   }
 });
 
-test('a click on a damage token chooses all that show its symbol', () => {
+test('one click on a damage token attacks with all that show its symbol', () => {
   const attacks = QUESTIONS.flatMap((question) =>
     question.decision.actions.flatMap((action) => (action.type === 'attack' ? [{ question, action }] : [])),
   );
   expect(attacks.some(({ action }) => action.tokens.length > 1)).toBe(true);
   for (const { question, action } of attacks) {
     const click = clickOn(question, null, question.side, action.tokens[0] ?? -1);
-    expect(click && 'draft' in click && chosenIn(click.draft)?.tokens).toEqual(expect.arrayContaining(action.tokens));
+    expect(click?.action?.tokens).toEqual(expect.arrayContaining(action.tokens));
   }
 });
 

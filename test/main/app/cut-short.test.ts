@@ -1,0 +1,95 @@
+import { Worker } from 'node:worker_threads';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Replays } from '#main/app/replay.ts';
+import { Session } from '#main/app/session.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { nextMatch } from '#main/storage/new-match.ts';
+import { campaignOf } from '#main/storage/save.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
+import { GAME_IDS, isOutcome } from '#shared/game.ts';
+import { arranged } from '#test/support/arranged.ts';
+import { temporaryFolder } from '#test/support/folder.ts';
+
+const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
+const players = [
+  { name: 'Ann', control: 'person' },
+  { name: '', control: 'easy' },
+];
+const campaignId = (game) => games[game].campaigns.ids(builtInContent(game))[0];
+
+function sit(game, campaign?) {
+  const saveStore = new SaveStore(temporaryFolder());
+  const log = vi.fn();
+  let seed = 0;
+  const spawn = (options) => new Worker(WORKER, { ...options, eval: true });
+  const session = new Session(saveStore, { spawn, log, deadline: 60_000 }, () => ++seed);
+  onTestFinished(async () => {
+    session.leave();
+    await saveStore.flush();
+  });
+  const { options } = games[game].scenarios(builtInContent(game), 2)[0];
+  return { saveStore, session, log, first: session.start({ game, players, options, campaign }).update };
+}
+
+describe.for(GAME_IDS)('%s', (game) => {
+  test('a conceded game is lost, stays so in its save, and can be watched', async () => {
+    const { saveStore, session, first } = sit(game);
+    expect(() => session.concede(1)).toThrow('badRequest');
+    const outcome = { winners: ['arena', 'battle'].includes(game) ? [1] : [], ending: 'conceded', conceded: 0 };
+    expect(session.concede(0).update).toMatchObject({ outcome, decision: null, canUndo: false });
+    expect(() => session.concede(0)).toThrow('gameOver');
+    session.leave();
+    await saveStore.flush();
+
+    const { save } = await saveStore.read(first.id);
+    expect(save.match.next).toEqual(outcome);
+    const replays = new Replays();
+    expect(replays.seek(replays.begin(first.id, save).update.replay.steps, 0).outcome).toEqual(outcome);
+  });
+
+  test('a campaign goes on from a concession at any early prompt, of a first chapter or a later one', () => {
+    const random = Random.seeded(3);
+    let save = arranged({ game, campaign: campaignId(game) });
+    for (const prompts of [30, 12]) {
+      const { match } = save;
+      let next = save;
+      for (let count = 0; count < prompts && !isOutcome(match.next); count++) {
+        const given = { ...save, match: new Match(match.game, structuredClone(match.record)) };
+        given.match.concede(0);
+        expect(campaignOf(given).results).toHaveLength(save.campaign.results.length + 1);
+        games[game].campaigns.schema.parse(campaignOf(given).carried);
+        next = nextMatch(given, count);
+        next.match.game.check(next.match.state);
+        match.playMove([random.pick(match.next.actions)]);
+      }
+      save = next;
+    }
+  });
+
+  test('a restart deals a new game and keeps the old one, but a campaign stays in its one save', async () => {
+    const single = sit(game);
+    const again = single.session.restart();
+    expect(again.players).toEqual(players);
+    await single.saveStore.flush();
+    const seeds = await Promise.all(
+      [single.first, again.update].map(async ({ id }) => (await single.saveStore.read(id)).save.match.record.seed),
+    );
+    expect(new Set(seeds).size).toBe(2);
+
+    const { session, saveStore, first } = sit(game, campaignId(game));
+    expect(session.restart().update).toMatchObject({ id: first.id, campaign: first.campaign });
+    expect(await saveStore.list()).toHaveLength(1);
+  });
+});
+
+test('skipping to the result plays every seat to the end, and leaves the seats as they were', { timeout: 120_000 }, async () => {
+  const { saveStore, session, log, first } = sit('arena');
+  const { update, players: seated } = await session.finish();
+  expect(update.outcome).toMatchObject({ ending: expect.not.stringMatching('conceded') });
+  expect(seated).toEqual(players);
+  expect(() => session.act(first.serial, [])).toThrow('stale');
+  expect(await saveStore.list()).toMatchObject([{ outcome: update.outcome }]);
+  expect(log).not.toHaveBeenCalled();
+});
