@@ -4,6 +4,7 @@ import styles from './Button.module.css';
 import { classes } from './classes.ts';
 import { focusOn } from './focus.ts';
 import { Icon } from './Icon.tsx';
+import { Key } from './Key.tsx';
 import { Odds, OddsToCome } from './Odds.tsx';
 import { useShortcut } from './shortcut.ts';
 import { TipButton, TipText } from './Tip.tsx';
@@ -51,7 +52,7 @@ export function Button(props: ButtonProps) {
   };
   // Focus opens the tooltip, so a refused shortcut says why; but only once the library has seen that a key was used.
   useShortcut(shortcut, () => (refusal ? setTimeout(focusOn, 0, ref.current, true) : press()), ref);
-  const key = shortcut && <kbd className={styles.key}>{shortcut}</kbd>;
+  const key = shortcut && <Key name={shortcut} className={styles.key} />;
   const title = label && (
     <>
       {label} {key}
@@ -84,8 +85,8 @@ export function Button(props: ButtonProps) {
       {variant === 'bare' ? children : children && <span>{children}</span>}
       {odds !== undefined && <Odds chance={odds} />}
       {estimate !== undefined && (estimate === null ? <OddsToCome /> : <Odds chance={estimate} estimate />)}
-      {children && variant !== 'bare' && key && (
-        <span className={styles.hint} aria-hidden>
+      {variant !== 'bare' && key && (
+        <span className={children ? styles.hint : styles.padHint} aria-hidden>
           {key}
         </span>
       )}

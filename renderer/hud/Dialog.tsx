@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, isOpen = true, wide, role, footer, clas
         <AriaDialog className={styles.dialog} role={role}>
           <div className={styles.head}>
             <Heading slot="title">{title}</Heading>
-            {onClose && <Button variant="quiet" icon="close" aria-label={t('close')} onPress={onClose} />}
+            {onClose && <Button variant="quiet" icon="close" aria-label={t('close')} data-close onPress={onClose} />}
           </div>
           <div className={styles.body}>{children}</div>
           {footer && <div className={styles.foot}>{footer}</div>}

@@ -3,6 +3,7 @@ import { Toolbar, type ToolbarProps } from 'react-aria-components';
 import { Button, type ButtonProps } from './Button.tsx';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
+import { Key } from './Key.tsx';
 import styles from './Medallion.module.css';
 
 interface Props extends Omit<ButtonProps, 'children' | 'className'> {
@@ -19,7 +20,7 @@ export function Medallion({ icon, colour, cost, ...button }: Props) {
     <Button variant="bare" className={styles.medallion} style={{ '--enamel': colour } as CSSProperties} {...button}>
       <span className={styles.coin}>
         <Icon name={icon} />
-        {button.shortcut && <kbd className={styles.key}>{button.shortcut}</kbd>}
+        {button.shortcut && <Key name={button.shortcut} className={styles.key} />}
         {cost && <span className={styles.cost}>{cost}</span>}
       </span>
       <span className={styles.name}>{button.label}</span>

@@ -8,7 +8,7 @@ const DOUBLE_TAP = { gap: 300, reach: 24 };
 /** The keys that choose or cancel. The others move the focus or the camera, and may be held through a change of prompt. */
 const ANSWERING = /^(Enter|Escape| |[A-Z\d])$/;
 
-interface Press {
+export interface Press {
   began: number;
   /** When the first press began, of a double click or a longer run. */
   first: number;
@@ -91,7 +91,7 @@ function guardKeys(): void {
   addEventListener('keyup', up, true);
 }
 
-/** Call it before anything else listens to the window. */
+/** Call it before anything that answers a press listens to the window. */
 export function guardPrompts(): void {
   guardPointers();
   guardKeys();

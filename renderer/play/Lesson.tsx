@@ -3,6 +3,7 @@ import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
+import { Key } from '#renderer/hud/Key.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { GameTypes } from '#shared/game.ts';
 import type { Lesson, Page } from '#shared/lesson.ts';
@@ -17,14 +18,15 @@ const [BEST] = RANKS;
 /** Kept outside the panel, which is made anew when the language changes. */
 const usePlace = create<{ pages?: Page[]; turned: number }>(() => ({ turned: 0 }));
 
-/** `b` marks a term. The others mark what to click: a control by its words, a ring, or what is outlined. */
+const KEY = /^[A-Z]$/;
+/** `b` marks a term or a key. The others mark what to click: a control by its words, a ring, or what is outlined. */
 const TAGGED = /<(b|press|ring|lit)>(.*?)<\/\1>|[^<]+/g;
 
 function TaggedText({ text }: { text: string }) {
   return [...text.matchAll(TAGGED)].map(({ 0: plain, 1: tag, 2: words = plain, index }) =>
     tag ? (
       <b key={index} data-click={tag === 'b' ? undefined : tag}>
-        <RichText text={words} />
+        {tag === 'b' && KEY.test(words) ? <Key name={words} /> : <RichText text={words} />}
       </b>
     ) : (
       <RichText key={index} text={words} />

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
+import { usePad } from '#renderer/input/device.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import { useConcession } from './concession.ts';
 import { useScreen } from './context.tsx';
@@ -29,6 +30,7 @@ interface Props {
 /** The one line that says who is deciding what, or what is happening. */
 export function PromptLine({ seat, Face = SeatRing, named, own, buttons, over, children }: Props) {
   const { t } = useTranslation('hud');
+  const pad = usePad();
   const { seatName } = useScreen();
   const name = usePlayback(({ shown }) => named && shown && seatName(shown.viewer));
   const playing = usePlayback(({ shown }) => Boolean(shown?.playing));
@@ -55,7 +57,17 @@ export function PromptLine({ seat, Face = SeatRing, named, own, buttons, over, c
       </div>
       <div className={styles.buttons}>
         {buttons}
-        {playing && <Button variant="quiet" icon="skip" label={t('skip')} tip={t('skipTip')} placement="bottom" onPress={skip} />}
+        {playing && (
+          <Button
+            variant="quiet"
+            icon="skip"
+            label={t('skip')}
+            tip={!pad && t('skipTip')}
+            shortcut="Escape"
+            placement="bottom"
+            onPress={skip}
+          />
+        )}
         {!playing && rule && (
           <Button
             variant="quiet"

@@ -44,10 +44,17 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
         <BarButton
           icon="gi:anticlockwise-rotation"
           label={t('undo')}
+          shortcut="Undo"
           refusal={canUndo ? undefined : t('noUndo')}
           onPress={undo}
         />
-        <BarButton icon="gi:clockwise-rotation" label={t('redo')} refusal={canRedo ? undefined : t('noRedo')} onPress={redo} />
+        <BarButton
+          icon="gi:clockwise-rotation"
+          label={t('redo')}
+          shortcut="Redo"
+          refusal={canRedo ? undefined : t('noRedo')}
+          onPress={redo}
+        />
       </div>
       <div className={styles.group}>
         <BarButton icon="above" label={t('topView')} tip={t('cameraTip')} className={styles.spare} onPress={topView} />
@@ -59,7 +66,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
           onPress={() => changeSettings({ speed: next })}
         />
         <BarButton icon="gi:open-book" label={t('rules')} onPress={() => openRulebook()} />
-        <BarButton icon="gi:hamburger-menu" label={t('menu')} onPress={openGameMenu} />
+        <BarButton icon="gi:hamburger-menu" label={t('menu')} shortcut="ContextMenu" onPress={openGameMenu} />
       </div>
     </Toolbar>
   );

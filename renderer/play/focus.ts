@@ -3,13 +3,21 @@ import { focusOn } from '#renderer/hud/focus.ts';
 import { frontDialog } from '#renderer/keys.ts';
 import { usePlayback } from './playback.ts';
 
+const PROMPT = '[data-prompt]';
 /** In the order in which they are tried. */
-const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', '[data-prompt]'];
+const LIKELY = ['[data-stage] [data-choice]', '[data-first][data-choice]', '[data-prompt] [data-choice]', PROMPT] as const;
 
 /** The place on the board at which Tab stops. */
 const FIRST_HEX = '[data-hex][tabindex="0"]';
 
 export const focusBoard = () => focusOn(document.querySelector<HTMLElement>(FIRST_HEX));
+
+const firstOf = (selectors: string[]) =>
+  selectors.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean) ?? undefined;
+
+/** Where the focus belongs at a table: on a likely choice or, while there is none, on the prompt line. */
+export const likelyChoice = () =>
+  firstOf(document.querySelector('[data-prompt="own"]') ? [LIKELY[0], FIRST_HEX, ...LIKELY] : [PROMPT]);
 
 /** For `usePromptFocus`: these asks are answered on the board. */
 export const onBoard = <Ask extends string>(...asks: Ask[]) => Object.fromEntries(asks.map((ask) => [ask, FIRST_HEX]));
@@ -30,9 +38,8 @@ export function usePromptFocus(special: Readonly<Record<string, string | null>>)
     if (decision.actions.length === 0 || first === null) return;
     // After the other panels' effects.
     const timer = setTimeout(() => {
-      if (frontDialog() || (again && document.activeElement !== document.body)) return;
-      const found = (first ? [first, ...LIKELY] : LIKELY).map((selector) => document.querySelector<HTMLElement>(selector));
-      focusOn(found.find(Boolean));
+      if (frontDialog() || (again && !document.activeElement?.matches(`body, ${PROMPT}`))) return;
+      focusOn(firstOf(first ? [first, ...LIKELY] : [...LIKELY]));
     });
     return () => clearTimeout(timer);
   }, [decision, special]);

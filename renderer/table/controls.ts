@@ -1,3 +1,4 @@
+import { FINGER_SLOP } from '#renderer/input/longPress.ts';
 import { keyFor } from '#renderer/keys.ts';
 import { orbit, pan, resetView, toGround, zoom } from './camera.ts';
 
@@ -15,8 +16,10 @@ export interface Pointing {
 }
 
 /** A press that travels farther than this, in pixels, is a drag and never a click. */
-const SLOP = { mouse: 5, finger: 12 };
+const SLOP = { mouse: 5, finger: FINGER_SLOP };
 const STEP = 90;
+/** In radians. Fingers twist a little in any pinch, which must not turn the table. */
+const TWIST = 0.3;
 
 const KEYS: Record<string, () => void> = {
   ArrowLeft: () => pan(-STEP, 0),
@@ -52,11 +55,18 @@ function pinch(from: Pixel, to: Pixel, other: Pixel): void {
   zoom(gap(from) / gap(to), toGround((to.x + other.x) / 2, (to.y + other.y) / 2));
 }
 
-/** The left button or a finger pans; the other buttons, or Shift, orbit; the wheel or a pinch zooms. Listens until `signal` aborts. */
+/** How far a finger has gone clockwise round another. */
+function twistOf(from: Pixel, to: Pixel, other: Pixel): number {
+  const [a, b] = [from, to].map(({ x, y }) => Math.atan2(y - other.y, x - other.x)) as [number, number];
+  return Math.atan2(Math.sin(b - a), Math.cos(b - a));
+}
+
+/** The left button or a finger pans; the other buttons, Shift or three fingers orbit; the wheel or a pinch zooms. Listens until `signal` aborts. */
 export function listen(canvas: HTMLElement, pointing: Pointing, signal: AbortSignal): void {
   /** Where each pointer that is down last moved the camera from. */
   const presses = new Map<number, Pixel>();
   let dragged = false;
+  let twisted = 0;
   const on = <Name extends keyof HTMLElementEventMap>(name: Name, run: (event: HTMLElementEventMap[Name]) => void) =>
     canvas.addEventListener(name, run, { signal, passive: true });
 
@@ -64,6 +74,7 @@ export function listen(canvas: HTMLElement, pointing: Pointing, signal: AbortSig
     presses.set(pointerId, { x, y });
     // A second finger is never a tap.
     dragged = presses.size > 1;
+    twisted = 0;
     canvas.setPointerCapture(pointerId);
   });
   on('pointermove', ({ x, y, pointerId, pointerType, buttons, shiftKey }) => {
@@ -76,8 +87,13 @@ export function listen(canvas: HTMLElement, pointing: Pointing, signal: AbortSig
     pointing.hover(null);
     canvas.style.cursor = 'grabbing';
     const other = [...presses].find(([id]) => id !== pointerId)?.[1];
-    if (other) pinch(press, { x, y }, other);
-    else if (buttons === 1 && !shiftKey) pan(-right, -down);
+    if (presses.size > 2) orbit(-right / 660, down / 900);
+    else if (other) {
+      pinch(press, { x, y }, other);
+      const twist = twistOf(press, { x, y }, other);
+      if (Math.abs(twisted) > TWIST) orbit(twist, 0);
+      else twisted += twist;
+    } else if (buttons === 1 && !shiftKey) pan(-right, -down);
     else orbit(-right / 220, down / 300);
   });
   on('pointerup', ({ x, y, pointerId, button }) => {

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { CellButtons } from './CellButtons.tsx';
 import { TooltipCell } from './CellTooltip.tsx';
 import { setHovered, useHover } from './hover.ts';
+import { LookCursor } from './LookCursor.tsx';
 import type { BoardProps } from './props.ts';
 
 function Tooltip<Choice>({ grid, choices, cellOf, tooltipOf }: BoardProps<Choice>) {
@@ -23,6 +24,7 @@ export function BoardControls<Choice>(board: BoardProps<Choice>) {
   return (
     <>
       <CellButtons label={label} buttons={buttons} hinted={hinted} onClick={onClick} />
+      <LookCursor grid={grid} start={buttons[0]?.cell} onClick={onClick} />
       <Tooltip {...board} />
     </>
   );

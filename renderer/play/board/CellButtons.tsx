@@ -1,9 +1,10 @@
 import { type ComponentProps, type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Vector3 } from 'three';
+import { ARROWS, nearestToward } from '#renderer/input/arrowKeys.ts';
+import { usePad } from '#renderer/input/device.ts';
 import { keyOf } from '#renderer/keys.ts';
 import { reveal, toScreen } from '#renderer/table/camera.ts';
 import { usePinned } from '#renderer/table/pinned.ts';
-import { ARROWS, nearestToward } from './arrowKeys.ts';
 import styles from './CellButtons.module.css';
 import { TOOLTIP_ID } from './CellTooltip.tsx';
 import type { Cell } from './grid.ts';
@@ -26,7 +27,7 @@ interface Props {
 /** A shortcut does not count, since a player with a mouse uses those too. */
 const NAVIGATION_KEYS = /^(Tab|Enter| |Arrow.*)$/;
 
-/** Whether the player has navigated by keyboard since the last press of a mouse button. */
+/** Whether the player has navigated by keyboard, or holds a gamepad, since the last press of a mouse button. */
 function useKeyboardInUse() {
   const inUse = useRef(false);
   useEffect(() => {
@@ -38,11 +39,11 @@ function useKeyboardInUse() {
       window.addEventListener(type, note, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return inUse;
+  return () => inUse.current || usePad.getState() !== null;
 }
 
 /** The pointer passes through it to the canvas, which knows the cell's true outline. */
-function CellButton({ button: { cell, at, label }, ...rest }: { button: Button } & ComponentProps<'button'>) {
+export function CellButton({ button: { cell, at, label }, ...rest }: { button: Button } & ComponentProps<'button'>) {
   const tooltip = useHover(({ explained }) => (explained === cell ? TOOLTIP_ID : undefined));
   return (
     <button
@@ -65,7 +66,7 @@ export function CellButtons({ label, buttons, hinted, onClick }: Props) {
   const tabStop = buttons.find(({ cell }) => cell === cursor) ?? buttons[0];
   // A button that is removed gets no blur event, which would have closed its tooltip.
   const cursorGone = cursor !== null && tabStop?.cell !== cursor;
-  const closeTooltip = useEffectEvent(() => keyboardInUse.current && setHovered(null));
+  const closeTooltip = useEffectEvent(() => keyboardInUse() && setHovered(null));
   useEffect(() => {
     if (cursorGone || hinted) closeTooltip();
   }, [cursorGone, hinted]);
@@ -106,9 +107,9 @@ export function CellButtons({ label, buttons, hinted, onClick }: Props) {
             tabIndex={button === tabStop ? 0 : -1}
             onFocus={() => {
               setCursor(button.cell);
-              hoveredAtFocus.current = keyboardInUse.current ? button.cell : useHover.getState().hovered;
+              hoveredAtFocus.current = keyboardInUse() ? button.cell : useHover.getState().hovered;
               // Focus that the game moves for a player with a mouse opens no tooltip.
-              if (!keyboardInUse.current) return;
+              if (!keyboardInUse()) return;
               setHovered(button.cell);
               reveal(button.at);
             }}

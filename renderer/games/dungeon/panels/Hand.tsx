@@ -1,6 +1,7 @@
 import { Toolbar } from 'react-aria-components';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { Key } from '#renderer/hud/Key.tsx';
 import { useShortcut } from '#renderer/hud/shortcut.ts';
 import { useHover } from '#renderer/play/board/hover.ts';
 import { focusBoard } from '#renderer/play/focus.ts';
@@ -46,11 +47,7 @@ function HandCard({ id, seat, spent, number }: { id: CardId; seat: Seat; spent: 
         onPress={press}
       >
         <DungeonCard id={id} size="small" attack={attack} />
-        {press && key && (
-          <kbd className={styles.key} aria-hidden>
-            {key}
-          </kbd>
-        )}
+        {press && key && <Key name={key} className={styles.key} aria-hidden />}
         {spent && <Icon name="gi:sands-of-time" className={styles.spent} />}
       </CardButton>
     </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ARROWS, nearestToward } from '#renderer/play/board/arrowKeys.ts';
+import { ARROWS, nearestToward } from '#renderer/input/arrowKeys.ts';
 import { around, centre } from '#shared/hex.ts';
 
 test('the arrow keys reach every hex of a ring from any other', () => {
