@@ -24,6 +24,8 @@ export const settingsSchema = z.object({
   fightLimit: z.number().min(0).max(1).catch(0.5),
   /** The packs last chosen for each game. One that has a mistake for now stays here, and is back once it is mended. */
   packs: z.partialRecord(z.enum(GAME_IDS), z.array(packIdSchema)).catch({}),
+  /** What was last chosen on each game's set-up screen. That screen reads it against today's content. */
+  setups: z.partialRecord(z.enum(GAME_IDS), z.record(z.string(), z.json()).catch({})).catch({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -77,6 +77,10 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await app.menu('hall');
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
   await page.reload();
+  // The seat that had the pack's hero is left to chance.
+  await press('New game of Realm');
+  await expect(page.getByRole('radiogroup', { name: 'Hero for seat 1' }).getByRole('radio').last()).toBeChecked();
+  await app.menu('hall');
   await expect(page.getByRole('button', { name: /^Continue/ })).toContainText(named);
   await press(/^Continue/);
   await expect(page.locator('[data-prompt]')).toBeVisible();

@@ -16,6 +16,9 @@ test('the settings and the size of the window outlast a quit', async ({ launch }
     motion: 'reduced',
     followAction: false,
     packs: {},
+    asking: {},
+    fightLimit: 0.5,
+    setups: { battle: { war: true } },
   } as const;
   await first.request('changeSettings', settings);
   const bounds = await boundsOf(first);

@@ -25,7 +25,9 @@ export function useKept<List>(game: GameId, check: (list: List) => Promise<Fault
     attempt(reading);
     const found = await reading.catch(() => ({ lists: [], damaged: 0, newer: [] }));
     const lists = await Promise.all(found.lists.map(async (each) => ({ ...each, faults: await check(each.list) })));
-    setKept({ ...found, lists, drafts: (await request('drafts', game)) as Draft<List>[] });
+    const read: Kept<List> = { ...found, lists, drafts: (await request('drafts', game)) as Draft<List>[] };
+    setKept(read);
+    return read;
   }, [game, check]);
   useEffect(() => {
     // A sync tool may have changed the folder while the player was elsewhere.

@@ -16,6 +16,7 @@ const MOTIONS = settingsSchema.shape.motion.unwrap().options;
 export default function SettingsDialog() {
   const { t } = useTranslation('shell');
   const settings = useSettings();
+  const { language, packs, setups } = settings;
   const field = <Name extends keyof Settings>(name: Name) => ({
     label: t(`settings.${name}.label`),
     hint: t(`settings.${name}.hint`),
@@ -37,9 +38,7 @@ export default function SettingsDialog() {
       <Button icon="gi:cardboard-box" className={styles.packs} onPress={openPacks}>
         {t('packs:open')}
       </Button>
-      <Button
-        onPress={() => attempt(changeSettings(settingsSchema.parse({ language: settings.language, packs: settings.packs })))}
-      >
+      <Button onPress={() => attempt(changeSettings(settingsSchema.parse({ language, packs, setups })))}>
         {t('settings.reset')}
       </Button>
       <Button variant="primary" onPress={closeTop}>

@@ -12,7 +12,7 @@ import { adventuresSchema, type Scenario, scenarioCards, scenarioSchema } from '
 import { tokenSchema } from './token.ts';
 import { validateContent } from './validate.ts';
 
-const MOST_HEROES = 4;
+export const MOST_HEROES = 4;
 /** Enough skills to deal the hands and still draw for a test, and enough assets to stock the markets. */
 const FEWEST_CARDS = 20;
 

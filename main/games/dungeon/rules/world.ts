@@ -5,10 +5,11 @@ import { allDistinct, at, missing } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
-import { holderOf, POWER_KINDS } from '#shared/games/dungeon/cards.ts';
-import { type CardId, DELVE, type DeckName, picksAt } from '#shared/games/dungeon/constants.ts';
+import { holderOf } from '#shared/games/dungeon/cards.ts';
+import { type CardId, DELVE, type DeckName } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent, type DungeonOptions, type Member } from '#shared/games/dungeon/content.ts';
 import type { Camp } from '#shared/games/dungeon/language.ts';
+import { isPickOf } from '#shared/games/dungeon/picks.ts';
 import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { idsOf } from '#shared/id.ts';
 import { Layout } from './layout.ts';
@@ -72,10 +73,7 @@ function isKitOf({ printed, cards }: Kit, hero: Hero): boolean {
 function checkMember(content: DungeonContent, { hero: id, powers, level = 1 }: Member): void {
   const hero = content.heroes.find((each) => each.id === id);
   if (id && !hero) throw new Fault('unknownHero', { id });
-  if (!powers) return;
-  const picked = content.powers.filter((power) => power.hero === id && power.id !== hero?.fixed && powers.includes(power.id));
-  const fits = POWER_KINDS.every((kind) => picked.filter((power) => power.kind === kind).length === picksAt(level)[kind]);
-  if (!fits || picked.length !== powers.length) throw new Fault('badOptions');
+  if (powers && !isPickOf(content, id, powers, level)) throw new Fault('badOptions');
 }
 
 function checkOptions(content: DungeonContent, options: DungeonOptions, adventure: Adventure | null): void {

@@ -21,7 +21,7 @@ interface Props {
   warband: Warband | undefined;
   /** Undefined until the decks have been read. */
   kept: Kept<DeckList> | undefined;
-  reload(): Promise<void>;
+  reload(): Promise<unknown>;
   /** The id of a kept deck; with none, or one that is not this warband's, the ready-made deck is played. */
   chosen: string | undefined;
   onChoose(id: string): void;

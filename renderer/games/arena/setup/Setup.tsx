@@ -1,12 +1,12 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Choice, Toggle } from '#renderer/hud/Controls.tsx';
-import { showNotice } from '#renderer/play/notices.ts';
+import { attempt, showNotice } from '#renderer/play/notices.ts';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
-import { playersOf, type SeatPlan, withSeat, withSide } from '#renderer/play/setup/plan.ts';
+import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
+import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -20,9 +20,8 @@ import { cardName, flavour, inspireText } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import { DeckPanel } from './DeckPanel.tsx';
 import { useKeptDecks } from './decks.ts';
+import { ladderSeats, MODES, planSchema, withPlayers } from './plan.ts';
 import styles from './Setup.module.css';
-
-const MODES = ['single', LADDER] as const;
 
 function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
   const { figure } = useLibrary();
@@ -45,14 +44,10 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const { t } = useTranslation('arena-setup');
   const library = useLibrary();
   const { kept, reload } = useKeptDecks();
-  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.warbands[0]?.id), 'normal'));
-  const [mode, setMode] = useState<(typeof MODES)[number]>('single');
-  const [quick, setQuick] = useState(true);
-  // By the key of a seat.
-  const [decks, setDecks] = useState<Record<number, string>>({});
-  const [passing, setPassing] = useState<Record<number, boolean>>({});
+  const [{ seats: planned, mode, quick, decks, passing }, change] = usePlan('arena', content, planSchema);
 
   const climbing = mode === LADDER;
+  const seats = climbing ? ladderSeats(planned, content) : planned;
   const pictureOf = (id: string) => <Portrait figure={library.leader(id)} />;
   const only = climbing ? CLIMBER : undefined;
   const picker = usePicker({ game: 'arena', seats, nameOf: cardName, pictureOf, chanceClass: styles.chance, only });
@@ -64,20 +59,15 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const rivals = rivalsOf(content, side ?? '');
   const warbands = content.warbands.map(({ id }) => id);
 
-  const changeMode = (chosen: typeof mode) => {
-    setMode(chosen);
-    if (chosen !== LADDER) return;
-    const sideOf = (seat: SeatPlan, at: number) => (at === CLIMBER ? (seat.side ?? warbands[0] ?? null) : null);
-    setSeats(seats.slice(0, LADDER_SEATS).map((seat, at) => ({ ...seat, side: sideOf(seat, at) })));
-  };
-
   const standIn = (at: number) =>
     climbing && at !== CLIMBER
       ? { name: t('ladder.rivals'), label: t('ladder.rivalsLabel'), picture: picker.lookOf(rivals[0] ?? null).picture }
       : undefined;
 
-  const start = () => {
-    const chosen = seats.map((seat) => kept?.lists.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side));
+  const start = async () => {
+    // A remembered deck may not have been read yet.
+    const { lists } = kept ?? (await reload());
+    const chosen = seats.map((seat) => lists.find(({ id, list }) => id === decks[seat.key] && list.warband === seat.side));
     const illegal = chosen.find((deck) => deck?.faults.length);
     if (illegal) {
       const lacksPack = illegal.faults.some(({ code }) => code === 'unknownCards');
@@ -93,13 +83,13 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   };
 
   return (
-    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
+    <SetupSheet title={t('newGame')} onBack={onBack} onStart={() => attempt(start())}>
       <Seats
         title={climbing ? t('ladder.seats') : undefined}
         picker={picker}
         fewest={FEWEST_SEATS}
         most={climbing ? LADDER_SEATS : MOST_SEATS}
-        onChange={setSeats}
+        onChange={(changed) => change({ seats: climbing ? withPlayers(planned, changed) : changed })}
         standIn={standIn}
       />
       <Panel title={heading}>
@@ -108,7 +98,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
             label={heading}
             picker={picker}
             sides={climbing ? warbands : [...warbands, null]}
-            onChange={(id) => setSeats(withSide(seats, key, id))}
+            onChange={(id) => change({ seats: withSide(planned, key, id) })}
           />
           <div className={styles.about}>
             <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
@@ -123,9 +113,9 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
           label={t('modes.label')}
           options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
           value={mode}
-          onChange={changeMode}
+          onChange={(mode) => change({ mode })}
         />
-        <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={setQuick} />
+        <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={(quick) => change({ quick })} />
         {people.length > 1 &&
           people.map((seat) => (
             <Toggle
@@ -133,7 +123,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
               label={t('options.passing', { number: seats.indexOf(seat) + 1 })}
               hint={t('options.passingHint')}
               value={passing[seat.key] ?? false}
-              onChange={(value) => setPassing({ ...passing, [seat.key]: value })}
+              onChange={(value) => change({ passing: { ...passing, [seat.key]: value } })}
             />
           ))}
       </OptionsPanel>
@@ -143,7 +133,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
         kept={kept}
         reload={reload}
         chosen={decks[key]}
-        onChoose={(id) => setDecks({ ...decks, [key]: id })}
+        onChoose={(id) => change({ decks: { ...decks, [key]: id } })}
       />
     </SetupSheet>
   );

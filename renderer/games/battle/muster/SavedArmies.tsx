@@ -31,7 +31,7 @@ interface DialogProps {
   own: OwnView;
   faction: Faction;
   kept: Kept<SavedArmy>;
-  reload(): Promise<void>;
+  reload(): Promise<unknown>;
   onClose(): void;
 }
 

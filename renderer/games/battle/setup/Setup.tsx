@@ -1,10 +1,10 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Toggle } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
-import { playersOf, withSeat } from '#renderer/play/setup/plan.ts';
+import { changed, playersOf } from '#renderer/play/setup/plan.ts';
+import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import type { Battle } from '#shared/games/battle/types.ts';
@@ -13,13 +13,12 @@ import { UnitFace } from '../cards/Cards.tsx';
 import { FactionPicture } from '../panels/Plates.tsx';
 import { libraryOf } from '../state.ts';
 import { flavourOf, nameOf } from '../text/names.ts';
+import { planSchema } from './plan.ts';
 import styles from './Setup.module.css';
 
 export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const { t } = useTranslation('battle-setup');
-  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.factions[0]?.id), 'normal'));
-  const [quick, setQuick] = useState(false);
-  const [war, setWar] = useState(false);
+  const [{ seats, quick, war }, change] = usePlan('battle', content, planSchema);
 
   const library = libraryOf(content);
   const pictureOf = (id: string) => <FactionPicture faction={library.faction(id)} className={styles.portrait} />;
@@ -36,14 +35,14 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] }, war ? WAR : undefined)
       }
     >
-      <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={setSeats} />
+      <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={(seats) => change({ seats })} />
       <Panel title={heading} className={styles.factions}>
         <Gallery
           label={heading}
           picker={picker}
           sides={[...content.factions.map(({ id }) => id), null]}
           // A faction may fight itself, so no seat gives its own up.
-          onChange={(id) => setSeats(seats.map((seat) => (seat.key === key ? { ...seat, side: id } : seat)))}
+          onChange={(id) => change({ seats: changed(seats, key, { side: id }) })}
         />
         <p className={styles.about}>{faction ? flavourOf(faction.id) : t('chance.text')}</p>
         <div className={styles.units}>
@@ -53,8 +52,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         </div>
       </Panel>
       <OptionsPanel title={t('options')}>
-        <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={setWar} />
-        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={setQuick} />
+        <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={(war) => change({ war })} />
+        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={(quick) => change({ quick })} />
       </OptionsPanel>
     </SetupSheet>
   );

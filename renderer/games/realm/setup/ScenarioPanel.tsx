@@ -11,26 +11,21 @@ import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
-/** `id` is a scenario's, or the saga's. */
-export interface Tale {
-  id: string;
-  length: Length;
-}
-
 export const scenariosOf = ({ scenarios, saga }: RealmContent, id: string) =>
   (id === SAGA ? saga : [id]).flatMap((part) => scenarios.filter((scenario) => scenario.id === part));
 
 interface Props {
   content: RealmContent;
-  tale: Tale;
+  /** A scenario's id, or the saga's. */
+  tale: string;
+  length: Length;
   /** Whose head start is shown. */
   hero: string | null;
-  onChange(tale: Tale): void;
+  onChange(changed: { tale: string } | { length: Length }): void;
 }
 
-export function ScenarioPanel({ content, tale, hero, onChange }: Props) {
+export function ScenarioPanel({ content, tale: id, length, hero, onChange }: Props) {
   const { t } = useTranslation('realm-setup');
-  const { id, length } = tale;
   const parts = scenariosOf(content, id);
   const tales = content.scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }));
   if (content.saga.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
@@ -45,12 +40,12 @@ export function ScenarioPanel({ content, tale, hero, onChange }: Props) {
       </div>
       <div className={styles.story}>
         <div className={styles.choices}>
-          <Choice label={t('scenario')} options={tales} value={id} onChange={(chosen) => onChange({ length, id: chosen })} />
+          <Choice label={t('scenario')} options={tales} value={id} onChange={(chosen) => onChange({ tale: chosen })} />
           <Choice
             label={t('length.label')}
             options={LENGTHS.map((value) => ({ value, label: t(`length.${value}`) }))}
             value={length}
-            onChange={(chosen) => onChange({ id, length: chosen })}
+            onChange={(chosen) => onChange({ length: chosen })}
           />
         </div>
         <p>{t(id === SAGA ? 'saga.opening' : `realm-cards:${id}.opening`)}</p>

@@ -1,60 +1,54 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Toggles } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
-import { playersOf, withSeat, withSide } from '#renderer/play/setup/plan.ts';
+import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
+import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { SAGA } from '#shared/games/realm/constants.ts';
+import { MOST_HEROES } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
 import detail from './HeroDetail.module.css';
 import { HeroDetail } from './HeroDetail.tsx';
-import { ScenarioPanel, scenariosOf, type Tale } from './ScenarioPanel.tsx';
+import { planSchema } from './plan.ts';
+import { ScenarioPanel, scenariosOf } from './ScenarioPanel.tsx';
 
-/** R1 */
-const MOST_HEROES = 4;
 const TABLE_OPTIONS = ['lastStand', 'ruthless', 'playersControlEnemies'] as const;
 
 export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
-  const [seats, setSeats] = useState(() => withSeat(withSeat([], 'person', content.heroes[0]?.id), 'normal'));
-  const [options, setOptions] = useState({ lastStand: false, ruthless: false, playersControlEnemies: false });
-  const [tale, setTale] = useState<Tale>({ id: content.scenarios[0]?.id ?? '', length: 'full' });
+  const [{ seats, tale, length, ...options }, change] = usePlan('realm', content, planSchema);
 
   const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
   const picker = usePicker({ game: 'realm', seats, nameOf: cardName, pictureOf, chanceClass: detail.chance });
   const { index, key, side } = picker;
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
-    const scenario = scenariosOf(content, tale.id)[0]?.id ?? '';
+    const scenario = scenariosOf(content, tale)[0]?.id ?? '';
     const heroes = seats.map(({ side }) => side);
-    onStart(
-      playersOf(seats),
-      { ...options, scenario, length: tale.length, heroes, heirlooms: [] },
-      tale.id === SAGA ? SAGA : undefined,
-    );
+    onStart(playersOf(seats), { ...options, scenario, length, heroes, heirlooms: [] }, tale === SAGA ? SAGA : undefined);
   };
 
   return (
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
-      <Seats picker={picker} fewest={1} most={Math.min(MOST_HEROES, content.heroes.length)} onChange={setSeats} />
+      <Seats picker={picker} fewest={1} most={MOST_HEROES} onChange={(seats) => change({ seats })} />
       <Panel title={heading}>
         <Gallery
           label={heading}
           picker={picker}
           sides={[...content.heroes.map(({ id }) => id), null]}
-          onChange={(id) => setSeats(withSide(seats, key, id))}
+          onChange={(id) => change({ seats: withSide(seats, key, id) })}
         />
         <HeroDetail content={content} id={side} seat={index} />
       </Panel>
       <OptionsPanel title={t('options.title')} gap={0.2}>
-        <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={setOptions} />
+        <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
       </OptionsPanel>
-      <ScenarioPanel content={content} tale={tale} hero={side} onChange={setTale} />
+      <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />
     </SetupSheet>
   );
 }
