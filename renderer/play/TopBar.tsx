@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { DialogButton, type DialogButtonProps } from '#renderer/hud/DialogButton.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import { changeSettings, useSettings } from '#renderer/settings.ts';
-import { resetView, topView } from '#renderer/table/camera.ts';
+import { toggleView, topView, useWholeBoard } from '#renderer/table/camera.ts';
 import { SPEEDS, type Speed } from '#shared/settings.ts';
 import { useHeld } from './held.ts';
 import { toggleHint } from './hints.ts';
@@ -27,6 +27,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
   const canRedo = useHeld((held) => held.canRedo);
   const guided = usePlayback(({ shown }) => Boolean(shown?.lesson));
   const asked = useHeld(({ decision }) => Boolean(decision?.actions.length));
+  const wholeBoard = useWholeBoard();
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   return (
     <Toolbar className={styles.bar} aria-label={t('bar')}>
@@ -58,7 +59,13 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
       </div>
       <div className={styles.group}>
         <BarButton icon="above" label={t('topView')} tip={t('cameraTip')} className={styles.spare} onPress={topView} />
-        <BarButton icon="frame" label={t('resetView')} tip={t('cameraTip')} className={styles.spare} onPress={resetView} />
+        <BarButton
+          icon={wholeBoard ? 'gi:crosshair' : 'frame'}
+          label={t(wholeBoard ? 'actionView' : 'resetView')}
+          tip={t('cameraTip')}
+          shortcut="Z"
+          onPress={toggleView}
+        />
         <BarButton
           icon={SPEED_ICONS[speed]}
           label={t(`speed.${speed}`)}

@@ -1,8 +1,10 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { useScreens } from '#renderer/games/registry.ts';
 import { useLanguage } from '#renderer/language.ts';
 import { attempt } from '#renderer/play/notices.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
+import { beginAnew } from '#renderer/table/camera.ts';
+import { watchPanels } from '#renderer/table/panels.ts';
 import { Stage } from '#renderer/table/Stage.tsx';
 import { Photographer } from './hall/Photographer.tsx';
 import { prepare, useShell } from './navigation.ts';
@@ -19,6 +21,13 @@ export default function TableCanvas() {
   useEffect(() => {
     if (!played) attempt(prepare(game));
   }, [game, played]);
+
+  useLayoutEffect(() => {
+    if (!playbackId) return;
+    const stop = watchPanels(document.querySelector('main') ?? document.body);
+    beginAnew();
+    return stop;
+  }, [playbackId]);
 
   return (
     <Stage>

@@ -1,37 +1,25 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect } from 'react';
-import { camera, dropFrame, ease, setFrame } from './camera.ts';
+import { camera, dropFrame, ease, type Subject, setFrame, setSubject } from './camera.ts';
 import { listen, type Pointing } from './controls.ts';
-import { type Area, aim, type Pose } from './pose.ts';
-import { useRem } from './rem.ts';
+import { aim, type Pose } from './pose.ts';
 import type { Bounds } from './terrain/field.ts';
 
 interface CameraRigProps {
   bounds: Bounds;
-  /** How far the panels reach in from each edge of the window, in rem. */
-  panels: Area;
+  subject: Subject;
   pointing: Pointing;
   /** The board is laid as the game goes, so new bounds are the same board. */
   grows?: boolean;
 }
 
-/** Frames the board between the panels, and hands the camera to the player. */
-export function CameraRig({ bounds, panels, pointing, grows }: CameraRigProps) {
+/** Frames the subject between the panels, and hands the camera to the player. */
+export function CameraRig({ bounds, subject, pointing, grows }: CameraRigProps) {
   const canvas = useThree(({ gl }) => gl.domElement);
   const { width, height } = useThree(({ size }) => size);
-  const rem = useRem();
 
-  useLayoutEffect(() => {
-    // However large the text, the board keeps some of the window.
-    const inset = (reach: number, span: number) => Math.min(reach * rem, span * 0.3);
-    const clear = {
-      left: inset(panels.left, width),
-      top: inset(panels.top, height),
-      right: width - inset(panels.right, width),
-      bottom: height - inset(panels.bottom, height),
-    };
-    setFrame({ width, height, clear, bounds }, grows);
-  }, [bounds, grows, panels, width, height, rem]);
+  useLayoutEffect(() => setFrame({ width, height }, bounds, grows), [bounds, grows, width, height]);
+  useLayoutEffect(() => setSubject(subject));
 
   useEffect(() => {
     const listening = new AbortController();
@@ -41,7 +29,8 @@ export function CameraRig({ bounds, panels, pointing, grows }: CameraRigProps) {
 
   // Before anything that places itself by the camera.
   useFrame(ease, -1);
-  return null;
+  // It draws nothing, and tells a tool that reads the scene who acts.
+  return subject.actor && <group name="actor" position={subject.actor.at} />;
 }
 
 /** The hall's menu lies on the left, so a backdrop's subject is this share of the way across the window. */
@@ -53,7 +42,7 @@ export function StillCamera({ pose, fog }: { pose: Pose; fog: [colour: string, n
   const invalidate = useThree((state) => state.invalidate);
   useLayoutEffect(() => {
     dropFrame();
-    aim(camera, pose, { width, height, clear: { left: width * ACROSS, right: width * ACROSS, top: 0, bottom: height } });
+    aim(camera, pose, { width, height }, ACROSS);
     invalidate();
   }, [pose, width, height, invalidate]);
   return <fog attach="fog" args={fog} />;

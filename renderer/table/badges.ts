@@ -1,3 +1,4 @@
+import { i18next } from '#renderer/i18n.ts';
 import { iconPath } from '#renderer/icons.ts';
 import type { Pen, Picture } from './atlas.ts';
 import { BODY } from './lettering.ts';
@@ -70,6 +71,32 @@ export function badgeRow(badges: Badge[], shape: keyof typeof SHAPES): Picture {
     },
   };
 }
+
+/** What is left of a figure's health, and once it is hurt how much it had. Where room is short, `brief` leaves that out. */
+export function healthParts(left: number, most: number, brief = false): BadgePart[] {
+  const hurt = left < most;
+  return [
+    { text: hurt && !brief ? i18next.t('hud:life', { left, most }) : String(left), colour: hurt ? '#ffb4a4' : '#f1e6d0' },
+    { icon: hurt ? 'gi:broken-heart' : 'gi:hearts', colour: '#f2706b' },
+  ];
+}
+
+/** A chance to hit, as a percentage: red when it is poor, and green when it is good. */
+export function oddsBadge(percent: number, ...icons: BadgePart[]): Badge {
+  const colour = `hsl(${percent * 1.1 + 4} 75% 72%)`;
+  return { edge: colour, parts: [...icons, { text: i18next.t('hud:percent', { percent }), colour }] };
+}
+
+/** An arrowhead to hang over the one that acts. */
+export const pointerIn = (colour: string): Picture => ({
+  measure: () => [20, 20],
+  paint(pen) {
+    const arrowhead = new Path2D('M-7-7 0-4 7-7 0 7z');
+    Object.assign(pen, { lineJoin: 'round', fillStyle: colour, strokeStyle: '#14100d', lineWidth: 5.5 }).stroke(arrowhead);
+    Object.assign(pen, { strokeStyle: '#fff3cf', lineWidth: 3 }).stroke(arrowhead);
+    pen.fill(arrowhead);
+  },
+});
 
 export const scaled = <Scaled extends Picture>(picture: Scaled, scale: number): Scaled => ({
   ...picture,

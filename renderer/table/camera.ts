@@ -1,59 +1,133 @@
 import { invalidate } from '@react-three/fiber';
 import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { create } from 'zustand';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
 import { same } from '#shared/game.ts';
-import { aim, type Frame, fitted, limited, type Pose, project, TOP_PITCH, USUAL_PITCH } from './pose.ts';
+import type { Size } from './areas.ts';
+import { allBodies, bodiesAt, type Place } from './bodies.ts';
+import { currentPanels, usePanels } from './panels.ts';
+import { aim, FIELD_OF_VIEW, limited, type Pose, panned, type Sight, sightFrom, TOP_PITCH, USUAL_PITCH } from './pose.ts';
+import { type Action, actionShot, boardShot, type Frame, inSight, type Mark, nextShot, showsAny, showsBoard } from './shots.ts';
+import type { Bounds } from './terrain/field.ts';
 
 /** It outlives any one canvas, so a new context shows the same view. `manual` stops react-three-fiber from changing its projection. */
-export const camera = Object.assign(new PerspectiveCamera(24), { manual: true });
+export const camera = Object.assign(new PerspectiveCamera(FIELD_OF_VIEW), { manual: true });
 
-interface CameraState {
-  frame: Frame;
+/** What matters now. */
+export interface Subject {
+  actor?: Place;
+  /** What the actor can reach, or what is asked about. With an actor, those that do not fit are left out. */
+  others: Place[];
+  /** The question is about the whole board. */
+  wide?: boolean;
+}
+
+type News = 'board' | 'window' | 'subject' | 'panels';
+
+interface CameraState extends Size {
+  bounds: Bounds;
   pose: Pose;
   goal: Pose;
+  sight: Sight;
+  /** How far out the player may zoom. */
   farthest: number;
-  /** The pitch at which the whole board is framed, until the player moves the camera. A resized window then frames it anew. */
-  framed: number | null;
+  /** The view is the player's own. It stays for as long as a new actor is in sight; and if `zoomed`, its distance stays beyond that. */
+  moved: boolean;
+  zoomed: boolean;
+  /** The player has asked to see something else. */
+  looking: boolean;
+  subject: Subject;
+  subjectAt: number;
+  /** What has changed since the view was last judged. */
+  news: Set<News>;
+  /** No action has been framed yet. */
+  fresh: boolean;
+  /** When the player last moved the camera. */
+  touchedAt: number;
   movedAt: number;
+  easing: number;
 }
 
 const PARTS = ['x', 'z', 'yaw', 'pitch', 'distance'] as const;
 /** Nearer than this to its goal, a part has arrived. */
 const NEAR_ENOUGH = { x: 0.01, z: 0.01, yaw: 0.0008, pitch: 0.0008, distance: 0.03 };
-const EASING = 9;
+/** The camera answers the player at once, and follows the game more gently. */
+const EASING = { player: 9, game: 6 };
+/** The milliseconds in which a prompt's panels slide into place. */
+const SETTLING = 800;
+/** The milliseconds after a move of the player's in which the game leaves the camera alone. */
+const HANDS_OFF = 1000;
 
 let current: CameraState | undefined;
 const watchers = new Set<() => void>();
 
-function show({ pose, frame }: CameraState): void {
-  aim(camera, pose, frame);
+/** Whether the camera holds the whole board, and does not follow the action. */
+export const useWholeBoard = create<boolean>(() => false);
+
+function show(state: CameraState): void {
+  aim(camera, state.pose, state);
+  state.sight = sightFrom(state.pose, state);
   for (const watcher of watchers) watcher();
   invalidate();
 }
 
-function setGoal(state: CameraState, change: Partial<Pose>, framed: number | null = null): void {
-  state.goal = limited({ ...state.goal, ...change }, state.frame.bounds, state.farthest);
-  state.framed = framed;
-  state.movedAt = Math.max(state.movedAt, performance.now() - 16);
+function setGoal(state: CameraState, goal: Pose, easing = EASING.player): void {
+  Object.assign(state, { goal, easing, movedAt: Math.max(state.movedAt, performance.now() - 16) });
   invalidate();
 }
 
-/** What the game does to the camera is an animation like any other, so at instant speed it is a cut. */
-function cutIfInstant(state: CameraState): void {
-  if (useSettings.getState().speed !== 'instant') return;
-  state.pose = state.goal;
+function cutTo(state: CameraState, goal: Pose): void {
+  state.pose = state.goal = goal;
   show(state);
 }
 
-/** Tells the camera what to frame. It keeps its place while the bounds are the same, and glides after a board that `grows`. */
-export function setFrame(frame: Frame, grows = false): void {
-  const grown = grows && !same(current?.frame.bounds, frame.bounds) ? current : undefined;
-  const kept = same(current?.frame.bounds, frame.bounds) ? current : grown;
-  const framed = kept ? kept.framed : USUAL_PITCH;
-  const pose = kept && framed === null ? kept.goal : fitted(camera, frame, framed ?? USUAL_PITCH);
-  const farthest = fitted(camera, frame, TOP_PITCH).distance * 1.15;
-  current = { frame, pose: grown?.pose ?? pose, goal: pose, framed, farthest, movedAt: performance.now() };
-  cutIfInstant(current);
+/** What the game does to the camera is an animation like any other, so at instant speed it is a cut. */
+function glideTo(state: CameraState, goal: Pose): void {
+  if (goal === state.goal) return;
+  if (useSettings.getState().speed === 'instant') cutTo(state, goal);
+  else setGoal(state, goal, EASING.game);
+}
+
+const frameOf = ({ width, height, bounds }: CameraState): Frame => ({ width, height, bounds, panels: currentPanels() });
+
+/** The whole board is not shrunk for a panel that will soon be gone. */
+const boardFrame = (board: Size & { bounds: Bounds }): Frame => ({
+  width: board.width,
+  height: board.height,
+  bounds: board.bounds,
+  panels: currentPanels().filter(({ passing }) => !passing),
+});
+
+const markOf = (place: Place): Mark => ({ at: place.at, bodies: bodiesAt(place) });
+const actionOf = ({ actor, others }: Subject): Action => ({ actor: actor && markOf(actor), others: others.map(markOf) });
+const everyFigure = (): Action => ({ others: allBodies().map((body) => ({ at: body.at, bodies: [body] })) });
+const isEmpty = ({ actor, others }: Action) => !actor && others.length === 0;
+
+function note(state: CameraState | undefined, news: News): void {
+  state?.news.add(news);
+  if (state) invalidate();
+}
+
+usePanels.subscribe(() => note(current, 'panels'));
+useSettings.subscribe(({ followAction }, before) => followAction && !before.followAction && followAgain());
+
+/** Tells the camera of the window and the board. It keeps its place while the bounds are the same, or the board `grows`. */
+export function setFrame({ width, height }: Size, bounds: Bounds, grows = false): void {
+  const frame = boardFrame({ width, height, bounds });
+  const farthest = boardShot(frame, { yaw: 0, pitch: TOP_PITCH }).distance * 1.15;
+  if (current && (grows || same(current.bounds, bounds))) {
+    if (!same(current.bounds, bounds)) note(current, 'board');
+    if (current.width !== width || current.height !== height) note(current, 'window');
+    Object.assign(current, { width, height, bounds, farthest });
+  } else {
+    const pose = boardShot(frame, { yaw: 0, pitch: USUAL_PITCH });
+    current = {
+      ...{ width, height, bounds, farthest, pose, goal: pose, sight: sightFrom(pose, frame) },
+      ...{ moved: false, zoomed: false, looking: false, fresh: true, touchedAt: -Infinity, movedAt: 0, easing: EASING.game },
+      ...{ subject: current?.subject ?? { others: [] }, subjectAt: performance.now(), news: new Set(['window', 'subject']) },
+    };
+    useWholeBoard.setState(!useSettings.getState().followAction);
+  }
   show(current);
 }
 
@@ -62,12 +136,63 @@ export function dropFrame(): void {
   current = undefined;
 }
 
-/** Moves the camera toward its goal; called before each frame. */
+/** Forgets what the player has done to the camera, for a game that has just been opened. */
+export function beginAnew(): void {
+  useWholeBoard.setState(!useSettings.getState().followAction);
+  if (!current) return;
+  Object.assign(current, { moved: false, zoomed: false, looking: false, fresh: true, touchedAt: -Infinity });
+  cutTo(current, boardShot(boardFrame(current), { yaw: 0, pitch: USUAL_PITCH }));
+  note(current, 'window');
+}
+
+export function setSubject(subject: Subject): void {
+  if (!current || same(current.subject, subject)) return;
+  Object.assign(current, { subject, subjectAt: performance.now(), looking: false });
+  note(current, 'subject');
+}
+
+/** Where the camera should be, given its news. */
+function directed(state: CameraState): Pose {
+  const { goal, news, moved, zoomed, subject } = state;
+  const wholeBoard = () => {
+    const frame = boardFrame(state);
+    return news.has('board') || news.has('window') || !showsBoard(goal, frame) ? boardShot(frame, goal) : goal;
+  };
+  if (useWholeBoard.getState()) return wholeBoard();
+  if (!useSettings.getState().followAction || state.looking) return goal;
+  if (moved && (!news.has('subject') || performance.now() < state.touchedAt + HANDS_OFF)) return goal;
+  const own = moved || zoomed;
+  const asked = actionOf(subject);
+  const action = isEmpty(asked) ? everyFigure() : asked;
+  if (subject.wide || isEmpty(action)) return own ? goal : wholeBoard();
+  const frame = frameOf(state);
+  if (!own && (state.fresh || news.has('window'))) {
+    const shot = actionShot(goal, frame, action);
+    // Behind a curtain there is no room for a first view.
+    state.fresh &&= shot === goal;
+    return shot;
+  }
+  // A panel that comes later, such as a card that is lifted to be read, moves the camera only if it hides the actor.
+  const settled = !news.has('subject') && performance.now() > state.subjectAt + SETTLING;
+  if ((own || settled || action !== asked) && showsAny(goal, frame, action)) return goal;
+  state.moved = false;
+  return zoomed ? actionShot(goal, frame, action, { zoomed }) : nextShot(goal, frame, action);
+}
+
+function judge(state: CameraState): void {
+  currentPanels();
+  if (state.news.size > 0) (state.news.has('window') ? cutTo : glideTo)(state, directed(state));
+  state.news.clear();
+}
+
+/** Judges the view if anything has changed, and moves the camera toward its goal; called before each frame. */
 export function ease(): void {
-  if (!current || current.pose === current.goal) return;
-  const { pose, goal, movedAt } = current;
+  if (!current) return;
+  judge(current);
+  if (current.pose === current.goal) return;
+  const { pose, goal, movedAt, easing } = current;
   current.movedAt = performance.now();
-  const share = reducedMotion() ? 1 : 1 - Math.exp((EASING * (movedAt - current.movedAt)) / 1000);
+  const share = reducedMotion() ? 1 : 1 - Math.exp((easing * (movedAt - current.movedAt)) / 1000);
   const next = { ...pose };
   for (const part of PARTS) next[part] = MathUtils.lerp(pose[part], goal[part], share);
   const arrived = PARTS.every((part) => Math.abs(next[part] - goal[part]) < NEAR_ENOUGH[part]);
@@ -81,14 +206,17 @@ export function watchCamera(watcher: () => void): () => void {
   return () => void watchers.delete(watcher);
 }
 
-/** In CSS pixels. `ahead` is false for a point behind the camera. */
-export const toScreen = (point: Vector3) => project(camera, point, current?.frame ?? { width: innerWidth, height: innerHeight });
+const UNSEEN: Sight = () => ({ x: -1000, y: -1000, scale: 0, ahead: false });
+
+/** It is the same function until the view changes. */
+export const currentSight = (): Sight => current?.sight ?? UNSEEN;
+export const toScreen: Sight = (point) => currentSight()(point);
 
 /** Where the line of sight through a pixel meets the ground. */
 export function toGround(x: number, y: number, heightAt: (spot: [x: number, z: number]) => number = () => 0): Vector3 | null {
   if (!current) return null;
   const sight = new Raycaster();
-  sight.setFromCamera(new Vector2((2 * x) / current.frame.width - 1, 1 - (2 * y) / current.frame.height), camera);
+  sight.setFromCamera(new Vector2((2 * x) / current.width - 1, 1 - (2 * y) / current.height), camera);
   const [point, plane] = [new Vector3(), new Plane(new Vector3(0, 1, 0))];
   // The ground slopes gently, so a few guesses at its height settle.
   for (let guess = 0; guess < 4; guess++) {
@@ -98,53 +226,68 @@ export function toGround(x: number, y: number, heightAt: (spot: [x: number, z: n
   return point;
 }
 
+function move(state: CameraState, change: Partial<Pose>): void {
+  setGoal(state, limited({ ...state.goal, ...change }, state.goal, state.bounds, state.farthest));
+  // To move from the whole board is to choose that distance.
+  state.zoomed ||= useWholeBoard.getState() || 'distance' in change;
+  Object.assign(state, { moved: true, touchedAt: performance.now() });
+  useWholeBoard.setState(false);
+}
+
 export function orbit(yaw: number, pitch: number): void {
-  if (current) setGoal(current, { yaw: current.goal.yaw + yaw, pitch: current.goal.pitch + pitch });
+  if (current) move(current, { yaw: current.goal.yaw + yaw, pitch: current.goal.pitch + pitch });
 }
 
 /** Moves the view by so many pixels, to the right and down. */
 export function pan(right: number, down: number): void {
   if (!current) return;
-  const { x, z, yaw, pitch, distance } = current.goal;
-  const pixel = (2 * distance * Math.tan(MathUtils.degToRad(camera.fov / 2))) / current.frame.height;
-  const step = new Vector2(right * pixel, (down * pixel) / Math.sin(pitch)).rotateAround(new Vector2(), -yaw);
-  setGoal(current, { x: x + step.x, z: z + step.y });
+  const { x, z } = panned(current.goal, current, right, down);
+  move(current, { x, z });
 }
 
 /** A factor below 1 comes closer. `about` keeps its place on the screen. */
 export function zoom(factor: number, about?: Vector3 | null): void {
   if (!current) return;
   const { x, z, distance } = current.goal;
-  setGoal(current, { distance: distance * factor });
+  move(current, { distance: distance * factor });
   const share = 1 - current.goal.distance / distance;
-  if (about) setGoal(current, { x: MathUtils.lerp(x, about.x, share), z: MathUtils.lerp(z, about.z, share) });
+  if (about) move(current, { x: MathUtils.lerp(x, about.x, share), z: MathUtils.lerp(z, about.z, share) });
 }
 
-/** Brings a point into the clear area, if it is not there already. */
-export function reveal(point: Vector3): void {
-  if (!current || current.framed !== null) return;
-  const settled = camera.clone();
-  aim(settled, current.goal, current.frame);
-  const { x, y, ahead } = project(settled, point, current.frame);
-  const { left, top, right, bottom } = current.frame.clear;
-  const margin = (bottom - top) / 10;
-  const seen = ahead && x > left + margin && x < right - margin && y > top + 2 * margin && y < bottom - margin;
-  if (seen) return;
-  setGoal(current, { x: point.x, z: point.z });
-  cutIfInstant(current);
+/** Pans as little as brings the points into the clear: the first, and as many more as fit. It stays until the subject changes. */
+export function reveal(...points: Vector3[]): void {
+  if (!current) return;
+  // Otherwise a new prompt's own framing would come after this, and undo it.
+  judge(current);
+  const [frame, others] = [frameOf(current), points.map((at) => markOf({ at }))];
+  if (inSight(current.goal, frame, others).length === others.length) return;
+  glideTo(current, actionShot(current.goal, frame, { others }, { sparing: true, zoomed: true }));
+  current.looking = true;
 }
 
-/** Shows where something is happening, unless the player has asked the camera to stay. */
-export function follow(point: Vector3): void {
-  if (useSettings.getState().followAction) reveal(point);
-}
+/** The usual angle, by the shortest turn. */
+const facingNorth = ({ yaw }: Pose, pitch: number) => ({ yaw: Math.round(yaw / (2 * Math.PI)) * 2 * Math.PI, pitch });
 
 function frameBoard(pitch: number): void {
   if (!current) return;
-  const turns = Math.round(current.goal.yaw / (2 * Math.PI));
-  const pose = fitted(camera, current.frame, pitch);
-  setGoal(current, { ...pose, yaw: turns * 2 * Math.PI }, pitch);
+  setGoal(current, boardShot(boardFrame(current), facingNorth(current.goal, pitch)));
+  useWholeBoard.setState(true);
+}
+
+function followAgain(): void {
+  if (!current) return;
+  const asked = actionOf(current.subject);
+  const from = boardShot(boardFrame(current), facingNorth(current.goal, USUAL_PITCH));
+  setGoal(current, current.subject.wide ? from : actionShot(from, frameOf(current), isEmpty(asked) ? everyFigure() : asked));
+  Object.assign(current, { moved: false, zoomed: false, looking: false });
+  useWholeBoard.setState(false);
 }
 
 export const topView = (): void => frameBoard(TOP_PITCH);
 export const resetView = (): void => frameBoard(USUAL_PITCH);
+
+/** Shows the whole board or, from there, the action again. */
+export function toggleView(): void {
+  if (useWholeBoard.getState()) followAgain();
+  else resetView();
+}

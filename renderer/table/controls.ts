@@ -1,6 +1,6 @@
 import { FINGER_SLOP } from '#renderer/input/longPress.ts';
 import { keyFor } from '#renderer/keys.ts';
-import { orbit, pan, resetView, toGround, zoom } from './camera.ts';
+import { orbit, pan, toGround, toggleView, zoom } from './camera.ts';
 
 /** A place on the screen, in CSS pixels. */
 export interface Pixel {
@@ -33,7 +33,7 @@ const KEYS: Record<string, () => void> = {
   '+': () => zoom(0.8),
   '=': () => zoom(0.8),
   '-': () => zoom(1.25),
-  Home: resetView,
+  Home: toggleView,
 };
 
 function onKey(event: KeyboardEvent): void {

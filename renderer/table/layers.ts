@@ -1,6 +1,6 @@
 import { CustomBlending } from 'three';
 
-/** The order of drawing. Figures lie between `figures` and `outlines`, so marks and names lie over the land and under a figure. */
+/** The order of drawing. Figures lie between `figures` and `outlines`, so marks lie over the land and under a figure. */
 export const LAYERS = {
   land: -5,
   table: -4,
@@ -10,10 +10,11 @@ export const LAYERS = {
   overObjects: -1.8,
   bases: -1.5,
   overBases: -1.4,
-  signs: -1,
+  flames: -1,
   figures: 0,
   outlines: 0.5,
   overFigures: 1,
+  signs: 2,
 };
 
 /** Blends without being `transparent`, which would put it after every figure. */

@@ -3,6 +3,7 @@ import { Board } from './board/Board.tsx';
 import { Diorama } from './board/Diorama.tsx';
 import { Gems } from './board/Gems.tsx';
 import { useLand } from './board/ground.ts';
+import { Health } from './board/Health.tsx';
 import { Markings } from './board/Markings.tsx';
 import { Names } from './board/Names.tsx';
 import { Pieces } from './board/Pieces.tsx';
@@ -14,6 +15,7 @@ export function Scene() {
       <Diorama field={useLand().field} />
       <Gems />
       <Markings />
+      <Health />
       <Names />
       <Pieces />
       <TrayPass />

@@ -1,9 +1,10 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { CameraRig } from '#renderer/table/CameraRig.tsx';
-import { follow } from '#renderer/table/camera.ts';
-import type { Pointing } from '#renderer/table/controls.ts';
+import { type Subject, watchCamera } from '#renderer/table/camera.ts';
+import type { Pixel, Pointing } from '#renderer/table/controls.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
+import type { Cell } from './grid.ts';
 import { setHovered, useHover } from './hover.ts';
 import { MarkLayer } from './MarkLayer.tsx';
 import { outlineOf } from './marks.ts';
@@ -17,13 +18,32 @@ function usePointing<Choice>(board: BoardProps<Choice>): Pointing {
   useLayoutEffect(() => {
     latest.current = board;
   });
-  return useMemo(
-    () => ({
-      hover: (at) => setHovered(at && cellUnder(latest.current, at)),
+  const resting = useRef<{ at: Pixel; cell: Cell | null }>(null);
+  const pointing = useMemo(
+    (): Pointing => ({
+      hover(at) {
+        resting.current = at && { at, cell: cellUnder(latest.current, at) };
+        setHovered(resting.current?.cell ?? null);
+      },
       click: (at) => latest.current.onClick(cellUnder(latest.current, at)),
     }),
     [],
   );
+  // The board may slide under a pointer at rest, and what is highlighted must be what a click would take.
+  useEffect(
+    () =>
+      watchCamera(() => {
+        const { at, cell = null } = resting.current ?? {};
+        if (at && cell !== null && cell === useHover.getState().hovered) pointing.hover(at);
+      }),
+    [pointing],
+  );
+  return pointing;
+}
+
+function subjectOf<Choice>({ grid, subject = {}, pieces = [], choices, cellOf }: BoardProps<Choice>): Subject {
+  const offered = choices.map(cellOf).map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
+  return { ...subject, others: [...(subject.others ?? []), ...offered] };
 }
 
 function useHandCursor(shown: boolean): void {
@@ -61,16 +81,14 @@ function HoverMarks<Choice>({
 
 /** The half of a board that is inside the canvas: the camera, the pointer and the marks. */
 export function BoardScene<Choice>(board: BoardProps<Choice>) {
-  const { grid, bounds, panels, grows, follow: subject, choices, cellOf, styleOf, marks = [] } = board;
+  const { grid, bounds, grows, choices, cellOf, styleOf, marks = [] } = board;
   const layer = grid.surface.layer ?? LAYERS.marks;
   const offered = choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }));
-  // The point is new at each render, and only its place matters.
-  useEffect(() => subject && follow(subject), [subject?.x, subject?.z]);
   return (
     <>
-      <CameraRig bounds={bounds} panels={panels} grows={grows} pointing={usePointing(board)} />
-      <MarkLayer grid={grid} marks={[...offered, ...marks]} layer={layer} />
-      <Outlines grid={grid} marks={offered.map(({ cell, style }) => ({ cell, style: outlineOf(style) }))} />
+      <CameraRig bounds={bounds} subject={subjectOf(board)} grows={grows} pointing={usePointing(board)} />
+      <MarkLayer name="choices" grid={grid} marks={[...offered, ...marks]} layer={layer} />
+      <Outlines name="choices" grid={grid} marks={offered.map(({ cell, style }) => ({ cell, style: outlineOf(style) }))} />
       <HoverMarks {...board} layer={layer} />
     </>
   );

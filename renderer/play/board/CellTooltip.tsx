@@ -1,43 +1,47 @@
 import { createContext, type ReactNode, use, useLayoutEffect, useRef } from 'react';
-import { MathUtils, Vector3 } from 'three';
+import type { Vector3 } from 'three';
+import { classes } from '#renderer/hud/classes.ts';
+import { around, union } from '#renderer/table/areas.ts';
+import { allBodies, boxOf } from '#renderer/table/bodies.ts';
 import { toScreen, watchCamera } from '#renderer/table/camera.ts';
+import { usePanels } from '#renderer/table/panels.ts';
 import type { Cell, Grid } from './grid.ts';
 import { useHover } from './hover.ts';
 import styles from './Tooltip.module.css';
+import { tooltipPlace } from './tooltipPlace.ts';
 
 export const TOOLTIP_ID = 'board-tooltip';
 export const TooltipCell = createContext<{ grid: Grid; cell: Cell } | null>(null);
 
-/** From a cell's centre to just outside it, in two directions since the camera may be turned. */
-const BORDERS = [new Vector3(1.3, 0, 0), new Vector3(0, 0, 1.3)];
+function areaAround(point: Vector3, reach: number) {
+  const seen = toScreen(point);
+  return around(seen, seen.scale * reach);
+}
 
-/** Puts a tooltip beside the point `at`: on the side away from a path that begins at `from`, if there is room. */
 function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement, at: Vector3, from?: Vector3): void {
-  const middle = toScreen(at);
-  const reach = Math.max(...BORDERS.map((border) => Math.abs(toScreen(at.clone().add(border)).x - middle.x)));
-  const [left, right] = [middle.x - reach - width, middle.x + reach];
-  const start = toScreen(from ?? at);
-  // It keeps off a lesson: the pointer rests on the cell that the last one asked for, while the next is being read.
-  const lesson = document.querySelector('[data-lesson]')?.getBoundingClientRect();
-  const edge = lesson && lesson.left > middle.x && lesson.top < middle.y + height ? lesson.left : innerWidth;
-  const leftward = (start.x > middle.x && left > 0) || right + width > edge;
-  // Pushed to the path's side by the window's edge, it goes above or below.
-  const overPath = from !== undefined && leftward !== start.x > middle.x;
-  const top = !overPath ? middle.y - height / 2 : start.y > middle.y ? middle.y - reach - height : middle.y + reach;
-  const [x, y] = [leftward ? left : right, MathUtils.clamp(top, 8, innerHeight - height - 8)];
-  style.translate = `${Math.round(Math.max(0, x))}px ${Math.round(y)}px`;
+  const { left, top } = tooltipPlace(
+    { width, height },
+    {
+      width: innerWidth,
+      height: innerHeight,
+      panels: usePanels.getState().panels,
+      cell: areaAround(at, 1.3),
+      path: from && union([areaAround(from, 0.8), areaAround(at, 0.8)]),
+      figures: allBodies().map((body) => boxOf(toScreen, body)),
+    },
+  );
+  style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }
 
 interface Props {
   /** Where the path to the cell begins. The tooltip keeps clear of that path. */
   from?: Cell | null;
-  /** A class that gives it a fixed place and a look of its own. */
-  docked?: string;
+  className?: string;
   children: ReactNode;
 }
 
 /** Explains the hovered cell, from beside it. Render it from a board's `tooltipOf`. */
-export function CellTooltip({ from = null, docked, children }: Props) {
+export function CellTooltip({ from = null, className, children }: Props) {
   const hovered = use(TooltipCell);
   if (!hovered) throw new Error('a cell tooltip is outside a board');
   const { grid, cell } = hovered;
@@ -47,14 +51,15 @@ export function CellTooltip({ from = null, docked, children }: Props) {
     return () => useHover.setState({ explained: null });
   }, [cell]);
   useLayoutEffect(() => {
-    if (docked) return;
     const update = () => ref.current && place(ref.current, grid.centre(cell), from === null ? undefined : grid.centre(from));
     update();
-    return watchCamera(update);
+    const stops = [watchCamera(update), usePanels.subscribe(update)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   });
-  // The key drops the place that it had beside the cell.
   return (
-    <div key={docked} ref={ref} id={TOOLTIP_ID} role="tooltip" className={docked ?? styles.tooltip}>
+    <div ref={ref} id={TOOLTIP_ID} role="tooltip" className={classes(styles.tooltip, className)} data-on-table>
       {children}
     </div>
   );

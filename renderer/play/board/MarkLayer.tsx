@@ -14,10 +14,20 @@ export function useMarkGeometry(grid: Grid, marks: Marks) {
 }
 
 /** Draws marks as one mesh. With no `layer` they lie under a board's own marks. */
-export function MarkLayer({ grid, marks = [], layer = LAYERS.markings }: { grid: Grid; marks?: Marks; layer?: number }) {
+export function MarkLayer({
+  grid,
+  marks = [],
+  layer = LAYERS.markings,
+  name = '',
+}: {
+  grid: Grid;
+  marks?: Marks;
+  layer?: number;
+  name?: string;
+}) {
   const { geometry, visible } = useMarkGeometry(grid, marks);
   return (
-    <mesh geometry={geometry} visible={visible} renderOrder={layer} frustumCulled={false}>
+    <mesh name={name} geometry={geometry} visible={visible} renderOrder={layer} frustumCulled={false}>
       <meshBasicMaterial vertexColors side={DoubleSide} {...PAINTED_ON} depthTest={grid.surface.behindWalls ?? false} />
     </mesh>
   );

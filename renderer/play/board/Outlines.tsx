@@ -17,7 +17,16 @@ hiddenOnly.onBeforeCompile = (shader) => {
 };
 
 /** Draws marks only where a figure, a wall, a tree or a flag stands in front of them. */
-export function Outlines({ grid, marks }: { grid: Grid; marks: Marks }) {
+export function Outlines({ grid, marks, name = '' }: { grid: Grid; marks: Marks; name?: string }) {
   const { geometry, visible } = useMarkGeometry(grid, marks);
-  return <mesh geometry={geometry} material={hiddenOnly} visible={visible} renderOrder={LAYERS.outlines} frustumCulled={false} />;
+  return (
+    <mesh
+      name={name}
+      geometry={geometry}
+      material={hiddenOnly}
+      visible={visible}
+      renderOrder={LAYERS.outlines}
+      frustumCulled={false}
+    />
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Vector3 } from 'three';
-import type { Area } from '#renderer/table/pose.ts';
+import type { Subject } from '#renderer/table/camera.ts';
 import type { Bounds } from '#renderer/table/terrain/field.ts';
 import type { Cell, Grid } from './grid.ts';
 import type { Marks, Style } from './marks.ts';
@@ -24,14 +24,12 @@ export interface MarkLevels {
 /** What the camera and the pointer need to know of a board. */
 export interface Framing {
   grid: Grid;
-  /** What the camera frames. */
+  /** The whole board. */
   bounds: Bounds;
-  /** How far the panels reach in from each edge of the window, in rem. */
-  panels: Area;
   /** The board is laid as the game goes, so new bounds are the same board. */
   grows?: boolean;
-  /** The camera keeps this point in view. */
-  follow?: Vector3;
+  /** Who acts, and what else matters now. The camera frames these and the choices. */
+  subject?: Partial<Subject>;
 
   pieces?: Piece[];
 }

@@ -1,9 +1,10 @@
 import { useFrame } from '@react-three/fiber';
-import { type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Group, Mesh, Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
 import type { Figure } from '#shared/figure.ts';
 import type { Seat } from '#shared/game.ts';
+import { useBodies } from '../bodies.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
 import { applyPosture } from './applyPosture.ts';
@@ -22,8 +23,6 @@ export interface MiniatureProps {
   lying?: boolean;
   /** How it gets to its stance. Without one it slides, topples or stands up. */
   motion?: Motion;
-  /** These go where it goes, and stay upright. */
-  children?: ReactNode;
 }
 
 /** The later passes go where the body goes, and the rim shares its wingbeat. */
@@ -35,13 +34,16 @@ function miniatureOf(figure: Figure, seat: Seat | undefined) {
 }
 
 /** A figure on the table. It moves to each new stance by itself, and asks for frames only while it does. */
-export function Miniature({ figure, seat, at, heading = 0, scale = 1, lying = false, motion, children }: MiniatureProps) {
+export function Miniature({ figure, seat, at, heading = 0, scale = 1, lying = false, motion }: MiniatureProps) {
   const { base, passes, mesh } = useDisposable(useCallback(() => miniatureOf(figure, seat), [figure, seat]));
   const place = useRef<Group>(null);
   const stance = useRef<Stance>(null);
   const moving = useRef<{ kind: MotionKind; from: Stance; to: Stance; start: number; duration: number }>(null);
 
   const { x, y, z } = at;
+  useBodies(
+    useMemo(() => [{ figure, at: new Vector3(x, y, z), heading, scale, lying }], [figure, x, y, z, heading, scale, lying]),
+  );
   const { kind = 'slide', id, duration: allowed = Infinity } = motion ?? {};
   const duration = Math.min(allowed, MOTION_TIMES[kind]);
   // A new id plays the motion again, and a new mesh needs posing.
@@ -69,7 +71,6 @@ export function Miniature({ figure, seat, at, heading = 0, scale = 1, lying = fa
     <group ref={place}>
       <primitive object={base} />
       <primitive object={mesh} />
-      {children}
     </group>
   );
 }

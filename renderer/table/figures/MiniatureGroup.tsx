@@ -1,9 +1,10 @@
 import { useFrame } from '@react-three/fiber';
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { Group, InstancedMesh, Mesh, type Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
 import type { Figure } from '#shared/figure.ts';
 import { type Seat, same } from '#shared/game.ts';
+import { useBodies } from '../bodies.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
 import { applyPosture } from './applyPosture.ts';
@@ -98,6 +99,8 @@ export function MiniatureGroup({ figure, seat, members, room, triangles }: Props
   const { bases, bodies, meshes } = useDisposable(
     useCallback(() => groupOf({ figure, seat, room, triangles }), [figure, seat, room, triangles]),
   );
+
+  useBodies(useMemo(() => members.map((member) => ({ ...member, figure })), [members, figure]));
 
   useLayoutEffect(() => {
     retrack(tracks.current, members);

@@ -25,6 +25,9 @@ const USUAL_REACH = 0.54;
 /** The most that a figure is moved off the middle of its base, and the narrowest that it is made. */
 const [MOST_SHIFT, NARROWEST] = [0.08, 0.82];
 
+const STEPS = [-1, 0, 1];
+const WAYS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z) => new Vector3(x, y, z))));
+
 const cornersIn = (facets: Facet[]) => facets.flatMap(({ corners }) => corners);
 const most = (corners: Vector3[], of: (corner: Vector3) => number) => corners.reduce((far, each) => Math.max(far, of(each)), 0);
 const outFromMiddle = ({ x, z }: Vector3) => Math.hypot(x, z);
@@ -50,6 +53,8 @@ interface Measures {
   reach: { standing: number; lying: number };
   /** From the ground to its highest point. */
   top: number;
+  /** Its farthest corner in each of a few directions. */
+  hull: Vector3[];
   /** The ball that holds its head. */
   face: Model['focus'];
 }
@@ -58,7 +63,8 @@ const MEASURES = new WeakMap<Figure, Measures>();
 const [place, mesh] = [new Group(), new Mesh()];
 place.add(mesh);
 
-function matrixOf({ at, heading, scale, lying }: Omit<Standing, 'figure'>, top: number): Matrix4 {
+/** From a figure's own space to the table's. The next call changes it. */
+export function matrixOf({ at, heading, scale, lying }: Omit<Standing, 'figure'>, top: number): Matrix4 {
   applyPosture(place, mesh, { at, heading, scale, lying: lying ? 1 : 0, lean: 0, stretch: 1, beat: 0 }, top);
   place.updateMatrixWorld();
   return mesh.matrixWorld;
@@ -70,11 +76,13 @@ export function measure(figure: Figure): Measures {
   const { facets, focus } = compactModelOf(figure);
   const corners = cornersIn(facets).map((corner) => corner.clone().setY(corner.y + BASE_HEIGHT));
   const [reach, top] = [most(corners, outFromMiddle), most(corners, ({ y }) => y)];
+  const farthest = (way: Vector3) => corners.reduce((far, each) => (each.dot(way) > far.dot(way) ? each : far));
+  const hull = [...new Set(WAYS.map(farthest))].map((corner) => corner.clone());
   const base = baseRadius(figure);
   const fallen = matrixOf({ at: new Vector3(), heading: 0, scale: 1, lying: true }, top);
   const lying = most(corners, (corner) => outFromMiddle(corner.applyMatrix4(fallen)));
   const face = { centre: focus.centre.clone().setY(focus.centre.y + BASE_HEIGHT), radius: focus.radius / 2 };
-  const measures = { reach: { standing: Math.max(base, reach), lying: Math.max(base, lying) }, top, face };
+  const measures = { reach: { standing: Math.max(base, reach), lying: Math.max(base, lying) }, top, hull, face };
   MEASURES.set(figure, measures);
   return measures;
 }
@@ -85,14 +93,12 @@ export function fittedScale(figure: Figure, usual: number, { radius, height }: R
   return Math.min(usual, radius / reach[lying ? 'lying' : 'standing'], height / top);
 }
 
-/** How high a figure rises above its place and how far it reaches from it, and where its face is. */
-export function extentOf(standing: Standing): Room & { face: Vector3; faceRadius: number } {
+/** How high a figure rises above its place and how far it reaches from it. */
+export function extentOf(standing: Standing): Room {
   const { figure, scale, lying } = standing;
-  const { reach, top, face } = measure(figure);
+  const { reach, top } = measure(figure);
   return {
     height: scale * (lying ? reach.standing * 1.4 : top),
     radius: scale * reach[lying ? 'lying' : 'standing'],
-    face: face.centre.clone().applyMatrix4(matrixOf(standing, top)),
-    faceRadius: scale * face.radius,
   };
 }

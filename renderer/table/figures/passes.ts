@@ -4,6 +4,7 @@ import type { Seat } from '#shared/game.ts';
 import { LAYERS } from '../layers.ts';
 import { seatLine } from '../seats.ts';
 import { redrawShadows } from '../shadows.ts';
+import { measure } from './extent.ts';
 import { baseGeometryOf, boxAround } from './geometry.ts';
 import { basePaint, ink, outlineIn, solid } from './materials.ts';
 
@@ -22,7 +23,11 @@ export function meshesOf<Kind extends Mesh>(
   coarser = geometry,
 ): Drawn<Kind> {
   const base = Object.assign(meshOf(baseGeometryOf(figure, seat), basePaint), { name: 'base', renderOrder: LAYERS.bases });
-  const body = Object.assign(meshOf(geometry, solid), { name: 'figure', castShadow: true });
+  const body = Object.assign(meshOf(geometry, solid), {
+    name: 'figure',
+    userData: { face: measure(figure).face },
+    castShadow: true,
+  });
   const passes: Drawn<Kind>['passes'] = [body, meshOf(coarser, ink), meshOf(boxAround(geometry), outlineIn(seatLine(seat)))];
   const dispose = () => {
     for (const mesh of [base, ...passes]) mesh.geometry.dispose();

@@ -3,7 +3,6 @@ import type { Playing } from '#renderer/play/playback.ts';
 import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
-import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
 import { useSound } from '#renderer/table/sound.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
@@ -14,7 +13,6 @@ import type { ArenaView } from '#shared/games/arena/view.ts';
 import { useLibrary } from '../library.ts';
 import { fighterIn, useArena } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { useSelected } from './choices.ts';
 import { FLOOR, pointOf } from './floor.ts';
 import { scaleOf } from './placement.ts';
 
@@ -56,7 +54,6 @@ export function Pieces() {
   const { figure: figureOf } = useLibrary();
   const before = useArena(({ view }) => view);
   const playing = useArena((shown) => shown.playing);
-  const selected = useSelected();
   const steps = playing?.event.type === 'moved' ? playing.event.path.length - 1 : 0;
   const step = useSteps(playing, steps);
   useSound('step', steps > 0 && `${playing?.id} ${step}`);
@@ -83,9 +80,7 @@ export function Pieces() {
         scale={scaleOf(figure, lying)}
         lying={lying}
         motion={playing && kind ? { kind, id: playing.id, duration } : undefined}
-      >
-        {id === selected && <TurnMarker figure={figure} seat={seat} />}
-      </Miniature>
+      />
     );
   };
 

@@ -6,9 +6,7 @@ import { percent } from '#renderer/hud/Odds.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { GLOW, INK } from '#renderer/play/board/marks.ts';
 import { useSame } from '#renderer/sharing.ts';
-import type { Picture } from '#renderer/table/atlas.ts';
-import { type Badge, type BadgePart, badgeRow, scaled } from '#renderer/table/badges.ts';
-import { LAYERS } from '#renderer/table/layers.ts';
+import { type Badge, type BadgePart, badgeRow, healthParts, pointerIn, scaled } from '#renderer/table/badges.ts';
 import { inscription, useFontsReady } from '#renderer/table/lettering.ts';
 import { useRem } from '#renderer/table/rem.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
@@ -24,28 +22,14 @@ import { BOUNDS, useGround } from './ground.ts';
 /** The height, in rem, of a window that has room for badges of full size. */
 const ROOMY = 42;
 const LIGHT = '#fff3d6';
-/** How far over the ground the pointer hangs. */
-const HEIGHTS = { troop: 1.3, legend: 2.6 };
-
-/** An arrowhead that hangs over the unit that acts. */
-const POINTER: Picture = {
-  measure: () => [30, 30],
-  paint(pen) {
-    const arrowhead = new Path2D('M-10-10 0-6 10-10 0 10z');
-    Object.assign(pen, { lineJoin: 'round', strokeStyle: '#14100d', lineWidth: 5, fillStyle: '#fffdf2' });
-    pen.stroke(arrowhead);
-    pen.fill(arrowhead);
-  },
-};
 
 const symbol = (word: SymbolWord): BadgePart => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
 const number = (text: string | number): BadgePart => ({ text: String(text), colour: LIGHT });
 const clickable = (icon: string): Badge => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
 
 function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Badge[] {
-  const legend = library.unit(kind).troop === 'legend';
   return [
-    ...(legend ? [{ edge: seatColour(seat), parts: [number(health), symbol('health')] }] : []),
+    { edge: seatColour(seat), parts: healthParts(health, library.unit(kind).health) },
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
@@ -64,7 +48,7 @@ function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Cho
   return ordered ? [{ edge: seatColour(seat), parts: [{ icon: COMMAND_LOOK.icon, colour: LIGHT }] }] : [];
 }
 
-/** At the foot of each hex: its banners' values, its unit's markers, and what a click there would do. */
+/** At the foot of each hex: its banners' values, its unit's health and markers, and what a click there would do. */
 export function Badges() {
   const { t } = useTranslation('battle');
   const ground = useGround();
@@ -87,34 +71,31 @@ export function Badges() {
   for (const unit of units)
     if (unit.hex !== null && unit.id !== moving)
       add(unit.hex, [...stateOf(library, unit), ...actionOf(unit, choices, lit ?? [])]);
-  const actor = units[choices.actor ?? -1];
-  const [over, height] = [actor?.hex ?? null, HEIGHTS[actor && library.unit(actor.kind).troop === 'legend' ? 'legend' : 'troop']];
+  const { hex: over = null, seat = 0 } = units[choices.actor ?? -1] ?? {};
 
   // Badges come anew with each view, and seldom differ.
   const sameRows = useSame([...rows]);
-  const signs = useMemo(
-    (): Sign[] => [
-      ...(over === null ? [] : [{ ...scaled(POINTER, scale), at: ground.point(over).add(new Vector3(0, height, 0)) }]),
-      ...sameRows.map(([hex, row]) => ({
-        ...scaled(badgeRow(row, 'plate'), scale),
-        at: ground.point(hex, 0, 0.74),
-      })),
-    ],
-    [ground, sameRows, over, height, scale],
-  );
+  const signs = useMemo((): Sign[] => {
+    const of = (hex: Hex) => ({ at: ground.point(hex), fillsCell: true });
+    return [
+      ...sameRows.map(([hex, row]): Sign => ({ ...scaled(badgeRow(row, 'pill'), scale), ...of(hex), on: 'foot' })),
+      ...(over === null ? [] : [{ ...pointerIn(seatColour(seat)), ...of(over), on: 'head' as const, optional: true }]),
+    ];
+  }, [ground, sameRows, over, seat, scale]);
   const sections = useMemo(
     (): Sign[] =>
       SECTIONS.map((section, index) => ({
         ...inscription(t(`section.${section}`), 14, 'bold'),
         at: new Vector3((3 + 8 * index) * APOTHEM, 0, BOUNDS.north - 0.45),
+        optional: true,
       })),
     [t],
   );
   return (
     fontsReady && (
       <>
-        <Signs signs={sections} layer={LAYERS.overFigures} />
-        {signs.length > 0 && <Signs signs={signs} layer={LAYERS.overFigures + 1} />}
+        <Signs signs={signs} />
+        <Signs signs={sections} />
       </>
     )
   );

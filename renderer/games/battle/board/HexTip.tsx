@@ -79,10 +79,9 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
       <LineText line={fact} />
     </p>
   ));
-  // At the near edge, where the dice will fall, so that it hides neither the attacker nor the retreat.
   if (unit && choice?.forecast)
     return (
-      <CellTooltip docked={styles.docked}>
+      <CellTooltip from={units[choice.forecast.unit]?.hex} className={styles.attack}>
         <div>
           <UnitFacts unit={unit} brief />
           {notes}

@@ -6,11 +6,11 @@ import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import { useDungeon, useLibrary, useSelection, useView } from '../state.ts';
 import { say } from '../text/names.ts';
+import { Badges } from './Badges.tsx';
 import { type Choice, choose, useChoices } from './choices.ts';
 import { useFraming } from './framing.ts';
 import { choiceMarks, markingsOf, styleOf, targetMarks } from './marks.ts';
 import { choiceName, SquareTip } from './SquareTip.tsx';
-import { FoeTags, PlaceTags, SideTags } from './Tags.tsx';
 
 function useBoard(): BoardProps<Choice> {
   const library = useLibrary();
@@ -39,20 +39,12 @@ export function Board() {
     <>
       <BoardScene {...board} />
       <MarkLayer grid={board.grid} marks={markingsOf(useView())} />
+      <Badges />
     </>
   );
 }
 
-const Squares = () => <BoardControls {...useBoard()} />;
-
 export function Controls() {
   useEffect(() => () => useSelection.setState({ armed: null }), []);
-  return (
-    <>
-      <PlaceTags />
-      <SideTags />
-      <FoeTags />
-      <Squares />
-    </>
-  );
+  return <BoardControls {...useBoard()} />;
 }

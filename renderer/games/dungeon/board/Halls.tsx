@@ -86,7 +86,7 @@ function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
     }, [tiles, library]),
   );
   return (
-    <points geometry={geometry} renderOrder={LAYERS.signs} frustumCulled={false}>
+    <points geometry={geometry} renderOrder={LAYERS.flames} frustumCulled={false}>
       <pointsMaterial
         map={texture}
         size={11}

@@ -3,7 +3,6 @@ import type { Vector3 } from 'three';
 import { signed } from '#renderer/hud/formats.ts';
 import { Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
-import { TurnMarker } from '#renderer/table/figures/TurnMarker.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
@@ -75,9 +74,16 @@ export function Pieces() {
         const kind = own && animation?.motion;
         const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;
         return (
-          <Miniature key={key} figure={figure} seat={side} at={at} heading={heading} lying={lying} scale={scale} motion={motion}>
-            {seat === view.active && view.phase === 'hero' && <TurnMarker figure={figure} seat={seat} />}
-          </Miniature>
+          <Miniature
+            key={key}
+            figure={figure}
+            seat={side}
+            at={at}
+            heading={heading}
+            lying={lying}
+            scale={scale}
+            motion={motion}
+          />
         );
       })}
       {view.traps.map(({ card, tile }) => (

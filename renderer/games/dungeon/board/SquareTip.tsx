@@ -55,7 +55,7 @@ export function SquareTip({ square, choice }: { square: Square; choice?: Choice 
         {door && <p>{say(`board.${door}`)}</p>}
       </CellTooltip>
       {card && (
-        <div className={styles.card}>
+        <div className={styles.card} data-on-table>
           <DungeonCard id={card} phase={foe?.phase} />
         </div>
       )}

@@ -1,23 +1,49 @@
 import { useMemo } from 'react';
 import type { Framing } from '#renderer/play/board/props.ts';
+import type { Shown } from '#renderer/play/playback.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
-import { useDungeon, usePrompt, useView } from '../state.ts';
+import { tileOf } from '#shared/games/dungeon/squares.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { useDungeon, useView } from '../state.ts';
 import { animationOf, heroKey } from './animations.ts';
-import { usePieces } from './placement.ts';
-import { boundsOf, gridOf } from './places.ts';
+import { type Piece, usePieces } from './placement.ts';
+import { boundsOf, edgePoint, gridOf, squarePoint, tilePoint } from './places.ts';
 
-const PANELS = { left: 13.5, top: 5.6, right: 14.5, bottom: 8 };
+/** In squares. A hero's choice seldom turns on anyone farther away. */
+const NEAR = 7;
+
+function subjectOf({ view, playing, decision }: Shown<Dungeon>, pieces: Piece[]): Framing['subject'] {
+  const { tiles } = playing?.view ?? view;
+  const placesOf = (key: string | undefined) => pieces.flatMap((piece) => (piece.key === key ? { at: piece.at } : []));
+  if (playing) {
+    const { of, facing, path = [] } = animationOf(playing.event) ?? {};
+    const laid = tiles.slice(view.tiles.length).map(tilePoint);
+    const corners = laid.flatMap((middle) => [-1.5, 1.5].map((step) => middle.clone().add({ x: step, y: 0, z: step })));
+    const points = [...path.map((square) => squarePoint(tiles, square)), ...corners];
+    return { actor: placesOf(of)[0], others: [...placesOf(facing), ...points.map((at) => ({ at }))] };
+  }
+  if (!decision?.actions.length) return {};
+  const { seat, prompt, actions } = decision;
+  const [actor] = placesOf(heroKey(seat));
+  const own = tiles[tileOf(view.heroes[view.active]?.square ?? 0)];
+  return {
+    actor,
+    others: [
+      ...pieces.flatMap(({ at }) => (actor && at.distanceTo(actor.at) < NEAR ? { at } : [])),
+      ...placesOf(heroKey(prompt.hero ?? seat)),
+      ...actions.flatMap((action) => (own && action.type === 'side' ? { at: edgePoint(own, action.side, 1.5) } : [])),
+    ],
+  };
+}
 
 export function useFraming(): Framing {
   const { tiles } = useView();
   const pieces = usePieces();
-  const acting = useDungeon(({ playing }) => playing && animationOf(playing.event)?.of);
-  const asked = usePrompt(({ decision }) => decision && heroKey(decision.seat));
+  const scene = useDungeon((shown) => shown);
   return {
     ...useMemo(() => ({ grid: gridOf(tiles), bounds: widened(boundsOf(tiles), 0.9) }), [tiles]),
-    panels: PANELS,
     grows: true,
-    follow: pieces.find(({ key }) => key === (acting ?? asked))?.at,
+    subject: subjectOf(scene, pieces),
     pieces: pieces.map(({ square, at, height }) => ({ cell: square, at, height })),
   };
 }

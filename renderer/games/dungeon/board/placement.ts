@@ -79,7 +79,3 @@ export function usePieces(): Piece[] {
     acting && !pieces.some(({ key }) => key === acting) && placePieces(content, before, acting).find(({ key }) => key === acting);
   return leaving ? [...pieces, leaving] : pieces;
 }
-
-/** Whether the first piece stands in the way of the second, as the table is first seen. */
-export const hides = ({ at, height }: Pick<Piece, 'at' | 'height'>, { at: { x, z } }: Pick<Piece, 'at'>): boolean =>
-  Math.abs(x - at.x) < height * 0.55 && z < at.z && at.z - z < height;

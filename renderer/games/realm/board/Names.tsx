@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { LAYERS } from '#renderer/table/layers.ts';
 import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { seatColour } from '#renderer/table/seats.ts';
@@ -45,16 +44,18 @@ function useMarkers(board: Board): Sign[] {
     const beside = (hex: number, width: number): Pick<Sign, 'at' | 'offset'> => {
       const before = counts.get(hex) ?? 0;
       counts.set(hex, before + width);
-      return { at: standingPoint(board, hex, 0.55, -0.1), offset: [before, -0.95] };
+      return { at: standingPoint(board, hex, 0.55, -0.1), offset: [before + width / 2 - 1, -0.95] };
     };
     const shields = story.map((quest) => {
       const [slot = 0, hex = 0, prize = 0] = quest.split(' ').map(Number);
-      return { ...storyShield(numeral(slot), prize, boon), ...beside(hex, prize ? 3.4 : 1.7) };
+      return { ...storyShield(numeral(slot), prize, boon), ...beside(hex, prize ? 3.7 : 2.1) };
     });
     const pins = held
       .toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
       .flatMap(({ seat, hexes }) =>
-        hexes.slice(0, 1).map((hex) => ({ ...questPin(seatColour(seat), seat === viewer), ...beside(hex, 1.2) })),
+        hexes
+          .slice(0, 1)
+          .map((hex) => ({ ...questPin(seatColour(seat), seat === viewer), ...beside(hex, seat === viewer ? 2 : 1.3) })),
       );
     return [...shields, ...pins];
   }, [board, boon, held, story, viewer]);
@@ -64,24 +65,6 @@ function useMarkers(board: Board): Sign[] {
 export function Names() {
   const { board } = useLibrary();
   const markers = useMarkers(board);
-  const signs = useMemo(() => [...namesOf(board), ...markers], [board, markers]);
-  const lair = useRealm(({ view }) => view.villain.hex);
-  const visited = useRealm(({ view }) => view.heroes.some(({ hex }) => hex === lair));
-  // The villain is large enough to cover the name of its own site, and of a city at whose gates it stands.
-  const covered = useMemo(() => {
-    if (lair === null) return [];
-    const cities = board
-      .cell(lair)
-      .edges.map(({ to }) => board.cell(to))
-      .filter(({ site }) => site?.kind === 'city');
-    // A hero who has come to fight stands where the lair's name is.
-    return [...(visited ? [] : [board.cell(lair)]), ...cities].flatMap((cell) => siteName(board, cell));
-  }, [board, lair, visited]);
-  if (!useFontsReady()) return null;
-  return (
-    <>
-      <Signs signs={signs} />
-      {covered.length > 0 && <Signs signs={covered} layer={LAYERS.overFigures} />}
-    </>
-  );
+  const signs = useMemo(() => [...markers, ...namesOf(board)], [board, markers]);
+  return useFontsReady() && <Signs signs={signs} />;
 }

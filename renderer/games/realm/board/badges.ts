@@ -27,9 +27,10 @@ function letter(pen: Pen, text: string, x: number, size: number, colour: string)
 export function questPin(colour: string, own: boolean): Picture {
   const scale = own ? 1 : 0.6;
   return {
-    measure: () => [28 * scale, 40 * scale],
+    measure: () => [26 * scale, 34 * scale],
     paint(pen) {
       pen.scale(scale, scale);
+      pen.translate(0, -3);
       pen.globalAlpha = own ? 1 : 0.8;
       shape(pen, PIN, colour, own ? '#fff3d6' : colour);
       if (own) letter(pen, '!', 0, 20, INK);
@@ -41,8 +42,9 @@ export function questPin(colour: string, own: boolean): Picture {
 /** R5: a story quest's numeral, and the lore or allies that lie on it. */
 export function storyShield(numeral: string, prize: number, boon: Boon): Picture {
   return {
-    measure: () => [88, 40],
+    measure: () => [prize ? 58 : 30, 34],
     paint(pen) {
+      pen.translate(prize ? -14 : 0, -2);
       if (prize) {
         shape(pen, 'M8 -9H33a8 9 0 0 1 0 18H8z', INK, '#d9ab52');
         pen.font = `700 15px ${BODY}`;

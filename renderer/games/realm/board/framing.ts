@@ -1,19 +1,38 @@
 import type { Framing } from '#renderer/play/board/props.ts';
-import { useRealm } from '../state.ts';
-import { useOrigin } from './choices.ts';
-import { useLand } from './ground.ts';
+import type { Shown } from '#renderer/play/playback.ts';
+import type { Board } from '#shared/games/realm/board.ts';
+import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { useLibrary, useRealm } from '../state.ts';
+import { animationOf } from './animations.ts';
+import { standingPoint, useLand } from './ground.ts';
+import type { Piece } from './placement.ts';
+import { usePieces } from './usePieces.ts';
 
-const PANELS = { left: 11, top: 5.2, right: 11, bottom: 7.9 };
+function subjectOf(board: Board, { view: before, playing, decision, advice }: Shown<Realm>, pieces: Piece[]): Framing['subject'] {
+  const view = playing?.view ?? before;
+  const figuresOf = (...cards: (CardId | undefined)[]) =>
+    pieces.flatMap(({ card, marker, at }) => (marker === undefined && cards.includes(card) ? { at } : []));
+  const placesOf = (...hexes: (Hex | null)[]) => hexes.flatMap((hex) => (hex === null ? [] : { at: standingPoint(board, hex) }));
+  const fighting = figuresOf(...(view.fight?.sides.map(({ card }) => card) ?? []));
+  if (playing) {
+    const { event } = playing;
+    const [actor] = figuresOf(animationOf(event, view)?.card ?? ('seat' in event ? view.heroes[event.seat]?.id : undefined));
+    return { actor, others: [...fighting, ...placesOf(...('hex' in event ? [event.hex] : 'hexes' in event ? event.hexes : []))] };
+  }
+  if (!decision?.actions.length) return {};
+  const own = figuresOf(view.heroes[decision.seat]?.id);
+  if (own.length === 0) return { wide: true };
+  // Places to choose among may lie anywhere on the map, and the question is about them.
+  const routes = advice?.routes ?? [];
+  if (routes.length > 0 && routes.every(({ path }) => path.length === 0)) return { others: own };
+  const waiting = view.fight && !fighting.some(({ at }) => at === own[0]?.at);
+  return { actor: waiting ? fighting[0] : own[0], others: fighting };
+}
 
 export function useFraming(): Framing {
   const { grid, bounds } = useLand();
-  const origin = useOrigin();
-  // The event being shown, and then the hero who is asked.
-  const followed = useRealm(({ playing }) => (!playing ? origin : 'hex' in playing.event ? playing.event.hex : null));
-  return {
-    grid,
-    bounds,
-    panels: PANELS,
-    follow: followed === null ? undefined : grid.centre(followed),
-  };
+  const { board } = useLibrary();
+  const scene = useRealm((shown) => shown);
+  return { grid, bounds, subject: subjectOf(board, scene, usePieces()) };
 }

@@ -1,9 +1,7 @@
-import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { laid } from '#main/games/dungeon/rules/tiles.ts';
 import { buildWorld } from '#main/games/dungeon/rules/world.ts';
 import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
-import { hides } from '#renderer/games/dungeon/board/placement.ts';
 import { gridOf } from '#renderer/games/dungeon/board/places.ts';
 import { spotOf } from '#renderer/play/board/grid.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
@@ -27,10 +25,4 @@ test('the whole stack, laid at once, leaves half of the low budget of triangles 
   const tiles = CONTENT.tiles.filter(({ role }) => role !== 'goal');
   for (const tile of tiles) buildTile(builder, { ...laid(world, tile.id, 0, 0, 1), door: 'locked' }, tile);
   expect(builder.geometry().getAttribute('position').count / 3).toBeLessThan(30_000);
-});
-
-test('a dragon hides a figure that stands behind it', () => {
-  const dragon = { at: new Vector3(0, 0, 0), height: 3 };
-  const goblin = { at: new Vector3(-0.5, 0, -1.5), height: 1.35 };
-  expect([hides(dragon, goblin), hides(goblin, dragon)]).toEqual([true, false]);
 });

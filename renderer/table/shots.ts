@@ -1,0 +1,200 @@
+import { MathUtils, type Vector3 } from 'three';
+import {
+  type Area,
+  around,
+  clearAreas,
+  grown,
+  heightOf,
+  isClear,
+  middleOf,
+  type Size,
+  shiftInto,
+  union,
+  widthOf,
+  windowOf,
+} from './areas.ts';
+import { boxOf } from './bodies.ts';
+import type { Body } from './figures/body.ts';
+import { centred, fitted, focalLength, NEAREST, type Outline, type Pose, shifted, sightFrom } from './pose.ts';
+import type { Bounds } from './terrain/field.ts';
+
+/** The window, what covers it, and the board. */
+export interface Frame extends Size {
+  panels: Area[];
+  bounds: Bounds;
+}
+
+/** A point of the table, with the figures that stand there. */
+export interface Mark {
+  at: Vector3;
+  bodies: Body[];
+}
+
+/** The one who acts, and what it can reach or is asked about. */
+export interface Action {
+  actor?: Mark;
+  others: Mark[];
+}
+
+/** Lengths on the screen are in pixels of a window this high, and grow with the window. */
+const HEIGHT = 720;
+/** The actor's height: the least that is let be, the least that a move aims for, and that where there is room. */
+const TALL = { least: 51, aimed: 54, roomy: 68 };
+/** The pixels to a unit of length where there is room, if the actor is large or there is none. */
+const ROOMY_SCALE = 44;
+/** Kept free round what is framed, for its badges. */
+const MARGIN = 20;
+/** The height of an actor that is still on its way. */
+const STAND_IN = 1.3;
+
+const pixels = ({ height }: Size, length: number) => (length * height) / HEIGHT;
+
+const outlineOf =
+  (marks: Mark[]): Outline =>
+  (sight) =>
+    union(
+      marks.flatMap(({ at, bodies }) => {
+        const seen = sight(at);
+        return [around(seen, seen.scale * 0.3, seen.scale * 0.2), ...bodies.map((body) => boxOf(sight, body))];
+      }),
+    );
+
+const boardOutline =
+  ({ west, east, north, south }: Bounds): Outline =>
+  (sight) =>
+    union(
+      [west, east].flatMap((x) => [sight({ x, y: 0.8, z: north }), sight({ x, y: 0, z: south })].map((seen) => around(seen, 0))),
+    );
+
+function tallness(pose: Pose, size: Size, actor: Mark): number {
+  const sight = sightFrom(pose, size);
+  return actor.bodies.length > 0
+    ? heightOf(union(actor.bodies.map((body) => boxOf(sight, body))))
+    : sight(actor.at).scale * STAND_IN;
+}
+
+/** Those of the marks that are in the window and under no panel. */
+export function inSight(pose: Pose, frame: Frame, marks: Mark[], margin = 0): Mark[] {
+  const sight = sightFrom(pose, frame);
+  return marks.filter((mark) => isClear(grown(outlineOf([mark])(sight), pixels(frame, margin)), frame, frame.panels));
+}
+
+/** The clear areas that are worth trying. None, if the panels leave no room. */
+const areasOf = (frame: Frame, margin: number): Area[] =>
+  clearAreas(frame, frame.panels)
+    .slice(0, 5)
+    .map((area) => grown(area, -Math.min(pixels(frame, margin), widthOf(area) / 8, heightOf(area) / 8)));
+
+const within = (pose: Pose, size: Size, outline: Outline, area: Area) =>
+  shifted(pose, size, outline, (seen) => shiftInto(seen, area));
+
+/** The whole board, as large as a clear area can hold it. */
+export function boardShot(frame: Frame, { yaw, pitch }: Pick<Pose, 'yaw' | 'pitch'>): Pose {
+  const { west, east, north, south } = frame.bounds;
+  const from = { x: (west + east) / 2, z: (north + south) / 2, yaw, pitch, distance: (east - west + south - north) * 2 };
+  const [first = windowOf(frame), ...rest] = areasOf(frame, 2);
+  return [first, ...rest]
+    .map((area) => fitted(from, frame, boardOutline(frame.bounds), area))
+    .reduce((best, pose) => (pose.distance < best.distance ? pose : best));
+}
+
+export const showsBoard = (pose: Pose, frame: Frame): boolean =>
+  isClear(boardOutline(frame.bounds)(sightFrom(pose, frame)), frame, frame.panels);
+
+/** The first mark, and as many more as the area has room for: the nearer first, and a figure counts as half as far as a cell. */
+function fitting(pose: Pose, size: Size, [first, ...rest]: Mark[], area: Area): Mark[] {
+  if (!first) return [];
+  const sight = sightFrom(centred(pose, size, outlineOf([first]), area), size);
+  const rank = ({ at, bodies }: Mark) => at.distanceTo(first.at) / (bodies.length > 0 ? 2 : 1);
+  let taken = outlineOf([first])(sight);
+  const more = rest
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter((mark) => {
+      const wider = union([taken, outlineOf([mark])(sight)]);
+      const fits = widthOf(wider) <= widthOf(area) && heightOf(wider) <= heightOf(area);
+      if (fits) taken = wider;
+      return fits;
+    });
+  return [first, ...more];
+}
+
+interface Manner {
+  /** Moves only as far as it must, in place of putting the marks in the middle. */
+  sparing?: boolean;
+  /** Keeps the distance. */
+  zoomed?: boolean;
+}
+
+/** Pans to the marks. The first is never left out for the others. */
+function placed(from: Pose, frame: Frame, marks: Mark[], area: Area, { sparing }: Manner): Pose {
+  const all = outlineOf(marks);
+  const seen = all(sightFrom(centred(from, frame, all, area), frame));
+  const outline =
+    widthOf(seen) <= widthOf(area) + 1 && heightOf(seen) <= heightOf(area) + 1
+      ? all
+      : outlineOf(fitting(from, frame, marks, area));
+  // At the board's edge, more of the board is shown in place of bare table.
+  const overBoard = (pose: Pose) => within(pose, frame, boardOutline(frame.bounds), area);
+  const start = sparing ? from : overBoard(centred(from, frame, outline, area));
+  return within(within(start, frame, outline, area), frame, outlineOf(marks.slice(0, 1)), area);
+}
+
+function shotIn(area: Area, from: Pose, frame: Frame, { actor, others }: Action, manner: Manner): Pose {
+  const marks = actor ? [actor, ...others] : others;
+  if (manner.zoomed) return placed(from, frame, marks, area, manner);
+  const fit = fitted(from, frame, outlineOf(marks), area).distance;
+  const distanceAt = (tall: number) =>
+    actor ? (from.distance * tallness({ ...from, x: actor.at.x, z: actor.at.z }, frame, actor)) / pixels(frame, tall) : Infinity;
+  const roomy = Math.max(fit, Math.min(distanceAt(TALL.roomy), focalLength(frame) / pixels(frame, ROOMY_SCALE)));
+  // A change of distance is more unsettling than a pan, so one that will do is kept.
+  const wanted = manner.sparing === undefined ? roomy : MathUtils.clamp(from.distance, Math.max(fit, roomy * 0.8), roomy * 1.25);
+  let pose = placed(
+    { ...from, distance: Math.max(NEAREST, Math.min(wanted, distanceAt(TALL.aimed) * 1.1)) },
+    frame,
+    marks,
+    area,
+    manner,
+  );
+  // An actor is smaller at the far side of the frame.
+  for (let round = 0; actor && round < 4; round++) {
+    const share = tallness(pose, frame, actor) / pixels(frame, TALL.aimed);
+    if (share > 0.99) break;
+    pose = placed({ ...pose, distance: Math.max(NEAREST, pose.distance * share) }, frame, marks, area, manner);
+  }
+  return pose;
+}
+
+/** The best view of the action at the angles that the camera has. With no `sparing` at all, it owes nothing to where the camera was. */
+export function actionShot(from: Pose, frame: Frame, action: Action, manner: Manner = {}): Pose {
+  const { actor, others } = action;
+  if (!actor && others.length === 0) return from;
+  const worth = (pose: Pose, area: Area) =>
+    (actor ? inSight(pose, frame, [actor]).length * 1000 : 0) +
+    inSight(pose, frame, others).reduce((sum, { bodies }) => sum + (bodies.length > 0 ? 4 : 1), 0) -
+    Math.log(pose.distance) * 2 -
+    Math.abs(middleOf(area).x / frame.width - 0.5);
+  const shots = areasOf(frame, MARGIN).map((area) => {
+    const pose = shotIn(area, from, frame, action, manner);
+    return { pose, worth: worth(pose, area) };
+  });
+  return shots.sort((a, b) => b.worth - a.worth)[0]?.pose ?? from;
+}
+
+/** Whether the actor, or with none any of the others, is in sight. */
+export const showsAny = (pose: Pose, frame: Frame, { actor, others }: Action): boolean =>
+  inSight(pose, frame, actor ? [actor] : others).length > 0;
+
+/** The same pose if it shows the action well enough, and otherwise the nearest that does. */
+export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
+  const { actor, others } = action;
+  const actorShown =
+    !actor || (inSight(from, frame, [actor], MARGIN / 2).length > 0 && tallness(from, frame, actor) >= pixels(frame, TALL.least));
+  const shown = inSight(from, frame, others);
+  if (actorShown && shown.length === others.length) return from;
+  const shot = actionShot(from, frame, action, { sparing: showsAny(from, frame, action) });
+  // Where not all can be shown, a few more cells are not worth a move.
+  const gained = inSight(shot, frame, others);
+  const figures = (marks: Mark[]) => marks.filter(({ bodies }) => bodies.length > 0).length;
+  const worthIt = gained.length === others.length || figures(gained) > figures(shown) || gained.length > shown.length * 1.15;
+  return actorShown && !worthIt ? from : shot;
+}

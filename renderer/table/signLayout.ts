@@ -1,0 +1,96 @@
+import { type Area, contains, grown, heightOf, isClear, moved, overlap, type Size, widthOf, windowOf } from './areas.ts';
+
+export interface Shift {
+  x: number;
+  y: number;
+}
+
+/** A sign that is looking for room. */
+export interface Claim {
+  /** Where it would like to be. */
+  home: Area;
+  /** The figures that it speaks of. It may lie over them, but for their faces. */
+  own: Area[];
+  /** It is shown at home or not at all. */
+  optional?: boolean;
+  /** How far from home it was last put. It stays there unless another place is clearly better. */
+  last?: Shift;
+}
+
+/** What is on the screen already. */
+export interface Crowd extends Size {
+  faces: Area[];
+  figures: Area[];
+  panels: Area[];
+}
+
+const HOME: Shift = { x: 0, y: 0 };
+/** In pixels: the least gap between two signs, and the farthest that one goes from home. */
+const [GAP, FARTHEST] = [1, 200];
+/** Costs are in pixels of distance from home. These are for lying wholly over something. */
+const COVERING = { own: 14, figure: 44, panel: 300 };
+/** A sign that costs no more than this at home stays there. */
+const CONTENT = 12;
+const LOYALTY = 5;
+/** Rings of places round home, the nearest first. Sideways comes first in each, since that keeps a sign level with its figure. */
+const SHIFTS = Array.from({ length: FARTHEST / 4 }, (_, ring) => 4 * (ring + 1)).flatMap((distance) =>
+  [0, 8, 1, 7, 2, 6, 3, 5, 4, 15, 9, 14, 10, 13, 11, 12].map((turn) => ({
+    distance,
+    x: Math.round(distance * Math.cos((turn * Math.PI) / 8)),
+    y: Math.round(distance * Math.sin((turn * Math.PI) / 8)),
+  })),
+);
+
+/** Gives the cost of each shift of a claim, or Infinity where it would touch a face or one of the signs `taken`. */
+function costing({ home, own }: Claim, crowd: Crowd, taken: Area[]): (shift: Shift) => number {
+  const near = (areas: Area[]) => areas.filter((area) => overlap(area, grown(home, FARTHEST + GAP)) > 0);
+  const [barred, figures] = [near([...taken, ...crowd.faces]).map((area) => grown(area, GAP)), near(crowd.figures)];
+  const size = widthOf(home) * heightOf(home);
+  // The sign of something that is out of sight does not come out without it.
+  const inSight = [home, ...own].some((area) =>
+    isClear(grown(area, -Math.min(widthOf(area), heightOf(area)) / 3), crowd, crowd.panels),
+  );
+  return (shift) => {
+    const area = moved(home, shift);
+    if (barred.some((other) => overlap(other, area) > 0)) return Infinity;
+    let covered = 0;
+    for (const figure of figures) covered += overlap(figure, area) * (own.includes(figure) ? COVERING.own : COVERING.figure);
+    if (inSight) {
+      const hidden = crowd.panels.reduce((sum, panel) => sum + overlap(panel, area), size - overlap(windowOf(crowd), area));
+      covered += hidden * COVERING.panel;
+    }
+    return Math.hypot(shift.x, shift.y) + covered / size;
+  };
+}
+
+function cheapest(cost: (shift: Shift) => number, last: Shift | undefined): Shift | undefined {
+  let best = { shift: HOME, cost: cost(HOME) };
+  if (last && cost(last) - LOYALTY < best.cost) best = { shift: last, cost: cost(last) - LOYALTY };
+  for (const shift of SHIFTS) {
+    if (shift.distance >= best.cost) break;
+    const price = cost(shift);
+    if (price < best.cost) best = { shift, cost: price };
+  }
+  return best.cost < Infinity ? best.shift : undefined;
+}
+
+/** How far each sign goes from home so that none touches another or a face; nothing for one that is not shown. Earlier claims win. */
+export function layOut(claims: Claim[], crowd: Crowd): (Shift | undefined)[] {
+  const shifts: (Shift | undefined)[] = claims.map(() => undefined);
+  const taken: Area[] = [];
+  const round = (optional: boolean, place: (claim: Claim, cost: (shift: Shift) => number) => Shift | undefined) => {
+    for (const [index, claim] of claims.entries()) {
+      if (shifts[index] || Boolean(claim.optional) !== optional || !contains(grown(windowOf(crowd), FARTHEST), claim.home))
+        continue;
+      const shift = place(claim, costing(claim, crowd, taken));
+      shifts[index] = shift;
+      if (shift) taken.push(moved(claim.home, shift));
+    }
+  };
+  const atHome = (_: Claim, cost: (shift: Shift) => number) => (cost(HOME) <= CONTENT ? HOME : undefined);
+  // Those that can stay at home come first, so that none is driven out by one that had to move.
+  round(false, atHome);
+  round(false, ({ last }, cost) => cheapest(cost, last));
+  round(true, atHome);
+  return shifts;
+}
