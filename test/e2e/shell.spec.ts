@@ -165,3 +165,25 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
   await button(page, 'Play again').click();
   await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
 });
+
+test('a game is restarted, conceded, and skipped to its result, each only once that is confirmed', async ({ launch }) => {
+  const app = await launch({ game: { game: 'dungeon', players: [{ name: 'Ann', control: 'person' }] } });
+  const { page } = app;
+  const id = async () => (await app.request('resume', undefined)).value.update.id;
+  const cutShort = async (way, answer = way) => {
+    await button(page, 'Game menu').click();
+    await button(page, way).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: answer }).click();
+    await expect(page.getByRole('alertdialog')).toHaveCount(0, { timeout: 30_000 });
+  };
+  const first = await id();
+  await cutShort('Concede', 'Keep playing');
+  await button(page, 'Resume').click();
+  await cutShort('Restart');
+  expect(await id()).not.toBe(first);
+  await cutShort('Concede');
+  await expect(page.getByRole('dialog', { name: 'The game is given up' })).toContainText(/concedes\./);
+  await button(page, 'Play again').click();
+  await cutShort('Skip to the result');
+  await expect(button(page, 'Watch again')).toBeVisible();
+});

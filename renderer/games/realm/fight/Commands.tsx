@@ -54,12 +54,13 @@ export function Commands({ choosing }: { choosing: Choosing }) {
   return (
     <div className={styles.commands}>
       <p role="status">
-        {fallen !== undefined && (
+        {fallen !== undefined && !draft ? (
           <strong className={styles.fallen} data-handed-back>
             {say('out.fallen', { percent: roughPercent(fallen) })}
           </strong>
+        ) : (
+          guidance(choosing)
         )}
-        {guidance(choosing)}
         {fightOn && penalty && (
           <strong className={styles.penalty}>
             <RichText text={penalty} />

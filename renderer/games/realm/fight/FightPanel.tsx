@@ -149,8 +149,9 @@ function Fight({ fight }: { fight: FightView }) {
 
 /** The fight on the table, as it will be once the blow that is playing has landed. */
 export function FightPanel() {
-  const { view, playing, players } = useRealm((shown) => shown);
+  const { view, playing, players, outcome } = useRealm((shown) => shown);
   const speed = useSettings((settings) => settings.speed);
-  const fight = playing?.view.fight ?? view.fight;
+  // A game may be conceded in the middle of one.
+  const fight = outcome ? null : (playing?.view.fight ?? view.fight);
   return fight && (speed === 'full' || personFights(fight, players)) ? <Fight fight={fight} /> : null;
 }
