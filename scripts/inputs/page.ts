@@ -57,10 +57,13 @@ export async function sight(selectors: string[]): Promise<Sighting> {
     if (!(canvas instanceof HTMLCanvasElement)) return false;
     canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y, pointerType: 'mouse' }));
     await Promise.resolve();
-    const explained = button.hasAttribute('aria-describedby');
+    // Open ground may have no tooltip, and then only the hand shows that it can be chosen.
+    const meant = document.getElementById('board-tooltip')
+      ? button.hasAttribute('aria-describedby')
+      : canvas.style.cursor === 'pointer';
     canvas.dispatchEvent(new PointerEvent('pointerleave'));
     await Promise.resolve();
-    return explained;
+    return meant;
   };
   const steps = [0, 1, -1, 2, -2, 3, -3, 4, -4];
   const spread = steps.flatMap((x) => steps.map((y) => [x, y] as const)).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
