@@ -70,13 +70,13 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await saves.last().getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(saves).toHaveCount(1);
+  await button(page, 'Close').click();
+  await expect(button(page, /^Continue/)).toBeHidden();
 
   await app.menu('newGame');
   await expect(page.getByRole('textbox', { name: 'Name of the player in seat 1' })).toHaveValue(name);
   await expect(page.getByRole('radio', { name: 'Easy' }).first()).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Last stand' })).toBeChecked();
-  await button(page, 'Close').click();
-  await expect(button(page, /^Continue/)).toBeHidden();
 });
 
 test('settings apply at once and outlast a restart; the rulebook is searched', async ({ launch }) => {
