@@ -50,6 +50,7 @@ export const battle: GameKit<State, Battle> = {
     const world = buildWorld(content, options);
     return {
       seats: SEATS.length,
+      duel: true,
       schema: stateSchema,
       setup(referee) {
         const state = newState(world, referee);

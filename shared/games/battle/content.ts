@@ -45,7 +45,8 @@ export const contentSchema = contentShape.superRefine(refinement(validateContent
 export const foughtSchema = z.strictObject({
   winner: z.int().min(0).max(1).nullable(),
   points: z.tuple([z.int().nonnegative(), z.int().nonnegative()]),
-  scenarios: z.tuple([idSchema, idSchema]),
+  /** Null where the battle was conceded before they were shown. */
+  scenarios: z.tuple([idSchema.nullable(), idSchema.nullable()]),
   /** What each seat mustered, from which its next muster starts. */
   armies: z.tuple([musteredSchema, musteredSchema]).optional(),
 });

@@ -37,6 +37,8 @@ const sideSchema = z.strictObject({
   scenario: z.string().nullable(),
   plan: planSchema.nullable(),
   deployed: z.boolean(),
+  /** How many its army had when it was revealed. */
+  graveyards: count.default(0),
   lore: count,
   commandHand: cards,
   loreHand: cards,

@@ -1,26 +1,24 @@
 import type { CampaignKit } from '#main/engine/campaign.ts';
-import { at, best, must, without } from '#main/engine/list.ts';
+import { at, best, range, without } from '#main/engine/list.ts';
 import { finder } from '#shared/finder.ts';
 import type { Seat } from '#shared/game.ts';
 import { type Mustered, spread } from '#shared/games/battle/army.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { BattleContent, Fought } from '#shared/games/battle/content.ts';
-import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { BATTLES, WAR, type War, warSchema } from '#shared/games/battle/war.ts';
 import { pointsOf } from './play.ts';
 import type { State } from './state.ts';
 
-/** A seat's army and lore deck, read back from the field, the log and the cards. */
-function musteredBy({ factions }: BattleContent, state: State, events: BattleEvent[], seat: Seat): Mustered {
-  const { faction, loreHand, loreDeck } = at(state.sides, seat);
+/** A seat's army and lore deck, read back from the field and the cards. */
+function musteredBy({ factions }: BattleContent, state: State, seat: Seat): Mustered {
+  const { faction, graveyards, loreHand, loreDeck } = at(state.sides, seat);
   const units = state.units.filter((unit) => unit.seat === seat).map(({ kind }) => kind);
-  const graveyards = events.filter((event) => event.type === 'placed' && event.what === 'graveyard' && event.seat === seat);
   const cards = [...loreHand, ...loreDeck.cards, ...loreDeck.discards].sort();
   const deck = best(finder(factions)(faction).decks, (each) => -without(cards, spread(each.cards)).length);
   const gone = without(spread(deck.cards), cards);
   const swaps = without(cards, spread(deck.cards)).map((card, index) => ({ out: at(gone, index), in: card }));
-  return { army: [...units, ...graveyards.map(() => GRAVEYARD)], deck: deck.id, swaps };
+  return { army: [...units, ...range(graveyards).map(() => GRAVEYARD)], deck: deck.id, swaps };
 }
 
 /** B40. The war goes on whoever wins a battle, so the campaign is "won" once all three are fought. */
@@ -30,13 +28,15 @@ export const war: CampaignKit<State, Battle, War> = {
   chapters: (_, id) => (id === WAR ? BATTLES.map((each) => each.id) : undefined),
   begin: (_, { factions, quick }) => ({ options: { factions, quick }, fought: [] }),
   options: (_, { options, fought }) => ({ ...options, fought }),
-  fold(content, { options, fought }, state, { winners }, events) {
+  fold(content, { options, fought }, state, { winners }) {
     const [south, north] = state.sides;
+    // A battle may be conceded before its cards are shown, and what was chosen in secret stays so.
+    const [laid, revealed] = [state.stage !== 'scenario', south.plan === null];
     const result: Fought = {
       winner: winners[0] ?? null,
       points: [pointsOf(south), pointsOf(north)],
-      scenarios: [must(south.scenario, 'scenario'), must(north.scenario, 'scenario')],
-      armies: [musteredBy(content, state, events, 0), musteredBy(content, state, events, 1)],
+      scenarios: laid ? [south.scenario, north.scenario] : [null, null],
+      armies: revealed ? [musteredBy(content, state, 0), musteredBy(content, state, 1)] : fought.at(-1)?.armies,
     };
     return {
       carried: { options: { ...options, factions: [south.faction, north.faction] }, fought: [...fought, result] },

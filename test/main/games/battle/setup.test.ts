@@ -200,10 +200,13 @@ test('B4 B26 a graveyard costs 2 points, and is no unit', () => {
   expect([fits('horrors', 'horrors'), fits('banshee', 'barghests')]).toEqual([true, false]);
 });
 
-test('a quick start does the whole set-up', () => {
+test('a quick start does the whole set-up, but leaves each seat to choose its opening hand', () => {
   const match = Match.start(battle.create(builtIn, { factions: [null, null], quick: true }), 5);
   match.game.check(match.state);
-  expect([match.state.stage, match.state.round, match.decisions]).toEqual(['battle', 1, 0]);
+  const asked = [];
+  for (; match.state.stage !== 'battle'; match.play(match.next.actions[0])) asked.push(match.next.prompt.ask);
+  const hand = ['openingCommand', 'openingCommand', 'openingLore'];
+  expect(asked).toEqual([...hand, ...hand]);
 });
 
 test('a saved army is checked against the rules of mustering', () => {

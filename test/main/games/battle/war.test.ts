@@ -63,6 +63,37 @@ describe('B41', () => {
     expect(match.state.sides[0].lore).toBe(spare + (match.state.first === 0 ? 0 : 2));
   });
 
+  test('the next muster starts from the last army and lore deck, which may be more than a loser can afford', () => {
+    const options = { factions: ['undead', daqan.id], quick: false, fought: [result(0)] };
+    const first = Match.start(battle.create(content, options), 1);
+    const playUntil = (match, reached) => {
+      while (!reached()) match.play(match.game.normal(match.state, match.next, Random.seeded(1)));
+    };
+    const mustering = (match) => () => match.next.seat === 0 && match.next.prompt.ask === 'muster';
+    playUntil(first, mustering(first));
+    const army = ['graveyard', ...Array(8).fill('bone-horrors'), 'reanimates'];
+    const swap = { out: 'rigor', in: 'siphon' };
+    first.playMove([...army.map((kind) => ({ type: 'recruit', kind })), { type: 'swap', ...swap }, { type: 'done' }]);
+    playUntil(first, () => first.state.stage === 'battle');
+
+    const { carried } = battle.campaigns.fold(content, { options, fought: options.fought }, first.state, { winners: [1] });
+    const second = Match.start(battle.create(content, battle.campaigns.options(content, carried)), 2);
+    playUntil(second, mustering(second));
+    const { own } = second.game.view(second.state, 0);
+    expect([own.army.toSorted(), own.swaps]).toEqual([army.toSorted(), [swap]]);
+    expect(second.game.explain(second.state, 0).refusals).toContainEqual({ action: { type: 'done' }, reason: 'overspent' });
+  });
+
+  test('a battle that is conceded in its set-up goes to the rival, and shows nothing that was chosen in secret', () => {
+    const match = after([]);
+    match.play(match.next.actions[0]);
+    match.concede(0);
+    const begun = battle.campaigns.begin(content, { factions: [null, null], quick: false });
+    expect(battle.campaigns.fold(content, begun, match.state, match.next).carried.fought).toEqual([
+      { winner: 1, points: [0, 0], scenarios: [null, null] },
+    ]);
+  });
+
   test('the bot spends its spoils', () => {
     const match = after([result(1)]);
     expect(mustered(match, 0)).toBeLessThanOrEqual(50);

@@ -94,6 +94,7 @@ export const deploySteps = {
           Math.min(MOST_SPARE_LORE, pointsToMuster(play, seat) - pointsOf(faction, plan.army)) +
           (seat === state.first ? 0 : SECOND_PLAYER_LORE);
         side.loreDeck = newDeck(loreCards(faction, plan), referee);
+        side.graveyards = copiesOf(plan.army, GRAVEYARD);
         side.plan = null;
       }
       state.stage = 'prepare';

@@ -28,6 +28,7 @@ const newSide = (faction: Faction, footing: Footing, referee: Referee<BattleEven
   scenario: null,
   plan: { ...newPlan(faction, footing, referee), ...copy(footing.mustered ?? {}) },
   deployed: false,
+  graveyards: 0,
   lore: 0,
   commandHand: [],
   loreHand: [],
