@@ -64,6 +64,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
           label={t(wholeBoard ? 'actionView' : 'resetView')}
           tip={t('cameraTip')}
           shortcut="Z"
+          data-view={wholeBoard ? 'board' : 'action'}
           onPress={toggleView}
         />
         <BarButton

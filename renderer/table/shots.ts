@@ -39,7 +39,7 @@ export interface Action {
 /** Lengths on the screen are in pixels of a window this high, and grow with the window. */
 const HEIGHT = 720;
 /** The actor's height: the least that is let be, the least that a move aims for, and that where there is room. */
-const TALL = { least: 51, aimed: 54, roomy: 68 };
+const TALL = { least: 49.5, aimed: 52, roomy: 68 };
 /** The pixels to a unit of length where there is room, if the actor is large or there is none. */
 const ROOMY_SCALE = 44;
 /** Kept free round what is framed, for its badges. */
@@ -78,6 +78,11 @@ export function inSight(pose: Pose, frame: Frame, marks: Mark[], margin = 0): Ma
   const sight = sightFrom(pose, frame);
   return marks.filter((mark) => isClear(grown(outlineOf([mark])(sight), pixels(frame, margin)), frame, frame.panels));
 }
+
+const worthOf = (marks: Mark[]) => marks.reduce((sum, { bodies }) => sum + (bodies.length > 0 ? 6 : 1), 0);
+
+/** What lies in the cells beside the actor is shown whenever the actor is. */
+const besideActor = ({ actor, others }: Action) => others.filter(({ at }) => actor && at.distanceTo(actor.at) < 2);
 
 /** The clear areas that are worth trying. None, if the panels leave no room. */
 const areasOf = (frame: Frame, margin: number): Area[] =>
@@ -169,8 +174,9 @@ export function actionShot(from: Pose, frame: Frame, action: Action, manner: Man
   const { actor, others } = action;
   if (!actor && others.length === 0) return from;
   const worth = (pose: Pose, area: Area) =>
-    (actor ? inSight(pose, frame, [actor]).length * 1000 : 0) +
-    inSight(pose, frame, others).reduce((sum, { bodies }) => sum + (bodies.length > 0 ? 4 : 1), 0) -
+    (actor ? inSight(pose, frame, [actor]).length * 10_000 : 0) +
+    inSight(pose, frame, besideActor(action)).length * 50 +
+    worthOf(inSight(pose, frame, others)) -
     Math.log(pose.distance) * 2 -
     Math.abs(middleOf(area).x / frame.width - 0.5);
   const shots = areasOf(frame, MARGIN).map((area) => {
@@ -184,17 +190,23 @@ export function actionShot(from: Pose, frame: Frame, action: Action, manner: Man
 export const showsAny = (pose: Pose, frame: Frame, { actor, others }: Action): boolean =>
   inSight(pose, frame, actor ? [actor] : others).length > 0;
 
+/** Where not all can be shown, a view must be worth this many times the last for the camera to move. */
+const WORTH_A_MOVE = 1.15;
+
 /** The same pose if it shows the action well enough, and otherwise the nearest that does. */
 export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
   const { actor, others } = action;
-  const actorShown =
-    !actor || (inSight(from, frame, [actor], MARGIN / 2).length > 0 && tallness(from, frame, actor) >= pixels(frame, TALL.least));
-  const shown = inSight(from, frame, others);
-  if (actorShown && shown.length === others.length) return from;
+  const beside = besideActor(action);
+  const showsActor = (pose: Pose) =>
+    !actor ||
+    (inSight(pose, frame, [actor], MARGIN / 2).length > 0 &&
+      inSight(pose, frame, beside).length === beside.length &&
+      tallness(pose, frame, actor) >= pixels(frame, TALL.least));
+  const shown = showsActor(from) ? worthOf(inSight(from, frame, others)) : -1;
+  if (shown === worthOf(others)) return from;
   const shot = actionShot(from, frame, action, { sparing: showsAny(from, frame, action) });
-  // Where not all can be shown, a few more cells are not worth a move.
-  const gained = inSight(shot, frame, others);
-  const figures = (marks: Mark[]) => marks.filter(({ bodies }) => bodies.length > 0).length;
-  const worthIt = gained.length === others.length || figures(gained) > figures(shown) || gained.length > shown.length * 1.15;
-  return actorShown && !worthIt ? from : shot;
+  if (!showsActor(shot)) return shown < 0 ? shot : from;
+  const gained = worthOf(inSight(shot, frame, others));
+  // A move may open the way to a better one, and that is made now, not at the next look.
+  return gained === worthOf(others) || gained > shown * WORTH_A_MOVE ? nextShot(shot, frame, action) : from;
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { clickCell, pointAt as pointAtCell } from './cells.ts';
 import { Clicker } from './clicker.ts';
 
 /** It likes to fight and to play its cards. */
@@ -18,18 +19,7 @@ export const arenaClicker = (page: Page, seed: number) =>
 /** Clicks the table where the hex of that name is seen, or only moves the pointer there. */
 export async function pointAt(page: Page, name: RegExp, click = true): Promise<void> {
   const hex = page.locator('[data-hex]').and(page.getByRole('button', { name })).first();
-  // The panels are ready before the table is. Once it is too, the pointer becomes a hand.
-  await expect(async () => {
-    const box = await hex.boundingBox();
-    const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await expect(page.locator('canvas')).toHaveCSS('cursor', 'pointer', { timeout: 2000 });
-    // The keyboard's cursor makes it a hand too, so the hex may have been measured before the camera was placed.
-    expect(await hex.boundingBox()).toEqual(box);
-  }).toPass({ timeout: 60_000 });
-  if (!click) return;
-  await page.mouse.down();
-  await page.mouse.up();
+  await (click ? clickCell : pointAtCell)(page, hex);
 }
 
 /** From the hall: swaps one of the first warband's objectives for a universal one, and saves the deck under that name. */

@@ -1,27 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { clickCell } from './cells.ts';
 import { nextAsk } from './prompt.ts';
 
 export const choice = (page: Page, kind: string): Locator => page.locator(`[data-choice="${kind}"]`);
 export const hexes = (page: Page, verb = ''): Locator => page.locator(verb ? `[data-hex][aria-label^="${verb}"]` : '[data-hex]');
-
-/** A hex is pointed at on the canvas, beneath its button, once the camera has placed that. */
-export async function pointAt(page: Page, hex: Locator): Promise<void> {
-  const spot = () =>
-    hex.evaluate((button) => {
-      const box = button.getBoundingClientRect();
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-      return document.elementFromPoint(x, y)?.tagName === 'CANVAS' ? { x, y } : null;
-    });
-  await expect.poll(spot).not.toBeNull();
-  const { x, y } = (await spot()) ?? { x: 0, y: 0 };
-  await page.mouse.move(x, y);
-}
-
-export async function clickHex(page: Page, hex: Locator): Promise<void> {
-  await pointAt(page, hex);
-  await page.mouse.down();
-  await page.mouse.up();
-}
 
 /** Of the hexes that no panel covers, the nearest to the middle of the window, where the banners are. */
 function middlemost(page: Page): Promise<string | undefined> {
@@ -47,7 +29,7 @@ export async function answer(page: Page): Promise<string | null> {
     ask === 'deploy' ? ['done', 'suggestion'] : ['lore', 'command', 'card', 'die', 'accept', 'pursue', 'move', 'side', 'both'];
   const kind = ask === 'income' ? 'both' : order.find((each) => offered.includes(each));
   const hex = await middlemost(page);
-  if (hex !== undefined && (kind === undefined || ask === 'commit')) await clickHex(page, page.locator(`[data-hex="${hex}"]`));
+  if (hex !== undefined && (kind === undefined || ask === 'commit')) await clickCell(page, page.locator(`[data-hex="${hex}"]`));
   else
     await choice(page, kind ?? 'done')
       .first()

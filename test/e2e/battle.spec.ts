@@ -5,7 +5,8 @@ import type { Ask } from '#shared/games/battle/actions.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { expectAccessible } from './accessible.ts';
 import type { App } from './app.ts';
-import { choice, clickHex, hexes, pointAt, recruit } from './battle-player.ts';
+import { choice, hexes, recruit } from './battle-player.ts';
+import { clickCell, pointAt } from './cells.ts';
 import { expect, test } from './fixtures.ts';
 import { nextAsk } from './prompt.ts';
 
@@ -54,7 +55,7 @@ test('an army is mustered, saved, loaded again and deployed', async ({ launch })
   await expect.poll(plan).toMatchObject({ army: ['banshee', 'graveyard'], swaps: [{ out: 'rigor', in: 'siphon' }] });
 
   await choice(page, 'done').click();
-  await clickHex(page, hexes(page, 'Lay').nth(4));
+  await clickCell(page, hexes(page, 'Lay').nth(4));
   await expect(hexes(page, 'Take the unit back')).toHaveCount(1);
   await choice(page, 'done').click();
   await expect(page.locator('[data-ask="graveyard"][data-prompt="own"]')).toBeVisible();
@@ -83,7 +84,7 @@ test('units are ordered and moved by keyboard, an attack shows its odds, and a d
   const { dice } = (await state()).sides[0].tally;
   await pointAt(page, hexes(page, 'Attack').first());
   await expect(page.getByRole('tooltip').getByRole('list', { name: /each amount of damage/ })).toContainText('%');
-  await clickHex(page, hexes(page, 'Attack').first());
+  await clickCell(page, hexes(page, 'Attack').first());
   await expect.poll(async () => (await state()).sides[0].tally.dice).toBeGreaterThan(dice);
 
   state = await openAt(app, 'commit', offering('commit'));

@@ -3,6 +3,7 @@ import type { State } from '#main/games/realm/rules/state.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { Arrangement } from '../support/arranged.ts';
 import type { App } from './app.ts';
+import { clickCell } from './cells.ts';
 import { expect, test } from './fixtures.ts';
 
 /** A lone hero at its first turn, or with its first dice rolled, moved to `hex` if one is given. */
@@ -165,7 +166,11 @@ test('a route is shown with its dice and walked in one click, and the tray hides
   const { x = 0, y = 0 } = offered.find(({ hex }) => hex === far) ?? {};
   await page.mouse.move(x, y);
   await expect(page.getByRole('tooltip')).toContainText(/with [23] dice/);
-  await page.mouse.click(x, y);
+  // A panel that a key opens takes the tooltip away.
+  await page.keyboard.press('m');
+  await expect(page.locator('#board-tooltip')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await clickCell(page, page.locator(`[data-hex="${far}"]`));
   await expect.poll(() => heroHex(app, id)).toBe(far);
 });
 
@@ -201,6 +206,9 @@ test('no frame is drawn at rest, before or after the camera moves', async ({ lau
   await expect.poll(() => choices(page)).not.toEqual(before);
   await atRest(page);
   await app.menu('resetView');
+  await atRest(page);
+  expect(await choices(page)).not.toEqual(before);
+  await page.keyboard.press('z');
   await expect.poll(() => choices(page)).toEqual(before);
   await atRest(page);
   expect(await page.evaluate(() => (window as unknown as Counted).draws)).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Random } from '#main/engine/random.ts';
+import { clickCell } from './cells.ts';
 import { answerFight, FIGHT_ASKS } from './fight-player.ts';
 import { nextAsk } from './prompt.ts';
 
@@ -29,7 +30,7 @@ function spots(page: Page) {
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const top = document.elementFromPoint(x, y);
       const clear = choice.dataset.hex ? top?.tagName === 'CANVAS' : choice.contains(top);
-      return clear ? [{ kind: choice.dataset.choice ?? 'hex', x, y }] : [];
+      return clear ? [{ kind: choice.dataset.choice ?? 'hex', x, y, hex: choice.dataset.hex }] : [];
     });
   });
 }
@@ -70,8 +71,8 @@ export class Clicker {
     }
     const kinds = [...new Set(found.map(({ kind }) => kind))];
     const kind = random.pick(kinds.flatMap((each) => Array<string>((this.weights[each] ?? USUAL_WEIGHT) * 10).fill(each)));
-    const { x, y } = random.pick(found.filter((spot) => spot.kind === kind));
-    await page.mouse.click(x, y);
+    const { x, y, hex } = random.pick(found.filter((spot) => spot.kind === kind));
+    await (hex ? clickCell(page, page.locator(`[data-hex="${hex}"]`)) : page.mouse.click(x, y));
     // A choice that asks how, or whether, is not left half made.
     const sequel = page.getByRole('dialog').locator('[data-choice]').first();
     if (await sequel.count()) await sequel.click();

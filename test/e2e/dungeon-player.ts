@@ -7,6 +7,7 @@ import { isOutcome } from '#shared/game.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { App } from './app.ts';
+import { clickCell } from './cells.ts';
 
 export type DungeonMatch = Match<State, Dungeon>;
 
@@ -17,16 +18,7 @@ export async function asked(page: Page): Promise<boolean> {
 }
 
 /** Clicks the table where a square is seen, as a player does. */
-export async function clickSquare(page: Page, square: number): Promise<void> {
-  const button = page.locator(`[data-hex="${square}"]`);
-  const box = await button.boundingBox();
-  if (!box) throw new Error(`square ${square} is not on the screen`);
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  await page.mouse.move(x, y);
-  // A panel or a figure may lie over the square; the keyboard reaches it all the same.
-  const pointed = await button.getAttribute('aria-describedby');
-  await (pointed ? page.mouse.click(x, y) : button.press('Enter'));
-}
+export const clickSquare = (page: Page, square: number) => clickCell(page, page.locator(`[data-hex="${square}"]`));
 
 async function click(page: Page, { state, next }: DungeonMatch, action: DungeonAction): Promise<void> {
   const squareOf = (id: number) => state.foes.find((foe) => foe.id === id)?.square ?? -1;

@@ -1,26 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { GameId } from '#shared/game.ts';
 import type { Language } from '#shared/language.ts';
+import { clickCell } from './cells.ts';
 
 const messages = (language: Language, file: string) =>
   JSON.parse(readFileSync(`assets/locales/${language}/${file}.json`, 'utf8'));
-
-/** Clicks the table under a mark, once the camera has come to rest and the pointer has become a hand. */
-async function clickUnder(page: Page, mark: Locator): Promise<void> {
-  await expect(async () => {
-    const box = await mark.boundingBox();
-    if (!box) throw new Error('the mark is not shown');
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.mouse.move(x + 1, y);
-    await page.mouse.move(x, y);
-    const cursor = () => page.evaluate((at) => getComputedStyle(document.elementFromPoint(...at)).cursor, [x, y]);
-    await expect.poll(cursor, { timeout: 2000 }).toBe('pointer');
-    expect(await mark.boundingBox()).toEqual(box);
-  }).toPass({ timeout: 30_000 });
-  await page.mouse.down();
-  await page.mouse.up();
-}
 
 /** Of the controls that show those words, a learner takes one that is outlined, or else one that shows no more. */
 async function press(page: Page, name: string): Promise<void> {
@@ -33,7 +18,7 @@ async function press(page: Page, name: string): Promise<void> {
   for (const found of [named(false).and(page.locator('[data-hint-best], [data-hint-best] *')), named(true), named(false)]) {
     if ((await found.count()) === 0) continue;
     const control = found.first();
-    return (await control.getAttribute('data-hex')) === null ? control.click() : clickUnder(page, control);
+    return (await control.getAttribute('data-hex')) === null ? control.click() : clickCell(page, control);
   }
 }
 
@@ -70,7 +55,7 @@ export async function learn(
             .click();
         else {
           const rings = page.locator('[data-ring]');
-          await clickUnder(page, rings.nth(Math.min(seen.ring++, (await rings.count()) - 1)));
+          await clickCell(page, rings.nth(Math.min(seen.ring++, (await rings.count()) - 1)));
         }
       }
     }

@@ -1,13 +1,14 @@
 import { act, createRoot, extend } from '@react-three/fiber';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { Mesh, MeshBasicMaterial, Scene, Vector3 } from 'three';
+import { Group, Mesh, MeshBasicMaterial, Scene, Vector3 } from 'three';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
 import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
 import { setHovered, useHover } from '#renderer/play/board/hover.ts';
 import { band, styled } from '#renderer/play/board/marks.ts';
 import { useSettings } from '#renderer/settings.ts';
-import { camera, dropFrame, toScreen, zoom } from '#renderer/table/camera.ts';
+import { around, isClear } from '#renderer/table/areas.ts';
+import { camera, dropFrame, ease, toGround, toScreen } from '#renderer/table/camera.ts';
 
 // The board is made up: twenty by twenty squares, whose number is 100 times the row plus the column.
 const SIDE = 20;
@@ -26,7 +27,6 @@ const [TOWN, CAMP] = [
 const BOARD = {
   grid,
   bounds: { west: 0, east: SIDE, north: 0, south: SIDE },
-  panels: { left: 0, top: 0, right: 0, bottom: 0 },
   choices: [TOWN, CAMP],
   cellOf: ({ cell }) => cell,
   styleOf: () => band(0, 0.8, 'gold'),
@@ -38,7 +38,7 @@ const SIZE = { width: 1200, height: 800, left: 0, top: 0 };
 const piece = (cell, height, more = {}) => ({ cell, at: grid.centre(cell), height, ...more });
 const above = (cell, height) => grid.centre(cell).setY(height);
 
-extend({ Mesh, MeshBasicMaterial });
+extend({ Group, Mesh, MeshBasicMaterial });
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 vi.stubGlobal('window', new EventTarget());
 vi.stubGlobal('document', {});
@@ -171,17 +171,19 @@ test('a cell that a panel points at is marked until the pointer hovers another',
   expect(board.drawn().map(cellsIn)).toEqual([[202]]);
 });
 
-test.for([true, false])(
-  'a camera that is close brings the followed point into view if following is on: %s',
-  async (followAction) => {
-    useSettings.setState({ speed: 'instant', followAction });
-    const board = await mount();
-    zoom(0.2);
-    await board.show({ follow: grid.centre(1900) });
-    const { x, y } = toScreen(grid.centre(1900));
-    expect(Math.hypot(x - SIZE.width / 2, y - SIZE.height / 2) < 1).toBe(followAction);
-  },
-);
+test('the camera frames the actor with its choices, and the hovered cell is the one that has come under the pointer', async () => {
+  useSettings.setState({ speed: 'instant' });
+  const board = await mount();
+  const pointer = toScreen(grid.centre(1010));
+  await board.hover(grid.centre(1010));
+  await board.show({ subject: { actor: { at: grid.centre(808) } } });
+  await act(async () => ease());
+  const inWindow = (cell) => isClear(around(toScreen(grid.centre(cell)), 1), SIZE, []);
+  expect([808, 505, 303, 1919].map(inWindow)).toEqual([true, true, true, false]);
+  const ground = toGround(pointer.x, pointer.y);
+  expect(useHover.getState().hovered).toBe(grid.cellAt([ground.x, ground.z]));
+  expect(useHover.getState().hovered).not.toBe(1010);
+});
 
 test('each choice has a named button, and Tab stops only at the first choice', () => {
   const page = renderToStaticMarkup(<BoardControls {...BOARD} onClick={() => {}} />);

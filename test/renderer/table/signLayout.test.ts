@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { around, isClear, moved, overlap } from '#renderer/table/areas.ts';
+import { type Claim, layOut } from '#renderer/table/signLayout.ts';
+import { seededRandom } from '#renderer/table/terrain/random.ts';
+import { PANELS, WINDOW } from './hud.ts';
+
+const EMPTY = { ...WINDOW, faces: [], figures: [], panels: PANELS };
+const HOME = { x: 0, y: 0 };
+const claim = (x: number, y: number, more: Partial<Claim> = {}): Claim => ({ home: around({ x, y }, 20, 9), own: [], ...more });
+
+test('in any crowd, every sign is shown, and none touches another or a face', () => {
+  const random = seededRandom(3);
+  for (let crowd = 0; crowd < 40; crowd++) {
+    const feet = Array.from({ length: crowd + 1 }, () => ({ x: random.between(520, 760), y: random.between(250, 400) }));
+    const figures = feet.map(({ x, y }) => around({ x, y: y - 25 }, 20, 25));
+    const faces = feet.map(({ x, y }) => around({ x, y: y - 40 }, 8));
+    const claims = feet.map(({ x, y }, index) => claim(x, y + 5, { own: [figures[index]] }));
+    const shifts = layOut(claims, { ...EMPTY, faces, figures });
+    expect(shifts).not.toContain(undefined);
+    const areas = claims.map(({ home }, index) => moved(home, shifts[index]));
+    const touching = areas.filter((area, index) =>
+      [...areas.slice(0, index), ...faces].some((other) => overlap(area, other) > 0),
+    );
+    expect(touching).toEqual([]);
+  }
+});
+
+test('a sign that has to move drives out none that could stay', () => {
+  const [first, second, third] = layOut([claim(600, 300), claim(600, 302), claim(600, 321)], EMPTY);
+  expect([first, third]).toEqual([HOME, HOME]);
+  expect(second).not.toEqual(HOME);
+});
+
+test('an optional sign gives way to a later one, by hiding', () => {
+  expect(layOut([claim(600, 300, { optional: true }), claim(610, 300)], EMPTY)).toEqual([undefined, HOME]);
+});
+
+test('the sign of a figure in sight comes out from under a panel, and that of a hidden one stays there', () => {
+  const seen = claim(600, 600, { own: [around({ x: 600, y: 570 }, 20, 25)] });
+  const [out, under] = layOut([seen, claim(300, 680)], EMPTY);
+  expect(isClear(moved(seen.home, out), WINDOW, PANELS)).toBe(true);
+  expect(under).toEqual(HOME);
+});
+
+test('a sign keeps its last place over one that is hardly better', () => {
+  const last = { x: 0, y: -22 };
+  expect(layOut([claim(600, 300), claim(600, 301, { last })], EMPTY)).toEqual([HOME, last]);
+});
