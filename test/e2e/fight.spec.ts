@@ -78,10 +78,10 @@ test('a fight is fought by mouse, with its tokens thrown, turned, stacked and sp
 });
 
 test('one click attacks, and the rest of a fight is fought out unless the chance is below the limit', async ({ launch }) => {
-  const app = await launch({ game: withTokens(['axe/blank', 'axe/blank'], ['2skull/2skull'], 15) });
+  const app = await launch({ game: withTokens(['axe/blank', 'axe/blank'], ['2skull/2skull'], 40) });
   const { page } = app;
   await token(page, 0, 0).click();
-  await expect(fightOf(page).getByRole('img', { name: /13 of 15 health/ })).toBeVisible();
+  await expect(fightOf(page).getByRole('img', { name: /38 of 40 health/ })).toBeVisible();
 
   await page.keyboard.press('F');
   await expect(page.locator('[data-handed-back]')).toContainText('below your limit');
