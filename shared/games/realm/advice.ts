@@ -47,6 +47,18 @@ export interface Route {
   actions: RealmAction[];
   /** R45: the damage that markers deal on the way, where they do, and whether it defeats the hero. */
   harm?: { damage: number; lethal: boolean };
+  /** The move could go on from there, so `done` may be sent after `actions` to end it. */
+  canStop?: true;
+}
+
+/** The way to a goal. */
+export interface Journey extends Pick<Route, 'harm'> {
+  /** The hexes that are likeliest to be entered, in order. It is empty at the goal. */
+  path: Hex[];
+  /** The actions still to be spent, on average and with no rerolls. A move that is under way is made as `next` says. */
+  actions: number;
+  /** The choice at this prompt that brings the hero nearest: a route, or to roll the dice. */
+  next?: Route | 'roll';
 }
 
 export interface RealmAdvice {
@@ -66,8 +78,15 @@ export interface RealmAdvice {
   replacing: CardId[];
   /** What the viewer would pay for each card in the markets. */
   prices: Record<CardId, number>;
+  /** R16: as many cards of the hand as must be discarded, the least useful first. */
+  spare: CardId[];
+  /** R12: whether a sale would pay for a better card in the market of the viewer's hex. */
+  worthSelling: boolean;
 }
 
 /** Where a forecast holds the chance to win the fight that an action begins or, with none, the fight on the table. */
 export const forecastKey = (action?: RealmAction): string =>
   action?.type === 'challenge' ? `challenge:${action.rival}` : (action?.type ?? 'fight');
+
+/** Where a forecast holds the hex that a hint to move is meant for. */
+export const HEADING = 'heading';

@@ -6,13 +6,16 @@ import type { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { type Decision, HOUSE, type Seat } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { forecastKey } from '#shared/games/realm/advice.ts';
+import { forecastKey, HEADING } from '#shared/games/realm/advice.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { Forecast } from '#shared/ipc.ts';
-import type { Position } from '../rules/play.ts';
+import { hexOf } from '../rules/hero.ts';
+import { heroAt, type Position } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { Side } from '../rules/state.ts';
+import { hardBot } from './hard/judgement.ts';
+import { plan } from './hard/plan.ts';
 import { normal } from './normal.ts';
 import { luckOf } from './solver/luck.ts';
 import { enemyChoice, type Memory } from './solver/solve.ts';
@@ -95,6 +98,13 @@ function chanceToWin(position: Position, seat: Seat, opening: RealmAction | unde
   return tally.estimate.chance;
 }
 
+/** Where `hard` would be going, if it rolled to move. */
+function heading(position: Position, { seat, actions }: Decision<Realm>): Forecast {
+  const hero = heroAt(position, seat);
+  const goal = actions.some(({ type }) => type === 'roll') && plan(hardBot(position), hero).goalFrom(hexOf(hero));
+  return goal && goal.hex !== hero.hex ? { [HEADING]: goal.hex } : {};
+}
+
 /** The seat's chance to win the fight that it is in, or each that it could begin, if heroes play as `normal` does to the end. */
 export function forecast(position: Position, seat: Seat, random: Random): Forecast {
   const { fight, outcome } = position.state;
@@ -105,7 +115,8 @@ export function forecast(position: Position, seat: Seat, random: Random): Foreca
     return { [forecastKey()]: chanceToWin(position, seat, undefined, random, EFFORT) };
   }
   const openings = decision.actions.filter(({ type }) => type === 'fightVillain' || type === 'challenge');
-  return Object.fromEntries(
+  const chances = Object.fromEntries(
     openings.map((action) => [forecastKey(action), chanceToWin(position, seat, action, random, EFFORT / openings.length)]),
   );
+  return { ...chances, ...heading(position, decision) };
 }

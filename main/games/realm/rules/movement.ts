@@ -11,9 +11,9 @@ import type { Hero } from './state.ts';
 const unbridged = (position: Position, hero: Hero, edge: Edge) => edge.river && !edge.road && !perk(position, hero, 'ford');
 
 /** R8: where a plain step can go. */
-export function plainSteps(position: Position, hero: Hero): Hex[] {
+export function plainSteps(position: Position, hero: Hero, from = cellOf(position, hero)): Hex[] {
   const hexes: Hex[] = [];
-  for (const edge of cellOf(position, hero).edges) if (!unbridged(position, hero, edge)) hexes.push(edge.to);
+  for (const edge of from.edges) if (!unbridged(position, hero, edge)) hexes.push(edge.to);
   return hexes;
 }
 

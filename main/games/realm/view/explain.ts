@@ -1,7 +1,7 @@
 import { at, must } from '#main/engine/list.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
-import type { RealmAdvice, Route } from '#shared/games/realm/advice.ts';
+import type { RealmAdvice } from '#shared/games/realm/advice.ts';
 import { ATTRIBUTES, type Attribute, type DieFace } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { offerOptions } from '../rules/adventure.ts';
@@ -9,7 +9,6 @@ import { offerCombat } from '../rules/combat/actions.ts';
 import { offerRetreat, retreatDice } from '../rules/combat/round.ts';
 import { rollOf, shows, unspentFaces } from '../rules/dice.ts';
 import { cellOf, stat, without } from '../rules/hero.ts';
-import { harmAt } from '../rules/markers.ts';
 import { offerPurchases, priceOf } from '../rules/market.ts';
 import { heroAt, type Offering, type Position } from '../rules/play.ts';
 import { openQuests, supplies } from '../rules/quests.ts';
@@ -20,20 +19,8 @@ import { testSize } from '../rules/tests.ts';
 import { offerTurn } from '../rules/turn.ts';
 import { escapes, rollChance, testChance, tierChances } from './odds.ts';
 import { preview } from './preview.ts';
-import { diceRoutes, freeRoutes, harmOf } from './routes.ts';
-
-function routes(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
-  if (prompt.ask === 'move') return diceRoutes(position, hero, unspentFaces(position));
-  if (prompt.ask === 'retreat') return diceRoutes(position, hero, unspentFaces(position), 1);
-  if (prompt.ask === 'freeMove') return freeRoutes(position, hero, prompt.count ?? 0);
-  const enters = prompt.ask === 'turn' || prompt.ask === 'travel';
-  return actions.flatMap((action) => {
-    if (action.type !== 'hex') return [];
-    const { hex } = action;
-    const harm = harmOf(position, hero, enters ? harmAt(position, hex) : 0);
-    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...harm };
-  });
-}
+import { routesOf } from './routes.ts';
+import { withStop } from './stops.ts';
 
 function refusals(position: Position, hero: Hero, { prompt: { ask, card, side = 0 } }: Decision<Realm>): RealmAdvice['refusals'] {
   const found: RealmAdvice['refusals'] = [];
@@ -113,6 +100,8 @@ export function explain(position: Position, seat: Seat): RealmAdvice {
     previews: [],
     replacing: [],
     prices: {},
+    spare: [],
+    worthSelling: false,
   };
   if (!state.heroes[seat]) return advice;
   const hero = heroAt(position, seat);
@@ -123,7 +112,7 @@ export function explain(position: Position, seat: Seat): RealmAdvice {
   const decision = state.outcome ? undefined : rules.ask(position);
   if (decision?.seat !== seat) return advice;
 
-  advice.routes = routes(position, hero, decision);
+  advice.routes = routesOf(position, hero, decision).map((route) => withStop(position, decision, route));
   advice.refusals = refusals(position, hero, decision);
   for (const action of decision.actions) {
     const chance = chanceOf(position, hero, decision, action);

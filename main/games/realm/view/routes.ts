@@ -1,6 +1,9 @@
 import { at } from '#main/engine/list.ts';
+import type { Decision } from '#shared/game.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { unspentFaces } from '../rules/dice.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { serves, terrainNeeded } from '../rules/movement.ts';
@@ -97,4 +100,18 @@ export function freeRoutes(position: Position, hero: Hero, count: number): Route
     actions: path.map((step) => ({ type: 'hex', hex: step })),
     ...harmOf(position, hero, damage),
   }));
+}
+
+/** The best route to each hex that a prompt lets the hero choose. */
+export function routesOf(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
+  if (prompt.ask === 'move') return diceRoutes(position, hero, unspentFaces(position));
+  if (prompt.ask === 'retreat') return diceRoutes(position, hero, unspentFaces(position), 1);
+  if (prompt.ask === 'freeMove') return freeRoutes(position, hero, prompt.count ?? 0);
+  const enters = prompt.ask === 'turn' || prompt.ask === 'travel';
+  return actions.flatMap((action) => {
+    if (action.type !== 'hex') return [];
+    const { hex } = action;
+    const harm = harmOf(position, hero, enters ? harmAt(position, hex) : 0);
+    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...harm };
+  });
 }

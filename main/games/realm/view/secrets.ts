@@ -7,6 +7,7 @@ import { heroAt, type Position } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 import { explain } from './explain.ts';
+import { suggestions } from './suggestions.ts';
 
 const FROM_THE_HAND: Ask[] = ['test', 'exert', 'discard', 'learnFree'];
 
@@ -28,7 +29,7 @@ export function decisionOf(position: Position): Decision<Realm> {
 
 /** While rivals look on, it leaves out what tells of the hand: the chance of a quest's test counts the cards held, too. */
 export function adviceOf(position: Position, seat: Seat): RealmAdvice {
-  const advice = explain(position, seat);
+  const advice = { ...explain(position, seat), ...suggestions(position, seat) };
   return !position.state.outcome && inTheOpen(position.state, rules.ask(position))
     ? { ...advice, tiers: {}, replacing: [] }
     : advice;

@@ -28,10 +28,10 @@ test('R30: it follows the ruthless option', () => {
 test('R41, R42: on a turn it gives each fight that could begin, and nothing to a seat that waits', () => {
   const it = scene({ heroes: ['corbin', 'lissa'] });
   it.hero.damage = 9;
-  expect(Object.keys(forecast(it))).toEqual(['challenge:1']);
+  expect(Object.keys(forecast(it))).toEqual(['challenge:1', 'heading']);
   it.state.villain.hex = hex.stronghold;
   it.hero.hex = hex.stronghold;
-  expect(forecast(it)).toEqual({ fightVillain: 0 });
+  expect(forecast(it)).toMatchObject({ fightVillain: 0 });
   expect(forecast(it, 1)).toEqual({});
 });
 
