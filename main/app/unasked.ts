@@ -12,7 +12,8 @@ export function followPreferences({ match, players }: Pick<Save, 'match' | 'play
   match.unasked = (decision) => {
     if (!game.unasked || players[decision.seat]?.control !== 'person') return undefined;
     // Whether a seat is asked must not tell it what is hidden. The seed is fixed, so that a redone move goes the same way.
-    const answer = game.unasked(game.determinize(match.state, decision.seat, Random.seeded(1)), decision, askingOf);
+    const state = game.determinize(match.state, decision.seat, Random.seeded(1));
+    const answer = game.unasked(state, decision, askingOf, match.passing[decision.seat] === 'never');
     return answer && decision.actions.find((legal) => same(legal, answer));
   };
 }

@@ -25,8 +25,11 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   apply(state: State, action: T['action'], referee: Referee<T['event']>): void;
   /** For a game that asks the side that no player holds: its choice, made from public facts alone. */
   house?(state: State, decision: Decision<T>): T['action'];
-  /** The answer that a person's preferences give to a prompt, or undefined to ask. It is given a determinized state. */
-  unasked?(state: State, decision: Decision<T>, askingOf: AskingOf): T['action'] | undefined;
+  /**
+   * The answer that a person's preferences give to a prompt, or undefined to ask. It is given a determinized state.
+   * A `watched` seat has a rival at the screen, to whom a skipped prompt must tell nothing.
+   */
+  unasked?(state: State, decision: Decision<T>, askingOf: AskingOf, watched?: boolean): T['action'] | undefined;
   /** Built by copying in what the seat may see. */
   view(state: State, seat: Seat): T['view'];
   /** Whether a choice needs no sight of a hand, and its actions and advice betray none. The screen then passes with no curtain. */

@@ -20,6 +20,9 @@ import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
 import { measures } from './view/measures.ts';
 import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
+import { journey } from './view/journey.ts';
+import { unasked } from './view/unasked.ts';
+import { goalsSchema } from '#shared/games/realm/advice.ts';
 import { view } from './view/view.ts';
 
 export const realm: GameKit<State, Realm> = {
@@ -45,9 +48,11 @@ export const realm: GameKit<State, Realm> = {
       decision: (state) => state.outcome ?? decisionOf({ world, state }),
       apply: (state, action, referee) => rules.answer({ world, state, referee }, action),
       house: (state, decision) => enemyChoice({ world, state }, decision),
+      unasked: (state, ...asked) => unasked({ world, state }, ...asked),
       view: (state, seat) => view({ world, state }, seat),
       inTheOpen,
       explain: (state, seat) => adviceOf({ world, state }, seat),
+      consult: (state, seat, goals) => goalsSchema.parse(goals).map((hexes) => journey({ world, state }, seat, hexes)),
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
       determinize,
       check: (state) => check({ world, state }),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { RealmAction } from './actions.ts';
 import type { CardId, DieFace, Hex } from './constants.ts';
 
@@ -59,7 +60,15 @@ export interface Journey extends Pick<Route, 'harm'> {
   actions: number;
   /** The choice at this prompt that brings the hero nearest: a route, or to roll the dice. */
   next?: Route | 'roll';
+  /** The move that goes on toward the goal. It is absent where the player should choose: at harm, or at dice that lead no nearer. */
+  onward?: RealmAction[];
 }
+
+/** What the window consults the rules about: the way to each of some goals. A goal is reached at any of its hexes. */
+export const goalsSchema = z.array(z.array(z.int().nonnegative()).max(1000)).max(50);
+
+/** What a person may have the game answer: whether to sell, which card to exert, and whether to end a spent turn. */
+export type AskingTopic = 'selling' | 'exerting' | 'turnEnd';
 
 export interface RealmAdvice {
   /** The best route to each hex that the viewer can choose now. */
@@ -78,10 +87,8 @@ export interface RealmAdvice {
   replacing: CardId[];
   /** What the viewer would pay for each card in the markets. */
   prices: Record<CardId, number>;
-  /** R16: as many cards of the hand as must be discarded, the least useful first. */
+  /** The least useful cards of the hand: as many as must be discarded (R16), or the one that an exertion would cost (R11). */
   spare: CardId[];
-  /** R12: whether a sale would pay for a better card in the market of the viewer's hex. */
-  worthSelling: boolean;
 }
 
 /** Where a forecast holds the chance to win the fight that an action begins or, with none, the fight on the table. */

@@ -25,7 +25,8 @@ export type Deed =
   /** `kept`: a quest or a card with an action stays with the hero. `faced`: a story card's turn comes to it. */
   | { type: 'kept' | 'faced' | 'attempted' | 'questStays'; card: CardId }
   | { type: 'chose'; card: CardId; option: number }
-  | { type: 'eventEnded'; card: CardId; success: boolean }
+  /** An option with no test always succeeds. */
+  | { type: 'eventEnded'; card: CardId; success: boolean; tested?: true }
   | { type: 'questDone'; card: CardId; tier: number }
   /** `cards` were just turned up, and `successes` is the total so far. */
   | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }

@@ -64,8 +64,8 @@ export function offerOptions(position: Position, hero: Hero, card: CardId, offer
 
 function endEvent(play: Play, { seat, card, option }: { seat: number; card: CardId; option: number }, success: boolean): void {
   const hero = heroAt(play, seat);
-  const { reward, failure, discard: spent } = at(play.world.the('event', card).options, option);
-  tell(play, hero, { type: 'eventEnded', card, success });
+  const { test, reward, failure, discard: spent } = at(play.world.the('event', card).options, option);
+  tell(play, hero, { type: 'eventEnded', card, success, ...(test && { tested: true }) });
   next(
     play,
     ...effectSteps(hero, card, success ? reward : failure),

@@ -24,7 +24,7 @@ import type { Hero } from './state.ts';
 const MARKET_SIZE = 3;
 
 export const cityName = ({ world }: Position, market: number): string => must(at(world.cities, market).site, 'city').id;
-const openMarket = ({ state }: Position) => at(state.markets, must(state.shopping, 'open market'));
+export const openMarket = ({ state }: Position) => at(state.markets, must(state.shopping, 'open market'));
 
 export function priceOf(position: Position, hero: Hero, card: CardId): number {
   return Math.max(0, position.world.the('asset', card).cost - perk(position, hero, 'discount'));

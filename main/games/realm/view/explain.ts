@@ -101,7 +101,6 @@ export function explain(position: Position, seat: Seat): RealmAdvice {
     replacing: [],
     prices: {},
     spare: [],
-    worthSelling: false,
   };
   if (!state.heroes[seat]) return advice;
   const hero = heroAt(position, seat);

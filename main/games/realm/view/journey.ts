@@ -8,7 +8,9 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { plainSteps, serves, terrainNeeded } from '../rules/movement.ts';
-import type { Position } from '../rules/play.ts';
+import { DONE, type Position } from '../rules/play.ts';
+import { unspentFaces } from '../rules/dice.ts';
+import { withStop } from './stops.ts';
 import { rules } from '../rules/rules.ts';
 import type { Hero } from '../rules/state.ts';
 import { Distances, type Ways } from './distances.ts';
@@ -32,7 +34,7 @@ function waysOf(position: Position, hero: Hero, mayEnter: (hex: Hex) => boolean)
 
 /** A goal is asked after at every prompt, and few of them change the answer. */
 const latest = new WeakMap<Board, { question: string; distances: Distances }[]>();
-const KEPT = 8;
+const KEPT = 40;
 
 function distancesOf(board: Board, ways: Ways, goals: Hex[]): Distances {
   const question = JSON.stringify([ways, goals]);
@@ -68,6 +70,18 @@ function nextOf(position: Position, hero: Hero, decision: Decision<Realm>, dista
   );
 }
 
+function onwardOf(position: Position, decision: Decision<Realm>, next: Journey['next'], arrives: boolean): Journey['onward'] {
+  const { prompt, actions } = decision;
+  if (next === 'roll') return [{ type: 'roll' }];
+  if (next?.harm) return undefined;
+  if (prompt.ask !== 'move') return prompt.ask === 'turn' ? next?.actions : undefined;
+  // A reroll that costs nothing is worth taking when most of the dice would go unused.
+  const free = actions.find(({ type }) => type === 'rerollAll');
+  if (free && !arrives && (next?.path.length ?? 0) * 2 < unspentFaces(position).length) return [free];
+  if (next) return withStop(position, decision, next).canStop ? [...next.actions, DONE] : next.actions;
+  return arrives || actions.every(({ type }) => type !== 'reroll') ? [DONE] : undefined;
+}
+
 /** The way of a seat's hero to the nearest of these hexes; null where there is none. It rests on public facts alone. */
 export function journey(position: Position, seat: Seat, hexes: Hex[]): Journey | null {
   const { state, world } = position;
@@ -78,10 +92,13 @@ export function journey(position: Position, seat: Seat, hexes: Hex[]): Journey |
   if (!Number.isFinite(distances.actions[hero.hex])) return null;
 
   const decision = state.outcome ? undefined : rules.ask(position);
-  const next = decision?.seat === seat ? nextOf(position, hero, decision, distances) : undefined;
+  const own = decision?.seat === seat ? decision : undefined;
+  const next = own && nextOf(position, hero, own, distances);
   const walk = decision?.prompt.ask !== 'turn' && typeof next === 'object' ? next : undefined;
   const from = walk?.hex ?? hero.hex;
   const path = [...(walk?.path.length ? walk.path : walk ? [from] : []), ...distances.likelyPath(from)];
   const damage = sum(path, (hex) => harmAt(position, hex));
-  return { path, actions: at(distances.actions, from), ...(next && { next }), ...harmOf(position, hero, damage) };
+  const actions = at(distances.actions, from);
+  const onward = own && onwardOf(position, own, next, actions === 0);
+  return { path, actions, ...(next && { next }), ...(onward && { onward }), ...harmOf(position, hero, damage) };
 }

@@ -7,7 +7,7 @@ import { heroAt, type Position } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 import { explain } from './explain.ts';
-import { suggestions } from './suggestions.ts';
+import { spareCards } from './spare.ts';
 
 const FROM_THE_HAND: Ask[] = ['test', 'exert', 'discard', 'learnFree'];
 
@@ -29,8 +29,9 @@ export function decisionOf(position: Position): Decision<Realm> {
 
 /** While rivals look on, it leaves out what tells of the hand: the chance of a quest's test counts the cards held, too. */
 export function adviceOf(position: Position, seat: Seat): RealmAdvice {
-  const advice = { ...explain(position, seat), ...suggestions(position, seat) };
-  return !position.state.outcome && inTheOpen(position.state, rules.ask(position))
-    ? { ...advice, tiers: {}, replacing: [] }
-    : advice;
+  const advice = explain(position, seat);
+  if (position.state.outcome) return advice;
+  const decision = rules.ask(position);
+  if (inTheOpen(position.state, decision)) return { ...advice, tiers: {}, replacing: [] };
+  return decision.seat === seat ? { ...advice, spare: spareCards(position, decision) } : advice;
 }
