@@ -1,6 +1,7 @@
 import tutorial from '#assets/tutorials/realm.json' with { type: 'json' };
 import type { GameKit } from '#main/engine/game.ts';
 import { sum } from '#main/engine/list.ts';
+import { goalsSchema } from '#shared/games/realm/advice.ts';
 import { LENGTHS, outingId } from '#shared/games/realm/calendar.ts';
 import { contentSchema, contentShape, optionsSchema } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -18,11 +19,10 @@ import { saga } from './rules/saga.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
+import { journey } from './view/journey.ts';
 import { measures } from './view/measures.ts';
 import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
-import { journey } from './view/journey.ts';
 import { unasked } from './view/unasked.ts';
-import { goalsSchema } from '#shared/games/realm/advice.ts';
 import { view } from './view/view.ts';
 
 export const realm: GameKit<State, Realm> = {

@@ -9,12 +9,15 @@ import type { Ask } from '#shared/games/realm/actions.ts';
 import { Controls } from './board/Board.tsx';
 import { DicePanel } from './dice/DicePanel.tsx';
 import { FightPanel } from './fight/FightPanel.tsx';
+import { GoalRow } from './goal/Journey.tsx';
+import { useJourneyPlanning } from './goal/journeys.ts';
 import { RealmHint } from './hint/RealmHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { soundOf } from './pace.ts';
 import { Actions } from './panels/Actions.tsx';
 import { Centre } from './panels/Centre.tsx';
 import { Hand } from './panels/Hand.tsx';
+import { OwnCards } from './panels/OwnCards.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
 import { Quests } from './panels/Quests.tsx';
@@ -31,6 +34,7 @@ const FOCUS = {
   rest: DONE,
   strike: DONE,
   sell: DONE,
+  discard: '[data-choice="spare"]',
   explore: '[data-choice="tier"]',
   test: '[data-choice="exert"]',
   answer: DONE,
@@ -50,6 +54,7 @@ const FOCUS = {
 export function Hud() {
   usePromptFocus(FOCUS);
   useEventSounds(soundOf);
+  useJourneyPlanning();
   const viewer = useRealm((shown) => shown.viewer);
   const ownRound = useView(({ turn, round }) => turn?.seat === viewer && round);
   useSound('turn', ownRound);
@@ -72,6 +77,7 @@ export function Hud() {
       left={
         <>
           <Plates />
+          <GoalRow />
           <Quests />
         </>
       }
@@ -79,6 +85,7 @@ export function Hud() {
         <>
           <Recap narrator={narrator} />
           <GameLog narrator={narrator} />
+          <OwnCards />
         </>
       }
       sheet={<Sheet />}

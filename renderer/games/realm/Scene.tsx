@@ -7,6 +7,7 @@ import { Health } from './board/Health.tsx';
 import { Markings } from './board/Markings.tsx';
 import { Names } from './board/Names.tsx';
 import { Pieces } from './board/Pieces.tsx';
+import { GoalFlag } from './goal/GoalFlag.tsx';
 
 export function Scene() {
   return (
@@ -17,6 +18,7 @@ export function Scene() {
       <Markings />
       <Health />
       <Names />
+      <GoalFlag />
       <Pieces />
       <TrayPass />
     </>

@@ -4,6 +4,7 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
+import { announce } from './log/announce.tsx';
 import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
 import { Scene } from './Scene.tsx';
@@ -12,6 +13,7 @@ import { Setup } from './setup/Setup.tsx';
 import { SeatPicture } from './summary/SeatPicture.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { symbolsOf } from './symbols.ts';
+import { topics } from './topics.ts';
 
 const screen: GameScreen<Realm, Saga> = {
   Scene,
@@ -25,6 +27,8 @@ const screen: GameScreen<Realm, Saga> = {
   campaign: saga,
   symbolsOf,
   pace,
+  announce,
+  topics,
   compendium,
   seatName,
 };

@@ -28,7 +28,7 @@ function refusals(position: Position, hero: Hero, { prompt: { ask, card, side = 
   if (ask === 'turn') offerTurn(position, hero, offer);
   const step = position.state.steps.at(-1);
   if (step?.step === 'learnFree') offerFreeSkills(position, hero, step.attribute, offer);
-  if (ask === 'buy') offerPurchases(position, hero, offer);
+  if (ask === 'sell' || ask === 'buy') offerPurchases(position, hero, offer);
   if (ask === 'event' && card) offerOptions(position, hero, card, offer);
   if (ask === 'combat') offerCombat(position, side, offer);
   if (ask === 'nextRound') offerRetreat(position, side, offer);

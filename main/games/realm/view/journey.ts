@@ -5,16 +5,16 @@ import type { Journey } from '#shared/games/realm/advice.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import { DIE_FACES, type Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { unspentFaces } from '../rules/dice.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { plainSteps, serves, terrainNeeded } from '../rules/movement.ts';
 import { DONE, type Position } from '../rules/play.ts';
-import { unspentFaces } from '../rules/dice.ts';
-import { withStop } from './stops.ts';
 import { rules } from '../rules/rules.ts';
 import type { Hero } from '../rules/state.ts';
 import { Distances, type Ways } from './distances.ts';
 import { harmOf, routesOf } from './routes.ts';
+import { withStop } from './stops.ts';
 
 /** The prompts at which a hex is chosen for the hero to go to, with no further action spent. */
 const UNDER_WAY: Ask[] = ['move', 'freeMove', 'travel', 'retreat'];

@@ -50,7 +50,9 @@ export function unasked(
         ? { type: 'card', card: at(spareCards(position, decision), 0) }
         : undefined;
     case 'turn':
-      return prompt.count === 0 && !watched && spares('turnEnd') && isSpent(position, hero, actions) ? { type: 'end' } : undefined;
+      return prompt.count === 0 && !watched && spares('turnEnd') && isSpent(position, hero, actions)
+        ? { type: 'end' }
+        : undefined;
     default:
       return undefined;
   }

@@ -5,6 +5,9 @@ import { band, CREAM, DANGER, GLOW, glow, POINTED, RIM, styled, WHITE } from '#r
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
+import { hexesOf, useGoal } from '../goal/goal.ts';
+import { GOAL_LOOK } from '../goal/Journey.tsx';
+import { useJourney } from '../goal/journeys.ts';
 import { useLibrary, useRealm, useSelection } from '../state.ts';
 import { choose, useChoices, useOrigin } from './choices.ts';
 import { useFraming } from './framing.ts';
@@ -16,6 +19,8 @@ const STYLES = {
   // Places scattered over the whole map must be searched for, so they are marked more boldly than the ends of a walk.
   place: glow(GLOW, 0.2),
   dangerous: glow(DANGER, 0.12),
+  goal: glow(GOAL_LOOK.colour, 0.08),
+  toGoal: glow(GOAL_LOOK.colour, 0.26),
   pointed: glow(POINTED, 0.12),
   hovered: band(RIM - 0.04, RIM, WHITE, 0.7),
   hoveredChoice: glow(WHITE, 0.12),
@@ -24,7 +29,10 @@ const STYLES = {
 function useBoard(): BoardProps<Route> {
   const { t } = useTranslation('realm-board');
   const { board } = useLibrary();
-  const choices = useChoices();
+  const goal = useGoal();
+  const way = useJourney().current;
+  const next = typeof way?.next === 'object' ? way.next.hex : undefined;
+  const choices = useChoices().toSorted((a, b) => Number(b.hex === next) - Number(a.hex === next));
   const origin = useOrigin();
   const pointed = useSelection((selection) => selection.pointed);
   const fighting = useRealm(({ view }) => view.fight !== null);
@@ -32,17 +40,22 @@ function useBoard(): BoardProps<Route> {
     ...useFraming(),
     choices,
     cellOf: ({ hex }) => hex,
-    styleOf: ({ harm, path }) => (harm ? STYLES.dangerous : path.length > 0 ? STYLES.walk : STYLES.place),
-    labelOf: ({ hex }) => choiceName(board, hex, origin),
+    styleOf: ({ hex, harm, path }) =>
+      harm ? STYLES.dangerous : hex === next ? STYLES.toGoal : path.length > 0 ? STYLES.walk : STYLES.place,
+    labelOf: ({ hex }) => {
+      const place = choiceName(board, hex, origin);
+      return hex === next ? t('nearest', { place }) : place;
+    },
     label: t('choices'),
-    marks: styled(pointed, STYLES.pointed),
+    marks: [...styled(goal ? hexesOf(goal) : [], STYLES.goal), ...styled(pointed, STYLES.pointed)],
     hoverMarks: (hovered, route) => ({
       over: [
         ...styled([hovered], route ? STYLES.hoveredChoice : STYLES.hovered),
+        way && origin !== null && way.path.length > 0 && { path: [origin, ...way.path], paint: GOAL_LOOK.colour },
         route && origin !== null && { path: [origin, ...route.path] },
       ],
     }),
-    tooltipOf: (hex, route) => (route || !fighting) && <HexTip hex={hex} route={route} origin={origin} />,
+    tooltipOf: (hex, route) => (route || !fighting) && <HexTip hex={hex} route={route} origin={origin} nearest={hex === next} />,
     hinted: Boolean(useHint()),
     onClick: choose,
   };

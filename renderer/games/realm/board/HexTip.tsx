@@ -14,6 +14,7 @@ import { say } from '../text/compose.ts';
 import { cardName, placeName } from '../text/names.ts';
 import { sayOfMarker, sayOfPath } from '../text/own-words.ts';
 import { markerText } from '../text/scenario.ts';
+import { takesGoals } from './choices.ts';
 import { standingPoint } from './ground.ts';
 import styles from './HexTip.module.css';
 import { hexName } from './hexText.ts';
@@ -75,12 +76,21 @@ function harmText({ damage: count, lethal }: NonNullable<Route['harm']>, { marke
   return only && !other ? sayOfMarker(only.id, name, { count }) : say(`marker.${name}`, { count });
 }
 
-export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin: Hex | null }) {
+interface Props {
+  hex: Hex;
+  route?: Route;
+  origin: Hex | null;
+  /** Of the choices, it leaves the least of the way to the goal. */
+  nearest: boolean;
+}
+
+export function HexTip({ hex, route, origin, nearest }: Props) {
   const { t } = useTranslation('realm-board');
   const { board } = useLibrary();
   const cell = board.cell(hex);
   const facts = useFacts(hex);
   const scenario = useScenario();
+  const mayBeGoal = useRealm(takesGoals) && !route && hex !== origin;
   const city = cell.site?.kind === 'city';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
@@ -104,6 +114,8 @@ export function HexTip({ hex, route, origin }: { hex: Hex; route?: Route; origin
             {route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}
           </p>
         )}
+        {nearest && <p className={tip.action}>{t('towardGoal')}</p>}
+        {mayBeGoal && <p className={classes(tip.action, tip.ruled)}>{t('setGoal')}</p>}
       </CellTooltip>
     </>
   );

@@ -1,9 +1,13 @@
 import { useMemo } from 'react';
 import type { Shown } from '#renderer/play/playback.ts';
+import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import type { DieFace, Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { setGoal } from '../goal/goal.ts';
 import { act, realmNow, useRealm, useSelection } from '../state.ts';
+
+const JOURNEY_ASKS: Ask[] = ['turn', 'move', 'freeMove', 'travel'];
 
 /** The hexes on offer: every route, the shortest first; or with a die picked by hand, the steps that it pays for. */
 function choicesOf({ decision, advice }: Pick<Shown<Realm>, 'decision' | 'advice'>, die?: DieFace): Route[] {
@@ -23,9 +27,17 @@ export function useChoices(): Route[] {
   return useMemo(() => choicesOf({ decision, advice }, die), [decision, advice, die]);
 }
 
+/** A walk ends where it is told to, unless its dice are being spent by hand. */
+const walkOf = ({ actions, canStop }: Route): RealmAction[] => (canStop ? [...actions, { type: 'done' }] : actions);
+
+/** Whether a click on a hex that cannot be chosen makes it the goal. */
+export const takesGoals = ({ decision }: Pick<Shown<Realm>, 'decision'>): boolean =>
+  Boolean(decision?.actions.length) && JOURNEY_ASKS.some((ask) => ask === decision?.prompt.ask);
+
 export function choose(hex: Hex | null): void {
   const route = choicesOf(realmNow(), useSelection.getState().die?.face).find((choice) => choice.hex === hex);
-  if (route) act(...route.actions);
+  if (route) act(...walkOf(route));
+  else if (hex !== null && takesGoals(realmNow())) setGoal({ hex });
 }
 
 /** Where the deciding hero stands, and so where every path begins. */

@@ -10,7 +10,9 @@ import { TipText } from '#renderer/hud/Tip.tsx';
 import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
-import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { setGoal } from '../goal/goal.ts';
+import { placesOf } from '../goal/places.ts';
 import { choose, useChoices } from '../panels/choices.ts';
 import { isMoveOf, verbOf } from '../panels/moves.ts';
 import { lookAt, usePointing } from '../panels/pointing.ts';
@@ -32,16 +34,20 @@ interface Props extends Pick<CardButtonProps, 'placement' | 'className' | 'exclu
   ribbon?: boolean;
   /** Takes the focus at a prompt that offers it. */
   first?: boolean;
-  /** Where it points, if not at a place that the card names. */
-  points?: Hex[];
+  /** Pressing it makes its place the viewer's goal, when the prompt has no use for it. */
+  errand?: boolean;
+  /** What a press does, where that is more than one of the prompt's actions. */
+  press?: { choice: string; verb: string; run(): void };
+}
+
+export function useTierOdds(id: CardId) {
+  const tiers = useChoices().advice?.tiers[id];
+  return tiers && ((index: number, words: ReactNode) => <Branch aside={<Odds chance={tiers[index] ?? 0} />}>{words}</Branch>);
 }
 
 /** A card in play, with the viewer's chance of each tier on a quest. */
 export function TableCard({ id }: { id: CardId }) {
-  const card = useLibrary().card(id);
-  const tiers = useChoices().advice?.tiers[id];
-  const branch = (index: number, words: ReactNode) => <Branch aside={<Odds chance={tiers?.[index] ?? 0} />}>{words}</Branch>;
-  return <RealmCard card={card} branch={tiers && branch} />;
+  return <RealmCard card={useLibrary().card(id)} branch={useTierOdds(id)} />;
 }
 
 export function CardChip({ id, children }: { id: CardId; children?: ReactNode }) {
@@ -87,25 +93,31 @@ function Ways({ card, moves, onClose }: { card: Card; moves: RealmAction[]; onCl
 }
 
 /** Any likeness of a card: it enlarges, points at its place on the map, and does what the prompt allows with it. */
-export function CardHandle({ id, inert, whole, ribbon, first, points, ...button }: Props) {
+export function CardHandle({ id, inert, whole, ribbon, first, errand, press, ...button }: Props) {
   const { t } = useTranslation('realm');
-  const { card: cardOf, board } = useLibrary();
   const choices = useChoices();
   const [asking, setAsking] = useState(false);
-  const card = cardOf(id);
-  const place =
-    card.type === 'quest' ? card.place : card.type === 'asset' && typeof card.trade?.at === 'object' && card.trade.at.place;
-  const hexes = points ?? ((place && board.places.get(place)) || []);
+  const card = useLibrary().card(id);
+  const hexes = placesOf(id);
   const point = usePointing(hexes);
 
   const moves = inert ? [] : choices.actions.filter(isMoveOf(id));
   const [move] = moves;
-  const verb = move && verbOf(move, choices);
+  const verb = press?.verb ?? (move && verbOf(move, choices));
   const words = verb && <RichText text={verb} />;
-  const refusal = inert || move ? undefined : choices.refusal(isMoveOf(id));
+  const refusal = inert || verb ? undefined : choices.refusal(isMoveOf(id));
   const risk = choices.advice?.warnings.find(({ action }) => moves.some((each) => same(each, action)));
   const caution = risk ? t(`warnings.${risk.warning}`) : refusal;
-  const note = (risk || (!whole && (refusal || (words && !ribbon)))) && <TipText title={words} refusal={caution} />;
+  const aims = errand && !move && hexes.length > 0;
+  const note = (risk || aims || (!whole && (refusal || (words && !ribbon)))) && (
+    <TipText title={words} refusal={caution}>
+      {aims && t('journey.set')}
+    </TipText>
+  );
+  const visit = () => {
+    lookAt(hexes);
+    if (aims) setGoal({ card: id });
+  };
   return (
     <>
       <CardButton
@@ -113,13 +125,13 @@ export function CardHandle({ id, inert, whole, ribbon, first, points, ...button 
         enlarged={!whole && <TableCard id={id} />}
         note={note}
         verb={ribbon && words}
-        data-choice={move?.type}
+        data-choice={press?.choice ?? move?.type}
         data-of={id}
         data-first={first || undefined}
-        onPressUp={() => lookAt(hexes)}
+        onPressUp={visit}
         onHoverChange={point}
         onFocusChange={point}
-        onPress={move && (() => (moves.length > 1 ? setAsking(true) : choose(move)))}
+        onPress={press?.run ?? (move && (() => (moves.length > 1 ? setAsking(true) : choose(move))))}
         {...button}
       />
       {asking && move && <Ways card={card} moves={moves} onClose={() => setAsking(false)} />}

@@ -77,7 +77,7 @@ export function kindText(card: CardData, content: RealmContent): string {
   return i18next.t(`realm:kinds.${card.type}`, { context: sort });
 }
 
-function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' | 'branch'>) {
+export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' | 'branch'>) {
   const marked = ability !== undefined && 'abilities' in card && card.abilities[ability];
   const branches = branchesOf(card);
   const tokens = tokensOn(card);

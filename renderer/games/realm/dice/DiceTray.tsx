@@ -1,5 +1,6 @@
 import { type CSSProperties, useEffect } from 'react';
 import { Button } from '#renderer/hud/Button.tsx';
+import { sentences } from '#renderer/play/cards/prose.ts';
 import { useSound } from '#renderer/table/sound.ts';
 import { CUBE } from '#renderer/table/throws/shapes.ts';
 import { Tray } from '#renderer/table/throws/Tray.tsx';
@@ -7,6 +8,7 @@ import { DIE_FACES, type DieFace } from '#shared/games/realm/constants.ts';
 import type { RollView } from '#shared/games/realm/view.ts';
 import { oddsOf } from '../fight/advice.ts';
 import { say } from '../fight/wording.ts';
+import { useExertedNote } from '../panels/exerted.ts';
 import { act, useRealm, useSelection } from '../state.ts';
 import { sayOfPath } from '../text/own-words.ts';
 import styles from './Dice.module.css';
@@ -24,6 +26,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
   const pickable = Boolean(offered('enter'));
   const reroll = offered('reroll');
   const odds = reroll && oddsOf(advice, reroll);
+  const cost = useExertedNote();
   const name = say(`dice.face.${face}`);
   return (
     <>
@@ -43,7 +46,7 @@ function Die({ index, face, spent }: { index: number; face: DieFace; spent: bool
           className={styles.reroll}
           icon="gi:clockwise-rotation"
           label={say('dice.reroll', { face: name })}
-          tip={say('dice.rerollTip')}
+          tip={sentences(say('dice.rerollTip'), cost)}
           placement="bottom"
           odds={odds}
           data-choice="reroll"

@@ -1,3 +1,4 @@
+import type { Outcome } from '#shared/game.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
 import { numeral } from '../cards/look.ts';
@@ -79,7 +80,7 @@ function deed(event: DeedEvent, steps: number): Wording {
       return { values: { option: option ? choiceText(option) : '' } };
     }
     case 'eventEnded':
-      return { values: { context: event.success ? 'success' : 'failure' } };
+      return { values: { context: !event.success ? 'failure' : event.tested && 'success' } };
     case 'tested':
       return { values: { count: event.successes, attribute: sign(event.attribute) } };
     case 'offered':
@@ -178,4 +179,10 @@ export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   }
   const { key: own = key, values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
   return { key: own, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };
+}
+
+export function endingLines({ winners, conceded }: Outcome): RealmLine[] {
+  if (conceded !== undefined) return [{ key: 'realm:ending.conceded', names: { name: { seat: conceded } } }];
+  if (winners.length === 0) return [{ key: 'realm:ending.lost' }];
+  return winners.map((seat) => ({ key: 'realm:ending.won', names: { name: { seat } } }));
 }

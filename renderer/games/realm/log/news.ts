@@ -35,12 +35,22 @@ const NOTABLE: RealmEvent['type'][] = [
 ];
 const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled'];
 
-export const PURSES = ['health', 'gold', 'lore', 'allies'] as const;
+/** Each names a card, a foe or a deed from which gains and losses may follow. */
+const CAUSES: RealmEvent['type'][] = [...NOTABLE, 'used', 'met', 'faced', 'chose', 'adventured', 'sold', 'placed'];
+
+const PURSES = ['health', 'gold', 'lore', 'allies'] as const;
+type Purse = (typeof PURSES)[number];
 
 /** Its seat is null for what the world has done. */
 export interface NewsPart extends Passage<RealmEvent> {
-  /** A rival's net change in each. */
-  changes?: Record<(typeof PURSES)[number], number>;
+  isRival?: true;
+}
+
+/** The net gains and losses that a row of the news has as its details. */
+export function changesOf({ details = [] }: RealmRow): [Purse, number][] {
+  const events = details.map(mainEvent);
+  const net = (purse: Purse) => events.reduce((sum, event) => sum + (event.type === purse ? event.change : 0), 0);
+  return PURSES.flatMap((purse): [Purse, number][] => (net(purse) === 0 ? [] : [[purse, net(purse)]]));
 }
 
 const typeOf = (row: RealmRow) => mainEvent(row).type;
@@ -50,13 +60,33 @@ function doerOf(row: RealmRow): Seat | null {
   return isDeed(event) ? event.seat : null;
 }
 
-/** A rival's rows in short: what is notable, and all its steps as one walk. */
-function inShort(rows: RealmRow[]): RealmRow[] {
+const isChange = (row: RealmRow) => PURSES.some((purse) => purse === typeOf(row));
+
+/** Puts each gain and loss under the row that caused it, in place of a fight's blows. One with no cause in its turn stays a row. */
+function withChanges(rows: RealmRow[]): RealmRow[] {
+  const told: RealmRow[] = [];
+  let changes: RealmRow[] | undefined;
+  for (const row of rows) {
+    if (changes && isChange(row)) changes.push(row);
+    else if (CAUSES.includes(typeOf(row))) {
+      changes = [];
+      told.push({ ...row, details: changes });
+    } else {
+      if (typeOf(row) === 'turn' || ARRIVALS.includes(typeOf(row))) changes = undefined;
+      told.push(row);
+    }
+  }
+  return told;
+}
+
+/** A rival's rows in short: what is notable, what brought a gain or a loss, and all its steps as one walk. */
+function inShort(whole: RealmRow[]): RealmRow[] {
+  const rows = withChanges(whole);
   const last = rows.findLast((row) => ARRIVALS.includes(typeOf(row)));
   return rows.flatMap((row): RealmRow[] => {
-    if (row !== last) return NOTABLE.includes(typeOf(row)) ? [row] : [];
+    if (row !== last) return NOTABLE.includes(typeOf(row)) || isChange(row) || changesOf(row).length > 0 ? [row] : [];
     const [first, ...rest] = rows.filter((each) => typeOf(each) === typeOf(row)).flatMap(({ events }) => events);
-    return first ? [{ events: [first, ...rest] }] : [];
+    return first ? [{ ...row, events: [first, ...rest] }] : [];
   });
 }
 
@@ -67,21 +97,21 @@ export function newsOf(events: readonly RealmEvent[], viewer: Seat): NewsPart[] 
   const seats = [...new Set(deeds.map(({ seat }) => seat))].filter((seat) => seat !== viewer);
 
   const rivals = seats.map((seat) => {
-    const net = (type: string) =>
-      deeds.reduce((sum, event) => sum + (event.seat === seat && event.type === type && 'change' in event ? event.change : 0), 0);
     const own = rows.filter((row) => doerOf(row) === seat);
     const first = own.find((row) => typeOf(row) === 'turn') ?? own[0];
     return {
       seat,
       order: first ? rows.indexOf(first) : 0,
-      changes: { health: net('health'), gold: net('gold'), lore: net('lore'), allies: net('allies') },
+      isRival: true as const,
       rows: inShort(own),
     };
   });
   const parts = [
-    ...rivals.filter((rival) => rival.rows.length > 0 || Object.values(rival.changes).some(Boolean)),
+    ...rivals.filter((rival) => rival.rows.length > 0),
     ...rows.flatMap((row, order) =>
-      [viewer, null].includes(doerOf(row)) && !ROUTINE.includes(typeOf(row)) ? { seat: doerOf(row), order, rows: [row] } : [],
+      [viewer, null].includes(doerOf(row)) && !ROUTINE.includes(typeOf(row))
+        ? { seat: doerOf(row), order, rows: [{ events: row.events }] }
+        : [],
     ),
   ];
   const news: NewsPart[] = [];

@@ -11,7 +11,8 @@ const placeOf = (event: RealmEvent): Hex[] =>
   'hexes' in event ? event.hexes : 'at' in event ? [event.at] : 'hex' in event && event.hex !== null ? [event.hex] : [];
 
 /** Where a row happened: for a walk, each hex entered, and for a fight, where it began. */
-export const hexesOf = ({ events, details }: RealmRow): Hex[] => (details ? placeOf(events[0]) : events.flatMap(placeOf));
+export const hexesOf = ({ events }: RealmRow): Hex[] =>
+  events[0].type === 'fightBegan' ? placeOf(events[0]) : events.flatMap(placeOf);
 
 const sameWalk = (first: RealmEvent, next: RealmEvent) =>
   first.type === 'moved' && next.type === 'moved' && first.seat === next.seat;

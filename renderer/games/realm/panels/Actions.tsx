@@ -12,6 +12,7 @@ import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { TableCard } from '../cards/CardHandle.tsx';
 import { useWinChance } from '../fight/Chance.tsx';
 import { penaltyOf } from '../fight/stakes.ts';
+import { HeadFor } from '../goal/Journey.tsx';
 import { plainWords } from '../log/names.ts';
 import { useLibrary, useRealm, useView, useVillain } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -135,6 +136,7 @@ export function Actions() {
     <div className={styles.actions}>
       {asked && (
         <div className={classes(styles.openings, playing && styles.waiting)}>
+          <HeadFor />
           <Openings />
         </div>
       )}

@@ -56,7 +56,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
               placement="right"
               className={classes(!offer.assets.includes(id) && styles.withheld)}
             >
-              <RealmCard card={card(id)} size="small" />
+              <RealmCard card={card(id)} size="held" />
             </CardHandle>
           ))}
       </CardRow>

@@ -12,7 +12,8 @@ import styles from './Centre.module.css';
 import { causeOf } from './cause.ts';
 import { useChoices } from './choices.ts';
 import { Markets } from './Markets.tsx';
-import { cardsOffered, Purse, Shop, Trophies, WholeCards } from './Picker.tsx';
+import { cardsOffered, Purse, Trophies, WholeCards } from './Picker.tsx';
+import { Shop } from './Shop.tsx';
 import { Skills } from './Skills.tsx';
 import { Spotlight, TestCards } from './Spotlight.tsx';
 
@@ -50,7 +51,8 @@ const AT_A_HEX: RealmEvent['type'][] = [
 function usePicker(event: RealmEvent | undefined) {
   const { t } = useTranslation('realm');
   const { prompt, actions } = useChoices();
-  if (event) return null;
+  // The market stays open while a sale is shown.
+  if (event && !(event.type === 'sold' && prompt?.ask === 'sell')) return null;
   switch (prompt?.ask) {
     case 'sell':
     case 'buy':
@@ -79,7 +81,7 @@ function usePicker(event: RealmEvent | undefined) {
     case 'otherQuest':
       return (
         <Panel title={t(`pickers.${prompt.ask}`)}>
-          <WholeCards cards={cardsOffered(actions, 'card')} />
+          <WholeCards cards={cardsOffered(actions)} />
         </Panel>
       );
     default:

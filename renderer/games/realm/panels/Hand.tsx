@@ -2,18 +2,17 @@ import { useTranslation } from 'react-i18next';
 import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
 import { CardHandle } from '../cards/CardHandle.tsx';
 import { RealmCard } from '../cards/RealmCard.tsx';
-import { useLibrary, useRealm, useView } from '../state.ts';
+import { act, useLibrary, useRealm, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { useChoices } from './choices.ts';
+import { useExerted } from './exerted.ts';
 import styles from './Hand.module.css';
-
-/** With more cards than this, their ribbons would overlap. */
-const ROOM = 5;
 
 export function Hand() {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
-  const { prompt } = useChoices();
+  const { prompt, offered } = useChoices();
+  const exerted = useExerted();
   const viewer = useRealm((shown) => shown.viewer);
   const hand = useView(({ heroes }) => heroes[viewer]?.hand);
   const drawing = useRealm(({ playing }) => playing?.event.type === 'drewSkills');
@@ -21,12 +20,29 @@ export function Hand() {
   if (hand === null) return <p className={styles.empty}>{t('hand.hidden')}</p>;
   if (!hand) return null;
   if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty', { context: dealt ? undefined : 'setup' })}</p>;
+  // The middle of the table has the same cards, laid out larger.
+  if (prompt?.ask === 'discard' || prompt?.ask === 'learnFree') return null;
   return (
-    <CardHand className={styles.hand} aria-label={t('hand.title')} data-crowded={hand.length > ROOM || undefined}>
+    <CardHand className={styles.hand} aria-label={t('hand.title')}>
       {hand.map((id) => (
-        <HeldCard key={id} deck="skill" back={SYMBOL_LOOKS.skill} held={!drawing}>
-          <CardHandle id={id} ribbon first={prompt?.ask !== 'turn'}>
-            <RealmCard card={card(id)} size="small" />
+        <HeldCard
+          key={id}
+          deck="skill"
+          back={SYMBOL_LOOKS.skill}
+          held={!drawing}
+          corner={id === exerted && <span className={styles.exerted}>{t('hand.exerted')}</span>}
+        >
+          <CardHandle
+            id={id}
+            ribbon
+            first={prompt?.ask !== 'turn'}
+            press={
+              offered({ type: 'exert' })
+                ? { choice: 'exertCard', verb: t('exert'), run: () => act({ type: 'exert' }, { type: 'card', card: id }) }
+                : undefined
+            }
+          >
+            <RealmCard card={card(id)} size="held" />
           </CardHandle>
         </HeldCard>
       ))}

@@ -1,22 +1,19 @@
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/hud/Button.tsx';
 import { CardBack } from '#renderer/hud/Card.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { CardRow, Panel, PanelSection } from '#renderer/hud/Panel.tsx';
+import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { type CardId, COLOURS } from '#shared/games/realm/constants.ts';
 import { CardHandle, TableCard } from '../cards/CardHandle.tsx';
 import { Orbs } from '../cards/Orbs.tsx';
-import { useLibrary, useRealm, useView } from '../state.ts';
+import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { cardName, placeName } from '../text/names.ts';
+import { cardName } from '../text/names.ts';
 import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
-import { SmallCards } from './Markets.tsx';
 
-export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardId): ReactNode }) {
+export function WholeCards({ cards }: { cards: CardId[] }) {
   return (
     <CardRow>
       {cards.map((id) => (
@@ -24,17 +21,16 @@ export function WholeCards({ cards, under }: { cards: CardId[]; under?(id: CardI
           <CardHandle id={id} whole ribbon placement="right" className={styles.whole}>
             <TableCard id={id} />
           </CardHandle>
-          {under?.(id)}
         </div>
       ))}
     </CardRow>
   );
 }
 
-export const cardsOffered = (actions: RealmAction[], type: 'card' | 'sell'): CardId[] =>
-  actions.flatMap((action) => (action.type === type ? action.card : []));
+export const cardsOffered = (actions: RealmAction[]): CardId[] =>
+  actions.flatMap((action) => (action.type === 'card' ? action.card : []));
 
-const useOwnHero = () => useRealm(({ playing, view, viewer }) => (playing?.view ?? view).heroes[viewer]);
+export const useOwnHero = () => useRealm(({ playing, view, viewer }) => (playing?.view ?? view).heroes[viewer]);
 
 export function Purse() {
   const { t } = useTranslation('realm');
@@ -42,58 +38,6 @@ export function Purse() {
     <strong>
       <RichText text={t('shop.purse', { count: useOwnHero()?.gold })} />
     </strong>
-  );
-}
-
-export function Shop() {
-  const { t } = useTranslation('realm');
-  const { card } = useLibrary();
-  const { prompt, actions, offered, refusal } = useChoices();
-  const market = useView(({ markets, shopping }) => markets.find(({ city }) => city === shopping));
-  const hero = useOwnHero();
-  if (!market || !hero) return null;
-
-  const kindOf = (id: CardId) => {
-    const asset = card(id);
-    return asset.type === 'asset' && asset.kind;
-  };
-  const under = (id: CardId) => {
-    const held = hero.assets.find((own) => kindOf(own) === kindOf(id));
-    return (
-      <>
-        <span className={styles.remark}>
-          {refusal((action) => action.type === 'buy' && action.card === id) ?? (held && t('shop.held', { card: cardName(held) }))}
-        </span>
-        {offered({ type: 'dismiss', card: id }) && (
-          <Button
-            icon="gi:card-discard"
-            tip={t('shop.dismissTip')}
-            placement="bottom"
-            data-choice="dismiss"
-            data-of={id}
-            onPress={() => choose({ type: 'dismiss', card: id })}
-          >
-            {t('shop.dismiss')}
-          </Button>
-        )}
-      </>
-    );
-  };
-  return (
-    <Panel title={t('shop.title', { place: placeName(market.city) })} aside={<Purse />}>
-      {prompt?.ask === 'sell' ? (
-        <div className={styles.columns}>
-          <PanelSection title={t('shop.yours')}>
-            <SmallCards cards={cardsOffered(actions, 'sell')} />
-          </PanelSection>
-          <PanelSection title={t('shop.onSale')}>
-            <SmallCards cards={market.cards} inert />
-          </PanelSection>
-        </div>
-      ) : (
-        <WholeCards cards={market.cards} under={under} />
-      )}
-    </Panel>
   );
 }
 

@@ -60,6 +60,7 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
       {state && <Icon name={STATE_ICONS[state]} className={styles.state} />}
       <span className={styles.name}>{seatName(seat)}</span>
       <span className={styles.line}>
+        <Mark word="health" />
         <Meter value={health} most={hero.stats.health} />
         <Tally value={health} />
       </span>
@@ -67,6 +68,7 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
         {counts.map(([word, count]) => (
           <span key={word}>
             <Mark word={word} /> <Tally value={count} />
+            <small>{t(`words.${word}`)}</small>
           </span>
         ))}
       </span>

@@ -1,10 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Options } from '#renderer/play/cards/Options.tsx';
+import { sentences } from '#renderer/play/cards/prose.ts';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { HeadFor } from '../goal/Journey.tsx';
 import { LineText } from '../log/LineText.tsx';
 import { lineInPlay } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
@@ -12,10 +14,11 @@ import { useDecision, useRealm } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { askLine } from './askLine.ts';
 import { choose, useChoices } from './choices.ts';
+import { useExertedNote } from './exerted.ts';
 import { Face } from './Face.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
-const GOING_ON: Ask[] = ['sell', 'rest', 'strike'];
+const GOING_ON: Ask[] = ['rest', 'strike'];
 
 /** What a card lets the player choose among: its options, or heroes. */
 function CardChoices() {
@@ -38,13 +41,16 @@ function CardChoices() {
 function Answers() {
   const { t } = useTranslation('realm');
   const { prompt, actions, odds } = useChoices();
+  const cost = useExertedNote();
+  // The market has its own button.
+  if (prompt?.ask === 'sell') return null;
   const answers = (['exert', 'accept', 'done'] as const).filter((type) => actions.some((action) => action.type === type));
   return answers.map((type) => (
     <Button
       key={type}
       variant={type !== 'done' || (prompt && GOING_ON.includes(prompt.ask)) ? 'primary' : 'normal'}
       icon={type === 'exert' ? 'gi:card-burn' : undefined}
-      tip={type === 'exert' && t('exertTip')}
+      tip={type === 'exert' && sentences(t('exertTip'), cost)}
       placement="bottom"
       shortcut={type === 'done' ? 'N' : 'Y'}
       odds={odds({ type })}
@@ -79,6 +85,7 @@ export function Prompt() {
       buttons={
         !event && (
           <>
+            {decision?.prompt.ask === 'move' && <HeadFor placement="bottom" />}
             <CardChoices />
             <Answers />
           </>

@@ -1,74 +1,52 @@
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { counterKey } from '#shared/cards/play.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import { type MarkerKind, villainPath } from '#shared/games/realm/scenario.ts';
-import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
+import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
-import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
+import { Distance } from '../goal/Journey.tsx';
+import { useBoon, useCalendar, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
-import { cardName, placeName } from '../text/names.ts';
+import { cardName } from '../text/names.ts';
 import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
 import { markerText, scenarioText } from '../text/scenario.ts';
+import { CardList, ListedCard } from './CardList.tsx';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
 
-function Quest({ id, slot, prize = 0 }: { id: CardId; slot?: number; prize?: number }) {
-  const boon = useBoon();
-  const card = useLibrary().card(id);
-  return (
-    <CardHandle id={id} placement="right">
-      <CardChip id={id}>
-        <span className={styles.words}>
-          <strong>{cardName(id)}</strong>
-          <span>{card.type === 'quest' && placeName(card.place)}</span>
-        </span>
-        {prize > 0 && (
-          <span className={styles.lore}>
-            {prize}
-            <Mark word={boon} />
-          </span>
-        )}
-      </CardChip>
-      {slot !== undefined && <span className={styles.numeral}>{numeral(slot)}</span>}
-    </CardHandle>
-  );
+function Quest({ id, slot }: { id: CardId; slot?: number }) {
+  const aside = slot !== undefined && <span className={styles.numeral}>{numeral(slot)}</span>;
+  return <ListedCard id={id} name={cardName(id)} about={<Distance card={id} />} aside={aside} placement="right" />;
 }
 
 /** What the whole game is about. */
 function Villain() {
   const { t } = useTranslation('realm');
   const scenario = useScenario();
-  const path = villainPath(useLibrary().board, scenario);
   const { actRounds } = useCalendar();
   const boon = useBoon();
-  const viewer = useRealm((shown) => shown.viewer);
   const { card, hex, slain } = useView((view) => view.villain);
-  const health = useView(({ heroes }) => heroes[viewer]?.villainHealth);
   const over = useRealm(({ outcome }) => outcome !== null);
   if (over || slain) return null;
   const absent = scenario.appearsIf ? 'goal.hidden' : 'goal.asleep';
   const last = scenario.villain.phases.at(-1)?.id ?? card;
   const names = { villain: cardName(card), last: cardName(last), context: last === card ? undefined : 'phases' };
   return (
-    <CardHandle id={card} placement="right" points={hex !== null ? [hex] : scenario.appearsIf ? [] : path.slice(0, 1)}>
-      <CardChip id={card}>
-        <span className={styles.words}>
-          <strong className={last === card ? undefined : styles.goal}>{sayOfScenario(scenario.id, 'goal', names)}</strong>
-          <span>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</span>
-        </span>
-        {health !== undefined && (
-          <span className={styles.lore}>
-            {health}
-            <Mark word="health" />
-          </span>
-        )}
-      </CardChip>
-    </CardHandle>
+    <ListedCard
+      id={card}
+      name={sayOfScenario(scenario.id, 'goal', names)}
+      about={
+        <>
+          <div>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</div>
+          {hex !== null && <Distance card={card} />}
+        </>
+      }
+      brief
+      placement="right"
+    />
   );
 }
 
@@ -115,13 +93,11 @@ function ScenarioFacts() {
 export function Quests() {
   const { t } = useTranslation('realm');
   const viewer = useRealm((shown) => shown.viewer);
-  const boon = useBoon();
   const { markers } = useScenario();
   const story = useView((view) => view.storyQuests);
   const own = useView(({ heroes }) => heroes[viewer]?.quests) ?? [];
   return (
-    <Toolbar className={styles.quests} orientation="vertical" aria-label={t('quests')}>
-      <h2>{t('quests')}</h2>
+    <CardList title={t('quests')}>
       <Villain />
       <ScenarioFacts />
       {markers.map((kind) => (
@@ -131,8 +107,8 @@ export function Quests() {
         <Quest key={id} id={id} />
       ))}
       {story.map((quest) => (
-        <Quest key={quest.card} id={quest.card} slot={quest.slot} prize={quest[boon]} />
+        <Quest key={quest.card} id={quest.card} slot={quest.slot} />
       ))}
-    </Toolbar>
+    </CardList>
   );
 }

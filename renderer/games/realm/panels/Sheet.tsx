@@ -36,7 +36,7 @@ function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
     const open = offered({ type: 'stow', card: id });
     return (
       <span key={id} className={classes(styles.asset, stowed && styles.stowed)}>
-        <CardHandle id={id}>
+        <CardHandle id={id} errand>
           <CardChip id={id} />
         </CardHandle>
         {'token' in asset && asset.token && (
@@ -95,13 +95,6 @@ export function Sheet() {
         >
           <Tokens hero={hero} />
         </Fact>
-      </div>
-      <div className={styles.cards}>
-        {[...hero.skills, ...hero.kept].map((id) => (
-          <CardHandle key={id} id={id}>
-            <CardChip id={id} />
-          </CardHandle>
-        ))}
       </div>
     </Toolbar>
   );

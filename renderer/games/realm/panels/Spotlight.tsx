@@ -61,7 +61,8 @@ export function Spotlight({ id, event, held }: { id: CardId; event?: RealmEvent;
   };
 
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
-  const stamp = about && (failed ? 'failed' : { eventEnded: 'success', questDone: 'done', kept: 'kept' }[about.type as string]);
+  const passed = about?.type === 'eventEnded' && about.tested;
+  const stamp = failed ? 'failed' : passed ? 'success' : about && { questDone: 'done', kept: 'kept' }[about.type as string];
   return (
     <div className={styles.spotlight} data-spotlight>
       <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]} held={held}>

@@ -31,8 +31,11 @@ function Figure({ name, count, values, children }: { name: string; count: number
       label={t(`stats.${name}`, { count, ...values })}
       tip={<RichText text={t(`stats.${name}Tip`, { count, ...values })} />}
     >
-      {children}
-      <Tally value={count} />
+      <span className={styles.figure}>
+        {children}
+        <Tally value={count} />
+      </span>
+      <span className={styles.word}>{t(`words.${name}`)}</span>
     </Fact>
   );
 }

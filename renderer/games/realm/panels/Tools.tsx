@@ -5,6 +5,7 @@ import { PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { BarDialogButton } from '#renderer/play/TopBar.tsx';
 import { DECKS } from '#shared/games/realm/constants.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
+import { setGoal } from '../goal/goal.ts';
 import { useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Markets } from './Markets.tsx';
@@ -17,7 +18,12 @@ export function Tools() {
   const decks = useView((view) => view.decks);
   const markets = (close: () => void) => (
     <Dialog title={t('markets.title')} onClose={close} className={styles.markets}>
-      <Markets inert />
+      <Markets
+        onGoal={(hex) => {
+          setGoal({ hex });
+          close();
+        }}
+      />
     </Dialog>
   );
   const piles = () =>

@@ -1,0 +1,64 @@
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { useRealm } from '../state.ts';
+import { goalName, setGoal, useGoal } from './goal.ts';
+import styles from './Journey.module.css';
+import { headFor, likelyActions, useJourney, useJourneyTo } from './journeys.ts';
+
+export const GOAL_LOOK = { icon: 'gi:flying-flag', colour: '#5fe8c8' };
+
+/** How far away a card's place is. */
+export function Distance({ card }: { card: CardId }) {
+  const { t } = useTranslation('realm');
+  const journey = useJourneyTo(card);
+  return journey ? t(journey.path.length > 0 ? 'journey.actions' : 'journey.here', { count: likelyActions(journey) }) : null;
+}
+
+/** The viewer's goal and how far away it is, with the way to drop it. */
+export function GoalRow() {
+  const { t } = useTranslation('realm');
+  const goal = useGoal();
+  const { journey } = useJourney();
+  const moving = useRealm(({ view, viewer }) => view.roll?.purpose === 'move' && view.roll.seat === viewer);
+  if (!goal) return null;
+  return (
+    <section className={styles.goal} style={{ borderColor: GOAL_LOOK.colour }} aria-label={t('journey.title')} data-goal>
+      <Icon name={GOAL_LOOK.icon} colour={GOAL_LOOK.colour} />
+      <div className={styles.words} role="status">
+        <strong>{t('journey.goal', { goal: goalName(goal) })}</strong>
+        {journey === null && <span>{t('journey.none')}</span>}
+        {journey && <span>{t(moving ? 'journey.afterMove' : 'journey.about', { count: likelyActions(journey) })}</span>}
+        {journey?.harm && (
+          <span className={styles.harm}>
+            <RichText text={t('journey.harm', { count: journey.harm.damage })} />
+          </span>
+        )}
+      </div>
+      <Button variant="quiet" icon="close" label={t('journey.clear')} placement="right" onPress={() => setGoal(null)} />
+    </section>
+  );
+}
+
+/** Rolls and walks for the player. */
+export function HeadFor({ placement }: { placement?: 'bottom' }) {
+  const { t } = useTranslation('realm');
+  const goal = useGoal();
+  const onward = useJourney().current?.onward;
+  if (!goal || !onward) return null;
+  return (
+    <Button
+      variant="primary"
+      icon={GOAL_LOOK.icon}
+      tip={t('journey.goTip')}
+      placement={placement}
+      shortcut="G"
+      data-choice="goal"
+      onPress={() => headFor(goal, onward)}
+    >
+      {t('journey.go')}
+    </Button>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { request } from '#renderer/bridge.ts';
+import { consult } from '#renderer/play/hints.ts';
+import { dismissStandIn, standIn, usePlayback } from '#renderer/play/playback.ts';
+import type { Journey } from '#shared/games/realm/advice.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import type { RealmView } from '#shared/games/realm/view.ts';
+import { realmNow, useRealm } from '../state.ts';
+import { type Goal, hexesOf, reviewGoal, useGoal } from './goal.ts';
+import { errands, placesOf } from './places.ts';
+
+type Journeys = (Journey | null)[];
+
+/** What the rules last said, and for whom and what. */
+interface Known {
+  toGoal?: { goal: Goal; decision: unknown; journey: Journey | null };
+  toCards?: { viewer: number; journeys: Map<CardId, Journey | null> };
+}
+
+const useKnown = create<Known>(() => ({}));
+
+/** At each of the viewer's prompts outside a fight, asks the rules for the way to its goal and to each of its errands. */
+export function useJourneyPlanning(): void {
+  const goal = useGoal();
+  const decision = useRealm(({ decision, view }) => (decision?.actions.length && !view.fight ? decision : null));
+  useEffect(() => () => useKnown.setState({}, true), []);
+  useEffect(() => {
+    if (!decision || !goal) return;
+    void consult<Journeys>([hexesOf(goal)]).then(
+      (found) => found && useKnown.setState({ toGoal: { goal, decision, journey: found[0] ?? null } }),
+    );
+  }, [decision, goal]);
+  useEffect(() => {
+    if (!decision) return;
+    reviewGoal();
+    if (decision.prompt.ask !== 'turn') return;
+    const cards = errands();
+    void consult<Journeys>(cards.map(placesOf)).then((found) => {
+      const journeys = new Map(cards.map((card, index) => [card, found?.[index] ?? null]));
+      if (found) useKnown.setState({ toCards: { viewer: decision.seat, journeys } });
+    });
+  }, [decision]);
+}
+
+/** The way to the goal as last worked out; null where there is none. It is `current` until the hero moves or the dice roll. */
+export function useJourney(): { journey: Journey | null | undefined; current: Journey | undefined } {
+  const goal = useGoal();
+  const known = useKnown(({ toGoal }) => (toGoal?.goal === goal ? toGoal : undefined));
+  const isCurrent = useRealm(({ decision }) => decision === known?.decision);
+  return { journey: known?.journey, current: (isCurrent && known?.journey) || undefined };
+}
+
+export function useJourneyTo(card: CardId): Journey | null | undefined {
+  const viewer = useRealm((shown) => shown.viewer);
+  return useKnown(({ toCards }) => (toCards?.viewer === viewer ? toCards.journeys.get(card) : undefined));
+}
+
+/** The whole actions that a journey is likely to take. */
+export const likelyActions = ({ actions }: Journey): number => Math.round(actions);
+
+/** Moves toward a goal until the hero is there, the turn is over, or there is a choice for the player. */
+export function headFor(goal: Goal, first: Realm['action'][]): void {
+  const { view: before, viewer, playbackId } = realmNow();
+  const hexes = hexesOf(goal);
+  const sameTurn = ({ round, turn }: RealmView) => round === before.round && turn?.seat === viewer;
+  standIn<Realm>(async ({ serial, view, lesson }) => {
+    if (lesson || !sameTurn(view)) return undefined;
+    const [journey] = (await request('consult', { serial, question: [hexes] })) as Journeys;
+    return journey?.onward;
+  }, first);
+  // A stand-in would otherwise stay on through the rivals' turns.
+  const stop = usePlayback.subscribe(({ shown }) => {
+    const travelling = shown?.playbackId === playbackId && shown.standingIn;
+    if (travelling && sameTurn(realmNow().view)) return;
+    stop();
+    if (travelling) dismissStandIn();
+  });
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { i18next } from '#renderer/i18n.ts';
+import type { Seat } from '#shared/game.ts';
+import { CALENDARS } from '#shared/games/realm/calendar.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { numeral } from '../cards/look.ts';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { libraryOf, realmNow, scenarioOf } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { LineText } from './LineText.tsx';
+import { lineOf } from './lines.ts';
+
+/** The card that an event brings out for the viewer to read. */
+function cardOf(event: RealmEvent, viewer: Seat): CardId | undefined {
+  switch (event.type) {
+    case 'story':
+    case 'villainAppeared':
+    case 'villainChanged':
+    case 'cardAdded':
+      return event.card;
+    case 'adventured':
+      // An enemy is read in its fight.
+      return event.seat === viewer && libraryOf(realmNow()).card(event.card).type !== 'enemy' ? event.card : undefined;
+    case 'gainedAsset':
+      return event.seat === viewer ? event.card : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export function announce(event: RealmEvent, viewer: Seat): ReactNode {
+  const shown = realmNow();
+  if (event.type === 'round' && event.round === CALENDARS[shown.options.length].actRounds + 1) {
+    const villain = cardName(shown.view.villain.card);
+    return (
+      <>
+        <h3>{i18next.t('realm:time.act', { numeral: numeral(1) })}</h3>
+        <p>{i18next.t(scenarioOf(shown).appearsIf ? 'realm:time.secondAct' : 'realm:time.villain', { villain })}</p>
+      </>
+    );
+  }
+  const id = cardOf(event, viewer);
+  // A card that is still being resolved lies in the middle of the table.
+  if (!id || shown.view.resolving.includes(id)) return null;
+  return (
+    <>
+      <p>
+        <LineText line={lineOf(event)} plain />
+      </p>
+      <RealmCard card={libraryOf(shown).card(id)} size="held" />
+    </>
+  );
+}

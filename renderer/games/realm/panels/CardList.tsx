@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { Toolbar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { classes } from '#renderer/hud/classes.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
+import { CardChip, CardHandle, useTierOdds } from '../cards/CardHandle.tsx';
+import { Rules } from '../cards/RealmCard.tsx';
+import { useLibrary } from '../state.ts';
+import styles from './CardList.module.css';
+
+/** Cards in a column beside the board. Its heading folds their rules away, to leave room for more of them. */
+export function CardList({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+  const { t } = useTranslation('realm');
+  const [open, setOpen] = useState(true);
+  return (
+    <Toolbar className={classes(styles.list, !open && styles.folded, className)} orientation="vertical" aria-label={title}>
+      <Button variant="bare" className={styles.heading} tip={t('foldTip')} aria-expanded={open} onPress={() => setOpen(!open)}>
+        {title}
+      </Button>
+      {children}
+    </Toolbar>
+  );
+}
+
+interface Props {
+  id: CardId;
+  name: string;
+  /** A line under the name. */
+  about?: ReactNode;
+  /** At the end of the name's row. */
+  aside?: ReactNode;
+  /** Its rules are left to the enlarged card. */
+  brief?: boolean;
+  placement: 'left' | 'right';
+}
+
+export function ListedCard({ id, name, about, aside, brief, placement }: Props) {
+  const card = useLibrary().card(id);
+  const branch = useTierOdds(id);
+  return (
+    <CardHandle id={id} errand placement={placement} className={styles.card}>
+      <CardChip id={id}>
+        <span className={styles.words}>
+          <strong>{name}</strong>
+          <span>{about}</span>
+        </span>
+        {aside}
+      </CardChip>
+      {!brief && (
+        <div className={styles.rules}>
+          <Rules card={card} branch={branch} />
+        </div>
+      )}
+    </CardHandle>
+  );
+}

@@ -1,0 +1,24 @@
+import { useTranslation } from 'react-i18next';
+import { Distance } from '../goal/Journey.tsx';
+import { useLibrary, useRealm, useView } from '../state.ts';
+import { cardName } from '../text/names.ts';
+import { rulesText } from '../text/rules.ts';
+import { CardList, ListedCard } from './CardList.tsx';
+import styles from './OwnCards.module.css';
+
+/** The viewer's cards in play that have rules to read. An asset that only brings a token is on the sheet alone. */
+export function OwnCards() {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const viewer = useRealm((shown) => shown.viewer);
+  const hero = useView(({ heroes }) => heroes[viewer]);
+  const cards = hero ? [...hero.kept, ...hero.assets, ...hero.skills].filter((id) => rulesText(card(id)).length > 0) : [];
+  if (cards.length === 0) return null;
+  return (
+    <CardList title={t('ownCards')} className={styles.cards}>
+      {cards.map((id) => (
+        <ListedCard key={id} id={id} name={cardName(id)} about={<Distance card={id} />} placement="left" />
+      ))}
+    </CardList>
+  );
+}
