@@ -80,6 +80,7 @@ export async function countGame(
         content,
         view: game.view(state, SEAT),
         advice: game.explain(state, SEAT),
+        forecast: () => hints.forecast(state, SEAT),
         *ahead() {
           const steps = hints.from(state, SEAT, actions.length);
           steps.next();

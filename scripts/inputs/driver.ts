@@ -1,4 +1,5 @@
 import type { Decision, GameTypes } from '#shared/game.ts';
+import type { Forecast } from '#shared/ipc.ts';
 
 /** One of the seat's prompts, and the hinted answer to it. */
 export interface Step<T extends GameTypes> {
@@ -23,6 +24,8 @@ export interface Turn<T extends GameTypes> extends Step<T>, Controls {
   content: T['content'];
   view: T['view'];
   advice: T['advice'];
+  /** The estimates that the window shows beside a hint. */
+  forecast(): Forecast | undefined;
   /** The steps that follow this one, forced ones included, up to the next roll, draw or choice of another side. */
   ahead(): Iterable<Step<T>>;
 }

@@ -5,6 +5,7 @@ import { at } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { type Decision, type GameTypes, isOutcome } from '#shared/game.ts';
+import type { Forecast } from '#shared/ipc.ts';
 import type { Step } from './driver.ts';
 
 /** The window's hints search for a time. A number of iterations gives the same hint on every machine. */
@@ -37,6 +38,11 @@ export class Hints {
       if (move.length > 1 && !referee.sealed) this.known.set(keyAt(count + 1), move.slice(1));
       yield { decision, action };
     }
+  }
+
+  forecast(state: unknown, seat: number): Forecast | undefined {
+    const random = Random.seeded(this.seed);
+    return this.game.forecast?.(this.game.determinize(state, seat, random), seat, random);
   }
 
   private think(state: unknown, decision: Decision, taken: number): GameTypes['action'][] {

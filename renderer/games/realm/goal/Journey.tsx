@@ -56,7 +56,7 @@ export function HeadFor({ placement }: { placement?: 'bottom' }) {
       placement={placement}
       shortcut="G"
       data-choice="goal"
-      onPress={() => headFor(goal, onward)}
+      onPress={() => headFor(goal)}
     >
       {t('journey.go')}
     </Button>

@@ -2,11 +2,10 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { consult } from '#renderer/play/hints.ts';
-import { dismissStandIn, standIn, usePlayback } from '#renderer/play/playback.ts';
+import { deputise } from '#renderer/play/playback.ts';
 import type { Journey } from '#shared/games/realm/advice.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import type { RealmView } from '#shared/games/realm/view.ts';
 import { realmNow, useRealm } from '../state.ts';
 import { type Goal, hexesOf, reviewGoal, useGoal } from './goal.ts';
 import { errands, placesOf } from './places.ts';
@@ -61,20 +60,11 @@ export function useJourneyTo(card: CardId): Journey | null | undefined {
 export const likelyActions = ({ actions }: Journey): number => Math.round(actions);
 
 /** Moves toward a goal until the hero is there, the turn is over, or there is a choice for the player. */
-export function headFor(goal: Goal, first: Realm['action'][]): void {
-  const { view: before, viewer, playbackId } = realmNow();
-  const hexes = hexesOf(goal);
-  const sameTurn = ({ round, turn }: RealmView) => round === before.round && turn?.seat === viewer;
-  standIn<Realm>(async ({ serial, view, lesson }) => {
-    if (lesson || !sameTurn(view)) return undefined;
-    const [journey] = (await request('consult', { serial, question: [hexes] })) as Journeys;
-    return journey?.onward;
-  }, first);
-  // A stand-in would otherwise stay on through the rivals' turns.
-  const stop = usePlayback.subscribe(({ shown }) => {
-    const travelling = shown?.playbackId === playbackId && shown.standingIn;
-    if (travelling && sameTurn(realmNow().view)) return;
-    stop();
-    if (travelling) dismissStandIn();
+export function headFor(goal: Goal): void {
+  const { view: before, viewer, lesson: taught } = realmNow();
+  const question = [hexesOf(goal)];
+  deputise<Realm>({
+    choose: async ({ serial }) => ((await request('consult', { serial, question })) as Journeys)[0]?.onward,
+    isDone: ({ view, lesson }) => view.round !== before.round || view.turn?.seat !== viewer || lesson?.number !== taught?.number,
   });
 }

@@ -1,6 +1,8 @@
 import { Hint } from '#renderer/play/Hint.tsx';
 import type { Asked, Hinted } from '#renderer/play/hinted.ts';
+import { useForecast, useHint } from '#renderer/play/hints.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { HEADING } from '#shared/games/realm/advice.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { standingPoint } from '../board/ground.ts';
@@ -11,8 +13,8 @@ import { hexesOf, thingsOf } from './marks.ts';
 
 const placeOf = (hex: Hex) => standingPoint(libraryOf(realmNow()).board, hex);
 
-function describe({ decision, view }: Asked<Realm>, move: RealmAction[]): Hinted {
-  const position = { ...decision, view, library: libraryOf(realmNow()) };
+function describe({ decision, view }: Asked<Realm>, move: RealmAction[], heading?: Hex): Hinted {
+  const position = { ...decision, view, library: libraryOf(realmNow()), heading };
   // Being done with a later prompt is not this prompt's button.
   const shown = move.filter(({ type }, index) => index === 0 || type !== 'done');
   return {
@@ -22,4 +24,9 @@ function describe({ decision, view }: Asked<Realm>, move: RealmAction[]): Hinted
   };
 }
 
-export const RealmHint = () => <Hint<Realm> describe={describe} placeOf={placeOf} />;
+export function RealmHint() {
+  const hinted = useHint() !== undefined;
+  const forecast = useForecast(hinted);
+  const heading = hinted ? forecast?.[HEADING] : undefined;
+  return <Hint<Realm> describe={(asked, move) => describe(asked, move, heading)} placeOf={placeOf} />;
+}

@@ -2,7 +2,7 @@ import { listFormat } from '#renderer/hud/formats.ts';
 import { i18next } from '#renderer/i18n.ts';
 import type { Decision } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
-import type { CardId, TokenSymbol } from '#shared/games/realm/constants.ts';
+import type { CardId, Hex, TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { RealmView } from '#shared/games/realm/view.ts';
@@ -18,6 +18,8 @@ import { abilityText, choiceText, tierText } from '../text/rules.ts';
 export interface Position extends Pick<Decision<Realm>, 'seat' | 'prompt'> {
   view: RealmView;
   library: Library;
+  /** Where a hint to roll the dice is meant to lead. */
+  heading?: Hex;
 }
 
 type Wording = Omit<RealmLine, 'key'> & { say?: string };
@@ -95,6 +97,11 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
     case 'accept':
     case 'done':
       return { say: `${action.type}.${ask}` };
+    case 'roll': {
+      const { heading, seat } = position;
+      const where = heading !== undefined && choiceName(library.board, heading, view.heroes[seat]?.hex ?? null);
+      return where ? { values: { where, context: 'toward' } } : {};
+    }
     case 'fightVillain':
       return { names: { card: { cards: [view.villain.card] } } };
     case 'stow':

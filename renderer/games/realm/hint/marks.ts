@@ -48,7 +48,8 @@ export function thingsOf(position: Position, action: RealmAction): string[] {
 }
 
 /** A walk from where the hero stands, or the hex that is picked. A market is picked in a panel, which hides the map. */
-export function hexesOf({ prompt: { ask }, view, seat }: Position, move: RealmAction[]): Hex[] {
+export function hexesOf({ prompt: { ask }, view, seat, heading }: Position, move: RealmAction[]): Hex[] {
+  if (move[0]?.type === 'roll' && heading !== undefined) return [heading];
   const hexes = ask === 'market' ? [] : move.filter(isStep).map(({ hex }) => hex);
   const origin = view.heroes[seat]?.hex ?? null;
   return origin !== null && hexes.length > 0 && WALKS.includes(ask) ? [origin, ...hexes] : hexes;

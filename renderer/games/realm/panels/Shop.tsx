@@ -4,9 +4,8 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { CardBack } from '#renderer/hud/Card.tsx';
 import { Panel } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
-import { standIn } from '#renderer/play/playback.ts';
+import { deputise } from '#renderer/play/playback.ts';
 import { same } from '#shared/game.ts';
-import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
@@ -21,11 +20,11 @@ import { Purse, useOwnHero } from './Picker.tsx';
 import styles from './Shop.module.css';
 
 /** R12: selling ends, the fourth card is turned over, and only then is the purchase made. */
-const buyUnseen = (buy: RealmAction) =>
-  standIn<Realm>(
-    ({ decision }) => (decision.actions.some((action) => same(action, buy)) ? [buy] : undefined),
-    [{ type: 'done' }],
-  );
+const buyUnseen = (card: CardId) =>
+  deputise<Realm>({
+    choose: async ({ decision }) => [decision.prompt.ask === 'sell' ? { type: 'done' } : { type: 'buy', card }],
+    isDone: ({ view }) => !view.markets.some(({ city, cards }) => city === view.shopping && cards.includes(card)),
+  });
 
 function OwnAsset({ id }: { id: CardId }) {
   const { t } = useTranslation('realm');
@@ -77,7 +76,7 @@ function Ware({ id, hero }: { id: CardId; hero: HeroView }) {
         refusal={refusal}
         data-choice={refusal ? undefined : 'buy'}
         data-of={id}
-        onPress={() => (selling ? buyUnseen(buy) : choose(buy))}
+        onPress={() => (selling ? buyUnseen(id) : choose(buy))}
       >
         <RichText text={verbOf(buy, choices)} />
       </Button>
