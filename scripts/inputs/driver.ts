@@ -12,6 +12,8 @@ export interface Controls {
   /** Clicks the first of these CSS selectors that is in sight. If none is, what brings one into sight is counted too. */
   click(...selectors: string[]): Promise<void>;
   press(key: string): Promise<void>;
+  /** Shows the window's own hint, which is no input, and clicks the place that it rings. */
+  clickRing(): Promise<void>;
   /** An attribute of each element that the selector finds. It is no input. */
   read(selector: string, attribute: string): Promise<string[]>;
   /** Whether the selector finds anything. It is no input. */

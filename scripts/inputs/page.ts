@@ -45,7 +45,7 @@ export async function sight(selectors: string[]): Promise<Sighting> {
   const places = () => JSON.stringify(find().map((each) => each.getBoundingClientRect()));
   const deadline = performance.now() + 20_000;
   // The canvas follows the panels a frame late, and may then move the camera.
-  if (selectors.some((selector) => selector.includes('data-hex'))) await frame();
+  if (selectors.some((selector) => /data-(hex|ring)/.test(selector))) await frame();
   for (let last = '', now = places(); now === '[]' || now !== last; last = now, now = places()) {
     if (performance.now() > deadline) throw new Error(`nothing came to rest at ${selectors.join(' or ')}`);
     await frame();
@@ -71,6 +71,8 @@ export async function sight(selectors: string[]): Promise<Sighting> {
   for (const element of find()) {
     const { left, top, width, height } = element.getBoundingClientRect();
     const middle = { x: left + width / 2, y: top + height / 2 };
+    if (element.dataset.ring !== undefined)
+      return { ...middle, inSight: document.elementFromPoint(middle.x, middle.y) instanceof HTMLCanvasElement, onBoard: true };
     const onBoard = element.dataset.hex !== undefined;
     for (const [across, down] of spread) {
       const x = Math.round(middle.x + across * (onBoard ? 6 : width / 9));

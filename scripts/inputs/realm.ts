@@ -1,6 +1,6 @@
-import words from '#assets/locales/en/realm-fight.json' with { type: 'json' };
 import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
+import { HEADING } from '#shared/games/realm/advice.ts';
 import { type CardId, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cell, choice, type Driver, run, type Turn } from './driver.ts';
@@ -10,22 +10,27 @@ const CARD_MOVES: RealmAction['type'][] = ['card', 'learn', 'use', 'trade', 'que
 const of = (type: string, what: string | number) => `${choice(type)}[data-of="${what}"]`;
 const hexOf = (action: RealmAction | undefined) => (action && 'hex' in action ? action.hex : undefined);
 
-/** A walk is one click on its last hex. The dice that are left matter only if the hint goes on to reroll one. */
+/** A walk is one click on its last hex. */
 async function walk(turn: Turn<Realm>): Promise<RealmAction[]> {
   const { action, decision, advice, click } = turn;
-  const { actions, next } = decision.prompt.ask === 'turn' ? { actions: [action], next: undefined } : run(turn);
-  const rerolls = next?.action.type === 'reroll' || next?.action.type === 'rerollAll';
-  for (let steps = actions.length; steps > 0; steps--) {
-    const route = advice.routes.find(({ hex }) => hex === hexOf(actions[steps - 1]));
-    const exact = same(route?.actions, actions.slice(0, steps));
-    if (route && (exact || (steps === actions.length && !rerolls))) {
-      await click(cell(route.hex));
-      return route.actions;
-    }
+  const steps = decision.prompt.ask === 'turn' ? [action] : run(turn).actions;
+  const route = steps.map((step) => advice.routes.find(({ hex }) => hex === hexOf(step))).findLast(Boolean);
+  if (!route) throw new Error('no route leads there');
+  await click(cell(route.hex));
+  return route.actions;
+}
+
+/** A hint to roll rings the hex to make for. That is made the goal, and the hero is sent there. */
+async function travel({ forecast, has, appears, click, clickRing }: Turn<Realm>): Promise<RealmAction[] | undefined> {
+  const heading = forecast()?.[HEADING];
+  if (heading !== undefined) {
+    const planned = `[data-goal="${heading}"][aria-busy="false"]`;
+    if (!(await has(`[data-goal="${heading}"]`))) await clickRing();
+    await appears(planned);
   }
-  if (action.type === 'enter') await click(`${choice('die')}[aria-label$=": ${words.dice.face[action.die]}"]`);
-  await click(cell(hexOf(action)));
-  return [action];
+  const goes = heading !== undefined && (await has(choice('goal')));
+  await click(choice(goes ? 'goal' : 'roll'));
+  return goes ? [] : undefined;
 }
 
 /** A card that can be used in several ways asks which. */
@@ -79,6 +84,9 @@ export const realm: Driver<Realm> = {
       return [];
     }
     if (action.type === 'enter' || (action.type === 'hex' && decision.prompt.ask !== 'market')) return walk(turn);
-    await play(turn);
+    if (action.type === 'roll') return travel(turn);
+    if (decision.prompt.ask === 'discard' && same(action, { type: 'card', card: turn.advice.spare[0] }))
+      await turn.click(choice('spare'));
+    else await play(turn);
   },
 };

@@ -10,6 +10,7 @@ import { drawNothing, openTable, prompted, type Sighting, sight } from './page.t
 
 /** The key that shows the whole board. */
 const WHOLE_BOARD = 'Home';
+const RING = '[data-rank="best"] [data-ring]';
 
 interface Point {
   x: number;
@@ -32,6 +33,11 @@ export class Table {
   readonly controls: Controls = {
     click: (...selectors) => this.click(selectors),
     press: (key) => this.press(key),
+    clickRing: async () => {
+      await this.app.page.keyboard.press('H');
+      await this.controls.appears(RING);
+      await this.click([RING]);
+    },
     read: (selector, attribute) =>
       this.app.page.evaluate(
         (asked) => [...document.querySelectorAll(asked.selector)].map((each) => each.getAttribute(asked.attribute) ?? ''),

@@ -9,6 +9,7 @@ import { DIE_FACES, type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/
 import { abilityOf, pathOf, type Scenario, totalOf, villainPath } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
+import { useJourney } from '../goal/journeys.ts';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
 import { say } from '../text/compose.ts';
 import { cardName, placeName } from '../text/names.ts';
@@ -90,7 +91,8 @@ export function HexTip({ hex, route, origin, nearest }: Props) {
   const cell = board.cell(hex);
   const facts = useFacts(hex);
   const scenario = useScenario();
-  const mayBeGoal = useRealm(takesGoals) && !route && hex !== origin;
+  const isGoal = useJourney().journey?.path.at(-1) === hex;
+  const mayBeGoal = useRealm(takesGoals) && !route && hex !== origin && !isGoal;
   const city = cell.site?.kind === 'city';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
@@ -99,7 +101,7 @@ export function HexTip({ hex, route, origin, nearest }: Props) {
         const face = route.dice[step];
         return face && <SpentDie key={next} from={route.path[step - 1] ?? origin ?? next} hex={next} face={face} />;
       })}
-      <CellTooltip from={route && origin}>
+      <CellTooltip from={route || isGoal ? origin : undefined}>
         <strong>{hexName(cell)}</strong>
         <p className={styles.dice}>
           <span>

@@ -21,11 +21,17 @@ export function Distance({ card }: { card: CardId }) {
 export function GoalRow() {
   const { t } = useTranslation('realm');
   const goal = useGoal();
-  const { journey } = useJourney();
+  const { journey, current } = useJourney();
   const moving = useRealm(({ view, viewer }) => view.roll?.purpose === 'move' && view.roll.seat === viewer);
   if (!goal) return null;
   return (
-    <section className={styles.goal} style={{ borderColor: GOAL_LOOK.colour }} aria-label={t('journey.title')} data-goal>
+    <section
+      className={styles.goal}
+      style={{ borderColor: GOAL_LOOK.colour }}
+      aria-label={t('journey.title')}
+      aria-busy={!current && journey !== null}
+      data-goal={journey?.path.at(-1)}
+    >
       <Icon name={GOAL_LOOK.icon} colour={GOAL_LOOK.colour} />
       <div className={styles.words} role="status">
         <strong>{t('journey.goal', { goal: goalName(goal) })}</strong>
@@ -54,7 +60,7 @@ export function HeadFor({ placement }: { placement?: 'bottom' }) {
       icon={GOAL_LOOK.icon}
       tip={t('journey.goTip')}
       placement={placement}
-      shortcut="G"
+      shortcut="Y"
       data-choice="goal"
       onPress={() => headFor(goal)}
     >

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { i18next } from '#renderer/i18n.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { hexName } from '../board/hexText.ts';
 import { libraryOf, realmNow, useRealm } from '../state.ts';
@@ -24,8 +25,11 @@ const ownKey = (): string => `${realmNow().id} ${realmNow().viewer}`;
 
 export const hexesOf = (goal: Goal): Hex[] => ('hex' in goal ? [goal.hex] : placesOf(goal.card));
 
-export const goalName = (goal: Goal): string =>
-  'hex' in goal ? hexName(libraryOf(realmNow()).board.cell(goal.hex)) : cardName(goal.card);
+export function goalName(goal: Goal): string {
+  if ('card' in goal) return cardName(goal.card);
+  const cell = libraryOf(realmNow()).board.cell(goal.hex);
+  return cell.gem && !cell.site ? i18next.t(`realm:journey.gem.${cell.gem}`) : hexName(cell);
+}
 
 /** Whether the viewer's hero has yet to get there, and still has cause to. */
 function isAhead(goal: Goal): boolean {

@@ -64,7 +64,8 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
         <Meter value={health} most={hero.stats.health} />
         <Tally value={health} />
       </span>
-      <span className={classes(styles.line, styles.counts)}>
+      {/* The viewer's own are on its sheet. */}
+      <span className={classes(styles.line, styles.counts)} hidden={control === 'you'}>
         {counts.map(([word, count]) => (
           <span key={word}>
             <Mark word={word} /> <Tally value={count} />

@@ -2,6 +2,7 @@ import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { CardBack } from '#renderer/hud/Card.tsx';
+import { classes } from '#renderer/hud/classes.ts';
 import { Panel } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { deputise } from '#renderer/play/playback.ts';
@@ -59,6 +60,7 @@ function Ware({ id, hero }: { id: CardId; hero: HeroView }) {
   const selling = choices.prompt?.ask === 'sell';
   const buy = { type: 'buy', card: id } as const;
   const refusal = choices.refusal((action) => same(action, buy));
+  const bright = !refusal && !selling;
   const kindOf = (each: CardId) => {
     const asset = card(each);
     return asset.type === 'asset' && asset.kind;
@@ -70,7 +72,8 @@ function Ware({ id, hero }: { id: CardId; hero: HeroView }) {
         <RealmCard card={card(id)} size="held" />
       </CardHandle>
       <Button
-        variant={refusal || selling ? 'normal' : 'primary'}
+        variant={bright ? 'primary' : 'normal'}
+        className={classes(bright && styles.bright)}
         label={t('shop.buy', { card: cardName(id) })}
         placement="bottom"
         refusal={refusal}

@@ -118,3 +118,36 @@ test('a route can be ended with its last step, unless the move ends by itself', 
   const stops = (spot) => game.advice.routes.find((route) => route.hex === hex[spot]).canStop;
   expect(['combat', 'social', 'plains'].map(stops)).toEqual([true, undefined, undefined]);
 });
+
+describe('heading for a goal', () => {
+  const dice = (face) => [face, face, face];
+
+  test('rolls, walks and ends the move, and has nothing more to do at the goal', () => {
+    const game = scene().rolls(...dice('plains'));
+    expect(to(game, 'exploration').onward).toEqual([{ type: 'roll' }]);
+    const move = to(game.gives('hand', ['miss-0']).do('roll'), 'exploration').onward;
+    expect(move.map(({ type }) => type)).toEqual(['enter', 'enter', 'done']);
+    for (const { type, ...more } of move) game.do(type, more);
+    expect([game.hero.hex, game.ask, to(game, 'exploration').onward]).toEqual([hex.exploration, 'turn', undefined]);
+  });
+
+  test('leaves dice that lead no nearer to the player, who could exert, and takes a reroll that is free', () => {
+    const stuck = (game) => to(game.rolls(...dice('mountainWater')).do('roll'), 'social').onward;
+    expect(stuck(scene().gives('hand', ['miss-0']))).toBeUndefined();
+    const lucky = scene({ cards: [asset('charm', { abilities: [always('reroll')] })] }).gives('assets', ['charm']);
+    expect(stuck(lucky)).toEqual([{ type: 'rerollAll' }]);
+  });
+
+  test('R45: never walks into harm', () => {
+    const game = scene({ scenario: 'corpse-king' });
+    game.state.markers = [{ id: 0, kind: 'zombie', cell: hex.combat }];
+    expect(to(game, 'combat')).toMatchObject({ next: { hex: hex.combat } });
+    expect(to(game, 'combat')).not.toHaveProperty('onward');
+  });
+});
+
+test('the window is answered for each goal, and refused a question of another shape', () => {
+  const { game, state } = scene();
+  expect(game.consult(state, 0, [[hex.plains], []])).toMatchObject([{ actions: 1 }, null]);
+  expect(() => game.consult(state, 0, [[-1]])).toThrow();
+});

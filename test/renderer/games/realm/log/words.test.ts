@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
-import { lineInPlay, lineOf, SUSPENSEFUL } from '#renderer/games/realm/log/lines.ts';
+import { endingLines, lineInPlay, lineOf, SUSPENSEFUL } from '#renderer/games/realm/log/lines.ts';
 import { plainWords } from '#renderer/games/realm/log/names.ts';
-import { newsOf } from '#renderer/games/realm/log/news.ts';
+import { changesOf, newsOf } from '#renderer/games/realm/log/news.ts';
 import { hexesOf, mainEvent, rowsOf } from '#renderer/games/realm/log/rows.ts';
 import { askLine } from '#renderer/games/realm/panels/askLine.ts';
 import { SYMBOL_LOOKS, symbolsOf } from '#renderer/games/realm/symbols.ts';
@@ -199,6 +199,7 @@ describe('the log', () => {
     sample('turn', bo),
     sample('moved', { ...bo, hex: 4 }),
     sample('moved', { ...bo, hex: 5 }),
+    sample('used', bo),
     sample('gold', { ...bo, change: 5 }),
     sample('discarded', bo),
     sample('gold', { ...bo, change: -2 }),
@@ -214,8 +215,35 @@ describe('the log', () => {
   test('sums up a rival, and keeps the end of a fight that the viewer was in', () => {
     const [own, ...rivals] = newsOf(log.slice(3), 0);
     expect(own?.rows.map((row) => mainEvent(row).type)).toEqual(['fightEnded', 'gold']);
-    expect(rivals).toMatchObject([{ seat: 1, changes: { gold: 3, lore: 0, health: 0 } }]);
-    expect(rivals[0].rows.map(hexesOf)).toEqual([[4, 5]]);
+    expect(rivals).toMatchObject([{ seat: 1, isRival: true }]);
+    expect(rivals[0].rows.map(hexesOf)).toEqual([[4, 5], [0]]);
+  });
+
+  test('gives a rival’s gains and losses with what caused them', () => {
+    const events = ['turn', 'met', 'health', 'used', 'fightBegan', 'wounded', 'fightEnded', 'gold', 'lore', 'turn', 'gold'];
+    const [news] = newsOf(
+      events.map((type) => sample(type, bo)),
+      0,
+    );
+    expect(news.rows.map((row) => [mainEvent(row).type, Object.fromEntries(changesOf(row))])).toEqual([
+      ['met', { health: -3 }],
+      ['fightEnded', { gold: 2, lore: -1 }],
+      ['gold', {}],
+    ]);
+  });
+
+  test('says that a test was passed only where there was one', () => {
+    expect(told(sample('eventEnded', { success: true, tested: true }))).toContain('passes the test');
+    expect(told(sample('eventEnded', { success: true }))).not.toContain('test');
+  });
+
+  test('ends with who won, or that all have lost', () => {
+    const ending = (outcome) => endingLines({ ending: 'any', winners: [], ...outcome }).map(plainWords);
+    expect([{ winners: [1] }, {}, { conceded: 0 }].flatMap(ending)).toEqual([
+      'Bo wins the game.',
+      'The game is over, and every hero has lost.',
+      'Ann concedes, and the game is over.',
+    ]);
   });
 
   test('tells a new round’s story after the turns that came before it, and before what it does to the viewer', () => {
