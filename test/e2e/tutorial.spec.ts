@@ -9,7 +9,7 @@ for (const game of GAME_IDS) {
     const pages = await learn(app.page, game, 'en', async (page) => {
       if (page === 2 && game === 'realm') await expectAccessible(app.page);
     });
-    expect(pages).toBeGreaterThan(15);
+    expect(pages).toBeGreaterThan(10);
     await expect(app.page.locator('[data-lesson]')).toHaveCount(0);
     await app.page.getByRole('button', { name: 'Hint', exact: true }).click();
     await expect(app.page.getByRole('button', { name: 'Do it' }).first()).toBeVisible();

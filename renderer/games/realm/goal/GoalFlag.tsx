@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { badgeRow } from '#renderer/table/badges.ts';
-import { LAYERS } from '#renderer/table/layers.ts';
 import { Signs } from '#renderer/table/Signs.tsx';
 import { standingPoint } from '../board/ground.ts';
 import { useLibrary } from '../state.ts';
@@ -20,5 +19,5 @@ export function GoalFlag() {
     const badge = { edge: GOAL_LOOK.colour, parts: [GOAL_LOOK, { text, colour: '#fff3d6' }] };
     return hex === undefined ? [] : [{ ...badgeRow([badge], 'plate'), at: standingPoint(board, hex, 0, -0.8) }];
   }, [board, hex, text]);
-  return signs.length > 0 && <Signs signs={signs} layer={LAYERS.overFigures} />;
+  return signs.length > 0 && <Signs signs={signs} />;
 }

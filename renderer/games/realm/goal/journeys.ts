@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { consult } from '#renderer/play/hints.ts';
-import { deputise } from '#renderer/play/playback.ts';
+import { deputise, usePlayback } from '#renderer/play/playback.ts';
 import type { Journey } from '#shared/games/realm/advice.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -25,6 +25,7 @@ export function useJourneyPlanning(): void {
   const goal = useGoal();
   const decision = useRealm(({ decision, view }) => (decision?.actions.length && !view.fight ? decision : null));
   useEffect(() => () => useKnown.setState({}, true), []);
+  useEffect(() => usePlayback.subscribe(reviewGoal), []);
   useEffect(() => {
     if (!decision || !goal) return;
     void consult<Journeys>([hexesOf(goal)]).then(
@@ -32,9 +33,7 @@ export function useJourneyPlanning(): void {
     );
   }, [decision, goal]);
   useEffect(() => {
-    if (!decision) return;
-    reviewGoal();
-    if (decision.prompt.ask !== 'turn') return;
+    if (decision?.prompt.ask !== 'turn') return;
     const cards = errands();
     void consult<Journeys>(cards.map(placesOf)).then((found) => {
       const journeys = new Map(cards.map((card, index) => [card, found?.[index] ?? null]));
