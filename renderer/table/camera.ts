@@ -255,13 +255,18 @@ export function zoom(factor: number, about?: Vector3 | null): void {
 }
 
 /** Pans as little as brings the points into the clear: the first, and as many more as fit. It stays until the subject changes. */
-export function reveal(...points: Vector3[]): void {
+export const reveal = (...points: Vector3[]): void => bringIntoSight(points, true);
+
+/** As `reveal`, but it draws back as far as it must to show them all. */
+export const revealAll = (points: Vector3[]): void => bringIntoSight(points, false);
+
+function bringIntoSight(points: Vector3[], zoomed: boolean): void {
   if (!current) return;
   // Otherwise a new prompt's own framing would come after this, and undo it.
   judge(current);
   const [frame, others] = [frameOf(current), points.map((at) => markOf({ at }))];
   if (inSight(current.goal, frame, others).length === others.length) return;
-  glideTo(current, actionShot(current.goal, frame, { others }, { sparing: true, zoomed: true }));
+  glideTo(current, actionShot(current.goal, frame, { others }, { sparing: true, zoomed }));
   current.looking = true;
 }
 

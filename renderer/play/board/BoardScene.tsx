@@ -63,12 +63,13 @@ function HoverMarks<Choice>({
   choices,
   cellOf,
   hoverMarks,
+  invites,
   pointed = null,
   layer,
 }: BoardProps<Choice> & { layer: number }) {
   const cell = useHover(({ hovered }) => hovered ?? pointed);
   const choice = choices.find((each) => cellOf(each) === cell);
-  useHandCursor(choice !== undefined);
+  useHandCursor(choice !== undefined || (cell !== null && Boolean(invites?.(cell))));
   const { under, ground, over } = hoverMarks?.(cell, choice) ?? {};
   return (
     <>

@@ -59,6 +59,8 @@ export interface BoardProps<Choice> extends Framing {
   /** A hint is drawn on the board. A tooltip that the keyboard left open then closes, since it could hide the hint. */
   hinted?: boolean;
 
+  /** Whether a cell that is no choice is worth a click, so that the pointer becomes a hand there too. */
+  invites?(cell: Cell): boolean;
   /** Any cell can be clicked, and not only a choice. Null is a click beside the board. */
   onClick(cell: Cell | null): void;
 }

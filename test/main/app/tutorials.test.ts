@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Session } from '#main/app/session.ts';
 import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
+import { followPreferences, usualAsking } from '#main/app/unasked.ts';
 import { Dealer } from '#main/engine/deal.ts';
 import { Replay } from '#main/engine/replay.ts';
 import { tutorialSchema } from '#main/engine/tutorial.ts';
@@ -64,6 +65,7 @@ describe.each(GAME_IDS)('the tutorial of %s', (game) => {
       if (!tutor.lesson.move) break;
       tutor.act(tutor.lesson.move);
       save = decodeSave(encodeSave({ ...save, tutorial: tutor.step }));
+      followPreferences(save, usualAsking);
     }
     expect(save.tutorial).toBe(steps.length - 1);
     expect(new Replay(save.match.game, save.match.record).steps).toBeGreaterThan(0);

@@ -28,9 +28,10 @@ function isPlainExertion({ state }: Position): boolean {
   return bought === 'reroll' || bought === 'testCard';
 }
 
-/** R18: all that is left is to learn skills that are not worth their trophies. They can still be learned in the next turn. */
+/** R18, R20: all that is left is to barter, or to learn skills that are not worth their trophies and can wait for the next turn. */
 const isSpent = (position: Position, hero: Hero, actions: RealmAction[]): boolean =>
-  actions.every(({ type }) => type === 'learn' || type === 'end') && !pressing(hardBot(position), hero, actions);
+  actions.every(({ type }) => type === 'learn' || type === 'barter' || type === 'end') &&
+  !pressing(hardBot(position), hero, actions);
 
 /** The answer to a prompt that does not matter enough to be asked. */
 export function unasked(

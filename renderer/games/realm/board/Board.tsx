@@ -9,7 +9,7 @@ import { hexesOf, useGoal } from '../goal/goal.ts';
 import { GOAL_LOOK } from '../goal/Journey.tsx';
 import { useJourney } from '../goal/journeys.ts';
 import { useLibrary, useRealm, useSelection } from '../state.ts';
-import { choose, useChoices, useOrigin } from './choices.ts';
+import { choose, takesGoals, useChoices, useOrigin } from './choices.ts';
 import { useFraming } from './framing.ts';
 import { HexTip } from './HexTip.tsx';
 import { choiceName } from './hexText.ts';
@@ -33,6 +33,7 @@ function useBoard(): BoardProps<Route> {
   const way = useJourney().current;
   const next = typeof way?.next === 'object' ? way.next.hex : undefined;
   const choices = useChoices().toSorted((a, b) => Number(b.hex === next) - Number(a.hex === next));
+  const planning = useRealm(takesGoals);
   const origin = useOrigin();
   const pointed = useSelection((selection) => selection.pointed);
   const fighting = useRealm(({ view }) => view.fight !== null);
@@ -57,6 +58,7 @@ function useBoard(): BoardProps<Route> {
     }),
     tooltipOf: (hex, route) => (route || !fighting) && <HexTip hex={hex} route={route} origin={origin} nearest={hex === next} />,
     hinted: Boolean(useHint()),
+    invites: (hex) => planning && Boolean(board.cell(hex).gem ?? board.cell(hex).site),
     onClick: choose,
   };
 }

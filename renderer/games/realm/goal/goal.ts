@@ -39,8 +39,18 @@ function isAhead(goal: Goal): boolean {
   return here !== null && exists && !shown.replay && !shown.outcome && !hexesOf(goal).includes(here);
 }
 
+let latest: Goal | null = null;
+
+/** Whether the player has just chosen it, and it was not kept from an earlier turn or sitting. It is true once. */
+export function isNew(goal: Goal): boolean {
+  const was = latest;
+  latest = null;
+  return was === goal;
+}
+
 /** A goal that the hero stands on clears the one before it, as null does. */
 export function setGoal(goal: Goal | null): void {
+  latest = goal;
   const key = ownKey();
   const others = Object.entries(useGoals.getState().goals).filter(([each]) => each !== key);
   useGoals.setState({ goals: Object.fromEntries(goal && isAhead(goal) ? [...others.slice(-MOST_KEPT), [key, goal]] : others) });
