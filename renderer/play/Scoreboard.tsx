@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { verdictOf } from '#renderer/hud/luck.ts';
+import { Ring } from '#renderer/hud/Ring.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { Luck } from '#shared/luck.ts';
@@ -67,9 +68,9 @@ function SideHead({ name, seat }: { name: string; seat: number }) {
   return (
     <th scope="col" style={seatStyle(seat)}>
       <div className={styles.side} data-won={won}>
-        <span className={styles.portrait}>
+        <Ring className={styles.portrait}>
           <SeatPicture seat={seat} />
-        </span>
+        </Ring>
         <span className={styles.names}>
           <b>{name}</b>
           <bdi className={styles.dim}>{player?.control === 'person' ? player.name : t('shell:setup.computer')}</bdi>

@@ -52,5 +52,9 @@ export const styled = (cells: readonly (Cell | null | undefined)[], style: Style
 /** What shows of a style through a tall thing: a thin line at the outer edge of its strongest band. */
 export function outlineOf(style: Style): Style {
   const strongest = style.toSorted((a, b) => Math.min(...a.opacity) - Math.min(...b.opacity)).slice(-1);
-  return strongest.map(({ reach: [, outer], ...rest }) => ({ ...rest, reach: [outer - 0.05, outer], opacity: [0.6, 0.6] }));
+  return strongest.map(({ reach: [, outer], ...rest }) => ({
+    ...rest,
+    reach: [Math.max(0, outer - 0.06), outer],
+    opacity: [0.7, 0.7],
+  }));
 }

@@ -3,6 +3,7 @@ import { Radio, RadioGroup, Slider, SliderThumb, SliderTrack } from 'react-aria-
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import controls from '#renderer/hud/Controls.module.css';
+import { Ring } from '#renderer/hud/Ring.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { useSettings } from '#renderer/settings.ts';
 import { seatColour } from '#renderer/table/seats.ts';
@@ -90,9 +91,9 @@ function ReplayBar({ screen, navigation }: MatchProps) {
             style={seatStyle(each)}
             aria-label={t('from', { name: screen.seatName(each) })}
           >
-            <span className={styles.face}>
+            <Ring className={styles.face}>
               <screen.SeatPicture seat={each} />
-            </span>
+            </Ring>
             <bdi>{screen.seatName(each)}</bdi>
           </Radio>
         ))}

@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { describeSave } from '#renderer/games/registry.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { SeatEmblem } from '#renderer/hud/SeatEmblem.tsx';
+import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import styles from './SaveLines.module.css';
@@ -34,8 +36,8 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
       )}
       <span className={styles.seats}>
         {seats.map((name, seat) => (
-          <span key={seatColour(seat)} className={styles.seat}>
-            <span className={styles.pip} style={{ background: seatColour(seat) }} />
+          <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
+            <SeatEmblem />
             <bdi>{name}</bdi>
             {save.outcome?.winners.includes(seat) && <Icon name="gi:laurel-crown" label={t('library:winner')} />}
           </span>

@@ -12,23 +12,23 @@ export interface Floater {
   text: string;
   icon: string;
   colour: string;
+  /** Its number is green. The icon keeps its own colour. */
+  healing?: boolean;
 }
 
-/** The colour of health regained. */
-export const HEALING = '#93e07c';
-
+const HEALING = '#93e07c';
 const LIFE = 1300;
 const [WIDTH, HEIGHT] = [256, 96];
 /** As a share of the window's height. */
 const SIZE = 0.065;
 const LOOK = { sizeAttenuation: false, depthTest: false, depthWrite: false, toneMapped: false, fog: false };
 
-function lettering({ text, icon, colour }: Floater): CanvasTexture<OffscreenCanvas> {
+function lettering({ text, icon, colour, healing }: Floater): CanvasTexture<OffscreenCanvas> {
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d');
   if (pen) {
     pen.font = `700 80px ${getComputedStyle(document.body).fontFamily}`;
-    Object.assign(pen, { fillStyle: colour, strokeStyle: '#14100d', lineJoin: 'round', lineWidth: 14 });
+    Object.assign(pen, { fillStyle: healing ? HEALING : colour, strokeStyle: '#14100d', lineJoin: 'round', lineWidth: 14 });
     const { width } = pen.measureText(text);
     const left = (WIDTH - width - 72) / 2;
     pen.strokeText(text, left, 70);
@@ -37,6 +37,7 @@ function lettering({ text, icon, colour }: Floater): CanvasTexture<OffscreenCanv
     pen.setTransform(1 / 8, 0, 0, 1 / 8, left + width + 8, 16);
     pen.lineWidth *= 8;
     pen.stroke(path);
+    pen.fillStyle = colour;
     pen.fill(path);
   }
   const texture = new CanvasTexture(canvas);

@@ -1,11 +1,14 @@
 import type { Figure } from '#shared/figure.ts';
+import type { Seat } from '#shared/game.ts';
 import styles from './Portrait.module.css';
 import { figureOrStandIn } from './standIn.ts';
 import { usePortrait } from './usePortrait.ts';
 
 export interface PortraitProps {
   figure: Figure | undefined;
-  /** The rim of the base. */
+  /** Whose base a full portrait stands on. */
+  seat?: Seat;
+  /** Gives it a round base of this colour instead. */
   colour?: string;
   crop?: 'bust' | 'full';
   className?: string;
@@ -18,8 +21,8 @@ const SKETCH = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 /** A square picture of a figure on a clear ground. It fills its parent unless its class says otherwise. */
-export function Portrait({ figure, colour, crop = 'bust', className = '', alt = '' }: PortraitProps) {
-  const picture = usePortrait({ figure: figureOrStandIn(figure), crop, colour: crop === 'full' ? colour : undefined });
+export function Portrait({ figure, seat, colour, crop = 'bust', className = '', alt = '' }: PortraitProps) {
+  const picture = usePortrait({ figure: figureOrStandIn(figure), crop, ...(crop === 'full' && { seat, colour }) });
   // An image keeps its old picture until the new one is decoded, which would put one hero's face by another's name.
   return (
     <img

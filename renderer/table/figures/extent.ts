@@ -20,10 +20,8 @@ export interface Room {
   height: number;
 }
 
-/** How far a figure of size 1 usually reaches from the middle of its base. */
-const USUAL_REACH = 0.54;
 /** The most that a figure is moved off the middle of its base, and the narrowest that it is made. */
-const [MOST_SHIFT, NARROWEST] = [0.08, 0.82];
+const [MOST_SHIFT, NARROWEST] = [0.08, 0.75];
 
 const STEPS = [-1, 0, 1];
 const WAYS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z) => new Vector3(x, y, z))));
@@ -40,7 +38,7 @@ export function compactModelOf(figure: Figure, beat = 0): Model {
   const middle = new Box3().setFromPoints(corners).getCenter(new Vector3()).setY(0);
   middle.clampLength(0, MOST_SHIFT * size);
   const reach = most(corners, (corner) => outFromMiddle(corner.clone().sub(middle)));
-  const width = MathUtils.clamp((USUAL_REACH * size) / reach, NARROWEST, 1);
+  const width = MathUtils.clamp(baseRadius(figure) / reach, NARROWEST, 1);
   const change = new Matrix4().makeScale(width, 1, width).multiply(new Matrix4().makeTranslation(middle.negate()));
   const { facets, focus, winged } = beat ? modelOf(figure, beat) : resting;
   for (const corner of new Set([...cornersIn(facets), focus.centre])) corner.applyMatrix4(change);

@@ -1,8 +1,7 @@
 import { BoxGeometry, BufferGeometry, Color, Float32BufferAttribute, SRGBColorSpace, Vector3 } from 'three';
 import type { Figure } from '#shared/figure.ts';
 import type { Seat } from '#shared/game.ts';
-import { seatColour, seatLine, seatShape } from '../seats.ts';
-import { BASE_HEIGHT, baseOf, baseRadius } from './base.ts';
+import { BASE_HEIGHT, sideBaseOf } from './base.ts';
 import { coarsened } from './coarsen.ts';
 import { compactModelOf } from './extent.ts';
 import { type Facet, noise } from './kit/meshBuilder.ts';
@@ -61,8 +60,7 @@ export function geometryOf(figure: Figure, most?: number): BufferGeometry {
 }
 
 /** A side's base, resting on y = 0. */
-export const baseGeometryOf = (figure: Figure, seat: Seat | undefined): BufferGeometry =>
-  painted(baseOf(baseRadius(figure), seatShape(seat), seatColour(seat), seatLine(seat)));
+export const baseGeometryOf = (figure: Figure, seat: Seat | undefined): BufferGeometry => painted(sideBaseOf(figure, seat));
 
 /** A box that holds a figure's geometry, also while its wings beat. */
 export function boxAround(geometry: BufferGeometry): BufferGeometry {

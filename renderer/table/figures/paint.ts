@@ -1,12 +1,14 @@
 import { Box3, Euler, Matrix4, Triangle, Vector3 } from 'three';
 import type { Figure } from '#shared/figure.ts';
-import { CIRCLE, seatColour } from '../seats.ts';
-import { baseOf, baseRadius } from './base.ts';
+import type { Seat } from '#shared/game.ts';
+import { CIRCLE } from '../seats.ts';
+import { baseOf, sideBaseOf } from './base.ts';
 import { type Facet, noise } from './kit/meshBuilder.ts';
 import { modelOf } from './model.ts';
 
 export interface PortraitSubject {
   figure: Figure;
+  seat?: Seat;
   colour?: string;
   crop: 'bust' | 'full';
 }
@@ -83,11 +85,11 @@ function light({ corners, tint }: Facet, view: Matrix4, index: number) {
 }
 
 /** Paints a figure without WebGL: lit, shadowed, and outlined in ink on a clear ground. Returns RGBA rows. */
-export function paintPortrait({ figure, colour, crop }: PortraitSubject, pixels: number): Uint8ClampedArray<ArrayBuffer> {
+export function paintPortrait({ figure, seat, colour, crop }: PortraitSubject, pixels: number): Uint8ClampedArray<ArrayBuffer> {
   const size = pixels * FINE;
   const model = modelOf(figure);
-  const facets =
-    crop === 'full' ? [...model.facets, ...baseOf(baseRadius(figure), CIRCLE, colour ?? seatColour())] : model.facets;
+  const base = colour ? baseOf(figure, CIRCLE, colour) : sideBaseOf(figure, seat);
+  const facets = crop === 'full' ? [...model.facets, ...base] : model.facets;
   const turn = figure.plan === 'beast' || (figure.plan === 'humanoid' && figure.mount) ? 0.6 : 0.3;
   const view = new Matrix4().makeRotationFromEuler(new Euler(crop === 'full' ? 0.24 : 0.14, turn, 0));
   const toScreen =

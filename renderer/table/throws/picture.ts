@@ -1,3 +1,5 @@
+import { Color, SRGBColorSpace } from 'three';
+
 /** An SVG path. `at` moves it by x and y, after scaling it. */
 export interface Mark {
   path: string;
@@ -65,4 +67,11 @@ export function paint(context: CanvasRenderingContext2D, { ground, marks }: Pict
     context.stroke(outline);
     context.restore();
   }
+}
+
+/** A ground for a pale emblem, in the hue of its symbol's colour. A grey symbol gets a nearly black one. */
+export function enamelOf(colour: string): string {
+  const { h, s, l } = new Color(colour).getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace);
+  const vivid = Math.min(1, 3 * s * (1 - Math.abs(2 * l - 1)));
+  return `#${new Color().setHSL(h, 0.7 * vivid, 0.2 + 0.14 * vivid, SRGBColorSpace).getHexString()}`;
 }

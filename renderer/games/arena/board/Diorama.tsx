@@ -22,7 +22,7 @@ interface Props {
 
 const shine = (paint: string) => [...band(0, 0.7, paint, 0.1, 0.36), ...band(0.7, 1.55, paint, 0.36, 0)];
 
-const [PIT_RIM, ALTAR_RIM] = [band(0.68, 0.77, SYMBOL_LOOKS.lethal.colour, 0.9), band(0.6, 0.66, SYMBOL_LOOKS.token.colour, 0.7)];
+const PIT_RIM = band(0.68, 0.77, SYMBOL_LOOKS.lethal.colour, 0.9);
 
 /** The ruined hall, with the boards and all that lies on them. */
 export function Diorama({ floor, tokens, lethal, revealed }: Props) {
@@ -48,7 +48,7 @@ export function Diorama({ floor, tokens, lethal, revealed }: Props) {
       <Model build={hall} />
       <MarkLayer grid={GRID} marks={glows} />
       <Model build={laid} layer={LAYERS.objects} />
-      <Outlines grid={GRID} marks={[...styled(fires, PIT_RIM), ...styled(tokens, ALTAR_RIM)]} />
+      <Outlines grid={GRID} marks={styled(fires, PIT_RIM)} />
     </>
   );
 }

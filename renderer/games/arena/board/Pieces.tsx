@@ -1,6 +1,6 @@
 import { signed } from '#renderer/hud/formats.ts';
 import type { Playing } from '#renderer/play/playback.ts';
-import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
+import { type Floater, Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
@@ -46,7 +46,7 @@ function floaterOf({ id, event }: Playing<Arena>, before: ArenaView): Floater | 
   const hurt = event.type === 'hurt';
   const { icon, colour } = SYMBOL_LOOKS[hurt ? 'damage' : 'wounds'];
   const text = signed(hurt ? -event.n : event.n);
-  return hex === null ? undefined : { id, at: pointOf(hex, 1.7), text, icon, colour: hurt ? colour : HEALING };
+  return hex === null ? undefined : { id, at: pointOf(hex, 1.7), text, icon, colour, healing: !hurt };
 }
 
 /** The fighters. While an event plays, each moves to where that event leaves it. */

@@ -1,9 +1,10 @@
-import { seatColour } from '#renderer/table/seats.ts';
+import { seatColour, seatShape } from '#renderer/table/seats.ts';
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
 import { between, cornersOf, type Spot, toward } from '#renderer/table/terrain/field.ts';
 import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';
 import { type Random, seededRandom } from '#renderer/table/terrain/random.ts';
 import { BED } from '#renderer/table/terrain/tiles.ts';
+import type { Seat } from '#shared/game.ts';
 import { BLOCKED, coordinatesOf, type Hex, LETHAL, NOBODY, START } from '#shared/games/arena/field.ts';
 import { centre } from '#shared/hex.ts';
 import { FLOOR, type Floor } from './floor.ts';
@@ -56,21 +57,11 @@ function ring(builder: Builder, sides: number, [inner, outer]: [number, number],
   ]);
 }
 
-/** A star let into the floor, where a fighter may begin. */
-function sigil(builder: Builder, paint: Paint): void {
-  for (let point = 0; point < 4; point++) {
-    const bearing = (point * Math.PI) / 2;
-    const spots = [
-      MIDDLE,
-      toward(MIDDLE, bearing - 0.78, 0.14),
-      toward(MIDDLE, bearing, 0.44),
-      toward(MIDDLE, bearing + 0.78, 0.14),
-    ];
-    builder.face(
-      spots.map((spot) => lifted(spot, FLOOR + 0.012)),
-      shade(paint, point % 2 ? 0.8 : 1),
-    );
-  }
+/** Its owner's shape, let into the floor, where a fighter may begin. */
+function sigil(builder: Builder, owner: Seat): void {
+  const paint = mix(seatColour(owner), MOONLIGHT, 0.25);
+  const at = ([x, z]: Spot, reach: number) => lifted([x * reach, z * reach], FLOOR + 0.012);
+  for (const [a, b] of loop(seatShape(owner))) builder.face([at(a, 0.25), at(a, 0.36), at(b, 0.36), at(b, 0.25)], paint);
 }
 
 function flame(builder: Builder, [x, z]: Spot, height: number): void {
@@ -166,7 +157,7 @@ export function pave(builder: Builder, { field }: Floor, fine: boolean): void {
         ]),
       );
       slabs(builder, random, random.happens(0.14) ? mix(paint, MOSS, 0.35) : paint, ground === START || owner === NOBODY);
-      if (ground === START) sigil(builder, mix(seatColour(owner), MOONLIGHT, 0.25));
+      if (ground === START) sigil(builder, owner);
       else if (ground === LETHAL) firePit(builder, random);
       else if (ground === BLOCKED) builder.at({ y: FLOOR }, () => (random.happens(0.5) ? brokenPillar : statue)(builder, random));
       else if (owner === NOBODY) builder.lathe(4, shade(paint, 0.7), [[0.2, FLOOR + 0.012]]);

@@ -7,7 +7,7 @@ const PLAN: Record<string, [fill: string, icon?: string, ink?: string]> = {
   '.': ['#56658a'],
   S: ['#56658a', 'gi:polar-star', '#fff2b0'],
   '#': ['#232a40', 'gi:ionic-column', '#c5cde6'],
-  '!': ['#7a2a18', SYMBOL_LOOKS.lethal.icon, '#ffc04a'],
+  '!': ['#7a2a18', SYMBOL_LOOKS.lethal.icon, SYMBOL_LOOKS.lethal.colour],
 };
 
 export function BoardPlan({ rows }: Board) {

@@ -5,6 +5,7 @@ import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Meter } from '#renderer/hud/Meter.tsx';
 import { Glyph } from '#renderer/hud/RichText.tsx';
+import { SeatEmblem } from '#renderer/hud/SeatEmblem.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { Tally } from '#renderer/hud/Tally.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
@@ -87,7 +88,7 @@ const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
           label={seatName(seat)}
           tip={<Paragraphs paragraphs={[inspireText(warband(player.warband))]} />}
         >
-          {seatName(seat)}
+          <SeatEmblem /> {seatName(seat)}
         </Fact>
         <Fact {...side} className={styles.glory} label={t('plate.glory', { count: glory })} tip={t('plate.gloryTip')}>
           <Tally value={glory} /> <Glyph symbol={SYMBOL_LOOKS.glory} />

@@ -10,7 +10,6 @@ import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { Warband } from '#shared/games/arena/cards.ts';
 import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
 import { CLIMBER, LADDER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
@@ -33,7 +32,7 @@ function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
       enlarged={<ArenaCard id={card.id} />}
       placement="left"
     >
-      <Portrait figure={figure(card.id)} crop="full" colour={seatColour(seat)} />
+      <Portrait figure={figure(card.id)} crop="full" seat={seat} />
       <b>{cardName(card.id)}</b>
       <Stats card={card} />
     </CardButton>

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { signed } from '#renderer/hud/formats.ts';
 import type { Playing } from '#renderer/play/playback.ts';
 import { sharing } from '#renderer/sharing.ts';
-import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
+import { type Floater, Floaters } from '#renderer/table/figures/Floaters.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
 import { useSteps } from '#renderer/table/figures/walking.ts';
 import { keywordsOf } from '#shared/games/battle/cards.ts';
@@ -90,7 +90,7 @@ function floaterOf(ground: Ground, { id, event, view }: Playing<Battle>): Floate
   const { icon, colour } = SYMBOL_LOOKS[word];
   const at = ground.point(hex);
   const text = change === undefined ? '' : signed(change);
-  return { id, at: at.setY(at.y + 1.1), text, icon, colour: event.type === 'healed' ? HEALING : colour };
+  return { id, at: at.setY(at.y + 1.1), text, icon, colour, healing: event.type === 'healed' };
 }
 
 /** While an event plays, each unit moves to where that event leaves it. */

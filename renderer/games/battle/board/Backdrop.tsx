@@ -31,8 +31,8 @@ function sceneOf({ factions }: BattleContent) {
     }),
   );
   const banners = [
-    { hex: hexAt([6, 4]), own: false, holder: 0 },
-    { hex: hexAt([8, 4]), own: false, holder: 1 },
+    { hex: hexAt([6, 4]), own: false, holder: 0, occupied: true },
+    { hex: hexAt([8, 4]), own: false, holder: 1, occupied: true },
   ];
   const { x, z } = ground.point(hexAt([6, 3]), 0.3, 1);
   const pose = { x, z, yaw: -0.15, pitch: 0.46, distance: 20 };

@@ -8,7 +8,7 @@ import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
 import type { Ground } from './ground.ts';
-import { rankOf } from './placement.ts';
+import { rankOf, restingHeading } from './placement.ts';
 
 /** A unit as it is to be seen. */
 export interface ShownUnit {
@@ -20,18 +20,19 @@ export interface ShownUnit {
   health: number;
   /** The figures that are falling now. */
   falling?: number;
-  /** The hex that it faces; otherwise it faces the enemy's edge. */
+  /** The hex that it faces; otherwise it shows its best side. */
   toward?: Hex;
   motion?: Motion;
 }
 
-/** Turned a little from straight ahead, so that the near army shows more than its backs. */
-const HEADINGS = { near: 1.85, far: -0.3 };
 /** What is left for the ranks, on low quality, when the field, two legends and the bases have been drawn. */
 const LOW_TRIANGLES = 39_000;
 
-function headingOf(ground: Ground, { hex, toward, seat }: ShownUnit): number {
-  if (hex === null || toward === undefined || toward === hex) return HEADINGS[seat === ground.near ? 'near' : 'far'];
+/** A rider and its mount need the triangles of nearly two figures. */
+const weightOf = ({ figure }: UnitCard) => (figure.plan === 'humanoid' && figure.mount ? 1.7 : 1);
+
+function headingOf(ground: Ground, { hex, toward, seat, card }: ShownUnit): number {
+  if (hex === null || toward === undefined || toward === hex) return restingHeading(card, seat === ground.near);
   return facing(ground.point(hex), ground.point(toward));
 }
 
@@ -66,7 +67,7 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
     Math.ceil(
       Math.max(
         60,
-        ranks.reduce((total, { room }) => total + room, 0),
+        ranks.reduce((total, { card, room }) => total + room * weightOf(card), 0),
       ) / 6,
     );
   return (
@@ -78,7 +79,7 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
           seat={seat}
           members={members}
           room={24 * Math.ceil(room / 24)}
-          triangles={low ? LOW_TRIANGLES / figures : undefined}
+          triangles={low ? (LOW_TRIANGLES / figures) * weightOf(card) : undefined}
         />
       ))}
       {shownUnits.map((shownUnit) => {

@@ -1,6 +1,6 @@
-import { seatColour } from '#renderer/table/seats.ts';
-import type { Builder } from '#renderer/table/terrain/builder.ts';
-import { PALETTE, type Paint, shade } from '#renderer/table/terrain/palette.ts';
+import { seatColour, seatShape } from '#renderer/table/seats.ts';
+import type { Builder, Point } from '#renderer/table/terrain/builder.ts';
+import { PALETTE, shade } from '#renderer/table/terrain/palette.ts';
 import { noise } from '#renderer/table/terrain/random.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
@@ -9,7 +9,7 @@ import type { Ground } from './ground.ts';
 
 /** What stands on the field besides units, and may change. */
 export interface FieldObjects {
-  banners: { hex: Hex; own: boolean; holder: Seat | null }[];
+  banners: { hex: Hex; own: boolean; holder: Seat | null; occupied: boolean }[];
   graveyards: Hex[];
   cards: { hex: Hex; seat: Seat }[];
 }
@@ -20,7 +20,12 @@ export function objectsOf({ banners, graveyards, units, sides, own }: BattleView
   // A player sees its own units, so only its decoys lie face down.
   const faceUp = (seat: Seat, hex: Hex) => seat === viewer && own?.laid.some((card) => card.hex === hex);
   return {
-    banners: banners.map(({ hex, owner }) => ({ hex, own: owner !== null, holder: holderOf(hex, owner) ?? null })),
+    banners: banners.map(({ hex, owner }) => ({
+      hex,
+      own: owner !== null,
+      holder: holderOf(hex, owner) ?? null,
+      occupied: holderOf(hex, null) !== undefined,
+    })),
     graveyards: graveyards.map(({ hex }) => hex),
     cards: sides.flatMap(({ deployed, deployment }, seat) =>
       deployed ? deployment.filter((hex) => !faceUp(seat, hex)).map((hex) => ({ hex, seat })) : [],
@@ -28,38 +33,36 @@ export function objectsOf({ banners, graveyards, units, sides, own }: BattleView
   };
 }
 
-const FOLDS = 4;
+const POLE_HEIGHT = 1.45;
+const CLOTH = { top: 1.36, bottom: 0.62, half: 0.27 };
+const EMBLEM_INK = '#1c140e';
 
-/** A common banner is a swallow-tailed flag, and a faction's a pennant under a skull. */
-function banner(builder: Builder, own: boolean, cloth: Paint): void {
-  const height = own ? 1.75 : 2.05;
-  const [length, drop] = own ? [-0.95, 0.6] : [1.1, 0.75];
+/** A common banner ends in a swallow's tail, and a faction's in a point. It bears the shape of the side that holds it. */
+function banner(builder: Builder, own: boolean, holder: Seat | null): void {
+  const cloth = holder === null ? (own ? '#a67ad8' : '#fffbe8') : seatColour(holder);
+  const finial = own ? PALETTE.plaster : PALETTE.gold;
   builder.lathe(6, PALETTE.darkStone, [
-    [0.17, -0.1],
-    [0.09, 0.12],
+    [0.14, -0.1],
+    [0.07, 0.1],
   ]);
   builder.lathe(5, PALETTE.timber, [
-    [0.035, 0],
-    [0.03, height, own ? PALETTE.plaster : PALETTE.gold],
-    [0.1, height + 0.08, own ? PALETTE.plaster : PALETTE.gold],
-    [0, height + (own ? 0.2 : 0.3)],
+    [0.03, 0],
+    [0.028, POLE_HEIGHT, finial],
+    [0.08, POLE_HEIGHT + 0.07, finial],
+    [0, POLE_HEIGHT + 0.2],
   ]);
-  const edge = (fold: number, share: number) => {
-    const along = fold / FOLDS;
-    const taper = own ? along * (0.5 - share) : 0;
-    const notch = !own && fold === FOLDS && share === 0.5 ? 0.2 : 0;
-    return [
-      along * length - notch,
-      height - 0.04 - drop * (share + taper) - 0.08 * along ** 2,
-      0.07 * Math.sin(fold * 2.1),
-    ] as const;
-  };
-  for (let fold = 0; fold < FOLDS; fold++)
-    for (const share of [0, 0.5])
-      builder.sheet(
-        [edge(fold, share), edge(fold, share + 0.5), edge(fold + 1, share + 0.5), edge(fold + 1, share)],
-        fold === 0 ? PALETTE.gold : shade(cloth, fold % 2 ? 1.9 : 1.45),
-      );
+  const { top, bottom, half } = CLOTH;
+  // Its hem blows forward, which turns the cloth toward the player.
+  const on = (x: number, y: number, lift = 0): Point => [x, y, 0.05 + (top - y) * 0.25 + lift];
+  const [middle, side] = own ? [bottom - 0.08, bottom + 0.16] : [bottom + 0.16, bottom - 0.08];
+  builder.box([half * 2.3, 0.06, 0.06], PALETTE.gold, [0, top, 0.04]);
+  for (const x of [-half, half])
+    builder.sheet([on(0, top), on(x, top), on(x, side), on(0, middle)], shade(cloth, x < 0 ? 1.5 : 1.25));
+  if (holder === null) return;
+  builder.sheet(
+    seatShape(holder).map(([x, y]) => on(x * 0.21, top - 0.3 - y * 0.23, 0.015)),
+    EMBLEM_INK,
+  );
 }
 
 function graveyard(builder: Builder): void {
@@ -81,24 +84,22 @@ function graveyard(builder: Builder): void {
     });
 }
 
-function card(builder: Builder, colour: Paint): void {
+function card(builder: Builder, seat: Seat): void {
   builder.box([0.78, 0.03, 1.08], PALETTE.plaster);
-  builder.box([0.68, 0.04, 0.98], shade(colour, 0.4));
-  builder.at({ turn: Math.PI / 4 }, () => {
-    builder.box([0.34, 0.05, 0.34], PALETTE.gold);
-    builder.box([0.22, 0.06, 0.22], colour);
-  });
+  builder.box([0.68, 0.04, 0.98], shade(seatColour(seat), 0.4));
+  builder.face(
+    seatShape(seat).map(([x, z]): Point => [x * 0.3, 0.05, z * 0.3]),
+    PALETTE.gold,
+  );
 }
 
-/** East and south of the middle of its hex. */
-const POLE = { common: [0.05, -0.2], own: [-0.12, -0.1] } as const;
+/** From here a banner rises between the figures of its own hex and those of the hexes behind. */
+const BESIDE_A_UNIT = [0.72, -0.12] as const;
 
 export function buildObjects(builder: Builder, ground: Ground, { banners, graveyards, cards }: FieldObjects): void {
-  for (const { hex, own, holder } of banners) {
-    const cloth = holder === null ? (own ? '#a67ad8' : '#fffbe8') : seatColour(holder);
-    builder.at(ground.point(hex, ...POLE[own ? 'own' : 'common']), () => banner(builder, own, cloth));
-  }
+  for (const { hex, own, holder, occupied } of banners)
+    builder.at(occupied ? ground.point(hex, ...BESIDE_A_UNIT) : ground.point(hex), () => banner(builder, own, holder));
   for (const hex of graveyards) builder.at(ground.point(hex), () => graveyard(builder));
   for (const { hex, seat } of cards)
-    builder.at({ ...ground.point(hex), turn: (noise(hex, seat) - 0.5) * 0.3 }, () => card(builder, seatColour(seat)));
+    builder.at({ ...ground.point(hex), turn: (noise(hex, seat) - 0.5) * 0.3 }, () => card(builder, seat));
 }

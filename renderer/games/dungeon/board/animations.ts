@@ -13,7 +13,7 @@ export interface PieceAnimation {
   path?: Square[];
   /** The figure that it turns to. */
   facing?: string;
-  count?: { change: number; icon: string; colour: string };
+  count?: { change: number; icon: string; colour: string; healing?: boolean };
 }
 
 export function animationOf(event: DungeonEvent): PieceAnimation | undefined {
@@ -36,7 +36,7 @@ export function animationOf(event: DungeonEvent): PieceAnimation | undefined {
       return { of, motion: 'flinch', count: { ...SYMBOLS.damage, change: -event.n } };
     case 'healed':
     case 'surged':
-      return { of, count: { ...SYMBOLS.hp, colour: SYMBOLS.surge.colour, change: event.n } };
+      return { of, count: { ...SYMBOLS.hp, healing: true, change: event.n } };
     case 'gold':
       return { of, count: { ...SYMBOLS.gold, change: event.n } };
     case 'parried':

@@ -25,7 +25,7 @@ export interface Piece {
 }
 
 /** A hero leaves some of its square free, so that a brute who fills one is seen to be larger. */
-const SCALE = 0.84;
+const SCALE = 0.8;
 const ROOMS = {
   square: { radius: 0.495, height: 1.7 },
   large: { radius: 0.99, height: 2.8 },

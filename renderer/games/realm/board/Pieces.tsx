@@ -1,6 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
 import { extentOf } from '#renderer/table/figures/extent.ts';
-import { type Floater, Floaters, HEALING } from '#renderer/table/figures/Floaters.tsx';
+import { type Floater, Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -16,7 +16,8 @@ function floaterOf(id: number, { of, change }: NonNullable<PieceAnimation['count
     at: piece.at.clone().setY(piece.at.y + extentOf(piece).height),
     text: change.toLocaleString(i18next.language, { signDisplay: of === 'shield' ? 'never' : 'always' }),
     icon,
-    colour: of === 'health' ? HEALING : colour,
+    colour,
+    healing: of === 'health',
   };
 }
 

@@ -87,7 +87,7 @@ export function Fighter({ fighter, side }: { fighter: SideView; side: Side }) {
       data-portrait={side}
     >
       <div className={styles.figure} data-gesture={playing ? gestureOf(playing.event, side) : undefined}>
-        <Portrait className={styles.portrait} figure={content.figures[fighter.card]} colour={colour} crop="full" />
+        <Portrait className={styles.portrait} figure={content.figures[fighter.card]} seat={fighter.seat} crop="full" />
       </div>
       <States fighter={fighter} />
       {rising && (

@@ -1,19 +1,8 @@
 import { iconPath } from '#renderer/icons.ts';
-import { circle, emblem, type Mark, numeral, type Picture } from '#renderer/table/throws/picture.ts';
-import type { TokenSymbol } from '#shared/games/realm/constants.ts';
+import { circle, emblem, enamelOf, type Mark, numeral, type Picture } from '#renderer/table/throws/picture.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
-const ENAMELS: Record<TokenSymbol, string> = {
-  axe: '#a8321f',
-  magic: '#5b38b0',
-  skull: '#2a252f',
-  shield: '#1f5f9e',
-  agility: '#23753f',
-  double: '#9c3274',
-  surge: '#a85c08',
-  blank: '#57514b',
-};
 const GOLD = '#ffc93c';
 const PEWTER = '#8f8d90';
 const IVORY = '#fff6e2';
@@ -39,14 +28,19 @@ function hint(face: Face): Mark[] {
   const path = `M${-half} 17.5H${half}a12.5 12.5 0 0 1 0 25H${-half}a12.5 12.5 0 0 1 0-25z`;
   return [
     { path, stroke: DARK, width: 6 },
-    { path, fill: ENAMELS[face.symbol], stroke: face.gold ? GOLD : PEWTER, width: face.gold ? 3.4 : 1.6 },
+    { path, fill: enamelOf(SYMBOL_LOOKS[face.symbol].colour), stroke: face.gold ? GOLD : PEWTER, width: face.gold ? 3.4 : 1.6 },
     ...device(face, face.value > 1, 0, 30, 19),
   ];
 }
 
 /** With `other`, it carries a small hint of that face. */
 export function facePicture(face: Face, other?: Face): Picture {
-  const enamel = { path: circle(face.gold ? 37.5 : 41), fill: ENAMELS[face.symbol], stroke: DARK, width: 2 };
+  const enamel = {
+    path: circle(face.gold ? 37.5 : 41),
+    fill: enamelOf(SYMBOL_LOOKS[face.symbol].colour),
+    stroke: DARK,
+    width: 2,
+  };
   const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
   const marks = other
     ? [...device(face, true, 0, -7, 43), ...hint(other)]

@@ -25,11 +25,11 @@ import { WasteTurn } from './WasteTurn.tsx';
 
 /** `cost` is only what the medallion shows. */
 const MEDALLIONS = [
-  { type: 'roll', icon: 'gi:rolling-dices', colour: '#4f9be8', cost: 1 },
+  { type: 'roll', icon: 'gi:rolling-dices', colour: '#8f7be8', cost: 1 },
   { type: 'adventure', icon: 'gi:cut-diamond', colour: '#e0553f', cost: 2 },
   { type: 'shop', icon: 'gi:shop', colour: '#e0a83a', cost: 1 },
   { type: 'rest', icon: 'gi:campfire', colour: '#5cbf6a', cost: 1 },
-  { type: 'train', icon: 'gi:spell-book', colour: '#8f7be8', cost: 1 },
+  { type: 'train', icon: SYMBOL_LOOKS.skill.icon, colour: SYMBOL_LOOKS.skill.colour, cost: 1 },
   { type: 'end', icon: 'gi:night-sleep', colour: '#7c8ea0', cost: 0 },
 ] as const;
 

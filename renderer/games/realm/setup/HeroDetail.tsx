@@ -5,7 +5,6 @@ import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { ChanceIcon } from '#renderer/play/setup/picker.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import { STATS } from '#shared/games/realm/constants.ts';
@@ -60,11 +59,7 @@ export function HeroDetail({ content, id, seat }: { content: RealmContent; id: s
   return (
     <div className={styles.detail}>
       <div className={styles.figure} style={seatStyle(seat)}>
-        {id ? (
-          <Portrait figure={content.figures[id]} crop="full" colour={seatColour(seat)} />
-        ) : (
-          <ChanceIcon className={styles.chance} />
-        )}
+        {id ? <Portrait figure={content.figures[id]} crop="full" seat={seat} /> : <ChanceIcon className={styles.chance} />}
       </div>
       <div className={styles.words}>
         <header>

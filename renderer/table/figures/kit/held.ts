@@ -95,7 +95,7 @@ export const held = fitting<Part<'right'>[0]>({
   },
   bow(mesh, colour, trim) {
     for (const end of [1, -1]) {
-      mesh.tube([[0.01, 0, 0, 0.028], [0.02, 0.13 * end, 0, 0.03], [-0.03, 0.32 * end, 0, 0.026], [-0.15, 0.47 * end, 0, 0.018], [-0.12, 0.58 * end, 0, 0]], bands(trim, colour, colour, trim), 4);
+      mesh.tube([[0.01, 0, 0, 0.034], [0.02, 0.13 * end, 0, 0.04], [-0.03, 0.32 * end, 0, 0.036], [-0.15, 0.47 * end, 0, 0.026], [-0.12, 0.58 * end, 0, 0]], bands(trim, colour, colour, trim), 4);
       mesh.rod([-0.15, 0.47 * end, 0], [-0.32, 0, 0.02], 0.006, 'bone', 3);
     }
     mesh.rod([-0.32, 0.01, 0.04], [0.14, 0.03, 0.05], 0.011, 'sand', 3);

@@ -29,6 +29,8 @@ function sleeve({ torso: [style, colour, trim], skin }: Humanoid): [Colour, Colo
   }
 }
 
+/** Longer arms than this are held closer to the body, to keep within the figure's cell. */
+const MOST_STRETCH = 0.33;
 /** How far the point of what is held may lean out from the hand. */
 const MOST_LEAN = 0.17;
 
@@ -45,13 +47,14 @@ function arm(mesh: MeshBuilder, figure: Humanoid, build: Build, { hand: offset, 
   const { back, chest, limb, reach, grip } = build;
   const [upper, fore, cuff, glove] = sleeve(figure);
   const shoulder: Point = [chest * 0.95, back * 0.84, 0];
-  const hand = plus(shoulder, offset, reach);
+  const outstretched = Math.min(1, MOST_STRETCH / reach);
+  const hand = plus(shoulder, [offset[0] * outstretched, offset[1], offset[2] * outstretched], reach);
   const elbow = plus(between(shoulder, hand, 0.5), [0.14, -0.16, -0.1], reach);
   const flare = figure.torso[0] === 'robe' ? 1.9 : 1.2;
   mesh.ball(shoulder, limb * 1.35, upper, 5);
   mesh.tube([[...shoulder, limb * 1.25], [...elbow, limb], [...between(elbow, hand, 0.5), limb * flare * 0.92], [...between(elbow, hand, 0.78), limb * flare]], bands(upper, fore, cuff));
   mesh.ball(hand, 0.026 + limb * 0.8, glove, 5);
-  if (item) mesh.at({ to: hand, turn: reined(turn, item, grip), scale: grip }, () => held(mesh, item));
+  if (item) mesh.at({ to: hand, turn: reined(turn, item, grip), scale: grip }, () => mesh.stressed(item[0] === 'bow' ? 2.6 : 1.3, () => held(mesh, item)));
 }
 
 function body(mesh: MeshBuilder, figure: Humanoid, build: Build): void {

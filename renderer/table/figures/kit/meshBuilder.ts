@@ -14,6 +14,8 @@ export type Coat = Colour | ((band: number, front: number, side: number) => Colo
 export interface Facet {
   corners: [Vector3, Vector3, Vector3];
   tint: Tint;
+  /** How many times larger it counts when its figure is made coarser. */
+  stress?: number;
 }
 
 export interface Placing {
@@ -53,6 +55,13 @@ export class MeshBuilder {
     this.frame = outer.clone().multiply(local.setPosition(...to));
     shape();
     this.frame = outer;
+  }
+
+  /** Shapes something by which the figure is known, so that it outlasts other details in a coarse figure. */
+  stressed(stress: number, shape: () => void): void {
+    const first = this.facets.length;
+    shape();
+    for (const facet of this.facets.slice(first)) facet.stress ??= stress;
   }
 
   /** Shapes the left side, then its mirror image. */
