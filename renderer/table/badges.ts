@@ -1,9 +1,12 @@
 import { i18next } from '#renderer/i18n.ts';
 import { iconPath } from '#renderer/icons.ts';
+import type { Seat } from '#shared/game.ts';
 import type { Pen, Picture } from './atlas.ts';
 import { BODY } from './lettering.ts';
+import { seatColour, seatShape } from './seats.ts';
 
-export type BadgePart = { icon: string; colour: string } | { text: string; colour: string };
+/** An icon, some text, or a seat's shape in its colour. */
+export type BadgePart = { icon: string; colour: string } | { text: string; colour: string } | { seat: Seat };
 
 /** Icons and numbers in a row, on a small plate. It is dark unless it has a `fill`. */
 export interface Badge {
@@ -20,6 +23,7 @@ const SHAPES = {
 const FONT = `700 14px ${BODY}`;
 /** The side of an icon's own drawing. */
 const ICON_SIZE = 512;
+const EMBLEM = 11;
 
 /** Centred on `x`, at the height of the origin. */
 export function paintIcon(pen: Pen, name: string, x: number, size: number, colour: string): void {
@@ -29,12 +33,20 @@ export function paintIcon(pen: Pen, name: string, x: number, size: number, colou
   pen.fill(outline);
 }
 
+/** A seat's shape, centred on `x`, at the height of the origin. */
+export function paintEmblem(pen: Pen, seat: Seat, x: number, size: number, colour = seatColour(seat)): void {
+  const outline = new Path2D();
+  for (const [across, down] of seatShape(seat)) outline.lineTo(x + (across * size) / 2, (down * size) / 2);
+  pen.fillStyle = colour;
+  pen.fill(outline);
+}
+
 /** Badges side by side. */
 export function badgeRow(badges: Badge[], shape: keyof typeof SHAPES): Picture {
   const { height, radius, icon, gap, margin, edge, dark } = SHAPES[shape];
   const span = (widths: number[]) => widths.reduce((total, width) => total + width + gap, -gap);
   const partWidth = (pen: Pen, part: BadgePart) =>
-    'text' in part ? Object.assign(pen, { font: FONT }).measureText(part.text).width : icon;
+    'text' in part ? Object.assign(pen, { font: FONT }).measureText(part.text).width : 'seat' in part ? EMBLEM : icon;
   const contentWidth = (pen: Pen, { parts }: Badge) => span(parts.map((part) => partWidth(pen, part)));
   const badgeWidth = (pen: Pen, badge: Badge) => Math.max(height, contentWidth(pen, badge) + 2 * margin);
   const rowWidth = (pen: Pen) => span(badges.map((badge) => badgeWidth(pen, badge)));
@@ -55,6 +67,7 @@ export function badgeRow(badges: Badge[], shape: keyof typeof SHAPES): Picture {
     let left = start + (badgeWidth(pen, badge) - contentWidth(pen, badge)) / 2;
     for (const part of badge.parts) {
       if ('text' in part) paintText(pen, part.text, left, part.colour);
+      else if ('seat' in part) paintEmblem(pen, part.seat, left + EMBLEM / 2 - 1, EMBLEM);
       else paintIcon(pen, part.icon, left + icon / 2, icon, part.colour);
       left += partWidth(pen, part) + gap;
     }

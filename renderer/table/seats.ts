@@ -16,8 +16,8 @@ export const CIRCLE = repeated(18, [0.86, 0]);
 const SQUARE = repeated(4, [1, 0.47], [1, 0.53]);
 const TRIANGLE = repeated(3, [1, -0.035], [1, 0.035]);
 const LOZENGE = repeated(4, [1, 0]).map(([x, y]) => [x, y * 0.88] as const);
-const CROSS = repeated(4, [1, -0.24], [1, 0.24], [0.52, 0.5]);
-const SAW = repeated(9, [1, 0], [0.72, 0.5]);
+const STAR = repeated(5, [0.58, 0], [1, 0.5]);
+const SAW = repeated(11, [1, 0], [0.76, 0.5]);
 const HEXAGON = repeated(6, [0.86, 0]);
 
 /** The colours stay apart under each kind of colour blindness, and the shapes need no colour at all. */
@@ -25,7 +25,7 @@ const SEATS = [
   { colour: '#4a90f5', shape: CIRCLE },
   { colour: '#e8562e', shape: SQUARE },
   { colour: '#f8d838', shape: TRIANGLE },
-  { colour: '#c8649e', shape: CROSS },
+  { colour: '#c8649e', shape: STAR },
   { colour: '#9cf0d2', shape: LOZENGE },
 ];
 const MONSTERS = { colour: '#3a2c44', shape: SAW };

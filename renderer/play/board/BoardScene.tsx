@@ -85,11 +85,14 @@ export function BoardScene<Choice>(board: BoardProps<Choice>) {
   const { grid, bounds, grows, choices, cellOf, styleOf, marks = [] } = board;
   const layer = grid.surface.layer ?? LAYERS.marks;
   const offered = choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }));
+  // Where a figure is itself the choice, the outline of its cell would only cross its face.
+  const taken = new Set(board.pieces?.flatMap(({ cell, fillsCell }) => (fillsCell ? [] : cell)));
+  const outlines = offered.map(({ cell, style }) => !taken.has(cell) && { cell, style: outlineOf(style) });
   return (
     <>
       <CameraRig bounds={bounds} subject={subjectOf(board)} grows={grows} pointing={usePointing(board)} />
       <MarkLayer name="choices" grid={grid} marks={[...offered, ...marks]} layer={layer} />
-      <Outlines name="choices" grid={grid} marks={offered.map(({ cell, style }) => ({ cell, style: outlineOf(style) }))} />
+      <Outlines name="choices" grid={grid} marks={outlines} />
       <HoverMarks {...board} layer={layer} />
     </>
   );

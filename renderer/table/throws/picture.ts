@@ -1,4 +1,4 @@
-import { Color, SRGBColorSpace } from 'three';
+import { Color, MathUtils, SRGBColorSpace } from 'three';
 
 /** An SVG path. `at` moves it by x and y, after scaling it. */
 export interface Mark {
@@ -69,9 +69,9 @@ export function paint(context: CanvasRenderingContext2D, { ground, marks }: Pict
   }
 }
 
-/** A ground for a pale emblem, in the hue of its symbol's colour. A grey symbol gets a nearly black one. */
+/** A ground for a pale emblem, in the hue of its symbol's colour. A grey symbol's is as dark as the symbol is light. */
 export function enamelOf(colour: string): string {
   const { h, s, l } = new Color(colour).getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace);
-  const vivid = Math.min(1, 3 * s * (1 - Math.abs(2 * l - 1)));
-  return `#${new Color().setHSL(h, 0.7 * vivid, 0.2 + 0.14 * vivid, SRGBColorSpace).getHexString()}`;
+  const vivid = Math.min(1, 3 * s * (1 - Math.abs(2 * l - 1))) ** 2;
+  return `#${new Color().setHSL(h, 0.7 * vivid, MathUtils.lerp(1 - l, 0.34, vivid), SRGBColorSpace).getHexString()}`;
 }

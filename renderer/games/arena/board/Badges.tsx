@@ -14,9 +14,10 @@ import { pointOf } from './floor.ts';
 
 const pill = (parts: BadgePart[], edge: string) => badgeRow([{ edge, parts }], 'pill');
 
-function statusOf({ profile, wounds, moved, charged, guard, upgrades }: FighterView): BadgePart[] {
+function statusOf({ seat, profile, wounds, moved, charged, guard, upgrades }: FighterView): BadgePart[] {
   const tokens = [moved && SYMBOL_LOOKS.move, charged && SYMBOL_LOOKS.charge, guard && SYMBOL_LOOKS.guard];
   return [
+    { seat },
     ...healthParts(Math.max(0, profile.wounds - wounds), profile.wounds),
     ...tokens.filter((token) => token !== false),
     ...(upgrades.length > 0 ? [{ icon: KIND_LOOKS.upgrade.icon, colour: '#7fd6c0' }] : []),

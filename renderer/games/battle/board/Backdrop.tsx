@@ -6,6 +6,7 @@ import { halfOfCard } from '#shared/games/battle/halves.ts';
 import type { Coordinates } from '#shared/hex.ts';
 import { Diorama } from './Diorama.tsx';
 import { groundOf } from './ground.ts';
+import { POLES } from './objects.ts';
 import { type ShownUnit, UnitFigures } from './UnitFigures.tsx';
 
 /** Where each army's kinds stand, its legend last. */
@@ -31,8 +32,8 @@ function sceneOf({ factions }: BattleContent) {
     }),
   );
   const banners = [
-    { hex: hexAt([6, 4]), own: false, holder: 0, occupied: true },
-    { hex: hexAt([8, 4]), own: false, holder: 1, occupied: true },
+    { hex: hexAt([6, 4]), own: false, holder: 0, spot: POLES.beside },
+    { hex: hexAt([8, 4]), own: false, holder: 1, spot: POLES.beside },
   ];
   const { x, z } = ground.point(hexAt([6, 3]), 0.3, 1);
   const pose = { x, z, yaw: -0.15, pitch: 0.46, distance: 20 };

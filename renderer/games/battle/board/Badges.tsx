@@ -29,7 +29,7 @@ const clickable = (icon: string): Badge => ({ edge: INK, fill: GLOW, parts: [{ i
 
 function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Badge[] {
   return [
-    { edge: seatColour(seat), parts: healthParts(health, library.unit(kind).health) },
+    { edge: seatColour(seat), parts: [{ seat }, ...healthParts(health, library.unit(kind).health)] },
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
@@ -45,7 +45,7 @@ function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Cho
   }
   if (id === actor || choice?.does === 'select') return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
   if (choice || lit.includes(id)) return [clickable(ORDER_ICON)];
-  return ordered ? [{ edge: seatColour(seat), parts: [{ icon: COMMAND_LOOK.icon, colour: LIGHT }] }] : [];
+  return ordered ? [{ edge: seatColour(seat), parts: [COMMAND_LOOK] }] : [];
 }
 
 /** At the foot of each hex: its banners' values, its unit's health and markers, and what a click there would do. */
@@ -66,7 +66,10 @@ export function Badges() {
   const add = (hex: Hex, badges: Badge[]) => badges.length > 0 && rows.set(hex, [...(rows.get(hex) ?? []), ...badges]);
   for (const { hex, value, owner } of banners)
     add(hex, [
-      { edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner), parts: [number(value), symbol('points')] },
+      {
+        edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner),
+        parts: [...(owner === null ? [] : [{ seat: owner }]), number(value), symbol('points')],
+      },
     ]);
   for (const unit of units)
     if (unit.hex !== null && unit.id !== moving)

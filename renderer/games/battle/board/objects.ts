@@ -1,5 +1,6 @@
 import { seatColour, seatShape } from '#renderer/table/seats.ts';
 import type { Builder, Point } from '#renderer/table/terrain/builder.ts';
+import type { Spot } from '#renderer/table/terrain/field.ts';
 import { PALETTE, shade } from '#renderer/table/terrain/palette.ts';
 import { noise } from '#renderer/table/terrain/random.ts';
 import type { Seat } from '#shared/game.ts';
@@ -9,12 +10,16 @@ import type { Ground } from './ground.ts';
 
 /** What stands on the field besides units, and may change. */
 export interface FieldObjects {
-  banners: { hex: Hex; own: boolean; holder: Seat | null; occupied: boolean }[];
+  banners: { hex: Hex; own: boolean; holder: Seat | null; spot: Spot }[];
   graveyards: Hex[];
   cards: { hex: Hex; seat: Seat }[];
 }
 
+/** East and south of the middle of its hex. Beside a unit, a banner rises between its figures and those of the hexes behind. */
+export const POLES = { alone: [0, 0], beside: [0.76, 0.02] } as const;
+
 export function objectsOf({ banners, graveyards, units, sides, own }: BattleView, viewer: Seat): FieldObjects {
+  const spotOn = (hex: Hex) => (units.some((unit) => unit.hex === hex) ? POLES.beside : POLES.alone);
   const holderOf = (hex: Hex, owner: Seat | null) =>
     units.find((unit) => unit.hex === hex && unit.seat === (owner ?? unit.seat))?.seat;
   // A player sees its own units, so only its decoys lie face down.
@@ -24,7 +29,7 @@ export function objectsOf({ banners, graveyards, units, sides, own }: BattleView
       hex,
       own: owner !== null,
       holder: holderOf(hex, owner) ?? null,
-      occupied: holderOf(hex, null) !== undefined,
+      spot: spotOn(hex),
     })),
     graveyards: graveyards.map(({ hex }) => hex),
     cards: sides.flatMap(({ deployed, deployment }, seat) =>
@@ -33,8 +38,8 @@ export function objectsOf({ banners, graveyards, units, sides, own }: BattleView
   };
 }
 
-const POLE_HEIGHT = 1.45;
-const CLOTH = { top: 1.36, bottom: 0.62, half: 0.27 };
+const POLE_HEIGHT = 1.3;
+const CLOTH = { top: 1.22, bottom: 0.55, half: 0.24 };
 const EMBLEM_INK = '#1c140e';
 
 /** A common banner ends in a swallow's tail, and a faction's in a point. It bears the shape of the side that holds it. */
@@ -60,7 +65,7 @@ function banner(builder: Builder, own: boolean, holder: Seat | null): void {
     builder.sheet([on(0, top), on(x, top), on(x, side), on(0, middle)], shade(cloth, x < 0 ? 1.5 : 1.25));
   if (holder === null) return;
   builder.sheet(
-    seatShape(holder).map(([x, y]) => on(x * 0.21, top - 0.3 - y * 0.23, 0.015)),
+    seatShape(holder).map(([x, y]) => on(x * 0.18, top - 0.27 - y * 0.21, 0.015)),
     EMBLEM_INK,
   );
 }
@@ -93,12 +98,8 @@ function card(builder: Builder, seat: Seat): void {
   );
 }
 
-/** From here a banner rises between the figures of its own hex and those of the hexes behind. */
-const BESIDE_A_UNIT = [0.72, -0.12] as const;
-
 export function buildObjects(builder: Builder, ground: Ground, { banners, graveyards, cards }: FieldObjects): void {
-  for (const { hex, own, holder, occupied } of banners)
-    builder.at(occupied ? ground.point(hex, ...BESIDE_A_UNIT) : ground.point(hex), () => banner(builder, own, holder));
+  for (const { hex, own, holder, spot } of banners) builder.at(ground.point(hex, ...spot), () => banner(builder, own, holder));
   for (const hex of graveyards) builder.at(ground.point(hex), () => graveyard(builder));
   for (const { hex, seat } of cards)
     builder.at({ ...ground.point(hex), turn: (noise(hex, seat) - 0.5) * 0.3 }, () => card(builder, seat));

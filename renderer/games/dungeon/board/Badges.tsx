@@ -37,7 +37,7 @@ function figureLabels({ heroes, foes, active, phase }: DungeonView, pieces: Piec
     pieces.flatMap((piece) => (piece.key === key ? { at: piece.at.toArray(), on: end, ...look } : []));
   return [
     ...heroes.flatMap(({ seat, hp, maxHp, conditions }) => {
-      const parts = [...healthParts(hp, maxHp, true), ...conditions.map((condition) => CONDITION_LOOKS[condition])];
+      const parts = [{ seat }, ...healthParts(hp, maxHp, true), ...conditions.map((condition) => CONDITION_LOOKS[condition])];
       return on(heroKey(seat), 'foot', { badge: { edge: seatColour(seat), parts } });
     }),
     ...foes.flatMap(({ id, hp, maxHp, stunned }) => {

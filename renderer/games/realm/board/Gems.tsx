@@ -61,11 +61,11 @@ interface Laid {
   place: { x: number; y: number; z: number; scale: number };
 }
 
-/** A gem lies in the middle of its hex. It makes way for figures by moving to the south corner, which they leave free. */
+/** A gem lies in the middle of its hex. It makes way for figures at the east edge, clear of their badges. */
 function gemsOf(board: Board, spent: readonly Hex[], occupied: readonly Hex[]): Laid[] {
   return board.cells.flatMap(({ hex, gem: colour }) => {
     const aside = occupied.includes(hex);
-    const { x, y, z } = standingPoint(board, hex, 0, aside ? 0.66 : 0);
+    const { x, y, z } = standingPoint(board, hex, aside ? 0.62 : 0, aside ? 0.16 : 0);
     return colour ? { colour, spent: spent.includes(hex), place: { x, y, z, scale: aside ? 0.6 : 1 } } : [];
   });
 }

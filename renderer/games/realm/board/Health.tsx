@@ -5,7 +5,7 @@ import { badgeRow, healthParts, pointerIn } from '#renderer/table/badges.ts';
 import { useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { seatLine } from '#renderer/table/seats.ts';
-import type { Seat } from '#shared/game.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
 import type { RealmView } from '#shared/games/realm/view.ts';
 import { useRealm, useView } from '../state.ts';
 import type { Piece } from './placement.ts';
@@ -39,7 +39,10 @@ export function Health() {
       figures.flatMap(({ most, damage, seat, acts, at: point }): Sign[] => {
         const [at, edge] = [new Vector3().fromArray(point), seatLine(seat)];
         const badge: Sign = {
-          ...badgeRow([{ edge, parts: healthParts(Math.max(0, most - damage), most) }], 'pill'),
+          ...badgeRow(
+            [{ edge, parts: [...(seat === HOUSE ? [] : [{ seat }]), ...healthParts(Math.max(0, most - damage), most)] }],
+            'pill',
+          ),
           at,
           on: 'foot',
         };

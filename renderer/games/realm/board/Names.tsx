@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
-import { seatColour } from '#renderer/table/seats.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import { numeral } from '../cards/look.ts';
 import { useBoon, useLibrary, useRealm } from '../state.ts';
@@ -53,9 +52,7 @@ function useMarkers(board: Board): Sign[] {
     const pins = held
       .toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
       .flatMap(({ seat, hexes }) =>
-        hexes
-          .slice(0, 1)
-          .map((hex) => ({ ...questPin(seatColour(seat), seat === viewer), ...beside(hex, seat === viewer ? 2 : 1.3) })),
+        hexes.slice(0, 1).map((hex) => ({ ...questPin(seat, seat === viewer), ...beside(hex, seat === viewer ? 2 : 1.3) })),
       );
     return [...shields, ...pins];
   }, [board, boon, held, story, viewer]);

@@ -1,6 +1,8 @@
 import type { Pen, Picture } from '#renderer/table/atlas.ts';
-import { paintIcon } from '#renderer/table/badges.ts';
+import { paintEmblem, paintIcon } from '#renderer/table/badges.ts';
 import { BODY, DISPLAY } from '#renderer/table/lettering.ts';
+import { seatColour } from '#renderer/table/seats.ts';
+import type { Seat } from '#shared/game.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
@@ -23,9 +25,9 @@ function letter(pen: Pen, text: string, x: number, size: number, colour: string)
   pen.fillText(text, x, 0);
 }
 
-/** The viewer's pins are large and bear a mark; a rival's are small and faint. */
-export function questPin(colour: string, own: boolean): Picture {
-  const scale = own ? 1 : 0.6;
+/** The viewer's pins are large and bear a mark; a rival's are small and faint, and bear its shape. */
+export function questPin(seat: Seat, own: boolean): Picture {
+  const [colour, scale] = [seatColour(seat), own ? 1 : 0.7];
   return {
     measure: () => [26 * scale, 34 * scale],
     paint(pen) {
@@ -34,7 +36,7 @@ export function questPin(colour: string, own: boolean): Picture {
       pen.globalAlpha = own ? 1 : 0.8;
       shape(pen, PIN, colour, own ? '#fff3d6' : colour);
       if (own) letter(pen, '!', 0, 20, INK);
-      else paintIcon(pen, 'gi:plain-circle', 0, 9, INK);
+      else paintEmblem(pen, seat, 0, 16, INK);
     },
   };
 }
