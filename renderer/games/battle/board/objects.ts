@@ -40,11 +40,11 @@ export function objectsOf({ banners, graveyards, units, sides, own }: BattleView
 
 const POLE_HEIGHT = 1.3;
 const CLOTH = { top: 1.22, bottom: 0.55, half: 0.24 };
-const EMBLEM_INK = '#1c140e';
+const PALE = '#fffbe8';
 
 /** A common banner ends in a swallow's tail, and a faction's in a point. It bears the shape of the side that holds it. */
 function banner(builder: Builder, own: boolean, holder: Seat | null): void {
-  const cloth = holder === null ? (own ? '#a67ad8' : '#fffbe8') : seatColour(holder);
+  const cloth = holder === null ? (own ? '#a67ad8' : PALE) : seatColour(holder);
   const finial = own ? PALETTE.plaster : PALETTE.gold;
   builder.lathe(6, PALETTE.darkStone, [
     [0.14, -0.1],
@@ -66,7 +66,7 @@ function banner(builder: Builder, own: boolean, holder: Seat | null): void {
   if (holder === null) return;
   builder.sheet(
     seatShape(holder).map(([x, y]) => on(x * 0.18, top - 0.27 - y * 0.21, 0.015)),
-    EMBLEM_INK,
+    shade(PALE, 1.4),
   );
 }
 

@@ -12,6 +12,8 @@ import type { Board } from '#shared/games/realm/board.ts';
 import type { Colour, Hex } from '#shared/games/realm/constants.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import { useSame } from '#renderer/sharing.ts';
+import { usePieces } from './usePieces.ts';
 import { standingPoint, useLand } from './ground.ts';
 
 /** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
@@ -61,12 +63,14 @@ interface Laid {
   place: { x: number; y: number; z: number; scale: number };
 }
 
-/** A gem lies in the middle of its hex. It makes way for figures at the east edge, clear of their badges. */
+/** East and south of the middle of its hex, when that holds no figure, one, or a crowd. It keeps clear of figures and their badges. */
+const spotAmong = (figures: number): Spot => (figures === 0 ? [0, 0] : figures === 1 ? [0.62, 0.16] : [0, 0.68]);
+
 function gemsOf(board: Board, spent: readonly Hex[], occupied: readonly Hex[]): Laid[] {
   return board.cells.flatMap(({ hex, gem: colour }) => {
-    const aside = occupied.includes(hex);
-    const { x, y, z } = standingPoint(board, hex, aside ? 0.62 : 0, aside ? 0.16 : 0);
-    return colour ? { colour, spent: spent.includes(hex), place: { x, y, z, scale: aside ? 0.6 : 1 } } : [];
+    const figures = occupied.filter((each) => each === hex).length;
+    const { x, y, z } = standingPoint(board, hex, ...spotAmong(figures));
+    return colour ? { colour, spent: spent.includes(hex), place: { x, y, z, scale: figures > 0 ? 0.6 : 1 } } : [];
   });
 }
 
@@ -78,12 +82,7 @@ function outlineOf({ colour, place: { x, z, scale } }: Laid): Mark {
 export function Gems() {
   const { board } = useLibrary();
   const spent = useRealm(useShallow(({ view }) => view.spentGems));
-  const occupied = useRealm(
-    useShallow(({ view, playing }) => {
-      const { heroes, villain, markers } = playing?.view ?? view;
-      return [...heroes, villain, ...markers].flatMap(({ hex }) => (hex !== null && board.cell(hex).gem ? [hex] : []));
-    }),
-  );
+  const occupied = useSame(usePieces().flatMap(({ hex }) => (board.cell(hex).gem ? hex : [])));
   const gems = useMemo(() => gemsOf(board, spent, occupied), [board, spent, occupied]);
   const build = useCallback(
     (builder: Builder) => {
