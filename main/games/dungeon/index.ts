@@ -6,6 +6,7 @@ import { contentSchema, contentShape, optionsSchema } from '#shared/games/dungeo
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal } from './ai/normal.ts';
+import { unasked } from './ai/unasked.ts';
 import { campaigns } from './rules/campaign.ts';
 import { check } from './rules/check.ts';
 import { determinize } from './rules/determinize.ts';
@@ -17,6 +18,7 @@ import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
 import { explain } from './view/explain.ts';
+import { consult } from './view/threats.ts';
 import { view } from './view/view.ts';
 
 export const dungeon: GameKit<State, Dungeon> = {
@@ -39,6 +41,8 @@ export const dungeon: GameKit<State, Dungeon> = {
       apply: (state, action, referee) => rules.answer({ world, state, layout: undefined, referee }, action),
       view: (state) => view({ world, state }),
       explain: (state, seat) => explain({ world, state }, seat),
+      consult: (state, seat, question) => consult({ world, state }, seat, question),
+      unasked: (state, decision, askingOf) => unasked({ world, state, layout: undefined }, decision, askingOf),
       determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
       summary: (state) => ({

@@ -6,29 +6,29 @@ import { Recap } from '#renderer/play/log/Recap.tsx';
 import { useEventSounds } from '#renderer/play/pace.ts';
 import type { Ask } from '#shared/games/dungeon/actions.ts';
 import { Controls } from './board/Board.tsx';
+import styles from './Hud.module.css';
 import { DungeonHint } from './hint/DungeonHint.tsx';
-import styles from './log/Log.module.css';
 import { narrator } from './log/narrator.tsx';
 import { soundOf } from './pace.ts';
 import { Bar } from './panels/Bar.tsx';
-import { Centre, Spotlight } from './panels/Centre.tsx';
+import { Centre } from './panels/Centre.tsx';
 import { Die } from './panels/Die.tsx';
 import { Hand } from './panels/Hand.tsx';
 import { Party } from './panels/Party.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
+import { Spotlight } from './panels/Spotlight.tsx';
 import { useDungeon, useSelection } from './state.ts';
 
 const FOCUS = onBoard<Ask>('hero', 'shift', 'land', 'drop', 'smite', 'victim');
 
 /** An attack is put away once a prompt no longer offers it. */
 function useDisarming(): void {
-  const decision = useDungeon((shown) => shown.decision);
+  const advice = useDungeon((shown) => shown.advice);
   useEffect(() => {
     const { armed } = useSelection.getState();
-    if (decision && !decision.actions.some((action) => action.type === 'attack' && action.card === armed))
-      useSelection.setState({ armed: null });
-  }, [decision]);
+    if (advice && !advice.attacks.some(({ card }) => card === armed)) useSelection.setState({ armed: null });
+  }, [advice]);
 }
 
 export function Hud() {
@@ -38,7 +38,7 @@ export function Hud() {
   // A lesson lies where the log would, and speaks of what it tells.
   const learning = useDungeon(({ lesson }) => Boolean(lesson));
   const log = (
-    <div className={styles.foot}>
+    <div className={styles.log}>
       <GameLog narrator={narrator} />
     </div>
   );
@@ -62,9 +62,14 @@ export function Hud() {
           {!learning && log}
         </>
       }
-      sheet={<Party />}
-      actions={<Hand />}
-      hand={<Die />}
+      sheet={
+        <div className={styles.sheet}>
+          <Party />
+          <Die />
+        </div>
+      }
+      actions={null}
+      hand={<Hand />}
     />
   );
 }

@@ -4,6 +4,7 @@ import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
+import { announce } from './log/announce.tsx';
 import { seatName } from './log/lines.ts';
 import { pace } from './pace.ts';
 import { SeatPicture } from './panels/Face.tsx';
@@ -12,6 +13,7 @@ import { Setup } from './setup/Setup.tsx';
 import { campaign } from './summary/campaign.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOLS } from './symbols.ts';
+import { topics } from './topics.ts';
 
 const screen: GameScreen<Dungeon, Carried> = {
   Scene,
@@ -23,6 +25,8 @@ const screen: GameScreen<Dungeon, Carried> = {
   symbolsOf: () => SYMBOLS,
   pace,
   compendium,
+  announce,
+  topics,
   seatName,
   campaign,
   noSecrets: true,

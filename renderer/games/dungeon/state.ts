@@ -8,6 +8,7 @@ import { finder } from '#shared/finder.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 
@@ -17,12 +18,20 @@ export const { use: useDungeon, now: dungeonNow, useContent, useView } = typedPl
 export const useSelection = create<{
   /** The attack picked from the hand, which the board then offers in place of the usual ones. */
   armed: CardId | null;
-}>(() => ({ armed: null }));
+  /** The squares of the figures that a line of the log is about. */
+  pointed: Square[];
+}>(() => ({ armed: null, pointed: [] }));
 
-export function act(action: DungeonAction): void {
+/** Marks squares on the board, until the function that it returns is called. */
+export function pointAt(pointed: Square[]): () => void {
+  useSelection.setState({ pointed });
+  return () => useSelection.setState((now) => (now.pointed === pointed ? { pointed: [] } : now));
+}
+
+export function act(...move: DungeonAction[]): void {
   setHovered(null);
-  if (action.type !== 'square') useSelection.setState({ armed: null });
-  send(action);
+  if (move.some(({ type }) => type !== 'square')) useSelection.setState({ armed: null });
+  send(...move);
 }
 
 export const useViewPart = <Key extends keyof DungeonView>(key: Key): DungeonView[Key] => useView((view) => view[key]);

@@ -41,8 +41,8 @@ function usePointing<Choice>(board: BoardProps<Choice>): Pointing {
   return pointing;
 }
 
-function subjectOf<Choice>({ grid, subject = {}, pieces = [], choices, cellOf }: BoardProps<Choice>): Subject {
-  const offered = choices.map(cellOf).map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
+function subjectOf<Choice>({ grid, subject = {}, pieces = [], choices, cellOf, isFar }: BoardProps<Choice>): Subject {
+  const offered = choices.filter((choice) => !isFar?.(choice)).map(cellOf).map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
   return { ...subject, others: [...(subject.others ?? []), ...offered] };
 }
 

@@ -42,6 +42,8 @@ export interface BoardProps<Choice> extends Framing {
   /** One for each cell that can be chosen. The likeliest comes first: Tab stops there. */
   choices: Choice[];
   cellOf(choice: Choice): Cell;
+  /** The camera does not draw back for it. */
+  isFar?(choice: Choice): boolean;
   styleOf(choice: Choice): Style;
   /** What choosing it does, for screen readers. */
   labelOf(choice: Choice): string;

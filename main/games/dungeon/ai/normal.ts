@@ -13,7 +13,7 @@ import { phaseScorer } from './phase.ts';
 import { cardWorth, damageWorth, effectsWorth, encounterCost, heldWorth, reserve, woundCost } from './worth.ts';
 
 /** What is saved by preventing the step that is about to happen. */
-function stake(position: Position): number {
+export function stake(position: Position): number {
   const step = threatened(position);
   const hero = 'seat' in step ? heroAt(position, step.seat) : undefined;
   if (!hero || !isPresent(hero)) return 0;

@@ -62,9 +62,15 @@ function woundCaptives(play: Play, escort: Hero): void {
   }
 }
 
+export const blowBonus = (position: Position, { bonus }: Blow, attacker: Foe | undefined): number =>
+  bonus + (attacker ? foeStat(position, attacker, 'attack') : 0);
+
+export const blowDamage = (position: Position, { damage }: Blow, attacker: Foe | undefined): number =>
+  attacker ? clamp(damage + foeStat(position, attacker, 'damage'), Math.min(1, damage), MOST_DAMAGE) : damage;
+
 function woundBy(position: Position, seat: number, blow: Blow, attacker: Foe | undefined): Step {
   if (!attacker) return { step: 'wound', seat, blow, byMonster: false };
-  const damage = clamp(blow.damage + foeStat(position, attacker, 'damage'), Math.min(1, blow.damage), MOST_DAMAGE);
+  const damage = blowDamage(position, blow, attacker);
   return { step: 'wound', seat, blow: { ...blow, damage }, byMonster: true, foe: attacker.id };
 }
 
@@ -117,7 +123,7 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
       if (!isStanding(hero)) return;
       const attacker = foeWith(play, foe);
       if (foe !== undefined && !attacker) return;
-      const bonus = blow.bonus + (attacker ? foeStat(play, attacker, 'attack') : 0);
+      const bonus = blowBonus(play, blow, attacker);
       const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, foe });
       if (success) threaten(play, woundBy(play, seat, blow, attacker), 'parry', hero);
       else hurt(play, hero, blow.miss ?? 0);

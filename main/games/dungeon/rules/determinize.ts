@@ -21,7 +21,7 @@ function copyHero(hero: Hero): Hero {
 }
 
 /** A delve never changes, and what is compiled from it is kept for as long as it is shared. */
-function copyOf(state: State): State {
+export function copyOf(state: State): State {
   const { delve, heroes, foes, tiles, decks } = state;
   const clone: State = {
     ...state,

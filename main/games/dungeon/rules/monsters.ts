@@ -90,7 +90,7 @@ function applies(position: Position, foe: Foe, tactic: Tactic, gap: number): boo
 }
 
 /** D14. The first line that applies, or -1. */
-function lineFor(position: Position, foe: Foe, tactics: readonly Tactic[]): number {
+export function lineFor(position: Position, foe: Foe, tactics: readonly Tactic[]): number {
   let gap = FAR;
   for (const hero of position.state.heroes) if (isStanding(hero)) gap = Math.min(gap, gapBetween(position, foe, hero));
   for (let line = 0; line < tactics.length; line++) if (applies(position, foe, at(tactics, line), gap)) return line;

@@ -5,7 +5,7 @@ import { encounterSteps } from './encounters.ts';
 import { experienceSteps } from './experience.ts';
 import { heroPhaseSteps } from './hero-phase.ts';
 import { monsterSteps } from './monsters.ts';
-import type { Play, Position } from './play.ts';
+import type { DungeonHandlers, Play, Position } from './play.ts';
 import { reactionSteps } from './reactions.ts';
 import type { Step } from './steps.ts';
 import { treasureSteps } from './treasure.ts';
@@ -13,7 +13,7 @@ import { turnSteps } from './turn.ts';
 import { verbSteps } from './verbs.ts';
 import { cardSteps } from './vocabulary.ts';
 
-export const rules = stepRunner<Position, Play, Step, Dungeon>({
+export const handlers: DungeonHandlers<Step['step']> = {
   ...turnSteps,
   ...heroPhaseSteps,
   ...attackSteps,
@@ -24,4 +24,6 @@ export const rules = stepRunner<Position, Play, Step, Dungeon>({
   ...cardSteps,
   ...experienceSteps,
   ...treasureSteps,
-});
+};
+
+export const rules = stepRunner<Position, Play, Step, Dungeon>(handlers);

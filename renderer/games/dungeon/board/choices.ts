@@ -1,47 +1,76 @@
+import type { Cell } from '#renderer/play/board/grid.ts';
 import { sharedMemo } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
-import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
+import type { DungeonAdvice, Offer, Route } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { Square } from '#shared/games/dungeon/squares.ts';
+import type { Side, Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import type { DungeonView } from '#shared/games/dungeon/view.ts';
 import { act, dungeonNow, libraryOf, usePrompt, useSelection } from '../state.ts';
-import type { Offer } from '../text/moves.ts';
+import { cellBeyond } from './beyond.ts';
 
-/** What choosing a square does: walk there, or pick the figure on it. */
+/** What choosing a cell does: walk there, pick or attack the figure on it, or explore into it. */
 export interface Choice {
+  cell: Cell;
+  /** The cell itself or, for one beyond an edge, the square on that edge. */
   square: Square;
-  action: DungeonAction;
-  route?: DungeonAdvice['routes'][number];
+  move: DungeonAction[];
+  /** The walk with which the move begins. */
+  route?: Route;
   offer?: Offer;
+  /** The edge that it explores. */
+  side?: Side;
 }
 
-const expected = ({ targets }: Offer) => targets.reduce((sum, { chance, damage }) => sum + chance * damage, 0);
+const stepTo = (square: Square): DungeonAction => ({ type: 'square', square });
+const nearestFirst = (routes: Route[]) => routes.toSorted((a, b) => a.path.length - b.path.length);
+
+function attackChoice({ routes }: DungeonAdvice, square: Square, offer: Offer): Choice {
+  const { card, foe, from } = offer;
+  const attack: DungeonAction = { type: 'attack', card, foe };
+  const route = routes.find((each) => each.square === from);
+  return { cell: square, square, offer, route, move: route ? [stepTo(route.square), attack] : [attack] };
+}
+
+function walkChoice(route: Route): Choice {
+  const { square, via } = route;
+  return { cell: square, square, route, move: via === undefined ? [stepTo(square)] : [stepTo(via), stepTo(square)] };
+}
+
+/** Where two tiles border one cell, it takes the nearer edge. */
+function edgeChoices({ tiles }: DungeonView, { explorations, routes, doubleMoves }: DungeonAdvice): Choice[] {
+  const ways = new Map([...routes, ...doubleMoves].map((route) => [route.square, route]));
+  return explorations
+    .map(({ square, side, move }) => ({ cell: cellBeyond(tiles, square, side), square, side, move, route: ways.get(square) }))
+    .sort((a, b) => (a.route?.path.length ?? 0) - (b.route?.path.length ?? 0))
+    .filter(({ cell }, index, all) => all.findIndex((other) => other.cell === cell) === index);
+}
 
 type Scene = Pick<Shown<Dungeon>, 'content' | 'view' | 'decision' | 'advice'>;
 
-/** A foe is offered with the card that is armed or, with none, the at-will power with the most expected damage. */
-function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | null): Choice[] {
+/** A foe is offered with the card that is armed or, with none, the best at-will power. */
+export function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | null): Choice[] {
   if (!decision || !advice) return [];
-  const usable = ({ card }: Offer) => {
+  const offers = advice.attacks.filter(({ card }) => {
     const printed = libraryOf(content).card(card);
     return armed ? card === armed : printed.type === 'power' && printed.kind === 'atWill';
-  };
-  const offers = advice.attacks.filter(usable).toSorted((a, b) => expected(b) - expected(a));
+  });
+  const pick = (square: Square, action: DungeonAction): Choice => ({ cell: square, square, move: [action] });
   const foes = view.foes.flatMap(({ id, square }): Choice[] => {
     const offer = offers.find(({ foe }) => foe === id);
-    if (offer) return [{ square, offer, action: { type: 'attack', card: offer.card, foe: id } }];
-    return decision.actions.filter((action) => action.type === 'foe' && action.foe === id).map((action) => ({ square, action }));
+    if (offer) return [attackChoice(advice, square, offer)];
+    return decision.actions.filter((action) => action.type === 'foe' && action.foe === id).map((action) => pick(square, action));
   });
-  const heroes = decision.actions.flatMap((action): Choice[] => {
+  const heroes = decision.actions.flatMap((action) => {
     const square = action.type === 'hero' ? view.heroes[action.seat]?.square : null;
-    return typeof square === 'number' ? [{ square, action }] : [];
+    return typeof square === 'number' ? pick(square, action) : [];
   });
-  const routes = advice.routes.toSorted((a, b) => a.path.length - b.path.length);
   return [
-    ...foes,
+    ...foes.toSorted((a, b) => (a.route?.path.length ?? 0) - (b.route?.path.length ?? 0)),
     ...heroes,
-    ...routes.map((route): Choice => ({ square: route.square, route, action: { type: 'square', square: route.square } })),
+    ...[...nearestFirst(advice.routes), ...nearestFirst(advice.doubleMoves)].map(walkChoice),
+    ...edgeChoices(view, advice),
   ];
 }
 
@@ -62,7 +91,7 @@ export function useChoices(): Choice[] {
   return decision ? remembered({ ...dungeonNow(), decision, advice }, armed) : NONE;
 }
 
-export function choose(square: Square | null): void {
-  const choice = choicesNow().find((each) => each.square === square);
-  if (choice) act(choice.action);
+export function choose(cell: Cell | null): void {
+  const choice = choicesNow().find((each) => each.cell === cell);
+  if (choice) act(...choice.move);
 }

@@ -1,7 +1,8 @@
 import { spotOf } from '#renderer/play/board/grid.ts';
-import { band, type Mark, type Marks, type Style } from '#renderer/play/board/marks.ts';
+import { band, type Mark, type Marks, POINTED, type Style } from '#renderer/play/board/marks.ts';
 import type { Spot } from '#renderer/table/terrain/field.ts';
-import { eastward, type Laid, type Side, southward } from '#shared/games/dungeon/squares.ts';
+import type { Threat } from '#shared/games/dungeon/advice.ts';
+import { eastward, type Laid, type Side, type Square, southward } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView, FoeView } from '#shared/games/dungeon/view.ts';
 import type { Library } from '../state.ts';
 import type { Choice } from './choices.ts';
@@ -20,11 +21,14 @@ const frame = (size: number, paint: string, fill: number, width = 0.05): Style =
 const diamond = (size: number, paint: string): Style =>
   [...band(0, size + 0.112, DARK, 0.7), ...band(0, size, paint)].map((each) => ({ ...each, outline: 'diamond' }));
 
-export function styleOf({ route, action }: Choice): Style {
+export function styleOf({ route, offer, side, move: [action] }: Choice): Style {
+  // Beyond an edge it is hollow: there is no floor yet.
+  if (side !== undefined) return frame(0.7, EXPLORE, 0.1, 0.035);
   // A foe's frame is among the marks, since a large one covers four squares.
-  if (!route) return action.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
-  // A square that explores has a larger diamond, so that colour is not the only sign.
-  return [...band(0, 0.84, WALK_WASH, 0.13), ...(route.explores ? diamond(0.44, EXPLORE) : diamond(0.18, WALK))];
+  if (offer || !route) return action?.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
+  // A square that explores has a larger diamond, and one that takes two moves has no wash, so that colour is not the only sign.
+  if (route.via !== undefined) return route.explores ? diamond(0.22, EXPLORE) : diamond(0.08, WALK);
+  return [...band(0, 0.84, WALK_WASH, 0.16), ...(route.explores ? diamond(0.44, EXPLORE) : diamond(0.18, WALK))];
 }
 
 /** Frames the foes that are `wanted`. */
@@ -36,16 +40,30 @@ function frameFoes(library: Library, { tiles, foes }: DungeonView, fill: number,
 }
 
 export const targetMarks = (library: Library, view: DungeonView, choices: Choice[]): Mark[] =>
-  frameFoes(library, view, 0.25, (foe) => choices.some(({ square, route }) => !route && square === foe.square));
+  frameFoes(library, view, 0.25, (foe) => choices.some(({ cell, route, offer }) => (offer || !route) && cell === foe.square));
 
-/** The foes that a choice would hit, or the way to its square. */
-export function choiceMarks(library: Library, view: DungeonView, { square, route, offer }: Choice): Marks {
+/** The foes that a choice would hit, the way that it walks, and the edge that it explores. */
+export function choiceMarks(library: Library, view: DungeonView, { cell, route, offer, side }: Choice): Marks {
   const line = route?.path.map((each) => spotOf(squarePoint(view.tiles, each)));
   return [
-    ...frameFoes(library, view, 0.55, (foe) => foe.square === square || offer?.targets.some((each) => each.foe === foe.id)),
-    route && { cell: square, style: frame(0.86, route.explores ? EXPLORE : WALK, 0.45) },
+    ...frameFoes(library, view, 0.55, (foe) => foe.square === cell || offer?.targets.some((each) => each.foe === foe.id)),
+    route && { cell: route.square, style: frame(0.86, route.explores ? EXPLORE : WALK, 0.45) },
+    side !== undefined && { cell, style: frame(0.86, EXPLORE, 0.6) },
     line && { line, width: 0.13, paint: PATH, opacity: 0.95 },
   ];
+}
+
+/** An arrow from each foe that would attack the hero on a square: dashed, if only in another hero's turn. */
+export const threatMarks = ({ foes }: DungeonView, to: Square, threats: Threat[] = []): Marks =>
+  foes.map(({ id, square }) => {
+    const own = threats.filter(({ foe }) => foe === id);
+    return own.length > 0 && { from: square, to, paint: STRIKE, dashed: own.every(({ later }) => later) };
+  });
+
+export function pointedMark(library: Library, view: DungeonView, square: Square): Mark {
+  const foe = view.foes.find((each) => each.square === square);
+  const at = spotOf(foe ? foePoint(library, view.tiles, foe) : squarePoint(view.tiles, square));
+  return { at, style: frame(foe?.large ? 2.05 : 1.05, POINTED, 0.4, 0.1) };
 }
 
 function chevron(tile: Laid, side: Side, beyond: number, opacity: number): Mark {

@@ -3,25 +3,29 @@ import { Card } from '#renderer/hud/Card.tsx';
 import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
 import { Chip } from '#renderer/hud/Chip.tsx';
 import { signed } from '#renderer/hud/formats.ts';
+import { Key } from '#renderer/hud/Key.tsx';
 import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { libraryOf, useContent, useLibrary } from '../state.ts';
-import { cardName, flavour } from '../text/names.ts';
-import { kindText, rulesText, tacticsOn, tacticText } from '../text/rules.ts';
+import { cardName, flavour, say } from '../text/names.ts';
+import { heldText, kindText, rulesText, tacticsOn, tacticText, usesText } from '../text/rules.ts';
 import styles from './DungeonCard.module.css';
 import { lookOf } from './look.ts';
 
 interface FaceProps {
   id: CardId;
-  size?: 'small' | 'full';
+  size?: 'small' | 'held' | 'full';
   /** Of a villain. */
   phase?: number;
   /** The line of its tactics that a monster is following. */
   line?: number;
   /** An attack's numbers as they stand for its holder. */
   attack?: { bonus: number; damage: number };
+  /** Of a held card: that it lies turned over, and the key that plays it. */
+  spent?: boolean;
+  shortcut?: string;
 }
 
 function corners(
@@ -42,7 +46,7 @@ function corners(
   };
 }
 
-export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line, attack }: FaceProps) {
+export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line, attack, spent, shortcut }: FaceProps) {
   const content = useContent();
   const card = libraryOf(content).card(id);
   const { colour, ground } = lookOf(card);
@@ -67,7 +71,14 @@ export const DungeonCard = memo(function DungeonCard({ id, size, phase = 0, line
           ))}
         </ol>
       )}
-      <RichLines lines={rulesText(card, phase)} />
+      {size === 'held' ? (
+        <p>
+          {shortcut && <Key name={shortcut} className={styles.key} />}
+          <RichText text={heldText(card)} /> <b className={styles.uses}>{spent ? say('plate.spent') : usesText(card)}</b>
+        </p>
+      ) : (
+        <RichLines lines={rulesText(card, phase)} />
+      )}
     </Card>
   );
 });

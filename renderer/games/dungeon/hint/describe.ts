@@ -2,9 +2,12 @@ import type { Vector3 } from 'three';
 import { optionButton } from '#renderer/play/cards/Options.tsx';
 import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
+import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { same } from '#shared/game.ts';
+import { pointBeyond } from '../board/beyond.ts';
 import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places.ts';
 import { nameAt } from '../log/lines.ts';
 import { actionKey } from '../panels/actionKey.ts';
@@ -20,6 +23,9 @@ interface Moment {
   square: Square | null;
   explores: boolean;
 }
+
+const exploresFrom = ({ routes, doubleMoves }: DungeonAdvice, from: Square): boolean =>
+  [...routes, ...doubleMoves].some(({ square, explores }) => explores && square === from);
 
 /** The prompt at which a later action of a move is made, as told by the action before it. */
 function askAfter(before: DungeonAction, { type }: DungeonAction, shopping: boolean): Ask {
@@ -39,12 +45,11 @@ function wordsOf(asked: Asked<Dungeon>, action: DungeonAction, { ask, card, squa
     case 'square': {
       if (ask === 'drop') return tell('dropAt');
       if (ask === 'land' || square === null) return tell('land');
-      const route = advice.routes.find((each) => each.square === action.square);
-      return walkText(view.tiles, square, action.square, route?.explores);
+      return walkText(view.tiles, square, action.square, exploresFrom(advice, action.square));
     }
     case 'attack': {
       const offer = advice.attacks.find((each) => each.card === action.card && each.foe === action.foe);
-      if (offer && square === view.heroes[decision.seat]?.square) return attackText(offer, target);
+      if (offer && offer.from === undefined && square === view.heroes[decision.seat]?.square) return attackText(offer, target);
       return tell('attack', { foe: cardName(target), card: cardName(action.card) });
     }
     case 'foe':
@@ -115,8 +120,11 @@ export function describeMove(asked: Asked<Dungeon>, move: DungeonAction[]): Hint
     if ('card' in action) now.card = action.card;
     if (action.type !== 'square') continue;
     now.square = action.square;
-    now.explores = advice.routes.some(({ square, explores }) => explores && square === action.square);
+    now.explores = exploresFrom(advice, action.square);
   }
+  // Where one click beyond an edge makes the whole move, the trail ends there.
+  const edge = move.length > 1 && advice.explorations.find((each) => same(each.move, move));
+  if (edge) places.push(pointBeyond(view.tiles, edge.square, edge.side));
   // A button that a later action needs would, if pressed now, do something else.
   const things = move.filter(({ type }, index) => index === 0 || type === 'attack' || type === 'use').map(thingOf);
   return { words: sentences.join(' '), places, things: things.join(', ') };

@@ -1,13 +1,17 @@
 import { type Narrator, rowOf } from '#renderer/play/log/narrator.ts';
+import { reveal } from '#renderer/table/camera.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { squarePoint } from '../board/places.ts';
 import { CardChip } from '../cards/DungeonCard.tsx';
-import { dungeonNow, libraryOf } from '../state.ts';
+import { dungeonNow, libraryOf, pointAt } from '../state.ts';
 import { goalText } from '../text/adventures.ts';
 import { say, tale } from '../text/names.ts';
+import { announce } from './announce.tsx';
 import styles from './Log.module.css';
 import { type LineContext, lineOf } from './lines.ts';
 import { newsOf } from './news.ts';
+import { hasFigure, squaresOf } from './subject.ts';
 
 /** These show their card. */
 const PICTURED: DungeonEvent['type'][] = ['encounter', 'treasure', 'spawned', 'used', 'tactic', 'bought', 'trapActs'];
@@ -38,11 +42,27 @@ export const narrator: Narrator<Dungeon> = {
     </span>
   ),
 
+  subject({ events: [event] }) {
+    if (!hasFigure(event)) return undefined;
+    return {
+      highlight: () => pointAt(squaresOf(dungeonNow().view, event)),
+      lookAt() {
+        const { view } = dungeonNow();
+        const [square] = squaresOf(view, event);
+        if (square !== undefined) reveal(squarePoint(view.tiles, square));
+      },
+    };
+  },
+
   /** It is shown as a person's turn begins. In the first round it tells the adventure's opening. */
   news({ viewer, view: { adventure }, log, turns, from, hasChosen, prompt, playing }) {
     const turn = turns.at(-1);
     if (!turn || playing || prompt?.ask !== 'hero' || (hasChosen && turn.from < from)) return null;
-    if (turn.round > 1) return hasChosen ? { title: say('recap'), rows: newsOf(log, turns, from, viewer).map(rowOf) } : null;
+    if (turn.round > 1) {
+      const announced = dungeonNow().unseen.map((entry) => log[entry]);
+      const rows = newsOf(log, turns, from, viewer).filter((event) => !(announced.includes(event) && announce(event)));
+      return hasChosen ? { title: say('recap'), rows: rows.map(rowOf) } : null;
+    }
     const text = (
       <>
         <p>{tale(adventure.id, 'opening')}</p>

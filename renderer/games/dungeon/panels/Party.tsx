@@ -26,8 +26,8 @@ export function Party() {
         {goalText(adventure, content)} {progress.of > 1 && <b>{say('progress', progress)}</b>}
       </p>
       <div className={styles.purse}>
-        <Stat of="surge" value={surges} named />
-        <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} named />
+        <Stat of="surge" value={surges} />
+        <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} />
         {gold !== null && <Stat of="gold" value={gold} />}
         <span className={styles.lasting}>
           {[environment ?? [], blessings].flat().map((id) => (

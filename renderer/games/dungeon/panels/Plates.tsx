@@ -25,21 +25,21 @@ interface StatProps {
   of: keyof typeof SYMBOLS;
   value: number;
   tip?: string;
-  /** Its name is shown too. */
-  named?: boolean;
+  /** Which of the symbol's names it has, where it is not the symbol's own. */
+  name?: 'surgeValue';
 }
 
-export const Stat = memo(({ of, value, tip, named }: StatProps) => {
+export const Stat = memo(({ of, value, tip, name }: StatProps) => {
   return (
     <Fact
       className={styles.stat}
-      label={say(`stats.${of}`, { count: value })}
-      tip={tip ?? say(`stats.about.${of}`)}
+      label={say(`stats.${name ?? of}`, { count: value })}
+      tip={tip ?? say(`stats.about.${name ?? of}`)}
       tabIndex={0}
-      data-stat={of}
+      data-stat={name ?? of}
     >
       <Icon name={SYMBOLS[of].icon} colour={SYMBOLS[of].colour} />
-      {named && <small>{say(`stats.names.${of}`)}</small>}
+      <small>{say(`stats.names.${name ?? of}`)}</small>
       <Tally value={value} />
     </Fact>
   );
@@ -93,10 +93,13 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
         {status && <small>{say(`plate.${status}`)}</small>}
       </div>
       <div className={styles.health}>
-        <Stat of="hp" value={hp} tip={say('plate.health', { most: maxHp, surge })} />
+        <Stat of="hp" value={hp} tip={say('plate.most', { most: maxHp })} />
         <Meter value={hp} most={maxHp} />
+      </div>
+      <div className={styles.numbers}>
         <Stat of="ac" value={ac} />
         <Stat of="speed" value={speed} />
+        <Stat of="surge" name="surgeValue" value={surge} />
       </div>
       {conditions.length + curses.length + row.length + carried.length > 0 && (
         <div className={styles.row}>
@@ -109,6 +112,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
               tabIndex={0}
             >
               <Icon name={CONDITION_LOOKS[each].icon} colour={CONDITION_LOOKS[each].colour} />
+              {say(`conditions.${each}.name`)}
             </Fact>
           ))}
           {carried.map(({ card, wounds }) => {

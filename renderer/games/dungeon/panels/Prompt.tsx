@@ -1,18 +1,17 @@
-import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
-import { same } from '#shared/game.ts';
 import type { DungeonAction, DungeonPrompt } from '#shared/games/dungeon/actions.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { useChoices } from '../board/choices.ts';
+import { ThreatList } from '../board/ThreatList.tsx';
 import { lineOf, seatName } from '../log/lines.ts';
-import { act, useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
+import { useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
 import { endingText } from '../text/adventures.ts';
 import { cardName, say } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
-import { actionKey } from './actionKey.ts';
+import { Answer, Payments, useChoosesPayment } from './Answer.tsx';
 import { Face } from './Face.tsx';
 
 /** The actions that are buttons on the prompt line, with their keys. */
@@ -29,23 +28,10 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
 /** The goal calls for these, so they stand out. */
 const isUrgent = ({ type }: DungeonAction) => type === 'escape' || type === 'pickUp';
 
-export function Answer({ action, ...button }: { action: DungeonAction } & ButtonProps) {
-  const odds = usePrompt(({ advice }) => advice?.odds.find((each) => same(each.action, action))?.chance);
-  return (
-    <Button
-      placement="bottom"
-      odds={odds}
-      data-choice={action.type}
-      data-action={actionKey(action)}
-      onPress={() => act(action)}
-      {...button}
-    />
-  );
-}
-
 function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {
   const explores = usePrompt(({ advice }) => advice?.explores);
   const library = useLibrary();
+  const square = useView(({ heroes, active }) => heroes[active]?.square);
   return actions
     .toSorted((a, b) => Number(a.type === 'done') - Number(b.type === 'done'))
     .map((action, index, all) => {
@@ -59,7 +45,14 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
             action={action}
             variant={name === 'explore' && !actions.some(isUrgent) ? 'primary' : 'normal'}
             shortcut="N"
-            tip={ask === 'hero' && say(`doneTip.${name}`)}
+            tip={
+              ask === 'hero' && (
+                <>
+                  {say(`doneTip.${name}`)}
+                  {typeof square === 'number' && <ThreatList square={square} />}
+                </>
+              )
+            }
           >
             {say(`done.${name}`)}
           </Answer>
@@ -107,6 +100,7 @@ export function Prompt() {
   const event = useShownEvent<DungeonEvent>();
   const armed = useSelection((selection) => selection.armed);
   const choices = useChoices();
+  const choosesPayment = useChoosesPayment();
   const own = !event && Boolean(decision?.actions.length);
   const seat = event ? ('seat' in event ? event.seat : undefined) : decision?.seat;
 
@@ -124,16 +118,23 @@ export function Prompt() {
     if (ask !== 'hero') return say(`asks.${ask}`, about);
     if (armed) return say('asks.armed', { card: cardName(armed) });
     const can = (type: DungeonAction['type']) => decision.actions.some((action) => action.type === type);
+    const attacks = Boolean(advice?.attacks.length);
     // No foe can be clicked until a card is ready, where only a daily power or an item reaches one.
-    if (can('attack') && !choices.some(({ offer }) => offer)) return say(can('square') ? 'asks.moveOrReady' : 'asks.ready');
-    if (!can('attack') && advice?.explores) return say(can('square') ? 'asks.exploreOrMove' : 'asks.exploreOrUse');
-    return say(`asks.${can('attack') ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
+    if (attacks && !choices.some(({ offer }) => offer)) return say(can('square') ? 'asks.moveOrReady' : 'asks.ready');
+    if (!attacks && advice?.explores) return say(can('square') ? 'asks.exploreOrMove' : 'asks.exploreOrUse');
+    return say(`asks.${attacks ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
       count: Math.max(1, view.left.moves),
     });
   }
 
+  const buttons = own && decision && (
+    <>
+      {decision.prompt.ask === 'payCancel' && !choosesPayment && <Payments actions={decision.actions} />}
+      <Answers {...decision} />
+    </>
+  );
   return (
-    <PromptLine own={own} named={own} seat={seat} Face={Face} buttons={own && decision && <Answers {...decision} />}>
+    <PromptLine own={own} named={own} seat={seat} Face={Face} buttons={buttons}>
       {words()}
     </PromptLine>
   );

@@ -4,19 +4,21 @@ import { type Attack, type Card, type CardOf, formsOf, holderOf, type Tactic, ty
 import { SAVE } from '#shared/games/dungeon/constants.ts';
 import { abilitiesText, blowText, effectsText, plain, text } from './language.ts';
 
-function attackText(attack: Attack): string[] {
-  const { reach, area, hit, after } = attack;
+/** A held card has its numbers in its corners, and so is `brief` about them. */
+function attackText(attack: Attack, brief: boolean): string[] {
+  const { reach, area, miss, hit, after } = attack;
+  const blow = brief ? Boolean(miss) && text('onMiss', { miss }) : blowText(attack);
   const where = reach === 'adjacent' ? 'adjacent' : reach === 0 ? 'tile' : 'within';
   return [
-    sentences(text(`${area ? 'area' : 'attack'}.${where}`, reach === 'adjacent' ? {} : { count: reach }), blowText(attack)),
+    sentences(text(`${area ? 'area' : 'attack'}.${where}`, reach === 'adjacent' ? {} : { count: reach }), blow),
     ...(hit ? [text('onHit', { effects: effectsText(hit) })] : []),
     ...(after ? [text('afterwards', { effects: effectsText(after) })] : []),
   ];
 }
 
-function usageText(use: Use | undefined): string[] {
+function usageText(use: Use | undefined, brief = false): string[] {
   if (!use) return [];
-  if (use.as === 'attack') return attackText(use);
+  if (use.as === 'attack') return attackText(use, brief);
   return [use.as === 'action' ? effectsText(use.effects) : text(`${use.near ? 'reactNear' : 'react'}.${use.as}`)];
 }
 
@@ -72,10 +74,23 @@ function paragraphs(card: Card, phase: number): Part[] {
   }
 }
 
+const ownText = ({ id }: Card) => ownWording(`dungeon-cards:${id}.text`)?.map((paragraph) => paragraph.text);
+
+/** The rules of a power or an item, in the little room that a card has in the hand. */
+export function heldText(card: Card): string {
+  if (card.type !== 'power' && card.type !== 'item') return sentences(...rulesText(card));
+  return sentences(...(ownText(card) ?? [...usageText(card.use, true), ...abilitiesText(card.abilities ?? [], holderOf(card))]));
+}
+
+/** How often a held card can be used. */
+export function usesText(card: Card): string | undefined {
+  if (!('use' in card && card.use)) return undefined;
+  return text(card.type === 'power' && card.kind === 'atWill' ? 'uses.atWill' : 'uses.once');
+}
+
 /** A card's paragraphs, but for a monster's tactics. */
 export const rulesText = (card: Card, phase = 0): string[] =>
-  (phase === 0 && ownWording(`dungeon-cards:${card.id}.text`)?.map((paragraph) => paragraph.text)) ||
-  paragraphs(card, phase).filter((each): each is string => Boolean(each));
+  (phase === 0 && ownText(card)) || paragraphs(card, phase).filter((each): each is string => Boolean(each));
 
 export const kindText = (card: Card): string =>
   text(`kinds.${card.type === 'power' ? card.kind : card.type === 'hero' ? card.role : card.type}`);

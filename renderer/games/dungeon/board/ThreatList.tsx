@@ -1,0 +1,50 @@
+import { Odds } from '#renderer/hud/Odds.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import { same } from '#shared/game.ts';
+import type { Threat } from '#shared/games/dungeon/advice.ts';
+import type { Square } from '#shared/games/dungeon/squares.ts';
+import { cardName, say } from '../text/names.ts';
+import styles from './ThreatList.module.css';
+import { useThreats } from './threats.ts';
+
+/** Those that read the same are one line. */
+function linesOf(threats: Threat[]): { threat: Omit<Threat, 'foe'>; times: number }[] {
+  const told = threats.map(({ foe: _, ...threat }) => threat);
+  return told
+    .filter((threat, index) => told.findIndex((other) => same(other, threat)) === index)
+    .map((threat) => ({ threat, times: told.filter((other) => same(other, threat)).length }));
+}
+
+function Part({ title, threats }: { title: string; threats: Threat[] }) {
+  if (threats.length === 0) return null;
+  return (
+    <>
+      <span className={styles.title}>{title}</span>
+      {linesOf(threats).map(({ threat: { card, chance, damage, condition }, times }, index) => (
+        <span key={index} className={styles.line}>
+          <span>
+            {cardName(card)}
+            {times > 1 && ` ×${times}`}
+          </span>
+          <span>
+            <RichText text={`${damage}[damage]`} /> {condition && say(`conditions.${condition}.name`)}
+          </span>
+          <Odds chance={chance} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** What would attack the hero if its phase ended on a square. */
+export function ThreatList({ square }: { square: Square }) {
+  const threats = useThreats(true)?.[square];
+  if (!threats) return null;
+  return (
+    <span className={styles.threats} data-threats>
+      {threats.length === 0 && <span className={styles.safe}>{say('threats.none')}</span>}
+      <Part title={say('threats.now')} threats={threats.filter(({ later }) => !later)} />
+      <Part title={say('threats.later')} threats={threats.filter(({ later }) => later)} />
+    </span>
+  );
+}
