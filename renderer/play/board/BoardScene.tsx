@@ -42,7 +42,10 @@ function usePointing<Choice>(board: BoardProps<Choice>): Pointing {
 }
 
 function subjectOf<Choice>({ grid, subject = {}, pieces = [], choices, cellOf, isFar }: BoardProps<Choice>): Subject {
-  const offered = choices.filter((choice) => !isFar?.(choice)).map(cellOf).map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
+  const offered = choices
+    .filter((choice) => !isFar?.(choice))
+    .map(cellOf)
+    .map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
   return { ...subject, others: [...(subject.others ?? []), ...offered] };
 }
 

@@ -17,7 +17,8 @@ const isBeyond = (cell: Cell): boolean => cell >= FIRST;
 export const pointBeyond = (tiles: readonly Laid[], square: Square, side: Side): Vector3 =>
   squarePoint(tiles, square).add(new Vector3(eastward(side), 0, southward(side)));
 
-export const cellBeyond = (tiles: readonly Laid[], square: Square, side: Side): Cell => cellAt(...spotOf(pointBeyond(tiles, square, side)));
+export const cellBeyond = (tiles: readonly Laid[], square: Square, side: Side): Cell =>
+  cellAt(...spotOf(pointBeyond(tiles, square, side)));
 
 export const withBeyond = (grid: Grid): Grid => ({
   ...grid,

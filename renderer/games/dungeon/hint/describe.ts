@@ -1,12 +1,12 @@
 import type { Vector3 } from 'three';
 import { optionButton } from '#renderer/play/cards/Options.tsx';
 import type { Asked, Hinted } from '#renderer/play/hinted.ts';
+import { same } from '#shared/game.ts';
 import type { Ask, DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { DungeonAdvice } from '#shared/games/dungeon/advice.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
-import { same } from '#shared/game.ts';
 import { pointBeyond } from '../board/beyond.ts';
 import { doorPoint, edgePoint, foePoint, squarePoint } from '../board/places.ts';
 import { nameAt } from '../log/lines.ts';
