@@ -22,7 +22,6 @@ import { ladder } from './rules/ladder.ts';
 import { migrations } from './rules/migrations.ts';
 import { odds } from './rules/odds.ts';
 import { type Play, playing, position } from './rules/play.ts';
-import { choosingPrizes } from './rules/prizes.ts';
 import { rules } from './rules/rules.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
@@ -62,9 +61,8 @@ export const arena: GameKit<State, Arena> = {
   create(content, options) {
     const world = buildWorld(content);
     const seats = options.sides.length;
-    // A quick start leaves the prizes to the player, and follows them.
     const hurry = (play: Play) => {
-      if (options.quick && play.state.round === 0 && !choosingPrizes(play.state)) quickStart(play);
+      if (options.quick) quickStart(play, options.quickRedraw ? ['prize', 'swap'] : ['prize', 'swap', 'redraw']);
     };
     return {
       seats,

@@ -42,8 +42,10 @@ export const optionsSchema = z.strictObject({
     .array(deckListSchema.partial({ cards: true }).nullable())
     .min(FEWEST_SEATS)
     .max(MOST_SEATS),
-  /** The set-up is played for everyone. */
+  /** The set-up is played for everyone, but for the redraw. */
   quick: z.boolean().default(false),
+  /** Only in a save of format 1, whose quick start played the redraw too. */
+  quickRedraw: z.literal(true).optional(),
   /** A37: the match opens with the climber's choice of new cards. */
   prizes: z.boolean().optional(),
 });

@@ -2,7 +2,7 @@ import { best, highest, must, sum } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Decision } from '#shared/game.ts';
-import type { ArenaAction, Strike } from '#shared/games/arena/actions.ts';
+import type { ArenaAction, Ask, Strike } from '#shared/games/arena/actions.ts';
 import { type CardId, UPGRADE_COST } from '#shared/games/arena/constants.ts';
 import { DIRECTIONS, type Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
@@ -212,10 +212,11 @@ export const noisyScorer = (position: Position, decision: Decision<Arena>, rando
 export const normal = (position: Position, decision: Decision<Arena>, random: Random): ArenaAction =>
   best(decision.actions, noisyScorer(position, decision, random));
 
-/** Plays the set-up for every seat. None of its choices looks at a rival's cards. */
-export function quickStart(play: Play): void {
+/** Plays the set-up for every seat, up to one of the prompts that are `left` to it. No choice looks at a rival's cards. */
+export function quickStart(play: Play, left: Ask[]): void {
   while (play.state.round === 0) {
     const decision = rules.ask(play);
+    if (left.includes(decision.prompt.ask)) return;
     const worth = noisy(play, decision, () => play.referee.roll(NOISES));
     rules.answer(play, best(decision.actions, worth));
   }

@@ -141,4 +141,12 @@ const toCardLanguage: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage];
+/** Its recorded actions begin after the redraw, and would not replay from before it. */
+const keepQuickRedraw: GameMigration = {
+  to: 2,
+  options(options: { quick?: boolean }) {
+    if (options.quick) Object.assign(options, { quickRedraw: true });
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, keepQuickRedraw];

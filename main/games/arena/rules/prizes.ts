@@ -4,7 +4,6 @@ import type { DeckCard } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import { deckOf } from '#shared/games/arena/content.ts';
 import { type ArenaHandlers, asks, next, type Play, type Position, playerAt } from './play.ts';
-import type { State } from './state.ts';
 import type { Step } from './steps.ts';
 
 const TYPES = ['objective', 'gambit', 'upgrade'] as const;
@@ -33,8 +32,6 @@ export function replaceable(position: Position, seat: Seat, prize: CardId): Card
   const typeOf = (card: CardId) => position.world.card(card).type;
   return [...objectives.cards, ...power.cards].filter((card) => typeOf(card) === typeOf(prize)).sort();
 }
-
-export const choosingPrizes = ({ steps }: State): boolean => steps.some(({ step }) => step === 'prize' || step === 'swap');
 
 export const prizeSteps = {
   prize: {

@@ -111,7 +111,7 @@ test('A37 a quick start waits for the prizes, which may all be refused', () => {
     expect(match.next).toMatchObject({ seat: 0, prompt: { ask: 'prize' } });
     match.play(PASS);
   }
-  expect([match.state.round, cardsOf(match.state, 0).sort()]).toEqual([1, ready('coven').sort()]);
+  expect([match.next.prompt.ask, cardsOf(match.state, 0).sort()]).toEqual(['redraw', ready('coven').sort()]);
 });
 
 test.each(['knights', 'coven'])(

@@ -289,8 +289,15 @@ test('A35 a third board never overlaps another', () => {
   expect([...new Set(beside.map((action) => action.column - column))]).toEqual([8]);
 });
 
-test('a quick start plays the whole set-up', () => {
+test('a quick start plays the whole set-up but for each seat’s redraw', () => {
   const scene = new Scene(PAIR, { quick: true });
+  const { seat } = scene.next;
+  const hand = [...scene.state.players[seat].power.hand];
+  expect(scene.ask).toBe('redraw');
+  scene.does({ type: 'redraw', decks: ['power'] });
+  expect(scene.state.players[seat].power.discards).toEqual(hand);
+  expect([scene.ask, scene.next.seat]).toEqual(['redraw', 1 - seat]);
+  scene.passes();
   scene.game.check(scene.state);
   expect([scene.ask, scene.state.tokens.length, scene.events('placed').length]).toEqual(['firstToAct', 5, 10]);
 });
