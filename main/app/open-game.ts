@@ -86,7 +86,7 @@ export class OpenGame {
     const tutor = tutorOf(this.save);
     return this.personMoves(move, () => {
       const { match } = this.save;
-      if (!tutor) match.reopen(move[0]);
+      match.reopen(move[0]);
       this.told = Math.min(this.told, match.log.length);
       const beats = tutor ? tutor.act(move, this.eyes) : match.act(this.viewer, move, this.eyes);
       this.save.tutorial = tutor?.step;
@@ -229,7 +229,7 @@ export class OpenGame {
     this.told = log.length;
     const lesson = own ? tutorOf(save)?.lesson : undefined;
     if (!lesson) save.tutorial = undefined;
-    const late = lesson || eyes !== viewer ? [] : match.late;
+    const late = eyes !== viewer ? [] : match.late;
     return {
       id,
       serial: this.around.nextSerial(),

@@ -10,7 +10,7 @@ import type { Save } from '#main/storage/save.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
 import { askingIn } from '#shared/asking.ts';
 import { Fault } from '#shared/fault.ts';
-import { type Decision, type GameId, type GameTypes, isOutcome, type Seat } from '#shared/game.ts';
+import { type Decision, type GameId, type GameTypes, isOutcome, type Seat, same } from '#shared/game.ts';
 import {
   type Forecast,
   hasPerson,
@@ -185,7 +185,12 @@ export class Session {
 
   async hint(serial: number): Promise<GameTypes['action'][][]> {
     const { open, decision } = this.asked(serial);
-    return open.hints.hint(this.asker(open, decision));
+    const asker = this.asker(open, decision);
+    const window = open.save.match.lateWindow;
+    // A card that can still be played comes before the prompt's own moves.
+    const [early] = window ? await open.hints.hint({ ...asker, ...window }) : [];
+    const moves = await open.hints.hint(asker);
+    return early && !same(early[0], window?.decision.actions[0]) ? [early, ...moves.slice(0, 1)] : moves;
   }
 
   async forecast(serial: number): Promise<Forecast> {

@@ -24,6 +24,8 @@ export interface MatchRecord<State = unknown, T extends GameTypes = GameTypes> {
   deals?: RecordedDeal[];
   /** The first prompt of each round, from which the game can be watched even when its actions no longer replay. */
   checkpoints?: Checkpoint<State>[];
+  /** The window that a move may still go back to: see `Match.late`. */
+  passedOver?: Moment<State>;
 }
 
 export interface Checkpoint<State = unknown> {
@@ -37,6 +39,11 @@ export interface Checkpoint<State = unknown> {
 
 interface Moment<State> extends Omit<Checkpoint<State>, 'round'> {
   decisions: number;
+}
+
+interface PassedOver<State, T extends GameTypes> {
+  before: Moment<State>;
+  decision: Decision<T>;
 }
 
 function concession({ duel, seats }: Pick<Game, 'duel' | 'seats'>, seat: Seat): Outcome {
@@ -56,10 +63,10 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   private deals?: RecordedDeal[];
   private checkpoints: Checkpoint<State>[];
   private random: Random;
-  private undos: { before: Moment<State>; move: T['action'][] }[] = [];
+  private undos: { before: Moment<State>; move: T['action'][]; passedOver?: PassedOver<State, T> }[] = [];
   private redos: T['action'][][] = [];
   /** A window that was passed unasked on the way to this prompt, with nothing rolled, drawn or revealed since. */
-  private passedOver?: { before: Moment<State>; decision: Decision<T> };
+  private passedOver?: PassedOver<State, T>;
 
   constructor(
     readonly game: Game<State, T>,
@@ -79,8 +86,13 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     this.deals = record.deals;
     this.checkpoints = record.checkpoints ?? [];
     this.next = record.conceded === undefined ? game.decision(this.state) : concession(game, record.conceded);
+    const taken = this.actions.length;
     this.answerForced(this.referee(undefined, dealer));
     this.keepCheckpoint();
+    if (record.passedOver && this.actions.length === taken) {
+      const decision = game.decision(record.passedOver.state);
+      if (!isOutcome(decision) && decision.window) this.passedOver = { before: record.passedOver, decision };
+    }
   }
 
   static start<State, T extends GameTypes>(
@@ -108,7 +120,8 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   get record(): MatchRecord<State, T> {
     const { seed, state, log, actions, decisions, deals, checkpoints } = this;
     const conceded = isOutcome(this.next) ? this.next.conceded : undefined;
-    return { seed, state, random: this.random.state, log, actions, decisions, conceded, deals, checkpoints };
+    const passedOver = this.late.length > 0 ? this.passedOver?.before : undefined;
+    return { seed, state, random: this.random.state, log, actions, decisions, conceded, deals, checkpoints, passedOver };
   }
 
   get canUndo(): boolean {
@@ -123,6 +136,12 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
   get late(): T['action'][] {
     const window = this.passedOver?.decision;
     return window && !isOutcome(this.next) && this.next.seat === window.seat ? window.actions.slice(1) : [];
+  }
+
+  /** That window, for a hint to weigh. */
+  get lateWindow(): { state: State; decision: Decision<T> } | undefined {
+    const { passedOver } = this;
+    return passedOver && this.late.length > 0 ? { state: passedOver.before.state, decision: passedOver.decision } : undefined;
   }
 
   /** Goes back to that window, if this action is legal only there. */
@@ -199,6 +218,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     const last = this.undos.pop();
     if (!last) throw new Fault('nothingToUndo');
     this.restore(last.before);
+    this.passedOver = last.passedOver;
     this.redos.push(last.move);
   }
 
@@ -210,6 +230,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
 
   private take(seat: Seat, move: T['action'][], viewer?: Seat, dealer?: Dealer): Beat<T>[] {
     const before = this.moment();
+    const { passedOver } = this;
     const beats: Beat<T>[] = [];
     const referee = this.referee((entry) => {
       if (viewer !== undefined) beats.push({ event: seenBy(entry, viewer), view: this.game.view(this.state, viewer) });
@@ -232,7 +253,7 @@ export class Match<State = unknown, T extends GameTypes = GameTypes> {
     }
     this.keepCheckpoint();
     if (referee.sealed || isOutcome(this.next) || this.next.seat !== seat) this.undos = [];
-    else this.undos.push({ before, move });
+    else this.undos.push({ before, move, passedOver });
     return beats;
   }
 

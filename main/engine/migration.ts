@@ -28,6 +28,8 @@ export interface GameMigration {
   event?(event: object): void;
   /** For a log without stamps: the turn that an event begins, if any. `round` is that of the event before it. */
   turnBegunBy?(event: object, round: number): TurnStamp | undefined;
+  /** The step that a guided game has reached, as today's tutorial counts it. */
+  tutorial?(step: number): number;
   /** What a campaign carries. */
   carried?(carried: object): void;
   /** A deck or an army. */

@@ -33,8 +33,9 @@ export class Tutor {
   /** Absent once the match has left the steps, as a game saved with another version's may have. */
   get lesson(): Lesson | undefined {
     const { pages, move } = this.steps[this.step] ?? {};
-    const { next } = this.match;
-    if (!pages || isOutcome(next) || (move && !next.actions.some((action) => same(action, move[0])))) return undefined;
+    const { next, late } = this.match;
+    if (!pages || isOutcome(next) || (move && ![...next.actions, ...late].some((action) => same(action, move[0]))))
+      return undefined;
     const lessonsIn = (steps: Step[]) => steps.filter((step) => step.pages).length;
     return { number: lessonsIn(this.steps.slice(0, this.step)), count: lessonsIn(this.steps), pages, move };
   }
@@ -59,6 +60,7 @@ export class Tutor {
   }
 
   private play({ move = [], rolls, piles }: Step, viewer?: Seat): Beat[] {
+    this.match.reopen(move[0]);
     const { next } = this.match;
     if (isOutcome(next)) throw new Fault('gameOver');
     const beats = this.match.act(next.seat, move, viewer, (rolls || piles) && { rolls, piles });

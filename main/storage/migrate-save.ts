@@ -29,6 +29,7 @@ const MIGRATIONS: Migration[] = [
 ];
 
 const data = z.custom<object>((value) => typeof value === 'object' && value !== null);
+const earlier = z.object({ state: data, actions: z.int(), entries: z.int() });
 
 /** Where a game's own data lies in a save. The parts are the save's own objects, so changing them changes it. */
 const partsSchema = z.object({
@@ -40,7 +41,8 @@ const partsSchema = z.object({
     state: data,
     actions: z.array(data),
     log: z.array(z.object({ event: data, secret: z.object({ event: data }).optional() })),
-    checkpoints: z.array(z.object({ state: data, actions: z.int(), entries: z.int() })).default([]),
+    checkpoints: z.array(earlier).default([]),
+    passedOver: earlier.optional(),
   }),
 });
 
@@ -59,14 +61,15 @@ function stampLog(save: Fields, { turnBegunBy }: GameMigration): void {
 
 function migrateGame(save: Fields, migration: GameMigration): void {
   const { content, options, campaign, failedMove, record } = partsSchema.parse(save);
-  const { actions, log, checkpoints } = record;
+  const { actions, log, checkpoints, passedOver = [] } = record;
   stampLog(save, migration);
+  if (migration.tutorial && typeof save.tutorial === 'number') save.tutorial = migration.tutorial(save.tutorial);
   migration.content?.(content);
   migration.options?.(options);
   if (campaign) migration.carried?.(campaign.carried as object);
   for (const action of [...actions, ...failedMove]) migration.action?.(action);
   for (const event of log.flatMap(({ event, secret }) => (secret ? [event, secret.event] : event))) migration.event?.(event);
-  for (const point of [...checkpoints, { state: record.state, actions: actions.length, entries: log.length }])
+  for (const point of checkpoints.concat(passedOver, { state: record.state, actions: actions.length, entries: log.length }))
     migration.state?.(point.state, {
       content,
       options,

@@ -99,6 +99,7 @@ export const bodySchema = z.strictObject({
     checkpoints: z
       .array(z.strictObject({ round: z.number(), state: z.unknown(), random, entries: count, actions: count }))
       .optional(),
+    passedOver: z.strictObject({ state: z.unknown(), random, entries: count, actions: count, decisions: count }).optional(),
   }),
 });
 
@@ -176,10 +177,17 @@ function revive(body: unknown, format: number): LoadedSave {
   const rules = kit.create(content, options);
   if (given.players.length !== rules.seats) throw new Error(`${given.players.length} players sit at ${rules.seats} seats`);
   if ((record.conceded ?? 0) >= rules.seats) throw new Error('the seat that conceded is not at the table');
-  const state = rules.schema.parse(record.state);
-  rules.check(state);
+  const checked = (stored: unknown) => {
+    const state = rules.schema.parse(stored);
+    rules.check(state);
+    return state;
+  };
+  const state = checked(record.state);
+  const passedOver = record.passedOver && { ...record.passedOver, state: checked(record.passedOver.state) };
+  if (passedOver && (passedOver.actions > record.actions.length || passedOver.entries > record.log.length))
+    throw new Error('the window that was passed over lies ahead of the game');
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
-  const match = new Match(rules, { ...record, state }, passingOf(given.players));
+  const match = new Match(rules, { ...record, state, passedOver }, passingOf(given.players));
   return { ...given, picture: given.picture ?? undefined, game, content, options, campaign, match, format };
 }
 

@@ -1,4 +1,5 @@
 import { sum } from '#main/engine/list.ts';
+import type { MatchRecord } from '#main/engine/match.ts';
 import { games } from '#main/games/registry.ts';
 import { type GameId, type GameTypes, isOutcome, same } from '#shared/game.ts';
 import type { Driver } from './driver.ts';
@@ -47,6 +48,13 @@ function took(taken: GameTypes['action'][], wanted: GameTypes['action'][]): bool
   return same(taken[0], wanted[0]) && found === wanted.length;
 }
 
+/** As in the window, a hint first weighs the cards of a window that was passed unasked, which can still be played. */
+function hintedPosition({ state, actions, passedOver }: MatchRecord, hints: Hints): { state: unknown; taken: number } {
+  const [early] = passedOver ? hints.from(passedOver.state, SEAT, passedOver.actions) : [];
+  const plays = passedOver && early && !same(early.action, early.decision.actions[0]);
+  return plays ? { state: passedOver.state, taken: passedOver.actions } : { state, taken: actions.length };
+}
+
 /** Plays one game to its end. */
 export async function countGame(
   table: Table,
@@ -61,7 +69,7 @@ export async function countGame(
   const hints = new Hints(game, seed);
   const byAsk: ByAsk = {};
   for (let record = first, prompts = 0; prompts < MOST_PROMPTS; prompts++) {
-    const { state, actions } = record;
+    const { state, taken: already } = hintedPosition(record, hints);
     const next = game.decision(state);
     if (isOutcome(next)) {
       await table.leave();
@@ -69,9 +77,9 @@ export async function countGame(
       return { seed, rounds: game.summary(state).round, won: next.winners.includes(SEAT), inputs, camera, byAsk };
     }
     const { ask } = next.prompt;
-    const [step] = hints.from(state, SEAT, actions.length);
+    const [step] = hints.from(state, SEAT, already);
     const before = table.inputs;
-    const moment = `${id}, seed ${seed}, action ${actions.length}, "${ask}": ${JSON.stringify(step?.action)}`;
+    const moment = `${id}, seed ${seed}, action ${already}, "${ask}": ${JSON.stringify(step?.action)}`;
     try {
       if (!step) throw new Error('the window waits, and the game asks another seat');
       const wanted = (await driver.answer({
@@ -82,13 +90,13 @@ export async function countGame(
         advice: game.explain(state, SEAT),
         forecast: () => hints.forecast(state, SEAT),
         *ahead() {
-          const steps = hints.from(state, SEAT, actions.length);
+          const steps = hints.from(state, SEAT, already);
           steps.next();
           yield* steps;
         },
       })) ?? [step.action];
       ({ record } = await table.saved());
-      const taken = record.actions.slice(actions.length);
+      const taken = record.actions.slice(already);
       if (!took(taken, wanted)) throw new Error(`the game took ${JSON.stringify(taken.slice(0, wanted.length + 2))}`);
     } catch (cause) {
       throw new Error(`${moment} was not played. The panels are in ${await table.picture()}`, { cause });
