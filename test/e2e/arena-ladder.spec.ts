@@ -40,7 +40,8 @@ test('the ladder is chosen at set-up, and a win leads to new cards and the next 
   }
   await expect(page.getByRole('heading', { name: 'A new upgrade' })).toBeVisible();
   await page.getByRole('button', { name: 'Take none' }).click();
-  await expect(promptOf(page)).not.toHaveAttribute('data-ask', 'prize');
+  await page.getByRole('button', { name: 'Keep them' }).click();
+  await expect(promptOf(page)).not.toHaveAttribute('data-ask', 'redraw');
   await nextAsk(page);
   expect((await app.saved(id)).match.state).toMatchObject({ round: 1, players: [{ warband: 'knights' }, { warband: 'coven' }] });
 

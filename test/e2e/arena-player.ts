@@ -7,6 +7,7 @@ export const arenaClicker = (page: Page, seed: number) =>
   new Clicker(page, seed, {
     hex: 40,
     play: 30,
+    aimed: 30,
     use: 10,
     exchange: 0.1,
     discard: 0.5,

@@ -27,13 +27,6 @@ test('a deck is built and kept, and a match is begun with it and played by mouse
   });
   const fighters = async () => ((await app.saved(id)).match.state as State).fighters.filter(({ seat }) => seat === 0);
 
-  await test.step('a click on an objective asks before it spends the activation', async () => {
-    await page.locator('[data-choice="exchange"]').first().click();
-    await expect(page.getByRole('button', { name: 'Exchange it' })).toBeFocused();
-    await page.getByRole('button', { name: 'Keep it' }).click();
-    await expect(promptOf(page)).toContainText('Pick a fighter');
-  });
-
   await test.step('a move is drafted and dropped by keyboard', async () => {
     await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Pick /);
     await page.keyboard.press('Enter');
@@ -42,16 +35,15 @@ test('a deck is built and kept, and a match is begun with it and played by mouse
     await page.keyboard.press('Escape');
     await expect(promptOf(page)).toContainText('or an enemy to attack');
     await page.keyboard.press('Escape');
-    await expect(promptOf(page)).toContainText('Pick a fighter');
+    await expect(promptOf(page)).toContainText('Your activation');
   });
 
   await test.step('a charge, with its odds, and the dice', async () => {
     await pointAt(page, /^Pick Skarra/);
-    await pointAt(page, /^Charge .*% to hit/);
-    await pointAt(page, /^Strike /, false);
+    await pointAt(page, /^Charge .* with Skarra.*% to hit/, false);
     await expect(page.getByRole('tooltip').filter({ hasText: /\d+%\s*to hit/ })).toBeVisible();
     await expectAccessible(page);
-    await pointAt(page, /^Strike /);
+    await pointAt(page, /^Charge .* with Skarra/);
     await expect(page.locator('[data-dice="attacked"]')).toBeVisible();
     expect((await fighters())[0]?.charged).toBe(true);
   });

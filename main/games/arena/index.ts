@@ -14,6 +14,7 @@ import {
 import type { Arena } from '#shared/games/arena/types.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal, quickStart } from './ai/normal.ts';
+import { unasked } from './ai/unasked.ts';
 import { check } from './rules/check.ts';
 import { deckFaults } from './rules/decks.ts';
 import { determinize } from './rules/determinize.ts';
@@ -66,6 +67,7 @@ export const arena: GameKit<State, Arena> = {
     };
     return {
       seats,
+      duel: true,
       schema: stateSchema,
       setup(referee) {
         const play = setup(world, options, referee);
@@ -79,6 +81,7 @@ export const arena: GameKit<State, Arena> = {
         rules.answer(play, action);
         hurry(play);
       },
+      unasked: (state, decision, askingOf) => unasked(position(world, state), decision, askingOf),
       view: (state, seat) => view(position(world, state), seat),
       explain: (state, seat) => explain(position(world, state), seat),
       determinize: (state, seat, random) => determinize(world, state, seat, random),

@@ -5,6 +5,7 @@ import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
 import { ladder } from './ladder/index.tsx';
+import { announce } from './log/announce.tsx';
 import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
 import { SeatPicture } from './panels/SeatPicture.tsx';
@@ -12,6 +13,7 @@ import { Scene } from './Scene.tsx';
 import { Setup } from './setup/Setup.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
+import { topics } from './topics.ts';
 
 const screen: GameScreen<Arena, Ladder> = {
   Scene,
@@ -23,6 +25,8 @@ const screen: GameScreen<Arena, Ladder> = {
   symbolsOf: () => SYMBOL_LOOKS,
   pace,
   compendium,
+  announce,
+  topics,
   seatName,
   campaign: ladder,
   canDraw: true,

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import type { Seat } from '#shared/game.ts';
-import type { CardId, FighterId } from '#shared/games/arena/constants.ts';
+import type { FighterId } from '#shared/games/arena/constants.ts';
 import type { Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import type { ArenaView, FighterView } from '#shared/games/arena/view.ts';
@@ -34,17 +34,17 @@ export interface Draft {
   fighter: FighterId | null;
   /** With none, the board offers all three. */
   mode: (typeof MODES)[number] | null;
-  /** With none, the likeliest to hurt each target is used. */
+  /** With none, the best against each target is used. */
   weapon: number | null;
-  /** The target of a charge whose last hex is still to be picked. */
+  /** The target of a charge whose last hex the player has asked to pick. */
   target: FighterId | null;
-  /** The objective to exchange. It waits for a second press, since a card is often clicked just to be read. */
-  exchange: CardId | null;
+  /** A push goes one hex at a time, for a player who cares which way it takes. */
+  stepwise: boolean;
   /** The board being laid is turned about. */
   turned: boolean;
 }
 
-export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, exchange: null, turned: false };
+export const BLANK: Draft = { fighter: null, mode: null, weapon: null, target: null, stepwise: false, turned: false };
 export const useDraft = create<Draft>(() => BLANK);
 
 /** The hex that a panel points at. */

@@ -54,8 +54,18 @@ export interface Preview extends Route {
   backlash: number;
 }
 
+/** A card played on one fighter, as one move. */
+export interface Aimed {
+  card: CardId;
+  fighter: FighterId;
+  actions: ArenaAction[];
+}
+
 export interface ArenaAdvice {
+  /** For the cards in hand that begin with a choice among several fighters: each such choice, the best first. */
+  aimed: Aimed[];
   routes: Route[];
+  /** The best first, by what each is likely to gain and by where a charge would leave the fighter. */
   previews: Preview[];
   refusals: { action: ArenaAction; reason: Reason }[];
   /** The chance that a spell works, and that it hurts its wizard, by the best wizard where none is chosen yet. */

@@ -1,4 +1,4 @@
-import { cardWorths } from '#main/engine/cards/worth.ts';
+import { cardWorths, type Worths } from '#main/engine/cards/worth.ts';
 import { at, highest, sum } from '#main/engine/list.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { countersIn } from '#shared/cards/validate.ts';
@@ -81,7 +81,7 @@ export function pushWorths(bot: Bot, fighter: Fighter): (way: Pick<Way, 'hex' | 
 
 const sideOf = ({ seat }: Bot, fighter: Fighter) => (fighter.seat === seat ? 1 : -1);
 
-export const cardWorth = cardWorths<ArenaCards, Bot>(cards, {
+export const WORTHS: Worths<ArenaCards, Bot> = {
   verbs: {
     damage(bot, target, { n }, { card }) {
       const slays = target.seat !== bot.seat && n >= lifeOf(bot, target);
@@ -114,7 +114,9 @@ export const cardWorth = cardWorths<ArenaCards, Bot>(cards, {
   counter: (bot, counter, change) =>
     change *
     sum(bot.aims, ({ goal: { counts, n }, worth }) => (countersIn(counts).some(({ id }) => id === counter) ? worth / n : 0)),
-});
+};
+
+export const cardWorth = cardWorths(cards, WORTHS);
 
 export function powerWorth(bot: Bot, scope: Scope): number {
   const { effects, spell } = powerOf(bot, scope.card);
@@ -132,12 +134,21 @@ export function upgradeWorth(bot: Bot, { id, abilities, weapon, power }: Upgrade
   return 0.2 + given + (power ? 0.15 : 0) * might(bot, fighter) + Math.max(0, armed) + piling;
 }
 
-/** What a card from the hand would gain. A gambit is kept for a better moment unless it gains more than a little. */
-export function playWorth(bot: Bot, id: CardId, actor: number | null, foe: number | null): number {
+/** The ways to play a gambit: a spell has one for each wizard that could cast it. */
+export function scopesOf(bot: Bot, id: CardId, actor: number | null, foe: number | null): Scope[] {
+  const actors = actor === null && powerOf(bot, id).spell ? castersOf(bot, bot.seat, id).map((wizard) => wizard.id) : [actor];
+  return actors.map((each) => scopeOf(bot.seat, id, each, null, foe));
+}
+
+/** What a card from the hand would gain. */
+export function gainOf(bot: Bot, id: CardId, actor: number | null = null, foe: number | null = null): number {
   const card = bot.world.card(id);
-  const { seat } = bot;
-  if (card.type === 'upgrade') return highest(bearersOf(bot, seat, id), (fighter) => upgradeWorth(bot, card, fighter));
-  const actors = actor === null && powerOf(bot, id).spell ? castersOf(bot, seat, id).map((wizard) => wizard.id) : [actor];
+  if (card.type === 'upgrade') return highest(bearersOf(bot, bot.seat, id), (fighter) => upgradeWorth(bot, card, fighter));
+  return highest(scopesOf(bot, id, actor, foe), (scope) => powerWorth(bot, scope)) + deedWorth(bot, 'gambit');
+}
+
+/** A gambit is kept for a better moment unless it gains more than a little. */
+export function playWorth(bot: Bot, id: CardId, actor: number | null, foe: number | null): number {
   const patience = bot.left > 0 ? 0.12 : 0.03;
-  return highest(actors, (each) => powerWorth(bot, scopeOf(seat, id, each, null, foe))) + deedWorth(bot, 'gambit') - patience;
+  return gainOf(bot, id, actor, foe) - (bot.world.gambit(id) ? patience : 0);
 }

@@ -10,7 +10,7 @@ import type { World } from '../rules/world.ts';
 import { discards } from './discards.ts';
 import { evaluate } from './evaluate.ts';
 import { expectedWorth } from './expected-worth.ts';
-import { wholeMoves } from './moves.ts';
+import { wholeMoves, wholePushes } from './moves.ts';
 import { normal } from './normal.ts';
 
 /** The choices whose whole effect shows at once. */
@@ -68,7 +68,7 @@ function solve(position: Position, decision: Decision<Arena>, random: Random): M
   // No rival answers the last activation of a round.
   const last = ask === 'activate' && sum(position.state.players, ({ activations }) => activations) === 1;
   if (!last && !PLAIN.includes(ask)) return undefined;
-  return weighed(position, decision, wholeMoves(position, decision, random))
+  return weighed(position, decision, ask === 'push' ? wholePushes(position, decision) : wholeMoves(position, decision, random))
     .sort(byWorth)
     .map(({ move }) => move);
 }

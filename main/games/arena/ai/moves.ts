@@ -4,12 +4,15 @@ import { at, must } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import type { Decision, Seat } from '#shared/game.ts';
-import type { ArenaAction, Ask } from '#shared/games/arena/actions.ts';
+import { type ArenaAction, type Ask, PASS } from '#shared/games/arena/actions.ts';
 import { apart, type Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { isAway, nearest } from '../rules/ground.ts';
-import { type Position, playing, stands } from '../rules/play.ts';
+import { fighterAt, type Position, playing, stands } from '../rules/play.ts';
 import { rules } from '../rules/rules.ts';
+import { pushesOf } from '../rules/verbs.ts';
+import { botOf } from './bot.ts';
+import { pushWorths } from './cards.ts';
 import { noisyScorer } from './normal.ts';
 
 /** The prompts that only complete the action before them. */
@@ -78,4 +81,15 @@ export function wholeMoves(position: Position, decision: Decision<Arena>, random
   return (diverse.length > 1 ? diverse : all.slice(0, 2))
     .flatMap((each) => completed(position, decision.seat, each, random))
     .sort((a, b) => b.worth - a.worth);
+}
+
+/** Each push to its end, as the board offers them, the best first. */
+export function wholePushes(position: Position, { seat, prompt }: Decision<Arena>): Candidate<Arena>[] {
+  const fighter = fighterAt(position, must(prompt.fighter, 'fighter in question'));
+  const worth = pushWorths(botOf(position, seat), fighter);
+  const pushes = pushesOf(position, fighter, prompt.count ?? 1);
+  return [
+    { move: [PASS], worth: 0 },
+    ...pushes.map(({ way, actions }) => ({ move: actions, worth: worth(way) - 0.01 * way.steps })),
+  ].sort((a, b) => b.worth - a.worth);
 }

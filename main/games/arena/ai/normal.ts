@@ -41,6 +41,9 @@ function chargeScore(bot: Bot, fighter: Fighter, strike: Strike): number {
   return worth;
 }
 
+/** A fighter that charges is spent for the round, which matters most to a small warband. */
+const chargeCost = (bot: Bot) => (warbandOf(bot, bot.seat).filter(({ charged }) => !charged).length < bot.left ? 0.2 : 0.02);
+
 /** Each attack is weighed from only its few best hexes: that is where the time goes. */
 const HEXES_WEIGHED = 3;
 
@@ -61,9 +64,19 @@ function bestCharge(bot: Bot, fighter: Fighter): number {
       }
     });
   }
-  // A fighter that charges is spent for the round, which matters most to a small warband.
-  const fresh = warbandOf(bot, bot.seat).filter(({ charged }) => !charged).length;
-  return most + deedWorth(bot, 'charge', fighter) - (fresh < bot.left ? 0.2 : 0.02);
+  return most + deedWorth(bot, 'charge', fighter) - chargeCost(bot);
+}
+
+/** The worth of an attack, or of a charge along a way. */
+export function strikeScorer(bot: Bot): (strike: Strike, way: Pick<Way, 'hex' | 'burns'>) => number {
+  const moves: ReturnType<typeof moveWorths>[] = [];
+  return (strike, way) => {
+    if (strike.hex === undefined) return attackScore(bot, strike);
+    const fighter = fighterAt(bot, strike.fighter);
+    const moveWorth = moves[fighter.id] ?? moveWorths(bot, fighter);
+    moves[fighter.id] = moveWorth;
+    return moveWorth(way) + chargeScore(bot, fighter, strike) + deedWorth(bot, 'charge', fighter) - chargeCost(bot);
+  };
 }
 
 function activationScore(bot: Bot, action: ArenaAction): number {

@@ -65,7 +65,7 @@ export function placeWorths(bot: Bot, fighter: Fighter): (hex: Hex) => number {
 }
 
 /** For one friend: what each move would gain. */
-export function moveWorths(bot: Bot, fighter: Fighter): (way: Way) => number {
+export function moveWorths(bot: Bot, fighter: Fighter): (way: Pick<Way, 'hex' | 'burns'>) => number {
   const placeWorth = placeWorths(bot, fighter);
   const here = placeWorth(fighter.hex);
   const invade = deedWorth(bot, 'invade', fighter);

@@ -149,4 +149,8 @@ const keepQuickRedraw: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage, keepQuickRedraw];
+/** These steps were passes that are no longer asked for, or choices that are now part of the step before. */
+const DROPPED_STEPS = [20, 25, 46, 52, 54, 56];
+const shortenTutorial: GameMigration = { to: 2, tutorial: (step) => step - DROPPED_STEPS.filter((each) => each < step).length };
+
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, keepQuickRedraw, shortenTutorial];

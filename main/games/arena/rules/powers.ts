@@ -25,7 +25,7 @@ import type { Fighter } from './state.ts';
 
 export const powerOf = ({ world }: Position, card: CardId): Power => must(world.power(card), 'power');
 /** A31: a spell's one target is chosen before the dice are rolled. */
-function withRoll({ spell, effects }: Power): Effect[] {
+export function withRoll({ spell, effects }: Power): Effect[] {
   if (!spell) return effects;
   const rolled = (rest: Effect[]): Effect[] => [{ do: 'test', using: spell.symbol, tiers: [{ need: spell.n, effects: rest }] }];
   const [first, ...others] = effects;

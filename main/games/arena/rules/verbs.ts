@@ -1,10 +1,10 @@
 import type { Vocabulary } from '#main/engine/cards/vocabulary.ts';
 import type { Seat } from '#shared/game.ts';
-import { PASS } from '#shared/games/arena/actions.ts';
+import { type ArenaAction, PASS } from '#shared/games/arena/actions.ts';
 import { type Hex, START } from '#shared/games/arena/field.ts';
 import { beginAttack, strikesOf } from './attack.ts';
 import { inspire } from './goals.ts';
-import { freeAround, hasRoom, isFree } from './ground.ts';
+import { freeAround, hasRoom, isFree, pathOf, type Way, ways } from './ground.ts';
 import { hurt, travel } from './harm.ts';
 import type { ArenaCards } from './play.ts';
 import { type ArenaHandlers, asks, did, fighterAt, hexActions, next, type Play, type Position, stands } from './play.ts';
@@ -58,6 +58,16 @@ export const verbs: Vocabulary<ArenaCards>['verbs'] = {
     apply: (play, { id }, _, { card }) => next(play, { step: 'freeAttack', fighter: id, card }),
   },
 };
+
+/** A29: the pushes that are one intention. One that enters a lethal hex goes no farther, and what is left of it is asked again. */
+export function pushesOf(position: Position, fighter: Fighter, hexes: number): { way: Way; actions: ArenaAction[] }[] {
+  return ways(position, fighter, hexes)
+    .filter(({ before }) => before?.burns === 0)
+    .map((way) => {
+      const stops = way.steps < hexes && way.burns === 0;
+      return { way, actions: [...hexActions(pathOf(way).slice(1)), ...(stops ? [PASS] : [])] };
+    });
+}
 
 export const verbSteps = {
   /** A29: a hex at a time, since the way matters where there are lethal hexes. */

@@ -7,6 +7,8 @@ import type { ArenaAction, Strike } from '#shared/games/arena/actions.ts';
 import type { ArenaAdvice, Preview, Route } from '#shared/games/arena/advice.ts';
 import { apart, BLOCKED, type Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
+import { type Bot, botOf } from '../ai/bot.ts';
+import { strikeScorer } from '../ai/normal.ts';
 import { chargesOf, movesOf, offerActivation, walk } from '../rules/activation.ts';
 import { blow, contestOf, drivePath, supports } from '../rules/attack.ts';
 import { attackPool, spellPool } from '../rules/dice.ts';
@@ -15,10 +17,12 @@ import { progress, review } from '../rules/goals.ts';
 import { isLethal, pathOf, sees, type Way } from '../rules/ground.ts';
 import { offerPowerCards, offerReactions } from '../rules/hand.ts';
 import { backlashChance, castChance, knownChances } from '../rules/odds.ts';
-import { fighterAt, type Offering, type Position, playing, stands } from '../rules/play.ts';
+import { fighterAt, legal, type Offering, type Position, playing, stands } from '../rules/play.ts';
 import { castersOf } from '../rules/powers.ts';
 import { rules } from '../rules/rules.ts';
 import type { Fighter } from '../rules/state.ts';
+import { pushesOf } from '../rules/verbs.ts';
+import { aimedPlays } from './aimed.ts';
 
 const burning = (position: Position, fighter: Fighter, burns: number) => ({ burns, fatal: burns >= lifeOf(position, fighter) });
 
@@ -82,6 +86,10 @@ function plan(position: Position, { prompt, actions }: Decision<Arena>, advice: 
     movesOf(position, fighter).map((way) => routeOf(position, fighter, way, [...opening, { type: 'hex', hex: way.hex }]));
   if (prompt.ask === 'move') advice.routes = moves(subject(), []);
   else if (prompt.ask === 'charge') advice.previews = chargePreviews(position, subject(), []);
+  else if (prompt.ask === 'push')
+    advice.routes = pushesOf(position, subject(), prompt.count ?? 1).map((push) =>
+      routeOf(position, subject(), push.way, push.actions),
+    );
   else {
     for (const action of actions) {
       if (action.type === 'move') advice.routes.push(...moves(fighterAt(position, action.fighter), [action]));
@@ -93,11 +101,18 @@ function plan(position: Position, { prompt, actions }: Decision<Arena>, advice: 
           previewOf(position, action, { fighter: id, hex, path: [hex], burns: 0, fatal: false, actions: [action] }),
         );
       }
-      if (action.type === 'hex' && (prompt.ask === 'drive' || prompt.ask === 'push')) {
-        advice.routes.push(shove(position, subject(), action.hex, prompt.ask === 'drive' ? (prompt.count ?? 1) : 1));
-      }
+      if (action.type === 'hex' && prompt.ask === 'drive')
+        advice.routes.push(shove(position, subject(), action.hex, prompt.count ?? 1));
     }
   }
+}
+
+function bestFirst(bot: Bot, previews: Preview[]): Preview[] {
+  const score = strikeScorer(bot);
+  return previews
+    .map((preview) => ({ preview, worth: score(preview.strike, preview) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ preview }) => preview);
 }
 
 function spellOdds(
@@ -125,14 +140,22 @@ function sightOf(position: Position, fighter: Fighter): ArenaAdvice['sight'][num
 export function explain(position: Position, seat: Seat): ArenaAdvice {
   const { state, world } = position;
   const sight = state.fighters.map((fighter) => sightOf(position, fighter));
-  const advice: ArenaAdvice = { routes: [], previews: [], refusals: [], spells: [], progress: {}, sight };
+  const advice: ArenaAdvice = { aimed: [], routes: [], previews: [], refusals: [], spells: [], progress: {}, sight };
   for (const card of state.players[seat]?.objectives.hand ?? [])
     advice.progress[card] = progress(position, seat, world.objective(card));
   const decision = state.outcome ? undefined : rules.ask(position);
   if (decision?.seat !== seat) return advice;
 
   plan(position, decision, advice);
-  for (const action of decision.actions) {
+  // A bot tries fighters out on other hexes, so it is given a copy.
+  const bot = () => botOf({ ...position, state: copy(state) }, seat);
+  if (advice.previews.length > 1) advice.previews = bestFirst(bot(), advice.previews);
+  const { ask } = decision.prompt;
+  // The cards of the power step before an activation may still be offered at it.
+  const late = ask === 'activate' ? legal((offer) => offerPowerCards(position, seat, false, offer)) : [];
+  const plays = ask === 'power' || ask === 'upgrades' ? decision.actions : late;
+  advice.aimed = plays.flatMap((action) => (action.type === 'play' ? aimedPlays(bot(), action.card) : []));
+  for (const action of [...decision.actions, ...late]) {
     const odds = spellOdds(position, decision, action);
     if (odds) advice.spells.push(odds);
   }

@@ -25,7 +25,7 @@ function statusOf({ seat, profile, wounds, moved, charged, guard, upgrades }: Fi
 }
 
 function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
-  const icon = kind === 'quarry' ? [SYMBOL_LOOKS.charge] : kind === 'attack' ? [SYMBOL_LOOKS.fury] : [];
+  const icon = kind === 'quarry' || kind === 'rush' ? [SYMBOL_LOOKS.charge] : kind === 'attack' ? [SYMBOL_LOOKS.fury] : [];
   return {
     ...badgeRow([oddsBadge(percent(chance), ...icon)], 'pill'),
     at: pointOf(hex),

@@ -34,6 +34,7 @@ function labelOf({ hex, kind, preview, chance = 0 }: Choice, view: ArenaView, co
     number,
     context: number ? 'token' : undefined,
     name: fighter && cardName(fighter.card),
+    attacker: preview && cardName(view.fighters[preview.fighter]?.card ?? ''),
     percent: percent(chance),
   });
 }
@@ -69,7 +70,7 @@ export const Board = () => <BoardScene {...useBoard()} />;
 
 export function Controls() {
   const draft = useDraft();
-  const drafting = [draft.fighter, draft.mode, draft.target, draft.exchange].some((part) => part !== null);
+  const drafting = [draft.fighter, draft.mode, draft.target].some((part) => part !== null);
   useShortcut(drafting ? 'Escape' : undefined, stepBack);
   // The hex that was picked is no longer a choice, so its button is gone, and the focus with it.
   useEffect(() => {

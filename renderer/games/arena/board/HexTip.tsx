@@ -42,7 +42,13 @@ function AttackFacts({ preview }: { preview: Preview }) {
   const saves = target.guard ? '[block][dodge]' : `[${printed.defence.symbol}]`;
   return (
     <>
-      <strong>{t('preview.title', { weapon: weaponName(weapon.id), target: cardName(target.card) })}</strong>
+      <strong>
+        {t('preview.title', {
+          fighter: cardName(fighterIn(view, strike.fighter).card),
+          weapon: weaponName(weapon.id),
+          target: cardName(target.card),
+        })}
+      </strong>
       <p className={styles.odds}>
         <Odds chance={hit} />
         <span>

@@ -13,8 +13,8 @@ import { act, arenaNow, BLANK, type Draft, fighterIn, useArena, useDraft } from 
 /** A hex that can be clicked: it either sends `actions`, or adds to the `draft`. */
 export interface Choice {
   hex: Hex;
-  /** `quarry` is the target of a charge, and `charge` a hex to charge it from. */
-  kind: 'select' | 'fighter' | 'hex' | 'lay' | 'route' | 'attack' | 'quarry' | 'charge';
+  /** `rush` is an enemy that a click charges, `quarry` one that it makes the target, and `charge` a hex to strike from. */
+  kind: 'select' | 'fighter' | 'hex' | 'lay' | 'route' | 'attack' | 'rush' | 'quarry' | 'charge';
   actions?: ArenaAction[];
   draft?: Partial<Draft>;
   route?: Route;
@@ -36,29 +36,54 @@ export function selectedIn(decision: Decision<Arena> | null, { fighter }: Pick<D
   return fighter ?? (ask === 'place' || actors.length === 1 ? (actors[0] ?? null) : null);
 }
 
-const worth = ({ kill, hit, damage, burns, path }: Preview) => 4 * kill + hit * damage - burns - path.length / 1000;
-const likeliest = (previews: Preview[]) => previews.toSorted((a, b) => worth(b) - worth(a))[0];
+const isCharge = ({ strike }: Preview) => strike.hex !== undefined;
 
-function strikeChoices(view: ArenaView, previews: Preview[], draft: Draft): Choice[] {
-  const charges = (preview: Preview) => preview.strike.hex !== undefined;
-  const armed = previews.filter(({ strike }) => strike.weapon === (draft.weapon ?? strike.weapon));
-  return [...new Set(armed.map(({ strike }) => strike.target))].flatMap((target): Choice[] => {
-    const { hex } = fighterIn(view, target);
-    const against = armed.filter(({ strike }) => strike.target === target);
-    if (draft.target === target) {
-      return [...new Set(against.filter(charges).map((preview) => preview.hex))].flatMap((from): Choice[] => {
-        const preview = likeliest(against.filter((each) => each.hex === from));
-        return preview
-          ? [{ hex: from, kind: 'charge', actions: preview.actions, preview, route: preview, chance: preview.hit }]
-          : [];
-      });
-    }
-    const standing = draft.mode === 'charge' ? undefined : likeliest(against.filter((preview) => !charges(preview)));
-    const preview = standing ?? (draft.mode === 'attack' ? undefined : likeliest(against.filter(charges)));
-    if (!preview || hex === null) return [];
-    const shown = { hex, preview, chance: preview.hit };
-    return [standing ? { ...shown, kind: 'attack', actions: preview.actions } : { ...shown, kind: 'quarry', draft: { target } }];
+/** The first of each kind, which is its best: previews come in that order. */
+const bestOfEach = (previews: Preview[], kindOf: (preview: Preview) => number) =>
+  previews.filter((preview, index) => previews.findIndex((other) => kindOf(other) === kindOf(preview)) === index);
+
+function enemyChoices(view: ArenaView, previews: Preview[], choiceOf: (preview: Preview) => Omit<Choice, 'hex'>): Choice[] {
+  return bestOfEach(previews, ({ strike }) => strike.target).flatMap((preview) => {
+    const { hex } = fighterIn(view, preview.strike.target);
+    return hex === null ? [] : [{ hex, preview, chance: preview.hit, ...choiceOf(preview) }];
   });
+}
+
+/** A click on an enemy makes the best attack on it. A fighter that has it in range already does not charge. */
+function strikeChoices(view: ArenaView, previews: Preview[], mode: Draft['mode']): Choice[] {
+  const standing = previews.filter((preview) => !isCharge(preview));
+  const inRange = ({ strike }: Preview) =>
+    standing.some((other) => other.fighter === strike.fighter && other.strike.target === strike.target);
+  const offered = mode === 'attack' ? standing : previews.filter((preview) => !isCharge(preview) || !inRange(preview));
+  return enemyChoices(view, offered, (preview) => ({ kind: isCharge(preview) ? 'rush' : 'attack', actions: preview.actions }));
+}
+
+/** The hexes to charge to, each with its best target. Where there are several targets, a click on one keeps to it. */
+function chargeChoices(view: ArenaView, previews: Preview[], target: FighterId | null): Choice[] {
+  const charges = previews.filter(isCharge);
+  const aimed = charges.filter(({ strike }) => strike.target === (target ?? strike.target));
+  const enemies = enemyChoices(view, charges, ({ strike, actions }) =>
+    aimed.every((other) => other.strike.target === strike.target)
+      ? { kind: 'rush', actions }
+      : { kind: 'quarry', draft: { target: strike.target } },
+  );
+  const hexes = bestOfEach(aimed, ({ hex }) => hex).map(
+    (preview): Choice => ({
+      hex: preview.hex,
+      kind: 'charge',
+      actions: preview.actions,
+      preview,
+      route: preview,
+      chance: preview.hit,
+    }),
+  );
+  return [...hexes, ...enemies];
+}
+
+function routeChoices(routes: Route[], { stepwise }: Draft): Choice[] {
+  return routes
+    .filter(({ path }) => !stepwise || path.length === 2)
+    .map((route) => ({ hex: route.hex, kind: 'route', actions: stepwise ? route.actions.slice(0, 1) : route.actions, route }));
 }
 
 /** The middle of a board, by which its place is picked. */
@@ -86,19 +111,26 @@ export function choicesOf(
   if (!decision?.actions.length || !advice) return [];
   const fighter = selectedIn(decision, given);
   const draft = { ...given, fighter };
-  const own = ({ fighter: id }: Route) => id === fighter;
-  const moving = draft.target === null && (draft.mode ?? 'move') === 'move';
-  const strikes = draft.mode === 'move' ? [] : strikeChoices(view, advice.previews.filter(own), draft);
-  const others = decision.prompt.ask === 'activate' ? actorsIn(decision).filter((id) => id !== fighter) : [];
+  const { weapon, target } = draft;
+  const mode = decision.prompt.ask === 'charge' ? 'charge' : draft.mode;
+  const previews = advice.previews.filter(
+    ({ strike }) => strike.fighter === (fighter ?? strike.fighter) && strike.weapon === (weapon ?? strike.weapon),
+  );
+  const strikes =
+    mode === 'charge' ? chargeChoices(view, previews, target) : mode === 'move' ? [] : strikeChoices(view, previews, mode);
+  const routes = (mode ?? 'move') === 'move' ? advice.routes.filter((route) => route.fighter === fighter) : [];
+  const picks = (decision.prompt.ask === 'activate' ? actorsIn(decision) : [])
+    .filter((id) => id !== fighter)
+    .map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } }));
+  // The keyboard begins on the first choice, which should not be an attack by a fighter that nobody has picked.
+  if (fighter === null && mode === null && picks.length > 0) return [...picks, ...strikes];
   return [
-    ...strikes.toSorted((a, b) => Number(b.kind === 'charge') - Number(a.kind === 'charge') || (b.chance ?? 0) - (a.chance ?? 0)),
-    ...(moving ? advice.routes.filter(own) : []).map(
-      (route): Choice => ({ hex: route.hex, kind: 'route', actions: route.actions, route }),
-    ),
+    ...strikes,
+    ...routeChoices(routes, draft),
     ...decision.actions
       .toSorted((a, b) => layOrder(a) - layOrder(b))
       .flatMap((action) => plainChoice(view, advice, action, draft) ?? []),
-    ...others.map((id): Choice => ({ hex: fighterIn(view, id).hex ?? 0, kind: 'select', draft: { ...BLANK, fighter: id } })),
+    ...picks,
   ];
 }
 
@@ -143,6 +175,6 @@ export function stepBack(): void {
 export function choose(hex: Hex | null): void {
   const choice = choicesNow().find((each) => each.hex === hex);
   if (choice?.actions) act(...choice.actions);
-  else if (choice?.draft) useDraft.setState({ exchange: null, ...choice.draft });
+  else if (choice?.draft) useDraft.setState(choice.draft);
   else stepBack();
 }

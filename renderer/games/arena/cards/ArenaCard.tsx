@@ -1,9 +1,9 @@
-import { memo } from 'react';
+import { Fragment, memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from '#renderer/hud/Card.tsx';
+import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
-import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
 import type { IconName } from '#renderer/icons.ts';
 import { headingText, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -12,7 +12,7 @@ import type { CardId } from '#shared/games/arena/constants.ts';
 import type { FighterView, Profile } from '#shared/games/arena/view.ts';
 import { useLibrary } from '../library.ts';
 import styles from './Cards.module.css';
-import { cardName, flavour, rulesText, traitsText, weaponLine, weaponName } from './text.ts';
+import { cardName, flavour, rulesText, traitsText, weaponName } from './text.ts';
 
 export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: Ground }> = {
   objective: { colour: '#c9972f', icon: 'gi:scroll-unfurled', ground: 'land' },
@@ -21,6 +21,8 @@ export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: 
   reaction: { colour: '#c4523f', icon: 'gi:return-arrow', ground: 'rays' },
   upgrade: { colour: '#3f9a86', icon: 'gi:cog', ground: 'alcove' },
 };
+
+const WEAPON_NUMBERS = ['range', 'dice', 'damage'] as const;
 
 export function Paragraphs({ paragraphs }: { paragraphs: Paragraph[] }) {
   return paragraphs.map(({ heading, text }) => (
@@ -31,7 +33,7 @@ export function Paragraphs({ paragraphs }: { paragraphs: Paragraph[] }) {
   ));
 }
 
-function DeckFace({ card, small }: { card: DeckCard; small?: boolean }) {
+function DeckFace({ card, size = 'full' }: { card: DeckCard; size?: CardProps['size'] }) {
   const { t } = useTranslation('arena');
   const owner = useLibrary().ownerOf(card.id);
   const kind = kindOf(card);
@@ -39,13 +41,13 @@ function DeckFace({ card, small }: { card: DeckCard; small?: boolean }) {
   return (
     <Card
       colour={colour}
-      size={small ? 'small' : 'full'}
+      size={size}
       title={cardName(card.id)}
       picture={<Picture seed={card.id} colour={colour} ground={ground} icons={card.art} />}
       kind={t(`kinds.${kind}`, { context: card.type === 'objective' ? card.when : undefined })}
       corners={{
         left: card.type === 'objective' ? <RichText text={t('gloryOf', { count: card.glory })} /> : <Icon name={icon} />,
-        right: owner && !small && <Icon name={owner.art[0]} label={cardName(owner.id)} />,
+        right: owner && size === 'full' && <Icon name={owner.art[0]} label={cardName(owner.id)} />,
       }}
       flavour={flavour(card.id)}
     >
@@ -63,36 +65,57 @@ const printedProfile = ({ move, defence, wounds, level, weapons }: FighterCard):
   weapons: weapons.map((weapon) => ({ ...weapon, dice: weapon.dice ?? level })),
 });
 
+/** A number with its symbol, over the word for it. */
+function Stat({ value, word }: { value: string; word: string }) {
+  return (
+    <span className={styles.stat}>
+      <span>
+        <RichText text={value} />
+      </span>
+      <small>{word}</small>
+    </span>
+  );
+}
+
 export function Stats({ card, fighter }: { card: FighterCard; fighter?: FighterView }) {
   const { t } = useTranslation('arena');
   const { move, defence, wounds, level } = fighter?.profile ?? printedProfile(card);
-  const stats = [
-    t('stats.move', { move }),
-    t('stats.defence', { defence, symbol: `[${card.defence.symbol}]` }),
-    t('stats.wounds', { wounds, left: wounds - (fighter?.wounds ?? 0), context: fighter?.wounds ? 'hurt' : undefined }),
-    level > 0 && t('stats.level', { level }),
-  ];
+  const left = wounds - (fighter?.wounds ?? 0);
   return (
     <div className={styles.stats}>
-      <RichLines as="span" lines={stats} />
+      <Stat value={t('stats.move', { move })} word={t('sheet.move')} />
+      <Stat value={t('stats.defence', { defence, symbol: `[${card.defence.symbol}]` })} word={t('sheet.defence')} />
+      <Stat value={t('stats.wounds', { wounds, left, context: left < wounds ? 'hurt' : undefined })} word={t('sheet.wounds')} />
+      {level > 0 && <Stat value={t('stats.level', { level })} word={t('sheet.level')} />}
     </div>
   );
 }
 
 export function Weapons({ card, fighter }: { card: FighterCard; fighter?: FighterView }) {
-  return (fighter?.profile ?? printedProfile(card)).weapons.map((weapon, index) => (
-    <div key={index} className={styles.weapon}>
-      <b>{weaponName(weapon.id)}</b>
-      <span>
-        <RichText text={weaponLine(weapon)} />
-      </span>
-      {traitsText(weapon) && (
-        <i>
-          <RichText text={traitsText(weapon)} />
-        </i>
-      )}
+  const { t } = useTranslation('arena');
+  return (
+    <div className={styles.weapons}>
+      <span />
+      {WEAPON_NUMBERS.map((number) => (
+        <small key={number}>{t(`sheet.${number}`)}</small>
+      ))}
+      {(fighter?.profile ?? printedProfile(card)).weapons.map((weapon, index) => (
+        <Fragment key={index}>
+          <b>{weaponName(weapon.id)}</b>
+          {WEAPON_NUMBERS.map((number) => (
+            <span key={number}>
+              <RichText text={`${weapon[number]} [${number === 'dice' ? weapon.symbol : number}]`} />
+            </span>
+          ))}
+          {traitsText(weapon) && (
+            <i>
+              <RichText text={traitsText(weapon)} />
+            </i>
+          )}
+        </Fragment>
+      ))}
     </div>
-  ));
+  );
 }
 
 function FighterFace({ card, fighter }: { card: FighterCard; fighter?: FighterView }) {
@@ -117,7 +140,7 @@ function FighterFace({ card, fighter }: { card: FighterCard; fighter?: FighterVi
 }
 
 /** Any card. A fighter's shows its numbers as they stand, when it is given the `fighter`. */
-export const ArenaCard = memo(({ id, small, fighter }: { id: CardId; small?: boolean; fighter?: FighterView }) => {
+export const ArenaCard = memo(({ id, size, fighter }: { id: CardId; size?: CardProps['size']; fighter?: FighterView }) => {
   const card = useLibrary().card(id);
-  return card.type === 'fighter' ? <FighterFace card={card} fighter={fighter} /> : <DeckFace card={card} small={small} />;
+  return card.type === 'fighter' ? <FighterFace card={card} fighter={fighter} /> : <DeckFace card={card} size={size} />;
 });

@@ -5,7 +5,7 @@ import { Odds, percent } from '#renderer/hud/Odds.tsx';
 import { RichLine } from '#renderer/hud/RichText.tsx';
 import { same } from '#shared/game.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
-import { act, BLANK, useAdvice, useDecision, useDraft } from '../state.ts';
+import { act, useAdvice, useDecision } from '../state.ts';
 import { ArenaCard } from './ArenaCard.tsx';
 import styles from './Cards.module.css';
 import { cardName } from './text.ts';
@@ -17,10 +17,12 @@ export function CardHandle({ id, detail, ...button }: Props) {
   const { t } = useTranslation('arena');
   const decision = useDecision();
   const advice = useAdvice();
-  const action = decision?.actions.find((each) => (each.type === 'play' || each.type === 'discard') && each.card === id);
-  const reason = advice?.refusals.find(({ action: each }) => each.type !== 'use' && 'card' in each && each.card === id)?.reason;
+  // At an activation, an objective is exchanged by a button of its own.
+  const offered = decision?.prompt.ask === 'activate' ? decision.late : decision?.actions;
+  const action = offered?.find((each) => (each.type === 'play' || each.type === 'discard') && each.card === id);
+  const reason = advice?.refusals.find(({ action: each }) => each.type === 'play' && each.card === id)?.reason;
   const { chance, backlash = 0 } = advice?.spells.find((spell) => same(spell.action, action)) ?? {};
-  const verb = action && (action.type === 'discard' && decision?.prompt.ask === 'activate' ? 'exchange' : action.type);
+  const verb = action?.type;
   const note = (detail || verb || reason) && (
     <>
       {detail && <span>{detail}</span>}
@@ -34,11 +36,11 @@ export function CardHandle({ id, detail, ...button }: Props) {
       label={verb ? t(`hand.${verb}`, { card: cardName(id) }) : cardName(id)}
       enlarged={<ArenaCard id={id} />}
       note={note}
-      verb={verb && verb !== 'exchange' && (chance === undefined ? t(`hand.${verb}Verb`) : <Odds chance={chance} />)}
+      verb={verb && (chance === undefined ? t(`hand.${verb}Verb`) : <Odds chance={chance} />)}
       data-card={id}
       data-choice={verb}
-      data-first={verb === 'play' || undefined}
-      onPress={action && (() => (verb === 'exchange' ? useDraft.setState({ ...BLANK, exchange: id }) : act(action)))}
+      data-first={(verb === 'play' && !decision?.late) || undefined}
+      onPress={action && (() => act(action))}
       {...button}
     />
   );

@@ -131,7 +131,8 @@ function stepOf(asked: Asked<Arena>, subject: Subject, action: ArenaAction, befo
       return { line: say('play', action), thing: `[data-card="${card.id}"]`, next: { ask, card: card.id, fighter } };
     }
     case 'discard':
-      return { line: say(subject.ask === 'activate' ? 'exchange' : 'discard', action), thing: `[data-card="${action.card}"]` };
+      if (subject.ask === 'activate') return { line: say('exchange', action), thing: answer(action) };
+      return { line: say('discard', action), thing: `[data-card="${action.card}"]` };
     case 'take':
     case 'drop':
       return { line: say(action.type, action), thing: `[data-card="${action.card}"]` };

@@ -42,7 +42,7 @@ function Carried({ campaign: { status, carried } }: { campaign: CampaignView<Lad
           <h3>{t('ladder.won')}</h3>
           {cards.map((id) => (
             <CardButton key={id} label={cardName(id)} enlarged={<ArenaCard id={id} />} placement="top">
-              <ArenaCard id={id} small />
+              <ArenaCard id={id} size="small" />
             </CardButton>
           ))}
         </div>

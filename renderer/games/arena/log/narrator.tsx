@@ -8,7 +8,7 @@ import { useLibrary } from '../library.ts';
 import { arenaNow, useSelection } from '../state.ts';
 import { LineText } from './LineText.tsx';
 import { lineOfRun } from './lines.ts';
-import { newsOf, passagesOf } from './passages.ts';
+import { newsOf, passagesOf, placeOf } from './passages.ts';
 
 function GloryOf({ id }: { id: string }) {
   const card = useLibrary().card(id);
@@ -28,12 +28,15 @@ export const narrator: Narrator<Arena> = {
     </>
   ),
 
-  subject: ({ events: [event] }) => ({
-    highlight() {
-      useSelection.setState({ pointed: ('fighter' in event && arenaNow().view.fighters[event.fighter]?.hex) || null });
-      return () => useSelection.setState({ pointed: null });
-    },
-  }),
+  subject(row) {
+    if (placeOf(row, arenaNow().view) === undefined) return undefined;
+    return {
+      highlight() {
+        useSelection.setState({ pointed: placeOf(row, arenaNow().view) ?? null });
+        return () => useSelection.setState({ pointed: null });
+      },
+    };
+  },
 
   news: ({ viewer, view, turns, from, prompt }) =>
     prompt ? { title: i18next.t('arena:meanwhile'), passages: newsOf(turns, from, viewer, view) } : null,

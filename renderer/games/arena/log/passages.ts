@@ -2,6 +2,7 @@ import { addToRows, type Passage, type Row } from '#renderer/play/log/narrator.t
 import type { Turn } from '#renderer/play/log/turns.ts';
 import type { Seat } from '#shared/game.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
+import type { Hex } from '#shared/games/arena/field.ts';
 import type { ArenaView } from '#shared/games/arena/view.ts';
 
 /** The seat that an event tells of, if there is one. */
@@ -10,6 +11,8 @@ export const seatOf = (event: ArenaEvent, { fighters }: ArenaView): Seat | undef
 
 const DEEDS: ArenaEvent['type'][] = ['played', 'used', 'upgraded', 'attacked'];
 const GAINS: ArenaEvent['type'][] = ['scored', 'glory'];
+/** Whoever brought these about, they are told under the side that they happen to. */
+const OWN: ArenaEvent['type'][] = [...GAINS, 'drew', 'discarded', 'inspired', 'laid', 'tokenPlaced', 'lethalPlaced', 'placed'];
 const UNTOLD: ArenaEvent['type'][] = ['round', 'activation'];
 
 /** What happens to several fighters at once is told once. */
@@ -30,14 +33,22 @@ export function passagesOf(turn: Turn<ArenaEvent>, view: ArenaView, wanted: Filt
     if (DEEDS.includes(event.type)) acting = own;
     // A reaction may have come between the dice and the blow.
     if (event.type === 'hurt' && event.harm === 'attack') acting = attacker;
-    const seat = GAINS.includes(event.type) ? own : acting;
+    const seat = OWN.includes(event.type) ? own : acting;
+    const actor = GAINS.includes(event.type) ? own : acting;
+    if (UNTOLD.includes(event.type) || !wanted(event, actor, turn.from + offset)) continue;
     if (passages.at(-1)?.seat !== seat) {
       rows = [];
       passages.push({ seat, rows });
     }
-    if (!UNTOLD.includes(event.type) && wanted(event, seat, turn.from + offset)) addToRows(rows, event, alike);
+    addToRows(rows, event, alike);
   }
-  return passages.filter((passage) => passage.rows.length > 0);
+  return passages;
+}
+
+/** Where what a line tells of is now. A fighter that is out of action is nowhere. */
+export function placeOf({ events: [event] }: Row<ArenaEvent>, { fighters }: ArenaView): Hex | undefined {
+  if ('fighter' in event) return fighters[event.fighter]?.hex ?? undefined;
+  return 'hex' in event ? event.hex : undefined;
 }
 
 const MINOR: ArenaEvent['type'][] = ['drew', 'discarded', 'boosted', 'endPhase', 'rollOff', 'placed', 'tokenPlaced'];

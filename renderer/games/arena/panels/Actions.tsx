@@ -37,13 +37,16 @@ function Medallions({ asked }: { asked: boolean }) {
   return (
     <MedallionTray className={classes(styles.tray, !asked && styles.waiting)} aria-label={t('actions.title')}>
       {MEDALLIONS.map(([type, icon, colour], index) => {
-        const matches = (action: ArenaAction) => action.type === type && (!('fighter' in action) || action.fighter === fighter);
+        const anyone = fighter === null && (type === 'attack' || type === 'charge');
+        const matches = (action: ArenaAction) =>
+          action.type === type && (anyone || !('fighter' in action) || action.fighter === fighter);
         const action = asked ? decision?.actions.find(matches) : undefined;
-        const reason = advice?.refusals.find((refused) => matches(refused.action))?.reason ?? 'noFighter';
+        const refused = advice?.refusals.find((each) => matches(each.action))?.reason ?? 'noFighter';
+        const reason = !anyone ? refused : type === 'attack' ? 'noTarget' : 'noCharge';
         const mode = MODES.find((each) => each === type);
         const press = () => {
           if (!mode) return action && act(action);
-          useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null, exchange: null });
+          useDraft.setState({ mode: draft.mode === mode ? null : mode, target: null });
           setTimeout(focusBoard);
         };
         return (
@@ -86,11 +89,25 @@ function WeaponChoice() {
             </>
           }
           aria-pressed={draft.weapon === index}
+          data-weapon={index}
           onPress={() => useDraft.setState({ weapon: draft.weapon === index ? null : index, target: null })}
         >
           {weaponName(weapon.id)}
         </Button>
       ),
+  );
+}
+
+/** Keeps a push of several hexes to one at a time. */
+function PushChoice() {
+  const { t } = useTranslation('arena');
+  const prompt = useDecision()?.prompt;
+  const stepwise = useDraft((draft) => draft.stepwise);
+  if (prompt?.ask !== 'push' || (prompt.count ?? 1) < 2) return null;
+  return (
+    <Button aria-pressed={stepwise} data-stepwise onPress={() => useDraft.setState({ stepwise: !stepwise })}>
+      {t('actions.stepwise')}
+    </Button>
   );
 }
 
@@ -167,12 +184,13 @@ export function Actions() {
   const decision = useDecision();
   const answerable = useArena((shown) => Boolean(shown.decision?.actions.length));
   return (
-    <div className={styles.actions}>
+    <div className={styles.actions} data-narrow-sheet>
       <Medallions asked={decision?.prompt.ask === 'activate' && decision.actions.length > 0} />
       <div className={styles.extras}>
         {answerable && (
           <>
             <WeaponChoice />
+            <PushChoice />
             <Printed />
             <Answers />
             <Options options={decision?.prompt.options} actions={decision?.actions ?? []} textOf={cardLanguage.option} />

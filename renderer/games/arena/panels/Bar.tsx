@@ -35,7 +35,7 @@ function Piles({ first, onClose }: { first: DeckName; onClose(): void }) {
   const players = useView((view) => view.players);
   const face = (id: CardId, verb?: string) => (
     <CardButton key={id} label={cardName(id)} enlarged={<ArenaCard id={id} />} verb={verb} className={styles.piled}>
-      <ArenaCard id={id} small />
+      <ArenaCard id={id} size="held" />
     </CardButton>
   );
   const piles = players.flatMap(({ decks, scored }, seat) =>

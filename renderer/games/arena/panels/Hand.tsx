@@ -1,30 +1,73 @@
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
 import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { AskingSwitch } from '#renderer/play/asking/AskingSwitch.tsx';
+import { same } from '#shared/game.ts';
+import type { ArenaAction } from '#shared/games/arena/actions.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
+import { passingOf } from '#shared/ipc.ts';
 import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
 import { CardHandle } from '../cards/CardHandle.tsx';
 import { CardStrip } from '../cards/CardStrip.tsx';
+import { cardName } from '../cards/text.ts';
+import { answerId } from '../hint/describe.ts';
 import { useLibrary } from '../library.ts';
-import { useAdvice, useView } from '../state.ts';
+import { act, useAdvice, useArena, useDecision, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Hand.module.css';
+import { Targets } from './Targets.tsx';
 
 export function PowerCards() {
   const { t } = useTranslation('arena');
   const hand = useView((view) => view.hand.power);
+  // A seat that is asked at every chance, as it is while another person watches, has nothing to set.
+  const settable = useArena(({ players, viewer, replay }) => !replay && passingOf(players)[viewer] !== 'never');
   if (hand.length === 0) return null;
   return (
     <CardHand className={styles.power} aria-label={t('hand.power')}>
       {hand.map((id, order) => (
-        <HeldCard key={id} deck="power" back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }} order={order}>
+        <HeldCard
+          key={id}
+          deck="power"
+          back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }}
+          order={order}
+          corner={
+            <div className={styles.under}>
+              <Targets card={id} />
+              {settable && <AskingSwitch topic={id} name={cardName(id)} />}
+            </div>
+          }
+        >
           <CardHandle id={id}>
-            <ArenaCard id={id} small />
+            <ArenaCard id={id} size="held" />
           </CardHandle>
         </HeldCard>
       ))}
     </CardHand>
+  );
+}
+
+/** A12. It is apart from the card, so that a click on the card does not spend the activation. */
+function Exchange({ card }: { card: CardId }) {
+  const { t } = useTranslation('arena');
+  const decision = useDecision();
+  const action: ArenaAction = { type: 'discard', card };
+  const reason = useAdvice()?.refusals.find((refused) => same(refused.action, action))?.reason;
+  if (decision?.prompt.ask !== 'activate' || decision.actions.length === 0) return null;
+  return (
+    <Button
+      className={styles.exchange}
+      icon="gi:card-exchange"
+      label={t('hand.exchange', { card: cardName(card) })}
+      tip={t('hand.exchangeTip')}
+      placement="right"
+      refusal={reason && t(`reasons.${reason}`)}
+      data-choice={reason ? undefined : 'exchange'}
+      data-answer={answerId(action)}
+      onPress={() => act(action)}
+    />
   );
 }
 
@@ -36,15 +79,18 @@ function Objective({ id }: { id: CardId }) {
   const met = progress && progress.have >= progress.need;
   const detail = progress && t(met ? `hand.met.${card.when}` : 'hand.progress', progress);
   return (
-    <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
-      <CardStrip card={card}>
-        {progress && (
-          <span className={styles.progress} data-met={met || undefined}>
-            {met ? <Icon name="check" label={detail} /> : t('hand.share', progress)}
-          </span>
-        )}
-      </CardStrip>
-    </CardHandle>
+    <>
+      <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
+        <CardStrip card={card}>
+          {progress && (
+            <span className={styles.progress} data-met={met || undefined}>
+              {met ? <Icon name="check" label={detail} /> : t('hand.share', progress)}
+            </span>
+          )}
+        </CardStrip>
+      </CardHandle>
+      <Exchange card={id} />
+    </>
   );
 }
 

@@ -4,7 +4,6 @@ import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
-import { stepBack } from '../board/choices.ts';
 import { isThrown } from '../dice/Throws.tsx';
 import { LineText } from '../log/LineText.tsx';
 import { lineOf } from '../log/lines.ts';
@@ -29,7 +28,6 @@ export function Prompt() {
   const news = told && thrown ? { ...told, key: `arena:rolling.${event.type}` } : told;
   const line = news || (decision && askLine(decision, draft, active));
   const ask = decision?.prompt.ask;
-  const exchange = !event && draft.exchange;
   const passable = !event && ask !== 'activate' && decision?.actions.some(({ type }) => type === 'pass');
   return (
     <PromptLine
@@ -38,21 +36,10 @@ export function Prompt() {
       seat={seat}
       over={t('over')}
       buttons={
-        exchange ? (
-          <>
-            <Button autoFocus data-choice="discard" onPress={() => act({ type: 'discard', card: exchange })}>
-              {t('actions.exchange')}
-            </Button>
-            <Button shortcut="N" data-choice="keep" onPress={stepBack}>
-              {t('actions.keep')}
-            </Button>
-          </>
-        ) : (
-          passable && (
-            <Button shortcut="N" data-choice="pass" onPress={() => act(PASS)}>
-              {t(`pass.${ask}`)}
-            </Button>
-          )
+        passable && (
+          <Button shortcut="N" data-choice="pass" onPress={() => act(PASS)}>
+            {t(`pass.${ask}`)}
+          </Button>
         )
       }
     >

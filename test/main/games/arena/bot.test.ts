@@ -42,7 +42,7 @@ test('the bot pushes a dying enemy into a lethal hex', () => {
 });
 
 test('a position is better for its glory, and worse for its wounds', () => {
-  const { state } = new Scene(['knights', 'raiders'], { quick: true });
+  const { state } = new Scene(['knights', 'raiders'], { quick: true }).passes(2);
   const worth = () => evaluate(position(buildWorld(content), state), 0);
   const before = worth();
   state.players[0].glory++;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineOf, lineOfRun } from '#renderer/games/arena/log/lines.ts';
-import { newsOf, passagesOf } from '#renderer/games/arena/log/passages.ts';
+import { newsOf, passagesOf, placeOf } from '#renderer/games/arena/log/passages.ts';
 import { plainSentence } from '#renderer/hud/Sentence.tsx';
 import { duel, scene } from '#test/main/games/arena/scene.ts';
 
@@ -42,11 +42,10 @@ test('what befalls several fighters at once is one line of the log', () => {
     { type: 'boosted', fighter: 2, card: 'b' },
   ];
   const spell = (name) => [name.fighters ?? name.cards ?? name.fighter].flat().join('+');
-  expect(passagesOf(turnOf(events), view)[0].rows.map((row) => plainSentence(lineOfRun(row.events), spell))).toEqual([
-    '0+1 are inspired [inspired].',
-    'a affects 0+1.',
-    'b affects 2.',
-  ]);
+  const friends = { fighters: [{ seat: 0 }, { seat: 0 }] };
+  expect(
+    passagesOf({ ...turnOf(events), seat: 0 }, friends)[0].rows.map((row) => plainSentence(lineOfRun(row.events), spell)),
+  ).toEqual(['0+1 are inspired [inspired].', 'a affects 0+1.', 'b affects 2.']);
 });
 
 test('a card and what it does go under the seat that played it, and the attack that it answered under the attacker', () => {
@@ -62,6 +61,25 @@ test('a card and what it does go under the seat that played it, and the attack t
   ];
   const seats = passagesOf(turnOf(log), view).flatMap(({ seat, rows }) => rows.map(() => seat));
   expect(seats).toEqual([0, 1, 0, 1, 0, 1, 1]);
+});
+
+test("what a defender gains or draws in a rival's activation is told under its own side, and is still news to it", () => {
+  const inspired = { type: 'inspired', fighter: 0 };
+  const attack = { type: 'attacked', fighter: 1, target: 0 };
+  const log = [{ type: 'activation', seat: 1, number: 1 }, attack, inspired, { type: 'drew', seat: 0, count: 1 }];
+  expect(passagesOf(turnOf(log), view).flatMap(({ seat, rows }) => rows.map(() => seat))).toEqual([1, 0, 0]);
+  expect(news(...log)).toEqual([attack, inspired]);
+});
+
+test('a line points at where its fighter stands now, or at its hex', () => {
+  const field = { fighters: [{ hex: 7 }, { hex: null }] };
+  const events = [
+    { type: 'placed', fighter: 0, hex: 3 },
+    { type: 'fell', fighter: 1 },
+    { type: 'lethalPlaced', seat: 0, hex: 5 },
+    { type: 'passed', seat: 0 },
+  ];
+  expect(events.map((event) => placeOf({ events: [event] }, field))).toEqual([7, undefined, 5, undefined]);
 });
 
 test("the recap leaves out what the viewer's own card did, and tells of a rival's glory", () => {

@@ -128,7 +128,9 @@ test.for([
 
 test('a hint tells a move of several actions as one', () => {
   const game = arena.create(content, { sides: [{ warband: 'coven' }, { warband: 'swarm' }], quick: true });
-  const { state, next: decision } = Match.start(game, 1);
+  const match = Match.start(game, 1);
+  while (match.next.prompt.ask === 'redraw') match.play({ type: 'pass' });
+  const { state, next: decision } = match;
   const view = game.view(state, decision.seat);
   const tell = (...move) => asLines(describeMove({ content, decision, view, advice: null }, move));
   const [first, second] = [0, 1].map((fighter) => ({ type: 'fighter', fighter }));
