@@ -32,6 +32,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
     const [english, own] = [messagesOf('en', file), messagesOf(language, file)];
     const faults = Object.keys(own).flatMap((key) => (key in english ? [] : `${key} is not in English`));
     for (const [key, source] of Object.entries(english)) {
+      // Only English needs another verb for a legend than for a troop.
+      if (key.endsWith('_legend') && key.replace(/_legend$/, '') in english && !(key in own)) continue;
       const forms = own[key] ?? {};
       const wanted = 'other' in source || 'other' in forms ? pluralCategories : [''];
       for (const form of [...wanted, ...('zero' in source ? ['zero'] : [])])

@@ -5,6 +5,7 @@ import { GameLog } from '#renderer/play/log/GameLog.tsx';
 import { useEventSounds } from '#renderer/play/pace.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
 import { Controls } from './board/Board.tsx';
+import { plansLeft } from './board/plans.ts';
 import { BattleHint } from './hint/BattleHint.tsx';
 import { narrator } from './log/narrator.tsx';
 import { soundOf } from './pace.ts';
@@ -14,7 +15,7 @@ import { Centre } from './panels/Centre.tsx';
 import { CommandHand, LoreHand } from './panels/Hands.tsx';
 import { Plates } from './panels/Plates.tsx';
 import { Prompt } from './panels/Prompt.tsx';
-import { useSelection, useView } from './state.ts';
+import { battleNow, useBattle, useSelection, useView } from './state.ts';
 
 const DIE = '[data-choice="die"]';
 
@@ -40,8 +41,17 @@ const FOCUS = {
 /** Apart from the panels, which need not be drawn again for each prompt and event. */
 function PromptEffects() {
   const seat = useView(({ turn }) => turn?.seat);
-  // What was picked or pointed at belongs to one turn.
-  useEffect(() => () => useSelection.setState({ selected: null, pointed: [], card: null, kind: null }), [seat]);
+  const decision = useBattle((shown) => shown.decision);
+  // What was picked, planned or pointed at belongs to one turn.
+  useEffect(() => () => useSelection.setState(useSelection.getInitialState()), [seat]);
+  useEffect(() => {
+    if (!decision?.actions.length) return;
+    const { view, canRedo } = battleNow();
+    useSelection.setState(({ plans, declined }) => ({
+      plans: plansLeft(plans, view.units, decision, canRedo),
+      declined: decision.prompt.ask === 'commit' ? declined : [],
+    }));
+  }, [decision]);
   usePromptFocus(FOCUS);
   useEventSounds(soundOf);
   return null;

@@ -4,6 +4,7 @@ import type { War } from '#shared/games/battle/war.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
+import { announce } from './log/announce.tsx';
 import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
 import { SeatPicture } from './panels/Plates.tsx';
@@ -12,6 +13,7 @@ import { Setup } from './setup/Setup.tsx';
 import { battleNow, useSelection } from './state.ts';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
+import { topics } from './topics.ts';
 import { war } from './war/index.tsx';
 
 const screen: GameScreen<Battle, War> = {
@@ -28,6 +30,8 @@ const screen: GameScreen<Battle, War> = {
   campaign: war,
   symbolsOf: () => SYMBOL_LOOKS,
   pace,
+  announce,
+  topics,
   compendium,
   seatName,
 };

@@ -4,12 +4,13 @@ import { perContent } from '#renderer/play/lookUp.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { finder } from '#shared/finder.ts';
 import type { Ask } from '#shared/games/battle/actions.ts';
-import type { UnitId } from '#shared/games/battle/constants.ts';
+import type { UnitId, Use } from '#shared/games/battle/constants.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
+import type { Plan } from './board/plans.ts';
 
 const playback = typedPlayback<Battle>('battle');
-export const { use: useBattle, now: battleNow, useView, useViewData, useDecision, useAdvice, act } = playback;
+export const { use: useBattle, now: battleNow, useView, useViewData, useDecision, useAdvice } = playback;
 
 /** What the viewer is asked. It holds while a move is on its way, so that what shows it does not blink. */
 export function useAsk(): Ask | undefined {
@@ -48,6 +49,11 @@ export const useSelection = create<{
   selected: UnitId | null;
   /** The kind of unit being deployed. */
   kind: string | null;
-}>(() => ({ pointed: [], card: null, selected: null, kind: null }));
+  plans: Plan[];
+  /** The step of this turn in which the player has last made a choice. */
+  answered: Ask | null;
+  /** The free abilities that the player has taken back from the roll on the table. */
+  declined: Use[];
+}>(() => ({ pointed: [], card: null, selected: null, kind: null, plans: [], answered: null, declined: [] }));
 
 export const point = (pointed: UnitId[] = [], card: string | null = null) => useSelection.setState({ pointed, card });

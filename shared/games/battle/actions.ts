@@ -41,6 +41,8 @@ export type BattleAction =
   | OptionAction
   | { type: 'income'; income: Income };
 
+export type Commit = BattleAction & { type: 'commit' };
+
 /** Each prompt, with the rule that explains it. */
 export const ASKS = {
   scenario: 'B3',

@@ -1,4 +1,4 @@
-import type { BattleAction } from './actions.ts';
+import type { BattleAction, Commit } from './actions.ts';
 import type { Face, Hex, UnitId } from './constants.ts';
 
 /** Why something cannot be done now. */
@@ -84,7 +84,8 @@ export interface Stake {
 }
 
 export interface BattleAdvice {
-  /** Of those to one hex, the nearest unit's is first, but that of a unit that would leave a banner last. */
+  /** The units that can be ordered, moved or sent to attack, the one with most to gain first. */
+  actors: UnitId[];
   routes: Route[];
   /** Of those against one enemy, the ones that need no move are first, and then the best. */
   approaches: Approach[];
@@ -94,7 +95,7 @@ export interface BattleAdvice {
   /** The lore cards on offer that matter now. */
   timely: string[];
   /** The commits that have no drawback, one for each die. */
-  free: BattleAction[];
+  free: Commit[];
   /** The other commits after which only those are worth asking about. */
   lastCommits: BattleAction[];
   /** The units that each command card in the viewer's hand could order. */

@@ -1,8 +1,9 @@
 /**
- * What a person may choose not to be asked, besides each lore card. A card's id has no colon, so none is taken for one of these.
- * `cure` and `compel` cost lore, and `strike` is an extra attack.
+ * What a person may choose not to be asked, besides each lore card. `routine` is any prompt with one sensible answer, and
+ * `spending` is what lore buys without a card.
  */
-export const TOPICS = ['orders', 'cure', 'compel', 'strike', 'reroll', 'commit', 'counter', 'advance', 'income'] as const;
+export const TOPICS = ['commit', 'counter', 'advance', 'spending', 'income', 'routine'] as const;
 export type Topic = (typeof TOPICS)[number];
 
+/** A card's id has no colon, so none is taken for one of these. */
 export const topicOf = (topic: Topic): string => `step:${topic}`;

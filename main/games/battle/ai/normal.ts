@@ -66,7 +66,7 @@ function sideWorth(position: Position, direction: number): number {
 }
 
 /** So much lore that cards are worth more. */
-export const PLENTY = 7;
+const PLENTY = 7;
 
 function incomeWorth(position: Position, seat: Seat, income: string): number {
   const { lore, loreHand } = sideOf(position, seat);

@@ -55,19 +55,13 @@ function listLore(position: Position, seat: Seat, when: Timing, fallen: Hex | nu
 }
 
 /** A chance that is plainly idle is no window: its pass is forced, and tells nothing. */
-function windowFor(
-  position: Position,
-  seat: Seat,
-  when: Timing,
-  fallen: Hex | null,
-  window: 'play' | 'reaction',
-): Decision<Battle> {
-  const decision = asks(seat, when, listLore(position, seat, when, fallen, [DONE]));
-  if (decision.actions.length > 1 || !isPlainlyIdle(position, seat, when, fallen)) decision.window = window;
+function windowFor(position: Position, seat: Seat, when: Timing, fallen: Hex | null, own?: BattleAction[]): Decision<Battle> {
+  const decision = asks(seat, when, listLore(position, seat, when, fallen, own ?? [DONE]));
+  if (decision.actions.length > 1 || !isPlainlyIdle(position, seat, when, fallen)) decision.window = own ? 'play' : 'reaction';
   return decision;
 }
 
-/** A step of the seat's own turn, with its lore cards. With nothing else left to do in it, it is a window. */
+/** A step of the seat's own turn, with its lore cards. With nothing left in it but what lore buys, it is a window. */
 export function loreOrEnd(
   position: Position,
   seat: Seat,
@@ -76,7 +70,7 @@ export function loreOrEnd(
 ): Decision<Battle> {
   const decision = asks(seat, when, actions);
   if (!mayHold(position, seat, when)) return decision;
-  if (actions.length === 1) return windowFor(position, seat, when, null, 'play');
+  if (actions.every(({ type }) => type === 'done' || type === 'cure')) return windowFor(position, seat, when, null, actions);
   listLore(position, seat, when, null, actions);
   return decision;
 }
@@ -94,7 +88,7 @@ export function playLore(play: Play, seat: Seat, card: string, hex: Hex | null):
 export const loreSteps = {
   window: {
     skip: (position, { seat, when }) => !mayHold(position, seat, when),
-    ask: (position, { seat, when, hex }) => windowFor(position, seat, when, hex, 'reaction'),
+    ask: (position, { seat, when, hex }) => windowFor(position, seat, when, hex),
     answer(play, { seat, hex }, action) {
       if (action.type === 'lore') playLore(play, seat, action.card, hex);
     },

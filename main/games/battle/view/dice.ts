@@ -1,6 +1,6 @@
 import { range } from '#main/engine/list.ts';
 import { same } from '#shared/game.ts';
-import type { BattleAction } from '#shared/games/battle/actions.ts';
+import type { Commit } from '#shared/games/battle/actions.ts';
 import type { BattleAdvice } from '#shared/games/battle/advice.ts';
 import type { Face, Use } from '#shared/games/battle/constants.ts';
 import { commits, faceFor } from '../rules/combat/commit.ts';
@@ -26,7 +26,7 @@ export const isWasted = (position: Position, face: Face): boolean =>
   isBlank(position, face) && !commits(position).some(({ use }) => faceFor(position, use) === face);
 
 /** The commits that give nothing up: the die has no other use, and the ability has no price and moves no enemy. */
-export function freeCommits(position: Position): BattleAction[] {
+export function freeCommits(position: Position): Commit[] {
   const combat = combatOf(position);
   const unit = unitOf(position, combat.attacker);
   const offered = commits(position);
@@ -52,7 +52,7 @@ export function freeCommits(position: Position): BattleAction[] {
 const OVERKILL: Use[] = ['frenzy', 'venom', 'repel'];
 
 /** The commits that have both a price and a point. */
-export function weightyCommits(position: Position): BattleAction[] {
+export function weightyCommits(position: Position): Commit[] {
   const free = freeCommits(position);
   return commits(position).filter(
     (action) => !free.some((each) => same(each, action)) && !(OVERKILL.includes(action.use) && isLethal(position)),

@@ -6,7 +6,7 @@ import { CURE_COSTS, MARKERS, SEATS } from '#shared/games/battle/constants.ts';
 import { between, HEXES } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { formation } from '../ai/prepare.ts';
-import { worthAsking } from '../ai/unasked.ts';
+import { mattering } from '../ai/unasked.ts';
 import { loreRefusal } from '../rules/lore.ts';
 import { cardInPlay, mayOrder, playedAs } from '../rules/orders.ts';
 import { combatOf, DONE, factionOf, type Position, pointsToMuster, rivalOf, sideOf, turnOf } from '../rules/play.ts';
@@ -14,6 +14,7 @@ import { rules } from '../rules/rules.ts';
 import { planOf, recruitFault, recruits } from '../rules/setup/muster.ts';
 import { rangeOf, sees } from '../rules/sight.ts';
 import { armyOf, kindOf, stands, unitOf } from '../rules/units.ts';
+import { actorsOf } from './actors.ts';
 import { commitAdvice } from './dice.ts';
 import { forecast } from './forecast.ts';
 import { ordersLeft } from './orders.ts';
@@ -67,6 +68,7 @@ function attackRefusals(position: Position, { seat, prompt }: Decision<Battle>):
 export function explain(position: Position, seat: Seat): BattleAdvice {
   const { state } = position;
   const advice: BattleAdvice = {
+    actors: [],
     routes: [],
     approaches: [],
     forecasts: [],
@@ -106,9 +108,10 @@ export function explain(position: Position, seat: Seat): BattleAdvice {
   if (ask === 'wait') return advice;
 
   Object.assign(advice, routesOf(position, decision));
+  advice.actors = actorsOf(position, decision);
   advice.stakes = stakesOf(position, decision);
   const lore = decision.actions.filter((action) => action.type === 'lore');
-  advice.timely = worthAsking(position, decision, lore).map(({ card }) => card);
+  advice.timely = lore.filter(mattering(position, decision)).map(({ card }) => card);
   for (const action of decision.actions)
     if (action.type === 'attack')
       advice.forecasts.push(forecast(position, unitOf(position, action.unit), unitOf(position, action.target)));

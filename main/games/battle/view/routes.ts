@@ -6,7 +6,7 @@ import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
 import { between } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { outlook } from '../ai/outlook.ts';
-import { attackWorth, yieldAt } from '../ai/worth.ts';
+import { attackWorth } from '../ai/worth.ts';
 import { pursuitOf } from '../rules/combat/resolve.ts';
 import { pathTo, reach } from '../rules/movement.ts';
 import { combatOf, DONE, type Position, rivalOf, turnOf } from '../rules/play.ts';
@@ -27,6 +27,11 @@ interface Mover {
   first?: BattleAction;
 }
 
+interface Weighed {
+  moves: boolean;
+  worth: number;
+}
+
 /** The hexes offered for one attack, in case other units are sent to the best. */
 const SPARE_HEXES = 3;
 
@@ -45,7 +50,7 @@ function onceOrdered(position: Position, id: UnitId, first?: BattleAction): Move
 }
 
 function moversOf(position: Position, { prompt, actions }: Decision<Battle>): Mover[] {
-  if (prompt.ask === 'order')
+  if (actions.some(({ type }) => type === 'order'))
     return [
       ...turnOf(position).ordered.flatMap((id) => onceOrdered(position, id)),
       ...actions.flatMap((action) => (action.type === 'order' ? onceOrdered(position, action.unit, action) : [])),
@@ -81,15 +86,13 @@ function forecastFrom({ trial, unit }: Mover, hex: Hex, target: Unit) {
   return told;
 }
 
-/** Compared from the first number on, the lowest first. */
-type Ranked<Item> = { item: Item; rank: number[] };
-const byRank = <Item>(a: Ranked<Item>, b: Ranked<Item>): number =>
-  a.rank.reduce((order, value, index) => order || value - (b.rank[index] ?? 0), 0);
+/** An attack that needs no move comes before any that does. */
+const byPromise = (a: Weighed, b: Weighed): number => Number(a.moves) - Number(b.moves) || b.worth - a.worth;
 
-function waysOf(mover: Mover): { routes: Ranked<Route>[]; approaches: Ranked<Approach>[] } {
+function waysOf(mover: Mover): { routes: Route[]; approaches: (Weighed & { approach: Approach })[] } {
   const { trial, unit, hexes, first } = mover;
-  const { post, stand } = outlook(trial, unit.seat);
-  const leavesBanner = (hex: Hex) => Number(yieldAt(trial, unit.seat, hex) < yieldAt(trial, unit.seat, unit.hex));
+  const { post } = outlook(trial, unit.seat);
+  const held = post(unit, unit.hex);
   const wayTo = (hex: Hex) => ({
     unit: unit.id,
     hex,
@@ -97,22 +100,14 @@ function waysOf(mover: Mover): { routes: Ranked<Route>[]; approaches: Ranked<App
     ...(first && { first }),
   });
   const places = [unit.hex, ...hexes].map((hex) => ({ hex, targets: targetsFrom(mover, hex) }));
-  const [held, staying] = [post(unit, unit.hex), stand(unit, unit.hex, mover.armed)];
-
-  const routes = places.slice(1).map(({ hex, targets }) => {
-    const item = { ...wayTo(hex), targets: targets.map(({ id }) => id) };
-    return { item, rank: [leavesBanner(hex), item.path.length, staying - stand(unit, hex, mover.armed)] };
-  });
+  const routes = places.slice(1).map(({ hex, targets }) => ({ ...wayTo(hex), targets: targets.map(({ id }) => id) }));
   const approaches = distinct(places.flatMap(({ targets }) => targets)).flatMap((target) =>
     places
       .filter(({ targets }) => targets.includes(target))
-      .map(({ hex }) => ({
-        item: hex,
-        rank: [Number(hex !== unit.hex), held - post(unit, hex) - attackWorth(trial, unit, target, hex)],
-      }))
-      .sort(byRank)
+      .map(({ hex }) => ({ hex, moves: hex !== unit.hex, worth: post(unit, hex) - held + attackWorth(trial, unit, target, hex) }))
+      .sort(byPromise)
       .slice(0, SPARE_HEXES)
-      .map(({ item: hex, rank }) => ({ item: { ...wayTo(hex), forecast: forecastFrom(mover, hex, target) }, rank })),
+      .map(({ hex, ...weighed }) => ({ ...weighed, approach: { ...wayTo(hex), forecast: forecastFrom(mover, hex, target) } })),
   );
   return { routes, approaches };
 }
@@ -126,9 +121,6 @@ function leadsToAttack({ state }: Position, { prompt, actions }: Decision<Battle
 /** Where each unit could go, and whom it could walk up to and attack, now or once it has its order. */
 export function routesOf(position: Position, decision: Decision<Battle>): Pick<BattleAdvice, 'routes' | 'approaches'> {
   const ways = moversOf(position, decision).map(waysOf);
-  const sorted = <Item>(ranked: Ranked<Item>[]) => ranked.sort(byRank).map(({ item }) => item);
-  return {
-    routes: sorted(ways.flatMap(({ routes }) => routes)),
-    approaches: leadsToAttack(position, decision) ? sorted(ways.flatMap(({ approaches }) => approaches)) : [],
-  };
+  const approaches = leadsToAttack(position, decision) ? ways.flatMap((each) => each.approaches) : [];
+  return { routes: ways.flatMap(({ routes }) => routes), approaches: approaches.sort(byPromise).map(({ approach }) => approach) };
 }

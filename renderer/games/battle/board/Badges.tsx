@@ -14,10 +14,12 @@ import { seatColour } from '#renderer/table/seats.ts';
 import { APOTHEM } from '#renderer/table/terrain/field.ts';
 import { type Hex, SECTIONS, type UnitId } from '#shared/games/battle/constants.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
+import { numeralOf } from '../log/names.ts';
 import { type Library, useBattle, useLibrary, useSelection, useView } from '../state.ts';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
-import { type Choices, useChoices } from './choices.ts';
+import { useChoices } from './choices.ts';
 import { BOUNDS, useGround } from './ground.ts';
+import type { Choices } from './offered.ts';
 
 /** The height, in rem, of a window that has room for badges of full size. */
 const ROOMY = 42;
@@ -27,9 +29,12 @@ const symbol = (word: SymbolWord): BadgePart => ({ icon: SYMBOL_LOOKS[word].icon
 const number = (text: string | number): BadgePart => ({ text: String(text), colour: LIGHT });
 const clickable = (icon: string): Badge => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
 
-function stateOf(library: Library, { kind, seat, health, markers }: UnitView): Badge[] {
+function stateOf(library: Library, { kind, seat, health, markers }: UnitView, numeral: string): Badge[] {
   return [
-    { edge: seatColour(seat), parts: [{ seat }, ...healthParts(health, library.unit(kind).health)] },
+    {
+      edge: seatColour(seat),
+      parts: [{ seat }, ...(numeral ? [number(numeral)] : []), ...healthParts(health, library.unit(kind).health)],
+    },
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
@@ -37,13 +42,19 @@ function stateOf(library: Library, { kind, seat, health, markers }: UnitView): B
 /** What a click on a unit would do, or else that it has an order. */
 function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Badge[] {
   const choice = choices.find(({ unit, does }) => unit === id && does !== 'move');
-  if (choice?.forecast) {
-    const odds = i18next.t('hud:percent', { percent: percent(1 - (choice.forecast.damage[0] ?? 0)) });
+  const hurt = choice?.forecast ? 1 - (choice.forecast.damage[0] ?? 0) : choice?.stake?.hurt;
+  if (hurt !== undefined) {
+    const odds = i18next.t('hud:percent', { percent: percent(hurt) });
     return [
-      { edge: '#ffb3a3', fill: choice.forecast.unit === actor ? '#b3261c' : undefined, parts: [symbol('strike'), number(odds)] },
+      {
+        edge: '#ffb3a3',
+        fill: (choice?.forecast?.unit ?? actor) === actor ? '#b3261c' : undefined,
+        parts: [symbol('strike'), number(odds)],
+      },
     ];
   }
-  if (id === actor || choice?.does === 'select') return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
+  if (choice ? choice.does === 'select' : id === actor)
+    return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
   if (choice || lit.includes(id)) return [clickable(ORDER_ICON)];
   return ordered ? [{ edge: seatColour(seat), parts: [COMMAND_LOOK] }] : [];
 }
@@ -73,7 +84,7 @@ export function Badges() {
     ]);
   for (const unit of units)
     if (unit.hex !== null && unit.id !== moving)
-      add(unit.hex, [...stateOf(library, unit), ...actionOf(unit, choices, lit ?? [])]);
+      add(unit.hex, [...stateOf(library, unit, numeralOf(units, unit)), ...actionOf(unit, choices, lit ?? [])]);
   const { hex: over = null, seat = 0 } = units[choices.actor ?? -1] ?? {};
 
   // Badges come anew with each view, and seldom differ.

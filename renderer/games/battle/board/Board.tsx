@@ -6,22 +6,25 @@ import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
 import { useAdvice, useBattle, useSelection, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
-import { choose, type HexChoice, useChoices } from './choices.ts';
+import { choose, select, useChoices } from './choices.ts';
 import { useFraming } from './framing.ts';
 import { useGround } from './ground.ts';
 import { HexTip } from './HexTip.tsx';
-import { hoverMarks, styleOf, unitMarks } from './marks.ts';
+import { hoverMarks, planMarks, styleOf, unitMarks } from './marks.ts';
+import type { HexChoice } from './offered.ts';
 
 function useBoard(): BoardProps<HexChoice> {
   const { t } = useTranslation('battle');
   const ground = useGround();
   const units = useView((view) => view.units);
   const combat = useView((view) => view.combat);
-  const { choices, actor } = useChoices();
+  const { choices, actor, acts } = useChoices();
   const advice = useAdvice();
   const pointed = useSelection((selection) => selection.pointed);
+  const plans = useSelection((selection) => selection.plans);
+  const viewer = useBattle((shown) => shown.viewer);
   const still = useBattle(({ playing }) => playing === null);
-  const situation = { ground, units, combat, choices, actor, pointed, advice: still ? advice : null };
+  const situation = { ground, units, combat, actor, acts, pointed, advice: still ? advice : null };
   return {
     ...useFraming(),
     choices,
@@ -34,7 +37,7 @@ function useBoard(): BoardProps<HexChoice> {
       return t(`hexLabel.${does}`, { ...place, name: kind && nameOf(kind) });
     },
     label: t('hexes'),
-    marks: unitMarks(situation),
+    marks: [...unitMarks(situation), ...planMarks(plans, units, viewer)],
     hoverMarks: (hovered, choice) => hoverMarks(situation, hovered, choice),
     tooltipOf: (hex, choice) => still && <HexTip hex={hex} choice={choice} />,
     hinted: Boolean(useHint()),
@@ -50,6 +53,6 @@ export function Controls() {
     .flatMap(({ does, unit }) => (does === 'select' && unit !== undefined ? [unit] : []))
     .sort((a, b) => a - b);
   const next = others.find((unit) => actor !== null && unit > actor) ?? others[0];
-  useShortcut(next === undefined ? undefined : 'U', () => useSelection.setState({ selected: next }));
+  useShortcut(next === undefined ? undefined : 'U', () => next !== undefined && select(next));
   return <BoardControls {...useBoard()} />;
 }

@@ -8,14 +8,16 @@ import { halfOf, inMiddleRow } from '#shared/games/battle/field.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
 import { Abilities, Lines, Stats } from '../cards/Cards.tsx';
 import { LineText } from '../log/LineText.tsx';
-import { type Name, seatName } from '../log/names.ts';
+import { type Name, seatName, unitName } from '../log/names.ts';
 import { useBattle, useLibrary, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import { boonText } from '../text/rules.ts';
-import { type HexChoice, reasonFor, useChoices } from './choices.ts';
+import { stakeText } from '../text/stakes.ts';
+import { reasonFor, useChoices } from './choices.ts';
 import { Forecast } from './Forecast.tsx';
 import { useGround } from './ground.ts';
 import styles from './HexTip.module.css';
+import type { HexChoice } from './offered.ts';
 
 const ACTION = classes(tip.action, tip.ruled);
 
@@ -26,7 +28,7 @@ function UnitFacts({ unit, brief = false }: { unit: UnitView; brief?: boolean })
   return (
     <>
       <div className={styles.head}>
-        <strong>{nameOf(unit.kind)}</strong>
+        <strong>{unitName(unit.id)}</strong>
         <Stats card={card} health={unit.health} />
       </div>
       {!brief && (
@@ -53,7 +55,8 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
   const place = graveyard ? nameOf('graveyard') : t(`terrain.${terrain}.name`);
   const reason =
     unit &&
-    reasonFor(advice, actor === null ? { type: 'order', unit: unit.id } : { type: 'attack', unit: actor, target: unit.id });
+    (reasonFor(advice, { type: 'order', unit: unit.id }) ??
+      (actor !== null && reasonFor(advice, { type: 'attack', unit: actor, target: unit.id })));
   const facts: Line<Name>[] = [
     ...(terrain !== 'open' || !(unit || laid || choice) ? [{ key: `battle:terrain.${terrain}.rule` }] : []),
     ...banners
@@ -85,7 +88,7 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
         <div>
           <UnitFacts unit={unit} brief />
           {notes}
-          <p className={ACTION}>{t('does.attack', { name: nameOf(units[choice.forecast.unit]?.kind ?? '') })}</p>
+          <p className={ACTION}>{t(choice.path ? 'does.approach' : 'does.attack', { name: unitName(choice.forecast.unit) })}</p>
         </div>
         <Forecast forecast={choice.forecast} />
       </CellTooltip>
@@ -94,6 +97,7 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
     <CellTooltip from={from}>
       {unit ? <UnitFacts unit={unit} /> : <strong>{laid ? nameOf(laid.kind) : place}</strong>}
       {notes}
+      {choice?.stake && <p>{stakeText(choice.stake)}</p>}
       {choice && <p className={ACTION}>{t(`does.${choice.does}`, { name: kind && nameOf(kind) })}</p>}
       {reason && !choice && <p className={classes(tip.warning, tip.ruled)}>{t(`reason.${reason}`)}</p>}
     </CellTooltip>

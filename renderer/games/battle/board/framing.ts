@@ -29,7 +29,7 @@ function subjectOf(ground: Ground, { view, playing, decision }: Shown<Battle>, s
   if (!decision?.actions.length) return {};
   const [actor] = placesOf(hexOf(selected ?? decision.prompt.unit ?? combat?.attacker));
   // Commands and orders are given by section, so they need the whole field.
-  return actor ? { actor, others: fighting } : { wide: true };
+  return actor && decision.prompt.ask !== 'order' ? { actor, others: fighting } : { wide: true };
 }
 
 export function useFraming(): Framing {

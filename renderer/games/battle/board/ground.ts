@@ -1,10 +1,12 @@
 import { Vector3 } from 'three';
 import type { Grid } from '#renderer/play/board/grid.ts';
 import { sharedMemo } from '#renderer/play/lookUp.ts';
+import type { Shown } from '#renderer/play/playback.ts';
 import { createField, type Field, type Tile } from '#renderer/table/terrain/field.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Hex, Terrain } from '#shared/games/battle/constants.ts';
 import { COORDINATES, coordinatesOf, facing, terrainAt } from '#shared/games/battle/field.ts';
+import type { Battle } from '#shared/games/battle/types.ts';
 import { type Coordinates, centre } from '#shared/hex.ts';
 import { useBattle } from '../state.ts';
 
@@ -59,9 +61,10 @@ export const BOUNDS = groundOf('', 0).field.bounds;
 
 const memo = sharedMemo<Ground>();
 
-export const useGround = (): Ground =>
-  useBattle(({ playing, view, viewer }) => {
-    const { ground: letters } = playing?.view ?? view;
-    const near = viewer === 1 ? 1 : 0;
-    return memo([letters, near], () => groundOf(letters, near));
-  });
+export function groundShown({ playing, view, viewer }: Shown<Battle>): Ground {
+  const { ground: letters } = playing?.view ?? view;
+  const near = viewer === 1 ? 1 : 0;
+  return memo([letters, near], () => groundOf(letters, near));
+}
+
+export const useGround = (): Ground => useBattle(groundShown);

@@ -6,6 +6,7 @@ import {
   glow,
   INK,
   type Mark,
+  type Marks,
   POINTED,
   RIM,
   type Style,
@@ -14,14 +15,18 @@ import {
 } from '#renderer/play/board/marks.ts';
 import type { MarkLevels } from '#renderer/play/board/props.ts';
 import { bearingOf, between, toward } from '#renderer/table/terrain/field.ts';
+import type { Seat } from '#shared/game.ts';
 import type { BattleAdvice, RetreatPath } from '#shared/games/battle/advice.ts';
 import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
-import type { BattleView } from '#shared/games/battle/view.ts';
+import type { BattleView, UnitView } from '#shared/games/battle/view.ts';
 import { around, centre } from '#shared/hex.ts';
-import { type Choices, type HexChoice, reasonFor } from './choices.ts';
+import { reasonFor } from './choices.ts';
 import type { Ground } from './ground.ts';
+import type { Choices, HexChoice } from './offered.ts';
+import type { Plan } from './plans.ts';
 
 const [IN_REACH, ATTACK, UNSEEN, SUPPORT, RETREAT] = ['#ff9a3c', '#ff7a66', '#9a948c', '#8fe39a', '#ffb454'];
+const PLANNED = '#bfe6ff';
 
 /** Out to the hex's border, where a unit's figures do not hide it. */
 const ring = (paint: string, line = paint): Style => [
@@ -53,7 +58,7 @@ function retreat(ground: Ground, from: Hex, { path, direction, end }: RetreatPat
   return [way, ...strokes(0.28, INK), ...strokes(0.15, end === 'supported' ? SUPPORT : DANGER)];
 }
 
-interface Situation extends Pick<BattleView, 'units' | 'combat'>, Pick<Choices, 'choices' | 'actor'> {
+interface Situation extends Pick<BattleView, 'units' | 'combat'>, Pick<Choices, 'actor' | 'acts'> {
   ground: Ground;
   advice: BattleAdvice | null;
   pointed: UnitId[];
@@ -69,14 +74,31 @@ export function unitMarks({ units, combat, actor, pointed }: Situation): Mark[] 
   ];
 }
 
+/** Where the viewer's units are still to go, and whom they are to attack. */
+export function planMarks(plans: Plan[], units: UnitView[], viewer: Seat): Marks {
+  return plans.flatMap(({ unit, hex, path, target, extra }) => {
+    const [mover, to] = [units[unit], units[target ?? -1]?.hex];
+    if (mover?.seat !== viewer || extra || !mover.ordered) return [];
+    return [
+      ...(mover.hex === hex
+        ? []
+        : [
+            { cell: hex, style: band(0, 0.5, PLANNED, 0.7, 0.3) },
+            { path, paint: PLANNED },
+          ]),
+      typeof to === 'number' && { from: hex, to, paint: ATTACK },
+    ];
+  });
+}
+
 /** A path, a line of sight, an attack and the retreat from it. */
 export function hoverMarks(situation: Situation, hovered: Hex | null, choice?: HexChoice): MarkLevels {
-  const { ground, units, combat, choices, actor, advice } = situation;
+  const { ground, units, combat, actor, acts, advice } = situation;
   const hexOf = (id?: UnitId | null) => units[id ?? -1]?.hex ?? null;
   const aim = (from: Hex | null, to: Hex | null, paint: string) =>
     from !== null && to !== null && { from, to, paint, dashed: true };
   const unit = units.find(({ hex }) => hex !== null && hex === hovered);
-  const shooter = choices.some(({ does }) => does === 'attack') ? actor : unit?.id;
+  const shooter = acts === 'attack' ? actor : unit?.id;
   const sight = advice?.sights.find((each) => each.unit === shooter)?.hexes ?? [];
   const unseen =
     !choice && actor !== null && unit && reasonFor(advice, { type: 'attack', unit: actor, target: unit.id }) === 'sight';
@@ -90,7 +112,7 @@ export function hoverMarks(situation: Situation, hovered: Hex | null, choice?: H
       choice?.path && { path: choice.path },
       ...(choice?.targets ?? []).map((id) => aim(hovered, hexOf(id), IN_REACH)),
       choice?.forecast || unseen
-        ? aim(hexOf(choice?.forecast?.unit ?? actor), hexOf(unit?.id), unseen ? UNSEEN : ATTACK)
+        ? aim(choice?.path?.at(-1) ?? hexOf(choice?.forecast?.unit ?? actor), hexOf(unit?.id), unseen ? UNSEEN : ATTACK)
         : aim(hexOf(combat?.attacker), hexOf(combat?.target), ATTACK),
       ...(forecast && target !== null ? forecast.retreats.flatMap((way) => retreat(ground, target, way)) : []),
     ],

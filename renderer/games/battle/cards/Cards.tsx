@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { type Ground, Picture } from '#renderer/hud/Picture.tsx';
-import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
+import { RichLine, RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { tint } from '#renderer/table/figures/kit/palette.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { CommandCard, UnitCard } from '#shared/games/battle/cards.ts';
@@ -83,8 +83,9 @@ export const LoreFace = memo(function LoreFace({ id, ...frame }: Props) {
       flavour={flavourOf(id)}
       kind={timingText(card)}
       picture={<Picture seed={id} colour={colour} ground={ground} icons={card.art} />}
-      corners={{ left: <RichText text={t('amount', { amount: card.cost, symbol: '[lore]' })} /> }}
+      corners={{ left: <RichText text={t('cost.lore', { count: card.cost })} /> }}
     >
+      {frame.size === 'held' && <p className={styles.timing}>{timingText(card)}</p>}
       <Lines lines={loreText(card)} />
     </Card>
   );
@@ -113,10 +114,17 @@ export function ScenarioFace({ id, ...frame }: Props) {
 export function Stats({ card, health = card.health }: { card: UnitCard; health?: number }) {
   const { t } = useTranslation('battle-text');
   const stats = Object.entries({ move: card.move, dice: card.attack, range: card.range, health });
-  const lines = stats.map(([word, amount]) => amount !== undefined && t('amount', { amount, symbol: `[${word}]` }));
   return (
     <span className={styles.stats}>
-      <RichLines as="span" lines={lines} />
+      {stats.map(
+        ([word, amount]) =>
+          amount !== undefined && (
+            <span key={word}>
+              <RichLine as="span" text={t('amount', { amount, symbol: `[${word}]` })} />
+              <small>{t(`stat.${word}`)}</small>
+            </span>
+          ),
+      )}
     </span>
   );
 }
@@ -138,7 +146,8 @@ export const UnitFace = memo(function UnitFace({ id, faction, ...frame }: Props 
   const { t } = useTranslation('battle-text');
   const card = faction.units.find((unit) => unit.id === id);
   const colour = colourOf(faction);
-  const cost = <RichText text={t('amount', { amount: card?.cost ?? GRAVEYARD_COST, symbol: '[muster]' })} />;
+  const brief = frame.size === 'small' || frame.size === 'held';
+  const cost = <RichText text={t('cost.muster', { count: card?.cost ?? GRAVEYARD_COST })} />;
   if (!card) {
     const picture = <Picture seed={id} colour={colour} ground="night" icons={['gi:tombstone']} />;
     return (
@@ -165,8 +174,9 @@ export const UnitFace = memo(function UnitFace({ id, faction, ...frame }: Props 
           <Portrait figure={card.figure} crop="full" colour={colour} />
         </div>
       }
-      corners={{ left: cost, foot: frame.size !== 'small' && <Stats card={card} /> }}
+      corners={{ left: cost, foot: !brief && <Stats card={card} /> }}
     >
+      {frame.size === 'held' && <Stats card={card} />}
       <Abilities card={card} />
     </Card>
   );

@@ -1,11 +1,12 @@
 import { CardButton } from '#renderer/hud/CardButton.tsx';
-import { lineText } from '#renderer/hud/Sentence.tsx';
+import { listFormat } from '#renderer/hud/formats.ts';
+import { type Line, lineText } from '#renderer/hud/Sentence.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { CommandFace, LoreFace } from '../cards/Cards.tsx';
-import { battleNow } from '../state.ts';
+import { battleNow, libraryOf } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import styles from './Log.module.css';
-import { listOf, type Name, seatName } from './names.ts';
+import { listOf, type Name, seatName, unitName } from './names.ts';
 
 function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('ids' in name) return <span className={styles.name}>{listOf(name.ids, name.either)}</span>;
@@ -26,9 +27,23 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
   const seat = 'seat' in name ? name.seat : (units[0]?.seat ?? 0);
   return (
     <bdi className={styles.name} style={seatStyle(seat)}>
-      {units.length > 0 ? listOf(units.map(({ kind }) => kind)) : seatName(seat)}
+      {units.length > 0 ? listFormat('conjunction').format(ids.map(unitName)) : seatName(seat)}
     </bdi>
   );
 }
 
-export const LineText = lineText(Named);
+const Words = lineText(Named);
+
+/** A troop's name is plural and a legend's is not, so in English a line about a legend has a form of its own. */
+function agreeing(line: Line<Name>): Line<Name> {
+  const subject = line.names?.unit;
+  if (!subject || !('unit' in subject)) return line;
+  const { content, view } = battleNow();
+  const kind = view.units[subject.unit]?.kind;
+  const legend = kind && libraryOf(content).unit(kind).troop === 'legend';
+  return legend ? { ...line, values: { context: 'legend', ...line.values } } : line;
+}
+
+export const LineText = ({ line, plain }: { line: Line<Name> | Line<Name>[]; plain?: boolean }) => (
+  <Words line={Array.isArray(line) ? line.map(agreeing) : agreeing(line)} plain={plain} />
+);

@@ -79,8 +79,9 @@ export function askLine({ seat, prompt, actions, window }: Decision<Battle>, act
   if (actions.length === 0) return { key: `battle:waiting.${prompt.rule === 'B12' ? 'lore' : ask}`, names: { name: { seat } } };
   if (window && actions.length === 1) return { key: 'battle:ask.idle' };
   const names: Record<string, Name> = { ...(unit !== null && { unit: { unit } }), ...(card && { card: { lore: card } }) };
-  if (window) names.cards = { ids: actions.flatMap((action) => (action.type === 'lore' ? [action.card] : [])), either: true };
+  const cards = actions.flatMap((action) => (action.type === 'lore' ? [action.card] : []));
+  if (window) names.cards = { ids: cards, either: true };
   const able = new Set(actions.flatMap((action) => ('unit' in action && action.type !== 'cure' ? [action.unit] : [])));
   const context = able.size > 1 ? 'several' : able.size === 0 && !(ask === 'option' && unit !== null) ? 'none' : undefined;
-  return { key: `battle:ask.${window === 'play' ? 'play' : ask}`, names, values: { count, context } };
+  return { key: `battle:ask.${window === 'play' && cards.length > 0 ? 'play' : ask}`, names, values: { count, context } };
 }

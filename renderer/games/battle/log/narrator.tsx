@@ -1,7 +1,9 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { Narrator } from '#renderer/play/log/narrator.ts';
+import { reveal } from '#renderer/table/camera.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { point } from '../state.ts';
+import { groundShown } from '../board/ground.ts';
+import { battleNow, point } from '../state.ts';
 import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { lastTurn, newsOf } from './news.ts';
@@ -18,7 +20,11 @@ export const narrator: Narrator<Battle> = {
       point(units);
       return () => point();
     };
-    return units.length > 0 ? { highlight } : undefined;
+    const lookAt = () => {
+      const [{ view }, ground] = [battleNow(), groundShown(battleNow())];
+      reveal(...units.flatMap((id) => view.units[id]?.hex ?? []).map((hex) => ground.point(hex)));
+    };
+    return units.length > 0 ? { highlight, lookAt } : undefined;
   },
 
   news({ view, turns }) {

@@ -7,9 +7,10 @@ import { PanelSection } from '#renderer/hud/Panel.tsx';
 import { MOST_SWAPS } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
 import type { OwnView } from '#shared/games/battle/view.ts';
-import { offers } from '../board/choices.ts';
+import { act } from '../acting.ts';
+import { offers } from '../board/plans.ts';
 import { LoreFace } from '../cards/Cards.tsx';
-import { act, useDecision } from '../state.ts';
+import { useDecision } from '../state.ts';
 import { flavourOf, nameOf } from '../text/names.ts';
 import styles from './Muster.module.css';
 

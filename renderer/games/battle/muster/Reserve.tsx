@@ -2,9 +2,10 @@ import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { act } from '../acting.ts';
 import { useChoices } from '../board/choices.ts';
 import { UnitFace } from '../cards/Cards.tsx';
-import { act, useAdvice, useSelection, useView } from '../state.ts';
+import { useAdvice, useSelection, useView } from '../state.ts';
 import { nameOf } from '../text/names.ts';
 import styles from './Muster.module.css';
 import { useOwnFaction } from './Muster.tsx';
@@ -31,7 +32,7 @@ export function Reserve() {
             data-id={id}
             onPress={() => useSelection.setState({ kind: id })}
           >
-            <UnitFace id={id} faction={faction} size="small" />
+            <UnitFace id={id} faction={faction} size="held" />
             <span className={styles.copies}>{t('swap.copies', { count: left(id) })}</span>
           </CardButton>
         ))}

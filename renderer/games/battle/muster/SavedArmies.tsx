@@ -18,7 +18,8 @@ import { MUSTER_POINTS } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
 import type { OwnView } from '#shared/games/battle/view.ts';
 import { LONGEST_LIST_NAME, type NamedList } from '#shared/lists.ts';
-import { act, useBattle } from '../state.ts';
+import { act } from '../acting.ts';
+import { useBattle } from '../state.ts';
 import { lacksFaction, MissingParts } from './MissingParts.tsx';
 import styles from './Muster.module.css';
 

@@ -7,16 +7,18 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { Options } from '#renderer/play/cards/Options.tsx';
 import { Recap } from '#renderer/play/log/Recap.tsx';
 import { type Ask, INCOMES, type Income } from '#shared/games/battle/actions.ts';
-import { CommandFace, Lines } from '../cards/Cards.tsx';
+import { act } from '../acting.ts';
+import { Lines } from '../cards/Cards.tsx';
 import { DiceTray } from '../dice/DiceTray.tsx';
 import { narrator } from '../log/narrator.tsx';
 import { Reserve } from '../muster/Reserve.tsx';
-import { act, useAsk, useBattle, useDecision, useLibrary, useView } from '../state.ts';
+import { useAsk, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
 import { cardLanguage, commandText } from '../text/rules.ts';
 import styles from './Actions.module.css';
 import { useImprovising } from './Hands.tsx';
+import { Stakes } from './Stakes.tsx';
 
 const INCOME_LOOKS: Record<Income, [icon: string, colour: string]> = {
   lore: [SYMBOL_LOOKS.lore.icon, '#2f6fb0'],
@@ -83,7 +85,15 @@ function CardOptions() {
   );
 }
 
-const PARTS: Partial<Record<Ask, ComponentType>> = { income: Incomes, command: Commanding, deploy: Reserve, option: CardOptions };
+const PARTS: Partial<Record<Ask, ComponentType>> = {
+  income: Incomes,
+  command: Commanding,
+  deploy: Reserve,
+  option: CardOptions,
+  targeted: Stakes,
+  rolled: Stakes,
+  struck: Stakes,
+};
 
 /** The command card that the turn goes by. */
 function Orders() {
@@ -98,12 +108,9 @@ function Orders() {
   return (
     <div className={styles.actions}>
       <div className={styles.orders}>
-        {card && <CommandFace id={card} size="small" className={styles.played} />}
-        <div>
-          <b>{card ? nameOf(card) : t('improvise.name')}</b>
-          <Lines lines={command ? commandText(command) : [t('improvise.rule')]} />
-          {rivals && lopsided && <i>{t('facing')}</i>}
-        </div>
+        <b>{card ? nameOf(card) : t('improvise.name')}</b>
+        <Lines lines={command ? commandText(command) : [t('improvise.rule')]} />
+        {rivals && lopsided && <i>{t('facing')}</i>}
       </div>
     </div>
   );

@@ -2,9 +2,10 @@ import { useTranslation } from 'react-i18next';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Deal } from '#renderer/hud/Deal.tsx';
 import { CardRow, Panel } from '#renderer/hud/Panel.tsx';
+import { act } from '../acting.ts';
 import { CommandFace, colourOf, LoreFace, ScenarioFace } from '../cards/Cards.tsx';
 import { Muster } from '../muster/Muster.tsx';
-import { act, useAsk, useBattle, useLibrary, useRival, useSelection, useView } from '../state.ts';
+import { useAsk, useBattle, useLibrary, useRival, useView } from '../state.ts';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
 import { LastResult } from '../war/LastResult.tsx';
@@ -32,20 +33,12 @@ function Scenarios({ offered }: { offered: string[] }) {
   );
 }
 
-/** A card that another has just played, or the command card that the viewer is looking at. */
+/** A card that another has just played. */
 function Spotlight() {
   const library = useLibrary();
   const playing = useBattle(({ playing, viewer }) => (playing?.event.seat === viewer ? null : playing));
   const event = playing?.event;
-  const held = useSelection(({ card }) => card);
-  if (event?.type !== 'played' && event?.type !== 'commanded')
-    return (
-      held && (
-        <div className={styles.spotlight} role="tooltip">
-          <CommandFace id={held} />
-        </div>
-      )
-    );
+  if (event?.type !== 'played' && event?.type !== 'commanded') return null;
   const lore = event.type === 'played';
   const back = lore ? { icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(event.card)) } : COMMAND_LOOK;
   return (

@@ -4,10 +4,14 @@ import { create } from 'zustand';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { classes } from '#renderer/hud/classes.ts';
 import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
+import { AskingSwitch } from '#renderer/play/asking/AskingSwitch.tsx';
+import { same } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
-import { offers, reasonFor } from '../board/choices.ts';
+import { act } from '../acting.ts';
+import { reasonFor } from '../board/choices.ts';
+import { offers } from '../board/plans.ts';
 import { CommandFace, colourOf, LoreFace } from '../cards/Cards.tsx';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
+import { point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
 import styles from './Hands.module.css';
@@ -30,9 +34,11 @@ interface HandCardProps {
 
 function HandCard({ id, Face, action, note, units }: HandCardProps) {
   const { t } = useTranslation('battle');
-  const offered = offers(useDecision(), action);
-  const reason = reasonFor(useAdvice(), action);
-  // A card that lights units is enlarged beside the field, so as not to hide them.
+  const decision = useDecision();
+  const advice = useAdvice();
+  const offered = offers(decision, action) || Boolean(decision?.late?.some((each) => same(each, action)));
+  const reason = offered ? undefined : reasonFor(advice, action);
+  // A card that lights units is not enlarged, so as not to hide them.
   const lights = units !== undefined;
   const light = (on: boolean) => lights && point(on ? units : [], on ? id : null);
   const press = () => {
@@ -53,7 +59,7 @@ function HandCard({ id, Face, action, note, units }: HandCardProps) {
       onHoverChange={light}
       onFocusChange={(focused) => light(focused && document.activeElement?.matches(':focus-visible') === true)}
     >
-      <Face id={id} size="small" />
+      <Face id={id} size="held" />
     </CardButton>
   );
 }
@@ -90,13 +96,19 @@ export function LoreHand() {
   const hand = useView(({ own }) => own?.loreHand);
   const library = useLibrary();
   const viewer = useBattle((shown) => shown.viewer);
+  const watching = useBattle((shown) => Boolean(shown.replay));
   const ask = useDecision()?.prompt.ask;
   const discarding = ask === 'discardLore' || ask === 'openingLore';
   if (!hand?.length) return null;
   return (
     <CardHand className={classes(styles.hand, styles.lore)} aria-label={t('loreHand')} data-hand="lore">
       {keyed(hand).map(({ id, key }) => (
-        <HeldCard key={key} deck={`lore${viewer}`} back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}>
+        <HeldCard
+          key={key}
+          deck={`lore${viewer}`}
+          back={{ icon: SYMBOL_LOOKS.lore.icon, colour: colourOf(library.ownerOf(id)) }}
+          corner={!watching && <AskingSwitch topic={id} name={nameOf(id)} />}
+        >
           <HandCard id={id} Face={LoreFace} action={{ type: discarding ? 'card' : 'lore', card: id }} />
         </HeldCard>
       ))}

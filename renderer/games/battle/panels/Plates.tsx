@@ -74,6 +74,7 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
             <Tally value={points} />
           </b>
           {t('plate.goal', { goal: WINNING_POINTS })} <Icon name={SYMBOL_LOOKS.points.icon} colour={SYMBOL_LOOKS.points.colour} />
+          <small>{t('plate.word.points')}</small>
           {income > 0 && <small>{t('plate.income', { count: income })}</small>}
         </span>
         <Meter value={Math.min(points, WINNING_POINTS)} most={WINNING_POINTS} colour={SYMBOL_LOOKS.points.colour} />
@@ -81,7 +82,10 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
       <div className={styles.facts}>
         {facts.map(({ name, count, icon, colour, tip }) => (
           <Fact key={name} label={t(`plate.${name}`, { count })} tip={tip} placement="right">
-            <Icon name={icon} colour={colour} /> <Tally value={count} />
+            <span>
+              <Icon name={icon} colour={colour} /> <Tally value={count} />
+            </span>
+            <small>{t(`plate.word.${name}`)}</small>
           </Fact>
         ))}
       </div>

@@ -8,15 +8,18 @@ import type { Ask, BattleAction } from '#shared/games/battle/actions.ts';
 import { CURE_COSTS } from '#shared/games/battle/constants.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
+import { act } from '../acting.ts';
 import { reasonFor, useChoices } from '../board/choices.ts';
 import { Forecast } from '../board/Forecast.tsx';
 import { useGround } from '../board/ground.ts';
+import { plannedAction } from '../board/plans.ts';
 import { commitment } from '../dice/commitment.ts';
+import { commit, isFree } from '../dice/committing.ts';
 import { LineText } from '../log/LineText.tsx';
 import { askLine, lineOf } from '../log/lines.ts';
-import { act, point, useAdvice, useBattle, useDecision, useLibrary, useView } from '../state.ts';
+import { unitName } from '../log/names.ts';
+import { point, useAdvice, useBattle, useDecision, useLibrary, useSelection, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { nameOf } from '../text/names.ts';
 import { Face } from './Plates.tsx';
 
 /** Prompts at which being done is the way forward, and no refusal. */
@@ -24,12 +27,14 @@ const GOING_ON: Ask[] = ['muster', 'deploy'];
 const COMPASS = ['east', 'southEast', 'southWest', 'west', 'northWest', 'northEast'];
 
 /** A button for each action that is made on no hex and no card. */
-function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle> }) {
+function Answers({ decision }: { decision: Decision<Battle> }) {
+  const { prompt, actions } = decision;
   const { t } = useTranslation('battle');
   const library = useLibrary();
   const { units } = useView();
   const { near } = useGround();
   const advice = useAdvice();
+  const plans = useSelection((selection) => selection.plans);
   const { ask } = prompt;
   const kind = units[prompt.unit ?? -1]?.kind;
 
@@ -54,13 +59,14 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
         return { children: t(`compass.${COMPASS[(action.direction + 3 * near) % 6]}`) };
       case 'commit': {
         const { name, text } = commitment(kind ? library.unit(kind) : undefined, action.use);
-        return action.unit === undefined ? { variant: 'primary', tip: <RichText text={text} />, children: name } : undefined;
+        if (action.unit !== undefined || isFree(advice, action.use)) return undefined;
+        return { variant: 'primary', tip: <RichText text={text} />, children: name };
       }
       case 'cure':
         return {
           icon: SYMBOL_LOOKS[action.marker].icon,
           label: t(`answer.cure.${action.marker}`, {
-            name: nameOf(units[action.unit]?.kind ?? ''),
+            name: unitName(action.unit),
             count: CURE_COSTS[action.marker],
           }),
           onHoverChange: (on) => point(on ? [action.unit] : []),
@@ -71,6 +77,12 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
     }
   }
 
+  function finish(): void {
+    if (ask === 'commit') commit();
+    // The army is laid out at once, and its units can then be moved.
+    else act({ type: 'done' }, ...(ask === 'muster' ? (advice?.suggestion ?? []) : []));
+  }
+
   const unfinished = reasonFor(advice, { type: 'done' });
   return (
     <>
@@ -78,7 +90,8 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
         const button = buttonFor(action);
         const press = () => {
           point();
-          act(action);
+          if (action.type === 'commit') commit(action);
+          else act(action);
         };
         return (
           button && (
@@ -98,6 +111,18 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
           {t('answer.orderAll', { count: advice.suggestion.length })}
         </Button>
       )}
+      {plannedAction(plans, units, decision) && (
+        <Button
+          variant="primary"
+          shortcut="Y"
+          placement="bottom"
+          tip={t('answer.goOnTip')}
+          data-choice="plans"
+          onPress={() => act()}
+        >
+          {t('answer.goOn')}
+        </Button>
+      )}
       {(actions[0]?.type === 'done' || unfinished) && (
         <Button
           variant={GOING_ON.includes(ask) ? 'primary' : 'normal'}
@@ -105,7 +130,7 @@ function Answers({ decision: { prompt, actions } }: { decision: Decision<Battle>
           placement="bottom"
           refusal={unfinished && t(`reason.${unfinished}`)}
           data-choice={unfinished ? undefined : 'done'}
-          onPress={() => act({ type: 'done' })}
+          onPress={finish}
         >
           {t([`done.${ask}`, 'done.pass'])}
         </Button>
@@ -122,6 +147,7 @@ export function Prompt() {
   const { actor } = useChoices();
   const ordersLeft = useAdvice()?.ordersLeft;
   const mover = decision?.actions.find((action) => action.type === 'move' || action.type === 'attack')?.unit;
+  const deputised = useBattle((shown) => shown.deputised);
   const seat = event?.seat ?? decision?.seat;
   const line = event ? lineOf(event) : decision && askLine(decision, actor ?? mover ?? null, ordersLeft);
   return (
@@ -131,7 +157,7 @@ export function Prompt() {
       seat={seat}
       Face={Face}
       over={t('over')}
-      buttons={!event && decision && <Answers decision={decision} />}
+      buttons={!event && !deputised && decision && <Answers decision={decision} />}
     >
       {line && <LineText line={line} plain />}
     </PromptLine>

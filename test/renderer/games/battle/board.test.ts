@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { choicesOf } from '#renderer/games/battle/board/choices.ts';
 import { groundOf } from '#renderer/games/battle/board/ground.ts';
+import { choicesOf } from '#renderer/games/battle/board/offered.ts';
 import { buildField } from '#renderer/games/battle/board/scenery.ts';
 import { geometryOf } from '#renderer/table/figures/geometry.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
@@ -13,7 +13,7 @@ const triangles = (geometry) => geometry.getAttribute('position').count / 3;
 test('the board offers one unit’s moves at a time, and the other ordered units to switch to', () => {
   const scene = skirmish({ south: { a: ['guards', 2, 4], c: ['horrors', 8, 4] } }).moving('a', 'c');
   const shown = (selected) =>
-    choicesOf(scene.game.view(scene.state, 0), scene.next, scene.advice(), { selected, kind: null }).choices;
+    choicesOf(scene.game.view(scene.state, 0), scene.next, scene.advice(), { selected, kind: null, plans: [] }).choices;
   expect(shown(null).find(({ hex }) => hex === hexAt([4, 4])).path).toEqual([2, 3, 4].map((column) => hexAt([column, 4])));
   expect(shown(scene.ids.c).map(({ does }) => does)).toEqual([...Array(6).fill('move'), 'select']);
 });
@@ -24,7 +24,7 @@ test('an enemy that the picked unit cannot reach is offered to the unit likelies
     north: { near: ['guards', 2, 4], far: ['guards', 8, 4] },
   }).attacking('a', 'weak', 'whole');
   const attacks = (selected) =>
-    choicesOf(scene.game.view(scene.state, 0), scene.next, scene.advice(), { selected, kind: null }).choices.flatMap(
+    choicesOf(scene.game.view(scene.state, 0), scene.next, scene.advice(), { selected, kind: null, plans: [] }).choices.flatMap(
       ({ action }) => (action ? [[action.unit, action.target]] : []),
     );
   const { a, weak, whole, near, far } = scene.ids;

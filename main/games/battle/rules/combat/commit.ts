@@ -1,5 +1,5 @@
 import { must } from '#main/engine/list.ts';
-import type { BattleAction } from '#shared/games/battle/actions.ts';
+import type { Commit } from '#shared/games/battle/actions.ts';
 import type { DiceAbility } from '#shared/games/battle/cards.ts';
 import type { Face, Use } from '#shared/games/battle/constants.ts';
 import { between } from '#shared/games/battle/field.ts';
@@ -36,8 +36,6 @@ function canUse(position: Position, combat: Combat, ability: DiceAbility): boole
       return true;
   }
 }
-
-type Commit = BattleAction & { type: 'commit' };
 
 /** B17, B29-B34, B38 */
 export function commits(position: Position): Commit[] {
