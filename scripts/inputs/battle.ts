@@ -38,7 +38,7 @@ function intentions(turn: Turn<Battle>): Intention[] {
   return units.flatMap(({ id: unit, hex: home }): Intention[] => {
     const move = actions.find((action) => action.type === 'move' && action.unit === unit);
     const hex = move?.type === 'move' ? move.hex : attack ? home : null;
-    if (hex === null || wanted.plans.some((plan) => plan.unit === unit)) return [];
+    if (hex === null || wanted.plans.some((plan) => plan.unit === unit && plan.extra === extra)) return [];
     const targets =
       advice.routes.find((route) => route.unit === unit && route.hex === hex)?.targets ??
       advice.approaches.flatMap((each) => (each.unit === unit && each.hex === hex ? each.forecast.target : []));
