@@ -36,7 +36,7 @@ export function nearestBoxToward<Choice extends { box: Box }>(
     // Neighbours may overlap a little.
     if (gap < -Math.min(along.reach / 2, 12)) return [];
     const astray = Math.max(0, Math.abs(aside.off) - aside.reach + 4);
-    return [{ choice, cost: gap + astray * (direction.x ? 6 : 1) + Math.abs(aside.off) / 50 }];
+    return [{ choice, cost: gap + astray * (direction.x ? 15 : 2) + Math.abs(aside.off) / 50 }];
   });
   return ahead.toSorted((a, b) => a.cost - b.cost)[0]?.choice;
 }

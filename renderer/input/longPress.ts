@@ -7,15 +7,17 @@ const HOLD = 400;
 export const FINGER_SLOP = 12;
 
 /** A tap on these would do nothing, so it explains them too. */
-const onlyExplains = (target: Element) =>
-  target.closest('[aria-disabled="true"], [role="img"][tabindex]') !== null || getComputedStyle(target).cursor === 'help';
+function onlyExplains(target: EventTarget | null): boolean {
+  const control = target instanceof Element && target.closest('button, [tabindex]');
+  return control ? control.matches('[aria-disabled="true"], [role="img"]') || getComputedStyle(control).cursor === 'help' : false;
+}
 
-/** Moves a mouse that is not there onto what a finger is on. The function that it returns takes it away. */
+/** Hovers over what a finger is on, until the function that it returns is called. A pen, since the library ignores a mouse just after a touch. */
 function hover({ x, y }: PointerEvent): () => void {
   const target = document.elementFromPoint(x, y);
   const send = (type: string, bubbles = true) =>
-    target?.dispatchEvent(new PointerEvent(type, { bubbles, pointerType: 'mouse', pointerId: -1, clientX: x, clientY: y }));
-  // The library heeds a hover only if the mouse has moved.
+    target?.dispatchEvent(new PointerEvent(type, { bubbles, pointerType: 'pen', pointerId: -1, clientX: x, clientY: y }));
+  // The library heeds a hover only if a pointer has moved.
   send('pointermove');
   send('pointerover');
   return () => {
@@ -29,7 +31,7 @@ export function explainLongPresses(): void {
   let finger: PointerEvent | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let unhover: (() => void) | undefined;
-  /** The last press was long, so the click that follows it is none. */
+  /** The last press explained, so the click that follows it is none. */
   let held = false;
   const on = <Name extends keyof WindowEventMap>(name: Name, run: (event: WindowEventMap[Name]) => void) =>
     addEventListener(name, (event) => event.isTrusted && run(event), true);
@@ -55,19 +57,13 @@ export function explainLongPresses(): void {
     const down = finger;
     if (!down) return;
     // By the presses' own times, since a busy page hears of a tap's end late.
-    held = event.timeStamp - down.timeStamp >= HOLD;
+    held = event.timeStamp - down.timeStamp >= HOLD || onlyExplains(down.target);
+    if (!held) return forget();
     clearTimeout(timer);
     finger = undefined;
-    if (held) {
-      swallow(event);
-      cancelPress(event);
-      unhover ??= hover(down);
-    } else {
-      forget();
-      // Later than the click, and than the time for which the library takes a mouse to be an echo of the touch.
-      if (event.target instanceof Element && onlyExplains(event.target))
-        timer = setTimeout(() => (unhover = hover(down)), HOLD / 4);
-    }
+    swallow(event);
+    cancelPress(event);
+    unhover ??= hover(down);
   });
   on('pointercancel', forget);
   // The finger's own leaving would put the explanation away.

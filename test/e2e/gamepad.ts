@@ -51,7 +51,6 @@ export async function gamepad(page: Page) {
     },
     hold: (chord: Chord, axes?: number[]) => set(indexes(chord), axes),
     tilt: (...axes: number[]) => set([], axes),
-    release: () => set([]),
     unplug: () => page.evaluate(() => (window as unknown as Emulated).plugPad(false)),
     reads: () => page.evaluate(() => (window as unknown as Emulated).padReads),
   };

@@ -19,7 +19,12 @@ export async function fingers(page: Page) {
     down: (...spots: Spot[]) => send('touchStart', spots),
     move: (...spots: Spot[]) => send('touchMove', spots),
     up: () => send('touchEnd', []),
-    /** Both events are sent at once and bear their time, so that a slow machine makes no long press of it. */
-    tap: (spot: Spot, time = Date.now()) => Promise.all([send('touchStart', [spot], time), send('touchEnd', [], time + 1)]),
+    /** The events are sent at once and bear their time, so that a slow machine makes no long press of it. */
+    tap: (spot: Spot, time = Date.now(), rolledTo?: Spot) =>
+      Promise.all([
+        send('touchStart', [spot], time),
+        rolledTo && send('touchMove', [rolledTo], time),
+        send('touchEnd', [], time + 1),
+      ]),
   };
 }
