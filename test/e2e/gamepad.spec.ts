@@ -28,6 +28,8 @@ test('a gamepad works the hall and its dialogs, and plays a turn of each game', 
   const hands: Hands = {
     async choose(selector) {
       if (selector === DONE && (await page.locator(DONE).first().getByText('X', { exact: true }).count())) return pad.press('X');
+      // The cell that was chosen last may be a figure, which a second press would put down again.
+      if (await hasFocus(CELL)) await pad.press('←');
       await reach(selector === CELL ? CELL : `${selector}, [role="toolbar"]:has(${selector}) *`);
       while (!(await hasFocus(selector))) await pad.press('→');
       await pad.press('A');
