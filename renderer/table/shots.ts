@@ -2,11 +2,13 @@ import { MathUtils, type Vector3 } from 'three';
 import {
   type Area,
   around,
+  bounding,
   clearAreas,
   grown,
   heightOf,
   isClear,
   middleOf,
+  overlap,
   type Size,
   shiftInto,
   union,
@@ -84,11 +86,14 @@ const worthOf = (marks: Mark[]) => marks.reduce((sum, { bodies }) => sum + (bodi
 /** What lies in the cells beside the actor is shown whenever the actor is. */
 const besideActor = ({ actor, others }: Action) => others.filter(({ at }) => actor && at.distanceTo(actor.at) < 2);
 
-/** The clear areas that are worth trying. None, if the panels leave no room. */
-const areasOf = (frame: Frame, margin: number): Area[] =>
-  clearAreas(frame, frame.panels)
-    .slice(0, 5)
-    .map((area) => grown(area, -Math.min(pixels(frame, margin), widthOf(area) / 8, heightOf(area) / 8)));
+const AREAS = new WeakMap<Frame, Area[]>();
+
+/** The clear areas that are worth trying, the largest first. None, if the panels leave no room. */
+function areasOf(frame: Frame, margin: number): Area[] {
+  const areas = AREAS.get(frame) ?? clearAreas(frame, frame.panels).slice(0, 5);
+  AREAS.set(frame, areas);
+  return areas.map((area) => grown(area, -Math.min(pixels(frame, margin), widthOf(area) / 8, heightOf(area) / 8)));
+}
 
 const within = (pose: Pose, size: Size, outline: Outline, area: Area) =>
   shifted(pose, size, outline, (seen) => shiftInto(seen, area));
@@ -130,6 +135,18 @@ interface Manner {
   zoomed?: boolean;
 }
 
+/** At the board's edge, more of the board is shown in place of bare table. */
+function overBoard(pose: Pose, frame: Frame): Pose {
+  const { west, east, north, south } = frame.bounds;
+  // Its edges are taken level with the middle of the view, since perspective makes its near corners reach farther.
+  const edges = [
+    ...[west, east].map((x) => ({ x, y: 0, z: pose.z })),
+    { x: pose.x, y: 0.8, z: north },
+    { x: pose.x, y: 0, z: south },
+  ];
+  return within(pose, frame, (sight) => bounding(edges.map(sight)), areasOf(frame, 2)[0] ?? windowOf(frame));
+}
+
 /** Pans to the marks. The first is never left out for the others. */
 function placed(from: Pose, frame: Frame, marks: Mark[], area: Area, { sparing }: Manner): Pose {
   const all = outlineOf(marks);
@@ -138,9 +155,7 @@ function placed(from: Pose, frame: Frame, marks: Mark[], area: Area, { sparing }
     widthOf(seen) <= widthOf(area) + 1 && heightOf(seen) <= heightOf(area) + 1
       ? all
       : outlineOf(fitting(from, frame, marks, area));
-  // At the board's edge, more of the board is shown in place of bare table.
-  const overBoard = (pose: Pose) => within(pose, frame, boardOutline(frame.bounds), area);
-  const start = sparing ? from : overBoard(centred(from, frame, outline, area));
+  const start = sparing ? from : overBoard(centred(from, frame, outline, area), frame);
   return within(within(start, frame, outline, area), frame, outlineOf(marks.slice(0, 1)), area);
 }
 
@@ -178,7 +193,8 @@ export function actionShot(from: Pose, frame: Frame, action: Action, manner: Man
     inSight(pose, frame, besideActor(action)).length * 50 +
     worthOf(inSight(pose, frame, others)) -
     Math.log(pose.distance) * 2 -
-    Math.abs(middleOf(area).x / frame.width - 0.5);
+    Math.abs(middleOf(area).x / frame.width - 0.5) +
+    (2 * overlap(area, area)) / (frame.width * frame.height);
   const shots = areasOf(frame, MARGIN).map((area) => {
     const pose = shotIn(area, from, frame, action, manner);
     return { pose, worth: worth(pose, area) };

@@ -32,9 +32,11 @@ const COVERING = { own: 14, figure: 44, panel: 300 };
 /** A sign that costs no more than this at home stays there. */
 const CONTENT = 12;
 const LOYALTY = 5;
-/** Rings of places round home, the nearest first. Sideways comes first in each, since that keeps a sign level with its figure. */
+/** A move up or down costs this many times as much, since a sign that is level with another figure seems to be that one's. */
+const UPRIGHT = 2;
+/** Rings of places round home, the nearest first. */
 const SHIFTS = Array.from({ length: FARTHEST / 4 }, (_, ring) => 4 * (ring + 1)).flatMap((distance) =>
-  [0, 8, 1, 7, 2, 6, 3, 5, 4, 15, 9, 14, 10, 13, 11, 12].map((turn) => ({
+  Array.from({ length: 16 }, (_, turn) => ({
     distance,
     x: Math.round(distance * Math.cos((turn * Math.PI) / 8)),
     y: Math.round(distance * Math.sin((turn * Math.PI) / 8)),
@@ -43,7 +45,8 @@ const SHIFTS = Array.from({ length: FARTHEST / 4 }, (_, ring) => 4 * (ring + 1))
 
 /** Gives the cost of each shift of a claim, or Infinity where it would touch a face or one of the signs `taken`. */
 function costing({ home, own }: Claim, crowd: Crowd, taken: Area[]): (shift: Shift) => number {
-  const near = (areas: Area[]) => areas.filter((area) => overlap(area, grown(home, FARTHEST + GAP)) > 0);
+  const reach = grown(home, FARTHEST + GAP);
+  const near = (areas: Area[]) => areas.filter((area) => overlap(area, reach) > 0);
   const [barred, figures] = [near([...taken, ...crowd.faces]).map((area) => grown(area, GAP)), near(crowd.figures)];
   const size = widthOf(home) * heightOf(home);
   // The sign of something that is out of sight does not come out without it.
@@ -59,7 +62,7 @@ function costing({ home, own }: Claim, crowd: Crowd, taken: Area[]): (shift: Shi
       const hidden = crowd.panels.reduce((sum, panel) => sum + overlap(panel, area), size - overlap(windowOf(crowd), area));
       covered += hidden * COVERING.panel;
     }
-    return Math.hypot(shift.x, shift.y) + covered / size;
+    return Math.hypot(shift.x, shift.y * UPRIGHT) + covered / size;
   };
 }
 

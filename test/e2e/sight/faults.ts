@@ -28,14 +28,14 @@ export function actorFaults({ actor }: Sighting): string[] {
   ];
 }
 
-/** To be seen is to paint as many pixels as a line of one pixel half way round the thing. */
+/** To be seen is to paint as many pixels as a line of one pixel half way round the thing, or round its share that no panel covers. */
 export function hiddenFaults({ figures, choices }: Sighting): string[] {
   return [
     ...figures
-      .filter(({ inFrame, pixels, box }) => inFrame && pixels < widthOf(box) + heightOf(box))
+      .filter(({ inFrame, clear, pixels, box }) => inFrame && pixels < clear * (widthOf(box) + heightOf(box)))
       .map(({ box, pixels }) => `the figure at ${where(box)} shows ${pixels} pixels`),
     ...choices
-      .filter(({ inFrame, pixels, rim }) => inFrame && pixels < rim / 2)
+      .filter(({ inFrame, clear, pixels, rim }) => inFrame && pixels < (clear * rim) / 2)
       .map(({ name, pixels }) => `"${name}" shows ${pixels} pixels`),
   ];
 }

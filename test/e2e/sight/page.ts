@@ -5,6 +5,8 @@ import type { Area } from '#renderer/table/areas.ts';
 interface Watched {
   table?: { scene: Scene; camera: Camera; renderer: WebGLRenderer; draw(): void };
   frames: number;
+  /** The app's own frames are drawn. Otherwise only those that are measured are, which saves most of the time. */
+  shown?: boolean;
 }
 
 export interface SeenFigure {
@@ -13,6 +15,8 @@ export interface SeenFigure {
   acts: boolean;
   /** Its middle is in the window and under no panel. */
   inFrame: boolean;
+  /** The share of its box that is so too. */
+  clear: number;
   /** The uncovered pixels that change when it is taken away. */
   pixels: number;
 }
@@ -21,7 +25,7 @@ export interface Sighting {
   signs: Area[];
   figures: SeenFigure[];
   /** `rim` is the length of the cell's outline in pixels. */
-  choices: { name: string; inFrame: boolean; pixels: number; rim: number }[];
+  choices: { name: string; inFrame: boolean; clear: number; pixels: number; rim: number }[];
   /** The box round the acting figures, and what covers any of it. */
   actor?: { box: Area; covers: string[] };
 }
@@ -40,9 +44,18 @@ export function watchTable(): void {
         watched.table = { scene: scene as Scene, camera, renderer, draw: () => render(scene, camera) };
         watched.frames++;
       }
-      render(scene, camera);
+      if (watched.shown) render(scene, camera);
     };
   });
+}
+
+/** Shows or hides the window. Layout and hit testing are the same either way. */
+export function show(shown: boolean): void {
+  const { watched } = window as unknown as { watched: Watched };
+  watched.shown = shown;
+  document.documentElement.style.opacity = shown ? '' : '0';
+  // A wheel that does not turn asks for a frame, and leaves the view as it is.
+  if (shown) watched.table?.renderer.domElement.dispatchEvent(new WheelEvent('wheel'));
 }
 
 /** Resolves once the table has been drawn and has stopped, and the panels too. */
@@ -63,7 +76,7 @@ interface Looking {
   unit: number;
   /** From a cell's centre to its edge. */
   cell: number;
-  /** Without this only the projection is read, which is quick. */
+  /** Without this only the signs and the figures' places are read, which is quick. */
   pixels: boolean;
 }
 
@@ -71,6 +84,7 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
   const { table } = (window as unknown as { watched: Watched }).watched;
   if (!table) throw new Error('no table has been drawn');
   const { scene, camera, renderer, draw } = table;
+  scene.updateMatrixWorld();
   const [width, height] = [innerWidth, innerHeight];
   const vector = (x = 0, y = 0, z = 0) => camera.position.clone().set(x, y, z);
   const fromClip = ({ x, y }: { x: number; y: number }) => ({ x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height });
@@ -118,6 +132,13 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
     return covers.get(top * width + left);
   };
 
+  const framing = ({ left, top, right, bottom }: Area) => {
+    const coverOf = (x: number, y: number) => pixels && coverAt(left + x * (right - left), top + y * (bottom - top));
+    const share = (steps: number[]) => steps.flatMap((x) => steps.filter((y) => !coverOf(x, y))).length / steps.length ** 2;
+    const inFrame = !coverOf(0.5, 0.5);
+    return { inFrame, clear: !inFrame ? 0 : share([0, 1]) === 1 ? 1 : share([0.1, 0.3, 0.5, 0.7, 0.9]) };
+  };
+
   const signs = named('signs').flatMap((mesh) => {
     const corners = cornersOf(mesh).map(fromClip);
     // The first half of the quads are the lines that tie signs to their figures.
@@ -159,7 +180,7 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
         }
       };
       const acts = actorAt !== undefined && Math.hypot(foot.x - actorAt.x, foot.z - actorAt.z) < unit;
-      return { box, face, acts, inFrame: !coverAt((box.left + box.right) / 2, (box.top + box.bottom) / 2), pixels: 0, show };
+      return { box, face, acts, ...framing(box), pixels: 0, show };
     });
   });
 
@@ -179,16 +200,9 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
           .add(camera.position),
       );
     const name = button.getAttribute('aria-label') ?? '';
-    return {
-      name,
-      x,
-      y,
-      radius,
-      depth: radius * -ray.y,
-      inFrame: !coverAt(x, y),
-      pixels: 0,
-      rim: Math.PI * radius * (1 - ray.y),
-    };
+    const depth = radius * -ray.y;
+    const area = { left: x - radius, top: y - depth, right: x + radius, bottom: y + depth };
+    return { name, x, y, radius, depth, box: area, ...framing(area), pixels: 0, rim: Math.PI * (radius + depth) };
   });
 
   if (pixels) {
@@ -200,13 +214,18 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
       return bytes;
     };
     const whole = picture();
-    const differing = (other: Uint8Array, { left, top, right, bottom }: Area, within = (_x: number, _y: number) => true) => {
+    const differing = (
+      other: Uint8Array,
+      { left, top, right, bottom }: Area,
+      clear: number,
+      within = (_x: number, _y: number) => true,
+    ) => {
       let count = 0;
       for (let y = Math.max(0, Math.floor(top)); y < Math.min(height, bottom); y++)
         for (let x = Math.max(0, Math.floor(left)); x < Math.min(width, right); x++) {
           const at = ((height - 1 - y) * width + x) * 4;
           const change = (channel: number) => Math.abs((whole[at + channel] ?? 0) - (other[at + channel] ?? 0));
-          if (change(0) + change(1) + change(2) > 30 && within(x, y) && !coverAt(x, y, 12)) count++;
+          if (change(0) + change(1) + change(2) > 30 && within(x, y) && (clear === 1 || !coverAt(x, y, 3))) count++;
         }
       return count;
     };
@@ -228,18 +247,16 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
       for (const figure of batch) figure.show(false);
       const without = picture();
       for (const figure of batch) figure.show(true);
-      for (const figure of batch) figure.pixels = differing(without, rimmed(figure));
+      for (const figure of batch) figure.pixels = differing(without, rimmed(figure), figure.clear);
     }
     const marks = named('choices');
     for (const mesh of marks) mesh.visible = false;
     const unmarked = picture();
     for (const mesh of marks) mesh.visible = true;
     for (const choice of choices.filter(({ inFrame }) => inFrame)) {
-      const { x, y, radius, depth } = choice;
-      const box = { left: x - radius, top: y - depth, right: x + radius, bottom: y + depth };
-      choice.pixels = differing(unmarked, box, (left, top) => Math.hypot((left - x) / radius, (top - y) / depth) < 1);
+      const { x, y, radius, depth, box, clear } = choice;
+      choice.pixels = differing(unmarked, box, clear, (left, top) => Math.hypot((left - x) / radius, (top - y) / depth) < 1);
     }
-    draw();
   }
 
   const acting = figures
@@ -254,7 +271,7 @@ export function look({ unit, cell, pixels }: Looking): Sighting {
     steps.flatMap((x) =>
       steps.flatMap((y) => coverAt(box.left + x * (box.right - box.left), box.top + y * (box.bottom - box.top)) ?? []),
     );
-  const actor = acting.length > 0 ? { box, covers: [...new Set(over())] } : undefined;
+  const actor = pixels && acting.length > 0 ? { box, covers: [...new Set(over())] } : undefined;
   document.adoptedStyleSheets = [];
   return { signs, figures: figures.map(({ show: _, ...figure }) => figure), choices, actor };
 }

@@ -5,7 +5,7 @@ import type { GameId } from '#shared/game.ts';
 import type { App } from '../app.ts';
 import { nextAsk } from '../prompt.ts';
 import { actorFaults, badgeFaults, crowdingOf, hiddenFaults } from './faults.ts';
-import { atRest, look, watchTable } from './page.ts';
+import { atRest, look, show, watchTable } from './page.ts';
 import { positionOf } from './positions.ts';
 
 const HEX = Math.sqrt(3) / 2;
@@ -22,18 +22,24 @@ const PICTURES = 3;
 export async function watch({ page }: App): Promise<void> {
   await page.addInitScript(watchTable);
   await page.reload();
+  await page.locator('main button').first().waitFor();
+  await page.evaluate(show, false);
+}
+
+async function picture(app: App, path: string): Promise<void> {
+  await app.page.evaluate(show, true);
+  await app.screenshot(path);
+  await app.page.evaluate(show, false);
 }
 
 /** From the saved games, which is quicker than loading the page again. */
 async function open(app: App, game: GameId, seed: number): Promise<string> {
   const { page } = app;
   const id = await app.put(positionOf(game, seed));
-  await page.getByRole('button').first().waitFor();
   await app.menu('saves');
-  const saves = page.getByRole('dialog');
-  await saves.getByRole('button', { name: 'Load' }).first().click();
+  const saves = page.locator('[role="dialog"]');
+  await saves.locator('button', { hasText: 'Load' }).first().dispatchEvent('click');
   await saves.waitFor({ state: 'detached' });
-  await page.mouse.move(0, 0);
   if ((await nextAsk(page)) === 'activate') {
     await page.evaluate(atRest);
     const fighters = page.locator('[data-hex][aria-label^="Pick "]');
@@ -60,15 +66,15 @@ export async function survey(app: App, game: GameId, seeds: number[], folder?: s
     const seen = await page.evaluate(look, { ...BOARDS[game], pixels: true });
     const faults = [...badgeFaults(seen), ...actorFaults(seen), ...hiddenFaults(seen)];
     const crowding = crowdingOf(seen);
-    if (folder && faults.length > 0) await app.screenshot(join(folder, `${game}-fault-${seed}.png`));
+    if (folder && faults.length > 0) await picture(app, join(folder, `${game}-fault-${seed}.png`));
     if (folder && crowding > (crowded[PICTURES - 1]?.crowding ?? -1)) {
       const path = join(folder, `${game}-crowded-${seed}.png`);
-      await app.screenshot(path);
+      await picture(app, path);
       crowded.push({ crowding, path });
       for (const beaten of crowded.sort((a, b) => b.crowding - a.crowding).splice(PICTURES)) await rm(beaten.path);
     }
 
-    await page.getByRole('button', { name: 'Show the whole board' }).dispatchEvent('click');
+    await page.locator('[data-view="action"]').dispatchEvent('click');
     await page.evaluate(atRest);
     const wide = await page.evaluate(look, { ...BOARDS[game], pixels: false });
     faults.push(...badgeFaults(wide).map((fault) => `with the whole board in view, ${fault}`));

@@ -43,6 +43,6 @@ test('the sign of a figure in sight comes out from under a panel, and that of a 
 });
 
 test('a sign keeps its last place over one that is hardly better', () => {
-  const last = { x: 0, y: -22 };
+  const last = { x: 0, y: -21 };
   expect(layOut([claim(600, 300), claim(600, 301, { last })], EMPTY)).toEqual([HOME, last]);
 });
