@@ -2,21 +2,15 @@ import { useFrame } from '@react-three/fiber';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Group, Mesh, Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
-import type { Figure } from '#shared/figure.ts';
-import type { Seat } from '#shared/game.ts';
 import { useBodies } from '../bodies.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
 import { applyPosture } from './applyPosture.ts';
 import { measure } from './extent.ts';
-import { geometryOf } from './geometry.ts';
 import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
-import { meshesOf, orderPasses } from './passes.ts';
+import { type Look, meshesOf, orderPasses } from './passes.ts';
 
-export interface MiniatureProps {
-  figure: Figure;
-  /** Gives the base its colour and shape: the house's for a monster, and none for what belongs to nobody. */
-  seat?: Seat;
+export interface MiniatureProps extends Look {
   at: Vector3;
   heading?: number;
   scale?: number;
@@ -26,16 +20,18 @@ export interface MiniatureProps {
 }
 
 /** The later passes go where the body goes, and the rim shares its wingbeat. */
-function miniatureOf(figure: Figure, seat: Seat | undefined) {
-  const meshes = meshesOf((geometry, material) => new Mesh(geometry, material), { figure, seat }, geometryOf(figure));
+function miniatureOf(look: Look) {
+  const meshes = meshesOf((geometry, material) => new Mesh(geometry, material), look);
   const [mesh, rim, outline] = meshes.passes;
   rim.morphTargetInfluences = mesh.morphTargetInfluences;
   return { ...meshes, mesh: mesh.add(rim, outline) };
 }
 
 /** A figure on the table. It moves to each new stance by itself, and asks for frames only while it does. */
-export function Miniature({ figure, seat, at, heading = 0, scale = 1, lying = false, motion }: MiniatureProps) {
-  const { base, passes, mesh } = useDisposable(useCallback(() => miniatureOf(figure, seat), [figure, seat]));
+export function Miniature({ figure, seat, triangles, at, heading = 0, scale = 1, lying = false, motion }: MiniatureProps) {
+  const { base, passes, mesh } = useDisposable(
+    useCallback(() => miniatureOf({ figure, seat, triangles }), [figure, seat, triangles]),
+  );
   const place = useRef<Group>(null);
   const stance = useRef<Stance>(null);
   const moving = useRef<{ kind: MotionKind; from: Stance; to: Stance; start: number; duration: number }>(null);

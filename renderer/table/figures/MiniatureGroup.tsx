@@ -2,16 +2,14 @@ import { useFrame } from '@react-three/fiber';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { Group, InstancedMesh, Mesh, type Vector3 } from 'three';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
-import type { Figure } from '#shared/figure.ts';
-import { type Seat, same } from '#shared/game.ts';
+import { same } from '#shared/game.ts';
 import { useBodies } from '../bodies.ts';
 import { useDisposable } from '../disposal.ts';
 import { redrawShadows } from '../shadows.ts';
 import { applyPosture } from './applyPosture.ts';
 import { measure } from './extent.ts';
-import { geometryOf } from './geometry.ts';
 import { MOTION_TIMES, type Motion, type MotionKind, postureAt, type Stance, stanceBetween } from './motions.ts';
-import { meshesOf, orderPasses } from './passes.ts';
+import { type Look, meshesOf, orderPasses } from './passes.ts';
 
 /** One figure among many alike. Its parts mean what a Miniature's do. */
 export interface Member {
@@ -23,15 +21,11 @@ export interface Member {
   motion?: Motion;
 }
 
-interface Props {
-  figure: Figure;
-  seat: Seat;
+interface Props extends Look {
   /** One that leaves the list shrinks away. */
   members: Member[];
   /** The most members that there will ever be. */
   room: number;
-  /** The most triangles for each member, its rim included. */
-  triangles?: number;
 }
 
 interface Track {
@@ -43,8 +37,6 @@ interface Track {
   duration: number;
 }
 
-/** The rim is only seen at its edge, so it makes do with fewer triangles. */
-const RIM_SHARE = 0.3;
 /** A group has no one distance, so it is drawn as if it were beyond every single figure. */
 const BEYOND = 1000;
 
@@ -69,12 +61,10 @@ const [place, mesh] = [new Group(), new Mesh()];
 place.add(mesh);
 
 function groupOf({ figure, seat, room, triangles }: Omit<Props, 'members'>) {
-  const share = (part: number) => triangles && Math.floor(triangles * part);
   const { base, passes, dispose } = meshesOf(
     (geometry, material) => Object.assign(new InstancedMesh(geometry, material, room), { frustumCulled: false }),
-    { figure, seat },
-    geometryOf(figure, share(1 - RIM_SHARE) ?? Infinity),
-    triangles ? geometryOf(figure, share(RIM_SHARE)) : undefined,
+    // Instances cannot beat their wings.
+    { figure, seat, triangles: triangles ?? Infinity },
   );
   const [bodies] = passes;
   for (const pass of passes) pass.instanceMatrix = bodies.instanceMatrix;

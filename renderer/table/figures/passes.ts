@@ -5,7 +5,7 @@ import { LAYERS } from '../layers.ts';
 import { seatLine } from '../seats.ts';
 import { redrawShadows } from '../shadows.ts';
 import { measure } from './extent.ts';
-import { baseGeometryOf, boxAround } from './geometry.ts';
+import { baseGeometryOf, boxAround, geometryOf } from './geometry.ts';
 import { basePaint, ink, outlineIn, solid } from './materials.ts';
 
 interface Drawn<Kind extends Mesh> {
@@ -15,13 +15,24 @@ interface Drawn<Kind extends Mesh> {
   dispose(): void;
 }
 
-/** The meshes of a figure. The rim may have a `coarser` geometry than the body, since only its edge is seen. */
+/** What decides a figure's meshes. */
+export interface Look {
+  figure: Figure;
+  /** Gives the base its colour and shape: the house's for a monster, and none for what belongs to nobody. */
+  seat?: Seat;
+  /** The most triangles that it may have, its rim included. With a limit, it does not beat its wings. */
+  triangles?: number;
+}
+
+/** The rim is only seen at its edge, so it makes do with fewer triangles. */
+const RIM_SHARE = 0.3;
+
 export function meshesOf<Kind extends Mesh>(
   meshOf: (geometry: BufferGeometry, material: Material) => Kind,
-  { figure, seat }: { figure: Figure; seat: Seat | undefined },
-  geometry: BufferGeometry,
-  coarser = geometry,
+  { figure, seat, triangles }: Look,
 ): Drawn<Kind> {
+  const geometry = geometryOf(figure, triangles && Math.floor(triangles * (1 - RIM_SHARE)));
+  const coarser = triangles && triangles < Infinity ? geometryOf(figure, Math.floor(triangles * RIM_SHARE)) : geometry;
   const base = Object.assign(meshOf(baseGeometryOf(figure, seat), basePaint), { name: 'base', renderOrder: LAYERS.bases });
   const body = Object.assign(meshOf(geometry, solid), {
     name: 'figure',

@@ -1,5 +1,6 @@
 import { signed } from '#renderer/hud/formats.ts';
 import type { Playing } from '#renderer/play/playback.ts';
+import { useTrianglesEach } from '#renderer/table/figures/budget.ts';
 import { type Floater, Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import type { MotionKind } from '#renderer/table/figures/motions.ts';
@@ -15,6 +16,9 @@ import { fighterIn, useArena } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { FLOOR, pointOf } from './floor.ts';
 import { scaleOf } from './placement.ts';
+
+/** What four boards leave for the fighters on low quality. */
+const LOW_TRIANGLES = 40_000;
 
 const MOTIONS: Partial<Record<ArenaEvent['type'], MotionKind>> = {
   placed: 'appear',
@@ -59,6 +63,8 @@ export function Pieces() {
   useSound('step', steps > 0 && `${playing?.id} ${step}`);
   const view = playing?.view ?? before;
 
+  const triangles = useTrianglesEach(LOW_TRIANGLES, view.fighters.length);
+
   const piece = (id: FighterId) => {
     const { seat, card, inspired, hex: resting } = fighterIn(view, id);
     const event = playing && 'fighter' in playing.event && playing.event.fighter === id ? playing.event : undefined;
@@ -78,6 +84,7 @@ export function Pieces() {
         at={pointOf(hex, FLOOR + 0.04)}
         heading={foe === null ? headingOf(view, seat, hex) : bearing(hex, foe)}
         scale={scaleOf(figure, lying)}
+        triangles={triangles}
         lying={lying}
         motion={playing && kind ? { kind, id: playing.id, duration } : undefined}
       />

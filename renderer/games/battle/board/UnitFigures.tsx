@@ -1,9 +1,9 @@
 import { memo, useMemo } from 'react';
+import { useTrianglesEach } from '#renderer/table/figures/budget.ts';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { type Member, MiniatureGroup } from '#renderer/table/figures/MiniatureGroup.tsx';
 import type { Motion } from '#renderer/table/figures/motions.ts';
 import { facing } from '#renderer/table/figures/walking.ts';
-import { useQuality } from '#renderer/table/quality.ts';
 import type { Seat } from '#shared/game.ts';
 import type { UnitCard } from '#shared/games/battle/cards.ts';
 import type { Hex } from '#shared/games/battle/constants.ts';
@@ -27,6 +27,8 @@ export interface ShownUnit {
 
 /** What is left for the ranks, on low quality, when the field, two legends and the bases have been drawn. */
 const LOW_TRIANGLES = 39_000;
+/** Room is kept for so many from the start, so that laying an army seldom remakes its figures. */
+const USUAL_FIGURES = 60;
 
 /** A rider and its mount need the triangles of nearly two figures. */
 const weightOf = ({ figure }: UnitCard) => (figure.plan === 'humanoid' && figure.mount ? 1.7 : 1);
@@ -49,7 +51,6 @@ function membersOf(ground: Ground, shownUnit: ShownUnit): Member[] {
 
 /** Both armies: each kind of troop as one set of ranks, and each legend as a large miniature. */
 export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { ground: Ground; shownUnits: ShownUnit[] }) {
-  const low = useQuality() === 'low';
   const ranks = useMemo(() => {
     const kinds = new Map<string, ShownUnit & { members: Member[]; room: number }>();
     for (const shownUnit of shownUnits.filter(({ card }) => card.troop !== 'legend')) {
@@ -61,15 +62,8 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
     }
     return [...kinds.values()];
   }, [ground, shownUnits]);
-  // In coarse steps, so that laying one more unit seldom remakes every figure.
-  const figures =
-    6 *
-    Math.ceil(
-      Math.max(
-        60,
-        ranks.reduce((total, { card, room }) => total + room * weightOf(card), 0),
-      ) / 6,
-    );
+  const figures = ranks.reduce((total, { card, room }) => total + room * weightOf(card), 0);
+  const each = useTrianglesEach(LOW_TRIANGLES, Math.max(USUAL_FIGURES, figures));
   return (
     <>
       {ranks.map(({ key, card, seat, members, room }) => (
@@ -79,7 +73,7 @@ export const UnitFigures = memo(function UnitFigures({ ground, shownUnits }: { g
           seat={seat}
           members={members}
           room={24 * Math.ceil(room / 24)}
-          triangles={low ? (LOW_TRIANGLES / figures) * weightOf(card) : undefined}
+          triangles={each && each * weightOf(card)}
         />
       ))}
       {shownUnits.map((shownUnit) => {

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import type { Vector3 } from 'three';
 import { signed } from '#renderer/hud/formats.ts';
+import { useTrianglesEach } from '#renderer/table/figures/budget.ts';
 import { Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { facing, useSteps } from '#renderer/table/figures/walking.ts';
@@ -15,6 +16,9 @@ import { animationOf } from './animations.ts';
 import { marker, OBJECTS } from './objects.ts';
 import { usePieces } from './placement.ts';
 import { foePoint, tilePoint } from './places.ts';
+
+/** What the whole stack of tiles leaves for the figures on low quality. */
+const LOW_TRIANGLES = 28_000;
 
 function Fixture({ look = 'crystal', at, scale }: { look: CardOf<'fixture'>['prop']; at: Vector3; scale: number }) {
   const build = useCallback((builder: Builder) => OBJECTS[look](builder, (paint) => paint, seededRandom(1)), [look]);
@@ -41,6 +45,7 @@ export function Pieces() {
 
   const animation = playing ? animationOf(playing.event) : undefined;
   const pieces = usePieces();
+  const triangles = useTrianglesEach(LOW_TRIANGLES, pieces.length);
   const animated = pieces.find(({ key }) => key === animation?.of);
   const steps = Math.max(1, (animation?.path?.length ?? 0) - 1);
   const step = useSteps(playing, steps);
@@ -78,6 +83,7 @@ export function Pieces() {
             key={key}
             figure={figure}
             seat={side}
+            triangles={triangles}
             at={at}
             heading={heading}
             lying={lying}

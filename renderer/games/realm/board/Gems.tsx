@@ -3,6 +3,7 @@ import { Color } from 'three';
 import { useShallow } from 'zustand/react/shallow';
 import type { Mark } from '#renderer/play/board/marks.ts';
 import { Outlines } from '#renderer/play/board/Outlines.tsx';
+import { useSame } from '#renderer/sharing.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import { Model } from '#renderer/table/Model.tsx';
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
@@ -12,9 +13,8 @@ import type { Board } from '#shared/games/realm/board.ts';
 import type { Colour, Hex } from '#shared/games/realm/constants.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { useSame } from '#renderer/sharing.ts';
-import { usePieces } from './usePieces.ts';
 import { standingPoint, useLand } from './ground.ts';
+import { usePieces } from './usePieces.ts';
 
 /** A triangle, a long lozenge and a round brilliant, so that colour is never the only sign. */
 const CUTS: Record<Colour, { sides: number; width: number; length: number }> = {

@@ -1,4 +1,5 @@
 import { i18next } from '#renderer/i18n.ts';
+import { useTrianglesEach } from '#renderer/table/figures/budget.ts';
 import { extentOf } from '#renderer/table/figures/extent.ts';
 import { type Floater, Floaters } from '#renderer/table/figures/Floaters.tsx';
 import { Miniature } from '#renderer/table/figures/Miniature.tsx';
@@ -8,6 +9,9 @@ import { animationOf, type PieceAnimation } from './animations.ts';
 import { markerMotion } from './markers.ts';
 import type { Piece } from './placement.ts';
 import { usePieces } from './usePieces.ts';
+
+/** What the map and the other figures leave for markers on low quality. */
+const MARKERS_TRIANGLES = 6000;
 
 function floaterOf(id: number, { of, change }: NonNullable<PieceAnimation['count']>, piece: Piece): Floater {
   const { icon, colour } = SYMBOL_LOOKS[of];
@@ -25,6 +29,7 @@ function floaterOf(id: number, { of, change }: NonNullable<PieceAnimation['count
 export function Pieces() {
   const playing = useRealm((shown) => shown.playing);
   const pieces = usePieces();
+  const triangles = useTrianglesEach(MARKERS_TRIANGLES, pieces.filter(({ marker }) => marker !== undefined).length);
   const animation = playing ? animationOf(playing.event, playing.view) : undefined;
   const animated = pieces.find(({ card }) => card === animation?.card);
   const floater = playing && animated && animation?.count?.change ? floaterOf(playing.id, animation.count, animated) : undefined;
@@ -36,7 +41,14 @@ export function Pieces() {
         const kind =
           marker === undefined ? piece === animated && animation?.motion : playing && markerMotion(playing.event, piece);
         const motion = playing && kind ? { kind, id: playing.id, duration: playing.duration } : undefined;
-        return <Miniature key={marker ?? card} motion={motion} {...standing} />;
+        return (
+          <Miniature
+            key={marker ?? card}
+            motion={motion}
+            triangles={marker === undefined ? undefined : triangles}
+            {...standing}
+          />
+        );
       })}
       <Floaters latest={floater} />
     </>

@@ -23,8 +23,8 @@ export interface Piece extends Occupant, Omit<Standing, 'lying'> {}
 const SCALE = 1.15;
 /** A taller figure would hide the hexes behind it. */
 const HEIGHT = 2.2;
-/** How many times as wide as a hero's is the villain's share of a hex. */
-const VILLAIN_WEIGHT = 1.6;
+/** How wide a share of a hex each takes, where a hero takes 1. A marker is that much smaller even when it is alone. */
+const WEIGHTS = { villain: 1.6, marker: 0.75 };
 /** Foes turn toward each other, but not so far that their faces are lost. */
 const SQUARED_UP = 1.05;
 
@@ -51,6 +51,8 @@ export function placePieces(
 ): Piece[] {
   const sideOf = ({ card, marker }: Occupant) =>
     marker === undefined ? (fight?.sides.findIndex((side) => side.card === card) ?? -1) : -1;
+  const weightOf = ({ card, marker }: Occupant) =>
+    marker !== undefined ? WEIGHTS.marker : card === villain ? WEIGHTS.villain : 1;
   const lineUp = (hex: Hex) => {
     const here = occupants.filter((occupant) => occupant.hex === hex);
     const onSide = (side: number) => here.filter((occupant) => sideOf(occupant) === side);
@@ -60,7 +62,7 @@ export function placePieces(
   };
   return occupants.map((occupant) => {
     const crowd = lineUp(occupant.hex);
-    const weights = crowd.map(({ card }) => (card === villain ? VILLAIN_WEIGHT : 1));
+    const weights = crowd.map(weightOf);
     const { spot, radius } = berthOf(crowd.indexOf(occupant), weights);
     const figure = figureOrStandIn(figures[occupant.card]);
     return {
@@ -68,7 +70,7 @@ export function placePieces(
       figure,
       at: standingPoint(board, occupant.hex, ...spot),
       heading: [SQUARED_UP, -SQUARED_UP][sideOf(occupant)] ?? (occupant.seat === HOUSE ? 0.3 : 0),
-      scale: fittedScale(figure, SCALE, { radius, height: HEIGHT }, occupant.lying),
+      scale: fittedScale(figure, SCALE * Math.min(1, weightOf(occupant)), { radius, height: HEIGHT }, occupant.lying),
     };
   });
 }
