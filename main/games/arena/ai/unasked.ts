@@ -18,9 +18,7 @@ import { gainOf, powerWorth } from './cards.ts';
 import { isUrgent } from './urgency.ts';
 
 /** In glory: a card that would gain less does next to nothing. */
-const TRIFLE = 0.05;
-/** In glory: what a gambit must gain to stop the game when it will have other chances. */
-const WORTHWHILE = 0.12;
+const TRIFLE = 0.03;
 
 const cardOf = (action: ArenaAction): CardId => ('card' in action ? action.card : '');
 
@@ -48,7 +46,7 @@ function mattersInPowerStep(bot: Bot): (card: CardId) => boolean {
   if (playerAt(bot, seat).activations === 0)
     return (card) => (isUpgrade(card) ? scoresForUpgrades(bot) : gainOf(bot, card) > TRIFLE);
   if (seat !== bot.seat) return (card) => isUrgent(bot, seat, card);
-  return passLeadsToActivation(bot, seat) ? () => false : (card) => gainOf(bot, card) > WORTHWHILE;
+  return passLeadsToActivation(bot, seat) ? () => false : (card) => gainOf(bot, card) > TRIFLE;
 }
 
 /** A reaction has no later chance, so it matters unless it would do nothing. */

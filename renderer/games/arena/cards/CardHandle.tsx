@@ -5,7 +5,7 @@ import { Odds, percent } from '#renderer/hud/Odds.tsx';
 import { RichLine } from '#renderer/hud/RichText.tsx';
 import { same } from '#shared/game.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
-import { act, useAdvice, useDecision } from '../state.ts';
+import { act, useAdvice, useDecision, useView } from '../state.ts';
 import { ArenaCard } from './ArenaCard.tsx';
 import styles from './Cards.module.css';
 import { cardName } from './text.ts';
@@ -20,7 +20,10 @@ export function CardHandle({ id, detail, ...button }: Props) {
   // At an activation, an objective is exchanged by a button of its own.
   const offered = decision?.prompt.ask === 'activate' ? decision.late : decision?.actions;
   const action = offered?.find((each) => (each.type === 'play' || each.type === 'discard') && each.card === id);
-  const reason = advice?.refusals.find(({ action: each }) => each.type === 'play' && each.card === id)?.reason;
+  const isPower = useView((view) => view.hand.power.includes(id));
+  const missed = isPower && !action && decision?.prompt.ask === 'activate' && decision.actions.length > 0;
+  const refused = advice?.refusals.find(({ action: each }) => each.type === 'play' && each.card === id)?.reason;
+  const reason = refused ?? (missed ? 'stepOver' : undefined);
   const { chance, backlash = 0 } = advice?.spells.find((spell) => same(spell.action, action)) ?? {};
   const verb = action?.type;
   const note = (detail || verb || reason) && (

@@ -19,32 +19,52 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import styles from './Hand.module.css';
 import { Targets } from './Targets.tsx';
 
+/** A larger hand is shown as strips, which hold the same rules in less room. */
+const MOST_FACES = 5;
+
+/** The fighters to play a card on, and when the game stops for it. */
+function CardControls({ id }: { id: CardId }) {
+  // A seat that is asked at every chance, as it is while another person watches, has nothing to set.
+  const settable = useArena(({ players, viewer, replay }) => !replay && passingOf(players)[viewer] !== 'never');
+  return (
+    <div className={styles.controls}>
+      <Targets card={id} />
+      {settable && <AskingSwitch topic={id} name={cardName(id)} />}
+    </div>
+  );
+}
+
+function HeldStrip({ id }: { id: CardId }) {
+  const card = useLibrary().card(id);
+  return (
+    <div className={styles.held}>
+      <CardHandle id={id} className={styles.strip} placement="left">
+        {card.type !== 'fighter' && <CardStrip card={card} />}
+      </CardHandle>
+      <CardControls id={id} />
+    </div>
+  );
+}
+
 export function PowerCards() {
   const { t } = useTranslation('arena');
   const hand = useView((view) => view.hand.power);
-  // A seat that is asked at every chance, as it is while another person watches, has nothing to set.
-  const settable = useArena(({ players, viewer, replay }) => !replay && passingOf(players)[viewer] !== 'never');
   if (hand.length === 0) return null;
+  const large = hand.length > MOST_FACES;
+  const back = { ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour };
   return (
-    <CardHand className={styles.power} aria-label={t('hand.power')}>
-      {hand.map((id, order) => (
-        <HeldCard
-          key={id}
-          deck="power"
-          back={{ ...SYMBOL_LOOKS.power, colour: KIND_LOOKS.ploy.colour }}
-          order={order}
-          corner={
-            <div className={styles.under}>
-              <Targets card={id} />
-              {settable && <AskingSwitch topic={id} name={cardName(id)} />}
-            </div>
-          }
-        >
-          <CardHandle id={id}>
-            <ArenaCard id={id} size="held" />
-          </CardHandle>
-        </HeldCard>
-      ))}
+    <CardHand className={large ? styles.strips : styles.faces} aria-label={t('hand.power')}>
+      {hand.map((id, order) =>
+        large ? (
+          <HeldStrip key={id} id={id} />
+        ) : (
+          <HeldCard key={id} deck="power" back={back} order={order} corner={<CardControls id={id} />}>
+            <CardHandle id={id}>
+              <ArenaCard id={id} size="held" />
+            </CardHandle>
+          </HeldCard>
+        ),
+      )}
     </CardHand>
   );
 }
@@ -59,7 +79,7 @@ function Exchange({ card }: { card: CardId }) {
   return (
     <Button
       className={styles.exchange}
-      icon="gi:card-exchange"
+      icon="gi:cycle"
       label={t('hand.exchange', { card: cardName(card) })}
       tip={t('hand.exchangeTip')}
       placement="right"
@@ -80,7 +100,7 @@ function Objective({ id }: { id: CardId }) {
   const detail = progress && t(met ? `hand.met.${card.when}` : 'hand.progress', progress);
   return (
     <>
-      <CardHandle id={id} className={styles.objective} placement="top start" detail={detail}>
+      <CardHandle id={id} className={styles.strip} placement="top start" detail={detail}>
         <CardStrip card={card}>
           {progress && (
             <span className={styles.progress} data-met={met || undefined}>

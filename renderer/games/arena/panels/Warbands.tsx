@@ -91,7 +91,10 @@ const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
           <SeatEmblem /> {seatName(seat)}
         </Fact>
         <Fact {...side} className={styles.glory} label={t('plate.glory', { count: glory })} tip={t('plate.gloryTip')}>
-          <Tally value={glory} /> <Glyph symbol={SYMBOL_LOOKS.glory} />
+          <span>
+            <Tally value={glory} /> <Glyph symbol={SYMBOL_LOOKS.glory} />
+          </span>
+          <small>{t('symbols.glory')}</small>
         </Fact>
       </div>
       <div className={styles.roster}>
@@ -100,10 +103,13 @@ const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
         ))}
       </div>
       <div className={`${styles.line} ${styles.small}`}>
-        <Fact {...side} className={styles.pips} label={t('plate.activations', { count: activations })}>
-          {Array.from({ length: ACTIVATIONS }, (_, index) => (
-            <span key={index} data-left={index < activations || undefined} />
-          ))}
+        <Fact {...side} label={t('plate.activations', { count: activations })}>
+          <span className={styles.pips}>
+            {Array.from({ length: ACTIVATIONS }, (_, index) => (
+              <span key={index} data-left={index < activations || undefined} />
+            ))}
+          </span>
+          <small>{t('plate.words.activations')}</small>
         </Fact>
         {DECKS.map((deck) => (
           <Fact
@@ -112,11 +118,15 @@ const Plate = memo(({ seat, player }: { seat: Seat; player: PlayerView }) => {
             label={t(`plate.${deck}`, { count: decks[deck].hand })}
             tip={t('hud:piles.left', { count: decks[deck].cards })}
           >
-            <Glyph symbol={SYMBOL_LOOKS[deck]} /> {decks[deck].hand}
+            <span>
+              <Glyph symbol={SYMBOL_LOOKS[deck]} /> {decks[deck].hand}
+            </span>
+            <small>{t(`plate.words.${deck}`)}</small>
           </Fact>
         ))}
         <Fact {...side} label={t('plate.unspent', { count: glory - spent })} tip={t('plate.unspentTip')}>
-          {t('plate.unspentShort', { count: glory - spent })}
+          <span>{glory - spent}</span>
+          <small>{t('plate.words.unspent')}</small>
         </Fact>
       </div>
     </div>

@@ -81,6 +81,12 @@ describe("before the seat's own activation", () => {
     expect([match.next.prompt.ask, match.state.players[0].activations, match.state.ongoing.length]).toEqual(['activate', 3, 1]);
   });
 
+  test('it is asked when a rival could still answer the pass, since the cards would then be lost to the activation', () => {
+    const match = duel().gives(0, play.card).gives(1, 'tailwind');
+    match.passes(3).passes().plays('tailwind');
+    expect([match.ask, match.next.seat, isAsked(match)]).toEqual(['power', 0, true]);
+  });
+
   test('they still can after an undo, and in a copy made from the record', () => {
     const { match } = rivalPasses(['person', 'normal']);
     match.act(0, [{ type: 'move', fighter: 1 }]);
