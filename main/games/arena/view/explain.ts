@@ -162,7 +162,8 @@ export function explain(position: Position, seat: Seat): ArenaAdvice {
   const offer: Offering = (action, reason) => reason && advice.refusals.push({ action, reason });
   const step = state.steps.at(-1);
   if (step?.step === 'activate') offerActivation(position, seat, offer);
-  if (step?.step === 'activate' || step?.step === 'power' || step?.step === 'upgrades') offerPowerCards(position, seat, step.step === 'upgrades', offer);
+  if (step?.step === 'activate' || step?.step === 'power' || step?.step === 'upgrades')
+    offerPowerCards(position, seat, step.step === 'upgrades', offer);
   if (step?.step === 'react') offerReactions(position, at(step.chances, 0), offer);
   return advice;
 }
