@@ -36,6 +36,8 @@ interface CameraState extends Size {
   zoomed: boolean;
   /** The player has asked to see something else. */
   looking: boolean;
+  /** The view to go back to after a glance. */
+  back?: { goal: Pose; looking: boolean };
   subject: Subject;
   subjectAt: number;
   /** What has changed since the view was last judged. */
@@ -72,12 +74,12 @@ function show(state: CameraState): void {
 }
 
 function setGoal(state: CameraState, goal: Pose, easing = EASING.player): void {
-  Object.assign(state, { goal, easing, movedAt: Math.max(state.movedAt, performance.now() - 16) });
+  Object.assign(state, { goal, easing, back: undefined, movedAt: Math.max(state.movedAt, performance.now() - 16) });
   invalidate();
 }
 
 function cutTo(state: CameraState, goal: Pose): void {
-  state.pose = state.goal = goal;
+  Object.assign(state, { pose: goal, goal, back: undefined });
   show(state);
 }
 
@@ -147,7 +149,7 @@ export function beginAnew(): void {
 
 export function setSubject(subject: Subject): void {
   if (!current || same(current.subject, subject)) return;
-  Object.assign(current, { subject, subjectAt: performance.now(), looking: false });
+  Object.assign(current, { subject, subjectAt: performance.now(), looking: false, back: undefined });
   note(current, 'subject');
 }
 
@@ -264,10 +266,24 @@ function bringIntoSight(points: Vector3[], zoomed: boolean): void {
   if (!current) return;
   // Otherwise a new prompt's own framing would come after this, and undo it.
   judge(current);
+  current.back = undefined;
   const [frame, others] = [frameOf(current), points.map((at) => markOf({ at }))];
   if (inSight(current.goal, frame, others).length === others.length) return;
   glideTo(current, actionShot(current.goal, frame, { others }, { sparing: true, zoomed }));
   current.looking = true;
+}
+
+/** Reveals what a panel points at, and with no points goes back, unless the view has been changed since. */
+export function glance(points: Vector3[]): void {
+  if (!current || !useSettings.getState().followAction) return;
+  const { goal, looking, back } = current;
+  if (points.length > 0) {
+    reveal(...points);
+    if (back || current.goal !== goal) current.back = back ?? { goal, looking };
+  } else if (back) {
+    glideTo(current, back.goal);
+    Object.assign(current, { looking: back.looking, back: undefined });
+  }
 }
 
 /** The usual angle, by the shortest turn. */

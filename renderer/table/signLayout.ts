@@ -31,7 +31,7 @@ const [GAP, FARTHEST] = [1, 200];
 const COVERING = { own: 14, figure: 44, panel: 300 };
 /** A sign that costs no more than this at home stays there. */
 const CONTENT = 12;
-const LOYALTY = 5;
+const LOYALTY = 8;
 /** A move up or down costs this many times as much, since a sign that is level with another figure seems to be that one's. */
 const UPRIGHT = 2;
 /** Rings of places round home, the nearest first. */

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { CameraRig } from '#renderer/table/CameraRig.tsx';
-import { type Subject, watchCamera } from '#renderer/table/camera.ts';
+import { glance, type Subject, watchCamera } from '#renderer/table/camera.ts';
 import type { Pixel, Pointing } from '#renderer/table/controls.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
 import type { Cell } from './grid.ts';
@@ -10,7 +10,7 @@ import { MarkLayer } from './MarkLayer.tsx';
 import { outlineOf } from './marks.ts';
 import { Outlines } from './Outlines.tsx';
 import { cellUnder } from './picking.ts';
-import type { BoardProps } from './props.ts';
+import type { BoardProps, Framing } from './props.ts';
 
 /** It stays the same object, so that new props do not end a drag. */
 function usePointing<Choice>(board: BoardProps<Choice>): Pointing {
@@ -47,6 +47,17 @@ function subjectOf<Choice>({ grid, subject = {}, pieces = [], choices, cellOf, i
     .map(cellOf)
     .map((cell) => pieces.find((piece) => piece.cell === cell) ?? { at: grid.centre(cell) });
   return { ...subject, others: [...(subject.others ?? []), ...offered] };
+}
+
+/** The milliseconds that the pointer must rest on a panel's entry, or be gone from it, before the camera turns. */
+const DWELL = 450;
+
+function useGlance({ grid, glanceAt = [] }: Framing): void {
+  const look = useEffectEvent(() => glance(glanceAt.map((cell) => grid.centre(cell))));
+  useEffect(() => {
+    const timer = setTimeout(look, DWELL);
+    return () => clearTimeout(timer);
+  }, [glanceAt.join()]);
 }
 
 function useHandCursor(shown: boolean): void {
@@ -86,6 +97,7 @@ function HoverMarks<Choice>({
 /** The half of a board that is inside the canvas: the camera, the pointer and the marks. */
 export function BoardScene<Choice>(board: BoardProps<Choice>) {
   const { grid, bounds, grows, choices, cellOf, styleOf, marks = [] } = board;
+  useGlance(board);
   const layer = grid.surface.layer ?? LAYERS.marks;
   const offered = choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }));
   // Where a figure is itself the choice, the outline of its cell would only cross its face.

@@ -30,6 +30,8 @@ export interface Framing {
   grows?: boolean;
   /** Who acts, and what else matters now. The camera frames these and the choices. */
   subject?: Partial<Subject>;
+  /** The cells that a panel points at. If they are out of sight, the camera glances at them. */
+  glanceAt?: Cell[];
 
   pieces?: Piece[];
 }

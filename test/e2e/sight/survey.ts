@@ -36,8 +36,12 @@ async function picture(app: App, path: string): Promise<void> {
 async function open(app: App, game: GameId, seed: number): Promise<string> {
   const { page } = app;
   const id = await app.put(positionOf(game, seed));
+  const name = `Position ${seed} of ${game}`;
+  await app.request('renameSave', { id, name });
   await app.menu('saves');
   const saves = page.locator('[role="dialog"]');
+  // The last list is shown until the new one has come.
+  await saves.getByText(name).waitFor();
   await saves.locator('button', { hasText: 'Load' }).first().dispatchEvent('click');
   await saves.waitFor({ state: 'detached' });
   if ((await nextAsk(page)) === 'activate') {
@@ -79,7 +83,10 @@ export async function survey(app: App, game: GameId, seeds: number[], folder?: s
     const wide = await page.evaluate(look, { ...BOARDS[game], pixels: false });
     faults.push(...badgeFaults(wide).map((fault) => `with the whole board in view, ${fault}`));
 
-    found.faults.push(...faults.map((fault) => `${game} ${seed}: ${fault}`));
+    const told = faults.map((fault) => `${game} ${seed}: ${fault}`);
+    // A long run may be stopped before its end.
+    for (const fault of told) console.log(fault);
+    found.faults.push(...told);
     found.shortest = Math.min(found.shortest, seen.actor ? heightOf(seen.actor.box) : Infinity);
     found.badges += seen.signs.length;
     found.figures += seen.figures.filter(({ inFrame }) => inFrame).length;

@@ -2,7 +2,18 @@ import { Vector3 } from 'three';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { useSettings } from '#renderer/settings.ts';
 import { around, isClear } from '#renderer/table/areas.ts';
-import { dropFrame, ease, pan, reveal, setFrame, setSubject, toggleView, toScreen, zoom } from '#renderer/table/camera.ts';
+import {
+  dropFrame,
+  ease,
+  glance,
+  pan,
+  reveal,
+  setFrame,
+  setSubject,
+  toggleView,
+  toScreen,
+  zoom,
+} from '#renderer/table/camera.ts';
 import { usePanels } from '#renderer/table/panels.ts';
 import { area, PANELS, WINDOW } from './hud.ts';
 
@@ -101,6 +112,22 @@ test('a place that was asked for stays in sight until something else happens', (
   acts(point(10, 15));
   settle();
   expect(seen(point(10, 15))).toBe(true);
+});
+
+test('glances at what a panel points at end where they began, unless the player has asked to stay', () => {
+  const before = settle();
+  for (const point of [CORNER, CORNERS[2]]) {
+    glance([point]);
+    settle();
+    expect(seen(point)).toBe(true);
+  }
+  glance([]);
+  expect(settle()).toEqual(before);
+  glance([CORNER]);
+  reveal(CORNER);
+  glance([]);
+  settle();
+  expect(seen(CORNER)).toBe(true);
 });
 
 test.each([

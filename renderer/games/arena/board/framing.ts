@@ -3,7 +3,7 @@ import type { Shown } from '#renderer/play/playback.ts';
 import type { FighterId } from '#shared/games/arena/constants.ts';
 import type { Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
-import { useArena, useView } from '../state.ts';
+import { useArena, useSelection, useView } from '../state.ts';
 import { useSelected } from './choices.ts';
 import { GRID, pointOf, useFloor } from './floor.ts';
 import { FIGURE_SCALE } from './placement.ts';
@@ -36,10 +36,12 @@ export function useFraming(): Framing {
   const { bounds } = useFloor();
   const view = useView();
   const scene = useArena((shown) => shown);
+  const pointed = useSelection((selection) => selection.pointed);
   return {
     grid: GRID,
     bounds,
     subject: subjectOf(scene, useSelected()),
+    glanceAt: pointed === null ? [] : [pointed],
     pieces: view.fighters.flatMap(({ hex }) => (hex === null ? [] : { cell: hex, at: pointOf(hex), height: FIGURE_SCALE })),
   };
 }

@@ -3,7 +3,7 @@ import type { Shown } from '#renderer/play/playback.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
 import type { Hex, UnitId } from '#shared/games/battle/constants.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { useBattle, useView } from '../state.ts';
+import { useBattle, useSelection, useView } from '../state.ts';
 import { useChoices } from './choices.ts';
 import { BOUNDS, type Ground, useGround } from './ground.ts';
 
@@ -40,6 +40,7 @@ export function useFraming(): Framing {
     grid: ground.grid,
     bounds: FRAMED,
     subject: subjectOf(ground, scene, useChoices().actor),
+    glanceAt: useSelection(({ pointed }) => pointed).flatMap((id) => units[id]?.hex ?? []),
     pieces: units.flatMap(({ hex }) =>
       hex === null ? [] : { cell: hex, at: ground.point(hex), height: CHEST, fillsCell: true },
     ),

@@ -4,7 +4,7 @@ import type { Shown } from '#renderer/play/playback.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
-import { useDungeon, useView } from '../state.ts';
+import { useDungeon, useSelection, useView } from '../state.ts';
 import { animationOf, heroKey } from './animations.ts';
 import { type Piece, usePieces } from './placement.ts';
 import { boundsOf, edgePoint, gridOf, squarePoint, tilePoint } from './places.ts';
@@ -44,6 +44,7 @@ export function useFraming(): Framing {
     ...useMemo(() => ({ grid: gridOf(tiles), bounds: widened(boundsOf(tiles), 0.9) }), [tiles]),
     grows: true,
     subject: subjectOf(scene, pieces),
+    glanceAt: useSelection(({ pointed }) => pointed),
     pieces: pieces.map(({ square, at, height }) => ({ cell: square, at, height })),
   };
 }

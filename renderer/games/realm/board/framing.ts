@@ -3,7 +3,7 @@ import type { Shown } from '#renderer/play/playback.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { useLibrary, useRealm } from '../state.ts';
+import { useLibrary, useRealm, useSelection } from '../state.ts';
 import { animationOf } from './animations.ts';
 import { standingPoint, useLand } from './ground.ts';
 import type { Piece } from './placement.ts';
@@ -34,5 +34,5 @@ export function useFraming(): Framing {
   const { grid, bounds } = useLand();
   const { board } = useLibrary();
   const scene = useRealm((shown) => shown);
-  return { grid, bounds, subject: subjectOf(board, scene, usePieces()) };
+  return { grid, bounds, subject: subjectOf(board, scene, usePieces()), glanceAt: useSelection(({ pointed }) => pointed) };
 }
