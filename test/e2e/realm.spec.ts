@@ -3,8 +3,11 @@ import type { Match } from '#main/engine/match.ts';
 import type { State } from '#main/games/realm/rules/state.ts';
 import { isOutcome } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { distance } from '#shared/hex.ts';
 import type { Arrangement } from '../support/arranged.ts';
+import { content } from '../support/realm-cards.ts';
 import { expectAccessible } from './accessible.ts';
 import type { App } from './app.ts';
 import { Clicker } from './clicker.ts';
@@ -82,6 +85,28 @@ test('a turn is played by keyboard, and a refused action says why', async ({ lau
   expect((await state()).round).toBe(2);
 });
 
+test('a goal is set on a card, is still there after a reload, and is headed for with one click', async ({ launch }) => {
+  const app = await launch({ size: SMALL });
+  const { page } = app;
+  const state = await open(app, { until: at('turn', 12, 'roll') });
+  await choice(page, 'end').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End turn' }).click();
+  // At instant speed, this is where the new act is read.
+  await expect(page.locator('[data-announcements]')).toContainText('Act II begins');
+
+  await page.getByRole('toolbar', { name: 'Quests' }).getByRole('button', { name: 'Margath' }).click();
+  const goal = page.getByRole('region', { name: 'Goal' });
+  await expect(goal).toContainText(/Margath.*About \d+ actions? away/);
+  await page.reload();
+  const before = await state();
+  await choice(page, 'goal').click();
+  await nextAsk(page);
+  const { heroes, villain } = await state();
+  const board = buildBoard(content.map);
+  const away = (hex) => distance(board.cell(hex).at, board.cell(villain.hex).at);
+  expect(away(heroes[0].hex)).toBeLessThan(away(before.heroes[0].hex));
+});
+
 test('Space and a click skip what is playing, and answer no prompt', async ({ launch }) => {
   const app = await launch({ size: SMALL, settings: { speed: 'full' } });
   const { page } = app;
@@ -114,11 +139,19 @@ test('cards are learned, bought and bartered by clicking them', async ({ launch 
   await expect(page.locator('[data-note]')).toContainText('learns');
   expect((await state()).heroes[0]?.skills).toHaveLength(known + 1);
 
-  state = await open(app, { until: at('buy', 1, 'buy') });
+  // R12: the fourth card joins the market even if it is not waited for.
+  state = await open(app, {
+    until: at('sell', 1, 'sell'),
+    arrange: ({ heroes: [own] }) => void Object.assign(own ?? {}, { gold: 30 }),
+  });
   const before = await state();
+  const market = page.locator('[data-stage]');
+  await expect(market.locator('[data-card]')).toHaveCount(3 + (before.heroes[0]?.assets.length ?? 0));
   await choice(page, 'buy').first().click();
   await expect(page.locator('[data-note]')).toContainText('buys');
-  expect(before.markets.flat()).toContain((await state()).heroes[0]?.assets.at(-1));
+  const after = await state();
+  expect(before.markets.flat()).toContain(after.heroes[0]?.assets.at(-1));
+  expect(after.decks.asset.cards).toHaveLength(before.decks.asset.cards.length - 1);
 
   state = await open(app, {
     until: at('turn'),

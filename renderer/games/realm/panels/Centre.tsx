@@ -48,6 +48,9 @@ const AT_A_HEX: RealmEvent['type'][] = [
   'destroyed',
 ];
 
+/** A hand of more takes a second row, which reaches into the middle of the table. */
+const ROW_OF_CARDS = 4;
+
 function usePicker(event: RealmEvent | undefined) {
   const { t } = useTranslation('realm');
   const { prompt, actions } = useChoices();
@@ -104,6 +107,7 @@ export function Centre() {
     const now = playing?.view.fight ?? view.fight;
     return now !== null && (full || personFights(now, players));
   });
+  const tallHand = useView(({ heroes }) => (heroes[viewer]?.hand?.length ?? 0) > ROW_OF_CARDS);
   const cause = useRealm(({ log, view }) => (prompt ? causeOf(prompt.ask, view, log) : undefined));
   if (picker) {
     return (
@@ -124,7 +128,15 @@ export function Centre() {
   const aside = !fight && (theirs || roll || (event && AT_A_HEX.includes(event.type)));
   if (!id && !drawn) return null;
   return (
-    <div className={classes(styles.centre, aside && styles.aside, theirs && styles.theirs, fight && styles.overFight)}>
+    <div
+      className={classes(
+        styles.centre,
+        aside && styles.aside,
+        theirs && styles.theirs,
+        fight && styles.overFight,
+        tallHand && !fight && styles.besideHand,
+      )}
+    >
       {id && <Spotlight id={id} event={event} />}
       {drawn && <TestCards test={drawn} />}
     </div>
