@@ -13,8 +13,11 @@ export interface CardProps {
   /** Badges in the picture's corners: top left, top right, and along its foot. */
   corners?: { left?: ReactNode; right?: ReactNode; foot?: ReactNode };
   flavour?: string;
-  /** `small` shows only the title and picture, and `held` the rules too, in little room. A `spread` lies on its side where its container is low. */
-  size?: 'small' | 'held' | 'full' | 'spread';
+  /**
+   * `small` shows only the title and picture, and `held` the rules too, in little room. A `strip` has its rules beside its picture,
+   * and is as wide as its place. A `spread` lies on its side where its container is low.
+   */
+  size?: 'small' | 'held' | 'strip' | 'full' | 'spread';
   className?: string;
   /** The rules text. */
   children?: ReactNode;
@@ -38,7 +41,7 @@ export function Card({ colour, title, picture, kind, corners = {}, flavour, size
           <div className={styles.kind}>{kind}</div>
           <div className={styles.text}>
             {children}
-            {flavour && size !== 'held' && <p className={styles.flavour}>{flavour}</p>}
+            {flavour && size !== 'held' && size !== 'strip' && <p className={styles.flavour}>{flavour}</p>}
           </div>
         </>
       )}

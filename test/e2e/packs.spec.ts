@@ -53,6 +53,9 @@ test('a pack is added and played, and its save outlives it', async ({ launch }) 
   await press('Done');
 
   await app.menu('newGame');
+  await app.menu('compendium');
+  await expect(page.getByRole('dialog')).toContainText('Switched off, and not shown: tinkers.');
+  await press('Close');
   await press('Packs: 0 of 1');
   await page.getByRole('dialog').getByText('tinkers').click();
   await press('Done');

@@ -1,5 +1,6 @@
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { classes } from '#renderer/hud/classes.ts';
 import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import styles from './Gallery.module.css';
@@ -10,6 +11,8 @@ interface Props {
   picker: Picker;
   /** Null stands for chance. */
   sides: (string | null)[];
+  /** Each name stands beside a small portrait, to leave room below. */
+  low?: boolean;
   onChange(side: string | null): void;
 }
 
@@ -17,11 +20,11 @@ interface Props {
 const CHANCE = '?';
 
 /** The heroes or armies that a seat may take, each marked with the seat that holds it. */
-export function Gallery({ label, picker: { seats, index, lookOf }, sides, onChange }: Props) {
+export function Gallery({ label, picker: { seats, index, lookOf }, sides, low, onChange }: Props) {
   const { t } = useTranslation('shell');
   return (
     <RadioGroup
-      className={styles.gallery}
+      className={classes(styles.gallery, low && styles.low)}
       style={seatStyle(index)}
       aria-label={label}
       orientation="horizontal"

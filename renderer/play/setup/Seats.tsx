@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
@@ -113,7 +114,7 @@ export function Seats(props: Props) {
           <SeatRow key={seat.key} {...props} seat={seat} index={index} />
         ))}
         {seats.length < most && (
-          <li className={styles.free} style={{ gridRowEnd: `span ${most - seats.length}` }}>
+          <li className={styles.free} style={{ '--free': most - seats.length } as CSSProperties}>
             <Button variant="bare" icon="gi:wooden-chair" className={styles.add} onPress={add}>
               {t('setup.add')}
             </Button>

@@ -15,12 +15,15 @@ export function Panel({ title, className, children }: { title: string; className
   );
 }
 
-/** A panel of toggles and choices, `gap` rem apart. */
-export const OptionsPanel = ({ title, gap = 0.45, children }: { title: string; gap?: number; children: ReactNode }) => (
+/** A panel of toggles and choices. */
+export const OptionsPanel = ({ title, children }: { title: string; children: ReactNode }) => (
   <Panel title={title}>
-    <div style={{ display: 'grid', gap: `${gap}rem` }}>{children}</div>
+    <div className={styles.options}>{children}</div>
   </Panel>
 );
+
+/** Two panels, of which the first takes the height that the second leaves. */
+export const Column = ({ children }: { children: ReactNode }) => <div className={styles.column}>{children}</div>;
 
 interface Props {
   title: string;

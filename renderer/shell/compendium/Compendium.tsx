@@ -16,6 +16,7 @@ import styles from './Compendium.module.css';
 import { catalogueOf, countOf, type Group, likeliest, search, withoutRepeats } from './catalogue.ts';
 import { Detail } from './Detail.tsx';
 import { Grid } from './Grid.tsx';
+import { PacksNote } from './PacksNote.tsx';
 
 /** The game on the table is shown with the content that it is played with. */
 function useContentOf(game: GameId): unknown {
@@ -103,6 +104,7 @@ export default function Compendium() {
         <TabPanel key={game} id={game} className={styles.pages}>
           <Pages game={game} query={query} />
         </TabPanel>
+        <PacksNote game={game} />
       </Tabs>
     </Dialog>
   );

@@ -17,8 +17,8 @@ import { same } from '#shared/game.ts';
 import { type DeckCard, kindOf } from '#shared/games/arena/cards.ts';
 import type { DeckList } from '#shared/games/arena/content.ts';
 import { type Draft, LONGEST_LIST_NAME, type NamedList } from '#shared/lists.ts';
-import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
-import { cardName } from '../cards/text.ts';
+import { ArenaCard, KIND_LOOKS, Paragraphs } from '../cards/ArenaCard.tsx';
+import { cardName, rulesText } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import styles from './Builder.module.css';
 import { CardLibrary } from './CardLibrary.tsx';
@@ -71,7 +71,7 @@ function Verdict({ list, nameOf }: { list: DeckList; nameOf(id: string): string 
 interface RowsProps {
   title: string;
   note?: string;
-  rows: { id: string; name: string; colour: string; icon: string; enlarged?: ReactNode }[];
+  rows: { id: string; name: string; colour: string; icon: string; rules?: ReactNode; enlarged?: ReactNode }[];
   onRemove(id: string): void;
 }
 
@@ -85,7 +85,7 @@ function Rows({ title, note, rows, onRemove }: RowsProps) {
       </h3>
       {note && <p className={styles.note}>{note}</p>}
       <Toolbar className={styles.rows} orientation="vertical" aria-label={title}>
-        {rows.map(({ id, name, colour, icon, enlarged }) => (
+        {rows.map(({ id, name, colour, icon, rules, enlarged }) => (
           <CardButton
             key={id}
             className={styles.row}
@@ -95,7 +95,10 @@ function Rows({ title, note, rows, onRemove }: RowsProps) {
             onPress={() => onRemove(id)}
           >
             <Chip colour={colour} icon={icon}>
-              <b>{name}</b>
+              <div className={styles.words}>
+                <b>{name}</b>
+                {rules}
+              </div>
               <Icon name="close" />
             </Chip>
           </CardButton>
@@ -107,7 +110,14 @@ function Rows({ title, note, rows, onRemove }: RowsProps) {
 
 function rowOf(card: DeckCard): RowsProps['rows'][number] {
   const { id, art } = card;
-  return { id, name: cardName(id), colour: KIND_LOOKS[kindOf(card)].colour, icon: art[0], enlarged: <ArenaCard id={id} /> };
+  return {
+    id,
+    name: cardName(id),
+    colour: KIND_LOOKS[kindOf(card)].colour,
+    icon: art[0],
+    rules: <Paragraphs paragraphs={rulesText(card)} />,
+    enlarged: <ArenaCard id={id} />,
+  };
 }
 
 interface Props {

@@ -50,7 +50,7 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
   return (
     <Panel title={title}>
       {list ? (
-        <>
+        <div className={styles.choice}>
           <RadioGroup
             className={styles.decks}
             aria-label={title}
@@ -83,7 +83,7 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
             )}
             <DeckTally cards={list.cards} />
           </div>
-        </>
+        </div>
       ) : (
         <p className={styles.note}>{t('decks.byChance')}</p>
       )}

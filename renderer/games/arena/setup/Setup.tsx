@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { Choice, Toggle } from '#renderer/hud/Controls.tsx';
 import { attempt, showNotice } from '#renderer/play/notices.ts';
 import type { SetupProps } from '#renderer/play/screen.ts';
@@ -8,36 +7,20 @@ import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import type { Warband } from '#shared/games/arena/cards.ts';
 import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
 import { CLIMBER, LADDER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
-import { ArenaCard, Paragraphs, Stats } from '../cards/ArenaCard.tsx';
+import { Paragraphs } from '../cards/ArenaCard.tsx';
 import { cardName, flavour, inspireText } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import { DeckPanel } from './DeckPanel.tsx';
 import { useKeptDecks } from './decks.ts';
+import { Fighters } from './Fighters.tsx';
+import { Passes } from './Passes.tsx';
 import { ladderSeats, MODES, planSchema, withPlayers } from './plan.ts';
 import styles from './Setup.module.css';
-
-function Fighters({ warband, seat }: { warband: Warband; seat: number }) {
-  const { figure } = useLibrary();
-  return warband.fighters.map((card) => (
-    <CardButton
-      key={card.id}
-      className={styles.fighter}
-      label={cardName(card.id)}
-      enlarged={<ArenaCard id={card.id} />}
-      placement="left"
-    >
-      <Portrait figure={figure(card.id)} crop="full" seat={seat} />
-      <b>{cardName(card.id)}</b>
-      <Stats card={card} />
-    </CardButton>
-  ));
-}
 
 export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
   const { t } = useTranslation('arena-setup');
@@ -83,57 +66,57 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
 
   return (
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={() => attempt(start())}>
-      <Seats
-        title={climbing ? t('ladder.seats') : undefined}
-        picker={picker}
-        fewest={FEWEST_SEATS}
-        most={climbing ? LADDER_SEATS : MOST_SEATS}
-        onChange={(changed) => change({ seats: climbing ? withPlayers(planned, changed) : changed })}
-        standIn={standIn}
-      />
-      <Panel title={heading}>
-        <div className={styles.top}>
-          <Gallery
-            label={heading}
-            picker={picker}
-            sides={climbing ? warbands : [...warbands, null]}
-            onChange={(id) => change({ seats: withSide(planned, key, id) })}
-          />
-          <div className={styles.about}>
-            <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
-            {warband && <Paragraphs paragraphs={[inspireText(warband)]} />}
-            {climbing && <p className={styles.note}>{t('ladder.about')}</p>}
-          </div>
-        </div>
-        <div className={styles.fighters}>{warband && <Fighters warband={warband} seat={index} />}</div>
-      </Panel>
-      <OptionsPanel title={t('options.title')}>
-        <Choice
-          label={t('modes.label')}
-          options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
-          value={mode}
-          onChange={(mode) => change({ mode })}
+      <Column>
+        <Seats
+          title={climbing ? t('ladder.seats') : undefined}
+          picker={picker}
+          fewest={FEWEST_SEATS}
+          most={climbing ? LADDER_SEATS : MOST_SEATS}
+          onChange={(changed) => change({ seats: climbing ? withPlayers(planned, changed) : changed })}
+          standIn={standIn}
         />
-        <Toggle label={t('options.quick')} hint={t('options.quickHint')} value={quick} onChange={(quick) => change({ quick })} />
-        {people.length > 1 &&
-          people.map((seat) => (
-            <Toggle
-              key={seat.key}
-              label={t('options.passing', { number: seats.indexOf(seat) + 1 })}
-              hint={t('options.passingHint')}
-              value={passing[seat.key] ?? false}
-              onChange={(value) => change({ passing: { ...passing, [seat.key]: value } })}
+        <OptionsPanel title={t('options.title')}>
+          <Choice
+            label={t('modes.label')}
+            options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
+            value={mode}
+            onChange={(mode) => change({ mode })}
+          />
+          <Toggle
+            label={t('options.quick')}
+            hint={t('options.quickHint')}
+            value={quick}
+            onChange={(quick) => change({ quick })}
+          />
+          {people.length > 1 && <Passes seats={seats} passing={passing} onChange={(passing) => change({ passing })} />}
+        </OptionsPanel>
+      </Column>
+      <Column>
+        <Panel title={heading}>
+          <div className={styles.top}>
+            <Gallery
+              label={heading}
+              picker={picker}
+              sides={climbing ? warbands : [...warbands, null]}
+              onChange={(id) => change({ seats: withSide(planned, key, id) })}
             />
-          ))}
-      </OptionsPanel>
-      <DeckPanel
-        number={index + 1}
-        warband={warband}
-        kept={kept}
-        reload={reload}
-        chosen={decks[key]}
-        onChoose={(id) => change({ decks: { ...decks, [key]: id } })}
-      />
+            <div className={styles.about}>
+              <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
+              {warband && <Paragraphs paragraphs={[inspireText(warband)]} />}
+              {climbing && <p className={styles.note}>{t('ladder.about')}</p>}
+            </div>
+          </div>
+          <Fighters fighters={warband?.fighters ?? []} seat={index} />
+        </Panel>
+        <DeckPanel
+          number={index + 1}
+          warband={warband}
+          kept={kept}
+          reload={reload}
+          chosen={decks[key]}
+          onChoose={(id) => change({ decks: { ...decks, [key]: id } })}
+        />
+      </Column>
     </SetupSheet>
   );
 }

@@ -63,7 +63,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
                 data-id={id}
                 onPress={free ? () => pick(id === out ? undefined : id) : undefined}
               >
-                <LoreFace id={id} size="small" />
+                <LoreFace id={id} size="strip" />
                 <span className={styles.copies}>{t('swap.copies', { count: copiesOf(id) })}</span>
               </CardButton>
             );
@@ -87,7 +87,7 @@ export function LoreSwap({ own, faction }: { own: OwnView; faction: Faction }) {
                 data-id={id}
                 onPress={swap && press}
               >
-                <LoreFace id={id} size="small" />
+                <LoreFace id={id} size="strip" />
               </CardButton>
             );
           })}

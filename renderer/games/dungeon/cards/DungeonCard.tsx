@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { Card } from '#renderer/hud/Card.tsx';
+import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { CardButton, type CardButtonProps } from '#renderer/hud/CardButton.tsx';
 import { Chip } from '#renderer/hud/Chip.tsx';
 import { signed } from '#renderer/hud/formats.ts';
@@ -16,7 +16,7 @@ import { lookOf } from './look.ts';
 
 interface FaceProps {
   id: CardId;
-  size?: 'small' | 'held' | 'full';
+  size?: CardProps['size'];
   /** Of a villain. */
   phase?: number;
   /** The line of its tactics that a monster is following. */

@@ -31,38 +31,36 @@ export function Powers({ content, hero, picked, onChange }: Props) {
       aria-pressed={id === hero.fixed || picked.includes(id)}
       onPress={onPress}
     >
-      <DungeonCard id={id} size="small" />
+      <DungeonCard id={id} size="strip" />
       {(id === hero.fixed || picked.includes(id)) && <Icon name="check" className={styles.tick} />}
     </CardButton>
   );
   return (
-    <>
+    <div className={styles.powers}>
       <div className={styles.about}>
-        <b>{kindText(hero)}</b>
-        <RichLines as="span" lines={[t('stats', { ...hero }), rulesText(hero)[0]]} />
+        <h3>{kindText(hero)}</h3>
         <Button variant="quiet" icon="gi:cycle" onPress={() => onChange(hero.pick)}>
           {t('powers.ready')}
         </Button>
+        <RichLines lines={[t('stats', { ...hero }), rulesText(hero)[0]]} />
       </div>
-      <div className={styles.powers}>
-        <fieldset>
-          <legend>{t('powers.fixed')}</legend>
-          {power(hero.fixed)}
-        </fieldset>
-        {POWER_KINDS.map((kind) => {
-          const ids = content.powers
-            .filter((each) => each.hero === hero.id && each.kind === kind && each.id !== hero.fixed)
-            .map(({ id }) => id);
-          const oldest = picked.find((id) => ids.includes(id));
-          const pick = (id: CardId) => picked.includes(id) || onChange([...picked.filter((each) => each !== oldest), id]);
-          return (
-            <fieldset key={kind}>
-              <legend>{t(`powers.${kind}`, { count: picksAt(1)[kind] })}</legend>
-              {ids.map((id) => power(id, () => pick(id)))}
-            </fieldset>
-          );
-        })}
-      </div>
-    </>
+      <fieldset>
+        <legend>{t('powers.fixed')}</legend>
+        {power(hero.fixed)}
+      </fieldset>
+      {POWER_KINDS.map((kind) => {
+        const ids = content.powers
+          .filter((each) => each.hero === hero.id && each.kind === kind && each.id !== hero.fixed)
+          .map(({ id }) => id);
+        const oldest = picked.find((id) => ids.includes(id));
+        const pick = (id: CardId) => picked.includes(id) || onChange([...picked.filter((each) => each !== oldest), id]);
+        return (
+          <fieldset key={kind}>
+            <legend>{t(`powers.${kind}`, { count: picksAt(1)[kind] })}</legend>
+            {ids.map((id) => power(id, () => pick(id)))}
+          </fieldset>
+        );
+      })}
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { MOST_HEROES, MOST_SURGES } from '#shared/games/dungeon/constants.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
@@ -49,7 +49,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
 
   return (
     <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
-      <div className={styles.column}>
+      <Column>
         <Seats
           noSecrets
           picker={picker}
@@ -57,14 +57,16 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
           most={most}
           onChange={(changed) => change({ seats: [...changed, ...planned.slice(most)] })}
         />
-        <OptionsPanel title={t('options.title')} gap={0.3}>
-          <Choice
-            label={t('options.surges.label')}
-            hint={t('options.surges.hint')}
-            options={SURGES}
-            value={String(surges)}
-            onChange={(count) => change({ surges: Number(count) })}
-          />
+        <OptionsPanel title={t('options.title')}>
+          <div className={styles.surges}>
+            <Choice
+              label={t('options.surges.label')}
+              hint={t('options.surges.hint')}
+              options={SURGES}
+              value={String(surges)}
+              onChange={(count) => change({ surges: Number(count) })}
+            />
+          </div>
           <Toggles
             names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties']}
             say={(key) => t(`options.${key}`)}
@@ -72,10 +74,11 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
             onChange={change}
           />
         </OptionsPanel>
-      </div>
-      <div className={styles.column}>
+      </Column>
+      <Column>
         <Panel title={heading}>
           <Gallery
+            low
             label={heading}
             picker={picker}
             sides={[...content.heroes.map(({ id }) => id), null]}
@@ -91,11 +94,11 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
               }
             />
           ) : (
-            <p className={styles.about}>{t('chance.about')}</p>
+            <p className={styles.note}>{t('chance.about')}</p>
           )}
         </Panel>
         <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />
-      </div>
+      </Column>
     </SetupSheet>
   );
 }

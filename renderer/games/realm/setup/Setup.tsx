@@ -45,7 +45,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
         />
         <HeroDetail content={content} id={side} seat={index} />
       </Panel>
-      <OptionsPanel title={t('options.title')} gap={0.2}>
+      <OptionsPanel title={t('options.title')}>
         <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
       </OptionsPanel>
       <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />

@@ -1,0 +1,41 @@
+import arena from '#assets/locales/ru/arena-setup.json' with { type: 'json' };
+import battle from '#assets/locales/ru/battle-setup.json' with { type: 'json' };
+import dungeon from '#assets/locales/ru/dungeon-setup.json' with { type: 'json' };
+import realm from '#assets/locales/ru/realm-setup.json' with { type: 'json' };
+import { expect, test } from './fixtures.ts';
+
+const name = 'Wilhelmina Featherstonehaugh-Montmorency';
+const seats = (count: number, first: string) =>
+  Array.from({ length: count }, (_, key) => ({ key, name, control: 'person', side: key === 0 ? first : null }));
+
+const setups = {
+  realm: { seats: seats(4, 'hawthorne'), tale: 'saga' },
+  dungeon: { seats: seats(5, 'brenna'), adventure: 'embers-under-greyfell' },
+  arena: { seats: seats(4, 'swarm') },
+  battle: { seats: seats(2, 'undead'), war: true },
+};
+/** With a few words of the rules on a card that each shows. */
+const SCREENS = [
+  [realm, setups.realm, 'Боевое действие'],
+  [dungeon, setups.dungeon, 'Цель: все враги рядом'],
+  [arena, setups.arena, 'Каждый ваш боец'],
+  [battle, setups.battle, 'цель паникует'],
+] as const;
+
+test("each remembered set-up shows its cards' rules, and fits the smallest window with every seat taken", async ({ launch }) => {
+  const app = await launch({ size: [1024, 560], settings: { language: 'ru', setups } });
+  const { page } = app;
+  for (const [{ newGame }, plan, rules] of SCREENS) {
+    await page.getByRole('button', { name: newGame }).click();
+    await expect(page.getByRole('textbox')).toHaveCount(plan.seats.length);
+    await expect(page.getByRole('textbox').last()).toHaveValue(name);
+    await expect(page.getByText(rules).first()).toBeVisible();
+    const scrolling = () =>
+      [...document.querySelectorAll('header + div, [role="radiogroup"]')]
+        .filter((each) => getComputedStyle(each).overflow.includes('auto'))
+        .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
+        .map((each) => each.ariaLabel ?? 'the sheet');
+    await expect.poll(() => page.evaluate(scrolling), newGame).toEqual([]);
+    await app.menu('hall');
+  }
+});
