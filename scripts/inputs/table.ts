@@ -131,7 +131,7 @@ export class Table {
     }
     const ways = seen.onBoard
       ? [() => this.app.page.keyboard.press(WHOLE_BOARD), (at: Sighting) => this.dragIntoSight(at)]
-      : [() => this.app.page.locator(selectors.join()).first().scrollIntoViewIfNeeded()];
+      : [() => this.uncover(selectors)];
     for (const way of ways) {
       if (seen.inSight) break;
       await way(seen);
@@ -141,6 +141,13 @@ export class Table {
     }
     if (!seen.inSight) throw new Error(`${selectors.join(' or ')} cannot be reached`);
     return seen;
+  }
+
+  /** Stands for a turn of the wheel, or for the arrow key that raises a card from under its neighbour. */
+  private async uncover(selectors: string[]): Promise<void> {
+    const control = this.app.page.locator(selectors.join()).first();
+    await control.scrollIntoViewIfNeeded();
+    await control.focus();
   }
 
   private async dragIntoSight({ x, y }: Point): Promise<void> {
