@@ -1,7 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { verdictOf } from '#renderer/hud/luck.ts';
+import { Symbols } from '#renderer/hud/RichText.tsx';
 import { Ring } from '#renderer/hud/Ring.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { seatColour } from '#renderer/table/seats.ts';
@@ -89,12 +90,13 @@ function SideHead({ name, seat }: { name: string; seat: number }) {
 export function Scoreboard<Side>({ namespace, ending, rounds, sides, nameOf, counts, luck }: Props<Side>) {
   const { t } = useTranslation('hud');
   const concession = useConcession();
+  const symbols = Object.values(use(Symbols));
 
   function row<Value>([name, icon, of]: ScoreRow<Side, Value>, cell: (value: Value, seat: number, all: Value[]) => ReactNode) {
     return (
       <tr key={name}>
         <th scope="row">
-          <Icon name={icon} /> {t(`${namespace}:summary.${name}`)}
+          <Icon name={icon} colour={symbols.find((symbol) => symbol.icon === icon)?.colour} /> {t(`${namespace}:summary.${name}`)}
         </th>
         {sides.map(of).map(cell)}
       </tr>

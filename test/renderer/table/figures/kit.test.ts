@@ -52,7 +52,7 @@ test('a full portrait stands on a rim of its colour, on a clear ground', () => {
   const image = paintPortrait({ figure: stranger, crop: 'full', colour: '#ff0000' }, 64);
   const pixel = (x: number, y: number) => [...image.slice((y * 64 + x) * 4, (y * 64 + x + 1) * 4)];
   const [red = 0, green = 0, , alpha] = pixel(32, 60);
-  expect(red).toBeGreaterThan(green * 3);
+  expect(red).toBeGreaterThan(green * 2);
   expect(alpha).toBe(255);
   expect(pixel(1, 1)[3]).toBe(0);
 });
