@@ -23,7 +23,7 @@ export const clickSquare = (page: Page, square: number) => clickCell(page, page.
 async function click(page: Page, { state, next }: DungeonMatch, action: DungeonAction): Promise<void> {
   const squareOf = (id: number) => state.foes.find((foe) => foe.id === id)?.square ?? -1;
   const ask = isOutcome(next) ? undefined : next.prompt.ask;
-  const inHand = (card: string) => page.locator(`[data-hand] [data-card-id="${card}"]`).click({ position: { x: 12, y: 30 } });
+  const inHand = (card: string) => page.locator(`[data-hand] [data-card-id="${card}"]`).click();
   if (action.type === 'square') return clickSquare(page, action.square);
   if (action.type === 'foe') return clickSquare(page, squareOf(action.foe));
   if (action.type === 'hero' && ask === 'victim') return clickSquare(page, state.heroes[action.seat]?.square ?? -1);

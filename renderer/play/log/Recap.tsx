@@ -16,12 +16,13 @@ export function Recap<T extends GameTypes>({ narrator }: { narrator: Narrator<T>
   const now = narrator.recapReturns === 'nextTurn' ? turns.length : log.length;
   if (!shown || opened === null || closedAt === now) return null;
 
-  const { viewer, view, playing } = shown;
+  const { viewer, view, playing, unseen } = shown;
   const prompt = decision?.actions.length ? decision.prompt : undefined;
   const news = narrator.news({
     viewer,
     view,
     playing,
+    unseen,
     log,
     turns,
     prompt,

@@ -31,7 +31,7 @@ export interface Passage<Event> {
 export type RowPlace = 'log' | 'fold' | 'recap';
 
 /** What a recap is made from. */
-export interface Absence<T extends GameTypes> extends Pick<Shown<T>, 'viewer' | 'view' | 'log' | 'playing'> {
+export interface Absence<T extends GameTypes> extends Pick<Shown<T>, 'viewer' | 'view' | 'log' | 'playing' | 'unseen'> {
   turns: Turn<T['event']>[];
   /** How long the log was when the viewer last chose or, if it has not, when the game was opened. */
   from: number;

@@ -37,6 +37,7 @@ export interface Threat {
   foe?: FoeId;
   chance: number;
   damage: number;
+  miss?: number;
   condition?: Condition;
   /** It comes in another hero's turn, and only if the others stay where they are. */
   later: boolean;

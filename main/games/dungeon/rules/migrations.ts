@@ -51,6 +51,11 @@ const stampTurns: GameMigration = {
   },
 };
 
+/** The lessons that today's shorter tutorial has too, by their steps in format 1. From any other it goes on to its last pages. */
+const KEPT_LESSONS: Record<number, number> = { 0: 0, 6: 4, 8: 5, 10: 6, 15: 10, 16: 11, 17: 12, 18: 13 };
+const LAST_LESSON = 16;
+const shortenTutorial: GameMigration = { to: 2, tutorial: (step) => KEPT_LESSONS[step] ?? LAST_LESSON };
+
 export const migrations: GameMigration[] = [
   stampTurns,
   {
@@ -62,4 +67,5 @@ export const migrations: GameMigration[] = [
     },
   },
   toCardLanguage,
+  shortenTutorial,
 ];

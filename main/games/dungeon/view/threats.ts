@@ -53,7 +53,7 @@ const round = stepRunner<Position, Watch, Step, Dungeon>({
       if (seat !== watch.seat || !isStanding(hero)) return;
       const attacker = foeWith(watch, foe);
       const chance = chanceOf(blowBonus(watch, blow, attacker), armourClass(watch, hero));
-      note(watch, { card, foe, chance, damage: blowDamage(watch, blow, attacker), condition: blow.condition });
+      note(watch, { card, foe, chance, damage: blowDamage(watch, blow, attacker), miss: blow.miss, condition: blow.condition });
     },
   },
   effect: {

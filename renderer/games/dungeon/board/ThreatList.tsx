@@ -1,4 +1,5 @@
-import { Odds } from '#renderer/hud/Odds.tsx';
+import { useTranslation } from 'react-i18next';
+import { percent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { same } from '#shared/game.ts';
 import type { Threat } from '#shared/games/dungeon/advice.ts';
@@ -16,20 +17,22 @@ function linesOf(threats: Threat[]): { threat: Omit<Threat, 'foe'>; times: numbe
 }
 
 function Part({ title, threats }: { title: string; threats: Threat[] }) {
+  const { t } = useTranslation('hud');
   if (threats.length === 0) return null;
   return (
     <>
       <span className={styles.title}>{title}</span>
-      {linesOf(threats).map(({ threat: { card, chance, damage, condition }, times }, index) => (
+      {linesOf(threats).map(({ threat: { card, chance, damage, miss, condition }, times }, index) => (
         <span key={index} className={styles.line}>
           <span>
             {cardName(card)}
             {times > 1 && ` ×${times}`}
           </span>
           <span>
-            <RichText text={`${damage}[damage]`} /> {condition && say(`conditions.${condition}.name`)}
+            <RichText text={say(miss ? 'threats.damageOrMiss' : 'threats.damage', { damage, miss })} />{' '}
+            {condition && say(`conditions.${condition}.name`)}
           </span>
-          <Odds chance={chance} />
+          <b className={styles.chance}>{t('percent', { percent: percent(chance) })}</b>
         </span>
       ))}
     </>

@@ -7,7 +7,7 @@ import { CardChip } from '../cards/DungeonCard.tsx';
 import { dungeonNow, libraryOf, pointAt } from '../state.ts';
 import { goalText } from '../text/adventures.ts';
 import { say, tale } from '../text/names.ts';
-import { announce } from './announce.tsx';
+import { isAnnounced } from './announce.tsx';
 import styles from './Log.module.css';
 import { type LineContext, lineOf } from './lines.ts';
 import { newsOf } from './news.ts';
@@ -55,12 +55,12 @@ export const narrator: Narrator<Dungeon> = {
   },
 
   /** It is shown as a person's turn begins. In the first round it tells the adventure's opening. */
-  news({ viewer, view: { adventure }, log, turns, from, hasChosen, prompt, playing }) {
+  news({ viewer, view: { adventure }, log, turns, from, hasChosen, prompt, playing, unseen }) {
     const turn = turns.at(-1);
     if (!turn || playing || prompt?.ask !== 'hero' || (hasChosen && turn.from < from)) return null;
     if (turn.round > 1) {
-      const announced = dungeonNow().unseen.map((entry) => log[entry]);
-      const rows = newsOf(log, turns, from, viewer).filter((event) => !(announced.includes(event) && announce(event)));
+      const announced = unseen.map((entry) => log[entry]);
+      const rows = newsOf(log, turns, from, viewer).filter((event) => !(announced.includes(event) && isAnnounced(event)));
       return hasChosen ? { title: say('recap'), rows: rows.map(rowOf) } : null;
     }
     const text = (

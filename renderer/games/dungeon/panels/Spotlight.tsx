@@ -68,7 +68,7 @@ export function Spotlight() {
   const [read, acting] = [useRead(), useActing()];
   return (
     (read || acting) && (
-      <div className={styles.spotlight} data-spotlight>
+      <div className={styles.spotlight} data-spotlight data-on-table>
         {read ? <DungeonCard id={read.card} phase={read.phase} /> : acting}
       </div>
     )

@@ -39,8 +39,20 @@ test("the recap comes as a hero's turn begins, and goes once the person has chos
     { round: 1, seat: 0, from: 0 },
     { round: 2, seat: 0, from: 2 },
   ]);
-  const absence = { viewer: 0, view: {}, log, turns, from: 1, hasChosen: true, prompt: { ask: 'hero' }, playing: null };
+  const absence = {
+    viewer: 0,
+    view: {},
+    log,
+    turns,
+    from: 1,
+    hasChosen: true,
+    prompt: { ask: 'hero' },
+    playing: null,
+    unseen: [],
+  };
   expect(narrator.news(absence).rows).toEqual([{ events: [encounter] }]);
+  // What playback passed over is announced instead.
+  expect(narrator.news({ ...absence, unseen: [1] }).rows).toEqual([]);
   expect(narrator.news({ ...absence, from: log.length })).toBeNull();
   expect(narrator.news({ ...absence, prompt: { ask: 'parry' } })).toBeNull();
 });

@@ -6,7 +6,7 @@ import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
 import { libraryOf } from '#renderer/games/dungeon/state.ts';
 import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import { unreachedText } from '#renderer/games/dungeon/text/moves.ts';
-import { kindText, rulesText, tacticsOn, tacticText } from '#renderer/games/dungeon/text/rules.ts';
+import { heldText, kindText, rulesText, tacticsOn, tacticText, usesText } from '#renderer/games/dungeon/text/rules.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { isOutcome } from '#shared/game.ts';
 import { ASKS } from '#shared/games/dungeon/actions.ts';
@@ -44,6 +44,17 @@ test("a card's text follows its data", () => {
   ]);
 });
 
+test('a held card gives its rules briefly, and how often it can be used', () => {
+  for (const each of allCards(CONTENT)) if (each.type === 'power' || each.type === 'item') expectWords(heldText(each));
+  expect(heldText(card('anvil-blow'))).toBe('Attack an adjacent foe. On a miss: 1 [damage].');
+  expect(['cleaving-arc', 'anvil-blow', 'healing-draught', 'runeblade'].map((id) => usesText(card(id)))).toEqual([
+    'At will',
+    'Once',
+    'Once',
+    undefined,
+  ]);
+});
+
 test('every adventure has an opening, an ending, a goal and its terms in words', () => {
   for (const adventure of CONTENT.adventures) {
     [goalText(adventure, CONTENT), ...termsText(adventure, CONTENT)].forEach(expectWords);
@@ -78,10 +89,11 @@ test('every event of a game of each adventure is told in words', () => {
 
 test('a foe that cannot be clicked says why', () => {
   const game = scene({ cards: ['cleaving-arc', 'storm-wand', 'winters-grip'] }).stand(square(1, 1, 3));
+  game.hero().conditions = ['immobilized'];
   const { id } = game.foe('tomb-spider', square(1, 1, 0));
-  expect(unreachedText(game.advice, id, null, 1)).toBe('No at-will power reaches it. First ready Storm Wand or Winter’s Grip.');
+  expect(unreachedText(game.advice, id, null, 1)).toBe('No at-will power reaches it. First ready Winter’s Grip or Storm Wand.');
   expect(unreachedText(game.advice, id, 'cleaving-arc', 1)).toBe('It is beyond the reach of Cleaving Arc.');
   expect(unreachedText(game.advice, id, null, 0)).toBe('You have no attack left in this phase.');
   game.hero().cards = ['cleaving-arc'];
-  expect(unreachedText(game.advice, id, null, 1)).toBe('None of your attacks reaches it from here.');
+  expect(unreachedText(game.advice, id, null, 1)).toBe('None of your attacks reaches it in this phase.');
 });
