@@ -36,7 +36,9 @@ export function nearestBoxToward<Choice extends { box: Box }>(
     // Neighbours may overlap a little.
     if (gap < -Math.min(along.reach / 2, 12)) return [];
     const astray = Math.max(0, Math.abs(aside.off) - aside.reach + 4);
-    return [{ choice, cost: gap + astray * (direction.x ? 15 : 2) + Math.abs(aside.off) / 50 }];
+    const moreBesideThanAhead = astray > Math.max(gap, 12);
+    const detour = astray * (direction.x ? 15 : 2) + (moreBesideThanAhead ? 100 : 0);
+    return [{ choice, cost: gap + detour + Math.abs(aside.off) / 50 }];
   });
   return ahead.toSorted((a, b) => a.cost - b.cost)[0]?.choice;
 }

@@ -67,8 +67,8 @@ function arrow(key: string, direction: { x: number; y: number }, repeat: boolean
   if (!from) return;
   if (from.matches('[type="range"]') && direction.x) return void send(key, { repeat });
   if (direction.y && scrollerOf(from) === from && scrollStep(from, direction.y)) return;
-  // In these an arrow would change the value, and there would be no way past them.
-  if (!from.matches('[type="range"], [type="radio"], [role="tab"]')) {
+  // In these an arrow would change the value, with no way past; and in a hand it would stop at the switch under each card.
+  if (!from.matches('[type="range"], [type="radio"], [role="tab"], [data-hand] *')) {
     const ownArrows = send(key, { repeat });
     // A held arrow stops at the end of a row, or at the edge of the board.
     if (focused() !== from || (ownArrows && repeat)) return;

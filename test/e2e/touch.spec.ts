@@ -15,6 +15,12 @@ const spotsOf = (things: Locator): Promise<Spot[]> =>
     }),
   );
 
+/** The names of those that do something, and are under the 24 pixels that WCAG asks for. A cell's button is not its target. */
+const tooSmall = (buttons: HTMLElement[]) =>
+  buttons
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 24 && getComputedStyle(each).cursor === 'pointer')
+    .map((each) => each.ariaLabel ?? each.textContent);
+
 test('fingers move the camera, have things explained, and play a turn of each game', async ({ launch }) => {
   const app = await launch({ size: [1280, 720], settings: { motion: 'reduced' } });
   const { page } = app;
@@ -97,5 +103,10 @@ test('fingers move the camera, have things explained, and play a turn of each ga
     await expect.poll(decisions).toBeGreaterThan(before);
   });
 
-  for (const game of GAME_IDS) await test.step(game, async () => playTurn(app, await openTurn(app, game), hands));
+  for (const game of GAME_IDS)
+    await test.step(game, async () => {
+      const opened = await openTurn(app, game);
+      expect(await page.getByRole('button').evaluateAll(tooSmall)).toEqual([]);
+      await playTurn(app, opened, hands);
+    });
 });

@@ -24,7 +24,7 @@ export const KEYS: Partial<Record<Chord, string[]>> = {
   '←': ['ArrowLeft'],
   '→': ['ArrowRight'],
   'LT+A': ['Y', 'A'],
-  'LT+B': ['U', 'R'],
+  'LT+B': ['U', 'R', 'F'],
   'LT+X': ['M', 'G', 'I'],
   'LT+Y': ['L'],
   'LT+RT': ['K', '['],
