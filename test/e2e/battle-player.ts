@@ -12,7 +12,7 @@ function middlemost(page: Page): Promise<string | undefined> {
       const { x, y, width, height } = button.getBoundingClientRect();
       const away = Math.hypot((x - innerWidth / 2) / 3, y - innerHeight * 0.45);
       const usable =
-        !button.ariaLabel?.startsWith('Act with') &&
+        !/^(Act with|Plan again)/.test(button.ariaLabel ?? '') &&
         document.elementFromPoint(x + width / 2, y + height / 2)?.tagName === 'CANVAS';
       return usable ? [{ away, hex: button.dataset.hex }] : [];
     });
@@ -20,18 +20,24 @@ function middlemost(page: Page): Promise<string | undefined> {
   });
 }
 
+/** A die that is committed for free would only be taken back. */
+const FRESH = '[data-choice]:not([data-face][aria-pressed])';
+
 /** Answers one prompt with the mouse, and gives its ask. It heads for the middle, attacks, and uses whatever it is offered. */
 export async function answer(page: Page): Promise<string | null> {
   const ask = await nextAsk(page);
   if (ask === null) return null;
-  const offered = await page.locator('[data-choice]').evaluateAll((all) => all.map(({ dataset }) => dataset.choice));
+  const offered = await page.locator(FRESH).evaluateAll((all) => all.map(({ dataset }) => dataset.choice));
   const order =
-    ask === 'deploy' ? ['done', 'suggestion'] : ['lore', 'command', 'card', 'die', 'accept', 'pursue', 'move', 'side', 'both'];
+    ask === 'deploy'
+      ? ['done', 'suggestion']
+      : ['lore', 'plans', 'command', 'card', 'die', 'accept', 'pursue', 'move', 'side', 'both'];
   const kind = ask === 'income' ? 'both' : order.find((each) => offered.includes(each));
   const hex = await middlemost(page);
   if (hex !== undefined && (kind === undefined || ask === 'commit')) await clickCell(page, page.locator(`[data-hex="${hex}"]`));
   else
     await choice(page, kind ?? 'done')
+      .and(page.locator(FRESH))
       .first()
       .click();
   // A tooltip may lie over the next choice.

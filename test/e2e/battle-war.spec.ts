@@ -30,4 +30,5 @@ test('a war is chosen at set-up, and a victory changes the next ground and muste
   await expect(choice(page, 'card')).toHaveCount(2);
   await choice(page, 'card').first().click();
   await expect(page.getByText(/let you muster 54 points/)).toBeVisible();
+  await expect(page.getByRole('img', { name: /^(4\d|50) of 54 muster points spent/ })).toBeVisible();
 });

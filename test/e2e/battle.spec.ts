@@ -1,7 +1,7 @@
 import type { Match } from '#main/engine/match.ts';
 import type { State } from '#main/games/battle/rules/state.ts';
 import { isOutcome } from '#shared/game.ts';
-import type { Ask } from '#shared/games/battle/actions.ts';
+import type { Ask, BattleAction } from '#shared/games/battle/actions.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { expectAccessible } from './accessible.ts';
 import type { App } from './app.ts';
@@ -24,9 +24,10 @@ async function openAt(app: App, ask: Ask, also: (match: Match<State, Battle>) =>
   };
 }
 
-const offering = (wanted: string) => (match: Match<State, Battle>) =>
-  !isOutcome(match.next) &&
-  match.next.actions.some((action) => action.type === wanted && !('use' in action && action.use === 'influence'));
+const offering =
+  (wanted: string) =>
+  ({ next }: Match<State, Battle>) =>
+    !isOutcome(next) && next.actions.some(({ type }) => type === wanted);
 
 test('an army is mustered, saved, loaded again and deployed', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
@@ -55,6 +56,8 @@ test('an army is mustered, saved, loaded again and deployed', async ({ launch })
   await expect.poll(plan).toMatchObject({ army: ['banshee', 'graveyard'], swaps: [{ out: 'rigor', in: 'siphon' }] });
 
   await choice(page, 'done').click();
+  await clickCell(page, hexes(page, 'Take the unit back'));
+  await expect(hexes(page, 'Take the unit back')).toHaveCount(0);
   await clickCell(page, hexes(page, 'Lay').nth(4));
   await expect(hexes(page, 'Take the unit back')).toHaveCount(1);
   await choice(page, 'done').click();
@@ -62,7 +65,7 @@ test('an army is mustered, saved, loaded again and deployed', async ({ launch })
   expect((await state()).units.filter(({ seat }) => seat === 0)).toMatchObject([{ kind: 'banshee' }]);
 });
 
-test('units are ordered and moved by keyboard, an attack shows its odds, and a die is committed by a click', async ({
+test('units are ordered and moved by keyboard, a click on an enemy is a whole attack, and a free ability is taken back', async ({
   launch,
 }) => {
   const app = await launch({ size: [1280, 720] });
@@ -72,7 +75,7 @@ test('units are ordered and moved by keyboard, an attack shows its odds, and a d
   let state = await openAt(app, 'order', offering('order'));
   await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Order/);
   await page.keyboard.press('Enter');
-  await expect.poll(async () => (await state()).turn?.ordered).toHaveLength(1);
+  await expect.poll(async () => (await state()).turn?.ordered).not.toHaveLength(0);
   if ((await nextAsk(page)) === 'order') await page.keyboard.press('n');
   await asked('move');
   await expect(page.locator('[data-hex]:focus')).toHaveAccessibleName(/^Move/);
@@ -80,16 +83,23 @@ test('units are ordered and moved by keyboard, an attack shows its odds, and a d
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await state()).cells[hex]).toBeGreaterThanOrEqual(0);
 
-  state = await openAt(app, 'attack', offering('attack'));
-  const { dice } = (await state()).sides[0].tally;
+  state = await openAt(app, 'order', ({ game, state }) => game.explain(state, 0).approaches.some(({ path }) => path.length > 0));
+  const begun = (await state()).actions.length;
   await pointAt(page, hexes(page, 'Attack').first());
   await expect(page.getByRole('tooltip').getByRole('list', { name: /each amount of damage/ })).toContainText('%');
   await clickCell(page, hexes(page, 'Attack').first());
-  await expect.poll(async () => (await state()).sides[0].tally.dice).toBeGreaterThan(dice);
+  // No other unit acts, and no lore card is played.
+  const attacked = async () => (await state()).actions.slice(begun).some((action) => (action as BattleAction).type === 'attack');
+  while ((await nextAsk(page)) !== 'income' && !(await attacked()))
+    await choice(page, (await choice(page, 'plans').count()) > 0 ? 'plans' : 'done').click();
+  expect(await attacked()).toBe(true);
 
-  state = await openAt(app, 'commit', offering('commit'));
+  state = await openAt(app, 'commit', ({ game, state }) => game.explain(state, 0).free[0]?.use === 'mark');
   const { length } = (await state()).actions;
   await expectAccessible(page);
-  await choice(page, 'die').first().click();
-  await expect.poll(async () => (await state()).actions[length]?.type).toBe('commit');
+  await expect(choice(page, 'die')).toHaveAttribute('aria-pressed', 'true');
+  await choice(page, 'die').click();
+  await expect(choice(page, 'die')).toHaveAttribute('aria-pressed', 'false');
+  await choice(page, 'done').click();
+  await expect.poll(async () => (await state()).actions[length]?.type).toBe('done');
 });

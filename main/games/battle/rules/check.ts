@@ -1,8 +1,9 @@
 import { cardsIn, sameCards } from '#main/engine/deck.ts';
 import { allDistinct, copiesOf, ensure, without } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
-import { musterFaults } from '#shared/games/battle/army.ts';
+import { musterFaults, pointsOf } from '#shared/games/battle/army.ts';
 import { GROUND, LAST_ROUND, LORE_DECK, LORE_HAND, MOST_SWAPS, SEATS } from '#shared/games/battle/constants.ts';
+import { footingOf } from '#shared/games/battle/war.ts';
 import { factionOf, halfOfSeat, type Position, pointsToMuster, sideOf } from './play.ts';
 import { loreCards, mostCopies } from './setup/muster.ts';
 import { EMPTY, groundFor, kindOf, stands, unitOf } from './units.ts';
@@ -23,8 +24,11 @@ function checkSide(position: Position, seat: Seat): void {
   ensure(loreHand.length <= LORE_HAND || state.steps.some(({ step }) => step === 'discardLore'), 'the lore hand holds four');
   ensure((plan !== null) === (state.stage === 'scenario' || state.stage === 'muster'), 'plans last until the reveal');
   if (!plan) return;
+  // An army that is carried over from a victory may cost more, until it is deployed.
+  const carried = footingOf(position.world.options, seat).mustered?.army ?? [];
+  const most = Math.max(pointsToMuster(position, seat), plan.laid.length > 0 ? 0 : pointsOf(faction, carried));
   ensure(
-    musterFaults(faction, plan.army, pointsToMuster(position, seat)).every(({ code }) => code === 'noUnits'),
+    musterFaults(faction, plan.army, most).every(({ code }) => code === 'noUnits'),
     'an army stays within its limits',
   );
   ensure(allDistinct(plan.laid.map(({ hex }) => hex)), 'one card lies on a hex');

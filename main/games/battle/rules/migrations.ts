@@ -189,4 +189,14 @@ const quickStartChoseHands: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, { to: 2, state: panicAfterCombat }, toCardLanguage, quickStartChoseHands];
+/** These steps were answers that are no longer asked for. */
+const DROPPED_STEPS = [21, 24, 27, 28, 39, 44, 56];
+const shortenTutorial: GameMigration = { to: 2, tutorial: (step) => step - DROPPED_STEPS.filter((each) => each < step).length };
+
+export const migrations: GameMigration[] = [
+  stampTurns,
+  { to: 2, state: panicAfterCombat },
+  toCardLanguage,
+  quickStartChoseHands,
+  shortenTutorial,
+];

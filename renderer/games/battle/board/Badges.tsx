@@ -33,7 +33,7 @@ function stateOf(library: Library, { kind, seat, health, markers }: UnitView, nu
   return [
     {
       edge: seatColour(seat),
-      parts: [{ seat }, ...(numeral ? [number(numeral)] : []), ...healthParts(health, library.unit(kind).health)],
+      parts: [{ seat }, ...healthParts(health, library.unit(kind).health), ...(numeral ? [{ text: numeral, colour: GLOW }] : [])],
     },
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
@@ -42,6 +42,8 @@ function stateOf(library: Library, { kind, seat, health, markers }: UnitView, nu
 /** What a click on a unit would do, or else that it has an order. */
 function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Badge[] {
   const choice = choices.find(({ unit, does }) => unit === id && does !== 'move');
+  // Before the moves most enemies are in some unit's reach, and all their odds would bury the field.
+  if (choice?.plan && choice.plan.unit !== actor) return [{ edge: '#ffb3a3', parts: [symbol('strike')] }];
   const hurt = choice?.forecast ? 1 - (choice.forecast.damage[0] ?? 0) : choice?.stake?.hurt;
   if (hurt !== undefined) {
     const odds = i18next.t('hud:percent', { percent: percent(hurt) });
@@ -55,7 +57,7 @@ function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Cho
   }
   if (choice ? choice.does === 'select' : id === actor)
     return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
-  if (choice || lit.includes(id)) return [clickable(ORDER_ICON)];
+  if ((choice && choice.does !== 'replan') || lit.includes(id)) return [clickable(ORDER_ICON)];
   return ordered ? [{ edge: seatColour(seat), parts: [COMMAND_LOOK] }] : [];
 }
 

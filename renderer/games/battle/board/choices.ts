@@ -32,8 +32,7 @@ export function choose(hex: Hex | null): void {
   const choice = choicesOf(view, decision, advice, useSelection.getState()).choices.find((each) => each.hex === hex);
   if (!choice) return;
   const { does, unit, action, plan } = choice;
-  if (unit !== undefined && (does === 'select' || does === 'order')) select(unit);
-  if (does === 'select') return;
+  if (unit !== undefined && (does === 'select' || does === 'replan' || does === 'order')) select(unit);
   // Its tooltip would come back over the next choice.
   setHovered(null);
   if (plan) actOn(plan, action);

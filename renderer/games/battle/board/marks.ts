@@ -37,7 +37,7 @@ const ring = (paint: string, line = paint): Style => [
 
 export function styleOf({ does, targets }: HexChoice): Style {
   if (does === 'attack') return ring(DANGER, ATTACK);
-  if (does === 'select' || does === 'lift') return band(0.86, 0.96, GLOW);
+  if (does === 'select' || does === 'replan' || does === 'lift') return band(0.86, 0.96, GLOW);
   if (targets?.length) return glow(IN_REACH, 0.13);
   return does === 'move' || does === 'place' || does === 'lay' ? glow(GLOW, 0.05, CREAM) : ring(GLOW);
 }

@@ -10,7 +10,7 @@ import { isExtra, offers, type Plan, plansAt } from './plans.ts';
 /** What a click on a hex does. */
 export interface HexChoice {
   hex: Hex;
-  does: 'select' | 'order' | 'move' | 'attack' | 'pick' | 'influence' | 'place' | 'lay' | 'lift' | 'side';
+  does: 'select' | 'replan' | 'order' | 'move' | 'attack' | 'pick' | 'influence' | 'place' | 'lay' | 'lift' | 'side';
   /** None where the click only selects a unit, or only makes a plan. */
   action?: BattleAction;
   /** What is to be done once the rules ask for it. */
@@ -42,7 +42,7 @@ export interface Wanted {
 export const NONE: Choices = { choices: [], actor: null, acts: 'move', kind: null };
 
 /** The keyboard starts at the first. */
-const ORDER_OF_CHOICES: HexChoice['does'][] = ['order', 'move', 'attack', 'select'];
+const ORDER_OF_CHOICES: HexChoice['does'][] = ['order', 'move', 'attack', 'select', 'replan'];
 
 /**
  * The board shows one unit's moves or attacks at a time: those of `selected`, or else of the likeliest that has no plan.
@@ -139,7 +139,7 @@ export function choicesOf(
   );
   const others = actors
     .filter((unit) => unit !== actor || !isFree(unit))
-    .map((unit): HexChoice => ({ does: 'select', hex: hexOf(unit), unit }));
+    .map((unit): HexChoice => ({ does: isFree(unit) ? 'select' : 'replan', hex: hexOf(unit), unit }));
 
   const all: HexChoice[] = [...direct, ...later, ...charges, ...others];
   const aside = ({ forecast, unit }: HexChoice) => Number((forecast?.unit ?? unit) !== actor) / 2;

@@ -128,8 +128,11 @@ export function Actions() {
   const Part = ask && PARTS[ask];
   if (!Part) return tray ?? <Orders />;
   return (
-    <div className={styles.actions}>
-      <Part />
+    // The dice are drawn on the canvas, so no panel may lie over them.
+    <div className={styles.stack}>
+      <div className={styles.actions}>
+        <Part />
+      </div>
       {tray}
     </div>
   );

@@ -79,6 +79,7 @@ describe('B41', () => {
     const { carried } = battle.campaigns.fold(content, { options, fought: options.fought }, first.state, { winners: [1] });
     const second = Match.start(battle.create(content, battle.campaigns.options(content, carried)), 2);
     playUntil(second, mustering(second));
+    second.game.check(second.state);
     const { own } = second.game.view(second.state, 0);
     expect([own.army.toSorted(), own.swaps]).toEqual([army.toSorted(), [swap]]);
     expect(second.game.explain(second.state, 0).refusals).toContainEqual({ action: { type: 'done' }, reason: 'overspent' });

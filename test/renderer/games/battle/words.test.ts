@@ -5,12 +5,13 @@ import { seenBy } from '#main/engine/referee.ts';
 import { battle } from '#main/games/battle/index.ts';
 import { describeMove, isAlternative } from '#renderer/games/battle/hint/describe.ts';
 import { askLine, lineOf } from '#renderer/games/battle/log/lines.ts';
-import { listOf } from '#renderer/games/battle/log/names.ts';
+import { listOf, numeralOf } from '#renderer/games/battle/log/names.ts';
 import { lastTurn, newsOf } from '#renderer/games/battle/log/news.ts';
 import { headline, rowsOf } from '#renderer/games/battle/log/rows.ts';
 import { SYMBOL_LOOKS } from '#renderer/games/battle/symbols.ts';
 import { flavourOf, nameOf } from '#renderer/games/battle/text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '#renderer/games/battle/text/rules.ts';
+import { topics } from '#renderer/games/battle/topics.ts';
 import { plainSentence } from '#renderer/hud/Sentence.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { turnsOf } from '#renderer/play/log/turns.ts';
@@ -161,14 +162,14 @@ test('a rival’s turn is summed up by its cards, the damage on each side and th
     .until('command', 1);
   const lines = newsOf(lastTurn(turnsIn(scene.events)), scene.game.view(scene.state, 1).units);
   expect(lines.map((line) => plainSentence(line, ({ ids }) => (ids ? listOf(ids) : 'X')))).toEqual([
-    'X played X.',
-    'Your units took 1 damage, and you lost Waystone Golems.',
+    'X plays X.',
+    'Your units take 1 damage, and you lose Waystone Golems.',
   ]);
 });
 
 test('a combat folds into one line with its result', () => {
   const rows = rowsOf(turnsIn(duel('guards', 'guards').fight('strike strike morale').events).findLast(({ seat }) => seat === 0));
-  expect(rows.flatMap(headline).map(said)).toEqual(['X played X.', 'X drove X back with 2 damage.']);
+  expect(rows.flatMap(headline).map(said)).toEqual(['X plays X.', 'X drive X back with 2 damage.']);
   expect(rows[1].details.map(({ events }) => events[0].type)).toEqual(['rolled', 'damaged', 'moved']);
 });
 
@@ -180,7 +181,7 @@ test('panic’s damage is told with the attack that caused it, though a counter 
   const panicked = (more) => duel('guards', ['guards', { panic: true }], more).fight('strike morale');
   const countered = panicked({ north: { c: ['guards', 6, 4] } }).counter('strike');
   expect(told(countered).map(({ values }) => values.count)).toEqual([2, 1]);
-  expect(told(panicked().move('a', [5, 4])).map(said)).toEqual(['X drove X back with 2 damage.', 'X advanced.']);
+  expect(told(panicked().move('a', [5, 4])).map(said)).toEqual(['X drive X back with 2 damage.', 'X advance.']);
 });
 
 const attack = { type: 'attacked', seat: 0, unit: 0, target: 1, counter: false, dice: 3 };
@@ -191,18 +192,18 @@ const chronicle = (...events) =>
 
 test('a combat has no result while its dice are being committed, and then tells of the marker that it left', () => {
   const rolled = [attack, { type: 'committed', seat: 0, unit: 0, use: 'mark' }];
-  expect(chronicle(...rolled)).toEqual(['0 attacked 1 with 3 dice.']);
+  expect(chronicle(...rolled)).toEqual(['0 attack 1 with 3 dice.']);
   expect(
     chronicle(...rolled, { type: 'marked', seat: 1, unit: 1, marker: 'panic' }, { type: 'missed', seat: 1, unit: 1 }),
-  ).toEqual(['0 attacked 1 for no damage.', '1 panicked [panic].']);
+  ).toEqual(['0 attack 1 for no damage.', '1 panic [panic].']);
 });
 
 test('a lore card is told before the combat that it changed, and after the one that it followed', () => {
   const [before, after] = ['before', 'after'].map((card) => ({ type: 'played', seat: 1, card }));
   expect(chronicle(attack, before, { type: 'damaged', seat: 1, unit: 1, n: 1, cause: 'hits' }, after)).toEqual([
-    'X cast before.',
+    'X casts before.',
     '0 hit 1 for 1 damage.',
-    'X cast after.',
+    'X casts after.',
   ]);
 });
 
@@ -212,4 +213,25 @@ test('a boon for several units is one line', () => {
     expect.stringMatching(/^0,1, this turn: .1 \[dice\] for attackers/),
     '0,1, this turn: +1 [move].',
   ]);
+});
+
+test('units of one kind in one army are numbered, and keep their numbers when one falls', () => {
+  const scene = duel('guards', ['guards', { health: 1 }], { south: { c: ['golems', 8, 4] } }).fight('strike');
+  const { units } = scene.game.view(scene.state, 0);
+  const numerals = ['a', 'c', 'reserve0', 'b', 'reserve1'].map((name) => numeralOf(units, units[scene.ids[name]]));
+  expect(numerals).toEqual(['I', '', 'II', 'I', 'II']);
+});
+
+test('a line about a legend has a singular verb', () => {
+  const line = lineOf({ type: 'moved', seat: 0, unit: 0, from: 0, path: [1, 2], gait: 'march' });
+  expect([line, { ...line, values: { ...line.values, context: 'legend' } }].map(said)).toEqual([
+    'X move 2 hexes.',
+    'X moves 2 hexes.',
+  ]);
+});
+
+test('each setting of each topic has words', () => {
+  const texts = topics().flatMap(({ label, options }) => [label, ...Object.values(options).flatMap(Object.values)]);
+  expect(texts.length).toBeGreaterThan(30);
+  expect(unfinished(texts)).toEqual([]);
 });
