@@ -20,7 +20,11 @@ function hover({ x, y }: PointerEvent): () => void {
   // The library heeds a hover only if a pointer has moved.
   send('pointermove');
   send('pointerover');
+  // The browser shows a `title` only to a real mouse. A control has a tooltip of its own.
+  const titled = target?.closest('[title]:not(button *)');
+  titled?.toggleAttribute('data-held', true);
   return () => {
+    titled?.removeAttribute('data-held');
     send('pointerout');
     send('pointerleave', false);
   };

@@ -25,7 +25,7 @@ function send(key: string, init: KeyboardEventInit = {}, usual?: () => void, tar
 export const showFocus = (): void =>
   void document.body.dispatchEvent(new KeyboardEvent('keyup', { key: 'Unidentified', bubbles: true }));
 
-export function visit(control: HTMLElement): void {
+function visit(control: HTMLElement): void {
   faceOf(control).scrollIntoView({ block: 'nearest', inline: 'nearest' });
   focusOn(control, true);
 }
