@@ -1,6 +1,6 @@
 import type { State } from '#main/games/dungeon/rules/state.ts';
 import { isOutcome } from '#shared/game.ts';
-import type { ThreatMap } from '#shared/games/dungeon/advice.ts';
+import type { Threat } from '#shared/games/dungeon/advice.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { expectAccessible } from './accessible.ts';
 import { pointAt } from './cells.ts';
@@ -10,9 +10,9 @@ import { expect, test } from './fixtures.ts';
 /** Brenna could walk up to a foe and attack it, and something would attack her there. */
 function mayWalkAndAttack({ game, state, next }: DungeonMatch): boolean {
   if (isOutcome(next) || next.seat !== 0 || state.foes.length !== 1) return false;
-  const [best, ...others] = game.explain(state, 0).attacks;
-  const threats = game.consult?.(state, 0, { about: 'threats' }) as ThreatMap;
-  return best?.from !== undefined && [best, ...others].every(({ from }) => threats[from ?? -1]?.length);
+  const { attacks } = game.explain(state, 0);
+  const threatened = (threatsOn: number) => (game.consult?.(state, 0, { threatsOn }) as Threat[] | null)?.length;
+  return attacks.length > 0 && attacks.every(({ from }) => from !== undefined && threatened(from));
 }
 
 test('a party is set up, and then moves, explores and fights by mouse and keyboard', async ({ launch }) => {

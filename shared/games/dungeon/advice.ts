@@ -43,9 +43,6 @@ export interface Threat {
   later: boolean;
 }
 
-/** By the square on which the hero would end its phase. */
-export type ThreatMap = Partial<Record<Square, Threat[]>>;
-
 export interface DungeonAdvice {
   /** Each square that can be chosen. */
   routes: Route[];

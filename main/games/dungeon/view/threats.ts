@@ -3,18 +3,17 @@ import { z } from 'zod';
 import { at, best } from '#main/engine/list.ts';
 import { stepRunner } from '#main/engine/steps.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
-import type { Threat, ThreatMap } from '#shared/games/dungeon/advice.ts';
-import type { Square } from '#shared/games/dungeon/squares.ts';
+import type { Threat } from '#shared/games/dungeon/advice.ts';
+import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { blowBonus, blowDamage } from '../rules/attacks.ts';
 import { lineFor } from '../rules/monsters.ts';
-import { chanceOf, foeWith, heroAt, type Play, type Position } from '../rules/play.ts';
+import { activeHero, chanceOf, foeWith, heroAt, layoutOf, type Play, type Position } from '../rules/play.ts';
 import { inPublic, rehearsal } from '../rules/rehearsal.ts';
 import { handlers, rules } from '../rules/rules.ts';
-import { isStanding } from '../rules/space.ts';
+import { isStanding, occupied } from '../rules/space.ts';
 import { armourClass, tacticsOf } from '../rules/stats.ts';
 import type { Step, StepOf } from '../rules/steps.ts';
-import { explain } from './explain.ts';
 
 interface Watch extends Play {
   seat: number;
@@ -87,18 +86,17 @@ function threatsAt(position: Position, square: Square): Threat[] {
   return watch.threats;
 }
 
-const questionSchema = z.strictObject({ about: z.literal('threats') });
+const questionSchema = z.strictObject({ threatsOn: z.int().min(0) });
 
-/** Answers the window's one question: the threats on each square on which the seat's hero may end its phase. */
-export function consult(real: Position, seat: number, question: unknown): ThreatMap {
-  questionSchema.parse(question);
-  const position = inPublic(real);
-  const { state } = position;
-  const { square } = heroAt(position, seat);
-  const step = state.steps.at(-1)?.step;
-  if (square === null || state.turn.seat !== seat || state.turn.phase !== 'hero' || (step !== 'hero' && step !== 'shift'))
-    return {};
-  const { routes, doubleMoves } = explain(position, seat);
-  const squares = [square, ...[...routes, ...doubleMoves].map((route) => route.square)];
-  return Object.fromEntries(squares.map((each) => [each, threatsAt(position, each)]));
+function isFree(position: Position, square: Square): boolean {
+  if (tileOf(square) >= position.state.tiles.length) return false;
+  return layoutOf(position).isFloor(square) && !occupied(position, activeHero(position)).includes(square);
+}
+
+/** Answers the window's one question. Null where the seat's hero could not end its phase on that square. */
+export function consult(position: Position, seat: number, question: unknown): Threat[] | null {
+  const { threatsOn: square } = questionSchema.parse(question);
+  const { turn } = position.state;
+  if (turn.seat !== seat || turn.phase !== 'hero' || !isStanding(activeHero(position)) || !isFree(position, square)) return null;
+  return threatsAt(inPublic(position), square);
 }

@@ -1,9 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
 import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
+import { useHover } from '#renderer/play/board/hover.ts';
 import { MarkLayer } from '#renderer/play/board/MarkLayer.tsx';
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useHint } from '#renderer/play/hints.ts';
+import { LAYERS } from '#renderer/table/layers.ts';
 import { useDungeon, useLibrary, useSelection, useView } from '../state.ts';
 import { say } from '../text/names.ts';
 import { Badges } from './Badges.tsx';
@@ -20,7 +22,6 @@ function useBoard(): BoardProps<Choice> {
   const choices = useChoices();
   const still = useDungeon(({ playing }) => playing === null);
   const framing = useFraming();
-  const threats = useThreats(false);
   const pointed = useSelection((selection) => selection.pointed);
   return {
     ...framing,
@@ -33,17 +34,24 @@ function useBoard(): BoardProps<Choice> {
     labelOf: (choice) => choiceName(view, choice),
     label: say('board.choices'),
     marks: [...targetMarks(library, view, choices), ...pointed.map((square) => pointedMark(library, view, square))],
-    hoverMarks(cell, choice) {
-      if (cell === null || !still) return {};
-      const standing = standingAfter(view, cell, choice);
-      return {
-        ground: [...threatMarks(view, standing, threats?.[standing]), ...(choice ? choiceMarks(library, view, choice) : [])],
-      };
-    },
+    hoverMarks: (_, choice) => ({ ground: choice && choiceMarks(library, view, choice) }),
     tooltipOf: (cell, choice) => still && <SquareTip cell={cell} choice={choice} />,
     hinted: Boolean(useHint()),
     onClick: choose,
   };
+}
+
+/** Apart from the board, so that nothing else is rendered again as each answer comes. */
+function ThreatArrows({ grid, choices }: BoardProps<Choice>) {
+  const view = useView();
+  const hovered = useHover((hover) => hover.hovered);
+  const square = standingAfter(
+    view,
+    hovered,
+    choices.find(({ cell }) => cell === hovered),
+  );
+  const threats = useThreats(square);
+  return <MarkLayer grid={grid} marks={square === null ? [] : threatMarks(view, square, threats)} layer={LAYERS.marks + 0.2} />;
 }
 
 export function Board() {
@@ -52,6 +60,7 @@ export function Board() {
     <>
       <BoardScene {...board} />
       <MarkLayer grid={board.grid} marks={markingsOf(useView())} />
+      <ThreatArrows {...board} />
       <Badges />
     </>
   );

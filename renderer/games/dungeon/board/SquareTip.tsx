@@ -9,7 +9,7 @@ import { attackText, routeText, unreachedText } from '../text/moves.ts';
 import { cardName, say } from '../text/names.ts';
 import type { Choice } from './choices.ts';
 import { ThreatList } from './ThreatList.tsx';
-import { standingAfter } from './threats.ts';
+import { standingAfter, useThreats } from './threats.ts';
 
 export function choiceName({ tiles, heroes, foes }: DungeonView, { square, route, offer, side }: Choice): string {
   const standing = foes.find((foe) => foe.square === square)?.card ?? heroes.find((hero) => hero.square === square)?.id ?? '';
@@ -33,6 +33,7 @@ export function SquareTip({ cell, choice }: { cell: Cell; choice?: Choice }) {
     decision?.prompt.ask === 'hero' && decision.actions.length ? advice : null,
   );
   const armed = useSelection((selection) => selection.armed);
+  const threats = useThreats(standingAfter(view, cell, choice));
   const foe = view.foes.find((each) => each.square === cell);
   const hero = view.heroes.find((each) => each.square === cell);
   const burden = view.burdens.find((each) => each.square === cell);
@@ -51,7 +52,7 @@ export function SquareTip({ cell, choice }: { cell: Cell; choice?: Choice }) {
       {burden && <p>{say('board.lies', { card: cardName(burden.card) })}</p>}
       {trap && <p>{say('board.marked', { card: cardName(trap.card) })}</p>}
       {door && <p>{say(`board.${door}`)}</p>}
-      <ThreatList square={standingAfter(view, cell, choice)} />
+      <ThreatList threats={threats} />
     </CellTooltip>
   );
 }

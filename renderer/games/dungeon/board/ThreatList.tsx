@@ -3,10 +3,8 @@ import { percent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { same } from '#shared/game.ts';
 import type { Threat } from '#shared/games/dungeon/advice.ts';
-import type { Square } from '#shared/games/dungeon/squares.ts';
 import { cardName, say } from '../text/names.ts';
 import styles from './ThreatList.module.css';
-import { useThreats } from './threats.ts';
 
 /** Those that read the same are one line. */
 function linesOf(threats: Threat[]): { threat: Omit<Threat, 'foe'>; times: number }[] {
@@ -39,9 +37,7 @@ function Part({ title, threats }: { title: string; threats: Threat[] }) {
   );
 }
 
-/** What would attack the hero if its phase ended on a square. */
-export function ThreatList({ square }: { square: Square }) {
-  const threats = useThreats(true)?.[square];
+export function ThreatList({ threats }: { threats: Threat[] | undefined }) {
   if (!threats) return null;
   return (
     <span className={styles.threats} data-threats>

@@ -6,6 +6,7 @@ import type { DungeonAction, DungeonPrompt } from '#shared/games/dungeon/actions
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { useChoices } from '../board/choices.ts';
 import { ThreatList } from '../board/ThreatList.tsx';
+import { useThreats } from '../board/threats.ts';
 import { lineOf, seatName } from '../log/lines.ts';
 import { useDungeon, useLibrary, usePrompt, useSelection, useView } from '../state.ts';
 import { endingText } from '../text/adventures.ts';
@@ -28,10 +29,14 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
 /** The goal calls for these, so they stand out. */
 const isUrgent = ({ type }: DungeonAction) => type === 'escape' || type === 'pickUp';
 
+function ThreatsHere() {
+  const square = useView(({ heroes, active }) => heroes[active]?.square ?? null);
+  return <ThreatList threats={useThreats(square)} />;
+}
+
 function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; actions: DungeonAction[] }) {
   const explores = usePrompt(({ advice }) => advice?.explores);
   const library = useLibrary();
-  const square = useView(({ heroes, active }) => heroes[active]?.square);
   return actions
     .toSorted((a, b) => Number(a.type === 'done') - Number(b.type === 'done'))
     .map((action, index, all) => {
@@ -49,7 +54,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
               ask === 'hero' && (
                 <>
                   {say(`doneTip.${name}`)}
-                  {typeof square === 'number' && <ThreatList square={square} />}
+                  <ThreatsHere />
                 </>
               )
             }

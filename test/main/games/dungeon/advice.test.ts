@@ -9,8 +9,7 @@ import { isOutcome, same } from '#shared/game.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
 import { CONTENT, NORTH, type Scene, scene, square } from './scene.ts';
 
-const QUESTION = { about: 'threats' };
-const threatsIn = (game: Scene) => consult(game, 0, QUESTION);
+const threatsIn = (game: Scene) => Object.fromEntries(game.reach.map((each) => [each, consult(game, 0, { threatsOn: each })]));
 
 /** Some of the hero phases of seeded games. */
 function* heroPhases() {
@@ -30,10 +29,11 @@ test('every move of several actions that is offered is legal, and the offers and
   let moves = 0;
   for (const { game, state, seat, random } of heroPhases()) {
     const before = copy(state);
-    const [advice, threats] = [game.explain(state, seat), game.consult(state, seat, QUESTION)];
+    const question = { threatsOn: state.heroes[seat].square };
+    const [advice, threats] = [game.explain(state, seat), game.consult(state, seat, question)];
     expect(state).toEqual(before);
     const other = game.determinize(state, seat, random);
-    expect([game.explain(other, seat), game.consult(other, seat, QUESTION)]).toEqual([advice, threats]);
+    expect([game.explain(other, seat), game.consult(other, seat, question)]).toEqual([advice, threats]);
     for (const move of [
       ...advice.attacks.flatMap(({ card, foe, from }) =>
         from === undefined ? [] : [[step(from), { type: 'attack', card, foe }]],
@@ -100,6 +100,9 @@ test("a monster in another hero's row is a later threat, and only where the hero
   expect(threats[square(0, 1, 0)]).toEqual([]);
 });
 
-test('a question about anything else is refused', () => {
-  expect(() => consult(corridor(), 0, { about: 'the stack' })).toThrow('threats');
+test('a square on which the hero could not stand has no answer, and any other question is refused', () => {
+  const game = corridor();
+  const taken = game.foe('goblin-cutter', square(2, 1, 1)).square;
+  expect([taken, square(1, 0, 0), 9999].map((threatsOn) => consult(game, 0, { threatsOn }))).toEqual([null, null, null]);
+  expect(() => consult(game, 0, { threatsOn: 'the stack' })).toThrow('threatsOn');
 });
