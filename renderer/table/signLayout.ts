@@ -1,4 +1,17 @@
-import { type Area, contains, grown, heightOf, isClear, moved, overlap, type Size, widthOf, windowOf } from './areas.ts';
+import {
+  type Area,
+  contains,
+  grown,
+  heightOf,
+  isClear,
+  middleOf,
+  moved,
+  overlap,
+  type Size,
+  union,
+  widthOf,
+  windowOf,
+} from './areas.ts';
 
 export interface Shift {
   x: number;
@@ -34,6 +47,7 @@ const CONTENT = 12;
 const LOYALTY = 8;
 /** A move up or down costs this many times as much, since a sign that is level with another figure seems to be that one's. */
 const UPRIGHT = 2;
+const LEAN = 16;
 /** Rings of places round home, the nearest first. */
 const SHIFTS = Array.from({ length: FARTHEST / 4 }, (_, ring) => 4 * (ring + 1)).flatMap((distance) =>
   Array.from({ length: 16 }, (_, turn) => ({
@@ -53,6 +67,8 @@ function costing({ home, own }: Claim, crowd: Crowd, taken: Area[]): (shift: Shi
   const inSight = [home, ...own].some((area) =>
     isClear(grown(area, -Math.min(widthOf(area), heightOf(area)) / 3), crowd, crowd.panels),
   );
+  // A sign that moves aside leans toward its figure's middle, or it would be level with the head of the one in front.
+  const lean = own.length > 0 ? Math.sign(middleOf(union(own)).y - middleOf(home).y) * LEAN : 0;
   return (shift) => {
     const area = moved(home, shift);
     if (barred.some((other) => overlap(other, area) > 0)) return Infinity;
@@ -62,7 +78,7 @@ function costing({ home, own }: Claim, crowd: Crowd, taken: Area[]): (shift: Shi
       const hidden = crowd.panels.reduce((sum, panel) => sum + overlap(panel, area), size - overlap(windowOf(crowd), area));
       covered += hidden * COVERING.panel;
     }
-    return Math.hypot(shift.x, shift.y * UPRIGHT) + covered / size;
+    return Math.hypot(shift.x, (shift.y - lean * Math.min(1, Math.abs(shift.x) / 30)) * UPRIGHT) + covered / size;
   };
 }
 
@@ -70,7 +86,7 @@ function cheapest(cost: (shift: Shift) => number, last: Shift | undefined): Shif
   let best = { shift: HOME, cost: cost(HOME) };
   if (last && cost(last) - LOYALTY < best.cost) best = { shift: last, cost: cost(last) - LOYALTY };
   for (const shift of SHIFTS) {
-    if (shift.distance >= best.cost) break;
+    if (shift.distance - LEAN >= best.cost) break;
     const price = cost(shift);
     if (price < best.cost) best = { shift, cost: price };
   }

@@ -51,7 +51,7 @@ function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
     const y = sign.on === 'foot' ? bottom + height / 2 - LAP * rem : sign.on === 'head' ? top - height / 2 - 2 : seen.y;
     const [right, down] = sign.offset ?? [0, 0];
     const middle = seen.ahead ? { x: seen.x + right * rem, y: y + down * rem } : { x: -Infinity, y: 0 };
-    const point = { x: seen.x, y: sign.on === 'head' ? top + LAP * rem : sign.on ? (seen.y + bottom) / 2 : seen.y };
+    const point = { x: seen.x, y: sign.on === 'head' ? top + LAP * rem : seen.y };
     const home = around(middle, width / 2, height / 2);
     return { home, own, optional: sign.optional, last: lastShifts.get(sign), point, loose: LOOSE * rem };
   };

@@ -54,7 +54,8 @@ export function outlineOf(style: Style): Style {
   const strongest = style.toSorted((a, b) => Math.min(...a.opacity) - Math.min(...b.opacity)).slice(-1);
   return strongest.map(({ reach: [, outer], ...rest }) => ({
     ...rest,
-    reach: [Math.max(0, outer - 0.06), outer],
+    // The rim of a small mark would be a speck, so all of it shows.
+    reach: [outer < 0.5 ? 0 : outer - 0.06, outer],
     opacity: [0.7, 0.7],
   }));
 }

@@ -18,7 +18,9 @@ const ACTS: Record<GameId, (asked: Asked) => boolean> = {
   arena: ({ prompt, actions }) =>
     (actions.some((action) => 'fighter' in action) && (prompt.ask === 'activate' || prompt.fighter !== undefined)) ||
     ['move', 'charge', 'drive'].includes(prompt.ask),
-  battle: ({ prompt, actions }) => prompt.unit !== undefined || actions.some(({ type }) => type === 'move' || type === 'attack'),
+  // A unit that may rise is not on the field.
+  battle: ({ prompt, actions }) =>
+    (prompt.unit !== undefined && prompt.ask !== 'rise') || actions.some(({ type }) => type === 'move' || type === 'attack'),
 };
 
 /** A game of its own for each seed, stopped between a fifth and four fifths of its way, where a figure of the first seat acts. */

@@ -26,7 +26,7 @@ const [SUPPORT, HOSTILE] = ['#8ff08a', '#ffb0a0'];
 
 export function styleOf({ kind, preview, route }: Choice, selected: FighterId | null): Style {
   if (preview) return glow(DANGER, 0.08, HOSTILE);
-  if (kind === 'select' && selected !== null) return band(RIM - 0.04, RIM, CREAM, 0.45);
+  if (kind === 'select' && selected !== null) return band(RIM - 0.04, RIM + 0.08, CREAM, 0.55);
   return glow(route?.burns ? DANGER : GLOW, 0.05, CREAM);
 }
 

@@ -27,8 +27,8 @@ export function styleOf({ route, offer, side, move: [action] }: Choice): Style {
   // A foe's frame is among the marks, since a large one covers four squares.
   if (offer || !route) return action?.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
   // A square that explores has a larger diamond, and one that takes two moves has no wash, so that colour is not the only sign.
-  if (route.via !== undefined) return route.explores ? diamond(0.22, EXPLORE) : diamond(0.08, WALK);
-  return [...band(0, 0.84, WALK_WASH, 0.16), ...(route.explores ? diamond(0.44, EXPLORE) : diamond(0.18, WALK))];
+  if (route.via !== undefined) return route.explores ? diamond(0.3, EXPLORE) : diamond(0.19, WALK);
+  return [...band(0, 0.84, WALK_WASH, 0.16), ...(route.explores ? diamond(0.46, EXPLORE) : diamond(0.3, WALK))];
 }
 
 /** Frames the foes that are `wanted`. */
