@@ -82,7 +82,7 @@ describe("before the seat's own activation", () => {
   });
 
   test('it is asked when a rival could still answer the pass, since the cards would then be lost to the activation', () => {
-    const match = duel().gives(0, play.card).gives(1, 'tailwind');
+    const match = duel().gives(0, play.card).gives(1, 'tailwind', 'fan-out');
     match.passes(3).passes().plays('tailwind');
     expect([match.ask, match.next.seat, isAsked(match)]).toEqual(['power', 0, true]);
   });
