@@ -20,15 +20,20 @@ async function walk(turn: Turn<Realm>): Promise<RealmAction[]> {
   return route.actions;
 }
 
-/** A hint to roll rings the hex to make for. That is made the goal, and the hero is sent there. */
+/** A hint to roll rings the hex to make for. The hero is sent there from the card that names it, or else from the map. */
 async function travel({ forecast, has, appears, click, clickRing }: Turn<Realm>): Promise<RealmAction[] | undefined> {
   const heading = forecast()?.[HEADING];
-  if (heading !== undefined) {
-    const planned = `[data-goal="${heading}"][aria-busy="false"]`;
+  if (heading === undefined) return void (await click(choice('roll')));
+  const setOut = `[data-set-out~="${heading}"]`;
+  if (await has(`${setOut}[data-current]`)) await appears('[data-goal][aria-busy="false"]');
+  else if (await has(setOut)) {
+    await click(setOut);
+    return [];
+  } else {
     if (!(await has(`[data-goal="${heading}"]`))) await clickRing();
-    await appears(planned);
+    await appears(`[data-goal="${heading}"][aria-busy="false"]`);
   }
-  const goes = heading !== undefined && (await has(choice('goal')));
+  const goes = await has(choice('goal'));
   await click(choice(goes ? 'goal' : 'roll'));
   return goes ? [] : undefined;
 }

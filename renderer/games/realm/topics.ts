@@ -3,7 +3,7 @@ import type { Topic } from '#renderer/play/screen.ts';
 import type { AskingTopic } from '#shared/games/realm/advice.ts';
 
 /** With the name of each one's usual setting. */
-const TOPICS: Record<AskingTopic, string> = { selling: 'matters', exerting: 'spare', turnEnd: 'matters' };
+const TOPICS: Record<AskingTopic, string> = { selling: 'matters', exerting: 'spare', idleTurn: 'matters' };
 
 const say = (key: string) => i18next.t(`realm:topics.${key}`);
 

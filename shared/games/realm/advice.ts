@@ -67,8 +67,8 @@ export interface Journey extends Pick<Route, 'harm'> {
 /** What the window consults the rules about: the way to each of some goals. A goal is reached at any of its hexes. */
 export const goalsSchema = z.array(z.array(z.int().nonnegative()).max(1000)).max(50);
 
-/** What a person may have the game answer: whether to sell, which card to exert, and whether to end a spent turn. */
-export type AskingTopic = 'selling' | 'exerting' | 'turnEnd';
+/** What a person may have the game answer: whether to sell, which card to exert, and a turn with only one thing left to do. */
+export type AskingTopic = 'selling' | 'exerting' | 'idleTurn';
 
 export interface RealmAdvice {
   /** The best route to each hex that the viewer can choose now. */

@@ -28,10 +28,15 @@ function isPlainExertion({ state }: Position): boolean {
   return bought === 'reroll' || bought === 'testCard';
 }
 
-/** R18, R20: all that is left is to barter, or to learn skills that are not worth their trophies and can wait for the next turn. */
-const isSpent = (position: Position, hero: Hero, actions: RealmAction[]): boolean =>
-  actions.every(({ type }) => type === 'learn' || type === 'barter' || type === 'end') &&
-  !pressing(hardBot(position), hero, actions);
+/** These cost no action, and seldom matter now: a skill that is not worth its trophies can wait for the next turn (R18). */
+const IDLE: RealmAction['type'][] = ['learn', 'barter', 'stow', 'end'];
+
+/** The one thing left to do in a turn: to rest when defeated (R39), or to end it when the actions are spent. */
+function onlyCourse(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): RealmAction | undefined {
+  const course = prompt.count === 0 ? 'end' : hero.defeated ? 'rest' : undefined;
+  const isOnly = course && actions.every(({ type }) => type === course || IDLE.includes(type));
+  return isOnly && !pressing(hardBot(position), hero, actions) ? actions.find(({ type }) => type === course) : undefined;
+}
 
 /** The answer to a prompt that does not matter enough to be asked. */
 export function unasked(
@@ -40,7 +45,7 @@ export function unasked(
   askingOf: (topic: AskingTopic) => Asking,
   watched = false,
 ): RealmAction | undefined {
-  const { seat, prompt, actions } = decision;
+  const { seat, prompt } = decision;
   const hero = heroAt(position, seat);
   const spares = (topic: AskingTopic) => askingOf(topic) !== 'always';
   switch (prompt.ask) {
@@ -51,9 +56,7 @@ export function unasked(
         ? { type: 'card', card: at(spareCards(position, decision), 0) }
         : undefined;
     case 'turn':
-      return prompt.count === 0 && !watched && spares('turnEnd') && isSpent(position, hero, actions)
-        ? { type: 'end' }
-        : undefined;
+      return spares('idleTurn') && !watched ? onlyCourse(position, hero, decision) : undefined;
     default:
       return undefined;
   }

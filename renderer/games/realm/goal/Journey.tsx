@@ -2,11 +2,15 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { same } from '#shared/game.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
+import { useChoices } from '../panels/choices.ts';
 import { useRealm } from '../state.ts';
+import { cardName } from '../text/names.ts';
 import { goalName, setGoal, useGoal } from './goal.ts';
 import styles from './Journey.module.css';
 import { headFor, likelyActions, useJourney, useJourneyTo } from './journeys.ts';
+import { placesOf } from './places.ts';
 
 export const GOAL_LOOK = { icon: 'gi:flying-flag', colour: '#5fe8c8' };
 
@@ -66,5 +70,30 @@ export function HeadFor({ placement }: { placement?: 'bottom' }) {
     >
       {t('journey.go')}
     </Button>
+  );
+}
+
+/** Makes a card's place the goal, and sets out at once. */
+export function SetOut({ card, className }: { card: CardId; className?: string }) {
+  const { t } = useTranslation('realm');
+  const { offered } = useChoices();
+  const current = useGoal();
+  const here = useRealm(({ view, viewer }) => view.heroes[viewer]?.hex);
+  const places = placesOf(card);
+  if (!offered({ type: 'roll' }) || places.length === 0 || places.some((hex) => hex === here)) return null;
+  const setOut = () => {
+    setGoal({ card }, { shown: false });
+    headFor({ card });
+  };
+  return (
+    <Button
+      className={className}
+      icon={GOAL_LOOK.icon}
+      label={t('journey.setOut', { card: cardName(card) })}
+      tip={t('journey.goTip')}
+      data-set-out={places.join(' ')}
+      data-current={same(current, { card }) || undefined}
+      onPress={setOut}
+    />
   );
 }

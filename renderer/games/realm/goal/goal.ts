@@ -48,9 +48,9 @@ export function isNew(goal: Goal): boolean {
   return was === goal;
 }
 
-/** A goal that the hero stands on clears the one before it, as null does. */
-export function setGoal(goal: Goal | null): void {
-  latest = goal;
+/** A goal that the hero stands on clears the one before it, as null does. The camera turns to a way that is to be `shown`. */
+export function setGoal(goal: Goal | null, { shown = true } = {}): void {
+  latest = shown ? goal : null;
   const key = ownKey();
   const others = Object.entries(useGoals.getState().goals).filter(([each]) => each !== key);
   useGoals.setState({ goals: Object.fromEntries(goal && isAhead(goal) ? [...others.slice(-MOST_KEPT), [key, goal]] : others) });

@@ -6,6 +6,7 @@ import { classes } from '#renderer/hud/classes.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { CardChip, CardHandle, useTierOdds } from '../cards/CardHandle.tsx';
 import { Rules } from '../cards/RealmCard.tsx';
+import { SetOut } from '../goal/Journey.tsx';
 import { useLibrary } from '../state.ts';
 import styles from './CardList.module.css';
 
@@ -28,30 +29,33 @@ interface Props {
   name: string;
   /** A line under the name. */
   about?: ReactNode;
-  /** At the end of the name's row. */
-  aside?: ReactNode;
+  /** A story quest's. */
+  numeral?: string;
   /** Its rules are left to the enlarged card. */
   brief?: boolean;
   placement: 'left' | 'right';
 }
 
-export function ListedCard({ id, name, about, aside, brief, placement }: Props) {
+export function ListedCard({ id, name, about, numeral, brief, placement }: Props) {
   const card = useLibrary().card(id);
   const branch = useTierOdds(id);
   return (
-    <CardHandle id={id} errand placement={placement} className={styles.card}>
-      <CardChip id={id}>
-        <span className={styles.words}>
-          <strong>{name}</strong>
-          <span>{about}</span>
-        </span>
-        {aside}
-      </CardChip>
-      {!brief && (
-        <div className={styles.rules}>
-          <Rules card={card} branch={branch} />
-        </div>
-      )}
-    </CardHandle>
+    <div className={styles.listed}>
+      <CardHandle id={id} errand placement={placement} className={styles.card}>
+        <CardChip id={id}>
+          {numeral && <span className={styles.numeral}>{numeral}</span>}
+          <span className={styles.words}>
+            <strong>{name}</strong>
+            <span>{about}</span>
+          </span>
+        </CardChip>
+        {!brief && (
+          <div className={styles.rules}>
+            <Rules card={card} branch={branch} />
+          </div>
+        )}
+      </CardHandle>
+      <SetOut card={id} className={styles.setOut} />
+    </div>
   );
 }

@@ -18,8 +18,8 @@ import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
 
 function Quest({ id, slot }: { id: CardId; slot?: number }) {
-  const aside = slot !== undefined && <span className={styles.numeral}>{numeral(slot)}</span>;
-  return <ListedCard id={id} name={cardName(id)} about={<Distance card={id} />} aside={aside} placement="right" />;
+  const mark = slot === undefined ? undefined : numeral(slot);
+  return <ListedCard id={id} name={cardName(id)} about={<Distance card={id} />} numeral={mark} placement="right" />;
 }
 
 /** What the whole game is about. */

@@ -81,3 +81,11 @@ describe('R18: a turn with no actions left', () => {
   test('waits while a rival looks on, who would learn something of the hand', () =>
     expect(answer(spent('weak'), 'matters', true)).toBeUndefined());
 });
+
+test('R39: a defeated hero rests, and one who is only hurt is asked', () => {
+  const it = scene();
+  it.hero.damage = 8;
+  expect(answer(it)).toBeUndefined();
+  Object.assign(it.hero, { damage: 9, defeated: true });
+  expect([answer(it), answer(it, 'always')]).toEqual([{ type: 'rest' }, undefined]);
+});
