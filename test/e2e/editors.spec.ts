@@ -71,6 +71,7 @@ test('a deck keeps its missing cards, and its draft outlives Escape, the menu an
   lists.write('hive.json', theirs);
   app = await launch({ userData });
   await press(app, 'New match of Arena');
+  await expect(app.page.getByRole('radio', { name: 'Hive', exact: true })).toBeChecked();
   await press(app, 'Build a deck');
   await expect(nameField(app)).toHaveValue('');
   await nameField(app).press('Escape');
@@ -101,11 +102,13 @@ test('an army is replaced or deleted only when that is confirmed, keeps its miss
   lists.write('odd.json', { name: 'Odd', list: odd });
   lists.write('bees.json', { name: 'Swarm', list: { ...list, faction: 'bees' } });
   for (const file of ['a.json', 'b (conflicted copy).json']) lists.write(file, { name: 'Twin', list });
-  const id = await app.open<State, Battle>({
-    game: 'battle',
-    options: { factions: ['undead', 'daqan'] },
-    until: ({ next }) => !isOutcome(next) && next.seat === 0 && next.prompt.ask === 'muster',
-  });
+  const openMuster = () =>
+    app.open<State, Battle>({
+      game: 'battle',
+      options: { factions: ['undead', 'daqan'] },
+      until: ({ next }) => !isOutcome(next) && next.seat === 0 && next.prompt.ask === 'muster',
+    });
+  let id = await openMuster();
   const army = async () => ((await app.saved(id)).match.state as State).sides[0].plan?.army;
   await choice(page, 'list').first().click();
   await expect(choice(page, 'list').first()).toHaveAttribute('aria-pressed', 'true');
@@ -155,5 +158,11 @@ test('an army is replaced or deleted only when that is confirmed, keeps its miss
   await expect(page.getByRole('status', { name: 'Banshee' })).toHaveText('1');
   await expect.poll(army).toEqual(list.army);
   await press(app, 'Undo');
+  await expect.poll(army).toEqual(mustered);
+
+  await choice(page, 'done').click();
+  await expect(page.locator('[data-page]')).toHaveCount(0);
+  id = await openMuster();
+  await press(app, 'Last army');
   await expect.poll(army).toEqual(mustered);
 });

@@ -7,6 +7,11 @@ import { attempt } from '../notices.ts';
 
 type Stored = NonNullable<Settings['setups'][GameId]>;
 
+export function rememberSetup(game: GameId, changed: Partial<Stored>): Promise<void> {
+  const { setups } = useSettings.getState();
+  return changeSettings({ setups: { ...setups, [game]: { ...setups[game], ...changed } } });
+}
+
 /**
  * A game's set-up as it was left, and a way to change it. Each change is kept at once, so the screen may be left by any route.
  * The schema gives the usual value for whatever is missing or has gone. Only what the player changes is written, so the rest comes
@@ -22,11 +27,9 @@ export function usePlan<Content, Plan extends Stored>(
   const plan = useMemo(() => schema.parse(stored ?? {}), [schema, stored]);
   const warned = useRef(false);
   const change = (changed: Partial<Plan>) => {
-    const { setups } = useSettings.getState();
-    const written = changeSettings({ setups: { ...setups, [game]: { ...setups[game], ...changed } } });
     // A full disk is reported once, and not at each letter of a name.
     attempt(
-      written.catch((error: unknown) => {
+      rememberSetup(game, changed).catch((error: unknown) => {
         if (warned.current) return;
         warned.current = true;
         throw error;

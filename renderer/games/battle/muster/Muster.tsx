@@ -19,6 +19,7 @@ import { libraryOf, useAdvice, useBattle, useRival } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { flavourOf, nameOf } from '../text/names.ts';
 import { LastResult } from '../war/LastResult.tsx';
+import { LastArmy } from './LastArmy.tsx';
 import { LoreSwap } from './LoreSwap.tsx';
 import styles from './Muster.module.css';
 import { SavedArmies } from './SavedArmies.tsx';
@@ -93,6 +94,7 @@ function Army({ own, faction }: { own: OwnView; faction: Faction }) {
         >
           {t('muster.clear')}
         </Button>
+        <LastArmy key={faction.id} own={own} faction={faction.id} />
         <SavedArmies own={own} faction={faction} />
       </div>
       <div className={styles.units}>

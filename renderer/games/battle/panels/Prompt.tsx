@@ -18,6 +18,7 @@ import { commit, isFree } from '../dice/committing.ts';
 import { LineText } from '../log/LineText.tsx';
 import { askLine, lineOf } from '../log/lines.ts';
 import { unitName } from '../log/names.ts';
+import { rememberArmy } from '../muster/lastArmies.ts';
 import { point, useAdvice, useBattle, useDecision, useLibrary, useSelection, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Face } from './Plates.tsx';
@@ -78,6 +79,7 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
   }
 
   function finish(): void {
+    if (ask === 'muster') rememberArmy();
     if (ask === 'commit') commit();
     // The army is laid out at once, and its units can then be moved.
     else act({ type: 'done' }, ...(ask === 'muster' ? (advice?.suggestion ?? []) : []));
