@@ -32,6 +32,8 @@ export function SeatPicture({ seat }: { seat: Seat }) {
 
 export const Face = ({ seat }: { seat: Seat }) => <SeatRing seat={seat} className={styles.face} />;
 
+const LONG_NAME = 10;
+
 const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }) {
   const { t } = useTranslation('battle');
   const library = useLibrary();
@@ -59,7 +61,9 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
       data-plate={seat}
     >
       <Face seat={seat} />
-      <bdi className={styles.name}>{name}</bdi>
+      <bdi className={styles.name} data-long={name.length > LONG_NAME || undefined}>
+        {name}
+      </bdi>
       <Fact
         className={styles.score}
         label={t('plate.points', { count: points })}
