@@ -24,7 +24,7 @@ export function AskingSwitch({ topic, name }: { topic: string; name: string }) {
       onPress={() => choose(next)}
     >
       <Icon name={ICONS[asking]} />
-      {t(`asking.${asking}`)}
+      <span>{t(`asking.${asking}`)}</span>
     </Button>
   );
 }
