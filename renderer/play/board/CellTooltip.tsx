@@ -18,7 +18,7 @@ function areaAround(point: Vector3, reach: number) {
   return around(seen, seen.scale * reach);
 }
 
-function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement, at: Vector3, from?: Vector3): void {
+function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement, at: Vector3, way: Vector3[]): void {
   const { left, top } = tooltipPlace(
     { width, height },
     {
@@ -26,7 +26,7 @@ function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement,
       height: innerHeight,
       panels: usePanels.getState().panels,
       cell: areaAround(at, 1.3),
-      path: from && union([areaAround(from, 0.8), areaAround(at, 0.8)]),
+      path: way.length > 0 ? union([at, ...way].map((point) => areaAround(point, 0.8))) : undefined,
       figures: allBodies().map((body) => boxOf(toScreen, body)),
     },
   );
@@ -36,12 +36,14 @@ function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement,
 interface Props {
   /** Where the path to the cell begins. The tooltip keeps clear of that path. */
   from?: Cell | null;
+  /** Cells to which the path goes on, such as those of a retreat. */
+  beyond?: Cell[];
   className?: string;
   children: ReactNode;
 }
 
 /** Explains the hovered cell, from beside it. Render it from a board's `tooltipOf`. */
-export function CellTooltip({ from = null, className, children }: Props) {
+export function CellTooltip({ from = null, beyond = [], className, children }: Props) {
   const hovered = use(TooltipCell);
   if (!hovered) throw new Error('a cell tooltip is outside a board');
   const { grid, cell } = hovered;
@@ -51,7 +53,8 @@ export function CellTooltip({ from = null, className, children }: Props) {
     return () => useHover.setState({ explained: null });
   }, [cell]);
   useLayoutEffect(() => {
-    const update = () => ref.current && place(ref.current, grid.centre(cell), from === null ? undefined : grid.centre(from));
+    const way = [...(from === null ? [] : [from]), ...beyond].map((each) => grid.centre(each));
+    const update = () => ref.current && place(ref.current, grid.centre(cell), way);
     update();
     const stops = [watchCamera(update), usePanels.subscribe(update)];
     return () => {

@@ -52,10 +52,11 @@ export const styled = (cells: readonly (Cell | null | undefined)[], style: Style
 /** What shows of a style through a tall thing: a thin line at the outer edge of its strongest band. */
 export function outlineOf(style: Style): Style {
   const strongest = style.toSorted((a, b) => Math.min(...a.opacity) - Math.min(...b.opacity)).slice(-1);
+  // The rim of a small mark would be a speck, so all of that shows.
+  if (strongest.some(({ reach }) => reach[1] < 0.5)) return style;
   return strongest.map(({ reach: [, outer], ...rest }) => ({
     ...rest,
-    // The rim of a small mark would be a speck, so all of it shows.
-    reach: [outer < 0.5 ? 0 : outer - 0.06, outer],
+    reach: [outer - 0.06, outer],
     opacity: [0.7, 0.7],
   }));
 }

@@ -13,7 +13,7 @@ import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { seatColour } from '#renderer/table/seats.ts';
 import { APOTHEM } from '#renderer/table/terrain/field.ts';
 import { type Hex, SECTIONS, type UnitId } from '#shared/games/battle/constants.ts';
-import type { UnitView } from '#shared/games/battle/view.ts';
+import type { BattleView, UnitView } from '#shared/games/battle/view.ts';
 import { numeralOf } from '../log/names.ts';
 import { type Library, useBattle, useLibrary, useSelection, useView } from '../state.ts';
 import { COMMAND_LOOK, ORDER_ICON, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
@@ -61,7 +61,19 @@ function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Cho
   return ordered ? [{ edge: seatColour(seat), parts: [COMMAND_LOOK] }] : [];
 }
 
-/** At the foot of each hex: its banners' values, its unit's health and markers, and what a click there would do. */
+const bannerBadge = ({ value, owner }: BattleView['banners'][number]): Badge => ({
+  edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner),
+  parts: [...(owner === null ? [] : [{ seat: owner }]), number(value), symbol('points')],
+});
+
+/** Badges that hang `on` a hex's unit, or lie so far `east` of its middle. */
+interface Row extends Pick<Sign, 'on'> {
+  hex: Hex;
+  east?: number;
+  badges: Badge[];
+}
+
+/** Each unit's health and markers, what a click on it would do, and the values of the banners. */
 export function Badges() {
   const { t } = useTranslation('battle');
   const ground = useGround();
@@ -75,26 +87,40 @@ export function Badges() {
   const scale = Math.min(1, useThree(({ size }) => size.height) / (ROOMY * useRem()));
   const fontsReady = useFontsReady();
 
-  const rows = new Map<Hex, Badge[]>();
-  const add = (hex: Hex, badges: Badge[]) => badges.length > 0 && rows.set(hex, [...(rows.get(hex) ?? []), ...badges]);
-  for (const { hex, value, owner } of banners)
-    add(hex, [
-      {
-        edge: owner === null ? SYMBOL_LOOKS.points.colour : seatColour(owner),
-        parts: [...(owner === null ? [] : [{ seat: owner }]), number(value), symbol('points')],
-      },
-    ]);
-  for (const unit of units)
-    if (unit.hex !== null && unit.id !== moving)
-      add(unit.hex, [...stateOf(library, unit, numeralOf(units, unit)), ...actionOf(unit, choices, lit ?? [])]);
+  const standing = units.flatMap((unit) => (unit.hex === null || unit.id === moving ? [] : { unit, hex: unit.hex }));
+  // Three short rows find room in a melee where one long row would not.
+  const rows = [
+    ...standing.flatMap(({ unit, hex }): Row[] => {
+      const [state, action] = [stateOf(library, unit, numeralOf(units, unit)), actionOf(unit, choices, lit ?? [])];
+      const odds = action.some(({ parts }) => parts.length > 1);
+      return odds
+        ? [
+            { hex, on: 'foot', badges: state },
+            { hex, on: 'head', badges: action },
+          ]
+        : [{ hex, on: 'foot', badges: [...state, ...action] }];
+    }),
+    ...[...new Set(banners.map(({ hex }) => hex))].map(
+      (hex): Row => ({
+        hex,
+        east: standing.some((each) => each.hex === hex) ? -0.9 : 0,
+        badges: banners.filter((banner) => banner.hex === hex).map(bannerBadge),
+      }),
+    ),
+  ];
   const { hex: over = null, seat = 0 } = units[choices.actor ?? -1] ?? {};
 
   // Badges come anew with each view, and seldom differ.
-  const sameRows = useSame([...rows]);
+  const sameRows = useSame(rows);
   const signs = useMemo((): Sign[] => {
     const of = (hex: Hex) => ({ at: ground.point(hex), fillsCell: true });
     return [
-      ...sameRows.map(([hex, row]): Sign => ({ ...scaled(badgeRow(row, 'pill'), scale), ...of(hex), on: 'foot' })),
+      ...sameRows.map(
+        ({ hex, on, east, badges }): Sign => ({
+          ...scaled(badgeRow(badges, 'pill'), scale),
+          ...(on ? { ...of(hex), on } : { at: ground.point(hex, east, east ? -0.3 : 0.4) }),
+        }),
+      ),
       ...(over === null ? [] : [{ ...pointerIn(seatColour(seat)), ...of(over), on: 'head' as const, optional: true }]),
     ];
   }, [ground, sameRows, over, seat, scale]);

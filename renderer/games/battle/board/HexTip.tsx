@@ -84,7 +84,11 @@ export function HexTip({ hex, choice }: { hex: Hex; choice?: HexChoice }) {
   ));
   if (unit && choice?.forecast)
     return (
-      <CellTooltip from={units[choice.forecast.unit]?.hex} className={styles.attack}>
+      <CellTooltip
+        from={units[choice.forecast.unit]?.hex}
+        beyond={choice.forecast.retreats.flatMap(({ path }) => path)}
+        className={styles.attack}
+      >
         <div>
           <UnitFacts unit={unit} brief />
           {notes}

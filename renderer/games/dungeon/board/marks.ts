@@ -26,8 +26,9 @@ export function styleOf({ route, offer, side, move: [action] }: Choice): Style {
   if (side !== undefined) return frame(0.7, EXPLORE, 0.1, 0.035);
   // A foe's frame is among the marks, since a large one covers four squares.
   if (offer || !route) return action?.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
-  // A square that explores has a larger diamond, and one that takes two moves has no wash, so that colour is not the only sign.
-  if (route.via !== undefined) return route.explores ? diamond(0.3, EXPLORE) : diamond(0.19, WALK);
+  // A square that explores has a larger diamond, and one that takes two moves has a thin frame for its wash, so that colour is not the only sign.
+  if (route.via !== undefined)
+    return [...band(0.7, 0.77, WALK, 0.34), ...(route.explores ? diamond(0.3, EXPLORE) : diamond(0.15, WALK))];
   return [...band(0, 0.84, WALK_WASH, 0.16), ...(route.explores ? diamond(0.46, EXPLORE) : diamond(0.3, WALK))];
 }
 
