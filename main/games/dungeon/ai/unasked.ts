@@ -11,7 +11,7 @@ import { threatened } from '../rules/reactions.ts';
 import { scorer, stake } from './normal.ts';
 import { NEVER } from './phase.ts';
 
-/** In HP. A play that the computer would decline by less than this is still the player's to judge. */
+/** In HP. A card that the computer would keep by less than this is still the player's to judge. */
 const DOUBT = 0.35;
 /** Among heroes who would gain alike, a treasure stays with its finder. */
 const FINDERS_CLAIM = 0.001;
@@ -30,7 +30,8 @@ function offersToPrevent(position: Position, decision: Decision<Dungeon>, asking
   return wanted(asking, () => {
     if (position.state.surges === 0 || woundsCaptive(position)) return true;
     const score = scorer(position, decision);
-    return decision.actions.some((action) => action.type !== 'done' && score(action) > -DOUBT);
+    // The rules of thumb spend experience more freely than a search does, so what they would keep is in no doubt.
+    return decision.actions.some((action) => action.type !== 'done' && score(action) > (action.type === 'pay' ? 0 : -DOUBT));
   });
 }
 

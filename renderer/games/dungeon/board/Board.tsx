@@ -59,7 +59,7 @@ export function Board() {
   return (
     <>
       <BoardScene {...board} />
-      <MarkLayer grid={board.grid} marks={markingsOf(useView())} />
+      <MarkLayer grid={board.grid} marks={markingsOf(useView(), board.choices)} />
       <ThreatArrows {...board} />
       <Badges />
     </>

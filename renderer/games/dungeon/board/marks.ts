@@ -1,10 +1,12 @@
+import type { Vector3 } from 'three';
 import { spotOf } from '#renderer/play/board/grid.ts';
 import { band, type Mark, type Marks, POINTED, type Style } from '#renderer/play/board/marks.ts';
 import type { Spot } from '#renderer/table/terrain/field.ts';
 import type { Threat } from '#shared/games/dungeon/advice.ts';
-import { eastward, type Laid, type Side, type Square, southward } from '#shared/games/dungeon/squares.ts';
+import { eastward, type Laid, type Side, type Square, southward, tileOf } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView, FoeView } from '#shared/games/dungeon/view.ts';
 import type { Library } from '../state.ts';
+import { pointBeyond } from './beyond.ts';
 import type { Choice } from './choices.ts';
 import { edgePoint, foePoint, isLarge, squarePoint, tilePoint } from './places.ts';
 
@@ -67,20 +69,23 @@ export function pointedMark(library: Library, view: DungeonView, square: Square)
   return { at, style: frame(foe?.large ? 2.05 : 1.05, POINTED, 0.4, 0.1) };
 }
 
-function chevron(tile: Laid, side: Side, beyond: number, opacity: number): Mark {
-  const [east, south] = [eastward(side), southward(side)];
-  const { x, z } = edgePoint(tile, side, beyond);
-  const wing = (hand: number): Spot => [x - east * 0.3 + south * hand * 0.42, z - south * 0.3 + east * hand * 0.42];
-  return { line: [wing(-1), [x, z], wing(1)], width: 0.1, paint: EXPLORE, opacity };
+function chevron({ x, z }: Vector3, side: Side, size: number, opacity: number): Mark {
+  const [east, south] = [eastward(side) * size, southward(side) * size];
+  const wing = (hand: number): Spot => [x - east * 0.15 + south * hand * 0.42, z - south * 0.15 + east * hand * 0.42];
+  return { line: [wing(-1), [x + east * 0.15, z + south * 0.15], wing(1)], width: 0.1 * size, paint: EXPLORE, opacity };
 }
 
-/** Unexplored edges, tiles with traps, and the exit. */
-export function markingsOf({ tiles, unexplored, traps, exit }: DungeonView): Marks {
+/** Unexplored edges, tiles with traps, and the exit. An edge that can be explored now has a chevron in each of its frames. */
+export function markingsOf({ tiles, unexplored, traps, exit }: DungeonView, choices: Choice[]): Marks {
   const aroundTile = (tile: Laid | undefined, style: Style) => tile && { at: spotOf(tilePoint(tile)), style };
   return [
     ...unexplored.flatMap(({ tile, side }) => {
       const laid = tiles[tile];
-      return laid ? [chevron(laid, side, 0.6, 0.55), chevron(laid, side, 0.95, 0.25)] : [];
+      const offered = choices.filter((choice) => choice.side === side && tileOf(choice.square) === tile);
+      if (offered.length > 0) return offered.map(({ square }) => chevron(pointBeyond(tiles, square, side), side, 0.55, 0.85));
+      return laid
+        ? [chevron(edgePoint(laid, side, 0.45), side, 1, 0.55), chevron(edgePoint(laid, side, 0.8), side, 1, 0.25)]
+        : [];
     }),
     ...traps.map(({ tile }) => aroundTile(tiles[tile], frame(3.7, STRIKE, 0.14, 0.07))),
     aroundTile(tiles[exit ?? -1], frame(3.9, EXIT, 0.1, 0.1)),

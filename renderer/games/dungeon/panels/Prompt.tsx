@@ -127,6 +127,7 @@ export function Prompt() {
     // No foe can be clicked until a card is ready, where only a daily power or an item reaches one.
     if (attacks && !choices.some(({ offer }) => offer)) return say(can('square') ? 'asks.moveOrReady' : 'asks.ready');
     if (!attacks && advice?.explores) return say(can('square') ? 'asks.exploreOrMove' : 'asks.exploreOrUse');
+    if (!attacks && advice?.explorations.length) return say('asks.moveOrExplore');
     return say(`asks.${attacks ? (can('square') ? 'moveOrAttack' : 'attack') : can('square') ? 'move' : 'finish'}`, {
       count: Math.max(1, view.left.moves),
     });

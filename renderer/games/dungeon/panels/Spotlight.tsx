@@ -66,9 +66,11 @@ function useActing() {
 /** One card, beside the board, where it hides nothing of the fight. */
 export function Spotlight() {
   const [read, acting] = [useRead(), useActing()];
+  // The camera must not make room for it then, or the board would slide from under the pointer.
+  const pointing = useHover(({ explained }) => explained !== null);
   return (
     (read || acting) && (
-      <div className={styles.spotlight} data-spotlight data-on-table>
+      <div className={styles.spotlight} data-spotlight data-on-table={pointing || undefined}>
         {read ? <DungeonCard id={read.card} phase={read.phase} /> : acting}
       </div>
     )
