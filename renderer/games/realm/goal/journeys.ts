@@ -3,12 +3,11 @@ import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { consult } from '#renderer/play/hints.ts';
 import { deputise, usePlayback } from '#renderer/play/playback.ts';
-import { revealAll } from '#renderer/table/camera.ts';
 import type { Journey } from '#shared/games/realm/advice.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { standingPoint } from '../board/ground.ts';
-import { libraryOf, realmNow, useRealm } from '../state.ts';
+import { showWay } from '../panels/pointing.ts';
+import { realmNow, useRealm } from '../state.ts';
 import { type Goal, hexesOf, isNew, reviewGoal, useGoal } from './goal.ts';
 import { errands, placesOf } from './places.ts';
 
@@ -22,12 +21,6 @@ interface Known {
 
 const useKnown = create<Known>(() => ({}));
 
-function showWay({ path }: Journey): void {
-  const shown = realmNow();
-  const hexes = [shown.view.heroes[shown.viewer]?.hex ?? [], path].flat();
-  revealAll(hexes.map((hex) => standingPoint(libraryOf(shown).board, hex)));
-}
-
 /** At each of the viewer's prompts outside a fight, asks the rules for the way to its goal and to each of its errands. */
 export function useJourneyPlanning(): void {
   const goal = useGoal();
@@ -40,7 +33,7 @@ export function useJourneyPlanning(): void {
       if (!found) return;
       const [journey = null] = found;
       useKnown.setState({ toGoal: { goal, decision, journey } });
-      if (journey && isNew(goal)) showWay(journey);
+      if (journey && isNew(goal)) showWay(journey.path);
     });
   }, [decision, goal]);
   useEffect(() => {

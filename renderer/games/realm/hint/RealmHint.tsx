@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { Hint } from '#renderer/play/Hint.tsx';
 import type { Asked, Hinted } from '#renderer/play/hinted.ts';
 import { useForecast, useHint } from '#renderer/play/hints.ts';
@@ -7,6 +8,7 @@ import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { standingPoint } from '../board/ground.ts';
 import { LineText } from '../log/LineText.tsx';
+import { showWay } from '../panels/pointing.ts';
 import { libraryOf, realmNow } from '../state.ts';
 import { hintLines } from './lines.ts';
 import { hexesOf, thingsOf } from './marks.ts';
@@ -25,8 +27,12 @@ function describe({ decision, view }: Asked<Realm>, move: RealmAction[], heading
 }
 
 export function RealmHint() {
-  const hinted = useHint() !== undefined;
+  const moves = useHint<Realm>();
+  const hinted = moves !== undefined;
   const forecast = useForecast(hinted);
   const heading = hinted ? forecast?.[HEADING] : undefined;
+  const rolls = moves?.[0]?.[0]?.type === 'roll';
+  // The ring alone may lie so far away that the hero would be lost from sight.
+  useEffect(() => void (rolls && heading !== undefined && showWay([heading])), [rolls, heading]);
   return <Hint<Realm> describe={(asked, move) => describe(asked, move, heading)} placeOf={placeOf} />;
 }

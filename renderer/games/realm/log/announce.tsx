@@ -4,7 +4,6 @@ import type { Seat } from '#shared/game.ts';
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
-import { numeral } from '../cards/look.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { libraryOf, realmNow, scenarioOf } from '../state.ts';
 import { cardName } from '../text/names.ts';
@@ -33,12 +32,7 @@ export function announce(event: RealmEvent, viewer: Seat): ReactNode {
   const shown = realmNow();
   if (event.type === 'round' && event.round === CALENDARS[shown.options.length].actRounds + 1) {
     const villain = cardName(shown.view.villain.card);
-    return (
-      <>
-        <h3>{i18next.t('realm:time.act', { numeral: numeral(1) })}</h3>
-        <p>{i18next.t(scenarioOf(shown).appearsIf ? 'realm:time.secondAct' : 'realm:time.villain', { villain })}</p>
-      </>
-    );
+    return <h3>{i18next.t(scenarioOf(shown).appearsIf ? 'realm:time.secondAct' : 'realm:time.villain', { villain })}</h3>;
   }
   const id = cardOf(event, viewer);
   // A card that is still being resolved lies in the middle of the table.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { reveal } from '#renderer/table/camera.ts';
+import { reveal, revealAll } from '#renderer/table/camera.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { standingPoint } from '../board/ground.ts';
 import { libraryOf, realmNow, useSelection } from '../state.ts';
@@ -8,6 +8,13 @@ import { libraryOf, realmNow, useSelection } from '../state.ts';
 export function lookAt(hexes: Hex[]): void {
   const hex = hexes.at(-1);
   if (hex !== undefined) reveal(standingPoint(libraryOf(realmNow()).board, hex));
+}
+
+/** Brings the viewer's hero and all these hexes into view. */
+export function showWay(way: Hex[]): void {
+  const shown = realmNow();
+  const hexes = [shown.view.heroes[shown.viewer]?.hex ?? [], way].flat();
+  revealAll(hexes.map((hex) => standingPoint(libraryOf(shown).board, hex)));
 }
 
 /** Highlights the hexes on the map, until the function that it returns is called. */
