@@ -15,7 +15,8 @@ test('an adventure is played from the hall to its end by clicking', async ({ lau
   await asked(page);
   const id = await onlySave(app);
 
-  expect([...(await play(app, id))]).toEqual(expect.arrayContaining(['hero', 'payCancel']));
+  const asks = await play(app, id);
+  expect([asks.has('hero'), asks.has('owner')]).toEqual([true, false]);
   await expect(page.getByRole('dialog')).toContainText('Natural 20s');
   await expectAccessible(page);
   expect((await app.saved(id)).match.next).toHaveProperty('ending');
