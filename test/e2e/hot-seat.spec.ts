@@ -26,6 +26,7 @@ test("no key, click, menu, picture or change of seats shows one person's army to
   const picture = async () => (await app.saved(id)).picture;
   const ready = button(page, 'I am ready');
   const prompt = page.locator('[data-prompt]');
+  const standingPasses = page.getByRole('radiogroup', { name: /\b(Ada|Bo)\b/ }).getByRole('radio');
 
   await test.step('an army that is being laid is not pictured even for one person, since a second may join', async () => {
     await expect(prompt).toBeVisible();
@@ -57,14 +58,14 @@ test("no key, click, menu, picture or change of seats shows one person's army to
 
   await test.step('the picture is taken behind the curtain, and not while the army shows', async () => {
     await button(page, 'Game menu').click();
-    await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(0);
+    await expect(standingPasses).toHaveCount(0);
     await expect.poll(picture).toBeDefined();
     await button(page, 'Resume').click();
     await ready.click();
     await expect(prompt).toBeVisible();
     const before = await picture();
     await button(page, 'Game menu').click();
-    await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(3);
+    await expect(standingPasses).toHaveCount(3);
     await app.screenshot(test.info().outputPath('army.png'));
     expect(await picture()).toBe(before);
     await button(page, 'Resume').click();

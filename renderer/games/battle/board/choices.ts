@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { setHovered } from '#renderer/play/board/hover.ts';
+import { focusBoard } from '#renderer/play/focus.ts';
 import { same } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { BattleAdvice } from '#shared/games/battle/advice.ts';
@@ -35,6 +36,8 @@ export function choose(hex: Hex | null): void {
   if (unit !== undefined && (does === 'select' || does === 'replan' || does === 'order')) select(unit);
   // Its tooltip would come back over the next choice.
   setHovered(null);
+  // No new prompt will place the focus, and the button that has it may go.
+  if (!action) setTimeout(() => document.activeElement === document.body && focusBoard());
   if (plan) actOn(plan, action);
   else if (action?.type === 'commit') commit(action);
   else if (action) act(action);

@@ -7,6 +7,7 @@ import { CURE_COSTS, type Hex, type UnitId } from '#shared/games/battle/constant
 import { OFF_FIELD, stepFrom, terrainAt } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { commitment } from '../dice/commitment.ts';
+import { isFree } from '../dice/committing.ts';
 import type { Name } from '../log/names.ts';
 import { libraryOf } from '../state.ts';
 
@@ -106,7 +107,9 @@ function stepOf({ content, view, advice, decision }: Asked<Battle>, subject: Sub
       const roller = view.units[view.combat?.attacker ?? -1];
       const { name, face } = commitment(roller && libraryOf(content).unit(roller.kind), action.use);
       const values = { face: `[${face}]`, use: name, context: action.unit === undefined ? undefined : 'minion' };
-      return { key: 'commit', names, values, way: action.unit === undefined ? [] : [here], thing: die(face) };
+      // A click on a die that is committed for free would take it back.
+      const thing = isFree(advice, action.use) ? choiceButton('done') : die(face);
+      return { key: 'commit', names, values, way: action.unit === undefined ? [] : [here], thing };
     }
     case 'side':
       return { key: 'side', names, way: [here, stepFrom(here, action.direction)], thing: `[data-side="${action.direction}"]` };
