@@ -29,7 +29,7 @@ const COMPASS = ['east', 'southEast', 'southWest', 'west', 'northWest', 'northEa
 
 /** A button for each action that is made on no hex and no card. */
 function Answers({ decision }: { decision: Decision<Battle> }) {
-  const { prompt, actions } = decision;
+  const { prompt, actions, late = [] } = decision;
   const { t } = useTranslation('battle');
   const library = useLibrary();
   const { units } = useView();
@@ -88,7 +88,7 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
   const unfinished = reasonFor(advice, { type: 'done' });
   return (
     <>
-      {actions.map((action) => {
+      {[...actions, ...late].map((action) => {
         const button = buttonFor(action);
         const press = () => {
           point();
