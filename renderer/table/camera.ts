@@ -20,6 +20,8 @@ export interface Subject {
   others: Place[];
   /** The question is about the whole board. */
   wide?: boolean;
+  /** The actor is in a crowd, which must be seen from closer, though less of its reach then fits. */
+  close?: boolean;
 }
 
 type News = 'board' | 'window' | 'subject' | 'panels';
@@ -101,7 +103,11 @@ const boardFrame = (board: Size & { bounds: Bounds }): Frame => ({
 });
 
 const markOf = (place: Place): Mark => ({ at: place.at, bodies: bodiesAt(place) });
-const actionOf = ({ actor, others }: Subject): Action => ({ actor: actor && markOf(actor), others: others.map(markOf) });
+const actionOf = ({ actor, others, close }: Subject): Action => ({
+  actor: actor && markOf(actor),
+  others: others.map(markOf),
+  close,
+});
 const everyFigure = (): Action => ({ others: allBodies().map((body) => ({ at: body.at, bodies: [body] })) });
 const isEmpty = ({ actor, others }: Action) => !actor && others.length === 0;
 

@@ -36,12 +36,15 @@ export interface Mark {
 export interface Action {
   actor?: Mark;
   others: Mark[];
+  close?: boolean;
 }
 
 /** Lengths on the screen are in pixels of a window this high, and grow with the window. */
 const HEIGHT = 720;
 /** The actor's height: the least that is let be, the least that a move aims for, and that where there is room. */
 const TALL = { least: 49.5, aimed: 52, roomy: 68 };
+/** How many times as large the actor is in a close view. */
+const CLOSER = 1.3;
 /** The pixels to a unit of length where there is room, if the actor is large or there is none. */
 const ROOMY_SCALE = 44;
 /** Kept free round what is framed, for its badges. */
@@ -50,6 +53,8 @@ const MARGIN = 20;
 const STAND_IN = 1.3;
 
 const pixels = ({ height }: Size, length: number) => (length * height) / HEIGHT;
+
+const heightFor = (size: Size, { close }: Action, tall: number) => pixels(size, close ? tall * CLOSER : tall);
 
 const outlineOf =
   (marks: Mark[]): Outline =>
@@ -159,13 +164,19 @@ function placed(from: Pose, frame: Frame, marks: Mark[], area: Area, { sparing }
   return within(within(start, frame, outline, area), frame, outlineOf(marks.slice(0, 1)), area);
 }
 
-function shotIn(area: Area, from: Pose, frame: Frame, { actor, others }: Action, manner: Manner): Pose {
+function shotIn(area: Area, from: Pose, frame: Frame, action: Action, manner: Manner): Pose {
+  const { actor, others } = action;
   const marks = actor ? [actor, ...others] : others;
   if (manner.zoomed) return placed(from, frame, marks, area, manner);
   const fit = fitted(from, frame, outlineOf(marks), area).distance;
   const distanceAt = (tall: number) =>
-    actor ? (from.distance * tallness({ ...from, x: actor.at.x, z: actor.at.z }, frame, actor)) / pixels(frame, tall) : Infinity;
-  const roomy = Math.max(fit, Math.min(distanceAt(TALL.roomy), focalLength(frame) / pixels(frame, ROOMY_SCALE)));
+    actor
+      ? (from.distance * tallness({ ...from, x: actor.at.x, z: actor.at.z }, frame, actor)) / heightFor(frame, action, tall)
+      : Infinity;
+  const roomy = Math.max(
+    fit,
+    Math.min(distanceAt(action.close ? TALL.aimed : TALL.roomy), focalLength(frame) / pixels(frame, ROOMY_SCALE)),
+  );
   // A change of distance is more unsettling than a pan, so one that will do is kept.
   const wanted = manner.sparing === undefined ? roomy : MathUtils.clamp(from.distance, Math.max(fit, roomy * 0.8), roomy * 1.25);
   let pose = placed(
@@ -177,7 +188,7 @@ function shotIn(area: Area, from: Pose, frame: Frame, { actor, others }: Action,
   );
   // An actor is smaller at the far side of the frame.
   for (let round = 0; actor && round < 4; round++) {
-    const share = tallness(pose, frame, actor) / pixels(frame, TALL.aimed);
+    const share = tallness(pose, frame, actor) / heightFor(frame, action, TALL.aimed);
     if (share > 0.99) break;
     pose = placed({ ...pose, distance: Math.max(NEAREST, pose.distance * share) }, frame, marks, area, manner);
   }
@@ -217,7 +228,7 @@ export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
     !actor ||
     (inSight(pose, frame, [actor], MARGIN / 2).length > 0 &&
       inSight(pose, frame, beside).length === beside.length &&
-      tallness(pose, frame, actor) >= pixels(frame, TALL.least));
+      tallness(pose, frame, actor) >= heightFor(frame, action, TALL.least));
   const shown = showsActor(from) ? worthOf(inSight(from, frame, others)) : -1;
   if (shown === worthOf(others)) return from;
   const shot = actionShot(from, frame, action, { sparing: showsAny(from, frame, action) });

@@ -57,6 +57,13 @@ test('a step that stays in sight moves nothing, and one out of sight keeps the d
   expect(after.distance).toBeCloseTo(pose.distance, 0);
 });
 
+test('a crowd is seen from closer, at the cost of far choices', () => {
+  const action = { actor: figure(20, 15), others: [cell(20, 2), cell(20, 28)] };
+  const usual = nextShot(START, FRAME, action);
+  expect(heightOf(boxAt(usual, action.actor))).toBeLessThan(60);
+  expect(heightOf(boxAt(nextShot(usual, FRAME, { ...action, close: true }), action.actor))).toBeGreaterThan(64);
+});
+
 test('with no actor, everything that is asked about is shown, however far apart', () => {
   const others = [cell(1, 1), figure(39, 2), cell(20, 29)];
   const close = nextShot(START, FRAME, { actor: figure(20, 15), others: [] });

@@ -11,6 +11,8 @@ import { boundsOf, edgePoint, gridOf, squarePoint, tilePoint } from './places.ts
 
 /** In squares. A hero's choice seldom turns on anyone farther away. */
 const NEAR = 7;
+/** So many pieces within so many squares of a hero, itself among them, are a crowd. */
+const CROWD = { pieces: 4, squares: 3.2 };
 
 function subjectOf({ view, playing, decision }: Shown<Dungeon>, pieces: Piece[]): Framing['subject'] {
   const { tiles } = playing?.view ?? view;
@@ -28,6 +30,7 @@ function subjectOf({ view, playing, decision }: Shown<Dungeon>, pieces: Piece[])
   const own = tiles[tileOf(view.heroes[view.active]?.square ?? 0)];
   return {
     actor,
+    close: pieces.filter(({ at }) => actor && at.distanceTo(actor.at) < CROWD.squares).length >= CROWD.pieces,
     others: [
       ...pieces.flatMap(({ at }) => (actor && at.distanceTo(actor.at) < NEAR ? { at } : [])),
       ...placesOf(heroKey(prompt.hero ?? seat)),
