@@ -129,6 +129,8 @@ test('a turn with a fight is played by keyboard alone', async ({ launch }) => {
     await page.keyboard.press('Enter');
   };
 
+  const round = page.getByText(/^Round \d+$/).first();
+  const before = await round.innerText();
   await take('adventure');
   await expect(fightOf(page)).toBeVisible();
   while (FIGHT_ASKS.includes(await askOf(page))) {
@@ -137,9 +139,8 @@ test('a turn with a fight is played by keyboard alone', async ({ launch }) => {
   }
   await expect(fightOf(page)).toHaveCount(0);
 
-  const round = page.getByText(/^Round \d+$/).first();
-  const before = await round.innerText();
-  if (await choice(page, 'end').count()) await take('end');
+  // A turn whose actions are spent has ended by itself.
+  if ((await round.innerText()) === before && (await choice(page, 'end').count())) await take('end');
   await expect(round).not.toHaveText(before);
 });
 

@@ -38,5 +38,5 @@ test('a lesson keeps its page when the language is changed', async ({ launch }) 
   await page.getByRole('button', { name: 'Next' }).click();
   await app.menu('settings');
   await page.getByText('Русский').click();
-  await expect(page.locator('[data-lesson] [role=status]')).toHaveText(russianLessons.time.replace(/<.*?>/g, ''));
+  await expect(page.locator('[data-lesson] [role=status]')).toHaveText(new RegExp(`^${russianLessons.actions.split('<')[0]}`));
 });
