@@ -41,9 +41,3 @@ export function modelOf(figure: Figure, beat = 0): Model {
   mesh.at({ scale: figure.size ?? 1 }, () => shape(mesh, figure));
   return mesh;
 }
-
-/** To the top of its head or its hat, whatever it holds aloft. */
-export function heightOf(figure: Figure): number {
-  const { facets } = modelOf(figure.plan === 'humanoid' ? { ...figure, right: undefined, left: undefined } : figure);
-  return Math.max(...facets.flatMap(({ corners }) => corners.map(({ y }) => y)));
-}

@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest';
 import { geometryOf } from '#renderer/table/figures/geometry.ts';
-import { heightOf, modelOf } from '#renderer/table/figures/model.ts';
+import { modelOf } from '#renderer/table/figures/model.ts';
+import type { Figure } from '#shared/figure.ts';
 import { cards, content } from '#test/support/realm-cards.ts';
 
 const MOST_TRIANGLES = 1400;
 const figures = Object.entries(content.figures);
+
+/** To the top of its head or its hat, whatever it holds aloft. */
+function heightOf(figure: Figure): number {
+  const { facets } = modelOf(figure.plan === 'humanoid' ? { ...figure, right: undefined, left: undefined } : figure);
+  return Math.max(...facets.flatMap(({ corners }) => corners.map(({ y }) => y)));
+}
 
 test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
