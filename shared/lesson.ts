@@ -18,4 +18,6 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   count: number;
   pages: Page[];
   move?: T['action'][];
+  /** The lessons cannot go on from this position. The page that says so is in the namespace `lessons`. */
+  outdated?: true;
 }

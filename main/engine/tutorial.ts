@@ -30,14 +30,16 @@ export class Tutor {
     public step = 0,
   ) {}
 
-  /** Absent once the match has left the steps, as a game saved with another version's may have. */
+  /** Once the match has left the steps, as a game saved with another version's may have, a last page says so. */
   get lesson(): Lesson | undefined {
     const { pages, move } = this.steps[this.step] ?? {};
     const { next, late } = this.match;
-    if (!pages || isOutcome(next) || (move && ![...next.actions, ...late].some((action) => same(action, move[0]))))
-      return undefined;
+    if (isOutcome(next)) return undefined;
     const lessonsIn = (steps: Step[]) => steps.filter((step) => step.pages).length;
-    return { number: lessonsIn(this.steps.slice(0, this.step)), count: lessonsIn(this.steps), pages, move };
+    const count = lessonsIn(this.steps);
+    if (!pages || (move && ![...next.actions, ...late].some((action) => same(action, move[0]))))
+      return { number: count - 1, count, pages: [{ say: 'outdated' }], outdated: true };
+    return { number: lessonsIn(this.steps.slice(0, this.step)), count, pages, move };
   }
 
   /** Takes the lesson's move and no other, and then plays on to the next lesson. */

@@ -42,7 +42,8 @@ interface Props<T extends GameTypes> {
 }
 
 /** A tutorial's pages for this prompt, with their marks on the table. */
-export function LessonPanel<T extends GameTypes>({ lesson: { number, count, pages, move }, describe, placeOf, scale }: Props<T>) {
+export function LessonPanel<T extends GameTypes>({ lesson, describe, placeOf, scale }: Props<T>) {
+  const { number, count, pages, move, outdated } = lesson;
   const { t } = useTranslation('lessons');
   const game = usePlayback(({ shown }) => shown?.game);
   const asked = usePlayback(({ shown }) => Boolean(shown?.decision));
@@ -62,7 +63,7 @@ export function LessonPanel<T extends GameTypes>({ lesson: { number, count, page
           <h2>{title}</h2>
           <progress value={number + 1} max={count} aria-hidden />
         </header>
-        <p role="status">{page ? <TaggedText text={t(`${game}-tutorial:${page.say}`)} /> : t('watch')}</p>
+        <p role="status">{page ? <TaggedText text={t(outdated ? page.say : `${game}-tutorial:${page.say}`)} /> : t('watch')}</p>
         {page && (
           <footer>
             {turned > 0 && (

@@ -56,7 +56,7 @@ describe.each(GAME_IDS)('the tutorial of %s', (game) => {
     for (;;) {
       const tutor = tutorOf(save);
       const stuck = JSON.stringify({ step: tutor.step, wanted: steps[tutor.step]?.move, next: save.match.next });
-      expect(tutor.lesson, stuck).toBeDefined();
+      expect(tutor.lesson.outdated, stuck).toBeUndefined();
       expect(save.players[save.match.next.seat].control, stuck).toBe('person');
       expect(
         dealers.flatMap(({ left }) => [...left.rolls, ...left.piles]),
@@ -83,8 +83,10 @@ describe.each(GAME_IDS)('the tutorial of %s', (game) => {
     expect(session.act(free.serial, move).lesson).toBeUndefined();
   });
 
-  test('a save whose step no longer fits goes on without lessons', () => {
-    expect(tutorOf({ ...tutorialGame(game), tutorial: steps.length + 1 }).lesson).toBeUndefined();
+  test('a save whose step no longer fits says so, and asks for no move', () => {
+    const { lesson } = tutorOf({ ...tutorialGame(game), tutorial: steps.length + 1 });
+    expect(lesson.outdated).toBe(true);
+    expect(lesson.move).toBeUndefined();
   });
 
   test.for(LANGUAGES)('has a message in %s for each page and no other, and names clicks where it asks for a move', (language) => {
