@@ -5,6 +5,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
 import { Key } from '#renderer/hud/Key.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { notePrompt } from '#renderer/input/strays.ts';
 import type { GameTypes } from '#shared/game.ts';
 import type { Lesson, Page } from '#shared/lesson.ts';
 import { RANKS, Trail } from './board/Trail.tsx';
@@ -48,7 +49,10 @@ export function LessonPanel<T extends GameTypes>({ lesson, describe, placeOf, sc
   const game = usePlayback(({ shown }) => shown?.game);
   const asked = usePlayback(({ shown }) => Boolean(shown?.decision));
   const turned = usePlace((place) => (place.pages === pages ? place.turned : 0));
-  const turnTo = (index: number) => usePlace.setState({ pages, turned: index });
+  const turnTo = (index: number) => {
+    notePrompt();
+    usePlace.setState({ pages, turned: index });
+  };
   const page = asked ? pages[turned] : undefined;
   const last = turned === pages.length - 1;
   const { places = [], further = [], things } = page && last && move ? describe(move) : {};
@@ -67,7 +71,7 @@ export function LessonPanel<T extends GameTypes>({ lesson, describe, placeOf, sc
         {page && (
           <footer>
             {turned > 0 && (
-              <Button shortcut="K" onPress={() => turnTo(turned - 1)}>
+              <Button className={styles.back} shortcut="K" onPress={() => turnTo(turned - 1)}>
                 {t('back')}
               </Button>
             )}

@@ -47,6 +47,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
           label={t('undo')}
           shortcut="Undo"
           refusal={canUndo ? undefined : t('noUndo')}
+          data-repeats
           onPress={undo}
         />
         <BarButton
@@ -54,6 +55,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
           label={t('redo')}
           shortcut="Redo"
           refusal={canRedo ? undefined : t('noRedo')}
+          data-repeats
           onPress={redo}
         />
       </div>

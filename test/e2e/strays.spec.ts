@@ -52,6 +52,15 @@ test('a press that was meant for one prompt never answers the next', async ({ la
     await backToMoves();
   });
 
+  await test.step('but Undo and Redo take a run of clicks', async () => {
+    await page.getByRole('button', { name: 'Redo' }).hover();
+    await click(1);
+    await asked('attack');
+    await page.getByRole('button', { name: 'Undo' }).hover({ force: true });
+    await click(2);
+    await asked('move');
+  });
+
   await test.step('a click or a key that went down before the prompt came', async () => {
     await done.hover();
     await mouse.down();

@@ -29,6 +29,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
       label={label}
       refusal={possible ? undefined : t('barter.limit')}
       data-choice={possible ? 'offerGold' : undefined}
+      data-repeats
       onPress={() => choose({ type: 'offerGold', gold: sum * way || 0 })}
     >
       {text}
