@@ -42,7 +42,7 @@ export function totalsOf(counts: GameCount[]) {
 
 /** Whether the game took these actions next. Those that it answers for itself may lie between them. */
 function took(taken: GameTypes['action'][], wanted: GameTypes['action'][]): boolean {
-  if (wanted.length === 0) return taken.length > 0;
+  if (wanted.length === 0) return true;
   let found = 0;
   for (const action of taken) if (same(action, wanted[found])) found++;
   return same(taken[0], wanted[0]) && found === wanted.length;

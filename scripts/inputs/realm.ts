@@ -85,6 +85,8 @@ export const realm: Driver<Realm> = {
   async answer(turn) {
     const { action, decision, view } = turn;
     if (view.fight && action.type !== 'retreat' && (await turn.has(choice('fightOut')))) {
+      // Its words depend on the chance to win, which comes a moment later.
+      await turn.appears(`${choice('fightOut')}[data-below]`);
       await turn.click(choice('fightOut'));
       return [];
     }

@@ -62,6 +62,7 @@ test('a fight is fought by mouse, with its tokens thrown, turned, stacked and sp
   await token(page, 0, 0).click();
   await expect(token(page, 0, 0)).toHaveAccessibleName(/on a double/);
 
+  await expect(token(page, 0, 3)).toHaveAttribute('data-verb', 'attack');
   await token(page, 0, 3).hover();
   await expect(fightOf(page)).toContainText('Deals 5 damage.');
   await choice(page, 'partial').click();
@@ -85,6 +86,8 @@ test('one click attacks, and the rest of a fight is fought out unless the chance
 
   await page.keyboard.press('F');
   await expect(page.locator('[data-handed-back]')).toContainText('below your limit');
+  await expect(fightOf(page)).toContainText('Round 1');
+  await page.getByRole('button', { name: 'Risk a round for me' }).click();
   await expect(fightOf(page)).toContainText('Round 2');
   await expect(choice(page, 'retreat')).toBeVisible();
 

@@ -3,7 +3,6 @@ import { Fact } from '#renderer/hud/Tip.tsx';
 import { useForecast } from '#renderer/play/hints.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { forecastKey } from '#shared/games/realm/advice.ts';
-import type { Question } from './draft.ts';
 import styles from './FightPanel.module.css';
 import { say } from './wording.ts';
 
@@ -13,12 +12,10 @@ export function useWinChance(wanted: boolean): (action?: RealmAction) => number 
   return (action) => forecast?.[forecastKey(action)];
 }
 
-/** An enemy is fought as soon as it is revealed, so its odds are given until the hero has used a token. */
-export function FirstChance({ question: { fight, side, decision } }: { question: Question }) {
-  const untouched = fight.round === 1 && fight.sides[side].tokens.every(({ spent, on }) => !spent && on === null);
-  const wanted = decision.prompt.ask !== 'nextRound' && untouched;
-  const chance = useWinChance(wanted)();
-  if (!wanted || chance === undefined) return null;
+/** It stands beside each choice of a fight. Between rounds, the button that fights on has it. */
+export function Chance() {
+  const chance = useWinChance(true)();
+  if (chance === undefined) return null;
   return (
     <Fact className={styles.chance} label={say('chance.title', { percent: roughPercent(chance) })} tip={say('chance.tip')}>
       {say('chance.label')} <Odds chance={chance} estimate />

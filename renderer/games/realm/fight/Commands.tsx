@@ -1,6 +1,7 @@
 import { Button } from '#renderer/hud/Button.tsx';
 import { roughPercent } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { useSettings } from '#renderer/settings.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { act, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -47,10 +48,12 @@ export function Commands({ choosing }: { choosing: Choosing }) {
   const decline = actions.find((action) => (action.type === 'block' || action.type === 'counter') && action.tokens.length === 0);
   const chosen = chosenIn(draft);
   const { penalty } = useStakes(question.fight);
-  const chance = useWinChance(fightOn !== undefined)();
+  const chance = useWinChance(true)();
   const partial = !draft && partialAttack(question);
   const inLesson = useRealm(({ lesson }) => Boolean(lesson));
   const fallen = useHandedBack(({ decision, chance }) => (decision === question.decision ? chance : undefined));
+  const known = fallen ?? chance;
+  const below = useSettings(({ fightLimit }) => (known === undefined ? undefined : known < fightLimit));
   return (
     <div className={styles.commands}>
       <p role="status">
@@ -94,10 +97,10 @@ export function Commands({ choosing }: { choosing: Choosing }) {
       )}
       {fightOn && (
         <Button
-          variant="primary"
+          variant={below ? 'normal' : 'primary'}
           icon={ICONS.attack}
           tip={say('chance.tip')}
-          estimate={fallen ?? chance ?? null}
+          estimate={known ?? null}
           data-choice="fightOn"
           onPress={() => act(fightOn)}
         >
@@ -106,6 +109,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
       )}
       {prompt.ask === 'nextRound' && (
         <Button
+          variant={below && retreat ? 'primary' : 'normal'}
           icon="gi:run"
           tip={say('button.retreatTip')}
           odds={oddsOf(question.advice, { type: 'retreat' })}
@@ -116,7 +120,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           {say('button.retreat')}
         </Button>
       )}
-      {!inLesson && <FightOut />}
+      {!inLesson && <FightOut below={below} told={fallen !== undefined} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { DialogButton } from '#renderer/hud/DialogButton.tsx';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { Range } from '#renderer/hud/Range.tsx';
+import { useShortcut } from '#renderer/hud/shortcut.ts';
 import { attempt } from '#renderer/play/notices.ts';
 import { deputise, dismissDeputies } from '#renderer/play/playback.ts';
 import { changeSettings, useSettings } from '#renderer/settings.ts';
@@ -36,12 +37,22 @@ function LimitDialog({ onClose }: { onClose(): void }) {
 }
 
 /** The button that hands the fight to the computer, and the limit at which it is handed back. */
-export function FightOut() {
+export function FightOut({ below, told }: { below: boolean | undefined; told: boolean }) {
   const limit = percent(useLimit());
+  // The key is pressed from habit, so it goes on below the limit only once the player has been told.
+  useShortcut(below && !told ? 'F' : undefined, () => deputise(fightOut()));
   return (
     <div className={styles.out}>
-      <Button icon="skip" shortcut="F" tip={say('out.tip')} data-choice="fightOut" onPress={() => deputise(fightOut())}>
-        {say('out.start')}
+      <Button
+        variant={below ? 'danger' : 'normal'}
+        icon="skip"
+        shortcut={below && !told ? undefined : 'F'}
+        tip={say(below ? 'out.anywayTip' : 'out.tip')}
+        data-choice="fightOut"
+        data-below={below}
+        onPress={() => deputise(fightOut(below))}
+      >
+        {say(below ? 'out.anyway' : 'out.start')}
       </Button>
       <DialogButton variant="quiet" tip={say('out.limitHint')} data-limit dialog={(close) => <LimitDialog onClose={close} />}>
         {say(limit > 0 ? 'out.limit' : 'out.noLimit', { percent: limit })}

@@ -12,7 +12,7 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
 import { Abilities } from './Abilities.tsx';
 import { previewOf } from './advice.ts';
-import { FirstChance } from './Chance.tsx';
+import { Chance } from './Chance.tsx';
 import { Commands } from './Commands.tsx';
 import { foeOf, type Side } from './draft.ts';
 import { Fighter } from './Fighter.tsx';
@@ -133,8 +133,8 @@ function Fight({ fight }: { fight: FightView }) {
         <Fighter fighter={fight.sides[1]} side={1} />
       </div>
       <p className={styles.caption}>
-        <RichText text={blow ? caption(blow) : say('blow.fightBegan')} />
-        {choosing && <FirstChance question={choosing.question} />}
+        <RichText text={blow ? caption(blow, fight) : say('blow.fightBegan')} />
+        {choosing && choosing.question.decision.prompt.ask !== 'nextRound' && <Chance />}
       </p>
       <div className={styles.pools}>
         <Pool fight={fight} side={0} choosing={choosing} />

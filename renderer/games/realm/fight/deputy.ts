@@ -13,10 +13,11 @@ export const useHandedBack = create<{ decision?: Decision<Realm>; chance?: numbe
 
 /**
  * Plays the rest of a fight as the hints would, and never retreats. It hands the fight back when the chance falls below the limit.
- * A player who calls it at a lower chance has accepted that until the round's end, where there is a way out.
+ * With `anyway`, the player has accepted a lower chance until the round's end, where there is a way out.
  */
-export function fightOut(): Deputy<Realm> {
-  let wasAbove: boolean | undefined;
+export function fightOut(anyway = false): Deputy<Realm> {
+  /** Undefined at the first prompt of a round that is fought anyway. */
+  let wasAbove = anyway ? undefined : true;
 
   async function choose(serial: number, decision: Decision<Realm>): Promise<RealmAction[] | undefined> {
     const limit = useSettings.getState().fightLimit;

@@ -1,17 +1,15 @@
-import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { CardHand, HeldCard } from '#renderer/hud/Hand.tsx';
 import type { Ask } from '#shared/games/realm/actions.ts';
-import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
+import { CardHandle } from '../cards/CardHandle.tsx';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { act, useLibrary, useRealm, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { cardName } from '../text/names.ts';
 import { useChoices } from './choices.ts';
 import { useExerted } from './exerted.ts';
 import styles from './Hand.module.css';
 
-/** Their panels, like a fight's, need the room that the cards' rules take. */
+/** Their panels, like a fight's, need the room above the foot. */
 const WIDE_ASKS: Ask[] = ['sell', 'buy', 'market', 'takeAsset', 'offer', 'answer'];
 
 export function Hand() {
@@ -29,20 +27,9 @@ export function Hand() {
   if (hand.length === 0) return <p className={styles.empty}>{t('hand.empty', { context: dealt ? undefined : 'setup' })}</p>;
   // The middle of the table has the same cards, laid out larger.
   if (prompt?.ask === 'discard' || prompt?.ask === 'learnFree') return null;
-  const wanted = prompt?.ask === 'exert' || offered({ type: 'exert' });
-  if (!wanted && (fighting || (prompt && WIDE_ASKS.includes(prompt.ask)))) {
-    return (
-      <Toolbar className={styles.names} aria-label={t('hand.title')}>
-        {hand.map((id) => (
-          <CardHandle key={id} id={id}>
-            <CardChip id={id}>{cardName(id)}</CardChip>
-          </CardHandle>
-        ))}
-      </Toolbar>
-    );
-  }
+  const low = fighting || (prompt && WIDE_ASKS.includes(prompt.ask));
   return (
-    <CardHand className={styles.hand} aria-label={t('hand.title')}>
+    <CardHand className={styles.hand} aria-label={t('hand.title')} data-low-hand={low || undefined}>
       {hand.map((id) => (
         <HeldCard
           key={id}

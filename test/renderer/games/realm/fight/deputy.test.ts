@@ -16,8 +16,7 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 /** The moves that one deputy makes at these prompts, each with its chance to win. */
-async function movesAt(...prompts) {
-  const deputy = fightOut();
+async function movesOf(deputy, ...prompts) {
   const moves = [];
   for (const [ask, fight] of prompts) {
     replies = { forecast: { value: { fight } }, hint: { value: [[ask === 'combat' ? ATTACK : RETREAT]] } };
@@ -25,6 +24,8 @@ async function movesAt(...prompts) {
   }
   return moves;
 }
+
+const movesAt = (...prompts) => movesOf(fightOut(), ...prompts);
 
 test('it plays the hint, but never retreats', async () => {
   expect(await movesAt(['combat', 0.9], ['nextRound', 0.5])).toEqual([ATTACK, FIGHT_ON]);
@@ -35,12 +36,21 @@ test('it hands the fight back as soon as the chance falls below the limit, and s
   expect(useHandedBack.getState().chance).toBe(0.4);
 });
 
-test('called below the limit, it plays one round', async () => {
-  expect(await movesAt(['nextRound', 0.3], ['combat', 0.2], ['nextRound', 0.2])).toEqual([FIGHT_ON, ATTACK, undefined]);
+test('called below the limit, it plays nothing, or one round if that is to be risked', async () => {
+  expect(await movesAt(['combat', 0.3])).toEqual([undefined]);
+  expect(await movesOf(fightOut(true), ['nextRound', 0.3], ['combat', 0.2], ['nextRound', 0.2])).toEqual([
+    FIGHT_ON,
+    ATTACK,
+    undefined,
+  ]);
 });
 
 test('a chance that has risen above the limit may fall below it again', async () => {
-  expect(await movesAt(['combat', 0.3], ['nextRound', 0.7], ['combat', 0.4])).toEqual([ATTACK, FIGHT_ON, undefined]);
+  expect(await movesOf(fightOut(true), ['combat', 0.3], ['nextRound', 0.7], ['combat', 0.4])).toEqual([
+    ATTACK,
+    FIGHT_ON,
+    undefined,
+  ]);
 });
 
 test('with no limit it plays to the end', async () => {
