@@ -25,7 +25,7 @@ const diamond = (size: number, paint: string): Style =>
 
 export function styleOf({ route, offer, side, move: [action] }: Choice): Style {
   // Beyond an edge it is hollow: there is no floor yet.
-  if (side !== undefined) return frame(0.7, EXPLORE, 0.1, 0.035);
+  if (side !== undefined) return frame(0.7, EXPLORE, 0.1, 0.06);
   // A foe's frame is among the marks, since a large one covers four squares.
   if (offer || !route) return action?.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
   // A square that explores has a larger diamond, and one that takes two moves has a thin frame for its wash, so that colour is not the only sign.
