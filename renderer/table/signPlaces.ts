@@ -1,4 +1,5 @@
-import { type Area, around, moved, type Size, union } from './areas.ts';
+import type { Vector3 } from 'three';
+import { type Area, around, contains, moved, type Size, union } from './areas.ts';
 import type { Picture } from './atlas.ts';
 import { allBodies, bodiesAt, boxOf, faceOf, type Place } from './bodies.ts';
 import { currentSight } from './camera.ts';
@@ -11,6 +12,8 @@ export interface Sign extends Picture, Place {
   on?: 'foot' | 'head';
   /** From there to the picture's middle, in rem, to the right and down. */
   offset?: readonly [number, number];
+  /** The point that a click on it means, if it hangs on no figure. With neither, the pointer passes through it. */
+  of?: Vector3;
   /** It is hidden where another would move aside. */
   optional?: boolean;
 }
@@ -38,7 +41,8 @@ let known: { basis: unknown[]; places: Map<Sheet, (Placed | undefined)[]> } | un
 export function setSheet(owner: object, sheet?: Sheet): void {
   if (sheet) sheets.set(owner, sheet);
   else sheets.delete(owner);
-  known = undefined;
+  // The old places are still on the screen until the next frame, and a click may fall on them.
+  if (known) known.basis = [];
 }
 
 function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
@@ -73,6 +77,16 @@ function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
 /** Where each sign of a sheet lies now. All sheets are laid out together, once for each change of what is on the screen. */
 export function placesOf(sheet: Sheet, size: Size): (Placed | undefined)[] {
   const basis = [currentSight(), allBodies(), currentPanels()];
-  if (!known || known.basis.some((part, index) => part !== basis[index])) known = { basis, places: placeAll(size) };
+  if (!known || basis.some((part, index) => part !== known?.basis[index])) known = { basis, places: placeAll(size) };
   return known.places.get(sheet) ?? [];
+}
+
+/** The point that the sign on a pixel speaks of. An optional sign only points or names, so it is passed through. */
+export function meantAt(pixel: Shift): Vector3 | undefined {
+  for (const [{ signs }, places] of known?.places ?? [])
+    for (const [index, { sign }] of signs.entries()) {
+      const area = places[index]?.area;
+      if (area && !sign.optional && contains(area, around(pixel, 0))) return sign.on ? sign.at : sign.of;
+    }
+  return undefined;
 }

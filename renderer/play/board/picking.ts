@@ -1,6 +1,7 @@
 import { Line3, Vector3 } from 'three';
 import { toGround, toScreen } from '#renderer/table/camera.ts';
 import type { Pixel } from '#renderer/table/controls.ts';
+import { meantAt } from '#renderer/table/signPlaces.ts';
 import { type Cell, type Grid, spotOf } from './grid.ts';
 import type { BoardProps, Piece } from './props.ts';
 
@@ -34,9 +35,12 @@ function groupsUnder(groups: Piece[], pointer: Pixel, grid: Grid): Piece[] {
   });
 }
 
-/** The cell that the pointer means: that of a piece under it, or else that of the ground. */
+/** The cell that the pointer means: that of a badge or a piece under it, or else that of the ground. */
 export function cellUnder<Choice>(board: BoardProps<Choice>, pointer: Pixel): Cell | null {
   const { grid, pieces = [], prefersChoices, choices, cellOf } = board;
+  const badged = meantAt(pointer);
+  // A large figure stands between cells.
+  if (badged) return pieces.find(({ at }) => at.equals(badged))?.cell ?? grid.cellAt(spotOf(badged)) ?? null;
   const [figures, groups] = [pieces.filter(({ fillsCell }) => !fillsCell), pieces.filter(({ fillsCell }) => fillsCell)];
   const hits = [...figuresUnder(figures, pointer), ...groupsUnder(groups, pointer, grid)];
   const cells = [...hits.map(({ cell }) => cell), cellOnGround(grid, pointer)];

@@ -29,6 +29,7 @@ function oddsSign({ hex, kind, chance = 0 }: Choice): Sign {
   return {
     ...badgeRow([oddsBadge(percent(chance), ...icon)], 'pill'),
     at: pointOf(hex),
+    of: pointOf(hex),
     on: kind === 'charge' ? undefined : 'head',
   };
 }
@@ -54,7 +55,11 @@ export function Badges() {
     const numbers = tokens.map(({ hex, number }): Sign => {
       const at = pointOf(hex);
       const held = fighters.some((fighter) => fighter.hex === hex);
-      return { ...pill([{ text: String(number ?? '?'), colour }], colour), at: at.setX(at.x - (held ? 0.8 : 0)) };
+      return {
+        ...pill([{ text: String(number ?? '?'), colour }], colour),
+        at: at.setX(at.x - (held ? 0.8 : 0)),
+        of: pointOf(hex),
+      };
     });
     return [...statuses, ...numbers].map((sign) => scaled(sign, size));
   }, [fighters, tokens, moving, size]);

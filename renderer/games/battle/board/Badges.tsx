@@ -118,7 +118,7 @@ export function Badges() {
       ...sameRows.map(
         ({ hex, on, east, badges }): Sign => ({
           ...scaled(badgeRow(badges, 'pill'), scale),
-          ...(on ? { ...of(hex), on } : { at: ground.point(hex, east, east ? -0.3 : 0.4) }),
+          ...(on ? { ...of(hex), on } : { at: ground.point(hex, east, east ? -0.3 : 0.4), of: ground.point(hex) }),
         }),
       ),
       ...(over === null ? [] : [{ ...pointerIn(seatColour(seat)), ...of(over), on: 'head' as const, optional: true }]),

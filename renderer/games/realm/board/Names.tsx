@@ -14,11 +14,11 @@ const CITY = { ink: '#2b2017', ground: '#f4e6c4', edge: '#4a3320' };
 
 function siteName(board: Board, { hex, site, at, edges }: Board['cells'][number]): Sign[] {
   if (!site) return [];
-  const name = placeName(site.id);
-  if (site.kind === 'city') return [{ ...ribbon(name, 14, CITY), at: standingPoint(board, hex, 0, 0.85), offset: [0, 0.1] }];
+  const [name, of] = [placeName(site.id), standingPoint(board, hex)];
+  if (site.kind === 'city') return [{ ...ribbon(name, 14, CITY), at: standingPoint(board, hex, 0, 0.85), of, offset: [0, 0.1] }];
   // A name goes behind its site when another site stands right in front.
   const crowded = edges.some(({ to }) => board.cell(to).site && board.cell(to).at[1] > at[1]);
-  return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.2 : 0.72) }];
+  return [{ ...inscription(name, 12.5, 'bold'), at: standingPoint(board, hex, 0, crowded ? -1.2 : 0.72), of }];
 }
 
 function namesOf(board: Board): Sign[] {
@@ -40,10 +40,14 @@ function useMarkers(board: Board): Sign[] {
   const story = useRealm(useShallow(({ view }) => view.storyQuests.map((quest) => `${quest.slot} ${quest.hex} ${quest[boon]}`)));
   return useMemo(() => {
     const counts = new Map<number, number>();
-    const beside = (hex: number, width: number): Pick<Sign, 'at' | 'offset'> => {
+    const beside = (hex: number, width: number): Pick<Sign, 'at' | 'of' | 'offset'> => {
       const before = counts.get(hex) ?? 0;
       counts.set(hex, before + width);
-      return { at: standingPoint(board, hex, 0.55, -0.1), offset: [before + width / 2 - 1, -0.95] };
+      return {
+        at: standingPoint(board, hex, 0.55, -0.1),
+        of: standingPoint(board, hex),
+        offset: [before + width / 2 - 1, -0.95],
+      };
     };
     const shields = story.map((quest) => {
       const [slot = 0, hex = 0, prize = 0] = quest.split(' ').map(Number);

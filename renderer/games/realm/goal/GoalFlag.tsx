@@ -17,7 +17,9 @@ export function GoalFlag() {
   const text = count > 0 ? t('journey.actions', { count }) : t('journey.title');
   const signs = useMemo(() => {
     const badge = { edge: GOAL_LOOK.colour, parts: [GOAL_LOOK, { text, colour: '#fff3d6' }] };
-    return hex === undefined ? [] : [{ ...badgeRow([badge], 'plate'), at: standingPoint(board, hex, 0, -0.8) }];
+    return hex === undefined
+      ? []
+      : [{ ...badgeRow([badge], 'plate'), at: standingPoint(board, hex, 0, -0.8), of: standingPoint(board, hex) }];
   }, [board, hex, text]);
   return signs.length > 0 && <Signs signs={signs} />;
 }
