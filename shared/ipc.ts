@@ -39,9 +39,9 @@ export const hasPerson = ({ control, wasPerson }: Player): boolean => control ==
 export const isShared = (players: Player[]): boolean => players.filter(hasPerson).length > 1;
 
 /** Where another person is watching, a skipped window would betray a hand, so there a seat is asked unless it has said not. */
-export function passingOf(players: Player[]): Passing[] {
+export function passingOf(players: Player[], { noSecrets }: { noSecrets?: true } = {}): Passing[] {
   return players.map(({ passing }, seat) => {
-    const watched = players.some((player, other) => other !== seat && hasPerson(player));
+    const watched = !noSecrets && players.some((player, other) => other !== seat && hasPerson(player));
     return passing ?? (watched ? 'never' : 'idle');
   });
 }

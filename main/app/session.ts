@@ -214,7 +214,7 @@ export class Session {
     const player = open.save.players[seat];
     if (player?.control !== 'person') throw new Fault('badRequest');
     const players = open.save.players.with(seat, { ...player, passing });
-    open.save.match.passing = passingOf(players);
+    open.save.match.passing = passingOf(players, open.save.match.game);
     open.amend({ players });
   }
 
@@ -226,7 +226,7 @@ export class Session {
       const control = at(controls, seat);
       return { ...player, control, wasPerson: (control !== 'person' && hasPerson(player)) || undefined };
     });
-    save.match.passing = passingOf(players);
+    save.match.passing = passingOf(players, save.match.game);
     // A picture that was taken for one person may show that person's secrets.
     const picture = isShared(players) && !isShared(save.players) ? undefined : save.picture;
     return this.keep(id, { ...save, players, picture, tutorial: undefined });

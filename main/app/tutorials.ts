@@ -15,7 +15,8 @@ export function tutorialGame(game: GameId): Save {
   const content = builtInContent(game);
   const options = kit.optionsSchema.parse(setup.options);
   const players = setup.players.map((control) => ({ name: '', control }));
-  const match = Match.start(kit.create(content, options), seed, passingOf(players), deal);
+  const rules = kit.create(content, options);
+  const match = Match.start(rules, seed, passingOf(players, rules), deal);
   followPreferences({ match, players }, usualAsking);
   const tutor = new Tutor(steps, match);
   tutor.playOn();

@@ -15,6 +15,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   seats: number;
   /** Set by a game that is won by beating a rival: of two seats, the other wins when one concedes. */
   duel?: true;
+  /** Set by a game whose hands lie open, so that a skipped window betrays nothing. */
+  noSecrets?: true;
   /** Pending steps included. */
   schema: ZodType<State>;
   /** The table as it is laid, before anything is reported. */

@@ -11,7 +11,7 @@ export function newMatch(setup: Omit<Save, 'match'>, seed: number): Save {
   const { game, players, content, options } = setup;
   const rules = games[game].create(content, options);
   if (players.length !== rules.seats) throw new Fault('wrongSeats');
-  return { ...setup, secretLists: undefined, match: Match.start(rules, seed, passingOf(players)) };
+  return { ...setup, secretLists: undefined, match: Match.start(rules, seed, passingOf(players, rules)) };
 }
 
 /** The match that follows a campaign's finished one. A campaign keeps the content that it began with. */

@@ -187,7 +187,7 @@ function revive(body: unknown, format: number): LoadedSave {
   if (passedOver && (passedOver.actions > record.actions.length || passedOver.entries > record.log.length))
     throw new Error('the window that was passed over lies ahead of the game');
   const campaign = given.campaign === undefined ? undefined : parseCampaign(kit.campaigns, given.campaign);
-  const match = new Match(rules, { ...record, state, passedOver }, passingOf(given.players));
+  const match = new Match(rules, { ...record, state, passedOver }, passingOf(given.players, rules));
   return { ...given, picture: given.picture ?? undefined, game, content, options, campaign, match, format };
 }
 

@@ -59,7 +59,7 @@ export function arranged<State, T extends GameTypes>(arrangement: Arrangement<St
     arrange?.(match.state, match);
     rules.schema.parse(match.state);
     rules.check(match.state);
-    return { game, players, content, options, campaign, match: new Match(rules, match.record, passingOf(players)) };
+    return { game, players, content, options, campaign, match: new Match(rules, match.record, passingOf(players, rules)) };
   }
   throw new Error(`"until" held in none of ${MOST_SEEDS} games from seed ${seed}`);
 }

@@ -35,6 +35,7 @@ export const dungeon: GameKit<State, Dungeon> = {
     const world = buildWorld(content, options);
     return {
       seats: options.party.length,
+      noSecrets: true,
       schema: stateSchema,
       setup: (referee) => setup(world, referee),
       decision: (state) => state.outcome ?? rules.ask({ world, state, layout: undefined }),

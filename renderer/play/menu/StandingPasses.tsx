@@ -11,7 +11,7 @@ import styles from './GameMenu.module.css';
 export function StandingPasses({ screen }: { screen: GameScreen }) {
   const { t } = useTranslation('shell');
   const shown = usePlayback(({ shown }) => shown);
-  const passing = shown && passingOf(shown.players)[shown.viewer];
+  const passing = shown && passingOf(shown.players, screen)[shown.viewer];
   if (!screen.hasWindows || !passing || shown.curtain !== null) return null;
   const offered = PASSINGS.filter((value) => value !== 'reactions' || !screen.noReactions);
   const label = t('menu.passing.label', { name: screen.seatName(shown.viewer) });

@@ -26,6 +26,13 @@ async function load(game: Arrangement) {
   return { saveStore, session, id, update, match: session.evidence().match };
 }
 
+test('Dungeon has no hand to betray, so people who share the screen are asked only what their settings ask', async () => {
+  const { session, match } = await load({ game: 'dungeon', options: { party: [{ hero: 'brenna' }, { hero: 'maren' }] } });
+  expect(match.passing).toEqual(['idle', 'idle']);
+  session.setPassing({ seat: 1, passing: 'never' });
+  expect(match.passing).toEqual(['idle', 'never']);
+});
+
 describe.for(['realm', 'arena', 'battle'] as const)('%s', (game) => {
   const until: Arrangement['until'] = ({ game: rules, state, next }) =>
     rules.summary(state).round > 0 && !isOutcome(next) && next.seat === 0 && !rules.inTheOpen?.(state, next);

@@ -13,6 +13,8 @@ import { NEVER } from './phase.ts';
 
 /** In HP. A card that the computer would keep by less than this is still the player's to judge. */
 const DOUBT = 0.35;
+/** In HP: a hit that costs less than this, on a hero with so many, is a scratch. */
+const SCRATCH = { cost: 1.5, hp: 4 };
 /** Among heroes who would gain alike, a treasure stays with its finder. */
 const FINDERS_CLAIM = 0.001;
 
@@ -24,11 +26,17 @@ function woundsCaptive(position: Position): boolean {
   return position.state.burdens.some(({ card, bearer }) => bearer === step.seat && position.world.the(card, 'burden').hp);
 }
 
+function isScratch(position: Position): boolean {
+  const step = threatened(position);
+  return step.step === 'wound' && heroAt(position, step.seat).hp >= SCRATCH.hp && stake(position) < SCRATCH.cost;
+}
+
 /** Whether to offer to turn a hit aside, to roll again, or to cancel an encounter. A helpful encounter has a stake below 0. */
 function offersToPrevent(position: Position, decision: Decision<Dungeon>, asking: Asking): boolean {
   if (threatened(position).step === 'encounter' && stake(position) < 0) return false;
   return wanted(asking, () => {
     if (position.state.surges === 0 || woundsCaptive(position)) return true;
+    if (isScratch(position)) return false;
     const score = scorer(position, decision);
     // The rules of thumb spend experience more freely than a search does, so what they would keep is in no doubt.
     return decision.actions.some((action) => action.type !== 'done' && score(action) > (action.type === 'pay' ? 0 : -DOUBT));

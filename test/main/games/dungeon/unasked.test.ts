@@ -26,6 +26,11 @@ test('a reaction is offered against a heavy hit and not against a scratch, unles
   ]);
 });
 
+test('a scratch is let through though it slows, but not if it poisons', () => {
+  const spitting = (game: Scene) => Object.assign(game.state.foes[0] ?? {}, { square: square(1, 1, 0) });
+  expect([answer(hitBy('tomb-spider', spitting)), answer(hitBy('crypt-adder'))]).toEqual([DONE, undefined]);
+});
+
 test('a scratch matters to a hero who is near falling, and to a party with no surge left', () => {
   expect(answer(hitBy('goblin-cutter', (game) => Object.assign(game.hero(), { hp: 1 })))).toBeUndefined();
   expect(answer(hitBy('goblin-cutter', (game) => Object.assign(game.state, { surges: 0 })))).toBeUndefined();
