@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { Vector3 } from 'three';
 import { percent } from '#renderer/hud/Odds.tsx';
-import { DANGER } from '#renderer/play/board/marks.ts';
+import { DANGER, GLOW } from '#renderer/play/board/marks.ts';
 import { useSame } from '#renderer/sharing.ts';
 import { type Badge, badgeRow, healthParts, oddsBadge, pointerIn } from '#renderer/table/badges.ts';
 import { inscription, useFontsReady } from '#renderer/table/lettering.ts';
@@ -18,6 +18,10 @@ import { type Choice, useChoices } from './choices.ts';
 import { type Piece, usePieces } from './placement.ts';
 import { edgePoint, squarePoint, tilePoint } from './places.ts';
 
+const VILLAIN = { edge: GLOW, fill: '#6b1230' };
+const CROWN = { icon: 'gi:crowned-skull', colour: GLOW };
+const TRAP = '#ffb49c';
+
 /** A sign as plain data, so that it is painted again only when it differs. */
 type Label = { at: number[] } & Pick<Sign, 'on' | 'optional'> & ({ badge: Badge } | { name: string } | { pointer: string });
 
@@ -32,7 +36,12 @@ function signOf({ at, ...label }: Label): Sign {
 }
 
 /** Each figure's health and conditions, the chance to hit each foe on offer, and whose turn it is. */
-function figureLabels({ heroes, foes, active, phase }: DungeonView, pieces: Piece[], choices: Choice[]): Label[] {
+function figureLabels(
+  library: Library,
+  { heroes, foes, active, phase }: DungeonView,
+  pieces: Piece[],
+  choices: Choice[],
+): Label[] {
   const on = (key: string, end: Sign['on'], look: { badge: Badge } | { pointer: string; optional: true }): Label[] =>
     pieces.flatMap((piece) => (piece.key === key ? { at: piece.at.toArray(), on: end, ...look } : []));
   return [
@@ -40,9 +49,13 @@ function figureLabels({ heroes, foes, active, phase }: DungeonView, pieces: Piec
       const parts = [{ seat }, ...healthParts(hp, maxHp, true), ...conditions.map((condition) => CONDITION_LOOKS[condition])];
       return on(heroKey(seat), 'foot', { badge: { edge: seatColour(seat), parts } });
     }),
-    ...foes.flatMap(({ id, hp, maxHp, stunned }) => {
+    ...foes.flatMap(({ id, card, hp, maxHp, stunned }) => {
       const parts = [...healthParts(hp, maxHp, true), ...(stunned ? [CONDITION_LOOKS.dazed] : [])];
-      return on(foeKey(id), 'foot', { badge: { edge: seatLine(HOUSE), parts } });
+      const badge =
+        library.card(card).type === 'villain'
+          ? { ...VILLAIN, parts: [CROWN, { text: say('board.villain'), colour: GLOW }, ...parts] }
+          : { edge: seatLine(HOUSE), parts };
+      return on(foeKey(id), 'foot', { badge });
     }),
     ...choices.flatMap(({ offer }) =>
       (offer?.targets ?? []).flatMap(({ foe, chance }) =>
@@ -53,7 +66,7 @@ function figureLabels({ heroes, foes, active, phase }: DungeonView, pieces: Piec
   ];
 }
 
-/** The names of the places and objects that the goal speaks of, and the sign of each trap. */
+/** The names of the places and objects that the goal speaks of, and of each trap. */
 function placeLabels(library: Library, { tiles, traps, burdens, exit, adventure }: DungeonView): Label[] {
   // A name hangs below its tile, unless another lies there.
   const foot = ({ x, y }: Laid) => y * 4 + (tiles.some((other) => other.x === x && other.y === y + 1) ? 3.5 : 4.2);
@@ -68,7 +81,13 @@ function placeLabels(library: Library, { tiles, traps, burdens, exit, adventure 
     ),
     ...traps.map(({ card, tile }) => ({
       at: tilePoint(tiles[tile] ?? { x: 0, y: 0 }).toArray(),
-      badge: { edge: DANGER, parts: [{ icon: library.card(card).art[0] ?? '', colour: '#ffb49c' }] },
+      badge: {
+        edge: DANGER,
+        parts: [
+          { icon: library.card(card).art[0] ?? '', colour: TRAP },
+          { text: cardName(card), colour: TRAP },
+        ],
+      },
     })),
   ];
 }
@@ -87,7 +106,7 @@ export function Badges() {
   const walking = useDungeon(({ playing }) => playing && animationOf(playing.event)?.path && animationOf(playing.event)?.of);
   const standing = usePieces().filter(({ key }) => key !== walking);
   const labels = useSame([
-    ...figureLabels(view, standing, choices),
+    ...figureLabels(library, view, standing, choices),
     ...sideLabels(view, decision),
     ...placeLabels(library, view),
   ]);

@@ -11,6 +11,8 @@ import { boundsOf, edgePoint, gridOf, squarePoint, tilePoint } from './places.ts
 
 /** In squares. A hero's choice seldom turns on anyone farther away. */
 const NEAR = 7;
+/** In squares. The other heroes are kept clear of the panels from farther off, where there is room. */
+const PARTY = 12;
 /** So many pieces within so many squares of a hero, itself among them, are a crowd. */
 const CROWD = { pieces: 4, squares: 3.2 };
 
@@ -32,7 +34,9 @@ function subjectOf({ view, playing, decision }: Shown<Dungeon>, pieces: Piece[])
     actor,
     close: pieces.filter(({ at }) => actor && at.distanceTo(actor.at) < CROWD.squares).length >= CROWD.pieces,
     others: [
-      ...pieces.flatMap(({ at }) => (actor && at.distanceTo(actor.at) < NEAR ? { at } : [])),
+      ...pieces.flatMap(({ at, seat: hero }) =>
+        actor && at.distanceTo(actor.at) < (hero === undefined ? NEAR : PARTY) ? { at } : [],
+      ),
       ...placesOf(heroKey(prompt.hero ?? seat)),
       ...actions.flatMap((action) => (own && action.type === 'side' ? { at: edgePoint(own, action.side, 1.5) } : [])),
     ],

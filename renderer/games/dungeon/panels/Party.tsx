@@ -31,7 +31,7 @@ export function Party() {
         {gold !== null && <Stat of="gold" value={gold} />}
         <span className={styles.lasting}>
           {[environment ?? [], blessings].flat().map((id) => (
-            <CardChip key={id} id={id} placement="top" />
+            <CardChip key={id} id={id} named placement="top" />
           ))}
         </span>
       </div>

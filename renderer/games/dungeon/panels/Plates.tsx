@@ -120,16 +120,16 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
             const left = 'hp' in burden && burden.hp ? burden.hp - wounds : undefined;
             return (
               <span key={card} className={styles.stat}>
-                <CardChip id={card} />
+                <CardChip id={card} named />
                 {left !== undefined && <Stat of="hp" value={left} tip={say('plate.captive')} />}
               </span>
             );
           })}
           {curses.map((card) => (
-            <CardChip key={card} id={card} />
+            <CardChip key={card} id={card} named />
           ))}
           {row.map((card) => (
-            <CardChip key={card} id={card} note={say('plate.row', { name })} />
+            <CardChip key={card} id={card} named={printed(card).type !== 'monster'} note={say('plate.row', { name })} />
           ))}
         </div>
       )}
