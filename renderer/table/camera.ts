@@ -46,6 +46,8 @@ interface CameraState extends Size {
   news: Set<News>;
   /** No action has been framed yet. */
   fresh: boolean;
+  /** The view has made way for a passing panel, and is chosen afresh when that has gone. */
+  displaced?: boolean;
   /** When the player last moved the camera. */
   touchedAt: number;
   movedAt: number;
@@ -109,7 +111,7 @@ const actionOf = ({ actor, others, close }: Subject): Action => ({
   close,
 });
 const everyFigure = (): Action => ({ others: allBodies().map((body) => ({ at: body.at, bodies: [body] })) });
-const isEmpty = ({ actor, others }: Action) => !actor && others.length === 0;
+const isEmpty = ({ actor, others }: Action | Subject) => !actor && others.length === 0;
 
 function note(state: CameraState | undefined, news: News): void {
   state?.news.add(news);
@@ -174,6 +176,20 @@ function directed(state: CameraState): Pose {
   const action = isEmpty(asked) ? everyFigure() : asked;
   if (subject.wide || isEmpty(action)) return own ? goal : wholeBoard();
   const frame = frameOf(state);
+  const covered = currentPanels().some(({ passing }) => passing);
+  const displaced = state.displaced;
+  const shot =
+    displaced && !covered && !own && !news.has('window')
+      ? actionShot(goal, frame, action, { sparing: false })
+      : followed(state, frame, action);
+  state.displaced = covered && (displaced || shot !== goal);
+  return shot;
+}
+
+/** The view of an action that the camera follows. */
+function followed(state: CameraState, frame: Frame, action: Action): Pose {
+  const { goal, news, moved, zoomed, subject } = state;
+  const own = moved || zoomed;
   if (!own && (state.fresh || news.has('window'))) {
     const shot = actionShot(goal, frame, action);
     // Behind a curtain there is no room for a first view.
@@ -182,7 +198,7 @@ function directed(state: CameraState): Pose {
   }
   // A panel that comes later, such as a card that is lifted to be read, moves the camera only if it hides the actor.
   const settled = !news.has('subject') && performance.now() > state.subjectAt + SETTLING;
-  if ((own || settled || action !== asked) && showsAny(goal, frame, action)) return goal;
+  if ((own || settled || isEmpty(subject)) && showsAny(goal, frame, action)) return goal;
   state.moved = false;
   return zoomed ? actionShot(goal, frame, action, { zoomed }) : nextShot(goal, frame, action);
 }

@@ -140,3 +140,16 @@ test.each([
   ease();
   expect(seen(CORNER)).toBe(cuts);
 });
+
+test('a view that made way for a panel in the middle is given up when that panel has gone', () => {
+  const north = point(20, 1);
+  const market = { ...area(110, 90, 1170, 440), passing: true };
+  usePanels.setState(({ panels }) => ({ panels: [...panels, market] }));
+  acts(north);
+  settle();
+  expect(toScreen(north).y).toBeGreaterThan(market.bottom);
+  cover(...PANELS);
+  settle();
+  expect(seen(north)).toBe(true);
+  expect(toScreen(point(20, 0)).y).toBeLessThan(WINDOW.height / 3);
+});
