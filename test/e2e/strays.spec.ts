@@ -1,8 +1,9 @@
+import type { Locator } from '@playwright/test';
 import { Match } from '#main/engine/match.ts';
 import { isOutcome } from '#shared/game.ts';
 import type { Arrangement } from '../support/arranged.ts';
 import { expect, test } from './fixtures.ts';
-import { fingers } from './touch.ts';
+import { fingers, type Spot } from './touch.ts';
 
 const asks = ({ next }: Match, ask: string) => !isOutcome(next) && next.seat === 0 && next.prompt.ask === ask;
 
@@ -25,13 +26,16 @@ test('a press that was meant for one prompt never answers the next', async ({ la
   const { mouse, keyboard } = page;
   const done = page.locator('[data-prompt] [data-choice="done"]');
   const asked = (ask: string) => expect(page.locator('[data-prompt="own"]')).toHaveAttribute('data-ask', ask);
-  async function middleOfDone() {
-    const { x = 0, y = 0, width = 0, height = 0 } = (await done.boundingBox()) ?? {};
+  async function middleOf(button: Locator) {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await button.boundingBox()) ?? {};
     return { x: x + width / 2, y: y + height / 2 };
   }
-  async function click(clickCount: number) {
-    await mouse.down({ clickCount });
-    await mouse.up({ clickCount });
+  const devtools = await page.context().newCDPSession(page);
+  /** The second click of a double click. It bears its time, so that a slow machine makes no single click of it. */
+  async function clickAgain(spot: Spot, first: number) {
+    const second = { ...spot, button: 'left', clickCount: 2, timestamp: (first + 300) / 1000 } as const;
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await devtools.send('Input.dispatchMouseEvent', { type, ...second });
   }
   /** Ending the attacks cannot be undone, so this fails if they were ended. */
   async function backToMoves() {
@@ -45,19 +49,21 @@ test('a press that was meant for one prompt never answers the next', async ({ la
 
   await test.step('the second click of a double click', async () => {
     await done.hover();
-    await click(1);
+    const first = Date.now();
+    await mouse.down();
+    await mouse.up();
     await asked('attack');
-    await done.hover({ force: true });
-    await click(2);
+    await clickAgain(await middleOf(done), first);
     await backToMoves();
   });
 
   await test.step('but Undo and Redo take a run of clicks', async () => {
     await page.getByRole('button', { name: 'Redo' }).hover();
-    await click(1);
+    const first = Date.now();
+    await mouse.down();
+    await mouse.up();
     await asked('attack');
-    await page.getByRole('button', { name: 'Undo' }).hover({ force: true });
-    await click(2);
+    await clickAgain(await middleOf(page.getByRole('button', { name: 'Undo' })), first);
     await asked('move');
   });
 
@@ -94,7 +100,7 @@ test('a press that was meant for one prompt never answers the next', async ({ la
 
   await test.step('the second tap of a double tap', async () => {
     const touch = await fingers(page);
-    const [at, first] = [await middleOfDone(), Date.now()];
+    const [at, first] = [await middleOf(done), Date.now()];
     await touch.tap(at, first);
     await asked('attack');
     await touch.tap(at, first + 200);
@@ -103,9 +109,10 @@ test('a press that was meant for one prompt never answers the next', async ({ la
 
   await test.step('a double click on what opens a dialog leaves it open', async () => {
     const menu = page.getByRole('button', { name: 'Game menu' });
-    await menu.click();
+    const [at, first] = [await middleOf(menu), Date.now()];
+    await mouse.click(at.x, at.y);
     await page.getByRole('dialog').waitFor();
-    await click(2);
+    await clickAgain(at, first);
     await page.getByRole('button', { name: 'Resume' }).click();
   });
 
