@@ -16,11 +16,14 @@ const LARGE_TEXT = 1.15;
 /** Whether the reader has opened or folded the log. It outlives the panels, which a curtain takes away. */
 const useOpened = create<boolean | undefined>(() => undefined);
 
-/** It follows its newest entry, unless the reader has scrolled away. `length` says when there is a new one. */
-export function Log({ length, children }: { length: number; children: ReactNode }) {
+/**
+ * It follows its newest entry, unless the reader has scrolled away. `length` says when there is a new one.
+ * While its column is `crowded` it is folded, unless the reader has opened it.
+ */
+export function Log({ length, crowded, children }: { length: number; crowded?: boolean; children: ReactNode }) {
   const { t } = useTranslation('hud');
   const large = useSettings(({ textScale }) => textScale > LARGE_TEXT);
-  const open = useOpened() ?? !large;
+  const open = useOpened() ?? !(large || crowded);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const followedTo = useRef(0);

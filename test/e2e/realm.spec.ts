@@ -94,7 +94,7 @@ test('a goal is set on a card, is still there after a reload, and is headed for 
   // At instant speed, this is where the new act is read.
   await expect(page.locator('[data-announcements]')).toContainText('Act II begins');
 
-  await page.getByRole('toolbar', { name: 'Quests' }).getByRole('button', { name: 'Margath' }).click();
+  await page.getByRole('toolbar', { name: 'Quests' }).getByRole('button', { name: 'Margath', exact: true }).click();
   const goal = page.getByRole('region', { name: 'Goal' });
   await expect(goal).toContainText(/Margath.*About \d+ actions? away/);
   await page.reload();

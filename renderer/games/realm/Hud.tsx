@@ -1,3 +1,4 @@
+import { useAnnouncing } from '#renderer/play/Announcements.tsx';
 import { onBoard, usePromptFocus } from '#renderer/play/focus.ts';
 import { Layout } from '#renderer/play/Layout.tsx';
 import { GameLog } from '#renderer/play/log/GameLog.tsx';
@@ -12,7 +13,7 @@ import { FightPanel } from './fight/FightPanel.tsx';
 import { GoalRow } from './goal/Journey.tsx';
 import { useJourneyPlanning } from './goal/journeys.ts';
 import { RealmHint } from './hint/RealmHint.tsx';
-import { narrator } from './log/narrator.tsx';
+import { narrator, resultNarrator } from './log/narrator.tsx';
 import { soundOf } from './pace.ts';
 import { Actions } from './panels/Actions.tsx';
 import { Centre } from './panels/Centre.tsx';
@@ -58,6 +59,8 @@ export function Hud() {
   const viewer = useRealm((shown) => shown.viewer);
   const ownRound = useView(({ turn, round }) => turn?.seat === viewer && round);
   useSound('turn', ownRound);
+  // An announced card needs most of the right column.
+  const crowded = useAnnouncing();
   return (
     <Layout
       bar={
@@ -83,9 +86,10 @@ export function Hud() {
       }
       right={
         <>
+          <Recap narrator={resultNarrator} />
           <Recap narrator={narrator} />
-          <GameLog narrator={narrator} />
-          <OwnCards />
+          <GameLog narrator={narrator} crowded={crowded} />
+          <OwnCards crowded={crowded} />
         </>
       }
       sheet={<Sheet />}

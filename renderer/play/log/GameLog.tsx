@@ -15,13 +15,13 @@ const RoundFold = memo(
 );
 
 /** The log of the game in play, with a fold for each round. */
-export function GameLog<T extends GameTypes>({ narrator }: { narrator: Narrator<T> }) {
+export function GameLog<T extends GameTypes>({ narrator, crowded }: { narrator: Narrator<T>; crowded?: boolean }) {
   const { roundTitle, firstRound, openRounds = 2, isSuspenseful, group } = narrator;
   const viewer = usePlayback(({ shown }) => shown?.viewer);
   const { log, turns } = useLog(isSuspenseful);
   const rounds = roundsOf(turns, firstRound);
   return (
-    <Log length={log.length}>
+    <Log length={log.length} crowded={crowded}>
       {rounds.map(([round, itsTurns], index) => (
         <RoundFold key={round} viewer={viewer} title={roundTitle(round)} open={index >= rounds.length - openRounds}>
           {() => <Passages narrator={narrator} place="log" passages={itsTurns.flatMap(group)} />}

@@ -109,7 +109,7 @@ export function CardHandle({ id, inert, whole, ribbon, first, errand, press, ...
   const risk = choices.advice?.warnings.find(({ action }) => moves.some((each) => same(each, action)));
   const caution = risk ? t(`warnings.${risk.warning}`) : refusal;
   const aims = errand && !move && hexes.length > 0;
-  const note = (risk || aims || (!whole && (refusal || (words && !ribbon)))) && (
+  const note = (caution || aims || (!whole && words && !ribbon)) && (
     <TipText title={words} refusal={caution}>
       {aims && t('journey.set')}
     </TipText>

@@ -65,7 +65,7 @@ export const tokensOn = (card: CardData): string[] =>
   'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
 
 export const Tokens = ({ tokens }: { tokens: string[] }) => (
-  <div className={styles.tokens}>
+  <div className={styles.tokens} data-tokens>
     {tokens.map((token, index) => (
       <TokenChip key={index} token={token} />
     ))}

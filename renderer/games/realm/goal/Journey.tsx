@@ -14,13 +14,6 @@ import { placesOf } from './places.ts';
 
 export const GOAL_LOOK = { icon: 'gi:flying-flag', colour: '#5fe8c8' };
 
-/** How far away a card's place is. */
-export function Distance({ card }: { card: CardId }) {
-  const { t } = useTranslation('realm');
-  const journey = useJourneyTo(card);
-  return journey ? t(journey.path.length > 0 ? 'journey.actions' : 'journey.here', { count: likelyActions(journey) }) : null;
-}
-
 /** The viewer's goal and how far away it is, with the way to drop it. */
 export function GoalRow() {
   const { t } = useTranslation('realm');
@@ -73,27 +66,32 @@ export function HeadFor({ placement }: { placement?: 'bottom' }) {
   );
 }
 
-/** Makes a card's place the goal, and sets out at once. */
-export function SetOut({ card, className }: { card: CardId; className?: string }) {
+/** How far away a card's place is. While the hero can move, a press makes it the goal and sets out at once. */
+export function SetOut({ card }: { card: CardId }) {
   const { t } = useTranslation('realm');
   const { offered } = useChoices();
   const current = useGoal();
+  const journey = useJourneyTo(card);
   const here = useRealm(({ view, viewer }) => view.heroes[viewer]?.hex);
   const places = placesOf(card);
-  if (!offered({ type: 'roll' }) || places.length === 0 || places.some((hex) => hex === here)) return null;
+  if (places.length === 0) return null;
+  const away = journey && t(journey.path.length > 0 ? 'journey.actions' : 'journey.here', { count: likelyActions(journey) });
+  if (!offered({ type: 'roll' }) || places.some((hex) => hex === here)) return away && <div className={styles.away}>{away}</div>;
   const setOut = () => {
     setGoal({ card }, { shown: false });
     headFor({ card });
   };
   return (
     <Button
-      className={className}
-      icon={GOAL_LOOK.icon}
-      label={t('journey.setOut', { card: cardName(card) })}
+      className={styles.setOut}
+      icon="gi:rolling-dices"
+      aria-label={[t('journey.setOutFor', { card: cardName(card) }), away].filter(Boolean).join(', ')}
       tip={t('journey.goTip')}
       data-set-out={places.join(' ')}
       data-current={same(current, { card }) || undefined}
       onPress={setOut}
-    />
+    >
+      {t('journey.setOut')} <small>{away}</small>
+    </Button>
   );
 }

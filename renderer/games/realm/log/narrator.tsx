@@ -1,7 +1,7 @@
 import { LogEntry } from '#renderer/hud/Log.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import type { Narrator } from '#renderer/play/log/narrator.ts';
+import type { Absence, Narrator } from '#renderer/play/log/narrator.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
 import { realmNow, scenarioOf, useRealm } from '../state.ts';
@@ -41,6 +41,18 @@ function prologue() {
   return { title: cardName(id), text: <p className={styles.prologue}>{i18next.t(`realm-cards:${id}.opening`)}</p> };
 }
 
+/** Someone who only looks on never chooses, so the news would grow for ever. A fight tells its own. */
+const wantsNews = ({ view, viewer }: Absence<Realm>) =>
+  view.heroes[viewer]?.out === false && !view.fight?.sides.some(({ seat }) => seat === viewer);
+
+/** What came of the viewer's choice, and what has happened since. Where no rival has acted, all of it is the result. */
+function partsOf({ log, from, viewer, prompt }: Absence<Realm>) {
+  const parts = newsOf(log.slice(from), viewer).filter(({ isRival }) => prompt || !isRival);
+  const rival = parts.findIndex(({ isRival }) => isRival);
+  const end = rival < 0 ? parts.length : parts.slice(0, rival).findLastIndex(({ seat }) => seat === viewer) + 1;
+  return { result: parts.slice(0, end), meanwhile: parts.slice(end) };
+}
+
 export const narrator: Narrator<Realm> = {
   roundTitle: (round) => i18next.t(round ? 'realm:time.round' : 'realm:time.setup', { round }),
   isSuspenseful: ({ type }) => SUSPENSEFUL.includes(type),
@@ -60,12 +72,22 @@ export const narrator: Narrator<Realm> = {
     return hexes.length > 0 ? { highlight: () => pointAt(hexes), lookAt: () => lookAt(hexes) } : undefined;
   },
 
-  news({ viewer, view, log, from, prompt, hasChosen }) {
-    // Someone who only looks on never chooses, so the recap would grow for ever.
-    if (view.heroes[viewer]?.out !== false || view.fight?.sides.some(({ seat }) => seat === viewer)) return null;
-    if (view.round === 0 && !hasChosen) return prologue();
-    const passages = newsOf(log.slice(from), viewer).filter(({ isRival }) => prompt || !isRival);
-    return { title: i18next.t(passages.some(({ isRival }) => isRival) ? 'realm:news.meanwhile' : 'realm:news.now'), passages };
+  news(absence) {
+    if (!wantsNews(absence)) return null;
+    if (absence.view.round === 0 && !absence.hasChosen) return prologue();
+    return { title: i18next.t('realm:news.meanwhile'), passages: partsOf(absence).meanwhile };
   },
   recapReturns: 'nextEvent',
+};
+
+/** Tells what came of the viewer's own choice, in a note of its own. */
+export const resultNarrator: Narrator<Realm> = {
+  ...narrator,
+  news(absence) {
+    if (!wantsNews(absence) || (absence.view.round === 0 && !absence.hasChosen)) return null;
+    const passages = partsOf(absence).result;
+    const own = passages.flatMap(({ seat, rows }) => (seat === absence.viewer ? rows.map(mainEvent) : []));
+    const fight = own.findLast((event) => event.type === 'fightEnded');
+    return { title: i18next.t(fight ? `realm:news.fight.${fight.result}` : 'realm:news.now'), passages };
+  },
 };

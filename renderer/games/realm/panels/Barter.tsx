@@ -53,6 +53,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
             <CardHandle
               key={id}
               id={id}
+              whole
               ribbon
               placement="right"
               className={classes(!offer.assets.includes(id) && styles.withheld)}

@@ -10,10 +10,19 @@ import { SetOut } from '../goal/Journey.tsx';
 import { useLibrary } from '../state.ts';
 import styles from './CardList.module.css';
 
+interface ListProps {
+  title: string;
+  /** It is folded, unless the player has opened it. */
+  crowded?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
 /** Cards in a column beside the board. Its heading folds their rules away, to leave room for more of them. */
-export function CardList({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+export function CardList({ title, crowded, className, children }: ListProps) {
   const { t } = useTranslation('realm');
-  const [open, setOpen] = useState(true);
+  const [chosen, setOpen] = useState<boolean>();
+  const open = chosen ?? !crowded;
   return (
     <Toolbar className={classes(styles.list, !open && styles.folded, className)} orientation="vertical" aria-label={title}>
       <Button variant="bare" className={styles.heading} tip={t('foldTip')} aria-expanded={open} onPress={() => setOpen(!open)}>
@@ -55,7 +64,7 @@ export function ListedCard({ id, name, about, numeral, brief, placement }: Props
           </div>
         )}
       </CardHandle>
-      <SetOut card={id} className={styles.setOut} />
+      <SetOut card={id} />
     </div>
   );
 }

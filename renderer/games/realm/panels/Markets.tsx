@@ -15,7 +15,7 @@ function Wares({ cards, inert }: { cards: CardId[]; inert?: boolean }) {
   return (
     <CardRow>
       {cards.map((id) => (
-        <CardHandle key={id} id={id} inert={inert} ribbon placement="right">
+        <CardHandle key={id} id={id} inert={inert} whole ribbon placement="right">
           <RealmCard card={card(id)} size="held" />
         </CardHandle>
       ))}

@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { Distance } from '../goal/Journey.tsx';
 import { useLibrary, useRealm, useView } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
@@ -7,7 +6,7 @@ import { CardList, ListedCard } from './CardList.tsx';
 import styles from './OwnCards.module.css';
 
 /** The viewer's cards in play that have rules to read. An asset that only brings a token is on the sheet alone. */
-export function OwnCards() {
+export function OwnCards({ crowded }: { crowded: boolean }) {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const viewer = useRealm((shown) => shown.viewer);
@@ -15,9 +14,9 @@ export function OwnCards() {
   const cards = hero ? [...hero.kept, ...hero.assets, ...hero.skills].filter((id) => rulesText(card(id)).length > 0) : [];
   if (cards.length === 0) return null;
   return (
-    <CardList title={t('ownCards')} className={styles.cards}>
+    <CardList title={t('ownCards')} className={styles.cards} crowded={crowded}>
       {cards.map((id) => (
-        <ListedCard key={id} id={id} name={cardName(id)} about={<Distance card={id} />} placement="left" />
+        <ListedCard key={id} id={id} name={cardName(id)} placement="left" />
       ))}
     </CardList>
   );

@@ -6,7 +6,6 @@ import { counterKey } from '#shared/cards/play.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
-import { Distance } from '../goal/Journey.tsx';
 import { useBoon, useCalendar, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { cardName } from '../text/names.ts';
@@ -19,7 +18,7 @@ import { Mark } from './Stats.tsx';
 
 function Quest({ id, slot }: { id: CardId; slot?: number }) {
   const mark = slot === undefined ? undefined : numeral(slot);
-  return <ListedCard id={id} name={cardName(id)} about={<Distance card={id} />} numeral={mark} placement="right" />;
+  return <ListedCard id={id} name={cardName(id)} numeral={mark} placement="right" />;
 }
 
 /** What the whole game is about. */
@@ -38,12 +37,7 @@ function Villain() {
     <ListedCard
       id={card}
       name={sayOfScenario(scenario.id, 'goal', names)}
-      about={
-        <>
-          <div>{t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}</div>
-          {hex !== null && <Distance card={card} />}
-        </>
-      }
+      about={t(hex === null ? absent : [`realm-cards:${card}.risen`, `goal.risen.${boon}`], { round: actRounds + 1 })}
       brief
       placement="right"
     />

@@ -34,7 +34,7 @@ function OwnAsset({ id }: { id: CardId }) {
   const risk = choices.advice?.warnings.find(({ action }) => same(action, sell));
   return (
     <div className={styles.stall}>
-      <CardHandle id={id} inert placement="right" excludeFromTabOrder>
+      <CardHandle id={id} inert whole placement="right" excludeFromTabOrder>
         <RealmCard card={useLibrary().card(id)} size="held" />
       </CardHandle>
       <Button
@@ -68,7 +68,7 @@ function Ware({ id, hero }: { id: CardId; hero: HeroView }) {
   const held = hero.assets.find((own) => kindOf(own) === kindOf(id));
   return (
     <div className={styles.stall}>
-      <CardHandle id={id} inert placement="right" excludeFromTabOrder>
+      <CardHandle id={id} inert whole placement="right" excludeFromTabOrder>
         <RealmCard card={card(id)} size="held" />
       </CardHandle>
       <Button

@@ -14,7 +14,8 @@ export function askLine(
   const hero = view.heroes[seat];
   const fighter = side === undefined ? undefined : view.fight?.sides[side];
   const forEnemy = fighter && fighter.seat !== seat;
-  const state = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
+  const plight = hero?.delayed ? 'delayed' : hero?.defeated ? 'defeated' : undefined;
+  const state = plight && count === 0 ? `${plight}Spent` : plight;
   const whose = forEnemy ? 'enemy' : card && card === hero?.id ? 'own' : undefined;
   const replacing = ask === 'forget' && card ? 'replace' : undefined;
   const stuck = ask === 'move' && !actions.some(({ type }) => type === 'enter');

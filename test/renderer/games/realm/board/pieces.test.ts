@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { State } from '#main/games/realm/rules/state.ts';
 import { animationOf } from '#renderer/games/realm/board/animations.ts';
-import { standingPoint } from '#renderer/games/realm/board/ground.ts';
+import { pickable } from '#renderer/games/realm/board/framing.ts';
+import { landOf, standingPoint } from '#renderer/games/realm/board/ground.ts';
 import { fightersOf, type Piece, placePieces } from '#renderer/games/realm/board/placement.ts';
+import { cellUnder } from '#renderer/play/board/picking.ts';
+import { setFrame, toScreen } from '#renderer/table/camera.ts';
 import { baseRadius } from '#renderer/table/figures/base.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -44,6 +47,15 @@ describe('the line-up', () => {
     expect(pieces).toHaveLength(count);
     expectApart(pieces);
     for (const { at } of pieces) expect(at.distanceTo(standingPoint(board, hex))).toBeLessThan(0.86);
+  });
+
+  test('to point at a figure’s head is to point at its hex, and not at the ground behind', () => {
+    const { grid, bounds } = landOf(content.map);
+    setFrame({ width: 1280, height: 720 }, bounds);
+    const pieces = pickable(lineUp({ ...gathered(0), villain: { ...view.villain, hex } }, null));
+    const head = toScreen(pieces[0].at.clone().setY(pieces[0].at.y + pieces[0].height * 0.9));
+    expect(cellUnder({ grid }, head)).not.toBe(hex);
+    expect(cellUnder({ grid, pieces }, head)).toBe(hex);
   });
 
   test('an enemy faces its hero, clear of the onlookers', () => {

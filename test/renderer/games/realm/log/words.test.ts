@@ -3,6 +3,7 @@ import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { endingLines, lineInPlay, lineOf, SUSPENSEFUL } from '#renderer/games/realm/log/lines.ts';
 import { plainWords } from '#renderer/games/realm/log/names.ts';
+import { narrator, resultNarrator } from '#renderer/games/realm/log/narrator.tsx';
 import { changesOf, newsOf } from '#renderer/games/realm/log/news.ts';
 import { hexesOf, mainEvent, rowsOf } from '#renderer/games/realm/log/rows.ts';
 import { askLine } from '#renderer/games/realm/panels/askLine.ts';
@@ -146,6 +147,14 @@ describe('words', () => {
     expect(words({ type: 'reroll', die: 'plains' }, { type: 'done' })).toBe('Your dice lead nowhere. Reroll, or stop here.');
   });
 
+  test.each(['defeated', 'delayed'])('a hero who is %s with no action left is told to end the turn', (plight) => {
+    const heroes = view.heroes.map((hero) => ({ ...hero, [plight]: true }));
+    const words = (count: number) =>
+      plainWords(askLine({ seat: 0, prompt: { ask: 'turn', rule: ASKS.turn, count }, actions: [] }, { ...view, heroes }, 0));
+    expect(words(0)).toMatch(new RegExp(`${plight}.*End your turn`));
+    expect(words(1)).not.toContain('End your turn');
+  });
+
   test('every refusal and symbol is named', () => {
     const keys = [
       ...REASONS.map((reason) => `realm:reasons.${reason}`),
@@ -217,6 +226,13 @@ describe('the log', () => {
     expect(own?.rows.map((row) => mainEvent(row).type)).toEqual(['fightEnded', 'gold']);
     expect(rivals).toMatchObject([{ seat: 1, isRival: true }]);
     expect(rivals[0].rows.map(hexesOf)).toEqual([[4, 5], [0]]);
+  });
+
+  test('heads the viewer’s fight as its own result, apart from what rivals did meanwhile', () => {
+    const absence = { viewer: 0, view, log, from: 3, hasChosen: true, prompt: { ask: 'turn' } };
+    const told = ({ title, passages }) => [title, passages.map(({ seat }) => seat)];
+    expect(told(narrator.news(absence))).toEqual(['Meanwhile', [1]]);
+    expect(told(resultNarrator.news(absence))).toEqual(['You won the fight', [0]]);
   });
 
   test('gives a rival’s gains and losses with what caused them', () => {
