@@ -15,7 +15,7 @@ import { powerOf } from '../rules/powers.ts';
 import { rules } from '../rules/rules.ts';
 import { type Bot, botOf, deedWorth } from './bot.ts';
 import { gainOf, powerWorth } from './cards.ts';
-import { isUrgent } from './urgency.ts';
+import { isFleeting, isUrgent } from './urgency.ts';
 
 /** In glory: a card that would gain less does next to nothing. */
 const TRIFLE = 0.03;
@@ -45,14 +45,17 @@ function mattersInPowerStep(bot: Bot): (card: CardId) => boolean {
   // The end phase has a chance for upgrades, but only after the scoring.
   if (playerAt(bot, seat).activations === 0)
     return (card) => (isUpgrade(card) ? scoresForUpgrades(bot) : gainOf(bot, card) > TRIFLE);
-  if (seat !== bot.seat) return (card) => isUrgent(bot, seat, card);
+  if (seat !== bot.seat) return (card) => isUrgent(bot, seat, card) || isFleeting(bot, card);
   return passLeadsToActivation(bot, seat) ? () => false : (card) => gainOf(bot, card) > TRIFLE;
 }
 
-/** A reaction has no later chance, so it matters unless it would do nothing. */
+/** A reaction has no later chance, and its use is the player's to judge. Only after the match's last activation must it show a gain. */
 function mattersAsReaction(bot: Bot, { prompt }: Decision<Arena>) {
   const { fighter = null, foe = null, trigger } = prompt;
-  return (card: CardId) => trigger === 'targeted' || powerWorth(bot, scopeOf(bot.seat, card, fighter, null, foe)) > TRIFLE;
+  const { round, players } = bot.state;
+  if (trigger === 'targeted' || round < ROUNDS || players.some(({ activations }) => activations > 0)) return () => true;
+  return (card: CardId) =>
+    (bot.world.gambit(card) ? gainOf(bot, card, fighter, foe) : powerWorth(bot, scopeOf(bot.seat, card, fighter, null, foe))) > 0;
 }
 
 /** A printed reaction that spends no card, takes no roll and only gives glory or cards. */

@@ -1,4 +1,4 @@
-// What a card would do against the one activation that a rival is about to take. All else that it does can wait.
+// Which cards cannot wait until a rival has taken its next activation.
 import { cardWorths } from '#main/engine/cards/worth.ts';
 import { highest, sum } from '#main/engine/list.ts';
 import { scopeOf } from '#shared/cards/play.ts';
@@ -14,7 +14,7 @@ import { powerOf } from '../rules/powers.ts';
 import type { Fighter } from '../rules/state.ts';
 import { cards } from '../rules/vocabulary.ts';
 import type { Bot } from './bot.ts';
-import { scopesOf, WORTHS } from './cards.ts';
+import { playWorth, scopesOf, WORTHS } from './cards.ts';
 
 /** An attack that the rival could make, by a charge or from where it stands. Whatever is in the way is not counted. */
 interface Threat {
@@ -112,4 +112,21 @@ export function isUrgent(bot: Bot, rival: Seat, id: CardId): boolean {
     if (DEFENDING.includes(card.power?.on) && isThreatened(watch, bearer)) return true;
     return sum(card.abilities, (ability) => urgency.ability(watch, ability, scopeOf(bot.seat, id, bearer.id, bearer.id))) > 0;
   });
+}
+
+const PROTECTING: Stat[] = ['defence', 'armour', 'wounds', 'steadfast', 'support'];
+
+/** Weighs only the effects whose use rests on where the fighters stand now. */
+const fleeting = cardWorths<ArenaCards, Bot>(cards, {
+  ...WORTHS,
+  verbs: { ...WORTHS.verbs, push: () => 1, heal: NEVER, inspire: NEVER, recall: NEVER },
+  seatVerbs: { glory: NEVER, draw: NEVER },
+  modifier: (_bot, _target, { stat, n }) => Number(n < 0 || PROTECTING.includes(stat)),
+});
+
+/** Whether a gambit is worth playing now, for a gain that may be gone once a rival has acted. */
+export function isFleeting(bot: Bot, id: CardId): boolean {
+  const gambit = bot.world.gambit(id);
+  if (!gambit || playWorth(bot, id, null, null) <= 0) return false;
+  return highest(scopesOf(bot, id, null, null), (scope) => fleeting.effects(bot, gambit.effects, scope)) > 0;
 }

@@ -29,7 +29,7 @@ describe("before a rival's activation", () => {
     ['healing that saves a life', 'field-dressing', { wounds: 3 }, true],
     ['healing out of reach of any enemy', 'field-dressing', { wounds: 3, places: FAR }, false],
     ['armour that saves a life', 'ancestral-plate', { wounds: 2 }, true],
-    ['a guard with nothing at stake', 'lock-shields', {}, false],
+    ['a guard next to an enemy', 'lock-shields', {}, true],
     ['a guard on an objective', 'lock-shields', { field: { tokens: [[2, 2]] } }, true],
     ['a push over bare ground', 'false-alarm', {}, false],
     ['a push into a lethal hex', 'false-alarm', { field: { lethal: [[4, 2]] } }, true],
@@ -104,6 +104,12 @@ describe('reactions', () => {
   test('a defence is asked about, unless it is held', () => {
     const match = duel().gives(1, 'duck-and-roll').attacks('brannoc', 'skarra');
     expect([match.ask, isAsked(match), isAsked(match, { 'duck-and-roll': 'hold' })]).toEqual(['react', true, false]);
+  });
+
+  test('a push after a hit is asked about, even where no hex is plainly better', () => {
+    const match = duel().gives(0, 'press-on').rolls('critical critical', 'single').attacks('brannoc', 'skarra');
+    match.until(({ ask }) => ask === 'react');
+    expect([match.next.prompt.trigger, isAsked(match)]).toEqual(['hit', true]);
   });
 
   test('a printed one that only gives glory is used, unless it competes with another or is set otherwise', () => {
