@@ -1,9 +1,10 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { type Kept, labelOf } from '#renderer/play/lists/kept.ts';
 import { Newer } from '#renderer/play/lists/Newer.tsx';
+import { attempt } from '#renderer/play/notices.ts';
 import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
 import type { Warband } from '#shared/games/arena/cards.ts';
 import { type DeckList, readyMade } from '#shared/games/arena/content.ts';
@@ -11,6 +12,7 @@ import { useLibrary } from '../library.ts';
 import { DeckBuilder, type Opening } from './DeckBuilder.tsx';
 import { DeckTally } from './DeckTally.tsx';
 import { useCardNames } from './decks.ts';
+import { discardRepeats, draftLabel, hasDeck } from './drafts.ts';
 import styles from './Setup.module.css';
 
 /** No kept deck's id can be this. */
@@ -31,9 +33,12 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
   const { t } = useTranslation('arena-setup');
   const { warbands } = useLibrary().content;
   const [opening, setOpening] = useState<Opening>();
-  const { lists = [], drafts = [], damaged = 0, newer = [] } = kept ?? {};
+  const { lists = [], damaged = 0, newer = [] } = kept ?? {};
+  const drafts = kept?.drafts.filter(hasDeck) ?? [];
   const isGone = (list?: DeckList) => !warbands.some(({ id }) => id === list?.warband);
-  const nameOf = useCardNames(drafts.some(({ list }) => isGone(list)));
+  const nameOf = useCardNames(drafts.length > 1 || drafts.some(({ list }) => isGone(list)));
+  // The builder may have been left by the menu, or by quitting.
+  useEffect(() => attempt(discardRepeats().finally(reload)), [reload]);
   const title = t('deckOfSeat', { number });
   const decks = lists.filter(({ list }) => list.warband === warband?.id);
   const deck = decks.find(({ id }) => id === chosen);
@@ -42,7 +47,9 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
   const open = (slot: string, start: Opening['start'], draft = drafts.find((each) => each.slot === slot)) =>
     setOpening({ slot, start, draft, deck: lists.find(({ id }) => id === slot) });
   const close = async (saved?: { id: string; list: DeckList }) => {
-    await reload().finally(() => setOpening(undefined));
+    await discardRepeats()
+      .finally(reload)
+      .finally(() => setOpening(undefined));
     if (saved && saved.list.warband === warband?.id) onChoose(saved.id);
   };
 
@@ -90,17 +97,16 @@ export function DeckPanel({ number, warband, kept, reload, chosen, onChoose }: P
       <div className={styles.others}>
         {drafts.map((draft) => {
           const { id, slot, name, list } = draft;
+          const own = warbands.find((each) => each.id === list.warband);
           return (
-            list && (
-              <Button
-                key={id}
-                icon="gi:quill-ink"
-                tip={t('decks.draftTip', { warband: nameOf(list.warband) })}
-                onPress={() => open(slot, { name, list }, draft)}
-              >
-                {t('decks.draft', { name: name.trim() || nameOf(list.warband) })}
-              </Button>
-            )
+            <Button
+              key={id}
+              icon="gi:quill-ink"
+              tip={t('decks.draftTip', { warband: nameOf(list.warband) })}
+              onPress={() => open(slot, { name, list }, draft)}
+            >
+              {draftLabel(draft, drafts, own ? readyMade(own).cards : list.cards, nameOf)}
+            </Button>
           );
         })}
         {strays.map((each) => (
