@@ -17,7 +17,7 @@ export function CardStrip({ card, children }: { card: DeckCard; children?: React
         <div>
           <b>{cardName(card.id)}</b> {objective && <i>{t(`when.${card.when}`)}</i>}
         </div>
-        <div>
+        <div data-rules>
           <Paragraphs paragraphs={objective ? [{ text: cardLanguage.statement(card.goal) }] : rulesText(card)} />
         </div>
       </div>
