@@ -28,7 +28,7 @@ export const traitsText = ({ traits = {}, sweep }: Weapon): string =>
   );
 
 const weaponText = (weapon: Weapon): Paragraph => ({
-  heading: weaponName(weapon.id),
+  heading: say('newAttack'),
   text: sentences(weaponLine(weapon), traitsText(weapon)),
 });
 

@@ -1,6 +1,7 @@
 import { percent } from '#renderer/hud/Odds.tsx';
 import type { ArenaEvent } from '#shared/games/arena/events.ts';
 import { distanceOf } from '#shared/games/arena/field.ts';
+import type { ArenaView } from '#shared/games/arena/view.ts';
 import { cardLanguage, cardName, weaponName } from '../cards/text.ts';
 import type { ArenaLine, Name } from './names.ts';
 
@@ -16,9 +17,17 @@ function namesOf(event: ArenaEvent): Record<string, Name> {
   return names;
 }
 
+/** A power that is printed on a fighter's own card has no name but the fighter's. */
+const contextOf = (event: ArenaEvent, { fighters }: ArenaView) =>
+  'fighter' in event && 'card' in event && fighters[event.fighter]?.card === event.card ? 'own' : undefined;
+
 /** An event in words. */
-export function lineOf(event: ArenaEvent): ArenaLine {
-  const line = (key: string, values?: ArenaLine['values']) => ({ key: `arena:log.${key}`, values, names: namesOf(event) });
+export function lineOf(event: ArenaEvent, view: ArenaView): ArenaLine {
+  const line = (key: string, values: ArenaLine['values'] = { context: contextOf(event, view) }) => ({
+    key: `arena:log.${key}`,
+    values,
+    names: namesOf(event),
+  });
   switch (event.type) {
     case 'rollOff':
       return line(event.winner === null ? 'rollOffTied' : 'rollOff');
@@ -53,8 +62,8 @@ export function lineOf(event: ArenaEvent): ArenaLine {
 }
 
 /** Events that differ only in their fighter, as one sentence. */
-export function lineOfRun(run: [ArenaEvent, ...ArenaEvent[]]): ArenaLine {
-  const line = lineOf(run[0]);
+export function lineOfRun(run: [ArenaEvent, ...ArenaEvent[]], view: ArenaView): ArenaLine {
+  const line = lineOf(run[0], view);
   const fighters = [...new Set(run.flatMap((event) => ('fighter' in event ? event.fighter : [])))];
   if (fighters.length < 2) return line;
   return { ...line, values: { context: 'several' }, names: { ...line.names, fighter: { fighters } } };

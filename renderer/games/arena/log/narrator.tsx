@@ -23,7 +23,7 @@ export const narrator: Narrator<Arena> = {
 
   words: ({ events }) => (
     <>
-      <LineText line={lineOfRun(events)} />
+      <LineText line={lineOfRun(events, arenaNow().view)} />
       {events[0].type === 'scored' && <GloryOf id={events[0].card} />}
     </>
   ),

@@ -21,7 +21,7 @@ export function Prompt() {
   const shared = useArena(({ players }) => players.filter(({ control }) => control === 'person').length > 1);
 
   const seat = event ? seatOf(event, arenaNow().view) : decision?.seat;
-  const told = event && lineOf(event);
+  const told = event && lineOf(event, arenaNow().view);
   // While dice tumble, the line does not give away how they fall.
   const thrown = rolling && event && isThrown(event);
   const active = useArena(({ view }) => view.active);

@@ -44,7 +44,9 @@ test('what befalls several fighters at once is one line of the log', () => {
   const spell = (name) => [name.fighters ?? name.cards ?? name.fighter].flat().join('+');
   const friends = { fighters: [{ seat: 0 }, { seat: 0 }] };
   expect(
-    passagesOf({ ...turnOf(events), seat: 0 }, friends)[0].rows.map((row) => plainSentence(lineOfRun(row.events), spell)),
+    passagesOf({ ...turnOf(events), seat: 0 }, friends)[0].rows.map((row) =>
+      plainSentence(lineOfRun(row.events, friends), spell),
+    ),
   ).toEqual(['0+1 are inspired [inspired].', 'a affects 0+1.', 'b affects 2.']);
 });
 
@@ -97,7 +99,7 @@ test('the recap begins at the entry after the viewer last chose, in the middle o
   expect(newsOf([turn], 12, 0, view)).toEqual([{ seat: 1, rows: [{ events: [fresh] }] }]);
 });
 
-const movesIn = (match) => match.events('moved').map((event) => plainSentence(lineOf(event), () => 'It'));
+const movesIn = (match) => match.events('moved').map((event) => plainSentence(lineOf(event, view), () => 'It'));
 
 test('the log counts a move as its objective does: from where it began, not along the way', () => {
   const charge = (others) =>
@@ -113,4 +115,15 @@ test('the log counts a move as its objective does: from where it began, not alon
 test('a move that a lethal hex interrupts is still counted from where it began', () => {
   const match = duel({ skarra: [0, 10] }, { lethal: [[3, 2]] }).moves('brannoc', 5, 2);
   expect(movesIn(match)).toEqual(['It moves 1 hex.', 'It moves to a place 3 hexes from where it began.']);
+});
+
+test.for([
+  [{ type: 'used' }, 'Nib uses their own power.'],
+  [{ type: 'cast', worked: true }, 'Nib casts their own spell.'],
+  [{ type: 'cast', worked: false }, 'Nib fails to cast their own spell.'],
+  [{ type: 'boosted' }, 'Nib is affected by their own power.'],
+  [{ type: 'used', card: 'whistle' }, 'Nib uses the power of whistle.'],
+])('a fighter is named once in a line about its own power: %o', ([event, words]) => {
+  const line = lineOf({ fighter: 0, card: 'king-nib', ...event }, { fighters: [{ card: 'king-nib' }] });
+  expect(plainSentence(line, ({ cards }) => cards?.[0] ?? 'Nib')).toBe(words);
 });

@@ -45,6 +45,7 @@ test('everything has a name of its own, a line of flavour and its rules in words
 
 test.for([
   ['moonbolt', ['A [moon] wizard casts it with 1 [focus]. Choose an enemy within 4 hexes. Deal it 1 damage.']],
+  ['arbalest', ['New attack: Range 3, dice 2 [smash], damage 1.']],
   ['forced-march', ['Choose a friend.', 'Until its next activation ends: +2 move.']],
   ['rooted-stance', ['It cannot be driven back.', 'While it holds an objective: +1 defence die.']],
   ['red-harvest', ['Score in an end phase if: You take 2 enemies out of action in a round.']],
@@ -89,7 +90,7 @@ test.for([2, 4])(
       expect(wanted.filter((action) => !sent.includes(action))).toEqual([]);
       match.play(game.normal(state, decision, random));
     }
-    for (const entry of match.log) speak(lineOf(seenBy(entry, 0)));
+    for (const entry of match.log) speak(lineOf(seenBy(entry, 0), game.view(match.state, 0)));
   },
 );
 
