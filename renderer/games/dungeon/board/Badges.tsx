@@ -53,7 +53,7 @@ function figureLabels(
       const parts = [...healthParts(hp, maxHp, true), ...(stunned ? [CONDITION_LOOKS.dazed] : [])];
       const badge =
         library.card(card).type === 'villain'
-          ? { ...VILLAIN, parts: [CROWN, { text: say('board.villain'), colour: GLOW }, ...parts] }
+          ? { ...VILLAIN, parts: [CROWN, { text: `${say('board.villain')} `, colour: GLOW }, ...parts] }
           : { edge: seatLine(HOUSE), parts };
       return on(foeKey(id), 'foot', { badge });
     }),
