@@ -33,16 +33,18 @@ function intentions(turn: Turn<Battle>): Intention[] {
   const extra = isExtra(decision.prompt.ask);
   if (decision.prompt.ask === 'advance' && turn.action.type !== 'pursue') return [];
   const attack = actions.find((action) => action.type === 'attack');
+  // Plans wait for a lore card that is played before the attacks.
+  const fights = attack !== undefined || (steps[cut]?.action.type === 'lore' && steps[cut].decision.prompt.ask === 'attack');
   const named = actions.flatMap((action) => ('unit' in action ? (action.unit ?? []) : []));
   const units = view.units.filter(({ id, ordered }) => named.includes(id) || (ordered && !extra));
   return units.flatMap(({ id: unit, hex: home }): Intention[] => {
     const move = actions.find((action) => action.type === 'move' && action.unit === unit);
-    const hex = move?.type === 'move' ? move.hex : attack ? home : null;
+    const hex = move?.type === 'move' ? move.hex : fights ? home : null;
     if (hex === null || wanted.plans.some((plan) => plan.unit === unit && plan.extra === extra)) return [];
     const targets =
       advice.routes.find((route) => route.unit === unit && route.hex === hex)?.targets ??
       advice.approaches.flatMap((each) => (each.unit === unit && each.hex === hex ? each.forecast.target : []));
-    const target = attack?.unit === unit ? attack.target : attack && targets.length === 1 ? targets[0] : undefined;
+    const target = attack?.unit === unit ? attack.target : fights && targets.length === 1 ? targets[0] : undefined;
     return [{ unit, hex, target }];
   });
 }
