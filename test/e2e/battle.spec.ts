@@ -37,6 +37,12 @@ test('an army is mustered, saved, loaded again and deployed', async ({ launch })
   const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 
   await recruit(page, { Banshee: 1, Graveyard: 1 });
+  // The second click of a double click counts here.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole('status', { name: 'Graveyard' })).toHaveText('2');
+  await press('Remove: Graveyard');
+  await expect(page.getByRole('status', { name: 'Graveyard' })).toHaveText('1');
   await expect(page.getByRole('button', { name: 'Add: Banshee' })).toBeDisabled();
   await expectAccessible(page);
   await page.getByText('Lore deck', { exact: true }).click();
@@ -56,6 +62,8 @@ test('an army is mustered, saved, loaded again and deployed', async ({ launch })
   await expect.poll(plan).toMatchObject({ army: ['banshee', 'graveyard'], swaps: [{ out: 'rigor', in: 'siphon' }] });
 
   await choice(page, 'done').click();
+  await expect(page.getByRole('alertdialog', { name: '40 muster points are unspent' })).toBeVisible();
+  await press('Deploy anyway');
   await clickCell(page, hexes(page, 'Take the unit back'));
   await expect(hexes(page, 'Take the unit back')).toHaveCount(0);
   await clickCell(page, hexes(page, 'Lay').nth(4));

@@ -11,7 +11,7 @@ import { kindOf, unitOf } from '../rules/units.ts';
 import { trialOf } from './trial.ts';
 
 /** Whether the hits that lie on the table destroy their target. */
-export function isLethal(position: Position): boolean {
+function isLethal(position: Position): boolean {
   const combat = combatOf(position);
   const target = unitOf(position, combat.target);
   return hitsOf(position, combat) - coverOf(position, target) >= target.health;

@@ -2,7 +2,7 @@ import { at } from '#main/engine/list.ts';
 import type { Decision, Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import type { BattleAdvice, Stake } from '#shared/games/battle/advice.ts';
-import { IN_COMBAT, MOST_DICE } from '#shared/games/battle/constants.ts';
+import { IN_COMBAT, MOST_DICE, type Use } from '#shared/games/battle/constants.ts';
 import type { Effect } from '#shared/games/battle/language.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { coverOf, facesOf, hitsOf, hittingFaces, showing } from '../rules/combat/dice.ts';
@@ -25,7 +25,7 @@ const stakeOf = ({ id, health }: Unit, { damage, pushed }: Pick<Spread, 'damage'
 });
 
 /** The combat under way, if a seat throws some of its dice again: the attacker its misses, the defender the hits and then the retreats. */
-export function combatStake(position: Position, seat: Seat, rerolls = 0): Stake {
+function combatStake(position: Position, seat: Seat, rerolls = 0): Stake {
   const combat = combatOf(position);
   const [unit, target] = [unitOf(position, combat.attacker), unitOf(position, combat.target)];
   if (combat.dice.length === 0) return stakeOf(target, forecast(position, unit, target));
@@ -50,7 +50,8 @@ function stakeAfter(position: Position, seat: Seat, action: BattleAction): Stake
     rules.answer(trial, next);
     if (trial.referee.sealed || trial.state.outcome || combatOf(trial).gone.length > 0) return undefined;
     const { prompt, actions } = rules.ask(trial);
-    if (prompt.ask === 'income' || prompt.ask === 'reroll') return combatStake(trial, seat, prompt.count);
+    if (prompt.ask === 'income' || prompt.ask === 'reroll' || prompt.ask === 'commit')
+      return combatStake(trial, seat, prompt.count);
     if (actions.length > 1) return undefined;
     next = at(actions, 0);
   }
@@ -70,14 +71,18 @@ function blastStakes(position: Position, { actions }: Decision<Battle>): Stake[]
   });
 }
 
+const CHANGING_HITS: Use[] = ['frenzy', 'venom', 'regenerate'];
+
 /** What each answer to a prompt in a combat, or each target of a spell, puts at stake. */
 export function stakesOf(position: Position, decision: Decision<Battle>): BattleAdvice['stakes'] {
   const { seat, prompt, actions } = decision;
   if (prompt.ask === 'pick')
     return blastStakes(position, decision).map((stake) => ({ action: { type: 'unit', unit: stake.unit }, ...stake }));
-  if (!IN_COMBAT.some((when) => when === prompt.ask) || actions.length === 1) return [];
-  return actions.flatMap((action) => {
-    const stake = action.type === 'lore' ? stakeAfter(position, seat, action) : combatStake(position, seat);
+  if (prompt.ask !== 'commit' && !IN_COMBAT.some((when) => when === prompt.ask)) return [];
+  const weighed = actions.filter((action) => action.type !== 'commit' || CHANGING_HITS.includes(action.use));
+  if (weighed.length === 1) return [];
+  return weighed.flatMap((action) => {
+    const stake = action.type === 'done' ? combatStake(position, seat) : stakeAfter(position, seat, action);
     return stake ? { action, ...stake } : [];
   });
 }

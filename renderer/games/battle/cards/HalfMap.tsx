@@ -33,8 +33,11 @@ export function HalfMap({ card }: { card: ScenarioCard }) {
       {banners.map(({ hex, value, owner }, index) => {
         const [x, y] = centre(coordinatesOf(hex));
         const shared = owner !== null && banners.some((other) => other.hex === hex && other.owner === null);
+        // Terrain under a banner must still be seen.
+        const aside = terrainAt(ground, hex - FIRST) !== 'open';
+        const [right, up] = aside ? [shared ? 0.6 : -0.5, 0.9] : shared ? [0.9, 0.6] : [0, 0];
         return (
-          <g key={index} transform={`translate(${shared ? x + 0.9 : x} ${shared ? y - 0.6 : y})`}>
+          <g key={index} transform={`translate(${x + right} ${y - up}) scale(${aside ? 0.7 : 1})`}>
             {owner === null ? (
               <circle r={0.8} fill="#f6d060" stroke="#2b2017" strokeWidth={0.12} />
             ) : (

@@ -36,7 +36,7 @@ function Recruit({ kind, faction, count }: { kind: string; faction: Faction; cou
   return (
     <div className={styles.unit}>
       <UnitFace id={kind} faction={faction} />
-      <div className={styles.stepper}>
+      <div className={styles.stepper} data-repeats>
         <Button
           icon="minus"
           label={t('muster.dismiss', { name })}

@@ -17,6 +17,7 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
 import { cardLanguage, commandText } from '../text/rules.ts';
 import styles from './Actions.module.css';
+import { Commits } from './Commits.tsx';
 import { useImprovising } from './Hands.tsx';
 import { Stakes } from './Stakes.tsx';
 
@@ -90,6 +91,7 @@ const PARTS: Partial<Record<Ask, ComponentType>> = {
   command: Commanding,
   deploy: Reserve,
   option: CardOptions,
+  commit: Commits,
   targeted: Stakes,
   rolled: Stakes,
   struck: Stakes,

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
@@ -19,6 +20,7 @@ import { LineText } from '../log/LineText.tsx';
 import { askLine, lineOf } from '../log/lines.ts';
 import { unitName } from '../log/names.ts';
 import { rememberArmy } from '../muster/lastArmies.ts';
+import { Unspent, wastesPoints } from '../muster/Unspent.tsx';
 import { point, useAdvice, useBattle, useDecision, useLibrary, useSelection, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Face } from './Plates.tsx';
@@ -36,6 +38,7 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
   const { near } = useGround();
   const advice = useAdvice();
   const plans = useSelection((selection) => selection.plans);
+  const [doubting, doubt] = useState(false);
   const { ask } = prompt;
   const kind = units[prompt.unit ?? -1]?.kind;
 
@@ -61,7 +64,7 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
       case 'commit': {
         const { name, text } = commitment(kind ? library.unit(kind) : undefined, action.use);
         if (action.unit !== undefined || isFree(advice, action.use)) return undefined;
-        return { variant: 'primary', tip: <RichText text={text} />, children: name };
+        return { tip: <RichText text={text} />, children: name };
       }
       case 'cure':
         return {
@@ -79,6 +82,7 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
   }
 
   function finish(): void {
+    doubt(false);
     if (ask === 'muster') rememberArmy();
     if (ask === 'commit') commit();
     // The army is laid out at once, and its units can then be moved.
@@ -132,11 +136,12 @@ function Answers({ decision }: { decision: Decision<Battle> }) {
           placement="bottom"
           refusal={unfinished && t(`reason.${unfinished}`)}
           data-choice={unfinished ? undefined : 'done'}
-          onPress={finish}
+          onPress={() => (ask === 'muster' && wastesPoints() ? doubt(true) : finish())}
         >
           {t([`done.${ask}`, 'done.pass'])}
         </Button>
       )}
+      {doubting && <Unspent onDeploy={finish} onCancel={() => doubt(false)} />}
     </>
   );
 }

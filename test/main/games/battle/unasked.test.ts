@@ -97,3 +97,13 @@ test('a unit advances onto a banner unasked', () => {
   const scene = skirmish({ south: { a: ['golems', 6, 4] }, north: { b: ['guards', 7, 4] }, marks: '.2' });
   expect(answer(scene.fight('morale pierce pierce'))).toMatchObject({ type: 'move' });
 });
+
+test('the advice says that a Frenzy would destroy the target, and that the roll alone would not', () => {
+  const scene = duel('berserkers', ['guards', { health: 2 }])
+    .attacking('a')
+    .attack('a', 'b', 'heroic strike pierce');
+  expect(scene.advice().stakes).toMatchObject([
+    { action: DONE, damage: 1, destroyed: 0 },
+    { action: { use: 'frenzy' }, damage: 2, destroyed: 1 },
+  ]);
+});
