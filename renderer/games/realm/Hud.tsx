@@ -80,8 +80,8 @@ export function Hud() {
       left={
         <>
           <Plates />
-          <GoalRow />
           <Quests />
+          <GoalRow />
         </>
       }
       right={
