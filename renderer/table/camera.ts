@@ -22,6 +22,8 @@ export interface Subject {
   wide?: boolean;
   /** The actor is in a crowd, which must be seen from closer, though less of its reach then fits. */
   close?: boolean;
+  /** Nothing else matters, as in a combat, so the camera comes as near as shows it all. */
+  tight?: boolean;
 }
 
 type News = 'board' | 'window' | 'subject' | 'panels';
@@ -105,10 +107,11 @@ const boardFrame = (board: Size & { bounds: Bounds }): Frame => ({
 });
 
 const markOf = (place: Place): Mark => ({ at: place.at, bodies: bodiesAt(place) });
-const actionOf = ({ actor, others, close }: Subject): Action => ({
+const actionOf = ({ actor, others, close, tight }: Subject): Action => ({
   actor: actor && markOf(actor),
   others: others.map(markOf),
   close,
+  tight,
 });
 const everyFigure = (): Action => ({ others: allBodies().map((body) => ({ at: body.at, bodies: [body] })) });
 const isEmpty = ({ actor, others }: Action | Subject) => !actor && others.length === 0;

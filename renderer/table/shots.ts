@@ -37,6 +37,7 @@ export interface Action {
   actor?: Mark;
   others: Mark[];
   close?: boolean;
+  tight?: boolean;
 }
 
 /** Lengths on the screen are in pixels of a window this high, and grow with the window. */
@@ -47,6 +48,8 @@ const TALL = { least: 49.5, aimed: 52, roomy: 68 };
 const CLOSER = 1.3;
 /** The pixels to a unit of length where there is room, if the actor is large or there is none. */
 const ROOMY_SCALE = 44;
+/** The most pixels to a unit of length in a tight view. */
+const TIGHT_SCALE = 66;
 /** Kept free round what is framed, for its badges. */
 const MARGIN = 20;
 /** The height of an actor that is still on its way. */
@@ -178,7 +181,8 @@ function shotIn(area: Area, from: Pose, frame: Frame, action: Action, manner: Ma
     Math.min(distanceAt(action.close ? TALL.aimed : TALL.roomy), focalLength(frame) / pixels(frame, ROOMY_SCALE)),
   );
   // A change of distance is more unsettling than a pan, so one that will do is kept.
-  const wanted = manner.sparing === undefined ? roomy : MathUtils.clamp(from.distance, Math.max(fit, roomy * 0.8), roomy * 1.25);
+  const kept = manner.sparing === undefined ? roomy : MathUtils.clamp(from.distance, Math.max(fit, roomy * 0.8), roomy * 1.25);
+  const wanted = action.tight ? Math.max(fit * 1.1, focalLength(frame) / pixels(frame, TIGHT_SCALE)) : kept;
   let pose = placed(
     { ...from, distance: Math.max(NEAREST, Math.min(wanted, distanceAt(TALL.aimed) * 1.1)) },
     frame,
@@ -220,8 +224,8 @@ export const showsAny = (pose: Pose, frame: Frame, { actor, others }: Action): b
 /** Where not all can be shown, a view must be worth this many times the last for the camera to move. */
 const WORTH_A_MOVE = 1.15;
 
-/** The same pose if it shows the action well enough, and otherwise the nearest that does. */
-export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
+/** The same pose if the action is in sight, and otherwise the nearest in which it is. */
+function sufficientShot(from: Pose, frame: Frame, action: Action): Pose {
   const { actor, others } = action;
   const beside = besideActor(action);
   const showsActor = (pose: Pose) =>
@@ -235,5 +239,23 @@ export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
   if (!showsActor(shot)) return shown < 0 ? shot : from;
   const gained = worthOf(inSight(shot, frame, others));
   // A move may open the way to a better one, and that is made now, not at the next look.
-  return gained === worthOf(others) || gained > shown * WORTH_A_MOVE ? nextShot(shot, frame, action) : from;
+  return gained === worthOf(others) || gained > shown * WORTH_A_MOVE ? sufficientShot(shot, frame, action) : from;
+}
+
+/** The shares of the window by which the actor may be off its best place, and how many times too far a tight view may be. */
+const SLACK = { across: 0.25, down: 0.17, distance: 1.2 };
+
+/** The same pose if it shows the action well enough: in sight, near the middle, and over the board more than the table. */
+export function nextShot(from: Pose, frame: Frame, action: Action): Pose {
+  const { actor, others, tight } = action;
+  const pose = sufficientShot(from, frame, action);
+  if (!actor) return pose;
+  const best = actionShot(pose, frame, action, { zoomed: !tight });
+  const [now, then] = [sightFrom(pose, frame)(actor.at), sightFrom(best, frame)(actor.at)];
+  const astray =
+    Math.abs(now.x - then.x) > frame.width * SLACK.across ||
+    Math.abs(now.y - then.y) > frame.height * SLACK.down ||
+    pose.distance > best.distance * SLACK.distance;
+  const shown = (view: Pose) => worthOf(inSight(view, frame, [actor, ...others]));
+  return astray && shown(best) >= shown(pose) ? sufficientShot(best, frame, action) : pose;
 }

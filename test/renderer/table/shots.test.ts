@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { bounding, clearAreas, heightOf, isClear, overlap } from '#renderer/table/areas.ts';
 import { boxOf } from '#renderer/table/bodies.ts';
-import { type Pose, sightFrom, TOP_PITCH, USUAL_PITCH } from '#renderer/table/pose.ts';
+import { type Pose, panned, sightFrom, TOP_PITCH, USUAL_PITCH } from '#renderer/table/pose.ts';
 import { boardShot, inSight, type Mark, nextShot } from '#renderer/table/shots.ts';
 import { seededRandom } from '#renderer/table/terrain/random.ts';
 import { PANELS, WINDOW } from './hud.ts';
@@ -68,4 +68,21 @@ test('with no actor, everything that is asked about is shown, however far apart'
   const others = [cell(1, 1), figure(39, 2), cell(20, 29)];
   const close = nextShot(START, FRAME, { actor: figure(20, 15), others: [] });
   expect(inSight(nextShot(close, FRAME, { others }), FRAME, others)).toHaveLength(3);
+});
+
+test('an actor that is in sight, but low under bare table, is brought up', () => {
+  const action = { actor: figure(20, 2), others: [cell(21, 2)] };
+  const usual = nextShot(START, FRAME, action);
+  const low = panned(usual, FRAME, 0, boxAt(usual, action.actor).bottom - 500);
+  expect(inSight(low, FRAME, [action.actor], 10)).toHaveLength(1);
+  expect(sightFrom(nextShot(low, FRAME, action), FRAME)({ x: 20, y: 0, z: 0 }).y).toBeLessThan(200);
+});
+
+test.each([2, 9])('a tight view comes closer though all was in sight, and keeps a target %i away', (gap) => {
+  const action = { actor: figure(20, 15), others: [figure(20 + gap, 15)] };
+  const usual = nextShot(START, FRAME, action);
+  const tight = nextShot(usual, FRAME, { ...action, tight: true });
+  expect(tight.distance).toBeLessThan(usual.distance / 1.2);
+  expect(inSight(tight, FRAME, [action.actor, ...action.others])).toHaveLength(2);
+  expect(nextShot(tight, FRAME, { ...action, tight: true })).toBe(tight);
 });

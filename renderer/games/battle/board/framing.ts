@@ -17,19 +17,22 @@ function subjectOf(ground: Ground, { view, playing, decision }: Shown<Battle>, s
     hexes.flatMap((hex) => (typeof hex === 'number' ? { at: ground.point(hex), fillsCell: true } : []));
   const hexOf = (id: UnitId | undefined) => units[id ?? -1]?.hex;
   const fighting = placesOf(hexOf(combat?.attacker), hexOf(combat?.target));
+  const tight = fighting.length > 0;
   if (playing) {
     const { event } = playing;
     if (event.type === 'revealed' || event.type === 'commanded') return { wide: true };
     if (event.type === 'scored') return { others: placesOf(...event.hexes) };
     if (event.type === 'ordered') return { others: placesOf(hexOf(event.unit)) };
-    if (event.type === 'moved') return { actor: placesOf(hexOf(event.unit))[0], others: placesOf(event.from, ...event.path) };
+    if (event.type === 'moved')
+      return { actor: placesOf(hexOf(event.unit))[0], others: placesOf(event.from, ...event.path), tight };
     const [actor] = 'unit' in event ? placesOf(hexOf(event.unit)) : fighting;
-    return { actor, others: [...fighting, ...(event.type === 'attacked' ? placesOf(hexOf(event.target)) : [])] };
+    return { actor, others: [...fighting, ...(event.type === 'attacked' ? placesOf(hexOf(event.target)) : [])], tight };
   }
   if (!decision?.actions.length) return {};
   const [actor] = placesOf(hexOf(selected ?? decision.prompt.unit ?? combat?.attacker));
+  const { ask } = decision.prompt;
   // Commands and orders are given by section, so they need the whole field.
-  return actor && decision.prompt.ask !== 'order' ? { actor, others: fighting } : { wide: true };
+  return actor && ask !== 'order' ? { actor, others: fighting, tight: tight || ask === 'attack' } : { wide: true };
 }
 
 export function useFraming(): Framing {
