@@ -35,6 +35,7 @@ const [LAP, LOOSE] = [0.25, 0.85];
 
 const sheets = new Map<object, Sheet>();
 const lastShifts = new WeakMap<Sign, Shift>();
+let offered: Vector3[] = [];
 let known: { basis: unknown[]; places: Map<Sheet, (Placed | undefined)[]> } | undefined;
 
 /** The sheet of an `owner` joins the layout, or with none leaves it. Earlier owners have the first pick of places. */
@@ -43,6 +44,11 @@ export function setSheet(owner: object, sheet?: Sheet): void {
   else sheets.delete(owner);
   // The old places are still on the screen until the next frame, and a click may fall on them.
   if (known) known.basis = [];
+}
+
+/** Tells the signs where the cells that can be chosen are. Keep `points` the same list while they are. */
+export function setOffered(points: Vector3[]): void {
+  offered = points;
 }
 
 function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
@@ -57,18 +63,22 @@ function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
     const middle = seen.ahead ? { x: seen.x + right * rem, y: y + down * rem } : { x: -Infinity, y: 0 };
     const point = { x: seen.x, y: sign.on === 'head' ? top + LAP * rem : seen.y };
     const home = around(middle, width / 2, height / 2);
-    return { home, own, optional: sign.optional, last: lastShifts.get(sign), point, loose: LOOSE * rem };
+    // Over a unit's heads may stand another unit, and its own bases have room for a sign.
+    const spare =
+      sign.on === 'head' && sign.fillsCell ? { x: 0, y: Math.round(bottom - height / 2 - LAP * rem - 2 - y) } : undefined;
+    return { home, own, spare, optional: sign.optional, last: lastShifts.get(sign), point, loose: LOOSE * rem };
   };
   const all = [...sheets.values()].flatMap((sheet) =>
     sheet.signs.map((each) => ({ sheet, sign: each.sign, ...claimOf(each, sheet.rem) })),
   );
   const faces = allBodies().map((body) => faceOf(sight, body));
-  const shifts = layOut(all, { ...size, faces, figures: [...boxes.values()], panels: currentPanels() });
+  const choices = offered.map(sight).map((seen) => around(seen, seen.scale * 0.45, seen.scale * 0.35));
+  const shifts = layOut(all, { ...size, faces, choices, figures: [...boxes.values()], panels: currentPanels() });
   const places = new Map([...sheets.values()].map((sheet): [Sheet, (Placed | undefined)[]] => [sheet, []]));
-  for (const [index, { sheet, sign, home, point, loose }] of all.entries()) {
+  for (const [index, { sheet, sign, home, spare, point, loose }] of all.entries()) {
     const shift = shifts[index];
     if (shift) lastShifts.set(sign, shift);
-    const tie = shift && Math.hypot(shift.x, shift.y) > loose ? point : undefined;
+    const tie = shift && shift !== spare && Math.hypot(shift.x, shift.y) > loose ? point : undefined;
     places.get(sheet)?.push(shift && { area: moved(home, shift), tie });
   }
   return places;
@@ -76,10 +86,16 @@ function placeAll(size: Size): Map<Sheet, (Placed | undefined)[]> {
 
 /** Where each sign of a sheet lies now. All sheets are laid out together, once for each change of what is on the screen. */
 export function placesOf(sheet: Sheet, size: Size): (Placed | undefined)[] {
-  const basis = [currentSight(), allBodies(), currentPanels()];
+  const basis = [currentSight(), allBodies(), currentPanels(), offered];
   if (!known || basis.some((part, index) => part !== known?.basis[index])) known = { basis, places: placeAll(size) };
   return known.places.get(sheet) ?? [];
 }
+
+/** Where the signs that hang on figures lie now. */
+export const badgeAreas = (): Area[] =>
+  [...(known?.places ?? [])].flatMap(([{ signs }, places]) =>
+    signs.flatMap(({ sign }, index) => (sign.on && places[index]?.area) || []),
+  );
 
 /** The point that the sign on a pixel speaks of. An optional sign only points or names, so it is passed through. */
 export function meantAt(pixel: Shift): Vector3 | undefined {

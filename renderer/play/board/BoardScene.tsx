@@ -1,9 +1,11 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { useSame } from '#renderer/sharing.ts';
 import { CameraRig } from '#renderer/table/CameraRig.tsx';
 import { glance, type Subject, watchCamera } from '#renderer/table/camera.ts';
 import type { Pixel, Pointing } from '#renderer/table/controls.ts';
 import { LAYERS } from '#renderer/table/layers.ts';
+import { setOffered } from '#renderer/table/signPlaces.ts';
 import type { Cell } from './grid.ts';
 import { setHovered, useHover } from './hover.ts';
 import { MarkLayer } from './MarkLayer.tsx';
@@ -60,6 +62,14 @@ function useGlance({ grid, glanceAt = [] }: Framing): void {
   }, [glanceAt.join()]);
 }
 
+function useOffered({ grid }: Framing, cells: Cell[]): void {
+  const sameCells = useSame(cells);
+  useLayoutEffect(() => {
+    setOffered(sameCells.map((cell) => grid.centre(cell)));
+    return () => setOffered([]);
+  }, [grid, sameCells]);
+}
+
 function useHandCursor(shown: boolean): void {
   const canvas = useThree(({ gl }) => gl.domElement);
   useEffect(() => {
@@ -98,6 +108,7 @@ function HoverMarks<Choice>({
 export function BoardScene<Choice>(board: BoardProps<Choice>) {
   const { grid, bounds, grows, choices, cellOf, styleOf, marks = [] } = board;
   useGlance(board);
+  useOffered(board, choices.map(cellOf));
   const layer = grid.surface.layer ?? LAYERS.marks;
   const offered = choices.map((choice) => ({ cell: cellOf(choice), style: styleOf(choice) }));
   // Where a figure is itself the choice, the outline of its cell would only cross its face.

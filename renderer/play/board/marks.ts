@@ -53,7 +53,7 @@ export const styled = (cells: readonly (Cell | null | undefined)[], style: Style
 export function outlineOf(style: Style): Style {
   const strongest = style.toSorted((a, b) => Math.min(...a.opacity) - Math.min(...b.opacity)).slice(-1);
   // The rim of a small mark would be a speck on a figure's face, so the cell is outlined in its colour.
-  if (strongest.some(({ reach }) => reach[1] < 0.5)) return strongest.flatMap(({ paint }) => band(0.78, 0.84, paint, 0.55));
+  if (strongest.some(({ reach }) => reach[1] < 0.5)) return strongest.flatMap(({ paint }) => band(0.75, 0.85, paint, 0.55));
   return strongest.map(({ reach: [, outer], ...rest }) => ({
     ...rest,
     reach: [outer - 0.06, outer],

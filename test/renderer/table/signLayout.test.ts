@@ -4,7 +4,7 @@ import { type Claim, layOut } from '#renderer/table/signLayout.ts';
 import { seededRandom } from '#renderer/table/terrain/random.ts';
 import { PANELS, WINDOW } from './hud.ts';
 
-const EMPTY = { ...WINDOW, faces: [], figures: [], panels: PANELS };
+const EMPTY = { ...WINDOW, faces: [], figures: [], choices: [], panels: PANELS };
 const HOME = { x: 0, y: 0 };
 const claim = (x: number, y: number, more: Partial<Claim> = {}): Claim => ({ home: around({ x, y }, 20, 9), own: [], ...more });
 
@@ -45,4 +45,18 @@ test('the sign of a figure in sight comes out from under a panel, and that of a 
 test('a sign keeps its last place over one that is hardly better', () => {
   const last = { x: 0, y: -21 };
   expect(layOut([claim(600, 300), claim(600, 301, { last })], EMPTY)).toEqual([HOME, last]);
+});
+
+test('a sign keeps off a choice that lies partly under a panel, and may lie on any other', () => {
+  const choices = [92, 300].map((y) => around({ x: 600, y }, 20, 15));
+  const [high, low] = [claim(600, 99), claim(600, 300)];
+  const [aside, home] = layOut([high, low], { ...EMPTY, choices });
+  expect([overlap(moved(high.home, aside), choices[0]), home]).toEqual([0, HOME]);
+});
+
+test('a sign whose home is on another figure takes its second home, on its own', () => {
+  const [own, behind] = [around({ x: 600, y: 340 }, 50, 35), around({ x: 600, y: 280 }, 100, 35)];
+  const claims = [claim(600, 295, { own: [own], spare: { x: 0, y: 66 } })];
+  expect(layOut(claims, { ...EMPTY, figures: [own] })).toEqual([HOME]);
+  expect(layOut(claims, { ...EMPTY, figures: [own, behind] })).toEqual([claims[0].spare]);
 });

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Vector3 } from 'three';
 import { percent } from '#renderer/hud/Odds.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { GLOW, INK } from '#renderer/play/board/marks.ts';
+import { GLOW } from '#renderer/play/board/marks.ts';
 import { useSame } from '#renderer/sharing.ts';
 import { type Badge, type BadgePart, badgeRow, healthParts, pointerIn, scaled } from '#renderer/table/badges.ts';
 import { inscription, useFontsReady } from '#renderer/table/lettering.ts';
@@ -27,38 +27,42 @@ const LIGHT = '#fff3d6';
 
 const symbol = (word: SymbolWord): BadgePart => ({ icon: SYMBOL_LOOKS[word].icon, colour: SYMBOL_LOOKS[word].colour });
 const number = (text: string | number): BadgePart => ({ text: String(text), colour: LIGHT });
-const clickable = (icon: string): Badge => ({ edge: INK, fill: GLOW, parts: [{ icon, colour: INK }] });
+const clickable = (icon: string): BadgePart => ({ icon, colour: GLOW });
 
-function stateOf(library: Library, { kind, seat, health, markers }: UnitView, numeral: string): Badge[] {
+/** A row that is wider than its hex is driven under another unit, so the `cue` takes the place of the seat's shape. */
+function stateOf(library: Library, { kind, seat, health, markers }: UnitView, numeral: string, cue?: BadgePart): Badge[] {
   return [
     {
       edge: seatColour(seat),
-      parts: [{ seat }, ...healthParts(health, library.unit(kind).health), ...(numeral ? [{ text: numeral, colour: GLOW }] : [])],
+      parts: [
+        cue ?? { seat },
+        ...healthParts(health, library.unit(kind).health),
+        ...(numeral ? [{ text: numeral, colour: GLOW }] : []),
+      ],
     },
     ...markers.map((marker) => ({ edge: SYMBOL_LOOKS[marker].colour, parts: [symbol(marker)] })),
   ];
 }
 
 /** What a click on a unit would do, or else that it has an order. */
-function actionOf({ id, seat, ordered }: UnitView, { choices, actor, acts }: Choices, lit: UnitId[]): Badge[] {
+function actionOf(
+  { id, seat, ordered }: UnitView,
+  { choices, actor, acts }: Choices,
+  lit: UnitId[],
+): { cue?: BadgePart; odds?: Badge } {
   const choice = choices.find(({ unit, does }) => unit === id && does !== 'move');
   // Before the moves most enemies are in some unit's reach, and all their odds would bury the field.
-  if (choice?.plan && choice.plan.unit !== actor) return [{ edge: '#ffb3a3', parts: [symbol('strike')] }];
+  if (choice?.plan && choice.plan.unit !== actor) return { cue: symbol('strike') };
   const hurt = choice?.forecast ? 1 - (choice.forecast.damage[0] ?? 0) : choice?.stake?.hurt;
   if (hurt !== undefined) {
     const odds = i18next.t('hud:percent', { percent: percent(hurt) });
-    return [
-      {
-        edge: '#ffb3a3',
-        fill: (choice?.forecast?.unit ?? actor) === actor ? '#b3261c' : undefined,
-        parts: [symbol('strike'), number(odds)],
-      },
-    ];
+    const fill = (choice?.forecast?.unit ?? actor) === actor ? '#b3261c' : undefined;
+    return { odds: { edge: '#ffb3a3', fill, parts: [symbol('strike'), number(odds)] } };
   }
   if (choice ? choice.does === 'select' : id === actor)
-    return [clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon)];
-  if ((choice && choice.does !== 'replan') || lit.includes(id)) return [clickable(ORDER_ICON)];
-  return ordered ? [{ edge: seatColour(seat), parts: [COMMAND_LOOK] }] : [];
+    return { cue: clickable(SYMBOL_LOOKS[acts === 'move' ? 'move' : 'strike'].icon) };
+  if ((choice && choice.does !== 'replan') || lit.includes(id)) return { cue: clickable(ORDER_ICON) };
+  return ordered ? { cue: { ...COMMAND_LOOK, colour: seatColour(seat) } } : {};
 }
 
 const bannerBadge = ({ value, owner }: BattleView['banners'][number]): Badge => ({
@@ -66,10 +70,9 @@ const bannerBadge = ({ value, owner }: BattleView['banners'][number]): Badge => 
   parts: [...(owner === null ? [] : [{ seat: owner }]), number(value), symbol('points')],
 });
 
-/** Badges that hang `on` a hex's unit, or lie so far `east` of its middle. */
+/** Badges that hang `on` a hex's unit, or lie in an empty hex. */
 interface Row extends Pick<Sign, 'on'> {
   hex: Hex;
-  east?: number;
   badges: Badge[];
 }
 
@@ -88,25 +91,21 @@ export function Badges() {
   const fontsReady = useFontsReady();
 
   const standing = units.flatMap((unit) => (unit.hex === null || unit.id === moving ? [] : { unit, hex: unit.hex }));
-  // Three short rows find room in a melee where one long row would not.
+  const bannersAt = (hex: Hex) => banners.filter((banner) => banner.hex === hex).map(bannerBadge);
+  const marked = standing.map((each) => ({ ...each, ...actionOf(each.unit, choices, lit ?? []) }));
+  // Earlier rows have the first pick of places, so no unit's health is driven off by another's odds.
   const rows = [
-    ...standing.flatMap(({ unit, hex }): Row[] => {
-      const [state, action] = [stateOf(library, unit, numeralOf(units, unit)), actionOf(unit, choices, lit ?? [])];
-      const odds = action.some(({ parts }) => parts.length > 1);
-      return odds
-        ? [
-            { hex, on: 'foot', badges: state },
-            { hex, on: 'head', badges: action },
-          ]
-        : [{ hex, on: 'foot', badges: [...state, ...action] }];
-    }),
-    ...[...new Set(banners.map(({ hex }) => hex))].map(
-      (hex): Row => ({
+    ...marked.map(
+      ({ unit, hex, cue }): Row => ({
         hex,
-        east: standing.some((each) => each.hex === hex) ? -0.9 : 0,
-        badges: banners.filter((banner) => banner.hex === hex).map(bannerBadge),
+        on: 'foot',
+        badges: [...stateOf(library, unit, numeralOf(units, unit), cue), ...bannersAt(hex)],
       }),
     ),
+    ...marked.flatMap(({ hex, odds }): Row[] => (odds ? [{ hex, on: 'head', badges: [odds] }] : [])),
+    ...[...new Set(banners.map(({ hex }) => hex))]
+      .filter((hex) => !standing.some((each) => each.hex === hex))
+      .map((hex): Row => ({ hex, badges: bannersAt(hex) })),
   ];
   const { hex: over = null, seat = 0 } = units[choices.actor ?? -1] ?? {};
 
@@ -116,9 +115,9 @@ export function Badges() {
     const of = (hex: Hex) => ({ at: ground.point(hex), fillsCell: true });
     return [
       ...sameRows.map(
-        ({ hex, on, east, badges }): Sign => ({
+        ({ hex, on, badges }): Sign => ({
           ...scaled(badgeRow(badges, 'pill'), scale),
-          ...(on ? { ...of(hex), on } : { at: ground.point(hex, east, east ? -0.3 : 0.4), of: ground.point(hex) }),
+          ...(on ? { ...of(hex), on } : { at: ground.point(hex, 0, 0.4), of: ground.point(hex) }),
         }),
       ),
       ...(over === null ? [] : [{ ...pointerIn(seatColour(seat)), ...of(over), on: 'head' as const, optional: true }]),
