@@ -12,7 +12,7 @@ function Tooltip<Choice>({ grid, choices, cellOf, tooltipOf }: BoardProps<Choice
   if (cell === null) return null;
   const choice = choices.find((each) => cellOf(each) === cell);
   return (
-    <TooltipCell key={cell} value={{ grid, cell }}>
+    <TooltipCell key={cell} value={{ grid, cell, offered: choices.map(cellOf) }}>
       {tooltipOf?.(cell, choice)}
     </TooltipCell>
   );

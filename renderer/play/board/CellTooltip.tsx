@@ -2,23 +2,29 @@ import { createContext, type ReactNode, use, useLayoutEffect, useRef } from 'rea
 import type { Vector3 } from 'three';
 import { classes } from '#renderer/hud/classes.ts';
 import { around, union } from '#renderer/table/areas.ts';
-import { allBodies, boxOf } from '#renderer/table/bodies.ts';
+import { allBodies, bodiesAt, boxOf } from '#renderer/table/bodies.ts';
 import { toScreen, watchCamera } from '#renderer/table/camera.ts';
 import { usePanels } from '#renderer/table/panels.ts';
+import { badgeAreas } from '#renderer/table/signPlaces.ts';
 import type { Cell, Grid } from './grid.ts';
 import { useHover } from './hover.ts';
 import styles from './Tooltip.module.css';
 import { tooltipPlace } from './tooltipPlace.ts';
 
 export const TOOLTIP_ID = 'board-tooltip';
-export const TooltipCell = createContext<{ grid: Grid; cell: Cell } | null>(null);
+export const TooltipCell = createContext<{ grid: Grid; cell: Cell; offered: Cell[] } | null>(null);
 
 function areaAround(point: Vector3, reach: number) {
   const seen = toScreen(point);
   return around(seen, seen.scale * reach);
 }
 
-function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement, at: Vector3, way: Vector3[]): void {
+function place(
+  { offsetWidth: width, offsetHeight: height, style }: HTMLElement,
+  at: Vector3,
+  way: Vector3[],
+  offered: Vector3[],
+): void {
   const { left, top } = tooltipPlace(
     { width, height },
     {
@@ -28,6 +34,11 @@ function place({ offsetWidth: width, offsetHeight: height, style }: HTMLElement,
       cell: areaAround(at, 1.3),
       path: way.length > 0 ? union([at, ...way].map((point) => areaAround(point, 0.8))) : undefined,
       figures: allBodies().map((body) => boxOf(toScreen, body)),
+      targets: [
+        ...badgeAreas(),
+        ...offered.flatMap((point) => bodiesAt({ at: point, fillsCell: true })).map((body) => boxOf(toScreen, body)),
+      ],
+      choices: offered.map((point) => areaAround(point, 0.5)),
     },
   );
   style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
@@ -46,7 +57,7 @@ interface Props {
 export function CellTooltip({ from = null, beyond = [], className, children }: Props) {
   const hovered = use(TooltipCell);
   if (!hovered) throw new Error('a cell tooltip is outside a board');
-  const { grid, cell } = hovered;
+  const { grid, cell, offered } = hovered;
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     useHover.setState({ explained: cell });
@@ -54,7 +65,8 @@ export function CellTooltip({ from = null, beyond = [], className, children }: P
   }, [cell]);
   useLayoutEffect(() => {
     const way = [...(from === null ? [] : [from]), ...beyond].map((each) => grid.centre(each));
-    const update = () => ref.current && place(ref.current, grid.centre(cell), way);
+    const others = offered.filter((each) => each !== cell).map((each) => grid.centre(each));
+    const update = () => ref.current && place(ref.current, grid.centre(cell), way, others);
     update();
     const stops = [watchCamera(update), usePanels.subscribe(update)];
     return () => {

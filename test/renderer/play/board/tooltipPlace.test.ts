@@ -3,7 +3,7 @@ import { tooltipPlace } from '#renderer/play/board/tooltipPlace.ts';
 import { around, isClear, overlap } from '#renderer/table/areas.ts';
 import { area, PANELS, WINDOW } from '../../table/hud.ts';
 
-const TABLE = { ...WINDOW, panels: PANELS, figures: [] };
+const TABLE = { ...WINDOW, panels: PANELS, figures: [], targets: [], choices: [] };
 
 test.each([
   [290, 60],
@@ -23,4 +23,11 @@ test('it lies on the side away from the path', () => {
   const beside = (path: typeof cell) => tooltipPlace({ width: 250, height: 90 }, { ...TABLE, cell, path });
   expect(beside(area(400, 200, 670, 440)).left).toBe(cell.right);
   expect(beside(area(610, 200, 900, 440)).right).toBe(cell.left);
+});
+
+test('it goes farther from its cell to leave the other targets in sight', () => {
+  const cell = around({ x: 530, y: 330 }, 55);
+  const targets = [around({ x: 420, y: 260 }, 45, 60), around({ x: 610, y: 200 }, 45, 60), around({ x: 610, y: 400 }, 45, 60)];
+  const place = tooltipPlace({ width: 290, height: 150 }, { ...TABLE, cell, path: area(400, 300, 560, 470), targets });
+  expect(targets.map((target) => overlap(target, place))).toEqual([0, 0, 0]);
 });
