@@ -97,8 +97,8 @@ test('fingers move the camera, have things explained, and play a turn of each ga
     await expect(page.getByRole('tooltip')).toHaveCount(0);
     expect(await decisions()).toBe(before);
 
-    // A finger rolls a little as it taps.
-    const spot = await spotOf(cells);
+    // From this angle the hero hides the hex behind it, so one at its side is tapped. A finger rolls a little as it taps.
+    const spot = (await spotsOf(cells)).reduce((a, b) => (a.x < b.x ? a : b));
     await touch.tap(spot, Date.now(), { ...spot, x: spot.x + 7 });
     await expect.poll(decisions).toBeGreaterThan(before);
   });
