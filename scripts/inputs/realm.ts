@@ -31,7 +31,8 @@ async function travel({ forecast, has, appears, click, clickRing }: Turn<Realm>)
     return [];
   } else {
     if (!(await has(`[data-goal="${heading}"]`))) await clickRing();
-    await appears(`[data-goal="${heading}"][aria-busy="false"]`);
+    // A figure or a badge in front of the ring takes the click, and the goal is then its hex.
+    await appears('[data-goal][aria-busy="false"]');
   }
   const goes = await has(choice('goal'));
   await click(choice(goes ? 'goal' : 'roll'));
