@@ -5,7 +5,7 @@ import { expectAccessible } from './accessible.ts';
 import { expect, test } from './fixtures.ts';
 import { nextAsk, promptOf } from './prompt.ts';
 
-test('the ladder is chosen at set-up, and a win leads to new cards and the next rival', async ({ launch }) => {
+test('the ladder is chosen at set-up, and a win leads to new cards and the next rival @long', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
   await page.getByRole('button', { name: /Arena/ }).click();

@@ -6,7 +6,7 @@ import { choice } from './battle-player.ts';
 import { expect, test } from './fixtures.ts';
 import { nextAsk } from './prompt.ts';
 
-test('a war is chosen at set-up, and a victory changes the next ground and muster', async ({ launch }) => {
+test('a war is chosen at set-up, and a victory changes the next ground and muster @long', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
   await page.getByRole('button', { name: 'New game of Battle' }).click();

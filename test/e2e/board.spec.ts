@@ -88,7 +88,9 @@ async function drag(page: Page, button: 'left' | 'right', from: { x: number; y: 
 }
 
 for (const scale of [1, 1.5, 2]) {
-  test(`the pointer picks the hex under it at scale ${scale}, from any angle`, async ({ launch }) => {
+  test(`the pointer picks the hex under it at scale ${scale}, from any angle${scale === 1.5 ? '' : ' @long'}`, async ({
+    launch,
+  }) => {
     const app = await launch({ scale, size: [1280, 720], settings: { motion: 'reduced' } });
     const { page } = app;
     const id = await seated(app, asked('turn', MIDDLE));

@@ -91,7 +91,7 @@ test('a deck keeps its missing cards, and its draft outlives Escape, the menu an
   });
 });
 
-test('an army is replaced or deleted only when that is confirmed, keeps its missing parts, and loading it is undone', async ({
+test('an army is replaced or deleted only when that is confirmed, keeps its missing parts, and loading it is undone @long', async ({
   launch,
 }) => {
   const app = await launch();

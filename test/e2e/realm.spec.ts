@@ -170,7 +170,9 @@ test('cards are learned, bought and bartered by clicking them', async ({ launch 
 });
 
 for (const textScale of [1, 1.5]) {
-  test(`the longest prompt and every card fit a small window, with text at ${textScale * 100}%`, async ({ launch }) => {
+  test(`the longest prompt and every card fit a small window, with text at ${textScale * 100}%${textScale > 1 ? '' : ' @long'}`, async ({
+    launch,
+  }) => {
     const app = await launch({ size: SMALL, settings: { textScale } });
     const { page } = app;
     const players: Game['players'] = [{ name: 'W'.repeat(40), control: 'person' }, 'normal', 'normal', 'normal'];

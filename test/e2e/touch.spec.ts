@@ -37,7 +37,11 @@ test('fingers move the camera, have things explained, and play a turn of each ga
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
   const hands: Hands = {
-    choose: async (selector) => void (await touch.tap(await spotOf(page.locator(selector)))),
+    async choose(selector) {
+      // Any sooner, a tap on the same spot is the second half of a double tap, which answers no new prompt.
+      await page.waitForTimeout(320);
+      await touch.tap(await spotOf(page.locator(selector)));
+    },
     async followHint() {
       await touch.tap(await spotOf(lamp));
       await touch.tap(await spotOf(page.locator('[data-hint="best"]')));

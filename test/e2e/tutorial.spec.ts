@@ -4,7 +4,9 @@ import { expect, test } from './fixtures.ts';
 import { learn } from './learner.ts';
 
 for (const game of GAME_IDS) {
-  test(`the tutorial of ${game} is finished by doing what it says, and the game goes on`, async ({ launch }) => {
+  test(`the tutorial of ${game} is finished by doing what it says, and the game goes on${game === 'realm' ? '' : ' @long'}`, async ({
+    launch,
+  }) => {
     const app = await launch({ size: [1280, 720] });
     const pages = await learn(app.page, game, 'en', async (page) => {
       if (page === 2 && game === 'realm') await expectAccessible(app.page);
