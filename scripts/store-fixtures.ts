@@ -7,18 +7,21 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import { placementSchema } from '#main/app/placement.ts';
 import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
 import { contentWithPacks } from '#main/cli/content.ts';
-import { beginCampaign } from '#main/engine/campaign.ts';
+import { campaignChoice } from '#main/cli/play-campaign.ts';
+import { matchesOf } from '#main/engine/campaign/conditions.ts';
 import { at, must } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { FORMAT } from '#main/engine/migration.ts';
 import { Random } from '#main/engine/random.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import { Lists } from '#main/storage/lists.ts';
+import { afterMatch, travel } from '#main/storage/new-match.ts';
 import { Packs } from '#main/storage/packs/library.ts';
 import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { Preference } from '#main/storage/preference.ts';
-import { campaignOf, encodeSave, type Save } from '#main/storage/save.ts';
+import { encodeSave } from '#main/storage/save.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
+import { resumed, type Save, type Stored } from '#main/storage/stored.ts';
 import { GAME_IDS, type GameId, isOutcome } from '#shared/game.ts';
 import { type ArenaContent, readyMade } from '#shared/games/arena/content.ts';
 import { spread } from '#shared/games/battle/army.ts';
@@ -26,7 +29,8 @@ import type { BattleContent } from '#shared/games/battle/content.ts';
 import { passingOf } from '#shared/ipc.ts';
 import { settingsSchema } from '#shared/settings.ts';
 import { arranged } from '#test/support/arranged.ts';
-import { CAMPAIGNS, matchOf, playOn } from '#test/support/stored.ts';
+import { begun, CAMPAIGNS } from '#test/support/campaigns.ts';
+import { playOn } from '#test/support/stored.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const TARGET = join(ROOT, `test/fixtures/format-${FORMAT}`);
@@ -86,22 +90,26 @@ function search(save: Save, seed: number, seen: Set<string>, files: Files): void
   }
 }
 
-/** Keeps the campaign in each match, after each and at its end. */
+/** Keeps the campaign at each node, in each match, after each and at its end. */
 function campaign(game: GameId, name: string, options: object, seed: number, seen: Set<string>, files: Files): void {
-  const table = arranged({ game, players: people(game === 'dungeon' ? 3 : 2), options });
-  let standing = beginCampaign(games[game].campaigns, table.content, CAMPAIGNS[game], table.options);
-  for (let played = 1; standing.status === 'going'; played++) {
-    const begin = () => matchOf(table, standing, seed + played);
-    const chapter = `campaigns/${name}-chapter-${standing.passed + 1}`;
-    search(begin(), seed, seen, files);
-    const save = begin();
-    files[`${chapter}-opening.hexhall`] ??= encodeSave(save);
-    files[`${chapter}-in-a-match.hexhall`] ??= encodeSave(playOn(save, 40));
-    standing = must(campaignOf(playOn(save)), 'campaign');
-    const result = at(standing.results, standing.results.length - 1).won ? 'won' : 'lost';
-    files[
-      standing.status === 'going' ? `${chapter}-${result}.hexhall` : `campaigns/${name}-finished-${standing.status}.hexhall`
-    ] ??= encodeSave(save);
+  const random = Random.seeded(seed);
+  const players = people(game === 'dungeon' ? 3 : 2).map(({ control }) => control);
+  for (let save = begun(game, { players, options, seed }); ; ) {
+    const { node, status } = resumed(save).progress;
+    const keep = (kept: Stored, stage: string) => {
+      files[`campaigns/${name}-${node}-${stage}.hexhall`] ??= encodeSave(kept);
+    };
+    keep(save, status === 'going' ? 'reached' : `finished-${status}`);
+    const choice = campaignChoice(save, 'normal', random);
+    if (!choice) return;
+    const [next, searched] = [travel(save, choice), travel(save, choice)];
+    if (searched.match) search(searched, seed, seen, files);
+    if (next.match) {
+      keep(next, 'opening');
+      keep(playOn(next, 40), 'in-a-match');
+      save = afterMatch(playOn(next));
+      keep(next, `match-${matchesOf(save.campaign).at(-1)?.result}`);
+    } else save = next;
   }
 }
 
@@ -115,7 +123,7 @@ async function savesOf(game: GameId): Promise<Files> {
   campaign(game, CAMPAIGNS[game], {}, 100, seen, files);
   if (game === 'dungeon') campaign(game, 'harsh', { harsh: true, surges: 0 }, 200, seen, files);
   // Defeats are rare, so other seeds are tried for them alone.
-  const defeat = { realm: /chapter-2-lost/, dungeon: /finished-lost/, arena: /lost/, battle: /won/ }[game];
+  const defeat = game === 'dungeon' ? /finished-lost/ : /match-lost/;
   for (let seed = 300; !Object.keys(files).some((name) => defeat.test(name)); seed += 10) {
     const others: Files = {};
     campaign(game, CAMPAIGNS[game], game === 'dungeon' ? { harsh: true, surges: 0 } : {}, seed, new Set(), others);

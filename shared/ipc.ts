@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import type { CampaignProgress, CampaignView } from './campaign.ts';
+import {
+  type CampaignProgress,
+  type CampaignTypes,
+  type CampaignView,
+  campaignActionSchema,
+  campaignSettingsSchema,
+} from './campaign/progress.ts';
 import type { FaultData } from './fault.ts';
 import {
   BOT_LEVELS,
@@ -16,9 +22,11 @@ import {
 import type { Language } from './language.ts';
 import type { Lesson } from './lesson.ts';
 import { type ListReplies, listRequestSchemas } from './lists.ts';
+import type { Mark } from './marks.ts';
 import { type PackAssets, type PackMessages, packIdsSchema } from './pack.ts';
 import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
 import { type Settings, settingsSchema } from './settings.ts';
+import { MOST_TRIALS } from './twists.ts';
 
 export const MOST_PLAYERS = 8;
 
@@ -73,11 +81,14 @@ export interface SaveSummary {
   players: Player[];
   /** The id of each seat's hero or army. */
   sides: string[];
+  /** Empty for a campaign with no match on the table, whose sides are then its party. */
   scenario: string;
   round: number;
   /** How far the game has gone, where its save says. A count of decisions would tell who held a card to play. */
   events?: number;
   outcome: Outcome | null;
+  matchId?: string;
+  marks?: Mark[];
   campaign?: CampaignProgress;
   /** What its packs call the scenario and the sides. */
   messages?: PackMessages;
@@ -128,7 +139,6 @@ export interface Update<T extends GameTypes = GameTypes> {
   /** Null once the game is over. It lists actions only when the viewer is the one to choose. */
   decision: Decision<T> | null;
   outcome: Outcome | null;
-  campaign?: CampaignView;
   lesson?: Lesson<T>;
   canUndo: boolean;
   canRedo: boolean;
@@ -145,10 +155,21 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   packed?: PackAssets;
   options: T['options'];
   players: Player[];
+  /** As it stood when the match began. */
+  campaign?: CampaignView;
   update: Update<T>;
   /** What the player should know of how the game was loaded. */
   warning?: FaultData;
 }
+
+/** A campaign with no match on the table. */
+export interface CampaignSnapshot<T extends GameTypes = GameTypes, C extends CampaignTypes = CampaignTypes>
+  extends Pick<Snapshot<T>, 'game' | 'content' | 'packed' | 'players' | 'warning'>,
+    Pick<Update, 'id' | 'serial'> {
+  campaign: CampaignView<C>;
+}
+
+export type Opened = Snapshot | CampaignSnapshot;
 
 const none = z.undefined();
 const serial = z.int().nonnegative();
@@ -181,20 +202,27 @@ export const requestSchemas = {
   seek: z.strictObject({ step: z.int().nonnegative(), seat: z.int().nonnegative() }),
   content: z.enum(GAME_IDS),
   ...packRequestSchemas,
-  /** With `campaign`, the options are those that it begins from, and its first chapter is played. */
+  /** With `campaign`, the options are those that it begins from. A `trial` is for a single match. */
   start: z.strictObject({
     game: z.enum(GAME_IDS),
     players: z.array(playerSchema).min(1).max(MOST_PLAYERS),
     options: z.json(),
     campaign: z.string().max(80).optional(),
+    ...campaignSettingsSchema.partial().shape,
+    trial: z.int().min(0).max(MOST_TRIALS).optional(),
+    seed: z.int32().nonnegative().optional(),
     packs: packIdsSchema.optional(),
   }),
   /** Begins a game's tutorial. */
   learn: z.enum(GAME_IDS),
   /** The guided game goes on as any other. */
   endLessons: serial,
-  /** Follows a campaign's finished match with its next, in the same save. */
-  nextChapter: none,
+  /** Leaves a campaign's finished match behind, in the same save. */
+  toMap: none,
+  /** A choice between two matches. It is on the disk before the reply. */
+  travel: z.strictObject({ serial, action: campaignActionSchema }),
+  /** Leaves the campaign in play, to watch a match of its journal. The update's id stays that of the campaign's save. */
+  watchPast: z.uuid(),
   /** A new game with the players, options and content of the one on the table. */
   playAgain: none,
   /** The match on the table from its start, as a new game. */
@@ -258,16 +286,18 @@ export interface Replies extends ListReplies, PackReplies {
   watch: Snapshot;
   seek: Update;
   content: unknown;
-  start: Snapshot;
+  start: Opened;
   learn: Snapshot;
   endLessons: Update;
-  nextChapter: Snapshot;
-  playAgain: Snapshot;
+  toMap: CampaignSnapshot;
+  travel: Opened;
+  watchPast: Snapshot;
+  playAgain: Opened;
   restart: Snapshot;
   concede: Snapshot;
   finish: Snapshot;
-  load: Snapshot;
-  resume: Snapshot | null;
+  load: Opened;
+  resume: Opened | null;
   leave: null;
   act: Update;
   proceed: Update;

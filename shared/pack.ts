@@ -82,9 +82,10 @@ export type NameAnswer = (typeof NAME_ANSWERS)[number];
 export const placeText = ({ file, line, column, path }: Place): string => `${file}:${line}:${column}${path && ` (${path})`}`;
 
 /** The short messages about some ids, which is all that a list of saves needs. An id may have an ending, such as `-short`. */
-export function namesOf(messages: PackMessages, ids: string[]): PackMessages {
+export function namesOf(messages: PackMessages, ids: string[], keys: string[] = []): PackMessages {
   const about = (part: string) => ids.some((id) => `${id}-`.startsWith(`${part}-`));
-  const needed = ([key, text]: [string, string]) => text.length <= LONGEST_NAME && key.split(/[:.]/).some(about);
+  const needed = ([key, text]: [string, string]) =>
+    keys.includes(key) || (text.length <= LONGEST_NAME && !key.includes(':campaigns.') && key.split(/[:.]/).some(about));
   return Object.fromEntries(
     Object.entries(messages).map(([language, own]) => [language, Object.fromEntries(Object.entries(own).filter(needed))]),
   );

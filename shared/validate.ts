@@ -17,7 +17,7 @@ export type Placed<Item> = [item: Item, path: Path];
 export const checkCode = (check: Check): string => `checks.${check}`;
 
 /** The format with which a check came, if later than the first. A pack in an earlier format is not held to it. */
-export const CHECKED_SINCE: Partial<Record<Check, number>> = { marker: 2 };
+export const CHECKED_SINCE: Partial<Record<Check, number>> = { marker: 2, campaignNeeds: 2 };
 
 export const appliesTo = ({ code }: FaultData, format: number): boolean =>
   Object.entries(CHECKED_SINCE).every(([check, since]) => code !== checkCode(check as Check) || format >= since);

@@ -1,7 +1,8 @@
 import { basename, parse } from 'node:path';
 import { faultData } from '#main/storage/faults.ts';
-import { decodeBytes, readSave, type Save, writeSave } from '#main/storage/save.ts';
+import { decodeBytes, readSave, writeSave } from '#main/storage/save.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
+import type { Stored } from '#main/storage/stored.ts';
 import { Fault } from '#shared/fault.ts';
 import { fitName, type Imported } from '#shared/ipc.ts';
 import { EXTENSION } from './identity.ts';
@@ -29,10 +30,10 @@ export class Exchange {
     private readonly named: string[],
   ) {}
 
-  async export(save: Save, title: string): Promise<string | null> {
+  async export(save: Stored, title: string): Promise<string | null> {
     const path = await this.pickers.toSave(fileNameFor(title));
     if (!path) return null;
-    await writeSave(path, save);
+    await writeSave(path, await this.saveStore.pastMatches.gather(save));
     return basename(path);
   }
 
@@ -54,10 +55,11 @@ export class Exchange {
     return results;
   }
 
-  private async take(file: string, read: () => Promise<Save>): Promise<Imported> {
+  private async take(file: string, read: () => Promise<Stored>): Promise<Imported> {
     try {
       const save = await read();
-      const name = save.name || fitName(parse(file).name);
+      // A campaign goes by its own name.
+      const name = save.name || (save.campaign ? undefined : fitName(parse(file).name));
       return { file, id: await this.saveStore.add({ ...save, name }) };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

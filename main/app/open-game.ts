@@ -5,11 +5,12 @@ import { WorkerBots } from '#main/ai/worker-bots.ts';
 import type { Move } from '#main/engine/heuristics.ts';
 import { Random } from '#main/engine/random.ts';
 import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
-import { campaignOf, type Save } from '#main/storage/save.ts';
+import { campaignInMatch, type Save, type Stored } from '#main/storage/stored.ts';
 import type { Asking } from '#shared/asking.ts';
 import { Fault } from '#shared/fault.ts';
 import { type BotLevel, type Decision, type GameId, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
 import { type Beat, isShared, type Snapshot, type Update } from '#shared/ipc.ts';
+import type { Mark } from '#shared/marks.ts';
 import { tutorOf } from './tutorials.ts';
 import { followPreferences, usualAsking } from './unasked.ts';
 
@@ -25,7 +26,7 @@ export interface Surroundings {
   newSeed(): number;
   askingOf(game: GameId, topic: string): Asking;
   nextSerial(): number;
-  autosave(id: string, save: Save): void;
+  autosave(id: string, save: Stored): void;
 }
 
 /** The game on the table: it takes moves, and tells the window only what the person at the screen may see. */
@@ -73,13 +74,18 @@ export class OpenGame {
     this.around.autosave(this.id, Object.assign(this.save, change));
   }
 
+  mark(mark: Mark): void {
+    const { marks = [], match } = this.save;
+    if (!marks.includes(mark) && !isOutcome(match.next)) this.amend({ marks: [...marks, mark] });
+  }
+
   /** Everything, for a window that holds nothing. What an earlier window asked for is dropped. */
   snapshot(): Snapshot {
     this.thinking?.abort(new Fault('stale'));
     this.thinking = undefined;
     this.told = 0;
     const { game, content, packed, options, players } = this.save;
-    return { game, content, packed, options, players, update: this.update([]) };
+    return { game, content, packed, options, players, campaign: campaignInMatch(this.save), update: this.update([]) };
   }
 
   act(move: GameTypes['action'][]): Update {
@@ -124,6 +130,7 @@ export class OpenGame {
     const thinking = new AbortController();
     this.thinking = thinking;
     this.save.tutorial = undefined;
+    this.mark('handedOver');
     try {
       for (let { next } = match; !isOutcome(next); { next } = match) {
         const { seat } = next;
@@ -241,7 +248,6 @@ export class OpenGame {
       turns: turnStartsIn(log),
       decision: decision && (own ? { ...decision, ...(late.length > 0 && { late }) } : asRivalsSeeIt(decision)),
       outcome: isOutcome(next) ? next : null,
-      campaign: campaignOf(save),
       lesson,
       canUndo: own && !lesson && match.canUndo,
       canRedo: own && match.canRedo,

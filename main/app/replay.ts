@@ -1,6 +1,6 @@
 import { seenBy, turnStartsIn } from '#main/engine/referee.ts';
 import { Replay } from '#main/engine/replay.ts';
-import { campaignOf, type Save } from '#main/storage/save.ts';
+import { campaignInMatch, campaignOf, type Stored } from '#main/storage/stored.ts';
 import { Fault } from '#shared/fault.ts';
 import { HOUSE, isOutcome, type Outcome, type Seat } from '#shared/game.ts';
 import { isShared, type Snapshot, type Update } from '#shared/ipc.ts';
@@ -10,7 +10,9 @@ import { asRivalsSeeIt } from './open-game.ts';
 export class Replays {
   private watched: { id: string; replay: Replay; viewer: Seat; told: number; veiled: boolean; outcome: Outcome } | undefined;
 
-  begin(id: string, save: Save): Snapshot {
+  /** `owner` is the save that has the id: for a past match, its campaign. */
+  begin(id: string, save: Stored, owner = save): Snapshot {
+    if (!save.match) throw new Fault('replayUnfinished');
     const { game, content, packed, options, players, match } = save;
     // Any seat may be taken, which in a game still going would show a rival's hand.
     if (!isOutcome(match.next)) throw new Fault('replayUnfinished');
@@ -20,10 +22,10 @@ export class Replays {
     );
     const replay = new Replay(match.game, match.record);
     // Decks stay secret until the campaign is over.
-    const veiled = isShared(players) && campaignOf(save)?.status === 'going';
+    const veiled = isShared(players) && campaignOf(owner)?.progress.status === 'going';
     this.watched = { id, replay, viewer, told: 0, veiled, outcome: match.next };
     const warning = replay.whole ? undefined : { code: 'replayDiffers', values: {} };
-    return { game, content, packed, options, players, update: this.seek(0, viewer), warning };
+    return { game, content, packed, options, players, campaign: campaignInMatch(owner), update: this.seek(0, viewer), warning };
   }
 
   seek(step: number, viewer: Seat): Update {

@@ -56,7 +56,9 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   async copySave({ id, name }, { session, saveStore }) {
-    const copy = await saveStore.add({ ...(await session.read(id)), name, frozen: true });
+    const save = await session.read(id);
+    if (save.campaign?.oneLife) throw new Fault('oneLife');
+    const copy = await saveStore.add({ ...save, name, frozen: true });
     // The game in play stays the newest, which is the one that Continue opens.
     session.label(id, {});
     return copy;
@@ -76,7 +78,18 @@ const handlers: Handlers<Channel, Services> = {
     session.start(wanted, wanted.packs?.length ? await packs.combined(wanted.game, wanted.packs) : undefined),
   learn: (game, { session }) => session.learn(game),
   endLessons: (serial, { session }) => session.endLessons(serial),
-  nextChapter: (_, { session }) => session.nextChapter(),
+  toMap: (_, { session }) => session.toMap(),
+  async travel({ serial, action }, { session, saveStore }) {
+    const opened = session.travel(serial, action);
+    await saveStore.caughtUp();
+    return opened;
+  },
+  async watchPast(match, { session, saveStore, replays }) {
+    const { id, save, run } = session.campaignInPlay();
+    const snapshot = replays.begin(id, await saveStore.pastMatches.read(run, match), save);
+    session.leave();
+    return snapshot;
+  },
   playAgain: (_, { session }) => session.playAgain(),
   restart: (_, { session }) => session.restart(),
   concede: (seat, { session }) => session.concede(seat),

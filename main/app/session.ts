@@ -2,19 +2,20 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { ZodError } from 'zod';
 import type { Asker } from '#main/ai/hints.ts';
 import type { BotOptions } from '#main/ai/thread.ts';
-import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
 import { at } from '#main/engine/list.ts';
-import { builtInContent, games } from '#main/games/registry.ts';
-import { newMatch, nextMatch } from '#main/storage/new-match.ts';
-import type { Save } from '#main/storage/save.ts';
+import { afterMatch, newMatch, travel } from '#main/storage/new-match.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
+import type { CampaignSave, Save, Stored } from '#main/storage/stored.ts';
 import { askingIn } from '#shared/asking.ts';
+import type { CampaignAction } from '#shared/campaign/progress.ts';
 import { Fault } from '#shared/fault.ts';
 import { type Decision, type GameId, type GameTypes, isOutcome, type Seat, same } from '#shared/game.ts';
 import {
+  type CampaignSnapshot,
   type Forecast,
   hasPerson,
   isShared,
+  type Opened,
   type Player,
   passingOf,
   type Request,
@@ -23,14 +24,14 @@ import {
 } from '#shared/ipc.ts';
 import type { CombinedContent } from '#shared/pack.ts';
 import type { Settings } from '#shared/settings.ts';
-import { OpenGame } from './open-game.ts';
+import { newGame, type StartRequest } from './new-game.ts';
+import { OpenCampaign } from './open-campaign.ts';
+import { OpenGame, type Surroundings } from './open-game.ts';
 import { tutorialGame } from './tutorials.ts';
-
-type StartRequest = Omit<Request<'start'>, 'options'> & { options: unknown };
 
 /** Which game is on the table, and whether a request is meant for it as it now stands. */
 export class Session {
-  private open: OpenGame | undefined;
+  private open: OpenGame | OpenCampaign | undefined;
   /** Runs on from game to game, so that a request meant for one is stale in the next. */
   private serial = 0;
   /** Counts the games left, so that a slow load does not replace a later choice. */
@@ -43,20 +44,12 @@ export class Session {
     private readonly asking = (): Settings['asking'] => ({}),
   ) {}
 
-  start({ game, players: seats, options: wanted, campaign: id }: StartRequest, combined?: CombinedContent): Snapshot {
-    const players = seats.map(({ wasPerson: _, ...player }) => player);
-    const { optionsSchema, campaigns, checkSetup } = games[game];
-    const { content, packed } = combined ?? { content: builtInContent(game) };
-    const parsed = optionsSchema.safeParse(wanted);
-    if (!parsed.success) throw new Fault('badOptions');
-    checkSetup?.(content, parsed.data);
-    const campaign = id === undefined ? undefined : beginCampaign(campaigns, content, id, parsed.data);
-    const options = campaign ? nextOptions(campaigns, content, campaign) : parsed.data;
-    return this.keep(randomUUID(), newMatch({ game, players, content, packed, options, campaign }, this.newSeed()));
+  start(wanted: StartRequest, combined?: CombinedContent): Opened {
+    return this.keep(randomUUID(), newGame(wanted, wanted.seed ?? this.newSeed(), combined));
   }
 
   /** With the content that this game began with, whatever has become of its packs. */
-  playAgain(): Snapshot {
+  playAgain(): Opened {
     const { game, players, options, content, packed } = this.inPlay().save;
     return this.start({ game, players, options }, { content, packed });
   }
@@ -64,11 +57,11 @@ export class Session {
   /** The match from its start, dealt anew. A single game that is left keeps its save; a campaign stays in its one. */
   restart(): Snapshot {
     const { id, save } = this.inPlay();
-    const { game, players, options, content, packed, campaign, tutorial, name } = save;
-    if (tutorial !== undefined) return this.learn(game);
+    if (save.tutorial !== undefined) return this.learn(save.game);
     if (isOutcome(save.match.next)) throw new Fault('gameOver');
-    const fresh = newMatch({ game, players, content, packed, options, campaign }, this.newSeed());
-    return campaign ? this.keep(id, { ...fresh, name }) : this.keep(randomUUID(), fresh);
+    if (save.campaign?.oneLife) throw new Fault('oneLife');
+    const fresh = { ...newMatch(save, this.newSeed()), picture: undefined };
+    return save.campaign ? this.keep(id, fresh) : this.keep(randomUUID(), { ...fresh, name: undefined });
   }
 
   concede(seat: Seat): Snapshot {
@@ -90,12 +83,29 @@ export class Session {
     return this.keep(randomUUID(), tutorialGame(game));
   }
 
-  nextChapter(): Snapshot {
-    const { id, save } = this.inPlay();
-    return this.keep(id, nextMatch(save, this.newSeed()));
+  /** The match is written among the past ones first, so that no campaign names one that a kill has cost. */
+  async toMap(): Promise<CampaignSnapshot> {
+    const open = this.inPlay();
+    const next = afterMatch(open.save);
+    await this.saveStore.pastMatches.keep(open.save);
+    if (this.open !== open) throw new Fault('stale');
+    return this.keep(open.id, { ...next, name: open.save.name });
   }
 
-  async load(wanted: string): Promise<Snapshot> {
+  travel(serial: number, action: CampaignAction): Opened {
+    const { open } = this;
+    if (!(open instanceof OpenCampaign)) throw new Fault('noGame');
+    if (serial !== this.serial) throw new Fault('stale');
+    return this.keep(open.id, travel(open.save, action));
+  }
+
+  campaignInPlay(): { id: string; save: Stored; run: string } {
+    const { open } = this;
+    if (!open?.save.campaign) throw new Fault('noGame');
+    return { id: open.id, save: open.save, run: open.save.campaign.run };
+  }
+
+  async load(wanted: string): Promise<Opened> {
     // Its bots must not move while its save is read.
     if (this.open?.id === wanted) return this.open.snapshot();
     const departures = this.departures;
@@ -108,7 +118,7 @@ export class Session {
     return recovered ? { ...snapshot, warning: { code: 'saveRecovered', values: {} } } : snapshot;
   }
 
-  resume(): Snapshot | null {
+  resume(): Opened | null {
     return this.open?.snapshot() ?? null;
   }
 
@@ -118,19 +128,20 @@ export class Session {
   }
 
   /** The game in play is taken from the table, since something else may have changed its file. */
-  async read(id: string): Promise<Save> {
+  async read(id: string): Promise<Stored> {
     return this.open?.id === id ? this.open.save : (await this.saveStore.read(id)).save;
   }
 
   /** A list that is saved at a shared screen may be the army that its seat is mustering in secret. */
   hideList(id: string): void {
     const { open } = this;
-    if (open && isShared(open.save.players)) open.amend({ secretLists: { ...open.save.secretLists, [id]: open.viewer } });
+    if (open instanceof OpenGame && isShared(open.save.players))
+      open.amend({ secretLists: { ...open.save.secretLists, [id]: open.viewer } });
   }
 
   mayShowList(id: string): boolean {
-    const owner = this.open?.save.secretLists?.[id];
-    return owner === undefined || owner === this.open?.viewer;
+    const { open } = this;
+    return !(open instanceof OpenGame) || (open.save.secretLists?.[id] ?? open.viewer) === open.viewer;
   }
 
   moved(from: string, to: string): void {
@@ -140,7 +151,7 @@ export class Session {
   leave(): void {
     this.departures++;
     if (this.open) this.saveStore.release(this.open.id);
-    this.open?.close();
+    if (this.open instanceof OpenGame) this.open.close();
     this.open = undefined;
   }
 
@@ -157,7 +168,8 @@ export class Session {
   }
 
   /** The game as it stands, with the move that met a defect there, if one did. */
-  evidence(): Save {
+  evidence(): Stored {
+    if (this.open instanceof OpenCampaign) return this.open.save;
     const { save, failedMove } = this.inPlay();
     return { ...save, failedMove };
   }
@@ -185,6 +197,7 @@ export class Session {
 
   async hint(serial: number): Promise<GameTypes['action'][][]> {
     const { open, decision } = this.asked(serial);
+    open.mark('hints');
     const asker = this.asker(open, decision);
     const window = open.save.match.lateWindow;
     // A card that can still be played comes before the prompt's own moves.
@@ -220,43 +233,45 @@ export class Session {
 
   /** The table is sat down to anew, since who may see what has changed. */
   handOver(controls: Player['control'][]): Snapshot {
-    const { id, save } = this.inPlay();
+    const open = this.inPlay();
+    const { id, save } = open;
     if (controls.length !== save.players.length) throw new Fault('wrongSeats');
     const players = save.players.map((player, seat): Player => {
       const control = at(controls, seat);
       return { ...player, control, wasPerson: (control !== 'person' && hasPerson(player)) || undefined };
     });
+    if (players.some(({ control }, seat) => control !== save.players[seat]?.control)) open.mark('handedOver');
     save.match.passing = passingOf(players, save.match.game);
     // A picture that was taken for one person may show that person's secrets.
     const picture = isShared(players) && !isShared(save.players) ? undefined : save.picture;
     return this.keep(id, { ...save, players, picture, tutorial: undefined });
   }
 
-  private keep(id: string, save: Save): Snapshot {
+  private keep(id: string, save: Save): Snapshot;
+  private keep(id: string, save: CampaignSave): CampaignSnapshot;
+  private keep(id: string, save: Stored): Opened;
+  private keep(id: string, save: Stored): Opened {
     const open = this.openGame(id, save);
     const snapshot = open.snapshot();
     open.amend();
     return snapshot;
   }
 
-  private openGame(id: string, save: Save): OpenGame {
+  private openGame(id: string, save: Stored): OpenGame | OpenCampaign {
     this.leave();
-    this.open = new OpenGame(
-      id,
-      { ...save, failedMove: undefined },
-      {
-        botOptions: this.botOptions,
-        newSeed: this.newSeed,
-        askingOf: (game, topic) => askingIn(this.asking()[game], topic),
-        nextSerial: () => ++this.serial,
-        autosave: (own, latest) => this.saveStore.autosave(own, latest),
-      },
-    );
+    const around: Surroundings = {
+      botOptions: this.botOptions,
+      newSeed: this.newSeed,
+      askingOf: (game, topic) => askingIn(this.asking()[game], topic),
+      nextSerial: () => ++this.serial,
+      autosave: (own, latest) => this.saveStore.autosave(own, latest),
+    };
+    this.open = save.match ? new OpenGame(id, { ...save, failedMove: undefined }, around) : new OpenCampaign(id, save, around);
     return this.open;
   }
 
   private inPlay(): OpenGame {
-    if (!this.open) throw new Fault('noGame');
+    if (!(this.open instanceof OpenGame)) throw new Fault('noGame');
     return this.open;
   }
 

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { Match } from '#main/engine/match.ts';
 import { Tutor, tutorialSchema } from '#main/engine/tutorial.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
-import type { Save } from '#main/storage/save.ts';
+import type { Save } from '#main/storage/stored.ts';
 import type { GameId } from '#shared/game.ts';
 import { passingOf } from '#shared/ipc.ts';
 import { followPreferences, usualAsking } from './unasked.ts';
@@ -20,7 +21,7 @@ export function tutorialGame(game: GameId): Save {
   followPreferences({ match, players }, usualAsking);
   const tutor = new Tutor(steps, match);
   tutor.playOn();
-  return { game, players, content, options, match, tutorial: tutor.step };
+  return { game, players, content, options, match, matchId: randomUUID(), marks: ['guided'], tutorial: tutor.step };
 }
 
 export const tutorOf = ({ game, match, tutorial }: Save): Tutor | undefined =>

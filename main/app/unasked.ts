@@ -1,5 +1,5 @@
 import { Random } from '#main/engine/random.ts';
-import type { Save } from '#main/storage/save.ts';
+import type { Save } from '#main/storage/stored.ts';
 import { type AskingOf, USUAL_ASKING } from '#shared/asking.ts';
 import { same } from '#shared/game.ts';
 

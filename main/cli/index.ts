@@ -115,8 +115,9 @@ program
   .command('inspect <file>')
   .description('load a save as the app does, and describe it')
   .action(async (file: string) => {
-    print(await inspect(file), ({ defect, ...result }) => {
+    print(await inspect(file), ({ defect, campaign, ...result }) => {
       console.table({ ...result, sides: result.sides.join(', ') });
+      if (campaign) console.table(campaign);
       if (defect !== undefined) console.log(defect ?? 'The move that it reports no longer fails.');
     });
   });

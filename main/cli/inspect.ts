@@ -1,5 +1,6 @@
 import type { Match } from '#main/engine/match.ts';
 import { readSave } from '#main/storage/save.ts';
+import { summaryOf } from '#main/storage/summary.ts';
 import { type GameTypes, HOUSE, isOutcome } from '#shared/game.ts';
 import { digestOf } from './playouts.ts';
 
@@ -22,7 +23,18 @@ function defectOf(match: Match, move: GameTypes['action'][]): string | null {
 }
 
 export async function inspect(file: string) {
-  const { game, format, match, failedMove } = await readSave(file);
+  const save = await readSave(file);
+  const { game, format } = save;
+  if (!save.match) {
+    const { scenario, round, sides, campaign } = summaryOf(save);
+    return { game, format, decisions: 0, digest: digestOf(save.campaign), scenario, round, sides, campaign, defect: undefined };
+  }
+  const { match, failedMove } = save;
   const found = { game, format, decisions: match.decisions, digest: digestOf([digestOf(match.state)]) };
-  return { ...found, ...match.game.summary(match.state), defect: failedMove && defectOf(match, failedMove) };
+  return {
+    ...found,
+    ...match.game.summary(match.state),
+    campaign: summaryOf(save).campaign,
+    defect: failedMove && defectOf(match, failedMove),
+  };
 }

@@ -1,6 +1,8 @@
+import { graphsOf } from '#main/engine/campaign/begin.ts';
 import { distinct, range } from '#main/engine/list.ts';
 import { games } from '#main/games/registry.ts';
 import type { GameId } from '#shared/game.ts';
+import { idsOf } from '#shared/id.ts';
 import { MOST_PLAYERS } from '#shared/ipc.ts';
 
 /** The numbers of seats at which a game can be played, from the least. */
@@ -14,6 +16,6 @@ export function listIds(game: GameId, content: unknown) {
   return {
     sides: kit.sides(content),
     scenarios: distinct(scenarios.map(({ id }) => id)),
-    campaigns: kit.campaigns?.ids(content) ?? [],
+    campaigns: idsOf(graphsOf(content)),
   };
 }

@@ -3,7 +3,7 @@ import type { AskingOf } from '#shared/asking.ts';
 import type { FaultData } from '#shared/fault.ts';
 import type { Decision, GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Forecast } from '#shared/ipc.ts';
-import type { CampaignKit } from './campaign.ts';
+import type { CampaignKit } from './campaign/kit.ts';
 import type { Format } from './format.ts';
 import type { Heuristics } from './heuristics.ts';
 import type { GameMigration } from './migration.ts';
@@ -80,8 +80,7 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   odds?(question: unknown): Record<string, number | number[]>;
   /** The guided first game, as `tutorialSchema` reads it. */
   tutorial: unknown;
-  /** For a game that has campaigns. */
-  campaigns?: CampaignKit<State, T>;
+  campaigns: CampaignKit<State, T>;
   /** For a game whose players build decks or armies. */
   lists?: ListKit<State, T>;
 }

@@ -7,8 +7,9 @@ import { Fault, type FaultData } from '#shared/fault.ts';
 import { faultData } from './faults.ts';
 import { fingerprintOf, readFingerprint } from './listing.ts';
 import { includesRevision, newWriter, nextRevisions, type Revision } from './revisions.ts';
-import { errorCode, type Save, writeSave } from './save.ts';
+import { errorCode, writeSave } from './save.ts';
 import { EARLIER, latestName, readSaveFiles } from './save-files.ts';
+import type { Stored } from './stored.ts';
 import { writeWhole } from './write.ts';
 
 /** In milliseconds: the longest that play waits for a slow disk, and the pause between tries at one that fails. */
@@ -33,14 +34,15 @@ export interface Known {
 }
 
 /** After an undo, two positions can have as many actions. */
-export const positionOf = ({ match: { record } }: Save) => JSON.stringify([record.seed, record.actions.length, record.state]);
+export const positionOf = ({ match, campaign }: Stored) =>
+  JSON.stringify(match ? [match.record.seed, match.record.actions.length, match.state] : campaign.journal);
 
 /** Writes the games in play, one write at a time, and keeps those that cannot be written. */
 export class Autosaves {
   /** Null while saving works. */
   fault: FaultData | null = null;
-  readonly failed = new Map<string, Save>();
-  private readonly waiting = new Map<string, Save>();
+  readonly failed = new Map<string, Stored>();
+  private readonly waiting = new Map<string, Stored>();
   private readonly known = new Map<string, Known & { writer: string }>();
   private writing: Promise<void> | undefined;
   private retry: NodeJS.Timeout | undefined;
@@ -63,7 +65,7 @@ export class Autosaves {
   }
 
   /** Returns at once. The match is read when its turn to be written comes, so the newest state is the one kept. */
-  add(id: string, save: Save): void {
+  add(id: string, save: Stored): void {
     this.waiting.set(id, save);
     this.writing ??= this.writeWaiting();
   }
@@ -111,7 +113,7 @@ export class Autosaves {
     return found !== undefined && found !== this.known.get(id)?.fingerprint;
   }
 
-  private move(id: string, save: Save): void {
+  private move(id: string, save: Stored): void {
     const fresh = randomUUID();
     this.begin(fresh, { revisions: this.known.get(id)?.revisions ?? [] });
     for (const each of [this.waiting, this.failed, this.known]) each.delete(id);
@@ -119,7 +121,7 @@ export class Autosaves {
     this.listeners.onMoved?.(id, fresh);
   }
 
-  private async write(id: string, first: Save): Promise<void> {
+  private async write(id: string, first: Stored): Promise<void> {
     const game = this.known.get(id) ?? this.begin(id);
     // A new name or picture, or another try, would only push out an earlier position with a copy of this one.
     if (game.position !== positionOf(first) && !this.failed.has(id)) await this.keepEarlier(id);

@@ -8,7 +8,7 @@ import { FORMAT, migrationsFrom } from '#main/engine/migration.ts';
 import { games } from '#main/games/registry.ts';
 import { Fault } from '#shared/fault.ts';
 import type { GameId } from '#shared/game.ts';
-import { idOfFile, TEMPORARY } from './file-id.ts';
+import { idFrom, TEMPORARY } from './file-id.ts';
 import { splitFormat } from './format.ts';
 import { errorCode } from './save.ts';
 import { readHandwritten } from './text.ts';
@@ -27,7 +27,7 @@ export interface ListFile<Value> {
 
 export const revisionOf = (fields: Fields): string => createHash('sha256').update(JSON.stringify(fields)).digest('hex');
 
-const idOf = (file: string): string => z.uuid().safeParse(file.match(/^(.*)\.json$/)?.[1]).data ?? idOfFile(file);
+const idOf = (file: string): string => z.uuid().safeParse(file.match(/^(.*)\.json$/)?.[1]).data ?? idFrom(file);
 
 /** Refuses what has not the shape of the game's lists. */
 export function shaped(game: GameId, given: unknown) {

@@ -1,13 +1,15 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { FORMAT } from '#main/engine/migration.ts';
-import { campaignProgressSchema } from '#shared/campaign.ts';
+import { campaignProgressSchema } from '#shared/campaign/progress.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { LONGEST_PICTURE, pictureSchema, playerSchema, type SaveSummary, saveNameSchema } from '#shared/ipc.ts';
+import { MARKS } from '#shared/marks.ts';
 import { packMessagesSchema } from '#shared/pack.ts';
 import { migrateSave } from './migrate-save.ts';
 import { type Revision, type Stamp, stampSchema } from './revisions.ts';
-import { type Save, summaryOf } from './save.ts';
+import type { Stored } from './stored.ts';
+import { summaryOf } from './summary.ts';
 
 const headSchema = z.object({
   format: z.int().max(FORMAT),
@@ -27,6 +29,9 @@ const tableSchema = z.object({
     round: z.number(),
     events: z.int().optional(),
     outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
+    matchId: z.uuid().optional(),
+    marks: z.array(z.enum(MARKS)).optional(),
+    // Format 1's has another shape, so such a file is read whole.
     campaign: campaignProgressSchema.optional(),
     messages: packMessagesSchema.optional(),
   }),
@@ -84,7 +89,7 @@ export async function readPicture(path: string): Promise<string | null> {
   return pictureSchema.safeParse(save.picture).data ?? null;
 }
 
-export function summarise(id: string, save: Save & { stamp?: Stamp }, modifiedAt: number): Listed<SaveSummary> {
+export function summarise(id: string, save: Stored & { stamp?: Stamp }, modifiedAt: number): Listed<SaveSummary> {
   const { name, frozen, game, players, stamp } = save;
   const entry = { id, name, frozen, game, players, ...summaryOf(save), savedAt: stamp?.savedAt ?? modifiedAt };
   return { entry, revisions: stamp?.revisions ?? [] };

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { chapterNode, rowOf } from '#main/engine/campaign/row.ts';
 import type { Fields } from '#main/engine/merge.ts';
 import { type GameMigration, type Migration, migrationsFrom } from '#main/engine/migration.ts';
+import { Random } from '#main/engine/random.ts';
 import type { LogEntry } from '#main/engine/referee.ts';
+import { idFrom } from './file-id.ts';
 
 const standingSchema = z.object({
   players: z.array(z.object({ control: z.string() })),
@@ -17,7 +20,48 @@ function mayPictureSecret(save: Fields): boolean {
   return !data.summary.outcome && (data.summary.round === 0 || people > 1);
 }
 
+const seedSchema = z.object({ record: z.object({ seed: z.number() }) });
+const rowSchema = z.object({
+  id: z.string(),
+  chapters: z.array(z.string()).min(1),
+  passed: z.int().nonnegative(),
+  results: z.array(z.object({ chapter: z.int(), won: z.boolean(), round: z.number() })),
+  carried: z.unknown(),
+});
+
+/** Each chapter's `play` is `{ scenario }`, which the game's own migration then words in its way. */
+function toGraph(campaign: unknown, run: string, seed: number): object {
+  const { id, chapters, passed, results, carried } = rowSchema.parse(campaign);
+  const played = results.map(({ chapter, won, round }) => ({
+    node: chapterNode(chapter),
+    match: { result: won ? 'won' : 'lost', round },
+  }));
+  return {
+    run,
+    difficulty: 'standard',
+    oneLife: false,
+    graph: { id, art: ['scroll-unfurled'], nodes: rowOf(chapters.map((scenario) => ({ scenario }))) },
+    journal: [...played, { node: chapterNode(passed) }],
+    carried,
+    flags: {},
+    twists: [],
+    stocks: {},
+    random: Random.seeded(seed + 1).state,
+  };
+}
+
+/** Format 1 has no ids. These are made from the seed, so that every copy of a save is given the same. */
+function identify(save: Fields): void {
+  // The library migrates the start of a file alone.
+  const seed = seedSchema.safeParse(save).data?.record.seed;
+  if (seed === undefined) return;
+  const matchId = idFrom(JSON.stringify([save.game, seed]));
+  save.matchId = matchId;
+  if (save.campaign) save.campaign = toGraph(save.campaign, idFrom(matchId), seed);
+}
+
 const MIGRATIONS: Migration[] = [
+  { to: 2, migrate: identify },
   {
     to: 2,
     // Format 1 does not say whether "Save as" gave the name, so no save with a name is played over.
@@ -32,10 +76,13 @@ const data = z.custom<object>((value) => typeof value === 'object' && value !== 
 const earlier = z.object({ state: data, actions: z.int(), entries: z.int() });
 
 /** Where a game's own data lies in a save. The parts are the save's own objects, so changing them changes it. */
-const partsSchema = z.object({
+const keptSchema = z.object({
   content: data,
+  campaign: data.optional(),
+  packed: z.object({ messages: z.record(z.string(), z.custom<Fields>()) }).optional(),
+});
+const matchSchema = z.object({
   options: data,
-  campaign: z.object({ carried: z.unknown() }).optional(),
   failedMove: z.array(data).default([]),
   record: z.object({
     state: data,
@@ -59,14 +106,27 @@ function stampLog(save: Fields, { turnBegunBy }: GameMigration): void {
   }
 }
 
+function renameKeys(messages: Fields, rename: (key: string) => string): void {
+  for (const [key, text] of Object.entries(messages)) {
+    delete messages[key];
+    messages[rename(key)] = text;
+  }
+}
+
 function migrateGame(save: Fields, migration: GameMigration): void {
-  const { content, options, campaign, failedMove, record } = partsSchema.parse(save);
+  const { content, campaign, packed } = keptSchema.parse(save);
+  migration.content?.(content);
+  if (campaign) migration.campaign?.(campaign, content);
+  if (migration.message) for (const messages of Object.values(packed?.messages ?? {})) renameKeys(messages, migration.message);
+  if (save.record !== undefined) migrateMatch(save, content, migration);
+}
+
+function migrateMatch(save: Fields, content: object, migration: GameMigration): void {
+  const { options, failedMove, record } = matchSchema.parse(save);
   const { actions, log, checkpoints, passedOver = [] } = record;
   stampLog(save, migration);
   if (migration.tutorial && typeof save.tutorial === 'number') save.tutorial = migration.tutorial(save.tutorial);
-  migration.content?.(content);
   migration.options?.(options);
-  if (campaign) migration.carried?.(campaign.carried as object);
   for (const action of [...actions, ...failedMove]) migration.action?.(action);
   for (const event of log.flatMap(({ event, secret }) => (secret ? [event, secret.event] : event))) migration.event?.(event);
   for (const point of checkpoints.concat(passedOver, { state: record.state, actions: actions.length, entries: log.length }))

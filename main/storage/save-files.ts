@@ -1,7 +1,7 @@
 // Which files in the folder of saves belong to which game.
 import { readdir } from 'node:fs/promises';
 import { z } from 'zod';
-import { idOfFile, TEMPORARY } from './file-id.ts';
+import { idFrom, TEMPORARY } from './file-id.ts';
 import type { Revision } from './revisions.ts';
 
 /** The endings of the earlier autosaves, the latest first. */
@@ -40,7 +40,7 @@ export interface SaveFiles {
 }
 
 export const foreignFiles = (main: string, earlier: string[] = []): GameFiles => ({
-  id: idOfFile(main),
+  id: idFrom(main),
   foreign: true,
   main,
   earlier,
@@ -69,6 +69,6 @@ export async function readSaveFiles(folder: string): Promise<SaveFiles> {
       copies.set(key, [...(copies.get(key) ?? []), name]);
     }
   }
-  for (const [main = '', ...earlier] of copies.values()) games.set(idOfFile(main), foreignFiles(main, earlier));
+  for (const [main = '', ...earlier] of copies.values()) games.set(idFrom(main), foreignFiles(main, earlier));
   return { games, latest };
 }

@@ -5,10 +5,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Fault } from '#shared/fault.ts';
 import type { SaveEntry } from '#shared/ipc.ts';
 import { faultData } from './faults.ts';
-import { idOfFile } from './file-id.ts';
+import { idFrom } from './file-id.ts';
 import { type Listed, readSummary, summarise } from './listing.ts';
 import { includesRevision, type Revision } from './revisions.ts';
-import { type LoadedSave, readSave } from './save.ts';
+import { type Loaded, readSave } from './save.ts';
 import { foreignFiles, type GameFiles, type LatestFile, type SaveFiles } from './save-files.ts';
 
 /** What an earlier autosave may make good. A save from a newer version, or one that is locked, is not damaged. */
@@ -29,7 +29,7 @@ const ignore = () => undefined;
 const modifiedAt = async (path: string) => (await stat(path).catch(ignore))?.mtimeMs ?? 0;
 
 export interface Found {
-  save: LoadedSave;
+  save: Loaded;
   /** The file that it was read from. */
   name: string;
   /** The game's main file is missing or damaged. */
@@ -109,7 +109,14 @@ export async function listFolder(folder: string, { games, latest }: SaveFiles): 
 export function latestOnlyOf(id: string, { latest }: SaveFiles, listed: Listed<SaveEntry>[]): string[] {
   return latest.flatMap(({ name, id: owner, revision }) => {
     const holders = listed.flatMap(({ entry, revisions }) => (includesRevision(revisions, revision) ? entry.id : []));
-    const listedItself = holders.includes(idOfFile(name));
+    const listedItself = holders.includes(idFrom(name));
     return !listedItself && (owner === id || holders.join() === id) ? name : [];
   });
+}
+
+/** The run of this game's campaign, unless another game needs its past matches, or one that cannot be read may. */
+export function runOnlyOf(id: string, listed: Listed<SaveEntry>[]): string | undefined {
+  const runOf = (entry?: SaveEntry) => (entry && 'game' in entry ? entry.campaign?.run : undefined);
+  const run = runOf(listed.find(({ entry }) => entry.id === id)?.entry);
+  return listed.some(({ entry }) => entry.id !== id && ('fault' in entry || runOf(entry) === run)) ? undefined : run;
 }

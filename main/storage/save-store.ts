@@ -8,10 +8,12 @@ import { Fault, type FaultData } from '#shared/fault.ts';
 import type { SaveEntry } from '#shared/ipc.ts';
 import { type AutosaveListeners, Autosaves, positionOf } from './autosaves.ts';
 import { readFingerprint, readPicture, summarise } from './listing.ts';
+import { PastMatches } from './past-matches.ts';
 import type { Preference } from './preference.ts';
-import { errorCode, type Save, writeSave } from './save.ts';
+import { errorCode, writeSave } from './save.ts';
 import { EARLIER, foreignFiles, type GameFiles, readSaveFiles, type SaveFiles } from './save-files.ts';
-import { latestOnlyOf, listFolder, readWhole } from './save-folder.ts';
+import { latestOnlyOf, listFolder, readWhole, runOnlyOf } from './save-folder.ts';
+import type { Stored } from './stored.ts';
 
 /** In milliseconds: two computers' clocks may differ by this much before a date counts as in the future. */
 const CLOCK_SLACK = 60_000;
@@ -29,15 +31,17 @@ export interface SaveStoreOptions extends AutosaveListeners {
 
 /** The library of saved games. No game in it is overwritten or removed, except by its own play or at the player's word. */
 export class SaveStore {
+  readonly pastMatches: PastMatches;
   private readonly autosaves: Autosaves;
   /** Games that were opened from a file that play must not change. Each gets a file of its own at its first move. */
-  private readonly unplayed = new Map<string, { save: Save; position: string; name?: string }>();
+  private readonly unplayed = new Map<string, { save: Stored; position: string; name?: string }>();
 
   constructor(
     private readonly folder: string,
     private readonly options: SaveStoreOptions = {},
   ) {
     this.autosaves = new Autosaves(folder, options);
+    this.pastMatches = new PastMatches(join(folder, 'matches'));
   }
 
   /** Null while saving works. */
@@ -51,7 +55,7 @@ export class SaveStore {
   }
 
   /** Returns at once. */
-  autosave(id: string, save: Save): void {
+  autosave(id: string, save: Stored): void {
     const unplayed = this.unplayed.get(id);
     if (unplayed?.position === positionOf(save) && save.name === unplayed.name) {
       unplayed.save = save;
@@ -73,7 +77,7 @@ export class SaveStore {
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.autosaves.flush(), this.options.recent?.flush()]);
+    await Promise.all([this.autosaves.flush(), this.pastMatches.flush(), this.options.recent?.flush()]);
   }
 
   /** The newest first. A game that has not been written is among them. */
@@ -97,14 +101,14 @@ export class SaveStore {
   }
 
   /** The latest of a game that is whole. `recovered` says that its newest autosave is not. */
-  async read(id: string): Promise<{ save: Save; recovered: boolean }> {
+  async read(id: string): Promise<{ save: Stored; recovered: boolean }> {
     await this.flush();
     const unwritten = this.unwritten().get(id);
     return unwritten ? { save: unwritten, recovered: false } : this.find(id);
   }
 
   /** To play on. It gives a new id where the file must stay as it is: a named save, a copy, or a damaged one. */
-  async load(id: string): Promise<{ id: string; save: Save; recovered: boolean }> {
+  async load(id: string): Promise<{ id: string; save: Stored; recovered: boolean }> {
     await this.flush();
     const unwritten = this.unwritten().get(id);
     if (unwritten) return { id, save: unwritten, recovered: false };
@@ -113,7 +117,7 @@ export class SaveStore {
       .then(readFingerprint)
       .catch(ignore);
     const { save: loaded, files, recovered } = await this.find(id);
-    const { stamp, format, frozen, ...game } = loaded;
+    const { stamp, format, frozen, ...game } = await this.pastMatches.scatter(loaded);
     const revisions = stamp?.revisions ?? [];
     if (!recovered && !frozen && !files.foreign) {
       // A file in an older format is kept as an earlier autosave when it is first written over.
@@ -131,9 +135,9 @@ export class SaveStore {
   }
 
   /** Gives the new save's id. */
-  async add(save: Save): Promise<string> {
+  async add(save: Stored): Promise<string> {
     const id = randomUUID();
-    await writeSave(this.path(`${id}.json`), save, { savedAt: Date.now(), revisions: [] });
+    await writeSave(this.path(`${id}.json`), await this.pastMatches.scatter(save), { savedAt: Date.now(), revisions: [] });
     return id;
   }
 
@@ -158,7 +162,8 @@ export class SaveStore {
     const all = await this.files().catch((): SaveFiles => ({ games: new Map(), latest: [] }));
     const files = filesOf(all, id);
     if (files) {
-      const latest = latestOnlyOf(id, all, await listFolder(this.folder, all));
+      const listed = await listFolder(this.folder, all);
+      const latest = latestOnlyOf(id, all, listed);
       const whole = await readWhole(this.folder, files, all.latest).then(({ recovered }) => !recovered, ignore);
       const backups = [...latest, ...files.earlier];
       const discard = forGood ? undefined : this.options.discard;
@@ -168,6 +173,10 @@ export class SaveStore {
         await rm(this.path(name), { force: true }).catch((error) =>
           Promise.reject(new Fault('deleteFailed', { reason: errorCode(error) })),
         );
+      const run = runOnlyOf(id, listed);
+      const past = run && this.pastMatches.folderOf(run);
+      // The campaign is gone, so matches that cannot be removed are no cause to say otherwise.
+      if (past && existsSync(past)) await (discard ? discard(past) : rm(past, { recursive: true })).catch(ignore);
     }
     this.release(id);
     this.autosaves.forget(id);
@@ -175,7 +184,7 @@ export class SaveStore {
 
   private path = (name: string) => join(this.folder, name);
 
-  private unwritten(): Map<string, Save> {
+  private unwritten(): Map<string, Stored> {
     return new Map([...this.autosaves.failed, ...[...this.unplayed].map(([id, { save }]) => [id, save] as const)]);
   }
 
@@ -193,7 +202,7 @@ export class SaveStore {
     return { ...(await readWhole(this.folder, files, all.latest)), files };
   }
 
-  private async recover({ id, foreign }: GameFiles, fresh: string, save: Save): Promise<void> {
+  private async recover({ id, foreign }: GameFiles, fresh: string, save: Stored): Promise<void> {
     this.autosave(fresh, save);
     await this.flush();
     // With them left, the damaged save would be listed as a second copy of the game.

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { useSettings } from '#renderer/settings.ts';
 import { sharing } from '#renderer/sharing.ts';
-import type { CampaignView } from '#shared/campaign.ts';
+import type { CampaignView } from '#shared/campaign/progress.ts';
 import { Fault, type FaultData } from '#shared/fault.ts';
 import { type Decision, type GameId, type GameTypes, HOUSE, type Outcome, type Passing, type Seat } from '#shared/game.ts';
 import { type Beat, isShared, type Player, type ReplayPlace, type Snapshot, type TurnStart, type Update } from '#shared/ipc.ts';
@@ -168,7 +168,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
   }
   if (playback !== own) return undefined;
 
-  const { viewer, view, advice, decision, outcome, campaign, lesson, canUndo, canRedo, replay, turns, serial } = update;
+  const { viewer, view, advice, decision, outcome, lesson, canUndo, canRedo, replay, turns, serial } = update;
   const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
   // The player may have dismissed it meanwhile.
   const deputised = own.deputies.has(viewer);
@@ -181,7 +181,6 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
     ...(actions ? BUSY : { advice, decision, outcome, canUndo, canRedo }),
     viewer,
     view,
-    campaign,
     lesson,
     replay,
     log,
@@ -263,10 +262,15 @@ export function startPlayback({ update, warning: _, ...table }: Snapshot, pace: 
   void follow(playback, { ...update, beats: [] }, drawn);
 }
 
-export async function stopPlayback(): Promise<void> {
+/** Takes the match off the table, for something else that the main process has opened. */
+export function clearPlayback(): void {
   playback?.wake?.();
   playback = null;
   usePlayback.setState({ shown: null });
+}
+
+export async function stopPlayback(): Promise<void> {
+  clearPlayback();
   await request('leave', undefined);
 }
 

@@ -1,9 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { SymbolMap } from '#renderer/hud/RichText.tsx';
 import type { Asking } from '#shared/asking.ts';
-import type { CampaignView } from '#shared/campaign.ts';
+import type { CampaignTypes } from '#shared/campaign/progress.ts';
 import type { GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Player } from '#shared/ipc.ts';
+import type { CampaignScreen } from './campaign/screen.ts';
 import type { Section } from './compendium.ts';
 import type { Pace } from './playback.ts';
 
@@ -14,19 +15,6 @@ export interface SetupProps<T extends GameTypes = GameTypes> {
   onBack(): void;
 }
 
-/** A game's part of the campaign page. */
-export interface CampaignScreen<Carried = unknown> {
-  name(campaign: string): string;
-  chapterName(scenario: string): string;
-  /** How a chapter that lies behind went, where the seats are rivals and "won" does not say. */
-  chapterResult?(campaign: CampaignView<Carried>, index: number): string;
-  /** Each of its elements fills a landscape box, the last in front. */
-  ChapterPicture: ComponentType<{ id: string }>;
-  /** The story as far as it has come. */
-  story(campaign: CampaignView<Carried>): string;
-  Carried: ComponentType<{ campaign: CampaignView<Carried> }>;
-}
-
 /** Something other than a card that a game may answer for the player, with the settings that it has, in words. */
 export interface Topic {
   topic: string;
@@ -35,7 +23,7 @@ export interface Topic {
 }
 
 /** All that the window needs of one game. It is loaded when first needed. */
-export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> {
+export interface GameScreen<T extends GameTypes = GameTypes, C extends CampaignTypes = CampaignTypes> {
   /** Inside the canvas, while the game is played. */
   Scene: ComponentType;
   /** Inside the canvas, behind the hall and the set-up screen. */
@@ -66,7 +54,9 @@ export interface GameScreen<T extends GameTypes = GameTypes, Carried = unknown> 
   noSecrets?: true;
   /** For a game that draws secrets on the table: whether it does now. No picture is taken then, since a second person may join. */
   showsSecret?(): boolean;
-  campaign?: CampaignScreen<Carried>;
+  campaign?: CampaignScreen<T, C>;
+  /** What a twist does, written from its data. It needs only the content. */
+  TwistRules?: ComponentType<{ id: string }>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
 }
@@ -79,7 +69,8 @@ export interface Navigation {
   concede(seat: Seat): Promise<void>;
   /** The computer plays every seat to the end. */
   finish(): Promise<void>;
-  nextChapter(): void;
+  /** From a campaign's finished match. */
+  toMap(): void;
   watch(save: string): void;
   /** Opens the match again, with these players at its seats. */
   handOver(controls: Player['control'][]): void;

@@ -1,13 +1,14 @@
 import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { loadScreen } from '#renderer/games/registry.ts';
+import { useCampaign } from '#renderer/play/campaign/store.ts';
 import { attempt, closeWarnings, showWarning } from '#renderer/play/notices.ts';
 import { closeOverlays } from '#renderer/play/overlays.ts';
-import { startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import { clearPlayback, startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
 import type { Navigation } from '#renderer/play/screen.ts';
 import { chosenPacks, useChosen } from '#renderer/play/setup/chosenPacks.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
-import type { Player, Request, SaveEntry, SaveSummary, Snapshot } from '#shared/ipc.ts';
+import type { Opened, Player, Request, SaveEntry, SaveSummary } from '#shared/ipc.ts';
 import { type ChosenContent, rememberedContent } from './packs/content.ts';
 
 /** What the window shows while no game is open. */
@@ -26,7 +27,7 @@ interface Shell {
 export const useShell = create<Shell>(() => ({ page: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
 
 /** A campaign goes on after one of its matches has ended. */
-export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => !outcome || campaign?.status === 'going';
+export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => (campaign ? campaign.status === 'going' : !outcome);
 
 export async function listSaves(): Promise<void> {
   useShell.setState({ saves: await request('saves', undefined) });
@@ -51,7 +52,9 @@ async function enter(page: Shell['page'], game: GameId): Promise<void> {
   closeOverlays();
   closeWarnings();
   useShell.setState({ page, game });
-  if (usePlayback.getState().shown) await stopPlayback();
+  const opened = usePlayback.getState().shown ?? useCampaign.getState().shown;
+  useCampaign.setState({ shown: null });
+  if (opened) await stopPlayback();
   await listSaves();
 }
 
@@ -62,7 +65,7 @@ export async function goToSetup(game = useShell.getState().game): Promise<void> 
   await enter('setup', game);
 }
 
-async function open(ask: () => Promise<Snapshot | null>): Promise<void> {
+async function open(ask: () => Promise<Opened | null>): Promise<void> {
   if (useShell.getState().opening) return;
   useShell.setState({ opening: true });
   try {
@@ -71,7 +74,9 @@ async function open(ask: () => Promise<Snapshot | null>): Promise<void> {
     const { pace, noSecrets } = await loadScreen(snapshot.game);
     closeOverlays();
     closeWarnings();
-    startPlayback(snapshot, pace, !noSecrets && !snapshot.update.replay);
+    useCampaign.setState({ shown: 'update' in snapshot ? null : snapshot });
+    if ('update' in snapshot) startPlayback(snapshot, pace, !noSecrets && !snapshot.update.replay);
+    else clearPlayback();
     if (snapshot.warning) showWarning(snapshot.warning);
     useShell.setState({ page: 'hall', game: snapshot.game });
   } finally {
@@ -94,7 +99,7 @@ export const navigation: Navigation = {
   restart: () => open(() => request('restart', undefined)),
   concede: (seat) => open(() => request('concede', seat)),
   finish: () => open(() => request('finish', undefined)),
-  nextChapter: () => attempt(open(() => request('nextChapter', undefined))),
+  toMap: () => attempt(open(() => request('toMap', undefined))),
   watch: (save) => attempt(watchGame(save)),
   handOver: (controls) => attempt(open(() => request('handOver', controls))),
 };

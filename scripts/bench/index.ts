@@ -113,6 +113,7 @@ async function forecasting(): Promise<void> {
         !isOutcome(next) && next.seat === 0 && next.prompt.ask === 'nextRound' && game.summary(state).round >= round;
       const loaded = await app.request('load', await app.put({ seed, until }));
       if ('fault' in loaded) throw new Error(loaded.fault.code);
+      if (!('update' in loaded.value)) throw new Error('no match was opened');
       await app.page.waitForTimeout(1500);
       for (const each of [times.first, times.later]) {
         const began = performance.now();

@@ -23,7 +23,8 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { type LoadedSave, readSave, writeSave } from '#main/storage/save.ts';
+import { type Loaded, readSave, writeSave } from '#main/storage/save.ts';
+import type { Save, Stored } from '#main/storage/stored.ts';
 import type { GameTypes } from '#shared/game.ts';
 import type { Bridge, Channel, MenuCommand, Reply, Request } from '#shared/ipc.ts';
 import type { Settings } from '#shared/settings.ts';
@@ -113,10 +114,10 @@ export class App {
   }
 
   /** The game as its autosave has it, hidden cards and all. */
-  async saved(id: string): Promise<LoadedSave> {
+  async saved<Kind extends Stored = Save>(id: string): Promise<Loaded<Kind>> {
     // Listing the saves waits for those being written.
     if (this.running) await this.request('saves', undefined);
-    return readSave(savePath(this.userData, id));
+    return (await readSave(savePath(this.userData, id))) as Loaded<Kind>;
   }
 
   async menu(command: MenuCommand): Promise<void> {

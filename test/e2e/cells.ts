@@ -3,17 +3,17 @@ import { expect, type Locator, type Page } from '@playwright/test';
 /** Where a thing that is pinned to the board is seen, once the camera has placed it and stopped. */
 const restingSpot = (pinned: Locator) =>
   pinned.evaluate(async (element) => {
-    const spot = () => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    };
+    // No function is named here: under tsx, one would call a helper that the page lacks.
+    let spot = { x: Number.NaN, y: Number.NaN };
     // The canvas follows the panels a frame late, and may then move the camera.
     for (let still = 0; still < 3; ) {
-      const before = spot();
       await new Promise(requestAnimationFrame);
-      still = before.x === spot().x && before.y === spot().y ? still + 1 : 0;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const before = spot;
+      spot = { x: x + width / 2, y: y + height / 2 };
+      still = before.x === spot.x && before.y === spot.y ? still + 1 : 0;
     }
-    return { ...spot(), clear: document.elementFromPoint(spot().x, spot().y)?.tagName === 'CANVAS' };
+    return { ...spot, clear: document.elementFromPoint(spot.x, spot.y)?.tagName === 'CANVAS' };
   });
 
 /** From a cell's centre, in pixels: a figure in front of it may take the pointer there. */

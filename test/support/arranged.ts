@@ -1,12 +1,13 @@
 import { choose } from '#main/ai/choose.ts';
-import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
 import { at } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
-import type { Save } from '#main/storage/save.ts';
+import { newCampaign } from '#main/storage/new-match.ts';
+import type { Save } from '#main/storage/stored.ts';
 import { type BotLevel, type GameId, type GameTypes, isOutcome } from '#shared/game.ts';
 import { type Player, passingOf } from '#shared/ipc.ts';
+import { toMatch } from './campaigns.ts';
 
 /** A game to begin from. Whatever is left out has a default: Realm, seed 1, a person against the computer. */
 export interface Arrangement<State = unknown, T extends GameTypes = GameTypes> {
@@ -50,8 +51,9 @@ export function arranged<State, T extends GameTypes>(arrangement: Arrangement<St
   const kit = games[game];
   const content = builtInContent(game);
   const chosen = kit.optionsSchema.parse(Object.assign({}, kit.scenarios(content, players.length)[0]?.options, given.options));
-  const campaign = given.campaign ? beginCampaign(kit.campaigns, content, given.campaign, chosen) : undefined;
-  const options = campaign ? nextOptions(kit.campaigns, content, campaign) : chosen;
+  const { campaign, options } = given.campaign
+    ? toMatch(newCampaign({ game, players, content }, { id: given.campaign, seed, options: chosen }))
+    : { campaign: undefined, options: chosen };
   const rules = kit.create(content, options);
   for (let tried = 0; tried < MOST_SEEDS; tried++) {
     const match = Match.start(rules, seed + tried);

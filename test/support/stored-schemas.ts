@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lastFoldersSchema } from '#main/app/last-folders.ts';
 import { placementSchema } from '#main/app/placement.ts';
+import { campaignRecordSchema } from '#main/engine/campaign/record.ts';
 import { games } from '#main/games/registry.ts';
 import { listFileSchema } from '#main/storage/lists.ts';
 import { keptSchema } from '#main/storage/packs/kept.ts';
@@ -14,7 +15,17 @@ function partsOf(game) {
   const { contentShape, optionsSchema, campaigns, lists, create, scenarios, builtIn } = games[game];
   const content = contentShape.parse(builtIn);
   const { schema } = create(content, scenarios(content, 2)[0].options);
-  return { content: contentShape, options: optionsSchema, state: schema, carried: campaigns?.schema, list: lists?.schema };
+  return {
+    content: contentShape,
+    options: optionsSchema,
+    state: schema,
+    campaign: campaignRecordSchema.extend({
+      graph: campaigns.graphSchema,
+      carried: campaigns.carriedSchema,
+      stocks: z.record(z.string(), campaigns.camp.stockSchema),
+    }),
+    list: lists?.schema,
+  };
 }
 
 /** Every schema by which something stored is read. A game's parts have the names of a `GameMigration`'s functions. */

@@ -3,8 +3,10 @@ import type { GameKit } from '#main/engine/game.ts';
 import { ranked } from '#main/engine/heuristics.ts';
 import { range } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
-import type { Save } from '#main/storage/save.ts';
+import type { Save } from '#main/storage/stored.ts';
+import { graphSchema } from '#shared/campaign/graph.ts';
 import type { GameTypes, Prompt } from '#shared/game.ts';
+import { twistOptions } from '#shared/twists.ts';
 
 const stateSchema = z.strictObject({
   turn: z.int(),
@@ -28,12 +30,25 @@ export interface Toy {
   advice: { hand?: string };
 }
 
+export const toyGraph = graphSchema({
+  play: z.strictObject({}),
+  offers: z.strictObject({ wares: z.array(z.string()) }),
+  verbs: [z.strictObject({ do: z.literal('coins'), n: z.int() })],
+  measures: ['coins'],
+});
+const contentShape = z.strictObject({
+  title: z.string(),
+  campaigns: z.array(toyGraph).optional(),
+  twists: z.array(z.strictObject({ id: z.string() })).optional(),
+  trials: z.array(z.string()).optional(),
+});
+
 /** The least game that has chance, secrets, turns and an end. Every hidden card's name begins with "secret". */
 export const toy: GameKit<ToyState, Toy> = {
-  contentSchema: z.strictObject({ title: z.string() }),
-  contentShape: z.strictObject({ title: z.string() }),
+  contentSchema: contentShape,
+  contentShape,
   migrations: [],
-  optionsSchema: z.strictObject({ seats: z.int().min(1) }),
+  optionsSchema: z.strictObject({ seats: z.int().min(1), ...twistOptions }),
   builtIn: { title: 'Toy' },
   scenarios: (_, seats) => [{ id: 'toy', options: { seats } }],
   sides: () => [],
@@ -47,15 +62,30 @@ export const toy: GameKit<ToyState, Toy> = {
     seat: (options) => options,
   },
   campaigns: {
-    schema: z.int(),
-    ids: () => ['saga'],
-    chapters: (_, id) => (id === 'saga' ? ['one', 'two'] : undefined),
-    begin: () => 0,
+    graphSchema: toyGraph,
+    carriedSchema: z.strictObject({ coins: z.int(), bought: z.array(z.string()) }),
+    begin: () => ({ coins: 0, bought: [] }),
+    party: () => ['toy'],
     options: () => ({ seats: 1 }),
-    fold: (_, carried: number, { steps }) => ({
-      carried: carried + steps,
-      verdict: steps > 1 ? 'lost' : steps ? 'onward' : 'again',
-    }),
+    // A match is won with any steps, and each is a coin.
+    fold({ carried }, { steps }) {
+      carried.coins += steps;
+      return { result: steps > 0 ? 'won' : 'lost', counters: { steps } };
+    },
+    apply({ carried }, { n }) {
+      carried.coins += n;
+    },
+    measures: ({ carried: { coins } }) => ({ coins }),
+    camp: {
+      stockSchema: z.array(z.string()),
+      lay: (_, { wares }, random) => random.shuffle([...wares]),
+      actions: ({ carried, stock }) => (carried.coins > 0 ? stock.map((ware) => ({ type: 'buy', ware })) : []),
+      apply({ carried, stock }, { ware }) {
+        carried.coins--;
+        carried.bought.push(...stock.splice(stock.indexOf(ware), 1));
+      },
+      normal: ({ carried, stock: [ware] }) => (carried.coins > 0 && ware ? { type: 'buy', ware } : undefined),
+    },
   },
   create: (_, { seats }) => ({
     seats,

@@ -32,8 +32,14 @@ const COMPARE = {
 export const scaled = ({ times = 1, most = Number.POSITIVE_INFINITY }: Variable, n: number): number =>
   times * Math.min(most, n) || 0;
 
+/** As much of a vocabulary as conditions need. */
+type Nouns<T extends CardTypes> = Pick<
+  Vocabulary<T>,
+  'pieces' | 'piece' | 'idOf' | 'cardOf' | 'isPresent' | 'distance' | 'groups' | 'traits' | 'measures'
+>;
+
 /** Reads selectors, amounts and conditions off a position. It changes nothing. */
-export function queriesOf<T extends CardTypes>(words: Vocabulary<T>) {
+export function queriesOf<T extends CardTypes>(words: Nouns<T>) {
   type Position = T['position'];
   type Piece = T['piece'];
   type Matcher = (position: Position, piece: Piece, scope: Scope) => boolean;

@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '#shared/game.ts';
 import { LANGUAGES, type Language } from '#shared/language.ts';
 import { LONGEST_NAME, type PackMessages } from '#shared/pack.ts';
 import { likeliest } from './likeliest.ts';
-import { formatOf } from './migrate.ts';
+import { formatOf, migrateMessage } from './migrate.ts';
 import { leaves, type Report, type Source, type Spot } from './source.ts';
 
 const LONGEST_PROSE = 2000;
@@ -67,11 +67,12 @@ export class Wordings {
     const known = new Map([...this.builtIn, ...this.present.map(([key, standIn]) => [key, standIn] as const)]);
     const seen = new Map<string, Spot>();
     for (const { file, language, namespace } of files) {
-      if (namesFormat(file) && !formatOf(file, report)) continue;
+      const format = namesFormat(file) ? formatOf(file, report) : 1;
+      if (!format) continue;
       for (const [path, text] of leaves(file.data)) {
         if (path[0] === '$schema' || (path.join() === 'format' && namesFormat(file))) continue;
         const name = path.join('.');
-        const key = `${namespace}:${name}`;
+        const key = migrateMessage(this.game, `${namespace}:${name}`, format);
         const at = { file, path };
         const first = seen.get(`${language} ${key}`);
         const [least, most] = known.get(key) ? [1, LONGEST_NAME] : [0, LONGEST_PROSE];

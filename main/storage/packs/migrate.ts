@@ -21,3 +21,7 @@ export function migrateContent(game: GameId, content: Fields, format: number): v
     // The file had a mistake in its own format too, which validation will name.
   }
 }
+
+/** The key of one of a pack's messages, as it is today. */
+export const migrateMessage = (game: GameId, key: string, format: number): string =>
+  migrationsFrom(format, games[game].migrations).reduce((now, { message }) => message?.(now) ?? now, key);

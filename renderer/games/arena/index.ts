@@ -1,10 +1,8 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
-import type { Ladder } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
-import { ladder } from './ladder/index.tsx';
 import { announce } from './log/announce.tsx';
 import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
@@ -15,7 +13,7 @@ import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { topics } from './topics.ts';
 
-const screen: GameScreen<Arena, Ladder> = {
+const screen: GameScreen<Arena> = {
   Scene,
   Backdrop,
   Hud,
@@ -28,7 +26,6 @@ const screen: GameScreen<Arena, Ladder> = {
   announce,
   topics,
   seatName,
-  campaign: ladder,
   canDraw: true,
   hasWindows: true,
 };

@@ -1,6 +1,5 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import type { War } from '#shared/games/battle/war.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
@@ -14,9 +13,8 @@ import { battleNow, useSelection } from './state.ts';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { topics } from './topics.ts';
-import { war } from './war/index.tsx';
 
-const screen: GameScreen<Battle, War> = {
+const screen: GameScreen<Battle> = {
   Scene,
   Backdrop,
   Hud,
@@ -27,7 +25,6 @@ const screen: GameScreen<Battle, War> = {
   canDraw: true,
   // Units that are laid face down, or those that a card in the hand lights.
   showsSecret: () => Boolean(battleNow().view.own?.laid.length) || useSelection.getState().card !== null,
-  campaign: war,
   symbolsOf: () => SYMBOL_LOOKS,
   pace,
   announce,

@@ -76,7 +76,7 @@ export function compendium(content: DungeonContent): Section[] {
     const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);
     return {
       ...taleEntry(campaign, story('name'), term('campaign'), story('about')),
-      facts: [['adventures', campaign.adventures.map((id) => tale(id, 'name'))]],
+      facts: [['adventures', campaign.nodes.flatMap((node) => (node.type === 'match' ? tale(node.play.adventure, 'name') : []))]],
     };
   });
   return [

@@ -1,5 +1,4 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
-import type { Carried } from '#shared/games/dungeon/campaign.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
@@ -10,12 +9,11 @@ import { pace } from './pace.ts';
 import { SeatPicture } from './panels/Face.tsx';
 import { Scene } from './Scene.tsx';
 import { Setup } from './setup/Setup.tsx';
-import { campaign } from './summary/campaign.tsx';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOLS } from './symbols.ts';
 import { topics } from './topics.ts';
 
-const screen: GameScreen<Dungeon, Carried> = {
+const screen: GameScreen<Dungeon> = {
   Scene,
   Backdrop,
   Hud,
@@ -28,7 +26,6 @@ const screen: GameScreen<Dungeon, Carried> = {
   announce,
   topics,
   seatName,
-  campaign,
   noSecrets: true,
   hasWindows: true,
 };

@@ -4,7 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { playSound } from '#renderer/table/sound.ts';
 import type { Outcome } from '#shared/game.ts';
-import { openCampaign, useOverlays } from '../overlays.ts';
+import { useOverlays } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { MatchProps } from '../screen.ts';
 import styles from './EndDialog.module.css';
@@ -49,7 +49,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
       <Button
         variant="primary"
         icon={inCampaign ? 'gi:scroll-unfurled' : 'gi:cycle'}
-        onPress={inCampaign ? openCampaign : navigation.playAgain}
+        onPress={inCampaign ? navigation.toMap : navigation.playAgain}
       >
         {t(inCampaign ? 'campaign.onward' : 'end.again')}
       </Button>

@@ -30,9 +30,7 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
       {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
       {name && <span>{line}</span>}
       {campaign && (
-        <span>
-          {t([`${save.game}-setup:${progress}`, progress], { passed: campaign.passed, count: campaign.chapters.length })}
-        </span>
+        <span>{t([`${save.game}-setup:${progress}`, progress], { passed: campaign.wins, count: campaign.matches })}</span>
       )}
       <span className={styles.seats}>
         {seats.map((name, seat) => (

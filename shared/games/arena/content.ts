@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { campaignContent } from '#shared/campaign/graph.ts';
 import { figureSchema } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
+import { twistContent, twistOptions } from '#shared/twists.ts';
 import { refinement } from '#shared/validate.ts';
 import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema } from './cards.ts';
 import { DECK_SIZE, type DeckName, FEWEST_SEATS, MOST_SEATS } from './constants.ts';
 import { boardSchema } from './field.ts';
+import { campaignSchema } from './graph.ts';
 import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
@@ -13,6 +16,8 @@ export const contentShape = z.strictObject({
   universal: z.array(deckCardSchema).max(300),
   /** By a fighter's id. */
   figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
+  ...campaignContent(campaignSchema),
+  ...twistContent(z.strictObject({ id: idSchema })),
 });
 export type ArenaContent = z.infer<typeof contentShape>;
 
@@ -48,5 +53,6 @@ export const optionsSchema = z.strictObject({
   quickRedraw: z.literal(true).optional(),
   /** A37: the match opens with the climber's choice of new cards. */
   prizes: z.boolean().optional(),
+  ...twistOptions,
 });
 export type ArenaOptions = z.infer<typeof optionsSchema>;

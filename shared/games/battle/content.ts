@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { campaignContent } from '#shared/campaign/graph.ts';
 import { PAINTS } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
+import { twistContent, twistOptions } from '#shared/twists.ts';
 import { refinement } from '#shared/validate.ts';
 import { musteredSchema } from './army.ts';
 import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards.ts';
 import { SCENARIOS_DRAWN } from './constants.ts';
+import { campaignSchema } from './graph.ts';
 import { validateContent } from './validate.ts';
 
 /** How many of each. */
@@ -36,6 +39,8 @@ export type Faction = z.infer<typeof factionSchema>;
 export const contentShape = z.strictObject({
   commands: z.array(commandSchema).max(100),
   factions: z.array(factionSchema).min(2).max(40),
+  ...campaignContent(campaignSchema),
+  ...twistContent(z.strictObject({ id: idSchema })),
 });
 export type BattleContent = z.infer<typeof contentShape>;
 
@@ -61,5 +66,6 @@ export const optionsSchema = z.strictObject({
   handsChosen: z.literal(true).optional(),
   /** In a war, the battles before this one. */
   fought: z.array(foughtSchema).max(2).optional(),
+  ...twistOptions,
 });
 export type BattleOptions = z.infer<typeof optionsSchema>;

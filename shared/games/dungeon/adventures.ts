@@ -64,5 +64,3 @@ export const adventureSchema = z.strictObject({
   experience: amount.max(10).optional(),
 });
 export type Adventure = z.infer<typeof adventureSchema>;
-
-export const campaignSchema = z.strictObject({ ...pictured, adventures: z.array(idSchema).min(1).max(12) });

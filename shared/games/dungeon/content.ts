@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { campaignContent } from '#shared/campaign/graph.ts';
 import { figureSchema } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
+import { twistContent, twistOptions } from '#shared/twists.ts';
 import { MOST_CARDS, refinement } from '#shared/validate.ts';
-import { adventureSchema, campaignSchema, tileSchema } from './adventures.ts';
+import { adventureSchema, tileSchema } from './adventures.ts';
 import {
   type Card,
   encounterSchema,
@@ -14,6 +16,7 @@ import {
   villainSchema,
 } from './cards.ts';
 import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
+import { campaignSchema } from './graph.ts';
 import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
@@ -27,8 +30,9 @@ export const contentShape = z.strictObject({
   /** The first two are the halves of the start tile, south and north. */
   tiles: z.array(tileSchema).min(3).max(200),
   adventures: z.array(adventureSchema).min(1).max(100),
-  campaigns: z.array(campaignSchema).max(40),
   figures: z.record(idSchema, figureSchema),
+  ...campaignContent(campaignSchema),
+  ...twistContent(z.strictObject({ id: idSchema })),
 });
 export type DungeonContent = z.infer<typeof contentShape>;
 
@@ -62,5 +66,6 @@ export const optionsSchema = z.strictObject({
   purse: z.strictObject({ gold: z.int().nonnegative(), shop: z.boolean(), stock: z.array(idSchema).optional() }).optional(),
   /** D35. */
   harsh: z.boolean().default(false),
+  ...twistOptions,
 });
 export type DungeonOptions = z.infer<typeof optionsSchema>;

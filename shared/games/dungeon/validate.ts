@@ -82,10 +82,5 @@ export function validateContent(content: DungeonContent, refuse: Refuse): void {
     if (id === DELVE) refuse([...path, 'id'], 'idOfDelve', { id });
   }
   for (const [adventure, path] of adventures) validateAdventure(content, adventure, path, refuse);
-  for (const [campaign, path] of campaigns) {
-    const party = content.adventures.find(({ id }) => id === campaign.adventures[0])?.mostHeroes ?? 1;
-    const roomy = idsOf(content.adventures.filter(({ mostHeroes }) => mostHeroes >= party));
-    for (const [id, at] of placed(campaign.adventures, ...path, 'adventures')) validateName(id, roomy, 'adventure', at, refuse);
-  }
   validateNamed(content, idsOf([...content.heroes, ...content.monsters, ...content.villains, ...content.objects]), refuse);
 }

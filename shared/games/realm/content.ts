@@ -1,13 +1,16 @@
 import { z } from 'zod';
+import { campaignContent } from '#shared/campaign/graph.ts';
 import { stringsIn } from '#shared/cards/validate.ts';
 import { figureSchema } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
+import { twistContent, twistOptions } from '#shared/twists.ts';
 import { MOST_CARDS, refinement } from '#shared/validate.ts';
 import type { RealmMap } from './board.ts';
 import { mapSchema } from './board.ts';
 import { LENGTHS } from './calendar.ts';
 import { assetSchema, type Card, heroSchema, skillSchema } from './cards.ts';
 import type { CardId, DeckName } from './constants.ts';
+import { campaignSchema } from './graph.ts';
 import { adventuresSchema, type Scenario, scenarioCards, scenarioSchema } from './scenario.ts';
 import { tokenSchema } from './token.ts';
 import { validateContent } from './validate.ts';
@@ -25,10 +28,10 @@ export const contentShape = z.strictObject({
   skills: z.array(skillSchema).min(FEWEST_CARDS).max(MOST_CARDS),
   assets: z.array(assetSchema).min(FEWEST_CARDS).max(MOST_CARDS),
   scenarios: z.array(scenarioSchema).min(1).max(40),
-  /** R48: the scenarios of the saga, in order. */
-  saga: z.array(idSchema).max(12).default([]),
   /** By the id of a hero, villain or enemy, or the name that a kind of marker gives. */
   figures: z.record(idSchema, figureSchema),
+  ...campaignContent(campaignSchema),
+  ...twistContent(z.strictObject({ id: idSchema })),
 });
 export type RealmContent = z.infer<typeof contentShape>;
 
@@ -79,5 +82,6 @@ export const optionsSchema = z.strictObject({
   playersControlEnemies: z.boolean().default(false),
   /** R30: the computer plays an enemy's tokens as well as it can. */
   ruthless: z.boolean().default(false),
+  ...twistOptions,
 });
 export type RealmOptions = z.infer<typeof optionsSchema>;

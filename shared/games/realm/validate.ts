@@ -158,5 +158,4 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   for (const [card, path] of cards) validateCard(card, path, refuse);
   validateAbilities(cards, scenarios, refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
-  for (const [id, path] of placed(content.saga, 'saga')) validateName(id, idsOf(content.scenarios), 'scenario', path, refuse);
 }

@@ -1,10 +1,12 @@
 import boards from '#assets/content/arena/boards.json' with { type: 'json' };
+import campaigns from '#assets/content/arena/campaigns.json' with { type: 'json' };
 import coven from '#assets/content/arena/coven.json' with { type: 'json' };
 import figures from '#assets/content/arena/figures.json' with { type: 'json' };
 import knights from '#assets/content/arena/knights.json' with { type: 'json' };
 import raiders from '#assets/content/arena/raiders.json' with { type: 'json' };
 import swarm from '#assets/content/arena/swarm.json' with { type: 'json' };
 import universal from '#assets/content/arena/universal.json' with { type: 'json' };
+import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
@@ -19,6 +21,7 @@ export const format: Format<ArenaContent> = {
       card.type === 'fighter' ? card.weapons : card.type === 'upgrade' ? (card.weapon ?? []) : [],
     );
     return [
+      ...campaignWordings('arena', content),
       ...names('arena-cards:cards.*.name', pictured),
       ...prose('arena-cards:cards.*.flavour', pictured),
       ...prose('arena-cards:cards.*.', content.warbands, ['opening', 'beaten']),
@@ -29,4 +32,4 @@ export const format: Format<ArenaContent> = {
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [boards, knights, raiders, coven, swarm, universal, figures]);
+export const builtIn = mergeFiles(format.groups, [boards, knights, raiders, coven, swarm, universal, campaigns, figures]);

@@ -1,7 +1,9 @@
-import type { CampaignKit } from '#main/engine/campaign.ts';
+import { z } from 'zod';
+import type { CampaignKit } from '#main/engine/campaign/kit.ts';
 import { at } from '#main/engine/list.ts';
 import { type ArenaContent, type ArenaOptions, readyMade } from '#shared/games/arena/content.ts';
-import { CLIMBER, LADDER, type Ladder, ladderSchema, rivalsOf } from '#shared/games/arena/ladder.ts';
+import { type ArenaGraph, campaignSchema } from '#shared/games/arena/graph.ts';
+import { CLIMBER, type Ladder, ladderSchema } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { cardsOf } from './determinize.ts';
 import type { State } from './state.ts';
@@ -10,21 +12,20 @@ import type { State } from './state.ts';
 const deckAtStart = ({ warbands }: ArenaContent, { sides }: ArenaOptions) => sides[CLIMBER] ?? readyMade(at(warbands, 0));
 
 /** A36. Each chapter is named by its rival's warband. */
-export const ladder: CampaignKit<State, Arena, Ladder> = {
-  schema: ladderSchema,
-  ids: () => [LADDER],
-  chapters(content, id, options) {
-    const rivals = rivalsOf(content, deckAtStart(content, options).warband);
-    return id === LADDER && rivals.length > 0 ? rivals : undefined;
-  },
+export const ladder: CampaignKit<State, Arena, ArenaGraph & { carried: Ladder; stock: unknown; action: never }> = {
+  camp: { stockSchema: z.unknown(), lay: () => null, actions: () => [], apply() {}, normal: () => undefined },
+  apply() {},
+  measures: () => ({}),
+  graphSchema: campaignSchema,
+  carriedSchema: ladderSchema,
   begin: (content, options) => ({ deck: deckAtStart(content, options), prizes: [], fought: false, quick: options.quick }),
-  options: (_, { deck, fought, quick }, warband) => ({ sides: [deck, { warband }], quick, prizes: fought }),
-  fold({ universal }, { deck, prizes, quick }, state, { winners }) {
+  party: ({ carried }) => [carried.deck.warband],
+  options: ({ carried: { deck, fought, quick } }, { rival }) => ({ sides: [deck, { warband: rival }], quick, prizes: fought }),
+  fold({ content: { universal }, carried }, state, { winners }) {
+    const { deck, prizes } = carried;
     const cards = cardsOf(state, CLIMBER).toSorted();
     const isPrize = (id: string) => cards.includes(id) && (prizes.includes(id) || !deck.cards?.includes(id));
-    return {
-      carried: { deck: { ...deck, cards }, prizes: universal.map(({ id }) => id).filter(isPrize), fought: true, quick },
-      verdict: winners.includes(CLIMBER) ? 'onward' : 'again',
-    };
+    Object.assign(carried, { deck: { ...deck, cards }, prizes: universal.map(({ id }) => id).filter(isPrize), fought: true });
+    return { result: winners.includes(CLIMBER) ? 'won' : 'lost', counters: state.counters };
   },
 };

@@ -1,7 +1,9 @@
+import campaigns from '#assets/content/battle/campaigns.json' with { type: 'json' };
 import commands from '#assets/content/battle/commands.json' with { type: 'json' };
 import daqan from '#assets/content/battle/daqan.json' with { type: 'json' };
 import undead from '#assets/content/battle/undead.json' with { type: 'json' };
 import uthuk from '#assets/content/battle/uthuk.json' with { type: 'json' };
+import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
@@ -17,6 +19,7 @@ export const format: Format<BattleContent> = {
     const abilities = factions.flatMap(({ units }) => units.flatMap(({ abilities }) => abilities));
     const ruled = [...commands, ...factions.flatMap(({ lore, scenarios }) => [...lore, ...scenarios]), ...abilities];
     return [
+      ...campaignWordings('battle', content),
       ...names('battle-cards:names.*', [...pictured, ...abilities]),
       ...prose('battle-cards:flavour.*', pictured),
       ...ownWordings('battle-cards:text.*', ruled),
@@ -25,4 +28,4 @@ export const format: Format<BattleContent> = {
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [commands, daqan, uthuk, undead]);
+export const builtIn = mergeFiles(format.groups, [commands, daqan, uthuk, undead, campaigns]);

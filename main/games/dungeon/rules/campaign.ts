@@ -1,7 +1,9 @@
-import type { CampaignKit } from '#main/engine/campaign.ts';
+import { z } from 'zod';
+import type { CampaignKit } from '#main/engine/campaign/kit.ts';
 import { at, sum } from '#main/engine/list.ts';
 import { type Carried, carriedSchema } from '#shared/games/dungeon/campaign.ts';
 import type { DungeonContent, DungeonOptions, Member } from '#shared/games/dungeon/content.ts';
+import { campaignSchema, type DungeonGraph } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import type { Hero, State } from './state.ts';
 
@@ -27,24 +29,27 @@ function afterShopping(
   return { ...options, party, purse: { gold, shop: true, stock: [...unsold] } };
 }
 
-export const campaigns: CampaignKit<State, Dungeon, Carried> = {
-  schema: carriedSchema,
-  ids: (content) => content.campaigns.map(({ id }) => id),
-  chapters: (content, id) => content.campaigns.find((campaign) => campaign.id === id)?.adventures,
+export const campaigns: CampaignKit<State, Dungeon, DungeonGraph & { carried: Carried; stock: unknown; action: never }> = {
+  camp: { stockSchema: z.unknown(), lay: () => null, actions: () => [], apply() {}, normal: () => undefined },
+  apply() {},
+  measures: () => ({}),
+  graphSchema: campaignSchema,
+  carriedSchema,
   begin: (_, options) => ({ options: { ...options, purse: { gold: 0, shop: false } }, losses: 0 }),
-  options: (_, { options }, adventure) => ({ ...options, adventure }),
+  party: ({ carried }) => carried.options.party.map(({ hero = '' }) => hero),
+  options: ({ carried }, { adventure }) => ({ ...carried.options, adventure }),
 
-  fold(content, { options, losses }, state, { ending }) {
+  fold({ content, carried }, state, { ending }) {
+    const { options, losses } = carried;
+    const { heroes, gold, counters } = state;
     if (ending === 'won') {
-      const { heroes, gold } = state;
-      const party = heroes.map((hero) => member(content, hero));
-      return { carried: { options: { ...options, party, purse: { gold, shop: true } }, losses }, verdict: 'onward' };
+      carried.options = { ...options, party: heroes.map((hero) => member(content, hero)), purse: { gold, shop: true } };
+      return { result: 'won', counters };
     }
     // D35.
     const surges = options.harsh && losses === 0 ? Math.max(0, options.surges - 1) : options.surges;
-    return {
-      carried: { options: { ...afterShopping(content, options, state), surges }, losses: losses + 1 },
-      verdict: options.harsh && losses > 0 ? 'lost' : 'again',
-    };
+    carried.options = { ...afterShopping(content, options, state), surges };
+    carried.losses++;
+    return { result: 'lost', counters };
   },
 };

@@ -9,6 +9,7 @@ import powers from '#assets/content/dungeon/powers.json' with { type: 'json' };
 import tiles from '#assets/content/dungeon/tiles.json' with { type: 'json' };
 import treasure from '#assets/content/dungeon/treasure.json' with { type: 'json' };
 import villains from '#assets/content/dungeon/villains.json' with { type: 'json' };
+import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn, idsIn } from '#shared/cards/validate.ts';
@@ -18,12 +19,10 @@ import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts'
 export const format: Format<DungeonContent> = {
   groups: ['figures'],
   messages(content) {
-    const { campaigns, tiles } = content;
+    const { tiles } = content;
     const tales = [...content.adventures, { id: DELVE }];
     return [
-      ...names('dungeon-story:campaigns.*.name', campaigns),
-      ...prose('dungeon-story:campaigns.*.', campaigns, ['about', 'won', 'lost']),
-      ...campaigns.flatMap((each) => prose('dungeon-story:campaigns.*.chapters.', [each], Object.keys(each.adventures))),
+      ...campaignWordings('dungeon', content),
       ...names('dungeon-story:adventures.*.name', tales),
       ...prose('dungeon-story:adventures.*.', tales, ['opening', 'ending']),
       ...names('dungeon-cards:*.name', allCards(content)),

@@ -1,4 +1,5 @@
 import { FILES } from '#assets/content/realm.ts';
+import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
@@ -19,6 +20,7 @@ export const format: Format<RealmContent> = {
     const maps = mapsOf(content);
     const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
+      ...campaignWordings('realm', content),
       ...names('realm-cards:*.name', [...scenarios, ...cards]),
       ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
       ...scenarios.flatMap((scenario) => {

@@ -11,8 +11,8 @@ import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
-export const scenariosOf = ({ scenarios, saga }: RealmContent, id: string) =>
-  (id === SAGA ? saga : [id]).flatMap((part) => scenarios.filter((scenario) => scenario.id === part));
+export const scenariosOf = ({ scenarios }: RealmContent, id: string) =>
+  scenarios.filter((scenario) => id === SAGA || scenario.id === id);
 
 interface Props {
   content: RealmContent;
@@ -28,7 +28,7 @@ export function ScenarioPanel({ content, tale: id, length, hero, onChange }: Pro
   const { t } = useTranslation('realm-setup');
   const parts = scenariosOf(content, id);
   const tales = content.scenarios.map((each) => ({ value: each.id, label: cardName(each.id) }));
-  if (content.saga.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
+  if (content.campaigns.length > 0) tales.push({ value: SAGA, label: t('saga.choice') });
   const headStart = parts[0] && headStartOf(parts[0], hero);
   const tint = parts.every(({ markers }) => markers.length > 0) ? parts[0]?.markers[0]?.colour : undefined;
   return (

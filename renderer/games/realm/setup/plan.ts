@@ -4,8 +4,8 @@ import { LENGTHS } from '#shared/games/realm/calendar.ts';
 import { SAGA } from '#shared/games/realm/constants.ts';
 import { MOST_HEROES, type RealmContent } from '#shared/games/realm/content.ts';
 
-export function planSchema({ heroes, scenarios, saga }: RealmContent) {
-  const tales = [...scenarios.map(({ id }) => id), ...(saga.length > 0 ? [SAGA] : [])];
+export function planSchema({ heroes, scenarios, campaigns }: RealmContent) {
+  const tales = [...scenarios.map(({ id }) => id), ...(campaigns.length > 0 ? [SAGA] : [])];
   return z.object({
     seats: seatsSchema({ sides: heroes, fewest: 1, most: MOST_HEROES, usual: duel(heroes) }),
     tale: z.enum(tales).catch(tales[0] ?? ''),

@@ -1,14 +1,13 @@
-import { beginCampaign, type Campaign, nextOptions, standing } from '#main/engine/campaign.ts';
+import { campaignChoice } from '#main/cli/play-campaign.ts';
+import { graphsOf } from '#main/engine/campaign/begin.ts';
 import type { Game } from '#main/engine/game.ts';
 import { at, range } from '#main/engine/list.ts';
-import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
-import { type Decision, GAME_IDS, type GameId, isOutcome, type Outcome } from '#shared/game.ts';
-import { LADDER } from '#shared/games/arena/ladder.ts';
-import { WAR } from '#shared/games/battle/war.ts';
-import type { DungeonContent } from '#shared/games/dungeon/content.ts';
-import { SAGA } from '#shared/games/realm/constants.ts';
+import { afterMatch, travel } from '#main/storage/new-match.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Decision, GAME_IDS, type GameId, isOutcome } from '#shared/game.ts';
+import { begun } from '#test/support/campaigns.ts';
 
 /** One way to play a game, for one number of seats. */
 export interface TableSetup {
@@ -22,13 +21,7 @@ export interface TableSetup {
 }
 
 const SEAT_COUNTS = [1, 2, 3, 4, 5];
-
-const CAMPAIGNS: Record<GameId, (content: unknown) => string[]> = {
-  realm: () => [SAGA],
-  dungeon: (content) => (content as DungeonContent).campaigns.map(({ id }) => id),
-  arena: () => [LADDER],
-  battle: () => [WAR],
-};
+const MOST_CAMPAIGN_MATCHES = 4;
 
 /** The table options that are not switches. Those that are, are found in the options themselves. */
 const OTHER_OPTIONS: Partial<Record<GameId, (seats: number) => object[]>> = {
@@ -39,27 +32,42 @@ const OTHER_OPTIONS: Partial<Record<GameId, (seats: number) => object[]>> = {
 export const someAction = (game: Game, state: unknown, next: Decision, random: Random) =>
   random.below(2) ? random.pick(next.actions) : game.normal(game.determinize(state, next.seat, random), next, random);
 
-/** The campaign after its next match, which is played out and then called won or lost, since such play seldom wins. */
-function afterMatch(id: GameId, content: unknown, campaign: Campaign, won: boolean): Campaign {
-  const { campaigns } = games[id];
-  const game = games[id].create(content, nextOptions(campaigns, content, campaign));
-  const match = Match.start(game, campaign.passed);
-  const random = Random.seeded(campaign.passed);
-  while (!isOutcome(match.next)) match.play(someAction(game, match.state, match.next, random));
-  const next: Outcome = won ? { winners: [0], ending: 'won' } : { winners: [], ending: 'lost' };
-  return standing(campaigns, content, campaign, { game, state: match.state, next });
+/** The options of the matches on one way through a campaign. Each is played out and then called won or lost, since such play seldom wins. */
+function* matchesAlong(first, seed: number, firstIsLost: boolean) {
+  const random = Random.seeded(seed);
+  for (let save = first, played = 0; ; ) {
+    const choice = campaignChoice(save, 'normal', random);
+    if (!choice) return;
+    save = travel(save, choice);
+    const { match } = save;
+    if (!match) continue;
+    yield save.options;
+    while (!isOutcome(match.next)) match.play(someAction(match.game, match.state, match.next, random));
+    match.next = played++ === 0 && firstIsLost ? { winners: [], ending: 'lost' } : { winners: [0], ending: 'won' };
+    save = afterMatch(save);
+  }
 }
 
-/** Each match of a campaign, and the one that follows a lost first. */
-function campaignMatches(id: GameId, content: unknown, name: string, options: unknown) {
-  const { campaigns } = games[id];
-  const first = beginCampaign(campaigns, content, name, options);
-  const reached = [first];
-  const before = (chapter: number): Campaign => (reached[chapter] ??= afterMatch(id, content, before(chapter - 1), true));
-  return [
-    ...first.chapters.map((_, chapter) => ({ mode: `${name}, match ${chapter + 1}`, campaign: () => before(chapter) })),
-    { mode: `${name}, after a loss`, campaign: () => afterMatch(id, content, first, false) },
-  ].map(({ mode, campaign }) => ({ mode, options: () => nextOptions(campaigns, content, campaign()) }));
+/** A campaign's first matches on hard, where it has the most twists, and the one that follows a lost first. */
+function campaignMatches(id: GameId, name: string, seats: number) {
+  try {
+    const first = begun(id, { id: name, players: range(seats).map(() => 'normal'), difficulty: 'hard' });
+    const nth =
+      (way, reached = []) =>
+      (index: number) => {
+        while (reached.length <= index) reached.push(way.next().value ?? reached.at(-1));
+        return reached[index];
+      };
+    const [won, lost] = [nth(matchesAlong(first, seats, false)), nth(matchesAlong(first, seats, true))];
+    const count = Math.min(MOST_CAMPAIGN_MATCHES, first.campaign.graph.nodes.filter(({ type }) => type === 'match').length);
+    return [
+      ...range(count).map((index) => ({ mode: `${name}, match ${index + 1}`, options: () => won(index) })),
+      { mode: `${name}, after a loss`, options: () => lost(1) },
+    ];
+  } catch (error) {
+    if (error instanceof Fault && error.code === 'wrongSeats') return [];
+    throw error;
+  }
 }
 
 function tablesOf(id: GameId, seats: number): TableSetup[] {
@@ -75,11 +83,8 @@ function tablesOf(id: GameId, seats: number): TableSetup[] {
       // Each number of seats tries the option in another scenario.
       options: () => ({ ...(at(scenarios, seats % scenarios.length).options as object), ...change }),
     })),
-    // A campaign has a number of seats of its own where its options do not follow those that it begins from.
-    ...CAMPAIGNS[id](content).flatMap((name) => {
-      const matches = campaignMatches(id, content, name, usual);
-      return games[id].create(content, at(matches, 0).options()).seats === seats ? matches : [];
-    }),
+    ...graphsOf(content).flatMap((graph) => campaignMatches(id, graph.id, seats)),
+    { mode: 'the highest trial', options: () => ({ ...usual, twists: content.trials.map((id) => ({ id, seats: [0] })) }) },
   ];
   return modes.map((mode) => ({ id, seats, content, ...mode }));
 }

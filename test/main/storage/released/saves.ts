@@ -3,7 +3,8 @@ import { tutorOf } from '#main/app/tutorials.ts';
 import { resume } from '#main/cli/resume.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee, turnStartsIn } from '#main/engine/referee.ts';
-import { campaignOf, decodeSave } from '#main/storage/save.ts';
+import { decodeSave } from '#main/storage/save.ts';
+import { campaignOf } from '#main/storage/stored.ts';
 import { isOutcome, same } from '#shared/game.ts';
 import { RELEASED, releasedSaves } from '#test/support/released.ts';
 
@@ -34,7 +35,14 @@ export function testReleasedSaves(game): void {
       expect(match.game.summary(match.state)).toEqual({ scenario: summary.scenario, round: summary.round, sides: summary.sides });
       expect(match.log.length).toBeGreaterThanOrEqual(record.log.length);
       expect(isOutcome(match.next)).toBe(summary.outcome !== null);
-      if (summary.campaign) expect(campaignOf(save)).toMatchObject(summary.campaign);
+      if (summary.campaign) {
+        const { id, results, status } = summary.campaign;
+        const { progress } = campaignOf(save);
+        expect(progress).toMatchObject({ id, matches: results.length });
+        // Format 1 called every battle of a war won, and the war too.
+        if (game === 'battle') expect(progress.status === 'going').toBe(status === 'going');
+        else expect(progress).toMatchObject({ status, wins: results.filter(({ won }) => won).length });
+      }
       if (name.includes('lesson')) expect(tutorOf(save)?.lesson).toBeDefined();
       for (let seat = 0; seat < players.length; seat++) {
         expect(match.game.view(match.state, seat)).toBeTruthy();

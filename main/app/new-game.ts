@@ -1,0 +1,31 @@
+import { builtInContent, games } from '#main/games/registry.ts';
+import { newCampaign, newMatch } from '#main/storage/new-match.ts';
+import type { Stored } from '#main/storage/stored.ts';
+import { Fault } from '#shared/fault.ts';
+import type { Player, Request } from '#shared/ipc.ts';
+import type { CombinedContent } from '#shared/pack.ts';
+import type { TwistContent, TwistOptions } from '#shared/twists.ts';
+
+export type StartRequest = Omit<Request<'start'>, 'options'> & { options: unknown };
+
+/** A trial's twists are laid on the people at the table, or else on the first seat. */
+function trialTwists({ trials }: TwistContent, trial: number, players: Player[]): TwistOptions {
+  if (trial > trials.length) throw new Fault('badOptions');
+  const people = players.flatMap(({ control }, seat) => (control === 'person' ? seat : []));
+  return { twists: trials.slice(0, trial).map((id) => ({ id, seats: people.length > 0 ? people : [0] })) };
+}
+
+/** The save of the match or the campaign that a set-up asks for. */
+export function newGame(wanted: StartRequest, seed: number, combined?: CombinedContent): Stored {
+  const { game, campaign: id, difficulty, oneLife, trial } = wanted;
+  const players = wanted.players.map(({ wasPerson: _, ...player }) => player);
+  const { optionsSchema, checkSetup } = games[game];
+  const { content, packed } = combined ?? { content: builtInContent(game) };
+  const parsed = optionsSchema.safeParse(wanted.options);
+  if (!parsed.success) throw new Fault('badOptions');
+  checkSetup?.(content, parsed.data);
+  const setup = { game, players, content, packed };
+  if (id !== undefined) return newCampaign(setup, { id, seed, options: parsed.data, difficulty, oneLife });
+  const options = trial ? Object.assign({}, parsed.data, trialTwists(content as TwistContent, trial, players)) : parsed.data;
+  return newMatch({ ...setup, options }, seed);
+}

@@ -1,0 +1,210 @@
+import {
+  type CampaignEffect,
+  type CampNode,
+  type Edge,
+  isCommonEffect,
+  type MatchNode,
+  nodeOf,
+  sideTripsOf,
+} from '#shared/campaign/graph.ts';
+import type { CampaignAction, CampaignProgress, CampaignView, Visit } from '#shared/campaign/progress.ts';
+import { Fault } from '#shared/fault.ts';
+import { type Outcome, type Seat, same } from '#shared/game.ts';
+import type { TwistOptions } from '#shared/twists.ts';
+import { copy } from '../copy.ts';
+import { at, distinct, must, range } from '../list.ts';
+import { Random } from '../random.ts';
+import { conditionsOf, countOf, matchesOf } from './conditions.ts';
+import type { Camp, CampaignKit } from './kit.ts';
+import type { CampaignRecord } from './record.ts';
+
+/** A finished match, as much of it as a campaign reads. */
+export interface Finished extends Pick<NonNullable<Visit['match']>, 'id' | 'marks' | 'round'> {
+  state: unknown;
+  outcome: Outcome;
+}
+
+/** No camp has this much to choose, so a computer that goes on is going round in circles. */
+const MOST_CAMP_CHOICES = 200;
+
+/** A campaign in progress. It works on its own copy of the record, so a change that fails leaves the caller's as it was. */
+export class Campaign {
+  private readonly data: CampaignRecord;
+  private readonly random: Random;
+  private readonly conditions: ReturnType<typeof conditionsOf>;
+
+  constructor(
+    private readonly kit: CampaignKit,
+    private readonly content: unknown,
+    { graph, ...record }: CampaignRecord,
+    /** The seats that the computer plays. */
+    private readonly computers: Seat[] = [],
+  ) {
+    this.data = { ...copy(record), graph };
+    this.random = Random.restored(record.random);
+    this.conditions = conditionsOf(kit, content, this.data);
+  }
+
+  get record(): CampaignRecord {
+    return { ...this.data, random: this.random.state };
+  }
+
+  get node() {
+    return nodeOf(this.data.graph, this.visit.node);
+  }
+
+  get progress(): CampaignProgress {
+    const { node, data } = this;
+    const { graph, run, difficulty, oneLife } = data;
+    // Every other match that is over has been left behind.
+    const status = node.type === 'ending' ? node.result : this.visit.match ? 'lost' : 'going';
+    const [wins, matches] = [countOf(data, 'won'), matchesOf(data).length];
+    return { id: graph.id, run, difficulty, oneLife, status, node: node.id, wins, matches };
+  }
+
+  get party(): string[] {
+    return this.kit.party(this.held);
+  }
+
+  get actions(): CampaignAction[] {
+    const { node } = this;
+    if (this.progress.status !== 'going') return [];
+    if (node.type === 'scene')
+      return node.choices?.filter(this.conditions.met).map(({ id }) => ({ type: 'choose', choice: id })) ?? [{ type: 'goOn' }];
+    const open = this.data.base ? [] : this.conditions.idsOf(sideTripsOf(node));
+    const trips = open.filter((id) => !this.data.journal.some((visit) => visit.node === id));
+    return [
+      { type: node.type === 'camp' ? 'goOn' : 'play' },
+      ...trips.map((to) => ({ type: 'sideTrip', to }) as const),
+      ...(node.type === 'camp' ? this.kit.camp.actions(this.camp(node)) : []).map(
+        (action) => ({ type: 'camp', action }) as const,
+      ),
+    ];
+  }
+
+  get view(): CampaignView {
+    const { graph, journal, carried, flags, base, stocks } = this.data;
+    const { progress, twists, actions, node } = this;
+    const epilogue = progress.status === 'going' ? [] : this.conditions.idsOf(graph.epilogue);
+    return { ...progress, graph, journal, carried, flags, base, stock: stocks[node.id], twists, actions, epilogue };
+  }
+
+  /** The options of the match at this node. */
+  get options(): unknown {
+    const { flags } = this.data;
+    const seats = range(this.party.length);
+    const laid: TwistOptions = {
+      ...(this.twists.length > 0 && { twists: this.twists.map((id) => ({ id, seats })) }),
+      ...(Object.keys(flags).length > 0 && { flags: { ...flags } }),
+    };
+    return Object.assign({}, this.kit.options(this.held, this.matchNode.play), laid);
+  }
+
+  /** For the next match. Each call gives another. */
+  drawSeed(): number {
+    return this.random.seed();
+  }
+
+  /** What the rule-based player would do next at this camp for these seats, if anything. */
+  campChoice(seats: Seat[], random: Random): CampaignAction | undefined {
+    const { node } = this;
+    const action = node.type === 'camp' ? this.kit.camp.normal(this.camp(node), seats, random) : undefined;
+    return action && { type: 'camp', action };
+  }
+
+  /** Throws a Fault for an action that is not legal. `play` changes nothing: the match is its caller's to begin. */
+  act(wanted: CampaignAction): void {
+    if (this.progress.status !== 'going') throw new Fault('campaignOver');
+    const action = this.actions.find((legal) => same(legal, wanted));
+    if (!action) throw new Fault('illegalAction');
+    const { node, visit } = this;
+    if (action.type === 'sideTrip') {
+      this.data.base = node.id;
+      this.arrive(action.to);
+    } else if (action.type === 'camp' && node.type === 'camp') {
+      this.kit.camp.apply(this.camp(node), action.action, this.random);
+      visit.camp = [...(visit.camp ?? []), action.action];
+    } else if (action.type === 'choose' && node.type === 'scene') {
+      const choice = must(
+        node.choices?.find(({ id }) => id === action.choice),
+        'such choice',
+      );
+      visit.choice = choice.id;
+      this.apply(choice.effects);
+      this.follow(choice.to ? { to: choice.to } : this.edge);
+    } else if (action.type === 'goOn') this.follow(this.edge);
+  }
+
+  /** Takes in the result of this node's match, and goes where that leads. */
+  finish({ state, outcome, ...played }: Finished): void {
+    const { data, matchNode: node } = this;
+    const { result, counters } = this.kit.fold(this.held, state, outcome);
+    this.visit.match = { result, ending: outcome.ending, ...played };
+    for (const name of node.keeps ?? []) data.flags[name] = counters[name] ?? 0;
+    const { edge } = this;
+    if (edge || data.base) {
+      data.twists = data.twists.filter(({ until }) => until);
+      this.follow(edge);
+    } else if (!data.oneLife) this.arrive(node.retry ?? node.id);
+  }
+
+  /** Goes to a node. A camp is laid out as the party first comes to it. */
+  arrive(id: string): void {
+    const { data, kit, random } = this;
+    const node = nodeOf(data.graph, id);
+    data.journal.push({ node: id });
+    if (node.type !== 'camp') return;
+    data.stocks[id] ??= kit.camp.lay(this.held, node.offers, random);
+    if (!kit.camp.bySeat) return;
+    for (let made = 0; made < MOST_CAMP_CHOICES; made++) {
+      const choice = this.campChoice(this.computers, random);
+      if (!choice) return;
+      this.act(choice);
+    }
+  }
+
+  private get visit(): Visit {
+    return at(this.data.journal, this.data.journal.length - 1);
+  }
+
+  private get held() {
+    return { content: this.content, carried: this.data.carried };
+  }
+
+  private get matchNode(): MatchNode {
+    const { node } = this;
+    if (node.type !== 'match' || this.visit.match) throw new Fault('noNextChapter');
+    return node;
+  }
+
+  private get twists(): string[] {
+    const { node, data, conditions } = this;
+    const printed = node.type === 'match' ? [...(data.graph.twists ?? []), ...(node.twists ?? [])] : [];
+    return distinct([...conditions.idsOf(printed), ...data.twists.map(({ id }) => id)]);
+  }
+
+  private get edge(): Edge | undefined {
+    const { node } = this;
+    return node.type === 'ending' ? undefined : node.next?.find(this.conditions.met);
+  }
+
+  private camp({ id, offers }: CampNode): Camp {
+    return { ...this.held, offers, stock: this.data.stocks[id] };
+  }
+
+  private follow(edge: Edge | undefined): void {
+    this.apply(edge?.effects);
+    const to = edge?.to ?? must(this.data.base, `way on from "${this.node.id}"`);
+    if (!edge?.to) this.data.base = undefined;
+    this.arrive(to);
+  }
+
+  private apply(effects: CampaignEffect[] = []): void {
+    const { flags, twists } = this.data;
+    for (const effect of effects) {
+      if (!isCommonEffect(effect)) this.kit.apply(this.held, effect, this.random);
+      else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until });
+      else flags[effect.counter] = effect.n + (effect.do === 'add' ? (flags[effect.counter] ?? 0) : 0);
+    }
+  }
+}
