@@ -20,8 +20,9 @@ export function withMessages<Result>(messages: PackMessages, word: () => Result)
   }
 }
 
-/** The messages that may have values, and those values: a saga's ballad, and a Realm scenario's own words. */
+/** The messages that may have values, and those values: a campaign's story, a saga's ballad, and a Realm scenario's own words. */
 const VALUES: [key: RegExp, value: RegExp][] = [
+  [/^campaigns\.[^.]+\.(nodes|epilogue)\./, /^(?!constructor$)[a-z]+$/],
   [/\.told$/, /^hero$/],
   [/^[^.]+\.goal$/, /^villain$/],
   [

@@ -221,8 +221,8 @@ export const requestSchemas = {
   toMap: none,
   /** A choice between two matches. It is on the disk before the reply. */
   travel: z.strictObject({ serial, action: campaignActionSchema }),
-  /** Leaves the campaign in play, to watch a match of its journal. The update's id stays that of the campaign's save. */
-  watchPast: z.uuid(),
+  /** A match of a campaign's journal. The update has the campaign's id, and a campaign that is in play stays so. */
+  watchPast: z.strictObject({ id: saveId, match: z.uuid() }),
   /** A new game with the players, options and content of the one on the table. */
   playAgain: none,
   /** The match on the table from its start, as a new game. */

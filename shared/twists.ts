@@ -37,3 +37,8 @@ export function trialOf({ trials }: TwistContent, { twists = [] }: TwistOptions)
   const missing = trials.findIndex((id) => !laid.includes(id));
   return missing < 0 ? trials.length : missing;
 }
+
+/** The options of a trial, in which these seats are the player's side. */
+export function withTrial(trials: string[], options: unknown, trial: number, seats: number[]): unknown {
+  return trial === 0 ? options : Object.assign({}, options, { twists: trials.slice(0, trial).map((id) => ({ id, seats })) });
+}

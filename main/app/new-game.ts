@@ -2,22 +2,15 @@ import { builtInContent, games } from '#main/games/registry.ts';
 import { newCampaign, newMatch } from '#main/storage/new-match.ts';
 import type { Stored } from '#main/storage/stored.ts';
 import { Fault } from '#shared/fault.ts';
-import type { Player, Request } from '#shared/ipc.ts';
+import type { Request } from '#shared/ipc.ts';
 import type { CombinedContent } from '#shared/pack.ts';
-import type { TwistContent, TwistOptions } from '#shared/twists.ts';
+import { type TwistContent, withTrial } from '#shared/twists.ts';
 
 export type StartRequest = Omit<Request<'start'>, 'options'> & { options: unknown };
 
-/** A trial's twists are laid on the people at the table, or else on the first seat. */
-function trialTwists({ trials }: TwistContent, trial: number, players: Player[]): TwistOptions {
-  if (trial > trials.length) throw new Fault('badOptions');
-  const people = players.flatMap(({ control }, seat) => (control === 'person' ? seat : []));
-  return { twists: trials.slice(0, trial).map((id) => ({ id, seats: people.length > 0 ? people : [0] })) };
-}
-
 /** The save of the match or the campaign that a set-up asks for. */
 export function newGame(wanted: StartRequest, seed: number, combined?: CombinedContent): Stored {
-  const { game, campaign: id, difficulty, oneLife, trial } = wanted;
+  const { game, campaign: id, difficulty, oneLife, trial = 0 } = wanted;
   const players = wanted.players.map(({ wasPerson: _, ...player }) => player);
   const { optionsSchema, checkSetup } = games[game];
   const { content, packed } = combined ?? { content: builtInContent(game) };
@@ -26,6 +19,8 @@ export function newGame(wanted: StartRequest, seed: number, combined?: CombinedC
   checkSetup?.(content, parsed.data);
   const setup = { game, players, content, packed };
   if (id !== undefined) return newCampaign(setup, { id, seed, options: parsed.data, difficulty, oneLife });
-  const options = trial ? Object.assign({}, parsed.data, trialTwists(content as TwistContent, trial, players)) : parsed.data;
-  return newMatch({ ...setup, options }, seed);
+  const { trials = [] } = content as Partial<TwistContent>;
+  if (trial > trials.length) throw new Fault('badOptions');
+  const people = players.flatMap(({ control }, seat) => (control === 'person' ? seat : []));
+  return newMatch({ ...setup, options: withTrial(trials, parsed.data, trial, people.length > 0 ? people : [0]) }, seed);
 }

@@ -84,11 +84,10 @@ const handlers: Handlers<Channel, Services> = {
     await saveStore.caughtUp();
     return opened;
   },
-  async watchPast(match, { session, saveStore, replays }) {
-    const { id, save, run } = session.campaignInPlay();
-    const snapshot = replays.begin(id, await saveStore.pastMatches.read(run, match), save);
-    session.leave();
-    return snapshot;
+  async watchPast({ id, match }, { session, saveStore, replays }) {
+    const save = await session.read(id);
+    if (!save.campaign) throw new Fault('badRequest');
+    return replays.begin(id, await saveStore.pastMatches.read(save.campaign.run, match), save);
   },
   playAgain: (_, { session }) => session.playAgain(),
   restart: (_, { session }) => session.restart(),

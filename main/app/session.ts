@@ -99,12 +99,6 @@ export class Session {
     return this.keep(open.id, travel(open.save, action));
   }
 
-  campaignInPlay(): { id: string; save: Stored; run: string } {
-    const { open } = this;
-    if (!open?.save.campaign) throw new Fault('noGame');
-    return { id: open.id, save: open.save, run: open.save.campaign.run };
-  }
-
   async load(wanted: string): Promise<Opened> {
     // Its bots must not move while its save is read.
     if (this.open?.id === wanted) return this.open.snapshot();

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { faultText } from '#main/storage/faults.ts';
 import { writeSchemas } from '#main/storage/packs/schema.ts';
 import { readSave } from '#main/storage/save.ts';
+import { DIFFICULTIES } from '#shared/campaign/graph.ts';
 import { Fault } from '#shared/fault.ts';
 import { BOT_LEVELS, type BotLevel, GAME_IDS } from '#shared/game.ts';
 import { bench } from './bench.ts';
@@ -46,14 +47,18 @@ function printSimulation(result: Simulation, { seats }: Plan): void {
       ]),
     );
   console.log(
-    `${finished} of ${games} games finished: ${decisions} decisions in ${seconds.toFixed(1)} s, ${Math.round(decisions / seconds)} a second`,
+    `${finished} of ${games} ${result.chapters ? 'campaigns' : 'games'} finished: ${decisions} decisions in ${seconds.toFixed(1)} s, ${Math.round(decisions / seconds)} a second`,
   );
   console.table(result.wins.map((wins, seat) => ({ seat: seats[seat], wins, '% of games': percent(wins, games) })));
   console.table(shares(result.sides));
-  console.table(result.scenarios);
+  console.table(result.chapters ?? result.scenarios);
+  if (result.chapters) {
+    console.log(`${result.matches} matches, by ${result.routes} routes of at most ${result.longest} chapters`);
+    console.log('Nodes reached:', result.nodes);
+  }
   console.log('Endings:', result.endings);
   console.log(
-    'Games won in each round:',
+    result.chapters ? 'Campaigns decided in so many matches:' : 'Games won in each round:',
     Object.entries(result.wonInRound)
       .map(([round, won]) => `${round}: ${won}`)
       .join(', ') || 'none',
@@ -87,6 +92,12 @@ program
   .option('--games <count>', 'how many to play', wholeNumber(1), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0), 1)
   .option('--scenario <id>', 'play only this one')
+  .addOption(
+    new Option('--campaign <id>', 'play whole campaigns; the first seat named is the player').conflicts(['scenario', 'trial']),
+  )
+  .addOption(new Option('--difficulty <name>', 'of the campaign').choices(DIFFICULTIES))
+  .option('--one-life', 'the campaign has no retries')
+  .option('--trial <height>', 'the first seat named plays with this many of the trials', wholeNumber(0))
   .addOption(packOption('play with this content pack, a folder or a zip; repeat it for several'))
   .option('--list <file>', 'the first seat named plays this deck or army')
   .option('--check', 'check the invariants after each action')
@@ -95,6 +106,8 @@ program
   .option('--save-dir <folder>', 'write a save of each game')
   .option('--jobs <count>', 'play on this many cores', wholeNumber(1), 1)
   .action(async ({ jobs, ...plan }: Plan & { jobs: number }) => {
+    if (plan.campaign === undefined && (plan.difficulty || plan.oneLife))
+      program.error('error: --difficulty and --one-life need --campaign');
     const watched = process.stderr.isTTY && !program.opts().json;
     const result = await simulate(plan, jobs, (played) => watched && process.stderr.write(`${played} of ${plan.games}\r`));
     print(result, () => printSimulation(result, plan));

@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { choose } from '#main/ai/choose.ts';
 import { TurnClock, turnOf } from '#main/ai/clock.ts';
-import { at, range } from '#main/engine/list.ts';
+import { at, range, sum } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { games } from '#main/games/registry.ts';
 import { sorted } from '#main/storage/bytes.ts';
 import { writeSave } from '#main/storage/save.ts';
+import type { Difficulty } from '#shared/campaign/graph.ts';
 import { type BotLevel, type Decision, type GameId, type GameTypes, isOutcome, type Outcome } from '#shared/game.ts';
+import { type TwistContent, withTrial } from '#shared/twists.ts';
 import { contentWithPacks } from './content.ts';
 import { readPlayerList } from './player-list.ts';
 
@@ -19,6 +21,10 @@ export interface Plan {
   games: number;
   seed: number;
   scenario?: string;
+  campaign?: string;
+  difficulty?: Difficulty;
+  oneLife?: boolean;
+  trial?: number;
   /** The folders of content packs. */
   pack?: string[];
   /** The file of a deck or an army, which the first seat named plays. */
@@ -40,6 +46,8 @@ export interface Playout {
   seconds: number;
   digest: string;
   measures: Record<string, number>;
+  /** For a campaign: each node at which it stood, and each match that it played, in order. */
+  run?: { nodes: string[]; matches: { node: string; won: boolean }[] };
 }
 
 /** No honest game comes near this many choices, so one that does is reported as unfinished. */
@@ -79,6 +87,19 @@ export function playOut(
   }
 }
 
+export function seedsOf({ seed, games }: Plan) {
+  const source = Random.seeded(seed);
+  return range(games).map(() => ({ table: source.seed(), bots: source.seed() }));
+}
+
+export const savePathOf = ({ game, seed }: Plan, folder: string, index: number): string =>
+  join(folder, `${game}-${seed}-${index + 1}.hexhall`);
+
+export function measuresOf({ game, state, log }: Match): Record<string, number> {
+  const events = log.map(({ event }) => event);
+  return { rounds: game.summary(state).round, ...game.measures?.(state, events) };
+}
+
 /** Plays each `stride`-th game of the plan from `first`. A game depends only on the plan and its own number. */
 export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerator<Playout> {
   const kit = games[plan.game];
@@ -90,15 +111,18 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
   if (scenarios.length === 0)
     throw new Error(`there is no scenario "${plan.scenario}"; choose from ${suitable.map(({ id }) => id).join(', ')}`);
   const own = plan.list === undefined ? undefined : await readPlayerList(plan.list, plan.game, content);
-  /** For each scenario, and for each seat that a list may take in it. */
+  const { trial = 0 } = plan;
+  const { trials } = content as TwistContent;
+  if (trial > trials.length) throw new Error(`${plan.game} has ${trials.length} trials`);
+  const favoured = own !== undefined || trial > 0;
+  /** For each scenario, and for each seat that the first one named may take in it, where that matters. */
   const tables = scenarios.map((scenario) =>
-    (own ? range(count).map((seat) => own.kit.seat(scenario.options, seat, own.list)) : [scenario.options]).map((options) => ({
-      options,
-      rules: kit.create(content, options),
-    })),
+    range(favoured ? count : 1).map((seat) => {
+      const options = withTrial(trials, own ? own.kit.seat(scenario.options, seat, own.list) : scenario.options, trial, [seat]);
+      return { options, rules: kit.create(content, options) };
+    }),
   );
-  const source = Random.seeded(plan.seed);
-  const seeds = range(plan.games).map(() => ({ table: source.seed(), bots: source.seed() }));
+  const seeds = seedsOf(plan);
 
   for (let index = first; index < plan.games; index += stride) {
     // The library that writes saves listens for signals, and a listener runs only when the event loop turns.
@@ -106,7 +130,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
     const shift = Math.floor(index / tables.length) % count;
     const named = (seat: number) => (seat + shift) % count;
     const seatOf = (name: number) => (name - shift + count) % count;
-    const { options, rules } = at(at(tables, index % tables.length), own ? seatOf(0) : 0);
+    const { options, rules } = at(at(tables, index % tables.length), favoured ? seatOf(0) : 0);
     const levels = range(count).map((seat) => at(plan.seats, named(seat)));
     const began = performance.now();
     const match = Match.start(rules, at(seeds, index).table, undefined, undefined, plan.saveDir !== undefined);
@@ -120,7 +144,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
     const seconds = (performance.now() - began) / 1000;
     if (plan.saveDir) {
       const players = levels.map((control) => ({ name: '', control }));
-      await writeSave(join(plan.saveDir, `${plan.game}-${plan.seed}-${index + 1}.hexhall`), {
+      await writeSave(savePathOf(plan, plan.saveDir, index), {
         game: plan.game,
         players,
         content,
@@ -139,13 +163,12 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
       outcome: isOutcome(match.next) ? { ...match.next, winners: match.next.winners.map(named) } : null,
       decisions: match.decisions,
       digest: digestOf(match.state),
-      measures: {
-        rounds: round,
-        ...rules.measures?.(
-          match.state,
-          match.log.map(({ event }) => event),
-        ),
-      },
+      measures: measuresOf(match),
     };
   }
+}
+
+export function means(figures: Record<string, number>[]): Record<string, number> {
+  const names = Object.keys(figures[0] ?? {});
+  return Object.fromEntries(names.map((name) => [name, sum(figures, (each) => each[name] ?? 0) / figures.length]));
 }

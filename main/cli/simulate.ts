@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
-import { range, sum } from '#main/engine/list.ts';
-import { digestOf, type Plan, type Playout, playouts } from './playouts.ts';
+import { distinct, highest, range, sum } from '#main/engine/list.ts';
+import { playoutsOf } from './campaign-playouts.ts';
+import { digestOf, means, type Plan, type Playout } from './playouts.ts';
 
 async function playInJobs(plan: Plan, jobs: number, played: (playout: Playout) => void): Promise<void> {
   const children = range(jobs).map(() => fork(new URL('./job.js', import.meta.url), { serialization: 'advanced' }));
@@ -26,9 +27,20 @@ function tally(keys: (string | number)[]): Record<string, number> {
   return counts;
 }
 
-function means(figures: Record<string, number>[]): Record<string, number> {
-  const names = Object.keys(figures[0] ?? {});
-  return Object.fromEntries(names.map((name) => [name, sum(figures, (each) => each[name] ?? 0) / figures.length]));
+/** A chapter is a match node. */
+function campaignFigures(runs: NonNullable<Playout['run']>[]) {
+  const firstTries = runs.map(({ matches }) => matches.filter((each) => matches.find(({ node }) => node === each.node) === each));
+  const routes = firstTries.map((tries) => tries.map(({ node }) => node));
+  const won = tally(firstTries.flat().flatMap(({ node, won }) => (won ? node : [])));
+  return {
+    matches: sum(runs, ({ matches }) => matches.length),
+    longest: highest(routes, ({ length }) => length),
+    routes: new Set(routes.map(String)).size,
+    nodes: tally(runs.flatMap(({ nodes }) => distinct(nodes))),
+    chapters: Object.fromEntries(
+      Object.entries(tally(routes.flat())).map(([node, reached]) => [node, { reached, wonAtFirstTry: won[node] ?? 0 }]),
+    ),
+  };
 }
 
 export async function simulate(plan: Plan, jobs = 1, progress?: (played: number) => void) {
@@ -38,7 +50,7 @@ export async function simulate(plan: Plan, jobs = 1, progress?: (played: number)
     progress?.(all.length);
   };
   if (jobs > 1) await playInJobs(plan, Math.min(jobs, plan.games), played);
-  else for await (const playout of playouts(plan)) played(playout);
+  else for await (const playout of playoutsOf(plan)) played(playout);
   if (all.length < plan.games) throw new Error(`a job stopped after ${all.length} of ${plan.games} games`);
   all.sort((a, b) => a.index - b.index);
 
@@ -67,6 +79,7 @@ export async function simulate(plan: Plan, jobs = 1, progress?: (played: number)
       ({ scenario }) => [scenario],
       ({ scenario }) => [scenario],
     ),
+    ...(plan.campaign !== undefined && campaignFigures(all.flatMap(({ run }) => run ?? []))),
   };
 }
 

@@ -16,6 +16,12 @@ const asMatch = (save: Stored): Save => {
   return save;
 };
 
+const alone = (save: Save): Save => ({ ...save, name: undefined, picture: undefined, campaign: undefined });
+const pack = async (bytes: Buffer | string) => (await promisify(deflate)(bytes)).toString('base64');
+
+/** A match as an exported campaign holds it. */
+export const packMatch = (save: Save): Promise<string> => pack(encodeSave(alone(save)));
+
 /** The finished matches of campaigns, a folder for each run. A match's file is written once, so copies of a campaign share it. */
 export class PastMatches {
   /** By path. They are tried again at each flush. */
@@ -30,8 +36,7 @@ export class PastMatches {
   /** A disk that fails must not stop the campaign, so this never rejects. */
   async keep(save: Save): Promise<void> {
     if (!save.campaign) return;
-    const alone = { ...save, name: undefined, picture: undefined, campaign: undefined };
-    this.unwritten.set(this.path(save.campaign.run, pastIdOf(save)), alone);
+    this.unwritten.set(this.path(save.campaign.run, pastIdOf(save)), alone(save));
     await this.flush();
   }
 
@@ -52,8 +57,8 @@ export class PastMatches {
       if (!id) continue;
       const path = this.path(save.campaign.run, id);
       const unwritten = this.unwritten.get(path);
-      const bytes = unwritten ? encodeSave(unwritten) : await readFile(path).catch(ignore);
-      if (bytes) past[id] = (await promisify(deflate)(bytes)).toString('base64');
+      const packed = await (unwritten ? packMatch(unwritten) : readFile(path).then(pack, ignore));
+      if (packed) past[id] = packed;
     }
     return { ...save, past };
   }

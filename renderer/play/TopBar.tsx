@@ -12,6 +12,7 @@ import { toggleHint } from './hints.ts';
 import { openGameMenu, openRulebook } from './overlays.ts';
 import { redo, undo, usePlayback } from './playback.ts';
 import styles from './TopBar.module.css';
+import { TwistsButton } from './twists/Twists.tsx';
 
 const SPEED_ICONS: Record<Speed, IconName> = { full: 'play', brisk: 'fast', instant: 'skip' };
 
@@ -32,7 +33,10 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
   return (
     <Toolbar className={styles.bar} aria-label={t('bar')}>
       <div className={styles.clock}>{children}</div>
-      <div className={styles.group}>{tools}</div>
+      <div className={styles.group}>
+        <TwistsButton />
+        {tools}
+      </div>
       <div className={styles.group}>
         <BarButton
           icon="gi:magic-lamp"

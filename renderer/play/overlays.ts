@@ -15,6 +15,7 @@ interface Overlays {
     | 'saves'
     | 'saveAs'
     | 'campaign'
+    | 'party'
     | 'handOver'
     | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
@@ -36,6 +37,7 @@ export const openControls = (): void => useOverlays.setState({ top: 'controls' }
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
 export const openSaveAs = (): void => useOverlays.setState({ top: 'saveAs' });
 export const openCampaign = (): void => useOverlays.setState({ top: 'campaign' });
+export const openParty = (): void => useOverlays.setState({ top: 'party' });
 export const openHandOver = (): void => useOverlays.setState({ top: 'handOver' });
 export const openGameMenu = (): void => useOverlays.setState({ menu: true });
 export const closeTop = (): void => useOverlays.setState({ top: null });

@@ -72,6 +72,8 @@ export interface Navigation {
   /** From a campaign's finished match. */
   toMap(): void;
   watch(save: string): void;
+  watchPast(save: string, match: string): void;
+  load(save: string): void;
   /** Opens the match again, with these players at its seats. */
   handOver(controls: Player['control'][]): void;
 }

@@ -3,6 +3,7 @@ import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { logDefect, reportDefect, useDefect } from '#renderer/defects.ts';
 import { useLanguage } from '#renderer/language.ts';
+import { useCampaign } from '#renderer/play/campaign/store.ts';
 import { GameProvider } from '#renderer/play/context.tsx';
 import { MatchScreen } from '#renderer/play/match/MatchScreen.tsx';
 import { usePlayback } from '#renderer/play/playback.ts';
@@ -18,6 +19,7 @@ import { SetupPage } from './SetupPage.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Undrawn } from './Undrawn.tsx';
 
+const MapScreen = lazy(() => import('#renderer/play/campaign/MapScreen.tsx'));
 const TableCanvas = lazy(() => import('./TableCanvas.tsx'));
 
 /** False until the hall has been painted or left, so that three.js and the game's code never hold it up. */
@@ -64,6 +66,16 @@ function Page() {
   const language = useLanguage();
   const match = useMatchProps();
   const content = usePlayback(({ shown }) => shown?.content);
+  const campaignContent = useCampaign(({ shown }) => shown?.content);
+  if (campaignContent && match) {
+    return (
+      <GameProvider screen={match.screen} content={campaignContent}>
+        <Suspense>
+          <MapScreen key={language} navigation={match.navigation} />
+        </Suspense>
+      </GameProvider>
+    );
+  }
   if (playbackId) {
     return (
       match && (

@@ -16,9 +16,11 @@ const DIALOGS = {
   saveAs: lazy(() => import('./hall/SaveAs.tsx')),
 };
 
+const campaign = lazy(() => import('#renderer/play/campaign/CampaignDialog.tsx'));
 const MATCH_DIALOGS = {
   handOver: lazy(() => import('#renderer/play/menu/HandOver.tsx')),
-  campaign: lazy(() => import('#renderer/play/campaign/CampaignDialog.tsx')),
+  campaign,
+  party: campaign,
 };
 
 const needsMatch = (name: string): name is keyof typeof MATCH_DIALOGS => name in MATCH_DIALOGS;

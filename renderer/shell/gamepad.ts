@@ -2,6 +2,7 @@ import { focusOn } from '#renderer/hud/focus.ts';
 import type { PadScreen } from '#renderer/input/gamepad/index.ts';
 import { tabStops } from '#renderer/input/stops.ts';
 import { frontDialog } from '#renderer/keys.ts';
+import { useCampaign } from '#renderer/play/campaign/store.ts';
 import { likelyChoice } from '#renderer/play/focus.ts';
 import { closeOverlays, openControls, openGameMenu, useOverlays } from '#renderer/play/overlays.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
@@ -9,7 +10,7 @@ import { usePlayback } from '#renderer/play/playback.ts';
 /** In a second at full tilt: pixels, radians, and the logarithm of the change in distance. */
 const SPEED = { pan: 900, turn: 1.8, tilt: 0.9, zoom: 1.4 };
 
-const atTable = () => usePlayback.getState().shown !== null;
+const atTable = () => Boolean(usePlayback.getState().shown ?? useCampaign.getState().shown);
 
 function toggleMenu(): void {
   const { menu, top } = useOverlays.getState();

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { loadScreen } from '#renderer/games/registry.ts';
 import { useCampaign } from '#renderer/play/campaign/store.ts';
+import { openMatchesWith } from '#renderer/play/campaign/travel.ts';
 import { attempt, closeWarnings, showWarning } from '#renderer/play/notices.ts';
 import { closeOverlays } from '#renderer/play/overlays.ts';
 import { clearPlayback, startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
@@ -93,6 +94,8 @@ export const loadGame = (id: string): Promise<void> => open(() => request('load'
 export const watchGame = (id: string): Promise<void> => open(() => request('watch', id));
 export const resumeGame = (): Promise<void> => open(() => request('resume', undefined));
 
+openMatchesWith(open);
+
 export const navigation: Navigation = {
   toHall: () => attempt(goToHall()),
   playAgain: () => attempt(open(() => request('playAgain', undefined))),
@@ -101,5 +104,7 @@ export const navigation: Navigation = {
   finish: () => open(() => request('finish', undefined)),
   toMap: () => attempt(open(() => request('toMap', undefined))),
   watch: (save) => attempt(watchGame(save)),
+  watchPast: (save, match) => attempt(open(() => request('watchPast', { id: save, match }))),
+  load: (save) => attempt(loadGame(save)),
   handOver: (controls) => attempt(open(() => request('handOver', controls))),
 };

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { MARKS } from '../marks.ts';
-import { DIFFICULTIES, type Graph, type GraphTypes, RESULTS } from './graph.ts';
+import { type CampaignEffect, DIFFICULTIES, type Graph, type GraphTypes, RESULTS } from './graph.ts';
 
 /** The types with which one game plays a campaign. All are plain data, which everyone at the screen may see. */
 export interface CampaignTypes extends GraphTypes {
@@ -47,8 +47,13 @@ export const visitSchema = z.strictObject({
   choice: idSchema.optional(),
   match: playedSchema.optional(),
   camp: z.array(campAction).optional(),
+  /** Those of the choice and of the edge by which it was left. */
+  effects: z.array(z.looseObject({ do: z.string() })).optional(),
 });
-export type Visit<C extends CampaignTypes = CampaignTypes> = Omit<z.infer<typeof visitSchema>, 'camp'> & { camp?: C['action'][] };
+export type Visit<C extends CampaignTypes = CampaignTypes> = Omit<z.infer<typeof visitSchema>, 'camp' | 'effects'> & {
+  camp?: C['action'][];
+  effects?: CampaignEffect<C>[];
+};
 
 export const campaignSettingsSchema = z.strictObject({ difficulty: z.enum(DIFFICULTIES), oneLife: z.boolean() });
 export type CampaignSettings = z.infer<typeof campaignSettingsSchema>;
@@ -77,6 +82,8 @@ export interface CampaignView<C extends CampaignTypes = CampaignTypes> extends C
   stock?: C['stock'];
   /** At a match, those that it is played with; elsewhere, those that the story has laid on the next. */
   twists: string[];
+  /** At a match: what would follow a loss, unless that depends on how it is lost. */
+  defeat?: 'retry' | 'onward' | 'back' | 'ends';
   /** On a side trip: the node to which the party will come back. */
   base?: string;
   /** Every legal one. None while a match is on the table. */

@@ -14,7 +14,7 @@ import type { TwistOptions } from '#shared/twists.ts';
 import { copy } from '../copy.ts';
 import { at, distinct, must, range } from '../list.ts';
 import { Random } from '../random.ts';
-import { conditionsOf, countOf, matchesOf } from './conditions.ts';
+import { conditionsOf, countOf, dependsOnPlay, matchesOf } from './conditions.ts';
 import type { Camp, CampaignKit } from './kit.ts';
 import type { CampaignRecord } from './record.ts';
 
@@ -84,9 +84,9 @@ export class Campaign {
 
   get view(): CampaignView {
     const { graph, journal, carried, flags, base, stocks } = this.data;
-    const { progress, twists, actions, node } = this;
+    const { progress, twists, actions, node, defeat } = this;
     const epilogue = progress.status === 'going' ? [] : this.conditions.idsOf(graph.epilogue);
-    return { ...progress, graph, journal, carried, flags, base, stock: stocks[node.id], twists, actions, epilogue };
+    return { ...progress, graph, journal, carried, flags, base, stock: stocks[node.id], twists, defeat, actions, epilogue };
   }
 
   /** The options of the match at this node. */
@@ -183,6 +183,23 @@ export class Campaign {
     return distinct([...conditions.idsOf(printed), ...data.twists.map(({ id }) => id)]);
   }
 
+  private get defeat(): CampaignView['defeat'] {
+    const { node, data, visit } = this;
+    if (node.type !== 'match' || visit.match) return undefined;
+    const journal = data.journal.with(-1, { ...visit, match: { result: 'lost', round: 0 } });
+    const { met } = conditionsOf(this.kit, this.content, { ...data, journal });
+    const edges = node.next ?? [];
+    const after = (edge?: Edge) => {
+      if (edge?.to) return nodeOf(data.graph, edge.to).type === 'ending' ? 'ends' : 'onward';
+      return data.base ? 'back' : data.oneLife ? 'ends' : 'retry';
+    };
+    // What a condition measures may change in the match, so any edge before the sure one may be taken too.
+    const sure = edges.findIndex((edge) => !dependsOnPlay(edge.if, node) && met(edge));
+    const possible = edges.slice(0, sure < 0 ? undefined : sure).filter((edge) => dependsOnPlay(edge.if, node));
+    const outcomes = distinct([...possible, edges[sure]].map(after));
+    return outcomes.length === 1 ? outcomes[0] : undefined;
+  }
+
   private get edge(): Edge | undefined {
     const { node } = this;
     return node.type === 'ending' ? undefined : node.next?.find(this.conditions.met);
@@ -202,6 +219,7 @@ export class Campaign {
   private apply(effects: CampaignEffect[] = []): void {
     const { flags, twists } = this.data;
     for (const effect of effects) {
+      this.visit.effects = [...(this.visit.effects ?? []), effect];
       if (!isCommonEffect(effect)) this.kit.apply(this.held, effect, this.random);
       else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until });
       else flags[effect.counter] = effect.n + (effect.do === 'add' ? (flags[effect.counter] ?? 0) : 0);

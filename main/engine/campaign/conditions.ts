@@ -1,7 +1,8 @@
-import type { Conditional, MEASURES, TRAITS } from '#shared/campaign/graph.ts';
+import type { Conditional, MatchNode, MEASURES, TRAITS } from '#shared/campaign/graph.ts';
 import type { CampaignSettings, Visit } from '#shared/campaign/progress.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/cards/terms.ts';
+import { stringsIn } from '#shared/cards/validate.ts';
 import { queriesOf } from '../cards/queries.ts';
 import { mapValues } from '../list.ts';
 import type { CampaignKit } from './kit.ts';
@@ -67,4 +68,12 @@ export function conditionsOf(kit: CampaignKit, content: unknown, told: Told) {
   const position = { state: { counters: told.flags, ongoing: [], steps: [], outcome: null } };
   const met = (each: { if?: Condition }) => holds(position, each.if, SCOPE);
   return { met, idsOf: (list: Conditional[] = []) => list.filter(met).map(({ id }) => id) };
+}
+
+/** Whether a condition, after a loss at this match, depends on more than the loss. */
+export function dependsOnPlay(condition: Condition | undefined, { keeps = [] }: MatchNode): boolean {
+  if (typeof condition === 'object' && condition.is === 'and' && condition.of.includes('won')) return false;
+  return stringsIn(condition).some(([word, path]) =>
+    path.at(-1) === 'measure' ? word !== 'wins' && word !== 'losses' : word.startsWith('ending:') || keeps.includes(word),
+  );
 }

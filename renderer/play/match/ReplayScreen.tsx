@@ -23,6 +23,7 @@ function ReplayBar({ screen, navigation }: MatchProps) {
   const replay = usePlayback(({ shown }) => shown?.replay);
   const viewer = usePlayback(({ shown }) => shown?.viewer ?? 0);
   const players = usePlayback(({ shown }) => shown?.players);
+  const campaign = usePlayback(({ shown }) => shown?.campaign && shown.id);
   const wanted = useWanted(({ place }) => place);
   const speed = useSettings(({ speed }) => speed);
   const covered = useOverlays(({ menu, top }) => menu || top !== null);
@@ -98,8 +99,8 @@ function ReplayBar({ screen, navigation }: MatchProps) {
           </Radio>
         ))}
       </RadioGroup>
-      <Button icon="gi:wooden-door" onPress={navigation.toHall}>
-        {t('leave')}
+      <Button icon="gi:wooden-door" onPress={campaign ? () => navigation.load(campaign) : navigation.toHall}>
+        {t(campaign ? 'toCampaign' : 'leave')}
       </Button>
     </section>
   );

@@ -64,9 +64,15 @@ function Confirmation({ way, screen, navigation, onClose }: MatchProps & { way: 
 export function CutShort(props: MatchProps) {
   const { t } = useTranslation('shell');
   const seated = usePlayback(({ shown }) => shown?.players.some(({ control }) => control === 'person'));
+  const oneLife = usePlayback(({ shown }) => shown?.campaign?.oneLife);
   const ways: Way[] = seated ? ['restart', 'finish', 'concede'] : ['restart', 'finish'];
   return ways.map((way) => (
-    <DialogButton key={way} icon={ICONS[way]} dialog={(close) => <Confirmation {...props} way={way} onClose={close} />}>
+    <DialogButton
+      key={way}
+      icon={ICONS[way]}
+      refusal={way === 'restart' && oneLife ? t('faults:oneLife') : undefined}
+      dialog={(close) => <Confirmation {...props} way={way} onClose={close} />}
+    >
       {t(`cutShort.${way}.label`)}
     </DialogButton>
   ));

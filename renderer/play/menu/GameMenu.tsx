@@ -24,9 +24,10 @@ import { StandingPasses } from './StandingPasses.tsx';
 export function GameMenu({ screen, navigation }: MatchProps) {
   const { t } = useTranslation('shell');
   const fault = useSaving(({ fault }) => fault);
-  const inCampaign = usePlayback(({ shown }) => Boolean(shown?.campaign));
-  const watching = usePlayback(({ shown }) => Boolean(shown?.replay));
-  const going = usePlayback(({ shown }) => !shown?.replay && !shown?.outcome);
+  // With no match, a campaign's map is on the table.
+  const inCampaign = usePlayback(({ shown }) => !shown || Boolean(shown.campaign));
+  const playing = usePlayback(({ shown }) => shown !== null && !shown.replay);
+  const going = usePlayback(({ shown }) => playing && !shown?.outcome);
   return (
     <Dialog title={t('menu.title')} onClose={closeOverlays} className={styles.dialog}>
       <div className={styles.choices}>
@@ -35,10 +36,10 @@ export function GameMenu({ screen, navigation }: MatchProps) {
         </Button>
         {inCampaign && (
           <Button icon="gi:scroll-unfurled" onPress={openCampaign}>
-            {t('campaign.open')}
+            {t('campaign:journal.title')}
           </Button>
         )}
-        {!watching && (
+        {playing && (
           <Button icon="gi:wooden-chair" onPress={openHandOver}>
             {t('handOver.title')}
           </Button>
@@ -66,8 +67,8 @@ export function GameMenu({ screen, navigation }: MatchProps) {
           {t('toHall')}
         </Button>
       </div>
-      {!watching && screen.topics?.().map((topic) => <TopicChoice key={topic.topic} {...topic} />)}
-      {!watching && <StandingPasses screen={screen} />}
+      {playing && screen.topics?.().map((topic) => <TopicChoice key={topic.topic} {...topic} />)}
+      {playing && <StandingPasses screen={screen} />}
       <p className={styles.saved}>
         <Icon name={fault ? 'gi:hazard-sign' : 'check'} colour={fault ? 'var(--danger)' : 'var(--good)'} />
         {fault ? faultText(fault) : t('menu.saved')}

@@ -99,21 +99,20 @@ test('a past match is watched from the campaign, and from one that was exported 
   const here = app();
   const camp = await here.toCamp();
   const [past] = pastOf(camp);
-  expect((await here.ask('watchPast', past)).update).toMatchObject({ id: camp.id, replay: { step: 0 } });
+  expect((await here.ask('watchPast', { id: camp.id, match: past })).update).toMatchObject({ id: camp.id, replay: { step: 0 } });
   await here.ask('exportSave', { id: camp.id, title: 'Tale' });
 
   const there = app(temporaryFolder(), here.file);
   const [{ id }] = await there.ask('importSaves', 'picked');
   expect(await there.saveStore.list()).toHaveLength(1);
-  await there.ask('load', id);
-  expect((await there.ask('watchPast', past)).update.replay.steps).toBeGreaterThan(0);
+  expect((await there.ask('watchPast', { id, match: past })).update.replay.steps).toBeGreaterThan(0);
 });
 
 test('a campaign goes on, and is exported, without the file of a past match', async () => {
   const { folder, ask, go, toCamp } = app();
   const camp = await toCamp();
   rmSync(join(folder, 'matches'), { recursive: true });
-  await expect(ask('watchPast', pastOf(camp)[0])).rejects.toThrow('saveMissing');
+  await expect(ask('watchPast', { id: camp.id, match: pastOf(camp)[0] })).rejects.toThrow('saveMissing');
   expect((await go({ type: 'goOn' })).campaign.node).toBe('keep');
   expect(await ask('exportSave', { id: camp.id, title: 'Tale' })).toBe('tale.hexhall');
 });

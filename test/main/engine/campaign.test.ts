@@ -83,3 +83,9 @@ test('play leaves the record that it began from as it was', () => {
   new Campaign(toy.campaigns, content, record).act({ type: 'camp', action: { type: 'buy', ware: 'pie' } });
   expect(JSON.stringify(record)).toBe(before);
 });
+
+test('a match says beforehand what a loss would mean', () => {
+  const defeat = (steps, settings = {}) => after(steps, settings).view.defeat;
+  expect([defeat(['spare']), defeat(['spare', 1, 'rats']), defeat(['spare', 1, 'on'])]).toEqual(['onward', 'back', 'retry']);
+  expect(defeat(['spare', 1, 'on'], { oneLife: true })).toBe('ends');
+});

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Key } from '#renderer/hud/Key.tsx';
+import { type CampaignNode, nodeOf, type SceneNode } from '#shared/campaign/graph.ts';
+import type { CampaignAction } from '#shared/campaign/progress.ts';
+import { same } from '#shared/game.ts';
+import { Consequences } from './Consequences.tsx';
+import styles from './Page.module.css';
+import { useCampaign } from './store.ts';
+import { travel } from './travel.ts';
+import { type ShownCampaign, useStory } from './useStory.ts';
+
+interface WayProps {
+  action: CampaignAction;
+  /** The node that the map is to show meanwhile. */
+  to?: string;
+  shortcut?: string;
+  refusal?: string;
+  children: ReactNode;
+}
+
+function Way({ action, to, shortcut, refusal, children }: WayProps) {
+  const point = (on: boolean) => useCampaign.setState({ pointed: (on && to) || null });
+  return (
+    <Button
+      variant="bare"
+      className={styles.way}
+      data-way={action.type}
+      shortcut={shortcut}
+      refusal={refusal}
+      placement="left"
+      onHoverChange={point}
+      onFocusChange={point}
+      onPress={() => travel(action)}
+    >
+      {shortcut && <Key name={shortcut} className={styles.key} />}
+      {children}
+    </Button>
+  );
+}
+
+export function Choices({ shown, node }: { shown: ShownCampaign; node: SceneNode }) {
+  const { t } = useTranslation('campaign');
+  const { story } = useStory(shown);
+  return node.choices?.map(({ id, to, effects }, index) => {
+    const action = { type: 'choose', choice: id } as const;
+    const open = shown.campaign.actions.some((legal) => same(legal, action));
+    return (
+      <Way key={id} action={action} to={to} shortcut={String(index + 1)} refusal={open ? undefined : t('closed')}>
+        <strong>
+          {!open && <Icon name="gi:padlock" />} {story.choiceName(node.id, id)}
+        </strong>
+        <Consequences shown={shown} effects={effects} />
+      </Way>
+    );
+  });
+}
+
+const prizeOf = (node: CampaignNode) =>
+  node.type === 'match' ? node.next?.find((edge) => edge.if === 'won')?.effects : undefined;
+
+export function SideTrips({ shown }: { shown: ShownCampaign }) {
+  const { t } = useTranslation('campaign');
+  const { story } = useStory(shown);
+  const { actions, graph } = shown.campaign;
+  return actions.map((action) => {
+    if (action.type !== 'sideTrip') return null;
+    const prize = prizeOf(nodeOf(graph, action.to));
+    return (
+      <Way key={action.to} action={action} to={action.to}>
+        <strong>
+          <Icon name="gi:direction-signs" /> {t('sideTrip.go', { name: story.nodeName(action.to) })}
+        </strong>
+        <small>{t(prize ? 'sideTrip.prize' : 'sideTrip.about')}</small>
+        <Consequences shown={shown} effects={prize} />
+      </Way>
+    );
+  });
+}
