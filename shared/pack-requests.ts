@@ -10,6 +10,7 @@ import {
   packIdSchema,
   packIdsSchema,
 } from './pack.ts';
+import type { Repertoire } from './repertoire.ts';
 
 const name = z.string().min(1).max(1000);
 const bytes = z.instanceof(Uint8Array);
@@ -29,6 +30,8 @@ export const packRequestSchemas = {
   /** Writes the schemas and the built-in content into a folder, and shows it. */
   showAuthorFiles: z.undefined(),
   combinePacks: z.strictObject({ game: z.enum(GAME_IDS), packs: packIdsSchema }),
+  /** What there is to play, with these packs chosen. */
+  repertoire: z.partialRecord(z.enum(GAME_IDS), packIdsSchema),
 };
 
 export interface PackReplies {
@@ -40,4 +43,5 @@ export interface PackReplies {
   removePack: null;
   showAuthorFiles: null;
   combinePacks: CombinedContent | Mistakes;
+  repertoire: Repertoire;
 }

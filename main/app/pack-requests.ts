@@ -4,6 +4,7 @@ import { namesIn, treeOf } from '#main/storage/packs/tree.ts';
 import { zippedPack } from '#main/storage/packs/zip.ts';
 import type { Handlers } from '#shared/ipc.ts';
 import type { PackReplies } from '#shared/pack-requests.ts';
+import { repertoireOf } from './repertoire.ts';
 
 export interface PackServices {
   packs: Packs;
@@ -32,4 +33,5 @@ export const packHandlers: Handlers<keyof PackReplies, PackServices> = {
   removePack: (id, { packs }) => packs.remove(id).then(() => null),
   showAuthorFiles: (_, { showAuthorFiles }) => showAuthorFiles().then(() => null),
   combinePacks: ({ game, packs: ids }, { packs }) => packs.combine(game, ids),
+  repertoire: (chosen, { packs }) => repertoireOf(packs, chosen),
 };

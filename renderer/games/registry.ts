@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { withMessages } from '#renderer/packAssets.ts';
+import { campaignName, placeName } from '#renderer/play/campaignWords.ts';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
@@ -25,8 +26,31 @@ const GAMES: Record<GameId, GameEntry> = {
 
 export const gameEntry = (game: GameId): GameEntry => GAMES[game];
 
+interface SaveWords {
+  /** A campaign's name, or else the game's line. */
+  line: string;
+  /** Where a campaign stands: the name of its node, and the line of the match on the table. */
+  stands: string;
+  seats: string[];
+}
+
+function wordsOf(save: SaveSummary): SaveWords {
+  const { game, campaign, scenario, sides, players } = save;
+  // Between matches, only the party is at the table.
+  const { line, seats } = GAMES[game].describeSave(scenario ? save : { ...save, players: players.slice(0, sides.length) });
+  if (!campaign) return { line, stands: '', seats };
+  const place = placeName(game, campaign.id, campaign.node);
+  // A finished match has been counted, and the party has gone on from it.
+  const match = scenario && !save.outcome ? line : '';
+  return {
+    line: campaignName(game, campaign.id),
+    stands: [!match.includes(place) && place, match].filter(Boolean).join(' · '),
+    seats,
+  };
+}
+
 /** A save is told of in the words of its own packs, whichever are chosen now. */
-export const describeSave = (save: SaveSummary) => withMessages(save.messages ?? {}, () => GAMES[save.game].describeSave(save));
+export const describeSave = (save: SaveSummary): SaveWords => withMessages(save.messages ?? {}, () => wordsOf(save));
 
 /** The screens that have been loaded. */
 export const useScreens = create<Partial<Record<GameId, GameScreen>>>(() => ({}));

@@ -5,6 +5,7 @@ interface Overlays {
   menu: boolean;
   top:
     | 'learn'
+    | 'campaigns'
     | 'rulebook'
     | 'compendium'
     | 'settings'
@@ -28,6 +29,7 @@ export const useOverlays = create<Overlays>(() => CLOSED);
 
 export const openRulebook = (rule?: string): void => useOverlays.setState({ top: 'rulebook', rule: rule ?? null });
 export const openLearn = (): void => useOverlays.setState({ top: 'learn' });
+export const openCampaigns = (): void => useOverlays.setState({ top: 'campaigns' });
 export const openCompendium = (): void => useOverlays.setState({ top: 'compendium' });
 export const openSettings = (): void => useOverlays.setState({ top: 'settings' });
 export const openPacks = (): void => useOverlays.setState({ top: 'packs' });

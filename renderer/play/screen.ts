@@ -10,8 +10,9 @@ import type { Pace } from './playback.ts';
 
 export interface SetupProps<T extends GameTypes = GameTypes> {
   content: T['content'];
-  /** With a campaign's id, the options are those that it begins from. */
-  onStart(players: Player[], options: T['options'], campaign?: string): void;
+  /** A campaign is being set up, and the options are those that it begins from. It chooses the scenarios itself. */
+  campaign: boolean;
+  onStart(players: Player[], options: T['options']): void;
   onBack(): void;
 }
 

@@ -5,6 +5,7 @@ import { useMatchProps } from './matchProps.ts';
 
 const DIALOGS = {
   learn: lazy(() => import('./hall/Learn.tsx')),
+  campaigns: lazy(() => import('./hall/Campaigns.tsx')),
   rulebook: lazy(() => import('./rulebook/Rulebook.tsx')),
   compendium: lazy(() => import('./compendium/Compendium.tsx')),
   settings: lazy(() => import('./settings/SettingsDialog.tsx')),

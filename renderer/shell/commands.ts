@@ -6,7 +6,7 @@ import { redo, undo, usePlayback } from '#renderer/play/playback.ts';
 import { Fault } from '#shared/fault.ts';
 import type { MenuCommand } from '#shared/ipc.ts';
 import { followMove, importNamed, importPicked } from './hall/library.ts';
-import { goToHall, goToSetup } from './navigation.ts';
+import { goToHall, goToSetup, onTable } from './navigation.ts';
 
 // The camera brings three.js with it, which the hall does not wait for.
 const camera = () => import('#renderer/table/camera.ts');
@@ -22,7 +22,7 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => attempt(goToSetup()),
   hall: () => attempt(goToHall()),
   saves: openSaves,
-  saveAs: () => (usePlayback.getState().shown ? openSaveAs() : openSaves()),
+  saveAs: () => (onTable() ? openSaveAs() : openSaves()),
   importSaves: () => attempt(importPicked()),
   importNamed: () => attempt(importNamed()),
   settings: openSettings,

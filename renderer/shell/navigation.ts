@@ -6,10 +6,11 @@ import { openMatchesWith } from '#renderer/play/campaign/travel.ts';
 import { attempt, closeWarnings, showWarning } from '#renderer/play/notices.ts';
 import { closeOverlays } from '#renderer/play/overlays.ts';
 import { clearPlayback, startPlayback, stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import { needRepertoire } from '#renderer/play/repertoire.ts';
 import type { Navigation } from '#renderer/play/screen.ts';
-import { chosenPacks, useChosen } from '#renderer/play/setup/chosenPacks.ts';
+import { useChosen } from '#renderer/play/setup/chosenPacks.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
-import type { Opened, Player, Request, SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import type { Opened, Request, SaveEntry, SaveSummary } from '#shared/ipc.ts';
 import { type ChosenContent, rememberedContent } from './packs/content.ts';
 
 /** What the window shows while no game is open. */
@@ -17,6 +18,8 @@ interface Shell {
   page: 'hall' | 'setup';
   /** The game being set up, or last played: its board is shown behind the hall. */
   game: GameId;
+  /** The campaign being set up. With none, a single game is. */
+  campaign?: string;
   /** Today's content of each game that has been asked for, with the packs chosen for it. */
   contents: Partial<Record<GameId, unknown>>;
   /** The newest first. */
@@ -26,6 +29,22 @@ interface Shell {
 }
 
 export const useShell = create<Shell>(() => ({ page: 'hall', game: GAME_IDS[0], contents: {}, saves: [], opening: false }));
+
+/** The match or the campaign's map that is on the table. */
+export const onTable = () => usePlayback.getState().shown ?? useCampaign.getState().shown;
+
+/** The id of the save that is being played, and not only watched. */
+export function usePlayedId(): string | undefined {
+  const match = usePlayback(({ shown }) => (shown?.replay ? undefined : shown?.id));
+  const campaign = useCampaign(({ shown }) => shown?.id);
+  return match ?? campaign;
+}
+
+export async function clearTable(): Promise<void> {
+  const opened = onTable();
+  useCampaign.setState({ shown: null });
+  if (opened) await stopPlayback();
+}
 
 /** A campaign goes on after one of its matches has ended. */
 export const goesOn = ({ outcome, campaign }: SaveSummary): boolean => (campaign ? campaign.status === 'going' : !outcome);
@@ -49,21 +68,19 @@ export async function prepare(game: GameId): Promise<void> {
   if (!useShell.getState().contents[game]) setContent(game, chosen);
 }
 
-async function enter(page: Shell['page'], game: GameId): Promise<void> {
+async function enter(page: Shell['page'], game: GameId, campaign?: string): Promise<void> {
   closeOverlays();
   closeWarnings();
-  useShell.setState({ page, game });
-  const opened = usePlayback.getState().shown ?? useCampaign.getState().shown;
-  useCampaign.setState({ shown: null });
-  if (opened) await stopPlayback();
+  useShell.setState({ page, game, campaign });
+  await clearTable();
   await listSaves();
 }
 
 export const goToHall = (): Promise<void> => enter('hall', useShell.getState().game);
 
-export async function goToSetup(game = useShell.getState().game): Promise<void> {
-  await prepare(game);
-  await enter('setup', game);
+export async function goToSetup(game = useShell.getState().game, campaign?: string): Promise<void> {
+  await Promise.all([prepare(game), campaign && needRepertoire()]);
+  await enter('setup', game, campaign);
 }
 
 async function open(ask: () => Promise<Opened | null>): Promise<void> {
@@ -85,10 +102,7 @@ async function open(ask: () => Promise<Opened | null>): Promise<void> {
   }
 }
 
-export const startGame = (game: GameId, players: Player[], options: unknown, campaign?: string): Promise<void> =>
-  open(() =>
-    request('start', { game, players, options: options as Request<'start'>['options'], campaign, packs: chosenPacks(game) }),
-  );
+export const startGame = (wanted: Request<'start'>): Promise<void> => open(() => request('start', wanted));
 export const learnGame = (game: GameId): Promise<void> => open(() => request('learn', game));
 export const loadGame = (id: string): Promise<void> => open(() => request('load', id));
 export const watchGame = (id: string): Promise<void> => open(() => request('watch', id));

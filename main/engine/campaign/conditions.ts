@@ -1,4 +1,12 @@
-import type { Conditional, MatchNode, MEASURES, TRAITS } from '#shared/campaign/graph.ts';
+import {
+  type Conditional,
+  DIFFICULTIES,
+  type Difficulty,
+  type Graph,
+  type MatchNode,
+  type MEASURES,
+  type TRAITS,
+} from '#shared/campaign/graph.ts';
 import type { CampaignSettings, Visit } from '#shared/campaign/progress.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/cards/terms.ts';
@@ -46,7 +54,7 @@ const MEASURE_MEANINGS: Record<(typeof MEASURES)[number], (told: Told) => number
 const SCOPE = scopeOf(0, '', 0, 0, 0);
 
 /** Reads the card language's conditions off a campaign. */
-export function conditionsOf(kit: CampaignKit, content: unknown, told: Told) {
+export function conditionsOf(kit: Pick<CampaignKit, 'measures'>, content: unknown, told: Told) {
   const own = () => kit.measures({ content, carried: told.carried });
   const { holds } = queriesOf({
     pieces: () => [told],
@@ -76,4 +84,17 @@ export function dependsOnPlay(condition: Condition | undefined, { keeps = [] }: 
   return stringsIn(condition).some(([word, path]) =>
     path.at(-1) === 'measure' ? word !== 'wins' && word !== 'losses' : word.startsWith('ending:') || keeps.includes(word),
   );
+}
+
+function asksOnlyDifficulty(condition: Condition): boolean {
+  if (typeof condition === 'string') return DIFFICULTIES.some((difficulty) => difficulty === condition);
+  if (condition.is === 'not') return asksOnlyDifficulty(condition.of);
+  return (condition.is === 'and' || condition.is === 'or') && condition.of.every(asksOnlyDifficulty);
+}
+
+/** The twists that this difficulty alone decides to lay on every match of a campaign. */
+export function twistsOfDifficulty({ twists = [] }: Graph, difficulty: Difficulty): string[] {
+  const told = { difficulty, oneLife: false, journal: [], flags: {}, carried: undefined };
+  const { idsOf } = conditionsOf({ measures: () => ({}) }, undefined, told);
+  return idsOf(twists.filter((twist) => twist.if && asksOnlyDifficulty(twist.if)));
 }

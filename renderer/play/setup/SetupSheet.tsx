@@ -2,9 +2,13 @@ import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
+import { campaignName } from '../campaignWords.ts';
 import { openRulebook } from '../overlays.ts';
+import { CampaignTerms } from './CampaignTerms.tsx';
+import { useOccasion } from './challenge.ts';
 import { PacksSlot } from './chosenPacks.ts';
 import styles from './SetupSheet.module.css';
+import { TrialButton } from './Trials.tsx';
 
 export function Panel({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
   return (
@@ -26,15 +30,15 @@ export const OptionsPanel = ({ title, children }: { title: string; children: Rea
 export const Column = ({ children }: { children: ReactNode }) => <div className={styles.column}>{children}</div>;
 
 interface Props {
-  title: string;
   onStart(): void;
   onBack(): void;
   children: ReactNode;
 }
 
 /** The frame of every game's set-up screen. Its children are laid out in two columns, a narrow one and a wide one. */
-export function SetupSheet({ title, onStart, onBack, children }: Props) {
+export function SetupSheet({ onStart, onBack, children }: Props) {
   const { t } = useTranslation('shell');
+  const { game, campaign } = useOccasion();
   return (
     <div className={styles.room}>
       <div className={styles.sheet}>
@@ -45,17 +49,21 @@ export function SetupSheet({ title, onStart, onBack, children }: Props) {
             </Button>
             {use(PacksSlot)}
           </div>
-          <h1>{title}</h1>
+          <h1 dir="auto">{campaign ? campaignName(game, campaign.id) : t(`${game}-setup:newGame`)}</h1>
           <div>
             <Button variant="quiet" icon="gi:open-book" onPress={() => openRulebook()}>
               {t('hall.rules')}
             </Button>
+            {!campaign && <TrialButton />}
             <Button variant="primary" icon="play" className={styles.start} autoFocus onPress={onStart}>
-              {t('setup.start')}
+              {t(campaign ? 'hall:campaigns.start' : 'setup.start')}
             </Button>
           </div>
         </header>
-        <div className={styles.body}>{children}</div>
+        <div className={styles.page}>
+          {campaign && <CampaignTerms campaign={campaign} />}
+          <div className={styles.body}>{children}</div>
+        </div>
       </div>
     </div>
   );

@@ -5,7 +5,15 @@ import { gameEntry } from '#renderer/games/registry.ts';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { attempt } from '#renderer/play/notices.ts';
-import { openCompendium, openCredits, openLearn, openRulebook, openSaves, openSettings } from '#renderer/play/overlays.ts';
+import {
+  openCampaigns,
+  openCompendium,
+  openCredits,
+  openLearn,
+  openRulebook,
+  openSaves,
+  openSettings,
+} from '#renderer/play/overlays.ts';
 import type { GameId } from '#shared/game.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
@@ -91,6 +99,15 @@ export function Hall() {
           <p>{t('hall.tagline')}</p>
         </header>
         {newest ? <Continue save={newest} /> : <Learn first />}
+        <Button variant="bare" className={styles.game} onPress={openCampaigns}>
+          <span className={styles.emblem}>
+            <Icon name="gi:treasure-map" />
+          </span>
+          <span className={styles.words}>
+            <strong>{t('hall:campaigns.title')}</strong>
+            <small>{t('hall:campaigns.offer')}</small>
+          </span>
+        </Button>
         <section>
           <div className={styles.heading}>
             <h2 className={styles.rule}>{t('hall.newGame')}</h2>

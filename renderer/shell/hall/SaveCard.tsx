@@ -6,9 +6,8 @@ import { Button, type ButtonProps } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { attempt, faultText } from '#renderer/play/notices.ts';
 import { closeOverlays } from '#renderer/play/overlays.ts';
-import { usePlayback } from '#renderer/play/playback.ts';
 import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
-import { goesOn, loadGame, watchGame } from '../navigation.ts';
+import { goesOn, loadGame, usePlayedId, watchGame } from '../navigation.ts';
 import { duplicateSave, exportSave, titleOf, useLatest } from './library.ts';
 import styles from './SaveCard.module.css';
 import { SavedAt, SaveLines } from './SaveLines.tsx';
@@ -74,7 +73,7 @@ interface Props {
 export function SaveCard({ save, onRename, onDelete }: Props) {
   const { t } = useTranslation('library');
   const title = useId();
-  const open = usePlayback(({ shown }) => shown?.id === save.id && !shown.replay);
+  const open = usePlayedId() === save.id;
   const card = useRef<HTMLLIElement>(null);
   const latest = useLatest(({ latest }) => (latest?.id === save.id ? latest : undefined));
   useEffect(() => {
@@ -111,7 +110,12 @@ export function SaveCard({ save, onRename, onDelete }: Props) {
             })}
             {save.outcome && tool({ icon: 'gi:crystal-ball', label: t('watch'), onPress: () => attempt(watchGame(save.id)) })}
             {tool({ icon: 'gi:quill-ink', label: t('rename.open'), onPress: () => onRename(save) })}
-            {tool({ icon: 'copy', label: t('duplicate.open'), onPress: () => attempt(duplicateSave(save)) })}
+            {tool({
+              icon: 'copy',
+              label: t('duplicate.open'),
+              refusal: save.campaign?.oneLife ? t('faults:oneLife') : undefined,
+              onPress: () => attempt(duplicateSave(save)),
+            })}
             {tool({ icon: 'export', label: t('export.open'), onPress: () => attempt(exportSave(save)) })}
           </>
         )}

@@ -4,6 +4,7 @@ import { Icon } from '#renderer/hud/Icon.tsx';
 import { SeatEmblem } from '#renderer/hud/SeatEmblem.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { seatColour } from '#renderer/table/seats.ts';
+import type { CampaignProgress } from '#shared/campaign/progress.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import styles from './SaveLines.module.css';
 
@@ -18,20 +19,28 @@ export function SavedAt({ time, events }: { time: number; events?: number }) {
   );
 }
 
+export function Progress({ campaign: { status, wins, difficulty, oneLife } }: { campaign: CampaignProgress }) {
+  const { t } = useTranslation('hall');
+  const parts = [
+    status !== 'going' && t(`campaign:over.${status}`),
+    t('campaigns.wins', { count: wins }),
+    t(`campaign:difficulty.${difficulty}`),
+    oneLife && t('campaign:oneLife'),
+  ];
+  return <span>{parts.filter(Boolean).join(' · ')}</span>;
+}
+
 /** Where a saved game stands, and who plays it. With `untitled`, whoever shows this has given the game's name or line. */
 export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: boolean }) {
   const { t } = useTranslation('shell');
   const { name, campaign, copy } = save;
-  const { line, seats } = describeSave(save);
-  // A game may have its own words for this.
-  const progress = `campaign.save.${campaign?.status}`;
+  const { line, stands, seats } = describeSave(save);
   return (
     <>
       {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
       {name && <span>{line}</span>}
-      {campaign && (
-        <span>{t([`${save.game}-setup:${progress}`, progress], { passed: campaign.wins, count: campaign.matches })}</span>
-      )}
+      {stands && <bdi>{stands}</bdi>}
+      {campaign && <Progress campaign={campaign} />}
       <span className={styles.seats}>
         {seats.map((name, seat) => (
           <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
@@ -41,6 +50,9 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
           </span>
         ))}
       </span>
+      {save.marks && save.marks.length > 0 && (
+        <span className={styles.copy}>{save.marks.map((mark) => t(`campaign:marks.${mark}`)).join(' · ')}</span>
+      )}
       {copy && (
         <span className={styles.copy}>
           {copy === 'replaced' ? t('library:copy.replaced') : t('library:copy.file', { file: shortName(copy.file) })}

@@ -22,8 +22,8 @@ import styles from './Saves.module.css';
 const PAGE = 24;
 
 function wordsOf(save: SaveSummary): string[] {
-  const { line, seats } = describeSave(save);
-  return [save.name ?? '', line, ...seats];
+  const { line, stands, seats } = describeSave(save);
+  return [save.name ?? '', line, stands, ...seats];
 }
 
 export default function Saves() {

@@ -2,12 +2,13 @@ import { create } from 'zustand';
 import { request } from '#renderer/bridge.ts';
 import { describeSave } from '#renderer/games/registry.ts';
 import { i18next } from '#renderer/i18n.ts';
+import { useCampaign } from '#renderer/play/campaign/store.ts';
 import { attempt, faultText, showNotice, showWarning } from '#renderer/play/notices.ts';
 import { openSaves, useOverlays } from '#renderer/play/overlays.ts';
-import { stopPlayback, usePlayback } from '#renderer/play/playback.ts';
+import { usePlayback } from '#renderer/play/playback.ts';
 import { Fault } from '#shared/fault.ts';
 import { fitName, type Imported, MOST_SAVE_BYTES, type SaveSummary } from '#shared/ipc.ts';
-import { listSaves, loadGame } from '../navigation.ts';
+import { clearTable, listSaves, loadGame, onTable } from '../navigation.ts';
 
 export const titleOf = (save: SaveSummary): string => save.name || describeSave(save).line;
 
@@ -22,6 +23,7 @@ async function listShowing(id: string | undefined): Promise<void> {
 /** Something else has changed the file of the game in play, so the game has a new id. */
 export function followMove(from: string, to: string): void {
   usePlayback.setState(({ shown }) => (shown?.id === from ? { shown: { ...shown, id: to } } : {}));
+  useCampaign.setState(({ shown }) => (shown?.id === from ? { shown: { ...shown, id: to } } : {}));
   showWarning(new Fault('saveChanged'));
   attempt(listSaves());
 }
@@ -37,9 +39,9 @@ export async function duplicateSave(save: SaveSummary): Promise<void> {
 }
 
 export async function deleteSave(id: string, forGood: boolean): Promise<void> {
-  if (usePlayback.getState().shown?.id === id) {
+  if (onTable()?.id === id) {
     useOverlays.setState({ menu: false });
-    await stopPlayback();
+    await clearTable();
   }
   await request(forGood ? 'destroySave' : 'deleteSave', id);
   await listSaves();

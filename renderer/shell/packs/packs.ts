@@ -3,6 +3,7 @@ import { request } from '#renderer/bridge.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { showNotice } from '#renderer/play/notices.ts';
 import { openPacks } from '#renderer/play/overlays.ts';
+import { renewRepertoire } from '#renderer/play/repertoire.ts';
 import { Fault } from '#shared/fault.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 import type { AddedPack, Mistakes, NameAnswer } from '#shared/pack.ts';
@@ -15,7 +16,7 @@ export async function choosePacks(game: GameId, wanted: string[]): Promise<Mista
   const chosen = await combinePacks(game, wanted);
   if ('mistakes' in chosen) return chosen;
   setContent(game, chosen);
-  await remember(game, wanted);
+  await remember(game, wanted).finally(renewRepertoire);
 }
 
 const gamesWith = (id: string) => GAME_IDS.filter((game) => rememberedPacks(game).includes(id));
@@ -24,6 +25,7 @@ const gamesWith = (id: string) => GAME_IDS.filter((game) => rememberedPacks(game
 async function changed(id: string): Promise<void> {
   await listPacks();
   for (const game of gamesWith(id)) if (useShell.getState().contents[game]) setContent(game, await rememberedContent(game));
+  await renewRepertoire();
 }
 
 /** The question about a pack whose name is taken, while it is asked. */

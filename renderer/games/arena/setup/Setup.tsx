@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { Choice, Toggle } from '#renderer/hud/Controls.tsx';
+import { Toggle } from '#renderer/hud/Controls.tsx';
 import { attempt, showNotice } from '#renderer/play/notices.ts';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
@@ -10,7 +10,7 @@ import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
-import { CLIMBER, LADDER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
+import { CLIMBER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { Paragraphs } from '../cards/ArenaCard.tsx';
 import { cardName, flavour, inspireText } from '../cards/text.ts';
@@ -19,16 +19,15 @@ import { DeckPanel } from './DeckPanel.tsx';
 import { useKeptDecks } from './decks.ts';
 import { Fighters } from './Fighters.tsx';
 import { Passes } from './Passes.tsx';
-import { ladderSeats, MODES, planSchema, withPlayers } from './plan.ts';
+import { ladderSeats, planSchema, withPlayers } from './plan.ts';
 import styles from './Setup.module.css';
 
-export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
+export function Setup({ content, campaign: climbing, onStart, onBack }: SetupProps<Arena>) {
   const { t } = useTranslation('arena-setup');
   const library = useLibrary();
   const { kept, reload } = useKeptDecks();
-  const [{ seats: planned, mode, quick, decks, passing }, change] = usePlan('arena', content, planSchema);
+  const [{ seats: planned, quick, decks, passing }, change] = usePlan('arena', content, planSchema);
 
-  const climbing = mode === LADDER;
   const seats = climbing ? ladderSeats(planned, content) : planned;
   const pictureOf = (id: string) => <Portrait figure={library.leader(id)} />;
   const only = climbing ? CLIMBER : undefined;
@@ -60,12 +59,11 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
     onStart(
       playersOf(seats).map((player, seat) => (idle[seat] ? { ...player, passing: 'idle' } : player)),
       { sides, quick },
-      climbing ? LADDER : undefined,
     );
   };
 
   return (
-    <SetupSheet title={t('newGame')} onBack={onBack} onStart={() => attempt(start())}>
+    <SetupSheet onBack={onBack} onStart={() => attempt(start())}>
       <Column>
         <Seats
           title={climbing ? t('ladder.seats') : undefined}
@@ -76,12 +74,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
           standIn={standIn}
         />
         <OptionsPanel title={t('options.title')}>
-          <Choice
-            label={t('modes.label')}
-            options={MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
-            value={mode}
-            onChange={(mode) => change({ mode })}
-          />
           <Toggle
             label={t('options.quick')}
             hint={t('options.quickHint')}
@@ -103,7 +95,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Arena>) {
             <div className={styles.about}>
               <p>{warband ? flavour(warband.id) : t('chance.about')}</p>
               {warband && <Paragraphs paragraphs={[inspireText(warband)]} />}
-              {climbing && <p className={styles.note}>{t('ladder.about')}</p>}
             </div>
           </div>
           <Fighters fighters={warband?.fighters ?? []} seat={index} />

@@ -2,14 +2,11 @@ import { z } from 'zod';
 import { duel, type SeatPlan, seatsSchema } from '#renderer/play/setup/plan.ts';
 import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
 import type { ArenaContent } from '#shared/games/arena/content.ts';
-import { CLIMBER, LADDER, LADDER_SEATS } from '#shared/games/arena/ladder.ts';
-
-export const MODES = ['single', LADDER] as const;
+import { CLIMBER, LADDER_SEATS } from '#shared/games/arena/ladder.ts';
 
 export const planSchema = ({ warbands }: ArenaContent) =>
   z.object({
     seats: seatsSchema({ sides: warbands, fewest: FEWEST_SEATS, most: MOST_SEATS, usual: duel(warbands) }),
-    mode: z.enum(MODES).catch('single'),
     quick: z.boolean().catch(true),
     /** These two go by the key of a seat. */
     decks: z.record(z.string(), z.string()).catch({}),

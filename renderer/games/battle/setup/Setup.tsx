@@ -8,7 +8,6 @@ import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { WAR } from '#shared/games/battle/war.ts';
 import { UnitFace } from '../cards/Cards.tsx';
 import { FactionPicture } from '../panels/Plates.tsx';
 import { libraryOf } from '../state.ts';
@@ -18,7 +17,7 @@ import styles from './Setup.module.css';
 
 export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const { t } = useTranslation('battle-setup');
-  const [{ seats, quick, war }, change] = usePlan('battle', content, planSchema);
+  const [{ seats, quick }, change] = usePlan('battle', content, planSchema);
 
   const library = libraryOf(content);
   const pictureOf = (id: string) => <FactionPicture faction={library.faction(id)} className={styles.portrait} />;
@@ -29,11 +28,8 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
 
   return (
     <SetupSheet
-      title={t('newGame')}
       onBack={onBack}
-      onStart={() =>
-        onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] }, war ? WAR : undefined)
-      }
+      onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
     >
       <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={(seats) => change({ seats })} />
       <Panel title={heading} className={styles.factions}>
@@ -52,7 +48,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
         </div>
       </Panel>
       <OptionsPanel title={t('options')}>
-        <Toggle label={t('war.label')} hint={t('war.hint')} value={war} onChange={(war) => change({ war })} />
         <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={(quick) => change({ quick })} />
       </OptionsPanel>
     </SetupSheet>

@@ -6,5 +6,4 @@ export const planSchema = ({ factions }: BattleContent) =>
   z.object({
     seats: seatsSchema({ sides: factions, fewest: 2, most: 2, usual: duel(factions) }),
     quick: switchSchema,
-    war: switchSchema,
   });

@@ -10,7 +10,7 @@ import styles from './Setup.module.css';
 
 interface Props {
   content: DungeonContent;
-  /** The id of an adventure or a campaign, or `DELVE`. */
+  /** The id of an adventure, or `DELVE`. */
   value: string;
   onChange(id: string): void;
 }
@@ -19,11 +19,6 @@ export function Adventures({ content, value, onChange }: Props) {
   const { t } = useTranslation('dungeon-setup');
   const adventure = content.adventures.find(({ id }) => id === value);
   const all = [
-    ...content.campaigns.map(({ id, art }) => ({
-      id,
-      icon: art[0],
-      name: t('campaign', { name: t(`dungeon-story:campaigns.${id}.name`) }),
-    })),
     ...content.adventures.map(({ id, art }) => ({ id, icon: art[0], name: tale(id, 'name') })),
     { id: DELVE, icon: 'gi:perspective-dice-six-faces-random', name: tale(DELVE, 'name') },
   ];
@@ -42,9 +37,9 @@ export function Adventures({ content, value, onChange }: Props) {
       ) : (
         <div className={styles.brief}>
           <p>
-            <i>{value === DELVE ? tale(DELVE, 'opening') : t(`dungeon-story:campaigns.${value}.chapters.0`)}</i>
+            <i>{tale(DELVE, 'opening')}</i>
           </p>
-          <p>{value === DELVE ? t('delve') : t(`dungeon-story:campaigns.${value}.about`)}</p>
+          <p>{t('delve')}</p>
         </div>
       )}
     </Panel>

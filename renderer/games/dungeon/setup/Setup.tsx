@@ -18,18 +18,18 @@ import styles from './Setup.module.css';
 
 const SURGES = Array.from({ length: MOST_SURGES + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
 
-export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
+export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon>) {
   const { t } = useTranslation('dungeon-setup');
   const [{ seats: planned, picks, adventure, surges, ...table }, change] = usePlan('dungeon', content, planSchema);
 
   // Seats that an adventure has no room for come back when another is chosen.
-  const most = Math.min(content.heroes.length, content.adventures.find(({ id }) => id === adventure)?.mostHeroes ?? MOST_HEROES);
+  const room = campaign ? undefined : content.adventures.find(({ id }) => id === adventure)?.mostHeroes;
+  const most = Math.min(content.heroes.length, room ?? MOST_HEROES);
   const seats = planned.slice(0, most);
   const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
   const picker = usePicker({ game: 'dungeon', seats, nameOf: cardName, pictureOf, chanceClass: styles.chance });
   const { index, key, side } = picker;
   const hero = content.heroes.find(({ id }) => id === side);
-  const campaign = content.campaigns.find(({ id }) => id === adventure)?.id;
   const pickOf = (id: string) => picks.find(({ hero }) => hero === id);
   const heading = t('heroOfSeat', { number: index + 1 });
 
@@ -42,13 +42,13 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
       surges,
       leaders: held(!table.handOver),
       tieBreakers: table.ties ? held(true) : [],
-      harsh: table.harsh,
+      harsh: campaign && table.harsh,
     };
-    onStart(playersOf(seats), options, campaign);
+    onStart(playersOf(seats), options);
   }
 
   return (
-    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
+    <SetupSheet onBack={onBack} onStart={start}>
       <Column>
         <Seats
           noSecrets
@@ -97,7 +97,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Dungeon>) {
             <p className={styles.note}>{t('chance.about')}</p>
           )}
         </Panel>
-        <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />
+        {!campaign && <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />}
       </Column>
     </SetupSheet>
   );

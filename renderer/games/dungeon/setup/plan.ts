@@ -12,7 +12,7 @@ const USUAL = [
 ] as const;
 
 export function planSchema(content: DungeonContent) {
-  const { heroes, adventures, campaigns } = content;
+  const { heroes, adventures } = content;
   const usual = USUAL.reduce<SeatPlan[]>((all, [control, hero]) => withSeat(all, control, heroes[hero]?.id), []);
   return z.object({
     seats: seatsSchema({ sides: heroes, fewest: 1, most: MOST_HEROES, usual }),
@@ -21,7 +21,7 @@ export function planSchema(content: DungeonContent) {
       .array(z.object({ hero: z.string(), powers: z.array(z.string()) }))
       .catch([])
       .transform((picks) => picks.filter(({ hero, powers }) => isPickOf(content, hero, powers))),
-    adventure: z.enum([...[...adventures, ...campaigns].map(({ id }) => id), DELVE]).catch(adventures[0]?.id ?? DELVE),
+    adventure: z.enum([...adventures.map(({ id }) => id), DELVE]).catch(adventures[0]?.id ?? DELVE),
     surges: z.int().min(0).max(MOST_SURGES).catch(USUAL_SURGES),
     handOver: switchSchema,
     ties: switchSchema,

@@ -8,18 +8,17 @@ import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import { SAGA } from '#shared/games/realm/constants.ts';
 import { MOST_HEROES } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
 import detail from './HeroDetail.module.css';
 import { HeroDetail } from './HeroDetail.tsx';
 import { planSchema } from './plan.ts';
-import { ScenarioPanel, scenariosOf } from './ScenarioPanel.tsx';
+import { LengthChoice, LengthHint, ScenarioPanel } from './ScenarioPanel.tsx';
 
 const TABLE_OPTIONS = ['lastStand', 'ruthless', 'playersControlEnemies'] as const;
 
-export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
+export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
   const [{ seats, tale, length, ...options }, change] = usePlan('realm', content, planSchema);
 
@@ -28,13 +27,12 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
   const { index, key, side } = picker;
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
-    const scenario = scenariosOf(content, tale)[0]?.id ?? '';
     const heroes = seats.map(({ side }) => side);
-    onStart(playersOf(seats), { ...options, scenario, length, heroes, heirlooms: [] }, tale === SAGA ? SAGA : undefined);
+    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [] });
   };
 
   return (
-    <SetupSheet title={t('newGame')} onBack={onBack} onStart={start}>
+    <SetupSheet onBack={onBack} onStart={start}>
       <Seats picker={picker} fewest={1} most={MOST_HEROES} onChange={(seats) => change({ seats })} />
       <Panel title={heading}>
         <Gallery
@@ -48,7 +46,14 @@ export function Setup({ content, onStart, onBack }: SetupProps<Realm>) {
       <OptionsPanel title={t('options.title')}>
         <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
       </OptionsPanel>
-      <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />
+      {campaign ? (
+        <OptionsPanel title={t('length.label')}>
+          <LengthChoice length={length} onChange={change} />
+          <LengthHint length={length} />
+        </OptionsPanel>
+      ) : (
+        <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />
+      )}
     </SetupSheet>
   );
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { duel, seatsSchema, switchSchema } from '#renderer/play/setup/plan.ts';
 import { LENGTHS } from '#shared/games/realm/calendar.ts';
-import { SAGA } from '#shared/games/realm/constants.ts';
 import { MOST_HEROES, type RealmContent } from '#shared/games/realm/content.ts';
 
-export function planSchema({ heroes, scenarios, campaigns }: RealmContent) {
-  const tales = [...scenarios.map(({ id }) => id), ...(campaigns.length > 0 ? [SAGA] : [])];
+export function planSchema({ heroes, scenarios }: RealmContent) {
+  const tales = scenarios.map(({ id }) => id);
   return z.object({
     seats: seatsSchema({ sides: heroes, fewest: 1, most: MOST_HEROES, usual: duel(heroes) }),
     tale: z.enum(tales).catch(tales[0] ?? ''),

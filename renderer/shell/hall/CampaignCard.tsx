@@ -1,0 +1,84 @@
+import { useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeSave, gameEntry } from '#renderer/games/registry.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { CampaignCover } from '#renderer/play/CampaignCover.tsx';
+import { campaignAbout, campaignName } from '#renderer/play/campaignWords.ts';
+import { attempt } from '#renderer/play/notices.ts';
+import { openSaves } from '#renderer/play/overlays.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
+import { goToSetup, loadGame } from '../navigation.ts';
+import styles from './Campaigns.module.css';
+import type { CampaignEntry } from './campaignList.ts';
+import { Progress } from './SaveLines.tsx';
+
+/** The others are left to the library. */
+const RUNS_SHOWN = 2;
+
+function Run({ save, title, autoFocus }: { save: SaveSummary; title: string; autoFocus: boolean }) {
+  const { t } = useTranslation('shell');
+  const { stands, seats } = describeSave(save);
+  return (
+    <Button
+      variant="bare"
+      className={styles.run}
+      aria-describedby={title}
+      autoFocus={autoFocus}
+      onPress={() => attempt(loadGame(save.id))}
+    >
+      <span>
+        <strong>
+          {t('hall.continue')}: <bdi>{save.name || seats.join(', ')}</bdi>
+        </strong>
+        {stands && <bdi>{stands}</bdi>}
+        {save.campaign && <Progress campaign={save.campaign} />}
+      </span>
+      <Icon name="play" />
+    </Button>
+  );
+}
+
+export function CampaignCard({ entry: { game, id, outline, runs }, first }: { entry: CampaignEntry; first: boolean }) {
+  const { t } = useTranslation('hall');
+  const title = useId();
+  const { icon } = gameEntry(game);
+  const [newest] = runs;
+  return (
+    <li className={styles.card} aria-labelledby={title}>
+      <div className={styles.cover}>
+        <CampaignCover game={game} id={id} art={outline?.art ?? [icon]} />
+      </div>
+      <div className={styles.words}>
+        <span className={styles.game}>
+          <Icon name={icon} />
+          {t(`${game}-setup:title`)}
+        </span>
+        <h3 id={title} dir="auto">
+          {!outline && newest ? describeSave(newest).line : campaignName(game, id)}
+        </h3>
+        <p dir="auto">{outline ? campaignAbout(game, id) : t('campaigns.packGone')}</p>
+        {runs.slice(0, RUNS_SHOWN).map((save) => (
+          <Run key={save.id} save={save} title={title} autoFocus={first && save === newest} />
+        ))}
+        <div className={styles.foot}>
+          {runs.length > RUNS_SHOWN && (
+            <Button variant="quiet" aria-describedby={title} onPress={openSaves}>
+              {t('campaigns.more', { count: runs.length - RUNS_SHOWN })}
+            </Button>
+          )}
+          {outline && (
+            <Button
+              variant={newest ? 'normal' : 'primary'}
+              aria-describedby={title}
+              autoFocus={first && !newest}
+              onPress={() => attempt(goToSetup(game, id))}
+            >
+              {t(newest ? 'campaigns.another' : 'campaigns.begin')}
+            </Button>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
