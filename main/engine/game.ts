@@ -4,6 +4,7 @@ import type { FaultData } from '#shared/fault.ts';
 import type { Decision, GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Forecast } from '#shared/ipc.ts';
 import type { CampaignKit } from './campaign/kit.ts';
+import type { DeedKit } from './deeds/kit.ts';
 import type { Format } from './format.ts';
 import type { Heuristics } from './heuristics.ts';
 import type { GameMigration } from './migration.ts';
@@ -81,6 +82,7 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   /** The guided first game, as `tutorialSchema` reads it. */
   tutorial: unknown;
   campaigns: CampaignKit<State, T>;
+  deeds: DeedKit<State, T>;
   /** For a game whose players build decks or armies. */
   lists?: ListKit<State, T>;
 }

@@ -27,6 +27,7 @@ import { rules } from './rules/rules.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
+import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
 import { view } from './view/view.ts';
 
@@ -37,6 +38,7 @@ export const arena: GameKit<State, Arena> = {
   contentShape,
   optionsSchema,
   builtIn,
+  deeds,
   format,
   migrations,
   odds,

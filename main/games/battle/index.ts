@@ -20,6 +20,7 @@ import { savedArmies } from './rules/setup/saved-army.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { war } from './rules/war.ts';
 import { buildWorld } from './rules/world.ts';
+import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
 import { measures } from './view/measures.ts';
 import { odds } from './view/odds.ts';
@@ -43,6 +44,7 @@ export const battle: GameKit<State, Battle> = {
   contentShape,
   optionsSchema,
   builtIn,
+  deeds,
   format,
   migrations,
 

@@ -17,6 +17,7 @@ import { rules } from './rules/rules.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
+import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
 import { consult } from './view/threats.ts';
 import { view } from './view/view.ts';
@@ -26,6 +27,7 @@ export const dungeon: GameKit<State, Dungeon> = {
   contentShape,
   optionsSchema,
   builtIn,
+  deeds,
   format,
   migrations,
   campaigns,

@@ -19,6 +19,7 @@ import { saga } from './rules/saga.ts';
 import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
+import { deeds } from './view/deeds.ts';
 import { journey } from './view/journey.ts';
 import { measures } from './view/measures.ts';
 import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
@@ -31,6 +32,7 @@ export const realm: GameKit<State, Realm> = {
   optionsSchema,
   odds,
   builtIn,
+  deeds,
   format,
   migrations,
   tutorial,
