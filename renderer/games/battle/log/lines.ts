@@ -82,6 +82,13 @@ export function askLine({ seat, prompt, actions, window }: Decision<Battle>, act
   const cards = actions.flatMap((action) => (action.type === 'lore' ? [action.card] : []));
   if (window) names.cards = { ids: cards, either: true };
   const able = new Set(actions.flatMap((action) => ('unit' in action && action.type !== 'cure' ? [action.unit] : [])));
-  const context = able.size > 1 ? 'several' : able.size === 0 && !(ask === 'option' && unit !== null) ? 'none' : undefined;
+  const unpicked = ask === 'order' && unit === null && able.size > 0;
+  const context = unpicked
+    ? 'unpicked'
+    : able.size > 1
+      ? 'several'
+      : able.size === 0 && !(ask === 'option' && unit !== null)
+        ? 'none'
+        : undefined;
   return { key: `battle:ask.${window === 'play' && cards.length > 0 ? 'play' : ask}`, names, values: { count, context } };
 }

@@ -87,6 +87,11 @@ test('every prompt has words, for the seat that is asked and for its rival, and 
   expect(unfinished([...lines.map(said), ...REASONS.map((reason) => i18next.t(`battle:reason.${reason}`))])).toEqual([]);
 });
 
+test('the prompt for orders names no unit while none is picked', () => {
+  const decision = { seat: 0, prompt: { ask: 'order', rule: ASKS.order }, actions: [{ type: 'order', unit: 0 }] };
+  expect(unfinished([1, 2].map((left) => said(askLine(decision, null, left))))).toEqual([]);
+});
+
 test('a prompt in a replay, which offers no action, names nothing that it lacks', () => {
   const lines = Object.entries(ASKS).map(([ask, rule]) => askLine({ seat: 0, prompt: { ask, rule }, actions: [] }, null));
   expect(unfinished(lines.map(said))).toEqual([]);
