@@ -39,18 +39,18 @@ export class Hints {
     if (game.forecast) this.thread.start();
   }
 
-  /** What `hard` would do, and its next best move. */
-  async hint(asker: Asker): Promise<Move[]> {
+  /** What `hard` would do, and its next best move. `share` is the part of a decision's time that it may take. */
+  async hint(asker: Asker, share = 1): Promise<Move[]> {
     const { game, decision } = asker;
     const [only, other] = decision.actions;
     if (only && !other) return [[only]];
-    return this.ask(asker, 'hard', (moves: unknown[], determinized) =>
+    return this.ask(asker, 'hard', share, (moves: unknown[], determinized) =>
       moves.slice(0, 2).map((move) => legalMove(game, copy(determinized), decision, move)),
     );
   }
 
   async forecast(asker: Asker): Promise<Forecast> {
-    return asker.game.forecast ? this.ask(asker, undefined, (forecast: Forecast) => forecast) : {};
+    return asker.game.forecast ? this.ask(asker, undefined, 1, (forecast: Forecast) => forecast) : {};
   }
 
   stop(): void {
@@ -61,12 +61,13 @@ export class Hints {
   private ask<Answer, Result>(
     { game, state, decision, current }: Asker,
     level: BotLevel | undefined,
+    share: number,
     read: (answer: Answer, determinized: unknown) => Result,
   ): Promise<Result> {
     const result = this.queue.then(async () => {
       if (!current()) throw new Fault('stale');
       const determinized = game.determinize(state, decision.seat, this.random);
-      const question = { level, decision, determinized, seed: this.random.seed(), budget: { milliseconds: DECISION } };
+      const question = { level, decision, determinized, seed: this.random.seed(), budget: { milliseconds: DECISION * share } };
       try {
         return read(await this.thread.ask<Answer>(question, this.left.signal), determinized);
       } catch (error) {

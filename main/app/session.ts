@@ -195,8 +195,9 @@ export class Session {
     const asker = this.asker(open, decision);
     const window = open.save.match.lateWindow;
     // A card that can still be played comes before the prompt's own moves.
-    const [early] = window ? await open.hints.hint({ ...asker, ...window }) : [];
-    const moves = await open.hints.hint(asker);
+    const share = window ? 0.5 : 1;
+    const [early] = window ? await open.hints.hint({ ...asker, ...window }, share) : [];
+    const moves = await open.hints.hint(asker, share);
     return early && !same(early[0], window?.decision.actions[0]) ? [early, ...moves.slice(0, 1)] : moves;
   }
 

@@ -1,7 +1,9 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DECISION } from '#main/ai/clock.ts';
 import { Session } from '#main/app/session.ts';
+import { Match } from '#main/engine/match.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { Player, Update } from '#shared/ipc.ts';
@@ -231,13 +233,23 @@ describe('the computer', () => {
 });
 
 describe('a hint', () => {
-  test("is hard's move, thought from what the seat knows, and changes nothing", async () => {
+  test("is hard's move, thought from what the seat knows, and only marks the game", async () => {
     const { session, window, bots, saved, act } = table(['person', 'normal'], "return { type: 'roll' };");
     const before = await saved();
     expect(await session.hint(window.last.serial)).toEqual([[{ type: 'roll' }]]);
     expect(bots.questions).toMatchObject([{ level: 'hard', determinized: { hands: ['secret-0', 'guess'] } }]);
     expect(await saved()).toEqual(before);
     expect(act('step').view).toMatchObject({ steps: 1 });
+  });
+
+  test('takes no longer when it also weighs a window that was passed unasked', async () => {
+    const { session, window, bots } = table(['person', 'normal'], "return { type: 'roll' };");
+    const spy = vi.spyOn(Match.prototype, 'lateWindow', 'get').mockImplementation(function () {
+      return { state: this.state, decision: this.next };
+    });
+    onTestFinished(() => spy.mockRestore());
+    await session.hint(window.last.serial);
+    expect(bots.questions.map(({ budget }) => budget.milliseconds)).toEqual([DECISION / 2, DECISION / 2]);
   });
 
   test("is refused for the computer's seat, and dropped once the player has moved on", async () => {
