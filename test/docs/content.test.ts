@@ -24,7 +24,8 @@ const wordsOf = (schema) =>
   ]);
 
 test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validators', (page) => {
-  const text = read('content', `${page}.md`) + (page === 'figures' ? '' : read('content', 'cards.md'));
+  const text =
+    read('content', `${page}.md`) + (page === 'figures' ? '' : read('content', 'cards.md') + read('content', 'campaigns.md'));
   const elsewhere = page === 'figures' ? [] : wordsOf(figureSchema);
   const words = wordsOf(games[page]?.contentSchema ?? figureSchema).filter((word) => !elsewhere.includes(word));
   expect(words.length).toBeGreaterThan(50);
@@ -36,9 +37,10 @@ const isLanguage = ({ properties = {} }) =>
 
 /** The greatest length of each list in a JSON Schema, with the list's path. */
 function* ceilingsIn(node, path = ''): Generator<[string, number]> {
-  // What is inside the card language is on its own page.
+  // What is inside the card language, or a campaign, is on its own page.
   if (typeof node !== 'object' || isLanguage(node)) return;
   if (node.maxItems && !node.prefixItems) yield [path, node.maxItems];
+  if (path === '.campaigns') return;
   for (const [key, part] of Object.entries(node.properties ?? {})) yield* ceilingsIn(part, `${path}.${key}`);
   for (const form of [...(node.anyOf ?? []), ...(node.oneOf ?? [])]) yield* ceilingsIn(form, path);
   yield* ceilingsIn(node.items, node.items?.type === 'array' ? `${path}[]` : path);
