@@ -23,6 +23,8 @@ export interface CampProps<T extends GameTypes = GameTypes, C extends CampaignTy
 export interface MatchBrief {
   name: string;
   opening: string;
+  /** What is told after a win. */
+  told?: string;
   /** What must be done, in a line or two. */
   goal?: ReactNode;
   /** The foe. */
