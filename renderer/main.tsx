@@ -6,6 +6,7 @@ import { WhileDialogOpen } from './hud/Dialog.tsx';
 import { takeUpLanguage } from './language.ts';
 import { attempt } from './play/notices.ts';
 import { pause } from './play/playback.ts';
+import { loadProfiles } from './play/profile.ts';
 import { loadSettings, useSettings } from './settings.ts';
 import { App } from './shell/App.tsx';
 import { followSettings } from './shell/appearance.ts';
@@ -21,7 +22,7 @@ followInput();
 listen();
 
 // The first picture is already the right one: the hall with its saves, or the game that a reload broke off.
-const arrivals = [loadSettings().then(takeUpLanguage), listSaves(), resumeGame()];
+const arrivals = [loadSettings().then(takeUpLanguage), listSaves(), loadProfiles(), resumeGame()];
 arrivals.forEach(attempt);
 // Not awaited at the top level: a game's code imports from this file's chunk, and would wait for it for ever.
 void Promise.allSettled(arrivals).then(() => {

@@ -25,6 +25,7 @@ import { type ListReplies, listRequestSchemas } from './lists.ts';
 import type { Mark } from './marks.ts';
 import { type PackAssets, type PackMessages, packIdsSchema } from './pack.ts';
 import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
+import { type ProfileReplies, type ProfilesView, profileRequestSchemas } from './profile.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { MOST_TRIALS } from './twists.ts';
 
@@ -89,6 +90,10 @@ export interface SaveSummary {
   outcome: Outcome | null;
   matchId?: string;
   marks?: Mark[];
+  /** The id of the profile that began it. A save of 1.0.0 has none until it is played on. */
+  profile?: string;
+  /** By the id of each other profile that sat down to it: its seat. */
+  guests?: Record<string, Seat>;
   campaign?: CampaignProgress;
   /** What its packs call the scenario and the sides. */
   messages?: PackMessages;
@@ -257,6 +262,7 @@ export const requestSchemas = {
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
   ...listRequestSchemas,
+  ...profileRequestSchemas,
   /** For the log file: the text of an error in the page. */
   logDefect: z.string(),
   showLog: none,
@@ -268,7 +274,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<C extends Channel> = z.infer<(typeof requestSchemas)[C]>;
 
-export interface Replies extends ListReplies, PackReplies {
+export interface Replies extends ProfileReplies, ListReplies, PackReplies {
   settings: Settings;
   changeSettings: null;
   systemLanguage: Language;
@@ -341,6 +347,8 @@ export type MenuCommand =
 export type Notice =
   | { type: 'menu'; command: MenuCommand }
   | { type: 'defect' }
+  /** A profile, or the choice of one, has changed. */
+  | { type: 'profiles'; view: ProfilesView }
   | { type: 'saving'; fault: FaultData | null }
   /** Something else has changed the file of a game in play, which goes on under a new id. */
   | { type: 'moved'; from: string; to: string };

@@ -5,11 +5,13 @@ import { faultText } from '#main/storage/faults.ts';
 import { Preference } from '#main/storage/preference.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
 import type { Pickers } from './exchange.ts';
-import { EXTENSION } from './identity.ts';
+import { EXTENSION, PROFILE_EXTENSION } from './identity.ts';
 import { type LastFolders, lastFoldersSchema } from './last-folders.ts';
 import { currentLanguage, menuMessages } from './messages.ts';
+import type { ProfilePickers } from './profile-exchange.ts';
 
 const saveFiles = () => ({ name: menuMessages().saveFiles, extensions: [EXTENSION] });
+const profileFiles = () => ({ name: menuMessages().profileFiles, extensions: [PROFILE_EXTENSION] });
 const allFiles = () => ({ name: menuMessages().allFiles, extensions: ['*'] });
 
 /** A dialog with no owner, as on macOS after the window has closed, stands by itself. */
@@ -25,7 +27,7 @@ function documents(): string {
 }
 
 /** The system's file dialogs. Each starts where the last of its kind ended, which Electron does not see to. */
-export class FileDialogs implements Pickers {
+export class FileDialogs implements Pickers, ProfilePickers {
   private readonly last: Preference<LastFolders>;
 
   constructor(file: string) {
@@ -36,15 +38,24 @@ export class FileDialogs implements Pickers {
     return this.open('saves', { filters: [saveFiles(), allFiles()], properties: ['openFile', 'multiSelections'] });
   }
 
-  async toSave(suggestion: string): Promise<string | undefined> {
+  async toSave(suggestion: string, kind = saveFiles()): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
       defaultPath: join(await this.start('saves'), suggestion),
-      filters: [saveFiles()],
+      filters: [kind],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return undefined;
     await this.remember('saves', filePath);
     return filePath;
+  }
+
+  async toOpenProfile(): Promise<string | undefined> {
+    const [path] = await this.open('saves', { filters: [profileFiles(), allFiles()], properties: ['openFile'] });
+    return path;
+  }
+
+  toSaveProfile(suggestion: string): Promise<string | undefined> {
+    return this.toSave(suggestion, profileFiles());
   }
 
   /** On Windows and Linux one dialog cannot offer both files and folders. */

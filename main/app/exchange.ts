@@ -15,10 +15,10 @@ export interface Pickers {
 }
 
 /** A name for a dialog to suggest, made of a title's words alone, so that it is one plain file on every system. */
-export function fileNameFor(title: string): string {
+export function fileNameFor(title: string, extension = EXTENSION): string {
   const menuMessages = [...(title.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? []).join(' ')].slice(0, 50).join('').trim();
   const device = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})?$/iu.test(menuMessages);
-  return `${device ? `Hexhall ${menuMessages}`.trim() : menuMessages}.${EXTENSION}`;
+  return `${device ? `Hexhall ${menuMessages}`.trim() : menuMessages}.${extension}`;
 }
 
 /** Saves on their way to and from files of the player's own. An imported file is copied, and never written to. */

@@ -3,3 +3,4 @@ export const APP_ID = 'local.hexhall.Hexhall';
 
 /** Of an exported save. */
 export const EXTENSION = 'hexhall';
+export const PROFILE_EXTENSION = 'hexhall-profile';

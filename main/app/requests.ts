@@ -10,11 +10,12 @@ import type { Settings } from '#shared/settings.ts';
 import type { Exchange } from './exchange.ts';
 import { type ListServices, listHandlers } from './list-requests.ts';
 import { type PackServices, packHandlers } from './pack-requests.ts';
+import { type ProfileServices, profileHandlers } from './profile-requests.ts';
 import type { Replays } from './replay.ts';
 import type { Session } from './session.ts';
 import { isModest } from './size.ts';
 
-export interface Services extends ListServices, PackServices {
+export interface Services extends ProfileServices, ListServices, PackServices {
   session: Session;
   saveStore: SaveStore;
   exchange: Exchange;
@@ -37,7 +38,11 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   systemLanguage: (_, { systemLanguage }) => systemLanguage(),
-  saves: (_, { saveStore }) => saveStore.list(),
+  async saves(_, { saveStore, recorder }) {
+    const entries = await saveStore.list();
+    recorder.reconcileSoon(entries);
+    return entries;
+  },
   async deleteSave(id, { session }) {
     await session.delete(id);
     return null;
@@ -117,6 +122,7 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   ...listHandlers,
+  ...profileHandlers,
   logDefect(text, { log }) {
     log('The page failed', text);
     return null;

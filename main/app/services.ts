@@ -5,12 +5,14 @@ import { Lists } from '#main/storage/lists.ts';
 import { Packs } from '#main/storage/packs/library.ts';
 import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { Preference } from '#main/storage/preference.ts';
+import { Recorder } from '#main/storage/profiles/recorder.ts';
 import { recentSchema, SaveStore } from '#main/storage/save-store.ts';
 import type { Notice } from '#shared/ipc.ts';
 import spawn from '../ai/worker.ts?nodeWorker';
 import { askBeforeQuitting, FileDialogs } from './dialogs.ts';
 import { Exchange } from './exchange.ts';
 import { currentLanguage, systemLanguage } from './messages.ts';
+import { ProfileExchange } from './profile-exchange.ts';
 import { Replays } from './replay.ts';
 import { answer, type Services } from './requests.ts';
 import { Session } from './session.ts';
@@ -34,7 +36,12 @@ export function openServices(
   });
   const lists = new Lists(inUserData('lists'), (path) => shell.trashItem(path));
   const drafts = new Drafts(inUserData('drafts'));
-  const session = new Session(saveStore, { spawn, log }, undefined, () => given.settings.value.asking);
+  const recorder: Recorder = new Recorder(inUserData('profiles'), saveStore, {
+    onChange: () => tell({ type: 'profiles', view: recorder.profiles.view() }),
+    discard: (path) => shell.trashItem(path),
+    log,
+  });
+  const session = new Session(saveStore, { spawn, log }, undefined, () => given.settings.value.asking, recorder);
   const dialogs = new FileDialogs(inUserData('folders.json'));
   const exchange = new Exchange(saveStore, dialogs, named);
   const services: Services = {
@@ -42,6 +49,8 @@ export function openServices(
     session,
     saveStore,
     exchange,
+    recorder,
+    profileExchange: new ProfileExchange(recorder, dialogs),
     replays: new Replays(),
     lists,
     drafts,
@@ -53,14 +62,15 @@ export function openServices(
   };
   return {
     guardQuit: askBeforeQuitting(saveStore),
-    answer(channel: unknown, argument: unknown) {
+    async answer(channel: unknown, argument: unknown) {
+      await recorder.opened;
       // A reloaded page has forgotten that saving fails.
       if (channel === 'resume' && saveStore.fault) tell({ type: 'saving', fault: saveStore.fault });
       return answer(channel, argument, services);
     },
     async close(): Promise<void> {
       session.leave();
-      await Promise.all([saveStore.flush(), lists.flush(), drafts.flush()]);
+      await Promise.all([saveStore.flush(), lists.flush(), drafts.flush(), recorder.close()]);
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Asker } from '#main/ai/hints.ts';
 import type { BotOptions } from '#main/ai/thread.ts';
 import { at } from '#main/engine/list.ts';
 import { afterMatch, newMatch, travel } from '#main/storage/new-match.ts';
+import type { Recorder } from '#main/storage/profiles/recorder.ts';
 import type { SaveStore } from '#main/storage/save-store.ts';
 import type { CampaignSave, Save, Stored } from '#main/storage/stored.ts';
 import { askingIn } from '#shared/asking.ts';
@@ -42,6 +43,7 @@ export class Session {
     private readonly botOptions: BotOptions,
     private readonly newSeed = () => randomInt(2 ** 31),
     private readonly asking = (): Settings['asking'] => ({}),
+    private readonly recorder?: Recorder,
   ) {}
 
   start(wanted: StartRequest, combined?: CombinedContent): Opened {
@@ -151,6 +153,8 @@ export class Session {
 
   async delete(id: string, forGood = false): Promise<void> {
     if (this.open?.id === id) this.leave();
+    // Its result is counted before it goes.
+    await this.recorder?.settled();
     await this.saveStore.delete(id, forGood);
   }
 
@@ -259,8 +263,12 @@ export class Session {
       newSeed: this.newSeed,
       askingOf: (game, topic) => askingIn(this.asking()[game], topic),
       nextSerial: () => ++this.serial,
-      autosave: (own, latest) => this.saveStore.autosave(own, latest),
+      autosave: (own, latest) => {
+        this.saveStore.autosave(own, latest);
+        this.recorder?.take(latest);
+      },
     };
+    Object.assign(save, this.recorder?.claim(save));
     this.open = save.match ? new OpenGame(id, { ...save, failedMove: undefined }, around) : new OpenCampaign(id, save, around);
     return this.open;
   }

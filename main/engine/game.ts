@@ -16,6 +16,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   seats: number;
   /** Set by a game that is won by beating a rival: of two seats, the other wins when one concedes. */
   duel?: true;
+  /** Set by a game whose seats all win or lose together, so that none is another's rival. */
+  cooperative?: true;
   /** Set by a game whose hands lie open, so that a skipped window betrays nothing. */
   noSecrets?: true;
   /** Pending steps included. */
@@ -49,6 +51,8 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   check(state: State): void;
   /** For a list of saves and a table of results. `sides` are the ids of each seat's hero or army. */
   summary(state: State): { scenario: string; round: number; sides: string[] };
+  /** A seat's score in a finished match, for its records: a whole number, the higher the better. */
+  score(state: State, seat: Seat, outcome: Outcome): number;
   /** Figures of one match for balancing, of which `simulate` reports the means. It is given the public events. */
   measures?(state: State, events: T['event'][]): Record<string, number>;
   /** The rule-based player's choice. It is given a determinized state. */

@@ -23,6 +23,8 @@ const tableSchema = z.object({
   stamp: stampSchema.optional(),
   game: z.enum(GAME_IDS),
   players: z.array(playerSchema),
+  profile: z.uuid().optional(),
+  guests: z.record(z.uuid(), z.int()).optional(),
   summary: z.object({
     sides: z.array(z.string()),
     scenario: z.string(),
@@ -90,7 +92,7 @@ export async function readPicture(path: string): Promise<string | null> {
 }
 
 export function summarise(id: string, save: Stored & { stamp?: Stamp }, modifiedAt: number): Listed<SaveSummary> {
-  const { name, frozen, game, players, stamp } = save;
-  const entry = { id, name, frozen, game, players, ...summaryOf(save), savedAt: stamp?.savedAt ?? modifiedAt };
+  const { name, frozen, game, players, profile, guests, stamp } = save;
+  const entry = { id, name, frozen, game, players, profile, guests, ...summaryOf(save), savedAt: stamp?.savedAt ?? modifiedAt };
   return { entry, revisions: stamp?.revisions ?? [] };
 }

@@ -5,9 +5,10 @@ import { builtInContent } from '#main/games/registry.ts';
 import { Fault, type FaultData } from '#shared/fault.ts';
 import type { GameId } from '#shared/game.ts';
 import type { Request } from '#shared/ipc.ts';
-import { type KeptLists, type ListReplies, LONGEST_LIST_NAME, listNameSchema } from '#shared/lists.ts';
+import { type KeptLists, type ListReplies, listNameSchema } from '#shared/lists.ts';
 import { formatSchema, numberedText } from './format.ts';
 import { type ListFile, newListPath, readListFiles, revisionOf, shaped } from './list-files.ts';
+import { freeName, sameName } from './names.ts';
 import { Queue } from './queue.ts';
 import { errorCode } from './save.ts';
 import { writeWhole } from './write.ts';
@@ -17,18 +18,6 @@ export const listFileSchema = z.object({ format: formatSchema, name: listNameSch
 export function checkList(game: GameId, given: unknown, content = builtInContent(game)): FaultData[] {
   const { kit, list } = shaped(game, given);
   return kit.faults(content, list);
-}
-
-const sameName = (a: string, b?: string) => b?.localeCompare(a, 'en', { sensitivity: 'accent' }) === 0;
-
-/** The name itself, or else "Name (2)" and so on. */
-function freeName(wanted: string, taken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let number = 2; taken(name); number++) {
-    const ending = ` (${number})`;
-    name = wanted.slice(0, LONGEST_LIST_NAME - ending.length).replace(/\p{Cs}$/u, '') + ending;
-  }
-  return name;
 }
 
 /**

@@ -11,11 +11,13 @@ import { passingOf } from '#shared/ipc.ts';
 import { type CampaignSave, campaignOf, computersAmong, type Kept, resumed, type Save, type Stored } from './stored.ts';
 
 /** What a save has that outlasts its match. */
-const keptOf = ({ name, picture, game, players, content, packed, campaign }: Kept): Kept => ({
+const keptOf = ({ name, picture, game, players, profile, guests, content, packed, campaign }: Kept): Kept => ({
   name,
   picture,
   game,
   players,
+  profile,
+  guests,
   content,
   packed,
   campaign,

@@ -38,6 +38,8 @@ export const bodySchema = z.strictObject({
   stamp: stampSchema.optional(),
   game: z.string(),
   players: z.array(playerSchema),
+  profile: z.uuid().optional(),
+  guests: z.record(z.uuid(), count).optional(),
   summary: z.unknown().optional(),
   picture: pictureSchema.nullish(),
   options: z.unknown().optional(),
@@ -90,10 +92,10 @@ function recordOf(json: Serialiser, { actions, log, checkpoints = [], ...changin
 
 /** The save's body as it is now, once for its file and once for its checksum. */
 function bodyOf(save: Stored, stamp?: Stamp): { written: Iterable<Buffer>; checked: Iterable<Buffer> } {
-  const { name, frozen, game, players, picture = null, content, packed, campaign, past } = save;
+  const { name, frozen, game, players, profile, guests, picture = null, content, packed, campaign, past } = save;
   const { options, matchId, marks, tutorial, secretLists, failedMove }: Partial<Save> = save;
   // The library reads a file only as far as its picture.
-  const head = { name, frozen, stamp, game, players, summary: summaryOf(save), picture };
+  const head = { name, frozen, stamp, game, players, profile, guests, summary: summaryOf(save), picture };
   const rest = { options, matchId, marks, tutorial, secretLists, failedMove };
   const record = save.match?.record;
   const body = (json: Serialiser) =>

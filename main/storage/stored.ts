@@ -19,6 +19,10 @@ export interface Kept {
   picture?: string;
   game: GameId;
   players: Player[];
+  /** The id of the profile that began it. */
+  profile?: string;
+  /** By the id of each other profile that sat down to it: its seat. */
+  guests?: Record<string, Seat>;
   content: unknown;
   packed?: PackAssets;
   /** With a match, it is the campaign as that match began. It is replaced, and never changed in place. */

@@ -22,6 +22,9 @@ export function showFault(fault: FaultData): void {
 /** It stays until it is closed: the player must know of it, and may be looking away as the table is laid. */
 const warn = (fault: FaultData): string => toasts.add({ text: faultText(fault), tone: 'bad' });
 
+/** For what the player must know, whatever is on the table. */
+export const showLasting = (fault: FaultData): void => void warn(fault);
+
 const warnings: string[] = [];
 
 /** A warning about the game on the table. */

@@ -3,6 +3,7 @@ import { frontDialog, guardComposition, isTyping } from '#renderer/keys.ts';
 import { attempt, showFault, showSaving } from '#renderer/play/notices.ts';
 import { openCompendium, openCredits, openRulebook, openSaveAs, openSaves, openSettings } from '#renderer/play/overlays.ts';
 import { redo, undo, usePlayback } from '#renderer/play/playback.ts';
+import { showProfiles } from '#renderer/play/profile.ts';
 import { Fault } from '#shared/fault.ts';
 import type { MenuCommand } from '#shared/ipc.ts';
 import { followMove, importNamed, importPicked } from './hall/library.ts';
@@ -42,6 +43,7 @@ export function listen(): void {
     if (notice.type === 'menu') COMMANDS[notice.command]();
     else if (notice.type === 'saving') showSaving(notice.fault);
     else if (notice.type === 'moved') followMove(notice.from, notice.to);
+    else if (notice.type === 'profiles') showProfiles(notice.view);
     else useDefect.setState(true);
   });
   // An event with no error is the browser's remark, as on a resize that it has put off.

@@ -111,6 +111,7 @@ export const toy: GameKit<ToyState, Toy> = {
     check({ steps }) {
       if (steps < 0) throw new Error('steps are negative');
     },
+    score: (_, seat, { winners }) => Number(winners.includes(seat)),
     summary: ({ steps }) => ({ scenario: 'toy', round: steps, sides: range(seats).map(String) }),
     normal: () => ({ type: 'pass' }),
     heuristics: {

@@ -29,6 +29,7 @@ import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
+import { finalScore } from './view/final-score.ts';
 import { view } from './view/view.ts';
 
 const SCENARIO = 'skirmish';
@@ -88,6 +89,7 @@ export const arena: GameKit<State, Arena> = {
       explain: (state, seat) => explain(position(world, state), seat),
       determinize: (state, seat, random) => determinize(world, state, seat, random),
       check: (state) => check(position(world, state), seats),
+      score: finalScore,
       summary: ({ round, players }) => ({ scenario: SCENARIO, round, sides: players.map(({ warband }) => warband) }),
       normal: (state, decision, random) => normal(position(world, state), decision, random),
       heuristics: heuristics(world),

@@ -22,6 +22,7 @@ import { war } from './rules/war.ts';
 import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
+import { finalScore } from './view/final-score.ts';
 import { measures } from './view/measures.ts';
 import { odds } from './view/odds.ts';
 import { view } from './view/view.ts';
@@ -66,6 +67,7 @@ export const battle: GameKit<State, Battle> = {
       explain: (state, seat) => explain({ world, state }, seat),
       determinize: (state, seat, random) => determinize({ world, state }, seat, random),
       check: (state) => check({ world, state }),
+      score: finalScore,
       summary: ({ round, sides }) => ({ scenario: SCENARIO, round, sides: sides.map(({ faction }) => faction) }),
       measures,
       normal: (state, decision, random) => normal({ world, state }, decision, random),

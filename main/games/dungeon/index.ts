@@ -19,6 +19,7 @@ import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
+import { finalScore } from './view/final-score.ts';
 import { consult } from './view/threats.ts';
 import { view } from './view/view.ts';
 
@@ -37,6 +38,7 @@ export const dungeon: GameKit<State, Dungeon> = {
     const world = buildWorld(content, options);
     return {
       seats: options.party.length,
+      cooperative: true,
       noSecrets: true,
       schema: stateSchema,
       setup: (referee) => setup(world, referee),
@@ -48,6 +50,7 @@ export const dungeon: GameKit<State, Dungeon> = {
       unasked: (state, decision, askingOf) => unasked({ world, state, layout: undefined }, decision, askingOf),
       determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
+      score: (state, _, outcome) => finalScore(state, outcome),
       summary: (state) => ({
         scenario: options.adventure,
         round: roundOf(state),

@@ -20,6 +20,7 @@ import { setup } from './rules/setup.ts';
 import { type State, stateSchema } from './rules/state.ts';
 import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
+import { finalScore } from './view/final-score.ts';
 import { journey } from './view/journey.ts';
 import { measures } from './view/measures.ts';
 import { adviceOf, decisionOf, inTheOpen } from './view/secrets.ts';
@@ -58,6 +59,7 @@ export const realm: GameKit<State, Realm> = {
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
       determinize,
       check: (state) => check({ world, state }),
+      score: (state, seat, outcome) => finalScore(state, seat, outcome, options.length),
       summary: (state) => ({
         scenario: outingId(options.scenario, options.length),
         round: state.round,
