@@ -22,7 +22,8 @@ followInput();
 listen();
 
 // The first picture is already the right one: the hall with its saves, or the game that a reload broke off.
-const arrivals = [loadSettings().then(takeUpLanguage), listSaves(), loadProfiles(), resumeGame()];
+const spoken = loadSettings().then(takeUpLanguage);
+const arrivals = [spoken, listSaves(), loadProfiles(spoken), resumeGame()];
 arrivals.forEach(attempt);
 // Not awaited at the top level: a game's code imports from this file's chunk, and would wait for it for ever.
 void Promise.allSettled(arrivals).then(() => {

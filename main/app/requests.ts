@@ -38,11 +38,7 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   systemLanguage: (_, { systemLanguage }) => systemLanguage(),
-  async saves(_, { saveStore, recorder }) {
-    const entries = await saveStore.list();
-    recorder.reconcileSoon(entries);
-    return entries;
-  },
+  saves: (_, { session }) => session.list(),
   async deleteSave(id, { session }) {
     await session.delete(id);
     return null;

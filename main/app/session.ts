@@ -20,6 +20,7 @@ import {
   type Player,
   passingOf,
   type Request,
+  type SaveEntry,
   type Snapshot,
   type Update,
 } from '#shared/ipc.ts';
@@ -112,6 +113,13 @@ export class Session {
     }
     const snapshot = this.openGame(id, save).snapshot();
     return recovered ? { ...snapshot, warning: { code: 'saveRecovered', values: {} } } : snapshot;
+  }
+
+  /** Each listing is also a chance to count what a kill or an import has left uncounted. */
+  async list(): Promise<SaveEntry[]> {
+    const entries = await this.saveStore.list();
+    this.recorder?.reconcileSoon(entries);
+    return entries;
   }
 
   resume(): Opened | null {

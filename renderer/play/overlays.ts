@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { GameId } from '#shared/game.ts';
 
 /** The dialogs that are open. The game menu may lie under any of the others. */
 interface Overlays {
@@ -14,6 +15,8 @@ interface Overlays {
     | 'credits'
     | 'controls'
     | 'saves'
+    | 'records'
+    | 'profiles'
     | 'saveAs'
     | 'campaign'
     | 'party'
@@ -21,9 +24,11 @@ interface Overlays {
     | null;
   /** The number of the rule at which the rulebook opens, such as R7. */
   rule: string | null;
+  /** The game at which the records open. */
+  game: GameId | null;
 }
 
-const CLOSED: Overlays = { menu: false, top: null, rule: null };
+const CLOSED: Overlays = { menu: false, top: null, rule: null, game: null };
 
 export const useOverlays = create<Overlays>(() => CLOSED);
 
@@ -36,6 +41,8 @@ export const openPacks = (): void => useOverlays.setState({ top: 'packs' });
 export const openPackChoice = (): void => useOverlays.setState({ top: 'choosePacks' });
 export const openCredits = (): void => useOverlays.setState({ top: 'credits' });
 export const openControls = (): void => useOverlays.setState({ top: 'controls' });
+export const openRecords = (game?: GameId): void => useOverlays.setState({ top: 'records', game: game ?? null });
+export const openProfiles = (): void => useOverlays.setState({ top: 'profiles' });
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
 export const openSaveAs = (): void => useOverlays.setState({ top: 'saveAs' });
 export const openCampaign = (): void => useOverlays.setState({ top: 'campaign' });

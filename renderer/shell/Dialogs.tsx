@@ -14,6 +14,8 @@ const DIALOGS = {
   credits: lazy(() => import('./hall/Credits.tsx')),
   controls: lazy(() => import('#renderer/play/menu/ControlsHelp.tsx')),
   saves: lazy(() => import('./hall/Saves.tsx')),
+  records: lazy(() => import('./records/Records.tsx')),
+  profiles: lazy(() => import('./records/Profiles.tsx')),
   saveAs: lazy(() => import('./hall/SaveAs.tsx')),
 };
 

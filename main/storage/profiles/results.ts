@@ -7,6 +7,7 @@ import type { Mark } from '#shared/marks.ts';
 import { namesOf } from '#shared/pack.ts';
 import type { MatchResult, RunResult } from '#shared/profile.ts';
 import { type TwistContent, type TwistOptions, trialOf } from '#shared/twists.ts';
+import { deedsDone } from '../deeds.ts';
 import { campaignOf, type Kept, type Save, type Stored } from '../stored.ts';
 import { summaryOf } from '../summary.ts';
 import type { Entry } from './history.ts';
@@ -59,6 +60,7 @@ function matchResultOf(save: Save, seats: Seat[], at: number, inCampaign: boolea
     score: Math.max(...seats.map((seat) => rules.score(state, seat, outcome))),
     round,
     trial: trial || undefined,
+    deeds: someOf(seats.flatMap((seat) => deedsDone(save, seat))),
     inCampaign: inCampaign || undefined,
     shared: shared || undefined,
     marks: someOf(save.marks),

@@ -12,11 +12,12 @@ interface Props {
   /** The words of the button that accepts the name. */
   confirm: string;
   suggestion: string;
+  longest?: number;
   onName(name: string): void;
   onClose(): void;
 }
 
-export function NameDialog({ title, hint, confirm, suggestion, onName, onClose }: Props) {
+export function NameDialog({ title, hint, confirm, suggestion, longest = LONGEST_SAVE_NAME, onName, onClose }: Props) {
   const { t } = useTranslation('library');
   const [name, setName] = useState(suggestion);
   const form = useId();
@@ -38,7 +39,7 @@ export function NameDialog({ title, hint, confirm, suggestion, onName, onClose }
           onClose();
         }}
       >
-        <TextField className={styles.field} value={name} onChange={setName} maxLength={LONGEST_SAVE_NAME} autoFocus>
+        <TextField className={styles.field} value={name} onChange={setName} maxLength={longest} autoFocus>
           <Label>{t('name')}</Label>
           <Input className={styles.input} dir="auto" onFocus={({ target }) => target.select()} />
           <Text slot="description">{hint}</Text>

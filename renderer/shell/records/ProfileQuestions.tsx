@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { request } from '#renderer/bridge.ts';
+import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { i18next } from '#renderer/i18n.ts';
+import { attempt, showNotice } from '#renderer/play/notices.ts';
+import { profileName, useCurrentProfile } from '#renderer/play/profile.ts';
+import { LONGEST_LIST_NAME } from '#shared/lists.ts';
+import type { ProfileEntry, ProfileImported } from '#shared/profile.ts';
+import { NameDialog } from '../hall/NameDialog.tsx';
+import styles from './Profiles.module.css';
+
+export type Stranger = Pick<ProfileEntry, 'name' | 'played'>;
+
+export function tellImported(imported: ProfileImported): void {
+  const { added: count } = imported;
+  showNotice(i18next.t(`records:profile.${count > 0 ? 'imported' : 'nothingNew'}`, { name: profileName(imported), count }));
+}
+
+/** With no profile, it names a new one. */
+export function Naming({ profile, onClose }: { profile?: ProfileEntry; onClose(): void }) {
+  const { t } = useTranslation('records');
+  function onName(name: string): void {
+    if (!name) showNotice(t('profile.needsName'), 'bad');
+    else attempt(profile ? request('renameProfile', { id: profile.id, name }) : request('createProfile', name));
+  }
+  return (
+    <NameDialog
+      title={profile ? t('profile.renameTitle') : t('profile.create')}
+      hint={t('profile.nameHint')}
+      confirm={t(profile ? 'profile.renameIt' : 'profile.createIt')}
+      suggestion={profile ? profileName(profile) : ''}
+      longest={LONGEST_LIST_NAME}
+      onName={onName}
+      onClose={onClose}
+    />
+  );
+}
+
+/** Asks before a profile goes to the trash, and asks again where there is none. */
+export function Deletion({ profile, onClose }: { profile: ProfileEntry; onClose(): void }) {
+  const { t } = useTranslation('records');
+  const [forGood, setForGood] = useState(false);
+  async function confirm(): Promise<void> {
+    if ((await request('deleteProfile', { id: profile.id, forGood })) === 'noTrash') setForGood(true);
+    else onClose();
+  }
+  const footer = (
+    <>
+      <Button autoFocus onPress={onClose}>
+        {t('library:cancel')}
+      </Button>
+      <Button variant="danger" icon="gi:trash-can" onPress={() => attempt(confirm())}>
+        {t(forGood ? 'library:delete.forGood' : 'library:delete.open')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      key={String(forGood)}
+      role="alertdialog"
+      title={t('profile.deleteTitle')}
+      className={styles.question}
+      onClose={onClose}
+      footer={footer}
+    >
+      <p>{t(forGood ? 'profile.noTrash' : 'profile.toTrash', { name: profileName(profile) })}</p>
+    </Dialog>
+  );
+}
+
+/** An imported profile may be this player's own from another computer, or someone else's. */
+export function Placing({ stranger, onClose }: { stranger: Stranger; onClose(): void }) {
+  const { t } = useTranslation('records');
+  const values = { name: profileName(stranger), own: profileName(useCurrentProfile() ?? { name: '' }) };
+  function place(where: 'merge' | 'add'): void {
+    attempt(request('placeProfile', where).then(tellImported));
+    onClose();
+  }
+  const footer = (
+    <>
+      <Button onPress={() => place('merge')}>{t('profile.merge')}</Button>
+      <Button variant="primary" autoFocus onPress={() => place('add')}>
+        {t('profile.add')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('profile.placeTitle')} className={styles.question} onClose={onClose} footer={footer}>
+      <p>
+        <bdi>{values.name}</bdi> · {t('played', { count: stranger.played })}
+      </p>
+      <p>{t('profile.place', values)}</p>
+    </Dialog>
+  );
+}
