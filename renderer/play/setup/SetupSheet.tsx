@@ -4,7 +4,6 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
 import { campaignName } from '../campaignWords.ts';
 import { openRulebook } from '../overlays.ts';
-import { CampaignTerms } from './CampaignTerms.tsx';
 import { useOccasion } from './challenge.ts';
 import { PacksSlot } from './chosenPacks.ts';
 import styles from './SetupSheet.module.css';
@@ -30,13 +29,15 @@ export const OptionsPanel = ({ title, children }: { title: string; children: Rea
 export const Column = ({ children }: { children: ReactNode }) => <div className={styles.column}>{children}</div>;
 
 interface Props {
+  /** Lies across both columns, above them. */
+  banner?: ReactNode;
   onStart(): void;
   onBack(): void;
   children: ReactNode;
 }
 
 /** The frame of every game's set-up screen. Its children are laid out in two columns, a narrow one and a wide one. */
-export function SetupSheet({ onStart, onBack, children }: Props) {
+export function SetupSheet({ banner, onStart, onBack, children }: Props) {
   const { t } = useTranslation('shell');
   const { game, campaign } = useOccasion();
   return (
@@ -61,7 +62,7 @@ export function SetupSheet({ onStart, onBack, children }: Props) {
           </div>
         </header>
         <div className={styles.page}>
-          {campaign && <CampaignTerms campaign={campaign} />}
+          {banner}
           <div className={styles.body}>{children}</div>
         </div>
       </div>

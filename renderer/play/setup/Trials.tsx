@@ -4,7 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { DialogButton } from '#renderer/hud/DialogButton.tsx';
 import { Twist } from '../twists/Twists.tsx';
-import styles from './Challenge.module.css';
+import styles from './Trials.module.css';
 import { useOccasion } from './challenge.ts';
 
 function Ladder({ onClose }: { onClose(): void }) {

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { Toggle } from '#renderer/hud/Controls.tsx';
 import { attempt, showNotice } from '#renderer/play/notices.ts';
 import type { SetupProps } from '#renderer/play/screen.ts';
+import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
@@ -63,7 +64,7 @@ export function Setup({ content, campaign: climbing, onStart, onBack }: SetupPro
   };
 
   return (
-    <SetupSheet onBack={onBack} onStart={() => attempt(start())}>
+    <SetupSheet banner={<CampaignTerms />} onBack={onBack} onStart={() => attempt(start())}>
       <Column>
         <Seats
           title={climbing ? t('ladder.seats') : undefined}

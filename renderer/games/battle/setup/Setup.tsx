@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Toggle } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
+import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { changed, playersOf } from '#renderer/play/setup/plan.ts';
@@ -27,7 +28,7 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const heading = t('factionOfSeat', { number: index + 1 });
 
   return (
-    <SetupSheet
+    <SetupSheet banner={<CampaignTerms />}
       onBack={onBack}
       onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
     >

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Choice, Toggles } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
+import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
@@ -97,7 +98,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
             <p className={styles.note}>{t('chance.about')}</p>
           )}
         </Panel>
-        {!campaign && <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />}
+        {campaign ? <CampaignTerms /> : <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />}
       </Column>
     </SetupSheet>
   );

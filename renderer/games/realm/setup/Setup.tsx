@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Toggles } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
+import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
@@ -47,10 +48,10 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
         <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
       </OptionsPanel>
       {campaign ? (
-        <OptionsPanel title={t('length.label')}>
+        <CampaignTerms>
           <LengthChoice length={length} onChange={change} />
           <LengthHint length={length} />
-        </OptionsPanel>
+        </CampaignTerms>
       ) : (
         <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />
       )}
