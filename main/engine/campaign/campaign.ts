@@ -138,11 +138,15 @@ export class Campaign {
   /** Takes in the result of this node's match, and goes where that leads. */
   finish({ state, outcome, ...played }: Finished): void {
     const { data, matchNode: node } = this;
+    const lostAt = this.kit.lastDefeat?.(this.held);
     const { result, counters } = this.kit.fold(this.held, state, outcome);
     this.visit.match = { result, ending: outcome.ending, ...played };
     for (const name of node.keeps ?? []) data.flags[name] = counters[name] ?? 0;
     const { edge } = this;
-    if (edge || data.base) {
+    if (lostAt && result === 'lost') {
+      if (data.graph.nodes.some((each) => each.id === lostAt && each.type === 'ending' && each.result === 'lost'))
+        this.arrive(lostAt);
+    } else if (edge || data.base) {
       data.twists = data.twists.filter(({ until }) => until);
       this.follow(edge);
     } else if (!data.oneLife) this.arrive(node.retry ?? node.id);
@@ -186,6 +190,7 @@ export class Campaign {
   private get defeat(): CampaignView['defeat'] {
     const { node, data, visit } = this;
     if (node.type !== 'match' || visit.match) return undefined;
+    if (this.kit.lastDefeat?.(this.held)) return 'ends';
     const journal = data.journal.with(-1, { ...visit, match: { result: 'lost', round: 0 } });
     const { met } = conditionsOf(this.kit, this.content, { ...data, journal });
     const edges = node.next ?? [];

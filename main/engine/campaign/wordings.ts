@@ -5,10 +5,13 @@ import { names, ownWordings, prose, type Wording } from '../format.ts';
 
 function wordingsOf(key: string, { nodes, epilogue = [] }: Graph): Wording[] {
   const matches = nodes.filter(({ type }) => type === 'match');
-  const others = nodes.filter(({ type }) => type !== 'match');
+  const scenes = nodes.filter(({ type }) => type === 'scene');
+  const others = nodes.filter(({ type }) => type === 'camp' || type === 'ending');
   return [
-    ...names(`${key}.nodes.*.name`, others),
-    ...prose(`${key}.nodes.*.text`, others),
+    ...names(`${key}.nodes.*.name`, scenes),
+    ...prose(`${key}.nodes.*.text`, scenes),
+    // A camp or an ending has usual words in every language, which a stand-in would hide.
+    ...['name', 'text'].flatMap((part) => ownWordings(`${key}.nodes.*.${part}`, others)),
     // A match goes by its scenario's words unless it has its own.
     ...['name', 'text', 'won', 'lost', 'drawn'].flatMap((part) => ownWordings(`${key}.nodes.*.${part}`, matches)),
     ...nodes.flatMap((node) => {

@@ -4,9 +4,11 @@ import { sum } from '#main/engine/list.ts';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import { contentSchema, contentShape, optionsSchema } from '#shared/games/dungeon/content.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { campChoice } from './ai/camp.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal } from './ai/normal.ts';
 import { unasked } from './ai/unasked.ts';
+import { camp } from './rules/camp.ts';
 import { campaigns } from './rules/campaign.ts';
 import { check } from './rules/check.ts';
 import { determinize } from './rules/determinize.ts';
@@ -31,7 +33,7 @@ export const dungeon: GameKit<State, Dungeon> = {
   deeds,
   format,
   migrations,
-  campaigns,
+  campaigns: { ...campaigns, camp: { ...camp, normal: campChoice } },
   tutorial,
 
   create(content, options) {

@@ -1,6 +1,8 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
+import type { DungeonCampaign } from '#shared/games/dungeon/campaign.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
+import { campaign } from './campaign/screen.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
 import { announce } from './log/announce.tsx';
@@ -13,7 +15,7 @@ import { Summary } from './summary/Summary.tsx';
 import { SYMBOLS } from './symbols.ts';
 import { topics } from './topics.ts';
 
-const screen: GameScreen<Dungeon> = {
+const screen: GameScreen<Dungeon, DungeonCampaign> = {
   Scene,
   Backdrop,
   Hud,
@@ -23,6 +25,7 @@ const screen: GameScreen<Dungeon> = {
   symbolsOf: () => SYMBOLS,
   pace,
   compendium,
+  campaign,
   announce,
   topics,
   seatName,

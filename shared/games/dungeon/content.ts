@@ -62,7 +62,7 @@ export const optionsSchema = z.strictObject({
   leaders: seats,
   /** D14. The seats that break the monsters' ties themselves. */
   tieBreakers: seats,
-  /** D34, D35. Present in a campaign. `stock` is what the shop has left from a lost attempt, in place of a new draw. */
+  /** D34. Present in a campaign. `shop` and `stock` are for an adventure begun in format 1, which opens with its shop. */
   purse: z.strictObject({ gold: z.int().nonnegative(), shop: z.boolean(), stock: z.array(idSchema).optional() }).optional(),
   /** D35. */
   harsh: z.boolean().default(false),

@@ -8,6 +8,7 @@ import { DELVE } from './constants.ts';
 import type { DungeonContent } from './content.ts';
 import { cardsAt, placedBy, tasksOf } from './goal.ts';
 import { gateMask, maskOf, SIDES, type Side } from './squares.ts';
+import { validateStories } from './validate-campaigns.ts';
 import { validateAbilities, validateCards } from './validate-cards.ts';
 
 const CARDS = ['heroes', 'powers', 'monsters', 'villains', 'objects', 'encounters', 'treasure'] as const;
@@ -82,5 +83,6 @@ export function validateContent(content: DungeonContent, refuse: Refuse): void {
     if (id === DELVE) refuse([...path, 'id'], 'idOfDelve', { id });
   }
   for (const [adventure, path] of adventures) validateAdventure(content, adventure, path, refuse);
+  validateStories(content, refuse);
   validateNamed(content, idsOf([...content.heroes, ...content.monsters, ...content.villains, ...content.objects]), refuse);
 }

@@ -15,8 +15,8 @@ function expectWithin(values: number[], least: number, most: number): void {
 }
 
 test('there is as much of everything as the game calls for', () => {
-  const parts = [heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns[0]?.adventures ?? []];
-  expect(parts.map(({ length }) => length)).toEqual([5, 50, 10, 6, 55, 45, 13, 5]);
+  const parts = [heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns];
+  expect(parts.map(({ length }) => length)).toEqual([5, 50, 10, 6, 55, 45, 13, 1]);
   expect(
     new Set(
       adventures.map((adventure) =>

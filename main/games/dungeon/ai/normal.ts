@@ -31,7 +31,7 @@ export function stake(position: Position): number {
   return chanceOf(attackBonus(position, hero, attack, step.aim), foeArmour(position, foe)) * gain;
 }
 
-function giftWorth(position: Position, hero: Hero, card: string): number {
+export function giftWorth(position: Position, hero: Hero, card: string): number {
   const gift = position.world.card(card);
   if (gift.type === 'fortune') return effectsWorth(position, hero, card, gift.effects) - 0.01 * hero.hp;
   return heldWorth(position, card, hero) - 0.1 * hero.cards.length;

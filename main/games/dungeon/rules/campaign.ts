@@ -1,55 +1,90 @@
-import { z } from 'zod';
 import type { CampaignKit } from '#main/engine/campaign/kit.ts';
-import { at, sum } from '#main/engine/list.ts';
-import { type Carried, carriedSchema } from '#shared/games/dungeon/campaign.ts';
-import type { DungeonContent, DungeonOptions, Member } from '#shared/games/dungeon/content.ts';
-import { campaignSchema, type DungeonGraph } from '#shared/games/dungeon/graph.ts';
+import { mainRoadOf } from '#shared/campaign/graph.ts';
+import type { GraphOf } from '#shared/campaign/progress.ts';
+import { type Carried, carriedSchema, type DungeonCampaign, goldOf, itemsOf } from '#shared/games/dungeon/campaign.ts';
+import { DELVE } from '#shared/games/dungeon/constants.ts';
+import type { DungeonContent, Member } from '#shared/games/dungeon/content.ts';
+import { type CampaignMeasure, campaignSchema } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { idsOf } from '#shared/id.ts';
+import { addSurges, applyEffect, buy, type DungeonParty, unownedItems } from './belongings.ts';
 import type { Hero, State } from './state.ts';
+
+/** D35. The ending to which a harsh campaign's second loss leads. */
+const HARSH_ENDING = 'lost';
 
 function member({ powers, treasure }: DungeonContent, { id, level, cards }: Hero): Member {
   const among = (all: { id: string }[]) => cards.slice(1).filter((card) => all.some((each) => each.id === card));
   return { hero: id, level, powers: among(powers), items: among(treasure) };
 }
 
-/** D35. The party as it left the shop: the same heroes, also where chance chose them, with what they bought. */
-function afterShopping(
-  { treasure }: DungeonContent,
-  options: DungeonOptions,
-  { heroes, purchases, unsold }: State,
-): DungeonOptions {
-  const party = options.party.map((each, seat): Member => ({ ...each, hero: heroes[seat]?.id }));
-  if (!options.purse?.shop) return { ...options, party };
-  let { gold } = options.purse;
-  for (const { card, seat } of purchases) {
-    const buyer = at(party, seat);
-    buyer.items = [...(buyer.items ?? []), card];
-    gold -= sum(treasure, (each) => (each.type === 'item' && each.id === card ? each.price : 0));
-  }
-  return { ...options, party, purse: { gold, shop: true, stock: [...unsold] } };
+/** D35. An adventure begun in format 1 drew its own heroes and held its own shop. A loss undoes neither. */
+function keepSetUp(party: DungeonParty, { heroes, purchases, shop, unsold }: State): void {
+  const { options } = party.carried;
+  for (const [seat, each] of options.party.entries()) each.hero = heroes[seat]?.id;
+  if (!options.purse?.shop) return;
+  options.purse = { gold: options.purse.gold, shop: false, stock: [...shop, ...unsold] };
+  for (const purchase of purchases) buy(party, purchase);
 }
 
-export const campaigns: CampaignKit<State, Dungeon, DungeonGraph & { carried: Carried; stock: unknown; action: never }> = {
-  camp: { stockSchema: z.unknown(), lay: () => null, actions: () => [], apply() {}, normal: () => undefined },
-  apply() {},
-  measures: () => ({}),
+/** A pack of format 1 may have removed or narrowed an adventure that was in no campaign then. A random delve stands in for it. */
+function adapt({ content, carried }: DungeonParty, graph: GraphOf<DungeonCampaign>): GraphOf<DungeonCampaign> {
+  const main = mainRoadOf(graph);
+  const roomIn = (id: string | undefined) => content.adventures.find((adventure) => adventure.id === id)?.mostHeroes ?? 0;
+  const first = graph.nodes.filter((node) => node.type === 'match').find(({ id }) => main.has(id));
+  const needed = Math.min(carried.options.party.length, roomIn(first?.play.adventure));
+  const nodes = graph.nodes.map((node) =>
+    node.type === 'match' && main.has(node.id) && roomIn(node.play.adventure) < needed
+      ? { ...node, play: { adventure: DELVE } }
+      : node,
+  );
+  return { ...graph, nodes };
+}
+
+export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp'> = {
   graphSchema: campaignSchema,
   carriedSchema,
-  begin: (_, options) => ({ options: { ...options, purse: { gold: 0, shop: false } }, losses: 0 }),
-  party: ({ carried }) => carried.options.party.map(({ hero = '' }) => hero),
-  options: ({ carried }, { adventure }) => ({ ...carried.options, adventure }),
+  adapt,
+  apply: applyEffect,
 
-  fold({ content, carried }, state, { ending }) {
-    const { options, losses } = carried;
+  /** D2. The first items are drawn here, so that they are the party's before its first adventure and after losing it. */
+  begin(content, options, random) {
+    const party = options.party.map((each) => ({ ...each }));
+    const carried: Carried = { options: { ...options, party, purse: { gold: 0, shop: false } }, losses: 0 };
+    const heroes = random.shuffle(idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));
+    const items = random.shuffle(unownedItems({ content, carried }));
+    for (const each of party) {
+      each.hero ??= heroes.pop();
+      each.items ??= items.splice(0, 1);
+    }
+    return carried;
+  },
+
+  party: ({ carried }) => carried.options.party.map(({ hero = '' }) => hero),
+  options: ({ carried }, { adventure }) => ({ ...structuredClone(carried.options), adventure }),
+
+  measures: ({ carried }): Record<CampaignMeasure, number> => ({
+    gold: goldOf(carried),
+    items: itemsOf(carried).length,
+    heroes: carried.options.party.length,
+    veterans: carried.options.party.filter(({ level }) => level === 2).length,
+    surges: carried.options.surges,
+  }),
+
+  /** D34, D35. */
+  fold(party, state, { ending }) {
+    const { content, carried } = party;
     const { heroes, gold, counters } = state;
     if (ending === 'won') {
-      carried.options = { ...options, party: heroes.map((hero) => member(content, hero)), purse: { gold, shop: true } };
+      carried.options.party = heroes.map((hero) => member(content, hero));
+      carried.options.purse = { gold, shop: false };
       return { result: 'won', counters };
     }
-    // D35.
-    const surges = options.harsh && losses === 0 ? Math.max(0, options.surges - 1) : options.surges;
-    carried.options = { ...afterShopping(content, options, state), surges };
+    keepSetUp(party, state);
     carried.losses++;
+    if (carried.options.harsh && carried.losses === 1) addSurges(carried, -1);
     return { result: 'lost', counters };
   },
+
+  lastDefeat: ({ carried: { options, losses } }) => (options.harsh && losses > 0 ? HARSH_ENDING : undefined),
 };

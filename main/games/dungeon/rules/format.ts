@@ -30,7 +30,7 @@ export const format: Format<DungeonContent> = {
       ...ownWordings('dungeon-cards:*.text', allCards(content)),
       ...ownWordings('dungeon-story:adventures.*.goal', content.adventures),
       ...names('dungeon-story:places.*', tiles),
-      ...names('dungeon-story:counters.*', countersIn(content)),
+      ...names('dungeon-story:counters.*', countersIn({ ...content, campaigns: [] })),
       ...prose('dungeon-story:scenes.*', idsIn(content, 'scene')),
       ...ownWordings(
         'dungeon-story:endings.*',

@@ -1,6 +1,7 @@
 import { sum } from '#main/engine/list.ts';
 import type { GameMigration, Past } from '#main/engine/migration.ts';
 import { toCardLanguage } from './migration-to-cards.ts';
+import { toGraphs } from './migration-to-graphs.ts';
 
 /** As much of format 1 as is read here. */
 interface State1 {
@@ -67,5 +68,6 @@ export const migrations: GameMigration[] = [
     },
   },
   toCardLanguage,
+  toGraphs,
   shortenTutorial,
 ];

@@ -1,6 +1,6 @@
 import { drawSome } from '#main/engine/deck.ts';
 import { remove } from '#main/engine/list.ts';
-import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { type CardId, SHOP_SIZE } from '#shared/games/dungeon/constants.ts';
 import { befall } from './pieces.ts';
 import {
   activeHero,
@@ -22,12 +22,11 @@ import type { Hero } from './state.ts';
 
 /** D34. A 0 is a treasure card in place of gold. */
 const SPOILS = [0, 0, 100, 100, 100, 100, 200, 200, 200, 300, 400, 500];
-const SHOP_SIZE = 3;
 
 export const drawItem = (play: Play): CardId | undefined =>
   drawUntil(play, 'treasure', (card) => play.world.traits(card).type === 'item');
 
-/** D34, D35. */
+/** A campaign of format 1 held its shop as an adventure began. Those adventures must still play, and replay. */
 export function stockShop(play: Play): void {
   play.state.shop = play.world.options.purse?.stock?.slice() ?? drawSome(SHOP_SIZE, () => drawItem(play));
 }

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { playOut } from '#main/cli/playouts.ts';
-import { at, must } from '#main/engine/list.ts';
+import { must } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
-import { campaigns } from '#main/games/dungeon/rules/campaign.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
-import type { Carried } from '#shared/games/dungeon/campaign.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
 import { tasksOf } from '#shared/games/dungeon/goal.ts';
 import { CONTENT, type Goal, type Outline, scene, square } from './scene.ts';
@@ -163,13 +161,13 @@ test('D34 gold adds to the purse, and outside a campaign a kill yields treasure'
   ]);
 });
 
-test('D34 an item can be bought with the last of the gold', () => {
+test('in a shop of format 1, an item can be bought with the last of the gold', () => {
   const offered = (gold: number) =>
     scene({ treasure: ['striding-boots'], options: { purse: { gold, shop: true } } }).offered('card');
   expect([offered(599).length, offered(600).length]).toEqual([0, 1]);
 });
 
-test('D34 the shop turns up three items, and sells what the party can pay for', () => {
+test('a shop of format 1 turns up three items, and sells what the party can pay for', () => {
   const treasure = ['runeblade', 'battle-hymn', 'healing-draught', 'striding-boots', 'loaded-die'];
   const game = scene({ heroes: ['brenna', 'pip'], treasure, options: { purse: { gold: 800, shop: true }, leaders: [1] } });
   expect([game.decision.seat, game.state.shop]).toEqual([1, ['runeblade', 'healing-draught', 'striding-boots']]);
@@ -181,92 +179,6 @@ test('D34 the shop turns up three items, and sells what the party can pay for', 
     2,
   ]);
   expect([game.ends().ask, game.state.shop]).toEqual(['hero', []]);
-});
-
-function chapter(carried: Carried, ending: 'won' | 'fallen', change?: (state: ReturnType<typeof scene>['state']) => void) {
-  const { state } = Match.start(dungeon.create(CONTENT, campaigns.options(CONTENT, carried, 'gaolers-keys')), 1);
-  change?.(state);
-  return { state, ...campaigns.fold(CONTENT, carried, state, { winners: [], ending }) };
-}
-const begin = (harsh?: boolean) =>
-  campaigns.begin(CONTENT, optionsSchema.parse({ adventure: 'x', party: [{ hero: 'brenna' }, {}], harsh }));
-
-test('D34 heroes keep their level, powers, items and gold, and all else begins afresh', () => {
-  const first = chapter(begin(false), 'won', (state) => {
-    const hero = must(state.heroes[0], 'hero');
-    Object.assign(state, { gold: 900, surges: 0, experience: ['cave-ooze'] });
-    Object.assign(hero, {
-      level: 2,
-      hp: 1,
-      conditions: ['poisoned'],
-      spent: ['anvil-blow'],
-      cards: hero.cards.toSpliced(5, 0, 'skull-ringer'),
-    });
-  });
-  const { state } = chapter(first.carried, 'won');
-  expect(first.verdict).toBe('onward');
-  expect(state).toMatchObject({
-    gold: 900,
-    surges: 2,
-    experience: [],
-    heroes: first.state.heroes.map(({ id, cards }) => ({ id, cards })),
-  });
-  expect(state.heroes[0]).toMatchObject({ level: 2, hp: 12, conditions: [], spent: [] });
-});
-
-test('D34 there is a shop before each adventure but the first', () => {
-  const first = chapter(begin(), 'won', (state) => Object.assign(state, { gold: 2000 }));
-  expect([first.state.unsold, chapter(first.carried, 'won').state.shop.length]).toEqual([[], 3]);
-});
-
-test('D35 the same heroes try again, also where chance chose them', () => {
-  const { state, carried } = chapter(begin(), 'fallen');
-  expect(carried.options.party.map(({ hero }) => hero)).toEqual(state.heroes.map(({ id }) => id));
-});
-
-test('D35 a lost adventure is played again from its start; in a harsh campaign it costs a surge, and a second ends it', () => {
-  const lose = (carried: Carried) => chapter(carried, 'fallen', (state) => Object.assign(state, { gold: 500 }));
-  expect(lose(lose(begin()).carried)).toMatchObject({
-    verdict: 'again',
-    carried: { options: { surges: 2, purse: { gold: 0 } } },
-  });
-  const once = lose(begin(true));
-  expect(once).toMatchObject({ verdict: 'again', carried: { options: { surges: 1 } } });
-  const { carried } = chapter(once.carried, 'won');
-  expect([carried.options.surges, lose(carried).verdict]).toEqual([1, 'lost']);
-});
-
-test('D35 after a loss the party keeps what it bought, and the shop offers only what it left', () => {
-  const { carried } = chapter(begin(false), 'won', (state) => Object.assign(state, { gold: 9000 }));
-  const enter = (from: Carried, seed: number) =>
-    Match.start(dungeon.create(CONTENT, campaigns.options(CONTENT, from, 'cindermaws-bed')), seed);
-  const lose = (from: Carried, match: ReturnType<typeof enter>, buyers: number[]) => {
-    for (const seat of buyers) match.playMove([at(match.next.actions, 0), { type: 'hero', seat }]);
-    match.play({ type: 'done' });
-    return campaigns.fold(CONTENT, from, match.state, { winners: [], ending: 'fallen' }).carried;
-  };
-  const items = ({ options }: Carried) => options.party.map((member) => member.items);
-  const [brenna = [], other = []] = items(carried);
-
-  const first = enter(carried, 1);
-  const stock = [...first.state.shop];
-  const once = lose(carried, first, [1]);
-  // The adventure's starting items are drawn again, so they are not kept.
-  expect(items(once)).toEqual([brenna, [...other, stock[0]]]);
-  const second = enter(once, 2);
-  second.game.check(second.state);
-  expect([second.state.shop, second.state.gold]).toEqual([stock.slice(1), first.state.gold]);
-  expect(first.state.gold).toBeLessThan(9000);
-
-  const twice = lose(once, second, [0, 0]);
-  expect(items(twice)).toEqual([
-    [...brenna, ...stock.slice(1)],
-    [...other, stock[0]],
-  ]);
-  const third = enter(twice, 3);
-  expect([third.state.turn.phase, third.state.shop, third.state.gold]).toEqual(['hero', [], second.state.gold]);
-  const won = campaigns.fold(CONTENT, twice, third.state, { winners: [0, 1], ending: 'won' }).carried;
-  expect(enter(won, 4).state.shop).toHaveLength(3);
 });
 
 test.for(['runeblade runeblade', 'battle-hymn', 'loaded-die'])('a shop cannot be stocked with %s', (cards) => {

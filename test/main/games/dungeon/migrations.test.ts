@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { nextOptions } from '#main/engine/campaign.ts';
+import english from '#assets/locales/en/dungeon-story.json' with { type: 'json' };
 import { Match } from '#main/engine/match.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { migrateSave } from '#main/storage/migrate-save.ts';
-import { campaignOf, decodeSave } from '#main/storage/save.ts';
+import { compile } from '#main/storage/packs/compile.ts';
+import { decodeSave } from '#main/storage/save.ts';
+import { campaignOf } from '#main/storage/stored.ts';
 import { rulesText } from '#renderer/games/dungeon/text/rules.ts';
 import { contentSchema } from '#shared/games/dungeon/content.ts';
+import { begun } from '#test/support/campaigns.ts';
 import { releasedSaves } from '#test/support/released.ts';
 import { CONTENT, scene, square } from './scene.ts';
 
@@ -57,9 +60,47 @@ test('a shop whose leavings have been reshuffled counts as sold out', () => {
 
 test('D35 an adventure that was lost in 1.0.0 is tried again with its purchases', () => {
   const save = decodeSave(saves['campaigns/embers-under-greyfell-chapter-3-lost.hexhall']);
-  const { party, purse } = nextOptions(dungeon.campaigns, save.content, campaignOf(save));
+  const { node, stock, carried } = campaignOf(save).view;
+  const { party, purse } = carried.options;
+  const [left] = save.match.state.unsold;
+  expect([node, stock]).toEqual(['camp-3', { items: [left] }]);
   expect(party.slice(0, 2).map(({ items }) => items.at(-1))).toEqual(['phoenix-feather', 'bitter-antidote']);
-  expect(purse).toEqual({ gold: 1200 - 600 - 300, shop: true, stock: [expect.any(String)] });
+  expect(purse).toEqual({ gold: 1200 - 600 - 300, shop: false });
+});
+
+test('every place on the road of a campaign begun in 1.0.0 has its words today', () => {
+  const { graph } = decodeSave(saves['campaigns/embers-under-greyfell-chapter-3-lost.hexhall']).campaign;
+  const words = english.campaigns['embers-under-greyfell'].nodes;
+  expect([graph.nodes.length, graph.nodes.filter(({ id }) => !words[id]?.text)]).toEqual([11, []]);
+});
+
+const packed = (files) =>
+  compile([{ name: 'old', files: Object.entries(files).map(([path, data]) => ({ path, text: JSON.stringify(data) })) }]);
+const errand = (...adventures) => ({ game: 'dungeon', campaigns: [{ id: 'errand', art: ['torch'], adventures }] });
+
+test('a 1.0.0 pack’s campaign is the same row, with the same words', async () => {
+  const words = { name: 'N', about: 'A', won: 'W', lost: 'L', chapters: { 0: 'First', 1: 'Second' } };
+  const { mistakes, built } = await packed({
+    'a.json': errand('bounty', 'long-vigil'),
+    'locales/en/dungeon-story.json': { campaigns: { errand: words } },
+  });
+  expect(mistakes).toEqual([]);
+  const { content, packed: assets } = built.dungeon.combined;
+  const said = (key) => assets.messages.en[`dungeon-story:campaigns.errand.${key}`];
+  const { nodes } = begun('dungeon', { content, id: 'errand' }).campaign.graph;
+  expect([said('name'), said('about'), said('nodes.camp-2.name')]).toEqual(['N', 'A', undefined]);
+  expect(nodes.map(({ id, type, play }) => [play?.adventure ?? type, said(`nodes.${id}.text`)])).toEqual([
+    ['bounty', 'First'],
+    ['camp', undefined],
+    ['long-vigil', 'Second'],
+    ['ending', 'W'],
+    ['ending', 'L'],
+  ]);
+});
+
+test('such a campaign is still refused for an adventure that does not exist', async () => {
+  const { mistakes } = await packed({ 'a.json': errand('bounty', 'nowhere') });
+  expect(mistakes.map(({ cause }) => cause.code)).toEqual(['checks.adventure']);
 });
 
 /** The built-in content, with these format 1 things as a pack would add them. */

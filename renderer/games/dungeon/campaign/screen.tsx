@@ -1,0 +1,34 @@
+import type { CampaignScreen } from '#renderer/play/campaign/screen.ts';
+import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
+import type { DungeonCampaign } from '#shared/games/dungeon/campaign.ts';
+import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
+import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { goalText } from '../text/adventures.ts';
+import { tale } from '../text/names.ts';
+import { Camp } from './Camp.tsx';
+import { Party, Tally } from './Party.tsx';
+import { actionText, effectText, memberName, tell } from './words.ts';
+
+export const campaign: CampaignScreen<Dungeon, DungeonCampaign> = {
+  party: ({ content, campaign }) => campaign.carried.options.party.map(({ hero = '' }) => figureOrStandIn(content.figures[hero])),
+  figure: ({ content }, id) => content.figures[id],
+  brief({ content }, { adventure: id }) {
+    const adventure = content.adventures.find((each) => each.id === id);
+    const met = adventure ? [...cardsAt(adventure.sites), ...placedBy(adventure)] : [];
+    return {
+      name: tale(id, 'name'),
+      opening: tale(id, 'opening'),
+      told: tale(id, 'ending'),
+      goal: adventure && goalText(adventure, content),
+      figures: met.flatMap((card) => content.figures[card] ?? []),
+      art: adventure?.art,
+    };
+  },
+  values: (props) => ({ leader: memberName(props, 0) }),
+  effectText,
+  actionText,
+  Tally,
+  Party,
+  partyTitle: () => tell('party'),
+  Camp,
+};

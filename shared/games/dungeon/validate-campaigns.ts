@@ -1,0 +1,45 @@
+import { mainRoadOf } from '#shared/campaign/graph.ts';
+import { validateCampaigns } from '#shared/campaign/validate.ts';
+import { idsOf } from '#shared/id.ts';
+import { type Path, placed, type Refuse, validateDistinct, validateName } from '#shared/validate.ts';
+import type { DungeonContent } from './content.ts';
+import type { DungeonGraph } from './graph.ts';
+
+/** Format 1 checked a campaign's chapters, so its packs are still held to those. */
+const isChapter = (id: string) => /^chapter-\d+$/.test(id);
+
+/** Whoever can begin a campaign must be able to finish it. A side trip with no room for the party is only left out. */
+function validateAdventures({ adventures, campaigns }: DungeonContent, refuse: Refuse): void {
+  for (const [graph, path] of placed(campaigns, 'campaigns')) {
+    const main = mainRoadOf(graph);
+    const first = graph.nodes.filter((node) => node.type === 'match').find(({ id }) => main.has(id));
+    const party = adventures.find(({ id }) => id === first?.play.adventure)?.mostHeroes ?? 1;
+    for (const [node, at] of placed(graph.nodes, ...path, 'nodes')) {
+      if (node.type !== 'match') continue;
+      const roomy = idsOf(adventures.filter(({ mostHeroes }) => mostHeroes >= party || !main.has(node.id)));
+      const check = isChapter(node.id) ? 'adventure' : 'campaignNeeds';
+      validateName(node.play.adventure, roomy, check, [...at, 'play', 'adventure'], refuse);
+    }
+  }
+}
+
+export function validateStories(content: DungeonContent, refuse: Refuse): void {
+  const items = idsOf(content.treasure.filter(({ type }) => type === 'item'));
+  const nameItem = (id: string | undefined, at: Path) => validateName(id, items, 'campaignNeeds', at, refuse);
+  validateAdventures(content, refuse);
+  validateCampaigns<DungeonGraph>(
+    content,
+    {
+      // An adventure is checked against the road that it lies on.
+      play() {},
+      offers({ wares }, path) {
+        const named = placed(wares, ...path, 'wares');
+        for (const [id, at] of named) nameItem(id, at);
+        validateDistinct(named, refuse);
+      },
+      verb: (effect, path) => effect.do === 'item' && nameItem(effect.card, [...path, 'card']),
+      figures: Object.keys(content.figures),
+    },
+    refuse,
+  );
+}
