@@ -1,8 +1,10 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
+import type { ArenaCampaign } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
+import { ladder } from './ladder/index.tsx';
 import { announce } from './log/announce.tsx';
 import { seatName } from './log/names.ts';
 import { pace } from './pace.ts';
@@ -13,7 +15,7 @@ import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { topics } from './topics.ts';
 
-const screen: GameScreen<Arena> = {
+const screen: GameScreen<Arena, ArenaCampaign> = {
   Scene,
   Backdrop,
   Hud,
@@ -26,6 +28,7 @@ const screen: GameScreen<Arena> = {
   announce,
   topics,
   seatName,
+  campaign: ladder,
   canDraw: true,
   hasWindows: true,
 };

@@ -14,7 +14,7 @@ export const contentShape = z.strictObject({
   boards: z.array(boardSchema).min(MOST_SEATS).max(40),
   warbands: z.array(warbandSchema).min(1).max(40),
   universal: z.array(deckCardSchema).max(300),
-  /** By a fighter's id. */
+  /** By a fighter's id, or by one that a campaign's picture names. */
   figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
   ...campaignContent(campaignSchema),
   ...twistContent(z.strictObject({ id: idSchema })),
@@ -51,7 +51,7 @@ export const optionsSchema = z.strictObject({
   quick: z.boolean().default(false),
   /** Only in a save of format 1, whose quick start played the redraw too. */
   quickRedraw: z.literal(true).optional(),
-  /** A37: the match opens with the climber's choice of new cards. */
+  /** Only in a save of format 1, whose ladder gave its prizes as the next match opened. */
   prizes: z.boolean().optional(),
   ...twistOptions,
 });

@@ -1,3 +1,4 @@
+import { validateCampaigns } from '#shared/campaign/validate.ts';
 import { isPassive, type Modifier } from '#shared/cards/effects.ts';
 import { type Condition, filterOf, splitWord } from '#shared/cards/terms.ts';
 import {
@@ -10,11 +11,12 @@ import {
   validateNamed,
 } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
-import { type Path, type Placed, placed, type Refuse, validateIds } from '#shared/validate.ts';
+import { type Path, type Placed, placed, type Refuse, validateIds, validateName } from '#shared/validate.ts';
 import type { Card, Power, Warband, Weapon } from './cards.ts';
 import { DECK_SIZE, isDeed, isMagic, MOST_SEATS, type Standing, type Stat, tokenCount } from './constants.ts';
 import type { ArenaContent } from './content.ts';
 import { goalOf } from './goals.ts';
+import { type ArenaGraph, PICTURED_RUNGS } from './graph.ts';
 import { type Effect, SEAT_VERBS } from './language.ts';
 
 const USAGE: Usage = { seatVerbs: SEAT_VERBS, fixedStats: ['wounds'] };
@@ -118,4 +120,14 @@ export function validateContent(content: ArenaContent, refuse: Refuse): void {
   }
   for (const [card, path] of cards) validateCard(card, path, refuse);
   for (const [warband, path] of warbands) validateWarband(warband, path, refuse);
+  validateCampaigns<ArenaGraph>(
+    content,
+    {
+      play(play, path) {
+        if ('rival' in play) validateName(play.rival, idsOf(content.warbands), 'campaignNeeds', [...path, 'rival'], refuse);
+      },
+      figures: [...Object.keys(PICTURED_RUNGS), ...Object.keys(content.figures)],
+    },
+    refuse,
+  );
 }

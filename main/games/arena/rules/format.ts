@@ -26,7 +26,7 @@ export const format: Format<ArenaContent> = {
       ...prose('arena-cards:cards.*.flavour', pictured),
       ...prose('arena-cards:cards.*.', content.warbands, ['opening', 'beaten']),
       ...ownWordings('arena-cards:cards.*.text', cards),
-      ...names('arena-cards:counters.*', countersIn(content)),
+      ...names('arena-cards:counters.*', countersIn({ ...content, campaigns: [] })),
       ...names('arena-cards:weapons.*', weapons),
     ];
   },

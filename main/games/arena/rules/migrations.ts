@@ -1,4 +1,5 @@
 import type { GameMigration, Past } from '#main/engine/migration.ts';
+import { ladderToGraph } from '../ladder/migration.ts';
 
 const stampTurns: GameMigration = {
   to: 2,
@@ -153,4 +154,4 @@ const keepQuickRedraw: GameMigration = {
 const DROPPED_STEPS = [20, 25, 46, 52, 54, 56];
 const shortenTutorial: GameMigration = { to: 2, tutorial: (step) => step - DROPPED_STEPS.filter((each) => each < step).length };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage, keepQuickRedraw, shortenTutorial];
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, keepQuickRedraw, shortenTutorial, ladderToGraph];

@@ -8,7 +8,7 @@ import { useLibrary } from '../library.ts';
 import { act, useArena } from '../state.ts';
 import styles from './Ladder.module.css';
 
-/** A37: the cards on offer, and then those of the deck that the one taken may replace. */
+/** In a match of a ladder of format 1: the cards on offer, and then those of the deck that the one taken may replace. */
 export function Prizes() {
   const { t } = useTranslation('arena');
   const library = useLibrary();
