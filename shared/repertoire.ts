@@ -19,6 +19,7 @@ export interface GameRepertoire {
   campaigns: CampaignOutline[];
   /** How high its ladder of trials is. */
   trials: number;
+  deeds: string[];
   /** The names and pictures that packs give these. */
   packed?: PackAssets;
 }

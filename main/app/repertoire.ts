@@ -3,6 +3,7 @@ import { twistsOfDifficulty } from '#main/engine/campaign/conditions.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import type { Packs } from '#main/storage/packs/library.ts';
 import type { Graph } from '#shared/campaign/graph.ts';
+import { deedsOf } from '#shared/deeds/lists.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 import { idsOf } from '#shared/id.ts';
 import { type CombinedContent, namesOf, type PackAssets } from '#shared/pack.ts';
@@ -39,6 +40,7 @@ function gameRepertoire(game: GameId, { content, packed }: CombinedContent): Gam
     sides: kit.sides(content),
     campaigns: graphsOf(content).map(outlineOf),
     trials: (content as TwistContent).trials.length,
+    deeds: idsOf(deedsOf(game)),
   };
   return packed ? { ...repertoire, packed: assetsFor(game, repertoire, packed) } : repertoire;
 }

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Label, Radio, RadioGroup, Switch, Text } from 'react-aria-components';
 import styles from './Controls.module.css';
 import { classes } from './classes.ts';
@@ -7,7 +7,7 @@ interface ChoiceProps<Value extends string> {
   label: string;
   /** With none, the label is only read out. */
   hint?: string;
-  options: { value: Value; label: string }[];
+  options: { value: Value; label: string; badge?: ReactNode }[];
   value: Value;
   onChange(value: Value): void;
 }
@@ -32,6 +32,7 @@ export function Choice<Value extends string>({ label, hint, options, value, onCh
         {options.map((option) => (
           <Radio key={option.value} value={option.value} className={styles.segment}>
             {option.label}
+            {option.badge}
           </Radio>
         ))}
       </div>

@@ -6,7 +6,9 @@ import { useLanguage } from '#renderer/language.ts';
 import { useCampaign } from '#renderer/play/campaign/store.ts';
 import { GameProvider } from '#renderer/play/context.tsx';
 import { MatchScreen } from '#renderer/play/match/MatchScreen.tsx';
+import { attempt } from '#renderer/play/notices.ts';
 import { usePlayback } from '#renderer/play/playback.ts';
+import { needRepertoire } from '#renderer/play/repertoire.ts';
 import { drawAgain, drawingFailed, NoWebGL, useDrawing } from '#renderer/table/drawing.ts';
 import { DefectDialog } from './DefectDialog.tsx';
 import { Dialogs } from './Dialogs.tsx';
@@ -92,6 +94,9 @@ export function App() {
   const { i18n } = useTranslation();
   const wanted = useTableWanted();
   const defect = useDefect();
+  useEffect(() => {
+    if (wanted) attempt(needRepertoire());
+  }, [wanted]);
   return (
     <I18nProvider locale={i18n.language}>
       <ErrorBoundary onError={reportDefect}>

@@ -79,7 +79,7 @@ async function enter(page: Shell['page'], game: GameId, campaign?: string): Prom
 export const goToHall = (): Promise<void> => enter('hall', useShell.getState().game);
 
 export async function goToSetup(game = useShell.getState().game, campaign?: string): Promise<void> {
-  await Promise.all([prepare(game), campaign && needRepertoire()]);
+  await Promise.all([prepare(game), needRepertoire()]);
   await enter('setup', game, campaign);
 }
 

@@ -5,6 +5,7 @@ import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import styles from './Gallery.module.css';
 import type { Picker } from './picker.tsx';
+import { Tick } from './Tick.tsx';
 
 interface Props {
   label: string;
@@ -44,6 +45,7 @@ export function Gallery({ label, picker: { seats, index, lookOf }, sides, low, o
           >
             <span className={styles.picture}>{picture}</span>
             <span className={styles.name}>{name}</span>
+            {id && <Tick of="sides" id={id} className={styles.tick} />}
             {holder >= 0 && (
               <span className={styles.holder}>
                 <SeatBadge seat={holder} />

@@ -9,10 +9,21 @@ import { PacksSlot } from './chosenPacks.ts';
 import styles from './SetupSheet.module.css';
 import { TrialButton } from './Trials.tsx';
 
-export function Panel({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+interface PanelProps {
+  title: string;
+  /** Across from the title. */
+  note?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Panel({ title, note, className, children }: PanelProps) {
   return (
     <section className={classes(styles.panel, className)}>
-      <h2>{title}</h2>
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        {note}
+      </div>
       {children}
     </section>
   );

@@ -3,16 +3,21 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { DialogButton } from '#renderer/hud/DialogButton.tsx';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { useProfiles } from '../profile.ts';
 import { Twist } from '../twists/Twists.tsx';
-import styles from './Trials.module.css';
 import { useOccasion } from './challenge.ts';
+import styles from './Trials.module.css';
 
 function Ladder({ onClose }: { onClose(): void }) {
   const { t } = useTranslation('hall');
   const { game, trials, challenge, onChange } = useOccasion();
+  const records = useProfiles(({ records }) => records?.games[game]);
   const footer = (
     <>
-      <p className={styles.about}>{t('trials.about')}</p>
+      <p className={styles.about}>
+        {t('trials.about')} {records && records.trial > 0 && <b>{t('trials.highest', { trial: records.trial })}</b>}
+      </p>
       <Button variant="primary" onPress={onClose}>
         {t('shell:settings.done')}
       </Button>
@@ -36,6 +41,7 @@ function Ladder({ onClose }: { onClose(): void }) {
           >
             <span className={styles.height}>{t('trials.name', { count: trial })}</span>
             {twist ? <Twist game={game} id={twist} /> : <span>{t('trials.none')}</span>}
+            {records?.trials[trial] && <Icon name="check" label={t('tally.ticked')} className={styles.won} />}
           </Radio>
         ))}
       </RadioGroup>
@@ -46,13 +52,14 @@ function Ladder({ onClose }: { onClose(): void }) {
 /** Says which trial the game will be, and opens the ladder of them. */
 export function TrialButton() {
   const { t } = useTranslation('hall');
-  const { trials, challenge } = useOccasion();
+  const { game, trials, challenge } = useOccasion();
+  const highest = useProfiles(({ records }) => records?.games[game].trial);
   return (
     trials.length > 0 && (
       <DialogButton
         variant={challenge.trial > 0 ? 'danger' : 'normal'}
         icon="gi:mountain-climbing"
-        tip={t('trials.about')}
+        tip={highest ? t('trials.highest', { trial: highest }) : t('trials.about')}
         dialog={(close) => <Ladder onClose={close} />}
       >
         {t('trials.name', { count: challenge.trial })}

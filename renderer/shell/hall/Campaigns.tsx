@@ -4,15 +4,15 @@ import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
 import { needRepertoire, useRepertoire } from '#renderer/play/repertoire.ts';
-import { useShell } from '../navigation.ts';
 import { CampaignCard } from './CampaignCard.tsx';
 import styles from './Campaigns.module.css';
 import { campaignsOf } from './campaignList.ts';
+import { useOwnSaves } from './ownSaves.ts';
 
 export default function Campaigns() {
   const { t } = useTranslation('hall');
   const repertoire = useRepertoire();
-  const saves = useShell(({ saves }) => saves);
+  const saves = useOwnSaves();
   useEffect(() => attempt(needRepertoire()), []);
   if (!repertoire.realm) return null;
   return (

@@ -3,6 +3,7 @@ import { describeSave } from '#renderer/games/registry.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { SeatEmblem } from '#renderer/hud/SeatEmblem.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
+import { ownerOf, profileName, useProfiles } from '#renderer/play/profile.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { CampaignProgress } from '#shared/campaign/progress.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
@@ -30,11 +31,20 @@ export function Progress({ campaign: { status, wins, difficulty, oneLife } }: { 
   return <span>{parts.filter(Boolean).join(' · ')}</span>;
 }
 
-/** Where a saved game stands, and who plays it. With `untitled`, whoever shows this has given the game's name or line. */
-export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: boolean }) {
+interface Props {
+  save: SaveSummary;
+  /** Whoever shows this has given the game's name or line. */
+  untitled?: boolean;
+  /** Leaves out the marks, whose it is, and when it was saved. */
+  brief?: boolean;
+}
+
+/** Where a saved game stands, and who plays it. */
+export function SaveLines({ save, untitled, brief }: Props) {
   const { t } = useTranslation('shell');
   const { name, campaign, copy } = save;
   const { line, stands, seats } = describeSave(save);
+  const owner = useProfiles(({ all }) => (all.length > 1 ? ownerOf(save, all) : undefined));
   return (
     <>
       {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
@@ -50,15 +60,16 @@ export function SaveLines({ save, untitled }: { save: SaveSummary; untitled?: bo
           </span>
         ))}
       </span>
-      {save.marks && save.marks.length > 0 && (
+      {!brief && save.marks && save.marks.length > 0 && (
         <span className={styles.copy}>{save.marks.map((mark) => t(`campaign:marks.${mark}`)).join(' · ')}</span>
       )}
+      {!brief && owner && <span className={styles.copy}>{t('hall:owner', { name: profileName(owner) })}</span>}
       {copy && (
         <span className={styles.copy}>
           {copy === 'replaced' ? t('library:copy.replaced') : t('library:copy.file', { file: shortName(copy.file) })}
         </span>
       )}
-      <SavedAt time={save.savedAt} events={save.events} />
+      {!brief && <SavedAt time={save.savedAt} events={save.events} />}
     </>
   );
 }

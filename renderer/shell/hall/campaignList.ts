@@ -1,5 +1,7 @@
+import { finishedRuns } from '#renderer/play/honours.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
-import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
+import type { Records } from '#shared/profile.ts';
 import type { CampaignOutline, Repertoire } from '#shared/repertoire.ts';
 
 export interface CampaignEntry {
@@ -14,10 +16,9 @@ export interface CampaignEntry {
 const isLive = ({ frozen, copy }: SaveSummary) => !frozen && !copy;
 
 /** A named save or a copy stands for its run only when the run has no save that play writes to. */
-export function runsOf(saves: SaveEntry[]): SaveSummary[] {
-  const all = saves.filter((save): save is SaveSummary => 'game' in save && save.campaign !== undefined);
+function runsOf(saves: SaveSummary[]): SaveSummary[] {
   const runs = new Map<string | undefined, SaveSummary>();
-  for (const save of all) {
+  for (const save of saves.filter(({ campaign }) => campaign)) {
     const known = runs.get(save.campaign?.run);
     if (!known || (isLive(save) && !isLive(known))) runs.set(save.campaign?.run, save);
   }
@@ -25,7 +26,7 @@ export function runsOf(saves: SaveEntry[]): SaveSummary[] {
 }
 
 /** Every campaign that can be begun or played on. Those under way come first, the last played at their head. */
-export function campaignsOf(repertoire: Partial<Repertoire>, saves: SaveEntry[]): CampaignEntry[] {
+export function campaignsOf(repertoire: Partial<Repertoire>, saves: SaveSummary[]): CampaignEntry[] {
   const entries = new Map<string, CampaignEntry>();
   function entryOf(game: GameId, id: string): CampaignEntry {
     const entry = entries.get(`${game} ${id}`) ?? { game, id, runs: [] };
@@ -37,3 +38,6 @@ export function campaignsOf(repertoire: Partial<Repertoire>, saves: SaveEntry[])
     for (const outline of repertoire[game]?.campaigns ?? []) entryOf(game, outline.id).outline = outline;
   return [...entries.values()];
 }
+
+export const isNew = ({ game, id, runs }: CampaignEntry, records: Records | undefined): boolean =>
+  runs.length === 0 && finishedRuns(records?.games[game], id).length === 0;

@@ -9,6 +9,7 @@ import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { TallyLine } from '#renderer/play/setup/Tick.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { FEWEST_SEATS, MOST_SEATS } from '#shared/games/arena/constants.ts';
 import { CLIMBER, LADDER_SEATS, rivalsOf } from '#shared/games/arena/ladder.ts';
@@ -85,7 +86,7 @@ export function Setup({ content, campaign: climbing, onStart, onBack }: SetupPro
         </OptionsPanel>
       </Column>
       <Column>
-        <Panel title={heading}>
+        <Panel title={heading} note={side && <TallyLine of="sides" id={side} />}>
           <div className={styles.top}>
             <Gallery
               label={heading}

@@ -8,6 +8,7 @@ import { changed, playersOf } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { TallyLine } from '#renderer/play/setup/Tick.tsx';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { UnitFace } from '../cards/Cards.tsx';
 import { FactionPicture } from '../panels/Plates.tsx';
@@ -28,12 +29,13 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
   const heading = t('factionOfSeat', { number: index + 1 });
 
   return (
-    <SetupSheet banner={<CampaignTerms />}
+    <SetupSheet
+      banner={<CampaignTerms />}
       onBack={onBack}
       onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
     >
       <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={(seats) => change({ seats })} />
-      <Panel title={heading} className={styles.factions}>
+      <Panel title={heading} note={side && <TallyLine of="sides" id={side} />} className={styles.factions}>
         <Gallery
           label={heading}
           picker={picker}

@@ -2,6 +2,7 @@ import { Radio, RadioGroup } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
+import { TallyLine, Tick } from '#renderer/play/setup/Tick.tsx';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { tale } from '../text/names.ts';
@@ -23,12 +24,13 @@ export function Adventures({ content, value, onChange }: Props) {
     { id: DELVE, icon: 'gi:perspective-dice-six-faces-random', name: tale(DELVE, 'name') },
   ];
   return (
-    <Panel title={t('adventure')}>
+    <Panel title={t('adventure')} note={<TallyLine of="scenarios" id={value} />}>
       <RadioGroup className={styles.adventures} aria-label={t('adventure')} value={value} onChange={onChange}>
         {all.map(({ id, icon = '', name }) => (
           <Radio key={id} value={id} className={styles.adventure}>
             <Icon name={icon} />
             {name}
+            <Tick of="scenarios" id={id} className={styles.standing} />
           </Radio>
         ))}
       </RadioGroup>

@@ -2,8 +2,9 @@ import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '#renderer/hud/Controls.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { TallyLine, Tick } from '#renderer/play/setup/Tick.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import { CALENDARS, LENGTHS, type Length } from '#shared/games/realm/calendar.ts';
+import { CALENDARS, LENGTHS, type Length, outingId } from '#shared/games/realm/calendar.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { headStartOf } from '#shared/games/realm/scenario.ts';
 import { cardName } from '../text/names.ts';
@@ -47,7 +48,11 @@ export function ScenarioPanel({ content, tale, length, hero, onChange }: Props) 
   const { t } = useTranslation('realm-setup');
   const scenario = content.scenarios.find(({ id }) => id === tale);
   if (!scenario) return null;
-  const tales = content.scenarios.map(({ id }) => ({ value: id, label: cardName(id) }));
+  const tales = content.scenarios.map(({ id }) => ({
+    value: id,
+    label: cardName(id),
+    badge: <Tick of="scenarios" id={outingId(id, length)} />,
+  }));
   const tint = scenario.markers[0]?.colour;
   return (
     <section className={styles.scenario} data-tinted={tint && true} style={{ '--tint': tint } as CSSProperties}>
@@ -60,7 +65,10 @@ export function ScenarioPanel({ content, tale, length, hero, onChange }: Props) 
           <LengthChoice length={length} onChange={onChange} />
         </div>
         <p>{t(`realm-cards:${tale}.opening`)}</p>
-        <LengthHint length={length} headStart={effectsText(headStartOf(scenario, hero))} />
+        <div>
+          <LengthHint length={length} headStart={effectsText(headStartOf(scenario, hero))} />{' '}
+          <TallyLine of="scenarios" id={outingId(tale, length)} />
+        </div>
       </div>
     </section>
   );
