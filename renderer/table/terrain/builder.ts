@@ -134,6 +134,10 @@ export class Builder {
     }
   }
 
+  get triangles(): number {
+    return this.positions.length / 9;
+  }
+
   geometry(): BufferGeometry {
     const geometry = new BufferGeometry();
     geometry.setAttribute('position', new Float32BufferAttribute(this.positions, 3));

@@ -96,10 +96,18 @@ function courseOf(borders: readonly Border[]): Spot[] {
 
 /** Exact within a hex's width of the lines, which is as far as anyone asks. */
 function distanceTo(lines: Spot[][]): (spot: Spot) => number {
-  const segments = lines.flatMap((line) => pairs(line));
+  const squareOf = ([x, z]: Spot) => Math.floor(z / 2.5) * 1000 + Math.floor(x / 2.5);
+  // Each segment is listed in its own square of the land and in the eight around it.
+  const near = new Map<number, [Spot, Spot][]>();
+  for (const segment of lines.flatMap((line) => pairs(line))) {
+    for (const step of [-1001, -1000, -999, -1, 0, 1, 999, 1000, 1001]) {
+      const square = squareOf(segment[0]) + step;
+      if (!near.get(square)?.push(segment)) near.set(square, [segment]);
+    }
+  }
   return (spot) => {
     let least = 2;
-    for (const [a, b] of segments) {
+    for (const [a, b] of near.get(squareOf(spot)) ?? []) {
       const [x, z] = [spot[0] - a[0], spot[1] - a[1]];
       if (x * x + z * z > 6) continue;
       const share = (x * (b[0] - a[0]) + z * (b[1] - a[1])) / apart(a, b) ** 2;

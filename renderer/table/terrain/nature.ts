@@ -90,9 +90,15 @@ export function boulder({ builder, random }: Plot, paint: Paint = PALETTE.scree)
   );
 }
 
-export function peak({ builder, random, fine }: Plot, height: number, radius: number): void {
-  const rock = shade(PALETTE.rock, random.between(0.85, 1.15));
-  const cap = height > 0.62 ? PALETTE.snow : shade(rock, 1.35);
+export function peak(
+  { builder, random, fine }: Plot,
+  height: number,
+  radius: number,
+  paint: Paint = PALETTE.rock,
+  top?: Paint,
+): void {
+  const rock = shade(paint, random.between(0.85, 1.15));
+  const cap = top ?? (height > 0.62 ? PALETTE.snow : shade(rock, 1.35));
   const rings = [
     [radius * 1.1, -0.2, shade(rock, 0.8)],
     [radius * 0.7, height * 0.26, rock],

@@ -22,7 +22,8 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 /** 1 at the back of a hex and 0 at its front, where anything tall would hide a figure. */
 export const backness = (bearing: number): number => (1 - Math.cos(radians(bearing))) / 2;
 
-export function plotOf(builder: Builder, field: Field, { at }: Tile, ground: Paint, fine: boolean): Plot {
+/** With a `size`, all that is put on it is that many times as large, and as far from its middle. */
+export function plotOf(builder: Builder, field: Field, { at }: Tile, ground: Paint, fine: boolean, size = 1): Plot {
   const random = seededRandom(at[0] * 31 + at[1] * 977 + 5);
   const middle: Spot = centre(at);
   return {
@@ -31,11 +32,12 @@ export function plotOf(builder: Builder, field: Field, { at }: Tile, ground: Pai
     ground,
     fine,
     put(bearing, reach, { room, turn = random.between(0, 6.3), scale = 1 }, draw) {
-      const spot = toward(middle, radians(bearing), reach);
-      if (room !== undefined && (field.toRiver(spot) < room + 0.2 || field.toRoad(spot) < room + 0.1)) return;
-      builder.at({ x: spot[0], y: field.heightAt(spot), z: spot[1], turn, scale }, draw);
+      const spot = toward(middle, radians(bearing), reach * size);
+      if (room !== undefined && (field.toRiver(spot) < room * size + 0.2 || field.toRoad(spot) < room * size + 0.1)) return;
+      const sized = typeof scale === 'number' ? scale * size : ([scale[0] * size, scale[1] * size, scale[2] * size] as const);
+      builder.at({ x: spot[0], y: field.heightAt(spot), z: spot[1], turn, scale: sized }, draw);
     },
-    onRoad: (bearing, reach) => field.toRoad(toward(middle, radians(bearing), reach)) < 0.1,
+    onRoad: (bearing, reach) => field.toRoad(toward(middle, radians(bearing), reach * size)) < 0.1 * size,
     ring(count, each) {
       const start = random.between(0, 360);
       for (let step = 0; step < count; step++) each(start + ((step + random.between(-0.25, 0.25)) * 360) / count);

@@ -1,3 +1,7 @@
+import { MathUtils } from 'three';
+
+const { lerp, smoothstep } = MathUtils;
+
 /** Seeded variation for scenery: the same seed always decorates a hex the same way. */
 export interface Random {
   between(least: number, most: number): number;
@@ -19,4 +23,11 @@ export function seededRandom(seed: number): Random {
     happens: (probability) => next() < probability,
     pick: (items) => items[Math.floor(next() * items.length)] ?? items[0],
   };
+}
+
+/** As `noise`, but it changes gently over about one unit. */
+export function smoothNoise(x: number, z: number): number {
+  const [west, north] = [Math.floor(x), Math.floor(z)];
+  const along = (row: number) => lerp(noise(west, row), noise(west + 1, row), smoothstep(x - west, 0, 1));
+  return lerp(along(north), along(north + 1), smoothstep(z - north, 0, 1));
 }

@@ -64,6 +64,12 @@ export function landTile(builder: Builder, field: Field, { at, level }: Tile, pa
   }
 }
 
+/** Six triangles and no grooves, for the inner tiles of a very large land. */
+export function plainTile(builder: Builder, field: Field, { at, level }: Tile, paint: Paint): void {
+  const corners = cornersOf(centre(at)).map((corner) => foot(field, corner));
+  for (const [a, b] of loop(corners)) builder.face([lifted(centre(at), level), a, b], paint);
+}
+
 /** A sheet of water at height 0, with a beach wherever land adjoins. */
 export function waterTile(builder: Builder, field: Field, { at }: Tile, deep: Paint, shallows: Paint, beach: Paint): void {
   const middle = centre(at);

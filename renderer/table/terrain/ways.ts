@@ -10,7 +10,12 @@ export const leftOf = (line: readonly Spot[]): { spot: Spot; left: number }[] =>
   line.map((spot, index) => ({ spot, left: bearingOf(line[index - 1] ?? spot, line[index + 1] ?? spot) + Math.PI / 2 }));
 
 /** A band along a line, in lanes from its right to its left. */
-function ribbon(builder: Builder, line: Spot[], lanes: [offset: number, paint: Paint][], height: (spot: Spot) => number): void {
+export function ribbon(
+  builder: Builder,
+  line: Spot[],
+  lanes: [offset: number, paint: Paint][],
+  height: (spot: Spot) => number,
+): void {
   const rows = leftOf(line).map(({ spot, left }) =>
     lanes.map(([offset, paint]) => {
       const [x, z] = toward(spot, left, offset * (0.9 + 0.2 * noise(...spot)));

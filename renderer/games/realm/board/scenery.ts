@@ -2,16 +2,16 @@ import type { Color } from 'three';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
 import type { Field } from '#renderer/table/terrain/field.ts';
 import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
-import { plotOf } from '#renderer/table/terrain/plot.ts';
+import { type Plot, plotOf } from '#renderer/table/terrain/plot.ts';
 import { noise } from '#renderer/table/terrain/random.ts';
+import { LANDMARKS, SITES } from '#renderer/table/terrain/sites.ts';
 import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
 import { bridge, rivers, roads } from '#renderer/table/terrain/ways.ts';
+import { WILDS } from '#renderer/table/terrain/wilds.ts';
 import type { Scenery } from '#shared/games/realm/board.ts';
 import type { Terrain } from '#shared/games/realm/constants.ts';
 import { centre } from '#shared/hex.ts';
 import type { RealmTile } from './ground.ts';
-import { LANDMARKS, SITES } from './sites.ts';
-import { WILDS } from './wilds.ts';
 
 /** Each terrain's ground drifts between two paints across the map. */
 const GROUNDS: Record<Terrain, [string, string]> = {
@@ -29,6 +29,9 @@ const TINTS: Partial<Record<Scenery, string>> = {
   marsh: '#3f7f78',
   ruins: '#858c68',
 };
+
+/** Each takes the place of its hex's usual scenery. */
+const LANDMARK_OF: Partial<Record<Scenery, (plot: Plot) => void>> = LANDMARKS;
 
 function groundOf({ at, terrain, scenery }: RealmTile): Color {
   const [x, z] = centre(at);
@@ -54,7 +57,7 @@ export function buildDiorama(builder: Builder, field: Field<RealmTile>, fine: bo
     const { site, scenery, terrain } = tile;
     const ground = groundOf(tile);
     const plot = plotOf(builder, field, tile, ground, fine);
-    const landmark = scenery && LANDMARKS[scenery];
+    const landmark = scenery && LANDMARK_OF[scenery];
     if (site) SITES[site.kind](plot, field.tiles.filter((other) => other.site?.kind === site.kind).indexOf(tile));
     else if (landmark) landmark(plot);
     else WILDS[terrain](plot, scenery);

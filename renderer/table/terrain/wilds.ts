@@ -1,11 +1,10 @@
-import { boat, house, windmill } from '#renderer/table/terrain/buildings.ts';
-import * as nature from '#renderer/table/terrain/nature.ts';
-import { mix, PALETTE, shade } from '#renderer/table/terrain/palette.ts';
-import { backness, type Plot, radians } from '#renderer/table/terrain/plot.ts';
-import type { Scenery } from '#shared/games/realm/board.ts';
-import type { Terrain } from '#shared/games/realm/constants.ts';
+import { boat, house, windmill } from './buildings.ts';
+import * as nature from './nature.ts';
+import { mix, PALETTE, shade } from './palette.ts';
+import { backness, type Plot, radians } from './plot.ts';
 
-type Dress = (plot: Plot, scenery?: Scenery) => void;
+/** `scenery` names a variety, such as `pines` of a forest. One that the terrain does not have is ignored. */
+type Dress = (plot: Plot, scenery?: string) => void;
 
 function farm(plot: Plot, count: number): void {
   const { random, put } = plot;
@@ -130,4 +129,4 @@ const water: Dress = (plot, scenery) => {
   );
 };
 
-export const WILDS: Record<Terrain, Dress> = { plains, forest, hills, mountain, water };
+export const WILDS = { plains, forest, hills, mountain, water };

@@ -1,9 +1,7 @@
-import { banner, castleKeep, column, house, opening, roundTower, wall, windmill } from '#renderer/table/terrain/buildings.ts';
-import { boulder, broadleaf, deadTree, dolmen, haystack } from '#renderer/table/terrain/nature.ts';
-import { PALETTE, shade } from '#renderer/table/terrain/palette.ts';
-import { backness, type Plot, radians } from '#renderer/table/terrain/plot.ts';
-import type { Scenery } from '#shared/games/realm/board.ts';
-import type { SiteKind } from '#shared/games/realm/constants.ts';
+import { banner, castleKeep, column, house, opening, roundTower, wall, windmill } from './buildings.ts';
+import { boulder, broadleaf, deadTree, dolmen, haystack } from './nature.ts';
+import { PALETTE, type Paint, shade } from './palette.ts';
+import { backness, type Plot, radians } from './plot.ts';
 
 /** `rank` counts the sites of one kind, so that no two cities have the same roofs. */
 type Raise = (plot: Plot, rank: number) => void;
@@ -12,7 +10,7 @@ const ROOFS = [PALETTE.slate, PALETTE.tile, PALETTE.copper, PALETTE.autumn];
 const CRIMSON = '#c8342c';
 const roofOf = (rank: number) => ROOFS[rank % ROOFS.length] ?? PALETTE.tile;
 
-function paving({ builder, put }: Plot, sides: number, radius: number, paint: string): void {
+export function paving({ builder, put }: Plot, sides: number, radius: number, paint: Paint): void {
   put(0, 0, { turn: Math.PI / sides }, () =>
     builder.lathe(sides, paint, [
       [radius, -0.08],
@@ -124,10 +122,9 @@ const stronghold: Raise = (plot) => {
   }
 };
 
-export const SITES: Record<SiteKind, Raise> = { city, town, shrine, stronghold };
+export const SITES = { city, town, shrine, stronghold };
 
-/** Each takes the place of its hex's usual scenery. */
-export const LANDMARKS: Partial<Record<Scenery, (plot: Plot) => void>> = {
+export const LANDMARKS = {
   ruins(plot) {
     const { builder, put, ring, random } = plot;
     const stone = '#77708a';
@@ -173,4 +170,4 @@ export const LANDMARKS: Partial<Record<Scenery, (plot: Plot) => void>> = {
     }
     put(205, 0.82, { room: 0.05 }, () => broadleaf(plot, PALETTE.autumn));
   },
-};
+} satisfies Record<string, (plot: Plot) => void>;

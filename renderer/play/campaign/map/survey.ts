@@ -1,0 +1,41 @@
+import { useLanguage } from '#renderer/language.ts';
+import { sharedMemo } from '#renderer/play/lookUp.ts';
+import type { CampaignSnapshot } from '#shared/ipc.ts';
+import type { CampaignScreen } from '../screen.ts';
+import { storyOf } from '../words.ts';
+import { chartOf } from './chart.ts';
+import { progressOf } from './progress.ts';
+import { shownRoads } from './roads.ts';
+
+export interface MapProps {
+  shown: CampaignSnapshot;
+  screen: CampaignScreen;
+}
+
+function survey({ shown, screen }: MapProps) {
+  const chart = chartOf(shown.campaign.graph);
+  const progress = progressOf(chart.network, shown.campaign);
+  return {
+    shown,
+    screen,
+    chart,
+    progress,
+    story: storyOf(shown.game, screen, shown),
+    roads: shownRoads(chart, progress),
+    sites: chart.sites.map((site, index) => ({
+      ...site,
+      state: 'missed' as const,
+      ...progress.sites[index],
+      way: progress.ways.get(index),
+    })),
+  };
+}
+
+/** The map of a campaign as it stands now. */
+export type Survey = ReturnType<typeof survey>;
+export type ShownSite = Survey['sites'][number];
+
+const latest = sharedMemo<Survey>();
+
+/** The canvas and the page share one. */
+export const useSurvey = (props: MapProps): Survey => latest([props.shown, props.screen, useLanguage()], () => survey(props));
