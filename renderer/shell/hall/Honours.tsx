@@ -36,7 +36,9 @@ export function Honours() {
           <td />
           {COLUMNS.map((column) => (
             <th key={column} scope="col">
-              <Fact label={t(`honours.${column}.name`)} tip={t(`honours.${column}.about`)}>{t(`honours.${column}.name`)}</Fact>
+              <Fact label={t(`honours.${column}.name`)} tip={t(`honours.${column}.about`)}>
+                {t(`honours.${column}.name`)}
+              </Fact>
             </th>
           ))}
         </tr>
