@@ -29,6 +29,13 @@ export interface Services extends ProfileServices, ListServices, PackServices {
   quit(): void;
 }
 
+/** Holds a reply back until what it shows is on the disk. */
+async function onceSaved<Shown>(saveStore: SaveStore, reply: Shown | Promise<Shown>): Promise<Shown> {
+  const shown = await reply;
+  await saveStore.caughtUp();
+  return shown;
+}
+
 const handlers: Handlers<Channel, Services> = {
   settings: (_, { settings }) => settings.value,
   async changeSettings(changed, { settings, onSettings }) {
@@ -79,12 +86,8 @@ const handlers: Handlers<Channel, Services> = {
     session.start(wanted, wanted.packs?.length ? await packs.combined(wanted.game, wanted.packs) : undefined),
   learn: (game, { session }) => session.learn(game),
   endLessons: (serial, { session }) => session.endLessons(serial),
-  toMap: (_, { session }) => session.toMap(),
-  async travel({ serial, action }, { session, saveStore }) {
-    const opened = session.travel(serial, action);
-    await saveStore.caughtUp();
-    return opened;
-  },
+  toMap: (_, { session, saveStore }) => onceSaved(saveStore, session.toMap()),
+  travel: ({ serial, action }, { session, saveStore }) => onceSaved(saveStore, session.travel(serial, action)),
   async watchPast({ id, match }, { session, saveStore, replays }) {
     const save = await session.read(id);
     if (!save.campaign) throw new Fault('badRequest');
@@ -92,8 +95,8 @@ const handlers: Handlers<Channel, Services> = {
   },
   playAgain: (_, { session }) => session.playAgain(),
   restart: (_, { session }) => session.restart(),
-  concede: (seat, { session }) => session.concede(seat),
-  finish: (_, { session }) => session.finish(),
+  concede: (seat, { session, saveStore }) => onceSaved(saveStore, session.concede(seat)),
+  finish: (_, { session, saveStore }) => onceSaved(saveStore, session.finish()),
   load: (id, { session }) => session.load(id),
   resume: (_, { session }) => session.resume(),
   leave(_, { session }) {
@@ -101,12 +104,13 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   // The disk is never more than one move behind the window: a person's waits for the one before, the computer's for themselves.
-  act: ({ serial, actions }, { session, saveStore }) => saveStore.caughtUp().then(() => session.act(serial, actions)),
-  async proceed(serial, { session, saveStore }) {
-    const update = await session.proceed(serial);
+  async act({ serial, actions }, { session, saveStore }) {
     await saveStore.caughtUp();
-    return update;
+    const update = session.act(serial, actions);
+    // No later move would make a result safe.
+    return update.outcome ? onceSaved(saveStore, update) : update;
   },
+  proceed: (serial, { session, saveStore }) => onceSaved(saveStore, session.proceed(serial)),
   undo: (serial, { session, saveStore }) => saveStore.caughtUp().then(() => session.undo(serial)),
   redo: (serial, { session, saveStore }) => saveStore.caughtUp().then(() => session.redo(serial)),
   hint: (serial, { session }) => session.hint(serial),

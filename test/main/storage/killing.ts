@@ -10,13 +10,13 @@ import { arranged } from '#test/support/arranged.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 
 /** Bundled, so that each start is quick. */
-export async function buildSaver(): Promise<string> {
+export async function buildSaver(source = 'saver.ts'): Promise<string> {
   const outDir = temporaryFolder();
   await build({
     configFile: false,
     logLevel: 'error',
     ssr: { noExternal: true },
-    build: { ssr: join(import.meta.dirname, 'saver.ts'), outDir, rolldownOptions: { output: { entryFileNames: 'saver.mjs' } } },
+    build: { ssr: join(import.meta.dirname, source), outDir, rolldownOptions: { output: { entryFileNames: 'saver.mjs' } } },
   });
   return join(outDir, 'saver.mjs');
 }

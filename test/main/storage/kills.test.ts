@@ -6,8 +6,11 @@ import { SaveStore } from '#main/storage/save-store.ts';
 import { arranged } from '#test/support/arranged.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 import { buildSaver, expectToSurvive } from './killing.ts';
+import { expectCampaignsToSurvive } from './killing-campaigns.ts';
 
 test('after each of a few kills the game resumes, at most one action back', () => expectToSurvive(8, 1));
+
+test('a few kills cost a campaign no choice or result, and count none twice', () => expectCampaignsToSurvive(4, 1));
 
 // A limit on the size of files cuts a write short just as a full disk does. Windows has none.
 test.skipIf(process.platform === 'win32')('a write that is cut short is reported, and replaces nothing', async () => {
