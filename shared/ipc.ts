@@ -6,6 +6,7 @@ import {
   campaignActionSchema,
   campaignSettingsSchema,
 } from './campaign/progress.ts';
+import { type CodeReplies, codeRequestSchemas, dateSchema } from './codes.ts';
 import type { FaultData } from './fault.ts';
 import {
   BOT_LEVELS,
@@ -90,6 +91,8 @@ export interface SaveSummary {
   outcome: Outcome | null;
   matchId?: string;
   marks?: Mark[];
+  /** The date whose game of the day it is, as YYYY-MM-DD. */
+  daily?: string;
   /** The id of the profile that began it. A save of 1.0.0 has none until it is played on. */
   profile?: string;
   /** By the id of each other profile that sat down to it: its seat. */
@@ -216,6 +219,8 @@ export const requestSchemas = {
     ...campaignSettingsSchema.partial().shape,
     trial: z.int().min(0).max(MOST_TRIALS).optional(),
     seed: z.int32().nonnegative().optional(),
+    /** The date whose game of the day this is. */
+    daily: dateSchema.optional(),
     packs: packIdsSchema.optional(),
   }),
   /** Begins a game's tutorial. */
@@ -262,6 +267,7 @@ export const requestSchemas = {
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
   ...listRequestSchemas,
+  ...codeRequestSchemas,
   ...profileRequestSchemas,
   /** For the log file: the text of an error in the page. */
   logDefect: z.string(),
@@ -274,7 +280,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<C extends Channel> = z.infer<(typeof requestSchemas)[C]>;
 
-export interface Replies extends ProfileReplies, ListReplies, PackReplies {
+export interface Replies extends CodeReplies, ProfileReplies, ListReplies, PackReplies {
   settings: Settings;
   changeSettings: null;
   systemLanguage: Language;

@@ -46,10 +46,14 @@ function gameRepertoire(game: GameId, { content, packed }: CombinedContent): Gam
 }
 
 /** Packs that do not go together count for nothing, as on the set-up screen. */
-async function chosenContent(game: GameId, packs: Packs, wanted: string[] = []): Promise<CombinedContent> {
+export async function chosenContent(
+  game: GameId,
+  packs: Packs,
+  wanted: string[] = [],
+): Promise<CombinedContent & { packs?: string[] }> {
   const chosen = wanted.length > 0 ? (await packs.list()).filter(({ id, holds }) => holds[game] && wanted.includes(id)) : [];
   const combined = chosen.length > 0 ? await packs.combine(game, idsOf(chosen)) : undefined;
-  return combined && 'content' in combined ? combined : { content: builtInContent(game) };
+  return combined && 'content' in combined ? { ...combined, packs: idsOf(chosen) } : { content: builtInContent(game) };
 }
 
 export async function repertoireOf(packs: Packs, chosen: Settings['packs']): Promise<Repertoire> {

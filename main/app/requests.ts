@@ -7,6 +7,7 @@ import { Fault } from '#shared/fault.ts';
 import { type Channel, type Handlers, type Reply, type Request, requestSchemas } from '#shared/ipc.ts';
 import type { Language } from '#shared/language.ts';
 import type { Settings } from '#shared/settings.ts';
+import { type CodeServices, codeHandlers } from './code-requests.ts';
 import type { Exchange } from './exchange.ts';
 import { type ListServices, listHandlers } from './list-requests.ts';
 import { type PackServices, packHandlers } from './pack-requests.ts';
@@ -15,7 +16,7 @@ import type { Replays } from './replay.ts';
 import type { Session } from './session.ts';
 import { isModest } from './size.ts';
 
-export interface Services extends ProfileServices, ListServices, PackServices {
+export interface Services extends CodeServices, ProfileServices, ListServices, PackServices {
   session: Session;
   saveStore: SaveStore;
   exchange: Exchange;
@@ -122,6 +123,7 @@ const handlers: Handlers<Channel, Services> = {
     return null;
   },
   ...listHandlers,
+  ...codeHandlers,
   ...profileHandlers,
   logDefect(text, { log }) {
     log('The page failed', text);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, shell } from 'electron';
+import { app, clipboard, shell } from 'electron';
 import { Drafts } from '#main/storage/drafts.ts';
 import { Lists } from '#main/storage/lists.ts';
 import { Packs } from '#main/storage/packs/library.ts';
@@ -57,6 +57,7 @@ export function openServices(
     packs: new Packs(inUserData('packs'), currentLanguage),
     pickPack: (kind) => dialogs.toAddPack(kind),
     showAuthorFiles: async () => shell.showItemInFolder(await writeAuthorFiles(inUserData('for-authors'))),
+    copyText: (text) => clipboard.writeText(text),
     systemLanguage,
     quit: () => app.quit(),
   };

@@ -2,6 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 import { FORMAT } from '#main/engine/migration.ts';
 import { campaignProgressSchema } from '#shared/campaign/progress.ts';
+import { dateSchema } from '#shared/codes.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { LONGEST_PICTURE, pictureSchema, playerSchema, type SaveSummary, saveNameSchema } from '#shared/ipc.ts';
 import { MARKS } from '#shared/marks.ts';
@@ -33,6 +34,7 @@ const tableSchema = z.object({
     outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
     matchId: z.uuid().optional(),
     marks: z.array(z.enum(MARKS)).optional(),
+    daily: dateSchema.optional(),
     // Format 1's has another shape, so such a file is read whole.
     campaign: campaignProgressSchema.optional(),
     messages: packMessagesSchema.optional(),

@@ -11,7 +11,7 @@ import { passingOf } from '#shared/ipc.ts';
 import { type CampaignSave, campaignOf, computersAmong, type Kept, resumed, type Save, type Stored } from './stored.ts';
 
 /** What a save has that outlasts its match. */
-const keptOf = ({ name, picture, game, players, profile, guests, content, packed, campaign }: Kept): Kept => ({
+const keptOf = ({ name, picture, game, players, profile, guests, content, packed, campaign, origin }: Kept): Kept => ({
   name,
   picture,
   game,
@@ -21,6 +21,7 @@ const keptOf = ({ name, picture, game, players, profile, guests, content, packed
   content,
   packed,
   campaign,
+  origin,
 });
 
 /** The save of a match that has just begun. */
@@ -64,7 +65,8 @@ export function newCampaign(setup: Kept, beginning: Omit<Beginning, 'run' | 'com
     run: randomUUID(),
     computers: computersAmong(players),
   });
-  return { ...keptOf(setup), campaign: { ...record, graph: playable(setup, record) } };
+  const origin = { options: beginning.options, seed: beginning.seed };
+  return { ...keptOf(setup), origin, campaign: { ...record, graph: playable(setup, record) } };
 }
 
 /** The campaign after one of the player's choices between matches. */

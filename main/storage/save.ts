@@ -8,6 +8,7 @@ import { sum } from '#main/engine/list.ts';
 import { Match, type MatchRecord } from '#main/engine/match.ts';
 import { FORMAT } from '#main/engine/migration.ts';
 import { games } from '#main/games/registry.ts';
+import { dateSchema } from '#shared/codes.ts';
 import { Fault } from '#shared/fault.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { MOST_SAVE_BYTES, passingOf, pictureSchema, playerSchema, saveNameSchema } from '#shared/ipc.ts';
@@ -45,6 +46,8 @@ export const bodySchema = z.strictObject({
   options: z.unknown().optional(),
   matchId: z.uuid().optional(),
   marks: z.array(z.enum(MARKS)).optional(),
+  daily: dateSchema.optional(),
+  origin: z.strictObject({ options: z.json(), seed: count }).optional(),
   content: z.unknown(),
   packed: packedSchema.optional(),
   campaign: z.unknown().optional(),
@@ -92,11 +95,11 @@ function recordOf(json: Serialiser, { actions, log, checkpoints = [], ...changin
 
 /** The save's body as it is now, once for its file and once for its checksum. */
 function bodyOf(save: Stored, stamp?: Stamp): { written: Iterable<Buffer>; checked: Iterable<Buffer> } {
-  const { name, frozen, game, players, profile, guests, picture = null, content, packed, campaign, past } = save;
-  const { options, matchId, marks, tutorial, secretLists, failedMove }: Partial<Save> = save;
+  const { name, frozen, game, players, profile, guests, picture = null, content, packed, campaign, origin, past } = save;
+  const { options, matchId, marks, daily, tutorial, secretLists, failedMove }: Partial<Save> = save;
   // The library reads a file only as far as its picture.
   const head = { name, frozen, stamp, game, players, profile, guests, summary: summaryOf(save), picture };
-  const rest = { options, matchId, marks, tutorial, secretLists, failedMove };
+  const rest = { options, origin, matchId, marks, daily, tutorial, secretLists, failedMove };
   const record = save.match?.record;
   const body = (json: Serialiser) =>
     json.object({

@@ -27,6 +27,8 @@ export interface Kept {
   packed?: PackAssets;
   /** With a match, it is the campaign as that match began. It is replaced, and never changed in place. */
   campaign?: CampaignRecord;
+  /** What the campaign began from, for its code. One that was begun in format 1 has none. */
+  origin?: { options: unknown; seed: number };
   /** Only in an exported campaign: the saves of its past matches by their ids, deflated, in base 64. */
   past?: Record<string, string>;
 }
@@ -38,6 +40,8 @@ export interface Save extends Kept {
   /** Copies of the save have the same. The command line's games have none. */
   matchId?: string;
   marks?: Mark[];
+  /** The date whose game of the day it is, as YYYY-MM-DD. */
+  daily?: string;
   /** The step that a guided game has reached, while its lessons last. */
   tutorial?: number;
   /** By the id of each deck or army that was saved during this match on a shared screen: the seat whose secret it is. */

@@ -16,7 +16,13 @@ export function summaryOf(save: Stored): Summary {
   const standing = campaignOf(save);
   const campaign = standing?.progress;
   const told = match
-    ? { ...match.game.summary(match.state), events: match.log.length, matchId: save.matchId, marks: save.marks }
+    ? {
+        ...match.game.summary(match.state),
+        events: match.log.length,
+        matchId: save.matchId,
+        marks: save.marks,
+        daily: save.daily,
+      }
     : { scenario: '', round: 0, sides: must(standing, 'campaign').party };
   const messages = packed && namesOf(packed.messages, [told.scenario, ...told.sides], campaign && campaignNames(save, campaign));
   return { ...told, outcome: match && isOutcome(match.next) ? match.next : null, messages, campaign };

@@ -18,6 +18,9 @@ interface Overlays {
     | 'records'
     | 'profiles'
     | 'saveAs'
+    | 'shareCode'
+    | 'enterCode'
+    | 'daily'
     | 'campaign'
     | 'party'
     | 'handOver'
@@ -45,6 +48,9 @@ export const openRecords = (game?: GameId): void => useOverlays.setState({ top: 
 export const openProfiles = (): void => useOverlays.setState({ top: 'profiles' });
 export const openSaves = (): void => useOverlays.setState({ top: 'saves' });
 export const openSaveAs = (): void => useOverlays.setState({ top: 'saveAs' });
+export const openShareCode = (): void => useOverlays.setState({ top: 'shareCode' });
+export const openEnterCode = (): void => useOverlays.setState({ top: 'enterCode' });
+export const openDaily = (): void => useOverlays.setState({ top: 'daily' });
 export const openCampaign = (): void => useOverlays.setState({ top: 'campaign' });
 export const openParty = (): void => useOverlays.setState({ top: 'party' });
 export const openHandOver = (): void => useOverlays.setState({ top: 'handOver' });

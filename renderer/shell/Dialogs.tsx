@@ -17,6 +17,9 @@ const DIALOGS = {
   records: lazy(() => import('./records/Records.tsx')),
   profiles: lazy(() => import('./records/Profiles.tsx')),
   saveAs: lazy(() => import('./hall/SaveAs.tsx')),
+  shareCode: lazy(() => import('#renderer/play/codes/ShareDialog.tsx')),
+  enterCode: lazy(() => import('./codes/EnterCode.tsx')),
+  daily: lazy(() => import('./codes/Daily.tsx')),
 };
 
 const campaign = lazy(() => import('#renderer/play/campaign/CampaignDialog.tsx'));

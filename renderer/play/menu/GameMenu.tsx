@@ -14,6 +14,7 @@ import {
   openSaveAs,
   openSaves,
   openSettings,
+  openShareCode,
 } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { MatchProps } from '../screen.ts';
@@ -49,6 +50,9 @@ export function GameMenu({ screen, navigation }: MatchProps) {
         </Button>
         <Button icon="gi:locked-chest" onPress={openSaves}>
           {t('hall.saves')}
+        </Button>
+        <Button icon="gi:wax-seal" onPress={openShareCode}>
+          {t('codes:share.title')}
         </Button>
         <Button icon="gi:open-book" onPress={() => openRulebook()}>
           {t('hall.rules')}
