@@ -23,7 +23,7 @@ export function dailyGame(date: string): Request<'start'> & { seed: number } {
   return {
     game,
     players: range(seats).map((seat) => ({ name: '', control: seat === 0 ? 'person' : 'normal' })),
-    options: Object.assign({}, options, TABLES[game].options),
+    options: Object.assign({}, options, TABLES[game].options) as Request<'start'>['options'],
     trial: random.below(Math.min(HIGHEST_TRIAL, (content as TwistContent).trials.length) + 1),
     seed,
     daily: date,

@@ -64,6 +64,7 @@ function matchResultOf(save: Save, seats: Seat[], at: number, inCampaign: boolea
     inCampaign: inCampaign || undefined,
     shared: shared || undefined,
     marks: someOf(save.marks),
+    daily: save.daily,
     messages: packed && namesOf(packed.messages, [scenario, ...sides]),
   };
 }

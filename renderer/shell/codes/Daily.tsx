@@ -5,8 +5,9 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { closeTop } from '#renderer/play/overlays.ts';
+import { ownerOf, useProfiles } from '#renderer/play/profile.ts';
 import { localDate, type Preview } from '#shared/codes.ts';
-import type { SaveEntry, SaveSummary } from '#shared/ipc.ts';
+import type { SaveSummary } from '#shared/ipc.ts';
 import { loadGame, startGame, useShell } from '../navigation.ts';
 import styles from './Codes.module.css';
 import { PreviewCard } from './PreviewCard.tsx';
@@ -18,21 +19,21 @@ export default function Daily() {
   const [preview, setPreview] = useState<Preview>();
   useEffect(() => attempt(request('previewDaily', date).then(setPreview)), [date]);
   const saves = useShell(({ saves }) => saves);
-  const tries = saves.filter((save: SaveEntry): save is SaveSummary => 'game' in save && save.daily === date);
-  const going = tries.find(({ outcome }) => !outcome);
-  const result = tries.some(({ outcome }) => outcome?.winners.includes(0))
-    ? 'won'
-    : tries.some(({ outcome }) => outcome) && 'played';
+  const { all, current, records } = useProfiles();
+  const isOwn = (save: SaveSummary) => (ownerOf(save, all)?.id ?? current) === current;
+  const going = saves.find((save) => 'game' in save && save.daily === date && !save.outcome && isOwn(save));
+  const result = records?.days.find(({ daily }) => daily === date)?.result;
+  const tried = Boolean(going ?? result);
 
   const footer = (
     <>
       <Button
         variant={going ? 'normal' : 'primary'}
-        icon={tries.length > 0 ? 'gi:cycle' : 'play'}
+        icon={tried ? 'gi:cycle' : 'play'}
         autoFocus={!going}
         onPress={() => preview && attempt(startGame(preview.wanted))}
       >
-        {t(tries.length > 0 ? 'daily.again' : 'begin')}
+        {t(tried ? 'daily.again' : 'begin')}
       </Button>
       {going && (
         <Button variant="primary" icon="play" autoFocus onPress={() => attempt(loadGame(going.id))}>
@@ -46,7 +47,7 @@ export default function Daily() {
       <p className={styles.about}>{t('daily.about', { date: now, formatParams: { date: { dateStyle: 'long' } } })}</p>
       <div className={styles.answer}>
         {preview && <PreviewCard preview={preview} />}
-        {result && <p className={styles.terms}>{t(`daily.${result}`)}</p>}
+        {result && <p className={styles.terms}>{t(result === 'won' ? 'daily.won' : 'daily.played')}</p>}
       </div>
     </Dialog>
   );

@@ -59,7 +59,7 @@ export default function EnterCode() {
           autoFocus
         >
           <Label>{t('enter.label')}</Label>
-          <Input />
+          <Input spellCheck={false} />
         </TextField>
       </Form>
       <div className={styles.answer} role="status">

@@ -28,7 +28,11 @@ export function PreviewCard({ preview: { summary, trial } }: { preview: Preview 
           <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
             <SeatEmblem />
             <bdi>{seats[seat]}</bdi>
-            <span className={styles.terms}>{control}</span>
+            <span className={styles.terms}>
+              {control === 'person'
+                ? t('shell:setup.person')
+                : t('computer', { level: t(`shell:setup.levels.${control === 'random' ? 'easy' : control}`) })}
+            </span>
           </span>
         ))}
       </div>
