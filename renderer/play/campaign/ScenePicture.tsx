@@ -46,7 +46,8 @@ export function ScenePicture({ shown, node }: { shown: ShownCampaign; node: Camp
   const facing = party.length > 0 && met.length > 0;
   const icons = art.length > 0 ? art : met.length > 0 ? [] : (brief?.art ?? []);
   const alone = party.length + met.length === 0;
-  const colour = COLOURS[node.land ?? graph.land ?? 'plains'];
+  const byDay = COLOURS[node.land ?? graph.land ?? 'plains'];
+  const colour = ground === 'night' ? `color-mix(in oklab, ${byDay} 45%, #4a55c8)` : byDay;
   return (
     <div className={styles.picture} aria-hidden>
       <Picture className={styles.ground} seed={`${graph.id} ${node.id}`} colour={colour} ground={ground} icons={[]} />
