@@ -6,16 +6,22 @@ import type { Repertoire } from '#shared/repertoire.ts';
 /** What there is to play of each game. It is empty until the hall has been painted, which does not wait for it. */
 export const useRepertoire = create<Partial<Repertoire>>(() => ({}));
 
-let asked: Promise<Repertoire> | undefined;
+let latest: Promise<Repertoire> | undefined;
+
+async function take(asked: Promise<Repertoire>): Promise<void> {
+  latest = asked;
+  try {
+    const repertoire = await asked;
+    if (latest === asked) useRepertoire.setState(repertoire);
+  } catch (error) {
+    if (latest === asked) latest = undefined;
+    throw error;
+  }
+}
+
+const ask = () => request('repertoire', useSettings.getState().packs);
+
+export const needRepertoire = (): Promise<void> => take(latest ?? ask());
 
 /** Asks again, since the packs or the choice of them have changed. */
-export async function renewRepertoire(): Promise<void> {
-  const own = request('repertoire', useSettings.getState().packs);
-  asked = own;
-  const repertoire = await own;
-  if (asked === own) useRepertoire.setState(repertoire);
-}
-
-export async function needRepertoire(): Promise<void> {
-  await (asked ?? renewRepertoire());
-}
+export const renewRepertoire = (): Promise<void> => take(ask());

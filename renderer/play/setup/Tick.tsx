@@ -21,14 +21,27 @@ function useTally(of: Ticked, id: string): Tally | 'new' | undefined {
   return tallyIn(records[of], id) ?? 'new';
 }
 
+interface TickProps {
+  of: Ticked;
+  id: string;
+  /** For a crowded list: the score stands under the tick, and a dot marks what is new. */
+  narrow?: boolean;
+  className?: string;
+}
+
 /** A tick once it is won, and the best score once it is played. */
-export function Tick({ of, id, className }: { of: Ticked; id: string; className?: string }) {
+export function Tick({ of, id, narrow, className }: TickProps) {
   const { t } = useTranslation('hall');
   const tally = useTally(of, id);
   if (!tally) return null;
-  if (tally === 'new') return <NewBadge className={className} />;
+  if (tally === 'new')
+    return narrow ? (
+      <span className={classes(styles.dot, className)} role="img" aria-label={t('new')} />
+    ) : (
+      <NewBadge className={className} />
+    );
   return (
-    <span className={classes(styles.tick, className)} data-won={tally.tick && true}>
+    <span className={classes(styles.tick, narrow && styles.narrow, className)} data-won={tally.tick && true}>
       {tally.tick && <Icon name="check" label={t('tally.ticked')} />}
       {tally.best && t('tally.score', { score: tally.best.score })}
     </span>
@@ -39,7 +52,13 @@ export function Tick({ of, id, className }: { of: Ticked; id: string; className?
 export function TallyLine({ of, id }: { of: Ticked; id: string }) {
   const { t } = useTranslation('hall');
   const tally = useTally(of, id);
-  if (!tally || tally === 'new') return null;
+  if (!tally) return null;
+  if (tally === 'new')
+    return (
+      <span className={styles.line}>
+        <span className={styles.dot} /> {t('tally.unplayed')}
+      </span>
+    );
   const marked = (words: string, marks: Mark[] = []) =>
     marks.length > 0 ? t('tally.marked', { words, marks: marks.map((mark) => t(`campaign:marks.${mark}`)) }) : words;
   const { won, played, tick, best } = tally;

@@ -11,6 +11,8 @@ import {
   openCampaigns,
   openCompendium,
   openCredits,
+  openDaily,
+  openEnterCode,
   openLearn,
   openRecords,
   openRulebook,
@@ -19,6 +21,7 @@ import {
 } from '#renderer/play/overlays.ts';
 import { useProfiles } from '#renderer/play/profile.ts';
 import { useRepertoire } from '#renderer/play/repertoire.ts';
+import { localDate } from '#shared/codes.ts';
 import { GAME_IDS, type GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import { Logo } from '../Logo.tsx';
@@ -110,6 +113,27 @@ function NewGame({ game, fresh, onPoint }: { game: GameId; fresh: boolean; onPoi
   );
 }
 
+/** Single games whose set-up is given, by the date or by a friend. */
+function SharedGames({ newcomer }: { newcomer: boolean }) {
+  const { t } = useTranslation('codes');
+  const today = localDate(new Date());
+  const result = useProfiles(({ records }) => records?.days.find(({ daily }) => daily === today)?.result);
+  const begun = useOwnSaves().some(({ daily }) => daily === today);
+  return (
+    <div className={styles.row}>
+      <div className={styles.daily}>
+        <Button icon={result === 'won' ? 'check' : 'gi:sunrise'} onPress={openDaily}>
+          {t('daily.title')}
+        </Button>
+        {!newcomer && !result && !begun && <NewBadge className={styles.new} />}
+      </div>
+      <Button icon="gi:wax-seal" onPress={openEnterCode}>
+        {t('enter.title')}
+      </Button>
+    </div>
+  );
+}
+
 export function Hall() {
   const { t } = useTranslation('shell');
   const newest = useOwnSaves().find(goesOn);
@@ -158,6 +182,7 @@ export function Hall() {
         </nav>
       </div>
       <div className={styles.side}>
+        <SharedGames newcomer={newcomer} />
         <section className={styles.plaque} aria-label={t('records:title')}>
           <div className={styles.row}>
             <ProfileSwitcher />

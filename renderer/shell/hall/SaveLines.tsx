@@ -49,6 +49,7 @@ export function SaveLines({ save, untitled, brief }: Props) {
     <>
       {!untitled && <bdi className={styles.title}>{name || line}</bdi>}
       {name && <span>{line}</span>}
+      {save.daily && <span>{t('codes:daily.title')}</span>}
       {stands && <bdi>{stands}</bdi>}
       {campaign && <Progress campaign={campaign} />}
       <span className={styles.seats}>

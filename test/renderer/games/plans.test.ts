@@ -5,6 +5,7 @@ import { planSchema as arenaPlan, ladderSeats, withPlayers } from '#renderer/gam
 import { planSchema as battlePlan } from '#renderer/games/battle/setup/plan.ts';
 import { planSchema as dungeonPlan } from '#renderer/games/dungeon/setup/plan.ts';
 import { planSchema as realmPlan } from '#renderer/games/realm/setup/plan.ts';
+import { challengeSchema } from '#renderer/play/setup/challenge.ts';
 import { changed } from '#renderer/play/setup/plan.ts';
 import type { ArenaContent } from '#shared/games/arena/content.ts';
 import type { BattleContent } from '#shared/games/battle/content.ts';
@@ -30,27 +31,27 @@ const GAMES = [
     game: 'realm',
     schema: realmPlan(realm),
     side: realm.heroes[2]?.id,
-    chosen: { tale: 'saga', length: 'short', lastStand: true, ruthless: true, playersControlEnemies: true },
+    chosen: { tale: 'corpse-king', length: 'short', lastStand: true, ruthless: true, playersControlEnemies: true },
   },
   {
     game: 'dungeon',
     schema: dungeonPlan(dungeon),
     side: dungeon.heroes[1]?.id,
-    chosen: { adventure: dungeon.campaigns[0]?.id ?? '', surges: 0, handOver: true, ties: true, harsh: true, picks: [] },
+    chosen: { adventure: dungeon.adventures[1]?.id ?? '', surges: 0, handOver: true, ties: true, harsh: true, picks: [] },
   },
   {
     game: 'arena',
     schema: arenaPlan(arena),
     side: arena.warbands[1]?.id,
-    chosen: { mode: 'ladder', quick: false, decks: { 5: 'mine' }, passing: { 5: true } },
+    chosen: { quick: false, decks: { 5: 'mine' }, passing: { 5: true } },
   },
-  { game: 'battle', schema: battlePlan(battle), side: battle.factions[1]?.id, chosen: { quick: true, war: true } },
+  { game: 'battle', schema: battlePlan(battle), side: battle.factions[1]?.id, chosen: { quick: true } },
 ] as const;
 
 describe.each(GAMES)("$game's set-up", ({ game, schema, side, chosen }) => {
   const usual = schema.parse({});
 
-  test('comes back whole from the settings, with its campaign', () => {
+  test('comes back whole from the settings', () => {
     const plan = { ...chosen, seats: seated(side, null) };
     const { setups } = settingsSchema.parse(JSON.parse(JSON.stringify({ setups: { [game]: plan } })));
     expect(schema.parse(setups[game])).toEqual(plan);
@@ -82,8 +83,21 @@ test('a scenario or an adventure that has gone gives way to the first', () => {
     tale: realm.scenarios[0]?.id,
     length: 'short',
   });
-  expect(realmPlan({ ...realm, saga: [] }).parse({ tale: 'saga' }).tale).toBe(realm.scenarios[0]?.id);
   expect(dungeonPlan(dungeon).parse({ adventure: 'gone' }).adventure).toBe(dungeon.adventures[0]?.id);
+});
+
+test('a campaign that 1.0.0 remembered among the single games gives way to a single game', () => {
+  expect(realmPlan(realm).parse({ tale: 'saga' })).toEqual(realmPlan(realm).parse({}));
+  expect(dungeonPlan(dungeon).parse({ adventure: 'embers-under-greyfell' })).toEqual(dungeonPlan(dungeon).parse({}));
+  expect(arenaPlan(arena).parse({ mode: 'ladder' })).toEqual(arenaPlan(arena).parse({}));
+  expect(battlePlan(battle).parse({ war: true })).toEqual(battlePlan(battle).parse({}));
+});
+
+test('a remembered trial that the ladder no longer has is none, and costs no other choice', () => {
+  const schema = challengeSchema({ twists: [], trials: ['first', 'second'] });
+  expect(schema.parse({})).toEqual({ trial: 0, difficulty: 'standard', oneLife: false });
+  expect(schema.parse({ trial: 2 }).trial).toBe(2);
+  expect(schema.parse({ trial: 3, difficulty: 'hard', oneLife: true })).toEqual({ trial: 0, difficulty: 'hard', oneLife: true });
 });
 
 test('a pick of powers is dropped when one of them has gone', () => {

@@ -30,7 +30,7 @@ export function Adventures({ content, value, onChange }: Props) {
           <Radio key={id} value={id} className={styles.adventure}>
             <Icon name={icon} />
             {name}
-            <Tick of="scenarios" id={id} className={styles.standing} />
+            <Tick narrow of="scenarios" id={id} className={styles.standing} />
           </Radio>
         ))}
       </RadioGroup>
