@@ -139,7 +139,7 @@ export class Campaign {
   finish({ state, outcome, ...played }: Finished): void {
     const { data, matchNode: node } = this;
     const lostAt = this.kit.lastDefeat?.(this.held);
-    const { result, counters } = this.kit.fold(this.held, state, outcome);
+    const { result, counters } = this.kit.fold(this.held, state, outcome, node.play);
     this.visit.match = { result, ending: outcome.ending, ...played };
     for (const name of node.keeps ?? []) data.flags[name] = counters[name] ?? 0;
     const { edge } = this;

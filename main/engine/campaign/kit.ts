@@ -41,7 +41,7 @@ export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, C
   /** A match's options. The campaign adds its twists and flags. */
   options(party: Party<T, C>, play: C['play']): T['options'];
   /** Folds a finished match into `carried`, in place, and says how it went for the player's side. */
-  fold(party: Party<T, C>, state: State, outcome: Outcome): { result: Result; counters: Record<string, number> };
+  fold(party: Party<T, C>, state: State, outcome: Outcome, play: C['play']): { result: Result; counters: Record<string, number> };
   /** Where a rule of the game's own makes the next defeat the last: the id of its ending. A graph without it ends at the match. */
   lastDefeat?(party: Party<T, C>): string | undefined;
   /** Does one of the game's own effects, in place. */

@@ -3,12 +3,14 @@ import { perContent } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { finder } from '#shared/finder.ts';
+import type { Seat } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Villain } from '#shared/games/realm/cards.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { allCards, mapOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
+import { isLastStand, type Twist, taleIn, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { idsOf } from '#shared/id.ts';
 
@@ -16,16 +18,31 @@ export const { use: useRealm, now: realmNow, useContent, useView, useDecision, u
 
 type Table = Pick<Shown<Realm>, 'content' | 'options'>;
 
+/** Each snapshot brings its options anew, and a scenario must stay the same object. */
+const scenariosOf = perContent((_: RealmContent) => new Map<string, Scenario>());
+
+/** With the abilities and goals of the match's twists. */
 export function scenarioOf({ content, options }: Table): Scenario {
-  const scenario = content.scenarios.find(({ id }) => id === options.scenario);
-  if (!scenario) throw new Error(`there is no scenario ${options.scenario}`);
+  const printed = content.scenarios.find(({ id }) => id === options.scenario);
+  if (!printed) throw new Error(`there is no scenario ${options.scenario}`);
+  if (!options.twists) return printed;
+  const [known, key] = [scenariosOf(content), [printed.id, ...idsOf(options.twists)].join()];
+  const scenario = known.get(key) ?? twisted(printed, twistsOf(content, options));
+  known.set(key, scenario);
   return scenario;
 }
+
+/** R49: the twist that makes the match a tale of its own. */
+export const taleOf = ({ content, options }: Table): Twist | undefined => taleIn(twistsOf(content, options));
+
+/** R42 */
+export const useLastStand = (seat: Seat): boolean =>
+  useRealm(({ content, options }) => isLastStand(options, twistsOf(content, options, seat)));
 
 export const boardOf = perContent(buildBoard);
 
 const librariesOf = perContent((content: RealmContent) => {
-  const cards = allCards(content);
+  const cards = [...allCards(content), ...content.twists.map(twistCard)];
   const ids = new Set(idsOf(cards));
   return perContent((scenario: Scenario) => ({
     board: boardOf(mapOf(content, scenario)),

@@ -4,6 +4,7 @@ import { abilitiesSchema, cardActionSchema } from './abilities.ts';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
 import { amount, effectsSchema, language, modifier, terms } from './language.ts';
 import { tokenSchema } from './token.ts';
+import type { TwistCard } from './twists.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
@@ -162,4 +163,4 @@ export const villainSchema = z.strictObject({
 });
 export type Villain = z.infer<typeof villainSchema>;
 
-export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain;
+export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain | TwistCard;

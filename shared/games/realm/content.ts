@@ -13,6 +13,7 @@ import type { CardId, DeckName } from './constants.ts';
 import { campaignSchema } from './graph.ts';
 import { adventuresSchema, type Scenario, scenarioCards, scenarioSchema } from './scenario.ts';
 import { tokenSchema } from './token.ts';
+import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
 export const MOST_HEROES = 4;
@@ -31,7 +32,7 @@ export const contentShape = z.strictObject({
   /** By the id of a hero, villain or enemy, or the name that a kind of marker gives. */
   figures: z.record(idSchema, figureSchema),
   ...campaignContent(campaignSchema),
-  ...twistContent(z.strictObject({ id: idSchema })),
+  ...twistContent(twistSchema),
 });
 export type RealmContent = z.infer<typeof contentShape>;
 
@@ -65,17 +66,23 @@ export function decksOf(content: RealmContent, scenario: Scenario, kept: CardId[
 
 export const contentSchema = contentShape.superRefine(refinement(validateContent));
 
+export const heldSchema = z.strictObject({ skills: z.array(idSchema).max(MOST_CARDS), assets: z.array(idSchema).max(20) });
+export type Held = z.infer<typeof heldSchema>;
+const count = z.int().nonnegative();
+
 export const optionsSchema = z.strictObject({
   scenario: idSchema,
   /** Each seat's hero, in turn order; null to be dealt one of those left. */
   heroes: z.array(idSchema.nullable()).min(1).max(MOST_HEROES),
   /** R47 */
   length: z.enum(LENGTHS).default('full'),
-  /** R48: what each seat's hero held when the saga's last part ended, of which it keeps one skill and one asset. */
-  heirlooms: z
-    .array(z.strictObject({ skills: z.array(idSchema).max(MOST_CARDS), assets: z.array(idSchema).max(20) }))
-    .max(4)
-    .default([]),
+  /** R48: what each seat's hero brings from the saga's last camp. */
+  luggage: z
+    .array(heldSchema.extend({ gold: count, lore: count, allies: count }))
+    .max(MOST_HEROES)
+    .optional(),
+  /** For a saga of 1.0.0: what each seat's hero last held, of which it keeps one skill and one asset as the game opens. */
+  heirlooms: z.array(heldSchema).max(MOST_HEROES).default([]),
   /** R42 */
   lastStand: z.boolean().default(false),
   /** R30: the player to the hero's right controls the enemy. */

@@ -8,6 +8,7 @@ import type { Card } from './cards.ts';
 import { ATTRIBUTES, STATS } from './constants.ts';
 import { type Effect, FIGHTING_PERKS, LAND_VERBS, MOMENTS, type Moment } from './language.ts';
 import type { Scenario } from './scenario.ts';
+import type { Twist } from './twists.ts';
 import { validateFightAbility } from './validate-fights.ts';
 
 const IN_FIGHTS: Ability['when'][] = ['always', 'surge', 'combat', 'firstRound', 'eachRound'];
@@ -74,7 +75,7 @@ function validateUse(ability: Ability | MarkerAbility, holder: string | undefine
 }
 
 /** Refuses what the card's holder could never use, which its text would still promise. */
-function validateHolder(card: Card, ability: Ability, path: Path, refuse: Refuse): void {
+function validateHolder(card: Pick<Card, 'type'>, ability: Ability, path: Path, refuse: Refuse): void {
   const { type } = card;
   const isFoe = type === 'enemy' || type === 'villain';
   // A villain stands on the map, so it may have auras and triggers.
@@ -143,7 +144,24 @@ function validateLoops(abilities: Placed<Ability | MarkerAbility>[], refuse: Ref
   }
 }
 
-export function validateAbilities(cards: Placed<Card>[], scenarios: Placed<Scenario>[], refuse: Refuse): void {
+/** A twist lies on no table, so it has no action to press, and it lends a foe only what a fight can use. */
+function validateBorne(twist: Twist, path: Path, refuse: Refuse): void {
+  for (const [ability, at] of placed(twist.abilities, ...path, 'abilities')) {
+    if (ability.when === 'action' || ability.when === 'challenge') refuse([...at, 'when'], 'twistAction');
+    else validateHolder({ type: 'hero' }, ability, at, refuse);
+  }
+  for (const [ability, at] of [...placed(twist.enemies, ...path, 'enemies'), ...placed(twist.villain, ...path, 'villain')]) {
+    validateHolder({ type: 'enemy' }, ability, at, refuse);
+    validateUse(ability, 'heroes', at, refuse);
+  }
+}
+
+export function validateAbilities(
+  cards: Placed<Card>[],
+  scenarios: Placed<Scenario>[],
+  twists: Placed<Twist>[],
+  refuse: Refuse,
+): void {
   const all: Placed<Ability | MarkerAbility>[] = [];
   function take(abilities: (Ability | MarkerAbility)[], holder: string | undefined, path: Path): void {
     for (const [ability, at] of placed(abilities, ...path, 'abilities')) {
@@ -159,6 +177,11 @@ export function validateAbilities(cards: Placed<Card>[], scenarios: Placed<Scena
   for (const [{ abilities, markers }, path] of scenarios) {
     take(abilities, undefined, path);
     for (const [kind, at] of placed(markers, ...path, 'markers')) take(kind.abilities, 'markers', at);
+  }
+  for (const [twist, path] of twists) {
+    validateBorne(twist, path, refuse);
+    take(twist.abilities, 'heroes', path);
+    take(twist.scenario?.abilities ?? [], undefined, [...path, 'scenario']);
   }
   validateLoops(all, refuse);
 }

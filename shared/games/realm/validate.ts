@@ -1,3 +1,4 @@
+import { validateCampaigns } from '#shared/campaign/validate.ts';
 import { splitWord } from '#shared/cards/terms.ts';
 import { stringsIn, validateCondition } from '#shared/cards/validate.ts';
 import type { Coordinates } from '#shared/hex.ts';
@@ -8,8 +9,10 @@ import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
 import { COLOURS, SAGA } from './constants.ts';
 import type { RealmContent } from './content.ts';
+import type { RealmGraph } from './graph.ts';
 import type { Effect } from './language.ts';
 import { pathOf, type Scenario, setAsideIn } from './scenario.ts';
+import type { Twist } from './twists.ts';
 import { FOR_A_HERO, validateAbilities, validateEffectsIn } from './validate-abilities.ts';
 import { validateMap } from './validate-map.ts';
 
@@ -150,12 +153,34 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
   }
 }
 
+/** A twist may be laid over any scenario. An older pack may have removed what it names, which then does nothing. */
+function validateTwist(content: RealmContent, twist: Twist, path: Path, refuse: Refuse): void {
+  const { map, scenarios } = content;
+  const maps = [map, ...scenarios.flatMap((each) => each.map ?? [])];
+  const everywhere = {
+    ...map,
+    sites: maps.flatMap(({ sites }) => sites),
+    regions: maps.flatMap(({ regions }) => regions),
+    paths: maps.flatMap(({ paths }) => paths),
+  };
+  validateNames(twist, path, everywhere, content, scenarios, (at, _, values) => refuse(at, 'campaignNeeds', values));
+  validateEffectsIn(FOR_A_HERO, twist.setup, [...path, 'setup'], refuse);
+  validateEffectsIn({}, twist.scenario?.setup, [...path, 'scenario', 'setup'], refuse);
+  for (const [goal, at] of placed(twist.scenario?.losses, ...path, 'scenario', 'losses'))
+    validateCondition(goal.if, [...at, 'if'], refuse);
+}
+
 export function validateContent(content: RealmContent, refuse: Refuse): void {
   const cards = cardsOf(content);
   const scenarios = placed(content.scenarios, 'scenarios');
   validateIds([...cards, ...scenarios], refuse);
   validateMaps(content, refuse);
   for (const [card, path] of cards) validateCard(card, path, refuse);
-  validateAbilities(cards, scenarios, refuse);
+  const twists = placed(content.twists, 'twists');
+  validateAbilities(cards, scenarios, twists, refuse);
+  for (const [twist, path] of twists) validateTwist(content, twist, path, refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
+  const play = ({ scenario }: RealmGraph['play'], path: Path) =>
+    validateName(scenario, idsOf(content.scenarios), 'scenario', [...path, 'scenario'], refuse);
+  validateCampaigns(content, { play, figures: Object.keys(content.figures) }, refuse);
 }

@@ -1,8 +1,9 @@
-import { at, sum } from '#main/engine/list.ts';
+import { at, sum, tableOf } from '#main/engine/list.ts';
 import type { Trial } from '#shared/games/realm/cards.ts';
-import type { CardId, Colour, Hex } from '#shared/games/realm/constants.ts';
+import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
+import type { Moment } from '#shared/games/realm/language.ts';
 import { hexOf, stat } from '../rules/hero.ts';
-import { actOf } from '../rules/play.ts';
+import { actOf, heroScope } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
@@ -62,10 +63,21 @@ function adventureGoals(bot: Bot, hero: Hero): Goal[] {
     social: 2.6 + 0.15 * heuristics,
   };
   const wanted = (colour: Colour) => base[colour] + (wantOf(bot, hero, colour) > 0 ? 0.4 : 0);
-  return gemGoals(bot, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
+  return gemGoals(bot, hero, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
 }
 
-export function gemGoals({ world, state }: Bot, worths: Record<Colour, number>): Goal[] {
+/** R49: what the hero's twists do each time that this happens. */
+const twistWorth = (bot: Bot, hero: Hero, moment: Moment): number =>
+  sum(bot.world.twistsOn(hero.seat).hero.abilities, ({ card, does }) =>
+    does.when === moment && !does.cost ? effectsWorth(bot, hero, does.effects, heroScope(hero, card)) : 0,
+  );
+
+/** What success at each colour's usual card sets off, and about how often it comes. */
+const SUCCESSES = { combat: ['won', 0.7], exploration: ['quest', 0.4], social: ['event', 0.6] } as const;
+
+export function gemGoals(bot: Bot, hero: Hero, plain: Record<Colour, number>): Goal[] {
+  const { world, state } = bot;
+  const worths = tableOf(COLOURS, (colour) => plain[colour] + SUCCESSES[colour][1] * twistWorth(bot, hero, SUCCESSES[colour][0]));
   const goals: Goal[] = [];
   for (const { hex, gem } of world.gems)
     if (gem && !state.spentGems.includes(hex)) goals.push({ hex, action: { type: 'adventure' }, actions: 2, worth: worths[gem] });
@@ -110,7 +122,7 @@ function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
   if (hex === null) return undefined;
   const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(bot, hero, 'speed')) / 3;
   const spare = lastRoundToFight(bot) - arrival - (state.heroes.length > 1 ? 1 : 0);
-  const wanted = world.options.lastStand ? lastStandChance(spare) : 0.045 * spare;
+  const wanted = world.twistsOn(hero.seat).lastStand ? lastStandChance(spare) : 0.045 * spare;
   return winChance(villainEdge(bot, hero)) >= wanted
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
     : undefined;

@@ -80,10 +80,11 @@ const event = scoring((bot, hero, decision) => (action) => {
 const nextRound = scoring((bot, hero, { prompt: { side = 0 } }) => {
   const rival = heroOn(bot, foeOf(side));
   const foe = bot.world.card(fighterOn(bot, foeOf(side)).card);
-  const strength = foe.type === 'enemy' || foe.type === 'villain' ? enemyStrength(bot, foe) : heroStrength(bot, rival ?? hero);
+  const strength =
+    foe.type === 'enemy' || foe.type === 'villain' ? enemyStrength(bot, foe, hero) : heroStrength(bot, rival ?? hero);
   const chance = winChance(edge(heroStrength(bot, hero), healthLeft(bot, side), strength, healthLeft(bot, foeOf(side))));
   // Losing to the villain costs only a rest, unless it is a last stand.
-  const worthFighting = foe.type !== 'villain' ? 0.12 : bot.world.options.lastStand ? 0.35 : 0;
+  const worthFighting = foe.type !== 'villain' ? 0.12 : bot.world.twistsOn(hero.seat).lastStand ? 0.35 : 0;
   return (action) => (action.type === 'fightOn' ? chance : worthFighting);
 });
 

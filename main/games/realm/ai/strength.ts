@@ -97,8 +97,8 @@ export function heroStrength(position: Position, hero: Hero): Strength {
   return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), 0, work);
 }
 
-export function enemyStrength(position: Position, enemy: Enemy | Villain): Strength {
-  const traits = position.world.traits(enemy.id);
+export function enemyStrength(position: Position, enemy: Enemy | Villain, against: Hero): Strength {
+  const traits = position.world.twistsOn(against.seat).foe(enemy);
   const varying = (name: PerkName) =>
     sum(traits.varying, ({ variables }) =>
       sum(variables, (each) => (each.stat === name ? usualAmount(each.n) / (each.while ? 2 : 1) : 0)),
@@ -120,6 +120,6 @@ export const winChance = (advantage: number): number => logistic(3.5 * advantage
 
 /** The hero's edge over the villain at full health, which is the measure of all that it gathers. */
 export function villainEdge(position: Position, hero: Hero): number {
-  const villain = enemyStrength(position, villainCard(position));
+  const villain = enemyStrength(position, villainCard(position), hero);
   return edge(heroStrength(position, hero), stat(position, hero, 'health'), villain, villainHealth(position, hero));
 }

@@ -3,8 +3,10 @@ import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
+import { SAGA } from '#shared/games/realm/constants.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
+import { ROW_NODES } from './migration-to-graph.ts';
 
 const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
 
@@ -21,18 +23,28 @@ export const format: Format<RealmContent> = {
     const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
       ...campaignWordings('realm', content),
+      ...names(`realm-story:campaigns.${SAGA}.nodes.*.name`, ROW_NODES),
+      ...prose(`realm-story:campaigns.${SAGA}.nodes.*.text`, ROW_NODES),
       ...names('realm-cards:*.name', [...scenarios, ...cards]),
       ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
       ...scenarios.flatMap((scenario) => {
         const endings = [...scenario.wins, ...scenario.losses].map(({ ending }) => `endings.${ending}`);
         return prose('realm-cards:*.', [scenario], ['opening', 'told', ...endings, 'endings.fallen']);
       }),
+      ...content.twists.flatMap((twist) => {
+        const goals = [...(twist.scenario?.wins ?? []), ...(twist.scenario?.losses ?? [])];
+        return prose(
+          'realm-story:twists.*.endings.',
+          [twist],
+          goals.map(({ ending }) => ending),
+        );
+      }),
       ...ownWordings('realm-cards:*.text', [...scenarios, ...cards]),
       ...ownWordings(
         'realm-cards:*.risen',
         scenarios.flatMap(({ villain }) => villain.phases),
       ),
-      ...names('realm-cards:counters.*', countersIn(content)),
+      ...names('realm-cards:counters.*', countersIn({ ...content, campaigns: [] })),
       ...names('realm-cards:markers.*.name', markers),
       ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
       ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),

@@ -1,21 +1,37 @@
 import { remove } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
-import { discard } from './piles.ts';
+import { BOONS, type CardId } from '#shared/games/realm/constants.ts';
+import type { Held } from '#shared/games/realm/content.ts';
+import { discard, review } from './piles.ts';
 import { asks, cardActions, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import { hasRoomFor } from './skills.ts';
 import type { Hero } from './state.ts';
 
 // R48
 
-/** Each hero takes up all that it held, so that none of it is dealt to a hand or a market before it has chosen. */
+function takeUp(play: Play, seat: Seat, { skills, assets }: Held): Hero {
+  const { decks } = play.state;
+  for (const card of skills) remove(decks.skill.cards, card);
+  for (const card of assets) remove(decks.asset.cards, card);
+  return Object.assign(heroAt(play, seat), { skills: [...skills], assets: [...assets] });
+}
+
+/** Each hero takes up what it brings from the camp. A twist may have left it no room for a skill. */
+export function unpack(play: Play): void {
+  for (const [seat, luggage] of (play.world.options.luggage ?? []).entries()) {
+    const hero = takeUp(play, seat, luggage);
+    for (const kind of ['gold', ...BOONS] as const) hero[kind] += luggage[kind];
+    for (const card of [...hero.assets, ...hero.skills]) tell(play, hero, { type: 'carried', card });
+    review(play, hero);
+  }
+}
+
+/** In a saga of 1.0.0 each hero takes up all that it held, so that none of it is dealt before it has chosen. */
 export function inherit(play: Play): void {
   const { state, world } = play;
-  for (const [seat, { skills, assets }] of world.options.heirlooms.entries()) {
-    for (const card of skills) remove(state.decks.skill.cards, card);
-    for (const card of assets) remove(state.decks.asset.cards, card);
-    const hero = Object.assign(heroAt(play, seat), { skills: [...skills], assets: [...assets] });
+  for (const [seat, held] of world.options.heirlooms.entries()) {
+    const hero = takeUp(play, seat, held);
     keepOnly(play, hero.skills, portableSkills(play, hero));
   }
   next(
@@ -31,7 +47,7 @@ export function inherit(play: Play): void {
 }
 
 /** R19: the skills that the hero could learn, if it knew no other. */
-const portableSkills = (position: Position, hero: Hero): CardId[] =>
+export const portableSkills = (position: Position, hero: Hero): CardId[] =>
   hero.skills.filter((card) => hasRoomFor(position, { ...hero, skills: [] }, card));
 
 function keepOnly(play: Play, pile: CardId[], kept: CardId[]): void {

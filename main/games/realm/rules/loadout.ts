@@ -1,4 +1,5 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
+import { at } from '#main/engine/list.ts';
 import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
@@ -23,25 +24,42 @@ export interface Traits {
   watching: CardAbilities[];
 }
 
-export function traitsOf(card: Card, language: Abilities<RealmCards>): Traits {
-  const printed: Ability[] = 'abilities' in card ? card.abilities : [];
+/** `printed` may leave out some of the card's abilities. */
+export function traitsOf(
+  card: Card,
+  language: Abilities<RealmCards>,
+  printed: (Ability | undefined)[] = 'abilities' in card ? card.abilities : [],
+): Traits {
   const compiled = language.compile(
     card.id,
-    printed.map((ability) => (isCommon(ability) ? ability : undefined)),
+    printed.map((ability) => (ability && isCommon(ability) ? ability : undefined)),
   );
   const perks = new Map(compiled.constants);
   if (card.type === 'hero') for (const stat of STATS) perks.set(stat, card[stat] + (perks.get(stat) ?? 0));
   return {
     perks,
     abilities: printed.flatMap((does, ability) =>
-      does.when === 'always' ? [] : { card: card.id, ability, key: `${card.id}:${ability}`, does },
+      !does || does.when === 'always' ? [] : { card: card.id, ability, key: `${card.id}:${ability}`, does },
     ),
     varying: compiled.variables.length > 0 ? [compiled] : [],
     watching: compiled.auras.length + compiled.answers.length > 0 ? [compiled] : [],
   };
 }
 
-/** What a hero's own card, skills and assets give together. It is shared, and must not be changed. */
+export const NO_TRAITS: Traits = { perks: new Map(), abilities: [], varying: [], watching: [] };
+
+export function joined(first: Traits, { perks, abilities, varying, watching }: Traits): Traits {
+  const total = perks.size > 0 ? new Map(first.perks) : first.perks;
+  for (const [name, n] of perks) total.set(name, (total.get(name) ?? 0) + n);
+  return {
+    perks: total,
+    abilities: first.abilities.concat(abilities),
+    varying: first.varying.concat(varying),
+    watching: first.watching.concat(watching),
+  };
+}
+
+/** What a hero's twists, own card, skills and assets give together. It is shared, and must not be changed. */
 export interface Loadout extends Traits {
   cards: CardId[];
   /** The loadouts of one more card that have been asked for. */
@@ -51,7 +69,14 @@ export interface Loadout extends Traits {
 /** Bots try on a great many loadouts, so all are forgotten now and then. */
 const REMEMBERED = 3000;
 
-const bare = (): Loadout => ({ perks: new Map(), abilities: [], varying: [], watching: [], cards: [], larger: new Map() });
+const loadoutOf = ({ perks, abilities, varying, watching }: Traits, cards: CardId[]): Loadout => ({
+  perks,
+  abilities,
+  varying,
+  watching,
+  cards,
+  larger: new Map(),
+});
 
 function wears({ id, skills, assets }: Hero, { cards }: Loadout): boolean {
   if (cards.length !== 1 + skills.length + assets.length || cards[0] !== id) return false;
@@ -61,26 +86,18 @@ function wears({ id, skills, assets }: Hero, { cards }: Loadout): boolean {
   return true;
 }
 
-/** Adds each loadout up once, since nearly every rule asks after a perk or an ability. */
-export function loadoutCache(traits: (card: CardId) => Traits): (hero: Hero) => Loadout {
+/** Adds each loadout up once, since nearly every rule asks after a perk or an ability. `twisted` is what each seat starts from. */
+export function loadoutCache(traits: (card: CardId) => Traits, twisted: Traits[]): (hero: Hero) => Loadout {
+  const bare = () => twisted.map((each) => loadoutOf(each, []));
+  /** These two are by seat. */
   let smallest = bare();
-  /** By seat. */
   const latest: Loadout[] = [];
   let count = 0;
 
   function adding(loadout: Loadout, card: CardId): Loadout {
     const known = loadout.larger.get(card);
     if (known) return known;
-    const { perks, abilities, varying, watching } = traits(card);
-    const larger: Loadout = {
-      perks: perks.size > 0 ? new Map(loadout.perks) : loadout.perks,
-      abilities: loadout.abilities.concat(abilities),
-      varying: loadout.varying.concat(varying),
-      watching: loadout.watching.concat(watching),
-      cards: [...loadout.cards, card],
-      larger: new Map(),
-    };
-    for (const [name, n] of perks) larger.perks.set(name, (larger.perks.get(name) ?? 0) + n);
+    const larger = loadoutOf(joined(loadout, traits(card)), [...loadout.cards, card]);
     loadout.larger.set(card, larger);
     count++;
     return larger;
@@ -93,7 +110,7 @@ export function loadoutCache(traits: (card: CardId) => Traits): (hero: Hero) => 
       smallest = bare();
       count = 0;
     }
-    let loadout = adding(smallest, hero.id);
+    let loadout = adding(at(smallest, hero.seat), hero.id);
     for (const card of hero.skills) loadout = adding(loadout, card);
     for (const card of hero.assets) loadout = adding(loadout, card);
     latest[hero.seat] = loadout;

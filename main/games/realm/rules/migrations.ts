@@ -1,4 +1,5 @@
 import type { GameMigration, Past } from '#main/engine/migration.ts';
+import { toGraph } from './migration-to-graph.ts';
 
 const stampTurns: GameMigration = {
   to: 2,
@@ -197,4 +198,4 @@ const toScenariosAsData: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData];
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData, toGraph];

@@ -1,20 +1,21 @@
 import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
 import { cardsIn, newDeck } from '#main/engine/deck.ts';
-import { must } from '#main/engine/list.ts';
+import { mapValues, must } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
-import type { Seat } from '#shared/game.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import type { DeckName } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { headStartOf, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { noLuck } from '#shared/luck.ts';
-import { inherit } from './heirlooms.ts';
+import { inherit, unpack } from './heirlooms.ts';
 import { stat } from './hero.ts';
 import { refillMarkets } from './market.ts';
 import { sitesOf } from './movement.ts';
 import { asks, effectSteps, heroAt, hexActions, next, type Play, type RealmHandlers, tell } from './play.ts';
 import { drawSkills } from './skills.ts';
 import type { Hero, State } from './state.ts';
+import { twistSetupSteps } from './twists.ts';
 import type { World } from './world.ts';
 
 function newHero({ id, gold }: HeroCard, seat: Seat, allies: number): Hero {
@@ -81,7 +82,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     fight: null,
     offer: null,
     ongoing: [],
-    counters: {},
+    counters: mapValues(world.options.flags ?? {}, (n) => Math.max(0, n)),
     steps: [],
     outcome: null,
   };
@@ -90,8 +91,10 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     play,
     ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const),
     ...stepsOf(world.scope, world.scenario.setup),
+    ...twistSetupSteps(world.twists, HOUSE),
     { step: 'round' },
   );
+  unpack(play);
   if (world.options.heirlooms.some(({ skills, assets }) => skills.length + assets.length > 0)) {
     next(play, { step: 'deal' });
     inherit(play);
@@ -121,7 +124,11 @@ export const setupSteps = {
       tell(play, hero, { type: 'placed' });
       const { options, scenario } = play.world;
       const headStart = options.length === 'short' ? headStartOf(scenario, hero.id) : [];
-      next(play, ...effectSteps(hero, hero.id, [...play.world.the('hero', hero.id).setup, ...headStart]));
+      next(
+        play,
+        ...effectSteps(hero, hero.id, [...play.world.the('hero', hero.id).setup, ...headStart]),
+        ...twistSetupSteps(play.world.twistsOn(seat).twists, seat),
+      );
     },
   },
 } satisfies Partial<RealmHandlers>;

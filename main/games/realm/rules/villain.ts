@@ -31,7 +31,10 @@ export function villainHealth(
     const now = position.world.cards.amount(position, change, scope);
     total += more ? scaled(change, now / (change.times || 1) + more(change)) : now;
   }
-  return clamp(total, phase.leastHealth, MOST_VILLAIN_HEALTH);
+  total = Math.max(total, phase.leastHealth);
+  for (const change of position.world.twistsOn(hero.seat).villainHealth)
+    total += position.world.cards.amount(position, change, scope);
+  return clamp(total, 1, MOST_VILLAIN_HEALTH);
 }
 
 /** The hexes between the villain and the end of a path. All of them, while it is elsewhere. */

@@ -10,6 +10,7 @@ import { type Decision, HOUSE } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Attribute, Boon } from '#shared/games/realm/constants.ts';
 import { type Verb, WHERES } from '#shared/games/realm/language.ts';
+import { twistOfCard } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
@@ -63,7 +64,7 @@ function inPlay(position: Position): Holder[] {
     if (hero.hex === null) continue;
     for (const abilities of world.loadout(hero).watching) holders.push({ abilities, seat: hero.seat, self: hero.seat });
   }
-  holders.push({ abilities: world.scenarioAbilities, seat: HOUSE, self: null });
+  for (const abilities of world.scenarioAbilities) holders.push({ abilities, seat: HOUSE, self: null });
   if (state.villain.hex !== null)
     for (const abilities of world.traits(villainCard(position).id).watching)
       holders.push({ abilities, seat: HOUSE, self: VILLAIN });
@@ -76,7 +77,7 @@ function inPlay(position: Position): Holder[] {
 
 /** Whether a trigger is printed on a card that a hero holds. */
 const isHeld = ({ world }: Position, { card, self }: Scope, ability: number | null): ability is number =>
-  ability !== null && self !== null && self < VILLAIN && card !== world.scenario.id;
+  ability !== null && self !== null && self < VILLAIN && card !== world.scenario.id && !twistOfCard(card);
 
 function chosen(action: RealmAction, { state }: Position): number | undefined {
   if (action.type === 'accept') return 0;
@@ -168,6 +169,6 @@ export const cards = cardLanguage<RealmCards>({
   reportTrigger(play, scope, ability) {
     const { seat, card } = scope;
     if (isHeld(play, scope, ability)) tell(play, at(play.state.heroes, seat), { type: 'used', card, ability });
-    else if (ability === null) play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
+    else if (ability === null || twistOfCard(card)) play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
   },
 });

@@ -1,16 +1,16 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { distancesTo } from '#main/engine/cards/markers.ts';
-import { allDistinct, missing, must } from '#main/engine/list.ts';
+import { allDistinct, at, missing, must } from '#main/engine/list.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { Fault } from '#shared/fault.ts';
-import { HOUSE } from '#shared/game.ts';
+import { HOUSE, type Seat } from '#shared/game.ts';
 import { isCommon } from '#shared/games/realm/abilities.ts';
 import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import { type CardId, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
-import { allCards, decksOf, mapOf, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
+import { allCards, decksOf, type Held, mapOf, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
 import {
   abilityOf,
   deadlineOf,
@@ -22,9 +22,11 @@ import {
   totalOf,
   villainPath,
 } from '#shared/games/realm/scenario.ts';
+import { type Twist, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import { type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
 import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
+import { type SeatTwists, seatTwists, traitsFor } from './twists.ts';
 import { cards } from './vocabulary.ts';
 
 /** A kind of marker, indexed for the rules. `harm` is the damage that meeting one is sure to deal. */
@@ -55,10 +57,14 @@ function goalsOf({ wins, losses }: Scenario) {
 export interface World {
   content: RealmContent;
   options: RealmOptions;
+  /** With the twists' abilities and goals. */
   scenario: Scenario;
   /** Of the scenario's own abilities and goals. */
   scope: Scope;
-  scenarioAbilities: CardAbilities;
+  /** The printed ones, and then each twist's. */
+  scenarioAbilities: CardAbilities[];
+  twists: Twist[];
+  twistsOn(seat: Seat): SeatTwists;
   goals: ReturnType<typeof goalsOf>;
   /** The round after which the game is sure to end, if the scenario has one. */
   deadline: number | undefined;
@@ -88,26 +94,34 @@ export interface World {
 }
 
 export function buildWorld(content: RealmContent, options: RealmOptions): World {
-  const scenario = content.scenarios.find(({ id }) => id === options.scenario);
-  if (!scenario) throw new Fault('unknownScenario', { id: options.scenario });
+  const printed = content.scenarios.find(({ id }) => id === options.scenario);
+  if (!printed) throw new Fault('unknownScenario', { id: options.scenario });
+  const twists = twistsOf(content, options);
+  const scenario = twisted(printed, twists);
   for (const [seat, id] of options.heroes.entries()) {
     if (id === null) continue;
     if (!content.heroes.some((hero) => hero.id === id)) throw new Fault('unknownHero', { id });
     if (options.heroes.indexOf(id) < seat) throw new Fault('heroTaken', { id });
   }
   const board = buildBoard(mapOf(content, scenario));
-  const heirlooms = options.heirlooms.flatMap(({ skills, assets }) => [...skills, ...assets]);
+  const brought: Held[][] = [options.heirlooms, options.luggage ?? []];
+  const heirlooms = brought.flat().flatMap(({ skills, assets }) => [...skills, ...assets]);
   const decks = decksOf(content, scenario, heirlooms);
   const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
   for (const [{ id }, deck] of setAsideIn(scenario)) homes.set(id, deck);
-  const fits = ({ skills, assets }: RealmOptions['heirlooms'][number], seat: number) =>
+  const fits = ({ skills, assets }: Held, seat: number) =>
     options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
-  if (!options.heirlooms.every(fits) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
+  if (!brought.every((each) => each.every(fits)) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
   const abilities = cards.abilities();
   const entries = new Map(
-    allCards(content).map((card) => [card.id, { card, type: card.type, traits: traitsOf(card, abilities) }]),
+    [...allCards(content), ...twists.map(twistCard)].map((card) => [
+      card.id,
+      { card, type: card.type, traits: traitsOf(card, abilities) },
+    ]),
   );
   const entry = (id: CardId) => entries.get(id) ?? missing(`card "${id}"`);
+  const traits = (id: CardId) => entry(id).traits;
+  const bySeat = options.heroes.map((_, seat) => seatTwists(twistsOf(content, options, seat), options, abilities, traits));
   const calendar = CALENDARS[options.length];
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');
   return {
@@ -115,7 +129,9 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     options,
     scenario,
     scope: scopeOf(HOUSE, scenario.id),
-    scenarioAbilities: abilities.compile(scenario.id, scenario.abilities),
+    scenarioAbilities: [abilities.compile(printed.id, printed.abilities), ...traitsFor(twists, 'scenario', abilities).watching],
+    twists,
+    twistsOn: (seat) => at(bySeat, seat),
     goals: goalsOf(scenario),
     deadline: deadlineOf([...scenario.wins, ...scenario.losses], calendar),
     markers: new Map(scenario.markers.map((kind) => [kind.id, markerRules(kind, abilities)])),
@@ -135,12 +151,15 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
       cities.map(({ hex }) => hex),
     ),
     card: (id) => entry(id).card,
-    traits: (id) => entry(id).traits,
-    loadout: loadoutCache((id) => entry(id).traits),
+    traits,
+    loadout: loadoutCache(
+      traits,
+      bySeat.map(({ hero }) => hero),
+    ),
     deckOf: (id) => must(homes.get(id), 'deck for that card'),
     the<Type extends Card['type']>(type: Type, id: CardId) {
-      const { card, type: printed } = entry(id);
-      if (printed !== type) throw new Error(`"${id}" is no ${type}`);
+      const { card, type: found } = entry(id);
+      if (found !== type) throw new Error(`"${id}" is no ${type}`);
       return card as Extract<Card, { type: Type }>;
     },
   };

@@ -14,6 +14,7 @@ const GROUNDS: Record<Card['type'], Ground> = {
   quest: 'land',
   kept: 'land',
   hero: 'land',
+  twist: 'rays',
   skill: 'rays',
   asset: 'alcove',
 };

@@ -2,9 +2,11 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { HOUSE } from '#shared/game.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
 import type { BlowEvent } from '#shared/games/realm/events.ts';
+import { abilitiesFor, twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
-import { useLibrary, useRealm } from '../state.ts';
+import { useContent, useLibrary, useRealm, useView } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { abilityText } from '../text/rules.ts';
 import { refusalOf } from './advice.ts';
@@ -67,13 +69,25 @@ function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
   return last?.type === 'invoked' ? [last] : [];
 }
 
+/** R49: what twists lend a foe of this type against the hero in the fight. */
+function useLent(type: Card['type']): AbilityRef[] {
+  const content = useContent();
+  const options = useRealm((shown) => shown.options);
+  const seat = useView(({ fight }) => fight?.sides[0].seat ?? HOUSE);
+  if (type !== 'enemy' && type !== 'villain') return [];
+  return twistsOf(content, options, seat).flatMap((twist) =>
+    abilitiesFor(twist, type).flatMap((does, ability) => (does ? { card: twistCardId(twist.id), ability } : [])),
+  );
+}
+
 /** What a hero can use in the fight; an enemy's abilities, and the reward for beating it. */
 export function Abilities({ reward, ...props }: Props & { reward?: string }) {
   const { card, abilities } = props.fighter;
   const printed = useLibrary().card(card);
   const foe = printed.type === 'enemy' || printed.type === 'villain';
   const borrowed = useBorrowed(props);
-  const listed = foe ? [...borrowed, ...printed.abilities.map((_, ability) => ({ card, ability }))] : abilities;
+  const lent = useLent(printed.type);
+  const listed = foe ? [...borrowed, ...printed.abilities.map((_, ability) => ({ card, ability })), ...lent] : abilities;
   return (
     <ul className={styles.abilities} aria-label={say('abilities', { name: cardName(card) })}>
       {listed.map((each) => (

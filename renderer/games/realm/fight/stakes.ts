@@ -1,6 +1,6 @@
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { FightView } from '#shared/games/realm/view.ts';
-import { useLibrary, useRealm } from '../state.ts';
+import { useLastStand, useLibrary } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import { say } from './wording.ts';
@@ -32,9 +32,5 @@ export const stakesOf = (fight: FightView, foe: Card, lastStand: boolean): Stake
 
 export function useStakes(fight: FightView): Stakes {
   const foe = useLibrary().card(fight.sides[1].card);
-  return stakesOf(
-    fight,
-    foe,
-    useRealm(({ options }) => options.lastStand),
-  );
+  return stakesOf(fight, foe, useLastStand(fight.sides[0].seat));
 }

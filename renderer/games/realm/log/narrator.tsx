@@ -2,10 +2,11 @@ import { LogEntry } from '#renderer/hud/Log.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import type { Absence, Narrator } from '#renderer/play/log/narrator.ts';
+import { twistCardId } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
-import { realmNow, scenarioOf, useRealm } from '../state.ts';
-import { cardName } from '../text/names.ts';
+import { realmNow, scenarioOf, taleOf, useRealm } from '../state.ts';
+import { cardName, flavour } from '../text/names.ts';
 import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { endingLines, lineOf, SUSPENSEFUL } from './lines.ts';
@@ -37,8 +38,10 @@ function Ending() {
 }
 
 function prologue() {
-  const { id } = scenarioOf(realmNow());
-  return { title: cardName(id), text: <p className={styles.prologue}>{i18next.t(`realm-cards:${id}.opening`)}</p> };
+  const tale = taleOf(realmNow());
+  const id = tale ? twistCardId(tale.id) : scenarioOf(realmNow()).id;
+  const text = tale ? flavour(id) : i18next.t(`realm-cards:${id}.opening`);
+  return { title: cardName(id), text: <p className={styles.prologue}>{text}</p> };
 }
 
 /** Someone who only looks on never chooses, so the news would grow for ever. A fight tells its own. */

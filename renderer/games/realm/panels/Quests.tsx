@@ -2,11 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import { i18next } from '#renderer/i18n.ts';
 import { counterKey } from '#shared/cards/play.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
+import { twistCardId } from '#shared/games/realm/twists.ts';
 import { numeral } from '../cards/look.ts';
-import { useBoon, useCalendar, useRealm, useScenario, useView, useVillain } from '../state.ts';
+import { taleOf, useBoon, useCalendar, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { cardName } from '../text/names.ts';
 import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
@@ -29,6 +31,8 @@ function Villain() {
   const boon = useBoon();
   const { card, hex, slain } = useView((view) => view.villain);
   const over = useRealm(({ outcome }) => outcome !== null);
+  const tale = useRealm(taleOf);
+  if (tale) return <ListedCard id={twistCardId(tale.id)} name={cardName(twistCardId(tale.id))} placement="right" />;
   if (over || slain) return null;
   const absent = scenario.appearsIf ? 'goal.hidden' : 'goal.asleep';
   const last = scenario.villain.phases.at(-1)?.id ?? card;
@@ -67,12 +71,16 @@ function MarkerCount({ kind }: { kind: MarkerKind }) {
 /** The scenario's own rules, if it has any, and the counters that the viewer has a part in. */
 function ScenarioFacts() {
   const { t } = useTranslation('realm');
-  const rules = scenarioText(useScenario());
+  const scenario = useScenario();
+  const rules = useRealm(taleOf) ? [] : scenarioText(scenario);
   const viewer = useRealm((shown) => shown.viewer);
   const counters = Object.entries(useView((view) => view.counters)).flatMap(([key, count]) => {
     const [counter = ''] = key.split(':');
     const isShown = key === counter || key === counterKey({ counter, own: true }, viewer);
-    return isShown ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count }) : [];
+    // A campaign's flag that no card reads has no name.
+    return isShown && i18next.exists(`realm-cards:counters.${counter}`)
+      ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count })
+      : [];
   });
   const tip = <RichLines as="div" lines={rules} />;
   return [...(rules.length > 0 ? [t('goal.rules')] : []), ...counters].map((label) => (

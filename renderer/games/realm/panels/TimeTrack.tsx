@@ -7,7 +7,7 @@ import { sentences } from '#renderer/play/cards/prose.ts';
 import { actIn, dawnOf } from '#shared/games/realm/calendar.ts';
 import { deadlineOf, pathIn, pathOf, villainPath } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
-import { useCalendar, useLibrary, useScenario, useView, useVillain } from '../state.ts';
+import { taleOf, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { sayOfPath } from '../text/own-words.ts';
 import { abilityText } from '../text/rules.ts';
@@ -80,7 +80,8 @@ function Path({ id, begun }: { id: string; begun: boolean }) {
 /** R46 */
 function Deadline({ round, isWin }: { round: number; isWin: boolean }) {
   const { t } = useTranslation('realm');
-  const values = { villain: cardName(useVillain().id), round, context: isWin ? 'win' : undefined };
+  const tale = useRealm(taleOf);
+  const values = { villain: cardName(useVillain().id), round, context: isWin ? 'win' : tale && 'tale' };
   return (
     <Fact className={styles.ending} label={t('time.doom', values)} tip={t('time.doomTip', values)} placement="bottom">
       <Icon name={isWin ? 'gi:laurels-trophy' : 'gi:skull-crossed-bones'} className={isWin ? undefined : styles.threat} />
@@ -97,6 +98,7 @@ export function TimeTrack() {
   const act = useView((view) => view.act);
   const path = pathOf(scenario);
   const deadline = deadlineOf([...scenario.wins, ...scenario.losses], calendar);
+  const reaches = (wanted: number) => deadline === undefined || deadline > wanted;
   const isOvertime = round > calendar.lastRound;
   return (
     <div className={styles.track} data-track>
@@ -105,8 +107,8 @@ export function TimeTrack() {
         <span>{isOvertime && path ? sayOfPath(path, 'name') : t('time.act', { numeral: numeral(act - 1) })}</span>
       </div>
       <Act act={1} now={round} />
-      <Act act={2} now={round} />
-      {path && <Path id={path} begun={isOvertime} />}
+      {reaches(calendar.actRounds) && <Act act={2} now={round} />}
+      {path && reaches(calendar.actRounds) && <Path id={path} begun={isOvertime} />}
       {deadline !== undefined && <Deadline round={deadline} isWin={deadline === deadlineOf(scenario.wins, calendar)} />}
     </div>
   );

@@ -2,11 +2,12 @@ import { useTranslation } from 'react-i18next';
 import { Scoreboard, type ScoreRow } from '#renderer/play/Scoreboard.tsx';
 import type { Outcome } from '#shared/game.ts';
 import { BOONS } from '#shared/games/realm/constants.ts';
+import { twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import type { Luck } from '#shared/luck.ts';
 import { useBoon, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { cardName } from '../text/names.ts';
+import { cardName, wordsOf } from '../text/names.ts';
 
 const PROGRESS: ScoreRow<HeroView, number>[] = [
   ['lore', SYMBOL_LOOKS.lore.icon, ({ lore }) => lore],
@@ -27,13 +28,19 @@ const LUCK: ScoreRow<HeroView, Luck>[] = [
 
 export function Summary({ outcome }: { outcome: Outcome }) {
   const { t } = useTranslation('realm-setup');
-  const { options, view } = useRealm((shown) => shown);
+  const { content, options, view } = useRealm((shown) => shown);
   const boon = useBoon();
   const rows = PROGRESS.filter(([name]) => name === boon || !BOONS.some((other) => other === name));
+  const authors = [
+    ...twistsOf(content, options)
+      .map(({ id }) => twistCardId(id))
+      .reverse(),
+    options.scenario,
+  ];
   return (
     <Scoreboard
       namespace="realm-setup"
-      ending={() => t(`realm-cards:${options.scenario}.endings.${outcome.ending}`)}
+      ending={() => t(authors.map((id) => `${wordsOf(id)}.endings.${outcome.ending}`))}
       rounds={view.round}
       sides={view.heroes}
       nameOf={({ id }) => cardName(id)}

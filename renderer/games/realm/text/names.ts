@@ -1,18 +1,25 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { kindOfCard } from '#shared/games/realm/scenario.ts';
+import { twistOfCard } from '#shared/games/realm/twists.ts';
+
+/** Where a card's messages are. */
+export function wordsOf(id: CardId): string {
+  const twist = twistOfCard(id);
+  return twist ? `realm-story:twists.${twist}` : `realm-cards:${id}`;
+}
 
 export const markerName = (kind: string): string => i18next.t(`realm-cards:markers.${kind}.name`);
 
-/** Heroes, villains and scenarios are named in the same way as cards, and so is a marker whose ability acts. */
+/** Heroes, villains and scenarios are named in the same way as cards, and so is a marker or a twist that acts. */
 export function cardName(id: CardId): string {
   const kind = kindOfCard(id);
-  return kind ? markerName(kind) : i18next.t(`realm-cards:${id}.name`);
+  return kind ? markerName(kind) : i18next.t(`${wordsOf(id)}.name`);
 }
 
 /** Of a piece that a selector names. */
 export const pieceName = (id: string): string => i18next.t([`realm-cards:markers.${id}.name`, `realm-cards:${id}.name`]);
 
-export const flavour = (id: CardId): string => i18next.t(`realm-cards:${id}.flavour`);
+export const flavour = (id: CardId): string => i18next.t(`${wordsOf(id)}.flavour`);
 
 export const placeName = (id: string): string => i18next.t(`realm-places:${id}`);

@@ -5,8 +5,9 @@ import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headed, say } from './compose.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
-import { placeName } from './names.ts';
+import { placeName, wordsOf } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
+import { twistText } from './twist.ts';
 
 export { abilityText, effectsText };
 
@@ -77,6 +78,8 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
         card.until && headed([VOICES.piece.heading('if', card.until)], say('card.nextPhase')),
         card.reward.length > 0 && headed([say('heading.reward')], effectsText(card.reward)),
       ];
+    case 'twist':
+      return twistText(card.twist);
     case 'event':
       return eventText(card);
     case 'quest':
@@ -101,7 +104,7 @@ function facesText(faces: Condition): string {
 
 /** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
 export function rulesText(card: Card): string[] {
-  const own = ownWording(`realm-cards:${card.id}.text`);
+  const own = ownWording(`${wordsOf(card.id)}.text`);
   if (own) return own.map(({ text }) => text);
   const omens =
     'omens' in card &&

@@ -55,7 +55,7 @@ export function markerText(kind: MarkerKind, villain: Villain, where: 'tip' | 'h
 const isOnTrack = (scenario: Scenario, goal: Goal) =>
   roundOf(goal, CALENDARS.full) !== undefined || boundIn(goal.if, 'atMost').join() === `path:${pathOf(scenario)},0`;
 
-const goalText = ({ when, if: condition }: Goal, result: 'win' | 'lose') =>
+export const goalText = ({ when, if: condition }: Goal, result: 'win' | 'lose') =>
   headed([when && say('moment.roundEnd'), cardLanguage.heading('if', condition)], say(`scenario.${result}`));
 
 /** A scenario's own rules: those that the villain's card, the markers and the time track do not tell. */

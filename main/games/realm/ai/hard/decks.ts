@@ -19,7 +19,7 @@ const KEPT = 2.5;
 function fightWorth(bot: Bot, hero: Hero, enemy: Enemy): number {
   const { prices } = bot;
   const health = Math.max(1, stat(bot, hero, 'health') - hero.damage);
-  const advantage = edge(heroStrength(bot, hero), health, enemyStrength(bot, enemy), enemy.health);
+  const advantage = edge(heroStrength(bot, hero), health, enemyStrength(bot, enemy, hero), enemy.health);
   const chance = winChance(advantage);
   const won = prices.trophy + effectsWorth(bot, hero, enemy.reward);
   const lost = effectsWorth(bot, hero, enemy.defeat) - prices.action;

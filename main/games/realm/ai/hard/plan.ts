@@ -41,7 +41,7 @@ function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
   if (state.villain.hex === null && (!isComing || actions === 0 || arrival < world.calendar.actRounds + 1)) return undefined;
   const spare = lastRoundToFight(bot) - arrival - 1;
   const late = spare * (world.deadline === undefined ? 0.04 : 0.06);
-  const wanted = world.options.lastStand
+  const wanted = world.twistsOn(hero.seat).lastStand
     ? lastStandChance(spare)
     : Math.min(late, HABITS.daring * (1 + HABITS.distance * (actions - 1)));
   return slayChance(bot, hero) >= wanted ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: VILLAIN } : undefined;
@@ -58,7 +58,7 @@ function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
     const first = paying(errands(bot, hero)).filter((goal) => goal.worth > HABITS.detour * detour(goal));
     return first.length > 0 ? first : [villain];
   }
-  const gems = gemGoals(bot, {
+  const gems = gemGoals(bot, hero, {
     combat: deckWorth(bot, hero, 'combat'),
     exploration: deckWorth(bot, hero, 'exploration'),
     social: deckWorth(bot, hero, 'social'),

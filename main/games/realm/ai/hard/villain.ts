@@ -59,7 +59,8 @@ const known = new WeakMap<Strength, number>();
 export function slayOdds(position: Position, hero: Hero): number {
   const own = heroStrength(position, hero);
   const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, hero, own));
-  const villain = 5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, villainCard(position)).stops;
+  const villain =
+    5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, villainCard(position), hero).stops;
   return loadout + 3.47 * Math.log(stat(position, hero, 'health')) - villain - 4.94;
 }
 

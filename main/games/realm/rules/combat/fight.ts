@@ -80,7 +80,7 @@ export function endFight(play: Play, result: FightResult): void {
   tell(play, hero, { type: 'fightEnded', foe: foe.id, result, rounds: round, dealt: sides[1].wounds, taken: sides[0].wounds });
   if (loser) weighDamage(play, loser);
 
-  if (foe.type === 'villain' && result === 'lost' && world.options.lastStand) {
+  if (foe.type === 'villain' && result === 'lost' && world.twistsOn(hero.seat).lastStand) {
     fallInLastStand(play, hero);
     return;
   }

@@ -1,11 +1,12 @@
 import { at, must, sum } from '#main/engine/list.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
+import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import { isTokenAsk, type TokenAsk, type Whose } from '#shared/games/realm/combat-primitives.ts';
 import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { abilitiesOf, perk, stat } from '../hero.ts';
-import type { Printed } from '../loadout.ts';
+import type { Printed, Traits } from '../loadout.ts';
 import { asks, type Details, heroAt, type Play, type Position } from '../play.ts';
 import type { Fight, Fighter, Hero, Side } from '../state.ts';
 
@@ -23,17 +24,23 @@ export function heroOn(position: Position, side: Side): Hero | undefined {
 
 export const heroOf = (position: Position, side: Side): Hero => must(heroOn(position, side), 'hero');
 
+/** R49: a foe's are its card's, and what twists lend it against the hero. */
+function foeTraits(position: Position): Traits {
+  const [{ seat }, { card }] = fightOf(position).sides;
+  return position.world.twistsOn(seat).foe(position.world.card(card) as Enemy | Villain);
+}
+
 export function sidePerk(position: Position, side: Side, name: PerkName): number {
   const hero = heroOn(position, side);
   if (hero) return perk(position, hero, name);
-  const { perks, varying } = position.world.traits(fighterOn(position, side).card);
+  const { perks, varying } = foeTraits(position);
   const { seat } = fighterOn(position, 0);
   return (perks.get(name) ?? 0) + sum(varying, (card) => position.world.abilities.variable(position, card, HOUSE, seat, name));
 }
 
 export function sideAbilities(position: Position, side: Side): Printed[] {
   const hero = heroOn(position, side);
-  return hero ? abilitiesOf(position, hero) : position.world.traits(fighterOn(position, side).card).abilities;
+  return hero ? abilitiesOf(position, hero) : foeTraits(position).abilities;
 }
 
 /** Whatever carries the side's damage. */

@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#renderer/hud/Button.tsx';
+import { CardButton } from '#renderer/hud/CardButton.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
+import type { CampProps } from '#renderer/play/campaign/screen.ts';
+import type { Seat } from '#shared/game.ts';
+import type { RealmCampaign, Traveller } from '#shared/games/realm/saga.ts';
+import type { Realm } from '#shared/games/realm/types.ts';
+import { RealmCard } from '../cards/RealmCard.tsx';
+import { cardName } from '../text/names.ts';
+import { cardsOf, HeroFace, HeroHeading } from './Party.tsx';
+import styles from './Saga.module.css';
+import { meansText, travellerName } from './words.ts';
+
+type Props = CampProps<Realm, RealmCampaign>;
+type OwnProps = Props & { hero: Traveller; seat: Seat };
+
+function Heirlooms({ content, hero, seat, actions, act, pile }: OwnProps & { pile: 'assets' | 'skills' }) {
+  const { t } = useTranslation('realm-saga');
+  const { held, kept, means } = hero;
+  if (held[pile].length === 0) return null;
+  return (
+    <section>
+      <h4>{t(`keep.${pile}`, { n: kept[pile].length, most: pile === 'assets' ? means.keepAssets : means.keepSkills })}</h4>
+      <div className={styles.cards}>
+        {held[pile].map((id) => {
+          const isKept = kept[pile].includes(id);
+          const action = actions.find((each) => each.type === 'keep' && each.seat === seat && each.card === id);
+          return (
+            <CardButton
+              key={id}
+              className={styles.heirloom}
+              label={cardName(id)}
+              aria-pressed={isKept}
+              verb={isKept && t('keep.kept')}
+              note={!isKept && t(action ? 'keep.instead' : 'keep.noRoom')}
+              data-of={id}
+              data-choice={action?.type}
+              onPress={action && (() => act(action))}
+            >
+              <RealmCard card={cardsOf(content)(id)} size="held" />
+            </CardButton>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+function Favours({ offers: { favours }, stock, hero, seat, actions, act }: OwnProps) {
+  const { t } = useTranslation('realm-saga');
+  if (favours.length === 0) return null;
+  return (
+    <section>
+      <h4>{t('favours.title')}</h4>
+      <div className={styles.favours}>
+        {favours.map((offer, favour) => {
+          const action = actions.find((each) => each.type === 'buy' && each.seat === seat && each.favour === favour);
+          const isBought = stock[seat]?.includes(favour) ?? false;
+          const reason = isBought ? 'bought' : offer.price > hero.means.renown ? 'dear' : 'useless';
+          return (
+            <Button
+              key={favour}
+              tip={t(`favours.tip.${offer.do}`)}
+              refusal={action ? undefined : t(`favours.${reason}`)}
+              data-choice={action?.type}
+              data-bought={isBought || undefined}
+              onPress={() => action && act(action)}
+            >
+              <RichText text={meansText(offer)} />
+              <small>{isBought ? t('favours.bought') : t('favours.price', { n: offer.price })}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** R48. Each person chooses for one hero at a time. The computer's heroes have chosen already. */
+export function Camp(props: Props) {
+  const { t } = useTranslation('realm-saga');
+  const { content, players, campaign } = props;
+  const people = [...campaign.carried.heroes.entries()].filter(([seat]) => players[seat]?.control === 'person');
+  const [chosen, choose] = useState<Seat>();
+  const [seat, hero] = people.find(([each]) => each === chosen) ?? people[0] ?? [];
+  if (seat === undefined || !hero) return null;
+  const own = { ...props, hero, seat };
+  return (
+    <div className={styles.saga}>
+      {people.length > 1 && (
+        <fieldset className={styles.people} aria-label={t('whose')}>
+          {people.map(([each, traveller]) => (
+            <Button
+              key={each}
+              variant={each === seat ? 'normal' : 'quiet'}
+              aria-pressed={each === seat}
+              onPress={() => choose(each)}
+            >
+              <HeroFace content={content} hero={traveller} seat={each} />
+              <bdi>{travellerName(props, each)}</bdi>
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <HeroHeading {...own} />
+      <Favours {...own} />
+      <Heirlooms {...own} pile="assets" />
+      <Heirlooms {...own} pile="skills" />
+    </div>
+  );
+}
