@@ -82,16 +82,9 @@ export const isLastStand = (options: { lastStand: boolean }, own: Twist[]): bool
 export const taleIn = (twists: Twist[]): Twist | undefined => twists.findLast(({ scenario }) => scenario?.wins);
 
 /** The scenario as it is played with these twists. */
-export const twisted = (printed: Scenario, twists: Twist[]): Scenario =>
-  twists.reduce(
-    (now, { scenario: more }) =>
-      more
-        ? {
-            ...now,
-            abilities: [...now.abilities, ...more.abilities],
-            wins: more.wins ?? now.wins,
-            losses: more.losses ?? now.losses,
-          }
-        : now,
-    printed,
-  );
+export function twisted(printed: Scenario, twists: Twist[]): Scenario {
+  const parts = twists.flatMap(({ scenario }) => scenario ?? []);
+  if (parts.length === 0) return printed;
+  const goals = (kind: 'wins' | 'losses') => parts.findLast((part) => part[kind])?.[kind] ?? printed[kind];
+  return { ...printed, abilities: [printed, ...parts].flatMap((each) => each.abilities), wins: goals('wins'), losses: goals('losses') };
+}

@@ -1,18 +1,19 @@
 import { FILES } from '#assets/content/realm.ts';
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
-import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
+import { type Format, names, ownWordings, prose, type Wording } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
-import { SAGA } from '#shared/games/realm/constants.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
-import { ROW_NODES } from './migration-to-graph.ts';
 
 const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
 
 /** The messages that a thing may give in place of the game's own, in any plural form. */
 const own = (key: string, parts: readonly string[], things: readonly { id: string }[]) =>
   parts.flatMap((part) => FORMS.flatMap((form) => ownWordings(`${key}.${part}${form}`, things)));
+
+/** A camp of a migrated saga has no words of its own, and goes by those that the game has for any camp. */
+const unlessMigrated = (wording: Wording): Wording => (/\.saga\.nodes\.camp-\d+\./.test(wording[0]) ? [wording[0], '', 'optional'] : wording);
 
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
@@ -22,9 +23,7 @@ export const format: Format<RealmContent> = {
     const maps = mapsOf(content);
     const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
-      ...campaignWordings('realm', content),
-      ...names(`realm-story:campaigns.${SAGA}.nodes.*.name`, ROW_NODES),
-      ...prose(`realm-story:campaigns.${SAGA}.nodes.*.text`, ROW_NODES),
+      ...campaignWordings('realm', content).map(unlessMigrated),
       ...names('realm-cards:*.name', [...scenarios, ...cards]),
       ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
       ...scenarios.flatMap((scenario) => {

@@ -5,9 +5,6 @@ import type { GameMigration } from '#main/engine/migration.ts';
 const MOST_PARTS = 12;
 const campNode = (index: number) => `camp-${index + 1}`;
 
-/** The nodes of a migrated saga that need messages. */
-export const ROW_NODES = [...Array.from({ length: MOST_PARTS - 1 }, (_, index) => campNode(index)), 'won'].map((id) => ({ id }));
-
 /** The road winds to and fro, five stops to a row. */
 function stop(index: number): [number, number] {
   const [row, step] = [Math.floor(index / 5), index % 5];
