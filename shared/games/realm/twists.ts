@@ -86,5 +86,10 @@ export function twisted(printed: Scenario, twists: Twist[]): Scenario {
   const parts = twists.flatMap(({ scenario }) => scenario ?? []);
   if (parts.length === 0) return printed;
   const goals = (kind: 'wins' | 'losses') => parts.findLast((part) => part[kind])?.[kind] ?? printed[kind];
-  return { ...printed, abilities: [printed, ...parts].flatMap((each) => each.abilities), wins: goals('wins'), losses: goals('losses') };
+  return {
+    ...printed,
+    abilities: [printed, ...parts].flatMap((each) => each.abilities),
+    wins: goals('wins'),
+    losses: goals('losses'),
+  };
 }

@@ -9,7 +9,12 @@ import { COMBAT_VERBS } from './combat-effects.ts';
 const COMPOSED_IN_FIGHTS = ['if', 'set', 'add'];
 
 /** Refuses the effects that cannot work in a fight, or not on this card. */
-export function validateFightAbility({ type }: Pick<Card, 'type'>, { when, effects }: FightAbility, path: Path, refuse: Refuse): void {
+export function validateFightAbility(
+  { type }: Pick<Card, 'type'>,
+  { when, effects }: FightAbility,
+  path: Path,
+  refuse: Refuse,
+): void {
   const allowed = {
     forHeroes: type !== 'enemy' && type !== 'villain',
     forEnemies: type === 'enemy',

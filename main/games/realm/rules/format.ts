@@ -13,7 +13,8 @@ const own = (key: string, parts: readonly string[], things: readonly { id: strin
   parts.flatMap((part) => FORMS.flatMap((form) => ownWordings(`${key}.${part}${form}`, things)));
 
 /** A camp of a migrated saga has no words of its own, and goes by those that the game has for any camp. */
-const unlessMigrated = (wording: Wording): Wording => (/\.saga\.nodes\.camp-\d+\./.test(wording[0]) ? [wording[0], '', 'optional'] : wording);
+const unlessMigrated = (wording: Wording): Wording =>
+  /\.saga\.nodes\.camp-\d+\./.test(wording[0]) ? [wording[0], '', 'optional'] : wording;
 
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
