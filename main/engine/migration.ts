@@ -30,8 +30,8 @@ export interface GameMigration {
   turnBegunBy?(event: object, round: number): TurnStamp | undefined;
   /** The step that a guided game has reached, as today's tutorial counts it. */
   tutorial?(step: number): number;
-  /** A campaign in progress, with its graph and what it carries. `content` is already migrated. */
-  campaign?(campaign: object, content: object): void;
+  /** A campaign in progress, with its graph and what it carries. `content` is already migrated; its match's `state` is not. */
+  campaign?(campaign: object, content: object, state?: object): void;
   /** The key of a pack's message, with its namespace, as it is now. */
   message?(key: string): string;
   /** A deck or an army. */

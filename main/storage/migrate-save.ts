@@ -79,6 +79,7 @@ const earlier = z.object({ state: data, actions: z.int(), entries: z.int() });
 const keptSchema = z.object({
   content: data,
   campaign: data.optional(),
+  record: z.object({ state: data }).optional(),
   packed: z.object({ messages: z.record(z.string(), z.custom<Fields>()) }).optional(),
 });
 const matchSchema = z.object({
@@ -114,9 +115,9 @@ function renameKeys(messages: Fields, rename: (key: string) => string): void {
 }
 
 function migrateGame(save: Fields, migration: GameMigration): void {
-  const { content, campaign, packed } = keptSchema.parse(save);
+  const { content, campaign, packed, record } = keptSchema.parse(save);
   migration.content?.(content);
-  if (campaign) migration.campaign?.(campaign, content);
+  if (campaign) migration.campaign?.(campaign, content, record?.state);
   if (migration.message) for (const messages of Object.values(packed?.messages ?? {})) renameKeys(messages, migration.message);
   if (save.record !== undefined) migrateMatch(save, content, migration);
 }

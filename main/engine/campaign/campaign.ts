@@ -93,11 +93,12 @@ export class Campaign {
   get options(): unknown {
     const { flags } = this.data;
     const seats = range(this.party.length);
+    const own: TwistOptions = Object.assign({}, this.kit.options(this.held, this.matchNode.play));
     const laid: TwistOptions = {
-      ...(this.twists.length > 0 && { twists: this.twists.map((id) => ({ id, seats })) }),
+      ...(this.twists.length > 0 && { twists: [...this.twists.map((id) => ({ id, seats })), ...(own.twists ?? [])] }),
       ...(Object.keys(flags).length > 0 && { flags: { ...flags } }),
     };
-    return Object.assign({}, this.kit.options(this.held, this.matchNode.play), laid);
+    return { ...own, ...laid };
   }
 
   /** For the next match. Each call gives another. */

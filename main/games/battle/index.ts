@@ -18,7 +18,7 @@ import { rules } from './rules/rules.ts';
 import { newState } from './rules/setup/field.ts';
 import { savedArmies } from './rules/setup/saved-army.ts';
 import { type State, stateSchema } from './rules/state.ts';
-import { war } from './rules/war.ts';
+import { war } from './rules/war/war.ts';
 import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';

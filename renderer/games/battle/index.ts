@@ -1,6 +1,8 @@
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
+import type { BattleCampaign } from '#shared/games/battle/war.ts';
 import { Backdrop } from './board/Backdrop.tsx';
+import { TwistRules } from './cards/TwistRules.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
 import { announce } from './log/announce.tsx';
@@ -13,8 +15,9 @@ import { battleNow, useSelection } from './state.ts';
 import { Summary } from './summary/Summary.tsx';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { topics } from './topics.ts';
+import { war } from './war/screen.tsx';
 
-const screen: GameScreen<Battle> = {
+const screen: GameScreen<Battle, BattleCampaign> = {
   Scene,
   Backdrop,
   Hud,
@@ -31,6 +34,8 @@ const screen: GameScreen<Battle> = {
   topics,
   compendium,
   seatName,
+  campaign: war,
+  TwistRules,
 };
 
 export default screen;

@@ -18,13 +18,14 @@ export function useAsk(): Ask | undefined {
   return useBattle(({ playing }) => playing !== null) ? undefined : ask;
 }
 
-export const libraryOf = perContent(({ factions, commands }: BattleContent) => {
+export const libraryOf = perContent(({ factions, commands, twists }: BattleContent) => {
   const owners = new Map(
     factions.flatMap((faction) => [...faction.units, ...faction.lore, ...faction.scenarios].map(({ id }) => [id, faction])),
   );
   return {
     faction: finder(factions),
     command: finder(commands),
+    twist: finder(twists),
     unit: finder(factions.flatMap(({ units }) => units)),
     lore: finder(factions.flatMap(({ lore }) => lore)),
     scenario: finder(factions.flatMap(({ scenarios }) => scenarios)),

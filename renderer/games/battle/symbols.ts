@@ -19,6 +19,8 @@ export const SYMBOL_LOOKS = symbolTable('battle-text:symbol', {
   shield: ['gi:round-shield', '#b9c6d2'],
   points: ['gi:laurels', '#f4c84e'],
   muster: ['gi:two-coins', '#f4c84e'],
+  honours: ['gi:ribbon-medal', '#f29a8a'],
+  spoils: ['gi:swap-bag', '#e0b273'],
 });
 
 export type SymbolWord = keyof typeof SYMBOL_LOOKS;

@@ -8,8 +8,12 @@ import { type ShownCampaign, useStory } from './useStory.ts';
 /** What some effects give and cost, as far as the player is meant to know. */
 export function Consequences({ shown, effects = [] }: { shown: ShownCampaign; effects?: CampaignEffect[] }) {
   const { t } = useTranslation('campaign');
-  const { story } = useStory(shown);
+  const { screen, story } = useStory(shown);
   const lines = effects.map(story.effectText).filter(Boolean);
+  function twistOf(effect: CampaignEffect) {
+    if (!isCommonEffect(effect)) return screen.effectTwist?.(shown, effect);
+    return effect.do === 'twist' && { id: effect.twist, note: t(`twists.until.${effect.until ?? 'next'}`) };
+  }
   return (
     <>
       {lines.length > 0 && (
@@ -17,13 +21,7 @@ export function Consequences({ shown, effects = [] }: { shown: ShownCampaign; ef
           <RichText text={lines.join(' · ')} />
         </span>
       )}
-      {effects.map(
-        (effect) =>
-          isCommonEffect(effect) &&
-          effect.do === 'twist' && (
-            <Twist key={effect.twist} game={shown.game} id={effect.twist} note={t(`twists.until.${effect.until ?? 'next'}`)} />
-          ),
-      )}
+      {effects.map(twistOf).map((twist, index) => twist && <Twist key={index} game={shown.game} {...twist} />)}
     </>
   );
 }

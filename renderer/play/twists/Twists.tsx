@@ -24,11 +24,11 @@ export function Twist({ game, id, note }: { game: GameId; id: string; note?: str
   );
 }
 
-export const Twists = ({ game, ids }: { game: GameId; ids: string[] }) => (
+export const Twists = ({ game, ids, notes = [] }: { game: GameId; ids: string[]; notes?: string[] }) => (
   <ul className={styles.twists}>
-    {ids.map((id) => (
-      <li key={id}>
-        <Twist game={game} id={id} />
+    {ids.map((id, index) => (
+      <li key={index}>
+        <Twist game={game} id={id} note={notes[index]} />
       </li>
     ))}
   </ul>
@@ -40,7 +40,12 @@ export function TwistsButton() {
   const game = usePlayback(({ shown }) => shown?.game);
   const content = usePlayback(({ shown }) => shown?.content as TwistContent);
   const options = usePlayback(({ shown }) => shown?.options as TwistOptions | undefined);
+  const viewer = usePlayback(({ shown }) => shown?.viewer ?? 0);
+  const { seatName } = useScreen();
   if (!game || !options?.twists?.length) return null;
+  // Where a twist's "you" is not the viewer, each says whose it is.
+  const others = options.twists.some(({ seats }) => !seats.includes(viewer));
+  const notes = others ? options.twists.map(({ seats }) => seats.map(seatName).join(' · ')) : [];
   const ids = idsOf(options.twists);
   const trial = trialOf(content, options);
   const title = trial > 0 ? t('twists.trial', { trial }) : t('twists.title');
@@ -53,7 +58,7 @@ export function TwistsButton() {
       tip={ids.map((id) => t(`${game}-story:twists.${id}.name`)).join(' · ')}
       dialog={(close) => (
         <Dialog title={title} className={styles.dialog} onClose={close}>
-          <Twists game={game} ids={ids} />
+          <Twists game={game} ids={ids} notes={notes} />
         </Dialog>
       )}
     >

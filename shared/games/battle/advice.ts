@@ -6,6 +6,7 @@ export const REASONS = [
   'points',
   'overspent',
   'legends',
+  'room',
   'graveyards',
   'noUnits',
   'unlaid',

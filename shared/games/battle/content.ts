@@ -8,6 +8,7 @@ import { musteredSchema } from './army.ts';
 import { artSchema, commandSchema, loreSchema, scenarioSchema, unitSchema } from './cards.ts';
 import { SCENARIOS_DRAWN } from './constants.ts';
 import { campaignSchema } from './graph.ts';
+import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
 /** How many of each. */
@@ -40,7 +41,7 @@ export const contentShape = z.strictObject({
   commands: z.array(commandSchema).max(100),
   factions: z.array(factionSchema).min(2).max(40),
   ...campaignContent(campaignSchema),
-  ...twistContent(z.strictObject({ id: idSchema })),
+  ...twistContent(twistSchema),
 });
 export type BattleContent = z.infer<typeof contentShape>;
 
@@ -49,6 +50,8 @@ export const contentSchema = contentShape.superRefine(refinement(validateContent
 /** B40: how one battle of a war went. */
 export const foughtSchema = z.strictObject({
   winner: z.int().min(0).max(1).nullable(),
+  /** What it was worth. */
+  honours: z.int().nonnegative().default(1),
   points: z.tuple([z.int().nonnegative(), z.int().nonnegative()]),
   /** Null where the battle was conceded before they were shown. */
   scenarios: z.tuple([idSchema.nullable(), idSchema.nullable()]),
@@ -65,7 +68,9 @@ export const optionsSchema = z.strictObject({
   /** A quick start of format 1 chose those hands too, and its recorded actions begin after that. */
   handsChosen: z.literal(true).optional(),
   /** In a war, the battles before this one. */
-  fought: z.array(foughtSchema).max(2).optional(),
+  fought: z.array(foughtSchema).optional(),
+  /** What the winner of the last battle musters beyond the usual. */
+  levy: z.int().nonnegative().optional(),
   ...twistOptions,
 });
 export type BattleOptions = z.infer<typeof optionsSchema>;

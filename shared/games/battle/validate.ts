@@ -1,3 +1,4 @@
+import { validateCampaigns } from '#shared/campaign/validate.ts';
 import { type Ability, abilityLeft } from '#shared/cards/effects.ts';
 import { filterOf } from '#shared/cards/terms.ts';
 import { effectsIn, type Given, validateAbility, validateEffects, validateNamed } from '#shared/cards/validate.ts';
@@ -26,6 +27,7 @@ import {
   type Timing,
 } from './constants.ts';
 import type { BattleContent, Counts, Faction } from './content.ts';
+import { type BattleGraph, WAR_FIGURES } from './graph.ts';
 import { halfOfCard } from './halves.ts';
 import { type Effect, type Moment, SEAT_VERBS, type Verb } from './language.ts';
 
@@ -140,6 +142,31 @@ function validateFaction(faction: Faction, path: Path, refuse: Refuse): void {
   validateKeys(faction.spares, lore, 'loreCard', ...path, 'spares');
 }
 
+function validateWars(content: BattleContent, units: string[], refuse: Refuse): void {
+  const nameTwist = (id: string, path: Path) => validateName(id, idsOf(content.twists), 'twist', [...path, 'twist'], refuse);
+  for (const [{ abilities }, path] of placed(content.twists, 'twists'))
+    for (const [ability, at] of placed(abilities, ...path, 'abilities')) validateHeld(ability, at, {}, refuse);
+  validateCampaigns<BattleGraph>(
+    content,
+    {
+      play() {},
+      offers({ stratagems }, path) {
+        const offers = placed(stratagems, ...path, 'stratagems');
+        for (const [{ twist }, at] of offers) nameTwist(twist, at);
+        validateDistinct(
+          offers.map(([{ twist }, at]) => [twist, [...at, 'twist']]),
+          refuse,
+        );
+      },
+      verb(effect, path) {
+        if (effect.do === 'stratagem') nameTwist(effect.twist, path);
+      },
+      figures: [...WAR_FIGURES, ...units],
+    },
+    refuse,
+  );
+}
+
 const PARTS = ['units', 'lists', 'lore', 'decks', 'scenarios'] as const;
 
 export function validateContent(content: BattleContent, refuse: Refuse): void {
@@ -147,7 +174,9 @@ export function validateContent(content: BattleContent, refuse: Refuse): void {
   const parts = factions.flatMap(([each, path]) => PARTS.flatMap((part) => placed<{ id: string }>(each[part], ...path, part)));
   const named = [...commands, ...factions, ...parts];
   validateIds(named, refuse);
-  validateNamed(content, idsOf(content.factions.flatMap(({ units }) => units)), refuse);
+  const units = idsOf(content.factions.flatMap((faction) => faction.units));
+  validateNamed(content, units, refuse);
+  validateWars(content, units, refuse);
   for (const [{ id }, path] of named) if (id === GRAVEYARD) refuse([...path, 'id'], 'idReserved', { id });
   const fewest = 2 * OPENING.command.drawn;
   if (content.commands.reduce((total, { copies }) => total + copies, 0) < fewest)

@@ -48,8 +48,8 @@ function deploy(position: Position, seat: Seat): BattleAction {
   return missing ? { type: 'lay', ...missing } : DONE;
 }
 
-/** B41: spoils buy the dearest unit that they can. */
-function spendSpoils(position: Position, seat: Seat): BattleAction {
+/** B42: points beyond a list buy the dearest unit that they can. */
+function spendRest(position: Position, seat: Seat): BattleAction {
   const [faction, { army }] = [factionOf(position, seat), planOf(position, seat)];
   const units = faction.units.filter(({ id }) => !recruitFault(faction, army, id, pointsToMuster(position, seat)));
   return units.length > 0 ? { type: 'recruit', kind: best(units, ({ cost }) => cost).id } : DONE;
@@ -61,7 +61,7 @@ function muster(position: Position, seat: Seat, random: Random): BattleAction {
   const { decks, lists } = factionOf(position, seat);
   const armies = lists.map((list) => spread(list.army));
   if (pointsToMuster(position, seat) > MUSTER_POINTS && armies.some((list) => same(list, army.slice(0, list.length))))
-    return spendSpoils(position, seat);
+    return spendRest(position, seat);
   if (armies.some((list) => same(list, army))) return DONE;
   const wanted = deck === at(decks, 0).id && army.length === 0 ? random.pick(decks).id : deck;
   return wanted === deck ? { type: 'list', list: random.pick(lists).id } : { type: 'deck', deck: wanted };

@@ -3,7 +3,7 @@ import { allDistinct, copiesOf, ensure, without } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { musterFaults, pointsOf } from '#shared/games/battle/army.ts';
 import { GROUND, LAST_ROUND, LORE_DECK, LORE_HAND, MOST_SWAPS, SEATS } from '#shared/games/battle/constants.ts';
-import { footingOf } from '#shared/games/battle/war.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
 import { factionOf, halfOfSeat, type Position, pointsToMuster, sideOf } from './play.ts';
 import { loreCards, mostCopies } from './setup/muster.ts';
 import { EMPTY, groundFor, kindOf, stands, unitOf } from './units.ts';
@@ -24,8 +24,8 @@ function checkSide(position: Position, seat: Seat): void {
   ensure(loreHand.length <= LORE_HAND || state.steps.some(({ step }) => step === 'discardLore'), 'the lore hand holds four');
   ensure((plan !== null) === (state.stage === 'scenario' || state.stage === 'muster'), 'plans last until the reveal');
   if (!plan) return;
-  // An army that is carried over from a victory may cost more, until it is deployed.
-  const carried = footingOf(position.world.options, seat).mustered?.army ?? [];
+  // An army that is carried over from the last battle may cost more, until it is deployed.
+  const carried = footingOf(position.world, seat).mustered?.army ?? [];
   const most = Math.max(pointsToMuster(position, seat), plan.laid.length > 0 ? 0 : pointsOf(faction, carried));
   ensure(
     musterFaults(faction, plan.army, most).every(({ code }) => code === 'noUnits'),

@@ -5,7 +5,7 @@ import type { Random } from '#main/engine/random.ts';
 import type { Seat } from '#shared/game.ts';
 import { spread } from '#shared/games/battle/army.ts';
 import { GRAVEYARD, MOST_SWAPS, SEATS } from '#shared/games/battle/constants.ts';
-import { footingOf } from '#shared/games/battle/war.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
 import { factionOf, halfOfSeat, type Position, sideOf } from './play.ts';
 import { newPlan } from './setup/field.ts';
 import type { State } from './state.ts';
@@ -26,7 +26,7 @@ function guessLore(position: Position, seat: Seat, random: Random): void {
 /** A rival's army is one of its faction's lists, laid anywhere. */
 function guessPlan(position: Position, seat: Seat, random: Random): void {
   const [side, faction] = [sideOf(position, seat), factionOf(position, seat)];
-  const plan = newPlan(faction, footingOf(position.world.options, seat), random);
+  const plan = newPlan(faction, footingOf(position.world, seat), random);
   side.plan = plan;
   if (position.state.stage === 'scenario') {
     side.scenario &&= at(plan.offered, 0);

@@ -1,6 +1,7 @@
 import campaigns from '#assets/content/battle/campaigns.json' with { type: 'json' };
 import commands from '#assets/content/battle/commands.json' with { type: 'json' };
 import daqan from '#assets/content/battle/daqan.json' with { type: 'json' };
+import twists from '#assets/content/battle/twists.json' with { type: 'json' };
 import undead from '#assets/content/battle/undead.json' with { type: 'json' };
 import uthuk from '#assets/content/battle/uthuk.json' with { type: 'json' };
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
@@ -23,9 +24,9 @@ export const format: Format<BattleContent> = {
       ...names('battle-cards:names.*', [...pictured, ...abilities]),
       ...prose('battle-cards:flavour.*', pictured),
       ...ownWordings('battle-cards:text.*', ruled),
-      ...names('battle-cards:counters.*', countersIn(content)),
+      ...names('battle-cards:counters.*', countersIn([commands, factions, content.twists])),
     ];
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [commands, daqan, uthuk, undead, campaigns]);
+export const builtIn = mergeFiles(format.groups, [commands, daqan, uthuk, undead, twists, campaigns]);

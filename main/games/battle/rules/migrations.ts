@@ -1,4 +1,5 @@
 import type { GameMigration, Past } from '#main/engine/migration.ts';
+import { warToGraph } from './war/migration.ts';
 
 /** Format 1 dealt panic's damage before the counter, in a step that went on to gather the lore. */
 function panicAfterCombat(state: object): void {
@@ -199,4 +200,5 @@ export const migrations: GameMigration[] = [
   toCardLanguage,
   quickStartChoseHands,
   shortenTutorial,
+  warToGraph,
 ];

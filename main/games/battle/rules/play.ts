@@ -5,9 +5,9 @@ import type { Decision, Seat } from '#shared/game.ts';
 import { ASKS, type Ask, type BattleAction, type BattlePrompt } from '#shared/games/battle/actions.ts';
 import { type Ending, type Stat, WINNING_POINTS } from '#shared/games/battle/constants.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
 import type { GROUPS, MEASURES, Moment, REPLACEABLE, SeatVerb, Trait, UnitVerb } from '#shared/games/battle/language.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { footingOf } from '#shared/games/battle/war.ts';
 import type { Combat, Side, State, Turn, Unit } from './state.ts';
 import type { Step } from './steps.ts';
 import type { World } from './world.ts';
@@ -56,7 +56,7 @@ export const sideOf = ({ state }: Position, seat: Seat): Side => at(state.sides,
 export const factionOf = (position: Position, seat: Seat) => position.world.faction(sideOf(position, seat).faction);
 export const halfOfSeat = (position: Position, seat: Seat) =>
   position.world.half(must(sideOf(position, seat).scenario, 'scenario'), seat);
-export const pointsToMuster = ({ world }: Position, seat: Seat): number => footingOf(world.options, seat).points;
+export const pointsToMuster = ({ world }: Position, seat: Seat): number => footingOf(world, seat).points;
 export const turnOf = ({ state }: Position): Turn => must(state.turn, 'turn');
 export const combatOf = ({ state }: Position): Combat => must(state.combats.at(-1), 'combat');
 export const pointsOf = ({ tally }: Side): number => tally.banners + tally.scenario;

@@ -12,10 +12,10 @@ import { traits } from './traits.ts';
 import { kindOf, stands, unitOf } from './units.ts';
 import { seatVerbs, verbs } from './verbs.ts';
 
-/** The scenarios, then those abilities of the units that reach beyond their own stats. */
+/** The twists, the scenarios, then those abilities of the units that reach beyond their own stats. */
 function holdersIn(position: Position): Holder[] {
   const { world, state } = position;
-  const holders: Holder[] = [];
+  const holders = [...world.twists];
   for (const [seat, { scenario }] of state.sides.entries())
     if (scenario !== null) holders.push({ abilities: world.scenarioAbilities(scenario), seat, self: null });
   for (const unit of state.units)

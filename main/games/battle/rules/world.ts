@@ -1,5 +1,6 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
+import type { Holder } from '#main/engine/cards/vocabulary.ts';
 import { copiesIn } from '#main/engine/deck.ts';
 import { at } from '#main/engine/list.ts';
 import { Fault } from '#shared/fault.ts';
@@ -18,6 +19,7 @@ import {
 import { SEATS, type Timing, type Troop } from '#shared/games/battle/constants.ts';
 import type { BattleContent, BattleOptions, Faction } from '#shared/games/battle/content.ts';
 import { type Half, halfOfCard } from '#shared/games/battle/halves.ts';
+import { heldTwists, twistCard } from '#shared/games/battle/twists.ts';
 import type { BattleCards } from './play.ts';
 import { cards } from './vocabulary.ts';
 
@@ -47,6 +49,8 @@ export interface World {
   cards: CardLanguage<BattleCards>;
   abilities: Abilities<BattleCards>;
   commandDeck: string[];
+  /** The abilities of the match's twists, once for each seat that holds them. */
+  twists: Holder[];
   faction(id: string): Faction;
   kind(id: string): Kind;
   command(id: string): CommandCard;
@@ -100,6 +104,8 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
   const { factions, commands } = content;
   for (const id of options.factions)
     if (id !== null && !factions.some((faction) => faction.id === id)) throw new Fault('unknownFaction', { id });
+  for (const { id } of options.twists ?? [])
+    if (!content.twists.some((twist) => twist.id === id)) throw new Fault('unknownScenario', { id });
   const units = factions.flatMap((faction) => faction.units);
   const lore = factions.flatMap((faction) => faction.lore);
   const scenarios = factions.flatMap((faction) => faction.scenarios);
@@ -115,6 +121,9 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
     cards,
     abilities,
     commandDeck: copiesIn(commands),
+    twists: heldTwists({ content, options })
+      .filter(({ twist }) => twist.abilities.length > 0)
+      .map(({ seat, twist }) => ({ abilities: abilities.compile(twistCard(twist.id), twist.abilities), seat, self: null })),
     faction: finder(factions),
     kind: finder(units, (card) => kindOf(card, abilities)),
     command: finder(commands),

@@ -27,7 +27,7 @@ function setupRefusals(position: Position, { seat, prompt, actions }: Decision<B
   const unfinished = actions[0]?.type !== 'done';
   if (prompt.ask === 'deploy') return unfinished ? [{ action: DONE, reason: 'unlaid' }] : [];
   const faction = factionOf(position, seat);
-  // An army that is carried over from a victory may cost more than the seat now has.
+  // An army that is carried over from the last battle may cost more than the seat now has.
   const over = pointsOf(faction, planOf(position, seat).army) > pointsToMuster(position, seat);
   const refusals: Refusals = unfinished ? [{ action: DONE, reason: over ? 'overspent' : 'noUnits' }] : [];
   for (const kind of recruits(faction)) {

@@ -13,7 +13,9 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
   if ('command' in name || 'lore' in name) {
     const id = 'lore' in name ? name.lore : name.command;
     const words = <span className={styles.name}>{nameOf(id)}</span>;
-    if (plain) return words;
+    // A twist, a scenario or an ability can ask too.
+    const { factions } = battleNow().content;
+    if (plain || ('lore' in name && !factions.some(({ lore }) => lore.some((card) => card.id === id)))) return words;
     const face = 'lore' in name ? <LoreFace id={id} /> : <CommandFace id={id} />;
     return (
       <CardButton label={nameOf(id)} enlarged={face} placement="left" className={styles.card}>

@@ -4,7 +4,7 @@ import type { Seat } from '#shared/game.ts';
 import type { UnitId } from '#shared/games/battle/constants.ts';
 import type { UnitView } from '#shared/games/battle/view.ts';
 import { battleNow } from '../state.ts';
-import { nameOf } from '../text/names.ts';
+import { nameOf, sideName } from '../text/names.ts';
 
 export type Name =
   | { seat: Seat }
@@ -40,13 +40,7 @@ export function unitName(id: UnitId): string {
   return number ? i18next.t('battle-text:numbered', { name, number }) : name;
 }
 
-/** Its player's name, or else its faction's, numbered where both seats have the same. */
 export function seatName(seat: Seat): string {
   const { players, view } = battleNow();
-  const faction = view.sides[seat]?.faction ?? '';
-  const twins = view.sides.every((side) => side.faction === faction) && players.every(({ name }) => !name);
-  return (
-    players[seat]?.name ||
-    (twins ? i18next.t('battle-text:numbered', { name: nameOf(faction), number: seat + 1 }) : nameOf(faction))
-  );
+  return sideName(players, view.sides, seat);
 }

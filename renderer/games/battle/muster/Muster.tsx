@@ -10,8 +10,8 @@ import { same } from '#shared/game.ts';
 import { pointsOf, spread } from '#shared/games/battle/army.ts';
 import { GRAVEYARD } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
 import type { OwnView } from '#shared/games/battle/view.ts';
-import { footingOf } from '#shared/games/battle/war.ts';
 import { act } from '../acting.ts';
 import { reasonFor } from '../board/choices.ts';
 import { UnitFace } from '../cards/Cards.tsx';
@@ -112,7 +112,7 @@ export function Muster({ own }: { own: OwnView }) {
   const faction = useOwnFaction();
   const [page, setPage] = useState<(typeof PAGES)[number]>('army');
   const spent = pointsOf(faction, own.army);
-  const most = useBattle(({ options, viewer }) => footingOf(options, viewer).points);
+  const most = useBattle((shown) => footingOf(shown, shown.viewer).points);
   const rival = useRival();
   const pages = (
     <Choice

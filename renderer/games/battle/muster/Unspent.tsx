@@ -2,13 +2,13 @@ import { useTranslation } from 'react-i18next';
 import { Question } from '#renderer/play/lists/Questions.tsx';
 import { pointsOf } from '#shared/games/battle/army.ts';
 import { MOST_SPARE_LORE } from '#shared/games/battle/constants.ts';
-import { footingOf } from '#shared/games/battle/war.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
 import { battleNow, libraryOf } from '../state.ts';
 
 function unspent(): number {
   const { content, options, view, viewer } = battleNow();
   const faction = libraryOf(content).faction(view.sides[viewer]?.faction ?? '');
-  return footingOf(options, viewer).points - pointsOf(faction, view.own?.army ?? []);
+  return footingOf({ content, options }, viewer).points - pointsOf(faction, view.own?.army ?? []);
 }
 
 /** Whether more muster points are left than become lore. */

@@ -130,7 +130,7 @@ function earningText({ when, who, cost, if: condition, effects: [pay, ...more] }
   return say('earn', { amount: pay.n, symbol: pay.do === 'points' ? '[points]' : '[lore]', proviso: proviso(condition) });
 }
 
-function ruleText(ability: Ability<Verb>): string[] {
+export function ruleText(ability: Ability<Verb>): string[] {
   const earning = !isPassive(ability) && !isReplacement(ability) && earningText(ability);
   if (earning) return [earning];
   return cardLanguage.ability(ability).flatMap(({ heading, text }) => (heading ? [headingText(heading).trim(), text] : text));

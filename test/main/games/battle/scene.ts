@@ -39,8 +39,8 @@ class RiggedReferee extends Referee {
 export class Scene {
   events = [];
 
-  constructor(content, factions, seed = 1) {
-    const options = { factions, quick: false };
+  constructor(content, factions, seed = 1, more = {}) {
+    const options = { factions, quick: false, ...more };
     this.world = buildWorld(content, options);
     this.game = battle.create(content, options);
     this.referee = new RiggedReferee(Random.seeded(seed), ({ event }) => this.events.push(event));
@@ -171,10 +171,12 @@ export function skirmish({
   graveyards = [],
   lone,
   change,
+  options,
 }) {
   const base = change ? structuredClone(builtIn) : builtIn;
   change?.(base);
   const content = {
+    twists: base.twists,
     commands: [...base.commands, ANYONE],
     factions: base.factions.map((faction) => ({ ...faction, scenarios: [...faction.scenarios] })),
   };
@@ -188,6 +190,8 @@ export function skirmish({
   const scene = new Skirmish(
     content,
     factions.map(({ id }) => id),
+    1,
+    options,
   );
   const { state } = scene;
   const ground = [...state.ground];

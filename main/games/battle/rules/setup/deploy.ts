@@ -1,5 +1,6 @@
 import { newDeck } from '#main/engine/deck.ts';
 import { copiesOf, distinct, range } from '#main/engine/list.ts';
+import { scopeOf } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import { pointsOf } from '#shared/games/battle/army.ts';
@@ -12,22 +13,28 @@ import {
   SEATS,
   SECOND_PLAYER_LORE,
 } from '#shared/games/battle/constants.ts';
+import type { Pile } from '#shared/games/battle/events.ts';
 import { HEXES, halfOf } from '#shared/games/battle/field.ts';
+import { footingOf } from '#shared/games/battle/footing.ts';
+import { heldTwists, twistCard } from '#shared/games/battle/twists.ts';
 import { discard, drawCards, handOf } from '../piles.ts';
 import {
   asks,
   type BattleHandlers,
   cardActions,
+  changeLore,
   DONE,
   factionOf,
   halfOfSeat,
   hexActions,
   next,
+  type Play,
   type Position,
   pointsToMuster,
   rivalOf,
   sideOf,
 } from '../play.ts';
+import { gainPoints } from '../score.ts';
 import type { Plan } from '../state.ts';
 import type { Step } from '../steps.ts';
 import { loreCards, planOf } from './muster.ts';
@@ -45,6 +52,21 @@ const ownHexes = ({ state }: Position, seat: Seat, letter: string): Hex[] =>
 /** B26 */
 const plots = (position: Position, seat: Seat): Hex[] =>
   ownHexes(position, seat, GROUND.open).filter((hex) => !position.state.graveyards.some((each) => each.hex === hex));
+
+/** B42 */
+function payTwists(play: Play): void {
+  for (const { seat, twist } of heldTwists(play.world)) {
+    const [card, { lore, points } = {}] = [twistCard(twist.id), twist.setup];
+    if (points) gainPoints(play, points, scopeOf(seat, card));
+    if (!lore) continue;
+    play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
+    changeLore(play, seat, lore);
+  }
+}
+
+/** B7: how many cards of its opening hand a seat has still to discard. */
+const surplus = (position: Position, seat: Seat, pile: Pile): number =>
+  handOf(position, seat, pile).length - (pile === 'lore' ? OPENING.lore.kept : footingOf(position.world, seat).commands);
 
 export const deploySteps = {
   /** B6: decoys lie on the hexes that get no unit. */
@@ -99,6 +121,7 @@ export const deploySteps = {
       }
       state.stage = 'prepare';
       referee.report({ type: 'revealed', seat: state.first });
+      payTwists(play);
       next(
         play,
         ...placing,
@@ -140,11 +163,11 @@ export const deploySteps = {
   },
 
   opening: {
-    skip: (position, { seat, pile }) => handOf(position, seat, pile).length <= OPENING[pile].kept,
+    skip: (position, { seat, pile }) => surplus(position, seat, pile) <= 0,
     ask(position, { seat, pile }) {
       const hand = handOf(position, seat, pile);
       return asks(seat, pile === 'lore' ? 'openingLore' : 'openingCommand', cardActions(hand), {
-        count: hand.length - OPENING[pile].kept,
+        count: surplus(position, seat, pile),
       });
     },
     answer(play, step, action) {

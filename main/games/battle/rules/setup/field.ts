@@ -1,12 +1,12 @@
 import { copy } from '#main/engine/copy.ts';
 import { newDeck } from '#main/engine/deck.ts';
-import { at, must } from '#main/engine/list.ts';
+import { at, mapValues, must } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import { GROUND, SEATS } from '#shared/games/battle/constants.ts';
-import type { Faction } from '#shared/games/battle/content.ts';
+import type { BattleContent, BattleOptions, Faction } from '#shared/games/battle/content.ts';
 import type { BattleEvent } from '#shared/games/battle/events.ts';
 import { HEXES } from '#shared/games/battle/field.ts';
-import { type Footing, footingOf } from '#shared/games/battle/war.ts';
+import { type Footing, footingOf } from '#shared/games/battle/footing.ts';
 import { asks, type BattleHandlers, cardActions, halfOfSeat, sideOf } from '../play.ts';
 import type { Plan, Side, State } from '../state.ts';
 import type { Step } from '../steps.ts';
@@ -14,12 +14,21 @@ import { EMPTY } from '../units.ts';
 import type { World } from '../world.ts';
 import { planOf } from './muster.ts';
 
-export function newPlan(
-  { scenarios, decks }: Faction,
-  { drawn, used }: Footing,
-  chance: { shuffle(ids: string[]): string[] },
-): Plan {
-  const offered = chance.shuffle(scenarios.map(({ id }) => id).filter((id) => !used.includes(id))).slice(0, drawn);
+interface Chance {
+  shuffle<Item>(items: Item[]): Item[];
+}
+
+/** A seat whose faction is left to chance gets one that the other seat does not have. */
+export function dealFactions(content: BattleContent, chosen: BattleOptions['factions'], chance: Chance): [string, string] {
+  const left = chance.shuffle(content.factions.filter(({ id }) => !chosen.includes(id)));
+  const dealt = (id: string | null) => id ?? must(left.pop(), 'faction').id;
+  return [dealt(chosen[0]), dealt(chosen[1])];
+}
+
+export function newPlan({ scenarios, decks }: Faction, { drawn, used }: Footing, chance: Chance): Plan {
+  // B41: in a long war the cards kept earliest come back, so that one is always left.
+  const out = used.slice(1 - scenarios.length);
+  const offered = chance.shuffle(scenarios.map(({ id }) => id).filter((id) => !out.includes(id))).slice(0, drawn);
   return { offered, army: [], deck: at(decks, 0).id, swaps: [], laid: [] };
 }
 
@@ -40,12 +49,8 @@ const newSide = (faction: Faction, footing: Footing, referee: Referee<BattleEven
 });
 
 export function newState(world: World, referee: Referee<BattleEvent>): State {
-  const { factions } = world.options;
-  const left = referee.shuffle(world.content.factions.filter(({ id }) => !factions.includes(id)));
-  const side = (seat: 0 | 1) => {
-    const id = factions[seat];
-    return newSide(id === null ? must(left.pop(), 'faction') : world.faction(id), footingOf(world.options, seat), referee);
-  };
+  const factions = dealFactions(world.content, world.options.factions, referee);
+  const side = (seat: 0 | 1) => newSide(world.faction(factions[seat]), footingOf(world, seat), referee);
   // Each seat musters and deploys in one go: nothing is revealed between the two.
   const steps: Step[] = [
     { step: 'scenario', seat: 0 },
@@ -70,7 +75,7 @@ export function newState(world: World, referee: Referee<BattleEvent>): State {
     commands: newDeck(world.commandDeck, referee),
     combats: [],
     ongoing: [],
-    counters: {},
+    counters: mapValues(world.options.flags ?? {}, (n) => Math.max(0, n)),
     steps: steps.reverse(),
     outcome: null,
   };

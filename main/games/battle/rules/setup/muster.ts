@@ -1,8 +1,8 @@
-import { distinct, must, remove, sum } from '#main/engine/list.ts';
+import { copiesOf, distinct, must, remove, sum } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
 import { musterFaults, spread } from '#shared/games/battle/army.ts';
-import { GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '#shared/games/battle/constants.ts';
+import { DEPLOYMENT_HEXES, GRAVEYARD, MOST_COPIES, MOST_SWAPS } from '#shared/games/battle/constants.ts';
 import type { Faction } from '#shared/games/battle/content.ts';
 import { asks, type BattleHandlers, DONE, factionOf, next, type Position, pointsToMuster, sideOf } from '../play.ts';
 import type { Plan } from '../state.ts';
@@ -46,8 +46,12 @@ export const recruits = ({ units, graveyards }: Faction): string[] => [
 ];
 
 /** B4: why one more cannot join an army, if it cannot. */
-export const recruitFault = (faction: Faction, army: string[], kind: string, most: number) =>
-  musterFaults(faction, [...army, kind], most).find(({ code }) => code !== 'noUnits')?.code;
+export function recruitFault(faction: Faction, army: string[], kind: string, most: number) {
+  const fault = musterFaults(faction, [...army, kind], most).find(({ code }) => code !== 'noUnits')?.code;
+  // Only a twist gives the points for so many.
+  const full = kind !== GRAVEYARD && army.length - copiesOf(army, GRAVEYARD) >= DEPLOYMENT_HEXES;
+  return fault ?? (full ? 'room' : undefined);
+}
 
 export const musterSteps = {
   muster: {
