@@ -66,7 +66,7 @@ function laidOut(network: Network, seed: number): Map<number, Spot> {
   }
   const lanesIn = (some: number[][]) => some.flat().map((site) => lanes.get(site) ?? 0);
   const breadth = mean(stages.map((stage) => stage.length)) + 0.5;
-  const runs = Math.max(1, Math.round(Math.sqrt(stages.length / (breadth * 2.2))));
+  const runs = Math.max(1, Math.round(Math.sqrt(stages.length / (breadth * 1.5))));
   const length = Math.ceil(stages.length / runs);
   const spots = new Map<number, Spot>();
   for (let [run, north] = [0, 0]; run * length < stages.length; run++) {

@@ -1,6 +1,7 @@
 // What the journal makes of each site and road.
 import type { CampaignNode, Result } from '#shared/campaign/graph.ts';
 import type { CampaignAction, CampaignView, Visit } from '#shared/campaign/progress.ts';
+import type { Chart, Hex } from './chart.ts';
 import { cheapestWay } from './cheapest.ts';
 import { firstPlaced, type Network, pairKey, targetsOf, tripsOf } from './sites.ts';
 
@@ -26,7 +27,7 @@ export interface Progress {
 export type Travels = Pick<CampaignView, 'journal' | 'actions' | 'status' | 'base'>;
 
 /** Every site that the party has passed, in order, with the visit for which it set out. A way back keeps to the roads that it knows. */
-export function trailOf({ start, siteOf, links }: Network, journal: Visit[]): { site: number; visit: number }[] {
+function trailOf({ start, siteOf, links }: Network, journal: Visit[]): { site: number; visit: number }[] {
   const trail = [{ site: start, visit: 0 }];
   const known = new Set<string>();
   for (const [visit, { node }] of journal.entries()) {
@@ -45,6 +46,18 @@ export function trailOf({ start, siteOf, links }: Network, journal: Visit[]): { 
     }
   }
   return trail;
+}
+
+/** The hexes that the party has crossed since the journal was `since` visits long. None, if it has not moved. */
+export function hexesSince({ network, roads }: Chart, journal: Visit[], since: number): Hex[] {
+  const trail = trailOf(network, journal);
+  return trail.flatMap(({ site, visit }, step) => {
+    const last = trail[step - 1];
+    if (!last || visit < since) return [];
+    const road = roads.find(({ from, to }) => [from, to].includes(site) && [from, to].includes(last.site));
+    const hexes = (road?.to === site ? road.hexes : road?.hexes.toReversed()) ?? [];
+    return hexes.slice(step > 1 && last.visit >= since ? 1 : 0);
+  });
 }
 
 /** The sites, other than `here`, that the party comes to first by way of these nodes. */

@@ -2,11 +2,10 @@
 import { create } from 'zustand';
 import { usePlayback } from '#renderer/play/playback.ts';
 import { reducedMotion, useSettings } from '#renderer/settings.ts';
-import type { Visit } from '#shared/campaign/progress.ts';
 import type { CampaignSnapshot } from '#shared/ipc.ts';
 import { useCampaign } from '../store.ts';
-import { type Chart, chartOf, type Hex } from './chart.ts';
-import { trailOf } from './progress.ts';
+import { chartOf, type Hex } from './chart.ts';
+import { hexesSince } from './progress.ts';
 
 export interface Walk {
   id: number;
@@ -18,18 +17,6 @@ export const useWalk = create<{ walk: Walk | null }>(() => ({ walk: null }));
 
 /** In milliseconds. The party's figures end a walk sooner, unless the canvas never draws them. */
 const LONGEST_WAIT = 9000;
-
-/** The hexes that the party has crossed since the journal was `since` visits long. None, if it has not moved. */
-export function hexesSince({ network, roads }: Chart, journal: Visit[], since: number): Hex[] {
-  const trail = trailOf(network, journal);
-  return trail.flatMap(({ site, visit }, step) => {
-    const last = trail[step - 1];
-    if (!last || visit < since) return [];
-    const road = roads.find(({ from, to }) => [from, to].includes(site) && [from, to].includes(last.site));
-    const hexes = (road?.to === site ? road.hexes : road?.hexes.toReversed()) ?? [];
-    return hexes.slice(step > 1 && last.visit >= since ? 1 : 0);
-  });
-}
 
 let walks = 0;
 let waiting: ReturnType<typeof setTimeout> | undefined;
