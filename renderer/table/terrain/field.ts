@@ -17,6 +17,8 @@ export interface Tile {
   at: Coordinates;
   /** The height of its flat middle. Water lies at 0. */
   level: number;
+  /** Where a road crosses it, if that is not its middle. */
+  crossing?: Spot;
 }
 
 /** The lie of a land of hexes: all that meshes, scenery and picking need to agree on. */
@@ -126,7 +128,7 @@ export function createField<T extends Tile>(
   const xs = tiles.map(({ at }) => centre(at)[0]);
   const zs = tiles.map(({ at }) => centre(at)[1]);
   const rivers = ways.rivers.map(courseOf);
-  const roads = ways.roads.map((road) => curveThrough(road.map(centre)));
+  const roads = ways.roads.map((road) => curveThrough(road.map((at) => byPosition.get(key(at))?.crossing ?? centre(at))));
   return {
     tiles,
     bounds: {

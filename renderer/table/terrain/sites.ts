@@ -1,7 +1,10 @@
+import type { Point } from './builder.ts';
 import { banner, castleKeep, column, house, opening, roundTower, wall, windmill } from './buildings.ts';
+import { toward } from './field.ts';
 import { boulder, broadleaf, deadTree, dolmen, haystack } from './nature.ts';
 import { PALETTE, type Paint, shade } from './palette.ts';
 import { backness, type Plot, radians } from './plot.ts';
+import { noise } from './random.ts';
 
 /** `rank` counts the sites of one kind, so that no two cities have the same roofs. */
 type Raise = (plot: Plot, rank: number) => void;
@@ -10,13 +13,25 @@ const ROOFS = [PALETTE.slate, PALETTE.tile, PALETTE.copper, PALETTE.autumn];
 const CRIMSON = '#c8342c';
 const roofOf = (rank: number) => ROOFS[rank % ROOFS.length] ?? PALETTE.tile;
 
+/** A round floor of flagstones, or of earth. */
 export function paving({ builder, put }: Plot, sides: number, radius: number, paint: Paint): void {
-  put(0, 0, { turn: Math.PI / sides }, () =>
-    builder.lathe(sides, paint, [
+  const TOP = 0.036;
+  const corner = (side: number, share: number): Point => {
+    const [x, z] = toward([0, 0], ((side + 0.5) / sides) * Math.PI * 2, radius * share);
+    return [x, TOP, z];
+  };
+  put(0, 0, { turn: Math.PI / sides }, () => {
+    builder.lathe(sides, shade(paint, 0.8), [
       [radius, -0.08],
-      [radius, 0.036],
-    ]),
-  );
+      [radius, TOP],
+      [0, 0],
+    ]);
+    for (let side = 0; side < sides; side++) {
+      const stone = (course: number) => shade(paint, 0.97 + ((side + course) % 2) * 0.06 + 0.06 * noise(side, course));
+      builder.face([[0, TOP, 0], corner(side, 0.62), corner(side + 1, 0.62)], stone(0));
+      builder.face([corner(side, 0.62), corner(side, 1), corner(side + 1, 1), corner(side + 1, 0.62)], stone(1));
+    }
+  });
 }
 
 const city: Raise = (plot, rank) => {

@@ -36,7 +36,14 @@ function cliff(builder: Builder, a: Point, b: Point, top: Paint, bottom: Paint):
   builder.face([[a[0], BED, a[2]], [b[0], BED, b[2]], b, a], [bottom, bottom, top, top]);
 }
 
-export function landTile(builder: Builder, field: Field, { at, level }: Tile, paint: Paint, fine: boolean): void {
+export function landTile(
+  builder: Builder,
+  field: Field,
+  { at, level }: Tile,
+  paint: Paint,
+  fine: boolean,
+  beach: Paint = PALETTE.sand,
+): void {
   const middle = centre(at);
   const spokes = outline(field, middle, fine).map((edge) => {
     let reach = 0.95;
@@ -49,7 +56,7 @@ export function landTile(builder: Builder, field: Field, { at, level }: Tile, pa
       base,
       rim: lifted(rim, field.heightAt(rim)),
       inner: lifted(between(middle, edge, FLAT), level),
-      slope: shore ? mix(paint, PALETTE.sand, 0.7) : shade(paint, 0.62),
+      slope: shore ? mix(paint, beach, 0.7) : shade(paint, 0.62),
     };
   });
   builder.face(

@@ -5,6 +5,7 @@ import { paintIcon } from '#renderer/table/badges.ts';
 import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { boardOf } from './board.ts';
+import { FORECOURT, isOutside } from './company.ts';
 import type { ShownSite, Survey } from './survey.ts';
 
 const RIBBONS = {
@@ -55,7 +56,7 @@ function pictureOf(state: ShownSite['state'], seal: keyof typeof SEALS, name: st
 const ORDER: ShownSite['state'][] = ['here', 'next', 'visited', 'ahead', 'missed'];
 
 /** Each site's name, with a seal for its result or for what waits there. */
-export function Names({ survey: { chart, sites, story } }: { survey: Survey }) {
+export function Names({ survey: { chart, sites, story, party, opposed } }: { survey: Survey }) {
   const labels = useSame(
     sites
       .filter(({ state, node }) => node || state !== 'missed')
@@ -63,16 +64,17 @@ export function Names({ survey: { chart, sites, story } }: { survey: Survey }) {
       .map(({ hex, state, node, result }) => {
         const name = node ? story.nodeName(node.id) : '';
         const seal: keyof typeof SEALS = result ?? node?.type ?? 'unknown';
-        return { cell: hex.cell, state, seal, name: name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name };
+        const south = state === 'here' && isOutside(party.length, opposed) ? FORECOURT + 0.5 : 1.3;
+        return { cell: hex.cell, south, state, seal, name: name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name };
       }),
   );
   const signs = useMemo(
     () =>
-      labels.map(({ cell, state, seal, name }): Sign => {
+      labels.map(({ cell, south, state, seal, name }): Sign => {
         const of = boardOf(chart).grid.centre(cell);
         // Far from the party, a name that finds no room is left out.
         const optional = state !== 'here' && state !== 'next' && (state === 'missed' || labels.length > 30);
-        return { ...pictureOf(state, seal, name), of, at: of.clone().setZ(of.z + 1.55), offset: [0, 0.3], optional };
+        return { ...pictureOf(state, seal, name), of, at: of.clone().setZ(of.z + south), offset: [0, 0.45], optional };
       }),
     [chart, labels],
   );

@@ -1,6 +1,6 @@
 // The land of a campaign, made from its graph alone.
 import { perContent, sharedMemo } from '#renderer/play/lookUp.ts';
-import { apart, type Border, createField, type Field, type Tile } from '#renderer/table/terrain/field.ts';
+import { apart, type Border, createField, type Field, type Tile, toward } from '#renderer/table/terrain/field.ts';
 import { noise, smoothNoise } from '#renderer/table/terrain/random.ts';
 import type { CampaignNode, Graph, Land, Place } from '#shared/campaign/graph.ts';
 import { around, type Coordinates, centre, distance } from '#shared/hex.ts';
@@ -55,6 +55,13 @@ const TOLLS = { shared: 3, open: 4, crossing: 12, behindSite: 40, otherSite: 60 
 const seedOf = (id: string) => [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 7);
 const isBehind = ({ at }: Hex, site: Site) => at[1] < site.hex.at[1];
 
+/** The hex so many rows due south of a site: one or none. */
+const inLineWith = ({ hex: { at, beside } }: Site, rows: 2 | -2): Hex[] =>
+  beside
+    .flatMap((hex) => hex.beside)
+    .filter((hex) => hex.at[0] === at[0] && hex.at[1] === at[1] + rows)
+    .slice(0, 1);
+
 function placeOf(nodes: CampaignNode[], rank: number): Place {
   const usual = USUAL_PLACES[(nodes.find(({ type }) => type === 'match' || type === 'camp') ?? nodes[0])?.type ?? 'scene'];
   return nodes.find(({ place }) => place)?.place ?? usual[rank % usual.length] ?? 'crossroads';
@@ -85,6 +92,7 @@ function hexesOf({ columns, rows, hexes: middles }: Layout, lands: Land[], seed:
 
 function roadsOf(hexes: Hex[], sites: Site[], links: Link[], seed: number): Road[] {
   const users = new Map<Hex, Link[]>();
+  const hidden = new Set(sites.flatMap((site) => inLineWith(site, -2)));
   const lay = (link: Link): Road[] => {
     const [from, to] = [sites[link.from]?.hex, sites[link.to]?.hex];
     if (!from || !to) return [];
@@ -93,6 +101,7 @@ function roadsOf(hexes: Hex[], sites: Site[], links: Link[], seed: number): Road
       if (site && site.hex !== from && site.hex !== to) return TOLLS.otherSite * (site.hex === hex ? 9 : 1);
       if (site && isBehind(hex, site)) return TOLLS.behindSite;
       const others = users.get(hex);
+      if (!others && hidden.has(hex)) return TOLLS.crossing;
       const isKin = (other: Link) => other.side === link.side && (other.from === link.from || other.to === link.to);
       if (others) return others.every(isKin) ? TOLLS.shared : TOLLS.crossing;
       return TOLLS.open + (hex.cover.blocks ? 3 : 0) + Math.floor(4 * noise(hex.cell, seed)) + (hex.beside.length < 6 ? 4 : 0);
@@ -149,6 +158,8 @@ function drawChart(graph: Graph): Chart {
   });
   const roads = roadsOf(hexes, sites, network.links, seed);
   const paved = new Set(roads.flatMap((road) => road.hexes));
+  // Nothing tall stands in front of the party.
+  for (const hex of sites.flatMap((site) => inLineWith(site, 2))) hex.cover = COUNTRIES[hex.land].floor;
   for (const site of sites.filter(({ place }) => WATERSIDE.includes(place))) {
     const shore = site.hex.beside.filter((hex) => isBehind(hex, site));
     const beyond = shore.flatMap(({ beside }) => beside.filter((hex) => hex.site === undefined && isBehind(hex, site)));
@@ -159,6 +170,12 @@ function drawChart(graph: Graph): Chart {
     hex.level = hex.cover.level;
   }
   const river = hexes.length > MOST_FINE_HEXES ? [] : riverOf(hexes, paved);
+  const banks = new Set(river.flat());
+  // Roads stray from the middles of hexes, but run straight to a bridge.
+  for (const hex of [...paved].filter((each) => !banks.has(each))) {
+    const stray = hex.site === undefined ? 0.48 : sites[hex.site]?.hex === hex ? 0 : 0.25;
+    hex.crossing = toward(centre(hex.at), hex.cell * 2.4 + noise(hex.cell, seed) * 2, stray);
+  }
   const isCrossed = ([a, b]: [Hex, Hex]) =>
     roads.some(({ hexes: way }) => way.some((hex, step) => hex === a && (way[step + 1] === b || way[step - 1] === b)));
   const borderOf = ([a, b]: [Hex, Hex]): Border => [a.at, b.at];

@@ -29,8 +29,9 @@ export function shownRoads({ roads }: Chart, { roadState, here }: Progress): Sho
 
 /** A road's curve across one hex, as `share` runs from 0 to 1. */
 export function across(before: Hex, hex: Hex, after: Hex, share: number): Spot {
-  const middle = centre(hex.at);
-  const [from, to] = [between(middle, centre(before.at), 0.5), between(middle, centre(after.at), 0.5)];
+  const crossingOf = ({ crossing, at }: Hex) => crossing ?? centre(at);
+  const middle = crossingOf(hex);
+  const [from, to] = [between(middle, crossingOf(before), 0.5), between(middle, crossingOf(after), 0.5)];
   return between(between(from, middle, share), between(middle, to, share), share);
 }
 
@@ -85,18 +86,18 @@ function drawRoad(builder: Builder, field: Field, line: Spot[], { state, side }:
       ],
       height(layer),
     );
-  const stamp = (pace: number, shape: Shape, paint: Paint, layer: number, turn = 0) => {
+  const stamp = (pace: number, shape: Shape, paint: Paint, layer: number) => {
     for (const { spot, bearing } of paced(line, pace)) {
       const corners = shape.map(([left, forward]): Point => {
-        const [x, z] = toward(toward(spot, bearing + turn, forward), bearing + turn + Math.PI / 2, left);
+        const [x, z] = toward(toward(spot, bearing, forward), bearing + Math.PI / 2, left);
         return [x, height(layer)([x, z]), z];
       });
       builder.face(corners, paint);
     }
   };
   if (state === 'missed') {
-    if (!side) band(0.07, '#7d7062', 0);
-    for (const turn of [0.8, -0.8]) stamp(0.8, bar(0.03, 0.15), '#3d3530', 1, turn);
+    stamp(0.5, side ? disc(0.11) : bar(0.09, 0.16), '#453b35', 0);
+    stamp(0.5, side ? disc(0.07) : bar(0.05, 0.12), '#a39c90', 1);
   } else if (side) {
     stamp(0.44, disc(0.19), INK, 0);
     stamp(0.44, disc(0.14), state === 'taken' ? THREAD : state === 'next' ? SKY : PALETTE.plaster, 1);
@@ -108,14 +109,14 @@ function drawRoad(builder: Builder, field: Field, line: Spot[], { state, side }:
     band(0.24, INK, 0);
     stamp(0.46, chevron(0.18), GOLD, 1);
   } else {
-    band(0.15, '#8d6c42', 0);
-    stamp(0.52, bar(0.055, 0.15), PALETTE.plaster, 1);
+    band(0.15, '#7d5c38', 0);
+    band(0.1, PALETTE.road, 1);
   }
 }
 
 /** A gold standard for a victory, a white one for a draw, and a dark one that leans for a defeat. */
 function standard(builder: Builder, field: Field, { at }: Hex, result: Result): void {
-  const [x, z] = toward(centre(at), -1.05, 1.55);
+  const [x, z] = toward(centre(at), -1.95, 1.65);
   builder.at({ x, y: field.heightAt([x, z]), z, lean: result === 'lost' ? 0.4 : 0 }, () => {
     builder.lathe(4, PALETTE.timber, [
       [0.04, -0.1],

@@ -37,7 +37,7 @@ function layGround(builder: Builder, { field }: Chart, hex: Hex, fine: boolean):
   const inland = hex.beside.length === 6;
   if (!fine && inland && field.tiles.length > MOST_FINE_HEXES) plainTile(builder, field, hex, ownPaint(hex));
   else if (shore) waterTile(builder, field, hex, groundOf(hex), ...shore);
-  else landTile(builder, field, hex, groundOf(hex), fine);
+  else landTile(builder, field, hex, groundOf(hex), fine, hex.beside.find(({ cover }) => cover.shore)?.cover.shore?.[1]);
 }
 
 function raiseSites(builder: Builder, { field, sites }: Chart, fine: boolean): void {

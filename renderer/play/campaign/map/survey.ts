@@ -4,7 +4,8 @@ import type { CampaignSnapshot } from '#shared/ipc.ts';
 import type { CampaignScreen } from '../screen.ts';
 import { storyOf } from '../words.ts';
 import { chartOf } from './chart.ts';
-import { progressOf } from './progress.ts';
+import { companyOf } from './company.ts';
+import { progressOf, type SiteProgress } from './progress.ts';
 import { shownRoads } from './roads.ts';
 
 export interface MapProps {
@@ -15,20 +16,13 @@ export interface MapProps {
 function survey({ shown, screen }: MapProps) {
   const chart = chartOf(shown.campaign.graph);
   const progress = progressOf(chart.network, shown.campaign);
-  return {
-    shown,
-    screen,
-    chart,
-    progress,
-    story: storyOf(shown.game, screen, shown),
-    roads: shownRoads(chart, progress),
-    sites: chart.sites.map((site, index) => ({
-      ...site,
-      state: 'missed' as const,
-      ...progress.sites[index],
-      way: progress.ways.get(index),
-    })),
-  };
+  const sites = chart.sites.map((site, index) => ({
+    ...site,
+    ...(progress.sites[index] as SiteProgress),
+    way: progress.ways.get(index),
+  }));
+  const story = storyOf(shown.game, screen, shown);
+  return { shown, chart, progress, sites, story, roads: shownRoads(chart, progress), ...companyOf(screen, shown, sites) };
 }
 
 /** The map of a campaign as it stands now. */

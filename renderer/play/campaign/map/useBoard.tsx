@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { band, CREAM, GLOW, INK, POINTED, type Style, styled, WHITE } from '#renderer/play/board/marks.ts';
+import { band, GLOW, INK, POINTED, type Style, styled, WHITE } from '#renderer/play/board/marks.ts';
 import type { BoardProps } from '#renderer/play/board/props.ts';
 import { useCampaign } from '../store.ts';
 import { travel } from '../travel.ts';
@@ -19,7 +19,6 @@ const ring = (paint: string, width: number): Style => [
   ...band(RIM - width, RIM, paint),
 ];
 const STYLES = {
-  here: ring(CREAM, 0.06),
   way: ring(GLOW, 0.1),
   pointed: ring(POINTED, 0.18),
   hovered: band(RIM - 0.06, RIM, WHITE, 0.7),
@@ -57,7 +56,7 @@ export function useBoard(survey: Survey): BoardProps<ShownSite> {
     styleOf: () => STYLES.way,
     labelOf: (site) => wayText(survey, site),
     label: t('ways'),
-    marks: [...styled(walk ? [] : cellsOf([progress.here]), STYLES.here), ...styled(pointed, STYLES.pointed)],
+    marks: styled(pointed, STYLES.pointed),
     hoverMarks: (cell, choice) => ({ ground: styled([siteAt(cell)?.hex.cell], choice ? STYLES.hoveredWay : STYLES.hovered) }),
     tooltipOf: (cell) => !walk && <MapTip survey={survey} cell={cell} />,
     onClick(cell) {
