@@ -8,6 +8,7 @@ import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
 import skills from './realm/skills.json' with { type: 'json' };
+import trials from './realm/trials.json' with { type: 'json' };
 
 /** The built-in content, in the order in which it is merged. A new scenario's file is added here. */
-export const FILES = [map, heroes, enemyTokens, adventures, skills, assets, margath, corpseKing, saga, figures];
+export const FILES = [map, heroes, enemyTokens, adventures, skills, assets, margath, corpseKing, saga, trials, figures];
