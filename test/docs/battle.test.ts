@@ -5,9 +5,9 @@ import { builtIn } from '../main/games/battle/scene.ts';
 
 const rulebook = readFileSync(new URL('../../docs/rules/battle.md', import.meta.url), 'utf8');
 
-test('the rulebook gives B1 to B41, once each and in order', () => {
+test('the rulebook gives B1 to B43, once each and in order', () => {
   const numbers = [...rulebook.matchAll(/^\*\*B(\d+)\*\*/gm)].map(([, number]) => Number(number));
-  expect(numbers).toEqual(Array.from({ length: 41 }, (_, index) => index + 1));
+  expect(numbers).toEqual(Array.from({ length: 43 }, (_, index) => index + 1));
 });
 
 test('its tables give each unit as the content has it', () => {

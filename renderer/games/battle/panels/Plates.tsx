@@ -18,6 +18,7 @@ import { seatName } from '../log/names.ts';
 import { libraryOf, useBattle, useLibrary, useView } from '../state.ts';
 import { COMMAND_LOOK, SYMBOL_LOOKS } from '../symbols.ts';
 import { nameOf } from '../text/names.ts';
+import { HeldTwists } from './HeldTwists.tsx';
 import styles from './Plates.module.css';
 
 export const FactionPicture = ({ faction, className }: { faction: Faction; className?: string }) => (
@@ -105,6 +106,7 @@ const Plate = memo(function Plate({ seat, side }: { seat: Seat; side: SideView }
           </Chip>
         </CardButton>
       )}
+      <HeldTwists seat={seat} />
       {winning && (
         <p className={styles.winning} role="status">
           {t('plate.winning')}

@@ -11,6 +11,7 @@ import { headline, rowsOf } from '#renderer/games/battle/log/rows.ts';
 import { SYMBOL_LOOKS } from '#renderer/games/battle/symbols.ts';
 import { flavourOf, nameOf } from '#renderer/games/battle/text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from '#renderer/games/battle/text/rules.ts';
+import { twistText } from '#renderer/games/battle/text/twists.ts';
 import { topics } from '#renderer/games/battle/topics.ts';
 import { plainSentence } from '#renderer/hud/Sentence.tsx';
 import { i18next } from '#renderer/i18n.ts';
@@ -19,6 +20,7 @@ import { isOutcome } from '#shared/game.ts';
 import { ASKS } from '#shared/games/battle/actions.ts';
 import { REASONS } from '#shared/games/battle/advice.ts';
 import { COORDINATES, hexAt } from '#shared/games/battle/field.ts';
+import { twistCard } from '#shared/games/battle/twists.ts';
 import { builtIn, duel, skirmish } from '#test/main/games/battle/scene.ts';
 
 /** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
@@ -38,11 +40,20 @@ test('every card has a name, a line of flavour and finished rules', () => {
   const texts = [
     ...named.flatMap(({ id }) => [nameOf(id), flavourOf(id)]),
     ...builtIn.commands.flatMap(commandText),
+    ...builtIn.twists.flatMap((twist) => [nameOf(twistCard(twist.id)), ...twistText(twist)]),
     ...all('lore').flatMap((card) => [timingText(card), ...loreText(card)]),
     ...all('scenarios').flatMap(scenarioText).flat(),
     ...all('units').flatMap(({ abilities }) => abilities.flatMap((ability) => [abilityName(ability), abilityText(ability)])),
   ];
   expect(unfinished(texts)).toEqual([]);
+});
+
+test('a twist’s text says who holds it, and what it changes in the set-up', () => {
+  expect(twistText({ id: 'fog', for: 'both', setup: { scenarios: -1, lore: 2 }, abilities: [] })).toEqual([
+    'This holds for both sides.',
+    'Draw 1 scenario card fewer.',
+    'Begin with 2 more [lore].',
+  ]);
 });
 
 test('a card’s text follows its data', () => {
