@@ -35,10 +35,8 @@ function Run({ save, title, autoFocus }: { save: SaveSummary; title: string; aut
       onPress={() => attempt(loadGame(save.id))}
     >
       <span>
-        <strong>
-          {t('hall.continue')}: <bdi>{save.name || seats.join(', ')}</bdi>
-        </strong>
-        {stands && <bdi>{stands}</bdi>}
+        <strong>{save.name || stands ? t('hall:campaigns.continue', { where: save.name || stands }) : t('hall.continue')}</strong>
+        <bdi>{seats.join(', ')}</bdi>
         {save.campaign && <Progress campaign={save.campaign} />}
       </span>
       <Icon name="play" />
@@ -83,7 +81,7 @@ export function CampaignCard({ entry, first }: { entry: CampaignEntry; first: bo
   const { icon } = gameEntry(game);
   const [newest] = runs;
   return (
-    <li className={styles.card} aria-labelledby={title}>
+    <article className={styles.card} aria-labelledby={title}>
       <div className={styles.cover}>
         <CampaignCover game={game} id={id} art={outline?.art ?? [icon]} />
       </div>
@@ -119,6 +117,6 @@ export function CampaignCard({ entry, first }: { entry: CampaignEntry; first: bo
           )}
         </div>
       </div>
-    </li>
+    </article>
   );
 }
