@@ -27,7 +27,7 @@ test("the example pack's campaign is played through a kill and a restart, and go
   await first.page.getByRole('dialog').getByText('example-pack').click();
   await press('Done');
   await first.menu('hall');
-  await press(/All campaigns/);
+  await press(/^Campaigns/);
   await first.page.getByRole('listitem').filter({ hasText: 'The Long Night' }).getByRole('button', { name: 'Begin' }).click();
   await press('Begin the campaign');
 
