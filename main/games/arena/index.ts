@@ -63,7 +63,7 @@ export const arena: GameKit<State, Arena> = {
   },
 
   create(content, options) {
-    const world = buildWorld(content);
+    const world = buildWorld(content, options);
     const seats = options.sides.length;
     const hurry = (play: Play) => {
       if (options.quick) quickStart(play, options.quickRedraw ? ['prize', 'swap'] : ['prize', 'swap', 'redraw']);

@@ -2,6 +2,7 @@ import type { GameScreen } from '#renderer/play/screen.ts';
 import type { ArenaCampaign } from '#shared/games/arena/ladder.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
+import { TwistRules } from './cards/Twists.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
 import { ladder } from './ladder/index.tsx';
@@ -29,6 +30,7 @@ const screen: GameScreen<Arena, ArenaCampaign> = {
   topics,
   seatName,
   campaign: ladder,
+  TwistRules,
   canDraw: true,
   hasWindows: true,
 };

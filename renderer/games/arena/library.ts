@@ -5,11 +5,14 @@ import { finder } from '#shared/finder.ts';
 import type { Card, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
 import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
+import { type Twist, twistCard } from '#shared/games/arena/twists.ts';
 import { useContent } from './state.ts';
 
 export interface Library {
   content: ArenaContent;
   card(id: CardId): Card;
+  /** The twist that a card in an event or a prompt stands for, if it does. */
+  twist(card: CardId): Twist | undefined;
   warband(id: string): Warband;
   /** Undefined for a universal card. */
   ownerOf(id: CardId): Warband | undefined;
@@ -24,9 +27,10 @@ export const libraryOf = perContent((content: ArenaContent): Library => {
   const library: Library = {
     content,
     card: finder(allCards(content)),
+    twist: (card) => content.twists.find(({ id }) => twistCard(id) === card),
     warband: finder(content.warbands),
     ownerOf: (id) => owners.get(id),
-    figure: (id, inspired) => figureOrStandIn(content.figures[id]?.[inspired ? 'inspired' : 'plain']),
+    figure: (id, inspired) => figureOrStandIn((inspired && content.figures[id]?.inspired) || content.figures[id]?.plain),
     leader: (warband) => library.figure(library.warband(warband).fighters.find(({ leader }) => leader)?.id ?? ''),
   };
   return library;

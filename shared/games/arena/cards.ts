@@ -6,12 +6,12 @@ import { language, terms } from './language.ts';
 
 const amount = z.int().min(1).max(9);
 /** `art` names game icons: the picture's subject, and then up to two props. */
-const pictured = {
+export const pictured = {
   id: idSchema,
   art: z.tuple([idSchema], idSchema).refine((names) => names.length <= 3, checkCode('icons')),
 };
 
-const abilities = z.array(language.ability).max(4);
+export const abilitiesSchema = z.array(language.ability).max(4);
 
 const weaponSchema = z
   .strictObject({
@@ -58,7 +58,7 @@ const upgradeSchema = z.strictObject({
   type: z.literal('upgrade'),
   ...pictured,
   for: z.enum(['leader', 'wizard']).optional(),
-  abilities: abilities.default([]),
+  abilities: abilitiesSchema.default([]),
   weapon: weaponSchema.optional(),
   power: powerSchema.optional(),
 });
@@ -78,9 +78,9 @@ const fighterSchema = z.strictObject({
   marks: z.array(z.enum(MARKS)).max(MARKS.length).default([]),
   weapons: z.array(weaponSchema).min(1).max(3),
   power: powerSchema.optional(),
-  abilities: abilities.default([]),
+  abilities: abilitiesSchema.default([]),
   /** A30: what the better profile adds. */
-  inspired: abilities.min(1),
+  inspired: abilitiesSchema.min(1),
 });
 export type FighterCard = z.infer<typeof fighterSchema>;
 

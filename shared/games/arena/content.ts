@@ -8,6 +8,7 @@ import { type Card, type DeckCard, deckCardSchema, type Warband, warbandSchema }
 import { DECK_SIZE, type DeckName, FEWEST_SEATS, MOST_SEATS } from './constants.ts';
 import { boardSchema } from './field.ts';
 import { campaignSchema } from './graph.ts';
+import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
@@ -15,9 +16,9 @@ export const contentShape = z.strictObject({
   warbands: z.array(warbandSchema).min(1).max(40),
   universal: z.array(deckCardSchema).max(300),
   /** By a fighter's id, or by one that a campaign's picture names. */
-  figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema })),
+  figures: z.record(idSchema, z.strictObject({ plain: figureSchema, inspired: figureSchema.optional() })),
   ...campaignContent(campaignSchema),
-  ...twistContent(z.strictObject({ id: idSchema })),
+  ...twistContent(twistSchema),
 });
 export type ArenaContent = z.infer<typeof contentShape>;
 

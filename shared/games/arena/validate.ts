@@ -1,5 +1,5 @@
 import { validateCampaigns } from '#shared/campaign/validate.ts';
-import { isPassive, type Modifier } from '#shared/cards/effects.ts';
+import { type Ability, isPassive, type Modifier } from '#shared/cards/effects.ts';
 import { type Condition, filterOf, splitWord } from '#shared/cards/terms.ts';
 import {
   effectsIn,
@@ -17,7 +17,8 @@ import { DECK_SIZE, isDeed, isMagic, MOST_SEATS, type Standing, type Stat, token
 import type { ArenaContent } from './content.ts';
 import { goalOf } from './goals.ts';
 import { type ArenaGraph, PICTURED_RUNGS } from './graph.ts';
-import { type Effect, SEAT_VERBS } from './language.ts';
+import { type Effect, SEAT_VERBS, type Verb } from './language.ts';
+import type { Twist } from './twists.ts';
 
 const USAGE: Usage = { seatVerbs: SEAT_VERBS, fixedStats: ['wounds'] };
 const MAY_FALL: string[] = ['move', 'defence', 'level', 'dice', 'damage'] satisfies Stat[];
@@ -65,6 +66,22 @@ function validateGoal(goal: Condition, path: Path, immediate: boolean, refuse: R
   validateCondition(goal, path, refuse);
 }
 
+function validateOwnAbility(ability: Ability<Verb>, path: Path, self: boolean, refuse: Refuse): void {
+  validateAbility(ability, path, { self }, USAGE, refuse);
+  if (isPassive(ability)) validateModifier(ability, path, refuse);
+  else validateVerbs(ability.effects, [...path, 'effects'], refuse);
+}
+
+/** A twist has no fighter of its own, so `self` is the one that `who` names. */
+function validateTwist({ opening, abilities }: Twist, path: Path, refuse: Refuse): void {
+  validateEffects(opening, [...path, 'opening'], {}, USAGE, refuse);
+  validateVerbs(opening, [...path, 'opening'], refuse);
+  for (const [ability, at] of placed(abilities, ...path, 'abilities')) {
+    if (ability.who && ability.when.startsWith('round')) refuse([...at, 'who'], 'roundOfNobody');
+    validateOwnAbility(ability, at, ability.who !== undefined, refuse);
+  }
+}
+
 function validateCard(card: Card, path: Path, refuse: Refuse): void {
   if (card.type === 'objective') {
     validateGoal(card.goal, [...path, 'goal'], card.when === 'immediate', refuse);
@@ -72,13 +89,8 @@ function validateCard(card: Card, path: Path, refuse: Refuse): void {
   }
   if (card.power) validatePower(card.power, [...path, 'power'], card.type !== 'gambit', refuse);
   const abilities = card.type === 'gambit' ? [] : placed(card.abilities, ...path, 'abilities');
-  for (const [ability, at] of card.type === 'fighter'
-    ? [...abilities, ...placed(card.inspired, ...path, 'inspired')]
-    : abilities) {
-    validateAbility(ability, at, { self: true }, USAGE, refuse);
-    if (isPassive(ability)) validateModifier(ability, at, refuse);
-    else validateVerbs(ability.effects, [...at, 'effects'], refuse);
-  }
+  for (const [ability, at] of card.type === 'fighter' ? [...abilities, ...placed(card.inspired, ...path, 'inspired')] : abilities)
+    validateOwnAbility(ability, at, true, refuse);
   const casts = (weapons: Weapon[]) => weapons.some(({ symbol }) => isMagic(symbol));
   if (card.type === 'fighter' && card.level === 0 && (casts(card.weapons) || card.power?.spell))
     refuse([...path, 'level'], 'wizardLevel');
@@ -120,6 +132,7 @@ export function validateContent(content: ArenaContent, refuse: Refuse): void {
   }
   for (const [card, path] of cards) validateCard(card, path, refuse);
   for (const [warband, path] of warbands) validateWarband(warband, path, refuse);
+  for (const [twist, path] of placed(content.twists, 'twists')) validateTwist(twist, path, refuse);
   validateCampaigns<ArenaGraph>(
     content,
     {

@@ -25,7 +25,7 @@ export interface FighterView {
   charged: boolean;
   guard: boolean;
   upgrades: CardId[];
-  /** The cards whose effects on it still last. */
+  /** The cards whose effects on it still last, and the twists that change its numbers. */
   lasting: CardId[];
   profile: Profile;
 }

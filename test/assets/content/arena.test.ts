@@ -34,11 +34,13 @@ test('the fighters keep to the ranges of the printed game, and each warband has 
 });
 
 test('no two figures are alike, inspired or not', () => {
-  const all = Object.values(figures).flatMap(({ plain, inspired }) => [plain, inspired].map((figure) => JSON.stringify(figure)));
+  const all = Object.values(figures).flatMap((looks) => Object.values(looks).map((figure) => JSON.stringify(figure)));
   expect(new Set(all).size).toBe(all.length);
 });
 
 test('every picture is a game icon that exists', () => {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  expect([...allCards(content), ...warbands].flatMap(({ art = [] }) => art).filter((name) => !icons[name])).toEqual([]);
+  expect(
+    [...allCards(content), ...warbands, ...content.twists].flatMap(({ art = [] }) => art).filter((name) => !icons[name]),
+  ).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { cardOf, lifeOf } from '../rules/fighter.ts';
 import { measure } from '../rules/goals.ts';
 import { type Position, playerAt, stands, warbandOf } from '../rules/play.ts';
 import type { Fighter } from '../rules/state.ts';
+import { roundEndGlory } from './twists.ts';
 
 /** Something that the seat plays toward. All worth here is in glory. */
 export interface Aim {
@@ -78,9 +79,9 @@ function share(have: number, need: number, left: number): number {
   return (Math.max(0, have) / need) * (need - have <= left ? 0.75 : 0.1);
 }
 
-/** What the field as it stands is worth to the aims that read it. */
+/** What the field as it stands is worth to the aims and the twists that read it. */
 export function standingWorth(bot: Bot): number {
-  let total = 0;
+  let total = roundEndGlory(bot, bot.seat);
   for (const { goal, worth, standing } of bot.aims) {
     if (standing) total += worth * share(measure(bot, bot.seat, goal), goal.n, bot.left - 1);
   }

@@ -3,6 +3,7 @@ import type { Seat } from '#shared/game.ts';
 import { ACTIVATIONS, type CardId, HAND_SIZE, ROUNDS } from '#shared/games/arena/constants.ts';
 import { type Position, playerAt, roundTheTable } from '../rules/play.ts';
 import { type Assessment, assess, chanceIn, pairOf } from './assessment.ts';
+import { roundEndGlory } from './twists.ts';
 
 /** The glory to come from one of each, fitted by temporal differences to the positions of 2,400 matches between bots. */
 const WORTH = {
@@ -146,5 +147,10 @@ export function evaluate(position: Position, seat: Seat): number {
   const lead = at(totals, seat) - Math.max(...totals.filter((_, each) => each !== seat));
   // Glory beyond what could still be caught up adds little, so a seat plays safe when ahead and takes risks when behind.
   const reach = 3 + 12 * (assessment?.time ?? 0);
-  return reach * Math.tanh(lead / reach);
+  // Once no turn is pending, the round's end has paid.
+  const coming =
+    position.world.twists.length > 0 && position.state.steps.some(({ step }) => step === 'turn')
+      ? roundEndGlory(position, seat)
+      : 0;
+  return reach * Math.tanh((lead + coming) / reach);
 }

@@ -8,6 +8,7 @@ import { knownChances } from '../rules/odds.ts';
 import { among, playerAt } from '../rules/play.ts';
 import type { Fighter } from '../rules/state.ts';
 import { type Bot, deedWorth, harmWorth, killWorth, standingWorth } from './bot.ts';
+import { blowGlory } from './twists.ts';
 
 const CAUTION = 0.3;
 
@@ -28,7 +29,9 @@ function dangersTo(bot: Bot, fighter: Fighter) {
     const range = rangeOf(weapons);
     const acts = playerAt(bot, enemy.seat).activations > 0 && !enemy.charged;
     const soon = acts ? 1 : bot.time > bot.left / 12 ? 0.5 : 0;
-    const cost = soon * exposure * harmWorth(bot, fighter, damageOf(bot, enemy, at(weapons, 0)));
+    const damage = damageOf(bot, enemy, at(weapons, 0));
+    const bounty = bot.world.twists.length > 0 ? blowGlory(bot, enemy, fighter, damage >= lifeOf(bot, fighter)) : 0;
+    const cost = soon * exposure * (harmWorth(bot, fighter, damage) + bounty);
     return { hex: enemy.hex, range, reach: range + moveOf(bot, enemy), cost };
   });
 }
@@ -97,7 +100,7 @@ function attackWorth(bot: Bot, fighter: Fighter, index: number, target: Fighter)
   const damage = blow(bot, fighter, weapon, target, false);
   const magic = weapon.dice === undefined;
   const slays = damage >= lifeOf(bot, target);
-  let gain = harmWorth(bot, target, damage) + deedWorth(bot, 'hit', fighter);
+  let gain = harmWorth(bot, target, damage) + deedWorth(bot, 'hit', fighter) + blowGlory(bot, fighter, target, slays);
   if (damage >= 3) gain += deedWorth(bot, 'heavy');
   if (contest.attack.supporters > 0) gain += deedWorth(bot, 'supported');
   if (apart(fighter.hex, target.hex) > 1) gain += deedWorth(bot, 'ranged');

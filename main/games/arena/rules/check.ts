@@ -1,10 +1,11 @@
 import { allDistinct, ensure, sum } from '#main/engine/list.ts';
-import { ACTIVATIONS, HAND_SIZE, ROUNDS, UPGRADE_COST } from '#shared/games/arena/constants.ts';
+import { ACTIVATIONS, ROUNDS, UPGRADE_COST } from '#shared/games/arena/constants.ts';
 import { BLOCKED, OFF, PLAIN } from '#shared/games/arena/field.ts';
 import { deckFaults } from './decks.ts';
 import { cardsOf } from './determinize.ts';
 import { lifeOf } from './fighter.ts';
 import { type Position, stands } from './play.ts';
+import { handSize } from './twists.ts';
 
 export function check(position: Position, seats: number): void {
   const { world, state, field } = position;
@@ -17,7 +18,7 @@ export function check(position: Position, seats: number): void {
     const { warband, objectives, glory, spent, activations } = player;
     const cards = cardsOf(state, seat);
     ensure(deckFaults(world.content, { warband, cards }).length === 0, "a seat's cards, each in one place, make a legal deck");
-    ensure(objectives.hand.length <= HAND_SIZE.objectives, 'nobody holds more than three objectives');
+    ensure(objectives.hand.length <= handSize(position, seat, 'objectives'), 'nobody holds more objectives than a full hand');
     const own = fighters.filter((fighter) => fighter.seat === seat);
     const printed = world.warband(warband).fighters.map(({ id }) => id);
     ensure(own.map(({ card }) => card).join() === printed.join(), "a seat's fighters are its warband's");

@@ -5,6 +5,7 @@ import figures from '#assets/content/arena/figures.json' with { type: 'json' };
 import knights from '#assets/content/arena/knights.json' with { type: 'json' };
 import raiders from '#assets/content/arena/raiders.json' with { type: 'json' };
 import swarm from '#assets/content/arena/swarm.json' with { type: 'json' };
+import twists from '#assets/content/arena/twists.json' with { type: 'json' };
 import universal from '#assets/content/arena/universal.json' with { type: 'json' };
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
@@ -32,4 +33,4 @@ export const format: Format<ArenaContent> = {
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [boards, knights, raiders, coven, swarm, universal, campaigns, figures]);
+export const builtIn = mergeFiles(format.groups, [boards, knights, raiders, coven, swarm, universal, twists, campaigns, figures]);

@@ -3,7 +3,7 @@ import { at, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { HOUSE } from '#shared/game.ts';
 import { type ArenaAction, PASS } from '#shared/games/arena/actions.ts';
-import { ACTIVATIONS, DECKS, HAND_SIZE, ROUNDS } from '#shared/games/arena/constants.ts';
+import { ACTIVATIONS, DECKS, ROUNDS } from '#shared/games/arena/constants.ts';
 import { DURATIONS } from '#shared/games/arena/language.ts';
 import { discard, draw } from './decks.ts';
 import { rollOff } from './dice.ts';
@@ -23,12 +23,13 @@ import {
 } from './play.ts';
 import { NO_DEEDS, type State } from './state.ts';
 import type { Step } from './steps.ts';
+import { handSize } from './twists.ts';
 
 export const seatActions = (position: Position, seat: Seat): ArenaAction[] =>
   roundTheTable(position, seat).map((each) => ({ type: 'seat', seat: each }));
 
 export function refill(play: Play, seat: Seat): void {
-  for (const deck of DECKS) draw(play, seat, deck, HAND_SIZE[deck] - playerAt(play, seat)[deck].hand.length);
+  for (const deck of DECKS) draw(play, seat, deck, handSize(play, seat, deck) - playerAt(play, seat)[deck].hand.length);
 }
 
 /** A15, A19. After the last round there is nothing left to draw for. */

@@ -1,7 +1,7 @@
-import { at, subsets } from '#main/engine/list.ts';
+import { at, mapValues, subsets } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { type ArenaAction, PASS } from '#shared/games/arena/actions.ts';
-import { type CardId, DECKS, type DeckName, type FighterId, HAND_SIZE, tokenCount } from '#shared/games/arena/constants.ts';
+import { type CardId, DECKS, type DeckName, type FighterId, tokenCount } from '#shared/games/arena/constants.ts';
 import { type ArenaOptions, type DeckList, readyMade } from '#shared/games/arena/content.ts';
 import { BOARD_COLUMNS, BOARD_ROWS, type Hex, type Laid, PLAIN } from '#shared/games/arena/field.ts';
 import { CLIMBER } from '#shared/games/arena/ladder.ts';
@@ -27,6 +27,7 @@ import { prizeOffers } from './prizes.ts';
 import { refill, seatActions } from './round.ts';
 import { type Fighter, NO_DEEDS, NOWHERE, type Player, type State } from './state.ts';
 import type { Step } from './steps.ts';
+import { handSize } from './twists.ts';
 import { freeStarts } from './verbs.ts';
 import type { World } from './world.ts';
 
@@ -73,7 +74,7 @@ const newFighter = (id: FighterId, seat: Seat, card: CardId): Fighter => ({
 });
 
 /** A5 */
-export function setup(world: World, { sides, prizes }: ArenaOptions, referee: Play['referee']): Play {
+export function setup(world: World, { sides, prizes, flags = {} }: ArenaOptions, referee: Play['referee']): Play {
   const { warbands } = world.content;
   const left = referee.shuffle(warbands.filter(({ id }) => !sides.some((side) => side?.warband === id)));
   const players = sides.map((side) => {
@@ -95,7 +96,7 @@ export function setup(world: World, { sides, prizes }: ArenaOptions, referee: Pl
     players,
     fighters,
     ongoing: [],
-    counters: {},
+    counters: mapValues(flags, (n) => Math.max(0, n)),
     steps: [],
     outcome: null,
   };
@@ -237,7 +238,7 @@ export const setupSteps = {
         seat,
         action.decks.flatMap((deck) => player[deck].hand),
       );
-      for (const deck of action.decks) draw(play, seat, deck, HAND_SIZE[deck]);
+      for (const deck of action.decks) draw(play, seat, deck, handSize(play, seat, deck));
     },
   },
 

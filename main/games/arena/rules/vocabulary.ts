@@ -1,15 +1,28 @@
+import type { CardAbilities } from '#main/engine/cards/abilities.ts';
 import { cardLanguage } from '#main/engine/cards/language.ts';
 import { optionActions } from '#main/engine/play.ts';
+import type { Seat } from '#shared/game.ts';
 import { PASS } from '#shared/games/arena/actions.ts';
+import type { FighterId } from '#shared/games/arena/constants.ts';
 import { apart } from '#shared/games/arena/field.ts';
 import { draw } from './decks.ts';
 import { abilitiesOf, cardOf, holds, isEngaged } from './fighter.ts';
 import { isAway } from './ground.ts';
 import { gainGlory } from './harm.ts';
 import { measures } from './measures.ts';
-import { type ArenaCards, asks, fighterActions, playerAt, stands } from './play.ts';
+import { type ArenaCards, asks, fighterActions, type Position, playerAt, stands } from './play.ts';
 import { cast } from './powers.ts';
 import { verbs } from './verbs.ts';
+
+function inPlay(position: Position) {
+  const { world, state } = position;
+  if (world.printsOnlyModifiers) return world.twists;
+  const all: { abilities: CardAbilities; seat: Seat; self: FighterId | null }[] = [...world.twists];
+  for (const fighter of state.fighters.filter(stands))
+    for (const abilities of [abilitiesOf(position, fighter), ...fighter.upgrades.map(world.upgradeAbilities)])
+      if (abilities) all.push({ abilities, seat: fighter.seat, self: fighter.id });
+  return all;
+}
 
 export const cards = cardLanguage<ArenaCards>({
   pieces: ({ state }) => state.fighters,
@@ -50,11 +63,7 @@ export const cards = cardLanguage<ArenaCards>({
       },
     },
   },
-  inPlay: (position) =>
-    position.state.fighters.filter(stands).flatMap((fighter) => {
-      const all = [abilitiesOf(position, fighter), ...fighter.upgrades.map(position.world.upgradeAbilities)];
-      return all.flatMap((abilities) => (abilities ? { abilities, seat: fighter.seat, self: fighter.id } : []));
-    }),
+  inPlay,
   testResult: cast,
   askTarget: (_, { seat, card }, fighters, mayStop) =>
     asks(seat, 'aim', [...(mayStop ? [PASS] : []), ...fighterActions(fighters)], { card }),

@@ -1,13 +1,15 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
+import { isPassive } from '#shared/cards/effects.ts';
 import type { Scope } from '#shared/cards/play.ts';
 import { finder } from '#shared/finder.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Card, DeckCard, FighterCard, Objective, Power, Upgrade, Warband } from '#shared/games/arena/cards.ts';
 import type { CardId, DeckName, Deed, FighterId } from '#shared/games/arena/constants.ts';
-import { type ArenaContent, allCards, deckOf } from '#shared/games/arena/content.ts';
+import { type ArenaContent, type ArenaOptions, allCards, deckOf } from '#shared/games/arena/content.ts';
 import { buildField, type Field, type Laid } from '#shared/games/arena/field.ts';
 import type { ArenaCards, Position } from './play.ts';
+import { type HeldTwist, heldTwists } from './twists.ts';
 import { cards } from './vocabulary.ts';
 
 interface Inspiration {
@@ -22,12 +24,15 @@ export interface CompiledFighter extends FighterCard {
   inspiredAbilities: CardAbilities;
 }
 
-/** The content, indexed. It holds no seat's deck, so that no bot can read one. */
+/** The content, indexed, and the match's twists. It holds no seat's deck, so that no bot can read one. */
 export interface World {
   content: ArenaContent;
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<ArenaCards>;
   abilities: Abilities<ArenaCards>;
+  twists: HeldTwist[];
+  /** No fighter or upgrade has an aura or a trigger. Under a twist's aura, looking for one would slow every number. */
+  printsOnlyModifiers: boolean;
   upgradeAbilities(id: CardId): CardAbilities;
   card(id: CardId): Card;
   fighter(id: FighterId, card: CardId): CompiledFighter;
@@ -67,13 +72,16 @@ const compileFighter = ({ power, ...card }: FighterCard, abilities: World['abili
   inspiredAbilities: abilities.compile(card.id, [...card.abilities, ...card.inspired]),
 });
 
+const printedAbilities = (card: Card) =>
+  card.type === 'fighter' ? [...card.abilities, ...card.inspired] : card.type === 'upgrade' ? card.abilities : [];
+
 function byDeck(cards: DeckCard[]): Record<DeckName, CardId[]> {
   const decks: Record<DeckName, CardId[]> = { objectives: [], power: [] };
   for (const card of cards) decks[deckOf(card)].push(card.id);
   return decks;
 }
 
-export function buildWorld(content: ArenaContent): World {
+export function buildWorld(content: ArenaContent, options?: ArenaOptions): World {
   const abilities = cards.abilities();
   const printed = allCards(content);
   const upgrades = printed.filter((card) => card.type === 'upgrade');
@@ -97,6 +105,8 @@ export function buildWorld(content: ArenaContent): World {
     content,
     cards,
     abilities,
+    twists: options ? heldTwists(content, options, abilities) : [],
+    printsOnlyModifiers: printed.flatMap(printedAbilities).every((ability) => isPassive(ability) && !ability.who),
     upgradeAbilities: finder(upgrades, (card) => abilities.compile(card.id, card.abilities)),
     card: finder(printed),
     fighter(id, card) {

@@ -5,6 +5,7 @@ import { profileOf } from '../rules/fighter.ts';
 import { heldBy } from '../rules/measures.ts';
 import { type Position, stands } from '../rules/play.ts';
 import type { Player } from '../rules/state.ts';
+import { twistsOn } from '../rules/twists.ts';
 
 const seenOf = ({ cards, hand, discards }: Player['power']) => ({
   cards: cards.length,
@@ -48,7 +49,10 @@ export function view(position: Position, viewer: Seat): ArenaView {
         ...plain,
         hex: stands(fighter) ? hex : null,
         upgrades: [...upgrades],
-        lasting: distinct(position.state.ongoing.flatMap(({ scope }) => (scope.self === id ? scope.card : []))),
+        lasting: distinct([
+          ...position.state.ongoing.flatMap(({ scope }) => (scope.self === id ? scope.card : [])),
+          ...twistsOn(position, fighter),
+        ]),
         profile: profileOf(position, fighter),
       };
     }),

@@ -9,10 +9,11 @@ import { headingText, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { type DeckCard, type FighterCard, type Kind, kindOf } from '#shared/games/arena/cards.ts';
 import type { CardId } from '#shared/games/arena/constants.ts';
+import { type Twist, twistCard } from '#shared/games/arena/twists.ts';
 import type { FighterView, Profile } from '#shared/games/arena/view.ts';
 import { useLibrary } from '../library.ts';
 import styles from './Cards.module.css';
-import { cardName, flavour, rulesText, traitsText, weaponName } from './text.ts';
+import { cardName, flavour, rulesText, traitsText, twistText, weaponName } from './text.ts';
 
 export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: Ground }> = {
   objective: { colour: '#c9972f', icon: 'gi:scroll-unfurled', ground: 'land' },
@@ -21,6 +22,8 @@ export const KIND_LOOKS: Record<Kind, { colour: string; icon: IconName; ground: 
   reaction: { colour: '#c4523f', icon: 'gi:return-arrow', ground: 'rays' },
   upgrade: { colour: '#3f9a86', icon: 'gi:cog', ground: 'alcove' },
 };
+
+export const TWIST_COLOUR = '#a8688c';
 
 const WEAPON_NUMBERS = ['range', 'dice', 'damage'] as const;
 
@@ -52,6 +55,23 @@ function DeckFace({ card, size = 'full' }: { card: DeckCard; size?: CardProps['s
       flavour={flavour(card.id)}
     >
       <Paragraphs paragraphs={rulesText(card)} />
+    </Card>
+  );
+}
+
+function TwistFace({ twist, size }: { twist: Twist; size?: CardProps['size'] }) {
+  const { t } = useTranslation('arena-story');
+  const id = twistCard(twist.id);
+  return (
+    <Card
+      colour={TWIST_COLOUR}
+      size={size}
+      title={cardName(id)}
+      picture={<Picture seed={id} colour={TWIST_COLOUR} ground="night" icons={twist.art} />}
+      kind={t('twist')}
+      flavour={flavour(id)}
+    >
+      <Paragraphs paragraphs={twistText(twist)} />
     </Card>
   );
 }
@@ -141,6 +161,9 @@ function FighterFace({ card, fighter }: { card: FighterCard; fighter?: FighterVi
 
 /** Any card. A fighter's shows its numbers as they stand, when it is given the `fighter`. */
 export const ArenaCard = memo(({ id, size, fighter }: { id: CardId; size?: CardProps['size']; fighter?: FighterView }) => {
-  const card = useLibrary().card(id);
+  const library = useLibrary();
+  const twist = library.twist(id);
+  if (twist) return <TwistFace twist={twist} size={size} />;
+  const card = library.card(id);
   return card.type === 'fighter' ? <FighterFace card={card} fighter={fighter} /> : <DeckFace card={card} size={size} />;
 });

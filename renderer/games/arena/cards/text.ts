@@ -1,14 +1,17 @@
 import { i18next } from '#renderer/i18n.ts';
-import { headings, merged, ownWording, type Paragraph, sentences, under } from '#renderer/play/cards/prose.ts';
+import { headings, merged, ownWording, type Paragraph, sentences, under, withSign } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import type { Card, Power, Warband, Weapon } from '#shared/games/arena/cards.ts';
-import { isDeed, TRAITS } from '#shared/games/arena/constants.ts';
+import { DECKS, isDeed, TRAITS } from '#shared/games/arena/constants.ts';
 import { goalOf } from '#shared/games/arena/goals.ts';
 import type { Verb } from '#shared/games/arena/language.ts';
+import { type Twist, twistIdOf } from '#shared/games/arena/twists.ts';
 
-/** Warbands and boards are named in the same way as cards. */
-export const cardName = (id: string): string => i18next.t(`arena-cards:cards.${id}.name`);
-export const flavour = (id: string): string => i18next.t(`arena-cards:cards.${id}.flavour`);
+const keyOf = (id: string) => (twistIdOf(id) ? `arena-story:twists.${twistIdOf(id)}` : `arena-cards:cards.${id}`);
+
+/** Warbands, boards and twists are named in the same way as cards. */
+export const cardName = (id: string): string => i18next.t(`${keyOf(id)}.name`);
+export const flavour = (id: string): string => i18next.t(`${keyOf(id)}.flavour`);
 export const weaponName = (id: string): string => i18next.t(`arena-cards:weapons.${id}`);
 
 export const cardLanguage = cardText<Verb>({
@@ -75,4 +78,17 @@ function generatedText(card: Card): Paragraph[] {
         ...abilities(card.inspired).flatMap((each) => under(say('inspired'), [each])),
       ];
   }
+}
+
+export function twistText(twist: Twist): Paragraph[] {
+  const hand = DECKS.map((deck) => twist.hand?.[deck] && say(`twist.hand.${deck}`, { n: withSign(twist.hand[deck]) }));
+  return (
+    ownWording(`arena-story:twists.${twist.id}.text`) ??
+    merged([
+      { text: twist.for === 'you' ? '' : say(`twist.for.${twist.for}`) },
+      { text: sentences(...hand) },
+      ...under(say('twist.opening'), effects(twist.opening)),
+      ...abilities(twist.abilities),
+    ])
+  );
 }

@@ -10,7 +10,7 @@ import type { Hex } from '#shared/games/arena/field.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { anchorOf } from '../board/choices.ts';
 import { cardName, weaponName } from '../cards/text.ts';
-import { libraryOf } from '../library.ts';
+import { type Library, libraryOf } from '../library.ts';
 import type { ArenaLine, Name } from '../log/names.ts';
 import { fighterIn } from '../state.ts';
 
@@ -31,6 +31,12 @@ interface Step {
 }
 
 const powerOf = (card: Card) => (card.type === 'objective' ? undefined : card.power);
+function effectsOf(library: Library, card: string) {
+  const twist = library.twist(card);
+  if (!twist) return powerOf(library.card(card))?.effects;
+  return [...(twist.opening ?? []), ...twist.abilities.flatMap((ability) => ('effects' in ability && ability.effects) || [])];
+}
+
 export const answerId = (action: ArenaAction): string => Object.values(action).join('-');
 const answer = (action: ArenaAction) => `[data-answer="${answerId(action)}"]`;
 
@@ -60,7 +66,7 @@ function strikeStep({ view, advice }: Asked<Arena>, strike: Strike): Step {
 
 function hexStep({ content, view, advice }: Asked<Arena>, subject: Subject, hex: Hex, again: boolean): Step {
   const { fighter, card } = subject;
-  const effects = card ? powerOf(libraryOf(content).card(card))?.effects : undefined;
+  const effects = card ? effectsOf(libraryOf(content), card) : undefined;
   const ask =
     subject.ask === 'aim' ? (effectsIn(effects).some(({ effect }) => effect.do === 'recall') ? 'recall' : 'push') : subject.ask;
   const route = advice?.routes.find((each) => each.fighter === fighter && each.hex === hex && ask !== 'push');

@@ -3,15 +3,16 @@ import { lineText } from '#renderer/hud/Sentence.tsx';
 import { SeatName } from '#renderer/play/Seat.tsx';
 import { seatColour } from '#renderer/table/seats.ts';
 import { kindOf } from '#shared/games/arena/cards.ts';
-import { ArenaCard, KIND_LOOKS } from '../cards/ArenaCard.tsx';
+import { ArenaCard, KIND_LOOKS, TWIST_COLOUR } from '../cards/ArenaCard.tsx';
 import { cardName } from '../cards/text.ts';
 import { useLibrary } from '../library.ts';
 import { arenaNow, fighterIn } from '../state.ts';
 import type { Name } from './names.ts';
 
 function CardName({ id, plain }: { id: string; plain?: boolean }) {
-  const card = useLibrary().card(id);
-  const { colour } = KIND_LOOKS[card.type === 'fighter' ? 'upgrade' : kindOf(card)];
+  const library = useLibrary();
+  const card = library.twist(id) ? undefined : library.card(id);
+  const colour = card ? KIND_LOOKS[card.type === 'fighter' ? 'upgrade' : kindOf(card)].colour : TWIST_COLOUR;
   return (
     <Inked colour={colour} card={!plain && <ArenaCard id={id} />}>
       {cardName(id)}

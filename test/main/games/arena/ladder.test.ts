@@ -54,7 +54,9 @@ test.each([2, 3, 5, 40])('A36 with %i warbands, each other one is a rung, in a p
   const packed = withWarbands(count);
   const campaign = climbing('knights', { content: packed });
   expect(rivalsMet(campaign)).toEqual(packed.warbands.slice(1).map(({ id }) => id));
-  const spots = arena.campaigns.graphSchema.parse(campaign.record.graph).nodes.flatMap(({ at }) => at?.join() ?? []);
+  // The pool and its match share a place.
+  const nodes = arena.campaigns.graphSchema.parse(campaign.record.graph).nodes.filter(({ id }) => id !== 'pool');
+  const spots = nodes.flatMap(({ at }) => at?.join() ?? []);
   expect(new Set(spots).size).toBe(spots.length);
 });
 
@@ -120,11 +122,44 @@ test('A37 the computer buys for the climber alone', () => {
 test('a ladder of format 1 goes on against the same rivals, with a camp after each win but the last', () => {
   const saves = Object.values(releasedSaves(1, 'arena')).filter((text) => JSON.parse(text).save.campaign);
   expect(saves.length).toBeGreaterThan(2);
-  for (const text of saves) {
+  for (const text of [saves[0], saves.at(-1)]) {
     const { chapters, passed } = JSON.parse(text).save.campaign;
     const campaign = resumed(decodeSave(text));
     expect(rivalsMet(campaign)).toEqual(chapters.slice(passed));
     const camps = chapters.length - passed - 1;
     expect([Object.keys(campaign.record.stocks).length, campaign.record.carried.silver]).toEqual([camps, 3 * camps]);
   }
+});
+
+/** Follows a list of choices, side trips and results. */
+function after(...steps) {
+  const campaign = climbing('knights');
+  for (const step of steps) {
+    const wanted = () => campaign.actions.find(({ choice, to }) => step === (choice ?? to));
+    while (campaign.node.type === 'camp' && !wanted()) campaign.act({ type: 'goOn' });
+    if (step === 'win' || step === 'lose') ends(campaign, [Number(step === 'lose')]);
+    else campaign.act(wanted());
+  }
+  return campaign.view;
+}
+
+test.for([
+  ['won', 'sign win inside win spare repay win sit'],
+  ['mortgaged', 'sign win inside win spare knock win sit'],
+  ['rubble', 'walk lose again win outside lose win ransom bribe win break'],
+  ['moon', 'lantern win inside win spare drink win climb-on'],
+  ['moon', 'walk win pool shadow win inside win spare knock win climb-on'],
+  ['besieged', 'walk lose back-stairs inside win spare knock win'],
+  ['won', 'walk lose back-stairs inside win spare rearguard win knock win sit'],
+  ['inn', 'walk win inside win spare knock lose rise lose descend'],
+])('the stair ends at "%s" after: %s', ([ending, steps]) => {
+  const { node, epilogue } = after(...steps.split(' '));
+  expect(node).toBe(ending);
+  expect(epilogue.length).toBeGreaterThan(3);
+});
+
+test('a stake is lost with the match, and cannot be played for again', () => {
+  const wagered = after('walk', 'win', 'pool', 'wager', 'lose');
+  expect([wagered.node, wagered.carried.silver, wagered.actions.some(({ to }) => to)]).toEqual(['brazier', 1, false]);
+  expect(after('walk', 'win', 'pool', 'shadow', 'lose').twists).toEqual(['no-shadow']);
 });

@@ -33,8 +33,9 @@ export class Scene {
   alwaysAsk = false;
 
   /** `changes` replace parts of the content. */
-  constructor(warbands, { faces = [], quick = false, ...changes } = {}) {
-    this.game = arena.create({ ...content, ...changes }, { sides: warbands.map((warband) => ({ warband })), quick });
+  constructor(warbands, { faces = [], quick = false, options = {}, ...changes } = {}) {
+    const sides = warbands.map((warband) => ({ warband }));
+    this.game = arena.create({ ...content, ...changes }, { sides, quick, ...options });
     this.referee.faces = faces;
     this.state = this.game.setup(this.referee);
   }

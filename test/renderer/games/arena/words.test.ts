@@ -5,7 +5,15 @@ import { Random } from '#main/engine/random.ts';
 import { seenBy } from '#main/engine/referee.ts';
 import { arena } from '#main/games/arena/index.ts';
 import { choicesOf } from '#renderer/games/arena/board/choices.ts';
-import { cardLanguage, cardName, flavour, inspireText, rulesText, weaponName } from '#renderer/games/arena/cards/text.ts';
+import {
+  cardLanguage,
+  cardName,
+  flavour,
+  inspireText,
+  rulesText,
+  twistText,
+  weaponName,
+} from '#renderer/games/arena/cards/text.ts';
 import { countedFaces } from '#renderer/games/arena/dice/rollOff.ts';
 import { blowsOf, describeMove } from '#renderer/games/arena/hint/describe.ts';
 import { lineOf } from '#renderer/games/arena/log/lines.ts';
@@ -51,6 +59,15 @@ test.for([
   ['red-harvest', ['Score in an end phase if: You take 2 enemies out of action in a round.']],
 ])('%s reads as its data says', ([id, paragraphs]) => {
   expect(written(cardOf(id))).toEqual(paragraphs);
+});
+
+test("a twist's rules are written from its data, where it has no wording of its own", () => {
+  const text = (twist) => twistText(twist).map(({ heading, text }) => [heading, text].filter(Boolean).join(': '));
+  for (const twist of content.twists) for (const id of [twist.id, 'unworded']) expectWords(text({ ...twist, id }).join(' '));
+  expect(text({ id: 'unworded', for: 'rivals', hand: { power: -1 }, opening: [{ do: 'glory', n: 2 }] })).toEqual([
+    'Each rival has this rule as its own. Power cards in a full hand: −1.',
+    'As the match begins: Gain 2 [glory].',
+  ]);
 });
 
 const ON_THE_BOARD = ['lay', 'hex', 'place', 'attack', 'move', 'charge'];
