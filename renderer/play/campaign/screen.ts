@@ -36,6 +36,8 @@ export interface MatchBrief {
 export interface CampaignScreen<T extends GameTypes = GameTypes, C extends CampaignTypes = CampaignTypes> {
   /** Those who travel, the leader first. */
   party(props: CampaignProps<T, C>): Figure[];
+  /** The party has one figure for each seat, in their order. Otherwise all of it is the first seat's. */
+  figurePerSeat?: boolean;
   /** One that a node's picture names. */
   figure(props: CampaignProps<T, C>, id: string): Figure | undefined;
   brief(props: CampaignProps<T, C>, play: C['play']): MatchBrief;

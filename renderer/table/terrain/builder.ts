@@ -1,5 +1,5 @@
 import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
-import type { Paint } from './palette.ts';
+import { colourOf, type Paint } from './palette.ts';
 import type { Random } from './random.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
@@ -18,12 +18,19 @@ export interface Placing {
 export type Ring = readonly [radius: number, y: number, paint?: Paint];
 
 const point = new Vector3();
-const colour = new Color();
+
+function doubled(numbers: Float32Array): Float32Array {
+  const more = new Float32Array(numbers.length * 2);
+  more.set(numbers);
+  return more;
+}
 
 /** Gathers flat-shaded, vertex-coloured triangles into one geometry, and so one draw call. Solids have no underside. */
 export class Builder {
-  private readonly positions: number[] = [];
-  private readonly colours: number[] = [];
+  private positions: Float32Array = new Float32Array(9 * 256);
+  private colours: Float32Array = new Float32Array(9 * 256);
+  /** How many numbers of each are in use. */
+  private filled = 0;
   private matrix = new Matrix4();
 
   /** Whatever `draw` adds is moved, turned and scaled. Calls nest. */
@@ -42,15 +49,18 @@ export class Builder {
   /** A convex face, anticlockwise as it is seen, in one paint or one for each corner. */
   face(corners: readonly Point[], paint: Paint | readonly Paint[]): void {
     const paints: readonly Paint[] = typeof paint === 'string' || paint instanceof Color ? [paint] : paint;
-    for (let last = 2; last < corners.length; last++) {
-      for (const index of [0, last - 1, last]) {
-        point.fromArray(corners[index] ?? []).applyMatrix4(this.matrix);
-        const own = paints[index] ?? paints[0];
-        if (own) colour.set(own);
-        this.positions.push(point.x, point.y, point.z);
-        this.colours.push(colour.r, colour.g, colour.b);
-      }
+    for (let corner = 0; corner < 3 * (corners.length - 2); corner++) {
+      // A fan from the first corner.
+      const index = corner % 3 && (corner % 3) + Math.floor(corner / 3);
+      this.add(corners[index] ?? [0, 0, 0], colourOf(paints[index] ?? paints[0] ?? 'black'));
     }
+  }
+
+  private add(corner: Point, colour: Color): void {
+    if (this.filled === this.positions.length) [this.positions, this.colours] = [doubled(this.positions), doubled(this.colours)];
+    point.set(corner[0], corner[1], corner[2]).applyMatrix4(this.matrix).toArray(this.positions, this.filled);
+    colour.toArray(this.colours, this.filled);
+    this.filled += 3;
   }
 
   /** A face seen from both sides. */
@@ -135,13 +145,13 @@ export class Builder {
   }
 
   get triangles(): number {
-    return this.positions.length / 9;
+    return this.filled / 9;
   }
 
   geometry(): BufferGeometry {
     const geometry = new BufferGeometry();
-    geometry.setAttribute('position', new Float32BufferAttribute(this.positions, 3));
-    geometry.setAttribute('color', new Float32BufferAttribute(this.colours, 3));
+    geometry.setAttribute('position', new Float32BufferAttribute(this.positions.subarray(0, this.filled), 3));
+    geometry.setAttribute('color', new Float32BufferAttribute(this.colours.subarray(0, this.filled), 3));
     geometry.computeVertexNormals();
     return geometry;
   }

@@ -35,5 +35,15 @@ export const PALETTE = {
 
 export type Paint = Color | string;
 
-export const mix = (from: Paint, to: Paint, share: number): Color => new Color(from).lerp(new Color(to), share);
-export const shade = (paint: Paint, brightness: number): Color => new Color(paint).multiplyScalar(brightness);
+const PARSED = new Map<string, Color>();
+
+/** It is shared, so it must not be changed. Parsing a paint takes longer than drawing with it. */
+export function colourOf(paint: Paint): Color {
+  if (typeof paint !== 'string') return paint;
+  const colour = PARSED.get(paint) ?? new Color(paint);
+  PARSED.set(paint, colour);
+  return colour;
+}
+
+export const mix = (from: Paint, to: Paint, share: number): Color => colourOf(from).clone().lerp(colourOf(to), share);
+export const shade = (paint: Paint, brightness: number): Color => colourOf(paint).clone().multiplyScalar(brightness);

@@ -10,6 +10,7 @@ import { Party, Tally } from './Party.tsx';
 import { actionText, effectText, memberName, tell } from './words.ts';
 
 export const campaign: CampaignScreen<Dungeon, DungeonCampaign> = {
+  figurePerSeat: true,
   party: ({ content, campaign }) => campaign.carried.options.party.map(({ hero = '' }) => figureOrStandIn(content.figures[hero])),
   figure: ({ content }, id) => content.figures[id],
   brief({ content }, { adventure: id }) {

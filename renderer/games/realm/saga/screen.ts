@@ -32,6 +32,7 @@ function goalOf(
 }
 
 export const campaign: CampaignScreen<Realm, RealmCampaign> = {
+  figurePerSeat: true,
   party: ({ content, campaign: { carried } }) => carried.heroes.flatMap(({ id }) => content.figures[id ?? ''] ?? []),
   figure: ({ content }, id) => content.figures[id],
 

@@ -34,7 +34,7 @@ function SameMiniature({ figure, ...rest }: MiniatureProps) {
 
 /** The party, which walks in file behind its leader, and the foes that wait for it. */
 export function Figures({ survey }: { survey: Survey }) {
-  const { shown, sites, progress, party, foes, opposed } = survey;
+  const { screen, sites, progress, party, foes, opposed } = survey;
   const triangles = useTrianglesEach(TRIANGLES, party.length + foes.length);
   const walk = useWalk(({ walk }) => walk);
   const pace = PACES[useSettings(({ speed }) => (speed === 'full' ? speed : 'brisk'))];
@@ -66,7 +66,7 @@ export function Figures({ survey }: { survey: Survey }) {
   return (
     <>
       {party.map((figure, seat) => (
-        <SameMiniature key={seat} {...{ figure, triangles }} seat={shown.players[seat] ? seat : 0} {...stanceOf(figure, seat)} />
+        <SameMiniature key={seat} {...{ figure, triangles }} seat={screen.figurePerSeat ? seat : 0} {...stanceOf(figure, seat)} />
       ))}
       {foes.map(({ hex, figure, met }) => (
         <SameMiniature

@@ -70,13 +70,15 @@ function placeOf(nodes: CampaignNode[], rank: number): Place {
 /** Each hex belongs to the land of the nearest site, and is covered by how high it lies. */
 function hexesOf({ columns, rows, hexes: middles }: Layout, lands: Land[], seed: number): Hex[] {
   const spots = middles.map(centre);
+  const siteAt = new Map(middles.flatMap((middle, site) => [middle, ...around(middle)].map((at) => [at.join(), site])));
   const inland = ([column, row]: Coordinates) => Math.min(column, row, columns - 1 - column, rows - 1 - row);
   const hexes = Array.from({ length: columns * rows }, (_, cell): Hex => {
     const at = [cell % columns, Math.floor(cell / columns)] as const;
     const [x, z] = centre(at);
     const wave = (size: number, shift: number) => smoothNoise(x / size + seed + shift, z / size + shift);
-    const gaps = spots.map((spot) => apart(spot, [x + 4 * wave(4, 20) - 2, z + 4 * wave(4, 40) - 2]));
-    const site = middles.findIndex((middle) => distance(middle, at) <= 1);
+    const astray = [x + 4 * wave(4, 20) - 2, z + 4 * wave(4, 40) - 2] as const;
+    const gaps = spots.map((spot) => apart(spot, astray));
+    const site = siteAt.get(at.join()) ?? -1;
     const owner = site < 0 ? gaps.indexOf(Math.min(...gaps)) : site;
     const land = lands[owner] ?? 'plains';
     const { floor, water, covers } = COUNTRIES[land];
@@ -159,7 +161,10 @@ function drawChart(graph: Graph): Chart {
   const roads = roadsOf(hexes, sites, network.links, seed);
   const paved = new Set(roads.flatMap((road) => road.hexes));
   // Nothing tall stands in front of the party.
-  for (const hex of sites.flatMap((site) => inLineWith(site, 2))) hex.cover = COUNTRIES[hex.land].floor;
+  for (const front of sites.flatMap((site) => inLineWith(site, 2))) {
+    const wide = front.beside.filter(({ at, cover }) => at[1] === front.at[1] && cover.blocks && !cover.shore);
+    for (const hex of [front, ...wide]) hex.cover = COUNTRIES[hex.land].floor;
+  }
   for (const site of sites.filter(({ place }) => WATERSIDE.includes(place))) {
     const shore = site.hex.beside.filter((hex) => isBehind(hex, site));
     const beyond = shore.flatMap(({ beside }) => beside.filter((hex) => hex.site === undefined && isBehind(hex, site)));
@@ -167,6 +172,10 @@ function drawChart(graph: Graph): Chart {
   }
   for (const hex of hexes) {
     if (paved.has(hex) && hex.cover.blocks) hex.cover = COUNTRIES[hex.land].floor;
+  }
+  for (const hex of hexes) {
+    // One hex of water alone looks like a basin.
+    if (hex.cover.shore && !hex.beside.some(({ cover }) => cover.shore)) hex.cover = COUNTRIES[hex.land].floor;
     hex.level = hex.cover.level;
   }
   const river = hexes.length > MOST_FINE_HEXES ? [] : riverOf(hexes, paved);

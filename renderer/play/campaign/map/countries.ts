@@ -65,6 +65,17 @@ const dunes =
       ),
     );
 
+/** A broad hill, with things that stand on it and at its foot. */
+const knolls =
+  (crown: Paint, ...kinds: [Draw, ...Draw[]]): Draw =>
+  (plot) => {
+    const { builder, random, put } = plot;
+    const [bearing, height] = [random.between(0, 360), random.between(0.25, 0.55)];
+    put(bearing, 0.12, { scale: [random.between(1, 1.25), 1, 1] }, () => nature.mound(plot, height, 0.68, plot.ground, crown));
+    if (random.happens(0.55)) put(bearing, 0.12, {}, () => builder.at({ y: height * 0.92 }, () => random.pick(kinds)(plot)));
+    put(bearing + 180, 0.75, {}, () => random.pick(kinds)(plot));
+  };
+
 const stone = (paint: Paint) => (plot: Plot) => nature.boulder(plot, paint);
 const reeds = (paint: Paint) => (plot: Plot) => nature.tuft(plot, paint, 0.22);
 const stalagmite = (plot: Plot) => spike(plot, CAVE);
@@ -89,11 +100,11 @@ const meadow = open(0.14, GREEN, (plot) => WILDS.plains(plot, plot.random.pick([
 const farms = rough(0.14, GREEN, (plot) => WILDS.plains(plot, 'crops'));
 const woods = open(0.18, [PALETTE.moss, '#4c7843'], WILDS.forest);
 const pines = open(0.22, ['#4c7843', '#3f6a48'], (plot) => WILDS.forest(plot, 'pines'));
-const downs = rough(0.3, [PALETTE.heath, '#b89258'], (plot) => WILDS.hills(plot, plot.random.pick([undefined, 'pasture'])));
-const moor = rough(0.32, ['#a08c60', '#8f8068'], (plot) => WILDS.hills(plot, 'moor'));
+const downs = rough(0.32, ['#9db055', '#b5ad58'], knolls('#c4c766', nature.sheep, nature.pine, nature.broadleaf));
+const moor = rough(0.38, ['#9c9a5e', '#978c68'], knolls('#a08a92', stone(PALETTE.scree), stone(PALETTE.stone), nature.pine));
 const peaks = rough(0.46, [PALETTE.scree, '#9b9290'], crags(1.15, PALETTE.rock));
 const glade = open(0.18, ['#6a9a4a', '#7ba44e'], scatter(4, 1, nature.bush, nature.broadleaf, nature.pine));
-const heath = open(0.24, ['#a9a856', '#b8a45a'], scatter(3, 1, nature.bush, stone(PALETTE.scree), nature.sheep));
+const heath = open(0.24, ['#93ab55', '#b0b05c'], scatter(3, 1, nature.bush, stone(PALETTE.scree), nature.sheep));
 const scree = open(0.3, ['#94937f', '#a19a8c'], scatter(3, 1, stone(PALETTE.scree), stone(PALETTE.rock), nature.pine));
 const fen = open(0.1, ['#66794a', '#7a8450'], scatter(4, 1.1, reeds(PALETTE.heath), reeds(PALETTE.grass), nature.deadTree));
 const bog = wet(['#35665f', '#3f7468'], ['#5c9480', '#6d7a4c'], (plot) => WILDS.water(plot, 'marsh'));
@@ -146,11 +157,12 @@ export const COUNTRIES: Record<Land, Country> = {
     floor: heath,
     water: lake,
     covers: [
-      [0.16, lake],
-      [0.28, woods],
-      [0.38, heath],
-      [0.62, downs],
-      [0.76, moor],
+      [0.2, lake],
+      [0.34, woods],
+      [0.44, heath],
+      [0.58, downs],
+      [0.63, pines],
+      [0.74, moor],
       [1, peaks],
     ],
     rainy: true,

@@ -12,7 +12,9 @@ type Raise = (plot: Plot, rank: number, rock: string) => void;
 
 const [RED, BLUE, LAVA] = ['#c8342c', '#3f6fb5', '#ff7a2e'];
 
-const trodden = (plot: Plot, radius = 0.56) => paving(plot, 9, radius, mix(plot.ground, PALETTE.rut, 0.6));
+const CLOTHS = [RED, BLUE, PALETTE.copper];
+
+const trodden = (plot: Plot, radius = 0.56) => paving(plot, 9, radius, mix(plot.ground, '#b8935e', 0.75));
 /** At the back, facing the front. */
 const behind = ({ put }: Plot, reach: number, draw: () => void) => put(180, reach, { turn: 0 }, draw);
 const bothSides = (each: (hand: number) => void) => [-1, 1].forEach(each);
@@ -52,7 +54,7 @@ const crossroads: Raise = (plot) => {
 const camp: Raise = (plot, rank) => {
   const { builder, put } = plot;
   trodden(plot, 0.6);
-  const colour = rank % 2 ? RED : BLUE;
+  const colour = CLOTHS[rank % CLOTHS.length] ?? RED;
   behind(plot, 0.72, () => {
     builder.lathe(8, PALETTE.plaster, [
       [0.26, 0],
@@ -64,7 +66,7 @@ const camp: Raise = (plot, rank) => {
     banner(plot, 0.52, PALETTE.gold);
   });
   bothSides((hand) =>
-    put(180 + hand * 52, 0.72, { turn: hand * 0.6 }, () => tent(plot, hand > 0 ? PALETTE.plaster : PALETTE.thatch)),
+    put(180 + hand * 52, 0.72, { turn: hand * 0.6 }, () => tent(plot, hand > 0 ? PALETTE.plaster : shade(PALETTE.snow, 1.3))),
   );
   put(40, 0.66, {}, () => {
     builder.lathe(6, PALETTE.darkStone, [
@@ -309,7 +311,7 @@ const field: Raise = (plot) => {
 
 const ring: Raise = (plot, rank) => {
   const { builder, put } = plot;
-  const [stone, cloth] = ['#dcc39a', [RED, BLUE, PALETTE.copper][rank % 3] ?? RED];
+  const [stone, cloth] = ['#dcc39a', CLOTHS[rank % CLOTHS.length] ?? RED];
   paving(plot, 12, 0.7, '#ecd9a2');
   for (let bearing = 0; bearing < 360; bearing += 30) {
     const tiers = 1 + Math.round(2.2 * backness(bearing) ** 1.5);

@@ -76,7 +76,7 @@ function laidOut(network: Network, seed: number): Map<number, Spot> {
       const sway = 1.7 * Math.sin(step * 1.9 + seed);
       for (const site of stage) {
         const across = (run % 2 ? length - 1 - step : step) + (noise(site, seed) - 0.5) * 0.2;
-        spots.set(site, [across * 3.3 * COLUMN, (north + (lanes.get(site) ?? 0) - least) * 3.6 * ROW + sway]);
+        spots.set(site, [across * 3.3 * COLUMN, (north + (lanes.get(site) ?? 0) - least) * 4 * ROW + sway]);
       }
     }
     north += spanOf(lanesIn(own)) + 1.2;
@@ -86,8 +86,9 @@ function laidOut(network: Network, seed: number): Map<number, Spot> {
 
 /** Where the author put them, at a scale that leaves room for roads and no more. One with no `at` goes by the site before it. */
 function asDrawn(network: Network): Map<number, Spot> {
+  // Rows are spread as wide as columns, since a tall place hides what lies behind it.
   const drawn = network.sites.flatMap(([node], site) =>
-    node?.at ? { site, spot: [node.at[0] * COLUMN, node.at[1] * ROW] as const } : [],
+    node?.at ? { site, spot: [node.at[0] * COLUMN, node.at[1] * COLUMN] as const } : [],
   );
   const all = drawn.map(({ spot }) => spot);
   const gaps = all.map((spot) => Math.min(99, ...all.filter((other) => other !== spot).map((other) => apart(spot, other))));

@@ -22,7 +22,7 @@ function survey({ shown, screen }: MapProps) {
     way: progress.ways.get(index),
   }));
   const story = storyOf(shown.game, screen, shown);
-  return { shown, chart, progress, sites, story, roads: shownRoads(chart, progress), ...companyOf(screen, shown, sites) };
+  return { shown, screen, chart, progress, sites, story, roads: shownRoads(chart, progress), ...companyOf(screen, shown, sites) };
 }
 
 /** The map of a campaign as it stands now. */
