@@ -4,24 +4,27 @@ import { campaignName, placeName } from '#renderer/play/campaignWords.ts';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
-import { describeSave as describeArena } from './arena/setup/describeSave.ts';
-import { describeSave as describeBattle } from './battle/setup/describeSave.ts';
-import { describeSave as describeDungeon } from './dungeon/setup/describeSave.ts';
-import { describeSave as describeRealm } from './realm/setup/describeSave.ts';
+import * as arena from './arena/setup/describeSave.ts';
+import * as battle from './battle/setup/describeSave.ts';
+import * as dungeon from './dungeon/setup/describeSave.ts';
+import * as realm from './realm/setup/describeSave.ts';
 
 /** What the hall needs of a game before its code is loaded. Its title and tagline are in the namespace `<id>-setup`. */
 interface GameEntry {
   icon: `gi:${string}`;
   /** One line on a saved game's scenario and progress, and the name of each seat. */
   describeSave(save: SaveSummary): { line: string; seats: string[] };
+  /** Of the ids that saves and records have. */
+  scenarioName(id: string): string;
+  sideName(id: string): string;
   load(): Promise<{ default: unknown }>;
 }
 
 const GAMES: Record<GameId, GameEntry> = {
-  realm: { icon: 'gi:spiked-dragon-head', describeSave: describeRealm, load: () => import('./realm/index.ts') },
-  dungeon: { icon: 'gi:dungeon-gate', describeSave: describeDungeon, load: () => import('./dungeon/index.ts') },
-  arena: { icon: 'gi:crossed-swords', describeSave: describeArena, load: () => import('./arena/index.ts') },
-  battle: { icon: 'gi:knight-banner', describeSave: describeBattle, load: () => import('./battle/index.ts') },
+  realm: { icon: 'gi:spiked-dragon-head', ...realm, load: () => import('./realm/index.ts') },
+  dungeon: { icon: 'gi:dungeon-gate', ...dungeon, load: () => import('./dungeon/index.ts') },
+  arena: { icon: 'gi:crossed-swords', ...arena, load: () => import('./arena/index.ts') },
+  battle: { icon: 'gi:knight-banner', ...battle, load: () => import('./battle/index.ts') },
 };
 
 export const gameEntry = (game: GameId): GameEntry => GAMES[game];

@@ -8,6 +8,7 @@ import { useOverlays } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { MatchProps } from '../screen.ts';
 import styles from './EndDialog.module.css';
+import { Results } from './Results.tsx';
 
 /** Whether a person has won. Where only computers play, any winner counts. */
 function isVictory({ winners }: Outcome): boolean {
@@ -62,6 +63,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
       onClose={() => setLooking(true)}
       footer={footer}
     >
+      <Results />
       <screen.Summary outcome={outcome} />
     </Dialog>
   );

@@ -2,6 +2,9 @@ import { i18next } from '#renderer/i18n.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import { nameOf } from '../text/names.ts';
 
+export const sideName = nameOf;
+export const scenarioName = (): string => i18next.t('records:scenario.battle');
+
 export function describeSave({ round, outcome, sides, players }: SaveSummary): { line: string; seats: string[] } {
   const [first, second] = sides.map(nameOf);
   return {

@@ -2,6 +2,9 @@ import { i18next } from '#renderer/i18n.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
 import { cardName, tale } from '../text/names.ts';
 
+export const sideName = cardName;
+export const scenarioName = (id: string): string => tale(id, 'name');
+
 export function describeSave({ scenario, round, outcome, players, sides }: SaveSummary): { line: string; seats: string[] } {
   const stage = outcome ? (outcome.winners.length > 0 ? 'won' : 'lost') : 'round';
   return {

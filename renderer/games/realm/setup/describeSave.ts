@@ -9,10 +9,17 @@ function stageOf({ round, outcome }: SaveSummary, length: Length): string {
   return round > CALENDARS[length].lastRound ? 'overtime' : 'round';
 }
 
+/** A save keeps its own content, which today's catalogue may no longer name. */
+const nameOf = (id: string | undefined, unknown: string) => i18next.t([`realm-cards:${id}.name`, `realm-setup:save.${unknown}`]);
+
+export const sideName = (id: string): string => nameOf(id, 'hero');
+
+export function scenarioName(id: string): string {
+  const { scenario, length } = outingOf(id);
+  return i18next.t(`records:scenario.${length}`, { scenario: nameOf(scenario, 'scenario') });
+}
+
 export function describeSave(save: SaveSummary): { line: string; seats: string[] } {
-  // A save keeps its own content, which today's catalogue may no longer name.
-  const nameOf = (id: string | undefined, unknown: string) =>
-    i18next.t([`realm-cards:${id}.name`, `realm-setup:save.${unknown}`]);
   const { scenario, length } = outingOf(save.scenario);
   return {
     line: i18next.t(`realm-setup:save.${stageOf(save, length)}`, {
