@@ -152,7 +152,8 @@ export const profileRequestSchemas = {
   exportProfile: profileId,
   /** The player picks a file. One of a profile that is here is merged into it; any other waits for `placeProfile`. */
   importProfile: z.undefined(),
-  placeProfile: z.enum(['merge', 'add']),
+  /** Into the current profile, or as one of its own. `unnamed` is what the window calls a profile that has no name. */
+  placeProfile: z.strictObject({ where: z.enum(['merge', 'add']), unnamed: name }),
   /** For the finished match on the table. */
   recorded: z.undefined(),
 };

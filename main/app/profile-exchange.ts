@@ -6,6 +6,7 @@ import type { Recorder } from '#main/storage/profiles/recorder.ts';
 import { errorCode } from '#main/storage/save.ts';
 import { writeWhole } from '#main/storage/write.ts';
 import { Fault } from '#shared/fault.ts';
+import type { Request } from '#shared/ipc.ts';
 import type { ProfileImported, ProfileReplies } from '#shared/profile.ts';
 import { fileNameFor } from './exchange.ts';
 import { PROFILE_EXTENSION } from './identity.ts';
@@ -51,15 +52,16 @@ export class ProfileExchange {
     return { stranger: { name, played: whole.history.filter(isMatch).length } };
   }
 
-  place(where: 'merge' | 'add'): Promise<ProfileImported> {
+  place({ where, unnamed }: Request<'placeProfile'>): Promise<ProfileImported> {
     const { stranger } = this;
     if (!stranger) throw new Fault('stale');
     this.stranger = undefined;
-    return this.take(stranger, where === 'merge' ? this.recorder.profiles.current : undefined);
+    const { profiles } = this.recorder;
+    return this.take(stranger, where === 'merge' ? profiles.current : profiles.admit(stranger.identity, unnamed));
   }
 
-  private async take(whole: Whole, into?: Profile): Promise<ProfileImported> {
-    const { profile, added } = await this.recorder.profiles.take(whole, into);
+  private async take(whole: Whole, profile: Profile): Promise<ProfileImported> {
+    const added = await this.recorder.profiles.merge(whole, profile);
     // The library may hold games that name it.
     await this.recorder.recount();
     return { name: profile.identity.name, added };

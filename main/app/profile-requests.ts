@@ -18,6 +18,6 @@ export const profileHandlers: Handlers<keyof ProfileReplies, ProfileServices> = 
   deleteProfile: ({ id, forGood }, { recorder }) => recorder.profiles.delete(id, forGood),
   exportProfile: (id, { profileExchange }) => profileExchange.export(id),
   importProfile: (_, { profileExchange }) => profileExchange.import(),
-  placeProfile: (where, { profileExchange }) => profileExchange.place(where),
+  placeProfile: (wanted, { profileExchange }) => profileExchange.place(wanted),
   recorded: (_, { recorder, session }) => recorder.recorded(session.evidence()),
 };

@@ -8,7 +8,7 @@ export function freeName(wanted: string, taken: (name: string) => boolean): stri
   let name = wanted;
   for (let number = 2; taken(name); number++) {
     const ending = ` (${number})`;
-    name = (wanted.slice(0, LONGEST_LIST_NAME - ending.length).replace(/\p{Cs}$/u, '') + ending).trim();
+    name = wanted.slice(0, LONGEST_LIST_NAME - ending.length).replace(/\p{Cs}$/u, '') + ending;
   }
   return name;
 }

@@ -27,7 +27,7 @@ export interface ProfilesOptions {
   discard?(path: string): Promise<void>;
 }
 
-export const playedBy = ({ records }: Profile): number => sum(GAME_IDS, (game) => records.games[game].total.played);
+const playedBy = ({ records }: Profile): number => sum(GAME_IDS, (game) => records.games[game].total.played);
 
 const entryOf = (profile: Profile): ProfileEntry => {
   const { id, name, aliases } = profile.identity;
@@ -143,18 +143,22 @@ export class Profiles {
     });
   }
 
-  /** Merges an imported profile into one that is here, or else adds it. Gives the profile, and how many games it has gained. */
-  async take({ identity, history }: Whole, into?: Profile): Promise<{ profile: Profile; added: number }> {
-    if (!into && this.leftAlone.includes(identity.id)) throw new Fault('profileLeftAlone');
-    const taken = (name: string) => this.all.some((each) => sameName(name, each.identity.name));
-    const name = freeName(identity.name, taken);
-    const profile = into ? await this.whole(into) : await this.whole(this.add({ id: identity.id, name }));
-    const before = playedBy(profile);
-    const ids = [identity.id, ...identity.aliases].filter((id) => !this.find(id));
-    profile.change({ name: profile.identity.name || name, aliases: [...profile.identity.aliases, ...ids] });
+  /** An empty profile for one that is imported, under a name that is free. `unnamed` stands for an empty name. */
+  admit({ id, name }: Identity, unnamed: string): Profile {
+    if (this.leftAlone.includes(id)) throw new Fault('profileLeftAlone');
+    const taken = (wanted: string) => this.all.some(({ identity }) => sameName(wanted, identity.name || unnamed));
+    return this.find(id) ?? this.add({ id, name: freeName(name || unnamed, taken) });
+  }
+
+  /** Merges an imported profile into one that is here, and switches to that. Gives how many games it has gained. */
+  async merge({ identity, history }: Whole, profile: Profile): Promise<number> {
+    const before = playedBy(await this.whole(profile));
+    const { id, name, aliases } = profile.identity;
+    const ids = [identity.id, ...identity.aliases].filter((each) => !this.find(each));
+    profile.change({ name: name || this.named(identity.name) ? name : identity.name, aliases: [...aliases, ...ids] });
     profile.add(history);
-    await this.switchTo(profile.identity.id);
-    return { profile, added: playedBy(profile) - before };
+    await this.switchTo(id);
+    return playedBy(profile) - before;
   }
 
   /** Says that something has changed, and writes it. It never rejects. */

@@ -3,8 +3,8 @@ import { Icon } from '#renderer/hud/Icon.tsx';
 import { deedsOf } from '#shared/deeds/lists.ts';
 import type { GameId } from '#shared/game.ts';
 import type { GameRecords } from '#shared/profile.ts';
+import styles from './Deeds.module.css';
 import { Marked } from './Marked.tsx';
-import styles from './Records.module.css';
 import { dateText } from './words.ts';
 
 export function Deeds({ game, done }: { game: GameId; done: GameRecords['deeds'] }) {

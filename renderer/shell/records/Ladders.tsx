@@ -19,7 +19,11 @@ export function Trials({ records: { trial, trials }, height = 0 }: { records: Ga
       </h3>
       <ol className={styles.trials}>
         {rungs.map((rung) => (
-          <li key={rung} data-won={rung in trials} aria-label={t(rung in trials ? 'end.trial' : 'campaign:twists.trial', { trial: rung })}>
+          <li
+            key={rung}
+            data-won={rung in trials}
+            aria-label={t(rung in trials ? 'end.trial' : 'campaign:twists.trial', { trial: rung })}
+          >
             {rung}
             <Marked marks={trials[rung]?.marks} />
           </li>
@@ -49,7 +53,15 @@ function Ending({ name, runs }: { name: string; runs: RunResult[] }) {
 }
 
 /** An ending that has not been reached is only counted, so that its name spoils nothing. */
-export function Campaigns({ records, outlines = [], words }: { records: GameRecords; outlines?: CampaignOutline[]; words: Words }) {
+export function Campaigns({
+  records,
+  outlines = [],
+  words,
+}: {
+  records: GameRecords;
+  outlines?: CampaignOutline[];
+  words: Words;
+}) {
   const { t } = useTranslation('records');
   const ids = [...new Set([...outlines.map(({ id }) => id), ...Object.keys(records.campaigns)])];
   if (ids.length === 0) return null;
@@ -57,7 +69,8 @@ export function Campaigns({ records, outlines = [], words }: { records: GameReco
     <section>
       <h3>{t('campaigns')}</h3>
       {ids.map((id) => {
-        const byEnding = Map.groupBy(records.campaigns[id]?.ends ?? [], ({ ending }) => ending);
+        const ends = records.campaigns[id]?.ends ?? [];
+        const byEnding = new Map(ends.map(({ ending }) => [ending, ends.filter((run) => run.ending === ending)]));
         const all = outlines.find((outline) => outline.id === id)?.endings;
         const some = all?.filter((ending) => byEnding.has(ending)).length;
         return (

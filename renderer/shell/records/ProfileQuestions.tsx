@@ -75,7 +75,7 @@ export function Placing({ stranger, onClose }: { stranger: Stranger; onClose(): 
   const { t } = useTranslation('records');
   const values = { name: profileName(stranger), own: profileName(useCurrentProfile() ?? { name: '' }) };
   function place(where: 'merge' | 'add'): void {
-    attempt(request('placeProfile', where).then(tellImported));
+    attempt(request('placeProfile', { where, unnamed: t('profile.unnamed') }).then(tellImported));
     onClose();
   }
   const footer = (

@@ -5,7 +5,17 @@ import styles from './Records.module.css';
 import { dateText, rivalName, type Words } from './words.ts';
 
 /** A list of games under a heading. With `byDay`, each is dated as the game of the day that it was. */
-export function Recent({ title, results, words, byDay }: { title: string; results: MatchResult[]; words: Words; byDay?: boolean }) {
+export function Recent({
+  title,
+  results,
+  words,
+  byDay,
+}: {
+  title: string;
+  results: MatchResult[];
+  words: Words;
+  byDay?: boolean;
+}) {
   const { t } = useTranslation('records');
   if (results.length === 0) return null;
   return (

@@ -26,8 +26,8 @@ function Row({ line: { name, tally }, levels }: { line: Line; levels: boolean })
           <Marked marks={tally?.tick?.marks} />
         </span>
       </th>
-      <td>{tally ? t('wonOf', { won: tally.won, played: tally.played }) : '–'}</td>
       {levels && <td>{tally?.beaten && rivalName(tally.beaten)}</td>}
+      <td>{tally ? t('wonOf', { won: tally.won, played: tally.played }) : '–'}</td>
       <td className={styles.best}>
         {tally?.best && t('number', { number: tally.best.score })}
         <Marked marks={tally?.best?.marks} />
@@ -48,26 +48,24 @@ export function Tallies({ records, offered, words }: { records: GameRecords; off
     sides: linesOf(records.sides, offered?.sides, words.side),
     rivals: rivals.join() === 'none' ? [] : rivals.map((id) => ({ id, name: rivalName(id), tally: records.rivals[id] })),
   };
-  return Object.entries(groups).map(([group, lines]) => {
-    const beaten = levels && group !== 'rivals';
-    return (
+  return Object.entries(groups).map(
+    ([group, lines]) =>
       lines.length > 0 && (
         <table key={group} className={styles.table} aria-label={t(group)}>
           <thead>
             <tr>
               <th scope="col">{t(group)}</th>
+              {levels && group !== 'rivals' && <th scope="col">{t('beaten')}</th>}
               <th scope="col">{t('won')}</th>
-              {levels && (beaten ? <th scope="col">{t('beaten')}</th> : <td />)}
               <th scope="col">{t('best')}</th>
             </tr>
           </thead>
           <tbody>
             {lines.map((line) => (
-              <Row key={line.id} line={beaten ? line : { ...line, tally: line.tally && { ...line.tally, beaten: undefined } }} levels={levels} />
+              <Row key={line.id} line={line} levels={levels && group !== 'rivals'} />
             ))}
           </tbody>
         </table>
-      )
-    );
-  });
+      ),
+  );
 }
