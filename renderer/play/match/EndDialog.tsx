@@ -4,6 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { playSound } from '#renderer/table/sound.ts';
 import type { Outcome } from '#shared/game.ts';
+import { ShareCode } from '../codes/ShareCode.tsx';
 import { useOverlays } from '../overlays.ts';
 import { usePlayback } from '../playback.ts';
 import type { MatchProps } from '../screen.ts';
@@ -65,6 +66,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
     >
       <Results />
       <screen.Summary outcome={outcome} />
+      <ShareCode />
     </Dialog>
   );
 }

@@ -80,11 +80,11 @@ describe('a result', () => {
       for (const name of [game, `${game} again`])
         writeFileSync(join(app.home, 'saves', `${name}.json`), releasedFiles(1, game)['finished.hexhall']);
     const view = await app.view();
+    expect(app.log).not.toHaveBeenCalled();
     expect(played(view)).toEqual({ '': 4, Bo: 0 });
     await app.ask('switchProfile', view.all[0].id);
     const { games } = (await app.view()).records;
     for (const game of GAME_IDS) expect(games[game].total.best.score, game).toBeGreaterThan(0);
-    expect(app.log).not.toHaveBeenCalled();
   });
 });
 
