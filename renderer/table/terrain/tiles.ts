@@ -71,10 +71,11 @@ export function landTile(
   }
 }
 
-/** Six triangles and no grooves, for the inner tiles of a very large land. */
-export function plainTile(builder: Builder, field: Field, { at, level }: Tile, paint: Paint): void {
+/** For the inner tiles of a very large land: no grooves, and a level middle only under a road. */
+export function plainTile(builder: Builder, field: Field, { at, level, crossing }: Tile, paint: Paint): void {
   const corners = cornersOf(centre(at)).map((corner) => foot(field, corner));
-  for (const [a, b] of loop(corners)) builder.face([lifted(centre(at), level), a, b], paint);
+  if (crossing) for (const [a, b] of loop(corners)) builder.face([lifted(centre(at), level), a, b], paint);
+  else builder.face(corners, paint);
 }
 
 /** A sheet of water at height 0, with a beach wherever land adjoins. */

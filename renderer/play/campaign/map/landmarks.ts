@@ -389,6 +389,6 @@ export const LANDMARK_OF: Record<Place, Raise> = {
 
 /** In the place of any of them, on a map that has too many. */
 export const waymark: Raise = (plot, rank) => {
-  paving(plot, 6, 0.56, PALETTE.road);
+  plot.put(0, 0, { turn: 0 }, () => plot.builder.lathe(6, PALETTE.road, [[0.56, 0.036]]));
   behind(plot, 0.6, () => roundTower(plot, 0.17, 0.38, PALETTE.stone, rank % 2 ? PALETTE.tile : PALETTE.slate));
 };
