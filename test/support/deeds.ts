@@ -1,0 +1,136 @@
+// How a bot can be made to do each deed: a set-up, and what the first seat refuses or is keen to do.
+import { choose } from '#main/ai/choose.ts';
+import { newGame } from '#main/app/new-game.ts';
+import { Random } from '#main/engine/random.ts';
+import { builtInContent, games } from '#main/games/registry.ts';
+import { deedsDone } from '#main/storage/deeds.ts';
+import type { Save } from '#main/storage/stored.ts';
+import { type BotLevel, GAME_IDS, type GameId, isOutcome, same } from '#shared/game.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
+
+export interface Way {
+  /** `normal` twice, unless it says otherwise. */
+  bots?: BotLevel[];
+  /** With none, the scenarios take turns. */
+  scenario?: string;
+  options?: object;
+  trial?: number;
+  shuns?(action, match, prompt): boolean;
+  seeks?(action, match, prompt): boolean;
+}
+
+const contents = Object.fromEntries(GAME_IDS.map((game) => [game, builtInContent(game)]));
+const is =
+  (...types: string[]) =>
+  ({ type }) =>
+    types.includes(type);
+const cardAmong = (cards) => (action) => cards.some(({ id }) => id === action.card);
+
+const ALONE: BotLevel[] = ['normal'];
+const FIVE: BotLevel[] = Array(5).fill('normal');
+const AGAINST_RANDOM: BotLevel[] = ['normal', 'random'];
+const SURGES = { surges: 5 };
+
+const realmCells = buildBoard(contents.realm.map).cells;
+const units = contents.battle.factions.flatMap((faction) => faction.units);
+const ordersOnly =
+  (troop: string) =>
+  (action, { state }) =>
+    action.type === 'order' && units.find(({ id }) => id === state.units[action.unit].kind).troop !== troop;
+const upgrades = [contents.arena.universal, ...contents.arena.warbands.map(({ cards }) => cards)]
+  .flat()
+  .filter(({ type }) => type === 'upgrade');
+const dailies = contents.dungeon.powers.filter(({ kind }) => kind === 'daily');
+
+/** A deed that is not here is done by two `normal` bots, sooner or later. */
+export const WAYS: Record<GameId, Record<string, Way>> = {
+  realm: {
+    'window-shopper': {
+      bots: ALONE,
+      scenario: 'corpse-king',
+      shuns: ({ type }, { log }) => type === 'buy' && log.some(({ event }) => event.type === 'bought'),
+    },
+    unschooled: { bots: ALONE, shuns: is('learn') },
+    'saving-myself': {
+      bots: ALONE,
+      scenario: 'corpse-king',
+      shuns: (action, { state }) => action.type === 'adventure' && realmCells[state.heroes[0].hex].gem === 'combat',
+    },
+    unread: { bots: ALONE, scenario: 'return-of-margath' },
+    uphill: { bots: ALONE, trial: 5 },
+  },
+  dungeon: {
+    'rainy-day': { bots: FIVE, options: SURGES, shuns: cardAmong(dailies) },
+    'passing-through': { bots: ALONE, options: SURGES, shuns: is('attack') },
+    'short-speech': { bots: FIVE, options: SURGES },
+    'scenic-route': {
+      bots: FIVE,
+      options: SURGES,
+      shuns: (action, { state }) => action.type === 'escape' && state.tiles.length < 24,
+    },
+    'take-it-all': {
+      bots: FIVE,
+      options: SURGES,
+      shuns: ({ type }, _, { ask }) => type !== 'done' && ['cancel', 'payCancel'].includes(ask),
+    },
+    'this-side-up': { bots: FIVE, scenario: 'lamplighter' },
+    'wrong-way-round': { bots: FIVE, scenario: 'warden-wakes', options: SURGES, shuns: is('escape'), seeks: is('attack') },
+    'table-for-one': { bots: ALONE, scenario: 'cindermaws-bed', options: SURGES },
+    deeper: { bots: FIVE, trial: 5 },
+  },
+  arena: {
+    'no-attacks': { bots: AGAINST_RANDOM, shuns: is('attack', 'charge') },
+    'no-charges': { bots: AGAINST_RANDOM, shuns: is('charge') },
+    'as-issued': { bots: AGAINST_RANDOM, shuns: cardAmong(upgrades) },
+    crowded: { bots: Array(4).fill('normal') },
+    rigged: { trial: 5 },
+  },
+  battle: {
+    'flag-day': { bots: AGAINST_RANDOM },
+    'back-to-work': { options: { factions: ['undead', null] } },
+    'all-horse': { bots: AGAINST_RANDOM, shuns: ordersOnly('cavalry') },
+    'all-foot': { bots: AGAINST_RANDOM, shuns: ordersOnly('infantry') },
+    'no-lore': { shuns: is('lore') },
+    'no-plan': { bots: AGAINST_RANDOM, shuns: is('command') },
+    'no-attacks': { bots: AGAINST_RANDOM, shuns: is('attack') },
+    rout: { bots: AGAINST_RANDOM },
+    'long-odds': { trial: 5 },
+  },
+};
+
+/** A finished match. */
+export function played(game: GameId, { bots = ['normal', 'normal'], shuns, seeks, ...way }: Way, seed: number): Save {
+  const content = contents[game];
+  const scenarios = games[game].scenarios(content, bots.length).filter(({ id }) => id === (way.scenario ?? id));
+  const options = { ...scenarios[seed % scenarios.length].options, ...way.options };
+  const players = bots.map((control) => ({ name: '', control }));
+  const save = newGame({ game, players, options, trial: way.trial }, seed, { content }) as Save;
+  const { match } = save;
+  const random = Random.seeded(-seed);
+  for (let { next } = match; !isOutcome(next); { next } = match) {
+    const { seat, prompt } = next;
+    const styled = seat === 0 || match.game.cooperative;
+    const allowed = next.actions.filter((action) => !styled || !shuns?.(action, match, prompt));
+    const sought = allowed.filter((action) => styled && seeks?.(action, match, prompt));
+    const actions = [sought, allowed, next.actions].find(({ length }) => length > 0);
+    const pictured = () => match.game.determinize(match.state, seat, random);
+    const [move] = choose(match.game, bots[seat], next, pictured, random, { iterations: 4 });
+    const keeps = actions.length === next.actions.length || actions.some((action) => same(action, move[0]));
+    match.playMove(keeps ? move : [instead(match, { ...next, actions }, pictured(), random)]);
+  }
+  return save;
+}
+
+/** A bot is not written for a shortened list of actions, and may choose outside it. */
+function instead({ game }, decision, state, random: Random) {
+  const chosen = game.normal(state, decision, random);
+  return decision.actions.find((action) => same(action, chosen)) ?? random.pick(decision.actions);
+}
+
+/** The first match, of at most so many, in which the first seat does a deed. */
+export function firstToDo(game: GameId, deed: string, most: number): { save: Save; tries: number } | undefined {
+  for (let tries = 1; tries <= most; tries++) {
+    const save = played(game, WAYS[game][deed] ?? {}, tries);
+    if (deedsDone(save, 0).includes(deed)) return { save, tries };
+  }
+}
