@@ -45,11 +45,6 @@ const dailies = contents.dungeon.powers.filter(({ kind }) => kind === 'daily');
 /** A deed that is not here is done by two `normal` bots, sooner or later. */
 export const WAYS: Record<GameId, Record<string, Way>> = {
   realm: {
-    'window-shopper': {
-      bots: ALONE,
-      scenario: 'corpse-king',
-      shuns: ({ type }, { log }) => type === 'buy' && log.some(({ event }) => event.type === 'bought'),
-    },
     unschooled: { bots: ALONE, shuns: is('learn') },
     'saving-myself': {
       bots: ALONE,
@@ -86,7 +81,6 @@ export const WAYS: Record<GameId, Record<string, Way>> = {
     rigged: { trial: 5 },
   },
   battle: {
-    'flag-day': { bots: AGAINST_RANDOM },
     'back-to-work': { options: { factions: ['undead', null] } },
     'all-horse': { bots: AGAINST_RANDOM, shuns: ordersOnly('cavalry') },
     'all-foot': { bots: AGAINST_RANDOM, shuns: ordersOnly('infantry') },

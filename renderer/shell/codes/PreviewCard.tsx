@@ -3,6 +3,7 @@ import { describeSave, gameEntry } from '#renderer/games/registry.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { SeatEmblem } from '#renderer/hud/SeatEmblem.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
+import { withMessages } from '#renderer/packAssets.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { Preview } from '#shared/codes.ts';
 import styles from './Codes.module.css';
@@ -10,7 +11,7 @@ import styles from './Codes.module.css';
 /** What a game will be, before it begins. */
 export function PreviewCard({ preview: { summary, trial } }: { preview: Preview }) {
   const { t } = useTranslation('codes');
-  const { game, players, campaign } = summary;
+  const { game, scenario, players, campaign, messages = {} } = summary;
   const { line, seats } = describeSave(summary);
   const terms = [
     t(`${game}-setup:title`),
@@ -23,7 +24,9 @@ export function PreviewCard({ preview: { summary, trial } }: { preview: Preview 
       <Icon name={gameEntry(game).icon} className={styles.emblem} />
       <div className={styles.words}>
         <span className={styles.terms}>{terms.filter(Boolean).join(' · ')}</span>
-        <bdi className={styles.title}>{line}</bdi>
+        <bdi className={styles.title}>
+          {campaign ? line : withMessages(messages, () => gameEntry(game).scenarioName(scenario))}
+        </bdi>
         {players.map(({ control }, seat) => (
           <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
             <SeatEmblem />

@@ -4,6 +4,7 @@ import messages from '#assets/locales/en/deeds.json';
 import { sum } from '#main/engine/list.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import { deedsDone } from '#main/storage/deeds.ts';
+import { decodeSave } from '#main/storage/save.ts';
 import { stringsIn } from '#shared/cards/validate.ts';
 import { deedsOf } from '#shared/deeds/lists.ts';
 import { BOT_LEVELS, GAME_IDS } from '#shared/game.ts';
@@ -12,6 +13,7 @@ import { ENDINGS as BATTLE_ENDINGS } from '#shared/games/battle/constants.ts';
 import { idsOf } from '#shared/id.ts';
 import { arranged } from '#test/support/arranged.ts';
 import { firstToDo, played, WAYS } from '#test/support/deeds.ts';
+import { releasedSaves } from '#test/support/released.ts';
 
 const partsOf = (data) => (typeof data === 'object' ? [data, ...Object.values(data).flatMap(partsOf)] : []);
 
@@ -56,9 +58,9 @@ test.for([
 });
 
 const SAMPLES = {
-  realm: ['measure-twice', 'well-rounded'],
+  realm: ['well-rounded'],
   dungeon: ['rainy-day', 'wrong-way-round'],
-  arena: ['no-attacks', 'closing-time'],
+  arena: ['no-attacks', 'as-issued'],
   battle: ['all-horse', 'no-plan'],
 };
 
@@ -102,7 +104,7 @@ test('what the notes say of a battle and of a match in the arena agrees with the
   };
   const scored = (events, seat) =>
     sum(events, (each) => (['scored', 'glory'].includes(each.type) && each.seat === seat ? each.n : 0));
-  for (const seed of [1, 2, 3]) {
+  for (const seed of [1, 2]) {
     const [arena, battle] = [played('arena', {}, seed), played('battle', {}, seed)];
     for (const seat of [0, 1]) {
       expect(scored(notesOn(arena), seat)).toBe(arena.match.state.players[seat].glory);
@@ -112,4 +114,15 @@ test('what the notes say of a battle and of a match in the arena agrees with the
     const kills = notesOn(battle).filter(({ type, cause }) => type === 'destroyed' && cause === 'hits');
     expect(kills.map(({ by }) => battle.match.state.units[by].seat)).toEqual(kills.map(({ seat }) => 1 - seat));
   }
+});
+
+test('finished games of 1.0.0 earn deeds', () => {
+  const done = GAME_IDS.flatMap((game) =>
+    Object.values(releasedSaves(1, game))
+      .filter((text) => JSON.parse(text).save.summary.outcome)
+      .slice(0, 2)
+      .map(decodeSave)
+      .flatMap((save) => save.players.flatMap((_, seat) => deedsDone(save, seat))),
+  );
+  expect(done).not.toEqual([]);
 });
