@@ -11,36 +11,33 @@ async function expectAccessible(page: Page): Promise<void> {
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
 
-test('a short saga is chosen at set-up, and leads from the dragon into the Corpse King', async ({ launch }) => {
+test('what is chosen in the saga’s camp goes on to the Corpse King @long', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
-  await page.getByRole('button', { name: /Realm/ }).first().click();
-  await page.getByText('Saga of both').click();
-  await page.getByText('Short game').click();
-  await page.getByRole('button', { name: 'Begin the game' }).click();
-  await nextAsk(page);
-  expect(await app.request('saves', undefined)).toMatchObject({
-    value: [{ scenario: 'return-of-margath-short', campaign: { passed: 0, chapters: ['return-of-margath', 'corpse-king'] } }],
-  });
-
+  const press = (name: string | RegExp) => page.locator('[data-node]').getByRole('button', { name }).click();
   const id = await app.open<State, Realm>({
     campaign: 'saga',
     options: { length: 'short' },
     until: ({ next, state: { heroes } }) =>
-      isOutcome(next) && next.winners.length > 0 && heroes.every(({ skills, assets }) => skills.length > 1 && assets.length > 1),
+      isOutcome(next) && next.ending === 'slain' && heroes.every(({ skills, assets }) => skills.length > 1 && assets.length > 1),
   });
   await page.getByRole('button', { name: 'On to the campaign' }).click();
   await expect(page.getByText(/who slew Margath/)).toBeVisible();
+  await press(/Send it all home/);
+  await press(/Ring the bells/);
+  const other = page.locator('[data-choice="keep"]').first();
+  const card = await other.getAttribute('data-of');
+  await other.click();
+  await expect(page.locator(`[data-of="${card}"]`)).toHaveAttribute('aria-pressed', 'true');
+  await press(/Gold \+3/);
+  await expect(page.getByText('Granted')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Begin chapter 2' }).click();
-  for (const ask of ['carryAsset', 'carrySkill']) {
-    await expect(promptOf(page)).toHaveAttribute('data-ask', ask);
-    await page.locator('[data-choice="card"]').last().click();
-  }
+  await press('Move on');
+  await press('Begin');
   await expect(promptOf(page)).toHaveAttribute('data-ask', 'start');
   const { options, match } = await app.saved(id);
   expect(options).toMatchObject({ scenario: 'corpse-king', length: 'short' });
-  expect((match.state as State).heroes[0]).toMatchObject({ assets: [expect.any(String)], skills: [expect.any(String)] });
+  expect((match.state as State).heroes[0]).toMatchObject({ assets: [card], skills: [expect.any(String)], allies: 3 });
 });
 
 test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {

@@ -38,7 +38,7 @@ const MISTAKES = {
     ['scenarios.0.setup', [{ do: 'gold', n: 1 }], /needs a target/, '.0.do'],
     ['heroes.0.setup', [{ do: 'remove' }], /only for markers/, '.0.do'],
     ['scenarios.1.markers.0.abilities.0', on('met', 'move', { n: 1 }), /its own trigger/, EFFECT],
-    ['saga.1', 'nothing', /a scenario/],
+    ['campaigns.0.nodes.2.play.scenario', 'nothing', /a scenario/],
     ['enemyTokens.base', Array(7).fill('skull/blank'), /greatest length is 6/],
     ['map.sites.1.at', [7, 4], /already has a site/],
     ['map.sites.1.at', [20, 4], /has none at 20,4/],

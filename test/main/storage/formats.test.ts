@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { stringify as withSortedKeys } from 'safe-stable-stringify';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { digestOf } from '#main/cli/playouts.ts';
+import { rowOf } from '#main/engine/campaign/row.ts';
 import { FORMAT, migrationsFrom } from '#main/engine/migration.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import { Lists } from '#main/storage/lists.ts';
@@ -108,13 +109,14 @@ test('the same migration serves a pack, by the format that each of its files nam
 });
 
 test('an authoring check that came with a later format does not refuse an older pack', async () => {
-  const saga = ['no-such-scenario'];
+  const nodes = rowOf([{ scenario: 'no-such-scenario' }]);
+  const campaigns = [{ id: 'saga', art: ['lyre'], nodes }];
   const compiled = (format) =>
-    compile([{ name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ format, game: 'realm', saga }) }] }]);
+    compile([{ name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ format, game: 'realm', campaigns }) }] }]);
   expect((await compiled(1)).count).toBe(1);
   CHECKED_SINCE.scenario = FORMAT;
   onTestFinished(() => void delete CHECKED_SINCE.scenario);
-  expect((await compiled(1)).built.realm.combined.content.saga).toEqual(saga);
+  expect((await compiled(1)).built.realm.combined.content.campaigns).toEqual(campaigns);
   expect((await compiled(FORMAT)).count).toBe(1);
 });
 

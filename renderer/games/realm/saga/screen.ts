@@ -1,20 +1,22 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { CampaignScreen } from '#renderer/play/campaign/screen.ts';
-import { nodeOf } from '#shared/campaign/graph.ts';
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
 import type { RealmGraph } from '#shared/games/realm/graph.ts';
 import type { RealmCampaign } from '#shared/games/realm/saga.ts';
 import { taleIn } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { idsOf } from '#shared/id.ts';
 import { cardName } from '../text/names.ts';
 import { sayOfScenario } from '../text/own-words.ts';
 import { Camp } from './Camp.tsx';
 import { Party } from './Party.tsx';
 import { meansText, type SagaProps, slayerName, travellerName } from './words.ts';
 
-/** A tale's twist says what must be done, so the scenario's goal is left out for it. */
-function isTale({ content, campaign: { graph, node, twists } }: SagaProps): boolean {
-  return nodeOf(graph, node).type === 'match' && taleIn(content.twists.filter(({ id }) => twists.includes(id))) !== undefined;
+/** The node of this match, if one of its twists makes it a tale in which the scenario's villain has no part. */
+function taleNode({ content, campaign: { graph } }: SagaProps, play: RealmGraph['play']) {
+  const node = graph.nodes.find((each) => each.type === 'match' && each.play === play);
+  const ids = idsOf((node?.type === 'match' && node.twists) || []);
+  return taleIn(content.twists.filter(({ id }) => ids.includes(id))) && node;
 }
 
 function goalOf(
@@ -23,7 +25,7 @@ function goalOf(
   phases: string[],
 ) {
   const [first, last] = [phases[0], phases.at(-1)];
-  if (!first || !last || isTale(props)) return undefined;
+  if (!first || !last) return undefined;
   const names = { villain: cardName(first), last: cardName(last), context: first === last ? undefined : 'phases' };
   return i18next.t(`realm-saga:goal.${length}`, {
     goal: sayOfScenario(scenario, 'goal', names),
@@ -38,18 +40,15 @@ export const campaign: CampaignScreen<Realm, RealmCampaign> = {
 
   brief(props, play) {
     const { scenarios, figures } = props.content;
-    const phases = scenarios.find(({ id }) => id === play.scenario)?.villain.phases ?? [];
-    const hero = slayerName(props, play.scenario);
+    const tale = taleNode(props, play);
+    const phases = tale ? [] : (scenarios.find(({ id }) => id === play.scenario)?.villain.phases ?? []);
+    const hero = tale ? undefined : slayerName(props, play.scenario);
     return {
       name: cardName(play.scenario),
       opening: i18next.t(`realm-cards:${play.scenario}.opening`),
       told: hero && i18next.t(`realm-cards:${play.scenario}.told`, { hero }),
-      goal: goalOf(
-        props,
-        play,
-        phases.map(({ id }) => id),
-      ),
-      figures: phases.slice(0, 1).flatMap(({ id }) => figures[id] ?? []),
+      goal: goalOf(props, play, idsOf(phases)),
+      figures: (tale?.picture?.figures ?? idsOf(phases)).slice(0, 1).flatMap((id) => figures[id] ?? []),
       art: phases[0]?.art,
     };
   },

@@ -1,189 +1,140 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from '#main/cli/playouts.ts';
-import { beginCampaign, nextOptions } from '#main/engine/campaign.ts';
-import { Match } from '#main/engine/match.ts';
-import { Random } from '#main/engine/random.ts';
 import { realm } from '#main/games/realm/index.ts';
-import { campaignOf, decodeSave, encodeSave } from '#main/storage/save.ts';
-import { headStartOf } from '#shared/games/realm/scenario.ts';
+import { afterMatch, travel } from '#main/storage/new-match.ts';
+import { compile } from '#main/storage/packs/compile.ts';
+import { decodeSave } from '#main/storage/save.ts';
+import { resumed } from '#main/storage/stored.ts';
+import { begun, toMatch } from '#test/support/campaigns.ts';
 import { content } from '#test/support/realm-cards.ts';
-import { always, asset, event, hex, scene, skill, story } from './scene.ts';
+import { releasedSaves } from '#test/support/released.ts';
 
-describe('R47', () => {
-  const tales = [0, 1, 2, 3].map((tale) => story(event(`tale-${tale}`, { reward: [] })));
-  const short = (scenario) => {
-    const game = scene({ scenario, length: 'short', stories: tales, headStart: [] });
-    game.state.spentGems = [game.state.heroes[0].hex + 1];
-    return game;
-  };
-  const roundsOf = ({ events }, type) =>
-    events.flatMap((each, index) =>
-      each.type === type ? events.findLast((it, at) => at < index && it.type === 'round').round : [],
-    );
+const skillsOf = (attribute) =>
+  content.skills.filter((card) => card.attribute === attribute && card.abilities.every(({ when }) => when !== 'always'));
+const [[body], [mind, otherMind], [spirit]] = ['body', 'mind', 'spirit'].map((attribute) =>
+  skillsOf(attribute).map(({ id }) => id),
+);
+const HELD = [
+  { assets: ['giants-bane', 'wool-bales', 'courser'], skills: [body, mind, otherMind, spirit] },
+  { assets: ['hatchet', 'chain-mail'], skills: [] },
+];
 
-  test('each act of a short game is 6 rounds, and the march follows round 12', () => {
-    const game = short('return-of-margath');
-    expect([game.until(6).view().act, game.until(7).view().act]).toEqual([1, 2]);
-    game.until(13);
-    expect(['story', 'gemsWoke', 'villainAppeared', 'pathRolled'].map((type) => roundsOf(game, type))).toEqual([
-      [2, 4, 8, 10],
-      [6],
-      [7],
-      [12],
-    ]);
+const choose = (save, ...choices) =>
+  choices.reduce((now, choice) => travel(now, choice ? { type: 'choose', choice } : { type: 'goOn' }), save);
+const inCamp = (save, action) => travel(save, { type: 'camp', action: { seat: 0, ...action } });
+const heroesOf = ({ campaign }) => campaign.carried.heroes;
+const nodeOf = (save) => resumed(save).node.id;
+const offered = (save, type) =>
+  resumed(save).actions.flatMap(({ action }) => (action?.type === type && action.seat === 0 ? action : []));
+
+/** The campaign after its match has ended so, with the heroes holding `HELD`. */
+function ended(save, winners, ending = winners.length > 0 ? 'slain' : 'razed') {
+  const campaign = resumed(save);
+  const state = { counters: {}, heroes: heroesOf(save).map(({ id }, seat) => ({ id, seat, ...HELD[seat] })) };
+  campaign.finish({ state, outcome: { winners, ending }, round: 20 });
+  return { ...save, campaign: campaign.record };
+}
+
+const atMuster = (more) => choose(begun('realm', { options: { heroes: ['thorn', 'mok'] }, ...more }), 'take-nothing');
+const atMargath = (more) => choose(atMuster(more), '', 'hold-bridge');
+const atRiverwatch = (more) => choose(ended(atMargath(more), [0]), 'give-back', 'ring-bells');
+
+describe('R48', () => {
+  test('heroes that were left to chance are dealt as the saga begins', () => {
+    const { party } = resumed(begun('realm', { players: ['person', 'normal', 'normal', 'normal'] }));
+    expect(new Set(party.filter(Boolean)).size).toBe(4);
   });
 
-  test('a villain that does not march has won after round 12', () => {
-    const game = short('corpse-king').until(99);
-    expect([game.next, game.state.round]).toEqual([{ winners: [], ending: 'razed' }, 12]);
+  test('a win gives renown, and packs a useful asset and a skill that the hero has room for', () => {
+    const [thorn, mok] = heroesOf(ended(atMargath({ players: ['person', 'person'] }), [0]));
+    expect([thorn.means.renown, mok.means.renown]).toEqual([4 + 3, 4 + 1]);
+    expect(thorn.kept).toEqual({ assets: ['giants-bane'], skills: [expect.toBeOneOf([mind, otherMind, spirit])] });
   });
 
-  test('spent gems turn face up as rounds 6 and 12 begin, and in no other', () => {
-    const game = short('return-of-margath');
-    for (let round = 2; round <= 12; round++) {
-      game.state.spentGems = [hex.combat];
-      game.until(round);
-    }
-    expect(roundsOf(game, 'gemsWoke')).toEqual([6, 12]);
+  test('a defeat, or giving up, leads to the ashes with nothing gained', () => {
+    const before = atMargath();
+    const given = travel(before, { type: 'play' });
+    given.match.concede(0);
+    for (const after of [ended(before, []), afterMatch(given)])
+      expect([nodeOf(after), heroesOf(after)]).toEqual(['ashes', heroesOf(before)]);
   });
 
-  test("the head start comes after the hero's own set-up", () => {
-    const game = scene({ heroes: ['mok'], setup: true, length: 'short', headStart: [{ do: 'gold', n: 5 }] }).do('hex', {
-      hex: hex.shrine,
-    });
-    expect([game.ask, game.hero.gold]).toEqual(['gainTrophy', 2]);
-    expect(game.do('colour', { colour: 'social' }).hero.gold).toBe(7);
+  test('a card that is kept replaces the one chosen longest ago, and one with no room is not offered', () => {
+    const save = atRiverwatch();
+    expect(offered(save, 'keep').map(({ card }) => card)).not.toContain(body);
+    const more = inCamp(save, { type: 'buy', favour: 0, gives: { do: 'keepAssets', n: 1 } });
+    expect(heroesOf(more)[0].kept.assets).toEqual(['courser', 'giants-bane']);
+    expect(heroesOf(inCamp(more, { type: 'keep', card: 'wool-bales' }))[0].kept.assets).toEqual(['wool-bales', 'courser']);
   });
 
-  test.each([
-    ['return-of-margath', [8, 10, 10, 10, 10, 5], { do: 'lore', n: 3 }],
-    ['corpse-king', [7, 8, 10, 7, 11, 8], { do: 'allies', n: 1 }],
-  ])('the head start of %s is gold, what weakens the villain, a free skill and a market', (id, purses, boon) => {
-    const scenario = content.scenarios.find((each) => each.id === id);
-    expect(['hawthorne', 'corbin', 'mok', 'lissa', 'laurel', 'thorn'].map((hero) => headStartOf(scenario, hero))).toEqual(
-      purses.map((n) => [{ do: 'gold', n }, boon, { do: 'learn' }, { do: 'shop' }]),
-    );
+  test('a favour is bought once, with renown that the hero has, and only if it is of use', () => {
+    const save = atMuster();
+    expect(offered(save, 'buy').map(({ gives }) => gives.do)).toEqual(['gold', 'lore']);
+    const bought = inCamp(save, offered(save, 'buy')[0]);
+    expect([heroesOf(bought)[0].means, offered(bought, 'buy')]).toMatchObject([{ renown: 2, gold: 2 }, []]);
   });
 
-  test.each([
-    ['short', [3 + 5, 2 + 5 + 1]],
-    ['full', [3, 2]],
-  ])('only a short game gives the head start, and a hero’s handicap: %s', (length, purses) => {
-    const game = scene({
-      heroes: ['hawthorne', 'mok'],
-      setup: true,
-      length,
-      headStart: [{ do: 'gold', n: 5 }],
-      handicaps: { mok: 1 },
-    });
-    while (game.state.round === 0) game.game.apply(game.state, game.next.actions[0], game.referee);
-    expect(game.state.heroes.map(({ gold }) => gold)).toEqual(purses);
+  test("the computer's hero spends its renown as the party arrives, and a person's is left alone", () => {
+    const [person, computer] = heroesOf(atMuster()).map(({ means }) => means.renown);
+    expect(person).toBe(4);
+    expect(computer).toBeLessThan(4);
+  });
+
+  test('what was chosen in the camp opens the next game, and its retry', () => {
+    const before = choose(inCamp(atRiverwatch(), { type: 'keep', card: 'courser' }), '');
+    const again = choose(ended(before, []), 'refuse', '');
+    for (const save of [before, again])
+      expect(travel(save, { type: 'play' }).match.state.heroes[0]).toMatchObject({ assets: ['courser'], allies: 1 + 2 });
+  });
+
+  test('a side match is short in a saga of full games, and its winner is no slayer', () => {
+    const aside = travel(atMuster(), { type: 'sideTrip', to: 'brood' });
+    expect([aside, atMargath()].map((save) => resumed(save).options.length)).toEqual(['short', 'full']);
+    const won = ended(aside, [1], 'culled');
+    expect([nodeOf(won), won.campaign.carried.slayers]).toEqual(['egg', []]);
+  });
+
+  test('the egg that was kept hatches, fights Vorakesh, and has an ending of its own', () => {
+    const kept = choose(ended(travel(atMuster(), { type: 'sideTrip', to: 'brood' }), [0], 'culled'), 'keep-egg', '', 'ride-on');
+    const last = choose(ended(kept, [0]), 'take-hide', 'go-quietly', '', '');
+    expect(resumed(last).view.twists).toEqual(['the-drowned', 'dragon-hide', 'unannounced', 'hatchling']);
+    const { view } = resumed(choose(ended(last, [1]), 'break-crown'));
+    expect([view.node, view.epilogue]).toEqual(['heir', ['unpaid', 'red-bridge', 'coat', 'rivals']]);
   });
 });
 
-describe('R48', () => {
-  const cards = [
-    asset('gauntlets', { abilities: [always('body', 1)] }),
-    asset('satchel', { kind: 'mount', abilities: [always('hand', 2)] }),
-    skill('brawn'),
-    skill('wits', { attribute: 'mind' }),
-    skill('faith', { attribute: 'spirit' }),
-  ];
-  const all = { assets: ['gauntlets', 'satchel'], skills: ['brawn', 'wits', 'faith'] };
-  const opening = (heirlooms = [all]) => scene({ heroes: ['thorn', 'mok'], setup: true, cards, heirlooms });
+describe('a saga of 1.0.0', () => {
+  const packed = async (saga) => {
+    const { built, mistakes } = await compile([
+      { name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ game: 'realm', saga }) }] },
+    ]);
+    expect(mistakes).toEqual([]);
+    return built.realm.combined;
+  };
 
-  test('a hero keeps one asset and one skill, and the rest are shuffled back before the deal', () => {
-    const game = opening();
-    expect([game.ask, game.state.markets.flat(), game.hero.hand]).toEqual(['carryAsset', [], []]);
-    game.do('card', { card: 'gauntlets' }).do('card', { card: 'brawn' });
-    expect(game.hero).toMatchObject({ assets: ['gauntlets'], skills: ['brawn'] });
-    expect([
-      ...game
-        .told('drewSkills')
-        .slice(0, 2)
-        .map(({ count }) => count),
-      game.state.markets.flat().length,
-    ]).toEqual([4, 3, 6]);
-    expect([...game.state.decks.asset.cards, ...game.state.markets.flat()]).toContain('satchel');
+  test("a pack's list makes a row of those scenarios, with a camp between each two", async () => {
+    const row = ['corpse-king', 'return-of-margath', 'corpse-king'];
+    const { content: own, packed: words } = await packed(row);
+    let save = begun('realm', { content: own, options: { heroes: ['thorn', 'mok'] } });
+    for (const [part, scenario] of row.entries()) {
+      if (part > 0) save = choose(save, '');
+      expect(resumed(save).options.scenario).toBe(scenario);
+      save = ended(save, [0]);
+    }
+    expect(resumed(save).progress.status).toBe('won');
+    expect(words.messages.en).toEqual({});
   });
 
-  test('the asset counts for the first hand, and a skill needs room', () => {
-    const game = opening().do('card', { card: 'satchel' });
-    expect(game.offers('card').map(({ card }) => card)).toEqual(['wits', 'faith']);
-    expect(game.do('card', { card: 'wits' }).told('drewSkills')[0].count).toBe(6);
+  test('an empty list makes no saga', async () => {
+    expect((await packed([])).content.campaigns).toEqual([]);
   });
 
-  test('R19 a skill that raises its attribute from 0 does not make its own room', () => {
-    const heirlooms = [{ assets: [], skills: ['might', 'wits', 'faith'] }];
-    const might = skill('might', { abilities: [always('body', 1)] });
-    const game = scene({ heroes: ['thorn'], setup: true, cards: [...cards, might], heirlooms });
-    expect(game.offers('card').map(({ card }) => card)).toEqual(['wits', 'faith']);
+  test('after a defeat in the second part, the heirlooms are chosen anew in a camp', () => {
+    const save = decodeSave(releasedSaves(1, 'realm')['campaigns/saga-chapter-2-lost.hexhall']);
+    const after = afterMatch(save);
+    expect([nodeOf(after), heroesOf(after).map(({ held }) => held)]).toEqual(['camp-1', save.options.heirlooms]);
+    const { options } = toMatch(after);
+    expect(realm.optionsSchema.parse(options).luggage.map(({ assets }) => assets.length)).toEqual(
+      save.options.heirlooms.map(({ assets }) => Math.min(1, assets.length)),
+    );
   });
-
-  test('a hero with skills and no asset is asked only for a skill', () => {
-    const none = { assets: [], skills: [] };
-    expect(opening([none, { ...none, skills: all.skills }]).next).toMatchObject({ seat: 1, prompt: { ask: 'carrySkill' } });
-  });
-
-  test.each([
-    ['a card that is not there', [{ assets: ['moon'], skills: [] }]],
-    ['a skill as an asset', [{ assets: ['wits'], skills: [] }]],
-    ['one card for two heroes', [all, all]],
-    ['cards for an empty seat', [{ assets: [], skills: [] }, { assets: [], skills: [] }, all]],
-  ])('carrying %s is refused', (_, heirlooms) => expect(() => opening(heirlooms)).toThrow('badHeirlooms'));
-
-  const begun = (length) =>
-    beginCampaign(realm.campaigns, content, 'saga', realm.optionsSchema.parse({ scenario: 'any', length, heroes: [null, null] }));
-
-  test('once anyone has won, the same heroes go on with all that they hold; a part that is lost keeps what they brought', () => {
-    const game = scene({ heroes: ['thorn', 'mok'], cards })
-      .gives('assets', ['satchel'])
-      .gives('skills', ['wits']);
-    const fold = (carried, state, winners) => realm.campaigns.fold(content, carried, state, { winners });
-    const won = fold(begun('full').carried, game.state, [1]);
-    const heirlooms = [
-      { assets: ['satchel'], skills: ['wits'] },
-      { assets: [], skills: [] },
-    ];
-    expect(won).toMatchObject({ verdict: 'onward', carried: { options: { heroes: ['thorn', 'mok'], heirlooms } } });
-    expect(fold(won.carried, scene({ heroes: ['thorn', 'mok'] }).state, [])).toEqual({ ...won, verdict: 'again' });
-  });
-
-  /** Bots play the campaign's next match, which is then saved and loaded. */
-  function playNext(campaign, level, seed) {
-    const options = nextOptions(realm.campaigns, content, campaign);
-    const match = Match.start(realm.create(content, options), seed);
-    playOut(match, [level, level], Random.seeded(seed), { check: true });
-    const players = Array(2).fill({ name: '', control: level });
-    return decodeSave(encodeSave({ game: 'realm', players, content, options, match, campaign }));
-  }
-
-  test('a part that everyone loses is played again by the same heroes, who gain nothing from it', () => {
-    const save = playNext(begun('short'), 'random', 1);
-    const heroes = save.match.state.heroes.map(({ id }) => id);
-    expect(campaignOf(save)).toMatchObject({ passed: 0, status: 'going', carried: { options: { heroes, heirlooms: [] } } });
-  });
-
-  test.each(['full', 'short'])(
-    'bots play the %s saga to its end, saving and loading between its matches',
-    (length) => {
-      let campaign = begun(length);
-      const won = [];
-      for (let seed = 1; campaign.status === 'going' && seed < 20; seed++) {
-        const save = playNext(campaign, 'normal', seed);
-        campaign = campaignOf(save);
-        if (campaign.results.at(-1).won) won.push(save);
-      }
-      expect(campaign.status).toBe('won');
-      expect(won.map(({ options }) => options.scenario)).toEqual(['return-of-margath', 'corpse-king']);
-      expect(campaign.carried.slayers).toEqual(won.map(({ match }) => match.state.heroes[match.next.winners[0]].id));
-      const [first, second] = won.map(({ match }) => match);
-      for (const { seat, id, assets, skills } of first.state.heroes) {
-        const carried = second.log.flatMap(({ event }) => (event.type === 'carried' && event.seat === seat ? event.card : []));
-        expect(second.state.heroes[seat].id).toBe(id);
-        expect(carried).toEqual([assets, skills].filter((held) => held.length > 0).map((held) => expect.toBeOneOf(held)));
-      }
-    },
-    60_000,
-  );
 });

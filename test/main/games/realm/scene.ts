@@ -8,6 +8,7 @@ import { buildBoard } from '#shared/games/realm/board.ts';
 import { adventureSchema, assetSchema, skillSchema, storySchema } from '#shared/games/realm/cards.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import { pathOf, scenarioSchema } from '#shared/games/realm/scenario.ts';
+import { twistSchema } from '#shared/games/realm/twists.ts';
 import { content as builtIn } from '#test/support/realm-cards.ts';
 
 /** Named hexes of a small map that has one of everything. */
@@ -81,6 +82,7 @@ export const enemy = (id, more = {}) =>
   adventureSchema.parse({ id, art, type: 'enemy', health: 5, abilities: [], reward: gold(2), ...more });
 export const event = (id, ...options) => adventureSchema.parse({ id, art, type: 'event', options });
 export const quest = (id, trial, more = {}) => adventureSchema.parse({ id, art, type: 'quest', place: 'field', trial, ...more });
+export const twist = (id, more) => twistSchema.parse({ id, art, ...more });
 export const story = (card, more = {}) => storySchema.parse({ ...card, ...more });
 
 /** The fields of `parsed` that were `given`, without the defaults of the others. */
@@ -107,7 +109,7 @@ const WAITS = ['turn', 'combat', 'nextRound'];
 /**
  * The first turn of a game on the small map: the heroes stand at `home` with no cards and no gold.
  * The skill deck holds cards named `hit-N`, which carry a success, and `miss-N`. `cards` are added to their decks,
- * and `rules` replace fields of the scenario.
+ * `rules` replace fields of the scenario, and each of `laid` is a twist on the first seat.
  */
 export function scene({
   heroes = ['hawthorne'],
@@ -121,12 +123,14 @@ export function scene({
   mapChanges = {},
   heroChanges = {},
   rules,
+  laid = [],
   ...options
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
   const { id, ...scenario } = builtIn.scenarios.find((each) => each.id === options.scenario) ?? builtIn.scenarios[0];
   const content = {
     ...builtIn,
+    twists: laid,
     map: { ...map, ...mapChanges },
     heroes: builtIn.heroes.map((hero) => ({
       ...hero,
@@ -155,7 +159,12 @@ export function scene({
       },
     ],
   };
-  const chosen = realm.optionsSchema.parse({ scenario: id, heroes, ...options });
+  const chosen = realm.optionsSchema.parse({
+    scenario: id,
+    heroes,
+    twists: laid.map((twist) => ({ id: twist.id, seats: [0] })),
+    ...options,
+  });
   const game = realm.create(content, chosen);
   let world: World | undefined;
   const events = [];

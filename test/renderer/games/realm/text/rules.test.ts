@@ -5,6 +5,7 @@ import { combatEffectsText } from '#renderer/games/realm/text/effects.ts';
 import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
 import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
+import { twistCard } from '#shared/games/realm/twists.ts';
 import { card, cards, content } from '#test/support/realm-cards.ts';
 
 /** A missing message shows as its dotted key, and a missing value as its placeholder or as nothing. */
@@ -12,7 +13,7 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
 
 test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
   const ids = [...cards, ...content.scenarios].map(({ id }) => id);
-  expect(Object.keys(cardWords).toSorted()).toEqual([...ids, 'markers', 'paths'].toSorted());
+  expect(Object.keys(cardWords).toSorted()).toEqual([...ids, 'counters', 'markers', 'paths'].toSorted());
   const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
   expect(lines.filter((line) => !line || UNFINISHED.test(line))).toEqual([]);
   expect(new Set(lines).size).toBe(lines.length);
@@ -22,8 +23,8 @@ test('each place that a card names has a name', () => {
   for (const each of cards) if (each.type === 'quest') expect(placeName(each.place)).not.toBe(each.place);
 });
 
-test('the rules of every card are finished text with known symbols, short enough to print', () => {
-  for (const each of cards) {
+test('the rules of every card and twist are finished text with known symbols, short enough to print', () => {
+  for (const each of [...cards, ...content.twists.map(twistCard)]) {
     const text = rulesText(each).join('\n');
     const onlyToken = each.type === 'asset' && each.abilities.length === 0 && !each.trade;
     expect(text === '', each.id).toBe(onlyToken);
