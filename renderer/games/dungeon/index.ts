@@ -3,6 +3,7 @@ import type { DungeonCampaign } from '#shared/games/dungeon/campaign.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { Backdrop } from './board/Backdrop.tsx';
 import { campaign } from './campaign/screen.tsx';
+import { TwistRules } from './cards/TwistRules.tsx';
 import { compendium } from './compendium.tsx';
 import { Hud } from './Hud.tsx';
 import { announce } from './log/announce.tsx';
@@ -26,6 +27,7 @@ const screen: GameScreen<Dungeon, DungeonCampaign> = {
   pace,
   compendium,
   campaign,
+  TwistRules,
   announce,
   topics,
   seatName,

@@ -44,6 +44,7 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundNa
   pickedUp: [600, 'coin'],
   escaped: [900, 'heal'],
   cardActed: [600],
+  twistActs: [900],
   surgesPaid: [600],
   told: [3000],
 };

@@ -17,6 +17,7 @@ import {
 } from './cards.ts';
 import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
 import { campaignSchema } from './graph.ts';
+import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
@@ -32,7 +33,7 @@ export const contentShape = z.strictObject({
   adventures: z.array(adventureSchema).min(1).max(100),
   figures: z.record(idSchema, figureSchema),
   ...campaignContent(campaignSchema),
-  ...twistContent(z.strictObject({ id: idSchema })),
+  ...twistContent(twistSchema),
 });
 export type DungeonContent = z.infer<typeof contentShape>;
 

@@ -28,7 +28,10 @@ export type DungeonEvent =
   | { type: 'moved' | 'flung'; seat: Seat; path: Square[] }
   | { type: 'afflicted' | 'cured'; seat: Seat; condition: Condition }
   | { type: CardNews | 'encounter' | 'treasure'; seat: Seat; card: CardId }
-  | { type: 'cancelled' | 'ended' | 'trapActs' | 'trapMoved' | 'redrawn' | 'forgotten' | 'captiveHurt'; card: CardId }
+  | {
+      type: 'cancelled' | 'ended' | 'trapActs' | 'twistActs' | 'trapMoved' | 'redrawn' | 'forgotten' | 'captiveHurt';
+      card: CardId;
+    }
   | { type: 'bought'; card: CardId; n: number }
   | { type: 'tile' | 'site' | 'passage' | 'unlocked'; tile: number }
   | { type: 'door'; seat: Seat; tile: number; kind: DoorKind }

@@ -5,7 +5,8 @@ import { filterOf, isReference, type Reference, type Selector, termSchemas } fro
 import { idSchema } from '#shared/id.ts';
 import { CONDITIONS, STATS } from './constants.ts';
 
-export const amount = z.int().min(1).max(30);
+export const MOST_AMOUNT = 30;
+export const amount = z.int().min(1).max(MOST_AMOUNT);
 export const MOST_DAMAGE = 9;
 export const damage = z.int().min(0).max(MOST_DAMAGE);
 export const bonus = z.int().min(0).max(20);

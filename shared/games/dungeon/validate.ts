@@ -73,6 +73,16 @@ function validateAdventure(content: DungeonContent, adventure: Adventure, path: 
     validateAbilities(content, adventure[part], [...path, part], undefined, refuse);
 }
 
+/** A pack of format 1 knew of no twists, and may have removed a card that one names. */
+function validateTwists(content: DungeonContent, pieces: string[], refuse: Refuse): void {
+  const { twists } = content;
+  const refuseTwist: Refuse = (path, check, values) =>
+    refuse(path, check === 'namedCard' || check === 'placedFoe' ? 'campaignNeeds' : check, values);
+  validateNamed({ twists }, pieces, refuseTwist);
+  for (const [{ abilities }, path] of placed(twists, 'twists'))
+    validateAbilities(content, abilities, [...path, 'abilities'], undefined, refuseTwist);
+}
+
 export function validateContent(content: DungeonContent, refuse: Refuse): void {
   const cards = CARDS.flatMap((part) => placed<Card>(content[part], part));
   const [adventures, campaigns] = [placed(content.adventures, 'adventures'), placed(content.campaigns, 'campaigns')];
@@ -84,5 +94,7 @@ export function validateContent(content: DungeonContent, refuse: Refuse): void {
   }
   for (const [adventure, path] of adventures) validateAdventure(content, adventure, path, refuse);
   validateStories(content, refuse);
-  validateNamed(content, idsOf([...content.heroes, ...content.monsters, ...content.villains, ...content.objects]), refuse);
+  const pieces = idsOf([...content.heroes, ...content.monsters, ...content.villains, ...content.objects]);
+  validateNamed({ ...content, twists: [] }, pieces, refuse);
+  validateTwists(content, pieces, refuse);
 }

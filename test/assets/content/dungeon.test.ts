@@ -112,7 +112,7 @@ test('the 40 tiles have 2 to 4 exits; about 60% are black, and a third have a do
 });
 
 test('every picture is an icon that exists, and every figure is its own', () => {
-  const art = [...allCards(CONTENT), ...adventures, ...campaigns].flatMap((each) => each.art);
+  const art = [...allCards(CONTENT), ...adventures, ...campaigns, ...CONTENT.twists].flatMap((each) => each.art);
   expect(art.filter((name) => !(name in icons.icons))).toEqual([]);
   const figures = Object.values(CONTENT.figures).map((figure) => JSON.stringify(figure));
   expect(new Set(figures).size).toBe(figures.length);

@@ -68,7 +68,7 @@ const MISTAKES = {
     ['adventures.0.id', 'delve', /random delve/],
     ['adventures.1.exit', 'belfry', /a start tile or one of its sites/],
     ['adventures.2.sites.0.objects.0', 'ember-ward', /an object to bring out/, '/adventures.2.win'],
-    ['campaigns.0.nodes.2.play.adventure', 'alone-in-the-dark', /room for/],
+    ['campaigns.0.nodes.6.play.adventure', 'alone-in-the-dark', /room for/],
   ],
   arena: [
     ['universal.14.power', ploy('other', 'guard'), /only a reaction or a trigger has another party/, '.effects.0.of'],

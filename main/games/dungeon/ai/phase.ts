@@ -10,7 +10,7 @@ import { speedOf, statOf } from '../rules/stats.ts';
 import { Bearings } from './errand.ts';
 import { gistOf } from './gist.ts';
 import { Strikes } from './strikes.ts';
-import { effectsWorth, encounterCost, reserve } from './worth.ts';
+import { effectsWorth, encounterCost, reserve, stillnessWorth } from './worth.ts';
 
 /** Higher than any plan: for what is free and should be done first. */
 export const AT_ONCE = 100;
@@ -94,7 +94,7 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
         return lying && (last || hero.hp > 2) ? NEVER : AT_ONCE - 1;
       }
       case 'done':
-        return shifting ? move(hero.square) + 0.02 : here;
+        return shifting ? move(hero.square) + 0.02 : here + (turn.moves === 0 ? stillnessWorth(position, hero) : 0);
       default:
         return NEVER;
     }

@@ -149,6 +149,16 @@ export function effectsWorth(position: Position, hero: Hero, card: CardId, effec
   return sum(effects, (effect) => (mendsAll(effect) ? -MENDING_COST : cardWorth.effects(position, [effect], scope)));
 }
 
+/** What twists would do to a hero for ending its phase where it began. */
+export const stillnessWorth = (position: Position, hero: Hero): number =>
+  sum(position.world.twisting, ({ abilities: { card, answers } }) =>
+    sum(answers, ({ ability }) =>
+      ability.when === 'phaseEnd' && ability.if === 'still'
+        ? effectsWorth(position, hero, card, ability.effects as Effect[] | undefined)
+        : 0,
+    ),
+  );
+
 /** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
 export function reserve(position: Position, card: CardId): number {
   const used = position.world.the(card, 'power', 'item');

@@ -8,6 +8,7 @@ import objects from '#assets/content/dungeon/objects.json' with { type: 'json' }
 import powers from '#assets/content/dungeon/powers.json' with { type: 'json' };
 import tiles from '#assets/content/dungeon/tiles.json' with { type: 'json' };
 import treasure from '#assets/content/dungeon/treasure.json' with { type: 'json' };
+import twists from '#assets/content/dungeon/twists.json' with { type: 'json' };
 import villains from '#assets/content/dungeon/villains.json' with { type: 'json' };
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
@@ -50,6 +51,7 @@ export const builtIn = mergeFiles(format.groups, [
   treasure,
   tiles,
   adventures,
+  twists,
   campaigns,
   figures,
 ]);

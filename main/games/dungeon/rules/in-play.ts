@@ -41,6 +41,7 @@ function gather(position: Position, wanted: number, holders: Holder[] | null): n
   if (!(world.topics.others & wanted)) return wanted & found;
   if (state.environment) found |= add(holders, world.traits(state.environment), HOUSE, null);
   for (const { card } of state.blessings) found |= add(holders, world.traits(card), HOUSE, null);
+  for (const twist of world.twisting) found |= add(holders, twist, HOUSE, null);
   return wanted & (found | add(holders, questOf(position), HOUSE, null));
 }
 

@@ -4,6 +4,7 @@ import type { Referee } from '#main/engine/referee.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
 import type { Member } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
+import { deepened, totalOf } from '#shared/games/dungeon/twists.ts';
 import { noLuck } from '#shared/luck.ts';
 import { randomDelve } from './delve.ts';
 import { DOORS } from './doors.ts';
@@ -43,11 +44,11 @@ function newHero(world: World, { powers, level = 1, items = [] }: Member, id: st
   };
 }
 
-/** D2, D3. */
+/** D2, D3, D37. */
 export function setup(world: World, referee: Referee<DungeonEvent>): State {
-  const { content, options } = world;
+  const { content, options, twists } = world;
   const { party, purse } = options;
-  const delve = world.adventure ? null : randomDelve(content, referee);
+  const delve = world.adventure ? null : deepened(randomDelve(content, referee), twists);
   const adventure = must(world.adventure ?? delve, 'adventure');
   const { piles } = world;
   const unpicked = referee.shuffle(piles.heroes.slice());
@@ -66,7 +67,7 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     found: 0,
     happened: [],
     ongoing: [],
-    counters: {},
+    counters: { ...options.flags },
     doors: newDeck(adventure.doors ? DOORS : [], referee),
     decks: {
       monster: newDeck(piles.monster, referee),
@@ -78,7 +79,7 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     environment: null,
     blessings: [],
     experience: [],
-    surges: options.surges,
+    surges: Math.max(0, options.surges + totalOf(twists, 'surges')),
     gold: purse?.gold ?? 0,
     shop: [],
     purchases: [],
@@ -96,7 +97,7 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     hero.cards.push(...drawSome(items, () => drawItem(play)));
     hero.hp = maxHp(play, hero);
   }
-  state.experience = drawSome(adventure.experience ?? 0, () => drawCard(play, 'monster'));
+  state.experience = drawSome((adventure.experience ?? 0) + totalOf(twists, 'experience'), () => drawCard(play, 'monster'));
   if (purse?.shop) stockShop(play);
   if (state.shop.length > 0) state.steps.push({ step: 'shop' });
   rules.settle(play);

@@ -34,7 +34,7 @@ const BLANK: Compiled = {
   topics: 0,
 };
 
-function compiled(compiler: Compiler, card: CardId, printed: Ability[] | undefined): Compiled {
+export function compiled(compiler: Compiler, card: CardId, printed: Ability[] | undefined): Compiled {
   if (!printed?.length) return BLANK;
   const abilities = compiler.compile(card, printed);
   const gives = { ...NOTHING };

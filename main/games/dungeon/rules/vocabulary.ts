@@ -7,6 +7,7 @@ import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import { MOST_CHAINED } from '#shared/games/dungeon/constants.ts';
 import { GROUPS, type Group } from '#shared/games/dungeon/language.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
+import { twistOfCard } from '#shared/games/dungeon/twists.ts';
 import { experienceOf } from './experience.ts';
 import { tileNamed } from './goal.ts';
 import { loseHp } from './harm.ts';
@@ -47,13 +48,20 @@ function inChamber(position: Position, piece: Piece): boolean {
   });
 }
 
-/** An adventure's triggers speak by their effects alone, and may have met its goal. */
+/** A turn that is ending is judged once it has been counted. */
+function judgeSoon(play: Play): void {
+  if (!play.state.steps.some(({ step }) => step === 'nextTurn')) next(play, { step: 'judge' });
+}
+
+/** An adventure's triggers speak by their effects alone. Those, and a twist's, may have met its goal. */
 function reportTrigger(play: Play, { seat, card }: Scope, ability: number | null): void {
   const adventure = adventureOf(play);
   if (card === adventure.id) {
     if (ability !== null && ability >= (adventure.abilities?.length ?? 0)) play.state.happened.push(ability);
-    // A turn that is ending is judged once it has been counted.
-    if (!play.state.steps.some(({ step }) => step === 'nextTurn')) next(play, { step: 'judge' });
+    judgeSoon(play);
+  } else if (twistOfCard(card)) {
+    play.referee.report({ type: 'twistActs', card });
+    judgeSoon(play);
   } else if (play.world.typeOf(card) === 'environment') play.referee.report({ type: 'trapActs', card });
   else play.referee.report({ type: 'cardActed', seat, card, how: 'triggered' });
 }

@@ -1,7 +1,8 @@
 import type { Abilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { copiesIn } from '#main/engine/deck.ts';
-import { allDistinct, at, missing } from '#main/engine/list.ts';
+import { allDistinct, at, distinct, missing } from '#main/engine/list.ts';
+import { idsIn } from '#shared/cards/validate.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
@@ -11,11 +12,12 @@ import { allCards, type DungeonContent, type DungeonOptions, type Member } from 
 import type { Camp } from '#shared/games/dungeon/language.ts';
 import { isPickOf } from '#shared/games/dungeon/picks.ts';
 import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
+import { cardOfTwist, deepened, type Twist } from '#shared/games/dungeon/twists.ts';
 import { idsOf } from '#shared/id.ts';
 import { Layout } from './layout.ts';
 import type { DungeonCards } from './play.ts';
 import type { Hero } from './state.ts';
-import { type Kit, kitOf, type Quest, questFor, type Traits, topicsOf, traitsOf } from './traits.ts';
+import { type Compiled, compiled, type Kit, kitOf, type Quest, questFor, type Traits, topicsOf, traitsOf } from './traits.ts';
 import { cards } from './vocabulary.ts';
 
 /** The content and options of one game, indexed for the rules. */
@@ -24,6 +26,10 @@ export interface World {
   options: DungeonOptions;
   /** Null for a random delve. */
   adventure: Adventure | null;
+  /** D37. */
+  twists: Twist[];
+  /** Their abilities. */
+  twisting: Compiled[];
   /** What set-up shuffles. */
   piles: Record<'heroes' | 'stack' | DeckName, readonly string[]>;
   /** The card language, here so that the rules that it calls can call it in turn. */
@@ -33,7 +39,7 @@ export interface World {
   topics: Record<Camp | 'others', number>;
   quest(adventure: Adventure): Quest;
   traits(id: CardId): Traits;
-  /** Undefined for an adventure, which has effects as a card has. */
+  /** Undefined for an adventure or a twist, which has effects as a card has. */
   typeOf(id: string): Card['type'] | undefined;
   kit(hero: Hero): Kit;
   card(id: CardId): Card;
@@ -114,11 +120,24 @@ function sorter(items: { id: string }[]): World['sort'] {
   };
 }
 
+/** One that would place a foe which a pack of format 1 has removed is left out. */
+function twistsOf(content: DungeonContent, { twists: laid = [] }: DungeonOptions): Twist[] {
+  const foes = idsOf([...content.villains, ...content.objects]);
+  return distinct(idsOf(laid)).flatMap((id) => {
+    const twist = content.twists.find((each) => each.id === id);
+    if (!twist) throw new Fault('badOptions');
+    return idsIn(twist, 'card').every((card) => foes.includes(card.id)) ? twist : [];
+  });
+}
+
 export function buildWorld(content: DungeonContent, options: DungeonOptions): World {
-  const adventure = content.adventures.find(({ id }) => id === options.adventure) ?? null;
-  if (!adventure && options.adventure !== DELVE) throw new Fault('unknownScenario', { id: options.adventure });
-  checkOptions(content, options, adventure);
+  const chosen = content.adventures.find(({ id }) => id === options.adventure);
+  if (!chosen && options.adventure !== DELVE) throw new Fault('unknownScenario', { id: options.adventure });
   const abilities = cards.abilities();
+  const twists = twistsOf(content, options);
+  const twisting = twists.map((twist) => compiled(abilities, cardOfTwist(twist.id), twist.abilities));
+  const adventure = chosen ? deepened(chosen, twists) : null;
+  checkOptions(content, options, adventure);
   // A delve's abilities are those of any adventure, and must be known before they are asked for.
   const quests = (adventure ? [adventure] : content.adventures).map((each) => questFor(abilities, each));
   let quest = at(quests, 0);
@@ -134,12 +153,16 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
     content,
     options,
     adventure,
+    twists,
+    twisting,
     cards,
     abilities,
     topics: {
       heroes: topicsOf(all.filter(({ card }) => holderOf(card) === 'heroes')),
       foes: topicsOf(all.flatMap(({ forms }) => forms)),
-      others: adventure ? topicsOf([quest, ...all.filter(({ type }) => type === 'environment' || type === 'blessing')]) : ~0,
+      others: adventure
+        ? topicsOf([quest, ...twisting, ...all.filter(({ type }) => type === 'environment' || type === 'blessing')])
+        : ~0,
     },
     quest(played) {
       if (quest.adventure !== played) quest = questFor(abilities, played);

@@ -4,6 +4,7 @@ import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask } from '#shared/games/dungeon/actions.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
+import { twistOfCard } from '#shared/games/dungeon/twists.ts';
 import type { DungeonView } from '#shared/games/dungeon/view.ts';
 import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { DECK_LOOKS, deckOf } from '../cards/look.ts';
@@ -38,8 +39,8 @@ function useRead(): { card: string; phase?: number } | undefined {
   const card = useDungeon(({ decision }) =>
     decision?.prompt.ask === 'owner' || decision?.prompt.ask === 'ally' ? decision.prompt.card : undefined,
   );
-  // An adventure may ask too, and has no card to show.
-  return pointed ?? (card && card !== view.adventure.id ? { card } : undefined);
+  // An adventure or a twist may ask too, and has no card to show.
+  return pointed ?? (card && card !== view.adventure.id && !twistOfCard(card) ? { card } : undefined);
 }
 
 /** The card that is acting: an encounter, a power, or a monster's, with the line that it follows. */

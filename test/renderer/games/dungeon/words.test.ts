@@ -6,13 +6,16 @@ import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
 import { libraryOf } from '#renderer/games/dungeon/state.ts';
 import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import { unreachedText } from '#renderer/games/dungeon/text/moves.ts';
+import { cardName } from '#renderer/games/dungeon/text/names.ts';
 import { heldText, kindText, rulesText, tacticsOn, tacticText, usesText } from '#renderer/games/dungeon/text/rules.ts';
+import { twistText } from '#renderer/games/dungeon/text/twists.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { isOutcome } from '#shared/game.ts';
 import { ASKS } from '#shared/games/dungeon/actions.ts';
 import { REASONS } from '#shared/games/dungeon/advice.ts';
 import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
+import { cardOfTwist } from '#shared/games/dungeon/twists.ts';
 import { CONTENT, scene, square } from '#test/main/games/dungeon/scene.ts';
 
 const { card } = libraryOf(CONTENT);
@@ -53,6 +56,11 @@ test('a held card gives its rules briefly, and how often it can be used', () => 
     'Once',
     undefined,
   ]);
+});
+
+test('every twist has its rules in words', () => {
+  for (const twist of CONTENT.twists) expectWords(twistText(twist));
+  expect(cardName(cardOfTwist('cold-floor'))).toBe('The Cold Floor');
 });
 
 test('every adventure has an opening, an ending, a goal and its terms in words', () => {

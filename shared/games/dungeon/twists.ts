@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { Adventure } from './adventures.ts';
+import { pictured } from './cards.ts';
+import type { CardId } from './constants.ts';
+import { abilitiesSchema, MOST_AMOUNT } from './language.ts';
+
+/** D37. Its abilities hold as an environment's do, and the rest changes the set-up. */
+export const twistSchema = z.strictObject({
+  ...pictured,
+  abilities: abilitiesSchema,
+  surges: z.int().min(-2).max(2).optional(),
+  /** How many tiles deeper each of the adventure's sites lies. */
+  deeper: z.int().min(-5).max(5).optional(),
+  /** Monster cards for the experience pile. */
+  experience: z.int().min(1).max(5).optional(),
+});
+export type Twist = z.infer<typeof twistSchema>;
+
+/** No id has a colon, so a twist may share its id with a card that a pack of format 1 gave. */
+const PREFIX = 'twist:';
+
+/** The name under which a twist acts, where an effect or an event names its card. */
+export const cardOfTwist = (id: string): CardId => PREFIX + id;
+export const twistOfCard = (card: CardId): string | undefined =>
+  card.startsWith(PREFIX) ? card.slice(PREFIX.length) : undefined;
+
+export const totalOf = (twists: Twist[], part: 'surges' | 'deeper' | 'experience'): number =>
+  twists.reduce((total, twist) => total + (twist[part] ?? 0), 0);
+
+/** The adventure with its sites as deep as these twists put them. */
+export function deepened(adventure: Adventure, twists: Twist[]): Adventure {
+  const by = totalOf(twists, 'deeper');
+  if (by === 0) return adventure;
+  const moved = (depth: number) => Math.min(Math.max(1, depth + by), MOST_AMOUNT);
+  return {
+    ...adventure,
+    sites: adventure.sites.map((site) => ({ ...site, depth: [moved(site.depth[0]), moved(site.depth[1])] })),
+  };
+}
