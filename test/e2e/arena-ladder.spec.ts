@@ -3,49 +3,49 @@ import { isOutcome } from '#shared/game.ts';
 import type { Arena } from '#shared/games/arena/types.ts';
 import { expectAccessible } from './accessible.ts';
 import { expect, test } from './fixtures.ts';
-import { nextAsk, promptOf } from './prompt.ts';
+import { promptOf } from './prompt.ts';
 
-test('the ladder is chosen at set-up, and a win leads to new cards and the next rival @long', async ({ launch }) => {
+test('a win on the ladder buys cards that a second person sees only when shown, and that the next match has @long', async ({
+  launch,
+}) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
-  await page.getByRole('button', { name: /Arena/ }).click();
-  await page.getByText('Ladder', { exact: true }).click();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Begin the game' }).click();
-  await expect
-    .poll(() => app.request('saves', undefined))
-    .toMatchObject({
-      value: [{ campaign: { passed: 0, chapters: ['raiders', 'coven', 'swarm'] } }],
-    });
-
+  const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last().click();
   const id = await app.open<State, Arena>({
     game: 'arena',
     campaign: 'ladder',
-    options: { quick: true },
+    players: ['person', 'person'],
+    options: { sides: [{ warband: 'knights' }, null], quick: true },
     until: ({ next }) => isOutcome(next) && next.winners.includes(0),
   });
-  await page.getByRole('button', { name: 'On to the campaign' }).click();
+  await press('On to the campaign');
   await expect(page.getByText(/The Pack burned bright/)).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Begin chapter 2' }).click();
+  await expect(page.locator('[data-card]')).toHaveCount(0);
 
-  await expect(promptOf(page)).toHaveAttribute('data-ask', 'prize');
+  await press('Show the cards');
+  await expect(page.locator('[data-choice="take"]')).toHaveCount(9);
+  await expectAccessible(page);
+  const bought = await page.locator('[data-choice="take"]').last().getAttribute('data-card');
   await page.locator('[data-choice="take"]').last().click();
-  await expect(promptOf(page)).toHaveAttribute('data-ask', 'swap');
+  await expect(page.locator('[data-choice="drop"]').first()).toBeFocused();
   await expectAccessible(page);
-  await page.locator('[data-choice="drop"]').last().click();
-  for (const choice of ['take', 'drop']) {
-    await expect(page.locator(`[data-choice="${choice}"]`).first()).toBeFocused();
-    await page.keyboard.press('Enter');
-  }
-  await expect(page.getByRole('heading', { name: 'A new upgrade' })).toBeVisible();
-  await page.getByRole('button', { name: 'Take none' }).click();
-  await page.getByRole('button', { name: 'Keep them' }).click();
-  await expect(promptOf(page)).not.toHaveAttribute('data-ask', 'redraw');
-  await nextAsk(page);
-  expect((await app.saved(id)).match.state).toMatchObject({ round: 1, players: [{ warband: 'knights' }, { warband: 'coven' }] });
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-choice="take"]')).toHaveCount(8);
 
-  await page.getByRole('button', { name: /menu/i }).click();
-  await page.getByRole('button', { name: 'Campaign' }).click();
-  await expect(page.getByRole('heading', { name: 'Cards won' }).locator('~ button')).toHaveCount(2);
+  await press(/^Warband/);
+  await expect(page.getByRole('dialog').locator('button[data-card]')).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await press('Move on');
+  await press(/The belfry/);
+  await expect(page.getByText('The Tolling Bell')).toBeVisible();
+  await press('Begin');
+  await expect(promptOf(page).or(page.getByRole('dialog')).first()).toBeVisible();
+  await expect
+    .poll(async () => (await app.saved(id)).options)
+    .toMatchObject({
+      sides: [{ cards: expect.arrayContaining([bought]) }, { warband: 'coven' }],
+      twists: expect.arrayContaining([{ id: 'tolling-bell', seats: [0] }]),
+    });
 });

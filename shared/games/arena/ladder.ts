@@ -3,8 +3,6 @@ import { idSchema } from '#shared/id.ts';
 import { type ArenaContent, deckListSchema } from './content.ts';
 import type { ArenaGraph } from './graph.ts';
 
-/** A36: the id of Arena's one campaign. */
-export const LADDER = 'ladder';
 /** The seat that climbs. The other plays each rival in turn. */
 export const CLIMBER = 0;
 export const LADDER_SEATS = 2;

@@ -72,7 +72,7 @@ export function Draft(props: Props) {
   const page = useRef<HTMLDivElement>(null);
   // The button that was pressed has gone, and the focus would be lost with it.
   useEffect(() => {
-    if (picked !== undefined) page.current?.querySelector('button')?.focus();
+    if (picked !== undefined) page.current?.querySelector<HTMLElement>('[data-choice], button[data-card]')?.focus();
   }, [picked]);
   return (
     <Secret players={props.players}>

@@ -61,7 +61,8 @@ test("A38 a twist's trigger answers an attack", () => {
   const glory = (victim) =>
     scene(['knights', 'raiders'], { brannoc: [2, 2], [victim]: [3, 2] }, laid(['price-on-your-head'], [1]))
       .rolls('smash smash', 'block')
-      .attacks('brannoc', victim).glory;
+      .attacks('brannoc', victim)
+      .until(({ ask }) => ask !== 'drive').glory;
   expect([glory('skarra')[0], glory('ulf')[0]]).toEqual([1, 0]);
 });
 
