@@ -19,6 +19,7 @@ import { afterMatch, travel } from '#main/storage/new-match.ts';
 import { Packs } from '#main/storage/packs/library.ts';
 import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { Preference } from '#main/storage/preference.ts';
+import { openProfiles } from '#main/storage/profiles/recorder.ts';
 import { encodeSave } from '#main/storage/save.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
 import { resumed, type Save, type Stored } from '#main/storage/stored.ts';
@@ -30,6 +31,7 @@ import { passingOf } from '#shared/ipc.ts';
 import { settingsSchema } from '#shared/settings.ts';
 import { arranged } from '#test/support/arranged.ts';
 import { begun, CAMPAIGNS } from '#test/support/campaigns.ts';
+import { inventedResults } from '#test/support/history.ts';
 import { playOn } from '#test/support/stored.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -216,6 +218,19 @@ async function folders(): Promise<Files> {
     }
     if (game === 'realm') await saveStore.add({ ...save, name: 'Before the dragon' });
   }
+
+  const recorder = await openProfiles(inHome('player'), saveStore);
+  recorder.profiles.current.add(inventedResults(40));
+  await recorder.profiles.create('Аня');
+  // A whole campaign, by a named profile.
+  const random = Random.seeded(1);
+  for (let save = begun('arena', { oneLife: true }), choice = campaignChoice(save, 'normal', random); choice; ) {
+    const next = travel({ ...save, ...recorder.claim(save) }, choice);
+    recorder.take(next.match ? playOn(next) : next);
+    save = next.match ? afterMatch(next) : next;
+    choice = campaignChoice(save, 'normal', random);
+  }
+  await recorder.close();
 
   const paths = readdirSync(home, { recursive: true, withFileTypes: true }).flatMap((entry) =>
     entry.isFile() ? join(entry.parentPath, entry.name) : [],

@@ -1,10 +1,11 @@
-// Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games, "launch" and "forecast".
+// Measures each budget of docs/performance.md that needs a window. Names on the command line choose among the games, "launch", "records" and "forecast".
 import { at, range } from '#main/engine/list.ts';
 import { isOutcome } from '#shared/game.ts';
 import { type App, type LaunchOptions, launch } from '#test/e2e/app.ts';
 import type { Arrangement } from '#test/support/arranged.ts';
 import { SCENES, type Scenes } from '../scenes.ts';
 import { counts, drawn, probe } from './probe.ts';
+import { openingTimes, RECORDED } from './records.ts';
 import { yardstick } from './yardstick.ts';
 
 const ORBIT_SECONDS = 6;
@@ -102,6 +103,19 @@ async function launching(): Promise<void> {
   );
 }
 
+async function recording(): Promise<void> {
+  const { none, recorded, saved } = await openingTimes(7);
+  for (const [name, arm] of Object.entries({ results: recorded, 'results and saves': saved }))
+    for (const part of ['hall', 'records'] as const) {
+      const [full, empty] = [quantile(arm[part], 0.5), quantile(none[part], 0.5)];
+      row(
+        `The ${part} in ms, ${RECORDED} ${name} / none`,
+        `${full.toFixed(0)} / ${empty.toFixed(0)} = ${(full / empty).toFixed(2)}`,
+        'at most 1.2',
+      );
+    }
+}
+
 /** Asked from the hall, so that the page has not asked first. Each game has a new thread. */
 async function forecasting(): Promise<void> {
   const times = { first: [] as number[], later: [] as number[] };
@@ -134,6 +148,7 @@ async function forecasting(): Promise<void> {
 const wanted = (name: string) => process.argv.length === 2 || process.argv.includes(name);
 
 if (wanted('launch')) await launching();
+if (wanted('records')) await recording();
 if (wanted('forecast')) await forecasting();
 for (const [game, scenes] of Object.entries(SCENES).filter(([name]) => wanted(name))) {
   console.log(game);

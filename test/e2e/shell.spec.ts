@@ -166,7 +166,7 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
   await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
 });
 
-test('a game is restarted, conceded, and skipped to its result, each only once that is confirmed', async ({ launch }) => {
+test('a game is restarted, conceded, and skipped to its result, each once confirmed, and is recorded', async ({ launch }) => {
   const app = await launch({ game: { game: 'dungeon', players: [{ name: 'Ann', control: 'person' }] } });
   const { page } = app;
   const id = async () => (await app.request('resume', undefined)).value.update.id;
@@ -186,4 +186,21 @@ test('a game is restarted, conceded, and skipped to its result, each only once t
   await button(page, 'Play again').click();
   await cutShort('Skip to the result');
   await expect(button(page, 'Watch again')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Records' })).toContainText(/Score \d+.*a seat handed over/);
+
+  await app.menu('hall');
+  await button(page, 'Records').click();
+  await expect(page.getByRole('table', { name: 'Scenarios' })).toContainText(/\d of 2/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await app.ownTrash();
+  await button(page, 'Profile: Player').click();
+  await button(page, 'New profile').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Bo</b>');
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^<b>Bo<\/b> Playing now · 0 games/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Delete <b>Bo</b>').click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(button(page, /^Player Playing now · 2 games/)).toBeVisible();
 });

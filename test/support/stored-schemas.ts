@@ -5,6 +5,9 @@ import { campaignRecordSchema } from '#main/engine/campaign/record.ts';
 import { games } from '#main/games/registry.ts';
 import { listFileSchema } from '#main/storage/lists.ts';
 import { keptSchema } from '#main/storage/packs/kept.ts';
+import { profileFileSchema } from '#main/storage/profiles/profile-file.ts';
+import { chosenSchema } from '#main/storage/profiles/profiles.ts';
+import { countedSchema } from '#main/storage/profiles/recorder.ts';
 import { bodySchema } from '#main/storage/save.ts';
 import { recentSchema } from '#main/storage/save-store.ts';
 import { GAME_IDS } from '#shared/game.ts';
@@ -39,6 +42,9 @@ export const STORED_SCHEMAS = {
     window: placementSchema,
     folders: lastFoldersSchema,
     recent: recentSchema,
+    profile: profileFileSchema,
+    chosenProfile: chosenSchema,
+    counted: countedSchema,
   },
   ...Object.fromEntries(GAME_IDS.map((game) => [game, partsOf(game)])),
 };

@@ -170,7 +170,7 @@ export class Recorder {
     if (this.closed) return;
     await work().catch((error) => {
       this.failed.add(key);
-      if (!(error instanceof Fault)) this.options.log?.('A saved game could not be counted', error);
+      this.options.log?.('A saved game could not be counted', error);
     });
     await nextTurn();
   }

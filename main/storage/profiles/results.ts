@@ -24,7 +24,7 @@ export function sittersOf({ players, profile, guests = {} }: Pick<Kept, 'players
   const named = Object.entries(guests).map(([guest, own]) => ({ profile: guest, seats: people.filter((seat) => seat === own) }));
   const rest = people.filter((seat) => !Object.values(guests).includes(seat));
   const host = profile !== undefined && profile in guests ? [] : [{ profile, seats: rest }];
-  return [...host, ...named].filter(({ seats }) => seats.length > 0);
+  return people.flatMap((seat) => [...host, ...named].filter(({ seats }) => seats[0] === seat));
 }
 
 function rivalAmong(rivals: Player[]): MatchResult['rival'] {

@@ -138,8 +138,8 @@ describe('at a shared computer', () => {
     await app.ask('createProfile', 'Ann');
     await app.play(0, fresh([person('bo'), person('')]));
     expect(await app.ask('recorded')).toMatchObject([
-      { name: 'Ann', streak: 1, result: { result: 'won', rival: 'person' } },
       { name: 'Bo', streak: 0, result: { result: 'lost', rival: 'person' } },
+      { name: 'Ann', streak: 1, result: { result: 'won', rival: 'person' } },
     ]);
   });
 

@@ -9,6 +9,7 @@ import { games } from '#main/games/registry.ts';
 import { checkList, Lists } from '#main/storage/lists.ts';
 import { Packs } from '#main/storage/packs/library.ts';
 import { Preference } from '#main/storage/preference.ts';
+import { openProfiles } from '#main/storage/profiles/recorder.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { settingsSchema } from '#shared/settings.ts';
@@ -47,6 +48,14 @@ describe.for(RELEASED)('in format %i', (format) => {
       expect(await saveStore.picture(id)).toMatch(/^data:image/);
       expect(resume((await saveStore.load(id)).save).finished).toBe(true);
     }
+  });
+
+  test('each profile is read whole, and a folder with none is given one', async () => {
+    const kept = stored('player/profiles').flatMap((path) => JSON.parse(files[path]).history?.length ?? []);
+    const { profiles } = await openProfiles(unpacked('player'), new SaveStore(temporaryFolder()));
+    const sizes = await Promise.all(profiles.all.map(async (profile) => (await profiles.whole(profile)).size));
+    expect(sizes.sort()).toEqual(kept.length > 0 ? kept.sort() : [0]);
+    expect(profiles.view().warnings).toEqual([]);
   });
 
   test.for(['arena', 'battle'])('the lists of %s are read whole, and those that were legal still are', async (game) => {
