@@ -4,31 +4,42 @@ import { isOutcome } from '#shared/game.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { choice } from './battle-player.ts';
 import { expect, test } from './fixtures.ts';
-import { nextAsk } from './prompt.ts';
 
-test('a war is chosen at set-up, and a victory changes the next ground and muster @long', async ({ launch }) => {
+test('in a war for two, each side spends its spoils, and brings what it bought to the next battle @long', async ({ launch }) => {
   const app = await launch({ size: [1280, 720] });
   const { page } = app;
-  await page.getByRole('button', { name: 'New game of Battle' }).click();
-  await page.getByText('War of three battles').click();
-  await page.getByRole('button', { name: 'Begin the game' }).click();
-  expect(await nextAsk(page)).toBe('scenario');
-  expect(await app.request('saves', undefined)).toMatchObject({ value: [{ campaign: { id: 'war', passed: 0 } }] });
-
   await app.open<State, Battle>({
     game: 'battle',
     campaign: 'war',
-    until: ({ next }) => isOutcome(next) && next.winners[0] === 0,
+    players: [
+      { name: 'Ana', control: 'person' },
+      { name: 'Bo', control: 'person' },
+    ],
+    until: ({ next, state }) => isOutcome(next) && next.winners[0] === 0 && state.sides[1].tally.banners >= 8,
   });
   await page.getByRole('button', { name: 'On to the campaign' }).click();
-  await expect(page.getByText(/In spring the day went to/)).toBeVisible();
-  await expect(page.getByText(/^Won by /)).toBeVisible();
+  await expect(page.getByText(/In spring the day went to Ana/)).toBeVisible();
+  await page.getByRole('button', { name: /Hold him to ransom/ }).click();
+
+  const bought: string[] = [];
+  for (const seat of [0, 1]) {
+    const twist = await page.locator(`[data-buy][data-seat="${seat}"]`).nth(seat).getAttribute('data-buy');
+    const button = page.locator(`[data-buy="${twist}"][data-seat="${seat}"]`);
+    await button.click();
+    await expect(button).toHaveText('Ready');
+    bought.push(twist ?? '');
+  }
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-  await page.getByRole('button', { name: 'Begin chapter 2' }).click();
-  await expect(page.getByText(/you draw 2 scenarios/)).toBeVisible();
-  await expect(choice(page, 'card')).toHaveCount(2);
-  await choice(page, 'card').first().click();
-  await expect(page.getByText(/let you muster 54 points/)).toBeVisible();
-  await expect(page.getByRole('img', { name: /^(4\d|50) of 54 muster points spent/ })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Move on' }).click();
+  await page.getByRole('button', { name: /Fill the sacks/ }).click();
+  await expect(page.getByText('The choice of ground goes to Bo.')).toBeVisible();
+  await page.getByRole('button', { name: 'Begin', exact: true }).click();
+  await page.getByRole('button', { name: 'I am ready' }).click();
+  await expect(page.getByText(/You won the last battle/)).toBeVisible();
+  await expect(choice(page, 'card')).toHaveCount(bought[0] === 'outriders' ? 4 : 2);
+  for (const [seat, twist] of bought.entries())
+    await expect(page.locator(`[data-plate="${seat}"] [data-twist="${twist}"]`)).toBeVisible();
+  await expect(page.locator('[data-twist="a-grudge"]')).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-import { headingText, inline, ownWording, type Paragraph } from '#renderer/play/cards/prose.ts';
+import { headingText, inline, merged, ownWording, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import {
   type Ability,
@@ -130,11 +130,16 @@ function earningText({ when, who, cost, if: condition, effects: [pay, ...more] }
   return say('earn', { amount: pay.n, symbol: pay.do === 'points' ? '[points]' : '[lore]', proviso: proviso(condition) });
 }
 
-export function ruleText(ability: Ability<Verb>): string[] {
+function paragraphsOf(ability: Ability<Verb>): Paragraph[] {
   const earning = !isPassive(ability) && !isReplacement(ability) && earningText(ability);
-  if (earning) return [earning];
-  return cardLanguage.ability(ability).flatMap(({ heading, text }) => (heading ? [headingText(heading).trim(), text] : text));
+  return earning ? [{ text: earning }] : cardLanguage.ability(ability);
 }
+
+const ruleText = (ability: Ability<Verb>): string[] =>
+  paragraphsOf(ability).flatMap(({ heading, text }) => (heading ? [headingText(heading).trim(), text] : text));
+
+/** Rules that run on, with no heading repeated. */
+export const rulesText = (abilities: Ability<Verb>[]): string[] => linesOf(merged(abilities.flatMap(paragraphsOf)));
 
 /** A paragraph for each rule, as its lines. */
 export const scenarioText = ({ id, abilities }: ScenarioCard): string[][] =>

@@ -1,6 +1,6 @@
 import { ownWording } from '#renderer/play/cards/prose.ts';
 import { SETUP_WORDS, type Twist } from '#shared/games/battle/twists.ts';
-import { cardLanguage, ruleText } from './rules.ts';
+import { cardLanguage, rulesText } from './rules.ts';
 
 const { say } = cardLanguage;
 
@@ -12,5 +12,5 @@ export function twistText(twist: Twist): string[] {
     const n = twist.setup?.[word];
     return n ? say(`twist.${word}${n < 0 ? 'Fewer' : ''}`, { count: Math.abs(n) }) : [];
   });
-  return [...(twist.for ? [say(`twist.for.${twist.for}`)] : []), ...setup, ...twist.abilities.flatMap(ruleText)];
+  return [...(twist.for ? [say(`twist.for.${twist.for}`)] : []), ...setup, ...rulesText(twist.abilities)];
 }

@@ -3,7 +3,7 @@ import { playOut } from '#main/cli/playouts.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { battle } from '#main/games/battle/index.ts';
-import { builtIn, duel, Scene } from './scene.ts';
+import { builtIn, duel, Scene, skirmish } from './scene.ts';
 
 const laid = (...ids) => ({ twists: ids.map((id) => ({ id, seats: [0] })) });
 const pointsIn = ({ sides }) => sides.map(({ tally }) => tally.banners + tally.scenario);
@@ -66,6 +66,27 @@ describe('B42 in battle', () => {
         .fight()
         .dice(),
     ).toBe(dice);
+  });
+
+  // biome-ignore format: a table
+  test.for([
+    ['shepherds', 'guards', 'hill', [{ stat: 'dice', n: 1 }], []],
+    ['poachers', 'guards', 'forest', [{ stat: 'dice', n: 1 }], []],
+    ['a-grudge', ['guards', { health: 2 }], 'open', [{ stat: 'dice', n: 1 }], []],
+    ['mud', 'riders', 'open', [{ stat: 'move', n: -1 }]],
+    ['standing-barley', 'archers', 'open', [{ stat: 'range', n: -1 }]],
+    ['black-ice', 'guards', 'open', [{ stat: 'move', n: 1 }, { stat: 'ward', n: -1 }]],
+  ])('%s does what its own wording says', ([id, unit, ground, own, rivals = own]) => {
+    const terrain = { [ground]: [4, 5].map((column) => [column, 4]) };
+    const { game, state, ids } = duel(unit, unit, { terrain, options: laid(id) });
+    const { units } = game.view(state, 0);
+    expect([units[ids.a].boons, units[ids.b].boons]).toEqual([own, rivals]);
+  });
+
+  test('Field Kitchens: only a unit on a banner heals', () => {
+    const south = { fed: ['guards', 6, 4, { health: 1 }], hungry: ['guards', 7, 4, { health: 1 }] };
+    const scene = skirmish({ south, marks: '2', options: laid('field-kitchens') });
+    expect(['fed', 'hungry'].map(scene.health)).toEqual([2, 1]);
   });
 
   test('Faint Hearts: only a hurt unit beside an enemy panics, and the log names the twist', () => {

@@ -136,10 +136,10 @@ const YEARS = [
   ['three wins', [[17, 9], [17, 9], [17, 9]], 'triumph', 'won'],
   ['honours, which come before points', [[17, 16], [0, 30], [17, 16]], 'victory', 'won'],
   ['the last battle, which outweighs one', [[17, 0], [9, 9], [16, 17]], 'defeat', 'lost'],
-  ['even honours and a clear lead', [[17, 10], [17, 10], [9, 17]], 'heralds-for', 'won'],
-  ['even honours and a clear lead for the rival', [[10, 17], [10, 17], [17, 9]], 'heralds-against', 'lost'],
-  ['even honours, close points and a lost winter', [[17, 10], [17, 10], [8, 17]], 'stalemate', 'going'],
-  ['even honours, close points and a won winter', [[10, 17], [10, 17], [17, 8]], 'stalemate', 'going'],
+  ['even honours and a clear lead', [[17, 8], [17, 8], [9, 17]], 'heralds-for', 'won'],
+  ['even honours and a clear lead for the rival', [[8, 17], [8, 17], [17, 9]], 'heralds-against', 'lost'],
+  ['even honours, close points and a lost winter', [[17, 8], [17, 8], [8, 17]], 'stalemate', 'going'],
+  ['even honours, close points and a won winter', [[8, 17], [8, 17], [17, 8]], 'stalemate', 'going'],
   ['a winter that is fought again', [[17, 10], [17, 10], [8, 17], [17, 16]], 'victory', 'won'],
 ];
 
@@ -179,8 +179,8 @@ describe('B40', () => {
 
   test('conceding the last battle at once does not keep a lead on points', () => {
     const { campaign } = war()
-      .fight(17, 13)
-      .fight(17, 13)
+      .fight(17, 14)
+      .fight(17, 14)
       .fight(4, 2, { winners: [1], ending: 'conceded', conceded: 0 });
     expect(campaign.progress).toMatchObject({ node: 'heralds-against', status: 'lost' });
     // It was conceded in its set-up, and what was chosen in secret stays so.
