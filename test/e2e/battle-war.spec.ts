@@ -23,7 +23,10 @@ test('in a war for two, each side spends its spoils, and brings what it bought t
 
   const bought: string[] = [];
   for (const seat of [0, 1]) {
-    const twist = await page.locator(`[data-buy][data-seat="${seat}"]`).nth(seat).getAttribute('data-buy');
+    const twist = await page
+      .locator(`[data-buy][data-seat="${seat}"]`)
+      .nth(1 - seat)
+      .getAttribute('data-buy');
     const button = page.locator(`[data-buy="${twist}"][data-seat="${seat}"]`);
     await button.click();
     await expect(button).toHaveText('Ready');
@@ -38,7 +41,7 @@ test('in a war for two, each side spends its spoils, and brings what it bought t
   await page.getByRole('button', { name: 'Begin', exact: true }).click();
   await page.getByRole('button', { name: 'I am ready' }).click();
   await expect(page.getByText(/You won the last battle/)).toBeVisible();
-  await expect(choice(page, 'card')).toHaveCount(bought[0] === 'outriders' ? 4 : 2);
+  await expect(choice(page, 'card')).toHaveCount(2);
   for (const [seat, twist] of bought.entries())
     await expect(page.locator(`[data-plate="${seat}"] [data-twist="${twist}"]`)).toBeVisible();
   await expect(page.locator('[data-twist="a-grudge"]')).toHaveCount(1);

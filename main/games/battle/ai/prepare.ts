@@ -2,7 +2,7 @@ import { at, best, remove, sum } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
 import { type Decision, type Seat, same } from '#shared/game.ts';
 import type { BattleAction } from '#shared/games/battle/actions.ts';
-import { spread } from '#shared/games/battle/army.ts';
+import { pointsOf, spread } from '#shared/games/battle/army.ts';
 import { GRAVEYARD, type Hex, MUSTER_POINTS } from '#shared/games/battle/constants.ts';
 import { between, coordinatesOf, facing, sectionsOf } from '#shared/games/battle/field.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
@@ -58,10 +58,12 @@ function spendRest(position: Position, seat: Seat): BattleAction {
 /** A lore deck by chance, then one of the lists. */
 function muster(position: Position, seat: Seat, random: Random): BattleAction {
   const { army, deck } = planOf(position, seat);
-  const { decks, lists } = factionOf(position, seat);
+  const faction = factionOf(position, seat);
+  const { decks, lists } = faction;
+  const most = pointsToMuster(position, seat);
   const armies = lists.map((list) => spread(list.army));
-  if (pointsToMuster(position, seat) > MUSTER_POINTS && armies.some((list) => same(list, army.slice(0, list.length))))
-    return spendRest(position, seat);
+  const extended = armies.some((list) => same(list, army.slice(0, list.length)));
+  if (most > MUSTER_POINTS && extended && pointsOf(faction, army) <= most) return spendRest(position, seat);
   if (armies.some((list) => same(list, army))) return DONE;
   const wanted = deck === at(decks, 0).id && army.length === 0 ? random.pick(decks).id : deck;
   return wanted === deck ? { type: 'list', list: random.pick(lists).id } : { type: 'deck', deck: wanted };

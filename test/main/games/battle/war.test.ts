@@ -6,7 +6,7 @@ import { Random } from '#main/engine/random.ts';
 import { battle } from '#main/games/battle/index.ts';
 import { decodeSave } from '#main/storage/save.ts';
 import { campaignOf, resumed } from '#main/storage/stored.ts';
-import { pointsOf } from '#shared/games/battle/army.ts';
+import { pointsOf, spread } from '#shared/games/battle/army.ts';
 import { begun } from '#test/support/campaigns.ts';
 import { releasedSaves } from '#test/support/released.ts';
 import { builtIn as content } from './scene.ts';
@@ -94,6 +94,12 @@ describe('B41', () => {
     const { own } = second.game.view(second.state, 0);
     expect([own.army.toSorted(), own.swaps]).toEqual([army.toSorted(), [swap]]);
     expect(second.game.explain(second.state, 0).refusals).toContainEqual({ action: { type: 'done' }, reason: 'overspent' });
+  });
+
+  test('the bot does not keep a last army that begins as a list does, but now costs too much', () => {
+    const army = [...spread(daqan.lists[0].army), 'oathguard', 'oathguard'];
+    const armies = [daqan, uthuk].map(({ decks }, seat) => ({ army: seat ? [] : army, deck: decks[0].id, swaps: [] }));
+    expect(mustered(after([{ ...result(0), armies }]), 0)).toBe(54);
   });
 
   test('the bot spends its levy', () => {
