@@ -4,13 +4,17 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import faults from '#assets/locales/en/faults.json' with { type: 'json' };
-import { campaignOf, writeSave } from '#main/storage/save.ts';
+import story from '#assets/locales/en/realm-story.json' with { type: 'json' };
+import { afterMatch } from '#main/storage/new-match.ts';
+import { writeSave } from '#main/storage/save.ts';
 import { arranged } from '../support/arranged.ts';
 import { betweenChapters, playOn } from '../support/stored.ts';
 import { expectAccessible } from './accessible.ts';
 import { type App, ROOT, savePath } from './app.ts';
 import { drop } from './drop.ts';
 import { expect, test } from './fixtures.ts';
+
+const { saga } = story.campaigns;
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const card = (page: Page, name: string) =>
@@ -48,15 +52,51 @@ test('a campaign is exported, imported on another computer, and resumed', async 
   await pick(away, file);
   await button(page, 'Saved games').click();
   await button(page, 'Import…').click();
-  await expect(card(page, name)).toContainText('Campaign: 1 of 2 chapters won');
+  await expect(card(page, name)).toContainText(saga.name);
+  await expect(card(page, name)).toContainText('1 win · Standard');
   await expectAccessible(page);
   await button(page, 'Load').click();
   await button(page, 'On to the campaign').click();
-  await button(page, 'Begin chapter 2').click();
-  await expect(ownPrompt(page)).toBeVisible();
+  await expect(page.getByRole('heading', { name: saga.name })).toBeVisible();
 
-  const [id = ''] = (await readdir(join(away.userData, 'saves'))).map((each) => each.split('.')[0]);
-  expect(await away.saved(id)).toMatchObject({ name, campaign: campaignOf(campaign) });
+  const [id = ''] = (await readdir(join(away.userData, 'saves')))
+    .filter((each) => each.endsWith('.json'))
+    .map((each) => each.split('.')[0]);
+  const saved = await away.saved(id);
+  expect(saved.name).toBe(name);
+  expect(saved.campaign).toEqual(afterMatch(campaign).campaign);
+
+  await test.step('on its map, it is saved as and deleted', async () => {
+    await away.ownTrash();
+    await away.menu('saveAs');
+    await enterName(page, 'Before the choice');
+    await expect(page.getByText('The game is saved as “Before the choice”.')).toBeVisible();
+    await away.menu('saves');
+    await expect(card(page, name)).toContainText('On the table');
+    await expect(button(page, 'Watch again')).toBeHidden();
+    await card(page, name).getByRole('button', { name: 'Delete' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+    await expect(card(page, name)).toBeHidden();
+    await button(page, 'Close').click();
+    await expect(page.getByRole('button', { name: /^Continue/ })).toContainText('Before the choice');
+  });
+
+  await test.step('another is begun from the hall with one life, which allows no copy', async () => {
+    await page.getByRole('button', { name: /^Campaigns/ }).click();
+    await expect(page.getByRole('button', { name: /^Continue: Before the choice/ })).toBeFocused();
+    await expectAccessible(page);
+    await button(page, 'Begin another').click();
+    await page.getByRole('radiogroup', { name: 'Difficulty' }).getByRole('radio', { name: 'Hard' }).press('Space');
+    await page.getByRole('switch', { name: 'One life' }).press('Space');
+    await expectAccessible(page);
+    await button(page, 'Begin the campaign').click();
+    await expect(button(page, 'Game menu')).toBeVisible();
+    await away.menu('saveAs');
+    await expect(page.getByRole('alertdialog')).toContainText(faults.oneLife);
+    await away.menu('saves');
+    await expect(card(page, saga.name)).toContainText('No wins · Hard · One life');
+    await expect(card(page, saga.name).getByRole('button', { name: 'Duplicate' })).toBeDisabled();
+  });
 });
 
 test('files are named on the command line and dropped; games are saved as, duplicated and deleted', async ({ launch }, info) => {

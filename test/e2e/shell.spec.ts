@@ -32,6 +32,10 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await button(page, 'Move seat 3 up').click();
   await page.getByRole('switch', { name: 'Last stand' }).press('Space');
   await expectAccessible(page);
+  await button(page, 'No trial').click();
+  await page.getByRole('radio', { name: /^Trial 2/ }).press('Space');
+  await expectAccessible(page);
+  await button(page, 'Done').click();
   await button(page, 'Begin the game').click();
 
   await button(page, 'Game menu').click();
@@ -40,12 +44,18 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   expect(await app.request('resume', undefined)).toMatchObject({
     value: {
       players: [{ name, control: 'person' }, { control: 'easy' }, { control: 'normal' }],
-      options: { heroes: ['lissa', 'mok', null], lastStand: true, playersControlEnemies: false },
+      options: {
+        heroes: ['lissa', 'mok', null],
+        lastStand: true,
+        playersControlEnemies: false,
+        twists: [{ seats: [0] }, { seats: [0] }],
+      },
     },
   });
   await button(page, 'Back to the hall').click();
   await expect(button(page, /^Continue/)).toContainText(name);
   await expect(button(page, /^Continue/)).toContainText(nameOf('mok'));
+  await expect(button(page, /^Learn to play/)).toBeHidden();
   await expectAccessible(page);
 
   await button(page, /^Continue/).click();
@@ -77,6 +87,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await expect(page.getByRole('textbox', { name: 'Name of the player in seat 1' })).toHaveValue(name);
   await expect(page.getByRole('radio', { name: 'Easy' }).first()).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Last stand' })).toBeChecked();
+  await expect(button(page, 'Trial 2')).toBeVisible();
 });
 
 test('settings apply at once and outlast a restart; the rulebook is searched', async ({ launch }) => {

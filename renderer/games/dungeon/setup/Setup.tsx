@@ -98,7 +98,11 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
             <p className={styles.note}>{t('chance.about')}</p>
           )}
         </Panel>
-        {campaign ? <CampaignTerms /> : <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />}
+        {campaign ? (
+          <CampaignTerms />
+        ) : (
+          <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />
+        )}
       </Column>
     </SetupSheet>
   );
