@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useSame } from '#renderer/sharing.ts';
 import type { Picture } from '#renderer/table/atlas.ts';
 import { paintIcon } from '#renderer/table/badges.ts';
-import { inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
+import { BODY, inscription, ribbon, useFontsReady } from '#renderer/table/lettering.ts';
 import { type Sign, Signs } from '#renderer/table/Signs.tsx';
 import { boardOf } from './board.ts';
 import { FORECOURT, isOutside } from './company.ts';
@@ -20,9 +20,10 @@ const SEALS = {
   camp: { icon: 'gi:camping-tent', ground: '#2b2017' },
   scene: { icon: 'gi:scroll-unfurled', ground: '#2b2017' },
   ending: { icon: 'gi:laurel-crown', ground: '#2b2017' },
-  unknown: { icon: 'gi:uncertainty', ground: '#2b2017' },
+  unknown: { icon: '', ground: '#2b2017' },
 };
 const SEAL = 20;
+const QUESTION = { font: `700 17px ${BODY}`, textAlign: 'center', textBaseline: 'middle' };
 /** A longer name is cut on the map. Its tooltip has it whole. */
 const LONGEST = 48;
 
@@ -40,7 +41,8 @@ function sealed(kind: keyof typeof SEALS, name?: Picture): Picture {
       disc.arc(x, 0, SEAL / 2 - 0.5, 0, 2 * Math.PI);
       Object.assign(pen, { fillStyle: ground, strokeStyle: '#f4e6c4', lineWidth: 1.2 }).fill(disc);
       pen.stroke(disc);
-      paintIcon(pen, icon, x, SEAL - 6, '#fff3d6');
+      if (icon) paintIcon(pen, icon, x, SEAL - 6, '#fff3d6');
+      else Object.assign(pen, { ...QUESTION, fillStyle: '#fff3d6' }).fillText('?', x, 1);
       pen.translate(SEAL / 2, 0);
       name?.paint(pen);
     },

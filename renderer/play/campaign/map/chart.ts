@@ -50,7 +50,7 @@ const USUAL_PLACES: Record<CampaignNode['type'], Place[]> = {
 };
 const WATERSIDE: Place[] = ['harbour', 'bridge'];
 /** What a road pays for a hex: one of a road that shares an end with it, of any other road, and those around a site. */
-const TOLLS = { shared: 3, open: 4, crossing: 12, behindSite: 40, otherSite: 60 };
+const TOLLS = { shared: 2, open: 4, crossing: 12, behindSite: 40, otherSite: 60 };
 
 const seedOf = (id: string) => [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 7);
 const isBehind = ({ at }: Hex, site: Site) => at[1] < site.hex.at[1];
@@ -104,8 +104,9 @@ function roadsOf(hexes: Hex[], sites: Site[], links: Link[], seed: number): Road
       if (site && isBehind(hex, site)) return TOLLS.behindSite;
       const others = users.get(hex);
       if (!others && hidden.has(hex)) return TOLLS.crossing;
-      const isKin = (other: Link) => other.side === link.side && (other.from === link.from || other.to === link.to);
-      if (others) return others.every(isKin) ? TOLLS.shared : TOLLS.crossing;
+      const isKin = (other: Link) =>
+        other.side === link.side && [other.from, other.to].some((end) => end === link.from || end === link.to);
+      if (others) return others.some(isKin) ? TOLLS.shared : TOLLS.crossing;
       return TOLLS.open + (hex.cover.blocks ? 3 : 0) + Math.floor(4 * noise(hex.cell, seed)) + (hex.beside.length < 6 ? 4 : 0);
     };
     const way = cheapestWay(
@@ -174,8 +175,10 @@ function drawChart(graph: Graph): Chart {
     if (paved.has(hex) && hex.cover.blocks) hex.cover = COUNTRIES[hex.land].floor;
   }
   for (const hex of hexes) {
-    // One hex of water alone looks like a basin.
-    if (hex.cover.shore && !hex.beside.some(({ cover }) => cover.shore)) hex.cover = COUNTRIES[hex.land].floor;
+    // One hex of water alone looks like a basin, and lava never meets water.
+    const waters = hex.beside.filter(({ cover }) => cover.shore);
+    const quenched = hex.land === 'waste' && waters.some(({ cover }) => cover !== hex.cover);
+    if (hex.cover.shore && (waters.length === 0 || quenched)) hex.cover = COUNTRIES[hex.land].floor;
     hex.level = hex.cover.level;
   }
   const river = hexes.length > MOST_FINE_HEXES ? [] : riverOf(hexes, paved);

@@ -28,7 +28,7 @@ export const isOutside = (size: number, opposed: boolean): boolean => size + Num
 
 export function partyStance(hex: Hex, figure: Figure, index: number, size: number, opposed: boolean) {
   const outside = isOutside(size, opposed);
-  const east = ((size - 1) / 2 - index) * 0.92 - (opposed && !outside ? 0.55 : 0);
+  const east = ((size - 1) / 2 - index) * 0.92 - (opposed && !outside ? 0.65 : 0);
   return {
     at: pointOn(hex, east, outside ? FORECOURT - 0.14 * east ** 2 : YARD + 0.15),
     heading: opposed && !outside ? 0.6 : 0.1 - 0.15 * east,
@@ -38,7 +38,7 @@ export function partyStance(hex: Hex, figure: Figure, index: number, size: numbe
 
 /** `beside` is true when it shares the yard with the party. */
 export const foeStance = (hex: Hex, figure: Figure, beside: boolean) => ({
-  at: pointOn(hex, beside ? 0.6 : 0, beside ? YARD : 0),
+  at: pointOn(hex, beside ? 0.7 : 0, beside ? YARD : 0),
   heading: beside ? -0.6 : -0.25,
-  scale: fittedScale(figure, 1.1, { radius: beside ? 0.75 : 0.9, height: 1.8 }),
+  scale: fittedScale(figure, 1.1, { radius: beside ? 1 : 1.3, height: 2.2 }),
 });

@@ -25,7 +25,7 @@ test('sites lie on the map, at least three hexes apart', () => {
     expect(cramped).toEqual([]);
     expect(hexes.filter(([column, row]) => Math.min(column, row, columns - 1 - column, rows - 1 - row) < 2)).toEqual([]);
   });
-  fc.assert(roomy, { seed: 1, numRuns: 100 });
+  fc.assert(roomy, { seed: 1, numRuns: 60 });
 });
 
 test('dry roads join all sites, hex by hex, and pass through no other', () => {

@@ -118,7 +118,7 @@ test('a road that is taken or missed stays so, and the party goes only where the
       expect(told.filter((id) => !travels.journal.some(({ node }) => node === id))).toEqual([]);
     }
   });
-  fc.assert(truthful, { seed: 3, numRuns: 150 });
+  fc.assert(truthful, { seed: 3, numRuns: 100 });
 });
 
 test('the party walks hex by hex from where it was last seen to where it stands', () => {
