@@ -158,6 +158,12 @@ export function beginAnew(): void {
   note(current, 'window');
 }
 
+/** The subject is framed anew, as a game's first is, though it may be in sight already. */
+export function reframe(): void {
+  if (current) current.fresh = true;
+  note(current, 'subject');
+}
+
 export function setSubject(subject: Subject): void {
   if (!current || same(current.subject, subject)) return;
   Object.assign(current, { subject, subjectAt: performance.now(), looking: false, back: undefined });

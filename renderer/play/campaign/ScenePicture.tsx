@@ -4,6 +4,7 @@ import { Picture } from '#renderer/hud/Picture.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { type CampaignNode, type Land, PARTY } from '#shared/campaign/graph.ts';
 import type { Figure } from '#shared/figure.ts';
+import { metAt } from './met.ts';
 import styles from './ScenePicture.module.css';
 import { type ShownCampaign, useStory } from './useStory.ts';
 
@@ -42,7 +43,7 @@ export function ScenePicture({ shown, node }: { shown: ShownCampaign; node: Camp
   const brief = node.type === 'match' ? screen.brief(shown, node.play) : undefined;
   const { figures: named, art = [], ground = brief ? 'night' : 'land' } = node.picture ?? {};
   const party = (named ?? [PARTY]).includes(PARTY) ? screen.party(shown).slice(0, MOST_IN_PARTY) : [];
-  const met = named?.flatMap((id) => (id === PARTY ? [] : (screen.figure(shown, id) ?? []))) ?? brief?.figures ?? [];
+  const met = metAt(screen, shown, node);
   const facing = party.length > 0 && met.length > 0;
   const icons = art.length > 0 ? art : met.length > 0 ? [] : (brief?.art ?? []);
   const alone = party.length + met.length === 0;

@@ -3,6 +3,7 @@ import { keyFor } from '#renderer/keys.ts';
 import { BoardControls } from '#renderer/play/board/BoardControls.tsx';
 import { BoardScene } from '#renderer/play/board/BoardScene.tsx';
 import { useSame } from '#renderer/sharing.ts';
+import { reframe } from '#renderer/table/camera.ts';
 import { Model } from '#renderer/table/Model.tsx';
 import { Tabletop } from '#renderer/table/Tabletop.tsx';
 import type { Builder } from '#renderer/table/terrain/builder.ts';
@@ -29,7 +30,13 @@ function Diorama({ survey: { chart, roads, sites } }: { survey: Survey }) {
   );
 }
 
-const Board = ({ survey }: { survey: Survey }) => <BoardScene {...useBoard(survey)} />;
+function Board({ survey }: { survey: Survey }) {
+  const resting = useWalk(({ walk }) => walk === null);
+  useEffect(() => {
+    if (resting) reframe();
+  }, [resting, survey.progress.here]);
+  return <BoardScene {...useBoard(survey)} />;
+}
 
 /** The half of the map that is inside the canvas. */
 export function MapScene(props: MapProps) {

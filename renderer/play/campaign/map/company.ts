@@ -2,6 +2,7 @@
 import { fittedScale } from '#renderer/table/figures/extent.ts';
 import type { CampaignNode } from '#shared/campaign/graph.ts';
 import type { Figure } from '#shared/figure.ts';
+import { metAt } from '../met.ts';
 import type { CampaignProps, CampaignScreen } from '../screen.ts';
 import { pointOn } from './board.ts';
 import type { Hex } from './chart.ts';
@@ -15,7 +16,7 @@ export const FORECOURT = 1.95;
 /** The party, and the foe of the match where it stands or else of each that may come next. */
 export function companyOf(screen: CampaignScreen, props: CampaignProps, sites: (SiteProgress & { hex: Hex })[]) {
   const party = screen.party(props).slice(0, MOST.party);
-  const foeOf = (node?: CampaignNode) => (node?.type === 'match' ? screen.brief(props, node.play).figures.slice(0, 1) : []);
+  const foeOf = (node?: CampaignNode) => (node?.type === 'match' ? metAt(screen, props, node).slice(0, 1) : []);
   const present = sites.filter(({ node }) => node?.type === 'match' && node.id === props.campaign.node);
   const foes = (present.length > 0 ? present : sites.filter(({ state }) => state === 'next'))
     .flatMap(({ hex, node, state }) => foeOf(node).map((figure) => ({ hex, figure, met: state === 'here' })))
@@ -38,7 +39,7 @@ export function partyStance(hex: Hex, figure: Figure, index: number, size: numbe
 
 /** `beside` is true when it shares the yard with the party. */
 export const foeStance = (hex: Hex, figure: Figure, beside: boolean) => ({
-  at: pointOn(hex, beside ? 0.7 : 0, beside ? YARD : 0),
+  at: pointOn(hex, beside ? 0.7 : 0.5, YARD),
   heading: beside ? -0.6 : -0.25,
-  scale: fittedScale(figure, 1.1, { radius: beside ? 1 : 1.3, height: 2.2 }),
+  scale: fittedScale(figure, 1.1, { radius: beside ? 1 : 1.3, height: 2 }),
 });
