@@ -11,14 +11,14 @@ const site = (depth: [number, number]) => ({ sites: [{ tile: 'cistern', depth }]
 
 test('D37 twists change the surges, the experience and the depth of the sites, but never below the least', () => {
   const { view } = scene({ adventure: site([2, 9]), options: { twists: laid('last-candle', 'by-the-drains') } });
-  expect([view.surges, view.experience.length, view.adventure.sites[0]?.depth]).toEqual([1, 2, [1, 6]]);
+  expect([view.surges, view.experience.length, view.adventure.sites[0]?.depth]).toEqual([1, 2, [1, 5]]);
   expect(under('last-candle', { options: { surges: 0 } }).state.surges).toBe(0);
 });
 
 test('D37 a twist’s modifier holds only while its condition does', () => {
   const game = under('stragglers', { heroes: ['pip', 'maren'] });
   expect(game.view.heroes[0]?.ac).toBe(15);
-  expect(game.stand(square(1, 1, 1)).view.heroes[0]?.ac).toBe(14);
+  expect(game.stand(square(1, 1, 1)).view.heroes[0]?.ac).toBe(13);
 });
 
 test('D37 monsters that share a tile are harder to hit under Back to Back', () => {
