@@ -1,3 +1,5 @@
+import { priceOf } from '#shared/games/dungeon/campaign.ts';
+import { CONTENT } from '#test/main/games/dungeon/scene.ts';
 import { expectAccessible } from './accessible.ts';
 import { asked, type DungeonMatch, onlySave, play } from './dungeon-player.ts';
 import { expect, test } from './fixtures.ts';
@@ -22,19 +24,21 @@ test('an adventure is played from the hall to its end by clicking', async ({ lau
   expect((await app.saved(id)).match.next).toHaveProperty('ending');
 });
 
-test('a campaign goes through restarts of the app and the shop into its second adventure', async ({ launch }) => {
+test('a campaign goes through restarts of the app and a camp into its second adventure', async ({ launch }) => {
   let app = await launch({ size: [1280, 720] });
-  const press = (name: string | RegExp) => app.page.getByRole('button', { name }).click();
+  const press = (name: string | RegExp) => app.page.getByRole('button', { name, exact: true }).last().click();
+  const heading = (name: string) => expect(app.page.getByRole('heading', { name })).toBeVisible();
   const restart = async () => {
     await app.quit();
     app = await launch({ size: [1280, 720], userData: app.userData });
-    await expect(app.page.getByRole('button', { name: /^Continue/ })).toContainText('1 of 5 chapters won');
-    await press(/^Continue/);
+    await press(/^Continue.*Embers under Greyfell/);
   };
-  await press('New game of Dungeon');
-  await app.page.getByText('Campaign: Embers under Greyfell').click();
+  await press(/^Campaigns/);
+  await app.page.getByRole('listitem').filter({ hasText: 'Embers under Greyfell' }).getByRole('button', { name: 'Begin' }).click();
   await app.page.getByRole('radiogroup', { name: 'Surges' }).getByText('5').click();
-  await press('Begin the game');
+  await press('Begin the campaign');
+  await press(/Take the reeve’s advance/);
+  await press('Begin');
   await asked(app.page);
   const id = await onlySave(app);
   const state = async () => ((await app.saved(id)).match as unknown as DungeonMatch).state;
@@ -43,32 +47,32 @@ test('a campaign goes through restarts of the app and the shop into its second a
   for (let tries = 1; (await state()).outcome?.ending !== 'won'; tries++) {
     expect(tries).toBeLessThan(MOST_TRIES);
     await press('On to the campaign');
-    await press('Try chapter 1 again');
-    await expect(app.page.getByRole('dialog')).toHaveCount(0);
+    await press('Try again');
     await play(app, id);
   }
   const won = await state();
-
-  await restart();
   await press('On to the campaign');
-  await expect(app.page.getByRole('listitem').filter({ hasText: 'The Gaoler’s Keys' })).toContainText('Won');
-  await expectAccessible(app.page);
-  await press('Begin chapter 2');
-  await expect(app.page.getByRole('region', { name: 'The pedlar’s wares' })).toBeVisible();
-  const shopping = await state();
-  expect(shopping).toMatchObject({
-    gold: won.gold,
-    heroes: won.heroes.map(({ id: hero, level, cards }) => ({ id: hero, level, cards })),
-  });
-  await expectAccessible(app.page);
+  await heading('The Ledger');
 
   await restart();
+  await press(/Sell it/);
+  await heading('The Pedlar’s Barrow');
+  await expectAccessible(app.page);
+  const ware = app.page.locator('[data-deal="buy"]:not([aria-disabled])').first();
+  const card = await ware.getAttribute('data-card-id');
+  const price = priceOf(CONTENT, card);
+  await ware.click();
+  await expect(app.page.locator(`[data-deal="buy"][data-card-id="${card}"]`)).toHaveCount(0);
+
+  await restart();
+  await press('Move on');
+  await press(/Go north/);
+  await press('Begin');
   await asked(app.page);
-  expect((await state()).shop).toEqual(shopping.shop);
-  const wares = await app.page.locator('[data-stage] [data-choice="card"]').count();
+  expect(await state()).toMatchObject({
+    gold: won.gold + 1500 - price,
+    heroes: won.heroes.map(({ level, cards }, seat) => ({ level, cards: seat === 0 ? [...cards, card] : cards })),
+  });
   await play(app, id, 10);
-  const second = await app.saved(id);
-  expect([second.options, second.campaign]).toMatchObject([{ adventure: 'lamplighter' }, { passed: 1 }]);
-  expect(second.match.log.some(({ event }) => event.type === 'bought')).toBe(wares > 0);
-  expect((await state()).turns).toBeGreaterThan(0);
+  expect((await app.saved(id)).options).toMatchObject({ adventure: 'lamplighter', flags: { hush: 1 } });
 });
