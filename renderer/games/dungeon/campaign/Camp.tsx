@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { CampProps } from '#renderer/play/campaign/screen.ts';
@@ -26,11 +26,18 @@ function Shelf({ title, note, children }: { title: string; note?: ReactNode; chi
 export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
   const { content, campaign, offers, stock, actions, act } = props;
   const { party } = campaign.carried.options;
+  const counter = useRef<HTMLDivElement>(null);
   const [seat, setSeat] = useState(0);
   const { items = [], level = 1 } = party[seat] ?? {};
   const hero = memberName(props, seat);
   const own = (type: CampAction['type']) => actions.filter((action) => action.type === type && action.seat === seat);
   const [wares, lessons] = [forSale(campaign.carried, stock), own('train')];
+
+  function settle(action: CampAction): void {
+    // Its button is about to go, and would take the focus with it.
+    counter.current?.focus({ preventScroll: true });
+    act(action);
+  }
 
   function deal(type: CampAction['type'], card: CardId, price: number) {
     const action = own(type).find((each) => each.card === card);
@@ -43,7 +50,7 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
           data-card-id={card}
           aria-label={tell(`asks.${type}`, { hero, card: cardName(card), price })}
           refusal={action ? undefined : say('reasons.gold')}
-          onPress={() => action && act(action)}
+          onPress={() => action && settle(action)}
         >
           <RichText text={words} />
         </Button>
@@ -52,7 +59,7 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
   }
 
   return (
-    <div className={styles.camp}>
+    <div ref={counter} className={styles.camp} tabIndex={-1}>
       {party.length > 1 && (
         <fieldset className={styles.customers} aria-label={tell('customer')}>
           {party.map((_, each) => (
@@ -72,19 +79,19 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
       <Shelf title={tell('forSale')} note={wares.length === 0 ? tell('soldOut') : tell('buyer', { hero })}>
         {wares.map((card) => deal('buy', card, priceOf(content, card)))}
       </Shelf>
+      {items.length > 0 && (
+        <Shelf title={tell('pack', { hero })} note={tell('bestCounts')}>
+          {items.map((card) =>
+            offers.buys ? deal('sell', card, resaleOf(content, card)) : <DungeonCard key={card} id={card} size="strip" />,
+          )}
+        </Shelf>
+      )}
       {offers.training && level === 1 && (
         <Shelf
           title={tell('training')}
           note={<RichText text={lessons.length > 0 ? say('level') : tell('trainingCosts', { price: offers.training })} />}
         >
           {lessons.map(({ card }) => deal('train', card, offers.training ?? 0))}
-        </Shelf>
-      )}
-      {items.length > 0 && (
-        <Shelf title={tell('pack', { hero })} note={tell('bestCounts')}>
-          {items.map((card) =>
-            offers.buys ? deal('sell', card, resaleOf(content, card)) : <DungeonCard key={card} id={card} size="strip" />,
-          )}
         </Shelf>
       )}
     </div>

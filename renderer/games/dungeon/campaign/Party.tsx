@@ -39,12 +39,11 @@ export function Party(props: Props) {
                 <bdi>{memberName(props, seat)}</bdi>
               </h3>
               <small>{tell('level', { level })}</small>
+              {printed && <CardChip id={printed.id} placement="left" />}
             </div>
             <div className={styles.chips}>
               {printed &&
-                [printed.id, printed.fixed, ...(powers ?? printed.pick)].map((id) => (
-                  <CardChip key={id} id={id} named placement="top" />
-                ))}
+                [printed.fixed, ...(powers ?? printed.pick)].map((id) => <CardChip key={id} id={id} named placement="top" />)}
             </div>
             <div className={styles.held}>
               {items.map((id) => (
