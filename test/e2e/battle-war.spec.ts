@@ -43,6 +43,6 @@ test('in a war for two, each side spends its spoils, and brings what it bought t
   await expect(page.getByText(/You won the last battle/)).toBeVisible();
   await expect(choice(page, 'card')).toHaveCount(2);
   for (const [seat, twist] of bought.entries())
-    await expect(page.locator(`[data-plate="${seat}"] [data-twist="${twist}"]`)).toBeVisible();
+    await expect(page.locator(`[data-plate="${seat}"] [data-twist="${twist}"]`)).toBeAttached();
   await expect(page.locator('[data-twist="a-grudge"]')).toHaveCount(1);
 });

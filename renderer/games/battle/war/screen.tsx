@@ -9,13 +9,14 @@ import { SEATS } from '#shared/games/battle/constants.ts';
 import type { BattleGraph, WAR_FIGURES } from '#shared/games/battle/graph.ts';
 import { twistCard } from '#shared/games/battle/twists.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
-import { type BattleCampaign, POINTS_FOR_SPOILS, seatOf, sideIn } from '#shared/games/battle/war.ts';
+import { type BattleCampaign, POINTS_FOR_SPOILS, scoreOf, seatOf, sideIn } from '#shared/games/battle/war.ts';
 import { nameOf } from '../text/names.ts';
 import { Council } from './Council.tsx';
 import { Standing, WarTally } from './Standing.tsx';
 import { factionIn, nameIn, type WarProps } from './sides.tsx';
 
 const say = (key: string, values = {}) => i18next.t(`battle-setup:war.${key}`, values);
+const namesIn = (war: WarProps) => ({ leader: nameIn(war, 0), rival: nameIn(war, 1) });
 const twistName = (id: string) => nameOf(twistCard(id));
 
 /** A faction's dearest unit, which is its champion, and then the others as they are listed. */
@@ -41,6 +42,7 @@ function Stakes({ war, play: { honours, spoils, levy } }: { war: WarProps; play:
   const { carried } = war.campaign;
   const winner = carried.fought.at(-1)?.winner ?? null;
   const names = winner === null ? undefined : { winner: nameIn(war, winner), loser: nameIn(war, 1 - winner) };
+  const pointsOf = (seat: Seat) => scoreOf(carried.fought, seat).points;
   const stakes = sentences(
     honours > 0 ? say('stake', { count: honours }) : say('noHonour'),
     spoils > 0 && say(spoils > 1 ? 'shares' : 'prize', { spoils, most: spoils - 1, points: POINTS_FOR_SPOILS }),
@@ -50,6 +52,7 @@ function Stakes({ war, play: { honours, spoils, levy } }: { war: WarProps; play:
       <p>
         <RichText text={stakes} />
       </p>
+      {carried.fought.length > 0 && <p>{say('pointsSoFar', { ...namesIn(war), own: pointsOf(0), theirs: pointsOf(1) })}</p>}
       {names && <p>{say(levy ? 'levyAndGround' : 'ground', { ...names, levy })}</p>}
       {SEATS.map((seat) => {
         const held = sideIn(carried, seat).stratagems.map(({ twist }) => twistName(twist));
@@ -69,7 +72,7 @@ export const war: CampaignScreen<Battle, BattleCampaign> = {
     goal: <Stakes war={props} play={play} />,
     figures: leadingFigures(props, 1),
   }),
-  values: (props) => ({ leader: nameIn(props, 0), rival: nameIn(props, 1) }),
+  values: namesIn,
   effectText(props, effect) {
     if (effect.do !== 'spoils') return '';
     return say(effect.n < 0 ? 'pays' : 'gains', { name: nameIn(props, seatOf(effect)), n: Math.abs(effect.n) });

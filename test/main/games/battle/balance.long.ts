@@ -41,3 +41,19 @@ test('between normal bots the first player wins 42-58%, whatever the factions', 
   console.info(`The first player won ${wins} of 900 games.`);
   expectBetween(wins / 900, 0.42, 0.58);
 });
+
+test('each few trials cost normal some wins, and the last can be won', async () => {
+  const shares = [];
+  for (const trial of [0, 3, 6, 10]) shares.push((await play(['normal', 'normal'], 400, { trial })).wins[0] / 400);
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+  expectBetween(shares[3], 0.05, 0.2);
+});
+
+test.for([
+  ['gentle', 60, 0.62, 0.9],
+  ['standard', 120, 0.4, 0.6],
+  ['hard', 60, 0.1, 0.38],
+])('on %s, the first seat wins its share of %i wars', async ([difficulty, wars, least, most]) => {
+  const { wins } = await play(['normal', 'normal'], wars, { campaign: 'war', difficulty });
+  expectBetween(wins[0] / (wins[0] + wins[1]), least, most);
+});

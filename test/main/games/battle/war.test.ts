@@ -200,6 +200,30 @@ describe('B40', () => {
     }
   });
 
+  test.for([
+    [
+      ['ransom', 'let-them-reap', 'feast'],
+      ['open-doors', 'volunteers'],
+    ],
+    [['release', 'let-them-reap', 'lock-barns'], ['old-favour']],
+    [['ransom', 'seize-barley', 'fair-shares'], ['barred-doors']],
+    [
+      ['ransom', 'seize-barley', 'lock-barns'],
+      ['barred-doors', 'informers'],
+    ],
+  ])('the choices %j come back in winter as %j', ([[summer, barley, autumn], twists]) => {
+    const { campaign, fight, until } = war();
+    const choose = (choice) => campaign.act({ type: 'choose', choice });
+    fight(17, 9);
+    choose(summer);
+    until('scene');
+    choose(barley);
+    fight(17, 9);
+    choose(autumn);
+    until('match');
+    expect(campaign.view.twists).toEqual(['bitter-cold', ...twists]);
+  });
+
   test('standard lays nothing on either side but the weather', () => {
     const twistsAt = (difficulty) => war({ difficulty }).until('match').campaign.view.twists;
     expect(['gentle', 'standard', 'hard'].map(twistsAt)).toEqual([['deep-purse', 'mud'], ['mud'], ['old-campaigners', 'mud']]);
