@@ -135,8 +135,10 @@ export function Page({ shown, navigation }: { shown: ShownCampaign; navigation: 
           {node.type === 'match' && !fallen && <Brief shown={shown} node={node} />}
           {node.type === 'camp' && <Camp shown={shown} node={node} />}
           {node.type === 'scene' && <Choices shown={shown} node={node} />}
-          <SideTrips shown={shown} />
         </div>
+      </div>
+      <div className={styles.trips}>
+        <SideTrips shown={shown} />
       </div>
       <Onward shown={shown} node={node} navigation={navigation} />
     </section>
