@@ -4,10 +4,10 @@ import { campaignName, placeName } from '#renderer/play/campaignWords.ts';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
-import * as arena from './arena/setup/describeSave.ts';
-import * as battle from './battle/setup/describeSave.ts';
-import * as dungeon from './dungeon/setup/describeSave.ts';
-import * as realm from './realm/setup/describeSave.ts';
+import { naming as arena } from './arena/setup/describeSave.ts';
+import { naming as battle } from './battle/setup/describeSave.ts';
+import { naming as dungeon } from './dungeon/setup/describeSave.ts';
+import { naming as realm } from './realm/setup/describeSave.ts';
 
 /** What the hall needs of a game before its code is loaded. Its title and tagline are in the namespace `<id>-setup`. */
 interface GameEntry {

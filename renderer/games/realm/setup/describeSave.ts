@@ -12,14 +12,14 @@ function stageOf({ round, outcome }: SaveSummary, length: Length): string {
 /** A save keeps its own content, which today's catalogue may no longer name. */
 const nameOf = (id: string | undefined, unknown: string) => i18next.t([`realm-cards:${id}.name`, `realm-setup:save.${unknown}`]);
 
-export const sideName = (id: string): string => nameOf(id, 'hero');
+const sideName = (id: string): string => nameOf(id, 'hero');
 
-export function scenarioName(id: string): string {
+function scenarioName(id: string): string {
   const { scenario, length } = outingOf(id);
   return i18next.t(`records:scenario.${length}`, { scenario: nameOf(scenario, 'scenario') });
 }
 
-export function describeSave(save: SaveSummary): { line: string; seats: string[] } {
+function describeSave(save: SaveSummary): { line: string; seats: string[] } {
   const { scenario, length } = outingOf(save.scenario);
   return {
     line: i18next.t(`realm-setup:save.${stageOf(save, length)}`, {
@@ -31,3 +31,5 @@ export function describeSave(save: SaveSummary): { line: string; seats: string[]
     seats: save.players.map(({ name }, seat) => name || nameOf(save.sides[seat], 'hero')),
   };
 }
+
+export const naming = { describeSave, scenarioName, sideName };
