@@ -214,4 +214,29 @@ test('a game is restarted, conceded, and skipped to its result, each once confir
   await button(page, 'Delete <b>Bo</b>').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
   await expect(button(page, /^Player Playing now · 2 games/)).toBeVisible();
+
+  // The game of the day is copied as a code, which gives the same deal.
+  await page.keyboard.press('Escape');
+  await button(page, 'Game of the day').click();
+  await expect(page.getByRole('dialog').getByText('You', { exact: true })).toBeVisible();
+  await button(page, 'Begin').click();
+  await button(page, 'Game menu').click();
+  await button(page, 'Code for a friend').click();
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const daily = await app.saved(await id());
+  expect(daily.daily).toMatch(/^\d{4}-\d\d-\d\d$/);
+  await app.menu('hall');
+  await button(page, 'Enter a code').click();
+  await page.getByRole('textbox').fill('not a code');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(faults.codeMistyped)).toBeVisible();
+  await page.getByRole('textbox').fill(await app.electron.evaluate(({ clipboard }) => clipboard.readText()));
+  await expect(page.getByRole('dialog').getByText('You', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Begin').click();
+  await expect(button(page, 'Game menu')).toBeVisible();
+  const { matchId, options, match } = await app.saved(await id());
+  expect([options, match.record.seed]).toEqual([daily.options, daily.match.record.seed]);
+  expect(matchId).not.toBe(daily.matchId);
 });

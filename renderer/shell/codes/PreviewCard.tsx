@@ -6,6 +6,7 @@ import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { withMessages } from '#renderer/packAssets.ts';
 import { seatColour } from '#renderer/table/seats.ts';
 import type { Preview } from '#shared/codes.ts';
+import { isShared, type Player } from '#shared/ipc.ts';
 import styles from './Codes.module.css';
 
 /** What a game will be, before it begins. */
@@ -19,6 +20,10 @@ export function PreviewCard({ preview: { summary, trial } }: { preview: Preview 
     campaign && t(`campaign:difficulty.${campaign.difficulty}`),
     campaign?.oneLife && t('campaign:oneLife'),
   ];
+  const playedBy = (control: Player['control']) => {
+    if (control === 'person') return t(isShared(players) ? 'shell:setup.person' : 'you');
+    return control === 'random' ? t('shell:setup.computer') : t('computer', { level: t(`shell:setup.levels.${control}`) });
+  };
   return (
     <div className={styles.card}>
       <Icon name={gameEntry(game).icon} className={styles.emblem} />
@@ -31,11 +36,7 @@ export function PreviewCard({ preview: { summary, trial } }: { preview: Preview 
           <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
             <SeatEmblem />
             <bdi>{seats[seat]}</bdi>
-            <span className={styles.terms}>
-              {control === 'person'
-                ? t('shell:setup.person')
-                : t('computer', { level: t(`shell:setup.levels.${control === 'random' ? 'easy' : control}`) })}
-            </span>
+            <span className={styles.terms}>{playedBy(control)}</span>
           </span>
         ))}
       </div>
