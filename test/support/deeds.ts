@@ -57,6 +57,7 @@ export const WAYS: Record<GameId, Record<string, Way>> = {
   dungeon: {
     'rainy-day': { bots: FIVE, options: SURGES, shuns: cardAmong(dailies) },
     'passing-through': { bots: ALONE, options: SURGES, shuns: is('attack') },
+    'spring-cleaning': { bots: FIVE, options: SURGES },
     'short-speech': { bots: FIVE, options: SURGES },
     'scenic-route': {
       bots: FIVE,
