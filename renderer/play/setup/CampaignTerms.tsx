@@ -15,42 +15,44 @@ export function CampaignTerms({ children }: { children?: ReactNode }) {
   if (!campaign) return null;
   const { id, art, twists } = campaign;
   return (
-    <section className={styles.terms} aria-label={t('campaigns.unnamed')}>
-      <div className={styles.cover}>
-        <CampaignCover game={game} id={id} art={art} />
-      </div>
-      <div className={styles.middle}>
-        <p className={styles.story} dir="auto">
-          {campaignAbout(game, id)}
-        </p>
-        <div className={styles.difficulty}>
-          <Choice
-            label={t('difficulty.label')}
-            options={DIFFICULTIES.map((value) => ({ value, label: t(`campaign:difficulty.${value}`) }))}
-            value={challenge.difficulty}
-            onChange={(difficulty) => onChange({ difficulty })}
-          />
-          {/* All three lie in one place, so that choosing another moves nothing. */}
-          <div className={styles.effects} aria-live="polite">
-            {DIFFICULTIES.map((difficulty) => (
-              <div key={difficulty} data-chosen={difficulty === challenge.difficulty}>
-                {twists[difficulty].map((twist) => (
-                  <Twist key={twist} game={game} id={twist} />
-                ))}
-                {twists[difficulty].length === 0 && t(`difficulty.${difficulty}`)}
-              </div>
-            ))}
+    <section className={styles.panel} aria-label={t('campaigns.unnamed')}>
+      <div className={styles.terms}>
+        <div className={styles.cover}>
+          <CampaignCover game={game} id={id} art={art} />
+        </div>
+        <div className={styles.middle}>
+          <p className={styles.story} dir="auto">
+            {campaignAbout(game, id)}
+          </p>
+          <div className={styles.difficulty}>
+            <Choice
+              label={t('difficulty.label')}
+              options={DIFFICULTIES.map((value) => ({ value, label: t(`campaign:difficulty.${value}`) }))}
+              value={challenge.difficulty}
+              onChange={(difficulty) => onChange({ difficulty })}
+            />
+            {/* All three lie in one place, so that choosing another moves nothing. */}
+            <div className={styles.effects} aria-live="polite">
+              {DIFFICULTIES.map((difficulty) => (
+                <div key={difficulty} data-chosen={difficulty === challenge.difficulty}>
+                  {twists[difficulty].map((twist) => (
+                    <Twist key={twist} game={game} id={twist} />
+                  ))}
+                  {twists[difficulty].length === 0 && t(`difficulty.${difficulty}`)}
+                </div>
+              ))}
+            </div>
           </div>
         </div>
-      </div>
-      <div className={styles.switches}>
-        <Toggle
-          label={t('campaign:oneLife')}
-          hint={t('oneLife')}
-          value={challenge.oneLife}
-          onChange={(oneLife) => onChange({ oneLife })}
-        />
-        {children}
+        <div className={styles.switches}>
+          <Toggle
+            label={t('campaign:oneLife')}
+            hint={t('oneLife')}
+            value={challenge.oneLife}
+            onChange={(oneLife) => onChange({ oneLife })}
+          />
+          {children}
+        </div>
       </div>
     </section>
   );

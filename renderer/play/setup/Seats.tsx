@@ -7,6 +7,7 @@ import { SeatBadge } from '#renderer/hud/SeatBadge.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { LEVELS } from '#shared/game.ts';
 import { playerSchema } from '#shared/ipc.ts';
+import { useOccasion } from './challenge.ts';
 import type { Picker, SideLook } from './picker.tsx';
 import { changed, movedUp, type SeatPlan, withSeat } from './plan.ts';
 import styles from './Seats.module.css';
@@ -101,6 +102,8 @@ export function Seats(props: Props) {
   const { t } = useTranslation('shell');
   const { picker, most, onChange } = props;
   const { seats } = picker;
+  // A campaign's terms take the room that makes a few seats tall.
+  const { campaign } = useOccasion();
   const people = seats.filter(({ control }) => control === 'person').length;
   const add = () => {
     const more = withSeat(seats, 'normal');
@@ -109,7 +112,7 @@ export function Seats(props: Props) {
   };
   return (
     <Panel title={props.title ?? t('setup.seats')}>
-      <ol className={styles.seats} data-most={most}>
+      <ol className={styles.seats} data-most={campaign ? undefined : most}>
         {seats.map((seat, index) => (
           <SeatRow key={seat.key} {...props} seat={seat} index={index} />
         ))}

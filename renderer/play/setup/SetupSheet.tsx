@@ -36,19 +36,17 @@ export const OptionsPanel = ({ title, children }: { title: string; children: Rea
   </Panel>
 );
 
-/** Two panels, of which the first takes the height that the second leaves. */
+/** Panels, of which the first takes the height that the others leave. */
 export const Column = ({ children }: { children: ReactNode }) => <div className={styles.column}>{children}</div>;
 
 interface Props {
-  /** Lies across both columns, above them. */
-  banner?: ReactNode;
   onStart(): void;
   onBack(): void;
   children: ReactNode;
 }
 
 /** The frame of every game's set-up screen. Its children are laid out in two columns, a narrow one and a wide one. */
-export function SetupSheet({ banner, onStart, onBack, children }: Props) {
+export function SetupSheet({ onStart, onBack, children }: Props) {
   const { t } = useTranslation('shell');
   const { game, campaign } = useOccasion();
   return (
@@ -72,10 +70,7 @@ export function SetupSheet({ banner, onStart, onBack, children }: Props) {
             </Button>
           </div>
         </header>
-        <div className={styles.page}>
-          {banner}
-          <div className={styles.body}>{children}</div>
-        </div>
+        <div className={styles.body}>{children}</div>
       </div>
     </div>
   );

@@ -65,7 +65,7 @@ export function Setup({ content, campaign: climbing, onStart, onBack }: SetupPro
   };
 
   return (
-    <SetupSheet banner={<CampaignTerms />} onBack={onBack} onStart={() => attempt(start())}>
+    <SetupSheet onBack={onBack} onStart={() => attempt(start())}>
       <Column>
         <Seats
           title={climbing ? t('ladder.seats') : undefined}
@@ -75,6 +75,7 @@ export function Setup({ content, campaign: climbing, onStart, onBack }: SetupPro
           onChange={(changed) => change({ seats: climbing ? withPlayers(planned, changed) : changed })}
           standIn={standIn}
         />
+        <CampaignTerms />
         <OptionsPanel title={t('options.title')}>
           <Toggle
             label={t('options.quick')}

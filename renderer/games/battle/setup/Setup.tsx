@@ -7,7 +7,7 @@ import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { changed, playersOf } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { TallyLine } from '#renderer/play/setup/Tick.tsx';
 import type { Battle } from '#shared/games/battle/types.ts';
 import { UnitFace } from '../cards/Cards.tsx';
@@ -30,11 +30,16 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
 
   return (
     <SetupSheet
-      banner={<CampaignTerms />}
       onBack={onBack}
       onStart={() => onStart(playersOf(seats), { quick, factions: [seats[0]?.side ?? null, seats[1]?.side ?? null] })}
     >
-      <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={(seats) => change({ seats })} />
+      <Column>
+        <Seats title={t('seats')} picker={picker} fewest={2} most={2} onChange={(seats) => change({ seats })} />
+        <CampaignTerms />
+        <OptionsPanel title={t('options')}>
+          <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={(quick) => change({ quick })} />
+        </OptionsPanel>
+      </Column>
       <Panel title={heading} note={side && <TallyLine of="sides" id={side} />} className={styles.factions}>
         <Gallery
           label={heading}
@@ -50,9 +55,6 @@ export function Setup({ content, onStart, onBack }: SetupProps<Battle>) {
           ))}
         </div>
       </Panel>
-      <OptionsPanel title={t('options')}>
-        <Toggle label={t('quick.label')} hint={t('quick.hint')} value={quick} onChange={(quick) => change({ quick })} />
-      </OptionsPanel>
     </SetupSheet>
   );
 }
