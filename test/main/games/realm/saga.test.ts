@@ -96,7 +96,7 @@ describe('R48', () => {
   test('the egg that was kept hatches, fights Vorakesh, and has an ending of its own', () => {
     const kept = choose(ended(travel(atMuster(), { type: 'sideTrip', to: 'brood' }), [0], 'culled'), 'keep-egg', '', 'ride-on');
     const last = choose(ended(kept, [0]), 'take-hide', 'go-quietly', '', '');
-    expect(resumed(last).view.twists).toEqual(['the-drowned', 'dragon-hide', 'unannounced', 'hatchling']);
+    expect(resumed(last).view.twists).toEqual(['tall-tale', 'the-drowned', 'dragon-hide', 'unannounced', 'hatchling']);
     const { view } = resumed(choose(ended(last, [1]), 'break-crown'));
     expect([view.node, view.epilogue]).toEqual(['heir', ['unpaid', 'red-bridge', 'coat', 'rivals']]);
   });
