@@ -55,9 +55,9 @@ export interface GameScreen<T extends GameTypes = GameTypes, C extends CampaignT
   noSecrets?: true;
   /** For a game that draws secrets on the table: whether it does now. No picture is taken then, since a second person may join. */
   showsSecret?(): boolean;
-  campaign?: CampaignScreen<T, C>;
+  campaign: CampaignScreen<T, C>;
   /** What a twist does, written from its data. It needs only the content. */
-  TwistRules?: ComponentType<{ id: string }>;
+  TwistRules: ComponentType<{ id: string }>;
   /** What a seat is called: its player's name, or else its hero's. */
   seatName(seat: number): string;
 }

@@ -21,7 +21,7 @@ export default function TableCanvas() {
   const content = useShell(({ contents }) => contents[game]);
   const screen = useScreens((screens) => screens[game]);
   const language = useLanguage();
-  const map = campaign && screen?.campaign && { shown: campaign, screen: screen.campaign };
+  const map = campaign && screen && { shown: campaign, screen: screen.campaign };
   const opened = campaign?.id ?? playbackId;
   const key = `${opened} ${language}`;
 

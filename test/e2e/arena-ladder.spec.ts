@@ -41,7 +41,8 @@ test('a win on the ladder buys cards that a second person sees only when shown, 
   await press(/The belfry/);
   await expect(page.getByText('The Tolling Bell')).toBeVisible();
   await press('Begin');
-  await expect(promptOf(page).or(page.getByRole('dialog')).first()).toBeVisible();
+  await press('I am ready');
+  await expect(promptOf(page)).toHaveAttribute('data-ask', 'redraw');
   await expect
     .poll(async () => (await app.saved(id)).options)
     .toMatchObject({

@@ -12,6 +12,5 @@ export interface ShownCampaign extends CampaignProps {
 /** The game's part of the campaign's screen, and the story's words. */
 export function useStory(shown: ShownCampaign) {
   const screen = useScreen().campaign;
-  if (!screen) throw new Error('the game has no campaign screen');
   return { screen, story: storyOf(shown.game, screen, shown) };
 }

@@ -18,7 +18,9 @@ export function Twist({ game, id, note }: { game: GameId; id: string; note?: str
       <Icon name="gi:scroll-quill" />
       <span>
         <b>{t(`twists.${id}.name`)}</b> {note && <small>{note}</small>}
-        <span className={styles.rules}>{TwistRules && <TwistRules id={id} />}</span>
+        <span className={styles.rules}>
+          <TwistRules id={id} />
+        </span>
       </span>
     </span>
   );
