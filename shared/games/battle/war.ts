@@ -4,9 +4,6 @@ import { idSchema } from '#shared/id.ts';
 import { type Fought, foughtSchema } from './content.ts';
 import { type BattleGraph, type Offer, stratagemSchema } from './graph.ts';
 
-/** B40: the id of Battle's own campaign. */
-export const WAR = 'war';
-
 /** B41: a side that does not win a battle gains 1 of the spoils for so many victory points. */
 export const POINTS_FOR_SPOILS = 4;
 

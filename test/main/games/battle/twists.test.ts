@@ -28,7 +28,7 @@ describe('B42 in the set-up', () => {
     [['outriders'], { drawn: [5, 3], hands: [5, 4] }],
     [['the-long-way', 'slow-couriers'], { drawn: [2, 3], hands: [2, 4] }],
     [['informers'], { drawn: [3, 4], hands: [4, 6], named: ['cardActed 1'] }],
-    [['old-campaigners'], { points: [0, 2], large: [false, true], named: ['scored 1', 'cardActed 1'] }],
+    [['old-campaigners'], { points: [0, 3], large: [false, true], named: ['scored 1', 'cardActed 1'] }],
     [['old-favour', 'old-favour'], { points: [1, 0] }],
   ])('%j', ([ids, expected]) => expect(setUp(laid(...ids))).toMatchObject(expected));
 
