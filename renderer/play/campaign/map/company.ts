@@ -8,7 +8,7 @@ import { pointOn } from './board.ts';
 import type { Hex } from './chart.ts';
 import type { SiteProgress } from './progress.ts';
 
-const MOST = { party: 4, foes: 3 };
+const MOST = { party: 5, foes: 3 };
 /** How far south of a site's middle its yard is, and the ground before its walls. */
 const YARD = 0.3;
 export const FORECOURT = 1.95;
