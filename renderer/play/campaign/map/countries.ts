@@ -76,6 +76,17 @@ const knolls =
     put(bearing + 180, 0.75, {}, () => random.pick(kinds)(plot));
   };
 
+/** Realm's forest, with a tree in the middle, where no figure stands here. */
+const thicket =
+  (variety?: string): Draw =>
+  (plot) => {
+    WILDS.forest(plot, variety);
+    for (const bearing of plot.fine ? [60, 300] : [0])
+      plot.put(bearing, 0.22, { room: 0.2, scale: 1.35 }, () =>
+        variety || bearing > 60 ? nature.pine(plot) : nature.broadleaf(plot),
+      );
+  };
+
 const stone = (paint: Paint) => (plot: Plot) => nature.boulder(plot, paint);
 const reeds = (paint: Paint) => (plot: Plot) => nature.tuft(plot, paint, 0.22);
 const stalagmite = (plot: Plot) => spike(plot, CAVE);
@@ -98,14 +109,14 @@ const lake = wet(
 const sea = { ...lake, dress: (plot: Plot) => (plot.random.happens(0.3) ? WILDS.water(plot) : lake.dress(plot)) };
 const meadow = open(0.14, GREEN, (plot) => WILDS.plains(plot, plot.random.pick([undefined, undefined, undefined, 'meadow'])));
 const farms = rough(0.14, GREEN, (plot) => WILDS.plains(plot, 'crops'));
-const woods = open(0.18, [PALETTE.moss, '#4c7843'], WILDS.forest);
-const pines = open(0.22, ['#4c7843', '#3f6a48'], (plot) => WILDS.forest(plot, 'pines'));
+const woods = open(0.18, [PALETTE.moss, '#4c7843'], thicket());
+const pines = open(0.22, ['#4c7843', '#3f6a48'], thicket('pines'));
 const downs = rough(0.32, ['#9db055', '#b5ad58'], knolls('#c4c766', nature.sheep, nature.pine, nature.broadleaf));
 const moor = rough(0.38, ['#9c9a5e', '#978c68'], knolls('#a08a92', stone(PALETTE.scree), stone(PALETTE.stone), nature.pine));
 const peaks = rough(0.46, [PALETTE.scree, '#9b9290'], crags(1.15, PALETTE.rock));
 const glade = open(0.18, ['#6a9a4a', '#7ba44e'], scatter(4, 1, nature.bush, nature.broadleaf, nature.pine));
 const heath = open(0.24, ['#93ab55', '#b0b05c'], scatter(3, 1, nature.bush, stone(PALETTE.scree), nature.sheep));
-const scree = open(0.3, ['#94937f', '#a19a8c'], scatter(3, 1, stone(PALETTE.scree), stone(PALETTE.rock), nature.pine));
+const scree = open(0.3, ['#94937f', '#a19a8c'], scatter(4, 1.3, stone(PALETTE.scree), stone(PALETTE.rock), nature.pine));
 const fen = open(0.1, ['#66794a', '#7a8450'], scatter(4, 1.1, reeds(PALETTE.heath), reeds(PALETTE.grass), nature.deadTree));
 const bog = wet(['#35665f', '#3f7468'], ['#5c9480', '#6d7a4c'], (plot) => WILDS.water(plot, 'marsh'));
 const carr = open(0.12, ['#4a6644', '#3f6450'], scatter(6, 1.25, willow, willow, nature.deadTree));

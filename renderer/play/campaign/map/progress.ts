@@ -10,7 +10,7 @@ export type RoadState = 'taken' | 'next' | 'ahead' | 'missed';
 
 export interface SiteProgress {
   state: 'here' | 'visited' | 'next' | 'ahead' | 'missed';
-  /** Of the last match that was played there. */
+  /** Of the match that it goes by, or else of the last that was played there. */
   result?: Result;
   /** The node that it goes by. A scene or an ending that has not been reached is not given away. */
   node?: CampaignNode;
@@ -109,7 +109,8 @@ export function progressOf(network: Network, { journal, actions, status, base }:
     const away = next.includes(site) ? 'next' : trail.includes(site) ? 'visited' : awaited.length > 0 ? 'ahead' : 'missed';
     const state = site === here ? 'here' : away;
     const node = (state === 'next' && awaited.find(isKnown)) || last || [...awaited, ...own].find(isKnown);
-    return { state, node, result: stays.findLast(({ match }) => match)?.match?.result };
+    const played = stays.findLast((stay) => stay.match && (node?.type !== 'match' || stay.node === node.id));
+    return { state, node, result: played?.match?.result };
   });
 
   const chosen = leads

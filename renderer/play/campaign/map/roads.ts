@@ -14,6 +14,8 @@ export interface ShownRoad extends Road {
 
 /** Where roads share a stretch, it is drawn as the first of these. */
 const STATES: RoadState[] = ['taken', 'next', 'ahead', 'missed'];
+/** The height above the ground of a road that has been taken. The others lie lower. */
+const TOP = 0.08;
 const [INK, THREAD, GOLD, SKY] = ['#4a3320', '#c8342c', '#ffd23f', '#9fe4ff'];
 
 /** The roads in the order of `STATES`. One that comes next runs away from the party. */
@@ -74,27 +76,33 @@ const chevron = (size: number): Shape => [
   [-size, -size * 0.8],
 ];
 
-function drawRoad(builder: Builder, field: Field, line: Spot[], { state, side }: ShownRoad, lift: number): void {
-  const height = (layer: number) => (spot: Spot) => field.heightAt(spot) + lift + layer * 0.008;
-  const band = (width: number, paint: Paint, layer: number) =>
-    ribbon(
-      builder,
-      line,
-      [
-        [-width, paint],
-        [width, paint],
-      ],
-      height(layer),
-    );
-  const stamp = (pace: number, shape: Shape, paint: Paint, layer: number) => {
-    for (const { spot, bearing } of paced(line, pace)) {
-      const corners = shape.map(([left, forward]): Point => {
-        const [x, z] = toward(toward(spot, bearing, forward), bearing + Math.PI / 2, left);
-        return [x, height(layer)([x, z]), z];
-      });
-      builder.face(corners, paint);
-    }
+/** Paints along a line, `lift` above the ground. Each layer lies over the last. */
+function brushOf(builder: Builder, field: Field, line: Spot[], lift: number) {
+  const height = (layer: number) => (spot: Spot) => field.heightAt(spot) + lift + layer * 0.016;
+  return {
+    band: (width: number, paint: Paint, layer: number) =>
+      ribbon(
+        builder,
+        line,
+        [
+          [-width, paint],
+          [width, paint],
+        ],
+        height(layer),
+      ),
+    stamp(pace: number, shape: Shape, paint: Paint, layer: number) {
+      for (const { spot, bearing } of paced(line, pace)) {
+        const corners = shape.map(([left, forward]): Point => {
+          const [x, z] = toward(toward(spot, bearing, forward), bearing + Math.PI / 2, left);
+          return [x, height(layer)([x, z]), z];
+        });
+        builder.face(corners, paint);
+      }
+    },
   };
+}
+
+function drawRoad({ band, stamp }: ReturnType<typeof brushOf>, { state, side }: ShownRoad): void {
   if (state === 'missed') {
     stamp(0.5, side ? disc(0.11) : bar(0.09, 0.16), '#453b35', 0);
     stamp(0.5, side ? disc(0.07) : bar(0.05, 0.12), '#a39c90', 1);
@@ -105,10 +113,8 @@ function drawRoad(builder: Builder, field: Field, line: Spot[], { state, side }:
     band(0.25, PALETTE.rut, 0);
     band(0.2, PALETTE.road, 1);
     band(0.07, THREAD, 2);
-  } else if (state === 'next') {
-    band(0.24, INK, 0);
-    stamp(0.46, chevron(0.18), GOLD, 1);
-  } else {
+  } else if (state === 'next') band(0.24, INK, 0);
+  else {
     band(0.15, '#7d5c38', 0);
     band(0.1, PALETTE.road, 1);
   }
@@ -139,12 +145,15 @@ function standard(builder: Builder, field: Field, { at }: Hex, result: Result): 
 }
 
 export function buildRoads(builder: Builder, { field, sites }: Chart, roads: ShownRoad[], results: (Result | undefined)[]): void {
-  const drawn = new Set<string>();
+  const [drawn, arrowed] = [new Set<string>(), new Set<string>()];
   const cuts = roads.length > 60 ? 2 : 4;
   for (const [index, road] of roads.entries()) {
     // Roads that meet lie one above another, or they would flicker.
-    const lift = 0.075 - 0.018 * STATES.indexOf(road.state) + (index % 4) * 0.0015;
-    for (const line of linesOf(road, drawn, cuts)) drawRoad(builder, field, line, road, lift);
+    const lift = TOP - 0.018 * STATES.indexOf(road.state) + (index % 4) * 0.0015;
+    for (const line of linesOf(road, drawn, cuts)) drawRoad(brushOf(builder, field, line, lift), road);
+    if (road.state !== 'next' || road.side) continue;
+    // Its arrows go on over any stretch that it shares with a road already taken.
+    for (const line of linesOf(road, arrowed, cuts)) brushOf(builder, field, line, TOP).stamp(0.46, chevron(0.18), GOLD, 3);
   }
   for (const [site, { hex }] of sites.entries()) if (results[site]) standard(builder, field, hex, results[site]);
 }

@@ -79,6 +79,12 @@ test('the main road still lies ahead during a side trip, and nothing does after 
   expect(roads).toMatchObject({ 'town-rats': 'missed', 'town-keep': 'taken', 'keep-crowned': 'missed' });
 });
 
+test('a match that shares its site does not show the result of the one before it', () => {
+  const network = networkOf(graphOf([match('a', ['b'], { at: [0, 0] }), match('b', ['end'], { at: [0, 0] }), ending('end')]));
+  const [site] = progressOf(network, { journal: [played('a', 'lost'), { node: 'b' }], actions: [], status: 'going' }).sites;
+  expect([site?.node?.id, site?.result]).toEqual(['b', undefined]);
+});
+
 /** The campaign at each step of a journey that takes the `turns` in order. */
 function journey(graph: Graph, turns: number[]): Travels[] {
   const journal: Visit[] = [{ node: 'n0' }];
