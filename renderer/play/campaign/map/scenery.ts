@@ -11,7 +11,7 @@ import { COUNTRIES } from './countries.ts';
 import { LANDMARK_OF, waymark } from './landmarks.ts';
 
 /** A site is this many times as large as the same thing on one hex. */
-export const SITE_SIZE = 1.9;
+const SITE_SIZE = 1.9;
 /** The height of a site's paving. */
 export const PAVED = 0.036 * SITE_SIZE;
 /** The triangles that the land and its roads may have. The rest are the figures' and the table's. */
