@@ -1,6 +1,9 @@
 // Remakes the pictures in docs/pictures from seeded games. Names on the command line choose among them.
 import { join } from 'node:path';
+import { afterMatch } from '#main/storage/new-match.ts';
+import { SaveStore } from '#main/storage/save-store.ts';
 import { launch, ROOT } from '#test/e2e/app.ts';
+import { betweenChapters } from '#test/support/stored.ts';
 import { drawn, probe } from './bench/probe.ts';
 import { SCENES } from './scenes.ts';
 
@@ -23,6 +26,12 @@ try {
   for (const { pictures } of Object.values(SCENES)) {
     for (const [name, game] of Object.entries(pictures)) await take(name, () => app.open(game));
   }
+  await take('campaign', async () => {
+    const id = await new SaveStore(join(app.userData, 'saves')).add(afterMatch(betweenChapters('dungeon')));
+    await app.request('load', id);
+    await app.page.reload();
+    await app.page.locator('[data-node]').waitFor();
+  });
   await take('compendium', async () => {
     await app.menu('compendium');
     await app.page.getByRole('tab', { name: 'Realm' }).click();

@@ -47,4 +47,3 @@ export function storyOf(game: GameId, screen: CampaignScreen, props: CampaignPro
     },
   };
 }
-export type Story = ReturnType<typeof storyOf>;

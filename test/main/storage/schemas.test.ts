@@ -21,7 +21,8 @@ describe.for(Object.keys(STORED_SCHEMAS))('the stored schemas of %s', (name) => 
   test.for(RELEASED)('take all that they took in format %i, or have a migration', (format) => {
     const released = JSON.parse(readFileSync(snapshotPath(format, name), 'utf8'));
     const migrated = (part) => games[name]?.migrations.some((migration) => migration.to > format && part in migration);
-    for (const part of Object.keys(released).filter((each) => !migrated(each)))
+    // Format 1 stored only what a campaign carries, which is now a part of `campaign`.
+    for (const part of Object.keys(released).filter((each) => !migrated(each === 'carried' ? 'campaign' : each)))
       expect(narrowings(released[part], JSON.parse(today)[part]), part).toEqual([]);
   });
 });
