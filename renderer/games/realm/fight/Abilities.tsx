@@ -4,7 +4,7 @@ import { HOUSE } from '#shared/game.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { BlowEvent } from '#shared/games/realm/events.ts';
-import { abilitiesFor, twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
+import { abilitiesFor, twistCardId, twistOfCard, twistsOf } from '#shared/games/realm/twists.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
 import { useContent, useLibrary, useRealm, useView } from '../state.ts';
 import { cardName } from '../text/names.ts';
@@ -61,7 +61,7 @@ function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
       (event) =>
         event.type === 'cast' ||
         event.type === 'fightBegan' ||
-        (event.type === 'invoked' && event.by === fighter.card && event.card !== event.by),
+        (event.type === 'invoked' && event.by === fighter.card && event.card !== event.by && !twistOfCard(event.card)),
     ),
   );
   const { prompt, actions = [] } = choosing?.question.decision ?? {};

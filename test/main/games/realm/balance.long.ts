@@ -61,3 +61,12 @@ test.each([
     for (const { wins, decided } of Object.values(sides)) expectBetween(wins / decided, 0.35, 0.65);
   },
 );
+
+test('a lone normal hero wins less often at each of trials 3, 6 and 10, and can win the last', async () => {
+  let before = 300;
+  for (const trial of [0, 3, 6, 10]) {
+    const [won] = (await play(['normal'], 300, { trial })).wins;
+    expectBetween(won, 15, before - 15);
+    before = won;
+  }
+});
