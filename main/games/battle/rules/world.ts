@@ -105,7 +105,7 @@ export function buildWorld(content: BattleContent, options: BattleOptions): Worl
   for (const id of options.factions)
     if (id !== null && !factions.some((faction) => faction.id === id)) throw new Fault('unknownFaction', { id });
   for (const { id } of options.twists ?? [])
-    if (!content.twists.some((twist) => twist.id === id)) throw new Fault('unknownScenario', { id });
+    if (!content.twists.some((twist) => twist.id === id)) throw new Fault('unknownTwist', { id });
   const units = factions.flatMap((faction) => faction.units);
   const lore = factions.flatMap((faction) => faction.lore);
   const scenarios = factions.flatMap((faction) => faction.scenarios);

@@ -40,6 +40,10 @@ describe('B42 in the set-up', () => {
     expect(scene.offers({ type: 'recruit', kind: 'graveyard' })).toBe(true);
   });
 
+  test('a twist that the content lacks is refused', () => {
+    expect(() => setUp(laid('bribes'))).toThrow('unknownTwist');
+  });
+
   test('flags are the first counters, and none is below 0', () => {
     const { state } = new Scene(builtIn, ['undead', 'daqan'], 1, { flags: { mercy: 2, debt: -1 } });
     expect(state.counters).toEqual({ mercy: 2, debt: 0 });
