@@ -9,6 +9,9 @@ import { Twist } from '../twists/Twists.tsx';
 import { useOccasion } from './challenge.ts';
 import styles from './Trials.module.css';
 
+/** The focus that opens a dialog scrolls nothing. */
+const reveal = (rung: HTMLElement | null) => void rung?.scrollIntoView({ block: 'nearest' });
+
 function Ladder({ onClose }: { onClose(): void }) {
   const { t } = useTranslation('hall');
   const { game, trials, challenge, onChange } = useOccasion();
@@ -36,6 +39,7 @@ function Ladder({ onClose }: { onClose(): void }) {
             key={twist ?? ''}
             value={String(trial)}
             className={styles.rung}
+            ref={trial === challenge.trial ? reveal : undefined}
             autoFocus={trial === challenge.trial}
             data-laid={(trial > 0 && trial <= challenge.trial) || undefined}
           >
