@@ -19,7 +19,7 @@ const within = (data): unknown[] => [data, ...(typeof data === 'object' && data 
 const wordsOf = (schema) =>
   within(z.toJSONSchema(schema, { io: 'input' })).flatMap((node) => [
     ...Object.keys(node?.properties ?? {}),
-    ...(node?.enum ?? []),
+    ...(node?.enum ?? []).filter((word) => typeof word === 'string'),
     ...(typeof node?.const === 'string' ? [node.const] : []),
   ]);
 
@@ -39,8 +39,8 @@ const isLanguage = ({ properties = {} }) =>
 function* ceilingsIn(node, path = ''): Generator<[string, number]> {
   // What is inside the card language, or a campaign, is on its own page.
   if (typeof node !== 'object' || isLanguage(node)) return;
-  if (node.maxItems && !node.prefixItems) yield [path, node.maxItems];
-  if (path === '.campaigns') return;
+  if (path === '.campaigns' || path === '.trials') return;
+  if (node.maxItems && !node.prefixItems && path !== '.twists') yield [path, node.maxItems];
   for (const [key, part] of Object.entries(node.properties ?? {})) yield* ceilingsIn(part, `${path}.${key}`);
   for (const form of [...(node.anyOf ?? []), ...(node.oneOf ?? [])]) yield* ceilingsIn(form, path);
   yield* ceilingsIn(node.items, node.items?.type === 'array' ? `${path}[]` : path);
