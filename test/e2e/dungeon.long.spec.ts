@@ -34,7 +34,11 @@ test('a campaign goes through restarts of the app and a camp into its second adv
     await press(/^Continue.*Embers under Greyfell/);
   };
   await press(/^Campaigns/);
-  await app.page.getByRole('listitem').filter({ hasText: 'Embers under Greyfell' }).getByRole('button', { name: 'Begin' }).click();
+  await app.page
+    .getByRole('listitem')
+    .filter({ hasText: 'Embers under Greyfell' })
+    .getByRole('button', { name: 'Begin' })
+    .click();
   await app.page.getByRole('radiogroup', { name: 'Surges' }).getByText('5').click();
   await press('Begin the campaign');
   await press(/Take the reeve’s advance/);
@@ -61,7 +65,7 @@ test('a campaign goes through restarts of the app and a camp into its second adv
   const ware = app.page.locator('[data-deal="buy"]:not([aria-disabled])').first();
   const card = await ware.getAttribute('data-card-id');
   const price = priceOf(CONTENT, card);
-  await ware.click();
+  await ware.dblclick();
   await expect(app.page.locator(`[data-deal="buy"][data-card-id="${card}"]`)).toHaveCount(0);
 
   await restart();

@@ -20,7 +20,7 @@ export function addSurges({ options }: Carried, n: number): void {
   options.surges = clamp(options.surges + n, 0, MOST_SURGES);
 }
 
-export function giveItem(member: Member, card: CardId): void {
+function giveItem(member: Member, card: CardId): void {
   member.items = [...(member.items ?? []), card];
 }
 

@@ -1,6 +1,8 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '#renderer/hud/Button.tsx';
+import { focusOn } from '#renderer/hud/focus.ts';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { notePrompt } from '#renderer/input/strays.ts';
 import type { CampProps } from '#renderer/play/campaign/screen.ts';
 import { type CampAction, type DungeonCampaign, forSale, priceOf, resaleOf } from '#shared/games/dungeon/campaign.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
@@ -33,9 +35,12 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
   const own = (type: CampAction['type']) => actions.filter((action) => action.type === type && action.seat === seat);
   const [wares, lessons] = [forSale(campaign.carried, stock), own('train')];
 
+  // The wares close up after a deal, so the second click of a double click would buy the next.
+  useLayoutEffect(notePrompt, [stock]);
+
   function settle(action: CampAction): void {
     // Its button is about to go, and would take the focus with it.
-    counter.current?.focus({ preventScroll: true });
+    focusOn(counter.current);
     act(action);
   }
 

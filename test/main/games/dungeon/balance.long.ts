@@ -17,3 +17,10 @@ test.for(CONTENT.adventures)('a normal party wins $id 30-85% of the time', async
   expect(wins[0]).toBeGreaterThanOrEqual(60);
   expect(wins[0]).toBeLessThanOrEqual(170);
 });
+
+test('normal wins less at each third of the ladder of trials, and still wins at the top', async () => {
+  const won: number[] = [];
+  for (const trial of [0, 3, 6, 10]) won.push((await play('normal', 3, 400, { trial })).wins[0] ?? 0);
+  expect(won).toEqual([...new Set(won)].toSorted((a, b) => b - a));
+  expect(won.at(-1)).toBeGreaterThan(40);
+});

@@ -40,7 +40,10 @@ test('D37 the log names a twist as it acts', () => {
 test('D37 Backlash comes only from a foe on the hero’s tile that survives the hit', () => {
   const wounds = (card: string, tile: number) => {
     const game = under('backlash', { cards: ['arcane-dart'] });
-    return game.rolls(19, 20).attacks('arcane-dart', game.foe(card, square(tile, 2, 2))).hero().tally.taken;
+    return game
+      .rolls(19, 20)
+      .attacks('arcane-dart', game.foe(card, square(tile, 2, 2)))
+      .hero().tally.taken;
   };
   expect([wounds('cave-ooze', 0), wounds('cave-ooze', 1), wounds('bat-swarm', 0)]).toEqual([1, 0, 0]);
 });
