@@ -216,7 +216,7 @@ test('a game is restarted, conceded, and skipped to its result, each once confir
   await expect(button(page, /^Player Playing now · 2 games/)).toBeVisible();
 
   // The game of the day is copied as a code, which gives the same deal.
-  await page.keyboard.press('Escape');
+  await app.menu('hall');
   await button(page, 'Game of the day').click();
   await expect(page.getByRole('dialog').getByText('You', { exact: true })).toBeVisible();
   await button(page, 'Begin').click();

@@ -35,7 +35,7 @@ export function PreviewCard({ preview: { summary, trial } }: { preview: Preview 
         {players.map(({ control }, seat) => (
           <span key={seatColour(seat)} className={styles.seat} style={seatStyle(seat)}>
             <SeatEmblem />
-            <bdi>{seats[seat]}</bdi>
+            {seats[seat] && <bdi>{seats[seat]}</bdi>}
             <span className={styles.terms}>{playedBy(control)}</span>
           </span>
         ))}
