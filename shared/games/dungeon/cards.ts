@@ -6,9 +6,9 @@ import {
   amount,
   blowSchema,
   bonus,
-  type Camp,
   damage,
   language,
+  type Team,
   terms,
 } from './language.ts';
 
@@ -171,7 +171,7 @@ export function formsOf(card: Card): Form[] {
 }
 
 /** Whose card it is while in play. An environment or a blessing is nobody's. */
-export function holderOf({ type }: Card): Camp | undefined {
+export function holderOf({ type }: Card): Team | undefined {
   if (type === 'environment' || type === 'blessing') return undefined;
   return type === 'monster' || type === 'villain' || type === 'fixture' ? 'foes' : 'heroes';
 }

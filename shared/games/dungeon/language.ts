@@ -80,27 +80,27 @@ export type Effect = AnyEffect<Verb>;
 export type Ability = AnyAbility<Verb>;
 
 /** Every piece is a hero or a foe, and a card's data tells which each of its references is. */
-export type Camp = 'heroes' | 'foes';
-export type Camps = Record<Reference, Camp>;
+export type Team = 'heroes' | 'foes';
+export type Teams = Record<Reference, Team>;
 
-export const campsFor = (self: Camp, target = self): Camps => ({ self, target, other: target === 'heroes' ? 'foes' : 'heroes' });
+export const teamsFor = (self: Team, target = self): Teams => ({ self, target, other: target === 'heroes' ? 'foes' : 'heroes' });
 
-export function campOf(selector: Selector, camps: Camps): Camp {
+export function teamOf(selector: Selector, teams: Teams): Team {
   const { who } = filterOf(selector);
-  return isReference(who) ? camps[who] : who === 'heroes' ? who : 'foes';
+  return isReference(who) ? teams[who] : who === 'heroes' ? who : 'foes';
 }
 
-const ONE_CAMP: Record<Camp, readonly string[]> = {
+const ONE_TEAM: Record<Team, readonly string[]> = {
   heroes: [...HERO_AMOUNTS, ...HERO_PLAIN, 'afflict', 'strike', ...HERO_MOMENTS],
   foes: [...FOE_VERBS, ...FOE_MOMENTS],
 };
 
 /** Of a verb or a moment that is only for heroes, or only for foes. */
-export const campWith = (word: string): Camp | undefined =>
-  ONE_CAMP.heroes.includes(word) ? 'heroes' : ONE_CAMP.foes.includes(word) ? 'foes' : undefined;
+export const teamWith = (word: string): Team | undefined =>
+  ONE_TEAM.heroes.includes(word) ? 'heroes' : ONE_TEAM.foes.includes(word) ? 'foes' : undefined;
 
 /** `holder` is absent for a card that belongs to no piece. */
-export function campsIn({ when, who }: Ability, holder?: Camp): Camps {
-  const target = who ? campOf(who, campsFor('heroes')) : (holder ?? campWith(when) ?? 'heroes');
-  return campsFor(holder ?? target, target);
+export function teamsIn({ when, who }: Ability, holder?: Team): Teams {
+  const target = who ? teamOf(who, teamsFor('heroes')) : (holder ?? teamWith(when) ?? 'heroes');
+  return teamsFor(holder ?? target, target);
 }

@@ -6,19 +6,19 @@ import { type Path, type Placed, placed, type Refuse, validateDistinct, validate
 import { type Card, type CardOf, holderOf, POWER_KINDS } from './cards.ts';
 import { picksAt } from './constants.ts';
 import type { DungeonContent } from './content.ts';
-import { type Ability, type Camp, type Camps, campOf, campsFor, campsIn, campWith, type Effect, SEAT_VERBS } from './language.ts';
+import { type Ability, type Effect, SEAT_VERBS, type Team, type Teams, teamOf, teamsFor, teamsIn, teamWith } from './language.ts';
 
 const USAGE: Usage = { seatVerbs: SEAT_VERBS };
 
-function validateCamp(word: string, camp: Camp, path: Path, refuse: Refuse): void {
-  const wanted = campWith(word) ?? camp;
-  if (wanted !== camp) refuse(path, wanted === 'heroes' ? 'heroesOnly' : 'foesOnly', { word });
+function validateTeam(word: string, team: Team, path: Path, refuse: Refuse): void {
+  const wanted = teamWith(word) ?? team;
+  if (wanted !== team) refuse(path, wanted === 'heroes' ? 'heroesOnly' : 'foesOnly', { word });
 }
 
-function validateVerbs(content: DungeonContent, effects: Effect[] | undefined, path: Path, camps: Camps, refuse: Refuse): void {
+function validateVerbs(content: DungeonContent, effects: Effect[] | undefined, path: Path, teams: Teams, refuse: Refuse): void {
   for (const { effect, path: at, target = 'target', inside } of effectsIn(effects, path)) {
     // An ability that is granted has pieces of its own.
-    if (!inside.some((outer) => outer.do === 'grant')) validateCamp(effect.do, campOf(target, camps), [...at, 'do'], refuse);
+    if (!inside.some((outer) => outer.do === 'grant')) validateTeam(effect.do, teamOf(target, teams), [...at, 'do'], refuse);
     if (effect.do !== 'place') continue;
     const foes = idsOf([...content.villains, ...content.objects.filter(({ type }) => type === 'fixture')]);
     validateName(effect.card, foes, 'placedFoe', [...at, 'card'], refuse);
@@ -30,24 +30,24 @@ export function validateAbilities(
   content: DungeonContent,
   abilities: Ability[] | undefined,
   path: Path,
-  holder: Camp | undefined,
+  holder: Team | undefined,
   refuse: Refuse,
 ): void {
   for (const [ability, at] of placed(abilities, ...path)) {
-    const camps = campsIn(ability, holder);
+    const teams = teamsIn(ability, holder);
     const { within, except } = filterOf(ability.who ?? 'heroes');
     if (!holder && (within !== undefined || except)) refuse([...at, 'who'], 'noSelf');
     validateAbility(
       ability,
       at,
-      { self: holder !== undefined || ability.who !== undefined, target: camps.target },
+      { self: holder !== undefined || ability.who !== undefined, target: teams.target },
       USAGE,
       refuse,
     );
     if (isPassive(ability)) continue;
-    if (isReplacement(ability)) validateCamp(ability.of, camps.target, [...at, 'of'], refuse);
-    else validateCamp(ability.when, camps.target, [...at, 'when'], refuse);
-    validateVerbs(content, ability.effects, [...at, 'effects'], camps, refuse);
+    if (isReplacement(ability)) validateTeam(ability.of, teams.target, [...at, 'of'], refuse);
+    else validateTeam(ability.when, teams.target, [...at, 'when'], refuse);
+    validateVerbs(content, ability.effects, [...at, 'effects'], teams, refuse);
   }
 }
 
@@ -117,7 +117,7 @@ export function validateCards(content: DungeonContent, cards: Placed<Card>[], re
     if ('abilities' in card) validateAbilities(content, card.abilities, [...path, 'abilities'], holderOf(card), refuse);
     for (const [effects, at] of listsOn(card, path)) {
       validateEffects(effects, at, { self: true, target: 'self', other: at.at(-1) === 'hit' }, USAGE, refuse);
-      validateVerbs(content, effects, at, campsFor(holderOf(card) ?? 'heroes'), refuse);
+      validateVerbs(content, effects, at, teamsFor(holderOf(card) ?? 'heroes'), refuse);
     }
   }
   validateRecharges(cards, refuse);

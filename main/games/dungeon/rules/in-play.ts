@@ -5,7 +5,7 @@ import { missing } from '#main/engine/list.ts';
 import { isPassive } from '#shared/cards/effects.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Stat } from '#shared/games/dungeon/constants.ts';
-import type { Camp } from '#shared/games/dungeon/language.ts';
+import type { Team } from '#shared/games/dungeon/language.ts';
 import { foePiece, type Position, questOf } from './play.ts';
 import { isStanding } from './space.ts';
 import type { Foe, Hero } from './state.ts';
@@ -58,8 +58,8 @@ export function isAwaited(position: Position, topic: number): boolean {
 }
 
 /** What auras and boosts add to a piece. */
-export function lent(position: Position, piece: Hero | Foe, camp: Camp, stat: Stat): number {
-  let isChanged = gather(position, AURAS[camp][stat], null) !== 0;
+export function lent(position: Position, piece: Hero | Foe, team: Team, stat: Stat): number {
+  let isChanged = gather(position, AURAS[team][stat], null) !== 0;
   for (const { ability } of position.state.ongoing) isChanged ||= isPassive(ability) && ability.stat === stat;
   return isChanged ? position.world.abilities.lent(position, piece, stat) : 0;
 }

@@ -7,7 +7,7 @@ import type { Adventure } from '#shared/games/dungeon/adventures.ts';
 import { type Attack, type Card, type CardOf, type Form, formsOf, type Reaction, type Use } from '#shared/games/dungeon/cards.ts';
 import { type CardId, STATS, type Stat } from '#shared/games/dungeon/constants.ts';
 import { abilitiesOf, clockOf, type Task, tasksOf } from '#shared/games/dungeon/goal.ts';
-import { type Ability, campOf, campsFor, type Effect, MOMENTS, type Moment } from '#shared/games/dungeon/language.ts';
+import { type Ability, type Effect, MOMENTS, type Moment, teamOf, teamsFor } from '#shared/games/dungeon/language.ts';
 import type { DungeonCards } from './play.ts';
 
 type Compiler = Abilities<DungeonCards>;
@@ -40,7 +40,7 @@ export function compiled(compiler: Compiler, card: CardId, printed: Ability[] | 
   const gives = { ...NOTHING };
   for (const [stat, n] of abilities.constants) gives[stat as Stat] = n;
   let topics = 0;
-  for (const { who, stat } of abilities.auras) topics |= AURAS[campOf(who ?? 'heroes', campsFor('heroes'))][stat as Stat];
+  for (const { who, stat } of abilities.auras) topics |= AURAS[teamOf(who ?? 'heroes', teamsFor('heroes'))][stat as Stat];
   for (const { ability } of abilities.answers) topics |= ANSWERS[ability.when as Moment];
   return { abilities, gives, topics };
 }

@@ -9,7 +9,7 @@ import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
 import { holderOf } from '#shared/games/dungeon/cards.ts';
 import { type CardId, DELVE, type DeckName } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent, type DungeonOptions, type Member } from '#shared/games/dungeon/content.ts';
-import type { Camp } from '#shared/games/dungeon/language.ts';
+import type { Team } from '#shared/games/dungeon/language.ts';
 import { isPickOf } from '#shared/games/dungeon/picks.ts';
 import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { cardOfTwist, deepened, type Twist } from '#shared/games/dungeon/twists.ts';
@@ -36,7 +36,7 @@ export interface World {
   cards: CardLanguage<DungeonCards>;
   abilities: Abilities<DungeonCards>;
   /** Of all the cards that heroes can hold, of all the foes, and of all else. A delve could be about anything. */
-  topics: Record<Camp | 'others', number>;
+  topics: Record<Team | 'others', number>;
   quest(adventure: Adventure): Quest;
   traits(id: CardId): Traits;
   /** Undefined for an adventure or a twist, which has effects as a card has. */

@@ -7,13 +7,13 @@ import { filterOf, type Selector, splitWord } from '#shared/cards/terms.ts';
 import {
   type Ability,
   type Blow,
-  type Camp,
-  type Camps,
-  campOf,
-  campsFor,
-  campsIn,
-  campWith,
   type Effect,
+  type Team,
+  type Teams,
+  teamOf,
+  teamsFor,
+  teamsIn,
+  teamWith,
   type Verb,
 } from '#shared/games/dungeon/language.ts';
 import { cardName, placeName } from './names.ts';
@@ -38,32 +38,32 @@ export function shapeOf(selector: Selector): string {
 export const idiom = (key: string, values: Record<string, unknown> = {}): string | undefined =>
   plain.knows(key, 1) ? text(key, values) : undefined;
 
-function composedIdiom(effect: Composed<Verb>, camps: Camps): string | undefined {
+function composedIdiom(effect: Composed<Verb>, teams: Teams): string | undefined {
   if (effect.do === 'boost') {
     const { stat, n, until } = effect;
-    const gain = camps.target === 'heroes' && typeof n === 'number' && n > 0 && !effect.while;
+    const gain = teams.target === 'heroes' && typeof n === 'number' && n > 0 && !effect.while;
     return gain ? idiom(`boost.${stat}-${until}`, { count: n }) : undefined;
   }
   if (effect.do !== 'each' && effect.do !== 'choose') return undefined;
   const { of, nearest, count = 1, effects } = effect;
-  const inner = { ...camps, target: campOf(of, camps) };
+  const inner = { ...teams, target: teamOf(of, teams) };
   const inside = () => inline(voiceOf(inner).effects(effects));
   // These verbs name their target themselves.
-  if (of === 'other' && effects.every((each) => campWith(each.do) === 'foes')) return inside();
+  if (of === 'other' && effects.every((each) => teamWith(each.do) === 'foes')) return inside();
   const [{ within, from = 'self' }, [only, more]] = [filterOf(of), effects];
-  if (!nearest && count === 1 && (within === undefined || camps[from] === 'heroes')) {
+  if (!nearest && count === 1 && (within === undefined || teams[from] === 'heroes')) {
     const key = `${effect.do}-${shapeOf(of)}`;
     const n = only && !more && 'n' in only && only.n;
     const told =
       (typeof n === 'number' && idiom(`whole.${key}-${only?.do}`, { count: n })) || idiom(`whom.${key}`, { effects: inside() });
     if (told) return told;
   }
-  return inner.target === camps.target ? undefined : inline(voiceOf(inner).effects([effect]));
+  return inner.target === teams.target ? undefined : inline(voiceOf(inner).effects([effect]));
 }
 
 /** A hero is spoken to, as "you", and a foe is spoken of, as "it". */
-function voiceOf(camps: Camps): ReturnType<typeof cardText<Verb>> {
-  const context = camps.target === 'foes' ? 'foe' : undefined;
+function voiceOf(teams: Teams): ReturnType<typeof cardText<Verb>> {
+  const context = teams.target === 'foes' ? 'foe' : undefined;
   const say = (key: string, values: Record<string, unknown>) => text(key, { ...values, context });
   return cardText<Verb>({
     namespace: 'dungeon-text',
@@ -78,22 +78,22 @@ function voiceOf(camps: Camps): ReturnType<typeof cardText<Verb>> {
       return verb.do === 'place' ? text(`place.${verb.at}`, { card: cardName(verb.card) }) : say(`effect.${verb.do}`, amount);
     },
     stat: (stat, { count, less, n }) => say(`stat.${stat}`, { n: typeof count === 'number' ? signed(less ? -count : count) : n }),
-    idiom: (effect) => composedIdiom(effect, camps),
+    idiom: (effect) => composedIdiom(effect, teams),
   });
 }
 
 /** For what has no target, or a hero for one. */
-export const plain = voiceOf(campsFor('heroes'));
+export const plain = voiceOf(teamsFor('heroes'));
 export const text = plain.say;
 
-export const effectsText = (effects: readonly Effect[] | undefined, target: Camp = 'heroes'): string =>
-  inline(voiceOf(campsFor(target)).effects(effects));
+export const effectsText = (effects: readonly Effect[] | undefined, target: Team = 'heroes'): string =>
+  inline(voiceOf(teamsFor(target)).effects(effects));
 
 export const optionText = (option: Option<Verb>, onFoe = false): string =>
-  voiceOf(campsFor(onFoe ? 'foes' : 'heroes')).option(option);
+  voiceOf(teamsFor(onFoe ? 'foes' : 'heroes')).option(option);
 
-function abilityText(ability: Ability, holder: Camp | undefined): Paragraph[] {
-  const voice = voiceOf(campsIn(ability, holder));
+function abilityText(ability: Ability, holder: Team | undefined): Paragraph[] {
+  const voice = voiceOf(teamsIn(ability, holder));
   const forEveryone = !holder && ability.who === 'heroes';
   let told: string | undefined;
   if (isPassive(ability)) {
@@ -106,7 +106,7 @@ function abilityText(ability: Ability, holder: Camp | undefined): Paragraph[] {
 }
 
 /** The modifiers run together, and any other ability has a paragraph of its own. */
-export function abilitiesText(abilities: Ability[] = [], holder?: Camp): string[] {
+export function abilitiesText(abilities: Ability[] = [], holder?: Team): string[] {
   const modifiers = merged(abilities.filter(isPassive).flatMap((ability) => abilityText(ability, holder)));
   const others = abilities.filter((ability) => !isPassive(ability)).map((ability) => abilityText(ability, holder));
   return [...modifiers.map((paragraph) => [paragraph]), ...others].map(inline);
