@@ -92,7 +92,7 @@ test('a campaign is exported, imported on another computer, and resumed', async 
     await button(page, 'Begin the campaign').click();
     await expect(button(page, 'Game menu')).toBeVisible();
     await away.menu('saveAs');
-    await expect(page.getByRole('alertdialog')).toContainText(faults.oneLife);
+    await expect(page.getByRole('alertdialog', { name: 'Save as' })).toContainText(faults.oneLife);
     await away.menu('saves');
     await expect(card(page, saga.name)).toContainText('No wins · Hard · One life');
     await expect(card(page, saga.name).getByRole('button', { name: 'Duplicate' })).toBeDisabled();
