@@ -13,7 +13,7 @@ const MOST_STEPS = 20_000;
 /** The computer's choice between matches: `normal` in a camp, and chance for the story. Undefined once the campaign is over. */
 export function campaignChoice(save: CampaignSave, level: BotLevel, random: Random): CampaignAction | undefined {
   const campaign = resumed(save);
-  const { actions } = campaign;
+  const actions = campaign.actions.filter(({ type }) => type !== 'turnBack' && type !== 'ease');
   if (actions.length === 0) return undefined;
   if (level === 'random') return random.pick(actions);
   return campaign.campChoice(range(save.players.length), random) ?? random.pick(actions.filter(({ type }) => type !== 'camp'));

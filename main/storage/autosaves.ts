@@ -35,7 +35,7 @@ export interface Known {
 
 /** After an undo, two positions can have as many actions. */
 export const positionOf = ({ match, campaign }: Stored) =>
-  JSON.stringify(match ? [match.record.seed, match.record.actions.length, match.state] : campaign.journal);
+  JSON.stringify(match ? [match.record.seed, match.record.actions.length, match.state] : [campaign.journal, campaign.difficulty]);
 
 /** Writes the games in play, one write at a time, and keeps those that cannot be written. */
 export class Autosaves {

@@ -26,6 +26,10 @@ export const campaignActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('goOn') }),
   z.strictObject({ type: z.literal('camp'), action: campAction }),
   z.strictObject({ type: z.literal('sideTrip'), to: idSchema }),
+  /** Undoes a side trip on which nothing has been done. It can be made later. */
+  z.strictObject({ type: z.literal('turnBack') }),
+  /** At a match that has been lost: lowers the difficulty for the rest of the campaign. */
+  z.strictObject({ type: z.literal('ease'), difficulty: z.enum(DIFFICULTIES) }),
   /** Begins the match at this node. */
   z.strictObject({ type: z.literal('play') }),
 ]);

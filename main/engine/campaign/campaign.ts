@@ -1,6 +1,8 @@
 import {
   type CampaignEffect,
+  type CampaignNode,
   type CampNode,
+  DIFFICULTIES,
   type Edge,
   isCommonEffect,
   type MatchNode,
@@ -10,6 +12,7 @@ import {
 import type { CampaignAction, CampaignProgress, CampaignView, Visit } from '#shared/campaign/progress.ts';
 import { Fault } from '#shared/fault.ts';
 import { type Outcome, type Seat, same } from '#shared/game.ts';
+import { idsOf } from '#shared/id.ts';
 import type { TwistOptions } from '#shared/twists.ts';
 import { copy } from '../copy.ts';
 import { at, distinct, must, range } from '../list.ts';
@@ -69,6 +72,10 @@ export class Campaign {
   get actions(): CampaignAction[] {
     const { node } = this;
     if (this.progress.status !== 'going') return [];
+    return [...this.ways(node), ...this.secondThoughts];
+  }
+
+  private ways(node: CampaignNode): CampaignAction[] {
     if (node.type === 'scene')
       return node.choices?.filter(this.conditions.met).map(({ id }) => ({ type: 'choose', choice: id })) ?? [{ type: 'goOn' }];
     const open = this.data.base ? [] : this.conditions.idsOf(sideTripsOf(node));
@@ -80,6 +87,14 @@ export class Campaign {
         (action) => ({ type: 'camp', action }) as const,
       ),
     ];
+  }
+
+  private get secondThoughts(): CampaignAction[] {
+    const { base, journal, difficulty } = this.data;
+    const { node, camp } = this.visit;
+    if (base) return journal.at(-2)?.node === base && !camp ? [{ type: 'turnBack' }] : [];
+    const easier = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+    return easier && this.conditions.met({ if: `lost:${node}` }) ? [{ type: 'ease', difficulty: easier }] : [];
   }
 
   get view(): CampaignView {
@@ -133,7 +148,11 @@ export class Campaign {
       visit.choice = choice.id;
       this.apply(choice.effects);
       this.follow(choice.to ? { to: choice.to } : this.edge);
-    } else if (action.type === 'goOn') this.follow(this.edge);
+    } else if (action.type === 'turnBack') {
+      this.data.journal.pop();
+      this.data.base = undefined;
+    } else if (action.type === 'ease') this.data.difficulty = action.difficulty;
+    else if (action.type === 'goOn') this.follow(this.edge);
   }
 
   /** Takes in the result of this node's match, and goes where that leads. */
@@ -148,7 +167,7 @@ export class Campaign {
       if (data.graph.nodes.some((each) => each.id === lostAt && each.type === 'ending' && each.result === 'lost'))
         this.arrive(lostAt);
     } else if (edge || data.base) {
-      data.twists = data.twists.filter(({ until }) => until);
+      data.twists = data.twists.filter((twist) => twist.until || !this.isInForce(twist));
       this.follow(edge);
     } else if (!data.oneLife) this.arrive(node.retry ?? node.id);
   }
@@ -185,7 +204,13 @@ export class Campaign {
   private get twists(): string[] {
     const { node, data, conditions } = this;
     const printed = node.type === 'match' ? [...(data.graph.twists ?? []), ...(node.twists ?? [])] : [];
-    return distinct([...conditions.idsOf(printed), ...data.twists.map(({ id }) => id)]);
+    const laid = data.twists.filter((twist) => this.isInForce(twist));
+    return distinct([...conditions.idsOf(printed), ...idsOf(laid)]);
+  }
+
+  /** A twist for the main road's next match waits out a side trip, which could otherwise be used to shake it off. */
+  private isInForce({ until, aside }: CampaignRecord['twists'][number]): boolean {
+    return Boolean(until || aside || !this.data.base);
   }
 
   private get defeat(): CampaignView['defeat'] {
@@ -218,16 +243,19 @@ export class Campaign {
   private follow(edge: Edge | undefined): void {
     this.apply(edge?.effects);
     const to = edge?.to ?? must(this.data.base, `way on from "${this.node.id}"`);
-    if (!edge?.to) this.data.base = undefined;
+    if (!edge?.to) {
+      this.data.base = undefined;
+      for (const twist of this.data.twists) twist.aside = undefined;
+    }
     this.arrive(to);
   }
 
   private apply(effects: CampaignEffect[] = []): void {
-    const { flags, twists } = this.data;
+    const { flags, twists, base } = this.data;
     for (const effect of effects) {
       this.visit.effects = [...(this.visit.effects ?? []), effect];
       if (!isCommonEffect(effect)) this.kit.apply(this.held, effect, this.random);
-      else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until });
+      else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until, aside: base ? true : undefined });
       else flags[effect.counter] = effect.n + (effect.do === 'add' ? (flags[effect.counter] ?? 0) : 0);
     }
   }

@@ -10,8 +10,8 @@ export const campaignRecordSchema = campaignSettingsSchema.extend({
   journal: z.array(visitSchema).min(1),
   carried: z.unknown(),
   flags: z.record(idSchema, z.int()),
-  /** Those that the story has laid on the next match, or until the end. */
-  twists: z.array(z.strictObject({ id: idSchema, until: z.literal('end').optional() })),
+  /** Those that the story has laid on the next match, or until the end. `aside` ones were laid on the present side trip. */
+  twists: z.array(z.strictObject({ id: idSchema, until: z.literal('end').optional(), aside: z.literal(true).optional() })),
   /** By the id of each camp that has been visited. */
   stocks: z.record(idSchema, z.unknown()),
   /** On a side trip: the node that it left from. */

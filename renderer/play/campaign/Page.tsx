@@ -13,7 +13,7 @@ import styles from './Page.module.css';
 import { ScenePicture } from './ScenePicture.tsx';
 import { travel } from './travel.ts';
 import { type ShownCampaign, useStory } from './useStory.ts';
-import { Choices, SideTrips } from './Ways.tsx';
+import { Choices, SideTrips, Stakes } from './Ways.tsx';
 
 function Brief({ shown, node }: { shown: ShownCampaign; node: MatchNode }) {
   const { t } = useTranslation('campaign');
@@ -28,6 +28,7 @@ function Brief({ shown, node }: { shown: ShownCampaign; node: MatchNode }) {
         </div>
       )}
       {twists.length > 0 && <Twists game={shown.game} ids={twists} />}
+      <Stakes shown={shown} node={node} />
       {defeat && (
         <div className={styles.fact} data-defeat={defeat}>
           <Icon name="gi:skull-crossed-bones" />
@@ -68,7 +69,7 @@ function Epilogue({ shown }: { shown: ShownCampaign }) {
   );
 }
 
-/** The one way on from a node that has no choices. */
+/** The one way on from a node that has no choices, and the ways back. */
 function Onward({ shown, node, navigation }: { shown: ShownCampaign; node: CampaignNode; navigation: Navigation }) {
   const { t } = useTranslation('campaign');
   const { status, actions, journal } = shown.campaign;
@@ -86,8 +87,16 @@ function Onward({ shown, node, navigation }: { shown: ShownCampaign; node: Campa
   const action = actions.find(({ type }) => type === 'play' || type === 'goOn');
   const again = journal.some((visit) => visit.node === node.id && visit.match);
   return (
-    action && (
-      <footer className={styles.foot}>
+    <footer className={styles.foot}>
+      {actions.map(
+        (each) =>
+          (each.type === 'turnBack' || each.type === 'ease') && (
+            <Button key={each.type} tip={t(`${each.type}.about`)} onPress={() => travel(each)}>
+              {t(`${each.type}.label`, { difficulty: each.type === 'ease' && t(`difficulty.${each.difficulty}`) })}
+            </Button>
+          ),
+      )}
+      {action && (
         <Button
           variant="primary"
           icon={node.type === 'match' ? 'gi:crossed-swords' : 'gi:footprint'}
@@ -96,8 +105,8 @@ function Onward({ shown, node, navigation }: { shown: ShownCampaign; node: Campa
         >
           {t(`onward.${again ? 'again' : node.type}`)}
         </Button>
-      </footer>
-    )
+      )}
+    </footer>
   );
 }
 

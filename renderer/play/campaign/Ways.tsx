@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Key } from '#renderer/hud/Key.tsx';
-import { type CampaignNode, nodeOf, type SceneNode } from '#shared/campaign/graph.ts';
+import { type CampaignNode, nodeOf, RESULTS, type SceneNode } from '#shared/campaign/graph.ts';
 import type { CampaignAction } from '#shared/campaign/progress.ts';
 import { same } from '#shared/game.ts';
 import { Consequences } from './Consequences.tsx';
@@ -58,8 +58,24 @@ export function Choices({ shown, node }: { shown: ShownCampaign; node: SceneNode
   });
 }
 
-const prizeOf = (node: CampaignNode) =>
-  node.type === 'match' ? node.next?.find((edge) => edge.if === 'won')?.effects : undefined;
+/** What a match's win or loss brings, where that hangs on nothing else. */
+export function Stakes({ shown, node }: { shown: ShownCampaign; node: CampaignNode }) {
+  const { t } = useTranslation('campaign');
+  const { story } = useStory(shown);
+  return (['won', 'lost'] as const).map((result) => {
+    const edge =
+      node.type === 'match' && node.next?.find((each) => !RESULTS.some((other) => other !== result && each.if === other));
+    const effects = edge && (edge.if ?? result) === result ? (edge.effects ?? []) : [];
+    return (
+      effects.some((effect) => effect.do === 'twist' || story.effectText(effect)) && (
+        <span key={result} className={styles.stake}>
+          <span>{t(`stake.${result}`)}</span>
+          <Consequences shown={shown} effects={effects} />
+        </span>
+      )
+    );
+  });
+}
 
 export function SideTrips({ shown }: { shown: ShownCampaign }) {
   const { t } = useTranslation('campaign');
@@ -67,14 +83,13 @@ export function SideTrips({ shown }: { shown: ShownCampaign }) {
   const { actions, graph } = shown.campaign;
   return actions.map((action) => {
     if (action.type !== 'sideTrip') return null;
-    const prize = prizeOf(nodeOf(graph, action.to));
     return (
       <Way key={action.to} action={action} to={action.to}>
         <strong>
           <Icon name="gi:direction-signs" /> {t('sideTrip.go', { name: story.nodeName(action.to) })}
         </strong>
-        <small>{t(prize ? 'sideTrip.prize' : 'sideTrip.about')}</small>
-        <Consequences shown={shown} effects={prize} />
+        <small>{t('sideTrip.about')}</small>
+        <Stakes shown={shown} node={nodeOf(graph, action.to)} />
       </Way>
     );
   });

@@ -8,12 +8,13 @@ import { TOY_CAMPAIGN } from '#test/support/toy-campaign.ts';
 const content = { campaigns: [toyGraph.parse(TOY_CAMPAIGN)] };
 const run = '00000000-0000-4000-8000-000000000000';
 
-/** Each step is a choice's id, a number of steps in a match, a ware, `on` or `rats`. It is saved and loaded after each. */
+/** Each step is a choice's id, a number of steps in a match, a ware, `on`, `rats` or an action. It is saved and loaded after each. */
 function after(steps, settings = {}) {
   let campaign = beginCampaign(toy.campaigns, content, { id: 'tale', run, seed: 1, options: {}, ...settings });
   for (const step of steps) {
     if (typeof step === 'number') campaign.finish({ state: { steps: step }, outcome: { winners: [0], ending: 'won' }, round: 1 });
     else if (step === 'on') campaign.act({ type: 'goOn' });
+    else if (step.type) campaign.act(step);
     else if (step === 'rats') campaign.act({ type: 'sideTrip', to: step });
     else if (campaign.node.type === 'camp') campaign.act({ type: 'camp', action: { type: 'buy', ware: step } });
     else campaign.act({ type: 'choose', choice: step });
@@ -63,7 +64,6 @@ test('a twist lasts for the next match and its retries, or until the end, and th
   const twists = (steps) => after(steps, { difficulty: 'hard' }).options.twists.map(({ id }) => id);
   expect(twists(['rob', 0, 'on', 'on'])).toEqual(['rain', 'hunted', 'limping']);
   expect(twists(['rob', 0, 'on', 'on', 0, 'on'])).toEqual(['rain', 'hunted', 'limping']);
-  expect(twists(['rob', 0, 'on', 'rats', 1, 'on'])).toEqual(['rain', 'hunted']);
   expect(after(['spare']).options).toEqual({ seats: 1, flags: { mercy: 1 } });
 });
 
@@ -88,4 +88,24 @@ test('a match says beforehand what a loss would mean', () => {
   const defeat = (steps, settings = {}) => after(steps, settings).view.defeat;
   expect([defeat(['spare']), defeat(['spare', 1, 'rats']), defeat(['spare', 1, 'on'])]).toEqual(['onward', 'back', 'retry']);
   expect(defeat(['spare', 1, 'on'], { oneLife: true })).toBe('ends');
+});
+
+test("a side trip does not use up a twist that waits for the main road's next match", () => {
+  const twists = (steps) => after(steps).view.twists;
+  expect(twists(['rob', 0, 'on', 'rats'])).toEqual(['hunted']);
+  expect(twists(['rob', 0, 'on', 'rats', 0, 'on'])).toEqual(['hunted', 'limping']);
+  expect(twists(['rob', 0, 'on', 'rats', 0, 'on', 1])).toEqual(['hunted']);
+});
+
+test('turning back from a side trip leaves no trace', () => {
+  expect(after(['spare', 1, 'rats', { type: 'turnBack' }]).view).toEqual(after(['spare', 1]).view);
+  expect(() => after(['spare', 1, 'rats', 0, { type: 'turnBack' }])).toThrow('illegalAction');
+});
+
+test('the difficulty can be lowered, a step at a time, only at a match that has been lost', () => {
+  const ease = (difficulty) => ({ type: 'ease', difficulty });
+  const hard = (...steps) => after(['spare', 1, 'on', ...steps], { difficulty: 'hard' });
+  expect(hard(0, 'on', ease('standard')).view).toMatchObject({ difficulty: 'standard', twists: [] });
+  expect(() => hard(ease('standard'))).toThrow('illegalAction');
+  expect(() => hard(0, 'on', ease('gentle'))).toThrow('illegalAction');
 });

@@ -68,7 +68,7 @@ export function sitesAfter({ nodes, siteOf }: Network, here: number, ids: string
 
 function leadsTo(node: CampaignNode, action: CampaignAction): string[] {
   if (action.type === 'sideTrip') return [action.to];
-  if (action.type === 'camp' || node.type === 'ending') return [];
+  if (action.type === 'camp' || action.type === 'turnBack' || action.type === 'ease' || node.type === 'ending') return [];
   const to = action.type === 'choose' && node.type === 'scene' && node.choices?.find(({ id }) => id === action.choice)?.to;
   return to ? [to] : (node.next ?? []).flatMap((edge) => edge.to ?? []);
 }
