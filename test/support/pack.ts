@@ -43,7 +43,7 @@ export const refusalsOf = (game: GameId, content: unknown): string =>
 export function heroPack(name = 'Wren the Tinker'): PackFiles {
   const { heroes, figures } = builtInContent('realm') as RealmContent;
   return {
-    'heroes.json': { game: 'realm', heroes: [{ ...heroes[0], id: 'wren', art: ['abacus'] }], figures: { wren: figures.lissa } },
+    'heroes.json': { game: 'realm', heroes: [{ ...heroes[0], id: 'wren', art: ['unicycle'] }], figures: { wren: figures.lissa } },
     'locales/en/realm-cards.json': { wren: { name } },
   };
 }

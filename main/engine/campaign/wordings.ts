@@ -33,6 +33,8 @@ export function campaignWordings(game: string, { campaigns, twists }: TwistConte
       // A flag with a name is shown to the player.
       ...ownWordings(`${story}campaigns.${graph.id}.flags.*`, countersIn(graph)),
     ]),
+    // What a camp with no words of its own is told by.
+    ...ownWordings(`${story}camp.*`, [{ id: 'name' }, { id: 'text' }]),
     ...names(`${story}twists.*.name`, twists),
     ...prose(`${story}twists.*.flavour`, twists),
     ...ownWordings(`${story}twists.*.text`, twists),

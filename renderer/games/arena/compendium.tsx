@@ -1,4 +1,5 @@
 import { i18next } from '#renderer/i18n.ts';
+import { campaignSections } from '#renderer/play/campaign/compendium.ts';
 import { inline, type Paragraph } from '#renderer/play/cards/prose.ts';
 import { type Entry, given, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
@@ -7,7 +8,7 @@ import { type ArenaContent, allCards } from '#shared/games/arena/content.ts';
 import type { Board } from '#shared/games/arena/field.ts';
 import { ArenaCard, Paragraphs } from './cards/ArenaCard.tsx';
 import { BoardPlan, countsText } from './cards/BoardPlan.tsx';
-import { cardName, flavour, inspireText, rulesText, traitsText, weaponLine, weaponName } from './cards/text.ts';
+import { cardName, flavour, inspireText, rulesText, traitsText, twistText, weaponLine, weaponName } from './cards/text.ts';
 import { libraryOf } from './library.ts';
 
 const wordsOf = (paragraphs: Paragraph[]) => paragraphs.flatMap(({ heading, text }) => [heading, text]);
@@ -83,5 +84,11 @@ export function compendium(content: ArenaContent): Section[] {
       entries: of(cards.filter((card) => card.type !== 'fighter' && kindOf(card) === kind)),
     })),
     { title: i18next.t('arena:boards.title'), entries: content.boards.map(boardEntry) },
+    ...campaignSections(
+      'arena',
+      content,
+      (twist) => inline(twistText(twist)),
+      (id) => content.figures[id]?.plain,
+    ),
   ];
 }

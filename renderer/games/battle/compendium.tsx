@@ -1,4 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
+import { campaignSections } from '#renderer/play/campaign/compendium.ts';
+import { sentences } from '#renderer/play/cards/prose.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import type { CommandCard, LoreCard, ScenarioCard, UnitCard } from '#shared/games/battle/cards.ts';
@@ -7,6 +9,7 @@ import type { BattleContent, Counts, Faction } from '#shared/games/battle/conten
 import { CommandFace, colourOf, LoreFace, ScenarioFace, UnitFace } from './cards/Cards.tsx';
 import { flavourOf, nameOf } from './text/names.ts';
 import { abilityName, abilityText, commandText, loreText, scenarioText, timingText } from './text/rules.ts';
+import { twistText } from './text/twists.ts';
 
 const say = (key: string, values: Record<string, unknown> = {}) => i18next.t(`battle-text:${key}`, values);
 const times = (id: string, copies: number) => term('times', { name: nameOf(id), copies });
@@ -119,5 +122,6 @@ export function compendium(content: BattleContent): Section[] {
         factions.flatMap(({ parts }) => parts[part]),
       ),
     ),
+    ...campaignSections('battle', content, (twist) => sentences(...twistText(twist))),
   ];
 }

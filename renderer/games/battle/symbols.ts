@@ -20,7 +20,7 @@ export const SYMBOL_LOOKS = symbolTable('battle-text:symbol', {
   points: ['gi:laurels', '#f4c84e'],
   muster: ['gi:two-coins', '#f4c84e'],
   honours: ['gi:ribbon-medal', '#f29a8a'],
-  spoils: ['gi:swap-bag', '#e0b273'],
+  spoils: ['gi:swap-bag', '#e6ae74'],
 });
 
 export type SymbolWord = keyof typeof SYMBOL_LOOKS;

@@ -1,4 +1,4 @@
-import { i18next } from '#renderer/i18n.ts';
+import { campaignSections } from '#renderer/play/campaign/compendium.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
@@ -10,6 +10,7 @@ import { TilePlan } from './cards/TilePlan.tsx';
 import { goalText, termsText } from './text/adventures.ts';
 import { cardName, flavour, placeName, say, tale } from './text/names.ts';
 import { kindText, rulesText, tacticText } from './text/rules.ts';
+import { twistText } from './text/twists.ts';
 
 function factsOf(card: CardData, { powers, adventures }: DungeonContent): Entry['facts'] {
   const { id } = card;
@@ -72,13 +73,6 @@ export function compendium(content: DungeonContent): Section[] {
     ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
     tale: [tale(adventure.id, 'opening'), ...termsText(adventure, content)],
   }));
-  const campaigns = content.campaigns.map((campaign): Entry => {
-    const story = (part: string) => i18next.t(`dungeon-story:campaigns.${campaign.id}.${part}`);
-    return {
-      ...taleEntry(campaign, story('name'), term('campaign'), story('about')),
-      facts: [['adventures', campaign.nodes.flatMap((node) => (node.type === 'match' ? tale(node.play.adventure, 'name') : []))]],
-    };
-  });
   return [
     section('dungeon.heroes', of(content.heroes)),
     section('powers', of(content.powers)),
@@ -87,10 +81,11 @@ export function compendium(content: DungeonContent): Section[] {
     { title: say('decks.encounter'), entries: of(content.encounters) },
     { title: say('decks.treasure'), entries: of(content.treasure) },
     section('objects', of(content.objects)),
-    section('adventures', [...campaigns, ...adventures]),
+    section('adventures', adventures),
     section(
       'tiles',
       content.tiles.map((tile) => tileEntry(tile, content)),
     ),
+    ...campaignSections('dungeon', content, twistText),
   ];
 }

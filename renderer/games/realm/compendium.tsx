@@ -1,7 +1,8 @@
 import { Card } from '#renderer/hud/Card.tsx';
 import { Picture } from '#renderer/hud/Picture.tsx';
 import { i18next } from '#renderer/i18n.ts';
-import { capitalised } from '#renderer/play/cards/prose.ts';
+import { campaignSections } from '#renderer/play/campaign/compendium.ts';
+import { capitalised, sentences } from '#renderer/play/cards/prose.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
@@ -12,6 +13,7 @@ import { COLOURS, type DeckName, STATS } from '#shared/games/realm/constants.ts'
 import { allCards, decksOf, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { type MarkerKind, type Scenario, scenarioCards, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
+import { twistCard } from '#shared/games/realm/twists.ts';
 import { centre } from '#shared/hex.ts';
 import { deckOf } from './cards/look.ts';
 import { kindText, RealmCard, Tokens, tokensOn } from './cards/RealmCard.tsx';
@@ -159,5 +161,6 @@ export function compendium(content: RealmContent): Section[] {
       'places',
       mapsOf(content).flatMap((map) => placeEntries(content, map)),
     ),
+    ...campaignSections('realm', content, (twist) => sentences(...rulesText(twistCard(twist)))),
   ];
 }

@@ -133,11 +133,13 @@ export function Page({ shown, navigation }: { shown: ShownCampaign; navigation: 
     >
       <div className={styles.scroll}>
         {before && <Outcome shown={shown} visit={before} className={styles.before} />}
-        <ScenePicture shown={shown} node={node} />
-        <div className={styles.story}>
-          {status !== 'going' && <small>{t(`over.${status}`)}</small>}
-          <h2 id="node-name">{fallen ? t('fallen.name') : story.nodeName(node.id)}</h2>
-          {text && <p>{text}</p>}
+        <div className={styles.head}>
+          <ScenePicture shown={shown} node={node} />
+          <div className={styles.story}>
+            {status !== 'going' && <small>{t(`over.${status}`)}</small>}
+            <h2 id="node-name">{fallen ? t('fallen.name') : story.nodeName(node.id)}</h2>
+            {text && <p>{text}</p>}
+          </div>
         </div>
         <div className={styles.body}>
           {status !== 'going' && <Epilogue shown={shown} />}

@@ -24,6 +24,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
   const inCampaign = usePlayback(({ shown }) => Boolean(shown?.campaign));
   useEffect(() => playSound(isVictory(outcome) ? 'win' : 'lose'), [outcome]);
 
+  const players = usePlayback(({ shown }) => shown?.players);
   const covered = useOverlays(({ top }) => top === 'campaign');
   const together = usePlayback(({ shown }) => outcome.winners.length > 1 && outcome.winners.length === shown?.players.length);
 
@@ -36,6 +37,11 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
     );
   }
   const names = outcome.winners.map((seat) => screen.seatName(seat));
+  // Where a winner and a loser have one name, it does not say who has won.
+  const ambiguous = players?.some((_, seat) => !outcome.winners.includes(seat) && names.includes(screen.seatName(seat)));
+  const alone = players?.filter(({ control }) => control === 'person').length === 1;
+  const won =
+    ambiguous && alone ? t(isVictory(outcome) ? 'end.youWin' : 'end.youLose') : t('end.won', { names, count: names.length });
   const unwon = outcome.conceded !== undefined ? 'end.givenUp' : screen.canDraw ? 'end.drawn' : 'end.lost';
   const footer = (
     <>
@@ -60,7 +66,7 @@ export function EndDialog({ outcome, screen, navigation }: MatchProps & { outcom
   return (
     <Dialog
       className={styles.ending}
-      title={together ? t('end.together') : names.length > 0 ? t('end.won', { names, count: names.length }) : t(unwon)}
+      title={together ? t('end.together') : names.length > 0 ? won : t(unwon)}
       onClose={() => setLooking(true)}
       footer={footer}
     >

@@ -45,6 +45,7 @@ function Confirmation({ way, screen, navigation, onClose }: MatchProps & { way: 
       onClose={busy ? undefined : onClose}
     >
       <p>{t(`cutShort.${way}.about`, { context: shown?.campaign && 'campaign' })}</p>
+      {way !== 'restart' && shown?.campaign?.defeat && <p>{t(`campaign:defeat.${shown.campaign.defeat}`)}</p>}
       {way === 'concede' && people.length > 1 && (
         <>
           <Choice

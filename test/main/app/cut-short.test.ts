@@ -5,11 +5,11 @@ import { Session } from '#main/app/session.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
-import { nextMatch } from '#main/storage/new-match.ts';
-import { campaignOf } from '#main/storage/save.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
+import { campaignOf } from '#main/storage/stored.ts';
 import { GAME_IDS, isOutcome } from '#shared/game.ts';
 import { arranged } from '#test/support/arranged.ts';
+import { CAMPAIGNS, toMatch } from '#test/support/campaigns.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 
 const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
@@ -17,9 +17,8 @@ const players = [
   { name: 'Ann', control: 'person' },
   { name: '', control: 'easy' },
 ];
-const campaignId = (game) => games[game].campaigns.ids(builtInContent(game))[0];
 
-function sit(game, campaign?) {
+function sit(game) {
   const saveStore = new SaveStore(temporaryFolder());
   const log = vi.fn();
   let seed = 0;
@@ -30,7 +29,7 @@ function sit(game, campaign?) {
     await saveStore.flush();
   });
   const { options } = games[game].scenarios(builtInContent(game), 2)[0];
-  return { saveStore, session, log, first: session.start({ game, players, options, campaign }).update };
+  return { saveStore, session, log, first: session.start({ game, players, options }).update };
 }
 
 describe.for(GAME_IDS)('%s', (game) => {
@@ -51,16 +50,17 @@ describe.for(GAME_IDS)('%s', (game) => {
 
   test('a campaign goes on from a concession at any early prompt, of a first chapter or a later one', () => {
     const random = Random.seeded(3);
-    let save = arranged({ game, campaign: campaignId(game) });
+    let save = arranged({ game, campaign: CAMPAIGNS[game] });
     for (const prompts of [30, 12]) {
       const { match } = save;
       let next = save;
       for (let count = 0; count < prompts && !isOutcome(match.next); count++) {
         const given = { ...save, match: new Match(match.game, structuredClone(match.record)) };
         given.match.concede(0);
-        expect(campaignOf(given).results).toHaveLength(save.campaign.results.length + 1);
-        games[game].campaigns.schema.parse(campaignOf(given).carried);
-        next = nextMatch(given, count);
+        const { progress, record } = campaignOf(given);
+        expect(progress).toMatchObject({ matches: campaignOf(save).progress.matches + 1, wins: 0 });
+        games[game].campaigns.carriedSchema.parse(record.carried);
+        next = toMatch(given, Random.seeded(count));
         next.match.game.check(next.match.state);
         match.playMove([random.pick(match.next.actions)]);
       }
@@ -78,9 +78,10 @@ describe.for(GAME_IDS)('%s', (game) => {
     );
     expect(new Set(seeds).size).toBe(2);
 
-    const { session, saveStore, first } = sit(game, campaignId(game));
-    expect(session.restart().update).toMatchObject({ id: first.id, campaign: first.campaign });
-    expect(await saveStore.list()).toHaveLength(1);
+    const { session, saveStore } = single;
+    const { update, campaign } = await session.load(await saveStore.add(arranged({ game, campaign: CAMPAIGNS[game] })));
+    expect(session.restart()).toMatchObject({ update: { id: update.id }, campaign });
+    expect(await saveStore.list()).toHaveLength(3);
   });
 });
 

@@ -9,6 +9,7 @@ import { builtInContent } from '#main/games/registry.ts';
 import { Packs } from '#main/storage/packs/library.ts';
 import { readSave } from '#main/storage/save.ts';
 import { SaveStore } from '#main/storage/save-store.ts';
+import { toMatch } from '#test/support/campaigns.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 import { heroPack, writePack } from '#test/support/pack.ts';
 import { scriptedBots } from '#test/support/scripted.ts';
@@ -48,7 +49,10 @@ test('a save outlives its pack, with its names in the list, at the table and in 
   expect(await later.packs.list()).toEqual([]);
   expect(await later.saveStore.list()).toMatchObject([{ sides: ['wren'], messages: { en: { [NAME]: 'Wren the Tinker' } } }]);
   const copy = await later.ask('copySave', { id: update.id, name: 'Copy' });
-  expect(await later.session.load(copy)).toMatchObject({ content, packed: { ...packed, icons: { abacus: expect.any(String) } } });
+  expect(await later.session.load(copy)).toMatchObject({
+    content,
+    packed: { ...packed, icons: { unicycle: expect.any(String) } },
+  });
   expect((await later.start([], ['corbin'])).packed).toBeUndefined();
 });
 
@@ -81,17 +85,16 @@ test("a campaign's next chapter keeps the pack", async () => {
   const { add, ask, saveStore, session } = app();
   const { id: pack } = await add('barons', { 'locales/en/battle-cards.json': { names: { daqan: 'Barons' } } });
   const options = { factions: ['daqan', 'uthuk'], quick: true };
-  const { update, packed } = await ask('start', {
+  const { id, packed } = await ask('start', {
     game: 'battle',
     players: [...players, ...players],
     options,
     campaign: 'war',
     packs: [pack],
   });
-  const { save } = await saveStore.read(update.id);
-  playOn(save);
-  await session.load(await saveStore.add(save));
-  expect(session.nextChapter().packed).toEqual(packed);
+  await session.load(await saveStore.add(playOn(toMatch((await saveStore.read(id)).save))));
+  expect((await session.toMap()).packed).toEqual(packed);
+  expect(toMatch(session.evidence()).packed).toEqual(packed);
 });
 
 test('adding again updates, and a broken or damaged pack hides no other', async () => {

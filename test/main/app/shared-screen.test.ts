@@ -149,7 +149,7 @@ test('an army that one person saves in a set-up is not listed to the other, unti
   expect(await names()).toEqual(['Earlier']);
 
   playOn(session.evidence());
-  session.nextChapter();
+  await session.toMap();
   expect(session.evidence().secretLists).toBeUndefined();
   expect(await names()).toEqual(['Earlier', 'Secret']);
 });

@@ -8,6 +8,7 @@ import { FORMAT } from '#main/engine/migration.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import { readSave } from '#main/storage/save.ts';
 import { GAME_IDS } from '#shared/game.ts';
+import { begun } from '#test/support/campaigns.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 import { releasedFiles } from '#test/support/released.ts';
 
@@ -41,7 +42,7 @@ test.for(GAME_IDS)('list names each scenario of %s once, and campaigns that begi
   expect(scenarios).toEqual([...new Set(offered.map(({ id }) => id))]);
   expect(sides.length).toBeGreaterThan(2);
   expect(campaigns).not.toEqual([]);
-  for (const id of campaigns) expect(games[game].campaigns.chapters(content, id, offered[0].options).length).toBeGreaterThan(1);
+  for (const id of campaigns) expect(begun(game, { id }).campaign.graph.id).toBe(id);
 });
 
 test('list includes what a pack adds', async () => {

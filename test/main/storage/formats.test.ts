@@ -80,7 +80,7 @@ test("a migration reaches each of a game's parts in a save, and not a save in it
     to: FORMAT,
     content: renameKey('floors', 'boards'),
     options: renameKey('teams', 'sides'),
-    carried: renameKey('pile', 'deck'),
+    campaign: ({ carried }) => renameKey('pile', 'deck')(carried),
     action: renameKey('side', 'seat'),
     event: renameKey('side', 'seat'),
     state(state) {

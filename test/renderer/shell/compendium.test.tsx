@@ -31,8 +31,8 @@ const itemsOf = (groups) => withoutRepeats(groups).flatMap(({ items }) => items)
 function* walk(data, owner) {
   if (typeof data !== 'object' || data === null) return;
   yield { data, owner };
-  // A mount is a part of its rider's figure.
-  if ('plan' in data) return;
+  // A mount is a part of its rider's figure, and a campaign's nodes would give its story away.
+  if ('plan' in data || 'nodes' in data) return;
   for (const part of Object.values(data)) yield* walk(part, data.id ? data : owner);
 }
 

@@ -1,6 +1,6 @@
 import { FILES } from '#assets/content/realm.ts';
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
-import { type Format, names, ownWordings, prose, type Wording } from '#main/engine/format.ts';
+import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
@@ -12,10 +12,6 @@ const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
 const own = (key: string, parts: readonly string[], things: readonly { id: string }[]) =>
   parts.flatMap((part) => FORMS.flatMap((form) => ownWordings(`${key}.${part}${form}`, things)));
 
-/** A camp of a migrated saga has no words of its own, and goes by those that the game has for any camp. */
-const unlessMigrated = (wording: Wording): Wording =>
-  /\.saga\.nodes\.camp-\d+\./.test(wording[0]) ? [wording[0], '', 'optional'] : wording;
-
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
   messages(content) {
@@ -24,7 +20,7 @@ export const format: Format<RealmContent> = {
     const maps = mapsOf(content);
     const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
-      ...campaignWordings('realm', content).map(unlessMigrated),
+      ...campaignWordings('realm', content),
       ...names('realm-cards:*.name', [...scenarios, ...cards]),
       ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
       ...scenarios.flatMap((scenario) => {

@@ -60,7 +60,7 @@ function DeckFace({ card, size = 'full' }: { card: DeckCard; size?: CardProps['s
 }
 
 function TwistFace({ twist, size }: { twist: Twist; size?: CardProps['size'] }) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const id = twistCard(twist.id);
   return (
     <Card

@@ -15,7 +15,7 @@ import { ByType, Strips } from './Strips.tsx';
 type Props = CampProps<Arena, ArenaCampaign>;
 
 function Offers({ campaign: { carried }, stock, actions, take }: Props & { take(card: CardId): void }) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const offer = (card: CardId) => {
     const open = actions.some((action) => action.card === card);
     const owned = carried.deck.cards.includes(card);
@@ -44,7 +44,7 @@ function Offers({ campaign: { carried }, stock, actions, take }: Props & { take(
 }
 
 function Replaced({ actions, act, card, back }: Props & { card: CardId; back(): void }) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const choice = (dropped: CardId) => ({
     label: t('arena:prizes.drop.label', { card: cardName(dropped) }),
     onPress() {

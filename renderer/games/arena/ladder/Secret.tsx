@@ -7,7 +7,7 @@ import styles from './Ladder.module.css';
 
 /** A5: what tells of the climber's deck. With a person in the other seat, it is shown only when the climber asks. */
 export function Secret({ players, children }: { players: Player[]; children: ReactNode }) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const [shown, setShown] = useState(false);
   if (!players.some(({ control }, seat) => seat !== CLIMBER && control === 'person')) return children;
   return (

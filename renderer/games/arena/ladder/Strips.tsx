@@ -12,7 +12,7 @@ const TYPES = ['objective', 'gambit', 'upgrade'] as const;
 
 /** A section for each type that any of the cards has. */
 export function ByType({ cards, children }: { cards: CardId[]; children(cards: CardId[]): ReactNode }) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const library = useLibrary();
   return TYPES.map((type) => {
     const own = cards.filter((id) => library.card(id).type === type);

@@ -32,7 +32,7 @@ function FighterRow({ card }: { card: FighterCard }) {
 
 /** The climber's fighters, the cards won, and the whole deck. */
 export function WarbandPage({ players, campaign }: CampaignProps<Arena, ArenaCampaign>) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   const { deck, prizes } = campaign.carried;
   const warband = useLibrary().warband(deck.warband);
   return (

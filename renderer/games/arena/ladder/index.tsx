@@ -31,7 +31,7 @@ const figuresOf = (props: Props, warband: string) =>
     .map((id) => libraryOf(props.content).figure(id));
 
 function Tally({ campaign }: Props) {
-  const { t } = useTranslation('arena-story');
+  const { t } = useTranslation('arena-ladder');
   return (
     <span className={styles.purse}>
       <Icon name="gi:two-coins" /> {t('silver', { count: campaign.carried.silver })}
@@ -54,7 +54,7 @@ export const ladder: CampaignScreen<Arena, ArenaCampaign> = {
       name: cardName(rival),
       opening: told('opening'),
       told: told('beaten'),
-      goal: i18next.t('arena-story:goal', { rival: cardName(rival), about: told('flavour') }),
+      goal: i18next.t('arena-ladder:goal', { rival: cardName(rival), about: told('flavour') }),
       figures: figuresOf(props, rival),
       art: libraryOf(props.content).warband(rival).art,
     };
@@ -73,11 +73,11 @@ export const ladder: CampaignScreen<Arena, ArenaCampaign> = {
     ]);
   },
 
-  effectText: (_, { n }) => i18next.t(`arena-story:${n < 0 ? 'lose' : 'gain'}Silver`, { count: Math.abs(n) }),
+  effectText: (_, { n }) => i18next.t(`arena-ladder:${n < 0 ? 'lose' : 'gain'}Silver`, { count: Math.abs(n) }),
   actionText: (_, { card, dropped }) =>
-    i18next.t('arena-story:draft.swapped', { card: cardName(card), dropped: cardName(dropped) }),
+    i18next.t('arena-ladder:draft.swapped', { card: cardName(card), dropped: cardName(dropped) }),
   Tally,
   Party: WarbandPage,
-  partyTitle: () => i18next.t('arena-story:page.title'),
+  partyTitle: () => i18next.t('arena-ladder:page.title'),
   Camp: Draft,
 };

@@ -82,7 +82,7 @@ test('the search and the rules of thumb read an ability as the position stands',
 test('away from a fight, the bots take a condition to hold half the time', () => {
   const deals = (...abilities) => {
     const it = scene({ cards: [enemy('foe', { abilities })] });
-    return enemyStrength(it, it.world.card('foe')).deals;
+    return enemyStrength(it, it.world.card('foe'), it.state.heroes[0]).deals;
   };
   expect(deals(surge({ do: 'if', if: 'hurt', effects: [strike(4)] }))).toBeCloseTo(deals(surge(strike(2))));
   expect(deals({ ...always('might:physical', 2), while: 'hurt' })).toBeCloseTo(deals(always('might:physical')));

@@ -59,7 +59,7 @@ describe('merging', () => {
   });
 
   test('an icon that the game does not bundle comes with the pack', async () => {
-    expect((await built('realm', heroPack())).packed.icons).toEqual({ abacus: expect.stringMatching(/^[Mm]/) });
+    expect((await built('realm', heroPack())).packed.icons).toEqual({ unicycle: expect.stringMatching(/^[Mm]/) });
   });
 });
 

@@ -14,9 +14,8 @@ test('four boards and every fighter, outlined, leave room in the low budget for 
   const builder = new Builder();
   pave(builder, floor, false);
   ruins(builder, floor, false);
-  const figures = Object.values(content.figures).reduce(
-    (sum, { inspired }) => sum + 2 * triangles(geometryOf(inspired)) + triangles(baseGeometryOf(inspired, 0)),
-    0,
-  );
+  const figures = Object.values(content.figures)
+    .filter(({ inspired }) => inspired)
+    .reduce((sum, { inspired }) => sum + 2 * triangles(geometryOf(inspired)) + triangles(baseGeometryOf(inspired, 0)), 0);
   expect(triangles(builder.geometry()) + figures).toBeLessThan(53_000);
 });
