@@ -1,6 +1,5 @@
 import { campaignChoice } from '#main/cli/play-campaign.ts';
 import type { Beginning } from '#main/engine/campaign/begin.ts';
-import { must } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { builtInContent, games } from '#main/games/registry.ts';
 import { afterMatch, newCampaign, travel } from '#main/storage/new-match.ts';
@@ -32,9 +31,19 @@ export function begun(game: GameId, arrangement: CampaignArrangement = {}): Camp
   return newCampaign({ game, players, content }, { id: CAMPAIGNS[game], seed: 1, ...beginning, options });
 }
 
-/** The next match of a campaign, from a finished one or from between two. The computer makes the choices on the way. */
-export function toMatch(from: Stored, random = Random.seeded(1)): Save {
+/** A campaign at its next match or its end, from a finished match or from between two. The computer makes the choices on the way. */
+export function onward(from: Stored, random: Random): Stored {
   let save: Stored = from.match ? afterMatch(from) : from;
-  while (!save.match) save = travel(save, must(campaignChoice(save, 'normal', random), 'match left in the campaign'));
+  while (!save.match) {
+    const choice = campaignChoice(save, 'normal', random);
+    if (!choice) break;
+    save = travel(save, choice);
+  }
+  return save;
+}
+
+export function toMatch(from: Stored, random = Random.seeded(1)): Save {
+  const save = onward(from, random);
+  if (!save.match) throw new Error('the campaign has no match left');
   return save;
 }

@@ -9,7 +9,7 @@ import { SaveStore } from '#main/storage/save-store.ts';
 import { campaignOf } from '#main/storage/stored.ts';
 import { GAME_IDS, isOutcome } from '#shared/game.ts';
 import { arranged } from '#test/support/arranged.ts';
-import { CAMPAIGNS, toMatch } from '#test/support/campaigns.ts';
+import { CAMPAIGNS, onward } from '#test/support/campaigns.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 
 const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
@@ -60,8 +60,9 @@ describe.for(GAME_IDS)('%s', (game) => {
         const { progress, record } = campaignOf(given);
         expect(progress).toMatchObject({ matches: campaignOf(save).progress.matches + 1, wins: 0 });
         games[game].campaigns.carriedSchema.parse(record.carried);
-        next = toMatch(given, Random.seeded(count));
-        next.match.game.check(next.match.state);
+        // A second defeat may lead to an ending.
+        next = onward(given, Random.seeded(count));
+        next.match?.game.check(next.match.state);
         match.playMove([random.pick(match.next.actions)]);
       }
       save = next;

@@ -10,6 +10,7 @@ import { cardName } from '../text/names.ts';
 import { sayOfScenario } from '../text/own-words.ts';
 import { Camp } from './Camp.tsx';
 import { Party } from './Party.tsx';
+import { Tally } from './Tally.tsx';
 import { meansText, type SagaProps, slayerName, travellerName } from './words.ts';
 
 /** The node of this match, if one of its twists makes it a tale in which the scenario's villain has no part. */
@@ -35,6 +36,7 @@ function goalOf(
 
 export const campaign: CampaignScreen<Realm, RealmCampaign> = {
   figurePerSeat: true,
+  Tally,
   party: ({ content, campaign: { carried } }) => carried.heroes.flatMap(({ id }) => content.figures[id ?? ''] ?? []),
   figure: ({ content }, id) => content.figures[id],
 

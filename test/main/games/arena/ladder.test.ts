@@ -146,7 +146,7 @@ function after(...steps) {
 test.for([
   ['won', 'sign win inside win spare repay win sit'],
   ['mortgaged', 'sign win inside win spare knock win sit'],
-  ['rubble', 'walk lose again win outside lose win ransom bribe win break'],
+  ['rubble', 'walk lose again win outside lose inside win ransom bribe win break'],
   ['moon', 'lantern win inside win spare drink win climb-on'],
   ['moon', 'walk win pool shadow win inside win spare knock win climb-on'],
   ['besieged', 'walk lose back-stairs inside win spare knock win'],
