@@ -6,5 +6,5 @@ const COLOURS: Record<GameId, string> = { realm: '#b5562c', dungeon: '#6b4aa0', 
 /** A campaign's picture: its own icons, over a ground in its game's colour. */
 export function CampaignCover({ game, id, art, className }: { game: GameId; id: string; art: string[]; className?: string }) {
   const ground = game === 'realm' || game === 'battle' ? 'land' : 'night';
-  return <Picture seed={id} colour={COLOURS[game]} ground={ground} icons={art} className={className} />;
+  return <Picture seed={id} colour={COLOURS[game]} ground={ground} icons={art.slice(0, 1)} className={className} />;
 }

@@ -52,7 +52,7 @@ export const dungeon: GameKit<State, Dungeon> = {
       unasked: (state, decision, askingOf) => unasked({ world, state, layout: undefined }, decision, askingOf),
       determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
-      score: (state, _, outcome) => finalScore(state, outcome),
+      score: (state, _, outcome) => finalScore(state, options, outcome),
       summary: (state) => ({
         scenario: options.adventure,
         round: roundOf(state),

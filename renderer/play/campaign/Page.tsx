@@ -121,7 +121,9 @@ export function Page({ shown, navigation }: { shown: ShownCampaign; navigation: 
   const text = fallen ? t('fallen.text') : story.nodeText(node.id);
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(notePrompt, []);
-  useEffect(() => focusOn(page.current?.querySelector<HTMLElement>('[data-onward]') ?? page.current), []);
+  // Enter must not leave a camp unseen.
+  const focus = node.type === 'camp' ? undefined : '[data-onward]';
+  useEffect(() => focusOn((focus && page.current?.querySelector<HTMLElement>(focus)) || page.current), [focus]);
   return (
     <section
       ref={page}

@@ -4,7 +4,9 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Key } from '#renderer/hud/Key.tsx';
 import { type CampaignNode, nodeOf, RESULTS, type SceneNode } from '#shared/campaign/graph.ts';
-import type { CampaignAction } from '#shared/campaign/progress.ts';
+import type { CampaignAction, CampaignView } from '#shared/campaign/progress.ts';
+import type { Condition } from '#shared/cards/terms.ts';
+import { stringsIn } from '#shared/cards/validate.ts';
 import { same } from '#shared/game.ts';
 import { Consequences } from './Consequences.tsx';
 import styles from './Page.module.css';
@@ -41,14 +43,28 @@ function Way({ action, to, shortcut, refusal, children }: WayProps) {
   );
 }
 
+/** Which sort of thing a closed choice's condition is about. The story itself is not given away. */
+function reasonOf(condition: Condition | undefined, { oneLife }: CampaignView) {
+  const words = stringsIn(condition);
+  if (oneLife && words.some(([word]) => word === 'oneLife')) return 'oneLife';
+  const measured = words.some(([, path]) => path.at(-1) === 'measure');
+  return !measured ? 'story' : typeof condition === 'object' && 'n' in condition ? 'lack' : 'either';
+}
+
 export function Choices({ shown, node }: { shown: ShownCampaign; node: SceneNode }) {
   const { t } = useTranslation('campaign');
   const { story } = useStory(shown);
-  return node.choices?.map(({ id, to, effects }, index) => {
+  return node.choices?.map(({ id, to, effects, if: condition }, index) => {
     const action = { type: 'choose', choice: id } as const;
     const open = shown.campaign.actions.some((legal) => same(legal, action));
     return (
-      <Way key={id} action={action} to={to} shortcut={String(index + 1)} refusal={open ? undefined : t('closed')}>
+      <Way
+        key={id}
+        action={action}
+        to={to}
+        shortcut={String(index + 1)}
+        refusal={open ? undefined : t(`closed.${reasonOf(condition, shown.campaign)}`)}
+      >
         <strong>
           {!open && <Icon name="gi:padlock" />} {story.choiceName(node.id, id)}
         </strong>

@@ -2,10 +2,12 @@ import { drawSome, newDeck } from '#main/engine/deck.ts';
 import { at, must, range } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
+import { USUAL_SURGES } from '#shared/games/dungeon/constants.ts';
 import type { Member } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { deepened, totalOf } from '#shared/games/dungeon/twists.ts';
 import { noLuck } from '#shared/luck.ts';
+import { trialOf } from '#shared/twists.ts';
 import { randomDelve } from './delve.ts';
 import { DOORS } from './doors.ts';
 import { drawCard, layoutOf, newTurn, type Play } from './play.ts';
@@ -48,6 +50,8 @@ function newHero(world: World, { powers, level = 1, items = [] }: Member, id: st
 export function setup(world: World, referee: Referee<DungeonEvent>): State {
   const { content, options, twists } = world;
   const { party, purse } = options;
+  // D37.
+  const surges = trialOf(content, options) > 0 ? Math.min(options.surges, USUAL_SURGES) : options.surges;
   const delve = world.adventure ? null : deepened(randomDelve(content, referee), twists);
   const adventure = must(world.adventure ?? delve, 'adventure');
   const { piles } = world;
@@ -79,7 +83,7 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     environment: null,
     blessings: [],
     experience: [],
-    surges: Math.max(0, options.surges + totalOf(twists, 'surges')),
+    surges: Math.max(0, surges + totalOf(twists, 'surges')),
     gold: purse?.gold ?? 0,
     shop: [],
     purchases: [],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Match } from '#main/engine/match.ts';
 import { normal } from '#main/games/dungeon/ai/normal.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { consult } from '#main/games/dungeon/view/threats.ts';
@@ -13,6 +14,15 @@ test('D37 twists change the surges, the experience and the depth of the sites, b
   const { view } = scene({ adventure: site([2, 9]), options: { twists: laid('last-candle', 'by-the-drains') } });
   expect([view.surges, view.experience.length, view.adventure.sites[0]?.depth]).toEqual([1, 2, [1, 5]]);
   expect(under('last-candle', { options: { surges: 0 } }).state.surges).toBe(0);
+});
+
+test('D37 further surges chosen at set-up do not count in a trial, and are never scored', () => {
+  expect(under(CONTENT.trials[0], { options: { surges: 5 } }).state.surges).toBe(2);
+  const scores = [2, 5].map((surges) => {
+    const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'gaolers-keys', party: [{}], surges }));
+    return game.score(Match.start(game, 1).state, 0, { winners: [0], ending: 'won' });
+  });
+  expect(scores[1]).toBe(scores[0]);
 });
 
 test('D37 a twist’s modifier holds only while its condition does', () => {
