@@ -13,7 +13,7 @@ import { followSettings } from './shell/appearance.ts';
 import { listen } from './shell/commands.ts';
 import { importNamed } from './shell/hall/library.ts';
 import { followInput } from './shell/input.ts';
-import { listSaves, resumeGame } from './shell/navigation.ts';
+import { listFirstSaves, resumeGame } from './shell/navigation.ts';
 import { publishSeats } from './table/seats.ts';
 
 publishSeats(document.documentElement);
@@ -23,7 +23,7 @@ listen();
 
 // The first picture is already the right one: the hall with its saves, or the game that a reload broke off.
 const spoken = loadSettings().then(takeUpLanguage);
-const arrivals = [spoken, listSaves(), loadProfiles(spoken), resumeGame()];
+const arrivals = [spoken, listFirstSaves(), loadProfiles(spoken), resumeGame()];
 arrivals.forEach(attempt);
 // Not awaited at the top level: a game's code imports from this file's chunk, and would wait for it for ever.
 void Promise.allSettled(arrivals).then(() => {

@@ -189,6 +189,8 @@ export const requestSchemas = {
   changeSettings: settingsSchema,
   systemLanguage: none,
   saves: none,
+  /** What the hall opens with. Of a large library that is only the game last played, and `whole` is false. */
+  firstSaves: none,
   savePicture: saveId,
   /** The table of the game in play, as the library is to show it. */
   setPicture: z.strictObject({ id: saveId, picture: pictureSchema }),
@@ -285,6 +287,7 @@ export interface Replies extends CodeReplies, ProfileReplies, ListReplies, PackR
   changeSettings: null;
   systemLanguage: Language;
   saves: SaveEntry[];
+  firstSaves: { saves: SaveEntry[]; whole: boolean };
   savePicture: string | null;
   setPicture: null;
   renameSave: null;

@@ -30,6 +30,9 @@ export interface Services extends CodeServices, ProfileServices, ListServices, P
   quit(): void;
 }
 
+/** Listing these takes about 15 ms. */
+const MOST_AT_LAUNCH = 300;
+
 /** Holds a reply back until what it shows is on the disk. */
 async function onceSaved<Shown>(saveStore: SaveStore, reply: Shown | Promise<Shown>): Promise<Shown> {
   const shown = await reply;
@@ -47,6 +50,10 @@ const handlers: Handlers<Channel, Services> = {
   },
   systemLanguage: (_, { systemLanguage }) => systemLanguage(),
   saves: (_, { session }) => session.list(),
+  async firstSaves(_, { session, saveStore }) {
+    const recent = await saveStore.listRecent(MOST_AT_LAUNCH);
+    return { saves: recent ?? (await session.list()), whole: !recent };
+  },
   async deleteSave(id, { session }) {
     await session.delete(id);
     return null;

@@ -94,6 +94,15 @@ export class SaveStore {
     return entries.sort((a, b) => rank(b) - rank(a));
   }
 
+  /** For a library of more than `most` games, which takes too long to list: the game last played here, if it can be read. */
+  async listRecent(most: number): Promise<SaveEntry[] | undefined> {
+    const files = await this.files();
+    if (files.games.size <= most) return undefined;
+    const recent = files.games.get(this.options.recent?.value.game ?? '');
+    const listed = await listFolder(this.folder, { games: new Map(recent && [[recent.id, recent]]), latest: [] });
+    return listed.map(({ entry }) => entry);
+  }
+
   async picture(id: string): Promise<string | null> {
     const read = async () =>
       readPicture(this.path(existsSync(this.path(`${id}.json`)) ? `${id}.json` : (await this.find(id)).name));

@@ -53,6 +53,13 @@ export async function listSaves(): Promise<void> {
   useShell.setState({ saves: await request('saves', undefined) });
 }
 
+/** The hall does not wait for a large library, whose rest is listed once the page is idle. */
+export async function listFirstSaves(): Promise<void> {
+  const { saves, whole } = await request('firstSaves', undefined);
+  useShell.setState({ saves });
+  if (!whole) requestIdleCallback(() => attempt(listSaves()), { timeout: 1000 });
+}
+
 let versions = 0;
 
 /** Gives a game the content for its next set-up, which starts afresh. */

@@ -244,3 +244,12 @@ test('where there is no trash, nothing is deleted until it is asked for good', a
   await saveStore.delete(id, true);
   expect(readdirSync(folder)).toEqual([]);
 });
+
+test('of a large library, the game last played is listed by itself', async () => {
+  const folder = temporaryFolder();
+  const ids = await Promise.all([1, 2, 3].map(() => new SaveStore(folder).add(toySave())));
+  const saveStore = new SaveStore(folder, { recent: { value: { game: ids[1] } } });
+  expect(await saveStore.listRecent(2)).toMatchObject([{ id: ids[1], game: 'realm' }]);
+  expect(await saveStore.listRecent(3)).toBeUndefined();
+  expect(await new SaveStore(folder).listRecent(2)).toEqual([]);
+});
