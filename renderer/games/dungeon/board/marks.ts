@@ -30,7 +30,7 @@ export function styleOf({ route, offer, side, move: [action] }: Choice): Style {
   if (offer || !route) return action?.type === 'hero' ? frame(0.86, EXPLORE, 0.45) : [];
   // A square that explores has a larger diamond, and one that takes two moves has a thin frame for its wash, so that colour is not the only sign.
   if (route.via !== undefined)
-    return [...band(0.69, 0.78, WALK, 0.38), ...(route.explores ? diamond(0.3, EXPLORE) : diamond(0.15, WALK))];
+    return [...band(0.68, 0.8, WALK, 0.5), ...(route.explores ? diamond(0.3, EXPLORE) : diamond(0.15, WALK))];
   return [...band(0, 0.84, WALK_WASH, 0.16), ...(route.explores ? diamond(0.46, EXPLORE) : diamond(0.3, WALK))];
 }
 
