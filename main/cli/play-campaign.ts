@@ -9,12 +9,18 @@ import { type BotLevel, isOutcome } from '#shared/game.ts';
 /** A lost match may be played again without end, so a campaign that takes more than these is left unfinished. */
 const MOST_MATCHES = 200;
 const MOST_STEPS = 20_000;
+/** The losses at one match after which the computer lowers the difficulty, as a player would. */
+const PATIENCE = { hard: 10, standard: 20, gentle: Number.POSITIVE_INFINITY };
 
 /** The computer's choice between matches: `normal` in a camp, and chance for the story. Undefined once the campaign is over. */
 export function campaignChoice(save: CampaignSave, level: BotLevel, random: Random): CampaignAction | undefined {
   const campaign = resumed(save);
   const actions = campaign.actions.filter(({ type }) => type !== 'turnBack' && type !== 'ease');
   if (actions.length === 0) return undefined;
+  const { journal, difficulty } = save.campaign;
+  const tries = journal.filter(({ node, match }) => match && node === campaign.node.id).length;
+  const ease = campaign.actions.find(({ type }) => type === 'ease');
+  if (ease && tries >= PATIENCE[difficulty]) return ease;
   if (level === 'random') return random.pick(actions);
   return campaign.campChoice(range(save.players.length), random) ?? random.pick(actions.filter(({ type }) => type !== 'camp'));
 }
