@@ -16,8 +16,8 @@ const restingSpot = (pinned: Locator) =>
     return { ...spot, clear: document.elementFromPoint(spot.x, spot.y)?.tagName === 'CANVAS' };
   });
 
-/** From a cell's centre, in pixels: a figure in front of it may take the pointer there. */
-const NUDGES = [0, 8, 16].flatMap((reach) =>
+/** From a cell's centre, in pixels: a figure in front of it, or a badge, may take the pointer there. */
+const NUDGES = [0, 8, 16, 23].flatMap((reach) =>
   (reach ? [0, 1, 2, 3, 4, 5] : [0]).map(
     (turn) => [reach * Math.sin(turn * 1.047), -reach * 0.7 * Math.cos(turn * 1.047)] as const,
   ),
