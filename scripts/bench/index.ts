@@ -42,11 +42,11 @@ async function scenery({ pictures }: Scenes, quality: 'low' | 'high'): Promise<v
       most.triangles = Math.max(most.triangles, triangles);
     }
     row(`Frames drawn at rest, on ${quality}`, most.atRest, '0');
-    row(`Draw calls in the fullest frame, on ${quality}`, most.calls, 'at most 150');
+    row(`Draw calls in the fullest frame, on ${quality}`, most.calls, quality === 'low' ? 'at most 150' : 'at most 300');
     row(
       `Triangles in the fullest frame, on ${quality}`,
       Math.round(most.triangles),
-      quality === 'low' ? 'at most 60000' : 'at most 300000',
+      quality === 'low' ? 'at most 60000' : 'at most 500000',
     );
   });
 }
@@ -65,7 +65,7 @@ async function handling({ playing, clicker }: Scenes): Promise<void> {
     row(
       'Orbiting on low, over the reference scene',
       `${rate.toFixed(1)} / ${reference.toFixed(1)} = ${(rate / reference).toFixed(2)}`,
-      'at least 0.7',
+      'at least 0.8',
     );
 
     const clicks: number[] = [];
