@@ -1,50 +1,38 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '#renderer/hud/Button.tsx';
-import { Dialog } from '#renderer/hud/Dialog.tsx';
-import { attempt } from '#renderer/play/notices.ts';
 import { Fault } from '#shared/fault.ts';
 import type { SaveEntry } from '#shared/ipc.ts';
+import { TrashQuestion } from '../TrashQuestion.tsx';
 import { deleteSave } from './library.ts';
 import { Description } from './SaveCard.tsx';
 import styles from './Saves.module.css';
 
-/** Asks before a game goes to the trash, and asks again where there is none. */
 export function Deletion({ save, onClose }: { save: SaveEntry; onClose(): void }) {
   const { t } = useTranslation('library');
-  const [forGood, setForGood] = useState(false);
-  async function confirm(): Promise<void> {
+  async function remove(forGood: boolean): Promise<boolean> {
     try {
       await deleteSave(save.id, forGood);
-      onClose();
+      return true;
     } catch (error) {
       if (!(error instanceof Fault && error.code === 'trashFailed')) throw error;
-      setForGood(true);
+      return false;
     }
   }
-  const footer = (
-    <>
-      <Button autoFocus onPress={onClose}>
-        {t('delete.keep')}
-      </Button>
-      <Button variant="danger" icon="gi:trash-can" onPress={() => attempt(confirm())}>
-        {t(forGood ? 'delete.forGood' : 'delete.open')}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
-      key={String(forGood)}
-      role="alertdialog"
+    <TrashQuestion
       title={t('delete.title')}
-      onClose={onClose}
-      footer={footer}
+      keep={t('delete.keep')}
       className={styles.question}
+      remove={remove}
+      onClose={onClose}
     >
-      <div className={styles.doomed}>
-        <Description save={save} />
-      </div>
-      <p className={styles.warning}>{t(forGood ? 'delete.noTrash' : 'delete.toTrash')}</p>
-    </Dialog>
+      {(forGood) => (
+        <>
+          <div className={styles.doomed}>
+            <Description save={save} />
+          </div>
+          <p className={styles.warning}>{t(forGood ? 'delete.noTrash' : 'delete.toTrash')}</p>
+        </>
+      )}
+    </TrashQuestion>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { request } from '#renderer/bridge.ts';
 import { Button } from '#renderer/hud/Button.tsx';
@@ -9,6 +8,7 @@ import { profileName, useCurrentProfile } from '#renderer/play/profile.ts';
 import { LONGEST_LIST_NAME } from '#shared/lists.ts';
 import type { ProfileEntry, ProfileImported } from '#shared/profile.ts';
 import { NameDialog } from '../hall/NameDialog.tsx';
+import { TrashQuestion } from '../TrashQuestion.tsx';
 import styles from './Profiles.module.css';
 
 export type Stranger = Pick<ProfileEntry, 'name' | 'played'>;
@@ -38,35 +38,19 @@ export function Naming({ profile, onClose }: { profile?: ProfileEntry; onClose()
   );
 }
 
-/** Asks before a profile goes to the trash, and asks again where there is none. */
 export function Deletion({ profile, onClose }: { profile: ProfileEntry; onClose(): void }) {
   const { t } = useTranslation('records');
-  const [forGood, setForGood] = useState(false);
-  async function confirm(): Promise<void> {
-    if ((await request('deleteProfile', { id: profile.id, forGood })) === 'noTrash') setForGood(true);
-    else onClose();
-  }
-  const footer = (
-    <>
-      <Button autoFocus onPress={onClose}>
-        {t('library:cancel')}
-      </Button>
-      <Button variant="danger" icon="gi:trash-can" onPress={() => attempt(confirm())}>
-        {t(forGood ? 'library:delete.forGood' : 'library:delete.open')}
-      </Button>
-    </>
-  );
+  const remove = async (forGood: boolean) => (await request('deleteProfile', { id: profile.id, forGood })) !== 'noTrash';
   return (
-    <Dialog
-      key={String(forGood)}
-      role="alertdialog"
+    <TrashQuestion
       title={t('profile.deleteTitle')}
+      keep={t('library:cancel')}
       className={styles.question}
+      remove={remove}
       onClose={onClose}
-      footer={footer}
     >
-      <p>{t(forGood ? 'profile.noTrash' : 'profile.toTrash', { name: profileName(profile) })}</p>
-    </Dialog>
+      {(forGood) => <p>{t(forGood ? 'profile.noTrash' : 'profile.toTrash', { name: profileName(profile) })}</p>}
+    </TrashQuestion>
   );
 }
 
