@@ -8,9 +8,8 @@ const OTHERS = import.meta.glob<ResourceLanguage>(['../assets/locales/*/*.json',
   import: 'default',
 });
 
-/** Each file of the catalogue is a namespace: `t('shell:hall.continue')` is in `shell.json`. */
-const namespaceOf = (path: string) => path.replace(/^.*\/|\.json$/g, '');
-const en = Object.fromEntries(Object.entries(ENGLISH).map(([path, messages]) => [namespaceOf(path), messages]));
+/** Each file of the catalogue is a namespace: `t('shell:hall.continue')` is in `shell.json`. A large one is in parts, as `realm-cards.skills.json`. */
+const namespaceOf = (path: string) => path.replace(/^.*\//, '').replace(/\..*/, '');
 
 /** A pack's messages lie over the catalogue, and are never written into it. */
 const packsFirst = {
@@ -27,7 +26,7 @@ void i18next
   .init({
     lng: 'en',
     fallbackLng: 'en',
-    resources: { en },
+    resources: {},
     initAsync: false,
     // Left to guess these, the library examines every key at every call.
     keySeparator: '.',
@@ -36,9 +35,14 @@ void i18next
     interpolation: { escapeValue: false },
   });
 
+const addMessages = (language: Language, path: string, messages: ResourceLanguage) =>
+  i18next.addResourceBundle(language, namespaceOf(path), messages, true, true, { silent: true, skipCopy: true });
+
+for (const [path, messages] of Object.entries(ENGLISH)) addMessages('en', path, messages);
+
 export async function loadCatalogue(language: Language): Promise<void> {
   const files = Object.entries(OTHERS).filter(([path]) => path.includes(`/${language}/`));
-  await Promise.all(files.map(async ([path, load]) => i18next.addResourceBundle(language, namespaceOf(path), await load())));
+  await Promise.all(files.map(async ([path, load]) => addMessages(language, path, await load())));
 }
 
 export { i18next };

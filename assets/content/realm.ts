@@ -1,14 +1,30 @@
-import adventures from './realm/adventures.json' with { type: 'json' };
 import assets from './realm/assets.json' with { type: 'json' };
+import combat from './realm/combat.json' with { type: 'json' };
 import corpseKing from './realm/corpse-king.json' with { type: 'json' };
 import enemyTokens from './realm/enemy-tokens.json' with { type: 'json' };
+import exploration from './realm/exploration.json' with { type: 'json' };
 import figures from './realm/figures.json' with { type: 'json' };
 import heroes from './realm/heroes.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
 import skills from './realm/skills.json' with { type: 'json' };
+import social from './realm/social.json' with { type: 'json' };
 import trials from './realm/trials.json' with { type: 'json' };
 
 /** The built-in content, in the order in which it is merged. A new scenario's file is added here. */
-export const FILES = [map, heroes, enemyTokens, adventures, skills, assets, margath, corpseKing, saga, trials, figures];
+export const FILES = [
+  map,
+  heroes,
+  enemyTokens,
+  combat,
+  exploration,
+  social,
+  skills,
+  assets,
+  margath,
+  corpseKing,
+  saga,
+  trials,
+  figures,
+];

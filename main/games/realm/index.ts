@@ -57,7 +57,7 @@ export const realm: GameKit<State, Realm> = {
       explain: (state, seat) => adviceOf({ world, state }, seat),
       consult: (state, seat, goals) => goalsSchema.parse(goals).map((hexes) => journey({ world, state }, seat, hexes)),
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
-      determinize,
+      determinize: (state, seat, random) => determinize(world, state, seat, random),
       check: (state) => check({ world, state }),
       score: (state, seat, outcome) => finalScore(state, seat, outcome, options.length),
       summary: (state) => ({

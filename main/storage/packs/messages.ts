@@ -30,7 +30,7 @@ const namespacesOf = (game: GameId) => [...new Set(builtInWordings(game).map(([k
 /** What a file's place says of it. */
 export function messageFile(file: Source, report: Report): MessageFile | undefined {
   const [name = '', folder] = file.path.toLowerCase().split('/').reverse();
-  const namespace = name.replace(/\.jsonc?$/, '');
+  const [namespace = ''] = name.split('.');
   const language = LANGUAGES.find((each) => each === folder);
   const game = GAME_IDS.find((each) => namespace.startsWith(each) && namespacesOf(each).includes(namespace));
   if (language && game) return { file, game, language, namespace };

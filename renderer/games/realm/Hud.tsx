@@ -31,7 +31,7 @@ const DONE = '[data-choice="done"]';
 
 /** A fight places the focus itself. */
 const FOCUS = {
-  ...onBoard<Ask>('start', 'move', 'freeMove', 'travel', 'wakeGem', 'chooseMarker', 'retreat'),
+  ...onBoard<Ask>('start', 'move', 'freeMove', 'travel', 'rout', 'wakeGem', 'chooseMarker', 'retreat'),
   rest: DONE,
   strike: DONE,
   sell: DONE,

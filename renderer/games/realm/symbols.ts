@@ -40,6 +40,9 @@ export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
   equipment: ['gi:knapsack', '#8fd0c8'],
   mount: ['gi:horse-head', '#b4cf8a'],
   goods: ['gi:wooden-crate', '#ebb877'],
+  companion: ['gi:three-friends', '#f0a9a0'],
+  title: ['gi:wax-seal', '#f2d27a'],
+  shortcut: ['gi:direction-signs', '#a8d8a0'],
 
   axe: ['gi:battle-axe', '#f2917a'],
   magic: ['gi:flame', '#b9a0fa'],

@@ -66,6 +66,8 @@ export const ASKS = {
   freeMove: 'R8',
   /** hex, done */
   travel: 'R8',
+  /** hex: the site to be carried to */
+  rout: 'R42',
   /** hex */
   wakeGem: 'R17',
   /** hex, done: the marker that `card` acts on */

@@ -14,6 +14,8 @@ export const REASONS = [
   'notThere',
   'condition',
   'noVillain',
+  'routed',
+  'burnt',
   'noMarker',
   'usedThisTurn',
   'noTrophies',

@@ -1,22 +1,28 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { abilitiesSchema, cardActionSchema } from './abilities.ts';
-import { ASSET_KINDS, ATTRIBUTES, COLOURS, SITE_KINDS, TERRAINS } from './constants.ts';
+import { ASSET_KINDS, ATTRIBUTES, COLOURS, PERSONAL_KINDS, SITE_KINDS, TERRAINS } from './constants.ts';
 import { amount, effectsSchema, language, modifier, terms } from './language.ts';
 import { tokenSchema } from './token.ts';
 import type { TwistCard } from './twists.ts';
 
 /** `art` names one to three game icons: the subject, then smaller props. */
 const card = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
+/** R50: a card in no lot is in every game. */
+const dealt = { ...card, lot: idSchema.optional() };
 /** R45: what happens as a card comes into play, before anyone faces it. */
 export const omensSchema = effectsSchema.default([]);
-const drawn = { ...card, omens: omensSchema };
+const drawn = { ...dealt, omens: omensSchema };
 const testSchema = z.strictObject({ attribute: z.enum(ATTRIBUTES), modifier });
 export type Test = z.infer<typeof testSchema>;
 
 const enemySchema = z.strictObject({
   ...drawn,
   type: z.literal('enemy'),
+  /** R54. With none, it has the content's `enemyTokens`. */
+  family: idSchema.optional(),
+  /** R55: in Act II it is one of its family's elite. */
+  elite: z.boolean().optional(),
   health: amount,
   abilities: abilitiesSchema,
   reward: effectsSchema,
@@ -25,8 +31,9 @@ const enemySchema = z.strictObject({
 });
 export type Enemy = z.infer<typeof enemySchema>;
 
-/** R23. With no test it succeeds. When every option has a cost, the hero may walk away. */
+/** R23. With no test it succeeds. When every option has a cost or a condition, the hero may walk away. */
 const optionSchema = z.strictObject({
+  if: terms.condition.optional(),
   cost: language.cost.optional(),
   test: testSchema.optional(),
   reward: effectsSchema,
@@ -36,8 +43,10 @@ const optionSchema = z.strictObject({
 });
 export type EventOption = z.infer<typeof optionSchema>;
 
-const eventSchema = z.strictObject({ ...drawn, type: z.literal('event'), options: z.array(optionSchema).min(1).max(2) });
+const eventSchema = z.strictObject({ ...drawn, type: z.literal('event'), options: z.array(optionSchema).min(1).max(3) });
 export type EventCard = z.infer<typeof eventSchema>;
+
+export const mayWalkAway = ({ options }: EventCard): boolean => options.every((option) => option.cost ?? option.if);
 
 const tier = { effects: effectsSchema, discard: z.boolean().optional() };
 
@@ -83,7 +92,7 @@ const questSchema = z.strictObject({
 export type Quest = z.infer<typeof questSchema>;
 
 /** R27. Kept face up until its action is used; then it is a trophy, unless the action discards it. */
-const keptSchema = z.strictObject({ ...card, type: z.literal('kept'), abilities: z.tuple([cardActionSchema]) });
+const keptSchema = z.strictObject({ ...dealt, type: z.literal('kept'), abilities: z.tuple([cardActionSchema]) });
 
 export const adventureSchema = z.discriminatedUnion('type', [enemySchema, eventSchema, questSchema, keptSchema]);
 export type AdventureCard = z.infer<typeof adventureSchema>;
@@ -98,7 +107,7 @@ export const storySchema = z.discriminatedUnion('type', [
 export type StoryCard = z.infer<typeof storySchema>;
 
 export const skillSchema = z.strictObject({
-  ...card,
+  ...dealt,
   type: z.literal('skill'),
   attribute: z.enum(ATTRIBUTES),
   orbs: z
@@ -111,7 +120,7 @@ export const skillSchema = z.strictObject({
 export type Skill = z.infer<typeof skillSchema>;
 
 export const assetSchema = z.strictObject({
-  ...card,
+  ...dealt,
   type: z.literal('asset'),
   kind: z.enum(ASSET_KINDS),
   cost: z.int().min(0).max(20),
@@ -127,7 +136,10 @@ export const assetSchema = z.strictObject({
     })
     .optional(),
 });
-export type Asset = z.infer<typeof assetSchema>;
+
+/** R52. The `cost` of a personal one is only what the computer takes it to be worth. */
+export const prizeSchema = assetSchema.omit({ lot: true }).extend({ kind: z.enum([...ASSET_KINDS, ...PERSONAL_KINDS]) });
+export type Asset = z.infer<typeof prizeSchema> & { lot?: string };
 
 const attribute = z.int().min(0).max(9);
 
@@ -150,8 +162,10 @@ export type HeroCard = z.infer<typeof heroSchema>;
 
 /** R43, R46: one phase of a villain. The next begins when this one is beaten, or as soon as `until` holds. */
 export const villainSchema = z.strictObject({
-  ...drawn,
+  ...card,
+  omens: omensSchema,
   type: z.literal('villain'),
+  family: idSchema.optional(),
   health: amount,
   /** Each is added to its health, as counted for the attacking hero, down to `leastHealth`. */
   healthChanges: z.array(terms.counted).max(4).default([]),

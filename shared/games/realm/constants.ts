@@ -31,7 +31,10 @@ export const STATS = [...ATTRIBUTES, 'health', 'speed', 'hand'] as const;
 export type Stat = (typeof STATS)[number];
 
 export const ASSET_KINDS = ['weapon', 'clothing', 'equipment', 'mount', 'goods'] as const;
-export type AssetKind = (typeof ASSET_KINDS)[number];
+/** R52: prizes of these kinds are never sold, bartered or lost to a card. */
+export const PERSONAL_KINDS = ['companion', 'title', 'shortcut'] as const;
+export type AssetKind = (typeof ASSET_KINDS)[number] | (typeof PERSONAL_KINDS)[number];
+export const isPersonal = (kind: AssetKind): boolean => PERSONAL_KINDS.some((each) => each === kind);
 
 export const DAMAGE_SYMBOLS = ['axe', 'magic', 'skull'] as const;
 export type DamageSymbol = (typeof DAMAGE_SYMBOLS)[number];

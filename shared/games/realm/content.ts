@@ -8,11 +8,12 @@ import { MOST_CARDS, refinement } from '#shared/validate.ts';
 import type { RealmMap } from './board.ts';
 import { mapSchema } from './board.ts';
 import { LENGTHS } from './calendar.ts';
-import { assetSchema, type Card, heroSchema, skillSchema } from './cards.ts';
-import type { CardId, DeckName } from './constants.ts';
+import { assetSchema, type Card, heroSchema, prizeSchema, skillSchema } from './cards.ts';
+import { type CardId, COLOURS, type Colour, type DeckName } from './constants.ts';
+import { enemyTokensSchema, familySchema } from './families.ts';
 import { campaignSchema } from './graph.ts';
-import { adventuresSchema, type Scenario, scenarioCards, scenarioSchema } from './scenario.ts';
-import { tokenSchema } from './token.ts';
+import { amount } from './language.ts';
+import { adventuresOfDeck, adventuresSchema, type Scenario, scenarioCards, scenarioSchema } from './scenario.ts';
 import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
@@ -23,11 +24,21 @@ const FEWEST_CARDS = 20;
 export const contentShape = z.strictObject({
   map: mapSchema,
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
-  /** R28 */
-  enemyTokens: z.strictObject({ base: z.array(tokenSchema).min(1).max(6), master: tokenSchema }),
+  enemyTokens: enemyTokensSchema,
+  families: z.array(familySchema).max(20).default([]),
   adventures: adventuresSchema,
   skills: z.array(skillSchema).min(FEWEST_CARDS).max(MOST_CARDS),
   assets: z.array(assetSchema).min(FEWEST_CARDS).max(MOST_CARDS),
+  /** R50: a game draws so many of the cards that name each. */
+  lots: z
+    .array(z.strictObject({ id: idSchema, draw: z.int().min(1).max(MOST_CARDS) }))
+    .max(100)
+    .default([]),
+  /** R51 */
+  sequels: z.partialRecord(z.enum(COLOURS), adventuresOfDeck).default({}),
+  prizes: z.array(prizeSchema).max(MOST_CARDS).default([]),
+  /** R24: a quest drawn at least `from` hexes from its place has a purse of 1 gold for `each` so many. */
+  farQuests: z.strictObject({ from: amount, each: amount }).optional(),
   scenarios: z.array(scenarioSchema).min(1).max(40),
   /** By the id of a hero, villain or enemy, or the name that a kind of marker gives. */
   figures: z.record(idSchema, figureSchema),
@@ -36,19 +47,30 @@ export const contentShape = z.strictObject({
 });
 export type RealmContent = z.infer<typeof contentShape>;
 
-export function allCards({ heroes, adventures, skills, assets, scenarios }: RealmContent): Card[] {
-  return [...heroes, ...Object.values(adventures).flat(), ...skills, ...assets, ...scenarios.flatMap(scenarioCards)];
+export function allCards({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Card[] {
+  const common = [...Object.values(adventures), ...Object.values(sequels)].flat();
+  return [...heroes, ...common, ...skills, ...assets, ...prizes, ...scenarios.flatMap(scenarioCards)];
 }
 
 export const mapsOf = ({ map, scenarios }: RealmContent): RealmMap[] => [map, ...scenarios.flatMap((each) => each.map ?? [])];
 export const mapOf = (content: RealmContent, scenario: Scenario): RealmMap => scenario.map ?? content.map;
 
-/** R2: the cards of each deck in a scenario. Those that name a place which its own map lacks are left out, unless they are `kept`. */
-export function decksOf(content: RealmContent, scenario: Scenario, kept: CardId[] = []): Record<DeckName, CardId[]> {
-  const { map } = scenario;
+/** Whether a card names no place that a scenario's own map lacks. */
+function fitting({ map }: Scenario): (card: Card) => boolean {
   const places = map && new Set([...map.sites, ...map.regions].map(({ id }) => id));
-  const fits = (card: Card) =>
-    !places || kept.includes(card.id) || stringsIn(card).every(([name, path]) => path.at(-1) !== 'place' || places.has(name));
+  return (card) => !places || stringsIn(card).every(([name, path]) => path.at(-1) !== 'place' || places.has(name));
+}
+
+/** R51: the sequels that can be told in a scenario, each with its colour. */
+export function sequelsOf({ sequels }: RealmContent, scenario: Scenario): [CardId, Colour][] {
+  const fits = fitting(scenario);
+  return COLOURS.flatMap((colour) => (sequels[colour] ?? []).filter(fits).map(({ id }): [CardId, Colour] => [id, colour]));
+}
+
+/** R2: the cards that each deck may have in a scenario. Those that do not fit its map are left out, unless they are `kept`. */
+export function decksOf(content: RealmContent, scenario: Scenario, kept: CardId[] = []): Record<DeckName, CardId[]> {
+  const fitsMap = fitting(scenario);
+  const fits = (card: Card) => kept.includes(card.id) || fitsMap(card);
   const ids = (...decks: Card[][]) =>
     decks
       .flat()
@@ -83,7 +105,10 @@ export const optionsSchema = z.strictObject({
     .optional(),
   /** For a saga of 1.0.0: what each seat's hero last held, of which it keeps one skill and one asset as the game opens. */
   heirlooms: z.array(heldSchema).max(MOST_HEROES).default([]),
-  /** R42 */
+  /** R53: the sites that lie burnt as the game begins. */
+  burnt: z.array(idSchema).max(60).optional(),
+  /** R42. A last stand comes before it. */
+  rout: z.boolean().default(true),
   lastStand: z.boolean().default(false),
   /** R30: the player to the hero's right controls the enemy. */
   playersControlEnemies: z.boolean().default(false),

@@ -8,7 +8,7 @@ import type { Offer } from './view.ts';
 export type Deed =
   | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' }
   /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives. */
-  | { type: 'moved' | 'travelled'; from: Hex }
+  | { type: 'moved' | 'travelled' | 'routed'; from: Hex }
   /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
   | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
   /** The change, which may be negative. `health` rises with healing. */
@@ -24,9 +24,11 @@ export type Deed =
   | { type: 'adventured'; colour: Colour; card: CardId }
   /** `kept`: a quest or a card with an action stays with the hero. `faced`: a story card's turn comes to it. */
   | { type: 'kept' | 'faced' | 'attempted' | 'questStays'; card: CardId }
+  /** R51: `card` is the sequel that now waits for the hero. */
+  | { type: 'foreshadowed'; card: CardId; colour: Colour }
   | { type: 'chose'; card: CardId; option: number }
-  /** An option with no test always succeeds. */
-  | { type: 'eventEnded'; card: CardId; success: boolean; tested?: true }
+  /** An option with no test always succeeds. A log of format 1 does not say which `option` it was. */
+  | { type: 'eventEnded'; card: CardId; success: boolean; tested?: true; option?: number }
   | { type: 'questDone'; card: CardId; tier: number }
   /** `cards` were just turned up, and `successes` is the total so far. */
   | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }
@@ -74,6 +76,7 @@ export type Tiding =
   | { type: 'pathRolled'; path: string; dice: DieFace[]; wilds: number }
   /** On a path, `left` counts the hexes to its end. */
   | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; path: string | null; left: number }
+  | { type: 'burnt' | 'rebuilt'; place: string; hex: Hex }
   | { type: 'cardAdded'; card: CardId; deck: DeckName };
 
 /** A deed's `hex` is where the hero stands, or null before it is placed. */

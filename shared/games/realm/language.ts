@@ -12,10 +12,11 @@ export const GROUPS = ['heroes', 'rivals', 'markers', 'villain'] as const;
 export const WHERES = [...SITE_KINDS, ...TERRAINS, 'road', 'wilds'] as const;
 export type Where = (typeof WHERES)[number];
 const RANKS = ['mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold'] as const;
-export const TRAITS = [...WHERES, 'at:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
+export const TRAITS = [...WHERES, 'at:', 'burnt', 'holds:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
 // biome-ignore format: a list of words reads best filled
 export const MEASURES = [
   ...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round', 'roundsLeft', 'act', 'phase', 'path:',
+  'burnt',
 ] as const;
 
 /** `won`: a fight. `defeated`: in a fight, once it is over. `event`: succeeding at one. `quest`: finishing one. */
@@ -64,6 +65,8 @@ export const modifier = z.int().min(-3).max(3).default(0);
 const n = terms.amount(20);
 const attribute = z.enum(ATTRIBUTES);
 const colour = z.enum(COLOURS);
+export const destinationSchema = z.union([z.enum(SITE_KINDS), z.strictObject({ place: idSchema })]);
+export type Destination = z.infer<typeof destinationSchema>;
 
 /** What a card does to a hero outside a fight. An effect with no possible target does nothing. */
 const heroVerbs = [
@@ -83,8 +86,11 @@ const heroVerbs = [
   /** `move` is up to n hexes, whatever the terrain and rivers; `rollMove` is a move with n dice. */
   z.strictObject({ do: z.literal('move'), n: terms.amount(6) }),
   z.strictObject({ do: z.literal('rollMove'), n: amount.max(6) }),
-  /** May go straight to any site of this kind. */
-  z.strictObject({ do: z.literal('travel'), to: z.enum(SITE_KINDS) }),
+  /** May go straight to any site of this kind, or to a place. */
+  z.strictObject({ do: z.literal('travel'), to: destinationSchema }),
+  /** R51, R52 */
+  z.strictObject({ do: z.literal('sequel'), sequel: idSchema }),
+  z.strictObject({ do: z.literal('prize'), prize: idSchema }),
   /** More actions this turn. Outside the hero's own turn it does nothing. */
   z.strictObject({ do: z.literal('actions'), n: amount.max(3) }),
   /** Resolves the top card of an adventure deck. */
@@ -100,10 +106,10 @@ const heroVerbs = [
   z.strictObject({ do: z.literal('confront') }),
 ] as const;
 
-/** `placeHere` puts a marker in the target's hex. `remove` takes off a target that is a marker. */
+/** `placeHere` puts a marker in the target's hex. `remove` takes off a target that is a marker. R53: `burnHere` and `rebuildHere` act on the site there. */
 const pieceVerbs = [
   z.strictObject({ do: z.literal('placeHere'), marker: idSchema }),
-  z.strictObject({ do: z.literal('remove') }),
+  z.strictObject({ do: z.enum(['remove', 'burnHere', 'rebuildHere']) }),
 ] as const;
 
 /** The nearest site of a kind, a place, or the nearest of some pieces. */
@@ -118,6 +124,8 @@ const landVerbs = [
   z.strictObject({ do: z.literal('spread'), marker: idSchema, n: terms.amount(6), toward: toward.optional() }),
   /** The villain goes n hexes along a path of the map; if `rolled`, one for each wild on n dice. */
   z.strictObject({ do: z.literal('follow'), path: idSchema, n: amount.max(6), rolled: z.boolean().optional() }),
+  /** R53 */
+  z.strictObject({ do: z.literal('burn'), place: idSchema }),
   /** Shuffles a card that the scenario has set aside into its deck. */
   z.strictObject({ do: z.literal('addCard'), card: idSchema }),
 ] as const;

@@ -10,7 +10,7 @@ import { adventureSchema, type Card, omensSchema, storySchema, villainSchema } f
 import { BOONS, type Boon, type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
 import { amount, type Effect, effectSchema, terms } from './language.ts';
 
-const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
+export const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
 const story = z.array(storySchema).max(MOST_CARDS);
 export const adventuresSchema = z.record(z.enum(COLOURS), adventuresOfDeck);
 
@@ -47,6 +47,8 @@ export const scenarioSchema = z.strictObject({
   /** R42, R44, R46. Each hero of whom a win holds is a winner. */
   wins: goals.default([{ ending: 'slain', if: 'slayer' }]),
   losses: goals,
+  /** R42: what a routed hero loses, in place of lore or an ally. */
+  rout: z.array(effectSchema).max(4).optional(),
   /** R45: each hero's, at the start. */
   allies: z.int().min(0).max(4).default(0),
   /** R47: what each hero gets after its own set-up, in a short game. */

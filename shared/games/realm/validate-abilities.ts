@@ -41,7 +41,7 @@ function validateWords(
     if (effect.do === 'grant' && isPassive(effect.ability)) validateFall(effect.ability, [...at, 'ability'], refuse);
     if (effect.do === 'choose' && filterOf(effect.of).who === 'villain') refuse([...at, 'of'], 'oneVillain');
     const forAnyone =
-      word === 'placeHere' || LAND_VERBS.some((each) => each === word) || (isComposed(effect) && word !== 'boost');
+      word.endsWith('Here') || LAND_VERBS.some((each) => each === word) || (isComposed(effect) && word !== 'boost');
     if (word === 'remove' && group !== 'markers') refuse([...at, 'do'], 'forMarkers', { word });
     else if (word !== 'remove' && !forAnyone && (group === 'markers' || group === 'villain'))
       refuse([...at, 'do'], 'forHeroes', { word });

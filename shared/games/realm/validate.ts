@@ -7,7 +7,7 @@ import { type Path, type Placed, placed, type Refuse, validateDistinct, validate
 import type { RealmMap } from './board.ts';
 import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
-import { COLOURS, SAGA } from './constants.ts';
+import { ASSET_KINDS, COLOURS, PERSONAL_KINDS, SAGA } from './constants.ts';
 import type { RealmContent } from './content.ts';
 import type { RealmGraph } from './graph.ts';
 import type { Effect } from './language.ts';
@@ -16,14 +16,16 @@ import type { Twist } from './twists.ts';
 import { FOR_A_HERO, validateAbilities, validateEffectsIn } from './validate-abilities.ts';
 import { validateMap } from './validate-map.ts';
 
-function cardsOf({ heroes, adventures, skills, assets, scenarios }: RealmContent): Placed<Card>[] {
+function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Placed<Card>[] {
   const decks = (each: Partial<Scenario['adventures']>, ...path: Path) =>
     COLOURS.flatMap((colour) => placed(each[colour], ...path, colour));
   return [
     ...placed(heroes, 'heroes'),
     ...decks(adventures, 'adventures'),
     ...placed(skills, 'skills'),
+    ...decks(sequels, 'sequels'),
     ...placed(assets, 'assets'),
+    ...placed(prizes, 'prizes'),
     ...placed(scenarios, 'scenarios').flatMap(([scenario, path]): Placed<Card>[] => [
       ...placed(scenario.villain.phases, ...path, 'villain', 'phases'),
       ...decks(scenario.adventures, ...path, 'adventures'),
@@ -45,7 +47,7 @@ function validateNames(
   data: object,
   path: Path,
   map: RealmMap,
-  { heroes }: RealmContent,
+  { heroes, families, lots, sequels, assets, prizes }: RealmContent,
   scenarios: Scenario[],
   refuse: Refuse,
 ): void {
@@ -53,12 +55,17 @@ function validateNames(
   const markers = scenarios.flatMap((each) => idsOf(each.markers));
   const pieces = [...markers, ...idsOf(heroes), ...scenarios.flatMap(({ villain }) => idsOf(villain.phases))];
   const setAside = scenarios.flatMap(setAsideIn).map(([{ id }]) => id);
+  const listed = { family: families, lot: lots, prize: prizes, sequel: Object.values(sequels).flat() };
+  const holdable = [...ASSET_KINDS, ...PERSONAL_KINDS, ...idsOf(assets), ...idsOf(prizes)];
   for (const [text, at] of stringsIn(data, path)) {
     const [field, [word, argument]] = [at.at(-1), splitWord(text)];
     if (field === 'place' || field === 'appearsAt' || word === 'at:') validateName(argument || text, places, 'place', at, refuse);
     else if (field === 'path' || word === 'path:') validateName(argument || text, paths, 'path', at, refuse);
     else if (field === 'marker') validateName(text, markers, 'marker', at, refuse);
     else if (at.at(-2) === 'named') validateName(text, pieces, 'marker', at, refuse);
+    else if (word === 'holds:') validateName(argument, holdable, 'asset', at, refuse);
+    else if (field === 'family' || field === 'lot' || field === 'prize' || field === 'sequel')
+      validateName(text, idsOf(listed[field]), field, at, refuse);
     else if (field === 'card') validateName(text, setAside, 'setAside', at, refuse);
   }
 }
@@ -74,10 +81,10 @@ function validatePlaces(scenario: Scenario, path: Path, map: RealmMap, refuse: R
 }
 
 function validateMaps(content: RealmContent, refuse: Refuse): void {
-  const { map, heroes, adventures, skills, assets, scenarios } = content;
+  const { map, heroes, adventures, sequels, skills, assets, prizes, scenarios } = content;
   const isSound = validateMap(map, ['map'], refuse);
   if (isSound) {
-    validateNames({ heroes, adventures, skills, assets }, [], map, content, scenarios, refuse);
+    validateNames({ heroes, adventures, sequels, skills, assets, prizes }, [], map, content, scenarios, refuse);
     const kinds = [...new Set(map.sites.map(({ kind }) => kind))];
     for (const [{ startsAt }, path] of placed(heroes, 'heroes'))
       validateName(startsAt, kinds, 'siteKind', [...path, 'startsAt'], refuse);

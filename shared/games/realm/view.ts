@@ -27,7 +27,11 @@ export interface HeroView {
   /** The tokens that it would cast. */
   tokens: string[];
   quests: CardId[];
+  /** R24: the gold on its far quests. */
+  purses: Record<CardId, number>;
   kept: CardId[];
+  /** R51 */
+  sequels: { card: CardId; colour: Colour }[];
   trophies: Record<Colour, number>;
   /** The villain's health against this hero. */
   villainHealth: number;
@@ -106,6 +110,7 @@ export interface RealmView {
   turn: { seat: Seat; actions: number } | null;
   heroes: HeroView[];
   spentGems: Hex[];
+  burnt: Hex[];
   markets: { city: string; hex: Hex; cards: CardId[] }[];
   /** The city in whose market a hero is shopping. */
   shopping: string | null;

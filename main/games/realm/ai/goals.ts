@@ -28,7 +28,7 @@ export function tierWorth(bot: Bot, hero: Hero, card: CardId, tier: number): num
       : discard
         ? 0
         : bot.prices.trophy;
-  return prize + effectsWorth(bot, hero, effects);
+  return prize + (hero.purses[card] ?? 0) + effectsWorth(bot, hero, effects);
 }
 
 /** What a quest pays when it is finished, and the attempts that this takes. */

@@ -130,6 +130,7 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
     (bot, hero) => (action) => ('hex' in action ? bot.judgement.plan(bot, { ...hero, hex: action.hex }).promise(action.hex) : 0),
   ),
   travel: byPromise,
+  rout: byPromise,
   wakeGem: scoring(
     (bot, hero) => (action) =>
       'hex' in action ? -actionsBetween(bot.world.board, hexOf(hero), action.hex, stat(bot, hero, 'speed')) : 0,

@@ -11,8 +11,9 @@ import type { Boon } from '#shared/games/realm/constants.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
 import { stat } from '../rules/hero.ts';
-import { isHero, isMarker, type Piece } from '../rules/pieces.ts';
+import { hexUnder, isHero, isMarker, type Piece } from '../rules/pieces.ts';
 import { actorOf, heroAt, heroScope, type RealmCards } from '../rules/play.ts';
+import { canForeshadow } from '../rules/sequels.ts';
 import { hasRoomFor, ofAttribute } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import { testOf, testSize } from '../rules/tests.ts';
@@ -55,6 +56,13 @@ const HERO_WORTHS: HeroWorths = {
     ofAttribute(bot, hero.hand, attribute).some((card) => hasRoomFor(bot, hero, card)) ? 3 : 0.5,
   takeAsset: (_, __, { kind, maxCost = 10 }) => (kind === 'goods' ? 1.5 : 0.7 * maxCost),
   findAsset: () => 4,
+  prize({ world }, { assets }, { prize }) {
+    const { kind, cost } = world.the('asset', prize);
+    const displaced = assets.map((card) => world.the('asset', card)).find((held) => held.kind === kind);
+    return Math.max(0, cost - (displaced?.cost ?? 0) * 0.8);
+  },
+  // It takes the place of another card, and is most often the better one.
+  sequel: (bot, _, { sequel }) => (canForeshadow(bot, sequel) ? 1 : 0),
   loseAsset: (_, { assets }) => (assets.length > 0 ? -3 : 0),
   move: (_, __, { n }) => 0.35 * n,
   rollMove: (_, __, { n }) => 0.35 * n,
@@ -146,6 +154,9 @@ function removalWorth(bot: Appraiser, marker: string): number {
   return bot.weighed[1];
 }
 
+/** Of so many more burnt sites. */
+const burningWorth = (bot: Appraiser, n: number): number => changeWorth(bot, heroAt(bot, bot.seat), { measure: 'burnt' }, n) - n;
+
 const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
   gold: (_, n) => n,
   exert: ({ prices }, n) => n * prices.card,
@@ -161,10 +172,13 @@ const worths = cardWorths<RealmCards, Appraiser>(cards, {
     // One in the hero's own hex can be destroyed at once, for a bounty that repays the action.
     placeHere: (bot, piece, { marker }) =>
       sideOf(bot, piece) === 1 && bot.world.markers.get(marker)?.destroy ? -0.3 : -removalWorth(bot, marker),
+    burnHere: (bot) => burningWorth(bot, 1),
+    rebuildHere: (bot, piece) => (bot.state.burnt.includes(hexUnder(piece) ?? -1) ? burningWorth(bot, -1) : 0),
     remove: (bot, piece) => (isMarker(piece) ? removalWorth(bot, piece.kind) : 0),
   },
   seatVerbs: {
     place: (bot, { marker }) => -removalWorth(bot, marker),
+    burn: (bot) => burningWorth(bot, 1),
     spread: (bot, { marker, n }) => -n * removalWorth(bot, marker),
     follow: (bot, { path, n, rolled }) =>
       goalWorth(bot, heroAt(bot, bot.seat), { measure: `path:${path}` }, rolled ? -n / DIE_FACES.length : -n),

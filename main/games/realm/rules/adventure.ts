@@ -2,6 +2,7 @@ import { effectSteps as stepsOf } from '#main/engine/cards/steps.ts';
 import { at, must, remove } from '#main/engine/list.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import { HOUSE } from '#shared/game.ts';
+import { mayWalkAway } from '#shared/games/realm/cards.ts';
 import type { CardId, Colour } from '#shared/games/realm/constants.ts';
 import { beginFight } from './combat/fight.ts';
 import { cannotPay, pay } from './costs.ts';
@@ -12,6 +13,7 @@ import {
   DONE,
   effectSteps,
   heroAt,
+  heroScope,
   hexActions,
   legal,
   next,
@@ -22,6 +24,8 @@ import {
   tell,
   triggered,
 } from './play.ts';
+import { layPurse } from './quests.ts';
+import { drawSequel } from './sequels.ts';
 import type { Hero } from './state.ts';
 import type { Step } from './steps.ts';
 import { beginTest, endTest } from './tests.ts';
@@ -35,7 +39,7 @@ export function adventure(play: Play, hero: Hero): void {
 }
 
 export function drawAdventure(play: Play, hero: Hero, colour: Colour): void {
-  const card = drawFrom(play, colour);
+  const card = drawSequel(play, hero, colour) ?? drawFrom(play, colour);
   if (!card) return;
   play.state.resolving.push(card);
   tell(play, hero, { type: 'adventured', colour, card });
@@ -57,15 +61,18 @@ export function meet(play: Play, hero: Hero, card: CardId): void {
 
 /** R23 */
 export function offerOptions(position: Position, hero: Hero, card: CardId, offer: Offering): void {
-  const { options } = position.world.the('event', card);
-  for (const [option, { cost }] of options.entries()) offer({ type: 'option', option }, cannotPay(position, hero, cost));
-  if (options.every(({ cost }) => cost)) offer(DONE);
+  const event = position.world.the('event', card);
+  for (const [option, { if: condition, cost }] of event.options.entries()) {
+    const isOpen = position.world.cards.holds(position, condition, heroScope(hero, card));
+    offer({ type: 'option', option }, isOpen ? cannotPay(position, hero, cost) : 'condition');
+  }
+  if (mayWalkAway(event)) offer(DONE);
 }
 
 function endEvent(play: Play, { seat, card, option }: { seat: number; card: CardId; option: number }, success: boolean): void {
   const hero = heroAt(play, seat);
   const { test, reward, failure, discard: spent } = at(play.world.the('event', card).options, option);
-  tell(play, hero, { type: 'eventEnded', card, success, ...(test && { tested: true }) });
+  tell(play, hero, { type: 'eventEnded', card, option, success, ...(test && { tested: true }) });
   next(
     play,
     ...effectSteps(hero, card, success ? reward : failure),
@@ -83,6 +90,7 @@ export const adventureSteps = {
       if (type !== 'quest' && type !== 'kept') return meet(play, hero, card);
       remove(play.state.resolving, card);
       (type === 'quest' ? hero.quests : hero.kept).push(card);
+      if (type === 'quest') layPurse(play, hero, card);
       tell(play, hero, { type: 'kept', card });
     },
   },

@@ -1,9 +1,9 @@
 import { must } from '#main/engine/list.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
 import type { Asset } from '#shared/games/realm/cards.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
+import { type CardId, isPersonal } from '#shared/games/realm/constants.ts';
 import { gain, perk } from './hero.ts';
-import { discard, drawFrom, giveUpOne, review } from './piles.ts';
+import { discard, drawFrom, giveUp, giveUpOne, review } from './piles.ts';
 import { effectSteps, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
 
@@ -12,6 +12,18 @@ export function gainAsset(play: Play, hero: Hero, card: CardId): void {
   tell(play, hero, { type: 'gainedAsset', card });
   review(play, hero);
 }
+
+/** R52: from wherever it is. */
+export function gainPrize(play: Play, hero: Hero, card: CardId): void {
+  const holder = play.state.heroes.find(({ assets }) => assets.includes(card));
+  if (holder === hero) return;
+  if (holder) giveUp(play, holder, card);
+  gainAsset(play, hero, card);
+}
+
+/** R52: the assets that the hero can sell, barter or lose. */
+export const belongings = ({ world }: Position, hero: Hero): CardId[] =>
+  hero.assets.filter((card) => !isPersonal(world.the('asset', card).kind));
 
 export function findAsset(play: Play, hero: Hero): void {
   const card = drawFrom(play, 'asset');
@@ -41,5 +53,5 @@ export function trade(play: Play, hero: Hero, card: CardId): void {
 
 export const assetSteps = {
   spareAsset: giveUpOne('spareAsset', rivalAssets),
-  loseAsset: giveUpOne('loseAsset', (_, hero) => hero.assets),
+  loseAsset: giveUpOne('loseAsset', belongings),
 } satisfies Partial<RealmHandlers>;

@@ -2,6 +2,7 @@ import { copy } from '#main/engine/copy.ts';
 import { must, toggle } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
+import { belongings } from './assets.ts';
 import { review } from './piles.ts';
 import { asks, DONE, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
@@ -13,9 +14,9 @@ function parties(position: Position) {
   return { offer, from: heroAt(position, offer.from), to: heroAt(position, offer.to) };
 }
 
-export function cannotBarter(hero: Hero, rival: Hero): Reason | undefined {
+export function cannotBarter(position: Position, hero: Hero, rival: Hero): Reason | undefined {
   if (hero.used.includes(offerKey(rival))) return 'alreadyOffered';
-  return hero.gold + rival.gold + hero.assets.length + rival.assets.length === 0 ? 'nothingToBarter' : undefined;
+  return [hero, rival].every((each) => each.gold + belongings(position, each).length === 0) ? 'nothingToBarter' : undefined;
 }
 
 /** R20 */
@@ -28,7 +29,9 @@ export const barterSteps = {
   offer: {
     ask(position) {
       const { offer, from, to } = parties(position);
-      const actions: RealmAction[] = [...from.assets, ...to.assets].map((card) => ({ type: 'offerAsset', card }));
+      const actions: RealmAction[] = [from, to]
+        .flatMap((hero) => belongings(position, hero))
+        .map((card) => ({ type: 'offerAsset', card }));
       for (let gold = 0 - to.gold; gold <= from.gold; gold++) if (gold !== offer.gold) actions.push({ type: 'offerGold', gold });
       if (offer.gold !== 0 || offer.assets.length > 0) actions.push({ type: 'accept' });
       return asks(from.seat, 'offer', [...actions, DONE]);

@@ -1,8 +1,7 @@
 import { ofKind } from '#main/engine/cards/markers.ts';
 import { cardsIn } from '#main/engine/deck.ts';
-import { allDistinct, ensure } from '#main/engine/list.ts';
+import { allDistinct, ensure, sum } from '#main/engine/list.ts';
 import { COLOURS, DECKS, STORY_SLOTS } from '#shared/games/realm/constants.ts';
-import { setAsideIn } from '#shared/games/realm/scenario.ts';
 import { rivalAssets } from './assets.ts';
 import { healthLeft, SIDES } from './combat/sides.ts';
 import { faceUp } from './combat/tokens.ts';
@@ -18,6 +17,7 @@ function checkCards({ state, world }: Position): void {
     ...hero.assets,
     ...hero.quests,
     ...hero.kept,
+    ...hero.sequels.map(({ card }) => card),
     ...COLOURS.flatMap((colour) => hero.trophies[colour].map(({ card }) => card)),
   ]);
   const piled = DECKS.flatMap((deck) => cardsIn(state.decks[deck]));
@@ -30,12 +30,20 @@ function checkCards({ state, world }: Position): void {
     ...state.setAside,
     ...(state.test?.drawn ?? []),
   ];
-  const dealt = [...DECKS.flatMap((deck) => world.decks[deck]), ...setAsideIn(world.scenario).map(([{ id }]) => id)];
+  const always = DECKS.flatMap((deck) => world.lots[deck].always).concat(world.setAside);
+  const lots = DECKS.flatMap((deck) => world.lots[deck].lots);
   const found = new Set(all);
-  ensure(all.length === dealt.length && dealt.every((card) => found.has(card)), 'every card is in exactly one place');
+  const dealt = all.filter((card) => !world.loose.has(card));
+  ensure(
+    found.size === all.length &&
+      dealt.length === always.length + sum(lots, ({ draw }) => draw) &&
+      always.every((card) => found.has(card)) &&
+      lots.every(({ cards, draw }) => cards.filter((card) => found.has(card)).length === draw),
+    'every card is in exactly one place',
+  );
   for (const deck of DECKS) {
     ensure(
-      cardsIn(state.decks[deck]).every((card) => world.deckOf(card) === deck),
+      cardsIn(state.decks[deck]).every((card) => world.deckOf(card) === deck && !world.loose.has(card)),
       'each pile holds only its own cards',
     );
   }
@@ -93,6 +101,7 @@ export function check(position: Position): void {
     'only gems are spent',
   );
   ensure(allDistinct(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)), 'a story slot holds one quest');
+  ensure(allDistinct(state.burnt) && state.burnt.every((hex) => world.board.cell(hex).site), 'only sites are burnt');
   checkPieces(position);
   ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
   for (const side of state.fight ? SIDES : []) {

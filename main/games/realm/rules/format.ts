@@ -1,8 +1,9 @@
 import { FILES } from '#assets/content/realm.ts';
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
-import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
+import { type Format, names, ownWordings, prose, type Wording } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
 
@@ -12,8 +13,18 @@ const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
 const own = (key: string, parts: readonly string[], things: readonly { id: string }[]) =>
   parts.flatMap((part) => FORMS.flatMap((form) => ownWordings(`${key}.${part}${form}`, things)));
 
+/** What a card may tell in words: an event's situation, choices and outcomes, and how a quest ends. */
+function storyWordings(card: Card): Wording[] {
+  const options = card.type === 'event' ? card.options : [];
+  const parts = options.flatMap(({ test }, index) =>
+    ['name', 'success', ...(test ? ['failure'] : [])].map((part) => `options.${index + 1}.${part}`),
+  );
+  const told = card.type === 'event' ? ['situation', ...parts] : card.type === 'quest' ? ['done'] : [];
+  return told.flatMap((part) => ownWordings(`realm-cards:*.${part}`, [card]));
+}
+
 export const format: Format<RealmContent> = {
-  groups: ['map', 'enemyTokens', 'adventures', 'scenarios', 'scenarios.adventures', 'figures'],
+  groups: ['map', 'enemyTokens', 'adventures', 'sequels', 'scenarios', 'scenarios.adventures', 'figures'],
   messages(content) {
     const { scenarios } = content;
     const cards = allCards(content);
@@ -35,6 +46,8 @@ export const format: Format<RealmContent> = {
           goals.map(({ ending }) => ending),
         );
       }),
+      ...cards.flatMap(storyWordings),
+      ...prose('realm-cards:*.teaser', Object.values(content.sequels).flat()),
       ...ownWordings('realm-cards:*.text', [...scenarios, ...cards]),
       ...ownWordings(
         'realm-cards:*.risen',

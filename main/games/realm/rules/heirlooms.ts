@@ -13,7 +13,7 @@ import type { Hero } from './state.ts';
 function takeUp(play: Play, seat: Seat, { skills, assets }: Held): Hero {
   const { decks } = play.state;
   for (const card of skills) remove(decks.skill.cards, card);
-  for (const card of assets) remove(decks.asset.cards, card);
+  for (const card of assets) if (!play.world.loose.has(card)) remove(decks.asset.cards, card);
   return Object.assign(heroAt(play, seat), { skills: [...skills], assets: [...assets] });
 }
 

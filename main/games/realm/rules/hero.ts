@@ -4,19 +4,13 @@ import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
 import { MOST_SPEED } from '#shared/games/realm/constants.ts';
-import type { PerkName, Where } from '#shared/games/realm/language.ts';
+import type { PerkName } from '#shared/games/realm/language.ts';
 import type { Printed } from './loadout.ts';
 import { type Play, type Position, tell } from './play.ts';
 import type { Hero } from './state.ts';
 
 export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
 export const cellOf = ({ world }: Position, hero: Hero): Cell => world.board.cell(hexOf(hero));
-
-export function isAt(cell: Cell, where: Where): boolean {
-  if (where === 'road') return cell.road;
-  if (where === 'wilds') return !cell.site;
-  return where === cell.terrain || where === cell.site?.kind;
-}
 
 /** The total that the hero's own card, skills and assets give, with auras and boosts. */
 export function perk(position: Position, hero: Hero, name: PerkName): number {

@@ -1,7 +1,7 @@
 import { at, must, remove } from '#main/engine/list.ts';
 import type { Asset } from '#shared/games/realm/cards.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
-import { gainAsset } from './assets.ts';
+import { belongings, gainAsset } from './assets.ts';
 import { perk } from './hero.ts';
 import { discard, drawFrom, review } from './piles.ts';
 import {
@@ -19,6 +19,7 @@ import {
   tell,
   triggered,
 } from './play.ts';
+import { sitesOf } from './sites.ts';
 import type { Hero } from './state.ts';
 
 const MARKET_SIZE = 3;
@@ -69,15 +70,18 @@ const suits = ({ kind, cost }: Asset, wanted: { kind?: Asset['kind']; maxCost?: 
 
 export const marketSteps = {
   market: {
-    skip: ({ world }) => world.cities.length === 0,
-    ask: ({ world }, { seat }) => asks(seat, 'market', hexActions(world.cities.map(({ hex }) => hex))),
+    skip: (position) => sitesOf(position, 'city').length === 0,
+    ask: (position, { seat }) => asks(seat, 'market', hexActions(sitesOf(position, 'city'))),
     answer(play, { seat }, action) {
       if (action.type === 'hex') shop(play, heroAt(play, seat), action.hex);
     },
   },
   sell: {
     ask: (position, { seat }) =>
-      asks(seat, 'sell', [...heroAt(position, seat).assets.map((card) => ({ type: 'sell', card }) as const), DONE]),
+      asks(seat, 'sell', [
+        ...belongings(position, heroAt(position, seat)).map((card) => ({ type: 'sell', card }) as const),
+        DONE,
+      ]),
     answer(play, step, action) {
       const hero = heroAt(play, step.seat);
       if (action.type !== 'sell') return stock(play, hero);

@@ -198,4 +198,7 @@ const toScenariosAsData: GameMigration = {
   },
 };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData, toGraph];
+/** A game that began with no rout goes on without one. */
+const nothingLost: GameMigration = { to: 2, options: (options) => Object.assign(options, { rout: false }) };
+
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData, toGraph, nothingLost];

@@ -1,11 +1,12 @@
 import { at } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Cell, Edge } from '#shared/games/realm/board.ts';
-import type { DieFace, Hex, SiteKind, Terrain } from '#shared/games/realm/constants.ts';
+import type { DieFace, Hex, Terrain } from '#shared/games/realm/constants.ts';
 import { dieShowing, distinctFaces, facesWith, rerolled, rerolls, roll, rollOf, shows } from './dice.ts';
 import { cellOf, hexOf, perk } from './hero.ts';
 import { meetMarker } from './markers.ts';
 import { asks, DONE, heroAt, hexActions, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
+import { hexesAt } from './sites.ts';
 import type { Hero } from './state.ts';
 
 const unbridged = (position: Position, hero: Hero, edge: Edge) => edge.river && !edge.road && !perk(position, hero, 'ford');
@@ -62,9 +63,6 @@ export function rollToMove(play: Play, hero: Hero, dice: number): void {
   next(play, { step: 'move', seat: hero.seat });
 }
 
-export const sitesOf = ({ world }: Position, kind: SiteKind): Hex[] =>
-  world.sites.filter(({ site }) => site?.kind === kind).map(({ hex }) => hex);
-
 export const movementSteps = {
   move: {
     ask(position, { seat }) {
@@ -102,7 +100,7 @@ export const movementSteps = {
   },
   travel: {
     ask(position, { seat, to }) {
-      const elsewhere = sitesOf(position, to).filter((hex) => hex !== heroAt(position, seat).hex);
+      const elsewhere = hexesAt(position, to).filter((hex) => hex !== heroAt(position, seat).hex);
       return asks(seat, 'travel', [...hexActions(elsewhere), DONE]);
     },
     answer(play, { seat }, action) {

@@ -12,9 +12,14 @@ export function drawFrom({ state, referee }: Play, deck: DeckName): CardId | und
   return draw(state.decks[deck], referee, { type: 'reshuffled', deck });
 }
 
-export function discard({ state, world }: Play, from: CardId[], card: CardId): void {
+/** R51, R52: a sequel or a prize leaves the game. */
+export function toDiscards({ state, world }: Play, card: CardId): void {
+  if (!world.loose.has(card)) state.decks[world.deckOf(card)].discards.push(card);
+}
+
+export function discard(play: Play, from: CardId[], card: CardId): void {
   remove(from, card);
-  state.decks[world.deckOf(card)].discards.push(card);
+  toDiscards(play, card);
 }
 
 /** Holds the hero to its limits after its cards have changed: R13, R19 and R39. */

@@ -3,6 +3,7 @@ import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Trial } from '#shared/games/realm/cards.ts';
 import type { CardId, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { MOST_DICE } from '#shared/games/realm/constants.ts';
+import { distance } from '#shared/hex.ts';
 import { rerolled, rerolls, roll, shows, unspentFaces } from './dice.ts';
 import { gain, perk, stat } from './hero.ts';
 import {
@@ -30,6 +31,16 @@ export function openQuests({ state }: Position, hero: Hero): CardId[] {
   const cards = hero.quests.slice();
   for (const { card } of state.storyQuests) cards.push(card);
   return cards;
+}
+
+/** R24: the further off a quest is when it is drawn, the more gold lies on it. */
+export function layPurse(position: Position, hero: Hero, card: CardId): void {
+  const { board, content } = position.world;
+  if (!content.farQuests || hero.hex === null) return;
+  const from = board.cell(hero.hex).at;
+  const hexes = Math.min(...questHexes(position, card).map((hex) => distance(from, board.cell(hex).at)));
+  const gold = Math.floor(hexes / content.farQuests.each);
+  if (hexes >= content.farQuests.from && gold > 0) hero.purses[card] = gold;
 }
 
 export const exploreDice = (position: Position, hero: Hero): number =>
@@ -73,6 +84,8 @@ function endAttempt(play: Play, hero: Hero, card: CardId, tier: number): void {
   state.resolving.push(card);
   hero.tally.quests++;
   tell(play, hero, { type: 'questDone', card, tier });
+  gain(play, hero, 'gold', hero.purses[card] ?? 0);
+  delete hero.purses[card];
   gain(play, hero, 'lore', lore);
   gain(play, hero, 'allies', allies);
   next(

@@ -2,6 +2,7 @@ import { MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll, showing, shows } from './dice.ts';
 import { cellOf, heal, perk } from './hero.ts';
 import { asks, DONE, heroAt, next, type Play, type RealmHandlers, tell, triggered } from './play.ts';
+import { standing } from './sites.ts';
 import type { Hero } from './state.ts';
 
 export const REST_DICE = 5;
@@ -10,7 +11,7 @@ export const REST_DICE = 5;
 export function rest(play: Play, hero: Hero): void {
   tell(play, hero, { type: 'rested' });
   next(play, ...triggered(play, hero, 'rested'));
-  if (cellOf(play, hero).site) heal(play, hero, hero.damage);
+  if (standing(play, cellOf(play, hero))) heal(play, hero, hero.damage);
   else if (hero.damage > 0) {
     roll(play, hero, 'rest', Math.min(MOST_DICE, REST_DICE + perk(play, hero, 'rest')));
     next(play, { step: 'rest', seat: hero.seat });

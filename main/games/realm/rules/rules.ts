@@ -13,6 +13,7 @@ import { movementSteps } from './movement.ts';
 import type { Play, Position } from './play.ts';
 import { questSteps } from './quests.ts';
 import { restSteps } from './rest.ts';
+import { routSteps } from './rout.ts';
 import { setupSteps } from './setup.ts';
 import { skillSteps } from './skills.ts';
 import type { Step } from './steps.ts';
@@ -32,6 +33,7 @@ export const rules = stepRunner<Position, Play, Step, Realm>(
     ...diceSteps,
     ...movementSteps,
     ...restSteps,
+    ...routSteps,
     ...skillSteps,
     ...trophySteps,
     ...assetSteps,

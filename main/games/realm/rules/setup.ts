@@ -6,13 +6,14 @@ import { HOUSE, type Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import type { DeckName } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
-import { headStartOf, setAsideIn } from '#shared/games/realm/scenario.ts';
+import { headStartOf } from '#shared/games/realm/scenario.ts';
 import { noLuck } from '#shared/luck.ts';
 import { inherit, unpack } from './heirlooms.ts';
 import { stat } from './hero.ts';
+import { drawLots } from './lots.ts';
 import { refillMarkets } from './market.ts';
-import { sitesOf } from './movement.ts';
 import { asks, effectSteps, heroAt, hexActions, next, type Play, type RealmHandlers, tell } from './play.ts';
+import { sitesOf } from './sites.ts';
 import { drawSkills } from './skills.ts';
 import type { Hero, State } from './state.ts';
 import { twistSetupSteps } from './twists.ts';
@@ -35,7 +36,9 @@ function newHero({ id, gold }: HeroCard, seat: Seat, allies: number): Hero {
     assets: [],
     stowed: [],
     quests: [],
+    purses: {},
     kept: [],
+    sequels: [],
     trophies: { combat: [], exploration: [], social: [] },
     used: [],
     challenged: [],
@@ -53,7 +56,7 @@ function deal(play: Play): void {
 export function setup(world: World, referee: Referee<RealmEvent>): State {
   const picked = world.options.heroes;
   const left = referee.shuffle(world.content.heroes.filter(({ id }) => !picked.includes(id)));
-  const deck = (name: DeckName) => newDeck(world.decks[name], referee);
+  const deck = (name: DeckName) => newDeck(drawLots(world, name, referee), referee);
   const state: State = {
     round: 0,
     turn: null,
@@ -71,10 +74,12 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     markets: world.cities.map(() => []),
     shopping: null,
     spentGems: [],
+    burnt: world.sites.filter(({ site }) => world.options.burnt?.includes(site?.id ?? '')).map(({ hex }) => hex),
+    foreshadowed: [],
     storyQuests: [],
     villain: { phase: 0, hex: null, slayer: null },
     markers: [],
-    setAside: setAsideIn(world.scenario).map(([{ id }]) => id),
+    setAside: [...world.setAside],
     resolving: [],
     attempt: null,
     roll: null,
@@ -114,8 +119,8 @@ export const setupSteps = {
   start: {
     ask(position, { seat }) {
       const sites = sitesOf(position, position.world.the('hero', heroAt(position, seat).id).startsAt);
-      // A scenario's own map may lack that kind of site.
-      return asks(seat, 'start', hexActions(sites.length > 0 ? sites : sitesOf(position, 'city')));
+      // A scenario's own map may lack that kind of site, or all may be burnt.
+      return asks(seat, 'start', hexActions(sites.length > 0 ? sites : position.world.cities.map(({ hex }) => hex)));
     },
     answer(play, { seat }, action) {
       if (action.type !== 'hex') return;

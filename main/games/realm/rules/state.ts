@@ -23,7 +23,11 @@ const heroSchema = z.strictObject({
   assets: cards,
   stowed: cards,
   quests: cards,
+  /** R24 */
+  purses: z.record(z.string(), count).default({}),
   kept: cards,
+  /** R51. One that is `due` has been passed over once. */
+  sequels: z.array(z.strictObject({ card: z.string(), due: z.boolean() })).default([]),
   /** A trophy taken from the top of a deck has been seen by nobody. */
   trophies: z.record(z.enum(COLOURS), z.array(z.strictObject({ card: z.string(), seen: z.boolean() }))),
   /** What may be done once a turn, and has been. */
@@ -79,6 +83,10 @@ export const stateSchema = z.strictObject({
   markets: z.array(cards),
   shopping: count.nullable(),
   spentGems: z.array(count),
+  /** R53 */
+  burnt: z.array(count).default([]),
+  /** R51: the sequels that have been set going. */
+  foreshadowed: cards.default([]),
   /** The oldest first. */
   storyQuests: z.array(z.strictObject({ slot: count, card: z.string() })),
   /** `hex` is null until it appears. `slayer` is the seat that has beaten its last phase. */

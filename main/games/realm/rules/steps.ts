@@ -3,8 +3,8 @@ import { cardStateSchemas } from '#main/engine/cards/steps.ts';
 import { count, step } from '#main/engine/schema.ts';
 import { type CombatVerb, combatVerbSchemas, type ResolvedVerb } from '#shared/games/realm/combat-effects.ts';
 import { TOKEN_CHOICES, type TokenAsk } from '#shared/games/realm/combat-primitives.ts';
-import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS, SITE_KINDS } from '#shared/games/realm/constants.ts';
-import { fightLanguage, language, type Verb } from '#shared/games/realm/language.ts';
+import { ASSET_KINDS, ATTRIBUTES, DAMAGE_KINDS } from '#shared/games/realm/constants.ts';
+import { destinationSchema, fightLanguage, language, type Verb } from '#shared/games/realm/language.ts';
 
 export const sideSchema = z.literal([0, 1]);
 const seat = count;
@@ -45,7 +45,8 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('moveOn', { seat }),
   step('rest', { seat }),
   step('freeMove', { seat, count }),
-  step('travel', { seat, to: z.enum(SITE_KINDS) }),
+  step('travel', { seat, to: destinationSchema }),
+  step('rout', { seat }),
 
   step('market', { seat }),
   step('sell', { seat }),

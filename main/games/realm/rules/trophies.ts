@@ -1,7 +1,7 @@
 import { must } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour } from '#shared/games/realm/constants.ts';
 import { trophyCount } from './hero.ts';
-import { drawFrom } from './piles.ts';
+import { drawFrom, toDiscards } from './piles.ts';
 import { asks, heroAt, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
 
@@ -20,7 +20,7 @@ export function gainTrophy(play: Play, hero: Hero, colour: Colour): void {
 export function discardTrophy(play: Play, hero: Hero, colour: Colour): void {
   const { card, seen } = must(hero.trophies[colour].pop(), 'trophy of that colour');
   if (!seen) play.referee.reveal();
-  play.state.decks[colour].discards.push(card);
+  toDiscards(play, card);
 }
 
 const drawable = ({ state: { decks } }: Position) =>

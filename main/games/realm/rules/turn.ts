@@ -33,6 +33,7 @@ import {
 } from './play.ts';
 import { attempt, openQuests, questHexes } from './quests.ts';
 import { rest } from './rest.ts';
+import { isRouted } from './rout.ts';
 import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
 import type { Hero } from './state.ts';
 import { villainCard } from './villain.ts';
@@ -87,14 +88,15 @@ const gainsByRest = (position: Position, hero: Hero): boolean =>
 
 /** The actions that need no card. Each costs at least one action. */
 function offerCommon(position: Position, hero: Hero, offer: Offering): void {
-  const { spentGems, villain } = position.state;
+  const { spentGems, burnt, villain } = position.state;
   const { hex, site, gem } = cellOf(position, hero);
   offer({ type: 'roll' });
   offer({ type: 'adventure' }, !gem ? 'noGem' : spentGems.includes(hex) ? 'gemSpent' : undefined);
-  offer({ type: 'shop' }, site?.kind === 'city' ? undefined : 'notInCity');
+  offer({ type: 'shop' }, site?.kind !== 'city' ? 'notInCity' : burnt.includes(hex) ? 'burnt' : undefined);
   offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
   offer({ type: 'train' });
-  if (villain.hex !== null) offer({ type: 'fightVillain' }, villain.hex === hex ? undefined : 'noVillain');
+  if (villain.hex !== null)
+    offer({ type: 'fightVillain' }, villain.hex !== hex ? 'noVillain' : isRouted(hero) ? 'routed' : undefined);
 }
 
 function offerCards(position: Position, hero: Hero, offer: Offering): void {
@@ -107,7 +109,11 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
   }
   for (const card of hero.assets) {
     const { trade, token } = position.world.the('asset', card);
-    if (trade) offer({ type: 'trade', card }, tradesAt(cell, trade) ? undefined : 'notThere');
+    if (trade)
+      offer(
+        { type: 'trade', card },
+        !tradesAt(cell, trade) ? 'notThere' : position.state.burnt.includes(cell.hex) ? 'burnt' : undefined,
+      );
     // Only while actions are left, so that a spent turn can end by itself.
     if (token) offer({ type: 'stow', card }, position.state.turn?.actions ? undefined : 'actions');
   }
@@ -150,7 +156,8 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering, re
   offerCards(position, hero, offer);
   if (reasons || trophyCount(hero) > 0) offerSkills(position, hero, offer);
   for (const rival of state.heroes) {
-    if (rival !== hero && rival.hex === hero.hex) offer({ type: 'barter', rival: rival.seat }, cannotBarter(hero, rival));
+    if (rival !== hero && rival.hex === hero.hex)
+      offer({ type: 'barter', rival: rival.seat }, cannotBarter(position, hero, rival));
   }
   offering({ type: 'end' }, mustStand ? 'delayed' : undefined);
 }

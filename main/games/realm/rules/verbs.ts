@@ -8,15 +8,18 @@ import { type Boon, type Hex, MOST_REPEATS, SITE_KINDS } from '#shared/games/rea
 import type { HeroVerb, LandVerb, Toward } from '#shared/games/realm/language.ts';
 import { kindOfCard } from '#shared/games/realm/scenario.ts';
 import { drawAdventure } from './adventure.ts';
-import { findAsset } from './assets.ts';
+import { findAsset, gainPrize } from './assets.ts';
 import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hurt, perk } from './hero.ts';
 import { advance, place, removeMarker, spread } from './markers.ts';
-import { rollToMove, sitesOf } from './movement.ts';
+import { rollToMove } from './movement.ts';
 import { hexUnder, isHero, isMarker } from './pieces.ts';
 import type { Position } from './play.ts';
 import { actorOf, next, type Play, type RealmCards, tell } from './play.ts';
+import { isRouted } from './rout.ts';
+import { foreshadow } from './sequels.ts';
+import { burn, rebuild, sitesOf } from './sites.ts';
 import { drawSkills, train } from './skills.ts';
 import type { Hero } from './state.ts';
 import { gainTrophy } from './trophies.ts';
@@ -62,6 +65,8 @@ const DOING: Doing = {
   learn: (play, { seat }, { do: _, ...limit }) => next(play, { step: 'learnFree', seat, ...limit }),
   takeAsset: (play, { seat }, { do: _, ...limit }) => next(play, { step: 'takeAsset', seat, ...limit }),
   findAsset,
+  prize: (play, hero, { prize }) => gainPrize(play, hero, prize),
+  sequel: (play, hero, { sequel }) => foreshadow(play, hero, sequel),
   loseAsset: (play, { seat }) => next(play, { step: 'loseAsset', seat }),
   move: (play, { seat }, { n }) => next(play, { step: 'freeMove', seat, count: n }),
   rollMove: (play, hero, { n }) => rollToMove(play, hero, n),
@@ -77,7 +82,7 @@ const DOING: Doing = {
   shop: (play, { seat }) => next(play, { step: 'market', seat }),
   train,
   confront(play, hero) {
-    if (play.state.villain.hex !== null && !play.state.fight) beginFight(play, hero, villainCard(play));
+    if (play.state.villain.hex !== null && !play.state.fight && !isRouted(hero)) beginFight(play, hero, villainCard(play));
   },
   steal(play, hero, { n }) {
     const rivals = play.state.heroes.filter((rival) => rival !== hero && !rival.out);
@@ -110,6 +115,8 @@ const heroVerb = (
 export const verbs: Vocabulary<RealmCards>['verbs'] = {
   ...mapValues(DOING, heroVerb),
   placeHere: { apply: (play, piece, { marker }) => place(play, marker, [must(hexUnder(piece), 'hex under the piece')]) },
+  burnHere: { apply: (play, piece) => burn(play, must(hexUnder(piece), 'hex under the piece')) },
+  rebuildHere: { apply: (play, piece) => rebuild(play, must(hexUnder(piece), 'hex under the piece')) },
   remove: {
     can: (_, piece) => isMarker(piece),
     apply: (play, piece, _, { seat }) => isMarker(piece) && removeMarker(play, piece, play.state.heroes[seat]),
@@ -132,6 +139,9 @@ export const landVerbs: Pick<Vocabulary<RealmCards>['seatVerbs'], LandVerb['do']
   },
   spread: (play, { marker, n, toward }, scope) => spread(play, marker, n, hexesOf(play, toward, scope)),
   follow,
+  burn(play, effect) {
+    for (const hex of play.world.board.places.get(effect.place) ?? []) burn(play, hex);
+  },
   addCard({ state, world, referee }, { card }) {
     if (!state.setAside.includes(card)) return;
     const deck = world.deckOf(card);

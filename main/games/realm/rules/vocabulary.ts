@@ -15,10 +15,11 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
-import { isAt, stat, trophyCount } from './hero.ts';
+import { stat, trophyCount } from './hero.ts';
 import { rulesOf } from './markers.ts';
 import { hexUnder, idOf, isHero, isMarker, type Piece, pieceOf, VILLAIN } from './pieces.ts';
 import { actOf, actorOf, asks, DONE, hexActions, type Position, type RealmCards, tell } from './play.ts';
+import { isAt } from './sites.ts';
 import type { Hero, State } from './state.ts';
 import { beginTest, endTest, testOf } from './tests.ts';
 import { allows, landVerbs, verbs } from './verbs.ts';
@@ -35,7 +36,7 @@ const whereTraits = tableOf(
   WHERES,
   (where): Trait =>
     (position, piece) =>
-      isPresent(piece) && isAt(cellUnder(position, piece), where),
+      isPresent(piece) && isAt(position, cellUnder(position, piece), where),
 );
 
 const heroTrait =
@@ -124,6 +125,9 @@ export const cards = cardLanguage<RealmCards>({
     defeated: heroTrait(({ defeated }) => defeated),
     delayed: heroTrait(({ delayed }) => delayed),
     slayer: heroTrait(({ seat }, { villain }) => villain.slayer === seat),
+    burnt: ({ state }, piece) => state.burnt.includes(hexUnder(piece) ?? -1),
+    'holds:': ({ world }, piece, _, name) =>
+      isHero(piece) && piece.assets.some((card) => card === name || world.the('asset', card).kind === name),
     'at:': ({ world }, piece, _, place) => world.board.places.get(place)?.includes(hexUnder(piece) ?? -1) === true,
   },
   measures: {
@@ -140,6 +144,7 @@ export const cards = cardLanguage<RealmCards>({
     round: ({ state }) => state.round,
     roundsLeft: ({ state, world }) => Math.max(0, world.calendar.lastRound - state.round),
     act: actOf,
+    burnt: ({ state }) => state.burnt.length,
     phase: ({ state }) => state.villain.phase + 1,
     'path:': (position, _, path) => Math.max(0, hexesLeft(position, position.world.board.paths.get(path) ?? [])),
     ...fightMeasures,

@@ -1,7 +1,7 @@
 import type { Abilities, CardAbilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
 import { distancesTo } from '#main/engine/cards/markers.ts';
-import { allDistinct, at, missing, must } from '#main/engine/list.ts';
+import { allDistinct, at, mapValues, missing, must } from '#main/engine/list.ts';
 import { type Scope, scopeOf } from '#shared/cards/play.ts';
 import { Fault } from '#shared/fault.ts';
 import { HOUSE, type Seat } from '#shared/game.ts';
@@ -9,8 +9,16 @@ import { isCommon } from '#shared/games/realm/abilities.ts';
 import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
-import { type CardId, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
-import { allCards, decksOf, type Held, mapOf, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
+import { type CardId, type Colour, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
+import {
+  allCards,
+  decksOf,
+  type Held,
+  mapOf,
+  type RealmContent,
+  type RealmOptions,
+  sequelsOf,
+} from '#shared/games/realm/content.ts';
 import {
   abilityOf,
   deadlineOf,
@@ -23,7 +31,9 @@ import {
   villainPath,
 } from '#shared/games/realm/scenario.ts';
 import { type Twist, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
+import { idsOf } from '#shared/id.ts';
 import { type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
+import { type Lots, lotsOf } from './lots.ts';
 import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
 import { type SeatTwists, seatTwists, traitsFor } from './twists.ts';
@@ -82,7 +92,14 @@ export interface World {
   gems: Cell[];
   /** For each hex, how far the nearest city is. */
   toCity: readonly number[];
+  /** All that each deck may have, and how a game draws from them. */
   decks: Record<DeckName, CardId[]>;
+  lots: Record<DeckName, Lots>;
+  /** The scenario's cards for `addCard`. */
+  setAside: CardId[];
+  sequels: Map<CardId, Colour>;
+  /** The sequels and the prizes, which never join a deck or its discards. */
+  loose: Set<CardId>;
   /** The share of skill cards that carry a success icon. */
   successRate: number;
   card(id: CardId): Card;
@@ -109,6 +126,9 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const decks = decksOf(content, scenario, heirlooms);
   const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
   for (const [{ id }, deck] of setAsideIn(scenario)) homes.set(id, deck);
+  const sequels = new Map(sequelsOf(content, scenario));
+  for (const [id, colour] of sequels) homes.set(id, colour);
+  for (const { id } of content.prizes) homes.set(id, 'asset');
   const fits = ({ skills, assets }: Held, seat: number) =>
     options.heroes[seat] && skills.every((id) => homes.get(id) === 'skill') && assets.every((id) => homes.get(id) === 'asset');
   if (!brought.every((each) => each.every(fits)) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
@@ -123,6 +143,13 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   const traits = (id: CardId) => entry(id).traits;
   const bySeat = options.heroes.map((_, seat) => seatTwists(twistsOf(content, options, seat), options, abilities, traits));
   const calendar = CALENDARS[options.length];
+  const lots = mapValues(decks, (ids) =>
+    lotsOf(
+      content,
+      ids.map((id) => entry(id).card),
+      heirlooms,
+    ),
+  );
   const cities = board.cells.filter(({ site }) => site?.kind === 'city');
   return {
     content,
@@ -142,6 +169,10 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     board,
     villainPath: villainPath(board, scenario),
     decks,
+    lots,
+    setAside: setAsideIn(scenario).map(([{ id }]) => id),
+    sequels,
+    loose: new Set([...sequels.keys(), ...idsOf(content.prizes)]),
     successRate: content.skills.filter(({ success }) => success).length / Math.max(1, content.skills.length),
     sites: board.cells.filter(({ site }) => site),
     cities,

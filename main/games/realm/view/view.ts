@@ -9,6 +9,7 @@ import { stat, tokensOf } from '../rules/hero.ts';
 import { cityName } from '../rules/market.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import { questHexes } from '../rules/quests.ts';
+import { colourOf } from '../rules/sequels.ts';
 import type { Hero, Side } from '../rules/state.ts';
 import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
 
@@ -44,6 +45,8 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
       hand: of('hand'),
     },
     hand: hero.seat === viewer ? [...hero.hand] : null,
+    purses: { ...hero.purses },
+    sequels: hero.sequels.map(({ card }) => ({ card, colour: colourOf(position, card) })),
     handCount: hero.hand.length,
     tokens: tokensOf(position, hero),
     trophies: { combat: trophies.combat.length, exploration: trophies.exploration.length, social: trophies.social.length },
@@ -78,10 +81,10 @@ function sideView(position: Position, side: Side): SideView {
 
 export function view(position: Position, viewer: Seat): RealmView {
   const { state, world } = position;
-  const { round, turn, spentGems, counters, roll, test, offer, fight } = state;
+  const { round, turn, spentGems, burnt, counters, roll, test, offer, fight } = state;
   const pile = (deck: DeckName) => ({ count: state.decks[deck].cards.length, discards: [...state.decks[deck].discards] });
   return {
-    ...copy({ round, turn, spentGems, counters, roll, test, offer }),
+    ...copy({ round, turn, spentGems, burnt, counters, roll, test, offer }),
     act: actOf(position),
     heroes: state.heroes.map((hero) => heroView(position, hero, viewer)),
     markets: state.markets.map((cards, market) => ({

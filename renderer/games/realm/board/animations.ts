@@ -24,6 +24,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
     case 'moved':
       return { card, motion: 'hop' };
     case 'travelled':
+    case 'routed':
       return { card, motion: 'leap' };
     case 'questDone':
     case 'learned':

@@ -1,7 +1,7 @@
 import type { Ground } from '#renderer/hud/Picture.tsx';
 import { perContent } from '#renderer/play/lookUp.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
-import type { CardId, DeckName } from '#shared/games/realm/constants.ts';
+import { type CardId, COLOURS, type DeckName } from '#shared/games/realm/constants.ts';
 import { decksOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { setAsideIn } from '#shared/games/realm/scenario.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
@@ -22,7 +22,8 @@ const GROUNDS: Record<Card['type'], Ground> = {
 const homesOf = perContent((content: RealmContent) => {
   const decks = content.scenarios.flatMap((scenario) => Object.entries(decksOf(content, scenario)) as [DeckName, CardId[]][]);
   const setAside = content.scenarios.flatMap(setAsideIn).map(([{ id }, deck]) => [id, deck] as const);
-  return new Map([...decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)), ...setAside]);
+  const sequels = COLOURS.flatMap((colour) => (content.sequels[colour] ?? []).map(({ id }) => [id, colour] as const));
+  return new Map([...sequels, ...decks.flatMap(([deck, ids]) => ids.map((id) => [id, deck] as const)), ...setAside]);
 });
 
 export function deckOf(card: Card, content: RealmContent): DeckName {

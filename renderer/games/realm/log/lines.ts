@@ -38,6 +38,7 @@ function deed(event: DeedEvent, steps: number): Wording {
   switch (event.type) {
     case 'placed':
     case 'travelled':
+    case 'routed':
       return at(event.hex);
     case 'destroyed':
       return ofMarker(event.kind, 'destroyed', event.at === event.hex ? {} : at(event.at));
@@ -71,6 +72,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'gainedTrophy':
     case 'lostTrophy':
     case 'adventured':
+    case 'foreshadowed':
       return { values: { context: event.colour } };
     case 'used':
       return { values: { context: isHero(event.card) ? 'own' : undefined } };
@@ -141,6 +143,9 @@ function tiding(event: Tiding): Wording {
       return { values: { context: event.deck } };
     case 'villainAppeared':
       return at(event.hex);
+    case 'burnt':
+    case 'rebuilt':
+      return { names: { place: { place: event.place } } };
     case 'markerPlaced':
       return ofMarker(event.kind, 'placed', at(event.hex));
     case 'markerRemoved':

@@ -33,7 +33,7 @@ const NOTABLE: RealmEvent['type'][] = [
   'defeated',
   'out',
 ];
-const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled'];
+const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled', 'routed'];
 
 /** Each names a card, a foe or a deed from which gains and losses may follow. */
 const CAUSES: RealmEvent['type'][] = [...NOTABLE, 'used', 'met', 'faced', 'chose', 'adventured', 'sold', 'placed'];

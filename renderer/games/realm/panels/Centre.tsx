@@ -36,7 +36,7 @@ const SHOWN: RealmEvent['type'][] = [
   'gainedAsset',
 ];
 /** Prompts that need the whole map in view. */
-const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'wakeGem', 'chooseMarker'];
+const ON_THE_MAP: Ask[] = ['move', 'freeMove', 'travel', 'rout', 'wakeGem', 'chooseMarker'];
 /** Events that happen on the map, so the card stands aside. */
 const AT_A_HEX: RealmEvent['type'][] = [
   'storyQuest',

@@ -21,8 +21,6 @@ function effectKey(effect: Verb): string {
       return effect.attribute ? 'learn.named' : 'learn.any';
     case 'takeAsset':
       return `${effect.maxCost ? 'takeCheapAsset' : 'takeAsset'}.${effect.kind ?? 'any'}`;
-    case 'travel':
-      return `travel.${effect.to}`;
     default:
       return effect.do;
   }
@@ -76,6 +74,14 @@ function verbText(verb: Verb, count: number | string): string {
       });
     case 'follow':
       return say(verb.rolled ? 'effect.followRolled' : 'effect.follow', { count });
+    case 'travel':
+      return typeof verb.to === 'string'
+        ? say(`effect.travel.${verb.to}`)
+        : say('effect.travel.place', { place: placeName(verb.to.place) });
+    case 'burn':
+      return say('effect.burn', { place: placeName(verb.place) });
+    case 'prize':
+      return say('effect.prize', { card: cardName(verb.prize) });
     case 'addCard':
       return say('effect.addCard', { card: cardName(verb.card) });
     default:
@@ -100,10 +106,14 @@ function idiom(effect: Composed<Verb>): string | undefined {
   return sentences(say(`effect.${key}`, { who: cardLanguage.phrase(of), most: count }), nearest && cardLanguage.say('nearest'));
 }
 
+/** A kind of asset, or one asset. */
+const heldName = (id: string): string =>
+  cardLanguage.knows(`held.${id}`) ? say(`held.${id}`) : say('held.card', { card: cardName(id) });
+
 const NAMING: Naming = {
   namespace: 'realm-text',
   cardName: pieceName,
-  argumentName: (word, id) => (word === 'at:' ? placeName(id) : id),
+  argumentName: (word, id) => (word === 'at:' ? placeName(id) : word === 'holds:' ? heldName(id) : id),
   counters: 'realm-cards:counters',
 };
 

@@ -1,6 +1,15 @@
 import { headings, ownWording, present, sentences, withSign } from '#renderer/play/cards/prose.ts';
 import type { Condition, Variable } from '#shared/cards/terms.ts';
-import type { Asset, Card, EventCard, EventOption, Quest, Test, Trial } from '#shared/games/realm/cards.ts';
+import {
+  type Asset,
+  type Card,
+  type EventCard,
+  type EventOption,
+  mayWalkAway,
+  type Quest,
+  type Test,
+  type Trial,
+} from '#shared/games/realm/cards.ts';
 import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headed, say } from './compose.ts';
@@ -15,8 +24,11 @@ const testHeading = ({ attribute, modifier }: Test) =>
   say(modifier ? 'heading.modifiedTest' : 'heading.test', { attribute, modifier: withSign(modifier) });
 
 /** As much of an option as tells it from the other. */
-export const choiceText = ({ cost, test, reward, discard }: EventOption): string =>
-  headed([costHeading(cost), test && testHeading(test)], sentences(effectsText(reward), discardSentence(discard)));
+export const choiceText = ({ if: condition, cost, test, reward, discard }: EventOption): string =>
+  headed(
+    [cardLanguage.heading('if', condition), costHeading(cost), test && testHeading(test)],
+    sentences(effectsText(reward), discardSentence(discard)),
+  );
 
 export function optionText(option: EventOption): string {
   const { failure } = option;
@@ -32,10 +44,10 @@ export function tierText(trial: Trial, index: number): string {
   return headed([heading], sentences(effectsText(tier.effects), discardSentence(tier.discard)));
 }
 
-const eventText = ({ options }: EventCard) => [
-  options.length > 1 && say('card.chooseOne'),
-  ...options.map(optionText),
-  options.every(({ cost }) => cost) && say('card.walkAway'),
+const eventText = (event: EventCard) => [
+  event.options.length > 1 && say('card.chooseOne'),
+  ...event.options.map(optionText),
+  mayWalkAway(event) && say('card.walkAway'),
 ];
 
 const questText = ({ place, actions, trial, lore, allies }: Quest) => [

@@ -8,6 +8,7 @@ import type { Effect } from '#shared/games/realm/language.ts';
 import { abilitiesOf, hexOf, tokensOf, weighDamage } from '../hero.ts';
 import { review } from '../piles.ts';
 import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell, triggered } from '../play.ts';
+import { rout } from '../rout.ts';
 import type { Fighter, Hero, Token } from '../state.ts';
 import type { Step } from '../steps.ts';
 import { villainBeaten, villainHealth } from '../villain.ts';
@@ -32,7 +33,8 @@ function newFighter(seat: Seat, card: CardId, tokens: string[], health = 0): Fig
 
 /** R28 */
 export function enemyTokens(position: Position, enemy: Enemy | Villain): string[] {
-  const { base, master } = position.world.content.enemyTokens;
+  const { families, enemyTokens: first } = position.world.content;
+  const { base, master } = families.find(({ id }) => id === enemy.family)?.tokens ?? first;
   if (enemy.type === 'villain') return [...base, master, enemy.token];
   return actOf(position) === 2 ? [...base, master] : base;
 }
@@ -85,6 +87,7 @@ export function endFight(play: Play, result: FightResult): void {
     return;
   }
   const after: Step[] = result === 'won' ? effectSteps(hero, rival ? hero.id : foe.id, reward) : [];
+  if (foe.type === 'villain' && result === 'lost' && world.options.rout) after.push(...rout(play, hero, foe.id));
   if (foe.type === 'enemy') {
     if (result === 'lost') after.push(...effectSteps(hero, foe.id, foe.defeat));
     after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
