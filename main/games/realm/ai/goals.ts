@@ -8,11 +8,12 @@ import { openQuests, questHexes } from '../rules/quests.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
-import { lastRoundToFight } from './clock.ts';
 import { loadoutWorth } from './loadout.ts';
+import { chanceWanted } from './readiness.ts';
 import { markerGoals, meeting, urgentGoals } from './scenario-goals.ts';
 import { bestPurchase } from './shopping.ts';
-import { heroStrength, villainEdge, winChance } from './strength.ts';
+import { slayChance } from './slaying.ts';
+import { heroStrength, winChance } from './strength.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
 import { effectsWorth } from './worth.ts';
 
@@ -58,9 +59,9 @@ function adventureGoals(bot: Bot, hero: Hero): Goal[] {
   const needed = actOf(bot) === 1 ? 17 : 26;
   const heuristics = stat(bot, hero, 'mind') + stat(bot, hero, 'spirit');
   const base: Record<Colour, number> = {
-    combat: 4.6 * winChance(Math.log(Math.max(1, fitness) / needed)) - 0.5,
-    exploration: 2.5,
-    social: 2.6 + 0.15 * heuristics,
+    combat: 4.6 * winChance(Math.log(Math.max(1, fitness) / needed)) + 1,
+    exploration: 4,
+    social: 4.1 + 0.15 * heuristics,
   };
   const wanted = (colour: Colour) => base[colour] + (wantOf(bot, hero, colour) > 0 ? 0.4 : 0);
   return gemGoals(bot, hero, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
@@ -92,13 +93,18 @@ export function questGoals(bot: Bot, hero: Hero): Goal[] {
   });
 }
 
+/** R53 */
+export const unburnt = ({ state: { burnt } }: Bot, goals: Goal[]): Goal[] =>
+  burnt.length === 0 ? goals : goals.filter(({ hex }) => !burnt.includes(hex));
+
 function shopGoals(bot: Bot, hero: Hero): Goal[] {
   const now = loadoutWorth(bot, hero);
-  return bot.world.cities.map(({ hex }, market): Goal => {
+  const shops = bot.world.cities.map(({ hex }, market): Goal => {
     const { gain } = bestPurchase(bot, hero, at(bot.state.markets, market), now);
     // A full purse is worth the look at a fourth card.
     return { hex, action: { type: 'shop' }, actions: 1, worth: gain + Math.min(1.2, 0.12 * hero.gold) - 0.3 };
   });
+  return unburnt(bot, shops);
 }
 
 export function tradeGoals(bot: Bot, hero: Hero): Goal[] {
@@ -106,24 +112,21 @@ export function tradeGoals(bot: Bot, hero: Hero): Goal[] {
     const { trade, cost } = bot.world.the('asset', card);
     if (!trade) return [];
     const worth = trade.gold - cost / 2 + effectsWorth(bot, hero, trade.effects);
-    return buyersOf(bot.world.board, trade).map(
-      (hex): Goal => ({ hex, action: { type: 'trade', card }, actions: trade.actions, worth }),
+    const buyers = buyersOf(bot.world.board, trade);
+    return unburnt(
+      bot,
+      buyers.map((hex): Goal => ({ hex, action: { type: 'trade', card }, actions: trade.actions, worth })),
     );
   });
 }
 
-/** The chance on which a hero stakes its game, with this many rounds to spare. */
-export const lastStandChance = (spare: number): number => Math.min(0.75, 0.12 * (spare + 5));
-
-/** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out or a rival grows strong. */
+/** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out. */
 function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
   const { state, world } = bot;
   const hex = state.villain.hex;
   if (hex === null) return undefined;
   const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(bot, hero, 'speed')) / 3;
-  const spare = lastRoundToFight(bot) - arrival - (state.heroes.length > 1 ? 1 : 0);
-  const wanted = world.twistsOn(hero.seat).lastStand ? lastStandChance(spare) : 0.045 * spare;
-  return winChance(villainEdge(bot, hero)) >= wanted
+  return slayChance(bot, hero) >= chanceWanted(bot, hero, arrival)
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
     : undefined;
 }

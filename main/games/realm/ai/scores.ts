@@ -13,6 +13,7 @@ import { chanceOf } from '../view/explain.ts';
 import type { Bot } from './bot.ts';
 import { questWorth, tierWorth, wantOf } from './goals.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
+import { cautionOf } from './readiness.ts';
 import { dangerWorth } from './scenario-goals.ts';
 import { bestPurchase, purchaseGain } from './shopping.ts';
 import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
@@ -83,8 +84,7 @@ const nextRound = scoring((bot, hero, { prompt: { side = 0 } }) => {
   const strength =
     foe.type === 'enemy' || foe.type === 'villain' ? enemyStrength(bot, foe, hero) : heroStrength(bot, rival ?? hero);
   const chance = winChance(edge(heroStrength(bot, hero), healthLeft(bot, side), strength, healthLeft(bot, foeOf(side))));
-  // Losing to the villain costs only a rest, unless it is a last stand.
-  const worthFighting = foe.type !== 'villain' ? 0.12 : bot.world.twistsOn(hero.seat).lastStand ? 0.35 : 0;
+  const worthFighting = foe.type === 'villain' ? cautionOf(bot, hero).retreat : 0.12;
   return (action) => (action.type === 'fightOn' ? chance : worthFighting);
 });
 

@@ -1,5 +1,6 @@
 import { subsets, sum } from '#main/engine/list.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
+import { belongings } from '../rules/assets.ts';
 import { without } from '../rules/hero.ts';
 import { priceOf } from '../rules/market.ts';
 import type { Hero } from '../rules/state.ts';
@@ -33,7 +34,7 @@ export function bestPurchase(bot: Bot, hero: Hero, market: readonly CardId[], no
     const outlay = priceOf(bot, hero, card) - (displaced ? costOf(displaced) : 0);
     if (outlay <= hero.gold) consider(displaced, purchaseGain(bot, hero, card, outlay, now));
     else if (bot.judgement.sellsUp) {
-      for (const sold of subsets(hero.assets.filter((each) => each !== displaced))) {
+      for (const sold of subsets(belongings(bot, hero).filter((each) => each !== displaced))) {
         const rest = outlay - sum(sold, costOf);
         if (sold.length > 2 || rest > hero.gold) continue;
         consider(sold[0], purchaseGain(bot, sold.reduce(without, hero), card, rest, now) - HASTE);

@@ -5,6 +5,7 @@ import type { CardId } from '#shared/games/realm/constants.ts';
 import { abilityAt, cellOf, stat, without } from '../rules/hero.ts';
 import { destroyable } from '../rules/markers.ts';
 import { heroAt } from '../rules/play.ts';
+import { standing } from '../rules/sites.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { wantOf } from './goals.ts';
@@ -47,7 +48,8 @@ export function profit(bot: Bot, hero: Hero, action: RealmAction): number {
 }
 
 function needsRest(bot: Bot, hero: Hero, goal: Goal | undefined): boolean {
-  const { site, hex } = cellOf(bot, hero);
+  const cell = cellOf(bot, hero);
+  const [site, { hex }] = [standing(bot, cell), cell];
   if (goal?.action.type === 'fightVillain') return hero.damage > (goal.hex === hex ? 1 : site ? 2 : Number.POSITIVE_INFINITY);
   return hero.damage >= stat(bot, hero, 'health') * (site ? 0.3 : 0.6);
 }

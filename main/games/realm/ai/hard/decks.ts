@@ -3,6 +3,7 @@ import type { Card, Enemy } from '#shared/games/realm/cards.ts';
 import type { Colour } from '#shared/games/realm/constants.ts';
 import { cannotPay } from '../../rules/costs.ts';
 import { stat } from '../../rules/hero.ts';
+import { heroScope } from '../../rules/play.ts';
 import { waysToLearn } from '../../rules/skills.ts';
 import type { Hero } from '../../rules/state.ts';
 import { testSize } from '../../rules/tests.ts';
@@ -33,8 +34,8 @@ function drawWorth(bot: Bot, hero: Hero, card: Card): number {
     return Math.max(0.2, worth - bot.prices.action * (attempts + HABITS.wayToQuest));
   }
   if (card.type !== 'event') return KEPT;
-  const worths = card.options.map(({ test, cost, reward, failure, discard }) => {
-    if (cannotPay(bot, hero, cost)) return 0;
+  const worths = card.options.map(({ if: condition, test, cost, reward, failure, discard }) => {
+    if (cannotPay(bot, hero, cost) || !bot.world.cards.holds(bot, condition, heroScope(hero, card.id))) return 0;
     const chance = test ? 1 - (1 - bot.world.successRate) ** (testSize(bot, hero, test) + Math.min(1, hero.hand.length)) : 1;
     const won = effectsWorth(bot, hero, reward) + (discard ? 0 : bot.prices.trophy);
     return chance * won + (1 - chance) * effectsWorth(bot, hero, failure) - costWorth(bot, hero, cost);

@@ -18,7 +18,7 @@ export const PRICES: Prices = {
 
 export const HABITS = {
   /** How much of its estimate the hero believes, for each kind of goal. */
-  decks: { combat: 0.88, exploration: 0.62, social: 1.06 },
+  decks: { combat: 1.3, exploration: 1.1, social: 1.45 },
   quests: 1.12,
   trades: 0.86,
   shopping: 0.68,
@@ -39,9 +39,6 @@ export const HABITS = {
   /** The share of an act by which it expects to stop growing early, and the rounds that it counts on however late it is. */
   early: 0.25,
   leastGrowth: 3,
-  /** The chance on which it goes for the villain, and the share by which that rises for each further action of the way. */
-  daring: 0.13,
-  distance: 0.05,
   /** What an errand must be worth, for each action that it delays the villain's fight. */
   detour: 1.8,
   /** The damage at which it rests. In the wilds, that is multiplied by what a rest would heal. */

@@ -6,11 +6,11 @@ import { heroAt, type Position } from '../../rules/play.ts';
 import type { Bot, Judgement } from '../bot.ts';
 import { roundsLeft } from '../clock.ts';
 import { loadoutWorth } from '../loadout.ts';
+import { slayOdds } from '../slaying.ts';
 import { actionsBetween, buyersOf } from '../travel.ts';
 import { effectsWorth } from '../worth.ts';
 import { HABITS, PRICES } from './habits.ts';
 import { plan } from './plan.ts';
-import { slayOdds } from './villain.ts';
 
 /** The log-odds that an edge of 1 gives. */
 const ODDS = 4.5;

@@ -9,6 +9,7 @@ import { shows, unspentFaces } from '../../rules/dice.ts';
 import { cellOf, perk } from '../../rules/hero.ts';
 import { heroAt, type Position } from '../../rules/play.ts';
 import { REST_DICE } from '../../rules/rest.ts';
+import { standing } from '../../rules/sites.ts';
 import type { Hero } from '../../rules/state.ts';
 import { diceRoutes, freeRoutes } from '../../view/routes.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
@@ -22,13 +23,15 @@ import { hardBot } from './judgement.ts';
 
 /** The damage that a rest here can be expected to heal. */
 function healing(bot: Bot, hero: Hero): number {
-  const { site, terrain } = cellOf(bot, hero);
+  const cell = cellOf(bot, hero);
+  const [site, { terrain }] = [standing(bot, cell), cell];
   const share = DIE_FACES.filter((face) => shows(face, terrain)).length / DIE_FACES.length;
   return site ? hero.damage : Math.min(hero.damage, share * (REST_DICE + perk(bot, hero, 'rest')));
 }
 
 function needsRest(bot: Bot, hero: Hero, goal: Goal | undefined): boolean {
-  const { site, hex } = cellOf(bot, hero);
+  const cell = cellOf(bot, hero);
+  const [site, { hex }] = [standing(bot, cell), cell];
   if (goal?.action.type === 'fightVillain') return goal.hex === hex ? hero.damage > Number(!!site) : !!site && hero.damage > 2;
   return site ? hero.damage >= HABITS.hurtAtSite : hero.damage * healing(bot, hero) >= HABITS.hurtInWilds;
 }

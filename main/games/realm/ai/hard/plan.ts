@@ -3,14 +3,14 @@ import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../../rules/hero.ts';
 import type { Hero } from '../../rules/state.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
-import { lastRoundToFight } from '../clock.ts';
-import { gemGoals, lastStandChance, questGoals, tradeGoals } from '../goals.ts';
+import { gemGoals, questGoals, tradeGoals, unburnt } from '../goals.ts';
+import { chanceWanted } from '../readiness.ts';
 import { markerGoals, meeting, urgentGoals } from '../scenario-goals.ts';
 import { bestPurchase } from '../shopping.ts';
+import { slayChance } from '../slaying.ts';
 import { actionsBetween } from '../travel.ts';
 import { deckWorth } from './decks.ts';
 import { HABITS } from './habits.ts';
-import { slayChance } from './villain.ts';
 
 /** It is the only goal when it is one, so this need only be of a size with the others. */
 const VILLAIN = 6;
@@ -28,10 +28,14 @@ function errands(bot: Bot, hero: Hero): Goal[] {
     const worth = HABITS.shopping * gain + Math.min(1.5, HABITS.browsing * hero.gold) - (gain > 0 ? 0 : 0.3);
     return { hex, action: { type: 'shop' }, actions: 1, worth };
   });
-  return [...scaled(questGoals(bot, hero), HABITS.quests), ...shops, ...scaled(tradeGoals(bot, hero), HABITS.trades)];
+  return [
+    ...scaled(questGoals(bot, hero), HABITS.quests),
+    ...unburnt(bot, shops),
+    ...scaled(tradeGoals(bot, hero), HABITS.trades),
+  ];
 }
 
-/** A lost fight costs only a rest, so a small chance is worth trying again and again. The hero sets out to arrive with the villain. */
+/** A hero that is ready sets out to arrive with the villain. */
 function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
   const { state, world } = bot;
   const hex = state.villain.hex ?? at(world.villainPath, 0);
@@ -39,11 +43,7 @@ function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
   const arrival = state.round + actions / TURN_ACTIONS;
   const isComing = !world.scenario.appearsIf && state.round <= world.calendar.actRounds;
   if (state.villain.hex === null && (!isComing || actions === 0 || arrival < world.calendar.actRounds + 1)) return undefined;
-  const spare = lastRoundToFight(bot) - arrival - 1;
-  const late = spare * (world.deadline === undefined ? 0.04 : 0.06);
-  const wanted = world.twistsOn(hero.seat).lastStand
-    ? lastStandChance(spare)
-    : Math.min(late, HABITS.daring * (1 + HABITS.distance * (actions - 1)));
+  const wanted = chanceWanted(bot, hero, arrival);
   return slayChance(bot, hero) >= wanted ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: VILLAIN } : undefined;
 }
 

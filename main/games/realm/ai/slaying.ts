@@ -5,11 +5,11 @@ import { type Ability, isForFights } from '#shared/games/realm/abilities.ts';
 import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
-import { abilitiesOf, constantPerk, stat, tokensOf } from '../../rules/hero.ts';
-import type { Position } from '../../rules/play.ts';
-import type { Hero } from '../../rules/state.ts';
-import { villainCard, villainHealth } from '../../rules/villain.ts';
-import { enemyStrength, heroStrength, type Strength, sometimes, weighFor } from '../strength.ts';
+import { abilitiesOf, constantPerk, stat, tokensOf } from '../rules/hero.ts';
+import type { Position } from '../rules/play.ts';
+import type { Hero } from '../rules/state.ts';
+import { villainCard, villainHealth } from '../rules/villain.ts';
+import { enemyStrength, heroStrength, type Strength, sometimes, weighFor } from './strength.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
 
@@ -53,15 +53,19 @@ function loadoutOdds(position: Position, hero: Hero, { deals, stops }: Strength)
   return strength + tokens + sum(abilities, ({ does }) => corrections(position, hero, does, surgesEach));
 }
 
+/** What those villains deal in a combat round. One that deals more counts as less health for the hero. */
+const USUAL_BLOWS = 5.7;
+
 const known = new WeakMap<Strength, number>();
 
 /** The log-odds that the hero, at full health, slays the villain in one fight. */
 export function slayOdds(position: Position, hero: Hero): number {
   const own = heroStrength(position, hero);
   const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, hero, own));
-  const villain =
-    5.5 * Math.log(villainHealth(position, hero)) + 1.06 * enemyStrength(position, villainCard(position), hero).stops;
-  return loadout + 3.47 * Math.log(stat(position, hero, 'health')) - villain - 4.94;
+  const { deals, stops } = enemyStrength(position, villainCard(position), hero);
+  const villain = 5.5 * Math.log(villainHealth(position, hero)) + 1.06 * stops;
+  const health = stat(position, hero, 'health') * Math.sqrt(USUAL_BLOWS / Math.max(1, deals));
+  return loadout + 3.47 * Math.log(health) - villain - 4.94;
 }
 
 export const slayChance = (position: Position, hero: Hero): number => logistic(slayOdds(position, hero));

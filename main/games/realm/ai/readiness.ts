@@ -1,0 +1,45 @@
+// When a hero is ready for the villain. A lost fight costs a rout (R42), so the way to win is to grow strong first.
+import { sum } from '#main/engine/list.ts';
+import { clamp } from '#main/engine/numbers.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
+import { DIE_FACES } from '#shared/games/realm/constants.ts';
+import type { Position } from '../rules/play.ts';
+import type { Hero } from '../rules/state.ts';
+import { hexesLeft } from '../rules/villain.ts';
+import { lastRoundToFight } from './clock.ts';
+
+/** The share of the villain's march that a hero counts on, since the dice may hurry it. */
+const TRUSTED = 0.6;
+
+/** R44: the last round in which to begin on the villain, with what its march adds to the game. */
+function lastChance(position: Position): number {
+  const { world, state } = position;
+  const last = lastRoundToFight(position);
+  const pace = sum(
+    world.scenario.abilities.flatMap((ability) => effectsIn('effects' in ability ? ability.effects : [])),
+    ({ effect }) => (effect.do === 'follow' ? effect.n / (effect.rolled ? DIE_FACES.length : 1) : 0),
+  );
+  if (pace === 0 || world.deadline !== undefined) return last;
+  return Math.max(last, state.round - 1) + (TRUSTED * hexesLeft(position, world.villainPath)) / pace;
+}
+
+/**
+ * By what a defeat costs, the chance that a hero asks for: `least`, and `each` more for every round to spare, up to `most`.
+ * It leaves a fight in which its chance has fallen below `retreat`.
+ */
+const CAUTION = {
+  nothingLost: { least: 0, each: 0.04, most: 0.5, retreat: 0 },
+  rout: { least: 0.15, each: 0.06, most: 0.65, retreat: 0.08 },
+  lastStand: { least: 0.3, each: 0.09, most: 0.75, retreat: 0.35 },
+};
+
+export function cautionOf({ world }: Position, hero: Hero) {
+  return CAUTION[world.twistsOn(hero.seat).lastStand ? 'lastStand' : world.options.rout ? 'rout' : 'nothingLost'];
+}
+
+/** The chance on which a hero who would reach the villain in that round sets out. At the very end, any will do. */
+export function chanceWanted(position: Position, hero: Hero, arrival: number): number {
+  const { least, each, most } = cautionOf(position, hero);
+  const spare = lastChance(position) - arrival;
+  return spare < 0.5 ? 0 : clamp(least + each * spare, least, most);
+}
