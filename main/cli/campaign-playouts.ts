@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { graphsOf } from '#main/engine/campaign/begin.ts';
 import { at, range, sum } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
-import { games } from '#main/games/registry.ts';
 import { newCampaign } from '#main/storage/new-match.ts';
 import { packMatch } from '#main/storage/past-matches.ts';
 import { writeSave } from '#main/storage/save.ts';
@@ -12,7 +11,18 @@ import { idsOf } from '#shared/id.ts';
 import { contentWithPacks } from './content.ts';
 import { playThrough } from './play-campaign.ts';
 import { readPlayerList } from './player-list.ts';
-import { digestOf, means, measuresOf, type Plan, type Playout, playOut, playouts, savePathOf, seedsOf } from './playouts.ts';
+import {
+  digestOf,
+  means,
+  measuresOf,
+  type Plan,
+  type Playout,
+  playOut,
+  playouts,
+  savePathOf,
+  scenariosOf,
+  seedsOf,
+} from './playouts.ts';
 
 /** As `playouts`, where each game is a whole campaign. The seats do not move round, so the first one named is the player. */
 async function* campaignPlayouts(plan: Plan, id: string, first: number, stride: number): AsyncGenerator<Playout> {
@@ -20,7 +30,7 @@ async function* campaignPlayouts(plan: Plan, id: string, first: number, stride: 
   const { content, packed } = await contentWithPacks(game, plan.pack);
   const known = idsOf(graphsOf(content));
   if (!known.includes(id)) throw new Error(`there is no campaign "${id}"; choose from ${known.join(', ')}`);
-  const [usual] = games[game].scenarios(content, seats.length);
+  const [usual] = scenariosOf(plan, content);
   if (!usual) throw new Error(`${game} cannot be played with ${seats.length} seats`);
   const own = plan.list === undefined ? undefined : await readPlayerList(plan.list, game, content);
   const options = own ? own.kit.seat(usual.options, 0, own.list) : usual.options;

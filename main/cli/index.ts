@@ -97,6 +97,7 @@ program
   )
   .addOption(new Option('--difficulty <name>', 'of the campaign').choices(DIFFICULTIES))
   .option('--one-life', 'the campaign has no retries')
+  .option('--together', 'the seats win or lose as one, in Realm')
   .option('--trial <height>', 'the first seat named plays with this many of the trials', wholeNumber(0))
   .addOption(packOption('play with this content pack, a folder or a zip; repeat it for several'))
   .option('--list <file>', 'the first seat named plays this deck or army')

@@ -25,6 +25,7 @@ export interface Plan {
   difficulty?: Difficulty;
   oneLife?: boolean;
   trial?: number;
+  together?: boolean;
   /** The folders of content packs. */
   pack?: string[];
   /** The file of a deck or an army, which the first seat named plays. */
@@ -92,6 +93,15 @@ export function seedsOf({ seed, games }: Plan) {
   return range(games).map(() => ({ table: source.seed(), bots: source.seed() }));
 }
 
+/** The scenarios for the plan's seats, as it would have them played. */
+export function scenariosOf({ game, seats, together }: Plan, content: unknown) {
+  const kit = games[game];
+  if (together && !kit.together) throw new Error(`${game} has no choice of playing together`);
+  return kit
+    .scenarios(content, seats.length)
+    .map(({ id, options }) => ({ id, options: together ? kit.together?.(options) : options }));
+}
+
 export const savePathOf = ({ game, seed }: Plan, folder: string, index: number): string =>
   join(folder, `${game}-${seed}-${index + 1}.hexhall`);
 
@@ -105,7 +115,7 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
   const kit = games[plan.game];
   const { content, packed } = await contentWithPacks(plan.game, plan.pack);
   const count = plan.seats.length;
-  const suitable = kit.scenarios(content, count);
+  const suitable = scenariosOf(plan, content);
   const scenarios = suitable.filter(({ id }) => id === (plan.scenario ?? id));
   if (suitable.length === 0) throw new Error(`${plan.game} cannot be played with ${count} seats`);
   if (scenarios.length === 0)

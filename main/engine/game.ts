@@ -79,6 +79,8 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   sides(content: T['content']): string[];
   /** The scenarios for a number of seats, each with options that leave the sides to chance. */
   scenarios(content: T['content'], seats: number): { id: string; options: T['options'] }[];
+  /** For a game of rivals that can also be played together: the options for that. */
+  together?(options: T['options']): T['options'];
   /** The size of each part of the content. */
   count(content: T['content']): Record<string, number>;
   /** Answers the `odds` command. It is given the file's object without `game`, and parses it with a zod schema, which may throw. */

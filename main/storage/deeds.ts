@@ -6,10 +6,10 @@ import { idsOf } from '#shared/id.ts';
 import { type TwistContent, type TwistOptions, trialOf } from '#shared/twists.ts';
 import type { Save } from './stored.ts';
 
-/** The lowest level among the other seats. There is none if a person played one, or if a seat changed hands. */
-function levelAgainst({ players, marks }: Save, seat: Seat): string | undefined {
+/** The lowest level among the other seats. There is none if a person played one, if a seat changed hands, or among friends. */
+function levelAgainst({ players, marks, match }: Save, seat: Seat): string | undefined {
   const controls = players.filter((_, other) => other !== seat).map(({ control }) => control);
-  if (marks?.includes('handedOver')) return undefined;
+  if (marks?.includes('handedOver') || match.game.cooperative) return undefined;
   return controls.includes('person') ? undefined : BOT_LEVELS.find((level) => controls.includes(level));
 }
 

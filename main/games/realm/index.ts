@@ -42,6 +42,7 @@ export const realm: GameKit<State, Realm> = {
     const world = buildWorld(content, options);
     return {
       seats: options.heroes.length,
+      ...(options.together && { cooperative: true }),
       schema: stateSchema,
       setup(referee) {
         const state = setup(world, referee);
@@ -59,7 +60,7 @@ export const realm: GameKit<State, Realm> = {
       forecast: (state, seat, random) => forecast({ world, state }, seat, random),
       determinize: (state, seat, random) => determinize(world, state, seat, random),
       check: (state) => check({ world, state }),
-      score: (state, seat, outcome) => finalScore(state, seat, outcome, options.length),
+      score: (state, seat, outcome) => finalScore(state, seat, outcome, options),
       summary: (state) => ({
         scenario: outingId(options.scenario, options.length),
         round: state.round,
@@ -80,6 +81,8 @@ export const realm: GameKit<State, Realm> = {
         return options ? [{ id: outingId(id, length), options }] : [];
       }),
     ),
+
+  together: (options) => ({ ...options, together: true }),
 
   campaigns: saga,
 

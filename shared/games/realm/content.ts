@@ -107,6 +107,8 @@ export const optionsSchema = z.strictObject({
   heirlooms: z.array(heldSchema).max(MOST_HEROES).default([]),
   /** R53: the sites that lie burnt as the game begins. */
   burnt: z.array(idSchema).max(60).optional(),
+  /** R59: the heroes win or lose as one. */
+  together: z.boolean().default(false),
   /** R42. A last stand comes before it. */
   rout: z.boolean().default(true),
   lastStand: z.boolean().default(false),

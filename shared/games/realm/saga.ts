@@ -18,7 +18,14 @@ const travellerSchema = z.strictObject({
 export type Traveller = z.infer<typeof travellerSchema>;
 
 export const sagaSchema = z.strictObject({
-  table: optionsSchema.pick({ length: true, rout: true, lastStand: true, playersControlEnemies: true, ruthless: true }),
+  table: optionsSchema.pick({
+    length: true,
+    together: true,
+    rout: true,
+    lastStand: true,
+    playersControlEnemies: true,
+    ruthless: true,
+  }),
   heroes: z.array(travellerSchema).min(1).max(MOST_HEROES),
   /** Who won each game that ended in one of its scenario's own ways. */
   slayers: z.array(z.strictObject({ scenario: idSchema, seat: count })),

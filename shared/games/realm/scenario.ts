@@ -31,6 +31,12 @@ const goalSchema = z.strictObject({ ending: idSchema, when: z.literal('roundEnd'
 export type Goal = z.infer<typeof goalSchema>;
 const goals = z.array(goalSchema).min(1).max(4);
 
+const bySize = (least: number, most: number) => z.array(z.int().min(least).max(most)).length(3);
+
+/** R61: for two, three and four heroes who play together, the villain's health in hundredths, and what its attacks deal more. */
+const partySchema = z.strictObject({ health: bySize(100, 900), might: bySize(0, 9) });
+const USUAL_PARTY: z.infer<typeof partySchema> = { health: [180, 260, 340], might: [1, 2, 3] };
+
 export const scenarioSchema = z.strictObject({
   id: idSchema,
   /** In place of the content's. */
@@ -49,6 +55,7 @@ export const scenarioSchema = z.strictObject({
   losses: goals,
   /** R42: what a routed hero loses, in place of lore or an ally. */
   rout: z.array(effectSchema).max(4).optional(),
+  party: partySchema.optional(),
   /** R45: each hero's, at the start. */
   allies: z.int().min(0).max(4).default(0),
   /** R47: what each hero gets after its own set-up, in a short game. */
@@ -74,6 +81,12 @@ export const scenarioCards = (scenario: Scenario): Card[] => [
   ...scenario.story,
   ...setAsideIn(scenario).map(([card]) => card),
 ];
+
+/** R61: what the villain's health is multiplied by at this table, and what its attacks deal more. */
+export function scaleOf({ party = USUAL_PARTY }: Scenario, { together, heroes }: { together: boolean; heroes: unknown[] }) {
+  const size = together ? heroes.length - 2 : -1;
+  return { health: (party.health[size] ?? 100) / 100, might: party.might[size] ?? 0 };
+}
 
 /** R47 */
 export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | null): Effect[] {

@@ -68,7 +68,7 @@ export async function expectWorded(game: GameId, content: unknown): Promise<void
 
 /** Options that a scenario leaves at their defaults. */
 const VARIANTS = {
-  realm: (flip) => ({ lastStand: flip(), playersControlEnemies: flip(), ruthless: flip() && flip() }),
+  realm: (flip) => ({ together: flip(), lastStand: flip(), playersControlEnemies: flip(), ruthless: flip() && flip() }),
   dungeon: (flip) => ({ surges: 5, tieBreakers: flip() ? [0] : [], ...(flip() && { purse: { gold: 5000, shop: true } }) }),
   arena: (flip) => ({ quick: flip(), prizes: flip() }),
   battle: (flip) => ({ quick: flip() }),

@@ -1,7 +1,7 @@
 import { endGame, heroScope, type Play } from './play.ts';
 import type { World } from './world.ts';
 
-/** R42, R44, R46: ends the game if one of these goals is reached. A win comes before a loss. */
+/** R42, R44, R46, R59: ends the game if one of these goals is reached. A win comes before a loss. */
 export function endIfReached(play: Play, { wins, losses }: World['goals']['atOnce']): void {
   const { scenario, scope } = play.world;
   for (const goal of wins) {
@@ -10,7 +10,7 @@ export function endIfReached(play: Play, { wins, losses }: World['goals']['atOnc
     endGame(
       play,
       goal.ending,
-      winners.map(({ seat }) => seat),
+      (play.world.options.together ? play.state.heroes : winners).map(({ seat }) => seat),
     );
     return;
   }

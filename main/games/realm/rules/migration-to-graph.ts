@@ -58,7 +58,7 @@ export const toGraph: GameMigration = {
     const { options, slayers } = campaign.carried;
     const { heroes, heirlooms = [], length, lastStand, playersControlEnemies, ruthless } = options;
     const carried = {
-      table: { length, rout: false, lastStand, playersControlEnemies, ruthless },
+      table: { length, together: false, rout: false, lastStand, playersControlEnemies, ruthless },
       heroes: heroes.map((id, seat) => ({
         id,
         means: { renown: 0, gold: 0, lore: 0, allies: 0, keepSkills: 1, keepAssets: 1 },

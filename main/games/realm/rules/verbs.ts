@@ -85,6 +85,8 @@ const DOING: Doing = {
     if (play.state.villain.hex !== null && !play.state.fight && !isRouted(hero)) beginFight(play, hero, villainCard(play));
   },
   steal(play, hero, { n }) {
+    // R59: nobody robs a friend.
+    if (play.world.options.together) return gains('gold', 1)(play, hero, { n });
     const rivals = play.state.heroes.filter((rival) => rival !== hero && !rival.out);
     if (rivals.length === 0) return;
     const richest = best(rivals, ({ gold }) => gold);

@@ -7,8 +7,10 @@ import type { Variable } from '#shared/cards/terms.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { Villain } from '#shared/games/realm/cards.ts';
 import { DIE_FACES, type Hex, MOST_VILLAIN_HEALTH } from '#shared/games/realm/constants.ts';
+import { scaleOf } from '#shared/games/realm/scenario.ts';
 import { endIfReached } from './goals.ts';
 import { arrived } from './markers.ts';
+import { companionsShare } from './party.ts';
 import { VILLAIN, villainScope } from './pieces.ts';
 import type { Play, Position } from './play.ts';
 import type { Hero } from './state.ts';
@@ -26,12 +28,14 @@ export function villainHealth(
   more?: (counted: Variable) => number,
 ): number {
   const scope = villainScope(phase.id, hero);
-  let total = phase.health;
+  const scale = scaleOf(position.world.scenario, position.world.options).health;
+  let total = Math.round(phase.health * scale);
   for (const change of phase.healthChanges) {
     const now = position.world.cards.amount(position, change, scope);
     total += more ? scaled(change, now / (change.times || 1) + more(change)) : now;
+    total += companionsShare(position, hero, phase, change);
   }
-  total = Math.max(total, phase.leastHealth);
+  total = Math.max(total, Math.round(phase.leastHealth * scale));
   for (const change of position.world.twistsOn(hero.seat).villainHealth)
     total += position.world.cards.amount(position, change, scope);
   return clamp(total, 1, MOST_VILLAIN_HEALTH);

@@ -110,7 +110,7 @@ export const cards = cardLanguage<RealmCards>({
   distance: (position, from, to) => distance(cellUnder(position, from).at, cellUnder(position, to).at),
   groups: {
     heroes: (_, piece) => isHero(piece) && piece.hex !== null,
-    rivals: (_, piece, { seat }) => isHero(piece) && piece.hex !== null && piece.seat !== seat,
+    rivals: ({ world }, piece, { seat }) => !world.options.together && isHero(piece) && piece.hex !== null && piece.seat !== seat,
     markers: (_, piece) => isMarker(piece),
     villain: ({ state: { villain } }, piece) => piece === villain && villain.hex !== null,
   },

@@ -23,10 +23,10 @@ export const saga: CampaignKit<State, Realm, RealmCampaign> = {
   carriedSchema: sagaSchema,
   camp,
 
-  begin(content, { heroes, length, rout, lastStand, playersControlEnemies, ruthless }, random) {
+  begin(content, { heroes, length, together, rout, lastStand, playersControlEnemies, ruthless }, random) {
     const left = random.shuffle(idsOf(content.heroes).filter((id) => !heroes.includes(id)));
     return {
-      table: { length, rout, lastStand, playersControlEnemies, ruthless },
+      table: { length, together, rout, lastStand, playersControlEnemies, ruthless },
       heroes: heroes.map((id) => newTraveller(id ?? must(left.pop(), 'hero left to deal'))),
       slayers: [],
     };

@@ -29,7 +29,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
     const heroes = seats.map(({ side }) => side);
-    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [], rout: true });
+    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [], rout: true, together: false });
   };
 
   return (

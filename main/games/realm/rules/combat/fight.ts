@@ -5,7 +5,7 @@ import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { FightResult } from '#shared/games/realm/events.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
-import { abilitiesOf, hexOf, tokensOf, weighDamage } from '../hero.ts';
+import { abilitiesOf, heal, hexOf, tokensOf, weighDamage } from '../hero.ts';
 import { review } from '../piles.ts';
 import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell, triggered } from '../play.ts';
 import { rout } from '../rout.ts';
@@ -80,6 +80,9 @@ export function endFight(play: Play, result: FightResult): void {
   for (const { seat } of sides) expire(play, 'fight', seat);
   if (winner) winner.tally.wins++;
   tell(play, hero, { type: 'fightEnded', foe: foe.id, result, rounds: round, dealt: sides[1].wounds, taken: sides[0].wounds });
+  // R59: friends only spar.
+  const sparred = rival && world.options.together;
+  if (sparred) for (const { seat, wounds } of sides) heal(play, heroAt(play, seat), wounds);
   if (loser) weighDamage(play, loser);
 
   if (foe.type === 'villain' && result === 'lost' && world.twistsOn(hero.seat).lastStand) {
@@ -96,7 +99,7 @@ export function endFight(play: Play, result: FightResult): void {
     play,
     ...after,
     ...(winner ? triggered(play, winner, 'won', loser) : []),
-    ...(loser ? triggered(play, loser, 'defeated', winner) : []),
+    ...(loser && !sparred ? triggered(play, loser, 'defeated', winner) : []),
   );
   // A card given up in the fight may have left a limit still to be met.
   for (const each of rival ? [rival, hero] : [hero]) review(play, each);

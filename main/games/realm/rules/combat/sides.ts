@@ -53,11 +53,12 @@ export function healthOn(position: Position, side: Side): number {
 
 export const healthLeft = (position: Position, side: Side): number => healthOn(position, side) - bodyOn(position, side).damage;
 
-/** R30: an enemy is played by the house or, if the table so chose, by the player to the hero's right. */
+/** R30: an enemy is played by the house or, if the table so chose, by the rival to the hero's right. */
 export function controller(position: Position, side: Side): Seat {
   const { sides } = fightOf(position);
   const { heroes } = position.state;
-  if (sides[side].seat !== HOUSE || !position.world.options.playersControlEnemies || heroes.length === 1) return sides[side].seat;
+  const { playersControlEnemies, together } = position.world.options;
+  if (sides[side].seat !== HOUSE || !playersControlEnemies || together || heroes.length === 1) return sides[side].seat;
   return at(heroes, (sides[0].seat + heroes.length - 1) % heroes.length).seat;
 }
 
