@@ -15,9 +15,9 @@ export interface CardProps {
   flavour?: string;
   /**
    * `small` shows only the title and picture, and `held` the rules too, in little room. A `strip` has its rules beside its picture,
-   * and is as wide as its place. A `spread` lies on its side where its container is low.
+   * and is as wide as its place. A `spread` lies on its side where its container is low, and a `wide` one always.
    */
-  size?: 'small' | 'held' | 'strip' | 'full' | 'spread';
+  size?: 'small' | 'held' | 'strip' | 'full' | 'spread' | 'wide';
   className?: string;
   /** The rules text. */
   children?: ReactNode;

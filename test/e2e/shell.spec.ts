@@ -30,7 +30,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await choose(page, 'Hero for seat 3', nameOf('mok'));
   await choose(page, 'How the computer plays seat 3', 'Easy');
   await button(page, 'Move seat 3 up').click();
-  await page.getByRole('switch', { name: 'Last stand' }).press('Space');
+  await page.getByText('Last stand', { exact: true }).click();
   await expectAccessible(page);
   await button(page, 'No trial').click();
   await page.getByRole('radio', { name: /^Trial 2/ }).press('Space');
@@ -86,7 +86,7 @@ test('a game is set up, left, continued and deleted', async ({ launch }) => {
   await app.menu('newGame');
   await expect(page.getByRole('textbox', { name: 'Name of the player in seat 1' })).toHaveValue(name);
   await expect(page.getByRole('radio', { name: 'Easy' }).first()).toBeChecked();
-  await expect(page.getByRole('switch', { name: 'Last stand' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Last stand' })).toBeChecked();
   await expect(button(page, 'Trial 2')).toBeVisible();
 });
 

@@ -4,6 +4,7 @@ import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { paceThrows } from './fight/pace.ts';
 import { libraryOf, realmNow } from './state.ts';
+import { outcomeOf } from './text/tales.ts';
 
 /** The first time is a person's, and the second a computer's. What a person has just chosen needs no telling. */
 const BEATS: Beats<RealmEvent> = {
@@ -83,7 +84,8 @@ export const pace: Pace<Realm> = (beat, scene) => {
   // A fight tells its own story; only a test's cards need time within it.
   if (view.fight && !(event.type === 'tested' && (person || scene.speed === 'full'))) return 0;
   const drawn = person && event.type === 'adventured' ? drawnEventTime(event.card) : undefined;
-  const time = drawn ?? BEATS[event.type]?.[person ? 0 : 1] ?? 0;
+  const told = person && outcomeOf(event) ? TO_READ : undefined;
+  const time = drawn ?? told ?? BEATS[event.type]?.[person ? 0 : 1] ?? 0;
   return scene.speed === 'full' ? time * LEISURE[person ? 'person' : 'computer'] : time;
 };
 

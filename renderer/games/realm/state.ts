@@ -9,6 +9,7 @@ import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Villain } from '#shared/games/realm/cards.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { allCards, mapOf, type RealmContent } from '#shared/games/realm/content.ts';
+import type { Effect } from '#shared/games/realm/language.ts';
 import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
 import { isLastStand, type Twist, taleIn, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -36,8 +37,14 @@ export function scenarioOf({ content, options }: Table): Scenario {
 export const taleOf = ({ content, options }: Table): Twist | undefined => taleIn(twistsOf(content, options));
 
 /** R42 */
-export const useLastStand = (seat: Seat): boolean =>
-  useRealm(({ content, options }) => isLastStand(options, twistsOf(content, options, seat)));
+export function useDownfall(seat: Seat): Downfall {
+  const lastStand = useRealm(({ content, options }) => isLastStand(options, twistsOf(content, options, seat)));
+  const routCost = useRealm(({ view }) => view.heroes[seat]?.routCost ?? null);
+  return lastStand ? 'lastStand' : routCost;
+}
+
+/** R42: what losing to the villain would do to a hero: put it out, rout it at this cost, or nothing. */
+export type Downfall = 'lastStand' | Effect[] | null;
 
 export const boardOf = perContent(buildBoard);
 

@@ -35,6 +35,8 @@ export interface HeroView {
   trophies: Record<Colour, number>;
   /** The villain's health against this hero. */
   villainHealth: number;
+  /** R42: what a rout would cost it now. Null at a table with no rout. */
+  routCost: Effect[] | null;
   tally: { hexes: number; wins: number; defeats: number; quests: number; gold: number };
   /** Wild faces on terrain dice, successes in tests, and tokens that landed on their first face. */
   luck: { dice: Luck; tests: Luck; tokens: Luck };

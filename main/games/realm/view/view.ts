@@ -9,6 +9,7 @@ import { stat, tokensOf } from '../rules/hero.ts';
 import { cityName } from '../rules/market.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import { questHexes } from '../rules/quests.ts';
+import { routCost } from '../rules/rout.ts';
 import { colourOf } from '../rules/sequels.ts';
 import type { Hero, Side } from '../rules/state.ts';
 import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
@@ -51,6 +52,7 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
     tokens: tokensOf(position, hero),
     trophies: { combat: trophies.combat.length, exploration: trophies.exploration.length, social: trophies.social.length },
     villainHealth: villainHealth(position, hero),
+    routCost: position.world.options.rout ? copy(routCost(position, hero)) : null,
   };
 }
 

@@ -62,7 +62,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
           <div className={styles.surges}>
             <Choice
               label={t('options.surges.label')}
-              hint={t('options.surges.hint')}
+              hint={t('options.surges.hint', { context: campaign ? 'campaign' : undefined })}
               options={SURGES}
               value={String(surges)}
               onChange={(count) => change({ surges: Number(count) })}

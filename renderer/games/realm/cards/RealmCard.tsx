@@ -4,19 +4,23 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
-import { ATTRIBUTES, BOONS } from '#shared/games/realm/constants.ts';
+import { ATTRIBUTES, BOONS, isPersonal } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { TokenChip } from '../fight/TokenChip.tsx';
 import { useContent } from '../state.ts';
 import type { SymbolWord } from '../symbols.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { abilityText, optionText, rulesText, tierText } from '../text/rules.ts';
+import { optionName } from '../text/tales.ts';
 import { deckOf, lookOf } from './look.ts';
 import { Orbs } from './Orbs.tsx';
+import { PrizeNotes } from './PrizeNotes.tsx';
 import styles from './RealmCard.module.css';
 import { Sign } from './Sign.tsx';
 
 interface Props extends Pick<CardProps, 'size' | 'className'> {
+  /** Shown in place of its rules and flavour. */
+  children?: ReactNode;
   card: CardData;
   /** The index of an ability to mark. */
   ability?: number;
@@ -46,7 +50,7 @@ function cornersOf(card: CardData, small: boolean): CardProps['corners'] {
     case 'asset':
       return {
         left: <Sign word={card.kind} />,
-        right: counted('gold', card.cost),
+        right: !isPersonal(card.kind) && counted('gold', card.cost),
         foot: small && card.token && <TokenChip token={card.token} />,
       };
     case 'quest':
@@ -94,7 +98,14 @@ export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' 
           );
         const index = branches.indexOf(text);
         if (index < 0) return <p key={text}>{words}</p>;
-        return <Fragment key={text}>{branch?.(index, words) ?? <Branch>{words}</Branch>}</Fragment>;
+        const name = card.type === 'event' && optionName(card.id, index);
+        const named = (
+          <>
+            {name && <b className={styles.optionName}>{name}</b>}
+            {words}
+          </>
+        );
+        return <Fragment key={text}>{branch?.(index, named) ?? <Branch>{named}</Branch>}</Fragment>;
       })}
     </>
   );
@@ -110,7 +121,7 @@ export function Branch({ aside, taken, children }: { aside?: ReactNode; taken?: 
   );
 }
 
-export function RealmCard({ card, size, className, ability, branch }: Props) {
+export function RealmCard({ card, size, className, ability, branch, children }: Props) {
   const content = useContent();
   const { frame, paint, ground } = lookOf(card, content);
   const figure = content.figures[card.id];
@@ -121,7 +132,7 @@ export function RealmCard({ card, size, className, ability, branch }: Props) {
       size={size}
       className={className}
       corners={cornersOf(card, size === 'small')}
-      flavour={flavour(card.id)}
+      flavour={children ? undefined : flavour(card.id)}
       kind={
         card.type === 'hero' ? (
           <span className={styles.attributes}>{ATTRIBUTES.map((attribute) => counted(attribute, card[attribute]))}</span>
@@ -131,7 +142,13 @@ export function RealmCard({ card, size, className, ability, branch }: Props) {
       }
       picture={<FigurePicture seed={card.id} colour={paint} ground={ground} figure={figure} icons={card.art} />}
     >
-      {size !== 'small' && <Rules card={card} ability={ability} branch={branch} />}
+      {children ??
+        (size !== 'small' && (
+          <>
+            <Rules card={card} ability={ability} branch={branch} />
+            {size !== 'held' && size !== 'strip' && <PrizeNotes of={card} />}
+          </>
+        ))}
     </Card>
   );
 }

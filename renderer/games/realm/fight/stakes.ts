@@ -1,6 +1,6 @@
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { FightView } from '#shared/games/realm/view.ts';
-import { useLastStand, useLibrary } from '../state.ts';
+import { type Downfall, useDownfall, useLibrary } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import { say } from './wording.ts';
@@ -12,8 +12,12 @@ interface Stakes {
 }
 
 /** R38, R42 */
-export function penaltyOf(foe: Card, lastStand: boolean): string | undefined {
-  if (foe.type === 'villain' && lastStand) return say('penalty', { penalty: say('lastStand') });
+export function penaltyOf(foe: Card, downfall: Downfall): string | undefined {
+  if (foe.type === 'villain' && downfall) {
+    const penalty =
+      downfall === 'lastStand' ? say('lastStand') : say('rout', { cost: downfall.length > 0 ? effectsText(downfall) : '' });
+    return say('penalty', { penalty });
+  }
   return foe.type === 'enemy' && foe.defeat.length > 0 ? say('penalty', { penalty: effectsText(foe.defeat) }) : undefined;
 }
 
@@ -25,12 +29,12 @@ function rewardOf({ reward, sides }: FightView, foe: Card): string | undefined {
     : say('reward', { reward: words });
 }
 
-export const stakesOf = (fight: FightView, foe: Card, lastStand: boolean): Stakes => ({
+export const stakesOf = (fight: FightView, foe: Card, downfall: Downfall): Stakes => ({
   reward: rewardOf(fight, foe),
-  penalty: penaltyOf(foe, lastStand),
+  penalty: penaltyOf(foe, downfall),
 });
 
 export function useStakes(fight: FightView): Stakes {
   const foe = useLibrary().card(fight.sides[1].card);
-  return stakesOf(fight, foe, useLastStand(fight.sides[0].seat));
+  return stakesOf(fight, foe, useDownfall(fight.sides[0].seat));
 }

@@ -6,6 +6,7 @@ import { libraryOf, realmNow } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { markerLine, pathLine } from '../text/own-words.ts';
 import { choiceText } from '../text/rules.ts';
+import { optionName } from '../text/tales.ts';
 import type { Name, RealmLine } from './names.ts';
 
 /** A line's message is named for its event, unless it has a `key`; `context` picks among its wordings. */
@@ -79,7 +80,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'chose': {
       const met = libraryOf(realmNow()).card(event.card);
       const option = met.type === 'event' && met.options[event.option];
-      return { values: { option: option ? choiceText(option) : '' } };
+      return { values: { option: optionName(event.card, event.option) || (option ? choiceText(option) : '') } };
     }
     case 'eventEnded':
       return { values: { context: !event.success ? 'failure' : event.tested && 'success' } };

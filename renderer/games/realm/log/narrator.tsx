@@ -7,6 +7,7 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
 import { realmNow, scenarioOf, taleOf, useRealm } from '../state.ts';
 import { cardName, flavour } from '../text/names.ts';
+import { outcomeOf } from '../text/tales.ts';
 import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { endingLines, lineOf, SUSPENSEFUL } from './lines.ts';
@@ -22,6 +23,13 @@ const changes = (row: RealmRow) =>
       />
     </span>
   ));
+
+/** An outcome speaks to the hero who met the card, so only that seat reads it. */
+function outcome(row: RealmRow) {
+  const event = mainEvent(row);
+  const text = 'seat' in event && event.seat === realmNow().viewer && outcomeOf(event);
+  return text && <span className={styles.outcome}>{text}</span>;
+}
 
 /** The log's last line, since no event tells how the game ended. */
 function Ending() {
@@ -64,6 +72,7 @@ export const narrator: Narrator<Realm> = {
     <>
       <LineText line={lineOf(mainEvent(row), row.events.length)} plain={place === 'fold'} />
       {place === 'recap' && changes(row)}
+      {place !== 'fold' && outcome(row)}
     </>
   ),
 

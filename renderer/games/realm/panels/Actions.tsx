@@ -14,7 +14,7 @@ import { useWinChance } from '../fight/Chance.tsx';
 import { penaltyOf } from '../fight/stakes.ts';
 import { HeadFor } from '../goal/Journey.tsx';
 import { plainWords } from '../log/names.ts';
-import { useLastStand, useLibrary, useRealm, useView, useVillain } from '../state.ts';
+import { useDownfall, useLibrary, useRealm, useView, useVillain } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { sayOfMarker } from '../text/own-words.ts';
 import { abilityText, rulesText } from '../text/rules.ts';
@@ -44,7 +44,7 @@ function Openings() {
   const { actions, odds } = useChoices();
   const villain = useVillain();
   const here = useRealm(({ view, viewer }) => view.markers.find(({ hex }) => hex === view.heroes[viewer]?.hex)?.kind);
-  const lastStand = useLastStand(useRealm(({ viewer }) => viewer));
+  const downfall = useDownfall(useRealm(({ viewer }) => viewer));
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
@@ -53,7 +53,7 @@ function Openings() {
       case 'stand':
         return { icon: 'gi:knocked-out-stars' };
       case 'fightVillain':
-        return { icon: villain.art[0], id: villain.id, penalty: penaltyOf(villain, lastStand) };
+        return { icon: villain.art[0], id: villain.id, penalty: penaltyOf(villain, downfall) };
       case 'destroy':
         return here
           ? {

@@ -137,7 +137,7 @@ export function Centre() {
         tallHand && !fight && styles.besideHand,
       )}
     >
-      {id && <Spotlight id={id} event={event} />}
+      {id && <Spotlight id={id} event={event} aside={Boolean(aside)} />}
       {drawn && <TestCards test={drawn} />}
     </div>
   );

@@ -13,6 +13,7 @@ import { cardLanguage } from '../text/effects.ts';
 import { cardName } from '../text/names.ts';
 import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
 import { markerText, scenarioText } from '../text/scenario.ts';
+import { teaser } from '../text/tales.ts';
 import { CardList, ListedCard } from './CardList.tsx';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
@@ -20,7 +21,27 @@ import { Mark } from './Stats.tsx';
 
 function Quest({ id, slot }: { id: CardId; slot?: number }) {
   const mark = slot === undefined ? undefined : numeral(slot);
-  return <ListedCard id={id} name={cardName(id)} numeral={mark} placement="right" />;
+  const purse = useView(({ heroes }) => heroes.find(({ purses }) => purses[id])?.purses[id]);
+  const about = purse && <RichText text={i18next.t('realm:purse', { count: purse })} />;
+  return <ListedCard id={id} name={cardName(id)} about={about} numeral={mark} placement="right" />;
+}
+
+/** R51: the viewer's stories that will go on, each with the colour of gem at which to look for it. */
+function Sequels() {
+  const { t } = useTranslation('realm');
+  const viewer = useRealm((shown) => shown.viewer);
+  return useView(({ heroes }) => heroes[viewer]?.sequels)?.map(({ card, colour }) => (
+    <Fact
+      key={card}
+      className={styles.fact}
+      label={teaser(card)}
+      tip={<RichText text={t('sequel.tip', { gem: `[${colour}]` })} />}
+      placement="right"
+    >
+      <Mark word={colour} />
+      <i>{teaser(card)}</i>
+    </Fact>
+  ));
 }
 
 /** What the whole game is about. */
@@ -108,6 +129,7 @@ export function Quests() {
       {own.map((id) => (
         <Quest key={id} id={id} />
       ))}
+      <Sequels />
       {story.map((quest) => (
         <Quest key={quest.card} id={quest.card} slot={quest.slot} />
       ))}

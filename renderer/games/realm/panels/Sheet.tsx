@@ -6,7 +6,7 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { Fact } from '#renderer/hud/Tip.tsx';
-import { ASSET_KINDS, type AssetKind } from '#shared/games/realm/constants.ts';
+import { ASSET_KINDS, type AssetKind, isPersonal, PERSONAL_KINDS } from '#shared/games/realm/constants.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
 import { seatName } from '../log/names.ts';
@@ -23,7 +23,7 @@ function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
   const { card } = useLibrary();
   const { offered } = useChoices();
   const assets = hero.assets.map(card).filter((asset) => asset.type === 'asset' && asset.kind === kind);
-  if (assets.length === 0) {
+  if (assets.length === 0 && !isPersonal(kind)) {
     return (
       <Fact className={styles.vacant} label={t(`sheet.no.${kind}`)} tip={t('sheet.noTip')}>
         <Icon name={SYMBOL_LOOKS[kind].icon} />
@@ -80,7 +80,7 @@ export function Sheet() {
         <Wealth hero={hero} />
       </div>
       <div className={styles.gear}>
-        {ASSET_KINDS.map((kind) => (
+        {[...ASSET_KINDS, ...PERSONAL_KINDS].map((kind) => (
           <AssetSlot key={kind} hero={hero} kind={kind} />
         ))}
         <Fact

@@ -4,6 +4,7 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
 import { AfterDeal, Deal } from '#renderer/hud/Deal.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { ownWording } from '#renderer/play/cards/prose.ts';
 import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
@@ -15,8 +16,10 @@ import cardStyles from '../cards/RealmCard.module.css';
 import { Branch, RealmCard } from '../cards/RealmCard.tsx';
 import { useLibrary, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import { outcomeOf, situation } from '../text/tales.ts';
 import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
+import { Tale } from './Tale.tsx';
 
 /** The cards after this one are dealt along with it, so that a large test takes no longer. */
 const LAST_DEALT = 4;
@@ -28,13 +31,28 @@ function takenOn(id: CardId, log: RealmEvent[]): number | undefined {
   return last?.type === 'chose' ? last.option : last?.type === 'questDone' ? last.tier : undefined;
 }
 
+/** What came of this meeting with an event, once it has ended. */
+function outcomeOn(id: CardId, log: RealmEvent[]): string {
+  const last = log.findLast((event) => [...MEETINGS, 'eventEnded'].includes(event.type) && 'card' in event && event.card === id);
+  return last ? outcomeOf(last) : '';
+}
+
+interface Props {
+  id: CardId;
+  event?: RealmEvent;
+  held?: boolean;
+  /** It stands at the side of the table, where there is no room to lay it wide. */
+  aside?: boolean;
+}
+
 /** The card being resolved, with its options or tiers as buttons when the viewer is to choose among them. */
-export function Spotlight({ id, event, held }: { id: CardId; event?: RealmEvent; held?: boolean }) {
+export function Spotlight({ id, event, held, aside }: Props) {
   const { t } = useTranslation('realm');
   const card = useLibrary().card(id);
   const deck = useRealm(({ content }) => deckOf(card, content));
   const { prompt, offered, odds, refusal } = useChoices();
   const taken = useRealm(({ log }) => takenOn(id, log));
+  const outcome = useRealm(({ log }) => outcomeOn(id, log));
   const about = event && 'card' in event && event.card === id ? event : undefined;
 
   const branch = (index: number, words: ReactNode) => {
@@ -60,13 +78,21 @@ export function Spotlight({ id, event, held }: { id: CardId; event?: RealmEvent;
     return <Branch taken={taken === index}>{words}</Branch>;
   };
 
+  const isTale = card.type === 'event' && situation(id) !== '' && !ownWording(`realm-cards:${id}.text`);
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
   const passed = about?.type === 'eventEnded' && about.tested;
   const stamp = failed ? 'failed' : passed ? 'success' : about && { questDone: 'done', kept: 'kept' }[about.type as string];
   return (
     <div className={styles.spotlight} data-spotlight>
       <Deal key={id} deck={deck} back={SYMBOL_LOOKS[deck]} held={held}>
-        <RealmCard card={card} size="spread" ability={prompt?.card === id ? prompt.ability : undefined} branch={branch} />
+        <RealmCard
+          card={card}
+          size={isTale && taken === undefined && !aside ? 'wide' : 'spread'}
+          ability={prompt?.card === id ? prompt.ability : undefined}
+          branch={branch}
+        >
+          {isTale ? <Tale card={card} taken={taken} outcome={outcome} branch={branch} /> : undefined}
+        </RealmCard>
       </Deal>
       {stamp && <div className={classes(styles.stamp, failed && styles.failed)}>{t(`stamps.${stamp}`)}</div>}
     </div>

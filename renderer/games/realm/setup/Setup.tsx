@@ -12,12 +12,13 @@ import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { MOST_HEROES } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
+import { DefeatChoice } from './DefeatChoice.tsx';
 import detail from './HeroDetail.module.css';
 import { HeroDetail } from './HeroDetail.tsx';
 import { planSchema } from './plan.ts';
 import { LengthChoice, LengthHint, ScenarioPanel } from './ScenarioPanel.tsx';
 
-const TABLE_OPTIONS = ['lastStand', 'ruthless', 'playersControlEnemies'] as const;
+const TABLE_OPTIONS = ['ruthless', 'playersControlEnemies'] as const;
 
 export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
@@ -29,7 +30,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
     const heroes = seats.map(({ side }) => side);
-    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [], rout: true, together: false });
+    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [], together: false });
   };
 
   return (
@@ -45,6 +46,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
         <HeroDetail content={content} id={side} seat={index} />
       </Panel>
       <OptionsPanel title={t('options.title')}>
+        <DefeatChoice rout={options.rout} lastStand={options.lastStand} onChange={change} />
         <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
       </OptionsPanel>
       {campaign ? (

@@ -114,13 +114,18 @@ function facesText(faces: Condition): string {
   return isWorded ? say(`faces.${faces}`) : headed([cardLanguage.heading('if', faces)], say('faces.you'));
 }
 
-/** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
-export function rulesText(card: Card): string[] {
-  const own = ownWording(`${wordsOf(card.id)}.text`);
-  if (own) return own.map(({ text }) => text);
+/** What happens as a card comes into play, and who faces it. */
+export function preambleOf(card: Card): string[] {
   const omens =
     'omens' in card &&
     card.omens.length > 0 &&
     headed([say(card.type === 'villain' ? 'heading.whenRisen' : 'heading.whenDrawn')], effectsText(card.omens, 'piece'));
-  return present([omens, 'faces' in card && facesText(card.faces), ...paragraphsOf(card)]);
+  return present([omens, 'faces' in card && facesText(card.faces)]);
+}
+
+/** The paragraphs of a card: all that its frame does not show. An asset that only brings a token has none. */
+export function rulesText(card: Card): string[] {
+  const own = ownWording(`${wordsOf(card.id)}.text`);
+  if (own) return own.map(({ text }) => text);
+  return present([...preambleOf(card), ...paragraphsOf(card)]);
 }

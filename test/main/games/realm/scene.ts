@@ -109,7 +109,7 @@ const WAITS = ['turn', 'combat', 'nextRound'];
 /**
  * The first turn of a game on the small map: the heroes stand at `home` with no cards and no gold.
  * The skill deck holds cards named `hit-N`, which carry a success, and `miss-N`. `cards` are added to their decks,
- * `rules` replace fields of the scenario, and each of `laid` is a twist on the first seat.
+ * `rules` replace fields of the scenario and `common` those of the content, and each of `laid` is a twist on the first seat.
  */
 export function scene({
   heroes = ['hawthorne'],
@@ -124,6 +124,7 @@ export function scene({
   heroChanges = {},
   rules,
   laid = [],
+  common = {},
   ...options
 } = {}) {
   const ofType = (...types) => cards.filter(({ type }) => types.includes(type));
@@ -146,6 +147,8 @@ export function scene({
     },
     skills: [...numbered('hit', 6, (name) => skill(name, { success: true })), ...numbered('miss', 18, skill), ...ofType('skill')],
     assets: [...numbered('ware', 12, asset), ...ofType('asset')],
+    farQuests: undefined,
+    ...common,
     scenarios: [
       {
         id,

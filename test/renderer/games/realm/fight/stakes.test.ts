@@ -4,9 +4,9 @@ import { effectsText } from '#renderer/games/realm/text/rules.ts';
 import { scene } from '#test/main/games/realm/scene.ts';
 import { card, cards } from '#test/support/realm-cards.ts';
 
-const stakes = (game, lastStand = false) => {
+const stakes = (game, downfall = null) => {
   const { fight } = game.view();
-  return stakesOf(fight, card(fight.sides[1].card), lastStand);
+  return stakesOf(fight, card(fight.sides[1].card), downfall);
 };
 
 test('R38 a fight shows its reward, and the penalty for losing it', () => {
@@ -18,7 +18,7 @@ test('R38 a fight shows its reward, and the penalty for losing it', () => {
 
 test('R38 every enemy with a penalty shows it, and no other does', () => {
   for (const enemy of cards.filter(({ type }) => type === 'enemy')) {
-    const { penalty } = stakesOf({ reward: [] }, enemy, true);
+    const { penalty } = stakesOf({ reward: [] }, enemy, 'lastStand');
     expect(penalty, enemy.id).toEqual(enemy.defeat.length > 0 ? expect.stringContaining(effectsText(enemy.defeat)) : undefined);
   }
 });
@@ -30,5 +30,10 @@ test('R41 a challenge shows what the challenger would win', () => {
 
 test('R42 a last stand says that defeat puts the hero out of the game', () => {
   const game = scene().until(13).at('stronghold').do('fightVillain');
-  expect([stakes(game, true), stakes(game)]).toEqual([{ penalty: 'If it defeats you: You are out of the game.' }, {}]);
+  expect([stakes(game, 'lastStand'), stakes(game)]).toEqual([{ penalty: 'If it defeats you: You are out of the game.' }, {}]);
+});
+
+test('R42 a fight with the villain says what a rout would cost', () => {
+  const game = scene().until(13).at('stronghold').do('fightVillain');
+  expect(stakes(game, game.view().heroes[0].routCost).penalty).toMatch(/^If it defeats you: You are routed.*asset/);
 });
