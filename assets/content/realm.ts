@@ -5,6 +5,7 @@ import enemyTokens from './realm/enemy-tokens.json' with { type: 'json' };
 import exploration from './realm/exploration.json' with { type: 'json' };
 import figures from './realm/figures.json' with { type: 'json' };
 import heroes from './realm/heroes.json' with { type: 'json' };
+import lands from './realm/lands.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
@@ -15,6 +16,7 @@ import trials from './realm/trials.json' with { type: 'json' };
 /** The built-in content, in the order in which it is merged. A new scenario's file is added here. */
 export const FILES = [
   map,
+  lands,
   heroes,
   enemyTokens,
   combat,

@@ -97,6 +97,8 @@ program
   )
   .addOption(new Option('--difficulty <name>', 'of the campaign').choices(DIFFICULTIES))
   .option('--one-life', 'the campaign has no retries')
+  .addOption(new Option('--land <id>', 'play on this land, in Realm').conflicts('campaign'))
+  .addOption(new Option('--new-lands', 'play each game on a new land, which takes after --land if given').conflicts('campaign'))
   .option('--together', 'the seats win or lose as one, in Realm')
   .option('--trial <height>', 'the first seat named plays with this many of the trials', wholeNumber(0))
   .addOption(packOption('play with this content pack, a folder or a zip; repeat it for several'))

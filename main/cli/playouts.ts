@@ -26,6 +26,9 @@ export interface Plan {
   oneLife?: boolean;
   trial?: number;
   together?: boolean;
+  /** The id of a land. With `newLands`, each game has a new one that takes after it. */
+  land?: string;
+  newLands?: boolean;
   /** The folders of content packs. */
   pack?: string[];
   /** The file of a deck or an army, which the first seat named plays. */
@@ -125,11 +128,14 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
   const { trials } = content as TwistContent;
   if (trial > trials.length) throw new Error(`${plan.game} has ${trials.length} trials`);
   const favoured = own !== undefined || trial > 0;
+  const { lands } = kit;
+  if (!lands && (plan.land !== undefined || plan.newLands)) throw new Error(`${plan.game} has no choice of lands`);
+  const tableOf = (options: unknown) => ({ options, rules: kit.create(content, options) });
   /** For each scenario, and for each seat that the first one named may take in it, where that matters. */
   const tables = scenarios.map((scenario) =>
     range(favoured ? count : 1).map((seat) => {
       const options = withTrial(trials, own ? own.kit.seat(scenario.options, seat, own.list) : scenario.options, trial, [seat]);
-      return { options, rules: kit.create(content, options) };
+      return tableOf(plan.land === undefined ? options : lands?.choose(options, plan.land));
     }),
   );
   const seeds = seedsOf(plan);
@@ -140,10 +146,14 @@ export async function* playouts(plan: Plan, first = 0, stride = 1): AsyncGenerat
     const shift = Math.floor(index / tables.length) % count;
     const named = (seat: number) => (seat + shift) % count;
     const seatOf = (name: number) => (name - shift + count) % count;
-    const { options, rules } = at(at(tables, index % tables.length), favoured ? seatOf(0) : 0);
+    const usual = at(at(tables, index % tables.length), favoured ? seatOf(0) : 0);
+    const { table } = at(seeds, index);
+    const { options, rules } = plan.newLands
+      ? tableOf(lands?.lay(content, lands.choose(usual.options, plan.land, table), table))
+      : usual;
     const levels = range(count).map((seat) => at(plan.seats, named(seat)));
     const began = performance.now();
-    const match = Match.start(rules, at(seeds, index).table, undefined, undefined, plan.saveDir !== undefined);
+    const match = Match.start(rules, table, undefined, undefined, plan.saveDir !== undefined);
     const fixedMove = (decision: Decision) =>
       decision.seat === seatOf(0) ? own?.kit.build?.(match.state, decision, own.list) : undefined;
     try {

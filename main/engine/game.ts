@@ -75,6 +75,7 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   checkSetup?(content: T['content'], options: T['options']): void;
   /** Throws a Fault when the options do not suit the content. */
   create(content: T['content'], options: T['options']): Game<State, T>;
+  lands?: LandKit<T>;
   /** The ids of the heroes or armies that a seat may play. */
   sides(content: T['content']): string[];
   /** The scenarios for a number of seats, each with options that leave the sides to chance. */
@@ -91,6 +92,14 @@ export interface GameKit<State = unknown, T extends GameTypes = GameTypes> {
   deeds: DeedKit<State, T>;
   /** For a game whose players build decks or armies. */
   lists?: ListKit<State, T>;
+}
+
+/** For a game that has several boards, and can make more. */
+interface LandKit<T extends GameTypes> {
+  /** The options with which a match begins. What is made for it is kept in their `laid`, which a share code leaves out. */
+  lay(content: T['content'], options: T['options'], seed: number): T['options'];
+  /** The options that choose a land by its id or, with a seed, a new one. */
+  choose(options: T['options'], land: string | undefined, seed?: number): T['options'];
 }
 
 export interface ListKit<State = unknown, T extends GameTypes = GameTypes, List = unknown> {

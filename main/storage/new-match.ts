@@ -26,7 +26,8 @@ const keptOf = ({ name, picture, game, players, profile, guests, content, packed
 
 /** The save of a match that has just begun. */
 export function newMatch(setup: Kept & { options: unknown }, seed: number): Save {
-  const { game, players, content, options } = setup;
+  const { game, players, content } = setup;
+  const options = games[game].lands?.lay(content, setup.options, seed) ?? setup.options;
   const rules = games[game].create(content, options);
   if (players.length !== rules.seats) throw new Fault('wrongSeats');
   const marks: Save['marks'] = players.some(({ wasPerson }) => wasPerson) ? ['handedOver'] : undefined;

@@ -14,6 +14,8 @@ export type Form =
   /** A value that is not listed is written by `else`, or is spelled out. */
   | { oneOf: unknown[]; else?: Form }
   | { list: Form }
+  /** A whole number that so many bits hold. */
+  | { bits: number }
   /** A list of ids, each written as its distance from the one before, since a deck's cards tend to lie in order. */
   | { ids: string[] }
   | { fields: Field[] };
@@ -88,6 +90,7 @@ function readFields(fields: Field[], bits: BitReader): object {
 
 export function write(form: Form, value: unknown): string {
   if ('list' in form) return counted((value as unknown[]).map((item) => write(form.list, item)));
+  if ('bits' in form) return fixed(value as number, form.bits);
   if ('ids' in form) return writeIds(form.ids, value as string[]);
   if ('fields' in form) return writeFields(form.fields, value as Record<string, unknown>);
   const number = form.oneOf.findIndex((each) => same(each, value)) + 1;
@@ -97,6 +100,7 @@ export function write(form: Form, value: unknown): string {
 
 export function read(form: Form, bits: BitReader): unknown {
   if ('list' in form) return bits.list(bits.golomb(1), () => read(form.list, bits));
+  if ('bits' in form) return bits.fixed(form.bits);
   if ('ids' in form) return readIds(form.ids, bits);
   if ('fields' in form) return readFields(form.fields, bits);
   const number = bits.golomb(2);

@@ -15,11 +15,12 @@ import { type Coded, decode, encode, fingerprintOf } from './code.ts';
 type Beginning = Pick<Coded, 'options' | 'seed' | 'trial' | 'campaign' | 'difficulty' | 'oneLife'>;
 
 /** A trial is written as its number, wherever that gives the same twists back. */
-function matchBeginning({ content, options, match }: Save, players: Player[]): Beginning {
+function matchBeginning({ content, options: kept, match }: Save, players: Player[]): Beginning {
+  const { laid: _made, ...options } = kept as TwistOptions & { laid?: unknown };
   const { seed, deals } = match.record;
   if (deals) throw new Fault('codeNone');
-  const { twists: _, ...plain } = options as TwistOptions;
-  const trial = trialOf(content as TwistContent, options as TwistOptions);
+  const { twists: _, ...plain } = options;
+  const trial = trialOf(content as TwistContent, options);
   const laid = withTrial((content as TwistContent).trials, plain, trial, playerSide(players));
   return same(laid, options) ? { seed, options: plain, trial } : { seed, options };
 }

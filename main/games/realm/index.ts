@@ -3,7 +3,9 @@ import type { GameKit } from '#main/engine/game.ts';
 import { sum } from '#main/engine/list.ts';
 import { goalsSchema } from '#shared/games/realm/advice.ts';
 import { LENGTHS, outingId } from '#shared/games/realm/calendar.ts';
+import { LAND_SEEDS } from '#shared/games/realm/constants.ts';
 import { contentSchema, contentShape, optionsSchema } from '#shared/games/realm/content.ts';
+import { lay } from '#shared/games/realm/lands.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { odds } from './ai/best-play/odds.ts';
 import { forecast } from './ai/forecast.ts';
@@ -70,6 +72,11 @@ export const realm: GameKit<State, Realm> = {
       normal: (state, decision) => normal({ world, state }, decision),
       heuristics: heuristics(world),
     };
+  },
+
+  lands: {
+    lay,
+    choose: (options, land, seed) => ({ ...options, land, landSeed: seed === undefined ? undefined : seed % LAND_SEEDS }),
   },
 
   sides: ({ heroes }) => heroes.map(({ id }) => id),

@@ -3,12 +3,13 @@ import { perContent } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { finder } from '#shared/finder.ts';
-import type { Seat } from '#shared/game.ts';
-import { buildBoard } from '#shared/games/realm/board.ts';
+import { type Seat, same } from '#shared/game.ts';
+import { buildBoard, type Laid } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Villain } from '#shared/games/realm/cards.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
-import { allCards, mapOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { allCards, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
+import { mapOf } from '#shared/games/realm/lands.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
 import { isLastStand, type Twist, taleIn, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
@@ -51,16 +52,30 @@ export const boardOf = perContent(buildBoard);
 const librariesOf = perContent((content: RealmContent) => {
   const cards = [...allCards(content), ...content.twists.map(twistCard)];
   const ids = new Set(idsOf(cards));
-  return perContent((scenario: Scenario) => ({
-    board: boardOf(mapOf(content, scenario)),
-    card: finder(cards),
-    /** A scenario and its markers have abilities too, but no card to show. */
-    isCard: (id: string) => ids.has(id),
-    marker: finder(scenario.markers),
-  }));
+  return perContent((scenario: Scenario) =>
+    perContent((map: Laid) => ({
+      map,
+      board: boardOf(map),
+      card: finder(cards),
+      /** A scenario and its markers have abilities too, but no card to show. */
+      isCard: (id: string) => ids.has(id),
+      marker: finder(scenario.markers),
+    })),
+  );
 });
 
-export const libraryOf = (table: Table) => librariesOf(table.content)(scenarioOf(table));
+let lastMap: Laid | undefined;
+
+/** A map that the options hold must stay the same object too, or the land would be built again. */
+const mapsOf = perContent((content: RealmContent) =>
+  perContent((options: RealmOptions) => {
+    const map = mapOf(content, scenarioOf({ content, options }), options);
+    if (!lastMap || !options.laid || !same(map, lastMap)) lastMap = map;
+    return lastMap;
+  }),
+);
+
+export const libraryOf = (table: Table) => librariesOf(table.content)(scenarioOf(table))(mapsOf(table.content)(table.options));
 export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useRealm(libraryOf);
 

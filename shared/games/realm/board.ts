@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { around, type Coordinates } from '#shared/hex.ts';
 import { idSchema } from '#shared/id.ts';
 import { checkCode } from '#shared/validate.ts';
-import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, type Terrain } from './constants.ts';
+import { COLOURS, type Colour, type Hex, SITE_KINDS, type SiteKind, TERRAINS, type Terrain } from './constants.ts';
 
 const LETTERS: Record<string, Terrain> = { p: 'plains', f: 'forest', h: 'hills', m: 'mountain', w: 'water' };
 /** The most rows of a map, and the most hexes in one. */
@@ -27,7 +27,12 @@ const SCENERY = [
 ] as const;
 export type Scenery = (typeof SCENERY)[number];
 
+/** How a whole map is dressed on the table, and how a land from a seed is shaped after it. */
+const CLIMATES = ['mild', 'sea', 'snow'] as const;
+export type Climate = (typeof CLIMATES)[number];
+
 export const mapSchema = z.strictObject({
+  climate: z.enum(CLIMATES).optional(),
   /** One letter a hex, north to south; a dot where there is none. */
   terrain: z
     .array(
@@ -58,8 +63,24 @@ export const mapSchema = z.strictObject({
     .array(z.strictObject({ id: idSchema, hexes: z.array(at).min(2) }))
     .max(20)
     .default([]),
+  /** R57: each plies both ways between two sites. */
+  ferries: z
+    .array(z.strictObject({ between: z.tuple([idSchema, idSchema]), fare: z.int().min(1).max(9) }))
+    .max(20)
+    .optional(),
+  /** R57: the water is frozen, so any die enters it. */
+  ice: z.boolean().optional(),
+  /** R57: the damage for ending a turn in the wilds of these terrains. */
+  cold: z.strictObject({ in: z.array(z.enum(TERRAINS)).min(1).max(5), damage: z.int().min(1).max(4) }).optional(),
 });
 export type RealmMap = z.infer<typeof mapSchema>;
+
+/** R56 */
+export const landSchema = z.strictObject({ id: idSchema, ...mapSchema.shape });
+
+/** The map of one match. `id` is that of its land, or of the one that it takes after. `stock` says whose name each place has instead. */
+export const laidSchema = landSchema.partial({ id: true }).extend({ stock: z.record(idSchema, idSchema).optional() });
+export type Laid = z.infer<typeof laidSchema>;
 
 export interface Edge {
   to: Hex;
@@ -74,6 +95,11 @@ export interface Cell {
   terrain: Terrain;
   edges: Edge[];
   road: boolean;
+  /** R57 */
+  ferries: { to: Hex; fare: number }[];
+  ice: boolean;
+  /** The damage for ending a turn here with no site to shelter in. */
+  cold: number;
   site?: { id: string; kind: SiteKind };
   region?: string;
   gem?: Colour;
@@ -97,7 +123,9 @@ export function buildBoard(map: RealmMap): Board {
   for (const [row, letters] of map.terrain.entries()) {
     for (const [column, letter] of [...letters].entries()) {
       const terrain = LETTERS[letter];
-      if (terrain) cells.push({ hex: cells.length, at: [column, row], terrain, edges: [], road: false });
+      if (!terrain) continue;
+      const [ice, cold] = [terrain === 'water' && map.ice === true, map.cold?.in.includes(terrain) ? map.cold.damage : 0];
+      cells.push({ hex: cells.length, at: [column, row], terrain, edges: [], road: false, ferries: [], ice, cold });
     }
   }
   const byPosition = new Map(cells.map((cell) => [String(cell.at), cell]));
@@ -136,6 +164,10 @@ export function buildBoard(map: RealmMap): Board {
       id,
       hexes.map((position) => cellAt(position).hex),
     );
+  }
+  for (const { between: ends, fare } of map.ferries ?? []) {
+    const harbours = cells.filter(({ site }) => site && ends.includes(site.id));
+    for (const from of harbours) for (const { hex: to } of harbours) if (to !== from.hex) from.ferries.push({ to, fare });
   }
   return {
     cells,

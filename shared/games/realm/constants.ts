@@ -58,6 +58,11 @@ export const STORY_SLOTS = 6;
 /** R7 */
 export const TURN_ACTIONS = 3;
 
+/** R56: the id of the land that is the content's `map`. */
+export const HEARTLAND = 'heartland';
+/** R58: a land's seed is below this. */
+export const LAND_SEEDS = 1_000_000;
+
 /** R48: the id of Realm's one campaign. */
 export const SAGA = 'saga';
 

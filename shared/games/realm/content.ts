@@ -5,11 +5,10 @@ import { figureSchema } from '#shared/figure.ts';
 import { idSchema } from '#shared/id.ts';
 import { twistContent, twistOptions } from '#shared/twists.ts';
 import { MOST_CARDS, refinement } from '#shared/validate.ts';
-import type { RealmMap } from './board.ts';
-import { mapSchema } from './board.ts';
+import { type Laid, laidSchema, landSchema, mapSchema, type RealmMap } from './board.ts';
 import { LENGTHS } from './calendar.ts';
 import { assetSchema, type Card, heroSchema, prizeSchema, skillSchema } from './cards.ts';
-import { type CardId, COLOURS, type Colour, type DeckName } from './constants.ts';
+import { type CardId, COLOURS, type Colour, type DeckName, LAND_SEEDS } from './constants.ts';
 import { enemyTokensSchema, familySchema } from './families.ts';
 import { campaignSchema } from './graph.ts';
 import { amount } from './language.ts';
@@ -23,6 +22,8 @@ const FEWEST_CARDS = 20;
 
 export const contentShape = z.strictObject({
   map: mapSchema,
+  /** R56: the lands besides `map`. */
+  lands: z.array(landSchema).max(20).default([]),
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
   enemyTokens: enemyTokensSchema,
   families: z.array(familySchema).max(20).default([]),
@@ -53,23 +54,27 @@ export function allCards({ heroes, adventures, sequels, skills, assets, prizes, 
 }
 
 export const mapsOf = ({ map, scenarios }: RealmContent): RealmMap[] => [map, ...scenarios.flatMap((each) => each.map ?? [])];
-export const mapOf = (content: RealmContent, scenario: Scenario): RealmMap => scenario.map ?? content.map;
 
-/** Whether a card names no place that a scenario's own map lacks. */
-function fitting({ map }: Scenario): (card: Card) => boolean {
-  const places = map && new Set([...map.sites, ...map.regions].map(({ id }) => id));
+/** Whether a card names no place that a map lacks. */
+function fitting(content: RealmContent, map: Laid): (card: Card) => boolean {
+  const places = map !== content.map && new Set([...map.sites, ...map.regions].map(({ id }) => id));
   return (card) => !places || stringsIn(card).every(([name, path]) => path.at(-1) !== 'place' || places.has(name));
 }
 
-/** R51: the sequels that can be told in a scenario, each with its colour. */
-export function sequelsOf({ sequels }: RealmContent, scenario: Scenario): [CardId, Colour][] {
-  const fits = fitting(scenario);
+/** R51: the sequels that can be told on a map, each with its colour. */
+export function sequelsOf(content: RealmContent, map: Laid): [CardId, Colour][] {
+  const [{ sequels }, fits] = [content, fitting(content, map)];
   return COLOURS.flatMap((colour) => (sequels[colour] ?? []).filter(fits).map(({ id }): [CardId, Colour] => [id, colour]));
 }
 
 /** R2: the cards that each deck may have in a scenario. Those that do not fit its map are left out, unless they are `kept`. */
-export function decksOf(content: RealmContent, scenario: Scenario, kept: CardId[] = []): Record<DeckName, CardId[]> {
-  const fitsMap = fitting(scenario);
+export function decksOf(
+  content: RealmContent,
+  scenario: Scenario,
+  kept: CardId[] = [],
+  map = scenario.map ?? content.map,
+): Record<DeckName, CardId[]> {
+  const fitsMap = fitting(content, map);
   const fits = (card: Card) => kept.includes(card.id) || fitsMap(card);
   const ids = (...decks: Card[][]) =>
     decks
@@ -105,6 +110,18 @@ export const optionsSchema = z.strictObject({
     .optional(),
   /** For a saga of 1.0.0: what each seat's hero last held, of which it keeps one skill and one asset as the game opens. */
   heirlooms: z.array(heldSchema).max(MOST_HEROES).default([]),
+  /** R56: in place of the scenario's own. With a seed, it is the land that the new one takes after. */
+  land: idSchema.optional(),
+  /** R58 */
+  landSeed: z
+    .int()
+    .min(0)
+    .max(LAND_SEEDS - 1)
+    .optional(),
+  /** R56 */
+  shuffledGems: z.boolean().optional(),
+  /** The map that a seed or a shuffle made as the match began. */
+  laid: laidSchema.optional(),
   /** R53: the sites that lie burnt as the game begins. */
   burnt: z.array(idSchema).max(60).optional(),
   /** R59: the heroes win or lose as one. */

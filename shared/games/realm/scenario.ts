@@ -41,6 +41,8 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   /** In place of the content's. */
   map: mapSchema.optional(),
+  /** R56: where it is played unless another land is chosen. */
+  land: idSchema.optional(),
   markers: z.array(markerKindSchema).max(4).default([]),
   villain: z.strictObject({ phases: z.array(villainSchema).min(1).max(4) }),
   /** The villain appears at this place when Act I ends or, with `appearsIf`, as soon as that holds. `omens` happen then. */

@@ -1,5 +1,16 @@
 import { type Coordinates, distance } from '#shared/hex.ts';
-import { type Check, type Path, type Placed, placed, type Refuse, reachable, validateIds } from '#shared/validate.ts';
+import { idsOf } from '#shared/id.ts';
+import {
+  type Check,
+  type Path,
+  type Placed,
+  placed,
+  type Refuse,
+  reachable,
+  validateDistinct,
+  validateIds,
+  validateName,
+} from '#shared/validate.ts';
 import { buildBoard, type RealmMap } from './board.ts';
 import { COLOURS } from './constants.ts';
 
@@ -51,6 +62,11 @@ export function validateMap(map: RealmMap, at: Path, refuseAny: Refuse): boolean
       const before = river[index - 1]?.[0];
       if (before && !meet(before, edge)) refuse(path, 'riverGap');
     }
+  }
+  for (const [{ between }, path] of placed(map.ferries, 'ferries')) {
+    const ends = placed(between, ...path, 'between');
+    for (const [id, end] of ends) validateName(id, idsOf(map.sites), 'harbour', end, refuse);
+    validateDistinct(ends, refuse);
   }
   if (!map.sites.some(({ kind }) => kind === 'city')) refuse(['sites'], 'noCity');
   if (!sound) return false;

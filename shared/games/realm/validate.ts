@@ -7,7 +7,7 @@ import { type Path, type Placed, placed, type Refuse, validateDistinct, validate
 import type { RealmMap } from './board.ts';
 import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
-import { ASSET_KINDS, COLOURS, PERSONAL_KINDS, SAGA } from './constants.ts';
+import { ASSET_KINDS, COLOURS, HEARTLAND, PERSONAL_KINDS, SAGA } from './constants.ts';
 import type { RealmContent } from './content.ts';
 import type { RealmGraph } from './graph.ts';
 import type { Effect } from './language.ts';
@@ -80,6 +80,17 @@ function validatePlaces(scenario: Scenario, path: Path, map: RealmMap, refuse: R
   }
 }
 
+/** R56: whether a map has all that a scenario names. */
+export function suits(content: RealmContent, scenario: Scenario, map: RealmMap): boolean {
+  let suited = true;
+  const refuse: Refuse = (_, check) => {
+    suited &&= !['place', 'path', 'pathStart', 'storyPlace'].includes(check);
+  };
+  validateNames(scenario, [], map, content, [scenario], refuse);
+  validatePlaces(scenario, [], map, refuse);
+  return suited;
+}
+
 function validateMaps(content: RealmContent, refuse: Refuse): void {
   const { map, heroes, adventures, sequels, skills, assets, prizes, scenarios } = content;
   const isSound = validateMap(map, ['map'], refuse);
@@ -89,10 +100,20 @@ function validateMaps(content: RealmContent, refuse: Refuse): void {
     for (const [{ startsAt }, path] of placed(heroes, 'heroes'))
       validateName(startsAt, kinds, 'siteKind', [...path, 'startsAt'], refuse);
   }
+  const lands = placed(content.lands, 'lands');
+  validateIds(lands, refuse);
+  const sound = new Map<string, RealmMap>(isSound ? [[HEARTLAND, map]] : []);
+  for (const [land, path] of lands) {
+    if (land.id === HEARTLAND) refuse([...path, 'id'], 'idTwice', { id: HEARTLAND });
+    else if (validateMap(land, path, refuse)) sound.set(land.id, land);
+  }
   for (const [scenario, path] of placed(scenarios, 'scenarios')) {
-    if (!(scenario.map ? validateMap(scenario.map, [...path, 'map'], refuse) : isSound)) continue;
-    validateNames(scenario, path, scenario.map ?? map, content, [scenario], refuse);
-    validatePlaces(scenario, path, scenario.map ?? map, refuse);
+    validateName(scenario.land, [HEARTLAND, ...idsOf(content.lands)], 'land', [...path, 'land'], refuse);
+    if (scenario.map && !validateMap(scenario.map, [...path, 'map'], refuse)) continue;
+    const home = scenario.map ?? sound.get(scenario.land ?? HEARTLAND);
+    if (!home) continue;
+    validateNames(scenario, path, home, content, [scenario], refuse);
+    validatePlaces(scenario, path, home, refuse);
   }
 }
 
@@ -163,7 +184,7 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
 /** A twist may be laid over any scenario. An older pack may have removed what it names, which then does nothing. */
 function validateTwist(content: RealmContent, twist: Twist, path: Path, refuse: Refuse): void {
   const { map, scenarios } = content;
-  const maps = [map, ...scenarios.flatMap((each) => each.map ?? [])];
+  const maps = [map, ...content.lands, ...scenarios.flatMap((each) => each.map ?? [])];
   const everywhere = {
     ...map,
     sites: maps.flatMap(({ sites }) => sites),

@@ -10,15 +10,8 @@ import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts'
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import { type CardId, type Colour, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
-import {
-  allCards,
-  decksOf,
-  type Held,
-  mapOf,
-  type RealmContent,
-  type RealmOptions,
-  sequelsOf,
-} from '#shared/games/realm/content.ts';
+import { allCards, decksOf, type Held, type RealmContent, type RealmOptions, sequelsOf } from '#shared/games/realm/content.ts';
+import { mapOf } from '#shared/games/realm/lands.ts';
 import {
   abilityOf,
   deadlineOf,
@@ -120,13 +113,14 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     if (!content.heroes.some((hero) => hero.id === id)) throw new Fault('unknownHero', { id });
     if (options.heroes.indexOf(id) < seat) throw new Fault('heroTaken', { id });
   }
-  const board = buildBoard(mapOf(content, scenario));
+  const map = mapOf(content, printed, options);
+  const board = buildBoard(map);
   const brought: Held[][] = [options.heirlooms, options.luggage ?? []];
   const heirlooms = brought.flat().flatMap(({ skills, assets }) => [...skills, ...assets]);
-  const decks = decksOf(content, scenario, heirlooms);
+  const decks = decksOf(content, scenario, heirlooms, map);
   const homes = new Map(DECKS.flatMap((deck) => decks[deck].map((id) => [id, deck])));
   for (const [{ id }, deck] of setAsideIn(scenario)) homes.set(id, deck);
-  const sequels = new Map(sequelsOf(content, scenario));
+  const sequels = new Map(sequelsOf(content, map));
   for (const [id, colour] of sequels) homes.set(id, colour);
   for (const { id } of content.prizes) homes.set(id, 'asset');
   const fits = ({ skills, assets }: Held, seat: number) =>

@@ -5,9 +5,8 @@ import { widened } from '#renderer/table/Tabletop.tsx';
 import { createField, type Field } from '#renderer/table/terrain/field.ts';
 import type { Board, Cell, RealmMap, Scenery } from '#shared/games/realm/board.ts';
 import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
-import { mapOf } from '#shared/games/realm/content.ts';
 import { centre } from '#shared/hex.ts';
-import { boardOf, scenarioOf, useRealm } from '../state.ts';
+import { boardOf, libraryOf, useRealm } from '../state.ts';
 
 const LEVELS: Record<Terrain, number> = { water: 0, plains: 0.14, forest: 0.18, hills: 0.3, mountain: 0.42 };
 
@@ -44,4 +43,4 @@ export const landOf = perContent((map: RealmMap) => {
   return { field, grid, bounds: widened(field.bounds, 0.2) };
 });
 
-export const useLand = () => useRealm((shown) => landOf(mapOf(shown.content, scenarioOf(shown))));
+export const useLand = () => useRealm((shown) => landOf(libraryOf(shown).map));
