@@ -5,6 +5,8 @@ export type Wording = [key: string, standIn: string, optional?: 'optional'];
 export interface Format<Content = unknown> {
   /** The parts that a file may give a piece of, such as `scenarios.adventures`. Anything else is given whole. */
   groups: string[];
+  /** The addresses, such as `skills.haggle`, of built-in things that are left out if a pack of an earlier format breaks them. */
+  dispensable?: RegExp;
   messages(content: Content): Wording[];
 }
 

@@ -7,6 +7,7 @@ import type { Language } from '#shared/language.ts';
 import type { Changes, CombinedContent, Mistakes } from '#shared/pack.ts';
 import { appliesTo } from '#shared/validate.ts';
 import { faultText } from '../faults.ts';
+import { giveWay } from './give-way.ts';
 import { newIcons } from './icons.ts';
 import { type Issue, validate } from './issues.ts';
 import { type MessageFile, messageFile, Wordings } from './messages.ts';
@@ -87,8 +88,14 @@ async function build(game: GameId, layers: Layer[], language: Language, report: 
     merge.layer(files);
     if (report.count > before) return;
     oldest = Math.min(oldest, ...files.map((each) => each.format));
-    const checked = validate(contentSchema, merge.content, language);
-    const issues = checked.issues.filter(({ cause }) => appliesTo(cause, oldest));
+    const check = () => {
+      const { content, issues } = validate(contentSchema, merge.content, language);
+      return { content, issues: issues.filter(({ cause }) => appliesTo(cause, oldest)) };
+    };
+    let checked = check();
+    const paths = () => checked.issues.map(({ path }) => path);
+    while (oldest < FORMAT && giveWay(merge, paths(), format)) checked = check();
+    const { issues } = checked;
     blame(issues, merge, files, language, report);
     if (report.count > before) return;
     const content = checked.content ?? contentShape.parse(merge.content);

@@ -43,7 +43,10 @@ const optionSchema = z.strictObject({
 });
 export type EventOption = z.infer<typeof optionSchema>;
 
-const eventSchema = z.strictObject({ ...drawn, type: z.literal('event'), options: z.array(optionSchema).min(1).max(3) });
+/** False on a card of format 1, to which the built-in story of today's card with that id would not fit. */
+const tale = z.boolean().optional();
+
+const eventSchema = z.strictObject({ ...drawn, tale, type: z.literal('event'), options: z.array(optionSchema).min(1).max(3) });
 export type EventCard = z.infer<typeof eventSchema>;
 
 export const mayWalkAway = ({ options }: EventCard): boolean => options.every((option) => option.cost ?? option.if);
@@ -81,6 +84,7 @@ export type Trial = z.infer<typeof trialSchema>;
 const questSchema = z.strictObject({
   ...drawn,
   type: z.literal('quest'),
+  tale,
   /** A site or a region of the map; for a story quest, one of a single hex. */
   place: idSchema,
   actions: z.int().min(0).max(3).default(1),

@@ -7,6 +7,9 @@ import type { Card } from '#shared/games/realm/cards.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
 
+/** The heroes, scenarios and campaign that a pack of format 1 knew of, and must keep whole or remove. */
+const FIRST_RELEASED = 'hawthorne corbin mok lissa laurel thorn return-of-margath corpse-king saga'.split(' ');
+
 const FORMS = ['', '_zero', '_one', '_few', '_many', '_other'];
 
 /** The messages that a thing may give in place of the game's own, in any plural form. */
@@ -25,6 +28,14 @@ function storyWordings(card: Card): Wording[] {
 
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'sequels', 'scenarios', 'scenarios.adventures', 'figures'],
+  dispensable: new RegExp(
+    `^(${[
+      '(adventures|sequels)\\.\\w+',
+      'skills|assets|prizes|lands',
+      'scenarios\\.[^.]+\\.(adventures\\.\\w+|story)',
+      `(heroes|scenarios|campaigns)(?!\\.(${FIRST_RELEASED.join('|')})$)`,
+    ].join('|')})\\.[^.]+$`,
+  ),
   messages(content) {
     const { scenarios } = content;
     const cards = allCards(content);

@@ -13,6 +13,7 @@ const stampTurns: GameMigration = {
 /** Any object of format 1, with the fields that are read here. A pack's file may lack any of them. */
 interface Part1 {
   id?: string;
+  type?: string;
   do?: string;
   when?: string;
   perk?: string;
@@ -201,4 +202,11 @@ const toScenariosAsData: GameMigration = {
 /** A game that began with no rout goes on without one. */
 const nothingLost: GameMigration = { to: 2, options: (options) => Object.assign(options, { rout: false }) };
 
-export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData, toGraph, nothingLost];
+const untold: GameMigration = {
+  to: 2,
+  content(content) {
+    for (const part of partsIn(content)) if (part.type === 'event' || part.type === 'quest') Object.assign(part, { tale: false });
+  },
+};
+
+export const migrations: GameMigration[] = [stampTurns, toCardLanguage, toScenariosAsData, toGraph, nothingLost, untold];

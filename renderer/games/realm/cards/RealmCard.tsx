@@ -98,7 +98,7 @@ export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' 
           );
         const index = branches.indexOf(text);
         if (index < 0) return <p key={text}>{words}</p>;
-        const name = card.type === 'event' && optionName(card.id, index);
+        const name = card.type === 'event' && optionName(card, index);
         const named = (
           <>
             {name && <b className={styles.optionName}>{name}</b>}

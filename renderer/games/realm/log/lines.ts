@@ -80,7 +80,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'chose': {
       const met = libraryOf(realmNow()).card(event.card);
       const option = met.type === 'event' && met.options[event.option];
-      return { values: { option: optionName(event.card, event.option) || (option ? choiceText(option) : '') } };
+      return { values: { option: optionName(met, event.option) || (option ? choiceText(option) : '') } };
     }
     case 'eventEnded':
       return { values: { context: !event.success ? 'failure' : event.tested && 'success' } };

@@ -8,7 +8,7 @@ import type { CardId } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { twistCardId } from '#shared/games/realm/twists.ts';
 import { numeral } from '../cards/look.ts';
-import { taleOf, useBoon, useCalendar, useRealm, useScenario, useView, useVillain } from '../state.ts';
+import { taleOf, useBoon, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { cardName } from '../text/names.ts';
 import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
@@ -28,18 +28,19 @@ function Quest({ id, slot }: { id: CardId; slot?: number }) {
 
 /** R51: the viewer's stories that will go on, each with the colour of gem at which to look for it. */
 function Sequels() {
+  const library = useLibrary();
   const { t } = useTranslation('realm');
   const viewer = useRealm((shown) => shown.viewer);
   return useView(({ heroes }) => heroes[viewer]?.sequels)?.map(({ card, colour }) => (
     <Fact
       key={card}
       className={styles.fact}
-      label={teaser(card)}
+      label={teaser(library.card(card))}
       tip={<RichText text={t('sequel.tip', { gem: `[${colour}]` })} />}
       placement="right"
     >
       <Mark word={colour} />
-      <i>{teaser(card)}</i>
+      <i>{teaser(library.card(card))}</i>
     </Fact>
   ));
 }

@@ -78,7 +78,7 @@ export function Spotlight({ id, event, held, aside }: Props) {
     return <Branch taken={taken === index}>{words}</Branch>;
   };
 
-  const isTale = card.type === 'event' && situation(id) !== '' && !ownWording(`realm-cards:${id}.text`);
+  const isTale = card.type === 'event' && situation(card) !== '' && !ownWording(`realm-cards:${id}.text`);
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
   const passed = about?.type === 'eventEnded' && about.tested;
   const stamp = failed ? 'failed' : passed ? 'success' : about && { questDone: 'done', kept: 'kept' }[about.type as string];

@@ -20,7 +20,7 @@ export function Tale({ card, taken, outcome, branch }: Props) {
   const isOpen = taken === undefined;
   return (
     <>
-      {!outcome && <p className={styles.tale}>{situation(card.id)}</p>}
+      {!outcome && <p className={styles.tale}>{situation(card)}</p>}
       {isOpen &&
         preambleOf(card).map((text) => (
           <p key={text} className={styles.aside}>
@@ -34,7 +34,7 @@ export function Tale({ card, taken, outcome, branch }: Props) {
               {branch(
                 index,
                 <>
-                  <b className={styles.optionName}>{optionName(card.id, index)}</b>
+                  <b className={styles.optionName}>{optionName(card, index)}</b>
                   <RichText text={optionText(option)} />
                   <PrizeNotes of={option} />
                 </>,
