@@ -74,6 +74,8 @@ interface NodeBase {
   at?: [number, number];
   place?: Place;
   land?: Land;
+  /** What the game's rules call this place. The map shows it in ruins if they say so. */
+  site?: string;
   picture?: ScenePicture;
 }
 
@@ -166,6 +168,7 @@ export function graphSchema<G extends GraphTypes>({ play, offers, verbs, measure
     at: z.tuple([coordinate, coordinate]).optional(),
     place: z.enum(PLACES).optional(),
     land,
+    site: z.string().max(100).optional(),
     picture: z
       .strictObject({ figures: z.array(idSchema).max(4).optional(), art: art.optional(), ground: z.enum(GROUNDS).optional() })
       .optional(),

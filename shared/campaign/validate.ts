@@ -21,6 +21,7 @@ export interface GraphChecks<G extends GraphTypes> {
   play(play: G['play'], path: Path): void;
   offers?(offers: G['offers'], path: Path): void;
   verb?(effect: G['verb'], path: Path): void;
+  site?(site: string, path: Path): void;
   /** What a picture may name. */
   figures: string[];
 }
@@ -99,6 +100,7 @@ function validateGraph(graph: Graph, path: Path, twists: string[], checks: Graph
     for (const [{ id }, trip] of placed(sideTripsOf(node), ...at, 'side')) nameNode(id, [...trip, 'id']);
     for (const [id, figure] of placed(node.picture?.figures, ...at, 'picture', 'figures'))
       validateName(id, [PARTY, ...checks.figures], 'campaignNeeds', figure, refuse);
+    if (node.site !== undefined) checks.site?.(node.site, [...at, 'site']);
     if (node.type === 'scene') validateIds(placed(node.choices, ...at, 'choices'), refuse);
     if (node.type === 'camp') checks.offers?.(node.offers, [...at, 'offers']);
     if (node.type !== 'match') continue;

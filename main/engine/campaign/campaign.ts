@@ -45,7 +45,7 @@ export class Campaign {
   ) {
     this.data = { ...copy(record), graph };
     this.random = Random.restored(record.random);
-    this.conditions = conditionsOf(kit, content, this.data);
+    this.conditions = conditionsOf(kit, content, this.data, computers);
   }
 
   get record(): CampaignRecord {
@@ -218,7 +218,7 @@ export class Campaign {
     if (node.type !== 'match' || visit.match) return undefined;
     if (this.kit.lastDefeat?.(this.held)) return 'ends';
     const journal = data.journal.with(-1, { ...visit, match: { result: 'lost', round: 0 } });
-    const { met } = conditionsOf(this.kit, this.content, { ...data, journal });
+    const { met } = conditionsOf(this.kit, this.content, { ...data, journal }, this.computers);
     const edges = node.next ?? [];
     const after = (edge?: Edge) => {
       if (edge?.to) return nodeOf(data.graph, edge.to).type === 'ending' ? 'ends' : 'onward';

@@ -11,6 +11,7 @@ import type { CampaignSettings, Visit } from '#shared/campaign/progress.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/cards/terms.ts';
 import { stringsIn } from '#shared/cards/validate.ts';
+import type { Seat } from '#shared/game.ts';
 import { queriesOf } from '../cards/queries.ts';
 import { mapValues } from '../list.ts';
 import type { CampaignKit } from './kit.ts';
@@ -54,8 +55,8 @@ const MEASURE_MEANINGS: Record<(typeof MEASURES)[number], (told: Told) => number
 const SCOPE = scopeOf(0, '', 0, 0, 0);
 
 /** Reads the card language's conditions off a campaign. */
-export function conditionsOf(kit: Pick<CampaignKit, 'measures'>, content: unknown, told: Told) {
-  const own = () => kit.measures({ content, carried: told.carried });
+export function conditionsOf(kit: Pick<CampaignKit, 'measures'>, content: unknown, told: Told, computers: Seat[] = []) {
+  const own = () => kit.measures({ content, carried: told.carried }, computers);
   const { holds } = queriesOf({
     pieces: () => [told],
     piece: () => told,

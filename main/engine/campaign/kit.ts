@@ -46,7 +46,7 @@ export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, C
   lastDefeat?(party: Party<T, C>): string | undefined;
   /** Does one of the game's own effects, in place. */
   apply(party: Party<T, C>, effect: C['verb'], random: Random): void;
-  /** The measures that the game gave `graphSchema`. */
-  measures(party: Party<T, C>): Record<string, number>;
+  /** The measures that the game gave `graphSchema`. `computers` are the seats that no person plays. */
+  measures(party: Party<T, C>, computers: Seat[]): Record<string, number>;
   camp: CampKit<T, C>;
 }

@@ -47,6 +47,8 @@ export interface CampaignScreen<T extends GameTypes = GameTypes, C extends Campa
   effectText(props: CampaignProps<T, C>, effect: C['verb']): string;
   /** For an effect of the game's own that gives a twist: which, and a few words on whose it is and for how long. */
   effectTwist?(props: CampaignProps<T, C>, effect: C['verb']): { id: string; note: string } | undefined;
+  /** Whether what a node's `site` names lies in ruins. */
+  isRuined?(props: CampaignProps<T, C>, site: string): boolean;
   /** The journal's line for something done in a camp. */
   actionText(props: CampaignProps<T, C>, action: C['action']): string;
   /** A few figures for the top bar, such as the purse or the score. */

@@ -1,31 +1,44 @@
 import type { Camp, CampKit } from '#main/engine/campaign/kit.ts';
 import { at, best, must } from '#main/engine/list.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
-import type { Favour, SagaVerb } from '#shared/games/realm/graph.ts';
-import { type CampAction, type RealmCampaign, stockSchema, type Traveller } from '#shared/games/realm/saga.ts';
+import type { Favour, MeansVerb } from '#shared/games/realm/graph.ts';
+import { baggageIn, type CampAction, type RealmCampaign, stockSchema, type Traveller } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { repack, swapsOf } from './packing.ts';
+import { rebuild } from './scars.ts';
 
 /** None of a hero's means falls below nothing. */
-export function give(content: RealmContent, hero: Traveller, { do: means, n }: SagaVerb): void {
+export function give(content: RealmContent, hero: Traveller, { do: means, n }: MeansVerb): void {
   hero.means[means] = Math.max(0, hero.means[means] + n);
   repack(content, hero);
 }
 
 /** Room for another card is no use to a hero who leaves none behind. */
-function isOfUse({ held, means }: Traveller, favour: Favour): boolean {
-  if (favour.do === 'keepAssets') return held.assets.length > means.keepAssets;
+function isOfUse(content: RealmContent, { held, means }: Traveller, favour: Favour): boolean {
+  if (favour.do === 'keepAssets') return baggageIn(content, held.assets).length > means.keepAssets;
   return favour.do !== 'keepSkills' || held.skills.length > means.keepSkills;
 }
 
-const purchasesOf = ({ carried, offers, stock }: Camp<Realm, RealmCampaign>) =>
+const purchasesOf = ({ content, carried, offers, stock }: Camp<Realm, RealmCampaign>) =>
   carried.heroes.flatMap((hero, seat) =>
     offers.favours.flatMap((offer, favour) =>
-      offer.price <= hero.means.renown && !stock[seat]?.includes(favour) && isOfUse(hero, offer)
+      offer.price <= hero.means.renown && !stock[seat]?.includes(favour) && isOfUse(content, hero, offer)
         ? ({ type: 'buy', seat, favour, gives: { do: offer.do, n: offer.n } } as const)
         : [],
     ),
   );
+
+/** R72, R73 */
+const undertakingsOf = ({ carried, offers }: Camp<Realm, RealmCampaign>) =>
+  carried.heroes.flatMap(({ callings, means }, seat): CampAction[] => [
+    ...(offers.callings ?? []).filter((id) => !callings.includes(id)).map((calling) => ({ type: 'follow', seat, calling }) as const),
+    ...(offers.rebuild && offers.rebuild <= means.renown ? carried.scars : []).map((scar) => ({ type: 'rebuild', seat, scar }) as const),
+  ]);
+
+/** A hero has one of a camp's callings. */
+function follow(hero: Traveller, offered: string[], calling: string): void {
+  hero.callings = [...hero.callings.filter((id) => !offered.includes(id)), calling];
+}
 
 /** To the rule-based player, in gold. */
 const WORTHS: Record<Favour['do'], number> = { gold: 1, lore: 3, allies: 4, keepSkills: 4, keepAssets: 6 };
@@ -34,8 +47,13 @@ const WORTHS: Record<Favour['do'], number> = { gold: 1, lore: 3, allies: 4, keep
 export const camp: CampKit<Realm, RealmCampaign> = {
   bySeat: true,
   stockSchema,
-  lay({ content, carried }) {
-    for (const hero of carried.heroes) repack(content, hero);
+  // Each hero is dealt a calling, so that none is missed by oversight. A person may change it.
+  lay({ content, carried }, { callings }, random) {
+    const dealt = callings && random.shuffle([...callings]);
+    for (const [seat, hero] of carried.heroes.entries()) {
+      repack(content, hero);
+      if (dealt) follow(hero, dealt, at(dealt, seat % dealt.length));
+    }
     return carried.heroes.map(() => []);
   },
   actions: (here) => [
@@ -43,6 +61,7 @@ export const camp: CampKit<Realm, RealmCampaign> = {
       swapsOf(here.content, hero).map(({ card }): CampAction => ({ type: 'keep', seat, card })),
     ),
     ...purchasesOf(here),
+    ...undertakingsOf(here),
   ],
   apply({ content, carried, offers, stock }, action) {
     const hero = at(carried.heroes, action.seat);
@@ -50,11 +69,15 @@ export const camp: CampKit<Realm, RealmCampaign> = {
       const swap = swapsOf(content, hero).find(({ card }) => card === action.card);
       hero.kept = must(swap, 'such card').kept;
       repack(content, hero);
-      return;
+    } else if (action.type === 'follow') follow(hero, offers.callings ?? [], action.calling);
+    else if (action.type === 'rebuild') {
+      hero.means.renown -= must(offers.rebuild, 'price of rebuilding');
+      rebuild(carried, action.scar);
+    } else {
+      at(stock, action.seat).push(action.favour);
+      hero.means.renown -= at(offers.favours, action.favour).price;
+      give(content, hero, action.gives);
     }
-    at(stock, action.seat).push(action.favour);
-    hero.means.renown -= at(offers.favours, action.favour).price;
-    give(content, hero, action.gives);
   },
   // Its cards are chosen already, by `repack`.
   normal(here, seats) {

@@ -3,9 +3,9 @@ import { best, must } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { remember } from '#main/engine/remember.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
+import { type CardId, isPersonal } from '#shared/games/realm/constants.ts';
 import { type Held, optionsSchema, type RealmContent } from '#shared/games/realm/content.ts';
-import type { Traveller } from '#shared/games/realm/saga.ts';
+import type { Saga, Traveller } from '#shared/games/realm/saga.ts';
 import { loadoutWorth } from '../ai/loadout.ts';
 import { normalBot } from '../ai/normal.ts';
 import { portableSkills } from '../rules/heirlooms.ts';
@@ -32,10 +32,13 @@ const wearing = ({ state }: Position, { id }: Traveller, cards: Held): Hero => (
   ...cards,
 });
 
-/** As many of these cards as the hero may keep, the first first. */
+/** As many of these cards as the hero may keep, the first first. A companion, a title and a shortcut take no room. */
 function packed(position: Position, traveller: Traveller, wanted: Held): Held {
   const { keepAssets, keepSkills } = traveller.means;
-  const assets = wanted.assets.slice(0, keepAssets);
+  const kindOf = (card: CardId) => position.world.the('asset', card).kind;
+  const firsts = wanted.assets.filter((card) => wanted.assets.find((each) => kindOf(each) === kindOf(card)) === card);
+  const goods = firsts.filter((card) => !isPersonal(kindOf(card))).slice(0, keepAssets);
+  const assets = firsts.filter((card) => goods.includes(card) || isPersonal(kindOf(card)));
   const skills: CardId[] = [];
   for (const card of portableSkills(position, wearing(position, traveller, { assets, skills: wanted.skills })))
     if (skills.length < keepSkills && !isAtLimit(position, wearing(position, traveller, { assets, skills }), card))
@@ -67,5 +70,16 @@ export function repack(content: RealmContent, traveller: Traveller): void {
     const more = swapsOf(content, traveller).filter(({ kept }) => sizeOf(kept) > sizeOf(traveller.kept));
     if (more.length === 0) return;
     traveller.kept = best(more, ({ kept }) => loadoutWorth(bot, wearing(bot, traveller, kept))).kept;
+  }
+}
+
+/** R72: a prize goes to the last champion, from whoever has it. */
+export function award(content: RealmContent, { heroes, laurels }: Saga, prize: CardId): void {
+  const champion = laurels.at(-1)?.[0];
+  if (champion === undefined) return;
+  for (const [seat, hero] of heroes.entries()) {
+    for (const cards of [hero.held, hero.kept])
+      cards.assets = [...(seat === champion ? [prize] : []), ...cards.assets.filter((card) => card !== prize)];
+    repack(content, hero);
   }
 }

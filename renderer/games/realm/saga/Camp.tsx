@@ -4,14 +4,16 @@ import { Button } from '#renderer/hud/Button.tsx';
 import { CardButton } from '#renderer/hud/CardButton.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import type { CampProps } from '#renderer/play/campaign/screen.ts';
-import type { Seat } from '#shared/game.ts';
-import type { RealmCampaign, Traveller } from '#shared/games/realm/saga.ts';
+import { Twist } from '#renderer/play/twists/Twists.tsx';
+import { type Seat, same } from '#shared/game.ts';
+import { siteName } from '#shared/games/realm/graph.ts';
+import { baggageIn, type RealmCampaign, type Traveller } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import { cardName } from '../text/names.ts';
 import { cardsOf, HeroFace, HeroHeading } from './Party.tsx';
 import styles from './Saga.module.css';
-import { meansText, travellerName } from './words.ts';
+import { landName, meansText, scarName, travellerName } from './words.ts';
 
 type Props = CampProps<Realm, RealmCampaign>;
 type OwnProps = Props & { hero: Traveller; seat: Seat };
@@ -19,10 +21,12 @@ type OwnProps = Props & { hero: Traveller; seat: Seat };
 function Heirlooms({ content, hero, seat, actions, act, pile }: OwnProps & { pile: 'assets' | 'skills' }) {
   const { t } = useTranslation('realm-saga');
   const { held, kept, means } = hero;
+  const [counted, most] = pile === 'assets' ? [baggageIn(content, kept.assets), means.keepAssets] : [kept.skills, means.keepSkills];
   if (held[pile].length === 0) return null;
   return (
     <section>
-      <h4>{t(`keep.${pile}`, { n: kept[pile].length, most: pile === 'assets' ? means.keepAssets : means.keepSkills })}</h4>
+      <h4>{t(`keep.${pile}`, { n: counted.length, most })}</h4>
+      {counted.length < kept[pile].length && <p className={styles.note}>{t('keep.personal')}</p>}
       <div className={styles.cards}>
         {held[pile].map((id) => {
           const isKept = kept[pile].includes(id);
@@ -78,6 +82,63 @@ function Favours({ offers: { favours }, stock, hero, seat, actions, act }: OwnPr
   );
 }
 
+/** R72 */
+function Callings({ offers: { callings }, hero, seat, act }: OwnProps) {
+  const { t } = useTranslation('realm-saga');
+  if (!callings) return null;
+  return (
+    <section>
+      <h4>{t('callings.title')}</h4>
+      <div className={styles.callings}>
+        {callings.map((calling) => {
+          const isTaken = hero.callings.includes(calling);
+          return (
+            <Button
+              key={calling}
+              variant="bare"
+              tip={t(`realm-story:twists.${calling}.flavour`)}
+              placement="left"
+              aria-pressed={isTaken}
+              data-choice={isTaken ? undefined : 'follow'}
+              onPress={() => isTaken || act({ type: 'follow', seat, calling })}
+            >
+              <Twist game="realm" id={calling} note={isTaken ? t('callings.taken') : undefined} />
+            </Button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** R73 */
+function Ruins({ offers: { rebuild }, campaign: { carried }, seat, actions, act }: OwnProps) {
+  const { t } = useTranslation('realm-saga');
+  if (!rebuild || carried.scars.length === 0) return null;
+  return (
+    <section>
+      <h4>{t('ruins.title', { n: rebuild })}</h4>
+      <div className={styles.favours}>
+        {carried.scars.map((scar) => {
+          const action = actions.find((each) => same(each, { type: 'rebuild', seat, scar }));
+          return (
+            <Button
+              key={siteName(scar)}
+              tip={t('ruins.tip')}
+              refusal={action ? undefined : t('favours.dear')}
+              data-choice={action?.type}
+              onPress={() => action && act(action)}
+            >
+              {scarName(scar)}
+              <small>{landName(scar.land)}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
 /** R48. Each person chooses for one hero at a time. The computer's heroes have chosen already. */
 export function Camp(props: Props) {
   const { t } = useTranslation('realm-saga');
@@ -105,7 +166,9 @@ export function Camp(props: Props) {
         </fieldset>
       )}
       <HeroHeading {...own} />
+      <Callings {...own} />
       <Favours {...own} />
+      <Ruins {...own} />
       <Heirlooms {...own} pile="assets" />
       <Heirlooms {...own} pile="skills" />
     </div>

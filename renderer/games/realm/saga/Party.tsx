@@ -2,15 +2,16 @@ import { useTranslation } from 'react-i18next';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { Ring } from '#renderer/hud/Ring.tsx';
 import { perContent } from '#renderer/play/lookUp.ts';
+import { Twists } from '#renderer/play/twists/Twists.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { finder } from '#shared/finder.ts';
 import type { Seat } from '#shared/game.ts';
 import { BOONS } from '#shared/games/realm/constants.ts';
 import { allCards, type RealmContent } from '#shared/games/realm/content.ts';
-import { RENOWN, type Traveller } from '#shared/games/realm/saga.ts';
+import { RENOWN, type Traveller, winsOf } from '#shared/games/realm/saga.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
 import styles from './Saga.module.css';
-import { meansText, type SagaProps, travellerName } from './words.ts';
+import { meansText, type SagaProps, scarName, travellerName } from './words.ts';
 
 export const cardsOf = perContent((content: RealmContent) => finder(allCards(content)));
 
@@ -34,7 +35,7 @@ export function HeroHeading({ hero, seat, ...props }: SagaProps & { hero: Travel
         <h3>
           <bdi>{travellerName(props, seat)}</bdi>
         </h3>
-        <RichText text={[t('renown', { n: means.renown }), ...gains].join(' · ')} />
+        <RichText text={[t('renown', { n: means.renown }), t('wins', { n: winsOf(props.campaign.carried, seat) }), ...gains].join(' · ')} />
       </div>
     </header>
   );
@@ -44,11 +45,13 @@ export function HeroHeading({ hero, seat, ...props }: SagaProps & { hero: Travel
 export function Party(props: SagaProps) {
   const { t } = useTranslation('realm-saga');
   const card = cardsOf(props.content);
+  const { heroes, scars, table } = props.campaign.carried;
   return (
     <div className={styles.saga}>
-      {props.campaign.carried.heroes.map((hero, seat) => (
+      {heroes.map((hero, seat) => (
         <section key={seat}>
           <HeroHeading {...props} hero={hero} seat={seat} />
+          {hero.callings.length > 0 && <Twists game="realm" ids={hero.callings} />}
           <div className={styles.cards}>
             {[hero.id ?? [], ...hero.kept.assets, ...hero.kept.skills].flat().map((id) => (
               <RealmCard key={id} card={card(id)} size="held" />
@@ -57,6 +60,8 @@ export function Party(props: SagaProps) {
         </section>
       ))}
       <p className={styles.note}>{t('about', RENOWN)}</p>
+      {heroes.length > 1 && !table.together && <p className={styles.note}>{t('standing')}</p>}
+      {scars.length > 0 && <p className={styles.note}>{t('where.burnt', { places: scars.map(scarName) })}</p>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { CampaignProps } from '#renderer/play/campaign/screen.ts';
 import type { Seat } from '#shared/game.ts';
-import type { SagaVerb } from '#shared/games/realm/graph.ts';
+import { isMeans, type MeansVerb, type SagaVerb, type Scar } from '#shared/games/realm/graph.ts';
 import type { RealmCampaign } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
-import { cardName } from '../text/names.ts';
+import { cardName, placeName } from '../text/names.ts';
 
 export type SagaProps = CampaignProps<Realm, RealmCampaign>;
 
@@ -20,5 +20,21 @@ export function slayerName(props: SagaProps, scenario: string): string | undefin
   return slayer && travellerName(props, slayer.seat);
 }
 
-export const meansText = ({ do: means, n }: SagaVerb): string =>
+export const meansText = ({ do: means, n }: MeansVerb): string =>
   i18next.t(`realm-saga:means.${means}`, { amount: n < 0 ? `−${-n}` : `+${n}` });
+
+export const landName = (land: string): string => i18next.t(`realm-lands:${land}.name`);
+
+export const scarName = ({ land, place }: Scar): string => placeName(place, land);
+
+export function effectText(effect: SagaVerb): string {
+  if (isMeans(effect)) return meansText(effect);
+  return i18next.t(`realm-saga:effects.${effect.do}`, { name: effect.do === 'prize' ? cardName(effect.prize) : scarName(effect) });
+}
+
+/** By the id of each match that has been won, its champion's name. A saga of 1.0.0 knows only the later ones. */
+export function championNames(props: SagaProps): [node: string, name: string][] {
+  const { journal, carried } = props.campaign;
+  const won = journal.filter(({ match }) => match?.result === 'won');
+  return won.map(({ node }, index) => [node, travellerName(props, carried.laurels.at(index - won.length)?.[0] ?? 0)]);
+}

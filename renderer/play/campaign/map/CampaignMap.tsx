@@ -20,10 +20,11 @@ function Diorama({ survey: { chart, roads, sites } }: { survey: Survey }) {
     roads: roads.map(({ hexes, ...road }) => ({ ...road, start: hexes[0]?.cell })),
     results: sites.map(({ result }) => result),
   });
+  const ruined = useSame(sites.map((site) => site.ruined));
   return (
     <>
       <Tabletop bounds={chart.field.bounds} />
-      <Model build={useCallback((builder: Builder, fine: boolean) => buildLand(builder, chart, fine), [chart])} />
+      <Model build={useCallback((builder: Builder, fine: boolean) => buildLand(builder, chart, fine, ruined), [chart, ruined])} />
       {/* A purchase in a camp makes a new survey, and changes no road. */}
       <Model build={useCallback((builder: Builder) => buildRoads(builder, chart, roads, states.results), [chart, states])} />
     </>

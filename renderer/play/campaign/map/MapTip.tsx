@@ -25,6 +25,7 @@ function SiteTip({ survey, site }: { survey: Survey; site: ShownSite }) {
     <CellTooltip>
       <strong>{node ? story.nodeName(node.id) : t('unknown')}</strong>
       {kind && <p>{t(`kind.${kind}`)}</p>}
+      {site.ruined && <p>{t('ruined')}</p>}
       <p className={styles.dim}>{t(`site.${state}`)}</p>
       {[...new Set(deeds)].slice(-4).map((deed) => (
         <p key={deed}>{deed}</p>

@@ -1,5 +1,6 @@
 import type { Color } from 'three';
 import { Builder } from '#renderer/table/terrain/builder.ts';
+import { deadTree } from '#renderer/table/terrain/nature.ts';
 import { mix, shade } from '#renderer/table/terrain/palette.ts';
 import { backness, type Plot, plotOf } from '#renderer/table/terrain/plot.ts';
 import { noise, smoothNoise } from '#renderer/table/terrain/random.ts';
@@ -8,7 +9,7 @@ import { bridge, rivers } from '#renderer/table/terrain/ways.ts';
 import { centre } from '#shared/hex.ts';
 import { type Chart, type Hex, MOST_FINE_HEXES } from './chart.ts';
 import { COUNTRIES } from './countries.ts';
-import { LANDMARK_OF, waymark } from './landmarks.ts';
+import { ashes, LANDMARK_OF, waymark } from './landmarks.ts';
 
 /** A site is this many times as large as the same thing on one hex. */
 const SITE_SIZE = 1.9;
@@ -40,19 +41,19 @@ function layGround(builder: Builder, { field }: Chart, hex: Hex, fine: boolean):
   else landTile(builder, field, hex, groundOf(hex), fine, hex.beside.find(({ cover }) => cover.shore)?.cover.shore?.[1]);
 }
 
-function raiseSites(builder: Builder, { field, sites }: Chart, fine: boolean): void {
+function raiseSites(builder: Builder, { field, sites }: Chart, fine: boolean, ruined: boolean[]): void {
   const plain = !fine && sites.length > MOST_LANDMARKS;
   for (const [rank, { hex, place }] of sites.entries()) {
     const { rock, growth } = COUNTRIES[hex.land];
     const plot = plotOf(builder, field, hex, groundOf(hex), fine, SITE_SIZE);
-    (plain ? waymark : LANDMARK_OF[place])(plot, rank, rock);
+    (ruined[rank] ? ashes : plain ? waymark : LANDMARK_OF[place])(plot, rank, rock);
     if (plain) continue;
     const ashore = (bearing: number) => backness(bearing) < 0.6 || hex.beside.every(({ level }) => level > 0);
     plot.ring(fine ? 16 : 11, (bearing) => {
       // The front is left bare for the name.
       if (backness(bearing) < 0.12 || !ashore(bearing)) return;
       const scale = plot.random.between(0.45, 0.6) + 0.15 * backness(bearing);
-      plot.put(bearing, plot.random.between(1.05, 1.22), { room: 0.16, scale }, () => growth(plot));
+      plot.put(bearing, plot.random.between(1.05, 1.22), { room: 0.16, scale }, () => (ruined[rank] ? deadTree : growth)(plot));
     });
   }
 }
@@ -69,12 +70,12 @@ function dress(builder: Builder, { field }: Chart, hexes: Hex[], fine: boolean, 
   }
 }
 
-/** All of the map that never changes. A large one has thinner scenery, to keep within its triangles. */
-export function buildLand(builder: Builder, chart: Chart, fine: boolean): void {
+/** The land and its sites, of which some may be `ruined`. A large one has thinner scenery, to keep within its triangles. */
+export function buildLand(builder: Builder, chart: Chart, fine: boolean, ruined: boolean[] = []): void {
   const { field, roads, bridges } = chart;
   // Nearest first, so that what is hidden is never painted.
   const hexes = field.tiles.toReversed();
-  raiseSites(builder, chart, fine);
+  raiseSites(builder, chart, fine, ruined);
   for (const hex of hexes) layGround(builder, chart, hex, fine);
   rivers(builder, field);
   for (const border of bridges) bridge(builder, field, border, '#d5ccb9');

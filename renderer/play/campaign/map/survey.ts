@@ -20,6 +20,7 @@ function survey({ shown, screen }: MapProps) {
     ...site,
     ...(progress.sites[index] as SiteProgress),
     way: progress.ways.get(index),
+    ruined: site.nodes.some((node) => node.site !== undefined && screen.isRuined?.(shown, node.site)),
   }));
   const story = storyOf(shown.game, screen, shown);
   return { shown, screen, chart, progress, sites, story, roads: shownRoads(chart, progress), ...companyOf(screen, shown, sites) };
