@@ -11,6 +11,7 @@ import type { Cell, RealmMap } from '#shared/games/realm/board.ts';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
 import { COLOURS, type DeckName, STATS } from '#shared/games/realm/constants.ts';
 import { allCards, decksOf, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { eliteOf, type Family, familyCard, familyOf } from '#shared/games/realm/families.ts';
 import { type MarkerKind, type Scenario, scenarioCards, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import { twistCard } from '#shared/games/realm/twists.ts';
@@ -20,6 +21,7 @@ import { kindText, RealmCard, Tokens, tokensOn } from './cards/RealmCard.tsx';
 import { faceName } from './fight/wording.ts';
 import { boardOf } from './state.ts';
 import { SYMBOL_LOOKS } from './symbols.ts';
+import { familyWords } from './text/family.ts';
 import { cardName, flavour, markerName, placeName } from './text/names.ts';
 import { effectsText, rulesText } from './text/rules.ts';
 import { markerText, scenarioText } from './text/scenario.ts';
@@ -41,6 +43,17 @@ function cardEntry(card: CardData, content: RealmContent): Entry {
       card.type === 'hero'
         ? [...STATS, 'gold' as const].map((stat) => [`realm.${stat}`, `${card[stat]} [${stat}]`])
         : [card.type !== 'villain' && ['deck', deckName(deckOf(card, content))], scenario && ['scenario', cardName(scenario.id)]],
+  };
+}
+
+function familyEntry(family: Family, content: RealmContent): Entry {
+  const members = allCards(content).filter((card) => familyOf(content, card) === family);
+  const elites = members.filter((card) => eliteOf(content, card, 2));
+  const names = (cards: CardData[]) => cards.map(({ id }) => cardName(id));
+  return {
+    ...cardEntry(familyCard(family), content),
+    facts: [['realm.members', names(members)], elites.length > 0 && ['realm.elites', names(elites)]],
+    tale: [familyWords(family, 'advice')],
   };
 }
 
@@ -149,6 +162,10 @@ export function compendium(content: RealmContent): Section[] {
     section('realm.villains', ofType('villain')),
     ...[...COLOURS, 'story' as const].map(deck),
     section('enemies', ofType('enemy')),
+    section(
+      'realm.families',
+      content.families.map((family) => familyEntry(family, content)),
+    ),
     section('skills', ofType('skill')),
     section('assets', ofType('asset')),
     section('pieces', [

@@ -9,6 +9,7 @@ import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
 import type { Villain } from '#shared/games/realm/cards.ts';
 import type { Boon, DieFace, Hex } from '#shared/games/realm/constants.ts';
 import { allCards, type RealmContent, type RealmOptions } from '#shared/games/realm/content.ts';
+import { familyCard } from '#shared/games/realm/families.ts';
 import { mapOf } from '#shared/games/realm/lands.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
@@ -50,7 +51,7 @@ export type Downfall = 'lastStand' | Effect[] | null;
 export const boardOf = perContent(buildBoard);
 
 const librariesOf = perContent((content: RealmContent) => {
-  const cards = [...allCards(content), ...content.twists.map(twistCard)];
+  const cards = [...allCards(content), ...content.twists.map(twistCard), ...content.families.map(familyCard)];
   const ids = new Set(idsOf(cards));
   return perContent((scenario: Scenario) =>
     perContent((map: Laid) => ({

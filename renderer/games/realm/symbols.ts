@@ -25,6 +25,7 @@ export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
   grey: ['gi:plain-circle', '#b9b4ac'],
   story: ['gi:book-cover', '#ee6f6f'],
   villain: ['gi:dragon-head', '#ee6f6f'],
+  elite: ['gi:crown', '#ffd95e'],
   skill: ['gi:spell-book', '#7fb6ee'],
   asset: ['gi:swap-bag', '#e6ae74'],
 

@@ -39,7 +39,8 @@ const ownAbilities = [
     discard: z.boolean().optional(),
   }),
   /** Just after the tokens are cast: in the first combat round, or in each. Before initiative is counted. */
-  z.strictObject({ when: z.enum(['firstRound', 'eachRound']), effects: fightLanguage.effects }),
+  z.strictObject({ when: z.literal('firstRound'), effects: fightLanguage.effects }),
+  z.strictObject({ when: z.literal('eachRound'), from: z.int().min(2).max(9).optional(), effects: fightLanguage.effects }),
 ] as const;
 
 /** The card language's abilities, with the words that the schema lets through. */
@@ -49,6 +50,10 @@ export type Ability = CommonAbility | z.infer<(typeof ownAbilities)[number]>;
 export type FightAbility = Extract<Ability, { when: 'surge' | 'combat' | 'firstRound' | 'eachRound' }>;
 export const isForFights = (ability: Ability): ability is FightAbility =>
   ability.when === 'surge' || ability.when === 'combat' || ability.when === 'firstRound' || ability.when === 'eachRound';
+
+/** Whether an ability happens as this combat round begins. */
+export const opens = (ability: Ability, round: number): boolean =>
+  ability.when === 'firstRound' ? round === 1 : ability.when === 'eachRound' && round >= (ability.from ?? 1);
 
 const COMMON = new Set<string>(['always', 'instead', ...MOMENTS]);
 export const isCommon = (ability: Ability | MarkerAbility): ability is CommonAbility => COMMON.has(ability.when);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { abilitiesSchema, cardActionSchema } from './abilities.ts';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, PERSONAL_KINDS, SITE_KINDS, TERRAINS } from './constants.ts';
+import type { FamilyCard } from './families.ts';
 import { amount, effectsSchema, language, modifier, terms } from './language.ts';
 import { tokenSchema } from './token.ts';
 import type { TwistCard } from './twists.ts';
@@ -181,4 +182,4 @@ export const villainSchema = z.strictObject({
 });
 export type Villain = z.infer<typeof villainSchema>;
 
-export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain | TwistCard;
+export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain | TwistCard | FamilyCard;

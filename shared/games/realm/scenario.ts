@@ -14,12 +14,16 @@ export const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
 const story = z.array(storySchema).max(MOST_CARDS);
 export const adventuresSchema = z.record(z.enum(COLOURS), adventuresOfDeck);
 
+/** The first icon, in this colour, is a thing's symbol. */
+export const emblem = {
+  art: z.array(idSchema).min(1).max(3),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
+};
+
 /** R45: a kind of marker. */
 const markerKindSchema = z.strictObject({
   id: idSchema,
-  /** The first icon, in this colour, is its symbol in text. */
-  art: z.array(idSchema).min(1).max(3),
-  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
+  ...emblem,
   figure: idSchema,
   most: amount,
   abilities: z.array(markerAbilitySchema).max(4).default([]),

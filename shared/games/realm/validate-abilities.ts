@@ -144,16 +144,21 @@ function validateLoops(abilities: Placed<Ability | MarkerAbility>[], refuse: Ref
   }
 }
 
-/** A twist lies on no table, so it has no action to press, and it lends a foe only what a fight can use. */
+/** A twist or a family lends a foe only what a fight can use. */
+export function validateLent(abilities: Placed<Ability>[], refuse: Refuse): void {
+  for (const [ability, at] of abilities) {
+    validateHolder({ type: 'enemy' }, ability, at, refuse);
+    validateUse(ability, 'heroes', at, refuse);
+  }
+}
+
+/** A twist lies on no table, so it has no action to press. */
 function validateBorne(twist: Twist, path: Path, refuse: Refuse): void {
   for (const [ability, at] of placed(twist.abilities, ...path, 'abilities')) {
     if (ability.when === 'action' || ability.when === 'challenge') refuse([...at, 'when'], 'twistAction');
     else validateHolder({ type: 'hero' }, ability, at, refuse);
   }
-  for (const [ability, at] of [...placed(twist.enemies, ...path, 'enemies'), ...placed(twist.villain, ...path, 'villain')]) {
-    validateHolder({ type: 'enemy' }, ability, at, refuse);
-    validateUse(ability, 'heroes', at, refuse);
-  }
+  validateLent([...placed(twist.enemies, ...path, 'enemies'), ...placed(twist.villain, ...path, 'villain')], refuse);
 }
 
 export function validateAbilities(

@@ -13,7 +13,7 @@ import type { RealmGraph } from './graph.ts';
 import type { Effect } from './language.ts';
 import { pathOf, type Scenario, setAsideIn } from './scenario.ts';
 import type { Twist } from './twists.ts';
-import { FOR_A_HERO, validateAbilities, validateEffectsIn } from './validate-abilities.ts';
+import { FOR_A_HERO, validateAbilities, validateEffectsIn, validateLent } from './validate-abilities.ts';
 import { validateMap } from './validate-map.ts';
 
 function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Placed<Card>[] {
@@ -198,6 +198,17 @@ function validateTwist(content: RealmContent, twist: Twist, path: Path, refuse: 
     validateCondition(goal.if, [...at, 'if'], refuse);
 }
 
+/** R54, R55 */
+function validateFamilies(content: RealmContent, cards: Placed<Card>[], refuse: Refuse): void {
+  for (const [{ tactic, elite }, path] of placed(content.families, 'families')) {
+    validateLent([...placed(tactic, ...path, 'tactic'), ...placed(elite?.abilities, ...path, 'elite', 'abilities')], refuse);
+    validateEffectsIn(FOR_A_HERO, elite?.reward, [...path, 'elite', 'reward'], refuse);
+  }
+  validateNames({ families: content.families }, [], content.map, content, content.scenarios, refuse);
+  for (const [card, path] of cards)
+    if (card.type === 'enemy' && card.elite && !card.family) refuse([...path, 'elite'], 'eliteFamily');
+}
+
 export function validateContent(content: RealmContent, refuse: Refuse): void {
   const cards = cardsOf(content);
   const scenarios = placed(content.scenarios, 'scenarios');
@@ -206,6 +217,7 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   for (const [card, path] of cards) validateCard(card, path, refuse);
   const twists = placed(content.twists, 'twists');
   validateAbilities(cards, scenarios, twists, refuse);
+  validateFamilies(content, cards, refuse);
   for (const [twist, path] of twists) validateTwist(content, twist, path, refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
   const play = ({ scenario }: RealmGraph['play'], path: Path) =>

@@ -57,7 +57,8 @@ function strength(tokens: string[], abilities: Printed[], perkOf: (name: PerkNam
   const uses: (Strength & { surges: number; often: number })[] = [];
   for (const { does } of abilities) {
     if (!isForFights(does)) continue;
-    const limited = does.when === 'firstRound' || (does.when === 'combat' && (does.once === 'fight' || does.cost));
+    const limited =
+      does.when === 'firstRound' || 'from' in does || (does.when === 'combat' && (does.once === 'fight' || does.cost));
     uses.push({
       surges: does.when === 'surge' ? does.surges : 0,
       often: limited ? 0.3 : 0.7,
@@ -98,7 +99,7 @@ export function heroStrength(position: Position, hero: Hero): Strength {
 }
 
 export function enemyStrength(position: Position, enemy: Enemy | Villain, against: Hero): Strength {
-  const traits = position.world.twistsOn(against.seat).foe(enemy);
+  const traits = position.world.twistsOn(against.seat).foe(enemy, actOf(position));
   const varying = (name: PerkName) =>
     sum(traits.varying, ({ variables }) =>
       sum(variables, (each) => (each.stat === name ? usualAmount(each.n) / (each.while ? 2 : 1) : 0)),

@@ -19,17 +19,18 @@ export function seatTwists(
   twists: Twist[],
   options: { lastStand: boolean },
   language: Abilities<RealmCards>,
-  traits: (card: CardId) => Traits,
+  traits: (foe: Enemy | Villain, act: 1 | 2) => Traits,
 ) {
   const lent = { enemy: traitsFor(twists, 'enemy', language), villain: traitsFor(twists, 'villain', language) };
-  const foes = new Map<CardId, Traits>();
+  const foes = { 1: new Map<CardId, Traits>(), 2: new Map<CardId, Traits>() };
   return {
     twists,
     hero: traitsFor(twists, 'hero', language),
     villainHealth: twists.flatMap(({ villainHealth }) => villainHealth ?? []),
     lastStand: isLastStand(options, twists),
     /** Of an enemy or the villain, in a fight with this seat. */
-    foe: ({ id, type }: Enemy | Villain): Traits => foes.get(id) ?? remember(foes, id, joined(traits(id), lent[type])),
+    foe: (foe: Enemy | Villain, act: 1 | 2): Traits =>
+      foes[act].get(foe.id) ?? remember(foes[act], foe.id, joined(traits(foe, act), lent[foe.type])),
   };
 }
 export type SeatTwists = ReturnType<typeof seatTwists>;

@@ -8,9 +8,10 @@ import { HOUSE, type Seat } from '#shared/game.ts';
 import { isCommon } from '#shared/games/realm/abilities.ts';
 import { type Board, buildBoard, type Cell } from '#shared/games/realm/board.ts';
 import { CALENDARS, type Calendar } from '#shared/games/realm/calendar.ts';
-import type { Card } from '#shared/games/realm/cards.ts';
+import type { Card, Enemy, Villain } from '#shared/games/realm/cards.ts';
 import { type CardId, type Colour, DECKS, type DeckName, type Hex } from '#shared/games/realm/constants.ts';
 import { allCards, decksOf, type Held, type RealmContent, type RealmOptions, sequelsOf } from '#shared/games/realm/content.ts';
+import { familyAbilities, familyCard, familyOf } from '#shared/games/realm/families.ts';
 import { mapOf } from '#shared/games/realm/lands.ts';
 import {
   abilityOf,
@@ -25,7 +26,7 @@ import {
 } from '#shared/games/realm/scenario.ts';
 import { type Twist, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import { idsOf } from '#shared/id.ts';
-import { type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
+import { joined, type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
 import { type Lots, lotsOf } from './lots.ts';
 import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
@@ -128,14 +129,19 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
   if (!brought.every((each) => each.every(fits)) || !allDistinct(heirlooms)) throw new Fault('badHeirlooms');
   const abilities = cards.abilities();
   const entries = new Map(
-    [...allCards(content), ...twists.map(twistCard)].map((card) => [
+    [...allCards(content), ...twists.map(twistCard), ...content.families.map(familyCard)].map((card) => [
       card.id,
       { card, type: card.type, traits: traitsOf(card, abilities) },
     ]),
   );
   const entry = (id: CardId) => entries.get(id) ?? missing(`card "${id}"`);
   const traits = (id: CardId) => entry(id).traits;
-  const bySeat = options.heroes.map((_, seat) => seatTwists(twistsOf(content, options, seat), options, abilities, traits));
+  const foeTraits = (foe: Enemy | Villain, act: 1 | 2) => {
+    const family = familyOf(content, foe);
+    const lent = family && traitsOf(familyCard(family), abilities, familyAbilities(content, foe, act));
+    return lent ? joined(traits(foe.id), lent) : traits(foe.id);
+  };
+  const bySeat = options.heroes.map((_, seat) => seatTwists(twistsOf(content, options, seat), options, abilities, foeTraits));
   const calendar = CALENDARS[options.length];
   const lots = mapValues(decks, (ids) =>
     lotsOf(

@@ -1,17 +1,20 @@
-import { Fragment, type ReactNode } from 'react';
+import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { Card, type CardProps } from '#renderer/hud/Card.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
-import type { Card as CardData } from '#shared/games/realm/cards.ts';
+import type { Card as CardData, Enemy, Villain } from '#shared/games/realm/cards.ts';
 import { ATTRIBUTES, BOONS, isPersonal } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
+import { eliteOf, familyOf, familyTokens } from '#shared/games/realm/families.ts';
 import { TokenChip } from '../fight/TokenChip.tsx';
 import { useContent } from '../state.ts';
 import type { SymbolWord } from '../symbols.ts';
+import { familyName, tacticText } from '../text/family.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { abilityText, optionText, rulesText, tierText } from '../text/rules.ts';
 import { optionName } from '../text/tales.ts';
+import { FamilySign } from './FamilySign.tsx';
 import { deckOf, lookOf } from './look.ts';
 import { Orbs } from './Orbs.tsx';
 import { PrizeNotes } from './PrizeNotes.tsx';
@@ -35,10 +38,26 @@ const counted = (word: SymbolWord, count: number) => (
   </span>
 );
 
-function cornersOf(card: CardData, small: boolean): CardProps['corners'] {
+/** R54, R55 */
+function foeCorners(card: Enemy | Villain, content: RealmContent, small: boolean): CardProps['corners'] {
+  const [family, elite] = [familyOf(content, card), eliteOf(content, card, 2)];
+  return {
+    left: family && <FamilySign family={family} />,
+    right: counted('health', card.health),
+    foot: elite && (
+      <>
+        <Sign word="elite" />
+        {!small && <small>{i18next.t('realm-text:family.eliteBadge')}</small>}
+      </>
+    ),
+  };
+}
+
+function cornersOf(card: CardData, content: RealmContent, small: boolean): CardProps['corners'] {
   switch (card.type) {
     case 'enemy':
     case 'villain':
+      return foeCorners(card, content, small);
     case 'hero':
       return { right: counted('health', card.health) };
     case 'skill':
@@ -68,17 +87,34 @@ function branchesOf(card: CardData): string[] {
 export const tokensOn = (card: CardData): string[] =>
   'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
 
-export const Tokens = ({ tokens }: { tokens: string[] }) => (
+export const Tokens = ({ tokens, tint }: { tokens: string[]; tint?: string }) => (
   <div className={styles.tokens} data-tokens>
     {tokens.map((token, index) => (
-      <TokenChip key={index} token={token} />
+      <TokenChip key={index} token={token} tint={tint} />
     ))}
   </div>
 );
 
 export function kindText(card: CardData, content: RealmContent): string {
   const sort = card.type === 'asset' ? card.kind : card.type === 'skill' ? card.attribute : deckOf(card, content);
-  return i18next.t(`realm:kinds.${card.type}`, { context: sort });
+  const [kind, family] = [i18next.t(`realm:kinds.${card.type}`, { context: sort }), familyOf(content, card)];
+  return family ? i18next.t('realm:kinds.ofFamily', { kind, family: familyName(family) }) : kind;
+}
+
+/** R54: a family's own card shows its tokens, the master last, and each of its enemies shows its tactic. */
+function FromFamily({ card }: { card: CardData }) {
+  const content = useContent();
+  if (card.type === 'family') {
+    const { base, master } = familyTokens(content, card.family);
+    return <Tokens tokens={[...base, master]} tint={card.family.colour} />;
+  }
+  const family = card.type === 'enemy' && familyOf(content, card);
+  const tactic = family && tacticText(family);
+  return tactic ? (
+    <p className={styles.tactic} style={{ '--family': family.colour } as CSSProperties}>
+      <RichText text={tactic} />
+    </p>
+  ) : null;
 }
 
 export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' | 'branch'>) {
@@ -88,6 +124,7 @@ export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' 
   return (
     <>
       {tokens.length > 0 && <Tokens tokens={tokens} />}
+      <FromFamily card={card} />
       {rulesText(card).map((text) => {
         const words = <RichText text={text} />;
         if (marked && abilityText(marked) === text)
@@ -131,7 +168,7 @@ export function RealmCard({ card, size, className, ability, branch, children }: 
       title={cardName(card.id)}
       size={size}
       className={className}
-      corners={cornersOf(card, size === 'small')}
+      corners={cornersOf(card, content, size === 'small')}
       flavour={children ? undefined : flavour(card.id)}
       kind={
         card.type === 'hero' ? (

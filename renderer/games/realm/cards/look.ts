@@ -3,6 +3,7 @@ import { perContent } from '#renderer/play/lookUp.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import { type CardId, COLOURS, type DeckName } from '#shared/games/realm/constants.ts';
 import { decksOf, type RealmContent } from '#shared/games/realm/content.ts';
+import { familyOf } from '#shared/games/realm/families.ts';
 import { setAsideIn } from '#shared/games/realm/scenario.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
@@ -15,6 +16,7 @@ const GROUNDS: Record<Card['type'], Ground> = {
   kept: 'land',
   hero: 'land',
   twist: 'rays',
+  family: 'night',
   skill: 'rays',
   asset: 'alcove',
 };
@@ -28,6 +30,7 @@ const homesOf = perContent((content: RealmContent) => {
 
 export function deckOf(card: Card, content: RealmContent): DeckName {
   if (card.type === 'skill' || card.type === 'asset') return card.type;
+  if (card.type === 'family') return 'combat';
   return homesOf(content).get(card.id) ?? 'story';
 }
 
@@ -35,7 +38,8 @@ export function deckOf(card: Card, content: RealmContent): DeckName {
 export function lookOf(card: Card, content: RealmContent): { frame: string; paint: string; ground: Ground } {
   const frame = card.type === 'hero' ? HERO_COLOUR : SYMBOL_LOOKS[deckOf(card, content)].colour;
   const sort = card.type === 'skill' ? card.attribute : card.type === 'asset' ? card.kind : undefined;
-  return { frame, paint: sort ? SYMBOL_LOOKS[sort].colour : frame, ground: GROUNDS[card.type] };
+  const family = card.type === 'family' ? card.family : familyOf(content, card);
+  return { frame, paint: sort ? SYMBOL_LOOKS[sort].colour : (family?.colour ?? frame), ground: GROUNDS[card.type] };
 }
 
 export const numeral = (slot: number): string => ['I', 'II', 'III', 'IV', 'V', 'VI'][slot] ?? String(slot + 1);

@@ -4,15 +4,18 @@ import { HOUSE } from '#shared/game.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { BlowEvent } from '#shared/games/realm/events.ts';
-import { abilitiesFor, twistCardId, twistOfCard, twistsOf } from '#shared/games/realm/twists.ts';
+import { familyCardId } from '#shared/games/realm/families.ts';
+import { abilitiesFor, twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
 import { useContent, useLibrary, useRealm, useView } from '../state.ts';
+import { familyWords } from '../text/family.ts';
 import { cardName } from '../text/names.ts';
 import { abilityText } from '../text/rules.ts';
 import { refusalOf } from './advice.ts';
 import { chosenIn, clickOnAbility, isAbility } from './draft.ts';
 import styles from './Plate.module.css';
 import type { Choosing } from './useChoosing.ts';
+import { useFamily } from './useFamily.ts';
 import { say } from './wording.ts';
 
 interface Props {
@@ -22,6 +25,10 @@ interface Props {
   /** The last blow, if this side struck it. */
   blow: BlowEvent | null;
 }
+
+/** A family's ability goes by the name of its tactic, or of its elites. */
+const sourceName = (card: Card, ability: number) =>
+  card.type === 'family' ? familyWords(card.family, ability < card.family.tactic.length ? 'tactic' : 'elite') : cardName(card.id);
 
 function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef) {
   const printed = useLibrary().card(card);
@@ -46,7 +53,7 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
         data-invoked={blow?.type === 'invoked' && blow.card === card && blow.ability === ability ? '' : undefined}
         {...choosing?.control(click)}
       >
-        {card !== fighter.card && <strong>{cardName(card)}</strong>}
+        {card !== fighter.card && <strong>{sourceName(printed, ability)}</strong>}
         <RichText text={abilityText(does, fighter.seat === HOUSE ? 'enemy' : 'hero')} />
         {used && <em>{say('state.used')}</em>}
       </Button>
@@ -56,12 +63,16 @@ function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef)
 
 /** R46: the abilities of another enemy that a side is choosing among, or the one that it has used in this combat round. */
 function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
+  const library = useLibrary();
   const last = useRealm(({ log }) =>
     log.findLast(
       (event) =>
         event.type === 'cast' ||
         event.type === 'fightBegan' ||
-        (event.type === 'invoked' && event.by === fighter.card && event.card !== event.by && !twistOfCard(event.card)),
+        (event.type === 'invoked' &&
+          event.by === fighter.card &&
+          event.card !== event.by &&
+          library.card(event.card).type === 'enemy'),
     ),
   );
   const { prompt, actions = [] } = choosing?.question.decision ?? {};
@@ -87,7 +98,11 @@ export function Abilities({ reward, ...props }: Props & { reward?: string }) {
   const foe = printed.type === 'enemy' || printed.type === 'villain';
   const borrowed = useBorrowed(props);
   const lent = useLent(printed.type);
-  const listed = foe ? [...borrowed, ...printed.abilities.map((_, ability) => ({ card, ability })), ...lent] : abilities;
+  const { family, abilities: shared } = useFamily(card);
+  const inherited = family ? shared.map((_, ability) => ({ card: familyCardId(family.id), ability })) : [];
+  const listed = foe
+    ? [...borrowed, ...inherited, ...printed.abilities.map((_, ability) => ({ card, ability })), ...lent]
+    : abilities;
   return (
     <ul className={styles.abilities} aria-label={say('abilities', { name: cardName(card) })}>
       {listed.map((each) => (

@@ -1,13 +1,19 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
 import { seatColour } from '#renderer/table/seats.ts';
 import { HOUSE } from '#shared/game.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
+import { FamilySign } from '../cards/FamilySign.tsx';
+import { Sign } from '../cards/Sign.tsx';
 import { useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import { eliteText, familyName, familyWords } from '../text/family.ts';
 import { cardName } from '../text/names.ts';
 import styles from './Plate.module.css';
+import { useFamily } from './useFamily.ts';
 import { say } from './wording.ts';
 
 export const colourOf = ({ seat }: SideView): string => (seat === HOUSE ? '#c8452f' : seatColour(seat));
@@ -24,6 +30,28 @@ function Health({ fighter: { card, health, damage }, threat }: { fighter: SideVi
       </span>
       {say('healthLeft', { left, health })}
     </div>
+  );
+}
+
+/** R54, R55 */
+function Kin({ card }: { card: CardId }) {
+  const { family, elite, abilities } = useFamily(card);
+  if (!family) return null;
+  const [name, eliteName] = [familyName(family), familyWords(family, 'elite')];
+  const advice = abilities.length > 0 && familyWords(family, 'advice');
+  return (
+    <span className={styles.kin} data-family={family.id}>
+      <Fact label={name} tip={<RichText text={advice || say('familyTokens', { name })} />}>
+        <FamilySign family={family} />
+        {name}
+      </Fact>
+      {elite && (
+        <Fact label={eliteName} tip={<RichText text={eliteText(family) ?? ''} />} data-elite>
+          <Sign word="elite" />
+          {eliteName}
+        </Fact>
+      )}
+    </span>
   );
 }
 
@@ -44,6 +72,7 @@ export function Plate({ fighter, acting, threat = 0, penalty, children }: Props)
     <div className={styles.plate} style={{ '--side': colourOf(fighter) } as CSSProperties} data-acting={acting ? '' : undefined}>
       <div className={styles.head}>
         <h2>{cardName(fighter.card)}</h2>
+        <Kin card={fighter.card} />
         {player && <span className={styles.player}>{player}</span>}
         <Health fighter={fighter} threat={threat} />
       </div>

@@ -16,6 +16,7 @@ import { clickOn, foeOf, type Side, selectedIn } from './draft.ts';
 import styles from './Pool.module.css';
 import { facePicture, tokenPictures } from './tokenPictures.ts';
 import type { Choosing } from './useChoosing.ts';
+import { useFamily } from './useFamily.ts';
 import { faceName, isBlow, say } from './wording.ts';
 
 const FELTS = { hero: '#2b5c55', rival: '#3d4472', enemy: '#6e2a2c' };
@@ -102,6 +103,7 @@ function Token({ tokens, pool, index, choosing, counting }: TokenProps) {
 export function Pool({ fight, side, choosing }: { fight: FightView; side: Side; choosing: Choosing | null }) {
   const playing = useRealm((shown) => shown.playing);
   const { seat, card, tokens } = fight.sides[side];
+  const tint = useFamily(card).family?.colour;
   const cast = fight.round > 0 ? tokens : [];
   const counting = playing?.event.type === 'initiative';
   return (
@@ -113,7 +115,7 @@ export function Pool({ fight, side, choosing }: { fight: FightView; side: Side; 
       largest={4.6}
       room={Math.max(...fight.sides.map((each) => each.tokens.length))}
       dimsBoard
-      pieces={cast.map(({ token, up, on, spent }) => ({ pictures: tokenPictures(token), face: up, on, dim: spent }))}
+      pieces={cast.map(({ token, up, on, spent }) => ({ pictures: tokenPictures(token, tint), face: up, on, dim: spent }))}
       motion={playing && { id: playing.id, duration: playing.duration, ...stir(playing.event, side, cast.length) }}
     >
       {(index) => <Token tokens={cast} pool={side} index={index} choosing={choosing} counting={counting} />}

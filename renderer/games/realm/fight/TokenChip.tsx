@@ -5,12 +5,12 @@ import { facePicture } from './tokenPictures.ts';
 import { faceName, say } from './wording.ts';
 
 /** Both faces of a combat token, sized by the text around it. */
-export function TokenChip({ token }: { token: string }) {
+export function TokenChip({ token, tint }: { token: string; tint?: string }) {
   const [front, back] = facesOf(token);
   return (
     <span className={styles.chip} role="img" aria-label={say('token.both', { front: faceName(front), back: faceName(back) })}>
-      <FlatFace picture={facePicture(front)} corner={50} />
-      <FlatFace picture={facePicture(back)} corner={50} />
+      <FlatFace picture={facePicture(front, undefined, tint)} corner={50} />
+      <FlatFace picture={facePicture(back, undefined, tint)} corner={50} />
     </span>
   );
 }

@@ -33,26 +33,27 @@ function hint(face: Face): Mark[] {
   ];
 }
 
-/** With `other`, it carries a small hint of that face. */
-export function facePicture(face: Face, other?: Face): Picture {
+/** With `other`, it carries a small hint of that face. `tint` is a family's colour, which takes the place of pewter. */
+export function facePicture(face: Face, other?: Face, tint?: string): Picture {
   const enamel = {
     path: circle(face.gold ? 37.5 : 41),
     fill: enamelOf(SYMBOL_LOOKS[face.symbol].colour),
-    stroke: DARK,
-    width: 2,
+    stroke: tint && face.gold ? enamelOf(tint) : DARK,
+    width: tint && face.gold ? 4 : 2,
   };
   const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
   const marks = other
     ? [...device(face, true, 0, -7, 43), ...hint(other)]
     : device(face, face.value > 1, 0, 0, face.value > 1 ? 48 : 56);
-  return { ground: face.gold ? GOLD : PEWTER, marks: [...studs, enamel, ...marks] };
+  return { ground: face.gold ? GOLD : (tint ?? PEWTER), marks: [...studs, enamel, ...marks] };
 }
 
 const pictures = new Map<string, Picture[]>();
 
-export function tokenPictures(token: string): Picture[] {
+export function tokenPictures(token: string, tint?: string): Picture[] {
   const [front, back] = facesOf(token);
-  const both = pictures.get(token) ?? [facePicture(front, back), facePicture(back, front)];
-  pictures.set(token, both);
+  const key = `${token} ${tint}`;
+  const both = pictures.get(key) ?? [facePicture(front, back, tint), facePicture(back, front, tint)];
+  pictures.set(key, both);
   return both;
 }

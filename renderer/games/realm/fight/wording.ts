@@ -1,5 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { BlowEvent, RealmEvent } from '#shared/games/realm/events.ts';
+import { familyOfCard } from '#shared/games/realm/families.ts';
 import type { Face } from '#shared/games/realm/token.ts';
 import type { FightView } from '#shared/games/realm/view.ts';
 import { cardName } from '../text/names.ts';
@@ -15,6 +16,7 @@ export function faceName({ symbol, value, gold }: Face): string {
 
 export function caption(blow: BlowEvent, { sides }: FightView): string {
   const name = cardName(blow.by);
+  if (blow.type === 'invoked' && familyOfCard(blow.card)) return say('blow.invokedFamily', { name });
   if (blow.type === 'invoked' && blow.card !== blow.by) return say('blow.invokedCard', { name, card: cardName(blow.card) });
   if ('pool' in blow)
     return say(`blow.${blow.type}${blow.pool === blow.side ? 'Own' : 'Foe'}`, {

@@ -1,6 +1,7 @@
 import type { Outcome } from '#shared/game.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
+import { familyOfCard } from '#shared/games/realm/families.ts';
 import { numeral } from '../cards/look.ts';
 import { libraryOf, realmNow } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
@@ -123,7 +124,7 @@ function blow(event: BlowEvent): Wording['values'] {
     case 'countered':
       return { count: event.damage, context: event.tokens.length ? undefined : 'none' };
     case 'invoked':
-      return { context: event.card === event.by ? 'own' : undefined };
+      return { context: event.card === event.by ? 'own' : familyOfCard(event.card) && 'family' };
     default:
       return 'damage' in event ? { count: event.damage } : {};
   }

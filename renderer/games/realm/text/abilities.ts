@@ -40,8 +40,11 @@ export function abilityText(ability: Ability, voice: Voice = 'hero'): string {
         sentences(combatEffectsText(ability.effects, voice), discardSentence(ability.discard)),
       );
     case 'firstRound':
-    case 'eachRound':
-      return headed([say(`when.${ability.when}`)], combatEffectsText(ability.effects, voice));
+    case 'eachRound': {
+      const when =
+        'from' in ability && ability.from ? say('when.fromRound', { round: ability.from }) : say(`when.${ability.when}`);
+      return headed([when], combatEffectsText(ability.effects, voice));
+    }
     default: {
       const isOnTheMap = voice === 'enemy' && (ability.when !== 'always' || ability.who);
       return inline(VOICES[isOnTheMap ? 'piece' : voice].ability(ability));

@@ -1,11 +1,13 @@
 import { i18next } from '#renderer/i18n.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
+import { familyOfCard } from '#shared/games/realm/families.ts';
 import { kindOfCard } from '#shared/games/realm/scenario.ts';
 import { twistOfCard } from '#shared/games/realm/twists.ts';
 
 /** Where a card's messages are. */
 export function wordsOf(id: CardId): string {
-  const twist = twistOfCard(id);
+  const [twist, family] = [twistOfCard(id), familyOfCard(id)];
+  if (family) return `realm-cards:families.${family}`;
   return twist ? `realm-story:twists.${twist}` : `realm-cards:${id}`;
 }
 

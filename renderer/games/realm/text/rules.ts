@@ -14,6 +14,7 @@ import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headed, say } from './compose.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
+import { familyText } from './family.ts';
 import { placeName, wordsOf } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 import { twistText } from './twist.ts';
@@ -92,6 +93,8 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
       ];
     case 'twist':
       return twistText(card.twist);
+    case 'family':
+      return familyText(card.family);
     case 'event':
       return eventText(card);
     case 'quest':

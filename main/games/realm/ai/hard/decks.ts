@@ -1,9 +1,10 @@
 import { sum } from '#main/engine/list.ts';
 import type { Card, Enemy } from '#shared/games/realm/cards.ts';
 import type { Colour } from '#shared/games/realm/constants.ts';
+import { enemyIn } from '#shared/games/realm/families.ts';
 import { cannotPay } from '../../rules/costs.ts';
 import { stat } from '../../rules/hero.ts';
-import { heroScope } from '../../rules/play.ts';
+import { actOf, heroScope } from '../../rules/play.ts';
 import { waysToLearn } from '../../rules/skills.ts';
 import type { Hero } from '../../rules/state.ts';
 import { testSize } from '../../rules/tests.ts';
@@ -20,9 +21,10 @@ const KEPT = 2.5;
 function fightWorth(bot: Bot, hero: Hero, enemy: Enemy): number {
   const { prices } = bot;
   const health = Math.max(1, stat(bot, hero, 'health') - hero.damage);
-  const advantage = edge(heroStrength(bot, hero), health, enemyStrength(bot, enemy, hero), enemy.health);
+  const met = enemyIn(bot.world.content, enemy, actOf(bot));
+  const advantage = edge(heroStrength(bot, hero), health, enemyStrength(bot, enemy, hero), met.health);
   const chance = winChance(advantage);
-  const won = prices.trophy + effectsWorth(bot, hero, enemy.reward);
+  const won = prices.trophy + effectsWorth(bot, hero, met.reward);
   const lost = effectsWorth(bot, hero, enemy.defeat) - prices.action;
   return chance * won + (1 - chance) * lost - prices.damage * health * Math.min(1, Math.exp(-advantage));
 }

@@ -1,6 +1,6 @@
 import { sum } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
-import { isForFights } from '#shared/games/realm/abilities.ts';
+import { isForFights, opens } from '#shared/games/realm/abilities.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import { isConstant, uses } from '#shared/games/realm/combat-effects.ts';
 import type { Modelled, Primitive } from '#shared/games/realm/combat-primitives.ts';
@@ -8,7 +8,7 @@ import { DAMAGE_SYMBOLS, DIE_FACES } from '#shared/games/realm/constants.ts';
 import { attackModifiers } from '../../rules/combat/damage.ts';
 import { canHappen } from '../../rules/combat/effects.ts';
 import type { TokenSet } from '../../rules/combat/pool.ts';
-import { fighterOn, healthOn, heroOf, heroOn, sideAbilities, sidePerk } from '../../rules/combat/sides.ts';
+import { fighterOn, fightOf, healthOn, heroOf, heroOn, sideAbilities, sidePerk } from '../../rules/combat/sides.ts';
 import { poolOn } from '../../rules/combat/tokens.ts';
 import { shows } from '../../rules/dice.ts';
 import { cellOf } from '../../rules/hero.ts';
@@ -96,6 +96,9 @@ function actionAbility(position: Position, side: Side, printed: Printed, stake: 
   return [{ printed, surges: 0, onceAFight: does.once === 'fight', operations, price: price * stake }];
 }
 
+/** The model takes every combat round to come to be like the next. */
+const isAhead = (position: Position, { does }: Printed) => does.when === 'eachRound' && opens(does, fightOf(position).round + 1);
+
 export function combatantOf(position: Position, side: Side): Combatant {
   const stake = position.world.card(fighterOn(position, 1).card).type === 'villain' ? AT_THE_END : 1;
   const abilities = sideAbilities(position, side);
@@ -105,9 +108,7 @@ export function combatantOf(position: Position, side: Side): Combatant {
     health: healthOn(position, side),
     tokens: poolOn(position, side).set,
     abilities: abilities.flatMap((printed) => actionAbility(position, side, printed, stake)).slice(0, MOST_ABILITIES),
-    openings: abilities.flatMap((printed) =>
-      printed.does.when === 'eachRound' ? abilityOperations(position, side, printed) : [],
-    ),
+    openings: abilities.flatMap((printed) => (isAhead(position, printed) ? abilityOperations(position, side, printed) : [])),
     attacks: DAMAGE_SYMBOLS.map((symbol) => attackModifiers(position, side, symbol)),
     initiative: sidePerk(position, side, 'initiative'),
     isHero,
@@ -136,7 +137,7 @@ export function combatantKey(position: Position, side: Side): string {
     key += ` ${bonus}${pierce ? '!' : ''}`;
   }
   for (const printed of sideAbilities(position, side)) {
-    key += ` ${printed.key}`;
+    key += ` ${printed.key}${isAhead(position, printed) ? '+' : ''}`;
     if (!varies(printed)) continue;
     const primitives = abilityPrimitives(position, side, printed);
     key += JSON.stringify([operationsOf(position, side, primitives), goldGained(position, side, primitives)]);

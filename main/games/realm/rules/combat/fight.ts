@@ -4,6 +4,7 @@ import { HOUSE, type Seat } from '#shared/game.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { FightResult } from '#shared/games/realm/events.ts';
+import { enemyIn, familyOf, familyTokens } from '#shared/games/realm/families.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { abilitiesOf, heal, hexOf, tokensOf, weighDamage } from '../hero.ts';
 import { review } from '../piles.ts';
@@ -33,8 +34,8 @@ function newFighter(seat: Seat, card: CardId, tokens: string[], health = 0): Fig
 
 /** R28 */
 export function enemyTokens(position: Position, enemy: Enemy | Villain): string[] {
-  const { families, enemyTokens: first } = position.world.content;
-  const { base, master } = families.find(({ id }) => id === enemy.family)?.tokens ?? first;
+  const { content } = position.world;
+  const { base, master } = familyTokens(content, familyOf(content, enemy));
   if (enemy.type === 'villain') return [...base, master, enemy.token];
   return actOf(position) === 2 ? [...base, master] : base;
 }
@@ -47,8 +48,9 @@ function begin(play: Play, hero: Hero, foe: Fighter, reward: Effect[]): void {
 }
 
 export function beginFight(play: Play, hero: Hero, enemy: Enemy | Villain): void {
-  const health = enemy.type === 'villain' ? villainHealth(play, hero) : enemy.health;
-  begin(play, hero, newFighter(HOUSE, enemy.id, enemyTokens(play, enemy), health), enemy.reward);
+  const { health, reward } =
+    enemy.type === 'villain' ? { ...enemy, health: villainHealth(play, hero) } : enemyIn(play.world.content, enemy, actOf(play));
+  begin(play, hero, newFighter(HOUSE, enemy.id, enemyTokens(play, enemy), health), reward);
 }
 
 /** R41 */

@@ -1,4 +1,5 @@
 import { resolveEffects } from '#main/engine/cards/steps.ts';
+import { opens } from '#shared/games/realm/abilities.ts';
 import { LAST_COMBAT_ROUND, MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll } from '../dice.ts';
 import { abilityAt, perk, tokensOf } from '../hero.ts';
@@ -39,7 +40,7 @@ function cast(play: Play): void {
   tellBlow(play, 0, { type: 'cast', round: fight.round });
   const openings = SIDES.flatMap((side) =>
     sideAbilities(play, side)
-      .filter(({ does }) => does.when === 'eachRound' || (does.when === 'firstRound' && fight.round === 1))
+      .filter(({ does }) => opens(does, fight.round))
       .map(({ card, ability }) => ({ step: 'opening', side, card, ability }) as const),
   );
   next(play, ...openings, { step: 'initiative' });

@@ -7,7 +7,7 @@ import type { Blow, BlowEvent } from '#shared/games/realm/events.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { abilitiesOf, perk, stat } from '../hero.ts';
 import type { Printed, Traits } from '../loadout.ts';
-import { asks, type Details, heroAt, type Play, type Position } from '../play.ts';
+import { actOf, asks, type Details, heroAt, type Play, type Position } from '../play.ts';
 import type { Fight, Fighter, Hero, Side } from '../state.ts';
 
 export const SIDES = [0, 1] as const;
@@ -24,10 +24,10 @@ export function heroOn(position: Position, side: Side): Hero | undefined {
 
 export const heroOf = (position: Position, side: Side): Hero => must(heroOn(position, side), 'hero');
 
-/** R49: a foe's are its card's, and what twists lend it against the hero. */
+/** R49, R54: a foe's are its card's, its family's, and what twists lend it against the hero. */
 function foeTraits(position: Position): Traits {
   const [{ seat }, { card }] = fightOf(position).sides;
-  return position.world.twistsOn(seat).foe(position.world.card(card) as Enemy | Villain);
+  return position.world.twistsOn(seat).foe(position.world.card(card) as Enemy | Villain, actOf(position));
 }
 
 export function sidePerk(position: Position, side: Side, name: PerkName): number {

@@ -5,6 +5,7 @@ import { combatEffectsText } from '#renderer/games/realm/text/effects.ts';
 import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
 import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
+import { familyCard } from '#shared/games/realm/families.ts';
 import { twistCard } from '#shared/games/realm/twists.ts';
 import { card, cards, content } from '#test/support/realm-cards.ts';
 
@@ -13,7 +14,7 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
 
 test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
   const ids = [...cards, ...content.scenarios].map(({ id }) => id);
-  expect(Object.keys(cardWords).toSorted()).toEqual([...ids, 'counters', 'markers', 'paths'].toSorted());
+  expect(Object.keys(cardWords).toSorted()).toEqual([...ids, 'counters', 'families', 'markers', 'paths'].toSorted());
   const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
   expect(lines.filter((line) => !line || UNFINISHED.test(line))).toEqual([]);
   expect(new Set(lines).size).toBe(lines.length);
@@ -24,7 +25,7 @@ test('each place that a card names has a name', () => {
 });
 
 test('the rules of every card and twist are finished text with known symbols, short enough to print', () => {
-  for (const each of [...cards, ...content.twists.map(twistCard)]) {
+  for (const each of [...cards, ...content.twists.map(twistCard), ...content.families.map(familyCard)]) {
     const text = rulesText(each).join('\n');
     const onlyToken = each.type === 'asset' && each.abilities.length === 0 && !each.trade;
     expect(text === '', each.id).toBe(onlyToken);
