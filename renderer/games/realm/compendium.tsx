@@ -9,7 +9,7 @@ import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { cornersOf } from '#renderer/table/terrain/field.ts';
 import type { Cell, RealmMap } from '#shared/games/realm/board.ts';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
-import { COLOURS, type DeckName, STATS } from '#shared/games/realm/constants.ts';
+import { COLOURS, type Colour, type DeckName, STATS } from '#shared/games/realm/constants.ts';
 import { allCards, decksOf, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { eliteOf, type Family, familyCard, familyOf } from '#shared/games/realm/families.ts';
 import { type MarkerKind, type Scenario, scenarioCards, setAsideIn } from '#shared/games/realm/scenario.ts';
@@ -25,6 +25,7 @@ import { familyWords } from './text/family.ts';
 import { cardName, flavour, markerName, placeName } from './text/names.ts';
 import { effectsText, rulesText } from './text/rules.ts';
 import { markerText, scenarioText } from './text/scenario.ts';
+import { situation } from './text/tales.ts';
 
 const deckName = (deck: DeckName) => i18next.t(`realm:decks.${deck}`);
 const tokenWords = (tokens: string[]) => tokens.flatMap((token) => facesOf(token).map(faceName));
@@ -39,6 +40,7 @@ function cardEntry(card: CardData, content: RealmContent): Entry {
     card: <RealmCard card={card} />,
     words: [card.type !== 'hero' && kindText(card, content), ...rulesText(card), ...tokenWords(tokensOn(card)), flavour(id)],
     figures: [figure && { figure }],
+    tale: card.type === 'event' && situation(card) ? [situation(card)] : undefined,
     facts:
       card.type === 'hero'
         ? [...STATS, 'gold' as const].map((stat) => [`realm.${stat}`, `${card[stat]} [${stat}]`])
@@ -147,14 +149,15 @@ function placeEntries(content: RealmContent, map: RealmMap): Entry[] {
 }
 
 export function compendium(content: RealmContent): Section[] {
-  const { scenarios, enemyTokens } = content;
+  const { scenarios, enemyTokens, prizes } = content;
   const setAside = scenarios.flatMap(setAsideIn);
   const cards = allCards(content).map((card) => ({ card, entry: cardEntry(card, content) }));
   const those = (holds: (card: CardData) => boolean) => cards.filter(({ card }) => holds(card)).map(({ entry }) => entry);
   const ofType = (type: CardData['type']) => those((card) => card.type === type);
-  const deck = (name: DeckName) => {
+  const deck = (name: Colour | 'story') => {
     const ids = new Set(scenarios.flatMap((scenario) => decksOf(content, scenario)[name]));
     for (const [{ id }, home] of setAside) if (home === name) ids.add(id);
+    for (const { id } of name === 'story' ? [] : (content.sequels[name] ?? [])) ids.add(id);
     return { title: deckName(name), entries: those(({ id }) => ids.has(id)) };
   };
   return [
@@ -167,7 +170,14 @@ export function compendium(content: RealmContent): Section[] {
       content.families.map((family) => familyEntry(family, content)),
     ),
     section('skills', ofType('skill')),
-    section('assets', ofType('asset')),
+    section(
+      'assets',
+      those((card) => card.type === 'asset' && !prizes.includes(card)),
+    ),
+    section(
+      'prizes',
+      those((card) => card.type === 'asset' && prizes.includes(card)),
+    ),
     section('pieces', [
       ...scenarios.flatMap((scenario) => scenario.markers.map((kind) => markerEntry(kind, scenario, content))),
       tokensEntry('base', enemyTokens.base),

@@ -21,7 +21,8 @@ type OwnProps = Props & { hero: Traveller; seat: Seat };
 function Heirlooms({ content, hero, seat, actions, act, pile }: OwnProps & { pile: 'assets' | 'skills' }) {
   const { t } = useTranslation('realm-saga');
   const { held, kept, means } = hero;
-  const [counted, most] = pile === 'assets' ? [baggageIn(content, kept.assets), means.keepAssets] : [kept.skills, means.keepSkills];
+  const [counted, most] =
+    pile === 'assets' ? [baggageIn(content, kept.assets), means.keepAssets] : [kept.skills, means.keepSkills];
   if (held[pile].length === 0) return null;
   return (
     <section>

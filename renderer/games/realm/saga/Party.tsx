@@ -35,7 +35,9 @@ export function HeroHeading({ hero, seat, ...props }: SagaProps & { hero: Travel
         <h3>
           <bdi>{travellerName(props, seat)}</bdi>
         </h3>
-        <RichText text={[t('renown', { n: means.renown }), t('wins', { n: winsOf(props.campaign.carried, seat) }), ...gains].join(' · ')} />
+        <RichText
+          text={[t('renown', { n: means.renown }), t('wins', { n: winsOf(props.campaign.carried, seat) }), ...gains].join(' · ')}
+        />
       </div>
     </header>
   );

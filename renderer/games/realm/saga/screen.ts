@@ -1,6 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
-import { present, sentences } from '#renderer/play/cards/prose.ts';
 import type { CampaignScreen } from '#renderer/play/campaign/screen.ts';
+import { present, sentences } from '#renderer/play/cards/prose.ts';
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
 import { type RealmGraph, siteName } from '#shared/games/realm/graph.ts';
 import { type CampAction, foremostOf, type RealmCampaign, scarsOn } from '#shared/games/realm/saga.ts';

@@ -29,7 +29,9 @@ export const scarName = ({ land, place }: Scar): string => placeName(place, land
 
 export function effectText(effect: SagaVerb): string {
   if (isMeans(effect)) return meansText(effect);
-  return i18next.t(`realm-saga:effects.${effect.do}`, { name: effect.do === 'prize' ? cardName(effect.prize) : scarName(effect) });
+  return i18next.t(`realm-saga:effects.${effect.do}`, {
+    name: effect.do === 'prize' ? cardName(effect.prize) : scarName(effect),
+  });
 }
 
 /** By the id of each match that has been won, its champion's name. A saga of 1.0.0 knows only the later ones. */
