@@ -70,7 +70,8 @@ export function foremostOf(saga: Saga): Seat[] {
   );
 }
 
-export const scarsOn = ({ scars }: Saga, land: string): string[] => scars.flatMap((scar) => (scar.land === land ? scar.place : []));
+export const scarsOn = ({ scars }: Saga, land: string): string[] =>
+  scars.flatMap((scar) => (scar.land === land ? scar.place : []));
 
 /** R48: those of some assets that count toward the number that a hero may keep. */
 export const baggageIn = ({ prizes }: RealmContent, assets: CardId[]): CardId[] =>

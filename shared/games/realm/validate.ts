@@ -1,4 +1,3 @@
-import { validateCampaigns } from '#shared/campaign/validate.ts';
 import { splitWord } from '#shared/cards/terms.ts';
 import { stringsIn, validateCondition } from '#shared/cards/validate.ts';
 import type { Coordinates } from '#shared/hex.ts';
@@ -9,11 +8,11 @@ import { outingOf } from './calendar.ts';
 import type { Card } from './cards.ts';
 import { ASSET_KINDS, COLOURS, HEARTLAND, PERSONAL_KINDS, SAGA } from './constants.ts';
 import type { RealmContent } from './content.ts';
-import type { RealmGraph } from './graph.ts';
 import type { Effect } from './language.ts';
 import { pathOf, type Scenario, setAsideIn } from './scenario.ts';
 import type { Twist } from './twists.ts';
 import { FOR_A_HERO, validateAbilities, validateEffectsIn, validateLent } from './validate-abilities.ts';
+import { validateSagas } from './validate-campaigns.ts';
 import { validateMap } from './validate-map.ts';
 
 function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Placed<Card>[] {
@@ -220,7 +219,5 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   validateFamilies(content, cards, refuse);
   for (const [twist, path] of twists) validateTwist(content, twist, path, refuse);
   for (const [scenario, path] of scenarios) validateScenario(content, scenario, path, refuse);
-  const play = ({ scenario }: RealmGraph['play'], path: Path) =>
-    validateName(scenario, idsOf(content.scenarios), 'scenario', [...path, 'scenario'], refuse);
-  validateCampaigns(content, { play, figures: Object.keys(content.figures) }, refuse);
+  validateSagas(content, refuse);
 }

@@ -31,8 +31,12 @@ const purchasesOf = ({ content, carried, offers, stock }: Camp<Realm, RealmCampa
 /** R72, R73 */
 const undertakingsOf = ({ carried, offers }: Camp<Realm, RealmCampaign>) =>
   carried.heroes.flatMap(({ callings, means }, seat): CampAction[] => [
-    ...(offers.callings ?? []).filter((id) => !callings.includes(id)).map((calling) => ({ type: 'follow', seat, calling }) as const),
-    ...(offers.rebuild && offers.rebuild <= means.renown ? carried.scars : []).map((scar) => ({ type: 'rebuild', seat, scar }) as const),
+    ...(offers.callings ?? [])
+      .filter((id) => !callings.includes(id))
+      .map((calling) => ({ type: 'follow', seat, calling }) as const),
+    ...(offers.rebuild && offers.rebuild <= means.renown ? carried.scars : []).map(
+      (scar) => ({ type: 'rebuild', seat, scar }) as const,
+    ),
   ]);
 
 /** A hero has one of a camp's callings. */

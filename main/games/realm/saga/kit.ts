@@ -1,17 +1,25 @@
 import type { CampaignKit } from '#main/engine/campaign/kit.ts';
 import { at, best, distinct, must } from '#main/engine/list.ts';
+import type { Seat } from '#shared/game.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
 import { campaignSchema, isMeans, NEW_LAND, type SAGA_MEASURES } from '#shared/games/realm/graph.ts';
-import { foremostOf, RENOWN, type RealmCampaign, type Saga, sagaSchema, scarsOn, type Traveller } from '#shared/games/realm/saga.ts';
+import { mapOf } from '#shared/games/realm/lands.ts';
+import {
+  foremostOf,
+  RENOWN,
+  type RealmCampaign,
+  type Saga,
+  sagaSchema,
+  scarsOn,
+  type Traveller,
+} from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { idsOf } from '#shared/id.ts';
+import type { LaidTwist } from '#shared/twists.ts';
 import type { State } from '../rules/state.ts';
 import { camp, give } from './camp.ts';
 import { award, repack } from './packing.ts';
 import { burn, leave, rebuild } from './scars.ts';
-import type { Seat } from '#shared/game.ts';
-import type { LaidTwist } from '#shared/twists.ts';
-import { buildBoard } from '#shared/games/realm/board.ts';
-import { mapOf } from '#shared/games/realm/lands.ts';
 
 const nothing = () => ({ skills: [], assets: [] });
 
@@ -35,7 +43,7 @@ const callingsOf = ({ heroes }: Saga): LaidTwist[] =>
   }));
 
 const landOptions = (carried: Saga, land: string | undefined) =>
-  land && { ...(land === NEW_LAND ? { landSeed: carried.landSeed } : { land }), burnt: scarsOn(carried, land) };
+  land === NEW_LAND ? { landSeed: carried.landSeed } : land && { land, burnt: scarsOn(carried, land) };
 
 /** R48: whether the computer's heroes alone stand first. With no person at the table, the first seat is the player. */
 function isOutdone(carried: Saga, computers: Seat[]): boolean {
@@ -77,11 +85,18 @@ export const saga: CampaignKit<State, Realm, RealmCampaign> = {
   // A game that is lost or given up leaves the heroes as they came to it, so nothing is gained by losing.
   fold({ content, carried }, state, { winners, ending, conceded }, { scenario, land }) {
     const { heroes, counters } = state;
-    const printed = must(content.scenarios.find(({ id }) => id === scenario), 'such scenario');
+    const printed = must(
+      content.scenarios.find(({ id }) => id === scenario),
+      'such scenario',
+    );
     for (const { seat, id } of heroes) at(carried.heroes, seat).id = id;
-    if (land) {
-      const board = buildBoard(mapOf(content, printed, { ...landOptions(carried, land) }));
-      leave(carried, land, state.burnt.flatMap((hex) => board.cell(hex).site?.id ?? []));
+    if (land && land !== NEW_LAND) {
+      const board = buildBoard(mapOf(content, printed, { land }));
+      leave(
+        carried,
+        land,
+        state.burnt.flatMap((hex) => board.cell(hex).site?.id ?? []),
+      );
     }
     if (winners.length === 0 || conceded !== undefined) return { result: 'lost', counters };
     for (const { seat, skills, assets } of heroes) {

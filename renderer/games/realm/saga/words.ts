@@ -25,7 +25,7 @@ export const meansText = ({ do: means, n }: MeansVerb): string =>
 
 export const landName = (land: string): string => i18next.t(`realm-lands:${land}.name`);
 
-export const scarName = ({ land, place }: Scar): string => placeName(place, land);
+export const scarName = ({ place }: Scar): string => placeName(place);
 
 export function effectText(effect: SagaVerb): string {
   if (isMeans(effect)) return meansText(effect);
