@@ -10,6 +10,7 @@ import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { readingOf } from './gauges.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
+import { stopGoals } from './stops.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** A marker whose removal does this much for a goal comes before all else. */
@@ -70,6 +71,8 @@ function winningGoals(bot: Bot, hero: Hero): Goal[] {
 export function urgentGoals(bot: Bot, hero: Hero): Goal[] {
   const winning = winningGoals(bot, hero);
   if (winning.length > 0) return winning;
+  const stops = stopGoals(bot, hero);
+  if (stops.length > 0) return stops;
   if (bot.state.markers.length === 0 || readingOf(bot).gauges.length === 0) return [];
   const kinds = bot.world.scenario.markers.filter(({ id }) => goalWorth(bot, hero, { marker: id }, -1) >= URGENT);
   const markers = bot.state.markers.filter(

@@ -1,0 +1,25 @@
+// R49: a tale may be won by ending turns at certain sites.
+import { cannotPay } from '../rules/costs.ts';
+import { heroScope } from '../rules/play.ts';
+import type { Hero } from '../rules/state.ts';
+import type { Bot, Goal } from './bot.ts';
+import { costWorth, effectsWorth } from './worth.ts';
+
+/** The sites at which a tale rewards the hero for ending its turn. */
+export function stopGoals(bot: Bot, hero: Hero): Goal[] {
+  const { world, state } = bot;
+  const tales = world.twistsOn(hero.seat).twists.filter(({ scenario }) => scenario?.wins);
+  return tales.flatMap(({ abilities }) =>
+    abilities.flatMap((ability) => {
+      if (ability.when !== 'turnEnd' || cannotPay(bot, hero, ability.cost)) return [];
+      const scope = heroScope(hero, world.scenario.id);
+      return world.sites.flatMap(({ hex }): Goal[] => {
+        const moved = { ...hero, hex };
+        const there = { ...bot, state: { ...state, heroes: state.heroes.with(hero.seat, moved) } };
+        if (!world.cards.holds(there, ability.if, scope)) return [];
+        const worth = effectsWorth(there, moved, ability.effects, scope) - costWorth(bot, hero, ability.cost);
+        return worth > 0 ? [{ hex, action: { type: 'end' }, actions: 0, worth }] : [];
+      });
+    }),
+  );
+}
