@@ -8,6 +8,7 @@ import heroes from './realm/heroes.json' with { type: 'json' };
 import lands from './realm/lands.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
+import prizes from './realm/prizes.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
 import skills from './realm/skills.json' with { type: 'json' };
 import social from './realm/social.json' with { type: 'json' };
@@ -22,6 +23,7 @@ export const FILES = [
   combat,
   exploration,
   social,
+  prizes,
   skills,
   assets,
   margath,
