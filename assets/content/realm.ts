@@ -6,6 +6,7 @@ import exploration from './realm/exploration.json' with { type: 'json' };
 import figures from './realm/figures.json' with { type: 'json' };
 import heroes from './realm/heroes.json' with { type: 'json' };
 import lands from './realm/lands.json' with { type: 'json' };
+import longSiege from './realm/long-siege.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
 import prizes from './realm/prizes.json' with { type: 'json' };
@@ -13,6 +14,7 @@ import saga from './realm/saga.json' with { type: 'json' };
 import skills from './realm/skills.json' with { type: 'json' };
 import social from './realm/social.json' with { type: 'json' };
 import trials from './realm/trials.json' with { type: 'json' };
+import wildHunt from './realm/wild-hunt.json' with { type: 'json' };
 
 /** The built-in content, in the order in which it is merged. A new scenario's file is added here. */
 export const FILES = [
@@ -28,6 +30,8 @@ export const FILES = [
   assets,
   margath,
   corpseKing,
+  wildHunt,
+  longSiege,
   saga,
   trials,
   figures,

@@ -12,6 +12,7 @@ const BEATS: Beats<RealmEvent> = {
   placed: [300, 600, 'step'],
   moved: [280, 240, 'step'],
   travelled: [700, 700, 'step'],
+  caught: [1600, 1400, 'roar'],
   routed: [1600, 900, 'step'],
   foreshadowed: [1500, 0, 'card'],
   burnt: [1800, 1800, 'roar'],

@@ -66,6 +66,8 @@ export const commonAbilitySchema = language.ability as ZodType<CommonAbility>;
 /** R45. `met` happens to a hero that enters the marker's hex. `destroy` is an action there, which removes it and pays a bounty. */
 const markerAbilities = [
   z.strictObject({ when: z.literal('met'), effects: effectsSchema.min(1) }),
+  /** R68: a hunting villain stops in its hex, which removes it. The effects happen to the quarry. */
+  z.strictObject({ when: z.literal('sprung'), effects: effectsSchema.default([]) }),
   cardActionSchema.omit({ discard: true }).extend({ when: z.literal('destroy'), effects: effectsSchema.default([]) }),
 ] as const;
 export type MarkerAbility = CommonAbility | z.infer<(typeof markerAbilities)[number]>;

@@ -17,7 +17,7 @@ const drawn = { ...dealt, omens: omensSchema };
 const testSchema = z.strictObject({ attribute: z.enum(ATTRIBUTES), modifier });
 export type Test = z.infer<typeof testSchema>;
 
-const enemySchema = z.strictObject({
+export const enemySchema = z.strictObject({
   ...drawn,
   type: z.literal('enemy'),
   /** R54. With none, it has the content's `enemyTokens`. */
@@ -99,6 +99,14 @@ export type Quest = z.infer<typeof questSchema>;
 /** R27. Kept face up until its action is used; then it is a trophy, unless the action discards it. */
 const keptSchema = z.strictObject({ ...dealt, type: z.literal('kept'), abilities: z.tuple([cardActionSchema]) });
 
+/** R68, R70: something that a scenario lets every hero do. */
+export const actionCardSchema = z.strictObject({
+  ...card,
+  type: z.literal('action'),
+  abilities: z.tuple([cardActionSchema.omit({ discard: true })]),
+});
+type ActionCard = z.infer<typeof actionCardSchema>;
+
 export const adventureSchema = z.discriminatedUnion('type', [enemySchema, eventSchema, questSchema, keptSchema]);
 export type AdventureCard = z.infer<typeof adventureSchema>;
 
@@ -165,6 +173,24 @@ export const heroSchema = z.strictObject({
 });
 export type HeroCard = z.infer<typeof heroSchema>;
 
+/** R70: as each round ends it goes `n` hexes toward a place, until it is within `halt` hexes of it. `there` then happens, each round. */
+export const marchSchema = z.strictObject({
+  n: amount.max(6),
+  place: idSchema,
+  halt: z.int().min(0).max(6).default(0),
+  there: effectsSchema.default([]),
+});
+export type March = z.infer<typeof marchSchema>;
+
+/** R68: as each round ends it rides toward the one `of` these heroes whose own counter is highest, as far as its `pace` adds up to. */
+const huntSchema = z.strictObject({
+  of: terms.group,
+  counter: idSchema,
+  pace: z.array(terms.change(-9, 9)).min(1).max(4),
+  caught: effectsSchema.min(1),
+});
+export type Hunt = z.infer<typeof huntSchema>;
+
 /** R43, R46: one phase of a villain. The next begins when this one is beaten, or as soon as `until` holds. */
 export const villainSchema = z.strictObject({
   ...card,
@@ -179,7 +205,9 @@ export const villainSchema = z.strictObject({
   abilities: abilitiesSchema,
   reward: effectsSchema.default([]),
   until: terms.condition.optional(),
+  hunt: huntSchema.optional(),
+  march: marchSchema.optional(),
 });
 export type Villain = z.infer<typeof villainSchema>;
 
-export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain | TwistCard | FamilyCard;
+export type Card = AdventureCard | StoryCard | Skill | Asset | HeroCard | Villain | ActionCard | TwistCard | FamilyCard;

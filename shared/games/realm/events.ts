@@ -23,6 +23,8 @@ export type Deed =
   | { type: 'gainedTrophy' | 'lostTrophy'; colour: Colour }
   | { type: 'adventured'; colour: Colour; card: CardId }
   /** `kept`: a quest or a card with an action stays with the hero. `faced`: a story card's turn comes to it. */
+  /** R68: `card` is the villain, which has ridden the hero down. */
+  | { type: 'caught'; card: CardId }
   | { type: 'kept' | 'faced' | 'attempted' | 'questStays'; card: CardId }
   /** R51: `card` is the sequel that now waits for the hero. */
   | { type: 'foreshadowed'; card: CardId; colour: Colour }

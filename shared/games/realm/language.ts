@@ -12,7 +12,7 @@ export const GROUPS = ['heroes', 'rivals', 'markers', 'villain'] as const;
 export const WHERES = [...SITE_KINDS, ...TERRAINS, 'road', 'wilds'] as const;
 export type Where = (typeof WHERES)[number];
 const RANKS = ['mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold'] as const;
-export const TRAITS = [...WHERES, 'at:', 'burnt', 'holds:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
+export const TRAITS = [...WHERES, 'at:', 'burnt', 'holds:', 'most:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
 // biome-ignore format: a list of words reads best filled
 export const MEASURES = [
   ...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round', 'roundsLeft', 'act', 'phase', 'path:',
@@ -119,6 +119,8 @@ export type Toward = z.infer<typeof toward>;
 /** What happens to the land. These need no target. */
 const landVerbs = [
   z.strictObject({ do: z.literal('place'), marker: idSchema, place: idSchema }),
+  /** R70: one more of a kind takes the field, at one of the places where it musters. */
+  z.strictObject({ do: z.literal('muster'), marker: idSchema }),
   /** Moves each marker of a kind or, with none named, the villain. */
   z.strictObject({ do: z.literal('advance'), marker: idSchema.optional(), n: terms.amount(6), toward }),
   z.strictObject({ do: z.literal('spread'), marker: idSchema, n: terms.amount(6), toward: toward.optional() }),

@@ -4,7 +4,7 @@ export const SCENARIO_MESSAGES = ['goal', 'goal_phases', 'overtime'] as const;
 
 // biome-ignore format: a list of words reads best filled
 export const MARKER_MESSAGES = [
-  'place', 'placeHere', 'advance', 'spread', 'spread_toward', 'removeAny', 'addsHealth',
+  'place', 'placeHere', 'muster', 'advance', 'spread', 'spread_toward', 'removeAny', 'addsHealth',
   'count', 'tip', 'hexTip', 'harm', 'harmLethal', 'destroy', 'destroyTip', 'ask', 'wait', 'hintDestroy', 'hintChoose',
   'met', 'destroyed', 'destroyed_place', 'placed', 'placed_place', 'removed', 'moved',
 ] as const;

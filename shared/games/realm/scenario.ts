@@ -1,12 +1,21 @@
 import { z } from 'zod';
-import { type Condition, splitWord } from '#shared/cards/terms.ts';
+import { type Condition, counterShape, splitWord } from '#shared/cards/terms.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
 import { idSchema } from '#shared/id.ts';
 import { checkCode, MOST_CARDS } from '#shared/validate.ts';
 import { commonAbilitySchema, type MarkerAbility, markerAbilitySchema } from './abilities.ts';
 import { type Board, mapSchema } from './board.ts';
 import type { Calendar } from './calendar.ts';
-import { adventureSchema, type Card, omensSchema, storySchema, villainSchema } from './cards.ts';
+import {
+  actionCardSchema,
+  adventureSchema,
+  type Card,
+  enemySchema,
+  marchSchema,
+  omensSchema,
+  storySchema,
+  villainSchema,
+} from './cards.ts';
 import { BOONS, type Boon, type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
 import { amount, type Effect, effectSchema, terms } from './language.ts';
 
@@ -20,12 +29,29 @@ export const emblem = {
   colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
 };
 
+const trackSchema = z.strictObject({ ...counterShape, ...emblem });
+export type Track = z.infer<typeof trackSchema>;
+
+/** R70: where a kind of marker takes the field. One does so `every` so many rounds, for one to four heroes, while `if` holds. */
+const musterSchema = z.strictObject({
+  at: z
+    .array(z.strictObject({ place: idSchema }))
+    .min(1)
+    .max(12),
+  every: z.array(amount).length(4).optional(),
+  if: terms.condition.optional(),
+});
+
 /** R45: a kind of marker. */
 const markerKindSchema = z.strictObject({
   id: idSchema,
   ...emblem,
   figure: idSchema,
   most: amount,
+  /** R70: its `destroy` action is a fight with this enemy, and it stays unless the hero wins. */
+  enemy: enemySchema.omit({ lot: true }).optional(),
+  muster: musterSchema.optional(),
+  march: marchSchema.optional(),
   abilities: z.array(markerAbilitySchema).max(4).default([]),
 });
 export type MarkerKind = z.infer<typeof markerKindSchema>;
@@ -56,6 +82,9 @@ export const scenarioSchema = z.strictObject({
   /** What happens once the heroes stand on the map, and the abilities that hold all game. */
   setup: z.array(effectSchema).max(4).default([]),
   abilities: z.array(commonAbilitySchema).max(4).default([]),
+  /** The counters that the table keeps in sight. */
+  tracks: z.array(trackSchema).max(4).default([]),
+  actions: z.array(actionCardSchema).max(4).default([]),
   /** R42, R44, R46. Each hero of whom a win holds is a winner. */
   wins: goals.default([{ ending: 'slain', if: 'slayer' }]),
   losses: goals,
@@ -83,6 +112,8 @@ export const setAsideIn = ({ setAside }: Scenario): [card: Card, deck: DeckName]
 
 export const scenarioCards = (scenario: Scenario): Card[] => [
   ...scenario.villain.phases,
+  ...scenario.actions,
+  ...scenario.markers.flatMap(({ enemy }) => enemy ?? []),
   ...Object.values(scenario.adventures).flat(),
   ...scenario.story,
   ...setAsideIn(scenario).map(([card]) => card),
@@ -108,7 +139,7 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
 export const markerCard = (kind: string): CardId => `marker:${kind}`;
 export const kindOfCard = (card: CardId): string | undefined => (card.startsWith('marker:') ? splitWord(card)[1] : undefined);
 
-export const abilityOf = <When extends 'met' | 'destroy'>({ abilities }: MarkerKind, when: When) =>
+export const abilityOf = <When extends 'met' | 'sprung' | 'destroy'>({ abilities }: MarkerKind, when: When) =>
   abilities.find((ability): ability is MarkerAbility & { when: When } => ability.when === when);
 
 /** The sum of a verb's constant amounts in a list. */

@@ -56,7 +56,7 @@ export function validateEffectsIn(setting: Setting, effects: readonly Effect[] |
 /** `holder` is the group of the piece that has the ability. A scenario's is about whichever piece a moment concerns. */
 function validateUse(ability: Ability | MarkerAbility, holder: string | undefined, path: Path, refuse: Refuse): void {
   const { when } = ability;
-  if (when === 'action' || when === 'met' || when === 'destroy')
+  if (when === 'action' || when === 'met' || when === 'sprung' || when === 'destroy')
     validateEffectsIn(
       { self: when === 'met' ? holder : 'heroes', target: 'heroes' },
       ability.effects,
@@ -104,6 +104,7 @@ const SETS_OFF: Partial<Record<Effect['do'], Moment[]>> = {
   placeHere: ['arrived'],
   advance: ['arrived'],
   spread: ['arrived'],
+  muster: ['arrived'],
   follow: ['arrived'],
   confront: ['won', 'defeated'],
   train: ['trained'],

@@ -27,6 +27,10 @@ function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenario
     ...placed(prizes, 'prizes'),
     ...placed(scenarios, 'scenarios').flatMap(([scenario, path]): Placed<Card>[] => [
       ...placed(scenario.villain.phases, ...path, 'villain', 'phases'),
+      ...placed(scenario.actions, ...path, 'actions'),
+      ...placed(scenario.markers, ...path, 'markers').flatMap(([{ enemy }, at]): Placed<Card>[] =>
+        enemy ? [[enemy, [...at, 'enemy']]] : [],
+      ),
       ...decks(scenario.adventures, ...path, 'adventures'),
       ...decks(scenario.setAside, ...path, 'setAside'),
       ...placed(scenario.setAside.story, ...path, 'setAside', 'story'),
@@ -117,6 +121,7 @@ function validateMaps(content: RealmContent, refuse: Refuse): void {
 }
 
 const FOR_THE_VILLAIN = { self: 'villain', target: 'villain' };
+const FOR_A_MARKER = { self: 'markers', target: 'markers' };
 
 /** The lists of effects on a card, apart from those of its abilities. */
 function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
@@ -136,7 +141,10 @@ function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
     case 'asset':
       return [[card.trade?.effects, ['trade', 'effects']]];
     case 'villain':
-      return [[card.reward, ['reward']]];
+      return [
+        [card.reward, ['reward']],
+        [card.hunt?.caught, ['hunt', 'caught']],
+      ];
     case 'hero':
       return [[card.setup, ['setup']]];
     default:
@@ -147,6 +155,7 @@ function effectsOn(card: Card): Placed<Effect[] | undefined>[] {
 function validateCard(card: Card, path: Path, refuse: Refuse): void {
   for (const [effects, at] of effectsOn(card)) validateEffectsIn(FOR_A_HERO, effects, [...path, ...at], refuse);
   if ('omens' in card) validateEffectsIn(card.type === 'villain' ? FOR_THE_VILLAIN : {}, card.omens, [...path, 'omens'], refuse);
+  if (card.type === 'villain') validateEffectsIn(FOR_THE_VILLAIN, card.march?.there, [...path, 'march', 'there'], refuse);
   if (card.type === 'quest' && card.trial.by === 'test') {
     const { tiers } = card.trial;
     for (const [index, { successes }] of tiers.entries()) {
@@ -162,9 +171,11 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
   const { id, markers, handicaps, adventures, appearsIf } = scenario;
   if (id === SAGA || outingOf(id).scenario !== id) refuse([...path, 'id'], 'scenarioId', { saga: SAGA });
   validateIds(placed(markers, ...path, 'markers'), refuse);
-  for (const [{ figure, abilities }, at] of placed(markers, ...path, 'markers')) {
+  for (const [{ figure, abilities, march, muster }, at] of placed(markers, ...path, 'markers')) {
+    validateEffectsIn(FOR_A_MARKER, march?.there, [...at, 'march', 'there'], refuse);
+    if (muster?.if) validateCondition(muster.if, [...at, 'muster', 'if'], refuse);
     validateName(figure, Object.keys(content.figures), 'figure', [...at, 'figure'], refuse);
-    const own = abilities.map(({ when }) => (when === 'met' || when === 'destroy' ? when : undefined));
+    const own = abilities.map(({ when }) => (when === 'met' || when === 'sprung' || when === 'destroy' ? when : undefined));
     validateDistinct(placed(own, ...at, 'abilities'), refuse);
   }
   for (const [goal, at] of placed(scenario.losses, ...path, 'losses')) validateCondition(goal.if, [...at, 'if'], refuse);

@@ -104,6 +104,18 @@ export interface Offer {
   assets: CardId[];
 }
 
+/** R68, R70: the hexes that a piece is going to enter, of which it enters `pace` as this round ends. */
+export interface Course {
+  from: Hex;
+  hexes: Hex[];
+  pace: number;
+  /** The kind of marker, unless it is the villain. */
+  kind?: string;
+  /** The hero whom the villain hunts, and what ends its ride this round, if anything does. */
+  quarry?: Seat;
+  ends?: 'caught' | 'sprung';
+}
+
 export interface RealmView {
   /** 0 during set-up; past Act II where the scenario goes on. */
   round: number;
@@ -124,6 +136,7 @@ export interface RealmView {
   markers: { id: number; kind: string; hex: Hex }[];
   /** `card` is its present phase, and `hex` is null while it is off the map. `left` counts the hexes to the end of its path. */
   villain: { card: CardId; hex: Hex | null; left: number; slain: boolean };
+  courses: Course[];
   /** By `counterKey`. */
   counters: Record<string, number>;
   /** The adventure and story cards being resolved, the newest last. */

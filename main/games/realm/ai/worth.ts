@@ -178,6 +178,7 @@ const worths = cardWorths<RealmCards, Appraiser>(cards, {
   },
   seatVerbs: {
     place: (bot, { marker }) => -removalWorth(bot, marker),
+    muster: (bot, { marker }) => -removalWorth(bot, marker),
     burn: (bot) => burningWorth(bot, 1),
     spread: (bot, { marker, n }) => -n * removalWorth(bot, marker),
     follow: (bot, { path, n, rolled }) =>

@@ -1,5 +1,6 @@
 import { must } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
+import { counterKey } from '#shared/cards/play.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
@@ -7,7 +8,7 @@ import { MOST_SPEED } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import type { Printed } from './loadout.ts';
 import { type Play, type Position, tell } from './play.ts';
-import type { Hero } from './state.ts';
+import type { Hero, State } from './state.ts';
 
 export const hexOf = (hero: Hero): Hex => must(hero.hex, 'hex under the hero');
 export const cellOf = ({ world }: Position, hero: Hero): Cell => world.board.cell(hexOf(hero));
@@ -109,3 +110,7 @@ export function delay(play: Play, hero: Hero): void {
   hero.delayed = true;
   tell(play, hero, { type: 'delayed' });
 }
+
+/** The hero's own counter of that name. */
+export const ownCount = ({ counters }: State, { seat }: Hero, counter: string): number =>
+  counters[counterKey({ counter, own: true }, seat)] ?? 0;

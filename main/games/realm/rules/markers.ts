@@ -4,12 +4,13 @@ import { release, resolveEffects } from '#main/engine/cards/steps.ts';
 import { must, remove } from '#main/engine/list.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
-import type { Hex } from '#shared/games/realm/constants.ts';
+import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import { cannotPay, pay } from './costs.ts';
 import { hexOf } from './hero.ts';
 import { idOf, markerScope, type Piece } from './pieces.ts';
 import { next, type Play, type Position, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
+import type { Step } from './steps.ts';
 import type { MarkerRules } from './world.ts';
 
 export const rulesOf = ({ world }: Position, { kind }: Marker): MarkerRules => must(world.markers.get(kind), 'such marker');
@@ -85,12 +86,24 @@ export function cannotDestroy(position: Position, hero: Hero): Reason | undefine
   return holds ? cannotPay(position, hero, found.action.cost) : 'condition';
 }
 
+/** It is removed, and pays its bounty. */
+export function clear(play: Play, hero: Hero, marker: Marker): void {
+  removeMarker(play, marker, hero);
+  next(play, ...triggered(play, hero, 'destroyed'));
+  resolveEffects(play, { ...markerScope(marker, hero), self: hero.seat }, rulesOf(play, marker).destroy?.effects);
+}
+
 export function destroy(play: Play, hero: Hero): void {
   const { marker, action } = must(destroyable(play, hero), 'marker to destroy');
   // One that is free, and puts another in its place, could be destroyed for ever.
   if (action.actions === 0) hero.used.push('destroy');
-  removeMarker(play, marker, hero);
-  next(play, ...triggered(play, hero, 'destroyed'));
-  resolveEffects(play, { ...markerScope(marker, hero), self: hero.seat }, action.effects);
+  if (rulesOf(play, marker).enemy) next(play, { step: 'assault', seat: hero.seat });
+  else clear(play, hero, marker);
   pay(play, hero, action.cost);
+}
+
+/** R70: what follows a fight with a marker's enemy, which is in no deck. Undefined for any other enemy. */
+export function afterAssault({ world }: Position, { seat }: Hero, enemy: CardId, hex: Hex, won: boolean): Step[] | undefined {
+  if (!world.scenario.markers.some((kind) => kind.enemy?.id === enemy)) return undefined;
+  return won ? [{ step: 'overrun', seat, hex }] : [];
 }

@@ -23,6 +23,7 @@ export function pieceOf({ heroes, villain, markers }: State, id: number): Piece 
 }
 
 /** Of a marker, or the villain's card, as it acts on a hero. */
-export const markerScope = (marker: Marker, { seat }: Hero): Scope => scopeOf(seat, markerCard(marker.kind), idOf(marker), seat);
+export const markerScope = (marker: Marker, hero?: Hero): Scope =>
+  scopeOf(hero?.seat ?? HOUSE, markerCard(marker.kind), idOf(marker), hero?.seat ?? idOf(marker));
 export const villainScope = (card: CardId, hero?: Hero): Scope =>
   scopeOf(hero?.seat ?? HOUSE, card, VILLAIN, hero?.seat ?? VILLAIN);

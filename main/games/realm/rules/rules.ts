@@ -1,6 +1,7 @@
 import { stepRunner } from '#main/engine/steps.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { adventureSteps } from './adventure.ts';
+import { assaultSteps } from './assault.ts';
 import { assetSteps } from './assets.ts';
 import { barterSteps } from './barter.ts';
 import { damageSteps } from './combat/damage.ts';
@@ -8,6 +9,8 @@ import { combatEffectSteps } from './combat/effects.ts';
 import { roundSteps } from './combat/round.ts';
 import { diceSteps } from './dice.ts';
 import { heirloomSteps } from './heirlooms.ts';
+import { huntSteps } from './hunt.ts';
+import { marchSteps } from './marches.ts';
 import { marketSteps } from './market.ts';
 import { movementSteps } from './movement.ts';
 import type { Play, Position } from './play.ts';
@@ -34,6 +37,9 @@ export const rules = stepRunner<Position, Play, Step, Realm>(
     ...movementSteps,
     ...restSteps,
     ...routSteps,
+    ...assaultSteps,
+    ...marchSteps,
+    ...huntSteps,
     ...skillSteps,
     ...trophySteps,
     ...assetSteps,

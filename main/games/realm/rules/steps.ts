@@ -47,6 +47,12 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('freeMove', { seat, count }),
   step('travel', { seat, to: destinationSchema }),
   step('rout', { seat }),
+  step('assault', { seat }),
+  step('overrun', { seat, hex: count }),
+  /** `gone` is how many hexes the marchers have gone so far. */
+  step('march', { gone: count }),
+  step('muster', {}),
+  step('hunt', {}),
 
   step('market', { seat }),
   step('sell', { seat }),

@@ -5,6 +5,7 @@ import { dawnOf } from '#shared/games/realm/calendar.ts';
 import { type CardId, MOST_OVERTIME, STORY_SLOTS } from '#shared/games/realm/constants.ts';
 import { meet, omenSteps } from './adventure.ts';
 import { endIfReached } from './goals.ts';
+import { movesOf } from './marches.ts';
 import { discard, drawFrom } from './piles.ts';
 import { endGame, heroAt, heroScope, next, type Play, type RealmHandlers, tell } from './play.ts';
 import { questHexes } from './quests.ts';
@@ -91,7 +92,7 @@ export const timeSteps = {
   roundEnd: {
     run(play) {
       play.state.turn = null;
-      next(play, ...play.world.abilities.triggered(play, 'roundEnd', { seat: HOUSE }), { step: 'round' });
+      next(play, ...play.world.abilities.triggered(play, 'roundEnd', { seat: HOUSE }), ...movesOf(play), { step: 'round' });
     },
   },
   storyDrawn: { run: resolveStory },

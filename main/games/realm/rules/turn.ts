@@ -117,7 +117,7 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
     // Only while actions are left, so that a spent turn can end by itself.
     if (token) offer({ type: 'stow', card }, position.state.turn?.actions ? undefined : 'actions');
   }
-  for (const { card, ability, key, does } of abilitiesOf(position, hero)) {
+  for (const { card, ability, key, does } of abilitiesOf(position, hero).concat(position.world.actions)) {
     if (does.when === 'action') {
       offer({ type: 'use', card, ability }, cannotUse(position, hero, { card, key, does }));
     } else if (does.when === 'challenge') {

@@ -12,6 +12,7 @@ import { findAsset, gainPrize } from './assets.ts';
 import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hurt, perk } from './hero.ts';
+import { muster } from './marches.ts';
 import { advance, place, removeMarker, spread } from './markers.ts';
 import { rollToMove } from './movement.ts';
 import { hexUnder, isHero, isMarker } from './pieces.ts';
@@ -140,6 +141,7 @@ export const landVerbs: Pick<Vocabulary<RealmCards>['seatVerbs'], LandVerb['do']
     else advanceVillain(play, n, hexesOf(play, toward, scope));
   },
   spread: (play, { marker, n, toward }, scope) => spread(play, marker, n, hexesOf(play, toward, scope)),
+  muster: (play, { marker }) => muster(play, marker),
   follow,
   burn(play, effect) {
     for (const hex of play.world.board.places.get(effect.place) ?? []) burn(play, hex);

@@ -1,7 +1,7 @@
 import { approach, distancesTo } from '#main/engine/cards/markers.ts';
 import { scaled } from '#main/engine/cards/queries.ts';
 import { release, resolveEffects } from '#main/engine/cards/steps.ts';
-import { at, copiesOf, range } from '#main/engine/list.ts';
+import { at, copiesOf, must, range } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
 import type { Variable } from '#shared/cards/terms.ts';
 import { HOUSE } from '#shared/game.ts';
@@ -95,14 +95,18 @@ function move(play: Play, from: Hex, hex: Hex, path: string | null, left: number
   play.referee.report({ type: 'villainMoved', card: villainCard(play).id, from, hex, path, left });
 }
 
+/** Off any path, to a hex that is not its own. */
+export function moveVillain(play: Play, hex: Hex): void {
+  move(play, must(play.state.villain.hex, 'hex under the villain'), hex, null, 0);
+  arrived(play, [play.state.villain]);
+}
+
 export function advanceVillain(play: Play, n: number, goals: Hex[]): void {
   const { villain } = play.state;
   const { neighbours } = play.world.board;
   if (villain.hex === null) return;
   const hex = approach(neighbours, distancesTo(neighbours, goals), villain.hex, n);
-  if (hex === villain.hex) return;
-  move(play, villain.hex, hex, null, 0);
-  arrived(play, [villain]);
+  if (hex !== villain.hex) moveVillain(play, hex);
 }
 
 function rollWilds({ state, referee }: Play, path: string, count: number): number {

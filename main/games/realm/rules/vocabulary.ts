@@ -15,7 +15,7 @@ import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
-import { stat, trophyCount } from './hero.ts';
+import { ownCount, stat, trophyCount } from './hero.ts';
 import { rulesOf } from './markers.ts';
 import { hexUnder, idOf, isHero, isMarker, type Piece, pieceOf, VILLAIN } from './pieces.ts';
 import { actOf, actorOf, asks, DONE, hexActions, type Position, type RealmCards, tell } from './play.ts';
@@ -128,6 +128,9 @@ export const cards = cardLanguage<RealmCards>({
     burnt: ({ state }, piece) => state.burnt.includes(hexUnder(piece) ?? -1),
     'holds:': ({ world }, piece, _, name) =>
       isHero(piece) && piece.assets.some((card) => card === name || world.the('asset', card).kind === name),
+    'most:': ({ state }, piece, _, counter) =>
+      isHero(piece) &&
+      state.heroes.every((other) => other.out || ownCount(state, other, counter) <= ownCount(state, piece, counter)),
     'at:': ({ world }, piece, _, place) => world.board.places.get(place)?.includes(hexUnder(piece) ?? -1) === true,
   },
   measures: {

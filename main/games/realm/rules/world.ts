@@ -26,7 +26,7 @@ import {
 } from '#shared/games/realm/scenario.ts';
 import { type Twist, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import { idsOf } from '#shared/id.ts';
-import { joined, type Loadout, loadoutCache, type Traits, traitsOf } from './loadout.ts';
+import { joined, type Loadout, loadoutCache, type Printed, type Traits, traitsOf } from './loadout.ts';
 import { type Lots, lotsOf } from './lots.ts';
 import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
@@ -35,11 +35,22 @@ import { cards } from './vocabulary.ts';
 
 /** A kind of marker, indexed for the rules. `harm` is the damage that meeting one is sure to deal. */
 function markerRules(kind: MarkerKind, language: Abilities<RealmCards>) {
-  const { id, most, abilities } = kind;
+  const { id, most, abilities, enemy, muster, march } = kind;
   const met = abilityOf(kind, 'met')?.effects;
   const common = abilities.filter(isCommon);
   const watching = common.length > 0 ? language.compile(markerCard(id), common) : undefined;
-  return { id, most, met, harm: totalOf(met, 'damage'), destroy: abilityOf(kind, 'destroy'), watching };
+  return {
+    id,
+    most,
+    met,
+    harm: totalOf(met, 'damage'),
+    destroy: abilityOf(kind, 'destroy'),
+    sprung: abilityOf(kind, 'sprung')?.effects,
+    enemy,
+    muster,
+    march,
+    watching,
+  };
 }
 export type MarkerRules = ReturnType<typeof markerRules>;
 
@@ -75,6 +86,8 @@ export interface World {
   markers: Map<string, MarkerRules>;
   /** Whether an action can destroy any kind of marker. */
   hasDestroyable: boolean;
+  /** What the scenario lets every hero do. */
+  actions: Printed[];
   calendar: Calendar;
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<RealmCards>;
@@ -163,6 +176,7 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     deadline: deadlineOf([...scenario.wins, ...scenario.losses], calendar),
     markers: new Map(scenario.markers.map((kind) => [kind.id, markerRules(kind, abilities)])),
     hasDestroyable: scenario.markers.some((kind) => abilityOf(kind, 'destroy')),
+    actions: scenario.actions.flatMap(({ id }) => traits(id).abilities),
     calendar,
     cards,
     abilities,

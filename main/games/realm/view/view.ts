@@ -6,6 +6,8 @@ import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts'
 import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
 import { poolOn } from '../rules/combat/tokens.ts';
 import { stat, tokensOf } from '../rules/hero.ts';
+import { rideOf } from '../rules/hunt.ts';
+import { marchesOf } from '../rules/marches.ts';
 import { cityName } from '../rules/market.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import { questHexes } from '../rules/quests.ts';
@@ -117,6 +119,7 @@ export function view(position: Position, viewer: Seat): RealmView {
       left: hexesLeft(position, world.villainPath),
       slain: state.villain.slayer !== null,
     },
+    courses: marchesOf(position).concat(rideOf(position) ?? []),
     resolving: state.attempt ? [...state.resolving, state.attempt] : [...state.resolving],
     fight: fight && {
       hex: fight.hex,

@@ -34,6 +34,8 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
       return view.heroes.some(({ id }) => id === event.foe) || event.foe === view.villain.card
         ? { card: event.foe, motion: 'lunge' }
         : { card: event.foe, motion: 'appear' };
+    case 'caught':
+      return { card: event.card, motion: 'lunge' };
     case 'fightEnded':
       return event.result === 'won' ? { card, motion: 'cheer' } : undefined;
     case 'destroyed':

@@ -14,6 +14,7 @@ const GROUNDS: Record<Card['type'], Ground> = {
   event: 'land',
   quest: 'land',
   kept: 'land',
+  action: 'land',
   hero: 'land',
   twist: 'rays',
   family: 'night',

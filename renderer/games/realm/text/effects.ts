@@ -62,7 +62,8 @@ function verbText(verb: Verb, count: number | string): string {
     case 'place':
       return sayOfMarker(verb.marker, 'place', { place: placeName(verb.place) });
     case 'placeHere':
-      return sayOfMarker(verb.marker, 'placeHere');
+    case 'muster':
+      return sayOfMarker(verb.marker, verb.do);
     case 'advance': {
       const values = { count, toward: towardText(verb.toward) };
       return verb.marker ? sayOfMarker(verb.marker, 'advance', values) : say('effect.advance', values);
@@ -113,7 +114,8 @@ const heldName = (id: string): string =>
 const NAMING: Naming = {
   namespace: 'realm-text',
   cardName: pieceName,
-  argumentName: (word, id) => (word === 'at:' ? placeName(id) : word === 'holds:' ? heldName(id) : id),
+  argumentName: (word, id) =>
+    word === 'at:' ? placeName(id) : word === 'holds:' ? heldName(id) : word === 'most:' ? cardLanguage.counterName(id) : id,
   counters: 'realm-cards:counters',
 };
 

@@ -13,6 +13,7 @@ import {
 import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
 import { headed, say } from './compose.ts';
+import { huntText, marchText } from './courses.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
 import { familyText } from './family.ts';
 import { placeName, wordsOf } from './names.ts';
@@ -88,6 +89,8 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
       return [
         sentences(...card.healthChanges.map((change) => healthChangeText(change, card.leastHealth))),
         ...abilities,
+        card.hunt && huntText(card.hunt),
+        card.march && marchText(card.march),
         card.until && headed([VOICES.piece.heading('if', card.until)], say('card.nextPhase')),
         card.reward.length > 0 && headed([say('heading.reward')], effectsText(card.reward)),
       ];
@@ -102,6 +105,7 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
     case 'kept':
       return [say(card.abilities[0].discard ? 'card.keep' : 'card.keepForTrophy'), actionText(card.abilities[0], false)];
     case 'skill':
+    case 'action':
       return abilities;
     case 'asset':
       return [...abilities, card.trade && tradeText(card.trade)];

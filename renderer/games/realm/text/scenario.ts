@@ -15,17 +15,22 @@ import {
 } from '#shared/games/realm/scenario.ts';
 import { actionsHeading, costHeading } from './abilities.ts';
 import { headed, say } from './compose.ts';
+import { marchText } from './courses.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
 import { cardName } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 
-function markerAbilityText(ability: MarkerAbility): string {
+function markerAbilityText(ability: MarkerAbility, { enemy }: MarkerKind): string {
+  if (ability.when === 'sprung') return headed([say('course.sprung')], effectsText(ability.effects));
   if (ability.when === 'met') return headed([say('heading.met')], effectsText(ability.effects, 'piece'));
   if (ability.when !== 'destroy') return inline(VOICES.piece.ability(ability));
   const { actions, cost, effects } = ability;
   return headed(
     [actionsHeading(actions), say('heading.inItsHex'), VOICES.piece.heading('if', ability.if), costHeading(cost)],
-    sentences(say('card.destroy'), effects.length > 0 && effectsText(effects)),
+    sentences(
+      enemy ? say('course.assault', { card: cardName(enemy.id) }) : say('card.destroy'),
+      effects.length > 0 && effectsText(effects),
+    ),
   );
 }
 
@@ -42,7 +47,10 @@ export function markerText(kind: MarkerKind, villain: Villain, where: 'tip' | 'h
   const bounty = totalOf(destroy?.effects, 'gold');
   const shown = kind.abilities.filter((ability) => where !== 'destroyTip' || ability === destroy);
   return sayOfMarker(kind.id, where, {
-    rules: sentences(...shown.map(markerAbilityText)),
+    rules: sentences(
+      where !== 'destroyTip' && kind.march && marchText(kind.march),
+      ...shown.map((each) => markerAbilityText(each, kind)),
+    ),
     damage: totalOf(abilityOf(kind, 'met')?.effects, 'damage'),
     count: where === 'destroyTip' ? bounty : undefined,
     bounty,

@@ -7,6 +7,7 @@ import type { FightResult } from '#shared/games/realm/events.ts';
 import { enemyIn, familyOf, familyTokens } from '#shared/games/realm/families.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { abilitiesOf, heal, hexOf, tokensOf, weighDamage } from '../hero.ts';
+import { afterAssault } from '../markers.ts';
 import { review } from '../piles.ts';
 import { actOf, effectSteps, endGame, heroAt, next, type Play, type Position, tell, triggered } from '../play.ts';
 import { rout } from '../rout.ts';
@@ -72,7 +73,7 @@ function fallInLastStand(play: Play, hero: Hero): void {
 /** R38, R40: drops what was pending in the fight, and settles it. `result` is side 0's. */
 export function endFight(play: Play, result: FightResult): void {
   const { state, world } = play;
-  const { sides, round, reward } = fightOf(play);
+  const { sides, round, reward, hex } = fightOf(play);
   const hero = heroAt(play, sides[0].seat);
   const rival = heroOn(play, 1);
   const foe = world.card(sides[1].card);
@@ -95,7 +96,9 @@ export function endFight(play: Play, result: FightResult): void {
   if (foe.type === 'villain' && result === 'lost' && world.options.rout) after.push(...rout(play, hero, foe.id));
   if (foe.type === 'enemy') {
     if (result === 'lost') after.push(...effectSteps(hero, foe.id, foe.defeat));
-    after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
+    const assault = afterAssault(play, hero, foe.id, hex, result === 'won');
+    if (assault) after.unshift(...assault);
+    else after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
   }
   next(
     play,
