@@ -1,10 +1,12 @@
 import assets from './realm/assets.json' with { type: 'json' };
+import builds from './realm/builds.json' with { type: 'json' };
 import combat from './realm/combat.json' with { type: 'json' };
 import corpseKing from './realm/corpse-king.json' with { type: 'json' };
 import enemyTokens from './realm/enemy-tokens.json' with { type: 'json' };
 import exploration from './realm/exploration.json' with { type: 'json' };
 import figures from './realm/figures.json' with { type: 'json' };
 import heroes from './realm/heroes.json' with { type: 'json' };
+import callings from './realm/heroes-of-callings.json' with { type: 'json' };
 import lands from './realm/lands.json' with { type: 'json' };
 import longSiege from './realm/long-siege.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
@@ -21,11 +23,13 @@ export const FILES = [
   map,
   lands,
   heroes,
+  callings,
   enemyTokens,
   combat,
   exploration,
   social,
   prizes,
+  builds,
   skills,
   assets,
   margath,

@@ -1,6 +1,7 @@
 import type { InlineSymbol, SymbolMap } from '#renderer/hud/RichText.tsx';
 import { symbolTable } from '#renderer/hud/RichText.tsx';
 import { perContent } from '#renderer/play/lookUp.ts';
+import type { Build } from '#shared/games/realm/callings.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 
@@ -58,6 +59,9 @@ export const SYMBOL_LOOKS = symbolTable('realm:symbols', {
   gold: ['gi:two-coins', '#f4c84e'],
   lore: ['gi:scroll-unfurled', '#8fdde0'],
   allies: ['gi:meeple', '#f3b6d2'],
+  flasks: ['gi:round-bottom-flask', '#a6e36a'],
+  followers: ['gi:paw-print', '#e0b07a'],
+  changed: ['gi:bear-face', '#e0b07a'],
   action: ['gi:hourglass', '#f6d98c'],
   success: ['gi:round-star', '#ffd95e'],
   trophy: ['gi:laurels-trophy', '#e6c27a'],
@@ -76,9 +80,19 @@ const markerLook = ({ id, art: [icon = ''], colour }: MarkerKind): InlineSymbol 
   label: `realm-cards:markers.${id}.name`,
 });
 
-/** The game's symbols, and those of the content's markers. */
+/** What stands in brackets for a build. */
+export const buildWord = (id: string): string => `build_${markerWord(id)}`;
+
+export const buildLook = ({ id, art: [icon = ''], colour }: Build): InlineSymbol => ({
+  icon: `gi:${icon}`,
+  colour,
+  label: `realm-cards:builds.${id}.name`,
+});
+
+/** The game's symbols, and those of the content's markers and builds. */
 export const symbolsOf = perContent(
-  ({ scenarios }: RealmContent): SymbolMap => ({
+  ({ scenarios, builds }: RealmContent): SymbolMap => ({
+    ...Object.fromEntries(builds.map((build) => [buildWord(build.id), buildLook(build)])),
     ...Object.fromEntries(scenarios.flatMap(({ markers }) => markers.map((kind) => [markerWord(kind.id), markerLook(kind)]))),
     ...SYMBOL_LOOKS,
   }),

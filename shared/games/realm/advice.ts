@@ -26,6 +26,8 @@ export const REASONS = [
   'lore',
   'allies',
   'trophy',
+  'flasks',
+  'shape',
   'noRival',
   'rivalDefeated',
   'alreadyChallenged',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { abilitiesSchema, cardActionSchema } from './abilities.ts';
+import { packSchema, shapeSchema } from './callings.ts';
 import { ASSET_KINDS, ATTRIBUTES, COLOURS, PERSONAL_KINDS, SITE_KINDS, TERRAINS } from './constants.ts';
 import type { FamilyCard } from './families.ts';
 import { amount, effectsSchema, language, modifier, terms } from './language.ts';
@@ -122,6 +123,7 @@ export type StoryCard = z.infer<typeof storySchema>;
 export const skillSchema = z.strictObject({
   ...dealt,
   type: z.literal('skill'),
+  build: idSchema.optional(),
   attribute: z.enum(ATTRIBUTES),
   orbs: z
     .array(z.enum([...COLOURS, 'grey']))
@@ -135,6 +137,7 @@ export type Skill = z.infer<typeof skillSchema>;
 export const assetSchema = z.strictObject({
   ...dealt,
   type: z.literal('asset'),
+  build: idSchema.optional(),
   kind: z.enum(ASSET_KINDS),
   cost: z.int().min(0).max(20),
   token: tokenSchema.optional(),
@@ -168,6 +171,10 @@ export const heroSchema = z.strictObject({
   gold: z.int().min(0).max(20),
   startsAt: z.enum(SITE_KINDS),
   tokens: z.array(tokenSchema).length(3),
+  shape: shapeSchema.optional(),
+  pack: packSchema.optional(),
+  /** The most that it can carry. */
+  flasks: amount.optional(),
   abilities: abilitiesSchema,
   setup: effectsSchema,
 });

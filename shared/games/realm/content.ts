@@ -7,6 +7,7 @@ import { twistContent, twistOptions } from '#shared/twists.ts';
 import { MOST_CARDS, refinement } from '#shared/validate.ts';
 import { type Laid, laidSchema, landSchema, mapSchema, type RealmMap } from './board.ts';
 import { LENGTHS } from './calendar.ts';
+import { buildSchema } from './callings.ts';
 import { assetSchema, type Card, heroSchema, prizeSchema, skillSchema } from './cards.ts';
 import { type CardId, COLOURS, type Colour, type DeckName, LAND_SEEDS } from './constants.ts';
 import { enemyTokensSchema, familySchema } from './families.ts';
@@ -28,6 +29,7 @@ export const contentShape = z.strictObject({
   enemyTokens: enemyTokensSchema,
   families: z.array(familySchema).max(20).default([]),
   adventures: adventuresSchema,
+  builds: z.array(buildSchema).max(20).default([]),
   skills: z.array(skillSchema).min(FEWEST_CARDS).max(MOST_CARDS),
   assets: z.array(assetSchema).min(FEWEST_CARDS).max(MOST_CARDS),
   /** R50: a game draws so many of the cards that name each. */

@@ -12,11 +12,13 @@ export type Deed =
   /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
   | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
   /** The change, which may be negative. `health` rises with healing. */
-  | { type: 'gold' | 'lore' | 'allies' | 'health' | 'actions'; change: number }
+  | { type: 'gold' | 'lore' | 'allies' | 'health' | 'actions' | 'flasks'; change: number }
   /** `cards` is there only for the hero's own seat. */
   | { type: 'drewSkills'; count: number; cards?: CardId[] }
   | { type: 'exerted' | 'discarded' | 'learned' | 'forgot' | 'carried' | 'gainedAsset' | 'lostAsset' | 'traded'; card: CardId }
   | { type: 'bought' | 'sold'; card: CardId; gold: number }
+  | { type: 'changedShape'; changed: boolean }
+  | { type: 'tamed' | 'lostFollower'; card: CardId }
   | { type: 'stowed'; card: CardId; stowed: boolean }
   /** `stocked` is the card added to the market; `dismissed`, the one discarded from it. */
   | { type: 'stocked' | 'dismissed'; card: CardId; city: string }

@@ -12,10 +12,23 @@ export const GROUPS = ['heroes', 'rivals', 'markers', 'villain'] as const;
 export const WHERES = [...SITE_KINDS, ...TERRAINS, 'road', 'wilds'] as const;
 export type Where = (typeof WHERES)[number];
 const RANKS = ['mostLore', 'leastLore', 'mostAllies', 'leastAllies', 'mostGold'] as const;
-export const TRAITS = [...WHERES, 'at:', 'burnt', 'holds:', 'most:', ...RANKS, 'hurt', 'defeated', 'delayed', 'slayer'] as const;
+export const TRAITS = [
+  ...WHERES,
+  'at:',
+  'burnt',
+  'holds:',
+  'most:',
+  ...RANKS,
+  'changed',
+  'hurt',
+  'defeated',
+  'delayed',
+  'slayer',
+] as const;
 // biome-ignore format: a list of words reads best filled
 export const MEASURES = [
   ...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round', 'roundsLeft', 'act', 'phase', 'path:',
+  'build:', 'flasks', 'followers', 'hexes', 'terrains', 'wins',
   'burnt',
 ] as const;
 
@@ -23,12 +36,12 @@ export const MEASURES = [
 // biome-ignore format: a list of words reads best filled
 export const MOMENTS = [
   'round', 'roundEnd', 'turn', 'turnEnd', 'entered', 'won', 'defeated', 'rested', 'trained', 'bought', 'learned', 'trophy', 'event',
-  'quest', 'destroyed', 'arrived',
+  'quest', 'destroyed', 'arrived', 'facing', 'tameable', 'traded',
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** `exert` is a number of skill cards, and `damage` cannot be paid if it would defeat the hero. */
-export const COSTS = ['gold', 'exert', 'damage', 'lore', 'allies', 'trophy'] as const;
+export const COSTS = ['gold', 'exert', 'damage', 'lore', 'allies', 'trophy', 'flasks'] as const;
 
 const variants = <Name extends string, Kind extends string>(name: Name, kinds: readonly Kind[]) =>
   kinds.map((kind) => `${name}:${kind}` as const);
@@ -100,6 +113,9 @@ const heroVerbs = [
    * `shop`: shops in a market of the hero's choice, from here. `train`: trains, free.
    */
   z.strictObject({ do: z.enum(['quest', 'wakeGem', 'shop', 'train']) }),
+  /** Each does nothing for a hero whose card has no `shape`, no `pack` or no `flasks`. */
+  z.strictObject({ do: z.enum(['changeShape', 'tame', 'loseFollower']) }),
+  z.strictObject({ do: z.literal('flasks'), n }),
   /** Takes up to n gold from the richest rival. */
   z.strictObject({ do: z.literal('steal'), n }),
   /** Fights the villain, from here. */

@@ -112,7 +112,7 @@ const SETS_OFF: Partial<Record<Effect['do'], Moment[]>> = {
   shop: ['bought'],
   trophy: ['trophy'],
   quest: ['quest', 'trophy'],
-  adventure: ['won', 'defeated', 'event', 'trophy'],
+  adventure: ['facing', 'tameable', 'won', 'defeated', 'event', 'trophy'],
 };
 /** What one action can always bring about, so that giving the action back makes the turn endless. */
 const AT_WILL: Moment[] = ['rested', 'trained'];

@@ -13,6 +13,7 @@ import { pathOf, type Scenario, setAsideIn } from './scenario.ts';
 import type { Twist } from './twists.ts';
 import { FOR_A_HERO, validateAbilities, validateEffectsIn, validateLent } from './validate-abilities.ts';
 import { validateSagas } from './validate-campaigns.ts';
+import { validateBuilds, validateHeroes } from './validate-heroes.ts';
 import { validateMap } from './validate-map.ts';
 
 function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Placed<Card>[] {
@@ -224,6 +225,8 @@ export function validateContent(content: RealmContent, refuse: Refuse): void {
   const scenarios = placed(content.scenarios, 'scenarios');
   validateIds([...cards, ...scenarios], refuse);
   validateMaps(content, refuse);
+  validateHeroes(content, refuse);
+  validateBuilds(content, refuse);
   for (const [card, path] of cards) validateCard(card, path, refuse);
   const twists = placed(content.twists, 'twists');
   validateAbilities(cards, scenarios, twists, refuse);

@@ -24,6 +24,10 @@ export interface HeroView {
   assets: CardId[];
   /** Assets whose tokens the hero leaves out of its fights. */
   stowed: CardId[];
+  /** Whether it is in its second shape. */
+  changed: boolean;
+  flasks: number;
+  followers: CardId[];
   /** The tokens that it would cast. */
   tokens: string[];
   quests: CardId[];

@@ -9,6 +9,7 @@ import { DONE, heroAt, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { diceRoutes, freeRoutes } from '../view/routes.ts';
 import type { Bot, Judgement, Plan, Prices } from './bot.ts';
+import { scenic } from './callings.ts';
 import { roundsLeft } from './clock.ts';
 import { planner } from './goals.ts';
 import { SCORERS } from './scores.ts';
@@ -43,13 +44,13 @@ export const normalBot = ({ world, state }: Position): Bot => ({ world, state, p
 export const routePromise = ({ promise }: Plan, { hex, harm }: Route): number =>
   promise(hex) * (harm?.lethal ? 0.7 : 1 - 0.05 * (harm?.damage ?? 0));
 
-const bestRoute = (hero: Hero, routes: Route[], plan: Plan) =>
-  best(orStaying(hero, routes), (route) => routePromise(plan, route));
+const bestRoute = (bot: Bot, hero: Hero, routes: Route[], plan: Plan) =>
+  best(orStaying(hero, routes), (route) => routePromise(plan, route) * scenic(bot, hero, route));
 
 function move(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction {
   const faces = unspentFaces(bot);
   const plan = planner(bot, hero);
-  const route = bestRoute(hero, diceRoutes(bot, hero, faces), plan);
+  const route = bestRoute(bot, hero, diceRoutes(bot, hero, faces), plan);
   const [step] = route.actions;
   if (plan.goalFrom(route.hex)?.hex === route.hex) return step ?? DONE;
   // The free reroll is kept for the dice that the route leaves over, unless those are most of them.
@@ -70,7 +71,7 @@ export function normal(position: Position, decision: Decision<Realm>): RealmActi
     case 'move':
       return move(bot, hero, actions);
     case 'freeMove':
-      return bestRoute(hero, freeRoutes(bot, hero, prompt.count ?? 0), planner(bot, hero)).actions[0] ?? DONE;
+      return bestRoute(bot, hero, freeRoutes(bot, hero, prompt.count ?? 0), planner(bot, hero)).actions[0] ?? DONE;
     default:
       return best(actions, SCORERS[prompt.ask](bot, hero, decision));
   }

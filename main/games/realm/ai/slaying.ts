@@ -5,11 +5,12 @@ import { type Ability, isForFights } from '#shared/games/realm/abilities.ts';
 import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
-import { abilitiesOf, constantPerk, stat, tokensOf } from '../rules/hero.ts';
+import { abilitiesOf, stat, tokensOf } from '../rules/hero.ts';
 import type { Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainCard, villainHealth } from '../rules/villain.ts';
-import { enemyStrength, heroStrength, type Strength, sometimes, weighFor } from './strength.ts';
+import { enemyStrength, heroStrength, readyToFight, type Strength, sometimes, weighFor } from './strength.ts';
+import { usualPerk } from './usual.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
 
@@ -46,10 +47,10 @@ function loadoutOdds(position: Position, hero: Hero, { deals, stops }: Strength)
   const mean = (symbol: TokenSymbol) => sum(faces, (face) => (face.symbol === symbol ? face.value : 0)) / 2;
   const abilities = abilitiesOf(position, hero);
   const surgesEach = mean('surge') / Math.sqrt(sum(abilities, ({ does }) => Number(does.when === 'surge')));
-  const initiative = constantPerk(position, hero, 'initiative') + sum(faces, ({ gold }) => Number(gold)) / 2;
+  const initiative = usualPerk(position, hero, 'initiative') + sum(faces, ({ gold }) => Number(gold)) / 2;
   const tokens = 0.47 * mean('shield') - 0.23 * mean('double') + 0.12 * mean('surge') + 0.06 * initiative;
   const strength =
-    4.06 * Math.log(Math.max(0.3, deals)) + 0.58 * deals + 0.51 * stops + 0.34 * constantPerk(position, hero, 'armour:physical');
+    4.06 * Math.log(Math.max(0.3, deals)) + 0.58 * deals + 0.51 * stops + 0.34 * usualPerk(position, hero, 'armour:physical');
   return strength + tokens + sum(abilities, ({ does }) => corrections(position, hero, does, surgesEach));
 }
 
@@ -61,7 +62,7 @@ const known = new WeakMap<Strength, number>();
 /** The log-odds that the hero, at full health, slays the villain in one fight. */
 export function slayOdds(position: Position, hero: Hero): number {
   const own = heroStrength(position, hero);
-  const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, hero, own));
+  const loadout = known.get(own) ?? remember(known, own, loadoutOdds(position, readyToFight(position, hero), own));
   const { deals, stops } = enemyStrength(position, villainCard(position), hero);
   const villain = 5.5 * Math.log(villainHealth(position, hero)) + 1.06 * stops;
   const health = stat(position, hero, 'health') * Math.sqrt(USUAL_BLOWS / Math.max(1, deals));

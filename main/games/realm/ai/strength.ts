@@ -2,6 +2,7 @@ import { sum } from '#main/engine/list.ts';
 import { logistic } from '#main/engine/numbers.ts';
 import { remember } from '#main/engine/remember.ts';
 import { isForFights } from '#shared/games/realm/abilities.ts';
+import { rankIn } from '#shared/games/realm/callings.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import {
   COMBAT_VERBS,
@@ -15,12 +16,13 @@ import type { TokenSymbol } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { enemyTokens } from '../rules/combat/fight.ts';
-import { abilitiesOf, constantPerk, stat, tokensOf } from '../rules/hero.ts';
+import { abilitiesOf, stat, tokensOf } from '../rules/hero.ts';
 import type { Printed, Traits } from '../rules/loadout.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 import { villainCard, villainHealth } from '../rules/villain.ts';
+import { likelyVerbs, usualPerk } from './usual.ts';
 
 /** The damage that a side deals and stops in an average combat round. */
 export type Strength = Worth;
@@ -37,7 +39,10 @@ type Weigh = (effects: CombatEffect[], weight: (verb: ResolvedVerb['do']) => num
 export const weighFor =
   (position: Position, hero?: Hero): Weigh =>
   (effects, weight) =>
-    sum(possibleVerbs(effects), ({ verb, share }) => weight(verb.do) * share * pointsOf(position, hero, verb));
+    sum(
+      hero ? likelyVerbs(position, hero, effects) : possibleVerbs(effects),
+      ({ verb, share }) => weight(verb.do) * share * pointsOf(position, hero, verb),
+    );
 
 /** The chance that a cast shows any of a symbol, from how much it shows on average. */
 export const sometimes = (average: number): number => 1 - Math.exp(-1.2 * average);
@@ -87,16 +92,33 @@ function remembered(traits: Traits, variant: number, work: () => Strength): Stre
   return strengths[variant];
 }
 
-export function heroStrength(position: Position, hero: Hero): Strength {
+/** A number for each shape and pack that gives a hero other tokens. */
+function variantOf({ world }: Position, { id, changed, followers }: Hero): number {
+  const { pack } = world.the('hero', id);
+  const ranks = pack ? followers.reduce((all, card) => 4 * all + 1 + rankIn(pack, world.the('enemy', card).health), 0) : 0;
+  return 2 * ranks + Number(changed);
+}
+
+function presentStrength(position: Position, hero: Hero): Strength {
   const work = () =>
     strength(
       tokensOf(position, hero),
       abilitiesOf(position, hero),
-      (name) => constantPerk(position, hero, name),
+      (name) => usualPerk(position, hero, name),
       weighFor(position, hero),
     );
-  return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), 0, work);
+  return hero.stowed.length > 0 ? work() : remembered(position.world.loadout(hero), variantOf(position, hero), work);
 }
+
+/** The hero in the shape in which it fights best, unless it is in a fight already. */
+export function readyToFight(position: Position, hero: Hero): Hero {
+  if (position.state.fight || !position.world.the('hero', hero.id).shape) return hero;
+  const other = { ...hero, changed: !hero.changed };
+  const [now, then] = [presentStrength(position, hero), presentStrength(position, other)];
+  return then.deals + then.stops > now.deals + now.stops ? other : hero;
+}
+
+export const heroStrength = (position: Position, hero: Hero): Strength => presentStrength(position, readyToFight(position, hero));
 
 export function enemyStrength(position: Position, enemy: Enemy | Villain, against: Hero): Strength {
   const traits = position.world.twistsOn(against.seat).foe(enemy, actOf(position));

@@ -2,6 +2,7 @@
 
 import { best, sum } from '#main/engine/list.ts';
 import { bitsOf, maskOf } from '#main/engine/mask.ts';
+import type { Cost } from '#shared/cards/effects.ts';
 import type { Decision } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { isTokenAsk, type Primitive, TOKEN_CHOICES, type TokenChange } from '#shared/games/realm/combat-primitives.ts';
@@ -126,6 +127,12 @@ function primitiveValue(position: Position, own: Stance, foe: Stance, primitive:
   }
 }
 
+/** Gold buys lasting things, so it is spent only against the villain, or to stay standing. */
+function costValue(position: Position, cost: Cost | undefined, doomed: boolean): number {
+  const hoards = cost?.pay === 'gold' && !doomed && position.world.card(fighterOn(position, 1).card).type !== 'villain';
+  return (hoards ? 2 : 0.45) * (cost?.n ?? 0);
+}
+
 /** Ranks a combat action. Whatever improves the pools comes before the attack, unless the foe's next blow would be the last. */
 function rank(position: Position, own: Stance, foe: Stance, decision: Decision<Realm>, action: RealmAction): number {
   const blow = preview(position, decision.prompt, action);
@@ -149,7 +156,7 @@ function rank(position: Position, own: Stance, foe: Stance, decision: Decision<R
       const primitives = abilityPrimitives(position, own.side, action);
       // A token is worth bringing back only after the best ones have been spent.
       if (primitives[0]?.op === 'changeChosen' && primitives[0].ask === 'restore' && own.threat > 0) return 5;
-      const price = does.when === 'surge' ? 0 : 0.45 * (does.cost?.n ?? 0) + (does.discard && !doomed ? 2.5 : 0);
+      const price = does.when === 'surge' ? 0 : costValue(position, does.cost, doomed) + (does.discard && !doomed ? 2.5 : 0);
       const paid = maskOf(action.tokens);
       return preparing(sum(primitives, (primitive) => primitiveValue(position, own, foe, primitive, paid)) - price, !blow);
     }

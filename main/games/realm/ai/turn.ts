@@ -8,6 +8,7 @@ import { heroAt } from '../rules/play.ts';
 import { standing } from '../rules/sites.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
+import { changingWorth } from './callings.ts';
 import { wantOf } from './goals.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
 import { destroyingWorth } from './scenario-goals.ts';
@@ -35,7 +36,7 @@ export function profit(bot: Bot, hero: Hero, action: RealmAction): number {
     const kept = hero.kept.includes(action.card);
     const lost = does.discard && !kept ? loadoutWorth(bot, hero) - loadoutWorth(bot, without(hero, action.card)) : 0;
     const gain = effectsWorth(bot, hero, does.effects) + (kept && !does.discard ? bot.prices.trophy : 0);
-    return gain - lost - costWorth(bot, hero, does.cost) - bot.prices.action * does.actions;
+    return gain + changingWorth(bot, hero, does) - lost - costWorth(bot, hero, does.cost) - bot.prices.action * does.actions;
   }
   const found = action.type === 'destroy' && destroyable(bot, hero);
   if (found) return destroyingWorth(bot, hero, found.marker) - bot.prices.action * found.action.actions;

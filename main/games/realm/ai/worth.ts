@@ -9,7 +9,7 @@ import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { COMBAT_VERBS } from '#shared/games/realm/combat-effects.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
-import { type Effect, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
+import { type Effect, FIGHTING_PERKS, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
 import { stat } from '../rules/hero.ts';
 import { hexUnder, isHero, isMarker, type Piece } from '../rules/pieces.ts';
 import { actorOf, heroAt, heroScope, type RealmCards } from '../rules/play.ts';
@@ -20,6 +20,7 @@ import { testOf, testSize } from '../rules/tests.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
+import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 
 const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
@@ -74,12 +75,17 @@ const HERO_WORTHS: HeroWorths = {
   travel: () => 1.3,
   wakeGem: () => 0.5,
   train: () => 0.5,
+  // `changingWorth` weighs it by the hero's plan, which is itself made of these worths.
+  changeShape: () => 0,
+  tame: tamingWorth,
+  loseFollower: partingWorth,
+  flasks: (bot, hero, { n }) => flasksWorth(bot, hero, n),
 };
 
 type KindOf<Name> = Name extends `${infer Kind}:${string}` ? Kind : Name;
 type PerkKind = KindOf<PerkName>;
 
-/** What one point of a perk gives over a whole game, and in one fight. `strength.ts` weighs the constant ones that fight. */
+/** What one point of a perk gives over a whole game, and in one fight. `strength.ts` weighs a hero's own that fight. */
 const PERK_WORTHS: Record<Exclude<PerkKind, 'speed'>, [game: number, fight: number]> = {
   body: [2.2, 0],
   mind: [2.2, 0],
@@ -120,6 +126,9 @@ const TIMES: Worths<RealmCards, Appraiser>['times'] = {
   roundEnd: 4,
   destroyed: 2,
   arrived: 4,
+  facing: 6,
+  tameable: 3,
+  traded: 2,
   turn: 4,
   turnEnd: 4,
   entered: 8,
@@ -162,6 +171,7 @@ const COST_WORTHS: Worths<RealmCards, Appraiser>['costs'] = {
   exert: ({ prices }, n) => n * prices.card,
   damage: (_, n) => n * 0.35,
   trophy: ({ prices }, n) => n * prices.trophy,
+  flasks: (bot, n, scope) => -flasksWorth(bot, actorOf(bot, scope), -n),
   lore: (bot, n, scope) => -boonWorth(bot, actorOf(bot, scope), 'lore', -n),
   allies: (bot, n, scope) => -boonWorth(bot, actorOf(bot, scope), 'allies', -n),
 };
@@ -237,6 +247,7 @@ export function abilityWorth(bot: Bot, hero: Hero, ability: Ability): number {
     case 'challenge':
       return 0;
     case 'always':
+      if (!ability.who && FIGHTING_PERKS.some((perk) => perk === ability.stat)) return 0;
       if (!ability.who && !ability.while && typeof ability.n === 'number') return perkWorths(bot, ability.stat)[0] * ability.n;
       break;
     case 'instead':

@@ -43,7 +43,9 @@ export function drawAdventure(play: Play, hero: Hero, colour: Colour): void {
   if (!card) return;
   play.state.resolving.push(card);
   tell(play, hero, { type: 'adventured', colour, card });
-  next(play, ...omenSteps(play, card), { step: 'adventureDrawn', seat: hero.seat, card });
+  const { type } = play.world.card(card);
+  const facing = type === 'enemy' || type === 'event' ? triggered(play, hero, 'facing') : [];
+  next(play, ...omenSteps(play, card), ...facing, { step: 'adventureDrawn', seat: hero.seat, card });
 }
 
 /** R45 */

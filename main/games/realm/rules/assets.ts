@@ -4,7 +4,7 @@ import type { Asset } from '#shared/games/realm/cards.ts';
 import { type CardId, isPersonal } from '#shared/games/realm/constants.ts';
 import { gain, perk } from './hero.ts';
 import { discard, drawFrom, giveUp, giveUpOne, review } from './piles.ts';
-import { effectSteps, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
+import { effectSteps, next, type Play, type Position, type RealmHandlers, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
 
 export function gainAsset(play: Play, hero: Hero, card: CardId): void {
@@ -47,7 +47,7 @@ export function trade(play: Play, hero: Hero, card: CardId): void {
   discard(play, hero.assets, card);
   tell(play, hero, { type: 'traded', card });
   gain(play, hero, 'gold', value);
-  next(play, ...effectSteps(hero, card, effects));
+  next(play, ...effectSteps(hero, card, effects), ...triggered(play, hero, 'traded'));
   review(play, hero);
 }
 

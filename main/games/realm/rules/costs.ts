@@ -3,6 +3,7 @@ import type { Cost } from '#shared/cards/effects.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
 import type { Boon } from '#shared/games/realm/constants.ts';
 import { COSTS } from '#shared/games/realm/language.ts';
+import { gainFlasks } from './callings.ts';
 import { gain, hurt, stat, trophyCount } from './hero.ts';
 import { actorOf, heroScope, next, type Play, type Position, type RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
@@ -27,6 +28,10 @@ export const costs: Costs = {
   gold: held('gold'),
   lore: held('lore'),
   allies: held('allies'),
+  flasks: costOf(
+    (_, { flasks }) => flasks,
+    (play, hero, n) => gainFlasks(play, hero, -n),
+  ),
   exert: costOf(
     (_, { hand }) => hand.length,
     (play, { seat }, count) => next(play, { step: 'exert', seat, count }),

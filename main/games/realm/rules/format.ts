@@ -3,7 +3,7 @@ import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose, type Wording } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
-import type { Card } from '#shared/games/realm/cards.ts';
+import type { Card, HeroCard } from '#shared/games/realm/cards.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
 
@@ -25,6 +25,14 @@ function storyWordings(card: Card): Wording[] {
   const told = card.type === 'event' ? ['situation', ...parts] : card.type === 'quest' ? ['done'] : [];
   return told.flatMap((part) => ownWordings(`realm-cards:*.${part}`, [card]));
 }
+
+/** A hero's second shape has a name, and each of its actions may have one for its button. */
+const heroWordings = (hero: HeroCard): Wording[] => [
+  ...names('realm-cards:*.shape', hero.shape ? [hero] : []),
+  ...hero.abilities.flatMap(({ when }, index) =>
+    when === 'action' ? ownWordings(`realm-cards:*.abilities.${index + 1}`, [hero]) : [],
+  ),
+];
 
 export const format: Format<RealmContent> = {
   groups: ['map', 'enemyTokens', 'adventures', 'sequels', 'scenarios', 'scenarios.adventures', 'figures'],
@@ -68,6 +76,9 @@ export const format: Format<RealmContent> = {
       ...names('realm-cards:families.*.name', content.families),
       ...prose('realm-cards:families.*.flavour', content.families),
       ...['tactic', 'elite', 'advice'].flatMap((part) => ownWordings(`realm-cards:families.*.${part}`, content.families)),
+      ...names('realm-cards:builds.*.name', content.builds),
+      ...prose('realm-cards:builds.*.aim', content.builds),
+      ...content.heroes.flatMap(heroWordings),
       ...names('realm-cards:markers.*.name', markers),
       ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
       ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),

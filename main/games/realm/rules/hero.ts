@@ -1,8 +1,9 @@
-import { must } from '#main/engine/list.ts';
+import { at, must } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
 import { counterKey } from '#shared/cards/play.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
+import { rankIn } from '#shared/games/realm/callings.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
 import { MOST_SPEED } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
@@ -54,13 +55,20 @@ export function abilityAt<When extends Ability['when']>({ world }: Position, car
   return must(printed, 'such ability') as Printed<Ability & { when: When }>;
 }
 
+/** A side's pool holds no more. */
+const MOST_TOKENS = 12;
+
 /** R29 */
 export function tokensOf({ world }: Position, hero: Hero): string[] {
-  const tokens = world.the('hero', hero.id).tokens.slice();
+  const { tokens: own, shape, pack } = world.the('hero', hero.id);
+  const tokens = (hero.changed && shape ? shape.tokens : own).slice();
   for (const card of hero.assets) {
     const { token } = world.the('asset', card);
     if (token && !hero.stowed.includes(card)) tokens.push(token);
   }
+  if (!pack) return tokens;
+  for (const card of hero.followers)
+    if (tokens.length < MOST_TOKENS) tokens.push(at(pack.ranks, rankIn(pack, world.the('enemy', card).health)).token);
   return tokens;
 }
 

@@ -52,7 +52,10 @@ export function entries(position: Position, hero: Hero): RealmAction[] {
 export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelled' = 'moved'): void {
   const from = hexOf(hero);
   hero.hex = hex;
-  if (type === 'moved') hero.tally.hexes++;
+  if (type === 'moved') {
+    hero.tally.hexes++;
+    hero.trail.push(hex);
+  }
   tell(play, hero, { type, from });
   next(play, ...triggered(play, hero, 'entered'));
   meetMarker(play, hero);

@@ -30,6 +30,14 @@ const heroSchema = z.strictObject({
   sequels: z.array(z.strictObject({ card: z.string(), due: z.boolean() })).default([]),
   /** A trophy taken from the top of a deck has been seen by nobody. */
   trophies: z.record(z.enum(COLOURS), z.array(z.strictObject({ card: z.string(), seen: z.boolean() }))),
+  /** Whether it is in its second shape. */
+  changed: z.boolean().default(false),
+  flasks: count.default(0),
+  /** The enemies in its pack, the strongest first, and the one that it has just beaten. Their cards are elsewhere. */
+  followers: cards.default([]),
+  beaten: z.string().nullable().default(null),
+  /** The hexes that it has walked into in this turn. */
+  trail: z.array(count).default([]),
   /** What may be done once a turn, and has been. */
   used: z.array(z.string()),
   challenged: z.array(count),

@@ -9,6 +9,7 @@ import { WHERES } from '#shared/games/realm/language.ts';
 import { adventure } from './adventure.ts';
 import { trade, tradesAt } from './assets.ts';
 import { barter, cannotBarter } from './barter.ts';
+import { shapeForbids } from './callings.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
 import { cannotPay, pay } from './costs.ts';
 import { abilitiesOf, abilityAt, cellOf, hexOf, stat, trophyCount } from './hero.ts';
@@ -146,6 +147,7 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering, re
     if (refused && !reasons) return;
     if (mustStand) offering(action, 'delayed');
     else if (hero.defeated && action.type !== 'rest' && actionCost(position, hero, action) > 0) offering(action, 'defeated');
+    else if (!refused && shapeForbids(position, hero, action)) offering(action, 'shape');
     else offering(action, refused ?? (actionCost(position, hero, action) > actions ? 'actions' : undefined));
   };
 
@@ -240,7 +242,10 @@ export const turnSteps = {
     run(play, { seat }) {
       const hero = heroAt(play, seat);
       if (hero.out) return;
-      for (const each of play.state.heroes) each.used = [];
+      for (const each of play.state.heroes) {
+        each.used = [];
+        each.trail = [];
+      }
       play.state.turn = { seat, actions: TURN_ACTIONS };
       play.referee.beginTurn({ round: play.state.round, seat }, { type: 'turn', seat, hex: hero.hex });
       next(play, ...triggered(play, hero, 'turn'), { step: 'turn', seat });

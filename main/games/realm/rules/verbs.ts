@@ -9,6 +9,7 @@ import type { HeroVerb, LandVerb, Toward } from '#shared/games/realm/language.ts
 import { kindOfCard } from '#shared/games/realm/scenario.ts';
 import { drawAdventure } from './adventure.ts';
 import { findAsset, gainPrize } from './assets.ts';
+import { changeShape, gainFlasks, loseFollower, tame } from './callings.ts';
 import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hurt, perk } from './hero.ts';
@@ -82,6 +83,10 @@ const DOING: Doing = {
   wakeGem: (play, { seat }) => next(play, { step: 'wakeGem', seat }),
   shop: (play, { seat }) => next(play, { step: 'market', seat }),
   train,
+  changeShape,
+  tame,
+  loseFollower,
+  flasks: (play, hero, { n }) => gainFlasks(play, hero, n),
   confront(play, hero) {
     if (play.state.villain.hex !== null && !play.state.fight && !isRouted(hero)) beginFight(play, hero, villainCard(play));
   },

@@ -13,6 +13,7 @@ import { type Verb, WHERES } from '#shared/games/realm/language.ts';
 import { twistOfCard } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
+import { cardsOfBuild, terrainsOn } from './callings.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
 import { ownCount, stat, trophyCount } from './hero.ts';
@@ -121,6 +122,7 @@ export const cards = cardLanguage<RealmCards>({
     mostAllies: leadsIn('allies', 1),
     leastAllies: leadsIn('allies', -1),
     mostGold: leadsIn('gold', 1),
+    changed: heroTrait(({ changed }) => changed),
     hurt: heroTrait(({ damage }) => damage > 0),
     defeated: heroTrait(({ defeated }) => defeated),
     delayed: heroTrait(({ delayed }) => delayed),
@@ -144,6 +146,12 @@ export const cards = cardLanguage<RealmCards>({
     cards: ofHero(({ hand }) => hand.length),
     skills: ofHero(({ skills }) => skills.length),
     trophies: ofHero(trophyCount),
+    'build:': (position, scope, build) => cardsOfBuild(position, actorOf(position, scope), build),
+    flasks: ofHero(({ flasks }) => flasks),
+    followers: ofHero(({ followers }) => followers.length),
+    hexes: ofHero(({ trail }) => distinct(trail).length),
+    terrains: (position, scope) => terrainsOn(position, actorOf(position, scope).trail),
+    wins: ofHero(({ tally }) => tally.wins),
     round: ({ state }) => state.round,
     roundsLeft: ({ state, world }) => Math.max(0, world.calendar.lastRound - state.round),
     act: actOf,

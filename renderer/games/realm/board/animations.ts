@@ -20,6 +20,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
 
   switch (event.type) {
     case 'placed':
+    case 'changedShape':
       return { card, motion: 'appear' };
     case 'moved':
       return { card, motion: 'hop' };
@@ -28,6 +29,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
       return { card, motion: 'leap' };
     case 'questDone':
     case 'learned':
+    case 'tamed':
     case 'invoked':
       return { card, motion: 'cheer' };
     case 'fightBegan':
@@ -57,6 +59,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
     case 'gold':
     case 'lore':
     case 'allies':
+    case 'flasks':
       return { card, count: { of: event.type, change: event.change } };
     case 'bought':
       return { card, count: { of: 'gold', change: -event.gold } };

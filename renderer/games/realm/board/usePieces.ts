@@ -1,4 +1,5 @@
 import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useFigures } from '../figures.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { markersOf } from './markers.ts';
 import { fightersOf, type Piece, placePieces } from './placement.ts';
@@ -12,7 +13,7 @@ function slainIn(log: RealmEvent[]) {
 /** The figures as the event being shown leaves them. */
 export function usePieces(): Piece[] {
   const library = useLibrary();
-  const figures = useRealm(({ content }) => content.figures);
+  const figures = useFigures();
   const before = useRealm(({ view }) => view);
   const playing = useRealm(({ playing }) => playing);
   const slain = useRealm(({ log }) => slainIn(log));

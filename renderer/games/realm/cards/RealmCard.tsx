@@ -14,9 +14,11 @@ import { familyName, tacticText } from '../text/family.ts';
 import { cardName, flavour } from '../text/names.ts';
 import { abilityText, optionText, rulesText, tierText } from '../text/rules.ts';
 import { optionName } from '../text/tales.ts';
+import { BuildTag } from './BuildTag.tsx';
 import { FamilySign } from './FamilySign.tsx';
 import { deckOf, lookOf } from './look.ts';
 import { Orbs } from './Orbs.tsx';
+import { OtherTokens } from './OtherTokens.tsx';
 import { PrizeNotes } from './PrizeNotes.tsx';
 import styles from './RealmCard.module.css';
 import { Sign } from './Sign.tsx';
@@ -125,6 +127,7 @@ export function Rules({ card, ability, branch }: Pick<Props, 'card' | 'ability' 
     <>
       {tokens.length > 0 && <Tokens tokens={tokens} />}
       <FromFamily card={card} />
+      {card.type === 'hero' && <OtherTokens hero={card} />}
       {rulesText(card).map((text) => {
         const words = <RichText text={text} />;
         if (marked && abilityText(marked) === text)
@@ -162,19 +165,38 @@ export function RealmCard({ card, size, className, ability, branch, children }: 
   const content = useContent();
   const { frame, paint, ground } = lookOf(card, content);
   const figure = content.figures[card.id];
+  const build = content.builds.find(({ id }) => 'build' in card && id === card.build);
+  const corners = cornersOf(card, content, size === 'small');
+  // These sizes have no line for the kind, so the build's symbol joins the corner.
+  const isBrief = size === 'small' || size === 'held' || size === 'strip';
+  if (build && corners && isBrief)
+    corners.left = (
+      <>
+        {corners.left}
+        <BuildTag build={build} bare />
+      </>
+    );
   return (
     <Card
       colour={frame}
       title={cardName(card.id)}
       size={size}
       className={className}
-      corners={cornersOf(card, content, size === 'small')}
+      corners={corners}
       flavour={children ? undefined : flavour(card.id)}
       kind={
         card.type === 'hero' ? (
           <span className={styles.attributes}>{ATTRIBUTES.map((attribute) => counted(attribute, card[attribute]))}</span>
         ) : (
-          kindText(card, content)
+          <>
+            {kindText(card, content)}
+            {build && (
+              <>
+                {' · '}
+                <BuildTag build={build} />
+              </>
+            )}
+          </>
         )
       }
       picture={<FigurePicture seed={card.id} colour={paint} ground={ground} figure={figure} icons={card.art} />}

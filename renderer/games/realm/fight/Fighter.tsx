@@ -5,6 +5,7 @@ import { Fact } from '#renderer/hud/Tip.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
+import { useFigures } from '../figures.ts';
 import { useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import type { Side } from './draft.ts';
@@ -77,7 +78,8 @@ function States({ fighter }: { fighter: SideView }) {
 
 /** A side's figure, which acts out each blow. */
 export function Fighter({ fighter, side }: { fighter: SideView; side: Side }) {
-  const { content, playing } = useRealm((shown) => shown);
+  const playing = useRealm((shown) => shown.playing);
+  const figures = useFigures();
   const rising = playing && floating(playing.event, side);
   const colour = colourOf(fighter);
   return (
@@ -87,7 +89,7 @@ export function Fighter({ fighter, side }: { fighter: SideView; side: Side }) {
       data-portrait={side}
     >
       <div className={styles.figure} data-gesture={playing ? gestureOf(playing.event, side) : undefined}>
-        <Portrait className={styles.portrait} figure={content.figures[fighter.card]} seat={fighter.seat} crop="full" />
+        <Portrait className={styles.portrait} figure={figures[fighter.card]} seat={fighter.seat} crop="full" />
       </div>
       <States fighter={fighter} />
       {rising && (

@@ -57,6 +57,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'allies':
     case 'health':
     case 'actions':
+    case 'flasks':
       return { values: { count: Math.abs(event.change), context: event.change < 0 ? 'down' : 'up' } };
     case 'drewSkills':
       return {
@@ -66,6 +67,8 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'bought':
     case 'sold':
       return { values: { count: event.gold } };
+    case 'changedShape':
+      return { values: { context: event.changed ? undefined : 'back' } };
     case 'stowed':
       return { values: { context: event.stowed ? undefined : 'out' } };
     case 'stocked':

@@ -16,6 +16,7 @@ import { HeadFor } from '../goal/Journey.tsx';
 import { plainWords } from '../log/names.ts';
 import { useDownfall, useLibrary, useRealm, useView, useVillain } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
+import { actionName } from '../text/callings.ts';
 import { sayOfMarker } from '../text/own-words.ts';
 import { abilityText, rulesText } from '../text/rules.ts';
 import { markerText } from '../text/scenario.ts';
@@ -75,6 +76,7 @@ function Openings() {
           icon: source.art[0],
           id: source.id,
           context: source.type,
+          label: action.type === 'use' ? actionName(source.id, action.ability) : undefined,
           rules: ability ? [abilityText(ability)] : rulesText(source),
         };
       }

@@ -13,6 +13,7 @@ import { seatName } from '../log/names.ts';
 import { useBoon, useRealm, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Face } from './Face.tsx';
+import { GatheredInBrief } from './Gathered.tsx';
 import { HeroDialog } from './HeroDialog.tsx';
 import styles from './Plates.module.css';
 import { usePointing } from './pointing.ts';
@@ -63,6 +64,7 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
         <Mark word="health" />
         <Meter value={health} most={hero.stats.health} />
         <Tally value={health} />
+        <GatheredInBrief hero={hero} />
       </span>
       {/* The viewer's own are on its sheet. */}
       <span className={classes(styles.line, styles.counts)} hidden={control === 'you'}>

@@ -15,6 +15,7 @@ import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
 import { choose, useChoices } from './choices.ts';
 import { Face } from './Face.tsx';
+import { Gathered } from './Gathered.tsx';
 import styles from './Sheet.module.css';
 import { Attributes, Health, Tokens, Wealth } from './Stats.tsx';
 
@@ -79,6 +80,7 @@ export function Sheet() {
       <div className={classes(styles.row, styles.wealth)}>
         <Wealth hero={hero} />
       </div>
+      <Gathered hero={hero} />
       <div className={styles.gear}>
         {[...ASSET_KINDS, ...PERSONAL_KINDS].map((kind) => (
           <AssetSlot key={kind} hero={hero} kind={kind} />

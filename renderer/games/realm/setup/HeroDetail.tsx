@@ -9,6 +9,7 @@ import type { Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import { STATS } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
+import { OtherTokens } from '../cards/OtherTokens.tsx';
 import { TokenChip } from '../fight/TokenChip.tsx';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName, flavour } from '../text/names.ts';
@@ -47,6 +48,7 @@ function HeroFacts({ hero }: { hero: HeroCard }) {
               <TokenChip key={index} token={token} />
             ))}
           </div>
+          <OtherTokens hero={hero} />
         </section>
       </div>
     </>

@@ -6,6 +6,7 @@ import { filterOf, type Selector } from '#shared/cards/terms.ts';
 import type { CombatEffect, CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import { ATTRIBUTES, SITE_KINDS } from '#shared/games/realm/constants.ts';
 import type { Effect, Toward, Verb } from '#shared/games/realm/language.ts';
+import { buildWord } from '../symbols.ts';
 import { say } from './compose.ts';
 import { cardName, pieceName, placeName } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
@@ -115,7 +116,15 @@ const NAMING: Naming = {
   namespace: 'realm-text',
   cardName: pieceName,
   argumentName: (word, id) =>
-    word === 'at:' ? placeName(id) : word === 'holds:' ? heldName(id) : word === 'most:' ? cardLanguage.counterName(id) : id,
+    word === 'at:'
+      ? placeName(id)
+      : word === 'holds:'
+        ? heldName(id)
+        : word === 'most:'
+          ? cardLanguage.counterName(id)
+          : word === 'build:'
+            ? buildWord(id)
+            : id,
   counters: 'realm-cards:counters',
 };
 

@@ -12,6 +12,7 @@ import {
 } from '#shared/games/realm/cards.ts';
 import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
+import { callingText } from './callings.ts';
 import { headed, say } from './compose.ts';
 import { huntText, marchText } from './courses.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
@@ -111,7 +112,7 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
       return [...abilities, card.trade && tradeText(card.trade)];
     case 'hero': {
       const setup = sentences(say(`startsAt.${card.startsAt}`), card.setup.length > 0 && effectsText(card.setup));
-      return [...abilities, headed([say('heading.setup')], setup)];
+      return [...abilities, ...callingText(card), headed([say('heading.setup')], setup)];
     }
   }
 }

@@ -6,6 +6,7 @@ import type { CardId } from '#shared/games/realm/constants.ts';
 import type { FightResult } from '#shared/games/realm/events.ts';
 import { enemyIn, familyOf, familyTokens } from '#shared/games/realm/families.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
+import { tameable } from '../callings.ts';
 import { abilitiesOf, heal, hexOf, tokensOf, weighDamage } from '../hero.ts';
 import { afterAssault } from '../markers.ts';
 import { review } from '../piles.ts';
@@ -99,6 +100,7 @@ export function endFight(play: Play, result: FightResult): void {
     const assault = afterAssault(play, hero, foe.id, hex, result === 'won');
     if (assault) after.unshift(...assault);
     else after.push({ step: 'finishCard', seat: hero.seat, card: foe.id, trophy: result === 'won' });
+    if (result === 'won') after.push(...tameable(play, hero, foe));
   }
   next(
     play,
