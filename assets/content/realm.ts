@@ -12,6 +12,7 @@ import longSiege from './realm/long-siege.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
 import prizes from './realm/prizes.json' with { type: 'json' };
+import rivalry from './realm/rivalry.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
 import skills from './realm/skills.json' with { type: 'json' };
 import social from './realm/social.json' with { type: 'json' };
@@ -38,5 +39,6 @@ export const FILES = [
   longSiege,
   saga,
   trials,
+  rivalry,
   figures,
 ];

@@ -13,6 +13,8 @@ export const FIGHT_ASKS = [
   'removeFoe',
   'borrow',
   'nextRound',
+  'lend',
+  'front',
 ];
 
 /** Best first: finish what is begun, attack, use an ability, use agility, and only then pass. It never retreats. */
@@ -26,15 +28,17 @@ const PREFERENCES = [
   '[data-verb="recast"]',
   '[data-choice="pass"]',
   '[data-choice="decline"]',
+  '[data-choice="lend"]',
+  '[data-choice="hero"]',
 ];
-const SENDS = ['confirm', 'fightOn', 'attack', 'ability', 'pass', 'decline'];
+const SENDS = ['confirm', 'fightOn', 'attack', 'ability', 'pass', 'decline', 'lend', 'hero'];
 
 export const fightOf = (page: Page): Locator => page.locator('[data-fight]');
 
 /** Waits for the fight to offer the viewer a choice, and gives the selector of the best. */
 async function bestChoice(page: Page): Promise<string> {
   // The tokens' buttons come after the others, once their tray has measured itself.
-  await fightOf(page).locator('[data-token]').first().waitFor();
+  await fightOf(page).locator('[data-token], [data-choice="lend"]').first().waitFor();
   await fightOf(page).locator('[data-choice]').first().waitFor();
   const best = await fightOf(page).evaluate(
     (fight, selectors) => selectors.find((selector) => fight.querySelector(selector)),

@@ -49,6 +49,8 @@ const FOCUS = {
   recastFoe: null,
   removeFoe: null,
   nextRound: null,
+  lend: null,
+  front: null,
   exert: '[data-hand] [data-choice]',
 } satisfies Partial<Record<Ask, string | null>>;
 

@@ -1,6 +1,6 @@
 import type { OptionsPrompt } from '#shared/cards/play.ts';
 import type { Prompt, Seat } from '#shared/game.ts';
-import type { CardId, Colour, DieFace, Hex } from './constants.ts';
+import type { Boon, CardId, Colour, DieFace, Hex } from './constants.ts';
 import type { Verb } from './language.ts';
 
 /** `card` is the hero, skill, asset, kept card or enemy that prints the ability, and `ability` its index there. */
@@ -22,13 +22,22 @@ export type CombatAction =
   | { type: 'target'; tokens: number[] }
   | { type: 'pass' | 'fightOn' | 'retreat' };
 
+/** R63: what a challenge is fought for: a contested quest, a title, or 1 lore or ally. */
+export type Stake = { card: CardId } | { boon: Boon };
+
 export type TurnAction =
   | { type: 'roll' | 'shop' | 'rest' | 'train' | 'adventure' | 'fightVillain' | 'destroy' | 'stand' | 'end' }
   /** `stow` toggles whether an asset's token is cast (R29). */
   | { type: 'quest' | 'trade' | 'stow'; card: CardId }
   | ({ type: 'use' } & AbilityRef)
   | { type: 'learn'; card: CardId; trophies: Colour[] }
-  | { type: 'barter' | 'challenge'; rival: Seat };
+  /** R60. Each is a toggle. */
+  | { type: 'call' }
+  | { type: 'follow'; leader: Seat }
+  | { type: 'contest'; card: CardId }
+  | { type: 'barter'; rival: Seat }
+  /** With no `stake`, it is an ability's (R41). */
+  | { type: 'challenge'; rival: Seat; stake?: Stake };
 
 export type RealmAction =
   | TurnAction
@@ -43,6 +52,7 @@ export type RealmAction =
   | { type: 'card' | 'sell' | 'buy' | 'dismiss'; card: CardId }
   | { type: 'colour'; colour: Colour }
   | { type: 'hero'; hero: Seat }
+  | { type: 'lend'; token: string }
   | { type: 'option'; option: number }
   | { type: 'tier'; tier: number }
   /** Drafting an offer: `gold` is what the offering hero pays, and is negative when it asks. `card` toggles an asset. */
@@ -134,7 +144,13 @@ export const ASKS = {
   borrow: 'R46',
   /** reroll, rerollAll, done. `count` is the damage that the dice show. */
   strike: 'R37',
-  /** fightOn, retreat */
+  /** accept, done: whether to follow the friend who calls */
+  follow: 'R60',
+  /** lend */
+  lend: 'R61',
+  /** hero: who takes the place of the one who has fallen */
+  front: 'R61',
+  /** fightOn, retreat; hero, to fight on with that friend in front */
   nextRound: 'R40',
   /** enter, reroll, rerollAll, done (stays and fights) */
   retreat: 'R40',

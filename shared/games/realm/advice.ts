@@ -31,6 +31,8 @@ export const REASONS = [
   'noRival',
   'rivalDefeated',
   'alreadyChallenged',
+  'alreadyContesting',
+  'justContested',
   'alreadyOffered',
   'nothingToBarter',
   'usedThisRound',

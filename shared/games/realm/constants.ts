@@ -71,6 +71,7 @@ export const MOST_OVERTIME = 60;
 export const MOST_VILLAIN_HEALTH = 100;
 export const MOST_REPEATS = 8;
 export const LAST_COMBAT_ROUND = 50;
+export const MOST_TOKENS = 12;
 export const MOST_SPEED = 8;
 export const MOST_DICE = 10;
 

@@ -42,6 +42,8 @@ export const contentShape = z.strictObject({
   prizes: z.array(prizeSchema).max(MOST_CARDS).default([]),
   /** R24: a quest drawn at least `from` hexes from its place has a purse of 1 gold for `each` so many. */
   farQuests: z.strictObject({ from: amount, each: amount }).optional(),
+  /** R20, R62, R63: the `price` of contesting a quest, and a challenge's `reach` in hexes and `forfeit` in gold. */
+  rivalry: z.strictObject({ price: amount, reach: z.int().min(0).max(4), forfeit: amount }).optional(),
   scenarios: z.array(scenarioSchema).min(1).max(40),
   /** By the id of a hero, villain or enemy, or the name that a kind of marker gives. */
   figures: z.record(idSchema, figureSchema),

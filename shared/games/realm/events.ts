@@ -1,14 +1,14 @@
 import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
-import type { AbilityRef } from './actions.ts';
+import type { AbilityRef, Stake } from './actions.ts';
 import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './constants.ts';
 import type { Offer } from './view.ts';
 
 /** What a hero does, or has done to it. */
 export type Deed =
   | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' }
-  /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives. */
-  | { type: 'moved' | 'travelled' | 'routed'; from: Hex }
+  /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives, with its `company` (R60). */
+  | { type: 'moved' | 'travelled' | 'routed'; from: Hex; company?: Seat[] }
   /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
   | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
   /** The change, which may be negative. `health` rises with healing. */
@@ -40,6 +40,13 @@ export type Deed =
   | { type: 'met' | 'destroyed'; marker: number; kind: string; at: Hex }
   | ({ type: 'used' } & AbilityRef)
   | { type: 'offered' | 'bartered' | 'declined'; offer: Offer }
+  /** R60, R61. `fronted`: the hero steps to the front of a fight. */
+  | { type: 'called' | 'callEnded' | 'fronted' }
+  | { type: 'followed' | 'wentAlong' | 'parted'; leader: Seat }
+  | { type: 'lent'; token: string }
+  /** R62, R63. `tookQuest`: the quest that the hero contested with `rival` is now its own alone. */
+  | { type: 'contested' | 'tookQuest'; card: CardId; rival: Seat }
+  | { type: 'challenged'; rival: Seat; stake: Stake }
   /** `foe` is an enemy, the villain or a challenged hero. */
   | { type: 'fightBegan'; foe: CardId }
   /** As side 0 sees it. `dealt` and `taken` are the damage on each side in this fight. */

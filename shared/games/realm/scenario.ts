@@ -18,6 +18,7 @@ import {
 } from './cards.ts';
 import { BOONS, type Boon, type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
 import { amount, type Effect, effectSchema, terms } from './language.ts';
+import { tokenSchema } from './token.ts';
 
 export const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
 const story = z.array(storySchema).max(MOST_CARDS);
@@ -61,11 +62,12 @@ const goalSchema = z.strictObject({ ending: idSchema, when: z.literal('roundEnd'
 export type Goal = z.infer<typeof goalSchema>;
 const goals = z.array(goalSchema).min(1).max(4);
 
-const bySize = (least: number, most: number) => z.array(z.int().min(least).max(most)).length(3);
-
-/** R61: for two, three and four heroes who play together, the villain's health in hundredths, and what its attacks deal more. */
-const partySchema = z.strictObject({ health: bySize(100, 900), might: bySize(0, 9) });
-const USUAL_PARTY: z.infer<typeof partySchema> = { health: [180, 260, 340], might: [1, 2, 3] };
+/** R61: the villain's health in per cent against two, three and four heroes, and the token that each further hero gives it. */
+const partySchema = z.strictObject({
+  health: z.array(z.int().min(100).max(900)).length(3),
+  tokens: z.array(tokenSchema).max(3).optional(),
+});
+const USUAL_PARTY = { health: [220, 330, 440], tokens: ['skull/shield', 'skull/blank*', 'skull/shield'] };
 
 export const scenarioSchema = z.strictObject({
   id: idSchema,
@@ -119,10 +121,11 @@ export const scenarioCards = (scenario: Scenario): Card[] => [
   ...setAsideIn(scenario).map(([card]) => card),
 ];
 
-/** R61: what the villain's health is multiplied by at this table, and what its attacks deal more. */
-export function scaleOf({ party = USUAL_PARTY }: Scenario, { together, heroes }: { together: boolean; heroes: unknown[] }) {
-  const size = together ? heroes.length - 2 : -1;
-  return { health: (party.health[size] ?? 100) / 100, might: party.might[size] ?? 0 };
+/** R61: what the villain's health is multiplied by at this table, and the tokens that it has more. */
+export function scaleOf({ party }: Scenario, { together, heroes }: { together: boolean; heroes: unknown[] }) {
+  if (!together) return { health: 1, tokens: [] };
+  const { health, tokens = USUAL_PARTY.tokens } = party ?? USUAL_PARTY;
+  return { health: (health[heroes.length - 2] ?? 100) / 100, tokens: tokens.slice(0, heroes.length - 1) };
 }
 
 /** R47 */

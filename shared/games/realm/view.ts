@@ -1,6 +1,6 @@
 import type { Seat } from '#shared/game.ts';
 import type { Luck } from '#shared/luck.ts';
-import type { AbilityRef } from './actions.ts';
+import type { AbilityRef, Stake } from './actions.ts';
 import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './constants.ts';
 import type { Effect } from './language.ts';
 
@@ -33,6 +33,11 @@ export interface HeroView {
   quests: CardId[];
   /** R24: the gold on its far quests. */
   purses: Record<CardId, number>;
+  /** R62: the rival's quest that it may attempt too. */
+  contests: CardId | null;
+  /** R60: the friend that it follows, and the actions of its next turn that this has cost. */
+  follows: Seat | null;
+  owes: number;
   kept: CardId[];
   /** R51 */
   sequels: { card: CardId; colour: Colour }[];
@@ -84,12 +89,15 @@ export interface SideView {
 export interface FightView {
   hex: Hex;
   round: number;
-  /** Side 0 is the hero who began the fight. */
+  /** Side 0 is the hero who began the fight, or the one in front of a party. */
   sides: [SideView, SideView];
   first: 0 | 1;
   acting: 0 | 1;
   /** What side 0 gains by winning. */
   reward: Effect[];
+  /** R61: all who fight as side 0, if they are several, and the tokens that they lend. The first began the fight. */
+  party: { seat: Seat; lends: string | null }[];
+  stake: Stake | null;
 }
 
 export interface RollView {
@@ -104,7 +112,7 @@ export interface Offer {
   to: Seat;
   /** What `from` pays; negative when it asks for gold. */
   gold: number;
-  /** Assets of either hero, which would change hands. */
+  /** Assets and quests of either hero, which would change hands. */
   assets: CardId[];
 }
 
@@ -149,4 +157,6 @@ export interface RealmView {
   test: { seat: Seat; attribute: Attribute; drawn: CardId[]; successes: number } | null;
   fight: FightView | null;
   offer: Offer | null;
+  /** R60: the hero who calls its friends. */
+  call: Seat | null;
 }

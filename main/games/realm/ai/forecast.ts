@@ -77,7 +77,11 @@ function playOut(
   });
   const play = { world, state, referee };
   const choice = (decision: Decision<Realm>) => {
-    if (decision.actions.length === 1 || decision.prompt.ask === 'nextRound') return at(decision.actions, 0);
+    if (decision.actions.length === 1) return at(decision.actions, 0);
+    if (decision.prompt.ask === 'nextRound') {
+      const staying = decision.actions.filter(({ type }) => type !== 'retreat');
+      return staying.length === 1 ? at(staying, 0) : normal(play, { ...decision, actions: staying });
+    }
     if (decision.seat !== HOUSE) return normal(play, decision);
     if (world.options.ruthless) result.effort += ROLLOUT.effort;
     return enemyChoice(play, decision, ROLLOUT.nodes, memory);
@@ -111,10 +115,11 @@ export function forecast(position: Position, seat: Seat, random: Random): Foreca
   const decision = outcome ? undefined : rules.ask(position);
   if (decision?.seat !== seat) return {};
   if (fight) {
-    if (!fight.sides.some((fighter) => fighter.seat === seat)) return {};
+    if (![...fight.sides, ...fight.party].some((fighter) => fighter.seat === seat)) return {};
     return { [forecastKey()]: chanceToWin(position, seat, undefined, random, EFFORT) };
   }
-  const openings = decision.actions.filter(({ type }) => type === 'fightVillain' || type === 'challenge');
+  const fights = decision.actions.filter(({ type }) => type === 'fightVillain' || type === 'challenge');
+  const openings = [...new Map(fights.map((action) => [forecastKey(action), action])).values()];
   const chances = Object.fromEntries(
     openings.map((action) => [forecastKey(action), chanceToWin(position, seat, action, random, EFFORT / openings.length)]),
   );

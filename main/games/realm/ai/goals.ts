@@ -1,36 +1,24 @@
 import { at, sum, tableOf } from '#main/engine/list.ts';
-import type { Trial } from '#shared/games/realm/cards.ts';
 import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
 import type { Moment } from '#shared/games/realm/language.ts';
 import { hexOf, stat } from '../rules/hero.ts';
+import { friendsOf } from '../rules/party.ts';
 import { actOf, heroScope } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
 import { loadoutWorth } from './loadout.ts';
+import { partyGoal, sharedOut } from './party.ts';
 import { chanceWanted } from './readiness.ts';
+import { duelGoals } from './rivalry.ts';
 import { markerGoals, meeting, urgentGoals } from './scenario-goals.ts';
 import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
+import { tierWorth } from './tiers.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
 import { effectsWorth } from './worth.ts';
-
-export function tierWorth(bot: Bot, hero: Hero, card: CardId, tier: number): number {
-  const { trial, lore, allies } = bot.world.the('quest', card);
-  const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
-  const prize =
-    bot.world.deckOf(card) === 'story'
-      ? effectsWorth(bot, hero, [
-          { do: 'lore', n: lore },
-          { do: 'allies', n: allies },
-        ])
-      : discard
-        ? 0
-        : bot.prices.trophy;
-  return prize + (hero.purses[card] ?? 0) + effectsWorth(bot, hero, effects);
-}
 
 /** What a quest pays when it is finished, and the attempts that this takes. */
 export function questWorth(bot: Bot, hero: Hero, card: CardId): { worth: number; attempts: number } {
@@ -134,10 +122,10 @@ function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
 function goalsOf(bot: Bot, hero: Hero): Goal[] {
   const urgent = urgentGoals(bot, hero);
   if (urgent.length > 0) return urgent;
-  const villain = villainGoal(bot, hero);
+  const villain = friendsOf(bot, hero).length > 0 ? partyGoal(bot, hero, 100) : villainGoal(bot, hero);
   if (villain) return [villain];
   const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), markerGoals(bot, hero));
-  return meeting(bot, hero, adventureGoals(bot, hero).concat(errands));
+  return sharedOut(bot, hero, meeting(bot, hero, adventureGoals(bot, hero).concat(errands, duelGoals(bot, hero))));
 }
 
 /** Ranks goals by their worth for each action, from any hex. */

@@ -11,13 +11,16 @@ import { priceOf } from '../rules/market.ts';
 import type { Hero } from '../rules/state.ts';
 import { chanceOf } from '../view/explain.ts';
 import type { Bot } from './bot.ts';
-import { questWorth, tierWorth, wantOf } from './goals.ts';
+import { accepts, drafting } from './deals.ts';
+import { questWorth, wantOf } from './goals.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
+import { fronting, lending, partyRound } from './party-fights.ts';
 import { cautionOf } from './readiness.ts';
 import { dangerWorth } from './scenario-goals.ts';
 import { bestPurchase, purchaseGain } from './shopping.ts';
 import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
 import { tacticalScore } from './tactics.ts';
+import { tierWorth } from './tiers.ts';
 import { actionsBetween } from './travel.ts';
 import { handWorth } from './turn.ts';
 import { answerWorth, costWorth, effectsWorth } from './worth.ts';
@@ -79,6 +82,10 @@ const event = scoring((bot, hero, decision) => (action) => {
 });
 
 const nextRound = scoring((bot, hero, { prompt: { side = 0 } }) => {
+  const ofParty = partyRound(bot, hero);
+  if (ofParty) return ofParty;
+  // R63: running gives up the stake, and falling costs no more.
+  if (bot.state.fight?.stake) return (action) => (action.type === 'fightOn' ? 1 : -UNTHINKABLE);
   const rival = heroOn(bot, foeOf(side));
   const foe = bot.world.card(fighterOn(bot, foeOf(side)).card);
   const strength =
@@ -105,17 +112,12 @@ const buy = scoring((bot, hero) => {
   };
 });
 
-const answer = scoring((bot, hero) => {
-  const { gold, assets } = must(bot.state.offer, 'offer');
-  const given = assets.filter((card) => hero.assets.includes(card));
-  const rest = given.reduce(without, hero);
-  const gained = assets
-    .filter((card) => !given.includes(card))
-    .reduce((total, card) => total + Math.max(0, cardWorth(bot, rest, card)), 0);
-  const resale = given.reduce((total, card) => total + bot.world.the('asset', card).cost, 0);
-  const fair = gold + gained > Math.max(resale, loadoutWorth(bot, hero) - loadoutWorth(bot, rest)) + 0.5;
-  return () => (fair ? 1 : -UNTHINKABLE);
+const offer = scoring((bot, hero) => {
+  const helps = drafting(bot, hero);
+  return (action) => (helps(action) ? UNTHINKABLE : -UNTHINKABLE);
 });
+
+const answer = scoring((bot, hero) => () => (accepts(bot, hero) ? 1 : -UNTHINKABLE));
 
 const byAnswer: Scorer = (bot, hero) => (action) => answerWorth(bot, hero, action);
 const fight: Scorer = (bot, _, decision) => tacticalScore(bot, decision);
@@ -168,7 +170,7 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
           ? 1
           : reroll(action);
   }),
-  offer: scoring(() => () => -UNTHINKABLE),
+  offer,
   answer,
   test: scoring(
     (bot, hero, { prompt }) =>
@@ -183,6 +185,9 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
   trigger: byAnswer,
   option: byAnswer,
   chooseHero: byAnswer,
+  follow: scoring(() => () => UNTHINKABLE),
+  lend: () => lending,
+  front: fronting,
   nextRound,
   combat: fight,
   block: fight,

@@ -1,5 +1,6 @@
 // What markers, counters, lore and allies are worth, by what the scenario's villain and goals make of them.
 import type { Variable } from '#shared/cards/terms.ts';
+import { scaleOf } from '#shared/games/realm/scenario.ts';
 import { heroScope } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainHealth } from '../rules/villain.ts';
@@ -40,5 +41,9 @@ export function goalWorth(bot: Bot, hero: Hero, source: Source, change: number):
 /** Of so much more of something. What is on the map helps the rivals as much, so it counts for less in a race. */
 export function changeWorth(bot: Bot, hero: Hero, source: Source, change: number): number {
   const share = 'marker' in source && bot.state.heroes.length > 1 ? 0.9 : 1;
-  return share * bot.prices.weakness * weakening(bot, hero, source, change) + goalWorth(bot, hero, source, change);
+  // R61: a villain with more health is no less worth weakening.
+  return (
+    share * scaleOf(bot.world.scenario, bot.world.options).health * bot.prices.weakness * weakening(bot, hero, source, change) +
+    goalWorth(bot, hero, source, change)
+  );
 }

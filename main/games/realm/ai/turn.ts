@@ -9,10 +9,12 @@ import { standing } from '../rules/sites.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { changingWorth } from './callings.ts';
+import { barterWorth } from './deals.ts';
 import { wantOf } from './goals.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
+import { befitting, followingWorth } from './party.ts';
+import { contestWorth, duelChance, duelWorth } from './rivalry.ts';
 import { destroyingWorth } from './scenario-goals.ts';
-import { edge, heroStrength, winChance } from './strength.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
@@ -42,9 +44,11 @@ export function profit(bot: Bot, hero: Hero, action: RealmAction): number {
   if (found) return destroyingWorth(bot, hero, found.marker) - bot.prices.action * found.action.actions;
   if (action.type === 'challenge') {
     const rival = heroAt(bot, action.rival);
-    const left = (each: Hero) => stat(bot, each, 'health') - each.damage;
-    return 5 * winChance(edge(heroStrength(bot, hero), left(hero), heroStrength(bot, rival), left(rival))) - 3;
+    return action.stake ? duelWorth(bot, hero, rival, action.stake) - bot.prices.action : 5 * duelChance(bot, hero, rival) - 3;
   }
+  if (action.type === 'contest') return contestWorth(bot, hero, action.card);
+  if (action.type === 'barter') return barterWorth(bot, hero, heroAt(bot, action.rival));
+  if (action.type === 'follow') return followingWorth(bot, hero, action.leader);
   return action.type === 'stow' && hero.stowed.includes(action.card) ? 1 : 0;
 }
 
@@ -74,7 +78,8 @@ export function pressing(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAct
   return profit(bot, hero, bargain) > 0.01 ? bargain : undefined;
 }
 
-export function chooseTurnAction(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction {
+export function chooseTurnAction(bot: Bot, hero: Hero, legal: RealmAction[]): RealmAction {
+  const actions = befitting(bot, hero, legal);
   const offered = (wanted: RealmAction | undefined) => among(actions, wanted);
   const left = must(bot.state.turn, 'turn').actions;
   const end = actions.at(-1) ?? { type: 'end' };

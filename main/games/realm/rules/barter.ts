@@ -2,9 +2,13 @@ import { copy } from '#main/engine/copy.ts';
 import { must, toggle } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
+import type { CardId } from '#shared/games/realm/constants.ts';
 import { belongings } from './assets.ts';
+import { cellOf } from './hero.ts';
 import { review } from './piles.ts';
 import { asks, DONE, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
+import { holderOf, takeQuest } from './rivalry.ts';
+import { standing } from './sites.ts';
 import type { Hero } from './state.ts';
 
 const offerKey = (rival: Hero) => `offer:${rival.seat}`;
@@ -14,9 +18,22 @@ function parties(position: Position) {
   return { offer, from: heroAt(position, offer.from), to: heroAt(position, offer.to) };
 }
 
+/** Where the content has `rivalry`, carriers run between sites while the hero has actions left. */
+export const canReach = (position: Position, hero: Hero, rival: Hero): boolean =>
+  rival.hex === hero.hex ||
+  (position.world.content.rivalry !== undefined &&
+    Boolean(position.state.turn?.actions) &&
+    [hero, rival].every((each) => each.hex !== null && standing(position, cellOf(position, each))));
+
+/** The cards that the hero can put into an offer. A contested quest is not for sale. */
+export function wares(position: Position, hero: Hero): CardId[] {
+  const isFree = (quest: CardId) => position.state.heroes.every(({ contests }) => contests !== quest);
+  return belongings(position, hero).concat(position.world.content.rivalry ? hero.quests.filter(isFree) : []);
+}
+
 export function cannotBarter(position: Position, hero: Hero, rival: Hero): Reason | undefined {
   if (hero.used.includes(offerKey(rival))) return 'alreadyOffered';
-  return [hero, rival].every((each) => each.gold + belongings(position, each).length === 0) ? 'nothingToBarter' : undefined;
+  return [hero, rival].every((each) => each.gold + wares(position, each).length === 0) ? 'nothingToBarter' : undefined;
 }
 
 /** R20 */
@@ -30,7 +47,7 @@ export const barterSteps = {
     ask(position) {
       const { offer, from, to } = parties(position);
       const actions: RealmAction[] = [from, to]
-        .flatMap((hero) => belongings(position, hero))
+        .flatMap((hero) => wares(position, hero))
         .map((card) => ({ type: 'offerAsset', card }));
       for (let gold = 0 - to.gold; gold <= from.gold; gold++) if (gold !== offer.gold) actions.push({ type: 'offerGold', gold });
       if (offer.gold !== 0 || offer.assets.length > 0) actions.push({ type: 'accept' });
@@ -41,6 +58,7 @@ export const barterSteps = {
       if (action.type === 'done') play.state.offer = null;
       else if (action.type === 'accept') {
         from.used.push(offerKey(to));
+        from.offeredIn = play.state.round;
         tell(play, from, { type: 'offered', offer: copy(offer) });
         next(play, { step: 'answer' });
       } else {
@@ -58,7 +76,11 @@ export const barterSteps = {
       if (action.type !== 'accept') return tell(play, to, { type: 'declined', offer });
       from.gold -= offer.gold;
       to.gold += offer.gold;
-      for (const card of offer.assets) for (const hero of [from, to]) toggle(hero.assets, card);
+      for (const card of offer.assets) {
+        const holder = holderOf(play, card);
+        if (holder) takeQuest(play, holder === from ? to : from, card);
+        else for (const hero of [from, to]) toggle(hero.assets, card);
+      }
       tell(play, to, { type: 'bartered', offer });
       review(play, to);
       review(play, from);

@@ -7,6 +7,7 @@ import { healthLeft, SIDES } from './combat/sides.ts';
 import { faceUp } from './combat/tokens.ts';
 import { stat } from './hero.ts';
 import type { Position } from './play.ts';
+import { holderOf } from './rivalry.ts';
 import { excessSkills } from './skills.ts';
 import type { Hero } from './state.ts';
 
@@ -54,6 +55,10 @@ function checkHero(position: Position, hero: Hero, seat: number): void {
   const pending = (name: string) => state.outcome !== null || state.steps.some(({ step }) => step === name);
   const health = stat(position, hero, 'health');
   world.the('hero', hero.id);
+  ensure(
+    hero.contests === null || ![undefined, hero].includes(holderOf(position, hero.contests)),
+    'a contested quest is held by a rival',
+  );
   ensure(hero.seat === seat, 'heroes sit in their seats');
   ensure(hero.hex === null ? hero.out || pending('start') : hero.hex < world.board.cells.length, 'a hero in play is on the map');
   ensure(hero.gold >= 0 && hero.lore >= 0 && hero.allies >= 0 && hero.damage >= 0, 'nothing is owed');
@@ -107,7 +112,7 @@ export function check(position: Position): void {
   for (const side of state.fight ? SIDES : []) {
     const tokens = state.fight?.sides[side].tokens ?? [];
     const beneath = tokens.flatMap(({ on }) => (on === null ? [] : [tokens[on]]));
-    ensure(healthLeft(position, side) > 0, 'no fallen side fights on');
+    ensure(healthLeft(position, side) > 0 || state.steps.at(-1)?.step === 'front', 'no fallen side fights on');
     ensure(allDistinct(beneath), 'a double carries one token');
     ensure(
       beneath.every((token) => token && !token.spent && token.on === null && faceUp(token).symbol === 'double'),

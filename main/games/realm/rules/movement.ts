@@ -1,4 +1,5 @@
 import { at } from '#main/engine/list.ts';
+import type { Seat } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Cell, Edge } from '#shared/games/realm/board.ts';
 import type { DieFace, Hex, Terrain } from '#shared/games/realm/constants.ts';
@@ -49,21 +50,27 @@ export function entries(position: Position, hero: Hero): RealmAction[] {
   return actions;
 }
 
-export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelled' = 'moved'): void {
+export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelled' = 'moved', company?: Seat[]): void {
   const from = hexOf(hero);
+  // R60: only the leader sets off what entering a hex sets off.
+  for (const friend of company?.map((seat) => heroAt(play, seat)) ?? []) {
+    if (friend.hex !== from || friend.defeated) continue;
+    friend.hex = hex;
+    friend.tally.hexes++;
+  }
   hero.hex = hex;
   if (type === 'moved') {
     hero.tally.hexes++;
     hero.trail.push(hex);
   }
-  tell(play, hero, { type, from });
+  tell(play, hero, company ? { type, from, company: [...company] } : { type, from });
   next(play, ...triggered(play, hero, 'entered'));
   meetMarker(play, hero);
 }
 
-export function rollToMove(play: Play, hero: Hero, dice: number): void {
+export function rollToMove(play: Play, hero: Hero, dice: number, company?: Seat[]): void {
   roll(play, hero, 'move', dice);
-  next(play, { step: 'move', seat: hero.seat });
+  next(play, company ? { step: 'move', seat: hero.seat, company } : { step: 'move', seat: hero.seat });
 }
 
 export const movementSteps = {
@@ -77,16 +84,16 @@ export const movementSteps = {
     answer(play, step, action) {
       if (action.type === 'enter') {
         at(rollOf(play).dice, dieShowing(play, action.die)).spent = true;
-        next(play, { step: 'moveOn', seat: step.seat });
-        walk(play, heroAt(play, step.seat), action.hex);
+        next(play, { ...step, step: 'moveOn' });
+        walk(play, heroAt(play, step.seat), action.hex, 'moved', step.company);
       } else if (!rerolled(play, step, action)) play.state.roll = null;
     },
   },
   /** A hero goes no further once it is defeated (R45), or a card has had the dice rolled for something else. */
   moveOn: {
-    run(play, { seat }) {
-      if (heroAt(play, seat).defeated) play.state.roll = null;
-      if (play.state.roll) next(play, { step: 'move', seat });
+    run(play, step) {
+      if (heroAt(play, step.seat).defeated) play.state.roll = null;
+      if (play.state.roll) next(play, { ...step, step: 'move' });
     },
   },
   freeMove: {

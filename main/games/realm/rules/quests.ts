@@ -19,6 +19,7 @@ import {
   tell,
   triggered,
 } from './play.ts';
+import { takeQuest } from './rivalry.ts';
 import type { Hero } from './state.ts';
 import { beginTest, endTest } from './tests.ts';
 
@@ -29,6 +30,7 @@ export const questHexes = ({ world }: Position, card: CardId): Hex[] =>
 
 export function openQuests({ state }: Position, hero: Hero): CardId[] {
   const cards = hero.quests.slice();
+  if (hero.contests !== null) cards.push(hero.contests);
   for (const { card } of state.storyQuests) cards.push(card);
   return cards;
 }
@@ -79,6 +81,7 @@ function endAttempt(play: Play, hero: Hero, card: CardId, tier: number): void {
   const { trial, lore, allies } = world.the('quest', card);
   const { effects, discard } = at<Trial['tiers'][number]>(trial.tiers, tier);
   const isStory = world.deckOf(card) === 'story';
+  takeQuest(play, hero, card);
   if (isStory) state.storyQuests = state.storyQuests.filter((quest) => quest.card !== card);
   else remove(hero.quests, card);
   state.resolving.push(card);

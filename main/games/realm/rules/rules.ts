@@ -6,6 +6,7 @@ import { assetSteps } from './assets.ts';
 import { barterSteps } from './barter.ts';
 import { damageSteps } from './combat/damage.ts';
 import { combatEffectSteps } from './combat/effects.ts';
+import { frontSteps } from './combat/front.ts';
 import { roundSteps } from './combat/round.ts';
 import { diceSteps } from './dice.ts';
 import { heirloomSteps } from './heirlooms.ts';
@@ -13,6 +14,7 @@ import { huntSteps } from './hunt.ts';
 import { marchSteps } from './marches.ts';
 import { marketSteps } from './market.ts';
 import { movementSteps } from './movement.ts';
+import { partySteps } from './party.ts';
 import type { Play, Position } from './play.ts';
 import { questSteps } from './quests.ts';
 import { restSteps } from './rest.ts';
@@ -49,6 +51,8 @@ export const rules = stepRunner<Position, Play, Step, Realm>(
     ...adventureSteps,
     ...questSteps,
     ...cards.steps,
+    ...partySteps,
+    ...frontSteps,
     ...roundSteps,
     ...damageSteps,
     ...combatEffectSteps,

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { markerSchema } from '#main/engine/cards/markers.ts';
 import { deckSchema } from '#main/engine/deck.ts';
 import { cards, count, luck } from '#main/engine/schema.ts';
-import { ATTRIBUTES, COLOURS, DECKS, DIE_FACES, ROLL_PURPOSES, SYMBOLS } from '#shared/games/realm/constants.ts';
+import {
+  ATTRIBUTES,
+  BOONS,
+  COLOURS,
+  DECKS,
+  DIE_FACES,
+  MOST_TOKENS,
+  ROLL_PURPOSES,
+  SYMBOLS,
+} from '#shared/games/realm/constants.ts';
 import { effectSchema } from '#shared/games/realm/language.ts';
 import { tokenSchema } from '#shared/games/realm/token.ts';
 import { cardState, sideSchema, stepSchema } from './steps.ts';
@@ -41,6 +50,15 @@ const heroSchema = z.strictObject({
   /** What may be done once a turn, and has been. */
   used: z.array(z.string()),
   challenged: z.array(count),
+  /** R60: the friend that it follows, and the actions of its next turn that this has cost. */
+  follows: count.nullable().default(null),
+  owes: count.default(0),
+  /** R62 */
+  contests: z.string().nullable().default(null),
+  /** R63: the rivals that it has challenged for a stake, each with the act. */
+  duels: z.array(z.tuple([count, count])).default([]),
+  /** The round of its last offer, which keeps the computer from pestering. */
+  offeredIn: count.nullable().default(null),
   tally: z.strictObject({ hexes: count, wins: count, defeats: count, quests: count, gold: count }),
   luck: z.strictObject({ dice: luck, tests: luck, tokens: luck }),
 });
@@ -57,7 +75,7 @@ const fighterSchema = z.strictObject({
   damage: count,
   /** All the damage taken in this fight. */
   wounds: count,
-  tokens: z.array(tokenInPlaySchema).max(12),
+  tokens: z.array(tokenInPlaySchema).max(MOST_TOKENS),
   passed: z.boolean(),
   initiative: count,
   usedThisRound: z.array(z.string()),
@@ -79,6 +97,13 @@ const fightSchema = z.strictObject({
   acting: sideSchema,
   /** What side 0 gains by winning. */
   reward: z.array(effectSchema),
+  /** R61: all who fight as side 0, if they are several. The first began the fight. */
+  party: z.array(z.strictObject({ seat: count, lends: tokenSchema.nullable() })).default([]),
+  /** R63 */
+  stake: z
+    .union([z.strictObject({ card: z.string() }), z.strictObject({ boon: z.enum(BOONS) })])
+    .nullable()
+    .default(null),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -115,6 +140,8 @@ export const stateSchema = z.strictObject({
   test: z.strictObject({ seat: count, attribute: z.enum(ATTRIBUTES), drawn: cards, successes: count }).nullable(),
   fight: fightSchema.nullable(),
   offer: z.strictObject({ from: count, to: count, gold: z.int(), assets: cards }).nullable(),
+  /** R60 */
+  call: count.nullable().default(null),
   ...cardState.fields,
   steps: z.array(stepSchema),
   outcome: z.strictObject({ winners: z.array(count), ending: z.string() }).nullable(),

@@ -10,6 +10,8 @@ export const sideSchema = z.literal([0, 1]);
 const seat = count;
 const side = sideSchema;
 const card = z.string();
+/** R60: the friends who come along. */
+const company = z.array(seat).optional();
 
 export const cardState = cardStateSchemas<Verb | CombatVerb>({
   ...language,
@@ -41,8 +43,9 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('loseTrophy', { seat, count }),
 
   step('reroll', { die: count }),
-  step('move', { seat }),
-  step('moveOn', { seat }),
+  step('move', { seat, company }),
+  step('moveOn', { seat, company }),
+  step('follow', { seat }),
   step('rest', { seat }),
   step('freeMove', { seat, count }),
   step('travel', { seat, to: destinationSchema }),
@@ -75,6 +78,8 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('finishCard', { seat, card, trophy: z.boolean() }),
   step('wakeGem', { seat }),
 
+  step('front', {}),
+  step('lend', { seat }),
   step('cast', {}),
   step('opening', { side, card, ability: count }),
   step('initiative', {}),

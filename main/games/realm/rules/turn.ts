@@ -4,11 +4,10 @@ import { hexAction } from '#main/engine/play.ts';
 import type { CardAction } from '#shared/games/realm/abilities.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
-import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { WHERES } from '#shared/games/realm/language.ts';
 import { adventure } from './adventure.ts';
 import { trade, tradesAt } from './assets.ts';
-import { barter, cannotBarter } from './barter.ts';
+import { barter, cannotBarter, canReach } from './barter.ts';
 import { shapeForbids } from './callings.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
 import { cannotPay, pay } from './costs.ts';
@@ -17,6 +16,7 @@ import type { Printed } from './loadout.ts';
 import { cannotDestroy, destroy, destroyable } from './markers.ts';
 import { shop } from './market.ts';
 import { plainSteps, rollToMove, walk } from './movement.ts';
+import { offerParty, setOut, settleUp, toggleCall, toggleFollowing } from './party.ts';
 import { giveUp } from './piles.ts';
 import {
   asks,
@@ -34,6 +34,7 @@ import {
 } from './play.ts';
 import { attempt, openQuests, questHexes } from './quests.ts';
 import { rest } from './rest.ts';
+import { contest, justContested, offerRivalry } from './rivalry.ts';
 import { isRouted } from './rout.ts';
 import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
 import type { Hero } from './state.ts';
@@ -54,6 +55,9 @@ function actionCost(position: Position, hero: Hero, action: RealmAction): number
       return destroyable(position, hero)?.action.actions ?? 1;
     case 'learn':
     case 'barter':
+    case 'call':
+    case 'follow':
+    case 'contest':
     case 'stow':
     case 'end':
       return 0;
@@ -105,7 +109,13 @@ function offerCards(position: Position, hero: Hero, offer: Offering): void {
   for (const card of openQuests(position, hero)) {
     offer(
       { type: 'quest', card },
-      !questHexes(position, card).includes(cell.hex) ? 'notThere' : hero.used.includes(card) ? 'usedThisTurn' : undefined,
+      !questHexes(position, card).includes(cell.hex)
+        ? 'notThere'
+        : hero.used.includes(card)
+          ? 'usedThisTurn'
+          : justContested(hero, card)
+            ? 'justContested'
+            : undefined,
     );
   }
   for (const card of hero.assets) {
@@ -158,9 +168,11 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering, re
   offerCards(position, hero, offer);
   if (reasons || trophyCount(hero) > 0) offerSkills(position, hero, offer);
   for (const rival of state.heroes) {
-    if (rival !== hero && rival.hex === hero.hex)
+    if (rival !== hero && canReach(position, hero, rival))
       offer({ type: 'barter', rival: rival.seat }, cannotBarter(position, hero, rival));
   }
+  offerParty(position, hero, offer);
+  if (actions > 0) offerRivalry(position, hero, offer);
   offering({ type: 'end' }, mustStand ? 'delayed' : undefined);
 }
 
@@ -183,10 +195,10 @@ function use(play: Play, hero: Hero, card: string, ability: number): void {
 function takeAction(play: Play, hero: Hero, action: RealmAction): void {
   switch (action.type) {
     case 'hex':
-      walk(play, hero, action.hex);
+      walk(play, hero, action.hex, 'moved', setOut(play, hero));
       break;
     case 'roll':
-      rollToMove(play, hero, stat(play, hero, 'speed'));
+      rollToMove(play, hero, stat(play, hero, 'speed'), setOut(play, hero));
       break;
     case 'shop':
       shop(play, hero, hexOf(hero));
@@ -207,7 +219,16 @@ function takeAction(play: Play, hero: Hero, action: RealmAction): void {
       destroy(play, hero);
       break;
     case 'challenge':
-      beginChallenge(play, hero, heroAt(play, action.rival));
+      beginChallenge(play, hero, heroAt(play, action.rival), action.stake);
+      break;
+    case 'contest':
+      contest(play, hero, action.card);
+      break;
+    case 'call':
+      toggleCall(play, hero);
+      break;
+    case 'follow':
+      toggleFollowing(play, hero, heroAt(play, action.leader));
       break;
     case 'quest':
       // An attempt that costs nothing could otherwise be repeated until it succeeded.
@@ -246,7 +267,7 @@ export const turnSteps = {
         each.used = [];
         each.trail = [];
       }
-      play.state.turn = { seat, actions: TURN_ACTIONS };
+      play.state.turn = { seat, actions: settleUp(play, hero) };
       play.referee.beginTurn({ round: play.state.round, seat }, { type: 'turn', seat, hex: hero.hex });
       next(play, ...triggered(play, hero, 'turn'), { step: 'turn', seat });
     },

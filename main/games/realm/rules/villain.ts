@@ -10,7 +10,7 @@ import { DIE_FACES, type Hex, MOST_VILLAIN_HEALTH } from '#shared/games/realm/co
 import { scaleOf } from '#shared/games/realm/scenario.ts';
 import { endIfReached } from './goals.ts';
 import { arrived } from './markers.ts';
-import { companionsShare } from './party.ts';
+import { friendsShare } from './party.ts';
 import { VILLAIN, villainScope } from './pieces.ts';
 import type { Play, Position } from './play.ts';
 import type { Hero } from './state.ts';
@@ -33,7 +33,7 @@ export function villainHealth(
   for (const change of phase.healthChanges) {
     const now = position.world.cards.amount(position, change, scope);
     total += more ? scaled(change, now / (change.times || 1) + more(change)) : now;
-    total += companionsShare(position, hero, phase, change);
+    total += friendsShare(position, hero, phase, change);
   }
   total = Math.max(total, Math.round(phase.leastHealth * scale));
   for (const change of position.world.twistsOn(hero.seat).villainHealth)

@@ -12,7 +12,7 @@ import { spareCards } from './spare.ts';
 const FROM_THE_HAND: Ask[] = ['test', 'exert', 'discard', 'learnFree'];
 
 export const inTheOpen = (state: State, { prompt: { ask } }: Decision<Realm>): boolean =>
-  ask === 'answer' || (state.fight !== null && !FROM_THE_HAND.includes(ask));
+  ask === 'answer' || ask === 'follow' || (state.fight !== null && !FROM_THE_HAND.includes(ask));
 
 /** Whether, for all that its rivals know, a hero who can only decline could have learned a skill instead. */
 function mayLearn(position: Position, { seat, prompt: { ask }, actions }: Decision<Realm>): boolean {

@@ -29,7 +29,7 @@ function isPlainExertion({ state }: Position): boolean {
 }
 
 /** These cost no action, and seldom matter now: a skill that is not worth its trophies can wait for the next turn (R18). */
-const IDLE: RealmAction['type'][] = ['learn', 'barter', 'stow', 'end'];
+const IDLE: RealmAction['type'][] = ['learn', 'barter', 'stow', 'call', 'follow', 'contest', 'end'];
 
 /** The one thing left to do in a turn: to rest when defeated (R39), or to end it when the actions are spent. */
 function onlyCourse(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): RealmAction | undefined {

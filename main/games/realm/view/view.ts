@@ -9,6 +9,7 @@ import { stat, tokensOf } from '../rules/hero.ts';
 import { rideOf } from '../rules/hunt.ts';
 import { marchesOf } from '../rules/marches.ts';
 import { cityName } from '../rules/market.ts';
+import { callerOf, leaderOf } from '../rules/party.ts';
 import { actOf, type Position } from '../rules/play.ts';
 import { questHexes } from '../rules/quests.ts';
 import { routCost } from '../rules/rout.ts';
@@ -53,6 +54,9 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
     changed: hero.changed,
     flasks: hero.flasks,
     followers: [...hero.followers],
+    contests: hero.contests,
+    follows: leaderOf(position, hero)?.seat ?? null,
+    owes: hero.owes,
     handCount: hero.hand.length,
     tokens: tokensOf(position, hero),
     trophies: { combat: trophies.combat.length, exploration: trophies.exploration.length, social: trophies.social.length },
@@ -93,6 +97,7 @@ export function view(position: Position, viewer: Seat): RealmView {
   return {
     ...copy({ round, turn, spentGems, burnt, counters, roll, test, offer }),
     act: actOf(position),
+    call: callerOf(position)?.seat ?? null,
     heroes: state.heroes.map((hero) => heroView(position, hero, viewer)),
     markets: state.markets.map((cards, market) => ({
       city: cityName(position, market),
@@ -129,7 +134,7 @@ export function view(position: Position, viewer: Seat): RealmView {
       round: fight.round,
       first: fight.first,
       acting: fight.acting,
-      reward: copy(fight.reward),
+      ...copy({ reward: fight.reward, party: fight.party, stake: fight.stake }),
       sides: [sideView(position, 0), sideView(position, 1)],
     },
   };

@@ -38,8 +38,8 @@ export function Pieces() {
     <>
       {pieces.map((piece) => {
         const { card, marker, hex: _, ...standing } = piece;
-        const kind =
-          marker === undefined ? piece === animated && animation?.motion : playing && markerMotion(playing.event, piece);
+        const joins = piece === animated || (card !== undefined && animation?.company?.includes(card));
+        const kind = marker === undefined ? joins && animation?.motion : playing && markerMotion(playing.event, piece);
         const motion = playing && kind ? { kind, id: playing.id, duration: playing.duration } : undefined;
         return (
           <Miniature

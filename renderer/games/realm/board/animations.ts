@@ -8,6 +8,8 @@ import type { SymbolWord } from '../symbols.ts';
 export interface PieceAnimation {
   card: CardId | undefined;
   motion?: MotionKind;
+  /** R60: the heroes who move with it. */
+  company?: (CardId | undefined)[];
   count?: { of: SymbolWord; change: number };
 }
 
@@ -23,7 +25,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
     case 'changedShape':
       return { card, motion: 'appear' };
     case 'moved':
-      return { card, motion: 'hop' };
+      return { card, motion: 'hop', company: event.company?.map((seat) => view.heroes[seat]?.id) };
     case 'travelled':
     case 'routed':
       return { card, motion: 'leap' };

@@ -11,6 +11,7 @@ import { useHandedBack } from './deputy.ts';
 import { chosenIn, partialAttack } from './draft.ts';
 import { FightOut } from './FightOut.tsx';
 import styles from './FightPanel.module.css';
+import { Lending } from './Party.tsx';
 import { useStakes } from './stakes.ts';
 import type { Choosing } from './useChoosing.ts';
 import { say } from './wording.ts';
@@ -37,6 +38,7 @@ function guidance({ question: { decision, advice }, draft, previewed }: Choosing
   if (draft && draft.kind !== 'tokens') return say(`hint.${draft.kind}`);
   if (draft && !chosen && ask === 'combat') return say('hint.partial');
   if (chosen?.type === 'ability' && ask === 'combat') return say(chosen.tokens.length > 0 ? 'hint.surges' : 'hint.ability');
+  if (ask === 'nextRound' && decision.actions.some(({ type }) => type === 'hero')) return say('party.nextRound');
   return say(`hint.${ask}`, { count });
 }
 
@@ -70,6 +72,7 @@ export function Commands({ choosing }: { choosing: Choosing }) {
           </strong>
         )}
       </p>
+      <Lending />
       {chosen && chosen !== decline && (
         <Button variant="primary" icon={ICONS[chosen.type]} data-choice="confirm" onPress={() => act(chosen)}>
           {say(`button.${chosen.type}`, { count: chosen.tokens.length })}

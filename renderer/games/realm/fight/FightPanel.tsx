@@ -19,6 +19,7 @@ import { Fighter } from './Fighter.tsx';
 import { FightingOut } from './FightOut.tsx';
 import styles from './FightPanel.module.css';
 import { useFightKeys } from './keys.ts';
+import { Party } from './Party.tsx';
 import { Plate } from './Plate.tsx';
 import { Pool } from './Pool.tsx';
 import { personFights } from './pace.ts';
@@ -69,9 +70,10 @@ function Versus({ fight }: { fight: FightView }) {
   );
 }
 
-function Banner({ fight: { sides }, result }: { fight: FightView; result: FightResult }) {
+function Banner({ fight: { sides, party }, result }: { fight: FightView; result: FightResult }) {
   const viewer = useRealm((shown) => shown.viewer);
   const name = cardName(sides[result === 'won' || result === 'retreated' ? 0 : 1].card);
+  const isParty = party.length > 0 && (result === 'won' || result === 'retreated');
   const decided = result === 'won' || result === 'lost';
   // The result is side 0's, and whoever plays its foe sees it from the other side.
   const mirrored = { won: 'lost', lost: 'won', retreated: 'foeFled', foeFled: 'retreated' } as const;
@@ -79,7 +81,7 @@ function Banner({ fight: { sides }, result }: { fight: FightView; result: FightR
   return (
     <div className={styles.banner} role="status" data-result={seen}>
       <strong>{say(`result.${seen}`)}</strong>
-      {say(decided ? 'result.wins' : 'result.leaves', { name })}
+      {say(`${isParty ? 'party' : 'result'}.${decided ? 'wins' : 'leaves'}`, { name })}
     </div>
   );
 }
@@ -115,6 +117,7 @@ function Fight({ fight }: { fight: FightView }) {
       threat={threatTo(side, choosing)}
       penalty={side === 1 ? penalty : undefined}
     >
+      {side === 0 && <Party fight={fight} />}
       <Abilities
         fighter={fight.sides[side]}
         choosing={choosing?.question.side === side ? choosing : null}

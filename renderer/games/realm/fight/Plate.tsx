@@ -23,7 +23,7 @@ function Health({ fighter: { card, health, damage }, threat }: { fighter: SideVi
   return (
     <div className={styles.health} role="img" aria-label={say('health', { name: cardName(card), left, health })}>
       <Icon name={SYMBOL_LOOKS.health.icon} colour={SYMBOL_LOOKS.health.colour} />
-      <span className={styles.bar}>
+      <span className={styles.bar} data-long={health > 24 || undefined}>
         {[...Array(health).keys()].map((pip) => (
           <span key={pip} data-pip={pip >= left ? 'lost' : pip >= left - threat ? 'threatened' : 'left'} />
         ))}

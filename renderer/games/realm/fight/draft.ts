@@ -28,7 +28,7 @@ export interface Question {
 
 const CHANGE_VERBS = { flipped: 'flip', recast: 'recast', removed: 'remove' } as const;
 
-export const FIGHT_ASKS = ['combat', 'block', 'counter', 'borrow', 'nextRound', ...Object.keys(TOKEN_CHOICES)];
+export const FIGHT_ASKS = ['combat', 'block', 'counter', 'borrow', 'nextRound', 'lend', 'front', ...Object.keys(TOKEN_CHOICES)];
 
 export const foeOf = (side: Side): Side => (side === 0 ? 1 : 0);
 

@@ -7,6 +7,8 @@ import type { Player } from '#shared/ipc.ts';
 /** In milliseconds, at brisk speed. */
 const FIGHT_BEATS: Partial<Record<RealmEvent['type'], number>> = {
   fightBegan: 700,
+  fronted: 900,
+  lent: 500,
   cast: 1600,
   initiative: 900,
   attacked: 800,
@@ -31,7 +33,8 @@ const PATH_ROLL = 2000;
 const FULL_SPEED = 1.4;
 
 export const personFights = (fight: FightView, players: Player[]): boolean =>
-  fight.sides.some(({ controller }) => players[controller]?.control === 'person');
+  fight.sides.some(({ controller }) => players[controller]?.control === 'person') ||
+  fight.party.some(({ seat }) => players[seat]?.control === 'person');
 
 /** How long a fight's event or a roll is shown; undefined for any other event. */
 export const paceThrows = (...[{ event, view }, { before, players, speed }]: Parameters<Pace<Realm>>): number | undefined => {

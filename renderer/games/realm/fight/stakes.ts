@@ -1,3 +1,4 @@
+import type { Stake } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { FightView } from '#shared/games/realm/view.ts';
 import { type Downfall, useDownfall, useLibrary } from '../state.ts';
@@ -21,7 +22,11 @@ export function penaltyOf(foe: Card, downfall: Downfall): string | undefined {
   return foe.type === 'enemy' && foe.defeat.length > 0 ? say('penalty', { penalty: effectsText(foe.defeat) }) : undefined;
 }
 
-function rewardOf({ reward, sides }: FightView, foe: Card): string | undefined {
+/** R63 */
+export const stakeName = (stake: Stake): string => ('card' in stake ? cardName(stake.card) : say(`stake.${stake.boon}`));
+
+function rewardOf({ reward, sides, stake }: FightView, foe: Card): string | undefined {
+  if (stake) return say('stake.is', { stake: stakeName(stake) });
   if (reward.length === 0) return undefined;
   const words = effectsText(reward);
   return foe.type === 'hero'

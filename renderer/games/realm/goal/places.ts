@@ -20,7 +20,13 @@ export function placesOf(id: CardId): Hex[] {
 /** The cards that give the viewer somewhere to go. */
 export function errands(): CardId[] {
   const { view, viewer } = realmNow();
-  const { quests = [], assets = [] } = view.heroes[viewer] ?? {};
-  const cards = [view.villain.card, ...quests, ...view.storyQuests.map(({ card }) => card), ...assets];
+  const { quests = [], assets = [], contests } = view.heroes[viewer] ?? {};
+  const cards = [
+    view.villain.card,
+    ...quests,
+    ...(contests ? [contests] : []),
+    ...view.storyQuests.map(({ card }) => card),
+    ...assets,
+  ];
   return cards.filter((card) => placesOf(card).length > 0);
 }

@@ -113,12 +113,18 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
     case 'barter':
     case 'challenge':
       return { names: { rival: { seat: action.rival } } };
+    case 'follow':
+      return { names: { rival: { seat: action.leader } } };
+    case 'lend': {
+      const [front, back] = facesOf(action.token).map(faceName);
+      return { values: { front, back } };
+    }
     case 'reroll':
       return { names: { dice: { dice: [action.die] } } };
     case 'colour':
       return { say: `${ask}.${action.colour}` };
     case 'hero':
-      return { names: { rival: { seat: action.hero } } };
+      return { say: view.fight ? 'front' : 'hero', names: { rival: { seat: action.hero } } };
     case 'option': {
       const offered = prompt.options?.[action.option];
       if (offered) return { values: { rule: cardLanguage.option(offered) } };

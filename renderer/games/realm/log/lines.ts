@@ -100,6 +100,18 @@ function deed(event: DeedEvent, steps: number): Wording {
         names: { name: { seat: from }, rival: { seat: to }, cards: { cards: assets } },
       };
     }
+    case 'followed':
+    case 'wentAlong':
+    case 'parted':
+      return { names: { rival: { seat: event.leader } } };
+    case 'contested':
+    case 'tookQuest':
+      return { names: { rival: { seat: event.rival } } };
+    case 'challenged': {
+      const { stake, rival } = event;
+      const names = { rival: { seat: rival }, ...('card' in stake && { card: card(stake.card) }) };
+      return { values: { context: 'boon' in stake ? stake.boon : undefined }, names };
+    }
     case 'fightBegan':
       return { names: { card: fighter(event.foe) } };
     case 'fightEnded':

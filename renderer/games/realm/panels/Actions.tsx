@@ -22,6 +22,7 @@ import { abilityText, rulesText } from '../text/rules.ts';
 import { markerText } from '../text/scenario.ts';
 import styles from './Actions.module.css';
 import { choose, useChoices } from './choices.ts';
+import { companyOpening, type Opening } from './toward.ts';
 import { WasteTurn } from './WasteTurn.tsx';
 
 /** `cost` is only what the medallion shows. */
@@ -49,7 +50,7 @@ function Openings() {
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
-  const opening = (action: RealmAction) => {
+  const opening = (action: RealmAction): Opening | undefined => {
     switch (action.type) {
       case 'stand':
         return { icon: 'gi:knocked-out-stars' };
@@ -66,7 +67,9 @@ function Openings() {
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':
-        return { icon: 'gi:crossed-swords', rival: action.rival };
+      case 'call':
+      case 'follow':
+        return companyOpening(action);
       case 'quest':
       case 'trade':
       case 'use': {

@@ -11,6 +11,7 @@ import { LineText } from '../log/LineText.tsx';
 import { useLibrary, useView } from '../state.ts';
 import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
+import { isMoveOf } from './moves.ts';
 
 function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   const { t } = useTranslation('realm');
@@ -20,9 +21,11 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   if (!hero) return null;
 
   const drafting = prompt?.ask === 'offer';
+  const quests = hero.quests.filter((id) => offer.assets.includes(id) || actions.some(isMoveOf(id)));
+  const held = [...hero.assets, ...quests];
   const way = seat === offer.from ? 1 : -1;
   const paid = Math.max(0, offer.gold * way);
-  const gives = paid > 0 || hero.assets.some((id) => offer.assets.includes(id));
+  const gives = paid > 0 || held.some((id) => offer.assets.includes(id));
   const sums = actions.flatMap((action) => (action.type === 'offerGold' ? action.gold * way : []));
   const step = (text: string, label: string, sum: number, possible: boolean) => (
     <Button
@@ -47,7 +50,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
         {drafting && step('+', t('barter.more'), more, Number.isFinite(more))}
       </div>
       <CardRow>
-        {hero.assets
+        {held
           .filter((id) => drafting || offer.assets.includes(id))
           .map((id) => (
             <CardHandle

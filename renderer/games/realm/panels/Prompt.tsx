@@ -28,7 +28,8 @@ function CardChoices() {
       <Options options={prompt?.options} actions={actions} textOf={cardLanguage.option} />
       {actions.map(
         (action) =>
-          action.type === 'hero' && (
+          action.type === 'hero' &&
+          prompt?.side === undefined && (
             <Button key={action.hero} data-choice="hero" data-of={action.hero} data-first onPress={() => choose(action)}>
               {seatName(action.hero)}
             </Button>

@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichLines, RichText } from '#renderer/hud/RichText.tsx';
@@ -15,6 +16,7 @@ import { sayOfMarker, sayOfScenario } from '../text/own-words.ts';
 import { markerText, scenarioText } from '../text/scenario.ts';
 import { teaser } from '../text/tales.ts';
 import { CardList, ListedCard } from './CardList.tsx';
+import { Friends, Racers, RivalQuests } from './Company.tsx';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
@@ -124,16 +126,21 @@ export function Quests() {
     <CardList title={t('quests')}>
       <Villain />
       <ScenarioFacts />
+      <Friends />
       {markers.map((kind) => (
         <MarkerCount key={kind.id} kind={kind} />
       ))}
       {own.map((id) => (
-        <Quest key={id} id={id} />
+        <Fragment key={id}>
+          <Quest id={id} />
+          <Racers card={id} />
+        </Fragment>
       ))}
       <Sequels />
       {story.map((quest) => (
         <Quest key={quest.card} id={quest.card} slot={quest.slot} />
       ))}
+      <RivalQuests />
     </CardList>
   );
 }

@@ -25,6 +25,7 @@ export function askLine(
   const about = forEnemy ? fighter.card : card;
   if (about) names.card = { cards: [about] };
   if (view.offer) names.rival = { seat: view.offer.from === seat ? view.offer.to : view.offer.from };
+  if (ask === 'follow') names.rival = { seat: view.call ?? seat };
   if (prompt.marker) return { ...markerLine(prompt.marker, seat === viewer ? 'ask' : 'wait'), names };
   return { key: `realm:${seat === viewer ? 'asks' : 'waits'}.${ask}`, values: { count: count ?? 0, context }, names };
 }

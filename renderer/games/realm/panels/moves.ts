@@ -22,7 +22,7 @@ export function verbOf(action: RealmAction, { prompt, advice }: Choices): string
   const learns = action.type === 'learn' || (action.type === 'card' && prompt?.ask === 'learnFree');
   if (learns && advice?.replacing.includes(action.card)) return say('replace');
   if (action.type === 'card') return say(prompt?.ask);
+  if (action.type === 'offerAsset') return say(view.offer?.assets.includes(action.card) ? 'withdraw' : 'offerAsset');
   if (card?.type !== 'asset') return say(action.type);
-  if (action.type === 'offerAsset') return say(view.offer?.assets.includes(card.id) ? 'withdraw' : 'offerAsset');
   return say(action.type, action.type === 'buy' ? (advice?.prices[card.id] ?? card.cost) : card.cost);
 }

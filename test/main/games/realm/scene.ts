@@ -148,6 +148,7 @@ export function scene({
     skills: [...numbered('hit', 6, (name) => skill(name, { success: true })), ...numbered('miss', 18, skill), ...ofType('skill')],
     assets: [...numbered('ware', 12, asset), ...ofType('asset')],
     farQuests: undefined,
+    rivalry: undefined,
     ...common,
     scenarios: [
       {

@@ -14,6 +14,7 @@ import type { Hero } from '../../rules/state.ts';
 import { diceRoutes, freeRoutes } from '../../view/routes.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
 import { roundsLeft } from '../clock.ts';
+import { befitting } from '../party.ts';
 import { SCORERS } from '../scores.ts';
 import { orStaying, routeMoves } from '../travel.ts';
 import { among, pressing } from '../turn.ts';
@@ -37,7 +38,8 @@ function needsRest(bot: Bot, hero: Hero, goal: Goal | undefined): boolean {
 }
 
 /** The actions that the hero has a mind to take, the most wanted first. */
-function turn(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction[] {
+function turn(bot: Bot, hero: Hero, legal: RealmAction[]): RealmAction[] {
+  const actions = befitting(bot, hero, legal);
   const left = must(bot.state.turn, 'turn').actions;
   const { hex } = cellOf(bot, hero);
   const goal = bot.judgement.plan(bot, hero).goalFrom(hex);
@@ -53,7 +55,7 @@ function turn(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction[] {
   }
   if (bot.prices.damage * healing(bot, hero) > training) wishes.push(rest);
   wishes.push(train, rest, { type: 'end' });
-  return [...new Set([...wishes.flatMap((wish) => among(actions, wish) ?? []), ...actions])];
+  return [...new Set([...wishes.flatMap((wish) => among(actions, wish) ?? []), ...legal])];
 }
 
 const routeWorth = (bot: Bot, { promise }: Plan, { hex, harm }: Route) =>

@@ -1,10 +1,13 @@
 import { at, best } from '#main/engine/list.ts';
 import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../../rules/hero.ts';
+import { friendsOf } from '../../rules/party.ts';
 import type { Hero } from '../../rules/state.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
 import { gemGoals, questGoals, tradeGoals, unburnt } from '../goals.ts';
+import { partyGoal, sharedOut } from '../party.ts';
 import { chanceWanted } from '../readiness.ts';
+import { duelGoals } from '../rivalry.ts';
 import { markerGoals, meeting, urgentGoals } from '../scenario-goals.ts';
 import { bestPurchase } from '../shopping.ts';
 import { slayChance } from '../slaying.ts';
@@ -50,7 +53,9 @@ function villainGoal(bot: Bot, hero: Hero, way: Way): Goal | undefined {
 function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
   const urgent = urgentGoals(bot, hero);
   if (urgent.length > 0) return urgent;
-  const villain = villainGoal(bot, hero, way);
+  const gathering = friendsOf(bot, hero).length > 0 && partyGoal(bot, hero, VILLAIN);
+  if (gathering) return [gathering];
+  const villain = gathering === false && villainGoal(bot, hero, way);
   const paying = (goals: Goal[]) => goals.filter(({ worth, actions }) => worth > bot.prices.action * actions);
   if (villain) {
     const here = hexOf(hero);
@@ -63,7 +68,13 @@ function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
     exploration: deckWorth(bot, hero, 'exploration'),
     social: deckWorth(bot, hero, 'social'),
   });
-  const goals = paying(meeting(bot, hero, [...gems, ...errands(bot, hero), ...markerGoals(bot, hero)]));
+  const goals = paying(
+    sharedOut(
+      bot,
+      hero,
+      meeting(bot, hero, [...gems, ...errands(bot, hero), ...markerGoals(bot, hero), ...duelGoals(bot, hero)]),
+    ),
+  );
   return goals.length > 0 ? goals : gems;
 }
 

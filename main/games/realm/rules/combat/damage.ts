@@ -5,6 +5,7 @@ import { next, type Play, type Position, type RealmHandlers } from '../play.ts';
 import type { Side } from '../state.ts';
 import { endFight } from './fight.ts';
 import { attackDamage, unblocked } from './formulas.ts';
+import { closeRanks } from './front.ts';
 import { SYMBOL } from './pool.ts';
 import { asksTokens, bodyOn, fighterOn, foeOf, healthLeft, sidePerk, tellBlow } from './sides.ts';
 import { asChoices, poolOn, spend } from './tokens.ts';
@@ -29,9 +30,10 @@ export function attackWith(position: Position, side: Side, tokens: number[]) {
   return { symbol, damage: attackDamage(pool.total(maskOf(tokens)), bonus), pierce };
 }
 
-/** R38: ends the fight if the side's damage has reached its health. */
+/** R38, R61: ends the fight, or a party's combat round, if the side's damage has reached its health. */
 export function fell(play: Play, side: Side): boolean {
   if (healthLeft(play, side) > 0) return false;
+  if (side === 0 && closeRanks(play)) return true;
   endFight(play, side === 0 ? 'lost' : 'won');
   return true;
 }

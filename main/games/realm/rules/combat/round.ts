@@ -2,13 +2,14 @@ import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { opens } from '#shared/games/realm/abilities.ts';
 import { LAST_COMBAT_ROUND, MOST_DICE } from '#shared/games/realm/constants.ts';
 import { rerolled, rerolls, roll } from '../dice.ts';
-import { abilityAt, perk, tokensOf } from '../hero.ts';
+import { abilityAt, perk } from '../hero.ts';
 import { entries, walk } from '../movement.ts';
-import { DONE, legal, next, type Offering, type Play, type Position, type RealmHandlers } from '../play.ts';
+import { DONE, heroAt, legal, next, type Offering, type Play, type Position, type RealmHandlers } from '../play.ts';
 import type { Hero, Side } from '../state.ts';
 import { offerCombat, takeCombatAction } from './actions.ts';
 import { endFight, freshRound } from './fight.ts';
 import { firstToAct, nextToAct } from './formulas.ts';
+import { frontActions, poolOf, reserves, stepForward } from './front.ts';
 import { asksSide, fightOf, foeOf, heroOf, heroOn, SIDES, sideAbilities, sidePerk, tellBlow } from './sides.ts';
 import { poolOn, toss } from './tokens.ts';
 import { fightScope } from './verbs.ts';
@@ -18,6 +19,7 @@ export const retreatDice = (position: Position, hero: Hero): number => Math.min(
 /** R40 */
 export function offerRetreat(position: Position, side: Side, offer: Offering): void {
   offer({ type: 'fightOn' });
+  for (const action of frontActions(position)) offer(action);
   offer({ type: 'retreat' }, sidePerk(position, foeOf(side), 'relentless') ? 'relentless' : undefined);
 }
 
@@ -34,7 +36,7 @@ function cast(play: Play): void {
   for (const side of SIDES) {
     const fighter = fight.sides[side];
     const hero = heroOn(play, side);
-    Object.assign(fighter, freshRound(hero ? tokensOf(play, hero) : fighter.tokens.map(({ token }) => token)));
+    Object.assign(fighter, freshRound(hero ? poolOf(play, hero) : fighter.tokens.map(({ token }) => token)));
     for (const token of fighter.tokens) toss(play, side, token);
   }
   tellBlow(play, 0, { type: 'cast', round: fight.round });
@@ -104,6 +106,7 @@ export const roundSteps = {
         legal((offer) => offerRetreat(position, side, offer)),
       ),
     answer(play, { side }, action) {
+      if (action.type === 'hero') stepForward(play, heroAt(play, action.hero));
       if (action.type !== 'retreat') return;
       const hero = heroOf(play, side);
       roll(play, hero, 'retreat', retreatDice(play, hero));
@@ -118,8 +121,9 @@ export const roundSteps = {
       const hero = heroOf(play, step.side);
       play.state.roll = null;
       if (action.type !== 'enter') return tellBlow(play, step.side, { type: 'retreatFailed' });
+      const company = reserves(play).map(({ seat }) => seat);
       endFight(play, step.side === 0 ? 'retreated' : 'foeFled');
-      walk(play, hero, action.hex);
+      walk(play, hero, action.hex, 'moved', company.length > 0 ? company : undefined);
     },
   },
   /** Marks where a fight's steps end; `endFight` takes it off. */
