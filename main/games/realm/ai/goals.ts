@@ -5,6 +5,7 @@ import { hexOf, stat } from '../rules/hero.ts';
 import { friendsOf } from '../rules/party.ts';
 import { actOf, heroScope } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
+import { colourOf } from '../rules/sequels.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
@@ -18,7 +19,7 @@ import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
-import { effectsWorth } from './worth.ts';
+import { effectsWorth, sequelWorth } from './worth.ts';
 
 /** What a quest pays when it is finished, and the attempts that this takes. */
 export function questWorth(bot: Bot, hero: Hero, card: CardId): { worth: number; attempts: number } {
@@ -67,6 +68,8 @@ const SUCCESSES = { combat: ['won', 0.7], exploration: ['quest', 0.4], social: [
 export function gemGoals(bot: Bot, hero: Hero, plain: Record<Colour, number>): Goal[] {
   const { world, state } = bot;
   const worths = tableOf(COLOURS, (colour) => plain[colour] + SUCCESSES[colour][1] * twistWorth(bot, hero, SUCCESSES[colour][0]));
+  for (const { card, due } of hero.sequels)
+    worths[colourOf(bot, card)] += (due ? 1 : 0.7) * Math.max(0, sequelWorth(bot, hero, card));
   const goals: Goal[] = [];
   for (const { hex, gem } of world.gems)
     if (gem && !state.spentGems.includes(hex)) goals.push({ hex, action: { type: 'adventure' }, actions: 2, worth: worths[gem] });

@@ -7,7 +7,7 @@ import type { Seat } from '#shared/game.ts';
 import { type Ability, isCommon } from '#shared/games/realm/abilities.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { COMBAT_VERBS } from '#shared/games/realm/combat-effects.ts';
-import type { Boon } from '#shared/games/realm/constants.ts';
+import type { Boon, CardId } from '#shared/games/realm/constants.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import { type Effect, FIGHTING_PERKS, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
 import { stat } from '../rules/hero.ts';
@@ -21,6 +21,7 @@ import { cards } from '../rules/vocabulary.ts';
 import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
 import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
+import { sequelGain } from './sequels.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 
 const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
@@ -62,8 +63,8 @@ const HERO_WORTHS: HeroWorths = {
     const displaced = assets.map((card) => world.the('asset', card)).find((held) => held.kind === kind);
     return Math.max(0, cost - (displaced?.cost ?? 0) * 0.8);
   },
-  // It takes the place of another card, and is most often the better one.
-  sequel: (bot, _, { sequel }) => (canForeshadow(bot, sequel) ? 1 : 0),
+  // The game may end before it is met.
+  sequel: (bot, hero, { sequel }) => (canForeshadow(bot, sequel) ? 0.8 * sequelWorth(bot, hero, sequel) : 0),
   loseAsset: (_, { assets }) => (assets.length > 0 ? -3 : 0),
   move: (_, __, { n }) => 0.35 * n,
   rollMove: (_, __, { n }) => 0.35 * n,
@@ -233,6 +234,9 @@ export const effectsWorth = (bot: Bot, hero: Hero, effects: readonly Effect[], s
 
 export const costWorth = (bot: Bot, hero: Hero, cost: Cost | undefined): number =>
   cost ? meaning(COST_WORTHS, cost.pay)(appraiser(bot, hero), cost.n, heroScope(hero, hero.id)) : 0;
+
+export const sequelWorth = (bot: Bot, hero: Hero, sequel: CardId): number =>
+  sequelGain(bot, hero, sequel, { effectsWorth, costWorth });
 
 /** Of an answer to a question that a card asks. */
 export const answerWorth = (bot: Bot, hero: Hero, action: RealmAction): number => worths.answer(appraiser(bot, hero), action);
