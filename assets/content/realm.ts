@@ -2,6 +2,7 @@ import assets from './realm/assets.json' with { type: 'json' };
 import builds from './realm/builds.json' with { type: 'json' };
 import combat from './realm/combat.json' with { type: 'json' };
 import corpseKing from './realm/corpse-king.json' with { type: 'json' };
+import creepingBlight from './realm/creeping-blight.json' with { type: 'json' };
 import enemyTokens from './realm/enemy-tokens.json' with { type: 'json' };
 import exploration from './realm/exploration.json' with { type: 'json' };
 import figures from './realm/figures.json' with { type: 'json' };
@@ -11,6 +12,7 @@ import lands from './realm/lands.json' with { type: 'json' };
 import longSiege from './realm/long-siege.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
+import maskedGuest from './realm/masked-guest.json' with { type: 'json' };
 import prizes from './realm/prizes.json' with { type: 'json' };
 import rivalry from './realm/rivalry.json' with { type: 'json' };
 import saga from './realm/saga.json' with { type: 'json' };
@@ -35,6 +37,8 @@ export const FILES = [
   assets,
   margath,
   corpseKing,
+  creepingBlight,
+  maskedGuest,
   wildHunt,
   longSiege,
   saga,

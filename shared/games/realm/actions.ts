@@ -27,6 +27,8 @@ export type Stake = { card: CardId } | { boon: Boon };
 
 export type TurnAction =
   | { type: 'roll' | 'shop' | 'rest' | 'train' | 'adventure' | 'fightVillain' | 'destroy' | 'stand' | 'end' }
+  /** R66, R67: of the suspect in the hero's hex. */
+  | { type: 'question' | 'accuse' }
   /** `stow` toggles whether an asset's token is cast (R29). */
   | { type: 'quest' | 'trade' | 'stow'; card: CardId }
   | ({ type: 'use' } & AbilityRef)

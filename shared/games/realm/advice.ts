@@ -17,6 +17,7 @@ export const REASONS = [
   'routed',
   'burnt',
   'noMarker',
+  'questioned',
   'usedThisTurn',
   'noTrophies',
   'noRoom',

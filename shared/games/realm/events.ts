@@ -2,6 +2,7 @@ import type { CardEvent } from '#shared/cards/play.ts';
 import type { Seat } from '#shared/game.ts';
 import type { AbilityRef, Stake } from './actions.ts';
 import type { Attribute, CardId, Colour, DamageKind, DamageSymbol, DeckName, DieFace, Hex, RollPurpose } from './constants.ts';
+import type { Clue } from './mystery.ts';
 import type { Offer } from './view.ts';
 
 /** What a hero does, or has done to it. */
@@ -38,6 +39,9 @@ export type Deed =
   | { type: 'tested'; attribute: Attribute; cards: CardId[]; successes: number }
   /** `met`: the hero has entered the marker's hex, and what that does follows. `at` is where the marker stands. */
   | { type: 'met' | 'destroyed'; marker: number; kind: string; at: Hex }
+  /** R66. `answer` is there only for those who hear it. */
+  | { type: 'clue'; clue: Clue; answer?: boolean }
+  | { type: 'accused'; suspect: string; right: boolean }
   | ({ type: 'used' } & AbilityRef)
   | { type: 'offered' | 'bartered' | 'declined'; offer: Offer }
   /** R60, R61. `fronted`: the hero steps to the front of a fight. */
@@ -84,6 +88,9 @@ export type Tiding =
   | { type: 'markerPlaced' | 'markerRemoved'; marker: number; kind: string; hex: Hex }
   /** `hexes` are where those that moved now stand. */
   | { type: 'markersMoved'; kind: string; hexes: Hex[] }
+  /** R64, R65: `markers` are the ids of those in `hexes`. */
+  | { type: 'markersGrew' | 'markersWithered'; kind: string; markers: number[]; hexes: Hex[] }
+  | { type: 'victim'; suspect: string; hex: Hex }
   | { type: 'pathRolled'; path: string; dice: DieFace[]; wilds: number }
   /** On a path, `left` counts the hexes to its end. */
   | { type: 'villainMoved'; card: CardId; from: Hex; hex: Hex; path: string | null; left: number }

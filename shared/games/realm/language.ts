@@ -29,6 +29,7 @@ export const TRAITS = [
 export const MEASURES = [
   ...ATTRIBUTES, 'gold', 'lore', 'allies', 'damage', 'cards', 'skills', 'trophies', 'round', 'roundsLeft', 'act', 'phase', 'path:',
   'build:', 'flasks', 'followers', 'hexes', 'terrains', 'wins',
+  'newlyBurnt', 'suspects', 'victims',
   'burnt',
 ] as const;
 
@@ -118,6 +119,9 @@ const heroVerbs = [
   z.strictObject({ do: z.literal('flasks'), n }),
   /** Takes up to n gold from the richest rival. */
   z.strictObject({ do: z.literal('steal'), n }),
+  /** R66: whether the villain has a tell, or hides within so many hexes. With neither, a new tell by chance. */
+  z.strictObject({ do: z.literal('clue'), tell: idSchema.optional(), within: amount.optional() }),
+  z.strictObject({ do: z.literal('overhear') }),
   /** Fights the villain, from here. */
   z.strictObject({ do: z.literal('confront') }),
 ] as const;
@@ -144,6 +148,11 @@ const landVerbs = [
   z.strictObject({ do: z.literal('follow'), path: idSchema, n: amount.max(6), rolled: z.boolean().optional() }),
   /** R53 */
   z.strictObject({ do: z.literal('burn'), place: idSchema }),
+  /** R64: `sow` puts n in the wilds, by chance. With `creep`, each vine of that kind grows n hexes. */
+  z.strictObject({ do: z.literal('sow'), marker: idSchema, n: terms.amount(6) }),
+  z.strictObject({ do: z.literal('creep'), marker: idSchema, n: terms.amount(6) }),
+  /** R66 */
+  z.strictObject({ do: z.literal('victim') }),
   /** Shuffles a card that the scenario has set aside into its deck. */
   z.strictObject({ do: z.literal('addCard'), card: idSchema }),
 ] as const;

@@ -7,6 +7,7 @@ export const MARKER_MESSAGES = [
   'place', 'placeHere', 'muster', 'advance', 'spread', 'spread_toward', 'removeAny', 'addsHealth',
   'count', 'tip', 'hexTip', 'harm', 'harmLethal', 'destroy', 'destroyTip', 'ask', 'wait', 'hintDestroy', 'hintChoose',
   'met', 'destroyed', 'destroyed_place', 'placed', 'placed_place', 'removed', 'moved',
+  'sow', 'creep', 'grew', 'withered',
 ] as const;
 
 export const PATH_MESSAGES = ['name', 'left', 'tip', 'hexTip', 'dice', 'rolling', 'rolled', 'moved'] as const;

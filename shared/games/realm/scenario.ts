@@ -18,6 +18,7 @@ import {
 } from './cards.ts';
 import { BOONS, type Boon, type CardId, COLOURS, type DeckName, type Hex } from './constants.ts';
 import { amount, type Effect, effectSchema, terms } from './language.ts';
+import { mysterySchema } from './mystery.ts';
 import { tokenSchema } from './token.ts';
 
 export const adventuresOfDeck = z.array(adventureSchema).max(MOST_CARDS);
@@ -48,11 +49,13 @@ const markerKindSchema = z.strictObject({
   id: idSchema,
   ...emblem,
   figure: idSchema,
-  most: amount,
+  most: z.int().min(1).max(60),
   /** R70: its `destroy` action is a fight with this enemy, and it stays unless the hero wins. */
   enemy: enemySchema.omit({ lot: true }).optional(),
   muster: musterSchema.optional(),
   march: marchSchema.optional(),
+  /** R64: a vine of these grows from each marker of the kind `root`, in every so many rounds of each act. */
+  creeps: z.strictObject({ root: idSchema, every: z.tuple([amount, amount]) }).optional(),
   abilities: z.array(markerAbilitySchema).max(4).default([]),
 });
 export type MarkerKind = z.infer<typeof markerKindSchema>;
@@ -80,6 +83,8 @@ export const scenarioSchema = z.strictObject({
   /** The villain appears at this place when Act I ends or, with `appearsIf`, as soon as that holds. `omens` happen then. */
   appearsAt: idSchema,
   appearsIf: terms.condition.optional(),
+  /** R66: the villain appears at its suspect's place instead. */
+  mystery: mysterySchema.optional(),
   omens: omensSchema,
   /** What happens once the heroes stand on the map, and the abilities that hold all game. */
   setup: z.array(effectSchema).max(4).default([]),

@@ -105,6 +105,8 @@ const SETS_OFF: Partial<Record<Effect['do'], Moment[]>> = {
   advance: ['arrived'],
   spread: ['arrived'],
   muster: ['arrived'],
+  sow: ['arrived'],
+  creep: ['arrived'],
   follow: ['arrived'],
   confront: ['won', 'defeated'],
   train: ['trained'],

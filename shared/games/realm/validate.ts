@@ -15,6 +15,7 @@ import { FOR_A_HERO, validateAbilities, validateEffectsIn, validateLent } from '
 import { validateSagas } from './validate-campaigns.ts';
 import { validateBuilds, validateHeroes } from './validate-heroes.ts';
 import { validateMap } from './validate-map.ts';
+import { validateMystery } from './validate-mystery.ts';
 
 function cardsOf({ heroes, adventures, sequels, skills, assets, prizes, scenarios }: RealmContent): Placed<Card>[] {
   const decks = (each: Partial<Scenario['adventures']>, ...path: Path) =>
@@ -180,6 +181,11 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
     validateDistinct(placed(own, ...at, 'abilities'), refuse);
   }
   for (const [goal, at] of placed(scenario.losses, ...path, 'losses')) validateCondition(goal.if, [...at, 'if'], refuse);
+  for (const [{ id: kind, creeps }, at] of placed(markers, ...path, 'markers')) {
+    const others = idsOf(markers).filter((other) => other !== kind);
+    validateName(creeps?.root, others, 'marker', [...at, 'creeps', 'root'], refuse);
+  }
+  validateMystery(scenario, path, refuse);
   if (appearsIf) validateCondition(appearsIf, [...path, 'appearsIf'], refuse);
   validateEffectsIn({}, scenario.setup, [...path, 'setup'], refuse);
   validateEffectsIn(FOR_THE_VILLAIN, scenario.omens, [...path, 'omens'], refuse);

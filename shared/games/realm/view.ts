@@ -3,6 +3,7 @@ import type { Luck } from '#shared/luck.ts';
 import type { AbilityRef, Stake } from './actions.ts';
 import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './constants.ts';
 import type { Effect } from './language.ts';
+import type { MysteryView } from './mystery.ts';
 
 export interface HeroView {
   id: CardId;
@@ -128,6 +129,15 @@ export interface Course {
   ends?: 'caught' | 'sprung';
 }
 
+/** R64: the vine from `root` will grow along `way`, and come to the site in `hex` as that round ends. */
+export interface Threat {
+  kind: string;
+  root: Hex;
+  way: Hex[];
+  hex: Hex;
+  round: number;
+}
+
 export interface RealmView {
   /** 0 during set-up; past Act II where the scenario goes on. */
   round: number;
@@ -149,6 +159,8 @@ export interface RealmView {
   /** `card` is its present phase, and `hex` is null while it is off the map. `left` counts the hexes to the end of its path. */
   villain: { card: CardId; hex: Hex | null; left: number; slain: boolean };
   courses: Course[];
+  threats: Threat[];
+  mystery: MysteryView | null;
   /** By `counterKey`. */
   counters: Record<string, number>;
   /** The adventure and story cards being resolved, the newest last. */

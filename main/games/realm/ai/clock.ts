@@ -1,18 +1,19 @@
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
 import type { Position } from '../rules/play.ts';
 import type { Bot } from './bot.ts';
-import { readingOf } from './gauges.ts';
+import { growthOf, readingOf } from './gauges.ts';
 
 const FULL_ROUNDS = CALENDARS.full.lastRound;
 
 /** The last round that the heroes can count on. */
 function lastRound(position: Position): number {
   const { world, state } = position;
-  const { clocks, growth } = readingOf(position);
   let last = Math.min(world.calendar.lastRound, world.deadline ?? Number.POSITIVE_INFINITY);
-  for (const { of, n } of clocks) {
+  for (const { of, n, sign } of readingOf(position).clocks) {
+    const growth = growthOf(position, of);
+    if (sign * growth <= 0) continue;
     const gap = world.cards.amount(position, n, world.scope) - world.cards.amount(position, of, world.scope);
-    last = Math.min(last, state.round + Math.ceil(gap / (growth.get(of) ?? 1)));
+    last = Math.min(last, state.round + Math.ceil(gap / growth) - 1);
   }
   return last;
 }

@@ -17,7 +17,8 @@ const PERHAPS = 0.1;
 
 /** By how much one more of the source raises what is counted. */
 export function weightIn(counted: Variable, source: Source): number {
-  if ('measure' in counted) return Number('measure' in source && source.measure === counted.measure);
+  if ('measure' in counted)
+    return Number('measure' in source && source.measure === (counted.measure === 'newlyBurnt' ? 'burnt' : counted.measure));
   if ('counter' in counted) return Number('counter' in source && source.counter === counted.counter);
   if (!('count' in counted && 'marker' in source)) return 0;
   const { who, named, with: traits, within } = filterOf(counted.count);
@@ -62,18 +63,29 @@ const addedBy = (effects: readonly Effect[] | undefined, counted: Variable): num
   sum(effectsIn(effects), ({ effect }) => {
     const n = 'n' in effect && typeof effect.n === 'number' ? effect.n : 1;
     if (effect.do === 'add') return n * weightIn(counted, { counter: effect.counter });
-    return effect.do === 'place' || effect.do === 'placeHere' || effect.do === 'spread' ? n * weightIn(counted, effect) : 0;
+    if (effect.do === 'victim') return weightIn(counted, { measure: 'victims' });
+    const isPlaced = effect.do === 'place' || effect.do === 'placeHere' || effect.do === 'spread' || effect.do === 'sow';
+    return isPlaced ? n * weightIn(counted, effect) : 0;
   });
 
-/** The share of what the story and the rounds bring that is expected to last. */
+/** The share of the markers that the story and the rounds bring that is expected to last. */
 const LASTING = 0.625;
 
-function growthOf({ scenario: { story, abilities }, calendar }: World, counted: Variable): number {
+/** What is added to a count in a round. An ability's share may wait for a condition. */
+function growthsOf({ scenario: { story, abilities }, calendar }: World, counted: Variable): { n: number; if?: Condition }[] {
+  const lasting = 'count' in counted ? LASTING : 1;
   const perStory = sum(story, ({ omens }) => addedBy(omens, counted)) / Math.max(1, story.length);
-  const perRound = sum(abilities, (each) =>
-    each.when === 'round' || each.when === 'roundEnd' ? addedBy(each.effects, counted) : 0,
+  const byRounds = abilities.flatMap((each) =>
+    each.when === 'round' || each.when === 'roundEnd' ? { n: lasting * addedBy(each.effects, counted), if: each.if } : [],
   );
-  return Math.round(100 * LASTING * (perRound + (perStory * calendar.story.length) / calendar.actRounds)) / 100;
+  return [{ n: (lasting * perStory * calendar.story.length) / calendar.actRounds }, ...byRounds].filter(({ n }) => n !== 0);
+}
+
+/** How fast what a goal or the villain's health counts is growing by itself, in a round. */
+export function growthOf(position: Position, counted: Variable): number {
+  const { cards, scope } = position.world;
+  const growths = readingOf(position).growths.get(counted) ?? [];
+  return Math.round(100 * sum(growths, (each) => (cards.holds(position, each.if, scope) ? each.n : 0))) / 100;
 }
 
 /** For each hex, how far a marker of this kind would be from standing where it counts toward a loss. */
@@ -100,16 +112,14 @@ function read(position: Position) {
     ...(appearsIf ? gaugesIn(appearsIf, true) : []),
   ];
   const counted = [...gauges.map(({ of }) => of), ...villain.phases.flatMap(({ healthChanges }) => healthChanges)];
-  const growth = new Map(counted.map((each) => [each, growthOf(world, each)]));
   const isRemovable = ({ of }: Gauge) =>
     [...world.markers.values()].some(({ id, destroy }) => destroy && weightIn(of, { marker: id }));
   return {
     gauges,
     danger: new Map(world.scenario.markers.map(({ id }) => [id, dangerOf(position, gauges, id)])),
-    /** In a round, of what goals and the villain's health count. */
-    growth,
-    /** The losses that come nearer by themselves, and that no action puts off. */
-    clocks: gauges.filter((gauge) => !gauge.isWanted && gauge.sign * (growth.get(gauge.of) ?? 0) > 0 && !isRemovable(gauge)),
+    growths: new Map(counted.map((each) => [each, growthsOf(world, each)])),
+    /** The losses that no action puts off. */
+    clocks: gauges.filter((gauge) => !gauge.isWanted && !isRemovable(gauge)),
   };
 }
 

@@ -13,7 +13,7 @@ import { loadoutWorth } from './loadout.ts';
 import { partyGoal, sharedOut } from './party.ts';
 import { chanceWanted } from './readiness.ts';
 import { duelGoals } from './rivalry.ts';
-import { markerGoals, meeting, urgentGoals } from './scenario-goals.ts';
+import { meeting, scenarioGoals, urgentGoals } from './scenario-goals.ts';
 import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
@@ -127,7 +127,7 @@ function goalsOf(bot: Bot, hero: Hero): Goal[] {
   if (urgent.length > 0) return urgent;
   const villain = friendsOf(bot, hero).length > 0 ? partyGoal(bot, hero, 100) : villainGoal(bot, hero);
   if (villain) return [villain];
-  const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), markerGoals(bot, hero));
+  const errands = questGoals(bot, hero).concat(shopGoals(bot, hero), tradeGoals(bot, hero), scenarioGoals(bot, hero));
   return sharedOut(bot, hero, meeting(bot, hero, adventureGoals(bot, hero).concat(errands, duelGoals(bot, hero))));
 }
 

@@ -9,6 +9,8 @@ import { heroScope } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { readingOf } from './gauges.ts';
+import { mustPrune, pruningWorth } from './pruning.ts';
+import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 import { stopGoals } from './stops.ts';
 import { costWorth, effectsWorth } from './worth.ts';
@@ -18,8 +20,11 @@ const URGENT = 5;
 const WINNING = 100;
 
 /** What it adds that a marker is near where it would lose the game. It is urgent within two hexes. */
-export const dangerWorth = (bot: Bot, { kind, cell }: Marker): number =>
+const nearnessWorth = (bot: Bot, { kind, cell }: Marker): number =>
   (9 * URGENT) / (1 + (readingOf(bot).danger.get(kind)?.[cell] ?? Number.POSITIVE_INFINITY)) ** 2;
+
+/** What removing a marker gains for where it stands. */
+export const dangerWorth = (bot: Bot, marker: Marker): number => nearnessWorth(bot, marker) + pruningWorth(bot, marker);
 
 /** What destroying a marker of this kind gains, apart from the actions that it takes. */
 export function destroyingWorth(bot: Bot, hero: Hero, marker: Marker): number {
@@ -42,7 +47,7 @@ export function meeting(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
 }
 
 /** The markers that the hero could destroy, and those that are good to meet. */
-export function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): Goal[] {
+function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): Goal[] {
   const worths = new Map<string, number>();
   const goals: Goal[] = [];
   for (const marker of markers) {
@@ -54,6 +59,8 @@ export function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): 
   }
   return goals;
 }
+
+export const scenarioGoals = (bot: Bot, hero: Hero): Goal[] => markerGoals(bot, hero).concat(inquiryGoals(bot, hero));
 
 /** The places at which the hero would win just by being there. */
 function winningGoals(bot: Bot, hero: Hero): Goal[] {
@@ -73,10 +80,12 @@ export function urgentGoals(bot: Bot, hero: Hero): Goal[] {
   if (winning.length > 0) return winning;
   const stops = stopGoals(bot, hero);
   if (stops.length > 0) return stops;
+  const inquiries = pressingInquiries(bot, hero);
+  if (inquiries.length > 0) return inquiries;
   if (bot.state.markers.length === 0 || readingOf(bot).gauges.length === 0) return [];
   const kinds = bot.world.scenario.markers.filter(({ id }) => goalWorth(bot, hero, { marker: id }, -1) >= URGENT);
   const markers = bot.state.markers.filter(
-    (marker) => kinds.some(({ id }) => id === marker.kind) || dangerWorth(bot, marker) >= URGENT,
+    (marker) => kinds.some(({ id }) => id === marker.kind) || nearnessWorth(bot, marker) >= URGENT || mustPrune(bot, marker),
   );
   return meeting(bot, hero, markerGoals(bot, hero, markers));
 }

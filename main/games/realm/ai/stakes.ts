@@ -1,21 +1,20 @@
 // What markers, counters, lore and allies are worth, by what the scenario's villain and goals make of them.
 import type { Variable } from '#shared/cards/terms.ts';
 import { scaleOf } from '#shared/games/realm/scenario.ts';
-import { heroScope } from '../rules/play.ts';
+import { heroScope, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainHealth } from '../rules/villain.ts';
 import type { Bot } from './bot.ts';
-import { readingOf, type Source, weightIn } from './gauges.ts';
+import { growthOf, readingOf, type Source, weightIn } from './gauges.ts';
 
 /** In gold, twice what the last step to a goal is worth. */
 const GOAL = 20;
 
 /** The logarithm of how many times over the change lowers the villain's health, as that will be by the time of the fight. */
 function weakening(bot: Bot, hero: Hero, source: Source, change: number): number {
-  const { growth } = readingOf(bot);
   const { phases } = bot.world.scenario.villain;
   const rounds = Math.max(0, bot.judgement.roundsToGrow(bot) - 2);
-  const foreseen = (counted: Variable) => (growth.get(counted) ?? 0) * rounds;
+  const foreseen = (counted: Variable) => growthOf(bot, counted) * rounds;
   const changed = (counted: Variable) => foreseen(counted) + change * weightIn(counted, source);
   const ahead = phases.slice(bot.state.villain.phase);
   let total = 0;
@@ -36,6 +35,13 @@ export function goalWorth(bot: Bot, hero: Hero, source: Source, change: number):
     if (gap > 0 || progress < 0) total += ((isWanted ? GOAL : -GOAL) * progress) / (1 + Math.max(1, gap));
   }
   return total;
+}
+
+/** How much more of something would lose the game. */
+export function slackOf(position: Position, source: Source): number {
+  const { cards, scope } = position.world;
+  const losses = readingOf(position).gauges.filter(({ of, sign, isWanted }) => !isWanted && sign > 0 && weightIn(of, source));
+  return Math.min(...losses.map(({ of, n }) => cards.amount(position, n, scope) - cards.amount(position, of, scope)));
 }
 
 /** Of so much more of something. What is on the map helps the rivals as much, so it counts for less in a race. */

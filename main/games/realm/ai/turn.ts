@@ -14,7 +14,7 @@ import { wantOf } from './goals.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
 import { befitting, followingWorth } from './party.ts';
 import { contestWorth, duelChance, duelWorth } from './rivalry.ts';
-import { destroyingWorth } from './scenario-goals.ts';
+import { dangerWorth, destroyingWorth } from './scenario-goals.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
@@ -41,7 +41,8 @@ export function profit(bot: Bot, hero: Hero, action: RealmAction): number {
     return gain + changingWorth(bot, hero, does) - lost - costWorth(bot, hero, does.cost) - bot.prices.action * does.actions;
   }
   const found = action.type === 'destroy' && destroyable(bot, hero);
-  if (found) return destroyingWorth(bot, hero, found.marker) - bot.prices.action * found.action.actions;
+  if (found)
+    return destroyingWorth(bot, hero, found.marker) + dangerWorth(bot, found.marker) - bot.prices.action * found.action.actions;
   if (action.type === 'challenge') {
     const rival = heroAt(bot, action.rival);
     return action.stake ? duelWorth(bot, hero, rival, action.stake) - bot.prices.action : 5 * duelChance(bot, hero, rival) - 3;

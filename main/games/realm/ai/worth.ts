@@ -11,6 +11,7 @@ import type { Boon, CardId } from '#shared/games/realm/constants.ts';
 import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import { type Effect, FIGHTING_PERKS, type HeroVerb, PERKS, type PerkName } from '#shared/games/realm/language.ts';
 import { stat } from '../rules/hero.ts';
+import { isUnsolved } from '../rules/mystery.ts';
 import { hexUnder, isHero, isMarker, type Piece } from '../rules/pieces.ts';
 import { actorOf, heroAt, heroScope, type RealmCards } from '../rules/play.ts';
 import { canForeshadow } from '../rules/sequels.ts';
@@ -22,6 +23,8 @@ import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
 import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
 import { sequelGain } from './sequels.ts';
+import { clueWorth } from './clues.ts';
+import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 
 const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
@@ -34,7 +37,7 @@ interface Appraiser extends Bot {
   weighed: [kind: string, worth: number] | undefined;
 }
 
-type HeroWorths = { [Name in HeroVerb['do']]: (bot: Bot, hero: Hero, effect: VerbOf<HeroVerb, Name>) => number };
+type HeroWorths = { [Name in HeroVerb['do']]: (bot: Appraiser, hero: Hero, effect: VerbOf<HeroVerb, Name>) => number };
 
 /** To the hero that it happens to. */
 const HERO_WORTHS: HeroWorths = {
@@ -44,6 +47,9 @@ const HERO_WORTHS: HeroWorths = {
   loseLore: (bot, hero, { n }) => boonWorth(bot, hero, 'lore', -n),
   allies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', n),
   loseAllies: (bot, hero, { n }) => boonWorth(bot, hero, 'allies', -n),
+  // What a clue would tell a rival depends on what the rival knows, which is secret.
+  clue: (bot, hero, effect) => (hero.seat === bot.seat ? clueWorth(bot, hero, effect) : 0),
+  overhear: (bot, hero) => (hero.seat === bot.seat ? clueWorth(bot, hero, {}) : 0),
   // A fight that the hero did not choose is most often lost.
   confront: ({ prices, state }) => (state.villain.hex === null ? 0 : -2 * prices.action),
   damage: (bot, hero, { n }) => -bot.prices.damage * n - (hero.damage + n >= stat(bot, hero, 'health') ? bot.prices.action : 0),
@@ -155,7 +161,7 @@ const sideOf = (bot: Appraiser, piece: Piece) => (!isHero(piece) ? 0 : piece.sea
 
 /** `worth` is given only effects with its own verb. */
 const sided =
-  (worth: (bot: Bot, hero: Hero, effect: never) => number) => (bot: Appraiser, piece: Piece, effect: Resolved<HeroVerb>) =>
+  (worth: (bot: Appraiser, hero: Hero, effect: never) => number) => (bot: Appraiser, piece: Piece, effect: Resolved<HeroVerb>) =>
     isHero(piece) ? sideOf(bot, piece) * worth(bot, piece, effect as never) : 0;
 
 /** Of one marker fewer. A choice among markers asks this for each of them. */
@@ -185,11 +191,14 @@ const worths = cardWorths<RealmCards, Appraiser>(cards, {
       sideOf(bot, piece) === 1 && bot.world.markers.get(marker)?.destroy ? -0.3 : -removalWorth(bot, marker),
     burnHere: (bot) => burningWorth(bot, 1),
     rebuildHere: (bot, piece) => (bot.state.burnt.includes(hexUnder(piece) ?? -1) ? burningWorth(bot, -1) : 0),
-    remove: (bot, piece) => (isMarker(piece) ? removalWorth(bot, piece.kind) : 0),
+    remove: (bot, piece) => (isMarker(piece) ? removalWorth(bot, piece.kind) + pruningWorth(bot, piece) : 0),
   },
   seatVerbs: {
     place: (bot, { marker }) => -removalWorth(bot, marker),
     muster: (bot, { marker }) => -removalWorth(bot, marker),
+    sow: (bot, { marker, n }) => n * (rootingWorth(bot, marker) - removalWorth(bot, marker)),
+    creep: (bot, { n }) => creepingWorth(bot, n),
+    victim: (bot) => (isUnsolved(bot) ? changeWorth(bot, heroAt(bot, bot.seat), { measure: 'victims' }, 1) : 0),
     burn: (bot) => burningWorth(bot, 1),
     spread: (bot, { marker, n }) => -n * removalWorth(bot, marker),
     follow: (bot, { path, n, rolled }) =>

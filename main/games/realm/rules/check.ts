@@ -6,6 +6,7 @@ import { rivalAssets } from './assets.ts';
 import { healthLeft, SIDES } from './combat/sides.ts';
 import { faceUp } from './combat/tokens.ts';
 import { stat } from './hero.ts';
+import { atLarge, culpritOf } from './mystery.ts';
 import type { Position } from './play.ts';
 import { holderOf } from './rivalry.ts';
 import { excessSkills } from './skills.ts';
@@ -108,6 +109,7 @@ export function check(position: Position): void {
   ensure(allDistinct(state.storyQuests.map(({ slot }) => slot % STORY_SLOTS)), 'a story slot holds one quest');
   ensure(allDistinct(state.burnt) && state.burnt.every((hex) => world.board.cell(hex).site), 'only sites are burnt');
   checkPieces(position);
+  ensure(state.mystery ? atLarge(position).includes(culpritOf(position)) : !world.scenario.mystery, 'the culprit is at large');
   ensure((state.fight !== null) === state.steps.some(({ step }) => step === 'fightOver'), 'a fight and its steps go together');
   for (const side of state.fight ? SIDES : []) {
     const tokens = state.fight?.sides[side].tokens ?? [];

@@ -5,6 +5,7 @@ import type { Random } from '#main/engine/random.ts';
 import type { Seat } from '#shared/game.ts';
 import { type CardId, COLOURS, DECKS, type DeckName } from '#shared/games/realm/constants.ts';
 import { redealLots } from './lots.ts';
+import { isUnsolved, suspectedBy } from './mystery.ts';
 import type { State } from './state.ts';
 import type { World } from './world.ts';
 
@@ -22,8 +23,8 @@ function seenBy({ heroes, decks, markets, resolving, storyQuests, test }: State,
 }
 
 /**
- * Hidden from a seat are the order of each deck, its rivals' hands, the trophies taken unseen from a deck, and which of a lot's
- * other cards are in the game.
+ * Hidden from a seat are the order of each deck, its rivals' hands, the trophies taken unseen from a deck, which of a lot's
+ * other cards are in the game, and which of those whom it suspects is the villain.
  */
 export function determinize(world: World, real: State, seat: Seat, random: Random): State {
   const state = copy(real);
@@ -36,6 +37,8 @@ export function determinize(world: World, real: State, seat: Seat, random: Rando
     redealLots({ always: added.length > 0 ? [...always, ...added] : always, lots }, hidden, seen, random);
   };
   deal('skill', ...heroes.filter((hero) => hero.seat !== seat).map(({ hand }) => hand));
+  if (state.mystery && isUnsolved({ world, state }) && !state.outcome)
+    state.mystery.culprit = random.pick(suspectedBy({ world, state }, seat)).id;
   deal('asset');
   deal('story');
   for (const colour of COLOURS) {

@@ -80,6 +80,12 @@ export const format: Format<RealmContent> = {
       ...prose('realm-cards:builds.*.aim', content.builds),
       ...content.heroes.flatMap(heroWordings),
       ...names('realm-cards:markers.*.name', markers),
+      ...scenarios.flatMap(({ mystery: { suspects = [], tells = [] } = {} }) => [
+        ...names('realm-cards:suspects.*.name', suspects),
+        ...prose('realm-cards:suspects.*.flavour', suspects),
+        ...names('realm-cards:tells.*.name', tells),
+        ...prose('realm-cards:tells.*.', tells, ['whether', 'yes', 'no']),
+      ]),
       ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
       ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),
       ...own(

@@ -1,7 +1,7 @@
 // R45
-import { advanceMarkers, type Marker, markerAt, placeMarker, spreadMarker } from '#main/engine/cards/markers.ts';
+import { advanceMarkers, type Marker, markerAt, ofKind, placeMarker, spreadMarker } from '#main/engine/cards/markers.ts';
 import { release, resolveEffects } from '#main/engine/cards/steps.ts';
-import { must, remove } from '#main/engine/list.ts';
+import { must, range, remove } from '#main/engine/list.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
@@ -11,6 +11,7 @@ import { idOf, markerScope, type Piece } from './pieces.ts';
 import { next, type Play, type Position, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
 import type { Step } from './steps.ts';
+import { cutOff, grow, seedbeds } from './vines.ts';
 import type { MarkerRules } from './world.ts';
 
 export const rulesOf = ({ world }: Position, { kind }: Marker): MarkerRules => must(world.markers.get(kind), 'such marker');
@@ -56,6 +57,44 @@ export const spread = (play: Play, kind: string, n: number, goals: Hex[]): void 
     spreadMarker(play.world.board.neighbours, play.state.markers, supply, goals, (hexes) => play.referee.roll(hexes)),
   );
 
+/** R64 */
+export const sow = (play: Play, kind: string, n: number): void =>
+  put(play, kind, n, (supply) => {
+    const beds = seedbeds(play);
+    return beds.length > 0
+      ? placeMarker(play.world.board.neighbours, play.state.markers, supply, [play.referee.roll(beds)])
+      : undefined;
+  });
+
+function reportAll({ referee }: Play, type: 'markersGrew' | 'markersWithered', kind: string, all: Marker[]): void {
+  if (all.length > 0) referee.report({ type, kind, markers: all.map(({ id }) => id), hexes: all.map(({ cell }) => cell) });
+}
+
+/** R64: each vine of the kind grows n hexes, that of the oldest root first. */
+export function creep(play: Play, id: string, n: number): void {
+  const { world, state } = play;
+  const kind = world.creepers.find((each) => each.id === id);
+  if (!kind) return;
+  const roots = ofKind(state.markers, kind.creeps.root);
+  const grown = range(n).flatMap(() => roots.flatMap(({ cell }) => grow(world, state.markers, state.burnt, kind, cell) ?? []));
+  reportAll(play, 'markersGrew', id, grown);
+  arrived(play, grown);
+}
+
+/** R65 */
+function wither(play: Play): void {
+  for (const kind of play.world.creepers) {
+    const dead = cutOff(play.world, play.state.markers, kind);
+    for (const marker of dead) takeOff(play, marker);
+    reportAll(play, 'markersWithered', kind.id, dead);
+  }
+}
+
+function takeOff(play: Play, marker: Marker): void {
+  remove(play.state.markers, marker);
+  release(play, idOf(marker));
+}
+
 /** No terrain or river stops a marker. */
 export function advance(play: Play, kind: string, n: number, goals: Hex[]): void {
   const moved = advanceMarkers(play.world.board.neighbours, play.state.markers, kind, goals, n);
@@ -65,10 +104,10 @@ export function advance(play: Play, kind: string, n: number, goals: Hex[]): void
 
 export function removeMarker(play: Play, marker: Marker, by: Hero | undefined): void {
   const { id, kind, cell } = marker;
-  remove(play.state.markers, marker);
-  release(play, idOf(marker));
+  takeOff(play, marker);
   if (by) tell(play, by, { type: 'destroyed', marker: id, kind, at: cell });
   else play.referee.report({ type: 'markerRemoved', marker: id, kind, hex: cell });
+  wither(play);
 }
 
 /** The marker in the hero's hex, if an action can destroy it, with that action. */

@@ -67,6 +67,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
   const picked = world.options.heroes;
   const left = referee.shuffle(world.content.heroes.filter(({ id }) => !picked.includes(id)));
   const deck = (name: DeckName) => newDeck(drawLots(world, name, referee), referee);
+  const suspects = world.scenario.mystery?.suspects;
   const state: State = {
     round: 0,
     turn: null,
@@ -89,6 +90,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     storyQuests: [],
     villain: { phase: 0, hex: null, slayer: null },
     markers: [],
+    mystery: suspects ? { culprit: referee.roll(suspects).id, victims: [], cleared: [], clues: [] } : null,
     setAside: [...world.setAside],
     resolving: [],
     attempt: null,

@@ -34,3 +34,9 @@ export function rebuild({ world, state, referee }: Play, hex: Hex): void {
   remove(state.burnt, hex);
   referee.report({ type: 'rebuilt', place: site.id, hex });
 }
+
+/** R64: how many lie burnt that stood as the game began. */
+export function newlyBurnt({ world: { board, options }, state }: Position): number {
+  const scars = options.burnt;
+  return scars ? state.burnt.filter((hex) => !scars.includes(board.cell(hex).site?.id ?? '')).length : state.burnt.length;
+}

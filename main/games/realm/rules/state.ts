@@ -13,6 +13,7 @@ import {
   SYMBOLS,
 } from '#shared/games/realm/constants.ts';
 import { effectSchema } from '#shared/games/realm/language.ts';
+import { clueSchema } from '#shared/games/realm/mystery.ts';
 import { tokenSchema } from '#shared/games/realm/token.ts';
 import { cardState, sideSchema, stepSchema } from './steps.ts';
 
@@ -125,6 +126,11 @@ export const stateSchema = z.strictObject({
   /** `hex` is null until it appears. `slayer` is the seat that has beaten its last phase. */
   villain: z.strictObject({ phase: count, hex: count.nullable(), slayer: count.nullable() }),
   markers: z.array(markerSchema),
+  /** R66: `victims` and `cleared` are known to be innocent. */
+  mystery: z
+    .strictObject({ culprit: z.string(), victims: cards, cleared: cards, clues: z.array(clueSchema) })
+    .nullable()
+    .default(null),
   /** The scenario's cards that have not yet joined a deck. */
   setAside: cards,
   resolving: cards,

@@ -6,10 +6,12 @@ import { type CardId, MOST_OVERTIME, STORY_SLOTS } from '#shared/games/realm/con
 import { meet, omenSteps } from './adventure.ts';
 import { endIfReached } from './goals.ts';
 import { movesOf } from './marches.ts';
+import { creep } from './markers.ts';
 import { discard, drawFrom } from './piles.ts';
 import { endGame, heroAt, heroScope, next, type Play, type RealmHandlers, tell } from './play.ts';
 import { questHexes } from './quests.ts';
 import { appear } from './villain.ts';
+import { growsIn } from './vines.ts';
 
 /** R4 */
 function wakeGems({ state, referee }: Play): void {
@@ -93,6 +95,7 @@ export const timeSteps = {
     run(play) {
       play.state.turn = null;
       next(play, ...play.world.abilities.triggered(play, 'roundEnd', { seat: HOUSE }), ...movesOf(play), { step: 'round' });
+      for (const kind of play.world.creepers) if (growsIn(play.world, kind, play.state.round)) creep(play, kind.id, 1);
     },
   },
   storyDrawn: { run: resolveStory },

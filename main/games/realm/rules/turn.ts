@@ -16,6 +16,7 @@ import type { Printed } from './loadout.ts';
 import { cannotDestroy, destroy, destroyable } from './markers.ts';
 import { shop } from './market.ts';
 import { plainSteps, rollToMove, walk } from './movement.ts';
+import { accuse, offerInquiries, question } from './mystery.ts';
 import { offerParty, setOut, settleUp, toggleCall, toggleFollowing } from './party.ts';
 import { giveUp } from './piles.ts';
 import {
@@ -100,6 +101,7 @@ function offerCommon(position: Position, hero: Hero, offer: Offering): void {
   offer({ type: 'shop' }, site?.kind !== 'city' ? 'notInCity' : burnt.includes(hex) ? 'burnt' : undefined);
   offer({ type: 'rest' }, gainsByRest(position, hero) ? undefined : 'unhurt');
   offer({ type: 'train' });
+  offerInquiries(position, hero, offer);
   if (villain.hex !== null)
     offer({ type: 'fightVillain' }, villain.hex !== hex ? 'noVillain' : isRouted(hero) ? 'routed' : undefined);
 }
@@ -217,6 +219,12 @@ function takeAction(play: Play, hero: Hero, action: RealmAction): void {
       break;
     case 'destroy':
       destroy(play, hero);
+      break;
+    case 'question':
+      question(play, hero);
+      break;
+    case 'accuse':
+      accuse(play, hero);
       break;
     case 'challenge':
       beginChallenge(play, hero, heroAt(play, action.rival), action.stake);

@@ -14,8 +14,9 @@ import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hurt, perk } from './hero.ts';
 import { muster } from './marches.ts';
-import { advance, place, removeMarker, spread } from './markers.ts';
+import { advance, creep, place, removeMarker, sow, spread } from './markers.ts';
 import { rollToMove } from './movement.ts';
+import { findClue, overhear, takeVictim } from './mystery.ts';
 import { hexUnder, isHero, isMarker } from './pieces.ts';
 import type { Position } from './play.ts';
 import { actorOf, next, type Play, type RealmCards, tell } from './play.ts';
@@ -87,6 +88,8 @@ const DOING: Doing = {
   tame,
   loseFollower,
   flasks: (play, hero, { n }) => gainFlasks(play, hero, n),
+  clue: findClue,
+  overhear,
   confront(play, hero) {
     if (play.state.villain.hex !== null && !play.state.fight && !isRouted(hero)) beginFight(play, hero, villainCard(play));
   },
@@ -147,6 +150,9 @@ export const landVerbs: Pick<Vocabulary<RealmCards>['seatVerbs'], LandVerb['do']
   },
   spread: (play, { marker, n, toward }, scope) => spread(play, marker, n, hexesOf(play, toward, scope)),
   muster: (play, { marker }) => muster(play, marker),
+  sow: (play, { marker, n }) => sow(play, marker, n),
+  creep: (play, { marker, n }) => creep(play, marker, n),
+  victim: takeVictim,
   follow,
   burn(play, effect) {
     for (const hex of play.world.board.places.get(effect.place) ?? []) burn(play, hex);

@@ -10,6 +10,7 @@ import { DIE_FACES, type Hex, MOST_VILLAIN_HEALTH } from '#shared/games/realm/co
 import { scaleOf } from '#shared/games/realm/scenario.ts';
 import { endIfReached } from './goals.ts';
 import { arrived } from './markers.ts';
+import { culpritOf, hexOfSuspect } from './mystery.ts';
 import { friendsShare } from './party.ts';
 import { VILLAIN, villainScope } from './pieces.ts';
 import type { Play, Position } from './play.ts';
@@ -48,7 +49,10 @@ export const hexesLeft = ({ state: { villain } }: Position, path: readonly Hex[]
 /** R43, R46 */
 export function appear(play: Play): void {
   const { scenario, villainPath } = play.world;
-  const [{ id: card, omens }, hex] = [villainCard(play), at(villainPath, 0)];
+  const [{ id: card, omens }, hex] = [
+    villainCard(play),
+    scenario.mystery ? hexOfSuspect(play, culpritOf(play)) : at(villainPath, 0),
+  ];
   play.state.villain.hex = hex;
   play.referee.report({ type: 'villainAppeared', card, hex });
   resolveEffects(play, villainScope(card), [...scenario.omens, ...omens]);

@@ -18,9 +18,10 @@ import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
 import { ownCount, stat, trophyCount } from './hero.ts';
 import { rulesOf } from './markers.ts';
+import { atLarge } from './mystery.ts';
 import { hexUnder, idOf, isHero, isMarker, type Piece, pieceOf, VILLAIN } from './pieces.ts';
 import { actOf, actorOf, asks, DONE, hexActions, type Position, type RealmCards, tell } from './play.ts';
-import { isAt } from './sites.ts';
+import { isAt, newlyBurnt } from './sites.ts';
 import type { Hero, State } from './state.ts';
 import { beginTest, endTest, testOf } from './tests.ts';
 import { allows, landVerbs, verbs } from './verbs.ts';
@@ -156,6 +157,9 @@ export const cards = cardLanguage<RealmCards>({
     roundsLeft: ({ state, world }) => Math.max(0, world.calendar.lastRound - state.round),
     act: actOf,
     burnt: ({ state }) => state.burnt.length,
+    newlyBurnt,
+    suspects: (position) => atLarge(position).length,
+    victims: ({ state }) => state.mystery?.victims.length ?? 0,
     phase: ({ state }) => state.villain.phase + 1,
     'path:': (position, _, path) => Math.max(0, hexesLeft(position, position.world.board.paths.get(path) ?? [])),
     ...fightMeasures,

@@ -31,6 +31,7 @@ import { type Lots, lotsOf } from './lots.ts';
 import type { RealmCards } from './play.ts';
 import type { Hero } from './state.ts';
 import { type SeatTwists, seatTwists, traitsFor } from './twists.ts';
+import { type Creeper, isCreeper } from './vines.ts';
 import { cards } from './vocabulary.ts';
 
 /** A kind of marker, indexed for the rules. `harm` is the damage that meeting one is sure to deal. */
@@ -84,6 +85,7 @@ export interface World {
   /** The round after which the game is sure to end, if the scenario has one. */
   deadline: number | undefined;
   markers: Map<string, MarkerRules>;
+  creepers: Creeper[];
   /** Whether an action can destroy any kind of marker. */
   hasDestroyable: boolean;
   /** What the scenario lets every hero do. */
@@ -175,6 +177,7 @@ export function buildWorld(content: RealmContent, options: RealmOptions): World 
     goals: goalsOf(scenario),
     deadline: deadlineOf([...scenario.wins, ...scenario.losses], calendar),
     markers: new Map(scenario.markers.map((kind) => [kind.id, markerRules(kind, abilities)])),
+    creepers: scenario.markers.filter(isCreeper),
     hasDestroyable: scenario.markers.some((kind) => abilityOf(kind, 'destroy')),
     actions: scenario.actions.flatMap(({ id }) => traits(id).abilities),
     calendar,

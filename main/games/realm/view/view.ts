@@ -16,6 +16,8 @@ import { routCost } from '../rules/rout.ts';
 import { colourOf } from '../rules/sequels.ts';
 import type { Hero, Side } from '../rules/state.ts';
 import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
+import { mysteryView } from './mystery.ts';
+import { threatsOf } from './vines.ts';
 
 function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
   const {
@@ -121,6 +123,8 @@ export function view(position: Position, viewer: Seat): RealmView {
       allies: world.the('quest', card).allies,
     })),
     markers: state.markers.map(({ id, kind, cell }) => ({ id, kind, hex: cell })),
+    threats: threatsOf(position),
+    mystery: mysteryView(position, viewer),
     villain: {
       card: villainCard(position).id,
       hex: state.villain.hex,

@@ -1,7 +1,7 @@
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { useFigures } from '../figures.ts';
 import { useLibrary, useRealm } from '../state.ts';
-import { markersOf } from './markers.ts';
+import { markersOf, suspectsOf } from './markers.ts';
 import { fightersOf, type Piece, placePieces } from './placement.ts';
 
 /** The foe of the latest fight, if it has ended in the foe's fall. */
@@ -21,6 +21,10 @@ export function usePieces(): Piece[] {
   const view = playing?.view ?? before;
   const falling = playing?.event.type === 'fightEnded' && slain !== undefined;
   const fight = view.fight ?? (falling ? before.fight : null);
-  const occupants = [...fightersOf(view, fight, slain), ...markersOf(library, view, playing?.event)];
+  const occupants = [
+    ...fightersOf(view, fight, slain),
+    ...markersOf(library, view, playing?.event),
+    ...suspectsOf(view, playing?.event),
+  ];
   return placePieces(library.board, figures, occupants, view.villain.card, fight);
 }

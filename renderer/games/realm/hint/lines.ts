@@ -9,6 +9,7 @@ import type { RealmView } from '#shared/games/realm/view.ts';
 import { choiceName } from '../board/hexText.ts';
 import { faceName } from '../fight/wording.ts';
 import type { RealmLine } from '../log/names.ts';
+import { suspectedIn } from '../mystery/clues.ts';
 import type { Library } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { markerLine } from '../text/own-words.ts';
@@ -104,6 +105,11 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
     }
     case 'fightVillain':
       return { names: { card: { cards: [view.villain.card] } } };
+    case 'question':
+    case 'accuse': {
+      const among = suspectedIn(view).length;
+      return { values: { among, context: among === 1 ? 'sure' : undefined } };
+    }
     case 'stow':
       return { values: { context: view.heroes[position.seat]?.stowed.includes(action.card) ? 'out' : undefined } };
     case 'use':

@@ -3,8 +3,10 @@ import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
 import { familyOfCard } from '#shared/games/realm/families.ts';
 import { numeral } from '../cards/look.ts';
+import { clueWords, witnessOf } from '../mystery/clues.ts';
 import { libraryOf, realmNow } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
+import { suspectName } from '../text/names.ts';
 import { markerLine, pathLine } from '../text/own-words.ts';
 import { choiceText } from '../text/rules.ts';
 import { optionName } from '../text/tales.ts';
@@ -44,6 +46,14 @@ function deed(event: DeedEvent, steps: number): Wording {
       return at(event.hex);
     case 'destroyed':
       return ofMarker(event.kind, 'destroyed', event.at === event.hex ? {} : at(event.at));
+    case 'clue': {
+      const { clue, answer } = event;
+      const [witness, words] = [witnessOf(clue), clueWords(libraryOf(realmNow()).board, clue, answer)];
+      const context = `${witness ? 'asked' : 'found'}${answer === undefined ? 'Unheard' : ''}`;
+      return { values: { context, witness, words } };
+    }
+    case 'accused':
+      return { values: { context: event.right ? 'right' : 'wrong', suspect: suspectName(event.suspect) } };
     case 'met':
       return ofMarker(event.kind, 'met');
     case 'moved':
@@ -169,6 +179,11 @@ function tiding(event: Tiding): Wording {
       return ofMarker(event.kind, 'removed');
     case 'markersMoved':
       return ofMarker(event.kind, 'moved', { values: { count: event.hexes.length } });
+    case 'markersGrew':
+    case 'markersWithered':
+      return ofMarker(event.kind, event.type === 'markersGrew' ? 'grew' : 'withered', { values: { count: event.hexes.length } });
+    case 'victim':
+      return { values: { suspect: suspectName(event.suspect) } };
     case 'pathRolled':
       return { ...pathLine(event.path, 'rolled', { count: event.wilds }), names: { dice: { dice: event.dice } } };
     case 'villainMoved':

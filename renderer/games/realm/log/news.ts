@@ -36,6 +36,8 @@ const NOTABLE: RealmEvent['type'][] = [
   'called',
   'followed',
   'destroyed',
+  'clue',
+  'accused',
   'carried',
   'defeated',
   'out',

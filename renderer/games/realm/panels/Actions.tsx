@@ -14,6 +14,7 @@ import { useWinChance } from '../fight/Chance.tsx';
 import { penaltyOf } from '../fight/stakes.ts';
 import { HeadFor } from '../goal/Journey.tsx';
 import { plainWords } from '../log/names.ts';
+import { useInquiry } from '../mystery/useInquiry.ts';
 import { useDownfall, useLibrary, useRealm, useView, useVillain } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { actionName } from '../text/callings.ts';
@@ -50,6 +51,8 @@ function Openings() {
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
+  const inquiry = useInquiry();
+
   const opening = (action: RealmAction): Opening | undefined => {
     switch (action.type) {
       case 'stand':
@@ -64,6 +67,9 @@ function Openings() {
               rules: [markerText(kindOf(here), villain, 'destroyTip')],
             }
           : undefined;
+      case 'question':
+      case 'accuse':
+        return inquiry(action.type);
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':

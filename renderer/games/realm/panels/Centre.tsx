@@ -45,6 +45,9 @@ const AT_A_HEX: RealmEvent['type'][] = [
   'markerPlaced',
   'markerRemoved',
   'markersMoved',
+  'markersGrew',
+  'markersWithered',
+  'victim',
   'destroyed',
 ];
 

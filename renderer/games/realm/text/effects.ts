@@ -8,7 +8,7 @@ import { ATTRIBUTES, SITE_KINDS } from '#shared/games/realm/constants.ts';
 import type { Effect, Toward, Verb } from '#shared/games/realm/language.ts';
 import { buildWord } from '../symbols.ts';
 import { say } from './compose.ts';
-import { cardName, pieceName, placeName } from './names.ts';
+import { cardName, pieceName, placeName, tellWords } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
@@ -74,6 +74,12 @@ function verbText(verb: Verb, count: number | string): string {
         count,
         ...(verb.toward && { context: 'toward', toward: towardText(verb.toward) }),
       });
+    case 'sow':
+    case 'creep':
+      return sayOfMarker(verb.marker, verb.do, { count });
+    case 'clue':
+      if (verb.within) return say('effect.clue.near', { count: verb.within });
+      return verb.tell ? say('effect.clue.tell', { whether: tellWords(verb.tell, 'whether') }) : say('effect.clue.any');
     case 'follow':
       return say(verb.rolled ? 'effect.followRolled' : 'effect.follow', { count });
     case 'travel':

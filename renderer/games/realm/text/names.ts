@@ -25,3 +25,9 @@ export const pieceName = (id: string): string => i18next.t([`realm-cards:markers
 export const flavour = (id: CardId): string => i18next.t(`${wordsOf(id)}.flavour`);
 
 export const placeName = (id: string): string => i18next.t(`realm-places:${id}`);
+
+export const suspectName = (id: string): string => i18next.t(`realm-cards:suspects.${id}.name`);
+
+/** R66: a tell's name, the question whether the villain has it, or the answer. */
+export const tellWords = (id: string, part: 'name' | 'whether' | 'yes' | 'no'): string =>
+  i18next.t(`realm-cards:tells.${id}.${part}`);

@@ -17,7 +17,7 @@ import { actionsHeading, costHeading } from './abilities.ts';
 import { headed, say } from './compose.ts';
 import { marchText } from './courses.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
-import { cardName } from './names.ts';
+import { cardName, markerName } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 
 function markerAbilityText(ability: MarkerAbility, { enemy }: MarkerKind): string {
@@ -34,6 +34,10 @@ function markerAbilityText(ability: MarkerAbility, { enemy }: MarkerKind): strin
   );
 }
 
+/** R64, R65 */
+const creepingText = ({ creeps }: MarkerKind) =>
+  creeps && say('card.creeps', { root: markerName(creeps.root), first: creeps.every[0], second: creeps.every[1] });
+
 /** The health that each marker of a kind adds to a villain. */
 export const healthPer = ({ id }: MarkerKind, { healthChanges }: Villain): number =>
   healthChanges.reduce(
@@ -49,6 +53,7 @@ export function markerText(kind: MarkerKind, villain: Villain, where: 'tip' | 'h
   return sayOfMarker(kind.id, where, {
     rules: sentences(
       where !== 'destroyTip' && kind.march && marchText(kind.march),
+      where !== 'destroyTip' && creepingText(kind),
       ...shown.map((each) => markerAbilityText(each, kind)),
     ),
     damage: totalOf(abilityOf(kind, 'met')?.effects, 'damage'),

@@ -1,7 +1,7 @@
 // biome-ignore-all format: a shape reads best on one line
 import type { Plan } from '#shared/figure.ts';
 import { flame } from './growths.ts';
-import { bands, type MeshBuilder, noise, type Point } from './meshBuilder.ts';
+import { bands, type Joint, type MeshBuilder, noise, type Point } from './meshBuilder.ts';
 import { type Colour, dark, glow, mix, pale } from './palette.ts';
 
 type Elemental = Plan<'elemental'>;
@@ -77,6 +77,41 @@ function ooze(mesh: MeshBuilder, { skin, accent, eyes = 'spark' }: Elemental): v
   mesh.both((left) => mesh.tube([[0.18, 0.35, 0, 0.13], [0.4, 0.44, 0.08, 0.08], [0.44, left ? 0.62 : 0.74, 0.16, 0.1], [0.4, left ? 0.64 : 0.78, 0.3, 0]], skin, 6));
 }
 
-const KINDS = { stone: golem, crystal: golem, fire: spirit, storm: spirit, tree, ooze };
+/** A stem through these points, with a thorn at each bend. */
+function thorny(mesh: MeshBuilder, joints: readonly Joint[], stem: Colour, thorn: Colour): void {
+  mesh.tube(joints, stem, 3);
+  for (const [x, y, z, radius] of joints.slice(1, -1)) mesh.spike([x, y, z], [x * 1.3, y + radius * 3.4, z * 1.3], radius * 0.8, thorn);
+}
+
+function briar(mesh: MeshBuilder, { skin, accent }: Elemental): void {
+  mesh.around(4, (index) => {
+    const high = 0.42 + (index % 2) * 0.22;
+    thorny(mesh, [[0, 0, 0.04, 0.075], [0.06, high * 0.8, 0.12, 0.06], [0.2, high, 0.32, 0.05], [0.26, high * 0.45, 0.48, 0.04], [0.16, 0, 0.5, 0.03]], index % 2 ? skin : dark(skin, 0.2), accent);
+  });
+}
+
+/** A swollen bud, held by its own roots. */
+function bulb(mesh: MeshBuilder, { skin, accent, eyes = accent }: Elemental): void {
+  mesh.stack([[0, 0.18], [0.2, 0.34], [0.48, 0.33], [0.74, 0.16], [0.86, 0.1]], (band, _, side) => (side % 2 && band > 0 ? glow(accent) : skin));
+  mesh.gem([0, 0.96, 0], [0.13, 0.2, 0.13], glow(eyes));
+  mesh.around(4, () => {
+    mesh.spike([0, 0.78, 0.08], [0, 1.12, 0.3], 0.07, dark(skin, 0.2));
+    mesh.tube([[0.1, 0.24, 0.2, 0.09], [0.26, 0.16, 0.36, 0.06], [0.3, 0, 0.46, 0.02]], dark(skin, 0.3), 3);
+  });
+}
+
+/** A burning heart in a cage of thorns. */
+function heart(mesh: MeshBuilder, { skin, accent, eyes = 'spark' }: Elemental): void {
+  mesh.stack([[0, 0.2], [0.16, 0.09], [0.4, 0.07]], dark(skin, 0.15), 6);
+  mesh.stack([[0.34, 0], [0.52, 0.15, 0.12], [0.76, 0.28, 0.19], [0.88, 0.26, 0.17]], bands(dark(accent, 0.3), accent, accent));
+  mesh.both(() => mesh.ball([0.13, 0.9, 0], [0.17, 0.17, 0.17], glow(accent)));
+  visage(mesh, [0, 0.76, 0.2], 0.16, glow(eyes), 'black');
+  mesh.around(5, () => mesh.tube([[0, 0.14, 0.05, 0.08], [0.04, 0.08, 0.24, 0.055], [0.1, 0, 0.4, 0.015]], dark(skin, 0.2), 4));
+  for (const turn of [1.05, 1.9, 2.75, -1.05, -1.9, -2.75]) {
+    mesh.at({ turn: [0, turn, 0] }, () => thorny(mesh, [[0, 0.16, 0.06, 0.06], [0, 0.4, 0.27, 0.05], [0, 0.72, 0.37, 0.045], [0, 1.02, 0.32, 0.04], [0, 1.22, 0.17, 0.03], [0, 1.42, 0.24, 0]], skin, 'bone'));
+  }
+}
+
+const KINDS = { stone: golem, crystal: golem, fire: spirit, storm: spirit, tree, ooze, briar, bulb, heart };
 
 export const elemental = (mesh: MeshBuilder, figure: Elemental): void => KINDS[figure.kind](mesh, figure);

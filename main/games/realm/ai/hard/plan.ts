@@ -8,7 +8,7 @@ import { gemGoals, questGoals, tradeGoals, unburnt } from '../goals.ts';
 import { partyGoal, sharedOut } from '../party.ts';
 import { chanceWanted } from '../readiness.ts';
 import { duelGoals } from '../rivalry.ts';
-import { markerGoals, meeting, urgentGoals } from '../scenario-goals.ts';
+import { meeting, scenarioGoals, urgentGoals } from '../scenario-goals.ts';
 import { bestPurchase } from '../shopping.ts';
 import { slayChance } from '../slaying.ts';
 import { actionsBetween } from '../travel.ts';
@@ -72,7 +72,7 @@ function goalsOf(bot: Bot, hero: Hero, way: Way): Goal[] {
     sharedOut(
       bot,
       hero,
-      meeting(bot, hero, [...gems, ...errands(bot, hero), ...markerGoals(bot, hero), ...duelGoals(bot, hero)]),
+      meeting(bot, hero, [...gems, ...errands(bot, hero), ...scenarioGoals(bot, hero), ...duelGoals(bot, hero)]),
     ),
   );
   return goals.length > 0 ? goals : gems;

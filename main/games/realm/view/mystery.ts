@@ -1,0 +1,28 @@
+import type { Seat } from '#shared/game.ts';
+import type { MysteryView, Standing, Suspect } from '#shared/games/realm/mystery.ts';
+import { answerIf, culpritOf, hears, hexOfSuspect, isUnsolved, suspectedBy } from '../rules/mystery.ts';
+import type { Position } from '../rules/play.ts';
+
+/** R66: a viewer sees the answers to its own clues alone. */
+export function mysteryView(position: Position, viewer: Seat): MysteryView | null {
+  const { world, state } = position;
+  if (!world.scenario.mystery || !state.mystery) return null;
+  const { victims, cleared, clues } = state.mystery;
+  const [culprit, suspected] = [culpritOf(position), suspectedBy(position, viewer)];
+  function standingOf(suspect: Suspect): Standing {
+    if (victims.includes(suspect.id)) return 'victim';
+    return cleared.includes(suspect.id) ? 'cleared' : suspected.includes(suspect) ? 'suspected' : 'ruledOut';
+  }
+  return {
+    suspects: world.scenario.mystery.suspects.map((each) => ({
+      id: each.id,
+      hex: hexOfSuspect(position, each),
+      standing: standingOf(each),
+    })),
+    clues: clues.map((clue) => ({
+      ...clue,
+      ...(hears(position, viewer, clue) && { answer: answerIf(position, clue, culprit) }),
+    })),
+    culprit: isUnsolved(position) && !state.outcome ? null : culprit.id,
+  };
+}

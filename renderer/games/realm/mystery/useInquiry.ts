@@ -1,0 +1,29 @@
+import { useTranslation } from 'react-i18next';
+import { useRealm, useScenario, useView } from '../state.ts';
+import { accusationText, questionText } from '../text/mystery.ts';
+import { suspectName, tellWords } from '../text/names.ts';
+import { suspectedIn, suspectIn } from './clues.ts';
+
+/** R66, R67: how the buttons look that question and accuse the suspect in the viewer's hex. */
+export function useInquiry() {
+  const { t } = useTranslation('realm');
+  const { mystery } = useScenario();
+  const view = useView();
+  const viewer = useRealm((shown) => shown.viewer);
+  const suspect = suspectIn(mystery, view, view.heroes[viewer]?.hex);
+  return (type: 'question' | 'accuse') => {
+    if (!mystery || !suspect) return undefined;
+    const suspected = suspectedIn(view);
+    const values = { suspect: suspectName(suspect.id), whether: tellWords(suspect.knows, 'whether'), among: suspected.length };
+    if (type === 'question')
+      return {
+        icon: 'gi:conversation',
+        label: t('mystery.question', values),
+        rules: [t('mystery.knows', values), questionText(mystery)],
+      };
+    // The rules let a hero accuse one whom its own clues rule out, since to refuse would show what it knows.
+    if (!suspected.includes(suspect.id)) return undefined;
+    const context = suspected.length === 1 ? 'sure' : 'guess';
+    return { icon: 'gi:pointing', label: t('mystery.accuse', { ...values, context }), rules: accusationText(mystery) };
+  };
+}
