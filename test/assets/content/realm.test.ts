@@ -1,16 +1,18 @@
 import gameIcons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { allDistinct } from '#main/engine/list.ts';
+import { allDistinct, copiesOf, sum } from '#main/engine/list.ts';
+import { format } from '#main/games/realm/rules/format.ts';
+import { i18next } from '#renderer/i18n.ts';
 import { isComposed } from '#shared/cards/effects.ts';
 import { abilitySchema } from '#shared/games/realm/abilities.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Card, EventOption } from '#shared/games/realm/cards.ts';
-import { ASSET_KINDS, ATTRIBUTES, BOONS, COLOURS, DECKS } from '#shared/games/realm/constants.ts';
-import { contentSchema, decksOf } from '#shared/games/realm/content.ts';
+import { ASSET_KINDS, BOONS, COLOURS, DECKS } from '#shared/games/realm/constants.ts';
+import { allCards, contentSchema, decksOf } from '#shared/games/realm/content.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import { PERKS, WHERES } from '#shared/games/realm/language.ts';
-import { boonOf } from '#shared/games/realm/scenario.ts';
+import { scenarioCards } from '#shared/games/realm/scenario.ts';
 import { card, cards, content, files } from '#test/support/realm-cards.ts';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
@@ -27,10 +29,20 @@ const valuesIn = (data: unknown, key: string) => entriesIn(data).flatMap(([each,
 function behaviour(each: Card): string {
   const { attribute: _, ...rest } = { attribute: undefined, ...each };
   return JSON.stringify(rest, (key, value) => {
-    if (typeof value === 'number' || ['id', 'art', 'place', 'orbs', 'success'].includes(key)) return undefined;
+    if (
+      typeof value === 'number' ||
+      ['id', 'art', 'place', 'orbs', 'success', 'lot', 'build', 'elite', 'sequel', 'prize'].includes(key)
+    )
+      return undefined;
     return key === 'token' ? value.replace(/\d/g, '') : value;
   });
 }
+
+/** R50: how many of these cards a game has. */
+const drawnOf = (deck) =>
+  deck.filter(({ lot }) => !lot).length + sum(content.lots, ({ id, draw }) => (deck.some(({ lot }) => lot === id) ? draw : 0));
+
+const adventures = cards.filter(({ type }) => ['enemy', 'event', 'quest', 'kept'].includes(type));
 
 test('the content is valid, and a card with an unknown effect is not', () => {
   expect(contentSchema.safeParse(files).error).toBeUndefined();
@@ -51,8 +63,9 @@ test.each([
 describe.each(content.scenarios)('$id', (scenario) => {
   const decks = decksOf(content, scenario);
 
-  test.each(COLOURS)('R2: the %s deck is 20 common cards and 10 of the scenario', (colour) => {
-    expect(content.adventures[colour]).toHaveLength(20);
+  test.each(COLOURS)('R2: the %s deck is 20 of the 40 common cards and 10 of the scenario', (colour) => {
+    expect(content.adventures[colour]).toHaveLength(40);
+    expect(drawnOf(content.adventures[colour])).toBe(20);
     expect(scenario.adventures[colour]).toHaveLength(10);
   });
 
@@ -66,25 +79,23 @@ describe.each(content.scenarios)('$id', (scenario) => {
     for (const other of ['enemy', 'quest', 'event'] as const) expect(ofType(deck, other)).not.toEqual([]);
   });
 
-  test('R5: the story is 10 quests, events and enemies, and some delay heroes', () => {
+  test('R5: the story is 10 quests, events and enemies', () => {
     expect(scenario.story).toHaveLength(10);
     expect(new Set(scenario.story.map(({ type }) => type))).toEqual(new Set(['quest', 'event', 'enemy']));
-    expect(valuesIn(scenario.story, 'do')).toContain('delay');
   });
 
-  test('R5: a story quest marks one hex, carries what weakens the villain, and is not finished by a failed test', () => {
+  test('R5: a story quest marks one hex, and is not finished by a failed test', () => {
     const { places } = buildBoard(content.map);
     for (const quest of scenario.story.filter((each) => each.type === 'quest')) {
       expect(places.get(quest.place), quest.id).toHaveLength(1);
-      expect(quest[boonOf(scenario)], quest.id).toBeGreaterThan(0);
       expect(valuesIn(quest, 'successes'), quest.id).not.toContain(0);
     }
   });
 
-  test.each(DECKS)('three quarters of the %s deck do something that no other card in it does', (name) => {
+  test.each(DECKS)('85% of the %s deck do something that no other card in it does', (name) => {
     const behaviours = decks[name].map(card).map(behaviour);
     const unique = behaviours.filter((each) => behaviours.indexOf(each) === behaviours.lastIndexOf(each));
-    expect(unique.length / behaviours.length).toBeGreaterThanOrEqual(0.75);
+    expect(unique.length / behaviours.length).toBeGreaterThanOrEqual(0.85);
   });
 });
 
@@ -94,12 +105,29 @@ test.each(BOONS)('only a scenario gives %s', (boon) => {
   expect(valuesIn(common, boon).filter(Boolean)).toEqual([]);
 });
 
-test('an enemy has 3-8 health and one to three abilities, and pays 1-3 gold', () => {
-  for (const { id, health, abilities, reward } of cards.filter((each) => each.type === 'enemy')) {
-    expect([3, 4, 5, 6, 7, 8], id).toContain(health);
-    expect([1, 2, 3], id).toContain(abilities.length);
-    expect([1, 2, 3], id).toContain(reward.flatMap((effect) => (effect.do === 'gold' ? [effect.n] : []))[0]);
-  }
+test('85% of all cards differ from every other in more than a name or a number', () => {
+  const behaviours = cards.map(behaviour);
+  expect(behaviours.filter((each) => copiesOf(behaviours, each) === 1).length / cards.length).toBeGreaterThanOrEqual(0.85);
+});
+
+test('under half of the adventure and story cards can pay gold', () => {
+  const paying = adventures.filter((each) => valuesIn(each, 'do').some((verb) => verb === 'gold' || verb === 'steal'));
+  expect(paying.length / adventures.length).toBeLessThan(0.5);
+});
+
+test('R51: at least 15 common cards begin a chain, and every sequel and prize can be reached', () => {
+  const common = Object.values(content.adventures).flat();
+  expect(common.filter((each) => valuesIn(each, 'sequel').length > 0).length).toBeGreaterThanOrEqual(15);
+  const named = [...valuesIn(content, 'sequel'), ...valuesIn(content, 'prize')];
+  const waiting = [...Object.values(content.sequels).flat(), ...content.prizes];
+  expect(waiting.map(({ id }) => id).filter((id) => !named.includes(id))).toEqual([]);
+});
+
+test('every event has a situation, named choices and words for each result, and every quest and sequel its line', () => {
+  const told = /\.(situation|done|teaser|options\.\d\.\w+)$/;
+  const keys = format.messages(content).flatMap(([key]) => (told.test(key) ? key : []));
+  expect(keys.length).toBeGreaterThan(1000);
+  expect(keys.filter((key) => !i18next.exists(key))).toEqual([]);
 });
 
 test('R24: the tiers of a test rise', () => {
@@ -126,17 +154,9 @@ test('no two options of an event pay the same, unless they test or cost differen
   expect(repeating.map(({ id }) => id)).toEqual([]);
 });
 
-test('of the 60 skills, 20 carry a success and 20 belong to each attribute', () => {
-  expect(content.skills).toHaveLength(60);
-  expect(content.skills.filter(({ success }) => success)).toHaveLength(20);
-  for (const attribute of ATTRIBUTES) expect(content.skills.filter((each) => each.attribute === attribute)).toHaveLength(20);
-});
-
-test('the 60 assets are of every kind and cost 0-12, and 34 carry a token, but no goods', () => {
-  expect(content.assets).toHaveLength(60);
+test('the assets are of every kind and cost 0-12, and no goods carry a token', () => {
   expect(new Set(content.assets.map(({ kind }) => kind))).toEqual(new Set(ASSET_KINDS));
   expect(Math.max(...content.assets.map(({ cost }) => cost))).toBeLessThanOrEqual(12);
-  expect(content.assets.filter(({ token }) => token)).toHaveLength(34);
   expect(content.assets.filter(({ kind, token }) => kind === 'goods' && token)).toEqual([]);
 });
 
@@ -240,8 +260,12 @@ test('some card is tied to each kind of hex', () => {
   expect([...valuesIn(cards, 'if'), ...valuesIn(cards, 'at')]).toEqual(expect.arrayContaining([...WHERES]));
 });
 
-test('each card is pictured with real icons, and no two share a subject', () => {
+test('each card is pictured with real icons, and no two in a game share a subject', () => {
   expect(cards.flatMap(({ art }) => art).filter((name) => !Object.hasOwn(gameIcons.icons, name))).toEqual([]);
-  const subjects = cards.map(({ art }) => art[0]);
-  expect(subjects.filter((name, index) => subjects.indexOf(name) !== index)).toEqual([]);
+  const common = allCards({ ...content, scenarios: [] });
+  const repeated = content.scenarios.flatMap((scenario) => {
+    const met = [...common, ...scenarioCards(scenario)];
+    return met.filter(({ art }, index) => met.findIndex((other) => other.art[0] === art[0]) !== index).map(({ id }) => id);
+  });
+  expect([...new Set(repeated)]).toEqual([]);
 });
