@@ -31,7 +31,7 @@ test('the pig whose gate was left open comes after the hero, and stays as a comp
 test('helping the carter and robbing him come home as different cards', () => {
   const helped = opening(['stuck-wagon']).meets('stuck-wagon').do('option', { option: 0 }).do('done');
   meetSequel(helped, 'carters-supper', 'social').do('option', { option: 0 });
-  afresh(helped).at('road').do('use', { card: 'carters-whistle', ability: 0 }).do('hex', { hex: hex.town });
+  afresh(helped).at('road').do('use', { card: 'carters-word', ability: 0 }).do('hex', { hex: hex.town });
   expect(helped.hero.hex).toBe(hex.town);
 
   const robbed = opening(['stuck-wagon']).meets('stuck-wagon').do('option', { option: 1 });
