@@ -33,6 +33,9 @@ export const enemySchema = z.strictObject({
 });
 export type Enemy = z.infer<typeof enemySchema>;
 
+/** The options of the choice with which an enemy's reward begins, if it does. */
+export const spoilsOf = ({ reward: [first] }: Enemy) => (first?.do === 'either' ? first.options : []);
+
 /** R23. With no test it succeeds. When every option has a cost or a condition, the hero may walk away. */
 const optionSchema = z.strictObject({
   if: terms.condition.optional(),
@@ -208,6 +211,8 @@ export const villainSchema = z.strictObject({
   /** Each is added to its health, as counted for the attacking hero, down to `leastHealth`. */
   healthChanges: z.array(terms.counted).max(4).default([]),
   leastHealth: amount,
+  /** R46: below `leastHealth` it goes on falling, by half as much. */
+  softLeast: z.boolean().optional(),
   token: tokenSchema,
   abilities: abilitiesSchema,
   reward: effectsSchema.default([]),

@@ -36,7 +36,8 @@ export function villainHealth(
     total += more ? scaled(change, now / (change.times || 1) + more(change)) : now;
     total += friendsShare(position, hero, phase, change);
   }
-  total = Math.max(total, Math.round(phase.leastHealth * scale));
+  const least = Math.round(phase.leastHealth * scale);
+  if (total < least) total = phase.softLeast ? Math.floor((total + least) / 2) : least;
   for (const change of position.world.twistsOn(hero.seat).villainHealth)
     total += position.world.cards.amount(position, change, scope);
   return clamp(total, 1, MOST_VILLAIN_HEALTH);

@@ -4,6 +4,7 @@ import type { FightView } from '#shared/games/realm/view.ts';
 import { type Downfall, useDownfall, useLibrary } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
+import { spoilsText } from '../text/spoils.ts';
 import { say } from './wording.ts';
 
 /** What the hero who began a fight gains by winning it and suffers by losing it, in words. */
@@ -28,7 +29,7 @@ export const stakeName = (stake: Stake): string => ('card' in stake ? cardName(s
 function rewardOf({ reward, sides, stake }: FightView, foe: Card): string | undefined {
   if (stake) return say('stake.is', { stake: stakeName(stake) });
   if (reward.length === 0) return undefined;
-  const words = effectsText(reward);
+  const words = foe.type === 'enemy' ? spoilsText(foe, reward) : effectsText(reward);
   return foe.type === 'hero'
     ? say('challengeReward', { name: cardName(sides[0].card), reward: words })
     : say('reward', { reward: words });

@@ -10,8 +10,8 @@ import { HeadFor } from '../goal/Journey.tsx';
 import { LineText } from '../log/LineText.tsx';
 import { lineInPlay } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
-import { useDecision, useRealm } from '../state.ts';
-import { cardLanguage } from '../text/effects.ts';
+import { useDecision, useLibrary, useRealm } from '../state.ts';
+import { namedOptionText } from '../text/spoils.ts';
 import { askLine } from './askLine.ts';
 import { choose, useChoices } from './choices.ts';
 import { useExertedNote } from './exerted.ts';
@@ -23,9 +23,11 @@ const GOING_ON: Ask[] = ['rest', 'strike'];
 /** What a card lets the player choose among: its options, or heroes. */
 function CardChoices() {
   const { prompt, actions } = useChoices();
+  const library = useLibrary();
+  const card = prompt?.card && library.isCard(prompt.card) ? library.card(prompt.card) : undefined;
   return (
     <>
-      <Options options={prompt?.options} actions={actions} textOf={cardLanguage.option} />
+      <Options options={prompt?.options} actions={actions} textOf={(option) => namedOptionText(card, option)} />
       {actions.map(
         (action) =>
           action.type === 'hero' &&

@@ -9,6 +9,7 @@ import {
   type Quest,
   type Test,
   type Trial,
+  type Villain,
 } from '#shared/games/realm/cards.ts';
 import { BOONS } from '#shared/games/realm/constants.ts';
 import { abilityText, actionsHeading, actionText, costHeading, discardSentence } from './abilities.ts';
@@ -19,6 +20,7 @@ import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
 import { familyText } from './family.ts';
 import { placeName, wordsOf } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
+import { spoilsText } from './spoils.ts';
 import { twistText } from './twist.ts';
 
 export { abilityText, effectsText };
@@ -67,11 +69,15 @@ function tradeText({ gold, at, actions, effects }: NonNullable<Asset['trade']>):
   );
 }
 
-function healthChangeText(change: Variable, least: number): string {
+function healthChangeText(change: Variable, { leastHealth: least, softLeast }: Villain): string {
   const { times = 1, most } = change;
   const kind = 'count' in change && kindIn(change.count);
   const boon = 'measure' in change && BOONS.find((each) => each === change.measure);
   if (kind && !most && times > 0) return sayOfMarker(kind, 'addsHealth', { count: times });
+  if (softLeast && times < 0)
+    return boon && !most
+      ? say('card.softWeakness', { boon, n: -times, half: -times / 2, least })
+      : say('card.healthFallsSoftly', { amount: VOICES.piece.amount(change), least });
   if (boon && !most && times < 0) return say(`card.weakness.${boon}`, { count: -times, least });
   return say(times < 0 ? 'card.healthFalls' : 'card.healthRises', { amount: VOICES.piece.amount(change), least });
 }
@@ -83,12 +89,12 @@ function paragraphsOf(card: Card): (string | false | undefined)[] {
     case 'enemy':
       return [
         ...abilities,
-        card.reward.length > 0 && headed([say('heading.reward')], effectsText(card.reward)),
+        card.reward.length > 0 && headed([say('heading.reward')], spoilsText(card)),
         card.defeat.length > 0 && headed([say('heading.ifDefeated')], effectsText(card.defeat)),
       ];
     case 'villain':
       return [
-        sentences(...card.healthChanges.map((change) => healthChangeText(change, card.leastHealth))),
+        sentences(...card.healthChanges.map((change) => healthChangeText(change, card))),
         ...abilities,
         card.hunt && huntText(card.hunt),
         card.march && marchText(card.march),

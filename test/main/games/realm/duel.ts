@@ -13,7 +13,9 @@ import { content as builtIn } from '#test/support/realm-cards.ts';
  * A hero with `holds`, on its first turn on the real map, about to fight `foe`. `boons` are its lore and allies, and `act` says
  * whether the foe has the master token.
  */
-export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1, content = builtIn, ...referee }) {
+export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1, content: given = builtIn, ...referee }) {
+  // Every lot is dealt whole, so that any card can be asked for.
+  const content = { ...given, lots: given.lots.map((lot) => ({ ...lot, draw: Infinity })) };
   const scenario = content.scenarios.find((each) => JSON.stringify(each).includes(`"id":"${foe}"`)) ?? content.scenarios[0];
   const options = realm.optionsSchema.parse({ scenario: scenario.id, heroes: [id], ...referee });
   const game = realm.create(content, options);
