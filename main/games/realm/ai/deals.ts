@@ -17,7 +17,7 @@ type Terms = Pick<Offer, 'gold' | 'assets'>;
 /** A hero must gain this much by a deal. One who offers leaves the other more, so that the offer is plainly fair. */
 const MARGIN = { accepted: 0.5, offered: 0.75, gift: 2.5 };
 /** The rounds from one offer of a hero's to its next. */
-const PAUSE = { rivals: 6, friends: 3 };
+const PAUSE = { rivals: 6, friends: 4 };
 
 const isQuest = ({ world }: Bot, card: CardId) => world.card(card).type === 'quest';
 
@@ -44,12 +44,10 @@ function goldGain(bot: Bot, hero: Hero, gold: number): number {
   return gain(hero.gold + gold) - gain(hero.gold);
 }
 
-/** Each card alone, and each exchange of two assets of a kind. */
+/** Each card alone, and each exchange of two of a kind. */
 function bundles(bot: Bot, own: CardId[], theirs: CardId[]): CardId[][] {
-  const kind = (card: CardId) => !isQuest(bot, card) && bot.world.the('asset', card).kind;
-  const swaps = own.flatMap((card) =>
-    theirs.filter((other) => kind(card) && kind(other) === kind(card)).map((other) => [card, other]),
-  );
+  const kind = (card: CardId) => (isQuest(bot, card) ? 'quest' : bot.world.the('asset', card).kind);
+  const swaps = own.flatMap((card) => theirs.filter((other) => kind(other) === kind(card)).map((other) => [card, other]));
   return [...own, ...theirs].map((card) => [card]).concat(swaps);
 }
 

@@ -61,10 +61,11 @@ function isMustered(bot: Bot, hero: Hero): boolean {
   return partyChance(bot, present, villainHealth(bot, hero)) >= SURE;
 }
 
-/** The actions of a turn, without a fight with the villain that the party is not ready for. */
+/** The actions of a turn, without a fight with the villain that the party is not ready for, or training while a friend waits. */
 export function befitting(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction[] {
-  const isRash = friendsOf(bot, hero).length > 0 && actions.some(({ type }) => type === 'fightVillain') && !isMustered(bot, hero);
-  return isRash ? actions.filter(({ type }) => type !== 'fightVillain') : actions;
+  if (friendsOf(bot, hero).length === 0) return actions;
+  const isAwaited = (calledBy(bot, hero)?.hex ?? hero.hex) !== hero.hex;
+  return actions.filter(({ type }) => (type === 'fightVillain' ? isMustered(bot, hero) : type !== 'train' || !isAwaited));
 }
 
 /** A hero follows a friend who calls. A call of its own is a person's to end, so it leaves that alone. */

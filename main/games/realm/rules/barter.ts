@@ -18,12 +18,13 @@ function parties(position: Position) {
   return { offer, from: heroAt(position, offer.from), to: heroAt(position, offer.to) };
 }
 
-/** Where the content has `rivalry`, carriers run between sites while the hero has actions left. */
+/** Where the content has `rivalry`, a hero with actions left can send a carrier from any site. */
 export const canReach = (position: Position, hero: Hero, rival: Hero): boolean =>
   rival.hex === hero.hex ||
   (position.world.content.rivalry !== undefined &&
     Boolean(position.state.turn?.actions) &&
-    [hero, rival].every((each) => each.hex !== null && standing(position, cellOf(position, each))));
+    rival.hex !== null &&
+    standing(position, cellOf(position, hero)) !== undefined);
 
 /** The cards that the hero can put into an offer. A contested quest is not for sale. */
 export function wares(position: Position, hero: Hero): CardId[] {

@@ -10,7 +10,7 @@ const players: Player[] = [
   { name: '', control: 'normal' },
 ];
 const fightOf = (...seats: number[]) =>
-  ({ fight: seats.length ? { sides: seats.map((controller) => ({ controller })) } : null }) as RealmView;
+  ({ fight: seats.length ? { party: [], sides: seats.map((controller) => ({ controller })) } : null }) as RealmView;
 const pace = (event: RealmEvent, view: RealmView, speed: 'brisk' | 'full' = 'brisk', before = view) =>
   paceThrows({ event, view }, { before, viewer: 0, players, speed });
 
