@@ -3,7 +3,8 @@ import { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { realm } from '#main/games/realm/index.ts';
 import { beginFight } from '#main/games/realm/rules/combat/fight.ts';
-import { isAt } from '#main/games/realm/rules/hero.ts';
+import { toDiscards } from '#main/games/realm/rules/piles.ts';
+import { heroScope } from '#main/games/realm/rules/play.ts';
 import { rules } from '#main/games/realm/rules/rules.ts';
 import { buildWorld } from '#main/games/realm/rules/world.ts';
 import { scopeOf } from '#shared/cards/play.ts';
@@ -46,13 +47,27 @@ function firstTurn(card, seed, scenario) {
   return { game, play, random, events, finish, hero: state.heroes[0] };
 }
 
-/** Takes a card from wherever it is, so that it can be put elsewhere. */
-function lift({ state }, id) {
+/** Takes a card from wherever it is, so that it can be put elsewhere. One that its lot left out takes another's place. */
+function lift({ state, world }, id) {
+  if (world.loose.has(id)) return [id];
   const held = state.heroes.flatMap(({ hand, assets, skills, quests, kept }) => [hand, assets, skills, quests, kept]);
-  const pile = [...Object.values(state.decks).flatMap(Object.values), ...state.markets, ...held].find((each) =>
-    each.includes(id),
-  );
-  return pile?.splice(pile.indexOf(id), 1) ?? [];
+  const piles = [...Object.values(state.decks).flatMap(Object.values), ...state.markets, state.setAside, ...held];
+  const lot = Object.values(world.lots)
+    .flatMap(({ lots }) => lots)
+    .find((each) => each.cards.includes(id));
+  for (const taken of [id, ...(lot?.cards ?? [])]) {
+    const pile = piles.find((each) => each.includes(taken));
+    if (pile?.splice(pile.indexOf(taken), 1)) return [id];
+  }
+  return [];
+}
+
+/** An asset that the card asks its hero to hold, by its id or its kind. */
+function wantedBy(card, seed) {
+  const words = [...JSON.stringify(card).matchAll(/"holds:(.*?)"/g)].map(([, word]) => word);
+  const word = words[seed % words.length];
+  const asset = cards.find(({ type, id, kind }) => type === 'asset' && (id === word || kind === word));
+  return asset && asset.kind !== card.kind ? asset.id : undefined;
 }
 
 /** Everything printed on a card that can happen, each as the event that shows that it did. */
@@ -79,19 +94,27 @@ function playWith(card, seed) {
   const isStoryQuest = card.type === 'quest' && world.deckOf(card.id) === 'story';
   const lifted = lift(play, card.id);
   if (lifted.length === 0 && card.type !== 'hero' && card.type !== 'villain') return [];
-  state.decks.asset.discards.push(...hero.assets.splice(0));
+  for (const asset of hero.assets.splice(0)) toDiscards(play, asset);
   if (isStoryQuest) state.storyQuests.push({ slot: 0, card: card.id });
   else (hero[pile] ?? state.resolving).push(...lifted);
   if (card.type === 'skill' && world.the('hero', hero.id)[card.attribute] === 0) return [];
-  if (!pile || card.type === 'skill') hero.assets.push(...lift(play, 'echo-amulet'));
+  const asset = wantedBy(card, seed) ?? (card.kind === 'equipment' || card.type === 'quest' ? undefined : 'echo-amulet');
+  if (asset) hero.assets.push(...lift(play, asset));
   Object.assign(hero, { gold: 12, lore: 2, allies: 2, damage: 1 + random.below(4) });
   for (const colour of [...COLOURS, ...COLOURS])
     hero.trophies[colour].push({ card: state.decks[colour].cards.pop(), seen: true });
 
   const site = card.trade?.at;
   const places = world.board.places.get(card.place ?? site?.place);
-  const where = site ?? card.abilities?.find((ability) => ability.if)?.if ?? (seed % 2 ? 'city' : undefined);
-  hero.hex = random.pick(places ?? world.board.cells.filter((cell) => !where || isAt(cell, where)).map(({ hex }) => hex));
+  const conditions = [...(card.abilities ?? []), ...(card.options ?? [])].flatMap((each) => each.if ?? []);
+  const where = site ?? conditions[seed % conditions.length] ?? (seed % 2 ? 'city' : undefined);
+  const hexes = world.board.cells.map(({ hex }) => hex);
+  const suits = (hex) => {
+    hero.hex = hex;
+    return world.cards.holds(play, where, heroScope(hero, card.id));
+  };
+  const suited = places ?? hexes.filter(suits);
+  hero.hex = random.pick(suited.length > 0 ? suited : hexes);
   if (seed % 4 === 3) state.round = 13;
   if (card.type === 'hero') state.heroes[1].hex = hero.hex;
   const meets = card.type === 'event' || card.type === 'enemy';
