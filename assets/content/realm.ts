@@ -9,6 +9,7 @@ import figures from './realm/figures.json' with { type: 'json' };
 import heroes from './realm/heroes.json' with { type: 'json' };
 import callings from './realm/heroes-of-callings.json' with { type: 'json' };
 import lands from './realm/lands.json' with { type: 'json' };
+import longRoad from './realm/long-road.json' with { type: 'json' };
 import longSiege from './realm/long-siege.json' with { type: 'json' };
 import map from './realm/map.json' with { type: 'json' };
 import margath from './realm/margath.json' with { type: 'json' };
@@ -42,6 +43,7 @@ export const FILES = [
   wildHunt,
   longSiege,
   saga,
+  longRoad,
   trials,
   rivalry,
   figures,

@@ -36,7 +36,7 @@ export type Favour = z.infer<typeof favourSchema>;
 const offersSchema = z.strictObject({
   favours: z.array(favourSchema).max(8).default([]),
   /** R72: twists, of which each hero takes one for good. */
-  callings: z.array(idSchema).min(2).max(4).optional(),
+  knacks: z.array(idSchema).min(2).max(4).optional(),
   /** R73: the price in renown of rebuilding a burnt site. */
   rebuild: z.int().min(1).max(20).optional(),
 });

@@ -15,7 +15,7 @@ const travellerSchema = z.strictObject({
   held: heldSchema,
   kept: heldSchema,
   /** R72: the twists that are this hero's alone. */
-  callings: z.array(idSchema).default([]),
+  knacks: z.array(idSchema).default([]),
 });
 export type Traveller = z.infer<typeof travellerSchema>;
 
@@ -46,7 +46,7 @@ export const stockSchema = z.array(z.array(count));
 export type CampAction =
   | { type: 'keep'; seat: Seat; card: CardId }
   | { type: 'buy'; seat: Seat; favour: number; gives: MeansVerb }
-  | { type: 'follow'; seat: Seat; calling: string }
+  | { type: 'adopt'; seat: Seat; knack: string }
   | { type: 'rebuild'; seat: Seat; scar: Scar };
 
 export interface RealmCampaign extends RealmGraph {

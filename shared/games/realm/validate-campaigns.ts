@@ -17,9 +17,9 @@ export function validateSagas(content: RealmContent, refuse: Refuse): void {
         validateName(scenario, idsOf(content.scenarios), 'scenario', [...path, 'scenario'], refuse);
         needs(land, content.scenarios.some(({ id, map }) => id === scenario && map) ? [] : [...lands, NEW_LAND], ...path, 'land');
       },
-      offers({ callings }, path) {
-        validateDistinct(placed(callings, ...path, 'callings'), refuse);
-        for (const [id, at] of placed(callings, ...path, 'callings'))
+      offers({ knacks }, path) {
+        validateDistinct(placed(knacks, ...path, 'knacks'), refuse);
+        for (const [id, at] of placed(knacks, ...path, 'knacks'))
           validateName(id, idsOf(content.twists), 'twist', at, refuse);
       },
       verb(verb, path) {

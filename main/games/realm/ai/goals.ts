@@ -1,6 +1,5 @@
 import { at, sum, tableOf } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
-import type { Moment } from '#shared/games/realm/language.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { friendsOf } from '../rules/party.ts';
 import { actOf, heroScope } from '../rules/play.ts';
@@ -18,6 +17,7 @@ import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
+import { twistWorth } from './twists.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
 import { effectsWorth, sequelWorth } from './worth.ts';
 
@@ -55,12 +55,6 @@ function adventureGoals(bot: Bot, hero: Hero): Goal[] {
   const wanted = (colour: Colour) => base[colour] + (wantOf(bot, hero, colour) > 0 ? 0.4 : 0);
   return gemGoals(bot, hero, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
 }
-
-/** R49: what the hero's twists do each time that this happens. */
-const twistWorth = (bot: Bot, hero: Hero, moment: Moment): number =>
-  sum(bot.world.twistsOn(hero.seat).hero.abilities, ({ card, does }) =>
-    does.when === moment && !does.cost ? effectsWorth(bot, hero, does.effects, heroScope(hero, card)) : 0,
-  );
 
 /** What success at each colour's usual card sets off, and about how often it comes. */
 const SUCCESSES = { combat: ['won', 0.7], exploration: ['quest', 0.4], social: ['event', 0.6] } as const;

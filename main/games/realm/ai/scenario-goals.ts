@@ -12,7 +12,7 @@ import { readingOf } from './gauges.ts';
 import { mustPrune, pruningWorth } from './pruning.ts';
 import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
-import { stopGoals } from './stops.ts';
+import { stopGoals, twistWorth } from './twists.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** A marker whose removal does this much for a goal comes before all else. */
@@ -29,7 +29,8 @@ export const dangerWorth = (bot: Bot, marker: Marker): number => nearnessWorth(b
 /** What destroying a marker of this kind gains, apart from the actions that it takes. */
 export function destroyingWorth(bot: Bot, hero: Hero, marker: Marker): number {
   const { effects = [], cost } = rulesOf(bot, marker).destroy ?? {};
-  return effectsWorth(bot, hero, effects) + changeWorth(bot, hero, { marker: marker.kind }, -1) - costWorth(bot, hero, cost);
+  const bounty = effectsWorth(bot, hero, effects) + twistWorth(bot, hero, 'destroyed');
+  return bounty + changeWorth(bot, hero, { marker: marker.kind }, -1) - costWorth(bot, hero, cost);
 }
 
 function meetingWorth(bot: Bot, hero: Hero, marker: Marker): number {

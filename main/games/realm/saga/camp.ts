@@ -30,18 +30,18 @@ const purchasesOf = ({ content, carried, offers, stock }: Camp<Realm, RealmCampa
 
 /** R72, R73 */
 const undertakingsOf = ({ carried, offers }: Camp<Realm, RealmCampaign>) =>
-  carried.heroes.flatMap(({ callings, means }, seat): CampAction[] => [
-    ...(offers.callings ?? [])
-      .filter((id) => !callings.includes(id))
-      .map((calling) => ({ type: 'follow', seat, calling }) as const),
+  carried.heroes.flatMap(({ knacks, means }, seat): CampAction[] => [
+    ...(offers.knacks ?? [])
+      .filter((id) => !knacks.includes(id))
+      .map((knack) => ({ type: 'adopt', seat, knack }) as const),
     ...(offers.rebuild && offers.rebuild <= means.renown ? carried.scars : []).map(
       (scar) => ({ type: 'rebuild', seat, scar }) as const,
     ),
   ]);
 
-/** A hero has one of a camp's callings. */
-function follow(hero: Traveller, offered: string[], calling: string): void {
-  hero.callings = [...hero.callings.filter((id) => !offered.includes(id)), calling];
+/** A hero has one of a camp's knacks. */
+function adopt(hero: Traveller, offered: string[], knack: string): void {
+  hero.knacks = [...hero.knacks.filter((id) => !offered.includes(id)), knack];
 }
 
 /** To the rule-based player, in gold. */
@@ -51,12 +51,12 @@ const WORTHS: Record<Favour['do'], number> = { gold: 1, lore: 3, allies: 4, keep
 export const camp: CampKit<Realm, RealmCampaign> = {
   bySeat: true,
   stockSchema,
-  // Each hero is dealt a calling, so that none is missed by oversight. A person may change it.
-  lay({ content, carried }, { callings }, random) {
-    const dealt = callings && random.shuffle([...callings]);
+  // Each hero is dealt a knack, so that none is missed by oversight. A person may change it.
+  lay({ content, carried }, { knacks }, random) {
+    const dealt = knacks && random.shuffle([...knacks]);
     for (const [seat, hero] of carried.heroes.entries()) {
       repack(content, hero);
-      if (dealt) follow(hero, dealt, at(dealt, seat % dealt.length));
+      if (dealt) adopt(hero, dealt, at(dealt, seat % dealt.length));
     }
     return carried.heroes.map(() => []);
   },
@@ -73,7 +73,7 @@ export const camp: CampKit<Realm, RealmCampaign> = {
       const swap = swapsOf(content, hero).find(({ card }) => card === action.card);
       hero.kept = must(swap, 'such card').kept;
       repack(content, hero);
-    } else if (action.type === 'follow') follow(hero, offers.callings ?? [], action.calling);
+    } else if (action.type === 'adopt') adopt(hero, offers.knacks ?? [], action.knack);
     else if (action.type === 'rebuild') {
       hero.means.renown -= must(offers.rebuild, 'price of rebuilding');
       rebuild(carried, action.scar);

@@ -3,6 +3,7 @@ import { at, best, distinct, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
 import { campaignSchema, isMeans, NEW_LAND, type SAGA_MEASURES } from '#shared/games/realm/graph.ts';
+import { LAND_SEEDS } from '#shared/games/realm/constants.ts';
 import { mapOf } from '#shared/games/realm/lands.ts';
 import {
   foremostOf,
@@ -28,7 +29,7 @@ const newTraveller = (id: string): Traveller => ({
   means: { renown: 0, gold: 0, lore: 0, allies: 0, keepSkills: 1, keepAssets: 1 },
   held: nothing(),
   kept: nothing(),
-  callings: [],
+  knacks: [],
 });
 
 /** R72: of several winners, the one who slew the villain, or else who won the most fights and quests. */
@@ -36,10 +37,10 @@ const championOf = ({ heroes, villain }: State, winners: Seat[]): Seat =>
   winners.find((seat) => seat === villain.slayer) ??
   best(winners, (seat) => at(heroes, seat).tally.wins + at(heroes, seat).tally.quests);
 
-const callingsOf = ({ heroes }: Saga): LaidTwist[] =>
-  distinct(heroes.flatMap(({ callings }) => callings)).map((id) => ({
+const knacksOf = ({ heroes }: Saga): LaidTwist[] =>
+  distinct(heroes.flatMap(({ knacks }) => knacks)).map((id) => ({
     id,
-    seats: heroes.flatMap(({ callings }, seat) => (callings.includes(id) ? seat : [])),
+    seats: heroes.flatMap(({ knacks }, seat) => (knacks.includes(id) ? seat : [])),
   }));
 
 const landOptions = (carried: Saga, land: string | undefined) =>
@@ -65,7 +66,7 @@ export const saga: CampaignKit<State, Realm, RealmCampaign> = {
       slayers: [],
       laurels: [],
       scars: [],
-      landSeed: random.seed(),
+      landSeed: random.below(LAND_SEEDS),
     };
   },
 
@@ -79,7 +80,7 @@ export const saga: CampaignKit<State, Realm, RealmCampaign> = {
     heroes: carried.heroes.map(({ id }) => id),
     luggage: carried.heroes.map(({ kept, means: { gold, lore, allies } }) => ({ ...kept, gold, lore, allies })),
     heirlooms: [],
-    ...(callingsOf(carried).length > 0 && { twists: callingsOf(carried) }),
+    ...(knacksOf(carried).length > 0 && { twists: knacksOf(carried) }),
   }),
 
   // A game that is lost or given up leaves the heroes as they came to it, so nothing is gained by losing.

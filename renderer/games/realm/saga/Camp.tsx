@@ -84,26 +84,26 @@ function Favours({ offers: { favours }, stock, hero, seat, actions, act }: OwnPr
 }
 
 /** R72 */
-function Callings({ offers: { callings }, hero, seat, act }: OwnProps) {
+function Knacks({ offers: { knacks }, hero, seat, act }: OwnProps) {
   const { t } = useTranslation('realm-saga');
-  if (!callings) return null;
+  if (!knacks) return null;
   return (
     <section>
-      <h4>{t('callings.title')}</h4>
-      <div className={styles.callings}>
-        {callings.map((calling) => {
-          const isTaken = hero.callings.includes(calling);
+      <h4>{t('knacks.title')}</h4>
+      <div className={styles.knacks}>
+        {knacks.map((knack) => {
+          const isTaken = hero.knacks.includes(knack);
           return (
             <Button
-              key={calling}
+              key={knack}
               variant="bare"
-              tip={t(`realm-story:twists.${calling}.flavour`)}
+              tip={t(`realm-story:twists.${knack}.flavour`)}
               placement="left"
               aria-pressed={isTaken}
-              data-choice={isTaken ? undefined : 'follow'}
-              onPress={() => isTaken || act({ type: 'follow', seat, calling })}
+              data-choice={isTaken ? undefined : 'adopt'}
+              onPress={() => isTaken || act({ type: 'adopt', seat, knack })}
             >
-              <Twist game="realm" id={calling} note={isTaken ? t('callings.taken') : undefined} />
+              <Twist game="realm" id={knack} note={isTaken ? t('knacks.taken') : undefined} />
             </Button>
           );
         })}
@@ -167,7 +167,7 @@ export function Camp(props: Props) {
         </fieldset>
       )}
       <HeroHeading {...own} />
-      <Callings {...own} />
+      <Knacks {...own} />
       <Favours {...own} />
       <Ruins {...own} />
       <Heirlooms {...own} pile="assets" />

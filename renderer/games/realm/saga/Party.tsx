@@ -53,7 +53,7 @@ export function Party(props: SagaProps) {
       {heroes.map((hero, seat) => (
         <section key={seat}>
           <HeroHeading {...props} hero={hero} seat={seat} />
-          {hero.callings.length > 0 && <Twists game="realm" ids={hero.callings} />}
+          {hero.knacks.length > 0 && <Twists game="realm" ids={hero.knacks} />}
           <div className={styles.cards}>
             {[hero.id ?? [], ...hero.kept.assets, ...hero.kept.skills].flat().map((id) => (
               <RealmCard key={id} card={card(id)} size="held" />

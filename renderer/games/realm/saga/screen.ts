@@ -47,7 +47,7 @@ function whereOf({ campaign: { carried } }: SagaProps, { land }: RealmGraph['pla
 
 function objectOf(action: CampAction): string {
   if (action.type === 'keep') return cardName(action.card);
-  if (action.type === 'follow') return cardName(twistCardId(action.calling));
+  if (action.type === 'adopt') return cardName(twistCardId(action.knack));
   return action.type === 'rebuild' ? scarName(action.scar) : meansText(action.gives);
 }
 

@@ -1,9 +1,17 @@
-// R49: a tale may be won by ending turns at certain sites.
+// R49: what a hero's twists make worth doing.
+import { sum } from '#main/engine/list.ts';
+import type { Moment } from '#shared/games/realm/language.ts';
 import { cannotPay } from '../rules/costs.ts';
 import { heroScope } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { costWorth, effectsWorth } from './worth.ts';
+
+/** What the hero's twists do each time that this happens. */
+export const twistWorth = (bot: Bot, hero: Hero, moment: Moment): number =>
+  sum(bot.world.twistsOn(hero.seat).hero.abilities, ({ card, does }) =>
+    does.when === moment && !does.cost ? effectsWorth(bot, hero, does.effects, heroScope(hero, card)) : 0,
+  );
 
 /** The sites at which a tale rewards the hero for ending its turn. */
 export function stopGoals(bot: Bot, hero: Hero): Goal[] {
