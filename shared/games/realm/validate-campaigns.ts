@@ -19,8 +19,7 @@ export function validateSagas(content: RealmContent, refuse: Refuse): void {
       },
       offers({ knacks }, path) {
         validateDistinct(placed(knacks, ...path, 'knacks'), refuse);
-        for (const [id, at] of placed(knacks, ...path, 'knacks'))
-          validateName(id, idsOf(content.twists), 'twist', at, refuse);
+        for (const [id, at] of placed(knacks, ...path, 'knacks')) validateName(id, idsOf(content.twists), 'twist', at, refuse);
       },
       verb(verb, path) {
         if (isMeans(verb)) return;

@@ -2,7 +2,7 @@ import { at, sum, tableOf } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { friendsOf } from '../rules/party.ts';
-import { actOf, heroScope } from '../rules/play.ts';
+import { actOf } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
 import { colourOf } from '../rules/sequels.ts';
 import type { Hero } from '../rules/state.ts';
@@ -17,8 +17,8 @@ import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
-import { twistWorth } from './twists.ts';
 import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
+import { twistWorth } from './twists.ts';
 import { effectsWorth, sequelWorth } from './worth.ts';
 
 /** What a quest pays when it is finished, and the attempts that this takes. */

@@ -31,9 +31,7 @@ const purchasesOf = ({ content, carried, offers, stock }: Camp<Realm, RealmCampa
 /** R72, R73 */
 const undertakingsOf = ({ carried, offers }: Camp<Realm, RealmCampaign>) =>
   carried.heroes.flatMap(({ knacks, means }, seat): CampAction[] => [
-    ...(offers.knacks ?? [])
-      .filter((id) => !knacks.includes(id))
-      .map((knack) => ({ type: 'adopt', seat, knack }) as const),
+    ...(offers.knacks ?? []).filter((id) => !knacks.includes(id)).map((knack) => ({ type: 'adopt', seat, knack }) as const),
     ...(offers.rebuild && offers.rebuild <= means.renown ? carried.scars : []).map(
       (scar) => ({ type: 'rebuild', seat, scar }) as const,
     ),

@@ -2,8 +2,8 @@ import type { CampaignKit } from '#main/engine/campaign/kit.ts';
 import { at, best, distinct, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
-import { campaignSchema, isMeans, NEW_LAND, type SAGA_MEASURES } from '#shared/games/realm/graph.ts';
 import { LAND_SEEDS } from '#shared/games/realm/constants.ts';
+import { campaignSchema, isMeans, NEW_LAND, type SAGA_MEASURES } from '#shared/games/realm/graph.ts';
 import { mapOf } from '#shared/games/realm/lands.ts';
 import {
   foremostOf,

@@ -29,7 +29,8 @@ const offered = (save, type) =>
 /** The campaign after its match has ended so, with the heroes holding `HELD`. */
 function ended(save, winners, ending = winners.length > 0 ? 'slain' : 'razed') {
   const campaign = resumed(save);
-  const state = { counters: {}, heroes: heroesOf(save).map(({ id }, seat) => ({ id, seat, ...HELD[seat] })) };
+  const heroes = heroesOf(save).map(({ id }, seat) => ({ id, seat, ...HELD[seat], tally: { wins: 0, quests: 0 } }));
+  const state = { counters: {}, heroes, villain: { slayer: null } };
   campaign.finish({ state, outcome: { winners, ending }, round: 20 });
   return { ...save, campaign: campaign.record };
 }
@@ -94,11 +95,28 @@ describe('R48', () => {
   });
 
   test('the egg that was kept hatches, fights Vorakesh, and has an ending of its own', () => {
-    const kept = choose(ended(travel(atMuster(), { type: 'sideTrip', to: 'brood' }), [0], 'culled'), 'keep-egg', '', 'ride-on');
+    const aside = travel(atMuster({ players: ['person', 'person'] }), { type: 'sideTrip', to: 'brood' });
+    const kept = choose(ended(aside, [0], 'culled'), 'keep-egg', '', 'ride-on');
     const last = choose(ended(kept, [0]), 'take-hide', 'go-quietly', '', '');
     expect(resumed(last).view.twists).toEqual(['tall-tale', 'the-drowned', 'dragon-hide', 'unannounced', 'hatchling']);
     const { view } = resumed(choose(ended(last, [1]), 'break-crown'));
     expect([view.node, view.epilogue]).toEqual(['heir', ['unpaid', 'red-bridge', 'coat', 'rivals']]);
+  });
+
+  test.each([
+    ['the person slew both', [0], [0], 'crown'],
+    ['the person slew the last', [1], [0], 'crown'],
+    ['the computer slew the last', [0], [1], 'second-fiddle'],
+    ['the computer slew both', [1], [1], 'second-fiddle'],
+    ['they won both together', [1, 0], [1, 0], 'crown'],
+  ])('where %s, the ending goes by who stands first', (_, first, second, node) => {
+    expect(nodeOf(ended(choose(ended(atMargath(), first), 'give-back', 'ring-bells', ''), second))).toBe(node);
+  });
+
+  test('two wins stand before one that is later', () => {
+    const aside = ended(travel(atMuster(), { type: 'sideTrip', to: 'brood' }), [0], 'culled');
+    const last = choose(ended(choose(aside, 'sell-egg', '', 'ride-on'), [0]), 'give-back', 'ring-bells', '');
+    expect(nodeOf(ended(last, [1]))).toBe('crown');
   });
 });
 
