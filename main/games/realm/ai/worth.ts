@@ -22,9 +22,9 @@ import { cards } from '../rules/vocabulary.ts';
 import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
 import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
-import { sequelGain } from './sequels.ts';
 import { clueWorth } from './clues.ts';
 import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
+import { sequelGain } from './sequels.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 
 const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
