@@ -13,6 +13,7 @@ import { enemyStrength, heroStrength, readyToFight, type Strength, sometimes, we
 import { usualPerk } from './usual.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
+// Those of `empower`, `guard` and `removeFoe` are set by what single cards add in played-out fights.
 
 type Corrections = Partial<Record<CombatVerb['do'], number>>;
 
@@ -21,7 +22,8 @@ const FOR_SURGES: Corrections = {
   again: -0.29,
   flipAllFoe: 0.25,
   flipOwn: -0.39,
-  guard: -0.84,
+  empower: -0.3,
+  guard: 0.2,
   overpower: -0.24,
   recastOwn: -0.33,
   reflect: -1.23,
@@ -32,7 +34,7 @@ const FOR_SURGES: Corrections = {
   testStrike: -0.95,
 };
 const ONCE: Corrections = { again: -0.41, guard: 0.2, heal: 0.19, recastOwn: 0.49 };
-const EACH_ROUND: Corrections = { recastOwn: 0.44 };
+const EACH_ROUND: Corrections = { guard: 0.5, recastOwn: 0.44, removeFoe: 0.9 };
 
 function corrections(position: Position, hero: Hero, does: Ability, surges: number): number {
   if (!isForFights(does)) return 0;

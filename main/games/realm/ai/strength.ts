@@ -1,7 +1,7 @@
 import { sum } from '#main/engine/list.ts';
 import { logistic } from '#main/engine/numbers.ts';
 import { remember } from '#main/engine/remember.ts';
-import { isForFights } from '#shared/games/realm/abilities.ts';
+import { type FightAbility, isForFights } from '#shared/games/realm/abilities.ts';
 import { rankIn } from '#shared/games/realm/callings.ts';
 import type { Enemy, Villain } from '#shared/games/realm/cards.ts';
 import {
@@ -22,13 +22,14 @@ import { actOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 import { villainCard, villainHealth } from '../rules/villain.ts';
-import { likelyVerbs, usualPerk } from './usual.ts';
+import { likelyVerbs, shownBy, usualPerk } from './usual.ts';
 
 /** The damage that a side deals and stops in an average combat round. */
 export type Strength = Worth;
 
 /** How many times a verb counts: for its `n`, for the successes that its test may be expected to bring, or once. */
 function pointsOf(position: Position, hero: Hero | undefined, verb: ResolvedVerb): number {
+  if (hero && verb.do === 'empower') return shownBy(position, hero, verb.symbol) / COMBAT_VERBS.empower.worth.deals;
   if (!COMBAT_VERBS[verb.do].worth.perPoint) return 1;
   if ('attribute' in verb) return hero ? testSize(position, hero, verb) * position.world.successRate : 0;
   return 'n' in verb ? verb.n : 1;
@@ -47,6 +48,13 @@ export const weighFor =
 /** The chance that a cast shows any of a symbol, from how much it shows on average. */
 export const sometimes = (average: number): number => 1 - Math.exp(-1.2 * average);
 
+/** The share of a fight's rounds in which an ability that takes no surge is used. Gold and flasks are saved up for it. */
+function shareOfRounds(does: FightAbility): number {
+  if (does.when !== 'combat') return does.when === 'firstRound' || 'from' in does ? 0.3 : 0.95;
+  if (does.once === 'fight') return 0.3;
+  return !does.cost ? 0.7 : does.cost.pay === 'gold' || does.cost.pay === 'flasks' ? 0.5 : 0.3;
+}
+
 function strength(tokens: string[], abilities: Printed[], perkOf: (name: PerkName) => number, weigh: Weigh): Strength {
   const faces: Face[] = [];
   for (const token of tokens) faces.push(...facesOf(token));
@@ -62,11 +70,9 @@ function strength(tokens: string[], abilities: Printed[], perkOf: (name: PerkNam
   const uses: (Strength & { surges: number; often: number })[] = [];
   for (const { does } of abilities) {
     if (!isForFights(does)) continue;
-    const limited =
-      does.when === 'firstRound' || 'from' in does || (does.when === 'combat' && (does.once === 'fight' || does.cost));
     uses.push({
       surges: does.when === 'surge' ? does.surges : 0,
-      often: limited ? 0.3 : 0.7,
+      often: shareOfRounds(does),
       deals: weigh(does.effects, (verb) => COMBAT_VERBS[verb].worth.deals),
       stops: weigh(does.effects, (verb) => COMBAT_VERBS[verb].worth.stops),
     });

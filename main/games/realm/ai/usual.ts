@@ -1,10 +1,10 @@
-// What a hero's counted amounts and conditions usually come to in a fight. It depends on the loadout and the tokens alone.
+// What a hero's counted amounts and conditions usually come to. It depends on the loadout and the tokens alone.
 import { sum } from '#main/engine/list.ts';
 import { logistic } from '#main/engine/numbers.ts';
 import { isComposed } from '#shared/cards/effects.ts';
 import { type Amount, type Condition, splitWord } from '#shared/cards/terms.ts';
 import { type CombatEffect, type ResolvedVerb, usualAmount } from '#shared/games/realm/combat-effects.ts';
-import { ATTRIBUTES } from '#shared/games/realm/constants.ts';
+import { ATTRIBUTES, type TokenSymbol } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import { cardsOfBuild } from '../rules/callings.ts';
@@ -24,7 +24,7 @@ const USUAL: Record<string, Spread> = {
   cards: [2.5, 0.8],
   trophies: [1.5, 0.8],
   wins: [4, 1.2],
-  hexes: [1.5, 1.2],
+  hexes: [2, 1.2],
   'foeTokens:': [1, 0.5],
 };
 const OTHERWISE: Spread = [2, 1];
@@ -95,3 +95,19 @@ export const usualPerk = (position: Position, hero: Hero, name: PerkName): numbe
   sum(position.world.loadout(hero).varying, ({ variables }) =>
     sum(variables, (each) => (each.stat === name ? meanOf(position, hero, each.n) * chanceOf(position, hero, each.while) : 0)),
   );
+
+/** The points of a symbol that the hero's tokens show on average. */
+export const shownBy = (position: Position, hero: Hero, symbol: TokenSymbol): number =>
+  sum(tokensOf(position, hero), (token) => sum(facesOf(token), (face) => (face.symbol === symbol ? face.value : 0))) / 2;
+
+/** The turns of a game that are spent on the road, and what such a turn crosses for each point of speed. */
+const ROAD = { turns: 16, hexes: 1.25, terrains: 0.6 };
+
+/** How often in a game the hero's way meets a condition on its hexes or terrains. Undefined for any other condition. */
+export function timesOnTheRoad(position: Position, hero: Hero, condition: Condition | undefined): number | undefined {
+  if (typeof condition !== 'object' || condition.is !== 'atLeast') return undefined;
+  const { of, n } = condition;
+  const measure = typeof of === 'object' && 'measure' in of && of.measure;
+  if ((measure !== 'hexes' && measure !== 'terrains') || typeof n !== 'number') return undefined;
+  return ROAD.turns * logistic(((ROAD[measure] * constantPerk(position, hero, 'speed') - n + 0.5) * 0.8) / ROAD[measure]);
+}

@@ -26,6 +26,7 @@ import { clueWorth } from './clues.ts';
 import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
 import { sequelGain } from './sequels.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
+import { timesOnTheRoad } from './usual.ts';
 
 const boonWorth = (bot: Bot, hero: Hero, boon: Boon, change: number): number =>
   changeWorth(bot, hero, { measure: boon }, Math.max(change, -hero[boon]));
@@ -268,8 +269,9 @@ export function abilityWorth(bot: Bot, hero: Hero, ability: Ability): number {
     default: {
       if ('who' in ability) break;
       const net = effectsWorth(bot, hero, ability.effects) - costWorth(bot, hero, ability.cost);
-      if (ability.when !== 'action') return Math.max(0.2, net) * (ability.if ? 2 : TIMES[ability.when]);
-      return Math.max(0.2, net - bot.prices.action * ability.actions) * (ability.discard ? 1 : ability.if ? 2 : 4);
+      const met = timesOnTheRoad(bot, hero, ability.if) ?? 2;
+      if (ability.when !== 'action') return Math.max(0.2, net) * (ability.if ? met : TIMES[ability.when]);
+      return Math.max(0.2, net - bot.prices.action * ability.actions) * (ability.discard ? 1 : ability.if ? met : 4);
     }
   }
   return isCommon(ability) ? worths.ability(appraiser(bot, hero), ability, heroScope(hero, hero.id)) : 0;

@@ -7,7 +7,7 @@ import type { CombatEffect, CombatVerb } from '#shared/games/realm/combat-effect
 import { ATTRIBUTES, SITE_KINDS } from '#shared/games/realm/constants.ts';
 import type { Effect, Toward, Verb } from '#shared/games/realm/language.ts';
 import { buildWord } from '../symbols.ts';
-import { say } from './compose.ts';
+import { headed, say } from './compose.ts';
 import { cardName, pieceName, placeName, tellWords } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 
@@ -103,7 +103,14 @@ export function kindIn(selector: Selector): string | undefined {
   return who === 'markers' && named.length === 1 && Object.keys(limits).length === 0 ? named[0] : undefined;
 }
 
+/** A stake: what is paid once, for a trophy in this turn. */
+function stakeText({ ability, until, once }: Composed<Verb> & { do: 'grant' }): string | undefined {
+  const isPlain = ability.when === 'trophy' && Object.keys(ability).length === 2 && until === 'turn' && once;
+  return isPlain && 'effects' in ability ? headed([say('heading.stake')], effectsText(ability.effects ?? [])) : undefined;
+}
+
 function idiom(effect: Composed<Verb>): string | undefined {
+  if (effect.do === 'grant') return stakeText(effect);
   if (effect.do !== 'choose' && effect.do !== 'each') return undefined;
   const { of, nearest, count = 1, effects } = effect;
   if (effects.length > 1 || effects[0]?.do !== 'remove') return undefined;

@@ -53,9 +53,12 @@ export const roundSteps = {
   cast: { run: cast },
   opening: {
     run(play, { side, card, ability }) {
-      tellBlow(play, side, { type: 'invoked', card, ability, tokens: [] });
       const { effects } = abilityAt(play, card, ability, 'firstRound', 'eachRound').does;
-      resolveEffects(play, fightScope(play, side, card), effects);
+      const scope = fightScope(play, side, card);
+      // One whose condition fails, or that counts nothing, is not announced.
+      if (!play.world.cards.useful(play, effects, scope)) return;
+      tellBlow(play, side, { type: 'invoked', card, ability, tokens: [] });
+      resolveEffects(play, scope, effects);
     },
   },
   initiative: {
