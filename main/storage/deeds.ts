@@ -18,11 +18,13 @@ function playedBy(save: Save, seat: Seat, { winners, ending }: Outcome): Played 
   const { scenario, round, sides } = game.summary(state);
   const events = log.map(({ event }) => event);
   const trial = trialOf(save.content as TwistContent, save.options as TwistOptions);
+  const { deeds } = games[save.game];
+  const own = deeds.match?.of(save.options);
   return {
     seat,
     won: winners.includes(seat),
-    match: { scenario, round, side: sides[seat], seats: game.seats, level: levelAgainst(save, seat), trial, ending },
-    events: withNotes(log, games[save.game].deeds.notes(save.content, events, state)),
+    match: { scenario, round, side: sides[seat], seats: game.seats, level: levelAgainst(save, seat), trial, ending, ...own },
+    events: withNotes(log, deeds.notes(save.content, events, state)),
   };
 }
 

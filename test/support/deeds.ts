@@ -7,6 +7,7 @@ import { deedsDone } from '#main/storage/deeds.ts';
 import type { Save } from '#main/storage/stored.ts';
 import { type BotLevel, GAME_IDS, type GameId, isOutcome, same } from '#shared/game.ts';
 import { buildBoard } from '#shared/games/realm/board.ts';
+import { idsOf } from '#shared/id.ts';
 
 export interface Way {
   /** `normal` twice, unless it says otherwise. */
@@ -29,6 +30,8 @@ const cardAmong = (cards) => (action) => cards.some(({ id }) => id === action.ca
 const ALONE: BotLevel[] = ['normal'];
 const FIVE: BotLevel[] = Array(5).fill('normal');
 const AGAINST_RANDOM: BotLevel[] = ['normal', 'random'];
+const PARTY: BotLevel[] = Array(3).fill('normal');
+const TOGETHER = { together: true };
 const SURGES = { surges: 5 };
 
 const realmCells = buildBoard(contents.realm.map).cells;
@@ -52,6 +55,13 @@ export const WAYS: Record<GameId, Record<string, Way>> = {
       shuns: (action, { state }) => action.type === 'adventure' && realmCells[state.heroes[0].hex].gem === 'combat',
     },
     unread: { bots: ALONE, scenario: 'return-of-margath' },
+    'stitch-in-time': { scenario: 'creeping-blight-short', bots: PARTY, options: TOGETHER },
+    'early-night': { bots: ALONE, scenario: 'masked-guest-short' },
+    'hunted-nobody': { bots: ALONE, scenario: 'wild-hunt-short', shuns: is('rest') },
+    'not-at-home': { scenario: 'long-siege-short', shuns: is('fightVillain') },
+    'all-home': { bots: PARTY, options: TOGETHER },
+    surveyor: { bots: ALONE, options: { landSeed: 1 } },
+    'what-is-left': { bots: ALONE, options: { burnt: idsOf(contents.realm.map.sites.slice(-8)) } },
     uphill: { bots: ALONE, trial: 5 },
   },
   dungeon: {

@@ -28,6 +28,8 @@ export type DeedEvents<Event extends { type: string }, Notes> = {
 /** What a game gives the language of deeds. */
 export interface DeedKit<State = unknown, T extends GameTypes = GameTypes> {
   events: Record<string, Record<string, Field>>;
+  /** The game's own fields of a match, and how they are read from its options. */
+  match?: { fields: Record<string, Field>; of(options: T['options']): object };
   /** For each event, the fields that the log leaves out, such as the type of its card or its fighter's `seat`. `state` is the last. */
   notes(content: T['content'], log: T['event'][], state: State): (object | undefined)[];
 }

@@ -24,6 +24,7 @@ function strangersIn(game, condition) {
   const ids = new Set(stringsIn(content).map(([text]) => text));
   const ofMatch = {
     ...{ round: 'number', seats: 'number', trial: 'number', level: BOT_LEVELS, side: kit.sides(content) },
+    ...kit.deeds.match?.fields,
     scenario: [1, 2].flatMap((seats) => idsOf(kit.scenarios(content, seats))),
     ending: [...ids, ...({ arena: ARENA_ENDINGS, battle: BATTLE_ENDINGS }[game] ?? [])],
   };

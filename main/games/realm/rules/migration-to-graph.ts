@@ -47,10 +47,13 @@ interface Carried1 {
 export const toGraph: GameMigration = {
   to: 2,
   /** Only a pack's file names its `game`, and only it has a saga beneath it to remove. */
-  content(content: { game?: string; saga?: unknown; campaigns?: object[] }) {
-    const { game, saga } = content;
+  content(content: { game?: string; saga?: unknown; scenarios?: unknown; campaigns?: object[] }) {
+    const { game, saga, scenarios } = content;
     if (!Array.isArray(saga) || saga.length > MOST_PARTS) return;
     content.campaigns = saga.length > 0 ? [sagaOf(saga)] : game ? [{ id: 'saga', remove: true }] : [];
+    // A pack that wanted no campaign, or fewer scenarios, knew nothing of the one that needs them all.
+    const removes = Array.isArray(scenarios) && scenarios.some((each) => each?.remove);
+    if (game && (saga.length === 0 || removes)) content.campaigns.push({ id: 'long-road', remove: true });
     delete content.saga;
   },
   campaign(campaign: { graph: { nodes: { play?: { scenario: string } }[] }; carried: Carried1 }) {

@@ -1,6 +1,7 @@
 import type { DeedEvents, DeedKit } from '#main/engine/deeds/kit.ts';
+import { LENGTHS } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
-import { ATTRIBUTES, type Attribute, COLOURS } from '#shared/games/realm/constants.ts';
+import { type AssetKind, ATTRIBUTES, type Attribute, COLOURS, PERSONAL_KINDS } from '#shared/games/realm/constants.ts';
 import { allCards } from '#shared/games/realm/content.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
@@ -11,6 +12,8 @@ interface Notes {
   against?: Card['type'];
   /** A skill's. */
   attribute?: Attribute;
+  /** An asset's. */
+  sort?: AssetKind;
 }
 
 const against = ['enemy', 'villain', 'hero'] as const;
@@ -25,6 +28,13 @@ const events = {
   learned: { attribute: ATTRIBUTES },
   lore: { change: 'number' },
   questDone: {},
+  gainedAsset: { sort: PERSONAL_KINDS },
+  foreshadowed: {},
+  caught: {},
+  accused: { right: 'boolean' },
+  victim: {},
+  burnt: {},
+  rebuilt: {},
   destroyed: { kind: 'id' },
   fightBegan: { against },
   fightEnded: { against, result: ['won', 'lost', 'retreated', 'foeFled'], rounds: 'number', dealt: 'number', taken: 'number' },
@@ -33,11 +43,21 @@ const events = {
 
 export const deeds: DeedKit<State, Realm> = {
   events,
+  match: {
+    fields: { length: LENGTHS, together: 'boolean', generated: 'boolean', scars: 'number' },
+    of: ({ length, together, landSeed, burnt = [] }) => ({
+      length,
+      together,
+      generated: landSeed !== undefined,
+      scars: burnt.length,
+    }),
+  },
   notes(content, log) {
     const cards = new Map(allCards(content).map((card) => [card.id, card]));
     return log.map((event): Notes | undefined => {
       if (event.type === 'fightBegan' || event.type === 'fightEnded') return { against: cards.get(event.foe)?.type };
-      const card = event.type === 'learned' ? cards.get(event.card) : undefined;
+      const card = event.type === 'learned' || event.type === 'gainedAsset' ? cards.get(event.card) : undefined;
+      if (card?.type === 'asset') return { sort: card.kind };
       return card?.type === 'skill' ? { attribute: card.attribute } : undefined;
     });
   },

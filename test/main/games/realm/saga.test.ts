@@ -121,9 +121,9 @@ describe('R48', () => {
 });
 
 describe('a saga of 1.0.0', () => {
-  const packed = async (saga) => {
+  const packed = async (saga, more) => {
     const { built, mistakes } = await compile([
-      { name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ game: 'realm', saga }) }] },
+      { name: 'pack', files: [{ path: 'a.json', text: JSON.stringify({ game: 'realm', saga, ...more }) }] },
     ]);
     expect(mistakes).toEqual([]);
     return built.realm.combined;
@@ -140,6 +140,11 @@ describe('a saga of 1.0.0', () => {
     }
     expect(resumed(save).progress.status).toBe('won');
     expect(words.messages.en).toEqual({});
+  });
+
+  test('a pack that removes a scenario is left with its own saga', async () => {
+    const { content: own } = await packed(['return-of-margath'], { scenarios: [{ id: 'corpse-king', remove: true }] });
+    expect(own.campaigns.map(({ id }) => id)).toEqual(['saga']);
   });
 
   test('an empty list makes no saga', async () => {
