@@ -6,7 +6,7 @@ import { FigurePicture } from '#renderer/play/FigurePicture.tsx';
 import type { Card as CardData, Enemy, Villain } from '#shared/games/realm/cards.ts';
 import { ATTRIBUTES, BOONS, isPersonal } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
-import { eliteOf, familyOf, familyTokens } from '#shared/games/realm/families.ts';
+import { eliteOf, type Family, familyOf, familyTokens } from '#shared/games/realm/families.ts';
 import { TokenChip } from '../fight/TokenChip.tsx';
 import { useContent } from '../state.ts';
 import type { SymbolWord } from '../symbols.ts';
@@ -89,10 +89,10 @@ function branchesOf(card: CardData): string[] {
 export const tokensOn = (card: CardData): string[] =>
   'tokens' in card ? card.tokens : 'token' in card && card.token ? [card.token] : [];
 
-export const Tokens = ({ tokens, tint }: { tokens: string[]; tint?: string }) => (
+export const Tokens = ({ tokens, family }: { tokens: string[]; family?: Family }) => (
   <div className={styles.tokens} data-tokens>
     {tokens.map((token, index) => (
-      <TokenChip key={index} token={token} tint={tint} />
+      <TokenChip key={index} token={token} family={family} />
     ))}
   </div>
 );
@@ -108,7 +108,7 @@ function FromFamily({ card }: { card: CardData }) {
   const content = useContent();
   if (card.type === 'family') {
     const { base, master } = familyTokens(content, card.family);
-    return <Tokens tokens={[...base, master]} tint={card.family.colour} />;
+    return <Tokens tokens={[...base, master]} family={card.family} />;
   }
   const family = card.type === 'enemy' && familyOf(content, card);
   const tactic = family && tacticText(family);

@@ -103,7 +103,7 @@ function Token({ tokens, pool, index, choosing, counting }: TokenProps) {
 export function Pool({ fight, side, choosing }: { fight: FightView; side: Side; choosing: Choosing | null }) {
   const playing = useRealm((shown) => shown.playing);
   const { seat, card, tokens } = fight.sides[side];
-  const tint = useFamily(card).family?.colour;
+  const { family } = useFamily(card);
   const cast = fight.round > 0 ? tokens : [];
   const counting = playing?.event.type === 'initiative';
   return (
@@ -115,7 +115,7 @@ export function Pool({ fight, side, choosing }: { fight: FightView; side: Side; 
       largest={4.6}
       room={Math.max(...fight.sides.map((each) => each.tokens.length))}
       dimsBoard
-      pieces={cast.map(({ token, up, on, spent }) => ({ pictures: tokenPictures(token, tint), face: up, on, dim: spent }))}
+      pieces={cast.map(({ token, up, on, spent }) => ({ pictures: tokenPictures(token, family), face: up, on, dim: spent }))}
       motion={playing && { id: playing.id, duration: playing.duration, ...stir(playing.event, side, cast.length) }}
     >
       {(index) => <Token tokens={cast} pool={side} index={index} choosing={choosing} counting={counting} />}

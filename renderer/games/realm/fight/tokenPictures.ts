@@ -1,11 +1,13 @@
 import { iconPath } from '#renderer/icons.ts';
 import { circle, emblem, enamelOf, type Mark, numeral, type Picture } from '#renderer/table/throws/picture.ts';
+import type { Family } from '#shared/games/realm/families.ts';
 import { type Face, facesOf } from '#shared/games/realm/token.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 
 const GOLD = '#ffc93c';
 const PEWTER = '#8f8d90';
 const IVORY = '#fff6e2';
+const STAMPED = '#6d6a66';
 const DARK = '#1b1512';
 
 /** A gold rim is studded too, so that it is not told by colour alone. */
@@ -33,27 +35,29 @@ function hint(face: Face): Mark[] {
   ];
 }
 
-/** With `other`, it carries a small hint of that face. `tint` is a family's colour, which takes the place of pewter. */
-export function facePicture(face: Face, other?: Face, tint?: string): Picture {
+/** With `other`, it carries a small hint of that face. A family's has its colour for pewter, and its emblem on a blank. */
+export function facePicture(face: Face, other?: Face, family?: Family): Picture {
   const enamel = {
-    path: circle(face.gold ? 37.5 : 41),
+    path: circle(face.gold || family ? 37.5 : 41),
     fill: enamelOf(SYMBOL_LOOKS[face.symbol].colour),
-    stroke: tint && face.gold ? enamelOf(tint) : DARK,
-    width: tint && face.gold ? 4 : 2,
+    stroke: family && face.gold ? family.colour : DARK,
+    width: family && face.gold ? 4 : 2,
   };
   const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
+  const stamp =
+    family && face.symbol === 'blank' ? [emblem(iconPath(`gi:${family.art[0]}`), STAMPED, 0, other ? -8 : 0, 40)] : [];
   const marks = other
     ? [...device(face, true, 0, -7, 43), ...hint(other)]
     : device(face, face.value > 1, 0, 0, face.value > 1 ? 48 : 56);
-  return { ground: face.gold ? GOLD : (tint ?? PEWTER), marks: [...studs, enamel, ...marks] };
+  return { ground: face.gold ? GOLD : (family?.colour ?? PEWTER), marks: [...studs, enamel, ...stamp, ...marks] };
 }
 
 const pictures = new Map<string, Picture[]>();
 
-export function tokenPictures(token: string, tint?: string): Picture[] {
+export function tokenPictures(token: string, family?: Family): Picture[] {
   const [front, back] = facesOf(token);
-  const key = `${token} ${tint}`;
-  const both = pictures.get(key) ?? [facePicture(front, back, tint), facePicture(back, front, tint)];
+  const key = `${token} ${family?.colour} ${family?.art}`;
+  const both = pictures.get(key) ?? [facePicture(front, back, family), facePicture(back, front, family)];
   pictures.set(key, both);
   return both;
 }

@@ -3,7 +3,7 @@ import { combatantOf } from '#main/games/realm/ai/solver/combatant.ts';
 import { enemyStrength } from '#main/games/realm/ai/strength.ts';
 import { enemyTokens } from '#main/games/realm/rules/combat/fight.ts';
 import { contentSchema } from '#shared/games/realm/content.ts';
-import { content, files } from '#test/support/realm-cards.ts';
+import { cards, content, files } from '#test/support/realm-cards.ts';
 import { enemy, scene } from './scene.ts';
 
 const family = (id) => content.families.find((each) => each.id === id);
@@ -113,4 +113,16 @@ test('R55 a pack is refused an elite of no family, and a tactic that no enemy co
   expect(issues({ adventures: { ...files.adventures, combat } })).toEqual(['elite']);
   const tactic = [{ when: 'always', stat: 'speed', n: 1 }];
   expect(issues({ families: files.families.map((each) => ({ ...each, tactic })) })).toEqual(files.families.map(() => 'stat'));
+});
+
+test('R54 every enemy has a family, and every game draws each family into its combat deck', () => {
+  expect(cards.filter((card) => card.type === 'enemy' && !card.family).map(({ id }) => id)).toEqual([]);
+  const lots = content.lots
+    .map(({ id }) => content.adventures.combat.filter(({ lot }) => lot === id))
+    .filter((lot) => lot.length > 0);
+  for (const { id } of content.families)
+    expect(
+      lots.some((lot) => lot.every((card) => card.family === id)),
+      id,
+    ).toBe(true);
 });

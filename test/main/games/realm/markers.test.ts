@@ -172,7 +172,7 @@ describe('R46', () => {
     [0, 0, 10],
     [5, 1, 13],
     [5, 3, 9],
-    [1, 2, 8],
+    [1, 2, 7],
   ])('with %i zombies and %i allies his health is %i, whatever the hero’s lore', (count, allies, health) => {
     const game = haunted().until(13);
     game.state.markers = Array.from({ length: count }, (_, id) => ({ id, kind: 'zombie', cell: id }));

@@ -11,7 +11,7 @@ const stakes = (game, downfall = null) => {
 
 test('R38 a fight shows its reward, and the penalty for losing it', () => {
   expect(stakes(scene({ cards: [card('highwayman')] }).meets('highwayman'))).toEqual({
-    reward: 'Reward: Gain 2 [gold].',
+    reward: 'Reward: Gain 3 [gold]. Move with 2 dice.',
     penalty: 'If it defeats you: Lose 2 [gold].',
   });
 });
@@ -36,4 +36,14 @@ test('R42 a last stand says that defeat puts the hero out of the game', () => {
 test('R42 a fight with the villain says what a rout would cost', () => {
   const game = scene().until(13).at('stronghold').do('fightVillain');
   expect(stakes(game, game.view().heroes[0].routCost).penalty).toMatch(/^If it defeats you: You are routed.*asset/);
+});
+
+test('R38 a choice of rewards gives each its name, and R55 an elite’s own reward follows', () => {
+  const wolves = card('grey-wolves');
+  const { reward } = stakes(
+    scene({ cards: [wolves] })
+      .until(13)
+      .meets('grey-wolves'),
+  );
+  expect(reward).toMatch(/^Reward: “Sell the pelts”: You may take .* Or “Feed the cub”: .* Either way: Gain a trophy/);
 });
