@@ -1,5 +1,6 @@
 // R20: what a hero offers, and what it accepts.
 import { best, must, sum } from '#main/engine/list.ts';
+import { clamp } from '#main/engine/numbers.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Offer } from '#shared/games/realm/view.ts';
@@ -55,8 +56,10 @@ function bundles(bot: Bot, own: CardId[], theirs: CardId[]): CardId[][] {
 function bargains(bot: Bot, hero: Hero, rival: Hero): (Terms & { gain: number })[] {
   return bundles(bot, wares(bot, hero), wares(bot, rival)).flatMap((assets) => {
     const [own, theirs] = [cardsGain(bot, hero, assets), cardsGain(bot, rival, assets)];
-    const gold = Math.max(-rival.gold, Math.min(hero.gold, Math.ceil((own - theirs) / 2))) || 0;
-    return own - gold > MARGIN.accepted && theirs + gold > MARGIN.offered ? { assets, gold, gain: own - gold } : [];
+    const gold = [Math.ceil, Math.floor]
+      .map((round) => clamp(round((own - theirs) / 2), -rival.gold, hero.gold) || 0)
+      .find((paid) => own - paid > MARGIN.accepted && theirs + paid > MARGIN.offered);
+    return gold === undefined ? [] : { assets, gold, gain: own - gold };
   });
 }
 

@@ -87,7 +87,8 @@ export function sharedOut(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
     const isStory = action.type === 'quest' && !hero.quests.includes(action.card);
     if (goal.worth <= 0 || !(isStory || action.type === 'adventure' || action.type === 'destroy')) continue;
     const within = Math.min(wayOf(bot, hero, hex), isStory ? 2 * NEARBY : NEARBY);
-    if (friends.some((friend) => wayOf(bot, friend, hex) < within)) goal.worth *= YIELDED;
+    if (friends.some((friend) => wayOf(bot, friend, hex) < within))
+      goal.worth = YIELDED * goal.worth - (isStory ? 0 : bot.prices.action);
   }
   return goals;
 }

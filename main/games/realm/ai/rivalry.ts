@@ -28,19 +28,18 @@ export function errandWorth(bot: Bot, hero: Hero, card: CardId): number {
   return Math.max(0, pays - bot.prices.action * (TRIES + DETOUR * wayToQuest(bot, hero, card)));
 }
 
+/** What a rival's loss is worth beside one's own gain. */
+const SPITE = 0.5;
 /** A quest is contested only from within so many actions of its place, and with so many in hand over its holder. */
-const RACE = { within: 2.5, lead: 2 };
+const RACE = { within: 3.5, lead: 1 };
 
 export function contestWorth(bot: Bot, hero: Hero, card: CardId): number {
   const holder = holderOf(bot, card);
   const way = wayToQuest(bot, hero, card);
   if (!holder || hero.contests !== null || way > RACE.within || roundsLeft(bot) < 3) return 0;
   if (wayToQuest(bot, holder, card) < way + RACE.lead) return 0;
-  return errandWorth(bot, hero, card) - rivalryOf(bot).price;
+  return errandWorth(bot, hero, card) + SPITE * errandWorth(bot, holder, card) - rivalryOf(bot).price;
 }
-
-/** What a rival's loss is worth beside one's own gain. */
-const SPITE = 0.5;
 
 function stakeWorth(bot: Bot, hero: Hero, stake: Stake): number {
   if ('boon' in stake) return (1 + SPITE) * effectsWorth(bot, hero, [{ do: stake.boon, n: 1 }]);

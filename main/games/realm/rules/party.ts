@@ -15,9 +15,11 @@ export const friendsOf = ({ world, state }: Position, hero: Hero): Hero[] =>
 export const friendsBeside = (position: Position, hero: Hero): Hero[] =>
   friendsOf(position, hero).filter(({ hex }) => hex === hero.hex);
 
-/** What the friends' lore or allies change the villain's health by, wherever they stand. */
+/** What the friends' lore, allies or own counters change the villain's health by, wherever they stand. */
 export function friendsShare(position: Position, hero: Hero, phase: Villain, change: Variable): number {
-  if (!position.world.options.together || !('measure' in change) || !BOONS.some((boon) => boon === change.measure)) return 0;
+  if (!position.world.options.together) return 0;
+  const isHeld = 'measure' in change ? BOONS.some((boon) => boon === change.measure) : 'counter' in change && change.own;
+  if (!isHeld) return 0;
   return sum(friendsOf(position, hero), (each) => position.world.cards.amount(position, change, villainScope(phase.id, each)));
 }
 
@@ -38,6 +40,7 @@ export function offerParty(position: Position, hero: Hero, offer: Offering): voi
     !turn?.actions && !isAnswer ? 'actions' : !isOn && hero.used.includes(type) ? 'usedThisTurn' : undefined;
   offer({ type: 'call' }, refusal('call', call === hero.seat));
   for (const friend of friendsBeside(position, hero)) {
+    if (leaderOf(position, friend) === hero && call !== friend.seat) continue;
     const isOn = leaderOf(position, hero) === friend;
     offer({ type: 'follow', leader: friend.seat }, refusal('follow', isOn, !isOn && call === friend.seat));
   }

@@ -68,7 +68,13 @@ export function Lending() {
   return useChoices().actions.map(
     (action) =>
       action.type === 'lend' && (
-        <Button key={action.token} className={styles.lend} data-choice="lend" onPress={() => choose(action)}>
+        <Button
+          key={action.token}
+          className={styles.lend}
+          data-choice="lend"
+          data-of={action.token}
+          onPress={() => choose(action)}
+        >
           <TokenChip token={action.token} />
         </Button>
       ),

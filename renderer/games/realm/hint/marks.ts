@@ -42,6 +42,10 @@ export function thingsOf(position: Position, action: RealmAction): string[] {
     case 'barter':
     case 'challenge':
       return [`${choice}[data-of="${action.rival}"]`];
+    case 'follow':
+      return [`${choice}[data-of="${action.leader}"]`];
+    case 'lend':
+      return [`${choice}[data-of="${action.token}"]`];
     default:
       return ['card' in action ? `${choice}[data-of="${action.card}"]` : choice];
   }

@@ -22,8 +22,9 @@ import { sayOfMarker } from '../text/own-words.ts';
 import { abilityText, rulesText } from '../text/rules.ts';
 import { markerText } from '../text/scenario.ts';
 import styles from './Actions.module.css';
+import { Dealings } from './Company.tsx';
 import { choose, useChoices } from './choices.ts';
-import { companyOpening, type Opening } from './toward.ts';
+import { companyOpening, type Opening, tuckedAway } from './toward.ts';
 import { WasteTurn } from './WasteTurn.tsx';
 
 /** `cost` is only what the medallion shows. */
@@ -73,6 +74,7 @@ function Openings() {
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':
+      case 'contest':
       case 'call':
       case 'follow':
         return companyOpening(action);
@@ -93,7 +95,7 @@ function Openings() {
         return undefined;
     }
   };
-  return actions.map((action) => {
+  const button = (action: RealmAction, after?: () => void) => {
     const look = opening(action);
     if (!look) return null;
     const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
@@ -117,12 +119,22 @@ function Openings() {
         tip={action.type === 'quest' ? <TableCard id={action.card} /> : <RichLines as="div" lines={rules} />}
         data-choice={action.type}
         data-of={look.id ?? look.rival}
-        onPress={() => choose(action)}
+        onPress={() => {
+          after?.();
+          choose(action);
+        }}
       >
         {look.label ?? plainWords({ key: `realm:actions.${action.type}`, values: { context: look.context }, names })}
       </Button>
     );
-  });
+  };
+  const tucked = tuckedAway(actions);
+  return (
+    <>
+      {actions.map((action) => !tucked.includes(action) && button(action))}
+      {tucked.length > 0 && <Dealings>{(close) => tucked.map((action) => button(action, close))}</Dealings>}
+    </>
+  );
 }
 
 export function Actions() {

@@ -1,4 +1,7 @@
+import type { ReactNode } from 'react';
 import { Button } from '#renderer/hud/Button.tsx';
+import { Dialog } from '#renderer/hud/Dialog.tsx';
+import { DialogButton } from '#renderer/hud/DialogButton.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
@@ -112,5 +115,20 @@ export function RivalQuests() {
   if (price === undefined) return null;
   return heroes.flatMap(({ quests, out }, seat) =>
     seat === viewer || out ? [] : quests.map((card) => <RivalQuest key={card} card={card} holder={seat} price={price} />),
+  );
+}
+
+/** One button for many actions toward other heroes. */
+export function Dealings({ children }: { children(close: () => void): ReactNode }) {
+  const title = say(useRealm(({ options }) => (options.together ? 'friends' : 'rivals')));
+  const dialog = (close: () => void) => (
+    <Dialog title={title} onClose={close}>
+      <div className={styles.dealings}>{children(close)}</div>
+    </Dialog>
+  );
+  return (
+    <DialogButton icon="gi:shaking-hands" data-dealings dialog={dialog}>
+      {title}
+    </DialogButton>
   );
 }

@@ -144,6 +144,13 @@ describe('a party in a fight', () => {
     expect(game.view().fight.sides).toMatchObject([{ seat: 1, tokens: { length: 2 } }, { damage: 8 }]);
   });
 
+  test('R61 a reward’s healing goes to the whole party', () => {
+    const game = friends({ cards: [enemy('imp', { health: 1, reward: [{ do: 'healAll' }] })] });
+    game.rival.damage = 4;
+    trade(lendAxe(game.at('combat', game.rival).meets('imp')));
+    expect(game.rival.damage).toBe(0);
+  });
+
   test('R61 a retreat takes along all who stand', () => {
     const game = trade(besetting()).rolls('wild').do('retreat').do('enter', { hex: hex.home, die: 'wild' });
     expect([game.hero.hex, game.rival.hex]).toEqual([hex.home, hex.home]);
@@ -208,10 +215,10 @@ describe.each(['normal', 'hard'])('a %s friend', (level) => {
 
   test('leaves a gem to the friend who stands on it', () => {
     const heading = (spot) => {
-      const game = friends().at('hills');
+      const game = friends().at('mountain');
       game.at(spot, game.rival).state.spentGems = [hex.combat];
       const bot = (level === 'hard' ? hardBot : normalBot)(game);
-      return bot.judgement.plan(bot, game.hero).goalFrom(hex.hills).hex;
+      return bot.judgement.plan(bot, game.hero).goalFrom(hex.mountain).hex;
     };
     expect([heading('social'), heading('exploration')]).toEqual([hex.exploration, hex.social]);
   });

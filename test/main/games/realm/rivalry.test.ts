@@ -132,7 +132,7 @@ describe('barter', () => {
   });
 
   test('the computer offers a quest that suits its rival better at a price that suits both, and then leaves it in peace', () => {
-    const game = rivals().at('field');
+    const game = rivals({ heroChanges: { abilities: [], speed: 1 } }).at('field');
     game.hero.gold = 6;
     game.at('stronghold', game.rival).do('end');
     expect(playOn(game, 4).ask).toBe('answer');

@@ -121,6 +121,8 @@ export function endFight(play: Play, result: FightResult): void {
   const left = party.filter(({ out }) => !out);
   if (left.length === 0) return;
   const after: Step[] = result === 'won' ? effectSteps(hero, rival ? hero.id : foe.id, reward) : [];
+  const healing = result === 'won' ? reward.filter((effect) => effect.do === 'heal' || effect.do === 'healAll') : [];
+  for (const friend of party.slice(1)) after.push(...effectSteps(friend, foe.id, healing));
   for (const each of overcome) if (world.options.rout && !each.out) after.push(...rout(play, each, foe.id));
   const beaten = sparred ? [] : rival && result === 'won' ? [rival] : downed.filter(({ out }) => !out);
   if (foe.type === 'enemy') {
