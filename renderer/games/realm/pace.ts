@@ -13,6 +13,8 @@ const BEATS: Beats<RealmEvent> = {
   moved: [280, 240, 'step'],
   travelled: [700, 700, 'step'],
   caught: [1600, 1400, 'roar'],
+  ferried: [1000, 900, 'step'],
+  chilled: [1100, 600],
   routed: [1600, 900, 'step'],
   foreshadowed: [1500, 0, 'card'],
   burnt: [1800, 1800, 'roar'],

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { perContent } from '#renderer/play/lookUp.ts';
-import type { Shown } from '#renderer/play/playback.ts';
+import { type Shown, usePlayback } from '#renderer/play/playback.ts';
 import { typedPlayback } from '#renderer/play/typedPlayback.ts';
 import { finder } from '#shared/finder.ts';
 import { type Seat, same } from '#shared/game.ts';
@@ -16,6 +16,7 @@ import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
 import { isLastStand, type Twist, taleIn, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { idsOf } from '#shared/id.ts';
+import { namePlacesAs } from './text/names.ts';
 
 export const { use: useRealm, now: realmNow, useContent, useView, useDecision, useAdvice, act } = typedPlayback<Realm>('realm');
 
@@ -77,6 +78,11 @@ const mapsOf = perContent((content: RealmContent) =>
 );
 
 export const libraryOf = (table: Table) => librariesOf(table.content)(scenarioOf(table))(mapsOf(table.content)(table.options));
+const nameFor = ({ shown }: { shown: Shown | null }) =>
+  namePlacesAs(shown?.game === 'realm' ? libraryOf(shown as Shown<Realm>).map : undefined);
+nameFor(usePlayback.getState());
+usePlayback.subscribe(nameFor);
+
 export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useRealm(libraryOf);
 

@@ -70,7 +70,7 @@ export const ASKS = {
   carrySkill: 'R48',
   /** hex */
   start: 'R3',
-  /** Any TurnAction; hex for a plain step. `count` actions are left. */
+  /** Any TurnAction; hex for a plain step or a ferry. `count` actions are left. */
   turn: 'R7',
   /** enter, reroll, rerollAll, done */
   move: 'R8',
@@ -80,6 +80,8 @@ export const ASKS = {
   travel: 'R8',
   /** hex: the site to be carried to */
   rout: 'R42',
+  /** accept (pays `count` gold), done (works the passage) */
+  fare: 'R57',
   /** hex */
   wakeGem: 'R17',
   /** hex, done: the marker that `card` acts on */

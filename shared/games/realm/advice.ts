@@ -55,6 +55,9 @@ export interface Route {
   actions: RealmAction[];
   /** R45: the damage that markers deal on the way, where they do, and whether it defeats the hero. */
   harm?: { damage: number; lethal: boolean };
+  /** R57: the fare, if it is a ferry's crossing; and the damage from the cold, if the turn must end there. */
+  fare?: number;
+  cold?: number;
   /** The move could go on from there, so `done` may be sent after `actions` to end it. */
   canStop?: true;
 }

@@ -78,8 +78,12 @@ export type RealmMap = z.infer<typeof mapSchema>;
 /** R56 */
 export const landSchema = z.strictObject({ id: idSchema, ...mapSchema.shape });
 
-/** The map of one match. `id` is that of its land, or of the one that it takes after. `stock` says whose name each place has instead. */
-export const laidSchema = landSchema.partial({ id: true }).extend({ stock: z.record(idSchema, idSchema).optional() });
+/** The map of one match. `id` is that of its land, or of the one that it takes after; the content's `map` has none. */
+export const laidSchema = landSchema.partial({ id: true }).extend({
+  /** R58: its seed, and the stock from which each place has its name. */
+  seed: z.int().optional(),
+  stock: z.record(idSchema, z.int()).optional(),
+});
 export type Laid = z.infer<typeof laidSchema>;
 
 export interface Edge {
@@ -128,12 +132,13 @@ export function buildBoard(map: RealmMap): Board {
       cells.push({ hex: cells.length, at: [column, row], terrain, edges: [], road: false, ferries: [], ice, cold });
     }
   }
-  const byPosition = new Map(cells.map((cell) => [String(cell.at), cell]));
+  const key = ([column, row]: Coordinates) => row * 1000 + column;
+  const byPosition = new Map(cells.map((cell) => [key(cell.at), cell]));
   const found = (cell: Cell | undefined, name: Hex | Coordinates) => {
     if (!cell) throw new Error(`the map has no hex at ${name}`);
     return cell;
   };
-  const cellAt = (position: Coordinates) => found(byPosition.get(String(position)), position);
+  const cellAt = (position: Coordinates) => found(byPosition.get(key(position)), position);
   const between = (a: Coordinates, b: Coordinates): Edge[] => {
     const edges = [
       cellAt(a).edges.find(({ to }) => to === cellAt(b).hex),
@@ -145,8 +150,10 @@ export function buildBoard(map: RealmMap): Board {
   const along = (chain: Coordinates[]) => chain.slice(1).flatMap((next, index) => between(chain[index] ?? next, next));
 
   for (const cell of cells) {
-    const neighbours = around(cell.at).flatMap((position) => byPosition.get(String(position)) ?? []);
-    cell.edges = neighbours.map(({ hex }) => ({ to: hex, river: false, road: false }));
+    for (const position of around(cell.at)) {
+      const beyond = byPosition.get(key(position));
+      if (beyond) cell.edges.push({ to: beyond.hex, river: false, road: false });
+    }
   }
   for (const [a, b] of map.rivers.flat()) for (const edge of between(a, b)) edge.river = true;
   for (const edge of map.roads.flatMap(along)) edge.road = true;
@@ -167,7 +174,11 @@ export function buildBoard(map: RealmMap): Board {
   }
   for (const { between: ends, fare } of map.ferries ?? []) {
     const harbours = cells.filter(({ site }) => site && ends.includes(site.id));
-    for (const from of harbours) for (const { hex: to } of harbours) if (to !== from.hex) from.ferries.push({ to, fare });
+    for (const from of harbours) {
+      // Choosing a hex must mean one thing.
+      const known = [from.hex, ...[...from.edges, ...from.ferries].map(({ to }) => to)];
+      for (const { hex: to } of harbours) if (!known.includes(to)) from.ferries.push({ to, fare });
+    }
   }
   return {
     cells,

@@ -7,9 +7,9 @@ import type { Offer } from './view.ts';
 
 /** What a hero does, or has done to it. */
 export type Deed =
-  | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' }
+  | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' | 'chilled' }
   /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives, with its `company` (R60). */
-  | { type: 'moved' | 'travelled' | 'routed'; from: Hex; company?: Seat[] }
+  | { type: 'moved' | 'travelled' | 'routed' | 'ferried'; from: Hex; company?: Seat[] }
   /** `thrown` are the indexes of the dice that were thrown: all of them, or those rerolled. */
   | { type: 'rolled'; purpose: RollPurpose; dice: DieFace[]; thrown: number[] }
   /** The change, which may be negative. `health` rises with healing. */

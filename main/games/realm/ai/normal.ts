@@ -14,7 +14,7 @@ import { roundsLeft } from './clock.ts';
 import { planner } from './goals.ts';
 import { SCORERS } from './scores.ts';
 import { villainEdge } from './strength.ts';
-import { orStaying } from './travel.ts';
+import { mindingCold, orStaying } from './travel.ts';
 import { chooseTurnAction } from './turn.ts';
 
 const PRICES: Prices = {
@@ -49,7 +49,7 @@ const bestRoute = (bot: Bot, hero: Hero, routes: Route[], plan: Plan) =>
 
 function move(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction {
   const faces = unspentFaces(bot);
-  const plan = planner(bot, hero);
+  const plan = mindingCold(bot, hero, planner(bot, hero));
   const route = bestRoute(bot, hero, diceRoutes(bot, hero, faces), plan);
   const [step] = route.actions;
   if (plan.goalFrom(route.hex)?.hex === route.hex) return step ?? DONE;

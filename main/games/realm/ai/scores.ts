@@ -8,6 +8,7 @@ import { fighterOn, foeOf, healthLeft, heroOn } from '../rules/combat/sides.ts';
 import { hexOf, stat, without } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { priceOf } from '../rules/market.ts';
+import { actOf } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { chanceOf } from '../view/explain.ts';
 import type { Bot } from './bot.ts';
@@ -133,6 +134,12 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
   ),
   travel: byPromise,
   rout: byPromise,
+  // Gold buys less as the game wears on.
+  fare: scoring(
+    (bot, _, { prompt: { count = 0 } }) =>
+      () =>
+        1.2 * bot.prices.action - count * (actOf(bot) === 1 ? 1 : 0.5),
+  ),
   wakeGem: scoring(
     (bot, hero) => (action) =>
       'hex' in action ? -actionsBetween(bot.world.board, hexOf(hero), action.hex, stat(bot, hero, 'speed')) : 0,

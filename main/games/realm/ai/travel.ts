@@ -2,44 +2,24 @@ import type { Candidate } from '#main/engine/heuristics.ts';
 import { at } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
-import type { Board, Cell, Edge } from '#shared/games/realm/board.ts';
+import type { Board } from '#shared/games/realm/board.ts';
 import type { Asset } from '#shared/games/realm/cards.ts';
-import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { FERRYING, surveyor } from '#shared/games/realm/effort.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { tradesAt } from '../rules/assets.ts';
+import { coldAhead } from '../rules/cold.ts';
 import { hexOf } from '../rules/hero.ts';
 import { DONE } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
-import type { Plan } from './bot.ts';
+import type { Bot, Plan } from './bot.ts';
 
-/** The share of a three-dice move that it takes to enter a hex, allowing for the dice that fail to show it. */
-const ENTERING: Record<Terrain, number> = { plains: 0.4, forest: 0.47, hills: 0.47, mountain: 0.65, water: 0.65 };
-
-function crossing(from: Cell, edge: Edge, to: Cell): number {
-  if (edge.river && !edge.road) return 0.95;
-  return to.site?.kind === 'city' || (from.road && to.road) ? 0.33 : ENTERING[to.terrain];
-}
-
-const tables = new WeakMap<Board, number[][]>();
-
-function survey(board: Board, goal: Hex): number[] {
-  const efforts = board.cells.map(({ hex }) => (hex === goal ? 0 : Number.POSITIVE_INFINITY));
-  const open = [goal];
-  for (const hex of open) {
-    for (const edge of board.cell(hex).edges) {
-      const effort = at(efforts, hex) + crossing(board.cell(edge.to), edge, board.cell(hex));
-      if (effort >= at(efforts, edge.to) - 1e-9) continue;
-      efforts[edge.to] = effort;
-      open.push(edge.to);
-    }
-  }
-  return efforts;
-}
+const tables = new WeakMap<Board, { survey: ReturnType<typeof surveyor>; table: number[][] }>();
 
 /** For each hex, the effort of the way from it to the goal. */
 export function effortsTo(board: Board, goal: Hex): number[] {
-  const table = tables.get(board) ?? remember(tables, board, []);
-  table[goal] ??= survey(board, goal);
+  const { survey, table } = tables.get(board) ?? remember(tables, board, { survey: surveyor(board), table: [] });
+  table[goal] ??= survey([goal]);
   return table[goal];
 }
 
@@ -49,6 +29,18 @@ export const actionsFor = (effort: number, speed: number): number =>
 
 export const actionsBetween = (board: Board, from: Hex, goal: Hex, speed: number): number =>
   actionsFor(at(effortsTo(board, goal), from), speed);
+
+/** The hex to choose for a goal: the end of a ferry that is on the best way there, or else the goal's own. */
+export function headingFor(board: Board, from: Hex, goal: Hex): Hex {
+  const efforts = effortsTo(board, goal);
+  return board.cell(from).ferries.find(({ to }) => at(efforts, to) + FERRYING <= at(efforts, from) + 1e-6)?.to ?? goal;
+}
+
+/** R57: a plan in which a move that ends the turn in the cold promises less. */
+export const mindingCold = (bot: Bot, hero: Hero, plan: Plan): Plan => ({
+  ...plan,
+  promise: (hex) => plan.promise(hex) * (1 - 0.05 * coldAhead(bot, hero, hex)),
+});
 
 type Trade = NonNullable<Asset['trade']>;
 const buyers = new WeakMap<Board, Map<Trade, Hex[]>>();

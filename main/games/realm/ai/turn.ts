@@ -15,6 +15,7 @@ import { cardWorth, loadoutWorth } from './loadout.ts';
 import { befitting, followingWorth } from './party.ts';
 import { contestWorth, duelChance, duelWorth } from './rivalry.ts';
 import { dangerWorth, destroyingWorth } from './scenario-goals.ts';
+import { headingFor } from './travel.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
@@ -96,5 +97,5 @@ export function chooseTurnAction(bot: Bot, hero: Hero, legal: RealmAction[]): Re
   if (!goal || goal.hex === hex) return offered(goal?.action) ?? rest ?? train ?? end;
   // Not every turn, since the next cards may be no better.
   if (train && left === 3 && bot.state.round % 2 === 0 && needsTraining(hero)) return train;
-  return offered({ type: 'hex', hex: goal.hex }) ?? offered({ type: 'roll' }) ?? end;
+  return offered({ type: 'hex', hex: headingFor(bot.world.board, hex, goal.hex) }) ?? offered({ type: 'roll' }) ?? end;
 }

@@ -4,6 +4,7 @@ import { type Format, names, ownWordings, prose, type Wording } from '#main/engi
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
 import { type Card, type HeroCard, spoilsOf } from '#shared/games/realm/cards.ts';
+import { HEARTLAND } from '#shared/games/realm/constants.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
 
@@ -48,7 +49,7 @@ export const format: Format<RealmContent> = {
   messages(content) {
     const { scenarios } = content;
     const cards = allCards(content);
-    const maps = mapsOf(content);
+    const maps = [...mapsOf(content), ...content.lands];
     const markers = scenarios.flatMap((scenario) => scenario.markers);
     return [
       ...campaignWordings('realm', content),
@@ -94,6 +95,9 @@ export const format: Format<RealmContent> = {
         PATH_MESSAGES,
         maps.flatMap(({ paths }) => paths),
       ),
+      ...names('realm-lands:*.name', [{ id: HEARTLAND }, ...content.lands]),
+      ...prose('realm-lands:*.flavour', [{ id: HEARTLAND }, ...content.lands]),
+      ...content.lands.flatMap(({ id, sites, regions }) => ownWordings(`realm-lands:${id}.places.*`, [...sites, ...regions])),
       ...names(
         'realm-places:*',
         maps.flatMap(({ sites, regions }) => [...sites, ...regions]),

@@ -31,7 +31,7 @@ const STRIDES = {
 export function terrainNeeded(position: Position, hero: Hero, from: Cell, edge: Edge): Terrain | null {
   if (unbridged(position, hero, edge)) return 'water';
   const to = position.world.board.cell(edge.to);
-  if (to.site?.kind === 'city' || (from.road && to.road)) return null;
+  if (to.site?.kind === 'city' || to.ice || (from.road && to.road)) return null;
   return perk(position, hero, STRIDES[to.terrain]) ? null : to.terrain;
 }
 
@@ -50,7 +50,13 @@ export function entries(position: Position, hero: Hero): RealmAction[] {
   return actions;
 }
 
-export function walk(play: Play, hero: Hero, hex: Hex, type: 'moved' | 'travelled' = 'moved', company?: Seat[]): void {
+export function walk(
+  play: Play,
+  hero: Hero,
+  hex: Hex,
+  type: 'moved' | 'travelled' | 'ferried' = 'moved',
+  company?: Seat[],
+): void {
   const from = hexOf(hero);
   // R60: only the leader sets off what entering a hex sets off.
   for (const friend of company?.map((seat) => heroAt(play, seat)) ?? []) {

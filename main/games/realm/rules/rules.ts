@@ -9,6 +9,7 @@ import { combatEffectSteps } from './combat/effects.ts';
 import { frontSteps } from './combat/front.ts';
 import { roundSteps } from './combat/round.ts';
 import { diceSteps } from './dice.ts';
+import { ferrySteps } from './ferries.ts';
 import { heirloomSteps } from './heirlooms.ts';
 import { huntSteps } from './hunt.ts';
 import { marchSteps } from './marches.ts';
@@ -37,6 +38,7 @@ export const rules = stepRunner<Position, Play, Step, Realm>(
     ...turnSteps,
     ...diceSteps,
     ...movementSteps,
+    ...ferrySteps,
     ...restSteps,
     ...routSteps,
     ...assaultSteps,

@@ -56,6 +56,7 @@ export const stepSchema = z.discriminatedUnion('step', [
   step('march', { gone: count }),
   step('muster', {}),
   step('hunt', {}),
+  step('fare', { seat, hex: count }),
 
   step('market', { seat }),
   step('sell', { seat }),

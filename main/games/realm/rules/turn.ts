@@ -9,8 +9,10 @@ import { adventure } from './adventure.ts';
 import { trade, tradesAt } from './assets.ts';
 import { barter, cannotBarter, canReach } from './barter.ts';
 import { shapeForbids } from './callings.ts';
+import { chill } from './cold.ts';
 import { beginChallenge, beginFight } from './combat/fight.ts';
 import { cannotPay, pay } from './costs.ts';
+import { embark, fareTo } from './ferries.ts';
 import { abilitiesOf, abilityAt, cellOf, hexOf, stat, trophyCount } from './hero.ts';
 import type { Printed } from './loadout.ts';
 import { cannotDestroy, destroy, destroyable } from './markers.ts';
@@ -165,6 +167,7 @@ export function offerTurn(position: Position, hero: Hero, offering: Offering, re
 
   if (mustStand) offering({ type: 'stand' });
   if (actions > 0) for (const to of plainSteps(position, hero)) offer(hexAction(to));
+  if (actions > 0) for (const { to } of cellOf(position, hero).ferries) offer(hexAction(to));
   if (actions > 0 || reasons) offerCommon(position, hero, offer);
   if (position.world.hasDestroyable) offer({ type: 'destroy' }, cannotDestroy(position, hero));
   offerCards(position, hero, offer);
@@ -196,9 +199,12 @@ function use(play: Play, hero: Hero, card: string, ability: number): void {
 
 function takeAction(play: Play, hero: Hero, action: RealmAction): void {
   switch (action.type) {
-    case 'hex':
-      walk(play, hero, action.hex, 'moved', setOut(play, hero));
+    case 'hex': {
+      const fare = fareTo(play, hero, action.hex);
+      if (fare === undefined) walk(play, hero, action.hex, 'moved', setOut(play, hero));
+      else embark(play, hero, action.hex, fare);
       break;
+    }
     case 'roll':
       rollToMove(play, hero, stat(play, hero, 'speed'), setOut(play, hero));
       break;
@@ -298,6 +304,7 @@ export const turnSteps = {
   },
   endTurn: {
     run(play) {
+      if (play.state.turn) chill(play, heroAt(play, play.state.turn.seat));
       play.state.turn = null;
       expire(play, 'turn');
     },

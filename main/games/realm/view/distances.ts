@@ -4,8 +4,8 @@ import { DIE_FACES, type Hex } from '#shared/games/realm/constants.ts';
 
 /** How one hero may leave each hex. */
 export interface Ways {
-  /** By hex: where a plain step leads. */
-  steps: Hex[][];
+  /** By hex: where a plain step or a ferry leads. A passage that must be worked takes a `further` action. */
+  steps: { to: Hex; further: number }[][];
   /** By hex and by the index of a die's face: where that die leads. */
   entries: Hex[][][];
   speed: number;
@@ -41,9 +41,9 @@ function diceOf(speed: number): Dice[] {
 }
 
 /** The hexes from which some luck leads to a goal. */
-function connected({ entries }: Ways, goals: readonly Hex[]): Set<Hex> {
+function connected({ entries, steps }: Ways, goals: readonly Hex[]): Set<Hex> {
   const found = new Set(goals);
-  const neighbours = entries.map((byFace) => byFace.flat());
+  const neighbours = entries.map((byFace, hex) => [...byFace.flat(), ...at(steps, hex).map(({ to }) => to)]);
   for (let size = 0; size < found.size; ) {
     size = found.size;
     for (const [hex, around] of neighbours.entries()) if (around.some((to) => found.has(to))) found.add(hex);
@@ -81,10 +81,11 @@ export class Distances {
     this.spendDice();
   }
 
-  /** The plain step to take from a hex, where it is no worse than a roll. */
+  /** The plain step or ferry to take from a hex, where it is no worse than a roll. */
   stepFrom(hex: Hex): Hex | undefined {
     const nearest = this.afterStep(hex);
-    return nearest <= this.afterRoll(hex) ? at(this.ways.steps, hex).find((to) => this.actions[to] === nearest) : undefined;
+    if (nearest > this.afterRoll(hex)) return undefined;
+    return at(this.ways.steps, hex).find(({ to, further }) => further + at(this.actions, to) === nearest)?.to;
   }
 
   /** The hexes that are entered on the way to a goal, if each action ends where it is likeliest to. */
@@ -122,7 +123,7 @@ export class Distances {
   }
 
   private afterStep(hex: Hex): number {
-    return Math.min(...at(this.ways.steps, hex).map((to) => at(this.actions, to)));
+    return Math.min(...at(this.ways.steps, hex).map(({ to, further }) => further + at(this.actions, to)));
   }
 
   private afterRoll(hex: Hex): number {

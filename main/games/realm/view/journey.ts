@@ -23,7 +23,12 @@ function waysOf(position: Position, hero: Hero, mayEnter: (hex: Hex) => boolean)
   const { cells } = position.world.board;
   return {
     speed: stat(position, hero, 'speed'),
-    steps: cells.map((cell) => plainSteps(position, hero, cell).filter(mayEnter)),
+    steps: cells.map((cell) =>
+      [
+        ...plainSteps(position, hero, cell).map((to) => ({ to, further: 0 })),
+        ...cell.ferries.map(({ to, fare }) => ({ to, further: Number(hero.gold < fare) })),
+      ].filter(({ to }) => mayEnter(to)),
+    ),
     entries: cells.map((cell) => {
       const edges = cell.edges.filter(({ to }) => mayEnter(to));
       const needs = edges.map((edge) => terrainNeeded(position, hero, cell, edge));

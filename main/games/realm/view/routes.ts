@@ -3,7 +3,9 @@ import type { Decision } from '#shared/game.ts';
 import type { Route } from '#shared/games/realm/advice.ts';
 import { type DieFace, FACE_TERRAINS, type Hex } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { coldAhead, coldAt } from '../rules/cold.ts';
 import { unspentFaces } from '../rules/dice.ts';
+import { fareTo } from '../rules/ferries.ts';
 import { hexOf, stat } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { serves, terrainNeeded } from '../rules/movement.ts';
@@ -102,8 +104,7 @@ export function freeRoutes(position: Position, hero: Hero, count: number): Route
   }));
 }
 
-/** The best route to each hex that a prompt lets the hero choose. */
-export function routesOf(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
+function routesAt(position: Position, hero: Hero, { prompt, actions }: Decision<Realm>): Route[] {
   if (prompt.ask === 'move') return diceRoutes(position, hero, unspentFaces(position));
   if (prompt.ask === 'retreat') return diceRoutes(position, hero, unspentFaces(position), 1);
   if (prompt.ask === 'freeMove') return freeRoutes(position, hero, prompt.count ?? 0);
@@ -112,6 +113,16 @@ export function routesOf(position: Position, hero: Hero, { prompt, actions }: De
     if (action.type !== 'hex') return [];
     const { hex } = action;
     const harm = harmOf(position, hero, enters ? harmAt(position, hex) : 0);
-    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...harm };
+    const fare = prompt.ask === 'turn' ? fareTo(position, hero, hex) : undefined;
+    return { hex, path: prompt.ask === 'turn' ? [hex] : [], dice: [], actions: [action], ...harm, ...(fare && { fare }) };
+  });
+}
+
+/** The best route to each hex that a prompt lets the hero choose. */
+export function routesOf(position: Position, hero: Hero, decision: Decision<Realm>): Route[] {
+  const isLastStep = decision.prompt.ask === 'turn' && position.state.turn?.actions === 1;
+  return routesAt(position, hero, decision).map((route) => {
+    const cold = route.path.length > 0 && (isLastStep ? coldAt : coldAhead)(position, hero, route.hex);
+    return cold ? { ...route, cold } : route;
   });
 }

@@ -19,6 +19,7 @@ const STYLES = {
   // Places scattered over the whole map must be searched for, so they are marked more boldly than the ends of a walk.
   place: glow(GLOW, 0.2),
   dangerous: glow(DANGER, 0.12),
+  cold: glow('#3f6fe0', 0.16),
   goal: glow(GOAL_LOOK.colour, 0.08),
   toGoal: glow(GOAL_LOOK.colour, 0.26),
   pointed: glow(POINTED, 0.12),
@@ -41,8 +42,16 @@ function useBoard(): BoardProps<Route> {
     ...useFraming(),
     choices,
     cellOf: ({ hex }) => hex,
-    styleOf: ({ hex, harm, path }) =>
-      harm ? STYLES.dangerous : hex === next ? STYLES.toGoal : path.length > 0 ? STYLES.walk : STYLES.place,
+    styleOf: ({ hex, harm, cold, fare, path }) =>
+      harm
+        ? STYLES.dangerous
+        : hex === next
+          ? STYLES.toGoal
+          : cold
+            ? STYLES.cold
+            : path.length > 0 && !fare
+              ? STYLES.walk
+              : STYLES.place,
     labelOf: ({ hex }) => {
       const place = choiceName(board, hex, origin);
       return hex === next ? t('nearest', { place }) : place;

@@ -25,7 +25,7 @@ import { useHeldQuests } from './quests.ts';
 function useFacts(hex: Hex): string[] {
   const { t } = useTranslation('realm-board');
   const { board, marker: kindOf } = useLibrary();
-  const { site, region, gem, road, edges } = board.cell(hex);
+  const { site, region, gem, road, edges, ferries, cold } = board.cell(hex);
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   const { villain, heroes } = view;
@@ -35,11 +35,14 @@ function useFacts(hex: Hex): string[] {
   const { gems, actRounds } = useCalendar();
   const boon = useBoon();
   const waking = [...gems, ...gems.map((round) => round + actRounds)].find((round) => round > view.round);
+  const burnt = view.burnt.includes(hex);
   const spent = view.spentGems.includes(hex);
   const quests = useHeldQuests().filter(({ hexes }) => hexes.includes(hex));
   const isAhead = villain.hex !== null && villain.left > 0 && villainPath(board, scenario).slice(-villain.left).includes(hex);
   return [
-    site && t(`site.${site.kind}`),
+    site && t(burnt ? 'burnt' : `site.${site.kind}`),
+    ...ferries.map(({ to, fare }) => t('ferry', { place: hexName(board.cell(to)), fare })),
+    cold > 0 && (!site || burnt) && t('cold', { damage: cold }),
     site && region && t('region', { place: placeName(region) }),
     marker && markerText(kindOf(marker.kind), phase, 'hexTip'),
     gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
@@ -93,7 +96,7 @@ export function HexTip({ hex, route, origin, nearest }: Props) {
   const scenario = useScenario();
   const isGoal = useJourney().journey?.path.at(-1) === hex;
   const mayBeGoal = useRealm(takesGoals) && !route && hex !== origin && !isGoal;
-  const city = cell.site?.kind === 'city';
+  const byAnyDie = cell.site?.kind === 'city' ? 'city' : cell.ice && 'ice';
   const faces = DIE_FACES.filter((face) => FACE_TERRAINS[face].includes(cell.terrain));
   return (
     <>
@@ -105,15 +108,22 @@ export function HexTip({ hex, route, origin, nearest }: Props) {
         <strong>{hexName(cell)}</strong>
         <p className={styles.dice}>
           <span>
-            <RichText text={t(city ? 'entered.city' : `entered.${cell.terrain}`)} />
+            <RichText text={t(`entered.${byAnyDie || cell.terrain}`)} />
           </span>
-          {!city && faces.map((face) => <DieChip key={face} face={face} />)}
+          {!byAnyDie && faces.map((face) => <DieChip key={face} face={face} />)}
         </p>
         <RichLines lines={facts} />
         <RichLine className={styles.warning} text={route?.harm && harmText(route.harm, scenario)} />
+        <RichLine className={styles.warning} text={route?.cold ? t('coldAhead', { damage: route.cold }) : undefined} />
         {route && (
           <p className={classes(tip.action, tip.ruled)}>
-            {route.dice.length ? t('spends', { count: route.dice.length }) : t('choose')}
+            <RichText
+              text={
+                route.dice.length
+                  ? t('spends', { count: route.dice.length })
+                  : t(route.fare ? 'sail' : 'choose', { fare: route.fare })
+              }
+            />
           </p>
         )}
         {nearest && <p className={tip.action}>{t('towardGoal')}</p>}

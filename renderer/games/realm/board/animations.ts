@@ -28,6 +28,7 @@ export function animationOf(event: RealmEvent, view: RealmView): PieceAnimation 
       return { card, motion: 'hop', company: event.company?.map((seat) => view.heroes[seat]?.id) };
     case 'travelled':
     case 'routed':
+    case 'ferried':
       return { card, motion: 'leap' };
     case 'questDone':
     case 'learned':

@@ -7,9 +7,9 @@ import { placeName } from '../text/names.ts';
 const WINDS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'];
 
 /** The site's name, or else the region's, or else the terrain's. */
-export function hexName({ site, region, terrain }: Cell): string {
+export function hexName({ site, region, terrain, ice }: Cell): string {
   const place = site?.id ?? region;
-  return place ? placeName(place) : i18next.t(`realm-board:terrain.${terrain}`);
+  return place ? placeName(place) : i18next.t(`realm-board:terrain.${ice ? 'ice' : terrain}`);
 }
 
 /** Says where a hex lies too, since many share a name. */

@@ -158,7 +158,8 @@ export function hintLines(position: Position, move: RealmAction[]): RealmLine[] 
       if (isStep(move[index + 1])) continue;
       const where = choiceName(position.library.board, action.hex, ask === 'market' ? null : origin);
       const dice = move.slice(0, index + 1).flatMap((step) => (step.type === 'enter' ? step.die : []));
-      const context = ask === 'turn' && isStep(move[index - 1]) ? 'far' : undefined;
+      const sails = origin !== null && position.library.board.cell(origin).ferries.some(({ to }) => to === action.hex);
+      const context = ask !== 'turn' ? undefined : isStep(move[index - 1]) ? 'far' : sails ? 'ferry' : undefined;
       const { marker } = position.prompt;
       if (marker) lines.push(markerLine(marker, 'hintChoose', { where }));
       else lines.push({ key: `realm-hint:hex.${ask}`, values: { where, context }, names: { dice: { dice } } });

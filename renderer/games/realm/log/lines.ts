@@ -43,6 +43,7 @@ function deed(event: DeedEvent, steps: number): Wording {
     case 'placed':
     case 'travelled':
     case 'routed':
+    case 'ferried':
       return at(event.hex);
     case 'destroyed':
       return ofMarker(event.kind, 'destroyed', event.at === event.hex ? {} : at(event.at));

@@ -1,12 +1,14 @@
 import { LogEntry } from '#renderer/hud/Log.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
+import { sentences } from '#renderer/play/cards/prose.ts';
 import type { Absence, Narrator } from '#renderer/play/log/narrator.ts';
 import { twistCardId } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
-import { realmNow, scenarioOf, taleOf, useRealm } from '../state.ts';
-import { cardName, flavour } from '../text/names.ts';
+import { libraryOf, realmNow, scenarioOf, taleOf, useRealm } from '../state.ts';
+import { landText } from '../text/land.ts';
+import { abroad, cardName, flavour, landName } from '../text/names.ts';
 import { outcomeOf } from '../text/tales.ts';
 import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
@@ -48,8 +50,22 @@ function Ending() {
 function prologue() {
   const tale = taleOf(realmNow());
   const id = tale ? twistCardId(tale.id) : scenarioOf(realmNow()).id;
-  const text = tale ? flavour(id) : i18next.t(`realm-cards:${id}.opening`);
-  return { title: cardName(id), text: <p className={styles.prologue}>{text}</p> };
+  const text = tale ? flavour(id) : i18next.t(`realm-cards:${id}.opening`, abroad());
+  const { map } = libraryOf(realmNow());
+  const rules = sentences(...landText(map));
+  return {
+    title: cardName(id),
+    text: (
+      <>
+        <p className={styles.prologue}>{text}</p>
+        {rules && (
+          <p>
+            <RichText text={i18next.t('realm-lands:rules.of', { land: landName(map), rules })} />
+          </p>
+        )}
+      </>
+    ),
+  };
 }
 
 /** Someone who only looks on never chooses, so the news would grow for ever. A fight tells its own. */

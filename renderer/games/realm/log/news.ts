@@ -42,7 +42,7 @@ const NOTABLE: RealmEvent['type'][] = [
   'defeated',
   'out',
 ];
-const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled', 'routed'];
+const ARRIVALS: RealmEvent['type'][] = ['placed', 'moved', 'travelled', 'routed', 'ferried'];
 
 /** Each names a card, a foe or a deed from which gains and losses may follow. */
 const CAUSES: RealmEvent['type'][] = [...NOTABLE, 'used', 'met', 'faced', 'chose', 'adventured', 'sold', 'placed'];

@@ -7,7 +7,7 @@ import type { HeroView } from '#shared/games/realm/view.ts';
 import type { Luck } from '#shared/luck.ts';
 import { useBoon, useRealm } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
-import { cardName, wordsOf } from '../text/names.ts';
+import { abroad, cardName, wordsOf } from '../text/names.ts';
 
 const PROGRESS: ScoreRow<HeroView, number>[] = [
   ['lore', SYMBOL_LOOKS.lore.icon, ({ lore }) => lore],
@@ -40,7 +40,12 @@ export function Summary({ outcome }: { outcome: Outcome }) {
   return (
     <Scoreboard
       namespace="realm-setup"
-      ending={() => t(authors.map((id) => `${wordsOf(id)}.endings.${outcome.ending}`))}
+      ending={() =>
+        t(
+          authors.map((id) => `${wordsOf(id)}.endings.${outcome.ending}`),
+          abroad(),
+        )
+      }
       rounds={view.round}
       sides={view.heroes}
       nameOf={({ id }) => cardName(id)}

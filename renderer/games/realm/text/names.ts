@@ -1,5 +1,6 @@
 import { i18next } from '#renderer/i18n.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
+import type { Laid } from '#shared/games/realm/board.ts';
+import { type CardId, HEARTLAND } from '#shared/games/realm/constants.ts';
 import { familyOfCard } from '#shared/games/realm/families.ts';
 import { kindOfCard } from '#shared/games/realm/scenario.ts';
 import { twistOfCard } from '#shared/games/realm/twists.ts';
@@ -24,7 +25,24 @@ export const pieceName = (id: string): string => i18next.t([`realm-cards:markers
 
 export const flavour = (id: CardId): string => i18next.t(`${wordsOf(id)}.flavour`);
 
-export const placeName = (id: string): string => i18next.t(`realm-places:${id}`);
+type Naming = Pick<Laid, 'id' | 'seed' | 'stock'>;
+let onTheTable: Naming = {};
+
+/** Cards, the log and the board name places as the match's land does. */
+export function namePlacesAs(land: Naming = {}): void {
+  onTheTable = land;
+}
+
+export function placeName(place: string, { id, stock }: Naming = onTheTable): string {
+  const local = stock?.[place] ? `stock.${stock[place]}` : id && `${id}.places`;
+  return i18next.t(local ? [`realm-lands:${local}.${place}`, `realm-places:${place}`] : `realm-places:${place}`);
+}
+
+export const landName = ({ id = HEARTLAND, seed }: Naming): string =>
+  i18next.t(seed === undefined ? `realm-lands:${id}.name` : 'realm-lands:seeded', { seed });
+
+/** A tale that names the heartland's places has other words for other lands. */
+export const abroad = ({ id, seed }: Naming = onTheTable) => ({ context: id || seed !== undefined ? 'abroad' : undefined });
 
 export const suspectName = (id: string): string => i18next.t(`realm-cards:suspects.${id}.name`);
 

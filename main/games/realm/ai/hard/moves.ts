@@ -16,7 +16,7 @@ import type { Bot, Goal, Plan } from '../bot.ts';
 import { roundsLeft } from '../clock.ts';
 import { befitting } from '../party.ts';
 import { SCORERS } from '../scores.ts';
-import { orStaying, routeMoves } from '../travel.ts';
+import { headingFor, mindingCold, orStaying, routeMoves } from '../travel.ts';
 import { among, pressing } from '../turn.ts';
 import { trainingWorth } from './decks.ts';
 import { HABITS } from './habits.ts';
@@ -51,7 +51,7 @@ function turn(bot: Bot, hero: Hero, legal: RealmAction[]): RealmAction[] {
   else if (goal) {
     const haste = (left === 1 ? 2.4 : 1.8) * (goal.action.type === 'fightVillain' ? 1.3 : 1);
     if (roundsLeft(bot) > 1 && training > haste * bot.prices.action) wishes.push(train);
-    wishes.push({ type: 'hex', hex: goal.hex }, { type: 'roll' });
+    wishes.push({ type: 'hex', hex: headingFor(bot.world.board, hex, goal.hex) }, { type: 'roll' });
   }
   if (bot.prices.damage * healing(bot, hero) > training) wishes.push(rest);
   wishes.push(train, rest, { type: 'end' });
@@ -63,7 +63,7 @@ const routeWorth = (bot: Bot, { promise }: Plan, { hex, harm }: Route) =>
 
 /** A reroll is weighed by where each of its results would lead. It is kept until the good dice are spent. */
 function move(bot: Bot, hero: Hero, actions: RealmAction[]): Move<Realm>[] {
-  const plan = bot.judgement.plan(bot, hero);
+  const plan = mindingCold(bot, hero, bot.judgement.plan(bot, hero));
   const worth = (route: Route) => routeWorth(bot, plan, route);
   const faces = unspentFaces(bot);
   const routes = routeMoves(hero, diceRoutes(bot, hero, faces), plan, worth);
