@@ -3,15 +3,17 @@ import { must } from '#main/engine/list.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { cellOf, delay, gain } from './hero.ts';
 import { walk } from './movement.ts';
+import { setOut } from './party.ts';
 import { asks, DONE, heroAt, next, type Play, type Position, type RealmHandlers } from './play.ts';
 import type { Hero } from './state.ts';
 
 export const fareTo = (position: Position, hero: Hero, hex: Hex): number | undefined =>
   cellOf(position, hero).ferries.find(({ to }) => to === hex)?.fare;
 
+/** One fare, or one rower, takes a whole party across. */
 function sail(play: Play, hero: Hero, hex: Hex, paid: number): void {
   gain(play, hero, 'gold', -paid);
-  walk(play, hero, hex, 'ferried');
+  walk(play, hero, hex, 'ferried', setOut(play, hero));
   if (paid === 0) delay(play, hero);
 }
 
