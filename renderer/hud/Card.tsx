@@ -27,6 +27,7 @@ const LONG_TITLE = 17;
 
 /** A card's face. It is drawn in em, so the font size around it sets its size. */
 export function Card({ colour, title, picture, kind, corners = {}, flavour, size = 'full', className, children }: CardProps) {
+  const motto = flavour && <p className={styles.flavour}>{flavour}</p>;
   return (
     <div className={classes(styles.card, styles[size], className)} style={{ '--deck': colour } as CSSProperties} data-card={size}>
       <div className={classes(styles.title, title.length > LONG_TITLE && styles.long)}>{title}</div>
@@ -41,8 +42,9 @@ export function Card({ colour, title, picture, kind, corners = {}, flavour, size
           <div className={styles.kind}>{kind}</div>
           <div className={styles.text}>
             {children}
-            {flavour && size !== 'held' && size !== 'strip' && <p className={styles.flavour}>{flavour}</p>}
+            {(size === 'full' || size === 'spread') && motto}
           </div>
+          {size === 'wide' && motto}
         </>
       )}
     </div>

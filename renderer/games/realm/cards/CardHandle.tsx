@@ -7,6 +7,7 @@ import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { Odds } from '#renderer/hud/Odds.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { TipText } from '#renderer/hud/Tip.tsx';
+import { idsIn } from '#shared/cards/validate.ts';
 import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
@@ -18,7 +19,7 @@ import { isMoveOf, verbOf } from '../panels/moves.ts';
 import { lookAt, usePointing } from '../panels/pointing.ts';
 import { useLibrary, useRealm } from '../state.ts';
 import { cardName } from '../text/names.ts';
-import { abilityText } from '../text/rules.ts';
+import { abilityText, rulesText } from '../text/rules.ts';
 import styles from './CardHandle.module.css';
 import { lookOf } from './look.ts';
 import { Orbs } from './Orbs.tsx';
@@ -45,9 +46,13 @@ export function useTierOdds(id: CardId) {
   return tiers && ((index: number, words: ReactNode) => <Branch aside={<Odds chance={tiers[index] ?? 0} />}>{words}</Branch>);
 }
 
+/** At the usual width, such a card would be taller than a small window. */
+const isWordy = (card: Card) => rulesText(card).join('').length + 100 * idsIn(card, 'prize').length > 260;
+
 /** A card in play, with the viewer's chance of each tier on a quest. */
 export function TableCard({ id }: { id: CardId }) {
-  return <RealmCard card={useLibrary().card(id)} branch={useTierOdds(id)} />;
+  const card = useLibrary().card(id);
+  return <RealmCard card={card} className={isWordy(card) ? styles.wordy : undefined} branch={useTierOdds(id)} />;
 }
 
 export function CardChip({ id, children }: { id: CardId; children?: ReactNode }) {

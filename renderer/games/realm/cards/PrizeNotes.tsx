@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { idsIn } from '#shared/cards/validate.ts';
 import { TokenChip } from '../fight/TokenChip.tsx';
@@ -14,7 +15,12 @@ export function PrizeNotes({ of }: { of: object }) {
   return named.map((prize) => (
     <span key={prize.id} className={styles.prize}>
       <Sign word={prize.kind} /> <b>{cardName(prize.id)}</b> {prize.token && <TokenChip token={prize.token} />}{' '}
-      <RichText text={rulesText(prize).join(' ')} />
+      {rulesText(prize).map((text, index) => (
+        <Fragment key={text}>
+          {index > 0 && <br />}
+          <RichText text={text} />
+        </Fragment>
+      ))}
     </span>
   ));
 }

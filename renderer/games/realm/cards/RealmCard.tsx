@@ -183,7 +183,7 @@ export function RealmCard({ card, size, className, ability, branch, children }: 
       size={size}
       className={className}
       corners={corners}
-      flavour={children ? undefined : flavour(card.id)}
+      flavour={children && size !== 'wide' ? undefined : flavour(card.id)}
       kind={
         card.type === 'hero' ? (
           <span className={styles.attributes}>{ATTRIBUTES.map((attribute) => counted(attribute, card[attribute]))}</span>

@@ -6,6 +6,7 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { seatStyle } from '#renderer/hud/seatStyle.ts';
 import { Fact } from '#renderer/hud/Tip.tsx';
+import type { Asset } from '#shared/games/realm/cards.ts';
 import { ASSET_KINDS, type AssetKind, isPersonal, PERSONAL_KINDS } from '#shared/games/realm/constants.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { CardChip, CardHandle } from '../cards/CardHandle.tsx';
@@ -19,11 +20,14 @@ import { Gathered } from './Gathered.tsx';
 import styles from './Sheet.module.css';
 import { Attributes, Health, Tokens, Wealth } from './Stats.tsx';
 
+/** Any other prize is only among the hero's cards, since the sheet has no room for it. */
+const isWorn = ({ kind, token }: Asset) => !isPersonal(kind) || token !== undefined;
+
 function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const { offered } = useChoices();
-  const assets = hero.assets.map(card).filter((asset) => asset.type === 'asset' && asset.kind === kind);
+  const assets = hero.assets.map(card).filter((asset) => asset.type === 'asset' && asset.kind === kind && isWorn(asset));
   if (assets.length === 0 && !isPersonal(kind)) {
     return (
       <Fact className={styles.vacant} label={t(`sheet.no.${kind}`)} tip={t('sheet.noTip')}>

@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { Toggles } from '#renderer/hud/Controls.tsx';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
@@ -7,18 +6,16 @@ import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
 import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
-import { OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
+import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { MOST_HEROES } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
-import { DefeatChoice } from './DefeatChoice.tsx';
 import detail from './HeroDetail.module.css';
 import { HeroDetail } from './HeroDetail.tsx';
 import { planSchema } from './plan.ts';
 import { LengthChoice, LengthHint, ScenarioPanel } from './ScenarioPanel.tsx';
-
-const TABLE_OPTIONS = ['ruthless', 'playersControlEnemies'] as const;
+import { TableOptions } from './TableOptions.tsx';
 
 export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
@@ -30,7 +27,14 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
   const heading = t('heroOfSeat', { number: index + 1 });
   const start = () => {
     const heroes = seats.map(({ side }) => side);
-    onStart(playersOf(seats), { ...options, scenario: tale, length, heroes, heirlooms: [], together: false });
+    onStart(playersOf(seats), {
+      ...options,
+      scenario: tale,
+      length,
+      heroes,
+      heirlooms: [],
+      together: options.together && seats.length > 1,
+    });
   };
 
   return (
@@ -45,10 +49,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
         />
         <HeroDetail content={content} id={side} seat={index} />
       </Panel>
-      <OptionsPanel title={t('options.title')}>
-        <DefeatChoice rout={options.rout} lastStand={options.lastStand} onChange={change} />
-        <Toggles names={TABLE_OPTIONS} say={(key) => t(`options.${key}`)} values={options} onChange={change} />
-      </OptionsPanel>
+      <TableOptions table={options} heroes={seats.length} onChange={change} />
       {campaign ? (
         <CampaignTerms>
           <LengthChoice length={length} onChange={change} />

@@ -9,6 +9,7 @@ export function planSchema({ heroes, scenarios }: RealmContent) {
     seats: seatsSchema({ sides: heroes, fewest: 1, most: MOST_HEROES, usual: duel(heroes) }),
     tale: z.enum(tales).catch(tales[0] ?? ''),
     length: z.enum(LENGTHS).catch('full'),
+    together: switchSchema,
     rout: z.boolean().catch(true),
     lastStand: switchSchema,
     ruthless: switchSchema,
