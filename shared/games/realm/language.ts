@@ -20,6 +20,7 @@ export const TRAITS = [
   'most:',
   ...RANKS,
   'changed',
+  'unchanged',
   'hurt',
   'defeated',
   'delayed',

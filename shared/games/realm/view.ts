@@ -1,7 +1,7 @@
 import type { Seat } from '#shared/game.ts';
 import type { Luck } from '#shared/luck.ts';
 import type { AbilityRef, Stake } from './actions.ts';
-import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, TokenSymbol } from './constants.ts';
+import type { Attribute, CardId, Colour, DeckName, DieFace, Hex, RollPurpose, Stat, Terrain, TokenSymbol } from './constants.ts';
 import type { Effect } from './language.ts';
 import type { MysteryView } from './mystery.ts';
 
@@ -29,6 +29,8 @@ export interface HeroView {
   changed: boolean;
   flasks: number;
   followers: CardId[];
+  /** How many different hexes it has entered in this turn, and their terrains. */
+  trail: { hexes: number; terrains: Terrain[] };
   /** The tokens that it would cast. */
   tokens: string[];
   quests: CardId[];

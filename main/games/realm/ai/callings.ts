@@ -48,5 +48,5 @@ const NEW_TERRAIN = 0.04;
 
 export function scenic(bot: Bot, hero: Hero, { path }: Route): number {
   if (roomForFlasks(bot, hero) === 0) return 1;
-  return 1 + NEW_TERRAIN * (terrainsOn(bot, [...hero.trail, ...path]) - terrainsOn(bot, hero.trail));
+  return 1 + NEW_TERRAIN * (terrainsOn(bot, [...hero.trail, ...path]).length - terrainsOn(bot, hero.trail).length);
 }

@@ -50,7 +50,8 @@ function meanOf(position: Position, hero: Hero, amount: Amount): number {
 
 function chanceOf(position: Position, hero: Hero, condition: Condition | undefined): number {
   if (condition === undefined) return 1;
-  if (typeof condition === 'string') return condition === 'changed' ? Number(hero.changed) : condition === 'hurt' ? 0.7 : 0.4;
+  if (condition === 'changed' || condition === 'unchanged') return Number(hero.changed === (condition === 'changed'));
+  if (typeof condition === 'string') return condition === 'hurt' ? 0.7 : 0.4;
   switch (condition.is) {
     case 'not':
       return 1 - chanceOf(position, hero, condition.of);

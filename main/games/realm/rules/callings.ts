@@ -3,7 +3,7 @@ import { distinct, must } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import { rankIn } from '#shared/games/realm/callings.ts';
 import type { Enemy } from '#shared/games/realm/cards.ts';
-import type { CardId, Hex } from '#shared/games/realm/constants.ts';
+import type { CardId, Hex, Terrain } from '#shared/games/realm/constants.ts';
 import { cellOf } from './hero.ts';
 import { type Play, type Position, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
@@ -70,6 +70,5 @@ export function cardsOfBuild({ world }: Position, { skills, assets }: Hero, buil
   return count;
 }
 
-/** How many kinds of terrain some hexes have. */
-export const terrainsOn = ({ world }: Position, hexes: Hex[]): number =>
-  distinct(hexes.map((hex) => world.board.cell(hex).terrain)).length;
+export const terrainsOn = ({ world }: Position, hexes: Hex[]): Terrain[] =>
+  distinct(hexes.map((hex) => world.board.cell(hex).terrain));

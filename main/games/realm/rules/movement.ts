@@ -67,7 +67,7 @@ export function walk(
   hero.hex = hex;
   if (type === 'moved') {
     hero.tally.hexes++;
-    hero.trail.push(hex);
+    if (!hero.trail.includes(hex)) hero.trail.push(hex);
   }
   tell(play, hero, company ? { type, from, company: [...company] } : { type, from });
   next(play, ...triggered(play, hero, 'entered'));

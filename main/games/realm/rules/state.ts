@@ -46,7 +46,7 @@ const heroSchema = z.strictObject({
   /** The enemies in its pack, the strongest first, and the one that it has just beaten. Their cards are elsewhere. */
   followers: cards.default([]),
   beaten: z.string().nullable().default(null),
-  /** The hexes that it has walked into in this turn. */
+  /** The different hexes that it has walked into in this turn. */
   trail: z.array(count).default([]),
   /** What may be done once a turn, and has been. */
   used: z.array(z.string()),

@@ -3,6 +3,7 @@ import { at } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
 import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
+import { terrainsOn } from '../rules/callings.ts';
 import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
 import { poolOn } from '../rules/combat/tokens.ts';
 import { stat, tokensOf } from '../rules/hero.ts';
@@ -56,6 +57,7 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
     changed: hero.changed,
     flasks: hero.flasks,
     followers: [...hero.followers],
+    trail: { hexes: hero.trail.length, terrains: terrainsOn(position, hero.trail) },
     contests: hero.contests,
     follows: leaderOf(position, hero)?.seat ?? null,
     owes: hero.owes,

@@ -4,10 +4,10 @@ import styles from './OtherTokens.module.css';
 import { Sign } from './Sign.tsx';
 
 /** The tokens of a hero's second shape, and those that followers bring by their health. */
-export function OtherTokens({ hero: { shape, pack } }: { hero: HeroCard }) {
+export function OtherTokens({ hero: { shape, pack }, upright }: { hero: HeroCard; upright?: boolean }) {
   if (!shape && !pack) return null;
   return (
-    <div className={styles.others}>
+    <div className={styles.others} data-upright={upright || undefined}>
       {shape?.tokens.map((token, index) => (
         <span key={index}>
           {index === 0 && <Sign word="changed" />}

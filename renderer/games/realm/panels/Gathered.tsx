@@ -5,7 +5,10 @@ import { Tally } from '#renderer/hud/Tally.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { present } from '#renderer/play/cards/prose.ts';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { idsIn } from '#shared/cards/validate.ts';
+import type { Card } from '#shared/games/realm/cards.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
+import { idsOf } from '#shared/id.ts';
 import { BuildTag } from '../cards/BuildTag.tsx';
 import { useContent, useLibrary } from '../state.ts';
 import { forbiddenText, shapeName } from '../text/callings.ts';
@@ -21,14 +24,37 @@ const Badge = ({ lines, children }: { lines: string[]; children: ReactNode }) =>
   </Fact>
 );
 
-/** A hero's shape, followers and flasks, and how many cards it has of each build. */
-export function Gathered({ hero }: Props) {
+/** This turn's hexes and terrains, for a hero with cards that count them. */
+function Trail({ hero: { trail }, cards }: Props & { cards: Card[] }) {
+  const { t } = useTranslation('realm');
+  const counted = trail.hexes > 0 ? idsOf(idsIn(cards, 'measure')) : [];
+  const [hexes, terrains] = [counted.includes('hexes'), counted.includes('terrains')];
+  if (!hexes && !terrains) return null;
+  return (
+    <Badge lines={[t('gathered.trail', { hexes: trail.hexes, terrains: trail.terrains.length })]}>
+      {hexes && (
+        <>
+          <Mark word="road" />
+          {trail.hexes}
+        </>
+      )}
+      {terrains && trail.terrains.map((terrain) => <Mark key={terrain} word={terrain} />)}
+    </Badge>
+  );
+}
+
+/** A hero's shape, followers and flasks, and how many cards it has of each build: of the `most` that it has gone furthest in. */
+export function Gathered({ hero, most }: Props & { most?: number }) {
   const { t } = useTranslation('realm');
   const { card } = useLibrary();
   const { figures, builds } = useContent();
   const own = card(hero.id);
   if (own.type !== 'hero') return null;
   const held = [...hero.skills, ...hero.assets].map(card);
+  const begun = builds
+    .map((build) => ({ build, cards: held.filter((each) => 'build' in each && each.build === build.id) }))
+    .filter(({ cards }) => cards.length > 0)
+    .sort((a, b) => b.cards.length - a.cards.length);
   return (
     <div className={styles.gathered} data-gathered>
       {hero.changed && (
@@ -56,19 +82,15 @@ export function Gathered({ hero }: Props) {
           ))}
         </Badge>
       )}
-      {builds.map((build) => {
-        const cards = held.filter((each) => 'build' in each && each.build === build.id).map(({ id }) => cardName(id));
+      <Trail hero={hero} cards={[own, ...held]} />
+      {begun.slice(0, most).map(({ build, cards }) => {
         const words = `realm-cards:builds.${build.id}`;
+        const title = t('gathered.build', { build: t(`${words}.name`), n: cards.length });
         return (
-          cards.length > 0 && (
-            <Badge
-              key={build.id}
-              lines={[t('gathered.build', { build: t(`${words}.name`), n: cards.length }), t(`${words}.aim`), ...cards]}
-            >
-              <BuildTag build={build} bare />
-              {cards.length}
-            </Badge>
-          )
+          <Badge key={build.id} lines={[title, t(`${words}.aim`), ...cards.map(({ id }) => cardName(id))]}>
+            <BuildTag build={build} bare />
+            {cards.length}
+          </Badge>
         );
       })}
     </div>

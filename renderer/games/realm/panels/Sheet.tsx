@@ -84,7 +84,7 @@ export function Sheet() {
       <div className={classes(styles.row, styles.wealth)}>
         <Wealth hero={hero} />
       </div>
-      <Gathered hero={hero} />
+      <Gathered hero={hero} most={2} />
       <div className={styles.gear}>
         {[...ASSET_KINDS, ...PERSONAL_KINDS].map((kind) => (
           <AssetSlot key={kind} hero={hero} kind={kind} />

@@ -43,12 +43,14 @@ function HeroFacts({ hero }: { hero: HeroCard }) {
         </section>
         <section>
           <h4>{t('tokens')}</h4>
-          <div className={styles.tokens}>
-            {hero.tokens.map((token, index) => (
-              <TokenChip key={index} token={token} />
-            ))}
+          <div className={styles.pools}>
+            <div className={styles.tokens}>
+              {hero.tokens.map((token, index) => (
+                <TokenChip key={index} token={token} />
+              ))}
+            </div>
+            <OtherTokens hero={hero} upright />
           </div>
-          <OtherTokens hero={hero} />
         </section>
       </div>
     </>
