@@ -8,6 +8,7 @@ import { colourOf } from '../rules/sequels.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
+import { wary } from './hunted.ts';
 import { loadoutWorth } from './loadout.ts';
 import { partyGoal, sharedOut } from './party.ts';
 import { chanceWanted } from './readiness.ts';
@@ -142,5 +143,7 @@ export function planner(bot: Bot, hero: Hero): Plan {
     }
     return { goal, rate: highest };
   };
-  return { goalFrom: (from: Hex) => choice(from).goal, promise: (from: Hex) => Math.max(0, choice(from).rate) };
+  const plan = { goalFrom: (from: Hex) => choice(from).goal, promise: (from: Hex) => Math.max(0, choice(from).rate) };
+  // A goal takes about five actions.
+  return wary(bot, hero, plan, 1 / 5);
 }

@@ -7,9 +7,13 @@ import type { Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { hexesLeft } from '../rules/villain.ts';
 import { lastRoundToFight } from './clock.ts';
+import { isHoldingOut, roundOfRuin } from './holding-out.ts';
 
 /** The share of the villain's march that a hero counts on, since the dice may hurry it. */
 const TRUSTED = 0.6;
+
+/** R70: the chance asked for by a hero who can win without the fight. */
+const SURE = 0.8;
 
 /** R44: the last round in which to begin on the villain, with what its march adds to the game. */
 function lastChance(position: Position): number {
@@ -40,6 +44,7 @@ export function cautionOf({ world }: Position, hero: Hero) {
 /** The chance on which a hero who would reach the villain in that round sets out. At the very end, any will do. */
 export function chanceWanted(position: Position, hero: Hero, arrival: number): number {
   const { least, each, most } = cautionOf(position, hero);
-  const spare = lastChance(position) - arrival;
+  if (isHoldingOut(position, hero)) return SURE;
+  const spare = Math.min(lastChance(position), roundOfRuin(position)) - arrival;
   return spare < 0.5 ? 0 : clamp(least + each * spare, least, most);
 }

@@ -11,6 +11,7 @@ import type { Bot, Goal } from './bot.ts';
 import { readingOf } from './gauges.ts';
 import { mustPrune, pruningWorth } from './pruning.ts';
 import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
+import { actionGoals, assaultWorth } from './siege.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 import { stopGoals, twistWorth } from './twists.ts';
 import { costWorth, effectsWorth } from './worth.ts';
@@ -27,7 +28,10 @@ const nearnessWorth = (bot: Bot, { kind, cell }: Marker): number =>
 export const dangerWorth = (bot: Bot, marker: Marker): number => nearnessWorth(bot, marker) + pruningWorth(bot, marker);
 
 /** What destroying a marker of this kind gains, apart from the actions that it takes. */
-export function destroyingWorth(bot: Bot, hero: Hero, marker: Marker): number {
+export const destroyingWorth = (bot: Bot, hero: Hero, marker: Marker): number =>
+  assaultWorth(bot, hero, marker, bountyWorth(bot, hero, marker));
+
+function bountyWorth(bot: Bot, hero: Hero, marker: Marker): number {
   const { effects = [], cost } = rulesOf(bot, marker).destroy ?? {};
   const bounty = effectsWorth(bot, hero, effects) + twistWorth(bot, hero, 'destroyed');
   return bounty + changeWorth(bot, hero, { marker: marker.kind }, -1) - costWorth(bot, hero, cost);
@@ -54,7 +58,7 @@ function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): Goal[] 
   for (const marker of markers) {
     const [{ kind, cell: hex }, { destroy }] = [marker, rulesOf(bot, marker)];
     if (destroy && !cannotPay(bot, hero, destroy.cost) && bot.world.cards.holds(bot, destroy.if, markerScope(marker, hero))) {
-      const worth = worths.get(kind) ?? remember(worths, kind, destroyingWorth(bot, hero, marker));
+      const worth = assaultWorth(bot, hero, marker, worths.get(kind) ?? remember(worths, kind, bountyWorth(bot, hero, marker)));
       goals.push({ hex, action: { type: 'destroy' }, actions: destroy.actions, worth: worth + dangerWorth(bot, marker) });
     } else if (meetingWorth(bot, hero, marker) > 0) goals.push({ hex, action: { type: 'hex', hex }, actions: 0, worth: 0 });
   }

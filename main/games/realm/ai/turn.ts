@@ -11,11 +11,14 @@ import type { Bot, Goal } from './bot.ts';
 import { changingWorth } from './callings.ts';
 import { barterWorth } from './deals.ts';
 import { wantOf } from './goals.ts';
+import { isHoldingOut } from './holding-out.ts';
+import { evasion } from './hunted.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
 import { befitting, followingWorth } from './party.ts';
 import { contestWorth, duelChance, duelWorth } from './rivalry.ts';
 import { dangerWorth, destroyingWorth } from './scenario-goals.ts';
 import { headingFor } from './travel.ts';
+import { restsFirst } from './siege.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */
@@ -75,7 +78,9 @@ export const among = (actions: RealmAction[], wanted: RealmAction | undefined): 
 export function pressing(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction | undefined {
   const isLast = bot.state.turn?.actions === 1 && bot.state.round === bot.world.deadline;
   const lastChance = isLast && among(actions, { type: 'fightVillain' });
-  if (lastChance) return lastChance;
+  if (lastChance && !isHoldingOut(bot, hero)) return lastChance;
+  const forced = evasion(bot, hero, actions) ?? restsFirst(bot, hero, actions);
+  if (forced) return forced;
   const bargain = best(actions, (action) => profit(bot, hero, action));
   return profit(bot, hero, bargain) > 0.01 ? bargain : undefined;
 }

@@ -25,6 +25,7 @@ import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
 import { clueWorth } from './clues.ts';
 import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
 import { sequelGain } from './sequels.ts';
+import { counterWorth, standWorth } from './prospects.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 import { timesOnTheRoad } from './usual.ts';
 
@@ -51,8 +52,7 @@ const HERO_WORTHS: HeroWorths = {
   // What a clue would tell a rival depends on what the rival knows, which is secret.
   clue: (bot, hero, effect) => (hero.seat === bot.seat ? clueWorth(bot, hero, effect) : 0),
   overhear: (bot, hero) => (hero.seat === bot.seat ? clueWorth(bot, hero, {}) : 0),
-  // A fight that the hero did not choose is most often lost.
-  confront: ({ prices, state }) => (state.villain.hex === null ? 0 : -2 * prices.action),
+  confront: (bot, hero) => standWorth(bot, hero, effectsWorth),
   damage: (bot, hero, { n }) => -bot.prices.damage * n - (hero.damage + n >= stat(bot, hero, 'health') ? bot.prices.action : 0),
   heal: ({ prices }, { damage }, { n }) => prices.damage * Math.min(n, damage),
   healAll: ({ prices }, { damage, defeated }) => prices.damage * damage + (defeated ? prices.action : 0),
@@ -229,7 +229,7 @@ const worths = cardWorths<RealmCards, Appraiser>(cards, {
     const hero = actorOf(bot, scope);
     return testChance(bot, hero.seat, testSize(bot, hero, testOf(test)), need);
   },
-  counter: (bot, counter, change) => changeWorth(bot, heroAt(bot, bot.seat), { counter }, change),
+  counter: (bot, counter, change) => counterWorth(bot, heroAt(bot, bot.seat), counter, change),
 });
 
 /** The hero may be one that the bot only imagines, with other cards. */

@@ -6,6 +6,7 @@ import type { Hero } from '../../rules/state.ts';
 import type { Bot, Goal, Plan } from '../bot.ts';
 import { gemGoals, questGoals, tradeGoals, unburnt } from '../goals.ts';
 import { partyGoal, sharedOut } from '../party.ts';
+import { wary } from '../hunted.ts';
 import { chanceWanted } from '../readiness.ts';
 import { duelGoals } from '../rivalry.ts';
 import { meeting, scenarioGoals, urgentGoals } from '../scenario-goals.ts';
@@ -114,8 +115,9 @@ export function plan(bot: Bot, hero: Hero): Plan {
   const value = (from: Hex, { goal, after }: (typeof prospects)[number]) =>
     profit(from, goal) + after - HABITS.waiting * prices.action * waiting(from, goal);
   const choice = (from: Hex) => best(prospects, (prospect) => value(from, prospect));
-  return {
+  const planned: Plan = {
     goalFrom: (from) => (goals.length > 0 ? choice(from).goal : undefined),
     promise: (from) => (goals.length > 0 ? value(from, choice(from)) : 0),
   };
+  return wary(bot, hero, planned, 1);
 }

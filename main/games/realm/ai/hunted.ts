@@ -1,0 +1,101 @@
+// R68: how a hero lives with a villain that hunts it: where to end a turn, and when to lay a snare.
+import { markerAt } from '#main/engine/cards/markers.ts';
+import { at, best, highest } from '#main/engine/list.ts';
+import { remember } from '#main/engine/remember.ts';
+import { counterKey } from '#shared/cards/play.ts';
+import type { RealmAction } from '#shared/games/realm/actions.ts';
+import type { Hex } from '#shared/games/realm/constants.ts';
+import { abilityAt, cellOf, hexOf, ownCount } from '../rules/hero.ts';
+import { rideOf } from '../rules/hunt.ts';
+import { rulesOf } from '../rules/markers.ts';
+import { heroScope } from '../rules/play.ts';
+import type { Hero, State } from '../rules/state.ts';
+import { villainCard } from '../rules/villain.ts';
+import type { Bot, Plan } from './bot.ts';
+import { costWorth, effectsWorth } from './worth.ts';
+
+/** What it is worth, beside what a snare pays, that the villain is sent off before it has caught anyone. */
+const RESPITE = 2.5;
+
+const imagined = (bot: Bot, change: Partial<State>): Bot => ({ ...bot, state: { ...bot.state, ...change } });
+
+/** What the villain's ride would do to the hero, if it ended its turn in that hex. */
+function fateAt(bot: Bot, real: Hero, hex: Hex): number {
+  const hero = { ...real, hex };
+  const there = imagined(bot, { heroes: bot.state.heroes.with(hero.seat, hero) });
+  const ride = rideOf(there);
+  if (ride?.quarry !== hero.seat || !ride.ends) return 0;
+  const snare = ride.ends === 'sprung' && markerAt(bot.state.markers, at(ride.hexes, ride.hexes.length - 1));
+  if (snare) return RESPITE + effectsWorth(there, hero, rulesOf(bot, snare).sprung ?? []);
+  const { id, hunt } = villainCard(bot);
+  const caught = imagined(there, { villain: { ...bot.state.villain, hex } });
+  return effectsWorth(caught, hero, hunt?.caught ?? [], heroScope(hero, id));
+}
+
+const isHunting = (bot: Bot) => bot.state.villain.hex !== null && villainCard(bot).hunt !== undefined;
+
+/** The plan, with what the hunt makes of each hex once the turn is nearly spent. `scale` brings gold to its units. */
+export function wary(bot: Bot, hero: Hero, plan: Plan, scale: number): Plan {
+  const { turn } = bot.state;
+  if (!isHunting(bot) || turn?.seat !== hero.seat || turn.actions > 1) return plan;
+  const fates = new Map<Hex, number>();
+  const weight = turn.actions === 0 ? scale : scale / 2;
+  const fate = (hex: Hex) => fates.get(hex) ?? remember(fates, hex, fateAt(bot, hero, hex));
+  return { ...plan, promise: (hex) => plan.promise(hex) + weight * fate(hex) };
+}
+
+/** The table as it would be after an action that lays a snare in the hero's hex, and what that action costs. */
+function laying(bot: Bot, hero: Hero, action: RealmAction) {
+  if (action.type !== 'use' || markerAt(bot.state.markers, hexOf(hero))) return [];
+  const { effects, cost, actions } = abilityAt(bot, action.card, action.ability, 'action').does;
+  const [kind] = effects.flatMap((each) =>
+    each.do === 'placeHere' && bot.world.markers.get(each.marker)?.sprung ? each.marker : [],
+  );
+  if (!kind) return [];
+  const after = imagined(bot, { markers: [...bot.state.markers, { id: bot.state.markers.length, kind, cell: hexOf(hero) }] });
+  return { action, after, actions, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
+}
+
+/** The table as it would be if the hero's next deed drew the villain on. */
+function onceNoticed(bot: Bot, hero: Hero): Bot {
+  const counter = villainCard(bot).hunt?.counter ?? '';
+  const counters = {
+    ...bot.state.counters,
+    [counterKey({ counter, own: true }, hero.seat)]: ownCount(bot.state, hero, counter) + 1,
+  };
+  return imagined(bot, { counters });
+}
+
+/** What the hunt makes the hero do now, if anything. */
+export function evasion(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction | undefined {
+  const left = bot.state.turn?.actions ?? 0;
+  if (!isHunting(bot) || hero.defeated || left === 0) return undefined;
+  const here = hexOf(hero);
+  const steps = actions.filter((action) => action.type === 'hex');
+  const offered = (...types: RealmAction['type'][]) => types.flatMap((type) => actions.filter((each) => each.type === type))[0];
+  const staying = fateAt(bot, hero, here);
+  const stepping = (table: Bot) => highest(steps, ({ hex }) => fateAt(table, hero, hex)) - bot.prices.action;
+  const isReached = staying !== 0;
+
+  for (const { action, after, actions: spent, price } of isReached ? actions.flatMap((each) => laying(bot, hero, each)) : []) {
+    const gained = Math.max(fateAt(after, hero, here), left > spent && steps.length > 0 ? stepping(after) : -Infinity);
+    if (gained - price > Math.max(staying, steps.length > 0 ? stepping(bot) : staying)) return action;
+  }
+  const plan = () => bot.judgement.plan(bot, hero);
+  const isBetterBeside = steps.length > 0 && stepping(bot) > staying;
+  if (left > 1) {
+    const { gem } = cellOf(bot, hero);
+    // An adventure would leave no action with which to get away.
+    const isRash = left === 2 && gem && Math.min(staying, fateAt(onceNoticed(bot, hero), hero, here)) < 0;
+    if (staying > 0 && !isBetterBeside && hero.damage > 0) return offered('rest');
+    return staying < 0 ? offered('roll') : isRash && plan().goalFrom(here)?.hex === here ? offered('rest', 'train') : undefined;
+  }
+  if (isBetterBeside) {
+    const { promise } = plan();
+    return best(steps, ({ hex }) => fateAt(bot, hero, hex) + promise(hex));
+  }
+  if (staying < 0) return offered('roll');
+  const goal = steps.some(({ hex }) => fateAt(bot, hero, hex) < staying) ? plan().goalFrom(here)?.hex : undefined;
+  const isTrap = goal !== undefined && steps.some(({ hex }) => hex === goal) && fateAt(bot, hero, goal) < staying;
+  return isTrap ? offered('rest', 'train') : undefined;
+}
