@@ -5,6 +5,7 @@ import { dragon } from './kit/dragon.ts';
 import { elemental } from './kit/elemental.ts';
 import { flyer } from './kit/flyer.ts';
 import { humanoid } from './kit/humanoid.ts';
+import { machine } from './kit/machine.ts';
 import { MeshBuilder } from './kit/meshBuilder.ts';
 
 export type Model = Pick<MeshBuilder, 'facets' | 'focus' | 'winged'>;
@@ -28,6 +29,9 @@ function shape(mesh: MeshBuilder, figure: Figure): void {
       break;
     case 'flyer':
       flyer(mesh, figure);
+      break;
+    case 'machine':
+      machine(mesh, figure);
       break;
     case 'elemental':
       elemental(mesh, figure);

@@ -120,6 +120,8 @@ const heroVerbs = [
   z.strictObject({ do: z.literal('flasks'), n }),
   /** Takes up to n gold from the richest rival. */
   z.strictObject({ do: z.literal('steal'), n }),
+  /** R68: takes over all of the own counter of the hero who plays the card. */
+  z.strictObject({ do: z.literal('handOver'), counter: idSchema }),
   /** R66: whether the villain has a tell, or hides within so many hexes. With neither, a new tell by chance. */
   z.strictObject({ do: z.literal('clue'), tell: idSchema.optional(), within: amount.optional() }),
   z.strictObject({ do: z.literal('overhear') }),

@@ -3,6 +3,7 @@ import { markerAt } from '#main/engine/cards/markers.ts';
 import { at, best, highest } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { counterKey } from '#shared/cards/play.ts';
+import { effectsIn } from '#shared/cards/validate.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import { abilityAt, cellOf, hexOf, ownCount } from '../rules/hero.ts';
@@ -56,6 +57,13 @@ function laying(bot: Bot, hero: Hero, action: RealmAction) {
   return { action, after, actions, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
 }
 
+/** Whether an action gives what the villain hunts by to another hero. */
+const passesOn = (bot: Bot, action: RealmAction): boolean =>
+  action.type === 'use' &&
+  effectsIn(abilityAt(bot, action.card, action.ability, 'action').does.effects).some(
+    ({ effect }) => effect.do === 'handOver' && effect.counter === villainCard(bot).hunt?.counter,
+  );
+
 /** The table as it would be if the hero's next deed drew the villain on. */
 function onceNoticed(bot: Bot, hero: Hero): Bot {
   const counter = villainCard(bot).hunt?.counter ?? '';
@@ -81,6 +89,8 @@ export function evasion(bot: Bot, hero: Hero, actions: RealmAction[]): RealmActi
     const gained = Math.max(fateAt(after, hero, here), left > spent && steps.length > 0 ? stepping(after) : -Infinity);
     if (gained - price > Math.max(staying, steps.length > 0 ? stepping(bot) : staying)) return action;
   }
+  const shrug = staying < 0 && (left === 1 || stepping(bot) < 0) && actions.find((action) => passesOn(bot, action));
+  if (shrug && !(steps.length > 0 && stepping(bot) > 0)) return shrug;
   const plan = () => bot.judgement.plan(bot, hero);
   const isBetterBeside = steps.length > 0 && stepping(bot) > staying;
   if (left > 1) {

@@ -2,13 +2,13 @@
 import { sum } from '#main/engine/list.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
-import { stat } from '../rules/hero.ts';
+import { joining } from '../rules/combat/front.ts';
 import { routCost } from '../rules/rout.ts';
 import type { Hero } from '../rules/state.ts';
-import { villainCard } from '../rules/villain.ts';
+import { villainCard, villainHealth } from '../rules/villain.ts';
 import type { Bot } from './bot.ts';
+import { partyChance } from './party-fights.ts';
 import { chanceWanted } from './readiness.ts';
-import { slayChance } from './slaying.ts';
 import { changeWorth } from './stakes.ts';
 
 /** Of beating the villain: to a hero that is ready for it, and to one that would rather have grown stronger first. */
@@ -19,7 +19,7 @@ export function standWorth(bot: Bot, hero: Hero, worthOf: (bot: Bot, hero: Hero,
   const beaten = -2 * bot.prices.action;
   if (bot.state.villain.hex === null) return 0;
   if (!villainCard(bot).hunt) return beaten;
-  const chance = slayChance(bot, hero) * (1 - hero.damage / stat(bot, hero, 'health')) ** 2;
+  const chance = partyChance(bot, [hero, ...joining(bot, hero, true)], villainHealth(bot, hero));
   const price = routCost(bot, hero).filter((each) => effectsIn([each]).every(({ effect }) => effect.do !== 'confront'));
   const loss = bot.world.twistsOn(hero.seat).lastStand ? -VICTORY.ready : beaten + worthOf(bot, hero, price);
   return chance * VICTORY[chance >= chanceWanted(bot, hero, bot.state.round) ? 'ready' : 'early'] + (1 - chance) * loss;

@@ -10,8 +10,8 @@ import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { readingOf } from './gauges.ts';
 import { mustPrune, pruningWorth } from './pruning.ts';
-import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
 import { actionGoals, assaultWorth } from './siege.ts';
+import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 import { stopGoals, twistWorth } from './twists.ts';
 import { costWorth, effectsWorth } from './worth.ts';
@@ -65,7 +65,8 @@ function markerGoals(bot: Bot, hero: Hero, markers = bot.state.markers): Goal[] 
   return goals;
 }
 
-export const scenarioGoals = (bot: Bot, hero: Hero): Goal[] => markerGoals(bot, hero).concat(inquiryGoals(bot, hero));
+export const scenarioGoals = (bot: Bot, hero: Hero): Goal[] =>
+  markerGoals(bot, hero).concat(inquiryGoals(bot, hero), actionGoals(bot, hero));
 
 /** The places at which the hero would win just by being there. */
 function winningGoals(bot: Bot, hero: Hero): Goal[] {

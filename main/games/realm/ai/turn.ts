@@ -17,8 +17,8 @@ import { cardWorth, loadoutWorth } from './loadout.ts';
 import { befitting, followingWorth } from './party.ts';
 import { contestWorth, duelChance, duelWorth } from './rivalry.ts';
 import { dangerWorth, destroyingWorth } from './scenario-goals.ts';
-import { headingFor } from './travel.ts';
 import { restsFirst } from './siege.ts';
+import { headingFor } from './travel.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What a card in the hand is worth keeping: the skill, less the trophies still to be won for it. */

@@ -23,9 +23,9 @@ import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
 import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
 import { clueWorth } from './clues.ts';
+import { counterWorth, standWorth } from './prospects.ts';
 import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
 import { sequelGain } from './sequels.ts';
-import { counterWorth, standWorth } from './prospects.ts';
 import { changeWorth, goalWorth } from './stakes.ts';
 import { timesOnTheRoad } from './usual.ts';
 
@@ -78,6 +78,8 @@ const HERO_WORTHS: HeroWorths = {
   actions: ({ prices }, _, { n }) => prices.action * n,
   adventure: () => 2.5,
   quest: (_, { quests }) => (quests.length > 0 ? 3 : 0),
+  // `hunted.ts` weighs this by where the villain would then ride.
+  handOver: () => 0,
   steal: ({ state }, _, { n }) => (state.heroes.length > 1 ? n : 0),
   shop: (_, { gold }) => (gold >= 4 ? 2 : 0.2),
   travel: () => 1.3,

@@ -2,12 +2,13 @@
 import { markerAt } from '#main/engine/cards/markers.ts';
 import { resolveEffects } from '#main/engine/cards/steps.ts';
 import { at, best, must, sum } from '#main/engine/list.ts';
+import type { Scope } from '#shared/cards/play.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Course } from '#shared/games/realm/view.ts';
 import { hexOf, ownCount } from './hero.ts';
 import { removeMarker, rulesOf } from './markers.ts';
 import { isHero, markerScope, villainScope } from './pieces.ts';
-import { heroAt, type Position, type RealmHandlers, tell } from './play.ts';
+import { effectSteps, heroAt, next, type Play, type Position, type RealmHandlers, tell } from './play.ts';
 import type { Hero } from './state.ts';
 import { moveVillain, villainCard } from './villain.ts';
 import { stepsTo, wayTo } from './ways.ts';
@@ -43,6 +44,21 @@ export function rideOf(position: Position): (Course & { quarry: number }) | unde
   const ride = { from, hexes, pace, quarry: quarry.seat };
   const arrives = hexes.length <= pace && (hexes.length > 0 || from === quarry.hex);
   return arrives ? { ...ride, ends: snare < 0 ? 'caught' : 'sprung' } : ride;
+}
+
+/** As much as one effect may add. */
+const MOST_HANDED = 99;
+
+/** The hero takes over all of the own counter of the seat whose card it is. */
+export function handOver(play: Play, hero: Hero, { counter }: { counter: string }, { seat, card }: Scope): void {
+  const giver = play.state.heroes[seat];
+  const n = giver && giver !== hero ? ownCount(play.state, giver, counter) : 0;
+  if (!giver || n === 0) return;
+  next(
+    play,
+    ...effectSteps(giver, card, [{ do: 'add', counter, own: true, n: { counter, own: true, times: -1 } }]),
+    ...effectSteps(hero, card, [{ do: 'add', counter, own: true, n: Math.min(n, MOST_HANDED) }]),
+  );
 }
 
 export const huntSteps = {

@@ -13,6 +13,7 @@ import { changeShape, gainFlasks, loseFollower, tame } from './callings.ts';
 import { beginFight } from './combat/fight.ts';
 import { applyCombatVerb } from './combat/verbs.ts';
 import { delay, gain, heal, hurt, perk } from './hero.ts';
+import { handOver } from './hunt.ts';
 import { muster } from './marches.ts';
 import { advance, creep, place, removeMarker, sow, spread } from './markers.ts';
 import { rollToMove } from './movement.ts';
@@ -93,6 +94,7 @@ const DOING: Doing = {
   confront(play, hero) {
     if (play.state.villain.hex !== null && !play.state.fight && !isRouted(hero)) beginFight(play, hero, villainCard(play));
   },
+  handOver,
   steal(play, hero, { n }) {
     // R59: nobody robs a friend.
     if (play.world.options.together) return gains('gold', 1)(play, hero, { n });

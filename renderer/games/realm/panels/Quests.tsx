@@ -20,6 +20,7 @@ import { Friends, Racers, RivalQuests } from './Company.tsx';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
+import { Arrival, Threat } from './Threat.tsx';
 
 function Quest({ id, slot }: { id: CardId; slot?: number }) {
   const mark = slot === undefined ? undefined : numeral(slot);
@@ -78,6 +79,7 @@ function MarkerCount({ kind }: { kind: MarkerKind }) {
   const markers = useView((view) => view.markers).filter((marker) => marker.kind === kind.id);
   const point = usePointing(markers.map(({ hex }) => hex));
   const label = sayOfMarker(kind.id, 'count', { count: markers.length });
+  if (kind.muster && markers.length === 0) return null;
   return (
     <Fact
       className={styles.fact}
@@ -88,6 +90,7 @@ function MarkerCount({ kind }: { kind: MarkerKind }) {
     >
       <Icon name={kind.art[0] ?? ''} colour={kind.colour} />
       {label}
+      <Arrival kind={kind.id} />
     </Fact>
   );
 }
@@ -100,14 +103,16 @@ function ScenarioFacts() {
   const viewer = useRealm((shown) => shown.viewer);
   const counters = Object.entries(useView((view) => view.counters)).flatMap(([key, count]) => {
     const [counter = ''] = key.split(':');
-    const isShown = key === counter || key === counterKey({ counter, own: true }, viewer);
+    const isTracked = scenario.tracks.some((track) => track.counter === counter);
+    const isShown = !isTracked && (key === counter || key === counterKey({ counter, own: true }, viewer));
     // A campaign's flag that no card reads has no name.
     return isShown && i18next.exists(`realm-cards:counters.${counter}`)
       ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count })
       : [];
   });
   const tip = <RichLines as="div" lines={rules} />;
-  return [...(rules.length > 0 ? [t('goal.rules')] : []), ...counters].map((label) => (
+  // A track has the rules for its tip.
+  return [...(rules.length > 0 && scenario.tracks.length === 0 ? [t('goal.rules')] : []), ...counters].map((label) => (
     <Fact key={label} className={styles.fact} label={label} tip={rules.length > 0 && tip} placement="right">
       <Mark word="story" />
       {label}
@@ -125,6 +130,7 @@ export function Quests() {
   return (
     <CardList title={t('quests')}>
       <Villain />
+      <Threat />
       <ScenarioFacts />
       <Friends />
       {markers.map((kind) => (

@@ -88,6 +88,8 @@ function verbText(verb: Verb, count: number | string): string {
         : say('effect.travel.place', { place: placeName(verb.to.place) });
     case 'burn':
       return say('effect.burn', { place: placeName(verb.place) });
+    case 'handOver':
+      return say('effect.handOver', { counter: cardLanguage.counterName(verb.counter) });
     case 'prize':
       return say('effect.prize', { card: cardName(verb.prize) });
     case 'addCard':
