@@ -55,7 +55,7 @@ export const WAYS: Record<GameId, Record<string, Way>> = {
       shuns: (action, { state }) => action.type === 'adventure' && realmCells[state.heroes[0].hex].gem === 'combat',
     },
     unread: { bots: ALONE, scenario: 'return-of-margath' },
-    'stitch-in-time': { scenario: 'creeping-blight-short', bots: PARTY, options: TOGETHER },
+    'stitch-in-time': { bots: ALONE, scenario: 'creeping-blight-short' },
     'early-night': { bots: ALONE, scenario: 'masked-guest-short' },
     'hunted-nobody': { bots: ALONE, scenario: 'wild-hunt-short', shuns: is('rest') },
     'not-at-home': { scenario: 'long-siege-short', shuns: is('fightVillain') },

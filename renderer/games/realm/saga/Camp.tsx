@@ -10,10 +10,10 @@ import { siteName } from '#shared/games/realm/graph.ts';
 import { baggageIn, type RealmCampaign, type Traveller } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { RealmCard } from '../cards/RealmCard.tsx';
-import { cardName } from '../text/names.ts';
+import { cardName, landName } from '../text/names.ts';
 import { cardsOf, HeroFace, HeroHeading } from './Party.tsx';
 import styles from './Saga.module.css';
-import { landName, meansText, scarName, travellerName } from './words.ts';
+import { meansText, scarName, travellerName } from './words.ts';
 
 type Props = CampProps<Realm, RealmCampaign>;
 type OwnProps = Props & { hero: Traveller; seat: Seat };
@@ -131,7 +131,7 @@ function Ruins({ offers: { rebuild }, campaign: { carried }, seat, actions, act 
               onPress={() => action && act(action)}
             >
               {scarName(scar)}
-              <small>{landName(scar.land)}</small>
+              <small>{landName({ id: scar.land })}</small>
             </Button>
           );
         })}

@@ -2,17 +2,17 @@ import { i18next } from '#renderer/i18n.ts';
 import type { CampaignScreen } from '#renderer/play/campaign/screen.ts';
 import { present, sentences } from '#renderer/play/cards/prose.ts';
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
-import { type RealmGraph, siteName } from '#shared/games/realm/graph.ts';
+import { NEW_LAND, type RealmGraph, siteName } from '#shared/games/realm/graph.ts';
 import { type CampAction, foremostOf, type RealmCampaign, scarsOn } from '#shared/games/realm/saga.ts';
 import { taleIn, twistCardId } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { idsOf } from '#shared/id.ts';
-import { cardName } from '../text/names.ts';
+import { cardName, landName } from '../text/names.ts';
 import { sayOfScenario } from '../text/own-words.ts';
 import { Camp } from './Camp.tsx';
 import { Party } from './Party.tsx';
 import { Tally } from './Tally.tsx';
-import { championNames, effectText, landName, meansText, type SagaProps, scarName, slayerName, travellerName } from './words.ts';
+import { championNames, effectText, meansText, type SagaProps, scarName, slayerName, travellerName } from './words.ts';
 
 /** The node of this match, if one of its twists makes it a tale in which the scenario's villain has no part. */
 function taleNode({ content, campaign: { graph } }: SagaProps, play: RealmGraph['play']) {
@@ -40,7 +40,7 @@ function whereOf({ campaign: { carried } }: SagaProps, { land }: RealmGraph['pla
   if (!land) return [];
   const places = scarsOn(carried, land).map((place) => scarName({ land, place }));
   return present([
-    i18next.t('realm-saga:where.land', { land: landName(land) }),
+    i18next.t('realm-saga:where.land', { land: landName(land === NEW_LAND ? { seed: carried.landSeed } : { id: land }) }),
     places.length > 0 && i18next.t('realm-saga:where.burnt', { places }),
   ]);
 }

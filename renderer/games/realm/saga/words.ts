@@ -23,9 +23,7 @@ export function slayerName(props: SagaProps, scenario: string): string | undefin
 export const meansText = ({ do: means, n }: MeansVerb): string =>
   i18next.t(`realm-saga:means.${means}`, { amount: n < 0 ? `−${-n}` : `+${n}` });
 
-export const landName = (land: string): string => i18next.t(`realm-lands:${land}.name`);
-
-export const scarName = ({ place }: Scar): string => placeName(place);
+export const scarName = ({ land, place }: Scar): string => placeName(place, { id: land });
 
 export function effectText(effect: SagaVerb): string {
   if (isMeans(effect)) return meansText(effect);
