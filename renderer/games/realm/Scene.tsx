@@ -1,3 +1,4 @@
+import { useSame } from '#renderer/sharing.ts';
 import { TrayPass } from '#renderer/table/throws/TrayPass.tsx';
 import { Board } from './board/Board.tsx';
 import { Diorama } from './board/Diorama.tsx';
@@ -8,12 +9,13 @@ import { Markings } from './board/Markings.tsx';
 import { Names } from './board/Names.tsx';
 import { Pieces } from './board/Pieces.tsx';
 import { GoalFlag } from './goal/GoalFlag.tsx';
+import { useView } from './state.ts';
 
 export function Scene() {
   return (
     <>
       <Board />
-      <Diorama field={useLand().field} />
+      <Diorama field={useLand().field} burnt={useSame(useView((view) => view.burnt))} />
       <Gems />
       <Markings />
       <Health />

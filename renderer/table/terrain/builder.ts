@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
+import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Triangle, Vector3 } from 'three';
 import { colourOf, type Paint } from './palette.ts';
 import type { Random } from './random.ts';
 
@@ -53,6 +53,22 @@ export class Builder {
       // A fan from the first corner.
       const index = corner % 3 && (corner % 3) + Math.floor(corner / 3);
       this.add(corners[index] ?? [0, 0, 0], colourOf(paints[index] ?? paints[0] ?? 'black'));
+    }
+  }
+
+  /** Changes the paint of whatever `draw` adds. `upness` is 1 for a level face and 0 for an upright one. */
+  coated(coat: (colour: Color, upness: number) => void, draw: () => void): void {
+    const from = this.filled;
+    draw();
+    const [triangle, colour] = [new Triangle(), new Color()];
+    for (let first = from; first < this.filled; first += 9) {
+      for (const [index, corner] of [triangle.a, triangle.b, triangle.c].entries())
+        corner.fromArray(this.positions, first + 3 * index);
+      const upness = triangle.getNormal(point).y;
+      for (let each = first; each < first + 9; each += 3) {
+        coat(colour.fromArray(this.colours, each), upness);
+        colour.toArray(this.colours, each);
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import { boulder, broadleaf, deadTree, dolmen, haystack } from './nature.ts';
 import { PALETTE, type Paint, shade } from './palette.ts';
 import { backness, type Plot, radians } from './plot.ts';
 import { noise } from './random.ts';
+import { lighthouse } from './seaside.ts';
 
 /** `rank` counts the sites of one kind, so that no two cities have the same roofs. */
 type Raise = (plot: Plot, rank: number) => void;
@@ -64,17 +65,28 @@ const city: Raise = (plot, rank) => {
   }
 };
 
-const town: Raise = (plot, rank) => {
-  const { put, random } = plot;
-  paving(plot, 9, 0.46, PALETTE.road);
-  for (const bearing of [70, 112, 156, 204, 248, 290]) {
-    put(bearing, 0.65, { room: 0.1, turn: radians(bearing - 180) * 0.5 + random.between(-0.2, 0.2), scale: 1.2 }, () => {
-      if (bearing === 156 && rank % 2 === 0) windmill(plot, PALETTE.tile);
-      else house(plot, random.pick([PALETTE.tile, PALETTE.tile, PALETTE.thatch]), 0.15 + 0.1 * backness(bearing));
-    });
-  }
-  put(330, 0.7, { room: 0.08 }, () => haystack(plot));
-};
+/** A town whose houses have these roofs. */
+export const townOf =
+  (roofs: readonly [Paint, ...Paint[]]): Raise =>
+  (plot, rank) => {
+    const { put, random } = plot;
+    paving(plot, 9, 0.46, PALETTE.road);
+    for (const bearing of [70, 112, 156, 204, 248, 290]) {
+      put(bearing, 0.65, { room: 0.1, turn: radians(bearing - 180) * 0.5 + random.between(-0.2, 0.2), scale: 1.2 }, () => {
+        if (bearing === 156 && rank % 2 === 0) windmill(plot, roofs[0]);
+        else house(plot, random.pick(roofs), 0.15 + 0.1 * backness(bearing));
+      });
+    }
+    put(330, 0.7, { room: 0.08 }, () => haystack(plot));
+  };
+
+function lamp(plot: Plot): void {
+  column(plot, 0.24, PALETTE.snow);
+  plot.builder.lathe(4, PALETTE.lamplight, [
+    [0.055, 0.24],
+    [0, 0.36],
+  ]);
+}
 
 const shrine: Raise = (plot) => {
   const { builder, put } = plot;
@@ -105,13 +117,7 @@ const shrine: Raise = (plot) => {
     ]);
   });
   for (const bearing of [55, 100, 260, 305]) {
-    put(bearing, 0.6, { room: 0.02 }, () => {
-      column(plot, 0.24, PALETTE.snow);
-      builder.lathe(4, PALETTE.lamplight, [
-        [0.055, 0.24],
-        [0, 0.36],
-      ]);
-    });
+    put(bearing, 0.6, { room: 0.02 }, () => lamp(plot));
   }
 };
 
@@ -137,7 +143,16 @@ const stronghold: Raise = (plot) => {
   }
 };
 
-export const SITES = { city, town, shrine, stronghold };
+/** A shrine by the sea keeps a light. */
+export const beacon: Raise = (plot) => {
+  const { put } = plot;
+  paving(plot, 10, 0.52, PALETTE.plaster);
+  put(180, 0.58, { turn: 0 }, () => lighthouse(plot));
+  put(120, 0.62, { turn: -0.3, room: 0.05 }, () => house(plot, PALETTE.gold));
+  for (const bearing of [55, 260, 305]) put(bearing, 0.6, { room: 0.02 }, () => lamp(plot));
+};
+
+export const SITES = { city, town: townOf([PALETTE.tile, PALETTE.tile, PALETTE.thatch]), shrine, stronghold };
 
 export const LANDMARKS = {
   ruins(plot) {

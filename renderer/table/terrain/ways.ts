@@ -34,8 +34,11 @@ export function ribbon(
   }
 }
 
-export function rivers(builder: Builder, field: Field): void {
-  const edge = mix(PALETTE.shallows, PALETTE.foam, 0.25);
+export function rivers(
+  builder: Builder,
+  field: Field,
+  [middle, edge]: readonly [Paint, Paint] = [PALETTE.river, mix(PALETTE.shallows, PALETTE.foam, 0.25)],
+): void {
   for (const course of field.rivers) {
     // It runs on a little at each end, under its spring's bank and under the lake.
     const [source, mouth] = [pairs(course)[0], pairs(course).at(-1)];
@@ -46,7 +49,7 @@ export function rivers(builder: Builder, field: Field): void {
       line,
       [
         [-BANK, edge],
-        [0, PALETTE.river],
+        [0, middle],
         [BANK, edge],
       ],
       (spot) => Math.max(-0.004, field.heightAt(spot) - 0.075),
@@ -54,7 +57,11 @@ export function rivers(builder: Builder, field: Field): void {
   }
 }
 
-export function roads(builder: Builder, field: Field): void {
+export function roads(
+  builder: Builder,
+  field: Field,
+  [middle, rut]: readonly [Paint, Paint] = [PALETTE.road, PALETTE.rut],
+): void {
   for (const [index, line] of field.roads.entries()) {
     // Roads that share a hex lie one above another, or they would flicker.
     const above = (lift: number) => (spot: Spot) => field.heightAt(spot) + lift + index * 0.002;
@@ -62,8 +69,8 @@ export function roads(builder: Builder, field: Field): void {
       builder,
       line,
       [
-        [-0.15, PALETTE.rut],
-        [0.15, PALETTE.rut],
+        [-0.15, rut],
+        [0.15, rut],
       ],
       above(0.012),
     );
@@ -71,8 +78,8 @@ export function roads(builder: Builder, field: Field): void {
       builder,
       line,
       [
-        [-0.11, PALETTE.road],
-        [0.11, PALETTE.road],
+        [-0.11, middle],
+        [0.11, middle],
       ],
       above(0.024),
     );

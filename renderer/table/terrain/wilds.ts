@@ -4,7 +4,7 @@ import { mix, PALETTE, shade } from './palette.ts';
 import { backness, type Plot, radians } from './plot.ts';
 
 /** `scenery` names a variety, such as `pines` of a forest. One that the terrain does not have is ignored. */
-type Dress = (plot: Plot, scenery?: string) => void;
+export type Dress = (plot: Plot, scenery?: string) => void;
 
 function farm(plot: Plot, count: number): void {
   const { random, put } = plot;
@@ -93,17 +93,20 @@ const PASS = [
   [255, 1.1],
 ] as const;
 
-const mountain: Dress = (plot, scenery) => {
-  const { random, put } = plot;
-  const hand = random.pick([1, -1]);
-  for (const [bearing, size] of scenery === 'pass' ? PASS : RANGE) {
-    const height = size * random.between(0.8, 1.2);
-    put(hand * bearing + random.between(-12, 12), 0.62 + 0.14 * size, { room: 0.2 }, () =>
-      nature.peak(plot, height, 0.25 + 0.32 * size),
-    );
-  }
-  put(hand * 40, 0.68, { room: 0.1 }, () => nature.boulder(plot));
-};
+/** Peaks of a rock, each with that `top` or else with snow if it is high. */
+export const peaks =
+  (rock?: string, top?: string): Dress =>
+  (plot, scenery) => {
+    const { random, put } = plot;
+    const hand = random.pick([1, -1]);
+    for (const [bearing, size] of scenery === 'pass' ? PASS : RANGE) {
+      const height = size * random.between(0.8, 1.2);
+      put(hand * bearing + random.between(-12, 12), 0.62 + 0.14 * size, { room: 0.2 }, () =>
+        nature.peak(plot, height, 0.25 + 0.32 * size, rock, top),
+      );
+    }
+    put(hand * 40, 0.68, { room: 0.1 }, () => nature.boulder(plot, rock));
+  };
 
 const water: Dress = (plot, scenery) => {
   const { random, put, ring, builder } = plot;
@@ -129,4 +132,4 @@ const water: Dress = (plot, scenery) => {
   );
 };
 
-export const WILDS = { plains, forest, hills, mountain, water };
+export const WILDS = { plains, forest, hills, mountain: peaks(), water };

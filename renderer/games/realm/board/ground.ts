@@ -3,7 +3,7 @@ import type { Grid } from '#renderer/play/board/grid.ts';
 import { perContent } from '#renderer/play/lookUp.ts';
 import { widened } from '#renderer/table/Tabletop.tsx';
 import { createField, type Field } from '#renderer/table/terrain/field.ts';
-import type { Board, Cell, RealmMap, Scenery } from '#shared/games/realm/board.ts';
+import type { Board, Cell, Climate, RealmMap, Scenery } from '#shared/games/realm/board.ts';
 import type { Hex, Terrain } from '#shared/games/realm/constants.ts';
 import { centre } from '#shared/hex.ts';
 import { boardOf, libraryOf, useRealm } from '../state.ts';
@@ -15,12 +15,17 @@ export interface RealmTile extends Cell {
   scenery?: Scenery;
 }
 
-export function fieldOf(map: RealmMap, board: Board): Field<RealmTile> {
+export interface RealmField extends Field<RealmTile> {
+  climate: Climate;
+}
+
+export function fieldOf(map: RealmMap, board: Board): RealmField {
   const scenery = new Map<string | undefined, Scenery | undefined>(map.regions.map((region) => [region.id, region.scenery]));
-  return createField(
+  const field = createField(
     board.cells.map((cell) => ({ ...cell, level: LEVELS[cell.terrain], scenery: scenery.get(cell.region) })),
     map,
   );
+  return { ...field, climate: map.climate ?? 'mild' };
 }
 
 /** The flat middle of a hex, or a point `east` and `south` of it at the same height. */
