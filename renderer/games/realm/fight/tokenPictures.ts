@@ -40,8 +40,8 @@ export function facePicture(face: Face, other?: Face, family?: Family): Picture 
   const enamel = {
     path: circle(face.gold || family ? 37.5 : 41),
     fill: enamelOf(SYMBOL_LOOKS[face.symbol].colour),
-    stroke: family && face.gold ? family.colour : DARK,
-    width: family && face.gold ? 4 : 2,
+    stroke: DARK,
+    width: 2,
   };
   const studs = face.gold ? [{ path: STUDS, fill: '#9a6408' }] : [];
   const stamp =
