@@ -7,6 +7,7 @@ import type { Offer } from '#shared/games/realm/view.ts';
 import { wares } from '../rules/barter.ts';
 import { without } from '../rules/hero.ts';
 import { heroAt } from '../rules/play.ts';
+import { rivalryOf } from '../rules/rivalry.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot } from './bot.ts';
 import { cardWorth, loadoutWorth } from './loadout.ts';
@@ -56,8 +57,11 @@ function bundles(bot: Bot, own: CardId[], theirs: CardId[]): CardId[][] {
 function bargains(bot: Bot, hero: Hero, rival: Hero): (Terms & { gain: number })[] {
   return bundles(bot, wares(bot, hero), wares(bot, rival)).flatMap((assets) => {
     const [own, theirs] = [cardsGain(bot, hero, assets), cardsGain(bot, rival, assets)];
+    // A quest is not asked for at less than contesting it would pay.
+    const least = assets.every((card) => rival.quests.includes(card)) ? rivalryOf(bot).price : -rival.gold;
+    if (least > hero.gold) return [];
     const gold = [Math.ceil, Math.floor]
-      .map((round) => clamp(round((own - theirs) / 2), -rival.gold, hero.gold) || 0)
+      .map((round) => clamp(round((own - theirs) / 2), least, hero.gold) || 0)
       .find((paid) => own - paid > MARGIN.accepted && theirs + paid > MARGIN.offered);
     return gold === undefined ? [] : { assets, gold, gain: own - gold };
   });

@@ -42,7 +42,7 @@ function Side({ seat, offer }: { seat: Seat; offer: Offer }) {
   const more = Math.min(...sums.filter((sum) => sum > offer.gold * way));
   return (
     <PanelSection title={<LineText line={{ key: 'realm:barter.gives', names: { name: { seat } } }} />}>
-      <div className={styles.purse}>
+      <div className={styles.purse} style={{ visibility: !drafting && gives && paid === 0 ? 'hidden' : undefined }}>
         {drafting && step('−', t('barter.less'), less, paid > 0 && Number.isFinite(less))}
         <strong>
           <RichText text={t(`barter.${drafting ? 'gold' : gives ? 'sum' : 'nothing'}`, { count: paid, held: hero.gold })} />

@@ -42,10 +42,12 @@ interface Props {
   numeral?: string;
   /** Its rules are left to the enlarged card. */
   brief?: boolean;
+  /** The viewer has no errand at its place. */
+  foreign?: boolean;
   placement: 'left' | 'right';
 }
 
-export function ListedCard({ id, name, about, numeral, brief, placement }: Props) {
+export function ListedCard({ id, name, about, numeral, brief, foreign, placement }: Props) {
   const card = useLibrary().card(id);
   const branch = useTierOdds(id);
   return (
@@ -64,7 +66,7 @@ export function ListedCard({ id, name, about, numeral, brief, placement }: Props
           </div>
         )}
       </CardHandle>
-      <SetOut card={id} />
+      {!foreign && <SetOut card={id} />}
     </div>
   );
 }

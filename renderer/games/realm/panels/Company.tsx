@@ -74,19 +74,19 @@ export function Racers({ card }: { card: CardId }) {
   );
 }
 
-function RivalQuest({ card, holder, price }: { card: CardId; holder: Seat; price: number }) {
+function RivalQuest({ card, holder, price, isRacing }: { card: CardId; holder: Seat; price: number; isRacing: boolean }) {
   const { prompt, offered, refusal } = useChoices();
-  const isRacing = useRealm(({ view, viewer }) => view.heroes[viewer]?.contests === card);
   const contest = { type: 'contest', card } as const;
   const [name, isOpen] = [seatName(holder), offered(contest)];
   const whyNot = refusal((action) => action.type === 'contest' && action.card === card);
   return (
-    <div className={styles.rival} data-racing={isRacing || undefined}>
+    <div className={styles.rival}>
       <ListedCard
         id={card}
         name={cardName(card)}
         about={say(isRacing ? 'racing' : 'held', { name })}
         brief={!isRacing}
+        foreign={!isRacing}
         placement="right"
       />
       {prompt?.ask === 'turn' && (isOpen || whyNot) && (
@@ -107,14 +107,17 @@ function RivalQuest({ card, holder, price }: { card: CardId; holder: Seat; price
   );
 }
 
-/** R62: the quests that the viewer contests, or could. */
-export function RivalQuests() {
+/** R62: the quest that the viewer contests or, without `racing`, those that it could. */
+export function RivalQuests({ racing = false }) {
   const viewer = useRealm((shown) => shown.viewer);
   const price = useRealm(({ content, options }) => (options.together ? undefined : content.rivalry?.price));
   const heroes = useView((view) => view.heroes);
   if (price === undefined) return null;
+  const contested = heroes[viewer]?.contests;
   return heroes.flatMap(({ quests, out }, seat) =>
-    seat === viewer || out ? [] : quests.map((card) => <RivalQuest key={card} card={card} holder={seat} price={price} />),
+    quests
+      .filter((card) => seat !== viewer && (racing ? card === contested : !out && card !== contested))
+      .map((card) => <RivalQuest key={card} card={card} holder={seat} price={price} isRacing={racing} />),
   );
 }
 

@@ -142,6 +142,7 @@ export function Quests() {
           <Racers card={id} />
         </Fragment>
       ))}
+      <RivalQuests racing />
       <Sequels />
       {story.map((quest) => (
         <Quest key={quest.card} id={quest.card} slot={quest.slot} />
