@@ -45,7 +45,7 @@ const HOME: Shift = { x: 0, y: 0 };
 /** In pixels: the least gap between two signs, and the farthest that one goes from home. */
 const [GAP, FARTHEST] = [1, 200];
 /** Costs are in pixels of distance from home. These are for lying wholly over something. */
-const COVERING = { own: 14, figure: 44, panel: 300 };
+const COVERING = { own: 14, figure: 44, stranger: 400, panel: 300 };
 /** A sign that costs no more than this at home stays there. */
 const CONTENT = 12;
 const SPARE = 20;
@@ -77,12 +77,14 @@ function costing({ home, own, spare }: Claim, crowd: Crowd, taken: Area[]): (shi
   );
   // A sign that moves aside leans toward its figure's middle, or it would be level with the head of the one in front.
   const lean = own.length > 0 ? Math.sign(middleOf(union(own)).y - middleOf(home).y) * LEAN : 0;
+  // A place's name is so long that a small part of it would hide a figure.
+  const figureCost = own.length > 0 ? COVERING.figure : COVERING.stranger;
   return (shift) => {
     const ownCost = shift === spare ? 0 : COVERING.own;
     const area = moved(home, shift);
     if (barred.some((other) => overlap(other, area) > 0)) return Infinity;
     let covered = 0;
-    for (const figure of figures) covered += overlap(figure, area) * (own.includes(figure) ? ownCost : COVERING.figure);
+    for (const figure of figures) covered += overlap(figure, area) * (own.includes(figure) ? ownCost : figureCost);
     if (inSight) {
       const hidden = covers.reduce((sum, panel) => sum + overlap(panel, area), size - overlap(windowOf(crowd), area));
       covered += hidden * COVERING.panel;

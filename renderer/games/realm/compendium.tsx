@@ -6,23 +6,23 @@ import { capitalised, sentences } from '#renderer/play/cards/prose.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import { cornersOf } from '#renderer/table/terrain/field.ts';
-import type { Cell, RealmMap } from '#shared/games/realm/board.ts';
+import type { Laid } from '#shared/games/realm/board.ts';
 import type { Card as CardData } from '#shared/games/realm/cards.ts';
-import { COLOURS, type Colour, type DeckName, STATS } from '#shared/games/realm/constants.ts';
+import { COLOURS, type Colour, type DeckName, HEARTLAND, STATS } from '#shared/games/realm/constants.ts';
 import { allCards, decksOf, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { eliteOf, type Family, familyCard, familyOf } from '#shared/games/realm/families.ts';
 import { type MarkerKind, type Scenario, scenarioCards, setAsideIn } from '#shared/games/realm/scenario.ts';
 import { facesOf } from '#shared/games/realm/token.ts';
 import { twistCard } from '#shared/games/realm/twists.ts';
-import { centre } from '#shared/hex.ts';
+import { MapPicture } from './board/MapPicture.tsx';
 import { deckOf } from './cards/look.ts';
 import { kindText, RealmCard, Tokens, tokensOn } from './cards/RealmCard.tsx';
 import { faceName } from './fight/wording.ts';
-import { boardOf } from './state.ts';
+import { boardOf, newLandOnTable } from './state.ts';
 import { SYMBOL_LOOKS } from './symbols.ts';
 import { familyWords } from './text/family.ts';
-import { cardName, flavour, markerName, placeName } from './text/names.ts';
+import { landText } from './text/land.ts';
+import { cardName, flavour, landName, markerName, placeName } from './text/names.ts';
 import { effectsText, rulesText } from './text/rules.ts';
 import { markerText, scenarioText } from './text/scenario.ts';
 import { situation } from './text/tales.ts';
@@ -116,34 +116,37 @@ function tokensEntry(id: 'base' | 'master', tokens: string[]): Entry {
   };
 }
 
-function Whereabouts({ cells, lit }: { cells: Cell[]; lit: Cell[] }) {
-  const [width, height] = [0, 1].map((axis) => Math.max(...cells.map(({ at }) => centre(at)[axis] ?? 0)) + 3);
-  return (
-    <svg viewBox={`-1.5 -1.5 ${width} ${height}`} aria-hidden>
-      {cells.map((cell) => (
-        <polygon
-          key={cell.hex}
-          points={cornersOf(centre(cell.at), 0.92).join(' ')}
-          fill={SYMBOL_LOOKS[cell.terrain].colour}
-          {...(lit.includes(cell) ? { stroke: '#fff', strokeWidth: 0.3 } : { opacity: 0.35 })}
-        />
-      ))}
-    </svg>
-  );
+function landEntry(map: Laid): Entry {
+  const id = map.id ?? HEARTLAND;
+  const [picture, lines] = [<MapPicture key={id} map={map} />, [i18next.t(`realm-lands:${id}.flavour`)]];
+  const rules = sentences(...landText(map));
+  return {
+    ...printedEntry(`land-${id}`, landName(map), { colour: '#7d8a5c', picture, kind: term('facts.realm.land'), lines }),
+    facts: [rules !== '' && ['scenarioRules', rules]],
+  };
 }
 
-function placeEntries(content: RealmContent, map: RealmMap): Entry[] {
-  const { cells, places, cell } = boardOf(map);
+function placeEntries(content: RealmContent, map: Laid): Entry[] {
+  const { places, cell } = boardOf(map);
   const quests = allCards(content).filter((card) => card.type === 'quest');
+  const isLand = map.id !== undefined || map.seed !== undefined;
   return [...places].map(([id, hexes]) => {
     const site = map.sites.find((each) => each.id === id);
     const kind = term(`places.${site?.kind ?? 'region'}`);
     const lit = hexes.map(cell);
     const terrain = [...new Set(lit.map(({ terrain }) => `[${terrain}] ${i18next.t(`realm-board:terrain.${terrain}`)}`))];
-    const picture = <Whereabouts cells={cells} lit={lit} />;
+    const picture = <MapPicture map={map} lit={lit} />;
     return {
-      ...printedEntry(id, placeName(id), { colour: '#7d8a5c', picture, kind, lines: terrain }),
-      facts: [['quests', quests.filter(({ place }) => place === id).map((quest) => cardName(quest.id))]],
+      ...printedEntry(isLand ? `${map.seed ?? map.id}-${id}` : id, placeName(id, map), {
+        colour: '#7d8a5c',
+        picture,
+        kind,
+        lines: terrain,
+      }),
+      facts: [
+        (isLand || map === content.map) && ['realm.land', landName(map)],
+        ['quests', quests.filter(({ place }) => place === id).map((quest) => cardName(quest.id))],
+      ],
     };
   });
 }
@@ -184,9 +187,10 @@ export function compendium(content: RealmContent): Section[] {
       tokensEntry('master', [enemyTokens.master]),
     ]),
     section('scenarios', scenarios.map(scenarioEntry)),
+    section('realm.lands', [content.map, ...content.lands].map(landEntry)),
     section(
       'places',
-      mapsOf(content).flatMap((map) => placeEntries(content, map)),
+      [...newLandOnTable(), ...mapsOf(content), ...content.lands].flatMap((map) => placeEntries(content, map)),
     ),
     ...campaignSections('realm', content, (twist) => sentences(...rulesText(twistCard(twist)))),
   ];

@@ -78,10 +78,12 @@ const mapsOf = perContent((content: RealmContent) =>
 );
 
 export const libraryOf = (table: Table) => librariesOf(table.content)(scenarioOf(table))(mapsOf(table.content)(table.options));
-const nameFor = ({ shown }: { shown: Shown | null }) =>
-  namePlacesAs(shown?.game === 'realm' ? libraryOf(shown as Shown<Realm>).map : undefined);
-nameFor(usePlayback.getState());
-usePlayback.subscribe(nameFor);
+const mapOnTable = () => (usePlayback.getState().shown?.game === 'realm' ? libraryOf(realmNow()).map : undefined);
+namePlacesAs(mapOnTable());
+usePlayback.subscribe(() => namePlacesAs(mapOnTable()));
+
+/** R58: the land of the match, if it is from a seed. */
+export const newLandOnTable = (): Laid[] => [mapOnTable()].flatMap((map) => (map?.seed === undefined ? [] : map));
 
 export type Library = ReturnType<typeof libraryOf>;
 export const useLibrary = (): Library => useRealm(libraryOf);

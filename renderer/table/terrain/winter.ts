@@ -6,12 +6,12 @@ import { colourOf, mix, PALETTE, shade } from './palette.ts';
 import { backness, type Plot } from './plot.ts';
 import { type Dress, peaks } from './wilds.ts';
 
-export const SNOW = '#f1f5fb';
+export const SNOW = '#e9f6ff';
 const [FIR, SLATE, CRACK] = ['#1f5a4e', '#596278', '#e6f6fc'];
 
 /** Snow lies on what is level, and dusts what slopes. */
 export function snowedOn(builder: Builder, draw: () => void): void {
-  const settle = (colour: Color, upness: number) => colour.lerp(colourOf(SNOW), 0.8 * MathUtils.smoothstep(upness, 0.42, 0.8));
+  const settle = (colour: Color, upness: number) => colour.lerp(colourOf(SNOW), 0.7 * MathUtils.smoothstep(upness, 0.5, 0.9));
   builder.coated(settle, draw);
 }
 

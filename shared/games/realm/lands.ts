@@ -9,9 +9,9 @@ import { generate } from './generator/generate.ts';
 import type { Scenario } from './scenario.ts';
 import { suits } from './validate.ts';
 
-export type LandChoice = Pick<RealmOptions, 'land' | 'landSeed' | 'shuffledGems'>;
+export type LandOptions = Pick<RealmOptions, 'land' | 'landSeed' | 'shuffledGems'>;
 
-export const landOf = ({ map, lands }: RealmContent, id: string): Laid | undefined =>
+const landOf = ({ map, lands }: RealmContent, id: string): Laid | undefined =>
   id === HEARTLAND ? map : lands.find((land) => land.id === id);
 
 /** The lands on which a scenario can be played. One with a map of its own has none. */
@@ -30,7 +30,7 @@ function newLand(content: RealmContent, scenario: Scenario, land: string | undef
 }
 
 /** The map of a match. */
-export function mapOf(content: RealmContent, scenario: Scenario, options: LandChoice & { laid?: Laid }): Laid {
+export function mapOf(content: RealmContent, scenario: Scenario, options: LandOptions & { laid?: Laid }): Laid {
   const fixed = options.laid ?? scenario.map;
   if (fixed) return fixed;
   if (options.landSeed !== undefined) return newLand(content, scenario, options.land, options.landSeed);

@@ -60,3 +60,9 @@ test('a sign whose home is on another figure takes its second home, on its own',
   expect(layOut(claims, { ...EMPTY, figures: [own] })).toEqual([HOME]);
   expect(layOut(claims, { ...EMPTY, figures: [own, behind] })).toEqual([claims[0].spare]);
 });
+
+test('a long name does not lie across a narrow figure', () => {
+  const [name, figure] = [claim(600, 300, { home: around({ x: 600, y: 300 }, 70, 9) }), around({ x: 600, y: 280 }, 14, 25)];
+  const [shift] = layOut([name], { ...EMPTY, figures: [figure] });
+  expect(overlap(moved(name.home, shift), figure)).toBeLessThan(100);
+});

@@ -13,6 +13,7 @@ import { choose, takesGoals, useChoices, useOrigin } from './choices.ts';
 import { useFraming } from './framing.ts';
 import { HexTip } from './HexTip.tsx';
 import { choiceName } from './hexText.ts';
+import { alongLanes } from './lanes.ts';
 
 const STYLES = {
   walk: glow(GLOW, 0.06, CREAM),
@@ -61,8 +62,8 @@ function useBoard(): BoardProps<Route> {
     hoverMarks: (hovered, route) => ({
       over: [
         ...styled([hovered], route ? STYLES.hoveredChoice : STYLES.hovered),
-        way && origin !== null && way.path.length > 0 && { path: [origin, ...way.path], paint: GOAL_LOOK.colour },
-        route && origin !== null && { path: [origin, ...route.path] },
+        way && origin !== null && way.path.length > 0 && { path: alongLanes(board, origin, way.path), paint: GOAL_LOOK.colour },
+        route && origin !== null && { path: alongLanes(board, origin, route.path) },
       ],
     }),
     tooltipOf: (hex, route) => (route || !fighting) && <HexTip hex={hex} route={route} origin={origin} nearest={hex === next} />,

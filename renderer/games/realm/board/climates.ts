@@ -16,8 +16,8 @@ export interface Look {
   beach: Paint;
   marshBank?: Paint;
   /** The middle and the edge. */
-  river?: [Paint, Paint];
-  road?: [Paint, Paint];
+  river?: [string, string];
+  road?: [string, string];
   wilds: typeof WILDS;
   sites: typeof SITES;
   /** What the weather does to all that is built. */
@@ -57,13 +57,13 @@ export const LOOKS: Record<Climate, Look> = {
   },
   snow: {
     grounds: {
-      plains: ['#e4ecf7', SNOW],
+      plains: ['#d9ecff', '#e8f7ff'],
       forest: ['#8fb0ac', '#7fa3a6'],
-      hills: ['#c4ae94', '#cdbba8'],
+      hills: ['#b5a594', '#bdb2a8'],
       mountain: ['#8790a6', '#949bb0'],
       water: ['#6db9e2', '#84c8e8'],
     },
-    tints: { moor: '#a497a8', gloom: '#6a86a0', marsh: '#8fb5b8', ruins: '#a9abc4', barrens: '#ffffff', meadow: '#d5e8dc' },
+    tints: { moor: '#a497a8', gloom: '#6a86a0', marsh: '#8fb5b8', ruins: '#a9abc4', barrens: '#f4fbff', meadow: '#cfeef0' },
     shallows: '#b4e2f4',
     beach: SNOW,
     marshBank: '#dfe6e6',

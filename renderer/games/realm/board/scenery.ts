@@ -10,10 +10,10 @@ import { landTile, waterTile } from '#renderer/table/terrain/tiles.ts';
 import { bridge, rivers, roads } from '#renderer/table/terrain/ways.ts';
 import type { Scenery } from '#shared/games/realm/board.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
-import { laneBetween } from '#shared/games/realm/way.ts';
 import { centre } from '#shared/hex.ts';
 import { LOOKS, type Look } from './climates.ts';
 import type { RealmField, RealmTile } from './ground.ts';
+import { laneOf } from './lanes.ts';
 
 /** Each takes the place of its hex's usual scenery. */
 const LANDMARK_OF: Partial<Record<Scenery, (plot: Plot) => void>> = LANDMARKS;
@@ -35,13 +35,6 @@ function bridges(builder: Builder, field: RealmField, tile: RealmTile): void {
     // Towns that face each other paint the bridge that they share.
     bridge(builder, field, [tile.at, beyond.at], tile.site && beyond.site ? '#cf3f2e' : PALETTE.stone);
   }
-}
-
-/** R57: the hexes that a ferry passes, its harbours included. A pack's may have no water to cross, and then goes straight. */
-export function laneOf(tiles: Pick<RealmTile, 'edges' | 'terrain'>[], from: Hex, to: Hex): Hex[] {
-  const neighbours = tiles.map(({ edges }) => edges.map((edge) => edge.to));
-  const lane = laneBetween(neighbours, (hex) => tiles[hex]?.terrain === 'water', Math.min(from, to), Math.max(from, to));
-  return lane.length === 0 ? [from, to] : from < to ? lane : lane.reverse();
 }
 
 function ferries(builder: Builder, { tiles }: RealmField, tile: RealmTile): void {

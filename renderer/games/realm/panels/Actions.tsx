@@ -24,6 +24,7 @@ import { markerText } from '../text/scenario.ts';
 import styles from './Actions.module.css';
 import { Dealings } from './Company.tsx';
 import { choose, useChoices } from './choices.ts';
+import { useFerry } from './ferry.ts';
 import { companyOpening, type Opening, tuckedAway } from './toward.ts';
 import { WasteTurn } from './WasteTurn.tsx';
 
@@ -53,6 +54,7 @@ function Openings() {
   const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
 
   const inquiry = useInquiry();
+  const ferry = useFerry();
 
   const opening = (action: RealmAction): Opening | undefined => {
     switch (action.type) {
@@ -71,6 +73,8 @@ function Openings() {
       case 'question':
       case 'accuse':
         return inquiry(action.type);
+      case 'hex':
+        return ferry(action.hex);
       case 'barter':
         return { icon: 'gi:shaking-hands', rival: action.rival };
       case 'challenge':

@@ -36,8 +36,11 @@ function draw(sketch: Sketch, model: Model): Laid {
   const regions = placeRegions(sketch, model, capital, built);
   const landmarks = [...regions.values()].flatMap((hexes) => (hexes.length === 1 ? hexes : []));
   const named = new Set([...regions.values()].flat());
+  // The northern twin has its name written behind it.
+  const twin = sites.get(model.twins[0] ?? '') ?? -1;
+  const isUnderName = (hex: Hex) => hex < twin - 1 && sketch.apart(hex, twin) === 1;
   const spots = sketch.hexes.filter(
-    (hex) => !built.includes(hex) && !landmarks.includes(hex) && (named.has(hex) || !sketch.isWater(hex)),
+    (hex) => !built.includes(hex) && !isUnderName(hex) && !landmarks.includes(hex) && (named.has(hex) || !sketch.isWater(hex)),
   );
   const at = (hex: Hex) => sketch.at(hex);
   const siteAt = (end: readonly [number, number] | undefined) => room(sites.get(board.cellAt(room(end)).site?.id ?? ''));
