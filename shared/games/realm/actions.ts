@@ -166,6 +166,8 @@ export interface RealmPrompt extends Prompt, OptionsPrompt<Verb> {
   count?: number;
   card?: CardId;
   ability?: number;
+  /** The beaten enemy that would be tamed, and the price. */
+  tamed?: { card: CardId; cost?: Cost };
   /** The kind of the markers that are to be destroyed, where that is what is chosen. */
   marker?: string;
   /** In a fight, the side that acts. Its controller is the decision's seat. */

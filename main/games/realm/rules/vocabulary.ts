@@ -178,7 +178,13 @@ export const cards = cardLanguage<RealmCards>({
   askTarget,
   askOption(position, scope, { options, open, mayDecline, ability }) {
     const [{ seat }, { card }, declining] = [actorOf(position, scope), scope, mayDecline ? [DONE] : []];
-    if (isHeld(position, scope, ability)) return asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
+    if (isHeld(position, scope, ability)) {
+      const offer = asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
+      const { beaten } = actorOf(position, scope);
+      if (beaten && options[0]?.effects.some((effect) => effect.do === 'tame'))
+        offer.prompt.tamed = { card: beaten, cost: options[0].cost };
+      return offer;
+    }
     const decision = asks(seat, 'option', [...optionActions(open), ...declining], { card });
     // No ability in a fight has options.
     decision.prompt.options = options as Option<Verb>[];

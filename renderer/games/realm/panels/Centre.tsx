@@ -3,10 +3,11 @@ import { classes } from '#renderer/hud/classes.ts';
 import { Panel } from '#renderer/hud/Panel.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import { useSettings } from '#renderer/settings.ts';
-import type { Ask } from '#shared/games/realm/actions.ts';
+import type { Ask, RealmPrompt } from '#shared/games/realm/actions.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import { personFights } from '../fight/pace.ts';
 import { useLibrary, useRealm, useView } from '../state.ts';
+import { offersStakes } from '../text/stakes.ts';
 import { Barter } from './Barter.tsx';
 import styles from './Centre.module.css';
 import { causeOf } from './cause.ts';
@@ -95,6 +96,9 @@ function usePicker(event: RealmEvent | undefined) {
   }
 }
 
+/** The card that a question is about. A stake is about the one being resolved. */
+const subjectOf = (prompt: RealmPrompt) => (offersStakes(prompt) ? undefined : (prompt.tamed?.card ?? prompt.card));
+
 /** The middle of the table: the card being resolved and its test, or whatever is laid out to choose among. */
 export function Centre() {
   const event = useShownEvent<RealmEvent>();
@@ -123,7 +127,9 @@ export function Centre() {
 
   const told = event && SHOWN.includes(event.type) && 'card' in event ? event.card : undefined;
   const asked =
-    !event && prompt && ['trigger', 'option', 'chooseHero', 'event', 'explore'].includes(prompt.ask) ? prompt.card : undefined;
+    !event && prompt && ['trigger', 'option', 'chooseHero', 'event', 'explore'].includes(prompt.ask)
+      ? subjectOf(prompt)
+      : undefined;
   const onTheMap = event ? event.type === 'moved' : prompt && ON_THE_MAP.includes(prompt.ask);
   const id = fight || onTheMap ? undefined : (told ?? (asked && isCard(asked) ? asked : undefined) ?? resolving.at(-1));
   const drawn = !fight || prompt || watching || event?.type === 'tested' ? test : null;

@@ -24,43 +24,41 @@ const Badge = ({ lines, children }: { lines: string[]; children: ReactNode }) =>
   </Fact>
 );
 
-/** This turn's hexes and terrains, for a hero with cards that count them. */
-function Trail({ hero: { trail }, cards }: Props & { cards: Card[] }) {
+/** The fights won, and this turn's hexes and terrains, for a hero with cards that count them. */
+function Tallies({ hero: { trail, tally }, cards }: Props & { cards: Card[] }) {
   const { t } = useTranslation('realm');
-  const counted = trail.hexes > 0 ? idsOf(idsIn(cards, 'measure')) : [];
+  const counted = idsOf(idsIn(cards, 'measure'));
   const [hexes, terrains] = [counted.includes('hexes'), counted.includes('terrains')];
-  if (!hexes && !terrains) return null;
   return (
-    <Badge lines={[t('gathered.trail', { hexes: trail.hexes, terrains: trail.terrains.length })]}>
-      {hexes && (
-        <>
-          <Mark word="road" />
-          {trail.hexes}
-        </>
+    <>
+      {counted.includes('wins') && (
+        <Badge lines={[t('gathered.wins', { n: tally.wins })]}>
+          <Mark word="combat" />
+          {tally.wins}
+        </Badge>
       )}
-      {terrains && trail.terrains.map((terrain) => <Mark key={terrain} word={terrain} />)}
-    </Badge>
+      {trail.hexes > 0 && (hexes || terrains) && (
+        <Badge lines={[t('gathered.trail', { hexes: trail.hexes, terrains: trail.terrains.length })]}>
+          {hexes && <Mark word="road" />}
+          {hexes && trail.hexes}
+          {terrains && trail.terrains.map((terrain) => <Mark key={terrain} word={terrain} />)}
+        </Badge>
+      )}
+    </>
   );
 }
 
-/** A hero's shape, followers and flasks, and how many cards it has of each build: of the `most` that it has gone furthest in. */
-export function Gathered({ hero, most }: Props & { most?: number }) {
+/** A hero's shape, flasks and followers. */
+export function Gathered({ hero }: Props) {
   const { t } = useTranslation('realm');
-  const { card } = useLibrary();
-  const { figures, builds } = useContent();
-  const own = card(hero.id);
+  const { figures } = useContent();
+  const own = useLibrary().card(hero.id);
   if (own.type !== 'hero') return null;
-  const held = [...hero.skills, ...hero.assets].map(card);
-  const begun = builds
-    .map((build) => ({ build, cards: held.filter((each) => 'build' in each && each.build === build.id) }))
-    .filter(({ cards }) => cards.length > 0)
-    .sort((a, b) => b.cards.length - a.cards.length);
   return (
-    <div className={styles.gathered} data-gathered>
+    <>
       {hero.changed && (
         <Badge lines={present([shapeName(hero.id), forbiddenText(own)])}>
           <Mark word="changed" />
-          {shapeName(hero.id)}
         </Badge>
       )}
       {own.flasks && (
@@ -74,16 +72,29 @@ export function Gathered({ hero, most }: Props & { most?: number }) {
         <Badge
           lines={[t('gathered.followers', { n: hero.followers.length, most: own.pack.most }), ...hero.followers.map(cardName)]}
         >
-          <Mark word="followers" />
           {Array.from({ length: own.pack.most }, (_, place) => hero.followers[place]).map((id, place) => (
-            <span key={place} className={styles.follower}>
-              {id && <Portrait figure={figures[id]} crop="bust" />}
+            <span key={place} className={styles.follower} data-vacant={!id || undefined}>
+              {id ? <Portrait figure={figures[id]} crop="bust" /> : <Mark word="followers" />}
             </span>
           ))}
         </Badge>
       )}
-      <Trail hero={hero} cards={[own, ...held]} />
-      {begun.slice(0, most).map(({ build, cards }) => {
+    </>
+  );
+}
+
+/** What a hero's cards count: how many it has of each build, its wins, and this turn's way. */
+export function Counts({ hero }: Props) {
+  const { t } = useTranslation('realm');
+  const { card } = useLibrary();
+  const held = [...hero.skills, ...hero.assets].map(card);
+  const begun = useContent()
+    .builds.map((build) => ({ build, cards: held.filter((each) => 'build' in each && each.build === build.id) }))
+    .filter(({ cards }) => cards.length > 0)
+    .sort((a, b) => b.cards.length - a.cards.length);
+  return (
+    <div className={styles.counts}>
+      {begun.map(({ build, cards }) => {
         const words = `realm-cards:builds.${build.id}`;
         const title = t('gathered.build', { build: t(`${words}.name`), n: cards.length });
         return (
@@ -93,6 +104,7 @@ export function Gathered({ hero, most }: Props & { most?: number }) {
           </Badge>
         );
       })}
+      <Tallies hero={hero} cards={[card(hero.id), ...held]} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { RealmCard } from '../cards/RealmCard.tsx';
 import { plainWords, seatName } from '../log/names.ts';
 import { useLibrary, useView } from '../state.ts';
 import { choose, useChoices } from './choices.ts';
-import { Gathered } from './Gathered.tsx';
+import { Counts, Gathered } from './Gathered.tsx';
 import styles from './HeroDialog.module.css';
 import { Attributes, Health, Tokens, Wealth } from './Stats.tsx';
 
@@ -44,6 +44,7 @@ export function HeroDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
       <div className={styles.stats}>
         <Tokens hero={hero} />
         <Gathered hero={hero} />
+        <Counts hero={hero} />
       </div>
       <div className={styles.cards}>
         <CardRow>

@@ -12,6 +12,7 @@ import { lineInPlay } from '../log/lines.ts';
 import { seatName } from '../log/names.ts';
 import { useDecision, useLibrary, useRealm } from '../state.ts';
 import { namedOptionText } from '../text/spoils.ts';
+import { stakeText } from '../text/stakes.ts';
 import { askLine } from './askLine.ts';
 import { choose, useChoices } from './choices.ts';
 import { useExertedNote } from './exerted.ts';
@@ -27,7 +28,11 @@ function CardChoices() {
   const card = prompt?.card && library.isCard(prompt.card) ? library.card(prompt.card) : undefined;
   return (
     <>
-      <Options options={prompt?.options} actions={actions} textOf={(option) => namedOptionText(card, option)} />
+      <Options
+        options={prompt?.options}
+        actions={actions}
+        textOf={(option) => stakeText(option) ?? namedOptionText(card, option)}
+      />
       {actions.map(
         (action) =>
           action.type === 'hero' &&
@@ -60,7 +65,7 @@ function Answers() {
       data-choice={type}
       onPress={() => choose({ type })}
     >
-      {t(type === 'exert' ? 'exert' : `${type}.${prompt?.ask}`, { count: prompt?.count ?? 0 })}
+      {t(type === 'exert' ? 'exert' : `${type}.${prompt?.ask}`, { count: prompt?.count ?? 0, context: prompt?.tamed && 'tame' })}
     </Button>
   ));
 }

@@ -76,6 +76,7 @@ export function Sheet() {
       </CardHandle>
       <div className={styles.head}>
         <strong>{seatName(seat)}</strong>
+        <Gathered hero={hero} />
         <Health hero={hero} />
       </div>
       <div className={classes(styles.row, styles.attributes)}>
@@ -84,7 +85,6 @@ export function Sheet() {
       <div className={classes(styles.row, styles.wealth)}>
         <Wealth hero={hero} />
       </div>
-      <Gathered hero={hero} most={2} />
       <div className={styles.gear}>
         {[...ASSET_KINDS, ...PERSONAL_KINDS].map((kind) => (
           <AssetSlot key={kind} hero={hero} kind={kind} />

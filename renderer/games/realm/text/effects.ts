@@ -10,6 +10,7 @@ import { buildWord } from '../symbols.ts';
 import { headed, say } from './compose.ts';
 import { cardName, pieceName, placeName, tellWords } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
+import { winningsOf } from './stakes.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
 export type Voice = 'hero' | 'enemy';
@@ -105,14 +106,9 @@ export function kindIn(selector: Selector): string | undefined {
   return who === 'markers' && named.length === 1 && Object.keys(limits).length === 0 ? named[0] : undefined;
 }
 
-/** A stake: what is paid once, for a trophy in this turn. */
-function stakeText({ ability, until, once }: Composed<Verb> & { do: 'grant' }): string | undefined {
-  const isPlain = ability.when === 'trophy' && Object.keys(ability).length === 2 && until === 'turn' && once;
-  return isPlain && 'effects' in ability ? headed([say('heading.stake')], effectsText(ability.effects ?? [])) : undefined;
-}
-
 function idiom(effect: Composed<Verb>): string | undefined {
-  if (effect.do === 'grant') return stakeText(effect);
+  const winnings = winningsOf(effect);
+  if (winnings) return headed([say('heading.stake')], effectsText(winnings));
   if (effect.do !== 'choose' && effect.do !== 'each') return undefined;
   const { of, nearest, count = 1, effects } = effect;
   if (effects.length > 1 || effects[0]?.do !== 'remove') return undefined;

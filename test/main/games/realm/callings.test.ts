@@ -43,15 +43,23 @@ describe('Wren', () => {
   const others = [3, 5, 6, 7].map((health) => enemy(`foe-${health}`, { health }));
   const { ranks } = card('wren').pack;
   function beating(health, followers = []) {
-    const game = scene({ heroes: ['wren'], tokens: { wren: ['9axe/blank', 'blank/blank', 'blank/blank'] }, enemyTokens: ['blank/blank'], cards: [enemy('foe', { health }), ...others] });
+    const game = scene({
+      heroes: ['wren'],
+      tokens: { wren: ['9axe/blank', 'blank/blank', 'blank/blank'] },
+      enemyTokens: ['blank/blank'],
+      cards: [enemy('foe', { health }), ...others],
+    });
     game.hero.followers = followers;
-    return game.casts(Array(4 + followers.length).fill(0)).meets('foe').do('attack', { tokens: [0] });
+    return game
+      .casts(Array(4 + followers.length).fill(0))
+      .meets('foe')
+      .do('attack', { tokens: [0] });
   }
   const taming = (game) => game.do('accept');
 
   test('may spend a trophy to make a beaten enemy a follower, whose health sets its token', () => {
     const game = beating(5);
-    expect(choiceIn(game)).toEqual({ type: 'accept' });
+    expect([game.next.prompt.tamed.card, choiceIn(game).type]).toEqual(['foe', 'accept']);
     expect(taming(game).view().heroes[0]).toMatchObject({ followers: ['foe'], trophies: { combat: 0 } });
     expect(game.view().heroes[0].tokens.slice(3)).toEqual([ranks[1].token]);
     expect(beating(5).do('done').view().heroes[0]).toMatchObject({ followers: [], trophies: { combat: 1 } });
@@ -66,7 +74,10 @@ describe('Wren', () => {
   test('loses her weakest follower when she is defeated', () => {
     const game = scene({ heroes: ['wren'], enemyTokens: ['9skull*/blank', 'blank*/blank'], cards: [enemy('foe'), ...others] });
     game.hero.followers = ['foe-7', 'foe-3'];
-    game.casts(Array(7).fill(0)).meets('foe').do('attack', { tokens: [0] });
+    game
+      .casts(Array(7).fill(0))
+      .meets('foe')
+      .do('attack', { tokens: [0] });
     expect(game.hero).toMatchObject({ defeated: true, followers: ['foe-7'] });
   });
 });
@@ -126,7 +137,12 @@ describe('Honest Dace', () => {
 
   test('is made by the computer to bribe a common enemy only to stay standing', () => {
     const facing = (damage) =>
-      fightWith({ as: 'dace', hero: ['blank'], enemy: ['2skull'], before: ({ hero }) => Object.assign(hero, { gold: 1, damage }) });
+      fightWith({
+        as: 'dace',
+        hero: ['blank'],
+        enemy: ['2skull'],
+        before: ({ hero }) => Object.assign(hero, { gold: 1, damage }),
+      });
     expect([0, 7].map((damage) => choiceIn(facing(damage)).type)).toEqual(['pass', 'ability']);
   });
 });
