@@ -207,7 +207,7 @@ export const villainSchema = z.strictObject({
   omens: omensSchema,
   type: z.literal('villain'),
   family: idSchema.optional(),
-  health: amount,
+  health: z.int().min(1).max(40),
   /** Each is added to its health, as counted for the attacking hero, down to `leastHealth`. */
   healthChanges: z.array(terms.counted).max(4).default([]),
   leastHealth: amount,

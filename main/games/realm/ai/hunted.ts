@@ -1,6 +1,6 @@
 // R68: how a hero lives with a villain that hunts it: where to end a turn, and when to lay a snare.
 import { markerAt } from '#main/engine/cards/markers.ts';
-import { at, best, highest } from '#main/engine/list.ts';
+import { at, best } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { counterKey } from '#shared/cards/play.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
@@ -54,7 +54,7 @@ function laying(bot: Bot, hero: Hero, action: RealmAction) {
   );
   if (!kind) return [];
   const after = imagined(bot, { markers: [...bot.state.markers, { id: bot.state.markers.length, kind, cell: hexOf(hero) }] });
-  return { action, after, actions, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
+  return { action, after, spent: actions, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
 }
 
 /** Whether an action gives what the villain hunts by to another hero. */
@@ -81,31 +81,33 @@ export function evasion(bot: Bot, hero: Hero, actions: RealmAction[]): RealmActi
   const here = hexOf(hero);
   const steps = actions.filter((action) => action.type === 'hex');
   const offered = (...types: RealmAction['type'][]) => types.flatMap((type) => actions.filter((each) => each.type === type))[0];
-  const staying = fateAt(bot, hero, here);
-  const stepping = (table: Bot) => highest(steps, ({ hex }) => fateAt(table, hero, hex)) - bot.prices.action;
-  const isReached = staying !== 0;
-
-  for (const { action, after, actions: spent, price } of isReached ? actions.flatMap((each) => laying(bot, hero, each)) : []) {
-    const gained = Math.max(fateAt(after, hero, here), left > spent && steps.length > 0 ? stepping(after) : -Infinity);
-    if (gained - price > Math.max(staying, steps.length > 0 ? stepping(bot) : staying)) return action;
-  }
-  const shrug = staying < 0 && (left === 1 || stepping(bot) < 0) && actions.find((action) => passesOn(bot, action));
-  if (shrug && !(steps.length > 0 && stepping(bot) > 0)) return shrug;
+  const stepping = (table: Bot) => Math.max(...steps.map(({ hex }) => fateAt(table, hero, hex))) - bot.prices.action;
+  const [staying, beside] = [fateAt(bot, hero, here), stepping(bot)];
   const plan = () => bot.judgement.plan(bot, hero);
-  const isBetterBeside = steps.length > 0 && stepping(bot) > staying;
-  if (left > 1) {
-    const { gem } = cellOf(bot, hero);
-    // An adventure would leave no action with which to get away.
-    const isRash = left === 2 && gem && Math.min(staying, fateAt(onceNoticed(bot, hero), hero, here)) < 0;
-    if (staying > 0 && !isBetterBeside && hero.damage > 0) return offered('rest');
-    return staying < 0 ? offered('roll') : isRash && plan().goalFrom(here)?.hex === here ? offered('rest', 'train') : undefined;
-  }
-  if (isBetterBeside) {
+
+  const snare = (staying === 0 ? [] : actions)
+    .flatMap((action) => laying(bot, hero, action))
+    .find(({ after, spent, price }) => {
+      const gained = Math.max(fateAt(after, hero, here), left > spent ? stepping(after) : Number.NEGATIVE_INFINITY);
+      return gained - price > Math.max(staying, beside);
+    });
+  if (snare) return snare.action;
+  if (beside > staying && (left === 1 || beside > 0)) {
     const { promise } = plan();
     return best(steps, ({ hex }) => fateAt(bot, hero, hex) + promise(hex));
   }
-  if (staying < 0) return offered('roll');
-  const goal = steps.some(({ hex }) => fateAt(bot, hero, hex) < staying) ? plan().goalFrom(here)?.hex : undefined;
-  const isTrap = goal !== undefined && steps.some(({ hex }) => hex === goal) && fateAt(bot, hero, goal) < staying;
-  return isTrap ? offered('rest', 'train') : undefined;
+  if (staying < 0) return actions.find((action) => passesOn(bot, action)) ?? offered('roll');
+  if (staying > 0 && hero.damage > 0) return offered('rest');
+
+  // The last actions of a turn are not spent on a step into its way, or on an adventure that would draw it on.
+  const isRisky =
+    left === 1
+      ? steps.some(({ hex }) => fateAt(bot, hero, hex) < staying)
+      : left === 2 && cellOf(bot, hero).gem && fateAt(onceNoticed(bot, hero), hero, here) < 0;
+  const goal = isRisky ? plan().goalFrom(here) : undefined;
+  const isRash =
+    left === 1
+      ? steps.some(({ hex }) => hex === goal?.hex && fateAt(bot, hero, hex) < staying)
+      : goal?.hex === here && goal.action.type === 'adventure';
+  return isRash ? offered('rest', 'train') : undefined;
 }

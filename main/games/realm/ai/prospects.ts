@@ -1,8 +1,11 @@
 // R68, R70: the worths of two words that depend on what may come of them later.
-import { sum } from '#main/engine/list.ts';
-import { effectsIn } from '#shared/cards/validate.ts';
+import { highest, sum } from '#main/engine/list.ts';
+import { remember } from '#main/engine/remember.ts';
+import { effectsIn, stringsIn } from '#shared/cards/validate.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
+import type { Scenario } from '#shared/games/realm/scenario.ts';
 import { joining } from '../rules/combat/front.ts';
+import { ownCount } from '../rules/hero.ts';
 import { routCost } from '../rules/rout.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainCard, villainHealth } from '../rules/villain.ts';
@@ -25,6 +28,24 @@ export function standWorth(bot: Bot, hero: Hero, worthOf: (bot: Bot, hero: Hero,
   return chance * VICTORY[chance >= chanceWanted(bot, hero, bot.state.round) ? 'ready' : 'early'] + (1 - chance) * loss;
 }
 
+/** Of a point of an own counter, where a win goes to whoever has the most and a rival has as many. */
+const LEAD = 3;
+
+const races = new WeakMap<Scenario, string[]>();
+
+function leadWorth({ world: { scenario, options }, state }: Bot, hero: Hero, counter: string): number {
+  const words =
+    races.get(scenario) ??
+    remember(
+      races,
+      scenario,
+      stringsIn(scenario.wins).map(([word]) => word),
+    );
+  if (options.together || state.heroes.length === 1 || !words.includes(`most:${counter}`)) return 0;
+  const rival = highest(state.heroes, (each) => (each.seat === hero.seat ? 0 : ownCount(state, each, counter)));
+  return LEAD / (1 + Math.abs(ownCount(state, hero, counter) - rival) / 2);
+}
+
 /** The share of its worth that something keeps while it has still to be carried somewhere. */
 const CARRIED = 0.6;
 
@@ -39,5 +60,5 @@ export function counterWorth(bot: Bot, hero: Hero, counter: string, change: numb
       return effect.do === 'add' ? changeWorth(bot, hero, { counter: effect.counter }, each) : effect.do === 'gold' ? each : 0;
     }),
   );
-  return changeWorth(bot, hero, { counter }, change) + CARRIED * paid * change;
+  return changeWorth(bot, hero, { counter }, change) + (CARRIED * paid + leadWorth(bot, hero, counter)) * change;
 }
