@@ -1,3 +1,4 @@
+import type { Cost } from '#shared/cards/effects.ts';
 import type { OptionsPrompt } from '#shared/cards/play.ts';
 import type { Prompt, Seat } from '#shared/game.ts';
 import type { Boon, CardId, Colour, DieFace, Hex } from './constants.ts';
