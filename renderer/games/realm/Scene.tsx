@@ -8,6 +8,7 @@ import { Health } from './board/Health.tsx';
 import { Markings } from './board/Markings.tsx';
 import { Names } from './board/Names.tsx';
 import { Pieces } from './board/Pieces.tsx';
+import { Threats } from './board/Threats.tsx';
 import { GoalFlag } from './goal/GoalFlag.tsx';
 import { useView } from './state.ts';
 
@@ -17,6 +18,7 @@ export function Scene() {
       <Board />
       <Diorama field={useLand().field} burnt={useSame(useView((view) => view.burnt))} />
       <Gems />
+      <Threats />
       <Markings />
       <Health />
       <Names />

@@ -34,7 +34,8 @@ export type Clue = z.infer<typeof clueSchema>;
 export type Standing = 'suspected' | 'ruledOut' | 'cleared' | 'victim';
 
 export interface MysteryView {
-  suspects: { id: string; hex: Hex; standing: Standing }[];
+  /** `split` is how many the viewer would still suspect if that witness said yes, and if it said no. */
+  suspects: { id: string; hex: Hex; standing: Standing; split: [yes: number, no: number] }[];
   /** A rival's clue has no `answer`. */
   clues: (Clue & { answer?: boolean })[];
   /** Null until the villain has appeared, or the game is over. */

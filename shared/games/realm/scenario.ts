@@ -54,8 +54,8 @@ const markerKindSchema = z.strictObject({
   enemy: enemySchema.omit({ lot: true }).optional(),
   muster: musterSchema.optional(),
   march: marchSchema.optional(),
-  /** R64: a vine of these grows from each marker of the kind `root`, in every so many rounds of each act. */
-  creeps: z.strictObject({ root: idSchema, every: z.tuple([amount, amount]) }).optional(),
+  /** R64: a vine of these grows from each marker of the kind `root`, a hex in `every` so many rounds. */
+  creeps: z.strictObject({ root: idSchema, every: amount }).optional(),
   abilities: z.array(markerAbilitySchema).max(4).default([]),
 });
 export type MarkerKind = z.infer<typeof markerKindSchema>;

@@ -140,6 +140,15 @@ export interface Threat {
   round: number;
 }
 
+export const METERED = ['newlyBurnt', 'victims'] as const;
+
+/** Everyone loses when `now` reaches `limit`. */
+export interface Meter {
+  of: { measure: (typeof METERED)[number] } | { counter: string };
+  now: number;
+  limit: number;
+}
+
 export interface RealmView {
   /** 0 during set-up; past Act II where the scenario goes on. */
   round: number;
@@ -161,6 +170,7 @@ export interface RealmView {
   /** `card` is its present phase, and `hex` is null while it is off the map. `left` counts the hexes to the end of its path. */
   villain: { card: CardId; hex: Hex | null; left: number; slain: boolean };
   courses: Course[];
+  meters: Meter[];
   threats: Threat[];
   mystery: MysteryView | null;
   /** By `counterKey`. */

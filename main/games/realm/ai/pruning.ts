@@ -12,7 +12,7 @@ import { slackOf } from './stakes.ts';
 /** The hexes from one site to the next. */
 const BETWEEN_SITES = 3;
 /** In gold: any site, and the one whose burning would lose the game. */
-const SITE = 1.5;
+const SITE = 0.7;
 const LAST_SITE = 14;
 /** A loss that is this many rounds away comes before all else. */
 const SOON = 4;
@@ -28,7 +28,7 @@ function outlookUntil({ world, state: { markers, burnt, round } }: Position, las
   const outlook: Outlook = { taken: 0, saved: new Map() };
   const distances = toPrey(world, markers, burnt);
   for (const kind of world.creepers) {
-    const growths = sum(range(Math.max(1, last - round + 1)), (ahead) => Number(growsIn(world, kind, round + ahead)));
+    const growths = sum(range(Math.max(1, last - round + 1)), (ahead) => Number(growsIn(kind, round + ahead)));
     const stems = hexesOfKind(markers, kind.id);
     function takenFrom(root: Hex): number {
       const steps = Math.min(...[...vineOf(world, root, stems)].map((hex) => at(distances, hex)));

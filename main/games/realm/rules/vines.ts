@@ -1,7 +1,6 @@
 // R64, R65: markers that creep from a root toward the sites, and wither when they are cut off from it.
 import { distancesTo, type Marker, ofKind, placeMarker } from '#main/engine/cards/markers.ts';
 import { at, best, highest } from '#main/engine/list.ts';
-import { actIn } from '#shared/games/realm/calendar.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { distance } from '#shared/hex.ts';
@@ -12,8 +11,7 @@ export type Creeper = MarkerKind & Required<Pick<MarkerKind, 'creeps'>>;
 export const isCreeper = (kind: MarkerKind): kind is Creeper => kind.creeps !== undefined;
 
 /** Whether it grows as that round ends. */
-export const growsIn = ({ calendar }: World, { creeps }: Creeper, round: number): boolean =>
-  round % at(creeps.every, actIn(calendar, round) - 1) === 0;
+export const growsIn = ({ creeps }: Creeper, round: number): boolean => round % creeps.every === 0;
 
 /** The root's hex and, of the hexes given, those that are joined to it, the nearest first. */
 export function vineOf({ board }: World, root: Hex, stems: ReadonlySet<Hex>): Set<Hex> {

@@ -13,11 +13,16 @@ export function mysteryView(position: Position, viewer: Seat): MysteryView | nul
     if (victims.includes(suspect.id)) return 'victim';
     return cleared.includes(suspect.id) ? 'cleared' : suspected.includes(suspect) ? 'suspected' : 'ruledOut';
   }
+  function splitBy({ id, knows }: Suspect): [number, number] {
+    const yes = suspected.filter((suspect) => answerIf(position, { seat: viewer, tell: knows, witness: id }, suspect)).length;
+    return [yes, suspected.length - yes];
+  }
   return {
     suspects: world.scenario.mystery.suspects.map((each) => ({
       id: each.id,
       hex: hexOfSuspect(position, each),
       standing: standingOf(each),
+      split: splitBy(each),
     })),
     clues: clues.map((clue) => ({
       ...clue,

@@ -17,6 +17,7 @@ import { routCost } from '../rules/rout.ts';
 import { colourOf } from '../rules/sequels.ts';
 import type { Hero, Side } from '../rules/state.ts';
 import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
+import { metersOf } from './meters.ts';
 import { mysteryView } from './mystery.ts';
 import { threatsOf } from './vines.ts';
 
@@ -125,6 +126,7 @@ export function view(position: Position, viewer: Seat): RealmView {
       allies: world.the('quest', card).allies,
     })),
     markers: state.markers.map(({ id, kind, cell }) => ({ id, kind, hex: cell })),
+    meters: metersOf(position),
     threats: threatsOf(position),
     mystery: mysteryView(position, viewer),
     villain: {

@@ -10,6 +10,8 @@ import { abilityOf, pathOf, type Scenario, totalOf, villainPath } from '#shared/
 import { numeral } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useJourney } from '../goal/journeys.ts';
+import { suspectFacts } from '../mystery/clues.ts';
+import { threatsIn, threatText } from '../panels/threats.ts';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
 import { say } from '../text/compose.ts';
 import { cardName, placeName } from '../text/names.ts';
@@ -45,6 +47,8 @@ function useFacts(hex: Hex): string[] {
     cold > 0 && (!site || burnt) && t('cold', { damage: cold }),
     site && region && t('region', { place: placeName(region) }),
     marker && markerText(kindOf(marker.kind), phase, 'hexTip'),
+    ...suspectFacts(scenario.mystery, view, viewer, hex),
+    ...threatsIn(view).map((threat) => threat.way.includes(hex) && threatText(board, threat)),
     gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
     spent && waking !== undefined && t('gemsWake', { round: waking }),
     ...view.storyQuests

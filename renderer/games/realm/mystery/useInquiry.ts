@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { useRealm, useScenario, useView } from '../state.ts';
 import { accusationText, questionText } from '../text/mystery.ts';
-import { suspectName, tellWords } from '../text/names.ts';
-import { suspectedIn, suspectIn } from './clues.ts';
+import { suspectName } from '../text/names.ts';
+import { suspectedIn, suspectIn, witnessText } from './clues.ts';
 
 /** R66, R67: how the buttons look that question and accuse the suspect in the viewer's hex. */
 export function useInquiry() {
@@ -12,14 +12,14 @@ export function useInquiry() {
   const viewer = useRealm((shown) => shown.viewer);
   const suspect = suspectIn(mystery, view, view.heroes[viewer]?.hex);
   return (type: 'question' | 'accuse') => {
-    if (!mystery || !suspect) return undefined;
+    if (!mystery || !suspect || !view.mystery) return undefined;
     const suspected = suspectedIn(view);
-    const values = { suspect: suspectName(suspect.id), whether: tellWords(suspect.knows, 'whether'), among: suspected.length };
+    const values = { suspect: suspectName(suspect.id), among: suspected.length };
     if (type === 'question')
       return {
         icon: 'gi:conversation',
         label: t('mystery.question', values),
-        rules: [t('mystery.knows', values), questionText(mystery)],
+        rules: [witnessText(view.mystery, viewer, suspect), questionText(mystery)],
       };
     // The rules let a hero accuse one whom its own clues rule out, since to refuse would show what it knows.
     if (!suspected.includes(suspect.id)) return undefined;

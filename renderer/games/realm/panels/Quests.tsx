@@ -9,6 +9,7 @@ import type { CardId } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { twistCardId } from '#shared/games/realm/twists.ts';
 import { numeral } from '../cards/look.ts';
+import { Casebook } from '../mystery/Casebook.tsx';
 import { taleOf, useBoon, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { cardName } from '../text/names.ts';
@@ -17,6 +18,7 @@ import { markerText, scenarioText } from '../text/scenario.ts';
 import { teaser } from '../text/tales.ts';
 import { CardList, ListedCard } from './CardList.tsx';
 import { Friends, Racers, RivalQuests } from './Company.tsx';
+import { Meters } from './Meters.tsx';
 import { usePointing } from './pointing.ts';
 import styles from './Quests.module.css';
 import { Mark } from './Stats.tsx';
@@ -101,12 +103,13 @@ function ScenarioFacts() {
   const scenario = useScenario();
   const rules = useRealm(taleOf) ? [] : scenarioText(scenario);
   const viewer = useRealm((shown) => shown.viewer);
+  const metered = useView((view) => view.meters).flatMap(({ of }) => ('counter' in of ? of.counter : []));
   const counters = Object.entries(useView((view) => view.counters)).flatMap(([key, count]) => {
     const [counter = ''] = key.split(':');
     const isTracked = scenario.tracks.some((track) => track.counter === counter);
     const isShown = !isTracked && (key === counter || key === counterKey({ counter, own: true }, viewer));
     // A campaign's flag that no card reads has no name.
-    return isShown && i18next.exists(`realm-cards:counters.${counter}`)
+    return isShown && !metered.includes(key) && i18next.exists(`realm-cards:counters.${counter}`)
       ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count })
       : [];
   });
@@ -131,6 +134,8 @@ export function Quests() {
     <CardList title={t('quests')}>
       <Villain />
       <Threat />
+      <Casebook />
+      <Meters />
       <ScenarioFacts />
       <Friends />
       {markers.map((kind) => (

@@ -36,7 +36,7 @@ function markerAbilityText(ability: MarkerAbility, { enemy }: MarkerKind): strin
 
 /** R64, R65 */
 const creepingText = ({ creeps }: MarkerKind) =>
-  creeps && say('card.creeps', { root: markerName(creeps.root), first: creeps.every[0], second: creeps.every[1] });
+  creeps && say('card.creeps', { root: markerName(creeps.root), count: creeps.every });
 
 /** The health that each marker of a kind adds to a villain. */
 export const healthPer = ({ id }: MarkerKind, { healthChanges }: Villain): number =>

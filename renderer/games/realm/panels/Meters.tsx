@@ -1,0 +1,77 @@
+import { useTranslation } from 'react-i18next';
+import { classes } from '#renderer/hud/classes.ts';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { Fact } from '#renderer/hud/Tip.tsx';
+import type { Threat } from '#shared/games/realm/view.ts';
+import { useLibrary, useScenario, useView } from '../state.ts';
+import { cardLanguage } from '../text/effects.ts';
+import { placeName } from '../text/names.ts';
+import styles from './Meters.module.css';
+import { usePointing } from './pointing.ts';
+import quests from './Quests.module.css';
+import { FIRE, threatsIn, threatText } from './threats.ts';
+
+function Meter({ name, now, limit }: { name: string; now: number; limit: number }) {
+  const { t } = useTranslation('realm');
+  return (
+    <Fact
+      className={classes(quests.fact, styles.meter)}
+      label={t('meters.label', { name, now, limit })}
+      tip={t('meters.tip', { limit })}
+      placement="right"
+    >
+      <span>{name}</span>
+      <span className={styles.bar}>
+        {Array.from({ length: limit }, (_, pip) => pip).map((pip) => (
+          <span key={pip} data-full={pip < now || undefined} />
+        ))}
+      </span>
+      <b>{`${now}/${limit}`}</b>
+    </Fact>
+  );
+}
+
+/** R64: a site that a vine is about to take. */
+function Threatened({ threat }: { threat: Threat }) {
+  const { t } = useTranslation('realm');
+  const { board } = useLibrary();
+  const round = useView((view) => view.round);
+  const point = usePointing([threat.root, ...threat.way]);
+  const isNow = threat.round <= round;
+  return (
+    <Fact
+      className={classes(quests.fact, styles.threat, isNow && styles.now)}
+      label={threatText(board, threat)}
+      placement="right"
+      onPoint={point}
+    >
+      <Icon name={FIRE.icon} colour={FIRE.colour} />
+      <span>{placeName(board.cell(threat.hex).site?.id ?? '')}</span>
+      <small>{t(isNow ? 'threat.now' : 'threat.later', { round: threat.round })}</small>
+    </Fact>
+  );
+}
+
+/** The map shows the others. */
+const MOST_LISTED = 2;
+
+/** How near the game is to each loss that is counted, and the sites that will burn first. */
+export function Meters() {
+  const { t } = useTranslation('realm');
+  const { tracks } = useScenario();
+  const view = useView();
+  return (
+    <>
+      {view.meters.map(({ of, now, limit }) => {
+        if ('measure' in of) return <Meter key={of.measure} name={t(`meters.${of.measure}`)} now={now} limit={limit} />;
+        const isShown = now > 0 && !tracks.some(({ counter }) => counter === of.counter);
+        return isShown && <Meter key={of.counter} name={cardLanguage.counterName(of.counter)} now={now} limit={limit} />;
+      })}
+      {threatsIn(view)
+        .slice(0, MOST_LISTED)
+        .map((threat) => (
+          <Threatened key={threat.hex} threat={threat} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { normal } from '#main/games/realm/ai/normal.ts';
+import { contentSchema } from '#shared/games/realm/content.ts';
+import { files } from '#test/support/realm-cards.ts';
+import { event, hex, scene } from './scene.ts';
+
+/** The top row's first hex is two from the town. */
+const ROOT = hex.plains;
+
+/** A game of The Creeping Blight on the small map, with a canker in each of these hexes and no other. */
+function blighted(roots = [ROOT], more = {}) {
+  const it = scene({
+    scenario: 'creeping-blight',
+    ...more,
+    rules: { land: undefined, setup: [], appearsAt: 'field', ...more.rules },
+  });
+  it.state.markers.push(...roots.map((cell, id) => ({ id, kind: 'canker', cell })));
+  return it.at('gate');
+}
+const hexesOf = (it, kind) => it.state.markers.filter((marker) => marker.kind === kind).map(({ cell }) => cell);
+
+test('R64: a vine grows a hex toward the nearest site in every second round, and burns it', () => {
+  const it = blighted().until(2);
+  expect(hexesOf(it, 'briar')).toEqual([]);
+  expect(hexesOf(it.until(3), 'briar')).toEqual([hex.home]);
+  expect(hexesOf(it.until(5), 'briar')).toEqual([hex.home, hex.town]);
+  expect(it.state.burnt).toEqual([hex.town]);
+  expect(it.until(9).state.burnt).toEqual([hex.town, hex.stronghold]);
+});
+
+test('R64: the table tells which site will burn, and when', () => {
+  const it = blighted([ROOT, hex.hills]);
+  const { threats } = it.view();
+  expect(threats[0]).toEqual({ kind: 'briar', root: ROOT, way: [hex.home, hex.town], hex: hex.town, round: 4 });
+  expect(threats).toHaveLength(2);
+  for (const { hex: site, round } of threats) {
+    expect(it.until(round).state.burnt).not.toContain(site);
+    expect(it.until(round + 1).state.burnt).toContain(site);
+  }
+});
+
+test('R64: a canker is sown in the dry wilds, far from the sites and from another', () => {
+  const it = blighted([], { cards: [event('seeds', { reward: [{ do: 'sow', marker: 'canker', n: 2 }] })] }).meets('seeds');
+  const sown = hexesOf(it, 'canker').map((each) => it.world.board.cell(each));
+  expect(sown).toHaveLength(2);
+  for (const { site, gem, terrain, edges } of sown) {
+    expect([site, gem, terrain === 'water']).toEqual([undefined, undefined, false]);
+    expect(edges.map(({ to }) => it.world.board.cell(to)).filter((cell) => cell.site || sown.includes(cell))).toEqual([]);
+  }
+});
+
+test('R64: sites that were burnt before the game do not count toward its loss', () => {
+  const losses = [{ ending: 'overgrown', if: { is: 'atLeast', of: { measure: 'newlyBurnt' }, n: 2 } }];
+  const it = blighted([ROOT], { burnt: ['shrine', 'city'], rules: { losses } }).until(5);
+  expect(it.view().meters).toEqual([{ of: { measure: 'newlyBurnt' }, now: 1, limit: 2 }]);
+  expect(it.until(10).state.outcome).toEqual({ winners: [], ending: 'overgrown' });
+});
+
+test('R65: all that grew beyond a cut withers, and a burnt site stays burnt', () => {
+  const it = blighted().until(7).at('town').do('destroy');
+  expect(hexesOf(it, 'briar')).toEqual([hex.home]);
+  expect(it.told('markersWithered')).toMatchObject([{ hexes: [hex.road] }]);
+  expect(it.state.burnt).toEqual([hex.town]);
+});
+
+test('R65: uprooting a canker takes 2 actions and 2 damage, gains an ally, and withers its vine alone', () => {
+  const it = blighted([ROOT, hex.water]).until(3).at('plains').do('destroy');
+  expect([it.actionsLeft, it.hero.damage, it.hero.allies]).toEqual([1, 2, 1]);
+  expect(hexesOf(it, 'canker')).toEqual([hex.water]);
+  expect(hexesOf(it, 'briar')).toHaveLength(1);
+});
+
+test('the computer leaves its adventure for a vine that is about to lose the game', () => {
+  const losses = [{ ending: 'overgrown', if: { is: 'atLeast', of: { measure: 'newlyBurnt' }, n: 1 } }];
+  const choice = (rules) => {
+    const it = blighted([hex.forest], { rules }).until(3).at('combat');
+    return normal(it, it.next).type;
+  };
+  expect(choice({})).toBe('adventure');
+  expect(choice({ losses })).not.toBe('adventure');
+});
+
+test('a vine whose root is no other kind of marker is refused', () => {
+  const scenarios = files.scenarios.map((each) => ({
+    ...each,
+    ...(each.id === 'creeping-blight' && {
+      markers: each.markers.map((kind) => ({ ...kind, creeps: { root: kind.id, every: 1 } })),
+    }),
+  }));
+  expect(contentSchema.safeParse({ ...files, scenarios }).error?.issues[0]).toMatchObject({ message: 'checks.marker' });
+});
