@@ -10,7 +10,7 @@ export type Suspect = z.infer<typeof suspectSchema>;
 
 export const mysterySchema = z.strictObject({
   tells: z
-    .array(z.strictObject({ id: idSchema, art: idSchema }))
+    .array(z.strictObject({ id: idSchema, art: z.array(idSchema).min(1).max(3) }))
     .min(1)
     .max(8),
   suspects: z.array(suspectSchema).min(2).max(16),

@@ -132,7 +132,7 @@ export interface Course {
 }
 
 /** R64: the vine from `root` will grow along `way`, and come to the site in `hex` as that round ends. */
-export interface Threat {
+export interface Fire {
   kind: string;
   root: Hex;
   way: Hex[];
@@ -171,7 +171,7 @@ export interface RealmView {
   villain: { card: CardId; hex: Hex | null; left: number; slain: boolean };
   courses: Course[];
   meters: Meter[];
-  threats: Threat[];
+  fires: Fire[];
   mystery: MysteryView | null;
   /** By `counterKey`. */
   counters: Record<string, number>;

@@ -14,8 +14,10 @@ const BETWEEN_SITES = 3;
 /** In gold: any site, and the one whose burning would lose the game. */
 const SITE = 0.7;
 const LAST_SITE = 14;
+/** Until it is urgent, a vine is worth no more than this, so that a hero on its way there stops for a gem. */
+const MOST = 4;
 /** A loss that is this many rounds away comes before all else. */
-const SOON = 4;
+const SOON = 5;
 
 interface Outlook {
   /** The sites that the vines will take if they are left alone. */
@@ -66,7 +68,7 @@ const sitesToSpare = (bot: Bot, { taken }: Outlook): number => slackOf(bot, { me
 const siteWorth = (bot: Bot): number => SITE + LAST_SITE / Math.max(1, 1 + sitesToSpare(bot, outlooksOf(bot).whole)) ** 2;
 
 export const pruningWorth = (bot: Bot, { cell }: Marker): number =>
-  bot.world.creepers.length > 0 ? siteWorth(bot) * (outlooksOf(bot).whole.saved.get(cell) ?? 0) : 0;
+  bot.world.creepers.length > 0 ? Math.min(MOST, siteWorth(bot) * (outlooksOf(bot).whole.saved.get(cell) ?? 0)) : 0;
 
 /** Of every vine growing so many hexes. */
 export const creepingWorth = (bot: Bot, n: number): number =>
@@ -80,5 +82,5 @@ export const rootingWorth = (bot: Bot, kind: string): number =>
 export function mustPrune(bot: Bot, { cell }: Marker): boolean {
   if (bot.world.creepers.length === 0) return false;
   const { soon } = outlooksOf(bot);
-  return sitesToSpare(bot, soon) <= 0 && (soon.saved.get(cell) ?? 0) > 0.5;
+  return sitesToSpare(bot, soon) < 1 && (soon.saved.get(cell) ?? 0) > 0.5;
 }

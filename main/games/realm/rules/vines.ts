@@ -49,7 +49,7 @@ export function cutOff(world: World, markers: readonly Marker[], { id, creeps }:
 /** A seed falls at least this far from every site and every marker, where there is such room. */
 const ROOM = { site: 3, marker: 4 };
 
-/** Where a sown marker may come up: in the dry wilds, with no gem. */
+/** Where a sown marker may come up: in the dry wilds, with no gem, and away from the map's edge if it can be. */
 export function seedbeds({ world, state }: Position): Hex[] {
   const { cells, cell } = world.board;
   const toSite = toPrey(world, [], state.burnt);
@@ -58,7 +58,8 @@ export function seedbeds({ world, state }: Position): Hex[] {
   );
   const rooms = beds.map((bed) => {
     const toMarker = Math.min(ROOM.marker, ...state.markers.map((marker) => distance(cell(marker.cell).at, bed.at)));
-    return 2 * Math.min(ROOM.site, at(toSite, bed.hex)) + toMarker;
+    const isInland = bed.edges.length === 6;
+    return 2 * Math.min(ROOM.site, at(toSite, bed.hex)) + toMarker + Number(isInland);
   });
   const most = highest(rooms, (room) => room);
   return beds.filter((_, index) => rooms[index] === most).map(({ hex }) => hex);

@@ -19,7 +19,7 @@ import type { Hero, Side } from '../rules/state.ts';
 import { hexesLeft, villainCard, villainHealth } from '../rules/villain.ts';
 import { metersOf } from './meters.ts';
 import { mysteryView } from './mystery.ts';
-import { threatsOf } from './vines.ts';
+import { firesOf } from './vines.ts';
 
 function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
   const {
@@ -127,7 +127,7 @@ export function view(position: Position, viewer: Seat): RealmView {
     })),
     markers: state.markers.map(({ id, kind, cell }) => ({ id, kind, hex: cell })),
     meters: metersOf(position),
-    threats: threatsOf(position),
+    fires: firesOf(position),
     mystery: mysteryView(position, viewer),
     villain: {
       card: villainCard(position).id,

@@ -11,7 +11,7 @@ import { numeral } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useJourney } from '../goal/journeys.ts';
 import { suspectFacts } from '../mystery/clues.ts';
-import { threatsIn, threatText } from '../panels/threats.ts';
+import { firesIn, fireText } from '../panels/fires.ts';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
 import { say } from '../text/compose.ts';
 import { cardName, placeName } from '../text/names.ts';
@@ -48,7 +48,7 @@ function useFacts(hex: Hex): string[] {
     site && region && t('region', { place: placeName(region) }),
     marker && markerText(kindOf(marker.kind), phase, 'hexTip'),
     ...suspectFacts(scenario.mystery, view, viewer, hex),
-    ...threatsIn(view).map((threat) => threat.way.includes(hex) && threatText(board, threat)),
+    ...firesIn(view).map((fire) => fire.way.includes(hex) && fireText(board, fire)),
     gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
     spent && waking !== undefined && t('gemsWake', { round: waking }),
     ...view.storyQuests

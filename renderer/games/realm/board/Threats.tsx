@@ -11,9 +11,9 @@ import { between } from '#renderer/table/terrain/field.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
-import type { RealmView, Threat } from '#shared/games/realm/view.ts';
+import type { Fire, RealmView } from '#shared/games/realm/view.ts';
 import { centre } from '#shared/hex.ts';
-import { FIRE, threatsIn } from '../panels/threats.ts';
+import { FIRE, firesIn } from '../panels/fires.ts';
 import { useLibrary, useRealm, useScenario } from '../state.ts';
 import { standingPoint, useLand } from './ground.ts';
 
@@ -37,7 +37,7 @@ function vineMarks(board: Board, { markers }: RealmView, { id, colour, creeps }:
 }
 
 /** Dashes along the way that a vine will grow. */
-function wayMarks(board: Board, { markers }: RealmView, { kind, root, way }: Threat, paint: string): Mark[] {
+function wayMarks(board: Board, { markers }: RealmView, { kind, root, way }: Fire, paint: string): Mark[] {
   const beside = board.neighbours[way[0] ?? root] ?? [];
   const tip = markers.findLast((each) => each.kind === kind && beside.includes(each.hex))?.hex ?? root;
   return pairs([tip, ...way].map((hex) => spotOf(board, hex))).flatMap(([from, to]) =>
@@ -50,7 +50,7 @@ function wayMarks(board: Board, { markers }: RealmView, { kind, root, way }: Thr
 
 /** The round in which each threatened site will burn, and a sign over each whom the viewer still suspects. */
 function badgesOf(view: RealmView): [Hex, Badge][] {
-  const fires = threatsIn(view).map(({ hex, round }): [Hex, Badge] => [
+  const fires = firesIn(view).map(({ hex, round }): [Hex, Badge] => [
     hex,
     { edge: FIRE.colour, parts: [FIRE, { text: String(round), colour: '#fff3d6' }] },
   ]);
@@ -75,7 +75,7 @@ function Shown() {
   );
   const marks = [
     ...markers.flatMap((kind) => vineMarks(board, view, kind)),
-    ...threatsIn(view).flatMap((threat) => wayMarks(board, view, threat, marker(threat.kind).colour)),
+    ...firesIn(view).flatMap((fire) => wayMarks(board, view, fire, marker(fire.kind).colour)),
   ];
   return (
     <>

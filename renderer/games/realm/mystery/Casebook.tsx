@@ -25,10 +25,10 @@ interface Props {
 }
 
 function Tell({ id, mystery }: { id: string; mystery: Mystery }) {
-  const { art = '' } = mystery.tells.find((tell) => tell.id === id) ?? {};
+  const [icon = ''] = mystery.tells.find((tell) => tell.id === id)?.art ?? [];
   return (
     <span className={styles.tell}>
-      <Icon name={art} />
+      <Icon name={icon} />
       {tellWords(id, 'name')}
     </span>
   );

@@ -19,7 +19,7 @@ export function useInquiry() {
       return {
         icon: 'gi:conversation',
         label: t('mystery.question', values),
-        rules: [witnessText(view.mystery, viewer, suspect), questionText(mystery)],
+        rules: [witnessText(view.mystery, viewer, suspect), questionText(mystery), t('mystery.how')],
       };
     // The rules let a hero accuse one whom its own clues rule out, since to refuse would show what it knows.
     if (!suspected.includes(suspect.id)) return undefined;

@@ -2,14 +2,14 @@ import { useTranslation } from 'react-i18next';
 import { classes } from '#renderer/hud/classes.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
-import type { Threat } from '#shared/games/realm/view.ts';
+import type { Fire } from '#shared/games/realm/view.ts';
 import { useLibrary, useScenario, useView } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { placeName } from '../text/names.ts';
+import { FIRE, firesIn, fireText } from './fires.ts';
 import styles from './Meters.module.css';
 import { usePointing } from './pointing.ts';
 import quests from './Quests.module.css';
-import { FIRE, threatsIn, threatText } from './threats.ts';
 
 function Meter({ name, now, limit }: { name: string; now: number; limit: number }) {
   const { t } = useTranslation('realm');
@@ -32,22 +32,22 @@ function Meter({ name, now, limit }: { name: string; now: number; limit: number 
 }
 
 /** R64: a site that a vine is about to take. */
-function Threatened({ threat }: { threat: Threat }) {
+function Threatened({ fire }: { fire: Fire }) {
   const { t } = useTranslation('realm');
   const { board } = useLibrary();
   const round = useView((view) => view.round);
-  const point = usePointing([threat.root, ...threat.way]);
-  const isNow = threat.round <= round;
+  const point = usePointing([fire.root, ...fire.way]);
+  const isNow = fire.round <= round;
   return (
     <Fact
       className={classes(quests.fact, styles.threat, isNow && styles.now)}
-      label={threatText(board, threat)}
+      label={fireText(board, fire)}
       placement="right"
       onPoint={point}
     >
       <Icon name={FIRE.icon} colour={FIRE.colour} />
-      <span>{placeName(board.cell(threat.hex).site?.id ?? '')}</span>
-      <small>{t(isNow ? 'threat.now' : 'threat.later', { round: threat.round })}</small>
+      <span>{placeName(board.cell(fire.hex).site?.id ?? '')}</span>
+      <small>{t(isNow ? 'threat.now' : 'threat.later', { round: fire.round })}</small>
     </Fact>
   );
 }
@@ -67,10 +67,10 @@ export function Meters() {
         const isShown = now > 0 && !tracks.some(({ counter }) => counter === of.counter);
         return isShown && <Meter key={of.counter} name={cardLanguage.counterName(of.counter)} now={now} limit={limit} />;
       })}
-      {threatsIn(view)
+      {firesIn(view)
         .slice(0, MOST_LISTED)
-        .map((threat) => (
-          <Threatened key={threat.hex} threat={threat} />
+        .map((fire) => (
+          <Threatened key={fire.hex} fire={fire} />
         ))}
     </>
   );

@@ -138,9 +138,7 @@ export function Quests() {
       <Meters />
       <ScenarioFacts />
       <Friends />
-      {markers.map((kind) => (
-        <MarkerCount key={kind.id} kind={kind} />
-      ))}
+      {markers.map((kind) => !kind.creeps && <MarkerCount key={kind.id} kind={kind} />)}
       {own.map((id) => (
         <Fragment key={id}>
           <Quest id={id} />

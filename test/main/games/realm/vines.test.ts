@@ -30,10 +30,10 @@ test('R64: a vine grows a hex toward the nearest site in every second round, and
 
 test('R64: the table tells which site will burn, and when', () => {
   const it = blighted([ROOT, hex.hills]);
-  const { threats } = it.view();
-  expect(threats[0]).toEqual({ kind: 'briar', root: ROOT, way: [hex.home, hex.town], hex: hex.town, round: 4 });
-  expect(threats).toHaveLength(2);
-  for (const { hex: site, round } of threats) {
+  const { fires } = it.view();
+  expect(fires[0]).toEqual({ kind: 'briar', root: ROOT, way: [hex.home, hex.town], hex: hex.town, round: 4 });
+  expect(fires).toHaveLength(2);
+  for (const { hex: site, round } of fires) {
     expect(it.until(round).state.burnt).not.toContain(site);
     expect(it.until(round + 1).state.burnt).toContain(site);
   }

@@ -1,13 +1,13 @@
 // R64
 import { i18next } from '#renderer/i18n.ts';
 import type { Board } from '#shared/games/realm/board.ts';
-import type { RealmView, Threat } from '#shared/games/realm/view.ts';
+import type { Fire, RealmView } from '#shared/games/realm/view.ts';
 import { hexName } from '../board/hexText.ts';
 
 export const FIRE = { icon: 'gi:small-fire', colour: '#ff9a4d' };
 
 /** None is left once the game is won. */
-export const threatsIn = ({ threats, villain }: RealmView): Threat[] => (villain.slain ? [] : threats);
+export const firesIn = ({ fires, villain }: RealmView): Fire[] => (villain.slain ? [] : fires);
 
-export const threatText = (board: Board, { hex, round }: Threat): string =>
+export const fireText = (board: Board, { hex, round }: Fire): string =>
   i18next.t('realm:threat.tip', { place: hexName(board.cell(hex)), round });
