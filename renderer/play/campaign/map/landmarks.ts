@@ -396,13 +396,13 @@ export const waymark: Raise = (plot, rank) => {
 /** In the place of one that has been burnt. */
 export const ashes: Raise = (plot) => {
   const { builder, put, random } = plot;
-  paving(plot, 9, 0.8, '#3b3432');
+  paving(plot, 9, 0.8, '#8a817b');
   for (const bearing of [75, 115, 155, 205, 245, 285]) {
     put(bearing, 0.62, { turn: radians(bearing) }, () => {
-      builder.box([0.3, random.between(0.12, 0.34), 0.07], '#5a524e');
-      builder.at({ x: 0.1, lean: random.between(-0.5, 0.5) }, () => builder.box([0.05, 0.55, 0.05], '#1f1a19'));
+      builder.box([0.3, random.between(0.12, 0.34), 0.07], '#b3a99f');
+      builder.at({ x: 0.1, lean: random.between(-0.5, 0.5) }, () => builder.box([0.05, 0.55, 0.05], '#332a27'));
     });
   }
-  behind(plot, 0.66, () => builder.box([0.16, 0.85, 0.16], '#4a4240'));
-  for (const bearing of [130, 230]) put(bearing, 0.45, {}, () => flame(plot, 0.04, 0.13));
+  behind(plot, 0.66, () => builder.box([0.16, 0.85, 0.16], '#9a8d84'));
+  for (const bearing of [130, 230]) put(bearing, 0.45, {}, () => flame(plot, 0.04, 0.22));
 };

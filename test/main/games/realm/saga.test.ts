@@ -98,7 +98,14 @@ describe('R48', () => {
     const aside = travel(atMuster({ players: ['person', 'person'] }), { type: 'sideTrip', to: 'brood' });
     const kept = choose(ended(aside, [0], 'culled'), 'keep-egg', '', 'ride-on');
     const last = choose(ended(kept, [0]), 'take-hide', 'go-quietly', '', '');
-    expect(resumed(last).view.twists).toEqual(['tall-tale', 'the-drowned', 'dragon-hide', 'unannounced', 'hatchling']);
+    expect(resumed(last).view.twists).toEqual([
+      'tall-tale',
+      'forewarned',
+      'the-drowned',
+      'dragon-hide',
+      'unannounced',
+      'hatchling',
+    ]);
     const { view } = resumed(choose(ended(last, [1]), 'break-crown'));
     expect([view.node, view.epilogue]).toEqual(['heir', ['unpaid', 'red-bridge', 'coat', 'rivals']]);
   });
