@@ -53,7 +53,7 @@ export function arranged<State, T extends GameTypes>(arrangement: Arrangement<St
   const chosen = kit.optionsSchema.parse(Object.assign({}, kit.scenarios(content, players.length)[0]?.options, given.options));
   const { campaign, options } = given.campaign
     ? toMatch(newCampaign({ game, players, content }, { id: given.campaign, seed, options: chosen }))
-    : { campaign: undefined, options: chosen };
+    : { campaign: undefined, options: kit.lands?.lay(content, chosen, seed) ?? chosen };
   const rules = kit.create(content, options);
   for (let tried = 0; tried < MOST_SEEDS; tried++) {
     const match = Match.start(rules, seed + tried);

@@ -34,7 +34,7 @@ function smoke({ builder, random }: Plot, puffs: number): void {
     builder.at({ x: puff * puff * 0.025, y: 0.36 + puff * 0.2 + puff * puff * 0.012, turn: puff }, () =>
       builder.lathe(
         5,
-        mix('#3a3538', '#a39ea3', puff / 6),
+        mix('#4a4448', '#c9c4c8', puff / 5),
         [
           [0, -size],
           [size, -size * 0.4],
@@ -62,7 +62,7 @@ export function ashes(plot: Plot, walled: boolean): void {
     if (corner % 120) put(corner + 20, 0.74, { turn: radians(corner + 30) }, () => wall(plot, 0.36, height * 0.6, SOOT));
   }
   if (!walled) put(205, 0.76, { scale: 1.2 }, () => deadTree(plot));
-  for (const bearing of [35, 100, 262, 322]) put(bearing, 0.55, {}, () => embers(plot));
+  for (const bearing of [35, 100, 262, 322]) put(bearing, 0.58, { scale: 1.3 }, () => embers(plot));
   put(180, 0.56, { turn: 0 }, () => {
     builder.at({ scale: 1.6 }, () => embers(plot));
     smoke(plot, 5);

@@ -11,33 +11,35 @@ import { suits } from './validate.ts';
 
 export type LandOptions = Pick<RealmOptions, 'land' | 'landSeed' | 'shuffledGems'>;
 
-const landOf = ({ map, lands }: RealmContent, id: string): Laid | undefined =>
-  id === HEARTLAND ? map : lands.find((land) => land.id === id);
+function landOf({ map, lands }: RealmContent, id: string): Laid {
+  const land = id === HEARTLAND ? map : lands.find((each) => each.id === id);
+  if (!land) throw new Fault('unknownLand', { id });
+  return land;
+}
 
 /** The lands on which a scenario can be played. One with a map of its own has none. */
 export const landsFor = (content: RealmContent, scenario: Scenario): Laid[] =>
   scenario.map ? [] : [content.map, ...content.lands].filter((land) => suits(content, scenario, land));
 
-/** R58: the seed picks the land to take after, unless one is chosen. Where that gives nothing, the next is tried. */
-function newLand(content: RealmContent, scenario: Scenario, land: string | undefined, seed: number): Laid {
-  const models = landsFor(content, scenario).filter(({ id = HEARTLAND }) => id === (land ?? id));
+/** R58: the seed picks the land to take after. Where that gives nothing, the next is tried. */
+function newLand(models: Laid[], seed: number): Laid | undefined {
   const first = seed % Math.max(1, models.length);
   for (const model of [...models.slice(first), ...models.slice(0, first)]) {
     const made = generate(model, seed);
     if (made) return made;
   }
-  throw new Fault('noNewLand');
+  return undefined;
 }
 
-/** The map of a match. */
+/** The map of a match. A pack may have given a scenario places that a chosen land lacks, and it then stays at home. */
 export function mapOf(content: RealmContent, scenario: Scenario, options: LandOptions & { laid?: Laid }): Laid {
-  const fixed = options.laid ?? scenario.map;
-  if (fixed) return fixed;
-  if (options.landSeed !== undefined) return newLand(content, scenario, options.land, options.landSeed);
-  const id = options.land ?? scenario.land ?? HEARTLAND;
-  const land = landOf(content, id);
-  if (!land || (options.land && !suits(content, scenario, land))) throw new Fault('unknownLand', { id });
-  return land;
+  const { land, landSeed, laid = scenario.map } = options;
+  if (laid) return laid;
+  const home = landOf(content, scenario.land ?? HEARTLAND);
+  if (land === undefined && landSeed === undefined) return home;
+  const chosen = land === undefined ? undefined : landOf(content, land);
+  const lands = landsFor(content, scenario).filter((each) => each === (chosen ?? each));
+  return (landSeed === undefined ? lands[0] : newLand(lands, landSeed)) ?? home;
 }
 
 /** The options with which a match begins. They hold whatever map was made for it, so that no later version makes another. */

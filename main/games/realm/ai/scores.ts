@@ -5,7 +5,7 @@ import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { fighterOn, foeOf, healthLeft, heroOn } from '../rules/combat/sides.ts';
-import { hexOf, stat, without } from '../rules/hero.ts';
+import { hexOf, perk, stat, without } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { priceOf } from '../rules/market.ts';
 import { actOf } from '../rules/play.ts';
@@ -136,9 +136,9 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
   rout: byPromise,
   // Gold buys less as the game wears on.
   fare: scoring(
-    (bot, _, { prompt: { count = 0 } }) =>
+    (bot, hero, { prompt: { count = 0 } }) =>
       () =>
-        1.2 * bot.prices.action - count * (actOf(bot) === 1 ? 1 : 0.5),
+        (perk(bot, hero, 'steadfast') ? 0 : 1.2 * bot.prices.action) - count * (actOf(bot) === 1 ? 1 : 0.5),
   ),
   wakeGem: scoring(
     (bot, hero) => (action) =>

@@ -20,6 +20,8 @@ const STYLES = {
   // Places scattered over the whole map must be searched for, so they are marked more boldly than the ends of a walk.
   place: glow(GLOW, 0.2),
   dangerous: glow(DANGER, 0.12),
+  // Cream does not show on snow.
+  walkOnSnow: glow(GLOW, 0.1),
   cold: glow('#3f6fe0', 0.16),
   goal: glow(GOAL_LOOK.colour, 0.08),
   toGoal: glow(GOAL_LOOK.colour, 0.26),
@@ -30,7 +32,8 @@ const STYLES = {
 
 function useBoard(): BoardProps<Route> {
   const { t } = useTranslation('realm-board');
-  const { board } = useLibrary();
+  const { board, map } = useLibrary();
+  const walk = map.climate === 'snow' ? STYLES.walkOnSnow : STYLES.walk;
   const goal = useGoal();
   const way = useJourney().current;
   const next = typeof way?.next === 'object' ? way.next.hex : undefined;
@@ -51,7 +54,7 @@ function useBoard(): BoardProps<Route> {
           : cold
             ? STYLES.cold
             : path.length > 0 && !fare
-              ? STYLES.walk
+              ? walk
               : STYLES.place,
     labelOf: ({ hex }) => {
       const place = choiceName(board, hex, origin);

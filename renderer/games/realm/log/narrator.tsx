@@ -59,7 +59,7 @@ function prologue() {
       <>
         <p className={styles.prologue}>{text}</p>
         {rules && (
-          <p>
+          <p className={styles.land}>
             <RichText text={i18next.t('realm-lands:rules.of', { land: landName(map), rules })} />
           </p>
         )}

@@ -20,6 +20,9 @@ function looksOf({ sites, regions, rivers, ferries = [] }: Laid, { cells, cell }
     crowded: total(names.map((at, index) => names.slice(0, index).filter((other) => crowd(at, other)).length)),
     rivers: rivers.length,
     ferries: ferries.length,
+    crossable: ferries.length > 0 || cells.some(({ ice }) => ice),
+    /** Cities that no road leads to. */
+    roadless: cells.filter(({ site, road }) => site?.kind === 'city' && !road).length,
     /** The furthest that a site lies from a gem of some colour. */
     gemless: Math.max(
       ...gems.flatMap((own) => built.map(({ at }) => own.reduce((least, gem) => Math.min(least, distance(at, gem.at)), 99))),
@@ -75,6 +78,7 @@ const CHECKS: Record<string, (land: Figures, model: Figures) => boolean> = {
   terrain: ({ shares }, model) => shares.every((share, index) => Math.abs(share - (model.shares[index] ?? 0)) <= 0.07),
   names: ({ crowded }, model) => crowded <= Math.max(4, model.crowded),
   rivers: ({ rivers }, model) => rivers >= Math.min(2, model.rivers),
+  roads: ({ roadless }, model) => roadless <= model.roadless + (model.crossable ? 1 : 0),
   ferries: ({ ferries }, model) => ferries >= model.ferries - 2,
   gems: ({ gemless }, model) => gemless <= Math.max(5, model.gemless),
   starts: ({ journeys }) => journeys().unfairness <= 0.45,

@@ -23,11 +23,12 @@ export function layRoads(sketch: Sketch, model: Model, sites: Map<string, Hex>, 
     if (road.length > 1) roads.push(road);
     for (const hex of road) paved.add(hex);
   };
-  /** Nobody builds a road that goes far round water. */
+  /** Where water can be crossed, nobody builds a road that goes far round it. */
+  const detour = model.map.ice || model.map.ferries ? 4 : BARRED;
   const join = (from: Hex) => {
     const isJoinable = [...paved].some((hex) => masses[hex] === masses[from]);
     const road = isJoinable ? cheapestWay(sketch.neighbours, from, (hex) => paved.has(hex), costOf) : [];
-    return isJoinable && road.length <= sketch.toNearest(from, [...paved]) + 4 ? road : [from];
+    return isJoinable && road.length <= sketch.toNearest(from, [...paved]) + detour ? road : [from];
   };
 
   const twins = model.twins

@@ -1,37 +1,41 @@
-import { expect, test } from 'vitest';
-import { map as json } from '#assets/content/realm/map.json';
+import { describe, expect, test } from 'vitest';
 import { fieldOf } from '#renderer/games/realm/board/ground.ts';
-import { buildDiorama } from '#renderer/games/realm/board/scenery.ts';
+import { buildDiorama, buildSites } from '#renderer/games/realm/board/scenery.ts';
 import { Builder } from '#renderer/table/terrain/builder.ts';
 import { apart } from '#renderer/table/terrain/field.ts';
-import { buildBoard, mapSchema } from '#shared/games/realm/board.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
 import { centre } from '#shared/hex.ts';
+import { LANDS } from '#test/support/lands.ts';
 
-const map = mapSchema.parse(json);
-const field = fieldOf(map, buildBoard(map));
+describe.each(LANDS)('the land $id', (map) => {
+  const field = fieldOf(map, buildBoard(map));
+  const sites = field.tiles.filter(({ site }) => site).map(({ hex }) => hex);
 
-function positions(fine: boolean) {
-  const builder = new Builder();
-  buildDiorama(builder, field, fine);
-  return builder.geometry().getAttribute('position');
-}
-
-test('the land keeps to its share of the triangles', () => {
-  expect(positions(false).count / 3).toBeLessThan(42_000);
-  expect(positions(true).count / 3).toBeLessThan(200_000);
-});
-
-test('the land is the same every time', () => {
-  expect(Buffer.from(positions(false).array.buffer).equals(Buffer.from(positions(false).array.buffer))).toBe(true);
-});
-
-test('nothing tall stands in the middle of a hex', () => {
-  const corners = positions(true);
-  const crowded = new Set<string>();
-  for (let index = 0; index < corners.count; index++) {
-    const spot = [corners.getX(index), corners.getZ(index)] as const;
-    const tile = field.tileAt(spot);
-    if (tile && apart(spot, centre(tile.at)) < 0.25 && corners.getY(index) > tile.level + 0.3) crowded.add(String(tile.at));
+  function positions(fine: boolean, burnt: number[] = []) {
+    const builder = new Builder();
+    buildDiorama(builder, field, fine);
+    buildSites(builder, field, fine, burnt);
+    return builder.geometry().getAttribute('position');
   }
-  expect([...crowded]).toEqual([]);
+  const [coarse, fine] = [positions(false), positions(true)];
+
+  test('keeps to its share of the triangles, burnt or not', () => {
+    expect(Math.max(coarse.count, positions(false, sites.slice(0, 10)).count) / 3).toBeLessThan(42_000);
+    expect(fine.count / 3).toBeLessThan(200_000);
+  });
+
+  test('is the same every time, until a site burns', () => {
+    const isAsBefore = ({ array }) => Buffer.from(array.buffer).equals(Buffer.from(coarse.array.buffer));
+    expect([positions(false), positions(false, sites.slice(0, 1))].map(isAsBefore)).toEqual([true, false]);
+  });
+
+  test('has nothing tall in the middle of a hex', () => {
+    const crowded = new Set<string>();
+    for (let index = 0; index < fine.count; index++) {
+      const spot = [fine.getX(index), fine.getZ(index)] as const;
+      const tile = field.tileAt(spot);
+      if (tile && apart(spot, centre(tile.at)) < 0.25 && fine.getY(index) > tile.level + 0.3) crowded.add(String(tile.at));
+    }
+    expect([...crowded]).toEqual([]);
+  });
 });
