@@ -15,7 +15,10 @@ function heightOf(figure: Figure): number {
 
 test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
-  const zombies = content.scenarios.flatMap((scenario) => scenario.markers.map(({ figure }) => figure));
+  const zombies = content.scenarios.flatMap((scenario) => [
+    ...scenario.markers.map(({ figure }) => figure),
+    ...(scenario.mystery?.suspects ?? []).map(({ id }) => id),
+  ]);
   expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...zombies].sort());
 });
 

@@ -77,6 +77,7 @@ function happenings(card) {
   const { id } = card;
   const abilities = (card.abilities ?? []).flatMap(({ when }, ability) => {
     if (when === 'challenge') return { type: 'fightEnded', result: 'won' };
+    if (when === 'instead') return { type: 'cardActed', card: id };
     if (when === 'always' || (card.type === 'villain' && when === 'arrived')) return [];
     return { type: ['surge', 'combat', 'firstRound', 'eachRound'].includes(when) ? 'invoked' : 'used', card: id, ability };
   });
@@ -112,6 +113,7 @@ function playWith(card, seed) {
   const places = world.board.places.get(card.place ?? site?.place);
   const conditions = [...(card.abilities ?? []), ...(card.options ?? [])].flatMap((each) => each.if ?? []);
   const where = site ?? conditions[seed % conditions.length] ?? (seed % 2 ? 'city' : undefined);
+  if (conditions.includes('burnt')) state.burnt.push(world.sites[0].hex);
   const hexes = world.board.cells.map(({ hex }) => hex);
   const suits = (hex) => {
     hero.hex = hex;
@@ -124,10 +126,12 @@ function playWith(card, seed) {
   const meets = card.type === 'event' || card.type === 'enemy';
   if (meets && world.deckOf(card.id) === 'story') state.steps.push({ step: 'storyTold', card: card.id });
   if (meets) state.steps.push({ step: 'face', seat: 0, card: card.id });
+  if (meets && state.mystery) state.steps.push(happening({ do: 'victim' }));
   if (card.type === 'villain') state.villain.hex = hero.hex;
   if (card.type === 'villain') beginFight(play, hero, card);
 
   // A few random actions seldom bring these about.
+  if (card.abilities?.some(({ when }) => when === 'instead')) state.steps.push(happening({ do: 'damage', n: 1 }));
   if (seed % 2) hero.trail = hexes.slice(0, 8);
   for (const { when } of card.abilities ?? []) if (RARE_MOMENTS.includes(when)) state.steps.push(...triggered(play, hero, when));
 

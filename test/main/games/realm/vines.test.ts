@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { normal } from '#main/games/realm/ai/normal.ts';
+import { normalBot } from '#main/games/realm/ai/normal.ts';
+import { urgentGoals } from '#main/games/realm/ai/scenario-goals.ts';
 import { contentSchema } from '#shared/games/realm/content.ts';
 import { files } from '#test/support/realm-cards.ts';
 import { event, hex, scene } from './scene.ts';
@@ -70,14 +71,14 @@ test('R65: uprooting a canker takes 2 actions and 2 damage, gains an ally, and w
   expect(hexesOf(it, 'briar')).toHaveLength(1);
 });
 
-test('the computer leaves its adventure for a vine that is about to lose the game', () => {
+test('the computer drops all else for a vine that is about to lose the game', () => {
   const losses = [{ ending: 'overgrown', if: { is: 'atLeast', of: { measure: 'newlyBurnt' }, n: 1 } }];
-  const choice = (rules) => {
-    const it = blighted([hex.forest], { rules }).until(3).at('combat');
-    return normal(it, it.next).type;
+  const pressing = (rules) => {
+    const it = blighted([ROOT, hex.water], { rules }).until(3);
+    return urgentGoals(normalBot(it), it.hero).map((goal) => [goal.action.type, goal.hex]);
   };
-  expect(choice({})).toBe('adventure');
-  expect(choice({ losses })).not.toBe('adventure');
+  expect(pressing({})).toEqual([]);
+  expect(pressing({ losses })).toContainEqual(['destroy', ROOT]);
 });
 
 test('a vine whose root is no other kind of marker is refused', () => {
