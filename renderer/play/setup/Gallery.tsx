@@ -7,6 +7,9 @@ import styles from './Gallery.module.css';
 import type { Picker } from './picker.tsx';
 import { Tick } from './Tick.tsx';
 
+/** The most sides that have pictures and names at full size. */
+const ROOMY = 9;
+
 interface Props {
   label: string;
   picker: Picker;
@@ -25,7 +28,7 @@ export function Gallery({ label, picker: { seats, index, lookOf }, sides, low, o
   const { t } = useTranslation('shell');
   return (
     <RadioGroup
-      className={classes(styles.gallery, low && styles.low)}
+      className={classes(styles.gallery, low && styles.low, !low && sides.length > ROOMY && styles.crowded)}
       style={seatStyle(index)}
       aria-label={label}
       orientation="horizontal"

@@ -1,13 +1,14 @@
-import type { CSSProperties } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '#renderer/hud/Controls.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { TallyLine, Tick } from '#renderer/play/setup/Tick.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import type { Laid } from '#shared/games/realm/board.ts';
 import { CALENDARS, LENGTHS, type Length, outingId } from '#shared/games/realm/calendar.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
 import { headStartOf } from '#shared/games/realm/scenario.ts';
-import { cardName } from '../text/names.ts';
+import { abroad, cardName } from '../text/names.ts';
 import { effectsText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
@@ -41,10 +42,13 @@ interface Props {
   length: Length;
   /** Whose head start is shown. */
   hero: string | null;
+  map: Laid;
+  /** The choice of land. */
+  children: ReactNode;
   onChange(changed: { tale: string } | { length: Length }): void;
 }
 
-export function ScenarioPanel({ content, tale, length, hero, onChange }: Props) {
+export function ScenarioPanel({ content, tale, length, hero, map, children, onChange }: Props) {
   const { t } = useTranslation('realm-setup');
   const scenario = content.scenarios.find(({ id }) => id === tale);
   if (!scenario) return null;
@@ -56,15 +60,18 @@ export function ScenarioPanel({ content, tale, length, hero, onChange }: Props) 
   const tint = scenario.markers[0]?.colour;
   return (
     <section className={styles.scenario} data-tinted={tint && true} style={{ '--tint': tint } as CSSProperties}>
+      <div className={styles.tales}>
+        <Choice label={t('scenario')} options={tales} value={tale} onChange={(chosen) => onChange({ tale: chosen })} />
+      </div>
       <div className={styles.villain}>
         <Portrait key={tale} figure={content.figures[scenario.villain.phases[0]?.id ?? '']} crop="full" />
       </div>
       <div className={styles.story}>
         <div className={styles.choices}>
-          <Choice label={t('scenario')} options={tales} value={tale} onChange={(chosen) => onChange({ tale: chosen })} />
           <LengthChoice length={length} onChange={onChange} />
+          {children}
         </div>
-        <p>{t(`realm-cards:${tale}.opening`)}</p>
+        <p>{t(`realm-cards:${tale}.opening`, abroad(map))}</p>
         <div>
           <LengthHint length={length} headStart={effectsText(headStartOf(scenario, hero))} />{' '}
           <TallyLine of="scenarios" id={outingId(tale, length)} />

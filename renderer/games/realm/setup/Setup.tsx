@@ -8,18 +8,23 @@ import { usePlan } from '#renderer/play/setup/remembered.ts';
 import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
+import { finder } from '#shared/finder.ts';
 import { MOST_HEROES } from '#shared/games/realm/content.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { cardName } from '../text/names.ts';
 import detail from './HeroDetail.module.css';
 import { HeroDetail } from './HeroDetail.tsx';
+import { LandChoice } from './LandChoice.tsx';
 import { planSchema } from './plan.ts';
 import { LengthChoice, LengthHint, ScenarioPanel } from './ScenarioPanel.tsx';
 import { TableOptions } from './TableOptions.tsx';
+import { useLandOptions } from './useLandOptions.ts';
 
 export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>) {
   const { t } = useTranslation('realm-setup');
-  const [{ seats, tale, length, ...options }, change] = usePlan('realm', content, planSchema);
+  const [{ seats, tale, length, lands, ...options }, change] = usePlan('realm', content, planSchema);
+  const scenario = finder(content.scenarios)(tale);
+  const land = useLandOptions(content, scenario, lands);
 
   const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
   const picker = usePicker({ game: 'realm', seats, nameOf: cardName, pictureOf, chanceClass: detail.chance });
@@ -29,6 +34,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
     const heroes = seats.map(({ side }) => side);
     onStart(playersOf(seats), {
       ...options,
+      ...(!campaign && land.options),
       scenario: tale,
       length,
       heroes,
@@ -56,7 +62,9 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
           <LengthHint length={length} />
         </CampaignTerms>
       ) : (
-        <ScenarioPanel content={content} tale={tale} length={length} hero={side} onChange={change} />
+        <ScenarioPanel content={content} tale={tale} length={length} hero={side} map={land.map} onChange={change}>
+          <LandChoice content={content} scenario={scenario} {...land} onChange={(lands) => change({ lands })} />
+        </ScenarioPanel>
       )}
     </SetupSheet>
   );
