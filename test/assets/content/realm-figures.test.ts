@@ -15,11 +15,12 @@ function heightOf(figure: Figure): number {
 
 test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
+  const shapes = content.heroes.flatMap(({ shape }) => shape?.figure ?? []);
   const zombies = content.scenarios.flatMap((scenario) => [
     ...scenario.markers.map(({ figure }) => figure),
     ...(scenario.mystery?.suspects ?? []).map(({ id }) => id),
   ]);
-  expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...zombies].sort());
+  expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...shapes, ...zombies].sort());
 });
 
 test('no two figures have the same shape, whatever their colours and sizes', () => {

@@ -72,6 +72,14 @@ function wantedBy(card, seed) {
   return asset && asset.kind !== card.kind ? asset.id : undefined;
 }
 
+/** A weapon and clothing of the build that the card counts. */
+const fellowsOf = (card) =>
+  JSON.stringify(card).includes('"build:')
+    ? ['weapon', 'clothing'].flatMap(
+        (kind) => content.assets.find((each) => each.kind === kind && each.build === card.build)?.id ?? [],
+      )
+    : [];
+
 /** Everything printed on a card that can happen, each as the event that shows that it did. */
 function happenings(card) {
   const { id } = card;
@@ -105,6 +113,8 @@ function playWith(card, seed) {
   if (card.type === 'skill' && world.the('hero', hero.id)[card.attribute] === 0) return [];
   const asset = wantedBy(card, seed) ?? (card.kind === 'equipment' || card.type === 'quest' ? undefined : 'echo-amulet');
   if (asset) hero.assets.push(...lift(play, asset));
+  if (card.type === 'skill' && seed % 2) hero.assets.push(...fellowsOf(card).flatMap((id) => lift(play, id)));
+  if (card.pack) hero.followers = ['sorcerer'];
   Object.assign(hero, { gold: 12, lore: 2, allies: 2, damage: 1 + random.below(4) });
   for (const colour of [...COLOURS, ...COLOURS])
     hero.trophies[colour].push({ card: state.decks[colour].cards.pop(), seen: true });

@@ -51,7 +51,7 @@ test('R31 the side with more gold faces acts first, the hero on a tie', () => {
   expect(fightWith({ hero: ['axe*'], enemy: ['skull*', 'skull'] }).state.fight.first).toBe(0);
 });
 
-test.each(content.heroes.map(({ id }) => [id, { corbin: 5, lissa: 11 }[id] ?? 8]))(
+test.each(content.heroes.map(({ id }) => [id, { corbin: 5, lissa: 11, quill: 5 }[id] ?? 8]))(
   'R31 %s acts first %i times in 16',
   (id, sixteenths) => {
     const casts = Array.from({ length: 256 }, (_, bits) => Array.from({ length: 8 }, (_, token) => (bits >> token) & 1));
