@@ -6,6 +6,7 @@ import { gemGoals } from '#main/games/realm/ai/goals.ts';
 import { normalBot } from '#main/games/realm/ai/normal.ts';
 import { villainEdge } from '#main/games/realm/ai/strength.ts';
 import { realm } from '#main/games/realm/index.ts';
+import { stringsIn } from '#shared/cards/validate.ts';
 import { content } from '#test/support/realm-cards.ts';
 import { always, enemy, fightWith, gold, hex, scene, twist } from './scene.ts';
 
@@ -105,8 +106,11 @@ test.each([
   expect(error.issues.map(({ message }) => message)).toEqual([check]);
 });
 
-test('a checked game ends with every trial on one hero, and every other twist on its rival', () => {
-  const twists = content.twists.map(({ id }) => ({ id, seats: [content.trials.includes(id) ? 0 : 1] }));
+test.for(content.campaigns)('a checked game ends with every trial on one hero, and every twist of $id on its rival', (graph) => {
+  const named = [...content.trials, ...stringsIn(graph).map(([text]) => text)];
+  const twists = content.twists.flatMap(({ id }) =>
+    named.includes(id) ? { id, seats: [content.trials.includes(id) ? 0 : 1] } : [],
+  );
   const options = realm.optionsSchema.parse({ scenario: 'corpse-king', heroes, length: 'short', twists });
   const match = Match.start(realm.create(content, options), 1);
   playOut(match, ['normal', 'random'], Random.seeded(1), { check: true });
