@@ -12,9 +12,10 @@ import { allCards, type RealmContent, type RealmOptions } from '#shared/games/re
 import { familyCard } from '#shared/games/realm/families.ts';
 import { mapOf } from '#shared/games/realm/lands.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
-import { boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
+import { boonIn, boonOf, type Scenario } from '#shared/games/realm/scenario.ts';
 import { isLastStand, type Twist, taleIn, twistCard, twisted, twistsOf } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import type { HeroView } from '#shared/games/realm/view.ts';
 import { idsOf } from '#shared/id.ts';
 import { namePlacesAs } from './text/names.ts';
 
@@ -102,3 +103,6 @@ export const useSelection = create<{
   /** The index and face of a die picked by hand: the board then offers only the hexes that it enters. */
   die: { index: number; face: DieFace } | null;
 }>(() => ({ pointed: [], die: null }));
+
+/** Whether the boon is worth showing: it weakens the villain, or this hero has some all the same. */
+export const useShowsBoon = ({ lore, allies }: HeroView): boolean => boonIn(useScenario()) !== undefined || lore + allies > 0;

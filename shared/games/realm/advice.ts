@@ -105,5 +105,8 @@ export interface RealmAdvice {
 export const forecastKey = (action?: RealmAction): string =>
   action?.type === 'challenge' ? `challenge:${action.rival}` : (action?.type ?? 'fight');
 
+/** R68: whether one of a card's options is to fight the villain. */
+export const isStand = (option: { effects: { do: string }[] } | undefined): boolean => option?.effects[0]?.do === 'confront';
+
 /** Where a forecast holds the hex that a hint to move is meant for. */
 export const HEADING = 'heading';

@@ -11,3 +11,5 @@ export const MARKER_MESSAGES = [
 ] as const;
 
 export const PATH_MESSAGES = ['name', 'left', 'tip', 'hexTip', 'dice', 'rolling', 'rolled', 'moved'] as const;
+
+export const TRACK_MESSAGES = ['rise', 'fall', 'clear'] as const;

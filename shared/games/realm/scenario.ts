@@ -178,14 +178,21 @@ export function roundOf({ when, if: condition }: Goal, { lastRound }: Calendar):
   return falling === 'roundsLeft' ? lastRound - left : rising === 'round' ? round : undefined;
 }
 
+/** Whether the goal waits for the end of that round, whatever else it asks. */
+export function isDueIn(goal: Goal, round: number, calendar: Calendar): boolean {
+  const parts = typeof goal.if === 'object' && goal.if.is === 'and' ? goal.if.of : [goal.if];
+  return parts.some((part) => roundOf({ ...goal, if: part }, calendar) === round);
+}
+
 /** The first round whose end is sure to bring one of the goals about. */
 export const deadlineOf = (ends: Goal[], calendar: Calendar): number | undefined =>
   ends.flatMap((goal) => roundOf(goal, calendar) ?? []).toSorted((a, b) => a - b)[0];
 
 /** What the heroes gather against the villain. */
-export function boonOf({ villain }: Scenario): Boon {
+export function boonIn({ villain }: Scenario): Boon | undefined {
   const measures = villain.phases.flatMap(({ healthChanges }) =>
     healthChanges.map((change) => 'measure' in change && change.measure),
   );
-  return BOONS.find((boon) => measures.includes(boon)) ?? 'lore';
+  return BOONS.find((boon) => measures.includes(boon));
 }
+export const boonOf = (scenario: Scenario): Boon => boonIn(scenario) ?? 'lore';

@@ -6,14 +6,17 @@ import type { Random } from '#main/engine/random.ts';
 import { Referee } from '#main/engine/referee.ts';
 import { type Decision, HOUSE, type Seat } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { forecastKey, HEADING } from '#shared/games/realm/advice.ts';
+import { forecastKey, HEADING, isStand } from '#shared/games/realm/advice.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { Forecast } from '#shared/ipc.ts';
 import { hexOf } from '../rules/hero.ts';
+import { destroyable, rulesOf } from '../rules/markers.ts';
 import { heroAt, type Position } from '../rules/play.ts';
+import { isRouted } from '../rules/rout.ts';
 import { rules } from '../rules/rules.ts';
 import type { Side } from '../rules/state.ts';
+import { villainCard } from '../rules/villain.ts';
 import { hardBot } from './hard/judgement.ts';
 import { plan } from './hard/plan.ts';
 import { normal } from './normal.ts';
@@ -109,6 +112,22 @@ function heading(position: Position, { seat, actions }: Decision<Realm>): Foreca
   return goal && goal.hex !== hero.hex ? { [HEADING]: goal.hex } : {};
 }
 
+function beginsFight(position: Position, { seat, prompt }: Decision<Realm>, action: RealmAction): boolean {
+  const hero = heroAt(position, seat);
+  if (action.type === 'option')
+    return (
+      isStand(prompt.options?.[action.option]) &&
+      prompt.card === villainCard(position).id &&
+      !isRouted(hero) &&
+      !hero.defeated &&
+      position.state.villain.hex !== null
+    );
+  const found = action.type === 'destroy' && destroyable(position, hero);
+  return found
+    ? rulesOf(position, found.marker).enemy !== undefined
+    : action.type === 'fightVillain' || action.type === 'challenge';
+}
+
 /** The seat's chance to win the fight that it is in, or each that it could begin, if heroes play as `normal` does to the end. */
 export function forecast(position: Position, seat: Seat, random: Random): Forecast {
   const { fight, outcome } = position.state;
@@ -118,7 +137,7 @@ export function forecast(position: Position, seat: Seat, random: Random): Foreca
     if (![...fight.sides, ...fight.party].some((fighter) => fighter.seat === seat)) return {};
     return { [forecastKey()]: chanceToWin(position, seat, undefined, random, EFFORT) };
   }
-  const fights = decision.actions.filter(({ type }) => type === 'fightVillain' || type === 'challenge');
+  const fights = decision.actions.filter((action) => beginsFight(position, decision, action));
   const openings = [...new Map(fights.map((action) => [forecastKey(action), action])).values()];
   const chances = Object.fromEntries(
     openings.map((action) => [forecastKey(action), chanceToWin(position, seat, action, random, EFFORT / openings.length)]),

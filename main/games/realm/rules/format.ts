@@ -6,7 +6,7 @@ import { countersIn } from '#shared/cards/validate.ts';
 import { type Card, type HeroCard, spoilsOf } from '#shared/games/realm/cards.ts';
 import { HEARTLAND } from '#shared/games/realm/constants.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
-import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
+import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES, TRACK_MESSAGES } from '#shared/games/realm/messages.ts';
 
 /** The heroes, scenarios and campaign that a pack of format 1 knew of, and must keep whole or remove. */
 const FIRST_RELEASED = 'hawthorne corbin mok lissa laurel thorn return-of-margath corpse-king saga'.split(' ');
@@ -89,6 +89,7 @@ export const format: Format<RealmContent> = {
         ...prose('realm-cards:tells.*.', tells, ['whether', 'yes', 'no']),
       ]),
       ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
+      ...own('realm-cards:tracks.*', TRACK_MESSAGES, countersIn(scenarios)),
       ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),
       ...own(
         'realm-cards:paths.*',

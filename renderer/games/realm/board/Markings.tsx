@@ -11,18 +11,18 @@ import { useLibrary, useRealm, useScenario } from '../state.ts';
 import { useLand } from './ground.ts';
 import { useHeldQuests } from './quests.ts';
 
-const chevronsAlong = (way: Coordinates[], paint = DANGER): Mark[] =>
+const chevronsAlong = (way: Coordinates[]): Mark[] =>
   pairs(way.map(centre)).flatMap(([from, to]) =>
     [0.38, 0.66].flatMap((share) => {
       const chevron = { arrowhead: between(from, to, share), bearing: bearingOf(from, to) };
       return [
         { ...chevron, size: 0.27, paint: INK, opacity: 0.75 },
-        { ...chevron, size: 0.2, paint, opacity: 1 },
+        { ...chevron, size: 0.2, paint: DANGER, opacity: 1 },
       ];
     }),
   );
 
-/** R68, R70: chevrons as far as a piece goes this round, a ring where a hunter stops, and a thin line for the rest of the way. */
+/** R68, R70: an arrow as far as a piece goes this round, a ring where a marcher is or a hunter stops, and dashes for the rest of the way. */
 function courseMarks({ from, hexes, pace, quarry, ends }: Course, at: (hex: Hex) => Coordinates): Mark[] {
   const way = [from, ...hexes];
   const paint = ends === 'sprung' ? GLOW : DANGER;
@@ -31,12 +31,12 @@ function courseMarks({ from, hexes, pace, quarry, ends }: Course, at: (hex: Hex)
   return [
     ...pairs(later).flatMap(([a, b]) =>
       [0.08, 0.58].flatMap((share) => [
-        { line: [between(a, b, share - 0.02), between(a, b, share + 0.36)], width: 0.17, paint: INK, opacity: 0.55 },
-        { line: [between(a, b, share), between(a, b, share + 0.34)], width: 0.1, paint, opacity: 0.95 },
+        { line: [between(a, b, share - 0.02), between(a, b, share + 0.36)], width: 0.24, paint: WHITE, opacity: 0.85 },
+        { line: [between(a, b, share), between(a, b, share + 0.34)], width: 0.15, paint, opacity: 1 },
       ]),
     ),
-    ...chevronsAlong(way.slice(0, pace + 1).map(at), paint),
-    ...styled([quarry === undefined ? null : stop], glow(paint, 0.09)),
+    ...styled([quarry === undefined ? from : stop], glow(paint, 0.12)),
+    ...(hexes.length > 0 && pace > 0 ? [{ path: way.slice(0, pace + 1), paint }] : []),
   ];
 }
 

@@ -13,7 +13,8 @@ import { suspectedIn } from '../mystery/clues.ts';
 import type { Library } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { markerLine } from '../text/own-words.ts';
-import { abilityText, choiceText, tierText } from '../text/rules.ts';
+import { rideIn } from '../text/ride.ts';
+import { abilityText, choiceText, rulesText, tierText } from '../text/rules.ts';
 
 /** The prompt at which a move would be made. */
 export interface Position extends Pick<Decision<Realm>, 'seat' | 'prompt'> {
@@ -42,6 +43,7 @@ function askAfter(ask: Ask, { type }: RealmAction): Ask {
 
 function abilityWords({ library }: Position, id: CardId, index: number, enemy = false): string {
   const card = library.card(id);
+  if (card.type === 'action') return rulesText(card).join(' ');
   const ability = 'abilities' in card && card.abilities[index];
   return ability ? abilityText(ability, enemy ? 'enemy' : 'hero') : '';
 }
@@ -148,10 +150,18 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
   }
 }
 
+/** R68: why the advice may lead away from the hero's own errands. */
+function dangerLines({ view, seat, prompt }: Position): RealmLine[] {
+  const ride = prompt.ask === 'turn' ? rideIn(view) : undefined;
+  return ride?.quarry === seat && ride.ends
+    ? [{ key: `realm-hint:ride.${ride.ends}`, names: { card: { cards: [view.villain.card] } } }]
+    : [];
+}
+
 /** A move as advice: a sentence for each action, but one for a whole walk. */
 export function hintLines(position: Position, move: RealmAction[]): RealmLine[] {
   const origin = position.view.heroes[position.seat]?.hex ?? null;
-  const lines: RealmLine[] = [];
+  const lines = dangerLines(position);
   let { ask } = position.prompt;
   for (const [index, action] of move.entries()) {
     if (isStep(action)) {

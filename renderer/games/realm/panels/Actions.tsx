@@ -19,7 +19,7 @@ import { useDownfall, useLibrary, useRealm, useView, useVillain } from '../state
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { actionName } from '../text/callings.ts';
 import { sayOfMarker } from '../text/own-words.ts';
-import { abilityText, rulesText } from '../text/rules.ts';
+import { abilityText, guardText, rulesText } from '../text/rules.ts';
 import { markerText } from '../text/scenario.ts';
 import styles from './Actions.module.css';
 import { Dealings } from './Company.tsx';
@@ -50,8 +50,10 @@ function Openings() {
   const villain = useVillain();
   const here = useRealm(({ view, viewer }) => view.markers.find(({ hex }) => hex === view.heroes[viewer]?.hex)?.kind);
   const downfall = useDownfall(useRealm(({ viewer }) => viewer));
+  const guard = here === undefined ? undefined : kindOf(here).enemy;
+  const isFight = ({ type }: RealmAction) => FIGHTS.includes(type) || (type === 'destroy' && guard !== undefined);
   // An adventure may bring a fight, and asking now has the computer's thread started by then.
-  const winChance = useWinChance(actions.some(({ type }) => FIGHTS.includes(type) || type === 'adventure'));
+  const winChance = useWinChance(actions.some((action) => isFight(action) || action.type === 'adventure'));
 
   const inquiry = useInquiry();
   const ferry = useFerry();
@@ -67,7 +69,7 @@ function Openings() {
           ? {
               icon: kindOf(here).art[0],
               label: sayOfMarker(here, 'destroy'),
-              rules: [markerText(kindOf(here), villain, 'destroyTip')],
+              rules: [markerText(kindOf(here), villain, 'destroyTip'), ...(guard ? guardText(guard) : [])],
             }
           : undefined;
       case 'question':
@@ -92,7 +94,7 @@ function Openings() {
           id: source.id,
           context: source.type,
           label: action.type === 'use' ? actionName(source.id, action.ability) : undefined,
-          rules: ability ? [abilityText(ability)] : rulesText(source),
+          rules: ability && source.type !== 'action' ? [abilityText(ability)] : rulesText(source),
         };
       }
       default:
@@ -105,7 +107,7 @@ function Openings() {
     const names = { card: { cards: look.id ? [look.id] : [] }, rival: { seat: look.rival ?? 0 } };
     // A quest with a tier for no success always ends, but may end badly: only its tiers' odds say anything.
     const chance = odds(action);
-    const estimate = FIGHTS.includes(action.type) ? (winChance(action) ?? null) : undefined;
+    const estimate = isFight(action) ? (winChance(action) ?? null) : undefined;
     const rules = look.rules ?? [
       t(`actions.${action.type}Tip`),
       ...(look.penalty ? [look.penalty] : []),

@@ -10,7 +10,7 @@ import { Tally } from '#renderer/hud/Tally.tsx';
 import type { Seat } from '#shared/game.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { seatName } from '../log/names.ts';
-import { useBoon, useRealm, useView } from '../state.ts';
+import { useBoon, useRealm, useShowsBoon, useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Face } from './Face.tsx';
 import { GatheredInBrief } from './Gathered.tsx';
@@ -29,14 +29,11 @@ const Plate = memo(function Plate({ seat, hero, onOpen }: { seat: Seat; hero: He
   );
   const point = usePointing(hero.hex === null ? [] : [hero.hex]);
   const boon = useBoon();
+  const showsBoon = useShowsBoon(hero);
   const health = hero.stats.health - hero.damage;
   const state = (['out', 'defeated', 'delayed'] as const).find((each) => hero[each]);
   const trophies = Object.values(hero.trophies).reduce((sum, count) => sum + count);
-  const counts = [
-    ['gold', hero.gold],
-    [boon, hero[boon]],
-    ['trophy', trophies],
-  ] as const;
+  const counts = [['gold', hero.gold], ...(showsBoon ? [[boon, hero[boon]] as const] : []), ['trophy', trophies]] as const;
   return (
     <Button
       variant="bare"

@@ -5,7 +5,9 @@ import { sentences } from '#renderer/play/cards/prose.ts';
 import { PromptLine } from '#renderer/play/PromptLine.tsx';
 import { useShownEvent } from '#renderer/play/shownEvent.ts';
 import type { Ask } from '#shared/games/realm/actions.ts';
+import { isStand } from '#shared/games/realm/advice.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
+import { useWinChance } from '../fight/Chance.tsx';
 import { HeadFor } from '../goal/Journey.tsx';
 import { LineText } from '../log/LineText.tsx';
 import { lineInPlay } from '../log/lines.ts';
@@ -26,12 +28,14 @@ function CardChoices() {
   const { prompt, actions } = useChoices();
   const library = useLibrary();
   const card = prompt?.card && library.isCard(prompt.card) ? library.card(prompt.card) : undefined;
+  const winChance = useWinChance(prompt?.options?.some(isStand) === true);
   return (
     <>
       <Options
         options={prompt?.options}
         actions={actions}
         textOf={(option) => stakeText(option) ?? namedOptionText(card, option)}
+        estimateOf={(each, option) => (isStand(each) ? winChance({ type: 'option', option }) : undefined)}
       />
       {actions.map(
         (action) =>

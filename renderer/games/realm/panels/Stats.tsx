@@ -10,7 +10,7 @@ import { ATTRIBUTES, COLOURS } from '#shared/games/realm/constants.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { Orbs } from '../cards/Orbs.tsx';
 import { TokenChip } from '../fight/TokenChip.tsx';
-import { useBoon, useLibrary, useScenario, useVillain } from '../state.ts';
+import { useBoon, useLibrary, useScenario, useShowsBoon, useVillain } from '../state.ts';
 import { markerWord, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
 import { healthPer } from '../text/scenario.ts';
@@ -87,6 +87,7 @@ export function Attributes({ hero }: Props) {
 export function Wealth({ hero }: Props) {
   const phase = useVillain();
   const boon = useBoon();
+  const showsBoon = useShowsBoon(hero);
   const [villain, [icon = '']] = [cardName(phase.id), phase.art];
   const less = -phase.healthChanges.reduce(
     (total, change) => total + ('measure' in change && change.measure === boon ? (change.times ?? 1) : 0),
@@ -99,10 +100,16 @@ export function Wealth({ hero }: Props) {
       <Stat name="gold" count={hero.gold}>
         <Mark word="gold" />
       </Stat>
-      <Stat name={boon} count={hero[boon]} values={{ villain, less }}>
-        <Mark word={boon} />
-      </Stat>
-      <Stat name="villain" count={hero.villainHealth} values={{ villain, markers, context: markers ? `${boon}Markers` : boon }}>
+      {showsBoon && (
+        <Stat name={boon} count={hero[boon]} values={{ villain, less }}>
+          <Mark word={boon} />
+        </Stat>
+      )}
+      <Stat
+        name="villain"
+        count={hero.villainHealth}
+        values={{ villain, markers, context: less <= 0 || phase.hunt ? 'card' : markers ? `${boon}Markers` : boon }}
+      >
         <Icon name={icon} colour={SYMBOL_LOOKS.villain.colour} />
       </Stat>
       <span className={styles.trophies}>

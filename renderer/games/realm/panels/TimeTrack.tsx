@@ -5,7 +5,7 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { Fact } from '#renderer/hud/Tip.tsx';
 import { sentences } from '#renderer/play/cards/prose.ts';
 import { actIn, dawnOf } from '#shared/games/realm/calendar.ts';
-import { deadlineOf, pathIn, pathOf, villainPath } from '#shared/games/realm/scenario.ts';
+import { deadlineOf, isDueIn, pathIn, pathOf, villainPath } from '#shared/games/realm/scenario.ts';
 import { numeral } from '../cards/look.ts';
 import { taleOf, useCalendar, useLibrary, useRealm, useScenario, useView, useVillain } from '../state.ts';
 import { cardName } from '../text/names.ts';
@@ -109,7 +109,9 @@ export function TimeTrack() {
       <Act act={1} now={round} />
       {reaches(calendar.actRounds) && <Act act={2} now={round} />}
       {path && reaches(calendar.actRounds) && <Path id={path} begun={isOvertime} />}
-      {deadline !== undefined && <Deadline round={deadline} isWin={deadline === deadlineOf(scenario.wins, calendar)} />}
+      {deadline !== undefined && (
+        <Deadline round={deadline} isWin={scenario.wins.some((goal) => isDueIn(goal, deadline, calendar))} />
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import type { Effect, Toward, Verb } from '#shared/games/realm/language.ts';
 import { buildWord } from '../symbols.ts';
 import { headed, say } from './compose.ts';
 import { cardName, pieceName, placeName, tellWords } from './names.ts';
-import { sayOfMarker } from './own-words.ts';
+import { sayOfCounter, sayOfMarker } from './own-words.ts';
 import { winningsOf } from './stakes.ts';
 
 /** Whose card it is. A hero's speaks to its player; an enemy's tells what the enemy does to the hero. */
@@ -109,6 +109,7 @@ export function kindIn(selector: Selector): string | undefined {
 function idiom(effect: Composed<Verb>): string | undefined {
   const winnings = winningsOf(effect);
   if (winnings) return headed([say('heading.stake')], effectsText(winnings));
+  if (effect.do === 'add' || effect.do === 'set') return sayOfCounter(effect);
   if (effect.do !== 'choose' && effect.do !== 'each') return undefined;
   const { of, nearest, count = 1, effects } = effect;
   if (effects.length > 1 || effects[0]?.do !== 'remove') return undefined;

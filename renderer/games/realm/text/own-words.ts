@@ -1,7 +1,8 @@
 // A scenario, a kind of marker or a path may have its own words for what the game says of it.
 import { i18next } from '#renderer/i18n.ts';
 import { message, type Values } from '#renderer/play/cards/prose.ts';
-import type { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES } from '#shared/games/realm/messages.ts';
+import type { Amount } from '#shared/cards/terms.ts';
+import type { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES, TRACK_MESSAGES } from '#shared/games/realm/messages.ts';
 import { markerWord } from '../symbols.ts';
 import { markerName } from './names.ts';
 
@@ -30,3 +31,11 @@ export const sayOfPath = (...line: Parameters<typeof pathLine>): string => said(
 
 export const sayOfScenario = (id: string, name: (typeof SCENARIO_MESSAGES)[number], values: Values = {}): string =>
   message(keyOf(`${id}.${name}`, `scenario.${name}`, values), values);
+
+/** A counter's own sentence for a constant change, if it has one. */
+export function sayOfCounter({ do: verb, counter, n }: { do: 'add' | 'set'; counter: string; n: Amount }): string | undefined {
+  if (typeof n !== 'number' || (verb === 'set' && n > 0)) return undefined;
+  const name: (typeof TRACK_MESSAGES)[number] = verb === 'set' ? 'clear' : n < 0 ? 'fall' : 'rise';
+  const [key, count] = [`realm-cards:tracks.${counter}.${name}`, Math.abs(n)];
+  return i18next.exists(key, { count }) ? message(key, { count }) : undefined;
+}

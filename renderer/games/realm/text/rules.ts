@@ -3,6 +3,7 @@ import type { Condition, Variable } from '#shared/cards/terms.ts';
 import {
   type Asset,
   type Card,
+  type Enemy,
   type EventCard,
   type EventOption,
   mayWalkAway,
@@ -143,3 +144,9 @@ export function rulesText(card: Card): string[] {
   if (own) return own.map(({ text }) => text);
   return present([...preambleOf(card), ...paragraphsOf(card)]);
 }
+
+/** R70: the enemy that is fought at a marker. */
+export const guardText = (enemy: Enemy): string[] => [
+  say('course.guard', { card: cardName(enemy.id), health: enemy.health }),
+  ...rulesText(enemy),
+];
