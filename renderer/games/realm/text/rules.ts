@@ -19,7 +19,7 @@ import { headed, say } from './compose.ts';
 import { huntText, marchText } from './courses.ts';
 import { cardLanguage, effectsText, kindIn, VOICES } from './effects.ts';
 import { familyText } from './family.ts';
-import { placeName, wordsOf } from './names.ts';
+import { cardName, placeName, wordsOf } from './names.ts';
 import { sayOfMarker } from './own-words.ts';
 import { spoilsText } from './spoils.ts';
 import { twistText } from './twist.ts';
