@@ -9,6 +9,7 @@ import { heroScope } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { readingOf } from './gauges.ts';
+import { stormers } from './holding-out.ts';
 import { mustPrune, pruningWorth } from './pruning.ts';
 import { actionGoals, assaultWorth } from './siege.ts';
 import { inquiryGoals, pressingInquiries } from './sleuthing.ts';
@@ -90,8 +91,13 @@ export function urgentGoals(bot: Bot, hero: Hero): Goal[] {
   if (inquiries.length > 0) return inquiries;
   if (bot.state.markers.length === 0 || readingOf(bot).gauges.length === 0) return [];
   const kinds = bot.world.scenario.markers.filter(({ id }) => goalWorth(bot, hero, { marker: id }, -1) >= URGENT);
+  const storming = stormers(bot);
   const markers = bot.state.markers.filter(
-    (marker) => kinds.some(({ id }) => id === marker.kind) || nearnessWorth(bot, marker) >= URGENT || mustPrune(bot, marker),
+    (marker) =>
+      storming.includes(marker) ||
+      kinds.some(({ id }) => id === marker.kind) ||
+      nearnessWorth(bot, marker) >= URGENT ||
+      mustPrune(bot, marker),
   );
   return meeting(bot, hero, markerGoals(bot, hero, markers));
 }

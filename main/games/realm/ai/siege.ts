@@ -12,6 +12,7 @@ import { heroScope } from '../rules/play.ts';
 import { standing } from '../rules/sites.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
+import { isSpent } from './holding-out.ts';
 import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
@@ -31,7 +32,7 @@ function threatWorth(bot: Bot, hero: Hero, marker: Marker): number {
   const wait = Math.max(0, Math.ceil(line.length / march.n) - 1);
   const harms = march.there.filter((effect) => effect.do !== 'remove');
   const rounds = (world.deadline ?? Number.POSITIVE_INFINITY) + 1 - state.round - wait;
-  const times = Math.max(0, Math.min(rounds, harms.length < march.there.length ? 1 : LONGEST));
+  const times = Math.max(0, Math.min(rounds, isSpent(march) ? 1 : LONGEST));
   const sites = line.filter((hex) => standing(bot, world.board.cell(hex))).length;
   return (SITE * sites - times * effectsWorth(bot, hero, harms)) / (1 + wait / PATIENCE);
 }

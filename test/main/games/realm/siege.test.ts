@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { contentSchema } from '#shared/games/realm/content.ts';
 import { content } from '#test/support/realm-cards.ts';
 import { fightOut, normal } from './played.ts';
 import { hex, SPOTS, scene } from './scene.ts';
@@ -70,6 +71,13 @@ describe('R70', () => {
     expect([walls(game), game.hero.gold]).toEqual([full + 2, 2]);
     game.do('use', { card: 'mend-the-walls', ability: 0 });
     expect(game.state.counters).toMatchObject({ walls: full + 3, 'merit:0': 1, 'supplies:0': 0 });
+  });
+
+  test('a marker’s enemy that could never be fought is refused', () => {
+    const markers = printed.markers.map((kind) => ({ ...kind, abilities: [] }));
+    const scenarios = content.scenarios.map((each) => (each === printed ? { ...each, markers } : each));
+    const { error } = contentSchema.safeParse({ ...content, scenarios });
+    expect(error.issues.map(({ path }) => path.slice(2).join('.'))).toEqual(['markers.0.enemy', 'markers.1.enemy']);
   });
 
   test('normal leaves a gem to stop the warband that would bring the walls down', () => {
