@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { geometryOf } from '#renderer/table/figures/geometry.ts';
 import { modelOf } from '#renderer/table/figures/model.ts';
+import { PARTY } from '#shared/campaign/graph.ts';
 import type { Figure } from '#shared/figure.ts';
 import { cards, content } from '#test/support/realm-cards.ts';
 
@@ -13,7 +14,7 @@ function heightOf(figure: Figure): number {
   return Math.max(...facets.flatMap(({ corners }) => corners.map(({ y }) => y)));
 }
 
-test('every hero, villain, enemy and zombie has a figure, and nothing else has', () => {
+test('every hero, villain, enemy, marker and person of a story has a figure, and nothing else has', () => {
   const fighters = cards.filter(({ type }) => type === 'hero' || type === 'villain' || type === 'enemy');
   const shapes = content.heroes.flatMap(({ shape }) => shape?.figure ?? []);
   const zombies = content.scenarios.flatMap((scenario) => [
