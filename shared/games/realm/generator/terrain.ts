@@ -1,6 +1,6 @@
 import type { Climate } from '../board.ts';
 import { type Hex, TERRAINS, type Terrain } from '../constants.ts';
-import { room, type Sketch } from './sketch.ts';
+import { NoRoom, room, type Sketch } from './sketch.ts';
 
 /** The size of each range, wood, down and pool. A skirt is the share of a range's foot that is hills. */
 const FEATURES = {
@@ -132,4 +132,5 @@ export function layTerrain(sketch: Sketch, capital: Hex, climate: Climate): void
   for (const size of woods) mass('forest', size, 1.3, 2);
   for (const size of downs) mass('hills', size, 1.5, 2);
   smooth(sketch);
+  if (terrain[capital] !== 'plains') throw new NoRoom();
 }

@@ -3,11 +3,11 @@ import { simulate } from '#main/cli/simulate.ts';
 import { range } from '#main/engine/list.ts';
 import { expectSound, landFrom } from '#test/support/lands.ts';
 
-test('R58 1,000 lands pass their checks, and nearly all are made within 100 ms', () => {
+test('R58 1,000 lands pass their checks, and nearly all are made within 100 ms of processor time', () => {
   const times = range(1000).map((seed) => {
-    const began = performance.now();
+    const began = process.cpuUsage();
     const land = landFrom(seed);
-    const took = performance.now() - began;
+    const took = process.cpuUsage(began).user / 1000;
     expect(land.seed).toBe(seed);
     expectSound(land);
     return took;
