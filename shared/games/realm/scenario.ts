@@ -69,6 +69,8 @@ const goals = z.array(goalSchema).min(1).max(4);
 const partySchema = z.strictObject({
   health: z.array(z.int().min(100).max(900)).length(3),
   tokens: z.array(tokenSchema).max(3).optional(),
+  /** What each of these counters begins with more, or less, for two, three and four heroes. */
+  counters: z.record(idSchema, z.array(z.int().min(-20).max(20)).length(3)).optional(),
 });
 const USUAL_PARTY = { health: [220, 330, 440], tokens: ['skull/shield', 'skull/blank*', 'skull/shield'] };
 
@@ -126,12 +128,21 @@ export const scenarioCards = (scenario: Scenario): Card[] => [
   ...setAsideIn(scenario).map(([card]) => card),
 ];
 
+type Table = { together: boolean; heroes: unknown[] };
+
 /** R61: what the villain's health is multiplied by at this table, and the tokens that it has more. */
-export function scaleOf({ party }: Scenario, { together, heroes }: { together: boolean; heroes: unknown[] }) {
+export function scaleOf({ party }: Scenario, { together, heroes }: Table) {
   if (!together) return { health: 1, tokens: [] };
   const { health, tokens = USUAL_PARTY.tokens } = party ?? USUAL_PARTY;
   return { health: (health[heroes.length - 2] ?? 100) / 100, tokens: tokens.slice(0, heroes.length - 1) };
 }
+
+/** R61: what follows the scenario's set-up for heroes who play together. */
+export const partySetup = ({ party }: Scenario, { together, heroes }: Table): Effect[] =>
+  Object.entries((together && party?.counters) || {}).flatMap(([counter, changes]): Effect[] => {
+    const n = changes[heroes.length - 2];
+    return n ? [{ do: 'add', counter, n }] : [];
+  });
 
 /** R47 */
 export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | null): Effect[] {

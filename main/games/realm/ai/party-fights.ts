@@ -20,7 +20,7 @@ type Score = (action: RealmAction) => number;
 const STEEPNESS = 5.5;
 const STAMINA = 0.63;
 /** What each lent token adds to the damage that a hero deals before it falls. */
-const LENT = 0.2;
+const LENT = 0.1;
 
 const left = (position: Position, hero: Hero) => stat(position, hero, 'health') - hero.damage;
 

@@ -6,7 +6,7 @@ import { HOUSE, type Seat } from '#shared/game.ts';
 import type { HeroCard } from '#shared/games/realm/cards.ts';
 import type { DeckName } from '#shared/games/realm/constants.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
-import { headStartOf } from '#shared/games/realm/scenario.ts';
+import { headStartOf, partySetup } from '#shared/games/realm/scenario.ts';
 import { noLuck } from '#shared/luck.ts';
 import { inherit, unpack } from './heirlooms.ts';
 import { stat } from './hero.ts';
@@ -108,7 +108,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
   next(
     play,
     ...state.heroes.map(({ seat }) => ({ step: 'start', seat }) as const),
-    ...stepsOf(world.scope, world.scenario.setup),
+    ...stepsOf(world.scope, [...world.scenario.setup, ...partySetup(world.scenario, world.options)]),
     ...twistSetupSteps(world.twists, HOUSE),
     { step: 'round' },
   );

@@ -182,6 +182,12 @@ describe('a party in a fight', () => {
     ]);
   });
 
+  test('R61 a scenario may begin a counter higher or lower for a party', () => {
+    const party = { health: [200, 300, 400], counters: { walls: [-2, -3, -4] } };
+    const setup = [{ do: 'set', counter: 'walls', n: 9 }];
+    expect([true, false].map((together) => friends({ together, rules: { party, setup } }).state.counters.walls)).toEqual([7, 9]);
+  });
+
   test('R61 the chance to win counts the friends who are at hand', () => {
     const chance = (spot) => {
       const game = atVillain(friends({ blows: 3 }));
