@@ -7,7 +7,7 @@ import type { Bot } from './bot.ts';
 import { lastRoundToFight } from './clock.ts';
 
 /** The rounds that it takes to halve the suspects. */
-const HALVING_ROUNDS = 2;
+const HALVING_ROUNDS = 1.5;
 /** In gold, halving them: with time to spare, and how much more for each round by which that falls short of `AT_LEISURE`. */
 const HALVING = { least: 3, each: 0.9 };
 const AT_LEISURE = 9;
@@ -20,7 +20,7 @@ export const toldBy = (bot: Bot, suspected: Suspect[], clue: Clue): number =>
   halvings(sum(suspected, (suspect) => Number(answerIf(bot, clue, suspect))) / suspected.length);
 
 export const spareRounds = (bot: Bot, suspected: Suspect[]): number =>
-  lastRoundToFight(bot) - bot.state.round - HALVING_ROUNDS * Math.log2(suspected.length) - 2;
+  lastRoundToFight(bot) - bot.state.round - HALVING_ROUNDS * Math.log2(suspected.length) - 1;
 
 export const halvingWorth = (bot: Bot, suspected: Suspect[]): number =>
   HALVING.least + HALVING.each * Math.max(0, AT_LEISURE - spareRounds(bot, suspected));

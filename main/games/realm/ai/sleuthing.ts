@@ -15,6 +15,8 @@ import { costWorth, effectsWorth } from './worth.ts';
 
 /** Of naming the villain when the hero is ready for it. */
 const NAMING = 12;
+/** Naming cannot be taken back as a fight can be left, so it asks for this much better a chance. */
+const CAUTION = 1.2;
 
 function questions(bot: Bot, hero: Hero, suspected: Suspect[]): Goal[] {
   const { suspects = [], question } = bot.world.scenario.mystery ?? {};
@@ -32,7 +34,7 @@ function questions(bot: Bot, hero: Hero, suspected: Suspect[]): Goal[] {
 function isReady(bot: Bot, hero: Hero, suspect: Suspect): boolean {
   const { world, state } = bot;
   const way = actionsBetween(world.board, hexOf(hero), hexOfSuspect(bot, suspect), stat(bot, hero, 'speed'));
-  const wanted = chanceWanted(bot, hero, state.round + (way + 1) / TURN_ACTIONS);
+  const wanted = CAUTION * chanceWanted(bot, hero, state.round + (way + 1) / TURN_ACTIONS);
   return world.scenario.villain.phases.every(
     (_, phase) => slayChance({ world, state: { ...state, villain: { ...state.villain, phase } } }, hero) >= wanted,
   );

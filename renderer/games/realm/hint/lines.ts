@@ -12,6 +12,7 @@ import type { RealmLine } from '../log/names.ts';
 import { suspectedIn } from '../mystery/clues.ts';
 import type { Library } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
+import { markerName, suspectName } from '../text/names.ts';
 import { markerLine } from '../text/own-words.ts';
 import { rideIn } from '../text/ride.ts';
 import { abilityText, choiceText, rulesText, tierText } from '../text/rules.ts';
@@ -92,6 +93,13 @@ function inFight(position: Position, action: RealmAction): Wording | undefined {
   }
 }
 
+/** The name of the marker or the suspect in a hex, which is most likely why a hint leads there. */
+function thingAt({ markers, mystery }: RealmView, hex: Hex | undefined): string | undefined {
+  const marker = markers.find((each) => each.hex === hex);
+  const suspect = mystery?.culprit === null && mystery.suspects.find((each) => each.hex === hex && each.standing !== 'victim');
+  return marker ? markerName(marker.kind) : suspect ? suspectName(suspect.id) : undefined;
+}
+
 function wording(position: Position, ask: Ask, action: RealmAction): Wording {
   const { prompt, view, library } = position;
   const asked = prompt.card !== undefined && library.isCard(prompt.card) ? library.card(prompt.card) : undefined;
@@ -103,7 +111,8 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
     case 'roll': {
       const { heading, seat } = position;
       const where = heading !== undefined && choiceName(library.board, heading, view.heroes[seat]?.hex ?? null);
-      return where ? { values: { where, context: 'toward' } } : {};
+      const what = where && thingAt(view, heading);
+      return where ? { values: { where, what, context: what ? 'for' : 'toward' } } : {};
     }
     case 'fightVillain':
       return { names: { card: { cards: [view.villain.card] } } };

@@ -117,7 +117,11 @@ function Openings() {
       <Button
         key={JSON.stringify(action)}
         variant={
-          action.type === 'fightVillain' ? 'danger' : ['quest', 'trade', 'destroy'].includes(action.type) ? 'primary' : 'normal'
+          ['fightVillain', 'accuse'].includes(action.type)
+            ? 'danger'
+            : ['quest', 'trade', 'destroy', 'question'].includes(action.type)
+              ? 'primary'
+              : 'normal'
         }
         icon={look.icon}
         odds={chance !== undefined && percent(chance) < 100 ? chance : undefined}

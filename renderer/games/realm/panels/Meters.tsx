@@ -64,7 +64,7 @@ export function Meters() {
     <>
       {view.meters.map(({ of, now, limit }) => {
         if ('measure' in of) return <Meter key={of.measure} name={t(`meters.${of.measure}`)} now={now} limit={limit} />;
-        const isShown = now > 0 && !tracks.some(({ counter }) => counter === of.counter);
+        const isShown = (now > 0 || view.villain.hex !== null) && !tracks.some(({ counter }) => counter === of.counter);
         return isShown && <Meter key={of.counter} name={cardLanguage.counterName(of.counter)} now={now} limit={limit} />;
       })}
       {firesIn(view)
