@@ -21,7 +21,9 @@ test('every hero, villain, enemy, marker and person of a story has a figure, and
     ...scenario.markers.map(({ figure }) => figure),
     ...(scenario.mystery?.suspects ?? []).map(({ id }) => id),
   ]);
-  expect(Object.keys(content.figures).sort()).toEqual([...fighters.map(({ id }) => id), ...shapes, ...zombies].sort());
+  const pictured = content.campaigns.flatMap(({ nodes }) => nodes.flatMap(({ picture }) => picture?.figures ?? []));
+  const named = [...fighters.map(({ id }) => id), ...shapes, ...zombies, ...pictured.filter((id) => id !== PARTY)];
+  expect(new Set(Object.keys(content.figures))).toEqual(new Set(named));
 });
 
 test('no two figures have the same shape, whatever their colours and sizes', () => {
