@@ -46,7 +46,7 @@ describe('R47', () => {
       hex: hex.shrine,
     });
     expect([game.ask, game.hero.gold]).toEqual(['gainTrophy', 2]);
-    expect(game.do('colour', { colour: 'social' }).do('colour', { colour: 'social' }).hero.gold).toBe(7);
+    expect(game.do('colour', { colour: 'social' }).hero.gold).toBe(7);
   });
 
   test.each([
