@@ -111,7 +111,7 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
     case 'roll': {
       const { heading, seat } = position;
       const where = heading !== undefined && choiceName(library.board, heading, view.heroes[seat]?.hex ?? null);
-      const what = where && thingAt(view, heading);
+      const what = thingAt(view, heading);
       return where ? { values: { where, what, context: what ? 'for' : 'toward' } } : {};
     }
     case 'fightVillain':
