@@ -36,7 +36,11 @@ test.each(content.builds)('every game has a cheap and a dear card of the $id bui
 });
 
 test('a card counts the learned skills and the assets of its build, itself included', () => {
-  const cards = [card('chain-lightning'), asset('rod', { build: 'tempest' }), skill('other', { attribute: 'mind', build: 'hunter' })];
+  const cards = [
+    card('chain-lightning'),
+    asset('rod', { build: 'tempest' }),
+    skill('other', { attribute: 'mind', build: 'hunter' }),
+  ];
   const fight = fightWith({ hero: ['surge'], enemy: ['blank'], cards });
   expect(fight.do('ability', { card: 'chain-lightning', ability: 0, tokens: [0] }).side(1).damage).toBe(2);
 });
