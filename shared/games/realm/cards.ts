@@ -36,6 +36,9 @@ export type Enemy = z.infer<typeof enemySchema>;
 /** The options of the choice with which an enemy's reward begins, if it does. */
 export const spoilsOf = ({ reward: [first] }: Enemy) => (first?.do === 'either' ? first.options : []);
 
+/** R69: the options of the choice that a hunter leaves a hero it has caught, if it does. */
+export const waysOut = ({ hunt }: Villain) => (hunt?.caught[0]?.do === 'either' ? hunt.caught[0].options : []);
+
 /** R23. With no test it succeeds. When every option has a cost or a condition, the hero may walk away. */
 const optionSchema = z.strictObject({
   if: terms.condition.optional(),

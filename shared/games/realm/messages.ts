@@ -12,4 +12,4 @@ export const MARKER_MESSAGES = [
 
 export const PATH_MESSAGES = ['name', 'left', 'tip', 'hexTip', 'dice', 'rolling', 'rolled', 'moved'] as const;
 
-export const TRACK_MESSAGES = ['rise', 'fall', 'clear'] as const;
+export const TRACK_MESSAGES = ['rise', 'fall', 'clear', 'log'] as const;

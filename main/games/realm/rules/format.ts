@@ -3,7 +3,7 @@ import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose, type Wording } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
 import { countersIn } from '#shared/cards/validate.ts';
-import { type Card, type HeroCard, spoilsOf } from '#shared/games/realm/cards.ts';
+import { type Card, type HeroCard, spoilsOf, waysOut } from '#shared/games/realm/cards.ts';
 import { HEARTLAND } from '#shared/games/realm/constants.ts';
 import { allCards, mapsOf, type RealmContent } from '#shared/games/realm/content.ts';
 import { MARKER_MESSAGES, PATH_MESSAGES, SCENARIO_MESSAGES, TRACK_MESSAGES } from '#shared/games/realm/messages.ts';
@@ -23,7 +23,8 @@ function storyWordings(card: Card): Wording[] {
   const parts = options.flatMap(({ test }, index) =>
     ['name', 'success', ...(test ? ['failure'] : [])].map((part) => `options.${index + 1}.${part}`),
   );
-  const spoils = card.type === 'enemy' ? spoilsOf(card).map((_, index) => `options.${index + 1}.name`) : [];
+  const named = card.type === 'enemy' ? spoilsOf(card) : card.type === 'villain' ? waysOut(card) : [];
+  const spoils = named.map((_, index) => `options.${index + 1}.name`);
   const told = card.type === 'event' ? ['situation', ...parts] : card.type === 'quest' ? ['done'] : spoils;
   return told.flatMap((part) => ownWordings(`realm-cards:*.${part}`, [card]));
 }

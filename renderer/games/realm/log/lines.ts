@@ -1,4 +1,5 @@
 import type { Outcome } from '#shared/game.ts';
+import { HOUSE } from '#shared/game.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
 import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
 import { familyOfCard } from '#shared/games/realm/families.ts';
@@ -7,7 +8,7 @@ import { clueWords, witnessOf } from '../mystery/clues.ts';
 import { libraryOf, realmNow } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { suspectName } from '../text/names.ts';
-import { markerLine, pathLine } from '../text/own-words.ts';
+import { counterLine, markerLine, pathLine } from '../text/own-words.ts';
 import { choiceText } from '../text/rules.ts';
 import { optionName } from '../text/tales.ts';
 import type { Name, RealmLine } from './names.ts';
@@ -211,6 +212,8 @@ export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
 export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   const key = `realm:events.${event.type}`;
   const about: Wording['names'] = 'card' in event ? { card: card(event.card) } : {};
+  const tracked = event.type === 'cardActed' && event.how === 'counted' && counterLine(event);
+  if (tracked) return { ...tracked, names: event.seat === HOUSE ? {} : { name: { seat: event.seat } } };
   if (event.type === 'cardActed') return { ...cardLanguage.event(event), names: about };
   if (isBlow(event)) {
     return { key, values: blow(event), names: { ...about, name: fighter(event.by) } };

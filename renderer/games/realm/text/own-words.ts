@@ -39,3 +39,9 @@ export function sayOfCounter({ do: verb, counter, n }: { do: 'add' | 'set'; coun
   const [key, count] = [`realm-cards:tracks.${counter}.${name}`, Math.abs(n)];
   return i18next.exists(key, { count }) ? message(key, { count }) : undefined;
 }
+
+/** A counter's own line for the log, if it has one. */
+export function counterLine({ counter, n }: { counter: string; n: number }): Line | undefined {
+  const key = `realm-cards:tracks.${counter}.log`;
+  return i18next.exists(key) ? { key, values: { n } } : undefined;
+}

@@ -2,7 +2,7 @@
 import { sentences } from '#renderer/play/cards/prose.ts';
 import type { Option } from '#shared/cards/effects.ts';
 import { same } from '#shared/game.ts';
-import { type Card, type Enemy, spoilsOf } from '#shared/games/realm/cards.ts';
+import { type Card, type Enemy, spoilsOf, waysOut } from '#shared/games/realm/cards.ts';
 import type { Effect, Verb } from '#shared/games/realm/language.ts';
 import { say } from './compose.ts';
 import { cardLanguage, effectsText } from './effects.ts';
@@ -10,7 +10,8 @@ import { optionName } from './tales.ts';
 
 /** An option of any card, under its name if it is one of these. */
 export function namedOptionText(card: Card | undefined, option: Option<Verb>): string {
-  const index = card?.type === 'enemy' ? spoilsOf(card).findIndex((each) => same(each, option)) : -1;
+  const named = card?.type === 'enemy' ? spoilsOf(card) : card?.type === 'villain' ? waysOut(card) : [];
+  const index = named.findIndex((each) => same(each, option));
   const [name, rules] = [card && index >= 0 && optionName(card, index), cardLanguage.option(option)];
   return name ? say('spoils.named', { name, rules }) : rules;
 }

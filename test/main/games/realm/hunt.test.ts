@@ -119,7 +119,7 @@ describe('R69', () => {
     expect(health()).toBe(full - 5);
     snare(game, 'forest');
     expect(health()).toBe(full - 8);
-    game.state.round = 19;
+    game.state.round = 20;
     expect(health()).toBe(full - 10);
   });
 

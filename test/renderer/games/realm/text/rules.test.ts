@@ -15,7 +15,7 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
 test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
   const ids = [...cards, ...content.scenarios].map(({ id }) => id);
   expect(Object.keys(cardWords).toSorted()).toEqual(
-    [...ids, 'builds', 'counters', 'families', 'markers', 'paths', 'suspects', 'tells'].toSorted(),
+    [...ids, 'builds', 'counters', 'families', 'markers', 'paths', 'suspects', 'tells', 'tracks'].toSorted(),
   );
   const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
   expect(lines.filter((line) => !line || UNFINISHED.test(line))).toEqual([]);
