@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
@@ -23,9 +23,11 @@ const wordsOf = (schema) =>
     ...(typeof node?.const === 'string' ? [node.const] : []),
   ]);
 
-test.for([...GAME_IDS, 'figures'])('the page on %s has every word of its validators', (page) => {
-  const text =
-    read('content', `${page}.md`) + (page === 'figures' ? '' : read('content', 'cards.md') + read('content', 'campaigns.md'));
+const PAGES = readdirSync(join(DOCS, 'content'));
+
+test.for([...GAME_IDS, 'figures'])('the pages on %s have every word of its validators', (page) => {
+  const common = page === 'figures' ? [] : ['cards.md', 'campaigns.md'];
+  const text = [...PAGES.filter((file) => file.startsWith(page)), ...common].map((file) => read('content', file)).join('');
   const elsewhere = page === 'figures' ? [] : wordsOf(figureSchema);
   const words = wordsOf(games[page]?.contentSchema ?? figureSchema).filter((word) => !elsewhere.includes(word));
   expect(words.length).toBeGreaterThan(50);

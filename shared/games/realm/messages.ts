@@ -1,4 +1,4 @@
-// What a scenario, a kind of marker or a path may say in its own words. docs/content/realm.md says where each is shown.
+// What a scenario, a kind of marker or a path may say in its own words. docs/content/realm-scenarios.md says where each is shown.
 
 export const SCENARIO_MESSAGES = ['goal', 'goal_phases', 'overtime'] as const;
 
