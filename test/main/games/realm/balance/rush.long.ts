@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { playOut } from '#main/cli/playouts.ts';
 import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
 import { realm } from '#main/games/realm/index.ts';
 import { content } from '#test/support/realm-cards.ts';
 import { GAMES } from './figures.ts';
@@ -25,7 +26,7 @@ function wins(heroes, rushes) {
   for (let seed = 0; seed < GAMES; seed++) {
     const [match, seat] = [Match.start(game, seed), seed % heroes];
     rushing.seat = rushes ? seat : -1;
-    playOut(match, Array(heroes).fill('normal'), {});
+    playOut(match, Array(heroes).fill('normal'), Random.seeded(GAMES + seed));
     for (const winner of match.next.winners) won[winner === seat ? 'own' : 'rival']++;
   }
   return won;
