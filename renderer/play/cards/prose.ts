@@ -3,6 +3,8 @@ import i18next from 'i18next';
 
 /** Whole sentences, under a heading that stands alone. */
 export interface Paragraph {
+  /** It keeps its heading after one with the same. */
+  apart?: true;
   heading?: string;
   text: string;
 }
@@ -35,7 +37,7 @@ export function merged(paragraphs: Paragraph[]): Paragraph[] {
   const all: Paragraph[] = [];
   for (const paragraph of paragraphs.filter(({ text }) => text)) {
     const last = all.at(-1);
-    if (last && last.heading === paragraph.heading) last.text = sentences(last.text, paragraph.text);
+    if (last && !paragraph.apart && last.heading === paragraph.heading) last.text = sentences(last.text, paragraph.text);
     else all.push({ ...paragraph });
   }
   return all;

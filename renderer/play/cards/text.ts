@@ -108,7 +108,9 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
         return [...under(heading('if', effect.if), effects(effect.effects)), ...under(say('otherwise'), effects(effect.else))];
       case 'either':
         return [
-          ...effect.options.flatMap((each, index) => under(say(index ? 'orElse' : 'either'), option(each))),
+          ...effect.options
+            .flatMap((each, index) => under(say(index ? 'orElse' : 'either'), option(each)))
+            .map((paragraph) => ({ ...paragraph, apart: true as const })),
           { text: effect.options.every(({ cost }) => cost) ? say('mayDecline') : '' },
         ];
       case 'pay':

@@ -107,3 +107,8 @@ test('a combat effect with a condition and a counted amount reads in the voice o
     'If the damage on you is at least 3: Deal X physical damage. X is the number of the foe’s unspent [shield] tokens.',
   );
 });
+
+test('each of three options has its own heading', () => {
+  const options = [1, 2, 3].map((n) => ({ effects: [{ do: 'heal', n }] }));
+  expect(effectsText([{ do: 'either', options }]).match(/Or/g)).toHaveLength(2);
+});
