@@ -6,7 +6,7 @@ import type { Clue } from './mystery.ts';
 import type { Offer } from './view.ts';
 
 /** What a hero does, or has done to it. */
-export type Deed =
+export type Doing =
   | { type: 'turn' | 'placed' | 'trained' | 'rested' | 'delayed' | 'stood' | 'defeated' | 'out' | 'walkedAway' | 'chilled' }
   /** `moved` is to an adjacent hex. The event's `hex` is where the hero arrives, with its `company` (R60). */
   | { type: 'moved' | 'travelled' | 'routed' | 'ferried'; from: Hex; company?: Seat[] }
@@ -97,8 +97,8 @@ export type Tiding =
   | { type: 'burnt' | 'rebuilt'; place: string; hex: Hex }
   | { type: 'cardAdded'; card: CardId; deck: DeckName };
 
-/** A deed's `hex` is where the hero stands, or null before it is placed. */
-export type DeedEvent = Deed & { seat: Seat; hex: Hex | null };
+/** A doing's `hex` is where the hero stands, or null before it is placed. */
+export type DoingEvent = Doing & { seat: Seat; hex: Hex | null };
 /** `by` is the acting side's card, and `seat` is side 0's, whose fight it is. */
 export type BlowEvent = Blow & { side: 0 | 1; by: CardId; seat: Seat; hex: Hex };
-export type RealmEvent = DeedEvent | BlowEvent | Tiding;
+export type RealmEvent = DoingEvent | BlowEvent | Tiding;

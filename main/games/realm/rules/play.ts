@@ -10,7 +10,7 @@ import type { Reason } from '#shared/games/realm/advice.ts';
 import { actIn } from '#shared/games/realm/calendar.ts';
 import type { CombatVerb } from '#shared/games/realm/combat-effects.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
-import type { Deed, DeedEvent, RealmEvent } from '#shared/games/realm/events.ts';
+import type { Doing, DoingEvent, RealmEvent } from '#shared/games/realm/events.ts';
 import type {
   COSTS,
   Effect,
@@ -94,9 +94,9 @@ export const effectSteps = (hero: Hero, card: CardId, effects: readonly Effect[]
 export const triggered = (play: Play, { seat }: Hero, moment: Moment, other?: Hero): Step[] =>
   play.world.abilities.triggered(play, moment, { seat, target: seat, other: other?.seat });
 
-/** The deed itself becomes the event. */
-export function tell({ referee }: Play, { seat, hex }: Hero, deed: Deed): void {
-  const event = deed as DeedEvent;
+/** The doing itself becomes the event. */
+export function tell({ referee }: Play, { seat, hex }: Hero, doing: Doing): void {
+  const event = doing as DoingEvent;
   event.seat = seat;
   event.hex = hex;
   referee.report(event);

@@ -1,7 +1,7 @@
 import type { Outcome } from '#shared/game.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { CardId, Hex } from '#shared/games/realm/constants.ts';
-import type { BlowEvent, DeedEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
+import type { BlowEvent, DoingEvent, RealmEvent, Tiding } from '#shared/games/realm/events.ts';
 import { familyOfCard } from '#shared/games/realm/families.ts';
 import { numeral } from '../cards/look.ts';
 import { clueWords, witnessOf } from '../mystery/clues.ts';
@@ -39,7 +39,7 @@ const ofMarker = (kind: string, name: Parameters<typeof markerLine>[1], { values
   names,
 });
 
-function deed(event: DeedEvent, steps: number): Wording {
+function doing(event: DoingEvent, steps: number): Wording {
   switch (event.type) {
     case 'placed':
     case 'travelled':
@@ -199,7 +199,8 @@ function tiding(event: Tiding): Wording {
 export const SUSPENSEFUL: RealmEvent['type'][] = ['tested', 'rolled', 'pathRolled'];
 
 export const isBlow = (event: RealmEvent): event is BlowEvent => 'side' in event;
-export const isDeed = (event: RealmEvent): event is DeedEvent => 'seat' in event && !isBlow(event) && event.type !== 'cardActed';
+export const isDoing = (event: RealmEvent): event is DoingEvent =>
+  'seat' in event && !isBlow(event) && event.type !== 'cardActed';
 
 /** An event as it plays: a test or a throw is told without its result, which the table is about to show. */
 export function lineInPlay(event: RealmEvent, steps: number): RealmLine {
@@ -218,8 +219,8 @@ export function lineOf(event: RealmEvent, steps = 1): RealmLine {
   if (isBlow(event)) {
     return { key, values: blow(event), names: { ...about, name: fighter(event.by) } };
   }
-  const { key: own = key, values, names } = isDeed(event) ? deed(event, steps) : tiding(event);
-  return { key: own, values, names: { ...about, ...(isDeed(event) && { name: { seat: event.seat } }), ...names } };
+  const { key: own = key, values, names } = isDoing(event) ? doing(event, steps) : tiding(event);
+  return { key: own, values, names: { ...about, ...(isDoing(event) && { name: { seat: event.seat } }), ...names } };
 }
 
 export function endingLines({ winners, conceded }: Outcome): RealmLine[] {

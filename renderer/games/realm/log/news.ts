@@ -1,7 +1,7 @@
 import type { Passage } from '#renderer/play/log/narrator.ts';
 import type { Seat } from '#shared/game.ts';
 import type { RealmEvent } from '#shared/games/realm/events.ts';
-import { isBlow, isDeed } from './lines.ts';
+import { isBlow, isDoing } from './lines.ts';
 import { mainEvent, type RealmRow, rowsOf } from './rows.ts';
 
 /** What the viewer has seen for itself, or has no need to be told. */
@@ -66,7 +66,7 @@ const typeOf = (row: RealmRow) => mainEvent(row).type;
 
 function doerOf(row: RealmRow): Seat | null {
   const event = mainEvent(row);
-  return isDeed(event) ? event.seat : null;
+  return isDoing(event) ? event.seat : null;
 }
 
 const isChange = (row: RealmRow) => PURSES.some((purse) => purse === typeOf(row));
@@ -102,7 +102,7 @@ function inShort(whole: RealmRow[]): RealmRow[] {
 /** The news among these events, in order: in full for the viewer and the world, and in short for each rival. */
 export function newsOf(events: readonly RealmEvent[], viewer: Seat): NewsPart[] {
   const rows = rowsOf(events).filter((row) => !isBlow(mainEvent(row)));
-  const deeds = events.filter(isDeed);
+  const deeds = events.filter(isDoing);
   const seats = [...new Set(deeds.map(({ seat }) => seat))].filter((seat) => seat !== viewer);
 
   const rivals = seats.map((seat) => {
