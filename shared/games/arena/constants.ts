@@ -62,7 +62,7 @@ export const STANDINGS = [
 export type Standing = (typeof STANDINGS)[number];
 
 const deeds = new Set<string>(DEEDS);
-export const isDoing = (measure: string): measure is Deed => deeds.has(measure);
+export const isDeed = (measure: string): measure is Deed => deeds.has(measure);
 
 /** What a weapon may have of its own. */
 export const TRAITS = ['cleave', 'ensnare', 'knockback', 'criticalCleave', 'criticalDamage', 'reroll'] as const;

@@ -13,7 +13,7 @@ import {
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateIds, validateName } from '#shared/validate.ts';
 import type { Card, Power, Warband, Weapon } from './cards.ts';
-import { DECK_SIZE, isDoing, isMagic, MOST_SEATS, type Standing, type Stat, tokenCount } from './constants.ts';
+import { DECK_SIZE, isDeed, isMagic, MOST_SEATS, type Standing, type Stat, tokenCount } from './constants.ts';
 import type { ArenaContent } from './content.ts';
 import { goalOf } from './goals.ts';
 import { type ArenaGraph, PICTURED_RUNGS } from './graph.ts';
@@ -62,7 +62,7 @@ function validatePower({ on, spell, effects }: Power, path: Path, printed: boole
 function validateGoal(goal: Condition, path: Path, immediate: boolean, refuse: Refuse): void {
   const { milestones } = goalOf(goal);
   if (milestones.some(({ measure, n }) => n > 1 && YES_OR_NO.includes(measure))) refuse([...path, 'n'], 'yesOrNo');
-  if (immediate && !milestones.some(({ measure }) => isDoing(measure))) refuse(path, 'immediateDeed');
+  if (immediate && !milestones.some(({ measure }) => isDeed(measure))) refuse(path, 'immediateDeed');
   validateCondition(goal, path, refuse);
 }
 

@@ -2,7 +2,7 @@ import { highest, sum } from '#main/engine/list.ts';
 import type { Condition } from '#shared/cards/terms.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Objective } from '#shared/games/arena/cards.ts';
-import { ACTIVATIONS, type CardId, type Deed, isDoing, ROUNDS } from '#shared/games/arena/constants.ts';
+import { ACTIVATIONS, type CardId, type Deed, isDeed, ROUNDS } from '#shared/games/arena/constants.ts';
 import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { cardOf, lifeOf } from '../rules/fighter.ts';
 import { measure } from '../rules/goals.ts';
@@ -46,7 +46,7 @@ function aimsAt(condition: Condition, whole: number, immediate: boolean): Aim[] 
   const worth = any ? whole : whole / milestones.length;
   return milestones.map((goal) => {
     const { measure: name } = goal;
-    return { goal, worth, immediate, deed: isDoing(name) ? name : BY_DEED[name], standing: !isDoing(name) };
+    return { goal, worth, immediate, deed: isDeed(name) ? name : BY_DEED[name], standing: !isDeed(name) };
   });
 }
 
@@ -132,7 +132,7 @@ function roughMilestoneChance(bot: Bot, goal: Milestone): number {
   if ((name === 'spell' || name === 'spellKill') && !friends.some((each) => cardOf(bot, each).level > 0)) return 0;
   if (name === 'leaderKill' && !bot.enemies.some((each) => cardOf(bot, each).leader)) return 0;
   if (name === 'inspire' && friends.every(({ inspired }) => inspired)) return 0;
-  if (isDoing(name)) return n > friends.length + 1 ? 0.1 : 0.8 / n + 0.1;
+  if (isDeed(name)) return n > friends.length + 1 ? 0.1 : 0.8 / n + 0.1;
   const gap = n - measure(bot, bot.seat, goal);
   if (gap <= 0) return 0.9;
   if (name === 'standing' || (n > friends.length && !BY_DEED[name] && name !== 'upgrades' && name !== 'custom')) return 0;

@@ -1,6 +1,6 @@
 import { logistic } from '#main/engine/numbers.ts';
 import type { Condition } from '#shared/cards/terms.ts';
-import { isDoing } from '#shared/games/arena/constants.ts';
+import { isDeed } from '#shared/games/arena/constants.ts';
 import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { measure } from '../rules/goals.ts';
 import { type Position, playerAt, warbandOf } from '../rules/play.ts';
@@ -132,7 +132,7 @@ function chanceToKeep(own: Outlook, rival: Outlook, name: Name, spare: number): 
 /** Of closing a gap by choice. A standing, unlike a deed, can be lost again. */
 function chanceByChoice(own: Outlook, rival: Outlook, name: Name, gap: number, steps: number): number {
   const lack = Math.max(0, gap - Math.min(own.left, steps));
-  const risk = isDoing(name) ? 0 : 1 + Math.sqrt(threatTo(rival, name));
+  const risk = isDeed(name) ? 0 : 1 + Math.sqrt(threatTo(rival, name));
   return logistic((lack === 0 ? 0.83 : -0.02) - 0.2 * gap + 0.3 * own.left - 2.64 * lack - 0.58 * risk);
 }
 
@@ -142,11 +142,11 @@ const chanceByLuck = (own: Outlook, gap: number, steps: number): number =>
 
 /** The chance that a goal will stand met at the end of the outlook's round, if the warband plays toward it. */
 export const scoreChance = (position: Position, own: Outlook, rival: Outlook, goal: Condition, immediate: boolean): number =>
-  chanceOf(goal, (milestone) => milestoneChance(position, own, rival, milestone, immediate && isDoing(milestone.measure)));
+  chanceOf(goal, (milestone) => milestoneChance(position, own, rival, milestone, immediate && isDeed(milestone.measure)));
 
 function milestoneChance(position: Position, own: Outlook, rival: Outlook, goal: Milestone, immediate: boolean): number {
   let { measure: name } = goal;
-  const deed = isDoing(name);
+  const deed = isDeed(name);
   const have = own.fresh && (deed || name === 'unbroken') ? Number(!deed) : measure(position, own.seat, goal);
   const gap = Math.max(goal.n - have, immediate ? 1 : -2);
   if (gap <= 0) return deed || name === 'enemiesOut' ? 1 : chanceToKeep(own, rival, name, -gap);

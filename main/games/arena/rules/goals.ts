@@ -4,7 +4,7 @@ import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/cards/terms.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Objective } from '#shared/games/arena/cards.ts';
-import { type CardId, type Deed, isDoing, MOST_SEATS, ROUNDS } from '#shared/games/arena/constants.ts';
+import { type CardId, type Deed, isDeed, MOST_SEATS, ROUNDS } from '#shared/games/arena/constants.ts';
 import { goalOf, type Milestone } from '#shared/games/arena/goals.ts';
 import { draw } from './decks.ts';
 import { did, type Play, type Position, playerAt, stands } from './play.ts';
@@ -24,7 +24,7 @@ export function measure(position: Position, seat: Seat, { counts }: Milestone): 
 export function progress(position: Position, seat: Seat, { goal, when }: Objective): { have: number; need: number } {
   const { milestones, any } = goalOf(goal);
   const parts = milestones.map((each) => ({
-    have: clamp(measure(position, seat, each), 0, each.n - Number(when === 'immediate' && isDoing(each.measure))),
+    have: clamp(measure(position, seat, each), 0, each.n - Number(when === 'immediate' && isDeed(each.measure))),
     need: each.n,
   }));
   if (any) return best(parts, ({ have, need }) => have / need);

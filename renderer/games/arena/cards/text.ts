@@ -2,7 +2,7 @@ import { i18next } from '#renderer/i18n.ts';
 import { headings, merged, ownWording, type Paragraph, sentences, under, withSign } from '#renderer/play/cards/prose.ts';
 import { cardText } from '#renderer/play/cards/text.ts';
 import type { Card, Power, Warband, Weapon } from '#shared/games/arena/cards.ts';
-import { DECKS, isDoing, TRAITS } from '#shared/games/arena/constants.ts';
+import { DECKS, isDeed, TRAITS } from '#shared/games/arena/constants.ts';
 import { goalOf } from '#shared/games/arena/goals.ts';
 import type { Verb } from '#shared/games/arena/language.ts';
 import { type Twist, twistIdOf } from '#shared/games/arena/twists.ts';
@@ -59,7 +59,7 @@ function generatedText(card: Card): Paragraph[] {
   switch (card.type) {
     case 'objective': {
       const { when, goal } = card;
-      const lapses = when !== 'immediate' && goalOf(goal).milestones.some(({ measure, n }) => isDoing(measure) && n === 1);
+      const lapses = when !== 'immediate' && goalOf(goal).milestones.some(({ measure, n }) => isDeed(measure) && n === 1);
       return [{ heading: say(`score.${when}`), text: sentences(statement(goal), lapses && say('thisRound')) }];
     }
     case 'gambit':

@@ -3,7 +3,7 @@ import { bonus } from '#main/games/arena/rules/fighter.ts';
 import { buildWorld } from '#main/games/arena/rules/world.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
 import { isOutcome } from '#shared/game.ts';
-import { isDoing } from '#shared/games/arena/constants.ts';
+import { isDeed } from '#shared/games/arena/constants.ts';
 import { cardOf, content, duel, hex, scene } from './scene.ts';
 
 /** Each card beside a warband that may play it. The coven takes the universal ones, since it has wizards. */
@@ -247,7 +247,7 @@ test.for(OWNED.filter(({ type }) => type === 'objective'))('$id scores when it i
     match.game.check = () => {};
     match.state.round = round;
     match.gives(0, card.id);
-    if (!isDoing(goal.measure)) STANDINGS[goal.measure](match, n, goal);
+    if (!isDeed(goal.measure)) STANDINGS[goal.measure](match, n, goal);
     else if (n > 0) {
       match.state.players[0].deeds[goal.measure] = n - 1;
       act(match);
