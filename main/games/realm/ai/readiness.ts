@@ -10,7 +10,7 @@ import { lastRoundToFight } from './clock.ts';
 import { isHoldingOut, roundOfRuin } from './holding-out.ts';
 
 /** The share of the villain's march that a hero counts on, since the dice may hurry it. */
-const TRUSTED = 0.6;
+const TRUSTED = 0.75;
 
 /** R70: the chance asked for by a hero who can win without the fight. */
 const SURE = 0.8;
@@ -33,7 +33,7 @@ function lastChance(position: Position): number {
  */
 const CAUTION = {
   nothingLost: { least: 0, each: 0.04, most: 0.5, retreat: 0 },
-  rout: { least: 0.15, each: 0.06, most: 0.65, retreat: 0.08 },
+  rout: { least: 0.24, each: 0.06, most: 0.65, retreat: 0.08 },
   lastStand: { least: 0.3, each: 0.09, most: 0.75, retreat: 0.35 },
 };
 
@@ -46,5 +46,5 @@ export function chanceWanted(position: Position, hero: Hero, arrival: number): n
   const { least, each, most } = cautionOf(position, hero);
   if (isHoldingOut(position, hero)) return SURE;
   const spare = Math.min(lastChance(position), roundOfRuin(position)) - arrival;
-  return spare < 0.5 ? 0 : clamp(least + each * spare, least, most);
+  return spare < 0.2 ? 0 : clamp(least + each * spare, least, most);
 }

@@ -9,7 +9,16 @@ import { abilitiesOf, stat, tokensOf } from '../rules/hero.ts';
 import type { Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainCard, villainHealth } from '../rules/villain.ts';
-import { enemyStrength, heroStrength, readyToFight, type Strength, sometimes, weighFor } from './strength.ts';
+import {
+  enemyStrength,
+  heroStrength,
+  readyToFight,
+  type Strength,
+  sometimes,
+  villainEdge,
+  weighFor,
+  winChance,
+} from './strength.ts';
 import { usualPerk } from './usual.ts';
 
 // The weights are a logistic regression on 60,000 fights of random loadouts against the villains, with `tactics` on both sides.
@@ -71,4 +80,6 @@ export function slayOdds(position: Position, hero: Hero): number {
   return loadout + 3.47 * Math.log(health) - villain - 4.94;
 }
 
-export const slayChance = (position: Position, hero: Hero): number => logistic(slayOdds(position, hero));
+/** The regression knows heroes well, and `villainEdge` knows villains unlike those that it was fitted to, so each counts for half. */
+export const slayChance = (position: Position, hero: Hero): number =>
+  Math.sqrt(logistic(slayOdds(position, hero)) * winChance(villainEdge(position, hero)));
