@@ -41,11 +41,11 @@ describe('Ursa', () => {
 
 describe('Wren', () => {
   const others = [3, 5, 6, 7].map((health) => enemy(`foe-${health}`, { health }));
-  const { ranks } = card('wren').pack;
+  const { ranks } = card('little-wren').pack;
   function beating(health, followers = []) {
     const game = scene({
-      heroes: ['wren'],
-      tokens: { wren: ['9axe/blank', 'blank/blank', 'blank/blank'] },
+      heroes: ['little-wren'],
+      tokens: { 'little-wren': ['9axe/blank', 'blank/blank', 'blank/blank'] },
       enemyTokens: ['blank/blank'],
       cards: [enemy('foe', { health }), ...others],
     });
@@ -72,7 +72,11 @@ describe('Wren', () => {
   });
 
   test('loses her weakest follower when she is defeated', () => {
-    const game = scene({ heroes: ['wren'], enemyTokens: ['9skull*/blank', 'blank*/blank'], cards: [enemy('foe'), ...others] });
+    const game = scene({
+      heroes: ['little-wren'],
+      enemyTokens: ['9skull*/blank', 'blank*/blank'],
+      cards: [enemy('foe'), ...others],
+    });
     game.hero.followers = ['foe-7', 'foe-3'];
     game
       .casts(Array(7).fill(0))
@@ -150,7 +154,11 @@ describe('Honest Dace', () => {
 test.each([
   ['a word whose field its card lacks', { shape: undefined }, 'heroLacks'],
   ['a shape with no figure', { shape: { ...card('ursa').shape, figure: 'nobody' } }, 'figure'],
-  ['ranks that do not rise', { pack: { ...card('wren').pack, ranks: card('wren').pack.ranks.toReversed() } }, 'ranksRise'],
+  [
+    'ranks that do not rise',
+    { pack: { ...card('little-wren').pack, ranks: card('little-wren').pack.ranks.toReversed() } },
+    'ranksRise',
+  ],
 ])('a hero with %s is refused', (_, change, check) => {
   const heroes = files.heroes.map((hero) => (hero.id === 'ursa' ? { ...hero, ...change } : hero));
   expect(JSON.stringify(contentSchema.safeParse({ ...files, heroes }).error?.issues)).toContain(check);
