@@ -197,7 +197,7 @@ test('a lost context returns to the same prompt, with the board drawn and the ca
   await expect.poll(() => heroHex(app, id)).toBe(hex);
 });
 
-test('no frame is drawn at rest, before or after the camera moves', async ({ launch }) => {
+test('no frame is drawn at rest, before or after the camera moves @long', async ({ launch }) => {
   const app = await launch({ settings: { speed: 'brisk', motion: 'full' } });
   const { page } = app;
   await seated(app, asked('turn', MIDDLE));

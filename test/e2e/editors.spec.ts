@@ -26,7 +26,7 @@ function listsOf(userData: string, game: string) {
   };
 }
 
-test('a deck keeps its missing cards, and its draft outlives Escape, the menu and a kill', async ({ launch }) => {
+test('a deck keeps its missing cards, and its draft outlives Escape, the menu and a kill @long', async ({ launch }) => {
   const userData = await newUserData();
   await new Packs(join(userData, 'packs'), () => 'en').add(join(ROOT, 'docs/example-pack'));
   const lists = listsOf(userData, 'arena');

@@ -4,7 +4,7 @@ import { expect, test } from './fixtures.ts';
 import { gamepad } from './gamepad.ts';
 import { nextAsk } from './prompt.ts';
 
-test('a gamepad works the hall and its dialogs, and plays a turn of each game', async ({ launch }) => {
+test('a gamepad works the hall and its dialogs, and plays a turn of each game @long', async ({ launch }) => {
   const app = await launch({ size: [1280, 720], settings: { motion: 'reduced' } });
   const { page } = app;
   const pad = await gamepad(page);

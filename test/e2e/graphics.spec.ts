@@ -69,7 +69,7 @@ for (const [name, switches, env] of [
   });
 }
 
-test('a driver that keeps crashing gives way to software, and the game goes on', async ({ hall }) => {
+test('a driver that keeps crashing gives way to software, and the game goes on @long', async ({ hall }) => {
   const { page } = await hall([]);
   await button(page, /^Continue/).click();
   const browser = await page.context().browser()?.newBrowserCDPSession();

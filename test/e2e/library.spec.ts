@@ -33,7 +33,7 @@ async function enterName(page: Page, name: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-test('a campaign is exported, imported on another computer, and resumed', async ({ launch }) => {
+test('a campaign is exported, imported on another computer, and resumed @long', async ({ launch }) => {
   const campaign = betweenChapters('realm');
   const name = '../CON <b>竜</b> {{count}} $t(none)';
   const home = await launch();

@@ -209,7 +209,7 @@ for (const textScale of [1, 1.5]) {
   });
 }
 
-test('axe finds nothing serious in play or in any dialog', async ({ launch }) => {
+test('axe finds nothing serious in play or in any dialog @long', async ({ launch }) => {
   const app = await launch({ size: SMALL });
   const { page } = app;
   for (const ask of ['event', 'test', 'buy', 'gainTrophy'] as const) {

@@ -90,7 +90,7 @@ test('an unreadable save is listed with its cause, hides no other, and is left u
   expect(await readFile(path)).toEqual(damaged);
 });
 
-test('when the newest autosave is cut off, its copy loads and the player is told', async ({ launch }) => {
+test('when the newest autosave is cut off, its copy loads and the player is told @long', async ({ launch }) => {
   const first = await launch();
   const id = await first.open(FIGHT);
   await moveOn(first, id);

@@ -177,7 +177,9 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
   await expect(page.getByRole('heading', { name: 'Over to you, Ada' })).toBeVisible();
 });
 
-test('a game is restarted, conceded, and skipped to its result, each once confirmed, and is recorded', async ({ launch }) => {
+test('a game is restarted, conceded, and skipped to its result, each once confirmed, and is recorded @long', async ({
+  launch,
+}) => {
   const app = await launch({ game: { game: 'dungeon', players: [{ name: 'Ann', control: 'person' }] } });
   const { page } = app;
   const id = async () => (await app.request('resume', undefined)).value.update.id;
