@@ -16,7 +16,13 @@ test("Realm's measures count fights with the villain alone, and adventures for e
     foe: id,
   }));
   const events = [...fights, ...Array(3).fill({ type: 'adventured' })];
-  expect(match.game.measures(match.state, events)).toEqual({ villainFights: 1, adventuresPerHero: 1.5 });
+  expect(match.game.measures(match.state, events)).toEqual({
+    villainFights: 1,
+    adventuresPerHero: 1.5,
+    barters: 0,
+    challenges: 0,
+    contests: 0,
+  });
 });
 
 test('a unit is idle until it moves, attacks or falls', () => {

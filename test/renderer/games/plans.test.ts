@@ -31,7 +31,16 @@ const GAMES = [
     game: 'realm',
     schema: realmPlan(realm),
     side: realm.heroes[2]?.id,
-    chosen: { tale: 'corpse-king', length: 'short', lastStand: true, ruthless: true, playersControlEnemies: true },
+    chosen: {
+      tale: 'corpse-king',
+      length: 'short',
+      lands: { land: 'isles' },
+      together: true,
+      rout: false,
+      lastStand: true,
+      ruthless: true,
+      playersControlEnemies: true,
+    },
   },
   {
     game: 'dungeon',

@@ -24,6 +24,9 @@ export function duel({ hero: id, holds = [], foe, damage = 0, boons = 0, act = 1
   const before = game.setup(setting);
   while (game.decision(before).prompt.ask !== 'turn') game.apply(before, game.decision(before).actions[0], setting);
   const [hero] = before.heroes;
+  // A trophy from the top of a deck could be the foe itself.
+  for (const [colour, trophies] of Object.entries(hero.trophies))
+    before.decks[colour].cards.push(...trophies.splice(0).map(({ card }) => card));
   const piles = [
     ...Object.values(before.decks).flatMap(({ cards, discards }) => [cards, discards]),
     ...before.markets,

@@ -29,19 +29,17 @@ describe('hard', () => {
     expect(chosen(it, 'hard')).toEqual([{ type: 'hex', hex: hex.social }]);
   });
 
-  test('tries the villain on a small chance while there is time, unless a defeat would put it out', () => {
-    const facing = (setup) => {
-      const cards = [asset('sword', { kind: 'weapon', token: '2axe/axe' })];
-      const it = scene({ cards, ...setup })
-        .gives('assets', ['sword'])
-        .until(13)
-        .at('stronghold');
-      it.hero.lore = 7;
+  test('and normal grow strong while there is time, and face the villain once they are, or when time is up', () => {
+    const facing = (token, round = 13) => {
+      const it = scene({ scenario: 'corpse-king', cards: [asset('sword', { kind: 'weapon', token })] });
+      it.gives('assets', ['sword']).until(round).at('water').state.markers.length = 0;
       return it;
     };
-    expect(chosen(facing(), 'normal')).not.toEqual([{ type: 'fightVillain' }]);
-    expect(chosen(facing(), 'hard')).toEqual([{ type: 'fightVillain' }]);
-    expect(chosen(facing({ lastStand: true }), 'hard')).not.toEqual([{ type: 'fightVillain' }]);
+    for (const level of ['normal', 'hard']) {
+      expect(chosen(facing('blank/blank'), level)).not.toEqual([{ type: 'fightVillain' }]);
+      expect(chosen(facing('9axe/9axe'), level)).toEqual([{ type: 'fightVillain' }]);
+      expect(chosen(facing('blank/blank', 24), level)).toEqual([{ type: 'fightVillain' }]);
+    }
   });
 
   test('looks ahead at an event, and sees that no market has the weapon that it offers', () => {

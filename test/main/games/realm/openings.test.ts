@@ -50,13 +50,14 @@ describe('R47', () => {
   });
 
   test.each([
-    ['return-of-margath', [8, 10, 10, 10, 10, 5], { do: 'lore', n: 3 }],
-    ['corpse-king', [7, 8, 10, 7, 11, 8], { do: 'allies', n: 1 }],
-  ])('the head start of %s is gold, what weakens the villain, a free skill and a market', (id, purses, boon) => {
+    ['return-of-margath', { do: 'lore', n: 3 }],
+    ['corpse-king', { do: 'allies', n: 1 }],
+  ])('the head start of %s is gold, what weakens the villain, a free skill and a market', (id, boon) => {
     const scenario = content.scenarios.find((each) => each.id === id);
-    expect(['hawthorne', 'corbin', 'mok', 'lissa', 'laurel', 'thorn'].map((hero) => headStartOf(scenario, hero))).toEqual(
-      purses.map((n) => [{ do: 'gold', n }, boon, { do: 'learn' }, { do: 'shop' }]),
-    );
+    for (const hero of content.heroes) {
+      const n = scenario.headStart[0].n + (scenario.handicaps[hero.id] ?? 0);
+      expect(headStartOf(scenario, hero.id)).toEqual([{ do: 'gold', n }, boon, { do: 'learn' }, { do: 'shop' }]);
+    }
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { asset, gold, hex, scene } from './scene.ts';
 
-/** The hero falls to the villain's first blow. */
+/** The hero falls to the dragon's first breath. */
 function beaten(before = () => {}, options = {}) {
   const game = scene({
     cards: [asset('lamp')],
@@ -10,10 +10,7 @@ function beaten(before = () => {}, options = {}) {
   });
   game.until(13).at('stronghold').hero.damage = 8;
   before(game);
-  return game
-    .casts(Array(10).fill(0))
-    .do('fightVillain')
-    .do('attack', { tokens: [0] });
+  return game.casts(Array(10).fill(0)).do('fightVillain');
 }
 
 test('R42 a routed hero is carried to the nearest other site, and loses 1 lore', () => {

@@ -52,7 +52,8 @@ test('R3 each hero carries out its set-up effect before the next is placed', () 
   const game = scene({ heroes: ['mok', 'laurel'], setup: true }).do('hex', { hex: hex.shrine });
   game.rolls('plains', 'forestHills').do('colour', { colour: 'social' });
   expect(game.view().heroes[0].trophies.social).toBe(1);
-  expect(game.next).toMatchObject({ seat: 1, prompt: { ask: 'move' } });
+  expect(game.next).toMatchObject({ seat: 1, prompt: { ask: 'learnFree' } });
+  expect(game.do('done').ask).toBe('move');
   expect(game.state.roll.dice).toHaveLength(2);
   expect(game.do('done').state.round).toBe(1);
 });
@@ -208,7 +209,7 @@ test('R1 R42 any seat wins by defeating the villain', () => {
 test('R42 the villain stays after a fight, and its damage clears', () => {
   const game = confront(SKULLS)
     .do('attack', { tokens: [0] })
-    .do('attack', { tokens: [0, 1, 2, 3, 5, 6] })
+    .do('attack', { tokens: [0, 1] })
     .do('pass')
     .do('pass');
   game.rolls('wild').do('retreat').do('enter', { hex: hex.road, die: 'wild' });
@@ -303,14 +304,21 @@ test('R43 for 1 surge the dragon turns over a hero token, and for 2 it heals 3',
   expect(game.view().fight.sides[1].damage).toBe(0);
   game.do('pass').do('ability', { card: 'margath', ability: 0, tokens: [6] });
   expect(game.state.fight.sides[0].tokens[2].up).toBe(1);
-  expect(card('margath').abilities.map(({ surges }) => surges)).toEqual([1, 2, 3]);
+  expect(card('margath').abilities.map(({ surges }) => surges)).toEqual([1, 2, 3, undefined]);
+});
+
+test('R43 the dragon breathes 3 damage as each combat round begins', () => {
+  const game = confront(SKULLS);
+  expect(game.hero.damage).toBe(3);
+  expect(game.do('pass').do('pass').casts([0, 0, 0], SKULLS).do('fightOn').hero.damage).toBe(6);
 });
 
 test('R43 for 3 surges its skulls count double for the rest of the combat round', () => {
   const game = confront(SURGES)
     .do('pass')
     .do('ability', { card: 'margath', ability: 2, tokens: [3, 5, 6] });
-  expect(game.do('attack', { tokens: [0, 1] }).hero.damage).toBe(4);
+  expect(game.do('attack', { tokens: [0, 1] }).hero.damage).toBe(3 + 4);
+  game.hero.damage = 0;
   game.do('pass').casts([0, 0, 0], SKULLS).do('fightOn');
   expect(game.view().fight.sides[1].tokens[0].value).toBe(1);
 });
