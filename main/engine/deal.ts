@@ -28,6 +28,13 @@ export class Dealer {
     return face;
   }
 
+  /** Puts first the cards that a pile is still to hold. */
+  favour<Card>(cards: Card[]): void {
+    const wanted = this.left.piles.flat();
+    const rank = (card: Card) => (wanted.some((each) => same(each, card)) ? 0 : 1);
+    cards.sort((a, b) => rank(a) - rank(b));
+  }
+
   /** The top of a pile is its last card. */
   stack<Card>(pile: Card[]): void {
     for (const [index, wanted] of this.left.piles.entries()) {

@@ -44,6 +44,14 @@ export class Referee<Event> {
     return items;
   }
 
+  /** So many of these, drawn unseen. */
+  some<Item>(items: readonly Item[], count: number): Item[] {
+    this.seals++;
+    const shuffled = this.random.shuffle([...items]);
+    this.dealer?.favour(shuffled);
+    return shuffled.slice(0, count);
+  }
+
   /** Someone has learned what was hidden. */
   reveal(): void {
     this.seals++;

@@ -4,6 +4,8 @@ import { Session } from '#main/app/session.ts';
 import { tutorialGame, tutorOf } from '#main/app/tutorials.ts';
 import { followPreferences, usualAsking } from '#main/app/unasked.ts';
 import { Dealer } from '#main/engine/deal.ts';
+import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
 import { Replay } from '#main/engine/replay.ts';
 import { tutorialSchema } from '#main/engine/tutorial.ts';
 import { games } from '#main/games/registry.ts';
@@ -37,6 +39,13 @@ test('a dealer gives the arranged faces in order, and stacks the first pile that
   const piles = [[...'abc'], [...'bbac'], [...'bbac']];
   for (const pile of piles) dealer.stack(pile);
   expect(piles.map((pile) => pile.join(''))).toEqual(['abc', 'cbab', 'bbac']);
+});
+
+test('a draw of some cards takes those that the dealer has yet to stack', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const referee = new Referee(Random.seeded(seed), undefined, new Dealer({ piles: [['g', 'z'], ['b']] }));
+    expect(referee.some([...'abcdefgh'], 3)).toEqual(expect.arrayContaining(['b', 'g']));
+  }
 });
 
 describe.each(GAME_IDS)('the tutorial of %s', (game) => {

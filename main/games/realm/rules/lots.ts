@@ -1,5 +1,6 @@
 // R50
 import type { Random } from '#main/engine/random.ts';
+import type { Referee } from '#main/engine/referee.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { CardId, DeckName } from '#shared/games/realm/constants.ts';
 import type { RealmContent } from '#shared/games/realm/content.ts';
@@ -24,15 +25,17 @@ export function lotsOf({ lots }: RealmContent, deck: Card[], brought: CardId[]):
   };
 }
 
-type Shuffler = Pick<Random, 'shuffle'>;
-
-export function drawLots(world: { lots: Record<DeckName, Lots> }, deck: DeckName, chance: Shuffler): CardId[] {
+export function drawLots(
+  world: { lots: Record<DeckName, Lots> },
+  deck: DeckName,
+  referee: Pick<Referee<unknown>, 'some'>,
+): CardId[] {
   const { always, lots } = world.lots[deck];
-  return always.concat(...lots.map(({ cards, draw }) => chance.shuffle([...cards]).slice(0, draw)));
+  return always.concat(...lots.map(({ cards, draw }) => referee.some(cards, draw)));
 }
 
 /** Deals a deck's hidden piles anew, from all the cards that could be in them. `seen` are its cards that lie elsewhere. */
-export function redealLots({ always, lots }: Lots, hidden: CardId[][], seen: Set<CardId>, random: Shuffler): void {
+export function redealLots({ always, lots }: Lots, hidden: CardId[][], seen: Set<CardId>, random: Pick<Random, 'shuffle'>): void {
   const pool = always.filter((card) => !seen.has(card));
   for (const { cards, draw } of lots) {
     const unseen = cards.filter((card) => !seen.has(card));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
 import { heroStrength } from '#main/games/realm/ai/strength.ts';
 import { drawLots } from '#main/games/realm/rules/lots.ts';
 import { buildWorld } from '#main/games/realm/rules/world.ts';
@@ -9,7 +10,7 @@ import { card, content, files } from '#test/support/realm-cards.ts';
 import { asset, fightWith, hex, scene, skill } from './scene.ts';
 
 const world = buildWorld(content, optionsSchema.parse({ scenario: 'return-of-margath', heroes: [null] }));
-const drawn = (deck, seed) => drawLots(world, deck, Random.seeded(seed)).map(card);
+const drawn = (deck, seed) => drawLots(world, deck, new Referee(Random.seeded(seed))).map(card);
 const SEEDS = [1, 2, 3, 4, 5];
 const count = (cards, holds) => cards.filter(holds).length;
 
