@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import faults from '#assets/locales/en/faults.json' with { type: 'json' };
-import cards from '#assets/locales/en/realm-cards.json' with { type: 'json' };
+import heroes from '#assets/locales/en/realm-cards.heroes.json' with { type: 'json' };
+import margath from '#assets/locales/en/realm-cards.margath.json' with { type: 'json' };
+import skills from '#assets/locales/en/realm-cards.skills.json' with { type: 'json' };
 import { isOutcome } from '#shared/game.ts';
 import type { RealmView } from '#shared/games/realm/view.ts';
 import { expectAccessible } from './accessible.ts';
@@ -10,7 +12,7 @@ import { savePath } from './app.ts';
 import { expect, test } from './fixtures.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const nameOf = (id: string) => cards[id as keyof typeof cards].name;
+const nameOf = (id: string) => ({ ...heroes, ...skills })[id].name;
 
 /** The inputs are hidden behind their labels, so they are worked by keyboard. */
 const choose = (page: Page, group: string, name: string) =>
@@ -167,7 +169,7 @@ test('the curtain hides each hand, the prompt opens its rule, and the end is tol
 
   await app.open({ players, until: ({ next }) => isOutcome(next) && next.winners[0] === 1 });
   const ending = page.getByRole('dialog', { name: 'Bo wins' });
-  await expect(ending).toContainText(cards['return-of-margath'].endings.slain);
+  await expect(ending).toContainText(margath['return-of-margath'].endings.slain);
   await expect(ending.getByRole('row', { name: /Wild faces/ })).toContainText(/\d+ of \d+.*expected/);
   await expectAccessible(page);
   await button(page, 'Look at the table').click();
