@@ -51,8 +51,9 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
     await loadCatalogue(language);
     await i18next.changeLanguage(language);
     const items = itemsOf(catalogueOf(SCREENS[game], content));
-    // A path on Realm's map has an id only so that a verb can name it.
-    const things = [...walk(content)].filter(({ data }) => data.id && !content.map?.paths.includes(data));
+    // In Realm, a path on a map and a lot have ids only so that a verb or a card can name them.
+    const unseen = game === 'realm' ? [...[content.map, ...content.lands].flatMap(({ paths }) => paths), ...content.lots] : [];
+    const things = [...walk(content)].filter(({ data }) => data.id && !unseen.includes(data));
     expect(things.length).toBeGreaterThan(100);
     const missing = things.filter((thing) => {
       const part = partName(thing);
@@ -88,6 +89,18 @@ test('a card that is added to the content is found by its section, its rules and
   const groups = catalogueOf(SCREENS.dungeon, { ...CONTENTS.dungeon, treasure: [...CONTENTS.dungeon.treasure, added] });
   expect(itemsOf(search(groups, 'treasure 17 hp')).map(({ id }) => id)).toEqual(['windfall']);
   expect(itemsOf(search(groups, 'monsters 17 fortune'))).toEqual([]);
+});
+
+test.for([
+  ['builds berserker', 'berserker'],
+  ['suspects admiral gloves', 'guest-admiral'],
+  ['tells pearls dowager', 'pearls'],
+  ['scenarios accuse', 'masked-guest'],
+  ['pieces torch company', 'warband'],
+  ['go through the hedge', 'a-shot-in-the-maze'],
+])("Realm's search for %s finds %s", async ([query, id]) => {
+  await i18next.changeLanguage('en');
+  expect(itemsOf(search(catalogueOf(SCREENS.realm, CONTENTS.realm), query)).map((item) => item.id)).toContain(id);
 });
 
 test.for([
