@@ -58,7 +58,11 @@ export const format: Format<RealmContent> = {
       ...prose('realm-cards:*.flavour', [...scenarios, ...cards]),
       ...scenarios.flatMap((scenario) => {
         const endings = [...scenario.wins, ...scenario.losses].map(({ ending }) => `endings.${ending}`);
-        return prose('realm-cards:*.', [scenario], ['opening', 'told', ...endings, 'endings.fallen']);
+        const tales = ['opening', ...endings, 'endings.fallen'];
+        return [
+          ...prose('realm-cards:*.', [scenario], [...tales, 'told']),
+          ...tales.flatMap((part) => ownWordings(`realm-cards:*.${part}_abroad`, [scenario])),
+        ];
       }),
       ...content.twists.flatMap((twist) => {
         const goals = [...(twist.scenario?.wins ?? []), ...(twist.scenario?.losses ?? [])];
