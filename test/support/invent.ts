@@ -131,13 +131,16 @@ function anyEdit({ path, schema, value: old }, strings: Map<string, string[]>, r
   return { path, value: isRow ? [...old].with(random.below(old.length), random.pick([...value])).join('') : value };
 }
 
+/** In one pass. Each that is refused may cost several parses of the whole content. */
+const MOST_EDITS = 400;
+
 /** Valid content in which many things are made up from the schemas, others are altered, and some lists are cut short. */
 export function invent(game: GameId, random: Random) {
   if (!surveys.has(game)) surveys.set(game, survey(game));
   const { strings, things, pieces } = surveys.get(game);
   let edits: Edit[] = [];
   for (const spots of [things, things, pieces, pieces]) {
-    for (const spot of things.map(() => random.pick(spots)))
+    for (const spot of things.slice(0, MOST_EDITS).map(() => random.pick(spots)))
       if (!edits.some(({ path }) => overlap(path, spot.path))) edits.push(anyEdit(spot, strings, random));
     edits = accepted(game, edits);
   }

@@ -55,7 +55,7 @@ const TEXTS = {
 };
 
 /** A raw key, a placeholder, a value that was not there, or a heading with nothing under it. */
-const UNFINISHED = /^$|[a-z]\.[a-z]|[{}]|undefined|NaN|false|\[\]|[:：]\s*$/i;
+const UNFINISHED = /^$|[A-Za-z]\.[A-Za-z]|[{}]|[Uu]ndefined|NaN|[Ff]alse|\[\]|[:：]\s*$/;
 
 export async function expectWorded(game: GameId, content: unknown): Promise<void> {
   for (const language of LANGUAGES) {

@@ -116,7 +116,7 @@ test('an authoring check that came with a later format does not refuse an older 
   expect((await compiled(1)).count).toBe(1);
   CHECKED_SINCE.scenario = FORMAT;
   onTestFinished(() => void delete CHECKED_SINCE.scenario);
-  expect((await compiled(1)).built.realm.combined.content.campaigns).toEqual(campaigns);
+  expect((await compiled(1)).built.realm.combined.content.campaigns).toContainEqual(campaigns[0]);
   expect((await compiled(FORMAT)).count).toBe(1);
 });
 

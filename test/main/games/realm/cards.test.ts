@@ -114,6 +114,8 @@ function playWith(card, seed) {
   const asset = wantedBy(card, seed) ?? (card.kind === 'equipment' || card.type === 'quest' ? undefined : 'echo-amulet');
   if (asset) hero.assets.push(...lift(play, asset));
   if (card.type === 'skill' && seed % 2) hero.assets.push(...fellowsOf(card).flatMap((id) => lift(play, id)));
+  for (const [, counter] of JSON.stringify(card.abilities ?? []).matchAll(/"counter":"([^"]*)","own":true/g))
+    if (seed % 2) state.steps.push(happening({ do: 'add', counter, own: true, n: 1 }));
   if (card.pack) hero.followers = ['sorcerer'];
   Object.assign(hero, { gold: 12, lore: 2, allies: 2, damage: 1 + random.below(4) });
   for (const colour of [...COLOURS, ...COLOURS])

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import cardWords from '#assets/locales/en/realm-cards.json';
 import { symbolsOf } from '#renderer/games/realm/symbols.ts';
 import { combatEffectsText } from '#renderer/games/realm/text/effects.ts';
 import { cardName, flavour, placeName } from '#renderer/games/realm/text/names.ts';
 import { abilityText, effectsText, optionText, rulesText, tierText } from '#renderer/games/realm/text/rules.ts';
+import { i18next } from '#renderer/i18n.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
 import { familyCard } from '#shared/games/realm/families.ts';
 import { twistCard } from '#shared/games/realm/twists.ts';
@@ -14,7 +14,7 @@ const UNFINISHED = /[a-z]\.[a-z]|[{}]|undefined|\[\]| {2}| [.:]/i;
 
 test('each card and scenario has a name and a flavour line of its own, and none is left over', () => {
   const ids = [...cards, ...content.scenarios].map(({ id }) => id);
-  expect(Object.keys(cardWords).toSorted()).toEqual(
+  expect(Object.keys(i18next.getResourceBundle('en', 'realm-cards')).toSorted()).toEqual(
     [...ids, 'builds', 'counters', 'families', 'markers', 'paths', 'suspects', 'tells', 'tracks'].toSorted(),
   );
   const lines = ids.flatMap((id) => [cardName(id), flavour(id)]);
