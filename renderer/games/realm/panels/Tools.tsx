@@ -4,9 +4,9 @@ import { Dialog } from '#renderer/hud/Dialog.tsx';
 import { PileViewer } from '#renderer/hud/PileViewer.tsx';
 import { BarDialogButton } from '#renderer/play/TopBar.tsx';
 import { DECKS } from '#shared/games/realm/constants.ts';
-import { RealmCard } from '../cards/RealmCard.tsx';
+import { TableCard } from '../cards/CardHandle.tsx';
 import { setGoal } from '../goal/goal.ts';
-import { useLibrary, useView } from '../state.ts';
+import { useView } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { Markets } from './Markets.tsx';
 import styles from './Tools.module.css';
@@ -14,7 +14,6 @@ import styles from './Tools.module.css';
 /** The markets and the decks, to be looked through at any time. */
 export function Tools() {
   const { t } = useTranslation('realm');
-  const { card } = useLibrary();
   const decks = useView((view) => view.decks);
   const markets = (close: () => void) => (
     <Dialog title={t('markets.title')} onClose={close} className={styles.markets}>
@@ -32,7 +31,7 @@ export function Tools() {
       id: deck,
       name: t(`decks.${deck}`),
       left: decks[deck].count,
-      discards: decks[deck].discards.toReversed().map((id) => <RealmCard key={id} card={card(id)} />),
+      discards: decks[deck].discards.toReversed().map((id) => <TableCard key={id} id={id} />),
     }));
   return (
     <>
