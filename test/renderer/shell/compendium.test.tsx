@@ -91,16 +91,16 @@ test('a card that is added to the content is found by its section, its rules and
   expect(itemsOf(search(groups, 'monsters 17 fortune'))).toEqual([]);
 });
 
-test.for([
-  ['builds berserker', 'berserker'],
-  ['suspects admiral gloves', 'guest-admiral'],
-  ['tells pearls dowager', 'pearls'],
-  ['scenarios accuse', 'masked-guest'],
-  ['pieces torch company', 'warband'],
-  ['go through the hedge', 'a-shot-in-the-maze'],
-])("Realm's search for %s finds %s", async ([query, id]) => {
+test("Realm's things are found by what belongs to them", async () => {
   await i18next.changeLanguage('en');
-  expect(itemsOf(search(catalogueOf(SCREENS.realm, CONTENTS.realm), query)).map((item) => item.id)).toContain(id);
+  const groups = catalogueOf(SCREENS.realm, CONTENTS.realm);
+  const found = (query) => itemsOf(search(groups, query)).map(({ id }) => id);
+  expect(found('builds berserker')).toContain('berserker');
+  expect(found('suspects admiral gloves')).toContain('guest-admiral');
+  expect(found('tells pearls dowager')).toContain('pearls');
+  expect(found('scenarios accuse')).toContain('masked-guest');
+  expect(found('pieces torch company')).toContain('warband');
+  expect(found('go through the hedge')).toContain('a-shot-in-the-maze');
 });
 
 test.for([
