@@ -60,7 +60,7 @@ function prologue() {
         <p className={styles.prologue}>{text}</p>
         {rules && (
           <p className={styles.land}>
-            <RichText text={i18next.t('realm-lands:rules.of', { land: landName(map), rules })} />
+            <RichText text={i18next.t('realm-board:land.rules.of', { land: landName(map), rules })} />
           </p>
         )}
       </>

@@ -31,21 +31,21 @@ const [OWN, NEW] = ['*own', '*new'];
 const anySeed = () => Math.floor(Math.random() * LAND_SEEDS);
 
 function Seed({ seed, onChange }: { seed: number; onChange(seed: number): void }) {
-  const { t } = useTranslation('realm-lands');
+  const { t } = useTranslation('realm-board');
   const typed = (text: string) => onChange(Number(text.normalize('NFKC').replace(/\D/g, '')) % LAND_SEEDS);
   return (
     <TextField className={styles.seed} inputMode="numeric" value={String(seed)} onChange={typed}>
-      <Label>{t('choice.seed')}</Label>
+      <Label>{t('land.choice.seed')}</Label>
       <Input spellCheck={false} onFocus={({ target }) => target.select()} />
       <Button icon="gi:rolling-dices" onPress={() => onChange(anySeed())}>
-        {t('choice.another')}
+        {t('land.choice.another')}
       </Button>
     </TextField>
   );
 }
 
 function LandSheet({ content, scenario, options: { land, landSeed, shuffledGems }, map, onChange }: Props) {
-  const { t } = useTranslation('realm-lands');
+  const { t } = useTranslation('realm-board');
   const lands = useMemo(() => landsFor(content, scenario), [content, scenario]);
   const change = (where: LandOptions, shuffled = shuffledGems) => onChange(shuffled ? { ...where, shuffledGems: true } : where);
   const where = landSeed === undefined ? (land ? { land } : {}) : { landSeed };
@@ -53,11 +53,11 @@ function LandSheet({ content, scenario, options: { land, landSeed, shuffledGems 
     <div className={styles.sheet}>
       {lands.length > 0 && (
         <Choice
-          label={t('choice.title')}
+          label={t('land.choice.title')}
           options={[
-            { value: OWN, label: t('choice.own') },
+            { value: OWN, label: t('land.choice.own') },
             ...lands.map((each) => ({ value: each.id ?? HEARTLAND, label: landName(each) })),
-            { value: NEW, label: t('choice.new') },
+            { value: NEW, label: t('land.choice.new') },
           ]}
           value={landSeed === undefined ? (land ?? OWN) : NEW}
           onChange={(chosen) => change(chosen === NEW ? { landSeed: anySeed() } : chosen === OWN ? {} : { land: chosen })}
@@ -67,12 +67,18 @@ function LandSheet({ content, scenario, options: { land, landSeed, shuffledGems 
       <div className={styles.about}>
         {landSeed !== undefined && <Seed seed={landSeed} onChange={(seed) => change({ landSeed: seed })} />}
         <p className={styles.flavour}>
-          {t(scenario.map ? 'choice.fixed' : landSeed === undefined ? `${map.id ?? HEARTLAND}.flavour` : 'choice.newHint')}
+          {t(
+            scenario.map
+              ? 'land.choice.fixed'
+              : landSeed === undefined
+                ? `realm-lands:${map.id ?? HEARTLAND}.flavour`
+                : 'land.choice.newHint',
+          )}
         </p>
         <RichLines lines={landText(map)} />
         <Toggle
-          label={t('choice.shuffle')}
-          hint={t('choice.shuffleHint')}
+          label={t('land.choice.shuffle')}
+          hint={t('land.choice.shuffleHint')}
           value={shuffledGems === true}
           onChange={(shuffled) => change(where, shuffled)}
         />
@@ -83,18 +89,18 @@ function LandSheet({ content, scenario, options: { land, landSeed, shuffledGems 
 
 /** R56, R58: a button that shows the land, and opens the choice of another. */
 export function LandChoice(props: Props) {
-  const { t } = useTranslation('realm-lands');
+  const { t } = useTranslation('realm-board');
   const { scenario, options, map } = props;
-  const name = scenario.map ? t('choice.own') : landName(map);
-  const shown = options.shuffledGems ? t('choice.shuffled', { land: name }) : name;
+  const name = scenario.map ? t('land.choice.own') : landName(map);
+  const shown = options.shuffledGems ? t('land.choice.shuffled', { land: name }) : name;
   const dialog = (close: () => void) => (
     <Dialog
-      title={t('choice.title')}
+      title={t('land.choice.title')}
       wide
       onClose={close}
       footer={
         <Button variant="primary" onPress={close}>
-          {t('choice.done')}
+          {t('land.choice.done')}
         </Button>
       }
     >
@@ -102,7 +108,7 @@ export function LandChoice(props: Props) {
     </Dialog>
   );
   return (
-    <DialogButton className={styles.button} label={t('choice.button', { land: shown })} dialog={dialog}>
+    <DialogButton className={styles.button} label={t('land.choice.button', { land: shown })} dialog={dialog}>
       <MapPicture className={styles.thumbnail} map={map} />
       {name}
       {options.shuffledGems && <Icon name="gi:cut-diamond" />}

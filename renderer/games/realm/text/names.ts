@@ -34,12 +34,12 @@ export function namePlacesAs(land: Naming = {}): void {
 }
 
 export function placeName(place: string, { id, stock }: Naming = onTheTable): string {
-  const local = stock?.[place] ? `stock.${stock[place]}` : id && `${id}.places`;
-  return i18next.t(local ? [`realm-lands:${local}.${place}`, `realm-places:${place}`] : `realm-places:${place}`);
+  const local = stock?.[place] ? `realm-board:land.stock.${stock[place]}` : id && `realm-lands:${id}.places`;
+  return i18next.t(local ? [`${local}.${place}`, `realm-places:${place}`] : `realm-places:${place}`);
 }
 
 export const landName = ({ id = HEARTLAND, seed }: Naming): string =>
-  i18next.t(seed === undefined ? `realm-lands:${id}.name` : 'realm-lands:seeded', { seed });
+  i18next.t(seed === undefined ? `realm-lands:${id}.name` : 'realm-board:land.seeded', { seed });
 
 /** A tale that names the heartland's places has other words for other lands. */
 export const abroad = ({ id, seed }: Naming = onTheTable) => ({ context: id || seed !== undefined ? 'abroad' : undefined });

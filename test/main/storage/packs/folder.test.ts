@@ -1,9 +1,10 @@
 import { cpSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInContent } from '#main/games/registry.ts';
 import { compile } from '#main/storage/packs/compile.ts';
 import { readPack } from '#main/storage/packs/folder.ts';
+import { writeAuthorFiles } from '#main/storage/packs/schema.ts';
 import { GAME_IDS } from '#shared/game.ts';
 import { MOST_PACK_BYTES } from '#shared/pack-files.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
@@ -15,14 +16,22 @@ const NAME = 'Рён 竜';
 const clean = heroPack(NAME);
 const each = (change) => Object.fromEntries(Object.entries(clean).map(([path, data]) => change(path, textOf(data))));
 
-test('a copy of the built-in content and its names is a pack that changes nothing', async () => {
-  const folder = temporaryFolder();
-  cpSync('assets/content', folder, { recursive: true });
-  for (const file of readdirSync('assets/locales/ja').filter((name) => /-(cards|story|places)\./.test(name)))
-    cpSync(join('assets/locales/ja', file), join(folder, 'locales/ja', file));
+async function expectNoChange(folder: string) {
   const { mistakes, built } = await compile([await readPack(folder)]);
   expect(mistakes).toEqual([]);
   for (const game of GAME_IDS) expect(JSON.stringify(built[game].combined.content)).toBe(JSON.stringify(builtInContent(game)));
+}
+
+test('a copy of the built-in content and its names is a pack that changes nothing', async () => {
+  const folder = temporaryFolder();
+  cpSync('assets/content', folder, { recursive: true });
+  for (const file of readdirSync('assets/locales/ja').filter((name) => /-(cards|story|places|lands)\./.test(name)))
+    cpSync(join('assets/locales/ja', file), join(folder, 'locales/ja', file));
+  await expectNoChange(folder);
+});
+
+test('the files for authors are a pack that changes nothing', async () => {
+  await expectNoChange(dirname(await writeAuthorFiles(join(temporaryFolder(), 'for-authors'))));
 });
 
 test.for([
