@@ -62,6 +62,23 @@ function AssetSlot({ hero, kind }: { hero: HeroView; kind: AssetKind }) {
   });
 }
 
+/** More tokens than the first take two rows. More than the second have their backs tucked under their fronts. */
+const [ONE_ROW, SIDE_BY_SIDE] = [4, 8];
+
+/** They shrink to the room that the assets leave. */
+function TokenRows({ hero }: { hero: HeroView }) {
+  const count = hero.tokens.length;
+  const columns = count > ONE_ROW ? Math.ceil(count / 2) : count;
+  return (
+    <span
+      className={classes(styles.tokenRows, count > ONE_ROW && styles.twoRows, count > SIDE_BY_SIDE && styles.tucked)}
+      style={{ '--columns': columns } as CSSProperties}
+    >
+      <Tokens hero={hero} />
+    </span>
+  );
+}
+
 /** The viewer's hero or, when only computers play, the one whose turn it is. */
 export function Sheet() {
   const { t } = useTranslation('realm');
@@ -91,7 +108,6 @@ export function Sheet() {
         ))}
         <Fact
           className={styles.tokens}
-          style={{ '--tokens': hero.tokens.length } as CSSProperties}
           label={t('sheet.tokens', { count: hero.tokens.length })}
           tip={
             <div className={styles.allTokens}>
@@ -99,7 +115,7 @@ export function Sheet() {
             </div>
           }
         >
-          <Tokens hero={hero} />
+          <TokenRows hero={hero} />
         </Fact>
       </div>
     </Toolbar>
