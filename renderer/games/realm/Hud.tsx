@@ -12,6 +12,7 @@ import { DicePanel } from './dice/DicePanel.tsx';
 import { FightPanel } from './fight/FightPanel.tsx';
 import { GoalRow } from './goal/Journey.tsx';
 import { useJourneyPlanning } from './goal/journeys.ts';
+import styles from './Hud.module.css';
 import { RealmHint } from './hint/RealmHint.tsx';
 import { narrator, resultNarrator } from './log/narrator.tsx';
 import { soundOf } from './pace.ts';
@@ -88,8 +89,8 @@ export function Hud() {
       }
       right={
         <>
-          <Recap narrator={resultNarrator} />
-          <Recap narrator={narrator} />
+          <Recap narrator={resultNarrator} className={styles.result} />
+          <Recap narrator={narrator} className={styles.meanwhile} />
           <GameLog narrator={narrator} crowded={crowded} />
           <OwnCards crowded={crowded} />
         </>

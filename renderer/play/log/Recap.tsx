@@ -8,7 +8,7 @@ import { Passages, Rows } from './Rows.tsx';
 import { useLog } from './turns.ts';
 
 /** What has happened since the viewer last chose. It stays until the next choice, whatever the speed of play. */
-export function Recap<T extends GameTypes>({ narrator }: { narrator: Narrator<T> }) {
+export function Recap<T extends GameTypes>({ narrator, className }: { narrator: Narrator<T>; className?: string }) {
   const shown = usePlayback((state) => state.shown as Shown<T> | null);
   const { seen, opened, decision } = useHeld();
   const { log, turns } = useLog(narrator.isSuspenseful);
@@ -30,10 +30,11 @@ export function Recap<T extends GameTypes>({ narrator }: { narrator: Narrator<T>
     hasChosen: viewer in seen,
   });
   if (!news) return null;
-  const { title, passages = [], rows = [], text } = news;
+  const { title, lead, passages = [], rows = [], text } = news;
   if (passages.length + rows.length === 0 && !text) return null;
   return (
-    <Note title={title} onClose={() => close(now)}>
+    <Note title={title} className={className} onClose={() => close(now)}>
+      {lead}
       <Passages narrator={narrator} place="recap" passages={passages} />
       <Rows narrator={narrator} place="recap" rows={rows} />
       {text}

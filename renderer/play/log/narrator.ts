@@ -43,6 +43,7 @@ export interface Absence<T extends GameTypes> extends Pick<Shown<T>, 'viewer' | 
 /** A recap's parts, in the order in which they are drawn. */
 export interface News<Event> {
   title: string;
+  lead?: ReactNode;
   passages?: Passage<Event>[];
   rows?: Row<Event>[];
   text?: ReactNode;

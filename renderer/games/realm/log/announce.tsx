@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classes } from '#renderer/hud/classes.ts';
 import { i18next } from '#renderer/i18n.ts';
 import type { Seat } from '#shared/game.ts';
 import { CALENDARS } from '#shared/games/realm/calendar.ts';
@@ -8,6 +9,7 @@ import { RealmCard } from '../cards/RealmCard.tsx';
 import { libraryOf, realmNow, scenarioOf } from '../state.ts';
 import { cardName } from '../text/names.ts';
 import { LineText } from './LineText.tsx';
+import styles from './Log.module.css';
 import { lineOf } from './lines.ts';
 
 /** The card that an event brings out for the viewer to read. */
@@ -28,21 +30,32 @@ function cardOf(event: RealmEvent, viewer: Seat): CardId | undefined {
   }
 }
 
+/** A card that is still being resolved lies in the middle of the table. */
+export function announcedCard(event: RealmEvent, viewer: Seat): CardId | undefined {
+  const id = cardOf(event, viewer);
+  return id && !realmNow().view.resolving.includes(id) ? id : undefined;
+}
+
 export function announce(event: RealmEvent, viewer: Seat): ReactNode {
   const shown = realmNow();
   if (event.type === 'round' && event.round === CALENDARS[shown.options.length].actRounds + 1) {
     const villain = cardName(shown.view.villain.card);
     return <h3>{i18next.t(scenarioOf(shown).appearsIf ? 'realm:time.secondAct' : 'realm:time.villain', { villain })}</h3>;
   }
-  const id = cardOf(event, viewer);
-  // A card that is still being resolved lies in the middle of the table.
-  if (!id || shown.view.resolving.includes(id)) return null;
+  const id = announcedCard(event, viewer);
+  if (!id) return null;
+  // A story card is long, and speaks for itself.
+  const isStory = event.type === 'story';
   return (
     <>
-      <p>
-        <LineText line={lineOf(event)} plain />
-      </p>
-      <RealmCard card={libraryOf(shown).card(id)} size="held" />
+      {!isStory && (
+        <p>
+          <LineText line={lineOf(event)} plain />
+        </p>
+      )}
+      <div className={classes(styles.announced, isStory && styles.story)}>
+        <RealmCard card={libraryOf(shown).card(id)} size="held" />
+      </div>
     </>
   );
 }

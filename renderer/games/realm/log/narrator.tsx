@@ -2,7 +2,7 @@ import { LogEntry } from '#renderer/hud/Log.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { i18next } from '#renderer/i18n.ts';
 import { sentences } from '#renderer/play/cards/prose.ts';
-import type { Absence, Narrator } from '#renderer/play/log/narrator.ts';
+import type { Absence, Narrator, RowPlace } from '#renderer/play/log/narrator.ts';
 import { twistCardId } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { lookAt, pointAt } from '../panels/pointing.ts';
@@ -10,6 +10,7 @@ import { libraryOf, realmNow, scenarioOf, taleOf, useRealm } from '../state.ts';
 import { landText } from '../text/land.ts';
 import { abroad, cardName, flavour, landName } from '../text/names.ts';
 import { outcomeOf } from '../text/tales.ts';
+import { announcedCard } from './announce.tsx';
 import { LineText } from './LineText.tsx';
 import styles from './Log.module.css';
 import { endingLines, lineOf, SUSPENSEFUL } from './lines.ts';
@@ -25,6 +26,13 @@ const changes = (row: RealmRow) =>
       />
     </span>
   ));
+
+const rowWords = (row: RealmRow, place: RowPlace) => (
+  <>
+    <LineText line={lineOf(mainEvent(row), row.events.length)} plain={place === 'fold'} />
+    {place === 'recap' && changes(row)}
+  </>
+);
 
 /** An outcome speaks to the hero who met the card, so only that seat reads it. */
 function outcome(row: RealmRow) {
@@ -73,8 +81,11 @@ const wantsNews = ({ view, viewer }: Absence<Realm>) =>
   view.heroes[viewer]?.out === false && !view.fight?.sides.some(({ seat }) => seat === viewer);
 
 /** What came of the viewer's choice, and what has happened since. Where no rival has acted, all of it is the result. */
-function partsOf({ log, from, viewer, prompt }: Absence<Realm>) {
-  const parts = newsOf(log.slice(from), viewer).filter(({ isRival }) => prompt || !isRival);
+function partsOf({ log, from, viewer, prompt, unseen }: Absence<Realm>) {
+  // The note of announcements tells these, with their cards.
+  const announced = new Set(unseen.flatMap((entry) => log[entry] ?? []).filter((event) => announcedCard(event, viewer)));
+  const untold = log.slice(from).filter((event) => !announced.has(event));
+  const parts = newsOf(untold, viewer).filter(({ isRival }) => prompt || !isRival);
   const rival = parts.findIndex(({ isRival }) => isRival);
   const end = rival < 0 ? parts.length : parts.slice(0, rival).findLastIndex(({ seat }) => seat === viewer) + 1;
   return { result: parts.slice(0, end), meanwhile: parts.slice(end) };
@@ -86,8 +97,7 @@ export const narrator: Narrator<Realm> = {
   group: ({ seat, events }) => [{ seat, rows: rowsOf(events), footer: events.at(-1) === realmNow().log.at(-1) && <Ending /> }],
   words: (row, place) => (
     <>
-      <LineText line={lineOf(mainEvent(row), row.events.length)} plain={place === 'fold'} />
-      {place === 'recap' && changes(row)}
+      {rowWords(row, place)}
       {place !== 'fold' && outcome(row)}
     </>
   ),
@@ -108,14 +118,20 @@ export const narrator: Narrator<Realm> = {
   recapReturns: 'nextEvent',
 };
 
-/** Tells what came of the viewer's own choice, in a note of its own. */
+/** Tells what came of the viewer's own choice, in a note of its own. An outcome comes first, so that it is never out of sight. */
 export const resultNarrator: Narrator<Realm> = {
   ...narrator,
+  words: rowWords,
   news(absence) {
     if (!wantsNews(absence) || (absence.view.round === 0 && !absence.hasChosen)) return null;
     const passages = partsOf(absence).result;
     const own = passages.flatMap(({ seat, rows }) => (seat === absence.viewer ? rows.map(mainEvent) : []));
     const fight = own.findLast((event) => event.type === 'fightEnded');
-    return { title: i18next.t(fight ? `realm:news.fight.${fight.result}` : 'realm:news.now'), passages };
+    const outcomes = sentences(...own.map(outcomeOf));
+    return {
+      title: i18next.t(fight ? `realm:news.fight.${fight.result}` : 'realm:news.now'),
+      lead: outcomes && <p className={styles.lead}>{outcomes}</p>,
+      passages,
+    };
   },
 };

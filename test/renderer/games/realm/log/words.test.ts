@@ -244,7 +244,7 @@ describe('the log', () => {
   });
 
   test('heads the viewer’s fight as its own result, apart from what rivals did meanwhile', () => {
-    const absence = { viewer: 0, view, log, from: 3, hasChosen: true, prompt: { ask: 'turn' } };
+    const absence = { viewer: 0, view, log, unseen: [], from: 3, hasChosen: true, prompt: { ask: 'turn' } };
     const told = ({ title, passages }) => [title, passages.map(({ seat }) => seat)];
     expect(told(narrator.news(absence))).toEqual(['Meanwhile', [1]]);
     expect(told(resultNarrator.news(absence))).toEqual(['You won the fight', [0]]);
