@@ -39,7 +39,8 @@ function subjectOf(board: Board, { view: before, playing, decision, advice }: Sh
   }
   if (!decision?.actions.length) return {};
   const own = figuresOf(view.heroes[decision.seat]?.id);
-  if (own.length === 0) return { wide: true };
+  // A market is chosen on a panel that covers the table, and leaves no corner worth fitting the cities into.
+  if (own.length === 0 || decision.prompt.ask === 'market') return { wide: true };
   // Places to choose among may lie anywhere on the map, and the question is about them.
   const routes = advice?.routes ?? [];
   if (routes.length > 0 && routes.every(({ path }) => path.length === 0)) return { others: own };
