@@ -3,6 +3,7 @@ import type { Passive, Replacement, Trigger } from '#shared/cards/effects.ts';
 import {
   amount,
   effectsSchema,
+  FIGHTING_PERKS,
   fightLanguage,
   language,
   MOMENTS,
@@ -50,6 +51,13 @@ export type Ability = CommonAbility | z.infer<(typeof ownAbilities)[number]>;
 export type FightAbility = Extract<Ability, { when: 'surge' | 'combat' | 'firstRound' | 'eachRound' }>;
 export const isForFights = (ability: Ability): ability is FightAbility =>
   ability.when === 'surge' || ability.when === 'combat' || ability.when === 'firstRound' || ability.when === 'eachRound';
+
+/** Whether a side may choose it as its combat action. */
+export const isCombatAction = ({ when }: Ability): boolean => when === 'surge' || when === 'combat';
+
+/** Whether it is a lasting bonus that counts in a fight. */
+export const isFightingPerk = (ability: Ability): boolean =>
+  ability.when === 'always' && FIGHTING_PERKS.some((perk) => perk === ability.stat);
 
 /** Whether an ability happens as this combat round begins. */
 export const opens = (ability: Ability, round: number): boolean =>

@@ -78,7 +78,7 @@ export interface SideView {
   passed: boolean;
   /** Gold faces, with bonuses, when initiative was counted. */
   initiative: number;
-  /** Its surge and combat abilities. */
+  /** Its surge and combat abilities, then its openings, and then a hero's lasting bonuses in a fight. */
   abilities: (AbilityRef & { used: boolean })[];
   /** What lasts for this combat round. */
   guard: number;

@@ -1,10 +1,11 @@
 import { copy } from '#main/engine/copy.ts';
 import { at } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
+import { isCombatAction, isFightingPerk, isForFights } from '#shared/games/realm/abilities.ts';
 import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
 import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
 import { terrainsOn } from '../rules/callings.ts';
-import { bodyOn, controller, fighterOn, healthOn, sideAbilities } from '../rules/combat/sides.ts';
+import { bodyOn, controller, fighterOn, healthOn, heroOn, sideAbilities } from '../rules/combat/sides.ts';
 import { poolOn } from '../rules/combat/tokens.ts';
 import { stat, tokensOf } from '../rules/hero.ts';
 import { rideOf } from '../rules/hunt.ts';
@@ -70,6 +71,17 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
   };
 }
 
+/** Those on the cards of a side's hero. The rules have only their sums. */
+function fightingPerks(position: Position, side: Side): SideView['abilities'] {
+  const hero = heroOn(position, side);
+  if (!hero) return [];
+  return [...position.world.loadout(hero).cards, ...hero.kept].flatMap((card) => {
+    const printed = position.world.card(card);
+    const abilities = 'abilities' in printed ? printed.abilities : [];
+    return abilities.flatMap((does, ability) => (isFightingPerk(does) ? { card, ability, used: false } : []));
+  });
+}
+
 function sideView(position: Position, side: Side): SideView {
   const fighter = fighterOn(position, side);
   const { seat, card, passed, initiative, guard, reflecting, silenced, extraActions } = fighter;
@@ -90,8 +102,10 @@ function sideView(position: Position, side: Side): SideView {
     empowered: [...fighter.empowered],
     tokens: fighter.tokens.map((token, index) => ({ ...token, value: pool.total(1 << index) })),
     abilities: sideAbilities(position, side)
-      .filter(({ does }) => does.when === 'surge' || does.when === 'combat')
-      .map(({ card, ability, key }) => ({ card, ability, used: used.includes(key) })),
+      .filter(({ does }) => isForFights(does))
+      .toSorted((a, b) => Number(isCombatAction(b.does)) - Number(isCombatAction(a.does)))
+      .map(({ card, ability, key }) => ({ card, ability, used: used.includes(key) }))
+      .concat(fightingPerks(position, side)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Button } from '#renderer/hud/Button.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { HOUSE } from '#shared/game.ts';
+import { opens } from '#shared/games/realm/abilities.ts';
 import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { BlowEvent } from '#shared/games/realm/events.ts';
@@ -30,9 +31,11 @@ interface Props {
 const sourceName = (card: Card, ability: number) =>
   card.type === 'family' ? familyWords(card.family, ability < card.family.tactic.length ? 'tactic' : 'elite') : cardName(card.id);
 
+const printedAbility = (card: Card, index: number) => ('abilities' in card ? card.abilities[index] : undefined);
+
 function Ability({ fighter, choosing, blow, card, ability }: Props & AbilityRef) {
   const printed = useLibrary().card(card);
-  const does = 'abilities' in printed ? printed.abilities[ability] : undefined;
+  const does = printedAbility(printed, ability);
   if (!does) return null;
   const ref = { card, ability };
   const used = fighter.abilities.some((each) => each.used && each.card === card && each.ability === ability);
@@ -91,13 +94,25 @@ function useLent(type: Card['type']): AbilityRef[] {
   );
 }
 
-/** What a hero can use in the fight; an enemy's abilities, and the reward for beating it. */
+/** R31: whether both sides have abilities that open this combat round, so that their order matters. */
+function useBothOpen(): boolean {
+  const library = useLibrary();
+  const fight = useView((view) => view.fight);
+  const opensNow = ({ card, ability }: AbilityRef) => {
+    const does = printedAbility(library.card(card), ability);
+    return does !== undefined && opens(does, fight?.round ?? 0);
+  };
+  return fight?.sides.every(({ abilities }) => abilities.some(opensNow)) ?? false;
+}
+
+/** What a hero has for the fight; an enemy's abilities, and the reward for beating it. */
 export function Abilities({ reward, ...props }: Props & { reward?: string }) {
   const { card, abilities } = props.fighter;
   const printed = useLibrary().card(card);
   const foe = printed.type === 'enemy' || printed.type === 'villain';
   const borrowed = useBorrowed(props);
   const lent = useLent(printed.type);
+  const bothOpen = useBothOpen();
   const { family, abilities: shared } = useFamily(card);
   const inherited = family ? shared.map((_, ability) => ({ card: familyCardId(family.id), ability })) : [];
   const listed = foe
@@ -109,6 +124,7 @@ export function Abilities({ reward, ...props }: Props & { reward?: string }) {
         <Ability key={`${each.card} ${each.ability}`} {...props} card={each.card} ability={each.ability} />
       ))}
       {listed.length === 0 && <li className={styles.aside}>{say('noAbilities')}</li>}
+      {foe && bothOpen && <li className={styles.aside}>{say('openingOrder')}</li>}
       {reward && (
         <li className={styles.aside}>
           <RichText text={reward} />

@@ -202,6 +202,25 @@ describe('in a fight', () => {
     expect([fight.side(1).damage, fight.do('pass').do('pass').do('fightOn').side(1).damage]).toEqual([2, 3]);
   });
 
+  test('a side shows its combat actions, and then its openings and bonuses in a fight', () => {
+    const effects = [{ do: 'strike', n: 1, kind: 'magic' }];
+    const abilities = [
+      always('speed', 1),
+      { when: 'eachRound', effects },
+      always('initiative', 1),
+      { when: 'surge', surges: 1, effects },
+    ];
+    const fight = fightWith({ hero: ['blank'], enemy: ['blank'], ...art(...abilities) });
+    expect(fight.side(0).abilities.flatMap(({ card, ability }) => (card === 'art' ? ability : []))).toEqual([3, 1, 2]);
+  });
+
+  test('R31 the hero’s opening comes before the foe’s, so it passes a guard that is yet to be raised', () => {
+    const opening = (effect) => ({ when: 'firstRound', effects: [effect] });
+    const foe = { abilities: [opening({ do: 'guard', n: 2 })] };
+    const fight = fightWith({ hero: ['blank'], enemy: ['blank'], foe, ...art(opening({ do: 'strike', n: 2, kind: 'magic' })) });
+    expect(fight.side(1)).toMatchObject({ damage: 2, guard: 2 });
+  });
+
   test('a card used up in the winning blow is gone, and what was pending in the fight is dropped', () => {
     const powder = asset('powder', {
       abilities: [
