@@ -40,6 +40,9 @@ export function scenarioOf({ content, options }: Table): Scenario {
 /** R49: the twist that makes the match a tale of its own. */
 export const taleOf = ({ content, options }: Table): Twist | undefined => taleIn(twistsOf(content, options));
 
+/** A tale has its own goal, so its villain is of no account unless it is on the map. */
+export const useVillainMatters = (): boolean => useRealm((shown) => !taleOf(shown) || shown.view.villain.hex !== null);
+
 /** R42 */
 export function useDownfall(seat: Seat): Downfall {
   const lastStand = useRealm(({ content, options }) => isLastStand(options, twistsOf(content, options, seat)));

@@ -8,7 +8,7 @@ import { Fact } from '#renderer/hud/Tip.tsx';
 import type { Seat } from '#shared/game.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { seatName } from '../log/names.ts';
-import { useBoon, useRealm, useView } from '../state.ts';
+import { useBoon, useRealm, useView, useVillainMatters } from '../state.ts';
 import { SYMBOL_LOOKS } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
 import { ListedCard } from './CardList.tsx';
@@ -33,11 +33,12 @@ export function Friends() {
   const together = useRealm(({ options }) => options.together);
   const { heroes, call } = useView((view) => view);
   const boon = useBoon();
+  const matters = useVillainMatters();
   if (!together || heroes.length < 2) return null;
   const n = heroes.reduce((sum, hero) => sum + (hero.out ? 0 : hero[boon]), 0);
   return (
     <>
-      {n > 0 && <Note icon={SYMBOL_LOOKS[boon].icon} label={say(`pooled.${boon}`, { n })} tip={say('pooledTip')} />}
+      {matters && n > 0 && <Note icon={SYMBOL_LOOKS[boon].icon} label={say(`pooled.${boon}`, { n })} tip={say('pooledTip')} />}
       {call !== null && (
         <Note icon="gi:hunting-horn" label={say('calls', { name: seatName(call) })} tip={say('callsTip')} seat={call} />
       )}

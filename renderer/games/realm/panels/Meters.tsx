@@ -6,7 +6,7 @@ import type { Fire } from '#shared/games/realm/view.ts';
 import { useLibrary, useScenario, useView } from '../state.ts';
 import { cardLanguage } from '../text/effects.ts';
 import { placeName } from '../text/names.ts';
-import { FIRE, firesIn, fireText } from './fires.ts';
+import { FIRE, firesIn, fireText, soonest } from './fires.ts';
 import styles from './Meters.module.css';
 import { usePointing } from './pointing.ts';
 import quests from './Quests.module.css';
@@ -52,9 +52,6 @@ function Threatened({ fire }: { fire: Fire }) {
   );
 }
 
-/** The map shows the others. */
-const MOST_LISTED = 2;
-
 /** How near the game is to each loss that is counted, and the sites that will burn first. */
 export function Meters() {
   const { t } = useTranslation('realm');
@@ -67,11 +64,9 @@ export function Meters() {
         const isShown = (now > 0 || view.villain.hex !== null) && !tracks.some(({ counter }) => counter === of.counter);
         return isShown && <Meter key={of.counter} name={cardLanguage.counterName(of.counter)} now={now} limit={limit} />;
       })}
-      {firesIn(view)
-        .slice(0, MOST_LISTED)
-        .map((fire) => (
-          <Threatened key={fire.hex} fire={fire} />
-        ))}
+      {soonest(firesIn(view)).map((fire) => (
+        <Threatened key={fire.hex} fire={fire} />
+      ))}
     </>
   );
 }

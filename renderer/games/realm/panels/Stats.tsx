@@ -10,7 +10,7 @@ import { ATTRIBUTES, COLOURS } from '#shared/games/realm/constants.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { Orbs } from '../cards/Orbs.tsx';
 import { TokenChip } from '../fight/TokenChip.tsx';
-import { useBoon, useLibrary, useScenario, useShowsBoon, useVillain } from '../state.ts';
+import { useBoon, useLibrary, useScenario, useShowsBoon, useVillain, useVillainMatters } from '../state.ts';
 import { markerWord, SYMBOL_LOOKS, type SymbolWord } from '../symbols.ts';
 import { cardName } from '../text/names.ts';
 import { healthPer } from '../text/scenario.ts';
@@ -86,6 +86,7 @@ export function Attributes({ hero }: Props) {
 
 export function Wealth({ hero }: Props) {
   const phase = useVillain();
+  const matters = useVillainMatters();
   const boon = useBoon();
   const showsBoon = useShowsBoon(hero);
   const [villain, [icon = '']] = [cardName(phase.id), phase.art];
@@ -105,13 +106,15 @@ export function Wealth({ hero }: Props) {
           <Mark word={boon} />
         </Stat>
       )}
-      <Stat
-        name="villain"
-        count={hero.villainHealth}
-        values={{ villain, markers, context: less <= 0 || phase.hunt ? 'card' : markers ? `${boon}Markers` : boon }}
-      >
-        <Icon name={icon} colour={SYMBOL_LOOKS.villain.colour} />
-      </Stat>
+      {matters && (
+        <Stat
+          name="villain"
+          count={hero.villainHealth}
+          values={{ villain, markers, context: less <= 0 || phase.hunt ? 'card' : markers ? `${boon}Markers` : boon }}
+        >
+          <Icon name={icon} colour={SYMBOL_LOOKS.villain.colour} />
+        </Stat>
+      )}
       <span className={styles.trophies}>
         {COLOURS.map((colour) => (
           <Stat key={colour} name={colour} count={hero.trophies[colour]}>

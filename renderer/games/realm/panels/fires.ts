@@ -11,3 +11,9 @@ export const firesIn = ({ fires, villain }: RealmView): Fire[] => (villain.slain
 
 export const fireText = (board: Board, { hex, round }: Fire): string =>
   i18next.t('realm:threat.tip', { place: hexName(board.cell(hex)), round });
+
+/** The first two, and any that burn in the same round as those. The map shows the others. */
+export function soonest(fires: Fire[]): Fire[] {
+  const last = Math.max(...fires.slice(0, 2).map(({ round }) => round));
+  return fires.filter(({ round }) => round <= last);
+}
