@@ -45,7 +45,8 @@ export function handlersOf<T extends CardTypes>(words: Vocabulary<T>, queries: Q
     const { counters } = play.state;
     const key = counterKey(effect, scope.seat);
     const before = counters[key] ?? 0;
-    const n = clamp((effect.do === 'add' ? before : 0) + rolled(play, effect.n, scope), 0, MOST_COUNTED);
+    const most = words.mostCounted?.(play, effect.counter) ?? MOST_COUNTED;
+    const n = clamp((effect.do === 'add' ? before : 0) + rolled(play, effect.n, scope), 0, most);
     if (n === before) return;
     counters[key] = n;
     play.referee.report({ ...acted(scope), how: 'counted', counter: effect.counter, n });

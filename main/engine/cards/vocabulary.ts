@@ -77,6 +77,9 @@ export interface Vocabulary<T extends CardTypes> {
   /** Whether an effect may happen at all. It may count what it allows, to keep a turn finite. */
   allows?(play: T['play'], effect: EffectOf<T>, scope: Scope): boolean;
 
+  /** The most that a counter may hold, where the game limits it. */
+  mostCounted?(position: T['position'], counter: string): number | undefined;
+
   /** Whether a trigger with no cost is put to its player too, as a question with one answer. */
   confirms?(position: T['position'], scope: Scope, ability: number | null): boolean;
 

@@ -57,18 +57,13 @@ export function Choices({ shown, node }: { shown: ShownCampaign; node: SceneNode
   return node.choices?.map(({ id, to, effects, if: condition }, index) => {
     const action = { type: 'choose', choice: id } as const;
     const open = shown.campaign.actions.some((legal) => same(legal, action));
+    const refusal = open ? undefined : story.whyClosed(node.id, id) || t(`closed.${reasonOf(condition, shown.campaign)}`);
     return (
-      <Way
-        key={id}
-        action={action}
-        to={to}
-        shortcut={String(index + 1)}
-        refusal={open ? undefined : t(`closed.${reasonOf(condition, shown.campaign)}`)}
-      >
+      <Way key={id} action={action} to={to} shortcut={String(index + 1)} refusal={refusal}>
         <strong>
           {!open && <Icon name="gi:padlock" />} {story.choiceName(node.id, id)}
         </strong>
-        <Consequences shown={shown} effects={effects} />
+        {refusal ? <small>{refusal}</small> : <Consequences shown={shown} effects={effects} />}
       </Way>
     );
   });

@@ -30,6 +30,8 @@ export function storyOf(game: GameId, screen: CampaignScreen, props: CampaignPro
     nodeText: (id: string): string =>
       say(`nodes.${id}.text`) || brief(nodeOf(graph, id))?.opening || usual(nodeOf(graph, id), 'text'),
     choiceName: (node: string, choice: string): string => say(`${choiceKey(node, choice)}.name`),
+    /** Why a choice is closed, where its author says. */
+    whyClosed: (node: string, choice: string): string => say(`${choiceKey(node, choice)}.closed`),
     /** What came of a choice or a match. */
     outcome({ node, choice, match }: Visit): string {
       if (choice) return say(`${choiceKey(node, choice)}.outcome`);

@@ -219,6 +219,8 @@ export const villainSchema = z.strictObject({
   token: tokenSchema,
   abilities: abilitiesSchema,
   reward: effectsSchema.default([]),
+  /** R42: it cannot be fought in the turn in which the phase before it is beaten. */
+  waits: z.boolean().optional(),
   until: terms.condition.optional(),
   hunt: huntSchema.optional(),
   march: marchSchema.optional(),

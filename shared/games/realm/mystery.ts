@@ -16,6 +16,8 @@ export const mysterySchema = z.strictObject({
   suspects: z.array(suspectSchema).min(2).max(16),
   /** What questioning a suspect costs besides an action, and what it pays besides the clue. */
   question: z.strictObject({ cost: language.cost.optional(), effects: effectsSchema.default([]) }),
+  /** What each suspect knows is dealt anew in each game, and in Act I only those talk who know one of `early` tells. */
+  dealt: z.strictObject({ early: z.int().min(0).max(8) }).optional(),
   /** What follows for a hero who accuses the villain, or somebody else. */
   right: effectsSchema.default([]),
   wrong: effectsSchema.default([]),
@@ -34,8 +36,8 @@ export type Clue = z.infer<typeof clueSchema>;
 export type Standing = 'suspected' | 'ruledOut' | 'cleared' | 'victim';
 
 export interface MysteryView {
-  /** `split` is how many the viewer would still suspect if that witness said yes, and if it said no. */
-  suspects: { id: string; hex: Hex; standing: Standing; split: [yes: number, no: number] }[];
+  /** `split` is how many the viewer would still suspect if that witness said yes, and if it said no. A `silent` one waits for Act II. */
+  suspects: { id: string; hex: Hex; standing: Standing; knows: string; silent: boolean; split: [yes: number, no: number] }[];
   /** A rival's clue has no `answer`. */
   clues: (Clue & { answer?: boolean })[];
   /** Null until the villain has appeared, or the game is over. */

@@ -31,7 +31,7 @@ export const emblem = {
   colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, checkCode('colour')),
 };
 
-const trackSchema = z.strictObject({ ...counterShape, ...emblem });
+const trackSchema = z.strictObject({ ...counterShape, ...emblem, most: z.int().min(1).max(99).optional() });
 export type Track = z.infer<typeof trackSchema>;
 
 /** R70: where a kind of marker takes the field. One does so `every` so many rounds, for one to four heroes, while `if` holds. */
@@ -54,8 +54,8 @@ const markerKindSchema = z.strictObject({
   enemy: enemySchema.omit({ lot: true }).optional(),
   muster: musterSchema.optional(),
   march: marchSchema.optional(),
-  /** R64: a vine of these grows from each marker of the kind `root`, a hex in `every` so many rounds. */
-  creeps: z.strictObject({ root: idSchema, every: amount }).optional(),
+  /** R64: a vine of these grows from each marker of the kind `root`, a hex in `every` so many rounds, and in every round of Act II among `crowd` heroes or more. */
+  creeps: z.strictObject({ root: idSchema, every: amount, crowd: z.int().min(1).max(4).optional() }).optional(),
   abilities: z.array(markerAbilitySchema).max(4).default([]),
 });
 export type MarkerKind = z.infer<typeof markerKindSchema>;

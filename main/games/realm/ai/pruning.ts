@@ -30,7 +30,7 @@ function outlookUntil({ world, state: { markers, burnt, round } }: Position, las
   const outlook: Outlook = { taken: 0, saved: new Map() };
   const distances = toPrey(world, markers, burnt);
   for (const kind of world.creepers) {
-    const growths = sum(range(Math.max(1, last - round + 1)), (ahead) => Number(growsIn(kind, round + ahead)));
+    const growths = sum(range(Math.max(1, last - round + 1)), (ahead) => Number(growsIn(world, kind, round + ahead)));
     const stems = hexesOfKind(markers, kind.id);
     function takenFrom(root: Hex): number {
       const steps = Math.min(...[...vineOf(world, root, stems)].map((hex) => at(distances, hex)));

@@ -2,7 +2,7 @@
 import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import type { Suspect } from '#shared/games/realm/mystery.ts';
 import { hexOf, stat } from '../rules/hero.ts';
-import { cannotQuestion, hexOfSuspect, isUnsolved, suspectedBy } from '../rules/mystery.ts';
+import { cannotQuestion, hexOfSuspect, isUnsolved, knownBy, suspectedBy } from '../rules/mystery.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { lastRoundToFight } from './clock.ts';
@@ -24,7 +24,7 @@ function questions(bot: Bot, hero: Hero, suspected: Suspect[]): Goal[] {
   return suspects
     .filter((witness) => !bot.state.mystery?.victims.includes(witness.id) && !cannotQuestion(bot, hero, witness))
     .map((witness) => {
-      const told = toldBy(bot, suspected, { seat: hero.seat, tell: witness.knows, witness: witness.id });
+      const told = toldBy(bot, suspected, { seat: hero.seat, tell: knownBy(bot, witness), witness: witness.id });
       const worth = net + halvingWorth(bot, suspected) * told;
       return { hex: hexOfSuspect(bot, witness), action: { type: 'question' }, actions: 1, worth };
     });

@@ -1,10 +1,12 @@
 // R66, R67. The one secret is who the culprit is: every answer is worked out from that.
-import { at, must } from '#main/engine/list.ts';
+import { at, best, copiesOf, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
+import { actIn } from '#shared/games/realm/calendar.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Clue, Mystery, Suspect } from '#shared/games/realm/mystery.ts';
 import { distance } from '#shared/hex.ts';
+import { idsOf } from '#shared/id.ts';
 import { cannotPay, pay } from './costs.ts';
 import { hexOf } from './hero.ts';
 import { effectSteps, next, type Offering, type Play, type Position, tell } from './play.ts';
@@ -14,6 +16,26 @@ type Case = NonNullable<State['mystery']>;
 
 const mysteryOf = ({ world }: Position): Mystery => must(world.scenario.mystery, 'mystery');
 const caseOf = ({ state }: Position): Case => must(state.mystery, 'mystery');
+
+/** Each suspect is dealt a tell that is not its own, and each tell about as often as another. */
+export function newCase({ tells, suspects, dealt }: Mystery, referee: Play['referee']): Case {
+  const fresh: Case = { culprit: referee.roll(suspects).id, victims: [], cleared: [], clues: [], knows: {}, late: [] };
+  if (!dealt) return fresh;
+  for (const { id, tells: own } of referee.shuffle([...suspects])) {
+    const given = Object.values(fresh.knows);
+    fresh.knows[id] = best(
+      referee.shuffle(idsOf(tells)),
+      (each) => -(own.includes(each) ? suspects.length : copiesOf(given, each)),
+    );
+  }
+  fresh.late = referee.shuffle(idsOf(tells)).slice(dealt.early);
+  return fresh;
+}
+
+export const knownBy = (position: Position, { id, knows }: Suspect): string => caseOf(position).knows[id] ?? knows;
+
+export const isSilent = (position: Position, suspect: Suspect): boolean =>
+  actIn(position.world.calendar, position.state.round) === 1 && caseOf(position).late.includes(knownBy(position, suspect));
 
 export const hexOfSuspect = ({ world }: Position, { place }: Suspect): Hex => at(world.board.places.get(place) ?? [], 0);
 
@@ -103,8 +125,9 @@ function suspectAt(position: Position, hex: Hex): Suspect | undefined {
   return mysteryOf(position).suspects.find((each) => hexOfSuspect(position, each) === hex && !victims.includes(each.id));
 }
 
-export function cannotQuestion(position: Position, hero: Hero, { id }: Suspect): Reason | undefined {
-  const isAsked = caseOf(position).clues.some((clue) => clue.seat === hero.seat && 'tell' in clue && clue.witness === id);
+export function cannotQuestion(position: Position, hero: Hero, suspect: Suspect): Reason | undefined {
+  if (isSilent(position, suspect)) return 'silent';
+  const isAsked = caseOf(position).clues.some((clue) => clue.seat === hero.seat && 'tell' in clue && clue.witness === suspect.id);
   return isAsked ? 'questioned' : cannotPay(position, hero, mysteryOf(position).question.cost);
 }
 
@@ -117,9 +140,9 @@ export function offerInquiries(position: Position, hero: Hero, offer: Offering):
 }
 
 export function question(play: Play, hero: Hero): void {
-  const { id, knows } = must(suspectAt(play, hexOf(hero)), 'suspect');
+  const witness = must(suspectAt(play, hexOf(hero)), 'suspect');
   const { cost, effects } = mysteryOf(play).question;
-  hear(play, hero, { seat: hero.seat, tell: knows, witness: id });
+  hear(play, hero, { seat: hero.seat, tell: knownBy(play, witness), witness: witness.id });
   next(play, ...effectSteps(hero, play.world.scenario.id, effects));
   pay(play, hero, cost);
 }

@@ -12,6 +12,7 @@ import { inherit, unpack } from './heirlooms.ts';
 import { stat } from './hero.ts';
 import { drawLots } from './lots.ts';
 import { refillMarkets } from './market.ts';
+import { newCase } from './mystery.ts';
 import { asks, effectSteps, heroAt, hexActions, next, type Play, type RealmHandlers, tell } from './play.ts';
 import { sitesOf } from './sites.ts';
 import { drawSkills } from './skills.ts';
@@ -67,7 +68,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
   const picked = world.options.heroes;
   const left = referee.shuffle(world.content.heroes.filter(({ id }) => !picked.includes(id)));
   const deck = (name: DeckName) => newDeck(drawLots(world, name, referee), referee);
-  const suspects = world.scenario.mystery?.suspects;
+  const { mystery } = world.scenario;
   const state: State = {
     round: 0,
     turn: null,
@@ -90,7 +91,7 @@ export function setup(world: World, referee: Referee<RealmEvent>): State {
     storyQuests: [],
     villain: { phase: 0, hex: null, slayer: null },
     markers: [],
-    mystery: suspects ? { culprit: referee.roll(suspects).id, victims: [], cleared: [], clues: [] } : null,
+    mystery: mystery ? newCase(mystery, referee) : null,
     setAside: [...world.setAside],
     resolving: [],
     attempt: null,

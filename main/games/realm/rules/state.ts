@@ -128,7 +128,15 @@ export const stateSchema = z.strictObject({
   markers: z.array(markerSchema),
   /** R66: `victims` and `cleared` are known to be innocent. */
   mystery: z
-    .strictObject({ culprit: z.string(), victims: cards, cleared: cards, clues: z.array(clueSchema) })
+    .strictObject({
+      culprit: z.string(),
+      victims: cards,
+      cleared: cards,
+      clues: z.array(clueSchema),
+      /** By suspect, the tell that it was dealt, and the tells that nobody talks of in Act I. */
+      knows: z.record(z.string(), z.string()).default({}),
+      late: cards.default([]),
+    })
     .nullable()
     .default(null),
   /** The scenario's cards that have not yet joined a deck. */

@@ -95,7 +95,7 @@ export const timeSteps = {
     run(play) {
       play.state.turn = null;
       next(play, ...play.world.abilities.triggered(play, 'roundEnd', { seat: HOUSE }), ...movesOf(play), { step: 'round' });
-      for (const kind of play.world.creepers) if (growsIn(kind, play.state.round)) creep(play, kind.id, 1);
+      for (const kind of play.world.creepers) if (growsIn(play.world, kind, play.state.round)) creep(play, kind.id, 1);
     },
   },
   storyDrawn: { run: resolveStory },

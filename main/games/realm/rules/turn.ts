@@ -41,7 +41,7 @@ import { contest, justContested, offerRivalry } from './rivalry.ts';
 import { isRouted } from './rout.ts';
 import { attributeOf, hasRoomFor, learn, train, waysToLearn } from './skills.ts';
 import type { Hero } from './state.ts';
-import { villainCard } from './villain.ts';
+import { isRising, villainCard } from './villain.ts';
 
 /** R7 */
 function actionCost(position: Position, hero: Hero, action: RealmAction): number {
@@ -105,7 +105,10 @@ function offerCommon(position: Position, hero: Hero, offer: Offering): void {
   offer({ type: 'train' });
   offerInquiries(position, hero, offer);
   if (villain.hex !== null)
-    offer({ type: 'fightVillain' }, villain.hex !== hex ? 'noVillain' : isRouted(hero) ? 'routed' : undefined);
+    offer(
+      { type: 'fightVillain' },
+      villain.hex !== hex ? 'noVillain' : isRouted(hero) ? 'routed' : isRising(position) ? 'rising' : undefined,
+    );
 }
 
 function offerCards(position: Position, hero: Hero, offer: Offering): void {

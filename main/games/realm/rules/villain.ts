@@ -69,11 +69,16 @@ function beginNextPhase(play: Play): void {
   if (villain.hex !== null) resolveEffects(play, villainScope(card), omens);
 }
 
+const RISING = 'rising';
+/** R42: whether the villain's phase began in this turn, and waits for the next. */
+export const isRising = ({ state }: Position): boolean => state.heroes.some(({ used }) => used.includes(RISING));
+
 /** R42: a hero has won a fight with it. Where slaying it does not end the game, it leaves the map. */
 export function villainBeaten(play: Play, hero: Hero): void {
   const { state, world } = play;
   if (!isLastPhase(play)) {
     beginNextPhase(play);
+    if (villainCard(play).waits) hero.used.push(RISING);
     return;
   }
   state.villain.slayer = hero.seat;

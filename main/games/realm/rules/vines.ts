@@ -1,6 +1,7 @@
 // R64, R65: markers that creep from a root toward the sites, and wither when they are cut off from it.
 import { distancesTo, type Marker, ofKind, placeMarker } from '#main/engine/cards/markers.ts';
 import { at, best, highest } from '#main/engine/list.ts';
+import { actIn } from '#shared/games/realm/calendar.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import { distance } from '#shared/hex.ts';
@@ -11,7 +12,8 @@ export type Creeper = MarkerKind & Required<Pick<MarkerKind, 'creeps'>>;
 export const isCreeper = (kind: MarkerKind): kind is Creeper => kind.creeps !== undefined;
 
 /** Whether it grows as that round ends. */
-export const growsIn = ({ creeps }: Creeper, round: number): boolean => round % creeps.every === 0;
+export const growsIn = ({ calendar, options }: World, { creeps: { every, crowd } }: Creeper, round: number): boolean =>
+  round % every === 0 || (crowd !== undefined && options.heroes.length >= crowd && actIn(calendar, round) === 2);
 
 /** The root's hex and, of the hexes given, those that are joined to it, the nearest first. */
 export function vineOf({ board }: World, root: Hex, stems: ReadonlySet<Hex>): Set<Hex> {

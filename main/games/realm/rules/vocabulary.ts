@@ -170,6 +170,7 @@ export const cards = cardLanguage<RealmCards>({
   costs,
   inPlay,
   allows,
+  mostCounted: ({ world }, id) => world.scenario.tracks.find(({ counter }) => counter === id)?.most,
   // The recorded games hold an answer to each trigger on a hero's card.
   confirms: isHeld,
   beginTest: (play, test, scope, then) =>

@@ -1,6 +1,6 @@
 import type { Seat } from '#shared/game.ts';
 import type { MysteryView, Standing, Suspect } from '#shared/games/realm/mystery.ts';
-import { answerIf, culpritOf, hears, hexOfSuspect, isUnsolved, suspectedBy } from '../rules/mystery.ts';
+import { answerIf, culpritOf, hears, hexOfSuspect, isSilent, isUnsolved, knownBy, suspectedBy } from '../rules/mystery.ts';
 import type { Position } from '../rules/play.ts';
 
 /** R66: a viewer sees the answers to its own clues alone. */
@@ -13,8 +13,9 @@ export function mysteryView(position: Position, viewer: Seat): MysteryView | nul
     if (victims.includes(suspect.id)) return 'victim';
     return cleared.includes(suspect.id) ? 'cleared' : suspected.includes(suspect) ? 'suspected' : 'ruledOut';
   }
-  function splitBy({ id, knows }: Suspect): [number, number] {
-    const yes = suspected.filter((suspect) => answerIf(position, { seat: viewer, tell: knows, witness: id }, suspect)).length;
+  function splitBy(witness: Suspect): [number, number] {
+    const clue = { seat: viewer, tell: knownBy(position, witness), witness: witness.id };
+    const yes = suspected.filter((suspect) => answerIf(position, clue, suspect)).length;
     return [yes, suspected.length - yes];
   }
   return {
@@ -22,6 +23,8 @@ export function mysteryView(position: Position, viewer: Seat): MysteryView | nul
       id: each.id,
       hex: hexOfSuspect(position, each),
       standing: standingOf(each),
+      knows: knownBy(position, each),
+      silent: isSilent(position, each),
       split: splitBy(each),
     })),
     clues: clues.map((clue) => ({

@@ -12,7 +12,7 @@ export function firesOf({ world, state }: Position): Fire[] {
     const ways = new Map(ofKind(markers, kind.creeps.root).map(({ cell }): [Hex, Hex[]] => [cell, []]));
     const roots = [...ways.keys()];
     for (let round = Math.max(1, state.round); round <= world.calendar.lastRound && ways.size > 0; round++) {
-      for (const root of growsIn(kind, round) ? roots : []) {
+      for (const root of growsIn(world, kind, round) ? roots : []) {
         const [hex, way] = [grow(world, markers, state.burnt, kind, root)?.cell, ways.get(root)];
         if (hex === undefined || !way) continue;
         way.push(hex);

@@ -38,9 +38,10 @@ function Row({ suspect, mystery, known, onGo }: Props & { suspect: Suspect; onGo
   const { t } = useTranslation('realm');
   const { figures } = useContent();
   const viewer = useRealm((shown) => shown.viewer);
-  const { id, place, tells, knows } = suspect;
-  const { hex = 0, standing, split } = known.suspects.find((each) => each.id === id) ?? {};
+  const { id, place, tells } = suspect;
+  const { hex = 0, standing, split, silent, knows = suspect.knows } = known.suspects.find((each) => each.id === id) ?? {};
   const canTalk = standing !== 'victim' && known.culprit === null;
+  const odds = split?.every(Boolean) ? split.join(' / ') : '—';
   return (
     <tr data-standing={standing}>
       <th scope="row">
@@ -58,9 +59,7 @@ function Row({ suspect, mystery, known, onGo }: Props & { suspect: Suspect; onGo
       <td>{t(`mystery.standing.${verdictOn(known, suspect)}`)}</td>
       <td className={styles.knows}>
         {canTalk && <Tell id={knows} mystery={mystery} />}
-        {canTalk && (
-          <small>{hasAsked(known, viewer, id) ? t('mystery.asked') : split?.every(Boolean) ? split.join(' / ') : '—'}</small>
-        )}
+        {canTalk && <small>{silent ? t('mystery.silent') : hasAsked(known, viewer, id) ? t('mystery.asked') : odds}</small>}
       </td>
       <td>
         {canTalk && (

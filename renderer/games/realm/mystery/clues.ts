@@ -42,12 +42,13 @@ export function verdictOn({ suspects, clues, culprit }: MysteryView, { id, tells
 }
 
 /** What a suspect can tell the viewer, and how far that would help. */
-export function witnessText(known: MysteryView, viewer: Seat, { id, knows }: Suspect): string {
+export function witnessText(known: MysteryView, viewer: Seat, { id, knows: printed }: Suspect): string {
   if (hasAsked(known, viewer, id)) return i18next.t('realm:reasons.questioned');
-  const [yes, no] = known.suspects.find((each) => each.id === id)?.split ?? [];
+  const { knows = printed, silent, split } = known.suspects.find((each) => each.id === id) ?? {};
+  const [yes, no] = split ?? [];
   return sentences(
     i18next.t('realm:mystery.knows', { whether: tellWords(knows, 'whether') }),
-    i18next.t(yes && no ? 'realm:mystery.split' : 'realm:mystery.idle', { yes, no }),
+    silent ? i18next.t('realm:reasons.silent') : i18next.t(yes && no ? 'realm:mystery.split' : 'realm:mystery.idle', { yes, no }),
   );
 }
 

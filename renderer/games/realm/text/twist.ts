@@ -19,13 +19,14 @@ const lent = (to: 'enemies' | 'villain', abilities: Ability[]) =>
 /** R49 */
 export const twistText = ({ setup, abilities, enemies, villain, villainHealth, lastStand, scenario }: Twist): string[] =>
   present([
+    // First, so that it is not read as part of an ability.
+    villainHealth ? healthText(villainHealth) : undefined,
     setup.length > 0 && headed([say('heading.setup')], effectsText(setup)),
     scenario && scenario.setup.length > 0 && headed([say('heading.setup')], effectsText(scenario.setup, 'piece')),
     ...abilities.map((ability) => abilityText(ability)),
     ...(scenario?.abilities ?? []).map((ability) => inline(cardLanguage.ability(ability))),
     lent('enemies', enemies),
     lent('villain', villain),
-    villainHealth ? healthText(villainHealth) : undefined,
     lastStand && say('twist.lastStand'),
     ...(scenario?.wins ?? []).map((goal) => goalText(goal, 'win')),
     ...(scenario?.losses ?? []).map((goal) => goalText(goal, 'lose')),

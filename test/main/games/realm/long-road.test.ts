@@ -89,7 +89,7 @@ describe('R73', () => {
     const quay = ended(atGarden('sign-town'), [0], { burnt: ['hollow-town', 'everton'] });
     const [before] = carriedOf(quay).heroes;
     const after = inCamp(quay, { type: 'rebuild', scar: { land: 'heartland', place: 'everton' } });
-    expect([scarsOf(after), carriedOf(after).heroes[0].means.renown]).toEqual([['hollow-town'], before.means.renown - 1]);
+    expect([scarsOf(after), carriedOf(after).heroes[0].means.renown]).toEqual([['hollow-town'], before.means.renown - 3]);
     before.means.renown = 0;
     expect(offered(quay, 'rebuild').filter(({ seat }) => seat === 0)).toEqual([]);
   });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '#main/engine/random.ts';
+import { Referee } from '#main/engine/referee.ts';
 import { normal } from '#main/games/realm/ai/normal.ts';
+import { newCase } from '#main/games/realm/rules/mystery.ts';
 import { contentSchema } from '#shared/games/realm/content.ts';
 import { content, files } from '#test/support/realm-cards.ts';
 import { event, hex, scene } from './scene.ts';
@@ -17,7 +19,7 @@ const suspects = [
 ].map(([place, tells, knows]) => ({ id: place, place, tells, knows }));
 
 function masque(culprit, more = {}) {
-  const rules = { land: undefined, appearsAt: 'field', mystery: { ...printed, suspects } };
+  const rules = { land: undefined, appearsAt: 'field', mystery: { ...printed, suspects, dealt: undefined } };
   const it = scene({ scenario: 'masked-guest', rules, ...more });
   it.state.mystery.culprit = culprit;
   return it.trophies('combat', 'combat');
@@ -34,6 +36,20 @@ test('R66: a witness tells the truth, once, for an action and a trophy', () => {
   expect(it.view().mystery.clues).toEqual([{ seat: 0, tell: 'fan', witness: 'town', answer: true }]);
   expect([it.actionsLeft, it.hero.trophies.combat.length, it.hero.lore]).toEqual([2, 1, 1]);
   expect(it.whyNot('question')).toBe('questioned');
+});
+
+test('R66: what the suspects know is dealt anew, and in Act I they talk of only two tells', () => {
+  const deals = [1, 2, 3].map((seed) => newCase(printed, new Referee(Random.seeded(seed), () => {})));
+  expect(new Set(deals.map(({ knows }) => printed.suspects.map(({ id }) => knows[id]).join())).size).toBe(3);
+  for (const { knows, late } of deals) {
+    expect(printed.suspects.filter(({ id, tells }) => tells.includes(knows[id]))).toEqual([]);
+    expect([new Set(Object.values(knows)).size, late.length]).toEqual([6, 4]);
+  }
+  const it = masque('shrine').at('town');
+  Object.assign(it.state.mystery, { knows: { town: 'pipe' }, late: ['pipe'] });
+  expect(it.whyNot('question')).toBe('silent');
+  it.state.round = 13;
+  expect(it.do('question').view().mystery.clues).toMatchObject([{ tell: 'pipe', answer: false }]);
 });
 
 test('R66: the villain lies, so a witness stays a suspect if its answer does not fit itself', () => {

@@ -65,12 +65,19 @@ describe('R70', () => {
 
   test('supplies are handed in at the capital for walls, merit and gold; mending earns no merit', () => {
     const game = besieged({ home: 'wagon' }).do('destroy');
+    game.state.counters.walls = 5;
     const full = walls(game);
     expect(game.can('use', { card: 'bring-in-supplies' })).toBe(false);
     game.at('gate').do('use', { card: 'bring-in-supplies', ability: 0 });
     expect([walls(game), game.hero.gold]).toEqual([full + 2, 2]);
     game.do('use', { card: 'mend-the-walls', ability: 0 });
     expect(game.state.counters).toMatchObject({ walls: full + 3, 'merit:0': 1, 'supplies:0': 0 });
+  });
+
+  test('the walls never rise above 14', () => {
+    const game = besieged().at('gate');
+    game.state.counters['supplies:0'] = 3;
+    expect(walls(game.do('use', { card: 'bring-in-supplies', ability: 0 }))).toBe(14);
   });
 
   test('a marker’s enemy that could never be fought is refused', () => {
@@ -116,10 +123,12 @@ describe('R71', () => {
     expect(health(game)).toBe(health(besieged()) + 2 - 8);
   });
 
-  test('beating him pays his diary and merit, and wrecking the engine wins at once', () => {
+  test('beating him pays his diary and merit, and wrecking the engine, in a later turn, wins at once', () => {
     const game = fightOut(besieged({}, armed('9axe*')).at('stronghold').do('fightVillain'));
     expect([game.hero.assets, game.state.counters['merit:0']]).toEqual([['marshals-diary'], 3]);
-    fightOut(game.do('hex', { hex: game.state.villain.hex }).do('fightVillain'));
+    expect(game.do('hex', { hex: game.state.villain.hex }).whyNot('fightVillain')).toBe('rising');
+    game.until(2).hero.hex = game.state.villain.hex;
+    fightOut(game.do('fightVillain'));
     expect(game.state.outcome).toEqual({ ending: 'slain', winners: [0] });
   });
 });

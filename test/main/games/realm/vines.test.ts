@@ -29,6 +29,16 @@ test('R64: a vine grows a hex toward the nearest site in every second round, and
   expect(it.until(9).state.burnt).toEqual([hex.town, hex.stronghold]);
 });
 
+test('R64: against three heroes a vine grows in every round of Act II', () => {
+  const grown = (heroes, round) => {
+    const it = blighted([ROOT], { heroes });
+    it.state.round = round;
+    return hexesOf(it.until(round + 1), 'briar').length;
+  };
+  const three = ['hawthorne', 'mok', 'thorn'];
+  expect([grown(three, 3), grown(three, 15), grown(three.slice(1), 15)]).toEqual([0, 1, 0]);
+});
+
 test('R64: the table tells which site will burn, and when', () => {
   const it = blighted([ROOT, hex.hills]);
   const { fires } = it.view();
