@@ -103,6 +103,11 @@ function edited(builtIn, edits: Edit[]) {
   return content;
 }
 
+function replacesNamed(builtIn, { path }: Edit, issues): boolean {
+  const id = valueAt(builtIn, path)?.id;
+  return id !== undefined && issues.some((issue) => valueAt(builtIn, issue.path) === id);
+}
+
 /** The edits, less those that the validators refuse. */
 function accepted(game: GameId, wanted: Edit[]): Edit[] {
   const issuesOf = (edits: Edit[]) => games[game].contentSchema.safeParse(edited(games[game].builtIn, edits)).error?.issues ?? [];
@@ -112,7 +117,8 @@ function accepted(game: GameId, wanted: Edit[]): Edit[] {
     const blamed = issues.flatMap(({ path }) =>
       edits.filter((edit) => overlap(edit.path, path.slice(0, Math.max(2, path.length - 1)))),
     );
-    // An edit that spoils something far from itself is found by halving.
+    // An edit that spoils something far from itself has most often replaced the thing that it names. Else it is found by halving.
+    if (blamed.length === 0) blamed.push(...edits.filter((edit) => replacesNamed(games[game].builtIn, edit, issues)));
     let [sound, spoilt] = [0, edits.length];
     while (blamed.length === 0 && spoilt - sound > 1) {
       const middle = (sound + spoilt) >> 1;
@@ -132,7 +138,7 @@ function anyEdit({ path, schema, value: old }, strings: Map<string, string[]>, r
 }
 
 /** In one pass. Each that is refused may cost several parses of the whole content. */
-const MOST_EDITS = 400;
+const MOST_EDITS = 250;
 
 /** Valid content in which many things are made up from the schemas, others are altered, and some lists are cut short. */
 export function invent(game: GameId, random: Random) {
