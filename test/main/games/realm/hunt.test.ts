@@ -120,7 +120,7 @@ describe('R69', () => {
     snare(game, 'forest');
     expect(health()).toBe(full - 8);
     game.state.round = 20;
-    expect(health()).toBe(full - 10);
+    expect(health()).toBe(full - 16);
   });
 
   test('unhorsing her pays her horse and two hounds; she runs for the pass, and fills a peg each round there', () => {
