@@ -74,10 +74,10 @@ describe('R70', () => {
     expect(game.state.counters).toMatchObject({ walls: full + 3, 'merit:0': 1, 'supplies:0': 0 });
   });
 
-  test('the walls never rise above 14', () => {
+  test('the walls never rise above 16', () => {
     const game = besieged().at('gate');
     game.state.counters['supplies:0'] = 3;
-    expect(walls(game.do('use', { card: 'bring-in-supplies', ability: 0 }))).toBe(14);
+    expect(walls(game.do('use', { card: 'bring-in-supplies', ability: 0 }))).toBe(16);
   });
 
   test('a marker’s enemy that could never be fought is refused', () => {
