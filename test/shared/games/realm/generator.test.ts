@@ -20,7 +20,9 @@ test('R58 each seed gives a sound land of its own, in any of the three climates'
 
 // Players pass these numbers on, so a change to this digest belongs in the changelog.
 test('R58 a seed gives the same land on every machine', () => {
-  expect(createHash('sha256').update(JSON.stringify(sample)).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"81d9c4a7dab022f8"`);
+  expect(createHash('sha256').update(JSON.stringify(sample)).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
+    `"81d9c4a7dab022f8"`,
+  );
 });
 
 test('rivers run from high ground to water', () => {
