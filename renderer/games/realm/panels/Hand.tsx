@@ -10,7 +10,7 @@ import { useExerted } from './exerted.ts';
 import styles from './Hand.module.css';
 
 /** Their panels, like a fight's, need the room above the foot. */
-const WIDE_ASKS: Ask[] = ['sell', 'buy', 'market', 'takeAsset', 'offer', 'answer'];
+const WIDE_ASKS: Ask[] = ['sell', 'buy', 'market', 'takeAsset', 'offer', 'answer', 'event'];
 
 export function Hand() {
   const { t } = useTranslation('realm');
