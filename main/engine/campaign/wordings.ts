@@ -16,7 +16,11 @@ function wordingsOf(key: string, { nodes, epilogue = [] }: Graph): Wording[] {
     ...['name', 'text', 'won', 'lost', 'drawn'].flatMap((part) => ownWordings(`${key}.nodes.*.${part}`, matches)),
     ...nodes.flatMap((node) => {
       const [choice, choices] = [`${key}.nodes.${node.id}.choices.*`, (node.type === 'scene' && node.choices) || []];
-      return [...names(`${choice}.name`, choices), ...prose(`${choice}.outcome`, choices)];
+      return [
+        ...names(`${choice}.name`, choices),
+        ...prose(`${choice}.outcome`, choices),
+        ...ownWordings(`${choice}.closed`, choices),
+      ];
     }),
     ...prose(`${key}.epilogue.*`, epilogue),
   ];
