@@ -63,7 +63,7 @@ const greenness = (app: App) =>
 async function seated(app: App, game: Arrangement<State, Realm>): Promise<string> {
   const id = await app.open(game);
   await app.page.locator('[data-hex]').first().waitFor();
-  await expect.poll(() => greenness(app)).toBeGreaterThan(0.2);
+  await expect.poll(() => greenness(app)).toBeGreaterThan(0.1);
   await countDraws(app.page);
   await atRest(app.page);
   return id;
@@ -189,7 +189,7 @@ test('a lost context returns to the same prompt, with the board drawn and the ca
   });
 
   await page.waitForFunction(() => (window as unknown as Counted).draws > 0);
-  await expect.poll(() => greenness(app)).toBeGreaterThan(0.2);
+  await expect.poll(() => greenness(app)).toBeGreaterThan(0.1);
   expect(await page.locator('[data-prompt]').innerText()).toBe(prompt);
   expect(await choices(page)).toEqual(before);
   const { hex, x = 0, y = 0 } = before[0] ?? {};

@@ -15,7 +15,12 @@ const test = base.extend<{ hall(switches: string[], env?: Record<string, string>
   hall: async ({}, use) => {
     const userData = await newUserData();
     await writeFile(join(userData, 'settings.json'), JSON.stringify({ language: 'en', speed: 'instant', volume: 0 }));
-    const game = arranged({ players: ['person'], until: ({ next }) => 'prompt' in next && next.prompt.ask === 'turn' });
+    const game = arranged({
+      players: ['person'],
+      until: ({ next }) => 'prompt' in next && next.prompt.ask === 'turn',
+      // In the middle of the map, so that the middle of the window shows land.
+      arrange: ({ heroes: [hero] }) => Object.assign(hero, { hex: 128 }),
+    });
     await writeSave(savePath(userData, crypto.randomUUID()), game);
     const electron: string = createRequire(import.meta.url)('electron');
     const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
