@@ -4,7 +4,7 @@ import { range, sum } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { type Amount, type Condition, filterOf, type Variable } from '#shared/cards/terms.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
-import type { Hex } from '#shared/games/realm/constants.ts';
+import { DIE_FACES, type Hex } from '#shared/games/realm/constants.ts';
 import type { Effect } from '#shared/games/realm/language.ts';
 import type { Position } from '../rules/play.ts';
 import type { World } from '../rules/world.ts';
@@ -116,6 +116,11 @@ function read(position: Position) {
     [...world.markers.values()].some(({ id, destroy }) => destroy && weightIn(of, { marker: id }));
   return {
     gauges,
+    /** R44: the hexes that the villain may be expected to go along its path in a round. */
+    pathPace: sum(
+      world.scenario.abilities.flatMap((ability) => effectsIn('effects' in ability ? ability.effects : [])),
+      ({ effect }) => (effect.do === 'follow' ? effect.n / (effect.rolled ? DIE_FACES.length : 1) : 0),
+    ),
     danger: new Map(world.scenario.markers.map(({ id }) => [id, dangerOf(position, gauges, id)])),
     growths: new Map(counted.map((each) => [each, growthsOf(world, each)])),
     /** The losses that no action puts off. */

@@ -1,6 +1,6 @@
 import { at, sum, tableOf } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
-import { hexOf, stat } from '../rules/hero.ts';
+import { stat } from '../rules/hero.ts';
 import { friendsOf } from '../rules/party.ts';
 import { actOf } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
@@ -18,7 +18,7 @@ import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
 import { heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
-import { actionsBetween, actionsFor, buyersOf, effortsTo } from './travel.ts';
+import { actionsFor, buyersOf, effortsTo, wayOf } from './travel.ts';
 import { twistWorth } from './twists.ts';
 import { effectsWorth, sequelWorth } from './worth.ts';
 
@@ -108,10 +108,10 @@ export function tradeGoals(bot: Bot, hero: Hero): Goal[] {
 
 /** The hero goes for the villain once it likes its chance, and is less choosy as the rounds run out. */
 function villainGoal(bot: Bot, hero: Hero): Goal | undefined {
-  const { state, world } = bot;
+  const { state } = bot;
   const hex = state.villain.hex;
   if (hex === null) return undefined;
-  const arrival = state.round + actionsBetween(world.board, hexOf(hero), hex, stat(bot, hero, 'speed')) / 3;
+  const arrival = state.round + wayOf(bot, hero, hex) / 3;
   return slayChance(bot, hero) >= chanceWanted(bot, hero, arrival)
     ? { hex, action: { type: 'fightVillain' }, actions: 1, worth: 100 }
     : undefined;

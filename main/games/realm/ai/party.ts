@@ -1,19 +1,16 @@
 // R59, R60: how a hero keeps company with its friends. It cannot tell a person from the computer, and treats both alike.
 import { highest } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { type Hex, TURN_ACTIONS } from '#shared/games/realm/constants.ts';
+import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import { joining } from '../rules/combat/front.ts';
-import { hexOf, stat } from '../rules/hero.ts';
+import { hexOf } from '../rules/hero.ts';
 import { callerOf, friendsOf, leaderOf } from '../rules/party.ts';
 import type { Hero } from '../rules/state.ts';
 import { villainHealth } from '../rules/villain.ts';
 import type { Bot, Goal } from './bot.ts';
 import { partyChance } from './party-fights.ts';
 import { chanceWanted } from './readiness.ts';
-import { actionsBetween } from './travel.ts';
-
-export const wayOf = (bot: Bot, hero: Hero, hex: Hex): number =>
-  actionsBetween(bot.world.board, hexOf(hero), hex, stat(bot, hero, 'speed'));
+import { wayOf } from './travel.ts';
 
 /** The rounds that a party allows for stragglers and for resting. */
 const MUSTERING = 1;

@@ -1,12 +1,11 @@
 // When a hero is ready for the villain. A lost fight costs a rout (R42), so the way to win is to grow strong first.
-import { sum } from '#main/engine/list.ts';
+
 import { clamp } from '#main/engine/numbers.ts';
-import { effectsIn } from '#shared/cards/validate.ts';
-import { DIE_FACES } from '#shared/games/realm/constants.ts';
 import type { Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import { hexesLeft } from '../rules/villain.ts';
 import { lastRoundToFight } from './clock.ts';
+import { readingOf } from './gauges.ts';
 import { isHoldingOut, roundOfRuin } from './holding-out.ts';
 
 /** The share of the villain's march that a hero counts on, since the dice may hurry it. */
@@ -19,10 +18,7 @@ const SURE = 0.8;
 function lastChance(position: Position): number {
   const { world, state } = position;
   const last = lastRoundToFight(position);
-  const pace = sum(
-    world.scenario.abilities.flatMap((ability) => effectsIn('effects' in ability ? ability.effects : [])),
-    ({ effect }) => (effect.do === 'follow' ? effect.n / (effect.rolled ? DIE_FACES.length : 1) : 0),
-  );
+  const { pathPace: pace } = readingOf(position);
   if (pace === 0 || world.deadline !== undefined) return last;
   return Math.max(last, state.round - 1) + (TRUSTED * hexesLeft(position, world.villainPath)) / pace;
 }

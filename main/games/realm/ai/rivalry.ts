@@ -1,4 +1,5 @@
 // R62, R63: when a rival's quest is worth contesting, and a challenge worth fighting.
+
 import { highest, sum } from '#main/engine/list.ts';
 import type { Stake } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
@@ -9,9 +10,9 @@ import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { roundsLeft } from './clock.ts';
 import { cardWorth } from './loadout.ts';
-import { wayOf } from './party.ts';
 import { edge, heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
+import { wayOf } from './travel.ts';
 import { effectsWorth } from './worth.ts';
 
 const wayToQuest = (bot: Bot, hero: Hero, card: CardId) => -highest(questHexes(bot, card), (hex) => -wayOf(bot, hero, hex));

@@ -5,7 +5,7 @@ import type { Ask, RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { fighterOn, foeOf, healthLeft, heroOn } from '../rules/combat/sides.ts';
-import { hexOf, perk, stat, without } from '../rules/hero.ts';
+import { hexOf, perk, without } from '../rules/hero.ts';
 import { harmAt } from '../rules/markers.ts';
 import { priceOf } from '../rules/market.ts';
 import { actOf } from '../rules/play.ts';
@@ -22,7 +22,7 @@ import { bestPurchase, purchaseGain } from './shopping.ts';
 import { edge, enemyStrength, heroStrength, winChance } from './strength.ts';
 import { tacticalScore } from './tactics.ts';
 import { tierWorth } from './tiers.ts';
-import { actionsBetween } from './travel.ts';
+import { actionsBetween, wayOf } from './travel.ts';
 import { handWorth } from './turn.ts';
 import { answerWorth, costWorth, effectsWorth } from './worth.ts';
 
@@ -140,10 +140,7 @@ export const SCORERS: Record<Exclude<Ask, 'turn' | 'move' | 'freeMove'>, Scorer>
       () =>
         (perk(bot, hero, 'steadfast') ? 0 : 1.2 * bot.prices.action) - count * (actOf(bot) === 1 ? 1 : 0.5),
   ),
-  wakeGem: scoring(
-    (bot, hero) => (action) =>
-      'hex' in action ? -actionsBetween(bot.world.board, hexOf(hero), action.hex, stat(bot, hero, 'speed')) : 0,
-  ),
+  wakeGem: scoring((bot, hero) => (action) => ('hex' in action ? -wayOf(bot, hero, action.hex) : 0)),
   // A far one counts for more, since it would take longer to walk to.
   chooseMarker: scoring((bot, hero) => (action) => {
     const marker = action.type === 'hex' && markerAt(bot.state.markers, action.hex);

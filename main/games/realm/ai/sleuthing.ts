@@ -1,7 +1,6 @@
 // R66, R67: whom to question, and when to accuse. It reads only what the hero's own clues tell.
 import { TURN_ACTIONS } from '#shared/games/realm/constants.ts';
 import type { Suspect } from '#shared/games/realm/mystery.ts';
-import { hexOf, stat } from '../rules/hero.ts';
 import { cannotQuestion, hexOfSuspect, isUnsolved, knownBy, suspectedBy } from '../rules/mystery.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
@@ -10,7 +9,7 @@ import { halvings, halvingWorth, spareRounds, toldBy } from './clues.ts';
 import { chanceWanted } from './readiness.ts';
 import { slayChance } from './slaying.ts';
 import { slackOf } from './stakes.ts';
-import { actionsBetween } from './travel.ts';
+import { wayOf } from './travel.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** Of naming the villain when the hero is ready for it. */
@@ -33,7 +32,7 @@ function questions(bot: Bot, hero: Hero, suspected: Suspect[]): Goal[] {
 /** Naming the villain begins the end, so the hero must be a match for each of its phases. */
 function isReady(bot: Bot, hero: Hero, suspect: Suspect): boolean {
   const { world, state } = bot;
-  const way = actionsBetween(world.board, hexOf(hero), hexOfSuspect(bot, suspect), stat(bot, hero, 'speed'));
+  const way = wayOf(bot, hero, hexOfSuspect(bot, suspect));
   const wanted = CAUTION * chanceWanted(bot, hero, state.round + (way + 1) / TURN_ACTIONS);
   return world.scenario.villain.phases.every(
     (_, phase) => slayChance({ world, state: { ...state, villain: { ...state.villain, phase } } }, hero) >= wanted,

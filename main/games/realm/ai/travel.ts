@@ -9,7 +9,7 @@ import { FERRYING, surveyor } from '#shared/games/realm/effort.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { tradesAt } from '../rules/assets.ts';
 import { coldAhead } from '../rules/cold.ts';
-import { hexOf } from '../rules/hero.ts';
+import { hexOf, stat } from '../rules/hero.ts';
 import { DONE } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
 import type { Bot, Plan } from './bot.ts';
@@ -41,6 +41,10 @@ export const mindingCold = (bot: Bot, hero: Hero, plan: Plan): Plan => ({
   ...plan,
   promise: (hex) => plan.promise(hex) * (1 - 0.05 * coldAhead(bot, hero, hex)),
 });
+
+/** The actions that the hero can expect to spend on its way to a hex. */
+export const wayOf = (bot: Bot, hero: Hero, hex: Hex): number =>
+  actionsBetween(bot.world.board, hexOf(hero), hex, stat(bot, hero, 'speed'));
 
 type Trade = NonNullable<Asset['trade']>;
 const buyers = new WeakMap<Board, Map<Trade, Hex[]>>();

@@ -2,14 +2,13 @@
 import { at, best, copiesOf, must } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
 import type { Reason } from '#shared/games/realm/advice.ts';
-import { actIn } from '#shared/games/realm/calendar.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Clue, Mystery, Suspect } from '#shared/games/realm/mystery.ts';
 import { distance } from '#shared/hex.ts';
 import { idsOf } from '#shared/id.ts';
 import { cannotPay, pay } from './costs.ts';
 import { hexOf } from './hero.ts';
-import { effectSteps, next, type Offering, type Play, type Position, tell } from './play.ts';
+import { actOf, effectSteps, next, type Offering, type Play, type Position, tell } from './play.ts';
 import type { Hero, State } from './state.ts';
 
 type Case = NonNullable<State['mystery']>;
@@ -35,7 +34,7 @@ export function newCase({ tells, suspects, dealt }: Mystery, referee: Play['refe
 export const knownBy = (position: Position, { id, knows }: Suspect): string => caseOf(position).knows[id] ?? knows;
 
 export const isSilent = (position: Position, suspect: Suspect): boolean =>
-  actIn(position.world.calendar, position.state.round) === 1 && caseOf(position).late.includes(knownBy(position, suspect));
+  actOf(position) === 1 && caseOf(position).late.includes(knownBy(position, suspect));
 
 export const hexOfSuspect = ({ world }: Position, { place }: Suspect): Hex => at(world.board.places.get(place) ?? [], 0);
 
