@@ -5,10 +5,10 @@ import type { LogEntry } from '../referee.ts';
 
 type Fields = Record<string, unknown>;
 
-/** An event as deeds read it. `seat` is whose it is, and `turn` counts the turns of the whole match. */
+/** An event as deeds read it. `seats` are whose it is, and `turn` counts the turns of the whole match. */
 export interface Noted {
   fields: Fields;
-  seat: Seat | null;
+  seats: Seat[];
   round: number;
   turn: number;
 }
@@ -21,13 +21,14 @@ export interface Played {
   events: Noted[];
 }
 
-/** An event that names no seat belongs to the seat whose turn it is. */
+/** An event that names no seat belongs to the seat whose turn it is. It also belongs to those that a note says it is `sharedWith`. */
 export function withNotes(log: LogEntry<{ type: string }>[], notes: (object | undefined)[]): Noted[] {
   let now = { round: 0, seat: null as Seat | null, turn: 0 };
   return log.map(({ event, turn }, index) => {
     if (turn) now = { ...turn, turn: now.turn + 1 };
-    const fields: Fields = { ...event, ...notes[index] };
-    return { ...now, fields, seat: typeof fields.seat === 'number' ? fields.seat : now.seat };
+    const fields: Fields & { sharedWith?: Seat[] } = { ...event, ...notes[index] };
+    const seat = typeof fields.seat === 'number' ? fields.seat : now.seat;
+    return { round: now.round, turn: now.turn, fields, seats: seat === null ? [] : [seat, ...(fields.sharedWith ?? [])] };
   });
 }
 
@@ -41,9 +42,10 @@ const suitAll = (fields: Fields, where: Where = {}) =>
   Object.entries(where).every(([name, wanted]) => suits(fields[name], wanted));
 
 function matching({ events, seat: own }: Played, { event, whose, where }: Pattern): Fields[] {
-  const isTheirs = (seat: Seat | null) => whose === 'any' || (whose === 'rival' ? seat !== null && seat !== own : seat === own);
-  return events.flatMap(({ fields, seat }) =>
-    fields.type === event && isTheirs(seat) && suitAll(fields, where) ? [fields] : [],
+  const isTheirs = (seats: Seat[]) =>
+    whose === 'any' || (whose === 'rival' ? seats.length > 0 && !seats.includes(own) : seats.includes(own));
+  return events.flatMap(({ fields, seats }) =>
+    fields.type === event && isTheirs(seats) && suitAll(fields, where) ? [fields] : [],
   );
 }
 

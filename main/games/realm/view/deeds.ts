@@ -1,4 +1,5 @@
 import type { DeedEvents, DeedKit } from '#main/engine/deeds/kit.ts';
+import type { Seat } from '#shared/game.ts';
 import { LENGTHS } from '#shared/games/realm/calendar.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import { type AssetKind, ATTRIBUTES, type Attribute, COLOURS, PERSONAL_KINDS } from '#shared/games/realm/constants.ts';
@@ -10,6 +11,8 @@ import type { State } from '../rules/state.ts';
 interface Notes {
   /** The type of the foe's card. */
   against?: Card['type'];
+  /** R61: the friends who join a fight. */
+  sharedWith?: Seat[];
   /** A skill's. */
   attribute?: Attribute;
   /** An asset's. */
@@ -41,6 +44,12 @@ const events = {
   attacked: { side: 'number', damage: 'number' },
 } satisfies DeedEvents<RealmEvent, Notes>;
 
+/** R61: as a fight begins, each friend who joins it lends a token. */
+function lendersAfter(log: RealmEvent[], index: number): Seat[] {
+  const event = log[index + 1];
+  return event?.type === 'lent' ? [event.seat, ...lendersAfter(log, index + 1)] : [];
+}
+
 export const deeds: DeedKit<State, Realm> = {
   events,
   match: {
@@ -54,8 +63,11 @@ export const deeds: DeedKit<State, Realm> = {
   },
   notes(content, log) {
     const cards = new Map(allCards(content).map((card) => [card.id, card]));
-    return log.map((event): Notes | undefined => {
-      if (event.type === 'fightBegan' || event.type === 'fightEnded') return { against: cards.get(event.foe)?.type };
+    let friends: Seat[] = [];
+    return log.map((event, index): Notes | undefined => {
+      if (event.type === 'fightBegan') friends = lendersAfter(log, index);
+      if (event.type === 'fightBegan' || event.type === 'fightEnded')
+        return { against: cards.get(event.foe)?.type, sharedWith: friends };
       const card = event.type === 'learned' || event.type === 'gainedAsset' ? cards.get(event.card) : undefined;
       if (card?.type === 'asset') return { sort: card.kind };
       return card?.type === 'skill' ? { attribute: card.attribute } : undefined;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { choose } from '#main/ai/choose.ts';
+import { holds, withNotes } from '#main/engine/deeds/evaluate.ts';
 import { Random } from '#main/engine/random.ts';
 import { hardBot } from '#main/games/realm/ai/hard/judgement.ts';
 import { normalBot } from '#main/games/realm/ai/normal.ts';
+import { deeds } from '#main/games/realm/view/deeds.ts';
 import { asset, enemy, event, hex, scene } from './scene.ts';
 
 const dragon = (more = {}) => ({
@@ -136,6 +138,17 @@ describe('a party in a fight', () => {
     expect(game.view().fight.sides[0].tokens.map(({ token }) => token)).toEqual(['3axe*/3axe*', 'blank/blank', '2axe*/2axe*']);
     expect(trade(game).hero).toMatchObject({ gold: 2, damage: 1 });
     expect(game.rival.gold).toBe(0);
+  });
+
+  test('a fight counts toward the deeds of all who are in it, and of nobody else', () => {
+    const game = friends({ heroes: ['hawthorne', 'corbin', 'mok'], cards: [enemy('rat', { health: 2 })] });
+    trade(lendAxe(game.at('combat', game.rival).meets('rat')));
+    const events = withNotes(
+      game.events.map((each) => ({ event: each })),
+      deeds.notes(game.world.content, game.events, game.state),
+    );
+    const credited = (event) => [0, 1, 2].filter((seat) => holds({ seat, events }, { is: 'any', of: { event } }));
+    expect(['fightBegan', 'fightEnded', 'attacked'].map(credited)).toEqual([[0, 1], [0, 1], [0]]);
   });
 
   test('R61 when the hero in front falls the next steps in, without its token, and the foe keeps its wounds', () => {
