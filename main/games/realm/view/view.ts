@@ -1,8 +1,9 @@
 import { copy } from '#main/engine/copy.ts';
 import { at } from '#main/engine/list.ts';
 import type { Seat } from '#shared/game.ts';
-import { isCombatAction, isFightingPerk, isForFights } from '#shared/games/realm/abilities.ts';
-import type { DeckName, Stat } from '#shared/games/realm/constants.ts';
+import { type Ability, isCombatAction, isFightingPerk, isForFights } from '#shared/games/realm/abilities.ts';
+import type { CardId, DeckName, Stat } from '#shared/games/realm/constants.ts';
+import { abilitiesFor, twistCardId } from '#shared/games/realm/twists.ts';
 import type { HeroView, RealmView, SideView } from '#shared/games/realm/view.ts';
 import { terrainsOn } from '../rules/callings.ts';
 import { bodyOn, controller, fighterOn, healthOn, heroOn, sideAbilities } from '../rules/combat/sides.ts';
@@ -71,15 +72,25 @@ function heroView(position: Position, hero: Hero, viewer: Seat): HeroView {
   };
 }
 
-/** Those on the cards of a side's hero. The rules have only their sums. */
+/** No card in view says why a twist's hero has more or less health, so that is listed too. */
+const tellsInFight = (does: Ability) => isFightingPerk(does) || (does.when === 'always' && does.stat === 'health');
+
+/** Those of the twists and the cards of a side's hero. The rules have only their sums. */
 function fightingPerks(position: Position, side: Side): SideView['abilities'] {
   const hero = heroOn(position, side);
   if (!hero) return [];
-  return [...position.world.loadout(hero).cards, ...hero.kept].flatMap((card) => {
-    const printed = position.world.card(card);
-    const abilities = 'abilities' in printed ? printed.abilities : [];
-    return abilities.flatMap((does, ability) => (isFightingPerk(does) ? { card, ability, used: false } : []));
-  });
+  const { world } = position;
+  const listed = (card: CardId, abilities: (Ability | undefined)[], counts: (does: Ability) => boolean) =>
+    abilities.flatMap((does, ability) => (does && counts(does) ? { card, ability, used: false } : []));
+  return [
+    ...world
+      .twistsOn(hero.seat)
+      .twists.flatMap((twist) => listed(twistCardId(twist.id), abilitiesFor(twist, 'hero'), tellsInFight)),
+    ...[...world.loadout(hero).cards, ...hero.kept].flatMap((card) => {
+      const printed = world.card(card);
+      return listed(card, 'abilities' in printed ? printed.abilities : [], isFightingPerk);
+    }),
+  ];
 }
 
 function sideView(position: Position, side: Side): SideView {

@@ -6,12 +6,13 @@ import type { AbilityRef } from '#shared/games/realm/actions.ts';
 import type { Card } from '#shared/games/realm/cards.ts';
 import type { BlowEvent } from '#shared/games/realm/events.ts';
 import { familyCardId } from '#shared/games/realm/families.ts';
-import { abilitiesFor, twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
+import { abilitiesFor, type Twist, twistCardId, twistsOf } from '#shared/games/realm/twists.ts';
 import type { SideView } from '#shared/games/realm/view.ts';
 import { useContent, useLibrary, useRealm, useView } from '../state.ts';
 import { familyWords } from '../text/family.ts';
 import { cardName } from '../text/names.ts';
 import { abilityText } from '../text/rules.ts';
+import { healthText } from '../text/twist.ts';
 import { refusalOf } from './advice.ts';
 import { chosenIn, clickOnAbility, isAbility } from './draft.ts';
 import styles from './Plate.module.css';
@@ -83,14 +84,27 @@ function useBorrowed({ fighter, choosing }: Props): AbilityRef[] {
   return last?.type === 'invoked' ? [last] : [];
 }
 
-/** R49: what twists lend a foe of this type against the hero in the fight. */
-function useLent(type: Card['type']): AbilityRef[] {
+/** R49: the twists of the hero in the fight. */
+function useTwists(): Twist[] {
   const content = useContent();
   const options = useRealm((shown) => shown.options);
   const seat = useView(({ fight }) => fight?.sides[0].seat ?? HOUSE);
-  if (type !== 'enemy' && type !== 'villain') return [];
-  return twistsOf(content, options, seat).flatMap((twist) =>
+  return twistsOf(content, options, seat);
+}
+
+/** What twists lend a foe of this type. */
+const lentTo = (type: 'enemy' | 'villain', twists: Twist[]): AbilityRef[] =>
+  twists.flatMap((twist) =>
     abilitiesFor(twist, type).flatMap((does, ability) => (does ? { card: twistCardId(twist.id), ability } : [])),
+  );
+
+function HealthChange({ twist: { id, villainHealth } }: { twist: Twist }) {
+  if (!villainHealth) return null;
+  return (
+    <li className={styles.ability}>
+      <strong>{cardName(twistCardId(id))}</strong>
+      <RichText text={healthText(villainHealth)} />
+    </li>
   );
 }
 
@@ -111,12 +125,12 @@ export function Abilities({ reward, ...props }: Props & { reward?: string }) {
   const printed = useLibrary().card(card);
   const foe = printed.type === 'enemy' || printed.type === 'villain';
   const borrowed = useBorrowed(props);
-  const lent = useLent(printed.type);
+  const twists = useTwists();
   const bothOpen = useBothOpen();
   const { family, abilities: shared } = useFamily(card);
   const inherited = family ? shared.map((_, ability) => ({ card: familyCardId(family.id), ability })) : [];
   const listed = foe
-    ? [...borrowed, ...inherited, ...printed.abilities.map((_, ability) => ({ card, ability })), ...lent]
+    ? [...borrowed, ...inherited, ...printed.abilities.map((_, ability) => ({ card, ability })), ...lentTo(printed.type, twists)]
     : abilities;
   return (
     <ul className={styles.abilities} aria-label={say('abilities', { name: cardName(card) })}>
@@ -124,6 +138,7 @@ export function Abilities({ reward, ...props }: Props & { reward?: string }) {
         <Ability key={`${each.card} ${each.ability}`} {...props} card={each.card} ability={each.ability} />
       ))}
       {listed.length === 0 && <li className={styles.aside}>{say('noAbilities')}</li>}
+      {printed.type === 'villain' && twists.map((twist) => <HealthChange key={twist.id} twist={twist} />)}
       {foe && bothOpen && <li className={styles.aside}>{say('openingOrder')}</li>}
       {reward && (
         <li className={styles.aside}>

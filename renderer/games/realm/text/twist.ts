@@ -7,7 +7,7 @@ import { headed, say } from './compose.ts';
 import { cardLanguage, effectsText, VOICES } from './effects.ts';
 import { goalText } from './scenario.ts';
 
-function healthText(change: Amount): string {
+export function healthText(change: Amount): string {
   const falls = (typeof change === 'number' ? change : (change.times ?? 1)) < 0;
   const amount = typeof change === 'number' ? Math.abs(change) : VOICES.hero.amount(change);
   return say(falls ? 'twist.healthFalls' : 'twist.healthRises', { amount });

@@ -23,6 +23,13 @@ test('R49 a twist changes the heroes of its seats, and no rival', () => {
   ]);
 });
 
+test("a fight lists its bonuses that count there, and leaves a foe's to the foe", () => {
+  const abilities = [always('speed'), always('armour:physical'), always('health', -1)];
+  const laid = [twist('hide', { abilities, enemies: [always('initiative')] })];
+  const game = fightWith({ hero: ['axe'], enemy: ['skull'], heroChanges: { abilities: [] }, laid });
+  expect(game.side(0).abilities).toEqual([1, 2].map((ability) => ({ card: 'twist:hide', ability, used: false })));
+});
+
 test('its trigger asks nothing, and the log names it', () => {
   const game = scene({ heroes, laid: [twist('wage', { abilities: [{ when: 'turnEnd', effects: gold(2) }] })] }).until(2);
   expect([game.hero.gold, game.rival.gold]).toEqual([2, 0]);
