@@ -12,3 +12,9 @@ export const idSchema = z
   .refine((id) => id !== 'constructor', { error: checkCode('idReserved'), params: { id: 'constructor' } });
 
 export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+/** How a thing that is no card is named where a card's id is wanted, and how that name is read back. No id has a colon, so none clashes. */
+export function prefixedIds(kind: string): [name: (id: string) => string, read: (card: string) => string | undefined] {
+  const prefix = `${kind}:`;
+  return [(id) => prefix + id, (card) => (card.startsWith(prefix) ? card.slice(prefix.length) : undefined)];
+}

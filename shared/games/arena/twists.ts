@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { prefixedIds } from '#shared/id.ts';
 import { abilitiesSchema, pictured } from './cards.ts';
-import { type CardId, DECKS } from './constants.ts';
+import { DECKS } from './constants.ts';
 import { language } from './language.ts';
 
 /** A38. Each warband that it is `for` has it as a card of its own, which belongs to no fighter. */
@@ -15,8 +16,5 @@ export const twistSchema = z.strictObject({
 });
 export type Twist = z.infer<typeof twistSchema>;
 
-const MARK = 'twist:';
-
-/** What a twist goes by in events and prompts. No card's id has a colon, so a pack's card and a twist never clash. */
-export const twistCard = (id: string): CardId => MARK + id;
-export const twistIdOf = (card: CardId): string | undefined => (card.startsWith(MARK) ? card.slice(MARK.length) : undefined);
+/** What a twist goes by in events and prompts. */
+export const [twistCard, twistIdOf] = prefixedIds('twist');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '#shared/game.ts';
-import { idSchema } from '#shared/id.ts';
+import { idSchema, prefixedIds } from '#shared/id.ts';
 import type { TwistOptions } from '#shared/twists.ts';
 import { artSchema } from './cards.ts';
 import { SEATS } from './constants.ts';
@@ -47,9 +47,5 @@ export const heldTwists = (match: Twisted) => SEATS.flatMap((seat) => twistsOf(m
 export const setupChange = (match: Twisted, seat: Seat, word: (typeof SETUP_WORDS)[number]): number =>
   twistsOf(match, seat).reduce((total, { setup }) => total + (setup?.[word] ?? 0), 0);
 
-const PREFIX = 'twist:';
-
-/** What scopes and events call a twist. A pack's card may have the same id as a twist. */
-export const twistCard = (id: string): string => PREFIX + id;
-export const twistOfCard = (card: string): string | undefined =>
-  card.startsWith(PREFIX) ? card.slice(PREFIX.length) : undefined;
+/** What scopes and events call a twist. */
+export const [twistCard, twistOfCard] = prefixedIds('twist');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { prefixedIds } from '#shared/id.ts';
 import type { Adventure } from './adventures.ts';
 import { pictured } from './cards.ts';
-import type { CardId } from './constants.ts';
 import { abilitiesSchema, MOST_AMOUNT } from './language.ts';
 
 /** D37. Its abilities hold as an environment's do, and the rest changes the set-up. */
@@ -16,13 +16,8 @@ export const twistSchema = z.strictObject({
 });
 export type Twist = z.infer<typeof twistSchema>;
 
-/** No id has a colon, so a twist may share its id with a card that a pack of format 1 gave. */
-const PREFIX = 'twist:';
-
 /** The name under which a twist acts, where an effect or an event names its card. */
-export const cardOfTwist = (id: string): CardId => PREFIX + id;
-export const twistOfCard = (card: CardId): string | undefined =>
-  card.startsWith(PREFIX) ? card.slice(PREFIX.length) : undefined;
+export const [cardOfTwist, twistOfCard] = prefixedIds('twist');
 
 export const totalOf = (twists: Twist[], part: 'surges' | 'deeper' | 'experience'): number =>
   twists.reduce((total, twist) => total + (twist[part] ?? 0), 0);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { splitWord } from '#shared/cards/terms.ts';
-import { idSchema } from '#shared/id.ts';
+import { idSchema, prefixedIds } from '#shared/id.ts';
 import { type Ability, abilitiesSchema } from './abilities.ts';
 import type { Card, Enemy, Villain } from './cards.ts';
 import type { CardId } from './constants.ts';
@@ -46,8 +45,7 @@ export interface FamilyCard {
 }
 
 /** A card may have the id of a family. */
-export const familyCardId = (id: string): CardId => `family:${id}`;
-export const familyOfCard = (card: CardId): string | undefined => (card.startsWith('family:') ? splitWord(card)[1] : undefined);
+export const [familyCardId, familyOfCard] = prefixedIds('family');
 
 export const familyCard = (family: Family): FamilyCard => ({
   type: 'family',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Condition, counterShape, splitWord } from '#shared/cards/terms.ts';
+import { type Condition, counterShape } from '#shared/cards/terms.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
-import { idSchema } from '#shared/id.ts';
+import { idSchema, prefixedIds } from '#shared/id.ts';
 import { checkCode, MOST_CARDS } from '#shared/validate.ts';
 import { commonAbilitySchema, type MarkerAbility, markerAbilitySchema } from './abilities.ts';
 import { type Board, mapSchema } from './board.ts';
@@ -155,8 +155,7 @@ export function headStartOf({ headStart, handicaps }: Scenario, hero: CardId | n
 }
 
 /** What a marker's abilities go by where a card's id is wanted, since a card may have the id of its kind. */
-export const markerCard = (kind: string): CardId => `marker:${kind}`;
-export const kindOfCard = (card: CardId): string | undefined => (card.startsWith('marker:') ? splitWord(card)[1] : undefined);
+export const [markerCard, kindOfCard] = prefixedIds('marker');
 
 export const abilityOf = <When extends 'met' | 'sprung' | 'destroy'>({ abilities }: MarkerKind, when: When) =>
   abilities.find((ability): ability is MarkerAbility & { when: When } => ability.when === when);

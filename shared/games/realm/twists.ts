@@ -1,9 +1,8 @@
 // R49
 import { z } from 'zod';
-import { splitWord } from '#shared/cards/terms.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Seat } from '#shared/game.ts';
-import { idSchema } from '#shared/id.ts';
+import { idSchema, prefixedIds } from '#shared/id.ts';
 import type { TwistOptions } from '#shared/twists.ts';
 import { type Ability, abilitiesSchema } from './abilities.ts';
 import type { CardId } from './constants.ts';
@@ -39,8 +38,7 @@ export interface TwistCard {
 }
 
 /** A card may have the id of a twist. */
-export const twistCardId = (id: string): CardId => `twist:${id}`;
-export const twistOfCard = (card: CardId): string | undefined => (card.startsWith('twist:') ? splitWord(card)[1] : undefined);
+export const [twistCardId, twistOfCard] = prefixedIds('twist');
 
 /** Who has some of a twist's abilities. */
 export type Bearer = 'hero' | 'enemy' | 'villain' | 'scenario';
