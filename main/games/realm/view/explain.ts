@@ -16,7 +16,7 @@ import { rules } from '../rules/rules.ts';
 import { isAtLimit, ofAttribute, offerFreeSkills } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
-import { offerTurn } from '../rules/turn.ts';
+import { offerTurn } from '../rules/turn-offers.ts';
 import { escapes, rollChance, testChance, tierChances } from './odds.ts';
 import { preview } from './preview.ts';
 import { routesOf } from './routes.ts';
