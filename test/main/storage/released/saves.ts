@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tutorOf } from '#main/app/tutorials.ts';
+import { followPreferences, usualAsking } from '#main/app/unasked.ts';
 import { resume } from '#main/cli/resume.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee, turnStartsIn } from '#main/engine/referee.ts';
@@ -19,6 +20,14 @@ function replayedLog(rules, { seed, actions, deals }) {
     rules.apply(state, action, referee);
   }
   return log;
+}
+
+/** Makes each move that a guided game asks for, up to the page that hands the game over. */
+function lastLesson(save) {
+  followPreferences(save, usualAsking);
+  const tutor = tutorOf(save);
+  while (tutor.lesson.move) tutor.act(tutor.lesson.move);
+  return tutor.lesson;
 }
 
 /** Each game has a test file of its own, so that they share the cores. */
@@ -43,7 +52,7 @@ export function testReleasedSaves(game): void {
         if (game === 'battle') expect(progress.status === 'going').toBe(status === 'going');
         else expect(progress).toMatchObject({ status, wins: results.filter(({ won }) => won).length });
       }
-      if (name.includes('lesson')) expect(tutorOf(save)?.lesson).toBeDefined();
+      if (name.includes('lesson')) expect(lastLesson(save).pages).not.toHaveLength(0);
       for (let seat = 0; seat < players.length; seat++) {
         expect(match.game.view(match.state, seat)).toBeTruthy();
         expect(match.game.explain(match.state, seat)).toBeDefined();
