@@ -1,27 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { simulate } from '#main/cli/simulate.ts';
 import { FORMAT } from '#main/engine/migration.ts';
+import { cli } from '#test/support/command-line.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
 import { releasedFiles } from '#test/support/released.ts';
 
-// Bundled once, as `npm run cli` does it: to compile the sources at each of some twenty runs takes three times as long.
-beforeAll(() => {
-  const entryPoints = ['main/cli/index.ts', 'main/cli/job.ts'];
-  buildSync({
-    entryPoints,
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    outdir: 'out/cli-test',
-  });
-});
-const cli = (...words) => spawnSync(process.execPath, ['out/cli-test/index.js', ...words], { encoding: 'utf8' });
 const REALM = ['simulate', '--game', 'realm'];
 
 test('the same seed gives the same digest, on one core or several, and another seed another', async () => {

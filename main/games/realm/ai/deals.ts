@@ -1,5 +1,5 @@
 // R20: what a hero offers, and what it accepts.
-import { best, must, sum } from '#main/engine/list.ts';
+import { best, must, range, sum } from '#main/engine/list.ts';
 import { clamp } from '#main/engine/numbers.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
@@ -35,15 +35,16 @@ function cardsGain(bot: Bot, open: Hero, cards: CardId[]): number {
   const kept = loadoutWorth(bot, rest);
   const gained = sum(assets, (card) => (given.includes(card) ? 0 : Math.max(0, cardWorth(bot, rest, card, kept))));
   const resale = bot.world.options.together ? 0 : sum(given, (card) => bot.world.the('asset', card).cost);
-  return errands + gained - Math.max(resale, loadoutWorth(bot, hero) - kept);
+  return errands + gained - Math.max(resale, rest === hero ? 0 : loadoutWorth(bot, hero) - kept);
 }
 
 /** What more gold would let the hero buy in the market where it stands. */
-function goldGain(bot: Bot, hero: Hero, gold: number): number {
-  const market = bot.state.markets[bot.world.cities.findIndex(({ hex }) => hex === hero.hex)];
-  if (!market || bot.state.burnt.includes(hero.hex ?? -1)) return 0;
-  const gain = (purse: number) => bestPurchase(bot, { ...hero, hand: [], gold: purse }, market).gain;
-  return gain(hero.gold + gold) - gain(hero.gold);
+function goldGain(bot: Bot, open: Hero): (gold: number) => number {
+  const market = bot.state.markets[bot.world.cities.findIndex(({ hex }) => hex === open.hex)];
+  if (!market || bot.state.burnt.includes(open.hex ?? -1)) return () => 0;
+  const gain = (more: number) => bestPurchase(bot, { ...open, hand: [], gold: open.gold + more }, market).gain;
+  const now = gain(0);
+  return (more) => gain(more) - now;
 }
 
 /** Each card alone, and each exchange of two of a kind. */
@@ -56,10 +57,10 @@ function bundles(bot: Bot, own: CardId[], theirs: CardId[]): CardId[][] {
 /** Between rivals, gold shares out what the two gain. */
 function bargains(bot: Bot, hero: Hero, rival: Hero): (Terms & { gain: number })[] {
   return bundles(bot, wares(bot, hero), wares(bot, rival)).flatMap((assets) => {
-    const [own, theirs] = [cardsGain(bot, hero, assets), cardsGain(bot, rival, assets)];
     // A quest is not asked for at less than contesting it would pay.
     const least = assets.every((card) => rival.quests.includes(card)) ? rivalryOf(bot).price : -rival.gold;
     if (least > hero.gold) return [];
+    const [own, theirs] = [cardsGain(bot, hero, assets), cardsGain(bot, rival, assets)];
     const gold = [Math.ceil, Math.floor]
       .map((round) => clamp(round((own - theirs) / 2), least, hero.gold) || 0)
       .find((paid) => own - paid > MARGIN.accepted && theirs + paid > MARGIN.offered);
@@ -70,17 +71,19 @@ function bargains(bot: Bot, hero: Hero, rival: Hero): (Terms & { gain: number })
 /** A friend is given what it has the better use for, and is asked for nothing but a card in exchange. */
 function gifts(bot: Bot, hero: Hero, friend: Hero): (Terms & { gain: number })[] {
   const own = wares(bot, hero);
+  const gift = (terms: Terms, gained: number, lost: () => number) => {
+    const gain = gained > 0 ? gained + lost() : 0;
+    return gain > MARGIN.gift ? [{ ...terms, gain }] : [];
+  };
   const cards = bundles(bot, own, wares(bot, friend))
     .filter((assets) => own.some((card) => assets.includes(card)))
-    .map((assets) => ({ assets, gold: 0, gains: [cardsGain(bot, hero, assets), cardsGain(bot, friend, assets)] }));
-  const sums = Array.from({ length: Math.min(hero.gold, 12) }, (_, index) => index + 1).map((gold) => ({
-    assets: [],
-    gold,
-    gains: [Math.min(-0.4 * gold, goldGain(bot, hero, -gold)), goldGain(bot, friend, gold)],
-  }));
-  return [...cards, ...sums].flatMap(({ gains: [lost = 0, gained = 0], ...terms }) =>
-    gained > 0 && lost + gained > MARGIN.gift ? { ...terms, gain: lost + gained } : [],
-  );
+    .flatMap((assets) => gift({ assets, gold: 0 }, cardsGain(bot, friend, assets), () => cardsGain(bot, hero, assets)));
+  if (hero.gold === 0) return cards;
+  const richer = goldGain(bot, friend);
+  const sums = range(Math.min(hero.gold, 12))
+    .map((index) => index + 1)
+    .flatMap((gold) => gift({ assets: [], gold }, richer(gold), () => Math.min(-0.4 * gold, goldGain(bot, hero)(-gold))));
+  return [...cards, ...sums];
 }
 
 function bestDeal(bot: Bot, hero: Hero, other: Hero) {

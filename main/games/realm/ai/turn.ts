@@ -1,4 +1,4 @@
-import { best, copiesOf, distinct, must, sum } from '#main/engine/list.ts';
+import { copiesOf, distinct, must, sum } from '#main/engine/list.ts';
 import { same } from '#shared/game.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
@@ -81,8 +81,9 @@ export function pressing(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAct
   if (lastChance && !isHoldingOut(bot, hero)) return lastChance;
   const forced = evasion(bot, hero, actions) ?? restsFirst(bot, hero, actions);
   if (forced) return forced;
-  const bargain = best(actions, (action) => profit(bot, hero, action));
-  return profit(bot, hero, bargain) > 0.01 ? bargain : undefined;
+  const profits = actions.map((action) => profit(bot, hero, action));
+  const most = Math.max(...profits);
+  return most > 0.01 ? actions[profits.indexOf(most)] : undefined;
 }
 
 export function chooseTurnAction(bot: Bot, hero: Hero, legal: RealmAction[]): RealmAction {

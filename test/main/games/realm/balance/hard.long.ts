@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { play } from './figures.ts';
 
-test('two hard heroes have at most 3 fights with Margath, and at least 11 adventures each', async () => {
-  const { measures } = await play(['hard', 'hard'], { games: 100, iterations: 20 });
+test('two hard heroes have at most 3 fights with Margath, and at least 11 adventures each', () => {
+  const { measures } = play(['hard', 'hard'], { iterations: 20 });
   expect(measures.villainFights).toBeLessThanOrEqual(3);
   expect(measures.adventuresPerHero).toBeGreaterThanOrEqual(11);
 });

@@ -6,24 +6,24 @@ import { expectBetween, GAMES, OUTINGS, play, SCENARIOS, wonShare } from './figu
 const races = new Map();
 const race = (scenario) => races.get(scenario) ?? races.set(scenario, play(['normal', 'normal'], { scenario })).get(scenario);
 
-test.each(OUTINGS)('one of two normal rivals wins 55-90% of games of %s', async (scenario) => {
-  expectBetween(wonShare(await race(scenario)), 0.55, 0.9);
+test.each(OUTINGS)('one of two normal rivals wins 55-90% of games of %s', (scenario) => {
+  expectBetween(wonShare(race(scenario)), 0.55, 0.9);
 });
 
-test('each hero takes 40-60% of its decided games, over the six scenarios', async () => {
-  const all = await Promise.all(SCENARIOS.map(race));
+test('each hero takes 40-60% of its decided games, over the six scenarios', () => {
+  const all = SCENARIOS.map(race);
   for (const { id } of content.heroes)
     expectBetween(sum(all, ({ sides }) => sides[id].wins) / sum(all, ({ sides }) => sides[id].decided), 0.4, 0.6, id);
 });
 
-test('two normal heroes have at most 3 fights with Margath, and at least 11 adventures each', async () => {
-  const { measures } = await race('return-of-margath');
+test('two normal heroes have at most 3 fights with Margath, and at least 11 adventures each', () => {
+  const { measures } = race('return-of-margath');
   expect(measures.villainFights).toBeLessThanOrEqual(3);
   expect(measures.adventuresPerHero).toBeGreaterThanOrEqual(11);
 });
 
-test('against each other, normal wins at least 40% of all games, and random under 3%', async () => {
-  const { wins } = await play(['normal', 'random']);
+test('against each other, normal wins at least 40% of all games, and random under 3%', () => {
+  const { wins } = play(['normal', 'random']);
   expect(wins[0] / GAMES).toBeGreaterThanOrEqual(0.4);
   expect(wins[1] / GAMES).toBeLessThan(0.03);
 });

@@ -3,7 +3,7 @@ import { expectBetween, play, SCENARIOS, wonShare } from './figures.ts';
 
 test.each(SCENARIOS.flatMap((scenario) => [2, 3, 4].map((heroes) => [heroes, scenario])))(
   '%i normal friends win 45-75% of games of %s',
-  async (heroes, scenario) => {
-    expectBetween(wonShare(await play(Array(heroes).fill('normal'), { scenario, together: true })), 0.45, 0.75);
+  (heroes, scenario) => {
+    expectBetween(wonShare(play(Array(heroes).fill('normal'), { scenario, together: true })), 0.45, 0.75);
   },
 );
