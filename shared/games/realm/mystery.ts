@@ -38,8 +38,8 @@ export type Standing = 'suspected' | 'ruledOut' | 'cleared' | 'victim';
 export interface MysteryView {
   /** `split` is how many the viewer would still suspect if that witness said yes, and if it said no. A `silent` one waits for Act II. */
   suspects: { id: string; hex: Hex; standing: Standing; knows: string; silent: boolean; split: [yes: number, no: number] }[];
-  /** A rival's clue has no `answer`. */
-  clues: (Clue & { answer?: boolean })[];
+  /** A rival's clue has no `answer`. One that asks of a distance has the suspects who stand `inside` it. */
+  clues: (Clue & { answer?: boolean; inside?: string[] })[];
   /** Null until the villain has appeared, or the game is over. */
   culprit: string | null;
 }

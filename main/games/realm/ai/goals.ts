@@ -2,12 +2,12 @@ import { at, sum, tableOf } from '#main/engine/list.ts';
 import { type CardId, COLOURS, type Colour, type Hex } from '#shared/games/realm/constants.ts';
 import { stat } from '../rules/hero.ts';
 import { friendsOf } from '../rules/party.ts';
-import { actOf } from '../rules/play.ts';
 import { openQuests, questHexes } from '../rules/quests.ts';
 import { colourOf } from '../rules/sequels.ts';
 import type { Hero } from '../rules/state.ts';
 import { tierChances } from '../view/odds.ts';
 import type { Bot, Goal, Plan } from './bot.ts';
+import { adventureWorths } from './colours.ts';
 import { wary } from './hunted.ts';
 import { loadoutWorth } from './loadout.ts';
 import { partyGoal, sharedOut } from './party.ts';
@@ -16,7 +16,6 @@ import { duelGoals } from './rivalry.ts';
 import { meeting, scenarioGoals, urgentGoals } from './scenario-goals.ts';
 import { bestPurchase } from './shopping.ts';
 import { slayChance } from './slaying.ts';
-import { heroStrength, winChance } from './strength.ts';
 import { tierWorth } from './tiers.ts';
 import { actionsFor, buyersOf, effortsTo, wayOf } from './travel.ts';
 import { twistWorth } from './twists.ts';
@@ -37,25 +36,7 @@ export function questWorth(bot: Bot, hero: Hero, card: CardId): { worth: number;
   return { worth: worth / any, attempts: 1 / Math.min(1, any + 0.08 * Math.min(3, hero.hand.length)) };
 }
 
-/** How much the skills in the hand want another trophy of this colour. */
-export function wantOf(bot: Bot, hero: Hero, colour: Colour): number {
-  const wanted = hero.hand.map((card) => bot.world.the('skill', card).orbs.filter((orb) => orb === colour).length);
-  return Math.max(0, ...wanted) - hero.trophies[colour].length;
-}
-
-function adventureGoals(bot: Bot, hero: Hero): Goal[] {
-  const { deals, stops } = heroStrength(bot, hero);
-  const fitness = (deals + stops) * (stat(bot, hero, 'health') - hero.damage);
-  const needed = actOf(bot) === 1 ? 17 : 26;
-  const heuristics = stat(bot, hero, 'mind') + stat(bot, hero, 'spirit');
-  const base: Record<Colour, number> = {
-    combat: 4.6 * winChance(Math.log(Math.max(1, fitness) / needed)) + 1,
-    exploration: 4,
-    social: 4.1 + 0.15 * heuristics,
-  };
-  const wanted = (colour: Colour) => base[colour] + (wantOf(bot, hero, colour) > 0 ? 0.4 : 0);
-  return gemGoals(bot, hero, { combat: wanted('combat'), exploration: wanted('exploration'), social: wanted('social') });
-}
+const adventureGoals = (bot: Bot, hero: Hero): Goal[] => gemGoals(bot, hero, adventureWorths(bot, hero));
 
 /** What success at each colour's usual card sets off, and about how often it comes. */
 const SUCCESSES = { combat: ['won', 0.7], exploration: ['quest', 0.4], social: ['event', 0.6] } as const;

@@ -14,8 +14,8 @@ const BETWEEN_SITES = 3;
 /** In gold: any site, and the one whose burning would lose the game. */
 const SITE = 0.7;
 const LAST_SITE = 14;
-/** Until it is urgent, a vine is worth no more than this, so that a hero on its way there stops for a gem. */
-const MOST = 4;
+/** Until it is urgent, a vine's worth only nears this, so that a hero stops for a gem and still cuts the worst vine first. */
+const MOST = 2;
 /** A loss that is this many rounds away comes before all else. */
 const SOON = 5;
 
@@ -68,7 +68,7 @@ const sitesToSpare = (bot: Bot, { taken }: Outlook): number => slackOf(bot, { me
 const siteWorth = (bot: Bot): number => SITE + LAST_SITE / Math.max(1, 1 + sitesToSpare(bot, outlooksOf(bot).whole)) ** 2;
 
 export const pruningWorth = (bot: Bot, { cell }: Marker): number =>
-  bot.world.creepers.length > 0 ? Math.min(MOST, siteWorth(bot) * (outlooksOf(bot).whole.saved.get(cell) ?? 0)) : 0;
+  bot.world.creepers.length > 0 ? MOST * Math.tanh((siteWorth(bot) * (outlooksOf(bot).whole.saved.get(cell) ?? 0)) / MOST) : 0;
 
 /** Of every vine growing so many hexes. */
 export const creepingWorth = (bot: Bot, n: number): number =>

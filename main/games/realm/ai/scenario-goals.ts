@@ -1,6 +1,7 @@
 // The errands that a scenario's markers and goals give a hero.
 
 import { type Marker, markerAt } from '#main/engine/cards/markers.ts';
+import { sum } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { cannotPay } from '../rules/costs.ts';
 import { rulesOf } from '../rules/markers.ts';
@@ -43,9 +44,21 @@ function meetingWorth(bot: Bot, hero: Hero, marker: Marker): number {
   return met && marker.cell !== hero.hex ? effectsWorth(bot, hero, met, markerScope(marker, hero)) : 0;
 }
 
-/** Adds to each goal's worth what a marker there does to a hero who comes. */
+/** The share of adventures that bring a trophy. */
+const TROPHIES = 0.6;
+
+/** R65: what an adventure does against the vines, by the scenario's answer to a trophy. */
+function hedgingWorth(bot: Bot, hero: Hero): number {
+  const { creepers, scenario } = bot.world;
+  if (creepers.length === 0) return 0;
+  return TROPHIES * sum(scenario.abilities, (each) => (each.when === 'trophy' ? effectsWorth(bot, hero, each.effects) : 0));
+}
+
+/** Adds to each goal's worth what a marker there does to a hero who comes, and what an adventure does to the markers. */
 export function meeting(bot: Bot, hero: Hero, goals: Goal[]): Goal[] {
+  const hedging = hedgingWorth(bot, hero);
   for (const goal of goals) {
+    if (goal.action.type === 'adventure') goal.worth += hedging;
     const marker = markerAt(bot.state.markers, goal.hex);
     if (marker) goal.worth += meetingWorth(bot, hero, marker);
   }

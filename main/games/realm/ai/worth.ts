@@ -23,6 +23,7 @@ import { testChance } from '../view/odds.ts';
 import type { Bot } from './bot.ts';
 import { flasksWorth, partingWorth, tamingWorth } from './callings.ts';
 import { clueWorth } from './clues.ts';
+import { adventureWorths } from './colours.ts';
 import { counterWorth, standWorth } from './prospects.ts';
 import { creepingWorth, pruningWorth, rootingWorth } from './pruning.ts';
 import { sequelGain } from './sequels.ts';
@@ -76,7 +77,7 @@ const HERO_WORTHS: HeroWorths = {
   move: (_, __, { n }) => 0.35 * n,
   rollMove: (_, __, { n }) => 0.35 * n,
   actions: ({ prices }, _, { n }) => prices.action * n,
-  adventure: () => 2.5,
+  adventure: (bot, hero, { colour }) => 0.6 * adventureWorths(bot, hero)[colour],
   quest: (_, { quests }) => (quests.length > 0 ? 3 : 0),
   // `hunted.ts` weighs this by where the villain would then ride.
   handOver: () => 0,

@@ -48,8 +48,8 @@ export function cutOff(world: World, markers: readonly Marker[], { id, creeps }:
   return ofKind(markers, id).filter(({ cell }) => !fed.has(cell));
 }
 
-/** A seed falls at least this far from every site and every marker, where there is such room. */
-const ROOM = { site: 3, marker: 4 };
+/** Where there is such room, a seed falls just this far from a site, since ground further out is remote on some lands, and at least this far from every marker. */
+const ROOM = { site: 2, marker: 4 };
 
 /** Where a sown marker may come up: in the dry wilds, with no gem, and away from the map's edge if it can be. */
 export function seedbeds({ world, state }: Position): Hex[] {
@@ -61,7 +61,7 @@ export function seedbeds({ world, state }: Position): Hex[] {
   const rooms = beds.map((bed) => {
     const toMarker = Math.min(ROOM.marker, ...state.markers.map((marker) => distance(cell(marker.cell).at, bed.at)));
     const isInland = bed.edges.length === 6;
-    return 2 * Math.min(ROOM.site, at(toSite, bed.hex)) + toMarker + Number(isInland);
+    return toMarker + Number(isInland) - 2 * Math.abs(ROOM.site - at(toSite, bed.hex));
   });
   const most = highest(rooms, (room) => room);
   return beds.filter((_, index) => rooms[index] === most).map(({ hex }) => hex);

@@ -1,5 +1,6 @@
 import type { Seat } from '#shared/game.ts';
 import type { MysteryView, Standing, Suspect } from '#shared/games/realm/mystery.ts';
+import { idsOf } from '#shared/id.ts';
 import { answerIf, culpritOf, hears, hexOfSuspect, isSilent, isUnsolved, knownBy, suspectedBy } from '../rules/mystery.ts';
 import type { Position } from '../rules/play.ts';
 
@@ -7,6 +8,7 @@ import type { Position } from '../rules/play.ts';
 export function mysteryView(position: Position, viewer: Seat): MysteryView | null {
   const { world, state } = position;
   if (!world.scenario.mystery || !state.mystery) return null;
+  const { suspects } = world.scenario.mystery;
   const { victims, cleared, clues } = state.mystery;
   const [culprit, suspected] = [culpritOf(position), suspectedBy(position, viewer)];
   function standingOf(suspect: Suspect): Standing {
@@ -19,7 +21,7 @@ export function mysteryView(position: Position, viewer: Seat): MysteryView | nul
     return [yes, suspected.length - yes];
   }
   return {
-    suspects: world.scenario.mystery.suspects.map((each) => ({
+    suspects: suspects.map((each) => ({
       id: each.id,
       hex: hexOfSuspect(position, each),
       standing: standingOf(each),
@@ -29,6 +31,7 @@ export function mysteryView(position: Position, viewer: Seat): MysteryView | nul
     })),
     clues: clues.map((clue) => ({
       ...clue,
+      ...('near' in clue && { inside: idsOf(suspects.filter((each) => answerIf(position, clue, each))) }),
       ...(hears(position, viewer, clue) && { answer: answerIf(position, clue, culprit) }),
     })),
     culprit: isUnsolved(position) && !state.outcome ? null : culprit.id,

@@ -11,6 +11,7 @@ import { numeral } from '../cards/look.ts';
 import { DieChip } from '../dice/DieChip.tsx';
 import { useJourney } from '../goal/journeys.ts';
 import { suspectFacts } from '../mystery/clues.ts';
+import { useCase } from '../mystery/notes.ts';
 import { firesIn, fireText } from '../panels/fires.ts';
 import { useBoon, useCalendar, useLibrary, useRealm, useScenario, useVillain } from '../state.ts';
 import { say } from '../text/compose.ts';
@@ -31,6 +32,7 @@ function useFacts(hex: Hex): string[] {
   const view = useRealm((shown) => shown.view);
   const viewer = useRealm((shown) => shown.viewer);
   const { villain, heroes } = view;
+  const known = useCase(view);
   const scenario = useScenario();
   const phase = useVillain();
   const marker = view.markers.find((each) => each.hex === hex);
@@ -47,7 +49,7 @@ function useFacts(hex: Hex): string[] {
     cold > 0 && (!site || burnt) && t('cold', { damage: cold }),
     site && region && t('region', { place: placeName(region) }),
     marker && markerText(kindOf(marker.kind), phase, 'hexTip'),
-    ...suspectFacts(scenario.mystery, view, viewer, hex),
+    ...suspectFacts(scenario.mystery, known, viewer, hex),
     ...firesIn(view).map((fire) => fire.way.includes(hex) && fireText(board, fire)),
     gem && t(`${spent ? 'spentGem' : 'gem'}.${gem}`),
     spent && waking !== undefined && t('gemsWake', { round: waking }),

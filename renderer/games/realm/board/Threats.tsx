@@ -10,9 +10,11 @@ import { pairs } from '#renderer/table/terrain/builder.ts';
 import { between } from '#renderer/table/terrain/field.ts';
 import type { Board } from '#shared/games/realm/board.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
+import type { MysteryView } from '#shared/games/realm/mystery.ts';
 import type { MarkerKind } from '#shared/games/realm/scenario.ts';
 import type { Fire, RealmView } from '#shared/games/realm/view.ts';
 import { centre } from '#shared/hex.ts';
+import { useCase } from '../mystery/notes.ts';
 import { FIRE, firesIn } from '../panels/fires.ts';
 import { useLibrary, useRealm, useScenario } from '../state.ts';
 import { standingPoint, useLand } from './ground.ts';
@@ -49,12 +51,12 @@ function wayMarks(board: Board, { markers }: RealmView, { kind, root, way }: Fir
 }
 
 /** The round in which each threatened site will burn, and a sign over each whom the viewer still suspects. */
-function badgesOf(view: RealmView): [Hex, Badge][] {
+function badgesOf(view: RealmView, known: MysteryView | undefined): [Hex, Badge][] {
   const fires = firesIn(view).map(({ hex, round }): [Hex, Badge] => [
     hex,
     { edge: FIRE.colour, parts: [FIRE, { text: String(round), colour: '#fff3d6' }] },
   ]);
-  const suspected = view.mystery?.culprit === null ? view.mystery.suspects.filter((each) => each.standing === 'suspected') : [];
+  const suspected = known?.culprit === null ? known.suspects.filter((each) => each.standing === 'suspected') : [];
   const text = suspected.length === 1 ? '!' : '?';
   const doubts = suspected.map(({ hex }): [Hex, Badge] => [hex, { edge: INK, fill: SUSPECT, parts: [{ text, colour: INK }] }]);
   return [...fires, ...doubts];
@@ -64,7 +66,7 @@ function Shown() {
   const { board, marker } = useLibrary();
   const { markers } = useScenario();
   const view = useRealm((shown) => shown.playing?.view ?? shown.view);
-  const badges = useSame(badgesOf(view));
+  const badges = useSame(badgesOf(view, useCase(view)));
   const signs = useMemo(
     () =>
       badges.map(([hex, badge]): Sign => {

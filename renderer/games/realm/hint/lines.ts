@@ -118,7 +118,7 @@ function wording(position: Position, ask: Ask, action: RealmAction): Wording {
       return { names: { card: { cards: [view.villain.card] } } };
     case 'question':
     case 'accuse': {
-      const among = suspectedIn(view).length;
+      const among = suspectedIn(view.mystery).length;
       return { values: { among, context: among === 1 ? 'sure' : undefined } };
     }
     case 'stow':

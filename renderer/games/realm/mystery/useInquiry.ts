@@ -3,6 +3,7 @@ import { useRealm, useScenario, useView } from '../state.ts';
 import { accusationText, questionText } from '../text/mystery.ts';
 import { suspectName } from '../text/names.ts';
 import { suspectedIn, suspectIn, witnessText } from './clues.ts';
+import { useCase } from './notes.ts';
 
 /** R66, R67: how the buttons look that question and accuse the suspect in the viewer's hex. */
 export function useInquiry() {
@@ -10,20 +11,21 @@ export function useInquiry() {
   const { mystery } = useScenario();
   const view = useView();
   const viewer = useRealm((shown) => shown.viewer);
-  const suspect = suspectIn(mystery, view, view.heroes[viewer]?.hex);
+  const known = useCase(view);
+  const suspect = suspectIn(mystery, known, view.heroes[viewer]?.hex);
   return (type: 'question' | 'accuse') => {
-    if (!mystery || !suspect || !view.mystery) return undefined;
-    const suspected = suspectedIn(view);
+    if (!mystery || !suspect || !known) return undefined;
+    const suspected = suspectedIn(known);
     const values = { suspect: suspectName(suspect.id), among: suspected.length };
     if (type === 'question')
       return {
         icon: 'gi:conversation',
         label: t('mystery.question', values),
-        rules: [witnessText(view.mystery, viewer, suspect), questionText(mystery), t('mystery.how')],
+        rules: [witnessText(known, viewer, suspect), questionText(mystery), t('mystery.how')],
       };
     // The rules let a hero accuse one whom its own clues rule out, since to refuse would show what it knows.
-    if (!suspected.includes(suspect.id)) return undefined;
-    const context = suspected.length === 1 ? 'sure' : 'guess';
+    if (known.reasons && !suspected.includes(suspect.id)) return undefined;
+    const context = known.reasons && suspected.length > 1 ? 'guess' : 'sure';
     return { icon: 'gi:pointing', label: t('mystery.accuse', { ...values, context }), rules: accusationText(mystery) };
   };
 }

@@ -36,7 +36,11 @@ function markerAbilityText(ability: MarkerAbility, { enemy }: MarkerKind): strin
 
 /** R64, R65 */
 const creepingText = ({ creeps }: MarkerKind) =>
-  creeps && say('card.creeps', { root: markerName(creeps.root), count: creeps.every });
+  creeps &&
+  sentences(
+    say('card.creeps', { root: markerName(creeps.root), count: creeps.every }),
+    creeps.crowd !== undefined && say('card.crowd', { heroes: creeps.crowd }),
+  );
 
 /** The health that each marker of a kind adds to a villain. */
 export const healthPer = ({ id }: MarkerKind, { healthChanges }: Villain): number =>

@@ -84,6 +84,13 @@ test.each([
   expect(suspected(it.meets('find'))).toEqual(left);
 });
 
+test('R66: a clue about a distance names those who stand within it, whoever the villain is', () => {
+  for (const culprit of ['town', 'city']) {
+    const it = masque(culprit, { cards: [event('find', { reward: [{ do: 'clue', within: 3 }] })] }).meets('find');
+    expect(it.view().mystery.clues[0].inside).toEqual(['shrine', 'city']);
+  }
+});
+
 test('R66: a clue by chance is about a new tell, and overhearing gives a rival’s', () => {
   const it = masque('town', {
     cards: [event('find', { reward: [{ do: 'overhear' }, { do: 'clue' }, { do: 'clue' }] })],

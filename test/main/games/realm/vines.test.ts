@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { normalBot } from '#main/games/realm/ai/normal.ts';
 import { urgentGoals } from '#main/games/realm/ai/scenario-goals.ts';
+import { villainHealth } from '#main/games/realm/rules/villain.ts';
 import { contentSchema } from '#shared/games/realm/content.ts';
 import { files } from '#test/support/realm-cards.ts';
 import { event, hex, scene } from './scene.ts';
@@ -50,7 +51,7 @@ test('R64: the table tells which site will burn, and when', () => {
   }
 });
 
-test('R64: a canker is sown in the dry wilds, far from the sites and from another', () => {
+test('R64: a canker is sown in the dry wilds, away from the sites and from another', () => {
   const it = blighted([], { cards: [event('seeds', { reward: [{ do: 'sow', marker: 'canker', n: 2 }] })] }).meets('seeds');
   const sown = hexesOf(it, 'canker').map((each) => it.world.board.cell(each));
   expect(sown).toHaveLength(2);
@@ -67,18 +68,32 @@ test('R64: sites that were burnt before the game do not count toward its loss', 
   expect(it.until(10).state.outcome).toEqual({ winners: [], ending: 'overgrown' });
 });
 
-test('R65: all that grew beyond a cut withers, and a burnt site stays burnt', () => {
-  const it = blighted().until(7).at('town').do('destroy');
+test('R65: a trophy cuts a briar anywhere, all that grew beyond withers, and a burnt site stays burnt', () => {
+  const it = blighted([ROOT], { cards: [event('deed', { reward: [{ do: 'gold', n: 1 }] })] }).until(7);
+  expect(it.at('town').can('destroy')).toBe(false);
+  it.at('gate').meets('deed');
+  expect(it.next.actions).toHaveLength(3);
+  it.do(it.next.actions[1].type, it.next.actions[1]);
   expect(hexesOf(it, 'briar')).toEqual([hex.home]);
   expect(it.told('markersWithered')).toMatchObject([{ hexes: [hex.road] }]);
   expect(it.state.burnt).toEqual([hex.town]);
 });
 
-test('R65: uprooting a canker takes 2 actions and 2 damage, gains an ally, and withers its vine alone', () => {
-  const it = blighted([ROOT, hex.water]).until(3).at('plains').do('destroy');
-  expect([it.actionsLeft, it.hero.damage, it.hero.allies]).toEqual([1, 2, 1]);
-  expect(hexesOf(it, 'canker')).toEqual([hex.water]);
-  expect(hexesOf(it, 'briar')).toHaveLength(1);
+test('R65: uprooting a canker takes an action, withers its vine alone, and gains an ally and an adventure of any colour', () => {
+  for (const [option, colour] of ['combat', 'exploration', 'social'].entries()) {
+    const it = blighted([ROOT, hex.water]).until(3).at('plains').do('destroy');
+    expect([it.actionsLeft, it.hero.damage, it.hero.allies]).toEqual([2, 0, 1]);
+    expect(hexesOf(it, 'canker')).toEqual([hex.water]);
+    expect(hexesOf(it, 'briar')).toHaveLength(1);
+    const action = it.next.actions[option];
+    expect(it.do(action.type, action).told('adventured')).toMatchObject([{ colour }]);
+  }
+});
+
+test('R65: a canker feeds the Heartwood, and not Mother Bramble', () => {
+  const healths = (it) => it.world.scenario.villain.phases.map((phase) => villainHealth(it, it.hero, phase));
+  const [mother, heart] = healths(blighted([]));
+  expect(healths(blighted())).toEqual([mother, heart + 2]);
 });
 
 test('the computer drops all else for a vine that is about to lose the game', () => {
