@@ -143,17 +143,21 @@ interface Manner {
   zoomed?: boolean;
 }
 
-/** At the board's edge, more of the board is shown in place of bare table. */
-function overBoard(pose: Pose, frame: Frame): Pose {
-  const { west, east, north, south } = frame.bounds;
-  // Its edges are taken level with the middle of the view, since perspective makes its near corners reach farther.
+/** The board's edges are taken level with the middle of the view, since perspective makes its near corners reach farther. */
+function edgesOf(pose: Pose, { west, east, north, south }: Bounds): Outline {
   const edges = [
     ...[west, east].map((x) => ({ x, y: 0, z: pose.z })),
     { x: pose.x, y: 0.8, z: north },
     { x: pose.x, y: 0, z: south },
   ];
-  return within(pose, frame, (sight) => bounding(edges.map(sight)), areasOf(frame, 2)[0] ?? windowOf(frame));
+  return (sight) => bounding(edges.map(sight));
 }
+
+/** At the board's edge, more of the board is shown in place of bare table. */
+const overBoard = (pose: Pose, frame: Frame): Pose =>
+  within(pose, frame, edgesOf(pose, frame.bounds), areasOf(frame, 2)[0] ?? windowOf(frame));
+
+const shareOf = (size: Size, area: Area) => overlap(area, windowOf(size)) / (size.width * size.height);
 
 /** Pans to the marks. The first is never left out for the others. */
 function placed(from: Pose, frame: Frame, marks: Mark[], area: Area, { sparing }: Manner): Pose {
@@ -209,7 +213,9 @@ export function actionShot(from: Pose, frame: Frame, action: Action, manner: Man
     worthOf(inSight(pose, frame, others)) -
     Math.log(pose.distance) * 2 -
     Math.abs(middleOf(area).x / frame.width - 0.5) +
-    (2 * overlap(area, area)) / (frame.width * frame.height);
+    2 * shareOf(frame, area) +
+    // Round a panel in the middle, an actor at the board's edge goes on the side that leaves least bare table.
+    3 * shareOf(frame, edgesOf(pose, frame.bounds)(sightFrom(pose, frame)));
   const shots = areasOf(frame, MARGIN).map((area) => {
     const pose = shotIn(area, from, frame, action, manner);
     return { pose, worth: worth(pose, area) };

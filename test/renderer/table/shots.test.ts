@@ -5,7 +5,7 @@ import { boxOf } from '#renderer/table/bodies.ts';
 import { type Pose, panned, sightFrom, TOP_PITCH, USUAL_PITCH } from '#renderer/table/pose.ts';
 import { boardShot, inSight, type Mark, nextShot } from '#renderer/table/shots.ts';
 import { seededRandom } from '#renderer/table/terrain/random.ts';
-import { PANELS, WINDOW } from './hud.ts';
+import { area, PANELS, WINDOW } from './hud.ts';
 
 const FRAME = { ...WINDOW, panels: PANELS, bounds: { west: 0, east: 40, north: 0, south: 30 } };
 const START = boardShot(FRAME, { yaw: 0, pitch: USUAL_PITCH });
@@ -76,6 +76,19 @@ test('an actor that is in sight, but low under bare table, is brought up', () =>
   const low = panned(usual, FRAME, 0, boxAt(usual, action.actor).bottom - 500);
   expect(inSight(low, FRAME, [action.actor], 10)).toHaveLength(1);
   expect(sightFrom(nextShot(low, FRAME, action), FRAME)({ x: 20, y: 0, z: 0 }).y).toBeLessThan(200);
+});
+
+test.each([
+  [20, 29],
+  [20, 1],
+  [1, 15],
+  [39, 15],
+])('round a panel in the middle, an actor at the edge at %i, %i leaves the middle of the window over the board', (x, z) => {
+  const frame = { ...FRAME, panels: [...PANELS.slice(0, 4), area(0, 595, 410, 720), area(320, 190, 960, 490)] };
+  const actor = figure(x, z);
+  const pose = nextShot(nextShot(START, FRAME, { actor, others: [] }), frame, { actor, others: [] });
+  expect(inSight(pose, frame, [actor])).toHaveLength(1);
+  expect(Math.min(pose.x, 40 - pose.x, pose.z, 30 - pose.z)).toBeGreaterThan(2);
 });
 
 test.each([2, 9])('a tight view comes closer though all was in sight, and keeps a target %i away', (gap) => {

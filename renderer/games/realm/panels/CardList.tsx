@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#renderer/hud/Button.tsx';
 import { classes } from '#renderer/hud/classes.ts';
+import { scrollerOf } from '#renderer/input/scrolling.ts';
 import type { CardId } from '#shared/games/realm/constants.ts';
 import { CardChip, CardHandle, useTierOdds } from '../cards/CardHandle.tsx';
 import { Rules } from '../cards/RealmCard.tsx';
@@ -18,6 +19,20 @@ interface ListProps {
   children: ReactNode;
 }
 
+/** Shown while cards lie below the end of the list. Keys and screen readers reach them without it. */
+function More() {
+  const { t } = useTranslation('realm');
+  const scroll = ({ currentTarget }: MouseEvent) => {
+    const list = scrollerOf(currentTarget);
+    list?.scrollBy({ top: list.clientHeight * 0.7 });
+  };
+  return (
+    <div className={styles.more} aria-hidden onClick={scroll}>
+      <span>{t('moreCards')}</span>
+    </div>
+  );
+}
+
 /** Cards in a column beside the board. Its heading folds their rules away, to leave room for more of them. */
 export function CardList({ title, crowded, className, children }: ListProps) {
   const { t } = useTranslation('realm');
@@ -29,6 +44,7 @@ export function CardList({ title, crowded, className, children }: ListProps) {
         {title}
       </Button>
       {children}
+      <More />
     </Toolbar>
   );
 }
