@@ -1,6 +1,7 @@
+import { useEffect } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { toggleView, useWholeBoard } from '#renderer/table/camera.ts';
+import { reframe, toggleView, useWholeBoard } from '#renderer/table/camera.ts';
 import { openCampaign, openGameMenu, openParty, openRulebook } from '../overlays.ts';
 import type { Navigation } from '../screen.ts';
 import barStyles from '../TopBar.module.css';
@@ -49,6 +50,8 @@ function Bar({ shown }: { shown: ShownCampaign }) {
 export default function MapScreen({ navigation }: { navigation: Navigation }) {
   const shown = useCampaign(({ shown }) => shown);
   const travelling = useCampaign(({ travelling }) => travelling);
+  // It may load after the map has been framed, and would then cover the way ahead.
+  useEffect(reframe, []);
   return (
     shown && (
       <div className={styles.screen}>
