@@ -43,8 +43,7 @@ export function drawAdventure(play: Play, hero: Hero, colour: Colour): void {
   if (!card) return;
   play.state.resolving.push(card);
   tell(play, hero, { type: 'adventured', colour, card });
-  const { type } = play.world.card(card);
-  const facing = type === 'enemy' || type === 'event' ? triggered(play, hero, 'facing') : [];
+  const facing = play.world.card(card).type === 'enemy' ? triggered(play, hero, 'facing') : [];
   next(play, ...omenSteps(play, card), ...facing, { step: 'adventureDrawn', seat: hero.seat, card });
 }
 

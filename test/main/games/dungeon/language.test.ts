@@ -46,7 +46,7 @@ test('a trigger may slay the attacker in the middle of its tactic', () => {
   game.rolls(19).ends();
   expect([game.told('slain').length, game.ask]).toEqual([1, 'hero']);
   const table = { content: game.world.content, players: [], view: game.view };
-  expect(game.told('cardActed').map((event) => lineOf(table, event))).toEqual(['An unknown card takes effect.']);
+  expect(game.told('cardActed').map((event) => lineOf(table, event))).toEqual(['An unknown card: an ability takes effect.']);
 });
 
 test('a replacement prevents damage, and a condition', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { normal } from '#main/games/realm/ai/normal.ts';
 import { contentSchema } from '#shared/games/realm/content.ts';
 import { card, files } from '#test/support/realm-cards.ts';
-import { enemy, event, fightWith, hex, quest, scene } from './scene.ts';
+import { enemy, event, fightWith, hex, scene } from './scene.ts';
 
 const choiceIn = (game) => normal(game, game.next);
 
@@ -42,7 +42,7 @@ describe('Ursa', () => {
 describe('Wren', () => {
   const others = [3, 5, 6, 7].map((health) => enemy(`foe-${health}`, { health }));
   const { ranks } = card('little-wren').pack;
-  function beating(health, followers = []) {
+  function beating(health, followers = [], trophies = 0) {
     const game = scene({
       heroes: ['little-wren'],
       tokens: { 'little-wren': ['9axe/blank', 'blank/blank', 'blank/blank'] },
@@ -51,6 +51,7 @@ describe('Wren', () => {
     });
     game.hero.followers = followers;
     return game
+      .trophies(...Array(trophies).fill('social'))
       .casts(Array(4 + followers.length).fill(0))
       .meets('foe')
       .do('attack', { tokens: [0] });
@@ -67,8 +68,13 @@ describe('Wren', () => {
 
   test('keeps the best three, and is not offered an enemy that is no better', () => {
     const pack = ['foe-7', 'foe-5', 'foe-3'];
-    expect(taming(beating(6, [...pack])).hero.followers).toEqual(['foe-7', 'foe-5', 'foe']);
-    expect(beating(4, [...pack]).ask).toBe('turn');
+    expect(taming(beating(6, [...pack], 1)).hero.followers).toEqual(['foe-7', 'foe-5', 'foe']);
+    expect(beating(4, [...pack], 1).ask).toBe('turn');
+  });
+
+  test('needs 2 trophies once she has two followers', () => {
+    expect(beating(5, ['foe-7', 'foe-3']).ask).toBe('turn');
+    expect(taming(beating(5, ['foe-7', 'foe-3'], 1)).view().heroes[0].trophies).toMatchObject({ combat: 0, social: 0 });
   });
 
   test('loses her weakest follower when she is defeated', () => {
@@ -121,22 +127,24 @@ describe('Doctor Quill', () => {
 });
 
 describe('Honest Dace', () => {
-  const cards = [
-    event('sure', { reward: [] }),
-    event('hopeless', { test: { attribute: 'spirit', modifier: -3 }, reward: [] }),
-    quest('errand', { by: 'explore', tiers: [{ dice: ['plains'], effects: [] }] }),
-  ];
-  function meeting(id) {
-    const game = scene({ heroes: ['dace'], cards });
-    game.hero.gold = 5;
-    return game.meets(id);
+  function meeting(id, damage = 0) {
+    const game = scene({
+      heroes: ['dace'],
+      tokens: { dace: ['9axe/blank', 'blank/blank', 'blank/blank'] },
+      enemyTokens: ['blank/blank'],
+      cards: [enemy('foe', { reward: [] }), event('sure', { reward: [] })],
+    });
+    Object.assign(game.hero, { gold: 5, damage });
+    return game.casts(Array(4).fill(0)).meets(id);
   }
 
-  test('stakes gold on a card that he has seen, and is paid only if it becomes a trophy', () => {
-    expect([0, 1].map((option) => meeting('sure').do('option', { option }).hero.gold)).toEqual([7, 9]);
-    const lost = meeting('hopeless').do('option', { option: 0 }).do('end');
-    expect([lost.hero.gold, lost.state.ongoing]).toEqual([3, []]);
-    expect(meeting('errand').ask).toBe('turn');
+  test('stakes gold on a fight: a little that he wins, or more that he wins with no damage', () => {
+    const gold = (option, damage) =>
+      meeting('foe', damage)
+        .do('option', { option })
+        .do('attack', { tokens: [0] }).hero.gold;
+    expect([gold(0, 0), gold(0, 1), gold(1, 0), gold(1, 1)]).toEqual([7, 7, 11, 0]);
+    expect([meeting('foe').ask, meeting('sure').ask]).toEqual(['option', 'turn']);
   });
 
   test('is made by the computer to bribe a common enemy only to stay standing', () => {

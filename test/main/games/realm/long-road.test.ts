@@ -35,7 +35,7 @@ function ended(save, winners, { burnt = scarsOf(save), slayer = null, quests = [
 
 const atTollHouse = (more) =>
   choose(begun('realm', { id: 'long-road', options: { heroes: ['thorn', 'mok'] }, ...more }), 'get-warrant');
-const atGarden = (choice, more) => choose(ended(choose(atTollHouse(more), ''), [0]), choice);
+const atGarden = (choice, more) => choose(ended(choose(atTollHouse(more), ''), [0]), '', choice);
 
 describe('R72', () => {
   test('each hero has one of a camp’s knacks, may change it there, and alone plays with it', () => {
