@@ -34,14 +34,14 @@ export const emblem = {
 const trackSchema = z.strictObject({ ...counterShape, ...emblem, most: z.int().min(1).max(99).optional() });
 export type Track = z.infer<typeof trackSchema>;
 
-/** R70: where a kind of marker takes the field. One does so `every` so many rounds, for one to four heroes, while `if` holds. */
+/** R70: where a kind of marker takes the field. One does so `every` so many rounds, for one to four heroes; in Act II, by `late`. */
 const musterSchema = z.strictObject({
   at: z
     .array(z.strictObject({ place: idSchema }))
     .min(1)
     .max(12),
   every: z.array(amount).length(4).optional(),
-  if: terms.condition.optional(),
+  late: z.array(amount).length(4).optional(),
 });
 
 /** R45: a kind of marker. */

@@ -173,11 +173,10 @@ function validateScenario(content: RealmContent, scenario: Scenario, path: Path,
   const { id, markers, handicaps, adventures, appearsIf } = scenario;
   if (id === SAGA || outingOf(id).scenario !== id) refuse([...path, 'id'], 'scenarioId', { saga: SAGA });
   validateIds(placed(markers, ...path, 'markers'), refuse);
-  for (const [{ figure, abilities, enemy, march, muster }, at] of placed(markers, ...path, 'markers')) {
+  for (const [{ figure, abilities, enemy, march }, at] of placed(markers, ...path, 'markers')) {
     if (enemy && !abilities.some(({ when }) => when === 'destroy')) refuse([...at, 'enemy'], 'neverFought');
     if (enemy?.omens[0]) refuse([...at, 'enemy', 'omens'], 'neverDrawn');
     validateEffectsIn(FOR_A_MARKER, march?.there, [...at, 'march', 'there'], refuse);
-    if (muster?.if) validateCondition(muster.if, [...at, 'muster', 'if'], refuse);
     validateName(figure, Object.keys(content.figures), 'figure', [...at, 'figure'], refuse);
     const own = abilities.map(({ when }) => (when === 'met' || when === 'sprung' || when === 'destroy' ? when : undefined));
     validateDistinct(placed(own, ...at, 'abilities'), refuse);

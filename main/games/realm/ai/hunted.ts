@@ -6,13 +6,14 @@ import { counterKey } from '#shared/cards/play.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
 import type { Hex } from '#shared/games/realm/constants.ts';
-import { abilityAt, cellOf, hexOf, ownCount } from '../rules/hero.ts';
+import { abilityAt, hexOf, ownCount } from '../rules/hero.ts';
 import { rideOf } from '../rules/hunt.ts';
 import { rulesOf } from '../rules/markers.ts';
 import { heroScope } from '../rules/play.ts';
 import type { Hero, State } from '../rules/state.ts';
-import { villainCard } from '../rules/villain.ts';
-import type { Bot, Plan } from './bot.ts';
+import { villainCard, villainHealth } from '../rules/villain.ts';
+import type { Bot, Goal, Plan } from './bot.ts';
+import { wayOf } from './travel.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
 /** What it is worth, beside what a snare pays, that the villain is sent off before it has caught anyone. */
@@ -54,7 +55,7 @@ function laying(bot: Bot, hero: Hero, action: RealmAction) {
   );
   if (!kind) return [];
   const after = imagined(bot, { markers: [...bot.state.markers, { id: bot.state.markers.length, kind, cell: hexOf(hero) }] });
-  return { action, after, spent: actions, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
+  return { action, after, price: costWorth(bot, hero, cost) + bot.prices.action * actions };
 }
 
 /** Whether an action gives what the villain hunts by to another hero. */
@@ -74,40 +75,50 @@ function onceNoticed(bot: Bot, hero: Hero): Bot {
   return imagined(bot, { counters });
 }
 
-/** What the hunt makes the hero do now, if anything. */
+const offered = (actions: RealmAction[], ...types: RealmAction['type'][]) =>
+  types.flatMap((type) => actions.filter((each) => each.type === type))[0];
+
+/** A goal this many actions off is reached with one. */
+const NEAR = 1.6;
+
+type Snare = Exclude<ReturnType<typeof laying>, never[]>;
+
+/** Whether to leave a snare behind on the way to a goal, at which the turn will end. */
+function coversTracks(bot: Bot, hero: Hero, snare: Snare, goal: Goal): boolean {
+  const fate = (table: Bot) => fateAt(goal.action.type === 'adventure' ? onceNoticed(table, hero) : table, hero, goal.hex);
+  return wayOf(bot, hero, goal.hex) <= NEAR && fate(snare.after) - fate(bot) > snare.price;
+}
+
+/** With one action left: a snare to step behind, a step out of the villain's way, or anything but a step into it. */
+function lastStep(bot: Bot, hero: Hero, actions: RealmAction[], snare: Snare | undefined): RealmAction | undefined {
+  const [here, steps] = [hexOf(hero), actions.filter((action) => action.type === 'hex')];
+  const stepping = (table: Bot) => Math.max(...steps.map(({ hex }) => fateAt(table, hero, hex))) - bot.prices.action;
+  const [staying, beside] = [fateAt(bot, hero, here), stepping(bot)];
+  if (snare && staying !== 0 && stepping(snare.after) - snare.price > Math.max(staying, beside)) return snare.action;
+  if (beside > staying) {
+    const { promise } = bot.judgement.plan(bot, hero);
+    return best(steps, ({ hex }) => fateAt(bot, hero, hex) + promise(hex));
+  }
+  if (staying < 0) return actions.find((action) => passesOn(bot, action)) ?? offered(actions, 'roll');
+  if (staying > 0 && hero.damage > 0) return offered(actions, 'rest');
+  const rash = steps.filter(({ hex }) => fateAt(bot, hero, hex) < staying);
+  const goal = rash.length > 0 ? bot.judgement.plan(bot, hero).goalFrom(here) : undefined;
+  return rash.some(({ hex }) => hex === goal?.hex) ? offered(actions, 'rest', 'train') : undefined;
+}
+
+/** What the hunt makes the hero do now, if anything. Its errand comes first, while that leaves an action to get away with. */
 export function evasion(bot: Bot, hero: Hero, actions: RealmAction[]): RealmAction | undefined {
   const left = bot.state.turn?.actions ?? 0;
   if (!isHunting(bot) || hero.defeated || left === 0) return undefined;
-  const here = hexOf(hero);
-  const steps = actions.filter((action) => action.type === 'hex');
-  const offered = (...types: RealmAction['type'][]) => types.flatMap((type) => actions.filter((each) => each.type === type))[0];
-  const stepping = (table: Bot) => Math.max(...steps.map(({ hex }) => fateAt(table, hero, hex))) - bot.prices.action;
-  const [staying, beside] = [fateAt(bot, hero, here), stepping(bot)];
-  const plan = () => bot.judgement.plan(bot, hero);
-
-  const snare = (staying === 0 ? [] : actions)
-    .flatMap((action) => laying(bot, hero, action))
-    .find(({ after, spent, price }) => {
-      const gained = Math.max(fateAt(after, hero, here), left > spent ? stepping(after) : Number.NEGATIVE_INFINITY);
-      return gained - price > Math.max(staying, beside);
-    });
-  if (snare) return snare.action;
-  if (beside > staying && (left === 1 || beside > 0)) {
-    const { promise } = plan();
-    return best(steps, ({ hex }) => fateAt(bot, hero, hex) + promise(hex));
-  }
-  if (staying < 0) return actions.find((action) => passesOn(bot, action)) ?? offered('roll');
-  if (staying > 0 && hero.damage > 0) return offered('rest');
-
-  // The last actions of a turn are not spent on a step into its way, or on an adventure that would draw it on.
-  const isRisky =
-    left === 1
-      ? steps.some(({ hex }) => fateAt(bot, hero, hex) < staying)
-      : left === 2 && cellOf(bot, hero).gem && fateAt(onceNoticed(bot, hero), hero, here) < 0;
-  const goal = isRisky ? plan().goalFrom(here) : undefined;
-  const isRash =
-    left === 1
-      ? steps.some(({ hex }) => hex === goal?.hex && fateAt(bot, hero, hex) < staying)
-      : goal?.hex === here && goal.action.type === 'adventure';
-  return isRash ? offered('rest', 'train') : undefined;
+  const [here, [snare]] = [hexOf(hero), actions.flatMap((action) => laying(bot, hero, action))];
+  const isBeside = here === bot.state.villain.hex;
+  const inReach = fateAt(onceNoticed(bot, hero), hero, here);
+  const goal = isBeside || (inReach !== 0 && left > 1) ? bot.judgement.plan(bot, hero).goalFrom(here) : undefined;
+  if (isBeside && goal?.action.type === 'fightVillain')
+    return snare && villainHealth(snare.after, hero) < villainHealth(bot, hero) ? snare.action : undefined;
+  if (left === 1) return lastStep(bot, hero, actions, snare);
+  if (!goal) return undefined;
+  if (goal.hex === here)
+    return left === 2 && goal.action.type === 'adventure' && inReach < 0 ? offered(actions, 'rest', 'train') : undefined;
+  return snare && coversTracks(bot, hero, snare, goal) ? snare.action : undefined;
 }

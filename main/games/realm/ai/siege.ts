@@ -72,9 +72,7 @@ export function actionGoals(bot: Bot, hero: Hero): Goal[] {
       .flatMap((hex): Goal[] => {
         const there = { world, state: { ...state, heroes: state.heroes.with(hero.seat, { ...hero, hex }) } };
         if (!world.cards.holds(there, does.if, heroScope(hero, card))) return [];
-        // What is handed in was only ever good for this.
-        const gains = does.effects.filter((effect) => effect.do !== 'set');
-        const worth = effectsWorth(bot, hero, gains) - costWorth(bot, hero, does.cost);
+        const worth = effectsWorth(bot, hero, does.effects) - costWorth(bot, hero, does.cost);
         const isDone = hex === hero.hex && hero.used.includes(`${card}:${ability}`);
         return worth > 0 && !isDone ? [{ hex, action: { type: 'use', card, ability }, actions: does.actions, worth }] : [];
       });

@@ -7,8 +7,9 @@ import type { Hero } from '../rules/state.ts';
 import type { Bot, Goal } from './bot.ts';
 import { costWorth, effectsWorth } from './worth.ts';
 
-/** What the hero's twists do each time that this happens. */
+/** What the scenario and the hero's twists do each time that this happens. */
 export const twistWorth = (bot: Bot, hero: Hero, moment: Moment): number =>
+  sum(bot.world.scenario.abilities, (does) => (does.when === moment && !does.cost ? effectsWorth(bot, hero, does.effects) : 0)) +
   sum(bot.world.twistsOn(hero.seat).hero.abilities, ({ card, does }) =>
     does.when === moment && !does.cost ? effectsWorth(bot, hero, does.effects, heroScope(hero, card)) : 0,
   );

@@ -8,7 +8,7 @@ import type { Hex } from '#shared/games/realm/constants.ts';
 import type { Course } from '#shared/games/realm/view.ts';
 import { arrived, place, removeMarker, rulesOf } from './markers.ts';
 import { markerScope, villainScope } from './pieces.ts';
-import { next, type Play, type Position, type RealmHandlers } from './play.ts';
+import { actOf, next, type Play, type Position, type RealmHandlers } from './play.ts';
 import { standing } from './sites.ts';
 import type { Step } from './steps.ts';
 import { moveVillain, villainCard } from './villain.ts';
@@ -91,8 +91,8 @@ export function muster(play: Play, kind: string): void {
 function musterAll(play: Play): void {
   const { world, state } = play;
   for (const { id, muster: calls } of world.scenario.markers) {
-    const isDue = calls?.every && state.round % at(calls.every, state.heroes.length - 1) === 0;
-    if (isDue && world.cards.holds(play, calls.if, world.scope)) muster(play, id);
+    const every = (actOf(play) > 1 && calls?.late) || calls?.every;
+    if (every && state.round % at(every, state.heroes.length - 1) === 0) muster(play, id);
   }
 }
 

@@ -12,7 +12,7 @@ function hunted(scents = [1], options = {}) {
     ...options,
   }).until(2);
   for (const [seat, n] of scents.entries()) game.state.counters[`scent:${seat}`] = n;
-  game.hero.gold = 2;
+  game.hero.hand = game.state.decks.skill.cards.splice(0, 1);
   return game;
 }
 const ride = (game) => game.view().courses[0];
@@ -59,7 +59,7 @@ describe('R68', () => {
   test('a snare on her way stops her, wins the quarry a hound, and sends her back', () => {
     const game = hunted([3]).at('social');
     game.do('use', { card: 'lay-a-snare', ability: 0 });
-    expect([game.hero.gold, ride(game).ends]).toEqual([0, 'caught']);
+    expect([game.hero.hand, game.state.turn.actions, ride(game).ends]).toEqual([[], 3, 'caught']);
     expect(ride(game.do('hex', { hex: hex.exploration })).ends).toBe('sprung');
     game.do('end');
     expect([game.hero.allies, game.state.markers, game.state.villain.hex]).toEqual([1, [], hex.gate]);
@@ -77,17 +77,39 @@ describe('R68', () => {
     expect(ride(game).ends).toBe('caught');
   });
 
-  test('normal lays a snare and steps behind it; with no gold it gets out of reach', () => {
+  test('normal lays a snare and steps behind it; with no card it gets out of reach', () => {
     const game = hunted([3]).at('social');
+    game.state.turn.actions = 1;
     expect(normal(game)).toEqual({ type: 'use', card: 'lay-a-snare', ability: 0 });
     const { type, ...step } = normal(game.do('use', { card: 'lay-a-snare', ability: 0 }));
     expect(ride(game.do(type, step)).ends).toBe('sprung');
 
     const poor = hunted([3]).at('exploration');
-    Object.assign(poor.hero, { gold: 0 });
+    poor.state.decks.skill.discards.push(...poor.hero.hand.splice(0));
     poor.state.turn.actions = 1;
     const { type: away, ...to } = normal(poor);
     expect(ride(poor.do(away, to)).ends).toBeUndefined();
+  });
+
+  test('a hero with scent begins its turn with a free move of one hex', () => {
+    expect(hunted([0]).do('end').ask).toBe('turn');
+    const game = hunted([1]).do('end');
+    expect(game.next.prompt).toMatchObject({ ask: 'freeMove', count: 1 });
+    game.do('hex', { hex: hex.plains });
+    expect([game.hero.hex, game.ask, game.state.turn.actions]).toEqual([hex.plains, 'turn', 3]);
+  });
+
+  test('normal has its adventure first, while that leaves an action to get away with', () => {
+    expect(normal(hunted([3]).at('social'))).toEqual({ type: 'adventure' });
+  });
+
+  test('she does not wait at the door: with every hero under a roof, she draws off', () => {
+    const after = (spot) => {
+      const game = hunted([0]).at(spot);
+      game.state.villain.hex = hex.social;
+      return game.do('end').state.villain.hex;
+    };
+    expect([after('town'), after('home')]).toEqual([hex.gate, hex.social]);
   });
 });
 
@@ -114,20 +136,40 @@ describe('R69', () => {
     const health = () => game.view().heroes[0].villainHealth;
     const full = health();
     game.hero.allies = 2;
-    expect(health()).toBe(full - 2);
+    expect(health()).toBe(full - 4);
     game.state.villain.hex = hex.forest;
-    expect(health()).toBe(full - 5);
+    expect(health()).toBe(full - 7);
     snare(game, 'forest');
-    expect(health()).toBe(full - 8);
+    expect(health()).toBe(full - 10);
     game.state.round = 20;
     expect(health()).toBe(full - 16);
   });
 
-  test('unhorsing her pays her horse and two hounds; she runs for the pass, and fills a peg each round there', () => {
+  test('unhorsing her pays her horse; she runs for the pass, and fills a peg each round there', () => {
     const game = fightOut(caught(MIGHTY).do('option', { option: 0 }));
-    expect(game.hero).toMatchObject({ assets: ['hoarfrost'], allies: 2, damage: 0 });
+    expect(game.hero).toMatchObject({ assets: ['hoarfrost'], damage: 0 });
     expect(game.view().villain.card).toBe('huntress-unhorsed');
     expect(ride(game)).toMatchObject({ hexes: [hex.gate], pace: 1 });
     expect(game.until(5).state.counters.pegs).toBe(2);
+  });
+
+  test('on foot, learned skills and bare pegs lower her health, and hounds do not', () => {
+    const game = hunted();
+    game.state.villain.phase = 1;
+    const health = () => game.view().heroes[0].villainHealth;
+    const full = health();
+    game.hero.allies = 3;
+    expect(health()).toBe(full);
+    game.hero.skills = game.hero.hand.splice(0);
+    game.state.counters.pegs++;
+    expect(health()).toBe(full - 3);
+  });
+
+  test('normal lays a snare under her before it attacks', () => {
+    const game = hunted([0], MIGHTY).at('field');
+    game.state.villain.hex = hex.field;
+    game.state.round = 22;
+    expect(normal(game)).toEqual({ type: 'use', card: 'lay-a-snare', ability: 0 });
+    expect(normal(game.do('use', { card: 'lay-a-snare', ability: 0 }))).toEqual({ type: 'fightVillain' });
   });
 });

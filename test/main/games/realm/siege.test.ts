@@ -63,21 +63,27 @@ describe('R70', () => {
     expect(wagons(besieged({}, { rules, burnt: ['everton'] }), 4)).toBe(0);
   });
 
-  test('supplies are handed in at the capital for walls, merit and gold; mending earns no merit', () => {
-    const game = besieged({ home: 'wagon' }).do('destroy');
-    game.state.counters.walls = 5;
-    const full = walls(game);
-    expect(game.can('use', { card: 'bring-in-supplies' })).toBe(false);
-    game.at('gate').do('use', { card: 'bring-in-supplies', ability: 0 });
-    expect([walls(game), game.hero.gold]).toEqual([full + 2, 2]);
-    game.do('use', { card: 'mend-the-walls', ability: 0 });
-    expect(game.state.counters).toMatchObject({ walls: full + 3, 'merit:0': 1, 'supplies:0': 0 });
+  test('in Act II markers muster at their late rate', () => {
+    const muster = { at: [{ place: 'everton' }], late: [1, 1, 1, 1] };
+    const game = besieged({}, { rules: { markers: [{ ...printed.markers.find(({ id }) => id === 'wagon'), muster }] } });
+    expect([13, 14].map((round) => game.until(round).state.markers.length)).toEqual([0, 1]);
   });
 
-  test('the walls never rise above 16', () => {
-    const game = besieged().at('gate');
+  test('a wagon gives supplies, and so does success at an event', () => {
+    const supplies = (game) => game.state.counters['supplies:0'];
+    expect(supplies(besieged().at('social').do('adventure'))).toBe(1);
+    expect(supplies(besieged({ home: 'wagon' }).do('destroy'))).toBe(2);
+  });
+
+  test('supplies are handed in at the capital, for gold and for walls of up to 14', () => {
+    const handIn = (game) => game.at('gate').do('use', { card: 'bring-in-supplies', ability: 0 });
+    const [game, rich] = [besieged(), besieged()];
+    const full = walls(game);
     game.state.counters['supplies:0'] = 3;
-    expect(walls(game.do('use', { card: 'bring-in-supplies', ability: 0 }))).toBe(16);
+    expect(game.can('use', { card: 'bring-in-supplies' })).toBe(false);
+    expect([walls(handIn(game)), game.hero.gold, game.state.counters['supplies:0']]).toEqual([full + 3, 6, 0]);
+    rich.state.counters['supplies:0'] = 10;
+    expect(walls(handIn(rich))).toBe(14);
   });
 
   test('a marker’s enemy that could never be fought is refused', () => {
@@ -121,6 +127,15 @@ describe('R71', () => {
     expect(health(game)).toBe(health(besieged()) + 2);
     game.state.counters['merit:0'] = 12;
     expect(health(game)).toBe(health(besieged()) + 2 - 8);
+  });
+
+  test('supplies that are carried weaken the engine, and merit does not', () => {
+    const game = besieged();
+    game.state.villain.phase = 1;
+    const health = () => game.view().heroes[0].villainHealth;
+    const full = health();
+    Object.assign(game.state.counters, { 'merit:0': 5, 'supplies:0': 3 });
+    expect(health()).toBe(full - 3);
   });
 
   test('beating him pays his diary and merit, and wrecking the engine, in a later turn, wins at once', () => {
