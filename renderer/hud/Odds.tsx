@@ -19,15 +19,15 @@ export function OddsToCome() {
   );
 }
 
-/** A chance from 0 to 1, as a figure and a pie. */
-export function Odds({ chance, estimate }: { chance: number; estimate?: boolean }) {
+/** A chance from 0 to 1, as a figure and a pie. It is green when high or, for what is `unwanted`, when low. */
+export function Odds({ chance, estimate, unwanted }: { chance: number; estimate?: boolean; unwanted?: boolean }) {
   const { t } = useTranslation('hud');
   const value = estimate ? roughPercent(chance) : percent(chance);
   const context = estimate ? 'estimate' : undefined;
   return (
     <span
       className={styles.odds}
-      style={{ '--chance': value } as CSSProperties}
+      style={{ '--chance': value, '--hope': unwanted ? 100 - value : value } as CSSProperties}
       data-estimate={context}
       role="img"
       aria-label={t('chance', { percent: value, context })}

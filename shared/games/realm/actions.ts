@@ -1,6 +1,7 @@
 import type { Cost } from '#shared/cards/effects.ts';
 import type { OptionsPrompt } from '#shared/cards/play.ts';
 import type { Prompt, Seat } from '#shared/game.ts';
+import type { Follower } from './callings.ts';
 import type { Boon, CardId, Colour, DieFace, Hex } from './constants.ts';
 import type { Verb } from './language.ts';
 
@@ -167,8 +168,8 @@ export interface RealmPrompt extends Prompt, OptionsPrompt<Verb> {
   count?: number;
   card?: CardId;
   ability?: number;
-  /** The beaten enemy that would be tamed, and the price. */
-  tamed?: { card: CardId; cost?: Cost };
+  /** The beaten enemy that would be tamed, the token that it would bring, the follower that would leave, and the price. */
+  tamed?: Follower & { leaves?: Follower; cost?: Cost };
   /** The kind of the markers that are to be destroyed, where that is what is chosen. */
   marker?: string;
   /** In a fight, the side that acts. Its controller is the decision's seat. */

@@ -91,7 +91,7 @@ export interface RealmAdvice {
   warnings: { action: RealmAction; warning: 'defeats' | 'forgets' }[];
   /** The exact chance that an option, a quest, an exertion, a reroll or a retreat succeeds, without exerting further. */
   odds: { action: RealmAction; chance: number }[];
-  /** For the viewer's quests and the story quests: the chance of reaching each tier, wherever the hero stands. */
+  /** For the viewer's quests and the story quests: the chance of each tier, wherever the hero stands. A test's exclude each other. */
   tiers: Record<CardId, number[]>;
   /** What a combat action would do: `damage` before the foe's shields, of which `blockable` could be stopped; for a block, what still gets through. */
   previews: { action: RealmAction; damage: number; blockable: number; lethal: boolean }[];

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { checkCode } from '#shared/validate.ts';
-import { COLOURS } from './constants.ts';
+import { type CardId, COLOURS } from './constants.ts';
 import { amount } from './language.ts';
 import { tokenSchema } from './token.ts';
 
@@ -25,6 +25,11 @@ export const packSchema = z.strictObject({
     .max(3),
 });
 export type Pack = z.infer<typeof packSchema>;
+
+export interface Follower {
+  card: CardId;
+  token: string;
+}
 
 /** -1 for an enemy too weak for any. */
 export const rankIn = ({ ranks }: Pack, health: number): number => ranks.findLastIndex((rank) => health >= rank.health);

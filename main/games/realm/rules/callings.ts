@@ -1,10 +1,10 @@
 // A second shape, a pack and flasks.
 import { distinct, must } from '#main/engine/list.ts';
 import type { RealmAction } from '#shared/games/realm/actions.ts';
-import { rankIn } from '#shared/games/realm/callings.ts';
+import { type Follower, rankIn } from '#shared/games/realm/callings.ts';
 import type { Enemy } from '#shared/games/realm/cards.ts';
 import type { CardId, Hex, Terrain } from '#shared/games/realm/constants.ts';
-import { cellOf } from './hero.ts';
+import { cellOf, followerToken } from './hero.ts';
 import { type Play, type Position, tell, triggered } from './play.ts';
 import type { Hero } from './state.ts';
 import type { Step } from './steps.ts';
@@ -36,6 +36,15 @@ export function tameable(play: Play, hero: Hero, { id }: Enemy): Step[] {
   if (!play.world.the('hero', hero.id).pack) return [];
   hero.beaten = id;
   return packWithBeaten(play, hero) ? triggered(play, hero, 'tameable') : [];
+}
+
+/** What taming the enemy just beaten would bring, and whom it would cost. */
+export function taming(position: Position, hero: Hero): (Follower & { leaves?: Follower }) | undefined {
+  const { pack } = position.world.the('hero', hero.id);
+  if (!pack || !hero.beaten || !packWithBeaten(position, hero)) return undefined;
+  const follower = (card: CardId) => ({ card, token: followerToken(position.world, pack, card) });
+  const weakest = hero.followers[pack.most - 1];
+  return { ...follower(hero.beaten), ...(weakest && { leaves: follower(weakest) }) };
 }
 
 /** The weakest leaves. */

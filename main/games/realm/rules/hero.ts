@@ -3,7 +3,7 @@ import { clamp } from '#main/engine/numbers.ts';
 import { counterKey } from '#shared/cards/play.ts';
 import type { Ability } from '#shared/games/realm/abilities.ts';
 import type { Cell } from '#shared/games/realm/board.ts';
-import { rankIn } from '#shared/games/realm/callings.ts';
+import { type Pack, rankIn } from '#shared/games/realm/callings.ts';
 import type { Boon, CardId, Hex, Stat } from '#shared/games/realm/constants.ts';
 import { MOST_SPEED } from '#shared/games/realm/constants.ts';
 import type { PerkName } from '#shared/games/realm/language.ts';
@@ -67,8 +67,7 @@ export function tokensOf({ world }: Position, hero: Hero): string[] {
     if (token && !hero.stowed.includes(card)) tokens.push(token);
   }
   if (!pack) return tokens;
-  for (const card of hero.followers)
-    if (tokens.length < MOST_TOKENS) tokens.push(at(pack.ranks, rankIn(pack, world.the('enemy', card).health)).token);
+  for (const card of hero.followers) if (tokens.length < MOST_TOKENS) tokens.push(followerToken(world, pack, card));
   return tokens;
 }
 
@@ -122,3 +121,6 @@ export function delay(play: Play, hero: Hero): void {
 /** The hero's own counter of that name. */
 export const ownCount = ({ counters }: State, { seat }: Hero, counter: string): number =>
   counters[counterKey({ counter, own: true }, seat)] ?? 0;
+
+export const followerToken = (world: Position['world'], pack: Pack, card: CardId): string =>
+  at(pack.ranks, rankIn(pack, world.the('enemy', card).health)).token;

@@ -13,7 +13,7 @@ import { type Verb, WHERES } from '#shared/games/realm/language.ts';
 import { twistOfCard } from '#shared/games/realm/twists.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { distance } from '#shared/hex.ts';
-import { cardsOfBuild, terrainsOn } from './callings.ts';
+import { cardsOfBuild, taming, terrainsOn } from './callings.ts';
 import { combatVerbs, fightMeasures } from './combat/verbs.ts';
 import { costs } from './costs.ts';
 import { ownCount, stat, trophyCount } from './hero.ts';
@@ -181,9 +181,8 @@ export const cards = cardLanguage<RealmCards>({
     const [{ seat }, { card }, declining] = [actorOf(position, scope), scope, mayDecline ? [DONE] : []];
     if (isHeld(position, scope, ability)) {
       const offer = asks(seat, 'trigger', [{ type: 'accept' }, ...declining], { card, ability });
-      const { beaten } = actorOf(position, scope);
-      if (beaten && options[0]?.effects.some((effect) => effect.do === 'tame'))
-        offer.prompt.tamed = { card: beaten, cost: options[0].cost };
+      const tamed = options[0]?.effects.some((effect) => effect.do === 'tame') && taming(position, actorOf(position, scope));
+      if (tamed) offer.prompt.tamed = { ...tamed, cost: options[0]?.cost };
       return offer;
     }
     const decision = asks(seat, 'option', [...optionActions(open), ...declining], { card });

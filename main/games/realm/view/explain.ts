@@ -17,7 +17,7 @@ import { isAtLimit, ofAttribute, offerFreeSkills } from '../rules/skills.ts';
 import type { Hero } from '../rules/state.ts';
 import { testSize } from '../rules/tests.ts';
 import { offerTurn } from '../rules/turn-offers.ts';
-import { escapes, rollChance, testChance, tierChances } from './odds.ts';
+import { escapes, rollChance, testChance, tierChances, tierOutcomes } from './odds.ts';
 import { preview } from './preview.ts';
 import { routesOf } from './routes.ts';
 import { withStop } from './stops.ts';
@@ -105,7 +105,7 @@ export function explain(position: Position, seat: Seat): RealmAdvice {
   if (!state.heroes[seat]) return advice;
   const hero = heroAt(position, seat);
   for (const card of openQuests(position, hero))
-    advice.tiers[card] = tierChances(position, hero, world.the('quest', card).trial).slice(0, -1);
+    advice.tiers[card] = tierOutcomes(position, hero, world.the('quest', card).trial);
   for (const card of state.markets.flat()) advice.prices[card] = priceOf(position, hero, card);
   advice.replacing = hero.hand.filter((card) => isAtLimit(position, hero, card));
   const decision = state.outcome ? undefined : rules.ask(position);

@@ -71,6 +71,12 @@ export function tierChances(position: Position, hero: Hero, trial: Trial): numbe
   return known.get(dice) ?? remember(known, dice, groups.map(chanceOf));
 }
 
+/** The chance that each tier is the one that comes. A test gives only the highest that it reaches, where an explorer chooses. */
+export function tierOutcomes(position: Position, hero: Hero, trial: Trial): number[] {
+  const reached = tierChances(position, hero, trial).slice(0, -1);
+  return trial.by === 'test' ? reached.map((chance, tier) => chance - (reached[tier + 1] ?? 0)) : reached;
+}
+
 /** R40: whether any of these dice enters an adjacent hex. */
 export function escapes(position: Position, hero: Hero, faces: DieFace[]): boolean {
   const from = cellOf(position, hero);

@@ -12,7 +12,7 @@ import { useLibrary, useRealm, useSelection } from '../state.ts';
 import { choose, takesGoals, useChoices, useOrigin } from './choices.ts';
 import { useFraming } from './framing.ts';
 import { HexTip } from './HexTip.tsx';
-import { choiceName } from './hexText.ts';
+import { choiceNames } from './hexText.ts';
 import { alongLanes } from './lanes.ts';
 
 const STYLES = {
@@ -42,6 +42,13 @@ function useBoard(): BoardProps<Route> {
   const origin = useOrigin();
   const pointed = useSelection((selection) => selection.pointed);
   const fighting = useRealm(({ view }) => view.fight !== null);
+  const spentGems = useRealm(({ view }) => view.spentGems);
+  const names = choiceNames(
+    board,
+    choices.map(({ hex }) => hex),
+    origin,
+    spentGems,
+  );
   return {
     ...useFraming(),
     choices,
@@ -57,7 +64,7 @@ function useBoard(): BoardProps<Route> {
               ? walk
               : STYLES.place,
     labelOf: ({ hex }) => {
-      const place = choiceName(board, hex, origin);
+      const place = names.get(hex) ?? '';
       return hex === next ? t('nearest', { place }) : place;
     },
     label: t('choices'),

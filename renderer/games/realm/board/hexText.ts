@@ -22,3 +22,19 @@ export function choiceName(board: Board, hex: Hex, origin: Hex | null): string {
   const wind = WINDS.at(Math.round(Math.atan2(z - fromZ, x - fromX) / (Math.PI / 4)));
   return i18next.t(`realm-board:lies.${wind}`, { place, count: distance(from, cell.at) });
 }
+
+/** What the hexes on offer are called, each unlike the others. A gem that is awake is named too. */
+export function choiceNames(board: Board, hexes: Hex[], origin: Hex | null, spentGems: Hex[]): Map<Hex, string> {
+  const named = hexes.map((hex) => {
+    const [place, { gem }] = [choiceName(board, hex, origin), board.cell(hex)];
+    const awake = gem && !spentGems.includes(hex) && i18next.t(`realm:journey.gem.${gem}`);
+    return { hex, place: awake ? i18next.t('realm-board:withGem', { place, gem: awake }) : place };
+  });
+  return new Map(
+    named.map(({ hex, place }) => {
+      const alike = named.filter((other) => other.place === place);
+      const n = alike.filter((other) => other.hex <= hex).length;
+      return [hex, alike.length > 1 ? i18next.t('realm-board:namesake', { place, n, total: alike.length }) : place];
+    }),
+  );
+}

@@ -43,7 +43,10 @@ interface Props extends Pick<CardButtonProps, 'placement' | 'className' | 'exclu
 
 export function useTierOdds(id: CardId) {
   const tiers = useChoices().advice?.tiers[id];
-  return tiers && ((index: number, words: ReactNode) => <Branch aside={<Odds chance={tiers[index] ?? 0} />}>{words}</Branch>);
+  const card = useLibrary().card(id);
+  const tested = card.type === 'quest' && card.trial.by === 'test' ? card.trial.tiers : [];
+  const odds = (index: number) => <Odds chance={tiers?.[index] ?? 0} unwanted={tested[index]?.successes === 0} />;
+  return tiers && ((index: number, words: ReactNode) => <Branch aside={odds(index)}>{words}</Branch>);
 }
 
 /** At the usual width, such a card would be taller than a small window. */

@@ -1,5 +1,6 @@
 import { Inked, listed } from '#renderer/hud/Names.tsx';
 import { lineText } from '#renderer/hud/Sentence.tsx';
+import { capitalised } from '#renderer/play/cards/prose.ts';
 import { SeatName } from '#renderer/play/Seat.tsx';
 import { TableCard } from '../cards/CardHandle.tsx';
 import { lookOf } from '../cards/look.ts';
@@ -9,13 +10,14 @@ import { cardName } from '../text/names.ts';
 import styles from './Log.module.css';
 import { type Name, spell } from './names.ts';
 
-function CardName({ id, plain }: { id: string; plain?: boolean }) {
+function CardName({ id, plain, first }: { id: string; plain?: boolean; first?: boolean }) {
   const { card, isCard } = useLibrary();
   const content = useRealm((shown) => shown.content);
-  if (!isCard(id)) return <i>{cardName(id)}</i>;
+  const name = first ? capitalised(cardName(id)) : cardName(id);
+  if (!isCard(id)) return <i>{name}</i>;
   return (
     <Inked colour={lookOf(card(id), content).frame} card={!plain && <TableCard id={id} />}>
-      {cardName(id)}
+      {name}
     </Inked>
   );
 }
@@ -32,7 +34,7 @@ function Named({ name, plain }: { name: Name; plain?: boolean }) {
       </span>
     );
   }
-  return listed(name.cards, (id) => <CardName id={id} plain={plain} />);
+  return listed(name.cards, (id) => <CardName id={id} plain={plain} first={name.first} />);
 }
 
 export const LineText = lineText(Named);

@@ -20,9 +20,11 @@ function cardOf(event: RealmEvent, viewer: Seat): CardId | undefined {
     case 'villainChanged':
     case 'cardAdded':
       return event.card;
-    case 'adventured':
-      // An enemy is read in its fight.
-      return event.seat === viewer && libraryOf(realmNow()).card(event.card).type !== 'enemy' ? event.card : undefined;
+    case 'adventured': {
+      // An enemy is read in its fight, and a quest in the list of quests.
+      const { type } = libraryOf(realmNow()).card(event.card);
+      return event.seat === viewer && type !== 'enemy' && type !== 'quest' ? event.card : undefined;
+    }
     case 'gainedAsset':
       return event.seat === viewer ? event.card : undefined;
     default:

@@ -6,8 +6,8 @@ import { type CardId, type DieFace, FACE_TERRAINS } from '#shared/games/realm/co
 import { realmNow } from '../state.ts';
 import { cardName, placeName } from '../text/names.ts';
 
-/** What a message may speak of. */
-export type Name = { seat: Seat } | { cards: CardId[] } | { place: string } | { dice: DieFace[] };
+/** What a message may speak of. Cards that are `first` in it take a capital, which a marker's name lacks. */
+export type Name = { seat: Seat } | { cards: CardId[]; first?: boolean } | { place: string } | { dice: DieFace[] };
 export type RealmLine = Line<Name>;
 
 export function seatName(seat: Seat): string {

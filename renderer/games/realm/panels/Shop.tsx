@@ -7,7 +7,7 @@ import { Panel } from '#renderer/hud/Panel.tsx';
 import { RichText } from '#renderer/hud/RichText.tsx';
 import { deputise } from '#renderer/play/playback.ts';
 import { same } from '#shared/game.ts';
-import type { CardId } from '#shared/games/realm/constants.ts';
+import { type CardId, isPersonal } from '#shared/games/realm/constants.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import type { HeroView } from '#shared/games/realm/view.ts';
 import { CardHandle } from '../cards/CardHandle.tsx';
@@ -123,8 +123,11 @@ export function Shop() {
   const selling = useChoices().prompt?.ask === 'sell';
   const market = useView(({ markets, shopping }) => markets.find(({ city }) => city === shopping));
   const hero = useOwnHero();
+  const { card } = useLibrary();
   if (!market || !hero) return null;
-  const stalls = hero.assets.length + market.cards.length + Number(selling);
+  // R52: a companion, a title or a shortcut is never sold.
+  const own = hero.assets.map(card).filter((asset) => asset.type === 'asset' && !isPersonal(asset.kind));
+  const stalls = own.length + market.cards.length + Number(selling);
   return (
     <Panel title={t('shop.title', { place: placeName(market.city) })} aside={<Purse />}>
       <div className={styles.shop} style={{ '--stalls': stalls } as CSSProperties}>
@@ -135,10 +138,10 @@ export function Shop() {
           ))}
           {selling && <FourthCard />}
         </section>
-        {hero.assets.length > 0 && (
+        {own.length > 0 && (
           <section aria-label={t('shop.yours')}>
             <h3>{t('shop.yours')}</h3>
-            {hero.assets.map((id) => (
+            {own.map(({ id }) => (
               <OwnAsset key={id} id={id} />
             ))}
           </section>

@@ -20,6 +20,7 @@ import { outcomeOf, situation } from '../text/tales.ts';
 import styles from './Centre.module.css';
 import { choose, useChoices } from './choices.ts';
 import { Tale } from './Tale.tsx';
+import { Taming } from './Taming.tsx';
 
 /** The cards after this one are dealt along with it, so that a large test takes no longer. */
 const LAST_DEALT = 4;
@@ -79,6 +80,7 @@ export function Spotlight({ id, event, held, aside }: Props) {
   };
 
   const isTale = card.type === 'event' && situation(card) !== '' && !ownWording(`realm-cards:${id}.text`);
+  const tamed = !event && prompt?.tamed?.card === id ? prompt.tamed : undefined;
   const failed = about?.type === 'questStays' || (about?.type === 'eventEnded' && !about.success);
   const passed = about?.type === 'eventEnded' && about.tested;
   const stamp = failed ? 'failed' : passed ? 'success' : about && { questDone: 'done', kept: 'kept' }[about.type as string];
@@ -91,7 +93,7 @@ export function Spotlight({ id, event, held, aside }: Props) {
           ability={prompt?.card === id ? prompt.ability : undefined}
           branch={branch}
         >
-          {isTale ? <Tale card={card} taken={taken} outcome={outcome} branch={branch} /> : undefined}
+          {isTale ? <Tale card={card} taken={taken} outcome={outcome} branch={branch} /> : tamed && <Taming {...tamed} />}
         </RealmCard>
       </Deal>
       {stamp && <div className={classes(styles.stamp, failed && styles.failed)}>{t(`stamps.${stamp}`)}</div>}

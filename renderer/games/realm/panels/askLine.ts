@@ -26,7 +26,7 @@ export function askLine(
 
   const names: Record<string, Name> = { name: { seat } };
   const about = forEnemy ? fighter.card : (prompt.tamed?.card ?? card);
-  if (about) names.card = { cards: [about] };
+  if (about) names.card = { cards: [about], first: ask === 'option' };
   if (view.offer) names.rival = { seat: view.offer.from === seat ? view.offer.to : view.offer.from };
   if (ask === 'follow') names.rival = { seat: view.call ?? seat };
   if (prompt.marker) return { ...markerLine(prompt.marker, seat === viewer ? 'ask' : 'wait'), names };

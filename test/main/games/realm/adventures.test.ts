@@ -189,6 +189,13 @@ test('R25 the odds of an exploration are exact', () => {
   expect(game.chance('reroll', { die: 'plains' })).toBeCloseTo(2 / 6, 10);
 });
 
+test('the odds of a tested quest are those of each tier alone, and so add up to one', () => {
+  const tiers = [0, 1, 2].map((successes) => ({ successes, effects: gold(1) }));
+  const game = scene({ cards: [quest('riddle', { by: 'test', attribute: 'mind', tiers })] }).gives('quests', ['riddle']);
+  // Hawthorne turns up one card, and a quarter of the deck succeeds.
+  expect(game.advice.tiers.riddle).toEqual([0.75, 0.25, 0]);
+});
+
 test('R25 the Winding Path can carry out another held quest from where the hero stands', () => {
   const game = path()
     .gives('quests', ['magic-storm'])

@@ -77,6 +77,13 @@ describe('Wren', () => {
     expect(taming(beating(5, ['foe-7', 'foe-3'], 1)).view().heroes[0].trophies).toMatchObject({ combat: 0, social: 0 });
   });
 
+  test('is told the token that she would gain, and who would leave', () => {
+    const offered = (...pack) => beating(6, pack).next.prompt.tamed;
+    expect(offered('foe-7', 'foe-3')).toMatchObject({ card: 'foe', token: ranks[1].token });
+    expect(offered('foe-7', 'foe-3').leaves).toBeUndefined();
+    expect(offered('foe-7', 'foe-5', 'foe-3').leaves).toEqual({ card: 'foe-3', token: ranks[0].token });
+  });
+
   test('loses her weakest follower when she is defeated', () => {
     const game = scene({
       heroes: ['little-wren'],
