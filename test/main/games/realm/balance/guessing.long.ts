@@ -1,5 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { play, wonShare } from './figures.ts';
+import { playOut } from '#main/cli/playouts.ts';
+import { Match } from '#main/engine/match.ts';
+import { Random } from '#main/engine/random.ts';
+import { realm } from '#main/games/realm/index.ts';
+import { content } from '#test/support/realm-cards.ts';
+import { GAMES } from './figures.ts';
 
 /** The hero is `normal`, except that it never questions. One that is `hasty` accuses whom it suspects in turn, once it could win the fight. */
 const sleuth = vi.hoisted(() => ({ manner: 'normal' }));
@@ -13,11 +18,21 @@ vi.mock('#main/games/realm/ai/sleuthing.ts', async (original) => {
   return { ...sleuthing, inquiryGoals, pressingInquiries };
 });
 
-test.each(['masked-guest', 'masked-guest-short'])('R66 in %s, a hero who never questions wins far less often', (scenario) => {
-  const [normal, waiting, hasty] = ['normal', 'waiting', 'hasty'].map((manner) => {
-    sleuth.manner = manner;
-    return wonShare(play(['normal'], { scenario }));
-  });
-  console.info({ scenario, normal, waiting, hasty });
+/** The games are played in this thread, since the mock does not reach another. */
+function wonShare(manner, length) {
+  const game = realm.create(content, realm.optionsSchema.parse({ scenario: 'masked-guest', length, heroes: [null] }));
+  sleuth.manner = manner;
+  let won = 0;
+  for (let seed = 0; seed < GAMES; seed++) {
+    const match = Match.start(game, seed);
+    playOut(match, ['normal'], Random.seeded(GAMES + seed));
+    won += match.next.winners.length;
+  }
+  return won / GAMES;
+}
+
+test.each(['full', 'short'])('R66 in a %s game, a hero who never questions wins far less often than normal', (length) => {
+  const [normal, waiting, hasty] = ['normal', 'waiting', 'hasty'].map((manner) => wonShare(manner, length));
+  console.info({ length, normal, waiting, hasty });
   expect(Math.max(waiting, hasty)).toBeLessThan(normal - 0.15);
 });
