@@ -56,7 +56,7 @@ describe('Wren', () => {
       .meets('foe')
       .do('attack', { tokens: [0] });
   }
-  const taming = (game) => game.do('accept');
+  const taming = (game) => (game.do('accept').ask === 'loseTrophy' ? game.do('colour', { colour: 'social' }) : game);
 
   test('may spend a trophy to make a beaten enemy a follower, whose health sets its token', () => {
     const game = beating(5);
