@@ -11,6 +11,8 @@ export type DungeonAction =
   | { type: 'attack'; card: CardId; foe: FoeId }
   | { type: 'use' | 'card' | 'disable' | 'pickUp' | 'drop'; card: CardId }
   | { type: 'open' | 'unlock'; tile: number }
+  /** D41. `furnishing` is its place among those on the board. */
+  | { type: 'operate'; card: CardId; furnishing: number }
   | { type: 'hero'; seat: Seat }
   | { type: 'foe'; foe: FoeId }
   | { type: 'side'; side: Side }

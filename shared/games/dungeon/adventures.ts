@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
 import { checkCode, type Refuse, refinement } from '#shared/validate.ts';
-import { pictured } from './cards.ts';
+import { local, pictured } from './cards.ts';
 import { DECORS, MOST_HEROES } from './constants.ts';
 import { abilitiesSchema, amount, language, terms } from './language.ts';
+import { scalingSchema } from './scaling.ts';
 import { edgeMask, gateMask, maskOf, SIDES, type Side } from './squares.ts';
 
 const MIDDLE = 0x0660;
@@ -27,6 +28,9 @@ export const tileSchema = z
     decor: z.enum(DECORS),
     /** An entrance's: the rest of its chamber. */
     wings: z.array(idSchema).min(1).max(5).optional(),
+    /** D41. It stands on the tile whenever that is laid. */
+    furnishing: idSchema.optional(),
+    ...local,
   })
   .superRefine(refinement(validateRows));
 export type Tile = z.infer<typeof tileSchema>;
@@ -43,12 +47,16 @@ export type Site = z.infer<typeof siteSchema>;
 export const adventureSchema = z.strictObject({
   ...pictured,
   mostHeroes: z.int().min(1).max(MOST_HEROES),
+  /** D38. With none, it is the first. */
+  ...local,
   /** D1. It counts only once every site has been found. */
   win: terms.condition,
   lose: z
     .array(z.strictObject({ if: terms.condition, ending: idSchema }))
     .max(4)
     .optional(),
+  /** D42. It is met if it holds as the adventure is won. */
+  sideGoal: terms.condition.optional(),
   /** D25. The tile by which heroes may escape. */
   exit: idSchema.optional(),
   sites: z.array(siteSchema).max(3),
@@ -62,5 +70,7 @@ export const adventureSchema = z.strictObject({
   /** Starting rewards: further items for each hero, and monster cards for the experience pile. */
   items: amount.max(5).optional(),
   experience: amount.max(10).optional(),
+  /** D40. It is added to the game's own. */
+  scaling: scalingSchema.optional(),
 });
 export type Adventure = z.infer<typeof adventureSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/id.ts';
+import { MOST_DANGER } from './constants.ts';
 import {
   type Ability,
   abilitiesSchema as abilities,
@@ -70,8 +71,11 @@ export const heroSchema = card('hero', {
   pick: z.array(idSchema).length(4),
 });
 
-export const POWER_KINDS = ['atWill', 'daily', 'utility'] as const;
+export const POWER_KINDS = ['atWill', 'daily', 'utility', 'talent'] as const;
 export const powerSchema = card('power', { hero: idSchema, kind: z.enum(POWER_KINDS), ...held });
+
+/** D38. What names no region is met in all of them. */
+export const local = { region: idSchema.optional() };
 
 const tactics = z.array(tacticSchema).min(1).max(5);
 export const monsterSchema = card('monster', {
@@ -81,6 +85,9 @@ export const monsterSchema = card('monster', {
   copies: amount.max(10),
   tactics,
   abilities,
+  ...local,
+  /** D39. Its cards take the place of another monster's: one at the danger `from`, and one more for each point above. */
+  tougher: z.strictObject({ than: idSchema, from: amount.max(MOST_DANGER) }).optional(),
 });
 
 /** It begins when `at` or fewer HP are left and `if` holds. What it leaves out stays as it was. */
@@ -106,23 +113,26 @@ export const villainSchema = card('villain', {
   abilities,
   /** Those after its first, in order. */
   phases: z.array(phaseSchema).max(3).optional(),
+  ...local,
 });
 
 /** How an object looks on the board, unless it has a figure. */
-const prop = z.enum(['bell', 'crystal', 'crown', 'key']).optional();
+const prop = z.enum(['bell', 'crystal', 'crown', 'key', 'chest', 'lever', 'shrine']).optional();
 export const objectSchema = z.discriminatedUnion('type', [
   /** It stands in the way until it is destroyed, and helps the monsters meanwhile. */
   card('fixture', { ac: amount, hp: amount, abilities, prop }),
   /** Its abilities are those of whoever carries it. One with HP is a captive, who loses 1 whenever a monster hits the escort. */
   card('burden', { hp: amount.optional(), abilities, prop }),
+  /** D41. A hero on or beside it may use it, once. One that is `hidden` may be found behind any door. */
+  card('furnishing', { effects, takesAttack: z.boolean().optional(), hidden: z.boolean().optional(), prop, ...local }),
 ]);
 
-const marker = { within: z.int().min(0).max(1), moves: z.boolean().optional(), effects };
+const marker = { within: z.int().min(0).max(1), moves: z.boolean().optional(), effects, ...local };
 export const encounterSchema = z.discriminatedUnion('type', [
-  card('event', { effects }),
-  card('attack', { effects }),
-  card('environment', { abilities }),
-  card('curse', { abilities, lift: z.enum(['roll', 'kill', 'still', 'explore']) }),
+  card('event', { effects, ...local }),
+  card('attack', { effects, ...local }),
+  card('environment', { abilities, ...local }),
+  card('curse', { abilities, lift: z.enum(['roll', 'kill', 'still', 'explore']), ...local }),
   card('trap', { ...marker, difficulty: z.int().min(2).max(20) }),
   card('hazard', marker),
 ]);

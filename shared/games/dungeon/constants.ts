@@ -20,11 +20,15 @@ export type DeckName = (typeof DECKS)[number];
 export const PHASES = ['shop', 'hero', 'exploration', 'villain'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** What dresses a tile. It changes no rule. */
+/** What dresses a tile. Cards can ask for it, with the trait `ground:`. */
 export const DECORS = [
   'bare', 'bones', 'rubble', 'stores', 'moss', 'water', 'stairs', 'runes', 'crypt', 'hoard', 'cells', 'embers', 'crystals',
 ] as const;
 export type Decor = (typeof DECORS)[number];
+
+/** D38. What a region's walls, floors and lights are made of. */
+export const LOOKS = ['halls', 'crypts', 'caverns'] as const;
+export type Look = (typeof LOOKS)[number];
 
 /** Only `won` is a victory. An adventure may name other ways to lose. */
 export const isCommonEnding = (ending: string): boolean => ['won', 'fallen', 'late', 'captive', 'fled'].includes(ending);
@@ -45,5 +49,14 @@ export const SHOP_SIZE = 3;
 /** The roll that cures poison, picks a lock or lifts a curse. */
 export const SAVE = 10;
 
-/** D2, D21. How many powers of each kind a hero picks. */
-export const picksAt = (level: number) => ({ atWill: 2, daily: level, utility: 1 });
+/** D39. */
+export const MOST_DANGER = 6;
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+
+/** D2, D21, D43. How many powers of each kind a hero picks. */
+export const picksAt = (level: number) => ({
+  atWill: 2,
+  daily: level < 2 ? 1 : 2,
+  utility: level < 4 ? 1 : 2,
+  talent: level < 3 ? 0 : level < 5 ? 1 : 2,
+});

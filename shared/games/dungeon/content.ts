@@ -15,21 +15,25 @@ import {
   treasureSchema,
   villainSchema,
 } from './cards.ts';
-import { MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
+import { LEVELS, MOST_DANGER, MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
 import { campaignSchema } from './graph.ts';
+import { regionSchema } from './regions.ts';
+import { scalingSchema } from './scaling.ts';
 import { twistSchema } from './twists.ts';
 import { validateContent } from './validate.ts';
 
 export const contentShape = z.strictObject({
   heroes: z.array(heroSchema).min(MOST_HEROES).max(40),
   powers: z.array(powerSchema).max(MOST_CARDS),
-  monsters: z.array(monsterSchema).min(1).max(100),
+  regions: z.array(regionSchema).max(20).optional(),
+  scaling: scalingSchema.optional(),
+  monsters: z.array(monsterSchema).min(1).max(200),
   villains: z.array(villainSchema).min(1).max(100),
-  objects: z.array(objectSchema).max(100),
+  objects: z.array(objectSchema).max(MOST_CARDS),
   encounters: z.array(encounterSchema).min(1).max(MOST_CARDS),
   treasure: z.array(treasureSchema).min(1).max(MOST_CARDS),
   /** The first two are the halves of the start tile, south and north. */
-  tiles: z.array(tileSchema).min(3).max(200),
+  tiles: z.array(tileSchema).min(3).max(400),
   adventures: z.array(adventureSchema).min(1).max(100),
   figures: z.record(idSchema, figureSchema),
   ...campaignContent(campaignSchema),
@@ -47,7 +51,7 @@ export const memberSchema = z.strictObject({
   hero: idSchema.optional(),
   /** All but the fixed one. */
   powers: z.array(idSchema).optional(),
-  level: z.literal([1, 2]).optional(),
+  level: z.literal(LEVELS).optional(),
   /** Carried from an earlier adventure, in place of those that D2 draws. */
   items: z.array(idSchema).optional(),
 });
@@ -67,6 +71,10 @@ export const optionsSchema = z.strictObject({
   purse: z.strictObject({ gold: z.int().nonnegative(), shop: z.boolean(), stock: z.array(idSchema).optional() }).optional(),
   /** D35. */
   harsh: z.boolean().default(false),
+  /** D40. Nothing is scaled to the party's size. */
+  printed: z.boolean().optional(),
+  /** D39. */
+  danger: z.int().min(0).max(MOST_DANGER).optional(),
   ...twistOptions,
 });
 export type DungeonOptions = z.infer<typeof optionsSchema>;

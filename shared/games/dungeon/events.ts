@@ -27,15 +27,24 @@ export type DungeonEvent =
   /** A path begins where the figure stood. */
   | { type: 'moved' | 'flung'; seat: Seat; path: Square[] }
   | { type: 'afflicted' | 'cured'; seat: Seat; condition: Condition }
-  | { type: CardNews | 'encounter' | 'treasure'; seat: Seat; card: CardId }
+  | { type: CardNews | 'encounter' | 'treasure' | 'operated'; seat: Seat; card: CardId }
   | {
-      type: 'cancelled' | 'ended' | 'trapActs' | 'twistActs' | 'trapMoved' | 'redrawn' | 'forgotten' | 'captiveHurt';
+      type:
+        | 'cancelled'
+        | 'ended'
+        | 'trapActs'
+        | 'twistActs'
+        | 'trapMoved'
+        | 'redrawn'
+        | 'forgotten'
+        | 'captiveHurt'
+        | 'furnished';
       card: CardId;
     }
   | { type: 'bought'; card: CardId; n: number }
   | { type: 'tile' | 'site' | 'passage' | 'unlocked'; tile: number }
   | { type: 'door'; seat: Seat; tile: number; kind: DoorKind }
-  | { type: 'spawned' | 'slain' | 'destroyed' | 'enraged' | 'stunned' | 'idle'; foe: FoeId; card: CardId }
+  | { type: 'spawned' | 'slain' | 'destroyed' | 'enraged' | 'stunned' | 'idle' | 'banished'; foe: FoeId; card: CardId }
   | { type: 'tactic'; foe: FoeId; card: CardId; line: number; phase: number }
   | { type: 'foeMoved'; foe: FoeId; card: CardId; path: Square[] }
   | { type: 'foeHurt' | 'mended'; foe: FoeId; card: CardId; n: number }

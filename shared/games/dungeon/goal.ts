@@ -67,7 +67,7 @@ export const hasCaptive = ({ sites }: Adventure, card: (id: CardId) => Card): bo
     .map(card)
     .some((each) => each.type === 'burden' && each.hp !== undefined);
 
-/** The foes that its effects can bring. */
+/** The foes and objects that its effects can bring. */
 export const placedBy = (adventure: Adventure): CardId[] =>
   triggersOf(adventure).flatMap(({ effects }) =>
     effectsIn(effects).flatMap(({ effect }) => (effect.do === 'place' ? effect.card : [])),
@@ -91,6 +91,7 @@ const BY_MEASURE: Record<Measure, Means> = {
   surges: { do: 'wait' },
   experience: { do: 'hunt', of: 'monsters' },
   wounds: { do: 'wait' },
+  heroes: { do: 'wait' },
 };
 
 function toStand(selector: Selector, more: string[] = []): Means[] {

@@ -27,19 +27,31 @@ export type Group = keyof typeof GROUPS;
 
 // biome-ignore format: a list of words reads best filled
 export const TRAITS = [
-  'standing', 'wounded', 'afflicted', 'alone', 'accompanied', 'still', 'carrying', 'inChamber', 'on:',
+  'standing', 'wounded', 'afflicted', 'alone', 'accompanied', 'still', 'carrying', 'inChamber', 'on:', 'ground:',
 ] as const;
-export const MEASURES = ['turn', 'tiles', 'sites', 'kills', 'broughtOut', 'surges', 'experience', 'wounds'] as const;
+export const MEASURES = ['turn', 'tiles', 'sites', 'kills', 'broughtOut', 'surges', 'experience', 'wounds', 'heroes'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-const HERO_MOMENTS = ['turn', 'phaseEnd', 'turnEnd', 'explored', 'found', 'pickedUp', 'hit', 'slew', 'struck', 'down'] as const;
+const HERO_MOMENTS = [
+  'turn',
+  'phaseEnd',
+  'turnEnd',
+  'explored',
+  'found',
+  'pickedUp',
+  'hit',
+  'slew',
+  'struck',
+  'down',
+  'operated',
+] as const;
 const FOE_MOMENTS = ['acts', 'slain'] as const;
 export const MOMENTS = [...HERO_MOMENTS, ...FOE_MOMENTS] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 const HERO_AMOUNTS = ['shift', 'flung', 'aim'] as const;
 const HERO_PLAIN = ['cure', 'again', 'recharge', 'tire', 'treasure', 'loseItem', 'encounter', 'ambush', 'rouse'] as const;
-const FOE_VERBS = ['push', 'pull', 'stun', 'act'] as const;
+const FOE_VERBS = ['push', 'pull', 'stun', 'act', 'banish'] as const;
 const PARTY_PLAIN = ['surge', 'experience', 'loseExperience', 'monster', 'scout'] as const;
 export const SEAT_VERBS = [...PARTY_PLAIN, 'place', 'tell'] as const;
 
@@ -53,7 +65,7 @@ const pieceVerbs = [
 ] as const;
 const seatVerbs = [
   z.strictObject({ do: z.enum(PARTY_PLAIN) }),
-  /** A villain or a fixture. `site` is the one found last. */
+  /** A monster, a villain or an object. `site` is the one found last. */
   z.strictObject({ do: z.literal('place'), card: idSchema, at: z.enum(['stairs', 'here', 'site']) }),
   z.strictObject({ do: z.literal('tell'), scene: idSchema }),
 ] as const;

@@ -20,8 +20,13 @@ function validateVerbs(content: DungeonContent, effects: Effect[] | undefined, p
     // An ability that is granted has pieces of its own.
     if (!inside.some((outer) => outer.do === 'grant')) validateTeam(effect.do, teamOf(target, teams), [...at, 'do'], refuse);
     if (effect.do !== 'place') continue;
-    const foes = idsOf([...content.villains, ...content.objects.filter(({ type }) => type === 'fixture')]);
-    validateName(effect.card, foes, 'placedFoe', [...at, 'card'], refuse);
+    validateName(
+      effect.card,
+      idsOf([...content.monsters, ...content.villains, ...content.objects]),
+      'placedFoe',
+      [...at, 'card'],
+      refuse,
+    );
   }
 }
 

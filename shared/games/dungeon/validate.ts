@@ -33,6 +33,22 @@ function validateTiles(tiles: Tile[], refuse: Refuse): void {
   validateDistinct(wings, refuse);
 }
 
+/** D38, D39, D41. */
+function validateRegions(content: DungeonContent, refuse: Refuse): void {
+  const { regions = [], monsters, objects } = content;
+  for (const [{ abilities }, path] of placed(regions, 'regions'))
+    validateAbilities(content, abilities, [...path, 'abilities'], undefined, refuse);
+  for (const part of ['monsters', 'villains', 'objects', 'encounters', 'tiles', 'adventures'] as const)
+    for (const [{ region }, path] of placed<{ id: string; region?: string }>(content[part], part))
+      validateName(region, idsOf(regions), 'region', [...path, 'region'], refuse);
+  const ordinary = idsOf(monsters.filter(({ tougher }) => !tougher));
+  for (const [{ tougher }, path] of placed(monsters, 'monsters'))
+    validateName(tougher?.than, ordinary, 'ordinaryMonster', [...path, 'tougher', 'than'], refuse);
+  const furnishings = idsOf(objects.filter(({ type }) => type === 'furnishing'));
+  for (const [{ furnishing }, path] of placed(content.tiles, 'tiles'))
+    validateName(furnishing, furnishings, 'furnishing', [...path, 'furnishing'], refuse);
+}
+
 function validateSites(content: DungeonContent, { sites, exit }: Adventure, path: Path, refuse: Refuse): void {
   const all = placed(sites, ...path, 'sites');
   const tiles = all.map(([{ tile }, at]): Placed<string> => [tile, [...at, 'tile']]);
@@ -65,6 +81,7 @@ function validateAdventure(content: DungeonContent, adventure: Adventure, path: 
   validateSites(content, adventure, path, refuse);
   validateCondition(adventure.win, [...path, 'win'], refuse);
   validateGoal(content, adventure, [...path, 'win'], refuse);
+  if (adventure.sideGoal) validateCondition(adventure.sideGoal, [...path, 'sideGoal'], refuse);
   for (const [loss, at] of placed(adventure.lose, ...path, 'lose')) {
     validateCondition(loss.if, [...at, 'if'], refuse);
     if (loss.ending === 'won') refuse([...at, 'ending'], 'idReserved', { id: loss.ending });
@@ -89,6 +106,7 @@ export function validateContent(content: DungeonContent, refuse: Refuse): void {
   validateIds([...cards, ...placed(content.tiles, 'tiles'), ...adventures, ...campaigns], refuse);
   validateCards(content, cards, refuse);
   validateTiles(content.tiles, refuse);
+  validateRegions(content, refuse);
   for (const [{ id }, path] of [...adventures, ...campaigns]) {
     if (id === DELVE) refuse([...path, 'id'], 'idOfDelve', { id });
   }

@@ -48,6 +48,8 @@ export interface DungeonView {
   /** How many of the adventure's sites have been found, and how far its goal has come. */
   found: number;
   progress: { done: number; of: number };
+  /** D42. Whether the side goal holds now. */
+  sideGoal: boolean;
   /** The tile by which heroes may escape now. */
   exit: number | null;
   turns: number;
@@ -64,6 +66,7 @@ export interface DungeonView {
   traps: { card: CardId; tile: number }[];
   /** One with neither a square nor a bearer has been brought out. */
   burdens: { card: CardId; square: Square | null; bearer: Seat | null; wounds: number }[];
+  furnishings: { card: CardId; square: Square; used: boolean }[];
   environment: CardId | null;
   blessings: CardId[];
   experience: CardId[];

@@ -7,7 +7,7 @@ import { layoutOf, type Position, questOf } from '../rules/play.ts';
 import { baseOf, doorstep, heroesWithin, isOnBrink, type Present } from '../rules/space.ts';
 import { canDraw } from '../rules/tiles.ts';
 import { hasTask, isQuarry } from './quarry.ts';
-import { effectsWorth } from './worth.ts';
+import { effectsWorth, servesGoal } from './worth.ts';
 
 /** Where a hero should be heading. `pull` is the worth of each square gained, and `prize` that of arriving. */
 interface Errand {
@@ -79,6 +79,7 @@ export function errandOf(position: Position, hero: Present): Errand {
   const layout = layoutOf(position);
   const wanted: Square[] = [];
   for (const { square } of state.burdens) if (square !== null) wanted.push(square);
+  for (const { card, square, used } of state.furnishings) if (!used && servesGoal(position, card)) wanted.push(square);
   if (wanted.length > 0) return { way: 'toObject', flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
   for (const foe of state.foes) if (isQuarry(position, foe)) wanted.push(...baseOf(position, foe));
   if (wanted.length > 0) return { way: 'toQuarry', flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };

@@ -10,7 +10,7 @@ import { speedOf, statOf } from '../rules/stats.ts';
 import { Bearings } from './errand.ts';
 import { gistOf } from './gist.ts';
 import { Strikes } from './strikes.ts';
-import { effectsWorth, encounterCost, reserve, stillnessWorth } from './worth.ts';
+import { effectsWorth, encounterCost, furnishingWorth, reserve, servesGoal, stillnessWorth } from './worth.ts';
 
 /** Higher than any plan: for what is free and should be done first. */
 export const AT_ONCE = 100;
@@ -85,6 +85,11 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
         return allFound(position) ? NEVER : afterAttack() + 0.6 * chanceOf(statOf(position, hero, 'finesse'), SAVE);
       case 'open':
         return allFound(position) ? NEVER : AT_ONCE;
+      case 'operate': {
+        const gain = furnishingWorth(position, hero, action.card) + (servesGoal(position, action.card) ? 3 : 0);
+        if (gain <= 0) return NEVER;
+        return world.the(action.card, 'furnishing').takesAttack ? afterAttack() + gain : AT_ONCE;
+      }
       case 'pickUp':
         return AT_ONCE;
       case 'escape': {

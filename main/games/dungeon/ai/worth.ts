@@ -13,7 +13,7 @@ import { actorIn, heroScope, isHero, type Piece } from '../rules/pieces.ts';
 import { activeHero, adventureOf, chanceOf, type DungeonCards, type Position } from '../rules/play.ts';
 import type { Present } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
-import { armourClass, foeCard, tacticsOf, woundsOf } from '../rules/stats.ts';
+import { armourClass, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { isWanted } from './quarry.ts';
 
@@ -47,7 +47,7 @@ function menace(position: Position, foe: Foe): number {
   const card = foeCard(position, foe);
   if (card.type === 'fixture') return card.hp * 2.2;
   const wanted = isWanted(position, foe);
-  if (card.type === 'villain') return card.hp * (wanted ? 1.7 : 0.7);
+  if (card.type === 'villain') return foeHp(position, card.id) * (wanted ? 1.7 : 0.7);
   const first = tacticsOf(position, foe)[0];
   const bite = first && 'blow' in first ? first.blow.damage + (first.blow.condition ? 0.4 : 0) : 1;
   let twins = 0;
@@ -58,7 +58,7 @@ function menace(position: Position, foe: Foe): number {
 /** A kill is worth more than its share of the HP, which is what focuses the party's attacks. */
 export function damageWorth(position: Position, foe: Foe, damage: number): number {
   const whole = menace(position, foe);
-  const { hp } = foeCard(position, foe);
+  const hp = foeHp(position, foe.card);
   return damage >= foe.hp ? whole * (0.25 + (0.75 * foe.hp) / hp) : (whole * 0.85 * damage) / hp;
 }
 
@@ -103,6 +103,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     pull: () => 0,
     stun: () => 0.3,
     act: () => -0.4,
+    banish: (position, piece) => (isHero(piece) ? 0 : 0.8 * damageWorth(position, piece, piece.hp)),
   },
   seatVerbs: {
     surge: () => SURGE_WORTH,
@@ -110,7 +111,10 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     loseExperience: () => -0.3,
     monster: () => -1.2,
     scout: () => 0,
-    place: ({ world }, { card }) => -0.7 * world.the(card, 'villain', 'fixture').hp,
+    place(position, { card }) {
+      const { type } = position.world.traits(card);
+      return type === 'furnishing' || type === 'burden' ? 1 : -0.7 * foeHp(position, card);
+    },
     tell: () => 0,
   },
   costs: {
@@ -124,7 +128,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   },
   // biome-ignore format: a table reads best filled
   times: {
-    turn: 3, phaseEnd: 3, turnEnd: 3, explored: 2, found: 0.5, pickedUp: 0.2, hit: 2, slew: 1.5, struck: 2, down: 0.4, acts: 3, slain: 1.5,
+    turn: 3, phaseEnd: 3, turnEnd: 3, explored: 2, found: 0.5, pickedUp: 0.2, hit: 2, slew: 1.5, struck: 2, down: 0.4, operated: 1, acts: 3, slain: 1.5,
     damage: 2.5, afflict: 0.8,
   },
   prevented: {
@@ -205,3 +209,11 @@ export function heldWorth(position: Position, card: CardId, hero?: Hero): number
   );
   return lasting + (!use ? 0 : use.as === 'attack' ? use.damage + (use.area ? 0.5 : 0) : 1.6);
 }
+
+/** D41. */
+export const furnishingWorth = (position: Position, hero: Hero, card: CardId): number =>
+  effectsWorth(position, hero, card, position.world.the(card, 'furnishing').effects);
+
+/** Whether using it changes a counter that the goal names. */
+export const servesGoal = (position: Position, card: CardId): boolean =>
+  countersIn(position.world.card(card)).some(({ id }) => names(adventureOf(position).win, id));

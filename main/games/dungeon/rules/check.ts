@@ -1,4 +1,4 @@
-import { cardsIn, copiesIn, sameCards } from '#main/engine/deck.ts';
+import { cardsIn, sameCards } from '#main/engine/deck.ts';
 import { allDistinct, ensure } from '#main/engine/list.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { DOORS } from './doors.ts';
@@ -6,11 +6,11 @@ import { isMarker } from './encounters.ts';
 import { FAR } from './layout.ts';
 import { adventureOf, layoutOf, type Position } from './play.ts';
 import { occupied } from './space.ts';
-import { foeCard, maxHp } from './stats.ts';
+import { foeHp, maxHp } from './stats.ts';
 
 function checkCards(position: Position): void {
   const { world, state } = position;
-  const { content } = world;
+  const { monster, encounter } = world.piles(adventureOf(position));
   const rows = state.heroes.flatMap(({ row }) => row);
   const ofType = (cards: string[], type: string) => cards.filter((card) => world.card(card).type === type);
   const placed = [
@@ -19,7 +19,7 @@ function checkCards(position: Position): void {
     ...state.blessings.map(({ card }) => card),
     ...[rows, ofType(state.experience, 'monster'), state.shop, state.resolving, state.environment ?? []].flat(),
   ];
-  const printed = [...copiesIn(content.monsters), ...[...content.encounters, ...content.treasure].map(({ id }) => id)];
+  const printed = [...monster, ...encounter, ...world.content.treasure.map(({ id }) => id)];
   ensure(sameCards(placed, printed), 'every card is in one place');
   const figures = state.foes.map(({ card }) => card);
   ensure(sameCards(ofType(rows, 'monster'), ofType(figures, 'monster')), 'each monster has a card in a row');
@@ -35,7 +35,7 @@ function checkCards(position: Position): void {
 }
 
 function checkBoard(position: Position): void {
-  const { tiles, stack, doors, burdens } = position.state;
+  const { tiles, stack, doors, burdens, furnishings } = position.state;
   const layout = layoutOf(position);
   const squares = occupied(position);
   ensure(allDistinct(tiles.map(({ x, y }) => `${x},${y}`)), 'no two tiles share a place');
@@ -45,7 +45,7 @@ function checkBoard(position: Position): void {
     'every tile is joined to the start',
   );
   ensure(allDistinct(squares), 'no two figures share a square');
-  const lying = burdens.flatMap(({ square }) => square ?? []);
+  const lying = [...burdens, ...furnishings].flatMap(({ square }) => square ?? []);
   ensure(
     [...squares, ...lying].every((square) => tileOf(square) < tiles.length && layout.isFloor(square)),
     'everything stands on floor',
@@ -67,7 +67,7 @@ export function check(position: Position): void {
     );
   }
   ensure(
-    state.foes.every((foe) => foe.hp > 0 && foe.hp <= foeCard(position, foe).hp),
+    state.foes.every((foe) => foe.hp > 0 && foe.hp <= foeHp(position, foe.card)),
     'a foe on the board is alive',
   );
   ensure(state.surges >= 0 && state.gold >= 0, 'the party owes nothing');

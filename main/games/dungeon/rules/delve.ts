@@ -5,6 +5,7 @@ import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { placedBy } from '#shared/games/dungeon/goal.ts';
+import { inRegion, metIn, regionOf } from '#shared/games/dungeon/regions.ts';
 
 /** How far in level a villain may be from the one whose place it takes. */
 const LEVELS_APART = 2;
@@ -26,8 +27,11 @@ export function randomDelve(content: DungeonContent, referee: Referee<DungeonEve
   const shared = content.adventures.filter(({ mostHeroes }) => mostHeroes > 1);
   const model = referee.roll(shared.length > 0 ? shared : content.adventures);
   const doors = referee.roll([true, false]);
-  const villains = [...content.villains];
-  const tiles = content.tiles.filter(({ id, role }) => id !== model.exit && (role === 'goal' || role === 'entrance'));
+  const region = regionOf(content, model);
+  const villains = metIn(region, content.villains);
+  const tiles = metIn(region, content.tiles).filter(
+    ({ id, role }) => id !== model.exit && (role === 'goal' || role === 'entrance'),
+  );
   const others = new Map<string, string>();
 
   function replace<Item extends { id: string }>(
@@ -39,6 +43,7 @@ export function randomDelve(content: DungeonContent, referee: Referee<DungeonEve
     const old = all.find((each) => each.id === id);
     if (!old || others.has(id)) return;
     const alike = left.filter((each) => like(old, each));
+    if (left.length === 0) return;
     const chosen = referee.roll(alike.length > 0 ? alike : left);
     remove(left, chosen);
     others.set(id, chosen.id);
@@ -51,5 +56,5 @@ export function randomDelve(content: DungeonContent, referee: Referee<DungeonEve
     if (villain) replaceVillain(villain);
   }
   placedBy(model).forEach(replaceVillain);
-  return { ...renamed(model, others), id: DELVE, doors };
+  return { ...inRegion(content, renamed(model, others)), id: DELVE, doors };
 }

@@ -1,15 +1,4 @@
-import adventures from '#assets/content/dungeon/adventures.json' with { type: 'json' };
-import campaigns from '#assets/content/dungeon/campaigns.json' with { type: 'json' };
-import encounters from '#assets/content/dungeon/encounters.json' with { type: 'json' };
-import figures from '#assets/content/dungeon/figures.json' with { type: 'json' };
-import heroes from '#assets/content/dungeon/heroes.json' with { type: 'json' };
-import monsters from '#assets/content/dungeon/monsters.json' with { type: 'json' };
-import objects from '#assets/content/dungeon/objects.json' with { type: 'json' };
-import powers from '#assets/content/dungeon/powers.json' with { type: 'json' };
-import tiles from '#assets/content/dungeon/tiles.json' with { type: 'json' };
-import treasure from '#assets/content/dungeon/treasure.json' with { type: 'json' };
-import twists from '#assets/content/dungeon/twists.json' with { type: 'json' };
-import villains from '#assets/content/dungeon/villains.json' with { type: 'json' };
+import { FILES } from '#assets/content/dungeon.ts';
 import { campaignWordings } from '#main/engine/campaign/wordings.ts';
 import { type Format, names, ownWordings, prose } from '#main/engine/format.ts';
 import { mergeFiles } from '#main/engine/merge.ts';
@@ -20,7 +9,7 @@ import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts'
 export const format: Format<DungeonContent> = {
   groups: ['figures'],
   messages(content) {
-    const { tiles } = content;
+    const { tiles, regions = [] } = content;
     const tales = [...content.adventures, { id: DELVE }];
     return [
       ...campaignWordings('dungeon', content),
@@ -30,6 +19,8 @@ export const format: Format<DungeonContent> = {
       ...prose('dungeon-cards:*.flavour', allCards(content)),
       ...ownWordings('dungeon-cards:*.text', allCards(content)),
       ...ownWordings('dungeon-story:adventures.*.goal', content.adventures),
+      ...ownWordings('dungeon-story:adventures.*.sideGoal', content.adventures),
+      ...names('dungeon-story:regions.*.name', regions),
       ...names('dungeon-story:places.*', tiles),
       ...names('dungeon-story:counters.*', countersIn({ ...content, campaigns: [] })),
       ...prose('dungeon-story:scenes.*', idsIn(content, 'scene')),
@@ -41,17 +32,4 @@ export const format: Format<DungeonContent> = {
   },
 };
 
-export const builtIn = mergeFiles(format.groups, [
-  heroes,
-  powers,
-  monsters,
-  villains,
-  objects,
-  encounters,
-  treasure,
-  tiles,
-  adventures,
-  twists,
-  campaigns,
-  figures,
-]);
+export const builtIn = mergeFiles(format.groups, FILES);

@@ -55,10 +55,19 @@ export function progress(position: Position): { done: number; of: number } {
   return counted.reduce((a, b) => ({ done: a.done + b.done, of: a.of + b.of }));
 }
 
+/** D42. */
+export function meetsSideGoal(position: Position): boolean {
+  const { sideGoal } = adventureOf(position);
+  return sideGoal !== undefined && holds(position, sideGoal);
+}
+
 /** D1. */
 export function judge(play: Play): void {
   const { win, lose } = adventureOf(play);
-  if (allFound(play) && holds(play, win)) endGame(play, 'won');
-  else if (!play.state.heroes.some(isPresent)) endGame(play, 'fled');
+  if (play.state.outcome) return;
+  if (allFound(play) && holds(play, win)) {
+    play.state.sideGoal = meetsSideGoal(play);
+    endGame(play, 'won');
+  } else if (!play.state.heroes.some(isPresent)) endGame(play, 'fled');
   else if (lose) for (const { if: condition, ending } of lose) if (holds(play, condition)) endGame(play, ending);
 }

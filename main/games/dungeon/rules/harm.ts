@@ -72,6 +72,19 @@ function surrenderCard(play: Play, card: string): void {
   }
 }
 
+/** A monster leaves the board, and earns nothing. A villain cannot be banished. */
+export function banish(play: Play, foe: Foe): void {
+  const { state, referee } = play;
+  const { id, card } = foe;
+  if (play.world.traits(card).type !== 'monster') return;
+  remove(state.foes, foe);
+  release(play, pieceId(foe));
+  surrenderCard(play, card);
+  state.decks.monster.discards.push(card);
+  referee.report({ type: 'banished', foe: id, card });
+  judge(play);
+}
+
 function slay(play: Play, foe: Foe, slayer: Hero): void {
   const { state, referee } = play;
   const { id: card, type } = foeCard(play, foe);
@@ -102,7 +115,7 @@ export function enterPhases(play: Play, foe: Foe): void {
   if (card.type !== 'villain' || !card.phases) return;
   const scope = scopeOf(play.state.turn.seat, foe.card, pieceId(foe), pieceId(foe));
   const effects: Effect[] = [];
-  for (const { at = card.hp, if: condition, effects: entering = [] } of card.phases.slice(foe.phase)) {
+  for (const { at = Infinity, if: condition, effects: entering = [] } of card.phases.slice(foe.phase)) {
     if (foe.hp > at || !play.world.cards.holds(play, condition, scope)) break;
     foe.phase++;
     play.referee.report({ type: 'enraged', foe: foe.id, card: foe.card });

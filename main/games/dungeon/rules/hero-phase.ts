@@ -7,6 +7,7 @@ import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import { attack, inReach } from './attacks.ts';
 import { openDoor, pickLock } from './doors.ts';
 import { removeMarker } from './encounters.ts';
+import { operate, operations } from './furnishings.ts';
 import { exitTile, judge } from './goal.ts';
 import { announce, befall, heroScope } from './pieces.ts';
 import {
@@ -23,7 +24,7 @@ import {
   squareAction,
 } from './play.ts';
 import { spend } from './reactions.ts';
-import { baseOf, doorsBeside, isStanding, type Present, walkEnds } from './space.ts';
+import { baseOf, doorsBeside, isAtHand, isStanding, type Present, walkEnds } from './space.ts';
 import type { Hero, State } from './state.ts';
 import { speedOf, statOf } from './stats.ts';
 import { walk } from './verbs.ts';
@@ -57,9 +58,7 @@ export function refusal(position: Position, hero: Present, card: CardId): Reason
 
 /** D23. */
 const atHand = (position: Position, from: Square): State['burdens'] =>
-  position.state.burdens.filter(
-    ({ square }) => square === from || (square !== null && layoutOf(position).neighbours(from).includes(square)),
-  );
+  position.state.burdens.filter(({ square }) => square !== null && isAtHand(layoutOf(position), from, square));
 
 /** D23. Where an object can be dropped: on the hero's square, or on an adjacent one that no foe is on. */
 function dropSquares(position: Position, { square }: Present): Square[] {
@@ -98,6 +97,7 @@ function heroActions(position: Position, hero: Present): DungeonAction[] {
   }
   if (state.burdens.length > 0) for (const { card } of atHand(position, hero.square)) actions.push({ type: 'pickUp', card });
   for (const { card, bearer } of state.burdens) if (bearer === hero.seat) actions.push({ type: 'drop', card });
+  if (state.furnishings.length > 0) actions.push(...operations(position, hero.square, mayAttack));
   if (exitTile(position) === tileOf(hero.square)) actions.push({ type: 'escape' });
   const far = stride(position, hero);
   actions.push(DONE);
@@ -107,7 +107,7 @@ function heroActions(position: Position, hero: Present): DungeonAction[] {
 /** D7. Doors and objects cost nothing, so a move that stops at one may go on afterwards. */
 function move(play: Play, hero: Present, to: Square): void {
   const { turn } = play.state;
-  const pauses = doorsBeside(play, to).length > 0 || atHand(play, to).length > 0;
+  const pauses = doorsBeside(play, to).length > 0 || atHand(play, to).length > 0 || operations(play, to, false).length > 0;
   const speed = pauses ? stride(play, hero) : 0;
   const walked = walk(play, hero, to);
   const goesOn = walked <= turn.paused;
@@ -149,7 +149,10 @@ function act(play: Play, hero: Present, action: DungeonAction): void {
   else if (action.type === 'open') openDoor(play, hero, action.tile);
   else if (action.type === 'unlock') pickLock(play, hero, action.tile);
   else if (action.type === 'disable') disable(play, hero, action.card);
-  else if (action.type === 'use') {
+  else if (action.type === 'operate') {
+    if (play.world.the(action.card, 'furnishing').takesAttack) spendAttack(play);
+    operate(play, hero, action.furnishing);
+  } else if (action.type === 'use') {
     const { use } = play.world.traits(action.card);
     spend(play, hero, action.card);
     if (use?.as === 'action') befall(play, seat, action.card, use.effects);

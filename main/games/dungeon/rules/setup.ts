@@ -6,6 +6,7 @@ import { USUAL_SURGES } from '#shared/games/dungeon/constants.ts';
 import type { Member } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { deepened, totalOf } from '#shared/games/dungeon/twists.ts';
+import { idsOf } from '#shared/id.ts';
 import { noLuck } from '#shared/luck.ts';
 import { trialOf } from '#shared/twists.ts';
 import { randomDelve } from './delve.ts';
@@ -54,8 +55,8 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
   const surges = trialOf(content, options) > 0 ? Math.min(options.surges, USUAL_SURGES) : options.surges;
   const delve = world.adventure ? null : deepened(randomDelve(content, referee), twists);
   const adventure = must(world.adventure ?? delve, 'adventure');
-  const { piles } = world;
-  const unpicked = referee.shuffle(piles.heroes.slice());
+  const piles = world.piles(adventure);
+  const unpicked = referee.shuffle(idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));
 
   const state: State = {
     delve,
@@ -80,10 +81,12 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
     },
     traps: [],
     burdens: [],
+    furnishings: [],
+    sideGoal: false,
     environment: null,
     blessings: [],
     experience: [],
-    surges: Math.max(0, surges + totalOf(twists, 'surges')),
+    surges: Math.max(0, surges + world.scale.surges + totalOf(twists, 'surges')),
     gold: purse?.gold ?? 0,
     shop: [],
     purchases: [],

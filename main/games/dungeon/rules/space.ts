@@ -34,6 +34,10 @@ const areAdjacent = (layout: Layout, one: Square, other: Square): boolean => {
   return false;
 };
 
+/** D23. Whether a hero on one square can reach a thing on another. */
+export const isAtHand = (layout: Layout, from: Square, square: Square): boolean =>
+  from === square || areAdjacent(layout, from, square);
+
 export const touches = (layout: Layout, base: readonly Square[], square: Square): boolean =>
   base.some((under) => areAdjacent(layout, square, under));
 

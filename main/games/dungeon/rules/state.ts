@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { deckSchema } from '#main/engine/deck.ts';
 import { cards, count, luck } from '#main/engine/schema.ts';
 import { adventureSchema } from '#shared/games/dungeon/adventures.ts';
-import { CONDITIONS, DECKS, DOOR_STATES, MOST_HEROES, PHASES } from '#shared/games/dungeon/constants.ts';
+import { CONDITIONS, DECKS, DOOR_STATES, LEVELS, MOST_HEROES, PHASES } from '#shared/games/dungeon/constants.ts';
 import { cardSchemas, stepSchema } from './steps.ts';
 
 const heroSchema = z.strictObject({
   seat: count,
   id: z.string(),
-  level: z.literal([1, 2]),
+  level: z.literal(LEVELS),
   square: count.nullable(),
   hp: count,
   cards,
@@ -87,6 +87,9 @@ export const stateSchema = z.strictObject({
   decks: z.record(z.enum(DECKS), deckSchema),
   traps: z.array(z.strictObject({ card: z.string(), tile: count })),
   burdens: z.array(z.strictObject({ card: z.string(), square: count.nullable(), bearer: count.nullable(), wounds: count })),
+  furnishings: z.array(z.strictObject({ card: z.string(), square: count, used: z.boolean() })).default([]),
+  /** D42. The side goal held as the adventure was won. */
+  sideGoal: z.boolean().default(false),
   environment: z.string().nullable(),
   /** Each ends with the first phase of its finder's that ends after turn `since`. */
   blessings: z.array(z.strictObject({ card: z.string(), seat: count, since: count })),

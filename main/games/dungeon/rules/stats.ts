@@ -1,6 +1,6 @@
 import { HOUSE } from '#shared/game.ts';
 import type { Attack, CardOf, Tactic } from '#shared/games/dungeon/cards.ts';
-import type { Stat } from '#shared/games/dungeon/constants.ts';
+import type { CardId, Stat } from '#shared/games/dungeon/constants.ts';
 import { formOf, lent } from './in-play.ts';
 import { isHero, type Piece } from './pieces.ts';
 import type { Position } from './play.ts';
@@ -37,12 +37,13 @@ export const foeStat = (position: Position, foe: Foe, stat: Stat): number =>
 
 const printed = ({ world }: Position, hero: Hero) => world.kit(hero).printed;
 
-/** D21. */
-export const maxHp = (position: Position, hero: Hero): number => printed(position, hero).hp + 2 * (hero.level - 1);
+/** D21, D40. */
+export const maxHp = (position: Position, hero: Hero): number =>
+  printed(position, hero).hp + 2 * (hero.level - 1) + position.world.scale.heroHp;
 export const surgeValue = (position: Position, hero: Hero): number =>
   Math.max(1, printed(position, hero).surge + hero.level - 1 + statOf(position, hero, 'surge'));
 export const armourClass = (position: Position, hero: Hero): number =>
-  printed(position, hero).ac + hero.level - 1 + statOf(position, hero, 'defence');
+  printed(position, hero).ac + (hero.level >> 1) + statOf(position, hero, 'defence');
 
 /** D26. */
 export function speedOf(position: Position, hero: Hero): number {
@@ -64,9 +65,15 @@ export const isMonster = ({ world }: Position, foe: Foe): boolean => world.trait
 
 export const foeCard = ({ world }: Position, foe: Foe) => world.card(foe.card) as CardOf<'monster' | 'villain' | 'fixture'>;
 
+/** D39, D40. The HP with which a foe arrives. */
+export function foeHp({ world }: Position, id: CardId): number {
+  const { card, type } = world.traits(id);
+  return (card as CardOf<'monster'>).hp + (type === 'villain' ? world.scale.villainHp : 0);
+}
+
 export const foeArmour = (position: Position, foe: Foe): number => formOf(position, foe).ac + foeStat(position, foe, 'defence');
 
 export const tacticsOf = (position: Position, foe: Foe): readonly Tactic[] => formOf(position, foe).tactics;
 
 export const woundsOf = (position: Position, piece: Piece): number =>
-  (isHero(piece) ? maxHp(position, piece) : foeCard(position, piece).hp) - piece.hp;
+  (isHero(piece) ? maxHp(position, piece) : foeHp(position, piece.card)) - piece.hp;

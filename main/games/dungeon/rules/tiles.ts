@@ -1,11 +1,12 @@
 import { at, must } from '#main/engine/list.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
 import { eastward, gateMask, type Laid, SIDES, type Side, southward, tileOf } from '#shared/games/dungeon/squares.ts';
-import { placeFoe, spawnMonster } from './arrivals.ts';
+import { bring, placeFoe, spawnMonster } from './arrivals.ts';
+import { furnish, furnishHiddenRoom, hidesRoom } from './furnishings.ts';
 import { allFound, seeksTiles } from './goal.ts';
 import { announce } from './pieces.ts';
 import { activeHero, adventureOf, heroAt, layoutOf, type Play, type Position, relay } from './play.ts';
-import { roomNear, unexploredSide } from './space.ts';
+import { unexploredSide } from './space.ts';
 import type { World } from './world.ts';
 
 export function laid(world: World, id: string, x: number, y: number, turn: Side): Laid {
@@ -24,6 +25,8 @@ function join(play: Play, id: string, from: number, side: Side): number {
   tiles.push(tile);
   relay(play);
   play.referee.report({ type: 'tile', tile: tiles.length - 1 });
+  const { furnishing } = play.world.tile(id);
+  if (furnishing) furnish(play, furnishing, tiles.length - 1);
   return tiles.length - 1;
 }
 
@@ -97,10 +100,7 @@ function discover(play: Play, { tile: id, villain, objects = [] }: Site, tile: n
   else
     for (const { seat } of state.heroes)
       spawnMonster(play, place(seat + 1), heroAt(play, (state.turn.seat + seat) % state.heroes.length));
-  for (const [index, card] of objects.entries()) {
-    if (world.card(card).type === 'fixture') placeFoe(play, card, place(index + 1));
-    else state.burdens.push({ card, square: must(roomNear(play, card, place(index + 1)), 'room'), bearer: null, wounds: 0 });
-  }
+  for (const [index, card] of objects.entries()) bring(play, card, place(index + 1));
   state.found++;
   referee.report({ type: 'site', tile });
 }
@@ -113,6 +113,7 @@ export function explore(play: Play, from: number, side: Side): boolean {
     drawn = drawTile(play);
     tile = join(play, drawn.id, tile, side);
   }
+  if (hidesRoom(play, from, side)) furnishHiddenRoom(play, tile);
   if (drawn.site) discover(play, drawn.site, tile);
   else spawnMonster(play, tile);
   keepOpen(play);

@@ -20,6 +20,7 @@ export interface Compiled {
   topics: number;
 }
 
+/** Past 32 the bits are shared, which only costs a look at a card that has nothing to say. */
 const bitsFor = <Word extends string>(words: readonly Word[], first: number) =>
   Object.fromEntries(words.map((word, index) => [word, 1 << (first + index)])) as Record<Word, number>;
 export const AURAS = { heroes: bitsFor(STATS, 0), foes: bitsFor(STATS, STATS.length) };

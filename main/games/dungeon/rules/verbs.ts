@@ -3,11 +3,11 @@ import { best, remove } from '#main/engine/list.ts';
 import type { Scope } from '#shared/cards/play.ts';
 import { type CardId, CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
-import { placeFoe, spawnMonster } from './arrivals.ts';
+import { bring, spawnMonster } from './arrivals.ts';
 import { drawEncounter } from './encounters.ts';
 import { discardExperience, worthOf } from './experience.ts';
 import { judge, latestSite } from './goal.ts';
-import { afflict, cure, heal, hurt, hurtFoe } from './harm.ts';
+import { afflict, banish, cure, heal, hurt, hurtFoe } from './harm.ts';
 import { FAR } from './layout.ts';
 import { awayFrom, moveFoe, towards } from './monsters.ts';
 import { actorIn, isHero } from './pieces.ts';
@@ -142,6 +142,7 @@ export const verbs: Vocabulary<DungeonCards>['verbs'] = {
     foe.stunned = true;
     referee.report({ type: 'stunned', foe: foe.id, card: foe.card });
   }),
+  banish: { ...onMonster(banish), can: ({ world }, piece) => !isHero(piece) && world.traits(piece.card).type === 'monster' },
   act: onMonster((play, { id }) => next(play, { step: 'activate', foe: id })),
 };
 
@@ -173,7 +174,7 @@ export const seatVerbs: Vocabulary<DungeonCards>['seatVerbs'] = {
   },
   place(play, { card, at }, scope) {
     const tile = at === 'here' ? tileFor(play, scope) : at === 'site' ? latestSite(play) : 0;
-    if (!play.state.foes.some((foe) => foe.card === card)) placeFoe(play, card, tile);
+    bring(play, card, tile);
   },
   tell: ({ referee }, { scene }) => referee.report({ type: 'told', scene }),
 };
@@ -182,7 +183,9 @@ export const seatVerbs: Vocabulary<DungeonCards>['seatVerbs'] = {
 function pickable({ world }: Position, hero: Hero, ask: StepOf<'pick'>['ask'], source?: CardId): CardId[] {
   if (ask === 'recharge') return hero.spent.filter((card) => card !== source);
   if (ask === 'loseItem') return hero.cards.filter((card) => world.traits(card).type === 'item');
-  const powers = world.content.powers.filter((power) => power.hero === hero.id && power.kind !== 'atWill');
+  const powers = world.content.powers.filter(
+    (power) => power.hero === hero.id && (power.kind === 'daily' || power.kind === 'utility'),
+  );
   const wanted = (id: CardId, kind: string) =>
     ask === 'learn' ? kind === 'daily' && !hero.cards.includes(id) : hero.cards.includes(id) && !hero.spent.includes(id);
   return powers.filter(({ id, kind }) => wanted(id, kind)).map(({ id }) => id);

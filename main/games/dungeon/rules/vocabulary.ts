@@ -102,6 +102,8 @@ export const cards = cardLanguage<DungeonCards>({
     still: ({ state: { turn } }, piece) => isHero(piece) && piece.seat === turn.seat && turn.moves === 0,
     carrying: ({ state }, piece) => state.burdens.some(({ bearer }) => bearer === pieceId(piece)),
     inChamber,
+    'ground:': ({ world, state }, { square }, _, decor) =>
+      square !== null && world.tile(at(state.tiles, tileOf(square)).id).decor === decor,
     'on:'(position, piece, _, id) {
       const tile = tileNamed(position, id);
       return tile >= 0 && distanceTo(position, piece, tile) === 0;
@@ -115,6 +117,7 @@ export const cards = cardLanguage<DungeonCards>({
     broughtOut: ({ state }) => sum(state.burdens, ({ square, bearer }) => Number(square === null && bearer === null)),
     surges: ({ state }) => state.surges,
     experience: experienceOf,
+    heroes: ({ state }) => state.heroes.length,
     wounds(position, { target }) {
       const piece = target === null ? undefined : pieceWith(position, target);
       return piece ? woundsOf(position, piece) : 0;

@@ -1,20 +1,22 @@
 import type { Abilities } from '#main/engine/cards/abilities.ts';
 import type { CardLanguage } from '#main/engine/cards/language.ts';
-import { copiesIn } from '#main/engine/deck.ts';
 import { allDistinct, at, distinct, missing } from '#main/engine/list.ts';
 import { idsIn } from '#shared/cards/validate.ts';
 import { Fault } from '#shared/fault.ts';
 import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import type { Card, CardOf } from '#shared/games/dungeon/cards.ts';
 import { holderOf } from '#shared/games/dungeon/cards.ts';
-import { type CardId, DELVE, type DeckName } from '#shared/games/dungeon/constants.ts';
+import { type CardId, DELVE } from '#shared/games/dungeon/constants.ts';
 import { allCards, type DungeonContent, type DungeonOptions, type Member } from '#shared/games/dungeon/content.ts';
 import type { Team } from '#shared/games/dungeon/language.ts';
 import { isPickOf } from '#shared/games/dungeon/picks.ts';
+import { inRegion, regionOf } from '#shared/games/dungeon/regions.ts';
+import { type Scale, scaleOf } from '#shared/games/dungeon/scaling.ts';
 import { type Laid, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { cardOfTwist, deepened, type Twist } from '#shared/games/dungeon/twists.ts';
 import { idsOf } from '#shared/id.ts';
 import { Layout } from './layout.ts';
+import { type Piles, pilesOf, placedItems } from './piles.ts';
 import type { DungeonCards } from './play.ts';
 import type { Hero } from './state.ts';
 import { type Compiled, compiled, type Kit, kitOf, type Quest, questFor, type Traits, topicsOf, traitsOf } from './traits.ts';
@@ -30,8 +32,10 @@ export interface World {
   twists: Twist[];
   /** Their abilities. */
   twisting: Compiled[];
-  /** What set-up shuffles. */
-  piles: Record<'heroes' | 'stack' | DeckName, readonly string[]>;
+  /** D39, D40. */
+  scale: Scale;
+  /** A random delve's region is not known until it is drawn. */
+  piles(adventure: Adventure): Piles;
   /** The card language, here so that the rules that it calls can call it in turn. */
   cards: CardLanguage<DungeonCards>;
   abilities: Abilities<DungeonCards>;
@@ -50,24 +54,6 @@ export interface World {
   layout(tiles: readonly Laid[]): Layout;
   /** Puts cards or tiles in the order of their ids, many times faster than comparing those. */
   sort(pile: string[]): string[];
-}
-
-/** The items that the options place, with the heroes or in the shop. They are in no deck. */
-const placedItems = ({ party, purse }: DungeonOptions): CardId[] => [
-  ...party.flatMap(({ items = [] }) => items),
-  ...((purse?.shop && purse.stock) || []),
-];
-
-function pilesOf(content: DungeonContent, options: DungeonOptions): World['piles'] {
-  const { party } = options;
-  const placed = placedItems(options);
-  return {
-    heroes: idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)),
-    stack: idsOf(content.tiles.filter(({ role }) => role === 'plain' || role === 'hallway')),
-    monster: copiesIn(content.monsters),
-    encounter: idsOf(content.encounters),
-    treasure: idsOf(content.treasure).filter((id) => !placed.includes(id)),
-  };
 }
 
 function isKitOf({ printed, cards }: Kit, hero: Hero): boolean {
@@ -122,7 +108,7 @@ function sorter(items: { id: string }[]): World['sort'] {
 
 /** One that would place a foe which a pack of format 1 has removed is left out. */
 function twistsOf(content: DungeonContent, { twists: laid = [] }: DungeonOptions): Twist[] {
-  const foes = idsOf([...content.villains, ...content.objects]);
+  const foes = idsOf([...content.monsters, ...content.villains, ...content.objects]);
   return distinct(idsOf(laid)).flatMap((id) => {
     const twist = content.twists.find((each) => each.id === id);
     if (!twist) throw new Fault('badOptions');
@@ -136,10 +122,12 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const abilities = cards.abilities();
   const twists = twistsOf(content, options);
   const twisting = twists.map((twist) => compiled(abilities, cardOfTwist(twist.id), twist.abilities));
-  const adventure = chosen ? deepened(chosen, twists) : null;
+  const adventure = chosen ? deepened(inRegion(content, chosen), twists) : null;
   checkOptions(content, options, adventure);
   // A delve's abilities are those of any adventure, and must be known before they are asked for.
-  const quests = (adventure ? [adventure] : content.adventures).map((each) => questFor(abilities, each));
+  const quests = (adventure ? [adventure] : content.adventures.map((each) => inRegion(content, each))).map((each) =>
+    questFor(abilities, each),
+  );
   let quest = at(quests, 0);
   const printed = indexed(allCards(content), (card) => traitsOf(abilities, card));
   const traits = (id: CardId) => printed[id] ?? missing(`card "${id}"`);
@@ -149,6 +137,8 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const tiles = indexed(content.tiles, (tile) => Object.assign({ turned: masks(tile) }, tile));
   let latest = new Layout();
   const kits: Kit[] = [];
+  const scale = scaleOf(content, chosen, options);
+  const piles = new Map<string | undefined, Piles>();
   return {
     content,
     options,
@@ -170,7 +160,12 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
     },
     traits,
     typeOf: (id) => printed[id]?.type,
-    piles: pilesOf(content, options),
+    scale,
+    piles(played) {
+      const known = piles.get(played.region) ?? pilesOf(content, options, regionOf(content, played), scale.danger);
+      piles.set(played.region, known);
+      return known;
+    },
     kit(hero) {
       let kit = kits[hero.seat];
       if (!kit || !isKitOf(kit, hero)) {

@@ -2,11 +2,11 @@ import { copy } from '#main/engine/copy.ts';
 import type { DeckName } from '#shared/games/dungeon/constants.ts';
 import { SIDES } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView, HeroView } from '#shared/games/dungeon/view.ts';
-import { exitTile, progress } from '../rules/goal.ts';
+import { exitTile, meetsSideGoal, progress } from '../rules/goal.ts';
 import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
 import { activeHero, adventureOf, layoutOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
-import { armourClass, attackBonus, attackDamage, foeArmour, foeCard, maxHp, speedOf, surgeValue } from '../rules/stats.ts';
+import { armourClass, attackBonus, attackDamage, foeArmour, foeHp, maxHp, speedOf, surgeValue } from '../rules/stats.ts';
 
 function heroView(position: Position, hero: Hero): HeroView {
   const { seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck } = hero;
@@ -28,14 +28,15 @@ function heroView(position: Position, hero: Hero): HeroView {
 
 export function view(position: Position): DungeonView {
   const { world, state } = position;
-  const { found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving } = state;
+  const { found, turns, tiles, drawn, traps, burdens, furnishings, environment, experience, surges, shop, resolving } = state;
   const layout = layoutOf(position);
   const active = activeHero(position);
   const deck = (name: DeckName) => ({ cards: state.decks[name].cards.length, discards: [...state.decks[name].discards] });
   return {
-    ...copy({ found, turns, tiles, drawn, traps, burdens, environment, experience, surges, shop, resolving }),
+    ...copy({ found, turns, tiles, drawn, traps, burdens, furnishings, environment, experience, surges, shop, resolving }),
     adventure: adventureOf(position),
     progress: progress(position),
+    sideGoal: state.outcome ? state.sideGoal : meetsSideGoal(position),
     exit: exitTile(position),
     active: active.seat,
     phase: state.turn.phase,
@@ -44,7 +45,7 @@ export function view(position: Position): DungeonView {
       SIDES.filter((side) => layout.isUnexplored(tile, side)).map((side) => ({ tile, side })),
     ),
     heroes: state.heroes.map((hero) => heroView(position, hero)),
-    foes: state.foes.map((foe) => ({ ...foe, maxHp: foeCard(position, foe).hp, ac: foeArmour(position, foe) })),
+    foes: state.foes.map((foe) => ({ ...foe, maxHp: foeHp(position, foe.card), ac: foeArmour(position, foe) })),
     blessings: state.blessings.map(({ card }) => card),
     gold: world.options.purse ? state.gold : null,
     decks: { monster: deck('monster'), encounter: deck('encounter'), treasure: deck('treasure') },

@@ -75,7 +75,7 @@ export function Pieces() {
         const rival = pieces.find((other) => (other.seat === undefined) !== (seat === undefined) && other.at.distanceTo(at) < 3);
         // At rest a figure only half turns to its rival, so that its face stays in view.
         const heading = from ? facing(from, at) : target ? facing(at, target.at) : Math.sign((rival?.at.x ?? at.x) - at.x) * 0.7;
-        const side = seat ?? (printed.type === 'burden' ? undefined : HOUSE);
+        const side = seat ?? (printed.type === 'burden' || printed.type === 'furnishing' ? undefined : HOUSE);
         const kind = own && animation?.motion;
         const motion = playing && kind ? { kind, id: playing.id * 100 + step, duration: playing.duration / steps } : undefined;
         return (

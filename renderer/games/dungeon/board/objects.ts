@@ -113,6 +113,20 @@ export const OBJECTS: Record<Look, Prop> = {
     builder.lathe(8, shade(GOLD, 1.4), [[0.2, 0.3], [0.23, 0.45, '#a8243a'], [0, 0.54]]);
     for (let point = 0; point < 6; point++) builder.at({ turn: point * 1.047 }, () => builder.at({ x: 0.21 }, () => builder.lathe(4, shade(GOLD, 1.5), [[0.06, 0.44], [0, 0.66]])));
   },
+  chest(builder) {
+    builder.box([0.66, 0.3, 0.44], shade(WOOD, 1.3));
+    builder.box([0.7, 0.14, 0.48], shade(WOOD, 1.6), [0, 0.31, 0]);
+    for (const x of [-0.22, 0.22]) builder.box([0.07, 0.47, 0.5], GOLD, [x, 0, 0]);
+    builder.box([0.1, 0.14, 0.04], shade(GOLD, 1.5), [0, 0.22, 0.24]);
+  },
+  lever(builder) {
+    plinth(builder, 0.25);
+    builder.at({ y: 0.2, lean: 0.45 }, () => builder.lathe(6, '#8a8f99', [[0.04, 0], [0.04, 0.62, '#c0392b'], [0.11, 0.68], [0.11, 0.78], [0, 0.84]]));
+  },
+  shrine(builder) {
+    plinth(builder, 0.5);
+    builder.lathe(8, '#c9c2b2', [[0.2, 0.5], [0.36, 0.66], [0.3, 0.68, shade('#7fd8ff', 1.8)], [0.1, 0.7], [0, 1.05]]);
+  },
   key(builder) {
     plinth(builder, 0.3);
     const parts: [Point, Point][] = [[[0.07, 0.5, 0.07], [0, 0.32, 0]], [[0.26, 0.22, 0.07], [0, 0.78, 0]], [[0.16, 0.06, 0.07], [0.1, 0.36, 0]], [[0.16, 0.06, 0.07], [0.1, 0.48, 0]]];

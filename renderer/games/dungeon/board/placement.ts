@@ -40,7 +40,11 @@ function fitted({ figure, at, lying }: Pick<Piece, 'figure' | 'at' | 'lying'>, r
   return { scale, height: figure ? extentOf({ figure, at, heading: 0, scale, lying }).height : OBJECT_HEIGHT * scale };
 }
 
-export function placePieces(content: DungeonContent, { tiles, heroes, foes, burdens }: DungeonView, slain?: string): Piece[] {
+export function placePieces(
+  content: DungeonContent,
+  { tiles, heroes, foes, burdens, furnishings }: DungeonView,
+  slain?: string,
+): Piece[] {
   const library = libraryOf(content);
   const piece = (
     key: string,
@@ -49,7 +53,10 @@ export function placePieces(content: DungeonContent, { tiles, heroes, foes, burd
     { look = card, lying = key === slain, carried = false } = {},
   ): Piece => {
     const { type } = library.card(card);
-    const figure = type === 'fixture' || type === 'burden' ? content.figures[look] : figureOrStandIn(content.figures[look]);
+    const figure =
+      type === 'fixture' || type === 'burden' || type === 'furnishing'
+        ? content.figures[look]
+        : figureOrStandIn(content.figures[look]);
     const at = carried ? squarePoint(tiles, square).add(AT_HEEL) : foePoint(library, tiles, { card, square });
     const room = carried ? ROOMS.carried : isLarge(library, card) ? ROOMS.large : ROOMS.square;
     return { key, card, figure, square, at, lying, ...fitted({ figure, at, lying }, room) };
@@ -60,6 +67,15 @@ export function placePieces(content: DungeonContent, { tiles, heroes, foes, burd
     ),
     ...foes.map(({ id, card, square, phase }) =>
       piece(foeKey(id), card, square, { look: formsOf(library.card(card))[phase]?.figure }),
+    ),
+    // One that has been used is gone, and one that is stood on makes room.
+    ...furnishings.flatMap(({ card, square, used }, index) =>
+      used
+        ? []
+        : piece(`${card} ${index}`, card, square, {
+            lying: false,
+            carried: [...heroes, ...foes].some((each) => each.square === square),
+          }),
     ),
     ...burdens.flatMap(({ card, square, bearer }) => {
       if (square !== null) return piece(card, card, square, { lying: false });

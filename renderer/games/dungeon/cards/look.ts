@@ -9,7 +9,7 @@ export const DECK_LOOKS: Record<DeckName, { colour: string; icon: IconName }> = 
   treasure: { colour: '#c9962f', icon: 'gi:open-treasure-chest' },
 };
 
-const POWER_COLOURS = { atWill: '#3f9a62', daily: '#8a55b8', utility: '#3f7fc4' };
+const POWER_COLOURS = { atWill: '#3f9a62', daily: '#8a55b8', utility: '#3f7fc4', talent: '#c0782f' };
 
 export function deckOf({ type }: Card): DeckName {
   if (type === 'monster' || type === 'villain') return 'monster';
@@ -18,7 +18,8 @@ export function deckOf({ type }: Card): DeckName {
 
 export function lookOf(card: Card): { colour: string; ground: Ground } {
   if (card.type === 'power') return { colour: POWER_COLOURS[card.kind], ground: 'rays' };
-  if (card.type === 'hero' || card.type === 'burden' || card.type === 'fixture') return { colour: '#5c8a96', ground: 'alcove' };
+  if (card.type === 'hero' || card.type === 'burden' || card.type === 'fixture' || card.type === 'furnishing')
+    return { colour: '#5c8a96', ground: 'alcove' };
   if (card.type === 'villain') return { colour: '#93304f', ground: 'night' };
   const burst = card.type === 'blessing' || card.type === 'fortune' || card.type === 'attack' || card.type === 'curse';
   return { colour: DECK_LOOKS[deckOf(card)].colour, ground: burst ? 'rays' : 'alcove' };

@@ -20,6 +20,7 @@ const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?:
   open: { icon: 'gi:wooden-door', shortcut: 'O' },
   unlock: { icon: 'gi:lockpicks', shortcut: 'U' },
   disable: { icon: 'gi:wolf-trap', shortcut: 'D' },
+  operate: { icon: 'gi:lever', shortcut: 'E' },
   pickUp: { icon: 'gi:grab', shortcut: 'P' },
   drop: { icon: 'gi:drop-weapon' },
   escape: { icon: 'gi:exit-door', shortcut: 'X' },

@@ -5,6 +5,7 @@ import { Panel } from '#renderer/play/setup/SetupSheet.tsx';
 import { TallyLine, Tick } from '#renderer/play/setup/Tick.tsx';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { inRegion } from '#shared/games/dungeon/regions.ts';
 import { tale } from '../text/names.ts';
 import { Brief } from './Brief.tsx';
 import styles from './Setup.module.css';
@@ -35,7 +36,7 @@ export function Adventures({ content, value, onChange }: Props) {
         ))}
       </RadioGroup>
       {adventure ? (
-        <Brief adventure={adventure} />
+        <Brief adventure={inRegion(content, adventure)} />
       ) : (
         <div className={styles.brief}>
           <p>

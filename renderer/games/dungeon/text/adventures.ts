@@ -79,6 +79,13 @@ export function goalText(adventure: Adventure, content: DungeonContent): string 
   return own ? inline(own) : (goalIdiom(adventure, content) ?? text('goals.general', { clause: plain.clause(adventure.win) }));
 }
 
+/** D42. */
+export function sideGoalText({ id, sideGoal }: Adventure): string | undefined {
+  if (!sideGoal) return undefined;
+  const own = ownWording(`dungeon-story:adventures.${id}.sideGoal`);
+  return own ? text('terms.ownSideGoal', { goal: inline(own) }) : text('terms.sideGoal', { clause: plain.clause(sideGoal) });
+}
+
 /** An event that tells a scene is a surprise, and is not given away. */
 function eventText(event: Trigger<Verb>): string | undefined {
   const pursuer = pursuerIn(event);
@@ -99,6 +106,7 @@ export function termsText(adventure: Adventure, content: DungeonContent): string
     ...lose.map((loss) => turnOf(loss.if) === undefined && text('terms.lose', { clause: plain.clause(loss.if) })),
     ...abilitiesText(abilities.filter((ability) => !toldByGoal.includes(ability))),
     ...events.map(eventText),
+    sideGoalText(adventure),
     doors && text('terms.doors'),
     items && text('terms.items', { count: items }),
     experience && text('terms.experience', { count: experience }),

@@ -71,7 +71,7 @@ function voiceOf(teams: Teams): ReturnType<typeof cardText<Verb>> {
     addressesTarget: true,
     cardName,
     counters: 'dungeon-story:counters',
-    argumentName: (_, tile) => placeName(tile),
+    argumentName: (word, id) => (word.startsWith('ground') ? text(`grounds.${id}`) : placeName(id)),
     verb(verb, amount) {
       if (verb.do === 'strike') return sentences(text('effect.strike'), blowText(verb.blow));
       if (verb.do === 'afflict') return text(`suffers.${verb.condition}`);

@@ -55,6 +55,8 @@ function paragraphs(card: Card, phase: number): Part[] {
       return [meanwhile('standing')];
     case 'burden':
       return [meanwhile('carried'), text(card.hp ? 'captive' : 'burden')];
+    case 'furnishing':
+      return [text(card.takesAttack ? 'furnishingForAttack' : 'furnishing'), effectsText(card.effects)];
     case 'environment':
     case 'blessing':
       return [...abilities, text(card.type)];

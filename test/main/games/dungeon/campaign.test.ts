@@ -15,7 +15,7 @@ const PARTY = [
 
 /** A campaign whose party has come to a node, with so much gold. */
 function at(node: string, { gold = 0, computers = [], content = CONTENT, oneLife = false, ...options } = {}) {
-  const { campaign: record } = begun('dungeon', { content, oneLife, options: { party: PARTY, ...options } });
+  const { campaign: record } = begun('dungeon', { content, oneLife, options: { party: PARTY, printed: true, ...options } });
   record.carried.options.purse.gold = gold;
   const campaign = new Campaign(dungeon.campaigns, content, record, computers);
   campaign.arrive(node);

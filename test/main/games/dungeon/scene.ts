@@ -122,7 +122,7 @@ export class Scene implements Play {
     };
     const items = only(treasures, cards).map(({ id }) => id);
     const party = heroes.map((hero, seat) => ({ hero, items: seat === 0 ? items : [] }));
-    this.world = buildWorld(content, optionsSchema.parse({ adventure: 'test', party, ...given.options }));
+    this.world = buildWorld(content, optionsSchema.parse({ adventure: 'test', party, printed: true, ...given.options }));
     this.state = setup(this.world, this.referee);
     for (const hero of this.state.heroes) hero.cards = hero.seat === 0 ? [...cards] : [];
     for (const [index, [, from, side]] of board.entries()) {
